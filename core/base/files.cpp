@@ -1,0 +1,98 @@
+#include "base/files.h"
+
+#include "base/error.h"
+#include "base/id.h"
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+namespace ghostline {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t largest_file_megabytes = 512;
+
+void write_stream(const fs::path& path, std::string_view bytes) {
+    std::ofstream stream(path, std::ios::binary);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    if (!stream) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+/// A link is followed and the file's permissions are kept, as writing in place would.
+void replace_file(const fs::path& path, std::string_view bytes) {
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    fs::create_directories(target.parent_path());
+    const fs::path temporary =
+        target.parent_path() / fmt::format(".{}.tmp", to_string(IdSource::random().next()));
+    try {
+        write_stream(temporary, bytes);
+        if (fs::exists(target)) {
+            fs::permissions(temporary, fs::status(target).permissions());
+        }
+        fs::rename(temporary, target);
+    } catch (const std::system_error&) {
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+        throw;
+    }
+}
+
+} // namespace
+
+std::string read_file(const fs::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) {
+        throw Error(path.string(), "cannot read: " + error.message());
+    }
+    if (size > largest_file_megabytes << 20) {
+        throw Error(path.string(),
+                    fmt::format("larger than the limit of {} MB", largest_file_megabytes));
+    }
+    std::string bytes(size, '\0');
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw Error(path.string(), "cannot read: " + std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    try {
+        // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+        if (fs::is_other(path)) {
+            write_stream(path, bytes);
+        } else {
+            replace_file(path, bytes);
+        }
+    } catch (const std::system_error& error) {
+        throw Error(path.string(), "cannot write: " + error.code().message());
+    }
+}
+
+bool has_files(const fs::path& folder) {
+    std::error_code error;
+    return fs::is_directory(folder, error) && !fs::is_empty(folder, error);
+}
+
+std::string folder_name(const fs::path& folder) {
+    return (fs::absolute(folder) / "").lexically_normal().parent_path().filename().string();
+}
+
+bool stays_inside(std::string_view path) {
+    using namespace std::string_view_literals;
+    const std::vector<std::string_view> parts = split(path, "/");
+    return !parts.empty() && !path.starts_with('/') &&
+           path.find_first_of("\\:\0"sv) == std::string_view::npos &&
+           std::ranges::find(parts, "..") == parts.end();
+}
+
+} // namespace ghostline

@@ -1,0 +1,25 @@
+// Whole files in and out. Every failure is an Error that names the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace ghostline {
+
+std::string read_file(const std::filesystem::path& path);
+
+/// Writes through a temporary file and a rename, so that `path` is always whole: old or new.
+/// Creates the folders on the way.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// True if `folder` exists and holds anything.
+bool has_files(const std::filesystem::path& folder);
+
+/// The folder's own name, however it was spelled: `.` and `game/` have one too.
+std::string folder_name(const std::filesystem::path& folder);
+
+/// True if `path` is relative and cannot lead out of the folder that it starts from.
+bool stays_inside(std::string_view path);
+
+} // namespace ghostline

@@ -1,0 +1,31 @@
+// Small helpers for the text that people type. All text is UTF-8.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ghostline {
+
+/// The lines of a text file, without a byte order mark, line endings or trailing blanks.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+/// The parts of `text` between any of the `separators`, leaving out empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string_view trimmed(std::string_view text);
+
+/// Lowers ASCII letters only.
+std::string lowercase(std::string_view text);
+
+/// Bytes that are not UTF-8 become the replacement character.
+std::u32string code_points(std::string_view text);
+
+/// `text` in quotes, shortened and with control characters escaped, to show in a message.
+std::string in_quotes(std::string_view text);
+
+/// "1 coin", "2 coins".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace ghostline

@@ -1,0 +1,152 @@
+#include "formats/area_json.h"
+
+#include "base/overloaded.h"
+#include "formats/record_json.h"
+#include "formats/rows.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace ghostline {
+
+/// A layer's rows wait until the area's size is known, and checked.
+template <>
+void read_value(const JsonPlace& place, const FieldInfo&, Layer& value) {
+    std::vector<std::string_view> keys;
+    read_fields(place, value, keys);
+    if (has_rows(value)) {
+        keys.emplace_back("rows");
+    }
+    place.allow_only(keys);
+}
+
+namespace {
+
+void check_count(const JsonPlace& file, std::string_view key, std::size_t limit) {
+    if (const std::optional<JsonPlace> list = file.find(key); list && list->size() > limit) {
+        list->fail(fmt::format("{} is past the limit of {}", list->size(), limit));
+    }
+}
+
+void check_bounds(const JsonPlace& place, const Area& area) {
+    const int largest = largest_extent(area);
+    if (area.bounds.empty()) {
+        place.fail("the width and height must be at least 1");
+    }
+    if (area.bounds.width > largest || area.bounds.height > largest) {
+        place.fail(fmt::format("{} x {} px is past the limit of {} cells ({} px) a side",
+                               area.bounds.width, area.bounds.height, limits::area_cells, largest));
+    }
+}
+
+template <class Items, class IdOf>
+void check_ids_differ(const JsonPlace& file, std::string_view key, const Items& items, IdOf id_of) {
+    std::set<Id> seen;
+    for (const auto& item : items) {
+        const Id id = std::invoke(id_of, item);
+        if (!seen.insert(id).second) {
+            file.at(key)[seen.size()].fail(fmt::format("the id {} is used twice", to_string(id)));
+        }
+    }
+}
+
+template <class Target>
+void check_reference(const JsonPlace& place, std::string_view key, Ref<Target> reference,
+                     const std::vector<Shared<Target>>& targets) {
+    if (reference.id && find_shared(targets, reference.id) == nullptr) {
+        place.at(key).fail(
+            fmt::format("the project lists no such id: {}", to_string(reference.id)));
+    }
+}
+
+void check_terrains(const JsonPlace& layer, const std::vector<Terrain>& terrains) {
+    std::set<int> values;
+    std::set<char> symbols{'.'};
+    for (const Terrain& terrain : terrains) {
+        const std::size_t index = values.size();
+        if (!values.insert(terrain.value).second || !symbols.insert(terrain.symbol).second) {
+            layer.at("terrains")[index].fail("each terrain needs its own value, and its own symbol "
+                                             "other than \".\"");
+        }
+    }
+}
+
+void check_layer(const JsonPlace& place, const Layer& layer, const Area& area,
+                 const Project& project) {
+    const Overloaded check{
+        [&](const CellsLayer& painted) {
+            check_reference(place, "tileset", painted.tileset, project.tilesets);
+            check_terrains(place, painted.terrains);
+        },
+        [&](const RulesLayer& rules) {
+            check_reference(place, "tileset", rules.tileset, project.tilesets);
+            check_reference(place, "rules", rules.rules, project.rule_sets);
+            const Layer* source = find_layer(area, rules.source.id);
+            if (source == nullptr || !std::holds_alternative<CellsLayer>(source->kind)) {
+                place.at("source").fail("expected the id of a cells layer of this area");
+            }
+        },
+        [&](const TilesLayer& placed) {
+            for (const Ref<Tileset> tileset : placed.tilesets) {
+                check_reference(place, "tilesets", tileset, project.tilesets);
+            }
+        },
+        [](const ImageLayer&) {},
+    };
+    std::visit(check, layer.kind);
+}
+
+void check_paths(const JsonPlace& file, const std::vector<Entity>& entities) {
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        const Path* path = path_of(entities[index]);
+        if (path != nullptr && std::ranges::adjacent_find(path->keys, std::greater_equal{},
+                                                          &PathKey::tick) != path->keys.end()) {
+            file.at("entities")[index].at("path").at("keys").fail(
+                "each key must come later than the one before");
+        }
+    }
+}
+
+} // namespace
+
+Area read_area(const JsonPlace& file, const Project& project) {
+    check_count(file, "layers", limits::layers);
+    check_count(file, "entities", limits::entities);
+    Area area{.settings = project.area_template->settings};
+    read_record(file, area, {"format"});
+
+    check_bounds(file.at("bounds"), area);
+    check_ids_differ(file, "layers", area.layers, &Layer::id);
+    check_ids_differ(file, "entities", *area.entities, &Entity::id);
+    check_ids_differ(file, "routes", area.routes,
+                     [](const Shared<Route>& route) { return route->id; });
+    check_paths(file, *area.entities);
+    if (const std::optional<JsonPlace> settings = file.find("settings")) {
+        check_reference(*settings, "tileset", area.settings.tileset, project.tilesets);
+    }
+
+    const JsonPlace layers = file.at("layers");
+    for (std::size_t index = 0; index < area.layers.size(); ++index) {
+        const JsonPlace place = layers[index];
+        Layer& layer = area.layers[index];
+        check_layer(place, layer, area, project);
+        if (const std::optional<JsonPlace> rows = place.find("rows")) {
+            read_rows(*rows, layer.cells_in(area.bounds), layer);
+        }
+    }
+    std::ranges::sort(area.entities.edit(), {}, &Entity::id);
+    return area;
+}
+
+void write_area(const Area& area, const AreaSettings& inherited, Json& file) {
+    write_fields(area, Area{.settings = inherited}, file);
+    for (std::size_t index = 0; index < area.layers.size(); ++index) {
+        const Layer& layer = area.layers[index];
+        if (has_rows(layer)) {
+            file["layers"][index]["rows"] = write_rows(layer, layer.cells_in(area.bounds));
+        }
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,16 @@
+// The file of one area, or of the template.
+#pragma once
+
+#include "formats/json_place.h"
+#include "model/project.h"
+
+namespace ghostline {
+
+/// Settings that the file leaves out come from the project's template. References to tilesets
+/// and rule sets must be among the project's.
+Area read_area(const JsonPlace& file, const Project& project);
+
+/// Adds the area to `file`, leaving out the settings that equal `inherited`.
+void write_area(const Area& area, const AreaSettings& inherited, Json& file);
+
+} // namespace ghostline

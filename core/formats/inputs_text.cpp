@@ -1,0 +1,68 @@
+#include "formats/inputs_text.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "model/limits.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ghostline {
+
+void append_inputs_line(std::string_view line, int most_ticks, Inputs& inputs) {
+    const std::vector<std::string_view> words = split(line.substr(0, line.find('#')), " \t");
+    if (words.empty()) {
+        return;
+    }
+    const std::string_view digits = words.front();
+    if (digits.find_first_not_of("0123456789") != std::string_view::npos) {
+        throw Error(fmt::format("expected a whole number of ticks, found {}", in_quotes(digits)));
+    }
+    std::size_t count = 0;
+    const bool fits =
+        std::from_chars(digits.data(), digits.data() + digits.size(), count).ec == std::errc{};
+    if (!fits || count > most_ticks - inputs.size()) {
+        throw Error(fmt::format("longer than the limit of {} ticks", most_ticks));
+    }
+    Input input;
+    for (const std::string_view word : std::span(words).subspan(1)) {
+        input.set(parse_name<Button>(lowercase(word)));
+    }
+    inputs.insert(inputs.end(), count, input);
+}
+
+Inputs parse_inputs(std::string_view text) {
+    Inputs inputs;
+    int number = 0;
+    for (const std::string_view line : split_lines(text)) {
+        within(fmt::format("line {}", ++number),
+               [&] { append_inputs_line(line, limits::input_ticks, inputs); });
+    }
+    return inputs;
+}
+
+Inputs read_inputs(const std::filesystem::path& file) {
+    const std::string text = read_file(file);
+    return within(file.string(), [&] { return parse_inputs(text); });
+}
+
+std::vector<std::string> inputs_lines(const Inputs& inputs) {
+    std::vector<std::string> lines;
+    for (auto start = inputs.begin(); start != inputs.end();) {
+        const auto end =
+            std::find_if(start, inputs.end(), [&](Input input) { return input != *start; });
+        std::vector<std::string> words = names_in(*start);
+        words.insert(words.begin(), std::to_string(end - start));
+        lines.push_back(join(words, " "));
+        start = end;
+    }
+    return lines;
+}
+
+std::string format_inputs(const Inputs& inputs) {
+    return inputs.empty() ? "" : join(inputs_lines(inputs), "\n") + "\n";
+}
+
+} // namespace ghostline

@@ -1,0 +1,149 @@
+#include "formats/json_text.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace ghostline {
+namespace {
+
+constexpr std::size_t longest_inline = 140;
+constexpr int deepest_nesting = 64;
+
+std::string dump(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+bool is_list_of_lines(const Json& json) {
+    return json.is_array() && !json.empty() &&
+           (json.front().is_string() || json.front().is_object());
+}
+
+bool fits_on_a_line(const Json& json) {
+    return !json.is_structured() ||
+           (!is_list_of_lines(json) && std::all_of(json.begin(), json.end(), fits_on_a_line));
+}
+
+/// With no indent, writes all on one line.
+void write(const Json& json, std::optional<std::size_t> indent, std::string& text) {
+    if (!json.is_structured() || json.empty()) {
+        text += dump(json);
+        return;
+    }
+    if (indent && fits_on_a_line(json)) {
+        const std::size_t start = text.size();
+        write(json, std::nullopt, text);
+        if (text.size() - start <= longest_inline) {
+            return;
+        }
+        text.resize(start);
+    }
+    const std::optional<std::size_t> inner = indent ? std::optional(*indent + 2) : std::nullopt;
+    text += json.is_array() ? '[' : '{';
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        if (item != json.begin()) {
+            text += inner ? "," : ", ";
+        }
+        if (inner) {
+            text.append(1, '\n').append(*inner, ' ');
+        }
+        if (json.is_object()) {
+            text += dump(item.key()) + ": ";
+        }
+        write(*item, inner, text);
+    }
+    if (indent) {
+        text.append(1, '\n').append(*indent, ' ');
+    }
+    text += json.is_array() ? ']' : '}';
+}
+
+/// Builds the value as the library would, but stops at what it lets through: nesting that would
+/// overflow the stack later, and a repeated key, of which it would drop one value.
+class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
+public:
+    using json_sax_dom_parser::json_sax_dom_parser;
+
+    bool start_object(std::size_t size) {
+        return descend() && json_sax_dom_parser::start_object(size);
+    }
+    bool start_array(std::size_t size) {
+        return descend() && json_sax_dom_parser::start_array(size);
+    }
+    bool end_object() { return ascend() && json_sax_dom_parser::end_object(); }
+    bool end_array() { return ascend() && json_sax_dom_parser::end_array(); }
+
+    bool key(std::string& name) {
+        std::vector<std::string>& seen = keys_.back();
+        if (std::ranges::find(seen, name) != seen.end()) {
+            throw Error(fmt::format("the key {} appears twice in one object", in_quotes(name)));
+        }
+        if (seen.size() == most_keys) {
+            throw Error(fmt::format("an object has more than the limit of {} keys", most_keys));
+        }
+        seen.push_back(name);
+        return json_sax_dom_parser::key(name);
+    }
+
+private:
+    static constexpr std::size_t most_keys = 10'000;
+
+    bool descend() {
+        if (keys_.size() == deepest_nesting) {
+            throw Error(fmt::format("nested deeper than the limit of {} levels", deepest_nesting));
+        }
+        keys_.emplace_back();
+        return true;
+    }
+    bool ascend() {
+        keys_.pop_back();
+        return true;
+    }
+
+    std::vector<std::vector<std::string>> keys_;
+};
+
+/// A merge that stopped half way is the usual reason for a project file not to parse.
+void reject_merge_markers(std::string_view text) {
+    int number = 0;
+    for (const std::string_view line : split_lines(text)) {
+        ++number;
+        if (line.starts_with("<<<<<<<")) {
+            throw Error(fmt::format("line {}", number), "an unresolved merge conflict");
+        }
+    }
+}
+
+/// The library's message, without its error code or the whole of a long token.
+std::string describe(const Json::exception& error) {
+    std::string_view message = error.what();
+    message.remove_prefix(message.find("] ") + 2);
+    if (constexpr std::string_view opening = "parse error at "; message.starts_with(opening)) {
+        message.remove_prefix(opening.size());
+    }
+    return std::string(message.substr(0, message.find("; last read")));
+}
+
+} // namespace
+
+Json parse_json(std::string_view text) {
+    try {
+        Json json;
+        StrictBuilder builder(json);
+        Json::sax_parse(text, &builder);
+        return json;
+    } catch (const Json::exception& error) {
+        reject_merge_markers(text);
+        throw Error(describe(error));
+    }
+}
+
+std::string format_json(const Json& json) {
+    std::string text;
+    write(json, 0, text);
+    return text + '\n';
+}
+
+} // namespace ghostline

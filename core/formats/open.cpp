@@ -1,0 +1,61 @@
+#include "formats/open.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "formats/sketch.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+bool is_sketch(const std::filesystem::path& path) {
+    return lowercase(path.extension().string()) == ".sketch";
+}
+
+OpenedProject open_folder(const std::filesystem::path& path) {
+    ProjectFolder folder(path);
+    LoadedProject loaded = folder.load();
+    return {std::move(loaded.project), std::move(loaded.warnings), std::move(folder)};
+}
+
+OpenedProject open_sketch(const std::filesystem::path& path) {
+    const std::string text = read_file(path);
+    return {within(path.string(), [&] { return project_from_sketch(text, path.stem().string()); })};
+}
+
+} // namespace
+
+OpenedProject open_project(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    if (error) {
+        throw Error(path.string(), "cannot open: " + error.message());
+    }
+    if (std::filesystem::is_directory(status)) {
+        if (!is_project_folder(path)) {
+            throw Error(path.string(), fmt::format("not a project: it has no {}", manifest_name));
+        }
+        return open_folder(path);
+    }
+    if (path.filename() == manifest_name) {
+        return open_folder(path.has_parent_path() ? path.parent_path() : ".");
+    }
+    if (is_sketch(path)) {
+        return open_sketch(path);
+    }
+    throw Error(path.string(),
+                fmt::format("expected a project folder, its {} or a .sketch file", manifest_name));
+}
+
+bool is_openable_file(const std::filesystem::path& path) {
+    return path.filename() == manifest_name || is_sketch(path);
+}
+
+bool is_project_folder(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path / manifest_name, ignored);
+}
+
+} // namespace ghostline

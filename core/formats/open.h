@@ -1,0 +1,25 @@
+// Opens whatever a user names as a project.
+#pragma once
+
+#include "formats/project_folder.h"
+
+#include <optional>
+
+namespace ghostline {
+
+struct OpenedProject {
+    Project project;
+    std::vector<std::string> warnings;
+    /// Empty for a file that was imported, which is never written back.
+    std::optional<ProjectFolder> folder;
+};
+
+/// `path` is a project's folder, its ghostline.json, or a file that can be imported.
+OpenedProject open_project(const std::filesystem::path& path);
+
+/// True for the names of files that `open_project` takes.
+bool is_openable_file(const std::filesystem::path& path);
+
+bool is_project_folder(const std::filesystem::path& path);
+
+} // namespace ghostline

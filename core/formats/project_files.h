@@ -1,0 +1,35 @@
+// A project as the files of its folder, in memory. project_folder.h takes them to and from disk.
+#pragma once
+
+#include "model/project.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace ghostline {
+
+constexpr int format_version = 1;
+constexpr std::string_view manifest_name = "ghostline.json";
+
+struct ProjectFile {
+    /// From the project's folder.
+    std::string name;
+    std::string bytes;
+};
+
+struct LoadedProject {
+    Project project;
+    /// What could not be read but does not stop the project from opening.
+    std::vector<std::string> warnings;
+};
+
+/// Gives a file's bytes from its name, or throws an Error that names it.
+using ReadFile = std::function<std::string(const std::string& name)>;
+
+/// `folder` is only for messages.
+LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read);
+
+/// Each file comes after those that it refers to, so the manifest is last.
+std::vector<ProjectFile> encode_project(const Project& project);
+
+} // namespace ghostline

@@ -1,0 +1,75 @@
+#include "formats/project_folder.h"
+
+#include "base/error.h"
+#include "base/files.h"
+
+namespace ghostline {
+
+LoadedProject ProjectFolder::load() {
+    remembered_.clear();
+    LoadedProject loaded = decode_project(path_, [&](const std::string& name) {
+        std::string bytes = read_file(path_ / name);
+        remembered_[name] = hash_bytes(bytes);
+        return bytes;
+    });
+    if (loaded.project.areas.empty()) {
+        throw Error((path_ / manifest_name).string(), "areas: a project needs at least one area");
+    }
+    return loaded;
+}
+
+void ProjectFolder::save(const Project& project) {
+    const std::vector<ProjectFile> files = encode_project(project);
+    std::vector<ProjectFile> changed;
+    for (const ProjectFile& file : files) {
+        const auto known = remembered_.find(file.name);
+        std::error_code ignored;
+        const bool exists = std::filesystem::exists(path_ / file.name, ignored);
+        if (exists && known != remembered_.end() && known->second == hash_bytes(file.bytes)) {
+            continue;
+        }
+        if (exists && !is_as_remembered(file.name) && read_file(path_ / file.name) != file.bytes) {
+            throw Error((path_ / file.name).string(),
+                        "changed on disk since it was opened, so nothing was saved; use Save As to "
+                        "keep both versions");
+        }
+        changed.push_back(file);
+    }
+    write(changed);
+    remove_unlisted(files);
+}
+
+void ProjectFolder::overwrite(const Project& project) {
+    const std::vector<ProjectFile> files = encode_project(project);
+    write(files);
+    remove_unlisted(files);
+}
+
+bool ProjectFolder::is_as_remembered(const std::string& name) const {
+    const auto known = remembered_.find(name);
+    return known != remembered_.end() && known->second == hash_bytes(read_file(path_ / name));
+}
+
+void ProjectFolder::write(const std::vector<ProjectFile>& files) {
+    for (const ProjectFile& file : files) {
+        write_file(path_ / file.name, file.bytes);
+        remembered_[file.name] = hash_bytes(file.bytes);
+    }
+}
+
+/// Renamed and deleted areas leave files behind. Art is the user's, and always stays.
+void ProjectFolder::remove_unlisted(const std::vector<ProjectFile>& files) {
+    std::erase_if(remembered_, [&](const auto& entry) {
+        const std::string& name = entry.first;
+        if (!name.ends_with(".json") || std::ranges::count(files, name, &ProjectFile::name) > 0) {
+            return false;
+        }
+        std::error_code ignored;
+        if (std::filesystem::exists(path_ / name, ignored) && is_as_remembered(name)) {
+            std::filesystem::remove(path_ / name, ignored);
+        }
+        return true;
+    });
+}
+
+} // namespace ghostline

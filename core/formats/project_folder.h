@@ -1,0 +1,36 @@
+// A project's folder on disk. It remembers what it read and wrote, so that a save touches only
+// what changed here, and never replaces what changed there.
+#pragma once
+
+#include "formats/project_files.h"
+
+#include <map>
+
+namespace ghostline {
+
+class ProjectFolder {
+public:
+    explicit ProjectFolder(std::filesystem::path path) : path_(std::move(path)) {}
+
+    const std::filesystem::path& path() const { return path_; }
+
+    LoadedProject load();
+
+    /// Refuses, before writing anything, to replace a file that it has not seen as it is now.
+    /// If writing fails part way, every file is still whole and the project still opens.
+    void save(const Project& project);
+
+    /// Saves over whatever is there, as `--force` asks.
+    void overwrite(const Project& project);
+
+private:
+    bool is_as_remembered(const std::string& name) const;
+    void write(const std::vector<ProjectFile>& files);
+    void remove_unlisted(const std::vector<ProjectFile>& files);
+
+    std::filesystem::path path_;
+    /// The hash of each file, as last read or written.
+    std::map<std::string, std::uint64_t> remembered_;
+};
+
+} // namespace ghostline

@@ -1,0 +1,89 @@
+#include "image/compositor.h"
+
+namespace ghostline {
+namespace {
+
+/// a * b / 255, rounded.
+std::uint8_t multiply(int a, int b) {
+    const int product = a * b + 128;
+    return static_cast<std::uint8_t>((product + (product >> 8)) >> 8);
+}
+
+Color tinted(Color color, Color tint) {
+    return {multiply(color.red, tint.red), multiply(color.green, tint.green),
+            multiply(color.blue, tint.blue), multiply(color.alpha, tint.alpha)};
+}
+
+/// The source step under the centre of target step `step`.
+int sample(int step, int target_length, int source_length, bool mirrored) {
+    const auto at =
+        static_cast<int>((2 * std::int64_t{step} + 1) * source_length / target_length / 2);
+    return mirrored ? source_length - 1 - at : at;
+}
+
+void fill_quad(Image& output, const Quad& quad) {
+    for_each_point(quad.target.clipped(output.bounds()),
+                   [&](Point point) { output.at(point) = blend(output.at(point), quad.tint); });
+}
+
+/// `columns` is scratch space: the source step for each column of the quad.
+void draw_quad(Image& output, const Image& image, const Quad& quad, std::vector<int>& columns) {
+    const Rect target = quad.target;
+    const Rect shown = target.clipped(output.bounds());
+    const bool swapped = quad.flips.has(Flip::diagonal);
+    const int across = swapped ? quad.source.height : quad.source.width;
+    const int down = swapped ? quad.source.width : quad.source.height;
+    const std::ptrdiff_t stride = image.size().width;
+
+    columns.clear();
+    for (int x = shown.x; x < shown.right(); ++x) {
+        const int step = sample(x - target.x, target.width, across, quad.flips.has(Flip::x));
+        columns.push_back(static_cast<int>(swapped ? step * stride : step));
+    }
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const int step = sample(y - target.y, target.height, down, quad.flips.has(Flip::y));
+        const Color* source =
+            image.row(quad.source.y) + quad.source.x + (swapped ? step : step * stride);
+        Color* pixel = output.row(y) + shown.x;
+        for (const int column : columns) {
+            *pixel = blend(*pixel,
+                           quad.tint == white ? source[column] : tinted(source[column], quad.tint));
+            ++pixel;
+        }
+    }
+}
+
+} // namespace
+
+Color blend(Color backdrop, Color source) {
+    if (source.alpha == 0) {
+        return backdrop;
+    }
+    if (source.alpha == 255 || backdrop.alpha == 0) {
+        return source;
+    }
+    const int alpha = source.alpha + backdrop.alpha - multiply(backdrop.alpha, source.alpha);
+    const auto channel = [&](int back, int front) {
+        return static_cast<std::uint8_t>(back + (front - back) * source.alpha / alpha);
+    };
+    return {channel(backdrop.red, source.red), channel(backdrop.green, source.green),
+            channel(backdrop.blue, source.blue), static_cast<std::uint8_t>(alpha)};
+}
+
+Image composite(const DrawList& list) {
+    Image output(list.view().size);
+    std::vector<int> columns;
+    auto quad = list.quads().begin();
+    for (const Batch& batch : list.batches()) {
+        for (std::size_t done = 0; done < batch.count; ++done, ++quad) {
+            if (batch.picture) {
+                draw_quad(output, *batch.picture, *quad, columns);
+            } else {
+                fill_quad(output, *quad);
+            }
+        }
+    }
+    return output;
+}
+
+} // namespace ghostline

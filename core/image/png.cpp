@@ -1,0 +1,70 @@
+#include "image/png.h"
+
+#include "base/error.h"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <zlib.h>
+
+#include <cstdlib>
+#include <cstring>
+
+namespace {
+
+/// Stands in for stb's own compressor, which is several times slower than zlib.
+unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_size, int /*level*/) {
+    uLongf capacity = compressBound(size);
+    auto* packed = static_cast<unsigned char*>(std::malloc(capacity));
+    if (packed == nullptr || compress2(packed, &capacity, data, size, 3) != Z_OK) {
+        std::free(packed);
+        return nullptr;
+    }
+    *packed_size = static_cast<int>(capacity);
+    return packed;
+}
+
+} // namespace
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STBIW_ZLIB_COMPRESS compress_with_zlib
+#include <stb_image_write.h>
+
+namespace ghostline {
+
+Image decode_image(std::string_view bytes) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(bytes.size());
+    Size size;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) != 0) {
+        Image::check_size(size.width, size.height);
+    }
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, sizeof(Color)),
+        stbi_image_free);
+    if (!pixels) {
+        throw Error(fmt::format("not a readable image ({})", stbi_failure_reason()));
+    }
+    Image image(size);
+    std::copy_n(reinterpret_cast<const Color*>(pixels.get()),
+                static_cast<std::size_t>(size.width) * size.height, image.row(0));
+    return image;
+}
+
+std::string encode_png(const Image& image) {
+    // Pixel art repeats exactly, so it packs best, and fastest, with no filter.
+    [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+    };
+    const Size size = image.size();
+    if (stbi_write_png_to_func(append, &bytes, size.width, size.height, sizeof(Color), image.row(0),
+                               0) == 0) {
+        throw Error("not enough memory to write the picture");
+    }
+    return bytes;
+}
+
+} // namespace ghostline

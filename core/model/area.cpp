@@ -1,0 +1,71 @@
+#include "model/area.h"
+
+#include "base/overloaded.h"
+
+namespace ghostline {
+
+const Layer* find_layer(const Area& area, Id id) {
+    const auto found = std::ranges::find(area.layers, id, &Layer::id);
+    return found != area.layers.end() ? &*found : nullptr;
+}
+
+Layer* find_layer(Area& area, Id id) {
+    const auto found = std::ranges::find(area.layers, id, &Layer::id);
+    return found != area.layers.end() ? &*found : nullptr;
+}
+
+const Layer* main_layer(const Area& area) {
+    const auto found = std::find_if(area.layers.rbegin(), area.layers.rend(),
+                                    [](const Layer& layer) { return layer.collides(); });
+    return found != area.layers.rend() ? &*found : nullptr;
+}
+
+int cell_size(const Area& area) {
+    const Layer* layer = main_layer(area);
+    return layer != nullptr ? layer->grid : Layer{}.grid;
+}
+
+int largest_extent(const Area& area) {
+    int extent = limits::area_pixels;
+    for (const Layer& layer : area.layers) {
+        if (!std::holds_alternative<ImageLayer>(layer.kind)) {
+            extent = std::min(extent, layer.grid * limits::area_cells);
+        }
+    }
+    return extent;
+}
+
+const Entity* find_entity(const Area& area, Id id) {
+    const auto found = std::ranges::lower_bound(*area.entities, id, {}, &Entity::id);
+    return found != area.entities->end() && found->id == id ? &*found : nullptr;
+}
+
+Entity& edit_entity(Area& area, Id id) {
+    return *std::ranges::lower_bound(area.entities.edit(), id, {}, &Entity::id);
+}
+
+void add_entity(Area& area, Entity entity) {
+    std::vector<Entity>& entities = area.entities.edit();
+    const auto place = std::ranges::lower_bound(entities, entity.id, {}, &Entity::id);
+    entities.insert(place, std::move(entity));
+}
+
+void resize(Area& area, Rect bounds) {
+    area.bounds = bounds;
+    for (Layer& layer : area.layers) {
+        const Rect kept = layer.cells_in(bounds);
+        const Overloaded crop{
+            [&](CellsLayer& painted) { painted.cells.crop(kept); },
+            [&](TilesLayer& placed) {
+                for (auto& plane : placed.planes) {
+                    plane.crop(kept);
+                }
+                std::erase_if(placed.planes, [](const auto& plane) { return plane.empty(); });
+            },
+            [](auto&) {},
+        };
+        std::visit(crop, layer.kind);
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,124 @@
+// One level: its bounds, layers, entities and kept routes.
+#pragma once
+
+#include "base/shared.h"
+#include "model/entity.h"
+#include "model/input.h"
+#include "model/layer.h"
+#include "model/promise.h"
+#include "model/tuning.h"
+
+#include <optional>
+
+namespace ghostline {
+
+/// A way through an area, kept as the buttons that were pressed.
+struct Route {
+    Id id;
+    std::string name;
+    /// Where the feet start, if not at the spawn.
+    std::optional<Point> start;
+    /// Whether it reached an exit when it was kept, and so must go on doing so.
+    bool arrives = true;
+    Inputs inputs;
+
+    bool operator==(const Route&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Route::id, "id").required(),
+            field(&Route::name, "name").required(),
+            field(&Route::start, "start"),
+            field(&Route::arrives, "arrives"),
+            field(&Route::inputs, "inputs").required(),
+        };
+    }
+};
+
+/// What an area inherits from the template, value by value, until it is given its own.
+struct AreaSettings {
+    Ref<Tileset> tileset;
+    Color background = rgb(0x12142a);
+    Moveset moveset = Moveset::dash_slide;
+    Abilities abilities = all_abilities;
+
+    bool operator==(const AreaSettings&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&AreaSettings::tileset, "tileset",
+                  "The art of layers that name none of their own"),
+            field(&AreaSettings::background, "background", "The colour behind every layer"),
+            field(&AreaSettings::moveset, "moveset", "How the hero moves"),
+            field(&AreaSettings::abilities, "abilities", "What the hero can do here"),
+        };
+    }
+};
+
+struct Area {
+    Id id;
+    std::string name;
+    /// In pixels. Growing leftwards or upwards moves the origin and nothing else.
+    Rect bounds{0, 0, 640, 368};
+    AreaSettings settings;
+    TuningOverrides tuning;
+    /// What a newcomer is expected to use here, besides jump and wall jump.
+    Abilities teaches;
+    std::vector<Promise> promises;
+    /// From back to front.
+    std::vector<Layer> layers;
+    /// In order of id, so that additions from two branches land on different lines of the file.
+    Shared<std::vector<Entity>> entities;
+    std::vector<Shared<Route>> routes;
+
+    bool operator==(const Area&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Area::id, "id").required(),
+            field(&Area::name, "name").required(),
+            field(&Area::bounds, "bounds").required(),
+            field(&Area::settings, "settings"),
+            field(&Area::tuning, "tuning"),
+            field(&Area::teaches, "teaches"),
+            field(&Area::promises, "promises"),
+            field(&Area::layers, "layers").required(),
+            field(&Area::entities, "entities"),
+            field(&Area::routes, "routes"),
+        };
+    }
+};
+
+const Layer* find_layer(const Area& area, Id id);
+Layer* find_layer(Area& area, Id id);
+
+/// The frontmost layer that collides, whose grid entities snap to.
+const Layer* main_layer(const Area& area);
+
+/// The size of a cell of the main layer.
+int cell_size(const Area& area);
+
+/// The largest width or height in pixels at which no layer passes the limit on cells.
+int largest_extent(const Area& area);
+
+const Entity* find_entity(const Area& area, Id id);
+/// The entity, which must exist, for writing.
+Entity& edit_entity(Area& area, Id id);
+void add_entity(Area& area, Entity entity);
+
+template <class Kind>
+const Entity* first_entity(const Area& area) {
+    const auto found = std::ranges::find_if(*area.entities, [](const Entity& entity) {
+        return std::holds_alternative<Kind>(entity.kind);
+    });
+    return found != area.entities->end() ? &*found : nullptr;
+}
+
+/// Sets the bounds and drops the cells outside them. Entities stay wherever they are.
+void resize(Area& area, Rect bounds);
+
+/// The item with this id in a list of shared records, or null.
+template <class T>
+const Shared<T>* find_shared(const std::vector<Shared<T>>& items, Id id) {
+    const auto found = std::ranges::find(items, id, [](const Shared<T>& item) { return item->id; });
+    return found != items.end() ? &*found : nullptr;
+}
+
+} // namespace ghostline

@@ -1,0 +1,65 @@
+#include "model/entity.h"
+
+#include "base/text.h"
+
+namespace ghostline {
+namespace {
+
+/// What `pick` takes from the entity's kind, or null if that kind has no such member.
+template <class Member, class SomeEntity, class Pick>
+Member* member_of(SomeEntity& entity, Pick pick) {
+    return std::visit(
+        [&](auto& kind) -> Member* {
+            if constexpr (std::is_invocable_v<Pick, decltype(kind)>) {
+                return pick(kind);
+            } else {
+                return nullptr;
+            }
+        },
+        entity.kind);
+}
+
+constexpr auto pick_size = [](auto& kind) -> decltype(&kind.size) { return &kind.size; };
+constexpr auto pick_path = [](auto& kind) -> decltype(&kind.path) { return &kind.path; };
+
+} // namespace
+
+Rect Label::box() const {
+    constexpr Size glyph{4, 10};
+    constexpr int padding = 4;
+    std::size_t longest = 2;
+    for (const std::string_view line : split(text, "\n")) {
+        longest = std::max(longest, code_points(line).size());
+    }
+    const int width = static_cast<int>(longest) * glyph.width;
+    const int height = static_cast<int>(std::ranges::count(text, '\n') + 1) * glyph.height;
+    return Rect{-width / 2, -height / 2, width, height}.grown(padding);
+}
+
+Rect bounds_of(const Entity& entity) {
+    return std::visit([](const auto& kind) { return kind.box(); }, entity.kind)
+        .moved(entity.position);
+}
+
+const Size* size_of(const Entity& entity) {
+    return member_of<const Size>(entity, pick_size);
+}
+
+Size* size_of(Entity& entity) {
+    return member_of<Size>(entity, pick_size);
+}
+
+const Path* path_of(const Entity& entity) {
+    return member_of<const Path>(entity, pick_path);
+}
+
+Path* path_of(Entity& entity) {
+    return member_of<Path>(entity, pick_path);
+}
+
+bool moves(const Entity& entity) {
+    const Path* path = path_of(entity);
+    return path != nullptr && Path::moves(*path);
+}
+
+} // namespace ghostline

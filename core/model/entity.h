@@ -1,0 +1,167 @@
+// The things placed in an area. Each kind is one struct: its name, a line about it, its box
+// around the entity's position, and its field table. A member called `size` makes it resizable
+// and one called `path` lets it move.
+#pragma once
+
+#include "base/geometry.h"
+#include "base/id.h"
+#include "model/path.h"
+
+#include <string>
+#include <variant>
+
+namespace ghostline {
+
+struct Area;
+
+enum class Facing { right, left };
+
+constexpr auto names_of(Facing) {
+    return names("right", "left");
+}
+
+struct Spawn {
+    static constexpr std::string_view kind = "spawn";
+    static constexpr std::string_view about = "Where the player starts";
+    Facing facing = Facing::right;
+
+    bool operator==(const Spawn&) const = default;
+    static Rect box() { return {-8, -24, 16, 24}; }
+    static constexpr auto fields() {
+        return std::tuple{field(&Spawn::facing, "facing", "The way the hero looks at the start")};
+    }
+};
+
+enum class KillzoneLook { spikes_up, spikes_down, spikes_left, spikes_right, laser, none };
+
+constexpr auto names_of(KillzoneLook) {
+    return names("spikes_up", "spikes_down", "spikes_left", "spikes_right", "laser", "none");
+}
+
+template <class Owner>
+constexpr auto size_field(Size Owner::*member) {
+    return field(member, "size", "Width and height").in(Unit::pixels).range(1, limits::area_pixels);
+}
+
+struct Killzone {
+    static constexpr std::string_view kind = "killzone";
+    static constexpr std::string_view about = "Spikes, a laser or an unseen region that kills";
+    Size size{16, 8};
+    KillzoneLook look = KillzoneLook::spikes_up;
+    Path path;
+
+    bool operator==(const Killzone&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{
+            size_field(&Killzone::size),
+            field(&Killzone::look, "look", "How it is drawn; the whole rectangle kills"),
+            field(&Killzone::path, "path"),
+        };
+    }
+};
+
+struct Exit {
+    static constexpr std::string_view kind = "exit";
+    static constexpr std::string_view about = "The elevator that ends the area";
+    Size size{32, 32};
+    Ref<Area> leads_to;
+
+    bool operator==(const Exit&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{
+            size_field(&Exit::size),
+            field(&Exit::leads_to, "leads_to", "The area that is played after this exit"),
+        };
+    }
+};
+
+enum class Surface { one_way, solid };
+
+constexpr auto names_of(Surface) {
+    return names("one_way", "solid");
+}
+
+struct Platform {
+    static constexpr std::string_view kind = "platform";
+    static constexpr std::string_view about = "A floor that can follow a path";
+    Size size{48, 8};
+    Surface surface = Surface::one_way;
+    Path path;
+
+    bool operator==(const Platform&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{
+            size_field(&Platform::size),
+            field(&Platform::surface, "surface",
+                  "One way is jumped through from below; solid pushes, and crushes"),
+            field(&Platform::path, "path"),
+        };
+    }
+};
+
+struct Coin {
+    static constexpr std::string_view kind = "coin";
+    static constexpr std::string_view about = "Loot to collect";
+
+    bool operator==(const Coin&) const = default;
+    static Rect box() { return {-6, -6, 12, 12}; }
+    static constexpr auto fields() { return std::tuple{}; }
+};
+
+struct Label {
+    static constexpr std::string_view kind = "label";
+    static constexpr std::string_view about = "Text that the player reads in the world";
+    std::string text = "New label";
+
+    bool operator==(const Label&) const = default;
+    /// Roughly the text's extent: enough to pick it by.
+    Rect box() const;
+    static constexpr auto fields() {
+        return std::tuple{field(&Label::text, "text", "What it says").in(Unit::lines)};
+    }
+};
+
+struct Checkpoint {
+    static constexpr std::string_view kind = "checkpoint";
+    static constexpr std::string_view about = "Once touched, where the player restarts";
+
+    bool operator==(const Checkpoint&) const = default;
+    static Rect box() { return {-8, -32, 16, 32}; }
+    static constexpr auto fields() { return std::tuple{}; }
+};
+
+using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint>;
+
+struct Entity {
+    Id id;
+    Point position;
+    EntityKind kind;
+
+    bool operator==(const Entity&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Entity::id, "id").required().uninspected(),
+            field(&Entity::position, "position", "Its place in the area")
+                .in(Unit::pixels)
+                .required(),
+            field(&Entity::kind, "kind").required(),
+        };
+    }
+};
+
+/// Where the entity rests, in area pixels.
+Rect bounds_of(const Entity& entity);
+
+/// Null for kinds that have no size, or no path.
+const Size* size_of(const Entity& entity);
+Size* size_of(Entity& entity);
+const Path* path_of(const Entity& entity);
+Path* path_of(Entity& entity);
+
+/// True if the entity has a path of two keys or more.
+bool moves(const Entity& entity);
+
+} // namespace ghostline

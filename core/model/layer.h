@@ -1,0 +1,191 @@
+// The layers of an area. Tiles of cells and rules layers are never stored: see tiling/.
+#pragma once
+
+#include "base/color.h"
+#include "image/draw_list.h"
+#include "model/grid.h"
+#include "model/limits.h"
+#include "model/tileset.h"
+#include "schema/names.h"
+
+#include <variant>
+
+namespace ghostline {
+
+struct Layer;
+struct RuleSet;
+
+enum class Collision : std::uint8_t { none, one_way, solid };
+
+constexpr auto names_of(Collision) {
+    return names("none", "one_way", "solid");
+}
+
+/// What one value of a cells layer means.
+struct Terrain {
+    int value = 1;
+    /// Stands for it in the rows of a file.
+    char symbol = '#';
+    std::string name;
+    Collision collision = Collision::solid;
+    /// Terrains that share a group other than 0 join each other.
+    int group = 0;
+    /// The name of its tiles in the tileset. Without any it is drawn in its colour.
+    std::string autotile;
+    Color color = rgb(0x808080);
+
+    bool operator==(const Terrain&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Terrain::value, "value").range(1, 255).required(),
+            field(&Terrain::symbol, "symbol").required(),
+            field(&Terrain::name, "name").required(),
+            field(&Terrain::collision, "collision").required(),
+            field(&Terrain::group, "group").range(0, 998),
+            field(&Terrain::autotile, "autotile"),
+            field(&Terrain::color, "color"),
+        };
+    }
+};
+
+struct CellsLayer {
+    static constexpr std::string_view kind = "cells";
+    /// With none, the area's.
+    Ref<Tileset> tileset;
+    std::vector<Terrain> terrains;
+    CellGrid cells;
+
+    bool operator==(const CellsLayer&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&CellsLayer::tileset, "tileset", "The art of this layer"),
+            field(&CellsLayer::terrains, "terrains").uninspected(),
+        };
+    }
+};
+
+struct RulesLayer {
+    static constexpr std::string_view kind = "rules";
+    Ref<Layer> source;
+    Ref<RuleSet> rules;
+    Ref<Tileset> tileset;
+
+    bool operator==(const RulesLayer&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&RulesLayer::source, "source").required().uninspected(),
+            field(&RulesLayer::rules, "rules").required().uninspected(),
+            field(&RulesLayer::tileset, "tileset", "The art of this layer"),
+        };
+    }
+};
+
+/// A tile put down by hand. It stands on the bottom left corner of its cell.
+struct PlacedTile {
+    /// An index into the layer's tilesets.
+    int sheet = 0;
+    Point tile;
+    Flips flips;
+
+    static constexpr int most_sheets = 511;
+
+    bool operator==(const PlacedTile&) const = default;
+
+    /// Never zero, which is the empty cell.
+    constexpr std::uint32_t packed() const {
+        return static_cast<std::uint32_t>(sheet + 1) << 23 | tile.y << 13 | tile.x << 3 |
+               flips.bits;
+    }
+    static constexpr PlacedTile unpack(std::uint32_t bits) {
+        const auto part = [bits](int shift) { return static_cast<int>(bits >> shift & 1023); };
+        return {part(23) - 1, {part(3), part(13)}, Flips::from_bits(bits & 7)};
+    }
+};
+
+struct TilesLayer {
+    static constexpr std::string_view kind = "tiles";
+    std::vector<Ref<Tileset>> tilesets;
+    /// Packed tiles. Those that share a cell lie in successive planes, lowest first.
+    std::vector<Grid<std::uint32_t>> planes;
+
+    bool operator==(const TilesLayer&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&TilesLayer::tilesets, "tilesets").uninspected()};
+    }
+};
+
+enum class ImageFit {
+    single,
+    repeat_x,
+    repeat_y,
+    repeat,
+    backdrop, ///< Repeats along the area's bottom; its top row is stretched over the rest.
+};
+
+constexpr auto names_of(ImageFit) {
+    return names("single", "repeat_x", "repeat_y", "repeat", "backdrop");
+}
+
+struct ImageLayer {
+    static constexpr std::string_view kind = "image";
+    ProjectPath image;
+    ImageFit fit = ImageFit::single;
+
+    bool operator==(const ImageLayer&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&ImageLayer::image, "image").required().uninspected(),
+            field(&ImageLayer::fit, "fit", "How the image fills the area"),
+        };
+    }
+};
+
+using LayerKind = std::variant<CellsLayer, RulesLayer, TilesLayer, ImageLayer>;
+
+struct Layer {
+    /// A layer made from the template has the id of the template's.
+    Id id;
+    std::string name;
+    bool visible = true;
+    bool in_front = false;
+    int grid = 16;
+    Point offset;
+    double opacity = 1;
+    Vec2 parallax{1, 1};
+    int seed = 0;
+    LayerKind kind;
+
+    bool operator==(const Layer&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Layer::id, "id").required().uninspected(),
+            field(&Layer::name, "name", "Its name in the list of layers").required(),
+            field(&Layer::visible, "visible").uninspected(),
+            field(&Layer::in_front, "in_front", "Drawn over the hero and the entities"),
+            field(&Layer::grid, "grid").range(1, limits::grid_pixels).uninspected(),
+            field(&Layer::offset, "offset").uninspected(),
+            field(&Layer::opacity, "opacity", "1 is opaque").in(Unit::factor).range(0, 1),
+            field(&Layer::parallax, "parallax", "1 moves with the world, 0 stays with the camera")
+                .range(-16, 16)
+                .only_if([](const Layer& layer) { return !layer.collides(); }),
+            field(&Layer::seed, "seed", "Another number picks other tile variants and decorations")
+                .range(0, 1e9)
+                .only_if([](const Layer& layer) { return layer.derives_tiles(); }),
+            field(&Layer::kind, "kind").required(),
+        };
+    }
+
+    bool collides() const;
+    bool derives_tiles() const;
+
+    Point cell_at(Point pixel) const { return floor_div(pixel - offset, grid); }
+    Rect pixels_of(Rect cells) const {
+        return Rect::between(cells.origin() * grid, cells.end() * grid).moved(offset);
+    }
+    /// The cells that the layer has in an area with these bounds. The offset shifts them all.
+    Rect cells_in(Rect area_bounds) const { return cover(area_bounds, grid); }
+};
+
+const Terrain* find_terrain(const CellsLayer& layer, int value);
+
+} // namespace ghostline

@@ -1,0 +1,16 @@
+// The largest things that a project may hold. docs/file-format.md lists them for users.
+#pragma once
+
+#include "base/ticks.h"
+
+namespace ghostline::limits {
+
+constexpr int area_cells = 4096; ///< Along each side, in every layer.
+constexpr int grid_pixels = 256;
+constexpr int area_pixels = area_cells * grid_pixels;
+constexpr int entities = 100'000;
+constexpr int layers = 256;
+constexpr int route_ticks = 60 * 60 * ticks_per_second;
+constexpr int input_ticks = 20'000'000; ///< In one .inputs file.
+
+} // namespace ghostline::limits

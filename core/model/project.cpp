@@ -1,0 +1,62 @@
+#include "model/project.h"
+
+namespace ghostline {
+namespace {
+
+Id id_of_area(const Shared<Area>& area) {
+    return area->id;
+}
+
+} // namespace
+
+const Shared<Area>* find_area(const Project& project, Id id) {
+    return project.area_template->id == id ? &project.area_template
+                                           : find_shared(project.areas, id);
+}
+
+Area& edit_area(Project& project, Id id) {
+    if (project.area_template->id == id) {
+        return project.area_template.edit();
+    }
+    return std::ranges::find(project.areas, id, id_of_area)->edit();
+}
+
+const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
+    if (const Shared<Area>* named = find_shared(project.areas, leads_to.id)) {
+        return &**named;
+    }
+    const auto current = std::ranges::find(project.areas, from, id_of_area);
+    return project.areas.end() - current > 1 ? &**(current + 1) : nullptr;
+}
+
+const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted) {
+    return find_shared(project.tilesets, wanted.id ? wanted.id : area.settings.tileset.id);
+}
+
+Picture picture_of(const Project& project, const ProjectPath& path) {
+    const auto found = project.images->find(path);
+    return found != project.images->end() ? found->second->picture : nullptr;
+}
+
+std::set<ProjectPath> images_in_use(const Project& project) {
+    std::set<ProjectPath> paths{project.sprites.hero, project.sprites.props};
+    for (const Shared<Tileset>& tileset : project.tilesets) {
+        paths.insert(tileset->image);
+    }
+    const auto add_layers = [&](const Shared<Area>& area) {
+        for (const Layer& layer : area->layers) {
+            if (const auto* image = std::get_if<ImageLayer>(&layer.kind)) {
+                paths.insert(image->image);
+            }
+        }
+    };
+    add_layers(project.area_template);
+    std::ranges::for_each(project.areas, add_layers);
+    return paths;
+}
+
+Tuning tuning_of(const Project& project, const Area& area) {
+    return with_overrides(project.tuning, area.tuning);
+}
+
+} // namespace ghostline

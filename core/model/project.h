@@ -1,0 +1,67 @@
+// A whole game, as a value. A copy is a version: it is cheap, and later edits never reach it.
+#pragma once
+
+#include "image/image.h"
+#include "model/area.h"
+#include "model/rules.h"
+
+#include <map>
+#include <set>
+
+namespace ghostline {
+
+struct ImageFile {
+    /// The file as it was read, so that saving never re-encodes art. Empty if it was unreadable.
+    std::string bytes;
+    /// A placeholder if the file was unreadable.
+    Picture picture;
+
+    bool operator==(const ImageFile& other) const { return bytes == other.bytes; }
+};
+
+/// The sheets that the hero and the entities are drawn from: see docs/file-format.md.
+struct Sprites {
+    ProjectPath hero;
+    ProjectPath props;
+
+    bool operator==(const Sprites&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Sprites::hero, "hero").required(),
+                          field(&Sprites::props, "props").required()};
+    }
+};
+
+struct Project {
+    std::string name;
+    Tuning tuning;
+    Sprites sprites;
+    std::vector<Shared<Tileset>> tilesets;
+    std::vector<Shared<RuleSet>> rule_sets;
+    Shared<Area> area_template;
+    /// In playing order. Never empty.
+    std::vector<Shared<Area>> areas;
+    Shared<std::map<ProjectPath, Shared<ImageFile>>> images;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// Finds the template too.
+const Shared<Area>* find_area(const Project& project, Id id);
+/// The area or the template, which must exist, for writing.
+Area& edit_area(Project& project, Id id);
+
+/// The area that an exit of `from` leads to. Null after the last one.
+const Area* area_after(const Project& project, Id from, Ref<Area> leads_to);
+
+/// The tileset that `wanted` names, or else the area's.
+const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted);
+
+/// Null if the project has no such image.
+Picture picture_of(const Project& project, const ProjectPath& path);
+
+/// Every image that something in the project names.
+std::set<ProjectPath> images_in_use(const Project& project);
+
+Tuning tuning_of(const Project& project, const Area& area);
+
+} // namespace ghostline

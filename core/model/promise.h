@@ -1,0 +1,77 @@
+// What a designer declares to be true of an area. The route finder holds the area to it.
+#pragma once
+
+#include "model/input.h"
+#include "model/limits.h"
+#include "schema/field.h"
+
+#include <variant>
+
+namespace ghostline {
+
+struct CasualRoute {
+    static constexpr std::string_view kind = "casual_route";
+    static constexpr std::string_view about = "A newcomer can finish, with forgiving timing";
+
+    bool operator==(const CasualRoute&) const = default;
+    static constexpr auto fields() { return std::tuple{}; }
+};
+
+struct NeedsAbility {
+    static constexpr std::string_view kind = "needs_ability";
+    static constexpr std::string_view about = "No route is found without this ability";
+    Ability ability = Ability::dash;
+
+    bool operator==(const NeedsAbility&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&NeedsAbility::ability, "ability", "The one that cannot be done without")
+                .required()};
+    }
+};
+
+template <class Owner>
+constexpr auto time_limit_field(int Owner::*member) {
+    return field(member, "time", "The limit on the fastest route found")
+        .in(Unit::duration)
+        .range(1, limits::route_ticks)
+        .required();
+}
+
+struct FastestUnder {
+    static constexpr std::string_view kind = "fastest_under";
+    static constexpr std::string_view about = "An expert can finish in less than this time";
+    int ticks = 10 * ticks_per_second;
+
+    bool operator==(const FastestUnder&) const = default;
+    static constexpr auto fields() { return std::tuple{time_limit_field(&FastestUnder::ticks)}; }
+};
+
+struct FastestNotUnder {
+    static constexpr std::string_view kind = "fastest_not_under";
+    static constexpr std::string_view about = "No shortcut is found that beats this time";
+    int ticks = 2 * ticks_per_second;
+
+    bool operator==(const FastestNotUnder&) const = default;
+    static constexpr auto fields() { return std::tuple{time_limit_field(&FastestNotUnder::ticks)}; }
+};
+
+struct AllCoins {
+    static constexpr std::string_view kind = "all_coins";
+    static constexpr std::string_view about = "Every coin can be reached";
+
+    bool operator==(const AllCoins&) const = default;
+    static constexpr auto fields() { return std::tuple{}; }
+};
+
+using PromiseKind =
+    std::variant<CasualRoute, NeedsAbility, FastestUnder, FastestNotUnder, AllCoins>;
+
+struct Promise {
+    PromiseKind kind;
+
+    bool operator==(const Promise&) const = default;
+    static constexpr auto fields() { return std::tuple{field(&Promise::kind, "kind").required()}; }
+};
+
+} // namespace ghostline

@@ -1,0 +1,93 @@
+// Field tables. A record lists its fields once, in a static `fields()`; reading, writing, range
+// checks, inheritance and the inspector all walk that list.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+
+namespace ghostline {
+
+enum class Unit {
+    none,
+    pixels,
+    speed,        ///< px/s
+    acceleration, ///< px/s²
+    seconds,
+    ticks,
+    duration, ///< Stored in ticks, shown in seconds.
+    factor,
+    lines, ///< Text that may span several lines.
+};
+
+/// No stored number is further from zero than this unless its field says so.
+constexpr int coordinate_limit = 1 << 21;
+
+struct FieldInfo {
+    std::string_view key;
+    std::string_view help;
+    Unit unit = Unit::none;
+    double min = -coordinate_limit;
+    double max = coordinate_limit;
+    bool required = false;
+    /// False for a field that has its own controls, or none.
+    bool inspected = true;
+};
+
+template <class Owner, class Value>
+struct Field {
+    Value Owner::*member;
+    FieldInfo info;
+    /// Says whether the field means anything, given the rest of the record.
+    bool (*applies)(const Owner&) = nullptr;
+
+    constexpr Field in(Unit unit) const {
+        Field field = *this;
+        field.info.unit = unit;
+        return field;
+    }
+    constexpr Field range(double min, double max) const {
+        Field field = *this;
+        field.info.min = min;
+        field.info.max = max;
+        return field;
+    }
+    constexpr Field required() const {
+        Field field = *this;
+        field.info.required = true;
+        return field;
+    }
+    constexpr Field uninspected() const {
+        Field field = *this;
+        field.info.inspected = false;
+        return field;
+    }
+    constexpr Field only_if(bool (*test)(const Owner&)) const {
+        Field field = *this;
+        field.applies = test;
+        return field;
+    }
+};
+
+template <class Owner, class Value>
+constexpr Field<Owner, Value> field(Value Owner::*member, std::string_view key,
+                                    std::string_view help = {}) {
+    return {member, {key, help}};
+}
+
+template <class T>
+concept Record = requires {
+    T::fields();
+};
+
+template <Record T, class Visit>
+void for_each_field(Visit visit) {
+    static constexpr auto fields = T::fields();
+    std::apply([&](const auto&... each) { (visit(each), ...); }, fields);
+}
+
+/// A key as a person reads it: `run_speed` gives "Run speed".
+std::string label_of(std::string_view key);
+
+} // namespace ghostline

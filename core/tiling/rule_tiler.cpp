@@ -1,0 +1,155 @@
+#include "tiling/rule_tiler.h"
+
+#include "tiling/rule_random.h"
+
+namespace ghostline {
+namespace {
+
+constexpr std::size_t outside_bit = 256;
+
+std::bitset<257> values_passing(int entry, const Rule& rule, const std::vector<Terrain>& terrains) {
+    const int wanted = std::abs(entry);
+    std::bitset<257> passes;
+    for (const Terrain& terrain : terrains) {
+        passes[terrain.value] = wanted == pattern::any_terrain || wanted == terrain.value ||
+                                wanted == (terrain.group + 1) * pattern::group_step;
+    }
+    if (entry < 0) {
+        passes.flip();
+    }
+    passes[outside_bit] = rule.outside && passes[*rule.outside];
+    return passes;
+}
+
+/// Where a tile of a stamp lies from the cell that matched.
+Point stamp_shift(const Rule& rule, const std::vector<Point>& stamp, Point tile, int grid) {
+    Rect extent = Rect::between(tile, tile);
+    for (const Point other : stamp) {
+        extent = extent.joined(Rect::between(other, other));
+    }
+    return {static_cast<int>((tile.x - extent.x - rule.pivot.x * extent.width) * grid),
+            static_cast<int>((tile.y - extent.y - rule.pivot.y * extent.height) * grid)};
+}
+
+bool on_modulo(const Rule& rule, Point cell) {
+    const Point modulo = rule.modulo;
+    const int row = rule.checker == Checker::vertical ? cell.y + cell.x / modulo.x % 2
+                                                      : cell.y - rule.modulo_offset.y;
+    const int column = rule.checker == Checker::horizontal ? cell.x + cell.y / modulo.y % 2
+                                                           : cell.x - rule.modulo_offset.x;
+    return row % modulo.y == 0 && column % modulo.x == 0;
+}
+
+int jitter(std::int64_t seed, Point cell, int min, int max) {
+    return min + (max > min ? rule_hash(seed, cell, max - min + 1) : 0);
+}
+
+bool stays_on_its_cell(const Rule& rule) {
+    return rule.offset == Point{} && rule.jitter_min == Point{} && rule.jitter_max == Point{};
+}
+
+int largest_coordinate(Point point) {
+    return std::max(std::abs(point.x), std::abs(point.y));
+}
+
+} // namespace
+
+RuleTiler::RuleTiler(const RuleSet& rules, const std::vector<Terrain>& terrains,
+                     const Tileset& tileset, const Image& sheet, const Layer& layer)
+    : layer_seed_(layer.seed) {
+    const auto prepare = [&](const Rule& rule) {
+        Prepared prepared{rule, std::int64_t{layer.seed} + rule.seed};
+        const int radius = static_cast<int>(rule.pattern.size()) / 2;
+        for_each_point(Rect{0, 0, 1, 1}.grown(radius), [&](Point offset) {
+            if (const int entry = rule.pattern[offset.y + radius][offset.x + radius]; entry != 0) {
+                prepared.tests.push_back({offset, values_passing(entry, rule, terrains)});
+            }
+        });
+        const int scatter = largest_coordinate(rule.offset) + largest_coordinate(rule.jitter_min) +
+                            largest_coordinate(rule.jitter_max);
+        for (const std::vector<Point>& stamp : rule.alternatives) {
+            Alternative& alternative = prepared.alternatives.emplace_back();
+            for (const Point art : stamp) {
+                const Point shift = stamp_shift(rule, stamp, art, layer.grid);
+                alternative.pieces.push_back({art, shift});
+                alternative.hides_cell |= rule.opacity >= 1 && stays_on_its_cell(rule) &&
+                                          is_opaque(sheet, tileset.source(art));
+                reach_ = std::max(reach_, largest_coordinate(shift) + scatter);
+            }
+        }
+        return prepared;
+    };
+    for (const RuleGroup& group : rules.groups) {
+        for (const Rule& rule : group.rules) {
+            if (group.active && rule.active && !rule.alternatives.empty()) {
+                rules_.push_back(prepare(rule));
+            }
+        }
+    }
+}
+
+std::vector<Tile> RuleTiler::tiles(const CellWindow& window) const {
+    std::vector<Tile> result;
+    for_each_point(window.cells(), [&](Point cell) {
+        int order = static_cast<int>(rules_.size());
+        for (const Prepared& prepared : rules_) {
+            if (apply(prepared, window, {.cell = cell, .order = --order}, result)) {
+                break;
+            }
+        }
+    });
+    return result;
+}
+
+bool RuleTiler::matches(const Prepared& prepared, const std::int16_t* centre, Point mirror) {
+    return std::ranges::all_of(prepared.tests, [&](const Test& test) {
+        const int value =
+            centre[CellWindow::step({test.offset.x * mirror.x, test.offset.y * mirror.y})];
+        return test.passes[value == CellWindow::outside ? outside_bit : value];
+    });
+}
+
+bool RuleTiler::passes_gates(const Prepared& prepared, Point cell) const {
+    const Rule& rule = prepared.rule;
+    return on_modulo(rule, cell) && rule_hash(prepared.seed, cell, 100) < rule.chance * 100 &&
+           (!rule.noise || rule_noise(layer_seed_ + rule.noise->seed,
+                                      to_real(cell) * rule.noise->scale, rule.noise->octaves) >= 0);
+}
+
+bool RuleTiler::apply(const Prepared& prepared, const CellWindow& window, Tile tile,
+                      std::vector<Tile>& tiles) const {
+    const Rule& rule = prepared.rule;
+    const Point cell = tile.cell;
+    const unsigned allowed_flips = (rule.flip_x ? 1 : 0) | (rule.flip_y ? 2 : 0);
+    bool locks = false;
+    for (unsigned flips = 0; flips <= allowed_flips; ++flips) {
+        const Point mirror{(flips & 1) != 0 ? -1 : 1, (flips & 2) != 0 ? -1 : 1};
+        if ((flips & ~allowed_flips) != 0 || !matches(prepared, window.address(cell), mirror)) {
+            continue;
+        }
+        if (!passes_gates(prepared, cell)) {
+            return false;
+        }
+        const int choices = static_cast<int>(prepared.alternatives.size());
+        const Alternative& chosen =
+            prepared.alternatives[rule_hash(prepared.seed + flips, cell, choices)];
+        const Point scatter{
+            jitter(prepared.seed + flips, cell, rule.jitter_min.x, rule.jitter_max.x),
+            jitter(prepared.seed + 1, cell, rule.jitter_min.y, rule.jitter_max.y)};
+        tile.flips = Flips::from_bits(flips);
+        tile.tint = white.faded(rule.opacity);
+        for (const Piece& piece : chosen.pieces) {
+            const Point shift = piece.shift + rule.offset + scatter;
+            tile.art = piece.art;
+            tile.shift = {shift.x * mirror.x, shift.y * mirror.y};
+            tiles.push_back(tile);
+        }
+        if (rule.stop_on_match) {
+            return true;
+        }
+        locks |= chosen.hides_cell;
+    }
+    return locks;
+}
+
+} // namespace ghostline

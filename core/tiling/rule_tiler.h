@@ -1,0 +1,54 @@
+// Runs decoration rules over cells.
+#pragma once
+
+#include "model/layer.h"
+#include "tiling/tile.h"
+
+#include <bitset>
+
+namespace ghostline {
+
+class RuleTiler {
+public:
+    /// `terrains` are those of the cells that are read. `sheet` tells which tiles are opaque.
+    RuleTiler(const RuleSet& rules, const std::vector<Terrain>& terrains, const Tileset& tileset,
+              const Image& sheet, const Layer& layer);
+
+    std::vector<Tile> tiles(const CellWindow& window) const;
+
+    /// How many pixels from its cell a tile can start.
+    int reach() const { return reach_; }
+
+private:
+    /// One entry of a pattern: the values that pass at an offset. The last bit is for outside.
+    struct Test {
+        Point offset;
+        std::bitset<257> passes;
+    };
+    struct Piece {
+        Point art;
+        Point shift;
+    };
+    struct Alternative {
+        std::vector<Piece> pieces;
+        bool hides_cell = false;
+    };
+    struct Prepared {
+        Rule rule;
+        std::int64_t seed = 0;
+        std::vector<Test> tests;
+        std::vector<Alternative> alternatives;
+    };
+
+    static bool matches(const Prepared& prepared, const std::int16_t* centre, Point mirror);
+    bool passes_gates(const Prepared& prepared, Point cell) const;
+    /// True if later rules must leave the cell alone.
+    bool apply(const Prepared& prepared, const CellWindow& window, Tile tile,
+               std::vector<Tile>& tiles) const;
+
+    std::vector<Prepared> rules_;
+    int layer_seed_;
+    int reach_ = 0;
+};
+
+} // namespace ghostline

@@ -1,0 +1,55 @@
+// What the tilers read and what they give.
+#pragma once
+
+#include "image/draw_list.h"
+#include "model/grid.h"
+#include "model/rules.h"
+
+#include <optional>
+
+namespace ghostline {
+
+/// One derived tile.
+struct Tile {
+    /// The cell that gave it.
+    Point cell;
+    /// Pixels from that cell's corner.
+    Point shift;
+    /// Its column and row on the sheet. A tile with no art is a square of its tint.
+    std::optional<Point> art;
+    Flips flips;
+    Color tint = white;
+    /// Across a whole layer, tiles of lower order are drawn first.
+    int order = 0;
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// A copy of one chunk's cells and of all those around it that can affect its tiles.
+class CellWindow {
+public:
+    static constexpr int margin = pattern::largest_side / 2;
+    static constexpr int side = chunk_size + 2 * margin;
+    /// The value of cells outside the area.
+    static constexpr int outside = -1;
+
+    CellWindow() = default;
+    CellWindow(const CellGrid& grid, Rect layer_cells, Point chunk);
+
+    bool operator==(const CellWindow&) const = default;
+
+    /// The cells of the chunk that lie inside the area.
+    Rect cells() const { return cells_; }
+    int at(Point cell) const { return *address(cell); }
+
+    /// For inner loops: add `step(offset)` to reach a neighbour.
+    const std::int16_t* address(Point cell) const { return &values_[step(cell - origin_)]; }
+    static constexpr int step(Point offset) { return offset.y * side + offset.x; }
+
+private:
+    Rect cells_;
+    Point origin_;
+    std::array<std::int16_t, std::size_t{side} * side> values_{};
+};
+
+} // namespace ghostline

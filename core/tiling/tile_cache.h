@@ -1,0 +1,65 @@
+// The tiles of cells and rules layers, derived a chunk at a time and kept until something that
+// they depend on changes. Nothing has to tell the cache about edits: it compares what it read.
+#pragma once
+
+#include "model/project.h"
+#include "tiling/rule_tiler.h"
+#include "tiling/terrain_tiler.h"
+
+#include <map>
+
+namespace ghostline {
+
+/// One layer's tiles.
+class LayerTiles {
+public:
+    /// Points this at the layer as it is now.
+    void update(const Project& project, const Area& area, const Layer& layer);
+
+    /// Null if the layer has no art.
+    const Tileset* tileset() const { return recipe_.tileset ? &**recipe_.tileset : nullptr; }
+    const Picture& sheet() const { return recipe_.sheet; }
+
+    /// The tiles that can show in a rectangle of the layer's pixels, in drawing order.
+    std::vector<Tile> tiles_in(Rect pixels);
+    const std::vector<Tile>& tiles_of_chunk(Point chunk);
+
+private:
+    /// Everything but the cells that the tiles depend on.
+    struct Recipe {
+        std::vector<Terrain> terrains;
+        std::optional<Shared<Tileset>> tileset;
+        std::optional<Shared<RuleSet>> rules;
+        Picture sheet;
+        Rect cells;
+        int grid = 0;
+        int seed = 0;
+
+        bool operator==(const Recipe&) const = default;
+    };
+    struct Entry {
+        /// The content hashes of the chunk and its eight neighbours, combined.
+        std::uint64_t neighbourhood = 0;
+        CellWindow window;
+        std::vector<Tile> tiles;
+    };
+
+    std::vector<Tile> derive(const CellWindow& window) const;
+
+    Recipe recipe_;
+    CellGrid grid_;
+    std::optional<TerrainTiler> terrain_tiler_;
+    std::optional<RuleTiler> rule_tiler_;
+    std::map<Point, Entry> chunks_;
+};
+
+class TileCache {
+public:
+    /// `layer` is a cells or a rules layer.
+    LayerTiles& of(const Project& project, const Area& area, const Layer& layer);
+
+private:
+    std::map<Id, LayerTiles> layers_;
+};
+
+} // namespace ghostline

@@ -1,0 +1,12 @@
+// The files that are compiled into the programs.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace ghostline {
+
+/// The bytes of a file under resources/, or of `fonts/regular`, `fonts/bold` or `fonts/icons`.
+std::optional<std::string_view> resource(std::string_view name);
+
+} // namespace ghostline
