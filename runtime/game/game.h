@@ -1,0 +1,103 @@
+// A run through a project: areas in order, deaths and restarts, the timer, the results.
+#pragma once
+
+#include "replay/trace.h"
+
+namespace ghostline {
+
+/// One life in one area.
+struct Attempt {
+    Id area;
+    /// Where the feet started, if not at the spawn.
+    std::optional<Point> start;
+    Inputs inputs;
+    Trace trace;
+};
+
+struct AreaResult {
+    std::string name;
+    int ticks = 0;
+    int deaths = 0;
+    std::size_t coins = 0;
+    std::size_t coins_there = 0;
+};
+
+class Game {
+public:
+    enum class Phase { playing, dying, leaving, results };
+
+    /// Real ticks from a death to the restart, and from an exit to the next area.
+    static constexpr int dying_ticks = 16;
+    static constexpr int leaving_ticks = 24;
+
+    /// Starts at the spawn, or with the feet at `start`. Throws an Error if there is neither.
+    Game(Project project, Id area, std::optional<Point> start = {});
+
+    /// Advances one real tick.
+    void tick(Input input);
+
+    /// Carries on in a newer version of the project, such as one with other tuning. One in which
+    /// the current area has other entities is ignored, as the state refers to them.
+    void update(Project project);
+
+    /// Gives up this life and begins the area again. From the results, begins the run again.
+    void restart();
+
+    /// Ends the attempt in progress, so that it can be taken.
+    void end_attempt();
+    std::vector<Attempt> take_attempts() { return std::exchange(finished_, {}); }
+
+    const Project& project() const { return project_; }
+    const Area& area() const { return **find_area(project_, area_); }
+    const Stage& stage() const { return stage_; }
+    const State& state() const { return state_; }
+    const Attempt& attempt() const { return attempt_; }
+    /// Those of the last tick.
+    const Events& events() const { return events_; }
+
+    Phase phase() const { return phase_; }
+    int phase_ticks() const { return phase_ticks_; }
+    /// Changes whenever the hero is put somewhere new.
+    int life() const { return life_; }
+    /// The speedrun timer, which runs across areas and deaths.
+    int timer_ticks() const;
+    /// One for each area entered; the last is the current one.
+    const std::vector<AreaResult>& results() const { return results_; }
+    /// Why the run stopped before the last area, if it did.
+    const std::string& obstacle() const { return obstacle_; }
+
+private:
+    void enter_area(Id area, std::optional<Point> start);
+    void begin_life(std::optional<Point> start);
+    void play(Input input);
+    void respawn();
+    void leave();
+    void enter_phase(Phase phase);
+
+    Project project_;
+    Id first_area_;
+    std::optional<Point> first_start_;
+
+    Id area_;
+    std::optional<Point> area_start_;
+    Stage stage_;
+    State state_;
+    /// The world as it was at the last checkpoint.
+    std::optional<World> saved_world_;
+    Events events_;
+    /// Buttons that were down before this life began, and do nothing until pressed again.
+    Input stale_;
+
+    Phase phase_ = Phase::playing;
+    int phase_ticks_ = 0;
+    int life_ = 0;
+    Attempt attempt_;
+    std::vector<Attempt> finished_;
+    std::vector<AreaResult> results_;
+    std::string obstacle_;
+};
+
+/// The Error's text for an area that cannot be played.
+std::string no_spawn_message(const Area& area);
+
+} // namespace ghostline

@@ -1,0 +1,123 @@
+#include "game/game_screen.h"
+
+#include "game/hud.h"
+#include "view/entity_view.h"
+#include "view/ghost_view.h"
+#include "view/layer_view.h"
+
+namespace ghostline {
+namespace {
+
+/// The camera looks at the hero's head, which shows a little more above than below.
+constexpr Vec2 eye_level{0, -20};
+constexpr int doors_close_tick = 6;
+
+Moment moment_of(const Game& game) {
+    const World& world = game.state().world;
+    const bool doors_closed =
+        game.phase() == Game::Phase::results || game.phase_ticks() >= doors_close_tick;
+    Moment moment{.tick = game.state().tick, .shows_spawn = false};
+    for (std::uint32_t index = 0; index < world.taken_at.size(); ++index) {
+        if (world.taken_at[index] != 0 || world.checkpoint == index ||
+            (world.exit == index && doors_closed)) {
+            moment.used.push_back(game.stage().triggers[index].entity);
+        }
+    }
+    return moment;
+}
+
+/// Hides whatever would show outside an area that is smaller than the screen.
+void draw_surround(DrawList& list, Rect area) {
+    const RectF view = list.view().visible().grown(1);
+    const RectF inside = to_real(area).clipped(view);
+    list.fill(RectF::between(view.origin(), {view.right(), inside.y}), black);
+    list.fill(RectF::between({view.x, inside.bottom()}, view.end()), black);
+    list.fill(RectF::between(view.origin(), {inside.x, view.bottom()}), black);
+    list.fill(RectF::between({inside.right(), view.y}, view.end()), black);
+}
+
+} // namespace
+
+int Pacer::ticks_for(double seconds) {
+    // After a stall, the game slows for a moment rather than leaping ahead.
+    constexpr double most_ticks = 8;
+    double ticks = std::min(seconds * ticks_per_second, most_ticks);
+    // A 60 Hz display's jitter would otherwise give some frames no tick and others two.
+    if (std::abs(ticks - 1) < 0.02) {
+        ticks = 1;
+    }
+    owed_ += ticks;
+    const double whole = std::floor(owed_);
+    owed_ -= whole;
+    return static_cast<int>(whole);
+}
+
+GameScreen::GameScreen(Game game) : game_(std::move(game)) {
+    watch({});
+}
+
+void GameScreen::advance(double seconds, Input held, Input tapped) {
+    tapped_ = tapped_ | tapped;
+    for (int ticks = pacer_.ticks_for(seconds); ticks > 0; --ticks) {
+        const Input input = held | std::exchange(tapped_, {});
+        game_.tick(input);
+        watch(input);
+    }
+}
+
+DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
+                          std::string_view results_hint) const {
+    const Project& project = game_.project();
+    const Area& area = game_.area();
+    DrawList list(camera_.view(output, area.bounds, tuning_of(project, area).camera));
+    const RectF seen = list.view().visible().clipped(to_real(area.bounds));
+    const Vec2 camera{seen.x - area.bounds.x, seen.bottom() - area.bounds.bottom()};
+    const int tick = game_.state().tick;
+
+    list.fill(seen, area.settings.background);
+    draw_layers(list, painter, project, area, Depth::behind, camera);
+    draw_entities(list, painter, project, area, moment_of(game_));
+    if (rival != nullptr && tick <= rival->ticks()) {
+        draw_ghost(list, project, *rival, tick, 0.5);
+    }
+    effects_.draw_trail(list, project);
+    const bool is_dying = game_.phase() == Game::Phase::dying;
+    if (game_.state().hero.fate != Fate::exit) {
+        draw_hero(list, project, hero().feet, hero().appearance,
+                  is_dying ? game_.phase_ticks() : tick);
+    }
+    effects_.draw_particles(list, project);
+    draw_layers(list, painter, project, area, Depth::in_front, camera);
+    draw_surround(list, area.bounds);
+
+    if (game_.phase() == Game::Phase::results) {
+        draw_results(list, painter, game_, results_hint);
+    } else {
+        draw_hud(list, painter, game_);
+    }
+    return list;
+}
+
+Sample GameScreen::hero() const {
+    const Hero& hero = game_.state().hero;
+    return {to_pixels(hero.body.feet), appearance_of(hero, game_.stage())};
+}
+
+void GameScreen::watch(Input input) {
+    Sample seen = hero();
+    if (std::exchange(watched_life_, game_.life()) != game_.life()) {
+        camera_.cut_to(seen.feet + eye_level);
+        effects_ = {};
+    }
+    camera_.follow(seen.feet + eye_level, direction_of(input),
+                   tuning_of(game_.project(), game_.area()).camera);
+    if (game_.phase() != Game::Phase::playing) {
+        seen.appearance = {};
+    }
+    const bool at_half_speed = game_.phase() == Game::Phase::dying && game_.phase_ticks() % 2 == 1;
+    if (!at_half_speed) {
+        effects_.update(game_.events(), seen, game_.state().tick);
+    }
+}
+
+} // namespace ghostline

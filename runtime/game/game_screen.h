@@ -1,0 +1,48 @@
+// A game with everything needed to watch it: its pace, camera and effects. The editor's canvas
+// and the `play` command each show one.
+#pragma once
+
+#include "game/game.h"
+#include "view/camera.h"
+#include "view/effects.h"
+#include "view/painter.h"
+
+namespace ghostline {
+
+/// Turns the time between frames into a whole number of ticks.
+class Pacer {
+public:
+    int ticks_for(double seconds);
+
+private:
+    double owed_ = 0;
+};
+
+class GameScreen {
+public:
+    explicit GameScreen(Game game);
+
+    Game& game() { return game_; }
+    const Game& game() const { return game_; }
+
+    /// Runs the ticks that `seconds` of real time are worth. `tapped` is whatever went down since
+    /// the last call: a press shorter than a frame still counts for one tick.
+    void advance(double seconds, Input held, Input tapped = {});
+
+    /// `rival` is a ghost to race, which starts with each life. It may be null.
+    DrawList draw(Painter& painter, Size output, const Trace* rival,
+                  std::string_view results_hint) const;
+
+private:
+    Sample hero() const;
+    void watch(Input input);
+
+    Game game_;
+    Pacer pacer_;
+    Camera camera_;
+    Effects effects_;
+    Input tapped_;
+    int watched_life_ = 0;
+};
+
+} // namespace ghostline

@@ -1,0 +1,14 @@
+// What is written over the game: the timer, the coins, the area's name and the results.
+#pragma once
+
+#include "game/game.h"
+#include "view/painter.h"
+
+namespace ghostline {
+
+void draw_hud(DrawList& list, Painter& painter, const Game& game);
+
+/// `hint` says which keys go on from here.
+void draw_results(DrawList& list, Painter& painter, const Game& game, std::string_view hint);
+
+} // namespace ghostline

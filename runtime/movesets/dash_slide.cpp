@@ -1,0 +1,410 @@
+#include "movesets/dash_slide.h"
+
+namespace ghostline {
+namespace {
+
+using Mode = DashSlide::Mode;
+
+constexpr Speed slowest_speed = to_speed(1);
+/// A boosted jump can barely be steered, and ends this close to the run speed.
+constexpr Speed boosted_steering = to_acceleration(1);
+constexpr Speed boost_end_margin = to_speed(0.5);
+/// A wall slide gathers speed at half the fall's gravity, and takes a sixth of each gain.
+constexpr int wall_slide_lag = 6;
+
+/// Everything that one tick of the moveset reads and writes.
+struct Tick {
+    DashSlide& moves;
+    Hero& hero;
+    Body& body;
+    const DashSlidePhysics& physics;
+    const Obstacles& obstacles;
+    Events* events;
+    Input held;
+    Input pressed;
+    Input released;
+    int direction;
+};
+
+/// A timer that is still running on the `ticks` ticks after this one.
+std::uint8_t lasting(int ticks) {
+    return static_cast<std::uint8_t>(ticks + 1);
+}
+
+void count_down(std::uint8_t& timer) {
+    timer -= timer > 0 ? 1 : 0;
+}
+
+void settle(Speed& speed) {
+    speed = std::abs(speed) < slowest_speed ? 0 : speed;
+}
+
+void enter(Tick& tick, Mode mode) {
+    tick.moves.mode = mode;
+    tick.moves.starting = mode != Mode::normal;
+}
+
+// Jumping
+
+void launch(Tick& tick) {
+    tick.body.velocity.y = -tick.physics.jump_speed;
+    tick.moves.can_jump = false;
+    tick.moves.coyote = 0;
+    tick.moves.jump_buffer = 0;
+    tick.moves.wall_grace = 0;
+}
+
+void cut_jump(Tick& tick) {
+    if (tick.body.velocity.y < 0) {
+        tick.body.velocity.y = scaled(tick.body.velocity.y, tick.physics.jump_cut);
+    }
+}
+
+/// Always away from the wall, whatever is held, and with no steering or dash for a moment.
+void wall_jump(Tick& tick) {
+    tick.body.velocity.x = -tick.moves.wall_side * tick.physics.wall_push;
+    tick.moves.wall_sliding = false;
+    tick.moves.can_dash = false;
+    tick.moves.steering_lock = lasting(tick.physics.wall_lock);
+    launch(tick);
+    report(tick.events, EventKind::wall_jump, tick.hero);
+}
+
+void press_jump(Tick& tick) {
+    if (tick.moves.wall_grace > 0) {
+        wall_jump(tick);
+    } else if (tick.moves.can_jump && tick.hero.abilities.has(Ability::jump)) {
+        launch(tick);
+        report(tick.events, EventKind::jump, tick.hero);
+    } else {
+        tick.moves.jump_buffer = lasting(tick.physics.jump_buffer);
+    }
+}
+
+/// A jump pressed just before landing happens now. If its button is already up, it is a hop.
+void take_buffered_jump(Tick& tick) {
+    if (tick.moves.jump_buffer == 0 || !tick.hero.abilities.has(Ability::jump)) {
+        return;
+    }
+    launch(tick);
+    report(tick.events, EventKind::jump, tick.hero);
+    if (!tick.held.has(Button::jump)) {
+        cut_jump(tick);
+        tick.released.set(Button::jump, false);
+    }
+}
+
+// Gravity and walls
+
+void spend_coyote_time(Tick& tick) {
+    DashSlide& moves = tick.moves;
+    if (moves.coyote == 0) {
+        moves.coyote =
+            lasting(moves.fast_slide ? tick.physics.slide_coyote_time : tick.physics.coyote_time);
+    }
+    count_down(moves.coyote);
+    moves.can_jump = moves.coyote > 0;
+}
+
+void fall(Tick& tick) {
+    if (tick.moves.can_jump) {
+        spend_coyote_time(tick);
+    }
+    Speed& speed = tick.body.velocity.y;
+    speed += speed < 0 ? tick.physics.rise_gravity : tick.physics.fall_gravity;
+    speed = std::min(speed, tick.physics.fall_speed);
+}
+
+bool holds_wall(const Tick& tick) {
+    const Body& body = tick.body;
+    return body.wall != 0 && body.wall == tick.direction && !body.on_floor &&
+           body.velocity.y >= 0 && tick.hero.abilities.has(Ability::wall_jump);
+}
+
+/// Clings for a moment, then slips. The wall gives the dash back.
+void slide_down_wall(Tick& tick) {
+    DashSlide& moves = tick.moves;
+    if (!moves.wall_sliding) {
+        moves.cling = static_cast<std::uint8_t>(tick.physics.cling_time);
+    }
+    Speed& speed = tick.body.velocity.y;
+    if (moves.cling > 0) {
+        count_down(moves.cling);
+        speed = tick.physics.cling_speed;
+    } else {
+        const Speed target =
+            std::min(speed + tick.physics.fall_gravity / 2, tick.physics.wall_slide_speed);
+        speed += (target - speed) / wall_slide_lag;
+    }
+    moves.wall_sliding = true;
+    moves.wall_side = tick.body.wall;
+    moves.wall_grace = lasting(tick.physics.wall_grace);
+    moves.can_dash = true;
+}
+
+void apply_gravity(Tick& tick) {
+    DashSlide& moves = tick.moves;
+    if (!tick.body.on_floor && !moves.wall_sliding) {
+        fall(tick);
+    }
+    if (holds_wall(tick)) {
+        slide_down_wall(tick);
+    } else {
+        moves.wall_sliding = false;
+        moves.cling = 0;
+    }
+    if (tick.body.on_floor) {
+        moves.can_jump = true;
+        moves.coyote = 0;
+        moves.wall_grace = 0;
+        take_buffered_jump(tick);
+    }
+}
+
+// The normal state
+
+/// The speed of a slide-jump lasts through the air, and drains on the floor.
+void coast_on_boost(Tick& tick) {
+    const DashSlidePhysics& physics = tick.physics;
+    Speed& speed = tick.body.velocity.x;
+    speed = std::clamp(speed + tick.direction * boosted_steering, -physics.speed_cap,
+                       physics.speed_cap);
+    if (tick.body.on_floor && std::abs(speed) > physics.run_speed) {
+        speed = scaled(speed, physics.braking);
+    }
+    tick.moves.boosted = std::abs(speed) > physics.run_speed + boost_end_margin;
+}
+
+void steer(Tick& tick) {
+    const DashSlidePhysics& physics = tick.physics;
+    Speed& speed = tick.body.velocity.x;
+    if (tick.direction == 0) {
+        speed = scaled(speed, physics.coasting);
+    }
+    if (tick.moves.boosted) {
+        coast_on_boost(tick);
+    } else {
+        speed = std::clamp(speed + tick.direction * physics.acceleration, -physics.run_speed,
+                           physics.run_speed);
+    }
+    settle(speed);
+}
+
+void consider_dash(Tick& tick) {
+    DashSlide& moves = tick.moves;
+    if (tick.pressed.has(Button::dash)) {
+        if (tick.body.on_floor || moves.can_dash) {
+            enter(tick, Mode::dashing);
+        } else {
+            moves.dash_buffer = lasting(tick.physics.dash_buffer);
+        }
+    }
+    if (tick.body.on_floor) {
+        moves.can_dash = true;
+        if (std::exchange(moves.dash_buffer, 0) > 0) {
+            enter(tick, Mode::dashing);
+        }
+    }
+}
+
+void run(Tick& tick) {
+    apply_gravity(tick);
+    if (tick.pressed.has(Button::jump)) {
+        press_jump(tick);
+    }
+    if (tick.released.has(Button::jump)) {
+        cut_jump(tick);
+    }
+    if (tick.moves.steering_lock == 0) {
+        steer(tick);
+    }
+    consider_dash(tick);
+    const bool jumped = tick.body.velocity.y < 0;
+    if (tick.pressed.has(Button::slide) && tick.body.on_floor && !jumped) {
+        enter(tick, Mode::sliding);
+    }
+    if (tick.direction != 0) {
+        tick.hero.facing =
+            static_cast<std::int8_t>(tick.moves.wall_sliding ? -tick.direction : tick.direction);
+    }
+    move(tick.body, tick.obstacles);
+}
+
+// Dashing
+
+void start_dash(Tick& tick) {
+    const int direction = tick.direction != 0 ? tick.direction : tick.hero.facing;
+    tick.body.velocity = {direction * tick.physics.dash_start_speed, 0};
+    if (!tick.body.on_floor) {
+        tick.moves.can_dash = false;
+    }
+    report(tick.events, EventKind::dash, tick.hero);
+}
+
+/// A level burst that fades. It has no gravity, so coyote time stands still.
+void dash(Tick& tick) {
+    if (std::exchange(tick.moves.starting, false)) {
+        start_dash(tick);
+    }
+    if (tick.pressed.has(Button::jump)) {
+        tick.moves.jump_buffer = lasting(tick.physics.jump_buffer);
+    }
+    move(tick.body, tick.obstacles);
+    tick.body.velocity.x = scaled(tick.body.velocity.x, tick.physics.dash_decay);
+    if (tick.held.has(Button::slide) && tick.body.on_floor) {
+        enter(tick, Mode::sliding);
+    } else if (std::abs(tick.body.velocity.x) < tick.physics.dash_end_speed) {
+        enter(tick, Mode::normal);
+    }
+}
+
+// Sliding
+
+/// A slide from rest has no direction to go in, and is a crouch.
+void start_slide(Tick& tick) {
+    const DashSlidePhysics& physics = tick.physics;
+    Speed& speed = tick.body.velocity.x;
+    tick.moves.fast_slide = std::abs(speed) >= physics.slide_speed;
+    if (!tick.moves.fast_slide) {
+        speed = sign(speed) * physics.slide_speed;
+    }
+    tick.moves.slide_left = static_cast<std::uint8_t>(
+        tick.moves.fast_slide ? physics.long_slide_time : physics.short_slide_time);
+    tick.body.low = true;
+    report(tick.events, EventKind::slide, tick.hero);
+}
+
+void stand_up(Tick& tick) {
+    tick.body.low = false;
+    tick.moves.fast_slide = false;
+    tick.moves.slide_left = 0;
+    enter(tick, Mode::normal);
+}
+
+/// Jumping out of a slide keeps its speed. Just past a ledge it adds the large boost:
+/// the "perfect" dash-slide-jump.
+void jump_out_of_slide(Tick& tick) {
+    const DashSlidePhysics& physics = tick.physics;
+    const bool perfect = !tick.body.on_floor;
+    Speed& speed = tick.body.velocity.x;
+    speed += (perfect ? physics.coyote_boost : physics.floor_boost) * travel_direction(tick.hero);
+    speed = std::clamp(speed, -physics.speed_cap, physics.speed_cap);
+    settle(speed);
+    tick.moves.boosted = true;
+    launch(tick);
+    const EventKind from_floor =
+        tick.moves.fast_slide ? EventKind::dash_slide_jump : EventKind::jump;
+    report(tick.events, perfect ? EventKind::perfect_jump : from_floor, tick.hero);
+    stand_up(tick);
+}
+
+/// Under a ceiling a slide cannot end, so it goes on, steered, until it is out.
+void crawl(Tick& tick) {
+    const int direction = tick.direction != 0 ? tick.direction : travel_direction(tick.hero);
+    tick.hero.facing = static_cast<std::int8_t>(direction);
+    tick.body.velocity.x = direction * tick.physics.slide_speed;
+    tick.moves.slide_left = 0;
+}
+
+void slide(Tick& tick) {
+    DashSlide& moves = tick.moves;
+    if (std::exchange(moves.starting, false)) {
+        start_slide(tick);
+    }
+    move(tick.body, tick.obstacles);
+    apply_gravity(tick);
+    count_down(moves.slide_left);
+    if (moves.slide_left < tick.physics.braking_time) {
+        tick.body.velocity.x = scaled(tick.body.velocity.x, tick.physics.braking);
+        settle(tick.body.velocity.x);
+    }
+    const bool jumps = tick.pressed.has(Button::jump) && (tick.body.on_floor || moves.coyote > 0) &&
+                       tick.hero.abilities.has(Ability::jump);
+    const bool is_over = moves.slide_left == 0 || !tick.held.has(Button::slide);
+    if (!jumps && !is_over) {
+        return;
+    }
+    if (!has_headroom(tick.body, tick.obstacles)) {
+        if (is_over) {
+            crawl(tick);
+        }
+    } else if (jumps) {
+        jump_out_of_slide(tick);
+    } else {
+        stand_up(tick);
+    }
+}
+
+void run_timers(DashSlide& moves) {
+    count_down(moves.jump_buffer);
+    count_down(moves.dash_buffer);
+    count_down(moves.wall_grace);
+    moves.can_dash |= moves.steering_lock == 1;
+    count_down(moves.steering_lock);
+    if (moves.wall_grace == 0) {
+        moves.wall_side = 0;
+    }
+}
+
+Input usable(Input input, Abilities abilities) {
+    Input missing;
+    missing.set(Button::dash, !abilities.has(Ability::dash));
+    missing.set(Button::slide, !abilities.has(Ability::slide));
+    return input.without(missing);
+}
+
+} // namespace
+
+void advance(DashSlide& moves, Hero& hero, Input input, const Obstacles& obstacles,
+             Events* events) {
+    const Input held = usable(input, hero.abilities);
+    Tick tick{
+        .moves = moves,
+        .hero = hero,
+        .body = hero.body,
+        .physics = obstacles.stage().physics.dash_slide,
+        .obstacles = obstacles,
+        .events = events,
+        .held = held,
+        .pressed = held.without(hero.held),
+        .released = hero.held.without(held),
+        .direction = direction_of(held),
+    };
+    // A slide-jump launches after its tick's move, and has left the floor by this one.
+    if (hero.body.velocity.y < 0) {
+        hero.body.on_floor = false;
+    }
+    switch (moves.mode) {
+    case Mode::normal:
+        run(tick);
+        break;
+    case Mode::dashing:
+        dash(tick);
+        break;
+    case Mode::sliding:
+        slide(tick);
+        break;
+    }
+    run_timers(moves);
+}
+
+Appearance appearance_of(const DashSlide& moves, const Hero& hero, const Physics& physics) {
+    const Body& body = hero.body;
+    if (moves.mode != Mode::normal && !moves.starting) {
+        return {body.low ? Pose::slide : Pose::dash,
+                static_cast<std::int8_t>(travel_direction(hero))};
+    }
+    if (moves.wall_sliding) {
+        return {Pose::wall_slide, hero.facing};
+    }
+    if (!body.on_floor || body.velocity.y < 0) {
+        return {body.velocity.y < 0 ? Pose::jump : Pose::fall, hero.facing, moves.boosted};
+    }
+    if (direction_of(hero.held) == 0) {
+        return {Pose::idle, hero.facing};
+    }
+    const bool at_full_speed = std::abs(body.velocity.x) >= physics.dash_slide.run_speed;
+    return {at_full_speed ? Pose::run : Pose::walk, hero.facing};
+}
+
+} // namespace ghostline

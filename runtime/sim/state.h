@@ -1,0 +1,70 @@
+// Everything that changes as an area is played. It is plain data: copy it to save a moment.
+#pragma once
+
+#include "movesets/dash_slide_state.h"
+#include "sim/body.h"
+#include "sim/events.h"
+
+#include <variant>
+
+namespace ghostline {
+
+enum class Fate : std::uint8_t { running, died, exit };
+
+constexpr auto names_of(Fate) {
+    return names("running", "died", "exit");
+}
+
+/// One alternative for each moveset.
+using Locomotion = std::variant<DashSlide>;
+
+struct Hero {
+    Body body;
+    Locomotion locomotion;
+    /// The last tick's input, against which presses and releases are told.
+    Input held;
+    Abilities abilities;
+    /// -1 or 1.
+    std::int8_t facing = 1;
+    Fate fate = Fate::running;
+
+    bool operator==(const Hero&) const = default;
+};
+
+static_assert(sizeof(Hero) <= 64, "the route finder keeps millions of heroes");
+
+struct World {
+    /// For each trigger of the stage, the tick on which it was taken, or 0.
+    std::vector<int> taken_at;
+    /// The triggers last touched.
+    std::optional<std::uint32_t> checkpoint;
+    std::optional<std::uint32_t> exit;
+
+    bool operator==(const World&) const = default;
+};
+
+struct State {
+    int tick = 0;
+    Hero hero;
+    World world;
+
+    bool operator==(const State&) const = default;
+};
+
+inline std::size_t count_coins(const World& world) {
+    return world.taken_at.size() - std::ranges::count(world.taken_at, 0);
+}
+
+/// The way the hero is moving or, at rest, facing.
+inline int travel_direction(const Hero& hero) {
+    return hero.body.velocity.x != 0 ? sign(hero.body.velocity.x) : hero.facing;
+}
+
+/// Reports something that the hero did, if anyone is listening.
+inline void report(Events* events, EventKind kind, const Hero& hero) {
+    if (events != nullptr) {
+        events->push_back({kind, hero.body.feet, travel_direction(hero)});
+    }
+}
+
+} // namespace ghostline

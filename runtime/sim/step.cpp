@@ -1,0 +1,76 @@
+#include "sim/step.h"
+
+#include "movesets/dash_slide.h"
+#include "world/triggers.h"
+
+#include <bit>
+
+namespace ghostline {
+
+State start_state(const Stage& stage, Point feet) {
+    State state;
+    Hero& hero = state.hero;
+    hero.abilities = stage.abilities;
+    hero.facing = stage.facing == Facing::right ? 1 : -1;
+    hero.body.feet = to_position(feet);
+    hero.body.on_floor = is_supported(hero.body, Obstacles(stage, hero.body.feet, 0));
+    state.world.taken_at.resize(stage.triggers.all().size());
+    return state;
+}
+
+void step(State& state, Input input, const Stage& stage, Events* events) {
+    ++state.tick;
+    Hero& hero = state.hero;
+    if (hero.fate != Fate::running) {
+        return;
+    }
+    const Position from = hero.body.feet;
+    const bool was_on_floor = hero.body.on_floor;
+    const Obstacles obstacles(stage, from, state.tick);
+    if (!yield_to_platforms(hero.body, obstacles)) {
+        kill(hero, events);
+        return;
+    }
+    std::visit([&](auto& moves) { advance(moves, hero, input, obstacles, events); },
+               hero.locomotion);
+    hero.held = input;
+    if (hero.body.on_floor && !was_on_floor) {
+        report(events, EventKind::land, hero);
+    }
+    touch_triggers(state, from, stage, events);
+}
+
+Appearance appearance_of(const Hero& hero, const Stage& stage) {
+    if (hero.fate == Fate::died) {
+        return {Pose::death, hero.facing};
+    }
+    return std::visit([&](const auto& moves) { return appearance_of(moves, hero, stage.physics); },
+                      hero.locomotion);
+}
+
+std::string_view mode_name(const Hero& hero) {
+    return std::visit([](const auto& moves) { return name_of(moves.mode); }, hero.locomotion);
+}
+
+std::uint64_t hash_state(const State& state) {
+    const Hero& hero = state.hero;
+    const Body& body = hero.body;
+    std::uint64_t hash = hash_of(state.tick, body.feet.x, body.feet.y, body.velocity.x,
+                                 body.velocity.y, body.low, body.on_floor, body.wall,
+                                 hero.held.bits, hero.abilities.bits, hero.facing, hero.fate);
+    std::visit(
+        [&]<class Moves>(const Moves& moves) {
+            static_assert(alignof(Moves) == 1, "single bytes have no padding and no byte order");
+            for (const std::uint8_t byte :
+                 std::bit_cast<std::array<std::uint8_t, sizeof(Moves)>>(moves)) {
+                hash = hash_of(hash, byte);
+            }
+        },
+        hero.locomotion);
+    for (const int tick : state.world.taken_at) {
+        hash = hash_of(hash, tick);
+    }
+    return hash_of(hash, state.world.checkpoint.value_or(~0U), state.world.exit.value_or(~0U));
+}
+
+} // namespace ghostline

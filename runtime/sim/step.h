@@ -1,0 +1,23 @@
+// The game itself. Play, ghosts and the route finder all go through this one `step`.
+#pragma once
+
+#include "sim/pose.h"
+#include "sim/state.h"
+
+namespace ghostline {
+
+/// The state at tick 0, with the hero's feet at `feet`.
+State start_state(const Stage& stage, Point feet);
+
+/// Advances one tick. After a death or an exit only the clock runs. `events` may be null.
+void step(State& state, Input input, const Stage& stage, Events* events);
+
+Appearance appearance_of(const Hero& hero, const Stage& stage);
+
+/// The moveset's name for what the next tick will run.
+std::string_view mode_name(const Hero& hero);
+
+/// The same for equal states on every machine.
+std::uint64_t hash_state(const State& state);
+
+} // namespace ghostline

@@ -1,0 +1,80 @@
+#include "stage/motion.h"
+
+namespace ghostline {
+namespace {
+
+Position between_keys(const PathKey& from, Point to, int elapsed, int duration) {
+    const auto progress = static_cast<Share>(std::int64_t{elapsed} * fixed_one / duration);
+    const Length share = ease(from.easing, progress);
+    const Point way = to - from.offset;
+    return to_position(from.offset) + Position{way.x * share, way.y * share};
+}
+
+} // namespace
+
+Share ease(Easing easing, Share progress) {
+    const Share squared = scaled(progress, progress);
+    switch (easing) {
+    case Easing::linear:
+        return progress;
+    case Easing::ease_in:
+        return squared;
+    case Easing::ease_out:
+        return 2 * progress - squared;
+    case Easing::ease_in_out:
+        return scaled(squared, 3 * fixed_one - 2 * progress);
+    }
+    return progress;
+}
+
+int path_time(const Path& path, int tick) {
+    const int cycle = cycle_ticks(path);
+    const int time = tick + path.phase_ticks;
+    if (cycle == 0 || path.repeat == Repeat::once) {
+        return std::min(time, cycle);
+    }
+    const int in_cycle = time % cycle;
+    return path.repeat == Repeat::ping_pong ? std::min(in_cycle, cycle - in_cycle) : in_cycle;
+}
+
+Position path_offset(const Path& path, int tick) {
+    if (!Path::moves(path)) {
+        return {};
+    }
+    const int time = path_time(path, tick);
+    const auto next = std::ranges::upper_bound(path.keys, time, {}, &PathKey::tick);
+    if (next == path.keys.begin()) {
+        return to_position(next->offset);
+    }
+    const PathKey& key = *(next - 1);
+    if (next == path.keys.end()) {
+        return between_keys(key, path.keys.front().offset, time - key.tick, path.return_ticks);
+    }
+    return between_keys(key, next->offset, time - key.tick, next->tick - key.tick);
+}
+
+Rect path_extent(const Path& path) {
+    Rect extent;
+    for (const PathKey& key : path.keys) {
+        extent = extent.joined(rect_at(key.offset, {}));
+    }
+    return extent;
+}
+
+Length path_top_speed(const Path& path) {
+    // No easing is ever more than twice as fast as its average.
+    constexpr int steepest_easing = 2;
+    Length fastest = 0;
+    for (std::size_t index = 0; index < path.keys.size(); ++index) {
+        const PathKey& key = path.keys[index];
+        const bool is_last = index + 1 == path.keys.size();
+        const PathKey& next = path.keys[is_last ? 0 : index + 1];
+        const Point way = next.offset - key.offset;
+        const int duration = is_last ? path.return_ticks : next.tick - key.tick;
+        const Length distance = to_length(std::max(std::abs(way.x), std::abs(way.y)));
+        fastest = std::max(fastest, steepest_easing * distance / duration);
+    }
+    return fastest;
+}
+
+} // namespace ghostline

@@ -1,0 +1,101 @@
+#include "stage/stage.h"
+
+#include "base/overloaded.h"
+
+namespace ghostline {
+namespace {
+
+struct FixtureLists {
+    std::vector<Fixture> platforms;
+    std::vector<Fixture> triggers;
+};
+
+FixtureLists list_fixtures(const Area& area) {
+    FixtureLists lists;
+    for (const Entity& entity : *area.entities) {
+        const auto add = [&](std::vector<Fixture>& list, Role role) {
+            list.push_back({role, entity.id, to_box(bounds_of(entity)),
+                            moves(entity) ? *path_of(entity) : Path{}});
+        };
+        const Overloaded sort{
+            [&](const Platform& platform) {
+                add(lists.platforms,
+                    platform.surface == Surface::solid ? Role::solid : Role::one_way);
+            },
+            [&](const Killzone&) { add(lists.triggers, Role::hazard); },
+            [&](const Exit&) { add(lists.triggers, Role::exit); },
+            [&](const Coin&) { add(lists.triggers, Role::coin); },
+            [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
+            [](const Spawn&) {},
+            [](const Label&) {},
+        };
+        std::visit(sort, entity.kind);
+    }
+    return lists;
+}
+
+Length reach_in_one_tick(const Physics& physics, const std::vector<Fixture>& platforms) {
+    Length carried = 0;
+    for (const Fixture& platform : platforms) {
+        carried = std::max(carried, path_top_speed(platform.path));
+    }
+    const BodyShape& shape = physics.shape;
+    return std::max(shape.half_width, shape.height) + shape.corner_nudge + top_speed(physics) +
+           2 * carried;
+}
+
+std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
+    for (const Fixture& fixture : fixtures.all()) {
+        const Box& box = fixture.box;
+        const Path& path = fixture.path;
+        hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height);
+        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks);
+        for (const PathKey& key : path.keys) {
+            hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing);
+        }
+    }
+    return hash;
+}
+
+std::uint64_t hash_stage(const Stage& stage) {
+    const Rect bounds = stage.bounds;
+    const Point spawn = stage.spawn.value_or(Point{});
+    std::uint64_t hash =
+        hash_of(bounds.x, bounds.y, bounds.width, bounds.height, stage.spawn.has_value(), spawn.x,
+                spawn.y, stage.facing, stage.abilities.bits, hash_physics(stage.physics));
+    for (const CollisionGrid& grid : stage.terrain) {
+        hash = hash_of(hash, grid.hash());
+    }
+    return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
+}
+
+} // namespace
+
+Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities) {
+    Stage stage{
+        .bounds = area.bounds,
+        .physics = compile_physics(tuning_of(project, area)),
+        .abilities = abilities.value_or(area.settings.abilities),
+    };
+    for (const Layer& layer : area.layers) {
+        if (layer.collides()) {
+            stage.terrain.emplace_back(layer, area.bounds);
+        }
+    }
+    FixtureLists lists = list_fixtures(area);
+    const Length margin = reach_in_one_tick(stage.physics, lists.platforms);
+    stage.platforms = Fixtures(std::move(lists.platforms), margin);
+    stage.triggers = Fixtures(std::move(lists.triggers), margin);
+    if (const Entity* spawn = first_entity<Spawn>(area)) {
+        stage.spawn = spawn->position;
+        stage.facing = std::get<Spawn>(spawn->kind).facing;
+    }
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+std::size_t count_triggers(const Stage& stage, Role role) {
+    return std::ranges::count(stage.triggers.all(), role, &Fixture::role);
+}
+
+} // namespace ghostline

@@ -1,0 +1,45 @@
+#include "view/camera.h"
+
+#include "base/ticks.h"
+
+namespace ghostline {
+namespace {
+
+/// `rate` is the share of the gap closed in a second, were it not to shrink on the way.
+double approach(double value, double target, double rate) {
+    return value + (target - value) * rate / ticks_per_second;
+}
+
+/// The start of a span of `length` around `centre`, inside the area or, if larger, around it.
+double keep_inside(double centre, double length, double start, double extent) {
+    if (length >= extent) {
+        return start + (extent - length) / 2;
+    }
+    return std::clamp(centre - length / 2, start, start + extent - length);
+}
+
+} // namespace
+
+void Camera::cut_to(Vec2 hero) {
+    centre_ = hero;
+    lead_ = 0;
+}
+
+void Camera::follow(Vec2 hero, int direction, const CameraTuning& tuning) {
+    if (direction != 0) {
+        lead_ = approach(lead_, direction * tuning.lead, tuning.lead_rate);
+    }
+    centre_.x = approach(centre_.x, hero.x, tuning.follow_x);
+    centre_.y = approach(centre_.y, hero.y, tuning.follow_y);
+}
+
+View Camera::view(Size output, Rect area, const CameraTuning& tuning) const {
+    // A tall, narrow output takes its zoom from its width, or too little ahead would be seen.
+    const double height = std::min<double>(output.height, output.width * 0.62);
+    const double zoom = std::max(1.0, std::round(height / tuning.view_height));
+    const Vec2 origin{keep_inside(centre_.x + lead_, output.width / zoom, area.x, area.width),
+                      keep_inside(centre_.y, output.height / zoom, area.y, area.height)};
+    return {origin, zoom, output};
+}
+
+} // namespace ghostline

@@ -1,0 +1,96 @@
+#include "view/effects.h"
+
+#include "view/entity_view.h"
+#include "view/ghost_view.h"
+
+#include <numbers>
+
+namespace ghostline {
+namespace {
+
+constexpr int afterimage_ticks = 14;
+constexpr double particle_drag = 0.92;
+
+} // namespace
+
+void Effects::update(const Events& events, const Sample& hero, int tick) {
+    for (Particle& particle : particles_) {
+        particle.at += particle.velocity;
+        particle.velocity = particle.velocity * particle_drag;
+        ++particle.age;
+    }
+    for (Afterimage& image : trail_) {
+        ++image.age;
+    }
+    std::erase_if(particles_, [](const Particle& particle) {
+        return particle.age >= particle.animation.ticks();
+    });
+    std::erase_if(trail_, [](const Afterimage& image) { return image.age >= afterimage_ticks; });
+
+    for (const Event& event : events) {
+        add_for(event);
+    }
+    const auto [pose, facing, boosted] = hero.appearance;
+    if ((pose == Pose::dash && tick % 2 == 0) || (boosted && tick % 3 == 0)) {
+        trail_.push_back({hero});
+    }
+    if ((pose == Pose::slide && tick % 3 == 0) || (pose == Pose::run && tick % 16 == 0)) {
+        puff(hero.feet + Vec2{-6.0 * facing, -2}, {-0.3 * facing, -0.2});
+    }
+    if (pose == Pose::wall_slide && tick % 8 == 0) {
+        puff(hero.feet + Vec2{-5.0 * facing, -16}, {0, -0.2});
+    }
+}
+
+void Effects::add_for(const Event& event) {
+    const Vec2 at = to_pixels(event.at);
+    const auto burst = [&](int count, double speed) {
+        for (int index = 0; index < count; ++index) {
+            const double angle = 2 * std::numbers::pi * index / count;
+            particles_.push_back(
+                {sprites::sparkle, at, Vec2{std::sin(angle), -std::cos(angle)} * speed});
+        }
+    };
+    switch (event.kind) {
+    case EventKind::jump:
+    case EventKind::land:
+    case EventKind::dash_slide_jump:
+        puff(at + Vec2{-4, -2}, {-0.7, -0.1});
+        puff(at + Vec2{4, -2}, {0.7, -0.1});
+        break;
+    case EventKind::wall_jump:
+    case EventKind::dash:
+        puff(at + Vec2{-5.0 * event.direction, -4}, {-0.4 * event.direction, -0.3});
+        break;
+    case EventKind::perfect_jump:
+    case EventKind::checkpoint:
+        burst(8, 1.8);
+        break;
+    case EventKind::coin:
+        burst(5, 1);
+        break;
+    case EventKind::slide:
+    case EventKind::exit:
+    case EventKind::death:
+        break;
+    }
+}
+
+void Effects::draw_trail(DrawList& list, const Project& project) const {
+    for (const Afterimage& image : trail_) {
+        const double opacity = 0.55 * (afterimage_ticks - image.age) / afterimage_ticks;
+        draw_hero(list, project, image.hero.feet, image.hero.appearance, 0,
+                  ghost_color(image.hero.appearance).faded(opacity));
+    }
+}
+
+void Effects::draw_particles(DrawList& list, const Project& project) const {
+    const Picture props = picture_of(project, project.sprites.props);
+    for (const Particle& particle : particles_) {
+        const Rect frame = particle.animation.once(particle.age);
+        const Vec2 half = to_real(frame.extent()) / 2.0;
+        list.draw(props, frame, RectF::between(particle.at - half, particle.at + half));
+    }
+}
+
+} // namespace ghostline

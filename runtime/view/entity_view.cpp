@@ -1,0 +1,210 @@
+#include "view/entity_view.h"
+
+#include "stage/motion.h"
+#include "view/sprites.h"
+#include "view/text_view.h"
+
+namespace ghostline {
+namespace {
+
+constexpr double label_size = 7.5;
+/// No sprite sticks out of its entity's box by more than this.
+constexpr double overhang = 32;
+
+/// Draws one entity, whatever its kind.
+struct EntityPass {
+    DrawList& list;
+    Painter& painter;
+    const Project& project;
+    const Picture& props;
+    const Moment& moment;
+    RectF box;
+    bool used;
+    Color tint;
+
+    Vec2 foot() const { return {box.centre().x, box.bottom()}; }
+
+    void stand(Rect sprite) const {
+        const Vec2 size = to_real(sprite.extent());
+        list.draw(props, sprite, {foot().x - size.x / 2, foot().y - size.y, size.x, size.y}, {},
+                  tint);
+    }
+
+    /// Repeats a sprite over `area` at its own size, cutting the last copies short.
+    void tile(Rect sprite, const RectF& area, Flips flips = {}) const {
+        const bool swapped = flips.has(Flip::diagonal);
+        const Vec2 pitch =
+            swapped ? to_real(Point{sprite.height, sprite.width}) : to_real(sprite.extent());
+        const RectF shown = area.clipped(list.view().visible());
+        if (shown.empty()) {
+            return;
+        }
+        const auto copy_at = [&](Vec2 at) {
+            return floored({(at.x - area.x) / pitch.x, (at.y - area.y) / pitch.y});
+        };
+        for_each_point(Rect::between(copy_at(shown.origin()), copy_at(shown.end()) + Point{1, 1}),
+                       [&](Point copy) {
+                           const RectF part = RectF{area.x + copy.x * pitch.x,
+                                                    area.y + copy.y * pitch.y, pitch.x, pitch.y}
+                                                  .clipped(area);
+                           const Point size = rounded(part.extent());
+                           list.draw(props,
+                                     rect_at(sprite.origin(),
+                                             swapped ? Size{size.y, size.x} : Size{size.x, size.y}),
+                                     part, flips, tint);
+                       });
+    }
+
+    /// Keeps the corners of a three by three sprite, and repeats its edges and its middle.
+    void nine_slice(Rect sprite, const RectF& area) const {
+        struct Band {
+            int from;
+            int length;
+            double start;
+            double extent;
+        };
+        const auto bands = [](int from, int length, double start, double extent) {
+            const int cap = length < 3 * sprites::slice
+                                ? 0
+                                : std::min(sprites::slice, static_cast<int>(extent / 2));
+            const int skip = length < 3 * sprites::slice ? 0 : sprites::slice;
+            return std::array{Band{from, cap, start, 1.0 * cap},
+                              Band{from + skip, sprites::slice, start + cap, extent - 2 * cap},
+                              Band{from + length - cap, cap, start + extent - cap, 1.0 * cap}};
+        };
+        for (const Band row : bands(sprite.y, sprite.height, area.y, area.height)) {
+            for (const Band column : bands(sprite.x, sprite.width, area.x, area.width)) {
+                tile({column.from, row.from, column.length, row.length},
+                     {column.start, row.start, column.extent, row.extent});
+            }
+        }
+    }
+
+    void laser() const {
+        const bool upright = box.height > box.width;
+        const Flips turn = upright ? Flips{Flip::diagonal} : Flips{};
+        const double beam = sprites::laser.first.height;
+        const RectF line = upright ? RectF{box.centre().x - beam / 2, box.y, beam, box.height}
+                                   : RectF{box.x, box.centre().y - beam / 2, box.width, beam};
+        if (std::min(box.width, box.height) > beam) {
+            list.fill(box, rgb(0xee2b5b).faded(0.22 * tint.alpha / 255));
+        }
+        tile(sprites::laser.looped(moment.tick), line, turn);
+        const RectF start{line.x, line.y, beam, beam};
+        list.draw(props, sprites::laser_emitter, start, turn, tint);
+        list.draw(props, sprites::laser_emitter, start.moved(line.extent() - start.extent()),
+                  turn | Flips{upright ? Flip::y : Flip::x}, tint);
+    }
+
+    void operator()(const Killzone& zone) const {
+        switch (zone.look) {
+        case KillzoneLook::spikes_up:
+            return tile(sprites::spikes, box);
+        case KillzoneLook::spikes_down:
+            return tile(sprites::spikes, box, {Flip::y});
+        case KillzoneLook::spikes_left:
+            return tile(sprites::spikes, box, {Flip::diagonal});
+        case KillzoneLook::spikes_right:
+            return tile(sprites::spikes, box, {Flip::diagonal, Flip::x});
+        case KillzoneLook::laser:
+            return laser();
+        case KillzoneLook::none:
+            return;
+        }
+    }
+
+    void operator()(const Platform& platform) const {
+        if (platform.surface == Surface::solid) {
+            nine_slice(sprites::solid_platform, box);
+        } else {
+            nine_slice(sprites::one_way_platform, {box.x, box.y, box.width, sprites::slice});
+        }
+    }
+
+    void operator()(const Spawn& spawn) const {
+        if (moment.shows_spawn) {
+            const std::int8_t facing = spawn.facing == Facing::right ? 1 : -1;
+            draw_hero(list, project, foot(), {Pose::idle, facing}, moment.tick, tint);
+        }
+    }
+
+    void operator()(const Exit&) const { stand(used ? sprites::exit_closed : sprites::exit_open); }
+
+    void operator()(const Checkpoint&) const {
+        stand(used ? sprites::checkpoint_on.looped(moment.tick) : sprites::checkpoint_off);
+    }
+
+    void operator()(const Coin&) const {
+        if (!used) {
+            const Rect frame = sprites::coin.looped(moment.tick);
+            list.draw(props, frame, box.grown((frame.width - box.width) / 2), {}, tint);
+        }
+    }
+
+    void operator()(const Label& label) const {
+        const double opacity = tint.alpha / 255.0;
+        draw_text(list, painter.font, label.text, to_real(list.to_output(box)).centre(),
+                  {.size = rounded(label_size * list.view().zoom),
+                   .color = rgb(0xe6eef5).faded(opacity),
+                   .plate = rgb(0x090816).faded(0.6 * opacity)});
+    }
+};
+
+/// Scenery first, then what is stood on, then what must never be hidden.
+int depth_of(const Entity& entity) {
+    if (std::holds_alternative<Exit>(entity.kind) ||
+        std::holds_alternative<Checkpoint>(entity.kind)) {
+        return 0;
+    }
+    return std::holds_alternative<Platform>(entity.kind) ? 1 : 2;
+}
+
+void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
+               const Entity& entity, const Moment& moment, Color tint) {
+    const bool used = std::ranges::binary_search(moment.used, entity.id);
+    std::visit(EntityPass{list, painter, project, props, moment, bounds_at(entity, moment.tick),
+                          used, tint},
+               entity.kind);
+}
+
+} // namespace
+
+void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                   const Moment& moment) {
+    const RectF visible = list.view().visible().grown(overhang);
+    std::vector<const Entity*> shown;
+    for (const Entity& entity : *area.entities) {
+        if (bounds_at(entity, moment.tick).overlaps(visible)) {
+            shown.push_back(&entity);
+        }
+    }
+    std::ranges::stable_sort(shown, {}, [](const Entity* entity) { return depth_of(*entity); });
+    const Picture props = picture_of(project, project.sprites.props);
+    for (const Entity* entity : shown) {
+        draw_with(props, list, painter, project, *entity, moment, white);
+    }
+}
+
+void draw_entity(DrawList& list, Painter& painter, const Project& project, const Entity& entity,
+                 const Moment& moment, Color tint) {
+    draw_with(picture_of(project, project.sprites.props), list, painter, project, entity, moment,
+              tint);
+}
+
+RectF bounds_at(const Entity& entity, int tick) {
+    const RectF resting = to_real(bounds_of(entity));
+    const Path* path = path_of(entity);
+    return path != nullptr ? resting.moved(to_pixels(path_offset(*path, tick))) : resting;
+}
+
+void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,
+               Color tint) {
+    constexpr double size = sprites::hero_size;
+    const sprites::Animation animation = sprites::hero(appearance.pose);
+    list.draw(picture_of(project, project.sprites.hero),
+              appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
+              {feet.x - size / 2, feet.y - size, size, size},
+              appearance.facing < 0 ? Flips{Flip::x} : Flips{}, tint);
+}
+
+} // namespace ghostline

@@ -1,0 +1,31 @@
+// Draws entities and the hero. The editor and the game both use it, so they look alike.
+#pragma once
+
+#include "sim/pose.h"
+#include "view/painter.h"
+
+namespace ghostline {
+
+/// The moment at which entities are drawn.
+struct Moment {
+    int tick = 0;
+    /// The coins that are gone, the checkpoint that is lit and the exit that has closed, sorted.
+    std::vector<Id> used;
+    /// A spawn is only seen in the editor, as the hero standing there.
+    bool shows_spawn = true;
+};
+
+void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                   const Moment& moment);
+
+void draw_entity(DrawList& list, Painter& painter, const Project& project, const Entity& entity,
+                 const Moment& moment, Color tint = white);
+
+/// The entity's box, moved along its path.
+RectF bounds_at(const Entity& entity, int tick);
+
+/// `tick` picks the frame. The death pose plays once from tick 0; the others loop.
+void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,
+               Color tint = white);
+
+} // namespace ghostline

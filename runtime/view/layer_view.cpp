@@ -1,0 +1,221 @@
+#include "view/layer_view.h"
+
+#include "base/overloaded.h"
+
+#include <bit>
+
+namespace ghostline {
+namespace {
+
+/// Below this many output pixels to a cell, tiles give way to one colour for each cell.
+constexpr double smallest_tile = 3;
+constexpr std::size_t most_distant_chunks = 8192;
+
+/// One layer being drawn.
+struct LayerPass {
+    DrawList& list;
+    Painter& painter;
+    const Project& project;
+    const Area& area;
+    const Layer& layer;
+    /// From the layer's own pixels to the world's.
+    Vec2 shift;
+
+    Rect visible() const { return enclosing(list.view().visible().moved(shift * -1.0)); }
+    Rect visible_cells() const {
+        return cover(visible(), layer.grid).clipped(layer.cells_in(area.bounds));
+    }
+    bool is_distant() const {
+        return list.view().zoom < 1 && list.view().zoom * layer.grid < smallest_tile;
+    }
+
+    void draw(const Picture& picture, Rect source, Rect pixels, Flips flips = {},
+              Color tint = white) const {
+        list.draw(picture, source, to_real(pixels).moved(shift), flips, tint.faded(layer.opacity));
+    }
+};
+
+/// `palette` is a hash of whatever `color_of` depends on.
+template <class Cell, class ColorOf>
+void draw_distant(const LayerPass& pass, const Grid<Cell>& grid, std::uint64_t palette,
+                  ColorOf color_of) {
+    auto& pictures = pass.painter.distant_chunks;
+    if (pictures.size() > most_distant_chunks) {
+        pictures.clear();
+    }
+    for_each_point(cover(pass.visible_cells(), chunk_size), [&](Point place) {
+        const auto* chunk = grid.find_chunk(place);
+        if (chunk == nullptr) {
+            return;
+        }
+        Picture& picture = pictures[hash_of(palette, (*chunk)->hash)];
+        if (!picture) {
+            Image image({chunk_size, chunk_size});
+            std::ranges::transform((*chunk)->cells, image.row(0),
+                                   [&](Cell cell) { return cell != 0 ? color_of(cell) : Color{}; });
+            picture = std::make_shared<const Image>(std::move(image));
+        }
+        const int side = chunk_size * pass.layer.grid;
+        pass.draw(picture, picture->bounds(), rect_at(place * side, {side, side}));
+    });
+}
+
+void draw_distant_cells(const LayerPass& pass, const CellsLayer& painted) {
+    std::array<Color, 256> colors{};
+    std::uint64_t palette = 0;
+    for (const Terrain& terrain : painted.terrains) {
+        colors[terrain.value] = terrain.color;
+        palette = hash_of(palette, terrain.value, std::bit_cast<std::uint32_t>(terrain.color));
+    }
+    draw_distant(pass, painted.cells, palette, [&](CellValue value) { return colors[value]; });
+}
+
+/// Terrain fills its cell whatever the size of its art. Decoration keeps the size of the sheet.
+void draw_derived(const LayerPass& pass, bool fills_cell) {
+    LayerTiles& tiles = pass.painter.tiles.of(pass.project, pass.area, pass.layer);
+    const Size cell{pass.layer.grid, pass.layer.grid};
+    for (const Tile& tile : tiles.tiles_in(pass.visible())) {
+        const Point corner = tile.cell * pass.layer.grid + tile.shift;
+        if (tile.art) {
+            const Tileset& tileset = *tiles.tileset();
+            pass.draw(tiles.sheet(), tileset.source(*tile.art),
+                      rect_at(corner, fills_cell ? cell : tileset.tile_size), tile.flips,
+                      tile.tint);
+        } else {
+            pass.list.fill(to_real(rect_at(corner, cell)).moved(pass.shift),
+                           tile.tint.faded(pass.layer.opacity));
+        }
+    }
+}
+
+struct Sheet {
+    const Tileset* tileset = nullptr;
+    Picture picture;
+};
+
+std::vector<Sheet> sheets_of(const LayerPass& pass, const TilesLayer& placed) {
+    std::vector<Sheet> sheets;
+    for (const Ref<Tileset> reference : placed.tilesets) {
+        const Shared<Tileset>* tileset = tileset_for(pass.project, pass.area, reference);
+        sheets.push_back(tileset != nullptr
+                             ? Sheet{&**tileset, picture_of(pass.project, (*tileset)->image)}
+                             : Sheet{});
+    }
+    return sheets;
+}
+
+void draw_distant_placed(const LayerPass& pass, const TilesLayer& placed) {
+    const std::vector<Sheet> sheets = sheets_of(pass, placed);
+    std::uint64_t palette = 1;
+    for (const Sheet& sheet : sheets) {
+        palette = hash_of(palette, reinterpret_cast<std::uintptr_t>(sheet.picture.get()));
+    }
+    for (const auto& plane : placed.planes) {
+        draw_distant(pass, plane, palette, [&](std::uint32_t packed) {
+            const PlacedTile tile = PlacedTile::unpack(packed);
+            const Sheet& sheet = sheets[tile.sheet];
+            const Point middle =
+                sheet.picture ? sheet.tileset->source(tile.tile).centre() : Point{};
+            return sheet.picture && sheet.picture->bounds().contains(middle)
+                       ? sheet.picture->at(middle)
+                       : Color{};
+        });
+    }
+}
+
+void draw_placed(const LayerPass& pass, const TilesLayer& placed) {
+    const std::vector<Sheet> sheets = sheets_of(pass, placed);
+    const int grid = pass.layer.grid;
+    int overhang = 0;
+    for (const Sheet& sheet : sheets) {
+        if (sheet.picture) {
+            overhang = std::max(
+                {overhang, sheet.tileset->tile_size.width, sheet.tileset->tile_size.height});
+        }
+    }
+    const Rect cells =
+        cover(pass.visible().grown(overhang), grid).clipped(pass.layer.cells_in(pass.area.bounds));
+    for_each_point(cells, [&](Point cell) {
+        for (const auto& plane : placed.planes) {
+            const PlacedTile tile = PlacedTile::unpack(plane.at(cell));
+            if (tile.sheet < 0 || !sheets[tile.sheet].picture) {
+                continue;
+            }
+            const Sheet& sheet = sheets[tile.sheet];
+            Size size = sheet.tileset->tile_size;
+            if (tile.flips.has(Flip::diagonal)) {
+                std::swap(size.width, size.height);
+            }
+            pass.draw(sheet.picture, sheet.tileset->source(tile.tile),
+                      rect_at({cell.x * grid, (cell.y + 1) * grid - size.height}, size),
+                      tile.flips);
+        }
+    });
+}
+
+void draw_image(const LayerPass& pass, const ImageLayer& layer) {
+    const Picture picture = picture_of(pass.project, layer.image);
+    if (!picture) {
+        return;
+    }
+    const Size size = picture->size();
+    const bool is_backdrop = layer.fit == ImageFit::backdrop;
+    const bool across =
+        is_backdrop || layer.fit == ImageFit::repeat || layer.fit == ImageFit::repeat_x;
+    const bool down = layer.fit == ImageFit::repeat || layer.fit == ImageFit::repeat_y;
+    const Point home{0, is_backdrop ? pass.area.bounds.bottom() - size.height : 0};
+
+    const Rect inside = enclosing(to_real(pass.area.bounds).moved(pass.shift * -1.0));
+    const Rect shown = pass.visible().clipped(inside);
+    const auto copies = [](bool repeats, int from, int to, int pitch) {
+        return repeats ? std::pair(floor_div(from, pitch), floor_div(to - 1, pitch))
+                       : std::pair(0, 0);
+    };
+    const auto [left, right] = copies(across, shown.x, shown.right(), size.width);
+    const auto [top, bottom] = copies(down, shown.y, shown.bottom(), size.height);
+    for_each_point(Rect{left, top, right - left + 1, bottom - top + 1}, [&](Point copy) {
+        const Rect whole = rect_at(home + Point{copy.x * size.width, copy.y * size.height}, size);
+        const Rect part = whole.clipped(inside);
+        pass.draw(picture, part.moved(whole.origin() * -1), part);
+    });
+    if (is_backdrop && shown.y < home.y && picture->at({}).alpha > 0) {
+        pass.draw(picture, {0, 0, 1, 1}, Rect::between(shown.origin(), {shown.right(), home.y}));
+    }
+}
+
+} // namespace
+
+void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                const Layer& layer, Vec2 camera) {
+    const Vec2 parallax = layer.collides() ? Vec2{1, 1} : layer.parallax;
+    const Vec2 lag{camera.x * (1 - parallax.x), camera.y * (1 - parallax.y)};
+    const LayerPass pass{list, painter, project, area, layer, to_real(layer.offset) + lag};
+    const Overloaded near{
+        [&](const CellsLayer&) { draw_derived(pass, true); },
+        [&](const RulesLayer&) { draw_derived(pass, false); },
+        [&](const TilesLayer& placed) { draw_placed(pass, placed); },
+        [&](const ImageLayer& image) { draw_image(pass, image); },
+    };
+    const Overloaded distant{
+        [&](const CellsLayer& painted) { draw_distant_cells(pass, painted); },
+        [](const RulesLayer&) {},
+        [&](const TilesLayer& placed) { draw_distant_placed(pass, placed); },
+        [&](const ImageLayer& image) { draw_image(pass, image); },
+    };
+    if (pass.is_distant()) {
+        std::visit(distant, layer.kind);
+    } else {
+        std::visit(near, layer.kind);
+    }
+}
+
+void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                 Depth depth, Vec2 camera) {
+    for (const Layer& layer : area.layers) {
+        if (layer.visible && layer.in_front == (depth == Depth::in_front)) {
+            draw_layer(list, painter, project, area, layer, camera);
+        }
+    }
+}
+
+} // namespace ghostline

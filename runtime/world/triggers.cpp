@@ -1,0 +1,84 @@
+#include "world/triggers.h"
+
+namespace ghostline {
+namespace {
+
+bool touches(const Box& body, const Box& box, Role role) {
+    return body.overlaps(box) && (role != Role::hazard || capsule_touches(body, box));
+}
+
+/// Where the two pass each other by more than the body's size in a tick, looks in between too.
+bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger, int tick) {
+    const Box box = trigger.box_at(tick);
+    if (!trigger.path.keys.empty()) {
+        travel = travel - (box.origin() - trigger.box_at(tick - 1).origin());
+    }
+    if (!body.joined(body.moved(travel * -1)).overlaps(box)) {
+        return false;
+    }
+    const Length furthest = std::max(std::abs(travel.x), std::abs(travel.y));
+    const Length looks = 1 + furthest / std::min(body.width, body.height);
+    for (Length look = 0; look < looks; ++look) {
+        if (touches(body.moved(travel * -look / looks), box, trigger.role)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void report_trigger(Events* events, EventKind kind, const Fixture& trigger) {
+    if (events != nullptr) {
+        events->push_back({kind, trigger.box.centre()});
+    }
+}
+
+} // namespace
+
+bool capsule_touches(const Box& body, const Box& hazard) {
+    const Length radius = std::min(body.width, body.height) / 2;
+    const Box spine = body.grown(-radius);
+    const Length gap_x = std::max({hazard.x - spine.right(), spine.x - hazard.right(), Length{0}});
+    const Length gap_y =
+        std::max({hazard.y - spine.bottom(), spine.y - hazard.bottom(), Length{0}});
+    return gap_x < radius && gap_y < radius && gap_x * gap_x + gap_y * gap_y < radius * radius;
+}
+
+void touch_triggers(State& state, Position from, const Stage& stage, Events* events) {
+    Hero& hero = state.hero;
+    World& world = state.world;
+    const Box body = box_of(hero.body, stage.physics.shape);
+    bool dies = body.y > to_length(stage.bounds.bottom());
+    std::optional<std::uint32_t> exit;
+
+    for (const std::uint32_t index : stage.triggers.near(from)) {
+        const Fixture& trigger = stage.triggers[index];
+        if (!touched_on_the_way(body, hero.body.feet - from, trigger, state.tick)) {
+            continue;
+        }
+        if (trigger.role == Role::hazard) {
+            dies = true;
+        } else if (trigger.role == Role::exit) {
+            exit = index;
+        } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
+            world.taken_at[index] = state.tick;
+            report_trigger(events, EventKind::coin, trigger);
+        } else if (trigger.role == Role::checkpoint && world.checkpoint != index) {
+            world.checkpoint = index;
+            report_trigger(events, EventKind::checkpoint, trigger);
+        }
+    }
+    if (dies) {
+        kill(hero, events);
+    } else if (exit) {
+        hero.fate = Fate::exit;
+        world.exit = exit;
+        report(events, EventKind::exit, hero);
+    }
+}
+
+void kill(Hero& hero, Events* events) {
+    hero.fate = Fate::died;
+    report(events, EventKind::death, hero);
+}
+
+} // namespace ghostline

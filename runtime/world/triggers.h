@@ -1,0 +1,16 @@
+// What a hero's touch does: hazards, the world border, exits, coins and checkpoints.
+#pragma once
+
+#include "sim/state.h"
+
+namespace ghostline {
+
+/// Hazards meet the capsule inside the body's box, which forgives a clipped corner.
+bool capsule_touches(const Box& body, const Box& hazard);
+
+/// Applies everything that the hero touched this tick, on the way from the feet at `from`.
+void touch_triggers(State& state, Position from, const Stage& stage, Events* events);
+
+void kill(Hero& hero, Events* events);
+
+} // namespace ghostline
