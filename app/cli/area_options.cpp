@@ -1,0 +1,92 @@
+#include "cli/area_options.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "formats/open.h"
+#include "game/game.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::cli {
+namespace {
+
+const Shared<Area>& area_named(const Project& project, const std::string& name) {
+    std::vector<std::string> known;
+    const Shared<Area>* found = nullptr;
+    for (const Shared<Area>& area : project.areas) {
+        known.push_back(in_quotes(area->name));
+        if (area->name == name && std::exchange(found, &area) != nullptr) {
+            throw Error(fmt::format("two areas are called {}; rename one", in_quotes(name)));
+        }
+    }
+    if (found == nullptr) {
+        throw Error(fmt::format("no area is called {}; the areas are {}", in_quotes(name),
+                                join(known, ", ")));
+    }
+    return *found;
+}
+
+Abilities parse_moves(const std::string& list) {
+    Abilities abilities;
+    for (const std::string_view name : split(list, ", ")) {
+        abilities.set(parse_name<Ability>(lowercase(name)));
+    }
+    return abilities;
+}
+
+} // namespace
+
+void AreaOptions::describe(Parser& command) {
+    command.required("PROJECT", project, project_help);
+    command.optional("--area", area, "The area's name");
+}
+
+void HeroOptions::describe(Parser& command) {
+    AreaOptions::describe(command);
+    command.optional("--moveset", moveset, "The moveset, in place of the area's own");
+    command.optional("--moves", moves,
+                     "Exactly the abilities that the player has, such as jump,dash");
+}
+
+Project open_and_warn(const std::string& path, Output& output) {
+    OpenedProject opened = open_project(path);
+    for (const std::string& warning : opened.warnings) {
+        output.warn(warning);
+    }
+    return std::move(opened.project);
+}
+
+ChosenArea choose_area(const AreaOptions& options, Output& output) {
+    const Project project = open_and_warn(options.project, output);
+    if (!options.area) {
+        return {project, project.areas.front()};
+    }
+    return {project, within(options.project, [&] { return area_named(project, *options.area); })};
+}
+
+ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {
+    ChosenArea chosen = choose_area(options, output);
+    Area& area = chosen.area.edit();
+    if (options.moveset) {
+        area.settings.moveset =
+            within("--moveset", [&] { return parse_name<Moveset>(lowercase(*options.moveset)); });
+    }
+    if (options.moves) {
+        area.settings.abilities = within("--moves", [&] { return parse_moves(*options.moves); });
+    }
+    if (first_entity<Spawn>(area) == nullptr) {
+        throw Error(options.project, no_spawn_message(area));
+    }
+    return chosen;
+}
+
+void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(output, input, ignored)) {
+            throw Error(output, "this is also an input of the command, and would be overwritten");
+        }
+    }
+}
+
+} // namespace ghostline::cli

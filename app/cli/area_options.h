@@ -1,0 +1,41 @@
+// The options that several commands share, and what they resolve to.
+#pragma once
+
+#include "cli/output.h"
+#include "cli/parser.h"
+#include "stage/stage.h"
+
+namespace ghostline::cli {
+
+constexpr const char* project_help = "A project folder, its ghostline.json, or a .sketch";
+
+struct AreaOptions {
+    std::string project;
+    std::optional<std::string> area;
+
+    void describe(Parser& command);
+};
+
+/// For commands that move a hero.
+struct HeroOptions : AreaOptions {
+    std::optional<std::string> moveset;
+    std::optional<std::string> moves;
+
+    void describe(Parser& command);
+};
+
+struct ChosenArea {
+    Project project;
+    Shared<Area> area;
+};
+
+Project open_and_warn(const std::string& path, Output& output);
+ChosenArea choose_area(const AreaOptions& options, Output& output);
+
+/// The area as `choose_area` gives it, with --moveset and --moves applied. It must have a spawn.
+ChosenArea choose_playable_area(const HeroOptions& options, Output& output);
+
+/// Refuses an output file that is one of the command's inputs.
+void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs);
+
+} // namespace ghostline::cli

@@ -1,0 +1,50 @@
+// The list of commands. Each file of commands adds its own, with their options.
+#pragma once
+
+#include "cli/output.h"
+#include "cli/parser.h"
+
+#include <functional>
+
+namespace ghostline::cli {
+
+enum class ExitCode { yes = 0, no = 1, bad_input = 2 };
+
+class CommandTable {
+public:
+    explicit CommandTable(Parser& program);
+
+    Parser& program() { return program_; }
+
+    /// `Options` has a `describe(Parser&)` that names its members, which the parse then fills in.
+    /// `run` takes those options and an Output.
+    template <class Options, class Run>
+    void add(Parser command, Run run) {
+        const auto options = std::make_shared<Options>();
+        options->describe(command);
+        add_entry(std::move(command), [=](Output& output) { return run(*options, output); });
+    }
+
+    /// Empty if no command was named.
+    std::optional<ExitCode> run_chosen(std::ostream& out, std::ostream& err) const;
+
+private:
+    struct Entry {
+        Parser parser;
+        std::function<ExitCode(Output&)> run;
+    };
+
+    void add_entry(Parser command, std::function<ExitCode(Output&)> run);
+
+    Parser& program_;
+    std::vector<Entry> entries_;
+    bool as_json_ = false;
+};
+
+void add_project_commands(CommandTable& commands);
+void add_replay_command(CommandTable& commands);
+void add_route_commands(CommandTable& commands);
+void add_render_command(CommandTable& commands);
+void add_tileset_commands(CommandTable& commands);
+
+} // namespace ghostline::cli

@@ -1,0 +1,35 @@
+// Where a command's words go.
+#pragma once
+
+#include "formats/json_text.h"
+
+#include <iosfwd>
+#include <vector>
+
+namespace ghostline::cli {
+
+class Output {
+public:
+    Output(std::ostream& out, std::ostream& err, bool as_json)
+        : out_(out), err_(err), as_json_(as_json) {}
+
+    /// Goes to standard error at once, and into the result's `warnings`.
+    void warn(const std::string& warning);
+
+    /// Replaces the last line of progress, if standard error is a terminal.
+    void progress(const std::string& line);
+
+    /// Prints `json` under --json, and `text` otherwise. Call it once.
+    void result(Json json, const std::string& text);
+
+private:
+    void clear_progress();
+
+    std::ostream& out_;
+    std::ostream& err_;
+    bool as_json_;
+    bool shows_progress_ = false;
+    std::vector<std::string> warnings_;
+};
+
+} // namespace ghostline::cli

@@ -1,0 +1,2 @@
+ghostline_layer(ghostline_editor_logic logic)
+target_link_libraries(ghostline_editor_logic PUBLIC ghostline_runtime Threads::Threads)

@@ -1,0 +1,58 @@
+#include "document/document.h"
+
+#include "document/footprint.h"
+
+namespace ghostline {
+
+Document::Document(Project project, std::size_t history_bytes) : most_bytes_(history_bytes) {
+    versions_.push_back({std::move(project)});
+}
+
+void Document::preview(Project project) {
+    preview_ = std::move(project);
+    ++revision_;
+}
+
+void Document::commit(std::string label, Focus before, Focus after) {
+    std::optional<Project> next = std::exchange(preview_, std::nullopt);
+    if (!next || *next == committed()) {
+        return;
+    }
+    for (; can_redo(); versions_.pop_back()) {
+        bytes_ -= versions_.back().bytes;
+    }
+    const std::size_t bytes = bytes_apart(*next, committed());
+    versions_.push_back({std::move(*next), std::move(label), std::move(before), std::move(after),
+                         ++revision_, bytes});
+    bytes_ += bytes;
+    // However large the last step was, it can be undone.
+    while (bytes_ > most_bytes_ && versions_.size() > 2) {
+        versions_.pop_front();
+        bytes_ -= std::exchange(versions_.front().bytes, 0);
+    }
+    current_ = versions_.size() - 1;
+}
+
+void Document::cancel() {
+    preview_.reset();
+    ++revision_;
+}
+
+std::vector<std::string> Document::step_labels() const {
+    std::vector<std::string> labels;
+    std::transform(versions_.begin() + 1, versions_.end(), std::back_inserter(labels),
+                   [](const Version& version) { return version.label; });
+    return labels;
+}
+
+Focus Document::undo() {
+    cancel();
+    return versions_[current_--].before;
+}
+
+Focus Document::redo() {
+    cancel();
+    return versions_[++current_].after;
+}
+
+} // namespace ghostline

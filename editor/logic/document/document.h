@@ -1,0 +1,76 @@
+// The project being edited, with its history. Undo is a list of whole versions, which share
+// whatever did not change between them, so there is one history for every kind of edit.
+#pragma once
+
+#include "model/project.h"
+
+#include <deque>
+
+namespace ghostline {
+
+/// What the user was looking at. Undo goes back there, so that its effect is seen.
+struct Focus {
+    Id area;
+    /// Entities, in order of id.
+    std::vector<Id> selection;
+
+    bool operator==(const Focus&) const = default;
+};
+
+class Document {
+public:
+    static constexpr std::size_t default_history_bytes = std::size_t{256} << 20;
+
+    explicit Document(Project project, std::size_t history_bytes = default_history_bytes);
+
+    /// As it is now, with any gesture that is in progress.
+    const Project& project() const { return preview_ ? *preview_ : committed(); }
+    /// As it was before that gesture.
+    const Project& committed() const { return versions_[current_].project; }
+    /// Changes whenever `project()` does.
+    std::uint64_t revision() const { return revision_; }
+
+    /// Shows a version as part of a gesture, without adding it to the history.
+    void preview(Project project);
+    bool in_gesture() const { return preview_.has_value(); }
+    /// Ends the gesture as one step, unless it changed nothing.
+    void commit(std::string label, Focus before, Focus after);
+    void cancel();
+
+    /// The names of the steps that can be undone, and then of those that can be redone.
+    std::vector<std::string> step_labels() const;
+    std::size_t steps_done() const { return current_; }
+    bool can_undo() const { return current_ > 0; }
+    bool can_redo() const { return current_ + 1 < versions_.size(); }
+    const std::string& undo_label() const { return versions_[current_].label; }
+    const std::string& redo_label() const { return versions_[current_ + 1].label; }
+    /// Both drop any gesture, and return where to look.
+    Focus undo();
+    Focus redo();
+
+    bool has_unsaved_changes() const { return saved_ != versions_[current_].number; }
+    void mark_saved() { saved_ = versions_[current_].number; }
+
+    /// An estimate of what the history holds beyond one version.
+    std::size_t history_bytes() const { return bytes_; }
+
+private:
+    struct Version {
+        Project project;
+        std::string label;
+        Focus before;
+        Focus after;
+        std::uint64_t number = 0;
+        std::size_t bytes = 0;
+    };
+
+    std::deque<Version> versions_;
+    std::size_t current_ = 0;
+    std::optional<Project> preview_;
+    std::uint64_t revision_ = 1;
+    std::uint64_t saved_ = 0;
+    std::size_t bytes_ = 0;
+    std::size_t most_bytes_;
+};
+
+} // namespace ghostline

@@ -1,0 +1,42 @@
+# One test program for each folder. `./run test` builds them through the `tests` target.
+find_package(Catch2 REQUIRED)
+add_custom_target(tests)
+
+ghostline_layer(ghostline_test_support support)
+set_target_properties(ghostline_test_support PROPERTIES EXCLUDE_FROM_ALL ON)
+target_include_directories(ghostline_test_support PUBLIC .)
+target_compile_definitions(ghostline_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(ghostline_test_support PUBLIC ghostline_runtime)
+
+if(Catch2_VERSION VERSION_LESS 3)
+    add_library(ghostline_test_main STATIC EXCLUDE_FROM_ALL main.cpp)
+    target_link_libraries(ghostline_test_main PUBLIC Catch2::Catch2)
+    target_compile_options(ghostline_test_main PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+else()
+    add_library(ghostline_test_main ALIAS Catch2::Catch2WithMain)
+endif()
+
+# The program for `folder`, linked with the libraries that follow.
+function(ghostline_tests folder)
+    set(target ${folder}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${target} EXCLUDE_FROM_ALL ${sources})
+    ghostline_configure(${target})
+    target_precompile_headers(${target} PRIVATE support/catch.h)
+    # Tests spend their time in the libraries, and build much faster unoptimised.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_link_libraries(${target} PRIVATE ghostline_test_main ghostline_test_support ${ARGN})
+    add_dependencies(tests ${target})
+    add_test(NAME ${folder} COMMAND ${target})
+endfunction()
+
+ghostline_tests(core)
+ghostline_tests(runtime)
+ghostline_tests(editor ghostline_editor_logic)
+ghostline_tests(cli ghostline_cli nlohmann_json::nlohmann_json)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(ghostline_benchmarks EXCLUDE_FROM_ALL ${benchmarks})
+ghostline_configure(ghostline_benchmarks)
+target_link_libraries(ghostline_benchmarks PRIVATE ghostline_test_support ghostline_editor_logic)
+add_dependencies(tests ghostline_benchmarks)

@@ -1,0 +1,27 @@
+// The benchmarks behind docs/performance.md. Each prints its figures beside their targets.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace ghostline::bench {
+
+/// Processor time, which other programs on the machine disturb less than the clock.
+double cpu_milliseconds(const std::function<void()>& work);
+
+struct Timing {
+    double median = 0;
+    double worst = 0;
+};
+
+/// Runs `work` that many times. The figures are milliseconds of processor time.
+Timing time_runs(int runs, const std::function<void()>& work);
+
+void print_figure(std::string_view name, double value, std::string_view unit,
+                  std::string_view target = {});
+
+void simulation();
+void routes();
+void tilesets();
+
+} // namespace ghostline::bench

@@ -1,0 +1,52 @@
+// Runs every benchmark, or those named as arguments.
+#include "benchmarks/benchmarks.h"
+
+#include <fmt/core.h>
+
+#include <ctime>
+
+namespace ghostline::bench {
+
+double cpu_milliseconds(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+Timing time_runs(int runs, const std::function<void()>& work) {
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&] { return cpu_milliseconds(work); });
+    std::ranges::sort(times);
+    return {times[times.size() / 2], times.back()};
+}
+
+void print_figure(std::string_view name, double value, std::string_view unit,
+                  std::string_view target) {
+    fmt::print("  {:<62}{:>10.2f} {:<12}{}\n", name, value, unit, target);
+    std::fflush(stdout);
+}
+
+} // namespace ghostline::bench
+
+int main(int argc, char** argv) {
+    using namespace ghostline::bench;
+    const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
+        {"simulation", simulation},
+        {"routes", routes},
+        {"tilesets", tilesets},
+    };
+    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    for (const std::string_view name : wanted) {
+        if (std::ranges::none_of(benchmarks,
+                                 [&](const auto& entry) { return entry.first == name; })) {
+            std::fputs(fmt::format("no benchmark is called {}\n", name).c_str(), stderr);
+            return 2;
+        }
+    }
+    for (const auto& [name, run] : benchmarks) {
+        if (wanted.empty() || std::ranges::count(wanted, name) > 0) {
+            std::puts(name.data());
+            run();
+        }
+    }
+}

@@ -1,0 +1,7 @@
+#include "benchmarks/benchmarks.h"
+
+namespace ghostline::bench {
+
+void routes() {}
+
+} // namespace ghostline::bench

@@ -1,0 +1,43 @@
+#include "benchmarks/benchmarks.h"
+#include "formats/open.h"
+#include "support/folders.h"
+#include "support/levels.h"
+
+namespace ghostline::bench {
+namespace {
+
+/// Millions of ticks a second of random play, restarted after each death.
+double tick_rate(const Project& project) {
+    constexpr int ticks = 5'000'000;
+    std::mt19937 random(1);
+    const Inputs pressed = test::random_inputs(random, ticks);
+    const Stage stage = test::stage_of(project);
+    const State start = start_state(stage, *stage.spawn);
+    State state = start;
+    const Timing timing = time_runs(5, [&] {
+        for (const Input input : pressed) {
+            step(state, input, stage, nullptr);
+            if (state.hero.fate != Fate::running) {
+                state = start;
+            }
+        }
+    });
+    return ticks / timing.median / 1000;
+}
+
+} // namespace
+
+void simulation() {
+    Project project = open_project(test::fixture("puzzles/course_200.sketch")).project;
+    print_figure("random play on a 200 x 40 course", tick_rate(project), "M ticks/s",
+                 "at least 10");
+
+    const Point spawn = *test::stage_of(project).spawn;
+    for (int index = 0; index < 4; ++index) {
+        test::place(project, spawn + Point{60 * index, -40},
+                    Platform{.path = {.keys = {{0, {}}, {90 + index, {64, -32}}}}});
+    }
+    print_figure("the same among four moving platforms", tick_rate(project), "M ticks/s");
+}
+
+} // namespace ghostline::bench

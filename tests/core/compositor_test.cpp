@@ -1,0 +1,51 @@
+#include "image/compositor.h"
+#include "image/png.h"
+#include "support/catch.h"
+
+namespace ghostline::test {
+namespace {
+
+/// Three pixels by two, numbered row by row in their red.
+Picture numbered() {
+    Image image({3, 2});
+    for_each_point(image.bounds(),
+                   [&](Point at) { image.at(at) = rgb((1 + at.x + 3 * at.y) << 16); });
+    return std::make_shared<const Image>(image);
+}
+
+std::string numbers_after(Flips flips, Size size) {
+    DrawList list({.size = size});
+    list.draw(numbered(), {0, 0, 3, 2}, to_real(rect_at({}, size)), flips);
+    const Image image = composite(list);
+    std::string numbers;
+    for_each_point(image.bounds(), [&](Point at) { numbers += std::to_string(image.at(at).red); });
+    return numbers;
+}
+
+} // namespace
+
+TEST_CASE("The diagonal flip comes before the mirrors") {
+    CHECK(numbers_after({}, {3, 2}) == "123456");
+    CHECK(numbers_after({Flip::x}, {3, 2}) == "321654");
+    CHECK(numbers_after({Flip::y}, {3, 2}) == "456123");
+    CHECK(numbers_after({Flip::diagonal}, {2, 3}) == "142536");
+    CHECK(numbers_after({Flip::diagonal, Flip::x}, {2, 3}) == "415263"); // a quarter turn clockwise
+}
+
+TEST_CASE("Scaling repeats pixels and never blurs them") {
+    CHECK(numbers_after({}, {6, 2}) == "112233445566");
+}
+
+TEST_CASE("Blending works on straight alpha") {
+    const Color half_red{255, 0, 0, 128};
+    CHECK(blend({}, half_red) == half_red);
+    CHECK(blend(black, half_red) == Color{128, 0, 0, 255});
+}
+
+TEST_CASE("A PNG gives back its pixels, and a cut one is an error") {
+    const std::string bytes = encode_png(*numbered());
+    CHECK(decode_image(bytes) == *numbered());
+    CHECK_FAILS_SAYING(decode_image(bytes.substr(0, 40)), "not a readable image");
+}
+
+} // namespace ghostline::test

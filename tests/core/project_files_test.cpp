@@ -1,0 +1,223 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "formats/open.h"
+#include "formats/starter.h"
+#include "model/area_template.h"
+#include "support/catch.h"
+#include "support/folders.h"
+#include "support/levels.h"
+
+#include <numeric>
+
+namespace ghostline::test {
+namespace {
+
+/// Uses every kind of layer and entity.
+Project full_project() {
+    Project project = level("S.o^E\n##==#");
+    project.tuning.jump.height = 60.5;
+    place(project, {8, -8}, Label{"\"Läuft\" \\ 走れ\n../two"});
+    place(project, {24, 16}, Checkpoint{});
+    place(project, {0, 0},
+          Platform{{32, 16},
+                   Surface::solid,
+                   {{{0, {}}, {45, {8, -8}, Easing::ease_in}}, Repeat::loop, 7, 3}});
+    Area& area = edit_first_area(project);
+    resize(area, {-32, -16, 130, 50});
+    area.settings.abilities = {Ability::jump};
+    area.tuning["dash.buffer"] = 3;
+    area.routes.emplace_back(
+        Route{Id{5}, "Quick", Point{1, 2}, false, inputs("3 right, 2 right jump")});
+
+    TilesLayer placed{{{project.tilesets.front()->id}, {project.tilesets.front()->id}}, {{}, {}}};
+    placed.planes[0].set({-1, 0}, PlacedTile{0, {3, 1}, {Flip::x, Flip::diagonal}}.packed());
+    placed.planes[1].set({-1, 0}, PlacedTile{1, {0, 9}}.packed());
+    area.layers.push_back({.id = Id{7},
+                           .name = "Props",
+                           .in_front = true,
+                           .grid = 8,
+                           .offset = {2, 3},
+                           .opacity = 0.5,
+                           .parallax = {1.5, 1},
+                           .kind = placed});
+    return project;
+}
+
+/// A saved project whose files can be tampered with.
+struct SavedProject {
+    explicit SavedProject(const Project& project = full_project()) : folder(scratch.path()) {
+        folder.save(project);
+    }
+
+    std::string area_file() const { return "areas/" + files_in(scratch / "areas").begin()->first; }
+
+    void replace(const std::string& file, const std::string& from, const std::string& to) const {
+        std::string text = read_file(scratch / file);
+        REQUIRE(text.find(from) != std::string::npos);
+        scratch.write(file, text.replace(text.find(from), from.size(), to));
+    }
+    Project reopen() const { return open_project(scratch.path()).project; }
+
+    ScratchFolder scratch;
+    ProjectFolder folder;
+};
+
+} // namespace
+
+TEST_CASE("A saved project opens whole, and saves again to the same bytes") {
+    const SavedProject saved;
+    CHECK(saved.reopen() == full_project());
+    CHECK(files_in(SavedProject(saved.reopen()).scratch.path()) == files_in(saved.scratch.path()));
+}
+
+TEST_CASE("A project saved in format 1 opens whole") {
+    const OpenedProject opened = open_project(fixture("format-1"));
+    const Area& area = first_area(opened.project);
+    const Project expected = full_project();
+    CHECK(opened.warnings.empty());
+    CHECK(opened.project.tuning == expected.tuning);
+    CHECK(area.bounds == first_area(expected).bounds);
+    CHECK(area.entities == first_area(expected).entities);
+    CHECK(area.routes == first_area(expected).routes);
+    CHECK(area.layers.back() == first_area(expected).layers.back());
+    CHECK(stage_of(opened.project).hash == stage_of(expected).hash);
+}
+
+TEST_CASE("Painting one cell changes one line of one file") {
+    SavedProject saved;
+    const auto before = files_in(saved.scratch.path());
+    Project project = full_project();
+    edit_terrain(edit_first_area(project)).set({1, 0}, 1);
+    saved.folder.save(project);
+
+    int changed_lines = 0;
+    for (const auto& [name, bytes] : files_in(saved.scratch.path())) {
+        if (bytes != before.at(name)) {
+            const auto old_lines = split_lines(before.at(name));
+            const auto new_lines = split_lines(bytes);
+            REQUIRE(old_lines.size() == new_lines.size());
+            changed_lines +=
+                std::inner_product(old_lines.begin(), old_lines.end(), new_lines.begin(), 0,
+                                   std::plus{}, std::not_equal_to{});
+        }
+    }
+    CHECK(changed_lines == 1);
+}
+
+TEST_CASE("Files with a byte order mark and CRLF read like clean ones") {
+    const SavedProject saved;
+    for (const auto& [name, bytes] : files_in(saved.scratch.path())) {
+        if (name.ends_with(".json")) {
+            const auto lines = split_lines(bytes);
+            saved.scratch.write(name, "\xef\xbb\xbf" + join({lines.begin(), lines.end()}, "\r\n"));
+        }
+    }
+    CHECK(saved.reopen() == full_project());
+}
+
+TEST_CASE("A broken file is refused with its name, the place and the cause") {
+    const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
+        {R"("format": 1)", R"("format": 2)", "format: version 2 is from a newer Ghostline"},
+        {R"("name": "Level",)", R"("name": "Level")", "line 5, column"},
+        {R"(  "bounds")", "<<<<<<< HEAD\n  \"bounds\"", "line 5: an unresolved merge conflict"},
+        {R"("name": "Level")", R"("name": 3)", "name: expected text, found 3"},
+        {R"("name": "Level",)", "", R"("name" is missing)"},
+        {R"("name": "Level")", R"("name": "A", "name": "B")", R"(the key "name" appears twice)"},
+        {R"("name": "Level")", R"("name": "A", "nmae": "B")", R"(unknown key "nmae")"},
+        {"130, 50]", "70000, 50]", "bounds: 70000 x 50 px is past the limit"},
+        {"130, 50]", "0, 50]", "bounds: the width and height must be at least 1"},
+        {R"("coin")", R"("gem")", R"(].kind: "gem" is not one of: spawn)"},
+        {R"("time": 45)", R"("time": 0)", "].path.keys: each key must come later"},
+        {"##==#", "##?=#", R"(layers[6].rows[2]: cell 5: no terrain has the symbol "?")"},
+        {"##==#", "##==###", "layers[6].rows[2]: 11 cells, but the area is 9 wide"},
+        {"3,1xd", "3;1", "expected a tile such as"},
+        {"3 right", "3 rihgt", R"(routes[0].inputs[0]: "rihgt")"},
+        {R"("dash.buffer": 3)", R"("jump.time_up": 0)",
+         "tuning.jump.time_up: 0 is outside the range"},
+        {"art/sky.png", "../sky.png", "expected a path inside the project's folder"},
+        {R"("Level")", std::string(100, '[') + std::string(100, ']'), "nested deeper"},
+    }));
+    const SavedProject saved;
+    saved.replace(saved.area_file(), from, to);
+    CHECK_FAILS_SAYING(saved.reopen(), saved.area_file() + ": ");
+    CHECK_FAILS_SAYING(saved.reopen(), message);
+}
+
+TEST_CASE("A file that changed on disk is never saved over") {
+    SavedProject saved;
+    saved.replace(saved.area_file(), R"("format": 1)", R"("format": 2)");
+    const auto before = files_in(saved.scratch.path());
+    Project project = full_project();
+    project.name = "Renamed";
+    place(project, {}, Coin{});
+    CHECK_FAILS_SAYING(saved.folder.save(project), "changed on disk");
+    CHECK(files_in(saved.scratch.path()) == before);
+}
+
+TEST_CASE("A save that fails part way names the file, and leaves a project that opens") {
+    Project project = full_project();
+    SavedProject saved(project);
+    IdSource ids(1);
+    for (int number = 0; number < 30; ++number) {
+        project.areas.emplace_back(area_from_template(project, "More", ids));
+    }
+    const std::string blocked = "areas/more-" + to_string(project.areas[15]->id) + ".json";
+    std::filesystem::create_directories(saved.scratch / (blocked + "/in-the-way"));
+    CHECK_FAILS_SAYING(saved.folder.overwrite(project), blocked + ": cannot write");
+    CHECK(saved.reopen() == full_project());
+
+    std::filesystem::remove_all(saved.scratch / blocked);
+    saved.folder.save(project);
+    CHECK(saved.reopen() == project);
+    CHECK(files_in(saved.scratch / "areas").size() == 31);
+}
+
+TEST_CASE("An area's name cannot put its file anywhere else, and a rename leaves no old file") {
+    SavedProject saved;
+    Project project = full_project();
+    edit_first_area(project).name = GENERATE("../../Up", "C:\\con", "Уровень", "");
+    saved.folder.save(project);
+    CHECK(files_in(saved.scratch / "areas").size() == 1);
+    CHECK(saved.reopen() == project);
+}
+
+TEST_CASE("Unreadable art is a warning that names the file, and saving leaves that file alone") {
+    const SavedProject saved;
+    saved.scratch.write("art/tiles.png", "half a file");
+    OpenedProject opened = open_project(saved.scratch.path());
+    REQUIRE(opened.warnings.size() == 1);
+    CHECK(opened.warnings[0].find("art/tiles.png") != std::string::npos);
+    opened.folder->save(opened.project);
+    CHECK(read_file(saved.scratch / "art/tiles.png") == "half a file");
+}
+
+TEST_CASE("Areas follow the template in whatever they have not overridden") {
+    IdSource ids(1);
+    Project project = starter_project("Game", ids);
+    project.areas.emplace_back(area_from_template(project, "Own", ids));
+    Area& own = project.areas[1].edit();
+    own.settings.background = white;
+    own.layers[0].opacity = 0.25;
+
+    const Area before = *project.area_template;
+    Area& changed = project.area_template.edit();
+    changed.settings.background = black;
+    changed.settings.abilities = {Ability::jump};
+    changed.layers[0].opacity = 0.5;
+    changed.tuning["run.speed"] = 99;
+    follow_template(project, before);
+
+    CHECK(project.areas[0]->settings == changed.settings);
+    CHECK(project.areas[0]->layers[0].opacity == 0.5);
+    CHECK(project.areas[1]->settings.background == white);
+    CHECK(project.areas[1]->settings.abilities == Abilities{Ability::jump});
+    CHECK(project.areas[1]->layers[0].opacity == 0.25);
+    CHECK(project.areas[1]->tuning == changed.tuning);
+
+    const SavedProject saved(project);
+    saved.replace("template.json", "#000000", "#102030");
+    CHECK(saved.reopen().areas[0]->settings.background == rgb(0x102030));
+    CHECK(saved.reopen().areas[1]->settings.background == white);
+}
+
+} // namespace ghostline::test
