@@ -4,6 +4,7 @@ target_link_libraries(ghostline_runtime PUBLIC ghostline_core)
 # The route finder lives on `step`, which is only fast when inlined across its files.
 if(NOT GHOSTLINE_LINT)
     set_target_properties(ghostline_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    file(GLOB simulation CONFIGURE_DEPENDS sim/*.cpp movesets/*.cpp world/*.cpp)
+    file(GLOB simulation CONFIGURE_DEPENDS sim/*.cpp movesets/*.cpp world/*.cpp
+        search/repertoire.cpp search/runner.cpp)
     set_source_files_properties(${simulation} PROPERTIES UNITY_GROUP simulation)
 endif()

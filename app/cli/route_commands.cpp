@@ -1,7 +1,113 @@
-#include "cli/command_table.h"
+#include "cli/route_commands.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "cli/area_options.h"
+#include "formats/inputs_text.h"
+#include "replay/trace.h"
+#include "search/finder.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <chrono>
 
 namespace ghostline::cli {
+namespace {
 
-void add_route_commands(CommandTable&) {}
+struct SolveOptions : HeroOptions {
+    std::optional<std::string> style;
+    bool first = false;
+    double seconds = 10;
+    std::optional<std::string> file;
+
+    void describe(Parser& command) {
+        HeroOptions::describe(command);
+        command.optional("--style", style, "fast (the default), or casual: forgiving and calm");
+        command.flag("--first", first, "Stop at the first route, without improving it");
+        command.number("--seconds", seconds, 0.001, 86'400, "The longest to search for");
+        command.optional("-o,--output", file, "Write the route to this .inputs file");
+    }
+};
+
+class Deadline {
+public:
+    explicit Deadline(double seconds) : seconds_(seconds) {}
+
+    bool has_passed() const {
+        return std::chrono::duration<double>(Clock::now() - start_).count() >= seconds_;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point start_ = Clock::now();
+    double seconds_;
+};
+
+void report_route(Json json, const Finding& finding, Output& output) {
+    json["ticks"] = finding.ticks();
+    json["time"] = format_timer(finding.ticks());
+    output.result(std::move(json), fmt::format("{} ({})", describe(finding),
+                                               counted(finding.inputs.size(), "tick")));
+}
+
+void report_no_route(Json json, const Finding& finding, const Stage& stage, bool timed_out,
+                     Output& output) {
+    std::string text = describe(finding);
+    if (timed_out && finding.outcome == Outcome::not_found) {
+        text += " in the time given";
+    }
+    if (stage.spawn && finding.outcome != Outcome::no_exit) {
+        const Point feet = rounded(replay(stage, *stage.spawn, finding.inputs).samples.back().feet);
+        json["closest"] = {{"x", feet.x}, {"y", feet.y}, {"ticks", finding.ticks()}};
+        text += fmt::format("; the closest approach ends at {}, {}", feet.x, feet.y);
+    }
+    output.result(std::move(json), text);
+}
+
+ExitCode run_solve(const SolveOptions& options, Output& output) {
+    const Deadline deadline(options.seconds);
+    const RouteStyle style = within("--style", [&] {
+        return parse_name<RouteStyle>(lowercase(options.style.value_or("fast")));
+    });
+    if (options.file) {
+        check_not_an_input(*options.file, {options.project});
+    }
+    const ChosenArea chosen = choose_playable_area(options, output);
+    const Stage stage = compile_for(style, chosen.project, *chosen.area);
+
+    bool timed_out = false;
+    const RouteRequest request{
+        .style = style,
+        .polish = options.first ? 0 : unlimited_work,
+        .on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); },
+        .should_stop = [&] { return timed_out = deadline.has_passed(); },
+    };
+    const Finding finding = find_route(stage, request);
+
+    Json json{{"found", finding.found()},     {"ticks", nullptr},
+              {"outcome", name_of(finding.outcome)}, {"message", describe(finding)},
+              {"style", name_of(style)},      {"moves", names_in(stage.abilities)},
+              {"timed_out", timed_out}};
+    if (!finding.found()) {
+        report_no_route(std::move(json), finding, stage, timed_out, output);
+        return ExitCode::no;
+    }
+    if (options.file) {
+        write_file(*options.file, format_inputs(finding.inputs));
+    }
+    report_route(std::move(json), finding, output);
+    return ExitCode::yes;
+}
+
+} // namespace
+
+void add_route_commands(CommandTable& commands) {
+    commands.add<SolveOptions>(commands.program().command("solve", "Find a route to the exit"),
+                               run_solve);
+    add_check_command(commands);
+}
 
 } // namespace ghostline::cli

@@ -1,0 +1,169 @@
+#include "movesets/dash_slide_search.h"
+
+namespace ghostline {
+namespace {
+
+/// The coyote timer runs down before a press is read, so a jump needs this much of it.
+constexpr int last_coyote_tick = 2;
+
+bool is_rising(const Hero& hero) {
+    return hero.body.velocity.y < 0;
+}
+
+bool is_grounded(const Hero& hero) {
+    return hero.body.on_floor && !is_rising(hero);
+}
+
+bool can_press(const Hero& hero, Button button, Ability ability) {
+    return hero.abilities.has(ability) && !hero.held.has(button);
+}
+
+bool can_jump_off_floor(const DashSlide& moves, const Hero& hero) {
+    const bool in_coyote_time = moves.can_jump && moves.coyote != last_coyote_tick - 1;
+    return can_press(hero, Button::jump, Ability::jump) && (is_grounded(hero) || in_coyote_time);
+}
+
+bool can_jump_off_wall(const DashSlide& moves, const Hero& hero, int direction) {
+    const Body& body = hero.body;
+    const bool clings = body.wall != 0 && body.wall == direction && !body.on_floor;
+    return can_press(hero, Button::jump, Ability::wall_jump) &&
+           (moves.wall_grace > 0 || (clings && !is_rising(hero)));
+}
+
+bool is_worth_steering(const DashSlide& moves, const Hero& hero, int direction) {
+    if (moves.steering_lock > 0) {
+        return direction == travel_direction(hero) || direction == direction_of(hero.held);
+    }
+    // A boost cannot be turned round, only dropped.
+    return !moves.boosted || direction != -travel_direction(hero);
+}
+
+void add_steered_inputs(Choices& choices, const DashSlide& moves, const Hero& hero, int direction) {
+    const Input steering = towards(direction);
+    choices.add(steering);
+    const bool keeps_rising = is_rising(hero) && hero.held.has(Button::jump);
+    if (keeps_rising || can_jump_off_floor(moves, hero) ||
+        can_jump_off_wall(moves, hero, direction)) {
+        choices.add(steering | Input{Button::jump});
+    }
+    if (direction != 0 && is_grounded(hero) && can_press(hero, Button::slide, Ability::slide)) {
+        choices.add(steering | Input{Button::slide});
+    }
+}
+
+Choices normal_inputs(const DashSlide& moves, const Hero& hero) {
+    const bool can_dash =
+        can_press(hero, Button::dash, Ability::dash) && (is_grounded(hero) || moves.can_dash);
+    Choices choices;
+    for (const int direction : {travel_direction(hero), -travel_direction(hero), 0}) {
+        if (is_worth_steering(moves, hero, direction)) {
+            add_steered_inputs(choices, moves, hero, direction);
+        }
+        if (can_dash && direction != 0) {
+            choices.add(towards(direction) | Input{Button::dash});
+        }
+    }
+    return choices;
+}
+
+Choices dashing_inputs(const Hero& hero) {
+    const Input steering = towards(direction_of(hero.held));
+    Choices choices;
+    choices.add(steering);
+    if (hero.body.on_floor && hero.abilities.has(Ability::slide)) {
+        choices.add(steering | Input{Button::slide});
+    }
+    return choices;
+}
+
+Choices sliding_inputs(const DashSlide& moves, const Hero& hero) {
+    const Input onwards = towards(travel_direction(hero));
+    Choices choices;
+    choices.add(onwards | Input{Button::slide});
+    if (can_jump_off_floor(moves, hero)) {
+        choices.add(onwards | Input{Button::slide, Button::jump});
+    }
+    const bool crawls = moves.slide_left == 0 && !moves.starting;
+    choices.add(crawls ? towards(-travel_direction(hero)) : onwards);
+    return choices;
+}
+
+template <class... Bits>
+std::uint32_t pack_bits(Bits... bits) {
+    std::uint32_t packed = 0;
+    ((packed = 2 * packed + (bits ? 1 : 0)), ...);
+    return packed;
+}
+
+/// The speed that can be kept up on a long floor.
+Speed cruising_speed(const DashSlidePhysics& physics, Abilities abilities) {
+    Speed speed = physics.run_speed;
+    if (abilities.has(Ability::slide)) {
+        speed = std::max(speed, physics.slide_speed);
+    }
+    if (abilities.has(Ability::dash)) {
+        const Speed mean_dash = (physics.dash_start_speed + physics.dash_end_speed) / 2;
+        speed =
+            std::max(speed, abilities.has(Ability::slide) ? physics.dash_start_speed : mean_dash);
+    }
+    return speed;
+}
+
+} // namespace
+
+Mobility dash_slide_mobility(const Physics& physics, Abilities abilities) {
+    const DashSlidePhysics& moves = physics.dash_slide;
+    const bool jumps = abilities.has(Ability::jump) || abilities.has(Ability::wall_jump);
+    const bool slides = abilities.has(Ability::slide);
+    const Length rise_ticks = moves.jump_speed / std::max(moves.rise_gravity, 1) + 1;
+    const Speed across = cruising_speed(moves, abilities);
+    const Length leap_speed = across + (slides ? moves.coyote_boost : 0);
+    return {
+        .across = across,
+        .up = moves.jump_speed / 2,
+        .down = moves.fall_speed * 3 / 4,
+        .jump_height = jumps ? moves.jump_speed * rise_ticks / 2 : 0,
+        .jump_length = leap_speed * (rise_ticks + moves.coyote_time),
+        .headroom = slides ? physics.shape.low_height : physics.shape.height,
+        .jumps_off_walls = abilities.has(Ability::wall_jump),
+    };
+}
+
+Choices useful_inputs(const DashSlide& moves, const Hero& hero) {
+    switch (moves.mode) {
+    case DashSlide::Mode::dashing:
+        return dashing_inputs(hero);
+    case DashSlide::Mode::sliding:
+        return sliding_inputs(moves, hero);
+    case DashSlide::Mode::normal:
+        break;
+    }
+    return normal_inputs(moves, hero);
+}
+
+Input carry_on(const DashSlide& moves, const Hero& hero) {
+    Input finished{Button::dash};
+    finished.set(Button::jump, !is_rising(hero));
+    finished.set(Button::slide, moves.mode == DashSlide::Mode::normal);
+    return hero.held.without(finished);
+}
+
+std::uint32_t situation_of(const DashSlide& moves, const Hero& hero) {
+    const bool is_at_wall = hero.body.wall != 0 && hero.abilities.has(Ability::wall_jump);
+    return pack_bits(moves.mode == DashSlide::Mode::dashing, moves.mode == DashSlide::Mode::sliding,
+                     is_grounded(hero), is_rising(hero), is_at_wall, moves.boosted,
+                     moves.steering_lock > 0, moves.coyote == last_coyote_tick,
+                     is_grounded(hero) && hero.held.has(Button::jump));
+}
+
+std::uint64_t duplicate_key(const DashSlide& moves, const Hero& hero, const Grain& grain) {
+    // Most timers run in step with the speed, which the key has already.
+    const std::uint64_t options =
+        pack_bits(moves.can_jump, moves.can_dash && hero.abilities.has(Ability::dash),
+                  moves.fast_slide, moves.wall_grace > 0, moves.starting,
+                  moves.starting && hero.held.has(Button::left), hero.held.has(Button::jump));
+    const std::uint64_t slide_left = moves.slide_left / (4 * grain.hold);
+    return situation_of(moves, hero) | options << 16 | slide_left << 24;
+}
+
+} // namespace ghostline

@@ -1,0 +1,210 @@
+#include "search/casual_route.h"
+
+#include "search/footing.h"
+#include "search/frontier.h"
+#include "search/key_set.h"
+#include "search/timing.h"
+#include "search/trail.h"
+
+#include <bit>
+
+namespace ghostline {
+namespace {
+
+constexpr Cost price_of_change = 12 * cost_of_tick;
+
+/// Letting go of a button that has done its work takes no thought, and is not counted.
+int count_changes(const Hero& hero, Input input) {
+    const Input usual = carry_on(hero);
+    const Input released = usual.without(input);
+    const Input pressed = input.without(hero.held);
+    return std::max(std::popcount(pressed.bits), std::popcount(released.bits));
+}
+
+class CasualSearch {
+public:
+    CasualSearch(const Hunt& hunt, const CasualPlan& plan)
+        : hunt_(hunt), plan_(plan), frontier_(hunt.space.most_waiting()),
+          crowding_(hunt.space), landings_{hunt.runner.start()} {}
+
+    void set_out_along(std::span<const Input> inputs) {
+        Node node{hunt_.runner.start()};
+        offer(node);
+        for (const Input input : inputs) {
+            node = after(node, input, 1);
+            if (!node.moment.is_running() || hunt_.effort().is_over()) {
+                return;
+            }
+            if (node.has_landed) {
+                if (!close_leg(node)) {
+                    return;
+                }
+                node.cost = node.moment.tick * cost_of_tick / 4;
+                offer(node);
+            }
+        }
+    }
+
+    Attempt run() {
+        while (!best_.arrives && !frontier_.empty() && trail_.size() < plan_.most_states &&
+               !hunt_.effort().is_over()) {
+            visit(frontier_.pop());
+        }
+        best_.inputs = trail_.inputs_to(best_link_);
+        return best_;
+    }
+
+private:
+    struct Node {
+        Moment moment;
+        Trail::Link link = Trail::root;
+        Cost cost = 0;
+        /// The last landing whose leg was found forgiving.
+        std::uint32_t landing = 0;
+        /// Tells apart flights that pass through the same state, of which only one may be forgiving.
+        std::uint16_t take_off = 0;
+        std::uint8_t changes_in_air = 0;
+        bool has_landed = false;
+    };
+
+    /// Holds `input` for `ticks`, or to a landing.
+    Node after(const Node& from, Input input, int ticks) {
+        Node node = from;
+        node.has_landed = false;
+        const Hero& hero = node.moment.hero;
+        for (; ticks > 0 && !node.has_landed && node.moment.is_running(); --ticks) {
+            const Hero before = hero;
+            hunt_.runner.advance(node.moment, input);
+            node.has_landed = has_landed(before, hero);
+        }
+        const int held = node.moment.tick - from.moment.tick;
+        const int changes = count_changes(from.moment.hero, input);
+        node.link = trail_.extend(from.link, input, held);
+        node.cost += held * cost_of_tick + changes * price_of_change;
+        if (has_footing(hero)) {
+            node.take_off = 0;
+            node.changes_in_air = 0;
+        } else if (has_footing(from.moment.hero)) {
+            node.take_off = static_cast<std::uint16_t>(key_of(from));
+        } else {
+            node.changes_in_air += changes;
+        }
+        return node;
+    }
+
+    std::uint64_t key_of(const Node& node) const {
+        return hash_of(hunt_.space.key_of(node.moment, plan_.grain) + node.take_off,
+                       node.moment.hero.held.bits * 2 + (node.has_landed ? 1 : 0));
+    }
+
+    /// Tests the leg that ends at `node`, and starts the next there.
+    bool close_leg(Node& node) {
+        const Moment from = landings_[node.landing];
+        const Inputs leg = trail_.inputs_to(node.link, node.moment.tick - from.tick);
+        if (!is_forgiving(hunt_.runner, from, leg)) {
+            return false;
+        }
+        node.landing = static_cast<std::uint32_t>(landings_.size());
+        landings_.push_back(node.moment);
+        return true;
+    }
+
+    /// Legs are tested here and not when they are offered, as most offers are never taken up.
+    void visit(Node node) {
+        if (node.moment.has_arrived()) {
+            arrive(node);
+            return;
+        }
+        const std::uint64_t key = key_of(node);
+        if (seen_.contains(key) || (node.has_landed && !close_leg(node))) {
+            return;
+        }
+        seen_.insert(key);
+        if (node.has_landed) {
+            note_approach(node);
+            // A pause after landing keeps even an early press inside the new leg.
+            offer(after(node, node.moment.hero.held, casual_slip));
+            return;
+        }
+        for (const Input input : useful_inputs(node.moment.hero)) {
+            if (has_footing(node.moment.hero) ||
+                node.changes_in_air + count_changes(node.moment.hero, input) <=
+                    plan_.changes_in_air) {
+                follow(node, key, input);
+            }
+        }
+    }
+
+    /// Goes on until the key changes, or waiting would be dropped as a duplicate.
+    void follow(const Node& from, std::uint64_t key, Input input) {
+        constexpr int most_holds = 8;
+        Node node = after(from, input, plan_.grain.hold);
+        for (int holds = 1; holds < most_holds && node.moment.is_running() && key_of(node) == key;
+             ++holds) {
+            node = after(node, input, plan_.grain.hold);
+        }
+        offer(node);
+    }
+
+    void offer(const Node& node) {
+        if (node.moment.has_arrived()) {
+            frontier_.push(node, node.cost);
+        } else if (node.moment.is_running() && node.moment.tick < limits::route_ticks &&
+                   !seen_.contains(key_of(node))) {
+            const Hero& hero = node.moment.hero;
+            const std::int64_t to_go = hunt_.field.at(hero.body).remaining;
+            frontier_.push(node, node.cost + to_go * plan_.greed / 10 +
+                                     plan_.crowding * crowding_.join(hero));
+        }
+        hunt_.effort().spend(4);
+    }
+
+    void note_approach(const Node& node) {
+        const Cost remaining = hunt_.field.at(node.moment.hero.body).remaining;
+        if (remaining < best_.remaining) {
+            best_.remaining = remaining;
+            best_link_ = node.link;
+        }
+    }
+
+    /// The last word goes to the same test that shows a designer the windows of the whole route.
+    void arrive(Node node) {
+        if (close_leg(node) &&
+            is_forgiving(hunt_.runner, hunt_.runner.start(), trail_.inputs_to(node.link))) {
+            best_ = {.arrives = true, .remaining = 0};
+            best_link_ = node.link;
+        }
+    }
+
+    const Hunt& hunt_;
+    CasualPlan plan_;
+    Frontier<Node> frontier_;
+    Crowding crowding_;
+    KeySet seen_;
+    Trail trail_;
+    std::deque<Moment> landings_;
+    Attempt best_;
+    Trail::Link best_link_ = Trail::root;
+};
+
+} // namespace
+
+Attempt find_casual_route(const Hunt& hunt, const CasualPlan& plan,
+                          std::span<const Input> beginning) {
+    CasualSearch search(hunt, plan);
+    search.set_out_along(beginning);
+    return search.run();
+}
+
+Cost casual_cost(Runner& runner, std::span<const Input> inputs) {
+    Moment moment = runner.start();
+    Cost cost = 0;
+    for (const Input input : inputs) {
+        const int changes = input != moment.hero.held ? count_changes(moment.hero, input) : 0;
+        cost += cost_of_tick + changes * price_of_change;
+        runner.advance(moment, input);
+    }
+    return cost;
+}
+
+} // namespace ghostline

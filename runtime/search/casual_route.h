@@ -1,0 +1,28 @@
+// Finds a route that a newcomer could play: few presses, well apart, and none of them tight.
+// It is a best-first search that tests the timing of each leg as it lands.
+#pragma once
+
+#include "search/hunt.h"
+
+namespace ghostline {
+
+struct CasualPlan {
+    /// Its hold must be longer than `casual_slip`, so that no slip swaps two presses.
+    Grain grain;
+    /// The changes of input allowed between take-off and landing.
+    int changes_in_air = 0;
+    /// How many tenths of a tick already taken are worth one that is still to go.
+    int greed = 0;
+    /// The price of each earlier state in the same niche.
+    Cost crowding = 0;
+    std::size_t most_states = 0;
+};
+
+/// It may set out from any landing of `beginning` that is reached forgivingly.
+Attempt find_casual_route(const Hunt& hunt, const CasualPlan& plan,
+                          std::span<const Input> beginning);
+
+/// What the search keeps low: the time, and a price for each change of input.
+Cost casual_cost(Runner& runner, std::span<const Input> inputs);
+
+} // namespace ghostline

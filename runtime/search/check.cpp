@@ -1,0 +1,114 @@
+#include "search/check.h"
+
+#include "base/text.h"
+#include "replay/trace.h"
+#include "search/promises.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+std::vector<std::string> layout_faults(const Project& project, const Area& area,
+                                       const Stage& stage) {
+    std::vector<std::string> faults;
+    if (stage.spawn) {
+        const Body body = start_state(stage, *stage.spawn).hero.body;
+        const Box box = box_of(body, stage.physics.shape);
+        const std::string spawn = fmt::format("the spawn at {}, {}", stage.spawn->x, stage.spawn->y);
+        if (Obstacles(stage, body.feet, 0).overlaps_solid(box)) {
+            faults.push_back(spawn + " is inside a wall");
+        } else if (replay(stage, *stage.spawn, Inputs(1)).fate == Fate::died) {
+            faults.push_back(spawn + " kills at once");
+        }
+    } else {
+        faults.push_back(describe(Finding{Outcome::no_spawn}));
+    }
+    for (const Entity& entity : *area.entities) {
+        const auto* exit = std::get_if<Exit>(&entity.kind);
+        if (exit != nullptr && exit->leads_to.id &&
+            find_shared(project.areas, exit->leads_to.id) == nullptr) {
+            faults.push_back(fmt::format("the exit at {}, {} leads to an area that does not exist",
+                                         entity.position.x, entity.position.y));
+        }
+    }
+    return faults;
+}
+
+std::string describe_ending(const Trace& trace) {
+    const std::string time = format_seconds(trace.ticks());
+    const Point feet = rounded(trace.samples.back().feet);
+    if (trace.fate == Fate::exit) {
+        return "arrives in " + time;
+    }
+    return fmt::format("{} at {}, {} after {}", trace.fate == Fate::died ? "dies" : "stops short",
+                       feet.x, feet.y, time);
+}
+
+Verdict judge_route(const Stage& stage, const Route& route) {
+    Verdict verdict{.subject = Subject::route,
+                    .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
+                    .reason = describe(Finding{Outcome::no_spawn})};
+    if (const std::optional<Point> start = route.start ? route.start : stage.spawn) {
+        const Trace trace = replay(stage, *start, route.inputs);
+        verdict.ok = trace.fate == Fate::exit;
+        verdict.reason = describe_ending(trace);
+    }
+    return verdict;
+}
+
+std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
+    const Point start = route.start.value_or(Point{});
+    hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
+                   start.y);
+    for (const Input input : route.inputs) {
+        hash = scramble(hash + input.bits + 1);
+    }
+    return hash;
+}
+
+} // namespace
+
+const Verdict* AreaCheck::find(Subject subject, std::size_t index) const {
+    const auto found = std::ranges::find_if(verdicts, [&](const Verdict& verdict) {
+        return verdict.subject == subject && verdict.index == index;
+    });
+    return found != verdicts.end() ? &*found : nullptr;
+}
+
+AreaCheck check_area(const Project& project, const Area& area, const ShouldStop& should_stop) {
+    const Stage stage = compile(project, area);
+    std::vector<Verdict> verdicts;
+    for (const std::string& fault : layout_faults(project, area, stage)) {
+        verdicts.push_back({Subject::layout, verdicts.size(), false, "The area is playable", fault});
+    }
+    for (std::size_t index = 0; index < area.routes.size(); ++index) {
+        if (area.routes[index]->arrives) {
+            verdicts.emplace_back(judge_route(stage, *area.routes[index])).index = index;
+        }
+    }
+    for (std::size_t index = 0; index < area.promises.size(); ++index) {
+        verdicts.emplace_back(judge_promise(project, area, area.promises[index], should_stop))
+            .index = index;
+    }
+    if (area.promises.empty() && stage.spawn && count_triggers(stage, Role::exit) > 0) {
+        verdicts.push_back(judge_any_route(project, area, should_stop));
+    }
+    return {std::move(verdicts)};
+}
+
+std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage) {
+    std::uint64_t hash = hash_of(stage.hash, area.teaches.bits);
+    for (const std::string& fault : layout_faults(project, area, stage)) {
+        hash = hash_of(hash, hash_bytes(fault));
+    }
+    for (const Promise& promise : area.promises) {
+        hash = hash_of(hash, hash_promise(promise));
+    }
+    for (const Shared<Route>& route : area.routes) {
+        hash = hash_route(hash, *route);
+    }
+    return hash;
+}
+
+} // namespace ghostline

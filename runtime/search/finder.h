@@ -1,0 +1,73 @@
+// The route finder: a first route at once, then better ones. docs/route-finder.md explains it.
+#pragma once
+
+#include "search/effort.h"
+#include "stage/stage.h"
+
+namespace ghostline {
+
+enum class RouteStyle : std::uint8_t { fast, casual };
+
+constexpr auto names_of(RouteStyle) {
+    return names("fast", "casual");
+}
+
+enum class Outcome : std::uint8_t {
+    found,
+    /// There may still be one.
+    not_found,
+    /// Every exit is walled off.
+    impossible,
+    no_spawn,
+    no_exit,
+};
+
+constexpr auto names_of(Outcome) {
+    return names("found", "not_found", "impossible", "no_spawn", "no_exit");
+}
+
+struct Finding {
+    Outcome outcome = Outcome::not_found;
+    /// The route or, if there is none, the closest approach to an exit.
+    Inputs inputs;
+
+    bool operator==(const Finding&) const = default;
+    bool found() const { return outcome == Outcome::found; }
+    int ticks() const { return static_cast<int>(inputs.size()); }
+};
+
+/// Enough polish for a ghost or a promise: about two seconds.
+constexpr Work usual_polish = 20'000'000;
+
+struct RouteRequest {
+    /// A casual search wants a stage compiled with `casual_abilities`.
+    RouteStyle style = RouteStyle::fast;
+    /// Where the feet start, if not at the spawn.
+    std::optional<Point> start;
+    /// A route from before an edit. It is the first answer if it still works, and otherwise the
+    /// search sets out from its beginning.
+    Inputs earlier;
+    /// Leaves alone as much of `earlier` as the first answer kept, however slow that is.
+    bool keeps_beginning = false;
+    /// The work to spend on improving the first route.
+    Work polish = usual_polish;
+    /// Improving ends at a route of no more ticks than this.
+    int good_enough = 0;
+    /// Told of each better route and, until there is one, of each closer approach.
+    std::function<void(const Finding&)> on_progress;
+    ShouldStop should_stop;
+};
+
+/// The same request gives the same answer, unless it is stopped. Every route has been replayed.
+Finding find_route(const Stage& stage, const RouteRequest& request = {});
+
+/// Jump, wall jump and what the area teaches, as far as the area allows them.
+Abilities casual_abilities(const Area& area);
+
+/// The area, with the abilities that the style may use.
+Stage compile_for(RouteStyle style, const Project& project, const Area& area);
+
+/// "route found: 4.25 s", "no route found", "the area has no exit".
+std::string describe(const Finding& finding);
+
+} // namespace ghostline

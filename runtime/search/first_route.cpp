@@ -1,0 +1,109 @@
+#include "search/first_route.h"
+
+#include "search/frontier.h"
+#include "search/key_set.h"
+#include "search/trail.h"
+
+namespace ghostline {
+namespace {
+
+/// How many ticks already taken are worth one that is still to go.
+constexpr int greed = 3;
+/// The price of each earlier state in the same niche.
+constexpr Cost price_of_crowding = 16 * cost_of_tick;
+/// Speed towards the exit counts as if it lasted this many ticks.
+constexpr int momentum_ticks = 4;
+
+class FirstRouteSearch {
+public:
+    FirstRouteSearch(const Hunt& hunt, const Grain& grain)
+        : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space) {}
+
+    void set_out_along(std::span<const Input> inputs) {
+        // Ticks that are played already count for little, so that the search keeps most of them.
+        constexpr Cost cost_of_old_tick = cost_of_tick / 4;
+        Node node{hunt_.runner.start(), Trail::root};
+        offer(node, hunt_.space.key_of(node.moment, grain_));
+        for (const Input input : inputs) {
+            hunt_.runner.advance(node.moment, input);
+            if (!node.moment.is_running() || hunt_.effort().is_over()) {
+                return;
+            }
+            node.link = trail_.extend(node.link, input, 1);
+            node.cost += cost_of_old_tick;
+            offer(node, hunt_.space.key_of(node.moment, grain_));
+        }
+    }
+
+    Attempt run(std::size_t most_states) {
+        while (!best_.arrives && !frontier_.empty() && trail_.size() < most_states &&
+               !hunt_.effort().is_over()) {
+            follow(frontier_.pop());
+        }
+        best_.inputs = trail_.inputs_to(best_link_);
+        return best_;
+    }
+
+private:
+    struct Node {
+        Moment moment;
+        Trail::Link link = Trail::root;
+        Cost cost = 0;
+    };
+
+    void follow(const Node& from) {
+        const std::uint64_t from_key = hunt_.space.key_of(from.moment, grain_);
+        for (const Input input : useful_inputs(from.moment.hero)) {
+            Moment moment = from.moment;
+            const std::uint64_t key =
+                stride(hunt_.runner, hunt_.space, grain_, moment, from_key, input);
+            const int ticks = moment.tick - from.moment.tick;
+            if (moment.has_arrived()) {
+                best_ = {.arrives = true, .remaining = 0};
+                best_link_ = trail_.extend(from.link, input, ticks);
+                return;
+            }
+            if (moment.is_running() && moment.tick < limits::route_ticks && !seen_.contains(key)) {
+                offer({moment, trail_.extend(from.link, input, ticks),
+                       from.cost + ticks * cost_of_tick},
+                      key);
+            }
+        }
+    }
+
+    void offer(const Node& node, std::uint64_t key) {
+        if (!seen_.insert(key)) {
+            return;
+        }
+        const Hero& hero = node.moment.hero;
+        const Estimate estimate = hunt_.field.at(hero.body);
+        if (estimate.remaining < best_.remaining) {
+            best_.remaining = estimate.remaining;
+            best_link_ = node.link;
+        }
+        const std::int64_t to_go =
+            std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
+        frontier_.push(node, node.cost + greed * to_go + price_of_crowding * crowding_.join(hero));
+        hunt_.effort().spend(3);
+    }
+
+    const Hunt& hunt_;
+    Grain grain_;
+    Frontier<Node> frontier_;
+    Crowding crowding_;
+    KeySet seen_;
+    Trail trail_;
+    Attempt best_;
+    Trail::Link best_link_ = Trail::root;
+};
+
+} // namespace
+
+Attempt find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
+                         std::size_t most_states) {
+    FirstRouteSearch search(hunt, grain);
+    search.set_out_along(beginning);
+    return search.run(most_states);
+}
+
+} // namespace ghostline

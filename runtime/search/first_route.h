@@ -1,0 +1,13 @@
+// Finds some route quickly, however clumsy: a greedy best-first search that prefers new ground.
+#pragma once
+
+#include "search/hunt.h"
+
+namespace ghostline {
+
+/// Runs until it arrives, has tried every state at this grain, or has met `most_states`.
+/// It may set out from any moment of `beginning`, and favours the furthest.
+Attempt find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
+                         std::size_t most_states);
+
+} // namespace ghostline

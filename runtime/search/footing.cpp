@@ -1,0 +1,78 @@
+#include "search/footing.h"
+
+#include "search/repertoire.h"
+#include "world/triggers.h"
+
+namespace ghostline {
+namespace {
+
+bool is_standing(const Hero& hero) {
+    return hero.body.on_floor && hero.body.velocity.y >= 0;
+}
+
+/// The moving platform that the hero stands on or clings to.
+std::optional<std::uint32_t> carrier_of(const Stage& stage, const Moment& moment) {
+    const Body& body = moment.hero.body;
+    const Position lean = body.on_floor ? Position{0, 1} : Position{body.wall, 0};
+    const Box touch = box_of(body, stage.physics.shape).moved(lean);
+    for (const std::uint32_t index : stage.platforms.near(body.feet)) {
+        const Fixture& platform = stage.platforms[index];
+        if (Path::moves(platform.path) && platform.box_at(moment.tick).overlaps(touch)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_in_still_hazard(const Stage& stage, const Body& body) {
+    return std::ranges::any_of(stage.triggers.near(body.feet), [&](std::uint32_t index) {
+        const Fixture& trigger = stage.triggers[index];
+        return trigger.role == Role::hazard && !Path::moves(trigger.path) &&
+               capsule_touches(box_of(body, stage.physics.shape), trigger.box);
+    });
+}
+
+bool can_walk_to(const Stage& stage, const Moment& from, Length x) {
+    const BodyShape& shape = stage.physics.shape;
+    Body body = from.hero.body;
+    while (body.feet.x != x) {
+        const Length pace = std::clamp(x - body.feet.x, -shape.half_width, shape.half_width);
+        const Obstacles obstacles(stage, body.feet, from.tick);
+        if (obstacles.sweep_x(box_of(body, shape), pace) != pace) {
+            return false;
+        }
+        body.feet.x += pace;
+        if (!is_supported(body, obstacles) || is_in_still_hazard(stage, body)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+bool has_footing(const Hero& hero) {
+    return is_standing(hero) || is_clinging(hero);
+}
+
+bool has_landed(const Hero& before, const Hero& after) {
+    return (is_standing(after) && !is_standing(before)) ||
+           (is_clinging(after) && !has_footing(before));
+}
+
+bool share_footing(const Stage& stage, const Moment& a, const Moment& b) {
+    if (!has_footing(a.hero) || !has_footing(b.hero) ||
+        is_standing(a.hero) != is_standing(b.hero)) {
+        return false;
+    }
+    if (const auto carrier = carrier_of(stage, a); carrier && carrier == carrier_of(stage, b)) {
+        return true;
+    }
+    const Position apart = a.hero.body.feet - b.hero.body.feet;
+    if (is_standing(a.hero)) {
+        return apart.y == 0 && can_walk_to(stage, a, b.hero.body.feet.x);
+    }
+    return apart.x == 0 && std::abs(apart.y) <= 2 * stage.physics.shape.height;
+}
+
+} // namespace ghostline

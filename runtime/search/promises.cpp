@@ -1,0 +1,148 @@
+#include "search/promises.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "replay/trace.h"
+#include "search/reach.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+struct Trial {
+    const Project& project;
+    const Area& area;
+    const ShouldStop& should_stop;
+};
+
+/// The shortest kept route that arrives from the spawn. It may know a way that no search finds.
+Inputs best_kept_route(const Stage& stage, const Area& area) {
+    Inputs best;
+    for (const Shared<Route>& route : area.routes) {
+        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
+            continue;
+        }
+        const Trace trace = replay(stage, *stage.spawn, route->inputs);
+        if (trace.fate == Fate::exit && (best.empty() || trace.ticks() < std::ssize(best))) {
+            best.assign(route->inputs.begin(), route->inputs.begin() + trace.ticks());
+        }
+    }
+    return best;
+}
+
+Finding search_with(const Trial& trial, Abilities abilities, RouteRequest request) {
+    const Stage stage = compile(trial.project, trial.area, abilities);
+    request.earlier = best_kept_route(stage, trial.area);
+    request.should_stop = trial.should_stop;
+    return find_route(stage, request);
+}
+
+Verdict verdict_from(const Finding& finding, Abilities abilities, bool ok) {
+    Verdict verdict{.ok = ok, .reason = describe(finding)};
+    if (finding.found()) {
+        verdict.witness = {abilities, finding.inputs};
+    }
+    return verdict;
+}
+
+/// Looks for a route of less than `limit` ticks. Either way there has to be a route.
+Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
+    const Abilities abilities = trial.area.settings.abilities;
+    const Finding finding = search_with(trial, abilities, {.good_enough = limit - 1});
+    const bool is_under = finding.ticks() < limit;
+    Verdict verdict = verdict_from(finding, abilities, finding.found() && is_under == should_be_under);
+    if (finding.found() && !is_under) {
+        verdict.reason = "the fastest route found takes " + format_seconds(finding.ticks());
+    }
+    return verdict;
+}
+
+Verdict judge(const Trial& trial, const CasualRoute&) {
+    const Abilities abilities = casual_abilities(trial.area);
+    const Finding finding =
+        search_with(trial, abilities, {.style = RouteStyle::casual, .polish = 0});
+    return verdict_from(finding, abilities, finding.found());
+}
+
+Verdict judge(const Trial& trial, const NeedsAbility& promise) {
+    const Abilities all = trial.area.settings.abilities;
+    const Abilities rest = all.without({promise.ability});
+    // An area that cannot be finished at all must not pass for one that needs the ability.
+    if (const Finding with = search_with(trial, all, {.polish = 0}); !with.found()) {
+        return {.reason = describe(with) + (with.outcome == Outcome::not_found
+                                                ? ", even with every ability of the area"
+                                                : "")};
+    }
+    const Finding without = search_with(trial, rest, {.polish = 0});
+    Verdict verdict = verdict_from(without, rest, !without.found());
+    verdict.reason = fmt::format("without {}, {}", name_of(promise.ability), verdict.reason);
+    return verdict;
+}
+
+Verdict judge(const Trial& trial, const FastestUnder& promise) {
+    return judge_time(trial, promise.ticks, true);
+}
+
+Verdict judge(const Trial& trial, const FastestNotUnder& promise) {
+    return judge_time(trial, promise.ticks, false);
+}
+
+Verdict judge(const Trial& trial, const AllCoins&) {
+    const Stage stage = compile(trial.project, trial.area);
+    if (!stage.spawn) {
+        return {.reason = describe(Finding{Outcome::no_spawn})};
+    }
+    const std::string coins = counted(count_triggers(stage, Role::coin), "coin");
+    const std::vector<Id> missing =
+        map_reach(stage, {.coins_only = true, .should_stop = trial.should_stop}).coins_out_of_reach;
+    if (missing.empty()) {
+        return {.ok = true, .reason = coins + " in reach"};
+    }
+    const Point first = find_entity(trial.area, missing.front())->position;
+    return {.reason = fmt::format("no way found to {} of {}, {} at {}, {}", missing.size(), coins,
+                                  missing.size() > 1 ? "such as the one" : "the one", first.x,
+                                  first.y)};
+}
+
+} // namespace
+
+std::string describe(const Promise& promise) {
+    const Overloaded words{
+        [](const CasualRoute&) -> std::string { return "A casual route exists"; },
+        [](const NeedsAbility& needs) { return fmt::format("Needs {}", name_of(needs.ability)); },
+        [](const FastestUnder& limit) {
+            return "The fastest route is under " + format_seconds(limit.ticks);
+        },
+        [](const FastestNotUnder& limit) {
+            return "No route is under " + format_seconds(limit.ticks);
+        },
+        [](const AllCoins&) -> std::string { return "Every coin can be reached"; },
+    };
+    return std::visit(words, promise.kind);
+}
+
+Verdict judge_promise(const Project& project, const Area& area, const Promise& promise,
+                      const ShouldStop& should_stop) {
+    const Trial trial{project, area, should_stop};
+    Verdict verdict = std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
+    verdict.subject = Subject::promise;
+    verdict.claim = describe(promise);
+    return verdict;
+}
+
+Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop) {
+    const Abilities abilities = area.settings.abilities;
+    const Finding finding = search_with({project, area, should_stop}, abilities, {.polish = 0});
+    Verdict verdict = verdict_from(finding, abilities, finding.found());
+    verdict.subject = Subject::any_route;
+    verdict.claim = "The exit can be reached";
+    return verdict;
+}
+
+std::uint64_t hash_promise(const Promise& promise) {
+    // Its words say all that there is to it: a hundredth of a second is less than a tick.
+    return hash_bytes(describe(promise));
+}
+
+} // namespace ghostline

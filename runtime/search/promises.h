@@ -1,0 +1,19 @@
+// How each kind of promise is put to the test.
+#pragma once
+
+#include "search/check.h"
+
+namespace ghostline {
+
+/// "Needs dash", "The fastest route is under 4.00 s".
+std::string describe(const Promise& promise);
+
+Verdict judge_promise(const Project& project, const Area& area, const Promise& promise,
+                      const ShouldStop& should_stop);
+
+/// What is asked of an area that promises nothing.
+Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop);
+
+std::uint64_t hash_promise(const Promise& promise);
+
+} // namespace ghostline

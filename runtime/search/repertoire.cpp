@@ -1,0 +1,40 @@
+#include "search/repertoire.h"
+
+#include "movesets/dash_slide_search.h"
+
+namespace ghostline {
+
+Mobility mobility_of(const Stage& stage) {
+    return dash_slide_mobility(stage.physics, stage.abilities);
+}
+
+Choices useful_inputs(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return useful_inputs(moves, hero); },
+                      hero.locomotion);
+}
+
+Input carry_on(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return carry_on(moves, hero); }, hero.locomotion);
+}
+
+std::uint32_t situation_of(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return situation_of(moves, hero); },
+                      hero.locomotion);
+}
+
+std::uint64_t duplicate_key(const Hero& hero, const Grain& grain) {
+    const Body& body = hero.body;
+    const std::uint64_t own = std::visit(
+        [&](const auto& moves) { return duplicate_key(moves, hero, grain); }, hero.locomotion);
+    const std::int64_t place =
+        (body.feet.x >> grain.position_bits) * (1 << 28) + (body.feet.y >> grain.position_bits);
+    const std::int64_t speed = speed_bucket(body.velocity.x, grain.speed_bits) * 4096 +
+                               speed_bucket(body.velocity.y, grain.speed_bits);
+    return hash_of(place, (own << 24) + speed);
+}
+
+bool is_clinging(const Hero& hero) {
+    return std::visit([](const auto& moves) { return is_clinging(moves); }, hero.locomotion);
+}
+
+} // namespace ghostline

@@ -1,0 +1,56 @@
+// How a search tells the moments of one stage apart, and how much it may remember of them.
+#pragma once
+
+#include "search/lattice.h"
+#include "search/repertoire.h"
+#include "search/runner.h"
+
+namespace ghostline {
+
+class Space {
+public:
+    /// Rungs of the ladder of grains, from the coarsest at 0.
+    static constexpr int rungs = 6;
+
+    Space(const Stage& stage, Point start);
+
+    const Lattice& lattice() const { return lattice_; }
+    Grain grain(int rung) const;
+
+    /// The hero's duplicate key and, near things that move, how far along their paths they are.
+    std::uint64_t key_of(const Moment& moment, const Grain& grain) const;
+
+    /// A much rougher likeness: the cell, the speed across and the footing. Searches spread their
+    /// effort over niches, so that neither a dead end nor one kind of state takes it all.
+    std::size_t niche_of(const Hero& hero) const;
+    std::size_t niche_count() const { return niche_count_; }
+
+    /// True where waiting can change anything.
+    bool is_near_motion(Position feet) const { return !movers_.near(feet).empty(); }
+
+    /// The states that one search may meet before it gives up.
+    std::size_t most_states() const { return most_states(lattice_); }
+    /// Of those, how many may be waiting to be followed.
+    std::size_t most_waiting() const { return most_states() / 4; }
+    /// The work after which something is said not to be found.
+    Work patience() const { return 30 * static_cast<Work>(most_states()); }
+
+    /// The memory that a search of the stage can come to, in bytes.
+    static std::size_t most_bytes(const Stage& stage);
+
+private:
+    static std::size_t most_states(const Lattice& lattice);
+
+    Lattice lattice_;
+    Fixtures movers_;
+    /// Grains are doubled this many times for a hero who is larger and faster than usual.
+    int scale_bits_;
+    std::size_t niche_count_;
+};
+
+/// Holds `input` for the grain's time, and then on until the key is no longer `key`: otherwise
+/// waiting and creeping would be dropped as duplicates. Returns the new key.
+std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
+                     std::uint64_t key, Input input);
+
+} // namespace ghostline

@@ -1,0 +1,37 @@
+// A stage flattened onto one lattice, whatever its layers and their grids.
+#pragma once
+
+#include "search/effort.h"
+#include "search/lattice.h"
+
+namespace ghostline {
+
+enum class Feature : std::uint8_t {
+    /// No part of a hero can be here: it is solid throughout, or below the area.
+    blocked,
+    /// Something in it can be stood on, at least at times.
+    floor,
+    /// Something in it can be clung to.
+    wall,
+    /// A killzone that stands still lies in it.
+    hazard,
+};
+
+using Features = Flags<Feature>;
+
+struct TerrainMap {
+    Lattice lattice;
+    std::vector<Features> features;
+    /// The cells in which a hero can touch an exit.
+    std::vector<int> exits;
+
+    bool has(int index, Feature feature) const { return features[index].has(feature); }
+};
+
+/// Unfinished, and of no use, if the effort is stopped.
+TerrainMap map_terrain(const Stage& stage, Point start, Effort& effort);
+
+/// True if no chain of open cells joins `start` to an exit. This alone proves there is no route.
+bool is_walled_off(const TerrainMap& map, Point start, Effort& effort);
+
+} // namespace ghostline
