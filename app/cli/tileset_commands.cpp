@@ -1,7 +1,221 @@
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "cli/tileset_options.h"
+#include "image/png.h"
+#include "sheets/generate.h"
+#include "sheets/seams.h"
+#include "sheets/template_sheet.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace ghostline::cli {
+namespace {
 
-void add_tileset_commands(CommandTable&) {}
+using sheets::Format;
+using sheets::Layout;
+
+struct GenerateOptions : LaidOutOptions {
+    std::string to;
+    std::optional<std::string> to_grid;
+    std::string file;
+
+    void describe(Parser& command) {
+        LaidOutOptions::describe(command, "--from");
+        command.required("--to", to, "The layout to make");
+        command.optional("--to-grid", to_grid, "What to make a corner set for: plain or dual");
+        command.required("-o,--output", file, "The PNG to write");
+    }
+};
+
+struct CheckSheetOptions : LaidOutOptions {
+    void describe(Parser& command) { LaidOutOptions::describe(command, "--layout"); }
+};
+
+struct TemplateOptions : GeometryOptions {
+    std::optional<std::string> layout;
+    std::optional<std::string> grid;
+    std::string file;
+
+    void describe(Parser& command) {
+        command.optional("--layout", layout, layout_help("The layout, by default the first of"));
+        command.optional("--grid", grid, "What to draw a corner set for: plain or dual");
+        GeometryOptions::describe(command);
+        command.required("-o,--output", file, "The PNG to write");
+    }
+};
+
+std::string format_in_words(const Format& format) {
+    const auto [tile, margin, spacing] = format.geometry;
+    std::string text =
+        fmt::format("{}, tiles of {} x {} px", format.layout->name, tile.width, tile.height);
+    if (margin > 0 || spacing > 0) {
+        text += fmt::format(", margin {}, spacing {}", margin, spacing);
+    }
+    if (format.layout->kind == AutotileKind::corner) {
+        text += format.kind == AutotileKind::dual_grid ? ", dual grid" : ", plain grid";
+    }
+    return text;
+}
+
+Json format_as_json(const Format& format) {
+    const auto [tile, margin, spacing] = format.geometry;
+    return {{"layout", format.layout->name},
+            {"kind", name_of(format.kind)},
+            {"tile", tile.width},
+            {"tile_height", tile.height},
+            {"margin", margin},
+            {"spacing", spacing}};
+}
+
+Json cell_as_json(Point cell) {
+    return Json::array({cell.x, cell.y});
+}
+
+ExitCode run_detect(const SheetOptions& options, Output& output) {
+    const sheets::Known known = options.known();
+    const Image image = read_first_frame(options.sheet, output);
+    const auto guesses = within(options.sheet, [&] { return detect(image, known); });
+    const sheets::Guess& best = guesses.front();
+    if (!best.is_confident()) {
+        output.warn(options.sheet + ": its size fits, but its art looks little like any layout");
+    }
+    Json json = format_as_json(best.format);
+    json["confident"] = best.is_confident();
+    std::vector<std::string> lines;
+    for (const sheets::Guess& guess : guesses) {
+        json["guesses"].push_back(format_as_json(guess.format));
+        json["guesses"].back()["score"] = rounded(100 * guess.score) / 100.0;
+        lines.push_back(format_in_words(guess.format));
+    }
+    output.result(json, join(lines, "\n  less likely: "));
+    return ExitCode::yes;
+}
+
+Json write_sheet(const std::string& file, const Image& image, const Format& format) {
+    write_file(file, encode_png(image));
+    Json json = format_as_json(format);
+    json["file"] = file;
+    json["width"] = image.size().width;
+    json["height"] = image.size().height;
+    return json;
+}
+
+ExitCode run_generate(const GenerateOptions& options, Output& output) {
+    check_not_an_input(options.file, {options.sheet});
+    const Layout& to = parse_layout("--to", options.to);
+    const std::optional<AutotileKind> kind = parse_grid("--to-grid", options.to_grid, to);
+    const auto [image, from] = open_sheet(options, "--from", output);
+    if (const std::vector<int> blank = blank_masks(image, from); !blank.empty()) {
+        output.warn(fmt::format("{}: the tiles for these masks are blank: {}", options.sheet,
+                                fmt::join(blank, ", ")));
+    }
+    const sheets::Generated made =
+        generate(image, from, to, kind.value_or(from.kind) == AutotileKind::dual_grid);
+
+    Json json = write_sheet(options.file, made.image, made.format);
+    json["improvised"] = Json::array();
+    std::string text = fmt::format("Wrote {}: {}", options.file, format_in_words(made.format));
+    for (const sheets::Improvised& each : made.improvised) {
+        json["improvised"].push_back({{"corner", name_of(each.piece.corner)},
+                                      {"shape", name_of(each.piece.shape)},
+                                      {"from", Json::array({cell_as_json(each.horizontal_edge),
+                                                            cell_as_json(each.vertical_edge)})}});
+        text += "\nImprovised " + describe(each);
+    }
+    output.result(json, made.improvised.empty() ? text + "\nNothing was improvised" : text);
+    return ExitCode::yes;
+}
+
+Json seam_as_json(const sheets::Seam& seam, Point blamed) {
+    return {{"a", cell_as_json(seam.a)},    {"b", cell_as_json(seam.b)},
+            {"side", name_of(seam.side)},   {"between_halves", seam.is_between_halves},
+            {"fault", name_of(seam.fault)}, {"pixels", seam.positions},
+            {"blame", cell_as_json(blamed)}};
+}
+
+std::string finding_in_words(const sheets::Finding& finding) {
+    constexpr std::size_t shown = 3;
+    std::string text = fmt::format("Tile ({}, {}) has {}:", finding.tile.x, finding.tile.y,
+                                   counted(finding.seams.size(), "seam"));
+    for (std::size_t index = 0; index < std::min(shown, finding.seams.size()); ++index) {
+        const sheets::Seam& seam = finding.seams[index];
+        const bool beside = seam.side == sheets::Side::east;
+        text += fmt::format("\n  ({}, {}) {} ({}, {}){}: {} at {} = {}", seam.a.x, seam.a.y,
+                            beside ? "left of" : "above", seam.b.x, seam.b.y,
+                            seam.is_between_halves ? ", half of each" : "",
+                            seam.fault == sheets::Fault::outline ? "the outline steps"
+                                                                 : "a colour breaks off",
+                            beside ? "y" : "x", fmt::join(seam.positions, ", "));
+    }
+    if (finding.seams.size() > shown) {
+        text += fmt::format("\n  and {} more", finding.seams.size() - shown);
+    }
+    return text;
+}
+
+ExitCode run_check_sheet(const CheckSheetOptions& options, Output& output) {
+    const auto [image, format] = open_sheet(options, "--layout", output);
+    const sheets::SeamReport report = check_sheet(image, format);
+
+    Json json = format_as_json(format);
+    json["ok"] = report.is_clean();
+    json["missing"] = report.missing;
+    json["seams"] = Json::array();
+    std::vector<std::string> lines{format_in_words(format)};
+    if (!report.missing.empty()) {
+        lines.push_back(fmt::format("Missing masks: {}", fmt::join(report.missing, ", ")));
+    }
+    for (const sheets::Finding& finding : report.findings) {
+        lines.push_back(finding_in_words(finding));
+        for (const sheets::Seam& seam : finding.seams) {
+            json["seams"].push_back(seam_as_json(seam, finding.tile));
+        }
+    }
+    if (report.is_clean()) {
+        lines.emplace_back("No seams and no missing tiles");
+    }
+    output.result(json, join(lines, "\n"));
+    return report.is_clean() ? ExitCode::yes : ExitCode::no;
+}
+
+ExitCode run_template(const TemplateOptions& options, Output& output) {
+    const Layout& layout =
+        options.layout ? parse_layout("--layout", *options.layout) : sheets::full_layout();
+    const sheets::Known known = options.known();
+    const Format format{
+        &layout,
+        parse_grid("--grid", options.grid, layout).value_or(layout.kind),
+        {known.tile.value_or(Size{16, 16}), known.margin.value_or(0), known.spacing.value_or(0)}};
+    const Image image = within(options.file, [&] { return draw_template(format); });
+    output.result(write_sheet(options.file, image, format),
+                  fmt::format("Wrote {}: {}", options.file, format_in_words(format)));
+    return ExitCode::yes;
+}
+
+struct NoOptions {
+    void describe(Parser&) {}
+};
+
+} // namespace
+
+void add_tileset_commands(CommandTable& commands) {
+    Parser tileset = commands.program().command("tileset", "Work on a sheet of autotiles");
+    commands.add<SheetOptions>(tileset.command("detect", "Guess a sheet's layout and tile size"),
+                               run_detect);
+    commands.add<GenerateOptions>(
+        tileset.command("generate", "Build a sheet in one layout from another"), run_generate);
+    commands.add<CheckSheetOptions>(tileset.command("check", "Find missing tiles and seams"),
+                                    run_check_sheet);
+    commands.add<TemplateOptions>(tileset.command("template", "Draw a sheet to paint over"),
+                                  run_template);
+    // Last, so that it runs only when none of its commands was named.
+    commands.add<NoOptions>(tileset, [](const NoOptions&, Output&) -> ExitCode {
+        throw Error("tileset", "name a command: detect, generate, check or template");
+    });
+}
 
 } // namespace ghostline::cli

@@ -1,0 +1,38 @@
+// What is normal in a set of tiles. The seam check has no idea of its own of how art should look:
+// it tells texture from a fault by what the other tiles do in the same place.
+#pragma once
+
+#include "sheets/borders.h"
+
+namespace ghostline::sheets {
+
+/// What is known of one pixel on a border.
+struct Habit {
+    /// Its colour is one of those that the inside of the terrain is textured with.
+    bool is_texture = false;
+    /// Other tiles have its colour at the same distance from the outline.
+    bool is_familiar = false;
+    /// It ends a line of one colour that runs through the whole quarter.
+    bool ends_band = false;
+    /// In many other tiles this line changes colour as it goes: the outline or the rim is uneven.
+    bool is_uneven = false;
+    /// The colour that nearly all borders like this one have here, if they agree.
+    std::optional<Color> expected;
+};
+
+struct BorderHabits {
+    /// The other tiles are copies of one another here, so any difference is likely a slip.
+    /// Art that is drawn freehand gets more leeway.
+    bool is_exact = false;
+    std::vector<Habit> rows;
+};
+
+struct Habits {
+    /// The least contrast that counts as another colour. It is lower in dim art.
+    int visible = 0;
+    std::vector<BorderHabits> borders;
+};
+
+Habits habits_of(std::span<const Border> borders);
+
+} // namespace ghostline::sheets
