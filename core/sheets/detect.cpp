@@ -85,9 +85,18 @@ bool has_oblong_tiles(const Guess& guess) {
     return guess.format.geometry.tile.width != guess.format.geometry.tile.height;
 }
 
+/// Any line of a blank image passes for a gutter, which would make it fit at any size.
+bool has_baseless_gutters(const Guess& guess, const Known& known) {
+    const Geometry& geometry = guess.format.geometry;
+    const bool is_guessed =
+        (geometry.margin > 0 && !known.margin) || (geometry.spacing > 0 && !known.spacing);
+    return is_guessed && !known.tile && guess.score < 0.05;
+}
+
 /// Oblong tiles are rare, and are believed only when they are clearly the best reading.
 std::vector<Guess> believable_guesses(const Image& image, const Known& known) {
     std::vector<Guess> guesses = ranked_guesses(image, known);
+    std::erase_if(guesses, [&](const Guess& guess) { return has_baseless_gutters(guess, known); });
     if (!known.tile && !guesses.empty()) {
         const bool keeps_first = guesses.front().score >= 0.3;
         const auto from = guesses.begin() + (keeps_first ? 1 : 0);

@@ -16,9 +16,13 @@ struct Suspicion {
     Face own;
     Face other;
     int visible = 0;
+    int leeway = 0;
 
-    Suspicion reversed() const { return {other, own, visible}; }
+    Suspicion reversed() const { return {other, own, visible, leeway}; }
     int step_at(int row) const { return contrast(own.border.at(row), other.border.at(row)); }
+    bool is_outline_step_at(int row) const {
+        return is_outline_step(own.border.at(row), other.border.at(row));
+    }
 };
 
 /// Whether the own border's colour in a row comes up in some part of the other's quarter.
@@ -32,9 +36,16 @@ bool reappears(const Suspicion& suspicion, int row, Rect part) {
     return found;
 }
 
+bool reappears_nearby(const Suspicion& suspicion, int row) {
+    const int leeway = suspicion.leeway;
+    return reappears(suspicion, row, {0, row - leeway, 2 * leeway, 2 * leeway + 1});
+}
+
+/// Near the middle of the side it may carry on in the other half, out of sight.
 bool carries_on_nearby(const Suspicion& suspicion, int row) {
-    const int reach = 1 + suspicion.own.border.length() / 16;
-    return reappears(suspicion, row, {0, row - reach, 2, 2 * reach + 1});
+    const Border& border = suspicion.own.border;
+    const int from_middle = border.start == 0 ? border.length() - 1 - row : row;
+    return from_middle < suspicion.leeway || reappears_nearby(suspicion, row);
 }
 
 /// A freehand outline that steps by a pixel here, as it does everywhere else.
@@ -46,17 +57,18 @@ bool merely_wanders(const Suspicion& suspicion, int row) {
 /// The first sign: a colour that belongs nowhere near here stops at the border.
 bool is_stray(const Suspicion& suspicion, int row) {
     return !suspicion.own.habits.rows[row].is_familiar && !suspicion.own.border.is_cut &&
-           !reappears(suspicion, row, {0, row - 1, 2, 3});
+           !reappears_nearby(suspicion, row);
 }
 
 /// Freehand art has lone specks of all colours.
 bool has_stray_patch(const Suspicion& suspicion, int row) {
+    const int leeway = suspicion.leeway;
     const auto is_stray_too = [&](int next) {
         return next >= 0 && next < suspicion.own.border.length() && is_stray(suspicion, next);
     };
     return is_stray(suspicion, row) &&
-           (suspicion.own.habits.is_exact || is_stray_too(row - 1) || is_stray_too(row + 1) ||
-            is_outline_step(suspicion.own.border.at(row), suspicion.other.border.at(row)));
+           (suspicion.own.habits.is_exact || is_stray_too(row - leeway) ||
+            is_stray_too(row + leeway) || suspicion.is_outline_step_at(row));
 }
 
 /// Grass may simply end at an inner corner. It is a fault only if the corner tries to take up the
@@ -67,7 +79,7 @@ bool misses_inner_corner(const Suspicion& suspicion, int row) {
         return false;
     }
     const Rect whole_border{0, 0, 1, rim.length()};
-    return is_outline_step(rim.at(row), suspicion.other.border.at(row)) ||
+    return suspicion.is_outline_step_at(row) ||
            (reappears(suspicion, row, whole_border) &&
             reappears(suspicion.reversed(), row, whole_border));
 }
@@ -75,13 +87,16 @@ bool misses_inner_corner(const Suspicion& suspicion, int row) {
 /// The second sign: a straight band runs into a different one. It needs no other tile to compare
 /// with, so it finds the fault that all the tiles share.
 bool breaks_band(const Suspicion& suspicion, int row) {
-    const auto& [own, other, visible] = suspicion;
+    const Face own = suspicion.own;
+    const Face other = suspicion.other;
     if (!own.habits.rows[row].ends_band || own.border.crossing == Crossing::inner ||
         merely_wanders(suspicion, row) || merely_wanders(suspicion.reversed(), row)) {
         return false;
     }
-    return other.border.crossing == Crossing::inner ? misses_inner_corner(suspicion, row)
-                                                    : other.habits.rows[row].ends_band;
+    if (other.border.crossing == Crossing::inner) {
+        return misses_inner_corner(suspicion, row);
+    }
+    return other.habits.rows[row].ends_band || suspicion.is_outline_step_at(row);
 }
 
 /// How the border that the other tiles agree on would meet the other one.
@@ -109,11 +124,28 @@ bool is_odd_one_out(const Suspicion& suspicion, int row) {
            joins_worse_than_expected(suspicion);
 }
 
+/// The fourth sign: the border is a far sharper line than any inside the two quarters.
+bool is_sharp_line(const Suspicion& suspicion) {
+    const Face own = suspicion.own;
+    const Face other = suspicion.other;
+    if (own.border.crossing == Crossing::inner || other.border.crossing == Crossing::inner) {
+        return false;
+    }
+    int sum = 0;
+    int rows = 0;
+    for (int row = 0; row < own.border.length(); ++row) {
+        sum += suspicion.step_at(row);
+        rows += suspicion.step_at(row) >= 2 * suspicion.visible ? 1 : 0;
+    }
+    const int roughness = std::max(own.habits.roughness, other.habits.roughness);
+    return 2 * rows >= own.border.length() && sum > 2 * roughness + rows * suspicion.visible / 2;
+}
+
 bool is_at_fault(const Suspicion& suspicion, int row) {
     const Habit& own = suspicion.own.habits.rows[row];
     const Habit& other = suspicion.other.habits.rows[row];
     if (own.is_texture && other.is_texture) {
-        return own.ends_band && other.ends_band && !own.is_uneven && is_odd_one_out(suspicion, row);
+        return own.is_one_color && other.is_one_color && is_odd_one_out(suspicion, row);
     }
     return has_stray_patch(suspicion, row) || breaks_band(suspicion, row) ||
            is_odd_one_out(suspicion, row);
@@ -124,11 +156,13 @@ bool is_at_fault(const Suspicion& suspicion, int row) {
 std::vector<int> faulty_rows(const Borders& borders, const Habits& habits, Contact contact) {
     const Suspicion suspicion{{borders.all[contact.first], habits.borders[contact.first]},
                               {borders.all[contact.second], habits.borders[contact.second]},
-                              habits.visible};
+                              habits.visible,
+                              habits.leeway};
+    const bool is_sharp = is_sharp_line(suspicion);
     std::vector<int> rows;
     for (int row = 0; row < suspicion.own.border.length(); ++row) {
         if (suspicion.step_at(row) >= habits.visible &&
-            (is_at_fault(suspicion, row) || is_at_fault(suspicion.reversed(), row))) {
+            (is_sharp || is_at_fault(suspicion, row) || is_at_fault(suspicion.reversed(), row))) {
             rows.push_back(row);
         }
     }

@@ -140,8 +140,16 @@ void draw_improvised(Workshop& workshop, const Improvised& recipe, Point origin)
     copy_pixels(piece, piece.bounds(), workshop.result.image, origin);
 }
 
+/// Dual-grid art that overhangs rounds its inner corners out in the empty cell, which a plain tile
+/// cannot show.
+bool is_out_of_reach(const Workshop& workshop, Piece piece) {
+    return piece.shape == Shape::inner &&
+           workshop.overhangs[static_cast<int>(piece.corner)] != Point{};
+}
+
 void draw_piece(Workshop& workshop, Piece piece, Wanted wanted, Rect target) {
-    if (const std::optional<Point> cell = find_piece(workshop.stock, piece, wanted)) {
+    const std::optional<Point> cell = find_piece(workshop.stock, piece, wanted);
+    if (cell && !is_out_of_reach(workshop, piece)) {
         copy_pixels(workshop.source, cut_for(workshop, *cell, piece), workshop.result.image,
                     target.origin());
         return;

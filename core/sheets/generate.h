@@ -6,7 +6,7 @@
 
 namespace ghostline::sheets {
 
-/// A piece that the source does not draw. It is mitred from two edges that it does.
+/// A piece that the source cannot give. It is mitred from two of its straight edges.
 struct Improvised {
     Piece piece;
     Point horizontal_edge; ///< The column and row of a source tile.

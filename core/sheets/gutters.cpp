@@ -55,7 +55,7 @@ bool has_plain_gutters(const Lines& lines, const Run& run, const Known& known) {
 /// so this counts only when it turns an unusual size into a usual one.
 bool has_extruded_gutters(const Lines& lines, const Run& run) {
     if (run.spacing != 2 * run.margin || run.end() + run.margin != std::ssize(lines.repeats) ||
-        run.tile % 8 != 0 || run.margin > 2) {
+        run.tile % 8 != 0 || run.tile < 16 || run.margin > 2) {
         return false;
     }
     for (int index = 0; index < run.count; ++index) {

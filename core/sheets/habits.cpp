@@ -2,6 +2,8 @@
 
 #include "sheets/colors.h"
 
+#include <numeric>
+
 namespace ghostline::sheets {
 namespace {
 
@@ -22,6 +24,31 @@ int visible_contrast(std::span<const Border> borders) {
     return std::clamp((lightest - darkest) / 6, 10, 24);
 }
 
+int leeway_of(std::span<const Border> borders) {
+    int enlargement = 0;
+    for (const Border& border : borders) {
+        for (int row = 1; row < border.length(); ++row) {
+            if (border.at(row) != border.at(row - 1)) {
+                enlargement = std::gcd(enlargement, row);
+            }
+        }
+    }
+    const int length = borders.empty() ? 0 : borders.front().length();
+    return std::max({1, length / 16, std::min(enlargement, length / 8)});
+}
+
+int roughness_of(const Border& border) {
+    int roughest = 0;
+    for (int depth = 1; depth < border.depth(); ++depth) {
+        int sum = 0;
+        for (int row = 0; row < border.length(); ++row) {
+            sum += contrast(border.rows.at({depth - 1, row}), border.rows.at({depth, row}));
+        }
+        roughest = std::max(roughest, sum);
+    }
+    return roughest;
+}
+
 bool row_has(const Border& border, int row, Color color, int visible) {
     const Color* first = border.rows.row(row);
     return std::any_of(first, first + border.depth(),
@@ -29,8 +56,7 @@ bool row_has(const Border& border, int row, Color color, int visible) {
 }
 
 /// Drawn outlines wander, so the rows on either side count too.
-bool has_nearby(const Border& border, int row, Color color, int visible) {
-    const int reach = 1 + border.length() / 16;
+bool has_nearby(const Border& border, int row, int reach, Color color, int visible) {
     for (int each = std::max(0, row - reach); each < std::min(border.length(), row + reach + 1);
          ++each) {
         if (row_has(border, each, color, visible)) {
@@ -38,12 +64,6 @@ bool has_nearby(const Border& border, int row, Color color, int visible) {
         }
     }
     return false;
-}
-
-bool is_band(const Border& border, int row, int visible) {
-    const Color* first = border.rows.row(row);
-    return std::all_of(first, first + border.depth(),
-                       [&](Color each) { return contrast(each, *first) < visible; });
 }
 
 /// A colour of the terrain's inside.
@@ -122,52 +142,87 @@ std::optional<Color> agreed_color(const Peers& twins, int row, int visible) {
     return std::nullopt;
 }
 
+bool has_same_pixels(const Border& a, const Border& b) {
+    for (int row = 0; row < a.length(); ++row) {
+        if (a.at(row) != b.at(row)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int color_changes_along(const Border& border) {
+    int changes = 0;
+    for (int row = 1; row < border.length(); ++row) {
+        changes += border.at(row) == border.at(row - 1) ? 0 : 1;
+    }
+    return changes;
+}
+
+/// Whether most of the twins share a border, in a way that cannot be chance.
 bool are_copies(const Peers& twins) {
     return std::ranges::any_of(twins, [&](const Border* one) {
-        const auto copies = std::ranges::count_if(
-            twins, [&](const Border* twin) { return twin->rows == one->rows; });
-        return copies >= 2 && 2 * copies > std::ssize(twins);
+        const bool is_telling = twins.size() >= 5 || color_changes_along(*one) >= 4;
+        const auto copies = std::ranges::count_if(twins, [&](const Border* twin) {
+            return is_telling ? has_same_pixels(*twin, *one) : twin->rows == one->rows;
+        });
+        return copies >= 2 && 4 * copies >= 3 * std::ssize(twins);
     });
 }
 
-bool is_familiar(Color color, const Peers& peers, int row, bool is_exact, int visible) {
+bool is_familiar(Color color, const Peers& peers, int row, bool is_exact, const Habits& habits) {
     return peers.empty() || std::ranges::any_of(peers, [&](const Border* peer) {
-               return is_exact ? row_has(*peer, row, color, visible)
-                               : has_nearby(*peer, row, color, 3 * visible / 2);
+               return is_exact
+                          ? row_has(*peer, row, color, habits.visible)
+                          : has_nearby(*peer, row, habits.leeway, color, 3 * habits.visible / 2);
            });
 }
 
-bool is_uneven(const Peers& peers, int row, int visible) {
-    const auto bands = std::ranges::count_if(
-        peers, [&](const Border* peer) { return is_band(*peer, row, visible); });
-    return 3 * bands < 2 * std::ssize(peers);
+/// What a row shows without looking at other tiles.
+Habit habit_of_row(const Border& border, int row, std::span<const Swatch> texture, int visible) {
+    const auto is_texture = [&](Color color) {
+        return std::ranges::any_of(
+            texture, [&](const Swatch& swatch) { return contrast(swatch.color, color) < visible; });
+    };
+    const std::span colors(border.rows.row(row), border.depth());
+    const bool is_one_color = std::ranges::all_of(
+        colors, [&](Color color) { return contrast(color, colors.front()) < visible; });
+    return {.is_texture = is_texture(colors.front()),
+            .is_one_color = is_one_color,
+            .ends_band = is_one_color || std::ranges::all_of(colors, is_texture)};
 }
 
-bool is_texture(Color color, std::span<const Swatch> texture, int visible) {
-    return std::ranges::any_of(
-        texture, [&](const Swatch& swatch) { return contrast(swatch.color, color) < visible; });
+void compare_with_peers(Habits& habits, std::span<const Border> borders, std::size_t index) {
+    const Border& border = borders[index];
+    const Peers peers = peers_of(borders, border);
+    const Peers twins = twins_among(peers, border);
+    BorderHabits& own = habits.borders[index];
+    own.is_exact = are_copies(twins);
+    for (int row = 0; row < border.length(); ++row) {
+        const auto bands = std::ranges::count_if(peers, [&](const Border* peer) {
+            return habits.borders[peer - borders.data()].rows[row].ends_band;
+        });
+        Habit& habit = own.rows[row];
+        habit.is_uneven = 3 * bands < 2 * std::ssize(peers);
+        habit.is_familiar = is_familiar(border.at(row), peers, row, own.is_exact, habits);
+        habit.expected = agreed_color(twins, row, habits.visible);
+    }
 }
 
 } // namespace
 
 Habits habits_of(std::span<const Border> borders) {
-    const int visible = visible_contrast(borders);
-    const std::vector<Swatch> texture = texture_of(borders, visible);
-    Habits habits{visible};
+    Habits habits{visible_contrast(borders), leeway_of(borders)};
+    const std::vector<Swatch> texture = texture_of(borders, habits.visible);
     for (const Border& border : borders) {
-        const Peers peers = peers_of(borders, border);
-        const Peers twins = twins_among(peers, border);
-        BorderHabits own{.is_exact = are_copies(twins)};
+        BorderHabits own{.roughness = roughness_of(border)};
         for (int row = 0; row < border.length(); ++row) {
-            const Color color = border.at(row);
-            own.rows.push_back(
-                {.is_texture = is_texture(color, texture, visible),
-                 .is_familiar = is_familiar(color, peers, row, own.is_exact, visible),
-                 .ends_band = is_band(border, row, visible),
-                 .is_uneven = is_uneven(peers, row, visible),
-                 .expected = agreed_color(twins, row, visible)});
+            own.rows.push_back(habit_of_row(border, row, texture, habits.visible));
         }
         habits.borders.push_back(std::move(own));
+    }
+    for (std::size_t index = 0; index < borders.size(); ++index) {
+        compare_with_peers(habits, borders, index);
     }
     return habits;
 }

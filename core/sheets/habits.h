@@ -10,11 +10,13 @@ namespace ghostline::sheets {
 struct Habit {
     /// Its colour is one of those that the inside of the terrain is textured with.
     bool is_texture = false;
+    /// The row that it ends has one colour through the whole quarter.
+    bool is_one_color = false;
+    /// The row has one colour, or nothing but texture.
+    bool ends_band = false;
     /// Other tiles have its colour at the same distance from the outline.
     bool is_familiar = false;
-    /// It ends a line of one colour that runs through the whole quarter.
-    bool ends_band = false;
-    /// In many other tiles this line changes colour as it goes: the outline or the rim is uneven.
+    /// In many other tiles this row is no band: the outline or the rim is uneven.
     bool is_uneven = false;
     /// The colour that nearly all borders like this one have here, if they agree.
     std::optional<Color> expected;
@@ -24,12 +26,16 @@ struct BorderHabits {
     /// The other tiles are copies of one another here, so any difference is likely a slip.
     /// Art that is drawn freehand gets more leeway.
     bool is_exact = false;
+    /// The most that one column of the quarter differs from the next, summed over the rows.
+    int roughness = 0;
     std::vector<Habit> rows;
 };
 
 struct Habits {
     /// The least contrast that counts as another colour. It is lower in dim art.
     int visible = 0;
+    /// How many rows a freehand outline may stray: one pixel of the art, however enlarged.
+    int leeway = 1;
     std::vector<BorderHabits> borders;
 };
 

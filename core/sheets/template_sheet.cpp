@@ -35,8 +35,9 @@ Color rim_color(Piece piece, Point depth) {
 Color template_color(Piece piece, Point depth, Point half) {
     const int smaller_half = std::min(half.x, half.y);
     const int line = std::max(1, smaller_half / 8);
-    const int inside = depth_inside(piece.shape, depth, std::min(3 * line, smaller_half - 1));
-    if (piece.shape != Shape::fill && inside < std::min(3 * line, smaller_half)) {
+    const int rim = std::min(3 * line, smaller_half - 1);
+    const int inside = depth_inside(piece.shape, depth, rim);
+    if (piece.shape != Shape::fill && inside < rim) {
         if (inside < line) {
             return inside < 0 ? Color{} : outline_color;
         }

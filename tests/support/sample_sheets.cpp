@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <random>
+
 namespace ghostline::test {
 namespace {
 
@@ -110,6 +112,20 @@ SampleSheet recolored(SampleSheet sheet) {
     return sheet;
 }
 
+SampleSheet grainy(SampleSheet sheet, int amount) {
+    std::mt19937 random;
+    for_each_point(sheet.image.bounds(), [&](Point pixel) {
+        const int change = static_cast<int>(random() % (2 * amount + 1)) - amount;
+        const auto changed = [&](int channel) {
+            return static_cast<std::uint8_t>(std::clamp(channel + change, 0, 255));
+        };
+        Color& color = sheet.image.at(pixel);
+        color = {changed(color.red), changed(color.green), changed(color.blue), color.alpha};
+    });
+    sheet.name += fmt::format(" with a grain of {}", amount);
+    return sheet;
+}
+
 SampleSheet on_background(SampleSheet sheet, Color background) {
     for_each_point(sheet.image.bounds(), [&](Point pixel) {
         Color& color = sheet.image.at(pixel);
@@ -129,6 +145,18 @@ SampleSheet with_gutters(const SampleSheet& sheet, int margin, int spacing, Colo
     });
     return {fmt::format("{} with margin {} and spacing {}", sheet.name, margin, spacing), image,
             format};
+}
+
+std::vector<SampleSheet> disguises_of(const SampleSheet& sheet) {
+    return {sheet,
+            recolored(sheet),
+            grainy(sheet, 8),
+            on_background(sheet, rgb(0x87ceeb)),
+            rescaled(sheet, 2 * sheet.format.geometry.tile.width),
+            with_gutters(sheet, 1, 1),
+            with_gutters(sheet, 0, 2),
+            with_gutters(sheet, 3, 0),
+            with_gutters(sheet, 1, 2, rgb(0xff00ff))};
 }
 
 Rect tile_for(const SampleSheet& sheet, int mask) {

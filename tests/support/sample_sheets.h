@@ -34,8 +34,14 @@ SampleSheet rescaled(const SampleSheet& sheet, int tile);
 /// With its channels exchanged and inverted.
 SampleSheet recolored(SampleSheet sheet);
 
+/// With every pixel made lighter or darker at random, by up to `amount`, so no two tiles agree.
+SampleSheet grainy(SampleSheet sheet, int amount);
+
 SampleSheet on_background(SampleSheet sheet, Color background);
 SampleSheet with_gutters(const SampleSheet& sheet, int margin, int spacing, Color color = {});
+
+/// The sheet itself, and each of the above done to it.
+std::vector<SampleSheet> disguises_of(const SampleSheet& sheet);
 
 /// The pixels of the tile for a mask.
 Rect tile_for(const SampleSheet& sheet, int mask);
