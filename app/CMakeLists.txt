@@ -7,6 +7,13 @@ target_link_libraries(ghostline_cli
     PUBLIC ghostline_runtime
     PRIVATE Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-add_executable(ghostline main.cpp)
+# A window, the quad renderer, and the game in them. It links no editor code.
+ghostline_layer(ghostline_player player)
+target_sources(ghostline_player PRIVATE platform/window.cpp platform/input_names.cpp gl/quad_renderer.cpp)
+target_include_directories(ghostline_player PUBLIC .)
+target_compile_definitions(ghostline_player PUBLIC GLFW_INCLUDE_NONE)
+target_link_libraries(ghostline_player PUBLIC ghostline_runtime glfw PRIVATE glad)
+
+add_executable(ghostline main.cpp studio/studio.cpp)
 ghostline_configure(ghostline)
-target_link_libraries(ghostline PRIVATE ghostline_cli)
+target_link_libraries(ghostline PRIVATE ghostline_cli ghostline_player ghostline_editor_ui ${CMAKE_DL_LIBS})

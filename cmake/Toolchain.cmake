@@ -28,6 +28,11 @@ function(ghostline_configure target)
         target_compile_options(${target} PRIVATE -ffp-contract=off
             -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 raises these from inside std::optional and std::string, on correct code.
+        target_compile_options(${target} PRIVATE
+            -Wno-maybe-uninitialized -Wno-array-bounds -Wno-restrict -Wno-stringop-overread)
+    endif()
     if(GHOSTLINE_WERROR)
         set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
     endif()
@@ -37,7 +42,7 @@ function(ghostline_configure target)
     endif()
     target_precompile_headers(${target} PRIVATE
         <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional>
-        <span> <string> <unordered_map> <variant> <vector> <fmt/core.h>)
+        <span> <string> <unordered_map> <utility> <variant> <vector> <fmt/core.h>)
 endfunction()
 
 # Declares a static library from every source file under `folder`. The folder is the layer's

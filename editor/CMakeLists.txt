@@ -1,2 +1,6 @@
 ghostline_layer(ghostline_editor_logic logic)
 target_link_libraries(ghostline_editor_logic PUBLIC ghostline_runtime Threads::Threads)
+
+ghostline_layer(ghostline_editor_ui ui)
+target_link_libraries(ghostline_editor_ui PUBLIC ghostline_editor_logic PkgConfig::imgui)
+target_precompile_headers(ghostline_editor_ui PRIVATE <imgui.h>)

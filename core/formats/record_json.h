@@ -3,16 +3,12 @@
 #pragma once
 
 #include "base/shared.h"
+#include "base/traits.h"
 #include "formats/value_json.h"
 
 #include <nlohmann/json.hpp>
 
 namespace ghostline {
-
-template <class T, template <class...> class Template>
-constexpr bool is_a = false;
-template <template <class...> class Template, class... Arguments>
-constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 template <class T>
 void read_value(const JsonPlace& place, const FieldInfo& info, T& value);

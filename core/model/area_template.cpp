@@ -1,26 +1,9 @@
 #include "model/area_template.h"
 
+#include "schema/follow.h"
+
 namespace ghostline {
 namespace {
-
-template <class T>
-void inherit(T& own, const T& before, const T& after) {
-    if constexpr (Record<T>) {
-        for_each_field<T>([&](const auto& each) {
-            inherit(own.*each.member, before.*each.member, after.*each.member);
-        });
-    } else if constexpr (std::is_same_v<T, LayerKind>) {
-        std::visit(
-            [&]<class Kind>(Kind& kind) {
-                if (std::holds_alternative<Kind>(before) && std::holds_alternative<Kind>(after)) {
-                    inherit(kind, std::get<Kind>(before), std::get<Kind>(after));
-                }
-            },
-            own);
-    } else if (own == before) {
-        own = after;
-    }
-}
 
 std::optional<double> override_in(const TuningOverrides& overrides, const std::string& name) {
     const auto found = overrides.find(name);

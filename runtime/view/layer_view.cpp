@@ -71,10 +71,10 @@ void draw_distant_cells(const LayerPass& pass, const CellsLayer& painted) {
 }
 
 /// Terrain fills its cell whatever the size of its art. Decoration keeps the size of the sheet.
-void draw_derived(const LayerPass& pass, bool fills_cell) {
+void draw_derived(const LayerPass& pass, Rect pixels, bool fills_cell) {
     LayerTiles& tiles = pass.painter.tiles.of(pass.project, pass.area, pass.layer);
     const Size cell{pass.layer.grid, pass.layer.grid};
-    for (const Tile& tile : tiles.tiles_in(pass.visible())) {
+    for (const Tile& tile : tiles.tiles_in(pixels)) {
         const Point corner = tile.cell * pass.layer.grid + tile.shift;
         if (tile.art) {
             const Tileset& tileset = *tiles.tileset();
@@ -191,8 +191,8 @@ void draw_layer(DrawList& list, Painter& painter, const Project& project, const 
     const Vec2 lag{camera.x * (1 - parallax.x), camera.y * (1 - parallax.y)};
     const LayerPass pass{list, painter, project, area, layer, to_real(layer.offset) + lag};
     const Overloaded near{
-        [&](const CellsLayer&) { draw_derived(pass, true); },
-        [&](const RulesLayer&) { draw_derived(pass, false); },
+        [&](const CellsLayer&) { draw_derived(pass, pass.visible(), true); },
+        [&](const RulesLayer&) { draw_derived(pass, pass.visible(), false); },
         [&](const TilesLayer& placed) { draw_placed(pass, placed); },
         [&](const ImageLayer& image) { draw_image(pass, image); },
     };
@@ -207,6 +207,12 @@ void draw_layer(DrawList& list, Painter& painter, const Project& project, const 
     } else {
         std::visit(near, layer.kind);
     }
+}
+
+void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                      const Layer& layer, Rect cells) {
+    draw_derived({list, painter, project, area, layer, to_real(layer.offset)},
+                 layer.pixels_of(cells).moved(layer.offset * -1), true);
 }
 
 void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,

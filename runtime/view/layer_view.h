@@ -16,4 +16,8 @@ void draw_layers(DrawList& list, Painter& painter, const Project& project, const
 void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
                 const Layer& layer, Vec2 camera = {});
 
+/// Only these cells of a cells layer.
+void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                      const Layer& layer, Rect cells);
+
 } // namespace ghostline

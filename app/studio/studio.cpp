@@ -1,0 +1,77 @@
+#include "studio/studio.h"
+
+#include "gl/quad_renderer.h"
+#include "platform/system.h"
+#include "platform/window.h"
+#include "shell/editor_window.h"
+
+#include <backends/imgui_impl_opengl3.h>
+
+namespace ghostline {
+namespace {
+
+/// An idle editor sleeps this long at a time.
+constexpr double idle_seconds = 0.5;
+
+/// ImGui's OpenGL back end, for as long as this lives.
+class ImGuiRenderer {
+public:
+    ImGuiRenderer() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
+    ~ImGuiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
+    ImGuiRenderer(const ImGuiRenderer&) = delete;
+    ImGuiRenderer& operator=(const ImGuiRenderer&) = delete;
+};
+
+Cursor wanted_cursor() {
+    switch (ImGui::GetMouseCursor()) {
+    case ImGuiMouseCursor_TextInput:
+        return Cursor::text;
+    case ImGuiMouseCursor_Hand:
+        return Cursor::hand;
+    case ImGuiMouseCursor_ResizeEW:
+        return Cursor::across;
+    case ImGuiMouseCursor_ResizeNS:
+        return Cursor::down;
+    case ImGuiMouseCursor_ResizeAll:
+        return Cursor::crosshair;
+    default:
+        return Cursor::arrow;
+    }
+}
+
+} // namespace
+
+void run_studio(std::optional<OpenedProject> project) {
+    Window window("Ghostline", {1600, 900});
+    QuadRenderer quads;
+    EditorWindow editor(std::move(project), window.scale(), home_folder());
+    const ImGuiRenderer imgui;
+    editor.kit().draw_scene = [&](const Scene& scene, Rect clip) {
+        quads.draw(scene.list, scene.corner, clip);
+    };
+    ImGui::GetIO().GetClipboardTextFn = [](void*) { return Window::clipboard(); };
+    ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) {
+        Window::set_clipboard(text);
+    };
+
+    while (!editor.ui().wants_to_quit) {
+        for (WindowEvent& event :
+             window.events(editor.needs_frames() ? std::nullopt : std::optional(idle_seconds))) {
+            editor.handle(std::move(event));
+        }
+        const Size size = window.size();
+        ImGui_ImplOpenGL3_NewFrame();
+        editor.frame(size, window.take_seconds());
+        // Drawing is the slow part, so a burst of events is worked through before it.
+        while (editor.has_waiting_events()) {
+            editor.frame(size, 0);
+        }
+        quads.begin_frame(size, theme::seam);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        window.set_title(editor.title());
+        window.set_cursor(wanted_cursor());
+        window.present();
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,11 @@
+// The editor in a real window.
+#pragma once
+
+#include "formats/open.h"
+
+namespace ghostline {
+
+/// Runs until the user quits.
+void run_studio(std::optional<OpenedProject> project);
+
+} // namespace ghostline

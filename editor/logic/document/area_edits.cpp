@@ -1,0 +1,162 @@
+#include "document/area_edits.h"
+
+#include "base/text.h"
+#include "model/area_template.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+std::size_t position_of(const Project& project, Id area) {
+    const Shared<Area>* found = find_shared(project.areas, area);
+    return found != nullptr ? found - project.areas.data() : project.areas.size() - 1;
+}
+
+std::string unused_area_name(const Project& project, std::string_view wanted, Id except = {}) {
+    return unused_name(wanted, [&](const std::string& name) {
+        return std::ranges::any_of(project.areas, [&](const Shared<Area>& area) {
+            return area->name == name && area->id != except;
+        });
+    });
+}
+
+void insert_area(Workspace& workspace, std::string label, const Area& area) {
+    const auto after =
+        static_cast<std::ptrdiff_t>(position_of(workspace.project(), workspace.area().id));
+    workspace.finish();
+    workspace.adjust(std::move(label), [&](Project& project) {
+        project.areas.insert(project.areas.begin() + after + 1, area);
+    });
+    workspace.show_area(area.id);
+    workspace.finish();
+}
+
+/// Points the exits that led to `target` at the next area instead, and counts them.
+std::size_t unlink_exits(Shared<Area>& area, Id target) {
+    std::size_t count = 0;
+    const Shared<std::vector<Entity>> entities = area->entities;
+    for (const Entity& entity : *entities) {
+        const auto* exit = std::get_if<Exit>(&entity.kind);
+        if (exit != nullptr && exit->leads_to.id == target) {
+            std::get<Exit>(edit_entity(area.edit(), entity.id).kind).leads_to = {};
+            ++count;
+        }
+    }
+    return count;
+}
+
+/// Limits the span from `low` to `high`, moving the end that is not at `old_low` or `old_high`.
+std::pair<int, int> allowed_span(int low, int high, int old_high, int shortest, int longest) {
+    low = std::max(low, -coordinate_limit);
+    high = std::min(high, coordinate_limit);
+    const int length = std::clamp(high - low, shortest, longest);
+    return {high == old_high ? high - length : low, length};
+}
+
+} // namespace
+
+void add_area(Workspace& workspace) {
+    const Project& project = workspace.project();
+    const std::string name =
+        unused_area_name(project, fmt::format("Area {}", project.areas.size() + 1));
+    insert_area(workspace, "Add area", area_from_template(project, name, workspace.ids()));
+}
+
+void duplicate_area(Workspace& workspace) {
+    Area copy = workspace.area();
+    copy.id = workspace.new_id();
+    copy.name = unused_area_name(workspace.project(), copy.name);
+    insert_area(workspace, "Duplicate area", copy);
+}
+
+bool can_delete_area(const Workspace& workspace) {
+    return !workspace.shows_template() && workspace.project().areas.size() > 1;
+}
+
+void delete_area(Workspace& workspace) {
+    const Id doomed = workspace.area().id;
+    const std::string name = workspace.area().name;
+    const std::size_t position = position_of(workspace.project(), doomed);
+    std::size_t unlinked = 0;
+    workspace.finish();
+    workspace.adjust("Delete area", [&](Project& project) {
+        project.areas.erase(project.areas.begin() + static_cast<std::ptrdiff_t>(position));
+        unlinked = unlink_exits(project.area_template, doomed);
+        for (Shared<Area>& area : project.areas) {
+            unlinked += unlink_exits(area, doomed);
+        }
+    });
+    const std::vector<Shared<Area>>& areas = workspace.project().areas;
+    workspace.show_area(areas[std::min(position, areas.size() - 1)]->id);
+    workspace.finish();
+    workspace.notify(fmt::format(
+        "Deleted {}{}. Undo brings it back.", in_quotes(name),
+        unlinked > 0
+            ? fmt::format(", and pointed {} at the next area instead", counted(unlinked, "exit"))
+            : ""));
+}
+
+void draft_area_name(Workspace& workspace, std::string_view name) {
+    const std::string unused =
+        unused_area_name(workspace.project(), trimmed(name), workspace.area().id);
+    workspace.redraft_area("Rename area",
+                           [&](Area& area) { area.name = unused.empty() ? area.name : unused; });
+}
+
+void move_area(Workspace& workspace, Id area, std::size_t position) {
+    workspace.edit("Reorder areas", [&](Project& project) {
+        const auto from =
+            project.areas.begin() + static_cast<std::ptrdiff_t>(position_of(project, area));
+        const Shared<Area> moved = *from;
+        project.areas.erase(from);
+        const auto to = static_cast<std::ptrdiff_t>(std::min(position, project.areas.size()));
+        project.areas.insert(project.areas.begin() + to, moved);
+    });
+}
+
+Rect allowed_bounds(const Area& area, Rect bounds) {
+    const int shortest = cell_size(area);
+    const int longest = largest_extent(area);
+    const auto [x, width] =
+        allowed_span(bounds.x, bounds.right(), area.bounds.right(), shortest, longest);
+    const auto [y, height] =
+        allowed_span(bounds.y, bounds.bottom(), area.bounds.bottom(), shortest, longest);
+    return {x, y, width, height};
+}
+
+std::size_t count_left_outside(const Area& area, Rect bounds) {
+    return std::ranges::count_if(*area.entities, [&](const Entity& entity) {
+        return bounds_of(entity).overlaps(area.bounds) && !bounds_of(entity).overlaps(bounds);
+    });
+}
+
+void draft_resize(Workspace& workspace, Rect bounds) {
+    workspace.redraft_area("Resize area",
+                           [&](Area& area) { resize(area, allowed_bounds(area, bounds)); });
+}
+
+void finish_resize(Workspace& workspace) {
+    const std::size_t outside =
+        count_left_outside(workspace.area_before_gesture(), workspace.area().bounds);
+    workspace.finish();
+    if (outside > 0) {
+        workspace.notify(
+            fmt::format("{} now outside the area. Nothing was deleted: move {} back in, or undo.",
+                        outside == 1 ? "1 entity is" : fmt::format("{} entities are", outside),
+                        outside == 1 ? "it" : "them"));
+    }
+}
+
+std::string unused_name(std::string_view wanted,
+                        const std::function<bool(const std::string&)>& is_taken) {
+    const std::string_view stem =
+        trimmed(wanted.substr(0, wanted.find_last_not_of("0123456789") + 1));
+    std::string name(wanted);
+    for (int number = 2; is_taken(name); ++number) {
+        name = trimmed(fmt::format("{} {}", stem, number));
+    }
+    return name;
+}
+
+} // namespace ghostline

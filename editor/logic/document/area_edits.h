@@ -1,0 +1,35 @@
+// Edits to the list of areas, and to an area as a whole. Each is one step of undo.
+#pragma once
+
+#include "document/workspace.h"
+
+namespace ghostline {
+
+/// Both put the new area after the open one, and open it.
+void add_area(Workspace& workspace);
+void duplicate_area(Workspace& workspace);
+
+/// A project keeps at least one area, and its template.
+bool can_delete_area(const Workspace& workspace);
+void delete_area(Workspace& workspace);
+
+/// Part of a gesture. A name that another area has gets a number, and an empty one is ignored.
+void draft_area_name(Workspace& workspace, std::string_view name);
+
+void move_area(Workspace& workspace, Id area, std::size_t position);
+
+/// `bounds` limited to what an area may be, keeping the edges that it shares with `area`.
+Rect allowed_bounds(const Area& area, Rect bounds);
+
+/// How many entities are inside the area now, and would not be inside `bounds`.
+std::size_t count_left_outside(const Area& area, Rect bounds);
+
+/// Part of a gesture; `finish_resize` ends it, and warns of entities that were left outside.
+void draft_resize(Workspace& workspace, Rect bounds);
+void finish_resize(Workspace& workspace);
+
+/// `wanted`, or if `is_taken` says so, the same with the next free number.
+std::string unused_name(std::string_view wanted,
+                        const std::function<bool(const std::string&)>& is_taken);
+
+} // namespace ghostline

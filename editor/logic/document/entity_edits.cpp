@@ -1,0 +1,66 @@
+#include "document/entity_edits.h"
+
+namespace ghostline {
+
+void select_all(Workspace& workspace) {
+    std::vector<Id> all;
+    std::ranges::transform(*workspace.area().entities, std::back_inserter(all), &Entity::id);
+    workspace.select(std::move(all));
+}
+
+void delete_entities(Workspace& workspace, const std::vector<Id>& entities) {
+    workspace.edit_area("Delete", [&](Area& area) {
+        std::erase_if(area.entities.edit(), [&](const Entity& entity) {
+            return std::ranges::binary_search(entities, entity.id);
+        });
+    });
+}
+
+void nudge_selection(Workspace& workspace, Point by) {
+    workspace.edit_area("Move", [&](Area& area) {
+        for (const Id id : workspace.selection()) {
+            Point& position = edit_entity(area, id).position;
+            position = within_limits(position + by);
+        }
+    });
+}
+
+void duplicate_selection(Workspace& workspace) {
+    std::vector<Entity> copies;
+    std::optional<Rect> extent;
+    for (const Id id : workspace.selection()) {
+        const Entity& entity = *find_entity(workspace.area(), id);
+        if (!std::holds_alternative<Spawn>(entity.kind)) {
+            copies.push_back(entity);
+            extent = bounds_of(entity).joined(extent.value_or(bounds_of(entity)));
+        }
+    }
+    if (!extent) {
+        workspace.notify("An area has one spawn, so it was not duplicated.");
+        return;
+    }
+    if (workspace.area().entities->size() + copies.size() > limits::entities) {
+        workspace.notify("The area has as many entities as it can hold.");
+        return;
+    }
+    const int cell = cell_size(workspace.area());
+    const Point beside{(extent->width + cell - 1) / cell * cell, 0};
+    std::vector<Id> ids;
+    workspace.finish();
+    workspace.adjust_area("Duplicate", [&](Area& area) {
+        for (Entity& copy : copies) {
+            ids.push_back(workspace.new_id());
+            add_entity(area,
+                       {ids.back(), within_limits(copy.position + beside), std::move(copy.kind)});
+        }
+    });
+    workspace.select(std::move(ids));
+    workspace.finish();
+}
+
+Point within_limits(Point position) {
+    return {std::clamp(position.x, -coordinate_limit, coordinate_limit),
+            std::clamp(position.y, -coordinate_limit, coordinate_limit)};
+}
+
+} // namespace ghostline

@@ -1,0 +1,19 @@
+// Edits to the selected entities. Each is one step of undo.
+#pragma once
+
+#include "document/workspace.h"
+
+namespace ghostline {
+
+void select_all(Workspace& workspace);
+void delete_entities(Workspace& workspace, const std::vector<Id>& entities);
+void nudge_selection(Workspace& workspace, Point by);
+
+/// The copies lie beside the originals, and become the selection. An area has one spawn, so that
+/// is not copied.
+void duplicate_selection(Workspace& workspace);
+
+/// Keeps a position within what a file can hold.
+Point within_limits(Point position);
+
+} // namespace ghostline

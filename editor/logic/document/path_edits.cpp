@@ -1,0 +1,68 @@
+#include "document/path_edits.h"
+
+#include "stage/motion.h"
+
+namespace ghostline {
+namespace {
+
+constexpr double gentle_pixels_per_second = 48;
+constexpr int quarter_second = ticks_per_second / 4;
+
+} // namespace
+
+void append_key(Path& path, Point offset) {
+    if (path.keys.empty()) {
+        path.keys.emplace_back();
+    }
+    const PathKey last = path.keys.back();
+    const double seconds = length(to_real(offset - last.offset)) / gentle_pixels_per_second;
+    const int time = last.tick + quarter_second * std::max(2, rounded(4 * seconds));
+    if (last.tick < limits::route_ticks) {
+        path.keys.push_back({std::min(time, limits::route_ticks), offset, last.easing});
+    }
+}
+
+std::size_t insert_key(Path& path, int time) {
+    if (path.keys.empty()) {
+        path.keys.emplace_back();
+    }
+    time = std::clamp(time, 0, limits::route_ticks);
+    const auto next = std::ranges::lower_bound(path.keys, time, {}, &PathKey::tick);
+    const std::size_t index = next - path.keys.begin();
+    if (next == path.keys.end() || next->tick != time) {
+        const Path run_once{path.keys, Repeat::once};
+        const Easing easing = path.keys[index > 0 ? index - 1 : 0].easing;
+        path.keys.insert(next, {time, rounded(to_pixels(path_offset(run_once, time))), easing});
+    }
+    return index;
+}
+
+void remove_key(Path& path, std::size_t index) {
+    path.keys.erase(path.keys.begin() + static_cast<std::ptrdiff_t>(index));
+    if (!Path::moves(path)) {
+        path.keys.clear();
+    }
+}
+
+void retime_key(Path& path, std::size_t index, int time, bool ripple) {
+    std::vector<PathKey>& keys = path.keys;
+    const int earliest = index > 0 ? keys[index - 1].tick + 1 : 0;
+    const bool is_free = ripple || index + 1 == keys.size();
+    const int latest = is_free ? limits::route_ticks - (keys.back().tick - keys[index].tick)
+                               : keys[index + 1].tick - 1;
+    const int shift = std::clamp(time, earliest, latest) - keys[index].tick;
+    for (std::size_t moved = index; moved < (ripple ? keys.size() : index + 1); ++moved) {
+        keys[moved].tick += shift;
+    }
+}
+
+int first_tick_at_key(const Path& path, std::size_t index) {
+    const int tick = path.keys[index].tick - path.phase_ticks;
+    const int cycle = cycle_ticks(path);
+    if (tick >= 0 || cycle == 0 || path.repeat == Repeat::once) {
+        return tick;
+    }
+    return tick - floor_div(tick, cycle) * cycle;
+}
+
+} // namespace ghostline

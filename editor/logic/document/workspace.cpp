@@ -1,0 +1,155 @@
+#include "document/workspace.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "formats/starter.h"
+#include "model/area_template.h"
+
+namespace ghostline {
+namespace {
+
+constexpr std::string_view untitled_name = "Untitled";
+
+} // namespace
+
+Workspace::Workspace(OpenedProject opened, IdSource ids)
+    : document_(std::move(opened.project)), folder_(std::move(opened.folder)),
+      ids_(ids), focus_{project().areas.front()->id}, notices_(std::move(opened.warnings)) {}
+
+void Workspace::show_area(Id area) {
+    if (area != focus_.area) {
+        refocus({area});
+    }
+}
+
+bool Workspace::is_selected(Id entity) const {
+    return std::ranges::binary_search(focus_.selection, entity);
+}
+
+void Workspace::select(std::vector<Id> entities) {
+    std::ranges::sort(entities);
+    entities.erase(std::unique(entities.begin(), entities.end()), entities.end());
+    refocus({focus_.area, std::move(entities)});
+}
+
+const Entity* Workspace::only_selected() const {
+    return selection().size() == 1 ? find_entity(area(), selection().front()) : nullptr;
+}
+
+void Workspace::edit(std::string label, const ProjectEdit& change) {
+    finish();
+    adjust(std::move(label), change);
+    finish();
+}
+
+void Workspace::edit_area(std::string label, const AreaEdit& change) {
+    edit(std::move(label), in_open_area(change));
+}
+
+void Workspace::adjust(std::string label, const ProjectEdit& change) {
+    begin(std::move(label));
+    Project next = project();
+    change(next);
+    document_.preview(std::move(next));
+    refocus(focus_);
+}
+
+void Workspace::adjust_area(std::string label, const AreaEdit& change) {
+    adjust(std::move(label), in_open_area(change));
+}
+
+void Workspace::redraft(std::string label, const ProjectEdit& change) {
+    adjust(std::move(label), [&](Project& next) {
+        next = document_.committed();
+        change(next);
+    });
+}
+
+void Workspace::redraft_area(std::string label, const AreaEdit& change) {
+    redraft(std::move(label), in_open_area(change));
+}
+
+void Workspace::finish() {
+    if (!document_.in_gesture()) {
+        return;
+    }
+    const Shared<Area>& old_template = document_.committed().area_template;
+    if (!project().area_template.shares(old_template)) {
+        Project next = project();
+        follow_template(next, *old_template);
+        document_.preview(std::move(next));
+    }
+    document_.commit(gesture_label_, focus_before_gesture_, focus_);
+}
+
+void Workspace::cancel() {
+    if (document_.in_gesture()) {
+        document_.cancel();
+        refocus(focus_before_gesture_);
+    }
+}
+
+void Workspace::undo() {
+    finish();
+    if (document_.can_undo()) {
+        refocus(document_.undo());
+    }
+}
+
+void Workspace::redo() {
+    finish();
+    if (document_.can_redo()) {
+        refocus(document_.redo());
+    }
+}
+
+void Workspace::save() {
+    finish();
+    folder_->save(project());
+    document_.mark_saved();
+}
+
+void Workspace::save_as(const std::filesystem::path& path) {
+    if (has_files(path)) {
+        throw Error(path.string(), "this folder already has files in it; choose another name");
+    }
+    if (project().name == untitled_name) {
+        edit("Name the project", [&](Project& next) { next.name = folder_name(path); });
+    }
+    finish();
+    ProjectFolder folder(path);
+    folder.save(project());
+    folder_ = std::move(folder);
+    document_.mark_saved();
+}
+
+void Workspace::begin(std::string label) {
+    if (label != gesture_label_) {
+        finish();
+    }
+    if (!document_.in_gesture()) {
+        gesture_label_ = std::move(label);
+        focus_before_gesture_ = focus_;
+    }
+}
+
+Workspace::ProjectEdit Workspace::in_open_area(const AreaEdit& change) const {
+    return
+        [&change, area = focus_.area](Project& next) { change(ghostline::edit_area(next, area)); };
+}
+
+void Workspace::refocus(Focus focus) {
+    focus_ = std::move(focus);
+    if (find_area(project(), focus_.area) == nullptr) {
+        focus_ = {project().areas.front()->id};
+    }
+    std::erase_if(focus_.selection,
+                  [&](Id entity) { return find_entity(area(), entity) == nullptr; });
+}
+
+OpenedProject untitled_project() {
+    IdSource ids = IdSource::random();
+    return {starter_project(std::string(untitled_name), ids)};
+}
+
+} // namespace ghostline

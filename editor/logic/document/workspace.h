@@ -1,0 +1,82 @@
+// A document, where it is kept, and where in it the user is. Every edit goes through here.
+#pragma once
+
+#include "document/document.h"
+#include "formats/open.h"
+
+#include <functional>
+
+namespace ghostline {
+
+class Workspace {
+public:
+    using ProjectEdit = std::function<void(Project&)>;
+    using AreaEdit = std::function<void(Area&)>;
+
+    explicit Workspace(OpenedProject opened, IdSource ids = IdSource::random());
+
+    const Document& document() const { return document_; }
+    const Project& project() const { return document_.project(); }
+    const Area& area() const { return **find_area(project(), focus_.area); }
+    /// The open area as it was before the gesture in progress.
+    const Area& area_before_gesture() const {
+        return **find_area(document_.committed(), focus_.area);
+    }
+    bool shows_template() const { return focus_.area == project().area_template->id; }
+    Id new_id() { return ids_.next(); }
+    IdSource& ids() { return ids_; }
+
+    void show_area(Id area);
+    const std::vector<Id>& selection() const { return focus_.selection; }
+    bool is_selected(Id entity) const;
+    void select(std::vector<Id> entities);
+    /// Null unless exactly one entity is selected.
+    const Entity* only_selected() const;
+
+    /// One whole step.
+    void edit(std::string label, const ProjectEdit& change);
+    void edit_area(std::string label, const AreaEdit& change);
+
+    /// Part of a gesture, which becomes one step when it is finished or when one with another
+    /// label begins. Changes add up.
+    void adjust(std::string label, const ProjectEdit& change);
+    void adjust_area(std::string label, const AreaEdit& change);
+    /// The same, but in place of the gesture's earlier changes.
+    void redraft(std::string label, const ProjectEdit& change);
+    void redraft_area(std::string label, const AreaEdit& change);
+    /// Both do nothing when there is no gesture.
+    void finish();
+    void cancel();
+
+    void undo();
+    void redo();
+
+    /// Null until the project has been saved somewhere.
+    const ProjectFolder* folder() const { return folder_ ? &*folder_ : nullptr; }
+    /// Both throw an Error, and leave the edits marked as unsaved, if they fail.
+    void save();
+    void save_as(const std::filesystem::path& path);
+
+    /// Something that the user should hear about, such as the side effect of an edit.
+    void notify(std::string notice) { notices_.push_back(std::move(notice)); }
+    std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+private:
+    void begin(std::string label);
+    ProjectEdit in_open_area(const AreaEdit& change) const;
+    /// Drops from the focus whatever no longer exists.
+    void refocus(Focus focus);
+
+    Document document_;
+    std::optional<ProjectFolder> folder_;
+    IdSource ids_;
+    Focus focus_;
+    Focus focus_before_gesture_;
+    std::string gesture_label_;
+    std::vector<std::string> notices_;
+};
+
+/// A new project that has not been saved anywhere.
+OpenedProject untitled_project();
+
+} // namespace ghostline

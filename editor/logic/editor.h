@@ -1,0 +1,25 @@
+// The parts of one open project's editor. It only holds them: each has its own header and logic,
+// and code takes the parts that it needs.
+#pragma once
+
+#include "playtest/playtest.h"
+#include "tools/toolbox.h"
+#include "tools/viewport.h"
+
+namespace ghostline {
+
+struct Editor {
+    explicit Editor(OpenedProject opened) : workspace(std::move(opened)) {}
+
+    Workspace workspace;
+    Toolbox tools;
+    Ghosts ghosts;
+    Playtest playtest;
+    Playhead playhead;
+    /// Each area remembers its own view.
+    std::map<Id, Viewport> viewports;
+
+    Viewport& viewport() { return viewports[workspace.area().id]; }
+};
+
+} // namespace ghostline

@@ -1,0 +1,141 @@
+#include "playtest/ghosts.h"
+
+#include "base/text.h"
+#include "document/area_edits.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+std::string unused_route_name(const Area& area, std::string_view wanted, Id except = {}) {
+    return unused_name(trimmed(wanted).empty() ? "Route" : trimmed(wanted),
+                       [&](const std::string& name) {
+                           return std::ranges::any_of(area.routes, [&](const Shared<Route>& route) {
+                               return route->name == name && route->id != except;
+                           });
+                       });
+}
+
+} // namespace
+
+std::string outcome_of(const Ghost& ghost) {
+    if (ghost.trace.samples.empty()) {
+        return "No spawn to start from";
+    }
+    const std::string time = format_seconds(ghost.breaks_at.value_or(ghost.trace.ticks()));
+    if (ghost.breaks_at) {
+        return "Breaks at " + time;
+    }
+    switch (ghost.trace.fate) {
+    case Fate::exit:
+        return "Exit in " + time;
+    case Fate::died:
+        return "Died at " + time;
+    case Fate::running:
+        break;
+    }
+    return "Stopped at " + time;
+}
+
+void Ghosts::update(const Workspace& workspace) {
+    const Area& area = workspace.area();
+    if (area.id != area_ || workspace.document().revision() != revision_) {
+        area_ = area.id;
+        revision_ = workspace.document().revision();
+        stage_ = compile(workspace.project(), area);
+    }
+    listed_.clear();
+    for (const Shared<Route>& route : area.routes) {
+        Replayed& replayed = routes_[{area_, route->id}];
+        if (replayed.stage_hash != stage_.hash || !replayed.route.shares(route)) {
+            replay_route(route, replayed);
+        }
+        listed_.push_back(replayed.ghost);
+    }
+    std::ranges::copy(attempts_[area_], std::back_inserter(listed_));
+}
+
+std::shared_ptr<const Ghost> Ghosts::find(std::optional<GhostKey> key) const {
+    const auto found =
+        std::ranges::find_if(listed_, [&](const auto& ghost) { return ghost->key == key; });
+    return found != listed_.end() ? *found : nullptr;
+}
+
+void Ghosts::add_attempt(Attempt attempt) {
+    const int number = ++attempt_counts_[attempt.area];
+    const GhostKey key{GhostKind::attempt, {hash_of(attempt.area.bits, number)}};
+    auto& attempts = attempts_[attempt.area];
+    attempts.push_front(
+        std::make_shared<const Ghost>(Ghost{key, fmt::format("Attempt {}", number), attempt.start,
+                                            std::move(attempt.inputs), std::move(attempt.trace)}));
+    attempts.resize(std::min(attempts.size(), most_attempts));
+}
+
+void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view name) {
+    const Route route{workspace.new_id(), unused_route_name(workspace.area(), name), ghost.start,
+                      ghost.trace.fate == Fate::exit, ghost.inputs};
+    workspace.edit_area("Keep route", [&](Area& area) { area.routes.emplace_back(route); });
+    routes_[{workspace.area().id, route.id}].last_good = std::make_shared<const Ghost>(ghost);
+    selected = GhostKey{GhostKind::route, route.id};
+    show(*selected, true);
+    if (ghost.key.kind == GhostKind::attempt) {
+        show(ghost.key, false);
+    }
+}
+
+void Ghosts::rename(Workspace& workspace, GhostKey route, std::string_view name) {
+    workspace.edit_area("Rename route", [&](Area& area) {
+        for (Shared<Route>& each : area.routes) {
+            if (each->id == route.id) {
+                each.edit().name = unused_route_name(area, name, route.id);
+            }
+        }
+    });
+    selected = route;
+}
+
+void Ghosts::remove(Workspace& workspace, GhostKey key) {
+    std::erase_if(attempts_[workspace.area().id],
+                  [&](const auto& ghost) { return ghost->key == key; });
+    if (key.kind == GhostKind::route) {
+        workspace.edit_area("Delete route", [&](Area& area) {
+            std::erase_if(area.routes,
+                          [&](const Shared<Route>& route) { return route->id == key.id; });
+        });
+    }
+}
+
+bool Ghosts::is_shown(const Ghost& ghost) const {
+    const auto chosen = shown_.find(ghost.key);
+    return !ghost.trace.samples.empty() && (chosen == shown_.end() || chosen->second);
+}
+
+bool Ghosts::is_faint(const Ghost& ghost) const {
+    if (ghost.key.kind != GhostKind::attempt || ghost.key == selected) {
+        return false;
+    }
+    const auto attempts = attempts_.find(area_);
+    return attempts->second.empty() || attempts->second.front()->key != ghost.key;
+}
+
+void Ghosts::replay_route(const Shared<Route>& route, Replayed& replayed) const {
+    Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs};
+    if (const std::optional<Point> start = route->start ? route->start : stage_.spawn) {
+        ghost.trace = replay(stage_, *start, route->inputs);
+    }
+    if (route->arrives && ghost.trace.fate != Fate::exit) {
+        const auto parted = replayed.last_good
+                                ? first_difference(replayed.last_good->trace, ghost.trace)
+                                : std::nullopt;
+        ghost.breaks_at = parted.value_or(std::max(0, ghost.trace.ticks()));
+    }
+    replayed.route = route;
+    replayed.stage_hash = stage_.hash;
+    replayed.ghost = std::make_shared<const Ghost>(std::move(ghost));
+    if (!replayed.ghost->breaks_at) {
+        replayed.last_good = replayed.ghost;
+    }
+}
+
+} // namespace ghostline

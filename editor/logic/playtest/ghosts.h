@@ -1,0 +1,85 @@
+// The ghosts of the open area: its kept routes, replayed after each edit, and recent attempts.
+#pragma once
+
+#include "document/workspace.h"
+#include "game/game.h"
+
+namespace ghostline {
+
+enum class GhostKind { casual, fastest, route, attempt };
+
+struct GhostKey {
+    GhostKind kind = GhostKind::attempt;
+    Id id;
+
+    auto operator<=>(const GhostKey&) const = default;
+};
+
+struct Ghost {
+    GhostKey key;
+    std::string name;
+    /// Where the feet start, if not at the spawn.
+    std::optional<Point> start;
+    Inputs inputs;
+    /// Empty for a route that has nowhere to start from.
+    Trace trace;
+    /// For a route that should arrive and does not: the tick on which it goes wrong.
+    std::optional<int> breaks_at;
+};
+
+/// "Exit in 4.20 s", "Died at 1.10 s" and so on.
+std::string outcome_of(const Ghost& ghost);
+
+class Ghosts {
+public:
+    static constexpr std::size_t most_attempts = 30;
+
+    /// Replays the open area's routes if its gameplay has changed.
+    void update(const Workspace& workspace);
+    /// The open area, compiled, as of the last update.
+    const Stage& stage() const { return stage_; }
+
+    /// Routes first, and then attempts from the newest. They last until the next update.
+    const std::vector<std::shared_ptr<const Ghost>>& all() const { return listed_; }
+    std::shared_ptr<const Ghost> find(std::optional<GhostKey> key) const;
+
+    /// An attempt is kept as it happened, and is not replayed.
+    void add_attempt(Attempt attempt);
+    /// Saves the ghost with the area, as a route.
+    void keep(Workspace& workspace, const Ghost& ghost, std::string_view name);
+    void rename(Workspace& workspace, GhostKey route, std::string_view name);
+    void remove(Workspace& workspace, GhostKey key);
+
+    bool is_shown(const Ghost& ghost) const;
+    void show(GhostKey key, bool shown) { shown_[key] = shown; }
+    /// Earlier attempts fade into the background unless they are selected.
+    bool is_faint(const Ghost& ghost) const;
+
+    std::optional<GhostKey> selected;
+    /// The one that is raced in play.
+    std::optional<GhostKey> rival;
+
+private:
+    struct Replayed {
+        Shared<Route> route;
+        std::uint64_t stage_hash = 0;
+        std::shared_ptr<const Ghost> ghost;
+        /// The last time that it arrived, to tell where it now goes another way.
+        std::shared_ptr<const Ghost> last_good;
+    };
+
+    void replay_route(const Shared<Route>& route, Replayed& replayed) const;
+
+    Id area_;
+    std::uint64_t revision_ = 0;
+    Stage stage_;
+    /// By area and route.
+    std::map<std::pair<Id, Id>, Replayed> routes_;
+    /// By area, newest first.
+    std::map<Id, std::deque<std::shared_ptr<const Ghost>>> attempts_;
+    std::map<Id, int> attempt_counts_;
+    std::map<GhostKey, bool> shown_;
+    std::vector<std::shared_ptr<const Ghost>> listed_;
+};
+
+} // namespace ghostline

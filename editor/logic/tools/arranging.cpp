@@ -1,0 +1,169 @@
+#include "tools/arranging.h"
+
+#include "document/area_edits.h"
+#include "document/entity_edits.h"
+#include "document/path_edits.h"
+
+namespace ghostline {
+namespace {
+
+/// A gesture that does nothing until the pointer has really moved, so that a click only selects.
+class DragGesture : public Gesture {
+public:
+    explicit DragGesture(bool snapping) : snapping_(snapping) {}
+
+    void drag(Workspace& workspace, const Pointer& pointer) final {
+        start_ = start_.value_or(pointer.at);
+        const Vec2 way = pointer.at - *start_;
+        has_moved_ = has_moved_ || length(way) > pointer.reach / 2;
+        if (has_moved_) {
+            follow(workspace, pointer.keys.shift ? along_one_axis(way) : way,
+                   snap_step(workspace.area(), snapping_, pointer));
+        }
+    }
+
+protected:
+    /// `way` is from the press to the pointer.
+    virtual void follow(Workspace& workspace, Vec2 way, int step) = 0;
+
+    bool has_moved() const { return has_moved_; }
+
+private:
+    bool snapping_;
+    std::optional<Vec2> start_;
+    bool has_moved_ = false;
+};
+
+class MoveGesture : public DragGesture {
+public:
+    MoveGesture(Id grabbed, bool snapping) : DragGesture(snapping), grabbed_(grabbed) {}
+
+    void release(Workspace& workspace) override {
+        if (!has_moved()) {
+            workspace.select({grabbed_});
+        }
+        workspace.finish();
+    }
+
+private:
+    void follow(Workspace& workspace, Vec2 way, int step) override {
+        workspace.redraft_area("Move", [&](Area& area) {
+            const Point from = find_entity(area, grabbed_)->position;
+            const Point by = snapped(to_real(from) + way, step) - from;
+            for (const Id id : workspace.selection()) {
+                Point& position = edit_entity(area, id).position;
+                position = within_limits(position + by);
+            }
+        });
+    }
+
+    Id grabbed_;
+};
+
+/// Moves the named sides of `box` by `way`, onto the grid, leaving it at least a step across.
+Rect drag_edges(Rect box, Point side, Vec2 way, int step) {
+    const Point low = snapped(to_real(box.origin()) + way, step);
+    const Point high = snapped(to_real(box.end()) + way, step);
+    return Rect::between({side.x < 0 ? std::min(low.x, box.right() - step) : box.x,
+                          side.y < 0 ? std::min(low.y, box.bottom() - step) : box.y},
+                         {side.x > 0 ? std::max(high.x, box.x + step) : box.right(),
+                          side.y > 0 ? std::max(high.y, box.y + step) : box.bottom()});
+}
+
+class HandleGesture : public DragGesture {
+public:
+    HandleGesture(const Handle& handle, bool snapping) : DragGesture(snapping), handle_(handle) {}
+
+    void release(Workspace& workspace) override {
+        if (handle_.kind == Handle::Kind::area_edge) {
+            finish_resize(workspace);
+            return;
+        }
+        if (handle_.kind == Handle::Kind::new_key && !has_moved()) {
+            // A plain click on the handle still gives a path to work from.
+            const int cell = cell_size(workspace.area());
+            follow(workspace, {2.0 * cell, 0}, cell);
+        }
+        workspace.finish();
+    }
+
+private:
+    void follow(Workspace& workspace, Vec2 way, int step) override {
+        switch (handle_.kind) {
+        case Handle::Kind::area_edge:
+            return draft_resize(workspace,
+                                drag_edges(workspace.area_before_gesture().bounds, handle_.side,
+                                           way, cell_size(workspace.area())));
+        case Handle::Kind::entity_edge:
+            return redraft_entity(workspace, "Resize", [&](Entity& entity) {
+                const Rect box = drag_edges(bounds_of(entity), handle_.side, way, step);
+                entity.position = box.origin();
+                *size_of(entity) = {std::min(box.width, limits::area_pixels),
+                                    std::min(box.height, limits::area_pixels)};
+            });
+        case Handle::Kind::key:
+            return redraft_entity(workspace, "Move key", [&](Entity& entity) {
+                Point& offset = path_of(entity)->keys[handle_.key].offset;
+                offset = snapped(to_real(offset) + way, step);
+            });
+        case Handle::Kind::new_key:
+            return redraft_entity(workspace, "Add key", [&](Entity& entity) {
+                append_key(*path_of(entity),
+                           snapped(handle_.at + way - key_position(entity, {}), step));
+            });
+        }
+    }
+
+    static void redraft_entity(Workspace& workspace, std::string label,
+                               const std::function<void(Entity&)>& change) {
+        workspace.redraft_area(std::move(label), [&](Area& area) {
+            change(edit_entity(area, workspace.selection().front()));
+        });
+    }
+
+    Handle handle_;
+};
+
+class BoxSelectGesture : public Gesture {
+public:
+    BoxSelectGesture(std::vector<Id> selection, Modifiers keys)
+        : kept_(keys.shift || keys.ctrl ? std::move(selection) : std::vector<Id>{}),
+          subtracts_(keys.ctrl) {}
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        start_ = start_.value_or(pointer.at);
+        box_ = RectF::between(*start_, pointer.at);
+        std::vector<Id> chosen;
+        for (const Entity& entity : *workspace.area().entities) {
+            const bool was_chosen = std::ranges::binary_search(kept_, entity.id);
+            if (to_real(bounds_of(entity)).overlaps(box_) ? !subtracts_ : was_chosen) {
+                chosen.push_back(entity.id);
+            }
+        }
+        workspace.select(std::move(chosen));
+    }
+
+    std::optional<RectF> band() const override { return box_; }
+
+private:
+    std::vector<Id> kept_;
+    bool subtracts_;
+    std::optional<Vec2> start_;
+    RectF box_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> move_gesture(Id grabbed, bool snapping) {
+    return std::make_unique<MoveGesture>(grabbed, snapping);
+}
+
+std::unique_ptr<Gesture> box_select_gesture(std::vector<Id> selection, Modifiers keys) {
+    return std::make_unique<BoxSelectGesture>(std::move(selection), keys);
+}
+
+std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping) {
+    return std::make_unique<HandleGesture>(handle, snapping);
+}
+
+} // namespace ghostline

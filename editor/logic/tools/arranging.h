@@ -1,0 +1,19 @@
+// The gestures that select, move and resize what is already there.
+#pragma once
+
+#include "tools/handles.h"
+
+#include <memory>
+
+namespace ghostline {
+
+/// Moves the selection. `grabbed` is the entity under the pointer, which is the one that snaps.
+std::unique_ptr<Gesture> move_gesture(Id grabbed, bool snapping);
+
+/// Selects what a dragged box touches. Shift adds to the selection and Ctrl takes from it.
+std::unique_ptr<Gesture> box_select_gesture(std::vector<Id> selection, Modifiers keys);
+
+/// Drags an edge or a key, or a new key out of the last.
+std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping);
+
+} // namespace ghostline

@@ -1,0 +1,26 @@
+// What happens between a press and its release.
+#pragma once
+
+#include "document/workspace.h"
+#include "tools/pointer.h"
+
+namespace ghostline {
+
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+
+    /// Called for the press, and for every move after it.
+    virtual void drag(Workspace& workspace, const Pointer& pointer) = 0;
+    virtual void release(Workspace& workspace) { workspace.finish(); }
+
+    /// A rectangle to show while it lasts, in area pixels.
+    virtual std::optional<RectF> band() const { return std::nullopt; }
+};
+
+/// The pitch that entities and keys snap to: half a cell, or 1 px. Ctrl switches snapping.
+int snap_step(const Area& area, bool snapping, const Pointer& pointer);
+
+Point snapped(Vec2 point, int step);
+
+} // namespace ghostline

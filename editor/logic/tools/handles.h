@@ -1,0 +1,36 @@
+// What the pointer can take hold of on the canvas. Drawing and pressing both ask here, so that
+// what is seen is what is grabbed.
+#pragma once
+
+#include "tools/gesture.h"
+
+namespace ghostline {
+
+struct Handle {
+    enum class Kind { entity_edge, key, new_key, area_edge };
+
+    Kind kind = Kind::key;
+    Vec2 at;
+    /// For edges: -1, 0 or 1 along each axis.
+    Point side;
+    std::size_t key = 0;
+
+    bool operator==(const Handle&) const = default;
+};
+
+/// Those of the one selected entity: its edges, its keys, and the place to drag a new key from.
+std::vector<Handle> entity_handles(const Workspace& workspace, double reach);
+
+/// One just outside the middle of each side of the area.
+std::vector<Handle> area_handles(const Area& area, double reach);
+
+/// The nearest one within the pointer's reach.
+std::optional<Handle> handle_under(const std::vector<Handle>& handles, const Pointer& pointer);
+
+/// The smallest entity under the pointer, at rest or where the timeline has it. May be null.
+const Entity* entity_under(const Area& area, const Pointer& pointer);
+
+/// Where a key of the entity's path is drawn.
+Vec2 key_position(const Entity& entity, Point offset);
+
+} // namespace ghostline

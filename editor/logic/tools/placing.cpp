@@ -1,0 +1,149 @@
+#include "tools/placing.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "document/entity_edits.h"
+
+namespace ghostline {
+namespace {
+
+bool is_solid_at(const Area& area, Point pixel) {
+    const Layer* layer = main_layer(area);
+    if (layer == nullptr) {
+        return false;
+    }
+    const auto& painted = std::get<CellsLayer>(layer->kind);
+    const Terrain* terrain = find_terrain(painted, painted.cells.at(layer->cell_at(pixel)));
+    return terrain != nullptr && terrain->collision == Collision::solid;
+}
+
+void set_bounds(Entity& entity, Rect bounds) {
+    entity.position = bounds.origin();
+    *size_of(entity) = {std::min(bounds.width, limits::area_pixels),
+                        std::min(bounds.height, limits::area_pixels)};
+}
+
+/// Spikes take the half of the cell that is against terrain: the floor if there is a choice.
+void stand_spikes(const Area& area, Rect cell, Entity& entity) {
+    struct Footing {
+        Point towards;
+        KillzoneLook look;
+    };
+    constexpr std::array footings{
+        Footing{{0, 1}, KillzoneLook::spikes_up}, Footing{{0, -1}, KillzoneLook::spikes_down},
+        Footing{{-1, 0}, KillzoneLook::spikes_right}, Footing{{1, 0}, KillzoneLook::spikes_left}};
+    const auto* found = std::ranges::find_if(footings, [&](const Footing& each) {
+        return is_solid_at(area, cell.centre() + each.towards * cell.width);
+    });
+    const Footing footing = found != footings.end() ? *found : footings.front();
+    std::get<Killzone>(entity.kind).look = footing.look;
+    set_bounds(entity, cell.clipped(cell.moved(footing.towards * (cell.width / 2))));
+}
+
+/// Spikes grow along their surface. Dragged away from it, they become a laser.
+void stretch_killzone(Entity& entity, Rect first, Rect cells) {
+    const bool lies_flat = first.width > first.height;
+    const int cell = std::max(first.width, first.height);
+    if ((lies_flat ? cells.height : cells.width) <= cell) {
+        set_bounds(entity, lies_flat ? Rect{cells.x, first.y, cells.width, first.height}
+                                     : Rect{first.x, cells.y, first.width, cells.height});
+        return;
+    }
+    std::get<Killzone>(entity.kind).look = KillzoneLook::laser;
+    const Point inset{cells.width == cell ? cell / 4 : 0, cells.height == cell ? cell / 4 : 0};
+    set_bounds(entity, Rect::between(cells.origin() + inset, cells.end() - inset));
+}
+
+Rect cell_under(const Area& area, Vec2 at) {
+    const Layer fallback;
+    const Layer& layer = main_layer(area) != nullptr ? *main_layer(area) : fallback;
+    return layer.pixels_of(rect_at(layer.cell_at(within_limits(floored(at))), {1, 1}));
+}
+
+class PlaceGesture : public Gesture {
+public:
+    PlaceGesture(EntityKind kind, bool snaps) : kind_(std::move(kind)), snaps_(snaps) {}
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const Area& before = workspace.area_before_gesture();
+        const Entity* spawn =
+            std::holds_alternative<Spawn>(kind_) ? first_entity<Spawn>(before) : nullptr;
+        if (!id_) {
+            id_ = spawn != nullptr ? spawn->id : workspace.new_id();
+            start_ = pointer.at;
+        }
+        Entity entity = dragged_to(before, pointer.at);
+        entity.id = id_;
+        workspace.redraft_area("Place " + lowercase(label_of(kind_of(kind_))), [&](Area& area) {
+            if (spawn != nullptr) {
+                edit_entity(area, id_).position = entity.position;
+            } else if (area.entities->size() < limits::entities) {
+                add_entity(area, entity);
+            }
+        });
+        workspace.select({id_});
+    }
+
+private:
+    Entity dragged_to(const Area& area, Vec2 at) const {
+        const bool is_killzone = std::holds_alternative<Killzone>(kind_);
+        if (!is_killzone && !std::holds_alternative<Platform>(kind_)) {
+            return placement(area, kind_, at, snaps_);
+        }
+        Entity entity = placement(area, kind_, start_, snaps_);
+        const Rect first = bounds_of(entity);
+        const Rect start_cell = cell_under(area, start_);
+        const Rect cells = start_cell.joined(cell_under(area, at));
+        if (cells == start_cell) {
+            return entity;
+        }
+        if (!snaps_) {
+            const Rect dragged = enclosing(RectF::between(start_, at));
+            set_bounds(entity, {dragged.x, dragged.y, std::max(1, dragged.width),
+                                std::max(first.height, dragged.height)});
+        } else if (is_killzone) {
+            stretch_killzone(entity, first, cells);
+        } else {
+            set_bounds(entity, {cells.x, first.y, cells.width, first.height});
+        }
+        return entity;
+    }
+
+    EntityKind kind_;
+    bool snaps_;
+    Id id_;
+    Vec2 start_;
+};
+
+} // namespace
+
+Entity placement(const Area& area, const EntityKind& kind, Vec2 at, bool snaps) {
+    Entity entity{.kind = kind};
+    const Rect box = bounds_of(entity);
+    if (!snaps) {
+        entity.position = within_limits(rounded(at) - box.centre());
+        return entity;
+    }
+    const Rect cell = cell_under(area, at);
+    const Point foot{cell.centre().x, cell.bottom()};
+    const Overloaded settle{
+        [&](const Killzone&) { stand_spikes(area, cell, entity); },
+        [&](const Platform&) {
+            entity.position = {cell.centre().x - box.width / 2, cell.y};
+        },
+        [&](const Coin&) { entity.position = cell.centre(); },
+        [&](const Label&) { entity.position = cell.centre(); },
+        [&](const auto&) {
+            entity.position = foot - Point{box.centre().x, box.bottom()};
+        },
+    };
+    std::visit(settle, kind);
+    entity.position = within_limits(entity.position);
+    return entity;
+}
+
+std::unique_ptr<Gesture> place_gesture(const EntityKind& kind, bool snaps) {
+    return std::make_unique<PlaceGesture>(kind, snaps);
+}
+
+} // namespace ghostline

@@ -1,0 +1,230 @@
+#include "tools/toolbox.h"
+
+#include "base/text.h"
+#include "document/entity_edits.h"
+#include "document/path_edits.h"
+#include "tools/arranging.h"
+#include "tools/placing.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// Coins, hazards and checkpoints come in numbers. The rest are placed once and then adjusted.
+bool is_placed_in_numbers(const EntityKind& kind) {
+    return std::holds_alternative<Coin>(kind) || std::holds_alternative<Killzone>(kind) ||
+           std::holds_alternative<Checkpoint>(kind);
+}
+
+/// Follows the pointer with a new last key.
+class NewKeyGesture : public Gesture {
+public:
+    explicit NewKeyGesture(bool snapping) : snapping_(snapping) {}
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        workspace.redraft_area("Add key", [&](Area& area) {
+            Entity& entity = edit_entity(area, workspace.selection().front());
+            append_key(*path_of(entity), snapped(pointer.at - key_position(entity, {}),
+                                                 snap_step(area, snapping_, pointer)));
+        });
+    }
+
+private:
+    bool snapping_;
+};
+
+} // namespace
+
+void Toolbox::use_terrain(const Brush& terrain) {
+    brush = {terrain.layer, terrain.terrain, brush.size};
+    if (!paints(tool) || tool == Tool::eraser) {
+        tool = Tool::brush;
+    }
+}
+
+void Toolbox::use_entity(EntityKind kind) {
+    entity = std::move(kind);
+    tool = Tool::place;
+}
+
+void Toolbox::follow(const Workspace& workspace) {
+    const Area& area = workspace.area();
+    const Layer* layer = find_layer(area, brush.layer);
+    const auto* painted = layer != nullptr ? std::get_if<CellsLayer>(&layer->kind) : nullptr;
+    if (painted != nullptr && find_terrain(*painted, brush.terrain) != nullptr) {
+        return;
+    }
+    const std::vector<Brush> palette = terrain_brushes(area);
+    const Id wanted =
+        painted != nullptr || main_layer(area) == nullptr ? brush.layer : main_layer(area)->id;
+    const auto found = std::ranges::find(palette, wanted, &Brush::layer);
+    const Brush chosen = found != palette.end() ? *found
+                         : palette.empty()      ? Brush{}
+                                                : palette.front();
+    brush = {chosen.layer, chosen.terrain, brush.size};
+}
+
+std::string Toolbox::paint_obstacle(const Area& area) const {
+    const Layer* layer = find_layer(area, brush.layer);
+    if (layer == nullptr) {
+        return "This area has no terrain layer to paint on.";
+    }
+    return layer->visible ? ""
+                          : fmt::format("The layer {} is hidden. Show it to paint on it.",
+                                        in_quotes(layer->name));
+}
+
+void Toolbox::press(Workspace& workspace, const Pointer& pointer, PointerButton button) {
+    if (gesture_) {
+        return;
+    }
+    workspace.finish();
+    follow(workspace);
+    button_ = button;
+    gesture_ = begin(workspace, pointer, button);
+    move(workspace, pointer);
+}
+
+void Toolbox::move(Workspace& workspace, const Pointer& pointer) {
+    if (gesture_) {
+        gesture_->drag(workspace, pointer);
+        stroke_end_ = paints(tool) ? pointer.at : stroke_end_;
+    }
+}
+
+void Toolbox::release(Workspace& workspace, PointerButton button) {
+    if (!gesture_ || button != button_) {
+        return;
+    }
+    std::exchange(gesture_, nullptr)->release(workspace);
+    if (tool == Tool::place && !is_placed_in_numbers(entity)) {
+        tool = Tool::select;
+    }
+}
+
+void Toolbox::cancel_gesture(Workspace& workspace) {
+    if (std::exchange(gesture_, nullptr)) {
+        workspace.cancel();
+    }
+}
+
+std::vector<Handle> Toolbox::handles(const Workspace& workspace, double reach) const {
+    std::vector<Handle> result = area_handles(workspace.area(), reach);
+    if (tool == Tool::select || tool == Tool::path) {
+        std::ranges::copy_if(entity_handles(workspace, reach), std::back_inserter(result),
+                             [&](const Handle& handle) {
+                                 return tool == Tool::select || handle.kind == Handle::Kind::key;
+                             });
+    }
+    return result;
+}
+
+std::optional<std::size_t> Toolbox::selected_key(const Workspace& workspace) const {
+    const Entity* owner = workspace.only_selected();
+    const auto& [id, key] = key_;
+    const bool exists = owner != nullptr && owner->id == id && key && moves(*owner) &&
+                        *key < path_of(*owner)->keys.size();
+    return exists ? key : std::nullopt;
+}
+
+std::unique_ptr<Gesture> Toolbox::begin(Workspace& workspace, const Pointer& pointer,
+                                        PointerButton button) {
+    const bool is_primary = button == PointerButton::primary;
+    if (const auto handle = handle_under(handles(workspace, pointer.reach), pointer);
+        handle && is_primary) {
+        return grab(workspace, *handle);
+    }
+    if (tool == Tool::picker || (paints(tool) && pointer.keys.alt)) {
+        if (const std::optional<Brush> picked = pick_brush(workspace.area(), pointer.at, brush)) {
+            use_terrain(*picked);
+        }
+        return nullptr;
+    }
+    if (paints(tool)) {
+        return begin_painting(workspace, pointer, button);
+    }
+    if (!is_primary) {
+        if (const Entity* doomed = entity_under(workspace.area(), pointer);
+            doomed != nullptr && tool == Tool::place) {
+            delete_entities(workspace, {doomed->id});
+        }
+        return nullptr;
+    }
+    if (tool == Tool::place) {
+        return place_gesture(entity, snapping != pointer.keys.ctrl);
+    }
+    return tool == Tool::path ? begin_path(workspace, pointer)
+                              : begin_selecting(workspace, pointer);
+}
+
+std::unique_ptr<Gesture> Toolbox::begin_painting(Workspace& workspace, const Pointer& pointer,
+                                                 PointerButton button) {
+    if (std::string obstacle = paint_obstacle(workspace.area()); !obstacle.empty()) {
+        workspace.notify(std::move(obstacle));
+        return nullptr;
+    }
+    const Brush used =
+        tool == Tool::eraser || button == PointerButton::secondary ? brush.erasing() : brush;
+    switch (tool) {
+    case Tool::line:
+        return line_gesture(used);
+    case Tool::rectangle:
+        return rectangle_gesture(used);
+    case Tool::fill:
+        return fill_gesture(used);
+    default:
+        const Layer& layer = *find_layer(workspace.area(), brush.layer);
+        const bool joins = pointer.keys.shift && stroke_end_;
+        return stroke_gesture(used, joins ? std::optional(layer.cell_at(floored(*stroke_end_)))
+                                          : std::nullopt);
+    }
+}
+
+std::unique_ptr<Gesture> Toolbox::begin_selecting(Workspace& workspace, const Pointer& pointer) {
+    key_ = {};
+    const Entity* under = entity_under(workspace.area(), pointer);
+    std::vector<Id> selection = workspace.selection();
+    if (under == nullptr) {
+        return box_select_gesture(std::move(selection), pointer.keys);
+    }
+    if (pointer.keys.shift) {
+        if (std::erase(selection, under->id) == 0) {
+            selection.push_back(under->id);
+        }
+        workspace.select(std::move(selection));
+        return nullptr;
+    }
+    if (!workspace.is_selected(under->id)) {
+        workspace.select({under->id});
+    }
+    return move_gesture(under->id, snapping);
+}
+
+std::unique_ptr<Gesture> Toolbox::begin_path(Workspace& workspace, const Pointer& pointer) {
+    const Entity* owner = workspace.only_selected();
+    if (owner != nullptr && path_of(*owner) != nullptr) {
+        select_key(owner->id, std::max<std::size_t>(1, path_of(*owner)->keys.size()));
+        return std::make_unique<NewKeyGesture>(snapping);
+    }
+    const Entity* under = entity_under(workspace.area(), pointer);
+    if (under != nullptr && path_of(*under) != nullptr) {
+        workspace.select({under->id});
+    } else {
+        workspace.notify(
+            "Click a platform or a killzone first. Each click after that adds a key to its path.");
+    }
+    return nullptr;
+}
+
+std::unique_ptr<Gesture> Toolbox::grab(Workspace& workspace, const Handle& handle) {
+    const Entity* owner = workspace.only_selected();
+    if (handle.kind == Handle::Kind::key) {
+        select_key(owner->id, handle.key);
+    } else if (handle.kind == Handle::Kind::new_key) {
+        select_key(owner->id, std::max<std::size_t>(1, path_of(*owner)->keys.size()));
+    }
+    return handle_gesture(handle, snapping);
+}
+
+} // namespace ghostline

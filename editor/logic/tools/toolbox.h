@@ -1,0 +1,63 @@
+// The chosen tool and its settings. It turns presses into gestures, one at a time.
+#pragma once
+
+#include "tools/handles.h"
+#include "tools/painting.h"
+
+namespace ghostline {
+
+enum class Tool { select, brush, line, rectangle, fill, eraser, picker, place, path };
+
+constexpr bool paints(Tool tool) {
+    return tool >= Tool::brush && tool <= Tool::eraser;
+}
+
+class Toolbox {
+public:
+    Tool tool = Tool::brush;
+    Brush brush;
+    /// What the place tool puts down.
+    EntityKind entity;
+    bool snapping = true;
+
+    /// Chooses a terrain, and a tool that paints if the current one does not.
+    void use_terrain(const Brush& terrain);
+    void use_entity(EntityKind kind);
+
+    /// Points the brush at something that exists in the open area.
+    void follow(const Workspace& workspace);
+    /// Why the brush cannot paint just now. Empty if it can.
+    std::string paint_obstacle(const Area& area) const;
+
+    /// A second button pressed during a gesture is ignored, and so is its release.
+    void press(Workspace& workspace, const Pointer& pointer, PointerButton button);
+    void move(Workspace& workspace, const Pointer& pointer);
+    void release(Workspace& workspace, PointerButton button);
+    /// Does nothing when there is none.
+    void cancel_gesture(Workspace& workspace);
+
+    const Gesture* gesture() const { return gesture_.get(); }
+    /// Those that the current tool offers.
+    std::vector<Handle> handles(const Workspace& workspace, double reach) const;
+
+    /// A key of the one selected entity's path, if one has been chosen and still exists.
+    std::optional<std::size_t> selected_key(const Workspace& workspace) const;
+    void select_key(Id owner, std::optional<std::size_t> key) { key_ = {owner, key}; }
+
+private:
+    std::unique_ptr<Gesture> begin(Workspace& workspace, const Pointer& pointer,
+                                   PointerButton button);
+    std::unique_ptr<Gesture> begin_painting(Workspace& workspace, const Pointer& pointer,
+                                            PointerButton button);
+    std::unique_ptr<Gesture> begin_selecting(Workspace& workspace, const Pointer& pointer);
+    std::unique_ptr<Gesture> begin_path(Workspace& workspace, const Pointer& pointer);
+    std::unique_ptr<Gesture> grab(Workspace& workspace, const Handle& handle);
+
+    std::unique_ptr<Gesture> gesture_;
+    PointerButton button_ = PointerButton::primary;
+    /// Where the last stroke ended, for Shift+click.
+    std::optional<Vec2> stroke_end_;
+    std::pair<Id, std::optional<std::size_t>> key_;
+};
+
+} // namespace ghostline

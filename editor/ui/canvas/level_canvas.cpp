@@ -1,0 +1,98 @@
+#include "canvas/level_canvas.h"
+
+#include "shell/play_actions.h"
+#include "widgets/ink.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+constexpr std::array<std::pair<ImGuiMouseButton, PointerButton>, 2> tool_buttons{
+    {{ImGuiMouseButton_Left, PointerButton::primary},
+     {ImGuiMouseButton_Right, PointerButton::secondary}}};
+
+Pointer pointer_at(const Ui& ui, const CanvasFrame& canvas, Vec2 window) {
+    // A drag can leave the window, but should not run off to the ends of the world.
+    const RectF limit = canvas.rect.grown(2000);
+    window = {std::clamp(window.x, limit.x, limit.right()),
+              std::clamp(window.y, limit.y, limit.bottom())};
+    return {canvas.to_world(window), grab_reach(canvas.view), ui.input.modifiers,
+            ui.editor->playhead.tick()};
+}
+
+void use_tool(Ui& ui, const CanvasFrame& canvas, const Pointer& pointer) {
+    Toolbox& tools = ui.editor->tools;
+    Workspace& workspace = ui.workspace();
+    for (const Vec2 passed : ui.input.trail) {
+        tools.move(workspace, pointer_at(ui, canvas, passed));
+    }
+    if (ui.input.trail.empty() && ui.input.modifiers != ui.panes.canvas.last_modifiers) {
+        tools.move(workspace, pointer);
+    }
+    ui.panes.canvas.last_modifiers = ui.input.modifiers;
+
+    for (const auto& [mouse, button] : tool_buttons) {
+        if (canvas.is_hovered && !canvas.is_panning && ImGui::IsMouseClicked(mouse)) {
+            const std::vector<Id> selection = workspace.selection();
+            const std::optional<Handle> handle =
+                handle_under(tools.handles(workspace, pointer.reach), pointer);
+            if (handle && handle->kind == Handle::Kind::area_edge) {
+                ui.editor->viewport().hold();
+            }
+            tools.press(workspace, pointer, button);
+            if (!workspace.selection().empty() && workspace.selection() != selection) {
+                ui.panes.tab = SideTab::inspector;
+            }
+        }
+        if (!ImGui::IsMouseDown(mouse)) {
+            tools.release(workspace, button);
+        }
+    }
+}
+
+void draw_game(Ui& ui) {
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const Point size = rounded(from_imgui(ImGui::GetContentRegionAvail()));
+    const Playtest& playtest = ui.editor->playtest;
+    const std::string keys =
+        fmt::format("{}  Play again        {}  Back to the editor",
+                    shown_shortcut(ui.actions["restart"]), shown_shortcut(ui.actions["stop"]));
+    show_scene(playtest.screen().draw(ui.painter, {size.x, size.y}, playtest.rival(), keys),
+               corner);
+}
+
+} // namespace
+
+void draw_level_canvas(Ui& ui) {
+    if (ui.editor->playtest.is_running()) {
+        draw_game(ui);
+        return;
+    }
+    const CanvasFrame canvas =
+        navigate(ui.editor->viewport(), ui.workspace().area().bounds, ui.input);
+    const Pointer pointer = pointer_at(ui, canvas, from_imgui(ImGui::GetMousePos()));
+    CanvasState& state = ui.panes.canvas;
+    state.size = canvas.view.size;
+    state.pointer = canvas.is_hovered ? std::optional(pointer.at) : std::nullopt;
+
+    if (!state.asks_for_start) {
+        use_tool(ui, canvas, pointer);
+    } else if (canvas.is_hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        ui.deferred.emplace_back([at = pointer.at](Ui& later) { start_playing(later, at); });
+    }
+    // The ghosts answer to this frame's stroke, not the last one's.
+    ui.editor->ghosts.update(ui.workspace());
+
+    const bool is_idle =
+        canvas.is_hovered && !canvas.is_panning && ui.editor->tools.gesture() == nullptr;
+    const std::optional<Pointer> hover = is_idle ? std::optional(pointer) : std::nullopt;
+    show_scene(level_scene(ui, canvas.view, hover), canvas.rect.origin());
+    draw_level_overlays(ui, canvas, hover);
+}
+
+double grab_reach(const View& view) {
+    return px(7) / view.zoom;
+}
+
+} // namespace ghostline

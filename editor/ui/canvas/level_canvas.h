@@ -1,0 +1,20 @@
+// The canvas: the open area being edited, or the game being played.
+#pragma once
+
+#include "canvas/navigation.h"
+#include "shell/ui.h"
+
+namespace ghostline {
+
+void draw_level_canvas(Ui& ui);
+
+/// The area, its ghosts, and what the tool would do at `hover`.
+DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hover);
+
+/// What only the editor shows: the grid, outlines, handles, paths and labels.
+void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover);
+
+/// How near the pointer must be to grab something, in area pixels.
+double grab_reach(const View& view);
+
+} // namespace ghostline

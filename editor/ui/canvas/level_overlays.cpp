@@ -1,0 +1,218 @@
+#include "canvas/level_canvas.h"
+#include "stage/motion.h"
+#include "tools/raster.h"
+#include "view/entity_view.h"
+#include "view/ghost_view.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// The way that it goes, and for the selected one a dot for each tick, which shows its speed.
+void draw_path(const CanvasFrame& canvas, const Entity& entity, bool is_selected) {
+    constexpr int most_dots = 2000;
+    Path path = *path_of(entity);
+    path.phase_ticks = 0;
+    const Color color = is_selected ? theme::accent : theme::text.faded(0.35);
+    std::vector<Vec2> corners;
+    for (const PathKey& key : path.keys) {
+        corners.push_back(canvas.to_window(key_position(entity, key.offset)));
+    }
+    if (path.repeat == Repeat::loop) {
+        corners.push_back(corners.front());
+    }
+    ink::polyline(corners, color.faded(0.6), px(1));
+    if (!is_selected) {
+        std::ranges::for_each(corners, [&](Vec2 corner) { ink::disc(corner, px(2), color); });
+        return;
+    }
+    const int ticks = path.repeat == Repeat::loop ? cycle_ticks(path) : path.keys.back().tick;
+    const int stride = std::max(ticks / most_dots + 1, canvas.view.zoom < 3 * kit().scale ? 6 : 1);
+    for (int tick = 0; tick <= ticks; tick += stride) {
+        ink::disc(canvas.to_window(key_position(entity, {}) + to_pixels(path_offset(path, tick))),
+                  1.6 * kit().scale, color);
+    }
+}
+
+void draw_entity_marks(const Ui& ui, const CanvasFrame& canvas) {
+    const Workspace& workspace = ui.workspace();
+    const RectF visible = canvas.view.visible();
+    const int tick = ui.editor->playhead.tick();
+    for (const Entity& entity : *workspace.area().entities) {
+        const Rect reach = moves(entity) ? path_extent(*path_of(entity)) : Rect{};
+        const Rect resting = bounds_of(entity);
+        if (!to_real(Rect::between(resting.origin() + reach.origin(), resting.end() + reach.end()))
+                 .overlaps(visible)) {
+            continue;
+        }
+        const bool is_selected = workspace.is_selected(entity.id);
+        if (const auto* zone = std::get_if<Killzone>(&entity.kind);
+            zone != nullptr && zone->look == KillzoneLook::none) {
+            ink::fill(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.18));
+            ink::outline(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.7));
+        }
+        if (moves(entity)) {
+            draw_path(canvas, entity, is_selected);
+        }
+        if (is_selected) {
+            ink::outline(canvas.to_window(to_real(resting)).grown(px(1)), theme::accent, 0,
+                         px(1.4F));
+        }
+    }
+}
+
+void draw_handle(const CanvasFrame& canvas, const Handle& handle, bool is_hovered,
+                 bool is_selected) {
+    const Vec2 at = to_real(rounded(canvas.to_window(handle.at)));
+    const auto box = [&](Vec2 half) { return RectF::between(at - half, at + half); };
+    switch (handle.kind) {
+    case Handle::Kind::area_edge:
+        ink::fill(box(handle.side.x != 0 ? Vec2{px(2), px(14)} : Vec2{px(14), px(2)}),
+                  is_hovered ? theme::accent : theme::quiet.faded(0.6), px(2));
+        break;
+    case Handle::Kind::entity_edge:
+        ink::fill(box({px(4), px(4)}), theme::seam, px(2));
+        ink::fill(box({px(3), px(3)}), is_hovered ? theme::text : theme::accent, px(1));
+        break;
+    case Handle::Kind::key:
+        ink::disc(at, px(9), is_selected || is_hovered ? theme::accent : theme::seam);
+        ink::ring(at, px(9), is_selected ? theme::text : theme::accent, px(1.4F));
+        ink::centred_text(at, std::to_string(handle.key + 1),
+                          is_selected || is_hovered ? theme::on_accent : theme::accent,
+                          kit().small);
+        break;
+    case Handle::Kind::new_key:
+        ink::disc(at, px(9), is_hovered ? theme::text : theme::accent);
+        ink::fill(box({px(5), px(1)}), theme::on_accent);
+        ink::fill(box({px(1), px(5)}), theme::on_accent);
+        break;
+    }
+}
+
+void explain_handle(const CanvasFrame& canvas, const Handle& handle) {
+    const Vec2 above = canvas.to_window(handle.at) - Vec2{0, px(28)};
+    if (handle.side != Point{}) {
+        const bool is_corner = handle.side.x != 0 && handle.side.y != 0;
+        const ImGuiMouseCursor along =
+            handle.side.x != 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS;
+        ImGui::SetMouseCursor(is_corner ? ImGuiMouseCursor_ResizeAll : along);
+    }
+    if (handle.kind == Handle::Kind::new_key) {
+        ink::callout(above, "Drag to where it should go next", theme::accent);
+    } else if (handle.kind == Handle::Kind::area_edge) {
+        ink::callout(above, "Drag to resize the area", theme::accent);
+    }
+}
+
+void draw_handles(const Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
+    const Toolbox& tools = ui.editor->tools;
+    const std::vector<Handle> handles = tools.handles(ui.workspace(), grab_reach(canvas.view));
+    const std::optional<Handle> hovered = hover ? handle_under(handles, *hover) : std::nullopt;
+    const std::optional<std::size_t> key = tools.selected_key(ui.workspace());
+    for (const Handle& handle : handles) {
+        if (handle.kind != Handle::Kind::new_key || tools.gesture() == nullptr) {
+            draw_handle(canvas, handle, handle == hovered, handle.key == key);
+        }
+    }
+    if (hovered) {
+        explain_handle(canvas, *hovered);
+    }
+}
+
+void draw_cursor(const Ui& ui, const CanvasFrame& canvas, const Pointer& hover) {
+    const Toolbox& tools = ui.editor->tools;
+    const Area& area = ui.workspace().area();
+    const Layer* layer = find_layer(area, tools.brush.layer);
+    if (handle_under(tools.handles(ui.workspace(), hover.reach), hover)) {
+        return;
+    }
+    if ((paints(tools.tool) || tools.tool == Tool::picker) && layer != nullptr) {
+        const bool has_size =
+            tools.tool == Tool::brush || tools.tool == Tool::line || tools.tool == Tool::eraser;
+        const Rect cells =
+            square_around(layer->cell_at(floored(hover.at)), has_size ? tools.brush.size : 1);
+        const Rect inside = cells.clipped(layer->cells_in(area.bounds));
+        const RectF box = canvas.to_window(to_real(layer->pixels_of(inside)));
+        if (!inside.empty()) {
+            ink::fill(box, theme::danger.faded(tools.tool == Tool::eraser ? 0.25 : 0));
+            ink::outline(box.grown(1),
+                         tools.tool == Tool::eraser ? theme::danger : theme::text.faded(0.8));
+        }
+    } else if (const Entity* under = entity_under(area, hover);
+               under != nullptr && tools.tool == Tool::select) {
+        ink::outline(canvas.to_window(bounds_at(*under, hover.tick)).grown(px(1)),
+                     theme::text.faded(0.6));
+    }
+}
+
+void draw_gesture(const Ui& ui, const CanvasFrame& canvas, const Gesture& gesture) {
+    const Workspace& workspace = ui.workspace();
+    const int cell = cell_size(workspace.area());
+    std::optional<RectF> measured;
+    if (const std::optional<RectF> band = gesture.band()) {
+        ink::fill(canvas.to_window(*band), theme::accent.faded(0.1));
+        ink::outline(canvas.to_window(*band), theme::accent);
+        measured = paints(ui.editor->tools.tool) ? band : std::nullopt;
+    }
+    if (workspace.area().bounds != workspace.area_before_gesture().bounds) {
+        measured = to_real(workspace.area().bounds);
+    }
+    if (measured) {
+        ink::callout(
+            from_imgui(ImGui::GetMousePos()) + Vec2{px(44), px(28)},
+            fmt::format("{:.0f} × {:.0f}", measured->width / cell, measured->height / cell),
+            theme::text);
+    }
+}
+
+void draw_breaks(const Ui& ui, const CanvasFrame& canvas) {
+    const Ghosts& ghosts = ui.editor->ghosts;
+    double lift = px(34);
+    for (const auto& ghost : ghosts.all()) {
+        if (!ghost->breaks_at || !ghosts.is_shown(*ghost)) {
+            continue;
+        }
+        const Vec2 at = canvas.to_window(ghost->trace.at(*ghost->breaks_at).feet + trace_lift);
+        ink::ring(at, px(12), theme::danger, px(2));
+        ink::line(at - Vec2{0, px(12)}, at - Vec2{0, lift}, theme::danger);
+        ink::callout(at - Vec2{0, lift},
+                     fmt::format("{}  {} breaks here", icon::warning, ghost->name), theme::danger);
+        lift += px(26);
+    }
+}
+
+} // namespace
+
+void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
+    const Area& area = ui.workspace().area();
+    if (ui.view.grid) {
+        const Layer* layer = find_layer(area, ui.editor->tools.brush.layer);
+        const int pitch = layer != nullptr ? layer->grid : cell_size(area);
+        draw_grid(canvas, area.bounds, {pitch, pitch}, white.faded(0.035));
+    }
+    ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
+    draw_entity_marks(ui, canvas);
+    if (ui.view.ghosts) {
+        draw_breaks(ui, canvas);
+    }
+    const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
+    if (ui.panes.canvas.asks_for_start) {
+        ink::callout(top, "Click where the hero should start", theme::accent);
+        return;
+    }
+    if (ui.workspace().shows_template()) {
+        ink::callout(top, "This is the template: new areas start as a copy of it", theme::caution);
+    }
+    if (hover) {
+        draw_cursor(ui, canvas, *hover);
+    }
+    draw_handles(ui, canvas, hover);
+    if (const Gesture* gesture = ui.editor->tools.gesture()) {
+        draw_gesture(ui, canvas, *gesture);
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,106 @@
+#include "canvas/level_canvas.h"
+#include "tools/placing.h"
+#include "tools/raster.h"
+#include "view/area_picture.h"
+#include "view/ghost_view.h"
+#include "view/layer_view.h"
+
+namespace ghostline {
+namespace {
+
+constexpr double preview_opacity = 0.65;
+
+/// The tiles that a click would give, worked out with their real neighbours.
+void draw_brush_preview(DrawList& list, Ui& ui, Vec2 at) {
+    const Toolbox& tools = ui.editor->tools;
+    Area area = ui.workspace().area();
+    Layer& layer = *find_layer(area, tools.brush.layer);
+    const bool has_size = tools.tool == Tool::brush || tools.tool == Tool::line;
+    const Rect cells = square_around(layer.cell_at(floored(at)), has_size ? tools.brush.size : 1);
+    paint(area, tools.brush, cells);
+
+    // Under another id, so that the real layer's cached tiles stay as they are.
+    Layer preview = layer;
+    preview.id = {~std::uint64_t{0}};
+    preview.opacity *= preview_opacity;
+    draw_layer_cells(list, ui.painter, ui.workspace().project(), area, preview, cells);
+}
+
+void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
+    const Toolbox& tools = ui.editor->tools;
+    const Workspace& workspace = ui.workspace();
+    const Color faint = white.faded(preview_opacity);
+    if (ui.panes.canvas.asks_for_start) {
+        draw_hero(list, workspace.project(),
+                  to_real(free_place_near(ui.editor->ghosts.stage(), hover.at)), {}, 0, faint);
+    } else if (handle_under(tools.handles(workspace, hover.reach), hover)) {
+        return;
+    } else if (tools.tool == Tool::place) {
+        const Entity entity =
+            placement(workspace.area(), tools.entity, hover.at, tools.snapping != hover.keys.ctrl);
+        draw_entity(list, ui.painter, workspace.project(), entity, {}, faint);
+    } else if (paints(tools.tool) && tools.tool != Tool::eraser && !hover.keys.alt &&
+               tools.paint_obstacle(workspace.area()).empty()) {
+        draw_brush_preview(list, ui, hover.at);
+    }
+}
+
+/// The selected entity, faintly, at each key of its path.
+void draw_onion_skins(DrawList& list, Ui& ui) {
+    const Entity* selected = ui.workspace().only_selected();
+    if (selected == nullptr || !moves(*selected)) {
+        return;
+    }
+    Entity skin = *selected;
+    *path_of(skin) = {};
+    for (const PathKey& key : path_of(*selected)->keys) {
+        skin.position = selected->position + key.offset;
+        draw_entity(list, ui.painter, ui.workspace().project(), skin, {}, white.faded(0.35));
+    }
+}
+
+void draw_ghost_traces(DrawList& list, Ui& ui) {
+    const Ghosts& ghosts = ui.editor->ghosts;
+    std::vector<const Ghost*> shown;
+    for (const auto& ghost : ghosts.all()) {
+        if (ghosts.is_shown(*ghost)) {
+            shown.push_back(ghost.get());
+        }
+    }
+    std::ranges::stable_sort(shown, {}, [&](const Ghost* ghost) {
+        return std::pair(!ghosts.is_faint(*ghost), ghost->key == ghosts.selected);
+    });
+    for (const Ghost* ghost : shown) {
+        draw_trace(list, ui.painter, ghost->trace,
+                   {.scale = kit().scale,
+                    .dotted = ghost->key.kind == GhostKind::casual,
+                    .faint = ghosts.is_faint(*ghost)});
+    }
+    const int tick = ui.editor->playhead.tick();
+    for (const Ghost* ghost : shown) {
+        if (tick > 0) {
+            draw_ghost(list, ui.workspace().project(), ghost->trace, tick,
+                       ghosts.is_faint(*ghost) ? 0.3 : 0.85);
+        }
+    }
+}
+
+} // namespace
+
+DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hover) {
+    DrawList list(view);
+    const Workspace& workspace = ui.workspace();
+    list.fill(view.visible().grown(1), theme::canvas);
+    draw_area(list, ui.painter, workspace.project(), workspace.area(),
+              {ui.editor->playhead.tick()});
+    draw_onion_skins(list, ui);
+    if (hover) {
+        draw_tool_preview(list, ui, *hover);
+    }
+    if (ui.view.ghosts) {
+        draw_ghost_traces(list, ui);
+    }
+    return list;
+}
+
+} // namespace ghostline

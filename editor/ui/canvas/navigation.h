@@ -1,0 +1,35 @@
+// Panning and zooming, the same on every canvas.
+#pragma once
+
+#include "tools/viewport.h"
+#include "widgets/input_feed.h"
+
+namespace ghostline {
+
+/// A canvas in this frame.
+struct CanvasFrame {
+    /// In window pixels.
+    RectF rect;
+    View view;
+    bool is_hovered = false;
+    /// While true, the buttons belong to the view and not to a tool.
+    bool is_panning = false;
+
+    Vec2 to_window(Vec2 world) const { return rect.origin() + view.to_output(world); }
+    RectF to_window(const RectF& world) const {
+        return to_real(
+            Rect::between(rounded(to_window(world.origin())), rounded(to_window(world.end()))));
+    }
+    /// Of the middle of that window pixel.
+    Vec2 to_world(Vec2 window) const {
+        return view.to_world(to_real(floored(window)) + Vec2{0.5, 0.5} - rect.origin());
+    }
+};
+
+/// Fills the rest of the current pane with a canvas over `world`, and lets the user pan and zoom.
+CanvasFrame navigate(Viewport& viewport, Rect world, const FrameInput& input);
+
+/// Lines every `pitch` of `world`, left out where they would crowd.
+void draw_grid(const CanvasFrame& canvas, Rect world, Size pitch, Color color);
+
+} // namespace ghostline

@@ -1,0 +1,107 @@
+#include "panels/ghost_row.h"
+
+#include "shell/play_actions.h"
+#include "widgets/icons.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+namespace ghostline {
+namespace {
+
+void ask_for_route_name(Ui& ui, const Ghost& ghost) {
+    ui.dialogs.open(prompt("Rename the route", ghost.name, "Rename",
+                           [key = ghost.key](Ui& later, const std::string& name) {
+                               later.editor->ghosts.rename(later.workspace(), key, name);
+                           }));
+}
+
+void draw_ghost_buttons(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
+    const GhostKey key = ghost->key;
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float third = std::floor((ImGui::GetContentRegionAvail().x - icons_width(1)) / 3 - gap);
+    if (button("Watch", {"Run the timeline from the start"},
+               {.icon = icon::play, .width = third})) {
+        ui.editor->playhead.go_to(0);
+        ui.editor->playhead.toggle();
+    }
+    ImGui::SameLine();
+    if (button("Race", {"Play against this ghost", shown_shortcut(ui.actions["race"])},
+               {.icon = icon::race, .width = third})) {
+        ui.deferred.emplace_back([key](Ui& later) { race(later, key); });
+    }
+    ImGui::SameLine();
+    if (key.kind != GhostKind::route) {
+        if (button("Keep",
+                   {"Save it with the area, as a named route", shown_shortcut(ui.actions["keep"])},
+                   {.icon = icon::keep, .width = third})) {
+            ask_to_keep(ui, ghost);
+        }
+    } else if (button("Name", {"Rename this route"}, {.icon = icon::rename, .width = third})) {
+        ask_for_route_name(ui, *ghost);
+    }
+    if (key.kind == GhostKind::route || key.kind == GhostKind::attempt) {
+        ImGui::SameLine();
+        if (icon_button(
+                "Delete", icon::remove,
+                {key.kind == GhostKind::route ? "Delete this route" : "Forget this attempt"})) {
+            ui.editor->ghosts.remove(ui.workspace(), key);
+        }
+    }
+}
+
+} // namespace
+
+void draw_ghost_row(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
+    Ghosts& ghosts = ui.editor->ghosts;
+    const Identified identified(ghost->key.id);
+    const bool is_selected = ghost->key == ghosts.selected;
+    const bool is_shown = ghosts.is_shown(*ghost);
+    const std::string outcome = outcome_of(*ghost);
+    if (list_row(ghost->name, {"Select this ghost, to watch, race or keep it"},
+                 {.icon = ghost->breaks_at ? icon::warning : icon::ghost,
+                  .icon_color = outcome_color(*ghost),
+                  .detail = outcome,
+                  .detail_color = outcome_color(*ghost),
+                  .is_selected = is_selected,
+                  .buttons = 1})) {
+        toggle_ghost(ui, *ghost);
+    }
+    const Scope scope(ghost->name);
+    ImGui::SameLine();
+    if (icon_button("Shown", is_shown ? icon::shown : icon::hidden,
+                    {is_shown ? "Hide this ghost" : "Show this ghost"})) {
+        ghosts.show(ghost->key, !is_shown);
+    }
+    if (is_selected) {
+        draw_ghost_buttons(ui, ghost);
+        space(2);
+    }
+}
+
+void toggle_ghost(Ui& ui, const Ghost& ghost) {
+    Ghosts& ghosts = ui.editor->ghosts;
+    if (ghosts.selected == ghost.key) {
+        ghosts.selected.reset();
+        return;
+    }
+    ghosts.selected = ghost.key;
+    ghosts.show(ghost.key, true);
+    ui.panes.tab = SideTab::ghosts;
+    if (ghost.breaks_at && !ghost.trace.samples.empty()) {
+        ui.editor->playhead.go_to(*ghost.breaks_at);
+        const Vec2 place = ghost.trace.at(*ghost.breaks_at).feet;
+        Viewport& viewport = ui.editor->viewport();
+        if (!viewport.view(ui.panes.canvas.size).visible().contains(place)) {
+            viewport.look_at(place);
+        }
+    }
+}
+
+Color outcome_color(const Ghost& ghost) {
+    if (ghost.breaks_at) {
+        return theme::danger;
+    }
+    return ghost.trace.fate == Fate::exit ? theme::good : theme::quiet;
+}
+
+} // namespace ghostline

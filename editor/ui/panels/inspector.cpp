@@ -1,0 +1,163 @@
+// The inspector: the selected entities, or else the chosen layer, or else the area.
+#include "base/text.h"
+#include "document/area_edits.h"
+#include "document/path_edits.h"
+#include "panels/panels.h"
+#include "schema/follow.h"
+#include "widgets/inspect.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+void inspect_path(Ui& ui, const Entity& entity) {
+    const Path& path = *path_of(entity);
+    space(6);
+    heading("Path");
+    if (!Path::moves(path)) {
+        hint("It stands still. Drag the + beside it on the canvas to where it should go.");
+    }
+    const std::optional<std::size_t> selected = ui.editor->tools.selected_key(ui.workspace());
+    for (std::size_t index = 0; index < path.keys.size(); ++index) {
+        const PathKey& key = path.keys[index];
+        const std::string detail =
+            fmt::format("{}   {}", label_of(name_of(key.easing)), format_seconds(key.tick));
+        if (list_row(fmt::format("Key {}", index + 1), {"Edit this key"},
+                     {.detail = detail, .is_selected = index == selected})) {
+            ui.editor->tools.select_key(entity.id,
+                                        index == selected ? std::nullopt : std::optional(index));
+        }
+        if (index == selected) {
+            const Scope scope("Key");
+            draw_key_fields(ui, entity.id, index);
+            space(2);
+        }
+    }
+    action_button(ui, "add_key", -1);
+}
+
+/// Shows the first one's fields. A change goes to all of them, apart from their places.
+void inspect_entities(Ui& ui, const Project& project, const Area& area) {
+    const std::vector<Id> selection = ui.workspace().selection();
+    const Entity& first = *find_entity(area, selection.front());
+    const bool are_alike = std::ranges::all_of(selection, [&](Id id) {
+        return find_entity(area, id)->kind.index() == first.kind.index();
+    });
+    const Identified identified(first.id);
+    const bool is_single = selection.size() == 1;
+    if (is_single) {
+        title(label_of(kind_of(first.kind)));
+    } else {
+        title(are_alike ? counted(selection.size(), kind_of(first.kind))
+                        : fmt::format("{} entities", selection.size()));
+    }
+    align_right(icons_width(2));
+    action_icon(ui, "duplicate");
+    ImGui::SameLine();
+    action_icon(ui, "delete");
+    if (!are_alike) {
+        hint("Select entities of one kind to edit their fields together.");
+        return;
+    }
+
+    Entity edited = first;
+    const std::string changed = is_single
+                                    ? inspect(project, edited)
+                                    : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
+    if (!changed.empty()) {
+        ui.workspace().adjust_area(change_label(changed), [&](Area& next) {
+            for (const Id id : selection) {
+                copy_changes(edit_entity(next, id), first, edited);
+            }
+        });
+    }
+    if (is_single && path_of(first) != nullptr) {
+        inspect_path(ui, first);
+    }
+}
+
+void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
+    const Identified identified(layer.id);
+    title("Layer");
+    Layer edited = layer;
+    const Layer* inherited =
+        ui.workspace().shows_template() ? nullptr : find_layer(*project.area_template, layer.id);
+    if (const std::string changed = inspect(project, edited, inherited); !changed.empty()) {
+        ui.workspace().adjust_area(change_label(changed),
+                                   [&](Area& area) { *find_layer(area, layer.id) = edited; });
+    }
+}
+
+void inspect_area(Ui& ui, const Project& project, const Area& area) {
+    Workspace& workspace = ui.workspace();
+    const Identified identified(area.id);
+    const bool is_template = workspace.shows_template();
+    title(is_template ? "Template" : "Area");
+    if (is_template) {
+        hint("New areas start as a copy of this. They go on following its settings and its layers' "
+             "settings, until they are given their own.");
+    } else if (std::string name = area.name;
+               text_field("Name", name, {"What players and commands call it"}, property("Name"))) {
+        draft_area_name(workspace, name);
+    }
+    const Rect cells = cover(area.bounds, cell_size(area));
+    if (button(fmt::format("{} × {} cells", cells.width, cells.height), {"Resize the area"},
+               {.width = property("Size")})) {
+        trigger(ui, "resize_area");
+    }
+    AreaSettings settings = area.settings;
+    const std::string changed =
+        inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
+    if (!changed.empty()) {
+        workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
+    }
+
+    space(8);
+    const Scope scope("Project");
+    title("Project");
+    if (std::string name = project.name;
+        text_field("Name", name, {"The game's name"}, property("Name"))) {
+        workspace.adjust("Rename project", [&](Project& next) { next.name = name; });
+    }
+    space(8);
+    hint("Select an entity or a layer to edit it here.");
+}
+
+} // namespace
+
+void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
+    Workspace& workspace = ui.workspace();
+    const Project project = workspace.project();
+    const PathKey before = path_of(*find_entity(workspace.area(), owner))->keys[key];
+    PathKey edited = before;
+    const std::string changed = inspect(project, edited);
+    if (changed.empty()) {
+        return;
+    }
+    // Redrafted, since a typed time passes through others on its way, which move the later keys.
+    workspace.redraft_area(change_label("key " + changed), [&](Area& area) {
+        Path& path = *path_of(edit_entity(area, owner));
+        path.keys[key].offset = edited.offset;
+        path.keys[key].easing = edited.easing;
+        const bool passes_next =
+            key + 1 < path.keys.size() && edited.tick >= path.keys[key + 1].tick;
+        retime_key(path, key, edited.tick, passes_next);
+    });
+}
+
+void draw_inspector(Ui& ui) {
+    const Project project = ui.workspace().project();
+    const Area area = ui.workspace().area();
+    if (!ui.workspace().selection().empty()) {
+        inspect_entities(ui, project, area);
+    } else if (const Layer* layer = find_layer(area, ui.panes.layer)) {
+        inspect_layer(ui, project, *layer);
+    } else {
+        inspect_area(ui, project, area);
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,128 @@
+// What can be painted and placed, each shown as it looks in the area.
+#include "panels/panels.h"
+#include "view/entity_view.h"
+#include "view/layer_view.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// Lays swatches out in as many columns as fit.
+class SwatchGrid {
+public:
+    explicit SwatchGrid(float narrowest) {
+        const float gap = ImGui::GetStyle().ItemSpacing.x;
+        const float room = ImGui::GetContentRegionAvail().x + gap;
+        columns_ = std::max(1, static_cast<int>(room / (px(narrowest) + gap)));
+        width_ = std::floor(room / static_cast<float>(columns_) - gap);
+    }
+
+    /// The width of the next one.
+    float next() {
+        if (count_++ % columns_ != 0) {
+            ImGui::SameLine();
+        }
+        return width_;
+    }
+
+private:
+    int columns_ = 1;
+    int count_ = 0;
+    float width_ = 0;
+};
+
+/// A list that shows `world` in the middle of `size`, as large as whole pixels allow.
+DrawList list_around(const RectF& world, Size size, double largest_zoom) {
+    const double fitting =
+        std::min({size.width / world.width, size.height / world.height, largest_zoom});
+    const double zoom = fitting >= 1 ? std::floor(fitting) : fitting;
+    return DrawList(
+        {world.centre() - to_real(Point{size.width, size.height}) / (2 * zoom), zoom, size});
+}
+
+DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size) {
+    Area area = ui.workspace().area();
+    Layer& layer = *find_layer(area, brush.layer);
+    auto& painted = std::get<CellsLayer>(layer.kind);
+    const bool is_thin = find_terrain(painted, brush.terrain)->collision == Collision::one_way;
+    const Rect cells{1, 1, 3, is_thin ? 1 : 2};
+    painted.cells = {};
+    painted.cells.fill(cells, brush.terrain);
+    layer.id = {~std::uint64_t{1} - slot};
+    layer.opacity = 1;
+    area.bounds = {0, 0, 5 * layer.grid, 4 * layer.grid};
+    DrawList list = list_around(to_real(layer.pixels_of(cells)), size, 4);
+    draw_layer(list, ui.painter, ui.workspace().project(), area, layer);
+    return list;
+}
+
+DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
+    const bool is_label = std::holds_alternative<Label>(kind);
+    const Entity entity{.kind = is_label ? Label{"Aa"} : kind};
+    DrawList list = list_around(to_real(bounds_of(entity)), size, 2 * kit().scale);
+    draw_entity(list, ui.painter, ui.workspace().project(), entity, {});
+    return list;
+}
+
+std::string_view describe(Collision collision) {
+    constexpr std::array words{"Scenery: the hero passes it by",
+                               "A floor that can be jumped through from below",
+                               "Solid on every side"};
+    return words[static_cast<int>(collision)];
+}
+
+void draw_terrains(Ui& ui) {
+    Toolbox& tools = ui.editor->tools;
+    const Area& area = ui.workspace().area();
+    const std::vector<Brush> brushes = terrain_brushes(area);
+    SwatchGrid grid(66);
+    for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
+        const Brush& brush = brushes[slot];
+        const Identified identified({slot});
+        const Terrain& terrain =
+            *find_terrain(std::get<CellsLayer>(find_layer(area, brush.layer)->kind), brush.terrain);
+        const bool is_chosen = paints(tools.tool) && tools.brush.layer == brush.layer &&
+                               tools.brush.terrain == brush.terrain;
+        const std::string_view key =
+            slot < 9 ? shown_shortcut(ui.actions[fmt::format("terrain_{}", slot + 1)]) : "";
+        if (swatch(terrain.name, {describe(terrain.collision), key}, is_chosen, grid.next(),
+                   [&](Size size) { return terrain_picture(ui, brush, slot, size); })) {
+            tools.use_terrain(brush);
+        }
+    }
+    if (brushes.empty()) {
+        hint("This area has no terrain layer.");
+    }
+}
+
+void draw_entity_kinds(Ui& ui) {
+    SwatchGrid grid(66);
+    for (const EntityKind& kind : every_kind<EntityKind>()) {
+        const Action& action = ui.actions[fmt::format("place_{}", kind_of(kind))];
+        const std::string_view about =
+            std::visit([](const auto& each) { return each.about; }, kind);
+        if (swatch(action.label, {about, shown_shortcut(action)}, action.checked(ui), grid.next(),
+                   [&](Size size) { return entity_picture(ui, kind, size); })) {
+            trigger(ui, action.id);
+        }
+    }
+}
+
+} // namespace
+
+void draw_palette(Ui& ui) {
+    const Scope scope("Palette");
+    space(6);
+    if (folding_heading("Paint", true)) {
+        draw_terrains(ui);
+    }
+    space(2);
+    if (folding_heading("Place", true)) {
+        draw_entity_kinds(ui);
+    }
+}
+
+} // namespace ghostline

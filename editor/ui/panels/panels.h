@@ -1,0 +1,24 @@
+// The panels around the level canvas. Each draws into the current pane.
+//
+// An edit replaces the workspace's project, so a panel that edits works from its own copy, which
+// costs next to nothing.
+#pragma once
+
+#include "shell/ui.h"
+
+namespace ghostline {
+
+void draw_areas_panel(Ui& ui);
+void draw_palette(Ui& ui);
+void draw_layers_panel(Ui& ui);
+
+void draw_inspector(Ui& ui);
+void draw_ghosts_panel(Ui& ui);
+void draw_movement_panel(Ui& ui);
+
+void draw_timeline(Ui& ui);
+
+/// The time, place and easing of one key of an entity's path.
+void draw_key_fields(Ui& ui, Id owner, std::size_t key);
+
+} // namespace ghostline

@@ -1,0 +1,19 @@
+// Going into play and out again, and what can be done with a ghost.
+#pragma once
+
+#include "shell/ui.h"
+
+namespace ghostline {
+
+/// From the spawn, or from a place in the area.
+void start_playing(Ui& ui, std::optional<Vec2> from);
+
+/// Asks for a name, and saves the ghost with the area.
+void ask_to_keep(Ui& ui, const std::shared_ptr<const Ghost>& ghost);
+
+void race(Ui& ui, GhostKey ghost);
+
+/// The ticks that the timeline needs to show every path once and every ghost to its end.
+int timeline_extent(const Ui& ui);
+
+} // namespace ghostline

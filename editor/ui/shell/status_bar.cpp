@@ -1,0 +1,104 @@
+#include "base/text.h"
+#include "shell/bars.h"
+#include "widgets/ink.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// An input, and what it does just now.
+using Hints = std::vector<std::pair<std::string, std::string>>;
+
+Hints play_hints(const Ui& ui) {
+    const auto keys = [&](Button button) {
+        const std::vector<std::string>& all = ui.controls.keys.at(button);
+        return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},
+                    " / ");
+    };
+    return {{"Arrows / WASD", "Move"},
+            {keys(Button::jump), "Jump"},
+            {keys(Button::dash), "Dash"},
+            {keys(Button::slide), "Slide"},
+            {std::string(shown_shortcut(ui.actions["restart"])), "Restart"},
+            {std::string(shown_shortcut(ui.actions["stop"])), "Back to the editor"}};
+}
+
+Hints tool_hints(const Toolbox& tools) {
+    switch (tools.tool) {
+    case Tool::select:
+        return {{"Left", "Select, move or drag a box"},
+                {"Shift", "Add, or lock an axis"},
+                {"Ctrl", "Switch snapping"}};
+    case Tool::brush:
+        return {
+            {"Left", "Paint"}, {"Right", "Erase"}, {"Shift+click", "Line"}, {"Alt+click", "Pick"}};
+    case Tool::line:
+        return {{"Left", "Drag a line"}, {"Right", "Erase a line"}, {"Shift", "Lock an axis"}};
+    case Tool::rectangle:
+        return {
+            {"Left", "Drag a rectangle"}, {"Right", "Erase a rectangle"}, {"Alt+click", "Pick"}};
+    case Tool::fill:
+        return {{"Left", "Fill"}, {"Right", "Erase all that is joined"}, {"Alt+click", "Pick"}};
+    case Tool::eraser:
+        return {{"Left", "Erase"}, {"Shift+click", "Line"}};
+    case Tool::picker:
+        return {{"Left", "Paint with what is there"}};
+    case Tool::place:
+        return {{"Left", fmt::format("Place {}", kind_of(tools.entity))},
+                {"Right", "Delete"},
+                {"Ctrl", "Switch snapping"},
+                {"Esc", "Done"}};
+    case Tool::path:
+        return {{"Left", "Add a key"}, {"Backspace", "Drop the last"}, {"Enter", "Done"}};
+    }
+    return {};
+}
+
+Hints current_hints(const Ui& ui) {
+    if (ui.editor->playtest.is_running()) {
+        return play_hints(ui);
+    }
+    if (ui.panes.canvas.asks_for_start) {
+        return {{"Left", "Play from here"}, {"Esc", "Cancel"}};
+    }
+    if (ui.editor->tools.gesture() != nullptr) {
+        return {{"Release", "Finish"}, {"Esc", "Cancel"}};
+    }
+    Hints hints = tool_hints(ui.editor->tools);
+    hints.insert(hints.end(), {{"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}});
+    return hints;
+}
+
+std::string position_text(const Ui& ui) {
+    std::string words;
+    if (const std::optional<Vec2> pointer = ui.panes.canvas.pointer) {
+        const Point pixel = floored(*pointer);
+        const Point cell = floor_div(pixel, cell_size(ui.workspace().area()));
+        words = fmt::format("Cell {}, {}      {}, {} px      ", cell.x, cell.y, pixel.x, pixel.y);
+    }
+    return words + fmt::format("{:.0f}%", 100 * ui.editor->viewport().zoom());
+}
+
+} // namespace
+
+void draw_status_bar(Ui& ui) {
+    ImFont* font = kit().small;
+    const std::string position = ui.editor->playtest.is_running() ? "" : position_text(ui);
+    const auto position_width = static_cast<float>(ink::measure(position, font).x);
+    for (const auto& [input, effect] : current_hints(ui)) {
+        const double width = ink::measure(input, font).x + ink::measure(effect, font).x + px(24);
+        if (width + position_width > ImGui::GetContentRegionAvail().x) {
+            break;
+        }
+        text(input, theme::text, font);
+        ImGui::SameLine(0, px(6));
+        text(effect, theme::quiet, font);
+        ImGui::SameLine(0, px(18));
+    }
+    align_right(position_width);
+    text(position, theme::quiet, font);
+}
+
+} // namespace ghostline

@@ -1,0 +1,71 @@
+#include "shell/bars.h"
+#include "widgets/fields.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+#include "widgets/text.h"
+
+namespace ghostline {
+namespace {
+
+void icon_group(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        action_icon(ui, id);
+        ImGui::SameLine();
+    }
+}
+
+void divider() {
+    ImGui::Dummy({px(9), ImGui::GetFrameHeight()});
+    const RectF rect = item_rect();
+    ink::fill({std::floor(rect.centre().x), rect.y + px(5), 1, rect.height - px(10)},
+              theme::hovered);
+    ImGui::SameLine();
+}
+
+void brush_size(Ui& ui) {
+    const Disabled disabled(ui.editor->playtest.is_running() || !paints(ui.editor->tools.tool));
+    ImGui::AlignTextToFramePadding();
+    text("Size", theme::quiet);
+    ImGui::SameLine(0, px(8));
+    number_field("Brush size", ui.editor->tools.brush.size,
+                 {.help = "The side of the brush, in cells. [ and ] change it too",
+                  .min = 1,
+                  .max = Brush::largest},
+                 px(40));
+    ImGui::SameLine();
+}
+
+void play_buttons(Ui& ui) {
+    const bool is_playing = ui.editor->playtest.is_running();
+    const float width = px(104);
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + px(8),
+                                  std::floor((ImGui::GetWindowWidth() - width) / 2)));
+    const Action& action = ui.actions[is_playing ? "stop" : "play"];
+    const Tip tip{is_playing ? "Go back to editing" : "Play this area as it is now",
+                  shown_shortcut(action)};
+    if (button(action.label, tip,
+               {action.icon, is_playing ? Emphasis::danger : Emphasis::primary, width})) {
+        trigger(ui, action.id);
+    }
+    ImGui::SameLine();
+    action_icon(ui, is_playing ? "restart" : "play_here");
+}
+
+} // namespace
+
+void draw_tool_bar(Ui& ui) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(7)});
+    icon_group(ui, {"save", "undo", "redo"});
+    divider();
+    icon_group(ui, {"select", "brush", "line", "rectangle", "fill", "eraser", "picker", "path"});
+    divider();
+    brush_size(ui);
+    play_buttons(ui);
+    align_right(icons_width(6) + px(13));
+    icon_group(ui, {"snap", "grid", "ghosts"});
+    divider();
+    icon_group(ui, {"zoom_out", "zoom_in", "fit"});
+    ImGui::PopStyleVar();
+}
+
+} // namespace ghostline

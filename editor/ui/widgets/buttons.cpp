@@ -1,0 +1,239 @@
+#include "widgets/buttons.h"
+
+#include "base/hash.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+
+namespace ghostline {
+namespace {
+
+constexpr float icon_room = 22;
+
+bool hit_area(std::string_view name, float width, float height) {
+    ImGui::PushID(static_cast<int>(hash_bytes(name)));
+    const bool clicked = ImGui::InvisibleButton(
+        "", {std::max(1.0F, width < 0 ? ImGui::GetContentRegionAvail().x : width), height});
+    ImGui::PopID();
+    return clicked;
+}
+
+/// The colours of the last item: behind it, and on it.
+std::pair<Color, Color> colors_for(Emphasis emphasis, bool is_on) {
+    const bool is_hovered = ImGui::IsItemHovered();
+    if (emphasis == Emphasis::primary || emphasis == Emphasis::danger) {
+        const Color color = emphasis == Emphasis::primary ? theme::accent : theme::danger;
+        return {color.faded(is_hovered && !ImGui::IsItemActive() ? 1 : 0.88), theme::on_accent};
+    }
+    if (is_on) {
+        return {theme::accent.faded(is_hovered ? 0.26 : 0.18), theme::accent};
+    }
+    if (is_hovered) {
+        return {ImGui::IsItemActive() ? theme::pressed : theme::hovered, theme::text};
+    }
+    return emphasis == Emphasis::flat ? std::pair(Color{}, theme::quiet)
+                                      : std::pair(theme::control, theme::text);
+}
+
+Color draw_background(Emphasis emphasis, bool is_on) {
+    const auto [behind, on] = colors_for(emphasis, is_on);
+    ink::fill(item_rect(), behind, px(theme::rounding));
+    return on;
+}
+
+RectF inset(const RectF& rect, double left, double right) {
+    return {rect.x + left, rect.y, rect.width - left - right, rect.height};
+}
+
+} // namespace
+
+bool button(std::string_view label, Tip tip, const ButtonLook& look) {
+    const float natural = button_width(label, !look.icon.empty());
+    const bool clicked =
+        hit_area(label, look.width == 0 ? natural : look.width, ImGui::GetFrameHeight());
+    const Color color = draw_background(look.emphasis, look.is_on);
+    const double margin = std::max<double>(px(4), (item_rect().width - natural) / 2 + px(12));
+    RectF content = inset(item_rect(), margin, px(4));
+    if (!look.icon.empty()) {
+        ink::fitted_text(content, look.icon, color);
+        content = inset(content, px(icon_room), 0);
+    }
+    ink::fitted_text(content, label, color,
+                     look.emphasis >= Emphasis::primary ? kit().bold : nullptr);
+    finish_control(label, tip);
+    return clicked;
+}
+
+float button_width(std::string_view label, bool has_icon) {
+    return static_cast<float>(std::ceil(ink::measure(label).x)) + px(24) +
+           (has_icon ? px(icon_room) : 0);
+}
+
+bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_on) {
+    const bool clicked = hit_area(name, ImGui::GetFrameHeight(), ImGui::GetFrameHeight());
+    ink::centred_text(item_rect().centre(), icon, draw_background(Emphasis::flat, is_on));
+    finish_control(name, tip);
+    return clicked;
+}
+
+bool checkbox(std::string_view label, bool& value, Tip tip) {
+    const double side = px(16);
+    const bool clicked = hit_area(label, static_cast<float>(ink::measure(label).x + side) + px(12),
+                                  ImGui::GetFrameHeight());
+    value = value != clicked;
+    const RectF rect = item_rect();
+    const RectF box{rect.x, rect.centre().y - side / 2, side, side};
+    const Color idle = ImGui::IsItemHovered() ? theme::pressed : theme::hovered;
+    ink::fill(box, value ? theme::accent : idle, px(3));
+    if (value) {
+        const std::array tick{box.origin() + Vec2{0.24, 0.52} * side,
+                              box.origin() + Vec2{0.43, 0.71} * side,
+                              box.origin() + Vec2{0.77, 0.31} * side};
+        ink::polyline(tick, theme::on_accent, px(2));
+    }
+    ink::fitted_text(inset(rect, side + px(7), 0), label, theme::text);
+    finish_control(label, tip);
+    return clicked;
+}
+
+bool segmented(std::span<const Choice> choices, int& chosen, float width) {
+    const auto count = static_cast<float>(choices.size());
+    const float each = std::floor((width < 0 ? ImGui::GetContentRegionAvail().x : width) / count);
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    ink::fill({corner.x, corner.y, each * count, ImGui::GetFrameHeight()}, theme::seam.faded(0.6),
+              px(theme::rounding));
+    const int before = chosen;
+    for (int index = 0; index < std::ssize(choices); ++index) {
+        if (index > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        const ButtonLook look{.emphasis = Emphasis::flat, .width = each, .is_on = index == before};
+        chosen = button(choices[index].label, {choices[index].tip}, look) ? index : chosen;
+    }
+    return chosen != before;
+}
+
+bool dropdown(std::string_view name, std::span<const Choice> choices, int& chosen, Tip tip,
+              float width) {
+    const bool clicked = hit_area(name, width, ImGui::GetFrameHeight());
+    const RectF rect = item_rect();
+    const Color color = draw_background(Emphasis::normal, false);
+    const bool is_known = chosen >= 0 && chosen < std::ssize(choices);
+    ink::fitted_text(inset(rect, px(8), px(icon_room)), is_known ? choices[chosen].label : name,
+                     color);
+    ink::centred_text({rect.right() - px(12), rect.centre().y}, icon::expanded, theme::quiet,
+                      kit().small);
+    finish_control(name, tip);
+
+    const Scope scope(name);
+    if (clicked) {
+        ImGui::OpenPopup("choices");
+    }
+    if (!ImGui::IsPopupOpen("choices")) {
+        return false;
+    }
+    double widest = rect.width;
+    for (const Choice& choice : choices) {
+        widest = std::max(widest, ink::measure(choice.label).x + px(40));
+    }
+    const Vec2 screen = from_imgui(ImGui::GetIO().DisplaySize);
+    const Vec2 size{
+        std::min(widest, screen.x / 2),
+        std::min<double>(px(theme::row_height) * static_cast<double>(choices.size()) + px(8),
+                         screen.y / 2)};
+    const double top =
+        rect.bottom() + size.y < screen.y ? rect.bottom() + px(2) : rect.y - size.y - px(2);
+    ImGui::SetNextWindowPos(to_imgui(Vec2{std::min(rect.x, screen.x - size.x), top}));
+    ImGui::SetNextWindowSize(to_imgui(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), px(4)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    const int before = chosen;
+    if (ImGui::BeginPopup("choices")) {
+        for (int index = 0; index < std::ssize(choices); ++index) {
+            ImGui::PushID(index);
+            if (list_row(choices[index].label, {choices[index].tip},
+                         {.is_selected = index == before})) {
+                chosen = index;
+                ImGui::CloseCurrentPopup();
+            }
+            ImGui::PopID();
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+    return chosen != before;
+}
+
+bool list_row(std::string_view label, Tip tip, const RowLook& look) {
+    const float whole = look.width > 0 ? look.width : ImGui::GetContentRegionAvail().x;
+    const float reserved = static_cast<float>(look.buttons) *
+                           (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
+    const bool clicked = hit_area(label, whole - reserved, ImGui::GetFrameHeight());
+    RectF rect = item_rect();
+    const auto [behind, on] = colors_for(Emphasis::flat, look.is_selected);
+    ink::fill({rect.x, rect.y, whole, rect.height}, behind, px(theme::rounding));
+    finish_control(label, tip);
+
+    rect = inset(rect, px(8), look.buttons > 0 ? 0 : px(8));
+    if (!look.icon.empty()) {
+        ink::centred_text({rect.x + px(7), rect.centre().y}, look.icon, look.icon_color,
+                          kit().small);
+        rect = inset(rect, px(icon_room), 0);
+    }
+    if (!look.detail.empty()) {
+        const double width = std::min(ink::measure(look.detail, kit().small).x, rect.width * 0.6);
+        ink::fitted_text(inset(rect, rect.width - width, 0), look.detail, look.detail_color,
+                         kit().small);
+        record_text(std::string(label).append("/").append(look.detail), rect);
+        rect = inset(rect, 0, width + px(6));
+    }
+    ink::fitted_text(rect, label,
+                     look.is_selected ? on
+                     : look.is_dim    ? theme::quiet.faded(0.7)
+                                      : theme::text);
+    return clicked;
+}
+
+bool swatch(std::string_view label, Tip tip, bool is_selected, float width,
+            const std::function<DrawList(Size)>& draw) {
+    const float picture_height = px(36);
+    const bool clicked = hit_area(label, width, picture_height + px(21));
+    const RectF rect = item_rect();
+    const Color color = draw_background(Emphasis::normal, is_selected);
+    if (is_selected) {
+        ink::outline(rect, theme::accent, px(theme::rounding));
+    }
+    if (ImGui::IsItemVisible()) {
+        show_scene(draw({rounded(rect.width - px(4)), rounded(picture_height)}),
+                   rect.origin() + Vec2{px(2), px(3)});
+    }
+    const double name_width = std::min(ink::measure(label, kit().small).x, rect.width - px(2));
+    ink::fitted_text({rect.centre().x - name_width / 2, rect.bottom() - px(19), name_width, px(16)},
+                     label, color, kit().small);
+    finish_control(label, tip);
+    return clicked;
+}
+
+bool menu_item(std::string_view label, std::string_view shortcut, bool is_enabled,
+               bool is_checked) {
+    const bool clicked = ImGui::MenuItem(std::string(label).c_str(), std::string(shortcut).c_str(),
+                                         is_checked, is_enabled);
+    record_text(label, item_rect());
+    return clicked;
+}
+
+void popup_menu(const char* id, const std::function<void()>& contents) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(9)});
+    if (ImGui::BeginPopup(id)) {
+        contents();
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+}
+
+void context_menu(const std::function<void()>& contents) {
+    ImGui::OpenPopupOnItemClick("context");
+    popup_menu("context", contents);
+}
+
+} // namespace ghostline

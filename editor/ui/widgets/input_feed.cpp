@@ -1,0 +1,80 @@
+#include "widgets/input_feed.h"
+
+#include "base/overloaded.h"
+#include "widgets/imgui_version.h"
+
+namespace ghostline {
+
+void InputFeed::push(WindowEvent event) {
+    queue_.push_back(std::move(event));
+}
+
+FrameInput InputFeed::next_frame(double seconds) {
+    FrameInput frame{seconds};
+    bool has_typed = false;
+    // Each handler says whether the frame can take another event.
+    const Overloaded handle{
+        [&](const MouseMoved& moved) {
+            send_mouse_position(moved.to);
+            frame.trail.push_back(moved.to);
+            return true;
+        },
+        [](const MouseChanged& mouse) {
+            send_mouse_button(static_cast<int>(mouse.button), mouse.down);
+            return false;
+        },
+        [](const WheelTurned& wheel) {
+            send_wheel(wheel.by);
+            return false;
+        },
+        [&](const KeyChanged& key) {
+            apply(key, frame);
+            return false;
+        },
+        [&](const TextTyped& typed) {
+            // Number fields drop commas, which would turn a typed 0,5 into 5.
+            const bool is_decimal_comma = typed.character == ',' && is_typing_a_number();
+            ImGui::GetIO().AddInputCharacter(is_decimal_comma ? '.' : typed.character);
+            has_typed = true;
+            return true;
+        },
+        [&](const FilesDropped& files) {
+            frame.dropped = files.paths;
+            return false;
+        },
+        [&](CloseRequested) {
+            frame.close_requested = true;
+            return false;
+        },
+        [](const PadChanged&) { return true; },
+    };
+    for (bool has_room = true; has_room && !queue_.empty(); queue_.pop_front()) {
+        // Text has to reach its field before a click or a key takes the focus away, and the
+        // pointer has to be seen somewhere before it clicks there.
+        const WindowEvent& next = queue_.front();
+        if ((has_typed && !std::holds_alternative<TextTyped>(next)) ||
+            (!frame.trail.empty() && std::holds_alternative<MouseChanged>(next))) {
+            break;
+        }
+        has_room = std::visit(handle, next);
+    }
+    frame.modifiers = {held_.contains("Ctrl"), held_.contains("Shift"), held_.contains("Alt")};
+    frame.space_held = held_.contains("Space");
+    send_modifiers(frame.modifiers);
+    if (frame.press) {
+        frame.press->modifiers = frame.modifiers;
+    }
+    return frame;
+}
+
+void InputFeed::apply(const KeyChanged& key, FrameInput& frame) {
+    send_key(key.label, key.down);
+    if (key.down) {
+        held_.insert(key.label);
+        frame.press = {key};
+    } else {
+        held_.erase(key.label);
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,123 @@
+#include "widgets/inspect.h"
+
+#include "base/text.h"
+#include "widgets/icons.h"
+#include "widgets/text.h"
+
+namespace ghostline {
+namespace {
+
+template <class Number>
+bool inspect_pair(const Inspected& field, std::string_view first_name, Number& first,
+                  std::string_view second_name, Number& second) {
+    const Scope scope(field.label);
+    const float half = std::floor((field.width - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const bool first_changed = number_field(first_name, first, field.info, half);
+    ImGui::SameLine();
+    return number_field(second_name, second, field.info, half) || first_changed;
+}
+
+/// `unset` says what no reference means.
+template <class Target>
+bool inspect_reference(const Inspected& field, const std::vector<Shared<Target>>& targets,
+                       std::string unset, Ref<Target>& value) {
+    std::vector<Choice> choices{{std::move(unset)}};
+    int chosen = 0;
+    for (const Shared<Target>& target : targets) {
+        chosen = target->id == value.id ? static_cast<int>(choices.size()) : chosen;
+        choices.push_back({target->name});
+    }
+    if (!dropdown(field.label, choices, chosen, {field.info.help}, field.width)) {
+        return false;
+    }
+    value.id = chosen > 0 ? targets[chosen - 1]->id : Id{};
+    return true;
+}
+
+} // namespace
+
+bool inspect_value(const Inspected& field, bool& value) {
+    return checkbox(field.label, value, {field.info.help});
+}
+
+bool inspect_value(const Inspected& field, int& value) {
+    return number_field(field.label, value, field.info, field.width);
+}
+
+bool inspect_value(const Inspected& field, double& value) {
+    return number_field(field.label, value, field.info, field.width);
+}
+
+bool inspect_value(const Inspected& field, std::string& value) {
+    if (field.info.unit == Unit::lines) {
+        return lines_field(field.label, value, {field.info.help}, field.width);
+    }
+    return text_field(field.label, value, {field.info.help}, field.width);
+}
+
+bool inspect_value(const Inspected& field, Point& value) {
+    return inspect_pair(field, "X", value.x, "Y", value.y);
+}
+
+bool inspect_value(const Inspected& field, Vec2& value) {
+    return inspect_pair(field, "X", value.x, "Y", value.y);
+}
+
+bool inspect_value(const Inspected& field, Size& value) {
+    return inspect_pair(field, "Width", value.width, "Height", value.height);
+}
+
+bool inspect_value(const Inspected& field, Color& value) {
+    return color_field(field.label, value, {field.info.help}, field.width);
+}
+
+bool inspect_value(const Inspected& field, Ref<Area>& value) {
+    return inspect_reference(field, field.project.areas, "The next area", value);
+}
+
+bool inspect_value(const Inspected& field, Ref<Tileset>& value) {
+    return inspect_reference(field, field.project.tilesets, "None of its own", value);
+}
+
+bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index) {
+    std::vector<Choice> choices;
+    for (const std::string_view name : names) {
+        choices.push_back({label_of(name)});
+    }
+    return dropdown(field.label, choices, index, {field.info.help}, field.width);
+}
+
+bool inspect_flags(const Inspected& field, std::span<const std::string_view> names,
+                   std::uint16_t& bits) {
+    const Scope scope(field.label);
+    const std::uint16_t before = bits;
+    const float half = std::floor((field.width - ImGui::GetStyle().ItemSpacing.x) / 2);
+    ImGui::BeginGroup();
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index % 2 == 1) {
+            ImGui::SameLine();
+        }
+        const unsigned bit = 1U << index;
+        const bool is_on = (bits & bit) != 0;
+        if (button(label_of(names[index]), {field.info.help},
+                   {.emphasis = is_on ? Emphasis::normal : Emphasis::flat,
+                    .width = half,
+                    .is_on = is_on})) {
+            bits ^= bit;
+        }
+    }
+    ImGui::EndGroup();
+    return bits != before;
+}
+
+bool reset_button(std::string_view label, std::string_view tip) {
+    const Scope scope(label);
+    align_right(icons_width(1));
+    return icon_button("Reset", icon::undo, {tip});
+}
+
+std::string change_label(std::string_view field) {
+    return "Change " + lowercase(field);
+}
+
+} // namespace ghostline

@@ -1,0 +1,98 @@
+// Controls for anything with a field table.
+#pragma once
+
+#include "base/traits.h"
+#include "model/project.h"
+#include "widgets/buttons.h"
+#include "widgets/fields.h"
+
+namespace ghostline {
+
+/// One field being shown.
+struct Inspected {
+    const Project& project;
+    std::string label;
+    FieldInfo info;
+    float width = 0;
+};
+
+bool inspect_value(const Inspected& field, bool& value);
+bool inspect_value(const Inspected& field, int& value);
+bool inspect_value(const Inspected& field, double& value);
+bool inspect_value(const Inspected& field, std::string& value);
+bool inspect_value(const Inspected& field, Point& value);
+bool inspect_value(const Inspected& field, Vec2& value);
+bool inspect_value(const Inspected& field, Size& value);
+bool inspect_value(const Inspected& field, Color& value);
+bool inspect_value(const Inspected& field, Ref<Area>& value);
+bool inspect_value(const Inspected& field, Ref<Tileset>& value);
+
+bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index);
+bool inspect_flags(const Inspected& field, std::span<const std::string_view> names,
+                   std::uint16_t& bits);
+
+/// Follows a field whose value is not the inherited one. True if it was clicked.
+bool reset_button(std::string_view label, std::string_view tip);
+
+template <NamedEnum Enum>
+bool inspect_value(const Inspected& field, Enum& value) {
+    int index = static_cast<int>(value);
+    const bool changed = inspect_choice(field, names_of(value), index);
+    value = static_cast<Enum>(index);
+    return changed;
+}
+
+template <NamedEnum Enum>
+bool inspect_value(const Inspected& field, Flags<Enum>& value) {
+    return inspect_flags(field, names_of(Enum{}), value.bits);
+}
+
+/// Shows every inspected field, and returns the label of the one that changed, or nothing.
+/// A field that differs from `inherited`, if there is one, can be reset to it.
+template <Record T>
+std::string inspect(const Project& project, T& record, const T* inherited = nullptr);
+
+template <class Value>
+std::string inspect_field(const Project& project, const FieldInfo& info, Value& value,
+                          const Value* inherited) {
+    if constexpr (Record<Value>) {
+        return inspect(project, value, inherited);
+    } else if constexpr (is_a<Value, std::variant>) {
+        return std::visit(
+            [&]<class Kind>(Kind& kind) {
+                return inspect(project, kind, std::get_if<Kind>(inherited));
+            },
+            value);
+    } else if constexpr (requires(const Inspected& field) { inspect_value(field, value); }) {
+        const std::string label = label_of(info.key);
+        const bool is_own = inherited != nullptr && value != *inherited;
+        const bool is_checkbox = std::is_same_v<Value, bool>;
+        bool changed = inspect_value(
+            {project, label, info, property(is_checkbox ? "" : label, is_own ? 1 : 0)}, value);
+        if (is_own &&
+            reset_button(label, "This differs from the template. Follow the template again")) {
+            value = *inherited;
+            changed = true;
+        }
+        return changed ? label : "";
+    } else {
+        return {};
+    }
+}
+
+template <Record T>
+std::string inspect(const Project& project, T& record, const T* inherited) {
+    std::string changed;
+    for_each_field<T>([&](const auto& each) {
+        if (each.info.inspected && (each.applies == nullptr || each.applies(record))) {
+            const auto* base = inherited != nullptr ? &(inherited->*each.member) : nullptr;
+            changed += inspect_field(project, each.info, record.*each.member, base);
+        }
+    });
+    return changed;
+}
+
+/// The name of the undo step for a change to the field with this label.
+std::string change_label(std::string_view field);
+
+} // namespace ghostline

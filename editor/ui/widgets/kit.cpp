@@ -1,0 +1,82 @@
+#include "widgets/kit.h"
+
+#include "base/hash.h"
+#include "widgets/imgui_version.h"
+#include "widgets/text.h"
+
+namespace ghostline {
+namespace {
+
+void show_tooltip(Tip tip) {
+    constexpr float widest = 320;
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    ImGui::PushFont(kit().regular);
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(px(widest));
+    text(tip.text);
+    ImGui::PopTextWrapPos();
+    if (!tip.shortcut.empty()) {
+        ImGui::SameLine(0, px(12));
+        text(tip.shortcut, theme::accent);
+    }
+    ImGui::EndTooltip();
+    ImGui::PopFont();
+    ImGui::PopStyleVar(3);
+}
+
+void draw_scene_command(const ImDrawList*, const ImDrawCmd* command) {
+    const ImVec4 clip = command->ClipRect;
+    kit().draw_scene(*static_cast<const Scene*>(command->UserCallbackData),
+                     enclosing(RectF::between({clip.x, clip.y}, {clip.z, clip.w})));
+}
+
+} // namespace
+
+Kit& kit() {
+    return *static_cast<Kit*>(ImGui::GetIO().UserData);
+}
+
+float px(float length) {
+    return std::round(length * kit().scale);
+}
+
+ImVec4 to_imgui(Color color) {
+    return ImColor(color.red, color.green, color.blue, color.alpha);
+}
+
+Scope::Scope(std::string_view name) : outer_length_(kit().scope.size()) {
+    kit().scope.append(name).append("/");
+    ImGui::PushID(static_cast<int>(hash_bytes(name)));
+}
+
+Scope::~Scope() {
+    ImGui::PopID();
+    kit().scope.resize(outer_length_);
+}
+
+RectF item_rect() {
+    return RectF::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax()));
+}
+
+void finish_control(std::string_view name, Tip tip) {
+    kit().widgets.push_back(
+        {kit().scope + std::string(name), item_rect(), true, !tip.text.empty()});
+    if (!tip.text.empty() && pointer_rests_on_item()) {
+        show_tooltip(tip);
+    }
+}
+
+void record_text(std::string_view text, const RectF& rect) {
+    kit().widgets.push_back({kit().scope + std::string(text), rect});
+}
+
+void show_scene(DrawList list, Vec2 corner) {
+    Scene& scene = kit().scenes.emplace_back(Scene{std::move(list), rounded(corner)});
+    ImDrawList& window = *ImGui::GetWindowDrawList();
+    window.AddCallback(draw_scene_command, &scene);
+    reset_render_state(window);
+}
+
+} // namespace ghostline

@@ -1,0 +1,31 @@
+// Lists whose rows can be dragged into another order.
+#pragma once
+
+#include "base/id.h"
+#include "widgets/kit.h"
+
+namespace ghostline {
+
+/// Rows inside it touch each other.
+class TightRows {
+public:
+    TightRows() { ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0}); }
+    ~TightRows() { ImGui::PopStyleVar(); }
+    TightRows(const TightRows&) = delete;
+    TightRows& operator=(const TightRows&) = delete;
+};
+
+/// Keeps the widgets of one thing apart from those of another with the same name.
+class Identified {
+public:
+    explicit Identified(Id id) { ImGui::PushID(static_cast<int>(id.bits ^ (id.bits >> 32))); }
+    ~Identified() { ImGui::PopID(); }
+    Identified(const Identified&) = delete;
+    Identified& operator=(const Identified&) = delete;
+};
+
+/// For the row that was just drawn, at `position` among `count` of the same height: shows where a
+/// drag would put it, and gives that position when it is let go.
+std::optional<std::size_t> drag_to_reorder(std::size_t position, std::size_t count);
+
+} // namespace ghostline

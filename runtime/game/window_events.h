@@ -1,0 +1,58 @@
+// What a window reports, in terms that name no toolkit. Tests make the same events.
+#pragma once
+
+#include "base/geometry.h"
+#include "model/input.h"
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+namespace ghostline {
+
+/// Positions are in the pixels that are drawn, whatever the display's scale.
+struct MouseMoved {
+    Vec2 to;
+};
+
+enum class MouseButton { left, right, middle };
+
+struct MouseChanged {
+    MouseButton button = MouseButton::left;
+    bool down = false;
+};
+
+struct WheelTurned {
+    Vec2 by;
+};
+
+/// Keys have names such as "A", "7", "F5", "Left", "Space" and "Shift".
+struct KeyChanged {
+    /// What is printed on it. On a layout with no Latin letters, its `position`.
+    std::string label;
+    /// What would be printed on it in the US layout.
+    std::string position;
+    bool down = false;
+    bool is_repeat = false;
+};
+
+struct TextTyped {
+    char32_t character = 0;
+};
+
+struct PadChanged {
+    Input held;
+    /// The button that restarts.
+    bool start = false;
+};
+
+struct FilesDropped {
+    std::vector<std::filesystem::path> paths;
+};
+
+struct CloseRequested {};
+
+using WindowEvent = std::variant<MouseMoved, MouseChanged, WheelTurned, KeyChanged, TextTyped,
+                                 PadChanged, FilesDropped, CloseRequested>;
+
+} // namespace ghostline
