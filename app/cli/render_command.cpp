@@ -4,6 +4,7 @@
 #include "cli/command_table.h"
 #include "image/compositor.h"
 #include "image/png.h"
+#include "search/finder.h"
 #include "view/area_picture.h"
 #include "view/ghost_view.h"
 
@@ -23,19 +24,44 @@ struct RenderOptions : AreaOptions {
         AreaOptions::describe(command);
         command.required("-o,--output", file, "The PNG to write");
         command.flag("--tiles-only", tiles_only, "Visible tile art alone, on a clear background");
-        command.flag("--ghosts", ghosts, "Draw the area's routes over it");
+        command.flag("--ghosts", ghosts, "Draw the kept routes and the casual and fastest ghosts");
         command.number("--scale", scale, 1, 64, "Output pixels to one pixel of the area");
     }
 };
 
-void draw_ghosts(DrawList& list, Painter& painter, const Project& project, const Area& area) {
-    const Stage stage = compile(project, area);
-    const TraceStyle style{.scale = std::max(1.0, list.view().zoom / 2)};
+void draw_kept_routes(DrawList& list, Painter& painter, const Stage& stage, const Area& area,
+                      double scale) {
     for (const Shared<Route>& route : area.routes) {
         if (const std::optional<Point> start = route->start ? route->start : stage.spawn) {
-            draw_trace(list, painter, replay(stage, *start, route->inputs), style);
+            draw_trace(list, painter, replay(stage, *start, route->inputs),
+                       {.scale = scale, .faint = true});
         }
     }
+}
+
+/// The kept routes faintly, then the casual ghost dotted and the fastest solid.
+/// Returns the ticks of each ghost, or null for one that was not found.
+Json draw_ghosts(DrawList& list, Painter& painter, const Project& project, const Area& area,
+                 Output& output) {
+    const double scale = std::max(1.0, list.view().zoom / 2);
+    draw_kept_routes(list, painter, compile(project, area), area, scale);
+    Json ticks;
+    for (const RouteStyle style : {RouteStyle::casual, RouteStyle::fast}) {
+        const std::string name(name_of(style));
+        output.progress(fmt::format("Finding the {} route", name));
+        const Stage stage = compile(project, area, abilities_for(style, area));
+        const Finding finding =
+            find_route(stage, {.style = style, .earlier = best_kept_route(stage, area)});
+        if (finding.found() && stage.spawn) {
+            draw_trace(list, painter, replay(stage, *stage.spawn, finding.inputs),
+                       {.scale = scale, .dotted = style == RouteStyle::casual});
+            ticks[name] = finding.ticks();
+        } else {
+            output.warn(fmt::format("no {} ghost: {}", name, describe(finding)));
+            ticks[name] = nullptr;
+        }
+    }
+    return ticks;
 }
 
 ExitCode run_render(const RenderOptions& options, Output& output) {
@@ -49,13 +75,14 @@ ExitCode run_render(const RenderOptions& options, Output& output) {
     } else {
         draw_area(list, painter, chosen.project, area, {});
     }
+    const Size size = list.view().size;
+    Json json{{"file", options.file}, {"width", size.width}, {"height", size.height}};
     if (options.ghosts) {
-        draw_ghosts(list, painter, chosen.project, area);
+        json["ghosts"] = draw_ghosts(list, painter, chosen.project, area, output);
     }
     write_file(options.file, encode_png(composite(list)));
 
-    const Size size = list.view().size;
-    output.result({{"file", options.file}, {"width", size.width}, {"height", size.height}},
+    output.result(std::move(json),
                   fmt::format("Wrote {} ({} x {})", options.file, size.width, size.height));
     return ExitCode::yes;
 }

@@ -76,7 +76,7 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         check_not_an_input(*options.file, {options.project});
     }
     const ChosenArea chosen = choose_playable_area(options, output);
-    const Stage stage = compile_for(style, chosen.project, *chosen.area);
+    const Stage stage = compile(chosen.project, *chosen.area, abilities_for(style, *chosen.area));
 
     bool timed_out = false;
     const RouteRequest request{

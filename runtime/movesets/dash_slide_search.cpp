@@ -95,6 +95,10 @@ std::uint32_t pack_bits(Bits... bits) {
     return packed;
 }
 
+Length rise_from(Speed speed, const DashSlidePhysics& physics) {
+    return (Length{speed} * speed / std::max(physics.rise_gravity, 1) + speed) / 2;
+}
+
 /// The speed that can be kept up on a long floor.
 Speed cruising_speed(const DashSlidePhysics& physics, Abilities abilities) {
     Speed speed = physics.run_speed;
@@ -122,10 +126,11 @@ Mobility dash_slide_mobility(const Physics& physics, Abilities abilities) {
         .across = across,
         .up = moves.jump_speed / 2,
         .down = moves.fall_speed * 3 / 4,
-        .jump_height = jumps ? moves.jump_speed * rise_ticks / 2 : 0,
+        .jump_height = jumps ? rise_from(moves.jump_speed, moves) : 0,
         .jump_length = leap_speed * (rise_ticks + moves.coyote_time),
         .headroom = slides ? physics.shape.low_height : physics.shape.height,
         .jumps_off_walls = abilities.has(Ability::wall_jump),
+        .climbs_one_wall = abilities.has(Ability::dash),
     };
 }
 
@@ -164,6 +169,14 @@ std::uint64_t duplicate_key(const DashSlide& moves, const Hero& hero, const Grai
                   moves.starting && hero.held.has(Button::left), hero.held.has(Button::jump));
     const std::uint64_t slide_left = moves.slide_left / (4 * grain.hold);
     return situation_of(moves, hero) | options << 16 | slide_left << 24;
+}
+
+Length rise_left(const DashSlide& moves, const Hero& hero, const Physics& physics) {
+    const bool can_jump = is_grounded(hero) || moves.can_jump || moves.wall_grace > 0;
+    if (can_jump && hero.abilities.has(Ability::jump)) {
+        return rise_from(physics.dash_slide.jump_speed, physics.dash_slide);
+    }
+    return is_rising(hero) ? rise_from(-hero.body.velocity.y, physics.dash_slide) : 0;
 }
 
 } // namespace ghostline

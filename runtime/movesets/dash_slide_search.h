@@ -14,6 +14,8 @@ std::uint32_t situation_of(const DashSlide& moves, const Hero& hero);
 /// The part beyond position and velocity, in at most 40 bits.
 std::uint64_t duplicate_key(const DashSlide& moves, const Hero& hero, const Grain& grain);
 
+Length rise_left(const DashSlide& moves, const Hero& hero, const Physics& physics);
+
 inline bool is_clinging(const DashSlide& moves) {
     return moves.wall_sliding;
 }

@@ -86,7 +86,7 @@ private:
     }
 
     void enter(const Racer& racer) {
-        const Estimate estimate = hunt_.field.at(racer.moment.hero.body);
+        const Estimate estimate = hunt_.field.at(racer.moment.hero);
         const Cost score = estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
                            upright_momentum_ticks * estimate.gain_upright;
         ranking_.emplace_back(score, static_cast<int>(entrants_.size()));
@@ -116,12 +116,11 @@ private:
 
     /// What a racer pays for the company and the age of its niche. Call it best racer first.
     Cost handicap_of(const Racer& racer) {
-        Niche& niche = niches_[hunt_.space.niche_of(racer.moment.hero)];
+        Niche& niche = niches_[hunt_.space.niche_of(racer.moment)];
         if (std::exchange(niche.counted_at, step_start_) != step_start_) {
             niche.count = 0;
         }
-        const bool may_be_waiting = hunt_.space.is_near_motion(racer.moment.hero.body.feet);
-        const int age = niche.entered_at < 0 || may_be_waiting ? 0 : step_start_ - niche.entered_at;
+        const int age = niche.entered_at < 0 ? 0 : step_start_ - niche.entered_at;
         return plan_.crowding * niche.count++ + plan_.staleness * age;
     }
 
@@ -148,7 +147,7 @@ private:
     void admit(Racer racer) {
         racer.link = extend_trail(racer);
         seen_.insert(racer.key);
-        Niche& niche = niches_[hunt_.space.niche_of(racer.moment.hero)];
+        Niche& niche = niches_[hunt_.space.niche_of(racer.moment)];
         if (niche.entered_at < 0) {
             niche.entered_at = step_start_;
         }

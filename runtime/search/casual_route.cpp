@@ -65,6 +65,9 @@ private:
         std::uint16_t take_off = 0;
         std::uint8_t changes_in_air = 0;
         bool has_landed = false;
+        /// It ran past something that moves. If it was only just in time, it must not take the key
+        /// from a state that was not.
+        bool is_close_call = false;
     };
 
     /// Holds `input` for `ticks`, or to a landing.
@@ -80,7 +83,9 @@ private:
         const int held = node.moment.tick - from.moment.tick;
         const int changes = count_changes(from.moment.hero, input);
         node.link = trail_.extend(from.link, input, held);
-        node.cost += held * cost_of_tick + changes * price_of_change;
+        node.cost += hunt_.cost_of(held, node.moment) + changes * price_of_change;
+        node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
+                             is_by_moving_edge(hunt_.runner.stage(), node.moment);
         if (has_footing(hero)) {
             node.take_off = 0;
             node.changes_in_air = 0;
@@ -97,11 +102,14 @@ private:
                        node.moment.hero.held.bits * 2 + (node.has_landed ? 1 : 0));
     }
 
+    bool is_forgiving_so_far(const Node& node) {
+        const Moment& from = landings_[node.landing];
+        return is_forgiving(hunt_.runner, from, trail_.inputs_to(node.link, node.moment.tick - from.tick));
+    }
+
     /// Tests the leg that ends at `node`, and starts the next there.
     bool close_leg(Node& node) {
-        const Moment from = landings_[node.landing];
-        const Inputs leg = trail_.inputs_to(node.link, node.moment.tick - from.tick);
-        if (!is_forgiving(hunt_.runner, from, leg)) {
+        if (!is_forgiving_so_far(node)) {
             return false;
         }
         node.landing = static_cast<std::uint32_t>(landings_.size());
@@ -115,8 +123,11 @@ private:
             arrive(node);
             return;
         }
+        if (hunt_.field.at(node.moment.hero).remaining - plan_.horizon > best_.remaining) {
+            return;
+        }
         const std::uint64_t key = key_of(node);
-        if (seen_.contains(key) || (node.has_landed && !close_leg(node))) {
+        if (seen_.contains(key) || (node.has_landed && !close_leg(node)) || (node.is_close_call && !is_forgiving_so_far(node))) {
             return;
         }
         seen_.insert(key);
@@ -152,15 +163,15 @@ private:
         } else if (node.moment.is_running() && node.moment.tick < limits::route_ticks &&
                    !seen_.contains(key_of(node))) {
             const Hero& hero = node.moment.hero;
-            const std::int64_t to_go = hunt_.field.at(hero.body).remaining;
+            const std::int64_t to_go = hunt_.field.at(hero).remaining;
             frontier_.push(node, node.cost + to_go * plan_.greed / 10 +
-                                     plan_.crowding * crowding_.join(hero));
+                                     plan_.crowding * crowding_.join(node.moment));
         }
         hunt_.effort().spend(4);
     }
 
     void note_approach(const Node& node) {
-        const Cost remaining = hunt_.field.at(node.moment.hero.body).remaining;
+        const Cost remaining = hunt_.field.at(node.moment.hero).remaining;
         if (remaining < best_.remaining) {
             best_.remaining = remaining;
             best_link_ = node.link;

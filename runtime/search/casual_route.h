@@ -16,6 +16,8 @@ struct CasualPlan {
     /// The price of each earlier state in the same niche.
     Cost crowding = 0;
     std::size_t most_states = 0;
+    /// States this far behind the best landing are dropped, which keeps a careful search moving.
+    Cost horizon = std::numeric_limits<Cost>::max();
 };
 
 /// It may set out from any landing of `beginning` that is reached forgivingly.

@@ -57,16 +57,6 @@ Verdict judge_route(const Stage& stage, const Route& route) {
     return verdict;
 }
 
-std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
-    const Point start = route.start.value_or(Point{});
-    hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
-                   start.y);
-    for (const Input input : route.inputs) {
-        hash = scramble(hash + input.bits + 1);
-    }
-    return hash;
-}
-
 } // namespace
 
 const Verdict* AreaCheck::find(Subject subject, std::size_t index) const {
@@ -95,6 +85,16 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
         verdicts.push_back(judge_any_route(project, area, should_stop));
     }
     return {std::move(verdicts)};
+}
+
+std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
+    const Point start = route.start.value_or(Point{});
+    hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
+                   start.y);
+    for (const Input input : route.inputs) {
+        hash = scramble(hash + input.bits + 1);
+    }
+    return hash;
 }
 
 std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage) {

@@ -53,6 +53,9 @@ struct AreaCheck {
 /// Always gives the same answer, unless it is stopped: then the answer means nothing.
 AreaCheck check_area(const Project& project, const Area& area, const ShouldStop& should_stop = {});
 
+/// Adds the route to `hash`.
+std::uint64_t hash_route(std::uint64_t hash, const Route& route);
+
 /// Of everything that `check_area` reads. `stage` is the area's.
 std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage);
 

@@ -7,134 +7,38 @@ namespace {
 
 constexpr Cost out_of_reach = 1 << 28;
 
-// What seems impossible is only made dear, because the sketch of the hero may be wrong.
-constexpr int unaided_climb_factor = 40;
-constexpr int squeeze_factor = 20;
-constexpr int hazard_factor = 6;
-constexpr int wall_factor = 60;
-
-CellCosts cell_costs(int pitch, const Mobility& mobility) {
-    const auto at_speed = [&](Speed speed) {
-        const Length cost = to_length(pitch) * cost_of_tick / std::max(speed, 1);
-        return static_cast<Cost>(std::clamp<Length>(cost, 1, 1 << 14));
-    };
-    return {at_speed(mobility.across), at_speed(mobility.up), at_speed(mobility.down)};
+/// No route strays further from the exit than this, so the field need not either.
+Cost furthest_detour(Cost from_start) {
+    return 2 * from_start + 20 * ticks_per_second * cost_of_tick;
 }
 
-bool can_take_off(const TerrainMap& map, int index, const Mobility& mobility) {
-    const bool is_by_wall = map.has(index - 1, Feature::wall) || map.has(index + 1, Feature::wall);
-    const bool is_on_floor = map.has(index + map.lattice.size.width, Feature::floor);
-    return (is_on_floor && !map.has(index, Feature::hazard)) ||
-           (is_by_wall && mobility.jumps_off_walls);
-}
-
-/// The cells that a hero can enter from below. Row by row upwards, it carries the height that the
-/// best jump has left, which drains quickly going up and slowly going across.
-std::vector<bool> find_lift(const TerrainMap& map, const Mobility& mobility, Effort& effort) {
-    const Lattice& lattice = map.lattice;
-    const Length pitch = to_length(lattice.pitch);
-    const Length slack = pitch / 2;
-    const Length drain = slack / std::max<Length>(mobility.jump_length / pitch, 1);
-    std::vector<bool> has_lift(lattice.count());
-    std::vector<Length> left(lattice.size.width, -1);
-    for (int y = lattice.size.height - 2; y >= 0 && !effort.was_stopped(); --y) {
-        const int row = lattice.index_of({0, y});
-        const auto spread = [&](int x, int from) {
-            left[x] = map.has(row + x, Feature::blocked) ? -1 : std::max(left[x], left[from] - drain);
-        };
-        for (int x = 1; x + 1 < lattice.size.width; ++x) {
-            left[x] -= pitch;
-            has_lift[row + x] = left[x] >= 0 || map.has(row + x + lattice.size.width, Feature::floor);
-            if (can_take_off(map, row + x, mobility)) {
-                left[x] = mobility.jump_height + slack;
+/// Calls `visit(cell, lift, toll)` for each way into `to` that leaves `lift`.
+template <class Visit>
+void for_each_way_in(const Tolls& tolls, Point to, int lift, Visit visit) {
+    const Lifts& lifts = tolls.lifts();
+    if (lift < lifts.full()) {
+        visit(to, lift + 1, 0);
+    } else if (const std::optional<Cost> toll = tolls.of_take_off(to)) {
+        visit(to, 0, *toll);
+    }
+    const int difficulty = tolls.difficulty_of(to);
+    const int lift_below = lift + lifts.spent_between(to.y + 1, to.y);
+    const auto come_from = [&](int dy, int lift_before, bool is_unaided) {
+        for (const int dx : {-1, 0, 1}) {
+            const Point from = to + Point{dx, dy};
+            if (from != to && tolls.is_open(from, to)) {
+                visit(from, lift_before, difficulty * tolls.of_step(from, to, is_unaided));
             }
-            spread(x, x - 1);
-        }
-        for (int x = lattice.size.width - 2; x > 0; --x) {
-            spread(x, x + 1);
-        }
-        effort.spend(lattice.size.width / 4);
-    }
-    return has_lift;
-}
-
-/// The price of each step from one cell to the next.
-struct Tolls {
-    const TerrainMap& map;
-    CellCosts costs;
-    std::vector<bool> has_lift;
-    /// The open cells that the hero needs above the one with its feet.
-    int cells_overhead = 0;
-
-    bool is_blocked(Point cell) const {
-        return map.has(map.lattice.index_of(cell), Feature::blocked);
-    }
-
-    int difficulty_of(Point cell) const {
-        if (is_blocked(cell)) {
-            return wall_factor;
-        }
-        for (int y = std::max(cell.y - cells_overhead, 0); y < cell.y; ++y) {
-            if (is_blocked({cell.x, y})) {
-                return squeeze_factor;
-            }
-        }
-        return map.has(map.lattice.index_of(cell), Feature::hazard) ? hazard_factor : 1;
-    }
-
-    /// The hero moves along both axes at once, so a diagonal costs little more than its slower one.
-    Cost of_step(Point step, Point into) const {
-        const Cost across = step.x != 0 ? costs.across : 0;
-        const Cost climb =
-            costs.up * (has_lift[map.lattice.index_of(into)] ? 1 : unaided_climb_factor);
-        const Cost upright = step.y == 0 ? 0 : (step.y < 0 ? climb : costs.down);
-        return std::max(across, upright) + std::min(across, upright) / 8;
-    }
-
-    bool is_open(Point from, Point to) const {
-        return !is_blocked(from) &&
-               (from.x == to.x || from.y == to.y ||
-                (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y})));
-    }
-};
-
-/// Dijkstra's search, backwards from the exits.
-std::vector<Cost> spread_from_exits(const Tolls& tolls, bool through_walls, Effort& effort) {
-    const Lattice& lattice = tolls.map.lattice;
-    std::vector<Cost> remaining;
-    remaining.reserve(lattice.count());
-    while (std::ssize(remaining) < lattice.count() && !effort.was_stopped()) {
-        remaining.insert(remaining.end(), lattice.size.width, out_of_reach);
-        effort.spend(lattice.size.width / 16);
-    }
-    using Entry = std::pair<Cost, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
-    const auto offer = [&](int index, Cost cost) {
-        if (!effort.was_stopped() && cost < remaining[index]) {
-            remaining[index] = cost;
-            waiting.emplace(cost, index);
         }
     };
-    for (const int exit : tolls.map.exits) {
-        offer(exit, 0);
+    come_from(0, lift, false);
+    if (lift_below <= lifts.full()) {
+        come_from(1, lift_below, false);
     }
-    while (!waiting.empty() && !effort.was_stopped()) {
-        const auto [cost, index] = waiting.top();
-        waiting.pop();
-        if (cost > remaining[index]) {
-            continue;
-        }
-        const Point to = lattice.cell_of(index);
-        const int difficulty = cost == 0 ? 1 : tolls.difficulty_of(to);
-        for_each_point(rect_at(to, {1, 1}).grown(1).clipped(lattice.cells()), [&](Point from) {
-            if (remaining[lattice.index_of(from)] > cost &&
-                (through_walls || tolls.is_open(from, to))) {
-                offer(lattice.index_of(from), cost + difficulty * tolls.of_step(to - from, to));
-            }
-        });
-        effort.spend(2);
+    if (lift == 0) {
+        come_from(-1, 0, false);
+        come_from(1, 0, true);
     }
-    return remaining;
 }
 
 /// The change across one cell, towards whichever neighbour is nearer the exit.
@@ -147,30 +51,76 @@ Cost downhill_slope(Cost before, Cost here, Cost after, Cost most_back, Cost mos
 
 } // namespace
 
-DistanceField::DistanceField(const TerrainMap& map, const Mobility& mobility, bool through_walls,
-                             Effort& effort)
-    : lattice_(map.lattice), costs_(cell_costs(lattice_.pitch, mobility)) {
-    const Tolls tolls{map, costs_, find_lift(map, mobility, effort),
-                      whole_pixels(mobility.headroom - 1) / lattice_.pitch};
-    remaining_ = spread_from_exits(tolls, through_walls, effort);
+DistanceField::DistanceField(const Stage& stage, const Tolls& tolls, Point start, Effort& effort)
+    : physics_(stage.physics), lattice_(tolls.map().lattice), costs_(tolls.costs()),
+      lifts_(tolls.lifts()) {
+    const int row = lattice_.size.width * lifts_.count;
+    remaining_.reserve(row * lattice_.size.height);
+    for (int y = 0; y < lattice_.size.height && !effort.was_stopped(); ++y) {
+        remaining_.insert(remaining_.end(), row, out_of_reach);
+        effort.spend(row / 16);
+    }
+    if (!effort.was_stopped()) {
+        spread_from_exits(tolls, start, effort);
+    }
 }
 
-Estimate DistanceField::at(const Body& body) const {
+/// Dijkstra's search, backwards.
+void DistanceField::spread_from_exits(const Tolls& tolls, Point start, Effort& effort) {
+    // Each entry is a cost above its slot.
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> waiting;
+    const auto offer = [&](int slot, Cost cost) {
+        if (cost < remaining_[slot]) {
+            remaining_[slot] = cost;
+            waiting.push(static_cast<std::uint64_t>(cost) << 32 | static_cast<std::uint32_t>(slot));
+        }
+    };
+    for (const int exit : tolls.map().exits) {
+        offer(exit * lifts_.count, 0);
+    }
+    const int start_slot = slot_of(lattice_.cell_at(pixel_at_feet(to_position(start))), 0);
+    while (!waiting.empty() && !effort.was_stopped()) {
+        const auto cost = static_cast<Cost>(waiting.top() >> 32);
+        const auto slot = static_cast<int>(waiting.top() & UINT32_MAX);
+        waiting.pop();
+        if (cost > furthest_detour(remaining_[start_slot])) {
+            return;
+        }
+        if (cost == remaining_[slot]) {
+            for_each_way_in(
+                tolls, lattice_.cell_of(slot / lifts_.count), slot % lifts_.count,
+                [&](Point from, int lift, Cost toll) { offer(slot_of(from, lift), cost + toll); });
+            effort.spend(2);
+        }
+    }
+}
+
+Estimate DistanceField::at(const Hero& hero) const {
+    const Body& body = hero.body;
+    const Point actual = lattice_.cell_at(pixel_at_feet(body.feet));
+    const Point apex =
+        lattice_.cell_at(pixel_at_feet(body.feet - Position{0, rise_left(hero, physics_)}));
+    const int lift = std::min(lifts_.spent_between(actual.y, apex.y), lifts_.full());
+
     // The outermost cells are left to be neighbours; beyond them the slope simply goes on.
-    const Point wanted = lattice_.cell_at(pixel_at_feet(body.feet));
-    const Point cell{std::clamp(wanted.x, 1, lattice_.size.width - 2),
-                     std::clamp(wanted.y, 1, lattice_.size.height - 2)};
-    const Cost* here = &remaining_[lattice_.index_of(cell)];
-    const int row = lattice_.size.width;
-    const Length slope_x = downhill_slope(here[-1], *here, here[1], costs_.across, costs_.across);
-    const Length slope_y = downhill_slope(here[-row], *here, here[row], costs_.up, costs_.down);
+    const Point cell{std::clamp(actual.x, 1, lattice_.size.width - 2),
+                     std::clamp(actual.y, 1, lattice_.size.height - 2)};
+    const auto beside = [&](Point step, int with_lift) {
+        return remaining_[slot_of(cell + step, with_lift)];
+    };
+    const Cost here = beside({}, lift);
+    const int lift_above = lift - lifts_.spent_between(cell.y, cell.y - 1);
+    const Cost above = lift_above >= 0 ? beside({0, -1}, lift_above) : out_of_reach;
+    const Length slope_x = downhill_slope(beside({-1, 0}, lift), here, beside({1, 0}, lift),
+                                          costs_.across, costs_.across);
+    const Length slope_y = downhill_slope(above, here, beside({0, 1}, 0), costs_.up, costs_.down);
 
     const Position offset = body.feet - to_position(lattice_.pixels_of(cell).centre());
     const auto per_cell = [&](Length amount) {
         return static_cast<Cost>(amount / fixed_one) / lattice_.pitch;
     };
     return {
-        .remaining = std::max(*here + per_cell(slope_x * offset.x + slope_y * offset.y), 0),
+        .remaining = std::max(here + per_cell(slope_x * offset.x + slope_y * offset.y), 0),
         .gain_across = per_cell(-slope_x * body.velocity.x),
         .gain_upright = per_cell(-slope_y * body.velocity.y),
     };

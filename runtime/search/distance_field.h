@@ -1,16 +1,10 @@
-// An estimate of the time from anywhere to an exit. It knows of walls, gravity and low ceilings,
-// and nothing of momentum.
+// An estimate of the time from anywhere to an exit. It knows of walls, low ceilings and how high a
+// jump goes, and nothing of momentum.
 #pragma once
 
-#include "search/repertoire.h"
-#include "search/terrain_map.h"
+#include "search/tolls.h"
 
 namespace ghostline {
-
-/// Sixteenths of a tick.
-using Cost = std::int32_t;
-
-constexpr Cost cost_of_tick = 16;
 
 struct Estimate {
     Cost remaining = 0;
@@ -19,25 +13,22 @@ struct Estimate {
     Cost gain_upright = 0;
 };
 
-/// What it costs to cross one cell.
-struct CellCosts {
-    Cost across = 0;
-    Cost up = 0;
-    Cost down = 0;
-};
-
+/// Every cell has one value for each lift: how much further the hero can rise before it must land.
 class DistanceField {
 public:
-    DistanceField() = default;
-    /// `through_walls` gives a walled-off exit a direction too. Of no use if the effort is stopped.
-    DistanceField(const TerrainMap& map, const Mobility& mobility, bool through_walls,
-                  Effort& effort);
+    /// Of no use if the effort is stopped.
+    DistanceField(const Stage& stage, const Tolls& tolls, Point start, Effort& effort);
 
-    Estimate at(const Body& body) const;
+    Estimate at(const Hero& hero) const;
 
 private:
+    void spread_from_exits(const Tolls& tolls, Point start, Effort& effort);
+    int slot_of(Point cell, int lift) const { return lattice_.index_of(cell) * lifts_.count + lift; }
+
+    const Physics& physics_;
     Lattice lattice_;
     CellCosts costs_;
+    Lifts lifts_;
     std::vector<Cost> remaining_;
 };
 

@@ -125,6 +125,7 @@ void calm_route(const Hunt& hunt, Leader& leader) {
             CasualPlan plan = plan_casual(hunt.space, 2, hold, 2);
             plan.greed = greed;
             plan.crowding = 0;
+            plan.horizon = 60 * cost_of_tick;
             leader.consider(find_casual_route(hunt, plan, {}));
         }
     }
@@ -179,19 +180,20 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
     Effort effort(request.should_stop);
     Runner runner(stage, *start, effort);
     Leader leader(runner, *start, request);
-    if (request.style == RouteStyle::fast || is_forgiving(runner, runner.start(), request.earlier)) {
+    if (request.style == RouteStyle::fast ||
+        is_forgiving(runner, runner.start(), request.earlier)) {
         leader.consider({.inputs = request.earlier, .arrives = true});
     }
     if (leader.is_good_enough() || (leader.best().found() && request.polish == 0)) {
         return leader.best();
     }
 
-    const TerrainMap map = map_terrain(stage, *start, effort);
+    const TerrainMap map = map_terrain(stage, lattice_for(stage, *start), effort);
     if (effort.was_stopped()) {
         return leader.best();
     }
     const bool is_sealed = !leader.best().found() && is_sealed_in(runner, map, *start);
-    const DistanceField field(map, mobility_of(stage), is_sealed, effort);
+    const DistanceField field(stage, Tolls(map, mobility_of(stage), is_sealed), *start, effort);
     if (effort.was_stopped()) {
         return is_sealed ? Finding{Outcome::impossible} : leader.best();
     }
@@ -203,16 +205,33 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
                 find_first_route(hunt, space.grain(0), request.earlier, states_for_a_look).inputs};
     }
     hunt_down(hunt, leader, request);
+    if (!leader.best().found() && map.lattice.is_coarse) {
+        const TerrainMap exact =
+            map_terrain(stage, lattice_for(stage, *start, 4200 * 4200), effort);
+        if (!effort.was_stopped() && is_sealed_in(runner, exact, *start)) {
+            return {Outcome::impossible, leader.best().inputs};
+        }
+    }
     return leader.best();
 }
 
-Abilities casual_abilities(const Area& area) {
-    return (Abilities{Ability::jump, Ability::wall_jump} | area.teaches) & area.settings.abilities;
+Abilities abilities_for(RouteStyle style, const Area& area) {
+    const Abilities casual = Abilities{Ability::jump, Ability::wall_jump} | area.teaches;
+    return area.settings.abilities & (style == RouteStyle::casual ? casual : all_abilities);
 }
 
-Stage compile_for(RouteStyle style, const Project& project, const Area& area) {
-    return compile(project, area,
-                   style == RouteStyle::casual ? casual_abilities(area) : area.settings.abilities);
+Inputs best_kept_route(const Stage& stage, const Area& area) {
+    Inputs best;
+    for (const Shared<Route>& route : area.routes) {
+        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
+            continue;
+        }
+        const Trace trace = replay(stage, *stage.spawn, route->inputs);
+        if (trace.fate == Fate::exit && (best.empty() || trace.ticks() < std::ssize(best))) {
+            best.assign(route->inputs.begin(), route->inputs.begin() + trace.ticks());
+        }
+    }
+    return best;
 }
 
 std::string describe(const Finding& finding) {

@@ -40,7 +40,7 @@ struct Finding {
 constexpr Work usual_polish = 20'000'000;
 
 struct RouteRequest {
-    /// A casual search wants a stage compiled with `casual_abilities`.
+    /// The search uses all of the stage's abilities, so compile it with `abilities_for` the style.
     RouteStyle style = RouteStyle::fast;
     /// Where the feet start, if not at the spawn.
     std::optional<Point> start;
@@ -61,11 +61,12 @@ struct RouteRequest {
 /// The same request gives the same answer, unless it is stopped. Every route has been replayed.
 Finding find_route(const Stage& stage, const RouteRequest& request = {});
 
-/// Jump, wall jump and what the area teaches, as far as the area allows them.
-Abilities casual_abilities(const Area& area);
+/// A casual route has jump, wall jump and what the area teaches, as far as the area allows them.
+Abilities abilities_for(RouteStyle style, const Area& area);
 
-/// The area, with the abilities that the style may use.
-Stage compile_for(RouteStyle style, const Project& project, const Area& area);
+/// The area's shortest kept route that arrives from the spawn, or no inputs. As a request's
+/// `earlier`, it may know a way that no search finds.
+Inputs best_kept_route(const Stage& stage, const Area& area);
 
 /// "route found: 4.25 s", "no route found", "the area has no exit".
 std::string describe(const Finding& finding);

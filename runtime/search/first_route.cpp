@@ -65,7 +65,7 @@ private:
             }
             if (moment.is_running() && moment.tick < limits::route_ticks && !seen_.contains(key)) {
                 offer({moment, trail_.extend(from.link, input, ticks),
-                       from.cost + ticks * cost_of_tick},
+                       from.cost + hunt_.cost_of(ticks, moment)},
                       key);
             }
         }
@@ -76,14 +76,15 @@ private:
             return;
         }
         const Hero& hero = node.moment.hero;
-        const Estimate estimate = hunt_.field.at(hero.body);
+        const Estimate estimate = hunt_.field.at(hero);
         if (estimate.remaining < best_.remaining) {
             best_.remaining = estimate.remaining;
             best_link_ = node.link;
         }
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
-        frontier_.push(node, node.cost + greed * to_go + price_of_crowding * crowding_.join(hero));
+        frontier_.push(node,
+                       node.cost + greed * to_go + price_of_crowding * crowding_.join(node.moment));
         hunt_.effort().spend(3);
     }
 

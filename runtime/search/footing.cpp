@@ -75,4 +75,17 @@ bool share_footing(const Stage& stage, const Moment& a, const Moment& b) {
     return apart.x == 0 && std::abs(apart.y) <= 2 * stage.physics.shape.height;
 }
 
+bool is_by_moving_edge(const Stage& stage, const Moment& moment) {
+    const Body& body = moment.hero.body;
+    const Box around = box_of(body, stage.physics.shape).grown(stage.physics.shape.height);
+    const auto has_edge_around = [&](const Fixtures& fixtures) {
+        return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
+            const Box box = fixtures[index].box_at(moment.tick);
+            return Path::moves(fixtures[index].path) && box.overlaps(around) &&
+                   (box.x > around.x || box.right() < around.right() || fixtures[index].role == Role::hazard);
+        });
+    };
+    return has_edge_around(stage.platforms) || has_edge_around(stage.triggers);
+}
+
 } // namespace ghostline

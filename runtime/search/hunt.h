@@ -12,6 +12,12 @@ struct Hunt {
     const DistanceField& field;
 
     Effort& effort() const { return runner.effort(); }
+
+    /// Of the ticks that led to `moment`. A wait counts for little, or a search would try all else
+    /// to the full before it waited for a platform.
+    Cost cost_of(int ticks, const Moment& moment) const {
+        return ticks * (space.is_waiting(moment.hero) ? cost_of_tick / 8 : cost_of_tick);
+    }
 };
 
 /// A route if it arrives, and otherwise the nearest that a search came.
@@ -26,9 +32,12 @@ class Crowding {
 public:
     explicit Crowding(const Space& space) : space_(space), counts_(space.niche_count()) {}
 
-    /// Returns how many were there before.
-    int join(const Hero& hero) {
-        std::uint16_t& count = counts_[space_.niche_of(hero)];
+    /// Returns how many were there before. Waiting is never crowded out.
+    int join(const Moment& moment) {
+        if (space_.is_waiting(moment.hero)) {
+            return 0;
+        }
+        std::uint16_t& count = counts_[space_.niche_of(moment)];
         return count < UINT16_MAX ? count++ : count;
     }
 

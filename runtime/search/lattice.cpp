@@ -3,7 +3,6 @@
 namespace ghostline {
 namespace {
 
-constexpr std::int64_t most_cells = std::int64_t{2100} * 2100;
 constexpr int margin_cells = 3;
 
 Rect playing_field(const Stage& stage, Point start) {
@@ -20,7 +19,7 @@ Rect playing_field(const Stage& stage, Point start) {
 }
 
 /// Halving and doubling keep the cells in line with the terrain's.
-int pitch_for(int cell_size, const BodyShape& shape, Rect field) {
+int pitch_for(int cell_size, const BodyShape& shape, Rect field, int most_cells) {
     const int body_width = whole_pixels(2 * shape.half_width);
     int pitch = cell_size;
     while (pitch % 2 == 0 && pitch > 2 * body_width) {
@@ -35,7 +34,7 @@ int pitch_for(int cell_size, const BodyShape& shape, Rect field) {
 
 } // namespace
 
-Lattice lattice_for(const Stage& stage, Point start) {
+Lattice lattice_for(const Stage& stage, Point start, int most_cells) {
     int cell_size = Lattice{}.pitch;
     Point corner;
     if (!stage.terrain.empty()) {
@@ -45,9 +44,9 @@ Lattice lattice_for(const Stage& stage, Point start) {
         corner = {whole_pixels(finest.left_of(0)), whole_pixels(finest.top_of(0))};
     }
     const Rect field = playing_field(stage, start);
-    const int pitch = pitch_for(cell_size, stage.physics.shape, field);
+    const int pitch = pitch_for(cell_size, stage.physics.shape, field, most_cells);
     const Rect cells = cover(field.moved(corner * -1), pitch).grown(margin_cells);
-    return {corner + cells.origin() * pitch, pitch, {cells.width, cells.height}};
+    return {corner + cells.origin() * pitch, pitch, {cells.width, cells.height}, pitch > cell_size};
 }
 
 } // namespace ghostline

@@ -10,6 +10,8 @@ struct Lattice {
     Point origin;
     int pitch = 16;
     Size size;
+    /// Its cells are larger than the terrain's, so thin walls are lost in them.
+    bool is_coarse = false;
 
     Rect cells() const { return rect_at({}, size); }
     int count() const { return size.width * size.height; }
@@ -28,8 +30,8 @@ struct Lattice {
 };
 
 /// Covers the area, `start` and the exits and platforms, with open air all round. Its cells are the
-/// terrain's own unless those are tiny, huge or more than four million.
-Lattice lattice_for(const Stage& stage, Point start);
+/// terrain's own unless those are tiny, huge or more than about `most_cells`.
+Lattice lattice_for(const Stage& stage, Point start, int most_cells = 1100 * 1100);
 
 /// The pixel just above the feet, by which a hero belongs to a cell.
 constexpr Point pixel_at_feet(Position feet) {

@@ -2,7 +2,6 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "replay/trace.h"
 #include "search/reach.h"
 
 #include <fmt/core.h>
@@ -15,21 +14,6 @@ struct Trial {
     const Area& area;
     const ShouldStop& should_stop;
 };
-
-/// The shortest kept route that arrives from the spawn. It may know a way that no search finds.
-Inputs best_kept_route(const Stage& stage, const Area& area) {
-    Inputs best;
-    for (const Shared<Route>& route : area.routes) {
-        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
-            continue;
-        }
-        const Trace trace = replay(stage, *stage.spawn, route->inputs);
-        if (trace.fate == Fate::exit && (best.empty() || trace.ticks() < std::ssize(best))) {
-            best.assign(route->inputs.begin(), route->inputs.begin() + trace.ticks());
-        }
-    }
-    return best;
-}
 
 Finding search_with(const Trial& trial, Abilities abilities, RouteRequest request) {
     const Stage stage = compile(trial.project, trial.area, abilities);
@@ -59,7 +43,7 @@ Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
 }
 
 Verdict judge(const Trial& trial, const CasualRoute&) {
-    const Abilities abilities = casual_abilities(trial.area);
+    const Abilities abilities = abilities_for(RouteStyle::casual, trial.area);
     const Finding finding =
         search_with(trial, abilities, {.style = RouteStyle::casual, .polish = 0});
     return verdict_from(finding, abilities, finding.found());

@@ -37,7 +37,7 @@ public:
                     exits_taken_[runner_.world().exit.value_or(0)] = true;
                 } else if (moment.is_running() && seen.insert(key)) {
                     mark(moment.hero.body);
-                    frontier.push(moment, crowding.join(moment.hero));
+                    frontier.push(moment, crowding.join(moment));
                     ++met;
                 }
             }

@@ -37,4 +37,8 @@ bool is_clinging(const Hero& hero) {
     return std::visit([](const auto& moves) { return is_clinging(moves); }, hero.locomotion);
 }
 
+Length rise_left(const Hero& hero, const Physics& physics) {
+    return std::visit([&](const auto& moves) { return rise_left(moves, hero, physics); }, hero.locomotion);
+}
+
 } // namespace ghostline

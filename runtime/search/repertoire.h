@@ -50,6 +50,7 @@ struct Mobility {
     /// The lowest ceiling that it passes under.
     Length headroom = 0;
     bool jumps_off_walls = false;
+    bool climbs_one_wall = false;
 };
 
 Mobility mobility_of(const Stage& stage);
@@ -67,5 +68,8 @@ std::uint32_t situation_of(const Hero& hero);
 std::uint64_t duplicate_key(const Hero& hero, const Grain& grain);
 
 bool is_clinging(const Hero& hero);
+
+/// How much higher the hero can get before it next lands.
+Length rise_left(const Hero& hero, const Physics& physics);
 
 } // namespace ghostline

@@ -56,11 +56,11 @@ int local_time(const Fixtures& movers, Position feet, int tick) {
             return -tick;
         }
     }
-    return static_cast<int>(tick % common);
+    return tick % static_cast<int>(common);
 }
 
 std::size_t count_niches(const Lattice& lattice) {
-    return std::bit_ceil(std::min<std::size_t>(std::size_t{16} * lattice.count(), 1 << 19));
+    return std::bit_ceil(std::clamp<std::size_t>(std::size_t{8} * lattice.count(), 1 << 16, 1 << 18));
 }
 
 } // namespace
@@ -83,22 +83,23 @@ std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
     return hash_of(key + local_time(movers_, feet, moment.tick) / (2 * grain.hold));
 }
 
-std::size_t Space::niche_of(const Hero& hero) const {
-    const Body& body = hero.body;
+std::size_t Space::niche_of(const Moment& moment) const {
+ const Body& body = moment.hero.body;
     const int cell_bits = ladder[0].position_bits + scale_bits_;
     const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
-    const int footing = body.on_floor || is_clinging(hero) ? 1 : 0;
-    return scramble((cell * 256 + speed) * 2 + footing) & (niche_count_ - 1);
+    const int footing = body.on_floor || is_clinging(moment.hero) ? 1 : 0;
+    const int time = local_time(movers_, body.feet, moment.tick) / (ticks_per_second / 2);
+    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time) & (niche_count_ - 1);
 }
 
 std::size_t Space::most_states(const Lattice& lattice) {
-    return std::clamp<std::size_t>(std::size_t{300} * lattice.count(), 500'000, 2'000'000);
+    return std::clamp<std::size_t>(std::size_t{300} * lattice.count(), 500'000, 1'500'000);
 }
 
 std::size_t Space::most_bytes(const Stage& stage) {
     constexpr std::size_t bytes_per_state = 48;
-    constexpr std::size_t bytes_per_cell = 8;
+    constexpr std::size_t bytes_per_cell = 32;
     const Lattice lattice = lattice_for(stage, stage.spawn.value_or(stage.bounds.origin()));
     return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count();
 }

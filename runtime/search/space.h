@@ -20,13 +20,18 @@ public:
     /// The hero's duplicate key and, near things that move, how far along their paths they are.
     std::uint64_t key_of(const Moment& moment, const Grain& grain) const;
 
-    /// A much rougher likeness: the cell, the speed across and the footing. Searches spread their
-    /// effort over niches, so that neither a dead end nor one kind of state takes it all.
-    std::size_t niche_of(const Hero& hero) const;
+    /// A much rougher likeness: the cell, the speed across, the footing and, near things that move,
+    /// the half second. Searches spread their effort over niches, so no dead end takes it all.
+    std::size_t niche_of(const Moment& moment) const;
     std::size_t niche_count() const { return niche_count_; }
 
     /// True where waiting can change anything.
     bool is_near_motion(Position feet) const { return !movers_.near(feet).empty(); }
+
+    /// Standing still while something moves nearby.
+    bool is_waiting(const Hero& hero) const {
+        return hero.body.on_floor && hero.held.empty() && is_near_motion(hero.body.feet);
+    }
 
     /// The states that one search may meet before it gives up.
     std::size_t most_states() const { return most_states(lattice_); }

@@ -18,6 +18,7 @@ Features features_in(const CollisionGrid& grid, Rect pixels) {
     });
     Features features;
     features.set(Feature::blocked, least == Collision::solid);
+    features.set(Feature::one_way, least == Collision::one_way);
     features.set(Feature::wall, most == Collision::solid);
     features.set(Feature::floor, most != Collision::none);
     return features;
@@ -67,14 +68,19 @@ void mark_exit(TerrainMap& map, const Fixture& exit, const Stage& stage) {
     // A falling hero lives until its head is below the area, so its feet reach further down.
     pixels.y = std::min(pixels.y, stage.bounds.bottom() - 1);
     for_each_point(map.lattice.cells_under(pixels),
-                   [&](Point cell) { map.exits.push_back(map.lattice.index_of(cell)); });
+                   [&](Point cell) {
+        const int index = map.lattice.index_of(cell);
+        if (!map.has(index, Feature::exit)) {
+            map.features[index].set(Feature::exit);
+            map.exits.push_back(index);
+        }
+    });
 }
 
 } // namespace
 
-TerrainMap map_terrain(const Stage& stage, Point start, Effort& effort) {
-    TerrainMap map{lattice_for(stage, start)};
-    const Lattice& lattice = map.lattice;
+TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effort) {
+    TerrainMap map{lattice};
     map.features.reserve(lattice.count());
     for (int y = 0; y < lattice.size.height; ++y) {
         for (int x = 0; x < lattice.size.width; ++x) {
@@ -92,7 +98,7 @@ TerrainMap map_terrain(const Stage& stage, Point start, Effort& effort) {
         if (trigger.role == Role::hazard && trigger.path.keys.empty()) {
             mark_cells(map, lattice.cells_under(pixels_under(trigger.box)), {Feature::hazard},
                        effort);
-        } else if (trigger.role == Role::exit && std::ssize(map.exits) < lattice.count()) {
+        } else if (trigger.role == Role::exit ) {
             mark_exit(map, trigger, stage);
         }
     }

@@ -15,6 +15,9 @@ enum class Feature : std::uint8_t {
     wall,
     /// A killzone that stands still lies in it.
     hazard,
+    /// A one-way floor runs right across it.
+    one_way,
+    exit,
 };
 
 using Features = Flags<Feature>;
@@ -22,14 +25,14 @@ using Features = Flags<Feature>;
 struct TerrainMap {
     Lattice lattice;
     std::vector<Features> features;
-    /// The cells in which a hero can touch an exit.
+    /// The cells with that feature.
     std::vector<int> exits;
 
     bool has(int index, Feature feature) const { return features[index].has(feature); }
 };
 
 /// Unfinished, and of no use, if the effort is stopped.
-TerrainMap map_terrain(const Stage& stage, Point start, Effort& effort);
+TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effort);
 
 /// True if no chain of open cells joins `start` to an exit. This alone proves there is no route.
 bool is_walled_off(const TerrainMap& map, Point start, Effort& effort);

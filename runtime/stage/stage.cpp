@@ -94,6 +94,12 @@ Stage compile(const Project& project, const Area& area, std::optional<Abilities>
     return stage;
 }
 
+Stage with_abilities(Stage stage, Abilities abilities) {
+    stage.abilities = abilities;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
 std::size_t count_triggers(const Stage& stage, Role role) {
     return std::ranges::count(stage.triggers.all(), role, &Fixture::role);
 }

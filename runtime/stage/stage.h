@@ -27,6 +27,9 @@ struct Stage {
 /// `abilities` replaces the area's own.
 Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities = {});
 
+/// The same as compiling its area with these abilities.
+Stage with_abilities(Stage stage, Abilities abilities);
+
 std::size_t count_triggers(const Stage& stage, Role role);
 
 } // namespace ghostline

@@ -1,7 +1,113 @@
+#include "benchmarks/routes.h"
+
 #include "benchmarks/benchmarks.h"
+#include "search/finder.h"
+#include "support/courses.h"
+#include "support/levels.h"
+#include "support/puzzles.h"
+
+#include <fmt/core.h>
+
+#include <ctime>
 
 namespace ghostline::bench {
+namespace {
 
-void routes() {}
+constexpr Abilities casual_moves{Ability::jump, Ability::wall_jump};
+
+double time_to_first(const Stage& stage, RouteStyle style, Finding& finding) {
+    return cpu_milliseconds([&] { finding = find_route(stage, {.style = style, .polish = 0}); });
+}
+
+/// The given puzzle of a size, and ten generated ones, each with its mirror image.
+std::vector<Stage> courses_of(Size size, std::string_view given) {
+    std::vector<Stage> stages;
+    for (const test::Puzzle& puzzle : test::puzzles()) {
+        if (puzzle.name.starts_with(given) && puzzle.stage.abilities == all_abilities) {
+            stages.push_back(puzzle.stage);
+        }
+    }
+    for (unsigned seed = 1; seed <= 10; ++seed) {
+        const std::string course = test::random_course(size, seed);
+        stages.push_back(test::stage_of(test::level(course)));
+        stages.push_back(test::stage_of(test::level(test::mirrored(course))));
+    }
+    return stages;
+}
+
+/// The worst time over the stages. Not to find a route counts as for ever.
+double slowest_first(const std::vector<Stage>& stages, RouteStyle style, Abilities abilities) {
+    double slowest = 0;
+    for (const Stage& stage : stages) {
+        Finding finding;
+        const double time = time_to_first(with_abilities(stage, abilities), style, finding);
+        slowest = std::max(slowest, finding.found() ? time : HUGE_VAL);
+    }
+    return slowest;
+}
+
+void first_routes(Size size, std::string_view given, int target) {
+    const std::vector<Stage> stages = courses_of(size, given);
+    double slowest = 0;
+    for (const Abilities abilities :
+         {Abilities{Ability::jump}, all_abilities.without({Ability::slide}), all_abilities}) {
+        slowest = std::max(slowest, slowest_first(stages, RouteStyle::fast, abilities));
+    }
+    const std::string name = fmt::format("on {} x {} courses, worst", size.width, size.height);
+    print_figure("first route " + name, slowest, "ms", fmt::format("at most {}", target));
+    print_figure("casual route " + name, slowest_first(stages, RouteStyle::casual, casual_moves),
+                 "ms", "at most 500");
+}
+
+void puzzle_answers() {
+    int wrong = 0;
+    double slowest_route = 0;
+    double slowest_small_none = 0;
+    double slowest_none = 0;
+    for (const test::Puzzle& puzzle : test::puzzles()) {
+        Finding finding;
+        const double time = time_to_first(puzzle.stage, RouteStyle::fast, finding);
+        wrong += finding.found() == puzzle.best_ticks.has_value() ? 0 : 1;
+        const bool is_small = puzzle.stage.bounds.width <= 60 * 16;
+        double& slowest = finding.found() ? slowest_route : (is_small ? slowest_small_none : slowest_none);
+        slowest = std::max(slowest, time);
+    }
+    print_figure("wrong answers to the puzzles and their mirror images", wrong, "", "0");
+    print_figure("first route on a puzzle, worst", slowest_route, "ms", "at most 2000");
+    print_figure("no route found on puzzles up to 60 cells wide, worst", slowest_small_none, "ms",
+                 "at most 2000");
+    print_figure("no route found on the larger puzzles, worst", slowest_none, "ms");
+}
+
+void polished_routes() {
+    double sum = 0;
+    double worst = 0;
+    int count = 0;
+    for (const test::Puzzle& puzzle : test::puzzles()) {
+        if (!puzzle.best_ticks) {
+            continue;
+        }
+        const std::clock_t end = std::clock() + 5 * CLOCKS_PER_SEC;
+        const Finding finding = find_route(
+            puzzle.stage, {.polish = unlimited_work, .should_stop = [&] { return std::clock() >= end; }});
+        const double share = finding.found() ? 100.0 * finding.ticks() / *puzzle.best_ticks : HUGE_VAL;
+        sum += share;
+        worst = std::max(worst, share);
+        ++count;
+    }
+    print_figure("length after 5 s against the best known, mean", sum / count, "%", "at most 100");
+    print_figure("length after 5 s against the best known, worst", worst, "%", "at most 115");
+}
+
+} // namespace
+
+void routes() {
+    first_routes({60, 20}, "first_steps", 10);
+    first_routes({200, 40}, "course_200", 50);
+    first_routes({600, 60}, "course_600", 200);
+    routes_in_the_editor();
+    puzzle_answers();
+    polished_routes();
+}
 
 } // namespace ghostline::bench

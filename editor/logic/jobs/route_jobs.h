@@ -1,0 +1,109 @@
+// The route finder as the editor sees it: say once a frame what is wanted, and draw what is there.
+#pragma once
+
+#include "jobs/route_tasks.h"
+
+#include <map>
+
+namespace ghostline {
+
+struct WantedRoutes {
+    /// The casual and fastest ghosts of the open area.
+    bool ghosts = true;
+    /// The check of every area.
+    bool checks = true;
+    /// A reach map of the open area, with these abilities.
+    std::optional<Abilities> reach;
+    /// The timing windows of this route of the open area.
+    Id timed_route;
+};
+
+struct Repair {
+    Id area;
+    Id route;
+    /// If it is found, its inputs are the route's new ones.
+    Finding finding;
+};
+
+/// Work is keyed on `Stage::hash`: an edit to gameplay restarts it, and decorating does not.
+/// Call everything from one thread. Answers change only in `update`.
+class RouteJobs {
+public:
+    /// `polish` is the work spent on improving each ghost.
+    explicit RouteJobs(Work polish = usual_polish) : polish_(polish) {}
+
+    /// Never waits for a search. `open` may be the template.
+    void update(const Project& project, Id open, const WantedRoutes& wanted);
+
+    /// Updates until nothing is left to do. For tests.
+    void settle(const Project& project, Id open, const WantedRoutes& wanted);
+
+    /// While it is, later updates will bring news, so the window should not idle.
+    bool busy() const;
+
+    // Each of these is empty while it is not wanted.
+    const Latest<FoundGhost>& ghost(RouteStyle style) const { return ghosts_[slot_of(style)].latest; }
+    const Latest<ReachMap>& reach() const { return reach_; }
+    const Latest<TimingWindows>& route_windows() const { return windows_; }
+    Latest<AreaCheck> check(Id area) const;
+
+    /// For a route of the open area. It follows edits, and is dropped if another area is opened.
+    void ask_repair(Id route);
+    /// The route that is being repaired, if any.
+    Id repairing() const { return repairing_; }
+    /// Gives a finished repair, once.
+    std::optional<Repair> take_repair() { return std::exchange(repaired_, std::nullopt); }
+
+private:
+    static constexpr std::size_t styles = names_of(RouteStyle{}).size();
+
+    /// What is kept of an area from one frame to the next.
+    struct Watch {
+        /// Null when it has to be compiled again.
+        std::optional<Shared<Area>> area;
+        std::uint64_t check_key = 0;
+        Latest<AreaCheck> check;
+        /// The last routes found in it, by style.
+        std::array<Inputs, styles> routes;
+    };
+
+    struct GhostJob {
+        Job<FoundGhost> job{64};
+        Latest<FoundGhost> latest;
+    };
+
+    static std::size_t slot_of(RouteStyle style) { return static_cast<std::size_t>(style); }
+
+    void notice_changes(const Project& project, const Shared<Area>& area);
+    void forget_open_area();
+    void update_ghost(RouteStyle style, bool is_wanted);
+    void update_reach(std::optional<Abilities> abilities);
+    void update_windows(Id route);
+    void update_repair();
+    void update_checks(const Project& project);
+    void update_check(const Project& project, const Shared<Area>& area, int& compiles_left);
+    bool is_foreground_busy() const;
+
+    Work polish_;
+
+    // The project as it was last seen.
+    Tuning tuning_;
+    std::vector<Id> area_ids_;
+    std::map<Id, Watch> watches_;
+    Shared<Area> open_;
+    Shared<Stage> stage_;
+
+    std::array<GhostJob, styles> ghosts_;
+    Job<ReachMap> reach_job_{32};
+    Latest<ReachMap> reach_;
+    Job<TimingWindows> windows_job_{32};
+    Latest<TimingWindows> windows_;
+    Job<Finding> repair_job_{4};
+    Id repairing_;
+    std::optional<Repair> repaired_;
+    Job<AreaCheck> check_job_{256};
+    bool wants_checks_ = false;
+    bool has_unchecked_ = false;
+};
+
+} // namespace ghostline

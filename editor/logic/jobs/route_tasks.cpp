@@ -1,0 +1,82 @@
+#include "jobs/route_tasks.h"
+
+#include "search/repair.h"
+
+namespace ghostline {
+namespace {
+
+FoundGhost dress_ghost(const Stage& stage, const Finding& finding, const ShouldStop& should_stop) {
+    FoundGhost ghost{finding};
+    if (stage.spawn && finding.outcome != Outcome::no_exit) {
+        ghost.trace = replay(stage, *stage.spawn, finding.inputs);
+        if (finding.found()) {
+            ghost.windows = timing_windows(stage, *stage.spawn, finding.inputs, should_stop);
+        }
+    }
+    return ghost;
+}
+
+/// The last route found, unless it is broken or beaten and one that the designer kept is not.
+Inputs route_to_build_on(const Stage& stage, const Area& area, const Inputs& earlier) {
+    Inputs kept = best_kept_route(stage, area);
+    if (kept.empty() || !stage.spawn) {
+        return earlier;
+    }
+    const Trace trace = replay(stage, *stage.spawn, earlier);
+    return trace.fate == Fate::exit && trace.ticks() <= std::ssize(kept) ? earlier : kept;
+}
+
+} // namespace
+
+Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, RouteStyle style,
+                                 Inputs earlier, Work polish) {
+    return [stage = std::move(stage), area = std::move(area), style, earlier = std::move(earlier),
+            polish](const auto& publish, const ShouldStop& should_stop) {
+        const Stage styled = with_abilities(*stage, abilities_for(style, *area));
+        const auto show = [&](const Finding& finding) {
+            publish(dress_ghost(styled, finding, should_stop));
+        };
+        const bool prefers_own = style == RouteStyle::casual && !earlier.empty();
+        const Finding finding = find_route(
+            styled, {.style = style,
+                     .earlier = prefers_own ? earlier : route_to_build_on(styled, *area, earlier),
+                     .polish = polish,
+                     .on_progress = show,
+                     .should_stop = should_stop});
+        if (!finding.found()) {
+            show(finding);
+        }
+    };
+}
+
+Job<ReachMap>::Task reach_task(Shared<Stage> stage, Abilities abilities) {
+    return [stage = std::move(stage), abilities](const auto& publish, const ShouldStop& should_stop) {
+        publish(map_reach(with_abilities(*stage, abilities),
+                          {.on_progress = publish, .should_stop = should_stop}));
+    };
+}
+
+Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) {
+    return [stage = std::move(stage), route = std::move(route)](const auto& publish,
+                                                                const ShouldStop& should_stop) {
+        const std::optional<Point> start = route->start ? route->start : stage->spawn;
+        publish(start ? timing_windows(*stage, *start, route->inputs, should_stop)
+                      : TimingWindows{});
+    };
+}
+
+Job<Finding>::Task repair_task(Shared<Stage> stage, Shared<Route> route) {
+    return [stage = std::move(stage), route = std::move(route)](const auto& publish,
+                                                                const ShouldStop& should_stop) {
+        publish(repair_route(*stage, *route, should_stop));
+    };
+}
+
+Job<AreaCheck>::Task check_task(Project project, Shared<Area> area) {
+    return [project = std::move(project), area = std::move(area)](const auto& publish,
+                                                                  const ShouldStop& should_stop) {
+        publish(check_area(project, *area, should_stop));
+    };
+}
+
+} // namespace ghostline

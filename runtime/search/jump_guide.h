@@ -1,0 +1,35 @@
+// The jump guide: how far each kind of jump goes from one place, against the real terrain.
+#pragma once
+
+#include "replay/trace.h"
+
+namespace ghostline {
+
+enum class GuideJump : std::uint8_t {
+    jump,
+    /// With a dash at the top.
+    dash_jump,
+    dash_slide_jump,
+    /// Slides on to the next ledge, and jumps just past it.
+    perfect_jump,
+};
+
+constexpr auto names_of(GuideJump) {
+    return names("Jump", "Dash jump", "Dash-slide-jump", "Perfect dash-slide-jump");
+}
+
+struct GuideArc {
+    GuideJump jump = GuideJump::jump;
+    /// From a running start to the landing.
+    Trace trace;
+};
+
+/// The jumps that the stage's abilities allow and that can be made from `feet`, going left for a
+/// `direction` of -1 and right for 1. Quick enough for every frame.
+std::vector<GuideArc> jump_guide(const Stage& stage, Point feet, int direction);
+
+/// Where to stand for a pointer: on the floor under it, or on top of the ground that it is just
+/// inside. With no floor near, it is the pointer itself.
+Point floor_near(const Stage& stage, Point pointer);
+
+} // namespace ghostline

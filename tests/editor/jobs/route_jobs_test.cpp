@@ -1,0 +1,189 @@
+#include "jobs/route_jobs.h"
+#include "support/catch.h"
+#include "support/courses.h"
+#include "support/levels.h"
+
+namespace ghostline::test {
+namespace {
+
+constexpr Work little_polish = 200'000;
+
+/// A project with its first area open.
+struct Desk {
+    Project project = level(R"(
+        ....................
+        ....................
+        ....................
+        .S................E.
+        #######...##########
+    )");
+    Id open = first_area(project).id;
+    WantedRoutes wanted;
+    RouteJobs jobs{little_polish};
+
+    void update() { jobs.update(project, open, wanted); }
+    void settle() { jobs.settle(project, open, wanted); }
+    const Latest<FoundGhost>& fastest() const { return jobs.ghost(RouteStyle::fast); }
+
+    void paint(Rect cells) { edit_terrain(edit_first_area(project)).fill(cells, 1); }
+    void wall_in_the_exit() {
+        paint({17, 1, 1, 3});
+        paint({17, 1, 3, 1});
+        paint({19, 1, 1, 3});
+    }
+    Id add_area(std::string_view sketch) {
+        return project.areas.emplace_back(first_area(level(sketch)))->id;
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Desk, "both ghosts arrive, each with its trace and its windows") {
+    update();
+    CHECK(jobs.busy());
+    CHECK(fastest().is_searching);
+
+    settle();
+    const Latest<FoundGhost>& casual = jobs.ghost(RouteStyle::casual);
+    REQUIRE((casual && fastest()));
+    CHECK(!fastest().is_searching);
+    CHECK(fastest()->trace.fate == Fate::exit);
+    CHECK(fastest()->finding.ticks() < casual->finding.ticks());
+    CHECK(!casual->windows.empty());
+    CHECK(std::ranges::all_of(casual->windows, &TimingWindow::is_forgiving));
+}
+
+TEST_CASE_METHOD(Desk, "decorating disturbs nothing") {
+    wanted.reach = Abilities{Ability::jump};
+    settle();
+    const auto before = fastest().answer;
+
+    place(project, {40, 0}, Label{});
+    update();
+    CHECK(!jobs.busy());
+    CHECK(fastest().answer == before);
+}
+
+TEST_CASE_METHOD(Desk, "after an edit the old ghost stands in, and an undo brings it back at once") {
+    settle();
+    const Project original = project;
+    const auto before = fastest().answer;
+
+    wall_in_the_exit();
+    update();
+    CHECK((fastest().is_stale && fastest().answer == before));
+    settle();
+    CHECK(!fastest().is_stale);
+    CHECK(fastest()->finding.outcome == Outcome::impossible);
+    CHECK(!jobs.check(open)->ok());
+
+    project = original;
+    update();
+    CHECK(!jobs.busy());
+    CHECK((!fastest().is_stale && fastest().answer == before));
+    CHECK(jobs.check(open)->ok());
+}
+
+TEST_CASE_METHOD(Desk, "a route that an edit leaves alone is built on") {
+    Inputs dawdling = inputs("34 right, 25 right jump, 200 right");
+    dawdling.resize(replay(stage_of(project), {24, 64}, dawdling).ticks());
+    edit_first_area(project).routes = {Route{.inputs = dawdling}};
+    RouteJobs hasty(0);
+    hasty.settle(project, open, wanted);
+    REQUIRE(hasty.ghost(RouteStyle::fast)->finding.inputs == dawdling);
+
+    edit_first_area(project).routes.clear();
+    paint({0, 0, 1, 1});
+    hasty.settle(project, open, wanted);
+    CHECK(hasty.ghost(RouteStyle::fast)->finding.inputs == dawdling);
+}
+
+TEST_CASE_METHOD(Desk, "one area's ghosts are never shown in another, and wait for the way back") {
+    const Id other = add_area("S..\n###");
+    settle();
+    const auto before = fastest().answer;
+
+    const Id first = std::exchange(open, other);
+    update();
+    CHECK(!fastest());
+    settle();
+    CHECK(describe(fastest()->finding) == "the area has no exit");
+
+    open = first;
+    update();
+    CHECK(fastest().answer == before);
+}
+
+TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes") {
+    std::vector<Id> areas;
+    for (std::size_t length = 3; length < 12; ++length) {
+        areas.push_back(add_area("S" + std::string(length, '.') + "E\n" + std::string(length + 2, '#')));
+        project.areas.back().edit().promises = {{FastestUnder{120}}};
+    }
+    const auto passes = [&](Id area) { return jobs.check(area)->ok(); };
+    settle();
+    CHECK(std::ranges::all_of(areas, passes));
+
+    project.tuning.body.height = 30;
+    update();
+    CHECK(jobs.check(areas.back()).is_stale);
+    settle();
+    CHECK(!jobs.check(areas.back()).is_stale);
+}
+
+TEST_CASE_METHOD(Desk, "what is not wanted is not worked on") {
+    update();
+    wanted = {.ghosts = false, .checks = false};
+    update();
+    CHECK(!jobs.busy());
+    CHECK((!fastest() && !jobs.reach() && !jobs.check(open)));
+}
+
+TEST_CASE_METHOD(Desk, "the reach map is for the abilities that are asked for") {
+    wanted = {.ghosts = false, .checks = false, .reach = Abilities{}};
+    settle();
+    CHECK(jobs.reach()->exits_out_of_reach.size() == 1);
+
+    wanted.reach = Abilities{Ability::jump};
+    settle();
+    CHECK(jobs.reach()->exits_out_of_reach.empty());
+}
+
+TEST_CASE_METHOD(Desk, "a kept route is timed, and repaired on request") {
+    const Id route{7};
+    edit_first_area(project).routes = {Route{.id = route, .inputs = inputs("200 right")}};
+    wanted.timed_route = route;
+    settle();
+    REQUIRE(jobs.route_windows()->size() == 1);
+    CHECK(!jobs.route_windows()->front().works);
+
+    jobs.ask_repair(route);
+    CHECK(jobs.busy());
+    settle();
+    const std::optional<Repair> repair = jobs.take_repair();
+    REQUIRE(repair);
+    CHECK((repair->area == open && repair->route == route));
+    CHECK(replay(stage_of(project), {24, 64}, repair->finding.inputs).fate == Fate::exit);
+    CHECK(!jobs.take_repair());
+}
+
+TEST_CASE_METHOD(Desk, "after a flurry of edits the answers are those of the last") {
+    project = level(random_course({80, 24}, 1));
+    open = first_area(project).id;
+    wanted.reach = Abilities{Ability::jump};
+    for (int stroke = 0; stroke < 60; ++stroke) {
+        paint({stroke, 0, 1, 1});
+        update();
+        std::this_thread::sleep_for(std::chrono::microseconds(50 * stroke));
+    }
+    paint({4, 14, 1, 2});
+    settle();
+
+    const Stage stage = stage_of(project);
+    for (const RouteStyle style : values_of<RouteStyle>()) {
+        CHECK(replay(stage, *stage.spawn, jobs.ghost(style)->finding.inputs).fate == Fate::exit);
+    }
+    CHECK(!jobs.reach()->reaches({4 * 16, 14 * 16}));
+}
+
+} // namespace ghostline::test

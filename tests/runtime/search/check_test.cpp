@@ -1,0 +1,156 @@
+#include "runtime/search/searching.h"
+#include "search/check.h"
+
+namespace ghostline::test {
+namespace {
+
+/// It takes a slide, and at least half a second.
+Project tunnel() {
+    return level(R"(
+        ##################
+        #...##############
+        #.S........o....E#
+        ##################
+    )");
+}
+
+AreaCheck check_first(const Project& project) {
+    return check_area(project, first_area(project));
+}
+
+Verdict verdict_on(Project project, const PromiseKind& promise) {
+    edit_first_area(project).promises = {{promise}};
+    const AreaCheck check = check_first(project);
+    REQUIRE(check.verdicts.size() == 1);
+    return check.verdicts.front();
+}
+
+std::uint64_t key_of(const Project& project) {
+    return hash_for_check(project, first_area(project), stage_of(project));
+}
+
+} // namespace
+
+TEST_CASE("an area that promises nothing must have some route, if it has an exit") {
+    Project project = tunnel();
+    CHECK(check_first(project).ok());
+
+    edit_first_area(project).settings.abilities = jump_only;
+    const AreaCheck check = check_first(project);
+    CHECK(!check.ok());
+    CHECK(check.find(Subject::any_route)->reason == "no route found");
+
+    CHECK(check_first(level("S..\n###")).ok());
+}
+
+TEST_CASE("a casual route is promised with what the area teaches") {
+    Project project = tunnel();
+    CHECK(!verdict_on(project, CasualRoute{}).ok);
+
+    edit_first_area(project).teaches = {Ability::slide};
+    const Verdict verdict = verdict_on(project, CasualRoute{});
+    REQUIRE(verdict.ok);
+    CHECK(arrives(stage_of(project), verdict.witness->inputs));
+}
+
+TEST_CASE("an ability that is not needed is refuted by a route without it") {
+    CHECK(verdict_on(tunnel(), NeedsAbility{Ability::slide}).ok);
+
+    const Verdict verdict = verdict_on(tunnel(), NeedsAbility{Ability::dash});
+    REQUIRE(!verdict.ok);
+    CHECK(verdict.reason.starts_with("without dash, route found"));
+    CHECK(!verdict.witness->abilities.has(Ability::dash));
+    CHECK(arrives(stage_with(tunnel(), verdict.witness->abilities), verdict.witness->inputs));
+}
+
+TEST_CASE("an area that cannot be finished keeps no promise about its routes") {
+    const Project sealed = level(R"(
+        #######
+        #..#..#
+        #S.#.E#
+        #######
+    )");
+    CHECK(!verdict_on(sealed, NeedsAbility{}).ok);
+    CHECK(!verdict_on(sealed, FastestNotUnder{}).ok);
+    CHECK(!verdict_on(sealed, FastestUnder{}).ok);
+}
+
+TEST_CASE("a time limit is held against the fastest route, to the tick") {
+    const int best = find_route(stage_of(tunnel())).ticks();
+    CHECK(verdict_on(tunnel(), FastestUnder{best + 1}).ok);
+    CHECK(!verdict_on(tunnel(), FastestUnder{best}).ok);
+    CHECK(verdict_on(tunnel(), FastestNotUnder{best}).ok);
+    CHECK(!verdict_on(tunnel(), FastestNotUnder{best + 1}).ok);
+}
+
+TEST_CASE("a coin out of reach is named by its place") {
+    Project project = tunnel();
+    CHECK(verdict_on(project, AllCoins{}).ok);
+
+    place(project, {100, -200}, Coin{});
+    const Verdict verdict = verdict_on(project, AllCoins{});
+    CHECK(!verdict.ok);
+    CHECK(verdict.reason == "no way found to 1 of 2 coins, the one at 100, -200");
+}
+
+TEST_CASE("kept routes must go on arriving, unless they never did") {
+    Project project = tunnel();
+    edit_first_area(project).routes = {
+        Route{.name = "Slide", .inputs = inputs("5 right, 200 right slide")},
+        Route{.name = "Doodle", .arrives = false, .inputs = inputs("5 left")},
+        Route{.name = "Walk", .inputs = inputs("60 right")},
+    };
+    const AreaCheck check = check_first(project);
+    CHECK(check.find(Subject::route, 0)->ok);
+    CHECK(check.find(Subject::route, 1) == nullptr);
+    CHECK(check.find(Subject::route, 2)->reason == "stops short at 58, 48 after 1.00 s");
+    CHECK(!check.ok());
+}
+
+TEST_CASE("faults in the layout are reported") {
+    Project project = tunnel();
+    Area& area = edit_first_area(project);
+    const Id spawn = first_entity<Spawn>(area)->id;
+    std::string expected;
+    SECTION("no spawn") {
+        std::erase_if(area.entities.edit(), [&](const Entity& entity) { return entity.id == spawn; });
+        expected = "the area has no spawn";
+    }
+    SECTION("a spawn in a wall") {
+        edit_entity(area, spawn).position = {100, 48};
+        expected = "the spawn at 100, 48 is inside a wall";
+    }
+    SECTION("a spawn on spikes") {
+        place(project, {32, 40}, Killzone{});
+        expected = "the spawn at 40, 48 kills at once";
+    }
+    SECTION("an exit to nowhere") {
+        place(project, {16, 16}, Exit{.leads_to = {Id{123}}});
+        expected = "the exit at 16, 16 leads to an area that does not exist";
+    }
+    const AreaCheck check = check_first(project);
+    REQUIRE(!check.ok());
+    CHECK(check.find(Subject::layout)->reason == expected);
+}
+
+TEST_CASE("the hash of a check follows promises and routes, and not decoration") {
+    Project project = tunnel();
+    place(project, {}, Label{});
+    Area& area = edit_first_area(project);
+    std::uint64_t key = key_of(tunnel());
+    const auto has_changed = [&] { return std::exchange(key, key_of(project)) != key_of(project); };
+    CHECK(!has_changed());
+
+    area.promises = {{FastestUnder{100}}};
+    CHECK(has_changed());
+    area.promises = {{FastestUnder{101}}};
+    CHECK(has_changed());
+    area.teaches = {Ability::dash};
+    CHECK(has_changed());
+    area.routes = {Route{.inputs = inputs("5 left")}};
+    CHECK(has_changed());
+    area.routes = {Route{.inputs = inputs("6 left")}};
+    CHECK(has_changed());
+}
+
+} // namespace ghostline::test

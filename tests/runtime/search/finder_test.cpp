@@ -1,0 +1,154 @@
+#include "runtime/search/searching.h"
+#include "support/courses.h"
+#include "support/puzzles.h"
+
+namespace ghostline::test {
+namespace {
+
+Project small_gap() {
+    return level(R"(
+        ................
+        ................
+        .S............E.
+        ######....######
+    )");
+}
+
+} // namespace
+
+TEST_CASE("every puzzle with a route is solved, and so is its mirror image") {
+    for (const Puzzle& puzzle : puzzles()) {
+        if (puzzle.best_ticks) {
+            INFO(puzzle.name);
+            const Finding finding = first_route(puzzle.stage);
+            CHECK(finding.found());
+            CHECK(arrives(puzzle.stage, finding.inputs));
+        }
+    }
+}
+
+TEST_CASE("generated courses are solved in both directions") {
+    for (unsigned seed = 1; seed <= 10; ++seed) {
+        const std::string course = random_course({120, 30}, seed);
+        for (const std::string& sketch : {course, mirrored(course)}) {
+            INFO(sketch);
+            const Stage stage = stage_of(level(sketch));
+            CHECK(arrives(stage, first_route(stage).inputs));
+        }
+    }
+}
+
+TEST_CASE("each route that is reported arrives, and is shorter than the last") {
+    const Stage stage = stage_of(level(random_course({60, 20}, 1)));
+    std::vector<Finding> reports;
+    const Finding best = find_route(
+        stage, {.polish = 2'000'000,
+                .on_progress = [&](const Finding& finding) { reports.push_back(finding); }});
+
+    REQUIRE(reports.size() > 1);
+    CHECK(reports.back() == best);
+    for (std::size_t index = 1; index < reports.size(); ++index) {
+        CHECK(arrives(stage, reports[index].inputs));
+        CHECK(reports[index].ticks() < reports[index - 1].ticks());
+    }
+}
+
+TEST_CASE("a little polish brings a route close to the best known") {
+    for (const Puzzle& puzzle : puzzles()) {
+        if (puzzle.best_ticks && puzzle.name.starts_with("maze_small")) {
+            INFO(puzzle.name);
+            CHECK(find_route(puzzle.stage, {.polish = 3'000'000}).ticks() < *puzzle.best_ticks * 1.15);
+        }
+    }
+}
+
+TEST_CASE("the same request gives the same route") {
+    const Stage stage = stage_of(level(random_course({60, 20}, 2)));
+    CHECK(find_route(stage, {.polish = 500'000}) == find_route(stage, {.polish = 500'000}));
+}
+
+TEST_CASE("an exit that is only too high is not found, and the closest approach is under it") {
+    const Stage stage = stage_with(level(R"(
+        ##########
+        #.......E#
+        #........#
+        #........#
+        #........#
+        #........#
+        #........#
+        #S.......#
+        ##########
+    )"), jump_only);
+    const Finding finding = first_route(stage);
+
+    CHECK(describe(finding) == "no route found");
+    const Vec2 end = replay(stage, *stage.spawn, finding.inputs).samples.back().feet;
+    CHECK(end.x > 7 * 16);
+    CHECK(end.y < 6 * 16);
+}
+
+TEST_CASE("an exit is impossible only when it is walled off") {
+    Project project = level(R"(
+        .......###
+        .......#.#
+        .S.....#E#
+        ##########
+    )");
+    const Finding sealed = first_route(stage_of(project));
+    CHECK(sealed.outcome == Outcome::impossible);
+    CHECK(replay(stage_of(project), {24, 48}, sealed.inputs).samples.back().feet.x > 6 * 16);
+
+    edit_terrain(edit_first_area(project)).set({8, 0}, 0);
+    CHECK(first_route(stage_of(project)).found());
+}
+
+TEST_CASE("the open air beyond the sides and the top is a way round") {
+    const Stage stage = stage_of(level(R"(
+        ....#....
+        .S..#..E.
+        #########
+    )"));
+    CHECK(first_route(stage).found());
+}
+
+TEST_CASE("an area with no spawn or no exit gets a plain message") {
+    CHECK(describe(first_route(stage_of(level("S..\n###")))) == "the area has no exit");
+
+    Stage stage = stage_of(small_gap());
+    stage.spawn.reset();
+    CHECK(describe(first_route(stage)) == "the area has no spawn");
+    CHECK(find_route(stage, {.start = Point{24, 48}, .polish = 0}).found());
+}
+
+TEST_CASE("an earlier route that still works is the first answer") {
+    const Stage stage = stage_of(small_gap());
+    const Inputs dawdling = inputs("50, 30 right, 30 right jump, 200 right");
+    const Finding finding = find_route(stage, {.earlier = dawdling, .polish = 0});
+
+    REQUIRE(arrives(stage, finding.inputs));
+    CHECK(std::ranges::equal(finding.inputs, std::span(dawdling).first(finding.ticks())));
+}
+
+TEST_CASE("improving ends at a route that is good enough") {
+    const Stage stage = stage_of(small_gap());
+    int reports = 0;
+    find_route(stage, {.good_enough = 1000, .on_progress = [&](const Finding&) { ++reports; }});
+    CHECK(reports == 1);
+}
+
+TEST_CASE("a search can be stopped at any poll, and never then claims too much") {
+    const Stage stage = stage_of(level(random_course({200, 40}, 3)));
+    for (const RouteStyle style : values_of<RouteStyle>()) {
+        for (int allowed = 0; allowed < 400; allowed += 1 + allowed / 4) {
+            int polls = 0;
+            const Finding finding = find_route(stage, {.style = style,
+                                                       .polish = unlimited_work,
+                                                       .should_stop = [&] { return ++polls > allowed; }});
+            CHECK(polls == allowed + 1);
+            CHECK(finding.outcome != Outcome::impossible);
+            CHECK(finding.found() == arrives(stage, finding.inputs));
+        }
+    }
+}
+
+} // namespace ghostline::test

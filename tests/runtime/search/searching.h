@@ -1,0 +1,30 @@
+// What the route finder's tests share.
+#pragma once
+
+#include "replay/trace.h"
+#include "search/finder.h"
+#include "support/catch.h"
+#include "support/levels.h"
+
+namespace ghostline::test {
+
+constexpr Abilities jump_only{Ability::jump};
+
+inline Stage stage_with(const Project& project, Abilities abilities) {
+    return compile(project, first_area(project), abilities);
+}
+
+inline Finding first_route(const Stage& stage, RouteStyle style = RouteStyle::fast) {
+    return find_route(stage, {.style = style, .polish = 0});
+}
+
+inline bool arrives(const Stage& stage, const Inputs& inputs) {
+    const Trace trace = replay(stage, *stage.spawn, inputs);
+    return trace.fate == Fate::exit && trace.ticks() == std::ssize(inputs);
+}
+
+inline bool presses(const Inputs& inputs, Button button) {
+    return std::ranges::any_of(inputs, [&](Input input) { return input.has(button); });
+}
+
+} // namespace ghostline::test
