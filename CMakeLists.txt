@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ghostline VERSION 0.1.0 LANGUAGES C CXX)
 
 option(GHOSTLINE_WERROR "Treat compiler warnings as errors" "$ENV{GHOSTLINE_WERROR}")
+option(GHOSTLINE_UNITY "Compile each folder as one file" ON)
 option(GHOSTLINE_LINT "Join each target's files into one, for .ci/lint" OFF)
 option(GHOSTLINE_TESTS "Build the tests and benchmarks" ON)
 

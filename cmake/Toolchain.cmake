@@ -54,3 +54,18 @@ function(ghostline_layer target folder)
     target_include_directories(${target} PUBLIC "${folder}")
     ghostline_configure(${target})
 endfunction()
+
+# Compiles each folder of a target as one file. Headers cost far more than our own code does, so
+# this builds about three times faster; it also lets the compiler inline across a folder.
+function(ghostline_join_folders target)
+    if(GHOSTLINE_LINT OR NOT GHOSTLINE_UNITY)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()

@@ -4,3 +4,4 @@ target_link_libraries(ghostline_editor_logic PUBLIC ghostline_runtime Threads::T
 ghostline_layer(ghostline_editor_ui ui)
 target_link_libraries(ghostline_editor_ui PUBLIC ghostline_editor_logic PkgConfig::imgui)
 target_precompile_headers(ghostline_editor_ui PRIVATE <imgui.h>)
+ghostline_join_folders(ghostline_editor_ui)

@@ -10,9 +10,6 @@
 namespace ghostline {
 namespace {
 
-/// An idle editor sleeps this long at a time.
-constexpr double idle_seconds = 0.5;
-
 /// ImGui's OpenGL back end, for as long as this lives.
 class ImGuiRenderer {
 public:
@@ -55,8 +52,7 @@ void run_studio(std::optional<OpenedProject> project) {
     };
 
     while (!editor.ui().wants_to_quit) {
-        for (WindowEvent& event :
-             window.events(editor.needs_frames() ? std::nullopt : std::optional(idle_seconds))) {
+        for (WindowEvent& event : window.events(editor.time_to_sleep())) {
             editor.handle(std::move(event));
         }
         const Size size = window.size();

@@ -2,6 +2,7 @@
 // and code takes the parts that it needs.
 #pragma once
 
+#include "playtest/finder.h"
 #include "playtest/playtest.h"
 #include "tools/toolbox.h"
 #include "tools/viewport.h"
@@ -14,6 +15,7 @@ struct Editor {
     Workspace workspace;
     Toolbox tools;
     Ghosts ghosts;
+    Finder finder;
     Playtest playtest;
     Playhead playhead;
     /// Each area remembers its own view.

@@ -75,6 +75,7 @@ void Game::end_attempt() {
         std::ranges::any_of(attempt_.inputs, [](Input input) { return !input.empty(); });
     if (did_something) {
         finished_.push_back(attempt_);
+        finished_.back().stage = stage_;
     }
     attempt_.inputs.clear();
 }

@@ -12,6 +12,8 @@ struct Attempt {
     std::optional<Point> start;
     Inputs inputs;
     Trace trace;
+    /// As it was when the attempt ended.
+    Shared<Stage> stage;
 };
 
 struct AreaResult {

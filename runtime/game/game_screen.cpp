@@ -12,18 +12,18 @@ namespace {
 constexpr Vec2 eye_level{0, -20};
 constexpr int doors_close_tick = 6;
 
-Moment moment_of(const Game& game) {
+Showing showing_of(const Game& game) {
     const World& world = game.state().world;
     const bool doors_closed =
         game.phase() == Game::Phase::results || game.phase_ticks() >= doors_close_tick;
-    Moment moment{.tick = game.state().tick, .shows_spawn = false};
+    Showing showing{.tick = game.state().tick, .shows_spawn = false};
     for (std::uint32_t index = 0; index < world.taken_at.size(); ++index) {
         if (world.taken_at[index] != 0 || world.checkpoint == index ||
             (world.exit == index && doors_closed)) {
-            moment.used.push_back(game.stage().triggers[index].entity);
+            showing.used.push_back(game.stage().triggers[index].entity);
         }
     }
-    return moment;
+    return showing;
 }
 
 /// Hides whatever would show outside an area that is smaller than the screen.
@@ -76,11 +76,11 @@ DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
 
     list.fill(seen, area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind, camera);
-    draw_entities(list, painter, project, area, moment_of(game_));
+    draw_entities(list, painter, project, area, showing_of(game_));
     if (rival != nullptr && tick <= rival->ticks()) {
-        draw_ghost(list, project, *rival, tick, 0.5);
+        draw_ghost(list, painter, project, *rival, tick, 0.5);
     }
-    effects_.draw_trail(list, project);
+    effects_.draw_trail(list, painter, project);
     const bool is_dying = game_.phase() == Game::Phase::dying;
     if (game_.state().hero.fate != Fate::exit) {
         draw_hero(list, project, hero().feet, hero().appearance,

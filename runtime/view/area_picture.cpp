@@ -5,10 +5,10 @@
 namespace ghostline {
 
 void draw_area(DrawList& list, Painter& painter, const Project& project, const Area& area,
-               const Moment& moment) {
+               const Showing& showing) {
     list.fill(to_real(area.bounds), area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind);
-    draw_entities(list, painter, project, area, moment);
+    draw_entities(list, painter, project, area, showing);
     draw_layers(list, painter, project, area, Depth::in_front);
 }
 

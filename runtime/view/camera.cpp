@@ -36,7 +36,10 @@ void Camera::follow(Vec2 hero, int direction, const CameraTuning& tuning) {
 View Camera::view(Size output, Rect area, const CameraTuning& tuning) const {
     // A tall, narrow output takes its zoom from its width, or too little ahead would be seen.
     const double height = std::min<double>(output.height, output.width * 0.62);
-    const double zoom = std::max(1.0, std::round(height / tuning.view_height));
+    const double wanted = std::max(1.0, std::round(height / tuning.view_height));
+    // One step closer is better than bars around an area that is only just too small.
+    const bool fills = wanted * area.width >= output.width && wanted * area.height >= output.height;
+    const double zoom = fills ? wanted : wanted + 1;
     const Vec2 origin{keep_inside(centre_.x + lead_, output.width / zoom, area.x, area.width),
                       keep_inside(centre_.y, output.height / zoom, area.y, area.height)};
     return {origin, zoom, output};

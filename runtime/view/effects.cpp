@@ -76,11 +76,11 @@ void Effects::add_for(const Event& event) {
     }
 }
 
-void Effects::draw_trail(DrawList& list, const Project& project) const {
+void Effects::draw_trail(DrawList& list, Painter& painter, const Project& project) const {
     for (const Afterimage& image : trail_) {
         const double opacity = 0.55 * (afterimage_ticks - image.age) / afterimage_ticks;
-        draw_hero(list, project, image.hero.feet, image.hero.appearance, 0,
-                  ghost_color(image.hero.appearance).faded(opacity));
+        draw_silhouette(list, painter, project, image.hero.feet, image.hero.appearance, 0,
+                        ghost_color(image.hero.appearance).faded(opacity));
     }
 }
 

@@ -1,8 +1,8 @@
 // Dust, sparkles and the dash trail. They consume events, and never affect the game.
 #pragma once
 
-#include "image/draw_list.h"
 #include "replay/trace.h"
+#include "view/painter.h"
 #include "view/sprites.h"
 
 namespace ghostline {
@@ -12,7 +12,7 @@ public:
     /// One tick: ages what is there, and adds what the events and the hero's pose call for.
     void update(const Events& events, const Sample& hero, int tick);
 
-    void draw_trail(DrawList& list, const Project& project) const;
+    void draw_trail(DrawList& list, Painter& painter, const Project& project) const;
     void draw_particles(DrawList& list, const Project& project) const;
 
 private:

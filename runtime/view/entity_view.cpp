@@ -17,7 +17,7 @@ struct EntityPass {
     Painter& painter;
     const Project& project;
     const Picture& props;
-    const Moment& moment;
+    const Showing& showing;
     RectF box;
     bool used;
     Color tint;
@@ -89,7 +89,7 @@ struct EntityPass {
         if (std::min(box.width, box.height) > beam) {
             list.fill(box, rgb(0xee2b5b).faded(0.22 * tint.alpha / 255));
         }
-        tile(sprites::laser.looped(moment.tick), line, turn);
+        tile(sprites::laser.looped(showing.tick), line, turn);
         const RectF start{line.x, line.y, beam, beam};
         list.draw(props, sprites::laser_emitter, start, turn, tint);
         list.draw(props, sprites::laser_emitter, start.moved(line.extent() - start.extent()),
@@ -122,21 +122,21 @@ struct EntityPass {
     }
 
     void operator()(const Spawn& spawn) const {
-        if (moment.shows_spawn) {
+        if (showing.shows_spawn) {
             const std::int8_t facing = spawn.facing == Facing::right ? 1 : -1;
-            draw_hero(list, project, foot(), {Pose::idle, facing}, moment.tick, tint);
+            draw_hero(list, project, foot(), {Pose::idle, facing}, showing.tick, tint);
         }
     }
 
     void operator()(const Exit&) const { stand(used ? sprites::exit_closed : sprites::exit_open); }
 
     void operator()(const Checkpoint&) const {
-        stand(used ? sprites::checkpoint_on.looped(moment.tick) : sprites::checkpoint_off);
+        stand(used ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off);
     }
 
     void operator()(const Coin&) const {
         if (!used) {
-            const Rect frame = sprites::coin.looped(moment.tick);
+            const Rect frame = sprites::coin.looped(showing.tick);
             list.draw(props, frame, box.grown((frame.width - box.width) / 2), {}, tint);
         }
     }
@@ -159,10 +159,19 @@ int depth_of(const Entity& entity) {
     return std::holds_alternative<Platform>(entity.kind) ? 1 : 2;
 }
 
+void draw_hero_from(const Picture& sheet, DrawList& list, Vec2 feet, Appearance appearance,
+                    int tick, Color tint) {
+    constexpr double size = sprites::hero_size;
+    const sprites::Animation animation = sprites::hero(appearance.pose);
+    list.draw(sheet, appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
+              {feet.x - size / 2, feet.y - size, size, size},
+              appearance.facing < 0 ? Flips{Flip::x} : Flips{}, tint);
+}
+
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
-               const Entity& entity, const Moment& moment, Color tint) {
-    const bool used = std::ranges::binary_search(moment.used, entity.id);
-    std::visit(EntityPass{list, painter, project, props, moment, bounds_at(entity, moment.tick),
+               const Entity& entity, const Showing& showing, Color tint) {
+    const bool used = std::ranges::binary_search(showing.used, entity.id);
+    std::visit(EntityPass{list, painter, project, props, showing, bounds_at(entity, showing.tick),
                           used, tint},
                entity.kind);
 }
@@ -170,24 +179,24 @@ void draw_with(const Picture& props, DrawList& list, Painter& painter, const Pro
 } // namespace
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                   const Moment& moment) {
+                   const Showing& showing) {
     const RectF visible = list.view().visible().grown(overhang);
     std::vector<const Entity*> shown;
     for (const Entity& entity : *area.entities) {
-        if (bounds_at(entity, moment.tick).overlaps(visible)) {
+        if (bounds_at(entity, showing.tick).overlaps(visible)) {
             shown.push_back(&entity);
         }
     }
     std::ranges::stable_sort(shown, {}, [](const Entity* entity) { return depth_of(*entity); });
     const Picture props = picture_of(project, project.sprites.props);
     for (const Entity* entity : shown) {
-        draw_with(props, list, painter, project, *entity, moment, white);
+        draw_with(props, list, painter, project, *entity, showing, white);
     }
 }
 
 void draw_entity(DrawList& list, Painter& painter, const Project& project, const Entity& entity,
-                 const Moment& moment, Color tint) {
-    draw_with(picture_of(project, project.sprites.props), list, painter, project, entity, moment,
+                 const Showing& showing, Color tint) {
+    draw_with(picture_of(project, project.sprites.props), list, painter, project, entity, showing,
               tint);
 }
 
@@ -199,12 +208,21 @@ RectF bounds_at(const Entity& entity, int tick) {
 
 void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,
                Color tint) {
-    constexpr double size = sprites::hero_size;
-    const sprites::Animation animation = sprites::hero(appearance.pose);
-    list.draw(picture_of(project, project.sprites.hero),
-              appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
-              {feet.x - size / 2, feet.y - size, size, size},
-              appearance.facing < 0 ? Flips{Flip::x} : Flips{}, tint);
+    draw_hero_from(picture_of(project, project.sprites.hero), list, feet, appearance, tick, tint);
+}
+
+void draw_silhouette(DrawList& list, Painter& painter, const Project& project, Vec2 feet,
+                     Appearance appearance, int tick, Color color) {
+    auto& [sheet, whitened] = painter.silhouette;
+    if (const Picture current = picture_of(project, project.sprites.hero); current != sheet) {
+        Image image = *current;
+        for_each_point(image.bounds(), [&](Point at) {
+            image.at(at) = {255, 255, 255, image.at(at).alpha};
+        });
+        sheet = current;
+        whitened = std::make_shared<const Image>(std::move(image));
+    }
+    draw_hero_from(whitened, list, feet, appearance, tick, color);
 }
 
 } // namespace ghostline

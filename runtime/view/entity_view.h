@@ -6,8 +6,8 @@
 
 namespace ghostline {
 
-/// The moment at which entities are drawn.
-struct Moment {
+/// When, and in what state, entities are drawn.
+struct Showing {
     int tick = 0;
     /// The coins that are gone, the checkpoint that is lit and the exit that has closed, sorted.
     std::vector<Id> used;
@@ -16,10 +16,10 @@ struct Moment {
 };
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                   const Moment& moment);
+                   const Showing& showing);
 
 void draw_entity(DrawList& list, Painter& painter, const Project& project, const Entity& entity,
-                 const Moment& moment, Color tint = white);
+                 const Showing& showing, Color tint = white);
 
 /// The entity's box, moved along its path.
 RectF bounds_at(const Entity& entity, int tick);
@@ -27,5 +27,9 @@ RectF bounds_at(const Entity& entity, int tick);
 /// `tick` picks the frame. The death pose plays once from tick 0; the others loop.
 void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,
                Color tint = white);
+
+/// The same as a shape of one colour.
+void draw_silhouette(DrawList& list, Painter& painter, const Project& project, Vec2 feet,
+                     Appearance appearance, int tick, Color color);
 
 } // namespace ghostline

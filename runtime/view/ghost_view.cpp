@@ -105,13 +105,14 @@ void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const Trac
     draw_marks(list, painter.shapes, trace, style);
 }
 
-void draw_ghost(DrawList& list, const Project& project, const Trace& trace, int tick,
-                double opacity) {
+void draw_ghost(DrawList& list, Painter& painter, const Project& project, const Trace& trace,
+                int tick, double opacity) {
     const Sample& sample = trace.at(tick);
     const int frame_tick =
         sample.appearance.pose == Pose::death ? 0 : std::min(tick, trace.ticks());
-    draw_hero(list, project, sample.feet, sample.appearance, frame_tick,
-              rgb(0xa8e6ff).faded(opacity));
+    draw_hero(list, project, sample.feet, sample.appearance, frame_tick, white.faded(opacity));
+    draw_silhouette(list, painter, project, sample.feet, sample.appearance, frame_tick,
+                    rgb(0xb8ecff).faded(0.55 * opacity));
 }
 
 } // namespace ghostline

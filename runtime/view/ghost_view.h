@@ -55,7 +55,7 @@ constexpr Vec2 trace_lift{0, -7};
 void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const TraceStyle& style);
 
 /// The see-through hero of a trace, where it is at a tick.
-void draw_ghost(DrawList& list, const Project& project, const Trace& trace, int tick,
-                double opacity);
+void draw_ghost(DrawList& list, Painter& painter, const Project& project, const Trace& trace,
+                int tick, double opacity);
 
 } // namespace ghostline

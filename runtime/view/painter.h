@@ -13,6 +13,8 @@ struct Painter {
     TileCache tiles;
     Font font;
     Shapes shapes;
+    /// The hero's sheet, and the same in white, for ghosts and trails.
+    std::pair<Picture, Picture> silhouette;
     /// Chunks at one pixel to a cell, by a hash of what they show, for views from far away.
     std::unordered_map<std::uint64_t, Picture> distant_chunks;
 };

@@ -33,6 +33,7 @@ int main(int argc, char** argv) {
     using namespace ghostline::bench;
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
         {"simulation", simulation},
+        {"editor", editor},
         {"routes", routes},
         {"tilesets", tilesets},
     };

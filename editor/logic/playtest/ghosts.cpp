@@ -20,6 +20,9 @@ std::string unused_route_name(const Area& area, std::string_view wanted, Id exce
 } // namespace
 
 std::string outcome_of(const Ghost& ghost) {
+    if (ghost.is_approach()) {
+        return label_of(describe(Finding{*ghost.search}));
+    }
     if (ghost.trace.samples.empty()) {
         return "No spawn to start from";
     }
@@ -38,14 +41,14 @@ std::string outcome_of(const Ghost& ghost) {
     return "Stopped at " + time;
 }
 
-void Ghosts::update(const Workspace& workspace) {
+void Ghosts::update(const Workspace& workspace, std::vector<std::shared_ptr<const Ghost>> found) {
     const Area& area = workspace.area();
     if (area.id != area_ || workspace.document().revision() != revision_) {
         area_ = area.id;
         revision_ = workspace.document().revision();
         stage_ = compile(workspace.project(), area);
     }
-    listed_.clear();
+    listed_ = std::move(found);
     for (const Shared<Route>& route : area.routes) {
         Replayed& replayed = routes_[{area_, route->id}];
         if (replayed.stage_hash != stage_.hash || !replayed.route.shares(route)) {
@@ -62,14 +65,19 @@ std::shared_ptr<const Ghost> Ghosts::find(std::optional<GhostKey> key) const {
     return found != listed_.end() ? *found : nullptr;
 }
 
-void Ghosts::add_attempt(Attempt attempt) {
+GhostKey Ghosts::add_attempt(Attempt attempt, std::string name) {
     const int number = ++attempt_counts_[attempt.area];
     const GhostKey key{GhostKind::attempt, {hash_of(attempt.area.bits, number)}};
     auto& attempts = attempts_[attempt.area];
-    attempts.push_front(
-        std::make_shared<const Ghost>(Ghost{key, fmt::format("Attempt {}", number), attempt.start,
-                                            std::move(attempt.inputs), std::move(attempt.trace)}));
+    attempts.push_front(std::make_shared<const Ghost>(
+        Ghost{.key = key,
+              .name = name.empty() ? fmt::format("Attempt {}", number) : std::move(name),
+              .start = attempt.start,
+              .inputs = std::move(attempt.inputs),
+              .trace = std::move(attempt.trace),
+              .played_on = attempt.stage}));
     attempts.resize(std::min(attempts.size(), most_attempts));
+    return key;
 }
 
 void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view name) {
@@ -107,8 +115,14 @@ void Ghosts::remove(Workspace& workspace, GhostKey key) {
 }
 
 bool Ghosts::is_shown(const Ghost& ghost) const {
-    const auto chosen = shown_.find(ghost.key);
-    return !ghost.trace.samples.empty() && (chosen == shown_.end() || chosen->second);
+    if (ghost.trace.samples.empty()) {
+        return false;
+    }
+    if (const auto chosen = shown_.find(ghost.key); chosen != shown_.end()) {
+        return chosen->second;
+    }
+    const bool has_found_ones = !listed_.empty() && listed_.front()->search;
+    return ghost.key.kind != GhostKind::route || ghost.breaks_at || !has_found_ones;
 }
 
 bool Ghosts::is_faint(const Ghost& ghost) const {

@@ -1,8 +1,10 @@
-// The ghosts of the open area: its kept routes, replayed after each edit, and recent attempts.
+// The ghosts of the open area: those that the finder found, its kept routes, replayed after each
+// edit, and recent attempts.
 #pragma once
 
 #include "document/workspace.h"
 #include "game/game.h"
+#include "search/finder.h"
 
 namespace ghostline {
 
@@ -25,6 +27,12 @@ struct Ghost {
     Trace trace;
     /// For a route that should arrive and does not: the tick on which it goes wrong.
     std::optional<int> breaks_at;
+    /// For one from the finder. Unless a route was found, the trace is the closest approach.
+    std::optional<Outcome> search;
+    /// For an attempt, which later edits do not change.
+    std::optional<Shared<Stage>> played_on;
+
+    bool is_approach() const { return search && search != Outcome::found; }
 };
 
 /// "Exit in 4.20 s", "Died at 1.10 s" and so on.
@@ -34,22 +42,23 @@ class Ghosts {
 public:
     static constexpr std::size_t most_attempts = 30;
 
-    /// Replays the open area's routes if its gameplay has changed.
-    void update(const Workspace& workspace);
+    /// Replays the open area's routes if its gameplay has changed. `found` are the finder's.
+    void update(const Workspace& workspace, std::vector<std::shared_ptr<const Ghost>> found = {});
     /// The open area, compiled, as of the last update.
     const Stage& stage() const { return stage_; }
 
-    /// Routes first, and then attempts from the newest. They last until the next update.
+    /// The found ones, the routes, and then attempts from the newest.
     const std::vector<std::shared_ptr<const Ghost>>& all() const { return listed_; }
     std::shared_ptr<const Ghost> find(std::optional<GhostKey> key) const;
 
-    /// An attempt is kept as it happened, and is not replayed.
-    void add_attempt(Attempt attempt);
+    /// An attempt is kept as it happened, and is not replayed. Without a name it gets a number.
+    GhostKey add_attempt(Attempt attempt, std::string name = {});
     /// Saves the ghost with the area, as a route.
     void keep(Workspace& workspace, const Ghost& ghost, std::string_view name);
     void rename(Workspace& workspace, GhostKey route, std::string_view name);
     void remove(Workspace& workspace, GhostKey key);
 
+    /// Unless the designer says otherwise, a sound route makes way for the finder's ghosts.
     bool is_shown(const Ghost& ghost) const;
     void show(GhostKey key, bool shown) { shown_[key] = shown; }
     /// Earlier attempts fade into the background unless they are selected.

@@ -37,6 +37,7 @@ void Viewport::pan(Vec2 pane_pixels) {
 void Viewport::look_at(Vec2 world) {
     constexpr double furthest = coordinate_limit;
     centre_ = {std::clamp(world.x, -furthest, furthest), std::clamp(world.y, -furthest, furthest)};
+    zoomed_about_.reset();
     is_fitted_ = false;
 }
 
@@ -53,10 +54,12 @@ void Viewport::zoom_at(Vec2 anchor, int steps, Size pane) {
 }
 
 void Viewport::set_zoom(Vec2 anchor, double zoom, Size pane) {
-    const Vec2 from_middle = anchor - middle_of(pane);
-    const Vec2 held = centre_ + from_middle / zoom_;
+    // The view is rounded to whole pixels, which would add up over several steps about one place.
+    const Vec2 held = zoomed_about_ && zoomed_about_->first == anchor ? zoomed_about_->second
+                                                                      : view(pane).to_world(anchor);
     zoom_ = zoom;
-    look_at(held - from_middle / zoom_);
+    look_at(held - (anchor - middle_of(pane)) / zoom_);
+    zoomed_about_ = {anchor, held};
 }
 
 } // namespace ghostline

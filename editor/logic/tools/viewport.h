@@ -3,6 +3,8 @@
 
 #include "image/draw_list.h"
 
+#include <optional>
+
 namespace ghostline {
 
 class Viewport {
@@ -29,6 +31,8 @@ private:
     Vec2 centre_;
     double zoom_ = 1;
     bool is_fitted_ = true;
+    /// The anchor of the last zoom and what was under it, until the view is moved.
+    std::optional<std::pair<Vec2, Vec2>> zoomed_about_;
 };
 
 } // namespace ghostline

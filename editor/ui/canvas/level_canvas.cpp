@@ -82,7 +82,7 @@ void draw_level_canvas(Ui& ui) {
         ui.deferred.emplace_back([at = pointer.at](Ui& later) { start_playing(later, at); });
     }
     // The ghosts answer to this frame's stroke, not the last one's.
-    ui.editor->ghosts.update(ui.workspace());
+    ui.editor->finder.update(ui.workspace(), ui.editor->ghosts);
 
     const bool is_idle =
         canvas.is_hovered && !canvas.is_panning && ui.editor->tools.gesture() == nullptr;

@@ -14,6 +14,12 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
 /// What only the editor shows: the grid, outlines, handles, paths and labels.
 void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover);
 
+/// What the route finder adds: the reach map and the jump guide in the scene, and over it the
+/// timing windows, closest approaches and what is out of reach.
+void draw_reach_map(DrawList& list, const Ui& ui);
+void draw_jump_guide(DrawList& list, Ui& ui, const Pointer& hover);
+void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover);
+
 /// How near the pointer must be to grab something, in area pixels.
 double grab_reach(const View& view);
 

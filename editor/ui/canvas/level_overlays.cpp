@@ -2,8 +2,6 @@
 #include "stage/motion.h"
 #include "tools/raster.h"
 #include "view/entity_view.h"
-#include "view/ghost_view.h"
-#include "widgets/icons.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>
@@ -168,22 +166,6 @@ void draw_gesture(const Ui& ui, const CanvasFrame& canvas, const Gesture& gestur
     }
 }
 
-void draw_breaks(const Ui& ui, const CanvasFrame& canvas) {
-    const Ghosts& ghosts = ui.editor->ghosts;
-    double lift = px(34);
-    for (const auto& ghost : ghosts.all()) {
-        if (!ghost->breaks_at || !ghosts.is_shown(*ghost)) {
-            continue;
-        }
-        const Vec2 at = canvas.to_window(ghost->trace.at(*ghost->breaks_at).feet + trace_lift);
-        ink::ring(at, px(12), theme::danger, px(2));
-        ink::line(at - Vec2{0, px(12)}, at - Vec2{0, lift}, theme::danger);
-        ink::callout(at - Vec2{0, lift},
-                     fmt::format("{}  {} breaks here", icon::warning, ghost->name), theme::danger);
-        lift += px(26);
-    }
-}
-
 } // namespace
 
 void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
@@ -195,9 +177,7 @@ void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     }
     ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
     draw_entity_marks(ui, canvas);
-    if (ui.view.ghosts) {
-        draw_breaks(ui, canvas);
-    }
+    draw_route_overlays(ui, canvas, hover);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
     if (ui.panes.canvas.asks_for_start) {
         ink::callout(top, "Click where the hero should start", theme::accent);

@@ -74,12 +74,12 @@ void draw_ghost_traces(DrawList& list, Ui& ui) {
         draw_trace(list, ui.painter, ghost->trace,
                    {.scale = kit().scale,
                     .dotted = ghost->key.kind == GhostKind::casual,
-                    .faint = ghosts.is_faint(*ghost)});
+                    .faint = ghosts.is_faint(*ghost) || ui.view.guide != 0});
     }
     const int tick = ui.editor->playhead.tick();
     for (const Ghost* ghost : shown) {
         if (tick > 0) {
-            draw_ghost(list, ui.workspace().project(), ghost->trace, tick,
+            draw_ghost(list, ui.painter, ui.workspace().project(), ghost->trace, tick,
                        ghosts.is_faint(*ghost) ? 0.3 : 0.85);
         }
     }
@@ -93,12 +93,16 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
     list.fill(view.visible().grown(1), theme::canvas);
     draw_area(list, ui.painter, workspace.project(), workspace.area(),
               {ui.editor->playhead.tick()});
+    draw_reach_map(list, ui);
     draw_onion_skins(list, ui);
     if (hover) {
         draw_tool_preview(list, ui, *hover);
     }
     if (ui.view.ghosts) {
         draw_ghost_traces(list, ui);
+    }
+    if (hover) {
+        draw_jump_guide(list, ui, *hover);
     }
     return list;
 }

@@ -1,9 +1,12 @@
 #include "document/area_edits.h"
+#include "panels/badge.h"
 #include "panels/panels.h"
 #include "widgets/icons.h"
 #include "widgets/panes.h"
 #include "widgets/reorder.h"
 #include "widgets/text.h"
+
+#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
@@ -17,12 +20,27 @@ void draw_area_menu(Ui& ui) {
     }
 }
 
+/// What is wrong with an area, a line for each fault.
+std::string faults_of(const Latest<AreaCheck>& check) {
+    std::string lines;
+    for (const Verdict& verdict : check ? check->verdicts : std::vector<Verdict>{}) {
+        lines += verdict.ok ? "" : fmt::format("{}: {}\n", verdict.claim, verdict.reason);
+    }
+    return lines;
+}
+
 void draw_area_row(Ui& ui, const Area& area, std::size_t position) {
     Workspace& workspace = ui.workspace();
     const std::string number = std::to_string(position + 1);
-    const bool clicked =
-        list_row(area.name, {"Open this area. Drag it to change the playing order"},
-                 {.icon = number, .is_selected = area.id == workspace.area().id});
+    const Latest<AreaCheck> check = ui.editor->finder.check(area.id);
+    const Badge badge = badge_of(check);
+    const std::string tip =
+        faults_of(check) + "Open this area. Drag it to change the playing order";
+    const bool clicked = list_row(area.name, {tip},
+                                  {.icon = number,
+                                   .detail = badge.icon,
+                                   .detail_color = badge.color,
+                                   .is_selected = area.id == workspace.area().id});
     if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         workspace.show_area(area.id);
         workspace.select({});

@@ -1,5 +1,6 @@
 #include "panels/ghost_row.h"
 
+#include "panels/badge.h"
 #include "shell/play_actions.h"
 #include "widgets/icons.h"
 #include "widgets/reorder.h"
@@ -7,6 +8,16 @@
 
 namespace ghostline {
 namespace {
+
+/// Moves the playhead there, and the view too if the ghost would be out of sight.
+void go_to_tick(Ui& ui, const Ghost& ghost, int tick) {
+    ui.editor->playhead.go_to(tick);
+    const Vec2 place = ghost.trace.at(tick).feet;
+    Viewport& viewport = ui.editor->viewport();
+    if (!viewport.view(ui.panes.canvas.size).visible().contains(place)) {
+        viewport.look_at(place);
+    }
+}
 
 void ask_for_route_name(Ui& ui, const Ghost& ghost) {
     ui.dialogs.open(prompt("Rename the route", ghost.name, "Rename",
@@ -49,6 +60,37 @@ void draw_ghost_buttons(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
     }
 }
 
+void draw_repair_button(Ui& ui, Id route) {
+    Finder& finder = ui.editor->finder;
+    const Disabled disabled(finder.is_repairing(route));
+    if (button(finder.is_repairing(route) ? "Repairing…" : "Repair",
+               {"Keep the beginning that still works, and find the rest anew"},
+               {.icon = icon::repair, .width = -1})) {
+        finder.repair(route);
+    }
+}
+
+void draw_tightest_presses(Ui& ui, const Ghost& ghost) {
+    constexpr std::size_t most_listed = 5;
+    const TimingWindows* windows = ui.editor->finder.windows();
+    if (windows == nullptr || windows->empty()) {
+        return;
+    }
+    TimingWindows tightest = *windows;
+    std::ranges::stable_sort(tightest, {}, &TimingWindow::ticks);
+    tightest.resize(std::min(tightest.size(), most_listed));
+    hint("The tightest presses. The canvas shows each one's window in ticks.");
+    const TightRows tight;
+    for (const TimingWindow& window : tightest) {
+        const Identified identified({hash_of(window.tick, window.button)});
+        const std::string time = format_seconds(window.tick);
+        if (list_row(describe(window), {"Go to this press"},
+                     {.icon = icon::clock, .icon_color = window_color(window), .detail = time})) {
+            go_to_tick(ui, ghost, window.tick);
+        }
+    }
+}
+
 } // namespace
 
 void draw_ghost_row(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
@@ -72,8 +114,12 @@ void draw_ghost_row(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
                     {is_shown ? "Hide this ghost" : "Show this ghost"})) {
         ghosts.show(ghost->key, !is_shown);
     }
-    if (is_selected) {
+    if (ghost->breaks_at && !ghost->trace.samples.empty()) {
+        draw_repair_button(ui, ghost->key.id);
+    }
+    if (is_selected && !ghost->trace.samples.empty()) {
         draw_ghost_buttons(ui, ghost);
+        draw_tightest_presses(ui, *ghost);
         space(2);
     }
 }
@@ -88,17 +134,12 @@ void toggle_ghost(Ui& ui, const Ghost& ghost) {
     ghosts.show(ghost.key, true);
     ui.panes.tab = SideTab::ghosts;
     if (ghost.breaks_at && !ghost.trace.samples.empty()) {
-        ui.editor->playhead.go_to(*ghost.breaks_at);
-        const Vec2 place = ghost.trace.at(*ghost.breaks_at).feet;
-        Viewport& viewport = ui.editor->viewport();
-        if (!viewport.view(ui.panes.canvas.size).visible().contains(place)) {
-            viewport.look_at(place);
-        }
+        go_to_tick(ui, ghost, *ghost.breaks_at);
     }
 }
 
 Color outcome_color(const Ghost& ghost) {
-    if (ghost.breaks_at) {
+    if (ghost.breaks_at || ghost.is_approach()) {
         return theme::danger;
     }
     return ghost.trace.fate == Fate::exit ? theme::good : theme::quiet;

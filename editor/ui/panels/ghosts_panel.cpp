@@ -8,11 +8,12 @@
 namespace ghostline {
 namespace {
 
-void draw_ghost_list(Ui& ui, GhostKind kind, std::string_view name, std::string_view when_empty) {
+void draw_ghost_list(Ui& ui, std::initializer_list<GhostKind> kinds, std::string_view name,
+                     std::string_view when_empty) {
     heading(name);
     bool is_empty = true;
     for (const auto& ghost : std::vector(ui.editor->ghosts.all())) {
-        if (ghost->key.kind == kind) {
+        if (std::ranges::count(kinds, ghost->key.kind) > 0) {
             draw_ghost_row(ui, ghost);
             is_empty = false;
         }
@@ -60,11 +61,15 @@ void draw_key(Ui& ui) {
 } // namespace
 
 void draw_ghosts_panel(Ui& ui) {
+    draw_ghost_list(ui, {GhostKind::casual, GhostKind::fastest}, "Found",
+                    ui.editor->finder.is_on
+                        ? "Searching…"
+                        : "The route finder is off. Turn it on in the Routes menu.");
     draw_ghost_list(
-        ui, GhostKind::route, "Kept routes",
+        ui, {GhostKind::route}, "Kept routes",
         "Keep an attempt to save it with the area. It is replayed after every edit, and "
         "shows where it breaks.");
-    draw_ghost_list(ui, GhostKind::attempt, "Attempts",
+    draw_ghost_list(ui, {GhostKind::attempt}, "Attempts",
                     "Press F5 and play. Each life leaves a ghost here.");
     if (folding_heading("Key", true)) {
         draw_key(ui);

@@ -14,7 +14,11 @@ void draw_layers_panel(Ui& ui);
 
 void draw_inspector(Ui& ui);
 void draw_ghosts_panel(Ui& ui);
+void draw_promises_panel(Ui& ui);
 void draw_movement_panel(Ui& ui);
+
+/// Over the canvas: whether the area can be beaten, gently and at full speed.
+void draw_verdict_bar(Ui& ui);
 
 void draw_timeline(Ui& ui);
 

@@ -155,7 +155,9 @@ int draw_ghost_tracks(Ui& ui, const TimeScale& scale) {
         }
         ++count;
         const Identified identified(ghost->key.id);
-        const std::string time = ghost->breaks_at ? "breaks" : format_seconds(ghost->trace.ticks());
+        const std::string time = ghost->is_approach() ? "no route"
+                                 : ghost->breaks_at   ? "breaks"
+                                                      : format_seconds(ghost->trace.ticks());
         const RowLook look{icon::ghost, outcome_color(*ghost), time, outcome_color(*ghost),
                            ghost->key == ghosts.selected};
         if (begin_track(ui, scale, ghost->name, {"Select this ghost, to watch, race or keep it"},

@@ -147,6 +147,16 @@ void draw_ghost_track(Ui& ui, const TimeScale& scale, const RectF& track, const 
         }
     }
     show_scene(std::move(marks), track.origin());
+    if (const TimingWindows* windows = ui.editor->finder.windows();
+        windows != nullptr && ghost.key == ui.editor->ghosts.selected) {
+        for (const TimingWindow& window : *windows) {
+            if (is_tight(window)) {
+                ink::fill({std::round(scale.x_of(window.tick)) - 1, track.y + px(2), px(2),
+                           track.height - px(4)},
+                          theme::danger);
+            }
+        }
+    }
     if (ghost.breaks_at) {
         const double x = scale.x_of(*ghost.breaks_at);
         ink::fill(RectF::between({x, track.y},

@@ -67,6 +67,7 @@ void add_tool_actions(Actions& actions);
 void add_area_actions(Actions& actions);
 void add_view_actions(Actions& actions);
 void add_play_actions(Actions& actions);
+void add_route_actions(Actions& actions);
 void add_help_actions(Actions& actions);
 
 } // namespace ghostline

@@ -19,17 +19,19 @@ constexpr double awake_seconds = 0.8;
 
 Actions all_actions() {
     Actions actions;
-    for (const auto add : {add_file_actions, add_edit_actions, add_tool_actions, add_area_actions,
-                           add_view_actions, add_play_actions, add_help_actions}) {
+    for (const auto add :
+         {add_file_actions, add_edit_actions, add_tool_actions, add_area_actions, add_view_actions,
+          add_play_actions, add_route_actions, add_help_actions}) {
         add(actions);
     }
     return actions;
 }
 
 void draw_side_tabs(Ui& ui) {
-    static const std::array<Choice, 3> tabs{
+    static const std::array<Choice, 4> tabs{
         {{"Inspector", "What is selected, or else the area"},
          {"Ghosts", "Routes and attempts"},
+         {"Promises", "What must stay true of this area"},
          {"Movement", "How the hero moves. It can be changed while playing"}}};
     int tab = static_cast<int>(ui.panes.tab);
     segmented(tabs, tab);
@@ -39,7 +41,8 @@ void draw_side_tabs(Ui& ui) {
     scrolling("tab", 0, [&] {
         const Disabled disabled(ui.editor->playtest.is_running() &&
                                 ui.panes.tab != SideTab::movement);
-        constexpr std::array panels{draw_inspector, draw_ghosts_panel, draw_movement_panel};
+        constexpr std::array panels{draw_inspector, draw_ghosts_panel, draw_promises_panel,
+                                    draw_movement_panel};
         panels[tab](ui);
     });
 }
@@ -56,12 +59,16 @@ RectF draw_level_panes(Ui& ui, RectF rest) {
                  draw_palette(ui);
                  draw_layers_panel(ui);
              });
-        pane("Right", cut_resizable(rest, Edge::right, view.right_width, 260, 560),
+        pane("Right", cut_resizable(rest, Edge::right, view.right_width, 300, 560),
              PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }
     if (view.panels && !is_playing) {
         pane("Timeline", cut_resizable(rest, Edge::bottom, view.timeline_height, 70, 480),
              PaneStyle::bar, [&] { draw_timeline(ui); });
+    }
+    if (!is_playing) {
+        pane("Verdict", cut(rest, Edge::top, px(38)), PaneStyle::bar,
+             [&] { draw_verdict_bar(ui); });
     }
     pane("Canvas", rest, PaneStyle::bare, [&] { draw_level_canvas(ui); });
     return rest;
@@ -118,10 +125,16 @@ void EditorWindow::frame(Size size, double seconds) {
     ImGui::Render();
 }
 
-bool EditorWindow::needs_frames() const {
+std::optional<double> EditorWindow::time_to_sleep() const {
     const Editor& editor = *ui_.editor;
-    return !feed_.is_empty() || seconds_since_event_ < awake_seconds || !ui_.toasts.is_empty() ||
-           editor.playtest.is_running() || editor.playhead.is_running() || ImGui::IsAnyMouseDown();
+    if (!feed_.is_empty() || editor.playtest.is_running() || editor.playhead.is_running()) {
+        return std::nullopt;
+    }
+    // Events wake the window anyway. These only wait for an answer, a tooltip or a fading toast.
+    if (seconds_since_event_ < awake_seconds) {
+        return 0.03;
+    }
+    return editor.finder.is_busy() || !ui_.toasts.is_empty() ? 0.1 : 0.5;
 }
 
 std::string EditorWindow::title() const {
@@ -170,7 +183,9 @@ void EditorWindow::advance() {
                                 is_typing ? Input{} : tapped);
     }
     editor.tools.follow(editor.workspace);
-    editor.ghosts.update(editor.workspace);
+    if (!editor.playtest.is_running()) {
+        editor.finder.update(editor.workspace, editor.ghosts);
+    }
     editor.playhead.advance(ui_.input.seconds, std::max(timeline_extent(ui_), ticks_per_second));
 }
 

@@ -20,8 +20,8 @@ public:
     /// Runs one frame, and leaves its picture in ImGui::GetDrawData().
     void frame(Size size, double seconds);
 
-    /// False when nothing would change without an event, so that the window can sleep.
-    bool needs_frames() const;
+    /// How long the window may wait for an event before the next frame. Empty while animating.
+    std::optional<double> time_to_sleep() const;
     bool has_waiting_events() const { return !feed_.is_empty(); }
     std::string title() const;
 

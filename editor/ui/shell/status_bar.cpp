@@ -67,6 +67,9 @@ Hints current_hints(const Ui& ui) {
         return {{"Release", "Finish"}, {"Esc", "Cancel"}};
     }
     Hints hints = tool_hints(ui.editor->tools);
+    if (ui.view.guide != 0) {
+        hints.emplace_back(shown_shortcut(ui.actions["turn_guide"]), "Turn the guide round");
+    }
     hints.insert(hints.end(), {{"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}});
     return hints;
 }

@@ -9,15 +9,17 @@
 
 namespace ghostline {
 
-enum class SideTab { inspector, ghosts, movement };
+enum class SideTab { inspector, ghosts, promises, movement };
 
 struct ViewOptions {
     bool grid = true;
     bool ghosts = true;
     bool panels = true;
+    /// The way that the jump guide goes: -1, 1, or 0 while it is off.
+    int guide = 0;
     // Unscaled pixels.
     float left_width = 252;
-    float right_width = 310;
+    float right_width = 336;
     float timeline_height = 164;
 };
 

@@ -68,6 +68,13 @@ float button_width(std::string_view label, bool has_icon) {
            (has_icon ? px(icon_room) : 0);
 }
 
+bool blank_button(std::string_view name, Tip tip, float width, bool is_on) {
+    const bool clicked = hit_area(name, width, ImGui::GetFrameHeight());
+    draw_background(Emphasis::normal, is_on);
+    finish_control(name, tip);
+    return clicked;
+}
+
 bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_on) {
     const bool clicked = hit_area(name, ImGui::GetFrameHeight(), ImGui::GetFrameHeight());
     ink::centred_text(item_rect().centre(), icon, draw_background(Emphasis::flat, is_on));
@@ -97,15 +104,20 @@ bool checkbox(std::string_view label, bool& value, Tip tip) {
 
 bool segmented(std::span<const Choice> choices, int& chosen, float width) {
     const auto count = static_cast<float>(choices.size());
-    const float each = std::floor((width < 0 ? ImGui::GetContentRegionAvail().x : width) / count);
+    const float whole = width < 0 ? ImGui::GetContentRegionAvail().x : width;
+    float spare = whole;
+    for (const Choice& choice : choices) {
+        spare -= button_width(choice.label);
+    }
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-    ink::fill({corner.x, corner.y, each * count, ImGui::GetFrameHeight()}, theme::seam.faded(0.6),
+    ink::fill({corner.x, corner.y, whole, ImGui::GetFrameHeight()}, theme::seam.faded(0.6),
               px(theme::rounding));
     const int before = chosen;
     for (int index = 0; index < std::ssize(choices); ++index) {
         if (index > 0) {
             ImGui::SameLine(0, 0);
         }
+        const float each = std::floor(button_width(choices[index].label) + spare / count);
         const ButtonLook look{.emphasis = Emphasis::flat, .width = each, .is_on = index == before};
         chosen = button(choices[index].label, {choices[index].tip}, look) ? index : chosen;
     }
@@ -225,7 +237,10 @@ void popup_menu(const char* id, const std::function<void()>& contents) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(9)});
     if (ImGui::BeginPopup(id)) {
-        contents();
+        {
+            const Scope scope(id);
+            contents();
+        }
         ImGui::EndPopup();
     }
     ImGui::PopStyleVar(2);

@@ -1,0 +1,103 @@
+#include "playtest/finder.h"
+
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+constexpr std::array shown_styles{RouteStyle::casual, RouteStyle::fast};
+
+std::shared_ptr<const Ghost> ghost_of(RouteStyle style, const FoundGhost& found) {
+    return std::make_shared<const Ghost>(
+        Ghost{.key = key_of(style),
+              .name = style == RouteStyle::casual ? "Casual" : "Fastest",
+              .inputs = found.finding.inputs,
+              .trace = found.trace,
+              .search = found.finding.outcome});
+}
+
+} // namespace
+
+void Finder::update(Workspace& workspace, Ghosts& ghosts) {
+    const bool times_a_route = ghosts.selected && ghosts.selected->kind == GhostKind::route;
+    jobs_.update(workspace.project(), workspace.area().id,
+                 {is_on, is_on, reach_abilities, times_a_route ? ghosts.selected->id : Id{}});
+    apply_repair(workspace, ghosts);
+
+    std::vector<std::shared_ptr<const Ghost>> found;
+    for (std::size_t slot = 0; slot < shown_styles.size(); ++slot) {
+        const Latest<FoundGhost>& latest = jobs_.ghost(shown_styles[slot]);
+        Shown& shown = shown_[slot];
+        if (latest.answer != shown.source) {
+            shown = {latest.answer, latest ? ghost_of(shown_styles[slot], *latest) : nullptr};
+        }
+        if (shown.ghost) {
+            found.push_back(shown.ghost);
+        }
+    }
+    ghosts.update(workspace, std::move(found));
+    windows_ = windows_of(ghosts.find(ghosts.selected).get());
+}
+
+std::shared_ptr<const TimingWindows> Finder::windows_of(const Ghost* ghost) {
+    attempt_windows_.collect();
+    if (ghost == nullptr || ghost->key.kind != GhostKind::attempt) {
+        attempt_windows_.rest();
+    }
+    if (ghost == nullptr) {
+        return nullptr;
+    }
+    if (ghost->key.kind == GhostKind::route) {
+        return jobs_.route_windows().answer;
+    }
+    if (ghost->key.kind == GhostKind::attempt) {
+        const auto make_task = [&] {
+            return windows_task(*ghost->played_on,
+                                Route{.start = ghost->start, .inputs = ghost->inputs});
+        };
+        return attempt_windows_.ask(ghost->key.id.bits, make_task).answer;
+    }
+    const std::shared_ptr<const FoundGhost>& source =
+        shown_[ghost->key.kind == GhostKind::casual ? 0 : 1].source;
+    return {source, &source->windows};
+}
+
+void Finder::apply_repair(Workspace& workspace, Ghosts& ghosts) {
+    // An edit now would cut the designer's gesture in two.
+    const std::optional<Repair> repair =
+        workspace.document().in_gesture() ? std::nullopt : jobs_.take_repair();
+    const Shared<Route>* route = repair && repair->area == workspace.area().id
+                                     ? find_shared(workspace.area().routes, repair->route)
+                                     : nullptr;
+    if (route == nullptr) {
+        return;
+    }
+    const std::string name = in_quotes((*route)->name);
+    if (!repair->finding.found()) {
+        workspace.notify(fmt::format("{} was not repaired: {}.", name, describe(repair->finding)));
+        return;
+    }
+    const std::ptrdiff_t index = route - workspace.area().routes.data();
+    workspace.edit_area("Repair route", [&](Area& area) {
+        area.routes[index].edit().inputs = repair->finding.inputs;
+    });
+    ghosts.show({GhostKind::route, repair->route}, true);
+    workspace.notify(fmt::format("Repaired {}: it reaches the exit in {}.", name,
+                                 format_seconds(repair->finding.ticks())));
+}
+
+std::string describe(const TimingWindow& window) {
+    const std::string press = window.is_release
+                                  ? fmt::format("Letting go of {}", name_of(window.button))
+                                  : label_of(name_of(window.button));
+    if (!window.works) {
+        return press + " does not reach the next landing";
+    }
+    const bool is_open_ended = std::max(window.early, window.late) >= widest_slip;
+    return fmt::format("{} works for {}{}", press, counted(window.ticks(), "tick"),
+                       is_open_ended ? " or more" : "");
+}
+
+} // namespace ghostline

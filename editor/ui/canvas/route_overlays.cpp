@@ -1,0 +1,194 @@
+#include "base/text.h"
+#include "canvas/level_canvas.h"
+#include "panels/badge.h"
+#include "search/jump_guide.h"
+#include "view/entity_view.h"
+#include "view/ghost_view.h"
+#include "widgets/ink.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// Labels that point at places, each moved up until it is clear of the others.
+class Pins {
+public:
+    explicit Pins(const CanvasFrame& canvas) : canvas_(canvas) {}
+
+    void add(Vec2 world, std::string_view words, Color color, float ring_radius = 12) {
+        const Vec2 at = canvas_.to_window(world);
+        if (!canvas_.rect.contains(at)) {
+            return;
+        }
+        const Vec2 half = ink::measure(words, kit().small) / 2.0 + Vec2{px(10), px(5)};
+        const double lift = at.y - canvas_.rect.y > px(140) ? -px(26) : px(26);
+        Vec2 centre = at + Vec2{0, 1.3 * lift};
+        centre.x =
+            std::max(canvas_.rect.x + half.x, std::min(centre.x, canvas_.rect.right() - half.x));
+        const auto box = [&] { return RectF::between(centre - half, centre + half); };
+        while (std::ranges::any_of(taken_,
+                                   [&](const RectF& other) { return other.overlaps(box()); })) {
+            centre.y += lift;
+        }
+        taken_.push_back(box());
+        ink::ring(at, px(ring_radius), color, px(2));
+        ink::line({at.x, at.y + sign(lift) * px(ring_radius)},
+                  {at.x, centre.y - sign(lift) * half.y}, color.faded(0.7));
+        ink::callout(centre, words, color);
+    }
+
+private:
+    const CanvasFrame& canvas_;
+    std::vector<RectF> taken_;
+};
+
+std::vector<GuideArc> guide_at(const Ui& ui, const Pointer& hover) {
+    const Stage& stage = ui.editor->ghosts.stage();
+    if (ui.view.guide == 0 || !to_real(stage.bounds).contains(hover.at)) {
+        return {};
+    }
+    return jump_guide(stage, floor_near(stage, floored(hover.at)), ui.view.guide);
+}
+
+void label_jump_guide(const Ui& ui, Pins& pins, const Pointer& hover) {
+    for (const GuideArc& arc : guide_at(ui, hover)) {
+        const Trace& trace = arc.trace;
+        // An arc that falls out of the area is labelled where it was last inside.
+        const RectF inside = to_real(ui.workspace().area().bounds);
+        int tick = trace.ticks();
+        while (tick > 0 && !inside.contains(trace.at(tick).feet + trace_lift)) {
+            --tick;
+        }
+        pins.add(trace.at(tick).feet + trace_lift, name_of(arc.jump),
+                 trace.fate == Fate::died ? theme::danger : theme::text, 4);
+    }
+}
+
+void draw_ghost_pins(const Ui& ui, Pins& pins) {
+    const Ghosts& ghosts = ui.editor->ghosts;
+    for (const auto& ghost : ghosts.all()) {
+        if (!ghosts.is_shown(*ghost)) {
+            continue;
+        }
+        const Trace& trace = ghost->trace;
+        const RouteStyle style =
+            ghost->key.kind == GhostKind::casual ? RouteStyle::casual : RouteStyle::fast;
+        if (ghost->breaks_at) {
+            pins.add(trace.at(*ghost->breaks_at).feet + trace_lift,
+                     fmt::format("{}  {} breaks here", icon::warning, ghost->name), theme::danger);
+        } else if (ghost->is_approach() && !ui.editor->finder.found(style).is_searching) {
+            pins.add(trace.at(trace.ticks()).feet + trace_lift, ghost->name + ": closest approach",
+                     theme::caution, 8);
+        }
+    }
+}
+
+void draw_out_of_reach(const Ui& ui, const CanvasFrame& canvas, Pins& pins) {
+    const Latest<ReachMap>& reach = ui.editor->finder.reach();
+    if (!ui.editor->finder.reach_abilities) {
+        return;
+    }
+    std::string summary = "Reach map: searching…";
+    Color color = theme::quiet;
+    if (reach && !reach.is_stale) {
+        for (const auto* ids : {&reach->exits_out_of_reach, &reach->coins_out_of_reach}) {
+            for (const Id id : *ids) {
+                const Entity* entity = find_entity(ui.workspace().area(), id);
+                if (entity != nullptr && ids == &reach->exits_out_of_reach) {
+                    pins.add(bounds_at(*entity, 0).centre(), "Exit out of reach", theme::danger,
+                             16);
+                } else if (entity != nullptr) {
+                    ink::ring(canvas.to_window(bounds_at(*entity, 0).centre()),
+                              px(4) + 8 * canvas.view.zoom, theme::danger, px(2));
+                }
+            }
+        }
+        const std::size_t coins = reach->coins_out_of_reach.size();
+        const std::size_t exits = reach->exits_out_of_reach.size();
+        const std::vector<std::string> abilities = names_in(*ui.editor->finder.reach_abilities);
+        summary = fmt::format(
+            "With {}: {}{}",
+            abilities.empty() ? "no abilities" : lowercase(label_of(join(abilities, ", "))),
+            coins + exits == 0 ? "everything is in reach"
+                               : fmt::format("{} and {} out of reach", counted(coins, "coin"),
+                                             counted(exits, "exit")),
+            reach.is_searching ? ", so far" : "");
+        color = coins + exits == 0 ? theme::good : theme::caution;
+    }
+    ink::callout({canvas.rect.right(), canvas.rect.y}, summary, color);
+}
+
+/// A badge beside the trace for each press, with its window in ticks. The tightest are drawn
+/// first and larger, and one that would cover another is left for a closer zoom.
+void draw_timing_windows(const CanvasFrame& canvas, const Ghost& ghost, TimingWindows windows) {
+    std::ranges::stable_sort(windows, {}, &TimingWindow::ticks);
+    std::vector<Vec2> taken;
+    std::optional<std::pair<Vec2, TimingWindow>> hovered;
+    for (const TimingWindow& window : windows) {
+        const Vec2 place = canvas.to_window(ghost.trace.at(window.tick).feet + trace_lift);
+        const auto is_free = [&](Vec2 at) {
+            return std::ranges::none_of(taken,
+                                        [&](Vec2 other) { return length(other - at) < px(19); });
+        };
+        const Vec2 at = place + Vec2{0, is_free(place + Vec2{0, px(24)}) ? px(24) : px(44)};
+        if (!canvas.rect.contains(place) || !is_free(at)) {
+            continue;
+        }
+        taken.push_back(at);
+        const Color color = window_color(window);
+        const double radius = px(is_tight(window) ? 10 : 9);
+        ink::line(place, at - Vec2{0, radius}, color.faded(is_tight(window) ? 0.9 : 0.4));
+        ink::disc(at, radius, is_tight(window) ? color : theme::seam.faded(0.85));
+        ink::ring(at, radius, color.faded(window.is_forgiving() ? 0.5 : 1));
+        ink::centred_text(at, std::to_string(window.ticks()),
+                          is_tight(window) ? theme::seam : color,
+                          is_tight(window) ? kit().bold : kit().small);
+        if (canvas.is_hovered && length(from_imgui(ImGui::GetMousePos()) - at) < radius) {
+            hovered = {at, window};
+        }
+    }
+    if (hovered) {
+        const auto& [at, window] = *hovered;
+        ink::callout(
+            at + Vec2{0, px(28)},
+            fmt::format("{}: {} early, {} late", describe(window), window.early, window.late),
+            window_color(window));
+    }
+}
+
+} // namespace
+
+void draw_reach_map(DrawList& list, const Ui& ui) {
+    if (const Latest<ReachMap>& reach = ui.editor->finder.reach()) {
+        for (const Rect strip : reach->strips(
+                 enclosing(list.view().visible()).clipped(ui.workspace().area().bounds))) {
+            list.fill(to_real(strip), theme::accent.faded(reach.is_stale ? 0.12 : 0.2));
+        }
+    }
+}
+
+void draw_jump_guide(DrawList& list, Ui& ui, const Pointer& hover) {
+    for (const GuideArc& arc : guide_at(ui, hover)) {
+        draw_trace(list, ui.painter, arc.trace, {.scale = 0.75 * kit().scale});
+    }
+}
+
+void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
+    Pins pins(canvas);
+    draw_out_of_reach(ui, canvas, pins);
+    if (ui.view.ghosts) {
+        const Ghosts& ghosts = ui.editor->ghosts;
+        const std::shared_ptr<const Ghost> selected = ghosts.find(ghosts.selected);
+        if (const TimingWindows* windows = ui.editor->finder.windows();
+            windows != nullptr && selected && ghosts.is_shown(*selected)) {
+            draw_timing_windows(canvas, *selected, *windows);
+        }
+        draw_ghost_pins(ui, pins);
+    }
+    if (hover) {
+        label_jump_guide(ui, pins, *hover);
+    }
+}
+
+} // namespace ghostline

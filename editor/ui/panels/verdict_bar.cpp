@@ -1,0 +1,132 @@
+#include "panels/badge.h"
+#include "panels/ghost_row.h"
+#include "panels/panels.h"
+#include "widgets/ink.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace ghostline {
+namespace {
+
+void draw_spinner(Vec2 centre) {
+    std::array<Vec2, 10> arc;
+    for (std::size_t index = 0; index < arc.size(); ++index) {
+        const double angle =
+            7 * ImGui::GetTime() + 1.4 * std::numbers::pi * static_cast<double>(index) / arc.size();
+        arc[index] = centre + Vec2{std::cos(angle), std::sin(angle)} * px(5);
+    }
+    ink::polyline(arc, theme::quiet, px(1.6F));
+}
+
+/// A piece of the ghost's own line, so that the bar is also the key to the two on the canvas.
+void draw_line_sample(Vec2 start, RouteStyle style) {
+    if (style == RouteStyle::fast) {
+        ink::fill({start.x - px(2), start.y - px(1.5F), px(20), px(3)}, theme::text, px(2));
+        return;
+    }
+    for (int dot = 0; dot < 3; ++dot) {
+        ink::disc(start + Vec2{dot * px(8.0F), 0}, px(2), theme::text);
+    }
+}
+
+std::pair<std::string, Color> answer_of(const Latest<FoundGhost>& latest) {
+    if (latest && latest->finding.found()) {
+        return {format_seconds(latest->finding.ticks()),
+                theme::good.faded(latest.is_stale ? 0.4 : 1)};
+    }
+    if (!latest || latest.is_searching) {
+        return {"Searching…", theme::quiet};
+    }
+    return {label_of(describe(latest->finding)), theme::danger};
+}
+
+void draw_answer(Ui& ui, RouteStyle style, float most_width) {
+    const bool is_casual = style == RouteStyle::casual;
+    const std::string_view name = is_casual ? "Casual" : "Fastest";
+    const Latest<FoundGhost>& latest = ui.editor->finder.found(style);
+    const auto [answer, color] = answer_of(latest);
+    const double answer_left = px(40) + ink::measure(name).x + px(8);
+    const double answer_width = std::max<double>(ink::measure(answer, kit().bold).x, px(76));
+    const float width =
+        std::min(most_width, static_cast<float>(answer_left + answer_width) + px(30));
+
+    const std::string_view about =
+        is_casual ? "A newcomer's way: jump, wall jump and what the area teaches, with every press "
+                    "allowed to be 3 ticks early or late"
+                  : "The quickest way found, with every move and perfect timing";
+    if (blank_button(name, {about}, width, ui.editor->ghosts.selected == key_of(style))) {
+        if (const auto ghost = ui.editor->ghosts.find(key_of(style))) {
+            toggle_ghost(ui, *ghost);
+        }
+    }
+    const RectF rect = item_rect();
+    draw_line_sample({rect.x + px(12), rect.centre().y}, style);
+    ink::fitted_text(rect.moved({px(40), 0}), name, theme::text);
+    const RectF place{rect.x + answer_left, rect.y, rect.width - answer_left - px(26), rect.height};
+    ink::fitted_text(place, answer, color, kit().bold);
+    record_text(fmt::format("{}/{}", name, answer), place);
+    if (latest.is_searching) {
+        draw_spinner({rect.right() - px(14), rect.centre().y});
+    }
+    ImGui::SameLine();
+}
+
+void draw_reach_abilities(Ui& ui) {
+    Abilities& abilities = *ui.editor->finder.reach_abilities;
+    if (icon_button("Reach abilities", icon::expanded,
+                    {"Choose the abilities that the reach map allows"})) {
+        ImGui::OpenPopup("abilities");
+    }
+    popup_menu("abilities", [&] {
+        const Scope scope("Reach with");
+        heading("Reach with");
+        for (const Ability ability : values_of<Ability>()) {
+            bool has = abilities.has(ability);
+            checkbox(label_of(name_of(ability)), has, {"Whether the player may use this"});
+            abilities.set(ability, has);
+        }
+    });
+}
+
+} // namespace
+
+void draw_verdict_bar(Ui& ui) {
+    const Finder& finder = ui.editor->finder;
+    const bool is_roomy = ImGui::GetContentRegionAvail().x > px(820);
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) + gap;
+    const float toggles = (is_roomy ? labelled : icons_width(2)) +
+                          (finder.reach_abilities ? icons_width(1) + gap : 0);
+
+    const Latest<FoundGhost>& fastest = finder.found(RouteStyle::fast);
+    const Outcome outcome = fastest ? fastest->finding.outcome : Outcome::found;
+    if (!finder.is_on) {
+        action_button(ui, "finder");
+    } else if (outcome == Outcome::no_spawn || outcome == Outcome::no_exit) {
+        ImGui::AlignTextToFramePadding();
+        text(fmt::format("{}  This area has no {}. Place one to see whether it can be beaten.",
+                         icon::warning, outcome == Outcome::no_spawn ? "spawn" : "exit"),
+             theme::caution);
+    } else {
+        const float room = std::floor((ImGui::GetContentRegionAvail().x - toggles) / 2 - 2 * gap);
+        draw_answer(ui, RouteStyle::casual, room);
+        draw_answer(ui, RouteStyle::fast, room);
+    }
+
+    const auto toggle = [&](std::string_view id) {
+        is_roomy ? action_button(ui, id) : action_icon(ui, id);
+    };
+    align_right(toggles);
+    toggle("reach");
+    if (finder.reach_abilities) {
+        ImGui::SameLine();
+        draw_reach_abilities(ui);
+    }
+    ImGui::SameLine();
+    toggle("guide");
+}
+
+} // namespace ghostline

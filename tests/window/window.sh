@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# For scripts that drive the real window. Sourcing it with the program's path as the first
+# argument runs the script again under a display of its own, with a scratch folder as its home.
+
+if [[ -z ${GHOSTLINE_UNDER_XVFB:-} ]]; then
+    GHOSTLINE_UNDER_XVFB=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1600x900x24' "$0" "$@"
+fi
+
+ghostline=$(realpath "$1")
+scratch=$(mktemp -d)
+editor=
+export HOME=$scratch
+trap '[[ -z $editor ]] || kill "$editor" 2>/dev/null; rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "$0: $1" >&2
+    exit 1
+}
+
+# await WHAT COMMAND...: waits for the command to succeed.
+await() {
+    for _ in $(seq 300); do
+        if "${@:2}"; then
+            return
+        fi
+        sleep 0.1
+    done
+    fail "gave up waiting for $1"
+}
+
+title_is() { xdotool search --name "^$1\$" >/dev/null; }
+
+open_editor() {
+    "$ghostline" "$@" &
+    editor=$!
+    # The project's name is in the title from the first frame on.
+    await "the window" title_is '.* - Ghostline'
+    xdotool search --name ' - Ghostline$' windowfocus --sync mousemove 800 450 sleep 0.5
+}
+
+close_editor() {
+    xdotool key ctrl+q
+    wait "$editor"
+    editor=
+}
+
+click() { xdotool mousemove "$1" "$2" sleep 0.1 click "${3:-1}" sleep 0.2; }
+drag() { xdotool mousemove "$1" "$2" sleep 0.1 mousedown 1 sleep 0.1 mousemove "$3" "$4" sleep 0.1 mouseup 1 sleep 0.2; }
