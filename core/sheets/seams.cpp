@@ -71,10 +71,11 @@ std::vector<Finding> findings_in(const Borders& borders) {
     std::vector<Finding> findings;
     while (!seams.empty()) {
         const Point tile = most_to_blame(seams, oddness);
-        const auto own = std::ranges::stable_partition(
-            seams, [&](const Seam& seam) { return seam.a != tile && seam.b != tile; });
-        findings.push_back({tile, {own.begin(), own.end()}});
-        seams.erase(own.begin(), own.end());
+        const auto own = std::stable_partition(seams.begin(), seams.end(), [&](const Seam& seam) {
+            return seam.a != tile && seam.b != tile;
+        });
+        findings.push_back({tile, {own, seams.end()}});
+        seams.erase(own, seams.end());
     }
     return findings;
 }
