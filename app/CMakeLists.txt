@@ -14,6 +14,6 @@ target_include_directories(ghostline_player PUBLIC .)
 target_compile_definitions(ghostline_player PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(ghostline_player PUBLIC ghostline_runtime glfw PRIVATE glad)
 
-add_executable(ghostline main.cpp studio/studio.cpp)
+add_executable(ghostline main.cpp studio/run_editor.cpp)
 ghostline_configure(ghostline)
 target_link_libraries(ghostline PRIVATE ghostline_cli ghostline_player ghostline_editor_ui ${CMAKE_DL_LIBS})

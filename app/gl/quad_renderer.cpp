@@ -182,7 +182,10 @@ void QuadRenderer::draw(const DrawList& list, Point corner, Rect clip) {
         const Quad& quad = list.quads()[first];
         const bool is_unscaled = batch.picture && quad.source == batch.picture->bounds() &&
                                  quad.target.extent() == quad.source.extent();
-        const Sampling sampling = is_whole_zoom || is_unscaled ? nearest : smoothed;
+        // Terrain art is scaled to its cell, which need not be a whole multiple of it.
+        const bool is_even =
+            is_whole_zoom && batch.picture && quad.target.width % quad.source.width == 0;
+        const Sampling sampling = is_even || is_unscaled ? nearest : smoothed;
         const Program& program = programs_[batch.picture ? sampling : flat];
         glUseProgram(program.name);
         glUniform2f(program.to_clip, 2 / static_cast<float>(window_.width),

@@ -87,6 +87,15 @@ std::string folder_name(const fs::path& folder) {
     return (fs::absolute(folder) / "").lexically_normal().parent_path().filename().string();
 }
 
+std::string plain_file_name(std::string_view name) {
+    constexpr std::size_t longest = 40;
+    std::string plain = lowercase(name.substr(0, longest));
+    std::ranges::replace_if(
+        plain, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
+    const std::vector<std::string_view> words = split(plain, " ");
+    return join({words.begin(), words.end()}, "-");
+}
+
 bool stays_inside(std::string_view path) {
     using namespace std::string_view_literals;
     const std::vector<std::string_view> parts = split(path, "/");

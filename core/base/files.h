@@ -19,6 +19,9 @@ bool has_files(const std::filesystem::path& folder);
 /// The folder's own name, however it was spelled: `.` and `game/` have one too.
 std::string folder_name(const std::filesystem::path& folder);
 
+/// The ASCII letters and digits of a name, lowered and joined by hyphens: safe on any system.
+std::string plain_file_name(std::string_view name);
+
 /// True if `path` is relative and cannot lead out of the folder that it starts from.
 bool stays_inside(std::string_view path);
 

@@ -78,6 +78,10 @@ void check_layer(const JsonPlace& place, const Layer& layer, const Area& area,
         [&](const CellsLayer& painted) {
             check_reference(place, "tileset", painted.tileset, project.tilesets);
             check_terrains(place, painted.terrains);
+            for (std::size_t index = 0; index < painted.terrains.size(); ++index) {
+                check_reference(place.at("terrains")[index], "tileset",
+                                painted.terrains[index].tileset, project.tilesets);
+            }
         },
         [&](const RulesLayer& rules) {
             check_reference(place, "tileset", rules.tileset, project.tilesets);

@@ -1,13 +1,14 @@
 #include "formats/project_files.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "formats/area_json.h"
 #include "formats/record_json.h"
 #include "image/png.h"
+#include "image/sheet_file.h"
+#include "sheets/layouts.h"
 
 #include <fmt/core.h>
-
-#include <cctype>
 
 namespace ghostline {
 namespace {
@@ -52,6 +53,17 @@ T read_definition(const JsonPlace& file) {
     return record;
 }
 
+Tileset read_tileset(const JsonPlace& file) {
+    auto tileset = read_definition<Tileset>(file);
+    for (std::size_t index = 0; index < tileset.autotiles.size(); ++index) {
+        if (const std::optional<AutotileSource>& source = tileset.autotiles[index].source) {
+            file.at("autotiles")[index].at("source").at("layout").blame(
+                [&] { sheets::layout_named(source->layout); });
+        }
+    }
+    return tileset;
+}
+
 RuleSet read_rule_set(const JsonPlace& file) {
     auto rule_set = read_definition<RuleSet>(file);
     for (std::size_t group = 0; group < rule_set.groups.size(); ++group) {
@@ -82,7 +94,7 @@ public:
         project.name = manifest.name;
         project.sprites = manifest.sprites;
         project.tuning = manifest.tuning;
-        parse_all(manifest.tilesets, project.tilesets, read_definition<Tileset>);
+        parse_all(manifest.tilesets, project.tilesets, read_tileset);
         parse_all(manifest.rules, project.rule_sets, read_rule_set);
 
         const auto read_one_area = [&](const JsonPlace& file) {
@@ -127,13 +139,11 @@ private:
         for (const ProjectPath& path : images_in_use(loaded_.project)) {
             ImageFile image;
             try {
-                std::string bytes = read_(path.path);
-                image.picture = std::make_shared<const Image>(
-                    within((folder_ / path.path).string(), [&] { return decode_image(bytes); }));
-                image.bytes = std::move(bytes);
+                image = decode_image_file((folder_ / path.path).string(), read_(path.path),
+                                          loaded_.warnings);
             } catch (const Error& error) {
                 loaded_.warnings.push_back(fmt::format("{}; a placeholder is shown", error.what()));
-                image.picture = placeholder_picture();
+                image = {.frames = {{placeholder_picture()}}, .is_missing = true};
             }
             loaded_.project.images.edit().emplace(path, std::move(image));
         }
@@ -146,15 +156,8 @@ private:
 
 /// The name is there for people; the id keeps files apart, on any file system and across branches.
 std::string file_name(std::string_view folder, std::string_view name, Id id) {
-    constexpr std::size_t longest = 40;
-    std::string plain = lowercase(name.substr(0, longest));
-    std::ranges::replace_if(
-        plain, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
-    std::string result = std::string(folder) + '/';
-    for (const std::string_view word : split(plain, " ")) {
-        result.append(word).append("-");
-    }
-    return result + to_string(id) + ".json";
+    const std::string plain = plain_file_name(name);
+    return fmt::format("{}/{}{}{}.json", folder, plain, plain.empty() ? "" : "-", to_string(id));
 }
 
 Json versioned_file() {
@@ -176,6 +179,22 @@ std::string encode_area(const Area& area, const AreaSettings& inherited) {
 
 } // namespace
 
+ImageFile decode_image_file(const std::string& name, std::string bytes,
+                            std::vector<std::string>& warnings) {
+    SheetFile sheet = within(name, [&] { return decode_sheet(bytes); });
+    ImageFile file{.bytes = std::move(bytes)};
+    for (SheetFrame& frame : sheet.frames) {
+        const int ticks =
+            sheet.frames.size() > 1 ? rounded(frame.milliseconds * ticks_per_second / 1000.0) : 1;
+        file.frames.push_back(
+            {std::make_shared<const Image>(std::move(frame.image)), std::max(1, ticks)});
+    }
+    for (const std::string& warning : sheet.warnings) {
+        warnings.push_back(fmt::format("{}: {}", name, warning));
+    }
+    return file;
+}
+
 LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read) {
     return Decoder(folder, read).decode();
 }
@@ -183,8 +202,9 @@ LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile
 std::vector<ProjectFile> encode_project(const Project& project) {
     std::vector<ProjectFile> files;
     for (const ProjectPath& path : images_in_use(project)) {
-        if (const std::string& bytes = project.images->at(path)->bytes; !bytes.empty()) {
-            files.push_back({path.path, bytes});
+        if (const ImageFile& image = *project.images->at(path); !image.is_missing) {
+            files.push_back(
+                {path.path, image.bytes.empty() ? encode_png(*image.picture()) : image.bytes});
         }
     }
     const auto add_all = [&](std::string_view folder, const auto& items, auto encode) {

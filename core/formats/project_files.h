@@ -26,6 +26,10 @@ struct LoadedProject {
 /// Gives a file's bytes from its name, or throws an Error that names it.
 using ReadFile = std::function<std::string(const std::string& name)>;
 
+/// A PNG or an Aseprite file. Whatever will look different here goes into `warnings`.
+ImageFile decode_image_file(const std::string& name, std::string bytes,
+                            std::vector<std::string>& warnings);
+
 /// `folder` is only for messages.
 LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read);
 

@@ -45,6 +45,10 @@ void ProjectFolder::overwrite(const Project& project) {
     remove_unlisted(files);
 }
 
+bool ProjectFolder::take_note(const std::string& name, std::string_view bytes) {
+    return std::exchange(remembered_[name], hash_bytes(bytes)) != hash_bytes(bytes);
+}
+
 bool ProjectFolder::is_as_remembered(const std::string& name) const {
     const auto known = remembered_.find(name);
     return known != remembered_.end() && known->second == hash_bytes(read_file(path_ / name));

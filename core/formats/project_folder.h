@@ -23,6 +23,9 @@ public:
     /// Saves over whatever is there, as `--force` asks.
     void overwrite(const Project& project);
 
+    /// Takes note of a file as it now is on disk. False if it already knew it so.
+    bool take_note(const std::string& name, std::string_view bytes);
+
 private:
     bool is_as_remembered(const std::string& name) const;
     void write(const std::vector<ProjectFile>& files);

@@ -30,6 +30,8 @@ struct Terrain {
     Collision collision = Collision::solid;
     /// Terrains that share a group other than 0 join each other.
     int group = 0;
+    /// With none, the layer's.
+    Ref<Tileset> tileset;
     /// The name of its tiles in the tileset. Without any it is drawn in its colour.
     std::string autotile;
     Color color = rgb(0x808080);
@@ -37,13 +39,15 @@ struct Terrain {
     bool operator==(const Terrain&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Terrain::value, "value").range(1, 255).required(),
-            field(&Terrain::symbol, "symbol").required(),
-            field(&Terrain::name, "name").required(),
-            field(&Terrain::collision, "collision").required(),
-            field(&Terrain::group, "group").range(0, 998),
-            field(&Terrain::autotile, "autotile"),
-            field(&Terrain::color, "color"),
+            field(&Terrain::value, "value").range(1, 255).required().uninspected(),
+            field(&Terrain::symbol, "symbol").required().uninspected(),
+            field(&Terrain::name, "name", "Its name in the palette").required(),
+            field(&Terrain::collision, "collision", "What it is to the hero").required(),
+            field(&Terrain::group, "group").range(0, 998).uninspected(),
+            field(&Terrain::tileset, "tileset",
+                  "With none of its own, it is reskinned with the area"),
+            field(&Terrain::autotile, "autotile").uninspected(),
+            field(&Terrain::color, "color", "Shown from far away, and when it has no tiles"),
         };
     }
 };

@@ -35,7 +35,7 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref
 
 Picture picture_of(const Project& project, const ProjectPath& path) {
     const auto found = project.images->find(path);
-    return found != project.images->end() ? found->second->picture : nullptr;
+    return found != project.images->end() ? found->second->picture() : nullptr;
 }
 
 std::set<ProjectPath> images_in_use(const Project& project) {

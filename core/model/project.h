@@ -10,14 +10,30 @@
 
 namespace ghostline {
 
-struct ImageFile {
-    /// The file as it was read, so that saving never re-encodes art. Empty if it was unreadable.
-    std::string bytes;
-    /// A placeholder if the file was unreadable.
+struct ImageFrame {
     Picture picture;
+    int ticks = 1;
 
-    bool operator==(const ImageFile& other) const { return bytes == other.bytes; }
+    bool operator==(const ImageFrame& other) const {
+        return ticks == other.ticks && (picture == other.picture || *picture == *other.picture);
+    }
 };
+
+struct ImageFile {
+    /// One, unless it is an animated Aseprite file.
+    std::vector<ImageFrame> frames;
+    /// The file as it was read, so that saving never re-encodes art. Empty once it is drawn on.
+    std::string bytes;
+    /// The file could not be read, and the frame is a placeholder that is never saved.
+    bool is_missing = false;
+
+    const Picture& picture() const { return frames.front().picture; }
+    bool operator==(const ImageFile& other) const {
+        return frames == other.frames && is_missing == other.is_missing;
+    }
+};
+
+using Images = std::map<ProjectPath, Shared<ImageFile>>;
 
 /// The sheets that the hero and the entities are drawn from: see docs/file-format.md.
 struct Sprites {
@@ -40,7 +56,7 @@ struct Project {
     Shared<Area> area_template;
     /// In playing order. Never empty.
     std::vector<Shared<Area>> areas;
-    Shared<std::map<ProjectPath, Shared<ImageFile>>> images;
+    Shared<Images> images;
 
     bool operator==(const Project&) const = default;
 };

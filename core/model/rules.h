@@ -30,9 +30,9 @@ struct Noise {
     bool operator==(const Noise&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Noise::seed, "seed").range(0, 1e9),
-            field(&Noise::scale, "scale").range(0, 16),
-            field(&Noise::octaves, "octaves").range(1, 8),
+            field(&Noise::seed, "seed", "Another number gives other patches").range(0, 1e9),
+            field(&Noise::scale, "scale", "Smaller numbers give larger patches").range(0, 16),
+            field(&Noise::octaves, "octaves", "More gives the patches rougher edges").range(1, 8),
         };
     }
 };
@@ -65,24 +65,36 @@ struct Rule {
     static constexpr auto fields() {
         constexpr int furthest = 256;
         return std::tuple{
-            field(&Rule::seed, "seed").range(0, 1e9),
-            field(&Rule::active, "active"),
-            field(&Rule::pattern, "pattern").required(),
-            field(&Rule::outside, "outside").range(0, 255),
-            field(&Rule::alternatives, "tiles").range(0, last_sheet_cell),
-            field(&Rule::pivot, "pivot").range(0, 1),
-            field(&Rule::chance, "chance").range(0, 1),
-            field(&Rule::opacity, "opacity").range(0, 1),
-            field(&Rule::stop_on_match, "stop_on_match"),
-            field(&Rule::flip_x, "flip_x"),
-            field(&Rule::flip_y, "flip_y"),
-            field(&Rule::modulo, "modulo").range(1, 4096),
-            field(&Rule::modulo_offset, "modulo_offset"),
-            field(&Rule::checker, "checker"),
-            field(&Rule::offset, "offset").range(-furthest, furthest),
-            field(&Rule::jitter_min, "jitter_min").range(-furthest, furthest),
-            field(&Rule::jitter_max, "jitter_max").range(-furthest, furthest),
-            field(&Rule::noise, "noise"),
+            field(&Rule::active, "active").uninspected(),
+            field(&Rule::pattern, "pattern").required().uninspected(),
+            field(&Rule::outside, "outside").range(0, 255).uninspected(),
+            field(&Rule::alternatives, "tiles").range(0, last_sheet_cell).uninspected(),
+            field(&Rule::chance, "chance", "The share of matching cells that get a tile")
+                .in(Unit::factor)
+                .range(0, 1),
+            field(&Rule::modulo, "modulo", "Only every so many columns, and rows").range(1, 4096),
+            field(&Rule::modulo_offset, "modulo_offset", "The column and row that it counts from"),
+            field(&Rule::checker, "checker", "Shifts every other row, or column, by one"),
+            field(&Rule::flip_x, "flip_x",
+                  "Also matches mirrored left to right, and mirrors its tiles"),
+            field(&Rule::flip_y, "flip_y", "Also matches upside down, and turns its tiles over"),
+            field(&Rule::stop_on_match, "stop_on_match", "Later rules leave the cell alone"),
+            field(&Rule::pivot, "pivot",
+                  "Which part of a stamp lies on the cell: 0 is left or top, 1 right or bottom")
+                .in(Unit::factor)
+                .range(0, 1),
+            field(&Rule::offset, "offset", "Shifts its tiles")
+                .in(Unit::pixels)
+                .range(-furthest, furthest),
+            field(&Rule::jitter_min, "jitter_min", "The least random shift")
+                .in(Unit::pixels)
+                .range(-furthest, furthest),
+            field(&Rule::jitter_max, "jitter_max", "The greatest random shift")
+                .in(Unit::pixels)
+                .range(-furthest, furthest),
+            field(&Rule::opacity, "opacity", "1 is opaque").in(Unit::factor).range(0, 1),
+            field(&Rule::seed, "seed", "Another number picks other cells and tiles").range(0, 1e9),
+            field(&Rule::noise, "noise").uninspected(),
         };
     }
 };

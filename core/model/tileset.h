@@ -6,6 +6,7 @@
 #include "schema/field.h"
 #include "schema/names.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,21 +45,67 @@ enum class AutotileKind {
     edge,      ///< The same, but only the four sides: 16 cases.
     corner,    ///< The corners of a cell that terrain surrounds: 16 cases.
     dual_grid, ///< Tiles lie half a cell off the grid, and each corner is one cell: 16 cases.
+    strip,     ///< Only left and right, as for a thin floor: 4 cases.
 };
 
 constexpr auto names_of(AutotileKind) {
-    return names("blob", "edge", "corner", "dual_grid");
+    return names("blob", "edge", "corner", "dual_grid", "strip");
 }
+
+constexpr bool goes_by_sides(AutotileKind kind) {
+    return kind == AutotileKind::edge || kind == AutotileKind::strip;
+}
+
+/// A few drawn pieces on the sheet, from which all 47 tiles are generated whenever they change.
+struct AutotileSource {
+    /// The name of one of sheets/layouts.h.
+    std::string layout;
+    /// The column and row of its first cell.
+    Point origin;
+
+    bool operator==(const AutotileSource&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&AutotileSource::layout, "layout").required(),
+            field(&AutotileSource::origin, "origin").range(0, last_sheet_cell),
+        };
+    }
+};
 
 /// Terrains ask for these by name, so any tileset with the same names reskins an area.
 struct Autotile {
     std::string name;
+    /// What the art on the sheet is drawn as.
+    AutotileKind kind = AutotileKind::blob;
+    /// With a source, there are no `tiles`.
+    std::optional<AutotileSource> source;
     std::vector<AutotileTile> tiles;
 
     bool operator==(const Autotile&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Autotile::name, "name").required(),
-                          field(&Autotile::tiles, "tiles")};
+        return std::tuple{field(&Autotile::name, "name").required(), field(&Autotile::kind, "kind"),
+                          field(&Autotile::source, "source"), field(&Autotile::tiles, "tiles")};
+    }
+};
+
+/// Wherever `tile` is shown, it takes turns with the frames.
+struct TileAnimation {
+    Point tile;
+    std::vector<Point> frames;
+    int frame_ticks = 10;
+
+    bool operator==(const TileAnimation&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&TileAnimation::tile, "tile").range(0, last_sheet_cell).required().uninspected(),
+            field(&TileAnimation::frames, "frames")
+                .range(0, last_sheet_cell)
+                .required()
+                .uninspected(),
+            field(&TileAnimation::frame_ticks, "frame_time", "How long each frame is shown")
+                .in(Unit::duration)
+                .range(1, 3600),
+        };
     }
 };
 
@@ -70,17 +117,25 @@ struct Tileset {
     int margin = 0;
     int spacing = 0;
     std::vector<Autotile> autotiles;
+    std::vector<TileAnimation> animations;
 
     bool operator==(const Tileset&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Tileset::id, "id").required(),
-            field(&Tileset::name, "name").required(),
-            field(&Tileset::image, "image").required(),
-            field(&Tileset::tile_size, "tile_size").range(1, 8192),
-            field(&Tileset::margin, "margin").range(0, 1024),
-            field(&Tileset::spacing, "spacing").range(0, 1024),
-            field(&Tileset::autotiles, "autotiles"),
+            field(&Tileset::id, "id").required().uninspected(),
+            field(&Tileset::name, "name", "Its name in lists").required(),
+            field(&Tileset::image, "image").required().uninspected(),
+            field(&Tileset::tile_size, "tile_size", "The width and height of a tile")
+                .in(Unit::pixels)
+                .range(1, 8192),
+            field(&Tileset::margin, "margin", "Before the first column and row")
+                .in(Unit::pixels)
+                .range(0, 1024),
+            field(&Tileset::spacing, "spacing", "Between one tile and the next")
+                .in(Unit::pixels)
+                .range(0, 1024),
+            field(&Tileset::autotiles, "autotiles").uninspected(),
+            field(&Tileset::animations, "animations").uninspected(),
         };
     }
 

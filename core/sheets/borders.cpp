@@ -114,7 +114,7 @@ void add_contacts(Borders& borders, AutotileKind kind, Halves a, Halves b) {
     const std::array<Contact, 2> contacts{{{a[0], b[0]}, {a[1], b[1]}}};
     const auto is_continued = [&](Contact contact) { return continues(borders, contact); };
     // An edge set has no inner corners: there its rims meet plain fill, and nothing can mend that.
-    if (kind == AutotileKind::edge || std::ranges::all_of(contacts, is_continued)) {
+    if (goes_by_sides(kind) || std::ranges::all_of(contacts, is_continued)) {
         std::ranges::copy_if(contacts, std::back_inserter(borders.contacts), is_continued);
     }
 }

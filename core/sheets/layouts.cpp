@@ -97,6 +97,9 @@ bool is_mask_of(AutotileKind kind, int mask) {
     if (kind == AutotileKind::blob) {
         return blob::reduce(mask) == mask;
     }
+    if (kind == AutotileKind::strip) {
+        return (mask & ~(blob::east | blob::west)) == 0;
+    }
     return (mask & (kind == AutotileKind::edge ? blob::corners : blob::sides)) == 0;
 }
 

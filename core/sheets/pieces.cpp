@@ -24,7 +24,7 @@ Point middle_of(AutotileKind kind, Size tile) {
 } // namespace
 
 int blob_mask_of(AutotileKind kind, int mask) {
-    if (kind == AutotileKind::edge) {
+    if (goes_by_sides(kind)) {
         return blob::reduce(mask | blob::corners);
     }
     if (kind == AutotileKind::corner) {

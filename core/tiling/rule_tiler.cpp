@@ -54,6 +54,15 @@ int largest_coordinate(Point point) {
 
 } // namespace
 
+RulePlace rule_of_order(const RuleSet& rules, int order) {
+    std::size_t group = rules.groups.size() - 1;
+    auto from_last = static_cast<std::size_t>(order);
+    for (; from_last >= rules.groups[group].rules.size(); --group) {
+        from_last -= rules.groups[group].rules.size();
+    }
+    return {group, rules.groups[group].rules.size() - 1 - from_last};
+}
+
 RuleTiler::RuleTiler(const RuleSet& rules, const std::vector<Terrain>& terrains,
                      const Tileset& tileset, const Image& sheet, const Layer& layer)
     : layer_seed_(layer.seed) {
@@ -79,10 +88,16 @@ RuleTiler::RuleTiler(const RuleSet& rules, const std::vector<Terrain>& terrains,
         }
         return prepared;
     };
+    int order = 0;
+    for (const RuleGroup& group : rules.groups) {
+        order += static_cast<int>(group.rules.size());
+    }
     for (const RuleGroup& group : rules.groups) {
         for (const Rule& rule : group.rules) {
+            --order;
             if (group.active && rule.active && !rule.alternatives.empty()) {
                 rules_.push_back(prepare(rule));
+                rules_.back().order = order;
             }
         }
     }
@@ -91,9 +106,8 @@ RuleTiler::RuleTiler(const RuleSet& rules, const std::vector<Terrain>& terrains,
 std::vector<Tile> RuleTiler::tiles(const CellWindow& window) const {
     std::vector<Tile> result;
     for_each_point(window.cells(), [&](Point cell) {
-        int order = static_cast<int>(rules_.size());
         for (const Prepared& prepared : rules_) {
-            if (apply(prepared, window, {.cell = cell, .order = --order}, result)) {
+            if (apply(prepared, window, {.cell = cell, .order = prepared.order}, result)) {
                 break;
             }
         }

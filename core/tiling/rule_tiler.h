@@ -8,6 +8,16 @@
 
 namespace ghostline {
 
+struct RulePlace {
+    std::size_t group = 0;
+    std::size_t rule = 0;
+
+    bool operator==(const RulePlace&) const = default;
+};
+
+/// The rule that gives tiles of this order.
+RulePlace rule_of_order(const RuleSet& rules, int order);
+
 class RuleTiler {
 public:
     /// `terrains` are those of the cells that are read. `sheet` tells which tiles are opaque.
@@ -36,6 +46,7 @@ private:
     struct Prepared {
         Rule rule;
         std::int64_t seed = 0;
+        int order = 0;
         std::vector<Test> tests;
         std::vector<Alternative> alternatives;
     };

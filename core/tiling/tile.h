@@ -19,6 +19,7 @@ struct Tile {
     std::optional<Point> art;
     Flips flips;
     Color tint = white;
+    /// What gave it: a terrain's value, or a rule's place counted from the last of its set.
     /// Across a whole layer, tiles of lower order are drawn first.
     int order = 0;
 
@@ -42,12 +43,20 @@ public:
     Rect cells() const { return cells_; }
     int at(Point cell) const { return *address(cell); }
 
+    /// For a cell just outside the area, the value of the nearest one inside.
+    int nearest(Point cell) const {
+        return at({std::clamp(cell.x, known_.x, known_.right() - 1),
+                   std::clamp(cell.y, known_.y, known_.bottom() - 1)});
+    }
+
     /// For inner loops: add `step(offset)` to reach a neighbour.
     const std::int16_t* address(Point cell) const { return &values_[step(cell - origin_)]; }
     static constexpr int step(Point offset) { return offset.y * side + offset.x; }
 
 private:
     Rect cells_;
+    /// Those with their margin, as far as the area goes.
+    Rect known_;
     Point origin_;
     std::array<std::int16_t, std::size_t{side} * side> values_{};
 };

@@ -6,11 +6,6 @@ namespace {
 /// Several screens of the smallest tiles that are ever drawn.
 constexpr std::size_t most_cached_chunks = 2048;
 
-template <class T>
-std::optional<T> copy_of(const T* value) {
-    return value != nullptr ? std::optional<T>(*value) : std::nullopt;
-}
-
 std::uint64_t hash_neighbourhood(const CellGrid& grid, Point chunk) {
     std::uint64_t hash = 0;
     for_each_point(Rect{chunk.x, chunk.y, 1, 1}.grown(1), [&](Point place) {
@@ -28,52 +23,71 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
     const auto& painted = std::get<CellsLayer>(source.kind);
     grid_ = painted.cells;
 
+    const Ref<Tileset> own_tileset = rules != nullptr ? rules->tileset : painted.tileset;
     Recipe recipe{
         .terrains = painted.terrains,
-        .tileset = copy_of(
-            tileset_for(project, area, rules != nullptr ? rules->tileset : painted.tileset)),
-        .rules =
-            copy_of(rules != nullptr ? find_shared(project.rule_sets, rules->rules.id) : nullptr),
+        .tileset = own_tileset.id ? own_tileset : area.settings.tileset,
+        .tilesets = project.tilesets,
+        .images = project.images,
         .cells = source.cells_in(area.bounds),
         .grid = layer.grid,
         .seed = layer.seed,
     };
-    recipe.sheet = recipe.tileset ? picture_of(project, (*recipe.tileset)->image) : nullptr;
-    if (recipe == recipe_) {
-        return;
+    if (const auto* rule_set =
+            rules != nullptr ? find_shared(project.rule_sets, rules->rules.id) : nullptr) {
+        recipe.rules = *rule_set;
     }
-    recipe_ = std::move(recipe);
+    if (const Recipe old = std::exchange(recipe_, std::move(recipe)); old != recipe_) {
+        make_tiler(project, area, layer);
+    }
+}
+
+void LayerTiles::make_tiler(const Project& project, const Area& area, const Layer& layer) {
     chunks_.clear();
     terrain_tiler_.reset();
     rule_tiler_.reset();
-    if (rules == nullptr) {
-        terrain_tiler_.emplace(recipe_.terrains, tileset(), layer.seed);
-    } else if (recipe_.rules && recipe_.sheet) {
-        rule_tiler_.emplace(**recipe_.rules, recipe_.terrains, *tileset(), *recipe_.sheet, layer);
+    if (std::holds_alternative<CellsLayer>(layer.kind)) {
+        terrain_tiler_.emplace(project, area, layer);
+        return;
+    }
+    const Shared<Tileset>* tileset = tileset_for(project, area, recipe_.tileset);
+    rule_sheet_ = tileset != nullptr ? ghostline::sheet_of(project, **tileset) : Sheet{};
+    if (recipe_.rules && !rule_sheet_.frames.empty()) {
+        rule_tiler_.emplace(**recipe_.rules, recipe_.terrains, **tileset,
+                            *rule_sheet_.picture_at(0), layer);
     }
 }
 
 std::vector<Tile> LayerTiles::tiles_in(Rect pixels) {
-    if (rule_tiler_) {
-        const Size tile = tileset()->tile_size;
-        pixels = pixels.grown(rule_tiler_->reach() + std::max(tile.width, tile.height));
-    }
-    const Rect cells = cover(pixels, recipe_.grid).clipped(recipe_.cells);
+    const Size tile_size = rule_sheet_.geometry.tile;
+    const int reach = rule_tiler_
+                          ? rule_tiler_->reach() + std::max(tile_size.width, tile_size.height)
+                          : recipe_.grid;
+    const Rect cells = cover(pixels.grown(reach), recipe_.grid).clipped(recipe_.cells);
     std::vector<Tile> tiles;
     if (cells.empty()) {
         return tiles;
     }
     for_each_point(cover(cells, chunk_size), [&](Point chunk) {
         std::ranges::copy_if(tiles_of_chunk(chunk), std::back_inserter(tiles),
-                             [&](const Tile& tile) { return cells.contains(tile.cell); });
+                             [&](const Tile& tile) { return pixels_of(tile).overlaps(pixels); });
     });
-    if (rule_tiler_) {
+    if (!terrain_tiler_ || terrain_tiler_->needs_sorting()) {
         // Stamps overhang chunks, so their order has to hold across all of them.
         std::ranges::stable_sort(tiles, {}, [](const Tile& tile) {
             return std::tuple(tile.order, tile.cell.y, tile.cell.x);
         });
     }
     return tiles;
+}
+
+const Sheet& LayerTiles::sheet_of(const Tile& tile) const {
+    return terrain_tiler_ ? terrain_tiler_->skin(tile.order).sheet : rule_sheet_;
+}
+
+Rect LayerTiles::pixels_of(const Tile& tile) const {
+    return rect_at(tile.cell * recipe_.grid + tile.shift,
+                   terrain_tiler_ ? Size{recipe_.grid, recipe_.grid} : rule_sheet_.geometry.tile);
 }
 
 const std::vector<Tile>& LayerTiles::tiles_of_chunk(Point chunk) {

@@ -2,7 +2,6 @@
 // they depend on changes. Nothing has to tell the cache about edits: it compares what it read.
 #pragma once
 
-#include "model/project.h"
 #include "tiling/rule_tiler.h"
 #include "tiling/terrain_tiler.h"
 
@@ -16,21 +15,29 @@ public:
     /// Points this at the layer as it is now.
     void update(const Project& project, const Area& area, const Layer& layer);
 
-    /// Null if the layer has no art.
-    const Tileset* tileset() const { return recipe_.tileset ? &**recipe_.tileset : nullptr; }
-    const Picture& sheet() const { return recipe_.sheet; }
-
     /// The tiles that can show in a rectangle of the layer's pixels, in drawing order.
     std::vector<Tile> tiles_in(Rect pixels);
     const std::vector<Tile>& tiles_of_chunk(Point chunk);
+
+    /// For a tile of this layer that has art.
+    const Sheet& sheet_of(const Tile& tile) const;
+    /// Terrain fills its cell whatever the size of its art. Decoration keeps the size of its own.
+    Rect pixels_of(const Tile& tile) const;
+
+    /// Null for a rules layer.
+    const TerrainTiler* terrain_tiler() const {
+        return terrain_tiler_ ? &*terrain_tiler_ : nullptr;
+    }
+    CellWindow window_around(Point cell) const { return {grid_, recipe_.cells, chunk_of(cell)}; }
 
 private:
     /// Everything but the cells that the tiles depend on.
     struct Recipe {
         std::vector<Terrain> terrains;
-        std::optional<Shared<Tileset>> tileset;
+        Ref<Tileset> tileset;
+        std::vector<Shared<Tileset>> tilesets;
+        Shared<Images> images;
         std::optional<Shared<RuleSet>> rules;
-        Picture sheet;
         Rect cells;
         int grid = 0;
         int seed = 0;
@@ -44,12 +51,14 @@ private:
         std::vector<Tile> tiles;
     };
 
+    void make_tiler(const Project& project, const Area& area, const Layer& layer);
     std::vector<Tile> derive(const CellWindow& window) const;
 
     Recipe recipe_;
     CellGrid grid_;
     std::optional<TerrainTiler> terrain_tiler_;
     std::optional<RuleTiler> rule_tiler_;
+    Sheet rule_sheet_;
     std::map<Point, Entry> chunks_;
 };
 

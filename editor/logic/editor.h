@@ -4,6 +4,8 @@
 
 #include "playtest/finder.h"
 #include "playtest/playtest.h"
+#include "studio/art_watcher.h"
+#include "studio/studio.h"
 #include "tools/toolbox.h"
 #include "tools/viewport.h"
 
@@ -18,6 +20,8 @@ struct Editor {
     Finder finder;
     Playtest playtest;
     Playhead playhead;
+    Studio studio;
+    ArtWatcher art;
     /// Each area remembers its own view.
     std::map<Id, Viewport> viewports;
 

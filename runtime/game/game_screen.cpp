@@ -75,7 +75,7 @@ DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
     const int tick = game_.state().tick;
 
     list.fill(seen, area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind, camera);
+    draw_layers(list, painter, project, area, Depth::behind, {tick, camera});
     draw_entities(list, painter, project, area, showing_of(game_));
     if (rival != nullptr && tick <= rival->ticks()) {
         draw_ghost(list, painter, project, *rival, tick, 0.5);
@@ -87,7 +87,7 @@ DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
                   is_dying ? game_.phase_ticks() : tick);
     }
     effects_.draw_particles(list, project);
-    draw_layers(list, painter, project, area, Depth::in_front, camera);
+    draw_layers(list, painter, project, area, Depth::in_front, {tick, camera});
     draw_surround(list, area.bounds);
 
     if (game_.phase() == Game::Phase::results) {

@@ -7,9 +7,9 @@ namespace ghostline {
 void draw_area(DrawList& list, Painter& painter, const Project& project, const Area& area,
                const Showing& showing) {
     list.fill(to_real(area.bounds), area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind);
+    draw_layers(list, painter, project, area, Depth::behind, {showing.tick});
     draw_entities(list, painter, project, area, showing);
-    draw_layers(list, painter, project, area, Depth::in_front);
+    draw_layers(list, painter, project, area, Depth::in_front, {showing.tick});
 }
 
 DrawList list_for_area(const Area& area, int scale) {

@@ -20,6 +20,7 @@ struct LayerPass {
     const Layer& layer;
     /// From the layer's own pixels to the world's.
     Vec2 shift;
+    int tick = 0;
 
     Rect visible() const { return enclosing(list.view().visible().moved(shift * -1.0)); }
     Rect visible_cells() const {
@@ -70,55 +71,63 @@ void draw_distant_cells(const LayerPass& pass, const CellsLayer& painted) {
     draw_distant(pass, painted.cells, palette, [&](CellValue value) { return colors[value]; });
 }
 
-/// Terrain fills its cell whatever the size of its art. Decoration keeps the size of the sheet.
-void draw_derived(const LayerPass& pass, Rect pixels, bool fills_cell) {
+/// Tiles of a dual grid hang half a cell over the area's edge, and are cut off there.
+void draw_within_area(const LayerPass& pass, const Picture& picture, Rect source, Rect pixels) {
+    const Rect all =
+        pass.layer.pixels_of(pass.layer.cells_in(pass.area.bounds)).moved(pass.layer.offset * -1);
+    const Rect part = pixels.clipped(all);
+    const auto on_sheet = [&](Point at) {
+        const Point inside = at - pixels.origin();
+        return source.origin() + Point{inside.x * source.width / pixels.width,
+                                       inside.y * source.height / pixels.height};
+    };
+    pass.draw(picture, Rect::between(on_sheet(part.origin()), on_sheet(part.end())), part);
+}
+
+void draw_derived(const LayerPass& pass, Rect pixels) {
     LayerTiles& tiles = pass.painter.tiles.of(pass.project, pass.area, pass.layer);
-    const Size cell{pass.layer.grid, pass.layer.grid};
     for (const Tile& tile : tiles.tiles_in(pixels)) {
-        const Point corner = tile.cell * pass.layer.grid + tile.shift;
-        if (tile.art) {
-            const Tileset& tileset = *tiles.tileset();
-            pass.draw(tiles.sheet(), tileset.source(*tile.art),
-                      rect_at(corner, fills_cell ? cell : tileset.tile_size), tile.flips,
-                      tile.tint);
+        const Rect place = tiles.pixels_of(tile);
+        if (!tile.art) {
+            pass.list.fill(to_real(place).moved(pass.shift), tile.tint.faded(pass.layer.opacity));
+            continue;
+        }
+        const Sheet& sheet = tiles.sheet_of(tile);
+        const Rect source = sheet.source_at(*tile.art, pass.tick);
+        if (tiles.terrain_tiler() != nullptr && tile.shift != Point{}) {
+            draw_within_area(pass, sheet.picture_at(pass.tick), source, place);
         } else {
-            pass.list.fill(to_real(rect_at(corner, cell)).moved(pass.shift),
-                           tile.tint.faded(pass.layer.opacity));
+            pass.draw(sheet.picture_at(pass.tick), source, place, tile.flips, tile.tint);
         }
     }
 }
-
-struct Sheet {
-    const Tileset* tileset = nullptr;
-    Picture picture;
-};
 
 std::vector<Sheet> sheets_of(const LayerPass& pass, const TilesLayer& placed) {
     std::vector<Sheet> sheets;
     for (const Ref<Tileset> reference : placed.tilesets) {
         const Shared<Tileset>* tileset = tileset_for(pass.project, pass.area, reference);
-        sheets.push_back(tileset != nullptr
-                             ? Sheet{&**tileset, picture_of(pass.project, (*tileset)->image)}
-                             : Sheet{});
+        sheets.push_back(tileset != nullptr ? sheet_of(pass.project, **tileset) : Sheet{});
     }
     return sheets;
+}
+
+Color middle_color(const Sheet& sheet, Point tile) {
+    const Point middle = sheet.geometry.source(tile).centre();
+    const bool is_there = !sheet.frames.empty() && sheet.picture_at(0)->bounds().contains(middle);
+    return is_there ? sheet.picture_at(0)->at(middle) : Color{};
 }
 
 void draw_distant_placed(const LayerPass& pass, const TilesLayer& placed) {
     const std::vector<Sheet> sheets = sheets_of(pass, placed);
     std::uint64_t palette = 1;
     for (const Sheet& sheet : sheets) {
-        palette = hash_of(palette, reinterpret_cast<std::uintptr_t>(sheet.picture.get()));
+        const Image* image = sheet.frames.empty() ? nullptr : sheet.picture_at(0).get();
+        palette = hash_of(palette, reinterpret_cast<std::uintptr_t>(image));
     }
     for (const auto& plane : placed.planes) {
         draw_distant(pass, plane, palette, [&](std::uint32_t packed) {
             const PlacedTile tile = PlacedTile::unpack(packed);
-            const Sheet& sheet = sheets[tile.sheet];
-            const Point middle =
-                sheet.picture ? sheet.tileset->source(tile.tile).centre() : Point{};
-            return sheet.picture && sheet.picture->bounds().contains(middle)
-                       ? sheet.picture->at(middle)
-                       : Color{};
+            return middle_color(sheets[tile.sheet], tile.tile);
         });
     }
 }
@@ -128,25 +137,22 @@ void draw_placed(const LayerPass& pass, const TilesLayer& placed) {
     const int grid = pass.layer.grid;
     int overhang = 0;
     for (const Sheet& sheet : sheets) {
-        if (sheet.picture) {
-            overhang = std::max(
-                {overhang, sheet.tileset->tile_size.width, sheet.tileset->tile_size.height});
-        }
+        overhang = std::max({overhang, sheet.geometry.tile.width, sheet.geometry.tile.height});
     }
     const Rect cells =
         cover(pass.visible().grown(overhang), grid).clipped(pass.layer.cells_in(pass.area.bounds));
     for_each_point(cells, [&](Point cell) {
         for (const auto& plane : placed.planes) {
             const PlacedTile tile = PlacedTile::unpack(plane.at(cell));
-            if (tile.sheet < 0 || !sheets[tile.sheet].picture) {
+            if (tile.sheet < 0 || sheets[tile.sheet].frames.empty()) {
                 continue;
             }
             const Sheet& sheet = sheets[tile.sheet];
-            Size size = sheet.tileset->tile_size;
+            Size size = sheet.geometry.tile;
             if (tile.flips.has(Flip::diagonal)) {
                 std::swap(size.width, size.height);
             }
-            pass.draw(sheet.picture, sheet.tileset->source(tile.tile),
+            pass.draw(sheet.picture_at(pass.tick), sheet.source_at(tile.tile, pass.tick),
                       rect_at({cell.x * grid, (cell.y + 1) * grid - size.height}, size),
                       tile.flips);
         }
@@ -186,13 +192,14 @@ void draw_image(const LayerPass& pass, const ImageLayer& layer) {
 } // namespace
 
 void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                const Layer& layer, Vec2 camera) {
+                const Layer& layer, Vantage vantage) {
     const Vec2 parallax = layer.collides() ? Vec2{1, 1} : layer.parallax;
-    const Vec2 lag{camera.x * (1 - parallax.x), camera.y * (1 - parallax.y)};
-    const LayerPass pass{list, painter, project, area, layer, to_real(layer.offset) + lag};
+    const Vec2 lag{vantage.camera.x * (1 - parallax.x), vantage.camera.y * (1 - parallax.y)};
+    const LayerPass pass{list,        painter, project, area, layer, to_real(layer.offset) + lag,
+                         vantage.tick};
     const Overloaded near{
-        [&](const CellsLayer&) { draw_derived(pass, pass.visible(), true); },
-        [&](const RulesLayer&) { draw_derived(pass, pass.visible(), false); },
+        [&](const CellsLayer&) { draw_derived(pass, pass.visible()); },
+        [&](const RulesLayer&) { draw_derived(pass, pass.visible()); },
         [&](const TilesLayer& placed) { draw_placed(pass, placed); },
         [&](const ImageLayer& image) { draw_image(pass, image); },
     };
@@ -212,14 +219,14 @@ void draw_layer(DrawList& list, Painter& painter, const Project& project, const 
 void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, const Area& area,
                       const Layer& layer, Rect cells) {
     draw_derived({list, painter, project, area, layer, to_real(layer.offset)},
-                 layer.pixels_of(cells).moved(layer.offset * -1), true);
+                 layer.pixels_of(cells).moved(layer.offset * -1));
 }
 
 void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                 Depth depth, Vec2 camera) {
+                 Depth depth, Vantage vantage) {
     for (const Layer& layer : area.layers) {
         if (layer.visible && layer.in_front == (depth == Depth::in_front)) {
-            draw_layer(list, painter, project, area, layer, camera);
+            draw_layer(list, painter, project, area, layer, vantage);
         }
     }
 }

@@ -7,14 +7,21 @@ namespace ghostline {
 
 enum class Depth { behind, in_front };
 
-/// Draws the visible layers that lie behind the entities, or in front. `camera` is how far the
-/// camera is from the area's bottom left corner, which is where parallax has no effect.
+/// When, and from where, layers are seen.
+struct Vantage {
+    /// For animated tiles.
+    int tick = 0;
+    /// How far the camera is from the area's bottom left corner, where parallax has no effect.
+    Vec2 camera;
+};
+
+/// Draws the visible layers that lie behind the entities, or in front.
 void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                 Depth depth, Vec2 camera = {});
+                 Depth depth, Vantage vantage = {});
 
 /// One layer, whether or not it is visible.
 void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                const Layer& layer, Vec2 camera = {});
+                const Layer& layer, Vantage vantage = {});
 
 /// Only these cells of a cells layer.
 void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, const Area& area,

@@ -1,6 +1,8 @@
 #include "benchmarks/benchmarks.h"
 #include "formats/open.h"
 #include "shell/editor_window.h"
+#include "studio/sheet_edits.h"
+#include "studio/tileset_edits.h"
 #include "support/folders.h"
 #include "support/levels.h"
 #include "view/area_picture.h"
@@ -72,6 +74,46 @@ Timing time_f5(const Project& project) {
     return {times[times.size() / 2], times.back()};
 }
 
+/// Every chunk of the terrain layer, from nothing.
+Timing time_retiling(int cells) {
+    Project project = ledges(cells);
+    const Area& area = test::first_area(project);
+    return time_runs(5, [&] {
+        TileCache cache;
+        LayerTiles& tiles = cache.of(project, area, *main_layer(area));
+        for_each_point(cover({0, 0, cells, cells}, chunk_size),
+                       [&](Point chunk) { tiles.tiles_of_chunk(chunk); });
+    });
+}
+
+/// A pixel drawn on the 2 x 3 source of the sample's ground, and the frame that then shows the
+/// sheet and the area.
+Timing time_pixel_edits(const Project& project) {
+    EditorWindow window(OpenedProject{project}, 1, {});
+    Editor& editor = *window.ui().editor;
+    editor.finder.is_on = false;
+    SheetImport sheet =
+        template_import(editor.workspace, {&sheets::layout_named("rpgmaker_a2_2x3")});
+    sheet.replaces = {main_layer(editor.workspace.area())->id, 1};
+    accept_sheet(editor.workspace, editor.studio, sheet);
+    window.ui().panes.shows_studio = true;
+    editor.studio.preview = PreviewKind::area;
+    editor.studio.tool = SheetTool::pencil;
+    return time_runs(100, [&] {
+        --editor.studio.color.red;
+        use_sheet_tool(editor.workspace, editor.studio, {12, 18}, {12, 18}, false);
+        window.frame(window_size, 0);
+    });
+}
+
+Timing time_frames(const Project& project) {
+    EditorWindow window(OpenedProject{project}, 1, {});
+    window.ui().editor->finder.is_on = false;
+    window.handle(MouseMoved{{800, 400}});
+    window.frame(window_size, 0);
+    return time_runs(200, [&] { window.frame(window_size, 0); });
+}
+
 void print_timing(const std::string& name, Timing timing, std::string_view target) {
     print_figure(name + ", median", timing.median, "ms", target);
     print_figure(name + ", worst", timing.worst, "ms");
@@ -80,12 +122,15 @@ void print_timing(const std::string& name, Timing timing, std::string_view targe
 } // namespace
 
 void editor() {
-    print_timing("F5 to the first frame, the sample",
-                 time_f5(open_project(test::source_path("samples/heist")).project), "under 16");
+    const Project sample = open_project(test::source_path("samples/heist")).project;
+    print_timing("an editing frame, the sample", time_frames(sample), "");
+    print_timing("F5 to the first frame, the sample", time_f5(sample), "under 16");
     print_timing("F5 to the first frame, 4096 x 4096", time_f5(ledges(4096)), "under 16");
     for (const int cells : {64, 4096}) {
         print_timing(fmt::format("a dab, retiled, {0} x {0}", cells), time_dabs(cells), "under 1");
     }
+    print_timing("1024 x 1024 cells of terrain retiled", time_retiling(1024), "under 100");
+    print_timing("a pixel edit and the frame that shows it", time_pixel_edits(sample), "under 16");
 }
 
 } // namespace ghostline::bench

@@ -111,7 +111,7 @@ TEST_CASE("Growing an area leftwards keeps every variant") {
 }
 
 TEST_CASE("A mask with no tile falls back to the nearest one") {
-    const Autotile strip{"strip", {{0, {}}, {blob::east, {}}, {blob::east | blob::west, {}}}};
+    const std::vector<AutotileTile> strip{{0, {}}, {blob::east, {}}, {blob::east | blob::west, {}}};
     CHECK(nearest_mask(strip, blob::north) == 0);
     CHECK(nearest_mask(strip, 255) == (blob::east | blob::west));
 }

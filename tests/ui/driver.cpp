@@ -136,11 +136,10 @@ void Driver::type(std::string_view text) {
     }
 }
 
-Image Driver::canvas_picture() {
-    const auto pixels = [](const Scene& scene) {
-        return scene.list.view().size.width * scene.list.view().size.height;
-    };
-    return composite(std::ranges::max_element(window_.kit().scenes, {}, pixels)->list);
+Image Driver::picture_of(std::string_view canvas) {
+    return composite(
+        std::ranges::find(window_.kit().scenes, rounded(rect_of(canvas).origin()), &Scene::corner)
+            ->list);
 }
 
 std::string terrain_text(const Area& area, Rect cells) {

@@ -55,8 +55,8 @@ public:
     void hold(const std::string& key, bool down = true) { send(KeyChanged{key, key, down}); }
     void type(std::string_view text);
 
-    /// The largest scene of the last frame, as the CPU draws it.
-    Image canvas_picture();
+    /// The scene that a canvas showed in the last frame, as the CPU draws it.
+    Image picture_of(std::string_view canvas);
 
 private:
     const WidgetRecord* find(std::string_view path);

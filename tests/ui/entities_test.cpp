@@ -129,11 +129,11 @@ TEST_CASE("A path is dragged out on the canvas, and the timeline scrubs it") {
     driver.drag({driver.window_of({264, 164}), driver.window_of({264, 100})});
     CHECK(platform_path(driver).keys[1].offset == Point{96, -64});
 
-    const Image at_start = driver.canvas_picture();
+    const Image at_start = driver.picture_of("Canvas/View");
     driver.click_at(
         {driver.rect_of("Platform 1/Key 2").centre().x, driver.rect_of("Ruler").centre().y});
     CHECK(driver.editor().playhead.tick() == 120);
-    CHECK(driver.canvas_picture() != at_start);
+    CHECK(driver.picture_of("Canvas/View") != at_start);
 }
 
 TEST_CASE("The path tool adds a key with each click, and Backspace drops the last") {

@@ -21,9 +21,9 @@ Project blank(int width = 40, int height = 23) {
 
 TEST_CASE("One click paints one cell, which the pointer previewed without changing anything") {
     Driver driver(blank());
-    const Image empty = driver.canvas_picture();
+    const Image empty = driver.picture_of("Canvas/View");
     driver.move_to(driver.cell({10, 10}));
-    CHECK(driver.canvas_picture() != empty);
+    CHECK(driver.picture_of("Canvas/View") != empty);
     CHECK(cells_filled(driver.area()) == 0);
 
     driver.click_at(driver.cell({10, 10}));

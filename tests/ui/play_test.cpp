@@ -120,10 +120,10 @@ TEST_CASE("Tuning changed during play is felt at once, and can be undone afterwa
 
 TEST_CASE("An attempt leaves a ghost, which is kept as a route and raced") {
     Driver driver(corridor());
-    const Image before = driver.canvas_picture();
+    const Image before = driver.picture_of("Canvas/View");
     walk_to_the_exit(driver);
     CHECK(driver.says("Attempt 1/Exit in 1.77 s"));
-    CHECK(driver.canvas_picture() != before);
+    CHECK(driver.picture_of("Canvas/View") != before);
 
     keep_as(driver, "Walk");
     REQUIRE(driver.area().routes.size() == 1);

@@ -159,8 +159,10 @@ TEST_CASE("Every control has a tooltip, and lies inside the window, large or sma
     Driver driver(open_project(source_path("samples/heist")));
     const Size size = GENERATE(Size{1600, 900}, Size{1100, 680});
     driver.resize(size);
-    for (const char* tab : {"Inspector", "Ghosts", "Promises", "Movement"}) {
-        driver.click(std::string("Right/") + tab);
+    for (const char* view :
+         {"Right/Inspector", "Right/Ghosts", "Right/Promises", "Right/Movement", "Tools/Tilesets",
+          "Terrains/Solid", "Decoration/Wall decor", "Lights/Rule 1", "Right/Seams"}) {
+        driver.click(view);
         for (const WidgetRecord& widget : driver.widgets()) {
             INFO(widget.path);
             REQUIRE((!widget.is_control || widget.has_tooltip));
@@ -171,17 +173,17 @@ TEST_CASE("Every control has a tooltip, and lies inside the window, large or sma
 
 TEST_CASE("No two actions that can be run together share a shortcut") {
     Driver driver;
-    for (const bool is_playing : {false, true}) {
+    for (const char* next : {"Ctrl+2", "F5", "Esc"}) {
         std::set<std::string> seen;
         for (const Action& action : driver.ui().actions.all()) {
             for (const std::string& shortcut : is_available(action, driver.ui())
                                                    ? action.shortcuts
                                                    : std::vector<std::string>{}) {
-                INFO(shortcut << (is_playing ? " in play" : ""));
+                INFO(shortcut << " before " << next);
                 CHECK(seen.insert(shortcut).second);
             }
         }
-        driver.press("F5");
+        driver.press(next);
     }
 }
 

@@ -45,6 +45,23 @@ std::vector<std::string> Document::step_labels() const {
     return labels;
 }
 
+void Document::replace_image(const ProjectPath& path, const Shared<ImageFile>& old,
+                             const Shared<ImageFile>& image) {
+    const auto replace_in = [&](Project& project) {
+        const auto found = project.images->find(path);
+        if (found != project.images->end() && found->second.shares(old)) {
+            project.images.edit()[path] = image;
+        }
+    };
+    for (Version& version : versions_) {
+        replace_in(version.project);
+    }
+    if (preview_) {
+        replace_in(*preview_);
+    }
+    ++revision_;
+}
+
 Focus Document::undo() {
     cancel();
     return versions_[current_--].before;

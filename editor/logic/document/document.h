@@ -48,6 +48,11 @@ public:
     Focus undo();
     Focus redo();
 
+    /// Swaps an image wherever the history holds it. It is no step: the file changed by itself,
+    /// and undoing an edit should not bring old art back.
+    void replace_image(const ProjectPath& path, const Shared<ImageFile>& old,
+                       const Shared<ImageFile>& image);
+
     bool has_unsaved_changes() const { return saved_ != versions_[current_].number; }
     void mark_saved() { saved_ = versions_[current_].number; }
 

@@ -46,9 +46,10 @@ std::size_t area_bytes_apart(const Shared<Area>& area, const Project& other) {
 std::size_t image_bytes_apart(const Project& version, const Project& other) {
     std::size_t bytes = 0;
     for (const auto& [path, image] : *version.images) {
-        if (image->picture != picture_of(other, path)) {
-            const Size size = image->picture->size();
-            bytes += image->bytes.size() + sizeof(Color) * size.width * size.height;
+        if (image->picture() != picture_of(other, path)) {
+            const Size size = image->picture()->size();
+            bytes += image->bytes.size() +
+                     image->frames.size() * sizeof(Color) * size.width * size.height;
         }
     }
     return bytes;

@@ -14,7 +14,8 @@ constexpr std::string_view untitled_name = "Untitled";
 
 Workspace::Workspace(OpenedProject opened, IdSource ids)
     : document_(std::move(opened.project)), folder_(std::move(opened.folder)),
-      ids_(ids), focus_{project().areas.front()->id}, notices_(std::move(opened.warnings)) {}
+      saved_images_(project().images), ids_(ids), focus_{project().areas.front()->id},
+      notices_(std::move(opened.warnings)) {}
 
 void Workspace::show_area(Id area) {
     if (area != focus_.area) {
@@ -106,7 +107,7 @@ void Workspace::redo() {
 void Workspace::save() {
     finish();
     folder_->save(project());
-    document_.mark_saved();
+    mark_saved();
 }
 
 void Workspace::save_as(const std::filesystem::path& path) {
@@ -120,7 +121,32 @@ void Workspace::save_as(const std::filesystem::path& path) {
     ProjectFolder folder(path);
     folder.save(project());
     folder_ = std::move(folder);
+    mark_saved();
+}
+
+void Workspace::reload_image(const ProjectPath& path, const ImageFile& image) {
+    const Shared<ImageFile> saved = saved_images_->at(path);
+    if (!folder_->take_note(path.path, image.bytes) && !saved->is_missing) {
+        return;
+    }
+    const Shared<ImageFile> reloaded = image;
+    saved_images_.edit()[path] = reloaded;
+    if (project().images->at(path).shares(saved)) {
+        document_.replace_image(path, saved, reloaded);
+        notify("Reloaded " + path.path);
+    } else {
+        edit("Reload art", [&](Project& next) { next.images.edit()[path] = reloaded; });
+        notify("Reloaded " + path.path +
+               " over what you had drawn here. Undo brings your version back.");
+    }
+}
+
+void Workspace::mark_saved() {
     document_.mark_saved();
+    saved_images_ = {};
+    for (const ProjectPath& path : images_in_use(project())) {
+        saved_images_.edit()[path] = project().images->at(path);
+    }
 }
 
 void Workspace::begin(std::string label) {

@@ -57,18 +57,27 @@ public:
     void save();
     void save_as(const std::filesystem::path& path);
 
+    /// True if the project's folder has this image, as far as the last load or save knows.
+    bool is_on_disk(const ProjectPath& image) const {
+        return folder_ && saved_images_->contains(image);
+    }
+    /// Takes in an image of the project's folder as another program has saved it.
+    void reload_image(const ProjectPath& path, const ImageFile& image);
+
     /// Something that the user should hear about, such as the side effect of an edit.
     void notify(std::string notice) { notices_.push_back(std::move(notice)); }
     std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
     void begin(std::string label);
+    void mark_saved();
     ProjectEdit in_open_area(const AreaEdit& change) const;
     /// Drops from the focus whatever no longer exists.
     void refocus(Focus focus);
 
     Document document_;
     std::optional<ProjectFolder> folder_;
+    Shared<Images> saved_images_;
     IdSource ids_;
     Focus focus_;
     Focus focus_before_gesture_;

@@ -17,6 +17,13 @@ Vec2 middle_of(Size pane) {
 
 } // namespace
 
+View view_around(const RectF& world, Size size, double largest_zoom) {
+    const double fitting =
+        std::min({size.width / world.width, size.height / world.height, largest_zoom});
+    const double zoom = fitting >= 1 ? std::floor(fitting) : std::max(fitting, zoom_steps.front());
+    return {world.centre() - middle_of(size) / zoom, zoom, size};
+}
+
 View Viewport::view(Size pane) const {
     // On a whole pane pixel, as the draw list has it, so that pointer and picture agree.
     return {to_real(rounded(centre_ * zoom_ - middle_of(pane))) / zoom_, zoom_, pane};
@@ -25,7 +32,11 @@ View Viewport::view(Size pane) const {
 void Viewport::fit(Rect world, Size pane, double margin) {
     const double zoom = std::min((pane.width - 2 * margin) / world.width,
                                  (pane.height - 2 * margin) / world.height);
-    zoom_ = std::clamp(zoom >= 2 ? std::floor(zoom) : zoom, zoom_steps.front(), zoom_steps.back());
+    // Art looks best at a whole zoom, which is worth some of the margin.
+    const double whole = std::floor(
+        std::min((pane.width - margin) / world.width, (pane.height - margin) / world.height));
+    zoom_ = std::clamp(whole >= 2 || whole > zoom ? whole : zoom, zoom_steps.front(),
+                       zoom_steps.back());
     centre_ = to_real(world).centre();
     is_fitted_ = true;
 }

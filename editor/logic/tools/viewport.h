@@ -35,4 +35,7 @@ private:
     std::optional<std::pair<Vec2, Vec2>> zoomed_about_;
 };
 
+/// A view with `world` in its middle, as large as fits. From 1 up its zoom is whole.
+View view_around(const RectF& world, Size size, double largest_zoom = 64);
+
 } // namespace ghostline

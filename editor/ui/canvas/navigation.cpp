@@ -57,6 +57,23 @@ CanvasFrame navigate(Viewport& viewport, Rect world, const FrameInput& input) {
     return canvas;
 }
 
+void follow_stroke(const CanvasFrame& canvas, const FrameInput& input, Vec2& last,
+                   const std::function<void(const StrokeStep&)>& step) {
+    if (!ImGui::IsItemActive()) {
+        return;
+    }
+    const bool is_press = ImGui::IsItemActivated();
+    const bool is_secondary = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    for (const Vec2 passed :
+         is_press ? std::vector{from_imgui(ImGui::GetMousePos())} : input.trail) {
+        const Vec2 to = canvas.to_world(passed);
+        const Vec2 from = std::exchange(last, to);
+        if (!canvas.is_panning) {
+            step({is_press ? to : from, to, is_press, is_secondary});
+        }
+    }
+}
+
 void draw_grid(const CanvasFrame& canvas, Rect world, Size pitch, Color color) {
     constexpr double closest_lines = 7;
     const Rect seen = enclosing(canvas.view.visible()).clipped(world);

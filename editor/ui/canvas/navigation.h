@@ -29,6 +29,19 @@ struct CanvasFrame {
 /// Fills the rest of the current pane with a canvas over `world`, and lets the user pan and zoom.
 CanvasFrame navigate(Viewport& viewport, Rect world, const FrameInput& input);
 
+/// A stretch of a stroke, in the canvas's world.
+struct StrokeStep {
+    Vec2 from;
+    Vec2 to;
+    bool is_press = false;
+    bool is_secondary = false;
+};
+
+/// Calls `step` for the press on the canvas, which is the last item, and for each move while it is
+/// held. `last` carries the pointer from frame to frame.
+void follow_stroke(const CanvasFrame& canvas, const FrameInput& input, Vec2& last,
+                   const std::function<void(const StrokeStep&)>& step);
+
 /// Lines every `pitch` of `world`, left out where they would crowd.
 void draw_grid(const CanvasFrame& canvas, Rect world, Size pitch, Color color);
 

@@ -34,15 +34,6 @@ private:
     float width_ = 0;
 };
 
-/// A list that shows `world` in the middle of `size`, as large as whole pixels allow.
-DrawList list_around(const RectF& world, Size size, double largest_zoom) {
-    const double fitting =
-        std::min({size.width / world.width, size.height / world.height, largest_zoom});
-    const double zoom = fitting >= 1 ? std::floor(fitting) : fitting;
-    return DrawList(
-        {world.centre() - to_real(Point{size.width, size.height}) / (2 * zoom), zoom, size});
-}
-
 DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size) {
     Area area = ui.workspace().area();
     Layer& layer = *find_layer(area, brush.layer);
@@ -54,7 +45,7 @@ DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size
     layer.id = {~std::uint64_t{1} - slot};
     layer.opacity = 1;
     area.bounds = {0, 0, 5 * layer.grid, 4 * layer.grid};
-    DrawList list = list_around(to_real(layer.pixels_of(cells)), size, 4);
+    DrawList list(view_around(to_real(layer.pixels_of(cells)), size));
     draw_layer(list, ui.painter, ui.workspace().project(), area, layer);
     return list;
 }
@@ -62,7 +53,7 @@ DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size
 DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
     const bool is_label = std::holds_alternative<Label>(kind);
     const Entity entity{.kind = is_label ? Label{"Aa"} : kind};
-    DrawList list = list_around(to_real(bounds_of(entity)), size, 2 * kit().scale);
+    DrawList list(view_around(to_real(bounds_of(entity)), size, 2 * kit().scale));
     draw_entity(list, ui.painter, ui.workspace().project(), entity, {});
     return list;
 }

@@ -18,10 +18,11 @@ bool is_latin_letter(std::string_view key) {
 
 } // namespace
 
-void Actions::add_group(std::string_view menu, std::vector<Action> actions) {
+void Actions::add_group(std::string_view menu, std::vector<Action> actions, When when) {
     actions.front().starts_group = std::ranges::count(actions_, menu, &Action::menu) > 0;
     for (Action& action : actions) {
         action.menu = menu;
+        action.when = action.when.value_or(when);
         actions_.push_back(std::move(action));
     }
 }
@@ -51,9 +52,11 @@ const Action* Actions::match(const Ui& ui, const KeyPress& press) const {
 }
 
 bool is_available(const Action& action, const Ui& ui) {
-    const When now = ui.editor->playtest.is_running() ? When::playing : When::editing;
-    return (action.when == When::always || action.when == now) &&
-           (!action.enabled || action.enabled(ui));
+    const When workspace = ui.panes.shows_studio ? When::studio : When::level;
+    const bool fits = ui.editor->playtest.is_running()
+                          ? action.when == When::playing
+                          : action.when == When::editing || action.when == workspace;
+    return (fits || action.when == When::always) && (!action.enabled || action.enabled(ui));
 }
 
 std::string_view shown_shortcut(const Action& action) {

@@ -9,8 +9,9 @@ namespace ghostline {
 
 struct Ui;
 
-/// Play owns the keyboard: only actions that say so can be run during it.
-enum class When { editing, playing, always };
+/// Where an action can be run. `editing` is both the level and the tileset studio. Play owns the
+/// keyboard, so only actions that say so can be run during it.
+enum class When { level, studio, editing, playing, always };
 
 struct Action {
     std::string id;
@@ -22,7 +23,8 @@ struct Action {
     std::function<bool(const Ui&)> enabled;
     /// For an action that shows a state.
     std::function<bool(const Ui&)> checked;
-    When when = When::editing;
+    /// If not its group's.
+    std::optional<When> when;
     /// Holding its key down repeats it.
     bool repeats = false;
 
@@ -34,7 +36,7 @@ struct Action {
 class Actions {
 public:
     /// Adds actions to a menu, set apart from those that are already there.
-    void add_group(std::string_view menu, std::vector<Action> actions);
+    void add_group(std::string_view menu, std::vector<Action> actions, When when = When::level);
 
     const std::vector<Action>& all() const { return actions_; }
     const Action& operator[](std::string_view id) const;
@@ -68,6 +70,7 @@ void add_area_actions(Actions& actions);
 void add_view_actions(Actions& actions);
 void add_play_actions(Actions& actions);
 void add_route_actions(Actions& actions);
+void add_studio_actions(Actions& actions);
 void add_help_actions(Actions& actions);
 
 } // namespace ghostline

@@ -158,7 +158,8 @@ void add_area_actions(Actions& actions) {
              {},
              [](Ui& ui) { ui.workspace().show_area(ui.workspace().project().area_template->id); },
              shows_an_area},
-        });
+        },
+        When::editing);
 }
 
 } // namespace ghostline

@@ -129,22 +129,24 @@ Action entity_action(const EntityKind& kind) {
 
 void add_edit_actions(Actions& actions) {
     actions.add_group(
-        "Edit", {
-                    {.id = "undo",
-                     .label = "Undo",
-                     .icon = icon::undo,
-                     .shortcuts = {"Ctrl+Z"},
-                     .run = [](Ui& ui) { ui.workspace().undo(); },
-                     .enabled = [](const Ui& ui) { return ui.workspace().document().can_undo(); },
-                     .repeats = true},
-                    {.id = "redo",
-                     .label = "Redo",
-                     .icon = icon::redo,
-                     .shortcuts = {"Ctrl+Y", "Ctrl+Shift+Z"},
-                     .run = [](Ui& ui) { ui.workspace().redo(); },
-                     .enabled = [](const Ui& ui) { return ui.workspace().document().can_redo(); },
-                     .repeats = true},
-                });
+        "Edit",
+        {
+            {.id = "undo",
+             .label = "Undo",
+             .icon = icon::undo,
+             .shortcuts = {"Ctrl+Z"},
+             .run = [](Ui& ui) { ui.workspace().undo(); },
+             .enabled = [](const Ui& ui) { return ui.workspace().document().can_undo(); },
+             .repeats = true},
+            {.id = "redo",
+             .label = "Redo",
+             .icon = icon::redo,
+             .shortcuts = {"Ctrl+Y", "Ctrl+Shift+Z"},
+             .run = [](Ui& ui) { ui.workspace().redo(); },
+             .enabled = [](const Ui& ui) { return ui.workspace().document().can_redo(); },
+             .repeats = true},
+        },
+        When::editing);
     actions.add_group("Edit",
                       {
                           {"duplicate",

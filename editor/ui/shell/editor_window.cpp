@@ -5,6 +5,7 @@
 #include "shell/bars.h"
 #include "shell/file_actions.h"
 #include "shell/play_actions.h"
+#include "tilesets/studio_panes.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -17,11 +18,14 @@ namespace {
 /// Long enough for a tooltip to appear.
 constexpr double awake_seconds = 0.8;
 
+/// How long the studio's animated tiles run smoothly with nobody there.
+constexpr double animated_seconds = 30;
+
 Actions all_actions() {
     Actions actions;
     for (const auto add :
          {add_file_actions, add_edit_actions, add_tool_actions, add_area_actions, add_view_actions,
-          add_play_actions, add_route_actions, add_help_actions}) {
+          add_play_actions, add_route_actions, add_studio_actions, add_help_actions}) {
         add(actions);
     }
     return actions;
@@ -134,7 +138,10 @@ std::optional<double> EditorWindow::time_to_sleep() const {
     if (seconds_since_event_ < awake_seconds) {
         return 0.03;
     }
-    return editor.finder.is_busy() || !ui_.toasts.is_empty() ? 0.1 : 0.5;
+    const bool shows_animation = ui_.panes.shows_studio && seconds_since_event_ < animated_seconds;
+    return editor.finder.is_busy() || !ui_.toasts.is_empty() || shows_animation
+               ? 0.08
+               : ArtWatcher::interval_seconds;
 }
 
 std::string EditorWindow::title() const {
@@ -148,7 +155,9 @@ void EditorWindow::run_shortcut() {
         trigger(ui_, "quit");
     }
     if (!ui_.input.dropped.empty() && !ui_.dialogs.is_open()) {
-        open_path(ui_, ui_.input.dropped.front());
+        const std::filesystem::path& file = ui_.input.dropped.front();
+        ui_.editor->playtest.stop(ui_.editor->ghosts);
+        is_sheet_file(file) ? offer_sheet(ui_, file) : open_path(ui_, file);
     }
     if (!ui_.input.press || ui_.dialogs.is_open()) {
         return;
@@ -158,6 +167,12 @@ void EditorWindow::run_shortcut() {
         if (press.key.label == "Esc") {
             ui_.editor->tools.cancel_gesture(ui_.workspace());
         }
+        return;
+    }
+    if (press.key.label == "Esc" && ImGui::IsAnyMouseDown() &&
+        ui_.workspace().document().in_gesture()) {
+        release_active_item();
+        ui_.workspace().cancel();
         return;
     }
     const Action* action = ui_.actions.match(ui_, press);
@@ -182,7 +197,9 @@ void EditorWindow::advance() {
                                 is_typing ? Input{} : ui_.controls.held(),
                                 is_typing ? Input{} : tapped);
     }
+    editor.art.advance(editor.workspace, ui_.input.seconds);
     editor.tools.follow(editor.workspace);
+    editor.studio.follow(editor.workspace);
     if (!editor.playtest.is_running()) {
         editor.finder.update(editor.workspace, editor.ghosts);
     }
@@ -205,7 +222,8 @@ void EditorWindow::draw_panes() {
     cut(rest, Edge::top, ImGui::GetFrameHeight());
     pane("Tools", cut(rest, Edge::top, px(42)), PaneStyle::bar, [&] { draw_tool_bar(ui_); });
     const RectF status = cut(rest, Edge::bottom, px(26));
-    const RectF canvas = draw_level_panes(ui_, rest);
+    const bool shows_studio = ui_.panes.shows_studio && !ui_.editor->playtest.is_running();
+    const RectF canvas = shows_studio ? draw_studio(ui_, rest) : draw_level_panes(ui_, rest);
     pane("Status", status, PaneStyle::bar, [&] { draw_status_bar(ui_); });
 
     ui_.dialogs.draw(ui_);

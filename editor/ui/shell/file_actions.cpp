@@ -107,20 +107,24 @@ std::filesystem::path starting_folder(const Ui& ui) {
 }
 
 void add_file_actions(Actions& actions) {
-    actions.add_group("File", {
-                                  {"new", "New project", icon::file, {"Ctrl+N"}, start_new_project},
-                                  {"open", "Open…", icon::folder, {"Ctrl+O"}, browse_for_project},
-                              });
+    actions.add_group("File",
+                      {
+                          {"new", "New project", icon::file, {"Ctrl+N"}, start_new_project},
+                          {"open", "Open…", icon::folder, {"Ctrl+O"}, browse_for_project},
+                      },
+                      When::editing);
     actions.add_group(
-        "File", {
-                    {.id = "save",
-                     .label = "Save",
-                     .icon = icon::save,
-                     .shortcuts = {"Ctrl+S"},
-                     .run = [](Ui& ui) { save(ui, {}); },
-                     .when = When::always},
-                    {"save_as", "Save as…", {}, {"Ctrl+Shift+S"}, [](Ui& ui) { save_as(ui, {}); }},
-                });
+        "File",
+        {
+            {.id = "save",
+             .label = "Save",
+             .icon = icon::save,
+             .shortcuts = {"Ctrl+S"},
+             .run = [](Ui& ui) { save(ui, {}); },
+             .when = When::always},
+            {"save_as", "Save as…", {}, {"Ctrl+Shift+S"}, [](Ui& ui) { save_as(ui, {}); }},
+        },
+        When::editing);
     actions.add_group("File", {{.id = "quit",
                                 .label = "Quit",
                                 .shortcuts = {"Ctrl+Q"},

@@ -84,23 +84,27 @@ int timeline_extent(const Ui& ui) {
 
 void add_play_actions(Actions& actions) {
     actions.add_group(
-        "Play",
-        {
-            {"play", "Play", icon::play, {"F5"}, [](Ui& ui) { start_playing(ui, std::nullopt); }},
-            {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
-            {.id = "restart",
-             .label = "Restart",
-             .icon = icon::undo,
-             .shortcuts = {"R", "F5"},
-             .run = [](Ui& ui) { ui.editor->playtest.restart(); },
-             .when = When::playing},
-            {.id = "stop",
-             .label = "Stop",
-             .icon = icon::stop,
-             .shortcuts = {"Esc", "Shift+Esc", "F8"},
-             .run = stop_playing,
-             .when = When::playing},
-        });
+        "Play", {
+                    {.id = "play",
+                     .label = "Play",
+                     .icon = icon::play,
+                     .shortcuts = {"F5"},
+                     .run = [](Ui& ui) { start_playing(ui, std::nullopt); },
+                     .when = When::editing},
+                    {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
+                    {.id = "restart",
+                     .label = "Restart",
+                     .icon = icon::undo,
+                     .shortcuts = {"R", "F5"},
+                     .run = [](Ui& ui) { ui.editor->playtest.restart(); },
+                     .when = When::playing},
+                    {.id = "stop",
+                     .label = "Stop",
+                     .icon = icon::stop,
+                     .shortcuts = {"Esc", "Shift+Esc", "F8"},
+                     .run = stop_playing,
+                     .when = When::playing},
+                });
     actions.add_group("Play", {
                                   {"keep",
                                    "Keep the ghost as a route…",

@@ -56,6 +56,27 @@ Hints tool_hints(const Toolbox& tools) {
     return {};
 }
 
+Hints sheet_hints(SheetTool tool) {
+    switch (tool) {
+    case SheetTool::select:
+        return {{"Left", "Select tiles"}, {"Shift+click", "Add a variant of the selected tile"}};
+    case SheetTool::mark:
+        return {{"Left", "Mark the middle, and where it joins"},
+                {"Right", "Clear; in the middle, unmark"}};
+    case SheetTool::pencil:
+        return {{"Left", "Draw"}, {"Right", "Erase"}, {"Alt+click", "Pick"}};
+    case SheetTool::eraser:
+        return {{"Left", "Erase"}};
+    case SheetTool::fill:
+        return {{"Left", "Fill within the tile or selection"},
+                {"Right", "Clear"},
+                {"Alt+click", "Pick"}};
+    case SheetTool::picker:
+        return {{"Left", "Pick a colour"}};
+    }
+    return {};
+}
+
 Hints current_hints(const Ui& ui) {
     if (ui.editor->playtest.is_running()) {
         return play_hints(ui);
@@ -66,8 +87,9 @@ Hints current_hints(const Ui& ui) {
     if (ui.editor->tools.gesture() != nullptr) {
         return {{"Release", "Finish"}, {"Esc", "Cancel"}};
     }
-    Hints hints = tool_hints(ui.editor->tools);
-    if (ui.view.guide != 0) {
+    Hints hints =
+        ui.panes.shows_studio ? sheet_hints(ui.editor->studio.tool) : tool_hints(ui.editor->tools);
+    if (ui.view.guide != 0 && !ui.panes.shows_studio) {
         hints.emplace_back(shown_shortcut(ui.actions["turn_guide"]), "Turn the guide round");
     }
     hints.insert(hints.end(), {{"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}});
@@ -88,7 +110,8 @@ std::string position_text(const Ui& ui) {
 
 void draw_status_bar(Ui& ui) {
     ImFont* font = kit().small;
-    const std::string position = ui.editor->playtest.is_running() ? "" : position_text(ui);
+    const std::string position =
+        ui.editor->playtest.is_running() || ui.panes.shows_studio ? "" : position_text(ui);
     const auto position_width = static_cast<float>(ink::measure(position, font).x);
     for (const auto& [input, effect] : current_hints(ui)) {
         const double width = ink::measure(input, font).x + ink::measure(effect, font).x + px(24);

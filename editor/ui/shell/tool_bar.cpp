@@ -51,20 +51,51 @@ void play_buttons(Ui& ui) {
     action_icon(ui, is_playing ? "restart" : "play_here");
 }
 
+void workspace_switch(Ui& ui) {
+    static const std::array<Choice, 2> workspaces{
+        {{"Level", "Paint, place and play (Ctrl+1)"},
+         {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"}}};
+    const Disabled disabled(ui.editor->playtest.is_running());
+    if (int chosen = ui.panes.shows_studio ? 1 : 0; segmented(workspaces, chosen, px(150))) {
+        trigger(ui, chosen == 1 ? "show_studio" : "show_level");
+    }
+    ImGui::SameLine();
+}
+
+/// They are all in the View menu too, so a narrow window does without them.
+void view_buttons(Ui& ui) {
+    const float width = icons_width(6) + px(13);
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < width) {
+        return;
+    }
+    align_right(width);
+    icon_group(ui, {"snap", "grid", "ghosts"});
+    divider();
+    icon_group(ui, {"zoom_out", "zoom_in", "fit"});
+}
+
 } // namespace
 
 void draw_tool_bar(Ui& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(7)});
+    workspace_switch(ui);
+    divider();
     icon_group(ui, {"save", "undo", "redo"});
     divider();
-    icon_group(ui, {"select", "brush", "line", "rectangle", "fill", "eraser", "picker", "path"});
-    divider();
-    brush_size(ui);
-    play_buttons(ui);
-    align_right(icons_width(6) + px(13));
-    icon_group(ui, {"snap", "grid", "ghosts"});
-    divider();
-    icon_group(ui, {"zoom_out", "zoom_in", "fit"});
+    if (ui.panes.shows_studio) {
+        icon_group(ui, {"select_tiles", "mark"});
+        divider();
+        icon_group(ui,
+                   {"pencil", "erase_pixels", "fill_pixels", "pick_color", "mirror_x", "mirror_y"});
+        play_buttons(ui);
+    } else {
+        icon_group(ui,
+                   {"select", "brush", "line", "rectangle", "fill", "eraser", "picker", "path"});
+        brush_size(ui);
+        play_buttons(ui);
+        view_buttons(ui);
+    }
     ImGui::PopStyleVar();
 }
 

@@ -6,6 +6,7 @@
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/toasts.h"
+#include "studio/previews.h"
 
 namespace ghostline {
 
@@ -21,6 +22,8 @@ struct ViewOptions {
     float left_width = 252;
     float right_width = 336;
     float timeline_height = 164;
+    float sheet_width = 420;
+    float sheet_height = 360;
 };
 
 /// What the canvas tells the rest of the window.
@@ -43,8 +46,26 @@ struct TimelineState {
     int grabbed_time = 0;
 };
 
+struct StudioPanes {
+    bool shows_seams = false;
+    Size sheet_size{640, 480};
+    /// Where the stroke in progress last was, and the tile on which a selection began.
+    Vec2 last_point;
+    Point first_tile;
+    /// The tile of the sheet that the pointer is on in the preview.
+    std::optional<Point> pointed_tile;
+
+    // Each is kept with what it was worked out from.
+    SetReport report;
+    std::tuple<sheets::Geometry, Autotile, Picture> reported;
+    std::vector<Color> palette;
+    Picture palette_source;
+};
+
 /// What the panes remember about the open project. Another project starts afresh.
 struct PaneState {
+    bool shows_studio = false;
+    StudioPanes studio;
     SideTab tab = SideTab::inspector;
     /// Play brings the movement tab up, and then puts this one back.
     SideTab tab_before_play = SideTab::inspector;

@@ -81,8 +81,9 @@ void add_view_actions(Actions& actions) {
                       {
                           option_action("grid", "Grid", icon::grid, "Ctrl+G", &ViewOptions::grid),
                           option_action("ghosts", "Ghosts", icon::ghost, "H", &ViewOptions::ghosts),
-                          option_action("panels", "Panels", {}, "Tab", &ViewOptions::panels),
                       });
+    actions.add_group("View", {option_action("panels", "Panels", {}, "Tab", &ViewOptions::panels)},
+                      When::editing);
 }
 
 void add_help_actions(Actions& actions) {
@@ -95,7 +96,8 @@ void add_help_actions(Actions& actions) {
                            [](Ui& ui) {
                                ui.dialogs.open({"Keyboard shortcuts", 520, draw_shortcut_sheet});
                            }},
-                      });
+                      },
+                      When::editing);
 }
 
 } // namespace ghostline

@@ -5,6 +5,7 @@
 
 namespace ghostline::icon {
 
+constexpr std::string_view across = "\uf07e";
 constexpr std::string_view add = "\uf067";
 constexpr std::string_view brush = "\uf1fc";
 constexpr std::string_view casual = "\uf06c";
@@ -31,6 +32,8 @@ constexpr std::string_view image = "\uf03e";
 constexpr std::string_view keep = "\uf02e";
 constexpr std::string_view line = "\uf068";
 constexpr std::string_view magnet = "\uf076";
+constexpr std::string_view off = "\uf204";
+constexpr std::string_view on = "\uf205";
 constexpr std::string_view parent = "\uf148";
 constexpr std::string_view passed = "\uf058";
 constexpr std::string_view path = "\uf1e0";
@@ -52,11 +55,13 @@ constexpr std::string_view select = "\uf245";
 constexpr std::string_view shown = "\uf06e";
 constexpr std::string_view stencil = "\uf24a";
 constexpr std::string_view stop = "\uf04d";
+constexpr std::string_view swatch = "\uf0c8";
 constexpr std::string_view target = "\uf05b";
 constexpr std::string_view tiles = "\uf12e";
 constexpr std::string_view to_start = "\uf048";
 constexpr std::string_view undo = "\uf0e2";
 constexpr std::string_view up = "\uf062";
+constexpr std::string_view upright = "\uf07d";
 constexpr std::string_view waiting = "\uf10c";
 constexpr std::string_view warning = "\uf071";
 constexpr std::string_view zoom_in = "\uf00e";

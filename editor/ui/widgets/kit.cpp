@@ -7,25 +7,6 @@
 namespace ghostline {
 namespace {
 
-void show_tooltip(Tip tip) {
-    constexpr float widest = 320;
-    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
-    ImGui::PushFont(kit().regular);
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(px(widest));
-    text(tip.text);
-    ImGui::PopTextWrapPos();
-    if (!tip.shortcut.empty()) {
-        ImGui::SameLine(0, px(12));
-        text(tip.shortcut, theme::accent);
-    }
-    ImGui::EndTooltip();
-    ImGui::PopFont();
-    ImGui::PopStyleVar(3);
-}
-
 void draw_scene_command(const ImDrawList*, const ImDrawCmd* command) {
     const ImVec4 clip = command->ClipRect;
     kit().draw_scene(*static_cast<const Scene*>(command->UserCallbackData),
@@ -56,6 +37,21 @@ Scope::~Scope() {
     kit().scope.resize(outer_length_);
 }
 
+void tooltip(const std::function<void()>& contents) {
+    constexpr float widest = 360;
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    ImGui::PushFont(kit().regular);
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(px(widest));
+    contents();
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+    ImGui::PopFont();
+    ImGui::PopStyleVar(3);
+}
+
 RectF item_rect() {
     return RectF::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax()));
 }
@@ -64,7 +60,15 @@ void finish_control(std::string_view name, Tip tip) {
     kit().widgets.push_back(
         {kit().scope + std::string(name), item_rect(), true, !tip.text.empty()});
     if (!tip.text.empty() && pointer_rests_on_item()) {
-        show_tooltip(tip);
+        tooltip([&] {
+            text(tip.text);
+            if (!tip.shortcut.empty()) {
+                ImGui::SameLine(0, px(12));
+                ImGui::PushTextWrapPos(-1);
+                text(tip.shortcut, theme::accent);
+                ImGui::PopTextWrapPos();
+            }
+        });
     }
 }
 

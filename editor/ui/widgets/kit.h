@@ -84,6 +84,9 @@ struct Tip {
     std::string_view shortcut;
 };
 
+/// Shows a tooltip at once.
+void tooltip(const std::function<void()>& contents);
+
 /// The rectangle of the item that ImGui drew last.
 RectF item_rect();
 

@@ -67,14 +67,14 @@ RectF cut(RectF& rest, Edge edge, double thickness) {
 }
 
 RectF cut_resizable(RectF& rest, Edge edge, float& size, float least, float most) {
-    const double room = 0.45 * (is_upright(edge) ? rest.width : rest.height);
+    const double room = 0.5 * (is_upright(edge) ? rest.width : rest.height);
     const RectF strip = take_strip(rest, edge, std::floor(std::min<double>(px(size), room)));
     const RectF seam = take_strip(rest, edge, px(seam_width));
     if (seam.empty()) {
         return strip;
     }
     ImGui::SetCursorScreenPos(to_imgui(seam.origin()));
-    ImGui::PushID(static_cast<int>(edge));
+    ImGui::PushID(&size);
     ImGui::InvisibleButton("seam", to_imgui(seam.extent()));
     ImGui::PopID();
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {

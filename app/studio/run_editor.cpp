@@ -1,4 +1,4 @@
-#include "studio/studio.h"
+#include "studio/run_editor.h"
 
 #include "gl/quad_renderer.h"
 #include "platform/system.h"
@@ -38,7 +38,7 @@ Cursor wanted_cursor() {
 
 } // namespace
 
-void run_studio(std::optional<OpenedProject> project) {
+void run_editor(std::optional<OpenedProject> project) {
     Window window("Ghostline", {1600, 900});
     QuadRenderer quads;
     EditorWindow editor(std::move(project), window.scale(), home_folder());

@@ -6,6 +6,6 @@
 namespace ghostline {
 
 /// Runs until the user quits.
-void run_studio(std::optional<OpenedProject> project);
+void run_editor(std::optional<OpenedProject> project);
 
 } // namespace ghostline

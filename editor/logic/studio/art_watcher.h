@@ -1,0 +1,45 @@
+// Reloads art that another program saves. It looks at names and not at open files, so it does not
+// matter whether that program writes in place, renames over the file, or deletes it first.
+#pragma once
+
+#include "document/workspace.h"
+
+namespace ghostline {
+
+class ArtWatcher {
+public:
+    static constexpr double interval_seconds = 0.25;
+
+    /// Looks at the files if an interval has passed, and no gesture is in progress.
+    void advance(Workspace& workspace, double seconds);
+
+    /// Also follows the file, outside the project, that an image was copied from.
+    void link(const ProjectPath& image, const std::filesystem::path& original);
+    /// Null if the image has none.
+    const std::filesystem::path* original_of(const ProjectPath& image) const;
+
+    /// Why the last good version of an image is being shown. Empty if all is well.
+    std::string problem_with(const ProjectPath& image) const;
+
+private:
+    struct Watched {
+        std::filesystem::path file;
+        std::filesystem::file_time_type time;
+        std::uintmax_t size = 0;
+        std::string problem;
+        int failures = 0;
+
+        /// True if the file is not as it was at the last call.
+        bool has_changed();
+    };
+
+    /// The file's image if it has changed and can be read.
+    static std::optional<ImageFile> read_news(Workspace& workspace, Watched& watched,
+                                              const ImageFile& current);
+
+    double waited_ = 0;
+    std::map<ProjectPath, Watched> in_folder_;
+    std::map<ProjectPath, Watched> originals_;
+};
+
+} // namespace ghostline

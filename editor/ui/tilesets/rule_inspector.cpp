@@ -1,0 +1,254 @@
+// The inspector for a rule, a group of rules, or a whole set of them.
+#include "studio/rule_edits.h"
+#include "tilesets/studio_panes.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+#include "widgets/inspect.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// Something that an entry of a pattern can ask for.
+struct Wanted {
+    int entry = 0;
+    std::string name;
+    Color color;
+};
+
+/// The terrains that the open rules read, in the open area.
+std::vector<Terrain> terrains_read(const Ui& ui) {
+    const Area& area = ui.workspace().area();
+    const Layer* layer = layer_running(area, ui.editor->studio.rules->rule_set);
+    if (layer == nullptr) {
+        return {};
+    }
+    return std::get<CellsLayer>(find_layer(area, std::get<RulesLayer>(layer->kind).source.id)->kind)
+        .terrains;
+}
+
+std::vector<Wanted> wanted_among(const std::vector<Terrain>& terrains) {
+    std::vector<Wanted> wanted{{pattern::any_terrain, "Any terrain", theme::quiet}};
+    for (const Terrain& terrain : terrains) {
+        wanted.push_back({terrain.value, terrain.name, terrain.color});
+        const int group = (terrain.group + 1) * pattern::group_step;
+        if (terrain.group != 0 && std::ranges::count(wanted, group, &Wanted::entry) == 0) {
+            wanted.push_back({group, terrain.name + ", or what joins it", terrain.color});
+        }
+    }
+    return wanted;
+}
+
+bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
+                       const std::vector<Wanted>& wanted, float side) {
+    const auto found = std::ranges::find(wanted, std::abs(entry), &Wanted::entry);
+    const Wanted look = found != wanted.end()
+                            ? *found
+                            : Wanted{0, fmt::format("value {}", std::abs(entry)), theme::caution};
+    const std::string name = fmt::format("{}, {}", at.x, at.y);
+    ImGui::InvisibleButton(name.c_str(), {side, side},
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    const std::string meaning =
+        entry == 0 ? "Anything" : fmt::format("Must {}be: {}", entry < 0 ? "not " : "", look.name);
+    finish_control(name, {meaning});
+    const RectF box = item_rect().grown(-1);
+    ink::fill(box,
+              entry > 0                ? look.color
+              : ImGui::IsItemHovered() ? theme::hovered
+                                       : theme::control,
+              px(3));
+    if (entry < 0) {
+        const RectF cross = box.grown(-0.28 * side);
+        ink::line(cross.origin(), cross.end(), theme::danger, px(2));
+        ink::line({cross.x, cross.bottom()}, {cross.right(), cross.y}, theme::danger, px(2));
+    }
+    if (entry != 0 && look.entry != pattern::any_terrain) {
+        ink::text(box.origin() + Vec2{px(3), 0}, look.name.substr(0, 1), theme::text, kit().small);
+    }
+    if (is_middle) {
+        ink::outline(box, theme::accent, px(3), px(2));
+    }
+    const int asked = ImGui::IsItemClicked(ImGuiMouseButton_Left)    ? chosen
+                      : ImGui::IsItemClicked(ImGuiMouseButton_Right) ? -chosen
+                                                                     : 0;
+    entry = asked == 0 ? entry : asked == entry ? 0 : asked;
+    return asked != 0;
+}
+
+bool edit_pattern(Ui& ui, Rule& rule, const std::vector<Terrain>& terrains) {
+    const Scope scope("Pattern");
+    const std::vector<Wanted> wanted = wanted_among(terrains);
+    std::vector<Choice> choices;
+    std::ranges::transform(wanted, std::back_inserter(choices),
+                           [](const Wanted& each) { return Choice{each.name}; });
+    int& entry = ui.editor->studio.pattern_entry;
+    int chosen = static_cast<int>(
+        (std::ranges::find(wanted, entry, &Wanted::entry) - wanted.begin()) % std::ssize(wanted));
+    dropdown("Asks for", choices, chosen, {"What a click on the pattern asks for"},
+             property("Asks for"));
+    entry = wanted[chosen].entry;
+
+    static const std::array<Choice, 5> sizes{
+        {{"1", "1 × 1"}, {"3", "3 × 3"}, {"5", "5 × 5"}, {"7", "7 × 7"}, {"9", "9 × 9"}}};
+    int size = static_cast<int>(rule.pattern.size()) / 2;
+    bool changed = segmented(sizes, size, property("Size"));
+    resize_pattern(rule, 2 * size + 1);
+
+    const auto count = static_cast<float>(rule.pattern.size());
+    const float side = std::floor(std::min(px(28), ImGui::GetContentRegionAvail().x / count));
+    const float left =
+        ImGui::GetCursorPosX() + std::floor((ImGui::GetContentRegionAvail().x - side * count) / 2);
+    {
+        const TightRows tight;
+        for_each_point(Rect{0, 0, 1, 1}.grown(size), [&](Point at) {
+            at.x > -size ? ImGui::SameLine() : ImGui::SetCursorPosX(left);
+            changed |= draw_pattern_cell(at, at == Point{}, rule.pattern[at.y + size][at.x + size],
+                                         entry, wanted, side);
+        });
+    }
+    space(1);
+    hint(
+        "Left: must be there. Right: must not. Again: anything. The outlined cell gets the tiles.");
+    return changed;
+}
+
+bool edit_outside(Rule& rule, const std::vector<Terrain>& terrains) {
+    std::vector<Choice> choices{{"Never matches"}, {"Counts as empty"}};
+    int chosen = rule.outside ? 1 : 0;
+    for (const Terrain& terrain : terrains) {
+        chosen = rule.outside == terrain.value ? static_cast<int>(choices.size()) : chosen;
+        choices.push_back({"Counts as " + terrain.name});
+    }
+    if (!dropdown("Outside", choices, chosen, {"What the pattern finds past the edge of the area"},
+                  property("Outside"))) {
+        return false;
+    }
+    rule.outside =
+        chosen == 0 ? std::nullopt : std::optional(chosen == 1 ? 0 : terrains[chosen - 2].value);
+    return true;
+}
+
+bool edit_alternatives(Ui& ui, Rule& rule) {
+    const Scope scope("Tiles");
+    heading("Tiles");
+    const std::size_t before = rule.alternatives.size();
+    const float side = px(40);
+    const auto columns = static_cast<std::size_t>(
+        std::max(1.0F, ImGui::GetContentRegionAvail().x / (side + px(theme::gap))));
+    std::optional<std::size_t> removed;
+    for (std::size_t index = 0; index < before; ++index) {
+        if (index % columns != 0) {
+            ImGui::SameLine();
+        }
+        const std::string name = fmt::format("Choice {}", index + 1);
+        removed = ImGui::InvisibleButton(name.c_str(), {side, side}) ? index : removed;
+        finish_control(name, {"One of these is picked for each match. Click to remove it"});
+        ink::fill(item_rect(), ImGui::IsItemHovered() ? theme::danger.faded(0.5) : theme::control,
+                  px(theme::rounding));
+        show_tiles(ui, rule.alternatives[index], item_rect().grown(-px(3)));
+    }
+    if (removed) {
+        rule.alternatives.erase(rule.alternatives.begin() + static_cast<std::ptrdiff_t>(*removed));
+    }
+    const std::optional<Rect> selected = ui.editor->studio.selected_tiles;
+    if (!selected) {
+        hint("Select tiles on the sheet to add them.");
+    } else if (selected->extent() == Point{1, 1}) {
+        if (button("Add the selected tile", {"Add it as one more choice"},
+                   {.icon = icon::add, .width = -1})) {
+            add_alternatives(rule, *selected, true);
+        }
+    } else {
+        const float half = std::floor((ImGui::GetContentRegionAvail().x - px(theme::gap)) / 2);
+        if (button("Add as a stamp", {"The selected tiles are put down together"},
+                   {.width = half})) {
+            add_alternatives(rule, *selected, true);
+        }
+        ImGui::SameLine();
+        if (button("Add each", {"Each selected tile is a choice of its own"}, {.width = half})) {
+            add_alternatives(rule, *selected, false);
+        }
+    }
+    return rule.alternatives.size() != before;
+}
+
+std::string edit_noise(const Project& project, Rule& rule) {
+    const Scope scope("Noise");
+    property("");
+    if (bool has_noise = rule.noise.has_value(); checkbox(
+            "Only in patches", has_noise, {"Limits the rule to the patches of a noise pattern"})) {
+        rule.noise = has_noise ? std::optional(Noise{rule.seed}) : std::nullopt;
+        return "noise";
+    }
+    return rule.noise && !inspect(project, *rule.noise).empty() ? "noise" : "";
+}
+
+void inspect_rule(Ui& ui, const Project& project, Rule rule) {
+    const RuleChoice choice = *ui.editor->studio.rules;
+    const std::vector<Terrain> terrains = terrains_read(ui);
+    std::string changed = edit_pattern(ui, rule, terrains) ? "pattern" : "";
+    changed += edit_outside(rule, terrains) ? "outside" : "";
+    changed += edit_alternatives(ui, rule) ? "tiles" : "";
+    heading("Where and how");
+    changed += inspect(project, rule);
+    changed += edit_noise(project, rule);
+    if (!changed.empty()) {
+        ui.workspace().adjust(change_label("rule " + changed),
+                              [&](Project& next) { edit_rule(next, choice) = rule; });
+    }
+}
+
+void rename_rules(Ui& ui, const RuleChoice& choice, const std::string& name) {
+    ui.workspace().adjust("Rename rules", [&](Project& project) {
+        RuleSet& rules = edit_shared(project.rule_sets, choice.rule_set);
+        if (choice.group) {
+            rules.groups[*choice.group].name = name;
+            return;
+        }
+        for_each_area(project, [&](Shared<Area>& area) {
+            if (const Layer* layer = layer_running(*area, rules.id);
+                layer != nullptr && layer->name == rules.name) {
+                const Id id = layer->id;
+                find_layer(area.edit(), id)->name = name;
+            }
+        });
+        rules.name = name;
+    });
+}
+
+} // namespace
+
+void draw_rule_inspector(Ui& ui) {
+    const Project project = ui.workspace().project();
+    const RuleChoice choice = *ui.editor->studio.rules;
+    const RuleSet& rules = **find_shared(project.rule_sets, choice.rule_set);
+    const Identified identified(
+        {hash_of(rules.id.bits, choice.group.value_or(~0U), choice.rule.value_or(~0U))});
+
+    title(choice.rule    ? fmt::format("Rule {}", *choice.rule + 1)
+          : choice.group ? "Group"
+                         : "Decoration");
+    align_right(icons_width(5));
+    for (const char* id : {"rule_earlier", "rule_later", "add_rule", "duplicate_rule"}) {
+        action_icon(ui, id);
+        ImGui::SameLine();
+    }
+    action_icon(ui, "delete_rules");
+    if (const Rule* rule = ui.editor->studio.rule_in(project)) {
+        inspect_rule(ui, project, *rule);
+        return;
+    }
+    std::string name = choice.group ? rules.groups[*choice.group].name : rules.name;
+    if (text_field("Name", name, {"Its name in the list"}, property("Name"))) {
+        rename_rules(ui, choice, name);
+    }
+    hint("Rules are tried from the top of the list. Earlier ones win a cell, and are drawn in "
+         "front.");
+    action_button(ui, "add_rule", -1);
+    action_button(ui, "add_rule_group", -1);
+}
+
+} // namespace ghostline

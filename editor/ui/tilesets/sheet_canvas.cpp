@@ -1,0 +1,285 @@
+// The open sheet: selecting its tiles, marking their masks, and drawing on it.
+#include "canvas/navigation.h"
+#include "studio/sheet_edits.h"
+#include "tilesets/studio_panes.h"
+#include "tools/raster.h"
+#include "widgets/fields.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// The sheet as this frame shows it.
+struct SheetView {
+    CanvasFrame canvas;
+    Tileset tileset;
+    Picture image;
+
+    RectF box_of(Rect tiles) const {
+        return canvas.to_window(to_real(
+            tileset.source(tiles.origin()).joined(tileset.source(tiles.end() - Point{1, 1}))));
+    }
+    RectF box_of(Point tile) const { return box_of(rect_at(tile, {1, 1})); }
+};
+
+/// Shows through clear pixels.
+const Picture& chequers() {
+    static const Picture picture = [] {
+        Image image({64, 64});
+        for_each_point(image.bounds(), [&](Point at) {
+            image.at(at) = (at.x + at.y) % 2 == 0 ? rgb(0x343947) : rgb(0x2b2f3b);
+        });
+        return std::make_shared<const Image>(image);
+    }();
+    return picture;
+}
+
+DrawList sheet_scene(const SheetView& sheet) {
+    DrawList list(sheet.canvas.view);
+    list.fill(list.view().visible().grown(1), theme::canvas);
+    const Rect shown =
+        list.to_output(to_real(sheet.image->bounds())).clipped(rect_at({}, list.view().size));
+    const int square = rounded(px(8));
+    const int side = 64 * square;
+    for_each_point(cover(rect_at({}, {shown.width, shown.height}), side), [&](Point copy) {
+        const Rect part = rect_at(shown.origin() + copy * side, {side, side}).clipped(shown);
+        list.add(chequers(), {part, cover(rect_at({}, {part.width, part.height}), square)});
+    });
+    list.draw(sheet.image, sheet.image->bounds(), to_real(sheet.image->bounds()));
+    return list;
+}
+
+void select_tiles(Ui& ui, const SheetView& sheet, Point pixel, bool is_press) {
+    Studio& studio = ui.editor->studio;
+    const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
+    const Autotile* autotile = studio.autotile_in(ui.workspace().project());
+    const Point chosen = studio.selected_tiles.value_or(Rect{}).origin();
+    const bool can_vary = studio.selected_tiles && autotile != nullptr &&
+                          std::ranges::count(autotile->tiles, chosen, &AutotileTile::tile) > 0;
+    if (ui.input.modifiers.shift) {
+        if (is_press && tile && can_vary && *tile != chosen) {
+            ui.workspace().edit("Add variant", [&](Project& project) {
+                add_variant(
+                    edit_shared(project.tilesets, studio.tileset).autotiles[*studio.autotile],
+                    chosen, *tile);
+            });
+        }
+        return;
+    }
+    if (is_press) {
+        studio.selected_tiles.reset();
+    }
+    if (tile) {
+        ui.panes.studio.first_tile = studio.selected_tiles ? ui.panes.studio.first_tile : *tile;
+        studio.selected_tiles = cells_between(ui.panes.studio.first_tile, *tile);
+    }
+}
+
+void handle_sheet_pointer(Ui& ui, const SheetView& sheet) {
+    Studio& studio = ui.editor->studio;
+    follow_stroke(sheet.canvas, ui.input, ui.panes.studio.last_point, [&](const StrokeStep& step) {
+        if (studio.tool == SheetTool::select) {
+            select_tiles(ui, sheet, floored(step.to), step.is_press);
+            return;
+        }
+        const SheetTool chosen = studio.tool;
+        studio.tool =
+            ui.input.modifiers.alt && chosen != SheetTool::mark ? SheetTool::picker : chosen;
+        use_sheet_tool(ui.workspace(), studio, floored(step.from), floored(step.to),
+                       step.is_secondary);
+        studio.tool = chosen;
+    });
+}
+
+void draw_tile_grid(const SheetView& sheet) {
+    const Tileset& tileset = sheet.tileset;
+    if (sheet.canvas.view.zoom >= px(10)) {
+        draw_grid(sheet.canvas, sheet.image->bounds(), {1, 1}, black.faded(0.15));
+    }
+    CanvasFrame shifted = sheet.canvas;
+    const Point margin{tileset.margin, tileset.margin};
+    const Size pitch{tileset.tile_size.width + tileset.spacing,
+                     tileset.tile_size.height + tileset.spacing};
+    for (const Point edge : {Point{}, Point{tileset.spacing, tileset.spacing}}) {
+        shifted.view.origin = sheet.canvas.view.origin - to_real(margin - edge);
+        draw_grid(shifted, sheet.image->bounds().moved(edge - margin), pitch, white.faded(0.09));
+    }
+}
+
+/// A line around the tiles of the set, or around its pieces.
+void draw_set_outline(const SheetView& sheet, const Autotile& autotile) {
+    const Color color = theme::accent.faded(0.8);
+    if (autotile.source) {
+        const Rect cells =
+            rect_at(autotile.source->origin, sheets::layout_named(autotile.source->layout).cells);
+        ink::outline(sheet.box_of(cells).grown(1), color);
+    }
+    for (const AutotileTile& tile : autotile.tiles) {
+        const RectF box = sheet.box_of(tile.tile);
+        const auto is_outside = [&](Point way) {
+            return std::ranges::count(autotile.tiles, tile.tile + way, &AutotileTile::tile) == 0;
+        };
+        for (const auto& [way, edge] :
+             {std::pair(Point{0, -1}, RectF{box.x, box.y, box.width, 1}),
+              std::pair(Point{0, 1}, RectF{box.x, box.bottom(), box.width, 1}),
+              std::pair(Point{-1, 0}, RectF{box.x, box.y, 1, box.height}),
+              std::pair(Point{1, 0}, RectF{box.right(), box.y, 1, box.height})}) {
+            if (is_outside(way)) {
+                ink::fill(edge, color);
+            }
+        }
+    }
+}
+
+void draw_set_marks(const SheetView& sheet, const Autotile& autotile) {
+    for (const AutotileTile& tile : autotile.tiles) {
+        const Rect pixels = sheet.tileset.source(tile.tile);
+
+        const auto fill = [&](std::optional<int> bit, double opacity) {
+            ink::fill(sheet.canvas.to_window(to_real(mark_region(autotile.kind, pixels, bit)))
+                          .grown(-0.5),
+                      theme::accent.faded(opacity));
+        };
+        fill(std::nullopt, 0.7);
+        for (int bit = 0; bit < 8; ++bit) {
+            if ((mask_for(autotile.kind, tile.mask) >> bit & 1) != 0) {
+                fill(bit, 0.4);
+            } else if ((tile.mask >> bit & 1) != 0) {
+                fill(bit, 0.15);
+            }
+        }
+    }
+}
+
+void draw_sheet_cursor(const Ui& ui, const SheetView& sheet) {
+    const Studio& studio = ui.editor->studio;
+    const Point pixel = floored(sheet.canvas.to_world(from_imgui(ImGui::GetMousePos())));
+    const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
+    if (studio.tool > SheetTool::mark && sheet.image->bounds().contains(pixel)) {
+        const RectF box = sheet.canvas.to_window(to_real(rect_at(pixel, {1, 1})));
+        ink::fill(box,
+                  studio.color.faded(
+                      studio.tool == SheetTool::pencil || studio.tool == SheetTool::fill ? 1 : 0));
+        ink::outline(box.grown(1), theme::text.faded(0.8));
+    } else if (tile) {
+        ink::outline(sheet.box_of(*tile), theme::text.faded(0.6));
+    }
+    if (tile) {
+        const Point inside = pixel - sheet.tileset.source(*tile).origin();
+        ink::callout(
+            sheet.canvas.rect.end(),
+            fmt::format("Tile {}, {}    pixel {}, {}", tile->x, tile->y, inside.x, inside.y),
+            theme::quiet);
+    }
+}
+
+void draw_sheet_overlays(Ui& ui, const SheetView& sheet) {
+    const Studio& studio = ui.editor->studio;
+    const Project& project = ui.workspace().project();
+    draw_tile_grid(sheet);
+    if (const Rule* rule = studio.rule_in(project)) {
+        for (const std::vector<Point>& stamp : rule->alternatives) {
+            std::ranges::for_each(
+                stamp, [&](Point tile) { ink::outline(sheet.box_of(tile), theme::caution); });
+        }
+    } else if (const Autotile* autotile = studio.autotile_in(project);
+               autotile != nullptr && studio.tool <= SheetTool::mark) {
+        draw_set_outline(sheet, *autotile);
+        if (studio.tool == SheetTool::mark) {
+            draw_set_marks(sheet, *autotile);
+        }
+    }
+    if (const SetReport* report = open_set_report(ui); report != nullptr && !studio.rules) {
+        for (const sheets::Finding& finding : report->seams.findings) {
+            ink::outline(sheet.box_of(finding.tile).grown(px(2)), theme::danger, 0, px(2));
+        }
+    }
+    if (studio.selected_tiles) {
+        ink::outline(sheet.box_of(*studio.selected_tiles).grown(px(1)), theme::accent, 0, px(2));
+    }
+    if (const std::optional<Point> pointed =
+            std::exchange(ui.panes.studio.pointed_tile, std::nullopt)) {
+        ink::outline(sheet.box_of(*pointed).grown(px(1)), theme::text, 0, px(2));
+    }
+    if (sheet.canvas.is_hovered && !sheet.canvas.is_panning) {
+        draw_sheet_cursor(ui, sheet);
+    }
+}
+
+void draw_color_swatches(Ui& ui, const Picture& image) {
+    StudioPanes& panes = ui.panes.studio;
+    Color& chosen = ui.editor->studio.color;
+    color_field("Colour", chosen, {"The colour to draw with"}, px(116));
+    if (!ui.workspace().document().in_gesture() &&
+        std::exchange(panes.palette_source, image) != image) {
+        panes.palette = palette_of(*image, 32);
+    }
+    const float room = ImGui::GetContentRegionAvail().x - px(128) - icons_width(1) - px(12);
+    const float width = std::clamp(
+        std::floor(room / static_cast<float>(std::max<std::size_t>(1, panes.palette.size()))),
+        px(6), px(22));
+    ImGui::SameLine(0, px(8));
+    for (const Color color : panes.palette) {
+        const std::string name =
+            fmt::format("#{:02X}{:02X}{:02X}", color.red, color.green, color.blue);
+        chosen = blank_button(name, {name}, width, false) ? color : chosen;
+        ink::fill(item_rect(), color);
+        if (color == chosen) {
+            ink::outline(item_rect(), theme::text, 0, px(2));
+        }
+        ImGui::SameLine(0, 0);
+    }
+}
+
+} // namespace
+
+void draw_sheet_bar(Ui& ui) {
+    Studio& studio = ui.editor->studio;
+    const Project& project = ui.workspace().project();
+    const Tileset& tileset = *studio.tileset_in(project);
+    const Picture image = picture_of(project, tileset.image);
+    if (studio.tool > SheetTool::mark) {
+        draw_color_swatches(ui, image);
+    } else {
+        ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - icons_width(2)),
+                      ImGui::GetFrameHeight()});
+        ink::fitted_text(item_rect(),
+                         fmt::format("{}    {} × {} px", tileset.image.path, image->size().width,
+                                     image->size().height),
+                         theme::quiet);
+    }
+    align_right(icons_width(1));
+    if (icon_button("Fit", icon::fit, {"Show the whole sheet"})) {
+        studio.sheet_view = {};
+    }
+}
+
+void draw_sheet_canvas(Ui& ui) {
+    Studio& studio = ui.editor->studio;
+    const auto look = [&](const CanvasFrame& canvas) {
+        const Project& project = ui.workspace().project();
+        return SheetView{canvas, *studio.tileset_in(project),
+                         picture_of(project, studio.tileset_in(project)->image)};
+    };
+    const CanvasFrame canvas = navigate(studio.sheet_view, look({}).image->bounds(), ui.input);
+    ui.panes.studio.sheet_size = canvas.view.size;
+
+    handle_sheet_pointer(ui, look(canvas));
+
+    const SheetView sheet = look(canvas);
+    show_scene(sheet_scene(sheet), canvas.rect.origin());
+    draw_sheet_overlays(ui, sheet);
+    if (const std::string problem = ui.editor->art.problem_with(sheet.tileset.image);
+        !problem.empty()) {
+        ink::callout(
+            {canvas.rect.centre().x, canvas.rect.y},
+            fmt::format("{}  {} cannot be read just now", icon::warning, sheet.tileset.image.path),
+            theme::caution);
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,280 @@
+// The dialogs that bring a sheet in, start one from a template, or write one out.
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "sheets/detect.h"
+#include "shell/file_actions.h"
+#include "shell/file_browser.h"
+#include "tilesets/studio_panes.h"
+#include "view/area_picture.h"
+#include "widgets/ink.h"
+#include "widgets/inspect.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An artist who brings a file from elsewhere will go on saving it there.
+void follow_original(Ui& ui, const ProjectPath& path, const fs::path& original) {
+    std::error_code ignored;
+    const ProjectFolder* folder = ui.workspace().folder();
+    if (folder == nullptr || !fs::equivalent(original, folder->path() / path.path, ignored)) {
+        ui.editor->art.link(path, original);
+    }
+}
+
+/// Ends with the new terrain on the brush, unless there is marking or drawing to do first.
+void finish_import(Ui& ui, const SheetImport& sheet, const std::optional<fs::path>& original) {
+    Editor& editor = *ui.editor;
+    const std::optional<TerrainPlace> place = accept_sheet(editor.workspace, editor.studio, sheet);
+    if (original) {
+        follow_original(ui, sheet.path, *original);
+    }
+    if (place) {
+        editor.tools.use_terrain({place->layer, static_cast<CellValue>(place->value)});
+    }
+    editor.studio.preview = PreviewKind::cases;
+    if (sheet.layout == nullptr || !original) {
+        editor.studio.tool = original ? SheetTool::mark : SheetTool::pencil;
+        ui.panes.shows_studio = true;
+    } else if (!ui.panes.shows_studio) {
+        ui.toasts.add("It is on the brush. Paint with it.");
+    }
+}
+
+void choose_replaced_terrain(const Ui& ui, SheetImport& sheet) {
+    const Area& area = ui.workspace().area();
+    std::vector<TerrainPlace> places;
+    std::vector<Choice> choices{{"A new terrain"}};
+    int chosen = 0;
+    for (const Brush& brush : terrain_brushes(area)) {
+        places.push_back({brush.layer, brush.terrain});
+        chosen = places.back() == sheet.replaces ? static_cast<int>(choices.size()) : chosen;
+        choices.push_back({"New art for " + find_terrain(area, places.back())->name});
+    }
+    dropdown("Use as", choices, chosen, {"What this tileset draws"}, property("Use as"));
+    sheet.replaces = chosen > 0 ? std::optional(places[chosen - 1]) : std::nullopt;
+}
+
+/// The sheet with its tiles outlined, beside what it would paint.
+void preview_import(Ui& ui, const SheetImport& sheet) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x,
+                  std::min(px(220), 0.26F * ImGui::GetIO().DisplaySize.y)});
+    const RectF room = item_rect();
+    const Size half{rounded(room.width / 2 - px(4)), rounded(room.height)};
+    const Rect bounds = sheet.image.picture()->bounds();
+    DrawList left(view_around(to_real(bounds), half));
+    left.fill(left.view().visible().grown(1), theme::canvas);
+    left.fill(to_real(bounds), theme::hovered);
+    left.draw(sheet.image.picture(), bounds, to_real(bounds));
+    std::vector<RectF> tiles;
+    for_each_point(
+        rect_at({}, sheet.layout != nullptr ? sheet.layout->cells : Size{1, 1}), [&](Point cell) {
+            tiles.push_back(
+                to_real(left.to_output(to_real(sheet.geometry.source(cell).clipped(bounds))))
+                    .moved(room.origin()));
+        });
+    show_scene(std::move(left), room.origin());
+    std::ranges::for_each(tiles,
+                          [](const RectF& tile) { ink::outline(tile, theme::accent.faded(0.35)); });
+
+    Project project = ui.workspace().project();
+    add_tileset(project, Id{1ULL << 62}, sheet);
+    const Tileset& tileset = *project.tilesets.back();
+    const Area board = cases_board(tileset, tileset.autotiles.front().name);
+    DrawList right(view_around(to_real(board.bounds), half));
+    right.fill(right.view().visible().grown(1), board.settings.background);
+    draw_area(right, ui.painter, project, board, {});
+    show_scene(std::move(right), {room.right() - half.width, room.y});
+}
+
+class ImportDialog {
+public:
+    ImportDialog(SheetImport sheet, fs::path file)
+        : sheet_(std::move(sheet)), file_(std::move(file)) {
+        try {
+            const sheets::Guess guess = sheets::detect(*sheet_.image.picture()).front();
+            sheet_.read_as(guess.format);
+            verdict_ = guess.is_confident()
+                           ? "This looks like:"
+                           : "It is the right size for this, but check the preview:";
+        } catch (const Error& error) {
+            verdict_ = fmt::format("No layout fits: {}. You can still mark its tiles by hand.",
+                                   error.what());
+        }
+    }
+
+    bool operator()(Ui& ui) {
+        paragraph(verdict_, theme::quiet);
+        choose_layout();
+        preview_import(ui, sheet_);
+        const Project& project = ui.workspace().project();
+        Tileset measures{.name = sheet_.name,
+                         .tile_size = sheet_.geometry.tile,
+                         .margin = sheet_.geometry.margin,
+                         .spacing = sheet_.geometry.spacing};
+        inspect(project, measures);
+        sheet_.name = measures.name;
+        sheet_.geometry = sheets::geometry_of(measures);
+        choose_replaced_terrain(ui, sheet_);
+        choose_options();
+        return answer_buttons(
+            ui,
+            {{"Cancel"}, {"Accept", Emphasis::primary, [sheet = sheet_, file = file_](Ui& later) {
+                              finish_import(later, sheet, file);
+                          }}});
+    }
+
+private:
+    void choose_layout() {
+        std::vector<Choice> choices = layout_choices();
+        choices.push_back({"Something else: I will mark its tiles"});
+        const std::span<const sheets::Layout> all = sheets::layouts();
+        int chosen = static_cast<int>(sheet_.layout != nullptr ? sheet_.layout - all.data()
+                                                               : std::ssize(all));
+        if (!dropdown("Layout", choices, chosen, {"How the tiles are arranged on the sheet"})) {
+            return;
+        }
+        if (chosen == std::ssize(all)) {
+            sheet_.layout = nullptr;
+            return;
+        }
+        try {
+            sheet_.read_as(sheets::detect_format(*sheet_.image.picture(), all[chosen]));
+            verdict_ = "Read as:";
+        } catch (const Error& error) {
+            sheet_.read_as({&all[chosen], all[chosen].kind, sheet_.geometry});
+            verdict_ = fmt::format("That does not fit the whole sheet: {}.", error.what());
+        }
+    }
+
+    void choose_options() {
+        if (sheet_.layout == nullptr || sheet_.layout->kind == AutotileKind::blob) {
+            return;
+        }
+        property("");
+        checkbox("Generate all 47 tiles", sheet_.generates,
+                 {"Builds the tiles that the sheet lacks from its quarters"});
+        if (bool is_dual = sheet_.kind == AutotileKind::dual_grid;
+            sheet_.layout->kind == AutotileKind::corner) {
+            ImGui::SameLine(0, px(12));
+            checkbox("Drawn for a dual grid", is_dual,
+                     {"Its edges run through the middle of its tiles"});
+            sheet_.kind = is_dual ? AutotileKind::dual_grid : AutotileKind::corner;
+        }
+    }
+
+    SheetImport sheet_;
+    fs::path file_;
+    std::string verdict_;
+};
+
+/// Empty, with the reason shown, if it cannot be read.
+std::optional<ImageFile> read_sheet(Ui& ui, const fs::path& file) {
+    std::optional<ImageFile> image;
+    std::vector<std::string> warnings;
+    or_explain(ui, "That image could not be read",
+               [&] { image = decode_image_file(file.string(), read_file(file), warnings); });
+    std::ranges::for_each(warnings, [&](const std::string& warning) { ui.toasts.add(warning); });
+    return image;
+}
+
+void browse_for_image(Ui& ui, std::string name, std::function<void(Ui&, const fs::path&)> then) {
+    ui.dialogs.open(
+        file_browser({.title = std::move(name),
+                      .verb = "Open",
+                      .folder = starting_folder(ui),
+                      .is_choice = is_sheet_file,
+                      .help = "A PNG or an Aseprite file. You can also drop one on the window.",
+                      .then = std::move(then)}));
+}
+
+} // namespace
+
+bool is_sheet_file(const fs::path& path) {
+    const std::string extension = lowercase(path.extension().string());
+    return extension == ".png" || extension == ".aseprite" || extension == ".ase";
+}
+
+void offer_sheet(Ui& ui, const fs::path& file) {
+    if (const std::optional<ImageFile> image = read_sheet(ui, file)) {
+        const SheetImport sheet{label_of(file.stem().string()),
+                                place_for_image(ui.workspace(), file), *image};
+        ui.dialogs.open({"Add a tileset", 720, ImportDialog(sheet, file)});
+    }
+}
+
+void browse_for_sheet(Ui& ui) {
+    browse_for_image(ui, "Choose a sheet", offer_sheet);
+}
+
+void browse_for_replacement(Ui& ui) {
+    browse_for_image(ui, "Replace the image", [](Ui& later, const fs::path& file) {
+        if (const std::optional<ImageFile> image = read_sheet(later, file)) {
+            const ProjectPath path = place_for_image(later.workspace(), file);
+            replace_sheet(later.workspace(), later.editor->studio.tileset, path, *image);
+            follow_original(later, path, file);
+        }
+    });
+}
+
+void ask_for_template(Ui& ui) {
+    const int cell = cell_size(ui.workspace().area());
+    sheets::Format format{&sheets::layout_named("rpgmaker_a2_2x3")};
+    format.geometry.tile = {std::max(cell, 8), std::max(cell, 8)};
+    ui.dialogs.open({"New tileset", 640,
+                     [format, sheet = template_import(ui.workspace(), format)](Ui& now) mutable {
+                         hint("Start from a template and paint over it. The fewer its pieces, the "
+                              "more is generated for you.");
+                         int layout = static_cast<int>(format.layout - sheets::layouts().data());
+                         bool changed = dropdown("Layout", layout_choices(), layout,
+                                                 {"Which pieces you will draw"});
+                         preview_import(now, sheet);
+                         int size = format.geometry.tile.width;
+                         changed |= number_field("Tile size", size,
+                                                 {{}, "The side of a tile", Unit::pixels, 8, 128},
+                                                 property("Tile size"));
+                         choose_replaced_terrain(now, sheet);
+                         if (changed) {
+                             format = {&sheets::layouts()[layout],
+                                       sheets::layouts()[layout].kind,
+                                       {{size, size}}};
+                             const std::optional<TerrainPlace> replaces = sheet.replaces;
+                             sheet = template_import(now.workspace(), format);
+                             sheet.replaces = replaces;
+                         }
+                         return answer_buttons(
+                             now, {{"Cancel"}, {"Create", Emphasis::primary, [sheet](Ui& later) {
+                                                    finish_import(later, sheet, std::nullopt);
+                                                }}});
+                     }});
+}
+
+void ask_to_export(Ui& ui, const sheets::Layout& layout) {
+    const Project project = ui.workspace().project();
+    const Tileset tileset = *ui.editor->studio.tileset_in(project);
+    const Autotile autotile = *ui.editor->studio.autotile_in(project);
+    const auto write = [=, &layout](Ui& later, const fs::path& file) {
+        or_explain(later, "The sheet was not written", [&] {
+            const auto [png, improvised] = export_set(project, tileset, autotile, layout);
+            write_file(file, png);
+            later.toasts.add(fmt::format(
+                "Wrote {}{}", file.string(),
+                improvised > 0 ? ", with " + counted(improvised, "improvised piece") : ""));
+        });
+    };
+    ui.dialogs.open(file_browser(
+        {.title = "Export the set",
+         .verb = "Export",
+         .folder = starting_folder(ui),
+         .new_name = plain_file_name(tileset.name + " " + std::string(layout.name)) + ".png",
+         .is_choice = is_sheet_file,
+         .help = std::string(layout.label),
+         .then = write}));
+}
+
+} // namespace ghostline

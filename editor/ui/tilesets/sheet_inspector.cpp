@@ -1,0 +1,257 @@
+// The inspector for the selected tiles, the open set and the open tileset.
+#include "base/text.h"
+#include "document/area_edits.h"
+#include "studio/sheet_edits.h"
+#include "studio/terrain_edits.h"
+#include "tilesets/studio_panes.h"
+#include "tiling/explain.h"
+#include "widgets/icons.h"
+#include "widgets/inspect.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+void adjust_tileset(Ui& ui, std::string label, const std::function<void(Tileset&)>& change) {
+    ui.workspace().adjust(std::move(label), [&](Project& project) {
+        change(edit_shared(project.tilesets, ui.editor->studio.tileset));
+    });
+}
+
+void adjust_set(Ui& ui, std::string label, const std::function<void(Autotile&)>& change) {
+    adjust_tileset(ui, std::move(label), [&](Tileset& tileset) {
+        change(tileset.autotiles[*ui.editor->studio.autotile]);
+    });
+}
+
+std::string unused_set_name(const Tileset& tileset, std::string_view wanted) {
+    return unused_name(
+        wanted, [&](const std::string& name) { return find_autotile(tileset, name) != nullptr; });
+}
+
+/// The tiles that share the selected one's mask, each with its weight.
+void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& selected) {
+    const int mask = mask_for(autotile.kind, selected.mask);
+    const auto shares_mask = [&](const AutotileTile& tile) {
+        return mask_for(autotile.kind, tile.mask) == mask;
+    };
+    int total = 0;
+    for (const AutotileTile& tile : autotile.tiles) {
+        total += shares_mask(tile) ? tile.weight : 0;
+    }
+    hint(fmt::format("It {}. Shift+click another tile to add it as a variant.",
+                     describe_mask(autotile.kind, mask)));
+    for (std::size_t index = 0; index < autotile.tiles.size(); ++index) {
+        const AutotileTile& variant = autotile.tiles[index];
+        if (!shares_mask(variant)) {
+            continue;
+        }
+        const Scope scope(fmt::format("Tile {}, {}", variant.tile.x, variant.tile.y));
+        const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+        const float width =
+            property(fmt::format("         {:.0f}%", 100.0 * variant.weight / total), 1);
+        show_tiles(ui, {&variant.tile, 1}, {corner.x, corner.y, px(26), px(26)});
+        if (int weight = variant.weight;
+            number_field("Weight", weight,
+                         {.help = "Its weight among the variants", .min = 1, .max = 1000}, width)) {
+            adjust_set(ui, "Change weight",
+                       [&](Autotile& set) { set.tiles[index].weight = weight; });
+        }
+        ImGui::SameLine();
+        if (icon_button("Unmark", icon::remove, {"Take this tile out of the set"})) {
+            adjust_set(ui, "Unmark tile", [&](Autotile& set) {
+                set.tiles.erase(set.tiles.begin() + static_cast<std::ptrdiff_t>(index));
+            });
+        }
+    }
+}
+
+/// The animations of the selected tiles keep time together, as they are parts of one thing.
+void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
+    const auto is_selected = [&](const TileAnimation& animation) {
+        return selected.contains(animation.tile);
+    };
+    const auto found = std::ranges::find_if(tileset.animations, is_selected);
+    if (found != tileset.animations.end()) {
+        hint(fmt::format("Animated, with {}.", counted(found->frames.size() + 1, "frame")));
+        if (TileAnimation edited = *found; !inspect(project, edited).empty()) {
+            adjust_tileset(ui, "Change frame time", [&](Tileset& next) {
+                for (TileAnimation& animation : next.animations) {
+                    animation.frame_ticks =
+                        is_selected(animation) ? edited.frame_ticks : animation.frame_ticks;
+                }
+            });
+        }
+        if (button("Stop animating", {"Show only the first frame"}, {.width = -1})) {
+            adjust_tileset(ui, "Stop animating",
+                           [&](Tileset& next) { std::erase_if(next.animations, is_selected); });
+        }
+        return;
+    }
+    std::vector<Size> frames;
+    std::vector<Choice> choices;
+    for (int count = 2; count <= std::max(selected.width, selected.height); ++count) {
+        for (const bool across : {true, false}) {
+            if ((across ? selected.width : selected.height) % count == 0) {
+                frames.push_back(across ? Size{selected.width / count, selected.height}
+                                        : Size{selected.width, selected.height / count});
+                choices.push_back(
+                    {fmt::format("{} frames of {} × {}, {}", count, frames.back().width,
+                                 frames.back().height, across ? "across" : "down")});
+            }
+        }
+    }
+    if (choices.empty()) {
+        hint("To animate it, drag over it and its frames beside or below it.");
+    } else if (int chosen = -1;
+               dropdown("Animate…", choices, chosen,
+                        {"The first frame's tiles will take turns with the others"})) {
+        adjust_tileset(ui, "Animate",
+                       [&](Tileset& next) { animate(next, selected, frames[chosen]); });
+    }
+}
+
+/// Offers each layout that is the size of the selection as a new set.
+void offer_layouts(Ui& ui, const Tileset& tileset, Rect selected) {
+    for (const sheets::Layout& layout : sheets::layouts()) {
+        if (layout.cells == Size{selected.width, selected.height} &&
+            button(fmt::format("New set: {}", layout.label),
+                   {"Read the selected tiles in this layout"}, {.width = -1})) {
+            const Autotile set =
+                autotile_from(unused_set_name(tileset, "solid"), layout, layout.kind,
+                              selected.origin(), layout.kind == AutotileKind::corner);
+            adjust_tileset(ui, "Add set", [&](Tileset& next) { next.autotiles.push_back(set); });
+            ui.editor->studio.autotile = tileset.autotiles.size();
+        }
+    }
+}
+
+void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
+    const Scope scope("Selection");
+    const bool is_single = selected.extent() == Point{1, 1};
+    title(is_single ? fmt::format("Tile {}, {}", selected.x, selected.y)
+                    : fmt::format("{} × {} tiles", selected.width, selected.height));
+    if (const Autotile* autotile = ui.editor->studio.autotile_in(project);
+        autotile != nullptr && is_single) {
+        if (const auto marked =
+                std::ranges::find(autotile->tiles, selected.origin(), &AutotileTile::tile);
+            marked != autotile->tiles.end()) {
+            inspect_variants(ui, *autotile, *marked);
+        }
+    }
+    inspect_animation(ui, project, tileset, selected);
+    offer_layouts(ui, tileset, selected);
+    space(8);
+}
+
+/// Terrains name their set, so those that this tileset draws follow its new name.
+void rename_set(Ui& ui, const std::string& typed) {
+    const Studio& studio = ui.editor->studio;
+    ui.workspace().redraft("Rename set", [&](Project& project) {
+        Tileset& tileset = edit_shared(project.tilesets, studio.tileset);
+        const std::string old_name = std::exchange(tileset.autotiles[*studio.autotile].name, {});
+        const std::string name =
+            trimmed(typed).empty() ? old_name : unused_set_name(tileset, trimmed(typed));
+        tileset.autotiles[*studio.autotile].name = name;
+        rename_in_terrains(project, studio.tileset, old_name, name);
+    });
+}
+
+void inspect_set(Ui& ui, const Tileset& tileset, const Autotile& autotile) {
+    const Scope scope("Set");
+    title("Set");
+    align_right(icons_width(1));
+    if (icon_button("Delete", icon::remove, {"Delete this set. Its art stays on the sheet"})) {
+        adjust_tileset(ui, "Delete set", [&](Tileset& next) {
+            next.autotiles.erase(next.autotiles.begin() + (&autotile - tileset.autotiles.data()));
+        });
+        return;
+    }
+    if (std::string name = autotile.name;
+        text_field("Name", name, {"Terrains ask for their tiles by this name"}, property("Name"))) {
+        rename_set(ui, name);
+    }
+    static const std::array<Choice, 5> kinds{
+        {{"47 tiles", "By all eight neighbours"},
+         {"16 by sides", "By the four neighbours at its sides"},
+         {"16 by corners", "By the corners that terrain surrounds"},
+         {"Dual grid", "16 by corners, lying half a cell off the grid"},
+         {"4 in a strip", "By its left and right alone, as for a thin floor"}}};
+    if (autotile.source) {
+        hint(fmt::format(
+            "All 47 tiles are generated from the outlined pieces ({}), as you draw on them.",
+            sheets::layout_named(autotile.source->layout).label));
+    } else if (int kind = static_cast<int>(autotile.kind);
+               dropdown("Kind", kinds, kind, {"What its marks mean"}, property("Kind"))) {
+        adjust_set(ui, "Change kind",
+                   [&](Autotile& set) { set.kind = static_cast<AutotileKind>(kind); });
+    } else if (autotile.tiles.empty()) {
+        hint("With the Mark tool (M), paint the middle of each tile and the sides and corners "
+             "where it joins.");
+    }
+    if (int layout = -1; dropdown("Export as…", layout_choices(), layout,
+                                  {"Write this set as a PNG, for Godot, GameMaker or Tiled"})) {
+        ask_to_export(ui, sheets::layouts()[layout]);
+    }
+    space(8);
+}
+
+void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
+    const Scope scope("Tileset");
+    title("Tileset");
+    align_right(icons_width(2));
+    action_icon(ui, "duplicate_tileset");
+    ImGui::SameLine();
+    action_icon(ui, "delete_tileset");
+    Tileset edited = tileset;
+    if (const std::string changed = inspect(project, edited); !changed.empty()) {
+        adjust_tileset(ui, change_label(changed), [&](Tileset& next) { next = edited; });
+    }
+    const float half =
+        std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    action_button(ui, "add_row", half);
+    ImGui::SameLine();
+    action_button(ui, "add_column", half);
+    if (button("New set", {"Add an empty set, to mark by hand"},
+               {.icon = icon::add, .width = half})) {
+        adjust_tileset(ui, "Add set", [&](Tileset& next) {
+            next.autotiles.push_back({unused_set_name(tileset, "solid")});
+        });
+        ui.editor->studio.autotile = tileset.autotiles.size();
+        ui.editor->studio.tool = SheetTool::mark;
+    }
+    ImGui::SameLine();
+    action_button(ui, "replace_sheet", half);
+    action_button(ui, "reskin", -1);
+
+    if (const std::string problem = ui.editor->art.problem_with(tileset.image); !problem.empty()) {
+        paragraph(problem, theme::caution, kit().small);
+    } else if (const std::filesystem::path* original = ui.editor->art.original_of(tileset.image)) {
+        hint(fmt::format("Saving {} from another program reloads it, until you close the project. "
+                         "After that, edit the project's own {}.",
+                         original->filename().string(), tileset.image.path));
+    } else {
+        hint(fmt::format("Saving {} from another program reloads it.", tileset.image.path));
+    }
+}
+
+} // namespace
+
+void draw_sheet_inspector(Ui& ui) {
+    const Project project = ui.workspace().project();
+    const Studio& studio = ui.editor->studio;
+    const Tileset& tileset = *studio.tileset_in(project);
+    const Identified identified(tileset.id);
+    if (studio.selected_tiles) {
+        inspect_selected_tiles(ui, project, tileset, *studio.selected_tiles);
+    }
+    if (const Autotile* autotile = studio.autotile_in(project)) {
+        inspect_set(ui, tileset, *autotile);
+    }
+    inspect_tileset(ui, project, tileset);
+}
+
+} // namespace ghostline

@@ -1,0 +1,91 @@
+#include "base/text.h"
+#include "schema/follow.h"
+#include "studio/terrain_edits.h"
+#include "tilesets/studio_panes.h"
+#include "widgets/icons.h"
+#include "widgets/inspect.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+bool choose_terrain_set(const Tileset* tileset, Terrain& terrain) {
+    std::vector<Choice> choices{{"None: its plain colour"}};
+    int chosen = 0;
+    for (const Autotile& autotile :
+         tileset != nullptr ? tileset->autotiles : std::vector<Autotile>{}) {
+        chosen = autotile.name == terrain.autotile ? static_cast<int>(choices.size()) : chosen;
+        choices.push_back({autotile.name});
+    }
+    if (!dropdown("Set", choices, chosen, {"Which of the tileset's sets draws it"},
+                  property("Set"))) {
+        return false;
+    }
+    terrain.autotile = chosen > 0 ? choices[chosen].label : "";
+    return true;
+}
+
+void draw_joins(Ui& ui, const Area& area, const CellsLayer& layer, const Terrain& terrain,
+                TerrainPlace place) {
+    const Scope scope("Joins");
+    space(6);
+    heading("Joins");
+    hint(layer.terrains.size() > 1
+             ? "Terrains that join have no edge between them. The others stay apart."
+             : "It is the only terrain of its layer.");
+    for (const Terrain& other : layer.terrains) {
+        const Identified identified({static_cast<std::uint64_t>(other.value)});
+        bool joins = terrain.group != 0 && other.group == terrain.group;
+        if (other.value != terrain.value &&
+            checkbox(other.name, joins, {"Whether the two run into each other"})) {
+            ui.workspace().edit("Change what joins", [&](Project& project) {
+                set_joined(project, area, place, other.value, joins);
+            });
+        }
+    }
+}
+
+} // namespace
+
+void draw_terrain_inspector(Ui& ui) {
+    Workspace& workspace = ui.workspace();
+    const Project project = workspace.project();
+    const Area area = workspace.area();
+    const TerrainPlace place = *ui.editor->studio.terrain;
+    const auto& layer = std::get<CellsLayer>(find_layer(area, place.layer)->kind);
+    const Terrain& terrain = *find_terrain(area, place);
+    const Identified identified({hash_of(place.layer.bits, place.value)});
+
+    title("Terrain");
+    align_right(icons_width(1));
+    if (icon_button("Delete", icon::remove,
+                    {"Delete this terrain, and erase it from every area"})) {
+        workspace.edit("Delete terrain", [&](Project& next) { delete_terrain(next, place); });
+        workspace.notify(fmt::format("Erased {} from every area. Undo brings it back.",
+                                     in_quotes(terrain.name)));
+        return;
+    }
+    Terrain edited = terrain;
+    std::string changed = inspect(project, edited);
+    const Shared<Tileset>* tileset = tileset_for(project, area, layer, terrain);
+    changed += choose_terrain_set(tileset != nullptr ? &**tileset : nullptr, edited) ? "Set" : "";
+    if (!changed.empty()) {
+        workspace.adjust(change_label(changed), [&](Project& next) {
+            change_terrain(next, place,
+                           [&](Terrain& each) { copy_changes(each, terrain, edited); });
+        });
+        ui.editor->studio.open_terrain(workspace, place);
+    }
+    draw_joins(ui, area, layer, terrain, place);
+    space(6);
+    if (button("Paint with it", {"Go to the level, with this terrain on the brush"},
+               {.icon = icon::brush, .width = -1})) {
+        ui.editor->tools.use_terrain({place.layer, static_cast<CellValue>(place.value)});
+        trigger(ui, "show_level");
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,279 @@
+#include "base/files.h"
+#include "image/png.h"
+#include "sheets/template_sheet.h"
+#include "support/catch.h"
+#include "support/levels.h"
+#include "tiling/skin.h"
+#include "ui/driver.h"
+
+namespace ghostline::test {
+namespace {
+
+constexpr Color magenta = rgb(0xff00ff);
+
+std::string template_png(std::string_view layout) {
+    return encode_png(sheets::draw_template({&sheets::layout_named(layout)}));
+}
+
+void drop_sheet(Driver& driver, const std::string& name, const std::string& bytes) {
+    driver.send(FilesDropped{{driver.home().write(name, bytes)}});
+}
+
+const Tileset& open_tileset(Driver& driver) {
+    return *driver.editor().studio.tileset_in(driver.project());
+}
+
+Picture open_sheet(Driver& driver) {
+    return picture_of(driver.project(), open_tileset(driver).image);
+}
+
+Vec2 in_pane(Driver& driver, std::string_view pane, const Viewport& viewport, Vec2 world) {
+    const RectF rect = driver.rect_of(pane);
+    return rect.origin() +
+           viewport.view({rounded(rect.width), rounded(rect.height)}).to_output(world);
+}
+
+Vec2 sheet_pixel(Driver& driver, Point pixel) {
+    return in_pane(driver, "Sheet/View", driver.editor().studio.sheet_view,
+                   to_real(pixel) + Vec2{0.5, 0.5});
+}
+
+Vec2 sheet_tile(Driver& driver, Point tile) {
+    return sheet_pixel(driver, tile * 16 + Point{8, 8});
+}
+
+Vec2 preview_cell(Driver& driver, Point cell) {
+    Studio& studio = driver.editor().studio;
+    return in_pane(driver, "Preview/View", studio.preview_views[studio.preview],
+                   to_real(cell * 16 + Point{8, 8}));
+}
+
+int count_color(const Image& image, Color color) {
+    int count = 0;
+    for_each_point(image.bounds(), [&](Point at) { count += image.at(at) == color ? 1 : 0; });
+    return count;
+}
+
+/// A new 2 x 3 tileset as the art of the solid ground, open with a magenta pencil.
+void start_from_template(Driver& driver) {
+    driver.menu("Tilesets", "New tileset from a template…");
+    driver.choose("New tileset/Use as", "New art for Solid");
+    driver.click("New tileset/Create");
+    driver.editor().studio.color = magenta;
+}
+
+} // namespace
+
+TEST_CASE("Drop a sheet, accept the guess, paint") {
+    const auto [layout, is_generated] =
+        GENERATE(table<std::string, bool>({{"blob47_gamemaker_12x4", false},
+                                           {"edge16_4x4", false},
+                                           {"box_3x3", true},
+                                           {"rpgmaker_a2_2x3", true}}));
+    Driver driver;
+    drop_sheet(driver, "Moss.png", template_png(layout));
+    driver.press("Enter");
+    driver.click_at(driver.cell({5, 5}));
+
+    const auto& painted = std::get<CellsLayer>(main_layer(driver.area())->kind);
+    const Terrain& terrain = *find_terrain(painted, painted.cells.at({5, 5}));
+    CHECK(terrain.name == "Moss");
+    CHECK(terrain.tileset.id == open_tileset(driver).id);
+    CHECK(open_tileset(driver).autotiles.at(0).source.has_value() == is_generated);
+    CHECK(driver.shows("Palette/Moss"));
+
+    driver.ui().workspace().save_as(driver.home() / "game");
+    CHECK(open_project(driver.home() / "game").project == driver.project());
+    CHECK(read_file(driver.home() / "game/art/moss.png") == template_png(layout));
+}
+
+TEST_CASE("A sheet that fits no layout says its size, and can be marked by hand") {
+    Driver driver;
+    drop_sheet(driver, "odd.png", encode_png(Image({83, 17}, white)));
+    CHECK(driver.says("83"));
+    driver.click("Accept");
+    REQUIRE(driver.editor().studio.tool == SheetTool::mark);
+
+    driver.drag({sheet_pixel(driver, {8, 8}), sheet_pixel(driver, {24, 8})});
+    CHECK(open_tileset(driver).autotiles[0].tiles ==
+          std::vector<AutotileTile>{{4, {0, 0}}, {64, {1, 0}}});
+    driver.click_at(sheet_pixel(driver, {24, 8}), MouseButton::right);
+    CHECK(open_tileset(driver).autotiles[0].tiles.size() == 1);
+    driver.click("Right/Seams (46)");
+    CHECK(driver.says("46 missing tiles"));
+}
+
+TEST_CASE("An image that cannot be read says why, and changes nothing") {
+    Driver driver;
+    drop_sheet(driver, "cut.png", template_png("box_3x3").substr(0, 60));
+    CHECK(driver.says("cut.png"));
+    CHECK(driver.steps() == 0);
+}
+
+TEST_CASE(
+    "A stroke on a source piece shows in the area on the next frame, and is one step of undo") {
+    Driver driver;
+    start_from_template(driver);
+    driver.click("Preview bar/This area");
+    const Project before = driver.project();
+    const auto in_preview = [&] { return count_color(driver.picture_of("Preview/View"), magenta); };
+    REQUIRE(in_preview() == 0);
+
+    driver.move_to(sheet_pixel(driver, {9, 16}));
+    driver.button(MouseButton::left, true);
+    driver.move_to(sheet_pixel(driver, {22, 16}));
+    CHECK(in_preview() > 100);
+    driver.button(MouseButton::left, false);
+    CHECK(count_color(*open_sheet(driver), magenta) == 14);
+    driver.press("Ctrl+Z");
+    CHECK(driver.project() == before);
+}
+
+TEST_CASE("Mirror, fill, picker and eraser work within a tile") {
+    Driver driver;
+    start_from_template(driver);
+    driver.press("X");
+    driver.click_at(sheet_pixel(driver, {19, 24}));
+    CHECK(open_sheet(driver)->at({28, 24}) == magenta);
+    driver.press("X");
+
+    driver.press("E");
+    driver.click_at(sheet_pixel(driver, {19, 24}));
+    CHECK(open_sheet(driver)->at({19, 24}).alpha == 0);
+
+    driver.press("I");
+    driver.click_at(sheet_pixel(driver, {8, 16}));
+    const Color rim = open_sheet(driver)->at({8, 16});
+    CHECK(driver.editor().studio.color == rim);
+
+    driver.editor().studio.color = magenta;
+    driver.press("G");
+    driver.click_at(sheet_pixel(driver, {8, 16}));
+    CHECK(open_sheet(driver)->at({15, 16}) == magenta);
+    CHECK(open_sheet(driver)->at({16, 16}) == rim);
+}
+
+TEST_CASE("A fault drawn into a clean set is listed under its tile, until it is undone") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.click("Right/Seams");
+    CHECK(driver.says("No seams"));
+
+    driver.press("E");
+    for (int y = 0; y < 4; ++y) {
+        driver.drag(
+            {sheet_pixel(driver, {10 * 16 + 10, y}), sheet_pixel(driver, {10 * 16 + 15, y})});
+    }
+    CHECK(driver.shows("Seams/Tile 10, 0"));
+    CHECK(driver.says("A step in the outline"));
+    for (int stroke = 0; stroke < 4; ++stroke) {
+        driver.press("Ctrl+Z");
+    }
+    CHECK(driver.says("No seams"));
+}
+
+TEST_CASE("Pointing at the preview says which tile or rule gave a cell, and why") {
+    Driver driver(level("S....\n.###.\n....."));
+    driver.press("Ctrl+2");
+    driver.click("Preview bar/This area");
+    driver.move_to(preview_cell(driver, {1, 1}));
+    CHECK(driver.says("Solid: tile 1, 3 of Night"));
+    CHECK(driver.says("It joins E."));
+}
+
+TEST_CASE("The scratch pad is painted on, and is no part of the project") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.click("Preview bar/Scratch pad");
+    driver.click_at(preview_cell(driver, {2, 2}));
+    CHECK(driver.says("It stands alone."));
+    CHECK(driver.steps() == 0);
+}
+
+TEST_CASE("A variant is added with Shift+click and given a weight") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.click_at(sheet_tile(driver, {0, 3}));
+    driver.hold("Shift");
+    driver.click_at(sheet_tile(driver, {0, 8}));
+    driver.hold("Shift", false);
+    driver.enter("Tile 0, 8/Weight", "3");
+    CHECK(open_tileset(driver).autotiles[0].tiles.back() == AutotileTile{0, {0, 8}, 3});
+}
+
+TEST_CASE("Tiles side by side become the frames of an animation") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.drag({sheet_tile(driver, {4, 8}), sheet_tile(driver, {6, 8})});
+    driver.choose("Animate…", "3 frames of 1 × 1, across");
+    CHECK(open_tileset(driver).animations.back() == TileAnimation{{4, 8}, {{5, 8}, {6, 8}}});
+}
+
+TEST_CASE("A new terrain can be made to join another, and deleting it erases its cells") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.click("New terrain");
+    driver.click("Joins/Solid");
+    driver.click("Paint with it");
+    driver.click_at(driver.cell({5, 18}));
+    const auto layer = [&] { return std::get<CellsLayer>(main_layer(driver.area())->kind); };
+    CHECK(layer().cells.at({5, 18}) == 3);
+    CHECK(layer().terrains[2].group == layer().terrains[0].group);
+    CHECK(layer().terrains[1].group != layer().terrains[0].group);
+
+    driver.press("Ctrl+2");
+    driver.click("Inspector/Delete");
+    CHECK(layer().cells.at({5, 18}) == 0);
+    CHECK(layer().terrains.size() == 2);
+}
+
+TEST_CASE("A rule is drawn as a pattern, lights its matches, and is switched off with its group") {
+    Driver driver(level("S....\n.###.\n....."));
+    driver.press("Ctrl+2");
+    driver.click("New decoration");
+    CHECK(driver.says("fits 3 cells in view, and decorates 0"));
+
+    driver.click("Pattern/-1, 1", MouseButton::right);
+    driver.click_at(sheet_tile(driver, {6, 14}));
+    driver.click("Add the selected tile");
+    CHECK(driver.says("fits 1 cell in view, and decorates 1"));
+    driver.click("Flip x");
+    CHECK(driver.says("fits 2 cells in view, and decorates 2"));
+    driver.move_to(preview_cell(driver, {3, 0}));
+    CHECK(driver.says("Group, rule 1: tile 6, 14"));
+    CHECK(driver.says("fits cell 3, 0 mirrored"));
+
+    driver.click("Decoration/Group/Active");
+    CHECK(driver.says("decorates 0"));
+    driver.ui().workspace().save_as(driver.home() / "game");
+    CHECK(open_project(driver.home() / "game").project == driver.project());
+}
+
+TEST_CASE("The sample's second tileset reskins every area in one click, and changes no ghost") {
+    Driver driver(open_project(source_path("samples/heist")));
+    const std::uint64_t gameplay = stage_of(driver.project()).hash;
+    driver.press("Ctrl+2");
+    driver.click("Tilesets/Sandstone");
+    driver.click("Reskin every area with this");
+    for (const Shared<Area>& area : driver.project().areas) {
+        CHECK(area->settings.tileset.id == open_tileset(driver).id);
+    }
+    CHECK(stage_of(driver.project()).hash == gameplay);
+
+    driver.click("Tileset/Delete tileset");
+    CHECK(driver.says("cannot be deleted while the area"));
+}
+
+TEST_CASE("A set is exported in another program's layout") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.choose("Export as…", sheets::layout_named("blob47_gamemaker_12x4").label);
+    driver.enter("Export the set/Name", "out.png");
+    const Image exported = decode_image(read_file(driver.home() / "out.png"));
+    // The tile that is joined all round moves from column 9 of row 2 to column 1 of row 0.
+    for_each_point(Rect{0, 0, 16, 16}, [&](Point at) {
+        REQUIRE(exported.at(at + Point{16, 0}) == open_sheet(driver)->at(at + Point{144, 32}));
+    });
+}
+
+} // namespace ghostline::test
