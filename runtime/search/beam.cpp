@@ -1,7 +1,7 @@
 #include "search/beam.h"
 
 #include "search/key_set.h"
-#include "search/trail.h"
+
 
 namespace ghostline {
 namespace {
@@ -42,7 +42,7 @@ public:
             select();
             follow_route(pacer, route, plan_.grain.hold);
         }
-        return {trail_.inputs_to(best_link_), arrives_, best_remaining_};
+        return {trail_.inputs_to(best_link_), best_ticks_ < std::ssize(route)};
     }
 
 private:
@@ -97,8 +97,7 @@ private:
         if (racer.moment.tick < best_ticks_) {
             best_ticks_ = racer.moment.tick;
             best_link_ = extend_trail(racer);
-            best_remaining_ = 0;
-            arrives_ = true;
+            
         }
     }
 
@@ -169,8 +168,7 @@ private:
 
     int best_ticks_ = 0;
     Trail::Link best_link_ = Trail::root;
-    Cost best_remaining_ = 0;
-    bool arrives_ = false;
+    
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "search/frontier.h"
 #include "search/key_set.h"
 #include "search/timing.h"
-#include "search/trail.h"
+
 
 #include <bit>
 
@@ -25,7 +25,7 @@ class CasualSearch {
 public:
     CasualSearch(const Hunt& hunt, const CasualPlan& plan)
         : hunt_(hunt), plan_(plan), frontier_(hunt.space.most_waiting()),
-          crowding_(hunt.space), landings_{hunt.runner.start()} {}
+          crowding_(hunt.space), landings_{hunt.runner.start()}, progress_(hunt, trail_, plan.stamina) {}
 
     void set_out_along(std::span<const Input> inputs) {
         Node node{hunt_.runner.start()};
@@ -46,12 +46,10 @@ public:
     }
 
     Attempt run() {
-        while (!best_.arrives && !frontier_.empty() && trail_.size() < plan_.most_states &&
-               !hunt_.effort().is_over()) {
+        while (!frontier_.empty() && !progress_.is_over()) {
             visit(frontier_.pop());
         }
-        best_.inputs = trail_.inputs_to(best_link_);
-        return best_;
+        return progress_.attempt();
     }
 
 private:
@@ -123,7 +121,8 @@ private:
             arrive(node);
             return;
         }
-        if (hunt_.field.at(node.moment.hero).remaining - plan_.horizon > best_.remaining) {
+        const Cost remaining = hunt_.field.at(node.moment.hero).remaining;
+ if (remaining - plan_.horizon > progress_.remaining()) {
             return;
         }
         const std::uint64_t key = key_of(node);
@@ -131,8 +130,10 @@ private:
             return;
         }
         seen_.insert(key);
-        if (node.has_landed) {
-            note_approach(node);
+        if (has_footing(node.moment.hero)) {
+ progress_.approach(node.link, remaining);
+ }
+ if (node.has_landed) {
             // A pause after landing keeps even an early press inside the new leg.
             offer(after(node, node.moment.hero.held, casual_slip));
             return;
@@ -170,20 +171,13 @@ private:
         hunt_.effort().spend(4);
     }
 
-    void note_approach(const Node& node) {
-        const Cost remaining = hunt_.field.at(node.moment.hero).remaining;
-        if (remaining < best_.remaining) {
-            best_.remaining = remaining;
-            best_link_ = node.link;
-        }
-    }
+    
 
     /// The last word goes to the same test that shows a designer the windows of the whole route.
     void arrive(Node node) {
         if (close_leg(node) &&
             is_forgiving(hunt_.runner, hunt_.runner.start(), trail_.inputs_to(node.link))) {
-            best_ = {.arrives = true, .remaining = 0};
-            best_link_ = node.link;
+            progress_.arrive(node.link);
         }
     }
 
@@ -194,8 +188,7 @@ private:
     KeySet seen_;
     Trail trail_;
     std::deque<Moment> landings_;
-    Attempt best_;
-    Trail::Link best_link_ = Trail::root;
+    Progress progress_;
 };
 
 } // namespace

@@ -15,8 +15,9 @@ struct CasualPlan {
     int greed = 0;
     /// The price of each earlier state in the same niche.
     Cost crowding = 0;
-    std::size_t most_states = 0;
-    /// States this far behind the best landing are dropped, which keeps a careful search moving.
+    /// The work that it may do without a footing nearer the exit.
+    Work stamina = unlimited_work;
+    /// States this far behind the best footing are dropped, which keeps a careful search moving.
     Cost horizon = std::numeric_limits<Cost>::max();
 };
 

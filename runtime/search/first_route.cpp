@@ -2,22 +2,21 @@
 
 #include "search/frontier.h"
 #include "search/key_set.h"
-#include "search/trail.h"
+
 
 namespace ghostline {
 namespace {
 
 /// How many ticks already taken are worth one that is still to go.
-constexpr int greed = 3;
+constexpr int greed = 4;
 /// The price of each earlier state in the same niche.
-constexpr Cost price_of_crowding = 16 * cost_of_tick;
+constexpr Cost price_of_crowding = 64 * cost_of_tick;
 /// Speed towards the exit counts as if it lasted this many ticks.
 constexpr int momentum_ticks = 4;
 
 class FirstRouteSearch {
 public:
-    FirstRouteSearch(const Hunt& hunt, const Grain& grain)
-        : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space) {}
+    FirstRouteSearch(const Hunt& hunt, const Grain& grain, Work stamina) : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space), progress_(hunt, trail_, stamina) {}
 
     void set_out_along(std::span<const Input> inputs) {
         // Ticks that are played already count for little, so that the search keeps most of them.
@@ -35,13 +34,11 @@ public:
         }
     }
 
-    Attempt run(std::size_t most_states) {
-        while (!best_.arrives && !frontier_.empty() && trail_.size() < most_states &&
-               !hunt_.effort().is_over()) {
+    Attempt run() {
+ while (!frontier_.empty() && !progress_.is_over()) {
             follow(frontier_.pop());
         }
-        best_.inputs = trail_.inputs_to(best_link_);
-        return best_;
+        return progress_.attempt();
     }
 
 private:
@@ -59,8 +56,7 @@ private:
                 stride(hunt_.runner, hunt_.space, grain_, moment, from_key, input);
             const int ticks = moment.tick - from.moment.tick;
             if (moment.has_arrived()) {
-                best_ = {.arrives = true, .remaining = 0};
-                best_link_ = trail_.extend(from.link, input, ticks);
+                progress_.arrive(trail_.extend(from.link, input, ticks));
                 return;
             }
             if (moment.is_running() && moment.tick < limits::route_ticks && !seen_.contains(key)) {
@@ -75,16 +71,11 @@ private:
         if (!seen_.insert(key)) {
             return;
         }
-        const Hero& hero = node.moment.hero;
-        const Estimate estimate = hunt_.field.at(hero);
-        if (estimate.remaining < best_.remaining) {
-            best_.remaining = estimate.remaining;
-            best_link_ = node.link;
-        }
+        const Estimate estimate = hunt_.field.at(node.moment.hero);
+        progress_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
-        frontier_.push(node,
-                       node.cost + greed * to_go + price_of_crowding * crowding_.join(node.moment));
+        frontier_.push(node, node.cost + greed * to_go + price_of_crowding * crowding_.join(node.moment));
         hunt_.effort().spend(3);
     }
 
@@ -94,17 +85,16 @@ private:
     Crowding crowding_;
     KeySet seen_;
     Trail trail_;
-    Attempt best_;
-    Trail::Link best_link_ = Trail::root;
+    Progress progress_;
 };
 
 } // namespace
 
 Attempt find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
-                         std::size_t most_states) {
-    FirstRouteSearch search(hunt, grain);
+                         Work stamina) {
+    FirstRouteSearch search(hunt, grain, stamina);
     search.set_out_along(beginning);
-    return search.run(most_states);
+    return search.run();
 }
 
 } // namespace ghostline

@@ -3,6 +3,7 @@
 
 #include "search/distance_field.h"
 #include "search/space.h"
+#include "search/trail.h"
 
 namespace ghostline {
 
@@ -25,6 +26,46 @@ struct Attempt {
     Inputs inputs;
     bool arrives = false;
     Cost remaining = std::numeric_limits<Cost>::max();
+};
+
+/// Follows a best-first search: the nearest that it has come, and whether it should give up.
+class Progress {
+public:
+    /// `stamina` is the work that it may do without coming any nearer.
+    Progress(const Hunt& hunt, const Trail& trail, Work stamina)
+        : hunt_(hunt), trail_(trail), stamina_(stamina), nearer_at_(hunt.effort().spent()) {}
+
+    Cost remaining() const { return remaining_; }
+
+    void approach(Trail::Link link, Cost remaining) {
+        if (remaining < remaining_) {
+            remaining_ = remaining;
+            link_ = link;
+            nearer_at_ = hunt_.effort().spent();
+        }
+    }
+
+    void arrive(Trail::Link link) {
+        arrives_ = true;
+        remaining_ = 0;
+        link_ = link;
+    }
+
+    bool is_over() const {
+        return arrives_ || hunt_.effort().is_over() || trail_.size() >= hunt_.space.most_states() ||
+               hunt_.effort().spent() - nearer_at_ > stamina_;
+    }
+
+    Attempt attempt() const { return {trail_.inputs_to(link_), arrives_, remaining_}; }
+
+private:
+    const Hunt& hunt_;
+    const Trail& trail_;
+    Work stamina_;
+    Work nearer_at_;
+    Trail::Link link_ = Trail::root;
+    Cost remaining_ = Attempt{}.remaining;
+    bool arrives_ = false;
 };
 
 /// Counts the states met in each niche.

@@ -43,7 +43,7 @@ Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& s
                            .start = route.start,
                            .earlier = route.inputs,
                            .keeps_beginning = true,
-                           .polish = style == RouteStyle::fast ? usual_polish / 4 : 0,
+                           .polish = usual_polish / 4,
                            .should_stop = should_stop});
     };
     const Abilities used = abilities_used(route.inputs, stage.abilities);

@@ -1,4 +1,5 @@
 #include "runtime/search/searching.h"
+#include "search/trim.h"
 #include "support/courses.h"
 #include "support/puzzles.h"
 
@@ -60,6 +61,18 @@ TEST_CASE("a little polish brings a route close to the best known") {
             CHECK(find_route(puzzle.stage, {.polish = 3'000'000}).ticks() < *puzzle.best_ticks * 1.15);
         }
     }
+}
+
+TEST_CASE("trimming takes out idle ticks and twitches, but not from the part that is kept") {
+    const Stage stage = stage_of(level("S.....E\n#######"));
+    Effort effort;
+    Runner runner(stage, *stage.spawn, effort);
+    const Inputs fidgety = inputs("3, 10 right, 1 left, 10 right, 2, 40 right");
+
+    const Inputs trimmed = trim_route(runner, fidgety, 0);
+    CHECK(arrives(stage, trimmed));
+    CHECK(trimmed == Inputs(trimmed.size(), {Button::right}));
+    CHECK(presses(trim_route(runner, fidgety, 20), Button::left));
 }
 
 TEST_CASE("the same request gives the same route") {

@@ -75,6 +75,13 @@ TEST_CASE("every press of a casual route may be three ticks out") {
     }
 }
 
+TEST_CASE("a casual search that is stuck at one place does not flood all that lies behind it") {
+    const Stage stage = stage_with(level(random_course({200, 40}, 4)), {Ability::jump, Ability::wall_jump});
+    int polls = 0;
+    const ShouldStop impatient = [&] { return ++polls > 2000; };
+    CHECK(find_route(stage, {.style = RouteStyle::casual, .polish = 0, .should_stop = impatient}).found());
+}
+
 TEST_CASE("a gap that takes an exact jump has a fast route and no casual one") {
     Project project = gap_of(7);
  project.tuning.run.speed = 132;

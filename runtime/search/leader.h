@@ -1,0 +1,35 @@
+// The best that the searches for one route have come up with.
+#pragma once
+
+#include "search/finder.h"
+#include "search/hunt.h"
+
+namespace ghostline {
+
+/// No route gets past it, or is reported, without being replayed.
+class Leader {
+public:
+    Leader(Runner& runner, Point start, const RouteRequest& request)
+        : runner_(runner), start_(start), request_(request) {}
+
+    const Finding& best() const { return best_; }
+    bool is_good_enough() const { return best_.found() && best_.ticks() <= request_.good_enough; }
+
+    /// Of the route or, without one, of what remains after the closest approach.
+    Cost cost() const { return cost_; }
+
+    /// Takes it and reports it, if it is better.
+    void consider(Attempt attempt);
+
+private:
+    bool accepts_route(Inputs& inputs);
+    bool accepts_approach(const Attempt& attempt);
+
+    Runner& runner_;
+    Point start_;
+    const RouteRequest& request_;
+    Finding best_;
+    Cost cost_ = Attempt{}.remaining;
+};
+
+} // namespace ghostline

@@ -1,0 +1,126 @@
+#include "search/strategy.h"
+
+#include "search/beam.h"
+#include "search/casual_route.h"
+#include "search/first_route.h"
+#include "search/trim.h"
+
+namespace ghostline {
+namespace {
+
+/// The rungs of a quick sweep, and how long each may go without coming nearer.
+constexpr int quick_rungs = 3;
+constexpr Work quick_stamina = 200'000;
+
+struct CasualRung {
+    int rung;
+    int hold;
+    int changes_in_air;
+};
+
+constexpr std::array casual_ladder{CasualRung{1, 6, 2}, CasualRung{2, 4, 2}, CasualRung{2, 5, 3},
+                                   CasualRung{3, 4, 4}};
+
+CasualPlan plan_casual(const Space& space, CasualRung rung) {
+    Grain grain = space.grain(rung.rung);
+    grain.hold = rung.hold;
+    return {.grain = grain,
+            .changes_in_air = rung.changes_in_air,
+            .greed = 40,
+            .crowding = 8 * cost_of_tick};
+}
+
+/// Each rung sets out along the closest approach so far, so only the hard place is searched finely.
+void climb_ladder(const Hunt& hunt, Leader& leader, const RouteRequest& request, int rungs,
+                  Work stamina) {
+    for (int rung = 0; rung < rungs && !leader.best().found() && !hunt.effort().is_over(); ++rung) {
+        const Inputs& approach = leader.best().inputs;
+        const Inputs& beginning = approach.empty() ? request.earlier : approach;
+        if (request.style == RouteStyle::casual) {
+            CasualPlan plan = plan_casual(hunt.space, casual_ladder[rung]);
+            plan.stamina = stamina;
+            leader.consider(find_casual_route(hunt, plan, beginning));
+        } else {
+            leader.consider(find_first_route(hunt, hunt.space.grain(rung), beginning, stamina));
+        }
+    }
+}
+
+bool is_worth_polishing(const Hunt& hunt, const Leader& leader) {
+    return !hunt.effort().is_over() && !leader.is_good_enough();
+}
+
+/// Passes grow wider and finer, and take turns in what they value: no one taste suits every level.
+BeamPlan plan_beam(const Space& space, int pass, int ticks) {
+    constexpr std::array momentum{16, 2, 28, 7, 0};
+    constexpr std::array crowding{2, 6, 1, 10};
+    const int round = pass / 2;
+    const Grain grain = space.grain(std::min(2 + round / 2, 4));
+    const auto widest = static_cast<int>(space.most_states() / (ticks / grain.hold + 1));
+    return {
+        .grain = grain,
+        .width = std::clamp(widest, 1, 24 << round),
+        .momentum_ticks = momentum[pass % momentum.size()],
+        .crowding = crowding[pass % crowding.size()] * cost_of_tick,
+        .staleness = cost_of_tick,
+    };
+}
+
+void shorten_route(const Hunt& hunt, Leader& leader, int kept_ticks) {
+    constexpr int passes = 18;
+    for (int pass = 0; pass < passes && is_worth_polishing(hunt, leader); ++pass) {
+        const Finding& best = leader.best();
+        Attempt attempt = run_beam(hunt, plan_beam(hunt.space, pass, best.ticks()), best.inputs, kept_ticks);
+        if (attempt.arrives) {
+            attempt.inputs = trim_route(hunt.runner, std::move(attempt.inputs), kept_ticks);
+            leader.consider(std::move(attempt));
+        }
+    }
+}
+
+/// Searches afresh, each time with less greed, so that a press saved counts for more.
+void calm_route(const Hunt& hunt, Leader& leader) {
+    constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5}, std::pair{11, 6}, std::pair{10, 4}};
+    for (const auto& [greed, hold] : passes) {
+        if (is_worth_polishing(hunt, leader)) {
+            CasualPlan plan = plan_casual(hunt.space, {2, hold, 2});
+            plan.greed = greed;
+            plan.crowding = cost_of_tick / 4;
+            plan.horizon = ticks_per_second * cost_of_tick;
+            plan.stamina = 10 * quick_stamina;
+            leader.consider(find_casual_route(hunt, plan, {}));
+        }
+    }
+}
+
+} // namespace
+
+void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
+    constexpr Cost real_gain = ticks_per_second * cost_of_tick;
+    hunt.effort().allow(hunt.space.patience());
+    // A coarse rung that is stuck would flood all that lies behind it before a finer one had a go.
+    Cost before = 0;
+    do {
+        before = leader.cost();
+        climb_ladder(hunt, leader, request, quick_rungs, quick_stamina);
+    } while (before - leader.cost() > real_gain);
+
+    const bool is_casual = request.style == RouteStyle::casual;
+    climb_ladder(hunt, leader, request, is_casual ? casual_ladder.size() : Space::rungs,
+                 unlimited_work);
+}
+
+void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
+    hunt.effort().allow(request.polish);
+    if (request.style == RouteStyle::casual) {
+        if (!request.keeps_beginning) {
+            calm_route(hunt, leader);
+        }
+        return;
+    }
+    const auto parting = std::ranges::mismatch(request.earlier, leader.best().inputs).in1;
+    shorten_route(hunt, leader,
+                  request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin()) : 0);
+}
+
+} // namespace ghostline
