@@ -16,7 +16,7 @@ std::vector<Tile> run_rules(std::string_view sketch, std::vector<Rule> rules) {
     project.rule_sets.emplace_back(RuleSet{Id{1}, "Rules", {{"Group", true, std::move(rules)}}});
     const Area& area = first_area(project);
     const Layer layer{.id = Id{2}, .kind = RulesLayer{{main_layer(area)->id}, {Id{1}}}};
-    return TileCache().of(project, area, layer).tiles_in(area.bounds);
+    return TileCache().of(project, area, layer).tiles_in(area.bounds.grown(32));
 }
 
 std::vector<Point> cells_of(const std::vector<Tile>& tiles) {
