@@ -34,7 +34,8 @@ using Areas = std::vector<Shared<Area>>;
 std::size_t count_threads(int wanted, const Project& project, const Areas& areas) {
     std::size_t threads = wanted > 0 ? wanted : std::thread::hardware_concurrency();
     for (const Shared<Area>& area : areas) {
-        threads = std::min(threads, memory_for_searches / Space::most_bytes(compile(project, *area)));
+        threads =
+            std::min(threads, memory_for_searches / Space::most_bytes(compile(project, *area)));
     }
     return std::clamp<std::size_t>(threads, 1, areas.size());
 }
@@ -89,7 +90,8 @@ std::string check_text(const Area& area, const AreaCheck& check) {
         text += fmt::format("  {:<6}{}: {}\n", verdict.ok ? "ok" : "FAIL", verdict.claim,
                             verdict.reason);
     }
-    return check.verdicts.empty() ? text + "  ok    Nothing to check: the area has no exit\n" : text;
+    return check.verdicts.empty() ? text + "  ok    Nothing to check: the area has no exit\n"
+                                  : text;
 }
 
 ExitCode run_check(const CheckOptions& options, Output& output) {

@@ -87,9 +87,12 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     };
     const Finding finding = find_route(stage, request);
 
-    Json json{{"found", finding.found()},     {"ticks", nullptr},
-              {"outcome", name_of(finding.outcome)}, {"message", describe(finding)},
-              {"style", name_of(style)},      {"moves", names_in(stage.abilities)},
+    Json json{{"found", finding.found()},
+              {"ticks", nullptr},
+              {"outcome", name_of(finding.outcome)},
+              {"message", describe(finding)},
+              {"style", name_of(style)},
+              {"moves", names_in(stage.abilities)},
               {"timed_out", timed_out}};
     if (!finding.found()) {
         report_no_route(std::move(json), finding, stage, timed_out, output);

@@ -2,7 +2,6 @@
 
 #include "search/key_set.h"
 
-
 namespace ghostline {
 namespace {
 
@@ -97,7 +96,6 @@ private:
         if (racer.moment.tick < best_ticks_) {
             best_ticks_ = racer.moment.tick;
             best_link_ = extend_trail(racer);
-            
         }
     }
 
@@ -168,7 +166,6 @@ private:
 
     int best_ticks_ = 0;
     Trail::Link best_link_ = Trail::root;
-    
 };
 
 } // namespace

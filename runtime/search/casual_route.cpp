@@ -5,7 +5,6 @@
 #include "search/key_set.h"
 #include "search/timing.h"
 
-
 #include <bit>
 
 namespace ghostline {
@@ -25,7 +24,8 @@ class CasualSearch {
 public:
     CasualSearch(const Hunt& hunt, const CasualPlan& plan)
         : hunt_(hunt), plan_(plan), frontier_(hunt.space.most_waiting()),
-          crowding_(hunt.space), landings_{hunt.runner.start()}, progress_(hunt, trail_, plan.stamina) {}
+          crowding_(hunt.space), landings_{hunt.runner.start()},
+          progress_(hunt, trail_, plan.stamina) {}
 
     void set_out_along(std::span<const Input> inputs) {
         Node node{hunt_.runner.start()};
@@ -59,7 +59,8 @@ private:
         Cost cost = 0;
         /// The last landing whose leg was found forgiving.
         std::uint32_t landing = 0;
-        /// Tells apart flights that pass through the same state, of which only one may be forgiving.
+        /// Tells apart flights that pass through the same state, of which only one may be
+        /// forgiving.
         std::uint16_t take_off = 0;
         std::uint8_t changes_in_air = 0;
         bool has_landed = false;
@@ -102,7 +103,8 @@ private:
 
     bool is_forgiving_so_far(const Node& node) {
         const Moment& from = landings_[node.landing];
-        return is_forgiving(hunt_.runner, from, trail_.inputs_to(node.link, node.moment.tick - from.tick));
+        return is_forgiving(hunt_.runner, from,
+                            trail_.inputs_to(node.link, node.moment.tick - from.tick));
     }
 
     /// Tests the leg that ends at `node`, and starts the next there.
@@ -122,18 +124,19 @@ private:
             return;
         }
         const Cost remaining = hunt_.field.at(node.moment.hero).remaining;
- if (remaining - plan_.horizon > progress_.remaining()) {
+        if (remaining - plan_.horizon > progress_.remaining()) {
             return;
         }
         const std::uint64_t key = key_of(node);
-        if (seen_.contains(key) || (node.has_landed && !close_leg(node)) || (node.is_close_call && !is_forgiving_so_far(node))) {
+        if (seen_.contains(key) || (node.has_landed && !close_leg(node)) ||
+            (node.is_close_call && !is_forgiving_so_far(node))) {
             return;
         }
         seen_.insert(key);
         if (has_footing(node.moment.hero)) {
- progress_.approach(node.link, remaining);
- }
- if (node.has_landed) {
+            progress_.approach(node.link, remaining);
+        }
+        if (node.has_landed) {
             // A pause after landing keeps even an early press inside the new leg.
             offer(after(node, node.moment.hero.held, casual_slip));
             return;
@@ -170,8 +173,6 @@ private:
         }
         hunt_.effort().spend(4);
     }
-
-    
 
     /// The last word goes to the same test that shows a designer the windows of the whole route.
     void arrive(Node node) {

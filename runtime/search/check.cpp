@@ -15,7 +15,8 @@ std::vector<std::string> layout_faults(const Project& project, const Area& area,
     if (stage.spawn) {
         const Body body = start_state(stage, *stage.spawn).hero.body;
         const Box box = box_of(body, stage.physics.shape);
-        const std::string spawn = fmt::format("the spawn at {}, {}", stage.spawn->x, stage.spawn->y);
+        const std::string spawn =
+            fmt::format("the spawn at {}, {}", stage.spawn->x, stage.spawn->y);
         if (Obstacles(stage, body.feet, 0).overlaps_solid(box)) {
             faults.push_back(spawn + " is inside a wall");
         } else if (replay(stage, *stage.spawn, Inputs(1)).fate == Fate::died) {
@@ -70,7 +71,8 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
     const Stage stage = compile(project, area);
     std::vector<Verdict> verdicts;
     for (const std::string& fault : layout_faults(project, area, stage)) {
-        verdicts.push_back({Subject::layout, verdicts.size(), false, "The area is playable", fault});
+        verdicts.push_back(
+            {Subject::layout, verdicts.size(), false, "The area is playable", fault});
     }
     for (std::size_t index = 0; index < area.routes.size(); ++index) {
         if (area.routes[index]->arrives) {

@@ -23,7 +23,9 @@ public:
 
 private:
     void spread_from_exits(const Tolls& tolls, Point start, Effort& effort);
-    int slot_of(Point cell, int lift) const { return lattice_.index_of(cell) * lifts_.count + lift; }
+    int slot_of(Point cell, int lift) const {
+        return lattice_.index_of(cell) * lifts_.count + lift;
+    }
 
     const Physics& physics_;
     Lattice lattice_;

@@ -47,7 +47,9 @@ bool is_sealed_by_thin_walls(const Runner& runner, Point start) {
     constexpr int every_cell = 4200 * 4200;
     const Stage& stage = runner.stage();
     return lattice_for(stage, start).is_coarse && !runner.effort().was_stopped() &&
-           is_sealed_in(runner, map_terrain(stage, lattice_for(stage, start, every_cell), runner.effort()), start);
+           is_sealed_in(runner,
+                        map_terrain(stage, lattice_for(stage, start, every_cell), runner.effort()),
+                        start);
 }
 
 } // namespace
@@ -63,7 +65,8 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
     Effort effort(request.should_stop);
     Runner runner(stage, *start, effort);
     Leader leader(runner, *start, request);
-    if (request.style == RouteStyle::fast || is_forgiving(runner, runner.start(), request.earlier)) {
+    if (request.style == RouteStyle::fast ||
+        is_forgiving(runner, runner.start(), request.earlier)) {
         leader.consider({.inputs = request.earlier, .arrives = true});
     }
     if (leader.is_good_enough() || (leader.best().found() && request.polish == 0)) {

@@ -3,7 +3,6 @@
 #include "search/frontier.h"
 #include "search/key_set.h"
 
-
 namespace ghostline {
 namespace {
 
@@ -16,7 +15,9 @@ constexpr int momentum_ticks = 4;
 
 class FirstRouteSearch {
 public:
-    FirstRouteSearch(const Hunt& hunt, const Grain& grain, Work stamina) : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space), progress_(hunt, trail_, stamina) {}
+    FirstRouteSearch(const Hunt& hunt, const Grain& grain, Work stamina)
+        : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space),
+          progress_(hunt, trail_, stamina) {}
 
     void set_out_along(std::span<const Input> inputs) {
         // Ticks that are played already count for little, so that the search keeps most of them.
@@ -35,7 +36,7 @@ public:
     }
 
     Attempt run() {
- while (!frontier_.empty() && !progress_.is_over()) {
+        while (!frontier_.empty() && !progress_.is_over()) {
             follow(frontier_.pop());
         }
         return progress_.attempt();
@@ -75,7 +76,8 @@ private:
         progress_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
-        frontier_.push(node, node.cost + greed * to_go + price_of_crowding * crowding_.join(node.moment));
+        frontier_.push(node,
+                       node.cost + greed * to_go + price_of_crowding * crowding_.join(node.moment));
         hunt_.effort().spend(3);
     }
 

@@ -82,7 +82,8 @@ bool is_by_moving_edge(const Stage& stage, const Moment& moment) {
         return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
             const Box box = fixtures[index].box_at(moment.tick);
             return Path::moves(fixtures[index].path) && box.overlaps(around) &&
-                   (box.x > around.x || box.right() < around.right() || fixtures[index].role == Role::hazard);
+                   (box.x > around.x || box.right() < around.right() ||
+                    fixtures[index].role == Role::hazard);
         });
     };
     return has_edge_around(stage.platforms) || has_edge_around(stage.triggers);

@@ -55,7 +55,8 @@ private:
 
         void grow() {
             const std::size_t size = std::max<std::size_t>(32, 2 * slots.size());
-            for (const std::uint32_t mark : std::exchange(slots, std::vector<std::uint32_t>(size))) {
+            for (const std::uint32_t mark :
+                 std::exchange(slots, std::vector<std::uint32_t>(size))) {
                 slots[find(mark)] = mark;
             }
         }

@@ -35,7 +35,8 @@ Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
     const Abilities abilities = trial.area.settings.abilities;
     const Finding finding = search_with(trial, abilities, {.good_enough = limit - 1});
     const bool is_under = finding.ticks() < limit;
-    Verdict verdict = verdict_from(finding, abilities, finding.found() && is_under == should_be_under);
+    Verdict verdict =
+        verdict_from(finding, abilities, finding.found() && is_under == should_be_under);
     if (finding.found() && !is_under) {
         verdict.reason = "the fastest route found takes " + format_seconds(finding.ticks());
     }
@@ -84,9 +85,9 @@ Verdict judge(const Trial& trial, const AllCoins&) {
         return {.ok = true, .reason = coins + " in reach"};
     }
     const Point first = find_entity(trial.area, missing.front())->position;
-    return {.reason = fmt::format("no way found to {} of {}, {} at {}, {}", missing.size(), coins,
-                                  missing.size() > 1 ? "such as the one" : "the one", first.x,
-                                  first.y)};
+    return {.reason =
+                fmt::format("no way found to {} of {}, {} at {}, {}", missing.size(), coins,
+                            missing.size() > 1 ? "such as the one" : "the one", first.x, first.y)};
 }
 
 } // namespace
@@ -109,7 +110,8 @@ std::string describe(const Promise& promise) {
 Verdict judge_promise(const Project& project, const Area& area, const Promise& promise,
                       const ShouldStop& should_stop) {
     const Trial trial{project, area, should_stop};
-    Verdict verdict = std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
+    Verdict verdict =
+        std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
     verdict.subject = Subject::promise;
     verdict.claim = describe(promise);
     return verdict;

@@ -38,13 +38,12 @@ Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& s
         return {Outcome::found, route.inputs};
     }
     const auto search = [&](RouteStyle style, Abilities abilities) {
-        return find_route(with_abilities(stage, abilities),
-                          {.style = style,
-                           .start = route.start,
-                           .earlier = route.inputs,
-                           .keeps_beginning = true,
-                           .polish = usual_polish / 4,
-                           .should_stop = should_stop});
+        return find_route(with_abilities(stage, abilities), {.style = style,
+                                                             .start = route.start,
+                                                             .earlier = route.inputs,
+                                                             .keeps_beginning = true,
+                                                             .polish = usual_polish / 4,
+                                                             .should_stop = should_stop});
     };
     const Abilities used = abilities_used(route.inputs, stage.abilities);
     Finding finding;

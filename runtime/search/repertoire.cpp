@@ -38,7 +38,8 @@ bool is_clinging(const Hero& hero) {
 }
 
 Length rise_left(const Hero& hero, const Physics& physics) {
-    return std::visit([&](const auto& moves) { return rise_left(moves, hero, physics); }, hero.locomotion);
+    return std::visit([&](const auto& moves) { return rise_left(moves, hero, physics); },
+                      hero.locomotion);
 }
 
 } // namespace ghostline

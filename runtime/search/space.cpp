@@ -60,7 +60,8 @@ int local_time(const Fixtures& movers, Position feet, int tick) {
 }
 
 std::size_t count_niches(const Lattice& lattice) {
-    return std::bit_ceil(std::clamp<std::size_t>(std::size_t{8} * lattice.count(), 1 << 16, 1 << 18));
+    return std::bit_ceil(
+        std::clamp<std::size_t>(std::size_t{8} * lattice.count(), 1 << 16, 1 << 18));
 }
 
 } // namespace
@@ -84,7 +85,7 @@ std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
 }
 
 std::size_t Space::niche_of(const Moment& moment) const {
- const Body& body = moment.hero.body;
+    const Body& body = moment.hero.body;
     const int cell_bits = ladder[0].position_bits + scale_bits_;
     const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);

@@ -70,7 +70,8 @@ void shorten_route(const Hunt& hunt, Leader& leader, int kept_ticks) {
     constexpr int passes = 18;
     for (int pass = 0; pass < passes && is_worth_polishing(hunt, leader); ++pass) {
         const Finding& best = leader.best();
-        Attempt attempt = run_beam(hunt, plan_beam(hunt.space, pass, best.ticks()), best.inputs, kept_ticks);
+        Attempt attempt =
+            run_beam(hunt, plan_beam(hunt.space, pass, best.ticks()), best.inputs, kept_ticks);
         if (attempt.arrives) {
             attempt.inputs = trim_route(hunt.runner, std::move(attempt.inputs), kept_ticks);
             leader.consider(std::move(attempt));
@@ -80,7 +81,8 @@ void shorten_route(const Hunt& hunt, Leader& leader, int kept_ticks) {
 
 /// Searches afresh, each time with less greed, so that a press saved counts for more.
 void calm_route(const Hunt& hunt, Leader& leader) {
-    constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5}, std::pair{11, 6}, std::pair{10, 4}};
+    constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5},
+                                std::pair{11, 6}, std::pair{10, 4}};
     for (const auto& [greed, hold] : passes) {
         if (is_worth_polishing(hunt, leader)) {
             CasualPlan plan = plan_casual(hunt.space, {2, hold, 2});
@@ -120,7 +122,8 @@ void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request)
     }
     const auto parting = std::ranges::mismatch(request.earlier, leader.best().inputs).in1;
     shorten_route(hunt, leader,
-                  request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin()) : 0);
+                  request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin())
+                                          : 0);
 }
 
 } // namespace ghostline

@@ -67,8 +67,7 @@ void mark_exit(TerrainMap& map, const Fixture& exit, const Stage& stage) {
     Rect pixels = pixels_under(exit.reach());
     // A falling hero lives until its head is below the area, so its feet reach further down.
     pixels.y = std::min(pixels.y, stage.bounds.bottom() - 1);
-    for_each_point(map.lattice.cells_under(pixels),
-                   [&](Point cell) {
+    for_each_point(map.lattice.cells_under(pixels), [&](Point cell) {
         const int index = map.lattice.index_of(cell);
         if (!map.has(index, Feature::exit)) {
             map.features[index].set(Feature::exit);
@@ -98,7 +97,7 @@ TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effor
         if (trigger.role == Role::hazard && trigger.path.keys.empty()) {
             mark_cells(map, lattice.cells_under(pixels_under(trigger.box)), {Feature::hazard},
                        effort);
-        } else if (trigger.role == Role::exit ) {
+        } else if (trigger.role == Role::exit) {
             mark_exit(map, trigger, stage);
         }
     }

@@ -78,7 +78,8 @@ public:
             buttons_ = {Button::left, Button::right};
         }
         // A tap moves as a whole. What is held for a purpose is still let go on time.
-        if (!change.is_release && (change.button == Button::jump || change.button == Button::dash)) {
+        if (!change.is_release &&
+            (change.button == Button::jump || change.button == Button::dash)) {
             while (length_ < longest_leg && planned(change.tick + length_).has(change.button)) {
                 ++length_;
             }

@@ -47,9 +47,9 @@ public:
         if (!map_.lattice.cells().contains(from)) {
             return false;
         }
-        return through_walls_ ||
-               (!is_blocked(from) && (from.x == to.x || from.y == to.y ||
-                                      (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
+        return through_walls_ || (!is_blocked(from) &&
+                                  (from.x == to.x || from.y == to.y ||
+                                   (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
     }
 
     /// `is_unaided` is a rise with no lift left.
@@ -63,7 +63,8 @@ public:
 
 private:
     bool has(Point cell, Feature feature) const {
-        return map_.lattice.cells().contains(cell) && map_.has(map_.lattice.index_of(cell), feature);
+        return map_.lattice.cells().contains(cell) &&
+               map_.has(map_.lattice.index_of(cell), feature);
     }
     bool is_blocked(Point cell) const {
         return map_.has(map_.lattice.index_of(cell), Feature::blocked);

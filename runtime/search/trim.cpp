@@ -6,7 +6,8 @@ namespace {
 class Trimmer {
 public:
     Trimmer(Runner& runner, Inputs route)
-        : runner_(runner), route_(std::move(route)), moments_(runner.play(runner.start(), route_)) {}
+        : runner_(runner), route_(std::move(route)), moments_(runner.play(runner.start(), route_)) {
+    }
 
     Inputs run(int kept_ticks) && {
         for (int begin = kept_ticks; begin < std::ssize(route_) && !runner_.effort().is_over();) {

@@ -69,7 +69,8 @@ void puzzle_answers() {
         const double time = time_to_first(puzzle.stage, RouteStyle::fast, finding);
         wrong += finding.found() == puzzle.best_ticks.has_value() ? 0 : 1;
         const bool is_small = puzzle.stage.bounds.width <= 60 * 16;
-        double& slowest = finding.found() ? slowest_route : (is_small ? slowest_small_none : slowest_none);
+        double& slowest =
+            finding.found() ? slowest_route : (is_small ? slowest_small_none : slowest_none);
         slowest = std::max(slowest, time);
     }
     print_figure("wrong answers to the puzzles and their mirror images", wrong, "", "0");
@@ -88,9 +89,11 @@ void polished_routes() {
             continue;
         }
         const std::clock_t end = std::clock() + 5 * CLOCKS_PER_SEC;
-        const Finding finding = find_route(
-            puzzle.stage, {.polish = unlimited_work, .should_stop = [&] { return std::clock() >= end; }});
-        const double share = finding.found() ? 100.0 * finding.ticks() / *puzzle.best_ticks : HUGE_VAL;
+        const Finding finding =
+            find_route(puzzle.stage, {.polish = unlimited_work,
+                                      .should_stop = [&] { return std::clock() >= end; }});
+        const double share =
+            finding.found() ? 100.0 * finding.ticks() / *puzzle.best_ticks : HUGE_VAL;
         sum += share;
         worst = std::max(worst, share);
         ++count;

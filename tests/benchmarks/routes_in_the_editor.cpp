@@ -21,7 +21,8 @@ Project given_level(const std::string& name) {
 /// Puts a block in the way of a ghost, which is the worst that one stroke can do to it.
 void obstruct(Project& project, const Trace& trace, int percent) {
     const Vec2 feet = trace.at(trace.ticks() * percent / 100).feet;
-    test::edit_terrain(test::edit_first_area(project)).set(floor_div(floored(feet) - Point{0, 4}, 16), 1);
+    test::edit_terrain(test::edit_first_area(project))
+        .set(floor_div(floored(feet) - Point{0, 4}, 16), 1);
 }
 
 /// The time is that of all the threads together, as if they shared one core.
@@ -44,7 +45,8 @@ void edits() {
         }));
     }
     std::ranges::sort(times);
-    print_figure("both ghosts after a stroke across one on 200 x 40, median", times[times.size() / 2], "ms", "at most 100");
+    print_figure("both ghosts after a stroke across one on 200 x 40, median",
+                 times[times.size() / 2], "ms", "at most 100");
     print_figure("the same, worst of 30", times.back(), "ms", "at most 100");
 
     jobs.settle(original, open, {});
@@ -55,7 +57,9 @@ void edits() {
 void guide() {
     const Stage stage = test::stage_of(given_level("course_200"));
     int x = 0;
-    const Timing timing = time_runs(400, [&] { jump_guide(stage, floor_near(stage, {x += 8, 300}), 1); });
+    const Timing timing = time_runs(400, [&] {
+        jump_guide(stage, floor_near(stage, {x += 8, 300}), 1);
+    });
     print_figure("the jump guide, worst", timing.worst, "ms");
 }
 
@@ -72,10 +76,11 @@ double longest_between_polls(const Stage& stage, RouteStyle style) {
 
 void stopping() {
     const Stage stage = test::stage_of(given_level("course_200"));
-    print_figure("longest wait for a stop to be noticed on 200 x 40",
-                 std::max(longest_between_polls(stage, RouteStyle::fast),
-                          longest_between_polls(with_abilities(stage, {Ability::jump}), RouteStyle::casual)),
-                 "ms", "about 1");
+    print_figure(
+        "longest wait for a stop to be noticed on 200 x 40",
+        std::max(longest_between_polls(stage, RouteStyle::fast),
+                 longest_between_polls(with_abilities(stage, {Ability::jump}), RouteStyle::casual)),
+        "ms", "about 1");
 }
 
 /// Ledges everywhere and an exit behind killzones, so that every search runs to its limits.

@@ -32,13 +32,14 @@ TEST_CASE("solve writes inputs that replay takes to the exit in as many ticks") 
     const ScratchFolder folder;
     for (const std::string style : {"fast", "casual"}) {
         const std::string file = folder / (style + ".inputs");
-        const CommandResult solved = run_command({"solve", puzzle("wall_shaft"), "--style", style,
-                                                  "--moves", "jump,wall_jump", "--first", "-o", file, "--json"});
+        const CommandResult solved =
+            run_command({"solve", puzzle("wall_shaft"), "--style", style, "--moves",
+                         "jump,wall_jump", "--first", "-o", file, "--json"});
         REQUIRE(solved.code == 0);
         CHECK(solved.json()["found"] == true);
 
-        const CommandResult replayed = run_command(
-            {"replay", puzzle("wall_shaft"), "--moves", "jump,wall_jump", "--inputs", file, "--json"});
+        const CommandResult replayed = run_command({"replay", puzzle("wall_shaft"), "--moves",
+                                                    "jump,wall_jump", "--inputs", file, "--json"});
         CHECK(replayed.json()["outcome"] == "exit");
         CHECK(replayed.json()["ticks"] == solved.json()["ticks"]);
     }
@@ -55,11 +56,13 @@ TEST_CASE("solve says no, and writes nothing, when there is no route") {
     CHECK(result.json()["closest"]["x"] > 50 * 16);
     CHECK(files_in(folder.path()).empty());
 
-    CHECK(run_command({"solve", folder.write("a.sketch", "S.\n##")}).out == "the area has no exit\n");
+    CHECK(run_command({"solve", folder.write("a.sketch", "S.\n##")}).out ==
+          "the area has no exit\n");
 }
 
 TEST_CASE("solve tells running out of time from running out of things to try") {
-    const CommandResult hurried = run_command({"solve", puzzle("sealed_by_spikes_200"), "--seconds", "0.01"});
+    const CommandResult hurried =
+        run_command({"solve", puzzle("sealed_by_spikes_200"), "--seconds", "0.01"});
     CHECK(hurried.code == 1);
     CHECK(hurried.out.starts_with("no route found in the time given"));
 

@@ -57,8 +57,9 @@ void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area)
     // An exit's check depends on which other areas there are.
     const std::vector<Id> ids = ids_of_areas(project);
     if (std::exchange(area_ids_, ids) != ids || is_retuned) {
-        std::erase_if(watches_,
-                      [&](const auto& entry) { return find_area(project, entry.first) == nullptr; });
+        std::erase_if(watches_, [&](const auto& entry) {
+            return find_area(project, entry.first) == nullptr;
+        });
         for (auto& [id, watch] : watches_) {
             watch.area.reset();
         }

@@ -42,7 +42,9 @@ public:
     bool busy() const;
 
     // Each of these is empty while it is not wanted.
-    const Latest<FoundGhost>& ghost(RouteStyle style) const { return ghosts_[slot_of(style)].latest; }
+    const Latest<FoundGhost>& ghost(RouteStyle style) const {
+        return ghosts_[slot_of(style)].latest;
+    }
     const Latest<ReachMap>& reach() const { return reach_; }
     const Latest<TimingWindows>& route_windows() const { return windows_; }
     Latest<AreaCheck> check(Id area) const;

@@ -50,10 +50,11 @@ Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, RouteSt
 }
 
 Job<ReachMap>::Task reach_task(Shared<Stage> stage, Abilities abilities) {
-    return [stage = std::move(stage), abilities](const auto& publish, const ShouldStop& should_stop) {
-        publish(map_reach(with_abilities(*stage, abilities),
-                          {.on_progress = publish, .should_stop = should_stop}));
-    };
+    return
+        [stage = std::move(stage), abilities](const auto& publish, const ShouldStop& should_stop) {
+            publish(map_reach(with_abilities(*stage, abilities),
+                              {.on_progress = publish, .should_stop = should_stop}));
+        };
 }
 
 Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) {

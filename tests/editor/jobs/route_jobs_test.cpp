@@ -64,7 +64,8 @@ TEST_CASE_METHOD(Desk, "decorating disturbs nothing") {
     CHECK(fastest().answer == before);
 }
 
-TEST_CASE_METHOD(Desk, "after an edit the old ghost stands in, and an undo brings it back at once") {
+TEST_CASE_METHOD(Desk,
+                 "after an edit the old ghost stands in, and an undo brings it back at once") {
     settle();
     const Project original = project;
     const auto before = fastest().answer;
@@ -117,7 +118,8 @@ TEST_CASE_METHOD(Desk, "one area's ghosts are never shown in another, and wait f
 TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes") {
     std::vector<Id> areas;
     for (std::size_t length = 3; length < 12; ++length) {
-        areas.push_back(add_area("S" + std::string(length, '.') + "E\n" + std::string(length + 2, '#')));
+        areas.push_back(
+            add_area("S" + std::string(length, '.') + "E\n" + std::string(length + 2, '#')));
         project.areas.back().edit().promises = {{FastestUnder{60}}};
     }
     const auto passes = [&](Id area) { return jobs.check(area)->ok(); };
@@ -125,15 +127,15 @@ TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes
     CHECK(std::ranges::all_of(areas, passes));
 
     project.tuning.run.speed = 10;
- project.tuning.dash = {.start_speed = 10};
- project.tuning.slide.speed = 10;
- project.areas.resize(2);
- areas.resize(1);
+    project.tuning.dash = {.start_speed = 10};
+    project.tuning.slide.speed = 10;
+    project.areas.resize(2);
+    areas.resize(1);
     update();
     CHECK(jobs.check(areas.back()).is_stale);
     settle();
     CHECK(!jobs.check(areas.back()).is_stale);
- CHECK(!passes(areas.back()));
+    CHECK(!passes(areas.back()));
 }
 
 TEST_CASE_METHOD(Desk, "what is not wanted is not worked on") {

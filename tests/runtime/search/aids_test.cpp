@@ -50,11 +50,13 @@ TEST_CASE("the reach map grows with the abilities, and names what stays out of r
         ############
     )");
     const ReachMap walking = map_reach(stage_with(project, jump_only));
-    CHECK(walking.strips({0, 0, 999, 999}) == std::vector<Rect>{{16, 16, 64, 16}, {16, 32, 64, 16}});
+    CHECK(walking.strips({0, 0, 999, 999}) ==
+          std::vector<Rect>{{16, 16, 64, 16}, {16, 32, 64, 16}});
     CHECK(!walking.reaches({120, 40}));
     CHECK(walking.exits_out_of_reach == std::vector{first_entity<Exit>(first_area(project))->id});
     REQUIRE(walking.coins_out_of_reach.size() == 1);
-    CHECK(find_entity(first_area(project), walking.coins_out_of_reach[0])->position == Point{152, 40});
+    CHECK(find_entity(first_area(project), walking.coins_out_of_reach[0])->position ==
+          Point{152, 40});
 
     const ReachMap sliding = map_reach(stage_with(project, {Ability::jump, Ability::slide}));
     CHECK(sliding.reaches({120, 40}));
@@ -110,7 +112,8 @@ TEST_CASE("a repair keeps the beginning, and the manner, of a broken route") {
     const Finding repaired = repair_route(stage, route);
 
     REQUIRE(arrives(stage, repaired.inputs));
-    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150), std::span(route.inputs).first(150)));
+    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150),
+                             std::span(route.inputs).first(150)));
     CHECK(!presses(repaired.inputs, Button::dash));
     CHECK(std::ranges::all_of(timing_windows(stage, *stage.spawn, repaired.inputs),
                               &TimingWindow::is_forgiving));
@@ -125,7 +128,8 @@ TEST_CASE("a repair keeps the slow beginning of a hurried route") {
     const Finding repaired = repair_route(stage, route);
 
     REQUIRE(arrives(stage, repaired.inputs));
-    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150), std::span(route.inputs).first(150)));
+    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150),
+                             std::span(route.inputs).first(150)));
 }
 
 } // namespace ghostline::test

@@ -113,7 +113,8 @@ TEST_CASE("faults in the layout are reported") {
     const Id spawn = first_entity<Spawn>(area)->id;
     std::string expected;
     SECTION("no spawn") {
-        std::erase_if(area.entities.edit(), [&](const Entity& entity) { return entity.id == spawn; });
+        std::erase_if(area.entities.edit(),
+                      [&](const Entity& entity) { return entity.id == spawn; });
         expected = "the area has no spawn";
     }
     SECTION("a spawn in a wall") {

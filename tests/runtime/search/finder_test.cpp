@@ -42,9 +42,10 @@ TEST_CASE("generated courses are solved in both directions") {
 TEST_CASE("each route that is reported arrives, and is shorter than the last") {
     const Stage stage = stage_of(level(random_course({60, 20}, 1)));
     std::vector<Finding> reports;
-    const Finding best = find_route(
-        stage, {.polish = 2'000'000,
-                .on_progress = [&](const Finding& finding) { reports.push_back(finding); }});
+    const Finding best =
+        find_route(stage, {.polish = 2'000'000, .on_progress = [&](const Finding& finding) {
+                               reports.push_back(finding);
+                           }});
 
     REQUIRE(reports.size() > 1);
     CHECK(reports.back() == best);
@@ -58,7 +59,8 @@ TEST_CASE("a little polish brings a route close to the best known") {
     for (const Puzzle& puzzle : puzzles()) {
         if (puzzle.best_ticks && puzzle.name.starts_with("maze_small")) {
             INFO(puzzle.name);
-            CHECK(find_route(puzzle.stage, {.polish = 3'000'000}).ticks() < *puzzle.best_ticks * 1.15);
+            CHECK(find_route(puzzle.stage, {.polish = 3'000'000}).ticks() <
+                  *puzzle.best_ticks * 1.15);
         }
     }
 }
@@ -91,7 +93,8 @@ TEST_CASE("an exit that is only too high is not found, and the closest approach 
         #........#
         #S.......#
         ##########
-    )"), jump_only);
+    )"),
+                                   jump_only);
     const Finding finding = first_route(stage);
 
     CHECK(describe(finding) == "no route found");
@@ -154,9 +157,10 @@ TEST_CASE("a search can be stopped at any poll, and never then claims too much")
     for (const RouteStyle style : values_of<RouteStyle>()) {
         for (int allowed = 0; allowed < 400; allowed += 1 + allowed / 4) {
             int polls = 0;
-            const Finding finding = find_route(stage, {.style = style,
-                                                       .polish = unlimited_work,
-                                                       .should_stop = [&] { return ++polls > allowed; }});
+            const Finding finding =
+                find_route(stage, {.style = style, .polish = unlimited_work, .should_stop = [&] {
+                                       return ++polls > allowed;
+                                   }});
             CHECK(polls == allowed + 1);
             CHECK(finding.outcome != Outcome::impossible);
             CHECK(finding.found() == arrives(stage, finding.inputs));

@@ -25,7 +25,7 @@ void check_both_styles_arrive(const Project& project, int at_least_ticks = 0) {
         INFO(name_of(style));
         const Finding finding = first_route(stage, style);
         INFO(describe(finding));
- CHECK(arrives(stage, finding.inputs));
+        CHECK(arrives(stage, finding.inputs));
         CHECK(finding.ticks() >= at_least_ticks);
     }
 }
@@ -33,7 +33,8 @@ void check_both_styles_arrive(const Project& project, int at_least_ticks = 0) {
 /// Gives the terrain another grid and offset, and moves everything by some cells.
 void transform(Area& area, int grid, Point offset, Point shift) {
     CellGrid cells;
-    for_each_point(cover(area.bounds, 16), [&](Point cell) { cells.set(cell + shift, terrain_of(area).at(cell)); });
+    for_each_point(cover(area.bounds, 16),
+                   [&](Point cell) { cells.set(cell + shift, terrain_of(area).at(cell)); });
     edit_terrain(area) = cells;
     Layer& layer = *find_layer(area, main_layer(area)->id);
     const auto moved = [&](Point point) { return point * grid / 16 + shift * grid + offset; };

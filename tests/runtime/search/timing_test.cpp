@@ -7,7 +7,8 @@ namespace {
 
 Project gap_of(int cells) {
     const std::string floor = "########";
-    return level(".S" + std::string(cells + 12, '.') + "E.\n" + floor + std::string(cells, '.') + floor);
+    return level(".S" + std::string(cells + 12, '.') + "E.\n" + floor + std::string(cells, '.') +
+                 floor);
 }
 
 Inputs jump_at(int tick) {
@@ -76,16 +77,18 @@ TEST_CASE("every press of a casual route may be three ticks out") {
 }
 
 TEST_CASE("a casual search that is stuck at one place does not flood all that lies behind it") {
-    const Stage stage = stage_with(level(random_course({200, 40}, 4)), {Ability::jump, Ability::wall_jump});
+    const Stage stage =
+        stage_with(level(random_course({200, 40}, 4)), {Ability::jump, Ability::wall_jump});
     int polls = 0;
     const ShouldStop impatient = [&] { return ++polls > 2000; };
-    CHECK(find_route(stage, {.style = RouteStyle::casual, .polish = 0, .should_stop = impatient}).found());
+    CHECK(find_route(stage, {.style = RouteStyle::casual, .polish = 0, .should_stop = impatient})
+              .found());
 }
 
 TEST_CASE("a gap that takes an exact jump has a fast route and no casual one") {
     Project project = gap_of(7);
- project.tuning.run.speed = 132;
- const Stage stage = stage_with(project, jump_only);
+    project.tuning.run.speed = 132;
+    const Stage stage = stage_with(project, jump_only);
     CHECK(first_route(stage).found());
     CHECK(first_route(stage, RouteStyle::casual).outcome == Outcome::not_found);
 }
@@ -109,14 +112,16 @@ TEST_CASE("a casual route climbs a shaft by wall jumps") {
         #...#...
         #.S.#...
         #####...
-    )"), {Ability::jump, Ability::wall_jump});
+    )"),
+                                   {Ability::jump, Ability::wall_jump});
     check_is_casual(stage, first_route(stage, RouteStyle::casual));
 }
 
 TEST_CASE("a casual route uses what the area teaches") {
     const auto check_teaching = [](Project project, Abilities taught) {
         edit_first_area(project).teaches = taught;
-        const Stage stage = stage_with(project, abilities_for(RouteStyle::casual, first_area(project)));
+        const Stage stage =
+            stage_with(project, abilities_for(RouteStyle::casual, first_area(project)));
         const Finding finding = first_route(stage, RouteStyle::casual);
         check_is_casual(stage, finding);
         CHECK(presses(finding.inputs, Button::dash) == taught.has(Ability::dash));
@@ -129,7 +134,8 @@ TEST_CASE("a casual route uses what the area teaches") {
         #....####....#
         #.S........E.#
         ##############
-    )"), {Ability::slide});
+    )"),
+                   {Ability::slide});
 }
 
 TEST_CASE("an area cannot teach what it does not allow") {
