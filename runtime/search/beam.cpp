@@ -25,7 +25,7 @@ public:
     BeamSearch(const Hunt& hunt, const BeamPlan& plan)
         : hunt_(hunt), plan_(plan), niches_(hunt.space.niche_count()) {}
 
-    Attempt run(const Inputs& route, int kept_ticks) {
+    Foray run(const Inputs& route, int kept_ticks) {
         best_ticks_ = static_cast<int>(route.size());
         Racer pacer{hunt_.runner.start()};
         follow_route(pacer, route, kept_ticks);
@@ -170,7 +170,7 @@ private:
 
 } // namespace
 
-Attempt run_beam(const Hunt& hunt, const BeamPlan& plan, const Inputs& route, int kept_ticks) {
+Foray run_beam(const Hunt& hunt, const BeamPlan& plan, const Inputs& route, int kept_ticks) {
     return BeamSearch(hunt, plan).run(route, kept_ticks);
 }
 

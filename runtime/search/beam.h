@@ -19,6 +19,6 @@ struct BeamPlan {
 };
 
 /// Looks for a route that is shorter than `route` and shares its first `kept_ticks`.
-Attempt run_beam(const Hunt& hunt, const BeamPlan& plan, const Inputs& route, int kept_ticks);
+Foray run_beam(const Hunt& hunt, const BeamPlan& plan, const Inputs& route, int kept_ticks);
 
 } // namespace ghostline

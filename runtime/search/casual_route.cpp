@@ -45,11 +45,11 @@ public:
         }
     }
 
-    Attempt run() {
+    Foray run() {
         while (!frontier_.empty() && !progress_.is_over()) {
             visit(frontier_.pop());
         }
-        return progress_.attempt();
+        return progress_.foray();
     }
 
 private:
@@ -194,8 +194,8 @@ private:
 
 } // namespace
 
-Attempt find_casual_route(const Hunt& hunt, const CasualPlan& plan,
-                          std::span<const Input> beginning) {
+Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan,
+                        std::span<const Input> beginning) {
     CasualSearch search(hunt, plan);
     search.set_out_along(beginning);
     return search.run();

@@ -22,8 +22,7 @@ struct CasualPlan {
 };
 
 /// It may set out from any landing of `beginning` that is reached forgivingly.
-Attempt find_casual_route(const Hunt& hunt, const CasualPlan& plan,
-                          std::span<const Input> beginning);
+Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, std::span<const Input> beginning);
 
 /// What the search keeps low: the time, and a price for each change of input.
 Cost casual_cost(Runner& runner, std::span<const Input> inputs);

@@ -35,11 +35,11 @@ public:
         }
     }
 
-    Attempt run() {
+    Foray run() {
         while (!frontier_.empty() && !progress_.is_over()) {
             follow(frontier_.pop());
         }
-        return progress_.attempt();
+        return progress_.foray();
     }
 
 private:
@@ -92,8 +92,8 @@ private:
 
 } // namespace
 
-Attempt find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
-                         Work stamina) {
+Foray find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
+                       Work stamina) {
     FirstRouteSearch search(hunt, grain, stamina);
     search.set_out_along(beginning);
     return search.run();

@@ -8,7 +8,7 @@ namespace ghostline {
 /// Runs until it arrives, has tried every state at this grain, or has done `stamina` of work
 /// without coming nearer.
 /// It may set out from any moment of `beginning`, and favours the furthest.
-Attempt find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
-                         Work stamina);
+Foray find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
+                       Work stamina);
 
 } // namespace ghostline

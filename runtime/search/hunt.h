@@ -22,7 +22,7 @@ struct Hunt {
 };
 
 /// A route if it arrives, and otherwise the nearest that a search came.
-struct Attempt {
+struct Foray {
     Inputs inputs;
     bool arrives = false;
     Cost remaining = std::numeric_limits<Cost>::max();
@@ -56,7 +56,7 @@ public:
                hunt_.effort().spent() - nearer_at_ > stamina_;
     }
 
-    Attempt attempt() const { return {trail_.inputs_to(link_), arrives_, remaining_}; }
+    Foray foray() const { return {trail_.inputs_to(link_), arrives_, remaining_}; }
 
 private:
     const Hunt& hunt_;
@@ -64,7 +64,7 @@ private:
     Work stamina_;
     Work nearer_at_;
     Trail::Link link_ = Trail::root;
-    Cost remaining_ = Attempt{}.remaining;
+    Cost remaining_ = Foray{}.remaining;
     bool arrives_ = false;
 };
 

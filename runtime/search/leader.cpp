@@ -5,9 +5,9 @@
 
 namespace ghostline {
 
-void Leader::consider(Attempt attempt) {
-    if (attempt.arrives ? accepts_route(attempt.inputs) : accepts_approach(attempt)) {
-        best_ = {attempt.arrives ? Outcome::found : Outcome::not_found, std::move(attempt.inputs)};
+void Leader::consider(Foray foray) {
+    if (foray.arrives ? accepts_route(foray.inputs) : accepts_approach(foray)) {
+        best_ = {foray.arrives ? Outcome::found : Outcome::not_found, std::move(foray.inputs)};
         if (request_.on_progress) {
             request_.on_progress(best_);
         }
@@ -30,11 +30,11 @@ bool Leader::accepts_route(Inputs& inputs) {
     return true;
 }
 
-bool Leader::accepts_approach(const Attempt& attempt) {
-    if (best_.found() || attempt.remaining >= cost_) {
+bool Leader::accepts_approach(const Foray& foray) {
+    if (best_.found() || foray.remaining >= cost_) {
         return false;
     }
-    cost_ = attempt.remaining;
+    cost_ = foray.remaining;
     return true;
 }
 

@@ -19,17 +19,17 @@ public:
     Cost cost() const { return cost_; }
 
     /// Takes it and reports it, if it is better.
-    void consider(Attempt attempt);
+    void consider(Foray foray);
 
 private:
     bool accepts_route(Inputs& inputs);
-    bool accepts_approach(const Attempt& attempt);
+    bool accepts_approach(const Foray& foray);
 
     Runner& runner_;
     Point start_;
     const RouteRequest& request_;
     Finding best_;
-    Cost cost_ = Attempt{}.remaining;
+    Cost cost_ = Foray{}.remaining;
 };
 
 } // namespace ghostline

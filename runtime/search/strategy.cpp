@@ -70,11 +70,11 @@ void shorten_route(const Hunt& hunt, Leader& leader, int kept_ticks) {
     constexpr int passes = 18;
     for (int pass = 0; pass < passes && is_worth_polishing(hunt, leader); ++pass) {
         const Finding& best = leader.best();
-        Attempt attempt =
+        Foray foray =
             run_beam(hunt, plan_beam(hunt.space, pass, best.ticks()), best.inputs, kept_ticks);
-        if (attempt.arrives) {
-            attempt.inputs = trim_route(hunt.runner, std::move(attempt.inputs), kept_ticks);
-            leader.consider(std::move(attempt));
+        if (foray.arrives) {
+            foray.inputs = trim_route(hunt.runner, std::move(foray.inputs), kept_ticks);
+            leader.consider(std::move(foray));
         }
     }
 }
