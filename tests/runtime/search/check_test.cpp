@@ -5,7 +5,7 @@ namespace ghostline::test {
 namespace {
 
 /// It takes a slide, and at least half a second.
-Project tunnel() {
+Project crawlway() {
     return level(R"(
         ##################
         #...##############
@@ -32,7 +32,7 @@ std::uint64_t key_of(const Project& project) {
 } // namespace
 
 TEST_CASE("an area that promises nothing must have some route, if it has an exit") {
-    Project project = tunnel();
+    Project project = crawlway();
     CHECK(check_first(project).ok());
 
     edit_first_area(project).settings.abilities = jump_only;
@@ -44,7 +44,7 @@ TEST_CASE("an area that promises nothing must have some route, if it has an exit
 }
 
 TEST_CASE("a casual route is promised with what the area teaches") {
-    Project project = tunnel();
+    Project project = crawlway();
     CHECK(!verdict_on(project, CasualRoute{}).ok);
 
     edit_first_area(project).teaches = {Ability::slide};
@@ -54,13 +54,13 @@ TEST_CASE("a casual route is promised with what the area teaches") {
 }
 
 TEST_CASE("an ability that is not needed is refuted by a route without it") {
-    CHECK(verdict_on(tunnel(), NeedsAbility{Ability::slide}).ok);
+    CHECK(verdict_on(crawlway(), NeedsAbility{Ability::slide}).ok);
 
-    const Verdict verdict = verdict_on(tunnel(), NeedsAbility{Ability::dash});
+    const Verdict verdict = verdict_on(crawlway(), NeedsAbility{Ability::dash});
     REQUIRE(!verdict.ok);
     CHECK(verdict.reason.starts_with("without dash, route found"));
     CHECK(!verdict.witness->abilities.has(Ability::dash));
-    CHECK(arrives(stage_with(tunnel(), verdict.witness->abilities), verdict.witness->inputs));
+    CHECK(arrives(stage_with(crawlway(), verdict.witness->abilities), verdict.witness->inputs));
 }
 
 TEST_CASE("an area that cannot be finished keeps no promise about its routes") {
@@ -76,15 +76,15 @@ TEST_CASE("an area that cannot be finished keeps no promise about its routes") {
 }
 
 TEST_CASE("a time limit is held against the fastest route, to the tick") {
-    const int best = find_route(stage_of(tunnel())).ticks();
-    CHECK(verdict_on(tunnel(), FastestUnder{best + 1}).ok);
-    CHECK(!verdict_on(tunnel(), FastestUnder{best}).ok);
-    CHECK(verdict_on(tunnel(), FastestNotUnder{best}).ok);
-    CHECK(!verdict_on(tunnel(), FastestNotUnder{best + 1}).ok);
+    const int best = find_route(stage_of(crawlway())).ticks();
+    CHECK(verdict_on(crawlway(), FastestUnder{best + 1}).ok);
+    CHECK(!verdict_on(crawlway(), FastestUnder{best}).ok);
+    CHECK(verdict_on(crawlway(), FastestNotUnder{best}).ok);
+    CHECK(!verdict_on(crawlway(), FastestNotUnder{best + 1}).ok);
 }
 
 TEST_CASE("a coin out of reach is named by its place") {
-    Project project = tunnel();
+    Project project = crawlway();
     CHECK(verdict_on(project, AllCoins{}).ok);
 
     place(project, {100, -200}, Coin{});
@@ -94,7 +94,7 @@ TEST_CASE("a coin out of reach is named by its place") {
 }
 
 TEST_CASE("kept routes must go on arriving, unless they never did") {
-    Project project = tunnel();
+    Project project = crawlway();
     edit_first_area(project).routes = {
         Route{.name = "Slide", .inputs = inputs("5 right, 200 right slide")},
         Route{.name = "Doodle", .arrives = false, .inputs = inputs("5 left")},
@@ -108,7 +108,7 @@ TEST_CASE("kept routes must go on arriving, unless they never did") {
 }
 
 TEST_CASE("faults in the layout are reported") {
-    Project project = tunnel();
+    Project project = crawlway();
     Area& area = edit_first_area(project);
     const Id spawn = first_entity<Spawn>(area)->id;
     std::string expected;
@@ -135,10 +135,10 @@ TEST_CASE("faults in the layout are reported") {
 }
 
 TEST_CASE("the hash of a check follows promises and routes, and not decoration") {
-    Project project = tunnel();
+    Project project = crawlway();
     place(project, {}, Label{});
     Area& area = edit_first_area(project);
-    std::uint64_t key = key_of(tunnel());
+    std::uint64_t key = key_of(crawlway());
     const auto has_changed = [&] { return std::exchange(key, key_of(project)) != key_of(project); };
     CHECK(!has_changed());
 

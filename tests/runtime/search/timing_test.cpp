@@ -2,6 +2,8 @@
 #include "search/timing.h"
 #include "support/courses.h"
 
+#include <fmt/core.h>
+
 namespace ghostline::test {
 namespace {
 
