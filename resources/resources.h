@@ -6,7 +6,8 @@
 
 namespace ghostline {
 
-/// The bytes of a file under resources/, or of `fonts/regular`, `fonts/bold` or `fonts/icons`.
+/// The bytes of a file under resources/, of one that starts with `samples/`, or of `fonts/regular`,
+/// `fonts/bold` or `fonts/icons`.
 std::optional<std::string_view> resource(std::string_view name);
 
 } // namespace ghostline

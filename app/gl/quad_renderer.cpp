@@ -212,7 +212,7 @@ unsigned QuadRenderer::texture_of(const Picture& picture) {
     return texture.name;
 }
 
-void QuadRenderer::upload(const DrawList& list, Point corner) {
+void QuadRenderer::upload(const DrawList& list, Point corner) const {
     std::vector<Vertex> vertices;
     vertices.reserve(list.quads().size() * vertices_per_quad);
     for (const Quad& quad : list.quads()) {

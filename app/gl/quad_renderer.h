@@ -32,7 +32,7 @@ private:
     };
 
     unsigned texture_of(const Picture& picture);
-    void upload(const DrawList& list, Point corner);
+    void upload(const DrawList& list, Point corner) const;
 
     Size window_;
     /// One for each way of sampling: none, nearest, and smoothed at the edges of pixels.

@@ -172,6 +172,11 @@ void Window::listen() {
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         of(window).events_.emplace_back(FilesDropped{{paths, paths + count}});
     });
+    glfwSetWindowRefreshCallback(
+        window_, [](GLFWwindow* window) { of(window).events_.emplace_back(RedrawNeeded{}); });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) {
+        of(window).events_.emplace_back(RedrawNeeded{});
+    });
     glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) {
         glfwSetWindowShouldClose(window, GLFW_FALSE);
         of(window).events_.emplace_back(CloseRequested{});

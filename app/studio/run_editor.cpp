@@ -39,9 +39,14 @@ Cursor wanted_cursor() {
 } // namespace
 
 void run_editor(std::optional<OpenedProject> project) {
-    Window window("Ghostline", {1600, 900});
+    EditorWindow editor(std::move(project),
+                        {.home = home_folder(),
+                         .preferences_file = config_folder() / "preferences.json",
+                         .recovery_folder = state_folder() / "recovery",
+                         .process = process_id(),
+                         .is_running = is_process_running});
+    Window window("Ghostline", editor.ui().preferences.layout.window);
     QuadRenderer quads;
-    EditorWindow editor(std::move(project), window.scale(), home_folder());
     const ImGuiRenderer imgui;
     editor.kit().draw_scene = [&](const Scene& scene, Rect clip) {
         quads.draw(scene.list, scene.corner, clip);
@@ -55,12 +60,23 @@ void run_editor(std::optional<OpenedProject> project) {
         for (WindowEvent& event : window.events(editor.time_to_sleep())) {
             editor.handle(std::move(event));
         }
+        const double seconds = window.take_seconds();
         const Size size = window.size();
-        ImGui_ImplOpenGL3_NewFrame();
-        editor.frame(size, window.take_seconds());
+        if (editor.stays_idle(seconds) || size.width == 0 || size.height == 0) {
+            continue;
+        }
+        editor.ui().host.scale = window.scale();
+        const auto run_frame = [&](double elapsed) {
+            if (editor.update_fonts()) {
+                ImGui_ImplOpenGL3_DestroyDeviceObjects();
+                ImGui_ImplOpenGL3_CreateDeviceObjects();
+            }
+            editor.frame(size, elapsed);
+        };
+        run_frame(seconds);
         // Drawing is the slow part, so a burst of events is worked through before it.
         while (editor.has_waiting_events()) {
-            editor.frame(size, 0);
+            run_frame(0);
         }
         quads.begin_frame(size, theme::seam);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

@@ -15,7 +15,7 @@ template <>
 void read_value(const JsonPlace& place, const FieldInfo&, Layer& value) {
     std::vector<std::string_view> keys;
     read_fields(place, value, keys);
-    if (has_rows(value)) {
+    if (value.has_cells()) {
         keys.emplace_back("rows");
     }
     place.allow_only(keys);
@@ -77,7 +77,7 @@ void check_layer(const JsonPlace& place, const Layer& layer, const Area& area,
     const Overloaded check{
         [&](const CellsLayer& painted) {
             check_reference(place, "tileset", painted.tileset, project.tilesets);
-            check_terrains(place, painted.terrains);
+
             for (std::size_t index = 0; index < painted.terrains.size(); ++index) {
                 check_reference(place.at("terrains")[index], "tileset",
                                 painted.terrains[index].tileset, project.tilesets);
@@ -112,12 +112,11 @@ void check_paths(const JsonPlace& file, const std::vector<Entity>& entities) {
     }
 }
 
-} // namespace
-
-Area read_area(const JsonPlace& file, const Project& project) {
+/// With no project, references out of the area are not checked.
+Area read_area_of(const JsonPlace& file, const Project* project) {
     check_count(file, "layers", limits::layers);
     check_count(file, "entities", limits::entities);
-    Area area{.settings = project.area_template->settings};
+    Area area{.settings = project != nullptr ? project->area_template->settings : AreaSettings{}};
     read_record(file, area, {"format"});
 
     check_bounds(file.at("bounds"), area);
@@ -126,15 +125,21 @@ Area read_area(const JsonPlace& file, const Project& project) {
     check_ids_differ(file, "routes", area.routes,
                      [](const Shared<Route>& route) { return route->id; });
     check_paths(file, *area.entities);
-    if (const std::optional<JsonPlace> settings = file.find("settings")) {
-        check_reference(*settings, "tileset", area.settings.tileset, project.tilesets);
+    if (const std::optional<JsonPlace> settings = file.find("settings");
+        settings && project != nullptr) {
+        check_reference(*settings, "tileset", area.settings.tileset, project->tilesets);
     }
 
     const JsonPlace layers = file.at("layers");
     for (std::size_t index = 0; index < area.layers.size(); ++index) {
         const JsonPlace place = layers[index];
         Layer& layer = area.layers[index];
-        check_layer(place, layer, area, project);
+        if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+            check_terrains(place, painted->terrains);
+        }
+        if (project != nullptr) {
+            check_layer(place, layer, area, *project);
+        }
         if (const std::optional<JsonPlace> rows = place.find("rows")) {
             read_rows(*rows, layer.cells_in(area.bounds), layer);
         }
@@ -143,11 +148,23 @@ Area read_area(const JsonPlace& file, const Project& project) {
     return area;
 }
 
+} // namespace
+
+Area read_area(const JsonPlace& file, const Project& project) {
+    return read_area_of(file, &project);
+}
+
+Area read_clip(const JsonPlace& file) {
+    Area clip = read_area_of(file, nullptr);
+    std::erase_if(clip.layers, [](const Layer& layer) { return !layer.has_cells(); });
+    return clip;
+}
+
 void write_area(const Area& area, const AreaSettings& inherited, Json& file) {
     write_fields(area, Area{.settings = inherited}, file);
     for (std::size_t index = 0; index < area.layers.size(); ++index) {
         const Layer& layer = area.layers[index];
-        if (has_rows(layer)) {
+        if (layer.has_cells()) {
             file["layers"][index]["rows"] = write_rows(layer, layer.cells_in(area.bounds));
         }
     }

@@ -10,6 +10,9 @@ namespace ghostline {
 /// and rule sets must be among the project's.
 Area read_area(const JsonPlace& file, const Project& project);
 
+/// A copied piece of an area, which may have come from another project.
+Area read_clip(const JsonPlace& file);
+
 /// Adds the area to `file`, leaving out the settings that equal `inherited`.
 void write_area(const Area& area, const AreaSettings& inherited, Json& file);
 

@@ -22,6 +22,7 @@ struct Manifest {
     Tuning tuning;
     std::vector<ProjectPath> tilesets;
     std::vector<ProjectPath> rules;
+    std::vector<ProjectPath> stamps;
     std::vector<ProjectPath> areas;
 
     static constexpr auto fields() {
@@ -31,6 +32,7 @@ struct Manifest {
             field(&Manifest::tuning, "tuning"),
             field(&Manifest::tilesets, "tilesets"),
             field(&Manifest::rules, "rules"),
+            field(&Manifest::stamps, "stamps"),
             field(&Manifest::areas, "areas").required(),
         };
     }
@@ -96,6 +98,7 @@ public:
         project.tuning = manifest.tuning;
         parse_all(manifest.tilesets, project.tilesets, read_tileset);
         parse_all(manifest.rules, project.rule_sets, read_rule_set);
+        parse_all(manifest.stamps, project.stamps, read_clip);
 
         const auto read_one_area = [&](const JsonPlace& file) {
             Area area = read_area(file, project);
@@ -195,6 +198,16 @@ ImageFile decode_image_file(const std::string& name, std::string bytes,
     return file;
 }
 
+std::string encode_clip(const Area& clip) {
+    return encode_area(clip, {});
+}
+
+Area decode_clip(std::string_view text) {
+    const Json json = parse_json(text);
+    check_version(JsonPlace(json));
+    return read_clip(JsonPlace(json));
+}
+
 LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read) {
     return Decoder(folder, read).decode();
 }
@@ -218,6 +231,7 @@ std::vector<ProjectFile> encode_project(const Project& project) {
     Manifest manifest{project.name, project.sprites, project.tuning};
     manifest.tilesets = add_all("tilesets", project.tilesets, encode_definition<Tileset>);
     manifest.rules = add_all("rules", project.rule_sets, encode_definition<RuleSet>);
+    manifest.stamps = add_all("stamps", project.stamps, encode_clip);
     files.push_back({std::string(template_name), encode_area(*project.area_template, {})});
     manifest.areas = add_all("areas", project.areas, [&](const Area& area) {
         return encode_area(area, project.area_template->settings);

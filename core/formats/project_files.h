@@ -30,6 +30,10 @@ using ReadFile = std::function<std::string(const std::string& name)>;
 ImageFile decode_image_file(const std::string& name, std::string bytes,
                             std::vector<std::string>& warnings);
 
+/// A clip as text, for the clipboard.
+std::string encode_clip(const Area& clip);
+Area decode_clip(std::string_view text);
+
 /// `folder` is only for messages.
 LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read);
 

@@ -45,13 +45,25 @@ void ProjectFolder::overwrite(const Project& project) {
     remove_unlisted(files);
 }
 
+std::vector<std::string> ProjectFolder::documents() const {
+    std::vector<std::string> names;
+    for (const auto& [name, hash] : remembered_) {
+        if (name.ends_with(".json")) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
 bool ProjectFolder::take_note(const std::string& name, std::string_view bytes) {
     return std::exchange(remembered_[name], hash_bytes(bytes)) != hash_bytes(bytes);
 }
 
 bool ProjectFolder::is_as_remembered(const std::string& name) const {
     const auto known = remembered_.find(name);
-    return known != remembered_.end() && known->second == hash_bytes(read_file(path_ / name));
+    std::error_code ignored;
+    return known != remembered_.end() && std::filesystem::exists(path_ / name, ignored) &&
+           known->second == hash_bytes(read_file(path_ / name));
 }
 
 void ProjectFolder::write(const std::vector<ProjectFile>& files) {
@@ -69,7 +81,7 @@ void ProjectFolder::remove_unlisted(const std::vector<ProjectFile>& files) {
             return false;
         }
         std::error_code ignored;
-        if (std::filesystem::exists(path_ / name, ignored) && is_as_remembered(name)) {
+        if (is_as_remembered(name)) {
             std::filesystem::remove(path_ / name, ignored);
         }
         return true;

@@ -23,11 +23,15 @@ public:
     /// Saves over whatever is there, as `--force` asks.
     void overwrite(const Project& project);
 
+    /// The JSON files as it last read or wrote them, by name.
+    std::vector<std::string> documents() const;
+    /// False if the file is gone, or is not as it was last read or written.
+    bool is_as_remembered(const std::string& name) const;
+
     /// Takes note of a file as it now is on disk. False if it already knew it so.
     bool take_note(const std::string& name, std::string_view bytes);
 
 private:
-    bool is_as_remembered(const std::string& name) const;
     void write(const std::vector<ProjectFile>& files);
     void remove_unlisted(const std::vector<ProjectFile>& files);
 

@@ -133,11 +133,6 @@ std::string write_tiles_row(const TilesLayer& layer, Rect cells, int y) {
 
 } // namespace
 
-bool has_rows(const Layer& layer) {
-    return std::holds_alternative<CellsLayer>(layer.kind) ||
-           std::holds_alternative<TilesLayer>(layer.kind);
-}
-
 void read_rows(const JsonPlace& rows, Rect cells, Layer& layer) {
     if (rows.size() > static_cast<std::size_t>(cells.height)) {
         rows.fail(fmt::format("{} rows, but the area is {} high", rows.size(), cells.height));

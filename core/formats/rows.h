@@ -7,9 +7,6 @@
 
 namespace ghostline {
 
-/// True for the kinds of layer that have rows.
-bool has_rows(const Layer& layer);
-
 /// `cells` is the layer's extent. Short rows, and missing ones, are empty from there on.
 void read_rows(const JsonPlace& rows, Rect cells, Layer& layer);
 std::vector<std::string> write_rows(const Layer& layer, Rect cells);

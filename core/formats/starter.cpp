@@ -8,18 +8,25 @@
 namespace ghostline {
 namespace {
 
-std::string read_starter_file(const std::string& name) {
-    const std::optional<std::string_view> bytes = resource("starter/" + name);
-    if (!bytes) {
-        throw Error(name, "missing from this build");
-    }
-    return std::string(*bytes);
+Project built_in_project(const std::string& folder) {
+    const auto read = [&](const std::string& name) {
+        const std::optional<std::string_view> bytes = resource(folder + "/" + name);
+        if (!bytes) {
+            throw Error(name, "missing from this build");
+        }
+        return std::string(*bytes);
+    };
+    return decode_project(folder, read).project;
 }
 
 } // namespace
 
+Project sample_project(const SampleInfo& sample) {
+    return built_in_project("samples/" + std::string(sample.folder));
+}
+
 Project starter_project(std::string name, IdSource& ids) {
-    static const Project starter = decode_project("starter", read_starter_file).project;
+    static const Project starter = built_in_project("starter");
     Project project = starter;
     project.name = std::move(name);
     project.areas = {area_from_template(project, "Area 1", ids)};

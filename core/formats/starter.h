@@ -8,4 +8,16 @@ namespace ghostline {
 /// The built-in art, rules and template, and one playable area made from that template.
 Project starter_project(std::string name, IdSource& ids);
 
+struct SampleInfo {
+    /// Its folder under samples/.
+    std::string_view folder;
+    std::string_view name;
+    std::string_view about;
+};
+
+inline constexpr std::array built_in_samples{
+    SampleInfo{"heist", "Heist", "Six areas of dashes and slides"}};
+
+Project sample_project(const SampleInfo& sample);
+
 } // namespace ghostline

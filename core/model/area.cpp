@@ -14,6 +14,22 @@ Layer* find_layer(Area& area, Id id) {
     return found != area.layers.end() ? &*found : nullptr;
 }
 
+void remove_layer(Area& area, Id id) {
+    std::erase_if(area.layers, [&](const Layer& layer) {
+        const auto* rules = std::get_if<RulesLayer>(&layer.kind);
+        return layer.id == id || (rules != nullptr && rules->source.id == id);
+    });
+}
+
+Layer emptied(Layer layer) {
+    if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+        painted->cells = {};
+    } else if (auto* placed = std::get_if<TilesLayer>(&layer.kind)) {
+        placed->planes.clear();
+    }
+    return layer;
+}
+
 const Layer* main_layer(const Area& area) {
     const auto found = std::find_if(area.layers.rbegin(), area.layers.rend(),
                                     [](const Layer& layer) { return layer.collides(); });

@@ -89,6 +89,12 @@ struct Area {
 const Layer* find_layer(const Area& area, Id id);
 Layer* find_layer(Area& area, Id id);
 
+/// Rules layers that read it go with it.
+void remove_layer(Area& area, Id id);
+
+/// The layer with no cells or placed tiles.
+Layer emptied(Layer layer);
+
 /// The frontmost layer that collides, whose grid entities snap to.
 const Layer* main_layer(const Area& area);
 

@@ -24,7 +24,59 @@ void inherit_tuning(TuningOverrides& own, const TuningOverrides& before,
     }
 }
 
+/// The order of those of an area's layers that another has too.
+std::vector<Id> order_shared_with(const Area& area, const Area& other) {
+    std::vector<Id> ids;
+    for (const Layer& layer : area.layers) {
+        if (find_layer(other, layer.id) != nullptr) {
+            ids.push_back(layer.id);
+        }
+    }
+    return ids;
+}
+
+void inherit_layer_order(Area& area, const Area& before, const Area& after) {
+    if (order_shared_with(area, before) != order_shared_with(before, area)) {
+        return;
+    }
+    const Area old = area;
+    const std::vector<Id> order = order_shared_with(after, area);
+    auto next = order.begin();
+    for (Layer& layer : area.layers) {
+        if (find_layer(after, layer.id) != nullptr) {
+            layer = *find_layer(old, *next++);
+        }
+    }
+}
+
+/// A new layer comes empty. A deleted one goes only where nothing was painted on it.
+void inherit_layer_list(Area& area, const Area& before, const Area& after) {
+    for (const Layer& gone : before.layers) {
+        const Layer* own = find_layer(area, gone.id);
+        const auto* rules = std::get_if<RulesLayer>(&gone.kind);
+        const bool goes_with_source =
+            rules != nullptr && find_layer(after, rules->source.id) == nullptr;
+        if (own != nullptr && find_layer(after, gone.id) == nullptr && !goes_with_source &&
+            *own == emptied(*own)) {
+            remove_layer(area, gone.id);
+        }
+    }
+    inherit_layer_order(area, before, after);
+    auto place = area.layers.begin();
+    for (const Layer& layer : after.layers) {
+        const auto own = std::ranges::find(area.layers, layer.id, &Layer::id);
+        const bool is_new = find_layer(before, layer.id) == nullptr &&
+                            !std::holds_alternative<RulesLayer>(layer.kind);
+        if (own != area.layers.end()) {
+            place = own + 1;
+        } else if (is_new && area.layers.size() < limits::layers) {
+            place = area.layers.insert(place, emptied(layer)) + 1;
+        }
+    }
+}
+
 void inherit_layers(Area& area, const Area& before, const Area& after) {
+    inherit_layer_list(area, before, after);
     for (Layer& layer : area.layers) {
         const Layer* old_layer = find_layer(before, layer.id);
         const Layer* new_layer = find_layer(after, layer.id);

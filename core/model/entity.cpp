@@ -29,7 +29,8 @@ Rect Label::box() const {
     constexpr int padding = 4;
     std::size_t longest = 2;
     for (const std::string_view line : split(text, "\n")) {
-        longest = std::max(longest, code_points(line).size());
+        const auto starts_letter = [](char byte) { return (byte & 0xc0) != 0x80; };
+        longest = std::max<std::size_t>(longest, std::ranges::count_if(line, starts_letter));
     }
     const int width = static_cast<int>(longest) * glyph.width;
     const int height = static_cast<int>(std::ranges::count(text, '\n') + 1) * glyph.height;

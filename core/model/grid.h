@@ -210,6 +210,18 @@ private:
     Strip<Strip<Chunk<Cell>>> rows_;
 };
 
+/// Calls `visit(cell, value)` for each cell that is not empty.
+template <class Cell, class Visit>
+void for_each_filled(const Grid<Cell>& grid, Visit visit) {
+    grid.for_each_chunk([&](Point place, const auto& chunk) {
+        for_each_point(cells_of_chunk(place), [&](Point cell) {
+            if (const Cell value = chunk->cells[index_in_chunk(cell)]; value != 0) {
+                visit(cell, value);
+            }
+        });
+    });
+}
+
 using CellValue = std::uint8_t;
 using CellGrid = Grid<CellValue>;
 

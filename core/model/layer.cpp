@@ -2,6 +2,31 @@
 
 namespace ghostline {
 
+int sheet_slot(TilesLayer& layer, Ref<Tileset> tileset) {
+    const auto slot =
+        static_cast<int>(std::ranges::find(layer.tilesets, tileset) - layer.tilesets.begin());
+    if (slot == std::ssize(layer.tilesets) && slot < PlacedTile::most_sheets) {
+        layer.tilesets.push_back(tileset);
+    }
+    return std::min(slot, PlacedTile::most_sheets - 1);
+}
+
+void place_tile(TilesLayer& layer, Point cell, PlacedTile tile, bool stacks) {
+    if (!stacks) {
+        erase_tiles(layer, rect_at(cell, {1, 1}));
+    }
+    const auto free =
+        std::ranges::find_if(layer.planes, [&](const auto& plane) { return plane.at(cell) == 0; });
+    (free != layer.planes.end() ? *free : layer.planes.emplace_back()).set(cell, tile.packed());
+}
+
+void erase_tiles(TilesLayer& layer, Rect cells) {
+    for (auto& plane : layer.planes) {
+        plane.fill(cells, 0);
+    }
+    std::erase_if(layer.planes, [](const auto& plane) { return plane.empty(); });
+}
+
 bool Layer::collides() const {
     const auto* layer = std::get_if<CellsLayer>(&kind);
     return layer != nullptr && std::ranges::any_of(layer->terrains, [](const Terrain& terrain) {
@@ -11,6 +36,10 @@ bool Layer::collides() const {
 
 bool Layer::derives_tiles() const {
     return std::holds_alternative<CellsLayer>(kind) || std::holds_alternative<RulesLayer>(kind);
+}
+
+bool Layer::has_cells() const {
+    return std::holds_alternative<CellsLayer>(kind) || std::holds_alternative<TilesLayer>(kind);
 }
 
 const Terrain* find_terrain(const CellsLayer& layer, int value) {

@@ -118,6 +118,13 @@ struct TilesLayer {
     }
 };
 
+/// The tileset's index in the layer's list, to which it is added if need be.
+int sheet_slot(TilesLayer& layer, Ref<Tileset> tileset);
+
+/// In place of what is on the cell, or with `stacks` on top of it.
+void place_tile(TilesLayer& layer, Point cell, PlacedTile tile, bool stacks);
+void erase_tiles(TilesLayer& layer, Rect cells);
+
 enum class ImageFit {
     single,
     repeat_x,
@@ -151,6 +158,8 @@ struct Layer {
     Id id;
     std::string name;
     bool visible = true;
+    /// The editor does not change what is in a locked layer.
+    bool locked = false;
     bool in_front = false;
     int grid = 16;
     Point offset;
@@ -165,9 +174,10 @@ struct Layer {
             field(&Layer::id, "id").required().uninspected(),
             field(&Layer::name, "name", "Its name in the list of layers").required(),
             field(&Layer::visible, "visible").uninspected(),
+            field(&Layer::locked, "locked").uninspected(),
             field(&Layer::in_front, "in_front", "Drawn over the hero and the entities"),
             field(&Layer::grid, "grid").range(1, limits::grid_pixels).uninspected(),
-            field(&Layer::offset, "offset").uninspected(),
+            field(&Layer::offset, "offset", "Shifts the whole layer").in(Unit::pixels),
             field(&Layer::opacity, "opacity", "1 is opaque").in(Unit::factor).range(0, 1),
             field(&Layer::parallax, "parallax", "1 moves with the world, 0 stays with the camera")
                 .range(-16, 16)
@@ -181,6 +191,9 @@ struct Layer {
 
     bool collides() const;
     bool derives_tiles() const;
+    /// True for the kinds that are painted: cells and placed tiles.
+    bool has_cells() const;
+    bool is_editable() const { return has_cells() && visible && !locked; }
 
     Point cell_at(Point pixel) const { return floor_div(pixel - offset, grid); }
     Rect pixels_of(Rect cells) const {

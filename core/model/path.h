@@ -26,6 +26,8 @@ struct PathKey {
     int tick = 0;
     Point offset;
     Easing easing = Easing::ease_in_out;
+    /// How far the middle of the segment after this key is from the straight way.
+    Point bend;
 
     bool operator==(const PathKey&) const = default;
     static constexpr auto fields() {
@@ -37,6 +39,9 @@ struct PathKey {
             field(&PathKey::offset, "offset", "Where this key is, from the resting place")
                 .in(Unit::pixels),
             field(&PathKey::easing, "easing", "How it speeds up and slows down after this key"),
+            field(&PathKey::bend, "bend", "Curves the way to the next key, by moving its middle")
+                .in(Unit::pixels)
+                .range(-limits::bend_pixels, limits::bend_pixels),
         };
     }
 };

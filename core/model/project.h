@@ -53,6 +53,8 @@ struct Project {
     Sprites sprites;
     std::vector<Shared<Tileset>> tilesets;
     std::vector<Shared<RuleSet>> rule_sets;
+    /// Pieces of areas, kept to be put down again: only cells, placed tiles and entities.
+    std::vector<Shared<Area>> stamps;
     Shared<Area> area_template;
     /// In playing order. Never empty.
     std::vector<Shared<Area>> areas;

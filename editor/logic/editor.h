@@ -2,9 +2,12 @@
 // and code takes the parts that it needs.
 #pragma once
 
+#include "document/problems.h"
+#include "keeping/art_watcher.h"
+#include "keeping/folder_watcher.h"
+#include "keeping/recovery.h"
 #include "playtest/finder.h"
 #include "playtest/playtest.h"
-#include "studio/art_watcher.h"
 #include "studio/studio.h"
 #include "tools/toolbox.h"
 #include "tools/viewport.h"
@@ -13,6 +16,7 @@ namespace ghostline {
 
 struct Editor {
     explicit Editor(OpenedProject opened) : workspace(std::move(opened)) {}
+    explicit Editor(Workspace recovered) : workspace(std::move(recovered)) {}
 
     Workspace workspace;
     Toolbox tools;
@@ -21,7 +25,11 @@ struct Editor {
     Playtest playtest;
     Playhead playhead;
     Studio studio;
+    ProblemList problems;
     ArtWatcher art;
+    FolderWatcher files;
+    /// Empty where there is nowhere to keep recovery copies.
+    std::optional<Autosave> autosave;
     /// Each area remembers its own view.
     std::map<Id, Viewport> viewports;
 

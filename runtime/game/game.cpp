@@ -10,6 +10,37 @@ namespace {
 
 constexpr Input action_buttons{Button::jump, Button::dash, Button::slide};
 
+/// Carries a world over from one stage to another, by its triggers' entities.
+class TriggerMap {
+public:
+    TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
+        const std::vector<Fixture>& triggers = to.triggers.all();
+        for (const Fixture& trigger : from.triggers.all()) {
+            const auto found =
+                std::ranges::lower_bound(triggers, trigger.entity, {}, &Fixture::entity);
+            const bool is_there = found != triggers.end() && found->entity == trigger.entity;
+            places_.push_back(is_there ? std::optional<std::uint32_t>(found - triggers.begin())
+                                       : std::nullopt);
+        }
+    }
+
+    void apply(World& world) const {
+        World moved{std::vector<int>(size_),
+                    world.checkpoint ? places_[*world.checkpoint] : std::nullopt,
+                    world.exit ? places_[*world.exit] : std::nullopt};
+        for (std::size_t index = 0; index < places_.size(); ++index) {
+            if (places_[index]) {
+                moved.taken_at[*places_[index]] = world.taken_at[index];
+            }
+        }
+        world = std::move(moved);
+    }
+
+private:
+    std::size_t size_;
+    std::vector<std::optional<std::uint32_t>> places_;
+};
+
 } // namespace
 
 std::string no_spawn_message(const Area& area) {
@@ -18,6 +49,10 @@ std::string no_spawn_message(const Area& area) {
 
 Game::Game(Project project, Id area, std::optional<Point> start)
     : project_(std::move(project)), first_area_(area), first_start_(start) {
+    if (const Area& first = **find_area(project_, area);
+        !start && first_entity<Spawn>(first) == nullptr) {
+        throw Error(no_spawn_message(first));
+    }
     enter_area(area, start);
 }
 
@@ -49,35 +84,68 @@ void Game::tick(Input input) {
 }
 
 void Game::update(Project project) {
-    const Shared<Area>* next = find_area(project, area_);
-    const bool same_entities = next != nullptr && (*next)->entities == area().entities;
-    if (same_entities) {
-        project_ = std::move(project);
-        stage_ = compile(project_, area());
-        state_.hero.abilities = stage_.abilities;
+    project_ = std::move(project);
+    const Stage old_stage = std::exchange(stage_, compile(project_, area()));
+    const TriggerMap map(old_stage, stage_);
+    const auto carry_over = [&](Life& life) {
+        std::ranges::for_each(life.past, [&](State& state) { map.apply(state.world); });
+        if (life.saved_world) {
+            map.apply(*life.saved_world);
+        }
+    };
+    map.apply(state_.world);
+    carry_over(current_);
+    if (previous_) {
+        carry_over(*previous_);
     }
+    state_.hero.abilities = stage_.abilities;
+    results_.back().coins = count_coins(state_.world);
+    results_.back().coins_there = count_triggers(stage_, Role::coin);
+}
+
+bool Game::rewind() {
+    if (current_.past.empty() && previous_) {
+        current_ = *std::exchange(previous_, std::nullopt);
+        ++life_;
+    }
+    if (current_.past.empty()) {
+        return false;
+    }
+    state_ = std::move(current_.past.back());
+    current_.past.pop_back();
+    current_.has_ended = false;
+    Attempt& attempt = current_.attempt;
+    attempt.inputs.resize(std::min<std::size_t>(attempt.inputs.size(), state_.tick));
+    attempt.trace.samples.resize(attempt.inputs.size() + 1);
+    attempt.trace.fate = Fate::running;
+    std::erase_if(attempt.trace.marks, [&](const Mark& mark) { return mark.tick > state_.tick; });
+
+    AreaResult& result = results_.back();
+    result.ticks = std::max(0, result.ticks - 1);
+    result.coins = count_coins(state_.world);
+    events_.clear();
+    enter_phase(Phase::playing);
+    return true;
 }
 
 void Game::restart() {
     end_attempt();
-    if (phase_ == Phase::results) {
-        results_.clear();
-        obstacle_.clear();
-        enter_area(first_area_, first_start_);
-    } else {
-        results_.pop_back();
-        enter_area(area_, area_start_);
-    }
+    const bool is_over = phase_ == Phase::results && find_area(project_, first_area_) != nullptr;
+    const Id area_id = is_over ? first_area_ : area_;
+    const std::optional<Point> start = is_over ? first_start_ : area_start_;
+    results_.resize(is_over ? 0 : results_.size() - 1);
+    obstacle_.clear();
+    enter_area(area_id, start);
 }
 
 void Game::end_attempt() {
+    const Inputs& inputs = current_.attempt.inputs;
     const bool did_something =
-        std::ranges::any_of(attempt_.inputs, [](Input input) { return !input.empty(); });
-    if (did_something) {
-        finished_.push_back(attempt_);
+        std::ranges::any_of(inputs, [](Input input) { return !input.empty(); });
+    if (!std::exchange(current_.has_ended, true) && did_something) {
+        finished_.push_back(current_.attempt);
         finished_.back().stage = stage_;
     }
-    attempt_.inputs.clear();
 }
 
 int Game::timer_ticks() const {
@@ -92,38 +160,46 @@ void Game::enter_area(Id area_id, std::optional<Point> start) {
     area_ = area_id;
     area_start_ = start;
     stage_ = compile(project_, area());
-    if (!start && !stage_.spawn) {
-        throw Error(no_spawn_message(area()));
-    }
-    saved_world_.reset();
     results_.push_back({.name = area().name, .coins_there = count_triggers(stage_, Role::coin)});
+    current_ = {};
     begin_life(start);
 }
 
 /// The area's clock starts again too, so that every life meets the platforms in the same places.
 void Game::begin_life(std::optional<Point> start) {
-    state_ = start_state(stage_, start ? *start : *stage_.spawn);
-    state_.world = saved_world_.value_or(state_.world);
+    // An edit during play can take the spawn away.
+    start = start || stage_.spawn ? start : last_start_;
+    last_start_ = start ? *start : *stage_.spawn;
+    state_ = start_state(stage_, last_start_);
+    state_.world = current_.saved_world.value_or(state_.world);
     results_.back().coins = count_coins(state_.world);
-    attempt_ = {.area = area_, .start = start};
-    record(attempt_.trace, state_, stage_);
+    previous_ =
+        std::exchange(current_, {.attempt = {area_, start}, .saved_world = current_.saved_world});
+    if (previous_->past.empty()) {
+        previous_.reset();
+    }
+    record(current_.attempt.trace, state_, stage_);
     ++life_;
     enter_phase(Phase::playing);
 }
 
 void Game::play(Input input) {
+    if (current_.past.size() == most_rewound_ticks) {
+        current_.past.pop_front();
+    }
+    current_.past.push_back(state_);
     step(state_, input, stage_, &events_);
     AreaResult& result = results_.back();
     ++result.ticks;
     if (state_.tick <= limits::route_ticks) {
-        attempt_.inputs.push_back(input);
-        record(attempt_.trace, state_, stage_, events_);
+        current_.attempt.inputs.push_back(input);
+        record(current_.attempt.trace, state_, stage_, events_);
     }
     for (const Event& event : events_) {
         if (event.kind == EventKind::coin) {
             ++result.coins;
         } else if (event.kind == EventKind::checkpoint) {
-            saved_world_ = state_.world;
+            current_.saved_world = state_.world;
         }
     }
     if (state_.hero.fate != Fate::running) {
@@ -142,8 +218,10 @@ void Game::respawn() {
 }
 
 void Game::leave() {
-    const Entity* exit = find_entity(area(), stage_.triggers[*state_.world.exit].entity);
-    const Area* next = area_after(project_, area_, std::get<Exit>(exit->kind).leads_to);
+    const std::optional<std::uint32_t> taken = state_.world.exit;
+    const Entity* exit = taken ? find_entity(area(), stage_.triggers[*taken].entity) : nullptr;
+    const Area* next = area_after(
+        project_, area_, exit != nullptr ? std::get<Exit>(exit->kind).leads_to : Ref<Area>{});
     if (next != nullptr && first_entity<Spawn>(*next) != nullptr) {
         enter_area(next->id, std::nullopt);
         return;

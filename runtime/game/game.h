@@ -3,6 +3,8 @@
 
 #include "replay/trace.h"
 
+#include <deque>
+
 namespace ghostline {
 
 /// One life in one area.
@@ -31,6 +33,7 @@ public:
     /// Real ticks from a death to the restart, and from an exit to the next area.
     static constexpr int dying_ticks = 16;
     static constexpr int leaving_ticks = 24;
+    static constexpr std::size_t most_rewound_ticks = 30 * ticks_per_second;
 
     /// Starts at the spawn, or with the feet at `start`. Throws an Error if there is neither.
     Game(Project project, Id area, std::optional<Point> start = {});
@@ -38,9 +41,15 @@ public:
     /// Advances one real tick.
     void tick(Input input);
 
-    /// Carries on in a newer version of the project, such as one with other tuning. One in which
-    /// the current area has other entities is ignored, as the state refers to them.
+    /// Carries on from the same moment in a newer version of the project, which must still have
+    /// the current area.
     void update(Project project);
+
+    /// Goes back one tick, through the last death too. False when there is no more to go back to.
+    bool rewind();
+
+    /// Puts the hero somewhere else, as after an edit that walled it in.
+    void move_hero(Point feet) { state_.hero.body.feet = to_position(feet); }
 
     /// Gives up this life and begins the area again. From the results, begins the run again.
     void restart();
@@ -53,7 +62,7 @@ public:
     const Area& area() const { return **find_area(project_, area_); }
     const Stage& stage() const { return stage_; }
     const State& state() const { return state_; }
-    const Attempt& attempt() const { return attempt_; }
+    const Attempt& attempt() const { return current_.attempt; }
     /// Those of the last tick.
     const Events& events() const { return events_; }
 
@@ -69,6 +78,14 @@ public:
     const std::string& obstacle() const { return obstacle_; }
 
 private:
+    struct Life {
+        Attempt attempt;
+        /// The states before the present one, as far back as can be rewound.
+        std::deque<State> past;
+        /// The world as it was at the last checkpoint.
+        std::optional<World> saved_world;
+        bool has_ended = false;
+    };
     void enter_area(Id area, std::optional<Point> start);
     void begin_life(std::optional<Point> start);
     void play(Input input);
@@ -84,8 +101,8 @@ private:
     std::optional<Point> area_start_;
     Stage stage_;
     State state_;
-    /// The world as it was at the last checkpoint.
-    std::optional<World> saved_world_;
+    /// Where the last life began.
+    Point last_start_;
     Events events_;
     /// Buttons that were down before this life began, and do nothing until pressed again.
     Input stale_;
@@ -93,7 +110,8 @@ private:
     Phase phase_ = Phase::playing;
     int phase_ticks_ = 0;
     int life_ = 0;
-    Attempt attempt_;
+    Life current_;
+    std::optional<Life> previous_;
     std::vector<Attempt> finished_;
     std::vector<AreaResult> results_;
     std::string obstacle_;

@@ -65,11 +65,30 @@ void GameScreen::advance(double seconds, Input held, Input tapped) {
     }
 }
 
+void GameScreen::fast_forward(std::span<const Input> inputs) {
+    for (const Input input : inputs) {
+        game_.tick(input);
+    }
+    camera_.cut_to(hero().feet + eye_level);
+}
+
+void GameScreen::rewind(double seconds) {
+    effects_ = {};
+    for (int ticks = pacer_.ticks_for(seconds); ticks > 0 && game_.rewind(); --ticks) {
+        watch({});
+    }
+}
+
+View GameScreen::view(Size output) const {
+    return camera_.view(output, game_.area().bounds,
+                        tuning_of(game_.project(), game_.area()).camera);
+}
+
 DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
                           std::string_view results_hint) const {
     const Project& project = game_.project();
     const Area& area = game_.area();
-    DrawList list(camera_.view(output, area.bounds, tuning_of(project, area).camera));
+    DrawList list(view(output));
     const RectF seen = list.view().visible().clipped(to_real(area.bounds));
     const Vec2 camera{seen.x - area.bounds.x, seen.bottom() - area.bounds.bottom()};
     const int tick = game_.state().tick;

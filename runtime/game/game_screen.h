@@ -29,12 +29,19 @@ public:
     /// the last call: a press shorter than a frame still counts for one tick.
     void advance(double seconds, Input held, Input tapped = {});
 
+    /// Runs inputs at once, with no effects to show for them.
+    void fast_forward(std::span<const Input> inputs);
+    /// Goes back by as many ticks as `seconds` are worth.
+    void rewind(double seconds);
+
+    View view(Size output) const;
+    Sample hero() const;
+
     /// `rival` is a ghost to race, which starts with each life. It may be null.
     DrawList draw(Painter& painter, Size output, const Trace* rival,
                   std::string_view results_hint) const;
 
 private:
-    Sample hero() const;
     void watch(Input input);
 
     Game game_;

@@ -52,7 +52,10 @@ struct FilesDropped {
 
 struct CloseRequested {};
 
+/// The window was resized or uncovered.
+struct RedrawNeeded {};
+
 using WindowEvent = std::variant<MouseMoved, MouseChanged, WheelTurned, KeyChanged, TextTyped,
-                                 PadChanged, FilesDropped, CloseRequested>;
+                                 PadChanged, FilesDropped, CloseRequested, RedrawNeeded>;
 
 } // namespace ghostline

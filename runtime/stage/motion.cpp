@@ -1,13 +1,45 @@
 #include "stage/motion.h"
 
+#include <array>
+
 namespace ghostline {
 namespace {
 
+/// Within 2% of a vector's length, with no square root.
+Length rough_length(Length x, Length y) {
+    const Length longer = std::max(std::abs(x), std::abs(y));
+    const Length shorter = std::min(std::abs(x), std::abs(y));
+    return std::max(64 * longer + 10 * shorter, 54 * longer + 36 * shorter) / 64;
+}
+
+/// A curve is a parabola, which is slowest at its tip. This gives the parameter at which `share`
+/// of its length is covered, so that linear easing is an even speed on curves too.
+Length share_along_curve(Point way, Point bend, Share share) {
+    constexpr int chords = 16;
+    std::array<Length, chords> lengths{};
+    Length total = 0;
+    for (int chord = 0; chord < chords; ++chord) {
+        const Length slope = 4 * (chords - 1 - 2 * chord);
+        lengths[chord] = 1 + rough_length(16 * (Length{way.x} * chords + bend.x * slope),
+                                          16 * (Length{way.y} * chords + bend.y * slope));
+        total += lengths[chord];
+    }
+    Length left = total * share;
+    int chord = 0;
+    for (; chord < chords - 1 && left >= lengths[chord] * fixed_one; ++chord) {
+        left -= lengths[chord] * fixed_one;
+    }
+    return (Length{chord} * fixed_one + left / lengths[chord]) / chords;
+}
+
 Position between_keys(const PathKey& from, Point to, int elapsed, int duration) {
     const auto progress = static_cast<Share>(std::int64_t{elapsed} * fixed_one / duration);
-    const Length share = ease(from.easing, progress);
+    const Share share = ease(from.easing, progress);
     const Point way = to - from.offset;
-    return to_position(from.offset) + Position{way.x * share, way.y * share};
+    const Length along = from.bend == Point{} ? share : share_along_curve(way, from.bend, share);
+    const Length bulge = 4 * along * (fixed_one - along) / fixed_one;
+    return to_position(from.offset) +
+           Position{way.x * along + from.bend.x * bulge, way.y * along + from.bend.y * bulge};
 }
 
 } // namespace
@@ -55,8 +87,11 @@ Position path_offset(const Path& path, int tick) {
 
 Rect path_extent(const Path& path) {
     Rect extent;
-    for (const PathKey& key : path.keys) {
-        extent = extent.joined(rect_at(key.offset, {}));
+    for (std::size_t index = 0; index < path.keys.size(); ++index) {
+        const PathKey& key = path.keys[index];
+        const Rect straight =
+            Rect::between(key.offset, path.keys[(index + 1) % path.keys.size()].offset);
+        extent = extent.joined(straight).joined(straight.moved(key.bend));
     }
     return extent;
 }
@@ -71,7 +106,8 @@ Length path_top_speed(const Path& path) {
         const PathKey& next = path.keys[is_last ? 0 : index + 1];
         const Point way = next.offset - key.offset;
         const int duration = is_last ? path.return_ticks : next.tick - key.tick;
-        const Length distance = to_length(std::max(std::abs(way.x), std::abs(way.y)));
+        const Length distance = to_length(std::abs(way.x) + std::abs(way.y) +
+                                          4 * (std::abs(key.bend.x) + std::abs(key.bend.y)));
         fastest = std::max(fastest, steepest_easing * distance / duration);
     }
     return fastest;

@@ -51,7 +51,8 @@ std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
         hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height);
         hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks);
         for (const PathKey& key : path.keys) {
-            hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing);
+            hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing, key.bend.x,
+                           key.bend.y);
         }
     }
     return hash;

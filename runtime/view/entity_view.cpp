@@ -8,6 +8,7 @@ namespace ghostline {
 namespace {
 
 constexpr double label_size = 7.5;
+constexpr double smallest_sprite_zoom = 0.22;
 /// No sprite sticks out of its entity's box by more than this.
 constexpr double overhang = 32;
 
@@ -159,6 +160,16 @@ int depth_of(const Entity& entity) {
     return std::holds_alternative<Platform>(entity.kind) ? 1 : 2;
 }
 
+/// From far away an entity is a spot of colour, which never shrinks to nothing.
+void draw_distant_entity(DrawList& list, const Entity& entity, int tick) {
+    constexpr std::array<Color, std::variant_size_v<EntityKind>> colors{
+        rgb(0xa89cf2), rgb(0xee2b5b), rgb(0x3fd0b6), rgb(0xd6862f), rgb(0xffc844), {},
+        rgb(0xb4ffe6)};
+    Rect spot = list.to_output(bounds_at(entity, tick));
+    spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
+    list.add(nullptr, {.target = spot, .tint = colors[entity.kind.index()]});
+}
+
 void draw_hero_from(const Picture& sheet, DrawList& list, Vec2 feet, Appearance appearance,
                     int tick, Color tint) {
     constexpr double size = sprites::hero_size;
@@ -186,6 +197,11 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
         if (bounds_at(entity, showing.tick).overlaps(visible)) {
             shown.push_back(&entity);
         }
+    }
+    if (list.view().zoom < smallest_sprite_zoom) {
+        std::ranges::for_each(
+            shown, [&](const Entity* entity) { draw_distant_entity(list, *entity, showing.tick); });
+        return;
     }
     std::ranges::stable_sort(shown, {}, [](const Entity* entity) { return depth_of(*entity); });
     const Picture props = picture_of(project, project.sprites.props);

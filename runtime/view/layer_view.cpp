@@ -8,7 +8,7 @@ namespace ghostline {
 namespace {
 
 /// Below this many output pixels to a cell, tiles give way to one colour for each cell.
-constexpr double smallest_tile = 3;
+constexpr double smallest_tile = 5.5;
 constexpr std::size_t most_distant_chunks = 8192;
 
 /// One layer being drawn.

@@ -8,6 +8,7 @@
 #include "view/area_picture.h"
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 namespace ghostline::bench {
 namespace {
@@ -29,7 +30,7 @@ Project ledges(int cells) {
 
 /// From the press of the brush to every layer's tiles around it being up to date.
 Timing time_dabs(int cells) {
-    Editor editor({ledges(cells)});
+    Editor editor(OpenedProject{ledges(cells)});
     TileCache cache;
     const Point corner{cells / 2 - 16, cells / 2 - 16};
     const auto retile = [&] {
@@ -57,7 +58,7 @@ Timing time_dabs(int cells) {
 
 /// The frame that takes the key and builds the game's first picture, with nothing cached.
 Timing time_f5(const Project& project) {
-    EditorWindow window(OpenedProject{project}, 1, {});
+    EditorWindow window(OpenedProject{project}, {});
     window.ui().editor->finder.is_on = false;
     std::vector<double> times;
     for (int run = 0; run < 15; ++run) {
@@ -89,14 +90,14 @@ Timing time_retiling(int cells) {
 /// A pixel drawn on the 2 x 3 source of the sample's ground, and the frame that then shows the
 /// sheet and the area.
 Timing time_pixel_edits(const Project& project) {
-    EditorWindow window(OpenedProject{project}, 1, {});
+    EditorWindow window(OpenedProject{project}, {});
     Editor& editor = *window.ui().editor;
     editor.finder.is_on = false;
     SheetImport sheet =
         template_import(editor.workspace, {&sheets::layout_named("rpgmaker_a2_2x3")});
     sheet.replaces = {main_layer(editor.workspace.area())->id, 1};
     accept_sheet(editor.workspace, editor.studio, sheet);
-    window.ui().panes.shows_studio = true;
+    window.ui().panes.page = Page::studio;
     editor.studio.preview = PreviewKind::area;
     editor.studio.tool = SheetTool::pencil;
     return time_runs(100, [&] {
@@ -107,11 +108,70 @@ Timing time_pixel_edits(const Project& project) {
 }
 
 Timing time_frames(const Project& project) {
-    EditorWindow window(OpenedProject{project}, 1, {});
+    EditorWindow window(OpenedProject{project}, {});
     window.ui().editor->finder.is_on = false;
     window.handle(MouseMoved{{800, 400}});
     window.frame(window_size, 0);
     return time_runs(200, [&] { window.frame(window_size, 0); });
+}
+
+/// 1024 x 1024 cells, with 5,000 entities of which a fifth move.
+Project crowded() {
+    Project project = ledges(1024);
+    const Path lift{.keys = {{}, {.tick = 90, .offset = {48, 0}}}};
+    const std::array<EntityKind, 5> kinds{Coin{}, Coin{}, Killzone{}, Checkpoint{},
+                                          Platform{.path = lift}};
+    for (int index = 0; index < 5000; ++index) {
+        test::place(project, {80 + 230 * (index % 70), 96 + 224 * (index / 70)},
+                    kinds[index % kinds.size()]);
+    }
+    return project;
+}
+
+/// Frames of panning at each zoom, from the furthest to the nearest. Gives the slowest zoom's.
+Timing time_zooms(const Project& project) {
+    EditorWindow window(OpenedProject{project}, {});
+    Editor& editor = *window.ui().editor;
+    editor.finder.is_on = false;
+    window.handle(MouseMoved{{800, 400}});
+    window.frame(window_size, 0);
+    const Size pane = window.ui().panes.canvas.size;
+    editor.viewport().zoom_at({}, -100, pane);
+    Timing slowest;
+    for (double zoom = 0; std::exchange(zoom, editor.viewport().zoom()) != zoom;
+         editor.viewport().zoom_at({}, 1, pane)) {
+        editor.viewport().look_at(to_real(test::first_area(project).bounds).centre());
+        window.frame(window_size, 0);
+        const Timing timing = time_runs(60, [&] {
+            editor.viewport().pan({4, 0});
+            window.frame(window_size, 0);
+        });
+        slowest = {std::max(slowest.median, timing.median), std::max(slowest.worst, timing.worst)};
+    }
+    return slowest;
+}
+
+/// The timing of an undo with its frame, and the heap that 1,000 strokes added, in megabytes.
+std::pair<Timing, double> time_history(const Project& project) {
+    EditorWindow window(OpenedProject{project}, {});
+    Editor& editor = *window.ui().editor;
+    editor.finder.is_on = false;
+    window.frame(window_size, 0);
+    const std::size_t before = mallinfo2().uordblks;
+    for (int stroke = 0; stroke < 1000; ++stroke) {
+        const Vec2 start = to_real(Point{37 * stroke % 980, 8 * (stroke % 127) + 5} * 16);
+        editor.tools.press(editor.workspace, {start}, PointerButton::primary);
+        editor.tools.move(editor.workspace, {start + Vec2{16 * 40, 16 * 2}});
+        editor.tools.release(editor.workspace, PointerButton::primary);
+    }
+    const double megabytes = static_cast<double>(mallinfo2().uordblks - before) / 1e6;
+    window.frame(window_size, 0);
+    return {time_runs(200,
+                      [&] {
+                          editor.workspace.undo();
+                          window.frame(window_size, 0);
+                      }),
+            megabytes};
 }
 
 void print_timing(const std::string& name, Timing timing, std::string_view target) {
@@ -131,6 +191,12 @@ void editor() {
     }
     print_timing("1024 x 1024 cells of terrain retiled", time_retiling(1024), "under 100");
     print_timing("a pixel edit and the frame that shows it", time_pixel_edits(sample), "under 16");
+
+    const Project large = crowded();
+    print_timing("a frame at the slowest zoom, 5,000 entities", time_zooms(large), "under 4");
+    const auto [undo, megabytes] = time_history(large);
+    print_timing("an undo and its frame, 5,000 entities", undo, "under 16");
+    print_figure("the history of 1,000 strokes", megabytes, "MB", "under 50");
 }
 
 } // namespace ghostline::bench

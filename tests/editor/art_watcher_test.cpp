@@ -53,7 +53,7 @@ struct Watching {
 
     ScratchFolder scratch;
     fs::path file = scratch / "game/art/tiles.png";
-    Editor editor{{level("S....\n##.##\n#####")}};
+    Editor editor{OpenedProject{level("S....\n##.##\n#####")}};
 };
 
 } // namespace

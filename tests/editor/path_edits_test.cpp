@@ -1,4 +1,5 @@
 #include "document/path_edits.h"
+#include "stage/motion.h"
 #include "support/catch.h"
 
 namespace ghostline::test {
@@ -42,6 +43,21 @@ TEST_CASE("A phase brings keys earlier, and round again") {
     path.phase_ticks = 70;
     CHECK(first_tick_at_key(path, 2) == 20);
     CHECK(first_tick_at_key(path, 1) == 170);
+}
+
+TEST_CASE("A bent segment passes through its bend, and still meets its keys") {
+    Path path = three_keys();
+    path.keys[0].bend = {0, -20};
+    CHECK(to_pixels(path_offset(path, 30)) == Vec2{30, -20});
+    CHECK(to_pixels(path_offset(path, 60)) == Vec2{60, 0});
+    CHECK(path_extent(path).y <= -20);
+}
+
+TEST_CASE("Constant speed shares the time out by length") {
+    Path path = three_keys();
+    path.keys[1] = {10, {60, 0}, Easing::ease_in_out};
+    make_speed_constant(path);
+    CHECK(path == three_keys());
 }
 
 } // namespace ghostline::test

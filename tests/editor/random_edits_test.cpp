@@ -96,7 +96,7 @@ TEST_CASE("After random edits, undoing all gives the start, redoing all the end,
           "whole") {
     const unsigned seed = GENERATE(range(1U, 9U));
     const Project start = level("S.........................E\n###########################");
-    Editor editor({start});
+    Editor editor(OpenedProject{start});
     editor.workspace.ids() = IdSource(seed);
     RandomDesigner designer(editor, seed);
     for (int action = 0; action < 700; ++action) {

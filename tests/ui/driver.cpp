@@ -9,8 +9,16 @@
 namespace ghostline::test {
 
 Driver::Driver(std::optional<OpenedProject> project, float scale)
-    : window_(std::move(project), scale, home_.path()), size_{rounded(1600.0 * scale),
-                                                              rounded(1100.0 * scale)} {
+    : window_(std::move(project), {scale, home_.path()}), size_{rounded(1600.0 * scale),
+                                                                rounded(1100.0 * scale)} {
+    editor().finder.is_on = false;
+    wait(3);
+}
+
+Driver::Driver(std::optional<OpenedProject> project, const std::filesystem::path& home)
+    : window_(std::move(project), {1, home, home / "preferences.json", home / "recovery", 7,
+                                   [](int) { return false; }}),
+      size_{1600, 1100} {
     editor().finder.is_on = false;
     wait(3);
 }

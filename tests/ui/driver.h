@@ -10,10 +10,13 @@ namespace ghostline::test {
 class Driver {
 public:
     /// The route finder starts off, as most tests have no use for it.
-    explicit Driver(std::optional<OpenedProject> project = {}, float scale = 1);
+    explicit Driver(std::optional<OpenedProject> project = untitled_project(), float scale = 1);
+    /// A later run on the same machine, with `home` as the user's folder.
+    Driver(std::optional<OpenedProject> project, const std::filesystem::path& home);
     explicit Driver(Project project, float scale = 1)
         : Driver(OpenedProject{std::move(project)}, scale) {}
 
+    EditorWindow& window() { return window_; }
     Ui& ui() { return window_.ui(); }
     Editor& editor() { return *ui().editor; }
     const Project& project() { return ui().workspace().project(); }

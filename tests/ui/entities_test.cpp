@@ -111,6 +111,7 @@ TEST_CASE("Typing in the inspector is one step, and its letters are not shortcut
     Driver driver;
     driver.click("Palette/Label");
     driver.click_at(driver.cell({10, 10}));
+    driver.press("Esc");
     driver.click("Inspector/Text");
     driver.press("Ctrl+A");
     driver.press("E");

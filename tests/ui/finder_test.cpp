@@ -39,7 +39,7 @@ TEST_CASE("The two ghosts answer each edit, and a found route can be kept") {
     CHECK_FALSE(driver.says("No route found"));
 
     driver.click("Verdict/Casual");
-    CHECK(driver.says("Jump works for"));
+    CHECK(driver.says(" early, "));
     driver.click("Casual/Keep");
     driver.press("Enter");
     REQUIRE(driver.area().routes.size() == 1);
@@ -108,7 +108,7 @@ TEST_CASE("A recorded attempt has timing windows too") {
     driver.press("Esc");
     driver.click("Timeline/Attempt 1");
     driver.settle();
-    CHECK(driver.says("Jump works for"));
+    CHECK(driver.says(" early, "));
 }
 
 } // namespace ghostline::test

@@ -99,7 +99,7 @@ TEST_CASE("A sheet that fits no layout says its size, and can be marked by hand"
           std::vector<AutotileTile>{{4, {0, 0}}, {64, {1, 0}}});
     driver.click_at(sheet_pixel(driver, {24, 8}), MouseButton::right);
     CHECK(open_tileset(driver).autotiles[0].tiles.size() == 1);
-    driver.click("Right/Seams (46)");
+    driver.click("Right/Seams (46 tiles)");
     CHECK(driver.says("46 missing tiles"));
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The real window, under Xvfb: paints, plays to the exit, keeps the ghost, saves, and reopens.
+# The real window, under Xvfb: paints, plays to the exit, keeps the ghost, saves, reopens,
+# and recovers from being killed.
 # Usage: paint_play_save.sh GHOSTLINE
 set -euo pipefail
 # shellcheck source=tests/window/window.sh
@@ -31,6 +32,19 @@ drag 700 320 900 320
 xdotool key ctrl+s
 await "the second stroke, beside the first" has_rows 2
 has_route || fail "the route was lost on reopening"
+# Killed 5 s after a stroke, it offers that stroke at the next start.
+drag 700 390 900 390
+sleep 5
+kill -9 "$editor"
+open_editor game
+xdotool key Return
+await "the recovered work" title_is '\*game - Ghostline'
+
+# With a Russian layout switched on while it runs, Ctrl+S is still the key in the place of S.
+setxkbmap ru
+xdotool sleep 0.5 keydown 37 key 39 keyup 37
+await "the recovered stroke to be saved" has_rows 3
+setxkbmap us
 close_editor
 
 "$ghostline" check game

@@ -10,6 +10,7 @@ ghostline=$(realpath "$1")
 scratch=$(mktemp -d)
 editor=
 export HOME=$scratch
+unset XDG_CONFIG_HOME XDG_STATE_HOME
 trap '[[ -z $editor ]] || kill "$editor" 2>/dev/null; rm -rf "$scratch"' EXIT
 
 fail() {

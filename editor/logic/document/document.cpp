@@ -49,7 +49,7 @@ void Document::replace_image(const ProjectPath& path, const Shared<ImageFile>& o
                              const Shared<ImageFile>& image) {
     const auto replace_in = [&](Project& project) {
         const auto found = project.images->find(path);
-        if (found != project.images->end() && found->second.shares(old)) {
+        if (found != project.images->end() && found->second == old) {
             project.images.edit()[path] = image;
         }
     };

@@ -13,6 +13,8 @@ struct Focus {
     Id area;
     /// Entities, in order of id.
     std::vector<Id> selection;
+    /// The selected cells of the main layer's grid are 1.
+    CellGrid region;
 
     bool operator==(const Focus&) const = default;
 };
@@ -55,6 +57,8 @@ public:
 
     bool has_unsaved_changes() const { return saved_ != versions_[current_].number; }
     void mark_saved() { saved_ = versions_[current_].number; }
+    /// No version is what is on disk.
+    void mark_unsaved() { saved_ = ~std::uint64_t{0}; }
 
     /// An estimate of what the history holds beyond one version.
     std::size_t history_bytes() const { return bytes_; }

@@ -1,5 +1,8 @@
 #include "document/entity_edits.h"
 
+#include "document/clips.h"
+#include "stage/fixed.h"
+
 namespace ghostline {
 
 void select_all(Workspace& workspace) {
@@ -17,6 +20,13 @@ void delete_entities(Workspace& workspace, const std::vector<Id>& entities) {
 }
 
 void nudge_selection(Workspace& workspace, Point by) {
+    if (!workspace.focus().region.empty()) {
+        workspace.finish();
+        draft_selection_move(workspace, Focus(workspace.focus()),
+                             Point{sign(by.x), sign(by.y)} * cell_size(workspace.area()));
+        workspace.finish();
+        return;
+    }
     workspace.edit_area("Move", [&](Area& area) {
         for (const Id id : workspace.selection()) {
             Point& position = edit_entity(area, id).position;

@@ -32,7 +32,14 @@ std::size_t insert_key(Path& path, int time) {
     if (next == path.keys.end() || next->tick != time) {
         const Path run_once{path.keys, Repeat::once};
         const Easing easing = path.keys[index > 0 ? index - 1 : 0].easing;
-        path.keys.insert(next, {time, rounded(to_pixels(path_offset(run_once, time))), easing});
+        const bool splits = index > 0 && next != path.keys.end();
+        // Each half of a parabola bulges a quarter as far as the whole.
+        const Point bend = splits ? path.keys[index - 1].bend / 4 : Point{};
+        if (splits) {
+            path.keys[index - 1].bend = bend;
+        }
+        path.keys.insert(next,
+                         {time, rounded(to_pixels(path_offset(run_once, time))), easing, bend});
     }
     return index;
 }
@@ -54,6 +61,44 @@ void retime_key(Path& path, std::size_t index, int time, bool ripple) {
     for (std::size_t moved = index; moved < (ripple ? keys.size() : index + 1); ++moved) {
         keys[moved].tick += shift;
     }
+}
+
+bool has_segment(const Path& path, std::size_t index) {
+    return index + 1 < path.keys.size() || Path::loops(path);
+}
+
+Vec2 segment_middle(const Path& path, std::size_t index) {
+    const PathKey& key = path.keys[index];
+    return to_real(key.offset + path.keys[(index + 1) % path.keys.size()].offset) / 2.0 +
+           to_real(key.bend);
+}
+
+void make_speed_constant(Path& path) {
+    constexpr int samples = 32;
+    std::vector<double> distances{0};
+    for (std::size_t index = 0; index < path.keys.size() && has_segment(path, index); ++index) {
+        const PathKey& key = path.keys[index];
+        const Path segment{{{0, key.offset, Easing::linear, key.bend},
+                            {samples, path.keys[(index + 1) % path.keys.size()].offset}}};
+        distances.push_back(distances.back());
+        for (int sample = 0; sample < samples; ++sample) {
+            distances.back() +=
+                length(to_pixels(path_offset(segment, sample + 1) - path_offset(segment, sample)));
+        }
+    }
+    const int start = path.keys.front().tick;
+    const int end = std::min(limits::route_ticks,
+                             Path::loops(path) ? cycle_ticks(path) : path.keys.back().tick);
+    const auto count = static_cast<int>(path.keys.size());
+    int previous = start - 1;
+    for (int index = 0; index < count; ++index) {
+        const int tick =
+            start + rounded((end - start) * distances[index] / std::max(1.0, distances.back()));
+        previous = std::max(previous + 1, std::min(tick, end - (count - 1 - index)));
+        path.keys[index].tick = previous;
+        path.keys[index].easing = Easing::linear;
+    }
+    path.return_ticks = Path::loops(path) ? std::max(1, end - previous) : path.return_ticks;
 }
 
 int first_tick_at_key(const Path& path, std::size_t index) {

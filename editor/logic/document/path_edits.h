@@ -18,6 +18,15 @@ void remove_key(Path& path, std::size_t index);
 /// Stops short of the neighbouring keys, or with `ripple` takes the later ones along.
 void retime_key(Path& path, std::size_t index, int time, bool ripple);
 
+/// Whether the way on from this key is ever travelled.
+bool has_segment(const Path& path, std::size_t index);
+
+/// The middle of the way on from a key, from the resting place.
+Vec2 segment_middle(const Path& path, std::size_t index);
+
+/// Retimes the keys by the lengths between them and makes them linear. The total time stays.
+void make_speed_constant(Path& path);
+
 /// The first tick of the area at which the path is at this key. Negative if its phase starts it
 /// past the key, and it never comes round again.
 int first_tick_at_key(const Path& path, std::size_t index);

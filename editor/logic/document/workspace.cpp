@@ -13,9 +13,8 @@ constexpr std::string_view untitled_name = "Untitled";
 } // namespace
 
 Workspace::Workspace(OpenedProject opened, IdSource ids)
-    : document_(std::move(opened.project)), folder_(std::move(opened.folder)),
-      saved_images_(project().images), ids_(ids), focus_{project().areas.front()->id},
-      notices_(std::move(opened.warnings)) {}
+    : document_(std::move(opened.project)), folder_(std::move(opened.folder)), saved_(project()),
+      ids_(ids), focus_{project().areas.front()->id}, notices_(std::move(opened.warnings)) {}
 
 void Workspace::show_area(Id area) {
     if (area != focus_.area) {
@@ -27,14 +26,16 @@ bool Workspace::is_selected(Id entity) const {
     return std::ranges::binary_search(focus_.selection, entity);
 }
 
-void Workspace::select(std::vector<Id> entities) {
+void Workspace::select(std::vector<Id> entities, CellGrid region) {
     std::ranges::sort(entities);
     entities.erase(std::unique(entities.begin(), entities.end()), entities.end());
-    refocus({focus_.area, std::move(entities)});
+    refocus({focus_.area, std::move(entities), std::move(region)});
 }
 
 const Entity* Workspace::only_selected() const {
-    return selection().size() == 1 ? find_entity(area(), selection().front()) : nullptr;
+    return selection().size() == 1 && focus_.region.empty()
+               ? find_entity(area(), selection().front())
+               : nullptr;
 }
 
 void Workspace::edit(std::string label, const ProjectEdit& change) {
@@ -45,6 +46,20 @@ void Workspace::edit(std::string label, const ProjectEdit& change) {
 
 void Workspace::edit_area(std::string label, const AreaEdit& change) {
     edit(std::move(label), in_open_area(change));
+}
+
+void Workspace::replace(std::string label, Project project) {
+    finish();
+    const Focus before = focus_;
+    document_.preview(std::move(project));
+    refocus(focus_);
+    document_.commit(std::move(label), before, focus_);
+}
+
+void Workspace::rebase(ProjectFolder folder, Project on_disk) {
+    folder_ = std::move(folder);
+    saved_ = std::move(on_disk);
+    saved_ == project() ? document_.mark_saved() : document_.mark_unsaved();
 }
 
 void Workspace::adjust(std::string label, const ProjectEdit& change) {
@@ -104,6 +119,15 @@ void Workspace::redo() {
     }
 }
 
+void Workspace::go_to_step(std::size_t step) {
+    while (document_.steps_done() > step) {
+        undo();
+    }
+    while (document_.steps_done() < step && document_.can_redo()) {
+        redo();
+    }
+}
+
 void Workspace::save() {
     finish();
     folder_->save(project());
@@ -125,13 +149,13 @@ void Workspace::save_as(const std::filesystem::path& path) {
 }
 
 void Workspace::reload_image(const ProjectPath& path, const ImageFile& image) {
-    const Shared<ImageFile> saved = saved_images_->at(path);
+    const Shared<ImageFile> saved = saved_.images->at(path);
     if (!folder_->take_note(path.path, image.bytes) && !saved->is_missing) {
         return;
     }
     const Shared<ImageFile> reloaded = image;
-    saved_images_.edit()[path] = reloaded;
-    if (project().images->at(path).shares(saved)) {
+    saved_.images.edit()[path] = reloaded;
+    if (project().images->at(path) == saved) {
         document_.replace_image(path, saved, reloaded);
         notify("Reloaded " + path.path);
     } else {
@@ -143,10 +167,10 @@ void Workspace::reload_image(const ProjectPath& path, const ImageFile& image) {
 
 void Workspace::mark_saved() {
     document_.mark_saved();
-    saved_images_ = {};
-    for (const ProjectPath& path : images_in_use(project())) {
-        saved_images_.edit()[path] = project().images->at(path);
-    }
+    saved_ = project();
+    std::erase_if(saved_.images.edit(), [used = images_in_use(saved_)](const auto& entry) {
+        return !used.contains(entry.first);
+    });
 }
 
 void Workspace::begin(std::string label) {

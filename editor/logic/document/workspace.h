@@ -27,15 +27,19 @@ public:
     IdSource& ids() { return ids_; }
 
     void show_area(Id area);
+    const Focus& focus() const { return focus_; }
+    bool has_selection() const { return !focus_.selection.empty() || !focus_.region.empty(); }
     const std::vector<Id>& selection() const { return focus_.selection; }
     bool is_selected(Id entity) const;
-    void select(std::vector<Id> entities);
+    void select(std::vector<Id> entities, CellGrid region = {});
     /// Null unless exactly one entity is selected.
     const Entity* only_selected() const;
 
     /// One whole step.
     void edit(std::string label, const ProjectEdit& change);
     void edit_area(std::string label, const AreaEdit& change);
+    /// One step to a version that was made elsewhere, whose areas already follow its template.
+    void replace(std::string label, Project project);
 
     /// Part of a gesture, which becomes one step when it is finished or when one with another
     /// label begins. Changes add up.
@@ -50,6 +54,8 @@ public:
 
     void undo();
     void redo();
+    /// Undoes or redoes until that many steps are done.
+    void go_to_step(std::size_t step);
 
     /// Null until the project has been saved somewhere.
     const ProjectFolder* folder() const { return folder_ ? &*folder_ : nullptr; }
@@ -57,9 +63,14 @@ public:
     void save();
     void save_as(const std::filesystem::path& path);
 
+    /// As it was last loaded or saved.
+    const Project& saved_project() const { return saved_; }
+    /// Takes `on_disk`, read through `folder`, as what is saved from now on.
+    void rebase(ProjectFolder folder, Project on_disk);
+
     /// True if the project's folder has this image, as far as the last load or save knows.
     bool is_on_disk(const ProjectPath& image) const {
-        return folder_ && saved_images_->contains(image);
+        return folder_ && saved_.images->contains(image);
     }
     /// Takes in an image of the project's folder as another program has saved it.
     void reload_image(const ProjectPath& path, const ImageFile& image);
@@ -77,7 +88,7 @@ private:
 
     Document document_;
     std::optional<ProjectFolder> folder_;
-    Shared<Images> saved_images_;
+    Project saved_;
     IdSource ids_;
     Focus focus_;
     Focus focus_before_gesture_;

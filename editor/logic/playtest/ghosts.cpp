@@ -68,6 +68,9 @@ std::shared_ptr<const Ghost> Ghosts::find(std::optional<GhostKey> key) const {
 GhostKey Ghosts::add_attempt(Attempt attempt, std::string name) {
     const int number = ++attempt_counts_[attempt.area];
     const GhostKey key{GhostKind::attempt, {hash_of(attempt.area.bits, number)}};
+    if (attempt.trace.fate == Fate::died) {
+        deaths_[attempt.area].push_back(attempt.trace.samples.back().feet);
+    }
     auto& attempts = attempts_[attempt.area];
     attempts.push_front(std::make_shared<const Ghost>(
         Ghost{.key = key,

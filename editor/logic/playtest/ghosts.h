@@ -53,6 +53,8 @@ public:
 
     /// An attempt is kept as it happened, and is not replayed. Without a name it gets a number.
     GhostKey add_attempt(Attempt attempt, std::string name = {});
+    /// Everywhere that the hero has died in the open area.
+    const std::vector<Vec2>& deaths() { return deaths_[area_]; }
     /// Saves the ghost with the area, as a route.
     void keep(Workspace& workspace, const Ghost& ghost, std::string_view name);
     void rename(Workspace& workspace, GhostKey route, std::string_view name);
@@ -87,6 +89,7 @@ private:
     /// By area, newest first.
     std::map<Id, std::deque<std::shared_ptr<const Ghost>>> attempts_;
     std::map<Id, int> attempt_counts_;
+    std::map<Id, std::vector<Vec2>> deaths_;
     std::map<GhostKey, bool> shown_;
     std::vector<std::shared_ptr<const Ghost>> listed_;
 };

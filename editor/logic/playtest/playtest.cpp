@@ -5,20 +5,35 @@
 namespace ghostline {
 
 void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from) {
-    workspace.finish();
-    const Area& area = workspace.area();
     rival_ = ghosts.find(ghosts.rival);
-    rival_area_ = area.id;
-    std::optional<Point> start = rival_ ? rival_->start : std::nullopt;
+    rival_area_ = workspace.area().id;
     if (from) {
-        start = free_place_near(compile(workspace.project(), area), *from);
+        begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from));
+    } else {
+        begin(workspace, rival_ ? rival_->start : std::nullopt);
     }
-    if (!start && first_entity<Spawn>(area) == nullptr) {
+}
+
+void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
+    rival_ = nullptr;
+    begin(workspace, ghost.start);
+    if (screen_) {
+        // The last tick of a ghost is its death or its exit, which leaves nothing to play.
+        const int last = std::min(ghost.trace.ticks(), static_cast<int>(ghost.inputs.size())) - 1;
+        screen_->fast_forward(std::span(ghost.inputs).first(std::max(0, std::min(tick, last))));
+        is_paused_ = true;
+    }
+}
+
+void Playtest::begin(Workspace& workspace, std::optional<Point> start) {
+    workspace.finish();
+    if (!start && first_entity<Spawn>(workspace.area()) == nullptr) {
         workspace.notify(
             "This area has no spawn. Place one, or press F6 to play from the pointer.");
         return;
     }
-    screen_.emplace(Game(workspace.project(), area.id, start));
+    screen_.emplace(Game(workspace.project(), workspace.area().id, start));
+    is_paused_ = false;
     revision_ = workspace.document().revision();
 }
 
@@ -30,13 +45,28 @@ void Playtest::stop(Ghosts& ghosts) {
     }
 }
 
-void Playtest::advance(const Workspace& workspace, Ghosts& ghosts, double seconds, Input held,
-                       Input tapped) {
+void Playtest::resume() {
+    Game& game = screen_->game();
+    const Body& body = game.state().hero.body;
+    const Obstacles obstacles(game.stage(), body.feet, game.state().tick);
+    if (obstacles.overlaps_solid(box_of(body, obstacles.shape()))) {
+        game.move_hero(free_place_near(game.stage(), to_pixels(body.feet)));
+    }
+    is_paused_ = false;
+}
+
+void Playtest::follow(const Workspace& workspace, Ghosts& ghosts) {
+    if (!screen_) {
+        return;
+    }
+    if (find_area(workspace.project(), screen_->game().area().id) == nullptr) {
+        stop(ghosts);
+        return;
+    }
     if (std::exchange(revision_, workspace.document().revision()) !=
         workspace.document().revision()) {
         screen_->game().update(workspace.project());
     }
-    screen_->advance(seconds, held, tapped);
     hand_over_attempts(ghosts);
 }
 

@@ -1,4 +1,5 @@
-// Playing the project inside the editor.
+// Playing the project inside the editor. While it is paused, the level can be edited around the
+// hero.
 #pragma once
 
 #include "game/game_screen.h"
@@ -8,27 +9,48 @@ namespace ghostline {
 
 class Playtest {
 public:
-    bool is_running() const { return screen_.has_value(); }
+    /// The share of real time at which the game runs.
+    double speed = 1;
+    /// The key that began the rewinding, for as long as it is held.
+    std::string rewind_key;
+
+    bool has_game() const { return screen_.has_value(); }
+    /// The game has the canvas and the keyboard.
+    bool is_running() const { return screen_ && !is_paused_; }
+    bool is_paused() const { return screen_ && is_paused_; }
     const GameScreen& screen() const { return *screen_; }
 
     /// Plays the open area as it is now, from its spawn or from the free place nearest `from`.
     /// If it cannot, the workspace is told why.
     void start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from);
+    /// Takes the ghost's place at a tick, paused.
+    void take_over(Workspace& workspace, const Ghost& ghost, int tick);
     void restart() { screen_->game().restart(); }
     /// Hands over the last attempt.
     void stop(Ghosts& ghosts);
 
-    /// Takes up any edits, runs `seconds` of the game, and hands over finished attempts.
-    void advance(const Workspace& workspace, Ghosts& ghosts, double seconds, Input held,
-                 Input tapped);
+    void pause() { is_paused_ = true; }
+    /// A hero whom an edit has walled in is moved to the nearest free place.
+    void resume();
+    /// One tick on, or one back.
+    void step(Input input) { screen_->advance(to_seconds(1), input); }
+    void rewind(double seconds) { screen_->rewind(seconds * speed); }
+
+    /// Takes up any edits, and hands over finished attempts. Stops if the area has been deleted.
+    void follow(const Workspace& workspace, Ghosts& ghosts);
+    void advance(double seconds, Input held, Input tapped) {
+        screen_->advance(seconds * speed, held, tapped);
+    }
 
     /// The ghost being raced, if it belongs in this life. May be null.
     const Trace* rival() const;
 
 private:
+    void begin(Workspace& workspace, std::optional<Point> start);
     void hand_over_attempts(Ghosts& ghosts);
 
     std::optional<GameScreen> screen_;
+    bool is_paused_ = false;
     std::uint64_t revision_ = 0;
     std::shared_ptr<const Ghost> rival_;
     Id rival_area_;

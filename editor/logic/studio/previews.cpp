@@ -1,5 +1,6 @@
 #include "studio/previews.h"
 
+#include "studio/tileset_edits.h"
 #include "tools/raster.h"
 
 namespace ghostline {
@@ -93,7 +94,13 @@ Area cases_board(const Tileset& tileset, const std::string& autotile) {
 Area preview_area(const Workspace& workspace, const Studio& studio) {
     const Tileset* tileset = studio.tileset_in(workspace.project());
     if (studio.preview == PreviewKind::area || tileset == nullptr) {
-        return workspace.area();
+        Area area = workspace.area();
+        // A tileset that nothing uses yet is tried on, as a reskin would show it.
+        if (tileset != nullptr && !studio.rules && !studio.terrain &&
+            user_of(workspace.project(), tileset->id).empty()) {
+            area.settings.tileset = {tileset->id};
+        }
+        return area;
     }
     const Autotile* autotile = studio.autotile_in(workspace.project());
     const std::string name = autotile != nullptr ? autotile->name : "";

@@ -60,11 +60,13 @@ void add_rule_set(Workspace& workspace, Studio& studio, Id source) {
         for_each_area(project, [&](Shared<Area>& area) {
             if (const Layer* below = find_layer(*area, source);
                 below != nullptr && area->layers.size() < limits::layers) {
-                const Layer layer{layer_id,    name,
-                                  true,        below->in_front,
-                                  below->grid, below->offset,
-                                  1,           below->parallax,
-                                  0,           RulesLayer{{source}, {rules.id}}};
+                const Layer layer{.id = layer_id,
+                                  .name = name,
+                                  .in_front = below->in_front,
+                                  .grid = below->grid,
+                                  .offset = below->offset,
+                                  .parallax = below->parallax,
+                                  .kind = RulesLayer{{source}, {rules.id}}};
                 const std::size_t index = below - area->layers.data() + 1;
                 std::vector<Layer>& layers = area.edit().layers;
                 layers.insert(place_in(layers, index), layer);

@@ -20,13 +20,10 @@ void for_each_copy_of_layer(Project& project, Id id,
 }
 
 void erase_value(CellGrid& cells, int value) {
-    const CellGrid before = cells;
-    before.for_each_chunk([&](Point place, const CellGrid::SharedChunk& chunk) {
-        for_each_point(cells_of_chunk(place), [&](Point cell) {
-            if (chunk->cells[index_in_chunk(cell)] == value) {
-                cells.set(cell, 0);
-            }
-        });
+    for_each_filled(CellGrid(cells), [&](Point cell, CellValue found) {
+        if (found == value) {
+            cells.set(cell, 0);
+        }
     });
 }
 

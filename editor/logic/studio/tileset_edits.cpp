@@ -182,6 +182,26 @@ void replace_sheet(Workspace& workspace, Id tileset, const ProjectPath& path,
     });
 }
 
+std::vector<std::string> terrains_without_art(const Project& project, const Tileset& tileset) {
+    std::vector<std::string> names;
+    const auto note_if_bare = [&](const Terrain& terrain) {
+        if (!terrain.tileset.id && !terrain.autotile.empty() &&
+            std::ranges::count(tileset.autotiles, terrain.autotile, &Autotile::name) == 0 &&
+            std::ranges::count(names, terrain.name) == 0) {
+            names.push_back(terrain.name);
+        }
+    };
+    for (const Shared<Area>& area : project.areas) {
+        for (const Layer& layer : area->layers) {
+            const auto* cells = std::get_if<CellsLayer>(&layer.kind);
+            if (cells != nullptr && !cells->tileset.id) {
+                std::ranges::for_each(cells->terrains, note_if_bare);
+            }
+        }
+    }
+    return names;
+}
+
 void reskin(Workspace& workspace, Id tileset) {
     workspace.edit("Reskin", [&](Project& project) {
         for_each_area(project,

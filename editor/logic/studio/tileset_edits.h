@@ -55,6 +55,9 @@ void replace_sheet(Workspace& workspace, Id tileset, const ProjectPath& path,
 /// Makes it the tileset of the template and of every area.
 void reskin(Workspace& workspace, Id tileset);
 
+/// The terrains that a reskin would leave as flat colour, as the tileset has no set for them.
+std::vector<std::string> terrains_without_art(const Project& project, const Tileset& tileset);
+
 /// Something that uses the tileset, such as `the area "Vault"`. Empty if nothing does.
 std::string user_of(const Project& project, Id tileset);
 void delete_tileset(Workspace& workspace, Id tileset);

@@ -106,6 +106,13 @@ private:
                 Point& offset = path_of(entity)->keys[handle_.key].offset;
                 offset = snapped(to_real(offset) + way, step);
             });
+        case Handle::Kind::bend:
+            return redraft_entity(workspace, "Curve path", [&](Entity& entity) {
+                constexpr int most = limits::bend_pixels;
+                Point& bend = path_of(entity)->keys[handle_.key].bend;
+                bend = snapped(to_real(bend) + way, step);
+                bend = {std::clamp(bend.x, -most, most), std::clamp(bend.y, -most, most)};
+            });
         case Handle::Kind::new_key:
             return redraft_entity(workspace, "Add key", [&](Entity& entity) {
                 append_key(*path_of(entity),

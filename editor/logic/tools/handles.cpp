@@ -1,5 +1,6 @@
 #include "tools/handles.h"
 
+#include "document/path_edits.h"
 #include "view/entity_view.h"
 
 namespace ghostline {
@@ -35,6 +36,14 @@ void add_key_handles(const Entity& entity, const Path& path, double reach,
                                .key = index});
         }
     }
+    for (std::size_t index = 0; index < path.keys.size() && has_segment(path, index); ++index) {
+        const Vec2 middle = key_position(entity, {}) + segment_middle(path, index);
+        // On a short way it would cover the keys, or the entity's own body.
+        if (length(middle - key_position(entity, path.keys[index].offset)) > 3 * reach &&
+            !to_real(bounds_of(entity)).contains(middle)) {
+            handles.push_back({.kind = Handle::Kind::bend, .at = middle, .key = index});
+        }
+    }
     const Vec2 last = key_position(entity, path.keys.empty() ? Point{} : path.keys.back().offset);
     handles.push_back(
         {Handle::Kind::new_key, last + Vec2{bounds_of(entity).width / 2.0 + 4 * reach, 0}});
@@ -65,7 +74,8 @@ std::vector<Handle> area_handles(const Area& area, double reach) {
 
 std::optional<Handle> handle_under(const std::vector<Handle>& handles, const Pointer& pointer) {
     const auto distance = [&](const Handle& handle) {
-        const bool is_large = handle.kind != Handle::Kind::entity_edge;
+        const bool is_large =
+            handle.kind != Handle::Kind::entity_edge && handle.kind != Handle::Kind::bend;
         return length(handle.at - pointer.at) / (is_large ? 1.4 : 1);
     };
     const auto nearest = std::ranges::min_element(handles, {}, distance);

@@ -7,7 +7,7 @@
 namespace ghostline {
 
 struct Handle {
-    enum class Kind { entity_edge, key, new_key, area_edge };
+    enum class Kind { entity_edge, key, new_key, bend, area_edge };
 
     Kind kind = Kind::key;
     Vec2 at;

@@ -5,6 +5,7 @@
 #include "document/path_edits.h"
 #include "tools/arranging.h"
 #include "tools/placing.h"
+#include "tools/regions.h"
 
 #include <fmt/core.h>
 
@@ -37,7 +38,7 @@ private:
 } // namespace
 
 void Toolbox::use_terrain(const Brush& terrain) {
-    brush = {terrain.layer, terrain.terrain, brush.size};
+    brush = {terrain.layer, terrain.terrain, brush.size, brush.tiles};
     if (!paints(tool) || tool == Tool::eraser) {
         tool = Tool::brush;
     }
@@ -48,11 +49,21 @@ void Toolbox::use_entity(EntityKind kind) {
     tool = Tool::place;
 }
 
+void Toolbox::use_clip(Area piece, bool is_stamp) {
+    clip = std::move(piece);
+    keeps_clip = is_stamp;
+    tool = Tool::paste;
+}
+
 void Toolbox::follow(const Workspace& workspace) {
     const Area& area = workspace.area();
     const Layer* layer = find_layer(area, brush.layer);
     const auto* painted = layer != nullptr ? std::get_if<CellsLayer>(&layer->kind) : nullptr;
-    if (painted != nullptr && find_terrain(*painted, brush.terrain) != nullptr) {
+    if (find_shared(workspace.project().tilesets, brush.tiles.tileset.id) == nullptr) {
+        brush.tiles.tileset = {};
+    }
+    if (painted != nullptr ? find_terrain(*painted, brush.terrain) != nullptr
+                           : layer != nullptr && layer->has_cells()) {
         return;
     }
     const std::vector<Brush> palette = terrain_brushes(area);
@@ -62,13 +73,25 @@ void Toolbox::follow(const Workspace& workspace) {
     const Brush chosen = found != palette.end() ? *found
                          : palette.empty()      ? Brush{}
                                                 : palette.front();
-    brush = {chosen.layer, chosen.terrain, brush.size};
+    brush = {chosen.layer, chosen.terrain, brush.size, brush.tiles};
+}
+
+Rect Toolbox::cells_under(const Area& area, Vec2 at) const {
+    const Point cell = find_layer(area, brush.layer)->cell_at(floored(at));
+    if (tool == Tool::brush || tool == Tool::line || tool == Tool::eraser) {
+        return dab_cells(area, tool == Tool::eraser ? brush.erasing() : brush, cell, cell);
+    }
+    return rect_at(cell, {1, 1});
 }
 
 std::string Toolbox::paint_obstacle(const Area& area) const {
     const Layer* layer = find_layer(area, brush.layer);
     if (layer == nullptr) {
         return "This area has no terrain layer to paint on.";
+    }
+    if (layer->locked) {
+        return fmt::format("The layer {} is locked. Unlock it to paint on it.",
+                           in_quotes(layer->name));
     }
     return layer->visible ? ""
                           : fmt::format("The layer {} is hidden. Show it to paint on it.",
@@ -100,6 +123,10 @@ void Toolbox::release(Workspace& workspace, PointerButton button) {
     std::exchange(gesture_, nullptr)->release(workspace);
     if (tool == Tool::place && !is_placed_in_numbers(entity)) {
         tool = Tool::select;
+    } else if (tool == Tool::paste && keeps_clip) {
+        workspace.select({});
+    } else if (tool == Tool::paste) {
+        tool = workspace.focus().region.empty() ? Tool::select : Tool::region;
     }
 }
 
@@ -135,8 +162,10 @@ std::unique_ptr<Gesture> Toolbox::begin(Workspace& workspace, const Pointer& poi
         handle && is_primary) {
         return grab(workspace, *handle);
     }
-    if (tool == Tool::picker || (paints(tool) && pointer.keys.alt)) {
+    if (tool == Tool::picker ||
+        (paints(tool) && (pointer.keys.alt || (!is_primary && right_button_picks)))) {
         if (const std::optional<Brush> picked = pick_brush(workspace.area(), pointer.at, brush)) {
+            brush.tiles = picked->tiles;
             use_terrain(*picked);
         }
         return nullptr;
@@ -153,6 +182,17 @@ std::unique_ptr<Gesture> Toolbox::begin(Workspace& workspace, const Pointer& poi
     }
     if (tool == Tool::place) {
         return place_gesture(entity, snapping != pointer.keys.ctrl);
+    }
+    if (tool == Tool::paste) {
+        return paste_gesture(clip);
+    }
+    const bool is_on_region = workspace.focus().region.at(
+                                  floor_div(floored(pointer.at), cell_size(workspace.area()))) != 0;
+    if (is_on_region && tool != Tool::path && !pointer.keys.shift && !pointer.keys.ctrl) {
+        return region_move_gesture(workspace.focus());
+    }
+    if (tool == Tool::region) {
+        return region_gesture(workspace.focus(), pointer.keys);
     }
     return tool == Tool::path ? begin_path(workspace, pointer)
                               : begin_selecting(workspace, pointer);

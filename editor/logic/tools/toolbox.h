@@ -6,7 +6,19 @@
 
 namespace ghostline {
 
-enum class Tool { select, brush, line, rectangle, fill, eraser, picker, place, path };
+enum class Tool {
+    select,
+    brush,
+    line,
+    rectangle,
+    fill,
+    eraser,
+    picker,
+    place,
+    region,
+    paste,
+    path
+};
 
 constexpr bool paints(Tool tool) {
     return tool >= Tool::brush && tool <= Tool::eraser;
@@ -18,14 +30,22 @@ public:
     Brush brush;
     /// What the place tool puts down.
     EntityKind entity;
+    /// What the paste tool puts down, and whether it is put down more than once.
+    Area clip;
+    bool keeps_clip = false;
     bool snapping = true;
+    /// Otherwise it erases.
+    bool right_button_picks = false;
 
     /// Chooses a terrain, and a tool that paints if the current one does not.
     void use_terrain(const Brush& terrain);
     void use_entity(EntityKind kind);
+    void use_clip(Area piece, bool is_stamp);
 
     /// Points the brush at something that exists in the open area.
     void follow(const Workspace& workspace);
+    /// The cells of the brush's layer that a click would change.
+    Rect cells_under(const Area& area, Vec2 at) const;
     /// Why the brush cannot paint just now. Empty if it can.
     std::string paint_obstacle(const Area& area) const;
 

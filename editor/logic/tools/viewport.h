@@ -22,6 +22,10 @@ public:
 
     void pan(Vec2 pane_pixels);
     void look_at(Vec2 world);
+    void look_at(Vec2 world, double zoom) {
+        zoom_ = zoom;
+        look_at(world);
+    }
 
     /// Steps in or out, keeping still whatever is at `anchor`.
     void zoom_at(Vec2 anchor, int steps, Size pane);

@@ -1,5 +1,7 @@
 #include "canvas/level_canvas.h"
 
+#include "document/entity_edits.h"
+#include "panels/overview.h"
 #include "shell/play_actions.h"
 #include "widgets/ink.h"
 
@@ -19,6 +21,22 @@ Pointer pointer_at(const Ui& ui, const CanvasFrame& canvas, Vec2 window) {
               std::clamp(window.y, limit.y, limit.bottom())};
     return {canvas.to_world(window), grab_reach(canvas.view), ui.input.modifiers,
             ui.editor->playhead.tick()};
+}
+
+/// Without this, the letters that follow would be taken for shortcuts.
+void ask_for_label_text(Ui& ui) {
+    const Entity* entity = ui.workspace().only_selected();
+    const auto* label = entity != nullptr ? std::get_if<Label>(&entity->kind) : nullptr;
+    // Text of several lines is edited in the inspector.
+    if (label == nullptr || label->text.find('\n') != std::string::npos) {
+        return;
+    }
+    ui.dialogs.open(prompt("What does the label say?", label->text, "OK",
+                           [id = entity->id](Ui& later, const std::string& text) {
+                               later.workspace().edit_area("Change text", [&](Area& area) {
+                                   edit_entity(area, id).kind = Label{text};
+                               });
+                           }));
 }
 
 void use_tool(Ui& ui, const CanvasFrame& canvas, const Pointer& pointer) {
@@ -46,7 +64,14 @@ void use_tool(Ui& ui, const CanvasFrame& canvas, const Pointer& pointer) {
             }
         }
         if (!ImGui::IsMouseDown(mouse)) {
+            const bool ends_naming_click =
+                tools.gesture() != nullptr && ImGui::IsMouseReleased(mouse) &&
+                (tools.tool == Tool::place ||
+                 (tools.tool == Tool::select && ImGui::GetIO().MouseClickedLastCount[mouse] == 2));
             tools.release(workspace, button);
+            if (ends_naming_click) {
+                ask_for_label_text(ui);
+            }
         }
     }
 }
@@ -58,8 +83,11 @@ void draw_game(Ui& ui) {
     const std::string keys =
         fmt::format("{}  Play again        {}  Back to the editor",
                     shown_shortcut(ui.actions["restart"]), shown_shortcut(ui.actions["stop"]));
-    show_scene(playtest.screen().draw(ui.painter, {size.x, size.y}, playtest.rival(), keys),
-               corner);
+    ui.panes.canvas.size = {size.x, size.y};
+    DrawList list =
+        playtest.screen().draw(ui.painter, ui.panes.canvas.size, playtest.rival(), keys);
+    draw_game_aids(list, ui);
+    show_scene(std::move(list), corner);
 }
 
 } // namespace
@@ -89,6 +117,7 @@ void draw_level_canvas(Ui& ui) {
     const std::optional<Pointer> hover = is_idle ? std::optional(pointer) : std::nullopt;
     show_scene(level_scene(ui, canvas.view, hover), canvas.rect.origin());
     draw_level_overlays(ui, canvas, hover);
+    draw_minimap(ui, canvas);
 }
 
 double grab_reach(const View& view) {

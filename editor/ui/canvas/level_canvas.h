@@ -20,6 +20,12 @@ void draw_reach_map(DrawList& list, const Ui& ui);
 void draw_jump_guide(DrawList& list, Ui& ui, const Pointer& hover);
 void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover);
 
+/// The hero of a paused game, and over any game its hitboxes and inputs if they are asked for.
+void draw_paused_game(DrawList& list, Ui& ui);
+void draw_game_aids(DrawList& list, Ui& ui);
+/// The heat map of deaths and the camera's frame.
+void draw_guides(const Ui& ui, const CanvasFrame& canvas);
+
 /// How near the pointer must be to grab something, in area pixels.
 double grab_reach(const View& view);
 

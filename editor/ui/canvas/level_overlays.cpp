@@ -1,6 +1,7 @@
 #include "canvas/level_canvas.h"
+#include "document/clips.h"
+#include "document/path_edits.h"
 #include "stage/motion.h"
-#include "tools/raster.h"
 #include "view/entity_view.h"
 #include "widgets/ink.h"
 
@@ -15,20 +16,27 @@ void draw_path(const CanvasFrame& canvas, const Entity& entity, bool is_selected
     Path path = *path_of(entity);
     path.phase_ticks = 0;
     const Color color = is_selected ? theme::accent : theme::text.faded(0.35);
-    std::vector<Vec2> corners;
-    for (const PathKey& key : path.keys) {
-        corners.push_back(canvas.to_window(key_position(entity, key.offset)));
+    std::vector<Vec2> line;
+    for (std::size_t index = 0; index < path.keys.size() && has_segment(path, index); ++index) {
+        const PathKey& key = path.keys[index];
+        const int pieces = key.bend == Point{} ? 1 : 24;
+        const Path segment{{{0, key.offset, Easing::linear, key.bend},
+                            {pieces, path.keys[(index + 1) % path.keys.size()].offset}}};
+        for (int piece = index == 0 ? 0 : 1; piece <= pieces; ++piece) {
+            line.push_back(canvas.to_window(key_position(entity, {}) +
+                                            to_pixels(path_offset(segment, piece))));
+        }
     }
-    if (path.repeat == Repeat::loop) {
-        corners.push_back(corners.front());
-    }
-    ink::polyline(corners, color.faded(0.6), px(1));
+    ink::polyline(line, color.faded(0.6), px(1));
     if (!is_selected) {
-        std::ranges::for_each(corners, [&](Vec2 corner) { ink::disc(corner, px(2), color); });
+        for (const PathKey& key : path.keys) {
+            ink::disc(canvas.to_window(key_position(entity, key.offset)), px(2), color);
+        }
         return;
     }
     const int ticks = path.repeat == Repeat::loop ? cycle_ticks(path) : path.keys.back().tick;
-    const int stride = std::max(ticks / most_dots + 1, canvas.view.zoom < 3 * kit().scale ? 6 : 1);
+    const int stride =
+        std::max(ticks / most_dots + 1, canvas.view.zoom < 1.5 * kit().scale ? 4 : 1);
     for (int tick = 0; tick <= ticks; tick += stride) {
         ink::disc(canvas.to_window(key_position(entity, {}) + to_pixels(path_offset(path, tick))),
                   1.6 * kit().scale, color);
@@ -52,7 +60,7 @@ void draw_entity_marks(const Ui& ui, const CanvasFrame& canvas) {
             ink::fill(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.18));
             ink::outline(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.7));
         }
-        if (moves(entity)) {
+        if (moves(entity) && (is_selected || canvas.view.zoom > 0.3)) {
             draw_path(canvas, entity, is_selected);
         }
         if (is_selected) {
@@ -82,6 +90,10 @@ void draw_handle(const CanvasFrame& canvas, const Handle& handle, bool is_hovere
                           is_selected || is_hovered ? theme::on_accent : theme::accent,
                           kit().small);
         break;
+    case Handle::Kind::bend:
+        ink::diamond(at, px(7), theme::seam);
+        ink::diamond(at, px(5), is_hovered ? theme::text : theme::accent);
+        break;
     case Handle::Kind::new_key:
         ink::disc(at, px(9), is_hovered ? theme::text : theme::accent);
         ink::fill(box({px(5), px(1)}), theme::on_accent);
@@ -100,6 +112,8 @@ void explain_handle(const CanvasFrame& canvas, const Handle& handle) {
     }
     if (handle.kind == Handle::Kind::new_key) {
         ink::callout(above, "Drag to where it should go next", theme::accent);
+    } else if (handle.kind == Handle::Kind::bend) {
+        ink::callout(above, "Drag to curve the path", theme::accent);
     } else if (handle.kind == Handle::Kind::area_edge) {
         ink::callout(above, "Drag to resize the area", theme::accent);
     }
@@ -128,21 +142,61 @@ void draw_cursor(const Ui& ui, const CanvasFrame& canvas, const Pointer& hover) 
         return;
     }
     if ((paints(tools.tool) || tools.tool == Tool::picker) && layer != nullptr) {
-        const bool has_size =
-            tools.tool == Tool::brush || tools.tool == Tool::line || tools.tool == Tool::eraser;
-        const Rect cells =
-            square_around(layer->cell_at(floored(hover.at)), has_size ? tools.brush.size : 1);
-        const Rect inside = cells.clipped(layer->cells_in(area.bounds));
+        const Rect inside = tools.cells_under(area, hover.at).clipped(layer->cells_in(area.bounds));
         const RectF box = canvas.to_window(to_real(layer->pixels_of(inside)));
         if (!inside.empty()) {
             ink::fill(box, theme::danger.faded(tools.tool == Tool::eraser ? 0.25 : 0));
             ink::outline(box.grown(1),
                          tools.tool == Tool::eraser ? theme::danger : theme::text.faded(0.8));
         }
+    } else if (tools.tool == Tool::paste) {
+        ink::outline(canvas.to_window(
+                         to_real(tools.clip.bounds.moved(shift_to(area, tools.clip, hover.at)))),
+                     theme::accent);
     } else if (const Entity* under = entity_under(area, hover);
                under != nullptr && tools.tool == Tool::select) {
         ink::outline(canvas.to_window(bounds_at(*under, hover.tick)).grown(px(1)),
                      theme::text.faded(0.6));
+    }
+}
+
+/// A tint over the selected cells, with a line around them.
+void draw_region(const Ui& ui, const CanvasFrame& canvas) {
+    const CellGrid& region = ui.workspace().focus().region;
+    const int pitch = cell_size(ui.workspace().area());
+    const Rect seen =
+        cover(enclosing(canvas.view.visible()).clipped(ui.workspace().area().bounds), pitch);
+    const auto box_of = [&](Rect cells) {
+        return canvas.to_window(
+            to_real(Rect::between(cells.origin() * pitch, cells.end() * pitch)));
+    };
+    const auto for_each_run = [&](int y, auto is_in, auto visit) {
+        for (int x = seen.x; x < seen.right(); ++x) {
+            const int start = x;
+            while (x < seen.right() && is_in(Point{x, y})) {
+                ++x;
+            }
+            if (x > start) {
+                visit(box_of({start, y, x - start, 1}));
+            }
+        }
+    };
+    for (int y = seen.y; y <= seen.bottom() && !region.empty(); ++y) {
+        for_each_run(
+            y, [&](Point cell) { return region.at(cell) != 0; },
+            [](const RectF& run) {
+                ink::fill(run, theme::accent.faded(0.16));
+                ink::fill({run.x - 1, run.y, 2, run.height}, theme::accent);
+                ink::fill({run.right() - 1, run.y, 2, run.height}, theme::accent);
+            });
+        for_each_run(
+            y,
+            [&](Point cell) {
+                return region.at(cell) != region.at(cell - Point{0, 1});
+            },
+            [](const RectF& run) {
+                ink::fill({run.x, run.y - 1, run.width, 2}, theme::accent);
+            });
     }
 }
 
@@ -170,13 +224,15 @@ void draw_gesture(const Ui& ui, const CanvasFrame& canvas, const Gesture& gestur
 
 void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
     const Area& area = ui.workspace().area();
-    if (ui.view.grid) {
+    if (ui.preferences.layout.grid) {
         const Layer* layer = find_layer(area, ui.editor->tools.brush.layer);
         const int pitch = layer != nullptr ? layer->grid : cell_size(area);
         draw_grid(canvas, area.bounds, {pitch, pitch}, white.faded(0.035));
     }
     ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
+    draw_region(ui, canvas);
     draw_entity_marks(ui, canvas);
+    draw_guides(ui, canvas);
     draw_route_overlays(ui, canvas, hover);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
     if (ui.panes.canvas.asks_for_start) {

@@ -1,6 +1,6 @@
 #include "canvas/level_canvas.h"
+#include "document/clips.h"
 #include "tools/placing.h"
-#include "tools/raster.h"
 #include "view/area_picture.h"
 #include "view/ghost_view.h"
 #include "view/layer_view.h"
@@ -15,15 +15,38 @@ void draw_brush_preview(DrawList& list, Ui& ui, Vec2 at) {
     const Toolbox& tools = ui.editor->tools;
     Area area = ui.workspace().area();
     Layer& layer = *find_layer(area, tools.brush.layer);
-    const bool has_size = tools.tool == Tool::brush || tools.tool == Tool::line;
-    const Rect cells = square_around(layer.cell_at(floored(at)), has_size ? tools.brush.size : 1);
-    paint(area, tools.brush, cells);
+    const Rect cells = tools.cells_under(area, at);
+    const bool is_terrain = std::holds_alternative<CellsLayer>(layer.kind);
+    layer = is_terrain ? layer : emptied(layer);
+    paint(area, tools.brush, cells, cells.origin());
 
     // Under another id, so that the real layer's cached tiles stay as they are.
     Layer preview = layer;
     preview.id = {~std::uint64_t{0}};
     preview.opacity *= preview_opacity;
-    draw_layer_cells(list, ui.painter, ui.workspace().project(), area, preview, cells);
+    if (is_terrain) {
+        draw_layer_cells(list, ui.painter, ui.workspace().project(), area, preview, cells);
+    } else {
+        draw_layer(list, ui.painter, ui.workspace().project(), area, preview);
+    }
+}
+
+/// The open area as it is to be shown: with the piece being pasted, and other layers dimmed.
+Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
+    const Toolbox& tools = ui.editor->tools;
+    Area area = ui.workspace().area();
+    if (hover && tools.tool == Tool::paste) {
+        IdSource ids(0);
+        paste_clip(ui.workspace().project(), area, tools.clip,
+                   shift_to(area, tools.clip, hover->at), &ids);
+    }
+    const Id chosen = find_layer(area, ui.panes.layer) != nullptr && !paints(tools.tool)
+                          ? ui.panes.layer
+                          : tools.brush.layer;
+    for (Layer& layer : area.layers) {
+        layer.opacity *= ui.view.dims_other_layers && layer.id != chosen ? 0.25 : 1;
+    }
+    return area;
 }
 
 void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
@@ -91,7 +114,7 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
     DrawList list(view);
     const Workspace& workspace = ui.workspace();
     list.fill(view.visible().grown(1), theme::canvas);
-    draw_area(list, ui.painter, workspace.project(), workspace.area(),
+    draw_area(list, ui.painter, workspace.project(), area_to_show(ui, hover),
               {ui.editor->playhead.tick()});
     draw_reach_map(list, ui);
     draw_onion_skins(list, ui);
@@ -104,6 +127,7 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
     if (hover) {
         draw_jump_guide(list, ui, *hover);
     }
+    draw_paused_game(list, ui);
     return list;
 }
 

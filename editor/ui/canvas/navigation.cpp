@@ -9,12 +9,13 @@ namespace {
 constexpr float fit_margin = 28;
 constexpr float wheel_pan = 48;
 
-/// The wheel zooms. Sideways, or with Shift or Alt, it pans: that is all that a touchpad needs.
-void follow_wheel(Viewport& viewport, Vec2 anchor, Size size, Modifiers keys) {
+/// Sideways, or with Shift or Alt, the wheel always pans, and with Ctrl it always zooms.
+void follow_wheel(Viewport& viewport, Vec2 anchor, Size size, const FrameInput& input) {
+    const Modifiers keys = input.modifiers;
     const ImGuiIO& io = ImGui::GetIO();
     if (keys.shift) {
         viewport.pan(Vec2{io.MouseWheelH + io.MouseWheel, 0} * px(wheel_pan));
-    } else if (keys.alt || io.MouseWheelH != 0) {
+    } else if (!keys.ctrl && (keys.alt || input.wheel_pans || io.MouseWheelH != 0)) {
         viewport.pan(Vec2{io.MouseWheelH, io.MouseWheel} * px(wheel_pan));
     } else {
         // A touchpad sends fractions of a notch, which add up to a step.
@@ -41,7 +42,7 @@ CanvasFrame navigate(Viewport& viewport, Rect world, const FrameInput& input) {
         viewport.fit(world, size, px(fit_margin));
     }
 
-    canvas.is_panning = input.space_held || ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+    canvas.is_panning = input.held.contains("Space") || ImGui::IsMouseDown(ImGuiMouseButton_Middle);
     if (canvas.is_panning && (canvas.is_hovered || ImGui::IsItemActive())) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
@@ -51,7 +52,7 @@ CanvasFrame navigate(Viewport& viewport, Rect world, const FrameInput& input) {
     if (canvas.is_hovered && (ImGui::GetIO().MouseWheel != 0 || ImGui::GetIO().MouseWheelH != 0)) {
         follow_wheel(viewport,
                      from_imgui(ImGui::GetMousePos()) + Vec2{0.5, 0.5} - canvas.rect.origin(), size,
-                     input.modifiers);
+                     input);
     }
     canvas.view = viewport.view(size);
     return canvas;

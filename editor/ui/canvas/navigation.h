@@ -4,6 +4,8 @@
 #include "tools/viewport.h"
 #include "widgets/input_feed.h"
 
+#include <functional>
+
 namespace ghostline {
 
 /// A canvas in this frame.

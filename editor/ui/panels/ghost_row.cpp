@@ -70,6 +70,17 @@ void draw_repair_button(Ui& ui, Id route) {
     }
 }
 
+/// "Jump: 2 early, 8+ late". The tighter side is what gives the row its colour.
+std::string brief_of(const TimingWindow& window) {
+    const auto slip = [](int ticks) {
+        return fmt::format("{}{}", ticks, ticks >= widest_slip ? "+" : "");
+    };
+    const std::string press = window.is_release ? "Let go" : label_of(name_of(window.button));
+    return window.works
+               ? fmt::format("{}: {} early, {} late", press, slip(window.early), slip(window.late))
+               : press + ": falls short";
+}
+
 void draw_tightest_presses(Ui& ui, const Ghost& ghost) {
     constexpr std::size_t most_listed = 5;
     const TimingWindows* windows = ui.editor->finder.windows();
@@ -79,12 +90,12 @@ void draw_tightest_presses(Ui& ui, const Ghost& ghost) {
     TimingWindows tightest = *windows;
     std::ranges::stable_sort(tightest, {}, &TimingWindow::ticks);
     tightest.resize(std::min(tightest.size(), most_listed));
-    hint("The tightest presses. The canvas shows each one's window in ticks.");
+    hint("The tightest presses, and by how many ticks each may be off.");
     const TightRows tight;
     for (const TimingWindow& window : tightest) {
         const Identified identified({hash_of(window.tick, window.button)});
         const std::string time = format_seconds(window.tick);
-        if (list_row(describe(window), {"Go to this press"},
+        if (list_row(brief_of(window), {describe(window) + ". Click to go there"},
                      {.icon = icon::clock, .icon_color = window_color(window), .detail = time})) {
             go_to_tick(ui, ghost, window.tick);
         }
@@ -119,6 +130,11 @@ void draw_ghost_row(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
     }
     if (is_selected && !ghost->trace.samples.empty()) {
         draw_ghost_buttons(ui, ghost);
+        if (button("Take over at the playhead",
+                   {"Play on from this tick of the ghost", shown_shortcut(ui.actions["take_over"])},
+                   {.icon = icon::target, .width = -1})) {
+            ui.deferred.emplace_back([ghost](Ui& later) { take_over(later, *ghost); });
+        }
         draw_tightest_presses(ui, *ghost);
         space(2);
     }

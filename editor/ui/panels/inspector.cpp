@@ -4,6 +4,8 @@
 #include "document/path_edits.h"
 #include "panels/panels.h"
 #include "schema/follow.h"
+#include "stage/motion.h"
+#include "widgets/ink.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"
 #include "widgets/text.h"
@@ -36,7 +38,17 @@ void inspect_path(Ui& ui, const Entity& entity) {
             space(2);
         }
     }
-    action_button(ui, "add_key", -1);
+    const float half =
+        std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    action_button(ui, "add_key", half);
+    ImGui::SameLine();
+    const Disabled disabled(!Path::moves(path));
+    if (button("Constant speed", {"Retime the keys so that it never speeds up or slows down"},
+               {.width = half})) {
+        ui.workspace().edit_area("Constant speed", [&](Area& area) {
+            make_speed_constant(*path_of(edit_entity(area, entity.id)));
+        });
+    }
 }
 
 /// Shows the first one's fields. A change goes to all of them, apart from their places.
@@ -79,9 +91,52 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     }
 }
 
+void inspect_region(Ui& ui) {
+    std::size_t cells = 0;
+    ui.workspace().focus().region.for_each_chunk(
+        [&](Point, const auto& chunk) { cells += chunk->filled; });
+    const std::size_t entities = ui.workspace().selection().size();
+    title(fmt::format("{}, {} {}", counted(cells, "cell"), entities,
+                      entities == 1 ? "entity" : "entities"));
+    align_right(icons_width(4));
+    for (const char* id : {"flip_x", "flip_y", "duplicate"}) {
+        action_icon(ui, id);
+        ImGui::SameLine();
+    }
+    action_icon(ui, "delete");
+    hint("Drag it to move it. It holds every layer that is shown and not locked.");
+    for (const char* id : {"copy", "save_stamp"}) {
+        action_button(ui, id, -1);
+    }
+}
+
+/// The share of the way against the share of the time.
+void draw_easing_preview(Easing easing) {
+    constexpr int pieces = 24;
+    ImGui::Dummy({property(""), px(52)});
+    const RectF box = item_rect();
+    ink::fill(box, theme::canvas, px(theme::rounding));
+    const RectF plot = box.grown(-px(7));
+    std::vector<Vec2> curve;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double share =
+            static_cast<double>(ease(easing, piece * fixed_one / pieces)) / fixed_one;
+        curve.push_back(
+            {plot.x + plot.width * piece / pieces, plot.bottom() - plot.height * share});
+    }
+    ink::polyline(curve, theme::accent, px(2));
+    record_text("Easing preview", box);
+}
+
 void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
     const Identified identified(layer.id);
     title("Layer");
+    align_right(icons_width(1));
+    action_icon(ui, "delete_layer");
+    if (layer.has_cells()) {
+        hint(layer.collides() ? "Its terrains that have a collision stop the hero."
+                              : "Nothing on this layer collides.");
+    }
     Layer edited = layer;
     const Layer* inherited =
         ui.workspace().shows_template() ? nullptr : find_layer(*project.area_template, layer.id);
@@ -134,6 +189,7 @@ void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
     const PathKey before = path_of(*find_entity(workspace.area(), owner))->keys[key];
     PathKey edited = before;
     const std::string changed = inspect(project, edited);
+    draw_easing_preview(edited.easing);
     if (changed.empty()) {
         return;
     }
@@ -142,6 +198,7 @@ void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
         Path& path = *path_of(edit_entity(area, owner));
         path.keys[key].offset = edited.offset;
         path.keys[key].easing = edited.easing;
+        path.keys[key].bend = edited.bend;
         const bool passes_next =
             key + 1 < path.keys.size() && edited.tick >= path.keys[key + 1].tick;
         retime_key(path, key, edited.tick, passes_next);
@@ -151,7 +208,9 @@ void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
 void draw_inspector(Ui& ui) {
     const Project project = ui.workspace().project();
     const Area area = ui.workspace().area();
-    if (!ui.workspace().selection().empty()) {
+    if (!ui.workspace().focus().region.empty()) {
+        inspect_region(ui);
+    } else if (!ui.workspace().selection().empty()) {
         inspect_entities(ui, project, area);
     } else if (const Layer* layer = find_layer(area, ui.panes.layer)) {
         inspect_layer(ui, project, *layer);

@@ -1,3 +1,4 @@
+#include "document/layer_edits.h"
 #include "panels/panels.h"
 #include "widgets/icons.h"
 #include "widgets/reorder.h"
@@ -13,58 +14,92 @@ struct LayerLook {
 
 /// In the order of LayerKind.
 constexpr std::array<LayerLook, std::variant_size_v<LayerKind>> layer_looks{{
-    {icon::cells, "Terrain that you paint"},
-    {icon::rules, "Decoration that follows the terrain by rules"},
-    {icon::tiles, "Tiles placed by hand"},
-    {icon::image, "An image"},
+    {icon::cells, "Terrain that you paint. Drag to reorder"},
+    {icon::rules, "Decoration that follows the terrain by rules. Drag to reorder"},
+    {icon::tiles, "Tiles placed by hand. Drag to reorder"},
+    {icon::image, "An image. Drag to reorder"},
 }};
+
+void draw_layer_switches(Ui& ui, const Layer& layer) {
+    const auto flip = [&](std::string label, bool Layer::*flag) {
+        ui.workspace().edit_area(std::move(label), [&](Area& area) {
+            find_layer(area, layer.id)->*flag = !(layer.*flag);
+        });
+    };
+    ImGui::SameLine();
+    if (!layer.has_cells()) {
+        ImGui::Dummy({icons_width(1), 1});
+    } else if (icon_button("Locked", layer.locked ? icon::locked : icon::unlocked,
+                           {layer.locked ? "Unlock this layer"
+                                         : "Lock this layer against painting and selecting"},
+                           layer.locked)) {
+        flip(layer.locked ? "Unlock layer" : "Lock layer", &Layer::locked);
+    }
+    ImGui::SameLine();
+    if (icon_button("Visible", layer.visible ? icon::shown : icon::hidden,
+                    {layer.visible ? "Hide this layer" : "Show this layer"})) {
+        flip(layer.visible ? "Hide layer" : "Show layer", &Layer::visible);
+    }
+}
+
+/// `row` counts from the front, as the list does.
+void draw_layer_row(Ui& ui, const Layer& layer, std::size_t row, std::size_t count) {
+    const LayerLook look = layer_looks[layer.kind.index()];
+    const bool is_painted = layer.id == ui.editor->tools.brush.layer;
+    const bool clicked =
+        list_row(layer.name, {look.about},
+                 {.icon = is_painted ? icon::brush : look.icon,
+                  .icon_color = is_painted ? theme::accent : theme::quiet,
+                  .is_selected = layer.id == ui.panes.layer && !ui.workspace().has_selection(),
+                  .is_dim = !layer.visible,
+                  .buttons = 2});
+    if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+        choose_layer(ui, layer);
+    }
+    if (const std::optional<std::size_t> to = drag_to_reorder(row, count)) {
+        move_layer(ui.workspace(), layer.id, count - 1 - *to);
+    }
+    context_menu([&] {
+        for (const char* id : {"raise_layer", "lower_layer", "delete_layer"}) {
+            action_menu_item(ui, id);
+        }
+    });
+    const Scope scope(layer.name);
+    draw_layer_switches(ui, layer);
+}
+
+} // namespace
 
 void choose_layer(Ui& ui, const Layer& layer) {
     ui.workspace().select({});
     ui.panes.layer = layer.id;
     ui.panes.tab = SideTab::inspector;
-    const auto* painted = std::get_if<CellsLayer>(&layer.kind);
-    if (painted != nullptr && !painted->terrains.empty() &&
-        ui.editor->tools.brush.layer != layer.id) {
-        ui.editor->tools.use_terrain(
-            {layer.id, static_cast<CellValue>(painted->terrains.front().value)});
+    if (layer.has_cells() && ui.editor->tools.brush.layer != layer.id) {
+        ui.editor->tools.use_terrain({layer.id});
     }
 }
-
-void draw_layer_row(Ui& ui, const Layer& layer) {
-    const LayerLook look = layer_looks[layer.kind.index()];
-    const bool is_painted = layer.id == ui.editor->tools.brush.layer;
-    if (list_row(layer.name, {look.about},
-                 {.icon = is_painted ? icon::brush : look.icon,
-                  .icon_color = is_painted ? theme::accent : theme::quiet,
-                  .is_selected = layer.id == ui.panes.layer && ui.workspace().selection().empty(),
-                  .is_dim = !layer.visible,
-                  .buttons = 1})) {
-        choose_layer(ui, layer);
-    }
-    ImGui::SameLine();
-    const Scope scope(layer.name);
-    if (icon_button("Visible", layer.visible ? icon::shown : icon::hidden,
-                    {layer.visible ? "Hide this layer" : "Show this layer"})) {
-        ui.workspace().edit_area(layer.visible ? "Hide layer" : "Show layer", [&](Area& area) {
-            find_layer(area, layer.id)->visible = !layer.visible;
-        });
-    }
-}
-
-} // namespace
 
 void draw_layers_panel(Ui& ui) {
     const Scope scope("Layers");
     space(2);
-    if (!folding_heading("Layers", true)) {
-        return;
+    const bool is_open = folding_heading("Layers", true);
+    align_right(icons_width(2));
+    action_icon(ui, "dim");
+    ImGui::SameLine();
+    if (icon_button("New layer", icon::add, {"Add a layer"})) {
+        ImGui::OpenPopup("new");
     }
+    popup_menu("new", [&] {
+        for (const char* id : {"add_background", "add_foreground", "add_tiles", "add_image"}) {
+            action_menu_item(ui, id);
+        }
+    });
     const std::vector<Layer> layers = ui.workspace().area().layers;
     const TightRows tight;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const Identified identified(layer->id);
-        draw_layer_row(ui, *layer);
+    for (std::size_t row = 0; is_open && row < layers.size(); ++row) {
+        const Layer& layer = layers[layers.size() - 1 - row];
+        const Identified identified(layer.id);
+        draw_layer_row(ui, layer, row, layers.size());
     }
 }
 

@@ -1,6 +1,6 @@
 // What can be painted and placed, each shown as it looks in the area.
 #include "panels/panels.h"
-#include "view/entity_view.h"
+#include "view/area_picture.h"
 #include "view/layer_view.h"
 #include "widgets/reorder.h"
 #include "widgets/text.h"
@@ -43,7 +43,7 @@ DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size
     painted.cells = {};
     painted.cells.fill(cells, brush.terrain);
     layer.id = {~std::uint64_t{1} - slot};
-    layer.opacity = 1;
+
     area.bounds = {0, 0, 5 * layer.grid, 4 * layer.grid};
     DrawList list(view_around(to_real(layer.pixels_of(cells)), size));
     draw_layer(list, ui.painter, ui.workspace().project(), area, layer);
@@ -79,7 +79,9 @@ void draw_terrains(Ui& ui) {
                                tools.brush.terrain == brush.terrain;
         const std::string_view key =
             slot < 9 ? shown_shortcut(ui.actions[fmt::format("terrain_{}", slot + 1)]) : "";
-        if (swatch(terrain.name, {describe(terrain.collision), key}, is_chosen, grid.next(),
+        const std::string about = fmt::format("{}. On the layer {}", describe(terrain.collision),
+                                              find_layer(area, brush.layer)->name);
+        if (swatch(terrain.name, {about, key}, is_chosen, grid.next(),
                    [&](Size size) { return terrain_picture(ui, brush, slot, size); })) {
             tools.use_terrain(brush);
         }
@@ -102,17 +104,57 @@ void draw_entity_kinds(Ui& ui) {
     }
 }
 
+DrawList stamp_picture(Ui& ui, const Area& stamp, Size size) {
+    const Project& project = ui.workspace().project();
+    Area shown = stamp;
+    shown.settings = {ui.workspace().area().settings.tileset, {}};
+    for (Layer& layer : shown.layers) {
+        layer.id = {hash_of(stamp.id.bits, layer.id.bits)};
+    }
+    DrawList list(view_around(to_real(stamp.bounds), size));
+    draw_area(list, ui.painter, project, shown, {});
+    return list;
+}
+
+void draw_stamps(Ui& ui) {
+    Toolbox& tools = ui.editor->tools;
+    SwatchGrid grid(66);
+    for (const Shared<Area>& stamp : std::vector(ui.workspace().project().stamps)) {
+        const Identified identified(stamp->id);
+        const bool is_chosen = tools.tool == Tool::paste && tools.clip.id == stamp->id;
+        if (swatch(stamp->name, {"Put this down as often as you like. Right-click to delete it"},
+                   is_chosen, grid.next(),
+                   [&](Size size) { return stamp_picture(ui, *stamp, size); })) {
+            tools.use_clip(*stamp, true);
+        }
+        context_menu([&] {
+            if (menu_item("Delete stamp")) {
+                ui.workspace().edit("Delete stamp",
+                                    [&](Project& project) { std::erase(project.stamps, stamp); });
+            }
+        });
+    }
+}
+
 } // namespace
 
 void draw_palette(Ui& ui) {
     const Scope scope("Palette");
     space(6);
+    const Layer* layer = find_layer(ui.workspace().area(), ui.editor->tools.brush.layer);
+    if (layer != nullptr && std::holds_alternative<TilesLayer>(layer->kind)) {
+        draw_tile_picker(ui);
+        space(2);
+    }
     if (folding_heading("Paint", true)) {
         draw_terrains(ui);
     }
     space(2);
     if (folding_heading("Place", true)) {
         draw_entity_kinds(ui);
+    }
+    if (!ui.workspace().project().stamps.empty() && folding_heading("Stamps", true)) {
+        draw_stamps(ui);
     }
 }
 

@@ -10,7 +10,14 @@ namespace ghostline {
 
 void draw_areas_panel(Ui& ui);
 void draw_palette(Ui& ui);
+void draw_tile_picker(Ui& ui);
 void draw_layers_panel(Ui& ui);
+/// Shows the layer in the inspector and, if it is painted, puts it under the brush.
+void choose_layer(Ui& ui, const Layer& layer);
+void draw_history_panel(Ui& ui);
+
+/// Over the canvas while there is a game: pausing, stepping, slow motion and overlays.
+void draw_playtest_bar(Ui& ui);
 
 void draw_inspector(Ui& ui);
 void draw_ghosts_panel(Ui& ui);

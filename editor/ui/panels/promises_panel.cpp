@@ -119,9 +119,10 @@ void draw_other_checks(const Latest<AreaCheck>& check) {
             space(8);
             heading("Also checked");
         }
-        draw_claim(verdict.claim, badge_of(verdict.ok, check.is_stale), 0);
+        draw_claim(verdict.claim,
+                   check.is_stale ? Badge{icon::waiting} : badge_of(verdict.ok, false), 0);
         ImGui::Indent(px(22));
-        draw_reason(verdict);
+        check.is_stale ? hint("Checking…") : draw_reason(verdict);
         ImGui::Unindent(px(22));
     }
 }

@@ -22,8 +22,18 @@ void Actions::add_group(std::string_view menu, std::vector<Action> actions, When
     actions.front().starts_group = std::ranges::count(actions_, menu, &Action::menu) > 0;
     for (Action& action : actions) {
         action.menu = menu;
+        action.default_shortcuts = action.shortcuts;
         action.when = action.when.value_or(when);
         actions_.push_back(std::move(action));
+    }
+}
+
+void Actions::rebind(const std::vector<Binding>& bindings) {
+    for (Action& action : actions_) {
+        const auto last =
+            std::find_if(bindings.rbegin(), bindings.rend(),
+                         [&](const Binding& binding) { return binding.action == action.id; });
+        action.shortcuts = last != bindings.rend() ? last->keys : action.default_shortcuts;
     }
 }
 
@@ -37,26 +47,46 @@ const Action& Actions::operator[](std::string_view id) const {
 
 const Action* Actions::match(const Ui& ui, const KeyPress& press) const {
     const auto with_key = [&](const std::string& key) -> const Action* {
-        const std::string chord = chord_name(key, press.modifiers);
-        const auto found = std::ranges::find_if(actions_, [&](const Action& action) {
-            return std::ranges::count(action.shortcuts, chord) > 0 && is_available(action, ui) &&
-                   (action.repeats || !press.key.is_repeat);
-        });
-        return found != actions_.end() ? &*found : nullptr;
+        // In play, Shift is the dash button and not part of a chord.
+        Modifiers modifiers = press.modifiers;
+        modifiers.shift = modifiers.shift && (modifiers.ctrl || !ui.editor->playtest.is_running());
+        const std::string chord = chord_name(key, modifiers);
+        const Action* found = nullptr;
+        for (const Action& action : actions_) {
+            const bool comes_first = found == nullptr || action.when == When::game;
+            if (comes_first && std::ranges::count(action.shortcuts, chord) > 0 &&
+                is_available(action, ui)) {
+                found = &action;
+            }
+        }
+        return found != nullptr && (found->repeats || !press.key.is_repeat) ? found : nullptr;
     };
+    // The game's keys go by place, and may bear a shortcut's letter: AZERTY walks left with Q.
+    const bool is_playing = ui.editor->playtest.is_running();
+    const auto has_key = [&](const auto& button) {
+        return std::ranges::count(button.second, press.key.position) > 0;
+    };
+    if (is_playing && !press.modifiers.ctrl && std::ranges::any_of(ui.controls.keys, has_key)) {
+        return nullptr;
+    }
     // Letters go by what is printed. Signs move about between layouts, so their places count too.
     const Action* action = with_key(press.key.label);
     const bool may_use_position =
-        !is_latin_letter(press.key.label) && !is_latin_letter(press.key.position);
+        (is_playing && !press.modifiers.ctrl) ||
+        (!is_latin_letter(press.key.label) && !is_latin_letter(press.key.position));
     return action == nullptr && may_use_position ? with_key(press.key.position) : action;
 }
 
 bool is_available(const Action& action, const Ui& ui) {
-    const When workspace = ui.panes.shows_studio ? When::studio : When::level;
-    const bool fits = ui.editor->playtest.is_running()
-                          ? action.when == When::playing
-                          : action.when == When::editing || action.when == workspace;
-    return (fits || action.when == When::always) && (!action.enabled || action.enabled(ui));
+    const Playtest& playtest = ui.editor->playtest;
+    const bool is_editing = !playtest.is_running();
+    const std::array fits{is_editing && ui.panes.page == Page::level,
+                          is_editing && ui.panes.page == Page::studio,
+                          is_editing,
+                          playtest.is_running(),
+                          playtest.has_game(),
+                          true};
+    return fits[static_cast<int>(*action.when)] && (!action.enabled || action.enabled(ui));
 }
 
 std::string_view shown_shortcut(const Action& action) {

@@ -1,6 +1,7 @@
 // The one table of commands. Menus, buttons, shortcuts and the shortcut sheet all come from it.
 #pragma once
 
+#include "keeping/preferences.h"
 #include "widgets/input_feed.h"
 
 #include <functional>
@@ -9,9 +10,10 @@ namespace ghostline {
 
 struct Ui;
 
-/// Where an action can be run. `editing` is both the level and the tileset studio. Play owns the
-/// keyboard, so only actions that say so can be run during it.
-enum class When { level, studio, editing, playing, always };
+/// Where an action can be run. `editing` is every page. Play owns the keyboard, so only actions
+/// that say so can be run during it; `game` ones go on while it is paused, and their keys then come
+/// first.
+enum class When { level, studio, editing, playing, game, always };
 
 struct Action {
     std::string id;
@@ -29,6 +31,7 @@ struct Action {
     bool repeats = false;
 
     // Filled in by the table.
+    std::vector<std::string> default_shortcuts;
     std::string menu;
     bool starts_group = false;
 };
@@ -37,6 +40,9 @@ class Actions {
 public:
     /// Adds actions to a menu, set apart from those that are already there.
     void add_group(std::string_view menu, std::vector<Action> actions, When when = When::level);
+
+    /// Goes back to the default shortcuts, and then applies these in order.
+    void rebind(const std::vector<Binding>& bindings);
 
     const std::vector<Action>& all() const { return actions_; }
     const Action& operator[](std::string_view id) const;
@@ -47,6 +53,14 @@ public:
 private:
     std::vector<Action> actions_;
 };
+
+/// Makes `action` switch the flag that `flag_of` finds in the UI.
+template <class FlagOf>
+Action toggle_action(Action action, FlagOf flag_of) {
+    action.run = [flag_of](Ui& ui) { flag_of(ui) = !flag_of(ui); };
+    action.checked = flag_of;
+    return action;
+}
 
 bool is_available(const Action& action, const Ui& ui);
 std::string_view shown_shortcut(const Action& action);
@@ -65,6 +79,8 @@ void action_menu_item(Ui& ui, std::string_view id);
 // Each adds the actions of its part of the editor.
 void add_file_actions(Actions& actions);
 void add_edit_actions(Actions& actions);
+void add_clip_actions(Actions& actions);
+void add_layer_actions(Actions& actions);
 void add_tool_actions(Actions& actions);
 void add_area_actions(Actions& actions);
 void add_view_actions(Actions& actions);

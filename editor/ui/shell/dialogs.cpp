@@ -9,7 +9,8 @@ namespace ghostline {
 namespace {
 
 bool was_pressed(const Ui& ui, std::string_view key) {
-    return ui.input.press && ui.input.press->key.label == key && !ui.input.press->key.is_repeat;
+    return ui.input.press && ui.input.press->key.label == key && !ui.input.press->key.is_repeat &&
+           !ui.input.was_typing_a_number;
 }
 
 float answer_width(const Answer& answer) {

@@ -21,6 +21,7 @@ struct Dialog {
 class Dialogs {
 public:
     void open(Dialog dialog) { stack_.push_back(std::make_shared<Dialog>(std::move(dialog))); }
+    void close_all() { stack_.clear(); }
     bool is_open() const { return !stack_.empty(); }
 
     /// Draws the one in front.

@@ -1,4 +1,5 @@
 // The actions of the Edit and Tools menus.
+#include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/path_edits.h"
 #include "shell/ui.h"
@@ -10,7 +11,7 @@ namespace ghostline {
 namespace {
 
 bool has_selection(const Ui& ui) {
-    return !ui.workspace().selection().empty();
+    return ui.workspace().has_selection();
 }
 
 bool has_path_owner(const Ui& ui) {
@@ -24,7 +25,7 @@ void delete_selected(Ui& ui) {
     Toolbox& tools = ui.editor->tools;
     const std::optional<std::size_t> key = tools.selected_key(workspace);
     if (!key) {
-        delete_entities(workspace, std::vector(workspace.selection()));
+        delete_selection(workspace);
         return;
     }
     const Id owner = workspace.selection().front();
@@ -33,6 +34,16 @@ void delete_selected(Ui& ui) {
     // While a path is being clicked out, Backspace goes on dropping its last key.
     tools.select_key(owner,
                      tools.tool == Tool::path && *key > 0 ? std::optional(*key - 1) : std::nullopt);
+}
+
+/// Entities are copied beside themselves. A region is put in hand, to be put down anywhere.
+void duplicate_selected(Ui& ui) {
+    Workspace& workspace = ui.workspace();
+    if (workspace.focus().region.empty()) {
+        duplicate_selection(workspace);
+    } else {
+        ui.editor->tools.use_clip(copy_selection(workspace.area(), workspace.focus()), false);
+    }
 }
 
 /// At the playhead. If a key is there already, after the last.
@@ -58,7 +69,7 @@ void step_back(Ui& ui) {
     if (std::exchange(ui.panes.canvas.asks_for_start, false)) {
         return;
     }
-    if (tools.tool == Tool::place || tools.tool == Tool::path) {
+    if (tools.tool == Tool::place || tools.tool == Tool::path || tools.tool == Tool::paste) {
         tools.tool = Tool::select;
         return;
     }
@@ -153,7 +164,7 @@ void add_edit_actions(Actions& actions) {
                            "Duplicate",
                            icon::duplicate,
                            {"Ctrl+D"},
-                           [](Ui& ui) { duplicate_selection(ui.workspace()); },
+                           duplicate_selected,
                            has_selection},
                           {"delete",
                            "Delete",
@@ -186,7 +197,8 @@ void add_tool_actions(Actions& actions) {
     actions.add_group(
         "Tools",
         {
-            tool_action(Tool::select, "select", "Select", icon::select, {"S", "M"}),
+            tool_action(Tool::select, "select", "Select entities", icon::select, {"S"}),
+            tool_action(Tool::region, "region", "Select a region", icon::region, {"M"}),
             tool_action(Tool::brush, "brush", "Brush", icon::brush, {"B"}),
             tool_action(Tool::line, "line", "Line", icon::line, {"L"}),
             tool_action(Tool::rectangle, "rectangle", "Rectangle", icon::rectangle, {"R", "U"}),

@@ -1,10 +1,12 @@
 #include "shell/editor_window.h"
 
-#include "canvas/level_canvas.h"
-#include "panels/panels.h"
+#include "base/error.h"
 #include "shell/bars.h"
 #include "shell/file_actions.h"
+#include "shell/keys.h"
+#include "shell/pages.h"
 #include "shell/play_actions.h"
+#include "shell/start_screen.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
@@ -23,66 +25,18 @@ constexpr double animated_seconds = 30;
 
 Actions all_actions() {
     Actions actions;
-    for (const auto add :
-         {add_file_actions, add_edit_actions, add_tool_actions, add_area_actions, add_view_actions,
-          add_play_actions, add_route_actions, add_studio_actions, add_help_actions}) {
+    for (const auto add : {add_file_actions, add_edit_actions, add_clip_actions, add_tool_actions,
+                           add_area_actions, add_layer_actions, add_view_actions, add_play_actions,
+                           add_route_actions, add_studio_actions, add_help_actions}) {
         add(actions);
     }
     return actions;
 }
 
-void draw_side_tabs(Ui& ui) {
-    static const std::array<Choice, 4> tabs{
-        {{"Inspector", "What is selected, or else the area"},
-         {"Ghosts", "Routes and attempts"},
-         {"Promises", "What must stay true of this area"},
-         {"Movement", "How the hero moves. It can be changed while playing"}}};
-    int tab = static_cast<int>(ui.panes.tab);
-    segmented(tabs, tab);
-    ui.panes.tab = static_cast<SideTab>(tab);
-    space(2);
-    const Scope scope(tabs[tab].label);
-    scrolling("tab", 0, [&] {
-        const Disabled disabled(ui.editor->playtest.is_running() &&
-                                ui.panes.tab != SideTab::movement);
-        constexpr std::array panels{draw_inspector, draw_ghosts_panel, draw_promises_panel,
-                                    draw_movement_panel};
-        panels[tab](ui);
-    });
-}
-
-/// Returns the canvas's place.
-RectF draw_level_panes(Ui& ui, RectF rest) {
-    ViewOptions& view = ui.view;
-    const bool is_playing = ui.editor->playtest.is_running();
-    if (view.panels) {
-        pane("Left", cut_resizable(rest, Edge::left, view.left_width, 200, 480), PaneStyle::panel,
-             [&] {
-                 const Disabled disabled(is_playing);
-                 draw_areas_panel(ui);
-                 draw_palette(ui);
-                 draw_layers_panel(ui);
-             });
-        pane("Right", cut_resizable(rest, Edge::right, view.right_width, 300, 560),
-             PaneStyle::panel, [&] { draw_side_tabs(ui); });
-    }
-    if (view.panels && !is_playing) {
-        pane("Timeline", cut_resizable(rest, Edge::bottom, view.timeline_height, 70, 480),
-             PaneStyle::bar, [&] { draw_timeline(ui); });
-    }
-    if (!is_playing) {
-        pane("Verdict", cut(rest, Edge::top, px(38)), PaneStyle::bar,
-             [&] { draw_verdict_bar(ui); });
-    }
-    pane("Canvas", rest, PaneStyle::bare, [&] { draw_level_canvas(ui); });
-    return rest;
-}
-
 } // namespace
 
-EditorWindow::EditorWindow(std::optional<OpenedProject> project, float scale,
-                           std::filesystem::path home)
-    : kit_{.scale = scale}, ui_{.actions = all_actions(), .home = std::move(home)} {
+EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
+    : ui_{.host = std::move(host), .actions = all_actions()} {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = &kit_;
@@ -90,11 +44,35 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, float scale,
     io.ConfigDragClickToInputText = true;
     io.ConfigInputTextCursorBlink = false;
     set_up_imgui_input();
-    apply_theme(kit_);
+    try {
+        ui_.preferences = read_preferences(ui_.host.preferences_file);
+    } catch (const Error& error) {
+        ui_.toasts.add(fmt::format(
+            "{}. The default preferences are used, and that file is left alone.", error.what()));
+        ui_.host.preferences_file.clear();
+    }
+    written_preferences_ = ui_.preferences;
+    apply_keys(ui_);
+
+    if (!project) {
+        ui_.dialogs.open(start_screen());
+    }
     show_project(ui_, project ? std::move(*project) : untitled_project());
+    offer_recoveries(ui_);
+}
+
+bool EditorWindow::update_fonts() {
+    const auto scale = static_cast<float>(ui_.host.scale * ui_.preferences.ui_scale);
+    if (kit_.regular != nullptr && kit_.scale == scale) {
+        return false;
+    }
+    kit_.scale = scale;
+    apply_theme(kit_);
+    return true;
 }
 
 EditorWindow::~EditorWindow() {
+    keep_preferences();
     ImGui::DestroyContext();
 }
 
@@ -106,12 +84,16 @@ void EditorWindow::handle(WindowEvent event) {
 
 void EditorWindow::frame(Size size, double seconds) {
     seconds_since_event_ = feed_.is_empty() ? seconds_since_event_ + seconds : 0;
+    update_fonts();
+    ui_.preferences.layout.window = {std::max(40, rounded(size.width / double{ui_.host.scale})),
+                                     std::max(40, rounded(size.height / double{ui_.host.scale}))};
     kit_.scenes.clear();
     kit_.widgets.clear();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = to_imgui(to_real(Point{size.width, size.height}));
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
     ui_.input = feed_.next_frame(seconds);
+    ui_.input.wheel_pans = ui_.preferences.wheel == WheelUse::pans;
     ImGui::NewFrame();
 
     run_shortcut();
@@ -123,25 +105,74 @@ void EditorWindow::frame(Size size, double seconds) {
     if (ui_.editor->tools.gesture() == nullptr && !ImGui::IsAnyItemActive()) {
         ui_.workspace().finish();
     }
-    for (std::string& notice : ui_.workspace().take_notices()) {
-        ui_.toasts.add(std::move(notice));
-    }
+    watch_disk(seconds);
     ImGui::Render();
 }
 
 std::optional<double> EditorWindow::time_to_sleep() const {
     const Editor& editor = *ui_.editor;
-    if (!feed_.is_empty() || editor.playtest.is_running() || editor.playhead.is_running()) {
+    const bool is_rewinding = editor.playtest.has_game() && !ui_.input.held.empty();
+    if (!feed_.is_empty() || editor.playtest.is_running() || editor.playhead.is_running() ||
+        is_rewinding) {
         return std::nullopt;
     }
-    // Events wake the window anyway. These only wait for an answer, a tooltip or a fading toast.
     if (seconds_since_event_ < awake_seconds) {
         return 0.03;
     }
-    const bool shows_animation = ui_.panes.shows_studio && seconds_since_event_ < animated_seconds;
-    return editor.finder.is_busy() || !ui_.toasts.is_empty() || shows_animation
-               ? 0.08
-               : ArtWatcher::interval_seconds;
+    return expects_change() ? 0.08 : ArtWatcher::interval_seconds;
+}
+
+bool EditorWindow::stays_idle(double seconds) {
+    if (!time_to_sleep() || seconds_since_event_ < awake_seconds || expects_change()) {
+        return false;
+    }
+    const std::uint64_t revision = ui_.workspace().document().revision();
+    const bool had_dialog = ui_.dialogs.is_open();
+    watch_disk(seconds);
+    return ui_.workspace().document().revision() == revision && ui_.toasts.is_empty() &&
+           ui_.dialogs.is_open() == had_dialog;
+}
+
+/// Whether the picture may change with no event: an answer, a fading toast or an animated tile.
+bool EditorWindow::expects_change() const {
+    const bool shows_animation =
+        ui_.panes.page == Page::studio && seconds_since_event_ < animated_seconds;
+    const bool shows_toast = !ui_.toasts.is_empty() && !ui_.dialogs.is_open();
+    return ui_.editor->finder.is_busy() || shows_toast || shows_animation;
+}
+
+void EditorWindow::watch_disk(double seconds) {
+    Editor& editor = *ui_.editor;
+    editor.art.advance(editor.workspace, seconds);
+    if (editor.autosave) {
+        editor.autosave->advance(editor.workspace, seconds);
+    }
+    // A dialog may be holding on to something that a reload would take away.
+    if (const auto conflict = ui_.dialogs.is_open()
+                                  ? std::nullopt
+                                  : editor.files.advance(editor.workspace, seconds)) {
+        ask_about_conflict(ui_, *conflict);
+        seconds_since_event_ = 0;
+    }
+    for (std::string& notice : editor.workspace.take_notices()) {
+        ui_.toasts.add(std::move(notice));
+    }
+    if (seconds_since_event_ >= awake_seconds) {
+        keep_preferences();
+    }
+}
+
+void EditorWindow::keep_preferences() {
+    if (ui_.host.preferences_file.empty() ||
+        std::exchange(written_preferences_, ui_.preferences) == ui_.preferences) {
+        return;
+    }
+    try {
+        write_preferences(ui_.host.preferences_file, ui_.preferences);
+    } catch (const Error& error) {
+        ui_.toasts.add(error.what());
+        ui_.host.preferences_file.clear();
+    }
 }
 
 std::string EditorWindow::title() const {
@@ -156,7 +187,7 @@ void EditorWindow::run_shortcut() {
     }
     if (!ui_.input.dropped.empty() && !ui_.dialogs.is_open()) {
         const std::filesystem::path& file = ui_.input.dropped.front();
-        ui_.editor->playtest.stop(ui_.editor->ghosts);
+        stop_playing(ui_);
         is_sheet_file(file) ? offer_sheet(ui_, file) : open_path(ui_, file);
     }
     if (!ui_.input.press || ui_.dialogs.is_open()) {
@@ -175,6 +206,9 @@ void EditorWindow::run_shortcut() {
         ui_.workspace().cancel();
         return;
     }
+    if (press.key.label == "Esc" && !ImGui::IsAnyItemActive() && close_popups()) {
+        return;
+    }
     const Action* action = ui_.actions.match(ui_, press);
     // A field that is being typed in keeps its keys, apart from those for saving and playing.
     const bool is_reserved = action != nullptr && (action->id == "save" || action->id == "play");
@@ -187,17 +221,8 @@ void EditorWindow::run_shortcut() {
 
 void EditorWindow::advance() {
     Editor& editor = *ui_.editor;
-    if (editor.playtest.is_running()) {
-        if (ui_.controls.take_start()) {
-            editor.playtest.restart();
-        }
-        const Input tapped = ui_.controls.take_tapped();
-        const bool is_typing = ImGui::GetIO().WantTextInput || ui_.dialogs.is_open();
-        editor.playtest.advance(editor.workspace, editor.ghosts, ui_.input.seconds,
-                                is_typing ? Input{} : ui_.controls.held(),
-                                is_typing ? Input{} : tapped);
-    }
-    editor.art.advance(editor.workspace, ui_.input.seconds);
+    advance_game(ui_);
+    editor.tools.right_button_picks = ui_.preferences.right_button == RightButtonUse::picks;
     editor.tools.follow(editor.workspace);
     editor.studio.follow(editor.workspace);
     if (!editor.playtest.is_running()) {
@@ -222,12 +247,12 @@ void EditorWindow::draw_panes() {
     cut(rest, Edge::top, ImGui::GetFrameHeight());
     pane("Tools", cut(rest, Edge::top, px(42)), PaneStyle::bar, [&] { draw_tool_bar(ui_); });
     const RectF status = cut(rest, Edge::bottom, px(26));
-    const bool shows_studio = ui_.panes.shows_studio && !ui_.editor->playtest.is_running();
-    const RectF canvas = shows_studio ? draw_studio(ui_, rest) : draw_level_panes(ui_, rest);
+    const RectF canvas = draw_page(ui_, rest);
     pane("Status", status, PaneStyle::bar, [&] { draw_status_bar(ui_); });
 
     ui_.dialogs.draw(ui_);
-    ui_.toasts.draw(canvas, ui_.input.seconds);
+    // A dialog may hide them, so they wait for it.
+    ui_.toasts.draw(canvas, ui_.dialogs.is_open() ? 0 : ui_.input.seconds);
     ImGui::End();
 }
 

@@ -9,19 +9,24 @@ namespace ghostline {
 
 class EditorWindow {
 public:
-    /// Makes its own ImGui context. With no project, starts an untitled one.
-    EditorWindow(std::optional<OpenedProject> project, float scale, std::filesystem::path home);
+    /// Makes its own ImGui context. With no project, shows the start screen over an untitled one.
+    EditorWindow(std::optional<OpenedProject> project, Host host);
     ~EditorWindow();
     EditorWindow(const EditorWindow&) = delete;
     EditorWindow& operator=(const EditorWindow&) = delete;
 
     void handle(WindowEvent event);
 
+    /// Builds the fonts if the scale has changed. True if it did, and their texture is out of date.
+    bool update_fonts();
+
     /// Runs one frame, and leaves its picture in ImGui::GetDrawData().
     void frame(Size size, double seconds);
 
-    /// How long the window may wait for an event before the next frame. Empty while animating.
+    /// How long the window may wait for an event. Empty while animating.
     std::optional<double> time_to_sleep() const;
+    /// In place of a frame, when no event has come. False if a frame is needed after all.
+    bool stays_idle(double seconds);
     bool has_waiting_events() const { return !feed_.is_empty(); }
     std::string title() const;
 
@@ -29,14 +34,18 @@ public:
     Kit& kit() { return kit_; }
 
 private:
+    bool expects_change() const;
     void run_shortcut();
     void advance();
     void draw_panes();
     void run_deferred();
+    void watch_disk(double seconds);
+    void keep_preferences();
 
     Kit kit_;
     Ui ui_;
     InputFeed feed_;
+    Preferences written_preferences_;
     double seconds_since_event_ = 0;
 };
 

@@ -1,7 +1,11 @@
 #include "shell/file_actions.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "shell/file_browser.h"
+#include "shell/play_actions.h"
+#include "shell/start_screen.h"
+#include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 
 #include <fmt/core.h>
@@ -11,13 +15,23 @@ namespace {
 
 using Next = std::function<void(Ui&)>;
 
+void save_as(Ui& ui, const Next& next);
+
 /// `next` runs only if the save worked.
 void save_with(Ui& ui, const std::function<void()>& write, const Next& next) {
-    if (or_explain(ui, "The project was not saved", write)) {
-        ui.toasts.add("Saved to " + ui.workspace().folder()->path().string());
-        if (next) {
-            next(ui);
-        }
+    try {
+        write();
+    } catch (const Error& error) {
+        ui.dialogs.open(
+            question("The project was not saved", error.what(),
+                     {{"Save as…", Emphasis::normal, [next](Ui& later) { save_as(later, next); }},
+                      {"OK", Emphasis::primary}}));
+        return;
+    }
+    remember_project(ui.preferences, ui.workspace().folder()->path());
+    ui.toasts.add("Saved to " + ui.workspace().folder()->path().string());
+    if (next) {
+        next(ui);
     }
 }
 
@@ -38,28 +52,15 @@ void save_as(Ui& ui, const Next& next) {
 }
 
 void save(Ui& ui, const Next& next) {
+    ui.workspace().finish();
     if (ui.workspace().folder() == nullptr) {
         save_as(ui, next);
+    } else if (const std::optional<DiskConflict> conflict = ui.editor->files.look(ui.workspace())) {
+        ask_about_conflict(ui, *conflict, [next](Ui& later) { save(later, next); });
     } else {
         save_with(
             ui, [&] { ui.workspace().save(); }, next);
     }
-}
-
-void after_unsaved_work(Ui& ui, const Next& next) {
-    ui.editor->playtest.stop(ui.editor->ghosts);
-    ui.editor->tools.cancel_gesture(ui.workspace());
-    ui.workspace().finish();
-    if (!ui.workspace().document().has_unsaved_changes()) {
-        next(ui);
-        return;
-    }
-    ui.dialogs.open(question(
-        "Save your changes?",
-        fmt::format("{} has changes that are not saved.", in_quotes(ui.workspace().project().name)),
-        {{"Don't save", Emphasis::normal, next},
-         {"Cancel"},
-         {"Save", Emphasis::primary, [next](Ui& later) { save(later, next); }}}));
 }
 
 void browse_for_project(Ui& ui) {
@@ -84,13 +85,82 @@ void quit(Ui& ui) {
 
 } // namespace
 
+void after_unsaved_work(Ui& ui, const Next& next) {
+    stop_playing(ui);
+    ui.editor->tools.cancel_gesture(ui.workspace());
+    ui.workspace().finish();
+    if (!ui.workspace().document().has_unsaved_changes()) {
+        next(ui);
+        return;
+    }
+    ui.dialogs.open(question(
+        "Save your changes?",
+        fmt::format("{} has changes that are not saved.", in_quotes(ui.workspace().project().name)),
+        {{"Don't save", Emphasis::normal, next},
+         {"Cancel"},
+         {"Save", Emphasis::primary, [next](Ui& later) { save(later, next); }}}));
+}
+
+void show_workspace(Ui& ui, Workspace workspace) {
+    ui.editor = std::make_unique<Editor>(std::move(workspace));
+    ui.panes = {};
+    if (!ui.host.recovery_folder.empty()) {
+        ui.editor->autosave.emplace(ui.host.recovery_folder, ui.host.process);
+    }
+    if (const ProjectFolder* folder = ui.workspace().folder()) {
+        remember_project(ui.preferences, folder->path());
+    }
+}
+
 void show_project(Ui& ui, OpenedProject opened) {
     if (!opened.warnings.empty()) {
-        ui.dialogs.open(
-            message("Opened with warnings", join(std::exchange(opened.warnings, {}), "\n\n")));
+        std::vector<Answer> answers{{"OK", Emphasis::primary}};
+        if (const std::vector<ProjectPath> missing = missing_art(opened.project);
+            !missing.empty()) {
+            answers = {{"Later"},
+                       {"Locate…", Emphasis::primary, [path = missing.front()](Ui& later) {
+                            browse_for_missing_art(later, path);
+                        }}};
+        }
+        ui.dialogs.open(question("Opened with warnings",
+                                 join(std::exchange(opened.warnings, {}), "\n\n"), answers));
     }
-    ui.editor = std::make_unique<Editor>(std::move(opened));
-    ui.panes = {};
+    show_workspace(ui, Workspace(std::move(opened)));
+}
+
+void browse_for_missing_art(Ui& ui, const ProjectPath& image) {
+    const auto take = [image](Ui& later, const std::filesystem::path& file) {
+        or_explain(later, "That image could not be read", [&] {
+            later.toasts.add(
+                fmt::format("Found {}. Save to put them in the project.",
+                            counted(locate_art(later.workspace(), image, file), "image")));
+        });
+    };
+    ui.dialogs.open(file_browser({.title = "Locate " + image.path,
+                                  .verb = "Use it",
+                                  .folder = starting_folder(ui),
+                                  .is_choice = is_sheet_file,
+                                  .help = "Other missing images are looked for beside it.",
+                                  .then = take}));
+}
+
+void ask_about_conflict(Ui& ui, const DiskConflict& conflict, const Next& next) {
+    const auto keep = [theirs = conflict.theirs, next](bool mine) {
+        return [=](Ui& later) {
+            take_in(later.workspace(), theirs, mine);
+            if (next) {
+                next(later);
+            }
+        };
+    };
+    ui.dialogs.open(question(
+        "The project changed on disk",
+        fmt::format("Both you and the files on disk have changed {}. Which should be kept? "
+                    "Everything else is "
+                    "taken from whichever side changed it, and undo brings back what you have now.",
+                    join(conflict.names, ", ")),
+        {{"Take the disk's", Emphasis::normal, keep(false)},
+         {"Keep mine", Emphasis::normal, keep(true)}}));
 }
 
 void open_path(Ui& ui, const std::filesystem::path& path) {
@@ -103,7 +173,7 @@ void open_path(Ui& ui, const std::filesystem::path& path) {
 
 std::filesystem::path starting_folder(const Ui& ui) {
     const ProjectFolder* folder = ui.workspace().folder();
-    return folder != nullptr ? folder->path() / ".." : ui.home;
+    return folder != nullptr ? folder->path() / ".." : ui.host.home;
 }
 
 void add_file_actions(Actions& actions) {
@@ -111,6 +181,11 @@ void add_file_actions(Actions& actions) {
                       {
                           {"new", "New project", icon::file, {"Ctrl+N"}, start_new_project},
                           {"open", "Open…", icon::folder, {"Ctrl+O"}, browse_for_project},
+                          {"start_screen",
+                           "Recent projects and samples…",
+                           {},
+                           {"Ctrl+Shift+O"},
+                           [](Ui& ui) { ui.dialogs.open(start_screen()); }},
                       },
                       When::editing);
     actions.add_group(

@@ -77,10 +77,19 @@ private:
         });
     }
 
+    bool draw_entry(const Entry& entry) const {
+        const std::string_view folder_icon = entry.is_choice ? icon::project : icon::folder;
+        return list_row(entry.name, {entry.is_choice ? "Choose this" : "Go into this folder"},
+                        {.icon = entry.is_folder ? folder_icon : icon::file,
+                         .icon_color = entry.is_choice ? theme::accent : theme::quiet,
+                         .detail = entry.is_folder && entry.is_choice ? "Project" : "",
+                         .is_selected = entry.name == name_});
+    }
+
     fs::path chosen_path(const Ui& ui) const {
         const std::string_view name = trimmed(name_);
         if (name == "~" || name.starts_with("~/")) {
-            return ui.home / name.substr(std::min<std::size_t>(2, name.size()));
+            return ui.host.home / name.substr(std::min<std::size_t>(2, name.size()));
         }
         return name.empty() ? folder_ : folder_ / name;
     }
@@ -105,7 +114,7 @@ private:
         }
         ImGui::SameLine();
         if (icon_button("Home", icon::home, {"Go to your home folder"})) {
-            enter(ui.home);
+            enter(ui.host.home);
         }
         // The last few folders of the path, each a way back to itself.
         std::vector<fs::path> crumbs;
@@ -145,16 +154,8 @@ private:
         scrolling("entries", height, [&] {
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
             for (const Entry& entry : entries_) {
-                const std::string_view folder_icon = entry.is_choice ? icon::project : icon::folder;
-                const RowLook look{.icon = entry.is_folder ? folder_icon : icon::file,
-                                   .icon_color = entry.is_choice ? theme::accent : theme::quiet,
-                                   .detail = entry.is_folder && entry.is_choice ? "Project" : "",
-                                   .is_selected = entry.name == name_};
-                clicked = list_row(entry.name,
-                                   {entry.is_choice ? "Choose this" : "Go into this folder"}, look)
-                              ? entry
-                              : clicked;
-                opened = opened || (look.is_selected && ImGui::IsItemHovered() &&
+                clicked = draw_entry(entry) ? entry : clicked;
+                opened = opened || (entry.name == name_ && ImGui::IsItemHovered() &&
                                     ImGui::IsMouseDoubleClicked(0));
             }
             ImGui::PopStyleVar();

@@ -15,11 +15,60 @@ void play_from_pointer(Ui& ui) {
     }
 }
 
-void stop_playing(Ui& ui) {
+/// Shows the level where the game was looking, ready to be edited.
+void show_paused_game(Ui& ui) {
     Editor& editor = *ui.editor;
+    const GameScreen& screen = editor.playtest.screen();
+    if (editor.playtest.is_running()) {
+        editor.workspace.show_area(screen.game().area().id);
+        const View view = screen.view(ui.panes.canvas.size);
+        editor.viewport().look_at(view.visible().centre(), view.zoom);
+    }
+    editor.playtest.pause();
+    ui.panes.page = Page::level;
+}
+
+/// Play takes up from its first tick, with no press left over from the editor.
+void hand_keys_to_game(Ui& ui) {
+    ui.controls.take_tapped();
+    ui.controls.take_start();
+    ui.input.seconds = 0;
+}
+
+void toggle_pause(Ui& ui) {
+    if (ui.editor->playtest.is_running()) {
+        show_paused_game(ui);
+    } else {
+        ui.editor->playtest.resume();
+        hand_keys_to_game(ui);
+    }
+}
+
+/// Ends any game that is paused, and notes where to come back to.
+void prepare_to_play(Ui& ui) {
+    Editor& editor = *ui.editor;
+    if (!editor.playtest.has_game()) {
+        ui.panes.before_play = {editor.workspace.focus(), editor.viewports, ui.panes.page,
+                                ui.panes.tab, editor.playhead.tick()};
+    }
     editor.playtest.stop(editor.ghosts);
-    editor.ghosts.rival.reset();
-    ui.panes.tab = ui.panes.tab_before_play;
+    ui.panes.canvas.asks_for_start = false;
+}
+
+Action step_action(std::string id, std::string label, std::string_view icon, std::string key,
+                   bool forwards) {
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .icon = icon,
+            .shortcuts = {std::move(key)},
+            .run =
+                [forwards](Ui& ui) {
+                    show_paused_game(ui);
+                    Playtest& playtest = ui.editor->playtest;
+                    forwards ? playtest.step(ui.controls.held())
+                             : playtest.rewind(to_seconds(1) / playtest.speed);
+                },
+            .repeats = true};
 }
 
 /// The selected ghost or, with none, the latest attempt.
@@ -47,14 +96,60 @@ Action scrub_action(std::string id, std::string label, std::string key,
 
 void start_playing(Ui& ui, std::optional<Vec2> from) {
     Editor& editor = *ui.editor;
-    ui.panes.canvas.asks_for_start = false;
+    prepare_to_play(ui);
     editor.playtest.start(editor.workspace, editor.ghosts, from);
     if (editor.playtest.is_running()) {
-        ui.panes.tab_before_play = std::exchange(ui.panes.tab, SideTab::movement);
-        ui.controls.take_tapped();
-        ui.controls.take_start();
-        // However long the last idle frame was, play begins at its first tick.
-        ui.input.seconds = 0;
+        ui.panes.tab = SideTab::movement;
+        hand_keys_to_game(ui);
+    }
+}
+
+void stop_playing(Ui& ui) {
+    Editor& editor = *ui.editor;
+    if (!editor.playtest.has_game()) {
+        return;
+    }
+    editor.playtest.stop(editor.ghosts);
+    editor.ghosts.rival.reset();
+    const BeforePlay& before = ui.panes.before_play;
+    editor.workspace.show_area(before.focus.area);
+    editor.workspace.select(before.focus.selection, before.focus.region);
+    editor.viewports = before.viewports;
+    editor.playhead.go_to(before.tick);
+    ui.panes.page = before.page;
+    ui.panes.tab = before.tab;
+}
+
+void take_over(Ui& ui, const Ghost& ghost) {
+    const int tick = ui.editor->playhead.tick();
+    prepare_to_play(ui);
+    ui.editor->playtest.take_over(ui.workspace(), ghost, tick);
+}
+
+void advance_game(Ui& ui) {
+    Editor& editor = *ui.editor;
+    Playtest& playtest = editor.playtest;
+    playtest.follow(editor.workspace, editor.ghosts);
+    if (!playtest.has_game()) {
+        return;
+    }
+    const Input tapped = ui.controls.take_tapped();
+    const bool has_keys = !ImGui::GetIO().WantTextInput && !ui.dialogs.is_open();
+    if (!ui.input.held.contains(playtest.rewind_key)) {
+        playtest.rewind_key.clear();
+    }
+    if (!playtest.rewind_key.empty()) {
+        playtest.rewind(ui.input.seconds);
+    } else if (playtest.is_running()) {
+        if (ui.controls.take_start()) {
+            playtest.restart();
+        }
+        playtest.advance(ui.input.seconds, has_keys ? ui.controls.held() : Input{},
+                         has_keys ? tapped : Input{});
+    }
+    playtest.follow(editor.workspace, editor.ghosts);
+    if (playtest.is_paused()) {
+        editor.playhead.go_to(playtest.screen().game().state().tick);
     }
 }
 
@@ -89,7 +184,11 @@ void add_play_actions(Actions& actions) {
                      .label = "Play",
                      .icon = icon::play,
                      .shortcuts = {"F5"},
-                     .run = [](Ui& ui) { start_playing(ui, std::nullopt); },
+                     .run =
+                         [](Ui& ui) {
+                             ui.editor->playtest.is_paused() ? toggle_pause(ui)
+                                                             : start_playing(ui, std::nullopt);
+                         },
                      .when = When::editing},
                     {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
                     {.id = "restart",
@@ -101,10 +200,41 @@ void add_play_actions(Actions& actions) {
                     {.id = "stop",
                      .label = "Stop",
                      .icon = icon::stop,
-                     .shortcuts = {"Esc", "Shift+Esc", "F8"},
+                     .shortcuts = {"Esc", "F8"},
                      .run = stop_playing,
-                     .when = When::playing},
+                     .when = When::game},
                 });
+    actions.add_group(
+        "Play/Testing",
+        {
+            {"pause", "Pause or continue", icon::pause, {"P", "F7"}, toggle_pause},
+            step_action("step_back", "Step back a tick", icon::to_start, ",", false),
+            step_action("step_on", "Step on a tick, with the keys that are held", icon::step_on,
+                        ".", true),
+            // Holding its key goes on rewinding: see advance_game.
+            {"rewind",
+             "Rewind",
+             {},
+             {"Q"},
+             [](Ui& ui) {
+                 ui.editor->playtest.rewind(to_seconds(1));
+                 ui.editor->playtest.rewind_key = ui.input.press ? ui.input.press->key.label : "";
+             }},
+            {"slow",
+             "Slow motion",
+             {},
+             {"T"},
+             [](Ui& ui) {
+                 double& speed = ui.editor->playtest.speed;
+                 speed = speed > 0.25 ? speed / 2 : 1;
+             }},
+            toggle_action(
+                {"hitboxes", "Hitboxes", {}, {"H"}},
+                [](auto& ui) -> auto& { return ui.view.hitboxes; }),
+            toggle_action(
+                {"inputs", "Inputs", {}, {"I"}}, [](auto& ui) -> auto& { return ui.view.inputs; }),
+        },
+        When::game);
     actions.add_group("Play", {
                                   {"keep",
                                    "Keep the ghost as a route…",
@@ -115,6 +245,12 @@ void add_play_actions(Actions& actions) {
                                        return ghost_in_hand(ui) &&
                                               ghost_in_hand(ui)->key.kind != GhostKind::route;
                                    }},
+                                  {"take_over",
+                                   "Take over from the ghost at the playhead",
+                                   icon::target,
+                                   {"Shift+F6"},
+                                   [](Ui& ui) { take_over(ui, *ghost_in_hand(ui)); },
+                                   [](const Ui& ui) { return ghost_in_hand(ui) != nullptr; }},
                                   {"race",
                                    "Race the ghost",
                                    icon::race,

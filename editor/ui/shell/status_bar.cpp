@@ -17,7 +17,7 @@ Hints play_hints(const Ui& ui) {
         return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},
                     " / ");
     };
-    return {{"Arrows / WASD", "Move"},
+    return {{keys(Button::left) + ", " + keys(Button::right), "Move"},
             {keys(Button::jump), "Jump"},
             {keys(Button::dash), "Dash"},
             {keys(Button::slide), "Slide"},
@@ -32,15 +32,22 @@ Hints tool_hints(const Toolbox& tools) {
                 {"Shift", "Add, or lock an axis"},
                 {"Ctrl", "Switch snapping"}};
     case Tool::brush:
-        return {
-            {"Left", "Paint"}, {"Right", "Erase"}, {"Shift+click", "Line"}, {"Alt+click", "Pick"}};
+        return {{"Left", "Paint"},
+                {"Right", tools.right_button_picks ? "Pick" : "Erase"},
+                {"Shift+click", "Line"},
+                {"Alt+click", "Pick"}};
     case Tool::line:
-        return {{"Left", "Drag a line"}, {"Right", "Erase a line"}, {"Shift", "Lock an axis"}};
+        return {{"Left", "Drag a line"},
+                {"Right", tools.right_button_picks ? "Pick" : "Erase a line"},
+                {"Shift", "Lock an axis"}};
     case Tool::rectangle:
-        return {
-            {"Left", "Drag a rectangle"}, {"Right", "Erase a rectangle"}, {"Alt+click", "Pick"}};
+        return {{"Left", "Drag a rectangle"},
+                {"Right", tools.right_button_picks ? "Pick" : "Erase a rectangle"},
+                {"Alt+click", "Pick"}};
     case Tool::fill:
-        return {{"Left", "Fill"}, {"Right", "Erase all that is joined"}, {"Alt+click", "Pick"}};
+        return {{"Left", "Fill"},
+                {"Right", tools.right_button_picks ? "Pick" : "Erase all that is joined"},
+                {"Alt+click", "Pick"}};
     case Tool::eraser:
         return {{"Left", "Erase"}, {"Shift+click", "Line"}};
     case Tool::picker:
@@ -50,6 +57,13 @@ Hints tool_hints(const Toolbox& tools) {
                 {"Right", "Delete"},
                 {"Ctrl", "Switch snapping"},
                 {"Esc", "Done"}};
+    case Tool::region:
+        return {{"Left", "Drag a box, or move what is selected"},
+                {"Shift", "Add"},
+                {"Ctrl", "Subtract"},
+                {"X / Y", "Flip"}};
+    case Tool::paste:
+        return {{"Left", "Put it down"}, {"X / Y", "Flip"}, {"Esc", "Done"}};
     case Tool::path:
         return {{"Left", "Add a key"}, {"Backspace", "Drop the last"}, {"Enter", "Done"}};
     }
@@ -81,18 +95,22 @@ Hints current_hints(const Ui& ui) {
     if (ui.editor->playtest.is_running()) {
         return play_hints(ui);
     }
+    if (ui.panes.page == Page::overview) {
+        return {{"Left", "Open an area, or go to a problem"}};
+    }
     if (ui.panes.canvas.asks_for_start) {
         return {{"Left", "Play from here"}, {"Esc", "Cancel"}};
     }
     if (ui.editor->tools.gesture() != nullptr) {
         return {{"Release", "Finish"}, {"Esc", "Cancel"}};
     }
-    Hints hints =
-        ui.panes.shows_studio ? sheet_hints(ui.editor->studio.tool) : tool_hints(ui.editor->tools);
-    if (ui.view.guide != 0 && !ui.panes.shows_studio) {
+    Hints hints = ui.panes.page == Page::studio ? sheet_hints(ui.editor->studio.tool)
+                                                : tool_hints(ui.editor->tools);
+    if (ui.view.guide != 0 && ui.panes.page != Page::studio) {
         hints.emplace_back(shown_shortcut(ui.actions["turn_guide"]), "Turn the guide round");
     }
-    hints.insert(hints.end(), {{"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}});
+    hints.insert(hints.end(), {{"Middle / Space+drag", "Pan"},
+                               {ui.input.wheel_pans ? "Ctrl+wheel" : "Wheel", "Zoom"}});
     return hints;
 }
 
@@ -111,7 +129,7 @@ std::string position_text(const Ui& ui) {
 void draw_status_bar(Ui& ui) {
     ImFont* font = kit().small;
     const std::string position =
-        ui.editor->playtest.is_running() || ui.panes.shows_studio ? "" : position_text(ui);
+        ui.editor->playtest.is_running() || ui.panes.page != Page::level ? "" : position_text(ui);
     const auto position_width = static_cast<float>(ink::measure(position, font).x);
     for (const auto& [input, effect] : current_hints(ui)) {
         const double width = ink::measure(input, font).x + ink::measure(effect, font).x + px(24);

@@ -15,7 +15,13 @@ void Toasts::add(std::string text) {
 
 void Toasts::draw(const RectF& over, double seconds) {
     const Scope scope("Toast");
-    ImDrawList& front = *ImGui::GetForegroundDrawList();
+    // A window of their own puts them over the panes and under any dialog.
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::Begin("Toasts", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImDrawList& front = *ImGui::GetWindowDrawList();
     const Vec2 padding{px(14), px(8)};
     const auto wrap = static_cast<float>(std::min<double>(px(620), over.width - px(60)));
     double bottom = over.bottom() - px(14);
@@ -37,6 +43,7 @@ void Toasts::draw(const RectF& over, double seconds) {
         record_text(toast.text, plate);
         bottom = plate.y - px(6);
     }
+    ImGui::End();
     std::erase_if(toasts_, [](const Toast& toast) { return toast.seconds_left <= 0; });
 }
 

@@ -1,3 +1,4 @@
+#include "panels/overview.h"
 #include "shell/bars.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -36,7 +37,7 @@ void brush_size(Ui& ui) {
 }
 
 void play_buttons(Ui& ui) {
-    const bool is_playing = ui.editor->playtest.is_running();
+    const bool is_playing = ui.editor->playtest.has_game();
     const float width = px(104);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + px(8),
                                   std::floor((ImGui::GetWindowWidth() - width) / 2)));
@@ -48,16 +49,25 @@ void play_buttons(Ui& ui) {
         trigger(ui, action.id);
     }
     ImGui::SameLine();
-    action_icon(ui, is_playing ? "restart" : "play_here");
+    action_icon(ui, ui.editor->playtest.is_running() ? "restart" : "play_here");
 }
 
-void workspace_switch(Ui& ui) {
-    static const std::array<Choice, 2> workspaces{
+void page_switch(Ui& ui) {
+    constexpr std::array ids{"show_level", "show_studio", "show_overview"};
+    const std::size_t problems = count_problems(ui);
+    const std::array<Choice, 3> pages{
         {{"Level", "Paint, place and play (Ctrl+1)"},
-         {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"}}};
+         {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
+         {"Overview", "Every area, its links and its problems (Ctrl+3)"}}};
     const Disabled disabled(ui.editor->playtest.is_running());
-    if (int chosen = ui.panes.shows_studio ? 1 : 0; segmented(workspaces, chosen, px(150))) {
-        trigger(ui, chosen == 1 ? "show_studio" : "show_level");
+    if (int chosen = static_cast<int>(ui.panes.page); segmented(pages, chosen, px(232))) {
+        trigger(ui, ids[chosen]);
+    }
+    if (problems > 0) {
+        const Vec2 at{item_rect().right() - px(3), item_rect().y + px(3)};
+        ink::disc(at, px(8), theme::caution);
+        ink::centred_text(at, problems > 9 ? "!" : std::to_string(problems), theme::seam,
+                          kit().small);
     }
     ImGui::SameLine();
 }
@@ -79,19 +89,21 @@ void view_buttons(Ui& ui) {
 
 void draw_tool_bar(Ui& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(7)});
-    workspace_switch(ui);
+    page_switch(ui);
     divider();
     icon_group(ui, {"save", "undo", "redo"});
     divider();
-    if (ui.panes.shows_studio) {
+    if (ui.panes.page == Page::studio) {
         icon_group(ui, {"select_tiles", "mark"});
         divider();
         icon_group(ui,
                    {"pencil", "erase_pixels", "fill_pixels", "pick_color", "mirror_x", "mirror_y"});
         play_buttons(ui);
+    } else if (ui.panes.page == Page::overview) {
+        play_buttons(ui);
     } else {
-        icon_group(ui,
-                   {"select", "brush", "line", "rectangle", "fill", "eraser", "picker", "path"});
+        icon_group(ui, {"select", "region", "brush", "line", "rectangle", "fill", "eraser",
+                        "picker", "path"});
         brush_size(ui);
         play_buttons(ui);
         view_buttons(ui);

@@ -3,6 +3,7 @@
 
 #include "editor.h"
 #include "game/controls.h"
+#include "keeping/preferences.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/toasts.h"
@@ -10,20 +11,33 @@
 
 namespace ghostline {
 
+/// What the editor is told about the machine that it runs on.
+struct Host {
+    /// Window pixels to one pixel of a display of ordinary density.
+    float scale = 1;
+    /// Where the file browser starts.
+    std::filesystem::path home;
+    /// With either empty, that is not kept.
+    std::filesystem::path preferences_file;
+    std::filesystem::path recovery_folder;
+    int process = 0;
+    std::function<bool(int process)> is_running;
+};
+
+enum class Page { level, studio, overview };
 enum class SideTab { inspector, ghosts, promises, movement };
 
+/// What is shown, until the editor is closed.
 struct ViewOptions {
-    bool grid = true;
     bool ghosts = true;
     bool panels = true;
+    bool dims_other_layers = false;
+    bool camera_frame = false;
+    bool deaths = false;
+    bool hitboxes = false;
+    bool inputs = false;
     /// The way that the jump guide goes: -1, 1, or 0 while it is off.
     int guide = 0;
-    // Unscaled pixels.
-    float left_width = 252;
-    float right_width = 336;
-    float timeline_height = 164;
-    float sheet_width = 420;
-    float sheet_height = 360;
 };
 
 /// What the canvas tells the rest of the window.
@@ -62,22 +76,43 @@ struct StudioPanes {
     Picture palette_source;
 };
 
+/// Where the user was, to come back to when play stops.
+struct BeforePlay {
+    Focus focus;
+    std::map<Id, Viewport> viewports;
+    Page page = Page::level;
+    SideTab tab = SideTab::inspector;
+    int tick = 0;
+};
+
+/// A small picture of an area, with what it was drawn from.
+struct Thumbnail {
+    Picture picture;
+    View view;
+    Shared<Area> area;
+    std::tuple<std::vector<Shared<Tileset>>, std::vector<Shared<RuleSet>>, Shared<Images>> art;
+};
+
 /// What the panes remember about the open project. Another project starts afresh.
 struct PaneState {
-    bool shows_studio = false;
-    StudioPanes studio;
+    Page page = Page::level;
     SideTab tab = SideTab::inspector;
-    /// Play brings the movement tab up, and then puts this one back.
-    SideTab tab_before_play = SideTab::inspector;
     /// The layer in the inspector, when no entity is selected.
     Id layer;
     bool tunes_area_only = false;
     Id area_scrolled_to;
+    std::size_t step_scrolled_to = 0;
     CanvasState canvas;
     TimelineState timeline;
+    StudioPanes studio;
+    BeforePlay before_play;
+    /// By area and by width.
+    std::map<std::pair<Id, int>, Thumbnail> thumbnails;
 };
 
 struct Ui {
+    Host host;
+    Preferences preferences;
     std::unique_ptr<Editor> editor;
     PaneState panes;
     ViewOptions view;
@@ -87,8 +122,6 @@ struct Ui {
     Painter painter;
     Controls controls;
     FrameInput input;
-    /// Where the file browser starts.
-    std::filesystem::path home;
     /// Run after this frame's panes.
     std::vector<std::function<void(Ui&)>> deferred;
     bool wants_to_quit = false;

@@ -1,10 +1,7 @@
 // The actions of the View and Help menus.
-#include "base/text.h"
-#include "shell/ui.h"
+#include "shell/command_palette.h"
+#include "shell/keys.h"
 #include "widgets/icons.h"
-#include "widgets/ink.h"
-#include "widgets/panes.h"
-#include "widgets/text.h"
 
 namespace ghostline {
 namespace {
@@ -27,46 +24,23 @@ Action zoom_action(std::string id, std::string label, std::string_view icon,
             .repeats = true};
 }
 
-Action option_action(std::string id, std::string label, std::string_view icon, std::string key,
-                     bool ViewOptions::*option) {
+Action page_action(std::string id, std::string label, std::string key, Page page) {
     return {.id = std::move(id),
             .label = std::move(label),
-            .icon = icon,
             .shortcuts = {std::move(key)},
-            .run = [option](Ui& ui) { ui.view.*option = !(ui.view.*option); },
-            .checked = [option](const Ui& ui) { return ui.view.*option; }};
-}
-
-void shortcut_line(std::string_view label, const std::vector<std::string>& keys) {
-    text(label);
-    const std::string shown = join(keys, "   ");
-    align_right(static_cast<float>(ink::measure(shown).x) + px(8));
-    text(shown, theme::accent);
-}
-
-bool draw_shortcut_sheet(Ui& ui) {
-    scrolling("sheet", 0.62F * ImGui::GetIO().DisplaySize.y, [&] {
-        heading("In the game");
-        for (const auto& [button, keys] : ui.controls.keys) {
-            shortcut_line(label_of(name_of(button)), keys);
-        }
-        std::string_view menu;
-        for (const Action& action : ui.actions.all()) {
-            if (std::exchange(menu, action.menu) != action.menu) {
-                space(6);
-                heading(split(menu, "/").back());
-            }
-            if (!action.shortcuts.empty()) {
-                shortcut_line(action.label, action.shortcuts);
-            }
-        }
-    });
-    return answer_buttons(ui, {{"Close", Emphasis::primary}});
+            .run = [page](Ui& ui) { ui.panes.page = page; },
+            .checked = [page](const Ui& ui) { return ui.panes.page == page; }};
 }
 
 } // namespace
 
 void add_view_actions(Actions& actions) {
+    actions.add_group(
+        "View",
+        {page_action("show_level", "Level", "Ctrl+1", Page::level),
+         page_action("show_studio", "Tileset studio", "Ctrl+2", Page::studio),
+         page_action("show_overview", "Overview and problems", "Ctrl+3", Page::overview)},
+        When::editing);
     actions.add_group("View",
                       {
                           zoom_action("zoom_in", "Zoom in", icon::zoom_in, {"=", "+", "Ctrl+="}, 1),
@@ -77,25 +51,52 @@ void add_view_actions(Actions& actions) {
                            {"Ctrl+0"},
                            [](Ui& ui) { ui.editor->viewport() = {}; }},
                       });
+    actions.add_group("View", {
+                                  toggle_action(
+                                      {"grid", "Grid", icon::grid, {"Ctrl+G"}},
+                                      [](auto& ui) -> auto& { return ui.preferences.layout.grid; }),
+                                  toggle_action(
+                                      {"ghosts", "Ghosts", icon::ghost, {"H"}},
+                                      [](auto& ui) -> auto& { return ui.view.ghosts; }),
+                                  toggle_action(
+                                      {"dim", "Dim the other layers", icon::dim, {"D"}},
+                                      [](auto& ui) -> auto& { return ui.view.dims_other_layers; }),
+                                  toggle_action(
+                                      {"camera_frame", "The camera's frame", {}, {"C"}},
+                                      [](auto& ui) -> auto& { return ui.view.camera_frame; }),
+                                  toggle_action(
+                                      {"deaths", "Heat map of deaths"},
+                                      [](auto& ui) -> auto& { return ui.view.deaths; }),
+                                  toggle_action(
+                                      {"minimap", "Minimap"}, [](auto& ui) -> auto& {
+                                          return ui.preferences.layout.minimap;
+                                      }),
+                              });
     actions.add_group("View",
                       {
-                          option_action("grid", "Grid", icon::grid, "Ctrl+G", &ViewOptions::grid),
-                          option_action("ghosts", "Ghosts", icon::ghost, "H", &ViewOptions::ghosts),
-                      });
-    actions.add_group("View", {option_action("panels", "Panels", {}, "Tab", &ViewOptions::panels)},
+                          toggle_action(
+                              {"history", "History", icon::history, {"Ctrl+H"}},
+                              [](auto& ui) -> auto& { return ui.preferences.layout.history; }),
+                          toggle_action(
+                              {"panels", "Panels", {}, {"Tab"}},
+                              [](auto& ui) -> auto& { return ui.view.panels; }),
+                      },
                       When::editing);
 }
 
 void add_help_actions(Actions& actions) {
     actions.add_group("Help",
                       {
-                          {"shortcuts",
-                           "Keyboard shortcuts",
+                          {"palette",
+                           "Find a command…",
+                           icon::search,
+                           {"Ctrl+Shift+P", "Ctrl+K"},
+                           [](Ui& ui) { ui.dialogs.open(command_palette()); }},
+                          {"preferences",
+                           "Preferences and keys…",
                            {},
-                           {"F1"},
-                           [](Ui& ui) {
-                               ui.dialogs.open({"Keyboard shortcuts", 520, draw_shortcut_sheet});
-                           }},
+                           {"F1", "Ctrl+,"},
+                           [](Ui& ui) { ui.dialogs.open(preferences_dialog()); }},
                       },
                       When::editing);
 }

@@ -15,13 +15,13 @@ namespace {
 
 void draw_rule_matches(Ui& ui, const CanvasFrame& canvas, const Area& area) {
     // From far away no tiles are derived, and there would be too many matches to tell apart.
-    if (canvas.view.zoom * cell_size(area) < 3) {
+    if (canvas.view.zoom * cell_size(area) < 5) {
         return;
     }
     const RuleMatches matches = find_matches(ui.painter.tiles, ui.workspace().project(), area,
                                              ui.editor->studio, enclosing(canvas.view.visible()));
     for (const Rect cell : matches.fitting) {
-        ink::fill(canvas.to_window(to_real(cell)).grown(-1), theme::caution.faded(0.16));
+        ink::fill(canvas.to_window(to_real(cell)).grown(-1), theme::caution.faded(0.36));
     }
     for (const Rect cell : matches.used) {
         ink::outline(canvas.to_window(to_real(cell)).grown(1), theme::caution, 0, px(2));
@@ -91,22 +91,25 @@ void explain_hovered(Ui& ui, const CanvasFrame& canvas, const Area& area) {
 } // namespace
 
 void draw_preview_bar(Ui& ui) {
-    static const std::array<Choice, 3> kinds{
-        {{"All 47 cases", "One shape that needs every tile of the set"},
-         {"Scratch pad", "Paint freely. It is no part of the project"},
-         {"This area", "The area that is open in the level editor"}}};
+    const float room = ImGui::GetContentRegionAvail().x - icons_width(2);
+    const bool is_wide = room >= px(320);
+    const std::array<Choice, 3> kinds{
+        {{is_wide ? "All 47 cases" : "Cases", "One shape that needs every tile of the set"},
+         {is_wide ? "Scratch pad" : "Pad", "Paint freely. It is no part of the project"},
+         {is_wide ? "This area" : "Area", "The area that is open in the level editor"}}};
     Studio& studio = ui.editor->studio;
     int kind = static_cast<int>(studio.preview);
-    segmented(kinds, kind, std::min(px(340), ImGui::GetContentRegionAvail().x - icons_width(2)));
+    segmented(kinds, kind, std::min(px(320), room));
     studio.preview = static_cast<PreviewKind>(kind);
     ImGui::SameLine(0, px(12));
     ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - icons_width(2)),
                   ImGui::GetFrameHeight()});
-    ink::fitted_text(item_rect(),
-                     studio.preview == PreviewKind::scratch
-                         ? "Left paints, right erases. Point at a tile to see why it is there."
-                         : "Point at a tile to see why it is there. Click to open it.",
-                     theme::quiet, kit().small);
+    const std::string_view advice = studio.preview == PreviewKind::scratch
+                                        ? "Left paints, right erases."
+                                        : "Point at a tile to see why.";
+    if (ink::measure(advice, kit().small).x <= item_rect().width) {
+        ink::fitted_text(item_rect(), advice, theme::quiet, kit().small);
+    }
     align_right(icons_width(1));
     if (icon_button("Fit", icon::fit, {"Show the whole preview"})) {
         studio.preview_views[studio.preview] = {};

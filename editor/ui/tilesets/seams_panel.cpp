@@ -73,11 +73,11 @@ void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding
         return;
     }
     for (const sheets::Seam& seam : finding.seams) {
-        hint(fmt::format("{} between {}, {} and {}, {} {}",
+        hint(fmt::format("{} where tile ({}, {}) is {} tile ({}, {})",
                          seam.fault == sheets::Fault::outline ? "A step in the outline"
                                                               : "A band that does not continue",
-                         seam.a.x, seam.a.y, seam.b.x, seam.b.y,
-                         seam.side == sheets::Side::east ? "to its right" : "below it"));
+                         seam.a.x, seam.a.y, seam.side == sheets::Side::east ? "left of" : "above",
+                         seam.b.x, seam.b.y));
         draw_seam_pair(picture_of(project, tileset.image), tileset, seam);
     }
 }
@@ -118,7 +118,7 @@ void draw_seams_panel(Ui& ui) {
     const Project project = ui.workspace().project();
     const Studio& studio = ui.editor->studio;
     const std::vector<sheets::Finding>& findings = report.seams.findings;
-    title("Seams");
+    title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
     if (findings.empty()) {
         paragraph(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
                   theme::good, kit().small);

@@ -18,15 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An artist who brings a file from elsewhere will go on saving it there.
-void follow_original(Ui& ui, const ProjectPath& path, const fs::path& original) {
-    std::error_code ignored;
-    const ProjectFolder* folder = ui.workspace().folder();
-    if (folder == nullptr || !fs::equivalent(original, folder->path() / path.path, ignored)) {
-        ui.editor->art.link(path, original);
-    }
-}
-
 /// Ends with the new terrain on the brush, unless there is marking or drawing to do first.
 void finish_import(Ui& ui, const SheetImport& sheet, const std::optional<fs::path>& original) {
     Editor& editor = *ui.editor;
@@ -40,8 +31,8 @@ void finish_import(Ui& ui, const SheetImport& sheet, const std::optional<fs::pat
     editor.studio.preview = PreviewKind::cases;
     if (sheet.layout == nullptr || !original) {
         editor.studio.tool = original ? SheetTool::mark : SheetTool::pencil;
-        ui.panes.shows_studio = true;
-    } else if (!ui.panes.shows_studio) {
+        ui.panes.page = Page::studio;
+    } else if (ui.panes.page != Page::studio) {
         ui.toasts.add("It is on the brush. Paint with it.");
     }
 }
@@ -72,8 +63,11 @@ void preview_import(Ui& ui, const SheetImport& sheet) {
     left.fill(to_real(bounds), theme::hovered);
     left.draw(sheet.image.picture(), bounds, to_real(bounds));
     std::vector<RectF> tiles;
+    constexpr int most_outlined = 48;
+    const Size fitting{std::min(most_outlined, bounds.width / sheet.geometry.tile.width),
+                       std::min(most_outlined, bounds.height / sheet.geometry.tile.height)};
     for_each_point(
-        rect_at({}, sheet.layout != nullptr ? sheet.layout->cells : Size{1, 1}), [&](Point cell) {
+        rect_at({}, sheet.layout != nullptr ? sheet.layout->cells : fitting), [&](Point cell) {
             tiles.push_back(
                 to_real(left.to_output(to_real(sheet.geometry.source(cell).clipped(bounds))))
                     .moved(room.origin()));
@@ -92,6 +86,18 @@ void preview_import(Ui& ui, const SheetImport& sheet) {
     show_scene(std::move(right), {room.right() - half.width, room.y});
 }
 
+/// The square tile nearest `usual` that the sheet is a whole number of, if there is one.
+Size dividing_tile(Size sheet, Size usual) {
+    for (int distance = 0; distance <= usual.width / 2; ++distance) {
+        for (const int side : {usual.width + distance, usual.width - distance}) {
+            if (sheet.width % side == 0 && sheet.height % side == 0) {
+                return {side, side};
+            }
+        }
+    }
+    return usual;
+}
+
 class ImportDialog {
 public:
     ImportDialog(SheetImport sheet, fs::path file)
@@ -103,6 +109,8 @@ public:
                            ? "This looks like:"
                            : "It is the right size for this, but check the preview:";
         } catch (const Error& error) {
+            sheet_.geometry.tile =
+                dividing_tile(sheet_.image.picture()->size(), sheet_.geometry.tile);
             verdict_ = fmt::format("No layout fits: {}. You can still mark its tiles by hand.",
                                    error.what());
         }
@@ -183,14 +191,10 @@ std::optional<ImageFile> read_sheet(Ui& ui, const fs::path& file) {
     return image;
 }
 
-void browse_for_image(Ui& ui, std::string name, std::function<void(Ui&, const fs::path&)> then) {
-    ui.dialogs.open(
-        file_browser({.title = std::move(name),
-                      .verb = "Open",
-                      .folder = starting_folder(ui),
-                      .is_choice = is_sheet_file,
-                      .help = "A PNG or an Aseprite file. You can also drop one on the window.",
-                      .then = std::move(then)}));
+void offer_image(Ui& ui, const fs::path& file, const ImageFile& image) {
+    const SheetImport sheet{label_of(file.stem().string()), place_for_image(ui.workspace(), file),
+                            image};
+    ui.dialogs.open({"Add a tileset", 720, ImportDialog(sheet, file)});
 }
 
 } // namespace
@@ -200,26 +204,45 @@ bool is_sheet_file(const fs::path& path) {
     return extension == ".png" || extension == ".aseprite" || extension == ".ase";
 }
 
+void follow_original(Ui& ui, const ProjectPath& path, const fs::path& original) {
+    std::error_code ignored;
+    const ProjectFolder* folder = ui.workspace().folder();
+    if (folder == nullptr || !fs::equivalent(original, folder->path() / path.path, ignored)) {
+        ui.editor->art.link(path, original);
+    }
+}
+
+void browse_for_image(Ui& ui, std::string name, const ImageChosen& then) {
+    const auto read = [then](Ui& later, const fs::path& file) {
+        if (const std::optional<ImageFile> image = read_sheet(later, file)) {
+            then(later, file, *image);
+        }
+    };
+    ui.dialogs.open(file_browser({.title = std::move(name),
+                                  .verb = "Open",
+                                  .folder = starting_folder(ui),
+                                  .is_choice = is_sheet_file,
+                                  .help = "A PNG or an Aseprite file.",
+                                  .then = read}));
+}
+
 void offer_sheet(Ui& ui, const fs::path& file) {
     if (const std::optional<ImageFile> image = read_sheet(ui, file)) {
-        const SheetImport sheet{label_of(file.stem().string()),
-                                place_for_image(ui.workspace(), file), *image};
-        ui.dialogs.open({"Add a tileset", 720, ImportDialog(sheet, file)});
+        offer_image(ui, file, *image);
     }
 }
 
 void browse_for_sheet(Ui& ui) {
-    browse_for_image(ui, "Choose a sheet", offer_sheet);
+    browse_for_image(ui, "Choose a sheet", offer_image);
 }
 
 void browse_for_replacement(Ui& ui) {
-    browse_for_image(ui, "Replace the image", [](Ui& later, const fs::path& file) {
-        if (const std::optional<ImageFile> image = read_sheet(later, file)) {
+    browse_for_image(
+        ui, "Replace the image", [](Ui& later, const fs::path& file, const ImageFile& image) {
             const ProjectPath path = place_for_image(later.workspace(), file);
-            replace_sheet(later.workspace(), later.editor->studio.tileset, path, *image);
+            replace_sheet(later.workspace(), later.editor->studio.tileset, path, image);
             follow_original(later, path, file);
-        }
-    });
+        });
 }
 
 void ask_for_template(Ui& ui) {

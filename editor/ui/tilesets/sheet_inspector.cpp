@@ -70,27 +70,7 @@ void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& sele
 }
 
 /// The animations of the selected tiles keep time together, as they are parts of one thing.
-void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
-    const auto is_selected = [&](const TileAnimation& animation) {
-        return selected.contains(animation.tile);
-    };
-    const auto found = std::ranges::find_if(tileset.animations, is_selected);
-    if (found != tileset.animations.end()) {
-        hint(fmt::format("Animated, with {}.", counted(found->frames.size() + 1, "frame")));
-        if (TileAnimation edited = *found; !inspect(project, edited).empty()) {
-            adjust_tileset(ui, "Change frame time", [&](Tileset& next) {
-                for (TileAnimation& animation : next.animations) {
-                    animation.frame_ticks =
-                        is_selected(animation) ? edited.frame_ticks : animation.frame_ticks;
-                }
-            });
-        }
-        if (button("Stop animating", {"Show only the first frame"}, {.width = -1})) {
-            adjust_tileset(ui, "Stop animating",
-                           [&](Tileset& next) { std::erase_if(next.animations, is_selected); });
-        }
-        return;
-    }
+void offer_animation(Ui& ui, Rect selected) {
     std::vector<Size> frames;
     std::vector<Choice> choices;
     for (int count = 2; count <= std::max(selected.width, selected.height); ++count) {
@@ -111,6 +91,30 @@ void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, R
                         {"The first frame's tiles will take turns with the others"})) {
         adjust_tileset(ui, "Animate",
                        [&](Tileset& next) { animate(next, selected, frames[chosen]); });
+    }
+}
+
+void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
+    const auto is_selected = [&](const TileAnimation& animation) {
+        return selected.contains(animation.tile);
+    };
+    const auto found = std::ranges::find_if(tileset.animations, is_selected);
+    if (found == tileset.animations.end()) {
+        offer_animation(ui, selected);
+        return;
+    }
+    hint(fmt::format("Animated, with {}.", counted(found->frames.size() + 1, "frame")));
+    if (TileAnimation edited = *found; !inspect(project, edited).empty()) {
+        adjust_tileset(ui, "Change frame time", [&](Tileset& next) {
+            for (TileAnimation& animation : next.animations) {
+                animation.frame_ticks =
+                    is_selected(animation) ? edited.frame_ticks : animation.frame_ticks;
+            }
+        });
+    }
+    if (button("Stop animating", {"Show only the first frame"}, {.width = -1})) {
+        adjust_tileset(ui, "Stop animating",
+                       [&](Tileset& next) { std::erase_if(next.animations, is_selected); });
     }
 }
 

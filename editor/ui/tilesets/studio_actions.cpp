@@ -1,4 +1,5 @@
 // The actions of the Tilesets menu.
+#include "base/text.h"
 #include "studio/rule_edits.h"
 #include "studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
@@ -24,14 +25,6 @@ bool has_rules(const Ui& ui) {
     return ui.editor->studio.rules.has_value();
 }
 
-Action workspace_action(std::string id, std::string label, std::string key, bool studio) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .shortcuts = {std::move(key)},
-            .run = [studio](Ui& ui) { ui.panes.shows_studio = studio; },
-            .checked = [studio](const Ui& ui) { return ui.panes.shows_studio == studio; }};
-}
-
 Action sheet_tool_action(SheetTool tool, std::string id, std::string label, std::string_view icon,
                          std::string key) {
     return {.id = std::move(id),
@@ -40,16 +33,6 @@ Action sheet_tool_action(SheetTool tool, std::string id, std::string label, std:
             .shortcuts = {std::move(key)},
             .run = [tool](Ui& ui) { ui.editor->studio.tool = tool; },
             .checked = [tool](const Ui& ui) { return ui.editor->studio.tool == tool; }};
-}
-
-Action mirror_action(std::string id, std::string label, std::string_view icon, std::string key,
-                     bool Studio::*mirror) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .icon = icon,
-            .shortcuts = {std::move(key)},
-            .run = [mirror](Ui& ui) { ui.editor->studio.*mirror = !(ui.editor->studio.*mirror); },
-            .checked = [mirror](const Ui& ui) { return ui.editor->studio.*mirror; }};
 }
 
 Action grow_action(std::string id, std::string label, Size tiles) {
@@ -84,13 +67,30 @@ Action move_rules_action(std::string id, std::string label, std::string_view ico
             [](const Ui& ui) { return has_rules(ui) && ui.editor->studio.rules->group; }};
 }
 
+void ask_to_reskin(Ui& ui) {
+    const auto apply = in_studio([](Workspace& workspace, Studio& studio) {
+        reskin(workspace, studio.tileset);
+        studio.preview = PreviewKind::area;
+    });
+    const Project& project = ui.workspace().project();
+    const std::vector<std::string> bare =
+        terrains_without_art(project, *ui.editor->studio.tileset_in(project));
+    if (bare.empty()) {
+        apply(ui);
+        return;
+    }
+    ui.dialogs.open(
+        question("This tileset is not complete",
+                 "It has no set for " + join(bare, ", ") +
+                     ", which would be drawn in flat colour. "
+                     "Decoration needs its tiles in the same places on the sheet. To change one "
+                     "terrain's art, choose the tileset in that terrain's inspector.",
+                 {{"Reskin anyway", Emphasis::normal, apply}, {"Cancel", Emphasis::primary}}));
+}
+
 } // namespace
 
 void add_studio_actions(Actions& actions) {
-    actions.add_group("Tilesets",
-                      {workspace_action("show_level", "Level", "Ctrl+1", false),
-                       workspace_action("show_studio", "Tileset studio", "Ctrl+2", true)},
-                      When::editing);
     actions.add_group(
         "Tilesets",
         {
@@ -98,41 +98,34 @@ void add_studio_actions(Actions& actions) {
             {"new_tileset", "New tileset from a template…", icon::add, {}, ask_for_template},
         },
         When::editing);
-    actions.add_group("Tilesets",
-                      {
-                          {"reskin",
-                           "Reskin every area with this",
-                           icon::rules,
-                           {},
-                           in_studio([](Workspace& workspace, Studio& studio) {
-                               reskin(workspace, studio.tileset);
-                               studio.preview = PreviewKind::area;
-                           }),
-                           has_tileset},
-                          {"duplicate_tileset",
-                           "Duplicate tileset",
-                           icon::duplicate,
-                           {},
-                           in_studio(duplicate_tileset),
-                           has_readable_sheet},
-                          {"replace_sheet",
-                           "Replace image…",
-                           icon::image,
-                           {},
-                           browse_for_replacement,
-                           has_tileset},
-                          grow_action("add_row", "Add a row", {0, 1}),
-                          grow_action("add_column", "Add a column", {1, 0}),
-                          {"delete_tileset",
-                           "Delete tileset",
-                           icon::remove,
-                           {},
-                           in_studio([](Workspace& workspace, Studio& studio) {
-                               delete_tileset(workspace, studio.tileset);
-                           }),
-                           has_tileset},
-                      },
-                      When::studio);
+    actions.add_group(
+        "Tilesets",
+        {
+            {"reskin", "Reskin every area with this", icon::rules, {}, ask_to_reskin, has_tileset},
+            {"duplicate_tileset",
+             "Duplicate tileset",
+             icon::duplicate,
+             {},
+             in_studio(duplicate_tileset),
+             has_readable_sheet},
+            {"replace_sheet",
+             "Replace image…",
+             icon::image,
+             {},
+             browse_for_replacement,
+             has_tileset},
+            grow_action("add_row", "Add a row", {0, 1}),
+            grow_action("add_column", "Add a column", {1, 0}),
+            {"delete_tileset",
+             "Delete tileset",
+             icon::remove,
+             {},
+             in_studio([](Workspace& workspace, Studio& studio) {
+                 delete_tileset(workspace, studio.tileset);
+             }),
+             has_tileset},
+        },
+        When::studio);
     actions.add_group(
         "Tilesets/Sheet tools",
         {
@@ -142,10 +135,12 @@ void add_studio_actions(Actions& actions) {
             sheet_tool_action(SheetTool::eraser, "erase_pixels", "Erase pixels", icon::eraser, "E"),
             sheet_tool_action(SheetTool::fill, "fill_pixels", "Fill pixels", icon::fill, "G"),
             sheet_tool_action(SheetTool::picker, "pick_color", "Pick a colour", icon::picker, "I"),
-            mirror_action("mirror_x", "Mirror left and right", icon::across, "X",
-                          &Studio::mirror_x),
-            mirror_action("mirror_y", "Mirror top and bottom", icon::upright, "Y",
-                          &Studio::mirror_y),
+            toggle_action(
+                {"mirror_x", "Mirror left and right", icon::across, {"X"}},
+                [](auto& ui) -> auto& { return ui.editor->studio.mirror_x; }),
+            toggle_action(
+                {"mirror_y", "Mirror top and bottom", icon::upright, {"Y"}},
+                [](auto& ui) -> auto& { return ui.editor->studio.mirror_y; }),
             {"deselect_tiles",
              "Deselect tiles",
              {},

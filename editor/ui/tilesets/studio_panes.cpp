@@ -1,5 +1,7 @@
 #include "tilesets/studio_panes.h"
 
+#include "base/text.h"
+#include "shell/pages.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
 
@@ -11,9 +13,10 @@ namespace {
 void draw_studio_tabs(Ui& ui) {
     const SetReport* report = open_set_report(ui);
     const std::size_t faults = report != nullptr ? report->faults() : 0;
-    const std::array<Choice, 2> tabs{{{"Inspector", "What is open or selected"},
-                                      {faults > 0 ? fmt::format("Seams ({})", faults) : "Seams",
-                                       "Tiles that do not join up, or are missing"}}};
+    const std::array<Choice, 2> tabs{
+        {{"Inspector", "What is open or selected"},
+         {faults > 0 ? fmt::format("Seams ({})", counted(faults, "tile")) : "Seams",
+          "Tiles that do not join up, or are missing"}}};
     int tab = ui.panes.studio.shows_seams ? 1 : 0;
     segmented(tabs, tab);
     ui.panes.studio.shows_seams = tab == 1;
@@ -36,15 +39,15 @@ void draw_studio_tabs(Ui& ui) {
 } // namespace
 
 RectF draw_studio(Ui& ui, RectF rest) {
-    ViewOptions& view = ui.view;
+    PaneLayout& layout = ui.preferences.layout;
     // Each pane may have edited away what the next one shows.
     const auto studio_pane = [&](std::string_view name, const RectF& rect, PaneStyle style,
                                  void (*draw)(Ui&)) {
         ui.editor->studio.follow(ui.workspace());
         pane(name, rect, style, [&] { draw(ui); });
     };
-    if (view.panels) {
-        studio_pane("Library", cut_resizable(rest, Edge::left, view.left_width, 200, 480),
+    if (ui.view.panels) {
+        studio_pane("Library", cut_resizable(rest, Edge::left, layout.left_width, 200, 480),
                     PaneStyle::panel, draw_library);
     }
     if (ui.editor->studio.tileset_in(ui.workspace().project()) == nullptr) {
@@ -52,17 +55,16 @@ RectF draw_studio(Ui& ui, RectF rest) {
              [] { hint("Drop a PNG or an Aseprite file on the window to make a tileset."); });
         return rest;
     }
-    if (view.panels) {
-        studio_pane("Right", cut_resizable(rest, Edge::right, view.right_width, 300, 560),
-                    PaneStyle::panel, draw_studio_tabs);
+    if (ui.view.panels) {
+        studio_pane("Right", cut_right_column(ui, rest), PaneStyle::panel, draw_studio_tabs);
     }
     // A tall sheet goes beside the preview, and a wide one above it.
     ui.editor->studio.follow(ui.workspace());
     const Project& project = ui.workspace().project();
     const Size size = picture_of(project, ui.editor->studio.tileset_in(project)->image)->size();
     RectF sheet = size.height > size.width
-                      ? cut_resizable(rest, Edge::left, view.sheet_width, 240, 900)
-                      : cut_resizable(rest, Edge::top, view.sheet_height, 160, 700);
+                      ? cut_resizable(rest, Edge::left, layout.sheet_width, 240, 900)
+                      : cut_resizable(rest, Edge::top, layout.sheet_height, 160, 700);
     studio_pane("Sheet bar", cut(sheet, Edge::top, px(38)), PaneStyle::bar, draw_sheet_bar);
     studio_pane("Sheet", sheet, PaneStyle::bare, draw_sheet_canvas);
     studio_pane("Preview bar", cut(rest, Edge::top, px(38)), PaneStyle::bar, draw_preview_bar);

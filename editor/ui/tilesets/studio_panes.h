@@ -34,6 +34,10 @@ void show_tiles(const Ui& ui, std::span<const Point> tiles, const RectF& box);
 
 /// Reads the image, and shows the guess at its layout for the artist to accept.
 void offer_sheet(Ui& ui, const std::filesystem::path& file);
+using ImageChosen = std::function<void(Ui&, const std::filesystem::path&, const ImageFile&)>;
+void browse_for_image(Ui& ui, std::string name, const ImageChosen& then);
+/// An artist who brings a file from elsewhere will go on saving it there.
+void follow_original(Ui& ui, const ProjectPath& path, const std::filesystem::path& original);
 void browse_for_sheet(Ui& ui);
 void browse_for_replacement(Ui& ui);
 void ask_for_template(Ui& ui);

@@ -68,8 +68,8 @@ float button_width(std::string_view label, bool has_icon) {
            (has_icon ? px(icon_room) : 0);
 }
 
-bool blank_button(std::string_view name, Tip tip, float width, bool is_on) {
-    const bool clicked = hit_area(name, width, ImGui::GetFrameHeight());
+bool blank_button(std::string_view name, Tip tip, float width, bool is_on, float height) {
+    const bool clicked = hit_area(name, width, height > 0 ? height : ImGui::GetFrameHeight());
     draw_background(Emphasis::normal, is_on);
     finish_control(name, tip);
     return clicked;

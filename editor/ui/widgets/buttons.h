@@ -23,7 +23,7 @@ bool button(std::string_view label, Tip tip, const ButtonLook& look = {});
 float button_width(std::string_view label, bool has_icon = false);
 
 /// A button on which the caller then draws.
-bool blank_button(std::string_view name, Tip tip, float width, bool is_on);
+bool blank_button(std::string_view name, Tip tip, float width, bool is_on, float height = 0);
 
 bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_on = false);
 bool checkbox(std::string_view label, bool& value, Tip tip);

@@ -70,6 +70,14 @@ bool pointer_rests_on_item() {
            GImGui->HoveredIdNotActiveTimer > delay_seconds;
 }
 
+bool close_popups() {
+    const bool has_popup = !GImGui->OpenPopupStack.empty();
+    if (has_popup) {
+        ImGui::ClosePopupToLevel(0, true);
+    }
+    return has_popup;
+}
+
 bool is_typing_a_number() {
     return GImGui->ActiveId != 0 && GImGui->TempInputId == GImGui->ActiveId;
 }

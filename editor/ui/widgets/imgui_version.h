@@ -28,6 +28,9 @@ bool is_typing_a_number();
 /// Ends the typing or dragging in whatever field has the focus, keeping its value.
 void release_active_item();
 
+/// Closes every open menu and popup. False if there was none.
+bool close_popups();
+
 /// A child window with padding and no border.
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags);
 

@@ -47,6 +47,7 @@ FrameInput InputFeed::next_frame(double seconds) {
             return false;
         },
         [](const PadChanged&) { return true; },
+        [](RedrawNeeded) { return true; },
     };
     for (bool has_room = true; has_room && !queue_.empty(); queue_.pop_front()) {
         // Text has to reach its field before a click or a key takes the focus away, and the
@@ -59,7 +60,8 @@ FrameInput InputFeed::next_frame(double seconds) {
         has_room = std::visit(handle, next);
     }
     frame.modifiers = {held_.contains("Ctrl"), held_.contains("Shift"), held_.contains("Alt")};
-    frame.space_held = held_.contains("Space");
+    frame.held = held_;
+    frame.was_typing_a_number = is_typing_a_number();
     send_modifiers(frame.modifiers);
     if (frame.press) {
         frame.press->modifiers = frame.modifiers;

@@ -23,7 +23,12 @@ struct FrameInput {
     std::vector<Vec2> trail;
     std::optional<KeyPress> press;
     Modifiers modifiers;
-    bool space_held = false;
+    /// The labels of the keys that are down.
+    std::set<std::string> held;
+    /// Otherwise it zooms.
+    bool wheel_pans = false;
+    /// A number was being typed as the frame began, so Enter belongs to that field.
+    bool was_typing_a_number = false;
     std::vector<std::filesystem::path> dropped;
     bool close_requested = false;
 };

@@ -66,9 +66,10 @@ RectF cut(RectF& rest, Edge edge, double thickness) {
     return strip;
 }
 
-RectF cut_resizable(RectF& rest, Edge edge, float& size, float least, float most) {
+RectF cut_resizable(RectF& rest, Edge edge, int& size, int least, int most) {
     const double room = 0.5 * (is_upright(edge) ? rest.width : rest.height);
-    const RectF strip = take_strip(rest, edge, std::floor(std::min<double>(px(size), room)));
+    const RectF strip =
+        take_strip(rest, edge, std::floor(std::min<double>(px(static_cast<float>(size)), room)));
     const RectF seam = take_strip(rest, edge, px(seam_width));
     if (seam.empty()) {
         return strip;
@@ -86,8 +87,7 @@ RectF cut_resizable(RectF& rest, Edge edge, float& size, float least, float most
         const Vec2 mouse = from_imgui(ImGui::GetMousePos());
         const std::array reach{mouse.x - strip.x, strip.right() - mouse.x, mouse.y - strip.y,
                                strip.bottom() - mouse.y};
-        size = std::clamp(static_cast<float>(reach[static_cast<int>(edge)]) / kit().scale, least,
-                          most);
+        size = std::clamp(rounded(reach[static_cast<int>(edge)] / kit().scale), least, most);
     }
     return strip;
 }

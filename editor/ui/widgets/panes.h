@@ -28,6 +28,6 @@ RectF cut(RectF& rest, Edge edge, double thickness);
 
 /// The same for a strip whose seam can be dragged. `size` is unscaled, and kept within the limits
 /// and to what `rest` can spare.
-RectF cut_resizable(RectF& rest, Edge edge, float& size, float least, float most);
+RectF cut_resizable(RectF& rest, Edge edge, int& size, int least, int most);
 
 } // namespace ghostline

@@ -1,9 +1,36 @@
-#include "studio/art_watcher.h"
+#include "keeping/art_watcher.h"
 
 #include "base/error.h"
 #include "base/files.h"
 
 namespace ghostline {
+
+std::vector<ProjectPath> missing_art(const Project& project) {
+    std::vector<ProjectPath> missing;
+    std::ranges::copy_if(
+        images_in_use(project), std::back_inserter(missing),
+        [&](const ProjectPath& path) { return project.images->at(path)->is_missing; });
+    return missing;
+}
+
+std::size_t locate_art(Workspace& workspace, const ProjectPath& image,
+                       const std::filesystem::path& file) {
+    Images found;
+    std::vector<std::string> warnings;
+    for (const ProjectPath& path : missing_art(workspace.project())) {
+        const std::filesystem::path beside =
+            path == image ? file : file.parent_path() / std::filesystem::path(path.path).filename();
+        if (std::error_code ignored; path == image || std::filesystem::exists(beside, ignored)) {
+            found[path] = decode_image_file(beside.string(), read_file(beside), warnings);
+        }
+    }
+    workspace.edit("Locate art", [&](Project& project) {
+        for (const auto& [path, art] : found) {
+            project.images.edit()[path] = art;
+        }
+    });
+    return found.size();
+}
 
 bool ArtWatcher::Watched::has_changed() {
     std::error_code ignored;
@@ -76,7 +103,9 @@ std::optional<ImageFile> ArtWatcher::read_news(Workspace& workspace, Watched& wa
         }
         std::ranges::for_each(warnings,
                               [&](const std::string& warning) { workspace.notify(warning); });
-        watched.problem.clear();
+        if (!std::exchange(watched.problem, {}).empty()) {
+            workspace.notify(watched.file.filename().string() + " can be read again.");
+        }
         watched.failures = 0;
         return image;
     } catch (const Error& error) {

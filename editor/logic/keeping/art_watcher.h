@@ -6,6 +6,14 @@
 
 namespace ghostline {
 
+/// The images in use that could not be read.
+std::vector<ProjectPath> missing_art(const Project& project);
+
+/// Takes `file` for one missing image, and looks for the others by name beside it. It is one step.
+/// Returns how many were found. Throws an Error if `file` cannot be read.
+std::size_t locate_art(Workspace& workspace, const ProjectPath& image,
+                       const std::filesystem::path& file);
+
 class ArtWatcher {
 public:
     static constexpr double interval_seconds = 0.25;

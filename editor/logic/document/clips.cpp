@@ -1,0 +1,306 @@
+#include "document/clips.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "document/area_edits.h"
+#include "document/entity_edits.h"
+#include "formats/sketch.h"
+
+namespace ghostline {
+namespace {
+
+/// Visits the cells of a layer whose middles lie in the region, which is in cells of `pitch`.
+template <class Visit>
+void for_each_selected_cell(const Layer& layer, const CellGrid& region, int pitch, Visit visit) {
+    for_each_filled(region, [&](Point selected, CellValue) {
+        const Rect pixels = rect_at(selected * pitch, {pitch, pitch});
+        for_each_point(cover(pixels.moved(layer.offset * -1), layer.grid), [&](Point cell) {
+            if (pixels.contains(layer.pixels_of(rect_at(cell, {1, 1})).centre())) {
+                visit(cell);
+            }
+        });
+    });
+}
+
+/// Calls `visit(own, other)` for each grid of a cells or tiles layer, with the same grid of a copy.
+template <class Visit>
+void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
+    if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+        visit(painted->cells, std::get<CellsLayer>(copy.kind).cells);
+        return;
+    }
+    const auto& planes = std::get<TilesLayer>(layer.kind).planes;
+    auto& copied = std::get<TilesLayer>(copy.kind).planes;
+    copied.resize(planes.size());
+    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        visit(planes[plane], copied[plane]);
+    }
+    std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
+}
+
+void flip_entity(Entity& entity, Rect bounds, Axis axis) {
+    const auto mirrored = [&](Point way) {
+        return axis == Axis::x ? Point{-way.x, way.y} : Point{way.x, -way.y};
+    };
+    const Rect box = bounds_of(entity);
+    const Point shift = bounds.origin() + bounds.end() - box.origin() - box.end();
+    entity.position =
+        within_limits(entity.position + (axis == Axis::x ? Point{shift.x, 0} : Point{0, shift.y}));
+    if (Path* path = path_of(entity)) {
+        for (PathKey& key : path->keys) {
+            key.offset = mirrored(key.offset);
+            key.bend = mirrored(key.bend);
+        }
+    }
+    using enum KillzoneLook;
+    const auto [one, other] =
+        axis == Axis::x ? std::pair(spikes_left, spikes_right) : std::pair(spikes_up, spikes_down);
+    if (auto* zone = std::get_if<Killzone>(&entity.kind);
+        zone != nullptr && (zone->look == one || zone->look == other)) {
+        zone->look = zone->look == one ? other : one;
+    }
+    if (auto* spawn = std::get_if<Spawn>(&entity.kind); spawn != nullptr && axis == Axis::x) {
+        spawn->facing = spawn->facing == Facing::left ? Facing::right : Facing::left;
+    }
+}
+
+/// The same layer if the area has it, or one of that name, or failing that one of the same use.
+Layer* layer_for(Area& area, const Layer& wanted) {
+    const auto first = [&](auto is_match) -> Layer* {
+        const auto found = std::ranges::find_if(area.layers, [&](const Layer& layer) {
+            return layer.kind.index() == wanted.kind.index() && is_match(layer);
+        });
+        return found != area.layers.end() ? &*found : nullptr;
+    };
+    Layer* layer = first([&](const Layer& each) { return each.id == wanted.id; });
+    layer = layer != nullptr ? layer
+                             : first([&](const Layer& each) { return each.name == wanted.name; });
+    return layer != nullptr
+               ? layer
+               : first([&](const Layer& each) { return each.collides() == wanted.collides(); });
+}
+
+CellValue terrain_for(const CellsLayer& target, const Terrain& wanted) {
+    const auto likeness = [&](const Terrain& terrain) {
+        return std::tuple(terrain.name == wanted.name, terrain.collision == wanted.collision,
+                          terrain.value == wanted.value);
+    };
+    return target.terrains.empty()
+               ? 0
+               : static_cast<CellValue>(std::ranges::max(target.terrains, {}, likeness).value);
+}
+
+void paste_cells(CellsLayer& target, const CellsLayer& source, Point shift, Rect limits) {
+    std::array<CellValue, 256> values{};
+    for (const Terrain& terrain : source.terrains) {
+        values[terrain.value] = terrain_for(target, terrain);
+    }
+    for_each_filled(source.cells, [&](Point cell, CellValue value) {
+        if (limits.contains(cell + shift)) {
+            target.cells.set(cell + shift, values[value]);
+        }
+    });
+}
+
+void paste_tiles(const Project& project, TilesLayer& target, const TilesLayer& source, Point shift,
+                 Rect limits) {
+    for (std::size_t plane = 0; plane < source.planes.size(); ++plane) {
+        for_each_filled(source.planes[plane], [&](Point cell, std::uint32_t packed) {
+            PlacedTile tile = PlacedTile::unpack(packed);
+            const Ref<Tileset> wanted = source.tilesets[tile.sheet];
+            tile.sheet = sheet_slot(target, find_shared(project.tilesets, wanted.id) != nullptr
+                                                ? wanted
+                                                : Ref<Tileset>{});
+            if (limits.contains(cell + shift)) {
+                place_tile(target, cell + shift, tile, plane > 0);
+            }
+        });
+    }
+}
+
+std::vector<Id> paste_entities(const Project& project, Area& area, const Area& clip, Point shift,
+                               IdSource* ids) {
+    std::vector<Id> pasted;
+    for (Entity entity : *clip.entities) {
+        entity.id = ids != nullptr ? ids->next() : entity.id;
+        entity.position = within_limits(entity.position + shift);
+        if (auto* exit = std::get_if<Exit>(&entity.kind);
+            exit != nullptr && find_shared(project.areas, exit->leads_to.id) == nullptr) {
+            exit->leads_to = {};
+        }
+        const bool is_second_spawn =
+            std::holds_alternative<Spawn>(entity.kind) && first_entity<Spawn>(area) != nullptr;
+        if (!is_second_spawn && area.entities->size() < limits::entities) {
+            pasted.push_back(entity.id);
+            add_entity(area, std::move(entity));
+        }
+    }
+    return pasted;
+}
+
+} // namespace
+
+Area copy_selection(const Area& area, const Focus& focus) {
+    const int pitch = cell_size(area);
+    Area clip{.id = area.id, .name = "Clip"};
+    std::optional<Rect> extent;
+    const auto include = [&](Rect pixels) { extent = pixels.joined(extent.value_or(pixels)); };
+    for_each_filled(focus.region, [&](Point cell, CellValue) {
+        include(rect_at(cell * pitch, {pitch, pitch}));
+    });
+    for (const Id id : focus.selection) {
+        clip.entities.edit().push_back(*find_entity(area, id));
+        if (focus.region.empty()) {
+            include(bounds_of(clip.entities->back()));
+        }
+    }
+    clip.bounds = extent.value_or(Rect{0, 0, pitch, pitch});
+    for (const Layer& layer : area.layers) {
+        if (!layer.is_editable() || focus.region.empty()) {
+            continue;
+        }
+        Layer copy = emptied(layer);
+        for_each_grid_pair(layer, copy, [&](const auto& own, auto& copied) {
+            for_each_selected_cell(layer, focus.region, pitch,
+                                   [&](Point cell) { copied.set(cell, own.at(cell)); });
+        });
+        if (copy != emptied(layer)) {
+            clip.layers.push_back(std::move(copy));
+        }
+    }
+    // A layer's cells are counted from its offset, and none may fall outside the bounds.
+    for (const Layer& layer : std::vector(clip.layers)) {
+        clip.bounds = clip.bounds.joined(clip.bounds.moved(layer.offset * -1));
+    }
+    const int longest = largest_extent(clip);
+    clip.bounds =
+        rect_at(within_limits(clip.bounds.origin()),
+                {std::min(clip.bounds.width, longest), std::min(clip.bounds.height, longest)});
+    return clip;
+}
+
+void erase_selection(Area& area, const Focus& focus) {
+    const int pitch = cell_size(area);
+    std::erase_if(area.entities.edit(), [&](const Entity& entity) {
+        return std::ranges::binary_search(focus.selection, entity.id);
+    });
+    for (Layer& layer : area.layers) {
+        if (layer.is_editable()) {
+            for_each_grid_pair(Layer(layer), layer, [&](const auto&, auto& grid) {
+                for_each_selected_cell(layer, focus.region, pitch,
+                                       [&](Point cell) { grid.set(cell, 0); });
+            });
+        }
+    }
+}
+
+void flip_clip(Area& clip, Axis axis) {
+    for (Layer& layer : clip.layers) {
+        const Rect cells = layer.cells_in(clip.bounds);
+        const Point sum = cells.origin() + cells.end() - Point{1, 1};
+        const auto turned =
+            Overloaded{[](CellValue value) { return value; },
+                       [&](std::uint32_t packed) {
+                           return packed ^ Flips { axis == Axis::x ? Flip::x : Flip::y }.bits;
+                       }};
+        for_each_grid_pair(Layer(layer), layer, [&](const auto& old, auto& grid) {
+            grid = {};
+            for_each_filled(old, [&](Point cell, auto value) {
+                grid.set(axis == Axis::x ? Point{sum.x - cell.x, cell.y}
+                                         : Point{cell.x, sum.y - cell.y},
+                         turned(value));
+            });
+        });
+    }
+    for (Entity& entity : clip.entities.edit()) {
+        flip_entity(entity, clip.bounds, axis);
+    }
+}
+
+Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shift, IdSource* ids) {
+    Focus focus{area.id};
+    for (const Layer& source : clip.layers) {
+        Layer* target = layer_for(area, source);
+        if (target == nullptr && area.layers.size() < limits::layers &&
+            std::holds_alternative<TilesLayer>(source.kind)) {
+            target = &area.layers.emplace_back(Layer{
+                .id = source.id, .name = source.name, .grid = source.grid, .kind = TilesLayer{}});
+        }
+        if (target == nullptr || !target->is_editable()) {
+            continue;
+        }
+        const Point cells = rounded(to_real(shift) / static_cast<double>(target->grid));
+        if (auto* painted = std::get_if<CellsLayer>(&target->kind)) {
+            paste_cells(*painted, std::get<CellsLayer>(source.kind), cells,
+                        target->cells_in(area.bounds));
+        } else {
+            paste_tiles(project, std::get<TilesLayer>(target->kind),
+                        std::get<TilesLayer>(source.kind), cells, target->cells_in(area.bounds));
+        }
+        focus.region.fill(cover(clip.bounds.moved(shift).clipped(area.bounds), cell_size(area)), 1);
+    }
+    focus.selection = paste_entities(project, area, clip, shift, ids);
+    return focus;
+}
+
+Point shift_to(const Area& area, const Area& clip, Vec2 pointer) {
+    const int pitch = cell_size(area);
+    return rounded((pointer - to_real(clip.bounds).centre()) / static_cast<double>(pitch)) * pitch;
+}
+
+Area clip_from_text(std::string_view text) {
+    if (trimmed(text).starts_with('{')) {
+        return decode_clip(text);
+    }
+    Area clip = *project_from_sketch(text, "Sketch").areas.front();
+    std::erase_if(clip.layers, [](const Layer& layer) { return !layer.collides(); });
+    return clip;
+}
+
+void delete_selection(Workspace& workspace) {
+    workspace.edit_area("Delete", [&](Area& area) { erase_selection(area, workspace.focus()); });
+    workspace.select({});
+}
+
+void flip_selection(Workspace& workspace, Axis axis) {
+    Focus focus = workspace.focus();
+    Area clip = copy_selection(workspace.area(), focus);
+    flip_clip(clip, axis);
+    workspace.finish();
+    workspace.adjust_area("Flip", [&](Area& area) {
+        erase_selection(area, focus);
+        paste_clip(workspace.project(), area, clip, {}, nullptr);
+    });
+    Area shape{.bounds = clip.bounds,
+               .layers = {{.grid = cell_size(workspace.area()),
+                           .kind = CellsLayer{.cells = focus.region}}}};
+    flip_clip(shape, axis);
+    workspace.select(focus.selection, std::get<CellsLayer>(shape.layers.front().kind).cells);
+    workspace.finish();
+}
+
+void save_stamp(Workspace& workspace, std::string_view name) {
+    Area stamp = copy_selection(workspace.area(), workspace.focus());
+    stamp.id = workspace.new_id();
+    stamp.name = unused_name(
+        trimmed(name).empty() ? "Stamp" : trimmed(name), [&](const std::string& wanted) {
+            return std::ranges::any_of(workspace.project().stamps, [&](const Shared<Area>& other) {
+                return other->name == wanted;
+            });
+        });
+    workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
+}
+
+void draft_selection_move(Workspace& workspace, const Focus& start, Point shift) {
+    workspace.redraft_area("Move", [&](Area& area) {
+        const Area clip = copy_selection(area, start);
+        erase_selection(area, start);
+        paste_clip(workspace.project(), area, clip, shift, nullptr);
+    });
+    CellGrid region;
+    for_each_filled(start.region, [&, cells = shift / cell_size(workspace.area())](
+                                      Point cell, CellValue) { region.set(cell + cells, 1); });
+    workspace.select(start.selection, std::move(region));
+}
+
+} // namespace ghostline

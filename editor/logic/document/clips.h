@@ -1,0 +1,36 @@
+// Pieces of an area: terrain, placed tiles and entities together. A clip is itself an Area, whose
+// contents are where they were when it was copied.
+#pragma once
+
+#include "document/workspace.h"
+
+namespace ghostline {
+
+enum class Axis { x, y };
+
+/// What is selected, from the layers that are visible and not locked.
+Area copy_selection(const Area& area, const Focus& focus);
+void erase_selection(Area& area, const Focus& focus);
+
+/// Mirrors within the clip's bounds. Paths turn with their platforms.
+void flip_clip(Area& clip, Axis axis);
+
+/// Lays the clip over the area, moved by `shift` pixels, and returns what then selects it. Its
+/// empty cells leave what is there. With `ids` its entities are new ones, and otherwise themselves.
+Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shift, IdSource* ids);
+
+/// The shift, in whole cells, that puts the middle of the clip under `pointer`.
+Point shift_to(const Area& area, const Area& clip, Vec2 pointer);
+
+/// From our own clipboard text, or from a sketch. Throws an Error for anything else.
+Area clip_from_text(std::string_view text);
+
+// Each is one step of undo.
+void delete_selection(Workspace& workspace);
+void flip_selection(Workspace& workspace, Axis axis);
+void save_stamp(Workspace& workspace, std::string_view name);
+
+/// Part of a gesture. `start` is the selection as it was when the gesture began.
+void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);
+
+} // namespace ghostline

@@ -1,0 +1,96 @@
+#include "document/layer_edits.h"
+
+#include "base/text.h"
+#include "document/area_edits.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// The main layer's terrains, as scenery.
+CellsLayer scenery_like(const Area& area) {
+    CellsLayer layer;
+    const Layer* main = main_layer(area);
+    layer.terrains = main != nullptr ? std::get<CellsLayer>(main->kind).terrains
+                                     : std::vector<Terrain>{{.name = "Solid"}};
+    for (Terrain& terrain : layer.terrains) {
+        terrain.collision = Collision::none;
+    }
+    return layer;
+}
+
+/// `is_past` says which layers the new one goes behind.
+Id insert_layer(Workspace& workspace, Layer layer, const std::function<bool(const Layer&)>& is_past,
+                const Workspace::ProjectEdit& also = {}) {
+    const Area& area = workspace.area();
+    if (area.layers.size() >= limits::layers) {
+        workspace.notify("The area has as many layers as it can hold.");
+        return {};
+    }
+    layer.id = workspace.new_id();
+    layer.grid = cell_size(area);
+    layer.name = unused_name(layer.name, [&](const std::string& name) {
+        return std::ranges::count(area.layers, name, &Layer::name) > 0;
+    });
+    workspace.edit("Add layer", [&, id = area.id](Project& project) {
+        std::vector<Layer>& layers = edit_area(project, id).layers;
+        layers.insert(std::ranges::find_if(layers, is_past), layer);
+        if (also) {
+            also(project);
+        }
+    });
+    return layer.id;
+}
+
+} // namespace
+
+Id add_layer(Workspace& workspace, NewLayer kind) {
+    const auto never = [](const Layer&) { return false; };
+    switch (kind) {
+    case NewLayer::background_terrain:
+        return insert_layer(
+            workspace,
+            {.name = "Background", .opacity = 0.45, .kind = scenery_like(workspace.area())},
+            &Layer::collides);
+    case NewLayer::foreground_terrain:
+        return insert_layer(
+            workspace,
+            {.name = "Foreground", .in_front = true, .kind = scenery_like(workspace.area())},
+            never);
+    case NewLayer::tiles:
+        break;
+    }
+    return insert_layer(workspace, {.name = "Tiles", .kind = TilesLayer{}}, never);
+}
+
+Id add_image_layer(Workspace& workspace, const std::string& name, const ProjectPath& path,
+                   const ImageFile& image) {
+    const Layer layer{
+        .name = name, .parallax = {0.5, 0.5}, .kind = ImageLayer{path, ImageFit::backdrop}};
+    return insert_layer(
+        workspace, layer,
+        [](const Layer& other) { return !std::holds_alternative<ImageLayer>(other.kind); },
+        [&](Project& project) { project.images.edit().try_emplace(path, image); });
+}
+
+void delete_layer(Workspace& workspace, Id layer) {
+    const std::string name = find_layer(workspace.area(), layer)->name;
+    const std::size_t before = workspace.area().layers.size();
+    workspace.edit_area("Delete layer", [&](Area& area) { remove_layer(area, layer); });
+    const std::size_t others = before - workspace.area().layers.size() - 1;
+    workspace.notify(fmt::format(
+        "Deleted {}{}. Undo brings it back.", in_quotes(name),
+        others > 0 ? fmt::format(" and {} that followed it", counted(others, "decoration layer"))
+                   : ""));
+}
+
+void move_layer(Workspace& workspace, Id layer, std::size_t position) {
+    workspace.edit_area("Reorder layers", [&](Area& area) {
+        const Layer moved = *find_layer(area, layer);
+        std::erase_if(area.layers, [&](const Layer& each) { return each.id == layer; });
+        area.layers.insert(area.layers.begin() + static_cast<std::ptrdiff_t>(position), moved);
+    });
+}
+
+} // namespace ghostline

@@ -1,0 +1,20 @@
+// Edits to the open area's list of layers. Each is one step of undo.
+#pragma once
+
+#include "document/workspace.h"
+
+namespace ghostline {
+
+enum class NewLayer { background_terrain, foreground_terrain, tiles };
+
+/// Both return the new layer's id, or none if the area has as many as it can hold.
+Id add_layer(Workspace& workspace, NewLayer kind);
+Id add_image_layer(Workspace& workspace, const std::string& name, const ProjectPath& path,
+                   const ImageFile& image);
+
+void delete_layer(Workspace& workspace, Id layer);
+
+/// `position` counts from the back.
+void move_layer(Workspace& workspace, Id layer, std::size_t position);
+
+} // namespace ghostline

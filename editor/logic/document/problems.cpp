@@ -1,0 +1,103 @@
+#include "document/problems.h"
+
+#include "base/text.h"
+#include "sim/body.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// The first place at which a platform's path takes it into solid terrain.
+std::optional<Vec2> collision_on_path(const Obstacles& terrain, const Entity& platform) {
+    constexpr int most_looks = 200;
+    Path path = *path_of(platform);
+    path.phase_ticks = 0;
+    const Box resting = to_box(bounds_of(platform));
+    const int cycle = cycle_ticks(path);
+    for (int tick = 0; tick <= cycle; tick += std::max(1, cycle / most_looks)) {
+        if (const Box box = resting.moved(path_offset(path, tick)); terrain.overlaps_solid(box)) {
+            return to_pixels(box.centre());
+        }
+    }
+    return std::nullopt;
+}
+
+/// Empty if the exit is sound.
+std::string fault_of_exit(const Project& project, const Area& area, const Exit& exit) {
+    if (exit.leads_to.id && find_shared(project.areas, exit.leads_to.id) == nullptr) {
+        return "An exit leads to an area that does not exist";
+    }
+    const Area* next = area_after(project, area.id, exit.leads_to);
+    if (next != nullptr && first_entity<Spawn>(*next) == nullptr) {
+        return fmt::format("An exit leads to {}, which has no spawn", in_quotes(next->name));
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Problem> find_problems(const Project& project, const Area& area) {
+    Stage stage = compile(project, area);
+    stage.platforms = {};
+    const Obstacles terrain(stage, {}, 0);
+    std::vector<Problem> problems;
+    if (!stage.spawn) {
+        problems.push_back({area.id, "There is no spawn"});
+    }
+    if (count_triggers(stage, Role::exit) == 0) {
+        problems.push_back({area.id, "There is no exit"});
+    }
+    for (const Entity& entity : *area.entities) {
+        const Rect box = bounds_of(entity);
+        const auto add = [&](std::string text, std::optional<Vec2> place = {}) {
+            problems.push_back(
+                {area.id, std::move(text), place.value_or(to_real(box).centre()), entity.id});
+        };
+        if (std::holds_alternative<Spawn>(entity.kind) &&
+            terrain.overlaps_solid(
+                box_of({.feet = to_position(entity.position)}, stage.physics.shape))) {
+            add("The spawn is in a wall");
+        }
+        if (const auto* exit = std::get_if<Exit>(&entity.kind);
+            exit != nullptr && !fault_of_exit(project, area, *exit).empty()) {
+            add(fault_of_exit(project, area, *exit));
+        }
+        if (std::holds_alternative<Platform>(entity.kind) && moves(entity)) {
+            if (const std::optional<Vec2> place = collision_on_path(terrain, entity)) {
+                add("A platform's path goes through terrain", place);
+            }
+        } else if (!moves(entity) && !box.overlaps(area.bounds)) {
+            add(fmt::format("{} is outside the area", label_of(kind_of(entity.kind))));
+        }
+    }
+    return problems;
+}
+
+const std::vector<Problem>& ProblemList::of(const Project& project) {
+    std::uint64_t context = hash_of(project.tuning.body.width, project.tuning.body.height);
+    for (const Shared<Area>& area : project.areas) {
+        context = hash_of(context, area->id.bits, hash_bytes(area->name),
+                          first_entity<Spawn>(*area) != nullptr);
+    }
+    if (std::exchange(context_, context) != context) {
+        entries_.clear();
+    }
+    bool has_changed = false;
+    for (const Shared<Area>& area : project.areas) {
+        if (const auto found = entries_.find(area->id);
+            found == entries_.end() || !found->second.area.shares(area)) {
+            entries_.insert_or_assign(area->id, Entry{area, find_problems(project, *area)});
+            has_changed = true;
+        }
+    }
+    if (has_changed) {
+        all_.clear();
+        for (const Shared<Area>& area : project.areas) {
+            std::ranges::copy(entries_.at(area->id).problems, std::back_inserter(all_));
+        }
+    }
+    return all_;
+}
+
+} // namespace ghostline

@@ -1,0 +1,107 @@
+// What the editor remembers about its user, between projects and between runs.
+#pragma once
+
+#include "base/geometry.h"
+#include "schema/field.h"
+#include "schema/names.h"
+
+#include <filesystem>
+
+namespace ghostline {
+
+enum class KeyPreset { ghostline, tiled, ldtk };
+
+constexpr auto names_of(KeyPreset) {
+    return names("ghostline", "tiled", "ldtk");
+}
+
+enum class WheelUse { zooms, pans };
+
+constexpr auto names_of(WheelUse) {
+    return names("zooms", "pans");
+}
+
+enum class RightButtonUse { erases, picks };
+
+constexpr auto names_of(RightButtonUse) {
+    return names("erases", "picks");
+}
+
+/// The keys that the user gave to an action, or to a button of the game.
+struct Binding {
+    std::string action;
+    std::vector<std::string> keys;
+
+    bool operator==(const Binding&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Binding::action, "action").required(),
+                          field(&Binding::keys, "keys").required()};
+    }
+};
+
+/// Sizes are in pixels at a scale of 1.
+struct PaneLayout {
+    Size window{1600, 900};
+    int left_width = 252;
+    int right_width = 336;
+    int timeline_height = 164;
+    int history_height = 220;
+    int sheet_width = 420;
+    int sheet_height = 360;
+    bool grid = true;
+    bool minimap = true;
+    bool history = false;
+
+    bool operator==(const PaneLayout&) const = default;
+    static constexpr auto fields() {
+        const auto length = [](auto member, std::string_view key) {
+            return field(member, key).range(40, 16'384);
+        };
+        return std::tuple{
+            length(&PaneLayout::window, "window"),
+            length(&PaneLayout::left_width, "left_width"),
+            length(&PaneLayout::right_width, "right_width"),
+            length(&PaneLayout::timeline_height, "timeline_height"),
+            length(&PaneLayout::history_height, "history_height"),
+            length(&PaneLayout::sheet_width, "sheet_width"),
+            length(&PaneLayout::sheet_height, "sheet_height"),
+            field(&PaneLayout::grid, "grid"),
+            field(&PaneLayout::minimap, "minimap"),
+            field(&PaneLayout::history, "history"),
+        };
+    }
+};
+
+struct Preferences {
+    /// On top of the display's own scale.
+    double ui_scale = 1;
+    WheelUse wheel = WheelUse::zooms;
+    RightButtonUse right_button = RightButtonUse::erases;
+    KeyPreset keys = KeyPreset::ghostline;
+    std::vector<Binding> bindings;
+    /// The latest first.
+    std::vector<std::string> recent_projects;
+    PaneLayout layout;
+
+    bool operator==(const Preferences&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Preferences::ui_scale, "ui_scale").range(0.5, 3).uninspected(),
+            field(&Preferences::wheel, "wheel", "With a touchpad, let it pan; Ctrl then zooms"),
+            field(&Preferences::right_button, "right_button",
+                  "What it does on the canvas while painting"),
+            field(&Preferences::keys, "keys").uninspected(),
+            field(&Preferences::bindings, "bindings").uninspected(),
+            field(&Preferences::recent_projects, "recent_projects").uninspected(),
+            field(&Preferences::layout, "layout").uninspected(),
+        };
+    }
+};
+
+/// The defaults if there is no file. One that cannot be read is an Error.
+Preferences read_preferences(const std::filesystem::path& file);
+void write_preferences(const std::filesystem::path& file, const Preferences& preferences);
+
+void remember_project(Preferences& preferences, const std::filesystem::path& folder);
+
+} // namespace ghostline

@@ -1,0 +1,110 @@
+#include "keeping/recovery.h"
+
+#include "base/error.h"
+#include "base/files.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ghostline {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Beside the project's own files.
+constexpr const char* original_file = "original.txt";
+constexpr const char* name_file = "name.txt";
+
+} // namespace
+
+Autosave::Autosave(const fs::path& root, int process)
+    : path_(root / fmt::format("{}-{}", process, to_string(IdSource::random().next()))),
+      shared_(new Progress{ProjectFolder(path_)}) {}
+
+Autosave::~Autosave() {
+    worker_.reset();
+    discard({path_});
+}
+
+void Autosave::replace(const Recovery& recovered) {
+    std::error_code ignored;
+    fs::rename(recovered.copy, path_, ignored);
+    shared_->folder.load();
+    copied_ = ~std::uint64_t{0};
+}
+
+void Autosave::advance(Workspace& workspace, double seconds) {
+    worker_->tidy();
+    if (shared_->has_failed && !std::exchange(has_warned_, true)) {
+        workspace.notify(fmt::format("Recovery copies cannot be written to {}, so save often.",
+                                     path_.parent_path().string()));
+    }
+    waited_ += seconds;
+    const Document& document = workspace.document();
+    const std::uint64_t wanted =
+        document.has_unsaved_changes() || document.in_gesture() ? document.revision() : 0;
+    if (wanted == copied_ || waited_ < interval_seconds || is_writing()) {
+        return;
+    }
+    waited_ = 0;
+    copied_ = wanted;
+    const std::string original =
+        workspace.folder() != nullptr ? fs::absolute(workspace.folder()->path()).string() : "";
+    worker_->replace([progress = shared_, number = ++shared_->started,
+                      project = workspace.project(), original, wanted](const ShouldStop&) {
+        const fs::path path = progress->folder.path();
+        try {
+            if (wanted == 0) {
+                discard({path});
+            } else {
+                write_file(path / original_file, original);
+                write_file(path / name_file, project.name);
+                progress->folder.save(project);
+            }
+        } catch (const Error&) {
+            progress->has_failed = true;
+        }
+        progress->finished = number;
+    });
+}
+
+std::vector<Recovery> find_recoveries(const fs::path& root,
+                                      const std::function<bool(int)>& is_running) {
+    std::vector<Recovery> found;
+    std::error_code error;
+    for (fs::directory_iterator next(root, error); !error && next != fs::directory_iterator();
+         next.increment(error)) {
+        const fs::path copy = next->path();
+        const std::string name = copy.filename().string();
+        int process = 0;
+        std::from_chars(name.data(), name.data() + name.size(), process);
+        std::error_code ignored;
+        if (!is_running(process) && is_project_folder(copy) &&
+            fs::exists(copy / original_file, ignored) && fs::exists(copy / name_file, ignored)) {
+            found.push_back({copy, read_file(copy / original_file), read_file(copy / name_file)});
+        }
+    }
+    return found;
+}
+
+Workspace recover(const Recovery& recovery) {
+    const Project work = open_project(recovery.copy).project;
+    OpenedProject home = untitled_project();
+    try {
+        home = recovery.original.empty() ? home : open_project(recovery.original);
+    } catch (const Error& error) {
+        home.warnings = {
+            fmt::format("{}. The recovered work is not saved anywhere yet.", error.what())};
+    }
+    Workspace workspace(std::move(home));
+    workspace.replace("Recover unsaved work", work);
+    return workspace;
+}
+
+void discard(const Recovery& recovery) {
+    std::error_code ignored;
+    fs::remove_all(recovery.copy, ignored);
+}
+
+} // namespace ghostline

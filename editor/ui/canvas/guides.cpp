@@ -1,0 +1,84 @@
+// What helps to read a level while testing it: the paused hero, deaths and the camera's frame.
+#include "canvas/level_canvas.h"
+#include "view/entity_view.h"
+#include "view/ghost_view.h"
+#include "view/hitboxes.h"
+#include "widgets/ink.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// Each death warms the cells around it. Hotter is both redder and more opaque.
+void draw_death_heat(const Ui& ui, const CanvasFrame& canvas) {
+    const int pitch = cell_size(ui.workspace().area());
+    const Rect bounds = ui.workspace().area().bounds;
+    const std::vector<Vec2>& deaths = ui.editor->ghosts.deaths();
+    std::map<Point, double> heat;
+    double hottest = 1;
+    for (const Vec2 death : deaths) {
+        // A fall ends below the area, and is counted where it left it.
+        const Point cell =
+            floor_div(floored({death.x, std::min<double>(death.y, bounds.bottom()) - 1}), pitch);
+        for_each_point(rect_at(cell, {1, 1}).grown(1), [&](Point near) {
+            hottest = std::max(hottest,
+                               heat[near] += near == cell ? 1 : 0.5 / length(to_real(near - cell)));
+        });
+    }
+    for (const auto& [cell, warmth] : heat) {
+        const double share = warmth / hottest;
+        const Color color{255, static_cast<std::uint8_t>(220 - 170 * share), 60, 255};
+        ink::fill(canvas.to_window(to_real(rect_at(cell * pitch, {pitch, pitch}))),
+                  color.faded(0.15 + 0.55 * share));
+    }
+    ink::callout(canvas.rect.origin(), fmt::format("Deaths here: {}", deaths.size()),
+                 theme::caution);
+}
+
+/// What a player on a 16:9 screen would see with the hero at the pointer.
+void draw_camera_frame(const Ui& ui, const CanvasFrame& canvas, Vec2 hero) {
+    const Area& area = ui.workspace().area();
+    const CameraTuning tuning = tuning_of(ui.workspace().project(), area).camera;
+    Camera camera;
+    camera.cut_to(hero);
+    const RectF frame = canvas.to_window(camera.view({1920, 1080}, area.bounds, tuning).visible());
+    ink::outline(frame, theme::text.faded(0.85), 0, px(2));
+    ink::callout({frame.centre().x, frame.y + px(16)}, "The camera's frame", theme::text);
+}
+
+} // namespace
+
+void draw_paused_game(DrawList& list, Ui& ui) {
+    const Playtest& playtest = ui.editor->playtest;
+    if (!playtest.is_paused() || playtest.screen().game().area().id != ui.workspace().area().id) {
+        return;
+    }
+    const Game& game = playtest.screen().game();
+    const Sample hero = playtest.screen().hero();
+    draw_trace(list, ui.painter, game.attempt().trace, {.scale = kit().scale});
+    draw_hero(list, game.project(), hero.feet, hero.appearance, game.state().tick);
+    draw_game_aids(list, ui);
+}
+
+void draw_game_aids(DrawList& list, Ui& ui) {
+    const Game& game = ui.editor->playtest.screen().game();
+    if (ui.view.hitboxes && list.view().zoom >= 0.5) {
+        draw_hitboxes(list, ui.painter, game.stage(), game.state());
+    }
+    if (ui.view.inputs) {
+        draw_input_display(list, ui.painter, game.state().hero.held, kit().scale);
+    }
+}
+
+void draw_guides(const Ui& ui, const CanvasFrame& canvas) {
+    if (ui.view.deaths) {
+        draw_death_heat(ui, canvas);
+    }
+    if (ui.view.camera_frame) {
+        draw_camera_frame(ui, canvas,
+                          ui.panes.canvas.pointer.value_or(canvas.view.visible().centre()));
+    }
+}
+
+} // namespace ghostline

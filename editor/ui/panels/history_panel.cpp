@@ -1,0 +1,36 @@
+#include "panels/panels.h"
+#include "widgets/panes.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+namespace ghostline {
+
+void draw_history_panel(Ui& ui) {
+    const Document& document = ui.workspace().document();
+    std::vector<std::string> labels = document.step_labels();
+    labels.insert(labels.begin(), "Opened");
+    const std::size_t done = document.steps_done();
+    heading("History");
+    const TightRows tight;
+    scrolling("steps", 0, [&] {
+        if (std::exchange(ui.panes.step_scrolled_to, done) != done) {
+            ImGui::SetScrollY(ImGui::GetFrameHeight() * static_cast<float>(done + 2) -
+                              ImGui::GetWindowHeight());
+        }
+        ImGuiListClipper rows;
+        rows.Begin(static_cast<int>(labels.size()), ImGui::GetFrameHeight());
+        while (rows.Step()) {
+            for (auto step = static_cast<std::size_t>(rows.DisplayStart);
+                 step < static_cast<std::size_t>(rows.DisplayEnd); ++step) {
+                const Identified identified({step});
+                if (list_row(labels[step], {"Undo or redo to just after this"},
+                             {.is_selected = step == done, .is_dim = step > done})) {
+                    ui.deferred.emplace_back(
+                        [step](Ui& later) { later.workspace().go_to_step(step); });
+                }
+            }
+        }
+    });
+}
+
+} // namespace ghostline

@@ -1,0 +1,93 @@
+#include "shell/command_palette.h"
+
+#include "base/text.h"
+#include "shell/ui.h"
+#include "widgets/fields.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+namespace ghostline {
+namespace {
+
+struct PaletteEntry {
+    std::string label;
+    std::string_view shortcut;
+    std::function<void(Ui&)> run;
+};
+
+std::vector<PaletteEntry> palette_entries(const Ui& ui, std::string_view typed) {
+    std::vector<PaletteEntry> entries;
+    for (const Action& action : ui.actions.all()) {
+        if (is_available(action, ui)) {
+            entries.push_back({std::string(split(action.menu, "/").back()) + ": " + action.label,
+                               shown_shortcut(action), action.run});
+        }
+    }
+    for (const Shared<Area>& area : ui.workspace().project().areas) {
+        entries.push_back({"Go to: " + area->name, {}, [id = area->id](Ui& later) {
+                               later.workspace().show_area(id);
+                               later.panes.page = Page::level;
+                           }});
+    }
+    const std::string wanted = lowercase(typed);
+    std::erase_if(entries, [words = split(wanted, " ")](const PaletteEntry& entry) {
+        return std::ranges::any_of(words, [&](std::string_view word) {
+            return lowercase(entry.label).find(word) == std::string::npos;
+        });
+    });
+    // Of those that match, the shortest is the likeliest.
+    if (!wanted.empty()) {
+        std::ranges::stable_sort(entries, {},
+                                 [](const PaletteEntry& entry) { return entry.label.size(); });
+    }
+    return entries;
+}
+
+class CommandPalette {
+public:
+    bool operator()(Ui& ui) {
+        constexpr int rows = 12;
+        if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        chosen_ = text_field("Command", typed_, {"Type part of a name"}, -FLT_MIN,
+                             "Type a command or an area")
+                      ? 0
+                      : chosen_;
+        const std::vector<PaletteEntry> entries = palette_entries(ui, typed_);
+        const auto count = static_cast<int>(entries.size());
+        const std::string key = ui.input.press ? ui.input.press->key.label : "";
+        chosen_ = std::max(
+            0, std::min(count - 1, chosen_ + (key == "Down" ? 1 : 0) - (key == "Up" ? 1 : 0)));
+
+        std::optional<int> run =
+            key == "Enter" && count > 0 ? std::optional(chosen_) : std::nullopt;
+        const int first = std::max(0, chosen_ - rows + 1);
+        const TightRows tight;
+        for (int index = first; index < first + rows; ++index) {
+            if (index >= count) {
+                ImGui::Dummy({0, ImGui::GetFrameHeight()});
+            } else if (list_row(
+                           entries[index].label, {"Run this", "Enter"},
+                           {.detail = entries[index].shortcut, .is_selected = index == chosen_})) {
+                run = index;
+            }
+        }
+        if (run) {
+            ui.deferred.push_back(entries[*run].run);
+        }
+        return !run;
+    }
+
+private:
+    std::string typed_;
+    int chosen_ = 0;
+};
+
+} // namespace
+
+Dialog command_palette() {
+    return {"Commands", 520, CommandPalette()};
+}
+
+} // namespace ghostline

@@ -1,0 +1,212 @@
+#include "shell/keys.h"
+
+#include "base/text.h"
+#include "widgets/icons.h"
+#include "widgets/inspect.h"
+#include "widgets/panes.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+std::vector<Binding> preset_bindings(KeyPreset preset) {
+    switch (preset) {
+    case KeyPreset::tiled:
+        return {{"brush", {"B", "T"}}, {"fill", {"F"}}, {"rectangle", {"P"}},
+                {"region", {"R"}},     {"path", {"O"}}, {"fit", {"Ctrl+/"}}};
+    case KeyPreset::ldtk:
+        return {{"grid", {"G"}},
+                {"fill", {"F"}},
+                {"palette", {"Ctrl+K", "Ctrl+Shift+P"}},
+                {"play", {"Ctrl+R", "F5"}}};
+    case KeyPreset::ghostline:
+        break;
+    }
+    return {};
+}
+
+std::string game_action(Button button) {
+    return fmt::format("game_{}", name_of(button));
+}
+
+void set_keys(Preferences& preferences, const std::string& action, std::vector<std::string> keys) {
+    std::erase_if(preferences.bindings,
+                  [&](const Binding& binding) { return binding.action == action; });
+    preferences.bindings.push_back({action, std::move(keys)});
+}
+
+/// One line of the list: an action, or a button of the game.
+struct KeyRow {
+    std::string id;
+    std::string label;
+    std::string group;
+    std::vector<std::string> keys;
+    /// Empty for the game's buttons.
+    std::optional<When> when;
+};
+
+std::vector<KeyRow> key_rows(const Ui& ui) {
+    std::vector<KeyRow> rows;
+    for (const auto& [button, keys] : ui.controls.keys) {
+        rows.push_back({game_action(button), label_of(name_of(button)), "In the game", keys});
+    }
+    for (const Action& action : ui.actions.all()) {
+        rows.push_back({action.id, action.label, std::string(split(action.menu, "/").back()),
+                        action.shortcuts, action.when});
+    }
+    return rows;
+}
+
+/// Whether one key could mean both at once.
+bool compete(const KeyRow& a, const KeyRow& b) {
+    const auto places = [](std::optional<When> when) {
+        constexpr unsigned level = 1;
+        constexpr unsigned studio = 2;
+        constexpr unsigned play = 4;
+        constexpr std::array masks{level, studio, level | studio,
+                                   play,  play,   level | studio | play};
+        return when ? masks[static_cast<int>(*when)] : play;
+    };
+    return (places(a.when) & places(b.when)) != 0;
+}
+
+class PreferencesDialog {
+public:
+    bool operator()(Ui& ui) {
+        Preferences& preferences = ui.preferences;
+        take_key(ui);
+        choose_scale(preferences);
+        inspect(ui.workspace().project(), preferences);
+        static const std::array<Choice, 3> presets{{{"Ghostline", "Our own keys"},
+                                                    {"Tiled", "Tiled's keys and mouse"},
+                                                    {"LDtk", "LDtk's keys and mouse"}}};
+        if (int preset = static_cast<int>(preferences.keys);
+            segmented(presets, preset, property("Keys like"))) {
+            preferences.keys = static_cast<KeyPreset>(preset);
+            preferences.wheel =
+                preferences.keys == KeyPreset::tiled ? WheelUse::pans : WheelUse::zooms;
+            preferences.right_button = preferences.keys == KeyPreset::tiled
+                                           ? RightButtonUse::picks
+                                           : RightButtonUse::erases;
+        }
+        space(4);
+        text_field("Search", filter_, {"Show only the commands with this in their name"}, -FLT_MIN,
+                   "Search the commands");
+        scrolling("keys", 0.42F * ImGui::GetIO().DisplaySize.y, [&] { draw_rows(ui); });
+        hint(note_.empty() ? "Click a command's keys to change them. The game's go by position."
+                           : note_);
+        apply_keys(ui);
+        return answer_buttons(ui, {{"Close", Emphasis::primary}});
+    }
+
+private:
+    static void choose_scale(Preferences& preferences) {
+        constexpr std::array scales{0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0};
+        std::vector<Choice> choices;
+        std::ranges::transform(scales, std::back_inserter(choices), [](double scale) {
+            return Choice{fmt::format("{:.0f}%", 100 * scale)};
+        });
+        int chosen =
+            static_cast<int>(std::ranges::find(scales, preferences.ui_scale) - scales.begin());
+        if (dropdown("UI scale", choices, chosen,
+                     {"The size of the editor, on top of the display's own scale"},
+                     property("UI scale"))) {
+            preferences.ui_scale = scales[chosen];
+        }
+    }
+
+    void draw_rows(Ui& ui) {
+        std::string group;
+        for (const KeyRow& row : key_rows(ui)) {
+            if (lowercase(row.group + " " + row.label).find(lowercase(filter_)) ==
+                std::string::npos) {
+                continue;
+            }
+            if (std::exchange(group, row.group) != row.group) {
+                heading(group);
+            }
+            const Scope scope(row.id);
+            const bool is_waiting = waiting_ == row.id;
+            const std::string keys = is_waiting         ? "Press a key…"
+                                     : row.keys.empty() ? "None"
+                                                        : join(row.keys, "   ");
+            list_row(row.label, {row.label}, {.width = ImGui::GetContentRegionAvail().x - px(250)});
+            ImGui::SameLine();
+            if (button(keys, {"Click, then press the new key"},
+                       {.width = px(186), .is_on = is_waiting})) {
+                waiting_ = row.id;
+                adds_ = false;
+            }
+            ImGui::SameLine();
+            if (icon_button("Add a key", icon::add, {"Add another key"})) {
+                waiting_ = row.id;
+                adds_ = true;
+            }
+            std::vector<Binding>& bindings = ui.preferences.bindings;
+            if (std::ranges::count(bindings, row.id, &Binding::action) > 0 &&
+                reset_button("Keys", "Go back to the preset's keys")) {
+                std::erase_if(bindings,
+                              [&](const Binding& binding) { return binding.action == row.id; });
+            }
+        }
+    }
+
+    /// Gives the key that was pressed to the row that is waiting, and takes it from any rival.
+    void take_key(Ui& ui) {
+        if (waiting_.empty() || !ui.input.press) {
+            return;
+        }
+        const std::vector<KeyRow> rows = key_rows(ui);
+        const KeyRow& row = *std::ranges::find(rows, waiting_, &KeyRow::id);
+        const KeyPress press = *std::exchange(ui.input.press, std::nullopt);
+        const std::string& label = press.key.label;
+        if (label.empty() ||
+            (row.when && (label == "Ctrl" || label == "Shift" || label == "Alt"))) {
+            return;
+        }
+        waiting_.clear();
+        if (label == "Esc") {
+            return;
+        }
+        const std::string key = row.when ? chord_name(label, press.modifiers) : press.key.position;
+        note_.clear();
+        for (KeyRow other : rows) {
+            if (other.id != row.id && compete(row, other) && std::erase(other.keys, key) > 0) {
+                set_keys(ui.preferences, other.id, other.keys);
+                note_ = fmt::format("{} was taken from {}.", key, other.label);
+            }
+        }
+        std::vector<std::string> keys = adds_ ? row.keys : std::vector<std::string>{};
+        std::erase(keys, key);
+        keys.push_back(key);
+        set_keys(ui.preferences, row.id, std::move(keys));
+    }
+
+    std::string filter_;
+    /// The row that the next key goes to, and whether it joins that row's other keys.
+    std::string waiting_;
+    bool adds_ = false;
+    std::string note_;
+};
+
+} // namespace
+
+void apply_keys(Ui& ui) {
+    std::vector<Binding> bindings = preset_bindings(ui.preferences.keys);
+    std::ranges::copy(ui.preferences.bindings, std::back_inserter(bindings));
+    ui.actions.rebind(bindings);
+    ui.controls.keys = default_game_keys();
+    for (const Binding& binding : bindings) {
+        for (auto& [button, keys] : ui.controls.keys) {
+            keys = binding.action == game_action(button) ? binding.keys : keys;
+        }
+    }
+}
+
+Dialog preferences_dialog() {
+    return {"Preferences and keys", 600, PreferencesDialog()};
+}
+
+} // namespace ghostline

@@ -1,0 +1,15 @@
+// What the simulation sees, and what the player presses, drawn over the game.
+#pragma once
+
+#include "sim/state.h"
+#include "view/painter.h"
+
+namespace ghostline {
+
+/// The hero's box and capsule, and the boxes of terrain, platforms and triggers.
+void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const State& state);
+
+/// The buttons in a row at the bottom left, lit while held. `scale` is the display's.
+void draw_input_display(DrawList& list, Painter& painter, Input held, double scale);
+
+} // namespace ghostline

@@ -1,0 +1,125 @@
+#include "support/catch.h"
+#include "support/levels.h"
+#include "ui/driver.h"
+
+namespace ghostline::test {
+namespace {
+
+Project gap() {
+    return level(R"(
+        ....................
+        ....................
+        ....................
+        .S...............E..
+        ########...#########
+        ########...#########
+        ########^^^#########
+        ####################)");
+}
+
+const State& state_in(Driver& driver) {
+    return driver.editor().playtest.screen().game().state();
+}
+
+void keep_down(Driver& driver, const std::string& key, int ticks) {
+    driver.hold(key);
+    driver.wait(ticks);
+    driver.hold(key, false);
+}
+
+} // namespace
+
+TEST_CASE("Pause, bridge the gap, and go on from the same moment") {
+    Driver driver(gap());
+    driver.press("F5");
+    keep_down(driver, "Right", 30);
+    driver.press("P");
+    const Hero paused = state_in(driver).hero;
+    driver.wait(20);
+    driver.drag({driver.cell({8, 4}), driver.cell({10, 4})});
+    CHECK(state_in(driver).tick == 30);
+    CHECK(state_in(driver).hero == paused);
+
+    driver.click("Continue");
+    keep_down(driver, "Right", 100);
+    CHECK(state_in(driver).hero.fate == Fate::exit);
+    driver.press("Esc");
+    CHECK(terrain_text(driver.area(), {8, 4, 3, 1}) == "###");
+}
+
+TEST_CASE("Rewinding goes back through the very states that were played, even from a death") {
+    Driver driver(gap());
+    driver.press("F5");
+    driver.hold("Right");
+    std::vector<Hero> played{state_in(driver).hero};
+    while (played.back().fate == Fate::running) {
+        driver.wait(1);
+        played.push_back(state_in(driver).hero);
+    }
+    driver.hold("Right", false);
+    keep_down(driver, "Q", 25);
+    const int tick = state_in(driver).tick;
+    CHECK(tick == std::ssize(played) - 1 - 26);
+    CHECK(state_in(driver).hero == played[tick]);
+}
+
+TEST_CASE("A paused game steps a tick either way, and slow motion halves its pace") {
+    Driver driver(gap());
+    driver.press("F5");
+    driver.wait(10);
+    driver.press(".");
+    driver.press(".");
+    driver.press(",");
+    driver.wait(5);
+    CHECK(state_in(driver).tick == 11);
+
+    driver.press("T");
+    driver.press("P");
+    driver.wait(20);
+    CHECK(state_in(driver).tick == 21);
+}
+
+TEST_CASE("Play is taken over from any tick of a ghost") {
+    Driver driver(gap());
+    driver.press("F5");
+    keep_down(driver, "Right", 20);
+    const Hero then = state_in(driver).hero;
+    keep_down(driver, "Right", 90);
+    driver.press("Esc");
+    driver.editor().playhead.go_to(20);
+    driver.press("Shift+F6");
+    REQUIRE(driver.editor().playtest.is_paused());
+    CHECK(state_in(driver).hero == then);
+}
+
+TEST_CASE("Hitboxes and inputs are drawn over the game when asked for") {
+    const std::string aid = GENERATE("Hitboxes", "Inputs");
+    Driver driver(gap());
+    driver.press("F5");
+    const auto drawn = [&] {
+        return std::pair(driver.window().kit().scenes.back().list.quads().size(),
+                         ImGui::GetDrawData()->TotalVtxCount);
+    };
+    const auto before = drawn();
+    driver.press(aid.substr(0, 1));
+    CHECK(drawn() > before);
+}
+
+TEST_CASE("The overview links the areas, and a problem's row goes to its place") {
+    Project project = gap();
+    edit_terrain(edit_first_area(project)).set({1, 3}, 1);
+    place(project, {64, 32}, Platform{.path = {.keys = {{}, {.tick = 60, .offset = {0, 64}}}}});
+    Driver driver(project);
+    const Id first = driver.area().id;
+    driver.menu("Area", "New area");
+    driver.press("Ctrl+3");
+    CHECK(driver.says(first_area(project).name + " leads to " + driver.project().areas[1]->name));
+    CHECK(driver.shows("A platform's path goes through terrain"));
+
+    driver.click("The spawn is in a wall");
+    CHECK(driver.area().id == first);
+    CHECK(driver.ui().workspace().only_selected() == first_entity<Spawn>(driver.area()));
+    CHECK(driver.rect_of("Canvas/View").contains(driver.cell({1, 3})));
+}
+
+} // namespace ghostline::test
