@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/images from the real window. Needs ImageMagick and xdotool.
+# Usage: screenshots.sh GHOSTLINE
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=tests/window/window.sh
+source "$root/tests/window/window.sh" "$@"
+
+# shoot NAME SECONDS: the pointer is parked on the status bar, where it shows nothing.
+shoot() {
+    xdotool mousemove 1200 890 sleep "$2"
+    import -window root -strip "PNG24:$root/docs/images/$1.png"
+}
+
+cp -R "$root/samples/heist" "$scratch/"
+open_editor "$scratch/heist"
+shoot editor 25
+
+xdotool key s
+click 838 505
+xdotool click --repeat 3 --delay 100 4
+shoot path 1
+
+xdotool key Escape key ctrl+0
+click 563 90
+click 1388 94
+shoot timing 3
+
+# A notch, erased from the edge of one tile.
+xdotool key ctrl+2 sleep 0.5 key e
+drag 368 301 368 309
+drag 366 301 366 309
+click 1515 94
+shoot studio 1
+
+xdotool key ctrl+z key ctrl+z
+click 1340 94
+click 85 415
+click 110 467
+click 960 90
+shoot rules 1
