@@ -79,10 +79,7 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
             verdicts.emplace_back(judge_route(stage, *area.routes[index])).index = index;
         }
     }
-    for (std::size_t index = 0; index < area.promises.size(); ++index) {
-        verdicts.emplace_back(judge_promise(project, area, area.promises[index], should_stop))
-            .index = index;
-    }
+    std::ranges::move(judge_promises(project, area, should_stop), std::back_inserter(verdicts));
     if (area.promises.empty() && stage.spawn && count_triggers(stage, Role::exit) > 0) {
         verdicts.push_back(judge_any_route(project, area, should_stop));
     }

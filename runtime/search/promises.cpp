@@ -13,6 +13,8 @@ struct Trial {
     const Project& project;
     const Area& area;
     const ShouldStop& should_stop;
+    /// Found once, so that every limit on the time is held against the same route.
+    mutable std::optional<Finding> fastest;
 };
 
 Finding search_with(const Trial& trial, Abilities abilities, RouteRequest request) {
@@ -25,19 +27,24 @@ Finding search_with(const Trial& trial, Abilities abilities, RouteRequest reques
 Verdict verdict_from(const Finding& finding, Abilities abilities, bool ok) {
     Verdict verdict{.ok = ok, .reason = describe(finding)};
     if (finding.found()) {
+        // No time is quoted: the first route that turns up may be far from the best.
+        verdict.reason = "route found";
         verdict.witness = {abilities, finding.inputs};
     }
     return verdict;
 }
 
-/// Looks for a route of less than `limit` ticks. Either way there has to be a route.
+/// On either side of the limit, there has to be a route.
 Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
     const Abilities abilities = trial.area.settings.abilities;
-    const Finding finding = search_with(trial, abilities, {.good_enough = limit - 1});
+    if (!trial.fastest) {
+        trial.fastest = search_with(trial, abilities, {});
+    }
+    const Finding& finding = *trial.fastest;
     const bool is_under = finding.ticks() < limit;
     Verdict verdict =
         verdict_from(finding, abilities, finding.found() && is_under == should_be_under);
-    if (finding.found() && !is_under) {
+    if (finding.found()) {
         verdict.reason = "the fastest route found takes " + format_seconds(finding.ticks());
     }
     return verdict;
@@ -107,14 +114,19 @@ std::string describe(const Promise& promise) {
     return std::visit(words, promise.kind);
 }
 
-Verdict judge_promise(const Project& project, const Area& area, const Promise& promise,
-                      const ShouldStop& should_stop) {
+std::vector<Verdict> judge_promises(const Project& project, const Area& area,
+                                    const ShouldStop& should_stop) {
     const Trial trial{project, area, should_stop};
-    Verdict verdict =
-        std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
-    verdict.subject = Subject::promise;
-    verdict.claim = describe(promise);
-    return verdict;
+    std::vector<Verdict> verdicts;
+    for (const Promise& promise : area.promises) {
+        Verdict verdict =
+            std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
+        verdict.subject = Subject::promise;
+        verdict.index = verdicts.size();
+        verdict.claim = describe(promise);
+        verdicts.push_back(std::move(verdict));
+    }
+    return verdicts;
 }
 
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop) {

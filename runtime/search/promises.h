@@ -8,8 +8,9 @@ namespace ghostline {
 /// "Needs dash", "The fastest route is under 4.00 s".
 std::string describe(const Promise& promise);
 
-Verdict judge_promise(const Project& project, const Area& area, const Promise& promise,
-                      const ShouldStop& should_stop);
+/// One verdict for each of the area's promises, in order.
+std::vector<Verdict> judge_promises(const Project& project, const Area& area,
+                                    const ShouldStop& should_stop);
 
 /// What is asked of an area that promises nothing.
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop);

@@ -83,6 +83,20 @@ TEST_CASE("a time limit is held against the fastest route, to the tick") {
     CHECK(!verdict_on(crawlway(), FastestNotUnder{best + 1}).ok);
 }
 
+TEST_CASE("an area's results quote one fastest time, and none for a mere witness") {
+    Project project = crawlway();
+    Area& area = edit_first_area(project);
+    area.teaches = {Ability::slide};
+    area.routes = {Route{.inputs = inputs("30, 5 right, 200 right slide")}};
+    area.promises = {{FastestUnder{600}}, {FastestNotUnder{10}}, {CasualRoute{}}};
+    const AreaCheck check = check_first(project);
+
+    REQUIRE(check.ok());
+    CHECK(check.find(Subject::promise, 0)->reason.starts_with("the fastest route found takes"));
+    CHECK(check.find(Subject::promise, 0)->reason == check.find(Subject::promise, 1)->reason);
+    CHECK(check.find(Subject::promise, 2)->reason == "route found");
+}
+
 TEST_CASE("a coin out of reach is named by its place") {
     Project project = crawlway();
     CHECK(verdict_on(project, AllCoins{}).ok);
