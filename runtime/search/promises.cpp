@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "search/reach.h"
+#include "search/seeds.h"
 
 #include <fmt/core.h>
 
@@ -53,7 +54,8 @@ Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
 Verdict judge(const Trial& trial, const CasualRoute&) {
     const Abilities abilities = abilities_for(RouteStyle::casual, trial.area);
     const Finding finding =
-        search_with(trial, abilities, {.style = RouteStyle::casual, .polish = 0});
+        find_casual_route_in(compile(trial.project, trial.area, abilities), trial.area,
+                             {.polish = 0, .should_stop = trial.should_stop});
     return verdict_from(finding, abilities, finding.found());
 }
 

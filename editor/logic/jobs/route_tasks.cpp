@@ -1,6 +1,7 @@
 #include "jobs/route_tasks.h"
 
 #include "search/repair.h"
+#include "search/seeds.h"
 
 namespace ghostline {
 namespace {
@@ -36,13 +37,14 @@ Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, RouteSt
         const auto show = [&](const Finding& finding) {
             publish(dress_ghost(styled, finding, should_stop));
         };
-        const bool prefers_own = style == RouteStyle::casual && !earlier.empty();
-        const Finding finding = find_route(
-            styled, {.style = style,
-                     .earlier = prefers_own ? earlier : route_to_build_on(styled, *area, earlier),
-                     .polish = polish,
-                     .on_progress = show,
-                     .should_stop = should_stop});
+        const bool is_casual = style == RouteStyle::casual;
+        const RouteRequest request{.earlier = is_casual ? earlier
+                                                        : route_to_build_on(styled, *area, earlier),
+                                   .polish = polish,
+                                   .on_progress = show,
+                                   .should_stop = should_stop};
+        const Finding finding =
+            is_casual ? find_casual_route_in(styled, *area, request) : find_route(styled, request);
         if (!finding.found()) {
             show(finding);
         }
