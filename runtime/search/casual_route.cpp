@@ -27,10 +27,10 @@ public:
           crowding_(hunt.space), landings_{hunt.runner.start()},
           progress_(hunt, trail_, plan.stamina) {}
 
-    void set_out_along(std::span<const Input> inputs) {
-        Node node{hunt_.runner.start()};
+    void set_out_along(const Outset& outset) {
+        Node node = after_kept(outset.inputs.first(outset.kept_ticks));
         offer(node);
-        for (const Input input : inputs) {
+        for (const Input input : outset.inputs.subspan(outset.kept_ticks)) {
             node = after(node, input, 1);
             if (!node.moment.is_running() || hunt_.effort().is_over()) {
                 return;
@@ -93,6 +93,23 @@ private:
         } else {
             node.changes_in_air += changes;
         }
+        return node;
+    }
+
+    /// Timing is tested from their last landing or, if that leg is already tight, from their end.
+    Node after_kept(std::span<const Input> kept) {
+        Node node{hunt_.runner.start()};
+        for (const Input input : kept) {
+            node = after(node, input, 1);
+            if (node.has_landed) {
+                landings_.front() = node.moment;
+            }
+        }
+        if (!is_forgiving_so_far(node)) {
+            landings_.front() = node.moment;
+        }
+        node.cost = node.moment.tick * cost_of_tick / 4;
+        node.changes_in_air = 0;
         return node;
     }
 
@@ -176,8 +193,9 @@ private:
 
     /// The last word goes to the same test that shows a designer the windows of the whole route.
     void arrive(Node node) {
-        if (close_leg(node) &&
-            is_forgiving(hunt_.runner, hunt_.runner.start(), trail_.inputs_to(node.link))) {
+        const bool ends_well = close_leg(node);
+        node.landing = 0;
+        if (ends_well && is_forgiving_so_far(node)) {
             progress_.arrive(node.link);
         }
     }
@@ -194,10 +212,9 @@ private:
 
 } // namespace
 
-Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan,
-                        std::span<const Input> beginning) {
+Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, const Outset& outset) {
     CasualSearch search(hunt, plan);
-    search.set_out_along(beginning);
+    search.set_out_along(outset);
     return search.run();
 }
 

@@ -21,8 +21,9 @@ struct CasualPlan {
     Cost horizon = std::numeric_limits<Cost>::max();
 };
 
-/// It may set out from any landing of `beginning` that is reached forgivingly.
-Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, std::span<const Input> beginning);
+/// It may set out from the end of the kept ticks, which need not be forgiving, and from any later
+/// landing of `outset` that is reached forgivingly.
+Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, const Outset& outset);
 
 /// What the search keeps low: the time, and a price for each change of input.
 Cost casual_cost(Runner& runner, std::span<const Input> inputs);

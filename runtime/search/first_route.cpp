@@ -19,19 +19,23 @@ public:
         : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space),
           progress_(hunt, trail_, stamina) {}
 
-    void set_out_along(std::span<const Input> inputs) {
+    void set_out_along(const Outset& outset) {
         // Ticks that are played already count for little, so that the search keeps most of them.
         constexpr Cost cost_of_old_tick = cost_of_tick / 4;
         Node node{hunt_.runner.start(), Trail::root};
-        offer(node, hunt_.space.key_of(node.moment, grain_));
-        for (const Input input : inputs) {
+        if (outset.kept_ticks == 0) {
+            offer(node, hunt_.space.key_of(node.moment, grain_));
+        }
+        for (const Input input : outset.inputs) {
             hunt_.runner.advance(node.moment, input);
             if (!node.moment.is_running() || hunt_.effort().is_over()) {
                 return;
             }
             node.link = trail_.extend(node.link, input, 1);
             node.cost += cost_of_old_tick;
-            offer(node, hunt_.space.key_of(node.moment, grain_));
+            if (node.moment.tick >= outset.kept_ticks) {
+                offer(node, hunt_.space.key_of(node.moment, grain_));
+            }
         }
     }
 
@@ -92,10 +96,9 @@ private:
 
 } // namespace
 
-Foray find_first_route(const Hunt& hunt, const Grain& grain, std::span<const Input> beginning,
-                       Work stamina) {
+Foray find_first_route(const Hunt& hunt, const Grain& grain, const Outset& outset, Work stamina) {
     FirstRouteSearch search(hunt, grain, stamina);
-    search.set_out_along(beginning);
+    search.set_out_along(outset);
     return search.run();
 }
 

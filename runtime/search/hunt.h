@@ -21,6 +21,13 @@ struct Hunt {
     }
 };
 
+/// Inputs that a search may set out along.
+struct Outset {
+    std::span<const Input> inputs;
+    /// The route has to begin with this many of them.
+    int kept_ticks = 0;
+};
+
 /// A route if it arrives, and otherwise the nearest that a search came.
 struct Foray {
     Inputs inputs;

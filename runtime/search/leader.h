@@ -15,9 +15,6 @@ public:
     const Finding& best() const { return best_; }
     bool is_good_enough() const { return best_.found() && best_.ticks() <= request_.good_enough; }
 
-    /// Of the route or, without one, of what remains after the closest approach.
-    Cost cost() const { return cost_; }
-
     /// Takes it and reports it, if it is better.
     void consider(Foray foray);
 
@@ -29,6 +26,7 @@ private:
     Point start_;
     const RouteRequest& request_;
     Finding best_;
+    /// Of the route or, without one, of what remains after the closest approach.
     Cost cost_ = Foray{}.remaining;
 };
 

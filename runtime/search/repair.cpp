@@ -30,6 +30,11 @@ bool is_calm(const Inputs& inputs) {
     return true;
 }
 
+int ticks_kept(const Route& route, const Finding& finding) {
+    const auto parting = std::ranges::mismatch(route.inputs, finding.inputs).in1;
+    return finding.found() ? static_cast<int>(parting - route.inputs.begin()) : 0;
+}
+
 } // namespace
 
 Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& should_stop) {
@@ -52,6 +57,13 @@ Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& s
     }
     if (finding.outcome == Outcome::not_found) {
         finding = search(RouteStyle::fast, used);
+    } else if (finding.found()) {
+        // Calm is worth a little of the beginning, but not much of it.
+        constexpr int worth_of_calm = 2 * ticks_per_second;
+        Finding hurried = search(RouteStyle::fast, used);
+        if (ticks_kept(route, hurried) > ticks_kept(route, finding) + worth_of_calm) {
+            return hurried;
+        }
     }
     if (finding.outcome == Outcome::not_found && used != stage.abilities) {
         finding = search(RouteStyle::fast, stage.abilities);

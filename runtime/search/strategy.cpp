@@ -30,19 +30,87 @@ CasualPlan plan_casual(const Space& space, CasualRung rung) {
             .crowding = 8 * cost_of_tick};
 }
 
-/// Each rung sets out along the closest approach so far, so only the hard place is searched finely.
-void climb_ladder(const Hunt& hunt, Leader& leader, const RouteRequest& request, int rungs,
-                  Work stamina) {
-    for (int rung = 0; rung < rungs && !leader.best().found() && !hunt.effort().is_over(); ++rung) {
-        const Inputs& approach = leader.best().inputs;
-        const Inputs& beginning = approach.empty() ? request.earlier : approach;
-        if (request.style == RouteStyle::casual) {
-            CasualPlan plan = plan_casual(hunt.space, casual_ladder[rung]);
-            plan.stamina = stamina;
-            leader.consider(find_casual_route(hunt, plan, beginning));
-        } else {
-            leader.consider(find_first_route(hunt, hunt.space.grain(rung), beginning, stamina));
+/// One try at a first route. It has its own closest approach, so no other try can mislead it.
+class Ascent {
+public:
+    Ascent(const Hunt& hunt, Leader& leader, RouteStyle style, const Outset& outset)
+        : hunt_(hunt), leader_(leader), is_casual_(style == RouteStyle::casual), outset_(outset) {}
+
+    /// `stamina` is that of each rung once the quick sweeps are stuck.
+    void run(Work stamina) {
+        constexpr Cost real_gain = ticks_per_second * cost_of_tick;
+        // A coarse rung that is stuck would flood all that lies behind it before a finer one had a
+        // go.
+        Cost before = 0;
+        do {
+            before = nearest_.remaining;
+            climb_ladder(quick_rungs, quick_stamina);
+        } while (before - nearest_.remaining > real_gain);
+        climb_ladder(is_casual_ ? casual_ladder.size() : Space::rungs, stamina);
+    }
+
+private:
+    bool is_over() const { return leader_.best().found() || hunt_.effort().is_over(); }
+
+    /// Along the closest approach so far, so only the hard place is searched finely.
+    Outset outset() const {
+        return nearest_.inputs.empty() ? outset_ : Outset{nearest_.inputs, outset_.kept_ticks};
+    }
+
+    void climb_ladder(int rungs, Work stamina) {
+        for (int rung = 0; rung < rungs && !is_over(); ++rung) {
+            if (is_casual_) {
+                CasualPlan plan = plan_casual(hunt_.space, casual_ladder[rung]);
+                plan.stamina = stamina;
+                consider(find_casual_route(hunt_, plan, outset()));
+            } else {
+                consider(find_first_route(hunt_, hunt_.space.grain(rung), outset(), stamina));
+            }
         }
+    }
+
+    void consider(const Foray& foray) {
+        if (foray.remaining < nearest_.remaining) {
+            nearest_ = foray;
+        }
+        leader_.consider(foray);
+    }
+
+    const Hunt& hunt_;
+    Leader& leader_;
+    bool is_casual_;
+    Outset outset_;
+    Foray nearest_;
+};
+
+/// The tick at which a run has gone wrong: where it walks into a wall and comes no nearer the exit
+/// afterwards, or else where it last moves.
+int tick_of_break(const Hunt& hunt, std::span<const Input> inputs) {
+    std::vector<Moment> moments = hunt.runner.play(hunt.runner.start(), inputs);
+    while (moments.size() > 1 &&
+           (!moments.back().is_running() ||
+            moments.back().hero.body.feet == moments[moments.size() - 2].hero.body.feet)) {
+        moments.pop_back();
+    }
+    const auto nearest = std::ranges::min_element(
+        moments, {}, [&](const Moment& moment) { return hunt.field.at(moment.hero).remaining; });
+    return std::find_if(nearest, moments.end() - 1,
+                        [](const Moment& moment) {
+                            const Body& body = moment.hero.body;
+                            return body.on_floor && body.wall * direction_of(moment.hero.held) > 0;
+                        })
+        ->tick;
+}
+
+/// Keeps all of `earlier` up to just before its break, and then less and less of it.
+void back_off_from_break(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
+    constexpr int first_step = 8;
+    const int broken_at = tick_of_break(hunt, request.earlier);
+    for (int back = first_step; back < broken_at && !leader.best().found(); back *= 2) {
+        hunt.effort().allow(hunt.space.patience() / 2);
+        Ascent(hunt, leader, request.style,
+               {std::span(request.earlier).first(broken_at), broken_at - back})
+            .run(2 * quick_stamina);
     }
 }
 
@@ -98,18 +166,11 @@ void calm_route(const Hunt& hunt, Leader& leader) {
 } // namespace
 
 void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
-    constexpr Cost real_gain = ticks_per_second * cost_of_tick;
+    if (request.keeps_beginning) {
+        back_off_from_break(hunt, leader, request);
+    }
     hunt.effort().allow(hunt.space.patience());
-    // A coarse rung that is stuck would flood all that lies behind it before a finer one had a go.
-    Cost before = 0;
-    do {
-        before = leader.cost();
-        climb_ladder(hunt, leader, request, quick_rungs, quick_stamina);
-    } while (before - leader.cost() > real_gain);
-
-    const bool is_casual = request.style == RouteStyle::casual;
-    climb_ladder(hunt, leader, request, is_casual ? casual_ladder.size() : Space::rungs,
-                 unlimited_work);
+    Ascent(hunt, leader, request.style, {request.earlier}).run(unlimited_work);
 }
 
 void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
