@@ -11,6 +11,9 @@ namespace ghostline {
 namespace {
 
 constexpr Cost price_of_change = 12 * cost_of_tick;
+/// How long after a slide or a dash even a mistimed one is over.
+constexpr int ticks_to_settle = 8;
+constexpr Input stunt_buttons{Button::dash, Button::slide};
 
 /// Letting go of a button that has done its work takes no thought, and is not counted.
 int count_changes(const Hero& hero, Input input) {
@@ -23,9 +26,9 @@ int count_changes(const Hero& hero, Input input) {
 class CasualSearch {
 public:
     CasualSearch(const Hunt& hunt, const CasualPlan& plan)
-        : hunt_(hunt), plan_(plan), frontier_(hunt.space.most_waiting()),
-          crowding_(hunt.space), landings_{hunt.runner.start()},
-          progress_(hunt, trail_, plan.stamina) {}
+        : hunt_(hunt), plan_(plan), frontier_(hunt.space.most_waiting()), crowding_(hunt.space),
+          visits_(plan.roaming > 0 ? hunt.space.lattice().count() : 0),
+          landings_{hunt.runner.start()}, progress_(hunt, trail_, plan.stamina) {}
 
     void set_out_along(const Outset& outset) {
         Node node = after_kept(outset.inputs.first(outset.kept_ticks));
@@ -59,13 +62,15 @@ private:
         Cost cost = 0;
         /// The last landing whose leg was found forgiving.
         std::uint32_t landing = 0;
-        /// Tells apart flights that pass through the same state, of which only one may be
-        /// forgiving.
+        /// Tells apart flights, and stunts on the floor, that pass through the same state, of which
+        /// only one may be forgiving.
         std::uint16_t take_off = 0;
         std::uint8_t changes_in_air = 0;
+        /// Until the last stunt can be judged.
+        std::uint8_t unsettled_ticks = 0;
         bool has_landed = false;
-        /// It ran past something that moves. If it was only just in time, it must not take the key
-        /// from a state that was not.
+        /// It ran past something that moves, or ended a stunt. If it was only just in time, it must
+        /// not take the key from a state that was not.
         bool is_close_call = false;
     };
 
@@ -86,14 +91,39 @@ private:
         node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
                              is_by_moving_edge(hunt_.runner.stage(), node.moment);
         if (has_footing(hero)) {
-            node.take_off = 0;
             node.changes_in_air = 0;
+            follow_stunt(from, node);
         } else if (has_footing(from.moment.hero)) {
             node.take_off = static_cast<std::uint16_t>(key_of(from));
         } else {
             node.changes_in_air += changes;
         }
         return node;
+    }
+
+    /// A dash or a slide along the floor has no landing, so it is judged when it has settled or the
+    /// next begins.
+    void follow_stunt(const Node& from, Node& node) const {
+        const Hero& hero = node.moment.hero;
+        if (node.has_landed) {
+            node.take_off = 0;
+            node.unsettled_ticks = 0;
+            return;
+        }
+        const bool was_unsettled = from.unsettled_ticks > 0;
+        const Input stunts = hero.held & stunt_buttons;
+        const int held = node.moment.tick - from.moment.tick;
+        node.unsettled_ticks = hero.body.low || !stunts.empty()
+                                   ? ticks_to_settle
+                                   : std::max(from.unsettled_ticks - held, 0);
+        if (!stunts.without(from.moment.hero.held).empty()) {
+            node.take_off =
+                static_cast<std::uint16_t>(hunt_.space.key_of(from.moment, plan_.grain));
+            node.is_close_call |= was_unsettled;
+        } else if (node.unsettled_ticks == 0) {
+            node.take_off = 0;
+            node.is_close_call |= was_unsettled;
+        }
     }
 
     /// Timing is tested from their last landing or, if that leg is already tight, from their end.
@@ -173,7 +203,10 @@ private:
         Node node = after(from, input, plan_.grain.hold);
         for (int holds = 1; holds < most_holds && node.moment.is_running() && key_of(node) == key;
              ++holds) {
+            const bool was_close_call = node.is_close_call;
             node = after(node, input, plan_.grain.hold);
+            node.is_close_call |=
+                was_close_call && !node.has_landed && has_footing(node.moment.hero);
         }
         offer(node);
     }
@@ -186,9 +219,19 @@ private:
             const Hero& hero = node.moment.hero;
             const std::int64_t to_go = hunt_.field.at(hero).remaining;
             frontier_.push(node, node.cost + to_go * plan_.greed / 10 +
-                                     plan_.crowding * crowding_.join(node.moment));
+                                     plan_.crowding * crowding_.join(node.moment) +
+                                     price_of_place(hero));
         }
         hunt_.effort().spend(4);
+    }
+
+    std::int64_t price_of_place(const Hero& hero) {
+        if (visits_.empty()) {
+            return 0;
+        }
+        const Lattice& lattice = hunt_.space.lattice();
+        const Point cell = lattice.nearest(lattice.cell_at(pixel_at_feet(hero.body.feet)));
+        return std::int64_t{plan_.roaming} * visits_[lattice.index_of(cell)]++;
     }
 
     /// The last word goes to the same test that shows a designer the windows of the whole route.
@@ -204,6 +247,8 @@ private:
     CasualPlan plan_;
     Frontier<Node> frontier_;
     Crowding crowding_;
+    /// By the lattice's index. Empty unless the plan roams.
+    std::vector<int> visits_;
     KeySet seen_;
     Trail trail_;
     std::deque<Moment> landings_;

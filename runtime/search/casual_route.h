@@ -15,6 +15,9 @@ struct CasualPlan {
     int greed = 0;
     /// The price of each earlier state in the same niche.
     Cost crowding = 0;
+    /// The price of each earlier state in the same cell, at any time and speed. It drives the
+    /// search away from a shortcut that it cannot take.
+    Cost roaming = 0;
     /// The work that it may do without a footing nearer the exit.
     Work stamina = unlimited_work;
     /// States this far behind the best footing are dropped, which keeps a careful search moving.

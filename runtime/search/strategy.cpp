@@ -45,6 +45,9 @@ public:
         do {
             before = nearest_.remaining;
             climb_ladder(quick_rungs, quick_stamina);
+            if (is_casual_ && before - nearest_.remaining <= real_gain && !is_over()) {
+                roam(std::min(stamina, hunt_.space.patience() / 6));
+            }
         } while (before - nearest_.remaining > real_gain);
         climb_ladder(is_casual_ ? casual_ladder.size() : Space::rungs, stamina);
     }
@@ -67,6 +70,16 @@ private:
                 consider(find_first_route(hunt_, hunt_.space.grain(rung), outset(), stamina));
             }
         }
+    }
+
+    /// The field may point down a shortcut that only an expert can take. This looks for a way
+    /// round.
+    void roam(Work stamina) {
+        CasualPlan plan = plan_casual(hunt_.space, casual_ladder[0]);
+        plan.greed = 20;
+        plan.roaming = 4 * cost_of_tick;
+        plan.stamina = stamina;
+        consider(find_casual_route(hunt_, plan, outset()));
     }
 
     void consider(const Foray& foray) {

@@ -23,6 +23,14 @@ inline bool arrives(const Stage& stage, const Inputs& inputs) {
     return trace.fate == Fate::exit && trace.ticks() == std::ssize(inputs);
 }
 
+/// Harmless things that move out of step, so that the time matters all along a row of the area.
+inline void add_bustle(Project& project, int width, int y) {
+    for (int x = 0; x < width; x += 96) {
+        const Path path{.keys = {{0, {}}, {301 + x % 7, {8, 0}}}};
+        place(project, {x, y}, Platform{.size = {16, 4}, .path = path});
+    }
+}
+
 inline bool presses(const Inputs& inputs, Button button) {
     return std::ranges::any_of(inputs, [&](Input input) { return input.has(button); });
 }

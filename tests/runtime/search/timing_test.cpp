@@ -140,6 +140,54 @@ TEST_CASE("a casual route uses what the area teaches") {
                    {Ability::slide});
 }
 
+TEST_CASE("a casual route passes two gates with no landing between them") {
+    Project project = level(R"(
+        ########################################
+        ........................................
+        ........................................
+        ........................................
+        ...S................................E...
+        ########################################
+    )");
+    SECTION("beams to slide under") {
+        for (const int x : {164, 196, 356, 388}) {
+            place(project, {x, 16}, Killzone{.size = {8, 48}});
+        }
+    }
+    SECTION("beams that rise and fall") {
+        for (const int x : {164, 260}) {
+            const Path path{.keys = {{0, {}}, {50, {0, -48}}}, .phase_ticks = x};
+            place(project, {x, 16}, Killzone{.size = {32, 64}, .path = path});
+        }
+    }
+    const Stage stage = stage_with(project, {Ability::jump, Ability::dash, Ability::slide});
+    check_is_casual(stage, first_route(stage, RouteStyle::casual));
+}
+
+TEST_CASE("a casual route goes round a shortcut that only an expert can take") {
+    Project project = level(R"(
+        ################################################################
+        #..............................................................#
+        #..............................................................#
+        #..............................................................#
+        #..............................................................#
+        #.S............................................................#
+        ########..##################################################...#
+        ########..##################################################...#
+        #..............................................................#
+        #..............................................................#
+        #..............................................................#
+        #.E............................................................#
+        ################################################################
+    )");
+    for (const int x : {128, 151}) {
+        place(project, {x, 96}, Killzone{.size = {9, 32}});
+    }
+    add_bustle(project, 64 * 16, 4);
+    const Stage stage = stage_with(project, jump_only);
+    check_is_casual(stage, first_route(stage, RouteStyle::casual));
+}
+
 TEST_CASE("an area cannot teach what it does not allow") {
     const Area area{.settings = {.abilities = {Ability::jump, Ability::slide}},
                     .teaches = {Ability::dash}};
