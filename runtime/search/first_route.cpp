@@ -60,7 +60,7 @@ private:
             const std::uint64_t key =
                 stride(hunt_.runner, hunt_.space, grain_, moment, from_key, input);
             const int ticks = moment.tick - from.moment.tick;
-            if (moment.has_arrived()) {
+            if (moment.has_arrived() && hunt_.seeks_exit) {
                 progress_.arrive(trail_.extend(from.link, input, ticks));
                 return;
             }

@@ -11,6 +11,8 @@ struct Hunt {
     Runner& runner;
     const Space& space;
     const DistanceField& field;
+    /// False if the field leads to something else, such as a coin. Only for `find_first_route`.
+    bool seeks_exit = true;
 
     Effort& effort() const { return runner.effort(); }
 

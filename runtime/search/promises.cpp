@@ -3,9 +3,12 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "search/reach.h"
+#include "search/runner.h"
 #include "search/seeds.h"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace ghostline {
 namespace {
@@ -82,14 +85,37 @@ Verdict judge(const Trial& trial, const FastestNotUnder& promise) {
     return judge_time(trial, promise.ticks, false);
 }
 
+/// The area less the coins that its kept routes take, which need no search.
+Area without_coins_on_routes(const Stage& stage, Area area, Point spawn) {
+    Effort effort;
+    Runner runner(stage, spawn, effort);
+    for (const Shared<Route>& route : area.routes) {
+        if (route->start.value_or(spawn) == spawn) {
+            runner.play(runner.start(), route->inputs);
+        }
+    }
+    std::set<Id> taken;
+    for (std::size_t index = 0; index < stage.triggers.all().size(); ++index) {
+        const Fixture& trigger = stage.triggers.all()[index];
+        if (trigger.role == Role::coin && runner.world().taken_at[index] != 0) {
+            taken.insert(trigger.entity);
+        }
+    }
+    std::erase_if(area.entities.edit(),
+                  [&](const Entity& entity) { return taken.contains(entity.id); });
+    return area;
+}
+
 Verdict judge(const Trial& trial, const AllCoins&) {
     const Stage stage = compile(trial.project, trial.area);
     if (!stage.spawn) {
         return {.reason = describe(Finding{Outcome::no_spawn})};
     }
     const std::string coins = counted(count_triggers(stage, Role::coin), "coin");
+    const Stage rest =
+        compile(trial.project, without_coins_on_routes(stage, trial.area, *stage.spawn));
     const std::vector<Id> missing =
-        map_reach(stage, {.coins_only = true, .should_stop = trial.should_stop}).coins_out_of_reach;
+        map_reach(rest, {.coins_only = true, .should_stop = trial.should_stop}).coins_out_of_reach;
     if (missing.empty()) {
         return {.ok = true, .reason = coins + " in reach"};
     }

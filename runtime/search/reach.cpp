@@ -1,5 +1,6 @@
 #include "search/reach.h"
 
+#include "search/first_route.h"
 #include "search/frontier.h"
 #include "search/hunt.h"
 #include "search/key_set.h"
@@ -21,7 +22,8 @@ public:
         effort_.allow(space_.patience());
     }
 
-    void flood(int rung) {
+    /// Returns false if it had to leave states untried.
+    bool flood(int rung) {
         const Grain grain = space_.grain(rung);
         Frontier<Moment> frontier(space_.most_waiting());
         Crowding crowding(space_);
@@ -42,6 +44,37 @@ public:
                 }
             }
         }
+        return frontier.empty();
+    }
+
+    /// Makes for each missing coin as for an exit. Among many movers, a flood spends itself on the
+    /// times of places that it has seen already.
+    void chase_coins(Point start) {
+        const Work left = space_.patience() - effort_.spent();
+        effort_.allow(space_.patience());
+        TerrainMap map = map_terrain(runner_.stage(), space_.lattice(), effort_);
+        Inputs last_run;
+        for (std::size_t index = 0; index < exits_taken_.size() && !effort_.is_over(); ++index) {
+            if (is_missing_coin(index)) {
+                const Rect pixels = pixels_under(runner_.stage().triggers.all()[index].box);
+                map.exits.clear();
+                for_each_point(map.lattice.cells_under(pixels), [&](Point cell) {
+                    map.exits.push_back(map.lattice.index_of(cell));
+                });
+                const DistanceField field(runner_.stage(),
+                                          Tolls(map, mobility_of(runner_.stage()), false), start,
+                                          effort_);
+                last_run = chase({runner_, space_, field, false}, index, std::move(last_run));
+            }
+        }
+        effort_.allow(left);
+    }
+
+    bool has_every_coin() {
+        while (first_missing_ < exits_taken_.size() && !is_missing_coin(first_missing_)) {
+            ++first_missing_;
+        }
+        return first_missing_ == exits_taken_.size();
     }
 
     bool is_over() { return effort_.is_over() || (coins_only_ && has_every_coin()); }
@@ -60,16 +93,22 @@ public:
     }
 
 private:
+    /// Returns its closest approach to the coin, which is a good start for the next.
+    Inputs chase(const Hunt& hunt, std::size_t coin, Inputs run) {
+        constexpr Work stamina = 500'000;
+        for (int rung = 0; rung < rungs_for_pickups && is_missing_coin(coin) && !effort_.is_over();
+             ++rung) {
+            run = find_first_route(hunt, space_.grain(rung), {run}, stamina).inputs;
+        }
+        for (const Moment& moment : runner_.play(runner_.start(), run)) {
+            mark(moment.hero.body);
+        }
+        return run;
+    }
+
     bool is_missing_coin(std::size_t trigger) const {
         return runner_.stage().triggers.all()[trigger].role == Role::coin &&
                runner_.world().taken_at[trigger] == 0;
-    }
-
-    bool has_every_coin() {
-        while (first_missing_ < exits_taken_.size() && !is_missing_coin(first_missing_)) {
-            ++first_missing_;
-        }
-        return first_missing_ == exits_taken_.size();
     }
 
     void mark(const Body& body) {
@@ -130,8 +169,11 @@ ReachMap map_reach(const Stage& stage, const ReachRequest& request) {
         return nothing_in_reach(stage);
     }
     Survey survey(stage, *stage.spawn, request);
+    bool has_chased = false;
     for (int rung = 0;; ++rung) {
-        survey.flood(rung);
+        if (!survey.flood(rung) && !survey.has_every_coin() && !std::exchange(has_chased, true)) {
+            survey.chase_coins(*stage.spawn);
+        }
         ReachMap map = survey.map();
         const bool misses_any = !map.coins_out_of_reach.empty() || !map.exits_out_of_reach.empty();
         if (survey.is_over() || rung + 1 >= (misses_any ? rungs_for_pickups : rungs_for_cells)) {

@@ -53,6 +53,24 @@ TEST_CASE("a casual route is promised with what the area teaches") {
     CHECK(arrives(stage_of(project), verdict.witness->inputs));
 }
 
+TEST_CASE("a kept casual route keeps the promise, whatever shorter routes are kept") {
+    Project project = level(R"(
+        .S..................E.
+        ########...###########
+    )");
+    const Inputs careful = inputs("50, 40 right, 25 right jump, 200 right");
+    edit_first_area(project).routes = {
+        Route{.name = "Expert", .inputs = inputs("56 right, 25 right jump, 200 right")},
+        Route{.name = "Careful", .inputs = careful},
+    };
+    edit_first_area(project).promises = {{CasualRoute{}}};
+    const AreaCheck check = check_first(project);
+
+    REQUIRE(check.ok());
+    const Inputs& witness = check.find(Subject::promise)->witness->inputs;
+    CHECK(std::ranges::equal(witness, std::span(careful).first(witness.size())));
+}
+
 TEST_CASE("an ability that is not needed is refuted by a route without it") {
     CHECK(verdict_on(crawlway(), NeedsAbility{Ability::slide}).ok);
 
@@ -105,6 +123,39 @@ TEST_CASE("a coin out of reach is named by its place") {
     const Verdict verdict = verdict_on(project, AllCoins{});
     CHECK(!verdict.ok);
     CHECK(verdict.reason == "no way found to 1 of 2 coins, the one at 100, -200");
+}
+
+TEST_CASE("a coin on a kept route is in reach, though no search would wait for it") {
+    Project project = level(R"(
+        ########
+        #......#
+        #......#
+        #......#
+        #......#
+        #......#
+        #......#
+        #......#
+        #.S....#
+        ########
+    )");
+    const Path late{.keys = {{0, {}}, {200'000, {}}, {200'100, {0, -100}}}, .repeat = Repeat::once};
+    place(project, {16, 146}, Platform{.size = {96, 8}, .path = late});
+    place(project, {40, 28}, Coin{});
+    edit_first_area(project).settings.abilities = jump_only;
+    edit_first_area(project).routes = {Route{.arrives = false, .inputs = inputs("200200")}};
+    CHECK(verdict_on(project, AllCoins{}).ok);
+}
+
+TEST_CASE("a coin is found beyond many things that move") {
+    const std::string air = std::string(200, '.') + "\n";
+    Project project = level(air + air + air + air + air + ".S" + std::string(196, '.') + "o.\n" +
+                            std::string(140, '#') + std::string(50, '.') + std::string(10, '#'));
+    add_bustle(project, 200 * 16, -100);
+    for (const int side : {-1, 1}) {
+        const Path ferry{.keys = {{0, {}}, {400, {-336 * side, 0}}}};
+        place(project, {2616 + 376 * side, 96}, Platform{.size = {48, 8}, .path = ferry});
+    }
+    CHECK(verdict_on(project, AllCoins{}).ok);
 }
 
 TEST_CASE("kept routes must go on arriving, unless they never did") {
