@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 
-#include <fmt/core.h>
 #include <stb_image.h>
 #include <zlib.h>
 
@@ -32,19 +31,35 @@ unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_siz
 #include <stb_image_write.h>
 
 namespace ghostline {
+namespace {
+
+/// The decoder's own reasons are codes such as "outofdata".
+std::string why_unreadable(std::string_view bytes, bool has_header) {
+    const char* reason = stbi_failure_reason();
+    if (reason != nullptr && std::string_view(reason) == "outofmem") {
+        return "not enough memory to read the image";
+    }
+    return has_header || bytes.starts_with("\x89PNG")
+               ? "not a readable image: the file is cut short or damaged"
+               : "not a readable image: the file is in no format that Ghostline knows";
+}
+
+} // namespace
 
 Image decode_image(std::string_view bytes) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Size size;
-    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) != 0) {
+    const bool has_header =
+        stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) != 0;
+    if (has_header) {
         Image::check_size(size.width, size.height);
     }
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, sizeof(Color)),
         stbi_image_free);
     if (!pixels) {
-        throw Error(fmt::format("not a readable image ({})", stbi_failure_reason()));
+        throw Error(why_unreadable(bytes, has_header));
     }
     Image image(size);
     std::copy_n(reinterpret_cast<const Color*>(pixels.get()),

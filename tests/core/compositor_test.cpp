@@ -45,7 +45,10 @@ TEST_CASE("Blending works on straight alpha") {
 TEST_CASE("A PNG gives back its pixels, and a cut one is an error") {
     const std::string bytes = encode_png(*numbered());
     CHECK(decode_image(bytes) == *numbered());
-    CHECK_FAILS_SAYING(decode_image(bytes.substr(0, 40)), "not a readable image");
+    for (const std::size_t length : {std::size_t{10}, std::size_t{40}, bytes.size() - 20}) {
+        CHECK_FAILS_SAYING(decode_image(bytes.substr(0, length)), "is cut short or damaged");
+    }
+    CHECK_FAILS_SAYING(decode_image("hello"), "is in no format that Ghostline knows");
 }
 
 } // namespace ghostline::test
