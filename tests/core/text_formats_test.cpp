@@ -49,6 +49,11 @@ TEST_CASE("Inputs are runs of held actions, with comments, in any case") {
     CHECK(format_inputs(pressed) == "2\n2 right dash\n");
 }
 
+TEST_CASE("Any kind of space separates the words of inputs") {
+    CHECK(parse_inputs("\u00a0\n2\u00a0right\u202fdash\u3000\n\u20091\u00a0# wait") ==
+          parse_inputs("2 right dash\n1"));
+}
+
 TEST_CASE("Bad inputs are refused with the line and the cause") {
     CHECK_FAILS_SAYING(parse_inputs("1\n2 jmup"), "line 2: \"jmup\" is not one of: left");
     CHECK_FAILS_SAYING(parse_inputs("right"), "line 1: expected a whole number of ticks");
