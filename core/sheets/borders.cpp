@@ -65,6 +65,24 @@ Image turned_rows(const Image& image, Rect part, Spot spot) {
     return rows;
 }
 
+int step_across_middle(const Art& art, Point tile, Side side) {
+    const Rect first = quarter_of(art.kind, art.geometry.tile, corner_at(false, false));
+    const Rect last = quarter_of(art.kind, art.geometry.tile, corner_at(true, true));
+    if (first.empty() || last.empty()) {
+        return 0;
+    }
+    const Rect source = art.geometry.source(tile);
+    const bool across = side == Side::east;
+    std::array<int, 2> halves{};
+    for (int row = 0; row < (across ? source.height : source.width); ++row) {
+        const Point after = source.origin() + (across ? Point{last.x, row} : Point{row, last.y});
+        const Color a = premultiplied(art.image.at(after - (across ? Point{1, 0} : Point{0, 1})));
+        const Color b = premultiplied(art.image.at(after));
+        halves[row < (across ? last.y : last.x) ? 0 : 1] += contrast(a, b);
+    }
+    return std::ranges::max(halves);
+}
+
 /// Returns its index, if the tile has a border there.
 std::optional<std::size_t> add_border(Borders& borders, const Art& art, const AutotileTile& tile,
                                       Spot spot) {
@@ -80,7 +98,8 @@ std::optional<std::size_t> add_border(Borders& borders, const Art& art, const Au
                            .is_cut = spot.is_cut,
                            .start = spot.side == Side::east ? quarter.y : quarter.x,
                            .crossing = *crossing,
-                           .rows = turned_rows(art.image, part, spot)});
+                           .rows = turned_rows(art.image, part, spot),
+                           .middle_step = step_across_middle(art, tile.tile, spot.side)});
     return borders.all.size() - 1;
 }
 

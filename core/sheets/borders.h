@@ -38,6 +38,9 @@ struct Border {
     /// The quarter, premultiplied and turned so that the border is its first column. A row is
     /// then a line of pixels that runs into the border.
     Image rows{Size{}};
+    /// The contrast across the middle of the tile, which no quarter shows, summed over the rows.
+    /// It is that of the sharper half, because the joints of brickwork are staggered.
+    int middle_step = 0;
 
     int length() const { return rows.size().height; }
     int depth() const { return rows.size().width; }

@@ -49,6 +49,18 @@ int roughness_of(const Border& border) {
     return roughest;
 }
 
+/// In brickwork the mortar runs through the middle of most tiles, just as it does between them.
+int usual_middle_step(std::span<const Border> borders, Side side) {
+    std::vector<int> steps;
+    for (const Border& border : borders) {
+        if (border.side == side) {
+            steps.push_back(border.middle_step);
+        }
+    }
+    std::ranges::sort(steps);
+    return steps.empty() ? 0 : steps[steps.size() / 2];
+}
+
 bool row_has(const Border& border, int row, Color color, int visible) {
     const Color* first = border.rows.row(row);
     return std::any_of(first, first + border.depth(),
@@ -214,8 +226,11 @@ void compare_with_peers(Habits& habits, std::span<const Border> borders, std::si
 Habits habits_of(std::span<const Border> borders) {
     Habits habits{visible_contrast(borders), leeway_of(borders)};
     const std::vector<Swatch> texture = texture_of(borders, habits.visible);
+    const int east_step = usual_middle_step(borders, Side::east);
+    const int south_step = usual_middle_step(borders, Side::south);
     for (const Border& border : borders) {
-        BorderHabits own{.roughness = roughness_of(border)};
+        const int middle_step = border.side == Side::east ? east_step : south_step;
+        BorderHabits own{.roughness = std::max(roughness_of(border), middle_step)};
         for (int row = 0; row < border.length(); ++row) {
             own.rows.push_back(habit_of_row(border, row, texture, habits.visible));
         }

@@ -26,7 +26,8 @@ struct BorderHabits {
     /// The other tiles are copies of one another here, so any difference is likely a slip.
     /// Art that is drawn freehand gets more leeway.
     bool is_exact = false;
-    /// The most that one column of the quarter differs from the next, summed over the rows.
+    /// The most that one column of the quarter differs from the next, summed over the rows;
+    /// or the step that most tiles have across their middle, if that is more.
     int roughness = 0;
     std::vector<Habit> rows;
 };

@@ -1,7 +1,10 @@
+#include "formats/open.h"
 #include "sheets/seams.h"
 #include "support/catch.h"
+#include "support/folders.h"
 #include "support/planted_faults.h"
 #include "tiling/blob.h"
+#include "tiling/skin.h"
 
 #include <set>
 
@@ -64,6 +67,22 @@ TEST_CASE("Templates have no seams and no missing tiles") {
     for (const int tile : {4, 8, 15, 16, 32, 50}) {
         for (const sheets::Format& format : every_format(tile)) {
             check_clean(template_sheet(format));
+        }
+    }
+}
+
+TEST_CASE("Every set of the sample is clean, its brickwork too") {
+    const Project project = open_project(source_path("samples/heist")).project;
+    for (const Shared<Tileset>& tileset : project.tilesets) {
+        for (const Autotile& autotile : tileset->autotiles) {
+            INFO(tileset->name << ", " << autotile.name);
+            const Skin skin = skin_of(project, *tileset, autotile);
+            CHECK(check_tiles(*skin.sheet.picture_at(0), skin.sheet.geometry, skin.kind, skin.tiles)
+                      .is_clean());
+            if (skin.kind == AutotileKind::blob) {
+                const LaidOut alone = lay_out(skin);
+                check_clean({"without its variants", alone.image, alone.format});
+            }
         }
     }
 }
