@@ -1,9 +1,9 @@
 #include "sheets/detect.h"
 
 #include "base/error.h"
-#include "base/text.h"
 #include "sheets/corner_grid.h"
 #include "sheets/likeness.h"
+#include "sheets/seams.h"
 
 #include <fmt/core.h>
 
@@ -121,14 +121,16 @@ std::string nearest_sizes(Size image, const Layout& layout, const Known& known) 
     return size_with({tile, tile}) + " or " + size_with({usual, usual});
 }
 
-std::string sizes_that_fit(Size image, std::span<const Layout> choices, const Known& known) {
-    std::vector<std::string> sizes;
-    for (const Layout& layout : choices) {
-        sizes.push_back(fmt::format("{} is {} x {} tiles, such as {} px", layout.name,
-                                    layout.cells.width, layout.cells.height,
-                                    nearest_sizes(image, layout, known)));
-    }
-    return join(sizes, "; ");
+/// Broad patches of colour, as on a sheet of several sets, score as well as a heavily textured set
+/// does. Only the true set joins up.
+bool bears_out(const Image& image, const Guess& guess) {
+    constexpr double high_score = 0.6;
+    constexpr double fair_score = 0.35;
+    constexpr int largest_checked = 256; // The seam check is slow on larger tiles.
+    const Size tile = guess.format.geometry.tile;
+    return guess.score >= high_score ||
+           (guess.score >= fair_score && std::max(tile.width, tile.height) <= largest_checked &&
+            check_sheet(image, guess.format).is_clean());
 }
 
 } // namespace
@@ -137,8 +139,12 @@ std::vector<Guess> detect(const Image& image, const Known& known) {
     std::vector<Guess> guesses = believable_guesses(image, known);
     if (guesses.empty()) {
         const Size size = image.size();
-        throw Error(fmt::format("an image of {} x {} px fits no layout: {}", size.width,
-                                size.height, sizes_that_fit(size, layouts(), known)));
+        throw Error(fmt::format("an image of {} x {} px {}", size.width, size.height,
+                                known.tile ? "is too small for a set of tiles of that size"
+                                           : "does not divide into the tiles of one autotile set"));
+    }
+    for (Guess& guess : guesses) {
+        guess.is_borne_out = bears_out(image, guess);
     }
     return guesses;
 }
@@ -150,8 +156,10 @@ Format detect_format(const Image& image, const Layout& layout, const Known& know
         }
     }
     const Size size = image.size();
-    throw Error(fmt::format("an image of {} x {} px does not fit the layout: {}", size.width,
-                            size.height, sizes_that_fit(size, {&layout, 1}, known)));
+    throw Error(fmt::format("the image is {} x {} px, but this layout needs {} x {} tiles, "
+                            "such as {} px",
+                            size.width, size.height, layout.cells.width, layout.cells.height,
+                            nearest_sizes(size, layout, known)));
 }
 
 } // namespace ghostline::sheets

@@ -10,16 +10,18 @@ struct Guess {
     Format format;
     /// The share of the art that the format explains, from 0 to 1. Texture lowers it.
     double score = 0;
+    /// The score is high, or it is fair and the tiles join up when the sheet is read this way.
+    bool is_borne_out = false;
 
-    /// False if little but the image's size speaks for it.
-    bool is_confident() const { return score >= 0.15; }
+    bool is_confident() const { return is_borne_out; }
 };
 
 /// The best guess for each layout that fits, best first. Never empty: if none fits, the
-/// Error gives the image's size and the sizes that would.
+/// Error gives the image's size, in one sentence with no full stop.
 std::vector<Guess> detect(const Image& image, const Known& known = {});
 
-/// The geometry and kind of a sheet whose layout is known. It fails in the same way.
+/// The geometry and kind of a sheet whose layout is known. If it does not fit, the Error gives
+/// the image's size and the nearest that would.
 Format detect_format(const Image& image, const Layout& layout, const Known& known = {});
 
 } // namespace ghostline::sheets

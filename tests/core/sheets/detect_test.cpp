@@ -1,5 +1,8 @@
+#include "base/files.h"
+#include "image/png.h"
 #include "sheets/detect.h"
 #include "support/catch.h"
+#include "support/folders.h"
 #include "support/sample_sheets.h"
 
 #include <random>
@@ -101,11 +104,29 @@ TEST_CASE("Noise of a size that fits is only a doubtful guess") {
     CHECK_FALSE(sheets::detect(image).front().is_confident());
 }
 
-TEST_CASE("An image that fits nothing is told its size and the sizes that would fit") {
+TEST_CASE("A sheet of several sets is only a doubtful guess") {
+    const std::string name = GENERATE("tiles.png", "sandstone.png");
+    const Image image = decode_image(read_file(source_path("samples/heist/art") / name));
+    CHECK(std::ranges::none_of(sheets::detect(image), &sheets::Guess::is_confident));
+}
+
+TEST_CASE("A fair score is confident only if the tiles join up") {
+    SampleSheet sheet = template_sheet(format_of("box_3x3", 16));
+    fill(sheet.image, {16, 0, 4, 16}, white);
+    const sheets::Guess guess = sheets::detect(sheet.image).front();
+    REQUIRE(guess.score > 0.35);
+    REQUIRE(guess.score < 0.6);
+    CHECK_FALSE(guess.is_confident());
+}
+
+TEST_CASE("An image that fits nothing is told so in one plain sentence") {
     const Image image = cropped(starter_sheets().front().image, {0, 0, 190, 61});
-    CHECK_FAILS_SAYING(sheets::detect(image), "190 x 61 px fits no layout");
-    CHECK_FAILS_SAYING(sheets::detect(Image({101, 37}, white)), "101 x 37 px fits no layout");
-    CHECK_FAILS_SAYING(sheets::detect(image), "12 x 4 tiles, such as 180 x 60 or 192 x 64 px");
+    CHECK_THROWS_WITH(sheets::detect(image),
+                      "an image of 190 x 61 px does not divide into the tiles of one autotile set");
+    CHECK_FAILS_SAYING(sheets::detect(Image({101, 37}, white)), "101 x 37 px does not divide");
+    CHECK_FAILS_SAYING(sheets::detect(image, {.tile = Size{32, 32}}), "too small");
+    CHECK_FAILS_SAYING(detect_format(image, sheets::full_layout()),
+                       "needs 12 x 4 tiles, such as 180 x 60 or 192 x 64 px");
     CHECK_FAILS_SAYING(detect_format(image, sheets::full_layout(), {.tile = Size{32, 32}}),
                        "384 x 128 px");
 }
