@@ -1,10 +1,50 @@
 #include "cli/parser.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <filesystem>
 
 namespace ghostline::cli {
+namespace {
+
+/// A mistyped path is better reported as a file that cannot be opened.
+bool may_be_path(const std::string& word) {
+    std::error_code ignored;
+    return word.find_first_of("./\\") != std::string::npos ||
+           std::filesystem::exists(word, ignored);
+}
+
+/// CLI11 would take a mistyped command for the project, and blame the argument after it.
+void check_commands_known(const CLI::App& program, const std::vector<std::string>& arguments) {
+    const CLI::App* parent = &program;
+    for (const std::string& word : arguments) {
+        if (word == "--json") {
+            continue;
+        }
+        const std::vector<const CLI::App*> commands = parent->get_subcommands({});
+        if (commands.empty() || word.starts_with('-')) {
+            return;
+        }
+        const auto named = std::ranges::find(commands, word, &CLI::App::get_name);
+        if (named != commands.end()) {
+            parent = *named;
+        } else if (parent != &program) {
+            throw Error(fmt::format("unknown command {} (see {} --help)", in_quotes(word),
+                                    parent->get_name()));
+        } else if (may_be_path(word)) {
+            return;
+        } else {
+            throw Error(fmt::format("unknown command {}, and no project has that name (see --help)",
+                                    in_quotes(word)));
+        }
+    }
+}
+
+} // namespace
 
 Parser::Parser(const std::string& program, const std::string& about, const std::string& version)
     : app_(std::make_shared<CLI::App>(about, program)) {
@@ -41,6 +81,7 @@ void Parser::flag(const std::string& names, bool& value, const std::string& help
 }
 
 std::optional<std::string> Parser::parse(std::vector<std::string> arguments) {
+    check_commands_known(*app_, arguments);
     std::reverse(arguments.begin(), arguments.end());
     try {
         app_->parse(arguments);
