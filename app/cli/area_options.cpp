@@ -10,20 +10,26 @@
 namespace ghostline::cli {
 namespace {
 
+/// Letter case counts only when it is all that tells two areas apart.
 const Shared<Area>& area_named(const Project& project, const std::string& name) {
     std::vector<std::string> known;
-    const Shared<Area>* found = nullptr;
+    std::vector<const Shared<Area>*> exact;
+    std::vector<const Shared<Area>*> alike;
     for (const Shared<Area>& area : project.areas) {
         known.push_back(in_quotes(area->name));
-        if (area->name == name && std::exchange(found, &area) != nullptr) {
-            throw Error(fmt::format("two areas are called {}; rename one", in_quotes(name)));
+        if (lowercase(area->name) == lowercase(name)) {
+            (area->name == name ? exact : alike).push_back(&area);
         }
     }
-    if (found == nullptr) {
-        throw Error(fmt::format("no area is called {}; the areas are {}", in_quotes(name),
+    if (exact.size() > 1) {
+        throw Error(fmt::format("two areas are called {}; rename one", in_quotes(name)));
+    }
+    if (exact.empty() && alike.size() != 1) {
+        throw Error(fmt::format("no area is called {}{}; the areas are {}",
+                                alike.empty() ? "" : "exactly ", in_quotes(name),
                                 join(known, ", ")));
     }
-    return *found;
+    return exact.empty() ? *alike.front() : *exact.front();
 }
 
 Abilities parse_moves(const std::string& list) {
@@ -86,6 +92,17 @@ void check_not_an_input(const std::string& output, const std::vector<std::string
         if (std::filesystem::equivalent(output, input, ignored)) {
             throw Error(output, "this is also an input of the command, and would be overwritten");
         }
+    }
+}
+
+void check_png_name(const std::string& output) {
+    constexpr auto others = names(".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff",
+                                  ".avif", ".heic", ".jxl", ".qoi", ".ico", ".dds", ".ppm", ".svg",
+                                  ".pdf", ".psd", ".xcf", ".kra", ".ase", ".aseprite");
+    const std::string extension = lowercase(std::filesystem::path(output).extension().string());
+    if (std::ranges::count(others, extension) > 0) {
+        throw Error(output, fmt::format("only PNG can be written, not {}; end the name with .png",
+                                        extension));
     }
 }
 

@@ -38,4 +38,7 @@ ChosenArea choose_playable_area(const HeroOptions& options, Output& output);
 /// Refuses an output file that is one of the command's inputs.
 void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs);
 
+/// Refuses an output file whose name promises an image format other than PNG.
+void check_png_name(const std::string& output);
+
 } // namespace ghostline::cli

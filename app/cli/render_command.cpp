@@ -65,6 +65,7 @@ Json draw_ghosts(DrawList& list, Painter& painter, const Project& project, const
 }
 
 ExitCode run_render(const RenderOptions& options, Output& output) {
+    check_png_name(options.file);
     check_not_an_input(options.file, {options.project});
     const ChosenArea chosen = choose_area(options, output);
     const Area& area = *chosen.area;

@@ -39,12 +39,14 @@ struct TemplateOptions : GeometryOptions {
     std::optional<std::string> layout;
     std::optional<std::string> grid;
     std::string file;
+    bool force = false;
 
     void describe(Parser& command) {
         command.optional("--layout", layout, layout_help("The layout, by default the first of"));
         command.optional("--grid", grid, "What to draw a corner set for: plain or dual");
         GeometryOptions::describe(command);
         command.required("-o,--output", file, "The PNG to write");
+        command.flag("--force", force, "Replace a file that is not an untouched template");
     }
 };
 
@@ -81,7 +83,8 @@ ExitCode run_detect(const SheetOptions& options, Output& output) {
     const auto guesses = within(options.sheet, [&] { return detect(image, known); });
     const sheets::Guess& best = guesses.front();
     if (!best.is_confident()) {
-        output.warn(options.sheet + ": its size fits, but its art looks little like any layout");
+        output.warn(options.sheet + ": this is a doubtful guess; if the image holds more than one "
+                                    "set, cut one out or give --tile");
     }
     Json json = format_as_json(best.format);
     json["confident"] = best.is_confident();
@@ -105,6 +108,7 @@ Json write_sheet(const std::string& file, const Image& image, const Format& form
 }
 
 ExitCode run_generate(const GenerateOptions& options, Output& output) {
+    check_png_name(options.file);
     check_not_an_input(options.file, {options.sheet});
     const Layout& to = parse_layout("--to", options.to);
     const std::optional<AutotileKind> kind = parse_grid("--to-grid", options.to_grid, to);
@@ -182,7 +186,40 @@ ExitCode run_check_sheet(const CheckSheetOptions& options, Output& output) {
     return report.is_clean() ? ExitCode::yes : ExitCode::no;
 }
 
+bool is_template_in(const Image& image, Format format) {
+    return std::ranges::any_of(kinds_of(*format.layout), [&](AutotileKind kind) {
+        format.kind = kind;
+        return draw_template(format) == image;
+    });
+}
+
+/// Whether the file holds `wanted` already, or another template that nobody has painted on.
+bool is_untouched_template(std::string_view bytes, const Image& wanted) {
+    try {
+        const Image image = decode_image(bytes);
+        return image == wanted ||
+               std::ranges::any_of(sheets::detect(image), [&](const sheets::Guess& guess) {
+                   return is_template_in(image, guess.format);
+               });
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void check_no_art_is_lost(const std::string& file, const Image& wanted) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored)) {
+        return;
+    }
+    const std::string bytes = read_file(file);
+    if (!bytes.empty() && !is_untouched_template(bytes, wanted)) {
+        throw Error(file, "the file exists and is not an untouched template; "
+                          "use --force to replace it anyway");
+    }
+}
+
 ExitCode run_template(const TemplateOptions& options, Output& output) {
+    check_png_name(options.file);
     const Layout& layout =
         options.layout ? parse_layout("--layout", *options.layout) : sheets::full_layout();
     const sheets::Known known = options.known();
@@ -191,6 +228,9 @@ ExitCode run_template(const TemplateOptions& options, Output& output) {
         parse_grid("--grid", options.grid, layout).value_or(layout.kind),
         {known.tile.value_or(Size{16, 16}), known.margin.value_or(0), known.spacing.value_or(0)}};
     const Image image = within(options.file, [&] { return draw_template(format); });
+    if (!options.force) {
+        check_no_art_is_lost(options.file, image);
+    }
     output.result(write_sheet(options.file, image, format),
                   fmt::format("Wrote {}: {}", options.file, format_in_words(format)));
     return ExitCode::yes;

@@ -118,7 +118,46 @@ TEST_CASE("Bad usage and bad input give exit code 2 and one line") {
               .complains_of("--scale"));
     CHECK(run_command({"render", scratch.path(), "-o", scratch / "a.png"})
               .complains_of("not a project"));
-    CHECK(run_command({"replya"}).complains_of("replya: cannot open"));
+}
+
+TEST_CASE("A mistyped command is called unknown, and a mistyped path is not") {
+    const ScratchFolder scratch;
+    const std::string sketch = scratch.write("a.sketch", "S.\n##");
+    CHECK(run_command({"chek"}).complains_of("unknown command \"chek\""));
+    CHECK(run_command({"slove", sketch}).complains_of("unknown command \"slove\""));
+    CHECK(run_command({"--json", "slove", sketch}).complains_of("--help"));
+    CHECK(run_command({"tileset", "detcet", sketch}).complains_of("unknown command \"detcet\""));
+    CHECK(run_command({"none.sketch"}).complains_of("none.sketch: cannot open"));
+    CHECK(run_command({"check", "none"}).complains_of("none: cannot open"));
+}
+
+TEST_CASE("--area ignores letter case, unless only that tells two areas apart") {
+    const ScratchFolder scratch;
+    Project project = open_project(source_path("samples/heist")).project;
+    project.areas[0].edit().name = "Roof";
+    project.areas[1].edit().name = "ROOF";
+    ProjectFolder(scratch / "game").overwrite(project);
+    const std::string wait = scratch.write("a.inputs", "1");
+    const auto replay_in = [&](const std::string& area) {
+        return run_command({"replay", scratch / "game", "--inputs", wait, "--area", area});
+    };
+    CHECK(replay_in("the vault").code == 0);
+    CHECK(replay_in("ROOF").code == 0);
+    CHECK(replay_in("roof").complains_of("no area is called exactly \"roof\""));
+}
+
+TEST_CASE("A picture is not written under the name of another image format") {
+    const ScratchFolder scratch;
+    const std::string sketch = scratch.write("a.sketch", "S.\n##");
+    const std::string sheet = scratch / "sheet.PNG";
+    REQUIRE(run_command({"tileset", "template", "--layout", "box_3x3", "-o", sheet}).code == 0);
+    const std::string file = scratch / GENERATE("x.jpg", "x.GIF", "x.aseprite");
+    CHECK(run_command({"render", sketch, "-o", file}).complains_of("only PNG"));
+    CHECK(run_command({"tileset", "template", "-o", file}).complains_of("only PNG"));
+    CHECK(run_command(
+              {"tileset", "generate", sheet, "--from", "box_3x3", "--to", "box_3x3", "-o", file})
+              .complains_of("only PNG"));
+    CHECK_FALSE(std::filesystem::exists(file));
 }
 
 TEST_CASE("The editor and `play` are handed the project that was named") {

@@ -21,6 +21,26 @@ TEST_CASE("`tileset detect` recognises what `tileset template` draws") {
     CHECK(json["spacing"] == 1);
 }
 
+TEST_CASE("`tileset template` replaces an untouched template, and anything else only by force") {
+    const ScratchFolder scratch;
+    const std::string file = scratch / "sheet.png";
+    std::vector<std::string> command{"tileset", "template", "--layout", "box_3x3", "-o", file};
+    for (const sheets::Format& format : every_format(24)) {
+        scratch.write("sheet.png", encode_png(template_sheet(format).image));
+        CHECK(run_command(command).code == 0);
+    }
+    Image painted = decode_image(read_file(file));
+    painted.at({20, 20}) = white;
+    for (const std::string& bytes : {encode_png(painted), std::string("notes")}) {
+        scratch.write("sheet.png", bytes);
+        CHECK(run_command(command).complains_of("--force"));
+        CHECK(read_file(file) == bytes);
+    }
+    command.emplace_back("--force");
+    CHECK(run_command(command).code == 0);
+    CHECK(decode_image(read_file(file)).size() == Size{48, 48});
+}
+
 TEST_CASE("`tileset generate` makes a clean set from a box, and says what it improvised") {
     const ScratchFolder scratch;
     const std::string box =
