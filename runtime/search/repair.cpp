@@ -42,12 +42,12 @@ Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& s
     if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
         return {Outcome::found, route.inputs};
     }
-    const auto search = [&](RouteStyle style, Abilities abilities) {
+    const auto search = [&](RouteStyle style, Abilities abilities, Work polish = usual_polish / 4) {
         return find_route(with_abilities(stage, abilities), {.style = style,
                                                              .start = route.start,
                                                              .earlier = route.inputs,
                                                              .keeps_beginning = true,
-                                                             .polish = usual_polish / 4,
+                                                             .polish = polish,
                                                              .should_stop = should_stop});
     };
     const Abilities used = abilities_used(route.inputs, stage.abilities);
@@ -60,9 +60,9 @@ Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& s
     } else if (finding.found()) {
         // Calm is worth a little of the beginning, but not much of it.
         constexpr int worth_of_calm = 2 * ticks_per_second;
-        Finding hurried = search(RouteStyle::fast, used);
+        const Finding hurried = search(RouteStyle::fast, used, 0);
         if (ticks_kept(route, hurried) > ticks_kept(route, finding) + worth_of_calm) {
-            return hurried;
+            finding = search(RouteStyle::fast, used);
         }
     }
     if (finding.outcome == Outcome::not_found && used != stage.abilities) {

@@ -119,6 +119,41 @@ TEST_CASE("a repair keeps the beginning, and the manner, of a broken route") {
                               &TimingWindow::is_forgiving));
 }
 
+TEST_CASE("a repair keeps a tight beginning, up to a new wall") {
+    Project project = hurdles();
+    const Route route{.inputs = inputs("90, 49 right, 25 right jump, 400 right")};
+    REQUIRE(replay(stage_of(project), {24, 64}, route.inputs).fate == Fate::exit);
+    REQUIRE(!std::ranges::all_of(timing_windows(stage_of(project), {24, 64}, route.inputs),
+                                 &TimingWindow::is_forgiving));
+
+    edit_terrain(edit_first_area(project))
+        .set({22, 3}, terrain_of(first_area(project)).at({22, 4}));
+    const Stage stage = stage_of(project);
+    const Finding repaired = repair_route(stage, route);
+
+    REQUIRE(arrives(stage, repaired.inputs));
+    CHECK(std::ranges::mismatch(route.inputs, repaired.inputs).in1 - route.inputs.begin() > 210);
+    CHECK(repaired.ticks() < 360);
+}
+
+TEST_CASE("a repair backs out of a dead end, and no further than it must") {
+    const Stage stage = stage_with(level(R"(
+        .S..........................E.
+        ############...###############
+        ############...###############
+        ############...###############
+        ############...###############
+        ############...###############
+        ##############################
+    )"),
+                                   jump_only);
+    const Route route{.inputs = inputs("90, 1 jump, 1, 1 right, 1, 300 right")};
+    const Finding repaired = repair_route(stage, route);
+
+    REQUIRE(arrives(stage, repaired.inputs));
+    CHECK(std::ranges::mismatch(route.inputs, repaired.inputs).in1 - route.inputs.begin() > 120);
+}
+
 TEST_CASE("a repair keeps the slow beginning of a hurried route") {
     Project project = hurdles();
     put_spikes(project, 380);
