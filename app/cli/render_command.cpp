@@ -5,6 +5,7 @@
 #include "image/compositor.h"
 #include "image/png.h"
 #include "search/finder.h"
+#include "search/seeds.h"
 #include "view/area_picture.h"
 #include "view/ghost_view.h"
 
@@ -51,7 +52,9 @@ Json draw_ghosts(DrawList& list, Painter& painter, const Project& project, const
         output.progress(fmt::format("Finding the {} route", name));
         const Stage stage = compile(project, area, abilities_for(style, area));
         const Finding finding =
-            find_route(stage, {.style = style, .earlier = best_kept_route(stage, area)});
+            style == RouteStyle::casual
+                ? find_casual_route_in(stage, area, {.style = style})
+                : find_route(stage, {.style = style, .earlier = best_kept_route(stage, area)});
         if (finding.found() && stage.spawn) {
             draw_trace(list, painter, replay(stage, *stage.spawn, finding.inputs),
                        {.scale = scale, .dotted = style == RouteStyle::casual});

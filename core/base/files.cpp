@@ -29,6 +29,10 @@ void write_stream(const fs::path& path, std::string_view bytes) {
 /// A link is followed and the file's permissions are kept, as writing in place would.
 void replace_file(const fs::path& path, std::string_view bytes) {
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    // A rename would replace it regardless.
+    if ((fs::status(target).permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw Error(path.string(), "cannot write: the file is read-only");
+    }
     fs::create_directories(target.parent_path());
     const fs::path temporary =
         target.parent_path() / fmt::format(".{}.tmp", to_string(IdSource::random().next()));

@@ -100,6 +100,7 @@ Timing time_pixel_edits(const Project& project) {
     window.ui().panes.page = Page::studio;
     editor.studio.preview = PreviewKind::area;
     editor.studio.tool = SheetTool::pencil;
+    window.frame(window_size, 0);
     return time_runs(100, [&] {
         --editor.studio.color.red;
         use_sheet_tool(editor.workspace, editor.studio, {12, 18}, {12, 18}, false);

@@ -21,7 +21,7 @@ Project full_project() {
     place(project, {0, 0},
           Platform{{32, 16},
                    Surface::solid,
-                   {{{0, {}}, {45, {8, -8}, Easing::ease_in}}, Repeat::loop, 7, 3}});
+                   {{{0, {}}, {45, {8, -8}, Easing::ease_in, {3, -4}}}, Repeat::loop, 7, 3}});
     Area& area = edit_first_area(project);
     resize(area, {-32, -16, 130, 50});
     area.settings.abilities = {Ability::jump};
@@ -34,12 +34,17 @@ Project full_project() {
     placed.planes[1].set({-1, 0}, PlacedTile{1, {0, 9}}.packed());
     area.layers.push_back({.id = Id{7},
                            .name = "Props",
+                           .locked = true,
                            .in_front = true,
                            .grid = 8,
                            .offset = {2, 3},
                            .opacity = 0.5,
                            .parallax = {1.5, 1},
                            .kind = placed});
+    area.promises = {{NeedsAbility{Ability::slide}}, {FastestUnder{90}}};
+    Area stamp{.id = Id{9}, .name = "Prize", .bounds = {0, 0, 16, 16}};
+    stamp.entities.edit().push_back({Id{10}, {8, 8}, Coin{}});
+    project.stamps.emplace_back(stamp);
     return project;
 }
 
@@ -79,6 +84,8 @@ TEST_CASE("A project saved in format 1 opens whole") {
     CHECK(area.bounds == first_area(expected).bounds);
     CHECK(area.entities == first_area(expected).entities);
     CHECK(area.routes == first_area(expected).routes);
+    CHECK(area.promises == first_area(expected).promises);
+    CHECK(opened.project.stamps == expected.stamps);
     CHECK(area.layers.back() == first_area(expected).layers.back());
     CHECK(stage_of(opened.project).hash == stage_of(expected).hash);
 }
@@ -170,6 +177,17 @@ TEST_CASE("A save that fails part way names the file, and leaves a project that 
     saved.folder.save(project);
     CHECK(saved.reopen() == project);
     CHECK(files_in(saved.scratch / "areas").size() == 31);
+}
+
+TEST_CASE("A read-only file is not replaced") {
+    SavedProject saved;
+    std::filesystem::permissions(saved.scratch / saved.area_file(),
+                                 std::filesystem::perms::owner_read);
+    Project project = full_project();
+    place(project, {40, 8}, Coin{});
+    CHECK_FAILS_SAYING(saved.folder.save(project),
+                       saved.area_file() + ": cannot write: the file is read-only");
+    CHECK(saved.reopen() == full_project());
 }
 
 TEST_CASE("An area's name cannot put its file anywhere else, and a rename leaves no old file") {

@@ -1,4 +1,4 @@
-#include "stage/stage.h"
+#include "image/png.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"
@@ -186,6 +186,23 @@ TEST_CASE("A brush of several tiles is laid whole, and flips as one") {
     CHECK(placed[3].tile == Point{0, 0});
     CHECK(placed[0].flips == Flips{});
     CHECK(placed[2].flips == Flips{Flip::x});
+}
+
+TEST_CASE("An image becomes a parallax layer, and dimming leaves the project alone") {
+    Driver driver(yard());
+    driver.home().write("Hills.png", encode_png(Image({32, 32}, rgb(0x30ff30))));
+    driver.click("Layers/New layer");
+    driver.click("New parallax image…");
+    driver.click("Hills.png");
+    driver.press("Enter");
+    const Layer& layer = *find_layer(driver.area(), driver.ui().panes.layer);
+    CHECK(layer.name == "Hills");
+    CHECK(layer.parallax.x < 1);
+
+    const Image bright = driver.picture_of("Canvas/View");
+    driver.press("D");
+    CHECK(driver.picture_of("Canvas/View") != bright);
+    CHECK(driver.steps() == 1);
 }
 
 TEST_CASE("Layers are reordered from their menu") {

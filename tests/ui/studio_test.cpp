@@ -253,7 +253,11 @@ TEST_CASE("The sample's second tileset reskins every area in one click, and chan
     Driver driver(open_project(source_path("samples/heist")));
     const std::uint64_t gameplay = stage_of(driver.project()).hash;
     driver.press("Ctrl+2");
+    driver.click("Preview bar/This area");
+    const Image night = driver.picture_of("Preview/View");
     driver.click("Tilesets/Sandstone");
+    const Image tried_on = driver.picture_of("Preview/View");
+    CHECK(tried_on != night);
     driver.click("Reskin every area with this");
     for (const Shared<Area>& area : driver.project().areas) {
         CHECK(area->settings.tileset.id == open_tileset(driver).id);
@@ -262,6 +266,23 @@ TEST_CASE("The sample's second tileset reskins every area in one click, and chan
 
     driver.click("Tileset/Delete tileset");
     CHECK(driver.says("cannot be deleted while the area"));
+}
+
+TEST_CASE("A reskin that would leave terrains without art names them first") {
+    Driver driver;
+    start_from_template(driver);
+    const Project before = driver.project();
+    driver.click("Reskin every area with this");
+    CHECK(driver.says("no set for Back wall, One-way"));
+    driver.press("Enter");
+    CHECK(driver.project() == before);
+}
+
+TEST_CASE("A sheet that fits no layout is offered a tile size that divides it") {
+    Driver driver;
+    drop_sheet(driver, "Odd.png", encode_png(Image({126, 108}, magenta)));
+    driver.click("Accept");
+    CHECK(open_tileset(driver).tile_size == Size{18, 18});
 }
 
 TEST_CASE("A set is exported in another program's layout") {

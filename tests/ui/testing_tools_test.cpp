@@ -105,6 +105,23 @@ TEST_CASE("Hitboxes and inputs are drawn over the game when asked for") {
     CHECK(drawn() > before);
 }
 
+TEST_CASE("The heat map counts deaths, and the minimap moves the view") {
+    Driver driver(gap());
+    driver.press("F5");
+    keep_down(driver, "Right", 110);
+    driver.press("Esc");
+    driver.menu("View", "Heat map of deaths");
+    CHECK(driver.says("Deaths here: 1"));
+
+    CHECK_FALSE(driver.shows("Map"));
+    driver.move_to(driver.cell({1, 3}));
+    driver.send(WheelTurned{{0, 6}});
+    REQUIRE_FALSE(driver.rect_of("Canvas/View").contains(driver.cell({17, 3})));
+    const RectF map = driver.rect_of("Map");
+    driver.click_at({map.x + 0.87 * map.width, map.centre().y});
+    CHECK(driver.rect_of("Canvas/View").contains(driver.cell({17, 3})));
+}
+
 TEST_CASE("The overview links the areas, and a problem's row goes to its place") {
     Project project = gap();
     edit_terrain(edit_first_area(project)).set({1, 3}, 1);

@@ -208,6 +208,13 @@ void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
 void draw_inspector(Ui& ui) {
     const Project project = ui.workspace().project();
     const Area area = ui.workspace().area();
+    const Toolbox& tools = ui.editor->tools;
+    if (const Layer* painted = find_layer(area, tools.brush.layer);
+        paints(tools.tool) && painted != nullptr &&
+        std::holds_alternative<TilesLayer>(painted->kind)) {
+        draw_tile_picker(ui);
+        space(8);
+    }
     if (!ui.workspace().focus().region.empty()) {
         inspect_region(ui);
     } else if (!ui.workspace().selection().empty()) {

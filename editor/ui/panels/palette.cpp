@@ -141,11 +141,6 @@ void draw_stamps(Ui& ui) {
 void draw_palette(Ui& ui) {
     const Scope scope("Palette");
     space(6);
-    const Layer* layer = find_layer(ui.workspace().area(), ui.editor->tools.brush.layer);
-    if (layer != nullptr && std::holds_alternative<TilesLayer>(layer->kind)) {
-        draw_tile_picker(ui);
-        space(2);
-    }
     if (folding_heading("Paint", true)) {
         draw_terrains(ui);
     }

@@ -35,10 +35,13 @@ std::vector<PaletteEntry> palette_entries(const Ui& ui, std::string_view typed) 
             return lowercase(entry.label).find(word) == std::string::npos;
         });
     });
-    // Of those that match, the shortest is the likeliest.
+    // Of those that match, the likeliest have a word that starts so, and then are short.
     if (!wanted.empty()) {
-        std::ranges::stable_sort(entries, {},
-                                 [](const PaletteEntry& entry) { return entry.label.size(); });
+        std::ranges::stable_sort(entries, {}, [&](const PaletteEntry& entry) {
+            const bool starts_word =
+                lowercase(" " + entry.label).find(" " + wanted) != std::string::npos;
+            return std::pair(!starts_word, entry.label.size());
+        });
     }
     return entries;
 }
