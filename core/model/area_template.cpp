@@ -24,11 +24,11 @@ void inherit_tuning(TuningOverrides& own, const TuningOverrides& before,
     }
 }
 
-/// The order of those of an area's layers that another has too.
-std::vector<Id> order_shared_with(const Area& area, const Area& other) {
+/// The order of those layers of `listed` that `filter` has too.
+std::vector<Id> order_shared_with(const Area& listed, const Area& filter) {
     std::vector<Id> ids;
-    for (const Layer& layer : area.layers) {
-        if (find_layer(other, layer.id) != nullptr) {
+    for (const Layer& layer : listed.layers) {
+        if (find_layer(filter, layer.id) != nullptr) {
             ids.push_back(layer.id);
         }
     }
