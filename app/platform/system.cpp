@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdlib>
+#include <string>
 
 namespace ghostline {
 
@@ -29,8 +29,11 @@ int process_id() {
 }
 
 bool is_process_running(int process) {
-    // After a restart, the number of a crashed editor may be our own.
-    return process > 0 && process != getpid() && kill(process, 0) == 0;
+    // A killed editor's number lingers for a moment with no program, and may later be anyone's.
+    std::error_code ignored;
+    const std::filesystem::path program =
+        std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", ignored);
+    return process != getpid() && program.filename().string().starts_with("ghostline");
 }
 
 bool standard_error_is_terminal() {

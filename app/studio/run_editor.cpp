@@ -13,7 +13,10 @@ namespace {
 /// ImGui's OpenGL back end, for as long as this lives.
 class ImGuiRenderer {
 public:
-    ImGuiRenderer() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
+    ImGuiRenderer() {
+        ImGui_ImplOpenGL3_Init("#version 330 core");
+        ImGui_ImplOpenGL3_CreateDeviceObjects();
+    }
     ~ImGuiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
     ImGuiRenderer(const ImGuiRenderer&) = delete;
     ImGuiRenderer& operator=(const ImGuiRenderer&) = delete;
@@ -68,8 +71,9 @@ void run_editor(std::optional<OpenedProject> project) {
         editor.ui().host.scale = window.scale();
         const auto run_frame = [&](double elapsed) {
             if (editor.update_fonts()) {
-                ImGui_ImplOpenGL3_DestroyDeviceObjects();
-                ImGui_ImplOpenGL3_CreateDeviceObjects();
+                // Only the texture: the back end loses track of buffers that are made again.
+                ImGui_ImplOpenGL3_DestroyFontsTexture();
+                ImGui_ImplOpenGL3_CreateFontsTexture();
             }
             editor.frame(size, elapsed);
         };

@@ -4,6 +4,14 @@
 #include "base/files.h"
 
 namespace ghostline {
+namespace {
+
+Error changed_on_disk(const std::filesystem::path& file) {
+    return {file.string(), "changed on disk since it was opened, so nothing was saved; use Save As "
+                           "to keep both versions"};
+}
+
+} // namespace
 
 LoadedProject ProjectFolder::load() {
     remembered_.clear();
@@ -29,11 +37,17 @@ void ProjectFolder::save(const Project& project) {
             continue;
         }
         if (exists && !is_as_remembered(file.name) && read_file(path_ / file.name) != file.bytes) {
-            throw Error((path_ / file.name).string(),
-                        "changed on disk since it was opened, so nothing was saved; use Save As to "
-                        "keep both versions");
+            throw changed_on_disk(path_ / file.name);
         }
         changed.push_back(file);
+    }
+    // Dropping a file from the project loses its changes as surely as writing over it.
+    for (const std::string& name : documents()) {
+        if (std::error_code ignored; std::ranges::count(files, name, &ProjectFile::name) == 0 &&
+                                     std::filesystem::exists(path_ / name, ignored) &&
+                                     !is_as_remembered(name)) {
+            throw changed_on_disk(path_ / name);
+        }
     }
     write(changed);
     remove_unlisted(files);

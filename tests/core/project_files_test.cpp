@@ -179,6 +179,16 @@ TEST_CASE("A save that fails part way names the file, and leaves a project that 
     CHECK(files_in(saved.scratch / "areas").size() == 31);
 }
 
+TEST_CASE("A file that changed on disk is not dropped by a save that renames its area") {
+    SavedProject saved;
+    saved.replace(saved.area_file(), "{", "<<<<<<< HEAD\n{");
+    const auto before = files_in(saved.scratch.path());
+    Project project = full_project();
+    edit_first_area(project).name = "Renamed";
+    CHECK_FAILS_SAYING(saved.folder.save(project), "changed on disk");
+    CHECK(files_in(saved.scratch.path()) == before);
+}
+
 TEST_CASE("A read-only file is not replaced") {
     SavedProject saved;
     std::filesystem::permissions(saved.scratch / saved.area_file(),

@@ -70,6 +70,17 @@ TEST_CASE("Keys of the editor and the game are rebound, taken from rivals, and r
     CHECK(across() > start);
 }
 
+TEST_CASE("A reset takes its key back from the command that took it") {
+    Driver driver;
+    rebind(driver, "new project", "new/Ctrl+N", "Ctrl+S");
+    driver.press("F1");
+    driver.click("Search");
+    driver.type("file save");
+    driver.click("save/Keys/Reset");
+    CHECK(driver.ui().actions["save"].shortcuts == std::vector<std::string>{"Ctrl+S"});
+    CHECK(driver.ui().actions["new"].shortcuts.empty());
+}
+
 TEST_CASE("The Tiled preset picks with the right button and pans with the wheel") {
     Driver driver;
     driver.press("F1");

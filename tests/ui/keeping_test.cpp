@@ -65,6 +65,23 @@ TEST_CASE("Work that was three seconds old at a crash is offered at the next sta
     CHECK_FALSE(files_in(crashed / "recovery").empty());
 }
 
+TEST_CASE("Recovered work does not take back what changed on disk after the crash") {
+    const ScratchFolder home;
+    const ScratchFolder crashed;
+    const fs::path folder = two_areas(home);
+    {
+        Driver driver(open_project(folder), home.path());
+        driver.click_at(driver.cell({10, 5}));
+        let_seconds_pass(driver, 3);
+        fs::copy(home / "recovery", crashed / "recovery", fs::copy_options::recursive);
+    }
+    paint_on_disk(folder, 1, {20, 5});
+    Driver driver(std::nullopt, crashed.path());
+    driver.click("Recover");
+    CHECK(is_painted(driver, 0, {10, 5}));
+    CHECK(is_painted(driver, 1, {20, 5}));
+}
+
 TEST_CASE("Saving leaves nothing to recover") {
     const ScratchFolder home;
     Driver driver(open_project(two_areas(home)), home.path());

@@ -48,6 +48,41 @@ TEST_CASE("A region moved onto itself and other terrain is undone and redone exa
     CHECK(driver.project() == after);
 }
 
+TEST_CASE("A region stops at the area's edge, and loses no cell") {
+    Driver driver(yard());
+    select_cells(driver, {1, 1}, {4, 2});
+    driver.drag({driver.cell({4, 1}), driver.cell({0, 1})});
+    CHECK(terrain_text(driver.area(), {0, 1, 5, 2}) == "##.#./#=.#.");
+}
+
+TEST_CASE("Pasting makes the scenery layer that the area lacks") {
+    Driver driver(yard());
+    driver.click("Layers/New layer");
+    driver.click("New foreground terrain");
+    CHECK(driver.shows("Palette/In front"));
+    driver.click_at(driver.cell({8, 1}));
+    select_cells(driver, {8, 1}, {8, 1});
+    driver.press("Ctrl+C");
+    driver.press("Ctrl+T");
+    driver.press("Ctrl+V");
+    driver.click_at(driver.cell({10, 5}));
+    const Layer& made = driver.area().layers.back();
+    CHECK(made.in_front);
+    CHECK_FALSE(made.collides());
+    CHECK(std::get<CellsLayer>(made.kind).cells.at({10, 5}) != 0);
+}
+
+TEST_CASE("An area whose terrain layer was deleted can be given another") {
+    Driver driver(yard());
+    driver.click("Layers/" + main_layer(driver.area())->name);
+    driver.click("Inspector/Delete layer");
+    REQUIRE(main_layer(driver.area()) == nullptr);
+    driver.click("Layers/New layer");
+    driver.click("New terrain that collides");
+    driver.click_at(driver.cell({8, 1}));
+    CHECK(terrain_text(driver.area(), {7, 1, 3, 1}) == ".#.");
+}
+
 TEST_CASE("Shift adds to a region, and Ctrl takes from it") {
     Driver driver(yard());
     select_cells(driver, {1, 1}, {2, 2});

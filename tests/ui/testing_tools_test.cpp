@@ -87,9 +87,14 @@ TEST_CASE("Play is taken over from any tick of a ghost") {
     keep_down(driver, "Right", 90);
     driver.press("Esc");
     driver.editor().playhead.go_to(20);
+    driver.editor().viewport().look_at({300, 0}, 16);
     driver.press("Shift+F6");
     REQUIRE(driver.editor().playtest.is_paused());
     CHECK(state_in(driver).hero == then);
+    CHECK(driver.rect_of("Canvas/View").contains(driver.window_of(to_pixels(then.body.feet))));
+
+    driver.press("Esc");
+    CHECK(driver.editor().viewport().zoom() == 16);
 }
 
 TEST_CASE("Hitboxes and inputs are drawn over the game when asked for") {

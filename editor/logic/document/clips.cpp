@@ -64,7 +64,7 @@ void flip_entity(Entity& entity, Rect bounds, Axis axis) {
     }
 }
 
-/// The same layer if the area has it, or one of that name, or failing that one of the same use.
+/// The same layer if the area has it, or one of that name. Terrain that collides takes any such.
 Layer* layer_for(Area& area, const Layer& wanted) {
     const auto first = [&](auto is_match) -> Layer* {
         const auto found = std::ranges::find_if(area.layers, [&](const Layer& layer) {
@@ -77,7 +77,27 @@ Layer* layer_for(Area& area, const Layer& wanted) {
                              : first([&](const Layer& each) { return each.name == wanted.name; });
     return layer != nullptr
                ? layer
-               : first([&](const Layer& each) { return each.collides() == wanted.collides(); });
+               : first([&](const Layer& each) { return each.collides() && wanted.collides(); });
+}
+
+/// Tilesets of another project give way to the area's.
+Layer& add_layer_like(const Project& project, Area& area, const Layer& source) {
+    Layer layer = emptied(source);
+    const auto keep_if_known = [&](Ref<Tileset>& tileset) {
+        tileset = find_shared(project.tilesets, tileset.id) != nullptr ? tileset : Ref<Tileset>{};
+    };
+    auto* painted = std::get_if<CellsLayer>(&layer.kind);
+    if (painted == nullptr) {
+        layer.kind = TilesLayer{};
+        return area.layers.emplace_back(layer);
+    }
+    keep_if_known(painted->tileset);
+    for (Terrain& terrain : painted->terrains) {
+        keep_if_known(terrain.tileset);
+    }
+    return *area.layers.insert(layer.in_front ? area.layers.end()
+                                              : std::ranges::find_if(area.layers, &Layer::collides),
+                               layer);
 }
 
 CellValue terrain_for(const CellsLayer& target, const Terrain& wanted) {
@@ -222,9 +242,8 @@ Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shi
     for (const Layer& source : clip.layers) {
         Layer* target = layer_for(area, source);
         if (target == nullptr && area.layers.size() < limits::layers &&
-            std::holds_alternative<TilesLayer>(source.kind)) {
-            target = &area.layers.emplace_back(Layer{
-                .id = source.id, .name = source.name, .grid = source.grid, .kind = TilesLayer{}});
+            find_layer(area, source.id) == nullptr) {
+            target = &add_layer_like(project, area, source);
         }
         if (target == nullptr || !target->is_editable()) {
             continue;
@@ -292,14 +311,24 @@ void save_stamp(Workspace& workspace, std::string_view name) {
 }
 
 void draft_selection_move(Workspace& workspace, const Focus& start, Point shift) {
+    // It stops at the area's edge, past which its cells would be lost.
+    const int pitch = cell_size(workspace.area());
+    const Rect room = cover(workspace.area().bounds, pitch);
+    for_each_filled(start.region, [&](Point cell, CellValue) {
+        shift.x = std::clamp(shift.x, std::min(0, room.x - cell.x) * pitch,
+                             std::max(0, room.right() - 1 - cell.x) * pitch);
+        shift.y = std::clamp(shift.y, std::min(0, room.y - cell.y) * pitch,
+                             std::max(0, room.bottom() - 1 - cell.y) * pitch);
+    });
     workspace.redraft_area("Move", [&](Area& area) {
         const Area clip = copy_selection(area, start);
         erase_selection(area, start);
         paste_clip(workspace.project(), area, clip, shift, nullptr);
     });
     CellGrid region;
-    for_each_filled(start.region, [&, cells = shift / cell_size(workspace.area())](
-                                      Point cell, CellValue) { region.set(cell + cells, 1); });
+    for_each_filled(start.region, [&, cells = shift / pitch](Point cell, CellValue) {
+        region.set(cell + cells, 1);
+    });
     workspace.select(start.selection, std::move(region));
 }
 

@@ -8,15 +8,21 @@
 namespace ghostline {
 namespace {
 
-/// The main layer's terrains, as scenery.
-CellsLayer scenery_like(const Area& area) {
-    CellsLayer layer;
-    const Layer* main = main_layer(area);
-    layer.terrains = main != nullptr ? std::get<CellsLayer>(main->kind).terrains
-                                     : std::vector<Terrain>{{.name = "Solid"}};
-    for (Terrain& terrain : layer.terrains) {
-        terrain.collision = Collision::none;
-    }
+/// An empty layer with the terrains of the area's main layer, or else of the template's.
+CellsLayer ground_like(const Workspace& workspace) {
+    const Layer* main = main_layer(workspace.area());
+    main = main != nullptr ? main : main_layer(*workspace.project().area_template);
+    return main != nullptr ? std::get<CellsLayer>(emptied(*main).kind)
+                           : CellsLayer{.terrains = {{.name = "Solid"}}};
+}
+
+/// The look of solid ground, under a name that cannot be taken for the real thing.
+CellsLayer scenery_like(const Workspace& workspace, std::string name) {
+    CellsLayer layer = ground_like(workspace);
+    Terrain terrain = std::ranges::max(layer.terrains, {}, &Terrain::collision);
+    terrain.name = std::move(name);
+    terrain.collision = Collision::none;
+    layer.terrains = {terrain};
     return layer;
 }
 
@@ -48,15 +54,18 @@ Id insert_layer(Workspace& workspace, Layer layer, const std::function<bool(cons
 Id add_layer(Workspace& workspace, NewLayer kind) {
     const auto never = [](const Layer&) { return false; };
     switch (kind) {
+    case NewLayer::solid_terrain:
+        return insert_layer(workspace, {.name = "Terrain", .kind = ground_like(workspace)},
+                            &Layer::in_front);
     case NewLayer::background_terrain:
         return insert_layer(
             workspace,
-            {.name = "Background", .opacity = 0.45, .kind = scenery_like(workspace.area())},
+            {.name = "Background", .opacity = 0.45, .kind = scenery_like(workspace, "Behind")},
             &Layer::collides);
     case NewLayer::foreground_terrain:
         return insert_layer(
             workspace,
-            {.name = "Foreground", .in_front = true, .kind = scenery_like(workspace.area())},
+            {.name = "Foreground", .in_front = true, .kind = scenery_like(workspace, "In front")},
             never);
     case NewLayer::tiles:
         break;

@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-enum class NewLayer { background_terrain, foreground_terrain, tiles };
+enum class NewLayer { solid_terrain, background_terrain, foreground_terrain, tiles };
 
 /// Both return the new layer's id, or none if the area has as many as it can hold.
 Id add_layer(Workspace& workspace, NewLayer kind);

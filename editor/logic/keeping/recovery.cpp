@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
+#include "keeping/merge.h"
 
 #include <fmt/core.h>
 
@@ -15,12 +17,13 @@ namespace fs = std::filesystem;
 // Beside the project's own files.
 constexpr const char* original_file = "original.txt";
 constexpr const char* name_file = "name.txt";
+constexpr const char* base_folder = ".base";
 
 } // namespace
 
 Autosave::Autosave(const fs::path& root, int process)
     : path_(root / fmt::format("{}-{}", process, to_string(IdSource::random().next()))),
-      shared_(new Progress{ProjectFolder(path_)}) {}
+      shared_(new Progress{ProjectFolder(path_), ProjectFolder(path_ / base_folder)}) {}
 
 Autosave::~Autosave() {
     worker_.reset();
@@ -31,6 +34,7 @@ void Autosave::replace(const Recovery& recovered) {
     std::error_code ignored;
     fs::rename(recovered.copy, path_, ignored);
     shared_->folder.load();
+    shared_->base.load();
     copied_ = ~std::uint64_t{0};
 }
 
@@ -52,7 +56,8 @@ void Autosave::advance(Workspace& workspace, double seconds) {
     const std::string original =
         workspace.folder() != nullptr ? fs::absolute(workspace.folder()->path()).string() : "";
     worker_->replace([progress = shared_, number = ++shared_->started,
-                      project = workspace.project(), original, wanted](const ShouldStop&) {
+                      project = workspace.project(), base = workspace.saved_project(), original,
+                      wanted](const ShouldStop&) {
         const fs::path path = progress->folder.path();
         try {
             if (wanted == 0) {
@@ -60,6 +65,7 @@ void Autosave::advance(Workspace& workspace, double seconds) {
             } else {
                 write_file(path / original_file, original);
                 write_file(path / name_file, project.name);
+                progress->base.save(base);
                 progress->folder.save(project);
             }
         } catch (const Error&) {
@@ -89,13 +95,23 @@ std::vector<Recovery> find_recoveries(const fs::path& root,
 }
 
 Workspace recover(const Recovery& recovery) {
-    const Project work = open_project(recovery.copy).project;
+    Project work = open_project(recovery.copy).project;
     OpenedProject home = untitled_project();
     try {
         home = recovery.original.empty() ? home : open_project(recovery.original);
     } catch (const Error& error) {
         home.warnings = {
             fmt::format("{}. The recovered work is not saved anywhere yet.", error.what())};
+    }
+    if (home.folder) {
+        Merged merged =
+            merge(open_project(recovery.copy / base_folder).project, work, home.project, true);
+        work = std::move(merged.project);
+        if (!merged.conflicts.empty()) {
+            home.warnings.push_back(fmt::format("{} changed on disk after the crash. The recovered "
+                                                "version is shown, and undo shows the saved one.",
+                                                join(merged.conflicts, ", ")));
+        }
     }
     Workspace workspace(std::move(home));
     workspace.replace("Recover unsaved work", work);

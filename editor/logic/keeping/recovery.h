@@ -34,8 +34,9 @@ public:
 
 private:
     struct Progress {
-        /// Only the worker uses it.
+        /// Only the worker uses these: the work, and the saved version that it started from.
         ProjectFolder folder;
+        ProjectFolder base;
         std::atomic<std::uint64_t> started = 0;
         std::atomic<std::uint64_t> finished = 0;
         std::atomic<bool> has_failed = false;
@@ -55,6 +56,7 @@ std::vector<Recovery> find_recoveries(const std::filesystem::path& root,
                                       const std::function<bool(int process)>& is_running);
 
 /// The project that the work belongs to, or an untitled one, with the work as an unsaved step.
+/// What has changed on disk since, and the work did not touch, stays.
 Workspace recover(const Recovery& recovery);
 void discard(const Recovery& recovery);
 

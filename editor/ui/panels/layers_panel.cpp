@@ -90,7 +90,8 @@ void draw_layers_panel(Ui& ui) {
         ImGui::OpenPopup("new");
     }
     popup_menu("new", [&] {
-        for (const char* id : {"add_background", "add_foreground", "add_tiles", "add_image"}) {
+        for (const char* id :
+             {"add_background", "add_foreground", "add_tiles", "add_image", "add_terrain_layer"}) {
             action_menu_item(ui, id);
         }
     });

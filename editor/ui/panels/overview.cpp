@@ -91,6 +91,17 @@ void draw_links(const Project& project, const Area& area, const std::map<Id, Car
     }
 }
 
+/// Files that went bad while the project was open.
+std::vector<std::string> file_problems(const Ui& ui) {
+    const Project& project = ui.workspace().project();
+    std::vector<std::string> problems{ui.editor->files.problem()};
+    for (const auto& [path, image] : *project.images) {
+        problems.push_back(image->is_missing ? "" : ui.editor->art.problem_with(path));
+    }
+    std::erase(problems, "");
+    return problems;
+}
+
 void go_to_problem(Ui& ui, const Problem& problem) {
     open_area(ui, problem.area);
     ui.workspace().select({problem.entity});
@@ -125,7 +136,7 @@ void draw_overview(Ui& ui) {
 std::size_t count_problems(Ui& ui) {
     const Project& project = ui.workspace().document().committed();
     return ui.editor->problems.of(project).size() + missing_art(project).size() +
-           (ui.editor->files.problem().empty() ? 0 : 1);
+           file_problems(ui).size();
 }
 
 void draw_problems_panel(Ui& ui) {
@@ -135,7 +146,7 @@ void draw_problems_panel(Ui& ui) {
         hint("None. A missing or buried spawn, an exit to nowhere, a path through terrain or "
              "missing art would be listed here.");
     }
-    if (const std::string& problem = ui.editor->files.problem(); !problem.empty()) {
+    for (const std::string& problem : file_problems(ui)) {
         paragraph(problem, theme::caution, kit().small);
     }
     const TightRows tight;

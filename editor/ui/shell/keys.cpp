@@ -144,13 +144,37 @@ private:
                 waiting_ = row.id;
                 adds_ = true;
             }
-            std::vector<Binding>& bindings = ui.preferences.bindings;
-            if (std::ranges::count(bindings, row.id, &Binding::action) > 0 &&
+            if (std::ranges::count(ui.preferences.bindings, row.id, &Binding::action) > 0 &&
                 reset_button("Keys", "Go back to the preset's keys")) {
-                std::erase_if(bindings,
-                              [&](const Binding& binding) { return binding.action == row.id; });
+                reset(ui, row.id);
             }
         }
+    }
+
+    void reset(Ui& ui, const std::string& id) {
+        std::erase_if(ui.preferences.bindings,
+                      [&](const Binding& binding) { return binding.action == id; });
+        apply_keys(ui);
+        const std::vector<KeyRow> rows = key_rows(ui);
+        const KeyRow& row = *std::ranges::find(rows, id, &KeyRow::id);
+        for (const std::string& key : row.keys) {
+            take_from_rivals(ui, row, key, true);
+        }
+    }
+
+    /// Some defaults share a key on purpose, so a reset takes it only from rows that were rebound.
+    void take_from_rivals(Ui& ui, const KeyRow& row, const std::string& key, bool only_rebound) {
+        for (KeyRow other : key_rows(ui)) {
+            const bool is_spared =
+                other.id == row.id ||
+                (only_rebound &&
+                 std::ranges::count(ui.preferences.bindings, other.id, &Binding::action) == 0);
+            if (!is_spared && compete(row, other) && std::erase(other.keys, key) > 0) {
+                set_keys(ui.preferences, other.id, other.keys);
+                note_ = fmt::format("{} was taken from {}.", key, other.label);
+            }
+        }
+        apply_keys(ui);
     }
 
     /// Gives the key that was pressed to the row that is waiting, and takes it from any rival.
@@ -172,12 +196,7 @@ private:
         }
         const std::string key = row.when ? chord_name(label, press.modifiers) : press.key.position;
         note_.clear();
-        for (KeyRow other : rows) {
-            if (other.id != row.id && compete(row, other) && std::erase(other.keys, key) > 0) {
-                set_keys(ui.preferences, other.id, other.keys);
-                note_ = fmt::format("{} was taken from {}.", key, other.label);
-            }
-        }
+        take_from_rivals(ui, row, key, false);
         std::vector<std::string> keys = adds_ ? row.keys : std::vector<std::string>{};
         std::erase(keys, key);
         keys.push_back(key);

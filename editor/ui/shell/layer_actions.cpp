@@ -54,6 +54,8 @@ void add_layer_actions(Actions& actions) {
     actions.add_group(
         "Area/Layers",
         {
+            new_layer_action("add_terrain_layer", "New terrain that collides",
+                             NewLayer::solid_terrain),
             new_layer_action("add_background", "New background terrain",
                              NewLayer::background_terrain),
             new_layer_action("add_foreground", "New foreground terrain",

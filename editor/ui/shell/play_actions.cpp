@@ -16,15 +16,19 @@ void play_from_pointer(Ui& ui) {
 }
 
 /// Shows the level where the game was looking, ready to be edited.
-void show_paused_game(Ui& ui) {
+void look_at_game(Ui& ui) {
     Editor& editor = *ui.editor;
     const GameScreen& screen = editor.playtest.screen();
-    if (editor.playtest.is_running()) {
-        editor.workspace.show_area(screen.game().area().id);
-        const View view = screen.view(ui.panes.canvas.size);
-        editor.viewport().look_at(view.visible().centre(), view.zoom);
+    editor.workspace.show_area(screen.game().area().id);
+    const View view = screen.view(ui.panes.canvas.size);
+    editor.viewport().look_at(view.visible().centre(), view.zoom);
+}
+
+void show_paused_game(Ui& ui) {
+    if (ui.editor->playtest.is_running()) {
+        look_at_game(ui);
     }
-    editor.playtest.pause();
+    ui.editor->playtest.pause();
     ui.panes.page = Page::level;
 }
 
@@ -124,6 +128,9 @@ void take_over(Ui& ui, const Ghost& ghost) {
     const int tick = ui.editor->playhead.tick();
     prepare_to_play(ui);
     ui.editor->playtest.take_over(ui.workspace(), ghost, tick);
+    if (ui.editor->playtest.has_game()) {
+        look_at_game(ui);
+    }
 }
 
 void advance_game(Ui& ui) {

@@ -91,8 +91,11 @@ void draw_tool_bar(Ui& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(7)});
     page_switch(ui);
     divider();
-    icon_group(ui, {"save", "undo", "redo"});
-    divider();
+    // These have menus and keys too, so they are the first to give way.
+    if (ImGui::GetWindowWidth() >= px(960)) {
+        icon_group(ui, {"save", "undo", "redo"});
+        divider();
+    }
     if (ui.panes.page == Page::studio) {
         icon_group(ui, {"select_tiles", "mark"});
         divider();
