@@ -8,8 +8,12 @@ source "$(dirname "$0")/window.sh" "$@"
 
 cd "$scratch"
 "$ghostline" new game >/dev/null
-painted_rows() { grep -cE '"\.+#+\.+"' game/areas/*.json || true; }
-has_rows() { [[ $(painted_rows) == "$1" ]]; }
+# has_rows COUNT [PROJECT]: the project may be a pattern.
+has_rows() {
+    local file
+    file=$(compgen -G "${2:-game}/areas/*.json") && [[ $(grep -cE '"\.+#+\.+"' "$file") == "$1" ]]
+}
+accept_recovery() { xdotool key Return sleep 0.5 && title_is '\*game - Ghostline'; }
 has_route() { grep -q '"name": "Walk"' game/areas/*.json; }
 
 open_editor game
@@ -32,13 +36,13 @@ drag 700 320 900 320
 xdotool key ctrl+s
 await "the second stroke, beside the first" has_rows 2
 has_route || fail "the route was lost on reopening"
-# Killed 5 s after a stroke, it offers that stroke at the next start.
+# Killed after a stroke, it offers that stroke at the next start.
 drag 700 390 900 390
-sleep 5
+await "the recovery copy" has_rows 3 '.local/state/ghostline/recovery/*'
 kill -9 "$editor"
+wait "$editor" 2>/dev/null || true
 open_editor game
-xdotool key Return
-await "the recovered work" title_is '\*game - Ghostline'
+await "the recovered work" accept_recovery
 
 # With a Russian layout switched on while it runs, Ctrl+S is still the key in the place of S.
 setxkbmap ru

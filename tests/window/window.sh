@@ -3,7 +3,9 @@
 # argument runs the script again under a display of its own, with a scratch folder as its home.
 
 if [[ -z ${GHOSTLINE_UNDER_XVFB:-} ]]; then
-    GHOSTLINE_UNDER_XVFB=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1600x900x24' "$0" "$@"
+    # Without -noreset the server restarts whenever its last client leaves, and refuses the next.
+    GHOSTLINE_UNDER_XVFB=1 exec xvfb-run --auto-servernum \
+        --server-args='-noreset -screen 0 1600x900x24' "$0" "$@"
 fi
 
 ghostline=$(realpath "$1")
