@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/area_options.h"
-#include "cli/route_commands.h"
+#include "cli/command_table.h"
 #include "formats/inputs_text.h"
 #include "search/check.h"
 #include "search/space.h"

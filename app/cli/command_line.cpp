@@ -33,6 +33,7 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
     add_project_commands(commands);
     add_replay_command(commands);
     add_route_commands(commands);
+    add_check_command(commands);
     add_render_command(commands);
     add_tileset_commands(commands);
 

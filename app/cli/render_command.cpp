@@ -33,7 +33,7 @@ struct RenderOptions : AreaOptions {
 void draw_kept_routes(DrawList& list, Painter& painter, const Stage& stage, const Area& area,
                       double scale) {
     for (const Shared<Route>& route : area.routes) {
-        if (const std::optional<Point> start = route->start ? route->start : stage.spawn) {
+        if (const std::optional<Point> start = start_of(*route, stage)) {
             draw_trace(list, painter, replay(stage, *start, route->inputs),
                        {.scale = scale, .faint = true});
         }

@@ -1,9 +1,8 @@
-#include "cli/route_commands.h"
-
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/area_options.h"
+#include "cli/command_table.h"
 #include "formats/inputs_text.h"
 #include "replay/trace.h"
 #include "search/finder.h"
@@ -110,7 +109,6 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
 void add_route_commands(CommandTable& commands) {
     commands.add<SolveOptions>(commands.program().command("solve", "Find a route to the exit"),
                                run_solve);
-    add_check_command(commands);
 }
 
 } // namespace ghostline::cli

@@ -82,12 +82,12 @@ ExitCode run_detect(const SheetOptions& options, Output& output) {
     const Image image = read_first_frame(options.sheet, output);
     const auto guesses = within(options.sheet, [&] { return detect(image, known); });
     const sheets::Guess& best = guesses.front();
-    if (!best.is_confident()) {
+    if (!best.is_confident) {
         output.warn(options.sheet + ": this is a doubtful guess; if the image holds more than one "
                                     "set, cut one out or give --tile");
     }
     Json json = format_as_json(best.format);
-    json["confident"] = best.is_confident();
+    json["confident"] = best.is_confident;
     std::vector<std::string> lines;
     for (const sheets::Guess& guess : guesses) {
         json["guesses"].push_back(format_as_json(guess.format));

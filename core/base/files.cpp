@@ -87,8 +87,13 @@ bool has_files(const fs::path& folder) {
     return fs::is_directory(folder, error) && !fs::is_empty(folder, error);
 }
 
+fs::path normal_folder(const fs::path& folder) {
+    std::error_code ignored;
+    return (fs::absolute(folder, ignored) / "").lexically_normal().parent_path();
+}
+
 std::string folder_name(const fs::path& folder) {
-    return (fs::absolute(folder) / "").lexically_normal().parent_path().filename().string();
+    return normal_folder(folder).filename().string();
 }
 
 std::string plain_file_name(std::string_view name) {

@@ -16,6 +16,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// True if `folder` exists and holds anything.
 bool has_files(const std::filesystem::path& folder);
 
+/// One absolute spelling of a folder, with no `..` and no slash at its end.
+std::filesystem::path normal_folder(const std::filesystem::path& folder);
+
 /// The folder's own name, however it was spelled: `.` and `game/` have one too.
 std::string folder_name(const std::filesystem::path& folder);
 

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "image/aseprite.h"
 #include "image/aseprite_bytes.h"
+#include "image/compositor.h"
 #include "schema/names.h"
 
 #include <fmt/core.h>
@@ -15,23 +16,9 @@ constexpr auto blend_modes =
           "color burn", "hard light", "soft light", "difference", "exclusion", "hue", "saturation",
           "color", "luminosity", "addition", "subtract", "divide");
 
-/// `a * b / 255`, rounded as Aseprite rounds it.
-int multiply(int a, int b) {
-    const int product = a * b + 128;
-    return (product + (product >> 8)) >> 8;
-}
-
 void blend_onto(Color& back, Color source, int opacity) {
-    const int source_alpha = multiply(source.alpha, opacity);
-    if (source_alpha == 0) {
-        return;
-    }
-    const int alpha = source_alpha + back.alpha - multiply(back.alpha, source_alpha);
-    const auto mix = [&](int from, int to) {
-        return static_cast<std::uint8_t>(from + (to - from) * source_alpha / alpha);
-    };
-    back = {mix(back.red, source.red), mix(back.green, source.green), mix(back.blue, source.blue),
-            static_cast<std::uint8_t>(alpha)};
+    source.alpha = multiply(source.alpha, opacity);
+    back = blend(back, source);
 }
 
 /// What it takes to turn the bytes of one cel into colours.

@@ -3,12 +3,6 @@
 namespace ghostline {
 namespace {
 
-/// a * b / 255, rounded.
-std::uint8_t multiply(int a, int b) {
-    const int product = a * b + 128;
-    return static_cast<std::uint8_t>((product + (product >> 8)) >> 8);
-}
-
 Color tinted(Color color, Color tint) {
     return {multiply(color.red, tint.red), multiply(color.green, tint.green),
             multiply(color.blue, tint.blue), multiply(color.alpha, tint.alpha)};

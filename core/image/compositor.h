@@ -5,6 +5,12 @@
 
 namespace ghostline {
 
+/// a * b / 255, rounded.
+constexpr std::uint8_t multiply(int a, int b) {
+    const int product = a * b + 128;
+    return static_cast<std::uint8_t>((product + (product >> 8)) >> 8);
+}
+
 /// `source` over `backdrop`, both with straight alpha.
 Color blend(Color backdrop, Color source);
 

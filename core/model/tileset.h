@@ -145,6 +145,10 @@ struct Tileset {
                         margin + tile.y * (tile_size.height + spacing)},
                        tile_size);
     }
+    /// The pixels of a block of tiles, with the gaps between them.
+    Rect span_of(Rect tiles) const {
+        return source(tiles.origin()).joined(source(tiles.end() - Point{1, 1}));
+    }
 };
 
 } // namespace ghostline

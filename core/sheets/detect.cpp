@@ -144,7 +144,7 @@ std::vector<Guess> detect(const Image& image, const Known& known) {
                                            : "does not divide into the tiles of one autotile set"));
     }
     for (Guess& guess : guesses) {
-        guess.is_borne_out = bears_out(image, guess);
+        guess.is_confident = bears_out(image, guess);
     }
     return guesses;
 }

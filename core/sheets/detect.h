@@ -11,9 +11,7 @@ struct Guess {
     /// The share of the art that the format explains, from 0 to 1. Texture lowers it.
     double score = 0;
     /// The score is high, or it is fair and the tiles join up when the sheet is read this way.
-    bool is_borne_out = false;
-
-    bool is_confident() const { return is_borne_out; }
+    bool is_confident = false;
 };
 
 /// The best guess for each layout that fits, best first. Never empty: if none fits, the

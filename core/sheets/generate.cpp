@@ -37,8 +37,7 @@ int unlikeness(const Stock& stock, const AutotileTile& tile, Wanted wanted) {
     if (wanted.is_dual()) {
         return 9 - count(has);
     }
-    const int wrong = has ^ blob_mask_of(wanted.kind, wanted.mask);
-    return 5 * count(wrong & blob::sides) + count(wrong & blob::corners);
+    return blob::distance(has, blob_mask_of(wanted.kind, wanted.mask));
 }
 
 std::optional<Point> find_whole_tile(const Stock& stock, Wanted wanted) {

@@ -93,17 +93,17 @@ constexpr std::array known_layouts{
            .is_quartered = true},
 };
 
-bool is_mask_of(AutotileKind kind, int mask) {
+} // namespace
+
+int mask_for(AutotileKind kind, int marked) {
     if (kind == AutotileKind::blob) {
-        return blob::reduce(mask) == mask;
+        return blob::reduce(marked);
     }
     if (kind == AutotileKind::strip) {
-        return (mask & ~(blob::east | blob::west)) == 0;
+        return marked & (blob::east | blob::west);
     }
-    return (mask & (kind == AutotileKind::edge ? blob::corners : blob::sides)) == 0;
+    return marked & (kind == AutotileKind::edge ? blob::sides : blob::corners);
 }
-
-} // namespace
 
 std::span<const Layout> layouts() {
     return known_layouts;
@@ -136,7 +136,7 @@ std::vector<AutotileTile> tiles_of(const Layout& layout, Point origin) {
 std::vector<int> masks_of(AutotileKind kind) {
     std::vector<int> masks;
     for (int mask = 0; mask < 256; ++mask) {
-        if (is_mask_of(kind, mask)) {
+        if (mask_for(kind, mask) == mask) {
             masks.push_back(mask);
         }
     }

@@ -11,6 +11,9 @@ namespace ghostline::sheets {
 /// In place of a mask, for a cell that holds no tile.
 constexpr int unused_cell = -1;
 
+/// The bits of a mask that mean something to a set of this kind.
+int mask_for(AutotileKind kind, int marked);
+
 struct Layout {
     std::string_view name;  ///< For files and the command line.
     std::string_view label; ///< For people.

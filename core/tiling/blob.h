@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 
 #include <array>
+#include <bit>
 
 namespace ghostline::blob {
 
@@ -22,6 +23,12 @@ constexpr int reduce(int mask) {
     const int after_a_side = mask << 1;
     const int before_a_side = mask >> 1 | (mask & north) << 7;
     return (mask & sides) | (mask & corners & after_a_side & before_a_side);
+}
+
+/// One wrong side is worse than four wrong corners.
+constexpr int distance(int a, int b) {
+    const auto wrong = static_cast<unsigned>(a ^ b);
+    return 5 * std::popcount(wrong & sides) + std::popcount(wrong & corners);
 }
 
 } // namespace ghostline::blob

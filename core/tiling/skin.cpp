@@ -1,8 +1,7 @@
 #include "tiling/skin.h"
 
+#include "sheets/layouts.h"
 #include "tiling/blob.h"
-
-#include <bit>
 
 namespace ghostline {
 namespace {
@@ -10,12 +9,6 @@ namespace {
 /// A tile must have quarters, and 47 of it must fit in an image.
 constexpr int smallest_generated = 2;
 constexpr int largest_generated = 512;
-
-/// One wrong side is worse than four wrong corners.
-int mask_distance(int a, int b) {
-    const auto wrong = static_cast<unsigned>(a ^ b);
-    return 5 * std::popcount(wrong & blob::sides) + std::popcount(wrong & blob::corners);
-}
 
 Skin generated_skin(const Sheet& drawn, const Tileset& tileset, const Autotile& autotile) {
     Skin skin;
@@ -76,7 +69,7 @@ Skin skin_of(const Project& project, const Tileset& tileset, const Autotile& aut
         skin = generated_skin(skin.sheet, tileset, autotile);
     }
     for (AutotileTile& tile : skin.tiles) {
-        tile.mask = mask_for(skin.kind, tile.mask);
+        tile.mask = sheets::mask_for(skin.kind, tile.mask);
     }
     std::erase_if(skin.tiles, [&](const AutotileTile& tile) {
         return std::ranges::all_of(skin.sheet.frames, [&](const ImageFrame& frame) {
@@ -96,19 +89,9 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area,
     return tileset_for(project, area, terrain.tileset.id ? terrain.tileset : layer.tileset);
 }
 
-int mask_for(AutotileKind kind, int marked) {
-    if (kind == AutotileKind::blob) {
-        return blob::reduce(marked);
-    }
-    if (kind == AutotileKind::strip) {
-        return marked & (blob::east | blob::west);
-    }
-    return marked & (kind == AutotileKind::edge ? blob::sides : blob::corners);
-}
-
 int nearest_mask(std::span<const AutotileTile> tiles, int mask) {
     const auto distance = [mask](const AutotileTile& tile) {
-        return mask_distance(tile.mask, mask);
+        return blob::distance(tile.mask, mask);
     };
     return std::ranges::min_element(tiles, {}, distance)->mask;
 }

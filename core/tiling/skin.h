@@ -35,9 +35,6 @@ const Autotile* find_autotile(const Tileset& tileset, std::string_view name);
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area,
                                    const CellsLayer& layer, const Terrain& terrain);
 
-/// The bits of a mask that mean something to a set of this kind.
-int mask_for(AutotileKind kind, int marked);
-
 /// The mask among `tiles` that is most like `mask`, which is `mask` itself if it has a tile.
 int nearest_mask(std::span<const AutotileTile> tiles, int mask);
 

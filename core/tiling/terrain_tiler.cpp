@@ -1,5 +1,6 @@
 #include "tiling/terrain_tiler.h"
 
+#include "sheets/layouts.h"
 #include "tiling/blob.h"
 
 namespace ghostline {
@@ -100,7 +101,7 @@ int TerrainTiler::cell_mask(const CellWindow& window, Point cell) const {
         const int value = centre[CellWindow::step(blob::neighbours[bit])];
         mask |= (value == CellWindow::outside || family_[value] == family_[*centre] ? 1 : 0) << bit;
     }
-    return mask_for(art_[*centre].skin.kind, blob::reduce(mask));
+    return sheets::mask_for(art_[*centre].skin.kind, blob::reduce(mask));
 }
 
 /// Of the four cells around the top left corner of the cell `corner`. It is 0 unless one of them

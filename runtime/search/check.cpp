@@ -13,11 +13,9 @@ std::vector<std::string> layout_faults(const Project& project, const Area& area,
                                        const Stage& stage) {
     std::vector<std::string> faults;
     if (stage.spawn) {
-        const Body body = start_state(stage, *stage.spawn).hero.body;
-        const Box box = box_of(body, stage.physics.shape);
         const std::string spawn =
             fmt::format("the spawn at {}, {}", stage.spawn->x, stage.spawn->y);
-        if (Obstacles(stage, body.feet, 0).overlaps_solid(box)) {
+        if (is_in_wall(stage, *stage.spawn)) {
             faults.push_back(spawn + " is inside a wall");
         } else if (replay(stage, *stage.spawn, Inputs(1)).fate == Fate::died) {
             faults.push_back(spawn + " kills at once");
@@ -50,7 +48,7 @@ Verdict judge_route(const Stage& stage, const Route& route) {
     Verdict verdict{.subject = Subject::route,
                     .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
                     .reason = describe(Finding{Outcome::no_spawn})};
-    if (const std::optional<Point> start = route.start ? route.start : stage.spawn) {
+    if (const std::optional<Point> start = start_of(route, stage)) {
         const Trace trace = replay(stage, *start, route.inputs);
         verdict.ok = trace.fate == Fate::exit;
         verdict.reason = describe_ending(trace);

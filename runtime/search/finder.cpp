@@ -11,11 +11,8 @@ namespace {
 /// A hero who starts inside a wall can move through it, so then walls prove nothing.
 bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
     const Stage& stage = runner.stage();
-    const Body& body = runner.start().hero.body;
-    const Box box = box_of(body, stage.physics.shape);
     return !runner.effort().was_stopped() && start.y <= stage.bounds.bottom() &&
-           !Obstacles(stage, body.feet, 0).overlaps_solid(box) &&
-           is_walled_off(map, start, runner.effort());
+           !is_in_wall(stage, start) && is_walled_off(map, start, runner.effort());
 }
 
 /// Returns true if the exit turns out to be walled off.
@@ -84,18 +81,24 @@ Abilities abilities_for(RouteStyle style, const Area& area) {
     return area.settings.abilities & (style == RouteStyle::casual ? casual : all_abilities);
 }
 
-Inputs best_kept_route(const Stage& stage, const Area& area) {
-    Inputs best;
+std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {
+    std::vector<Inputs> routes;
     for (const Shared<Route>& route : area.routes) {
         if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
             continue;
         }
         const Trace trace = replay(stage, *stage.spawn, route->inputs);
-        if (trace.fate == Fate::exit && (best.empty() || trace.ticks() < std::ssize(best))) {
-            best.assign(route->inputs.begin(), route->inputs.begin() + trace.ticks());
+        if (trace.fate == Fate::exit) {
+            routes.emplace_back(route->inputs.begin(), route->inputs.begin() + trace.ticks());
         }
     }
-    return best;
+    std::ranges::stable_sort(routes, {}, &Inputs::size);
+    return routes;
+}
+
+Inputs best_kept_route(const Stage& stage, const Area& area) {
+    const std::vector<Inputs> routes = arriving_routes(stage, area);
+    return routes.empty() ? Inputs{} : routes.front();
 }
 
 std::string describe(const Finding& finding) {

@@ -64,8 +64,11 @@ Finding find_route(const Stage& stage, const RouteRequest& request = {});
 /// A casual route has jump, wall jump and what the area teaches, as far as the area allows them.
 Abilities abilities_for(RouteStyle style, const Area& area);
 
-/// The area's shortest kept route that arrives from the spawn, or no inputs. As a request's
-/// `earlier`, it may know a way that no search finds.
+/// The area's kept routes that arrive from the spawn, each cut off at the exit, shortest first.
+std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area);
+
+/// The first of those, or no inputs. As a request's `earlier`, it may know a way that no search
+/// finds.
 Inputs best_kept_route(const Stage& stage, const Area& area);
 
 /// "route found: 4.25 s", "no route found", "the area has no exit".

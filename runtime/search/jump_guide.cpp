@@ -55,9 +55,7 @@ Trace perform(const Stage& stage, Point feet, int direction, GuideJump jump) {
 
 std::vector<GuideArc> jump_guide(const Stage& stage, Point feet, int direction) {
     std::vector<GuideArc> arcs;
-    const Body body{to_position(feet)};
-    if (!stage.abilities.has(Ability::jump) ||
-        Obstacles(stage, body.feet, 0).overlaps_solid(box_of(body, stage.physics.shape))) {
+    if (!stage.abilities.has(Ability::jump) || is_in_wall(stage, feet)) {
         return arcs;
     }
     for (const GuideJump jump : values_of<GuideJump>()) {
@@ -74,9 +72,7 @@ Point floor_near(const Stage& stage, Point pointer) {
     const int height = whole_pixels(stage.physics.shape.height);
     const auto can_stand = [&](Point feet) {
         const Body body{to_position(feet)};
-        const Obstacles obstacles(stage, body.feet, 0);
-        return is_supported(body, obstacles) &&
-               !obstacles.overlaps_solid(box_of(body, stage.physics.shape));
+        return is_supported(body, Obstacles(stage, body.feet, 0)) && !is_in_wall(stage, feet);
     };
     for (int distance = 0; distance <= 4 * height; ++distance) {
         if (can_stand(pointer + Point{0, distance})) {

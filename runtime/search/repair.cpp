@@ -38,7 +38,7 @@ int ticks_kept(const Route& route, const Finding& finding) {
 } // namespace
 
 Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& should_stop) {
-    const std::optional<Point> start = route.start ? route.start : stage.spawn;
+    const std::optional<Point> start = start_of(route, stage);
     if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
         return {Outcome::found, route.inputs};
     }

@@ -1,6 +1,5 @@
 #include "search/seeds.h"
 
-#include "replay/trace.h"
 #include "search/timing.h"
 
 namespace ghostline {
@@ -8,18 +7,11 @@ namespace {
 
 /// Those that are casual as they stand come first, as they need no search. Then the shortest.
 std::vector<Inputs> kept_seeds(const Stage& stage, const Area& area, Effort& effort) {
-    std::vector<Inputs> seeds;
     if (!stage.spawn) {
-        return seeds;
+        return {};
     }
-    for (const Shared<Route>& route : area.routes) {
-        const Trace trace = replay(stage, *stage.spawn, route->inputs);
-        if (route->start.value_or(*stage.spawn) == *stage.spawn && trace.fate == Fate::exit) {
-            seeds.emplace_back(route->inputs.begin(), route->inputs.begin() + trace.ticks());
-        }
-    }
+    std::vector<Inputs> seeds = arriving_routes(stage, area);
     Runner runner(stage, *stage.spawn, effort);
-    std::ranges::stable_sort(seeds, {}, &Inputs::size);
     std::stable_partition(seeds.begin(), seeds.end(), [&](const Inputs& seed) {
         return is_forgiving(runner, runner.start(), seed);
     });

@@ -28,6 +28,12 @@ void move(Body& body, const Obstacles& obstacles);
 bool is_supported(const Body& body, const Obstacles& obstacles);
 bool has_headroom(const Body& body, const Obstacles& obstacles);
 
+/// Whether a hero who stands with its feet there at tick 0 is inside something solid.
+inline bool is_in_wall(const Stage& stage, Point feet) {
+    const Body body{to_position(feet)};
+    return Obstacles(stage, body.feet, 0).overlaps_solid(box_of(body, stage.physics.shape));
+}
+
 /// Lets the platforms that moved since the last tick carry, lift and push the body.
 /// Returns false if one crushed it.
 bool yield_to_platforms(Body& body, const Obstacles& obstacles);

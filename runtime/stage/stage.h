@@ -30,6 +30,10 @@ Stage compile(const Project& project, const Area& area, std::optional<Abilities>
 /// The same as compiling its area with these abilities.
 Stage with_abilities(Stage stage, Abilities abilities);
 
+inline std::optional<Point> start_of(const Route& route, const Stage& stage) {
+    return route.start ? route.start : stage.spawn;
+}
+
 std::size_t count_triggers(const Stage& stage, Role role);
 
 } // namespace ghostline

@@ -138,6 +138,12 @@ void Driver::press(std::string_view chord) {
     }
 }
 
+void Driver::hold_for(const std::string& key, int ticks) {
+    hold(key);
+    wait(ticks);
+    hold(key, false);
+}
+
 void Driver::type(std::string_view text) {
     for (const char32_t character : code_points(text)) {
         send(TextTyped{character});

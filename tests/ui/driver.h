@@ -56,6 +56,7 @@ public:
     /// A chord such as "Ctrl+Shift+Z".
     void press(std::string_view chord);
     void hold(const std::string& key, bool down = true) { send(KeyChanged{key, key, down}); }
+    void hold_for(const std::string& key, int ticks);
     void type(std::string_view text);
 
     /// The scene that a canvas showed in the last frame, as the CPU draws it.

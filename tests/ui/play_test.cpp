@@ -25,15 +25,9 @@ Vec2 feet(Driver& driver) {
     return to_pixels(game(driver).state().hero.body.feet);
 }
 
-void hold_for(Driver& driver, const std::string& key, int ticks) {
-    driver.hold(key);
-    driver.wait(ticks);
-    driver.hold(key, false);
-}
-
 void walk_to_the_exit(Driver& driver) {
     driver.press("F5");
-    hold_for(driver, "Right", 120);
+    driver.hold_for("Right", 120);
     driver.press("Esc");
     driver.click("Right/Ghosts");
 }
@@ -56,7 +50,7 @@ TEST_CASE("F5 plays the unsaved edits, and Esc comes back to the same view and s
     const Vec2 corner = driver.window_of({});
 
     driver.press("F5");
-    hold_for(driver, "D", 60);
+    driver.hold_for("D", 60);
     CHECK(feet(driver) == Vec2{74, 96});
     driver.press("Esc");
     CHECK_FALSE(driver.editor().playtest.is_running());
@@ -106,7 +100,7 @@ TEST_CASE("Tuning changed during play is felt at once, and can be undone afterwa
     Driver driver(corridor());
     driver.press("F5");
     driver.enter("Run/Speed", "60");
-    hold_for(driver, "Right", 10);
+    driver.hold_for("Right", 10);
     CHECK(game(driver).state().hero.body.velocity.x == to_speed(60));
 
     driver.click("Movement/This area");

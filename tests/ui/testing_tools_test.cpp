@@ -21,18 +21,12 @@ const State& state_in(Driver& driver) {
     return driver.editor().playtest.screen().game().state();
 }
 
-void keep_down(Driver& driver, const std::string& key, int ticks) {
-    driver.hold(key);
-    driver.wait(ticks);
-    driver.hold(key, false);
-}
-
 } // namespace
 
 TEST_CASE("Pause, bridge the gap, and go on from the same moment") {
     Driver driver(gap());
     driver.press("F5");
-    keep_down(driver, "Right", 30);
+    driver.hold_for("Right", 30);
     driver.press("P");
     const Hero paused = state_in(driver).hero;
     driver.wait(20);
@@ -41,7 +35,7 @@ TEST_CASE("Pause, bridge the gap, and go on from the same moment") {
     CHECK(state_in(driver).hero == paused);
 
     driver.click("Continue");
-    keep_down(driver, "Right", 100);
+    driver.hold_for("Right", 100);
     CHECK(state_in(driver).hero.fate == Fate::exit);
     driver.press("Esc");
     CHECK(terrain_text(driver.area(), {8, 4, 3, 1}) == "###");
@@ -57,7 +51,7 @@ TEST_CASE("Rewinding goes back through the very states that were played, even fr
         played.push_back(state_in(driver).hero);
     }
     driver.hold("Right", false);
-    keep_down(driver, "Q", 25);
+    driver.hold_for("Q", 25);
     const int tick = state_in(driver).tick;
     CHECK(tick == std::ssize(played) - 1 - 26);
     CHECK(state_in(driver).hero == played[tick]);
@@ -82,9 +76,9 @@ TEST_CASE("A paused game steps a tick either way, and slow motion halves its pac
 TEST_CASE("Play is taken over from any tick of a ghost") {
     Driver driver(gap());
     driver.press("F5");
-    keep_down(driver, "Right", 20);
+    driver.hold_for("Right", 20);
     const Hero then = state_in(driver).hero;
-    keep_down(driver, "Right", 90);
+    driver.hold_for("Right", 90);
     driver.press("Esc");
     driver.editor().playhead.go_to(20);
     driver.editor().viewport().look_at({300, 0}, 16);
@@ -113,7 +107,7 @@ TEST_CASE("Hitboxes and inputs are drawn over the game when asked for") {
 TEST_CASE("The heat map counts deaths, and the minimap moves the view") {
     Driver driver(gap());
     driver.press("F5");
-    keep_down(driver, "Right", 110);
+    driver.hold_for("Right", 110);
     driver.press("Esc");
     driver.menu("View", "Heat map of deaths");
     CHECK(driver.says("Deaths here: 1"));

@@ -81,19 +81,20 @@ Layer* layer_for(Area& area, const Layer& wanted) {
 }
 
 /// Tilesets of another project give way to the area's.
+Ref<Tileset> known_tileset(const Project& project, Ref<Tileset> tileset) {
+    return find_shared(project.tilesets, tileset.id) != nullptr ? tileset : Ref<Tileset>{};
+}
+
 Layer& add_layer_like(const Project& project, Area& area, const Layer& source) {
     Layer layer = emptied(source);
-    const auto keep_if_known = [&](Ref<Tileset>& tileset) {
-        tileset = find_shared(project.tilesets, tileset.id) != nullptr ? tileset : Ref<Tileset>{};
-    };
     auto* painted = std::get_if<CellsLayer>(&layer.kind);
     if (painted == nullptr) {
         layer.kind = TilesLayer{};
         return area.layers.emplace_back(layer);
     }
-    keep_if_known(painted->tileset);
+    painted->tileset = known_tileset(project, painted->tileset);
     for (Terrain& terrain : painted->terrains) {
-        keep_if_known(terrain.tileset);
+        terrain.tileset = known_tileset(project, terrain.tileset);
     }
     return *area.layers.insert(layer.in_front ? area.layers.end()
                                               : std::ranges::find_if(area.layers, &Layer::collides),
@@ -127,10 +128,7 @@ void paste_tiles(const Project& project, TilesLayer& target, const TilesLayer& s
     for (std::size_t plane = 0; plane < source.planes.size(); ++plane) {
         for_each_filled(source.planes[plane], [&](Point cell, std::uint32_t packed) {
             PlacedTile tile = PlacedTile::unpack(packed);
-            const Ref<Tileset> wanted = source.tilesets[tile.sheet];
-            tile.sheet = sheet_slot(target, find_shared(project.tilesets, wanted.id) != nullptr
-                                                ? wanted
-                                                : Ref<Tileset>{});
+            tile.sheet = sheet_slot(target, known_tileset(project, source.tilesets[tile.sheet]));
             if (limits.contains(cell + shift)) {
                 place_tile(target, cell + shift, tile, plane > 0);
             }
@@ -189,7 +187,7 @@ Area copy_selection(const Area& area, const Focus& focus) {
         }
     }
     // A layer's cells are counted from its offset, and none may fall outside the bounds.
-    for (const Layer& layer : std::vector(clip.layers)) {
+    for (const Layer& layer : clip.layers) {
         clip.bounds = clip.bounds.joined(clip.bounds.moved(layer.offset * -1));
     }
     const int longest = largest_extent(clip);

@@ -44,8 +44,6 @@ public:
     std::size_t steps_done() const { return current_; }
     bool can_undo() const { return current_ > 0; }
     bool can_redo() const { return current_ + 1 < versions_.size(); }
-    const std::string& undo_label() const { return versions_[current_].label; }
-    const std::string& redo_label() const { return versions_[current_ + 1].label; }
     /// Both drop any gesture, and return where to look.
     Focus undo();
     Focus redo();

@@ -12,11 +12,7 @@ void select_all(Workspace& workspace) {
 }
 
 void delete_entities(Workspace& workspace, const std::vector<Id>& entities) {
-    workspace.edit_area("Delete", [&](Area& area) {
-        std::erase_if(area.entities.edit(), [&](const Entity& entity) {
-            return std::ranges::binary_search(entities, entity.id);
-        });
-    });
+    workspace.edit_area("Delete", [&](Area& area) { erase_selection(area, {area.id, entities}); });
 }
 
 void nudge_selection(Workspace& workspace, Point by) {
@@ -66,6 +62,12 @@ void duplicate_selection(Workspace& workspace) {
     });
     workspace.select(std::move(ids));
     workspace.finish();
+}
+
+void set_bounds(Entity& entity, Rect bounds) {
+    entity.position = bounds.origin();
+    *size_of(entity) = {std::min(bounds.width, limits::area_pixels),
+                        std::min(bounds.height, limits::area_pixels)};
 }
 
 Point within_limits(Point position) {

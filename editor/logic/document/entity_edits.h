@@ -13,6 +13,8 @@ void nudge_selection(Workspace& workspace, Point by);
 /// is not copied.
 void duplicate_selection(Workspace& workspace);
 
+void set_bounds(Entity& entity, Rect bounds);
+
 /// Keeps a position within what a file can hold.
 Point within_limits(Point position);
 

@@ -54,14 +54,13 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
             problems.push_back(
                 {area.id, std::move(text), place.value_or(to_real(box).centre()), entity.id});
         };
-        if (std::holds_alternative<Spawn>(entity.kind) &&
-            terrain.overlaps_solid(
-                box_of({.feet = to_position(entity.position)}, stage.physics.shape))) {
+        if (std::holds_alternative<Spawn>(entity.kind) && is_in_wall(stage, entity.position)) {
             add("The spawn is in a wall");
         }
-        if (const auto* exit = std::get_if<Exit>(&entity.kind);
-            exit != nullptr && !fault_of_exit(project, area, *exit).empty()) {
-            add(fault_of_exit(project, area, *exit));
+        const auto* exit = std::get_if<Exit>(&entity.kind);
+        if (std::string fault = exit != nullptr ? fault_of_exit(project, area, *exit) : "";
+            !fault.empty()) {
+            add(std::move(fault));
         }
         if (std::holds_alternative<Platform>(entity.kind) && moves(entity)) {
             if (const std::optional<Vec2> place = collision_on_path(terrain, entity)) {

@@ -62,7 +62,7 @@ Job<ReachMap>::Task reach_task(Shared<Stage> stage, Abilities abilities) {
 Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) {
     return [stage = std::move(stage), route = std::move(route)](const auto& publish,
                                                                 const ShouldStop& should_stop) {
-        const std::optional<Point> start = route->start ? route->start : stage->spawn;
+        const std::optional<Point> start = start_of(*route, *stage);
         publish(start ? timing_windows(*stage, *start, route->inputs, should_stop)
                       : TimingWindows{});
     };

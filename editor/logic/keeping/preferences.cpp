@@ -23,8 +23,7 @@ void write_preferences(const std::filesystem::path& file, const Preferences& pre
 
 void remember_project(Preferences& preferences, const std::filesystem::path& folder) {
     constexpr std::size_t most_recent = 8;
-    const std::string path =
-        (std::filesystem::absolute(folder) / "").lexically_normal().parent_path().string();
+    const std::string path = normal_folder(folder).string();
     std::vector<std::string>& recent = preferences.recent_projects;
     std::erase(recent, path);
     recent.insert(recent.begin(), path);

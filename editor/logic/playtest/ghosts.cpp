@@ -138,7 +138,7 @@ bool Ghosts::is_faint(const Ghost& ghost) const {
 
 void Ghosts::replay_route(const Shared<Route>& route, Replayed& replayed) const {
     Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs};
-    if (const std::optional<Point> start = route->start ? route->start : stage_.spawn) {
+    if (const std::optional<Point> start = start_of(*route, stage_)) {
         ghost.trace = replay(stage_, *start, route->inputs);
     }
     if (route->arrives && ghost.trace.fate != Fate::exit) {

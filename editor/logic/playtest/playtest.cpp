@@ -83,10 +83,7 @@ void Playtest::hand_over_attempts(Ghosts& ghosts) {
 }
 
 Point free_place_near(const Stage& stage, Vec2 pointer) {
-    const auto is_blocked = [&](Point feet) {
-        const Body body{.feet = to_position(feet)};
-        return Obstacles(stage, body.feet, 0).overlaps_solid(box_of(body, stage.physics.shape));
-    };
+    const auto is_blocked = [&](Point feet) { return is_in_wall(stage, feet); };
     const Point wanted = within_limits(rounded(pointer));
     // Beside a wall or under a ceiling there is room close by; inside the ground, only above.
     const int nearby = whole_pixels(stage.physics.shape.height);

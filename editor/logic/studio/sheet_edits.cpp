@@ -1,6 +1,7 @@
 #include "studio/sheet_edits.h"
 
 #include "base/text.h"
+#include "sheets/layouts.h"
 #include "sheets/sheet_geometry.h"
 #include "tiling/blob.h"
 #include "tiling/skin.h"
@@ -16,8 +17,7 @@ namespace {
 /// What a fill and a mirror keep within: the selected tiles if the pixel is among them, or its own.
 Rect working_region(const Studio& studio, const Tileset& tileset, const Image& image, Point pixel) {
     if (const std::optional<Rect> tiles = studio.selected_tiles) {
-        const Rect pixels =
-            tileset.source(tiles->origin()).joined(tileset.source(tiles->end() - Point{1, 1}));
+        const Rect pixels = tileset.span_of(*tiles);
         if (pixels.contains(pixel)) {
             return pixels.clipped(image.bounds());
         }
@@ -58,8 +58,9 @@ void draw_line_of_pixels(Workspace& workspace, const Studio& studio, const Tiles
         draw_pixel(image, studio, tileset, pixel, erases ? Color{} : studio.color);
     }
     if (image != *before) {
-        workspace.adjust(erases ? "Erase pixels" : "Draw",
-                         [&](Project& project) { set_pixels(project, tileset.image, image); });
+        workspace.adjust(erases ? "Erase pixels" : "Draw", [&](Project& project) {
+            set_pixels(project, tileset.image, std::move(image));
+        });
     }
 }
 
@@ -112,7 +113,7 @@ Size tiles_across(const Tileset& tileset, const Image& image) {
 }
 
 Rect mark_region(AutotileKind kind, Rect tile, std::optional<int> bit) {
-    const bool has_meaning = !bit || (mask_for(kind, 255) >> *bit & 1) != 0;
+    const bool has_meaning = !bit || (sheets::mask_for(kind, 255) >> *bit & 1) != 0;
     const Point way = bit ? blob::neighbours[*bit] : Point{};
     const auto third = [&](Point step) {
         return tile.origin() +
@@ -206,7 +207,7 @@ void grow_sheet(Workspace& workspace, const Tileset& tileset, Size tiles) {
          before->size().height + tiles.height * (tileset.tile_size.height + tileset.spacing)});
     sheets::copy_pixels(*before, before->bounds(), image, {});
     workspace.edit("Grow the sheet",
-                   [&](Project& project) { set_pixels(project, tileset.image, image); });
+                   [&](Project& project) { set_pixels(project, tileset.image, std::move(image)); });
 }
 
 std::vector<Color> palette_of(const Image& image, std::size_t most) {

@@ -96,10 +96,7 @@ private:
                                            way, cell_size(workspace.area())));
         case Handle::Kind::entity_edge:
             return redraft_entity(workspace, "Resize", [&](Entity& entity) {
-                const Rect box = drag_edges(bounds_of(entity), handle_.side, way, step);
-                entity.position = box.origin();
-                *size_of(entity) = {std::min(box.width, limits::area_pixels),
-                                    std::min(box.height, limits::area_pixels)};
+                set_bounds(entity, drag_edges(bounds_of(entity), handle_.side, way, step));
             });
         case Handle::Kind::key:
             return redraft_entity(workspace, "Move key", [&](Entity& entity) {

@@ -17,12 +17,6 @@ bool is_solid_at(const Area& area, Point pixel) {
     return terrain != nullptr && terrain->collision == Collision::solid;
 }
 
-void set_bounds(Entity& entity, Rect bounds) {
-    entity.position = bounds.origin();
-    *size_of(entity) = {std::min(bounds.width, limits::area_pixels),
-                        std::min(bounds.height, limits::area_pixels)};
-}
-
 /// Spikes take the half of the cell that is against terrain: the floor if there is a choice.
 void stand_spikes(const Area& area, Rect cell, Entity& entity) {
     struct Footing {

@@ -54,9 +54,7 @@ void draw_tile_picker(Ui& ui) {
         brush = {brush.tileset, cells_between(*first, *last)};
         tools.use_terrain({tools.brush.layer});
     }
-    const Rect chosen =
-        list.to_output(to_real(tileset.source(brush.tiles.origin())
-                                   .joined(tileset.source(brush.tiles.end() - Point{1, 1}))));
+    const Rect chosen = list.to_output(to_real(tileset.span_of(brush.tiles)));
     show_scene(std::move(list), corner);
     ink::outline(to_real(chosen).moved(corner), theme::accent, 0, px(2));
 }

@@ -213,17 +213,13 @@ void add_tool_actions(Actions& actions) {
              step_back,
              [](const Ui& ui) { return ui.editor->tools.tool == Tool::path; }},
         });
-    actions.add_group(
-        "Tools", {
-                     brush_size_action("smaller_brush", "Smaller brush", "[", -1),
-                     brush_size_action("larger_brush", "Larger brush", "]", 1),
-                     {.id = "snap",
-                      .label = "Snap to the grid",
-                      .icon = icon::magnet,
-                      .shortcuts = {"Ctrl+Shift+G"},
-                      .run = [](Ui& ui) { ui.editor->tools.snapping = !ui.editor->tools.snapping; },
-                      .checked = [](const Ui& ui) { return ui.editor->tools.snapping; }},
-                 });
+    actions.add_group("Tools", {
+                                   brush_size_action("smaller_brush", "Smaller brush", "[", -1),
+                                   brush_size_action("larger_brush", "Larger brush", "]", 1),
+                                   toggle_action(
+                                       {"snap", "Snap to the grid", icon::magnet, {"Ctrl+Shift+G"}},
+                                       [](auto& ui) -> auto& { return ui.editor->tools.snapping; }),
+                               });
     std::vector<Action> terrains;
     for (std::size_t slot = 0; slot < 9; ++slot) {
         terrains.push_back(terrain_action(slot));

@@ -60,7 +60,7 @@ private:
 
     void enter(const fs::path& folder) {
         std::error_code error;
-        folder_ = (fs::absolute(folder, error) / "").lexically_normal().parent_path();
+        folder_ = normal_folder(folder);
         entries_.clear();
         for (fs::directory_iterator next(folder_, error);
              !error && next != fs::directory_iterator(); next.increment(error)) {

@@ -25,28 +25,26 @@ Id route_to_repair(const Ui& ui) {
 } // namespace
 
 void add_route_actions(Actions& actions) {
-    actions.add_group(
-        "Routes", {
-                      {.id = "finder",
-                       .label = "Find routes as I edit",
-                       .icon = icon::ghost,
-                       .run = [](Ui& ui) { ui.editor->finder.is_on = !ui.editor->finder.is_on; },
-                       .checked = [](const Ui& ui) { return ui.editor->finder.is_on; }},
-                      {"repair",
-                       "Repair the broken route",
-                       icon::repair,
-                       {},
-                       [](Ui& ui) { ui.editor->finder.repair(route_to_repair(ui)); },
-                       [](const Ui& ui) { return static_cast<bool>(route_to_repair(ui)); }},
-                      {"promises",
-                       "Promises",
-                       icon::passed,
-                       {},
-                       [](Ui& ui) {
-                           ui.view.panels = true;
-                           ui.panes.tab = SideTab::promises;
-                       }},
-                  });
+    actions.add_group("Routes",
+                      {
+                          toggle_action(
+                              {"finder", "Find routes as I edit", icon::ghost},
+                              [](auto& ui) -> auto& { return ui.editor->finder.is_on; }),
+                          {"repair",
+                           "Repair the broken route",
+                           icon::repair,
+                           {},
+                           [](Ui& ui) { ui.editor->finder.repair(route_to_repair(ui)); },
+                           [](const Ui& ui) { return static_cast<bool>(route_to_repair(ui)); }},
+                          {"promises",
+                           "Promises",
+                           icon::passed,
+                           {},
+                           [](Ui& ui) {
+                               ui.view.panels = true;
+                               ui.panes.tab = SideTab::promises;
+                           }},
+                      });
     actions.add_group(
         "Routes",
         {

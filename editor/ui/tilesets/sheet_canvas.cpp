@@ -1,5 +1,6 @@
 // The open sheet: selecting its tiles, marking their masks, and drawing on it.
 #include "canvas/navigation.h"
+#include "sheets/layouts.h"
 #include "studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tools/raster.h"
@@ -19,10 +20,7 @@ struct SheetView {
     Tileset tileset;
     Picture image;
 
-    RectF box_of(Rect tiles) const {
-        return canvas.to_window(to_real(
-            tileset.source(tiles.origin()).joined(tileset.source(tiles.end() - Point{1, 1}))));
-    }
+    RectF box_of(Rect tiles) const { return canvas.to_window(to_real(tileset.span_of(tiles))); }
     RectF box_of(Point tile) const { return box_of(rect_at(tile, {1, 1})); }
 };
 
@@ -146,7 +144,7 @@ void draw_set_marks(const SheetView& sheet, const Autotile& autotile) {
         };
         fill(std::nullopt, 0.7);
         for (int bit = 0; bit < 8; ++bit) {
-            if ((mask_for(autotile.kind, tile.mask) >> bit & 1) != 0) {
+            if ((sheets::mask_for(autotile.kind, tile.mask) >> bit & 1) != 0) {
                 fill(bit, 0.4);
             } else if ((tile.mask >> bit & 1) != 0) {
                 fill(bit, 0.15);

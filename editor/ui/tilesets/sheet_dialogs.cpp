@@ -105,9 +105,8 @@ public:
         try {
             const sheets::Guess guess = sheets::detect(*sheet_.image.picture()).front();
             sheet_.read_as(guess.format);
-            verdict_ = guess.is_confident()
-                           ? "This looks like:"
-                           : "It is the right size for this, but check the preview:";
+            verdict_ = guess.is_confident ? "This looks like:"
+                                          : "It is the right size for this, but check the preview:";
         } catch (const Error& error) {
             sheet_.geometry.tile =
                 dividing_tile(sheet_.image.picture()->size(), sheet_.geometry.tile);

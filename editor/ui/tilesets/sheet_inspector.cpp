@@ -1,6 +1,7 @@
 // The inspector for the selected tiles, the open set and the open tileset.
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "sheets/layouts.h"
 #include "studio/sheet_edits.h"
 #include "studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
@@ -34,9 +35,9 @@ std::string unused_set_name(const Tileset& tileset, std::string_view wanted) {
 
 /// The tiles that share the selected one's mask, each with its weight.
 void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& selected) {
-    const int mask = mask_for(autotile.kind, selected.mask);
+    const int mask = sheets::mask_for(autotile.kind, selected.mask);
     const auto shares_mask = [&](const AutotileTile& tile) {
-        return mask_for(autotile.kind, tile.mask) == mask;
+        return sheets::mask_for(autotile.kind, tile.mask) == mask;
     };
     int total = 0;
     for (const AutotileTile& tile : autotile.tiles) {

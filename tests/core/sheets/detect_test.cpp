@@ -16,7 +16,7 @@ void check_recognised(const SampleSheet& sheet) {
     CHECK(guess.format.layout->name == sheet.format.layout->name);
     CHECK(name_of(guess.format.kind) == name_of(sheet.format.kind));
     CHECK(guess.format.geometry == sheet.format.geometry);
-    CHECK(guess.is_confident());
+    CHECK(guess.is_confident);
 }
 
 } // namespace
@@ -101,7 +101,7 @@ TEST_CASE("Noise of a size that fits is only a doubtful guess") {
     Image image({64, 64});
     std::mt19937 random(1);
     for_each_point(image.bounds(), [&](Point pixel) { image.at(pixel) = rgb(random()); });
-    CHECK_FALSE(sheets::detect(image).front().is_confident());
+    CHECK_FALSE(sheets::detect(image).front().is_confident);
 }
 
 TEST_CASE("A sheet of several sets is only a doubtful guess") {
@@ -116,7 +116,7 @@ TEST_CASE("A fair score is confident only if the tiles join up") {
     const sheets::Guess guess = sheets::detect(sheet.image).front();
     REQUIRE(guess.score > 0.35);
     REQUIRE(guess.score < 0.6);
-    CHECK_FALSE(guess.is_confident());
+    CHECK_FALSE(guess.is_confident);
 }
 
 TEST_CASE("An image that fits nothing is told so in one plain sentence") {
