@@ -81,6 +81,29 @@ TEST_CASE("A reset takes its key back from the command that took it") {
     CHECK(driver.ui().actions["new"].shortcuts.empty());
 }
 
+TEST_CASE("The keys that people bring from other editors run the commands that they expect") {
+    const auto [chord, action] = GENERATE(table<std::string, std::string>({{"B", "brush"},
+                                                                           {"G", "fill"},
+                                                                           {"F", "fill"},
+                                                                           {"R", "rectangle"},
+                                                                           {"U", "rectangle"},
+                                                                           {"L", "line"},
+                                                                           {"E", "eraser"},
+                                                                           {"I", "picker"},
+                                                                           {"S", "select"},
+                                                                           {"M", "region"},
+                                                                           {"Ctrl+G", "grid"},
+                                                                           {"Tab", "panels"}}));
+    Driver driver;
+    driver.press("P");
+    const auto is_on = [&driver, id = action] {
+        return driver.ui().actions[id].checked(driver.ui());
+    };
+    const bool was_on = is_on();
+    driver.press(chord);
+    CHECK(is_on() != was_on);
+}
+
 TEST_CASE("The Tiled preset picks with the right button and pans with the wheel") {
     Driver driver;
     driver.press("F1");

@@ -44,11 +44,36 @@ wait "$editor" 2>/dev/null || true
 open_editor game
 await "the recovered work" accept_recovery
 
+# Keys are pressed by place: 37 is Ctrl, 26 E, 56 B, 39 S, 52 Z and 25 W.
+with_ctrl() { xdotool sleep 0.5 keydown 37 key "$1" keyup 37; }
+
 # With a Russian layout switched on while it runs, Ctrl+S is still the key in the place of S.
 setxkbmap ru
-xdotool sleep 0.5 keydown 37 key 39 keyup 37
+with_ctrl 39
 await "the recovered stroke to be saved" has_rows 3
 setxkbmap us
+sleep 0.5
+close_editor
+
+setxkbmap ru
+open_editor game
+xdotool key 26
+drag 680 390 920 390
+with_ctrl 39
+await "the eraser, started in Russian" has_rows 2
+with_ctrl 52
+with_ctrl 39
+await "an undo in Russian" has_rows 3
+
+# On AZERTY, the key marked Z is in the place of W.
+setxkbmap fr
+xdotool sleep 0.5 key 56
+drag 700 460 900 460
+await "a stroke on AZERTY" title_is '\*game - Ghostline'
+with_ctrl 25
+await "an undo on AZERTY" title_is 'game - Ghostline'
+setxkbmap us
+sleep 0.5
 close_editor
 
 "$ghostline" check game
