@@ -4,7 +4,7 @@ target_sources(ghostline_cli PRIVATE platform/system.cpp)
 target_include_directories(ghostline_cli PUBLIC .)
 target_compile_definitions(ghostline_cli PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostline_cli
-    PUBLIC ghostline_runtime
+    PUBLIC ghostline_exchange
     PRIVATE Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # A window, the quad renderer, and the game in them. It links no editor code.

@@ -1,5 +1,5 @@
 ghostline_layer(ghostline_editor_logic logic)
-target_link_libraries(ghostline_editor_logic PUBLIC ghostline_runtime Threads::Threads
+target_link_libraries(ghostline_editor_logic PUBLIC ghostline_exchange Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json)
 
 ghostline_layer(ghostline_editor_ui ui)

@@ -32,6 +32,7 @@ endfunction()
 
 ghostline_tests(core)
 ghostline_tests(runtime)
+ghostline_tests(exchange ghostline_exchange nlohmann_json::nlohmann_json)
 ghostline_tests(editor ghostline_editor_logic)
 ghostline_tests(ui ghostline_editor_ui)
 ghostline_join_folders(ui_tests)

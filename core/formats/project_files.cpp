@@ -24,6 +24,7 @@ struct Manifest {
     std::vector<ProjectPath> rules;
     std::vector<ProjectPath> stamps;
     std::vector<ProjectPath> areas;
+    std::vector<ProjectPath> entity_types;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -32,6 +33,7 @@ struct Manifest {
             field(&Manifest::tuning, "tuning"),
             field(&Manifest::tilesets, "tilesets"),
             field(&Manifest::rules, "rules"),
+            field(&Manifest::entity_types, "entity_types"),
             field(&Manifest::stamps, "stamps"),
             field(&Manifest::areas, "areas").required(),
         };
@@ -98,6 +100,7 @@ public:
         project.tuning = manifest.tuning;
         parse_all(manifest.tilesets, project.tilesets, read_tileset);
         parse_all(manifest.rules, project.rule_sets, read_rule_set);
+        parse_all(manifest.entity_types, project.entity_types, read_definition<EntityType>);
         parse_all(manifest.stamps, project.stamps, read_clip);
 
         const auto read_one_area = [&](const JsonPlace& file) {
@@ -231,6 +234,7 @@ std::vector<ProjectFile> encode_project(const Project& project) {
     Manifest manifest{project.name, project.sprites, project.tuning};
     manifest.tilesets = add_all("tilesets", project.tilesets, encode_definition<Tileset>);
     manifest.rules = add_all("rules", project.rule_sets, encode_definition<RuleSet>);
+    manifest.entity_types = add_all("types", project.entity_types, encode_definition<EntityType>);
     manifest.stamps = add_all("stamps", project.stamps, encode_clip);
     files.push_back({std::string(template_name), encode_area(*project.area_template, {})});
     manifest.areas = add_all("areas", project.areas, [&](const Area& area) {

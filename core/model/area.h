@@ -68,6 +68,7 @@ struct Area {
     /// In order of id, so that additions from two branches land on different lines of the file.
     Shared<std::vector<Entity>> entities;
     std::vector<Shared<Route>> routes;
+    Properties properties;
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {
@@ -79,6 +80,7 @@ struct Area {
             field(&Area::tuning, "tuning"),
             field(&Area::teaches, "teaches"),
             field(&Area::promises, "promises"),
+            properties_field(&Area::properties),
             field(&Area::layers, "layers").required(),
             field(&Area::entities, "entities"),
             field(&Area::routes, "routes"),

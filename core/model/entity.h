@@ -5,6 +5,7 @@
 
 #include "base/geometry.h"
 #include "base/id.h"
+#include "model/entity_type.h"
 #include "model/path.h"
 
 #include <string>
@@ -133,12 +134,36 @@ struct Checkpoint {
     static constexpr auto fields() { return std::tuple{}; }
 };
 
-using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint>;
+struct Custom {
+    static constexpr std::string_view kind = "custom";
+    static constexpr std::string_view about = "Your own kind of thing, for your game's code";
+    Ref<EntityType> type;
+    Size size{16, 16};
+    bool is_backdrop = false;
+    Vec2 parallax{1, 1};
+
+    bool operator==(const Custom&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Custom::type, "type", "The definition that gives it its fields and its look"),
+            size_field(&Custom::size),
+            field(&Custom::is_backdrop, "backdrop", "Its art is drawn behind all tiles"),
+            field(&Custom::parallax, "parallax", "1 moves with the world, 0 stays with the camera")
+                .range(-16, 16)
+                .only_if([](const Custom& custom) { return custom.is_backdrop; }),
+        };
+    }
+};
+
+using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Custom>;
 
 struct Entity {
     Id id;
     Point position;
     EntityKind kind;
+    std::optional<EntityArt> art;
+    Properties properties;
 
     bool operator==(const Entity&) const = default;
     static constexpr auto fields() {
@@ -148,6 +173,8 @@ struct Entity {
                 .in(Unit::pixels)
                 .required(),
             field(&Entity::kind, "kind").required(),
+            field(&Entity::art, "art").uninspected(),
+            properties_field(&Entity::properties),
         };
     }
 };

@@ -38,6 +38,11 @@ bool Layer::derives_tiles() const {
     return std::holds_alternative<CellsLayer>(kind) || std::holds_alternative<RulesLayer>(kind);
 }
 
+bool Layer::is_mask() const {
+    const auto* layer = std::get_if<CellsLayer>(&kind);
+    return layer != nullptr && layer->is_mask;
+}
+
 bool Layer::has_cells() const {
     return std::holds_alternative<CellsLayer>(kind) || std::holds_alternative<TilesLayer>(kind);
 }

@@ -5,6 +5,7 @@
 #include "image/draw_list.h"
 #include "model/grid.h"
 #include "model/limits.h"
+#include "model/property.h"
 #include "model/tileset.h"
 #include "schema/names.h"
 
@@ -15,10 +16,10 @@ namespace ghostline {
 struct Layer;
 struct RuleSet;
 
-enum class Collision : std::uint8_t { none, one_way, solid };
+enum class Collision : std::uint8_t { none, one_way, solid, deadly };
 
 constexpr auto names_of(Collision) {
-    return names("none", "one_way", "solid");
+    return names("none", "one_way", "solid", "deadly");
 }
 
 /// What one value of a cells layer means.
@@ -58,11 +59,15 @@ struct CellsLayer {
     Ref<Tileset> tileset;
     std::vector<Terrain> terrains;
     CellGrid cells;
+    /// Other layers are its art, so its colours are only shown while it is being painted.
+    bool is_mask = false;
 
     bool operator==(const CellsLayer&) const = default;
     static constexpr auto fields() {
         return std::tuple{
             field(&CellsLayer::tileset, "tileset", "The art of this layer"),
+            field(&CellsLayer::is_mask, "mask",
+                  "Unseen in the game. The editor shows its colours while you paint it"),
             field(&CellsLayer::terrains, "terrains").uninspected(),
         };
     }
@@ -73,6 +78,10 @@ struct RulesLayer {
     Ref<Layer> source;
     Ref<RuleSet> rules;
     Ref<Tileset> tileset;
+    /// The rule set's optional groups that apply here.
+    std::vector<Id> options;
+    /// A layer of placed tiles. Where it has one, the rules give none.
+    Ref<Layer> yields_to;
 
     bool operator==(const RulesLayer&) const = default;
     static constexpr auto fields() {
@@ -80,6 +89,8 @@ struct RulesLayer {
             field(&RulesLayer::source, "source").required().uninspected(),
             field(&RulesLayer::rules, "rules").required().uninspected(),
             field(&RulesLayer::tileset, "tileset", "The art of this layer"),
+            field(&RulesLayer::options, "options").uninspected(),
+            field(&RulesLayer::yields_to, "yields_to").uninspected(),
         };
     }
 };
@@ -106,15 +117,26 @@ struct PlacedTile {
     }
 };
 
+/// Along each row, and then from row to row. Later tiles cover earlier ones.
+enum class DrawOrder { right_down, right_up, left_down, left_up };
+
+constexpr auto names_of(DrawOrder) {
+    return names("right_down", "right_up", "left_down", "left_up");
+}
+
 struct TilesLayer {
     static constexpr std::string_view kind = "tiles";
     std::vector<Ref<Tileset>> tilesets;
     /// Packed tiles. Those that share a cell lie in successive planes, lowest first.
     std::vector<Grid<std::uint32_t>> planes;
+    DrawOrder order = DrawOrder::right_down;
 
     bool operator==(const TilesLayer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&TilesLayer::tilesets, "tilesets").uninspected()};
+        return std::tuple{
+            field(&TilesLayer::tilesets, "tilesets").uninspected(),
+            field(&TilesLayer::order, "draw_order", "Which of two overlapping tiles is in front"),
+        };
     }
 };
 
@@ -167,6 +189,8 @@ struct Layer {
     Vec2 parallax{1, 1};
     int seed = 0;
     LayerKind kind;
+    Color tint = white;
+    Properties properties;
 
     bool operator==(const Layer&) const = default;
     static constexpr auto fields() {
@@ -179,18 +203,21 @@ struct Layer {
             field(&Layer::grid, "grid").range(1, limits::grid_pixels).uninspected(),
             field(&Layer::offset, "offset", "Shifts the whole layer").in(Unit::pixels),
             field(&Layer::opacity, "opacity", "1 is opaque").in(Unit::factor).range(0, 1),
+            field(&Layer::tint, "tint", "Multiplies the colours of its art"),
             field(&Layer::parallax, "parallax", "1 moves with the world, 0 stays with the camera")
                 .range(-16, 16)
                 .only_if([](const Layer& layer) { return !layer.collides(); }),
             field(&Layer::seed, "seed", "Another number picks other tile variants and decorations")
                 .range(0, 1e9)
                 .only_if([](const Layer& layer) { return layer.derives_tiles(); }),
+            properties_field(&Layer::properties),
             field(&Layer::kind, "kind").required(),
         };
     }
 
     bool collides() const;
     bool derives_tiles() const;
+    bool is_mask() const;
     /// True for the kinds that are painted: cells and placed tiles.
     bool has_cells() const;
     bool is_editable() const { return has_cells() && visible && !locked; }

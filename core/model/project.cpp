@@ -33,6 +33,27 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref
     return find_shared(project.tilesets, wanted.id ? wanted.id : area.settings.tileset.id);
 }
 
+const EntityType* type_of(const Project& project, const Entity& entity) {
+    const auto* custom = std::get_if<Custom>(&entity.kind);
+    const Shared<EntityType>* type =
+        custom != nullptr ? find_shared(project.entity_types, custom->type.id) : nullptr;
+    return type != nullptr ? &**type : nullptr;
+}
+
+std::optional<EntityArt> art_of(const Project& project, const Entity& entity) {
+    const EntityType* type = type_of(project, entity);
+    return entity.art || type == nullptr ? entity.art : type->art;
+}
+
+Properties properties_of(const Project& project, const Entity& entity) {
+    const EntityType* type = type_of(project, entity);
+    Properties properties = type != nullptr ? type->properties : Properties{};
+    for (const Property& own : entity.properties) {
+        set_property(properties, own);
+    }
+    return properties;
+}
+
 Picture picture_of(const Project& project, const ProjectPath& path) {
     const auto found = project.images->find(path);
     return found != project.images->end() ? found->second->picture() : nullptr;

@@ -39,11 +39,17 @@ using Images = std::map<ProjectPath, Shared<ImageFile>>;
 struct Sprites {
     ProjectPath hero;
     ProjectPath props;
+    double hero_scale = 1;
 
     bool operator==(const Sprites&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Sprites::hero, "hero").required(),
-                          field(&Sprites::props, "props").required()};
+        return std::tuple{
+            field(&Sprites::hero, "hero").required().uninspected(),
+            field(&Sprites::props, "props").required().uninspected(),
+            field(&Sprites::hero_scale, "hero_scale", "How large the hero is drawn")
+                .in(Unit::factor)
+                .range(0.1, 16),
+        };
     }
 };
 
@@ -59,6 +65,7 @@ struct Project {
     /// In playing order. Never empty.
     std::vector<Shared<Area>> areas;
     Shared<Images> images;
+    std::vector<Shared<EntityType>> entity_types;
 
     bool operator==(const Project&) const = default;
 };
@@ -73,6 +80,15 @@ const Area* area_after(const Project& project, Id from, Ref<Area> leads_to);
 
 /// The tileset that `wanted` names, or else the area's.
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted);
+
+/// Null unless it is a custom entity whose type exists.
+const EntityType* type_of(const Project& project, const Entity& entity);
+
+/// Its own art, or else its type's.
+std::optional<EntityArt> art_of(const Project& project, const Entity& entity);
+
+/// The fields of its type, with its own values where it has them, and then its other fields.
+Properties properties_of(const Project& project, const Entity& entity);
 
 /// Null if the project has no such image.
 Picture picture_of(const Project& project, const ProjectPath& path);

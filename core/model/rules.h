@@ -37,6 +37,17 @@ struct Noise {
     }
 };
 
+/// How a rule with flips treats its mirror images.
+enum class Mirroring {
+    each_picks,  ///< Every one that fits picks tiles of its own.
+    same_pick,   ///< Every one that fits shows the same tiles.
+    first_match, ///< Only the first that fits gives tiles.
+};
+
+constexpr auto names_of(Mirroring) {
+    return names("each_picks", "same_pick", "first_match");
+}
+
 struct Rule {
     /// Added to the layer's seed, so that rules do not all pick the same cells.
     int seed = 0;
@@ -60,6 +71,7 @@ struct Rule {
     Point jitter_min;
     Point jitter_max;
     std::optional<Noise> noise;
+    Mirroring mirroring = Mirroring::each_picks;
 
     bool operator==(const Rule&) const = default;
     static constexpr auto fields() {
@@ -78,6 +90,10 @@ struct Rule {
             field(&Rule::flip_x, "flip_x",
                   "Also matches mirrored left to right, and mirrors its tiles"),
             field(&Rule::flip_y, "flip_y", "Also matches upside down, and turns its tiles over"),
+            field(&Rule::mirroring, "mirroring",
+                  "Whether each mirror image that fits picks its own tiles, the same, or only the "
+                  "first gives any")
+                .only_if([](const Rule& rule) { return rule.flip_x || rule.flip_y; }),
             field(&Rule::stop_on_match, "stop_on_match", "Later rules leave the cell alone"),
             field(&Rule::pivot, "pivot",
                   "Which part of a stamp lies on the cell: 0 is left or top, 1 right or bottom")
@@ -103,12 +119,15 @@ struct RuleGroup {
     std::string name;
     bool active = true;
     std::vector<Rule> rules;
+    /// With one, the group is optional: it applies only on layers that list this.
+    Id option;
 
     bool operator==(const RuleGroup&) const = default;
     static constexpr auto fields() {
         return std::tuple{
             field(&RuleGroup::name, "name"),
             field(&RuleGroup::active, "active"),
+            field(&RuleGroup::option, "option"),
             field(&RuleGroup::rules, "rules"),
         };
     }

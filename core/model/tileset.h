@@ -118,6 +118,7 @@ struct Tileset {
     int spacing = 0;
     std::vector<Autotile> autotiles;
     std::vector<TileAnimation> animations;
+    Point offset;
 
     bool operator==(const Tileset&) const = default;
     static constexpr auto fields() {
@@ -134,6 +135,9 @@ struct Tileset {
             field(&Tileset::spacing, "spacing", "Between one tile and the next")
                 .in(Unit::pixels)
                 .range(0, 1024),
+            field(&Tileset::offset, "offset", "Shifts its placed tiles from their cells")
+                .in(Unit::pixels)
+                .range(-8192, 8192),
             field(&Tileset::autotiles, "autotiles").uninspected(),
             field(&Tileset::animations, "animations").uninspected(),
         };

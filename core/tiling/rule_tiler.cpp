@@ -48,6 +48,12 @@ bool stays_on_its_cell(const Rule& rule) {
     return rule.offset == Point{} && rule.jitter_min == Point{} && rule.jitter_max == Point{};
 }
 
+bool applies_on(const Layer& layer, const RuleGroup& group) {
+    const auto* rules = std::get_if<RulesLayer>(&layer.kind);
+    return group.active && (!group.option || rules == nullptr ||
+                            std::ranges::count(rules->options, group.option) > 0);
+}
+
 int largest_coordinate(Point point) {
     return std::max(std::abs(point.x), std::abs(point.y));
 }
@@ -95,7 +101,7 @@ RuleTiler::RuleTiler(const RuleSet& rules, const std::vector<Terrain>& terrains,
     for (const RuleGroup& group : rules.groups) {
         for (const Rule& rule : group.rules) {
             --order;
-            if (group.active && rule.active && !rule.alternatives.empty()) {
+            if (applies_on(layer, group) && rule.active && !rule.alternatives.empty()) {
                 rules_.push_back(prepare(rule));
                 rules_.back().order = order;
             }
@@ -145,11 +151,11 @@ bool RuleTiler::apply(const Prepared& prepared, const CellWindow& window, Tile t
             return false;
         }
         const int choices = static_cast<int>(prepared.alternatives.size());
-        const Alternative& chosen =
-            prepared.alternatives[rule_hash(prepared.seed + flips, cell, choices)];
-        const Point scatter{
-            jitter(prepared.seed + flips, cell, rule.jitter_min.x, rule.jitter_max.x),
-            jitter(prepared.seed + 1, cell, rule.jitter_min.y, rule.jitter_max.y)};
+        const std::int64_t seed =
+            prepared.seed + (rule.mirroring == Mirroring::each_picks ? flips : 0);
+        const Alternative& chosen = prepared.alternatives[rule_hash(seed, cell, choices)];
+        const Point scatter{jitter(seed, cell, rule.jitter_min.x, rule.jitter_max.x),
+                            jitter(prepared.seed + 1, cell, rule.jitter_min.y, rule.jitter_max.y)};
         tile.flips = Flips::from_bits(flips);
         tile.tint = white.faded(rule.opacity);
         for (const Piece& piece : chosen.pieces) {
@@ -162,6 +168,9 @@ bool RuleTiler::apply(const Prepared& prepared, const CellWindow& window, Tile t
             return true;
         }
         locks |= chosen.hides_cell;
+        if (rule.mirroring == Mirroring::first_match) {
+            break;
+        }
     }
     return locks;
 }

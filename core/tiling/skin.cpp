@@ -60,7 +60,7 @@ Rect Sheet::source_at(Point tile, int tick) const {
 Sheet sheet_of(const Project& project, const Tileset& tileset) {
     const auto image = project.images->find(tileset.image);
     return {image != project.images->end() ? image->second->frames : std::vector<ImageFrame>{},
-            sheets::geometry_of(tileset), tileset.animations};
+            sheets::geometry_of(tileset), tileset.animations, tileset.offset};
 }
 
 Skin skin_of(const Project& project, const Tileset& tileset, const Autotile& autotile) {

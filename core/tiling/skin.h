@@ -11,6 +11,8 @@ struct Sheet {
     std::vector<ImageFrame> frames;
     sheets::Geometry geometry;
     std::vector<TileAnimation> animations;
+    /// Of placed tiles.
+    Point offset;
 
     const Picture& picture_at(int tick) const;
     Rect source_at(Point tile, int tick) const;

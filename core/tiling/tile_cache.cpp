@@ -15,6 +15,12 @@ std::uint64_t hash_neighbourhood(const CellGrid& grid, Point chunk) {
     return hash;
 }
 
+Grid<std::uint32_t> lowest_plane(const Layer* layer) {
+    const auto* placed = layer != nullptr ? std::get_if<TilesLayer>(&layer->kind) : nullptr;
+    return placed != nullptr && !placed->planes.empty() ? placed->planes.front()
+                                                        : Grid<std::uint32_t>{};
+}
+
 } // namespace
 
 void LayerTiles::update(const Project& project, const Area& area, const Layer& layer) {
@@ -23,6 +29,8 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
     const auto& painted = std::get<CellsLayer>(source.kind);
     grid_ = painted.cells;
 
+    taken_ = rules != nullptr ? lowest_plane(find_layer(area, rules->yields_to.id))
+                              : Grid<std::uint32_t>{};
     const Ref<Tileset> own_tileset = rules != nullptr ? rules->tileset : painted.tileset;
     Recipe recipe{
         .terrains = painted.terrains,
@@ -32,6 +40,7 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
         .cells = source.cells_in(area.bounds),
         .grid = layer.grid,
         .seed = layer.seed,
+        .options = rules != nullptr ? rules->options : std::vector<Id>{},
     };
     if (const auto* rule_set =
             rules != nullptr ? find_shared(project.rule_sets, rules->rules.id) : nullptr) {
@@ -69,8 +78,10 @@ std::vector<Tile> LayerTiles::tiles_in(Rect pixels) {
         return tiles;
     }
     for_each_point(cover(cells, chunk_size), [&](Point chunk) {
-        std::ranges::copy_if(tiles_of_chunk(chunk), std::back_inserter(tiles),
-                             [&](const Tile& tile) { return pixels_of(tile).overlaps(pixels); });
+        std::ranges::copy_if(
+            tiles_of_chunk(chunk), std::back_inserter(tiles), [&](const Tile& tile) {
+                return pixels_of(tile).overlaps(pixels) && taken_.at(tile.cell) == 0;
+            });
     });
     if (!terrain_tiler_ || terrain_tiler_->needs_sorting()) {
         // Stamps overhang chunks, so their order has to hold across all of them.

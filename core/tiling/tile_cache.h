@@ -41,6 +41,7 @@ private:
         Rect cells;
         int grid = 0;
         int seed = 0;
+        std::vector<Id> options;
 
         bool operator==(const Recipe&) const = default;
     };
@@ -56,6 +57,8 @@ private:
 
     Recipe recipe_;
     CellGrid grid_;
+    /// Cells at which rules give way to a placed tile.
+    Grid<std::uint32_t> taken_;
     std::optional<TerrainTiler> terrain_tiler_;
     std::optional<RuleTiler> rule_tiler_;
     Sheet rule_sheet_;

@@ -16,7 +16,7 @@ Showing showing_of(const Game& game) {
     const World& world = game.state().world;
     const bool doors_closed =
         game.phase() == Game::Phase::results || game.phase_ticks() >= doors_close_tick;
-    Showing showing{.tick = game.state().tick, .shows_spawn = false};
+    Showing showing{.tick = game.state().tick, .shows_markers = false};
     for (std::uint32_t index = 0; index < world.taken_at.size(); ++index) {
         if (world.taken_at[index] != 0 || world.checkpoint == index ||
             (world.exit == index && doors_closed)) {

@@ -9,7 +9,9 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds)
       reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
-        meanings_[terrain.value] = terrain.collision;
+        // Deadly cells stop nothing: a stage has them as hazards.
+        meanings_[terrain.value] =
+            terrain.collision == Collision::deadly ? Collision::none : terrain.collision;
         hash_ = hash_of(hash_, terrain.value, terrain.collision);
     }
     static constexpr std::array<CellValue, chunk_cells> empty_chunk{};

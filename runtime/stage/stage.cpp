@@ -1,6 +1,7 @@
 #include "stage/stage.h"
 
 #include "base/overloaded.h"
+#include "stage/deadly_cells.h"
 
 namespace ghostline {
 namespace {
@@ -28,8 +29,14 @@ FixtureLists list_fixtures(const Area& area) {
             [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
             [](const Spawn&) {},
             [](const Label&) {},
+            [](const Custom&) {},
         };
         std::visit(sort, entity.kind);
+    }
+    for (const Layer& layer : area.layers) {
+        for (const Rect pixels : deadly_regions(layer)) {
+            lists.triggers.push_back({Role::hazard, {}, to_box(pixels)});
+        }
     }
     return lists;
 }

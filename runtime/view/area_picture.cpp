@@ -3,6 +3,19 @@
 #include "view/layer_view.h"
 
 namespace ghostline {
+namespace {
+
+/// A terrain with no tiles is drawn in its colour, which is not art.
+Layer without_colors(Layer layer) {
+    if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+        for (Terrain& terrain : painted->terrains) {
+            terrain.color = {};
+        }
+    }
+    return layer;
+}
+
+} // namespace
 
 void draw_area(DrawList& list, Painter& painter, const Project& project, const Area& area,
                const Showing& showing) {
@@ -23,9 +36,9 @@ DrawList list_for_area(const Area& area, int scale) {
 void draw_tiles(DrawList& list, Painter& painter, const Project& project, const Area& area) {
     for (const bool in_front : {false, true}) {
         for (const Layer& layer : area.layers) {
-            if (layer.visible && layer.in_front == in_front &&
+            if (layer.visible && layer.in_front == in_front && !layer.is_mask() &&
                 !std::holds_alternative<ImageLayer>(layer.kind)) {
-                draw_layer(list, painter, project, area, layer);
+                draw_layer(list, painter, project, area, without_colors(layer));
             }
         }
     }

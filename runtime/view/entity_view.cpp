@@ -1,6 +1,7 @@
 #include "view/entity_view.h"
 
 #include "stage/motion.h"
+#include "view/entity_art.h"
 #include "view/sprites.h"
 #include "view/text_view.h"
 
@@ -8,6 +9,7 @@ namespace ghostline {
 namespace {
 
 constexpr double label_size = 7.5;
+constexpr int name_size = 11;
 constexpr double smallest_sprite_zoom = 0.22;
 /// No sprite sticks out of its entity's box by more than this.
 constexpr double overhang = 32;
@@ -123,7 +125,7 @@ struct EntityPass {
     }
 
     void operator()(const Spawn& spawn) const {
-        if (showing.shows_spawn) {
+        if (showing.shows_markers) {
             const std::int8_t facing = spawn.facing == Facing::right ? 1 : -1;
             draw_hero(list, project, foot(), {Pose::idle, facing}, showing.tick, tint);
         }
@@ -142,6 +144,28 @@ struct EntityPass {
         }
     }
 
+    void operator()(const Custom& custom) const {
+        if (!showing.shows_markers) {
+            return;
+        }
+        const Shared<EntityType>* type = find_shared(project.entity_types, custom.type.id);
+        const Color color =
+            (type != nullptr ? (*type)->color : EntityType{}.color).faded(tint.alpha / 255.0);
+        const Rect frame = list.to_output(box);
+        list.add(nullptr, {.target = frame, .tint = color.faded(0.18)});
+        for (const Rect edge : {Rect{frame.x, frame.y, frame.width, 1},
+                                Rect{frame.x, frame.bottom() - 1, frame.width, 1},
+                                Rect{frame.x, frame.y, 1, frame.height},
+                                Rect{frame.right() - 1, frame.y, 1, frame.height}}) {
+            list.add(nullptr, {.target = edge, .tint = color});
+        }
+        if (type != nullptr && list.view().zoom >= 1 && frame.y > name_size) {
+            draw_text(list, painter.font, (*type)->name,
+                      {frame.x + frame.width / 2.0, frame.y - 0.8 * name_size},
+                      {.size = name_size, .color = color, .plate = rgb(0x090816).faded(0.6)});
+        }
+    }
+
     void operator()(const Label& label) const {
         const double opacity = tint.alpha / 255.0;
         draw_text(list, painter.font, label.text, to_real(list.to_output(box)).centre(),
@@ -153,6 +177,9 @@ struct EntityPass {
 
 /// Scenery first, then what is stood on, then what must never be hidden.
 int depth_of(const Entity& entity) {
+    if (std::holds_alternative<Custom>(entity.kind)) {
+        return -1;
+    }
     if (std::holds_alternative<Exit>(entity.kind) ||
         std::holds_alternative<Checkpoint>(entity.kind)) {
         return 0;
@@ -163,16 +190,18 @@ int depth_of(const Entity& entity) {
 /// From far away an entity is a spot of colour, which never shrinks to nothing.
 void draw_distant_entity(DrawList& list, const Entity& entity, int tick) {
     constexpr std::array<Color, std::variant_size_v<EntityKind>> colors{
-        rgb(0xa89cf2), rgb(0xee2b5b), rgb(0x3fd0b6), rgb(0xd6862f), rgb(0xffc844), {},
-        rgb(0xb4ffe6)};
+        rgb(0xa89cf2), rgb(0xee2b5b),
+        rgb(0x3fd0b6), rgb(0xd6862f),
+        rgb(0xffc844), {},
+        rgb(0xb4ffe6), {}};
     Rect spot = list.to_output(bounds_at(entity, tick));
     spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
     list.add(nullptr, {.target = spot, .tint = colors[entity.kind.index()]});
 }
 
-void draw_hero_from(const Picture& sheet, DrawList& list, Vec2 feet, Appearance appearance,
-                    int tick, Color tint) {
-    constexpr double size = sprites::hero_size;
+void draw_hero_from(const Picture& sheet, double scale, DrawList& list, Vec2 feet,
+                    Appearance appearance, int tick, Color tint) {
+    const double size = sprites::hero_size * scale;
     const sprites::Animation animation = sprites::hero(appearance.pose);
     list.draw(sheet, appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
               {feet.x - size / 2, feet.y - size, size, size},
@@ -182,9 +211,12 @@ void draw_hero_from(const Picture& sheet, DrawList& list, Vec2 feet, Appearance 
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
                const Entity& entity, const Showing& showing, Color tint) {
     const bool used = std::ranges::binary_search(showing.used, entity.id);
-    std::visit(EntityPass{list, painter, project, props, showing, bounds_at(entity, showing.tick),
-                          used, tint},
-               entity.kind);
+    const RectF box = bounds_at(entity, showing.tick);
+    const bool is_gone = used && std::holds_alternative<Coin>(entity.kind);
+    if (is_gone || !draw_entity_art(list, project, entity, box, showing.tick, tint)) {
+        std::visit(EntityPass{list, painter, project, props, showing, box, used, tint},
+                   entity.kind);
+    }
 }
 
 } // namespace
@@ -194,13 +226,18 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
     const RectF visible = list.view().visible().grown(overhang);
     std::vector<const Entity*> shown;
     for (const Entity& entity : *area.entities) {
-        if (bounds_at(entity, showing.tick).overlaps(visible)) {
+        const bool lies_among_layers = is_backdrop(entity) && art_of(project, entity);
+        if (!lies_among_layers && bounds_at(entity, showing.tick).overlaps(visible)) {
             shown.push_back(&entity);
         }
     }
     if (list.view().zoom < smallest_sprite_zoom) {
-        std::ranges::for_each(
-            shown, [&](const Entity* entity) { draw_distant_entity(list, *entity, showing.tick); });
+        for (const Entity* entity : shown) {
+            if (!std::holds_alternative<Custom>(entity->kind) ||
+                !draw_entity_art(list, project, *entity, bounds_at(*entity, 0), showing.tick)) {
+                draw_distant_entity(list, *entity, showing.tick);
+            }
+        }
         return;
     }
     std::ranges::stable_sort(shown, {}, [](const Entity* entity) { return depth_of(*entity); });
@@ -224,7 +261,8 @@ RectF bounds_at(const Entity& entity, int tick) {
 
 void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,
                Color tint) {
-    draw_hero_from(picture_of(project, project.sprites.hero), list, feet, appearance, tick, tint);
+    draw_hero_from(picture_of(project, project.sprites.hero), project.sprites.hero_scale, list,
+                   feet, appearance, tick, tint);
 }
 
 void draw_silhouette(DrawList& list, Painter& painter, const Project& project, Vec2 feet,
@@ -238,7 +276,7 @@ void draw_silhouette(DrawList& list, Painter& painter, const Project& project, V
         sheet = current;
         whitened = std::make_shared<const Image>(std::move(image));
     }
-    draw_hero_from(whitened, list, feet, appearance, tick, color);
+    draw_hero_from(whitened, project.sprites.hero_scale, list, feet, appearance, tick, color);
 }
 
 } // namespace ghostline

@@ -11,8 +11,8 @@ struct Showing {
     int tick = 0;
     /// The coins that are gone, the checkpoint that is lit and the exit that has closed, sorted.
     std::vector<Id> used;
-    /// A spawn is only seen in the editor, as the hero standing there.
-    bool shows_spawn = true;
+    /// Only the editor shows a spawn, as the hero standing there, and custom entities with no art.
+    bool shows_markers = true;
 };
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,

@@ -1,6 +1,7 @@
 #include "view/layer_view.h"
 
 #include "base/overloaded.h"
+#include "view/entity_art.h"
 
 #include <bit>
 
@@ -10,6 +11,10 @@ namespace {
 /// Below this many output pixels to a cell, tiles give way to one colour for each cell.
 constexpr double smallest_tile = 5.5;
 constexpr std::size_t most_distant_chunks = 8192;
+
+bool is_too_far(const View& view, const Layer& layer) {
+    return view.zoom < 1 && view.zoom * layer.grid < smallest_tile;
+}
 
 /// One layer being drawn.
 struct LayerPass {
@@ -26,13 +31,11 @@ struct LayerPass {
     Rect visible_cells() const {
         return cover(visible(), layer.grid).clipped(layer.cells_in(area.bounds));
     }
-    bool is_distant() const {
-        return list.view().zoom < 1 && list.view().zoom * layer.grid < smallest_tile;
-    }
 
     void draw(const Picture& picture, Rect source, Rect pixels, Flips flips = {},
-              Color tint = white) const {
-        list.draw(picture, source, to_real(pixels).moved(shift), flips, tint.faded(layer.opacity));
+              double opacity = 1) const {
+        list.draw(picture, source, to_real(pixels).moved(shift), flips,
+                  layer.tint.faded(opacity).faded(layer.opacity));
     }
 };
 
@@ -97,7 +100,8 @@ void draw_derived(const LayerPass& pass, Rect pixels) {
         if (tiles.terrain_tiler() != nullptr && tile.shift != Point{}) {
             draw_within_area(pass, sheet.picture_at(pass.tick), source, place);
         } else {
-            pass.draw(sheet.picture_at(pass.tick), source, place, tile.flips, tile.tint);
+            pass.draw(sheet.picture_at(pass.tick), source, place, tile.flips,
+                      tile.tint.alpha / 255.0);
         }
     }
 }
@@ -137,11 +141,18 @@ void draw_placed(const LayerPass& pass, const TilesLayer& placed) {
     const int grid = pass.layer.grid;
     int overhang = 0;
     for (const Sheet& sheet : sheets) {
-        overhang = std::max({overhang, sheet.geometry.tile.width, sheet.geometry.tile.height});
+        const int shifted = std::max(std::abs(sheet.offset.x), std::abs(sheet.offset.y));
+        overhang = std::max(
+            {overhang, sheet.geometry.tile.width + shifted, sheet.geometry.tile.height + shifted});
     }
     const Rect cells =
         cover(pass.visible().grown(overhang), grid).clipped(pass.layer.cells_in(pass.area.bounds));
+    const bool leftwards =
+        placed.order == DrawOrder::left_down || placed.order == DrawOrder::left_up;
+    const bool upwards = placed.order == DrawOrder::right_up || placed.order == DrawOrder::left_up;
     for_each_point(cells, [&](Point cell) {
+        cell = {leftwards ? cells.x + cells.right() - 1 - cell.x : cell.x,
+                upwards ? cells.y + cells.bottom() - 1 - cell.y : cell.y};
         for (const auto& plane : placed.planes) {
             const PlacedTile tile = PlacedTile::unpack(plane.at(cell));
             if (tile.sheet < 0 || sheets[tile.sheet].frames.empty()) {
@@ -153,7 +164,8 @@ void draw_placed(const LayerPass& pass, const TilesLayer& placed) {
                 std::swap(size.width, size.height);
             }
             pass.draw(sheet.picture_at(pass.tick), sheet.source_at(tile.tile, pass.tick),
-                      rect_at({cell.x * grid, (cell.y + 1) * grid - size.height}, size),
+                      rect_at({cell.x * grid, (cell.y + 1) * grid - size.height}, size)
+                          .moved(sheet.offset),
                       tile.flips);
         }
     });
@@ -189,6 +201,16 @@ void draw_image(const LayerPass& pass, const ImageLayer& layer) {
     }
 }
 
+/// From far away, a mask's colours stand in for the tiles of the rules that read it.
+bool is_seen(const View& view, const Area& area, const Layer& layer) {
+    const auto reads_it = [&](const Layer& other) {
+        const auto* rules = std::get_if<RulesLayer>(&other.kind);
+        return rules != nullptr && other.visible && rules->source.id == layer.id;
+    };
+    return layer.visible && (!layer.is_mask() || (is_too_far(view, layer) &&
+                                                  std::ranges::any_of(area.layers, reads_it)));
+}
+
 } // namespace
 
 void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
@@ -209,7 +231,7 @@ void draw_layer(DrawList& list, Painter& painter, const Project& project, const 
         [&](const TilesLayer& placed) { draw_distant_placed(pass, placed); },
         [&](const ImageLayer& image) { draw_image(pass, image); },
     };
-    if (pass.is_distant()) {
+    if (is_too_far(list.view(), layer)) {
         std::visit(distant, layer.kind);
     } else {
         std::visit(near, layer.kind);
@@ -224,11 +246,22 @@ void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, 
 
 void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,
                  Depth depth, Vantage vantage) {
-    for (const Layer& layer : area.layers) {
-        if (layer.visible && layer.in_front == (depth == Depth::in_front)) {
-            draw_layer(list, painter, project, area, layer, vantage);
+    bool owes_backdrop = depth == Depth::behind;
+    const auto draw_backdrop = [&] {
+        if (std::exchange(owes_backdrop, false)) {
+            draw_backdrop_entities(list, project, area, vantage.tick, vantage.camera);
         }
+    };
+    for (const Layer& layer : area.layers) {
+        if (layer.in_front != (depth == Depth::in_front) || !is_seen(list.view(), area, layer)) {
+            continue;
+        }
+        if (!std::holds_alternative<ImageLayer>(layer.kind)) {
+            draw_backdrop();
+        }
+        draw_layer(list, painter, project, area, layer, vantage);
     }
+    draw_backdrop();
 }
 
 } // namespace ghostline

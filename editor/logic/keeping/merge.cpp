@@ -84,6 +84,8 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
                                      "the template"),
         .areas = merger.pick_each(base.areas, mine.areas, theirs.areas, false),
         .images = mine.images,
+        .entity_types =
+            merger.pick_each(base.entity_types, mine.entity_types, theirs.entity_types, false),
     };
     if (result.areas.empty()) {
         result.areas = mine.areas;

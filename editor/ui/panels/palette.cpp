@@ -61,7 +61,7 @@ DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
 std::string_view describe(Collision collision) {
     constexpr std::array words{"Scenery: the hero passes it by",
                                "A floor that can be jumped through from below",
-                               "Solid on every side"};
+                               "Solid on every side", "Kills on touch"};
     return words[static_cast<int>(collision)];
 }
 
