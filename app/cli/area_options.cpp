@@ -1,9 +1,10 @@
 #include "cli/area_options.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
-#include "formats/open.h"
 #include "game/game.h"
+#include "import/import.h"
 
 #include <fmt/core.h>
 
@@ -55,7 +56,7 @@ void HeroOptions::describe(Parser& command) {
 }
 
 Project open_and_warn(const std::string& path, Output& output) {
-    OpenedProject opened = open_project(path);
+    OpenedProject opened = open_or_import(path);
     for (const std::string& warning : opened.warnings) {
         output.warn(warning);
     }
@@ -84,6 +85,21 @@ ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {
         throw Error(options.project, no_spawn_message(area));
     }
     return chosen;
+}
+
+void check_free(const std::string& folder, bool force) {
+    std::error_code ignored;
+    if (folder.empty()) {
+        throw Error("the folder's name is empty");
+    }
+    if (std::filesystem::exists(folder, ignored) &&
+        !std::filesystem::is_directory(folder, ignored)) {
+        throw Error(folder, "this is a file, not a folder");
+    }
+    if (has_files(folder) && !force) {
+        throw Error(folder,
+                    "the folder already has files in it; use --force to write there anyway");
+    }
 }
 
 void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs) {

@@ -7,7 +7,8 @@
 
 namespace ghostline::cli {
 
-constexpr const char* project_help = "A project folder, its ghostline.json, or a .sketch";
+constexpr const char* project_help =
+    "A project folder, its ghostline.json, or a .sketch, Tiled or LDtk file";
 
 struct AreaOptions {
     std::string project;
@@ -34,6 +35,11 @@ ChosenArea choose_area(const AreaOptions& options, Output& output);
 
 /// The area as `choose_area` gives it, with --moveset and --moves applied. It must have a spawn.
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output);
+
+constexpr const char* force_help = "Write into a folder that already has files in it";
+
+/// Refuses an output folder that is a file or, without `force`, has files in it.
+void check_free(const std::string& folder, bool force);
 
 /// Refuses an output file that is one of the command's inputs.
 void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs);

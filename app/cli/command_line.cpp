@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "import/import.h"
 
 #include <ostream>
 
@@ -31,6 +32,7 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
     commands.add<cli::HeroOptions>(program.command("play", "Play the game, without the editor"),
                                    play);
     add_project_commands(commands);
+    add_export_command(commands);
     add_replay_command(commands);
     add_route_commands(commands);
     add_check_command(commands);
@@ -44,7 +46,7 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
     if (const std::optional<ExitCode> code = commands.run_chosen(out, err)) {
         return *code;
     }
-    windows.edit(project ? std::optional(open_project(*project)) : std::nullopt);
+    windows.edit(project ? std::optional(open_or_import(*project)) : std::nullopt);
     return ExitCode::yes;
 }
 

@@ -42,6 +42,7 @@ private:
 };
 
 void add_project_commands(CommandTable& commands);
+void add_export_command(CommandTable& commands);
 void add_replay_command(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
 void add_check_command(CommandTable& commands);

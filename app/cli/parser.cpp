@@ -76,6 +76,11 @@ void Parser::number(const std::string& names, double& value, double min, double 
     app_->add_option(names, value, help)->check(CLI::Range(min, max))->capture_default_str();
 }
 
+void Parser::repeated(const std::string& names, std::vector<std::string>& values,
+                      const std::string& help) {
+    app_->add_option(names, values, help)->allow_extra_args(false)->type_name("NAME");
+}
+
 void Parser::flag(const std::string& names, bool& value, const std::string& help) {
     app_->add_flag(names, value, help);
 }

@@ -26,6 +26,9 @@ public:
     void number(const std::string& names, int& value, int min, int max, const std::string& help);
     void number(const std::string& names, double& value, double min, double max,
                 const std::string& help);
+    /// Given any number of times, with one value each.
+    void repeated(const std::string& names, std::vector<std::string>& values,
+                  const std::string& help);
     void flag(const std::string& names, bool& value, const std::string& help);
 
     /// Returns the text to print if help or the version was asked for. Bad usage is an Error.

@@ -4,16 +4,16 @@
 #include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
-#include "formats/open.h"
 #include "formats/starter.h"
+#include "import/finish.h"
+#include "import/guesses.h"
+#include "import/import.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace ghostline::cli {
 namespace {
-
-constexpr const char* force_help = "Write into a folder that already has files in it";
 
 struct NewOptions {
     std::string folder;
@@ -25,43 +25,81 @@ struct NewOptions {
     }
 };
 
+std::string flag_for(Meaning meaning) {
+    std::string flag = fmt::format("--{}", name_of(meaning));
+    std::ranges::replace(flag, '_', '-');
+    return flag;
+}
+
 struct ImportOptions {
     std::string file;
     std::string folder;
     bool force = false;
+    bool scales_tuning = false;
+    std::map<Meaning, std::vector<std::string>> corrections;
 
     void describe(Parser& command) {
-        command.required("FILE", file, "A .sketch, or a project to write again");
+        command.required("FILE", file,
+                         "A Tiled, LDtk or .sketch file, or a project to write again");
         command.required("-o,--output", folder, "The folder to make");
         command.flag("--force", force, force_help);
+        command.flag("--scale-tuning", scales_tuning,
+                     "Scale the hero and the movement to the file's tile size");
+        for (const Meaning meaning : values_of<Meaning>()) {
+            command.repeated(flag_for(meaning), corrections[meaning],
+                             meaning == Meaning::deferred
+                                 ? "A layer in which each tile decides, or a tile whose layer does"
+                                 : fmt::format("The name of something to import as: {}",
+                                               lowercase(label_of(name_of(meaning)))));
+        }
     }
 };
 
-void check_free(const std::string& folder, bool force) {
-    std::error_code ignored;
-    if (folder.empty()) {
-        throw Error("the folder's name is empty");
-    }
-    if (std::filesystem::exists(folder, ignored) &&
-        !std::filesystem::is_directory(folder, ignored)) {
-        throw Error(folder, "this is a file, not a folder");
-    }
-    if (has_files(folder) && !force) {
-        throw Error(folder,
-                    "the folder already has files in it; use --force to write there anyway");
-    }
-}
-
 /// A project that is there already is read first, so that the files of its areas are cleared away,
 /// and so that a broken or newer one is never written over.
-void write_project(const Project& project, const std::string& path, Output& output) {
+void write_project(const Project& project, const std::string& path, Output& output,
+                   const std::vector<Subject>& guesses = {}) {
     ProjectFolder folder(path);
     if (is_project_folder(path)) {
         within("not overwritten", [&] { folder.load(); });
     }
     folder.overwrite(project);
-    output.result({{"project", path}, {"name", project.name}, {"areas", project.areas.size()}},
-                  fmt::format("Wrote {} with {}", path, counted(project.areas.size(), "area")));
+    Json listed = Json::array();
+    std::string text;
+    for (const Subject& subject : guesses) {
+        const Guess& guess = subject.guess;
+        listed.push_back({{"name", subject.name},
+                          {"of", name_of(subject.kind)},
+                          {"count", subject.count},
+                          {"as", name_of(guess.meaning)},
+                          {"reason", guess.reason}});
+        text +=
+            fmt::format("{:<10}  {} {}{}\n", name_of(guess.meaning), name_of(subject.kind),
+                        in_quotes(subject.name), guess.reason.empty() ? "" : ": " + guess.reason);
+    }
+    output.result(
+        {{"project", path},
+         {"name", project.name},
+         {"areas", project.areas.size()},
+         {"guesses", listed}},
+        fmt::format("{}Wrote {} with {}", text, path, counted(project.areas.size(), "area")));
+}
+
+void import_foreign(const ImportOptions& options, Output& output) {
+    Draft draft = read_foreign(options.file);
+    for (const auto& [meaning, names] : options.corrections) {
+        for (const std::string& name : names) {
+            within(flag_for(meaning), [&, as = meaning] { correct_guess(draft, name, as); });
+        }
+    }
+    std::vector<Subject> guesses = draft.subjects;
+    std::erase_if(guesses, [](const Subject& subject) { return subject.count == 0; });
+    const LoadedProject loaded = within(
+        options.file, [&] { return finish_import(std::move(draft), options.scales_tuning); });
+    for (const std::string& warning : loaded.warnings) {
+        output.warn(warning);
+    }
+    write_project(loaded.project, options.folder, output, guesses);
 }
 
 ExitCode run_new(const NewOptions& options, Output& output) {
@@ -73,7 +111,17 @@ ExitCode run_new(const NewOptions& options, Output& output) {
 
 ExitCode run_import(const ImportOptions& options, Output& output) {
     check_free(options.folder, options.force);
-    write_project(open_and_warn(options.file, output), options.folder, output);
+    const bool has_choices =
+        options.scales_tuning || std::ranges::any_of(options.corrections, [](const auto& each) {
+            return !each.second.empty();
+        });
+    if (is_foreign_file(options.file)) {
+        import_foreign(options, output);
+    } else if (has_choices) {
+        throw Error(options.file, "nothing is guessed or scaled, except in Tiled and LDtk files");
+    } else {
+        write_project(open_and_warn(options.file, output), options.folder, output);
+    }
     return ExitCode::yes;
 }
 

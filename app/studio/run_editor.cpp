@@ -47,7 +47,8 @@ void run_editor(std::optional<OpenedProject> project) {
                          .preferences_file = config_folder() / "preferences.json",
                          .recovery_folder = state_folder() / "recovery",
                          .process = process_id(),
-                         .is_running = is_process_running});
+                         .is_running = is_process_running,
+                         .player_folder = state_folder() / "launched"});
     Window window("Ghostline", editor.ui().preferences.layout.window);
     QuadRenderer quads;
     const ImGuiRenderer imgui;

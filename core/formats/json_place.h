@@ -29,6 +29,9 @@ public:
         }
     }
 
+    /// For other programs' files, where a value can have one of several shapes.
+    const Json& json() const { return *json_; }
+
     bool is_null() const;
     bool boolean() const;
     const std::string& text() const;

@@ -46,7 +46,8 @@ OpenedProject open_project(const std::filesystem::path& path) {
         return open_sketch(path);
     }
     throw Error(path.string(),
-                fmt::format("expected a project folder, its {} or a .sketch file", manifest_name));
+                fmt::format("expected a project folder, its {}, or a .sketch, Tiled or LDtk file",
+                            manifest_name));
 }
 
 bool is_openable_file(const std::filesystem::path& path) {

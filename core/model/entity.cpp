@@ -42,6 +42,11 @@ Rect bounds_of(const Entity& entity) {
         .moved(entity.position);
 }
 
+Point within_limits(Point position) {
+    return {std::clamp(position.x, -coordinate_limit, coordinate_limit),
+            std::clamp(position.y, -coordinate_limit, coordinate_limit)};
+}
+
 const Size* size_of(const Entity& entity) {
     return member_of<const Size>(entity, pick_size);
 }

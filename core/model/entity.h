@@ -182,6 +182,9 @@ struct Entity {
 /// Where the entity rests, in area pixels.
 Rect bounds_of(const Entity& entity);
 
+/// The nearest position that a project can hold.
+Point within_limits(Point position);
+
 /// Null for kinds that have no size, or no path.
 const Size* size_of(const Entity& entity);
 Size* size_of(Entity& entity);

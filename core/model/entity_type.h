@@ -18,6 +18,7 @@ struct EntityArt {
     /// Columns and rows.
     Rect tiles{0, 0, 1, 1};
     Flips flips;
+    double opacity = 1;
 
     bool operator==(const EntityArt&) const = default;
     static constexpr auto fields() {
@@ -25,6 +26,7 @@ struct EntityArt {
             field(&EntityArt::tileset, "tileset").required(),
             field(&EntityArt::tiles, "tiles").range(0, last_sheet_cell + 1).required(),
             field(&EntityArt::flips, "flips"),
+            field(&EntityArt::opacity, "opacity").range(0, 1),
         };
     }
 };

@@ -40,6 +40,17 @@ const EntityType* type_of(const Project& project, const Entity& entity) {
     return type != nullptr ? &**type : nullptr;
 }
 
+std::string name_of_kind(const Project& project, const Entity& entity) {
+    const EntityType* type = type_of(project, entity);
+    return type != nullptr ? type->name : label_of(kind_of(entity.kind));
+}
+
+Color next_type_color(const Project& project) {
+    constexpr std::array<std::uint32_t, 6> colors{0x7fb2f0, 0xf2a65a, 0x8fd694,
+                                                  0xd98cd6, 0xe8d86a, 0x6fd6d0};
+    return rgb(colors[project.entity_types.size() % colors.size()]);
+}
+
 std::optional<EntityArt> art_of(const Project& project, const Entity& entity) {
     const EntityType* type = type_of(project, entity);
     return entity.art || type == nullptr ? entity.art : type->art;

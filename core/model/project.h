@@ -84,6 +84,12 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref
 /// Null unless it is a custom entity whose type exists.
 const EntityType* type_of(const Project& project, const Entity& entity);
 
+/// What people call it: its type's name, or such as "Coin".
+std::string name_of_kind(const Project& project, const Entity& entity);
+
+/// One that differs from those of the types defined just before.
+Color next_type_color(const Project& project);
+
 /// Its own art, or else its type's.
 std::optional<EntityArt> art_of(const Project& project, const Entity& entity);
 

@@ -9,6 +9,16 @@ const Property* find_property(const Properties& properties, std::string_view nam
     return found != properties.end() ? &*found : nullptr;
 }
 
+std::optional<std::string> take_text(Properties& properties, std::string_view name) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    if (found == properties.end() || !std::holds_alternative<custom::Text>(found->value)) {
+        return std::nullopt;
+    }
+    std::string text = std::get<custom::Text>(found->value).value;
+    properties.erase(found);
+    return text;
+}
+
 void set_property(Properties& properties, Property property) {
     const auto found = std::ranges::find(properties, property.name, &Property::name);
     (found != properties.end() ? *found : properties.emplace_back()) = std::move(property);

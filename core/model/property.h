@@ -6,6 +6,7 @@
 #include "base/id.h"
 #include "schema/field.h"
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -121,6 +122,9 @@ constexpr auto properties_field(Properties Owner::*member) {
 }
 
 const Property* find_property(const Properties& properties, std::string_view name);
+
+/// Removes the field of that name if it is text, and gives the text.
+std::optional<std::string> take_text(Properties& properties, std::string_view name);
 
 /// Replaces the one of the same name, or else goes last.
 void set_property(Properties& properties, Property property);

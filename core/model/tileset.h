@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/id.h"
+#include "model/property.h"
 #include "schema/field.h"
 #include "schema/names.h"
 
@@ -109,6 +110,17 @@ struct TileAnimation {
     }
 };
 
+struct TileProperties {
+    Point tile;
+    Properties properties;
+
+    bool operator==(const TileProperties&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&TileProperties::tile, "tile").range(0, last_sheet_cell).required(),
+                          properties_field(&TileProperties::properties)};
+    }
+};
+
 struct Tileset {
     Id id;
     std::string name;
@@ -119,6 +131,8 @@ struct Tileset {
     std::vector<Autotile> autotiles;
     std::vector<TileAnimation> animations;
     Point offset;
+    Properties properties;
+    std::vector<TileProperties> tile_properties;
 
     bool operator==(const Tileset&) const = default;
     static constexpr auto fields() {
@@ -140,6 +154,8 @@ struct Tileset {
                 .range(-8192, 8192),
             field(&Tileset::autotiles, "autotiles").uninspected(),
             field(&Tileset::animations, "animations").uninspected(),
+            properties_field(&Tileset::properties),
+            field(&Tileset::tile_properties, "tile_fields").uninspected(),
         };
     }
 
@@ -148,6 +164,11 @@ struct Tileset {
         return rect_at({margin + tile.x * (tile_size.width + spacing),
                         margin + tile.y * (tile_size.height + spacing)},
                        tile_size);
+    }
+    /// The columns and rows that lie wholly in an image of this size.
+    Size cells_in(Size pixels) const {
+        return {std::max(0, (pixels.width - margin + spacing) / (tile_size.width + spacing)),
+                std::max(0, (pixels.height - margin + spacing) / (tile_size.height + spacing))};
     }
     /// The pixels of a block of tiles, with the gaps between them.
     Rect span_of(Rect tiles) const {

@@ -48,7 +48,7 @@ bool draw_entity_art(DrawList& list, const Project& project, const Entity& entit
     list.draw(sheet.picture_at(tick),
               is_one_tile ? sheet.source_at(art->tiles.origin(), tick)
                           : tileset.span_of(art->tiles),
-              *target, art->flips, tint);
+              *target, art->flips, tint.faded(art->opacity));
     return true;
 }
 

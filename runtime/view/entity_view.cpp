@@ -159,7 +159,7 @@ struct EntityPass {
                                 Rect{frame.right() - 1, frame.y, 1, frame.height}}) {
             list.add(nullptr, {.target = edge, .tint = color});
         }
-        if (type != nullptr && list.view().zoom >= 1 && frame.y > name_size) {
+        if (type != nullptr && list.view().zoom >= 1 && showing.shows_names) {
             draw_text(list, painter.font, (*type)->name,
                       {frame.x + frame.width / 2.0, frame.y - 0.8 * name_size},
                       {.size = name_size, .color = color, .plate = rgb(0x090816).faded(0.6)});

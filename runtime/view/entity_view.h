@@ -13,6 +13,8 @@ struct Showing {
     std::vector<Id> used;
     /// Only the editor shows a spawn, as the hero standing there, and custom entities with no art.
     bool shows_markers = true;
+    /// Of those custom entities' types.
+    bool shows_names = true;
 };
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,

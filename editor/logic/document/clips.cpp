@@ -52,6 +52,10 @@ void flip_entity(Entity& entity, Rect bounds, Axis axis) {
             key.bend = mirrored(key.bend);
         }
     }
+    if (entity.art) {
+        const Flip flip = axis == Axis::x ? Flip::x : Flip::y;
+        entity.art->flips.set(flip, !entity.art->flips.has(flip));
+    }
     using enum KillzoneLook;
     const auto [one, other] =
         axis == Axis::x ? std::pair(spikes_left, spikes_right) : std::pair(spikes_up, spikes_down);

@@ -56,8 +56,9 @@ void duplicate_selection(Workspace& workspace) {
     workspace.adjust_area("Duplicate", [&](Area& area) {
         for (Entity& copy : copies) {
             ids.push_back(workspace.new_id());
-            add_entity(area,
-                       {ids.back(), within_limits(copy.position + beside), std::move(copy.kind)});
+            copy.id = ids.back();
+            copy.position = within_limits(copy.position + beside);
+            add_entity(area, std::move(copy));
         }
     });
     workspace.select(std::move(ids));
@@ -68,11 +69,6 @@ void set_bounds(Entity& entity, Rect bounds) {
     entity.position = bounds.origin();
     *size_of(entity) = {std::min(bounds.width, limits::area_pixels),
                         std::min(bounds.height, limits::area_pixels)};
-}
-
-Point within_limits(Point position) {
-    return {std::clamp(position.x, -coordinate_limit, coordinate_limit),
-            std::clamp(position.y, -coordinate_limit, coordinate_limit)};
 }
 
 } // namespace ghostline

@@ -15,7 +15,4 @@ void duplicate_selection(Workspace& workspace);
 
 void set_bounds(Entity& entity, Rect bounds);
 
-/// Keeps a position within what a file can hold.
-Point within_limits(Point position);
-
 } // namespace ghostline

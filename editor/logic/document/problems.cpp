@@ -66,7 +66,8 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
             if (const std::optional<Vec2> place = collision_on_path(terrain, entity)) {
                 add("A platform's path goes through terrain", place);
             }
-        } else if (!moves(entity) && !box.overlaps(area.bounds)) {
+        } else if (!moves(entity) && !box.overlaps(area.bounds) &&
+                   !std::holds_alternative<Custom>(entity.kind)) {
             add(fmt::format("{} is outside the area", label_of(kind_of(entity.kind))));
         }
     }

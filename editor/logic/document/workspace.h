@@ -63,6 +63,8 @@ public:
     void save();
     void save_as(const std::filesystem::path& path);
 
+    /// For a project that exists nowhere else, such as an import with its corrections.
+    void mark_unsaved() { document_.mark_unsaved(); }
     /// As it was last loaded or saved.
     const Project& saved_project() const { return saved_; }
     /// Takes `on_disk`, read through `folder`, as what is saved from now on.

@@ -82,25 +82,6 @@ void Playtest::hand_over_attempts(Ghosts& ghosts) {
     }
 }
 
-Point free_place_near(const Stage& stage, Vec2 pointer) {
-    const auto is_blocked = [&](Point feet) { return is_in_wall(stage, feet); };
-    const Point wanted = within_limits(rounded(pointer));
-    // Beside a wall or under a ceiling there is room close by; inside the ground, only above.
-    const int nearby = whole_pixels(stage.physics.shape.height);
-    for (int distance = 0; distance <= nearby; ++distance) {
-        for (const Point way : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
-            if (!is_blocked(wanted + way * distance)) {
-                return wanted + way * distance;
-            }
-        }
-    }
-    Point feet = wanted;
-    while (is_blocked(feet)) {
-        --feet.y;
-    }
-    return feet;
-}
-
 void Playhead::go_to(int tick) {
     tick_ = std::clamp(tick, 0, limits::route_ticks);
     is_running_ = false;

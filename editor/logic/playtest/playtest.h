@@ -4,6 +4,7 @@
 
 #include "game/game_screen.h"
 #include "playtest/ghosts.h"
+#include "stage/free_place.h"
 
 namespace ghostline {
 
@@ -55,9 +56,6 @@ private:
     std::shared_ptr<const Ghost> rival_;
     Id rival_area_;
 };
-
-/// Feet for a standing hero near `pointer`: on top of whatever solid it is in.
-Point free_place_near(const Stage& stage, Vec2 pointer);
 
 /// The tick that the timeline shows, for platforms and ghosts alike.
 class Playhead {

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "document/entity_types.h"
 #include "image/png.h"
 #include "sheets/template_sheet.h"
 #include "studio/terrain_edits.h"
@@ -229,6 +230,10 @@ std::string user_of(const Project& project, Id tileset) {
 void delete_tileset(Workspace& workspace, Id tileset) {
     if (const std::string user = user_of(workspace.project(), tileset); !user.empty()) {
         workspace.notify(fmt::format("This tileset cannot be deleted while {} uses it.", user));
+        return;
+    }
+    if (is_worn(workspace.project(), tileset)) {
+        workspace.notify("This tileset cannot be deleted while an entity is drawn with it.");
         return;
     }
     workspace.edit("Delete tileset", [&](Project& project) {

@@ -68,13 +68,14 @@ public:
         }
         Entity entity = dragged_to(before, pointer.at);
         entity.id = id_;
-        workspace.redraft_area("Place " + lowercase(label_of(kind_of(kind_))), [&](Area& area) {
-            if (spawn != nullptr) {
-                edit_entity(area, id_).position = entity.position;
-            } else if (area.entities->size() < limits::entities) {
-                add_entity(area, entity);
-            }
-        });
+        workspace.redraft_area("Place " + lowercase(name_of_kind(workspace.project(), entity)),
+                               [&](Area& area) {
+                                   if (spawn != nullptr) {
+                                       edit_entity(area, id_).position = entity.position;
+                                   } else if (area.entities->size() < limits::entities) {
+                                       add_entity(area, entity);
+                                   }
+                               });
         workspace.select({id_});
     }
 

@@ -15,7 +15,7 @@ namespace {
 /// Coins, hazards and checkpoints come in numbers. The rest are placed once and then adjusted.
 bool is_placed_in_numbers(const EntityKind& kind) {
     return std::holds_alternative<Coin>(kind) || std::holds_alternative<Killzone>(kind) ||
-           std::holds_alternative<Checkpoint>(kind);
+           std::holds_alternative<Checkpoint>(kind) || std::holds_alternative<Custom>(kind);
 }
 
 /// Follows the pointer with a new last key.

@@ -49,6 +49,19 @@ Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
     return area;
 }
 
+/// A mask is seen while it is chosen in the list of layers, or a brush for it is over the canvas.
+void draw_mask_in_hand(DrawList& list, Ui& ui, bool is_hovered) {
+    const Toolbox& tools = ui.editor->tools;
+    const Area& area = ui.workspace().area();
+    const bool is_painting = paints(tools.tool) && (is_hovered || tools.gesture() != nullptr);
+    const Layer* chosen = find_layer(area, is_painting ? tools.brush.layer : ui.panes.layer);
+    if (chosen != nullptr && chosen->is_mask() && chosen->visible) {
+        Layer shown = *chosen;
+        shown.opacity = 0.35;
+        draw_layer(list, ui.painter, ui.workspace().project(), area, shown);
+    }
+}
+
 void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
     const Toolbox& tools = ui.editor->tools;
     const Workspace& workspace = ui.workspace();
@@ -116,6 +129,7 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
     list.fill(view.visible().grown(1), theme::canvas);
     draw_area(list, ui.painter, workspace.project(), area_to_show(ui, hover),
               {ui.editor->playhead.tick()});
+    draw_mask_in_hand(list, ui, hover.has_value());
     draw_reach_map(list, ui);
     draw_onion_skins(list, ui);
     if (hover) {

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "document/area_edits.h"
 #include "document/path_edits.h"
+#include "panels/custom_fields.h"
 #include "panels/panels.h"
 #include "schema/follow.h"
 #include "stage/motion.h"
@@ -51,6 +52,25 @@ void inspect_path(Ui& ui, const Entity& entity) {
     }
 }
 
+/// What the designer has added to an entity: its art, its fields and its type.
+void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
+    const EntityType* type = type_of(project, entity);
+    const bool can_wear_art =
+        !std::holds_alternative<Spawn>(entity.kind) && !std::holds_alternative<Label>(entity.kind);
+    Entity edited = entity;
+    std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
+    changed += edit_fields(ui, edited.properties, type != nullptr ? type->properties : Properties{})
+                   ? "fields"
+                   : "";
+    if (!changed.empty()) {
+        ui.workspace().adjust_area(change_label(changed),
+                                   [&](Area& area) { edit_entity(area, entity.id) = edited; });
+    }
+    if (type != nullptr) {
+        inspect_entity_type(ui, *type);
+    }
+}
+
 /// Shows the first one's fields. A change goes to all of them, apart from their places.
 void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     const std::vector<Id> selection = ui.workspace().selection();
@@ -61,7 +81,7 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     const Identified identified(first.id);
     const bool is_single = selection.size() == 1;
     if (is_single) {
-        title(label_of(kind_of(first.kind)));
+        title(name_of_kind(project, first));
     } else {
         title(are_alike ? counted(selection.size(), kind_of(first.kind))
                         : fmt::format("{} entities", selection.size()));
@@ -88,6 +108,9 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     }
     if (is_single && path_of(first) != nullptr) {
         inspect_path(ui, first);
+    }
+    if (is_single) {
+        inspect_extras(ui, project, first);
     }
 }
 
@@ -128,6 +151,30 @@ void draw_easing_preview(Easing easing) {
     record_text("Easing preview", box);
 }
 
+/// The optional groups of a rules layer's rules.
+bool edit_options(const Project& project, Layer& layer) {
+    auto* rules = std::get_if<RulesLayer>(&layer.kind);
+    if (rules == nullptr) {
+        return false;
+    }
+    bool changed = false;
+    bool has_heading = false;
+    for (const RuleGroup& group : (*find_shared(project.rule_sets, rules->rules.id))->groups) {
+        if (group.option && !std::exchange(has_heading, true)) {
+            heading("Optional rules");
+        }
+        const Identified identified(group.option);
+        bool is_on = std::ranges::count(rules->options, group.option) > 0;
+        if (group.option &&
+            checkbox(group.name, is_on, {"Whether this group applies in this area"})) {
+            std::erase(rules->options, group.option);
+            rules->options.insert(rules->options.end(), is_on ? 1 : 0, group.option);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
 void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
     const Identified identified(layer.id);
     title("Layer");
@@ -140,7 +187,10 @@ void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
     Layer edited = layer;
     const Layer* inherited =
         ui.workspace().shows_template() ? nullptr : find_layer(*project.area_template, layer.id);
-    if (const std::string changed = inspect(project, edited, inherited); !changed.empty()) {
+    std::string changed = inspect(project, edited, inherited);
+    changed += edit_options(project, edited) ? "optional rules" : "";
+    changed += edit_fields(ui, edited.properties) ? "fields" : "";
+    if (!changed.empty()) {
         ui.workspace().adjust_area(change_label(changed),
                                    [&](Area& area) { *find_layer(area, layer.id) = edited; });
     }
@@ -170,12 +220,19 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
         workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
     }
 
+    if (Properties fields = area.properties; edit_fields(ui, fields)) {
+        workspace.adjust_area("Change fields", [&](Area& next) { next.properties = fields; });
+    }
+
     space(8);
     const Scope scope("Project");
     title("Project");
     if (std::string name = project.name;
         text_field("Name", name, {"The game's name"}, property("Name"))) {
         workspace.adjust("Rename project", [&](Project& next) { next.name = name; });
+    }
+    if (Sprites sprites = project.sprites; !inspect(project, sprites).empty()) {
+        workspace.adjust("Change hero scale", [&](Project& next) { next.sprites = sprites; });
     }
     space(8);
     hint("Select an entity or a layer to edit it here.");
@@ -219,6 +276,9 @@ void draw_inspector(Ui& ui) {
         inspect_region(ui);
     } else if (!ui.workspace().selection().empty()) {
         inspect_entities(ui, project, area);
+    } else if (const EntityType* type = type_of(project, {.kind = tools.entity});
+               type != nullptr && tools.tool == Tool::place) {
+        inspect_entity_type(ui, *type);
     } else if (const Layer* layer = find_layer(area, ui.panes.layer)) {
         inspect_layer(ui, project, *layer);
     } else {

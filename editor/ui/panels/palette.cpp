@@ -1,4 +1,5 @@
 // What can be painted and placed, each shown as it looks in the area.
+#include "document/entity_types.h"
 #include "panels/panels.h"
 #include "view/area_picture.h"
 #include "view/layer_view.h"
@@ -54,7 +55,7 @@ DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
     const bool is_label = std::holds_alternative<Label>(kind);
     const Entity entity{.kind = is_label ? Label{"Aa"} : kind};
     DrawList list(view_around(to_real(bounds_of(entity)), size, 2 * kit().scale));
-    draw_entity(list, ui.painter, ui.workspace().project(), entity, {});
+    draw_entity(list, ui.painter, ui.workspace().project(), entity, {.shows_names = false});
     return list;
 }
 
@@ -94,12 +95,28 @@ void draw_terrains(Ui& ui) {
 void draw_entity_kinds(Ui& ui) {
     SwatchGrid grid(66);
     for (const EntityKind& kind : every_kind<EntityKind>()) {
+        if (std::holds_alternative<Custom>(kind)) {
+            continue;
+        }
         const Action& action = ui.actions[fmt::format("place_{}", kind_of(kind))];
         const std::string_view about =
             std::visit([](const auto& each) { return each.about; }, kind);
         if (swatch(action.label, {about, shown_shortcut(action)}, action.checked(ui), grid.next(),
                    [&](Size size) { return entity_picture(ui, kind, size); })) {
             trigger(ui, action.id);
+        }
+    }
+    Toolbox& tools = ui.editor->tools;
+    for (const Shared<EntityType>& type : ui.workspace().project().entity_types) {
+        const Identified identified(type->id);
+        const auto* held = std::get_if<Custom>(&tools.entity);
+        if (swatch(type->name, {Custom::about},
+                   tools.tool == Tool::place && held != nullptr && held->type.id == type->id,
+                   grid.next(),
+                   [&](Size size) { return entity_picture(ui, instance_of(*type), size); })) {
+            ui.workspace().select({});
+            ui.panes.tab = SideTab::inspector;
+            tools.use_entity(instance_of(*type));
         }
     }
 }
@@ -145,7 +162,10 @@ void draw_palette(Ui& ui) {
         draw_terrains(ui);
     }
     space(2);
-    if (folding_heading("Place", true)) {
+    const bool shows_kinds = folding_heading("Place", true);
+    align_right(icons_width(1));
+    action_icon(ui, "new_entity_type");
+    if (shows_kinds) {
         draw_entity_kinds(ui);
     }
     if (!ui.workspace().project().stamps.empty() && folding_heading("Stamps", true)) {

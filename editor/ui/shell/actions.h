@@ -78,6 +78,7 @@ void action_menu_item(Ui& ui, std::string_view id);
 
 // Each adds the actions of its part of the editor.
 void add_file_actions(Actions& actions);
+void add_export_actions(Actions& actions);
 void add_edit_actions(Actions& actions);
 void add_clip_actions(Actions& actions);
 void add_layer_actions(Actions& actions);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "shell/ui.h"
 #include "widgets/fields.h"
+#include "widgets/panes.h"
 #include "widgets/text.h"
 
 namespace ghostline {
@@ -87,7 +88,15 @@ bool answer_buttons(Ui& ui, const std::vector<Answer>& answers) {
 Dialog question(std::string title, std::string words, std::vector<Answer> answers) {
     return {std::move(title), 480,
             [words = std::move(words), answers = std::move(answers)](Ui& ui) {
-                paragraph(words);
+                const float room = 0.55F * ImGui::GetIO().DisplaySize.y;
+                const float height = ImGui::CalcTextSize(words.data(), words.data() + words.size(),
+                                                         false, ImGui::GetContentRegionAvail().x)
+                                         .y;
+                if (height > room) {
+                    scrolling("words", room, [&] { paragraph(words); });
+                } else {
+                    paragraph(words);
+                }
                 return answer_buttons(ui, answers);
             }};
 }

@@ -2,6 +2,7 @@
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/path_edits.h"
+#include "panels/custom_fields.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"
 
@@ -125,6 +126,9 @@ Action terrain_action(std::size_t slot) {
 }
 
 Action entity_action(const EntityKind& kind) {
+    if (std::holds_alternative<Custom>(kind)) {
+        return {"new_entity_type", "New entity type…", icon::add, {}, ask_for_entity_type};
+    }
     return {.id = fmt::format("place_{}", kind_of(kind)),
             .label = label_of(kind_of(kind)),
             .shortcuts = {fmt::format("Shift+{}", kind.index() + 1)},

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "exchange/import_dialog.h"
+#include "import/import.h"
 #include "shell/file_browser.h"
 #include "shell/play_actions.h"
 #include "shell/start_screen.h"
@@ -69,8 +71,11 @@ void browse_for_project(Ui& ui) {
         .verb = "Open",
         .folder = starting_folder(ui),
         .is_choice =
-            [](const auto& path) { return is_project_folder(path) || is_openable_file(path); },
-        .help = "Choose a project's folder, or a .sketch to start a project from.",
+            [](const auto& path) {
+                return is_project_folder(path) || is_openable_file(path) || is_foreign_file(path);
+            },
+        .help =
+            "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a project from.",
         .then = open_path,
     }));
 }
@@ -164,6 +169,10 @@ void ask_about_conflict(Ui& ui, const DiskConflict& conflict, const Next& next) 
 }
 
 void open_path(Ui& ui, const std::filesystem::path& path) {
+    if (is_foreign_file(path)) {
+        offer_import(ui, path);
+        return;
+    }
     // Read after the question, as its answer may be to save into this very folder.
     after_unsaved_work(ui, [path](Ui& later) {
         or_explain(later, "That could not be opened",
@@ -200,6 +209,10 @@ void add_file_actions(Actions& actions) {
             {"save_as", "Save as…", {}, {"Ctrl+Shift+S"}, [](Ui& ui) { save_as(ui, {}); }},
         },
         When::editing);
+    actions.add_group(
+        "File", {{"import", "Import Tiled or LDtk…", {}, {"Ctrl+Shift+I"}, browse_for_import}},
+        When::editing);
+    add_export_actions(actions);
     actions.add_group("File", {{.id = "quit",
                                 .label = "Quit",
                                 .shortcuts = {"Ctrl+Q"},

@@ -82,7 +82,9 @@ private:
         return list_row(entry.name, {entry.is_choice ? "Choose this" : "Go into this folder"},
                         {.icon = entry.is_folder ? folder_icon : icon::file,
                          .icon_color = entry.is_choice ? theme::accent : theme::quiet,
-                         .detail = entry.is_folder && entry.is_choice ? "Project" : "",
+                         .detail = !entry.is_folder || !entry.is_choice ? ""
+                                   : request_.takes_full_folders        ? "Export"
+                                                                        : "Project",
                          .is_selected = entry.name == name_});
     }
 
@@ -104,7 +106,8 @@ private:
         if (!request_.new_name) {
             return fs::exists(path, ignored) ? "" : "There is nothing of that name here.";
         }
-        const bool is_taken = has_files(path) || fs::is_regular_file(path, ignored);
+        const bool is_taken =
+            (has_files(path) && !request_.takes_full_folders) || fs::is_regular_file(path, ignored);
         return is_taken && !name_.empty() ? "That name is taken here. Choose another." : "";
     }
 

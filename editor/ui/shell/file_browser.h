@@ -18,6 +18,8 @@ struct BrowserRequest {
     /// A line of help under the list.
     std::string help;
     std::function<void(Ui&, const std::filesystem::path&)> then;
+    /// For saving: a folder with files in it is an answer too.
+    bool takes_full_folders = false;
 };
 
 Dialog file_browser(BrowserRequest request);

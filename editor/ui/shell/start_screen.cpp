@@ -33,6 +33,7 @@ bool draw_start_screen(Ui& ui, RecentProjects& recent) {
     }
     ImGui::SameLine();
     action_button(ui, "open", half);
+    action_button(ui, "import", -1);
 
     space(8);
     heading("Recent");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor.h"
+#include "export/targets.h"
 #include "game/controls.h"
 #include "keeping/preferences.h"
 #include "shell/actions.h"
@@ -22,6 +23,11 @@ struct Host {
     std::filesystem::path recovery_folder;
     int process = 0;
     std::function<bool(int process)> is_running;
+    /// The standalone player, and where it is given copies of projects to play.
+    std::filesystem::path player_program;
+    std::filesystem::path player_folder;
+    std::function<void(const std::filesystem::path&, const std::vector<std::string>& arguments)>
+        start_program;
 };
 
 enum class Page { level, studio, overview };
@@ -106,6 +112,8 @@ struct PaneState {
     TimelineState timeline;
     StudioPanes studio;
     BeforePlay before_play;
+    std::string new_field_name;
+    std::optional<std::pair<ExportTarget, std::filesystem::path>> last_export;
     /// By area and by width.
     std::map<std::pair<Id, int>, Thumbnail> thumbnails;
 };

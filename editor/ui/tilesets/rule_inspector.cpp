@@ -245,6 +245,15 @@ void draw_rule_inspector(Ui& ui) {
     if (text_field("Name", name, {"Its name in the list"}, property("Name"))) {
         rename_rules(ui, choice, name);
     }
+    if (bool is_optional = choice.group && rules.groups[*choice.group].option;
+        choice.group &&
+        checkbox("Optional", is_optional,
+                 {"It then applies only in areas that switch it on, in their layer's inspector"})) {
+        const Id option = is_optional ? ui.workspace().new_id() : Id{};
+        ui.workspace().edit("Change optional", [&](Project& next) {
+            edit_shared(next.rule_sets, rules.id).groups[*choice.group].option = option;
+        });
+    }
     hint("Rules are tried from the top of the list. Earlier ones win a cell, and are drawn in "
          "front.");
     action_button(ui, "add_rule", -1);

@@ -1,6 +1,7 @@
 // The inspector for the selected tiles, the open set and the open tileset.
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "panels/custom_fields.h"
 #include "sheets/layouts.h"
 #include "studio/sheet_edits.h"
 #include "studio/terrain_edits.h"
@@ -134,6 +135,19 @@ void offer_layouts(Ui& ui, const Tileset& tileset, Rect selected) {
     }
 }
 
+void inspect_tile_fields(Ui& ui, const Tileset& tileset, Point tile) {
+    const auto found = std::ranges::find(tileset.tile_properties, tile, &TileProperties::tile);
+    Properties fields = found != tileset.tile_properties.end() ? found->properties : Properties{};
+    if (edit_fields(ui, fields)) {
+        adjust_tileset(ui, "Change fields", [&](Tileset& next) {
+            std::erase_if(next.tile_properties,
+                          [&](const TileProperties& each) { return each.tile == tile; });
+            next.tile_properties.insert(next.tile_properties.end(), fields.empty() ? 0 : 1,
+                                        {tile, fields});
+        });
+    }
+}
+
 void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
     const Scope scope("Selection");
     const bool is_single = selected.extent() == Point{1, 1};
@@ -149,6 +163,9 @@ void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tiles
     }
     inspect_animation(ui, project, tileset, selected);
     offer_layouts(ui, tileset, selected);
+    if (is_single) {
+        inspect_tile_fields(ui, tileset, selected.origin());
+    }
     space(8);
 }
 
@@ -240,6 +257,9 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
                          original->filename().string(), tileset.image.path));
     } else {
         hint(fmt::format("Saving {} from another program reloads it.", tileset.image.path));
+    }
+    if (Properties fields = tileset.properties; edit_fields(ui, fields)) {
+        adjust_tileset(ui, "Change fields", [&](Tileset& next) { next.properties = fields; });
     }
 }
 

@@ -79,6 +79,10 @@ bool inspect_value(const Inspected& field, Ref<Tileset>& value) {
     return inspect_reference(field, field.project.tilesets, "None of its own", value);
 }
 
+bool inspect_value(const Inspected& field, Ref<EntityType>& value) {
+    return inspect_reference(field, field.project.entity_types, "None", value);
+}
+
 bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index) {
     std::vector<Choice> choices;
     for (const std::string_view name : names) {

@@ -27,6 +27,7 @@ bool inspect_value(const Inspected& field, Color& value);
 bool inspect_value(const Inspected& field, Ref<Area>& value);
 bool inspect_value(const Inspected& field, Ref<Tileset>& value);
 
+bool inspect_value(const Inspected& field, Ref<EntityType>& value);
 bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index);
 bool inspect_flags(const Inspected& field, std::span<const std::string_view> names,
                    std::uint16_t& bits);

@@ -1,0 +1,60 @@
+// The `export` command.
+#include "base/error.h"
+#include "base/text.h"
+#include "cli/area_options.h"
+#include "cli/command_table.h"
+#include "export/folder.h"
+#include "export/targets.h"
+#include "platform/system.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace ghostline::cli {
+namespace {
+
+struct ExportOptions {
+    std::string project;
+    std::string target;
+    std::string folder;
+    bool force = false;
+
+    void describe(Parser& command) {
+        command.required("PROJECT", project, project_help);
+        command.required("--to", target, "tiled, godot or game");
+        command.required("-o,--output", folder, "The folder to make");
+        command.flag("--force", force,
+                     "Write into a folder that already has files in it, such as an earlier export. "
+                     "Only the export's own files are replaced");
+    }
+};
+
+ExitCode run_export(const ExportOptions& options, Output& output) {
+    const auto target =
+        within("--to", [&] { return parse_name<ExportTarget>(lowercase(options.target)); });
+    check_free(options.folder, options.force);
+    const Exported exported =
+        export_to(target, open_and_warn(options.project, output), std::filesystem::path());
+    for (const ExportedFile& file : exported.files) {
+        check_not_an_input((std::filesystem::path(options.folder) / file.name).string(),
+                           {options.project});
+    }
+    write_export(exported, options.folder);
+    for (const std::string& warning : exported.warnings) {
+        output.warn(warning);
+    }
+    output.result(
+        {{"folder", options.folder}, {"files", exported.files.size()}},
+        fmt::format("Wrote {} to {}", counted(exported.files.size(), "file"), options.folder));
+    return ExitCode::yes;
+}
+
+} // namespace
+
+void add_export_command(CommandTable& commands) {
+    commands.add<ExportOptions>(
+        commands.program().command("export", "Write Tiled maps, a Godot project or a game to ship"),
+        run_export);
+}
+
+} // namespace ghostline::cli

@@ -1,0 +1,79 @@
+#include "document/entity_types.h"
+
+#include "base/text.h"
+#include "document/area_edits.h"
+
+namespace ghostline {
+namespace {
+
+bool is_of_type(const Entity& entity, Id type) {
+    const auto* custom = std::get_if<Custom>(&entity.kind);
+    return custom != nullptr && custom->type.id == type;
+}
+
+template <class SomeProject, class Visit>
+void for_each_holder_of_entities(SomeProject& project, Visit visit) {
+    visit(project.area_template);
+    std::ranges::for_each(project.areas, visit);
+    std::ranges::for_each(project.stamps, visit);
+}
+
+template <class Test>
+std::size_t count_entities(const Project& project, Test test) {
+    std::size_t count = 0;
+    for_each_holder_of_entities(project, [&](const Shared<Area>& area) {
+        count += std::ranges::count_if(*area->entities, test);
+    });
+    return count;
+}
+
+} // namespace
+
+Id add_entity_type(Workspace& workspace, std::string_view name) {
+    const auto is_taken = [&](const std::string& wanted) {
+        return std::ranges::any_of(
+            workspace.project().entity_types,
+            [&](const Shared<EntityType>& type) { return type->name == wanted; });
+    };
+    const int cell = cell_size(workspace.area());
+    const EntityType type{
+        .id = workspace.new_id(),
+        .name = unused_name(trimmed(name).empty() ? "Thing" : trimmed(name), is_taken),
+        .color = next_type_color(workspace.project()),
+        .size = {cell, cell}};
+    workspace.edit("Add entity type",
+                   [&](Project& project) { project.entity_types.emplace_back(type); });
+    return type.id;
+}
+
+Custom instance_of(const EntityType& type) {
+    return {{type.id}, type.size};
+}
+
+std::size_t count_entities_of(const Project& project, Id type) {
+    return count_entities(project, [&](const Entity& entity) { return is_of_type(entity, type); });
+}
+
+void delete_entity_type(Workspace& workspace, Id type) {
+    const auto is_doomed = [&](const Entity& entity) { return is_of_type(entity, type); };
+    workspace.edit("Delete entity type", [&](Project& project) {
+        std::erase_if(project.entity_types,
+                      [&](const Shared<EntityType>& each) { return each->id == type; });
+        for_each_holder_of_entities(project, [&](Shared<Area>& area) {
+            if (std::ranges::any_of(*area->entities, is_doomed)) {
+                std::erase_if(area.edit().entities.edit(), is_doomed);
+            }
+        });
+    });
+}
+
+bool is_worn(const Project& project, Id tileset) {
+    const auto wears_it = [&](const auto& owner) {
+        return owner.art && owner.art->tileset.id == tileset;
+    };
+    return count_entities(project, wears_it) > 0 ||
+           std::ranges::any_of(project.entity_types,
+                               [&](const Shared<EntityType>& type) { return wears_it(*type); });
+}
+
+} // namespace ghostline

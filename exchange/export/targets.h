@@ -1,0 +1,21 @@
+// The things that a project can be exported to.
+#pragma once
+
+#include "export/exported.h"
+#include "model/project.h"
+
+#include <filesystem>
+
+namespace ghostline {
+
+enum class ExportTarget { tiled, godot, game };
+
+constexpr auto names_of(ExportTarget) {
+    return names("tiled", "godot", "game");
+}
+
+/// `player` is the program that a game is shipped with.
+Exported export_to(ExportTarget target, const Project& project,
+                   const std::filesystem::path& player);
+
+} // namespace ghostline

@@ -1,0 +1,148 @@
+// A foreign file once it is read, and before it is decided what its things are to the game.
+// The readers make one; the user corrects its guesses; finish.h turns it into a project.
+#pragma once
+
+#include "model/project.h"
+
+namespace ghostline {
+
+enum class Meaning {
+    /// For a tile layer, each tile decides. For a kind of tile, its layer does.
+    deferred,
+    scenery,
+    solid,
+    one_way,
+    deadly,
+    spawn,
+    exit,
+    coin,
+    platform,
+    checkpoint,
+    label,
+};
+
+constexpr auto names_of(Meaning) {
+    return names("deferred", "scenery", "solid", "one_way", "deadly", "spawn", "exit", "coin",
+                 "platform", "checkpoint", "label");
+}
+
+/// None for a meaning that is not a kind of cell.
+Collision collision_of(Meaning meaning);
+
+enum class SubjectKind { cells, layer, tiles, objects };
+
+constexpr auto names_of(SubjectKind) {
+    return names("cells", "layer", "tiles", "objects");
+}
+
+struct Guess {
+    Meaning meaning = Meaning::scenery;
+    /// Such as "its name".
+    std::string reason;
+    /// A plain word such as "ground" gives way where something is marked as the collision.
+    bool is_firm = true;
+};
+
+/// Things of the file that are alike, and get one meaning.
+struct Subject {
+    SubjectKind kind = SubjectKind::objects;
+    std::string name;
+    Guess guess;
+    /// Other names by which a flag can pick it, such as that of its layer.
+    std::set<std::string> aliases;
+    std::size_t count = 0;
+};
+
+/// A polygon or, if it is not closed, a line.
+struct Outline {
+    std::vector<Vec2> points;
+    bool is_closed = true;
+
+    bool operator==(const Outline&) const = default;
+};
+
+struct DraftObject {
+    /// As a custom entity, which it stays if it is scenery.
+    Entity entity;
+    std::size_t subject = 0;
+    /// In area pixels. With none, it fills its box.
+    std::vector<Outline> shapes;
+    /// It has a position and no size of its own.
+    bool is_point = false;
+    /// Where it would travel, as a platform or a killzone: offsets from where it is.
+    std::optional<Outline> way;
+    /// The object or the field that gave the way, which is then not needed.
+    Id way_object;
+    std::string way_field;
+    /// Those of that object, such as a speed.
+    Properties way_fields;
+    /// False if the line only happens to start on it, which is enough for a platform alone.
+    bool is_way_named = false;
+    /// Everything that it is called, for guessing details such as a killzone's look.
+    std::string names;
+};
+
+struct DraftTileLayer {
+    Id layer;
+    std::size_t subject = 0;
+    /// The file's own cell, which need not be square.
+    Size cell;
+};
+
+struct DraftArea {
+    std::vector<DraftObject> objects;
+    std::vector<DraftTileLayer> tile_layers;
+};
+
+/// What a tileset says of one tile.
+struct DraftTile {
+    std::size_t subject = 0;
+    /// From the tile's top left corner. With none, it fills its cell.
+    std::vector<Outline> shapes;
+};
+
+/// Sentences about what could not be carried over. One that comes up again is counted.
+class Notes {
+public:
+    void add(const std::string& note);
+    std::vector<std::string> lines() const;
+
+private:
+    std::vector<std::pair<std::string, std::size_t>> notes_;
+};
+
+struct Draft {
+    /// With all of its art and layers, but no collision and no entities.
+    Project project;
+    std::vector<Subject> subjects;
+    /// One for each of the project's.
+    std::vector<DraftArea> areas;
+    /// By tileset and tile.
+    std::map<std::pair<Id, Point>, DraftTile> tiles;
+    /// The subject of each terrain, by layer and value.
+    std::map<std::pair<Id, int>, std::size_t> terrains;
+    int tile_size = 16;
+    Notes notes;
+    IdSource ids{0};
+};
+
+/// With the built-in sprites and nothing else. The same name always gives the same ids.
+Draft start_draft(const std::string& name);
+
+/// The index of the subject of this kind and name, which is added if it is new.
+std::size_t add_subject(Draft& draft, SubjectKind kind, const std::string& name, Guess guess);
+
+/// Throws an Error unless an area of that many pixels can have cells of that size.
+void check_area_size(double width, double height, int grid);
+
+/// The same for an area's layers, and the cells of all of them together.
+void check_layer_count(std::size_t layers, double cells);
+
+/// The same for lists within lists.
+void check_nesting(const Properties& properties, int depth = 0);
+
+/// Gives each terrain a symbol of its own. Throws an Error if there are more than symbols.
+void give_symbols(std::vector<Terrain>& terrains);
+constexpr std::size_t most_terrains = 93;
+
+} // namespace ghostline

@@ -1,0 +1,137 @@
+#include "import/finish.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "import/populate.h"
+#include "sim/body.h"
+#include "stage/free_place.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+void scale_tuning(Project& project, double factor) {
+    for (const TuningValue& value : tuning_values()) {
+        const Unit unit = value.info.unit;
+        if (unit == Unit::pixels || unit == Unit::speed || unit == Unit::acceleration) {
+            const double scaled =
+                std::clamp(value.get(project.tuning) * factor, value.info.min, value.info.max);
+            value.set(project.tuning, value.whole ? std::round(scaled) : scaled);
+        }
+    }
+    project.sprites.hero_scale = std::clamp(factor, 0.1, 16.0);
+}
+
+/// Other games' heroes have other sizes, and a marker is often sunk a little into the floor.
+void free_spawn(Draft& draft, Area& area) {
+    const Entity* spawn = first_entity<Spawn>(area);
+    if (spawn == nullptr) {
+        return;
+    }
+    const Stage stage = compile(draft.project, area);
+    if (is_in_wall(stage, spawn->position)) {
+        const Point free = free_place_near(stage, to_real(spawn->position));
+        edit_entity(area, spawn->id).position = free;
+        draft.notes.add("The hero did not fit at a spawn, which was moved clear of the wall");
+    }
+}
+
+/// An exit with a field that names an area leads there.
+void aim_exits(const Project& project, Area& area) {
+    for (Entity& entity : area.entities.edit()) {
+        auto* exit = std::get_if<Exit>(&entity.kind);
+        const auto leads_to = [&](const Shared<Area>& other, const Property& property) {
+            const auto* text = std::get_if<custom::Text>(&property.value);
+            const auto* link = std::get_if<custom::Link>(&property.value);
+            return (text != nullptr &&
+                    (text->value == other->name ||
+                     std::filesystem::path(text->value).stem() == other->name)) ||
+                   (link != nullptr && find_entity(*other, link->value.id) != nullptr);
+        };
+        for (std::size_t index = 0; exit != nullptr && index < entity.properties.size(); ++index) {
+            for (const Shared<Area>& other : project.areas) {
+                if (other->id != area.id && leads_to(other, entity.properties[index])) {
+                    exit->leads_to = {other->id};
+                }
+            }
+        }
+    }
+}
+
+template <class Kind>
+void note_areas_without(Draft& draft) {
+    std::vector<std::string> names;
+    for (const Shared<Area>& area : draft.project.areas) {
+        if (first_entity<Kind>(*area) == nullptr) {
+            names.push_back(in_quotes(area->name));
+        }
+    }
+    constexpr std::size_t most_named = 3;
+    if (!names.empty()) {
+        draft.notes.add(fmt::format(
+            "No {} was found in {}; place one to play and to find routes", Kind::kind,
+            names.size() > most_named ? counted(names.size(), "area") : join(names, ", ")));
+    }
+}
+
+/// A type goes if all of its objects became something of ours.
+void drop_spent_types(Draft& draft) {
+    std::set<Id> spent;
+    for (const DraftArea& area : draft.areas) {
+        for (const DraftObject& object : area.objects) {
+            spent.insert(std::get<Custom>(object.entity.kind).type.id);
+        }
+    }
+    for (const Shared<Area>& area : draft.project.areas) {
+        for (const Entity& entity : *area->entities) {
+            if (const auto* custom = std::get_if<Custom>(&entity.kind)) {
+                spent.erase(custom->type.id);
+            }
+        }
+    }
+    std::erase_if(draft.project.entity_types,
+                  [&](const Shared<EntityType>& type) { return spent.contains(type->id); });
+}
+
+Area template_from(const Area& first, IdSource& ids) {
+    Area area{.id = ids.next(), .name = "Template", .settings = first.settings};
+    std::ranges::transform(first.layers, std::back_inserter(area.layers), emptied);
+    const int cell = cell_size(area);
+    area.bounds = {0, 0, 40 * cell, 23 * cell};
+    area.bounds = area.bounds.clipped({0, 0, largest_extent(area), largest_extent(area)});
+    return area;
+}
+
+} // namespace
+
+LoadedProject finish_import(Draft draft, bool scales_tuning) {
+    Project& project = draft.project;
+    if (scales_tuning) {
+        scale_tuning(project, 1.0 * draft.tile_size / usual_tile_size);
+    } else if (draft.tile_size != usual_tile_size) {
+        draft.notes.add(
+            fmt::format("The tiles are {} px and the movement is tuned for {} px; import "
+                        "with the tuning scaled (--scale-tuning) to match them",
+                        draft.tile_size, usual_tile_size));
+    }
+    for (std::size_t index = 0; index < project.areas.size(); ++index) {
+        Area& area = project.areas[index].edit();
+        area.settings.tileset = {project.tilesets.empty() ? Id{} : project.tilesets.front()->id};
+        within(in_quotes(area.name), [&] { populate(draft, draft.areas[index], area); });
+        free_spawn(draft, area);
+    }
+    for (Shared<Area>& area : project.areas) {
+        aim_exits(project, area.edit());
+    }
+    note_areas_without<Spawn>(draft);
+    note_areas_without<Exit>(draft);
+    drop_spent_types(draft);
+    project.area_template = template_from(*project.areas.front(), draft.ids);
+    const std::set<ProjectPath> used = images_in_use(project);
+    std::erase_if(project.images.edit(),
+                  [&](const auto& each) { return !used.contains(each.first); });
+    return {std::move(project), draft.notes.lines()};
+}
+
+} // namespace ghostline

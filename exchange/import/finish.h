@@ -1,0 +1,16 @@
+// From a draft, with its guesses as they now stand, to a project.
+#pragma once
+
+#include "formats/project_files.h"
+#include "import/draft.h"
+
+namespace ghostline {
+
+/// The size of tile that the default tuning is made for.
+constexpr int usual_tile_size = 16;
+
+/// With `scales_tuning`, the hero and the moves grow or shrink to suit the draft's tiles.
+/// The warnings list whatever was not carried over.
+LoadedProject finish_import(Draft draft, bool scales_tuning);
+
+} // namespace ghostline

@@ -1,0 +1,75 @@
+#include "import/foreign_json.h"
+
+#include "base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace ghostline {
+
+std::optional<JsonPlace> given(const JsonPlace& object, std::string_view key) {
+    const std::optional<JsonPlace> found = object.find(key);
+    return found && !found->is_null() ? found : std::nullopt;
+}
+
+int whole_or(const JsonPlace& object, std::string_view key, int fallback, const FieldInfo& limits) {
+    const std::optional<JsonPlace> value = given(object, key);
+    return value ? value->whole_number(limits) : fallback;
+}
+
+double number_or(const JsonPlace& object, std::string_view key, double fallback,
+                 const FieldInfo& limits) {
+    const std::optional<JsonPlace> value = given(object, key);
+    return value ? value->number(limits) : fallback;
+}
+
+bool flag_or(const JsonPlace& object, std::string_view key, bool fallback) {
+    const std::optional<JsonPlace> value = given(object, key);
+    if (!value) {
+        return fallback;
+    }
+    return value->json().is_number() ? value->number({}) != 0 : value->boolean();
+}
+
+std::string text_or(const JsonPlace& object, std::string_view key, std::string fallback) {
+    const std::optional<JsonPlace> value = given(object, key);
+    return value ? value->text() : std::move(fallback);
+}
+
+std::optional<Color> parse_color(std::string_view text) {
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    std::uint32_t bits = 0;
+    if ((text.size() != 6 && text.size() != 8) ||
+        std::from_chars(text.begin(), text.end(), bits, 16).ptr != text.end()) {
+        return std::nullopt;
+    }
+    Color color = rgb(bits);
+    color.alpha = text.size() == 8 ? static_cast<std::uint8_t>(bits >> 24) : color.alpha;
+    return color;
+}
+
+Color color_or(const JsonPlace& object, std::string_view key, Color fallback) {
+    const std::string text = text_or(object, key);
+    const std::optional<Color> color = parse_color(text);
+    if (!color && !text.empty()) {
+        object.at(key).fail("expected a colour such as #rrggbb, found " + in_quotes(text));
+    }
+    return color.value_or(fallback);
+}
+
+void for_each_in(const JsonPlace& object, std::string_view key,
+                 const std::function<void(const JsonPlace&)>& visit) {
+    if (const std::optional<JsonPlace> list = given(object, key)) {
+        for (std::size_t index = 0; index < list->size(); ++index) {
+            visit((*list)[index]);
+        }
+    }
+}
+
+std::filesystem::path path_from(const std::filesystem::path& file, std::string written) {
+    std::ranges::replace(written, '\\', '/');
+    return (file.parent_path() / written).lexically_normal();
+}
+
+} // namespace ghostline

@@ -1,0 +1,19 @@
+// Foreign objects as our own kinds of entity.
+#pragma once
+
+#include "import/draft.h"
+
+namespace ghostline {
+
+/// The object as a spawn, killzone, exit, coin, platform, checkpoint or label. `cell` is the size
+/// of a tile, for whatever the file gives no size or speed. Fields that were understood are used
+/// up, and the rest are kept.
+Entity entity_for(const DraftObject& object, Meaning meaning, int cell);
+
+/// Whether it is one of the two in which a custom entity keeps the outline that it had in Tiled.
+bool is_shape_field(const Property& property);
+
+/// The nearest box that a project can hold.
+Rect storable(const RectF& box);
+
+} // namespace ghostline

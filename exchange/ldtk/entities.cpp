@@ -1,0 +1,109 @@
+#include "ldtk/entities.h"
+
+#include "import/foreign_json.h"
+#include "import/guesses.h"
+#include "import/objects.h"
+#include "ldtk/fields.h"
+
+namespace ghostline::ldtk {
+namespace {
+
+Vec2 pair_at(const JsonPlace& owner, std::string_view key) {
+    const std::optional<JsonPlace> pair = given(owner, key);
+    if (!pair) {
+        return {};
+    }
+    pair->expect_size(2);
+    return {(*pair)[0].number({}), (*pair)[1].number({})};
+}
+
+std::optional<EntityArt> art_at(const JsonPlace& owner, std::string_view key, Tilesets& tilesets) {
+    const std::optional<JsonPlace> rectangle = given(owner, key);
+    return rectangle ? tilesets.art_of(*rectangle) : std::nullopt;
+}
+
+/// From the entity's own cell through the points of its first field that has any.
+void find_way(DraftObject& object, Point home) {
+    for (const Property& property : object.entity.properties) {
+        const auto* list = std::get_if<custom::List>(&property.value);
+        Outline way{{Vec2{}}, false};
+        for (const Property& item : list != nullptr ? list->value : Properties{property}) {
+            const auto* place = std::get_if<custom::Place>(&item.value);
+            if (place != nullptr && to_real(place->value - home) != way.points.back()) {
+                way.points.push_back(to_real(place->value - home));
+            }
+        }
+        if (way.points.size() > 2 && way.points.back() == Vec2{}) {
+            way.points.pop_back();
+            way.is_closed = true;
+        }
+        if (way.points.size() > 1) {
+            object.way = std::move(way);
+            object.way_field = property.name;
+            object.is_way_named = true;
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void read_entity_definitions(const JsonPlace& source, Definitions& definitions) {
+    const Enums enums = read_enums(source);
+    for_each_in(source, "entities", [&](const JsonPlace& entity) {
+        const Rect box =
+            storable({0, 0, number_or(entity, "width", 16), number_or(entity, "height", 16)});
+        EntityDefinition definition{
+            EntityType{.id = definitions.draft.ids.next(),
+                       .name = entity.at("identifier").text(),
+                       .color = color_or(entity, "color", EntityType{}.color),
+                       .size = {box.width, box.height},
+                       .art = text_or(entity, "renderMode") == "Tile"
+                                  ? art_at(entity, "tileRect", definitions.tilesets)
+                                  : std::nullopt,
+                       .properties = read_field_definitions(entity, enums)}};
+        for_each_in(entity, "tags",
+                    [&](const JsonPlace& tag) { definition.tags += tag.text() + " / "; });
+        definitions.draft.project.entity_types.push_back(definition.type);
+        definitions.entities[entity.at("uid").whole_number(uid_limits)] = std::move(definition);
+    });
+}
+
+void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& definitions,
+                   std::vector<DraftObject>& objects) {
+    Draft& draft = definitions.draft;
+    for_each_in(instance, "entityInstances", [&](const JsonPlace& source) {
+        const auto found = definitions.entities.find(source.at("defUid").whole_number(uid_limits));
+        if (found == definitions.entities.end()) {
+            source.at("defUid").fail("no entity is defined with this uid");
+        }
+        const EntityType& type = *found->second.type;
+        const Vec2 size{number_or(source, "width", type.size.width),
+                        number_or(source, "height", type.size.height)};
+        const Vec2 pivot = pair_at(source, "__pivot");
+        const Vec2 at = pair_at(source, "px") + to_real(layer.offset);
+        const Rect box =
+            storable({at.x - pivot.x * size.x, at.y - pivot.y * size.y, size.x, size.y});
+        const std::string iid = text_or(source, "iid");
+        DraftObject object{.entity = {.id = iid.empty() ? draft.ids.next() : id_from_iid(iid),
+                                      .position = box.origin(),
+                                      .kind = Custom{{type.id}, {box.width, box.height}},
+                                      .art = art_at(source, "__tile", definitions.tilesets),
+                                      .properties = read_fields(source, layer)},
+                           .names = type.name};
+        // A field of an entity says how it behaves, and seldom what it is, unless it is its type.
+        ObjectClues clues{.type = type.name, .look = found->second.tags, .layer = layer.name};
+        std::ranges::copy_if(object.entity.properties, std::back_inserter(clues.properties),
+                             [](const Property& each) {
+                                 return std::holds_alternative<custom::Text>(each.value) &&
+                                        !std::get<custom::Text>(each.value).value.empty();
+                             });
+        object.subject = object_subject(draft, clues);
+        const Point cell =
+            storable({pair_at(source, "__grid").x, pair_at(source, "__grid").y}).origin();
+        find_way(object, layer.pixels_of(rect_at(cell, {1, 1})).centre());
+        objects.push_back(std::move(object));
+    });
+}
+
+} // namespace ghostline::ldtk

@@ -1,0 +1,122 @@
+#include "ldtk/tilesets.h"
+
+#include "base/text.h"
+#include "import/foreign_json.h"
+#include "import/guesses.h"
+#include "sheets/sheet_geometry.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::ldtk {
+
+Tilesets::Tilesets(const JsonPlace& definitions, const std::filesystem::path& file, Draft& draft,
+                   ArtStore& art)
+    : draft_(draft), art_(art) {
+    for_each_in(definitions, "tilesets", [&](const JsonPlace& source) { read(source, file); });
+}
+
+void Tilesets::read(const JsonPlace& source, const std::filesystem::path& file) {
+    const std::string name = text_or(source, "identifier");
+    const std::string image = text_or(source, "relPath");
+    if (image.empty()) {
+        draft_.notes.add(fmt::format("The tileset {} is left out, as {}", in_quotes(name),
+                                     given(source, "embedAtlas")
+                                         ? "its icons may be used only inside LDtk"
+                                         : "it has no image"));
+        return;
+    }
+    constexpr FieldInfo gap{.min = 0, .max = 1024};
+    const int side = source.at("tileGridSize").whole_number({.min = 1, .max = 8192});
+    const Tileset tileset{.id = draft_.ids.next(),
+                          .name = name,
+                          .image = art_.load(path_from(file, image)),
+                          .tile_size = {side, side},
+                          .margin = whole_or(source, "padding", 0, gap),
+                          .spacing = whole_or(source, "spacing", 0, gap)};
+    const int pitch = side + tileset.spacing;
+    const int columns =
+        (source.at("pxWid").whole_number({}) - 2 * tileset.margin + pitch - 1) / pitch;
+    const int uid = source.at("uid").whole_number(uid_limits);
+    entries_[uid] = {draft_.project.tilesets.size(), std::max(1, columns)};
+    draft_.project.tilesets.emplace_back(tileset);
+    read_tile_facts(source, uid);
+}
+
+void Tilesets::read_tile_facts(const JsonPlace& source, int uid) {
+    constexpr FieldInfo ids{.min = 0};
+    std::map<Point, Properties> facts;
+    for_each_in(source, "enumTags", [&](const JsonPlace& tag) {
+        for_each_in(tag, "tileIds", [&](const JsonPlace& id) {
+            set_property(facts[tile_of(uid, id.whole_number(ids))],
+                         {text_or(tag, "enumValueId"), custom::Switch{true}});
+        });
+    });
+    for_each_in(source, "customData", [&](const JsonPlace& entry) {
+        set_property(facts[tile_of(uid, entry.at("tileId").whole_number(ids))],
+                     {"data", custom::Text{text_or(entry, "data")}});
+    });
+    Tileset& tileset = draft_.project.tilesets[entries_.at(uid).index].edit();
+    for (const auto& [tile, properties] : facts) {
+        tileset.tile_properties.push_back({tile, properties});
+        if (const auto subject = tile_subject(draft_, "", properties, false)) {
+            draft_.tiles[{tileset.id, tile}] = {*subject};
+        }
+    }
+}
+
+const Tileset* Tilesets::find(int uid) const {
+    const auto found = entries_.find(uid);
+    return found != entries_.end() ? &*draft_.project.tilesets[found->second.index] : nullptr;
+}
+
+Point Tilesets::tile_of(int uid, int id) {
+    const int columns = entries_.at(uid).columns;
+    return made_whole(uid, {id % columns, id / columns});
+}
+
+Point Tilesets::tile_at(int uid, Point source) {
+    const Tileset& tileset = *find(uid);
+    const Point inside{std::max(0, source.x - tileset.margin),
+                       std::max(0, source.y - tileset.margin)};
+    return made_whole(uid, inside / (tileset.tile_size.width + tileset.spacing));
+}
+
+std::optional<EntityArt> Tilesets::art_of(const JsonPlace& rectangle) {
+    const int uid = whole_or(rectangle, "tilesetUid", -1, uid_limits);
+    if (find(uid) == nullptr) {
+        return std::nullopt;
+    }
+    const std::optional<JsonPlace> old = given(rectangle, "srcRect");
+    if (old) {
+        old->expect_size(4);
+    }
+    const auto part = [&](std::size_t index, std::string_view key) {
+        return (old ? (*old)[index] : rectangle.at(key)).whole_number({.min = 0});
+    };
+    const Rect pixels{part(0, "x"), part(1, "y"), std::max(1, part(2, "w")),
+                      std::max(1, part(3, "h"))};
+    const Point first = tile_at(uid, pixels.origin());
+    const Point last = tile_at(uid, pixels.end() - Point{1, 1});
+    return EntityArt{{find(uid)->id}, Rect::between(first, last + Point{1, 1})};
+}
+
+Point Tilesets::made_whole(int uid, Point tile) {
+    if (std::max(tile.x, tile.y) > last_sheet_cell) {
+        throw Error(fmt::format("the tileset {} has more than the limit of {} columns or rows",
+                                in_quotes(find(uid)->name), last_sheet_cell + 1));
+    }
+    const Tileset& tileset = *find(uid);
+    const ImageFile& file = art_.at(tileset.image);
+    const Rect needed = tileset.source(tile);
+    const Rect whole = file.picture()->bounds();
+    if (!file.is_missing && needed.overlaps(whole) && needed.clipped(whole) != needed) {
+        const Rect grown = whole.joined(needed);
+        Image image({grown.width, grown.height});
+        sheets::copy_pixels(*file.picture(), whole, image, {});
+        const ProjectPath path = art_.add(tileset.name, std::move(image));
+        draft_.project.tilesets[entries_.at(uid).index].edit().image = path;
+    }
+    return tile;
+}
+
+} // namespace ghostline::ldtk

@@ -1,0 +1,143 @@
+#include "tiled/cell_data.h"
+
+#include "base/text.h"
+#include "import/foreign_json.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <zlib.h>
+#include <zstd.h>
+
+#include <charconv>
+
+namespace ghostline::tiled {
+namespace {
+
+Error damaged(std::string_view compression, std::size_t count) {
+    return Error{fmt::format("the {} data is damaged, or is not exactly {}", compression,
+                             counted(count, "cell"))};
+}
+
+/// Never gives more than the layer has room for, whatever the data claims.
+std::string inflated(std::string packed, const std::string& compression, std::size_t count) {
+    if (compression.empty()) {
+        return packed;
+    }
+    std::string bytes(count * sizeof(Gid), '\0');
+    if (compression == "zstd") {
+        if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) !=
+            bytes.size()) {
+            throw damaged(compression, count);
+        }
+        return bytes;
+    }
+    if (compression != "zlib" && compression != "gzip") {
+        throw Error(fmt::format("the compression {} is not one of: zlib, gzip, zstd",
+                                in_quotes(compression)));
+    }
+    constexpr int either_header = 32;
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_in = static_cast<uInt>(packed.size()),
+                    .next_out = reinterpret_cast<Bytef*>(bytes.data()),
+                    .avail_out = static_cast<uInt>(bytes.size())};
+    inflateInit2(&stream, MAX_WBITS + either_header);
+    const bool is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+    inflateEnd(&stream);
+    if (!is_whole) {
+        throw damaged(compression, count);
+    }
+    return bytes;
+}
+
+std::vector<Gid> from_bytes(std::string_view bytes) {
+    std::vector<Gid> gids(bytes.size() / sizeof(Gid));
+    const auto* byte = reinterpret_cast<const unsigned char*>(bytes.data());
+    for (Gid& gid : gids) {
+        gid = byte[0] | byte[1] << 8 | byte[2] << 16 | Gid{byte[3]} << 24;
+        byte += sizeof(Gid);
+    }
+    return gids;
+}
+
+std::vector<Gid> from_csv(std::string_view text, std::size_t count) {
+    std::vector<Gid> gids;
+    gids.reserve(std::min(count, text.size()));
+    const auto is_gap = [](char byte) {
+        return byte == ',' || static_cast<unsigned char>(byte) <= ' ';
+    };
+    const char* end = text.data() + text.size();
+    for (const char* at = std::find_if_not(text.data(), end, is_gap); at != end;) {
+        const auto [next, error] = std::from_chars(at, end, gids.emplace_back());
+        if (error != std::errc{} || (next != end && !is_gap(*next))) {
+            throw Error(fmt::format("cell {}: expected a tile's number, found {}", gids.size(),
+                                    in_quotes({at, std::find_if(at, end, is_gap)})));
+        }
+        at = std::find_if_not(next, end, is_gap);
+    }
+    return gids;
+}
+
+} // namespace
+
+Gid read_gid(const JsonPlace& value) {
+    const double number = value.number({.min = 0, .max = std::numeric_limits<Gid>::max()});
+    if (number != std::floor(number)) {
+        value.fail(fmt::format("expected a whole number, found {}", number));
+    }
+    return static_cast<Gid>(number);
+}
+
+std::vector<Gid> read_cells(const JsonPlace& layer, const JsonPlace& data, Size size) {
+    const std::size_t count = static_cast<std::size_t>(size.width) * size.height;
+    const std::string encoding = text_or(layer, "encoding");
+    const std::string compression = text_or(layer, "compression");
+    std::vector<Gid> gids;
+    if (!data.json().is_string() || encoding.empty()) {
+        for (std::size_t index = 0, listed = data.size(); index < listed; ++index) {
+            gids.push_back(read_gid(data[index]));
+        }
+    } else if (encoding == "csv") {
+        gids = data.blame([&] { return from_csv(data.text(), count); });
+    } else if (encoding == "base64") {
+        gids = data.blame(
+            [&] { return from_bytes(inflated(decode_base64(data.text()), compression, count)); });
+    } else {
+        layer.at("encoding").fail("expected csv or base64, found " + in_quotes(encoding));
+    }
+    if (gids.size() != count) {
+        data.fail(
+            fmt::format("expected {} x {} cells, found {}", size.width, size.height, gids.size()));
+    }
+    return gids;
+}
+
+std::string decode_base64(std::string_view text) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::array<int, 256> values{};
+    values.fill(-1);
+    for (std::size_t index = 0; index < digits.size(); ++index) {
+        values[digits[index]] = static_cast<int>(index);
+    }
+    std::string bytes;
+    bytes.reserve(text.size());
+    unsigned held = 0;
+    int held_bits = 0;
+    for (const unsigned char letter : text) {
+        if (values[letter] < 0) {
+            if (letter != '=' && letter > ' ') {
+                throw Error("this is not base64");
+            }
+            continue;
+        }
+        held = held << 6 | values[letter];
+        held_bits += 6;
+        if (held_bits >= 8) {
+            held_bits -= 8;
+            bytes.push_back(static_cast<char>(held >> held_bits));
+        }
+    }
+    return bytes;
+}
+
+} // namespace ghostline::tiled

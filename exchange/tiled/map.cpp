@@ -1,0 +1,286 @@
+#include "tiled/map.h"
+
+#include "base/text.h"
+#include "image/compositor.h"
+#include "import/foreign_json.h"
+#include "import/guesses.h"
+#include "tiled/document.h"
+#include "tiled/properties.h"
+#include "tiled/tile_layers.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace ghostline::tiled {
+namespace {
+
+constexpr FieldInfo cell_side{.min = 1, .max = 8192};
+constexpr FieldInfo any_count{.min = 0, .max = 2e9};
+
+/// Visits the layers that are not groups, from the back.
+void for_each_leaf(const JsonPlace& parent, const std::function<void(const JsonPlace&)>& visit) {
+    for_each_in(parent, "layers", [&](const JsonPlace& layer) {
+        if (text_or(layer, "type") == "group") {
+            for_each_leaf(layer, visit);
+        } else {
+            visit(layer);
+        }
+    });
+}
+
+/// What a layer comes to inside `group`.
+Layer nested_in(const Layer& group, const JsonPlace& source) {
+    const Color tint = color_or(source, "tintcolor", white);
+    const auto parallax = [&](std::string_view key, double outer) {
+        return std::clamp(outer * number_or(source, key, 1), -16.0, 16.0);
+    };
+    const auto offset = [&](std::string_view key, int outer) {
+        return std::clamp(outer + rounded(number_or(source, key, 0)), -coordinate_limit,
+                          coordinate_limit);
+    };
+    Layer layer{
+        .name = text_or(source, "name"),
+        .visible = group.visible && flag_or(source, "visible", true),
+        .locked = group.locked || flag_or(source, "locked", false),
+        .grid = group.grid,
+        .offset = {offset("offsetx", group.offset.x), offset("offsety", group.offset.y)},
+        .opacity = group.opacity * std::clamp(number_or(source, "opacity", 1), 0.0, 1.0),
+        .parallax = {parallax("parallaxx", group.parallax.x),
+                     parallax("parallaxy", group.parallax.y)},
+        .tint = {multiply(group.tint.red, tint.red), multiply(group.tint.green, tint.green),
+                 multiply(group.tint.blue, tint.blue), multiply(group.tint.alpha, tint.alpha)},
+        .properties = group.properties,
+    };
+    for (Property& property : read_properties(source)) {
+        set_property(layer.properties, std::move(property));
+    }
+    return layer;
+}
+
+class MapReader {
+public:
+    MapReader(const JsonPlace& map, const std::filesystem::path& file, Library& library)
+        : source_(map), map_{library, file}, draft_(library.draft) {}
+
+    void read() && {
+        const std::string orientation = text_or(source_, "orientation", "orthogonal");
+        if (orientation != "orthogonal") {
+            throw Error(fmt::format("this map is {}{}; only orthogonal maps can be imported",
+                                    in_quotes(orientation),
+                                    orientation == "staggered" ? " isometric" : ""));
+        }
+        map_.cell = {source_.at("tilewidth").whole_number(cell_side),
+                     source_.at("tileheight").whole_number(cell_side)};
+        draft_.tile_size = map_.cell.height;
+        area_ = {.id = draft_.ids.next(), .name = map_.file.stem().string(), .bounds = measure()};
+        area_.settings.background = color_or(source_, "backgroundcolor", area_.settings.background);
+        area_.properties = read_properties(source_);
+        read_tilesets();
+        read_layers(source_, {.grid = grid_for(map_.cell)}, "");
+        add_terrain_layer();
+        finish();
+    }
+
+private:
+    /// Checked against the limits before any cell is decoded.
+    Rect measure() {
+        std::optional<Rect> chunks;
+        std::size_t layers = 0;
+        for_each_leaf(source_, [&](const JsonPlace& layer) {
+            const std::optional<Rect> own = chunk_extent(layer);
+            chunks = chunks && own ? chunks->joined(*own) : own ? own : chunks;
+            tile_layers_left_ += text_or(layer, "type") == "tilelayer" ? 1 : 0;
+            layers += text_or(layer, "type") != "objectgroup" ? 1 : 0;
+        });
+        const Size size{source_.at("width").whole_number(any_count),
+                        source_.at("height").whole_number(any_count)};
+        if (!flag_or(source_, "infinite", false)) {
+            size_ = size;
+        }
+        const Rect cells = chunks.value_or(rect_at({}, size));
+        const int grid = grid_for(map_.cell);
+        const RectF pixels{1.0 * cells.x * map_.cell.width, 1.0 * cells.y * map_.cell.height,
+                           1.0 * cells.width * map_.cell.width,
+                           1.0 * cells.height * map_.cell.height};
+        check_area_size(pixels.width, pixels.height, grid);
+        check_layer_count(layers, pixels.width / grid * pixels.height / grid * tile_layers_left_);
+        if (pixels.empty() ||
+            std::max(std::abs(pixels.x), std::abs(pixels.y)) > limits::area_pixels) {
+            throw Error(pixels.empty()
+                            ? "the map's width and height must be at least 1"
+                            : fmt::format("the map lies past the limit of {} px from its "
+                                          "origin",
+                                          limits::area_pixels));
+        }
+        return enclosing(pixels);
+    }
+
+    void read_tilesets() {
+        for_each_in(source_, "tilesets", [&](const JsonPlace& entry) {
+            const std::string file = text_or(entry, "source");
+            map_.gids[whole_or(entry, "firstgid", 1, {.min = 1, .max = 0x0fff'ffff})] =
+                file.empty() ? &read_tileset(entry, map_.file, map_.cell, map_.library)
+                             : &load_tileset(path_from(map_.file, file), map_.cell, map_.library);
+        });
+    }
+
+    void read_layers(const JsonPlace& parent, const Layer& group, const std::string& group_names) {
+        for_each_in(parent, "layers", [&](const JsonPlace& source) {
+            Layer layer = nested_in(group, source);
+            const std::string type = source.at("type").text();
+            if (const std::string mode = text_or(source, "mode", "normal"); mode != "normal") {
+                draft_.notes.add(fmt::format("The blend mode {} is left out", in_quotes(mode)));
+            }
+            if (type == "group") {
+                read_layers(source, layer, group_names + " / " + layer.name);
+            } else if (type == "tilelayer") {
+                read_tiles(source, std::move(layer), group_names);
+            } else if (type == "imagelayer") {
+                read_image_layer(source, std::move(layer));
+            } else if (type == "objectgroup") {
+                read_object_layer(source, layer);
+            } else {
+                draft_.notes.add(
+                    fmt::format("A layer of the type {} is left out", in_quotes(type)));
+            }
+        });
+    }
+
+    void read_tiles(const JsonPlace& source, Layer layer, const std::string& group_names) {
+        TilesLayer placed = read_tile_layer(source, size_, map_);
+        std::string order = text_or(source_, "renderorder", "right-down");
+        std::ranges::replace(order, '-', '_');
+        placed.order = within("renderorder", [&] { return parse_name<DrawOrder>(order); });
+        for (auto& plane : placed.planes) {
+            plane.crop(layer.cells_in(area_.bounds));
+        }
+        std::erase_if(placed.planes, [](const auto& plane) { return plane.empty(); });
+        layer.id = draft_.ids.next();
+        layer.kind = std::move(placed);
+        result_.tile_layers.push_back(tile_layer_subject(draft_, area_, layer, map_.cell,
+                                                         text_or(source, "class"), group_names));
+        area_.layers.push_back(std::move(layer));
+        --tile_layers_left_;
+    }
+
+    void read_image_layer(const JsonPlace& source, Layer layer) {
+        const std::optional<ProjectPath> image = read_image(source, map_.file, map_.library.art);
+        if (!image) {
+            draft_.notes.add(fmt::format("The layer {} has no image", in_quotes(layer.name)));
+            return;
+        }
+        const int repeats = (flag_or(source, "repeatx", false) ? 1 : 0) +
+                            (flag_or(source, "repeaty", false) ? 2 : 0);
+        layer.id = draft_.ids.next();
+        // Before Tiled 0.15, an image layer had a position in place of an offset.
+        layer.offset += rounded(Vec2{number_or(source, "x", 0), number_or(source, "y", 0)});
+        layer.kind = ImageLayer{*image, static_cast<ImageFit>(repeats)};
+        area_.layers.push_back(std::move(layer));
+    }
+
+    void read_object_layer(const JsonPlace& source, const Layer& layer) {
+        const bool is_behind_tiles = result_.tile_layers.empty() && tile_layers_left_ > 0;
+        read_objects(source, layer, is_behind_tiles, map_, result_.objects);
+        if (layer.visible && !result_.tile_layers.empty()) {
+            first_in_front_ = area_.layers.size();
+        }
+    }
+
+    /// Placed tiles stay as they are. This is where Wang sets go on being painted.
+    void add_terrain_layer() {
+        CellsLayer painted;
+        for (const auto& [first, tileset] : map_.gids) {
+            std::ranges::copy(tileset->terrains, std::back_inserter(painted.terrains));
+        }
+        if (painted.terrains.size() > most_terrains) {
+            painted.terrains.resize(most_terrains);
+            draft_.notes.add(fmt::format("Only the first {} Wang colours are terrains of the layer "
+                                         "\"Terrain\"",
+                                         most_terrains));
+        }
+        for (std::size_t index = 0; index < painted.terrains.size(); ++index) {
+            painted.terrains[index].value = static_cast<int>(index) + 1;
+        }
+        give_symbols(painted.terrains);
+        for (std::size_t index = first_in_front_; index < area_.layers.size(); ++index) {
+            area_.layers[index].in_front = true;
+        }
+        if (!painted.terrains.empty()) {
+            area_.layers.push_back({.id = draft_.ids.next(),
+                                    .name = "Terrain",
+                                    .grid = grid_for(map_.cell),
+                                    .kind = std::move(painted)});
+        }
+    }
+
+    void finish() {
+        const std::map<Id, Id> ids = settle_objects(result_.objects, map_.cell.height, draft_.ids);
+        renumber_links(area_.properties, ids);
+        for (Layer& layer : area_.layers) {
+            renumber_links(layer.properties, ids);
+        }
+        if (number_or(source_, "parallaxoriginx", 0) != 0 ||
+            number_or(source_, "parallaxoriginy", 0) != 0) {
+            draft_.notes.add(
+                "The parallax origin is left out: layers line up when the camera is at "
+                "the area's bottom left");
+        }
+        draft_.project.areas.emplace_back(std::move(area_));
+        draft_.areas.push_back(std::move(result_));
+    }
+
+    const JsonPlace& source_;
+    MapContext map_;
+    Draft& draft_;
+    Area area_;
+    DraftArea result_;
+    /// Empty for an infinite map.
+    std::optional<Size> size_;
+    int tile_layers_left_ = 0;
+    /// Layers from here on are above the last objects.
+    std::size_t first_in_front_ = limits::layers;
+};
+
+void read_world(const JsonPlace& world, const std::filesystem::path& path, Library& library) {
+    for_each_in(world, "maps", [&](const JsonPlace& entry) {
+        const std::filesystem::path file = path_from(path, entry.at("fileName").text());
+        const Json json = read_document(file);
+        within(file.string(), [&] { MapReader(JsonPlace(json), file, library).read(); });
+    });
+    if (given(world, "patterns")) {
+        library.draft.notes.add("Maps that the world names only by a pattern are left out");
+    }
+    if (library.draft.areas.empty()) {
+        throw Error("the world lists no maps; import one of the maps");
+    }
+    library.draft.notes.add("The maps' places in the world are left out: areas follow one another");
+}
+
+Json empty_map_for(const JsonPlace& tileset, const std::filesystem::path& path) {
+    return {{"width", 40},
+            {"height", 23},
+            {"tilewidth", tileset.at("tilewidth").json()},
+            {"tileheight", tileset.at("tileheight").json()},
+            {"tilesets", Json::array({{{"source", path.filename().string()}}})},
+            {"layers",
+             Json::array({{{"type", "tilelayer"}, {"name", "Tiles"}, {"chunks", Json::array()}}})}};
+}
+
+} // namespace
+
+void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::path& path) {
+    Library library{draft};
+    const std::string type = file.json().is_object() ? text_or(file, "type") : "";
+    if (type == "world" || file.json().contains("maps")) {
+        read_world(file, path, library);
+    } else if (type == "tileset") {
+        const Json map = empty_map_for(file, path);
+        MapReader(JsonPlace(map), path, library).read();
+    } else if (type == "map" || file.json().contains("layers")) {
+        MapReader(file, path, library).read();
+    } else {
+        throw Error("this is not a Tiled map, tileset or world, nor an LDtk project");
+    }
+}
+
+} // namespace ghostline::tiled

@@ -1,0 +1,291 @@
+#include "tiled/objects.h"
+
+#include "base/text.h"
+#include "import/collision_canvas.h"
+#include "import/foreign_json.h"
+#include "import/guesses.h"
+#include "import/objects.h"
+#include "import/populate.h"
+#include "import/words.h"
+#include "tiled/properties.h"
+#include "tiled/rotation.h"
+#include "tiled/shapes.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace ghostline::tiled {
+namespace {
+
+/// Large enough to click on.
+constexpr int point_size = 8;
+
+Id type_for(const std::string& name, const Entity& first, Library& library) {
+
+    Id& id = library.entity_types[name];
+    if (!id) {
+        std::vector<Shared<EntityType>>& types = library.draft.project.entity_types;
+        id = library.draft.ids.next();
+        types.emplace_back(EntityType{.id = id,
+                                      .name = name,
+                                      .color = next_type_color(library.draft.project),
+                                      .size = *size_of(first)});
+    }
+    return id;
+}
+
+class ObjectReader {
+public:
+    ObjectReader(const JsonPlace& source, const Layer& layer, MapContext& map)
+        : source_(source), layer_(layer), map_(map), clues_{.type = class_of(source),
+                                                            .name = text_or(source, "name"),
+                                                            .layer = layer.name,
+                                                            .layer_properties = layer.properties} {}
+
+    DraftObject read(bool is_backdrop) && {
+        const auto number = static_cast<std::uint64_t>(whole_or(source_, "id", 0, tile_numbers));
+        object_.entity = {.id = {number}, .kind = Custom{}};
+        if (const std::optional<JsonPlace> gid = given(source_, "gid")) {
+            read_tile(read_gid(*gid));
+        } else {
+            read_shape();
+        }
+        for (Property& property : read_properties(source_)) {
+            set_property(clues_.properties, std::move(property));
+        }
+        keep_fields();
+        auto& custom = std::get<Custom>(object_.entity.kind);
+        custom.type = {type_for(type_name(clues_), object_.entity, map_.library)};
+        custom.is_backdrop = object_.entity.art && (is_backdrop || layer_.parallax != Vec2{1, 1});
+        custom.parallax = custom.is_backdrop ? layer_.parallax : Vec2{1, 1};
+        object_.subject = object_subject(map_.library.draft, clues_);
+        object_.names = clues_.name;
+        return std::move(object_);
+    }
+
+private:
+    static constexpr FieldInfo tile_numbers{.min = 0, .max = 2e9};
+
+    Outline in_area(Outline outline) const {
+        std::ranges::for_each(outline.points, [&](Vec2& at) { at += to_real(layer_.offset); });
+        return outline;
+    }
+
+    void set_box(const RectF& real) {
+        const Rect box = storable(real);
+        object_.entity.position = box.origin();
+        *size_of(object_.entity) = {box.width, box.height};
+    }
+
+    void read_shape() {
+        const std::string_view shape = shape_name(source_);
+        const Outline outline = in_area(read_outline(source_));
+        const RectF box = bounds_of(outline);
+        object_.is_point = box.extent() == Vec2{};
+        set_box(object_.is_point ? box.grown(point_size / 2.0) : box);
+        if (!is_box(outline) || shape == "polygon") {
+            object_.shapes = {outline};
+        }
+        if (shape == "text") {
+            const JsonPlace text = source_.at("text");
+            clues_.is_text = true;
+            extras_.push_back({"text", custom::Text{text_or(text, "text")}});
+        } else if (!shape.empty()) {
+            extras_.push_back({"shape", custom::Text{std::string(shape)}});
+        }
+        if (shape == "polygon" || shape == "polyline") {
+            custom::List points;
+            for (const Vec2 point : outline.points) {
+                points.value.push_back({"", custom::Place{storable({point.x, point.y}).origin()}});
+            }
+            extras_.push_back({"points", std::move(points)});
+        }
+    }
+
+    TileOfGid tile_of(Gid gid) {
+        const std::string own = text_or(source_, "tileset");
+        if (own.empty()) {
+            return look_up(map_.gids, gid);
+        }
+        const TiledTileset& tileset = load_tileset(own, map_.cell, map_.library);
+        return look_up({{whole_or(source_, "firstgid", 1), &tileset}}, gid);
+    }
+
+    void read_tile(Gid gid) {
+        Draft& draft = map_.library.draft;
+        const auto [tileset, id] = tile_of(gid);
+        const std::optional<TileSpot> spot =
+            tileset != nullptr ? tileset->spot_of(id) : std::nullopt;
+        if (!spot) {
+            draft.notes.add("An object shows a tile that no tileset has, so it has no art");
+        }
+        const Shared<Tileset> held =
+            spot ? draft.project.tilesets[spot->tileset] : Tileset{.tile_size = map_.cell};
+        const Tileset& sheet = *held;
+        const Vec2 natural = to_real(Point{sheet.tile_size.width, sheet.tile_size.height});
+        const Vec2 given_size{number_or(source_, "width", 0), number_or(source_, "height", 0)};
+        const Vec2 size = given_size.x > 0 && given_size.y > 0 ? given_size : natural;
+        const Vec2 anchor = tileset != nullptr ? tileset->alignment : Vec2{0, 1};
+        // From a pixel of the tile to the area.
+        const auto mapped = [&](Outline shape) {
+            for (Vec2& point : shape.points) {
+                const Vec2 at = point + to_real(sheet.offset);
+                point = place_of(source_, {(at.x / natural.x - anchor.x) * size.x,
+                                           (at.y / natural.y - anchor.y) * size.y});
+            }
+            return in_area(std::move(shape));
+        };
+        const Outline frame = mapped(outline_of({0, 0, natural.x, natural.y}));
+        set_box(bounds_of(frame));
+        if (spot && tileset->facts.contains(id)) {
+            const TileFacts& facts = tileset->facts.at(id);
+            clues_.type = clues_.type.empty() ? facts.type : clues_.type;
+            clues_.properties = facts.properties;
+            clues_.look = facts.look;
+            for (Outline shape : facts.colliders) {
+                for (Vec2& point : shape.points) {
+                    point = flipped(point, sheet.tile_size, gid_flips(gid));
+                }
+                object_.shapes.push_back(mapped(std::move(shape)));
+            }
+        }
+        if (object_.shapes.empty() && !is_box(frame)) {
+            object_.shapes = {frame};
+        }
+        if (spot) {
+            wear({{sheet.id}, rect_at(spot->tile, {1, 1}), gid_flips(gid), layer_.opacity}, frame);
+        }
+    }
+
+    void wear(const EntityArt& art, const Outline& frame) {
+        if (!layer_.visible || !flag_or(source_, "visible", true)) {
+            map_.library.draft.notes.add("A hidden tile object is kept without its art");
+            return;
+        }
+        if (layer_.tint != white) {
+            map_.library.draft.notes.add("The tint of an object layer is left out");
+        }
+        object_.entity.art = rotated_art(art, frame, map_.library);
+    }
+
+    /// What an entity has no place for becomes fields, unless the designer has one of that name.
+    void keep_fields() {
+        if (!clues_.name.empty()) {
+            extras_.push_back({"name", custom::Text{clues_.name}});
+        }
+        if (const double rotation = number_or(source_, "rotation", 0); rotation != 0) {
+            extras_.push_back({"rotation", custom::Number{rotation}});
+        }
+        object_.entity.properties = std::move(extras_);
+        for (const Properties* list : {&clues_.layer_properties, &clues_.properties}) {
+            for (const Property& property : *list) {
+                set_property(object_.entity.properties, property);
+            }
+        }
+    }
+
+    const JsonPlace& source_;
+    const Layer& layer_;
+    MapContext& map_;
+    ObjectClues clues_;
+    Properties extras_;
+    DraftObject object_;
+};
+
+bool is_line(const DraftObject& object) {
+    return object.shapes.size() == 1 && object.shapes.front().points.size() > 1 &&
+           find_property(object.entity.properties, "points") != nullptr;
+}
+
+/// 3 if a property of the object names the line, 2 if they have one name, 1 if the line starts on
+/// it, and otherwise 0.
+int claim_on(const DraftObject& object, const DraftObject& line) {
+    for (const Property& property : object.entity.properties) {
+        const auto* text = std::get_if<custom::Text>(&property.value);
+        if (property.value == PropertyValue(custom::Link{{line.entity.id}}) ||
+            (text != nullptr && !line.names.empty() && text->value == line.names &&
+             property.name != "name")) {
+            return 3;
+        }
+    }
+    const Outline& way = line.shapes.front();
+    const bool starts_on_it =
+        to_real(bounds_of(object.entity)).grown(2).contains(way.points.front());
+    if (starts_on_it && (!way.is_closed || mentions(line.names, "path route track"))) {
+        return !line.names.empty() && line.names == object.names ? 2 : 1;
+    }
+    return 0;
+}
+
+void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lines, int cell) {
+    const DraftObject* best = is_line(object) ? &object : nullptr;
+    int best_claim = best != nullptr ? 3 : 0;
+    for (const DraftObject* line : lines) {
+        if (const int claim = best_claim < 3 ? claim_on(object, *line) : 0; claim > best_claim) {
+            best = line;
+            best_claim = claim;
+        }
+    }
+    if (best == nullptr) {
+        return;
+    }
+    Outline way = best->shapes.front();
+    const RectF box = to_real(bounds_of(object.entity));
+    // A line that starts elsewhere, or that we exported, is where the object's middle goes.
+    const bool is_ours = find_property(best->entity.properties, "keys") != nullptr;
+    const Vec2 start = box.grown(cell).contains(way.points.front()) && !is_ours
+                           ? way.points.front()
+                           : to_real(bounds_of(object.entity).centre());
+    std::ranges::for_each(way.points, [&](Vec2& point) { point = point - start; });
+    object.way = std::move(way);
+    object.way_object = best->entity.id;
+    object.way_fields = best != &object ? best->entity.properties : Properties{};
+    object.is_way_named = best_claim > 1;
+}
+
+} // namespace
+
+void read_objects(const JsonPlace& source, const Layer& layer, bool is_backdrop, MapContext& map,
+                  std::vector<DraftObject>& objects) {
+    std::vector<std::pair<double, DraftObject>> listed;
+    for_each_in(source, "objects", [&](const JsonPlace& object) {
+        if (objects.size() + listed.size() == limits::entities) {
+            throw Error(fmt::format("more than the limit of {} objects", limits::entities));
+        }
+        const Json filled =
+            with_template(object, map.file, map.library.templates, map.library.draft.notes);
+        listed.emplace_back(number_or(object, "y", 0), object.blame([&] {
+            return ObjectReader(JsonPlace(filled), layer, map).read(is_backdrop);
+        }));
+    });
+    if (text_or(source, "draworder") != "index") {
+        std::ranges::stable_sort(listed, {}, [](const auto& each) { return each.first; });
+    }
+    for (auto& [y, object] : listed) {
+        objects.push_back(std::move(object));
+    }
+}
+
+std::map<Id, Id> settle_objects(std::vector<DraftObject>& objects, int cell, IdSource& ids) {
+    std::vector<Id> fresh(objects.size());
+    std::ranges::generate(fresh, [&] { return ids.next(); });
+    std::ranges::sort(fresh);
+    std::map<Id, Id> renumbered;
+    std::vector<const DraftObject*> lines;
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        renumbered[std::exchange(objects[index].entity.id, fresh[index])] = fresh[index];
+        if (is_line(objects[index])) {
+            lines.push_back(&objects[index]);
+        }
+    }
+    renumbered.erase(Id{});
+    for (DraftObject& object : objects) {
+        renumber_links(object.entity.properties, renumbered);
+    }
+    for (DraftObject& object : objects) {
+        join_to_way(object, lines, cell);
+    }
+    return renumbered;
+}
+
+} // namespace ghostline::tiled

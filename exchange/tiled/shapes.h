@@ -1,0 +1,25 @@
+// The geometry of Tiled's objects, and the templates that fill them in.
+#pragma once
+
+#include "formats/json_place.h"
+#include "import/draft.h"
+
+#include <filesystem>
+
+namespace ghostline::tiled {
+
+/// The object with what its template gives it. If its tile is the template's, `tileset` and
+/// `firstgid` are added, with the tileset's full path. A missing template is noted.
+Json with_template(const JsonPlace& object, const std::filesystem::path& file,
+                   std::map<std::filesystem::path, Json>& templates, Notes& notes);
+
+/// A point given from the object's position, turned by its rotation about that position.
+Vec2 place_of(const JsonPlace& object, Vec2 local);
+
+/// "polygon", "polyline", "ellipse", "capsule", "point", "text", or empty for a rectangle.
+std::string_view shape_name(const JsonPlace& object);
+
+/// The outline of anything but a tile object.
+Outline read_outline(const JsonPlace& object);
+
+} // namespace ghostline::tiled

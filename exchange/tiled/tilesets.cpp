@@ -1,0 +1,243 @@
+#include "tiled/tilesets.h"
+
+#include "base/text.h"
+#include "import/collision_canvas.h"
+#include "import/foreign_json.h"
+#include "import/guesses.h"
+#include "import/words.h"
+#include "tiled/document.h"
+#include "tiled/properties.h"
+#include "tiled/shapes.h"
+#include "tiled/wang_sets.h"
+#include "tiling/skin.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+namespace ghostline::tiled {
+namespace {
+
+Vec2 alignment_of(const std::string& name) {
+    if (name.empty() || name == "unspecified") {
+        return {0, 1};
+    }
+    const auto along = [](bool is_start, bool is_end) { return is_start ? 0 : is_end ? 1 : 0.5; };
+    return {along(name.ends_with("left"), name.ends_with("right")),
+            along(name.starts_with("top"), name.starts_with("bottom"))};
+}
+
+class TilesetReader {
+public:
+    TilesetReader(const JsonPlace& source, const std::filesystem::path& file, Library& library,
+                  TiledTileset& result)
+        : source_(source), file_(file), library_(library), result_(result) {}
+
+    void read() {
+        std::map<int, double> probabilities;
+        for_each_tile(source_, [&](int id, const JsonPlace& tile) {
+            read_facts(tile, result_.facts[id]);
+            read_animation(tile, id);
+            probabilities[id] = number_or(tile, "probability", 1);
+        });
+        read_old_tile_properties();
+        for (const auto& [id, facts] : result_.facts) {
+            record(id, facts);
+        }
+        for (WangTerrain& terrain : read_wang_sets(source_, probabilities, draft().notes)) {
+            add_terrain(std::move(terrain));
+        }
+        if (const std::optional<std::size_t> first = result_.art.first_sheet()) {
+            sheet(*first).properties = without_links(read_properties(source_));
+        }
+    }
+
+private:
+    Draft& draft() { return library_.draft; }
+    Tileset& sheet(std::size_t index) { return draft().project.tilesets[index].edit(); }
+
+    /// A tileset has no objects to link to.
+    static Properties without_links(Properties properties) {
+        renumber_links(properties, {});
+        return properties;
+    }
+
+    void read_facts(const JsonPlace& tile, TileFacts& facts) {
+        facts.type = class_of(tile);
+        facts.properties = without_links(read_properties(tile));
+        facts.look = path_from({}, text_or(tile, "image")).stem().string();
+        const std::optional<JsonPlace> group = given(tile, "objectgroup");
+        if (!group) {
+            return;
+        }
+        for_each_in(*group, "objects", [&](const JsonPlace& listed) {
+            const Json filled = with_template(listed, file_, library_.templates, draft().notes);
+            const JsonPlace object(filled);
+            const Outline outline = listed.blame([&] { return read_outline(object); });
+            if (bounds_of(outline).extent() == Vec2{}) {
+                return;
+            }
+            facts.colliders.push_back(outline);
+            // Some games say what a tile is on its shape.
+            facts.type = facts.type.empty() ? class_of(object) : facts.type;
+            for (const Property& property : without_links(read_properties(object))) {
+                set_property(facts.properties, property);
+            }
+        });
+    }
+
+    void read_old_tile_properties() {
+        const std::optional<JsonPlace> old = given(source_, "tileproperties");
+        if (!old) {
+            return;
+        }
+        for (const auto& [key, value] : old->json().items()) {
+            result_.facts[std::max(0, std::atoi(key.c_str()))].properties =
+                read_plain_properties(old->at(key));
+        }
+    }
+
+    /// Our frames all last the same time, so a longer one is repeated.
+    void read_animation(const JsonPlace& tile, int id) {
+        constexpr int most_frames = 600;
+        std::vector<std::pair<int, int>> frames;
+        int step = 0;
+        for_each_in(tile, "animation", [&](const JsonPlace& frame) {
+            const double seconds = number_or(frame, "duration", 100, {.min = 0, .max = 1e9}) / 1000;
+            frames.emplace_back(frame.at("tileid").whole_number(tile_id_limits),
+                                std::clamp(rounded(seconds * ticks_per_second), 1, 3600));
+            step = std::gcd(step, frames.back().second);
+        });
+        const auto first = frames.empty() ? std::nullopt : result_.art.find(frames.front().first);
+        if (!first) {
+            return;
+        }
+        TileAnimation animation{first->tile, {}, step};
+        for (const auto& [frame, ticks] : frames) {
+            const std::optional<TileSpot> spot = result_.art.find(frame);
+            if (!spot || spot->tileset != first->tileset ||
+                std::ssize(animation.frames) + ticks / step > most_frames) {
+                draft().notes.add("An animation frame of another size, or past 600, was left out");
+                continue;
+            }
+            animation.frames.insert(animation.frames.end(), ticks / step, spot->tile);
+        }
+        if (frames.front().first != id) {
+            result_.facts[id].first_frame = frames.front().first;
+        }
+        std::vector<TileAnimation>& animations = sheet(first->tileset).animations;
+        if (animation.frames.size() > 1 &&
+            std::ranges::count(animations, first->tile, &TileAnimation::tile) == 0) {
+            animation.frames.erase(animation.frames.begin());
+            animations.push_back(std::move(animation));
+        }
+    }
+
+    void record(int id, const TileFacts& facts) {
+        const std::optional<TileSpot> spot = result_.spot_of(id);
+        if (!spot) {
+            return;
+        }
+        Tileset& tileset = sheet(spot->tileset);
+        if (const auto subject =
+                tile_subject(draft(), facts.type, facts.properties, !facts.colliders.empty())) {
+            draft().tiles.try_emplace({tileset.id, spot->tile},
+                                      DraftTile{*subject, facts.colliders});
+        }
+        TileProperties kept{spot->tile, facts.properties};
+        if (!facts.type.empty()) {
+            set_property(kept.properties, {"class", custom::Text{facts.type}});
+        }
+        if (!kept.properties.empty() && !facts.first_frame) {
+            tileset.tile_properties.push_back(std::move(kept));
+        }
+    }
+
+    void add_terrain(WangTerrain terrain) {
+        Autotile& autotile = terrain.autotile;
+        const std::optional<TileSpot> home = result_.spot_of(autotile.tiles.front().tile.x);
+        std::erase_if(autotile.tiles, [&](const AutotileTile& tile) {
+            const std::optional<TileSpot> spot = result_.spot_of(tile.tile.x);
+            return !home || !spot || spot->tileset != home->tileset;
+        });
+        if (!home) {
+            return;
+        }
+        for (AutotileTile& tile : autotile.tiles) {
+            tile.tile = result_.spot_of(tile.tile.x)->tile;
+        }
+        Tileset& tileset = sheet(home->tileset);
+        const std::string name = autotile.name.empty() ? "Terrain" : autotile.name;
+        autotile.name = name;
+        for (int number = 2; find_autotile(tileset, autotile.name) != nullptr; ++number) {
+            autotile.name = fmt::format("{} {}", name, number);
+        }
+        result_.terrains.push_back({.name = autotile.name,
+                                    .collision = collision_named(name),
+                                    .tileset = {tileset.id},
+                                    .autotile = autotile.name,
+                                    .color = terrain.color});
+        tileset.autotiles.push_back(std::move(autotile));
+    }
+
+    static Collision collision_named(const std::string& name) {
+        const std::optional<Guess> guess = guess_from_name(name, SubjectKind::cells);
+        return guess ? collision_of(guess->meaning) : Collision::solid;
+    }
+
+    const JsonPlace& source_;
+    const std::filesystem::path& file_;
+    Library& library_;
+    TiledTileset& result_;
+};
+
+} // namespace
+
+std::optional<TileSpot> TiledTileset::spot_of(int id) const {
+    const auto found = facts.find(id);
+    return art.find(found != facts.end() ? found->second.first_frame.value_or(id) : id);
+}
+
+const TiledTileset& read_tileset(const JsonPlace& tileset, const std::filesystem::path& file,
+                                 Size cell, Library& library) {
+    library.tilesets.push_back({.art = TileArt(tileset, file, cell, library.draft, library.art),
+                                .alignment = alignment_of(text_or(tileset, "objectalignment"))});
+    TilesetReader(tileset, file, library, library.tilesets.back()).read();
+    return library.tilesets.back();
+}
+
+const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell, Library& library) {
+    const TiledTileset*& known = library.tileset_files[file];
+    if (known != nullptr) {
+        return *known;
+    }
+    std::error_code ignored;
+    // With the file as its image, the tiles get a placeholder and a note that names it.
+    const Json stand_in{{"name", file.stem().string()},
+                        {"image", file.filename().string()},
+                        {"tilewidth", cell.width},
+                        {"tileheight", cell.height},
+                        {"imagewidth", std::min(128 * cell.width, Image::largest_side)},
+                        {"imageheight", std::min(128 * cell.height, Image::largest_side)}};
+    const Json json = std::filesystem::exists(file, ignored) ? read_document(file) : stand_in;
+    within(file.string(), [&] {
+        const JsonPlace tileset(json);
+        if (const std::string type = text_or(tileset, "type", "tileset"); type != "tileset") {
+            throw Error("expected a tileset, found " + in_quotes(type));
+        }
+        known = &read_tileset(tileset, file, cell, library);
+    });
+    return *known;
+}
+
+TileOfGid look_up(const GidTable& table, Gid gid) {
+    const auto after = table.upper_bound(gid_number(gid));
+    if (after == table.begin()) {
+        return {};
+    }
+    const auto& [first, tileset] = *std::prev(after);
+    return {tileset, static_cast<int>(gid_number(gid) - first)};
+}
+
+} // namespace ghostline::tiled

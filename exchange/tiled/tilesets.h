@@ -1,0 +1,63 @@
+// Tiled's tilesets: their art, and what they say of each tile.
+#pragma once
+
+#include "tiled/cell_data.h"
+#include "tiled/tile_art.h"
+
+#include <deque>
+
+namespace ghostline::tiled {
+
+struct TileFacts {
+    std::string type;
+    Properties properties;
+    /// The name of its own image, in a collection.
+    std::string look;
+    /// From its top left corner.
+    std::vector<Outline> colliders;
+    /// The tile that is shown first, if its animation starts with another.
+    std::optional<int> first_frame;
+};
+
+struct TiledTileset {
+    TileArt art;
+    std::map<int, TileFacts> facts;
+    /// Which point of a tile object its position is: (0, 1) is the bottom left.
+    Vec2 alignment{0, 1};
+    /// One for each Wang colour, with no value or symbol yet.
+    std::vector<Terrain> terrains;
+
+    std::optional<TileSpot> spot_of(int id) const;
+};
+
+/// What is shared between the maps of one import, so that each file is read once.
+struct Library {
+    Draft& draft;
+    ArtStore art{draft};
+    std::map<std::filesystem::path, Json> templates;
+    std::deque<TiledTileset> tilesets;
+    std::map<std::filesystem::path, const TiledTileset*> tileset_files;
+    std::map<std::string, Id> entity_types;
+    /// Pictures of rotated objects, by a hash of what was drawn.
+    std::map<std::uint64_t, EntityArt> rotated;
+};
+
+/// One that is written out in `file`. `cell` is the size of the map's cells.
+const TiledTileset& read_tileset(const JsonPlace& tileset, const std::filesystem::path& file,
+                                 Size cell, Library& library);
+
+/// One with a file of its own. If that is missing, its tiles are placeholders.
+const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell, Library& library);
+
+struct TileOfGid {
+    const TiledTileset* tileset = nullptr;
+    int id = 0;
+};
+
+/// A map's tilesets, by their first gids.
+using GidTable = std::map<Gid, const TiledTileset*>;
+
+/// Its tileset is null if the gid is below them all.
+TileOfGid look_up(const GidTable& table, Gid gid);
+
+} // namespace ghostline::tiled

@@ -1,0 +1,225 @@
+#include "tiled/wang_sets.h"
+
+#include "base/text.h"
+#include "import/foreign_json.h"
+#include "sheets/layouts.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <numeric>
+
+namespace ghostline::tiled {
+namespace {
+
+/// Clockwise from north, as our masks are. 0 is no colour.
+using WangId = std::array<int, 8>;
+
+struct WangSet {
+    std::string name;
+    std::vector<std::pair<std::string, Color>> colors;
+    std::vector<std::pair<int, WangId>> tiles;
+};
+
+/// A list, or the text of one with commas. An empty item is `blank`.
+std::vector<int> numbers_in(const JsonPlace& place, std::size_t count, int blank) {
+    std::vector<int> numbers(count, blank);
+    if (!place.json().is_string()) {
+        place.expect_size(count);
+        for (std::size_t index = 0; index < count; ++index) {
+            numbers[index] = place[index].whole_number({});
+        }
+        return numbers;
+    }
+    std::string_view rest = place.text();
+    for (int& number : numbers) {
+        std::from_chars(rest.begin(), rest.end(), number);
+        rest.remove_prefix(std::min(rest.find(','), rest.size() - 1) + 1);
+    }
+    return numbers;
+}
+
+/// Before Tiled 1.5 an id was hexadecimal, and corner colours were numbered apart from edges'.
+WangId read_wang_id(const JsonPlace& place, int edge_colors) {
+    WangId id{};
+    if (place.json().is_string() && place.text().starts_with("0x")) {
+        std::uint32_t bits = 0;
+        std::from_chars(place.text().data() + 2, place.text().data() + place.text().size(), bits,
+                        16);
+        std::ranges::generate(id, [&] { return std::exchange(bits, bits >> 4) & 15; });
+    } else {
+        std::ranges::copy(numbers_in(place, id.size(), 0), id.begin());
+    }
+    for (std::size_t corner = 1; corner < id.size(); corner += 2) {
+        id[corner] += id[corner] != 0 ? edge_colors : 0;
+    }
+    return id;
+}
+
+void read_colors(const JsonPlace& owner, std::string_view key, WangSet& set) {
+    for_each_in(owner, key, [&](const JsonPlace& color) {
+        set.colors.emplace_back(text_or(color, "name"), color_or(color, "color", Terrain{}.color));
+    });
+}
+
+WangSet read_wang_set(const JsonPlace& place) {
+    WangSet set{text_or(place, "name")};
+    read_colors(place, "edgecolors", set);
+    const auto edge_colors = static_cast<int>(set.colors.size());
+    read_colors(place, "cornercolors", set);
+    read_colors(place, "colors", set);
+    for_each_in(place, "wangtiles", [&](const JsonPlace& tile) {
+        set.tiles.emplace_back(tile.at("tileid").whole_number(tile_id_limits),
+                               read_wang_id(tile.at("wangid"), edge_colors));
+    });
+    return set;
+}
+
+WangSet read_old_terrains(const JsonPlace& tileset) {
+    WangSet set{"Terrain"};
+    read_colors(tileset, "terrains", set);
+    for_each_tile(tileset, [&](int id, const JsonPlace& tile) {
+        if (const std::optional<JsonPlace> terrain = given(tile, "terrain")) {
+            const std::vector<int> corners = numbers_in(*terrain, 4, -1);
+            set.tiles.emplace_back(id, WangId{0, corners[1] + 1, 0, corners[3] + 1, 0,
+                                              corners[2] + 1, 0, corners[0] + 1});
+        }
+    });
+    return set;
+}
+
+/// Tiled paints a corner set on the corners of cells, as a dual grid does.
+AutotileKind kind_of_set(const WangSet& set) {
+    std::array<bool, 2> uses{};
+    for (const auto& [tile, id] : set.tiles) {
+        for (std::size_t at = 0; at < id.size(); ++at) {
+            uses[at % 2] = uses[at % 2] || id[at] != 0;
+        }
+    }
+    if (uses[0] && uses[1]) {
+        return AutotileKind::blob;
+    }
+    return uses[0] ? AutotileKind::edge : AutotileKind::dual_grid;
+}
+
+struct Reading {
+    int mask = 0;
+    /// The colours around it.
+    std::set<int> others;
+};
+
+Reading read_as(const WangId& id, int color, AutotileKind kind) {
+    Reading reading;
+    for (int at = 0; at < 8; ++at) {
+        const bool counts =
+            kind == AutotileKind::blob || (at % 2 == 0) == (kind == AutotileKind::edge);
+        if (counts && id[at] == color) {
+            reading.mask |= 1 << at;
+        } else if (counts) {
+            reading.others.insert(id[at]);
+        }
+    }
+    return reading;
+}
+
+/// A terrain has one outside. It is the colour that most of its tiles border on.
+std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, AutotileKind kind) {
+    std::map<int, int> borders;
+    for (const auto& [tile, id] : set.tiles) {
+        if (const Reading reading = read_as(id, color, kind);
+            reading.mask != 0 && reading.others.size() == 1) {
+            ++borders[*reading.others.begin()];
+        }
+    }
+    const auto commonest =
+        std::ranges::max_element(borders, {}, [](const auto& each) { return each.second; });
+    std::vector<AutotileTile> tiles;
+    for (const auto& [tile, id] : set.tiles) {
+        const Reading reading = read_as(id, color, kind);
+        const bool is_island =
+            reading.mask == 0 && kind != AutotileKind::dual_grid && set.colors.size() == 1;
+        const bool fits = reading.others.empty() ||
+                          (!borders.empty() && reading.others == std::set{commonest->first});
+        if (is_island || (reading.mask != 0 && fits)) {
+            tiles.push_back({sheets::mask_for(kind, reading.mask), {tile, 0}});
+        }
+    }
+    return tiles;
+}
+
+void weigh(std::vector<AutotileTile>& tiles, const std::map<int, double>& probabilities) {
+    const auto probability = [&](const AutotileTile& tile) {
+        const auto found = probabilities.find(tile.tile.x);
+        return found != probabilities.end() ? found->second : 1;
+    };
+    const std::vector<AutotileTile> all = tiles;
+    std::erase_if(tiles, [&](const AutotileTile& tile) {
+        return probability(tile) <= 0 && std::ranges::any_of(all, [&](const AutotileTile& other) {
+                   return other.mask == tile.mask && probability(other) > 0;
+               });
+    });
+    double highest = 0;
+    int divisor = 0;
+    for (const AutotileTile& tile : tiles) {
+        highest = std::max(highest, probability(tile));
+    }
+    for (AutotileTile& tile : tiles) {
+        tile.weight = highest > 0 ? std::max(1, rounded(1000 * probability(tile) / highest)) : 1;
+        divisor = std::gcd(divisor, tile.weight);
+    }
+    std::ranges::for_each(tiles, [&](AutotileTile& tile) { tile.weight /= divisor; });
+}
+
+} // namespace
+
+std::vector<WangTerrain> read_wang_sets(const JsonPlace& tileset,
+                                        const std::map<int, double>& probabilities, Notes& notes) {
+    std::vector<WangSet> sets{read_old_terrains(tileset)};
+    for_each_in(tileset, "wangsets",
+                [&](const JsonPlace& set) { sets.push_back(read_wang_set(set)); });
+    std::vector<WangTerrain> terrains;
+    for (const WangSet& set : sets) {
+        const AutotileKind kind = kind_of_set(set);
+        std::set<int> used;
+        for (std::size_t index = 0; index < std::min<std::size_t>(set.colors.size(), 255);
+             ++index) {
+            const auto& [name, color] = set.colors[index];
+            Autotile autotile{.name = name.empty() ? set.name : name,
+                              .kind = kind,
+                              .tiles = tiles_of_color(set, static_cast<int>(index) + 1, kind)};
+            for (const AutotileTile& tile : autotile.tiles) {
+                used.insert(tile.tile.x);
+            }
+            weigh(autotile.tiles, probabilities);
+            if (!autotile.tiles.empty()) {
+                terrains.push_back({std::move(autotile), color});
+            }
+        }
+        if (used.size() < set.tiles.size()) {
+            notes.add(fmt::format("The Wang set {}: {} left out of its terrains, as a terrain has "
+                                  "one outside. They can still be placed",
+                                  in_quotes(set.name),
+                                  counted(set.tiles.size() - used.size(), "tile")));
+        }
+    }
+    return terrains;
+}
+
+void for_each_tile(const JsonPlace& tileset,
+                   const std::function<void(int id, const JsonPlace& tile)>& visit) {
+    const std::optional<JsonPlace> tiles = given(tileset, "tiles");
+    if (!tiles || !tiles->json().is_object()) {
+        for_each_in(tileset, "tiles", [&](const JsonPlace& tile) {
+            visit(tile.at("id").whole_number(tile_id_limits), tile);
+        });
+        return;
+    }
+    for (const auto& [key, value] : tiles->json().items()) {
+        int id = 0;
+        std::from_chars(key.data(), key.data() + key.size(), id);
+        visit(std::max(id, 0), tiles->at(key));
+    }
+}
+
+} // namespace ghostline::tiled

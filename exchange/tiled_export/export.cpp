@@ -1,0 +1,294 @@
+#include "tiled_export/export.h"
+
+#include "base/text.h"
+#include "formats/json_text.h"
+#include "image/compositor.h"
+#include "tiled_export/objects.h"
+#include "tiled_export/tile_layers.h"
+#include "view/entity_art.h"
+#include "view/layer_view.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace ghostline {
+namespace tiled {
+namespace {
+
+/// What the maps of one export share.
+struct Export {
+    const Project& project;
+    Exported& exported;
+    SheetWriter sheets{project, exported};
+    std::map<Id, std::string> files;
+    /// By image, and by the height that a backdrop was drawn to.
+    std::map<std::pair<ProjectPath, int>, std::string> images;
+};
+
+std::string csv_of(const std::vector<Gid>& plane, std::size_t width) {
+    std::string text;
+    for (std::size_t index = 0; index < plane.size(); ++index) {
+        text += index % width == 0 ? "\n" : "";
+        text += fmt::format_int(plane[index]).c_str();
+        text += index + 1 < plane.size() ? ',' : '\n';
+    }
+    return text;
+}
+
+bool has_values_to_carry(const Layer& layer) {
+    return layer.collides() || layer.is_mask();
+}
+
+class MapWriter {
+public:
+    MapWriter(const Area& area, Export& all)
+        : area_(area), all_(all), frame_(frame_of(area)),
+          objects_(all.project, area, frame_.origin(), all.files, all.sheets, used_) {}
+
+    std::string write() && {
+        find_tiles();
+        objects_.reserve_sheets();
+        write_heading();
+        bool owes_backdrop = true;
+        for (const bool in_front : {false, true}) {
+            for (const Layer& layer : area_.layers) {
+                const bool is_image = std::holds_alternative<ImageLayer>(layer.kind);
+                if (layer.in_front == in_front && !is_image &&
+                    std::exchange(owes_backdrop, false)) {
+                    write_backdrop_objects();
+                }
+                if (layer.in_front == in_front) {
+                    write_layer(layer);
+                }
+            }
+            if (!in_front) {
+                write_entities(std::exchange(owes_backdrop, false));
+            }
+        }
+        std::ranges::for_each(area_.layers, [&](const Layer& layer) { write_values(layer); });
+        map_.set("nextlayerid", next_layer_).set("nextobjectid", objects_.next_number());
+        if (objects_.lost_art() > 0) {
+            all_.exported.warnings.push_back(
+                fmt::format("{}: art of more than one tile is left off {}", in_quotes(area_.name),
+                            counted(objects_.lost_art(), "object")));
+        }
+        return document_.text();
+    }
+
+private:
+    /// The tilesets come first in the file, so all gids are worked out before it is begun.
+    void find_tiles() {
+        LayerWriter writer(all_.project, area_, all_.sheets, used_);
+        std::vector<Planes*> with_pieces;
+        for (const Layer& layer : area_.layers) {
+            if (!layer.is_mask() && !std::holds_alternative<ImageLayer>(layer.kind)) {
+                with_pieces.push_back(&(art_[layer.id] = writer.art_of(layer)));
+            }
+            if (has_values_to_carry(layer) && layer.grid == frame_.grid) {
+                values_[layer.id] = writer.values_of(layer);
+            }
+        }
+        writer.finish(with_pieces);
+    }
+
+    void write_heading() {
+        std::string order(name_of(frame_.order));
+        std::ranges::replace(order, '_', '-');
+        map_.set("orientation", "orthogonal")
+            .set("renderorder", order)
+            .set("width", frame_.cells.width)
+            .set("height", frame_.cells.height)
+            .set("tilewidth", frame_.grid)
+            .set("tileheight", frame_.grid)
+            .set("infinite", 0)
+            .set("backgroundcolor", color_text(area_.settings.background));
+        Properties properties = area_.properties;
+        if (find_property(properties, "name") == nullptr) {
+            properties.push_back({"name", custom::Text{area_.name}});
+        }
+        add_properties(map_, properties, objects_.numbers(), frame_.origin());
+        for (const auto& [sheet, first] : used_.all()) {
+            map_.add("tileset").set("firstgid", first).set("source", sheet->file);
+        }
+    }
+
+    Element add_layer(const char* element, const Layer& layer) {
+        const Vec2 parallax = layer.collides() ? Vec2{1, 1} : layer.parallax;
+        const Element added = map_.add(element)
+                                  .set("id", next_layer_++)
+                                  .set("name", layer.name)
+                                  .set_unless("visible", layer.visible ? 1 : 0, 1)
+                                  .set_unless("locked", layer.locked ? 1 : 0, 0)
+                                  .set_unless("opacity", layer.opacity, 1)
+                                  .set_unless("offsetx", layer.offset.x, 0)
+                                  .set_unless("offsety", layer.offset.y, 0)
+                                  .set_unless("parallaxx", parallax.x, 1)
+                                  .set_unless("parallaxy", parallax.y, 1);
+        if (layer.tint != white) {
+            added.set("tintcolor", color_text(layer.tint));
+        }
+        add_properties(added, layer.properties, objects_.numbers(), frame_.origin());
+        return added;
+    }
+
+    void write_planes(Layer layer, Planes& planes) {
+        const std::size_t width = frame_.cells.width;
+        if (planes.empty()) {
+            planes.emplace_back(width * frame_.cells.height);
+        }
+        const std::string name = layer.name;
+        for (std::size_t index = 0; index < planes.size(); ++index) {
+            layer.name = index == 0 ? name : fmt::format("{} {}", name, index + 1);
+            add_layer("layer", layer)
+                .set("width", frame_.cells.width)
+                .set("height", frame_.cells.height)
+                .add("data")
+                .set("encoding", "csv")
+                .set_text(csv_of(planes[index], width));
+        }
+    }
+
+    void write_layer(Layer layer) {
+        if (const auto* image = std::get_if<ImageLayer>(&layer.kind)) {
+            write_image_layer(layer, *image);
+        } else if (art_.contains(layer.id)) {
+            layer.offset = is_carried_as_it_is(layer, frame_) ? layer.offset : Point{};
+            // What collides is in the hidden layers, so an import need not guess it from the art.
+            set_property(layer.properties, {"collision", custom::Switch{false}});
+            write_planes(layer, art_.at(layer.id));
+        }
+    }
+
+    void write_image_layer(Layer layer, const ImageLayer& image) {
+        const Picture picture = picture_of(all_.project, image.image);
+        const bool is_backdrop = image.fit == ImageFit::backdrop;
+        const int bottom = area_.bounds.bottom() - frame_.origin().y;
+        const bool is_redrawn = is_backdrop && bottom <= tallest_backdrop;
+        std::string& file = all_.images[{image.image, is_redrawn ? bottom : 0}];
+        if (file.empty()) {
+            file = all_.sheets.write_image(std::filesystem::path(image.image.path).stem().string(),
+                                           is_redrawn ? backdrop_of(image, bottom) : *picture);
+        }
+        const bool across =
+            is_backdrop || image.fit == ImageFit::repeat || image.fit == ImageFit::repeat_x;
+        const bool down = image.fit == ImageFit::repeat || image.fit == ImageFit::repeat_y;
+        layer.offset.x -= frame_.origin().x;
+        layer.offset.y += is_redrawn    ? 0
+                          : is_backdrop ? bottom - picture->size().height
+                                        : -frame_.origin().y;
+        add_layer("imagelayer", layer)
+            .set_unless("repeatx", across ? 1 : 0, 0)
+            .set_unless("repeaty", down ? 1 : 0, 0)
+            .add("image")
+            .set("source", file);
+    }
+
+    /// One width of it, with its top row stretched up to the top of the map.
+    Image backdrop_of(const ImageLayer& image, int height) const {
+        const Size size{picture_of(all_.project, image.image)->size().width, height};
+        DrawList list({.size = size});
+        Painter painter;
+        draw_layer(list, painter, all_.project, {.bounds = rect_at({}, size)}, {.kind = image});
+        return composite(list);
+    }
+
+    /// Parallax and opacity belong to layers in Tiled, so objects are grouped by them.
+    void write_objects(const std::string& name, bool are_backdrop, bool are_the_rest) {
+        std::optional<Element> group;
+        Layer last;
+        for (const Entity& entity : *area_.entities) {
+            if (!(is_backdrop(entity) ? are_backdrop : are_the_rest)) {
+                continue;
+            }
+            const Layer wanted{
+                .name = name,
+                .opacity = art_of(all_.project, entity).value_or(EntityArt{}).opacity,
+                .parallax =
+                    is_backdrop(entity) ? std::get<Custom>(entity.kind).parallax : Vec2{1, 1}};
+            if (std::exchange(last, wanted) != wanted || !group) {
+                group = add_layer("objectgroup", wanted).set("draworder", "index");
+            }
+            objects_.add(*group, entity);
+        }
+    }
+
+    void write_backdrop_objects() { write_objects("Backdrop", true, false); }
+    void write_entities(bool with_backdrop) { write_objects("Entities", with_backdrop, true); }
+
+    void write_values(const Layer& layer) {
+        const Layer hidden{.name = layer.name + " cells",
+                           .visible = false,
+                           .offset = values_.contains(layer.id) ? layer.offset : Point{},
+                           .opacity = 0.5,
+                           .properties = layer.is_mask() ? layer.properties : Properties{}};
+        if (values_.contains(layer.id)) {
+            write_planes(hidden, values_.at(layer.id));
+        } else if (layer.collides()) {
+            objects_.add_collision(add_layer("objectgroup", hidden), layer);
+        } else if (layer.is_mask()) {
+            all_.exported.warnings.push_back(
+                fmt::format("{}: the mask {} is left out, as its grid is not the map's",
+                            in_quotes(area_.name), in_quotes(layer.name)));
+        }
+    }
+
+    static constexpr int tallest_backdrop = 8192;
+
+    const Area& area_;
+    Export& all_;
+    MapFrame frame_;
+    MapSheets used_;
+    ObjectWriter objects_;
+    Document document_{"map"};
+    Element map_ = document_.root();
+    std::map<Id, Planes> art_;
+    std::map<Id, Planes> values_;
+    int next_layer_ = 1;
+};
+
+void warn_of_losses(const Project& project, std::vector<std::string>& warnings) {
+    const auto any_area = [&](auto has) {
+        return std::ranges::any_of(project.areas,
+                                   [&](const Shared<Area>& area) { return has(*area); });
+    };
+    if (!project.rule_sets.empty()) {
+        warnings.emplace_back("Decoration rules are exported as the tiles that they give");
+    }
+    if (project.tuning != Tuning{} ||
+        any_area([](const Area& area) { return !area.tuning.empty(); })) {
+        warnings.emplace_back("Tiled has no place for the movement tuning");
+    }
+    if (any_area([](const Area& area) { return !area.routes.empty() || !area.promises.empty(); })) {
+        warnings.emplace_back("Tiled has no place for routes and promises");
+    }
+}
+
+} // namespace
+} // namespace tiled
+
+Exported export_tiled(const Project& project) {
+    Exported exported;
+    tiled::Export all{project, exported};
+    FileNames names;
+    Json maps = Json::array();
+    int left = 0;
+    for (const Shared<Area>& area : project.areas) {
+        all.files[area->id] = names.take(area->name, "area") + ".tmx";
+        maps.push_back({{"fileName", all.files[area->id]},
+                        {"x", left},
+                        {"y", 0},
+                        {"width", area->bounds.width},
+                        {"height", area->bounds.height}});
+        left = std::min(left + area->bounds.width + 4 * cell_size(*area), 1 << 30);
+    }
+    for (const Shared<Area>& area : project.areas) {
+        std::string text = tiled::MapWriter(*area, all).write();
+        exported.files.push_back({all.files[area->id], std::move(text)});
+    }
+    exported.files.push_back({FileNames().take(project.name, "game") + ".world",
+                              format_json({{"type", "world"}, {"maps", maps}})});
+    tiled::warn_of_losses(project, exported.warnings);
+    return exported;
+}
+
+} // namespace ghostline

@@ -1,0 +1,178 @@
+#include "tiled_export/objects.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "tiled/cell_data.h"
+#include "view/entity_art.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::tiled {
+namespace {
+
+template <NamedEnum Enum>
+Property named_field(std::string name, Enum value) {
+    return {std::move(name), custom::Text{std::string(name_of(value))}};
+}
+
+Element set_box(Element object, const RectF& box) {
+    return object.set("x", box.x).set("y", box.y).set("width", box.width).set("height", box.height);
+}
+
+std::vector<Point> take_points(Properties& fields) {
+    const Property* field = find_property(fields, "points");
+    const auto* list = field != nullptr ? std::get_if<custom::List>(&field->value) : nullptr;
+    std::vector<Point> points;
+    for (const Property& item : list != nullptr ? list->value : Properties{}) {
+        if (const auto* place = std::get_if<custom::Place>(&item.value)) {
+            points.push_back(place->value);
+        }
+    }
+    if (!points.empty()) {
+        fields.erase(fields.begin() + (field - fields.data()));
+    }
+    return points;
+}
+
+} // namespace
+
+ObjectWriter::ObjectWriter(const Project& project, const Area& area, Point origin,
+                           const std::map<Id, std::string>& files, const SheetWriter& sheets,
+                           MapSheets& used)
+    : project_(project), area_(area), origin_(origin), files_(files), sheets_(sheets), used_(used) {
+    for (const Entity& entity : *area.entities) {
+        numbers_[entity.id] = next_number_++;
+    }
+}
+
+void ObjectWriter::reserve_sheets() {
+    for (const Entity& entity : *area_.entities) {
+        const bool has_art = art_bounds(project_, entity, {}).has_value();
+        lost_art_ += has_art && gid_of(entity) == 0 ? 1 : 0;
+    }
+}
+
+std::uint32_t ObjectWriter::gid_of(const Entity& entity) {
+    const std::optional<EntityArt> art = art_of(project_, entity);
+    if (!art_bounds(project_, entity, {}) || art->tiles.extent() != Point{1, 1}) {
+        return 0;
+    }
+    const WrittenSheet& sheet = *sheets_.of(find_shared(project_.tilesets, art->tileset.id));
+    const std::optional<int> id = sheet.id_of(art->tiles.origin());
+    return id ? flipped_gid(used_.gid(sheet, *id), art->flips) : 0;
+}
+
+void ObjectWriter::add(Element group, const Entity& entity) {
+    const EntityType* type = type_of(project_, entity);
+    Properties fields = properties_of(project_, entity);
+    const Element object = group.add("object")
+                               .set("id", numbers_.at(entity.id))
+                               .set("name", take_text(fields, "name").value_or(""))
+                               .set("type", type != nullptr ? type->name : kind_of(entity.kind));
+    const Overloaded describe{
+        [&](const Spawn& spawn) { set_property(fields, named_field("facing", spawn.facing)); },
+        [&](const Killzone& zone) { set_property(fields, named_field("look", zone.look)); },
+        [&](const Platform& floor) { set_property(fields, named_field("surface", floor.surface)); },
+        [&](const Exit& exit) {
+            if (files_.contains(exit.leads_to.id)) {
+                set_property(fields, {"leads_to", custom::Text{files_.at(exit.leads_to.id)}});
+            }
+        },
+        [](const auto&) {},
+    };
+    std::visit(describe, entity.kind);
+    place(object, entity, fields);
+    // The line is no entity, so it borrows an id that none can have.
+    const Id line{~std::uint64_t{0}};
+    if (moves(entity)) {
+        numbers_[line] = next_number_++;
+        set_property(fields, {"path", custom::Link{{line}}});
+        add_path(group, entity, numbers_[line]);
+    }
+    add_properties(object, fields, numbers_, origin_);
+}
+
+void ObjectWriter::place(Element object, const Entity& entity, Properties& fields) {
+    const RectF box = to_real(bounds_of(entity).moved(origin_ * -1));
+    const bool is_custom = std::holds_alternative<Custom>(entity.kind);
+    const std::string shape = is_custom ? take_text(fields, "shape").value_or("") : "";
+    if (const std::uint32_t gid = gid_of(entity); gid != 0) {
+        const RectF art = *art_bounds(project_, entity, box);
+        const Tileset& sheet =
+            **find_shared(project_.tilesets, art_of(project_, entity)->tileset.id);
+        const Vec2 shift{-sheet.offset.x * art.width / sheet.tile_size.width,
+                         art.height - sheet.offset.y * art.height / sheet.tile_size.height};
+        set_box(object.set("gid", gid), art.moved(shift));
+    } else if (const auto* label = std::get_if<Label>(&entity.kind)) {
+        set_box(object, box)
+            .add("text")
+            .set("pixelsize", 7)
+            .set("color", "#e6eef5")
+            .set("halign", "center")
+            .set("valign", "center")
+            .set_text(label->text);
+    } else if (std::holds_alternative<Spawn>(entity.kind) || shape == "point") {
+        const Vec2 at = is_custom ? box.centre() : to_real(entity.position - origin_);
+        object.set("x", at.x).set("y", at.y).add("point");
+    } else if (const std::vector<Point> points = shape == "polygon" || shape == "polyline"
+                                                     ? take_points(fields)
+                                                     : std::vector<Point>{};
+               !points.empty()) {
+        add_points(object, shape.c_str(), points);
+    } else if (shape == "ellipse" || std::holds_alternative<Coin>(entity.kind)) {
+        set_box(object, box).add("ellipse");
+    } else {
+        set_box(object, box);
+        if (!shape.empty()) {
+            fields.push_back({"shape", custom::Text{shape}});
+        }
+    }
+}
+
+void ObjectWriter::add_points(Element object, const char* shape,
+                              const std::vector<Point>& points) const {
+    std::vector<std::string> pairs;
+    pairs.reserve(points.size());
+    for (const Point point : points) {
+        pairs.push_back(
+            fmt::format("{},{}", point.x - points.front().x, point.y - points.front().y));
+    }
+    const Point start = points.front() - origin_;
+    object.set("x", start.x).set("y", start.y).add(shape).set("points", join(pairs, " "));
+}
+
+/// The line goes through the entity's middle at each key.
+void ObjectWriter::add_path(Element group, const Entity& entity, int number) {
+    const Path& path = *path_of(entity);
+    std::vector<Point> points;
+    std::vector<std::string> keys;
+    for (const PathKey& key : path.keys) {
+        points.push_back(bounds_of(entity).centre() + key.offset);
+        keys.push_back(
+            fmt::format("{} {} {} {}", key.tick, name_of(key.easing), key.bend.x, key.bend.y));
+    }
+    const Element line = group.add("object").set("id", number).set("type", "path");
+    add_properties(line, {{"keys", custom::Text{join(keys, "\n")}},
+                          named_field("repeat", path.repeat),
+                          {"return_time", custom::Integer{path.return_ticks}},
+                          {"phase", custom::Integer{path.phase_ticks}}});
+    add_points(line, path.repeat == Repeat::loop ? "polygon" : "polyline", points);
+}
+
+void ObjectWriter::add_collision(Element group, const Layer& layer) {
+    const auto& painted = std::get<CellsLayer>(layer.kind);
+    for_each_filled(painted.cells, [&](Point cell, CellValue value) {
+        const Collision collision = find_terrain(painted, value)->collision;
+        if (collision == Collision::none || painted.cells.at(cell - Point{1, 0}) == value) {
+            return;
+        }
+        Rect run = rect_at(cell, {1, 1});
+        while (painted.cells.at({run.right(), run.y}) == value) {
+            ++run.width;
+        }
+        set_box(group.add("object").set("id", next_number_++).set("type", name_of(collision)),
+                to_real(layer.pixels_of(run).moved(origin_ * -1)));
+    });
+}
+
+} // namespace ghostline::tiled

@@ -1,0 +1,47 @@
+// Entities as Tiled's objects, in a form that the import reads back.
+#pragma once
+
+#include "tiled_export/sheets.h"
+#include "tiled_export/xml.h"
+
+namespace ghostline::tiled {
+
+class ObjectWriter {
+public:
+    /// `origin` is the area's pixel at the map's top left. `files` are the maps' names, by area.
+    ObjectWriter(const Project& project, const Area& area, Point origin,
+                 const std::map<Id, std::string>& files, const SheetWriter& sheets,
+                 MapSheets& used);
+
+    /// Gives a first gid to each sheet that an object's art is on.
+    void reserve_sheets();
+
+    void add(Element group, const Entity& entity);
+
+    /// The colliding cells of a layer, as rectangles, for one whose grid is not the map's.
+    void add_collision(Element group, const Layer& layer);
+
+    const ObjectNumbers& numbers() const { return numbers_; }
+    int next_number() const { return next_number_; }
+    /// Entities whose art is more than Tiled's one tile.
+    std::size_t lost_art() const { return lost_art_; }
+
+private:
+    /// 0 if it has no art that is a single tile.
+    std::uint32_t gid_of(const Entity& entity);
+    void place(Element object, const Entity& entity, Properties& fields);
+    void add_points(Element object, const char* shape, const std::vector<Point>& points) const;
+    void add_path(Element group, const Entity& entity, int number);
+
+    const Project& project_;
+    const Area& area_;
+    Point origin_;
+    const std::map<Id, std::string>& files_;
+    const SheetWriter& sheets_;
+    MapSheets& used_;
+    ObjectNumbers numbers_;
+    int next_number_ = 1;
+    std::size_t lost_art_ = 0;
+};
+
+} // namespace ghostline::tiled

@@ -1,0 +1,49 @@
+// Writing Tiled's XML. Whatever a user has typed stays text in it.
+#pragma once
+
+#include "model/property.h"
+
+#include <pugixml.hpp>
+
+#include <map>
+
+namespace ghostline::tiled {
+
+/// Chains attributes onto an element.
+class Element {
+public:
+    explicit Element(pugi::xml_node node) : node_(node) {}
+
+    Element add(const char* name) const;
+    Element set(const char* name, std::string_view text) const;
+    Element set(const char* name, double number) const;
+    /// Leaves the attribute out if it is at Tiled's default.
+    Element set_unless(const char* name, double number, double usual) const;
+    Element set_text(std::string_view text) const;
+
+private:
+    pugi::xml_node node_;
+};
+
+class Document {
+public:
+    explicit Document(const char* root);
+
+    Element root() const { return Element(document_.document_element()); }
+    std::string text() const;
+
+private:
+    pugi::xml_document document_;
+};
+
+std::string color_text(Color color);
+
+/// The numbers of a map's objects, by their entities' ids.
+using ObjectNumbers = std::map<Id, int>;
+
+/// Tiled has no points, and lists only from 1.12, so both are written as classes.
+/// `origin` is the area's pixel at the map's top left.
+void add_properties(Element owner, const Properties& properties, const ObjectNumbers& objects = {},
+                    Point origin = {});
+
+} // namespace ghostline::tiled
