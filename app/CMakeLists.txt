@@ -1,19 +1,39 @@
+add_library(ghostline_system STATIC platform/system.cpp)
+ghostline_configure(ghostline_system)
+target_include_directories(ghostline_system PUBLIC .)
+target_link_libraries(ghostline_system PUBLIC ghostline_core)
+
 # Every command that needs no display.
 ghostline_layer(ghostline_cli cli)
-target_sources(ghostline_cli PRIVATE platform/system.cpp)
-target_include_directories(ghostline_cli PUBLIC .)
 target_compile_definitions(ghostline_cli PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostline_cli
-    PUBLIC ghostline_exchange
+    PUBLIC ghostline_exchange ghostline_system
     PRIVATE Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # A window, the quad renderer, and the game in them. It links no editor code.
 ghostline_layer(ghostline_player player)
 target_sources(ghostline_player PRIVATE platform/window.cpp platform/input_names.cpp gl/quad_renderer.cpp)
-target_include_directories(ghostline_player PUBLIC .)
-target_compile_definitions(ghostline_player PUBLIC GLFW_INCLUDE_NONE)
-target_link_libraries(ghostline_player PUBLIC ghostline_runtime glfw PRIVATE glad)
+target_compile_definitions(ghostline_player PUBLIC GLFW_INCLUDE_NONE PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ghostline_player
+    PUBLIC ghostline_runtime ghostline_system glfw
+    PRIVATE glad nlohmann_json::nlohmann_json)
+
+# The program that a game is shipped with. `lib` beside it holds what a player's machine lacks.
+add_executable(ghostline-player player_main.cpp)
+ghostline_configure(ghostline-player)
+target_link_libraries(ghostline-player PRIVATE ghostline_player_resources ghostline_player ${CMAKE_DL_LIBS})
+if(LINUX)
+    # Some file managers take a position-independent program for a library, and will not start it.
+    target_link_options(ghostline-player PRIVATE -no-pie)
+    set_target_properties(ghostline-player PROPERTIES BUILD_RPATH "$ORIGIN/lib")
+    set(script "${PROJECT_SOURCE_DIR}/cmake/PlayerLibraries.cmake")
+    set_target_properties(ghostline-player PROPERTIES LINK_DEPENDS "${script}")
+    add_custom_command(TARGET ghostline-player POST_BUILD
+        COMMAND "${CMAKE_COMMAND}" -DPLAYER=$<TARGET_FILE:ghostline-player> -P "${script}"
+        VERBATIM)
+endif()
 
 add_executable(ghostline main.cpp studio/run_editor.cpp)
 ghostline_configure(ghostline)
 target_link_libraries(ghostline PRIVATE ghostline_cli ghostline_player ghostline_editor_ui ${CMAKE_DL_LIBS})
+add_dependencies(ghostline ghostline-player)

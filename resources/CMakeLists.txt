@@ -10,13 +10,26 @@ foreach(path IN LISTS samples)
     list(APPEND files "${name}" "${path}")
 endforeach()
 
-set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
-add_custom_command(
-    OUTPUT embedded.cpp
-    COMMAND "${CMAKE_COMMAND}" -DOUTPUT=embedded.cpp "-DFILES=${files}" -P "${script}"
-    DEPENDS ${names} ${samples} "${script}" "${FONT_REGULAR}" "${FONT_BOLD}" "${FONT_ICONS}"
-    COMMENT "Embedding the built-in art and fonts"
-    VERBATIM)
+# A library that defines `resource` for those of `files` whose names match `pattern`.
+function(ghostline_embed target kind pattern)
+    while(files)
+        list(POP_FRONT files name path)
+        if(name MATCHES "${pattern}")
+            list(APPEND chosen "${name}" "${path}")
+            list(APPEND paths "${path}")
+        endif()
+    endwhile()
+    set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+    add_custom_command(
+        OUTPUT ${target}.cpp
+        COMMAND "${CMAKE_COMMAND}" -DOUTPUT=${target}.cpp "-DFILES=${chosen}" -P "${script}"
+        DEPENDS ${paths} "${script}"
+        COMMENT "Embedding the built-in art and fonts"
+        VERBATIM)
+    add_library(${target} ${kind} ${target}.cpp)
+    target_include_directories(${target} PUBLIC .)
+endfunction()
 
-add_library(ghostline_resources STATIC embedded.cpp)
-target_include_directories(ghostline_resources PUBLIC .)
+ghostline_embed(ghostline_resources STATIC .)
+# An object is linked before any archive, so in the player this one takes the other's place.
+ghostline_embed(ghostline_player_resources OBJECT "^(fonts/bold|icon.png|starter/)")

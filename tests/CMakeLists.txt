@@ -40,6 +40,14 @@ add_test(NAME window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/paint_play_save
 set_tests_properties(window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
 ghostline_tests(cli ghostline_cli nlohmann_json::nlohmann_json)
 
+ghostline_tests(player ghostline_player)
+add_test(NAME player_window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/player.sh" $<TARGET_FILE:ghostline-player>)
+set_tests_properties(player_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
+add_test(NAME player_alone COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/player/stands_alone.sh"
+    $<TARGET_FILE:ghostline-player> $<TARGET_FILE:ghostline_runtime>
+    $<TARGET_FILE:ghostline_exchange> $<TARGET_FILE:ghostline_cli>
+    $<TARGET_FILE:ghostline_editor_logic> $<TARGET_FILE:ghostline_editor_ui>)
+
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(ghostline_benchmarks EXCLUDE_FROM_ALL ${benchmarks})
 ghostline_configure(ghostline_benchmarks)

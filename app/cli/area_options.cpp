@@ -3,34 +3,13 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/open.h"
+#include "game/area_choice.h"
 #include "game/game.h"
 
 #include <fmt/core.h>
 
 namespace ghostline::cli {
 namespace {
-
-/// Letter case counts only when it is all that tells two areas apart.
-const Shared<Area>& area_named(const Project& project, const std::string& name) {
-    std::vector<std::string> known;
-    std::vector<const Shared<Area>*> exact;
-    std::vector<const Shared<Area>*> alike;
-    for (const Shared<Area>& area : project.areas) {
-        known.push_back(in_quotes(area->name));
-        if (lowercase(area->name) == lowercase(name)) {
-            (area->name == name ? exact : alike).push_back(&area);
-        }
-    }
-    if (exact.size() > 1) {
-        throw Error(fmt::format("two areas are called {}; rename one", in_quotes(name)));
-    }
-    if (exact.empty() && alike.size() != 1) {
-        throw Error(fmt::format("no area is called {}{}; the areas are {}",
-                                alike.empty() ? "" : "exactly ", in_quotes(name),
-                                join(known, ", ")));
-    }
-    return exact.empty() ? *alike.front() : *exact.front();
-}
 
 Abilities parse_moves(const std::string& list) {
     Abilities abilities;

@@ -40,6 +40,24 @@ const std::map<int, std::string>& named_keys() {
     return names;
 }
 
+MenuKeys read_menu_keys(const GLFWgamepadstate& state) {
+    // Past 0.707, so that the stick never points two ways at once.
+    constexpr float tilt = 0.72F;
+    const auto down = [&](int button) { return state.buttons[button] == GLFW_PRESS; };
+    const float x = state.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
+    const float y = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
+    MenuKeys keys;
+    keys.set(MenuKey::left, down(GLFW_GAMEPAD_BUTTON_DPAD_LEFT) || x < -tilt);
+    keys.set(MenuKey::right, down(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT) || x > tilt);
+    keys.set(MenuKey::up, down(GLFW_GAMEPAD_BUTTON_DPAD_UP) || y < -tilt);
+    keys.set(MenuKey::down, down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN) || y > tilt);
+    keys.set(MenuKey::accept, down(GLFW_GAMEPAD_BUTTON_A));
+    keys.set(MenuKey::back, down(GLFW_GAMEPAD_BUTTON_B));
+    keys.set(MenuKey::restart, down(GLFW_GAMEPAD_BUTTON_BACK));
+    keys.set(MenuKey::pause, down(GLFW_GAMEPAD_BUTTON_START));
+    return keys;
+}
+
 } // namespace
 
 std::string key_position(int key) {
@@ -83,6 +101,7 @@ PadChanged read_pad(const GLFWgamepadstate& state) {
                                     down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER) ||
                                     down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN) ||
                                     state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0);
+    pad.menu = read_menu_keys(state);
     return pad;
 }
 

@@ -1,9 +1,17 @@
 #include "platform/system.h"
 
+#include "base/error.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
-#include <string>
+#include <memory>
 
 namespace ghostline {
 
@@ -14,6 +22,42 @@ std::filesystem::path xdg_folder(const char* variable, const char* usual) {
     return (chosen != nullptr && *chosen != '\0' ? chosen : home_folder() / usual) / "ghostline";
 }
 
+/// Runs in a forked child, where only system calls are safe. It forks again and ends, so that the
+/// system adopts the program. The number of any error is written to `report`.
+[[noreturn]] void become_detached(char* const* arguments, int report) {
+    setsid();
+    const pid_t process = fork();
+    if (process == 0) {
+        // The display's connection and the like are not the program's.
+        close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+        execv(arguments[0], arguments);
+    }
+    const int error = errno;
+    _exit(process > 0 || write(report, &error, sizeof error) > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+/// Zero, or the number of the error.
+int start_detached(char* const* arguments) {
+    // A successful exec closes the pipe with nothing in it.
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        return errno;
+    }
+    const auto [hearing, reporting] = ends;
+    const pid_t child = fork();
+    if (child == 0) {
+        become_detached(arguments, reporting);
+    }
+    int error = child < 0 ? errno : 0;
+    close(reporting);
+    if (child > 0) {
+        TEMP_FAILURE_RETRY(read(hearing, &error, sizeof error));
+        TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
+    }
+    close(hearing);
+    return error;
+}
+
 } // namespace
 
 std::filesystem::path config_folder() {
@@ -22,6 +66,39 @@ std::filesystem::path config_folder() {
 
 std::filesystem::path state_folder() {
     return xdg_folder("XDG_STATE_HOME", ".local/state");
+}
+
+std::filesystem::path program_folder() {
+    std::error_code error;
+    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
+    if (error) {
+        throw Error("cannot tell where this program is", error.message());
+    }
+    return program.parent_path();
+}
+
+void start_program(const std::filesystem::path& program,
+                   const std::vector<std::string>& arguments) {
+    std::vector<std::string> words = arguments;
+    words.insert(words.begin(), program.string());
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    if (const int error = start_detached(pointers.data()); error != 0) {
+        throw Error(program.string(), "cannot start: " + std::generic_category().message(error));
+    }
+}
+
+std::optional<std::filesystem::path> font_file_for(char32_t letter) {
+    // Asking fontconfig's own tool spares the player a library. Only a number reaches the shell.
+    const std::string command =
+        fmt::format("fc-match --format=%{{file}} sans:bold:variable=false:color=false:charset={:x} "
+                    "2>/dev/null", static_cast<unsigned>(letter));
+    const std::unique_ptr<FILE, int (*)(FILE*)> answer(popen(command.c_str(), "r"), pclose);
+    std::array<char, 4096> path{};
+    if (!answer || std::fgets(path.data(), path.size(), answer.get()) == nullptr) {
+        return std::nullopt;
+    }
+    return path.data();
 }
 
 int process_id() {

@@ -38,6 +38,20 @@ Size fit_to_screen(Size size) {
             std::min(size.height, rounded(room.height / double{scale}))};
 }
 
+/// Null if there is no monitor at all.
+GLFWmonitor* monitor_at(Point point) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        Rect room;
+        glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
+        if (room.contains(point)) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 void set_icon(GLFWwindow* window) {
     Image icon = decode_image(*resource("icon.png"));
     const GLFWimage image{icon.size().width, icon.size().height,
@@ -47,7 +61,7 @@ void set_icon(GLFWwindow* window) {
 
 } // namespace
 
-Window::Window(const std::string& title, Size size) : title_(title) {
+Window::Window(const std::string& title, Size size, Size smallest) : title_(title) {
     if (glfwInit() == GLFW_FALSE) {
         fail_to_open("no display to open a window on");
     }
@@ -70,7 +84,7 @@ Window::Window(const std::string& title, Size size) : title_(title) {
         fail_to_open("this needs OpenGL 3.3");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(window_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window_, smallest.width, smallest.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
     set_icon(window_);
     for (const int shape : {GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR, GLFW_HAND_CURSOR,
                             GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR, GLFW_CROSSHAIR_CURSOR}) {
@@ -111,6 +125,10 @@ float Window::scale() const {
     return std::max(1.0F, std::round(4 * scale) / 4);
 }
 
+bool Window::has_focus() const {
+    return glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
+}
+
 void Window::present() {
     glfwSwapBuffers(window_);
     std::this_thread::sleep_for(
@@ -126,8 +144,32 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_cursor(Cursor cursor) {
     if (std::exchange(cursor_, cursor) != cursor) {
-        glfwSetCursor(window_, cursors_[static_cast<int>(cursor)]);
+        const bool is_hidden = cursor == Cursor::hidden;
+        glfwSetInputMode(window_, GLFW_CURSOR, is_hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+        glfwSetCursor(window_, is_hidden ? nullptr : cursors_[static_cast<int>(cursor)]);
     }
+}
+
+void Window::set_fullscreen(bool is_fullscreen) {
+    if (is_fullscreen == windowed_.has_value()) {
+        return;
+    }
+    Rect place;
+    GLFWmonitor* monitor = nullptr;
+    if (is_fullscreen) {
+        glfwGetWindowPos(window_, &place.x, &place.y);
+        glfwGetWindowSize(window_, &place.width, &place.height);
+        windowed_ = place;
+        monitor = monitor_at(place.centre());
+    } else {
+        place = *std::exchange(windowed_, std::nullopt);
+    }
+    int rate = GLFW_DONT_CARE;
+    if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
+        place = {0, 0, mode->width, mode->height};
+        rate = mode->refreshRate;
+    }
+    glfwSetWindowMonitor(window_, monitor, place.x, place.y, place.width, place.height, rate);
 }
 
 const char* Window::clipboard() {
@@ -188,10 +230,10 @@ void Window::poll_pad() {
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
         if (GLFWgamepadstate state; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
             const PadChanged one = read_pad(state);
-            pad = {pad.held | one.held, pad.start || one.start};
+            pad = {pad.held | one.held, pad.start || one.start, pad.menu | one.menu};
         }
     }
-    if (pad.held != pad_.held || pad.start != pad_.start) {
+    if (pad != pad_) {
         events_.emplace_back(pad_ = pad);
     }
 }

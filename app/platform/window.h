@@ -10,13 +10,13 @@ struct GLFWcursor;
 
 namespace ghostline {
 
-enum class Cursor { arrow, text, hand, across, down, crosshair };
+enum class Cursor { arrow, text, hand, across, down, crosshair, hidden };
 
 class Window {
 public:
     /// `size` is at a scale of 1, and shrinks to fit the screen. Throws an Error if there is no
     /// display or no OpenGL 3.3.
-    Window(const std::string& title, Size size);
+    Window(const std::string& title, Size size, Size smallest = {800, 500});
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -31,10 +31,13 @@ public:
     Size size() const;
     /// Those pixels to one pixel of a display of ordinary density.
     float scale() const;
+    bool has_focus() const;
 
     void present();
     void set_title(const std::string& title);
     void set_cursor(Cursor cursor);
+    /// On the monitor that the window is on.
+    void set_fullscreen(bool is_fullscreen);
 
     static const char* clipboard();
     static void set_clipboard(const char* text);
@@ -50,6 +53,8 @@ private:
     PadChanged pad_;
     std::string title_;
     Cursor cursor_ = Cursor::arrow;
+    /// Where it was before it went fullscreen, while it is.
+    std::optional<Rect> windowed_;
     double last_time_ = 0;
     double last_present_ = 0;
 };

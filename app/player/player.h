@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-/// Plays from `area` until the window is closed or Esc is pressed.
-void run_player(Project project, Id area);
+/// Shows the title screen, or plays from `area` at once, until the player quits.
+void run_player(Project project, std::optional<Id> area);
 
 } // namespace ghostline

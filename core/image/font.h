@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <string>
 
 struct stbtt_fontinfo;
 
@@ -25,8 +26,16 @@ public:
     /// `size` is the height of the em in pixels. The result lasts until the next call.
     const Glyph& glyph(char32_t code_point, int size);
 
+bool has(char32_t code_point) const;
+    /// Adds a font file, for letters that those before it lack. Any other file is ignored.
+    void add_fallback(std::string bytes);
+
 private:
-    std::shared_ptr<stbtt_fontinfo> face_;
+    /// Null if none has it.
+    const stbtt_fontinfo* face_with(char32_t code_point) const;
+
+    std::vector<std::shared_ptr<stbtt_fontinfo>> faces_;
+    std::vector<std::shared_ptr<const std::string>> fallback_files_;
     std::map<std::pair<char32_t, int>, Glyph> glyphs_;
 };
 

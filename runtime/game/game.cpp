@@ -66,6 +66,7 @@ void Game::tick(Input input) {
         break;
     case Phase::dying:
         ++results_.back().ticks;
+        results_.back().inputs.emplace_back();
         if (phase_ticks_ == dying_ticks) {
             respawn();
         } else if (phase_ticks_ % 2 == 0) {
@@ -122,6 +123,8 @@ bool Game::rewind() {
 
     AreaResult& result = results_.back();
     result.ticks = std::max(0, result.ticks - 1);
+    result.inputs.resize(result.ticks);
+    result.is_cleared = false;
     result.coins = count_coins(state_.world);
     events_.clear();
     enter_phase(Phase::playing);
@@ -138,6 +141,19 @@ void Game::restart() {
     enter_area(area_id, start);
 }
 
+void Game::retry() {
+    const int spent = results_.back().lost_ticks + results_.back().ticks;
+    const bool is_over = phase_ == Phase::results;
+    restart();
+    results_.back().lost_ticks = is_over ? 0 : spent;
+}
+
+void Game::skip_leaving() {
+    while (phase_ == Phase::leaving) {
+        tick({});
+    }
+}
+
 void Game::end_attempt() {
     const Inputs& inputs = current_.attempt.inputs;
     const bool did_something =
@@ -151,7 +167,7 @@ void Game::end_attempt() {
 int Game::timer_ticks() const {
     int ticks = 0;
     for (const AreaResult& result : results_) {
-        ticks += result.ticks;
+        ticks += result.lost_ticks + result.ticks;
     }
     return ticks;
 }
@@ -160,7 +176,7 @@ void Game::enter_area(Id area_id, std::optional<Point> start) {
     area_ = area_id;
     area_start_ = start;
     stage_ = compile(project_, area());
-    results_.push_back({.name = area().name, .coins_there = count_triggers(stage_, Role::coin)});
+    results_.push_back({.name = area().name, .coins_there = count_triggers(stage_, Role::coin), .area = area_id, .stage_hash = stage_.hash});
     current_ = {};
     begin_life(start);
 }
@@ -191,6 +207,8 @@ void Game::play(Input input) {
     step(state_, input, stage_, &events_);
     AreaResult& result = results_.back();
     ++result.ticks;
+    result.inputs.push_back(input);
+    result.is_cleared = state_.hero.fate == Fate::exit;
     if (state_.tick <= limits::route_ticks) {
         current_.attempt.inputs.push_back(input);
         record(current_.attempt.trace, state_, stage_, events_);

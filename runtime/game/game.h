@@ -24,6 +24,13 @@ struct AreaResult {
     int deaths = 0;
     std::size_t coins = 0;
     std::size_t coins_there = 0;
+    Id area;
+    std::uint64_t stage_hash = 0;
+    /// One for each of `ticks`, through every death. From the area's start they repeat it all.
+    Inputs inputs;
+    /// The time spent here before the last `retry`.
+    int lost_ticks = 0;
+    bool is_cleared = false;
 };
 
 class Game {
@@ -53,6 +60,10 @@ public:
 
     /// Gives up this life and begins the area again. From the results, begins the run again.
     void restart();
+    /// Begins the area again, with the timer running on.
+    void retry();
+    /// Goes on from an exit without waiting.
+    void skip_leaving();
 
     /// Ends the attempt in progress, so that it can be taken.
     void end_attempt();
@@ -76,6 +87,7 @@ public:
     const std::vector<AreaResult>& results() const { return results_; }
     /// Why the run stopped before the last area, if it did.
     const std::string& obstacle() const { return obstacle_; }
+    bool is_complete() const { return phase_ == Phase::results && obstacle_.empty(); }
 
 private:
     struct Life {

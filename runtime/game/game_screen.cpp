@@ -52,6 +52,11 @@ int Pacer::ticks_for(double seconds) {
     return static_cast<int>(whole);
 }
 
+Vantage vantage_of(const View& view, const Area& area, int tick) {
+    const RectF seen = view.visible().clipped(to_real(area.bounds));
+    return {tick, {seen.x - area.bounds.x, seen.bottom() - area.bounds.bottom()}};
+}
+
 GameScreen::GameScreen(Game game) : game_(std::move(game)) {
     watch({});
 }
@@ -86,18 +91,28 @@ View GameScreen::view(Size output) const {
 
 DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
                           std::string_view results_hint) const {
+    DrawList list = draw_world(painter, output, rival, game_.state().tick);
+    if (game_.phase() == Game::Phase::results) {
+        draw_results(list, painter, game_, results_hint);
+    } else {
+        draw_hud(list, painter, game_);
+    }
+    return list;
+}
+
+DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* rival,
+                                int rival_tick) const {
     const Project& project = game_.project();
     const Area& area = game_.area();
     DrawList list(view(output));
-    const RectF seen = list.view().visible().clipped(to_real(area.bounds));
-    const Vec2 camera{seen.x - area.bounds.x, seen.bottom() - area.bounds.bottom()};
     const int tick = game_.state().tick;
+    const Vantage vantage = vantage_of(list.view(), area, tick);
 
-    list.fill(seen, area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind, {tick, camera});
+    list.fill(list.view().visible().clipped(to_real(area.bounds)), area.settings.background);
+    draw_layers(list, painter, project, area, Depth::behind, vantage);
     draw_entities(list, painter, project, area, showing_of(game_));
-    if (rival != nullptr && tick <= rival->ticks()) {
-        draw_ghost(list, painter, project, *rival, tick, 0.5);
+    if (rival != nullptr && rival_tick <= rival->ticks()) {
+        draw_ghost(list, painter, project, *rival, rival_tick, 0.5);
     }
     effects_.draw_trail(list, painter, project);
     const bool is_dying = game_.phase() == Game::Phase::dying;
@@ -106,14 +121,8 @@ DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
                   is_dying ? game_.phase_ticks() : tick);
     }
     effects_.draw_particles(list, project);
-    draw_layers(list, painter, project, area, Depth::in_front, {tick, camera});
+    draw_layers(list, painter, project, area, Depth::in_front, vantage);
     draw_surround(list, area.bounds);
-
-    if (game_.phase() == Game::Phase::results) {
-        draw_results(list, painter, game_, results_hint);
-    } else {
-        draw_hud(list, painter, game_);
-    }
     return list;
 }
 

@@ -1,11 +1,11 @@
 // A game with everything needed to watch it: its pace, camera and effects. The editor's canvas
-// and the `play` command each show one.
+// and the player each show one.
 #pragma once
 
 #include "game/game.h"
 #include "view/camera.h"
 #include "view/effects.h"
-#include "view/painter.h"
+#include "view/layer_view.h"
 
 namespace ghostline {
 
@@ -17,6 +17,9 @@ public:
 private:
     double owed_ = 0;
 };
+
+/// How a view of an area sees its parallax layers.
+Vantage vantage_of(const View& view, const Area& area, int tick);
 
 class GameScreen {
 public:
@@ -40,6 +43,8 @@ public:
     /// `rival` is a ghost to race, which starts with each life. It may be null.
     DrawList draw(Painter& painter, Size output, const Trace* rival,
                   std::string_view results_hint) const;
+    /// The same with nothing written over it, and the rival as it is at `rival_tick`.
+    DrawList draw_world(Painter& painter, Size output, const Trace* rival, int rival_tick) const;
 
 private:
     void watch(Input input);

@@ -1,5 +1,6 @@
 #include "game/hud.h"
 
+#include "game/inks.h"
 #include "view/sprites.h"
 #include "view/text_view.h"
 
@@ -7,12 +8,6 @@
 
 namespace ghostline {
 namespace {
-
-constexpr Color ink = rgb(0xf6faf7);
-constexpr Color quiet_ink = rgb(0x9fb2c8);
-constexpr Color gold = rgb(0xffc844);
-constexpr Color teal = rgb(0x3fd0b6);
-constexpr Color shade = rgb(0x090816);
 
 /// The overlay is laid out in units of which the screen is this many high.
 double hud_unit(const DrawList& list) {
@@ -26,11 +21,13 @@ void draw_hud(DrawList& list, Painter& painter, const Game& game) {
     const double unit = hud_unit(list);
     const double width = list.view().size.width;
     const double line = 14 * unit;
-    const Color plate = shade.faded(0.6);
+    const Color plate = inks::shade.faded(0.6);
     draw_text(list, painter.font, format_timer(game.timer_ticks()), {width / 2, line},
-              {.size = rounded(9 * unit), .color = ink, .plate = plate});
-    draw_text(list, painter.font, game.area().name, {12 * unit, line},
-              {rounded(6.5 * unit), quiet_ink, Align::left, plate});
+              {.size = rounded(9 * unit), .color = inks::plain, .plate = plate});
+    const int small = rounded(6.5 * unit);
+    draw_text(list, painter.font,
+              shortened(painter.font, game.area().name, small, width / 2 - 54 * unit),
+              {12 * unit, line}, {small, inks::quiet, Align::left, plate});
 
     const AreaResult& result = game.results().back();
     if (result.coins_there > 0) {
@@ -38,7 +35,7 @@ void draw_hud(DrawList& list, Painter& painter, const Game& game) {
         const int side = coin.width * std::max(1, rounded(0.7 * unit));
         const Point corner = rounded({width - 6 * unit - side, line - side / 2.0});
         draw_text(list, painter.font, fmt::format("{} / {}", result.coins, result.coins_there),
-                  {corner.x - 4 * unit, line}, {rounded(6.5 * unit), gold, Align::right, plate});
+                  {corner.x - 4 * unit, line}, {small, inks::gold, Align::right, plate});
         list.add(picture_of(game.project(), game.project().sprites.props),
                  {rect_at(corner, {side, side}), coin});
     }
@@ -49,7 +46,7 @@ void draw_results(DrawList& list, Painter& painter, const Game& game, std::strin
     constexpr double row_height = 13;
     const double unit = hud_unit(list);
     const Rect screen = rect_at({}, list.view().size);
-    list.add(nullptr, {.target = screen, .tint = shade.faded(0.86)});
+    list.add(nullptr, {.target = screen, .tint = inks::shade.faded(0.86)});
 
     const std::span results =
         std::span(game.results()).last(std::min(most_rows, game.results().size()));
@@ -66,20 +63,20 @@ void draw_results(DrawList& list, Painter& painter, const Game& game, std::strin
         y += row_height;
     };
 
-    write(game.obstacle().empty() ? "Run complete" : "Stopped: " + game.obstacle(), 0, 10, teal,
+    write(game.obstacle().empty() ? "Run complete" : "Stopped: " + game.obstacle(), 0, 10, inks::teal,
           Align::centre);
     y += 24;
-    write(format_timer(game.timer_ticks()), 0, 24, ink, Align::centre);
+    write(format_timer(game.timer_ticks()), 0, 24, inks::plain, Align::centre);
     y += 32;
-    write_row({"Area", "Time", "Coins", "Deaths"}, 6.5, quiet_ink);
+    write_row({"Area", "Time", "Coins", "Deaths"}, 6.5, inks::quiet);
     for (const AreaResult& result : results) {
         write_row({result.name, format_timer(result.ticks),
                    fmt::format("{} / {}", result.coins, result.coins_there),
                    std::to_string(result.deaths)},
-                  8, ink);
+                  8, inks::plain);
     }
     y += 20;
-    write(hint, 0, 7, quiet_ink, Align::centre);
+    write(hint, 0, 7, inks::quiet, Align::centre);
 }
 
 } // namespace ghostline

@@ -40,10 +40,17 @@ struct TextTyped {
     char32_t character = 0;
 };
 
+/// What a key or a pad's button means outside the game itself.
+enum class MenuKey : std::uint8_t { left, right, up, down, back, accept, restart, pause, fullscreen };
+using MenuKeys = Flags<MenuKey>;
+
 struct PadChanged {
     Input held;
-    /// The button that restarts.
+    /// The button that restarts in the editor.
     bool start = false;
+    MenuKeys menu;
+
+    bool operator==(const PadChanged&) const = default;
 };
 
 struct FilesDropped {

@@ -57,7 +57,8 @@ void draw_line(DrawList& list, Font& font, const std::u32string& line, Vec2 pen,
     }
 }
 
-/// A rectangle with its corners notched, to sit well beside pixel art.
+} // namespace
+
 void draw_plate(DrawList& list, Rect plate, int notch, Color color) {
     const Rect middle{plate.x, plate.y + notch, plate.width, plate.height - 2 * notch};
     const Rect top{plate.x + notch, plate.y, plate.width - 2 * notch, notch};
@@ -66,7 +67,34 @@ void draw_plate(DrawList& list, Rect plate, int notch, Color color) {
     }
 }
 
-} // namespace
+double text_width(Font& font, std::string_view text, int size) {
+    double width = 0;
+    for (const std::u32string& line : lines_of(text)) {
+        width = std::max(width, width_of(font, line, std::min(size, largest_size)));
+    }
+    return width;
+}
+
+std::string shortened(Font& font, std::string_view text, int size, double room) {
+    constexpr std::string_view ellipsis = "…";
+    const auto starts_a_letter = [](char byte) { return (byte & 0xc0) != 0x80; };
+    const double room_before_ellipsis = room - text_width(font, ellipsis, size);
+    std::string line;
+    std::size_t kept = 0;
+    double width = 0;
+    for (const auto* from = text.begin(); from != text.end();) {
+        const auto* to = std::find_if(from + 1, text.end(), starts_a_letter);
+        const std::string_view letter = *from == '\n' ? " " : std::string_view(from, to);
+        width += text_width(font, letter, size);
+        if (width > room) {
+            return line.substr(0, kept).append(ellipsis);
+        }
+        line += letter;
+        kept = width <= room_before_ellipsis && letter != " " ? line.size() : kept;
+        from = to;
+    }
+    return line;
+}
 
 void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,
                const TextStyle& style) {
@@ -80,10 +108,7 @@ void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,
     const double top = anchor.y - height / 2;
 
     if (style.plate.alpha > 0) {
-        double width = 0;
-        for (const std::u32string& line : lines) {
-            width = std::max(width, width_of(font, line, size));
-        }
+        const double width = text_width(font, text, size);
         const Vec2 corner{anchor.x - width * share_left, top};
         const Vec2 padding = plate_padding * size;
         draw_plate(list,

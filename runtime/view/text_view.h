@@ -22,4 +22,12 @@ struct TextStyle {
 void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,
                const TextStyle& style);
 
+double text_width(Font& font, std::string_view text, int size);
+
+/// The text on one line, ending in an ellipsis if it would be wider than `room`.
+std::string shortened(Font& font, std::string_view text, int size, double room);
+
+/// A rectangle with its corners notched, to sit well beside pixel art.
+void draw_plate(DrawList& list, Rect plate, int notch, Color color);
+
 } // namespace ghostline

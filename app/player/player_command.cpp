@@ -1,0 +1,141 @@
+#include "player/player_command.h"
+
+#include "arcade/shipping.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "formats/open.h"
+#include "game/area_choice.h"
+#include "game/game.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace ghostline {
+namespace {
+
+constexpr std::string_view usage = R"(Plays a game made with Ghostline.
+Usage: ghostline-player [PROJECT] [--area NAME | --area-id ID]
+
+  PROJECT        A project folder, its ghostline.json, or a .sketch.
+                 Without it, the folder `game` beside this program
+  --area NAME    Skip the title screen, and play from this area
+  --area-id ID   The same, by the id in the area's file
+  --version      Print the version
+  -h, --help     Print this
+)";
+
+struct PlayerArguments {
+    std::optional<std::string> project;
+    std::optional<std::string> area;
+    std::optional<std::string> area_id;
+    /// What to print in place of playing.
+    std::string answer;
+};
+
+[[noreturn]] void fail_usage(const std::string& cause) {
+    throw Error(cause + " (see --help)");
+}
+
+/// Reads `--name VALUE` or `--name=VALUE` from the front of `rest`.
+void read_option(std::span<const std::string>& rest, PlayerArguments& read) {
+    const std::string& word = rest.front();
+    const std::string name = word.substr(0, word.find('='));
+    if (name != "--area" && name != "--area-id") {
+        fail_usage("unknown option " + in_quotes(name));
+    }
+    if (read.area || read.area_id) {
+        fail_usage("only one area can be named");
+    }
+    const bool has_value = name != word;
+    if (!has_value && rest.size() == 1) {
+        fail_usage(name + " needs a value");
+    }
+    (name == "--area" ? read.area : read.area_id) = has_value ? word.substr(name.size() + 1) : rest[1];
+    rest = rest.subspan(has_value ? 1 : 2);
+}
+
+PlayerArguments read_arguments(std::span<const std::string> rest) {
+    PlayerArguments read;
+    while (!rest.empty()) {
+        const std::string& word = rest.front();
+        if (word == "-h" || word == "--help") {
+            return {.answer = std::string(usage)};
+        }
+        if (word == "--version") {
+            return {.answer = fmt::format("{} {}\n", player_program_name, GHOSTLINE_VERSION)};
+        }
+        if (word.starts_with('-')) {
+            read_option(rest, read);
+        } else if (read.project) {
+            fail_usage("unexpected argument " + in_quotes(word));
+        } else {
+            read.project = word;
+            rest = rest.subspan(1);
+        }
+    }
+    return read;
+}
+
+std::filesystem::path project_beside(const std::filesystem::path& folder) {
+    std::filesystem::path project = folder / shipped_project_folder;
+    if (!is_project_folder(project)) {
+        throw Error(project.string(),
+                    "no game is here; keep this folder beside the program, or name a project");
+    }
+    return project;
+}
+
+const Shared<Area>& area_with_id(const Project& project, const std::string& text) {
+    const Shared<Area>* area = find_shared(project.areas, parse_id(text).value_or(Id{}));
+    if (area == nullptr) {
+        throw Error("no area has the id " + in_quotes(text));
+    }
+    return *area;
+}
+
+std::optional<Id> starting_area(const Project& project, const PlayerArguments& read) {
+    if (!read.area && !read.area_id) {
+        return std::nullopt;
+    }
+    const Area& area =
+        read.area ? *area_named(project, *read.area) : *area_with_id(project, *read.area_id);
+    if (!is_playable(area)) {
+        throw Error(no_spawn_message(area));
+    }
+    return area.id;
+}
+
+void open_and_play(const PlayerArguments& read, std::ostream& err, const PlayerHost& host) {
+    const std::filesystem::path path =
+        read.project ? std::filesystem::path(*read.project) : project_beside(host.program_folder());
+    OpenedProject opened = open_project(path);
+    const std::optional<Id> area =
+        within(path.string(), [&] { return starting_area(opened.project, read); });
+    for (const std::string& warning : opened.warnings) {
+        err << player_program_name << ": warning: " << warning << '\n';
+    }
+    host.play(std::move(opened.project), area);
+}
+
+} // namespace
+
+int run_player_command(const std::vector<std::string>& arguments, std::ostream& out,
+                       std::ostream& err, const PlayerHost& host) {
+    constexpr int bad_input = 2;
+    try {
+        const PlayerArguments read = read_arguments(arguments);
+        out << read.answer;
+        if (read.answer.empty()) {
+            open_and_play(read, err, host);
+        }
+        return 0;
+    } catch (const std::runtime_error& error) {
+        err << player_program_name << ": " << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        err << player_program_name << ": out of memory\n";
+    }
+    return bad_input;
+}
+
+} // namespace ghostline

@@ -1,0 +1,83 @@
+#include "player/records_file.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "formats/record_json.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+arcade::Records read_records(const fs::path& path) {
+    const std::string text = read_file(path);
+    return within(path.string(), [&] {
+        const Json json = parse_json(text);
+        arcade::Records records;
+        read_record(JsonPlace(json), records);
+        return records;
+    });
+}
+
+/// Returns its new path, which no earlier one has.
+fs::path put_aside(const fs::path& path) {
+    fs::path aside = fs::path(path).concat(".unreadable");
+    for (int number = 2; is_there(aside); ++number) {
+        aside = fs::path(path).concat(fmt::format(".unreadable-{}", number));
+    }
+    std::error_code error;
+    fs::rename(path, aside, error);
+    if (error) {
+        throw Error(path.string(), "cannot be read or put aside: " + error.message());
+    }
+    return aside;
+}
+
+} // namespace
+
+fs::path records_path(const fs::path& state_folder, std::string_view game_name) {
+    const std::string plain = plain_file_name(game_name);
+    return state_folder / "records" /
+           fmt::format("{}-{:08x}.json", plain.empty() ? "game" : plain, hash_bytes(game_name) >> 32);
+}
+
+arcade::Records RecordsFile::load() {
+    try {
+        return read_or_put_aside();
+    } catch (const Error& error) {
+        troubles_.push_back({"Your records could not be read", error.what()});
+        return {};
+    }
+}
+
+void RecordsFile::add(const arcade::Records& news) {
+    merge(unsaved_, news);
+    try {
+        arcade::Records records = read_or_put_aside();
+        merge(records, unsaved_);
+        write_file(path_, format_json(write_value(records)));
+        unsaved_ = {};
+    } catch (const Error& error) {
+        troubles_.push_back({fmt::format("Records are not being saved: {}", error.what()), error.what()});
+    }
+}
+
+arcade::Records RecordsFile::read_or_put_aside() {
+    try {
+        return is_there(path_) ? read_records(path_) : arcade::Records{};
+    } catch (const Error& error) {
+        const fs::path aside = put_aside(path_);
+        troubles_.push_back({"Your records could not be read. They are kept as " + aside.string(),
+                             fmt::format("{}; it is kept as {}", error.what(), aside.string())});
+        return {};
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,253 @@
+#include "arcade/arcade.h"
+
+#include "arcade/splits_view.h"
+#include "game/area_choice.h"
+
+namespace ghostline::arcade {
+namespace {
+
+constexpr double help_seconds = 5;
+constexpr double notice_seconds = 12;
+/// A jump that comes just too late must not dismiss the results.
+constexpr double results_deaf_seconds = 0.4;
+
+const Area& opening_area(const Project& project) {
+    const Area* first = first_playable(project);
+    return first != nullptr ? *first : *project.areas.front();
+}
+
+int place_of(const Project& project, Id area) {
+    return static_cast<int>(find_shared(project.areas, area) - project.areas.data());
+}
+
+} // namespace
+
+Arcade::Arcade(Project project, Records records, std::optional<Id> area)
+    : bests_(std::move(project), std::move(records)), backdrop_(opening_area(bests_.project())),
+      grid_(static_cast<int>(bests_.project().areas.size())) {
+    if (area) {
+        start(*area, Course::onwards);
+    }
+}
+
+void Arcade::handle(const WindowEvent& event, Size window) {
+    const bool was_playing = screen_ == Screen::playing;
+    const Input held_before = controls_.held();
+    controls_.handle(event);
+    if (const std::optional<MenuKey> key = menu_input_.read(event)) {
+        press(*key);
+    } else if (const auto* moved = std::get_if<MouseMoved>(&event)) {
+        point(Placement(window).to_board(moved->to));
+    } else if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
+        turn_wheel(-wheel->by.y);
+    } else if (const auto* mouse = std::get_if<MouseChanged>(&event)) {
+        if (mouse->down && mouse->button == MouseButton::left) {
+            click();
+        } else if (mouse->down && mouse->button == MouseButton::right) {
+            press(MenuKey::pause);
+        }
+    } else if (std::holds_alternative<CloseRequested>(event)) {
+        pause();
+        choose(Choice::quit);
+    }
+    if (!was_playing) {
+        spent_ = controls_.held().without(held_before);
+        controls_.take_tapped();
+    }
+    spent_ = spent_ & controls_.held();
+}
+
+void Arcade::pause() {
+    if (screen_ == Screen::playing) {
+        race_->settle();
+        show(race_->is_over() ? Screen::results : Screen::paused);
+    }
+}
+
+void Arcade::advance(double seconds) {
+    seconds_ += seconds;
+    if (const std::optional<MenuKey> key = menu_input_.repeat(seconds)) {
+        press(*key);
+    }
+    if (screen_ == Screen::playing) {
+        race_->advance(seconds, controls_.held().without(spent_), controls_.take_tapped());
+        if (race_->is_over()) {
+            show(Screen::results);
+        }
+    }
+}
+
+void Arcade::tell(std::string notice) {
+    notice_ = std::move(notice);
+    notice_until_ = seconds_ + notice_seconds;
+}
+
+Menu Arcade::menu() const {
+    const bool is_one_area = race_ && race_->course() == Course::one_area;
+    Menu menu;
+    const auto offer = [&](bool applies, const MenuItem& item) {
+        if (applies) {
+            menu.items.push_back(item);
+        }
+    };
+    const bool is_title = screen_ == Screen::title;
+    const bool is_paused = screen_ == Screen::paused;
+    const bool is_results = screen_ == Screen::results;
+    if (!is_title && !is_paused && !is_results) {
+        return menu;
+    }
+    offer(is_title && first_playable(bests_.project()) != nullptr, {Choice::start, "Start run"});
+    offer(is_paused, {Choice::resume, "Resume"});
+    offer(is_paused, {Choice::restart_area, "Restart area"});
+    offer(is_paused && !is_one_area, {Choice::restart_run, "Restart run"});
+    offer(is_results, {Choice::restart_run, "Play again"});
+    offer(is_results && is_one_area && next_area() != nullptr, {Choice::next_area, "Next area"});
+    offer(true, {Choice::areas, "Select area"});
+    offer(is_title, {Choice::controls, "Controls"});
+    offer(!is_results, {Choice::ghost, "Ghost", bests_.options().ghost});
+    offer(!is_results, {Choice::fullscreen, "Fullscreen", bests_.options().fullscreen});
+    offer(!is_title, {Choice::title, "Title screen"});
+    offer(true, {Choice::quit, "Quit"});
+    return menu;
+}
+
+void Arcade::press(MenuKey key) {
+    if (key == MenuKey::fullscreen) {
+        choose(Choice::fullscreen);
+    } else if (key == MenuKey::restart) {
+        if (race_ && screen_ != Screen::areas) {
+            choose(race_->is_over() ? Choice::restart_run : Choice::restart_area);
+        }
+    } else if (screen_ != Screen::playing) {
+        press_in_menu(key);
+    } else if (key == MenuKey::pause) {
+        pause();
+    }
+}
+
+void Arcade::press_in_menu(MenuKey key) {
+    if (screen_ == Screen::results && seconds_ - shown_at_ < results_deaf_seconds) {
+        return;
+    }
+    if (key == MenuKey::accept) {
+        confirm();
+    } else if (key == MenuKey::back || key == MenuKey::pause) {
+        go_back();
+    } else if (screen_ == Screen::areas) {
+        grid_.move(key);
+    } else if (key == MenuKey::up || key == MenuKey::down) {
+        const auto count = static_cast<int>(menu().items.size());
+        chosen_ = (chosen_ + (key == MenuKey::up ? count - 1 : 1)) % count;
+    } else {
+        turn_page(key == MenuKey::left ? -1 : 1);
+    }
+}
+
+void Arcade::point(Vec2 at) {
+    pointer_ = at;
+    if (screen_ == Screen::areas) {
+        grid_.choose(grid_.card_at(at).value_or(grid_.chosen()));
+    } else {
+        chosen_ = menu().item_at(at).value_or(chosen_);
+    }
+}
+
+void Arcade::click() {
+    point(pointer_);
+    if (screen_ == Screen::areas ? grid_.card_at(pointer_) : menu().item_at(pointer_)) {
+        confirm();
+    } else if (screen_ == Screen::areas && AreaGrid::back_button.contains(pointer_)) {
+        go_back();
+    }
+}
+
+/// A touchpad turns by fractions of a notch.
+void Arcade::turn_wheel(double notches) {
+    double whole = 0;
+    wheel_ = std::modf(wheel_ + notches, &whole);
+    if (screen_ == Screen::areas) {
+        grid_.scroll(rounded(whole));
+    }
+    turn_page(rounded(whole));
+}
+
+void Arcade::turn_page(int by) {
+    if (screen_ == Screen::results) {
+        results_page_ = std::clamp(results_page_ + by, 0, result_pages(*race_) - 1);
+    }
+}
+
+void Arcade::choose(Choice choice) {
+    const Options options = bests_.options();
+    switch (choice) {
+    case Choice::start:
+        return start(first_playable(bests_.project())->id, Course::onwards);
+    case Choice::resume:
+        return show(Screen::playing);
+    case Choice::restart_area:
+        race_->restart_area();
+        return show(Screen::playing);
+    case Choice::restart_run:
+        return start(race_->first_area(), race_->course());
+    case Choice::next_area:
+        return start(next_area()->id, Course::one_area);
+    case Choice::areas:
+        before_areas_ = screen_;
+        grid_.choose(race_ ? place_of(bests_.project(), race_->game().area().id) : grid_.chosen());
+        return show(Screen::areas);
+    case Choice::controls:
+        shows_controls_ = !shows_controls_;
+        return;
+    case Choice::ghost:
+        return bests_.set_options({!options.ghost, options.fullscreen});
+    case Choice::fullscreen:
+        return bests_.set_options({options.ghost, !options.fullscreen});
+    case Choice::title:
+        race_.reset();
+        return show(Screen::title);
+    case Choice::quit:
+        wants_to_quit_ = true;
+        return;
+    }
+}
+
+void Arcade::confirm() {
+    if (screen_ != Screen::areas) {
+        choose(menu().items[chosen_].choice);
+    } else if (const Area& area = *bests_.project().areas[grid_.chosen()]; is_playable(area)) {
+        start(area.id, Course::one_area);
+    }
+}
+
+void Arcade::go_back() {
+    if (screen_ == Screen::areas) {
+        show(before_areas_);
+    } else if (screen_ == Screen::paused) {
+        choose(Choice::resume);
+    } else if (screen_ == Screen::results) {
+        choose(Choice::title);
+    }
+    shows_controls_ = false;
+}
+
+void Arcade::show(Screen screen) {
+    screen_ = screen;
+    shown_at_ = seconds_;
+    chosen_ = 0;
+    results_page_ = 0;
+    shows_controls_ = false;
+}
+
+void Arcade::start(Id area, Course course) {
+    if (!race_) {
+        help_until_ = seconds_ + help_seconds;
+    }
+    race_.emplace(bests_, area, course);
+    show(Screen::playing);
+}
+
+const Area* Arcade::next_area() const {
+    return first_playable(bests_.project(), place_of(bests_.project(), race_->first_area()) + 1);
+}
+
+} // namespace ghostline::arcade

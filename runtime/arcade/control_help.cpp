@@ -1,0 +1,102 @@
+#include "arcade/control_help.h"
+
+#include "game/inks.h"
+
+namespace ghostline::arcade {
+namespace {
+
+std::vector<ControlHelp> move_help(const AreaSettings& settings) {
+    const Abilities abilities = settings.abilities;
+    std::vector<ControlHelp> help{{"Move", {"← →", "A D"}, {"Stick", "D-pad"}}};
+    if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
+        help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
+    }
+    if (abilities.has(Ability::dash)) {
+        help.push_back({"Dash", {"Shift", "X"}, {"X", "RB", "RT"}});
+    }
+    if (abilities.has(Ability::slide)) {
+        help.push_back({"Slide", {"↓", "S", "C"}, {"B", "LB", "LT"}});
+    }
+    return help;
+}
+
+std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
+    help.push_back({"Restart", {"R"}, {"Select"}});
+    help.push_back({"Pause", {"Esc"}, {"Start"}});
+    return help;
+}
+
+void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
+    for (const std::string& name : names) {
+        at.x += board.key(name, at) + 2;
+    }
+}
+
+} // namespace
+
+std::vector<ControlHelp> game_help(const AreaSettings& settings) {
+    return with_common_help(move_help(settings));
+}
+
+std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
+    std::vector<ControlHelp> all;
+    for (const Shared<Area>& area : areas) {
+        for (ControlHelp& line : move_help(area->settings)) {
+            if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
+                all.push_back(std::move(line));
+            }
+        }
+    }
+    return with_common_help(std::move(all));
+}
+
+std::vector<ControlHelp> menu_help(bool can_go_back) {
+    std::vector<ControlHelp> help{{"Choose", {"Arrows"}, {"D-pad"}}, {"Confirm", {"Enter"}, {"A"}}};
+    if (can_go_back) {
+        help.push_back({"Back", {"Esc"}, {"B"}});
+    }
+    return help;
+}
+
+void draw_help_line(Board& board, const std::vector<ControlHelp>& help, bool for_pad,
+                    double opacity) {
+    constexpr double size = 6.5;
+    constexpr double space = 11;
+    constexpr double y = 257;
+    const auto key_of = [&](const ControlHelp& line) { return (for_pad ? line.pad : line.keys)[0]; };
+    double width = -space;
+    for (const ControlHelp& line : help) {
+        width += board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+    }
+    double x = whole_board.centre().x - width / 2;
+    board.plate({x - 3, y - 8.5, width + 9, 17}, inks::shade.faded(0.7 * opacity));
+    for (const ControlHelp& line : help) {
+        x += board.key(key_of(line), {x, y}, opacity) + 3;
+        board.text(line.action, {x, y}, {size, inks::quiet.faded(opacity)});
+        x += board.width_of(line.action, size) + space;
+    }
+}
+
+void draw_help_panel(Board& board, const std::vector<ControlHelp>& help) {
+    constexpr double pitch = 16;
+    constexpr double actions = 226;
+    constexpr double keys = 286;
+    constexpr double pad = 382;
+    const double height = 30 + pitch * static_cast<double>(help.size());
+    const RectF panel{actions - 10, 231 - height, 240, height};
+    board.plate(panel, inks::panel.faded(0.94));
+    double y = panel.y + 12;
+    board.text("Controls", {actions, y}, {7.5, inks::teal});
+    board.text("Keyboard", {keys, y}, {6.5, inks::quiet});
+    board.text("Gamepad", {pad, y}, {6.5, inks::quiet});
+    board.fill({actions, y + 7, panel.width - 20, 0.7}, inks::edge);
+    y += 3;
+    for (const ControlHelp& line : help) {
+        y += pitch;
+        board.text(line.action, {actions, y}, {7.5, inks::plain});
+        draw_keys(board, line.keys, {keys, y});
+        draw_keys(board, line.pad, {pad, y});
+    }
+}
+
+} // namespace ghostline::arcade

@@ -1,0 +1,28 @@
+// An area as a backdrop or a small picture: its scenery and its hero, without its labels.
+#pragma once
+
+#include "replay/trace.h"
+#include "view/painter.h"
+
+namespace ghostline::arcade {
+
+class Poster {
+public:
+    explicit Poster(Area area);
+
+    /// Fills the output, and drifts from side to side. `ghost`, if any, runs again and again.
+    DrawList draw(Painter& painter, const Project& project, Size output, double seconds,
+                  const Trace* ghost) const;
+
+    /// The surroundings of the spawn.
+    Picture picture(Painter& painter, const Project& project, Size size) const;
+
+private:
+    /// `drift` is from 0, at the spawn, to 1.
+    View view(const Project& project, Size output, double drift) const;
+    void draw_scene(DrawList& list, Painter& painter, const Project& project, int tick) const;
+
+    Area area_;
+};
+
+} // namespace ghostline::arcade

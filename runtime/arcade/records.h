@@ -1,0 +1,77 @@
+// What a player has achieved, as it is stored. A best is the buttons that were pressed, so its
+// time and its ghost cannot disagree.
+#pragma once
+
+#include "game/game.h"
+
+namespace ghostline::arcade {
+
+/// One way from an area's spawn to an exit, deaths included.
+struct Clear {
+    Id area;
+    /// Which version of the area: see `version_of`.
+    std::string stage;
+    int coins = 0;
+    /// In a whole run, the time spent in this area before it was last restarted.
+    int lost_ticks = 0;
+    Inputs inputs;
+
+    int ticks() const { return lost_ticks + static_cast<int>(inputs.size()); }
+    bool operator==(const Clear&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Clear::area, "area").required(),
+            field(&Clear::stage, "stage").required(),
+            field(&Clear::coins, "coins").range(0, limits::entities),
+            field(&Clear::lost_ticks, "lost_ticks").range(0, limits::route_ticks),
+            field(&Clear::inputs, "inputs").required(),
+        };
+    }
+};
+
+struct WholeRun {
+    std::vector<Clear> legs;
+
+    std::int64_t ticks() const;
+    bool operator==(const WholeRun&) const = default;
+    static constexpr auto fields() { return std::tuple{field(&WholeRun::legs, "legs").required()}; }
+};
+
+struct Options {
+    bool ghost = true;
+    bool fullscreen = false;
+
+    bool operator==(const Options&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Options::ghost, "ghost"),
+                          field(&Options::fullscreen, "fullscreen")};
+    }
+};
+
+/// Those of every version of every area: an edit that is undone brings its bests back.
+struct Records {
+    int format = 1;
+    Options options;
+    std::vector<Clear> clears;
+    std::vector<WholeRun> runs;
+
+    bool operator==(const Records&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Records::format, "format").required().range(1, 1),
+            field(&Records::options, "options"),
+            field(&Records::clears, "clears"),
+            field(&Records::runs, "runs"),
+        };
+    }
+};
+
+/// A stage's hash, as text.
+std::string version_of(std::uint64_t stage_hash);
+
+Clear clear_of(const AreaResult& result);
+
+/// Adds `news`, drops only what it beats in the very same stages, and takes its options.
+void merge(Records& records, const Records& news);
+
+} // namespace ghostline::arcade
