@@ -233,6 +233,7 @@ void Arcade::go_back() {
 void Arcade::show(Screen screen) {
     screen_ = screen;
     shown_at_ = seconds_;
+    menu_input_.stop_repeating();
     chosen_ = 0;
     results_page_ = 0;
     shows_controls_ = false;

@@ -33,7 +33,8 @@ void draw_game_name(Board& board, std::string_view name, double bottom) {
     constexpr double largest_on_two_lines = 27;
     constexpr double smallest = 14;
     const auto size_for = [&](std::string_view line) {
-        return std::floor(0.97 * largest * name_room / std::max(1.0, board.width_of(line, largest)));
+        return std::floor(0.97 * largest * name_room /
+                          std::max(1.0, board.width_of(line, largest)));
     };
     const std::vector<std::string_view> lines =
         size_for(name) >= largest_on_two_lines ? std::vector{name} : halves_of(name);
@@ -64,9 +65,10 @@ DrawList Arcade::draw(Painter& painter, Size window) const {
     const Area* first = race_ ? nullptr : first_playable(project);
     const bool has_ghost =
         first != nullptr && bests_.options().ghost && bests_.of_area(first->id).ghost;
-    DrawList list = race_ ? race_->draw(painter, window)
-                          : backdrop_.draw(painter, project, window, seconds_,
-                                           has_ghost ? &**bests_.of_area(first->id).ghost : nullptr);
+    DrawList list = race_
+                        ? race_->draw(painter, window)
+                        : backdrop_.draw(painter, project, window, seconds_,
+                                         has_ghost ? &**bests_.of_area(first->id).ghost : nullptr);
     if (screen_ == Screen::playing) {
         draw_play(list, painter);
     } else {
@@ -102,7 +104,7 @@ void Arcade::draw_screen(Board& board, Painter& painter) const {
 void Arcade::draw_title(Board& board) const {
     const Project& project = bests_.project();
     constexpr double rule = 84;
-    draw_game_name(board, project.name, rule - 2);
+    draw_game_name(board, project.name, rule - 4);
     board.fill({Menu::left, rule, 28, 2}, inks::teal);
     const Vec2 line{Menu::left, rule + 13};
     if (const BestRun& best = bests_.of_run(); !best.empty()) {

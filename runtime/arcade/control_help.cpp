@@ -7,7 +7,7 @@ namespace {
 
 std::vector<ControlHelp> move_help(const AreaSettings& settings) {
     const Abilities abilities = settings.abilities;
-    std::vector<ControlHelp> help{{"Move", {"← →", "A D"}, {"Stick", "D-pad"}}};
+    std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
     if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
         help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
     }
@@ -63,7 +63,9 @@ void draw_help_line(Board& board, const std::vector<ControlHelp>& help, bool for
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
-    const auto key_of = [&](const ControlHelp& line) { return (for_pad ? line.pad : line.keys)[0]; };
+    const auto key_of = [&](const ControlHelp& line) {
+        return (for_pad ? line.pad : line.keys)[0];
+    };
     double width = -space;
     for (const ControlHelp& line : help) {
         width += board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;

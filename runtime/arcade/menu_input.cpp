@@ -12,10 +12,10 @@ constexpr MenuKeys directions{MenuKey::up, MenuKey::down, MenuKey::left, MenuKey
 
 std::optional<MenuKey> meaning_of(const KeyChanged& key) {
     static const std::map<std::string, MenuKey> by_position{
-        {"Up", MenuKey::up},        {"W", MenuKey::up},         {"Down", MenuKey::down},
-        {"S", MenuKey::down},       {"Left", MenuKey::left},    {"A", MenuKey::left},
-        {"Right", MenuKey::right},  {"D", MenuKey::right},      {"Enter", MenuKey::accept},
-        {"Space", MenuKey::accept}, {"Esc", MenuKey::pause},    {"Backspace", MenuKey::back},
+        {"Up", MenuKey::up},          {"W", MenuKey::up},      {"Down", MenuKey::down},
+        {"S", MenuKey::down},         {"Left", MenuKey::left}, {"A", MenuKey::left},
+        {"Right", MenuKey::right},    {"D", MenuKey::right},   {"Enter", MenuKey::accept},
+        {"Space", MenuKey::accept},   {"Esc", MenuKey::pause}, {"Backspace", MenuKey::back},
         {"F11", MenuKey::fullscreen},
     };
     if (const auto found = by_position.find(key.position); found != by_position.end()) {
@@ -36,7 +36,10 @@ std::optional<MenuKey> MenuInput::read(const WindowEvent& event) {
     }
     uses_pad_ = false;
     const std::optional<MenuKey> meaning = meaning_of(*key);
-    return meaning && (!key->is_repeat || directions.has(*meaning)) ? meaning : std::nullopt;
+    if (key->is_repeat) {
+        return meaning == repeating_ ? meaning : std::nullopt;
+    }
+    return meaning ? std::optional(begin_press(*meaning)) : std::nullopt;
 }
 
 std::optional<MenuKey> MenuInput::repeat(double seconds) {
@@ -53,9 +56,12 @@ std::optional<MenuKey> MenuInput::read_pad(const PadChanged& pad) {
     if (pressed.empty()) {
         return std::nullopt;
     }
-    // Of two at once, a button counts for more than a direction.
-    const auto key = static_cast<MenuKey>(std::bit_width(pressed.bits) - 1);
     uses_pad_ = true;
+    // Of two at once, a button counts for more than a direction.
+    return begin_press(static_cast<MenuKey>(std::bit_width(pressed.bits) - 1));
+}
+
+MenuKey MenuInput::begin_press(MenuKey key) {
     repeating_ = directions.has(key) ? std::optional(key) : std::nullopt;
     until_repeat_ = first_repeat_seconds;
     return key;

@@ -61,7 +61,8 @@ void draw_verdict(Board& board, const Race& race, const Split& last) {
                    {7.5, inks::quiet});
     }
     if (const std::string& obstacle = race.game().obstacle(); !obstacle.empty()) {
-        board.text("It cannot go on: " + obstacle, {left, 22}, {7.5, inks::behind, Align::left, 420});
+        board.text("It cannot go on: " + obstacle, {left, 22},
+                   {7.5, inks::behind, Align::left, 420});
     }
 }
 
@@ -75,9 +76,9 @@ constexpr double name_column = 204;
 void draw_result(Board& board, const Split& split, const AreaResult& result, double y) {
     constexpr double size = 7.5;
     const bool has_all_coins = result.coins == result.coins_there;
-    board.text(result.name, {name_column, y}, {size, inks::plain, Align::left, 74});
+    board.text(result.name, {name_column, y}, {size, inks::plain, Align::left, 73});
     if (split.is_area_best) {
-        board.shape(Shape::star, {time_column - 45, y}, 7, inks::gold);
+        board.shape(Shape::star, {time_column - 47, y}, 7, inks::gold);
     }
     board.text(format_timer(result.lost_ticks + result.ticks), {time_column, y},
                {size, split.is_area_best ? inks::gold : inks::plain, Align::right});
@@ -134,9 +135,9 @@ void draw_race_results(Board& board, const Race& race, int page) {
     board.plate(panel, inks::panel.faded(0.94));
     const double top = panel.y + 12;
     board.text("Area", {name_column, top}, {6.5, inks::quiet});
-    for (const auto& [name, x] : {std::pair("Time", time_column), std::pair("Split", gap_column),
-                                  std::pair("Coins", coins_column),
-                                  std::pair("Deaths", deaths_column)}) {
+    for (const auto& [name, x] :
+         {std::pair("Time", time_column), std::pair("Split", gap_column),
+          std::pair("Coins", coins_column), std::pair("Deaths", deaths_column)}) {
         board.text(name, {x, top}, {6.5, inks::quiet, Align::right});
     }
     board.fill({name_column, top + 7, deaths_column - name_column, 0.7}, inks::edge);

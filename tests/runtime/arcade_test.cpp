@@ -152,7 +152,8 @@ TEST_CASE("Splits say how far ahead of the best run or behind it each exit was")
     CHECK(gap_color(-30) != gap_color(15));
 }
 
-TEST_CASE("The ghost repeats the best through its deaths and checkpoints, and can be switched off") {
+TEST_CASE(
+    "The ghost repeats the best through its deaths and checkpoints, and can be switched off") {
     Project project = corridors(1, "S.......^....E\n##############");
     place(project, {48, 16}, Checkpoint{});
     Visitor first(project, {}, Id{1});
@@ -179,16 +180,17 @@ TEST_CASE("The ghost repeats the best through its deaths and checkpoints, and ca
     second.tap("Esc");
     second.choose("Ghost");
     second.wait(1);
-    CHECK(second.race().draw(second.painter, second.window).quads().size() < haunted.quads().size());
+    CHECK(second.race().draw(second.painter, second.window).quads().size() <
+          haunted.quads().size());
     CHECK_FALSE(second.stored.options.ghost);
 }
 
 TEST_CASE("A changed area has no best, and gets it back when the change is undone") {
-    const Project project = corridors(2);
+    const Project project = corridors(2, "S.o.E\n#####\n#####");
     const Records records = after_a_run(project, 30);
     Project changed = project;
     SECTION("by its terrain") {
-        edit_terrain(edit_first_area(changed)).set({2, 1}, 0);
+        edit_terrain(edit_first_area(changed)).set({2, 2}, 0);
     }
     SECTION("by its abilities, as with --moves") {
         edit_first_area(changed).settings.abilities = {Ability::jump};
@@ -204,7 +206,8 @@ TEST_CASE("A changed area has no best, and gets it back when the change is undon
     CHECK(undone.of_run().back().split == records.runs[0].ticks());
 }
 
-TEST_CASE("A best run holds through renaming, but not once the game is longer or in another order") {
+TEST_CASE(
+    "A best run holds through renaming, but not once the game is longer or in another order") {
     Project project = corridors(2);
     const Records records = after_a_run(project, 0);
     edit_first_area(project).name = "Renamed";
@@ -273,9 +276,15 @@ TEST_CASE("Closing the window in the last doorway keeps the run") {
 TEST_CASE("Pausing stops the timer, and the key that resumes does not jump") {
     Visitor visitor(corridors(2), {}, Id{1});
     visitor.wait(10);
-    SECTION("by Esc") { visitor.tap("Esc"); }
-    SECTION("by Start") { visitor.tap(MenuKey::pause); }
-    SECTION("by the host") { visitor.arcade.pause(); }
+    SECTION("by Esc") {
+        visitor.tap("Esc");
+    }
+    SECTION("by Start") {
+        visitor.tap(MenuKey::pause);
+    }
+    SECTION("by the host") {
+        visitor.arcade.pause();
+    }
     visitor.wait(60);
     CHECK(visitor.game().timer_ticks() == 10);
     visitor.hold("Space");
@@ -286,6 +295,19 @@ TEST_CASE("Pausing stops the timer, and the key that resumes does not jump") {
     visitor.hold("Space");
     visitor.wait(5);
     CHECK_FALSE(visitor.game().state().hero.body.on_floor);
+}
+
+TEST_CASE("A direction still held from the game does not run through a menu") {
+    Visitor visitor(corridors(2), {}, Id{1});
+    visitor.hold("Down");
+    visitor.send(PadChanged{.menu = {MenuKey::down}});
+    visitor.arcade.pause();
+    visitor.send(KeyChanged{"Down", "Down", true, true});
+    visitor.wait(60);
+    const int life = visitor.game().life();
+    visitor.tap("Enter");
+    CHECK(visitor.arcade.screen() == Screen::playing);
+    CHECK(visitor.game().life() == life);
 }
 
 TEST_CASE("The pause menu restarts the run, comes back from the area select, and quits") {
