@@ -39,3 +39,10 @@ click 85 415
 click 110 467
 click 960 90
 shoot rules 1
+
+kill "$editor"
+"$(dirname "$ghostline")/ghostline-player" "$root/samples/heist" &
+editor=$!
+await "the player" title_is Heist
+sleep 2
+import -window "$(xdotool search --name '^Heist$')" -strip "PNG24:$root/docs/images/player.png"

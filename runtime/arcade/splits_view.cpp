@@ -8,7 +8,7 @@
 namespace ghostline::arcade {
 namespace {
 
-constexpr int most_live_splits = 6;
+constexpr int most_live_splits = 4;
 /// Until an area's par is this near, being ahead of it says nothing.
 constexpr int countdown_ticks = 2 * ticks_per_second;
 
@@ -114,7 +114,7 @@ void draw_splits(Board& board, const std::vector<Split>& splits) {
     const int shown = std::min(count, most_live_splits);
     const int first = std::clamp(reached + 1 - shown, 0, count - shown);
     board.plate({first_row.x, first_row.y - 2, first_row.width, first_row.height * shown + 4},
-                inks::shade.faded(0.6));
+                inks::shade.faded(0.8));
     for (int row = 0; row < shown; ++row) {
         draw_live_split(board, splits[first + row], first_row.moved({0, first_row.height * row}));
     }
