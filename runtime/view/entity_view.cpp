@@ -8,7 +8,6 @@
 namespace ghostline {
 namespace {
 
-constexpr double label_size = 7.5;
 constexpr int name_size = 11;
 constexpr double smallest_sprite_zoom = 0.22;
 /// No sprite sticks out of its entity's box by more than this.
@@ -170,22 +169,10 @@ struct EntityPass {
         const double opacity = tint.alpha / 255.0;
         draw_text(list, painter.font, label.text, to_real(list.to_output(box)).centre(),
                   {.size = rounded(label_size * list.view().zoom),
-                   .color = rgb(0xe6eef5).faded(opacity),
-                   .plate = rgb(0x090816).faded(0.6 * opacity)});
+                   .color = label_ink.faded(opacity),
+                   .plate = label_plate.faded(opacity)});
     }
 };
-
-/// Scenery first, then what is stood on, then what must never be hidden.
-int depth_of(const Entity& entity) {
-    if (std::holds_alternative<Custom>(entity.kind)) {
-        return -1;
-    }
-    if (std::holds_alternative<Exit>(entity.kind) ||
-        std::holds_alternative<Checkpoint>(entity.kind)) {
-        return 0;
-    }
-    return std::holds_alternative<Platform>(entity.kind) ? 1 : 2;
-}
 
 /// From far away an entity is a spot of colour, which never shrinks to nothing.
 void draw_distant_entity(DrawList& list, const Entity& entity, int tick) {
@@ -220,6 +207,17 @@ void draw_with(const Picture& props, DrawList& list, Painter& painter, const Pro
 }
 
 } // namespace
+
+int depth_of(const Entity& entity) {
+    if (std::holds_alternative<Custom>(entity.kind)) {
+        return -1;
+    }
+    if (std::holds_alternative<Exit>(entity.kind) ||
+        std::holds_alternative<Checkpoint>(entity.kind)) {
+        return 0;
+    }
+    return std::holds_alternative<Platform>(entity.kind) ? 1 : 2;
+}
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
                    const Showing& showing) {

@@ -6,6 +6,11 @@
 
 namespace ghostline {
 
+/// The height of a label's em in world pixels, and its colours.
+constexpr double label_size = 7.5;
+constexpr Color label_ink = rgb(0xe6eef5);
+constexpr Color label_plate = rgb(0x090816).faded(0.6);
+
 /// When, and in what state, entities are drawn.
 struct Showing {
     int tick = 0;
@@ -14,6 +19,9 @@ struct Showing {
     /// Only the editor shows a spawn, as the hero standing there, and custom entities with no art.
     bool shows_markers = true;
 };
+
+/// The order of drawing: scenery, then what is stood on, then what must never be hidden.
+int depth_of(const Entity& entity);
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
                    const Showing& showing);

@@ -1,6 +1,7 @@
 #include "view/layer_view.h"
 
 #include "base/overloaded.h"
+#include "tiling/placed.h"
 #include "view/entity_art.h"
 
 #include <bit>
@@ -147,26 +148,19 @@ void draw_placed(const LayerPass& pass, const TilesLayer& placed) {
     }
     const Rect cells =
         cover(pass.visible().grown(overhang), grid).clipped(pass.layer.cells_in(pass.area.bounds));
-    const bool leftwards =
-        placed.order == DrawOrder::left_down || placed.order == DrawOrder::left_up;
-    const bool upwards = placed.order == DrawOrder::right_up || placed.order == DrawOrder::left_up;
-    for_each_point(cells, [&](Point cell) {
-        cell = {leftwards ? cells.x + cells.right() - 1 - cell.x : cell.x,
-                upwards ? cells.y + cells.bottom() - 1 - cell.y : cell.y};
+    for_each_point(cells, [&](Point step) {
+        const Point cell = in_draw_order(placed.order, cells, step);
         for (const auto& plane : placed.planes) {
             const PlacedTile tile = PlacedTile::unpack(plane.at(cell));
             if (tile.sheet < 0 || sheets[tile.sheet].frames.empty()) {
                 continue;
             }
             const Sheet& sheet = sheets[tile.sheet];
-            Size size = sheet.geometry.tile;
-            if (tile.flips.has(Flip::diagonal)) {
-                std::swap(size.width, size.height);
-            }
-            pass.draw(sheet.picture_at(pass.tick), sheet.source_at(tile.tile, pass.tick),
-                      rect_at({cell.x * grid, (cell.y + 1) * grid - size.height}, size)
-                          .moved(sheet.offset),
-                      tile.flips);
+
+            pass.draw(
+                sheet.picture_at(pass.tick), sheet.source_at(tile.tile, pass.tick),
+                placed_pixels(cell, grid, sheet.geometry.tile, tile.flips).moved(sheet.offset),
+                tile.flips);
         }
     });
 }

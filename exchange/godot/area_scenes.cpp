@@ -1,0 +1,144 @@
+#include "godot/area_scenes.h"
+
+#include "base/text.h"
+#include "godot/entity_nodes.h"
+#include "godot/layer_nodes.h"
+#include "godot/tuning_files.h"
+#include "view/entity_art.h"
+#include "view/entity_view.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::godot {
+namespace {
+
+/// The game finds the node by this name, so no layer may take it.
+constexpr std::string_view entities_name = "Entities";
+
+/// One area's scene being made.
+struct AreaWriter {
+    Bundle& bundle;
+    TileLayers& tile_layers;
+    EntityWriter entities;
+    const Area& area;
+    Document& scene = entities.scene;
+    const Project& project = entities.project;
+
+    Node node_of(const Layer& layer) const {
+        Node node = layer_node(layer, std::holds_alternative<ImageLayer>(layer.kind)
+                                          ? image_nodes(bundle, scene, project, area, layer)
+                                          : tile_layers.nodes_of(scene, area, layer));
+        if (plain_line(node.name, node.name.size()).starts_with(entities_name)) {
+            node.name = "Layer " + node.name;
+        }
+        return node;
+    }
+
+    void add_backdrop_entities(std::vector<Node>& nodes) const {
+        for (const Entity& entity : *area.entities) {
+            if (is_backdrop(entity)) {
+                nodes.push_back(parallax_node("Backdrop", std::get<Custom>(entity.kind).parallax,
+                                              {entity_node(entities, entity)}));
+            }
+        }
+    }
+
+    /// Backdrop entities lie behind the first layer of tiles that is seen.
+    void add_layers_behind(std::vector<Node>& nodes) const {
+        bool owes_backdrop = true;
+        for (const Layer& layer : area.layers) {
+            if (layer.in_front) {
+                continue;
+            }
+            const bool shows_tiles = layer.visible && !layer.is_mask() &&
+                                     !std::holds_alternative<ImageLayer>(layer.kind);
+            if (shows_tiles && std::exchange(owes_backdrop, false)) {
+                add_backdrop_entities(nodes);
+            }
+            nodes.push_back(node_of(layer));
+        }
+        if (owes_backdrop) {
+            add_backdrop_entities(nodes);
+        }
+    }
+
+    /// Those of one depth stay in order of id, which is the order in which the game meets them.
+    Node entities_node() const {
+        std::vector<const Entity*> in_order;
+        for (const Entity& entity : *area.entities) {
+            if (!is_backdrop(entity)) {
+                in_order.push_back(&entity);
+            }
+        }
+        std::ranges::stable_sort(in_order, {},
+                                 [](const Entity* entity) { return depth_of(*entity); });
+        Node node{std::string(entities_name), "Node2D"};
+        for (const Entity* entity : in_order) {
+            node.children.push_back(entity_node(entities, *entity));
+        }
+        return node;
+    }
+
+    Values settings(const std::string& tuning_path) const {
+        const Tuning tuning = tuning_of(project, area);
+        Values values{
+            {"texture_filter", "1"},
+            {"script", scene.external("Script", script_path("area.gd"))},
+            {"title", quote(area.name)},
+            {"bounds", rect2i(area.bounds)},
+            {"tuning", tuning == project.tuning
+                           ? scene.external("Resource", tuning_path)
+                           : scene.internal("Resource", tuning_properties(scene, tuning))},
+            {"abilities", std::to_string(area.settings.abilities.bits)}};
+        if (const Entity* spawn = first_entity<Spawn>(area)) {
+            const bool faces_left = std::get<Spawn>(spawn->kind).facing == Facing::left;
+            append(values, {{"spawn", fmt::format("NodePath(\"{}/Spawn\")", entities_name)},
+                            {"starts_facing_left", fmt::format("{}", faces_left)}});
+        } else {
+            bundle.warn(fmt::format("the area {} has no spawn, so a run stops there",
+                                    in_quotes(area.name)));
+        }
+        if (const Area* next = area_after(project, area.id, {})) {
+            values.emplace_back("next_area", quote(entities.scene_paths.at(next->id)));
+        }
+        append(values, metadata(area.properties));
+        return values;
+    }
+
+    Node root(const std::string& tuning_path) const {
+        Node node{area.name,
+                  "Node2D",
+                  settings(tuning_path),
+                  {fill_node("Background colour", area.bounds, area.settings.background)}};
+        add_layers_behind(node.children);
+        node.children.push_back(entities_node());
+        for (const Layer& layer : area.layers) {
+            if (layer.in_front) {
+                node.children.push_back(node_of(layer));
+            }
+        }
+        return node;
+    }
+};
+
+} // namespace
+
+std::string write_area_scenes(Bundle& bundle, const Project& project,
+                              const std::string& tuning_path) {
+    ScenePaths paths;
+    for (const Shared<Area>& area : project.areas) {
+        paths[area->id] = bundle.reserve("areas", area->name, "tscn");
+    }
+    TileLayers tile_layers(bundle, project);
+    EntityLooks looks(bundle, project);
+    for (const Shared<Area>& area : project.areas) {
+        Document scene;
+        const AreaWriter writer{bundle, tile_layers, {scene, project, paths, looks}, *area};
+        const Node root = writer.root(tuning_path);
+        bundle.write(paths[area->id], scene.scene(root));
+    }
+    tile_layers.write_tile_sets();
+    return paths[project.areas.front()->id];
+}
+
+} // namespace ghostline::godot

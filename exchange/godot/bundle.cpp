@@ -1,0 +1,62 @@
+#include "godot/bundle.h"
+
+#include "image/png.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::godot {
+namespace {
+
+constexpr std::string_view project_root = "res://";
+/// Graphics cards refuse larger textures.
+constexpr int largest_texture = 16'384;
+
+} // namespace
+
+std::string generated_path(std::string_view name) {
+    return fmt::format("{}ghostline/{}", project_root, name);
+}
+
+std::string script_path(std::string_view name) {
+    return generated_path(fmt::format("scripts/{}", name));
+}
+
+std::string Bundle::reserve(const std::string& folder, std::string_view name,
+                            std::string_view extension) {
+    return generated_path(
+        fmt::format("{}/{}.{}", folder, names_[folder].take(name, "unnamed"), extension));
+}
+
+void Bundle::write(const std::string& path, std::string bytes, FileUse use) {
+    exported_.files.push_back({path.substr(project_root.size()), std::move(bytes), use});
+}
+
+std::string Bundle::add_image(std::string_view name, const Image& image) {
+    const auto [entry, is_new] = paths_by_png_.try_emplace(encode_png(image));
+    auto& [png, path] = *entry;
+    if (is_new) {
+        path = reserve("art", name, "png");
+        write(path, png);
+    }
+    if (std::max(image.size().width, image.size().height) > largest_texture) {
+        warn(fmt::format("{} is over {} px a side, which most graphics cards cannot show", path,
+                         largest_texture));
+    }
+    return path;
+}
+
+std::string Bundle::add_picture(std::string_view name, const Picture& picture) {
+    std::string& path = paths_by_picture_[picture];
+    if (path.empty()) {
+        path = add_image(name, *picture);
+    }
+    return path;
+}
+
+void Bundle::warn(std::string warning) {
+    if (std::ranges::find(exported_.warnings, warning) == exported_.warnings.end()) {
+        exported_.warnings.push_back(std::move(warning));
+    }
+}
+
+} // namespace ghostline::godot

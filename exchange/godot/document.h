@@ -1,0 +1,42 @@
+// One .tscn or .tres file, with its sections in the order that the engine needs.
+#pragma once
+
+#include "godot/values.h"
+
+#include <map>
+
+namespace ghostline::godot {
+
+struct Node {
+    /// Any text. It is made legal, and distinct from its siblings', when it is written.
+    std::string name;
+    std::string type;
+    Values values;
+    std::vector<Node> children;
+    std::string group;
+};
+
+class Document {
+public:
+    /// Both return the value that refers to the resource. Equal resources are written once.
+    std::string external(std::string_view type, const std::string& path);
+    std::string internal(std::string_view type, const Values& values);
+
+    /// For a resource that cannot have two owners.
+    std::string unshared(std::string_view type, const Values& values);
+
+    std::string scene(const Node& root) const;
+    std::string resource(std::string_view type, const Values& values) const;
+
+private:
+    std::string externals_;
+    std::string internals_;
+    int count_ = 0;
+    /// By path, or by content.
+    std::map<std::string, std::string> references_;
+};
+
+/// A scene that is another one, until its user adds to it.
+std::string inherited_scene(std::string_view name, const std::string& base_path);
+
+} // namespace ghostline::godot

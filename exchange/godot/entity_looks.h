@@ -1,0 +1,38 @@
+// Entities' sprites. Ghostline draws each distinct one once, so that they look the same in Godot.
+#pragma once
+
+#include "godot/document.h"
+#include "godot/film.h"
+#include "view/painter.h"
+
+namespace ghostline::godot {
+
+class EntityLooks {
+public:
+    EntityLooks(Bundle& bundle, const Project& project) : bundle_(bundle), project_(project) {}
+
+    /// Placed from the entity's position. None for what is not seen, and several for what is huge.
+    std::vector<Node> nodes_of(Document& scene, const Entity& entity);
+
+private:
+    struct Sprite {
+        /// Of a SpriteFrames resource if it is animated, and otherwise of an image.
+        std::string path;
+        bool is_animated = false;
+        Vec2 position;
+        Vec2 scale{1, 1};
+    };
+
+    std::vector<Sprite> built_in_sprites(const Entity& entity);
+    Sprite worn_sprite(const Entity& entity, const RectF& target);
+    /// The films are of the states `default` and, if there are two, `used`.
+    Sprite write_sprite(const std::string& name, const std::vector<Film>& films);
+
+    Bundle& bundle_;
+    const Project& project_;
+    Painter painter_;
+    /// By everything that an entity's look depends on.
+    std::map<std::string, std::vector<Sprite>> sprites_;
+};
+
+} // namespace ghostline::godot

@@ -1,0 +1,125 @@
+#include "godot/entity_nodes.h"
+
+#include "godot/motion_node.h"
+#include "stage/motion.h"
+#include "view/entity_view.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::godot {
+namespace {
+
+/// As in fixture.gd.
+enum class FixtureRole { platform, killzone, exit, coin, checkpoint };
+
+/// Labels are set large and scaled down, so that they stay sharp under the camera's zoom.
+constexpr double label_oversize = 4;
+
+/// Makes the node of one entity, whatever its kind, at the origin.
+struct KindWriter {
+    const EntityWriter& writer;
+    const Entity& entity;
+
+    Node shape() const {
+        const RectF box = to_real(bounds_of(entity).moved(entity.position * -1));
+        const std::string rectangle =
+            writer.scene.internal("RectangleShape2D", {{"size", vector2(box.extent())}});
+        return {"Shape",
+                "CollisionShape2D",
+                {{"position", vector2(box.centre())}, {"shape", rectangle}}};
+    }
+
+    Node fixture(std::string name, std::string type, FixtureRole role) const {
+        Node node{std::move(name),
+                  std::move(type),
+                  {{"script", writer.scene.external("Script", script_path("fixture.gd"))},
+                   {"role", std::to_string(static_cast<int>(role))}},
+                  writer.looks.nodes_of(writer.scene, entity)};
+        node.children.push_back(shape());
+        return node;
+    }
+
+    Node operator()(const Spawn&) const { return {"Spawn", "Marker2D"}; }
+    Node operator()(const Coin&) const { return fixture("Coin", "Area2D", FixtureRole::coin); }
+
+    Node operator()(const Killzone&) const {
+        return fixture("Killzone", "Area2D", FixtureRole::killzone);
+    }
+
+    Node operator()(const Checkpoint&) const {
+        return fixture("Checkpoint", "Area2D", FixtureRole::checkpoint);
+    }
+
+    Node operator()(const Exit& exit) const {
+        Node node = fixture("Exit", "Area2D", FixtureRole::exit);
+        if (const auto named = writer.scene_paths.find(exit.leads_to.id);
+            named != writer.scene_paths.end()) {
+            node.values.emplace_back("leads_to", quote(named->second));
+        }
+        return node;
+    }
+
+    Node operator()(const Platform& platform) const {
+        Node node = fixture("Platform", "AnimatableBody2D", FixtureRole::platform);
+        // Synchronised, it would be drawn a tick behind its rider.
+        node.values.emplace(node.values.begin(), "sync_to_physics", "false");
+        if (platform.surface == Surface::one_way) {
+            node.children.back().values.emplace_back("one_way_collision", "true");
+        }
+        return node;
+    }
+
+    Node operator()(const Label& label) const {
+        const std::string plate =
+            writer.scene.internal("StyleBoxFlat", {{"content_margin_left", "16.0"},
+                                                   {"content_margin_top", "8.0"},
+                                                   {"content_margin_right", "16.0"},
+                                                   {"content_margin_bottom", "8.0"},
+                                                   {"bg_color", color(label_plate)}});
+        const Values text{{"auto_translate_mode", "2"},
+                          {"texture_filter", "2"},
+                          {"grow_horizontal", "2"},
+                          {"grow_vertical", "2"},
+                          {"theme_override_colors/font_color", color(label_ink)},
+                          {"theme_override_font_sizes/font_size",
+                           std::to_string(rounded(label_size * label_oversize))},
+                          {"theme_override_styles/normal", plate},
+                          {"text", quote(label.text)},
+                          {"horizontal_alignment", "1"}};
+        return {"Label",
+                "Node2D",
+                {{"scale", vector2(Vec2{1, 1} / label_oversize)}},
+                {{"Text", "Label", text}}};
+    }
+
+    Node operator()(const Custom& custom) const {
+        const EntityType* type = type_of(writer.project, entity);
+        const std::string type_name = type != nullptr ? type->name : "";
+        // The prefix keeps a type called "Spawn" from taking the spawn's name.
+        return {"Custom " + type_name,
+                "Node2D",
+                {{"metadata/type", quote(type_name)}, {"metadata/size", vector2i(custom.size)}},
+                writer.looks.nodes_of(writer.scene, entity),
+                "ghostline_custom"};
+    }
+};
+
+} // namespace
+
+Node entity_node(const EntityWriter& writer, const Entity& entity) {
+    Node node = std::visit(KindWriter{writer, entity}, entity.kind);
+    node.values.emplace_back("metadata/id", quote(to_string(entity.id)));
+    append(node.values, metadata(properties_of(writer.project, entity)));
+    if (moves(entity)) {
+        // The keys stay offsets, so dragging the parent in Godot takes the whole path along.
+        const Path& path = *path_of(entity);
+        node.values.emplace(node.values.begin(), "position",
+                            vector2(to_pixels(path_offset(path, 0))));
+        node.children.push_back(motion_node(writer.scene, path));
+        node = Node{node.name + " path", "Node2D", {}, {node}};
+    }
+    node.values.emplace(node.values.begin(), "position", vector2(entity.position));
+    return node;
+}
+
+} // namespace ghostline::godot

@@ -1,0 +1,21 @@
+// An entity as a node of its area's scene.
+#pragma once
+
+#include "godot/entity_looks.h"
+
+namespace ghostline::godot {
+
+/// The scenes of a project's areas.
+using ScenePaths = std::map<Id, std::string>;
+
+struct EntityWriter {
+    Document& scene;
+    const Project& project;
+    const ScenePaths& scene_paths;
+    EntityLooks& looks;
+};
+
+/// A spawn's node is called "Spawn".
+Node entity_node(const EntityWriter& writer, const Entity& entity);
+
+} // namespace ghostline::godot

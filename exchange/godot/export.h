@@ -1,0 +1,12 @@
+// A project as a Godot 4 project that plays when it is opened. docs/godot.md describes it.
+#pragma once
+
+#include "export/exported.h"
+#include "model/project.h"
+
+namespace ghostline {
+
+/// `project.godot` and `main.tscn` are starting points. All else is generated, under `ghostline/`.
+Exported export_godot(const Project& project);
+
+} // namespace ghostline

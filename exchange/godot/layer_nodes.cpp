@@ -1,0 +1,89 @@
+#include "godot/layer_nodes.h"
+
+namespace ghostline::godot {
+namespace {
+
+/// The layer's own pixels that show from some place of the camera. That starts in the area's
+/// bottom left corner, and goes no further than the area is wide and high.
+Rect ever_seen(const Area& area, const Layer& layer) {
+    const RectF bounds = to_real(area.bounds.moved(layer.offset * -1));
+    const Vec2 start{bounds.x, bounds.bottom()};
+    const Vec2 travel{bounds.width * layer.parallax.x, -bounds.height * layer.parallax.y};
+    return enclosing(bounds.joined(RectF::between(start, start + travel)));
+}
+
+/// A cells layer's tint is in its tiles, as it does not apply to plain colours.
+Color modulation_of(const Layer& layer) {
+    return (std::holds_alternative<CellsLayer>(layer.kind) ? white : layer.tint)
+        .faded(layer.opacity);
+}
+
+} // namespace
+
+std::vector<Node> image_nodes(Bundle& bundle, Document& scene, const Project& project,
+                              const Area& area, const Layer& layer) {
+    const auto& [path, fit] = std::get<ImageLayer>(layer.kind);
+    const Picture picture = picture_of(project, path);
+    if (!picture) {
+        return {};
+    }
+    const bool is_backdrop = fit == ImageFit::backdrop;
+    const Point home{0, is_backdrop ? area.bounds.bottom() - picture->size().height : 0};
+    const Rect seen = ever_seen(area, layer);
+    Rect region = picture->bounds();
+    if (is_backdrop || fit == ImageFit::repeat || fit == ImageFit::repeat_x) {
+        region = {seen.x, region.y, seen.width, region.height};
+    }
+    if (fit == ImageFit::repeat || fit == ImageFit::repeat_y) {
+        region = {region.x, seen.y, region.width, seen.height};
+    }
+    Values values{{"position", vector2(layer.offset + home + region.origin())},
+                  {"texture", scene.external("Texture2D", bundle.add_picture(layer.name, picture))},
+                  {"centered", "false"}};
+    if (fit != ImageFit::single) {
+        append(
+            values,
+            {{"texture_repeat", "2"}, {"region_enabled", "true"}, {"region_rect", rect2(region)}});
+    }
+    std::vector<Node> nodes{{"Image", "Sprite2D", std::move(values)}};
+    if (is_backdrop && seen.y < home.y && picture->at({}).alpha > 0) {
+        const Rect above = Rect::between(seen.origin(), {seen.right(), home.y});
+        nodes.push_back(fill_node("Above", above.moved(layer.offset), picture->at({})));
+    }
+    return nodes;
+}
+
+Node layer_node(const Layer& layer, std::vector<Node> parts) {
+    Node node;
+    if (!layer.collides() && layer.parallax != Vec2{1, 1}) {
+        node = parallax_node({}, layer.parallax, std::move(parts));
+    } else if (parts.size() == 1) {
+        node = std::move(parts.front());
+    } else {
+        node = {.type = "Node2D", .children = std::move(parts)};
+    }
+    node.name = layer.name;
+    if (!layer.visible || layer.is_mask()) {
+        node.values.emplace_back("visible", "false");
+    }
+    if (const Color modulation = modulation_of(layer); modulation != white) {
+        node.values.emplace_back("modulate", color(modulation));
+    }
+    append(node.values, metadata(layer.properties));
+    return node;
+}
+
+Node parallax_node(std::string name, Vec2 parallax, std::vector<Node> children) {
+    return {std::move(name),
+            "Parallax2D",
+            {{"scroll_scale", vector2(parallax)}, {"ignore_camera_scroll", "true"}},
+            std::move(children)};
+}
+
+Node fill_node(std::string name, Rect pixels, Color fill) {
+    return {std::move(name),
+            "Polygon2D",
+            {{"color", color(fill)}, {"polygon", corners(to_real(pixels))}}};
+}
+
+} // namespace ghostline::godot

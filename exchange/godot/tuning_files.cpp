@@ -1,0 +1,61 @@
+#include "godot/tuning_files.h"
+
+#include "godot/bundle.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::godot {
+namespace {
+
+std::string variable_of(const TuningValue& value) {
+    return fmt::format("{}_{}", value.group, value.info.key);
+}
+
+std::string number_in(const Tuning& tuning, const TuningValue& value) {
+    const double number = value.get(tuning);
+    return value.whole ? std::to_string(rounded(number)) : real(number);
+}
+
+std::string_view suffix_of(Unit unit) {
+    switch (unit) {
+    case Unit::pixels:
+        return "px";
+    case Unit::speed:
+        return "px/s";
+    case Unit::acceleration:
+        return "px/s²";
+    case Unit::seconds:
+        return "s";
+    case Unit::ticks:
+        return "ticks";
+    default:
+        return "";
+    }
+}
+
+} // namespace
+
+std::string tuning_script() {
+    std::string text = "## The numbers that decide how the game feels.\nextends Resource\n";
+    std::string_view group;
+    for (const TuningValue& value : tuning_values()) {
+        if (std::exchange(group, value.group) != value.group) {
+            text += fmt::format("\n@export_group(\"{}\", \"{}_\")\n", label_of(group), group);
+        }
+        text += fmt::format("## {}.\n@export_range({}, {}, {}, \"suffix:{}\") var {} := {}\n",
+                            value.info.help, value.info.min, value.info.max,
+                            value.whole ? "1" : "0.000001", suffix_of(value.info.unit),
+                            variable_of(value), number_in({}, value));
+    }
+    return text;
+}
+
+Values tuning_properties(Document& document, const Tuning& tuning) {
+    Values values{{"script", document.external("Script", script_path("tuning.gd"))}};
+    for (const TuningValue& value : tuning_values()) {
+        values.emplace_back(variable_of(value), number_in(tuning, value));
+    }
+    return values;
+}
+
+} // namespace ghostline::godot

@@ -1,0 +1,76 @@
+## Follows the hero at a whole zoom, which keeps pixels square, and hides what is outside the area.
+extends Camera2D
+
+const Area := preload("area.gd")
+const Fixed := preload("fixed.gd")
+
+## It looks at the hero's head, which shows a little more above than below.
+const EYE_LEVEL := Vector2(0, -20)
+
+var _area: Area
+var _centre := Vector2.ZERO
+var _lead := 0.0
+
+
+## Jumps to the hero, as at the start of a life.
+func cut_to(area: Area, feet: Vector2) -> void:
+	_area = area
+	_centre = feet + EYE_LEVEL
+	_lead = 0
+	_frame()
+
+
+## One tick. `direction` is the one held: -1, 0 or 1.
+func follow(feet: Vector2, direction: int) -> void:
+	var tuning := _area.tuning
+	if direction != 0:
+		_lead = _approach(_lead, direction * tuning.camera_lead, tuning.camera_lead_rate)
+	_centre.x = _approach(_centre.x, feet.x + EYE_LEVEL.x, tuning.camera_follow_x)
+	_centre.y = _approach(_centre.y, feet.y + EYE_LEVEL.y, tuning.camera_follow_y)
+	_frame()
+
+
+func _draw() -> void:
+	if _area == null:
+		return
+	var inside := Rect2(Vector2(_area.bounds.position) - position, _area.bounds.size)
+	var view := get_viewport_rect().size
+	draw_rect(Rect2(0, 0, view.x, maxf(inside.position.y, 0)), Color.BLACK)
+	draw_rect(Rect2(0, 0, maxf(inside.position.x, 0), view.y), Color.BLACK)
+	draw_rect(Rect2(0, inside.end.y, view.x, view.y), Color.BLACK)
+	draw_rect(Rect2(inside.end.x, 0, view.x, view.y), Color.BLACK)
+
+
+func _frame() -> void:
+	var screen := get_viewport_rect().size
+	var factor := _zoom_for(screen)
+	var view := screen / factor
+	var bounds := _area.bounds
+	var corner := Vector2(
+		_keep_inside(_centre.x + _lead, view.x, bounds.position.x, bounds.size.x),
+		_keep_inside(_centre.y, view.y, bounds.position.y, bounds.size.y)
+	)
+	zoom = Vector2(factor, factor)
+	position = (corner * factor).round() / factor
+	force_update_scroll()
+	queue_redraw()
+
+
+func _zoom_for(screen: Vector2) -> float:
+	# A tall, narrow window takes its zoom from its width, or too little ahead would be seen.
+	var height := minf(screen.y, screen.x * 0.62)
+	var wanted := maxf(1, roundf(height / _area.tuning.camera_view_height))
+	# One step closer is better than bars around an area that is only just too small.
+	var shown := _area.bounds.size * wanted
+	return wanted if shown.x >= screen.x and shown.y >= screen.y else wanted + 1
+
+
+static func _approach(value: float, target: float, rate: float) -> float:
+	return lerpf(value, target, rate / Fixed.TICKS_PER_SECOND)
+
+
+## The start of a span of `length` around `centre`, inside the area or, if larger, around it.
+static func _keep_inside(centre: float, length: float, start: float, extent: float) -> float:
+	if length >= extent:
+		return start + (extent - length) / 2
+	return clampf(centre - length / 2, start, start + extent - length)

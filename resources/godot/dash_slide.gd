@@ -1,0 +1,383 @@
+## The dash-slide moveset. Timers are in ticks, and count down to zero.
+extends RefCounted
+
+enum Mode { NORMAL, DASHING, SLIDING }
+enum Ability { JUMP = 1, WALL_JUMP = 2, DASH = 4, SLIDE = 8 }
+
+const Body := preload("body.gd")
+const Controls := preload("controls.gd")
+const Fixed := preload("fixed.gd")
+const Physics := preload("physics.gd")
+const Tuning := preload("tuning.gd")
+
+## A wall slide gathers speed at half the fall's gravity, and takes a sixth of each gain.
+const WALL_SLIDE_LAG := 6
+
+static var _slowest_speed := Fixed.to_speed(1)
+## A boosted jump can barely be steered, and ends this close to the run speed.
+static var _boosted_steering := Fixed.to_acceleration(1)
+static var _boost_end_margin := Fixed.to_speed(0.5)
+
+var mode := Mode.NORMAL
+var abilities: int
+## -1 or 1.
+var facing: int
+
+var _body: Body
+var _physics: Physics
+var _tuning: Tuning
+
+var _held := 0
+var _pressed := 0
+var _released := 0
+var _direction := 0
+
+## The next tick is the first of a dash or a slide.
+var _starting := false
+## On the floor, or in coyote time.
+var _can_jump := true
+var _can_dash := true
+## This slide began faster than the slide speed.
+var _fast_slide := false
+## After a slide-jump, until it has slowed to a run.
+var _boosted := false
+var _wall_sliding := false
+## The side of the last wall clung to.
+var _wall_side := 0
+
+var _coyote := 0
+var _jump_buffer := 0
+var _dash_buffer := 0
+var _slide_left := 0
+var _cling := 0
+var _wall_grace := 0
+var _steering_lock := 0
+
+
+func _init(body: Body, physics: Physics, allowed: int, start_facing: int) -> void:
+	_body = body
+	_physics = physics
+	_tuning = physics.tuning
+	abilities = allowed
+	facing = start_facing
+
+
+## One tick, with these buttons of controls.gd held.
+func advance(buttons: int) -> void:
+	_read(buttons)
+	# A slide-jump launches after its tick's move, and has left the floor by this one.
+	if _body.speed_y < 0:
+		_body.on_floor = false
+	match mode:
+		Mode.NORMAL:
+			_run()
+		Mode.DASHING:
+			_dash()
+		Mode.SLIDING:
+			_slide()
+	_run_timers()
+
+
+## The name of the hero's animation.
+func pose() -> StringName:
+	if _is_in_a_move():
+		return &"slide" if _body.low else &"dash"
+	if _wall_sliding:
+		return &"wall_slide"
+	if _body.speed_y < 0:
+		return &"jump"
+	if not _body.on_floor:
+		return &"fall"
+	if _direction == 0:
+		return &"idle"
+	return &"run" if absi(_body.speed_x) >= _physics.run_speed else &"walk"
+
+
+func looks_left() -> bool:
+	return (_travel_direction() if _is_in_a_move() else facing) < 0
+
+
+func _read(buttons: int) -> void:
+	if not abilities & Ability.DASH:
+		buttons &= ~Controls.DASH
+	if not abilities & Ability.SLIDE:
+		buttons &= ~Controls.SLIDE
+	_pressed = buttons & ~_held
+	_released = _held & ~buttons
+	_held = buttons
+	_direction = Controls.direction_of(buttons)
+
+
+func _run_timers() -> void:
+	_jump_buffer = _counted_down(_jump_buffer)
+	_dash_buffer = _counted_down(_dash_buffer)
+	_wall_grace = _counted_down(_wall_grace)
+	if _steering_lock == 1:
+		_can_dash = true
+	_steering_lock = _counted_down(_steering_lock)
+
+
+## A timer that is still running on the `ticks` ticks after this one.
+static func _lasting(ticks: int) -> int:
+	return ticks + 1
+
+
+static func _counted_down(timer: int) -> int:
+	return maxi(timer - 1, 0)
+
+
+static func _settled(speed: int) -> int:
+	return 0 if absi(speed) < _slowest_speed else speed
+
+
+static func _capped(speed: int, cap: int) -> int:
+	return clampi(speed, -cap, cap)
+
+
+func _enter(next: Mode) -> void:
+	mode = next
+	_starting = next != Mode.NORMAL
+
+
+func _is_in_a_move() -> bool:
+	return mode != Mode.NORMAL and not _starting
+
+
+## The way the hero is moving or, at rest, facing.
+func _travel_direction() -> int:
+	return signi(_body.speed_x) if _body.speed_x != 0 else facing
+
+
+# Jumping
+
+
+func _launch() -> void:
+	_body.speed_y = -_physics.jump_speed
+	_can_jump = false
+	_coyote = 0
+	_jump_buffer = 0
+	_wall_grace = 0
+
+
+func _cut_jump() -> void:
+	if _body.speed_y < 0:
+		_body.speed_y = Fixed.scaled(_body.speed_y, _physics.jump_cut)
+
+
+## Always away from the wall, whatever is held, and with no steering or dash for a moment.
+func _wall_jump() -> void:
+	_body.speed_x = -_wall_side * _physics.wall_push
+	_wall_sliding = false
+	_can_dash = false
+	_steering_lock = _lasting(_tuning.wall_jump_lock)
+	_launch()
+
+
+func _press_jump() -> void:
+	if _wall_grace > 0:
+		_wall_jump()
+	elif _can_jump and abilities & Ability.JUMP:
+		_launch()
+	else:
+		_jump_buffer = _lasting(_tuning.jump_buffer)
+
+
+## A jump pressed just before landing happens now. If its button is already up, it is a hop.
+func _take_buffered_jump() -> void:
+	if _jump_buffer == 0 or not abilities & Ability.JUMP:
+		return
+	_launch()
+	if not _held & Controls.JUMP:
+		_cut_jump()
+		_released &= ~Controls.JUMP
+
+
+# Gravity and walls
+
+
+func _spend_coyote_time() -> void:
+	if _coyote == 0:
+		_coyote = _lasting(_tuning.slide_coyote_time if _fast_slide else _tuning.jump_coyote_time)
+	_coyote = _counted_down(_coyote)
+	_can_jump = _coyote > 0
+
+
+func _fall() -> void:
+	if _can_jump:
+		_spend_coyote_time()
+	var gravity := _physics.rise_gravity if _body.speed_y < 0 else _physics.fall_gravity
+	_body.speed_y = mini(_body.speed_y + gravity, _physics.fall_speed)
+
+
+func _holds_wall() -> bool:
+	var presses_in := _body.wall != 0 and _body.wall == _direction
+	var is_falling := not _body.on_floor and _body.speed_y >= 0
+	return presses_in and is_falling and abilities & Ability.WALL_JUMP
+
+
+## Clings for a moment, then slips. The wall gives the dash back.
+func _slide_down_wall() -> void:
+	if not _wall_sliding:
+		_cling = _tuning.wall_cling_time
+	if _cling > 0:
+		_cling -= 1
+		_body.speed_y = _physics.cling_speed
+	else:
+		var gain := Fixed.quotient(_physics.fall_gravity, 2)
+		var target := mini(_body.speed_y + gain, _physics.wall_slide_speed)
+		_body.speed_y += Fixed.quotient(target - _body.speed_y, WALL_SLIDE_LAG)
+	_wall_sliding = true
+	_wall_side = _body.wall
+	_wall_grace = _lasting(_tuning.wall_grace)
+	_can_dash = true
+
+
+func _apply_gravity() -> void:
+	if not _body.on_floor and not _wall_sliding:
+		_fall()
+	if _holds_wall():
+		_slide_down_wall()
+	else:
+		_wall_sliding = false
+	if _body.on_floor:
+		_can_jump = true
+		_coyote = 0
+		_wall_grace = 0
+		_take_buffered_jump()
+
+
+# The normal state
+
+
+## The speed of a slide-jump lasts through the air, and drains on the floor.
+func _coast_on_boost() -> void:
+	_body.speed_x = _capped(_body.speed_x + _direction * _boosted_steering, _physics.speed_cap)
+	if _body.on_floor and absi(_body.speed_x) > _physics.run_speed:
+		_body.speed_x = Fixed.scaled(_body.speed_x, _physics.braking)
+	_boosted = absi(_body.speed_x) > _physics.run_speed + _boost_end_margin
+
+
+func _steer() -> void:
+	if _direction == 0:
+		_body.speed_x = Fixed.scaled(_body.speed_x, _physics.coasting)
+	if _boosted:
+		_coast_on_boost()
+	else:
+		var gain := _direction * _physics.acceleration
+		_body.speed_x = _capped(_body.speed_x + gain, _physics.run_speed)
+	_body.speed_x = _settled(_body.speed_x)
+
+
+func _consider_dash() -> void:
+	if _pressed & Controls.DASH:
+		if _body.on_floor or _can_dash:
+			_enter(Mode.DASHING)
+		else:
+			_dash_buffer = _lasting(_tuning.dash_buffer)
+	if _body.on_floor:
+		_can_dash = true
+		if _dash_buffer > 0:
+			_dash_buffer = 0
+			_enter(Mode.DASHING)
+
+
+func _run() -> void:
+	_apply_gravity()
+	if _pressed & Controls.JUMP:
+		_press_jump()
+	if _released & Controls.JUMP:
+		_cut_jump()
+	if _steering_lock == 0:
+		_steer()
+	_consider_dash()
+	var jumped := _body.speed_y < 0
+	if _pressed & Controls.SLIDE and _body.on_floor and not jumped:
+		_enter(Mode.SLIDING)
+	if _direction != 0:
+		facing = -_direction if _wall_sliding else _direction
+	_body.move()
+
+
+# Dashing
+
+
+func _start_dash() -> void:
+	_starting = false
+	_body.speed_x = (_direction if _direction != 0 else facing) * _physics.dash_start_speed
+	_body.speed_y = 0
+	if not _body.on_floor:
+		_can_dash = false
+
+
+## A level burst that fades. It has no gravity, so coyote time stands still.
+func _dash() -> void:
+	if _starting:
+		_start_dash()
+	if _pressed & Controls.JUMP:
+		_jump_buffer = _lasting(_tuning.jump_buffer)
+	_body.move()
+	_body.speed_x = Fixed.scaled(_body.speed_x, _physics.dash_decay)
+	if _held & Controls.SLIDE and _body.on_floor:
+		_enter(Mode.SLIDING)
+	elif absi(_body.speed_x) < _physics.dash_end_speed:
+		_enter(Mode.NORMAL)
+
+
+# Sliding
+
+
+## A slide from rest has no direction to go in, and is a crouch.
+func _start_slide() -> void:
+	_starting = false
+	_fast_slide = absi(_body.speed_x) >= _physics.slide_speed
+	if not _fast_slide:
+		_body.speed_x = signi(_body.speed_x) * _physics.slide_speed
+	_slide_left = _tuning.slide_long_time if _fast_slide else _tuning.slide_short_time
+	_body.low = true
+
+
+func _stand_up() -> void:
+	_body.low = false
+	_fast_slide = false
+	_enter(Mode.NORMAL)
+
+
+## Jumping out of a slide keeps its speed. Just past a ledge it adds the large boost:
+## the "perfect" dash-slide-jump.
+func _jump_out_of_slide() -> void:
+	var boost := _physics.floor_boost if _body.on_floor else _physics.coyote_boost
+	var speed := _body.speed_x + boost * _travel_direction()
+	_body.speed_x = _settled(_capped(speed, _physics.speed_cap))
+	_boosted = true
+	_launch()
+	_stand_up()
+
+
+## Under a ceiling a slide cannot end, so it goes on, steered, until it is out.
+func _crawl() -> void:
+	facing = _direction if _direction != 0 else _travel_direction()
+	_body.speed_x = facing * _physics.slide_speed
+	_slide_left = 0
+
+
+func _jumps_from_slide() -> bool:
+	var has_footing := _body.on_floor or _coyote > 0
+	return _pressed & Controls.JUMP and has_footing and abilities & Ability.JUMP
+
+
+func _slide() -> void:
+	if _starting:
+		_start_slide()
+	_body.move()
+	_apply_gravity()
+	_slide_left = _counted_down(_slide_left)
+	if _slide_left < _tuning.slide_braking_time:
+		_body.speed_x = _settled(Fixed.scaled(_body.speed_x, _physics.braking))
+	var is_over := _slide_left == 0 or not _held & Controls.SLIDE
+	if not _body.has_headroom():
+		if is_over:
+			_crawl()
+	elif _jumps_from_slide():
+		_jump_out_of_slide()
+	elif is_over:
+		_stand_up()

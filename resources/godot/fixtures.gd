@@ -1,0 +1,44 @@
+## Fixtures, and a quick way to those near one place.
+extends RefCounted
+
+const Box := preload("box.gd")
+const Fixed := preload("fixed.gd")
+const Fixture := preload("fixture.gd")
+
+const BUCKET_SIZE := 128 * Fixed.ONE
+const MOST_BUCKETS := 256
+
+var _all: Array[Fixture] = []
+## Indices into _all, by bucket. Those that move or are huge count as being everywhere.
+var _buckets := {}
+var _everywhere: Array[int] = []
+
+
+func add(fixture: Fixture) -> void:
+	var index := _all.size()
+	_all.append(fixture)
+	var buckets := fixture.box.cells(BUCKET_SIZE, BUCKET_SIZE)
+	if fixture.moves() or buckets.get_area() > MOST_BUCKETS:
+		_everywhere.append(index)
+		return
+	for row in range(buckets.position.y, buckets.end.y):
+		for column in range(buckets.position.x, buckets.end.x):
+			var indices: Array = _buckets.get_or_add(Vector2i(column, row), [])
+			indices.append(index)
+
+
+## All that touch the box and a few more, in the order in which they were added.
+func near(box: Box) -> Array[Fixture]:
+	var indices := _everywhere.duplicate()
+	var buckets := box.grown(1).cells(BUCKET_SIZE, BUCKET_SIZE)
+	for row in range(buckets.position.y, buckets.end.y):
+		for column in range(buckets.position.x, buckets.end.x):
+			for index: int in _buckets.get(Vector2i(column, row), []):
+				if index not in indices:
+					indices.append(index)
+	indices.sort()
+	var found: Array[Fixture] = []
+	for index: int in indices:
+		if is_instance_valid(_all[index]):
+			found.append(_all[index])
+	return found

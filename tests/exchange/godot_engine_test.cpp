@@ -1,0 +1,259 @@
+// The export in a real Godot. These are skipped unless the environment variable GODOT names one.
+#include "base/files.h"
+#include "base/text.h"
+#include "exchange/godot_checks.h"
+#include "exchange/godot_projects.h"
+#include "formats/inputs_text.h"
+#include "formats/open.h"
+#include "formats/starter.h"
+#include "game/game_screen.h"
+#include "search/finder.h"
+#include "support/catch.h"
+#include "support/levels.h"
+#include "tiling/tile_cache.h"
+
+namespace ghostline::godot_test {
+namespace {
+
+/// Plays the scene with real key events beside Ghostline's own game, and returns the last answer.
+Json check_same_game(const Project& project, const GodotProject& godot, const std::string& scene,
+                     GameScreen& screen, const Inputs& inputs) {
+    const Json job{{"scene", scene}, {"inputs", buttons_of(inputs)}};
+    Json answer = godot.run("play", Json::array({job}))[0];
+    for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+        screen.advance(to_seconds(1), inputs[tick], {});
+        const Game& game = screen.game();
+        const AreaResult& result = game.results().back();
+        const Position feet = game.state().hero.body.feet;
+        INFO(project.name << ", " << result.name << ", tick " << tick);
+        const Json& seen = answer["ticks"][tick];
+        REQUIRE(length(to_pixels(Position{seen[0], seen[1]} - feet)) < 0.01);
+        REQUIRE(Json{seen[2], seen[3], seen[4], seen[5]} ==
+                Json{static_cast<int>(game.phase()), result.ticks, result.deaths, result.coins});
+    }
+    return answer;
+}
+
+bool shows(const Json& answer, const std::string& text) {
+    return std::ranges::count(answer["texts"].get<std::vector<std::string>>(), text) > 0;
+}
+
+void append_idle(Inputs& inputs, int ticks) {
+    inputs.resize(inputs.size() + ticks);
+}
+
+} // namespace
+
+TEST_CASE("In Godot every export loads, and has Ghostline's colliders and pictures", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    for (const Project& project : assorted_projects()) {
+        const GodotProject godot(project);
+        godot.check_loads();
+        check_same_colliders(project, godot);
+        check_same_pictures(project, godot);
+    }
+}
+
+TEST_CASE("In Godot the controller follows every recorded trace within 2 px", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    Project project = test::level("S");
+    project.areas.clear();
+    std::vector<Run> runs;
+    std::vector<std::string> traces;
+    for (const auto& entry : std::filesystem::directory_iterator(test::fixture("traces"))) {
+        if (std::filesystem::path path = entry.path(); path.extension() == ".csv") {
+            traces.push_back(read_file(path));
+            Area area = test::first_area(open_project(path.replace_extension(".sketch")).project);
+            area.id = {traces.size()};
+            runs.push_back({project.areas.size(), first_entity<Spawn>(area)->position,
+                            read_inputs(path.replace_extension(".inputs"))});
+            project.areas.emplace_back(area);
+        }
+    }
+    REQUIRE(runs.size() == 27);
+    const GodotProject godot(project);
+    Json jobs;
+    for (const Run& run : runs) {
+        jobs.push_back(job_for(godot, run));
+    }
+    const Json answers = godot.run("replay", jobs);
+    double furthest = 0;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const std::vector<std::string_view> rows = split_lines(traces[index]);
+        for (std::size_t tick = 1; tick < rows.size(); ++tick) {
+            INFO(godot.scene(index) << ", tick " << tick);
+            const std::vector<std::string_view> row = split(rows[tick], ",");
+            const Json& seen = answers[index]["ticks"].at(tick - 1);
+            const Vec2 recorded{std::stod(std::string(row[1])), std::stod(std::string(row[2]))};
+            furthest = std::max(furthest, length(to_pixels(Position{seen[0], seen[1]}) - recorded));
+            REQUIRE(name_of(seen[2].get<DashSlide::Mode>()) == row[5]);
+        }
+    }
+    CHECK(furthest <= 2);
+}
+
+TEST_CASE("In Godot the sample's kept and found routes run as they do in Ghostline", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const Project project = sample_project(built_in_samples.front());
+    const std::vector<Run> runs = routes_of(project);
+    for (const Run& run : runs) {
+        const Stage stage = compile(project, *project.areas[run.area]);
+        REQUIRE(replay(stage, run.start, run.inputs).fate == Fate::exit);
+    }
+    CHECK(check_same_runs(project, GodotProject(project), runs) < 0.001);
+}
+
+TEST_CASE("In Godot random play among platforms and hazards is the same to the bit", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const Project project = obstacle_course();
+    CHECK(check_same_runs(project, GodotProject(project), random_runs(project, 25, 300)) == 0);
+}
+
+TEST_CASE("In Godot the sample is played by keys from its first area to the results", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const Project project = sample_project(built_in_samples.front());
+    Inputs inputs;
+    for (const Shared<Area>& area : project.areas) {
+        const Inputs route = best_kept_route(compile(project, *area), *area);
+        inputs.insert(inputs.end(), route.begin(), route.end());
+        append_idle(inputs, Game::leaving_ticks);
+    }
+    GameScreen screen(Game(project, project.areas.front()->id, {}));
+    const Json answer =
+        check_same_game(project, GodotProject(project), "res://main.tscn", screen, inputs);
+    CHECK(screen.game().phase() == Game::Phase::results);
+    CHECK(shows(answer, "Run complete"));
+    CHECK(shows(answer, format_timer(screen.game().timer_ticks())));
+    CHECK(shows(answer, project.areas.back()->name));
+}
+
+TEST_CASE("In Godot deaths, checkpoints, coins and the camera work under the user's own settings",
+          "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const Project project = obstacle_course();
+    const GodotProject godot(project);
+    godot.folder().write("project.godot",
+                         "config_version=5\n[display]\nwindow/size/viewport_width=320\n"
+                         "window/size/viewport_height=128\n");
+    std::mt19937 random(3);
+    GameScreen screen(Game(project, project.areas.front()->id, {}));
+    const Json answer = check_same_game(project, godot, "res://ghostline/game.tscn", screen,
+                                        test::random_inputs(random, 2500));
+    CHECK(screen.game().results().back().deaths > 2);
+    CHECK(screen.game().state().world.checkpoint);
+    CHECK(shows(answer, format_timer(screen.game().timer_ticks())));
+
+    const RectF view = screen.view({answer["window"][0], answer["window"][1]}).visible();
+    CHECK(length(view.origin() - Vec2{answer["view"][0], answer["view"][1]}) < 1);
+    CHECK(view.width == answer["view"][2]);
+}
+
+TEST_CASE("In Godot an area runs by itself, and its exit can name another", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    Project project = test::level("S...\n####");
+    for (const char* name : {"Second", "Third", "No spawn"}) {
+        Area area = test::first_area(project);
+        area.id = {project.areas.size()};
+        area.name = name;
+        project.areas.emplace_back(area);
+    }
+    project.areas[3].edit().entities = {};
+    add_entity(project.areas[2].edit(), {Id{1}, {40, 0}, Exit{.leads_to = {Id{1}}}});
+    add_entity(project.areas[1].edit(), {Id{1}, {40, 0}, Exit{.leads_to = {Id{3}}}});
+    const GodotProject godot(project);
+    const Json job{{"scene", godot.scene(2)}, {"inputs", buttons_of(test::inputs("120 right"))}};
+    const std::vector<std::string> texts = godot.run("play", Json::array({job}))[0]["texts"];
+    CHECK(texts.front() == "Stopped: the area \"No spawn\" has no spawn");
+    CHECK(std::ranges::find(texts, "Third") < std::ranges::find(texts, "Second"));
+    CHECK(std::ranges::count(texts, "Second") == 1);
+}
+
+TEST_CASE("In Godot the terrain brush picks Ghostline's tiles, and the hero stands on them",
+          "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const Project painted = test::level(R"(
+        ..........
+        ..S.......
+        ..........
+        .#####..#.
+        .###.#....
+        .#####.##.
+        ..#....##.
+        ..........)");
+    Project blank = painted;
+    test::edit_terrain(test::edit_first_area(blank)) = {};
+    const Area& area = test::first_area(painted);
+    const GodotProject godot(blank);
+    const Run run{0, first_entity<Spawn>(area)->position, test::inputs("40, 10 right")};
+    Json job = job_for(godot, run);
+    LayerTiles tiles;
+    tiles.update(painted, area, *main_layer(area));
+    const std::vector<Tile> ours = tiles.tiles_in(area.bounds);
+    for (const Tile& tile : ours) {
+        job["paint"].push_back({tile.cell.x, tile.cell.y});
+    }
+    const Json answer = godot.run("replay", Json::array({job}))[0];
+    check_same_run(painted, run, answer);
+
+    const std::vector<AutotileTile>& set = tiles.terrain_tiler()->skin(1).tiles;
+    const auto mask_of = [&](Point art) {
+        const auto found = std::ranges::find(set, art, &AutotileTile::tile);
+        return found != set.end() ? found->mask : -1;
+    };
+    for (std::size_t index = 0; index < ours.size(); ++index) {
+        const Json& theirs = answer["painted"][index];
+        CHECK(mask_of({theirs[0], theirs[1]}) == mask_of(*ours[index].art));
+    }
+}
+
+TEST_CASE("In Godot hostile names and fields are read back as the same text", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const GodotProject godot(hostile_project());
+    const Json answer = godot.run("texts", Json::array({{{"scene", godot.scene(0)}}}))[0];
+    CHECK(answer["title"] == hostile_text);
+    CHECK(answer["labels"] == Json::array({hostile_text}));
+    CHECK(answer["lost"] == 0);
+    CHECK(answer["fields"][0] == Json{{hostile_text, hostile_text},
+                                      {"", 2.0},
+                                      {"twice", -3},
+                                      {"twice 2", true},
+                                      {"list", {1e-7}},
+                                      {"record", {{"place", "(1, 2)"}}}});
+}
+
+TEST_CASE("In Godot the project that GHOSTLINE_PROJECT names looks and plays as in Ghostline",
+          "[.godot-project]") {
+    const char* path = std::getenv("GHOSTLINE_PROJECT");
+    REQUIRE(path != nullptr);
+    REQUIRE(has_godot());
+    const Project project = open_project(path).project;
+    const GodotProject godot(project);
+    for (const std::string& warning : godot.exported().warnings) {
+        WARN(warning);
+    }
+    godot.check_loads();
+    check_same_colliders(project, godot);
+    check_same_pictures(project, godot);
+    check_same_runs(project, godot, routes_of(project));
+    check_same_runs(project, godot, random_runs(project, 3, 300));
+}
+
+} // namespace ghostline::godot_test
