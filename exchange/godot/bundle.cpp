@@ -23,8 +23,8 @@ std::string script_path(std::string_view name) {
 
 std::string Bundle::reserve(const std::string& folder, std::string_view name,
                             std::string_view extension) {
-    return generated_path(
-        fmt::format("{}/{}.{}", folder, names_[folder].take(name, "unnamed"), extension));
+    const std::string stem = names_[{folder, std::string(extension)}].take(name, "unnamed");
+    return generated_path(fmt::format("{}/{}.{}", folder, stem, extension));
 }
 
 void Bundle::write(const std::string& path, std::string bytes, FileUse use) {

@@ -33,8 +33,8 @@ public:
 
 private:
     Exported exported_;
-    /// By folder.
-    std::map<std::string, FileNames> names_;
+    /// By folder and extension.
+    std::map<std::pair<std::string, std::string>, FileNames> names_;
     std::map<std::string, std::string> paths_by_png_;
     std::map<Picture, std::string> paths_by_picture_;
 };

@@ -1,6 +1,7 @@
 #include "godot/entity_looks.h"
 
 #include "base/overloaded.h"
+#include "base/text.h"
 #include "godot/sprite_frames.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
@@ -82,7 +83,7 @@ std::vector<Node> EntityLooks::nodes_of(Document& scene, const Entity& entity) {
     const auto [entry, is_new] = sprites_.try_emplace(look_key(model));
     if (is_new) {
         const std::optional<RectF> target = art_bounds(project_, model, to_real(bounds_of(model)));
-        entry->second = target ? std::vector{worn_sprite(model, *target)} : built_in_sprites(model);
+        entry->second = target ? worn_sprites(model, *target) : built_in_sprites(model);
     }
     std::vector<Node> nodes;
     for (const Sprite& sprite : entry->second) {
@@ -135,9 +136,19 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
 }
 
 /// Art is recorded at its own size, and stretched in Godot.
-EntityLooks::Sprite EntityLooks::worn_sprite(const Entity& entity, const RectF& target) {
+std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
+                                                           const RectF& target) {
     const auto& [reference, tiles, flips] = *entity.art;
     const Tileset& tileset = **find_shared(project_.tilesets, reference.id);
+    const Picture picture = picture_of(project_, tileset.image);
+    if (!picture) {
+        return built_in_sprites(entity);
+    }
+    if (!sheets::has_tile(*picture, sheets::geometry_of(tileset), tiles.end() - Point{1, 1})) {
+        bundle_.warn(fmt::format("an entity's art lies outside the image of the tileset {}",
+                                 in_quotes(tileset.name)));
+        return {};
+    }
     Point size = tileset.span_of(tiles).extent();
     if (flips.has(Flip::diagonal)) {
         std::swap(size.x, size.y);
@@ -152,7 +163,7 @@ EntityLooks::Sprite EntityLooks::worn_sprite(const Entity& entity, const RectF& 
     Sprite sprite = write_sprite(name, {record_film(bundle_, name, pixels, rhythm, draw)});
     sprite.position = target.origin();
     sprite.scale = {target.width / size.x, target.height / size.y};
-    return sprite;
+    return {sprite};
 }
 
 EntityLooks::Sprite EntityLooks::write_sprite(const std::string& name,

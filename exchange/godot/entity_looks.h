@@ -24,7 +24,7 @@ private:
     };
 
     std::vector<Sprite> built_in_sprites(const Entity& entity);
-    Sprite worn_sprite(const Entity& entity, const RectF& target);
+    std::vector<Sprite> worn_sprites(const Entity& entity, const RectF& target);
     /// The films are of the states `default` and, if there are two, `used`.
     Sprite write_sprite(const std::string& name, const std::vector<Film>& films);
 

@@ -62,9 +62,8 @@ std::string write_hero_frames(Bundle& bundle, const Project& project) {
         }
     }
     const Picture sheet = picture_of(project, project.sprites.hero);
-    return write_sprite_frames(bundle, "hero frames",
-                               bundle.add_picture("hero", sheet ? sheet : placeholder_picture()),
-                               clips);
+    return write_sprite_frames(
+        bundle, "hero", bundle.add_picture("hero", sheet ? sheet : placeholder_picture()), clips);
 }
 
 std::string hero_scene(Bundle& bundle, const Project& project) {

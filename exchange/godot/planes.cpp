@@ -54,7 +54,8 @@ std::vector<Node> Planes::nodes(const std::string& tile_set, Point offset) const
         }
         const std::string layout_version(2, '\0');
         append(values, {{"tile_map_data", byte_array(layout_version + plane.data)},
-                        {"tile_set", tile_set}});
+                        {"tile_set", tile_set},
+                        {"navigation_enabled", "false"}});
         nodes.push_back({"Tiles", "TileMapLayer", std::move(values)});
     }
     return nodes;

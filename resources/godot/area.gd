@@ -54,9 +54,10 @@ func _physics_process(_delta: float) -> void:
 func _process(_delta: float) -> void:
 	var view := get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
 	var seen := view.intersection(bounds)
+	var travel := Vector2(seen.position.x - bounds.position.x, seen.end.y - bounds.end.y)
 	for layer in _parallax_layers:
 		if is_instance_valid(layer) and seen.has_area():
-			layer.screen_offset = Vector2(seen.position.x - bounds.position.x, seen.end.y - bounds.end.y)
+			layer.screen_offset = travel
 
 
 ## Makes a fixture or a tile layer count. Call it for one that is added during play.

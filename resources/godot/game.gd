@@ -64,6 +64,7 @@ func enter_area(path: String) -> void:
 	if area:
 		remove_child(area)
 		area.queue_free()
+		hero = null
 	var own := own_areas.path_join(path.get_file())
 	area = (load(own if ResourceLoader.exists(own) else path) as PackedScene).instantiate()
 	add_child(area)

@@ -103,7 +103,7 @@ func _show_state() -> void:
 	var size := Vector2(_area.tuning.body_width, Fixed.to_pixels(body.height()))
 	(_shape.shape as RectangleShape2D).size = size
 	_shape.position.y = -size.y / 2
-	if fate == Fate.RUNNING:
+	if fate != Fate.DIED:
 		_art.flip_h = moves.looks_left()
 		_art.play(moves.pose())
 

@@ -12,7 +12,9 @@ static func on_the_way(body: Box, across: int, down: int, target: Box, is_hazard
 		return false
 	var looks := 1 + Fixed.quotient(maxi(absi(across), absi(down)), body.shorter_side())
 	for look in looks:
-		var box := body.moved(Fixed.quotient(-across * look, looks), Fixed.quotient(-down * look, looks))
+		var box := body.moved(
+			Fixed.quotient(-across * look, looks), Fixed.quotient(-down * look, looks)
+		)
 		if box.overlaps(target) and (not is_hazard or _capsule_touches(box, target)):
 			return true
 	return false

@@ -78,6 +78,7 @@ const std::string& bytes_of(const Exported& exported, const std::string& name) {
 }
 
 GodotProject::GodotProject(const Project& project) : exported_(export_godot(project)) {
+    folder_.write(".godot/global_script_class_cache.cfg", "list=[]\n");
     for (const ExportedFile& file : exported_.files) {
         folder_.write(file.name, file.bytes);
         if (file.name.ends_with(".png")) {
@@ -96,7 +97,7 @@ Json GodotProject::run(const std::string& task, const Json& jobs) const {
     const auto [status, log] = run_in_shell(fmt::format(
         "{} --headless --fixed-fps 60 --quit-after 100000 --path {} -s driver.gd -- res://{}.gd",
         shell_word(std::getenv("GODOT")), shell_word(folder_.path().string()), task));
-    INFO(log.substr(0, 4000));
+    INFO(log);
     REQUIRE(std::ranges::count_if(split_lines(log), is_complaint) == 0);
     REQUIRE(status == 0);
     Json answers = Json::parse(read_file(folder_ / "answers.json"));

@@ -7,6 +7,7 @@
 #include "formats/open.h"
 #include "formats/starter.h"
 #include "game/game_screen.h"
+#include "godot/document.h"
 #include "search/finder.h"
 #include "support/catch.h"
 #include "support/levels.h"
@@ -106,7 +107,7 @@ TEST_CASE("In Godot the sample's kept and found routes run as they do in Ghostli
         const Stage stage = compile(project, *project.areas[run.area]);
         REQUIRE(replay(stage, run.start, run.inputs).fate == Fate::exit);
     }
-    CHECK(check_same_runs(project, GodotProject(project), runs) < 0.001);
+    CHECK(check_same_runs(project, GodotProject(project), runs) == 0);
 }
 
 TEST_CASE("In Godot random play among platforms and hazards is the same to the bit", "[godot]") {
@@ -180,6 +181,25 @@ TEST_CASE("In Godot an area runs by itself, and its exit can name another", "[go
     CHECK(texts.front() == "Stopped: the area \"No spawn\" has no spawn");
     CHECK(std::ranges::find(texts, "Third") < std::ranges::find(texts, "Second"));
     CHECK(std::ranges::count(texts, "Second") == 1);
+}
+
+TEST_CASE("In Godot the user's own version of an area is played, and R starts it again",
+          "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    const GodotProject godot(test::level("S...\n####"));
+    godot.folder().write("areas/level.tscn",
+                         godot::inherited_scene("Mine", godot.scene(0)) + "title = \"Mine\"\n");
+    Json buttons = buttons_of(test::inputs("9 right, 4"));
+    constexpr int restart = 32;
+    buttons[9] = restart;
+    const Json job{{"scene", "res://main.tscn"}, {"inputs", buttons}};
+    const Json answer = godot.run("play", Json::array({job}))[0];
+    CHECK(shows(answer, "Mine"));
+    CHECK(shows(answer, format_timer(3)));
+    CHECK(answer["ticks"][8][0] > to_length(16));
+    CHECK(answer["ticks"].back()[0] == to_length(8));
 }
 
 TEST_CASE("In Godot the terrain brush picks Ghostline's tiles, and the hero stands on them",

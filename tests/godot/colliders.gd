@@ -38,7 +38,7 @@ func _describe(node: Node, rid: RID, index: int) -> Array:
 
 func _edges(transform: Transform2D, shape: RID) -> Array:
 	var data: Variant = PhysicsServer2D.shape_get_data(shape)
-	var points := transform * (PackedVector2Array([-data, data]) if data is Vector2 else data as PackedVector2Array)
+	var points := transform * PackedVector2Array([-data, data] if data is Vector2 else data)
 	var rect := Rect2(points[0], Vector2.ZERO)
 	for point in points:
 		rect = rect.expand(point)

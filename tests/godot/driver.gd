@@ -16,7 +16,11 @@ func _run() -> void:
 		answers.append(await task.call(&"run", scene, job))
 		for child in root.get_children():
 			child.free()
+	var text := JSON.stringify(answers, "", false, true)
+	# The engine leaves most control characters as they are, which JSON forbids.
+	for code in range(1, 32):
+		text = text.replace(char(code), "\\u%04x" % code)
 	var file := FileAccess.open("res://answers.json", FileAccess.WRITE)
-	file.store_string(JSON.stringify(answers, "", false, true))
+	file.store_string(text)
 	file.close()
 	quit()

@@ -18,6 +18,8 @@ func run(scene: Node, job: Dictionary) -> Dictionary:
 	for buttons: int in job.inputs:
 		_hold(buttons)
 		await tree.process_frame
+		if game.hero == null:
+			break
 		var visit := game.visits[-1]
 		var body := game.hero.body
 		ticks.append([body.x, body.y, game.phase, visit.ticks, visit.deaths, visit.coins.size()])

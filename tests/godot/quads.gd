@@ -33,7 +33,8 @@ func _visit(node: Node, tint: Color) -> void:
 		_add(node, Rect2(corners[0], corners[2] - corners[0]), null, Rect2(), tint * node.color)
 	elif node is Sprite2D:
 		var whole := Rect2(Vector2.ZERO, node.texture.get_size())
-		_add(node, node.get_rect(), node.texture, node.region_rect if node.region_enabled else whole, tint)
+		var source: Rect2 = node.region_rect if node.region_enabled else whole
+		_add(node, node.get_rect(), node.texture, source, tint)
 	elif node is AnimatedSprite2D:
 		_add_animated(node, tint)
 	for child in node.get_children():
@@ -90,7 +91,9 @@ func _frame_among(seconds: Array) -> int:
 	return frame
 
 
-func _add(node: Node2D, rect: Rect2, texture: Texture2D, source: Rect2, tint: Color, flips := 0) -> void:
+func _add(
+	node: Node2D, rect: Rect2, texture: Texture2D, source: Rect2, tint: Color, flips := 0
+) -> void:
 	var target := node.global_transform * rect
 	var quad := {
 		"image": texture.resource_path.trim_prefix("res://") if texture else "",
