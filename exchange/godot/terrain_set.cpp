@@ -42,8 +42,8 @@ std::vector<int> masks_to_cover(const Skin& skin) {
     if (skin.kind == AutotileKind::dual_grid) {
         std::erase(masks, 0);
     }
-    std::ranges::stable_partition(masks,
-                                  [&](int mask) { return nearest_mask(skin.tiles, mask) == mask; });
+    std::stable_partition(masks.begin(), masks.end(),
+                          [&](int mask) { return nearest_mask(skin.tiles, mask) == mask; });
     return masks;
 }
 
