@@ -1,4 +1,5 @@
 // The `export` command.
+#include "arcade/shipping.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/area_options.h"
@@ -33,8 +34,8 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
     const auto target =
         within("--to", [&] { return parse_name<ExportTarget>(lowercase(options.target)); });
     check_free(options.folder, options.force);
-    const Exported exported =
-        export_to(target, open_and_warn(options.project, output), std::filesystem::path());
+    const Exported exported = export_to(target, open_and_warn(options.project, output),
+                                        program_folder() / player_program_name);
     for (const ExportedFile& file : exported.files) {
         check_not_an_input((std::filesystem::path(options.folder) / file.name).string(),
                            {options.project});

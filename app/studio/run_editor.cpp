@@ -1,5 +1,6 @@
 #include "studio/run_editor.h"
 
+#include "arcade/shipping.h"
 #include "gl/quad_renderer.h"
 #include "platform/system.h"
 #include "platform/window.h"
@@ -48,7 +49,9 @@ void run_editor(std::optional<OpenedProject> project) {
                          .recovery_folder = state_folder() / "recovery",
                          .process = process_id(),
                          .is_running = is_process_running,
-                         .player_folder = state_folder() / "launched"});
+                         .player_program = program_folder() / player_program_name,
+                         .player_folder = state_folder() / "launched",
+                         .start_program = start_program});
     Window window("Ghostline", editor.ui().preferences.layout.window);
     QuadRenderer quads;
     const ImGuiRenderer imgui;

@@ -8,6 +8,22 @@ Color tinted(Color color, Color tint) {
             multiply(color.blue, tint.blue), multiply(color.alpha, tint.alpha)};
 }
 
+/// As `blend`, but rounding to the nearest, so that a stack of translucent tiles does not drift.
+Color laid_over(Color backdrop, Color source) {
+    if (source.alpha == 0 || source.alpha == 255 || backdrop.alpha == 0) {
+        return source.alpha == 0 ? backdrop : source;
+    }
+    const int front_weight = source.alpha * 255;
+    const int back_weight = backdrop.alpha * (255 - source.alpha);
+    const int total = front_weight + back_weight;
+    const auto channel = [&](int back, int front) {
+        return static_cast<std::uint8_t>((front * front_weight + back * back_weight + total / 2) /
+                                         total);
+    };
+    return {channel(backdrop.red, source.red), channel(backdrop.green, source.green),
+            channel(backdrop.blue, source.blue), static_cast<std::uint8_t>((total + 127) / 255)};
+}
+
 /// The source step under the centre of target step `step`.
 int sample(int step, int target_length, int source_length, bool mirrored) {
     const auto at =
@@ -17,7 +33,7 @@ int sample(int step, int target_length, int source_length, bool mirrored) {
 
 void fill_quad(Image& output, const Quad& quad) {
     for_each_point(quad.target.clipped(output.bounds()),
-                   [&](Point point) { output.at(point) = blend(output.at(point), quad.tint); });
+                   [&](Point point) { output.at(point) = laid_over(output.at(point), quad.tint); });
 }
 
 /// `columns` is scratch space: the source step for each column of the quad.
@@ -40,8 +56,8 @@ void draw_quad(Image& output, const Image& image, const Quad& quad, std::vector<
             image.row(quad.source.y) + quad.source.x + (swapped ? step : step * stride);
         Color* pixel = output.row(y) + shown.x;
         for (const int column : columns) {
-            *pixel = blend(*pixel,
-                           quad.tint == white ? source[column] : tinted(source[column], quad.tint));
+            *pixel = laid_over(*pixel, quad.tint == white ? source[column]
+                                                          : tinted(source[column], quad.tint));
             ++pixel;
         }
     }

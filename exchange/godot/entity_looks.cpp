@@ -138,7 +138,7 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
 /// Art is recorded at its own size, and stretched in Godot.
 std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
                                                            const RectF& target) {
-    const auto& [reference, tiles, flips] = *entity.art;
+    const auto& [reference, tiles, flips, opacity] = *entity.art;
     const Tileset& tileset = **find_shared(project_.tilesets, reference.id);
     const Picture picture = picture_of(project_, tileset.image);
     if (!picture) {

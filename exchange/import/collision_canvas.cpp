@@ -63,8 +63,9 @@ void CollisionCanvas::fill(const Outline& shape, Collision collision) {
     } else if (shape.is_closed) {
         fill_polygon(shape, collision);
     }
-    for (std::size_t index = 1; index < shape.points.size(); ++index) {
-        const Vec2 way = shape.points[index] - shape.points[index - 1];
+    const std::size_t count = shape.points.size();
+    for (std::size_t index = 1; index < count + (shape.is_closed ? 1 : 0); ++index) {
+        const Vec2 way = shape.points[index % count] - shape.points[index - 1];
         has_steps_ = has_steps_ || std::min(std::abs(way.x), std::abs(way.y)) > 1.5;
         if (!shape.is_closed) {
             fill_line(shape.points[index - 1], shape.points[index], collision);

@@ -41,6 +41,8 @@ struct Guess {
     std::string reason;
     /// A plain word such as "ground" gives way where something is marked as the collision.
     bool is_firm = true;
+    /// It is made for a whole layer, and not for one kind of thing.
+    bool is_of_layer = false;
 };
 
 /// Things of the file that are alike, and get one meaning.

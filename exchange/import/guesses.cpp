@@ -30,6 +30,9 @@ PropertyClue best_clue(const ObjectClues& clues) {
     if (clues.is_text) {
         return {"Text", {Meaning::label, "it is text"}};
     }
+    if (clues.has_parallax) {
+        return {clues.layer, {Meaning::scenery, "its layer has parallax"}};
+    }
     const std::optional<PropertyClue> property = guess_from_properties(clues.properties, kind);
     for (const std::string& name : {clues.type, without_number(clues.name)}) {
         const std::optional<Guess> guess = guess_from_name(name, kind);
@@ -51,7 +54,7 @@ PropertyClue best_clue(const ObjectClues& clues) {
             return {clues.layer, because(of_layer->guess, "its layer's property")};
         }
         if (const std::optional<Guess> guess = guess_from_name(clues.layer, kind)) {
-            return {clues.layer, because(*guess, "its layer's name")};
+            return {clues.layer, {guess->meaning, "its layer's name", guess->is_firm, true}};
         }
     }
     return {type_name(clues), {}};
@@ -118,7 +121,7 @@ void drop_doubtful(Draft& draft, Meaning meaning) {
     for (Subject& subject : draft.subjects) {
         const bool is_layer = subject.kind == SubjectKind::layer;
         if (has_firm && subject.guess.meaning == meaning && !subject.guess.is_firm &&
-            (is_layer || meaning != Meaning::solid)) {
+            (is_layer || subject.guess.is_of_layer || meaning != Meaning::solid)) {
             subject.guess = {is_layer ? Meaning::deferred : Meaning::scenery,
                              "something else is more clearly that"};
         }

@@ -15,6 +15,7 @@ struct ObjectClues {
     std::string layer;
     Properties layer_properties;
     bool is_text = false;
+    bool has_parallax = false;
 };
 
 /// What its custom entity's type is called.

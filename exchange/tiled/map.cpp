@@ -213,7 +213,32 @@ private:
         }
     }
 
+    /// As in Tiled, an infinite map is as large as the blocks of 16 x 16 cells that have tiles.
+    void shrink_to_tiles() {
+        constexpr int block = 16;
+        const Point pitch = Point{map_.cell.width, map_.cell.height} * block;
+        std::optional<Rect> blocks;
+        for (const DraftTileLayer& listed : result_.tile_layers) {
+            const Layer& layer = *find_layer(area_, listed.layer);
+            for (const auto& plane : std::get<TilesLayer>(layer.kind).planes) {
+                for_each_filled(plane, [&](Point cell, std::uint32_t) {
+                    const Rect own{floor_div(cell.x * layer.grid, pitch.x),
+                                   floor_div(cell.y * layer.grid, pitch.y), 1, 1};
+                    blocks = own.joined(blocks.value_or(own));
+                });
+            }
+        }
+        if (blocks) {
+            area_.bounds = {blocks->x * pitch.x, blocks->y * pitch.y, blocks->width * pitch.x,
+                            blocks->height * pitch.y};
+            check_area_size(area_.bounds.width, area_.bounds.height, grid_for(map_.cell));
+        }
+    }
+
     void finish() {
+        if (!size_) {
+            shrink_to_tiles();
+        }
         const std::map<Id, Id> ids = settle_objects(result_.objects, map_.cell.height, draft_.ids);
         renumber_links(area_.properties, ids);
         for (Layer& layer : area_.layers) {

@@ -37,10 +37,12 @@ Id type_for(const std::string& name, const Entity& first, Library& library) {
 class ObjectReader {
 public:
     ObjectReader(const JsonPlace& source, const Layer& layer, MapContext& map)
-        : source_(source), layer_(layer), map_(map), clues_{.type = class_of(source),
-                                                            .name = text_or(source, "name"),
-                                                            .layer = layer.name,
-                                                            .layer_properties = layer.properties} {}
+        : source_(source), layer_(layer),
+          map_(map), clues_{.type = class_of(source),
+                            .name = text_or(source, "name"),
+                            .layer = layer.name,
+                            .layer_properties = layer.properties,
+                            .has_parallax = layer.parallax != Vec2{1, 1}} {}
 
     DraftObject read(bool is_backdrop) && {
         const auto number = static_cast<std::uint64_t>(whole_or(source_, "id", 0, tile_numbers));

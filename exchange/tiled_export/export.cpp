@@ -21,8 +21,8 @@ struct Export {
     Exported& exported;
     SheetWriter sheets{project, exported};
     std::map<Id, std::string> files;
-    /// By image, and by the height that a backdrop was drawn to.
-    std::map<std::pair<ProjectPath, int>, std::string> images;
+    /// By image, and by the height and offset that a backdrop was drawn with.
+    std::map<std::tuple<ProjectPath, int, Point>, std::string> images;
 };
 
 std::string csv_of(const std::vector<Gid>& plane, std::size_t width) {
@@ -164,18 +164,19 @@ private:
         const bool is_backdrop = image.fit == ImageFit::backdrop;
         const int bottom = area_.bounds.bottom() - frame_.origin().y;
         const bool is_redrawn = is_backdrop && bottom <= tallest_backdrop;
-        std::string& file = all_.images[{image.image, is_redrawn ? bottom : 0}];
+        layer.offset.x -= frame_.origin().x;
+        std::string& file = all_.images[{image.image, is_redrawn ? bottom : 0,
+                                         is_redrawn ? layer.offset : Point{}}];
         if (file.empty()) {
             file = all_.sheets.write_image(std::filesystem::path(image.image.path).stem().string(),
-                                           is_redrawn ? backdrop_of(image, bottom) : *picture);
+                                           is_redrawn ? backdrop_of(image, bottom, layer.offset)
+                                                      : *picture);
         }
         const bool across =
             is_backdrop || image.fit == ImageFit::repeat || image.fit == ImageFit::repeat_x;
         const bool down = image.fit == ImageFit::repeat || image.fit == ImageFit::repeat_y;
-        layer.offset.x -= frame_.origin().x;
-        layer.offset.y += is_redrawn    ? 0
-                          : is_backdrop ? bottom - picture->size().height
-                                        : -frame_.origin().y;
+        layer.offset.y += is_backdrop ? bottom - picture->size().height : -frame_.origin().y;
+        layer.offset = is_redrawn ? Point{} : layer.offset;
         add_layer("imagelayer", layer)
             .set_unless("repeatx", across ? 1 : 0, 0)
             .set_unless("repeaty", down ? 1 : 0, 0)
@@ -184,11 +185,12 @@ private:
     }
 
     /// One width of it, with its top row stretched up to the top of the map.
-    Image backdrop_of(const ImageLayer& image, int height) const {
+    Image backdrop_of(const ImageLayer& image, int height, Point offset) const {
         const Size size{picture_of(all_.project, image.image)->size().width, height};
         DrawList list({.size = size});
         Painter painter;
-        draw_layer(list, painter, all_.project, {.bounds = rect_at({}, size)}, {.kind = image});
+        draw_layer(list, painter, all_.project, {.bounds = rect_at({}, size)},
+                   {.offset = offset, .kind = image});
         return composite(list);
     }
 

@@ -45,7 +45,7 @@ std::string describe_ending(const Trace& trace) {
 }
 
 Verdict judge_route(const Stage& stage, const Route& route) {
-    Verdict verdict{.subject = Subject::route,
+    Verdict verdict{.subject = Claim::route,
                     .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
                     .reason = describe(Finding{Outcome::no_spawn})};
     if (const std::optional<Point> start = start_of(route, stage)) {
@@ -58,7 +58,7 @@ Verdict judge_route(const Stage& stage, const Route& route) {
 
 } // namespace
 
-const Verdict* AreaCheck::find(Subject subject, std::size_t index) const {
+const Verdict* AreaCheck::find(Claim subject, std::size_t index) const {
     const auto found = std::ranges::find_if(verdicts, [&](const Verdict& verdict) {
         return verdict.subject == subject && verdict.index == index;
     });
@@ -69,8 +69,7 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
     const Stage stage = compile(project, area);
     std::vector<Verdict> verdicts;
     for (const std::string& fault : layout_faults(project, area, stage)) {
-        verdicts.push_back(
-            {Subject::layout, verdicts.size(), false, "The area is playable", fault});
+        verdicts.push_back({Claim::layout, verdicts.size(), false, "The area is playable", fault});
     }
     for (std::size_t index = 0; index < area.routes.size(); ++index) {
         if (area.routes[index]->arrives) {

@@ -6,7 +6,7 @@
 namespace ghostline {
 
 /// What one result is about.
-enum class Subject : std::uint8_t {
+enum class Claim : std::uint8_t {
     /// The spawn and the exits. There is a result only for what is wrong with them.
     layout,
     route,
@@ -15,7 +15,7 @@ enum class Subject : std::uint8_t {
     any_route,
 };
 
-constexpr auto names_of(Subject) {
+constexpr auto names_of(Claim) {
     return names("layout", "route", "promise", "any_route");
 }
 
@@ -29,7 +29,7 @@ struct Witness {
 };
 
 struct Verdict {
-    Subject subject = Subject::layout;
+    Claim subject = Claim::layout;
     /// Into the area's routes or promises.
     std::size_t index = 0;
     bool ok = false;
@@ -47,7 +47,7 @@ struct AreaCheck {
     bool operator==(const AreaCheck&) const = default;
     bool ok() const { return std::ranges::all_of(verdicts, &Verdict::ok); }
     /// Null if there is none.
-    const Verdict* find(Subject subject, std::size_t index = 0) const;
+    const Verdict* find(Claim subject, std::size_t index = 0) const;
 };
 
 /// Always gives the same answer, unless it is stopped: then the answer means nothing.

@@ -149,7 +149,7 @@ std::vector<Verdict> judge_promises(const Project& project, const Area& area,
     for (const Promise& promise : area.promises) {
         Verdict verdict =
             std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
-        verdict.subject = Subject::promise;
+        verdict.subject = Claim::promise;
         verdict.index = verdicts.size();
         verdict.claim = describe(promise);
         verdicts.push_back(std::move(verdict));
@@ -161,7 +161,7 @@ Verdict judge_any_route(const Project& project, const Area& area, const ShouldSt
     const Abilities abilities = area.settings.abilities;
     const Finding finding = search_with({project, area, should_stop}, abilities, {.polish = 0});
     Verdict verdict = verdict_from(finding, abilities, finding.found());
-    verdict.subject = Subject::any_route;
+    verdict.subject = Claim::any_route;
     verdict.claim = "The exit can be reached";
     return verdict;
 }

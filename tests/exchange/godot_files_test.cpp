@@ -102,7 +102,8 @@ std::vector<int> fields_of_cells(const std::string& byte_array) {
     std::vector<int> bytes;
     unsigned bits = 0;
     int count = 0;
-    for (const char digit : split(byte_array, "\"=")[1]) {
+    const std::vector<std::string_view> parts = split(byte_array, "\"=");
+    for (const char digit : parts[1]) {
         bits = bits << 6 | static_cast<unsigned>(base64.find(digit));
         if (count += 6; count >= 8) {
             count -= 8;

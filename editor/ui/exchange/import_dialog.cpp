@@ -1,5 +1,6 @@
 #include "exchange/import_dialog.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "image/compositor.h"
 #include "import/finish.h"

@@ -47,7 +47,7 @@ void draw_promise(Ui& ui, const Project& project, const Promise& promise, std::s
     Workspace& workspace = ui.workspace();
     const Latest<AreaCheck> check = ui.editor->finder.check(workspace.area().id);
     const Verdict* verdict =
-        check && !check.is_stale ? check->find(Subject::promise, index) : nullptr;
+        check && !check.is_stale ? check->find(Claim::promise, index) : nullptr;
     const Scope scope(fmt::format("Promise {}", index + 1));
     draw_claim(describe(promise),
                verdict != nullptr ? badge_of(verdict->ok, false) : Badge{icon::waiting}, 1);
@@ -112,7 +112,7 @@ void draw_add_promise(Ui& ui) {
 void draw_other_checks(const Latest<AreaCheck>& check) {
     bool has_heading = false;
     for (const Verdict& verdict : check ? check->verdicts : std::vector<Verdict>{}) {
-        if (verdict.subject == Subject::promise) {
+        if (verdict.subject == Claim::promise) {
             continue;
         }
         if (!std::exchange(has_heading, true)) {

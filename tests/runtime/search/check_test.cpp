@@ -38,7 +38,7 @@ TEST_CASE("an area that promises nothing must have some route, if it has an exit
     edit_first_area(project).settings.abilities = jump_only;
     const AreaCheck check = check_first(project);
     CHECK(!check.ok());
-    CHECK(check.find(Subject::any_route)->reason == "no route found");
+    CHECK(check.find(Claim::any_route)->reason == "no route found");
 
     CHECK(check_first(level("S..\n###")).ok());
 }
@@ -67,7 +67,7 @@ TEST_CASE("a kept casual route keeps the promise, whatever shorter routes are ke
     const AreaCheck check = check_first(project);
 
     REQUIRE(check.ok());
-    const Inputs& witness = check.find(Subject::promise)->witness->inputs;
+    const Inputs& witness = check.find(Claim::promise)->witness->inputs;
     CHECK(std::ranges::equal(witness, std::span(careful).first(witness.size())));
 }
 
@@ -110,9 +110,9 @@ TEST_CASE("an area's results quote one fastest time, and none for a mere witness
     const AreaCheck check = check_first(project);
 
     REQUIRE(check.ok());
-    CHECK(check.find(Subject::promise, 0)->reason.starts_with("the fastest route found takes"));
-    CHECK(check.find(Subject::promise, 0)->reason == check.find(Subject::promise, 1)->reason);
-    CHECK(check.find(Subject::promise, 2)->reason == "route found");
+    CHECK(check.find(Claim::promise, 0)->reason.starts_with("the fastest route found takes"));
+    CHECK(check.find(Claim::promise, 0)->reason == check.find(Claim::promise, 1)->reason);
+    CHECK(check.find(Claim::promise, 2)->reason == "route found");
 }
 
 TEST_CASE("a coin out of reach is named by its place") {
@@ -166,9 +166,9 @@ TEST_CASE("kept routes must go on arriving, unless they never did") {
         Route{.name = "Walk", .inputs = inputs("60 right")},
     };
     const AreaCheck check = check_first(project);
-    CHECK(check.find(Subject::route, 0)->ok);
-    CHECK(check.find(Subject::route, 1) == nullptr);
-    CHECK(check.find(Subject::route, 2)->reason == "stops short at 58, 48 after 1.00 s");
+    CHECK(check.find(Claim::route, 0)->ok);
+    CHECK(check.find(Claim::route, 1) == nullptr);
+    CHECK(check.find(Claim::route, 2)->reason == "stops short at 58, 48 after 1.00 s");
     CHECK(!check.ok());
 }
 
@@ -196,7 +196,7 @@ TEST_CASE("faults in the layout are reported") {
     }
     const AreaCheck check = check_first(project);
     REQUIRE(!check.ok());
-    CHECK(check.find(Subject::layout)->reason == expected);
+    CHECK(check.find(Claim::layout)->reason == expected);
 }
 
 TEST_CASE("the hash of a check follows promises and routes, and not decoration") {

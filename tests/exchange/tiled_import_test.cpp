@@ -1,0 +1,280 @@
+#include "base/error.h"
+#include "base/files.h"
+#include "exchange/importing.h"
+#include "image/png.h"
+#include "import/guesses.h"
+#include "import/import.h"
+#include "support/catch.h"
+#include "support/levels.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::test {
+namespace {
+
+/// A folder with a sheet, in which to write maps of 4 x 2 cells.
+struct Maps : ScratchFolder {
+    std::string map(std::string_view layers, std::string_view tiles = "",
+                    std::string_view attributes = R"(tilewidth="16" tileheight="16")") const {
+        write("sheet.png", numbered_sheet());
+        return write("level.tmx", fmt::format(R"(<map width="4" height="2" {}>
+            <tileset firstgid="1" name="Sheet" tilewidth="16" tileheight="16">
+              <image source="sheet.png" width="64" height="64"/>{}</tileset>{}</map>)",
+                                              attributes, tiles, layers));
+    }
+
+    Area area(std::string_view layers, std::string_view tiles = "") const {
+        return first_area(imported(map(layers, tiles)).project);
+    }
+};
+
+std::string tile_layer(std::string_view name, std::string_view csv, std::string_view inside = "") {
+    return fmt::format(R"(<layer name="{}">{}<data encoding="csv">{}</data></layer>)", name, inside,
+                       csv);
+}
+
+std::string objects(std::string_view inside, std::string_view name = "Objects") {
+    return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, inside);
+}
+
+std::string one_property(std::string_view attributes) {
+    return fmt::format("<properties><property {}/></properties>", attributes);
+}
+
+} // namespace
+
+TEST_CASE("Tile layers collide as their names say") {
+    CHECK(collision_text(Maps().area(tile_layer("Back walls", "1,1,1,1,1,1,0,0") +
+                                     tile_layer("Ground", "0,0,0,0,2,2,0,0") +
+                                     tile_layer("OneWayPlatforms", "0,3,0,0,0,0,0,0") +
+                                     tile_layer("spikes_2", "0,0,0,0,0,0,4,0"))) == ".=../##^.");
+}
+
+TEST_CASE("A layer marked as the collision wins over one that is merely called ground") {
+    CHECK(collision_text(Maps().area(tile_layer("Ground", "0,0,0,0,2,2,0,0") +
+                                     tile_layer("Collisions", "0,0,0,0,0,0,2,2"))) == "..../..##");
+}
+
+TEST_CASE("With nothing to go by, the fullest layer that is not a whole background is solid") {
+    CHECK(collision_text(Maps().area(tile_layer("Tile Layer 1", "1,1,1,1,1,1,1,1") +
+                                     tile_layer("Tile Layer 2", "0,0,0,0,2,2,2,0") +
+                                     tile_layer("Tile Layer 3", "0,3,0,0,0,0,0,0"))) ==
+          "..../###.");
+}
+
+TEST_CASE("Tiles collide as their properties, classes and colliders say") {
+    const std::string tiles =
+        "<tile id='0'>" + one_property("name='collides' type='bool' value='true'") + "</tile>" +
+        "<tile id='1' class='Lava'/>" +
+        "<tile id='2'><objectgroup><object x='0.3' y='0' width='15.5' "
+        "height='16'/></objectgroup></tile>" +
+        "<tile id='3'>" + one_property("name='type' value='jump-through'") + "</tile>";
+    const Area area = Maps().area(tile_layer("World", "4,0,5,0,1,2,3,3"), tiles);
+    CHECK(collision_text(area) == "=.../#^##");
+    CHECK(area.layers.size() == 2);
+}
+
+TEST_CASE("A collider that covers part of its tile is kept on a finer grid, and turns with it") {
+    const Project project = imported(Maps().map(tile_layer("World", "0,0,0,0,1,1073741825,0,0") +
+                                                    objects("<object name='Player' x='8' y='8'/>"),
+                                                "<tile id='0'><objectgroup><object x='0' y='12' "
+                                                "width='16' height='4'/></objectgroup></tile>"))
+                                .project;
+    CHECK(Player(project).play("60").feet() == Vec2{8, 28});
+    Project over_flipped = project;
+    edit_first_area(over_flipped).entities.edit().front().position.x = 24;
+    CHECK(Player(over_flipped).play("60").feet() == Vec2{24, 16});
+}
+
+TEST_CASE("Shapes on a collision layer become cells") {
+    const Maps maps;
+    const LoadedProject loaded =
+        imported(maps.map(objects("<object x='0' y='16' width='32' height='16'/><object x='32' "
+                                  "y='32'><polygon points='0,0 32,0 32,-40'/></object>",
+                                  "Collision")));
+    CHECK(collision_text(first_area(loaded.project)) == "...#/####");
+    CHECK(first_area(loaded.project).entities->empty());
+    CHECK(notes_mention(loaded.warnings, "steps"));
+}
+
+TEST_CASE("Objects become spawns, exits, coins, killzones and labels, and the rest are kept") {
+    const Project project =
+        imported(Maps().map(objects(
+                     "<object name='enemy spawn' x='1' y='1'>" +
+                     one_property("name='hp' type='int' value='3'") +
+                     "</object>"
+                     "<object type='Location' name='player-start' x='8' y='32'><point/></object>"
+                     "<object type='Door' x='0' y='0' width='8' height='8'/>"
+                     "<object class='LevelExit' x='48' y='0' width='16' height='32'/>"
+                     "<object name='Coin 12' x='16' y='0' width='16' height='16'/>"
+                     "<object type='DeathZone' x='16' y='24' width='32' height='8'/>"
+                     "<object x='0' y='0' width='20' height='10'><text>Jump &amp; "
+                     "\"run\"</text></object>")))
+            .project;
+    const Area& area = first_area(project);
+    CHECK(first_entity<Spawn>(area)->position == Point{8, 32});
+    CHECK(bounds_of(*first_entity<Exit>(area)) == Rect{48, 0, 16, 32});
+    CHECK(first_entity<Coin>(area)->position == Point{24, 8});
+    CHECK(bounds_of(*first_entity<Killzone>(area)) == Rect{16, 24, 32, 8});
+    CHECK(std::get<Label>(first_entity<Label>(area)->kind).text == "Jump & \"run\"");
+    REQUIRE(project.entity_types.size() == 2);
+    CHECK(project.entity_types[0]->name == "enemy spawn");
+    CHECK(project.entity_types[1]->name == "Door");
+    const auto has_health = [](const Entity& entity) {
+        return std::ranges::count(entity.properties, Property{"hp", custom::Integer{3}}) == 1;
+    };
+    CHECK(std::ranges::count_if(*area.entities, has_health) == 1);
+}
+
+TEST_CASE("A polyline becomes the path of its platform") {
+    const std::string line =
+        "<object id='2' x='8' y='4'><polyline points='0,0 48,0 48,24'/></object>";
+    const std::string platform = GENERATE_COPY(
+        "<object id='1' type='MovingPlatform' x='0' y='0' width='32' height='8'/>" + line,
+        "<object id='1' type='Solid' x='0' y='0' width='32' height='8'>" +
+            one_property("name='track' type='object' value='2'") + "</object>" + line,
+        std::string(
+            "<object type='Elevator' x='24' y='4'><polyline points='0,0 48,0 48,24'/></object>"));
+    const Area area = Maps().area(objects(platform));
+    REQUIRE(area.entities->size() == 1);
+    CHECK(area.entities->front().position == Point{});
+    CHECK(area.entities->front().properties.empty());
+    CHECK(path_of(area.entities->front())->keys ==
+          std::vector<PathKey>{{0, {}, Easing::linear},
+                               {60, {48, 0}, Easing::linear},
+                               {90, {48, 24}, Easing::linear}});
+}
+
+TEST_CASE("A template fills in an object, with a tile from its own tileset") {
+    const Maps maps;
+    maps.write("parts/gems.tsj",
+               R"({"name": "Gems", "tilewidth": 16, "tileheight": 16, "image": "..\/sheet.png"})");
+    maps.write("parts/gem.tx",
+               "<template><tileset firstgid='7' source='gems.tsj'/><object type='Crate' gid='12' "
+               "width='16' height='16'>" +
+                   one_property("name='weight' value='light'") + "</object></template>");
+    const Project project =
+        imported(maps.map(objects("<object template='parts/gem.tx' x='16' y='32' width='32'>" +
+                                  one_property("name='weight' value='heavy'") + "</object>")))
+            .project;
+    const Entity& crate = first_area(project).entities->front();
+    CHECK(bounds_of(crate) == Rect{16, 16, 32, 16});
+    CHECK(crate.art == EntityArt{{project.tilesets[1]->id}, {1, 1, 1, 1}});
+    CHECK(crate.properties == Properties{{"weight", custom::Text{"heavy"}}});
+}
+
+TEST_CASE("A tile object that is turned a right angle keeps its place and its look") {
+    const Entity entity =
+        Maps()
+            .area(objects("<object gid='1' x='16' y='0' width='32' height='16' rotation='90'/>"))
+            .entities->front();
+    CHECK(bounds_of(entity) == Rect{16, 0, 16, 32});
+    CHECK(entity.art->flips == Flips{Flip::diagonal, Flip::x});
+}
+
+TEST_CASE("Cells that are not square, and a collection of images, are drawn as in Tiled") {
+    const Maps maps;
+    maps.write("big.png", numbered_sheet(8));
+    maps.write("sheet.png", numbered_sheet());
+    const Project project =
+        imported(
+            maps.write("level.tmj", R"({"width": 2, "height": 2, "tilewidth": 32, "tileheight": 24,
+        "tilesets": [{"firstgid": 1, "tiles": [{"id": 4, "image": "big.png"},
+                      {"id": 9, "image": "sheet.png", "x": 16, "y": 32, "width": 8, "height": 4}]}],
+        "layers": [{"type": "tilelayer", "name": "Tiles", "data": [10, 0, 0, 5]}]})"))
+            .project;
+    const Image picture = tile_picture(project, first_area(project));
+    REQUIRE(picture.size() == Size{64, 48});
+    CHECK(picture.at({0, 20}) == rgb(0x102080));
+    CHECK(picture.at({0, 19}).alpha == 0);
+    CHECK(picture.at({33, 18}) == rgb(0x010280));
+}
+
+TEST_CASE("Each colour of a Wang set becomes a terrain to paint with") {
+    const Project project =
+        imported(Maps().map("", R"(<tile id="1" probability="0.25"/><wangsets><wangset name="Cave">
+        <wangcolor name="Rock" color="#ff0000"/><wangcolor name="Water" color="#0000ff"/>
+        <wangtile tileid="0" wangid="1,1,1,1,1,1,1,1"/><wangtile tileid="1" wangid="1,1,1,1,1,1,1,1"/>
+        <wangtile tileid="6" wangid="0,0,1,1,1,0,0,0"/><wangtile tileid="9" wangid="2,0,0,0,2,0,0,0"/>
+        </wangset></wangsets>)"))
+            .project;
+    const Autotile& rock = project.tilesets.front()->autotiles.front();
+    CHECK(rock.kind == AutotileKind::blob);
+    CHECK(rock.tiles ==
+          std::vector<AutotileTile>{{255, {0, 0}, 4}, {255, {1, 0}, 1}, {28, {2, 1}, 4}});
+    const auto& terrains = std::get<CellsLayer>(main_layer(first_area(project))->kind).terrains;
+    REQUIRE(terrains.size() == 2);
+    CHECK(terrains[0].collision == Collision::solid);
+    CHECK(terrains[1].collision == Collision::none);
+}
+
+TEST_CASE("A guess can be corrected by name, and the tuning scaled to the tiles") {
+    const Maps maps;
+    Draft draft = read_foreign(
+        maps.map(tile_layer("Ground", "0,0,0,0,1,0,0,0"), "", "tilewidth='32' tileheight='32'"));
+    CHECK_FAILS_SAYING(correct_guess(draft, "Sky", Meaning::solid), "\"Ground\"");
+    correct_guess(draft, "ground", Meaning::deadly);
+    CHECK(notes_mention(imported(draft).warnings, "32 px"));
+    const Project project = imported(draft, true).project;
+    CHECK(collision_text(first_area(project)) == "......../......../^^....../^^......");
+    CHECK(project.tuning.jump.height == 2 * Tuning{}.jump.height);
+    CHECK(project.tuning.body.width == 2 * Tuning{}.body.width);
+    CHECK(project.tuning.jump.time_up == Tuning{}.jump.time_up);
+}
+
+TEST_CASE("Missing art and tilesets are named, and what collides is still known") {
+    const Maps maps;
+    const LoadedProject loaded = imported(
+        maps.write("level.tmx", "<map width='4' height='2' tilewidth='16' tileheight='16'><tileset "
+                                "firstgid='1' source='gone.tsx'/>"
+                                "<tileset firstgid='9' tilewidth='16' tileheight='16'><image "
+                                "source='C:\\art\\lost.png' width='64' height='64'/></tileset>" +
+                                    tile_layer("Ground", "0,0,0,0,1,9,0,0") + "</map>"));
+    CHECK(notes_mention(loaded.warnings, "gone.tsx"));
+    CHECK(notes_mention(loaded.warnings, "lost.png"));
+    CHECK(collision_text(first_area(loaded.project)) == "..../##..");
+}
+
+TEST_CASE("A bad map is refused with the file and the cause") {
+    const Maps maps;
+    const auto packed = [](std::string_view how, std::string_view data) {
+        return fmt::format("<layer><data encoding='base64' compression='{}'>{}</data></layer>", how,
+                           data);
+    };
+    std::string deep;
+    for (int level = 0; level < 100; ++level) {
+        deep.insert(0, "<group>").append("</group>");
+    }
+    const auto [layers, cause] = GENERATE_COPY(table<std::string, std::string>({
+        {tile_layer("Short", "1,2,3"), "expected 4 x 2 cells, found 3"},
+        {tile_layer("Words", "1,2,x,4,5,6,7,8"), "cell 3"},
+        {packed("zlib", "eJxjYCAeAAAAKAAB"), "not exactly 8 cells"},
+        {packed("zstd", "AAAA"), "damaged"},
+        {packed("lzma", "AAAA"), "\"lzma\""},
+        {packed("", "!!"), "not base64"},
+        {"<layer opacity='half'><data/></layer>", "expected a number"},
+        {"<layer><data>", "line 3"},
+        {deep, "nested deeper"},
+    }));
+    CHECK_FAILS_SAYING(open_or_import(maps.map(layers)), maps / "level.tmx: ");
+    CHECK_FAILS_SAYING(open_or_import(maps.map(layers)), cause);
+}
+
+TEST_CASE("What is not a map that we can hold is refused by name") {
+    const Maps maps;
+    const auto [text, cause] = GENERATE(table<std::string, std::string>({
+        {"<map orientation='isometric'/>", "\"isometric\""},
+        {"<map orientation='hexagonal'/>", "\"hexagonal\""},
+        {"<map width='100000' height='100000' tilewidth='16' tileheight='16'/>", "limit of 4096"},
+        {"<map width='0' height='0' tilewidth='16' tileheight='16'/>", "at least 1"},
+        {"<svg/>", "not a Tiled map"},
+        {"[1, 2]", "not a Tiled map"},
+        {R"({"layers": 5, "tilewidth": 16, "tileheight": 16})", "layers: expected a list"},
+        {R"({"layerInstances": []})", ".ldtk"},
+        {"", "empty"},
+        {numbered_sheet(), "neither XML nor JSON"},
+    }));
+    CHECK_FAILS_SAYING(open_or_import(maps.write("level.tmx", text)), cause);
+}
+
+} // namespace ghostline::test

@@ -1,0 +1,82 @@
+#include "base/files.h"
+#include "support/catch.h"
+#include "support/levels.h"
+#include "ui/driver.h"
+
+namespace ghostline::test {
+
+TEST_CASE("An import shows its guesses, and takes corrections") {
+    Driver driver;
+    driver.menu("File", "Import Tiled or LDtk…");
+    driver.enter("Import a level/Name", source_path("samples/ldtk/tomb.ldtk").string());
+    CHECK(driver.says("Everything is carried over"));
+    driver.choose("Guesses/Chest", "Checkpoint");
+    driver.click("Import tomb.ldtk/Import");
+    CHECK(driver.area().name == "The_tomb");
+    CHECK(first_entity<Checkpoint>(driver.area()) != nullptr);
+    CHECK(driver.ui().workspace().document().has_unsaved_changes());
+
+    const CellGrid before = terrain_of(driver.area());
+    driver.click_at(driver.cell({20, 5}));
+    CHECK(terrain_of(driver.area()) != before);
+}
+
+TEST_CASE("A file that cannot be imported says why, and the open project stays") {
+    Driver driver;
+    const Project before = driver.project();
+    driver.send(FilesDropped{{driver.home().write("iso.tmx", "<map orientation='isometric'/>")}});
+    CHECK(driver.says("isometric"));
+    CHECK(driver.project() == before);
+}
+
+TEST_CASE("An export is made from the File menu, and made again with one key") {
+    Driver driver;
+    driver.menu("File", "Export");
+    driver.click("Export/Tiled maps…");
+    driver.enter("Export Tiled maps/Name", "maps");
+    const std::string first = read_file(driver.home() / "maps/area-1.tmx");
+    driver.press("Enter");
+    driver.click_at(driver.cell({10, 5}));
+    driver.press("Ctrl+E");
+    CHECK(read_file(driver.home() / "maps/area-1.tmx") != first);
+}
+
+TEST_CASE("Launch as player hands over the open area, with its unsaved edits") {
+    Driver driver;
+    std::vector<std::string> arguments;
+    driver.ui().host.player_folder = driver.home() / "launched";
+    driver.ui().host.start_program = [&](const auto&, const auto& given) { arguments = given; };
+    driver.click("Areas/New area");
+    driver.press("Ctrl+F5");
+    REQUIRE(arguments.size() == 3);
+    CHECK(open_project(arguments[0]).project.areas == driver.project().areas);
+    CHECK(arguments[2] == to_string(driver.area().id));
+}
+
+TEST_CASE("A designer defines a type with a field, places it, and gives one its own value") {
+    Driver driver;
+    driver.click("Palette/New entity type…");
+    driver.type("Lamp");
+    driver.press("Enter");
+    driver.click("Type/Fields/Add a field");
+    driver.type("glow");
+    driver.click("add/Integer");
+    driver.enter("Type/Fields/glow", "3");
+    driver.click_at(driver.cell({10, 10}));
+    const auto lamp = [&] { return *first_entity<Custom>(driver.area()); };
+    CHECK(properties_of(driver.project(), lamp()) == Properties{{"glow", custom::Integer{3}}});
+
+    driver.enter("Inspector/Fields/glow", "7");
+    driver.press("Ctrl+D");
+    CHECK(driver.ui().workspace().only_selected()->properties ==
+          Properties{{"glow", custom::Integer{7}}});
+
+    driver.click("Type/Delete");
+    CHECK(driver.says("placed 2 times"));
+    driver.click("Delete this type?/Delete");
+    CHECK(first_entity<Custom>(driver.area()) == nullptr);
+    driver.press("Ctrl+Z");
+    CHECK(driver.project().entity_types.size() == 1);
+}
+
+} // namespace ghostline::test
