@@ -31,13 +31,6 @@ Values origin_traits(Point texture_origin) {
                                      : Values{{"texture_origin", vector2i(texture_origin)}};
 }
 
-Rect tiles_of_sheet(const Sheet& sheet) {
-    const auto [tile, margin, spacing] = sheet.geometry;
-    const Size size = sheet.picture_at(0)->size();
-    return {0, 0, (size.width - margin + spacing) / (tile.width + spacing),
-            (size.height - margin + spacing) / (tile.height + spacing)};
-}
-
 } // namespace
 
 DecorSet::DecorSet(Bundle& bundle, int grid)
@@ -51,6 +44,7 @@ void DecorSet::include(const Project& project, const Tileset& tileset) {
     const Sheet sheet = sheet_of(project, tileset);
     Included& included = entry->second;
     included.sheet = file_.add_sheet(tileset.name, sheet, tileset.tile_size);
+    file_.add_fields(included.sheet, tileset);
     const Rect standing = placed_pixels({}, grid_, tileset.tile_size, {}).moved(tileset.offset);
     included.standing = origin_traits(anchoring_of(standing, {}, grid_).texture_origin);
     for (const Autotile& autotile : tileset.autotiles) {
@@ -58,8 +52,9 @@ void DecorSet::include(const Project& project, const Tileset& tileset) {
             add_terrain(included, autotile, skin_of(project, tileset, autotile));
         }
     }
-    if (const Rect all = tiles_of_sheet(sheet); all.width * all.height <= most_spare_tiles) {
-        for_each_point(all, [&](Point art) {
+    if (const Size all = tileset.cells_in(sheet.picture_at(0)->size());
+        all.width * all.height <= most_spare_tiles) {
+        for_each_point(rect_at({}, all), [&](Point art) {
             if (!sheets::is_blank(*sheet.picture_at(0), sheet.geometry, art)) {
                 plain_tile(included, art);
             }

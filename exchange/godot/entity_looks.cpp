@@ -30,8 +30,8 @@ std::string look_name(const Entity& entity) {
 
 std::string look_key(const Entity& entity) {
     const EntityArt art = entity.art.value_or(EntityArt{});
-    return fmt::format("{} {} {} {}", look_name(entity), art.tileset.id.bits, rect2(art.tiles),
-                       art.flips.bits);
+    return fmt::format("{} {} {} {} {}", look_name(entity), art.tileset.id.bits, rect2(art.tiles),
+                       art.flips.bits, art.opacity);
 }
 
 /// At the origin, still, and with its type's art as its own.
@@ -138,8 +138,8 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
 /// Art is recorded at its own size, and stretched in Godot.
 std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
                                                            const RectF& target) {
-    const auto& [reference, tiles, flips] = *entity.art;
-    const Tileset& tileset = **find_shared(project_.tilesets, reference.id);
+    const Rect tiles = entity.art->tiles;
+    const Tileset& tileset = **find_shared(project_.tilesets, entity.art->tileset.id);
     const Picture picture = picture_of(project_, tileset.image);
     if (!picture) {
         return built_in_sprites(entity);
@@ -150,7 +150,7 @@ std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
         return {};
     }
     Point size = tileset.span_of(tiles).extent();
-    if (flips.has(Flip::diagonal)) {
+    if (entity.art->flips.has(Flip::diagonal)) {
         std::swap(size.x, size.y);
     }
     const Rect pixels = Rect::between({}, size);

@@ -86,8 +86,13 @@ TerrainSet::TerrainSet(Bundle& bundle, const Project& project, const Area& area,
             continue;
         }
         warn_of_losses(bundle, recipe_.terrains, terrain, skin.sheet.geometry.tile, layer.grid);
-        add_skin(terrain, skin,
-                 file_.add_sheet(terrain.name, skin.sheet, {layer.grid, layer.grid}));
+        const int sheet = file_.add_sheet(terrain.name, skin.sheet, {layer.grid, layer.grid});
+        // Generated tiles are not those that the fields were given to.
+        if (const Tileset& tileset = **find_shared(project.tilesets, terrain.tileset.id);
+            !find_autotile(tileset, terrain.autotile)->source) {
+            file_.add_fields(sheet, tileset);
+        }
+        add_skin(terrain, skin, sheet);
     }
 }
 

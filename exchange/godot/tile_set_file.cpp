@@ -47,6 +47,14 @@ int TileSetFile::add_sheet(std::string name, Sheet sheet, Size size) {
     return static_cast<int>(sources_.size()) - 1;
 }
 
+void TileSetFile::add_fields(int sheet, const Tileset& tileset) {
+    atlases_[2 * sheet].fields = metadata(tileset.properties);
+    atlases_[2 * sheet + 1].fields = metadata(tileset.properties);
+    for (const auto& [art, properties] : tileset.tile_properties) {
+        sources_[sheet].fields[art] = metadata(properties);
+    }
+}
+
 int TileSetFile::add_terrain(std::string_view name, AutotileKind kind, Color shown) {
     append_under(settings_, fmt::format("terrain_set_{}", terrain_sets_),
                  {{"mode", std::to_string(terrain_mode(kind))},
@@ -55,7 +63,7 @@ int TileSetFile::add_terrain(std::string_view name, AutotileKind kind, Color sho
     return terrain_sets_++;
 }
 
-std::optional<CellTile> TileSetFile::tile(int sheet, Point art, const Values& traits) {
+std::optional<CellTile> TileSetFile::tile(int sheet, Point art, Values traits) {
     Source& source = sources_[sheet];
     if (!sheets::has_tile(*source.sheet.picture_at(0), source.sheet.geometry, art)) {
         return std::nullopt;
@@ -67,6 +75,7 @@ std::optional<CellTile> TileSetFile::tile(int sheet, Point art, const Values& tr
     if (is_new || alternatives_of(entry->second).size() == most_alternatives) {
         entry->second = place(sheet, art, !is_new);
     }
+    append(traits, source.fields[art]);
     CellTile result = entry->second;
     std::map<Values, int>& alternatives = alternatives_of(result);
     result.alternative =
@@ -132,6 +141,7 @@ std::string TileSetFile::write_atlas(Document& document, const Atlas& atlas) con
                   {"margins", vector2i(Point{margin, margin})},
                   {"separation", vector2i(Point{spacing, spacing})},
                   {"texture_region_size", vector2i(tile_size)}};
+    append(values, atlas.fields);
     for (const auto& [coords, tile] : atlas.tiles) {
         const std::string key = fmt::format("{}:{}", coords.x, coords.y);
         append_under(values, key, tile.animation);

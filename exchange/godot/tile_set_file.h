@@ -25,12 +25,15 @@ public:
     /// Returns the sheet's number. `size` is how large its tiles are shown.
     int add_sheet(std::string name, Sheet sheet, Size size);
 
+    /// Gives the sheet and its tiles the fields that they have in this tileset, as metadata.
+    void add_fields(int sheet, const Tileset& tileset);
+
     /// Returns the number of a new terrain set, which holds this one terrain.
     int add_terrain(std::string_view name, AutotileKind kind, Color shown);
 
     /// A tile with these properties. Asked for again with others, it gets an alternative.
     /// Empty if the sheet does not reach that far.
-    std::optional<CellTile> tile(int sheet, Point art, const Values& traits);
+    std::optional<CellTile> tile(int sheet, Point art, Values traits);
 
     void write() const;
 
@@ -47,11 +50,13 @@ private:
         std::map<Point, AtlasTile> tiles;
         std::vector<std::pair<Point, Image>> copies;
         Point next_free;
+        Values fields;
     };
     /// A sheet's atlases are numbered 2n, the original, and 2n + 1, the copies.
     struct Source {
         Sheet sheet;
         std::map<Point, CellTile> places;
+        std::map<Point, Values> fields;
     };
 
     CellTile place(int sheet, Point art, bool must_copy);

@@ -80,11 +80,16 @@ func enter_area(path: String) -> void:
 	area_entered.emit(area)
 
 
-## Starts the area again or, from the results, the whole run.
+## Starts the area again, with the timer still running. From the results, it starts a new run.
 func restart() -> void:
-	var is_over := phase == Phase.RESULTS
-	visits.resize(0 if is_over else visits.size() - 1)
-	enter_area(first_area if is_over else area.scene_file_path)
+	if phase == Phase.RESULTS:
+		visits.clear()
+		enter_area(first_area)
+		return
+	var given_up: Visit = visits.pop_back()
+	enter_area(area.scene_file_path)
+	visits[-1].ticks = given_up.ticks
+	visits[-1].deaths = given_up.deaths
 
 
 func _advance(buttons: int) -> void:

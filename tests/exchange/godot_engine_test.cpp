@@ -8,6 +8,7 @@
 #include "formats/starter.h"
 #include "game/game_screen.h"
 #include "godot/document.h"
+#include "import/import.h"
 #include "search/finder.h"
 #include "support/catch.h"
 #include "support/levels.h"
@@ -197,7 +198,7 @@ TEST_CASE("In Godot the user's own version of an area is played, and R starts it
     const Json job{{"scene", "res://main.tscn"}, {"inputs", buttons}};
     const Json answer = godot.run("play", Json::array({job}))[0];
     CHECK(shows(answer, "Mine"));
-    CHECK(shows(answer, format_timer(3)));
+    CHECK(shows(answer, format_timer(9 + 3)));
     CHECK(answer["ticks"][8][0] > to_length(16));
     CHECK(answer["ticks"].back()[0] == to_length(8));
 }
@@ -251,6 +252,7 @@ TEST_CASE("In Godot hostile names and fields are read back as the same text", "[
     CHECK(answer["title"] == hostile_text);
     CHECK(answer["labels"] == Json::array({hostile_text}));
     CHECK(answer["lost"] == 0);
+    CHECK(answer["art_fields"] == Json{{"sheet", hostile_text}, {"tile", hostile_text}});
     CHECK(answer["fields"][0] == Json{{hostile_text, hostile_text},
                                       {"", 2.0},
                                       {"twice", -3},
@@ -264,7 +266,7 @@ TEST_CASE("In Godot the project that GHOSTLINE_PROJECT names looks and plays as 
     const char* path = std::getenv("GHOSTLINE_PROJECT");
     REQUIRE(path != nullptr);
     REQUIRE(has_godot());
-    const Project project = open_project(path).project;
+    const Project project = open_or_import(path).project;
     const GodotProject godot(project);
     for (const std::string& warning : godot.exported().warnings) {
         WARN(warning);

@@ -164,6 +164,7 @@ struct Workshop {
         add(Platform{{64, 32}}, EntityArt{tileset, {1, 1, 1, 2}, {Flip::diagonal, Flip::x}});
         add(Coin{});
         add(Coin{}, EntityArt{tileset, {2, 0, 2, 1}});
+        add(Coin{}, EntityArt{.tileset = tileset, .tiles = {2, 0, 2, 1}, .opacity = 0.5});
         add(Checkpoint{});
         add(Exit{{16, 16}});
         add(Custom{{type.id}, {32, 48}});
@@ -182,7 +183,7 @@ Area copy_of(const Area& area, std::uint64_t id, std::string name) {
 } // namespace
 
 Project hostile_project() {
-    Project project = test::level("S.o.E\n#####");
+    Project project = test::level("S.o.E\n.##..\n.....");
     project.name = hostile_text;
     project.tilesets.front().edit().name = hostile_text;
     const Properties fields{{hostile_text, custom::Text{hostile_text}},
@@ -191,6 +192,9 @@ Project hostile_project() {
                             {"twice", custom::Switch{true}},
                             {"list", custom::List{{{"", custom::Number{1e-7}}}}},
                             {"record", custom::List{{{"place", custom::Place{{1, 2}}}}}}};
+    Tileset& tileset = project.tilesets.front().edit();
+    tileset.properties = {{"sheet", custom::Text{hostile_text}}};
+    tileset.tile_properties = {{{1, 3}, {{"tile", custom::Text{hostile_text}}}}};
     project.entity_types.emplace_back(EntityType{Id{9}, hostile_text});
     test::place(project, {8, 8}, Label{hostile_text});
     test::place(project, {8, 8}, Custom{{Id{9}}});
