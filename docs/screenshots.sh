@@ -41,6 +41,13 @@ click 960 90
 shoot rules 1
 
 kill "$editor"
+open_editor "$root/samples/ldtk/tomb.ldtk"
+shoot ldtk 15
+xdotool key ctrl+shift+i sleep 0.5 type "$root/samples/ldtk/tomb.ldtk"
+xdotool key Return
+shoot import 2
+
+kill "$editor"
 "$(dirname "$ghostline")/ghostline-player" "$root/samples/heist" &
 editor=$!
 await "the player" title_is Heist

@@ -54,7 +54,9 @@ void read_placed_tiles(const JsonPlace& instance, int tileset_uid, Rect area_bou
 std::size_t count_stale_tiles(const JsonPlace& instance, const Project& project, const Area& area,
                               const Layer& layer) {
     std::vector<StoredTile> stored = read_stored(instance, "autoLayerTiles");
-    if (stored.empty()) {
+    // Rules need the real art, to know which tiles hide those under them.
+    const Tileset& tileset = **tileset_for(project, area, std::get<RulesLayer>(layer.kind).tileset);
+    if (stored.empty() || project.images->at(tileset.image)->is_missing) {
         return 0;
     }
     LayerTiles tiles;

@@ -9,4 +9,5 @@ TEST_CASE("exported files get safe and distinct names") {
     CHECK(names.take("../the\\vault\n", "area") == "the-vault-2");
     CHECK(names.take("the vault 2", "area") == "the-vault-2-2");
     CHECK(names.take("..", "area") == "area");
+    CHECK(names.take("Con", "area") == "con-area");
 }

@@ -22,7 +22,7 @@ struct TargetWords {
 /// In the order of ExportTarget.
 constexpr std::array<TargetWords, 3> target_words{{
     {"Tiled maps…", "Export Tiled maps", "Open a .tmx, or the .world, in Tiled."},
-    {"Godot 4 project…", "Export a Godot project", "Open its project.godot in Godot 4.3 or later."},
+    {"Godot 4 project…", "Export a Godot project", "Open its project.godot in Godot 4.4 or later."},
     {"Game for players…", "Export the game", "Players start ghostline-player in that folder."},
 }};
 

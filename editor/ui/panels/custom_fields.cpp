@@ -5,6 +5,7 @@
 #include "document/area_edits.h"
 #include "document/entity_types.h"
 #include "widgets/icons.h"
+#include "widgets/ink.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"
 #include "widgets/text.h"
@@ -114,8 +115,14 @@ bool edit_field_value(Ui& ui, const std::string& label, PropertyValue& value,
         },
         [&](custom::Link& link) { return edit_link(field, ui.workspace().area(), link.value); },
         [&](custom::List& list) {
-            text(counted(list.value.size(), "item"), theme::quiet);
-            return false;
+            const Scope scope(label);
+            const std::optional<Property> added = add_field_button(ui, nullptr);
+            const RectF button = item_rect();
+            ink::fitted_text(
+                {button.right() + px(4), button.y, field.width - button.width, button.height},
+                counted(list.value.size(), "item"), theme::quiet);
+            list.value.insert(list.value.end(), added ? 1 : 0, added.value_or(Property{}));
+            return added.has_value();
         },
         [&]<class Plain>(Plain& plain) {
             Inspected ranged = field;
@@ -130,7 +137,7 @@ bool edit_field_value(Ui& ui, const std::string& label, PropertyValue& value,
 /// The items of a list, under its line.
 bool edit_contents(Ui& ui, const std::string& label, PropertyValue& value, int depth) {
     auto* list = std::get_if<custom::List>(&value);
-    if (list == nullptr || depth == limits::field_depth) {
+    if (list == nullptr || depth + 1 >= limits::field_depth) {
         return false;
     }
     const Scope scope(label);
@@ -158,10 +165,6 @@ bool edit_items(Ui& ui, Properties& items, int depth) {
             return true;
         }
         changed |= edit_contents(ui, label, items[index].value, depth);
-    }
-    if (const std::optional<Property> added = add_field_button(ui, nullptr)) {
-        items.push_back(*added);
-        return true;
     }
     return changed;
 }
