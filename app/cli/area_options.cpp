@@ -20,6 +20,31 @@ Abilities parse_moves(const std::string& list) {
     return abilities;
 }
 
+Ref<Loadout> loadout_named(const Project& project, const std::string& name) {
+    std::vector<std::string> known;
+    for (const Shared<Loadout>& loadout : project.loadouts) {
+        if (lowercase(loadout->name) == lowercase(name)) {
+            return {loadout->id};
+        }
+        known.push_back(in_quotes(loadout->name));
+    }
+    throw Error(fmt::format("no loadout is called {}; the project has {}", in_quotes(name),
+                            known.empty() ? "none" : join(known, ", ")));
+}
+
+/// No loadout adds to them.
+void give_exactly(Abilities abilities, Project& project, AreaSettings& settings, Output& output) {
+    settings.abilities = abilities;
+    for (Shared<Loadout>& loadout : project.loadouts) {
+        if (loadout->id == settings.loadout.id) {
+            loadout.edit().upgrades.abilities = {};
+        }
+    }
+    for (const std::string& name : names_in(abilities.without(abilities_of(settings.moveset)))) {
+        output.warn(fmt::format("--moves: {} does nothing in {}", name, name_of(settings.moveset)));
+    }
+}
+
 } // namespace
 
 void AreaOptions::describe(Parser& command) {
@@ -30,6 +55,7 @@ void AreaOptions::describe(Parser& command) {
 void HeroOptions::describe(Parser& command) {
     AreaOptions::describe(command);
     command.optional("--moveset", moveset, "The moveset, in place of the area's own");
+    command.optional("--loadout", loadout, "A loadout's name, in place of the area's own");
     command.optional("--moves", moves,
                      "Exactly the abilities that the player has, such as jump,dash");
 }
@@ -54,11 +80,19 @@ ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {
     ChosenArea chosen = choose_area(options, output);
     Area& area = chosen.area.edit();
     if (options.moveset) {
-        area.settings.moveset =
+        const Moveset moveset =
             within("--moveset", [&] { return parse_name<Moveset>(lowercase(*options.moveset)); });
+        if (std::exchange(area.settings.moveset, moveset) != moveset) {
+            area.settings.abilities = usual_abilities(moveset);
+        }
+    }
+    if (options.loadout) {
+        area.settings.loadout =
+            within("--loadout", [&] { return loadout_named(chosen.project, *options.loadout); });
     }
     if (options.moves) {
-        area.settings.abilities = within("--moves", [&] { return parse_moves(*options.moves); });
+        give_exactly(within("--moves", [&] { return parse_moves(*options.moves); }), chosen.project,
+                     area.settings, output);
     }
     if (first_entity<Spawn>(area) == nullptr) {
         throw Error(options.project, no_spawn_message(area));

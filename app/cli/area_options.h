@@ -20,6 +20,7 @@ struct AreaOptions {
 /// For commands that move a hero.
 struct HeroOptions : AreaOptions {
     std::optional<std::string> moveset;
+    std::optional<std::string> loadout;
     std::optional<std::string> moves;
 
     void describe(Parser& command);
@@ -33,7 +34,8 @@ struct ChosenArea {
 Project open_and_warn(const std::string& path, Output& output);
 ChosenArea choose_area(const AreaOptions& options, Output& output);
 
-/// The area as `choose_area` gives it, with --moveset and --moves applied. It must have a spawn.
+/// The area as `choose_area` gives it, with --moveset, --loadout and --moves applied. It must have
+/// a spawn.
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output);
 
 constexpr const char* force_help = "Write into a folder that already has files in it";

@@ -34,7 +34,7 @@ void draw_kept_routes(DrawList& list, Painter& painter, const Stage& stage, cons
                       double scale) {
     for (const Shared<Route>& route : area.routes) {
         if (const std::optional<Point> start = start_of(*route, stage)) {
-            draw_trace(list, painter, replay(stage, *start, route->inputs),
+            draw_trace(list, painter, replay(stage, *start, *route),
                        {.scale = scale, .faint = true});
         }
     }

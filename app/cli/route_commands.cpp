@@ -91,7 +91,7 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
               {"outcome", name_of(finding.outcome)},
               {"message", describe(finding)},
               {"style", name_of(style)},
-              {"moves", names_in(stage.abilities)},
+              {"moves", names_in(starting_powers(stage).abilities)},
               {"timed_out", timed_out}};
     if (!finding.found()) {
         report_no_route(std::move(json), finding, stage, timed_out, output);

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "formats/record_json.h"
 #include "formats/rows.h"
+#include "model/tuning_faults.h"
 
 #include <fmt/core.h>
 
@@ -150,8 +151,18 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
 
 } // namespace
 
+void check_tuning(const JsonPlace& file, const Tuning& tuning) {
+    for (const TuningFault& fault : tuning_faults(tuning)) {
+        if (!fault.is_tolerated) {
+            file.at("tuning").fail(describe(fault));
+        }
+    }
+}
+
 Area read_area(const JsonPlace& file, const Project& project) {
-    return read_area_of(file, &project);
+    Area area = read_area_of(file, &project);
+    check_tuning(file, tuning_of(project, area));
+    return area;
 }
 
 Area read_clip(const JsonPlace& file) {

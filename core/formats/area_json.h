@@ -16,4 +16,7 @@ Area read_clip(const JsonPlace& file);
 /// Adds the area to `file`, leaving out the settings that equal `inherited`.
 void write_area(const Area& area, const AreaSettings& inherited, Json& file);
 
+/// Fails at the file's `tuning` if the tuning that it leads to makes no sense.
+void check_tuning(const JsonPlace& file, const Tuning& tuning);
+
 } // namespace ghostline

@@ -25,12 +25,14 @@ struct Manifest {
     std::vector<ProjectPath> stamps;
     std::vector<ProjectPath> areas;
     std::vector<ProjectPath> entity_types;
+    std::vector<Shared<Loadout>> loadouts;
 
     static constexpr auto fields() {
         return std::tuple{
             field(&Manifest::name, "name").required(),
             field(&Manifest::sprites, "sprites").required(),
             field(&Manifest::tuning, "tuning"),
+            field(&Manifest::loadouts, "loadouts"),
             field(&Manifest::tilesets, "tilesets"),
             field(&Manifest::rules, "rules"),
             field(&Manifest::entity_types, "entity_types"),
@@ -55,6 +57,19 @@ T read_definition(const JsonPlace& file) {
     T record;
     read_record(file, record, {"format"});
     return record;
+}
+
+Manifest read_manifest(const JsonPlace& file) {
+    auto manifest = read_definition<Manifest>(file);
+    check_tuning(file, manifest.tuning);
+    for (std::size_t index = 0; index < manifest.loadouts.size(); ++index) {
+        const Shared<Loadout>& loadout = manifest.loadouts[index];
+        if (find_shared(manifest.loadouts, loadout->id) != &loadout) {
+            file.at("loadouts")[index].fail(
+                fmt::format("the id {} is used twice", to_string(loadout->id)));
+        }
+    }
+    return manifest;
 }
 
 Tileset read_tileset(const JsonPlace& file) {
@@ -93,11 +108,12 @@ public:
         : folder_(folder), read_(read) {}
 
     LoadedProject decode() && {
-        const auto manifest = parse(manifest_name, read_definition<Manifest>);
+        const auto manifest = parse(manifest_name, read_manifest);
         Project& project = loaded_.project;
         project.name = manifest.name;
         project.sprites = manifest.sprites;
         project.tuning = manifest.tuning;
+        project.loadouts = manifest.loadouts;
         parse_all(manifest.tilesets, project.tilesets, read_tileset);
         parse_all(manifest.rules, project.rule_sets, read_rule_set);
         parse_all(manifest.entity_types, project.entity_types, read_definition<EntityType>);
@@ -232,6 +248,7 @@ std::vector<ProjectFile> encode_project(const Project& project) {
         return names;
     };
     Manifest manifest{project.name, project.sprites, project.tuning};
+    manifest.loadouts = project.loadouts;
     manifest.tilesets = add_all("tilesets", project.tilesets, encode_definition<Tileset>);
     manifest.rules = add_all("rules", project.rule_sets, encode_definition<RuleSet>);
     manifest.entity_types = add_all("types", project.entity_types, encode_definition<EntityType>);

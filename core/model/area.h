@@ -21,15 +21,15 @@ struct Route {
     /// Whether it reached an exit when it was kept, and so must go on doing so.
     bool arrives = true;
     Inputs inputs;
+    /// What the player had picked up before it began.
+    Upgrades carried;
 
     bool operator==(const Route&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Route::id, "id").required(),
-            field(&Route::name, "name").required(),
-            field(&Route::start, "start"),
-            field(&Route::arrives, "arrives"),
-            field(&Route::inputs, "inputs").required(),
+            field(&Route::id, "id").required(), field(&Route::name, "name").required(),
+            field(&Route::start, "start"),      field(&Route::carried, "carried"),
+            field(&Route::arrives, "arrives"),  field(&Route::inputs, "inputs").required(),
         };
     }
 };
@@ -39,7 +39,8 @@ struct AreaSettings {
     Ref<Tileset> tileset;
     Color background = rgb(0x12142a);
     Moveset moveset = Moveset::dash_slide;
-    Abilities abilities = all_abilities;
+    Abilities abilities = dash_slide_abilities;
+    Ref<Loadout> loadout;
 
     bool operator==(const AreaSettings&) const = default;
     static constexpr auto fields() {
@@ -49,6 +50,8 @@ struct AreaSettings {
             field(&AreaSettings::background, "background", "The colour behind every layer"),
             field(&AreaSettings::moveset, "moveset", "How the hero moves"),
             field(&AreaSettings::abilities, "abilities", "What the hero can do here"),
+            field(&AreaSettings::loadout, "loadout",
+                  "The upgrades that it is played and checked with, on top of its abilities"),
         };
     }
 };

@@ -37,6 +37,31 @@ Rect Label::box() const {
     return Rect{-width / 2, -height / 2, width, height}.grown(padding);
 }
 
+Platform rising_platform(int height) {
+    constexpr int pixels_per_second = 48;
+    const int rise = std::max(1, height * ticks_per_second / pixels_per_second);
+    const Point top{0, -height};
+    return {.path = {.keys = {{0, {}}, {rise, top}, {rise + ticks_per_second, top}},
+                     .repeat = Repeat::loop,
+                     .return_ticks = rise},
+            .starts = PathStart::stepped_on};
+}
+
+Platform falling_platform(int depth) {
+    constexpr int shakes = 6;
+    constexpr int shake_ticks = 5;
+    constexpr int pixels_per_tick = 4;
+    Path path{.keys = {{0, {}}}, .repeat = Repeat::loop};
+    for (int shake = 1; shake < shakes; ++shake) {
+        path.keys.push_back({shake * shake_ticks, {shake % 2 == 0 ? -1 : 1, 0}});
+    }
+    const int landed = shakes * shake_ticks + std::max(1, depth / pixels_per_tick);
+    path.keys.push_back({shakes * shake_ticks, {}, Easing::ease_in});
+    path.keys.push_back({landed, {0, depth}});
+    path.keys.push_back({landed + ticks_per_second, {0, depth}});
+    return {.path = std::move(path), .starts = PathStart::stepped_on};
+}
+
 Rect bounds_of(const Entity& entity) {
     return std::visit([](const auto& kind) { return kind.box(); }, entity.kind)
         .moved(entity.position);
@@ -66,6 +91,11 @@ Path* path_of(Entity& entity) {
 bool moves(const Entity& entity) {
     const Path* path = path_of(entity);
     return path != nullptr && Path::moves(*path);
+}
+
+bool is_reactive(const Entity& entity) {
+    const auto* platform = std::get_if<Platform>(&entity.kind);
+    return platform != nullptr && platform->starts == PathStart::stepped_on && moves(entity);
 }
 
 } // namespace ghostline

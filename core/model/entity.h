@@ -6,6 +6,7 @@
 #include "base/geometry.h"
 #include "base/id.h"
 #include "model/entity_type.h"
+#include "model/loadout.h"
 #include "model/path.h"
 
 #include <string>
@@ -84,12 +85,19 @@ constexpr auto names_of(Surface) {
     return names("one_way", "solid");
 }
 
+enum class PathStart { with_area, stepped_on };
+
+constexpr auto names_of(PathStart) {
+    return names("with_area", "stepped_on");
+}
+
 struct Platform {
     static constexpr std::string_view kind = "platform";
     static constexpr std::string_view about = "A floor that can follow a path";
     Size size{48, 8};
     Surface surface = Surface::one_way;
     Path path;
+    PathStart starts = PathStart::with_area;
 
     bool operator==(const Platform&) const = default;
     Rect box() const { return rect_at({}, size); }
@@ -98,10 +106,17 @@ struct Platform {
             size_field(&Platform::size),
             field(&Platform::surface, "surface",
                   "One way is jumped through from below; solid pushes, and crushes"),
+            field(&Platform::starts, "starts",
+                  "Stepped on, it waits for a rider, follows its path once, and waits again"),
             field(&Platform::path, "path"),
         };
     }
 };
+
+/// Stepped on, it rises by `height` pixels, waits and returns.
+Platform rising_platform(int height = 64);
+/// Stepped on, it shakes for half a second, falls by `depth` pixels and comes back.
+Platform falling_platform(int depth = 160);
 
 struct Coin {
     static constexpr std::string_view kind = "coin";
@@ -134,6 +149,36 @@ struct Checkpoint {
     static constexpr auto fields() { return std::tuple{}; }
 };
 
+enum class Grant { ability, jump_height };
+
+constexpr auto names_of(Grant) {
+    return names("ability", "jump_height");
+}
+
+struct Upgrade {
+    static constexpr std::string_view kind = "upgrade";
+    static constexpr std::string_view about = "A pickup that grants an ability or a higher jump";
+    Grant grants = Grant::ability;
+    Ability ability = Ability::double_jump;
+    int jump_height = 16;
+
+    bool operator==(const Upgrade&) const = default;
+    static Rect box() { return {-8, -8, 16, 16}; }
+    Upgrades given() const {
+        return grants == Grant::ability ? Upgrades{{ability}} : Upgrades{{}, jump_height};
+    }
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Upgrade::grants, "grants", "What the player keeps for the rest of the run"),
+            field(&Upgrade::ability, "ability", "The one that it grants")
+                .only_if([](const Upgrade& upgrade) { return upgrade.grants == Grant::ability; }),
+            jump_height_field(&Upgrade::jump_height).only_if([](const Upgrade& upgrade) {
+                return upgrade.grants == Grant::jump_height;
+            }),
+        };
+    }
+};
+
 struct Custom {
     static constexpr std::string_view kind = "custom";
     static constexpr std::string_view about = "Your own kind of thing, for your game's code";
@@ -156,7 +201,8 @@ struct Custom {
     }
 };
 
-using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Custom>;
+using EntityKind =
+    std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade, Custom>;
 
 struct Entity {
     Id id;
@@ -193,5 +239,8 @@ Path* path_of(Entity& entity);
 
 /// True if the entity has a path of two keys or more.
 bool moves(const Entity& entity);
+
+/// True for a platform that moves only once it is stepped on.
+bool is_reactive(const Entity& entity);
 
 } // namespace ghostline

@@ -12,6 +12,7 @@ constexpr int entities = 100'000;
 constexpr int layers = 256;
 constexpr int field_depth = 16; ///< Of lists within lists.
 constexpr int bend_pixels = 4096;
+constexpr int extra_jump_pixels = 240; ///< From upgrades.
 constexpr int route_ticks = 60 * 60 * ticks_per_second;
 constexpr int input_ticks = 20'000'000; ///< In one .inputs file.
 

@@ -91,4 +91,20 @@ Tuning tuning_of(const Project& project, const Area& area) {
     return with_overrides(project.tuning, area.tuning);
 }
 
+Loadout loadout_of(const Project& project, const Area& area) {
+    const Shared<Loadout>* named = find_shared(project.loadouts, area.settings.loadout.id);
+    return named != nullptr ? **named : Loadout{};
+}
+
+void remove_loadout(Project& project, Id id) {
+    std::erase_if(project.loadouts, [&](const Shared<Loadout>& each) { return each->id == id; });
+    const auto forget = [&](Shared<Area>& area) {
+        if (area->settings.loadout.id == id) {
+            area.edit().settings.loadout = {};
+        }
+    };
+    forget(project.area_template);
+    std::ranges::for_each(project.areas, forget);
+}
+
 } // namespace ghostline

@@ -66,6 +66,7 @@ struct Project {
     std::vector<Shared<Area>> areas;
     Shared<Images> images;
     std::vector<Shared<EntityType>> entity_types;
+    std::vector<Shared<Loadout>> loadouts;
 
     bool operator==(const Project&) const = default;
 };
@@ -103,5 +104,11 @@ Picture picture_of(const Project& project, const ProjectPath& path);
 std::set<ProjectPath> images_in_use(const Project& project);
 
 Tuning tuning_of(const Project& project, const Area& area);
+
+/// The one that the area names, or else an empty one.
+Loadout loadout_of(const Project& project, const Area& area);
+
+/// Areas that named it are left with none.
+void remove_loadout(Project& project, Id id);
 
 } // namespace ghostline

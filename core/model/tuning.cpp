@@ -36,6 +36,18 @@ const std::vector<TuningValue>& tuning_values() {
     return values;
 }
 
+std::vector<std::string_view> tuning_groups_of(Moveset moveset) {
+    switch (moveset) {
+    case Moveset::dash_slide:
+        break;
+    case Moveset::dodge_roll:
+        return {"momentum", "held_jump", "roll", "wall", "body", "camera"};
+    case Moveset::two_button:
+        return {"walk", "charged_jump", "stunts", "body", "camera"};
+    }
+    return {"run", "jump", "dash", "slide", "wall", "body", "camera"};
+}
+
 Tuning with_overrides(Tuning tuning, const TuningOverrides& overrides) {
     for (const TuningValue& value : tuning_values()) {
         if (const auto found = overrides.find(value.name); found != overrides.end()) {

@@ -1,7 +1,9 @@
 // The numbers that decide how the game feels, in the units that a designer thinks in.
 #pragma once
 
-#include "schema/field.h"
+#include "model/dodge_roll_tuning.h"
+#include "model/input.h"
+#include "model/two_button_tuning.h"
 
 #include <functional>
 #include <map>
@@ -9,27 +11,6 @@
 #include <vector>
 
 namespace ghostline {
-
-namespace tuning_fields {
-
-template <class Owner>
-constexpr auto speed(double Owner::*member, std::string_view key, std::string_view help,
-                     double min = 0) {
-    return field(member, key, help).in(Unit::speed).range(min, 6000);
-}
-
-template <class Owner>
-constexpr auto timer(int Owner::*member, std::string_view key, std::string_view help, int min = 0) {
-    return field(member, key, help).in(Unit::ticks).range(min, 240);
-}
-
-template <class Owner>
-constexpr auto share(double Owner::*member, std::string_view key, std::string_view help,
-                     double max = 1) {
-    return field(member, key, help).in(Unit::factor).range(0, max);
-}
-
-} // namespace tuning_fields
 
 struct RunTuning {
     double speed = 140;
@@ -67,9 +48,7 @@ struct JumpTuning {
         using T = JumpTuning;
         using namespace tuning_fields;
         return std::tuple{
-            field(&T::height, "height", "The height of a held jump")
-                .in(Unit::pixels)
-                .range(1, 1024),
+            rise(&T::height, "height", "The height of a held jump"),
             field(&T::time_up, "time_up", "From take-off to the apex")
                 .in(Unit::seconds)
                 .range(0.05, 3),
@@ -80,9 +59,7 @@ struct JumpTuning {
             speed(&T::fall_speed, "fall_speed", "The fastest fall", 1),
             timer(&T::coyote_time, "coyote_time", "How long a jump still works after a ledge"),
             timer(&T::buffer, "buffer", "How long before landing a jump may be pressed"),
-            field(&T::corner_nudge, "corner_nudge", "A rising head slips past a corner this deep")
-                .in(Unit::pixels)
-                .range(0, 32),
+            corner_nudge_field(&T::corner_nudge),
         };
     }
 };
@@ -173,7 +150,9 @@ struct BodyTuning {
                 .in(Unit::pixels)
                 .range(2, 256),
             field(&T::height, "height", "Standing").in(Unit::pixels).range(2, 256),
-            field(&T::low_height, "low_height", "Sliding").in(Unit::pixels).range(2, 256),
+            field(&T::low_height, "low_height", "Sliding or rolling")
+                .in(Unit::pixels)
+                .range(2, 256),
         };
     }
 };
@@ -208,6 +187,12 @@ struct Tuning {
     JumpTuning jump;
     DashTuning dash;
     SlideTuning slide;
+    MomentumTuning momentum;
+    HeldJumpTuning held_jump;
+    RollTuning roll;
+    WalkTuning walk;
+    ChargedJumpTuning charged_jump;
+    StuntsTuning stunts;
     WallTuning wall;
     BodyTuning body;
     CameraTuning camera;
@@ -215,9 +200,18 @@ struct Tuning {
     bool operator==(const Tuning&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Tuning::run, "run"),       field(&Tuning::jump, "jump"),
-            field(&Tuning::dash, "dash"),     field(&Tuning::slide, "slide"),
-            field(&Tuning::wall, "wall"),     field(&Tuning::body, "body"),
+            field(&Tuning::run, "run"),
+            field(&Tuning::jump, "jump"),
+            field(&Tuning::dash, "dash"),
+            field(&Tuning::slide, "slide"),
+            field(&Tuning::momentum, "momentum"),
+            field(&Tuning::held_jump, "held_jump"),
+            field(&Tuning::roll, "roll"),
+            field(&Tuning::walk, "walk"),
+            field(&Tuning::charged_jump, "charged_jump"),
+            field(&Tuning::stunts, "stunts"),
+            field(&Tuning::wall, "wall"),
+            field(&Tuning::body, "body"),
             field(&Tuning::camera, "camera"),
         };
     }
@@ -235,6 +229,9 @@ struct TuningValue {
 };
 
 const std::vector<TuningValue>& tuning_values();
+
+/// The groups that have any effect in the moveset.
+std::vector<std::string_view> tuning_groups_of(Moveset moveset);
 
 /// The values in which an area departs from the project, by name.
 using TuningOverrides = std::map<std::string, double>;

@@ -1,43 +1,17 @@
 #include "movesets/dash_slide.h"
 
+#include "movesets/walls.h"
+#include "stage/ballistics.h"
+
 namespace ghostline {
 namespace {
 
 using Mode = DashSlide::Mode;
+using Tick = MovesetTick<DashSlide, DashSlidePhysics>;
 
-constexpr Speed slowest_speed = to_speed(1);
 /// A boosted jump can barely be steered, and ends this close to the run speed.
 constexpr Speed boosted_steering = to_acceleration(1);
 constexpr Speed boost_end_margin = to_speed(0.5);
-/// A wall slide gathers speed at half the fall's gravity, and takes a sixth of each gain.
-constexpr int wall_slide_lag = 6;
-
-/// Everything that one tick of the moveset reads and writes.
-struct Tick {
-    DashSlide& moves;
-    Hero& hero;
-    Body& body;
-    const DashSlidePhysics& physics;
-    const Obstacles& obstacles;
-    Events* events;
-    Input held;
-    Input pressed;
-    Input released;
-    int direction;
-};
-
-/// A timer that is still running on the `ticks` ticks after this one.
-std::uint8_t lasting(int ticks) {
-    return static_cast<std::uint8_t>(ticks + 1);
-}
-
-void count_down(std::uint8_t& timer) {
-    timer -= timer > 0 ? 1 : 0;
-}
-
-void settle(Speed& speed) {
-    speed = std::abs(speed) < slowest_speed ? 0 : speed;
-}
 
 void enter(Tick& tick, Mode mode) {
     tick.moves.mode = mode;
@@ -47,7 +21,8 @@ void enter(Tick& tick, Mode mode) {
 // Jumping
 
 void launch(Tick& tick) {
-    tick.body.velocity.y = -tick.physics.jump_speed;
+    tick.body.velocity.y =
+        -raised(tick.physics.jump_speed, tick.physics.rise_gravity, tick.hero.extra_jump_height);
     tick.moves.can_jump = false;
     tick.moves.coyote = 0;
     tick.moves.jump_buffer = 0;
@@ -60,12 +35,10 @@ void cut_jump(Tick& tick) {
     }
 }
 
-/// Always away from the wall, whatever is held, and with no steering or dash for a moment.
+/// The dash comes back when the steering does.
 void wall_jump(Tick& tick) {
-    tick.body.velocity.x = -tick.moves.wall_side * tick.physics.wall_push;
-    tick.moves.wall_sliding = false;
+    push_off_wall(tick);
     tick.moves.can_dash = false;
-    tick.moves.steering_lock = lasting(tick.physics.wall_lock);
     launch(tick);
     report(tick.events, EventKind::wall_jump, tick.hero);
 }
@@ -76,6 +49,10 @@ void press_jump(Tick& tick) {
     } else if (tick.moves.can_jump && tick.hero.abilities.has(Ability::jump)) {
         launch(tick);
         report(tick.events, EventKind::jump, tick.hero);
+    } else if (!tick.body.on_floor && can_double_jump(tick.hero)) {
+        tick.hero.has_double_jumped = true;
+        launch(tick);
+        report(tick.events, EventKind::double_jump, tick.hero);
     } else {
         tick.moves.jump_buffer = lasting(tick.physics.jump_buffer);
     }
@@ -115,43 +92,13 @@ void fall(Tick& tick) {
     speed = std::min(speed, tick.physics.fall_speed);
 }
 
-bool holds_wall(const Tick& tick) {
-    const Body& body = tick.body;
-    return body.wall != 0 && body.wall == tick.direction && !body.on_floor &&
-           body.velocity.y >= 0 && tick.hero.abilities.has(Ability::wall_jump);
-}
-
-/// Clings for a moment, then slips. The wall gives the dash back.
-void slide_down_wall(Tick& tick) {
-    DashSlide& moves = tick.moves;
-    if (!moves.wall_sliding) {
-        moves.cling = static_cast<std::uint8_t>(tick.physics.cling_time);
-    }
-    Speed& speed = tick.body.velocity.y;
-    if (moves.cling > 0) {
-        count_down(moves.cling);
-        speed = tick.physics.cling_speed;
-    } else {
-        const Speed target =
-            std::min(speed + tick.physics.fall_gravity / 2, tick.physics.wall_slide_speed);
-        speed += (target - speed) / wall_slide_lag;
-    }
-    moves.wall_sliding = true;
-    moves.wall_side = tick.body.wall;
-    moves.wall_grace = lasting(tick.physics.wall_grace);
-    moves.can_dash = true;
-}
-
 void apply_gravity(Tick& tick) {
     DashSlide& moves = tick.moves;
     if (!tick.body.on_floor && !moves.wall_sliding) {
         fall(tick);
     }
-    if (holds_wall(tick)) {
-        slide_down_wall(tick);
-    } else {
-        moves.wall_sliding = false;
-        moves.cling = 0;
+    if (cling_to_wall(tick)) {
+        moves.can_dash = true;
     }
     if (tick.body.on_floor) {
         moves.can_jump = true;
@@ -223,10 +170,7 @@ void run(Tick& tick) {
     if (tick.pressed.has(Button::slide) && tick.body.on_floor && !jumped) {
         enter(tick, Mode::sliding);
     }
-    if (tick.direction != 0) {
-        tick.hero.facing =
-            static_cast<std::int8_t>(tick.moves.wall_sliding ? -tick.direction : tick.direction);
-    }
+    face_held_direction(tick);
     move(tick.body, tick.obstacles);
 }
 
@@ -338,38 +282,16 @@ void slide(Tick& tick) {
 void run_timers(DashSlide& moves) {
     count_down(moves.jump_buffer);
     count_down(moves.dash_buffer);
-    count_down(moves.wall_grace);
     moves.can_dash |= moves.steering_lock == 1;
-    count_down(moves.steering_lock);
-    if (moves.wall_grace == 0) {
-        moves.wall_side = 0;
-    }
-}
-
-Input usable(Input input, Abilities abilities) {
-    Input missing;
-    missing.set(Button::dash, !abilities.has(Ability::dash));
-    missing.set(Button::slide, !abilities.has(Ability::slide));
-    return input.without(missing);
+    run_wall_timers(moves);
 }
 
 } // namespace
 
 void advance(DashSlide& moves, Hero& hero, Input input, const Obstacles& obstacles,
              Events* events) {
-    const Input held = usable(input, hero.abilities);
-    Tick tick{
-        .moves = moves,
-        .hero = hero,
-        .body = hero.body,
-        .physics = obstacles.stage().physics.dash_slide,
-        .obstacles = obstacles,
-        .events = events,
-        .held = held,
-        .pressed = held.without(hero.held),
-        .released = hero.held.without(held),
-        .direction = direction_of(held),
-    };
+    Tick tick =
+        begin_tick(moves, obstacles.stage().physics.dash_slide, hero, input, obstacles, events);
     // A slide-jump launches after its tick's move, and has left the floor by this one.
     if (hero.body.velocity.y < 0) {
         hero.body.on_floor = false;

@@ -1,33 +1,17 @@
 #include "movesets/dash_slide_search.h"
 
+#include "movesets/search_common.h"
+#include "stage/ballistics.h"
+
 namespace ghostline {
 namespace {
 
 /// The coyote timer runs down before a press is read, so a jump needs this much of it.
 constexpr int last_coyote_tick = 2;
 
-bool is_rising(const Hero& hero) {
-    return hero.body.velocity.y < 0;
-}
-
-bool is_grounded(const Hero& hero) {
-    return hero.body.on_floor && !is_rising(hero);
-}
-
-bool can_press(const Hero& hero, Button button, Ability ability) {
-    return hero.abilities.has(ability) && !hero.held.has(button);
-}
-
 bool can_jump_off_floor(const DashSlide& moves, const Hero& hero) {
     const bool in_coyote_time = moves.can_jump && moves.coyote != last_coyote_tick - 1;
     return can_press(hero, Button::jump, Ability::jump) && (is_grounded(hero) || in_coyote_time);
-}
-
-bool can_jump_off_wall(const DashSlide& moves, const Hero& hero, int direction) {
-    const Body& body = hero.body;
-    const bool clings = body.wall != 0 && body.wall == direction && !body.on_floor;
-    return can_press(hero, Button::jump, Ability::wall_jump) &&
-           (moves.wall_grace > 0 || (clings && !is_rising(hero)));
 }
 
 bool is_worth_steering(const DashSlide& moves, const Hero& hero, int direction) {
@@ -43,7 +27,7 @@ void add_steered_inputs(Choices& choices, const DashSlide& moves, const Hero& he
     choices.add(steering);
     const bool keeps_rising = is_rising(hero) && hero.held.has(Button::jump);
     if (keeps_rising || can_jump_off_floor(moves, hero) ||
-        can_jump_off_wall(moves, hero, direction)) {
+        can_jump_off_wall(moves, hero, direction) || can_press_double_jump(hero)) {
         choices.add(steering | Input{Button::jump});
     }
     if (direction != 0 && is_grounded(hero) && can_press(hero, Button::slide, Ability::slide)) {
@@ -88,15 +72,8 @@ Choices sliding_inputs(const DashSlide& moves, const Hero& hero) {
     return choices;
 }
 
-template <class... Bits>
-std::uint32_t pack_bits(Bits... bits) {
-    std::uint32_t packed = 0;
-    ((packed = 2 * packed + (bits ? 1 : 0)), ...);
-    return packed;
-}
-
-Length rise_from(Speed speed, const DashSlidePhysics& physics) {
-    return (Length{speed} * speed / std::max(physics.rise_gravity, 1) + speed) / 2;
+Length full_jump(const DashSlidePhysics& physics, int extra_pixels) {
+    return rise_from(physics.jump_speed, physics.rise_gravity) + to_length(extra_pixels);
 }
 
 /// The speed that can be kept up on a long floor.
@@ -115,9 +92,11 @@ Speed cruising_speed(const DashSlidePhysics& physics, Abilities abilities) {
 
 } // namespace
 
-Mobility dash_slide_mobility(const Physics& physics, Abilities abilities) {
+Mobility mobility_of(const DashSlide&, const Physics& physics, Upgrades powers) {
+    const Abilities abilities = powers.abilities;
     const DashSlidePhysics& moves = physics.dash_slide;
-    const bool jumps = abilities.has(Ability::jump) || abilities.has(Ability::wall_jump);
+    const int jumps = count_true(abilities.has(Ability::jump) || abilities.has(Ability::wall_jump),
+                                 abilities.has(Ability::double_jump));
     const bool slides = abilities.has(Ability::slide);
     const Length rise_ticks = moves.jump_speed / std::max(moves.rise_gravity, 1) + 1;
     const Speed across = cruising_speed(moves, abilities);
@@ -126,8 +105,8 @@ Mobility dash_slide_mobility(const Physics& physics, Abilities abilities) {
         .across = across,
         .up = moves.jump_speed / 2,
         .down = moves.fall_speed * 3 / 4,
-        .jump_height = jumps ? rise_from(moves.jump_speed, moves) : 0,
-        .jump_length = leap_speed * (rise_ticks + moves.coyote_time),
+        .jump_height = jumps * full_jump(moves, powers.jump_height),
+        .jump_length = leap_speed * (rise_ticks * std::max(jumps, 1) + moves.coyote_time),
         .headroom = slides ? physics.shape.low_height : physics.shape.height,
         .jumps_off_walls = abilities.has(Ability::wall_jump),
         .climbs_one_wall = abilities.has(Ability::dash),
@@ -173,10 +152,12 @@ std::uint64_t duplicate_key(const DashSlide& moves, const Hero& hero, const Grai
 
 Length rise_left(const DashSlide& moves, const Hero& hero, const Physics& physics) {
     const bool can_jump = is_grounded(hero) || moves.can_jump || moves.wall_grace > 0;
+    const Length full = full_jump(physics.dash_slide, hero.extra_jump_height);
+    const Length in_hand = can_double_jump(hero) ? full : 0;
     if (can_jump && hero.abilities.has(Ability::jump)) {
-        return rise_from(physics.dash_slide.jump_speed, physics.dash_slide);
+        return full + in_hand;
     }
-    return is_rising(hero) ? rise_from(-hero.body.velocity.y, physics.dash_slide) : 0;
+    return rise_under_way(hero, physics.dash_slide.rise_gravity) + in_hand;
 }
 
 } // namespace ghostline

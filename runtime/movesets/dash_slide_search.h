@@ -5,13 +5,13 @@
 
 namespace ghostline {
 
-Mobility dash_slide_mobility(const Physics& physics, Abilities abilities);
+Mobility mobility_of(const DashSlide& moves, const Physics& physics, Upgrades powers);
 
 Choices useful_inputs(const DashSlide& moves, const Hero& hero);
 Input carry_on(const DashSlide& moves, const Hero& hero);
 std::uint32_t situation_of(const DashSlide& moves, const Hero& hero);
 
-/// The part beyond position and velocity, in at most 40 bits.
+/// The part beyond position and velocity, in at most 39 bits.
 std::uint64_t duplicate_key(const DashSlide& moves, const Hero& hero, const Grain& grain);
 
 Length rise_left(const DashSlide& moves, const Hero& hero, const Physics& physics);

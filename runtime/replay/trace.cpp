@@ -27,6 +27,12 @@ Trace replay(const Stage& stage, Point feet, std::span<const Input> inputs) {
     return trace;
 }
 
+Trace replay(const Stage& stage, Point feet, const Route& route) {
+    return stage.upgrades.covers(route.carried)
+               ? replay(stage, feet, route.inputs)
+               : replay(with_upgrades(stage, route.carried), feet, route.inputs);
+}
+
 std::optional<int> first_difference(const Trace& a, const Trace& b) {
     const auto [in_a, in_b] =
         std::ranges::mismatch(a.samples, b.samples, {}, &Sample::feet, &Sample::feet);

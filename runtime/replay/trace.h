@@ -20,6 +20,7 @@ struct Mark {
 struct Trace {
     /// One for each tick, from 0.
     std::vector<Sample> samples;
+    /// They name the pickups taken and the platforms stepped on, too.
     std::vector<Mark> marks;
     Fate fate = Fate::running;
 
@@ -33,6 +34,9 @@ void record(Trace& trace, const State& state, const Stage& stage, const Events& 
 
 /// Plays the inputs from `feet` until they end, or until a death or an exit.
 Trace replay(const Stage& stage, Point feet, std::span<const Input> inputs);
+
+/// The same with the upgrades that the route carried in.
+Trace replay(const Stage& stage, Point feet, const Route& route);
 
 /// The first tick on which the two are apart. Empty if one only goes on longer than the other.
 std::optional<int> first_difference(const Trace& a, const Trace& b);

@@ -89,7 +89,7 @@ private:
         node.link = trail_.extend(from.link, input, held);
         node.cost += hunt_.cost_of(held, node.moment) + changes * price_of_change;
         node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
-                             is_by_moving_edge(hunt_.runner.stage(), node.moment);
+                             is_by_moving_edge(hunt_.runner, node.moment);
         if (has_footing(hero)) {
             node.changes_in_air = 0;
             follow_stunt(from, node);

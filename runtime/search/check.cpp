@@ -23,6 +23,9 @@ std::vector<std::string> layout_faults(const Project& project, const Area& area,
     } else {
         faults.push_back(describe(Finding{Outcome::no_spawn}));
     }
+    if (area.settings.loadout.id && !loadout_of(project, area).id) {
+        faults.emplace_back("the area names a loadout that does not exist");
+    }
     for (const Entity& entity : *area.entities) {
         const auto* exit = std::get_if<Exit>(&entity.kind);
         if (exit != nullptr && exit->leads_to.id &&
@@ -49,7 +52,7 @@ Verdict judge_route(const Stage& stage, const Route& route) {
                     .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
                     .reason = describe(Finding{Outcome::no_spawn})};
     if (const std::optional<Point> start = start_of(route, stage)) {
-        const Trace trace = replay(stage, *start, route.inputs);
+        const Trace trace = replay(stage, *start, route);
         verdict.ok = trace.fate == Fate::exit;
         verdict.reason = describe_ending(trace);
     }
@@ -57,6 +60,10 @@ Verdict judge_route(const Stage& stage, const Route& route) {
 }
 
 } // namespace
+
+Stage compile(const Project& project, const Area& area, const Witness& witness) {
+    return withholding(compile(project, area, witness.abilities), witness.withheld);
+}
 
 const Verdict* AreaCheck::find(Claim subject, std::size_t index) const {
     const auto found = std::ranges::find_if(verdicts, [&](const Verdict& verdict) {
@@ -86,7 +93,7 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
 std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
     const Point start = route.start.value_or(Point{});
     hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
-                   start.y);
+                   start.y, route.carried.bits());
     for (const Input input : route.inputs) {
         hash = scramble(hash + input.bits + 1);
     }

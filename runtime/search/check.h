@@ -21,12 +21,17 @@ constexpr auto names_of(Claim) {
 
 /// A route that bears out a result, or refutes a promise.
 struct Witness {
-    /// What to compile the area with to replay it.
+    /// In place of the area's own.
     Abilities abilities;
     Inputs inputs;
+    /// Not given by the loadout or a pickup either.
+    Abilities withheld;
 
     bool operator==(const Witness&) const = default;
 };
+
+/// The stage to replay it on.
+Stage compile(const Project& project, const Area& area, const Witness& witness);
 
 struct Verdict {
     Claim subject = Claim::layout;

@@ -51,8 +51,10 @@ Cost downhill_slope(Cost before, Cost here, Cost after, Cost most_back, Cost mos
 
 } // namespace
 
-DistanceField::DistanceField(const Stage& stage, const Tolls& tolls, Point start, Effort& effort)
-    : physics_(stage.physics), lattice_(tolls.map().lattice), costs_(tolls.costs()),
+DistanceField::DistanceField(const Physics& physics, const Tolls& tolls,
+                             std::span<const Goal> goals, std::optional<Point> start,
+                             Effort& effort)
+    : physics_(physics), lattice_(tolls.map().lattice), costs_(tolls.costs()),
       lifts_(tolls.lifts()) {
     const int row = lattice_.size.width * lifts_.count;
     remaining_.reserve(row * lattice_.size.height);
@@ -61,12 +63,13 @@ DistanceField::DistanceField(const Stage& stage, const Tolls& tolls, Point start
         effort.spend(row / 16);
     }
     if (!effort.was_stopped()) {
-        spread_from_exits(tolls, start, effort);
+        spread(tolls, goals, start, effort);
     }
 }
 
 /// Dijkstra's search, backwards.
-void DistanceField::spread_from_exits(const Tolls& tolls, Point start, Effort& effort) {
+void DistanceField::spread(const Tolls& tolls, std::span<const Goal> goals,
+                           std::optional<Point> start, Effort& effort) {
     // Each entry is a cost above its slot.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> waiting;
     const auto offer = [&](int slot, Cost cost) {
@@ -75,15 +78,16 @@ void DistanceField::spread_from_exits(const Tolls& tolls, Point start, Effort& e
             waiting.push(static_cast<std::uint64_t>(cost) << 32 | static_cast<std::uint32_t>(slot));
         }
     };
-    for (const int exit : tolls.map().exits) {
-        offer(exit * lifts_.count, 0);
+    for (const Goal& goal : goals) {
+        offer(goal.cell * lifts_.count, goal.remaining);
     }
-    const int start_slot = slot_of(lattice_.cell_at(pixel_at_feet(to_position(start))), 0);
+    const int start_slot =
+        start ? slot_of(lattice_.cell_at(pixel_at_feet(to_position(*start))), 0) : 0;
     while (!waiting.empty() && !effort.was_stopped()) {
         const auto cost = static_cast<Cost>(waiting.top() >> 32);
         const auto slot = static_cast<int>(waiting.top() & UINT32_MAX);
         waiting.pop();
-        if (cost > furthest_detour(remaining_[start_slot])) {
+        if (start && cost > furthest_detour(remaining_[start_slot])) {
             return;
         }
         if (cost == remaining_[slot]) {

@@ -13,16 +13,26 @@ struct Estimate {
     Cost gain_upright = 0;
 };
 
+/// A cell to make for, by the lattice's index, and what remains from there.
+struct Goal {
+    int cell = 0;
+    Cost remaining = 0;
+};
+
 /// Every cell has one value for each lift: how much further the hero can rise before it must land.
 class DistanceField {
 public:
-    /// Of no use if the effort is stopped.
-    DistanceField(const Stage& stage, const Tolls& tolls, Point start, Effort& effort);
+    /// Given a `start`, it leaves out what is far out of the way from there. Of no use if the
+    /// effort is stopped.
+    DistanceField(const Physics& physics, const Tolls& tolls, std::span<const Goal> goals,
+                  std::optional<Point> start, Effort& effort);
 
     Estimate at(const Hero& hero) const;
+    Cost from_rest_at(Point cell) const { return remaining_[slot_of(cell, 0)]; }
 
 private:
-    void spread_from_exits(const Tolls& tolls, Point start, Effort& effort);
+    void spread(const Tolls& tolls, std::span<const Goal> goals, std::optional<Point> start,
+                Effort& effort);
     int slot_of(Point cell, int lift) const {
         return lattice_.index_of(cell) * lifts_.count + lift;
     }

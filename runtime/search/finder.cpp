@@ -1,6 +1,7 @@
 #include "search/finder.h"
 
 #include "replay/trace.h"
+#include "search/errands.h"
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/timing.h"
@@ -19,10 +20,14 @@ bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
 bool hunt_down(Runner& runner, Point start, Leader& leader, const RouteRequest& request) {
     const Stage& stage = runner.stage();
     Effort& effort = runner.effort();
-    const Space space(stage, start);
+    const Space space(runner, start);
     const TerrainMap map = map_terrain(stage, space.lattice(), effort);
     const bool is_sealed = is_sealed_in(runner, map, start);
-    const DistanceField field(stage, Tolls(map, mobility_of(stage), is_sealed), start, effort);
+    if (!is_sealed && !upgrades_on_offer(stage).empty()) {
+        run_errands(runner, space, map, leader, request);
+        return false;
+    }
+    const FieldStack field(stage, map, {.start = start, .through_walls = is_sealed}, effort);
     if (effort.was_stopped()) {
         return is_sealed;
     }
@@ -32,9 +37,12 @@ bool hunt_down(Runner& runner, Point start, Leader& leader, const RouteRequest& 
         leader.consider(find_first_route(hunt, space.grain(0), {}, stamina_for_a_look));
         return true;
     }
-    find_some_route(hunt, leader, request);
+    if (request.keeps_beginning) {
+        back_off_from_break(hunt, leader, request);
+    }
+    find_some_route(hunt, leader, request, space.patience());
     if (leader.best().found()) {
-        polish_route(hunt, leader, request);
+        polish_route(hunt, leader, request, request.polish);
     }
     return false;
 }
@@ -78,7 +86,9 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
 
 Abilities abilities_for(RouteStyle style, const Area& area) {
     const Abilities casual = Abilities{Ability::jump, Ability::wall_jump} | area.teaches;
-    return area.settings.abilities & (style == RouteStyle::casual ? casual : all_abilities);
+    const bool is_limited =
+        style == RouteStyle::casual && area.settings.moveset != Moveset::two_button;
+    return is_limited ? area.settings.abilities & casual : area.settings.abilities;
 }
 
 std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {

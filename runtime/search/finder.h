@@ -62,6 +62,8 @@ struct RouteRequest {
 Finding find_route(const Stage& stage, const RouteRequest& request = {});
 
 /// A casual route has jump, wall jump and what the area teaches, as far as the area allows them.
+/// With two buttons it has all the area's abilities, as they change what the same presses do.
+/// A loadout and pickups come on top, in either style.
 Abilities abilities_for(RouteStyle style, const Area& area);
 
 /// The area's kept routes that arrive from the spawn, each cut off at the exit, shortest first.

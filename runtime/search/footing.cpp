@@ -10,14 +10,20 @@ bool is_standing(const Hero& hero) {
     return hero.body.on_floor && hero.body.velocity.y >= 0;
 }
 
+Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixture) {
+    return fixture.is_reactive ? fixture.box_at(moment.tick, runner.log().starts_to(moment.starts))
+                               : fixture.box_at(moment.tick);
+}
+
 /// The moving platform that the hero stands on or clings to.
-std::optional<std::uint32_t> carrier_of(const Stage& stage, const Moment& moment) {
+std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& moment) {
+    const Stage& stage = runner.stage();
     const Body& body = moment.hero.body;
     const Position lean = body.on_floor ? Position{0, 1} : Position{body.wall, 0};
     const Box touch = box_of(body, stage.physics.shape).moved(lean);
     for (const std::uint32_t index : stage.platforms.near(body.feet)) {
         const Fixture& platform = stage.platforms[index];
-        if (Path::moves(platform.path) && platform.box_at(moment.tick).overlaps(touch)) {
+        if (Path::moves(platform.path) && box_during(runner, moment, platform).overlaps(touch)) {
             return index;
         }
     }
@@ -32,12 +38,14 @@ bool is_in_still_hazard(const Stage& stage, const Body& body) {
     });
 }
 
-bool can_walk_to(const Stage& stage, const Moment& from, Length x) {
+bool can_walk_to(const Runner& runner, const Moment& from, Length x) {
+    const Stage& stage = runner.stage();
+    const PathStarts starts = runner.log().starts_to(from.starts);
     const BodyShape& shape = stage.physics.shape;
     Body body = from.hero.body;
     while (body.feet.x != x) {
         const Length pace = std::clamp(x - body.feet.x, -shape.half_width, shape.half_width);
-        const Obstacles obstacles(stage, body.feet, from.tick);
+        const Obstacles obstacles(stage, body.feet, from.tick, starts);
         if (obstacles.sweep_x(box_of(body, shape), pace) != pace) {
             return false;
         }
@@ -60,27 +68,28 @@ bool has_landed(const Hero& before, const Hero& after) {
            (is_clinging(after) && !has_footing(before));
 }
 
-bool share_footing(const Stage& stage, const Moment& a, const Moment& b) {
+bool share_footing(const Runner& runner, const Moment& a, const Moment& b) {
     if (!has_footing(a.hero) || !has_footing(b.hero) ||
         is_standing(a.hero) != is_standing(b.hero)) {
         return false;
     }
-    if (const auto carrier = carrier_of(stage, a); carrier && carrier == carrier_of(stage, b)) {
+    if (const auto carrier = carrier_of(runner, a); carrier && carrier == carrier_of(runner, b)) {
         return true;
     }
     const Position apart = a.hero.body.feet - b.hero.body.feet;
     if (is_standing(a.hero)) {
-        return apart.y == 0 && can_walk_to(stage, a, b.hero.body.feet.x);
+        return apart.y == 0 && can_walk_to(runner, a, b.hero.body.feet.x);
     }
-    return apart.x == 0 && std::abs(apart.y) <= 2 * stage.physics.shape.height;
+    return apart.x == 0 && std::abs(apart.y) <= 2 * runner.stage().physics.shape.height;
 }
 
-bool is_by_moving_edge(const Stage& stage, const Moment& moment) {
+bool is_by_moving_edge(const Runner& runner, const Moment& moment) {
+    const Stage& stage = runner.stage();
     const Body& body = moment.hero.body;
     const Box around = box_of(body, stage.physics.shape).grown(stage.physics.shape.height);
     const auto has_edge_around = [&](const Fixtures& fixtures) {
         return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
-            const Box box = fixtures[index].box_at(moment.tick);
+            const Box box = box_during(runner, moment, fixtures[index]);
             return Path::moves(fixtures[index].path) && box.overlaps(around) &&
                    (box.x > around.x || box.right() < around.right() ||
                     fixtures[index].role == Role::hazard);

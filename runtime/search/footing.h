@@ -12,9 +12,9 @@ bool has_footing(const Hero& hero);
 bool has_landed(const Hero& before, const Hero& after);
 
 /// True if both cling to one wall, ride one platform, or have a safe level walk between them.
-bool share_footing(const Stage& stage, const Moment& a, const Moment& b);
+bool share_footing(const Runner& runner, const Moment& a, const Moment& b);
 
 /// True within a few steps of a moving killzone, or of the end of a moving platform.
-bool is_by_moving_edge(const Stage& stage, const Moment& moment);
+bool is_by_moving_edge(const Runner& runner, const Moment& moment);
 
 } // namespace ghostline

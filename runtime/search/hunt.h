@@ -1,7 +1,7 @@
 // What the searches for one route share.
 #pragma once
 
-#include "search/distance_field.h"
+#include "search/field_stack.h"
 #include "search/space.h"
 #include "search/trail.h"
 
@@ -10,7 +10,7 @@ namespace ghostline {
 struct Hunt {
     Runner& runner;
     const Space& space;
-    const DistanceField& field;
+    const FieldStack& field;
     /// False if the field leads to something else, such as a coin. Only for `find_first_route`.
     bool seeks_exit = true;
 
@@ -19,7 +19,7 @@ struct Hunt {
     /// Of the ticks that led to `moment`. A wait counts for little, or a search would try all else
     /// to the full before it waited for a platform.
     Cost cost_of(int ticks, const Moment& moment) const {
-        return ticks * (space.is_waiting(moment.hero) ? cost_of_tick / 8 : cost_of_tick);
+        return ticks * (space.is_waiting(moment) ? cost_of_tick / 8 : cost_of_tick);
     }
 };
 
@@ -84,7 +84,7 @@ public:
 
     /// Returns how many were there before. Waiting is never crowded out.
     int join(const Moment& moment) {
-        if (space_.is_waiting(moment.hero)) {
+        if (space_.is_waiting(moment)) {
             return 0;
         }
         std::uint16_t& count = counts_[space_.niche_of(moment)];

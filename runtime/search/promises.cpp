@@ -21,8 +21,8 @@ struct Trial {
     mutable std::optional<Finding> fastest;
 };
 
-Finding search_with(const Trial& trial, Abilities abilities, RouteRequest request) {
-    const Stage stage = compile(trial.project, trial.area, abilities);
+Finding search_without(const Trial& trial, Abilities withheld, RouteRequest request) {
+    const Stage stage = withholding(compile(trial.project, trial.area), withheld);
     request.earlier = best_kept_route(stage, trial.area);
     request.should_stop = trial.should_stop;
     return find_route(stage, request);
@@ -42,7 +42,7 @@ Verdict verdict_from(const Finding& finding, Abilities abilities, bool ok) {
 Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
     const Abilities abilities = trial.area.settings.abilities;
     if (!trial.fastest) {
-        trial.fastest = search_with(trial, abilities, {});
+        trial.fastest = search_without(trial, {}, {});
     }
     const Finding& finding = *trial.fastest;
     const bool is_under = finding.ticks() < limit;
@@ -63,16 +63,19 @@ Verdict judge(const Trial& trial, const CasualRoute&) {
 }
 
 Verdict judge(const Trial& trial, const NeedsAbility& promise) {
-    const Abilities all = trial.area.settings.abilities;
-    const Abilities rest = all.without({promise.ability});
+    const Abilities withheld{promise.ability};
+    const Abilities rest = trial.area.settings.abilities.without(withheld);
     // An area that cannot be finished at all must not pass for one that needs the ability.
-    if (const Finding with = search_with(trial, all, {.polish = 0}); !with.found()) {
+    if (const Finding with = search_without(trial, {}, {.polish = 0}); !with.found()) {
         return {.reason = describe(with) + (with.outcome == Outcome::not_found
                                                 ? ", even with every ability of the area"
                                                 : "")};
     }
-    const Finding without = search_with(trial, rest, {.polish = 0});
+    const Finding without = search_without(trial, withheld, {.polish = 0});
     Verdict verdict = verdict_from(without, rest, !without.found());
+    if (verdict.witness) {
+        verdict.witness->withheld = withheld;
+    }
     verdict.reason = fmt::format("without {}, {}", name_of(promise.ability), verdict.reason);
     return verdict;
 }
@@ -159,7 +162,7 @@ std::vector<Verdict> judge_promises(const Project& project, const Area& area,
 
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop) {
     const Abilities abilities = area.settings.abilities;
-    const Finding finding = search_with({project, area, should_stop}, abilities, {.polish = 0});
+    const Finding finding = search_without({project, area, should_stop}, {}, {.polish = 0});
     Verdict verdict = verdict_from(finding, abilities, finding.found());
     verdict.subject = Claim::any_route;
     verdict.claim = "The exit can be reached";

@@ -16,7 +16,7 @@ constexpr int rungs_for_pickups = 4;
 class Survey {
 public:
     Survey(const Stage& stage, Point start, const ReachRequest& request)
-        : effort_(request.should_stop), runner_(stage, start, effort_), space_(stage, start),
+        : effort_(request.should_stop), runner_(stage, start, effort_), space_(runner_, start),
           coins_only_(request.coins_only), cells_(space_.lattice().count()),
           exits_taken_(stage.triggers.all().size()) {
         effort_.allow(space_.patience());
@@ -61,9 +61,7 @@ public:
                 for_each_point(map.lattice.cells_under(pixels), [&](Point cell) {
                     map.exits.push_back(map.lattice.index_of(cell));
                 });
-                const DistanceField field(runner_.stage(),
-                                          Tolls(map, mobility_of(runner_.stage()), false), start,
-                                          effort_);
+                const FieldStack field(runner_.stage(), map, {start}, effort_);
                 last_run = chase({runner_, space_, field, false}, index, std::move(last_run));
             }
         }

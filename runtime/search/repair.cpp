@@ -37,7 +37,8 @@ int ticks_kept(const Route& route, const Finding& finding) {
 
 } // namespace
 
-Finding repair_route(const Stage& stage, const Route& route, const ShouldStop& should_stop) {
+Finding repair_route(const Stage& area_stage, const Route& route, const ShouldStop& should_stop) {
+    const Stage stage = with_upgrades(area_stage, route.carried);
     const std::optional<Point> start = start_of(route, stage);
     if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
         return {Outcome::found, route.inputs};

@@ -1,11 +1,15 @@
 #include "search/repertoire.h"
 
 #include "movesets/dash_slide_search.h"
+#include "movesets/dodge_roll_search.h"
+#include "movesets/two_button_search.h"
+#include "sim/step.h"
 
 namespace ghostline {
 
-Mobility mobility_of(const Stage& stage) {
-    return dash_slide_mobility(stage.physics, stage.abilities);
+Mobility mobility_of(const Physics& physics, Upgrades powers) {
+    return std::visit([&](const auto& moves) { return mobility_of(moves, physics, powers); },
+                      fresh_locomotion(physics.moveset));
 }
 
 Choices useful_inputs(const Hero& hero) {
@@ -30,7 +34,8 @@ std::uint64_t duplicate_key(const Hero& hero, const Grain& grain) {
         (body.feet.x >> grain.position_bits) * (1 << 28) + (body.feet.y >> grain.position_bits);
     const std::int64_t speed = speed_bucket(body.velocity.x, grain.speed_bits) * 4096 +
                                speed_bucket(body.velocity.y, grain.speed_bits);
-    return hash_of(place, (own << 24) + speed);
+    const std::uint64_t spent = hero.has_double_jumped ? std::uint64_t{1} << 39 : 0;
+    return hash_of(place, ((own | spent) << 24) + speed);
 }
 
 bool is_clinging(const Hero& hero) {

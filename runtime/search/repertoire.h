@@ -19,14 +19,6 @@ constexpr int speed_bucket(Speed speed, int bits) {
     return (speed + (1 << (bits - 1))) >> bits;
 }
 
-/// The button for -1 or 1, and none for 0.
-constexpr Input towards(int direction) {
-    Input input;
-    input.set(Button::left, direction < 0);
-    input.set(Button::right, direction > 0);
-    return input;
-}
-
 /// The inputs worth trying from one state.
 class Choices {
 public:
@@ -53,7 +45,12 @@ struct Mobility {
     bool climbs_one_wall = false;
 };
 
-Mobility mobility_of(const Stage& stage);
+Mobility mobility_of(const Physics& physics, Upgrades powers);
+
+/// With all that the hero can come to have in the stage.
+inline Mobility mobility_of(const Stage& stage) {
+    return mobility_of(stage.physics, fullest_powers(stage));
+}
 
 /// Leaves out every input that would do nothing, or the same as another.
 Choices useful_inputs(const Hero& hero);
@@ -64,7 +61,8 @@ Input carry_on(const Hero& hero);
 /// Changes whenever there is something new to decide, as on landing or at the end of a dash.
 std::uint32_t situation_of(const Hero& hero);
 
-/// Equal for heroes so alike that a search need follow only one of them.
+/// Equal for heroes so alike that a search need follow only one of them. It leaves out their
+/// upgrades.
 std::uint64_t duplicate_key(const Hero& hero, const Grain& grain);
 
 bool is_clinging(const Hero& hero);

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "search/effort.h"
+#include "search/start_log.h"
 #include "sim/step.h"
 
 namespace ghostline {
 
-/// A state without its world. Nothing in the world changes how a hero moves, so all the moments
-/// of a search share one.
+/// A state with only that part of its world which changes how a hero moves. All the moments of a
+/// search share the rest.
 struct Moment {
     Hero hero;
     int tick = 0;
+    StartLog::Link starts = StartLog::root;
 
     bool is_running() const { return hero.fate == Fate::running; }
     bool has_arrived() const { return hero.fate == Fate::exit; }
@@ -19,19 +21,20 @@ struct Moment {
 class Runner {
 public:
     Runner(const Stage& stage, Point start, Effort& effort)
-        : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero} {}
+        : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
+          log_(stage) {}
 
     const Stage& stage() const { return stage_; }
     Effort& effort() const { return effort_; }
     const Moment& start() const { return start_; }
     /// Has every coin that any run has touched, and the last exit.
     const World& world() const { return state_.world; }
+    const StartLog& log() const { return log_; }
 
     void advance(Moment& moment, Input input) {
-        state_.hero = moment.hero;
-        state_.tick = moment.tick;
+        load(moment);
         step(state_, input, stage_, nullptr);
-        moment = {state_.hero, state_.tick};
+        store(moment);
         effort_.spend(1);
     }
 
@@ -42,10 +45,33 @@ public:
     std::vector<Moment> play(const Moment& from, std::span<const Input> inputs);
 
 private:
+    void load(const Moment& moment) {
+        state_.hero = moment.hero;
+        state_.tick = moment.tick;
+        if (moment.starts != loaded_) {
+            load_starts(moment.starts);
+        }
+    }
+
+    /// Into the moment that was loaded.
+    void store(Moment& moment) {
+        if (stage_.has_reactive_platforms) {
+            store_starts(moment);
+        }
+        moment.hero = state_.hero;
+        moment.tick = state_.tick;
+    }
+
+    void load_starts(StartLog::Link link);
+    void store_starts(Moment& moment);
+
     const Stage& stage_;
     Effort& effort_;
     State state_;
     Moment start_;
+    StartLog log_;
+    /// The starts that `state_` has.
+    StartLog::Link loaded_ = StartLog::root;
 };
 
 } // namespace ghostline

@@ -1,5 +1,7 @@
 #include "search/space.h"
 
+#include "search/field_stack.h"
+
 #include <bit>
 #include <numeric>
 
@@ -24,18 +26,21 @@ int doublings(Length usual, Length actual) {
 }
 
 int scale_bits_of(const Stage& stage) {
-    const Stage usual{.physics = compile_physics({}), .abilities = stage.abilities};
-    const int speed = doublings(mobility_of(usual).across, mobility_of(stage).across);
-    const int size = doublings(usual.physics.shape.half_width, stage.physics.shape.half_width);
+    const Physics usual = compile_physics({}, stage.physics.moveset);
+    const int speed =
+        doublings(mobility_of(usual, fullest_powers(stage)).across, mobility_of(stage).across);
+    const int size = doublings(usual.shape.half_width, stage.physics.shape.half_width);
     return std::max(std::min(speed, size), -2);
 }
 
 /// The time matters from as far off as one jump, since that is where a hero has to wait.
-Fixtures find_movers(const Stage& stage) {
+Fixtures find_movers(const Stage& stage, bool reactive) {
     std::vector<Fixture> movers;
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
-        std::ranges::copy_if(fixtures->all(), std::back_inserter(movers),
-                             [](const Fixture& fixture) { return Path::moves(fixture.path); });
+        std::ranges::copy_if(
+            fixtures->all(), std::back_inserter(movers), [&](const Fixture& fixture) {
+                return Path::moves(fixture.path) && fixture.is_reactive == reactive;
+            });
     }
     return {std::move(movers), 2 * mobility_of(stage).jump_length};
 }
@@ -66,19 +71,47 @@ std::size_t count_niches(const Lattice& lattice) {
 
 } // namespace
 
-Space::Space(const Stage& stage, Point start)
-    : lattice_(lattice_for(stage, start)), movers_(find_movers(stage)),
-      scale_bits_(scale_bits_of(stage)), niche_count_(count_niches(lattice_)) {}
+Space::Space(const Runner& runner, Point start)
+    : log_(runner.log()), starting_powers_(starting_powers(runner.stage())),
+      lattice_(lattice_for(runner.stage(), start)), movers_(find_movers(runner.stage(), false)),
+      reactive_(find_movers(runner.stage(), true)), scale_bits_(scale_bits_of(runner.stage())),
+      niche_count_(count_niches(lattice_)) {}
 
 Grain Space::grain(int rung) const {
     const Grain& grain = ladder[rung];
     return {grain.hold, grain.position_bits + scale_bits_, grain.speed_bits + scale_bits_};
 }
 
+Space::Stir Space::stir_around(const Moment& moment) const {
+    Stir stir;
+    for (const std::uint32_t index : reactive_.near(moment.hero.body.feet)) {
+        const Fixture& platform = reactive_[index];
+        const std::optional<int> started = log_.started_at(moment.starts, platform.entity);
+        if (!is_under_way(platform.path, started, moment.tick)) {
+            continue;
+        }
+        stir.hash += hash_of(index);
+        if (const int elapsed = moment.tick - *started; elapsed < cycle_ticks(platform.path)) {
+            stir.elapsed = std::min(stir.elapsed.value_or(elapsed), elapsed);
+        }
+    }
+    return stir;
+}
+
+inline std::uint64_t Space::doings_of(const Moment& moment, int ticks_alike) const {
+    const Upgrades powers = powers_of(moment.hero);
+    std::uint64_t doings = powers == starting_powers_ ? 0 : hash_of(powers.bits());
+    if (moment.starts != StartLog::root) {
+        const Stir stir = stir_around(moment);
+        doings += stir.elapsed ? hash_of(stir.hash, *stir.elapsed / ticks_alike) : stir.hash;
+    }
+    return doings;
+}
+
 std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
-    const std::uint64_t key = duplicate_key(moment.hero, grain);
+    const std::uint64_t key = duplicate_key(moment.hero, grain) + doings_of(moment, 2 * grain.hold);
     const Position feet = moment.hero.body.feet;
-    if (!is_near_motion(feet)) {
+    if (movers_.near(feet).empty()) {
         return key;
     }
     return hash_of(key + local_time(movers_, feet, moment.tick) / (2 * grain.hold));
@@ -91,7 +124,8 @@ std::size_t Space::niche_of(const Moment& moment) const {
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
     const int footing = body.on_floor || is_clinging(moment.hero) ? 1 : 0;
     const int time = local_time(movers_, body.feet, moment.tick) / (ticks_per_second / 2);
-    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time) & (niche_count_ - 1);
+    const std::uint64_t doings = doings_of(moment, ticks_per_second / 2);
+    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + doings) & (niche_count_ - 1);
 }
 
 std::size_t Space::most_states(const Lattice& lattice) {
@@ -102,7 +136,8 @@ std::size_t Space::most_bytes(const Stage& stage) {
     constexpr std::size_t bytes_per_state = 48;
     constexpr std::size_t bytes_per_cell = 32;
     const Lattice lattice = lattice_for(stage, stage.spawn.value_or(stage.bounds.origin()));
-    return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count();
+    const std::size_t fields = count_triggers(stage, Role::upgrade) > 0 ? most_fields(lattice) : 1;
+    return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
 }
 
 std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
@@ -112,7 +147,7 @@ std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Mom
         const Body before = moment.hero.body;
         runner.hold(moment, input, grain.hold);
         const std::uint64_t new_key = space.key_of(moment, grain);
-        const bool is_stuck = moment.hero.body == before && !space.is_near_motion(before.feet);
+        const bool is_stuck = moment.hero.body == before && !space.is_near_motion(moment);
         if (new_key != key || is_stuck || !moment.is_running()) {
             return new_key;
         }

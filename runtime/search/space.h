@@ -12,12 +12,14 @@ public:
     /// Rungs of the ladder of grains, from the coarsest at 0.
     static constexpr int rungs = 6;
 
-    Space(const Stage& stage, Point start);
+    /// It tells apart the moments of this runner alone.
+    Space(const Runner& runner, Point start);
 
     const Lattice& lattice() const { return lattice_; }
     Grain grain(int rung) const;
 
-    /// The hero's duplicate key and, near things that move, how far along their paths they are.
+    /// The hero's duplicate key and upgrades and, near things that move, how far along their paths
+    /// they are.
     std::uint64_t key_of(const Moment& moment, const Grain& grain) const;
 
     /// A much rougher likeness: the cell, the speed across, the footing and, near things that move,
@@ -26,11 +28,14 @@ public:
     std::size_t niche_count() const { return niche_count_; }
 
     /// True where waiting can change anything.
-    bool is_near_motion(Position feet) const { return !movers_.near(feet).empty(); }
+    bool is_near_motion(const Moment& moment) const {
+        return !movers_.near(moment.hero.body.feet).empty() ||
+               (moment.starts != StartLog::root && stir_around(moment).elapsed);
+    }
 
     /// Standing still while something moves nearby.
-    bool is_waiting(const Hero& hero) const {
-        return hero.body.on_floor && hero.held.empty() && is_near_motion(hero.body.feet);
+    bool is_waiting(const Moment& moment) const {
+        return moment.hero.body.on_floor && moment.hero.held.empty() && is_near_motion(moment);
     }
 
     /// The states that one search may meet before it gives up.
@@ -44,10 +49,24 @@ public:
     static std::size_t most_bytes(const Stage& stage);
 
 private:
-    static std::size_t most_states(const Lattice& lattice);
+    /// What has become of the reactive platforms near a hero.
+    struct Stir {
+        /// Of the set of those that are away from rest.
+        std::uint64_t hash = 0;
+        /// Since the latest start of one that is still moving.
+        std::optional<int> elapsed;
+    };
 
+    static std::size_t most_states(const Lattice& lattice);
+    Stir stir_around(const Moment& moment) const;
+    /// Zero until the hero has taken a pickup or stepped on a reactive platform.
+    std::uint64_t doings_of(const Moment& moment, int ticks_alike) const;
+
+    const StartLog& log_;
+    Upgrades starting_powers_;
     Lattice lattice_;
     Fixtures movers_;
+    Fixtures reactive_;
     /// Grains are doubled this many times for a hero who is larger and faster than usual.
     int scale_bits_;
     std::size_t niche_count_;

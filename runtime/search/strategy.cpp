@@ -36,8 +36,16 @@ public:
     Ascent(const Hunt& hunt, Leader& leader, RouteStyle style, const Outset& outset)
         : hunt_(hunt), leader_(leader), is_casual_(style == RouteStyle::casual), outset_(outset) {}
 
+    const Foray& nearest() const { return nearest_; }
+
     /// `stamina` is that of each rung once the quick sweeps are stuck.
     void run(Work stamina) {
+        sweep(stamina);
+        climb_ladder(is_casual_ ? casual_ladder.size() : Space::rungs, stamina);
+    }
+
+    /// The quick sweeps alone. `stamina` is that of roaming.
+    void sweep(Work stamina) {
         constexpr Cost real_gain = ticks_per_second * cost_of_tick;
         // A coarse rung that is stuck would flood all that lies behind it before a finer one had a
         // go.
@@ -49,7 +57,6 @@ public:
                 roam(std::min(stamina, hunt_.space.patience() / 6));
             }
         } while (before - nearest_.remaining > real_gain);
-        climb_ladder(is_casual_ ? casual_ladder.size() : Space::rungs, stamina);
     }
 
 private:
@@ -115,18 +122,6 @@ int tick_of_break(const Hunt& hunt, std::span<const Input> inputs) {
         ->tick;
 }
 
-/// Keeps all of `earlier` up to just before its break, and then less and less of it.
-void back_off_from_break(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
-    constexpr int first_step = 8;
-    const int broken_at = tick_of_break(hunt, request.earlier);
-    for (int back = first_step; back < broken_at && !leader.best().found(); back *= 2) {
-        hunt.effort().allow(hunt.space.patience() / 2);
-        Ascent(hunt, leader, request.style,
-               {std::span(request.earlier).first(broken_at), broken_at - back})
-            .run(2 * quick_stamina);
-    }
-}
-
 bool is_worth_polishing(const Hunt& hunt, const Leader& leader) {
     return !hunt.effort().is_over() && !leader.is_good_enough();
 }
@@ -178,16 +173,32 @@ void calm_route(const Hunt& hunt, Leader& leader) {
 
 } // namespace
 
-void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
-    if (request.keeps_beginning) {
-        back_off_from_break(hunt, leader, request);
+void back_off_from_break(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
+    constexpr int first_step = 8;
+    const int broken_at = tick_of_break(hunt, request.earlier);
+    for (int back = first_step; back < broken_at && !leader.best().found(); back *= 2) {
+        hunt.effort().allow(hunt.space.patience() / 2);
+        Ascent(hunt, leader, request.style,
+               {std::span(request.earlier).first(broken_at), broken_at - back})
+            .run(2 * quick_stamina);
     }
-    hunt.effort().allow(hunt.space.patience());
+}
+
+Inputs sweep_for_route(const Hunt& hunt, Leader& leader, RouteStyle style, const Outset& outset) {
+    hunt.effort().allow(hunt.space.patience() / 4);
+    Ascent ascent(hunt, leader, style, outset);
+    // Going on from a pickup often means turning back, and the long legs are slow to test.
+    ascent.sweep(outset.kept_ticks > 0 ? 5 * quick_stamina : quick_stamina);
+    return ascent.nearest().inputs;
+}
+
+void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work patience) {
+    hunt.effort().allow(patience);
     Ascent(hunt, leader, request.style, {request.earlier}).run(unlimited_work);
 }
 
-void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request) {
-    hunt.effort().allow(request.polish);
+void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work polish) {
+    hunt.effort().allow(polish);
     if (request.style == RouteStyle::casual) {
         if (!request.keeps_beginning) {
             calm_route(hunt, leader);

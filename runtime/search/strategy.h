@@ -5,10 +5,16 @@
 
 namespace ghostline {
 
-/// Until the leader has a route, there is nothing left to try, or the space's patience is spent.
-void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request);
+/// Keeps all of the earlier route up to just before its break, and then less and less of it.
+void back_off_from_break(const Hunt& hunt, Leader& leader, const RouteRequest& request);
 
-/// Spends the request's polish on the leader's route.
-void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request);
+/// Gives up as soon as the coarse searches come no nearer. Returns their closest approach.
+Inputs sweep_for_route(const Hunt& hunt, Leader& leader, RouteStyle style, const Outset& outset);
+
+/// Until the leader has a route, there is nothing left to try, or `patience` is spent.
+void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work patience);
+
+/// Spends `polish` on the leader's route.
+void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work polish);
 
 } // namespace ghostline

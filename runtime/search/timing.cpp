@@ -113,6 +113,11 @@ private:
     int length_ = 0;
 };
 
+bool is_timed_alike(const Runner& runner, const Moment& a, const Moment& b) {
+    return a.starts == b.starts ||
+           runner.log().starts_to(a.starts) == runner.log().starts_to(b.starts);
+}
+
 bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& change, int slip) {
     const int landing = next_landing(run, change.tick);
     const Moment& goal = run.moments[landing];
@@ -126,7 +131,8 @@ bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& c
         if (!moment.is_running()) {
             return moment.has_arrived();
         }
-        if (tick > mistiming.end() && tick <= landing && moment.hero == run.moments[tick].hero) {
+        if (tick > mistiming.end() && tick <= landing && moment.hero == run.moments[tick].hero &&
+            is_timed_alike(runner, moment, run.moments[tick])) {
             return true;
         }
         if (goal.has_arrived() || tick <= change.tick + slip) {
@@ -136,7 +142,7 @@ bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& c
             return true; // The inputs end in mid-air, so to be alive is all that can be asked.
         }
         if ((tick >= landing || has_landed(before, moment.hero)) &&
-            share_footing(runner.stage(), moment, goal)) {
+            share_footing(runner, moment, goal)) {
             return true;
         }
     }

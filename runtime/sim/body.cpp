@@ -74,11 +74,11 @@ void ride(Body& body, const Obstacles& obstacles) {
     const Box box = box_of(body, obstacles.shape());
     for (const std::uint32_t index : obstacles.platforms()) {
         const Fixture& platform = obstacles.stage().platforms[index];
-        const Box before = platform.box_at(obstacles.tick() - 1);
-        if (before.y != box.bottom() || !shares_columns(before, box)) {
+        const Box before = obstacles.before(platform);
+        if (!stands_on(box, before)) {
             continue;
         }
-        const Position travel = platform.box_at(obstacles.tick()).origin() - before.origin();
+        const Position travel = obstacles.now(platform).origin() - before.origin();
         // The platform is already at its new place, and must not block its own rider.
         if (travel.y < 0) {
             shove_y(body, obstacles, travel.y);
@@ -96,8 +96,8 @@ void ride(Body& body, const Obstacles& obstacles) {
 /// Moves the body out of a platform's way, on the side that it was on. False if there is no room.
 bool give_way(Body& body, const Obstacles& obstacles, const Fixture& platform) {
     const Box box = box_of(body, obstacles.shape());
-    const Box before = platform.box_at(obstacles.tick() - 1);
-    const Box now = platform.box_at(obstacles.tick());
+    const Box before = obstacles.before(platform);
+    const Box now = obstacles.now(platform);
     if (box.bottom() <= before.y && box.bottom() > now.y && shares_columns(now, box)) {
         return shove_y(body, obstacles, now.y - box.bottom()) || platform.role != Role::solid;
     }
@@ -126,6 +126,10 @@ void move(Body& body, const Obstacles& obstacles) {
 
 bool is_supported(const Body& body, const Obstacles& obstacles) {
     return obstacles.sweep_y(box_of(body, obstacles.shape()), 1) == 0;
+}
+
+bool stands_on(const Box& body, const Box& slab) {
+    return slab.y == body.bottom() && shares_columns(slab, body);
 }
 
 bool has_headroom(const Body& body, const Obstacles& obstacles) {

@@ -26,6 +26,8 @@ inline Box box_of(const Body& body, const BodyShape& shape) {
 void move(Body& body, const Obstacles& obstacles);
 
 bool is_supported(const Body& body, const Obstacles& obstacles);
+/// For a platform's box.
+bool stands_on(const Box& body, const Box& slab);
 bool has_headroom(const Body& body, const Obstacles& obstacles);
 
 /// Whether a hero who stands with its feet there at tick 0 is inside something solid.

@@ -1,6 +1,7 @@
 // What happened in a tick. The simulation only reports these; ghosts and effects consume them.
 #pragma once
 
+#include "base/id.h"
 #include "stage/fixed.h"
 
 #include <vector>
@@ -14,8 +15,22 @@ enum class EventKind : std::uint8_t {
     slide,
     dash_slide_jump,
     perfect_jump,
+    double_jump,
+    roll,
+    /// A jump that cancels a roll.
+    roll_jump,
+    /// The two-button charge has become a large jump.
+    charged,
+    run,
+    dash_jump,
+    air_spin,
+    slam,
+    bounce,
     land,
+    /// A reactive platform was stepped on.
+    platform,
     coin,
+    upgrade,
     checkpoint,
     exit,
     death,
@@ -26,6 +41,8 @@ struct Event {
     Position at;
     /// -1 or 1: the way the hero was going.
     int direction = 1;
+    /// The platform, coin, upgrade or checkpoint.
+    Id entity;
 };
 
 using Events = std::vector<Event>;

@@ -69,7 +69,7 @@ Length Obstacles::sweep_x(const Box& box, Length distance) const {
         if (platform.role != Role::solid) {
             continue;
         }
-        const Box wall = platform.box_at(tick_);
+        const Box wall = now(platform);
         if (box.y < wall.bottom() && wall.y < box.bottom()) {
             distance = stop_at_gap(distance, wall.x - box.right(), box.x - wall.right());
         }
@@ -86,7 +86,7 @@ Length Obstacles::sweep_y(const Box& box, Length distance) const {
         if (platform.role != Role::solid && distance <= 0) {
             continue;
         }
-        const Box slab = platform.box_at(tick_);
+        const Box slab = now(platform);
         if (box.x < slab.right() && slab.x < box.right()) {
             distance = stop_at_gap(distance, slab.y - box.bottom(), box.y - slab.bottom());
         }
@@ -104,7 +104,7 @@ bool Obstacles::overlaps_solid(const Box& box) const {
     }
     return std::ranges::any_of(platforms_, [&](std::uint32_t index) {
         const Fixture& platform = stage_.platforms[index];
-        return platform.role == Role::solid && platform.box_at(tick_).overlaps(box);
+        return platform.role == Role::solid && now(platform).overlaps(box);
     });
 }
 

@@ -6,7 +6,23 @@
 namespace ghostline {
 
 /// In the order of the rows of the hero's sheet.
-enum class Pose : std::uint8_t { idle, walk, run, jump, fall, slide, wall_slide, dash, death };
+enum class Pose : std::uint8_t {
+    idle,
+    walk,
+    run,
+    jump,
+    fall,
+    slide,
+    wall_slide,
+    dash,
+    death,
+    roll,
+    charge,
+    charged,
+    slam,
+    spin,
+    leap
+};
 
 struct Appearance {
     Pose pose = Pose::idle;

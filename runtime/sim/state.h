@@ -2,6 +2,8 @@
 #pragma once
 
 #include "movesets/dash_slide_state.h"
+#include "movesets/dodge_roll_state.h"
+#include "movesets/two_button_state.h"
 #include "sim/body.h"
 #include "sim/events.h"
 
@@ -16,7 +18,7 @@ constexpr auto names_of(Fate) {
 }
 
 /// One alternative for each moveset.
-using Locomotion = std::variant<DashSlide>;
+using Locomotion = std::variant<DashSlide, DodgeRoll, TwoButton>;
 
 struct Hero {
     Body body;
@@ -27,6 +29,10 @@ struct Hero {
     /// -1 or 1.
     std::int8_t facing = 1;
     Fate fate = Fate::running;
+    /// In pixels, from upgrades.
+    std::uint8_t extra_jump_height = 0;
+    /// Since it last stood on a floor.
+    bool has_double_jumped = false;
 
     bool operator==(const Hero&) const = default;
 };
@@ -34,11 +40,14 @@ struct Hero {
 static_assert(sizeof(Hero) <= 64, "the route finder keeps millions of heroes");
 
 struct World {
-    /// For each trigger of the stage, the tick on which it was taken, or 0.
+    /// For each trigger of the stage, the tick on which it was taken as a coin, or 0.
     std::vector<int> taken_at;
     /// The triggers last touched.
     std::optional<std::uint32_t> checkpoint;
     std::optional<std::uint32_t> exit;
+    /// The pickups that are gone. What they gave is the hero's, so this only changes what is shown.
+    std::vector<Id> upgrades;
+    PathStarts starts;
 
     bool operator==(const World&) const = default;
 };
@@ -53,6 +62,25 @@ struct State {
 
 inline std::size_t count_coins(const World& world) {
     return world.taken_at.size() - std::ranges::count(world.taken_at, 0);
+}
+
+inline Upgrades powers_of(const Hero& hero) {
+    return {hero.abilities, hero.extra_jump_height};
+}
+
+inline void set_powers(Hero& hero, Upgrades powers) {
+    hero.abilities = powers.abilities;
+    hero.extra_jump_height = static_cast<std::uint8_t>(powers.jump_height);
+}
+
+inline bool can_double_jump(const Hero& hero) {
+    return hero.abilities.has(Ability::double_jump) && !hero.has_double_jumped;
+}
+
+/// Hazards do no harm at the start of a roll. The border and a crush still kill.
+inline bool is_dodging(const Hero& hero) {
+    const auto* moves = std::get_if<DodgeRoll>(&hero.locomotion);
+    return moves != nullptr && moves->safe_left > 0;
 }
 
 /// The way the hero is moving or, at rest, facing.

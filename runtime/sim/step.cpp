@@ -1,6 +1,9 @@
 #include "sim/step.h"
 
 #include "movesets/dash_slide.h"
+#include "movesets/dodge_roll.h"
+#include "movesets/two_button.h"
+#include "world/reactive_platforms.h"
 #include "world/triggers.h"
 
 #include <bit>
@@ -10,12 +13,19 @@ namespace ghostline {
 State start_state(const Stage& stage, Point feet) {
     State state;
     Hero& hero = state.hero;
-    hero.abilities = stage.abilities;
+    hero.locomotion = fresh_locomotion(stage.physics.moveset);
+    set_powers(hero, starting_powers(stage));
     hero.facing = stage.facing == Facing::right ? 1 : -1;
     hero.body.feet = to_position(feet);
     hero.body.on_floor = is_supported(hero.body, Obstacles(stage, hero.body.feet, 0));
     state.world.taken_at.resize(stage.triggers.all().size());
     return state;
+}
+
+Locomotion fresh_locomotion(Moveset moveset) {
+    constexpr std::array<Locomotion, names_of(Moveset{}).size()> fresh{DashSlide{}, DodgeRoll{},
+                                                                       TwoButton{}};
+    return fresh[static_cast<std::size_t>(moveset)];
 }
 
 void step(State& state, Input input, const Stage& stage, Events* events) {
@@ -26,7 +36,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
     }
     const Position from = hero.body.feet;
     const bool was_on_floor = hero.body.on_floor;
-    const Obstacles obstacles(stage, from, state.tick);
+    const Obstacles obstacles(stage, from, state.tick, state.world.starts);
     if (!yield_to_platforms(hero.body, obstacles)) {
         kill(hero, events);
         return;
@@ -35,7 +45,11 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
                hero.locomotion);
     hero.held = input;
     if (hero.body.on_floor && !was_on_floor) {
+        hero.has_double_jumped = false;
         report(events, EventKind::land, hero);
+    }
+    if (stage.has_reactive_platforms && hero.body.on_floor) {
+        start_platforms_underfoot(state, obstacles, events);
     }
     touch_triggers(state, from, stage, events);
 }
@@ -55,9 +69,10 @@ std::string_view mode_name(const Hero& hero) {
 std::uint64_t hash_state(const State& state) {
     const Hero& hero = state.hero;
     const Body& body = hero.body;
-    std::uint64_t hash = hash_of(state.tick, body.feet.x, body.feet.y, body.velocity.x,
-                                 body.velocity.y, body.low, body.on_floor, body.wall,
-                                 hero.held.bits, hero.abilities.bits, hero.facing, hero.fate);
+    const unsigned powers = powers_of(hero).bits() | (hero.has_double_jumped ? 1U << 24 : 0);
+    std::uint64_t hash =
+        hash_of(state.tick, body.feet.x, body.feet.y, body.velocity.x, body.velocity.y, body.low,
+                body.on_floor, body.wall, hero.held.bits, powers, hero.facing, hero.fate);
     std::visit(
         [&]<class Moves>(const Moves& moves) {
             static_assert(alignof(Moves) == 1, "single bytes have no padding and no byte order");
@@ -69,6 +84,12 @@ std::uint64_t hash_state(const State& state) {
         hero.locomotion);
     for (const int tick : state.world.taken_at) {
         hash = hash_of(hash, tick);
+    }
+    for (const Id upgrade : state.world.upgrades) {
+        hash = hash_of(hash, upgrade.bits);
+    }
+    for (const PathStarted& start : state.world.starts) {
+        hash = hash_of(hash, start.platform.bits, start.tick);
     }
     return hash_of(hash, state.world.checkpoint.value_or(~0U), state.world.exit.value_or(~0U));
 }

@@ -9,6 +9,9 @@ namespace ghostline {
 /// The state at tick 0, with the hero's feet at `feet`.
 State start_state(const Stage& stage, Point feet);
 
+/// At rest, for a hero of the moveset.
+Locomotion fresh_locomotion(Moveset moveset);
+
 /// Advances one tick. After a death or an exit only the clock runs. `events` may be null.
 void step(State& state, Input input, const Stage& stage, Events* events);
 

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/id.h"
+#include "model/loadout.h"
 #include "stage/motion.h"
 
 #include <span>
 
 namespace ghostline {
 
-enum class Role : std::uint8_t { one_way, solid, hazard, exit, coin, checkpoint };
+enum class Role : std::uint8_t { one_way, solid, hazard, exit, coin, checkpoint, upgrade };
 
 struct Fixture {
     Role role = Role::solid;
@@ -16,7 +17,18 @@ struct Fixture {
     /// At rest.
     Box box;
     Path path;
+    /// Its path starts when it is stepped on.
+    bool is_reactive = false;
+    Upgrades grants;
 
+    Box box_at(int tick, const PathStarts& starts) const {
+        if (path.keys.empty()) {
+            return box;
+        }
+        return box.moved(is_reactive ? reactive_offset(path, started_at(starts, entity), tick)
+                                     : path_offset(path, tick));
+    }
+    /// For a trigger, which no rider can start.
     Box box_at(int tick) const {
         return path.keys.empty() ? box : box.moved(path_offset(path, tick));
     }

@@ -16,7 +16,7 @@ FixtureLists list_fixtures(const Area& area) {
     for (const Entity& entity : *area.entities) {
         const auto add = [&](std::vector<Fixture>& list, Role role) {
             list.push_back({role, entity.id, to_box(bounds_of(entity)),
-                            moves(entity) ? *path_of(entity) : Path{}});
+                            moves(entity) ? *path_of(entity) : Path{}, is_reactive(entity)});
         };
         const Overloaded sort{
             [&](const Platform& platform) {
@@ -27,6 +27,10 @@ FixtureLists list_fixtures(const Area& area) {
             [&](const Exit&) { add(lists.triggers, Role::exit); },
             [&](const Coin&) { add(lists.triggers, Role::coin); },
             [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
+            [&](const Upgrade& upgrade) {
+                add(lists.triggers, Role::upgrade);
+                lists.triggers.back().grants = upgrade.given();
+            },
             [](const Spawn&) {},
             [](const Label&) {},
             [](const Custom&) {},
@@ -56,7 +60,8 @@ std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
         const Box& box = fixture.box;
         const Path& path = fixture.path;
         hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height);
-        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks);
+        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks, fixture.is_reactive,
+                       fixture.grants.bits());
         for (const PathKey& key : path.keys) {
             hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing, key.bend.x,
                            key.bend.y);
@@ -70,20 +75,21 @@ std::uint64_t hash_stage(const Stage& stage) {
     const Point spawn = stage.spawn.value_or(Point{});
     std::uint64_t hash =
         hash_of(bounds.x, bounds.y, bounds.width, bounds.height, stage.spawn.has_value(), spawn.x,
-                spawn.y, stage.facing, stage.abilities.bits, hash_physics(stage.physics));
+                spawn.y, stage.facing, stage.abilities.bits, stage.upgrades.bits(),
+                stage.withheld.bits, hash_physics(stage.physics));
     for (const CollisionGrid& grid : stage.terrain) {
         hash = hash_of(hash, grid.hash());
     }
     return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
 
-} // namespace
-
-Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities) {
+Stage compile_with(const Project& project, const Area& area, Abilities abilities,
+                   Upgrades upgrades) {
     Stage stage{
         .bounds = area.bounds,
-        .physics = compile_physics(tuning_of(project, area)),
-        .abilities = abilities.value_or(area.settings.abilities),
+        .physics = compile_physics(tuning_of(project, area), area.settings.moveset),
+        .abilities = abilities,
+        .upgrades = upgrades,
     };
     for (const Layer& layer : area.layers) {
         if (layer.collides()) {
@@ -93,6 +99,8 @@ Stage compile(const Project& project, const Area& area, std::optional<Abilities>
     FixtureLists lists = list_fixtures(area);
     const Length margin = reach_in_one_tick(stage.physics, lists.platforms);
     stage.platforms = Fixtures(std::move(lists.platforms), margin);
+    stage.has_reactive_platforms =
+        std::ranges::any_of(stage.platforms.all(), &Fixture::is_reactive);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
     if (const Entity* spawn = first_entity<Spawn>(area)) {
         stage.spawn = spawn->position;
@@ -102,10 +110,41 @@ Stage compile(const Project& project, const Area& area, std::optional<Abilities>
     return stage;
 }
 
+} // namespace
+
+Stage compile(const Project& project, const Area& area, const Loadout& loadout) {
+    return compile_with(project, area, area.settings.abilities, loadout.upgrades);
+}
+
+Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities) {
+    return compile_with(project, area, abilities.value_or(area.settings.abilities),
+                        loadout_of(project, area).upgrades);
+}
+
 Stage with_abilities(Stage stage, Abilities abilities) {
     stage.abilities = abilities;
     stage.hash = hash_stage(stage);
     return stage;
+}
+
+Stage with_upgrades(Stage stage, Upgrades upgrades) {
+    stage.upgrades = stage.upgrades | upgrades;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Stage withholding(Stage stage, Abilities abilities) {
+    stage.withheld = abilities;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Upgrades fullest_powers(const Stage& stage) {
+    Upgrades powers = starting_powers(stage);
+    for (const Fixture& trigger : stage.triggers.all()) {
+        powers = powers | trigger.grants;
+    }
+    return usable_in(stage, powers);
 }
 
 std::size_t count_triggers(const Stage& stage, Role role) {

@@ -11,11 +11,17 @@ namespace ghostline {
 struct Stage {
     Rect bounds;
     Physics physics;
+    /// The area's own.
     Abilities abilities;
+    /// What the hero brings: a loadout, and pickups from earlier in the run.
+    Upgrades upgrades;
+    /// Out of the hero's reach whatever grants them, to see whether they are needed.
+    Abilities withheld;
     /// One for each layer that collides.
     std::vector<CollisionGrid> terrain;
     Fixtures platforms;
-    /// Hazards, exits, coins and checkpoints.
+    bool has_reactive_platforms = false;
+    /// Hazards, exits, coins, checkpoints and upgrades.
     Fixtures triggers;
     /// The hero's feet at the start. Empty if the area has no spawn.
     std::optional<Point> spawn;
@@ -24,11 +30,34 @@ struct Stage {
     std::uint64_t hash = 0;
 };
 
-/// `abilities` replaces the area's own.
+/// With `loadout` in place of the one that the area names.
+Stage compile(const Project& project, const Area& area, const Loadout& loadout);
+
+/// With the area's loadout. `abilities` replaces the area's own, and not the loadout's.
 Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities = {});
 
 /// The same as compiling its area with these abilities.
 Stage with_abilities(Stage stage, Abilities abilities);
+
+/// With these on top of its loadout, as for a route or an attempt that carried them in.
+Stage with_upgrades(Stage stage, Upgrades upgrades);
+
+/// Neither the area, nor the loadout, nor a pickup gives these.
+Stage withholding(Stage stage, Abilities abilities);
+
+/// Those of `upgrades` that a hero of this stage can have.
+inline Upgrades usable_in(const Stage& stage, Upgrades upgrades) {
+    const Abilities allowed = abilities_of(stage.physics.moveset).without(stage.withheld);
+    return {upgrades.abilities & allowed, upgrades.jump_height};
+}
+
+/// All that the hero has at the start, the area's own abilities included.
+inline Upgrades starting_powers(const Stage& stage) {
+    return usable_in(stage, stage.upgrades | Upgrades{stage.abilities});
+}
+
+/// The same after every pickup.
+Upgrades fullest_powers(const Stage& stage);
 
 inline std::optional<Point> start_of(const Route& route, const Stage& stage) {
     return route.start ? route.start : stage.spawn;

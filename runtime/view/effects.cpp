@@ -31,7 +31,8 @@ void Effects::update(const Events& events, const Sample& hero, int tick) {
         add_for(event);
     }
     const auto [pose, facing, boosted] = hero.appearance;
-    if ((pose == Pose::dash && tick % 2 == 0) || (boosted && tick % 3 == 0)) {
+    const bool is_bursting = pose == Pose::dash || pose == Pose::roll || pose == Pose::slam;
+    if ((is_bursting && tick % 2 == 0) || (boosted && tick % 3 == 0)) {
         trail_.push_back({hero});
     }
     if ((pose == Pose::slide && tick % 3 == 0) || (pose == Pose::run && tick % 16 == 0)) {
@@ -55,21 +56,32 @@ void Effects::add_for(const Event& event) {
     case EventKind::jump:
     case EventKind::land:
     case EventKind::dash_slide_jump:
+    case EventKind::double_jump:
+    case EventKind::roll_jump:
+    case EventKind::dash_jump:
+    case EventKind::platform:
         puff(at + Vec2{-4, -2}, {-0.7, -0.1});
         puff(at + Vec2{4, -2}, {0.7, -0.1});
         break;
     case EventKind::wall_jump:
     case EventKind::dash:
+    case EventKind::roll:
+    case EventKind::run:
         puff(at + Vec2{-5.0 * event.direction, -4}, {-0.4 * event.direction, -0.3});
         break;
     case EventKind::perfect_jump:
     case EventKind::checkpoint:
+    case EventKind::upgrade:
+    case EventKind::bounce:
         burst(8, 1.8);
         break;
     case EventKind::coin:
+    case EventKind::charged:
         burst(5, 1);
         break;
     case EventKind::slide:
+    case EventKind::air_spin:
+    case EventKind::slam:
     case EventKind::exit:
     case EventKind::death:
         break;

@@ -13,6 +13,10 @@ constexpr double smallest_sprite_zoom = 0.22;
 /// No sprite sticks out of its entity's box by more than this.
 constexpr double overhang = 32;
 
+bool has_sprite(const Picture& sheet, Rect sprite) {
+    return sheet != nullptr && sheet->bounds().bottom() >= sprite.bottom();
+}
+
 /// Draws one entity, whatever its kind.
 struct EntityPass {
     DrawList& list;
@@ -116,10 +120,13 @@ struct EntityPass {
     }
 
     void operator()(const Platform& platform) const {
+        const bool reacts = platform.starts == PathStart::stepped_on &&
+                            has_sprite(props, sprites::reactive_solid_platform);
         if (platform.surface == Surface::solid) {
-            nine_slice(sprites::solid_platform, box);
+            nine_slice(reacts ? sprites::reactive_solid_platform : sprites::solid_platform, box);
         } else {
-            nine_slice(sprites::one_way_platform, {box.x, box.y, box.width, sprites::slice});
+            nine_slice(reacts ? sprites::reactive_one_way_platform : sprites::one_way_platform,
+                       {box.x, box.y, box.width, sprites::slice});
         }
     }
 
@@ -140,6 +147,20 @@ struct EntityPass {
         if (!used) {
             const Rect frame = sprites::coin.looped(showing.tick);
             list.draw(props, frame, box.grown((frame.width - box.width) / 2), {}, tint);
+        }
+    }
+
+    void operator()(const Upgrade& upgrade) const {
+        constexpr std::array bob{0, -1, -1, 0, 1, 1};
+        if (used) {
+            return;
+        }
+        const RectF place = box.moved({0, 1.0 * bob[showing.tick / 10 % bob.size()]});
+        if (has_sprite(props, sprites::upgrade(upgrade))) {
+            list.draw(props, sprites::upgrade(upgrade), place, {}, tint);
+        } else {
+            list.draw(props, sprites::coin.looped(showing.tick), place, {},
+                      rgb(0x3fd0b6).faded(tint.alpha / 255.0));
         }
     }
 
@@ -175,13 +196,12 @@ struct EntityPass {
 };
 
 /// From far away an entity is a spot of colour, which never shrinks to nothing.
-void draw_distant_entity(DrawList& list, const Entity& entity, int tick) {
+void draw_distant_entity(DrawList& list, const Entity& entity, const Showing& showing) {
     constexpr std::array<Color, std::variant_size_v<EntityKind>> colors{
-        rgb(0xa89cf2), rgb(0xee2b5b),
-        rgb(0x3fd0b6), rgb(0xd6862f),
-        rgb(0xffc844), {},
-        rgb(0xb4ffe6), {}};
-    Rect spot = list.to_output(bounds_at(entity, tick));
+        rgb(0xa89cf2), rgb(0xee2b5b), rgb(0x3fd0b6),
+        rgb(0xd6862f), rgb(0xffc844), {},
+        rgb(0xb4ffe6), rgb(0x56b4e9), {}};
+    Rect spot = list.to_output(bounds_in(entity, showing));
     spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
     list.add(nullptr, {.target = spot, .tint = colors[entity.kind.index()]});
 }
@@ -189,7 +209,9 @@ void draw_distant_entity(DrawList& list, const Entity& entity, int tick) {
 void draw_hero_from(const Picture& sheet, double scale, DrawList& list, Vec2 feet,
                     Appearance appearance, int tick, Color tint) {
     const double size = sprites::hero_size * scale;
-    const sprites::Animation animation = sprites::hero(appearance.pose);
+    const bool has_pose = has_sprite(sheet, sprites::hero(appearance.pose).first);
+    const sprites::Animation animation =
+        sprites::hero(has_pose ? appearance.pose : sprites::stand_in(appearance.pose));
     list.draw(sheet, appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
               {feet.x - size / 2, feet.y - size, size, size},
               appearance.facing < 0 ? Flips{Flip::x} : Flips{}, tint);
@@ -198,8 +220,9 @@ void draw_hero_from(const Picture& sheet, double scale, DrawList& list, Vec2 fee
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
                const Entity& entity, const Showing& showing, Color tint) {
     const bool used = std::ranges::binary_search(showing.used, entity.id);
-    const RectF box = bounds_at(entity, showing.tick);
-    const bool is_gone = used && std::holds_alternative<Coin>(entity.kind);
+    const RectF box = bounds_in(entity, showing);
+    const bool is_gone = used && (std::holds_alternative<Coin>(entity.kind) ||
+                                  std::holds_alternative<Upgrade>(entity.kind));
     if (is_gone || !draw_entity_art(list, project, entity, box, showing.tick, tint)) {
         std::visit(EntityPass{list, painter, project, props, showing, box, used, tint},
                    entity.kind);
@@ -225,7 +248,7 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
     std::vector<const Entity*> shown;
     for (const Entity& entity : *area.entities) {
         const bool lies_among_layers = is_backdrop(entity) && art_of(project, entity);
-        if (!lies_among_layers && bounds_at(entity, showing.tick).overlaps(visible)) {
+        if (!lies_among_layers && bounds_in(entity, showing).overlaps(visible)) {
             shown.push_back(&entity);
         }
     }
@@ -233,7 +256,7 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
         for (const Entity* entity : shown) {
             if (!std::holds_alternative<Custom>(entity->kind) ||
                 !draw_entity_art(list, project, *entity, bounds_at(*entity, 0), showing.tick)) {
-                draw_distant_entity(list, *entity, showing.tick);
+                draw_distant_entity(list, *entity, showing);
             }
         }
         return;
@@ -255,6 +278,37 @@ RectF bounds_at(const Entity& entity, int tick) {
     const RectF resting = to_real(bounds_of(entity));
     const Path* path = path_of(entity);
     return path != nullptr ? resting.moved(to_pixels(path_offset(*path, tick))) : resting;
+}
+
+RectF bounds_in(const Entity& entity, const Showing& showing) {
+    if (!showing.starts || !is_reactive(entity)) {
+        return bounds_at(entity, showing.tick);
+    }
+    const Position offset =
+        reactive_offset(*path_of(entity), started_at(*showing.starts, entity.id), showing.tick);
+    return to_real(bounds_of(entity)).moved(to_pixels(offset));
+}
+
+Showing showing_of(const Trace& trace, int tick) {
+    Showing showing{.tick = tick, .starts = PathStarts{}};
+    Id checkpoint;
+    for (const auto& [at, event] : trace.marks) {
+        if (at > tick) {
+            break;
+        }
+        if (event.kind == EventKind::platform) {
+            note_start(*showing.starts, {event.entity, at});
+        } else if (event.kind == EventKind::checkpoint) {
+            checkpoint = event.entity;
+        } else if (event.entity) {
+            showing.used.push_back(event.entity);
+        }
+    }
+    if (checkpoint) {
+        showing.used.push_back(checkpoint);
+    }
+    std::ranges::sort(showing.used);
+    return showing;
 }
 
 void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,

@@ -1,7 +1,7 @@
 // Draws entities and the hero. The editor and the game both use it, so they look alike.
 #pragma once
 
-#include "sim/pose.h"
+#include "replay/trace.h"
 #include "view/painter.h"
 
 namespace ghostline {
@@ -14,13 +14,20 @@ constexpr Color label_plate = rgb(0x090816).faded(0.6);
 /// When, and in what state, entities are drawn.
 struct Showing {
     int tick = 0;
-    /// The coins that are gone, the checkpoint that is lit and the exit that has closed, sorted.
+    /// The coins and upgrades that are gone, the checkpoint that is lit and the exit that has
+    /// closed, sorted.
     std::vector<Id> used;
     /// Only the editor shows a spawn, as the hero standing there, and custom entities with no art.
     bool shows_markers = true;
     /// Of those custom entities' types.
     bool shows_names = true;
+    /// When reactive platforms were stepped on. Without it they follow their paths as others do,
+    /// which previews them.
+    std::optional<PathStarts> starts;
 };
+
+/// The area as a run had left it at a tick.
+Showing showing_of(const Trace& trace, int tick);
 
 /// The order of drawing: scenery, then what is stood on, then what must never be hidden.
 int depth_of(const Entity& entity);
@@ -33,6 +40,7 @@ void draw_entity(DrawList& list, Painter& painter, const Project& project, const
 
 /// The entity's box, moved along its path.
 RectF bounds_at(const Entity& entity, int tick);
+RectF bounds_in(const Entity& entity, const Showing& showing);
 
 /// `tick` picks the frame. The death pose plays once from tick 0; the others loop.
 void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,

@@ -80,8 +80,12 @@ Color ghost_color(Appearance appearance) {
     case Pose::idle:
     case Pose::walk:
     case Pose::run:
+    case Pose::charge:
+    case Pose::charged:
         return on_foot.color;
     case Pose::dash:
+    case Pose::roll:
+    case Pose::slam:
         return dashing.color;
     case Pose::slide:
         return sliding.color;
@@ -89,6 +93,8 @@ Color ghost_color(Appearance appearance) {
         return on_wall.color;
     case Pose::jump:
     case Pose::fall:
+    case Pose::spin:
+    case Pose::leap:
     case Pose::death:
         break;
     }

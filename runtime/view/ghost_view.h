@@ -26,15 +26,40 @@ struct MarkStyle {
     std::string_view name;
     Shape shape;
     Color color;
+    /// Those in which it can happen, and in whose key it belongs.
+    Flags<Moveset> movesets{Moveset::dash_slide, Moveset::dodge_roll, Moveset::two_button};
 };
 
 inline constexpr std::array mark_styles{
     MarkStyle{EventKind::jump, "Jump", Shape::triangle, rgb(0x56b4e9)},
-    MarkStyle{EventKind::wall_jump, "Wall jump", Shape::diamond, rgb(0xd985bd)},
-    MarkStyle{EventKind::dash, "Dash", Shape::arrow, rgb(0xf29a16)},
-    MarkStyle{EventKind::slide, "Slide", Shape::bar, rgb(0x14b88a)},
-    MarkStyle{EventKind::dash_slide_jump, "Dash-slide-jump", Shape::chevrons, rgb(0xf5e94d)},
-    MarkStyle{EventKind::perfect_jump, "Perfect dash-slide-jump", Shape::star, rgb(0xf5e94d)},
+    MarkStyle{EventKind::double_jump, "Double jump", Shape::triangle, rgb(0xf5e94d)},
+    MarkStyle{EventKind::wall_jump,
+              "Wall jump",
+              Shape::diamond,
+              rgb(0xd985bd),
+              {Moveset::dash_slide, Moveset::dodge_roll}},
+    MarkStyle{EventKind::dash, "Dash", Shape::arrow, rgb(0xf29a16), {Moveset::dash_slide}},
+    MarkStyle{EventKind::slide, "Slide", Shape::bar, rgb(0x14b88a), {Moveset::dash_slide}},
+    MarkStyle{EventKind::dash_slide_jump,
+              "Dash-slide-jump",
+              Shape::chevrons,
+              rgb(0xf5e94d),
+              {Moveset::dash_slide}},
+    MarkStyle{EventKind::perfect_jump,
+              "Perfect dash-slide-jump",
+              Shape::star,
+              rgb(0xf5e94d),
+              {Moveset::dash_slide}},
+    MarkStyle{EventKind::roll, "Roll", Shape::arrow, rgb(0xf29a16), {Moveset::dodge_roll}},
+    MarkStyle{
+        EventKind::roll_jump, "Roll jump", Shape::chevrons, rgb(0xf5e94d), {Moveset::dodge_roll}},
+    MarkStyle{EventKind::run, "Run", Shape::arrow, rgb(0xf29a16), {Moveset::two_button}},
+    MarkStyle{
+        EventKind::dash_jump, "Dash jump", Shape::chevrons, rgb(0xf5e94d), {Moveset::two_button}},
+    MarkStyle{
+        EventKind::air_spin, "Air spin", Shape::diamond, rgb(0xd985bd), {Moveset::two_button}},
+    MarkStyle{EventKind::slam, "Slam", Shape::bar, rgb(0xf29a16), {Moveset::two_button}},
+    MarkStyle{EventKind::upgrade, "Upgrade", Shape::disc, rgb(0x14b88a)},
     MarkStyle{EventKind::death, "Death", Shape::cross, rgb(0xff6238)},
 };
 

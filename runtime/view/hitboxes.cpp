@@ -45,6 +45,7 @@ Color role_color(Role role) {
     case Role::exit:
     case Role::coin:
     case Role::checkpoint:
+    case Role::upgrade:
         break;
     }
     return rgb(0xf5e94d);
@@ -58,7 +59,7 @@ void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const S
     }
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         for (const Fixture& fixture : fixtures->all()) {
-            draw_box_outline(list, box_pixels(fixture.box_at(state.tick)),
+            draw_box_outline(list, box_pixels(fixture.box_at(state.tick, state.world.starts)),
                              role_color(fixture.role));
         }
     }
@@ -85,6 +86,25 @@ void draw_input_display(DrawList& list, Painter& painter, Input held, double sca
                    .color = is_held ? rgb(0x07231e) : rgb(0x9fb2c8),
                    .plate = is_held ? rgb(0x3fd0b6) : rgb(0x090816).faded(0.7)});
         at.x += 58 * scale;
+    }
+}
+
+void draw_button_overlay(DrawList& list, Input held) {
+    constexpr int bands = 24;
+    constexpr double strongest = 0.4;
+    const Size size = list.view().size;
+    const int band = std::max(1, size.width / 8 / bands);
+    for (int index = 0; index < bands; ++index) {
+        const double share = 1.0 * (bands - index) / bands;
+        const double opacity = strongest * share * share;
+        if (held.has(Button::left)) {
+            list.add(nullptr, {.target = {index * band, 0, band, size.height},
+                               .tint = rgb(0xff3b3b).faded(opacity)});
+        }
+        if (held.has(Button::right)) {
+            list.add(nullptr, {.target = {size.width - (index + 1) * band, 0, band, size.height},
+                               .tint = rgb(0x2f8bff).faded(opacity)});
+        }
     }
 }
 

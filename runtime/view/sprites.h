@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "model/entity.h"
 #include "sim/pose.h"
 
 #include <array>
@@ -25,10 +26,18 @@ struct Animation {
 constexpr int hero_size = 32;
 
 constexpr Animation hero(Pose pose) {
-    constexpr std::array frames{4, 6, 8, 2, 2, 2, 2, 2, 6};
-    constexpr std::array ticks_per_frame{10, 5, 4, 6, 6, 5, 7, 3, 3};
+    constexpr std::array frames{4, 6, 8, 2, 2, 2, 2, 2, 6, 8, 6, 6, 2, 4, 2};
+    constexpr std::array ticks_per_frame{10, 5, 4, 6, 6, 5, 7, 3, 3, 2, 5, 4, 3, 3, 4};
     const auto row = static_cast<int>(pose);
     return {{0, row * hero_size, hero_size, hero_size}, frames[row], ticks_per_frame[row]};
+}
+
+/// The nearest pose that every sheet has, for one that ends above the pose's own row.
+constexpr Pose stand_in(Pose pose) {
+    constexpr std::array stand_ins{Pose::slide, Pose::walk, Pose::run,
+                                   Pose::fall,  Pose::jump, Pose::dash};
+    const int past_death = static_cast<int>(pose) - static_cast<int>(Pose::death);
+    return past_death > 0 ? stand_ins[past_death - 1] : pose;
 }
 
 constexpr Animation coin{{0, 0, 16, 16}, 6, 6};
@@ -45,5 +54,17 @@ constexpr Rect exit_open{64, 64, 32, 32};
 constexpr Rect exit_closed{96, 64, 32, 32};
 constexpr Animation dust{{0, 96, 8, 8}, 5, 4};
 constexpr Animation sparkle{{48, 96, 8, 8}, 4, 5};
+
+// A sheet may end above these.
+
+constexpr Rect reactive_one_way_platform{0, 112, 24, 8};
+constexpr Rect reactive_solid_platform{32, 112, 24, 24};
+
+/// The higher jump comes first, and then the abilities in their order.
+constexpr Rect upgrade(const Upgrade& pickup) {
+    constexpr int in_a_row = 8;
+    const int index = pickup.grants == Grant::ability ? 1 + static_cast<int>(pickup.ability) : 0;
+    return {index % in_a_row * 16, 144 + index / in_a_row * 16, 16, 16};
+}
 
 } // namespace ghostline::sprites

@@ -28,7 +28,17 @@ bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger
 
 void report_trigger(Events* events, EventKind kind, const Fixture& trigger) {
     if (events != nullptr) {
-        events->push_back({kind, trigger.box.centre()});
+        events->push_back({.kind = kind, .at = trigger.box.centre(), .entity = trigger.entity});
+    }
+}
+
+/// It gives even when it is gone, which changes nothing in play, so that the runs of a search can
+/// share one world.
+void take_upgrade(State& state, const Stage& stage, const Fixture& pickup, Events* events) {
+    set_powers(state.hero, powers_of(state.hero) | usable_in(stage, pickup.grants));
+    if (std::ranges::count(state.world.upgrades, pickup.entity) == 0) {
+        state.world.upgrades.push_back(pickup.entity);
+        report_trigger(events, EventKind::upgrade, pickup);
     }
 }
 
@@ -56,7 +66,9 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
             continue;
         }
         if (trigger.role == Role::hazard) {
-            dies = true;
+            dies = dies || !is_dodging(hero);
+        } else if (trigger.role == Role::upgrade) {
+            take_upgrade(state, stage, trigger, events);
         } else if (trigger.role == Role::exit) {
             exit = index;
         } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {

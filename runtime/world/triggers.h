@@ -1,4 +1,4 @@
-// What a hero's touch does: hazards, the world border, exits, coins and checkpoints.
+// What a hero's touch does: hazards, the world border, exits, coins, checkpoints and upgrades.
 #pragma once
 
 #include "sim/state.h"

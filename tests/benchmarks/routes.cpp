@@ -23,7 +23,7 @@ double time_to_first(const Stage& stage, RouteStyle style, Finding& finding) {
 std::vector<Stage> courses_of(Size size, std::string_view given) {
     std::vector<Stage> stages;
     for (const test::Puzzle& puzzle : test::puzzles()) {
-        if (puzzle.name.starts_with(given) && puzzle.stage.abilities == all_abilities) {
+        if (puzzle.name.starts_with(given) && puzzle.stage.abilities == dash_slide_abilities) {
             stages.push_back(puzzle.stage);
         }
     }
@@ -50,7 +50,8 @@ void first_routes(Size size, std::string_view given, int target) {
     const std::vector<Stage> stages = courses_of(size, given);
     double slowest = 0;
     for (const Abilities abilities :
-         {Abilities{Ability::jump}, all_abilities.without({Ability::slide}), all_abilities}) {
+         {Abilities{Ability::jump}, dash_slide_abilities.without({Ability::slide}),
+          dash_slide_abilities}) {
         slowest = std::max(slowest, slowest_first(stages, RouteStyle::fast, abilities));
     }
     const std::string name = fmt::format("on {} x {} courses, worst", size.width, size.height);

@@ -100,7 +100,7 @@ Project largest_hopeless_area() {
 
 void memory() {
     const Project project = largest_hopeless_area();
-    RouteJobs().settle(project, test::first_area(project).id, {.reach = all_abilities});
+    RouteJobs().settle(project, test::first_area(project).id, {.reach = dash_slide_abilities});
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     print_figure("peak memory with every job at work on 4096 x 4096",

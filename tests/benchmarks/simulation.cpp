@@ -1,5 +1,6 @@
 #include "benchmarks/benchmarks.h"
 #include "formats/open.h"
+#include "search/measures.h"
 #include "support/folders.h"
 #include "support/levels.h"
 
@@ -32,12 +33,25 @@ void simulation() {
     print_figure("random play on a 200 x 40 course", tick_rate(project), "M ticks/s",
                  "at least 10");
 
+    for (const Moveset moveset : {Moveset::dodge_roll, Moveset::two_button}) {
+        Project other = project;
+        test::edit_first_area(other).settings.moveset = moveset;
+        test::edit_first_area(other).settings.abilities = abilities_of(moveset);
+        print_figure("the same with " + std::string(name_of(moveset)), tick_rate(other),
+                     "M ticks/s");
+    }
+
     const Point spawn = *test::stage_of(project).spawn;
     for (int index = 0; index < 4; ++index) {
         test::place(project, spawn + Point{60 * index, -40},
                     Platform{.path = {.keys = {{0, {}}, {90 + index, {64, -32}}}}});
     }
-    print_figure("the same among four moving platforms", tick_rate(project), "M ticks/s");
+    print_figure("dash_slide among four moving platforms", tick_rate(project), "M ticks/s");
+
+    for (const Moveset moveset : values_of<Moveset>()) {
+        print_figure("the table of gaps and ledges for " + std::string(name_of(moveset)),
+                     cpu_milliseconds([&] { measure_feats({}, moveset); }), "ms");
+    }
 }
 
 } // namespace ghostline::bench

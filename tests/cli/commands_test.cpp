@@ -1,9 +1,11 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/run_command.h"
+#include "formats/project_folder.h"
 #include "image/png.h"
 #include "support/catch.h"
 #include "support/folders.h"
+#include "support/levels.h"
 
 namespace ghostline::test {
 
@@ -82,6 +84,28 @@ TEST_CASE("--moves gives exactly the abilities named") {
     };
     CHECK(x_after("jump,slide") == 8);
     CHECK(x_after("jump,dash") > 50);
+}
+
+TEST_CASE("--moveset brings its usual abilities, and --loadout and --moves change them") {
+    const ScratchFolder scratch;
+    Project project = level("S....E\n######");
+    project.loadouts = {Loadout{Id{1}, "Late game", {{Ability::double_jump}}}};
+    ProjectFolder(scratch / "game").save(project);
+    const auto solve = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"solve", scratch / "game", "--first", "--json"});
+        return run_command(options);
+    };
+    const auto moves_with = [&](std::vector<std::string> options) {
+        return join(solve(std::move(options)).json()["moves"].get<std::vector<std::string>>(), ",");
+    };
+    CHECK(moves_with({}) == "jump,wall_jump,dash,slide");
+    CHECK(moves_with({"--moveset", "dodge_roll"}) == "jump,dash");
+    CHECK(moves_with({"--moveset", "two_button"}) == "jump");
+    CHECK(moves_with({"--moveset", "two_button", "--loadout", "late game"}) == "jump,double_jump");
+    CHECK(moves_with({"--loadout", "Late game", "--moves", "jump"}) == "jump");
+    CHECK(solve({"--loadout", "Early"}).complains_of("the project has \"Late game\""));
+    CHECK(solve({"--moves", "jump,slam"}).err.find("slam does nothing in dash_slide") !=
+          std::string::npos);
 }
 
 TEST_CASE("`render` draws the area at its size, and --tiles-only leaves the rest clear") {

@@ -53,7 +53,9 @@ void RouteJobs::ask_repair(Id route) {
 }
 
 void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area) {
-    const bool is_retuned = std::exchange(tuning_, project.tuning) != project.tuning;
+    const bool is_retuned = tuning_ != project.tuning || loadouts_ != project.loadouts;
+    tuning_ = project.tuning;
+    loadouts_ = project.loadouts;
     // An exit's check depends on which other areas there are.
     const std::vector<Id> ids = ids_of_areas(project);
     if (std::exchange(area_ids_, ids) != ids || is_retuned) {

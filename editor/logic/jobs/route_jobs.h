@@ -90,6 +90,7 @@ private:
 
     // The project as it was last seen.
     Tuning tuning_;
+    std::vector<Shared<Loadout>> loadouts_;
     std::vector<Id> area_ids_;
     std::map<Id, Watch> watches_;
     Shared<Area> open_;

@@ -86,6 +86,7 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
         .images = mine.images,
         .entity_types =
             merger.pick_each(base.entity_types, mine.entity_types, theirs.entity_types, false),
+        .loadouts = merger.pick_each(base.loadouts, mine.loadouts, theirs.loadouts, false),
     };
     if (result.areas.empty()) {
         result.areas = mine.areas;

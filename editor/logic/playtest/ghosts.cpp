@@ -84,8 +84,9 @@ GhostKey Ghosts::add_attempt(Attempt attempt, std::string name) {
 }
 
 void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view name) {
-    const Route route{workspace.new_id(), unused_route_name(workspace.area(), name), ghost.start,
-                      ghost.trace.fate == Fate::exit, ghost.inputs};
+    const Route route{workspace.new_id(), unused_route_name(workspace.area(), name),
+                      ghost.start,        ghost.trace.fate == Fate::exit,
+                      ghost.inputs,       ghost.carried};
     workspace.edit_area("Keep route", [&](Area& area) { area.routes.emplace_back(route); });
     routes_[{workspace.area().id, route.id}].last_good = std::make_shared<const Ghost>(ghost);
     selected = GhostKey{GhostKind::route, route.id};
@@ -138,8 +139,9 @@ bool Ghosts::is_faint(const Ghost& ghost) const {
 
 void Ghosts::replay_route(const Shared<Route>& route, Replayed& replayed) const {
     Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs};
+    ghost.carried = route->carried;
     if (const std::optional<Point> start = start_of(*route, stage_)) {
-        ghost.trace = replay(stage_, *start, route->inputs);
+        ghost.trace = replay(stage_, *start, *route);
     }
     if (route->arrives && ghost.trace.fate != Fate::exit) {
         const auto parted = replayed.last_good

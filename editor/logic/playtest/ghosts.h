@@ -31,6 +31,8 @@ struct Ghost {
     std::optional<Outcome> search;
     /// For an attempt, which later edits do not change.
     std::optional<Shared<Stage>> played_on;
+    /// What the player had picked up before it began.
+    Upgrades carried;
 
     bool is_approach() const { return search && search != Outcome::found; }
 };

@@ -127,6 +127,7 @@ Entity placement(const Area& area, const EntityKind& kind, Vec2 at, bool snaps) 
             entity.position = {cell.centre().x - box.width / 2, cell.y};
         },
         [&](const Coin&) { entity.position = cell.centre(); },
+        [&](const Upgrade&) { entity.position = cell.centre(); },
         [&](const Label&) { entity.position = cell.centre(); },
         [&](const auto&) {
             entity.position = foot - Point{box.centre().x, box.bottom()};

@@ -49,6 +49,9 @@ void draw_key(Ui& ui) {
     DrawList marks({.size = {rounded(whole), rounded(px(200))}});
     int column = 0;
     for (const MarkStyle& mark : mark_styles) {
+        if (!mark.movesets.has(ui.workspace().area().settings.moveset)) {
+            continue;
+        }
         const bool is_wide = ink::measure(mark.name, kit().small).x + px(24) > half;
         const RectF symbol = key_entry(mark.name, is_wide || column == 0, is_wide ? whole : half);
         column = is_wide ? 0 : 1 - column;

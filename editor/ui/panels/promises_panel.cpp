@@ -32,8 +32,7 @@ void draw_reason(const Verdict& verdict) {
 /// Shows the run that settled a promise among the attempts.
 void show_witness(Ui& ui, const Verdict& verdict) {
     const Workspace& workspace = ui.workspace();
-    const Shared<Stage> stage =
-        compile(workspace.project(), workspace.area(), verdict.witness->abilities);
+    const Shared<Stage> stage = compile(workspace.project(), workspace.area(), *verdict.witness);
     if (stage->spawn) {
         const Inputs& inputs = verdict.witness->inputs;
         Ghosts& ghosts = ui.editor->ghosts;

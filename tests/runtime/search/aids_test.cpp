@@ -90,8 +90,9 @@ TEST_CASE("the guide shows only the jumps that can be made") {
     };
     CHECK(guide({Ability::jump, Ability::slide}, {100, 80}, 1) == std::vector{jump});
     CHECK(guide({Ability::jump, Ability::dash}, {100, 80}, 1) == std::vector{jump, dash_jump});
-    CHECK(guide(all_abilities, {700, 96}, -1) == std::vector{jump, dash_jump, dash_slide_jump});
-    CHECK(guide(all_abilities, {100, 90}, 1).empty());
+    CHECK(guide(dash_slide_abilities, {700, 96}, -1) ==
+          std::vector{jump, dash_jump, dash_slide_jump});
+    CHECK(guide(dash_slide_abilities, {100, 90}, 1).empty());
 }
 
 TEST_CASE("the guide stands on the floor near the pointer") {

@@ -1,0 +1,14 @@
+// The searches for a route through a stage with pickups, any of which may be needed, worth a
+// detour, or a waste of time.
+#pragma once
+
+#include "search/leader.h"
+
+namespace ghostline {
+
+/// Finds a route and polishes it, with fields that send the hero for one set of pickups after
+/// another.
+void run_errands(Runner& runner, const Space& space, const TerrainMap& map, Leader& leader,
+                 const RouteRequest& request);
+
+} // namespace ghostline
