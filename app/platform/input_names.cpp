@@ -76,6 +76,10 @@ std::string key_position(int key) {
                : "";
 }
 
+bool is_right_twin(int key) {
+    return key == GLFW_KEY_RIGHT_SHIFT || (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_EQUAL);
+}
+
 std::string key_label(int key, const char* printed) {
     // Digits go by place, as AZERTY has them only with Shift.
     const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
@@ -101,6 +105,15 @@ PadChanged read_pad(const GLFWgamepadstate& state) {
                                     down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER) ||
                                     down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN) ||
                                     state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0);
+    pad.halves.set(Button::left,
+                   std::ranges::any_of(
+                       std::array{GLFW_GAMEPAD_BUTTON_DPAD_LEFT, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT,
+                                  GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_GAMEPAD_BUTTON_DPAD_DOWN},
+                       down));
+    pad.halves.set(Button::right,
+                   std::ranges::any_of(std::array{GLFW_GAMEPAD_BUTTON_A, GLFW_GAMEPAD_BUTTON_B,
+                                                  GLFW_GAMEPAD_BUTTON_X, GLFW_GAMEPAD_BUTTON_Y},
+                                       down));
     pad.menu = read_menu_keys(state);
     return pad;
 }

@@ -84,7 +84,8 @@ Window::Window(const std::string& title, Size size, Size smallest) : title_(titl
         fail_to_open("this needs OpenGL 3.3");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(window_, smallest.width, smallest.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window_, smallest.width, smallest.height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
     set_icon(window_);
     for (const int shape : {GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR, GLFW_HAND_CURSOR,
                             GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR, GLFW_CROSSHAIR_CURSOR}) {
@@ -206,7 +207,7 @@ void Window::listen() {
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int) {
         of(window).events_.emplace_back(KeyChanged{key_label(key, glfwGetKeyName(key, scancode)),
                                                    key_position(key), action != GLFW_RELEASE,
-                                                   action == GLFW_REPEAT});
+                                                   action == GLFW_REPEAT, is_right_twin(key)});
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned int character) {
         of(window).events_.emplace_back(TextTyped{character});
@@ -230,7 +231,8 @@ void Window::poll_pad() {
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
         if (GLFWgamepadstate state; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
             const PadChanged one = read_pad(state);
-            pad = {pad.held | one.held, pad.start || one.start, pad.menu | one.menu};
+            pad = {pad.held | one.held, pad.start || one.start, pad.menu | one.menu,
+                   pad.halves | one.halves};
         }
     }
     if (pad != pad_) {

@@ -20,7 +20,16 @@ constexpr std::int64_t most_sprite_pixels = std::int64_t{4096} * 4096;
 std::string look_name(const Entity& entity) {
     const Overloaded kind_name{
         [](const Killzone& zone) { return std::string(name_of(zone.look)); },
-        [](const Platform& slab) { return fmt::format("{} platform", name_of(slab.surface)); },
+        [](const Platform& slab) {
+            return fmt::format("{}{} platform",
+                               slab.starts == PathStart::stepped_on ? "reactive " : "",
+                               name_of(slab.surface));
+        },
+        [](const Upgrade& pickup) {
+            return fmt::format("{} upgrade", pickup.grants == Grant::ability
+                                                 ? name_of(pickup.ability)
+                                                 : name_of(pickup.grants));
+        },
         [](const auto& other) { return std::string(other.kind); },
     };
     const std::string name = std::visit(kind_name, entity.kind);

@@ -92,6 +92,10 @@ struct KindWriter {
                 {{"Text", "Label", text}}};
     }
 
+    Node operator()(const Upgrade&) const {
+        return {"Upgrade", "Node2D", {}, writer.looks.nodes_of(writer.scene, entity)};
+    }
+
     Node operator()(const Custom& custom) const {
         const EntityType* type = type_of(writer.project, entity);
         const std::string type_name = type != nullptr ? type->name : "";

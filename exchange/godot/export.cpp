@@ -1,6 +1,7 @@
 #include "godot/export.h"
 
 #include "base/text.h"
+#include "export/losses.h"
 #include "godot/area_scenes.h"
 #include "godot/sprite_frames.h"
 #include "godot/tuning_files.h"
@@ -18,7 +19,7 @@ constexpr std::array built_in_scripts{"area.gd",     "body.gd",       "box.gd", 
                                       "hud.tscn",    "motion.gd",     "obstacles.gd", "physics.gd",
                                       "terrain.gd",  "touch.gd",      "visit.gd"};
 
-/// In the order of Pose.
+/// In the order of Pose, as far as the dash-slide moveset goes.
 constexpr std::array pose_names{"idle",  "walk",       "run",  "jump", "fall",
                                 "slide", "wall_slide", "dash", "death"};
 static_assert(pose_names.size() == static_cast<std::size_t>(Pose::death) + 1);
@@ -128,6 +129,9 @@ Exported export_project(const Project& project) {
     Bundle bundle;
     write_scripts(bundle);
     write_images(bundle, project);
+    for (const std::string& system : own_systems_in(project)) {
+        bundle.warn("The Godot scripts do not play " + system);
+    }
 
     Document tuning;
     const std::string tuning_path = generated_path("tuning.tres");

@@ -33,12 +33,22 @@ std::string_view suffix_of(Unit unit) {
     }
 }
 
+/// The scripts have only the dash-slide moveset.
+std::vector<TuningValue> played_values() {
+    const std::vector<std::string_view> groups = tuning_groups_of(Moveset::dash_slide);
+    std::vector<TuningValue> values = tuning_values();
+    std::erase_if(values, [&](const TuningValue& value) {
+        return std::ranges::count(groups, value.group) == 0;
+    });
+    return values;
+}
+
 } // namespace
 
 std::string tuning_script() {
     std::string text = "## The numbers that decide how the game feels.\nextends Resource\n";
     std::string_view group;
-    for (const TuningValue& value : tuning_values()) {
+    for (const TuningValue& value : played_values()) {
         if (std::exchange(group, value.group) != value.group) {
             text += fmt::format("\n@export_group(\"{}\", \"{}_\")\n", label_of(group), group);
         }
@@ -52,7 +62,7 @@ std::string tuning_script() {
 
 Values tuning_properties(Document& document, const Tuning& tuning) {
     Values values{{"script", document.external("Script", script_path("tuning.gd"))}};
-    for (const TuningValue& value : tuning_values()) {
+    for (const TuningValue& value : played_values()) {
         values.emplace_back(variable_of(value), number_in(tuning, value));
     }
     return values;

@@ -1,6 +1,7 @@
 #include "tiled_export/export.h"
 
 #include "base/text.h"
+#include "export/losses.h"
 #include "formats/json_text.h"
 #include "image/compositor.h"
 #include "tiled_export/objects.h"
@@ -262,6 +263,9 @@ void warn_of_losses(const Project& project, std::vector<std::string>& warnings) 
     }
     if (any_area([](const Area& area) { return !area.routes.empty() || !area.promises.empty(); })) {
         warnings.emplace_back("Tiled has no place for routes and promises");
+    }
+    for (const std::string& system : own_systems_in(project)) {
+        warnings.push_back("Tiled has no place for " + system);
     }
 }
 

@@ -35,7 +35,12 @@ void Arcade::handle(const WindowEvent& event, Size window) {
     const Input held_before = controls_.held();
     controls_.handle(event);
     if (const std::optional<MenuKey> key = menu_input_.read(event)) {
-        press(*key);
+        // With two buttons, R is as much the left one as any other key on its side.
+        const bool is_a_half = was_playing && controls_.moveset == Moveset::two_button &&
+                               std::holds_alternative<KeyChanged>(event);
+        if (key != MenuKey::restart || !is_a_half) {
+            press(*key);
+        }
     } else if (const auto* moved = std::get_if<MouseMoved>(&event)) {
         point(Placement(window).to_board(moved->to));
     } else if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
@@ -70,6 +75,7 @@ void Arcade::advance(double seconds) {
         press(*key);
     }
     if (screen_ == Screen::playing) {
+        controls_.moveset = race_->game().stage().physics.moveset;
         race_->advance(seconds, controls_.held().without(spent_), controls_.take_tapped());
         if (race_->is_over()) {
             show(Screen::results);

@@ -130,7 +130,7 @@ void Arcade::draw_pause(Board& board) const {
     board.text(timer, {Menu::left, 62}, {8, inks::teal});
     board.text(game.area().name, {Menu::left + indent, 62},
                {8, inks::quiet, Align::left, name_room - indent});
-    draw_help_panel(board, game_help(game.area().settings));
+    draw_help_panel(board, game_help(game));
 }
 
 void Arcade::draw_play(DrawList& list, Painter& painter) const {
@@ -139,7 +139,7 @@ void Arcade::draw_play(DrawList& list, Painter& painter) const {
     draw_splits(corner, race_->splits());
     if (seconds_ < help_until_) {
         Board footer(list, painter, at_the_bottom);
-        draw_help_line(footer, game_help(race_->game().area().settings), menu_input_.uses_pad(),
+        draw_help_line(footer, game_help(race_->game()), menu_input_.uses_pad(),
                        std::min(1.0, help_until_ - seconds_));
     }
 }

@@ -5,14 +5,33 @@
 namespace ghostline::arcade {
 namespace {
 
-std::vector<ControlHelp> move_help(const AreaSettings& settings) {
-    const Abilities abilities = settings.abilities;
+std::vector<ControlHelp> two_button_help(Abilities abilities) {
+    std::vector<ControlHelp> help{{"Left", {"Left half", "←"}, {"D-pad"}},
+                                  {"Right", {"Right half", "→"}, {"A", "B", "X", "Y"}}};
+    const auto add = [&](Ability ability, const std::string& action, const std::string& how) {
+        if (abilities.has(ability)) {
+            help.push_back({action, {how}, {how}});
+        }
+    };
+    add(Ability::jump, "Jump", "Tap the other");
+    add(Ability::run, "Run", "Double tap");
+    add(Ability::dash_jump, "Leap", "Tap, then both");
+    add(Ability::air_spin, "Spin", "Double tap");
+    add(Ability::slam, "Slam", "Both in the air");
+    return help;
+}
+
+std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
+    if (moveset == Moveset::two_button) {
+        return two_button_help(abilities);
+    }
     std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
     if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
         help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
     }
     if (abilities.has(Ability::dash)) {
-        help.push_back({"Dash", {"Shift", "X"}, {"X", "RB", "RT"}});
+        help.push_back(
+            {moveset == Moveset::dodge_roll ? "Roll" : "Dash", {"Shift", "X"}, {"X", "RB", "RT"}});
     }
     if (abilities.has(Ability::slide)) {
         help.push_back({"Slide", {"↓", "S", "C"}, {"B", "LB", "LT"}});
@@ -21,7 +40,10 @@ std::vector<ControlHelp> move_help(const AreaSettings& settings) {
 }
 
 std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
-    help.push_back({"Restart", {"R"}, {"Select"}});
+    // With two buttons R is one of them, and the pause menu restarts.
+    if (std::ranges::count(help, "Move", &ControlHelp::action) > 0) {
+        help.push_back({"Restart", {"R"}, {"Select"}});
+    }
     help.push_back({"Pause", {"Esc"}, {"Start"}});
     return help;
 }
@@ -34,14 +56,16 @@ void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
 
 } // namespace
 
-std::vector<ControlHelp> game_help(const AreaSettings& settings) {
-    return with_common_help(move_help(settings));
+std::vector<ControlHelp> game_help(const Game& game) {
+    return with_common_help(move_help(game.stage().physics.moveset, game.state().hero.abilities));
 }
 
 std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
     std::vector<ControlHelp> all;
     for (const Shared<Area>& area : areas) {
-        for (ControlHelp& line : move_help(area->settings)) {
+        const AreaSettings& settings = area->settings;
+        for (ControlHelp& line :
+             move_help(settings.moveset, settings.abilities & abilities_of(settings.moveset))) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
             }

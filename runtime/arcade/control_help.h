@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/board.h"
-#include "model/area.h"
+#include "game/game.h"
 
 namespace ghostline::arcade {
 
@@ -13,8 +13,8 @@ struct ControlHelp {
     std::vector<std::string> pad;
 };
 
-/// What the hero can do with these settings, and then restarting and pausing.
-std::vector<ControlHelp> game_help(const AreaSettings& settings);
+/// What the hero can do just now, and then restarting and pausing.
+std::vector<ControlHelp> game_help(const Game& game);
 /// The same, for all that the hero can do anywhere in a game.
 std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas);
 std::vector<ControlHelp> menu_help(bool can_go_back);

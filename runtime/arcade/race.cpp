@@ -84,7 +84,8 @@ std::vector<Split> Race::splits() const {
     const bool follows_rival = legs_.back().best_split && !is_over();
     for (std::size_t index = legs_.size(); follows_rival && index < rival_.size(); ++index) {
         const BestLeg& leg = rival_[index];
-        splits.push_back({.name = (*find_area(game().project(), leg.area))->name, .par = leg.split});
+        splits.push_back(
+            {.name = (*find_area(game().project(), leg.area))->name, .par = leg.split});
     }
     return splits;
 }
@@ -118,7 +119,8 @@ void Race::take_note() {
     // Leaving lasts longer than any frame, so each exit is seen while its area is the last.
     const AreaResult& result = results[legs_.size() - 1];
     if (Leg& leg = legs_.back(); result.is_cleared && !std::exchange(leg.is_offered, true)) {
-        leg.is_area_best = bests_->offer(clear_of(result));
+        // An area's record must be one that can be repeated from its own start.
+        leg.is_area_best = result.brought.upgrades == Upgrades{} && bests_->offer(clear_of(result));
     }
     if (course_ == Course::one_area) {
         is_record_ = legs_.back().is_area_best;

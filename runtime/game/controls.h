@@ -14,9 +14,16 @@ using GameKeys = std::map<Button, std::vector<std::string>>;
 
 GameKeys default_game_keys();
 
+/// The half of the keyboard that a key is in. Empty for those that keep their meaning everywhere.
+std::optional<Button> half_of_keyboard(const KeyChanged& key);
+
 class Controls {
 public:
     GameKeys keys = default_game_keys();
+    /// With two buttons, the halves of the keyboard and of the pad take the place of `keys`.
+    Moveset moveset = Moveset::dash_slide;
+    /// The labels of keys that are in neither half, because they do something else.
+    std::set<std::string> reserved;
 
     /// Ignores events that are not keys or the pad.
     void handle(const WindowEvent& event);
@@ -28,7 +35,12 @@ public:
     bool take_start() { return std::exchange(start_tapped_, false); }
 
 private:
+    void note(const KeyChanged& key);
+    Input held_halves() const;
+
     std::set<std::string> down_;
+    /// The same keys, each with its half.
+    std::set<std::pair<std::string, Button>> halves_down_;
     PadChanged pad_;
     Input tapped_;
     bool start_tapped_ = false;

@@ -14,7 +14,9 @@ constexpr Input action_buttons{Button::jump, Button::dash, Button::slide};
 class TriggerMap {
 public:
     TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
-        const std::vector<Fixture>& triggers = to.triggers.all();
+        // Deadly cells come last, and have no entity.
+        const std::vector<Fixture>& all = to.triggers.all();
+        const std::span triggers(all.begin(), std::ranges::find(all, Id{}, &Fixture::entity));
         for (const Fixture& trigger : from.triggers.all()) {
             const auto found =
                 std::ranges::lower_bound(triggers, trigger.entity, {}, &Fixture::entity);
@@ -27,7 +29,7 @@ public:
     void apply(World& world) const {
         World moved{std::vector<int>(size_),
                     world.checkpoint ? places_[*world.checkpoint] : std::nullopt,
-                    world.exit ? places_[*world.exit] : std::nullopt};
+                    world.exit ? places_[*world.exit] : std::nullopt, world.haul, world.starts};
         for (std::size_t index = 0; index < places_.size(); ++index) {
             if (places_[index]) {
                 moved.taken_at[*places_[index]] = world.taken_at[index];
@@ -41,19 +43,30 @@ private:
     std::vector<std::optional<std::uint32_t>> places_;
 };
 
+/// Gives the hero the stage's moveset and all that it should have there.
+void equip(State& state, const Stage& stage) {
+    Hero& hero = state.hero;
+    set_powers(hero, starting_powers(stage) | usable_in(stage, state.world.haul.upgrades));
+    if (const Locomotion fresh = fresh_locomotion(stage.physics.moveset);
+        fresh.index() != hero.locomotion.index()) {
+        hero.locomotion = fresh;
+        hero.body.low = false;
+    }
+}
+
 } // namespace
 
 std::string no_spawn_message(const Area& area) {
     return fmt::format("the area {} has no spawn", in_quotes(area.name));
 }
 
-Game::Game(Project project, Id area, std::optional<Point> start)
+Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried)
     : project_(std::move(project)), first_area_(area), first_start_(start) {
     if (const Area& first = **find_area(project_, area);
         !start && first_entity<Spawn>(first) == nullptr) {
         throw Error(no_spawn_message(first));
     }
-    enter_area(area, start);
+    enter_area(area, start, {.upgrades = carried});
 }
 
 void Game::tick(Input input) {
@@ -86,20 +99,24 @@ void Game::tick(Input input) {
 
 void Game::update(Project project) {
     project_ = std::move(project);
-    const Stage old_stage = std::exchange(stage_, compile(project_, area()));
+    const Stage old_stage = std::exchange(
+        stage_, with_upgrades(compile(project_, area()), results_.back().brought.upgrades));
     const TriggerMap map(old_stage, stage_);
+    const auto adapt = [&](State& state) {
+        map.apply(state.world);
+        equip(state, stage_);
+    };
     const auto carry_over = [&](Life& life) {
-        std::ranges::for_each(life.past, [&](State& state) { map.apply(state.world); });
+        std::ranges::for_each(life.past, adapt);
         if (life.saved_world) {
             map.apply(*life.saved_world);
         }
     };
-    map.apply(state_.world);
+    adapt(state_);
     carry_over(current_);
     if (previous_) {
         carry_over(*previous_);
     }
-    state_.hero.abilities = stage_.abilities;
     results_.back().coins = count_coins(state_.world);
     results_.back().coins_there = count_triggers(stage_, Role::coin);
 }
@@ -136,9 +153,10 @@ void Game::restart() {
     const bool is_over = phase_ == Phase::results && find_area(project_, first_area_) != nullptr;
     const Id area_id = is_over ? first_area_ : area_;
     const std::optional<Point> start = is_over ? first_start_ : area_start_;
+    const Haul haul = (is_over ? results_.front() : results_.back()).brought;
     results_.resize(is_over ? 0 : results_.size() - 1);
     obstacle_.clear();
-    enter_area(area_id, start);
+    enter_area(area_id, start, haul);
 }
 
 void Game::retry() {
@@ -160,7 +178,7 @@ void Game::end_attempt() {
         std::ranges::any_of(inputs, [](Input input) { return !input.empty(); });
     if (!std::exchange(current_.has_ended, true) && did_something) {
         finished_.push_back(current_.attempt);
-        finished_.back().stage = stage_;
+        finished_.back().stage = with_upgrades(stage_, current_.attempt.carried);
     }
 }
 
@@ -172,11 +190,16 @@ int Game::timer_ticks() const {
     return ticks;
 }
 
-void Game::enter_area(Id area_id, std::optional<Point> start) {
+void Game::enter_area(Id area_id, std::optional<Point> start, Haul haul) {
     area_ = area_id;
     area_start_ = start;
-    stage_ = compile(project_, area());
-    results_.push_back({.name = area().name, .coins_there = count_triggers(stage_, Role::coin), .area = area_id, .stage_hash = stage_.hash});
+    stage_ = with_upgrades(compile(project_, area()), haul.upgrades);
+    results_.push_back({.name = area().name,
+                        .coins_there = count_triggers(stage_, Role::coin),
+                        .area = area_id,
+                        .stage_hash = stage_.hash});
+    results_.back().brought = haul;
+    state_.world.haul = std::move(haul);
     current_ = {};
     begin_life(start);
 }
@@ -186,11 +209,16 @@ void Game::begin_life(std::optional<Point> start) {
     // An edit during play can take the spawn away.
     start = start || stage_.spawn ? start : last_start_;
     last_start_ = start ? *start : *stage_.spawn;
+    const Haul haul = state_.world.haul;
     state_ = start_state(stage_, last_start_);
     state_.world = current_.saved_world.value_or(state_.world);
+    state_.world.haul = haul;
+    state_.world.starts.clear();
+    equip(state_, stage_);
     results_.back().coins = count_coins(state_.world);
-    previous_ =
-        std::exchange(current_, {.attempt = {area_, start}, .saved_world = current_.saved_world});
+    previous_ = std::exchange(current_,
+                              {.attempt = {.area = area_, .start = start, .carried = haul.upgrades},
+                               .saved_world = current_.saved_world});
     if (previous_->past.empty()) {
         previous_.reset();
     }
@@ -241,7 +269,7 @@ void Game::leave() {
     const Area* next = area_after(
         project_, area_, exit != nullptr ? std::get<Exit>(exit->kind).leads_to : Ref<Area>{});
     if (next != nullptr && first_entity<Spawn>(*next) != nullptr) {
-        enter_area(next->id, std::nullopt);
+        enter_area(next->id, std::nullopt, state_.world.haul);
         return;
     }
     obstacle_ = next != nullptr ? no_spawn_message(*next) : "";

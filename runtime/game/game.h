@@ -16,6 +16,8 @@ struct Attempt {
     Trace trace;
     /// As it was when the attempt ended.
     Shared<Stage> stage;
+    /// What the player had picked up before it began. Its stage has them.
+    Upgrades carried;
 };
 
 struct AreaResult {
@@ -31,6 +33,8 @@ struct AreaResult {
     /// The time spent here before the last `retry`.
     int lost_ticks = 0;
     bool is_cleared = false;
+    /// What the player came in with.
+    Haul brought;
 };
 
 class Game {
@@ -43,7 +47,8 @@ public:
     static constexpr std::size_t most_rewound_ticks = 30 * ticks_per_second;
 
     /// Starts at the spawn, or with the feet at `start`. Throws an Error if there is neither.
-    Game(Project project, Id area, std::optional<Point> start = {});
+    /// The player has `carried` on top of each area's loadout.
+    Game(Project project, Id area, std::optional<Point> start = {}, Upgrades carried = {});
 
     /// Advances one real tick.
     void tick(Input input);
@@ -98,7 +103,7 @@ private:
         std::optional<World> saved_world;
         bool has_ended = false;
     };
-    void enter_area(Id area, std::optional<Point> start);
+    void enter_area(Id area, std::optional<Point> start, Haul haul);
     void begin_life(std::optional<Point> start);
     void play(Input input);
     void respawn();

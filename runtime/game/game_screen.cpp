@@ -3,6 +3,7 @@
 #include "game/hud.h"
 #include "view/entity_view.h"
 #include "view/ghost_view.h"
+#include "view/hitboxes.h"
 #include "view/layer_view.h"
 
 namespace ghostline {
@@ -16,13 +17,17 @@ Showing showing_of(const Game& game) {
     const World& world = game.state().world;
     const bool doors_closed =
         game.phase() == Game::Phase::results || game.phase_ticks() >= doors_close_tick;
-    Showing showing{.tick = game.state().tick, .shows_markers = false};
+    Showing showing{.tick = game.state().tick,
+                    .used = world.haul.pickups,
+                    .shows_markers = false,
+                    .starts = world.starts};
     for (std::uint32_t index = 0; index < world.taken_at.size(); ++index) {
         if (world.taken_at[index] != 0 || world.checkpoint == index ||
             (world.exit == index && doors_closed)) {
             showing.used.push_back(game.stage().triggers[index].entity);
         }
     }
+    std::ranges::sort(showing.used);
     return showing;
 }
 
@@ -123,6 +128,10 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     effects_.draw_particles(list, project);
     draw_layers(list, painter, project, area, Depth::in_front, vantage);
     draw_surround(list, area.bounds);
+    if (game_.stage().physics.moveset == Moveset::two_button &&
+        game_.phase() == Game::Phase::playing) {
+        draw_button_overlay(list, game_.state().hero.held);
+    }
     return list;
 }
 

@@ -34,6 +34,8 @@ struct KeyChanged {
     std::string position;
     bool down = false;
     bool is_repeat = false;
+    /// The right-hand Shift or a key of the number pad, which has the name of one further left.
+    bool is_right_twin = false;
 };
 
 struct TextTyped {
@@ -41,7 +43,17 @@ struct TextTyped {
 };
 
 /// What a key or a pad's button means outside the game itself.
-enum class MenuKey : std::uint8_t { left, right, up, down, back, accept, restart, pause, fullscreen };
+enum class MenuKey : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    back,
+    accept,
+    restart,
+    pause,
+    fullscreen
+};
 using MenuKeys = Flags<MenuKey>;
 
 struct PadChanged {
@@ -49,6 +61,8 @@ struct PadChanged {
     /// The button that restarts in the editor.
     bool start = false;
     MenuKeys menu;
+    /// For the two-button moveset: the d-pad is left and the face buttons are right.
+    Input halves;
 
     bool operator==(const PadChanged&) const = default;
 };

@@ -39,14 +39,24 @@ struct Hero {
 
 static_assert(sizeof(Hero) <= 64, "the route finder keeps millions of heroes");
 
+/// What has been picked up in a run, in this area and before it.
+struct Haul {
+    /// Those that are gone.
+    std::vector<Id> pickups;
+    /// With those that this area's moveset has no use for.
+    Upgrades upgrades;
+
+    bool operator==(const Haul&) const = default;
+};
+
 struct World {
     /// For each trigger of the stage, the tick on which it was taken as a coin, or 0.
     std::vector<int> taken_at;
     /// The triggers last touched.
     std::optional<std::uint32_t> checkpoint;
     std::optional<std::uint32_t> exit;
-    /// The pickups that are gone. What they gave is the hero's, so this only changes what is shown.
-    std::vector<Id> upgrades;
+    /// The hero has its own copy of the upgrades, so this changes nothing in how it moves.
+    Haul haul;
     PathStarts starts;
 
     bool operator==(const World&) const = default;

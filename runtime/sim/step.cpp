@@ -85,7 +85,7 @@ std::uint64_t hash_state(const State& state) {
     for (const int tick : state.world.taken_at) {
         hash = hash_of(hash, tick);
     }
-    for (const Id upgrade : state.world.upgrades) {
+    for (const Id upgrade : state.world.haul.pickups) {
         hash = hash_of(hash, upgrade.bits);
     }
     for (const PathStarted& start : state.world.starts) {

@@ -36,8 +36,10 @@ void report_trigger(Events* events, EventKind kind, const Fixture& trigger) {
 /// share one world.
 void take_upgrade(State& state, const Stage& stage, const Fixture& pickup, Events* events) {
     set_powers(state.hero, powers_of(state.hero) | usable_in(stage, pickup.grants));
-    if (std::ranges::count(state.world.upgrades, pickup.entity) == 0) {
-        state.world.upgrades.push_back(pickup.entity);
+    Haul& haul = state.world.haul;
+    haul.upgrades = haul.upgrades | pickup.grants;
+    if (std::ranges::count(haul.pickups, pickup.entity) == 0) {
+        haul.pickups.push_back(pickup.entity);
         report_trigger(events, EventKind::upgrade, pickup);
     }
 }

@@ -78,7 +78,8 @@ GhostKey Ghosts::add_attempt(Attempt attempt, std::string name) {
               .start = attempt.start,
               .inputs = std::move(attempt.inputs),
               .trace = std::move(attempt.trace),
-              .played_on = attempt.stage}));
+              .played_on = attempt.stage,
+              .carried = attempt.carried}));
     attempts.resize(std::min(attempts.size(), most_attempts));
     return key;
 }

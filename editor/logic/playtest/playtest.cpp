@@ -16,7 +16,7 @@ void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<V
 
 void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
     rival_ = nullptr;
-    begin(workspace, ghost.start);
+    begin(workspace, ghost.start, ghost.carried);
     if (screen_) {
         // The last tick of a ghost is its death or its exit, which leaves nothing to play.
         const int last = std::min(ghost.trace.ticks(), static_cast<int>(ghost.inputs.size())) - 1;
@@ -25,14 +25,14 @@ void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
     }
 }
 
-void Playtest::begin(Workspace& workspace, std::optional<Point> start) {
+void Playtest::begin(Workspace& workspace, std::optional<Point> start, Upgrades carried) {
     workspace.finish();
     if (!start && first_entity<Spawn>(workspace.area()) == nullptr) {
         workspace.notify(
             "This area has no spawn. Place one, or press F6 to play from the pointer.");
         return;
     }
-    screen_.emplace(Game(workspace.project(), workspace.area().id, start));
+    screen_.emplace(Game(workspace.project(), workspace.area().id, start, carried));
     is_paused_ = false;
     revision_ = workspace.document().revision();
 }

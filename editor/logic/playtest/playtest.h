@@ -47,7 +47,7 @@ public:
     const Trace* rival() const;
 
 private:
-    void begin(Workspace& workspace, std::optional<Point> start);
+    void begin(Workspace& workspace, std::optional<Point> start, Upgrades carried = {});
     void hand_over_attempts(Ghosts& ghosts);
 
     std::optional<GameScreen> screen_;

@@ -216,6 +216,13 @@ void apply_keys(Ui& ui) {
     std::vector<Binding> bindings = preset_bindings(ui.preferences.keys);
     std::ranges::copy(ui.preferences.bindings, std::back_inserter(bindings));
     ui.actions.rebind(bindings);
+    ui.controls.reserved.clear();
+    for (const Action& action : ui.actions.all()) {
+        if (action.when == When::playing || action.when == When::game ||
+            action.when == When::always) {
+            ui.controls.reserved.insert(action.shortcuts.begin(), action.shortcuts.end());
+        }
+    }
     ui.controls.keys = default_game_keys();
     for (const Binding& binding : bindings) {
         for (auto& [button, keys] : ui.controls.keys) {

@@ -140,6 +140,7 @@ void advance_game(Ui& ui) {
     if (!playtest.has_game()) {
         return;
     }
+    ui.controls.moveset = playtest.screen().game().stage().physics.moveset;
     const Input tapped = ui.controls.take_tapped();
     const bool has_keys = !ImGui::GetIO().WantTextInput && !ui.dialogs.is_open();
     if (!ui.input.held.contains(playtest.rewind_key)) {

@@ -17,12 +17,18 @@ Hints play_hints(const Ui& ui) {
         return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},
                     " / ");
     };
-    return {{keys(Button::left) + ", " + keys(Button::right), "Move"},
-            {keys(Button::jump), "Jump"},
-            {keys(Button::dash), "Dash"},
-            {keys(Button::slide), "Slide"},
-            {std::string(shown_shortcut(ui.actions["restart"])), "Restart"},
-            {std::string(shown_shortcut(ui.actions["stop"])), "Back to the editor"}};
+    const Moveset moveset = ui.controls.moveset;
+    Hints hints{{keys(Button::left) + ", " + keys(Button::right), "Move"},
+                {keys(Button::jump), "Jump"},
+                {keys(Button::dash), moveset == Moveset::dodge_roll ? "Roll" : "Dash"}};
+    if (moveset == Moveset::two_button) {
+        hints = {{"Left half, right half", "Move"}, {"Tap or hold the other", "Jump"}};
+    } else if (moveset == Moveset::dash_slide) {
+        hints.emplace_back(keys(Button::slide), "Slide");
+    }
+    hints.emplace_back(shown_shortcut(ui.actions["restart"]), "Restart");
+    hints.emplace_back(shown_shortcut(ui.actions["stop"]), "Back to the editor");
+    return hints;
 }
 
 Hints tool_hints(const Toolbox& tools) {

@@ -1,0 +1,24 @@
+#include "godot/export.h"
+#include "support/catch.h"
+#include "support/levels.h"
+#include "tiled_export/export.h"
+
+namespace ghostline::test {
+
+TEST_CASE("An export names each game system that it cannot carry") {
+    Project project = level("S..E\n####");
+    const auto export_it = GENERATE(&export_godot, &export_tiled);
+    const std::size_t usual = export_it(project).warnings.size();
+    edit_first_area(project).settings.moveset = Moveset::two_button;
+    place(project, {24, 8}, Upgrade{});
+    place(project, {0, -32}, rising_platform());
+    const std::vector<std::string> warnings = export_it(project).warnings;
+    CHECK(warnings.size() == usual + 3);
+    for (const char* system : {"two_button", "upgrades", "reactive platforms"}) {
+        CHECK(std::ranges::any_of(warnings, [&](const std::string& warning) {
+            return warning.find(system) != std::string::npos;
+        }));
+    }
+}
+
+} // namespace ghostline::test
