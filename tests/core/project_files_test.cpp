@@ -22,18 +22,12 @@ Project full_project() {
           Platform{{32, 16},
                    Surface::solid,
                    {{{0, {}}, {45, {8, -8}, Easing::ease_in, {3, -4}}}, Repeat::loop, 7, 3}});
-    place(project, {40, 0}, falling_platform());
-    place(project, {40, -8}, Upgrade{.grants = Grant::jump_height, .jump_height = 9});
-    project.tuning.held_jump.min_height = 30;
-    project.loadouts = {Loadout{Id{11}, "Late game", {{Ability::double_jump}, 8}}};
     Area& area = edit_first_area(project);
-    area.settings.moveset = Moveset::dodge_roll;
-    area.settings.loadout = {Id{11}};
     resize(area, {-32, -16, 130, 50});
     area.settings.abilities = {Ability::jump};
     area.tuning["dash.buffer"] = 3;
-    area.routes.emplace_back(Route{
-        Id{5}, "Quick", Point{1, 2}, false, inputs("3 right, 2 right jump"), {{Ability::dash}}});
+    area.routes.emplace_back(
+        Route{Id{5}, "Quick", Point{1, 2}, false, inputs("3 right, 2 right jump")});
 
     TilesLayer placed{{{project.tilesets.front()->id}, {project.tilesets.front()->id}}, {{}, {}}};
     placed.planes[0].set({-1, 0}, PlacedTile{0, {3, 1}, {Flip::x, Flip::diagonal}}.packed());
@@ -55,6 +49,20 @@ Project full_project() {
 }
 
 /// A saved project whose files can be tampered with.
+/// The same with what the format 1 fixture is too old to have.
+Project upgraded_project() {
+    Project project = full_project();
+    place(project, {40, 0}, falling_platform());
+    place(project, {40, -8}, Upgrade{.grants = Grant::jump_height, .jump_height = 9});
+    project.tuning.held_jump.min_height = 30;
+    project.loadouts = {Loadout{Id{11}, "Late game", {{Ability::double_jump}, 8}}};
+    Area& area = edit_first_area(project);
+    area.settings.moveset = Moveset::dodge_roll;
+    area.settings.loadout = {Id{11}};
+    area.routes.front().edit().carried = {{Ability::dash}};
+    return project;
+}
+
 struct SavedProject {
     explicit SavedProject(const Project& project = full_project()) : folder(scratch.path()) {
         folder.save(project);
@@ -147,8 +155,8 @@ TEST_CASE("A broken file is refused with its name, the place and the cause") {
         {"3 right", "3 rihgt", R"(routes[0].inputs[0]: "rihgt")"},
         {R"("dash.buffer": 3)", R"("jump.time_up": 0)",
          "tuning.jump.time_up: 0 is outside the range"},
-        {R"("dash.buffer": 3)", R"("held_jump.max_height": 25)",
-         "tuning: held_jump.min_height: 30 is above held_jump.max_height, which is 25"},
+        {R"("dash.buffer": 3)", R"("held_jump.max_height": 15)",
+         "tuning: held_jump.min_height: 20 is above held_jump.max_height, which is 15"},
         {"art/sky.png", "../sky.png", "expected a path inside the project's folder"},
         {R"("Level")", std::string(100, '[') + std::string(100, ']'), "nested deeper"},
     }));
@@ -158,8 +166,9 @@ TEST_CASE("A broken file is refused with its name, the place and the cause") {
     CHECK_FAILS_SAYING(saved.reopen(), message);
 }
 
-TEST_CASE("A project's own tuning is checked, but for what older projects may have") {
-    const SavedProject saved;
+TEST_CASE("Movesets and upgrades are saved, and tuning is checked but for what old projects have") {
+    const SavedProject saved(upgraded_project());
+    CHECK(saved.reopen() == upgraded_project());
     saved.replace("ghostline.json", R"("min_height": 30)", R"("min_height": 57)");
     CHECK_FAILS_SAYING(saved.reopen(), "ghostline.json: tuning: held_jump.min_height: 57");
 

@@ -421,7 +421,9 @@ TEST_CASE("A long name is cut between letters, to fit its room") {
 }
 
 TEST_CASE("The help names only moves that the hero has, by keys that make them") {
-    const std::vector<ControlHelp> help = game_help(AreaSettings{.abilities = {Ability::dash}});
+    Project project = level("S\n#");
+    edit_first_area(project).settings.abilities = {Ability::dash};
+    const std::vector<ControlHelp> help = game_help(Game(project, first_area(project).id));
     CHECK(std::ranges::count(help, "Jump", &ControlHelp::action) == 0);
     const auto dash = std::ranges::find(help, "Dash", &ControlHelp::action);
     REQUIRE(dash != help.end());
