@@ -64,8 +64,9 @@ std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
     std::vector<ControlHelp> all;
     for (const Shared<Area>& area : areas) {
         const AreaSettings& settings = area->settings;
-        for (ControlHelp& line :
-             move_help(settings.moveset, settings.abilities & abilities_of(settings.moveset))) {
+        // With the stunts of two buttons too, a game of several movesets would overflow the panel.
+        const Abilities listed = settings.abilities & usual_abilities(settings.moveset);
+        for (ControlHelp& line : move_help(settings.moveset, listed)) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
             }
@@ -82,17 +83,24 @@ std::vector<ControlHelp> menu_help(bool can_go_back) {
     return help;
 }
 
-void draw_help_line(Board& board, const std::vector<ControlHelp>& help, bool for_pad,
-                    double opacity) {
+void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity) {
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
     const auto key_of = [&](const ControlHelp& line) {
         return (for_pad ? line.pad : line.keys)[0];
     };
+    const auto width_of = [&](const ControlHelp& line) {
+        return board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+    };
     double width = -space;
     for (const ControlHelp& line : help) {
-        width += board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+        width += width_of(line);
+    }
+    // The last one leads to the pause menu, which lists them all.
+    while (help.size() > 2 && width > whole_board.width - 2 * space) {
+        width -= width_of(*(help.end() - 2));
+        help.erase(help.end() - 2);
     }
     double x = whole_board.centre().x - width / 2;
     board.plate({x - 3, y - 8.5, width + 9, 17}, inks::shade.faded(0.7 * opacity));

@@ -19,9 +19,8 @@ std::vector<ControlHelp> game_help(const Game& game);
 std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas);
 std::vector<ControlHelp> menu_help(bool can_go_back);
 
-/// One line along the bottom, for the device in use.
-void draw_help_line(Board& board, const std::vector<ControlHelp>& help, bool for_pad,
-                    double opacity = 1);
+/// One line along the bottom, for the device in use, with as much as fits.
+void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity = 1);
 /// Every key and button, beside the menu.
 void draw_help_panel(Board& board, const std::vector<ControlHelp>& help);
 
