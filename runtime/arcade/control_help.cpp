@@ -5,14 +5,33 @@
 namespace ghostline::arcade {
 namespace {
 
-std::vector<ControlHelp> move_help(const AreaSettings& settings) {
-    const Abilities abilities = settings.abilities;
+std::vector<ControlHelp> two_button_help(Abilities abilities) {
+    std::vector<ControlHelp> help{{"Left", {"Left half", "←"}, {"D-pad"}},
+                                  {"Right", {"Right half", "→"}, {"A", "B", "X", "Y"}}};
+    const auto add = [&](Ability ability, const std::string& action, const std::string& how) {
+        if (abilities.has(ability)) {
+            help.push_back({action, {how}, {how}});
+        }
+    };
+    add(Ability::jump, "Jump", "Tap the other");
+    add(Ability::run, "Run", "Double tap");
+    add(Ability::dash_jump, "Leap", "Tap, then both");
+    add(Ability::air_spin, "Spin", "Double tap");
+    add(Ability::slam, "Slam", "Both in the air");
+    return help;
+}
+
+std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
+    if (moveset == Moveset::two_button) {
+        return two_button_help(abilities);
+    }
     std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
     if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
         help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
     }
     if (abilities.has(Ability::dash)) {
-        help.push_back({"Dash", {"Shift", "X"}, {"X", "RB", "RT"}});
+        help.push_back(
+            {moveset == Moveset::dodge_roll ? "Roll" : "Dash", {"Shift", "X"}, {"X", "RB", "RT"}});
     }
     if (abilities.has(Ability::slide)) {
         help.push_back({"Slide", {"↓", "S", "C"}, {"B", "LB", "LT"}});
@@ -21,7 +40,10 @@ std::vector<ControlHelp> move_help(const AreaSettings& settings) {
 }
 
 std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
-    help.push_back({"Restart", {"R"}, {"Select"}});
+    // With two buttons R is one of them, and the pause menu restarts.
+    if (std::ranges::count(help, "Move", &ControlHelp::action) > 0) {
+        help.push_back({"Restart", {"R"}, {"Select"}});
+    }
     help.push_back({"Pause", {"Esc"}, {"Start"}});
     return help;
 }
@@ -34,14 +56,17 @@ void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
 
 } // namespace
 
-std::vector<ControlHelp> game_help(const AreaSettings& settings) {
-    return with_common_help(move_help(settings));
+std::vector<ControlHelp> game_help(const Game& game) {
+    return with_common_help(move_help(game.stage().physics.moveset, game.state().hero.abilities));
 }
 
 std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
     std::vector<ControlHelp> all;
     for (const Shared<Area>& area : areas) {
-        for (ControlHelp& line : move_help(area->settings)) {
+        const AreaSettings& settings = area->settings;
+        // With the stunts of two buttons too, a game of several movesets would overflow the panel.
+        const Abilities listed = settings.abilities & usual_abilities(settings.moveset);
+        for (ControlHelp& line : move_help(settings.moveset, listed)) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
             }
@@ -58,17 +83,24 @@ std::vector<ControlHelp> menu_help(bool can_go_back) {
     return help;
 }
 
-void draw_help_line(Board& board, const std::vector<ControlHelp>& help, bool for_pad,
-                    double opacity) {
+void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity) {
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
     const auto key_of = [&](const ControlHelp& line) {
         return (for_pad ? line.pad : line.keys)[0];
     };
+    const auto width_of = [&](const ControlHelp& line) {
+        return board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+    };
     double width = -space;
     for (const ControlHelp& line : help) {
-        width += board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+        width += width_of(line);
+    }
+    // The last one leads to the pause menu, which lists them all.
+    while (help.size() > 2 && width > whole_board.width - 2 * space) {
+        width -= width_of(*(help.end() - 2));
+        help.erase(help.end() - 2);
     }
     double x = whole_board.centre().x - width / 2;
     board.plate({x - 3, y - 8.5, width + 9, 17}, inks::shade.faded(0.7 * opacity));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/board.h"
-#include "model/area.h"
+#include "game/game.h"
 
 namespace ghostline::arcade {
 
@@ -13,15 +13,14 @@ struct ControlHelp {
     std::vector<std::string> pad;
 };
 
-/// What the hero can do with these settings, and then restarting and pausing.
-std::vector<ControlHelp> game_help(const AreaSettings& settings);
+/// What the hero can do just now, and then restarting and pausing.
+std::vector<ControlHelp> game_help(const Game& game);
 /// The same, for all that the hero can do anywhere in a game.
 std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas);
 std::vector<ControlHelp> menu_help(bool can_go_back);
 
-/// One line along the bottom, for the device in use.
-void draw_help_line(Board& board, const std::vector<ControlHelp>& help, bool for_pad,
-                    double opacity = 1);
+/// One line along the bottom, for the device in use, with as much as fits.
+void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity = 1);
 /// Every key and button, beside the menu.
 void draw_help_panel(Board& board, const std::vector<ControlHelp>& help);
 

@@ -49,6 +49,20 @@ Project full_project() {
 }
 
 /// A saved project whose files can be tampered with.
+/// The same with what the format 1 fixture is too old to have.
+Project upgraded_project() {
+    Project project = full_project();
+    place(project, {40, 0}, falling_platform());
+    place(project, {40, -8}, Upgrade{.grants = Grant::jump_height, .jump_height = 9});
+    project.tuning.held_jump.min_height = 30;
+    project.loadouts = {Loadout{Id{11}, "Late game", {{Ability::double_jump}, 8}}};
+    Area& area = edit_first_area(project);
+    area.settings.moveset = Moveset::dodge_roll;
+    area.settings.loadout = {Id{11}};
+    area.routes.front().edit().carried = {{Ability::dash}};
+    return project;
+}
+
 struct SavedProject {
     explicit SavedProject(const Project& project = full_project()) : folder(scratch.path()) {
         folder.save(project);
@@ -141,6 +155,8 @@ TEST_CASE("A broken file is refused with its name, the place and the cause") {
         {"3 right", "3 rihgt", R"(routes[0].inputs[0]: "rihgt")"},
         {R"("dash.buffer": 3)", R"("jump.time_up": 0)",
          "tuning.jump.time_up: 0 is outside the range"},
+        {R"("dash.buffer": 3)", R"("held_jump.max_height": 15)",
+         "tuning: held_jump.min_height: 20 is above held_jump.max_height, which is 15"},
         {"art/sky.png", "../sky.png", "expected a path inside the project's folder"},
         {R"("Level")", std::string(100, '[') + std::string(100, ']'), "nested deeper"},
     }));
@@ -148,6 +164,17 @@ TEST_CASE("A broken file is refused with its name, the place and the cause") {
     saved.replace(saved.area_file(), from, to);
     CHECK_FAILS_SAYING(saved.reopen(), saved.area_file() + ": ");
     CHECK_FAILS_SAYING(saved.reopen(), message);
+}
+
+TEST_CASE("Movesets and upgrades are saved, and tuning is checked but for what old projects have") {
+    const SavedProject saved(upgraded_project());
+    CHECK(saved.reopen() == upgraded_project());
+    saved.replace("ghostline.json", R"("min_height": 30)", R"("min_height": 57)");
+    CHECK_FAILS_SAYING(saved.reopen(), "ghostline.json: tuning: held_jump.min_height: 57");
+
+    const SavedProject old;
+    old.replace(old.area_file(), R"("dash.buffer": 3)", R"("dash.end_speed": 500)");
+    CHECK_NOTHROW(old.reopen());
 }
 
 TEST_CASE("A file that changed on disk is never saved over") {
