@@ -6,6 +6,7 @@
 #include "game/area_choice.h"
 #include "game/game.h"
 #include "import/import.h"
+#include "rooms/staging.h"
 
 #include <fmt/core.h>
 
@@ -52,8 +53,16 @@ void AreaOptions::describe(Parser& command) {
     command.optional("--area", area, "The area's name");
 }
 
-void HeroOptions::describe(Parser& command) {
+void ScenarioOptions::describe(Parser& command) {
     AreaOptions::describe(command);
+    command.number("--seed", seed, 0, limits::seeds,
+                   "Decides optional entities and jitter, and in play the map");
+    command.optional("--from", from, "In a room, the door to come in by, such as left, or spawn");
+    command.optional("--to", to, "In a room, the door to leave by, or exit");
+}
+
+void HeroOptions::describe(Parser& command) {
+    ScenarioOptions::describe(command);
     command.optional("--moveset", moveset, "The moveset, in place of the area's own");
     command.optional("--loadout", loadout, "A loadout's name, in place of the area's own");
     command.optional("--moves", moves,
@@ -94,8 +103,36 @@ ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {
         give_exactly(within("--moves", [&] { return parse_moves(*options.moves); }), chosen.project,
                      area.settings, output);
     }
-    if (first_entity<Spawn>(area) == nullptr) {
+    if (first_entity<Spawn>(area) == nullptr && !is_room(area)) {
         throw Error(options.project, no_spawn_message(area));
+    }
+    return chosen;
+}
+
+Scenario choose_scenario(const ScenarioOptions& options, const Area& area) {
+    Scenario scenario{.variant = options.seed > 0 ? variant_for(area, options.seed) : Variant{}};
+    if (!options.from && !options.to) {
+        return scenario;
+    }
+    std::vector<std::string> known;
+    for (const Trip trip : trips_of(area)) {
+        known.push_back(lowercase(describe(area, trip)));
+        if ((!options.from || known.back().starts_with(lowercase(*options.from) + " to ")) &&
+            (!options.to || known.back().ends_with(" to " + lowercase(*options.to)))) {
+            scenario.trip = trip;
+            return scenario;
+        }
+    }
+    throw Error(options.project,
+                fmt::format("the area {} has no such trip; it has: {}", in_quotes(area.name),
+                            known.empty() ? "none" : join(known, ", ")));
+}
+
+ChosenArea choose_staged_area(const HeroOptions& options, Output& output) {
+    ChosenArea chosen = choose_playable_area(options, output);
+    chosen.area = staged(chosen.project, *chosen.area, choose_scenario(options, *chosen.area));
+    if (first_entity<Spawn>(*chosen.area) == nullptr) {
+        throw Error(options.project, no_spawn_message(*chosen.area) + " with this seed");
     }
     return chosen;
 }

@@ -17,8 +17,18 @@ struct AreaOptions {
     void describe(Parser& command);
 };
 
+/// For commands that meet an area in one scenario.
+struct ScenarioOptions : AreaOptions {
+    /// With 0, the area is as it is drawn.
+    int seed = 0;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+
+    void describe(Parser& command);
+};
+
 /// For commands that move a hero.
-struct HeroOptions : AreaOptions {
+struct HeroOptions : ScenarioOptions {
     std::optional<std::string> moveset;
     std::optional<std::string> loadout;
     std::optional<std::string> moves;
@@ -37,6 +47,11 @@ ChosenArea choose_area(const AreaOptions& options, Output& output);
 /// The area as `choose_area` gives it, with --moveset, --loadout and --moves applied. It must have
 /// a spawn.
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output);
+
+Scenario choose_scenario(const ScenarioOptions& options, const Area& area);
+
+/// The playable area in the scenario that the options ask for: see `staged`.
+ChosenArea choose_staged_area(const HeroOptions& options, Output& output);
 
 constexpr const char* force_help = "Write into a folder that already has files in it";
 

@@ -24,7 +24,11 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
 
     cli::CommandTable commands(program);
     const auto play = [&](const cli::HeroOptions& options, Output& output) {
+        if (options.from || options.to) {
+            throw Error("--from and --to are for replay, solve and render; play takes every door");
+        }
         cli::ChosenArea chosen = choose_playable_area(options, output);
+        chosen.project.seed = options.seed > 0 ? options.seed : chosen.project.seed;
         edit_area(chosen.project, chosen.area->id) = *chosen.area;
         windows.play(chosen.project, chosen.area->id);
         return ExitCode::yes;
@@ -36,6 +40,7 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
     add_replay_command(commands);
     add_route_commands(commands);
     add_check_command(commands);
+    add_matrix_command(commands);
     add_render_command(commands);
     add_tileset_commands(commands);
 

@@ -46,6 +46,7 @@ void add_export_command(CommandTable& commands);
 void add_replay_command(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
 void add_check_command(CommandTable& commands);
+void add_matrix_command(CommandTable& commands);
 void add_render_command(CommandTable& commands);
 void add_tileset_commands(CommandTable& commands);
 

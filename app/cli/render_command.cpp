@@ -4,6 +4,7 @@
 #include "cli/command_table.h"
 #include "image/compositor.h"
 #include "image/png.h"
+#include "rooms/staging.h"
 #include "search/finder.h"
 #include "search/seeds.h"
 #include "view/area_picture.h"
@@ -15,14 +16,14 @@
 namespace ghostline::cli {
 namespace {
 
-struct RenderOptions : AreaOptions {
+struct RenderOptions : ScenarioOptions {
     std::string file;
     bool tiles_only = false;
     bool ghosts = false;
     int scale = 1;
 
     void describe(Parser& command) {
-        AreaOptions::describe(command);
+        ScenarioOptions::describe(command);
         command.required("-o,--output", file, "The PNG to write");
         command.flag("--tiles-only", tiles_only, "Visible tile art alone, on a clear background");
         command.flag("--ghosts", ghosts, "Draw the kept routes and the casual and fastest ghosts");
@@ -71,7 +72,8 @@ ExitCode run_render(const RenderOptions& options, Output& output) {
     check_png_name(options.file);
     check_not_an_input(options.file, {options.project});
     const ChosenArea chosen = choose_area(options, output);
-    const Area& area = *chosen.area;
+    const Scenario scenario = choose_scenario(options, *chosen.area);
+    const Area area = with_variant(*chosen.area, scenario.variant);
     DrawList list = within(options.project, [&] { return list_for_area(area, options.scale); });
     Painter painter;
     if (options.tiles_only) {
@@ -82,7 +84,8 @@ ExitCode run_render(const RenderOptions& options, Output& output) {
     const Size size = list.view().size;
     Json json{{"file", options.file}, {"width", size.width}, {"height", size.height}};
     if (options.ghosts) {
-        json["ghosts"] = draw_ghosts(list, painter, chosen.project, area, output);
+        json["ghosts"] = draw_ghosts(list, painter, chosen.project,
+                                     staged(chosen.project, *chosen.area, scenario), output);
     }
     write_file(options.file, encode_png(composite(list)));
 

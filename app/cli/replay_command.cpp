@@ -23,7 +23,7 @@ struct ReplayOptions : HeroOptions {
 };
 
 ExitCode run_replay(const ReplayOptions& options, Output& output) {
-    const ChosenArea chosen = choose_playable_area(options, output);
+    const ChosenArea chosen = choose_staged_area(options, output);
     const Stage stage = compile(chosen.project, *chosen.area);
     const Inputs inputs = read_inputs(options.inputs);
 

@@ -74,7 +74,7 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     if (options.file) {
         check_not_an_input(*options.file, {options.project});
     }
-    const ChosenArea chosen = choose_playable_area(options, output);
+    const ChosenArea chosen = choose_staged_area(options, output);
     const Stage stage = compile(chosen.project, *chosen.area, abilities_for(style, *chosen.area));
 
     bool timed_out = false;

@@ -26,6 +26,8 @@ struct Manifest {
     std::vector<ProjectPath> areas;
     std::vector<ProjectPath> entity_types;
     std::vector<Shared<Loadout>> loadouts;
+    MapSettings map;
+    int seed = 1;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -33,6 +35,8 @@ struct Manifest {
             field(&Manifest::sprites, "sprites").required(),
             field(&Manifest::tuning, "tuning"),
             field(&Manifest::loadouts, "loadouts"),
+            field(&Manifest::seed, "seed").range(1, limits::seeds),
+            field(&Manifest::map, "map"),
             field(&Manifest::tilesets, "tilesets"),
             field(&Manifest::rules, "rules"),
             field(&Manifest::entity_types, "entity_types"),
@@ -114,6 +118,8 @@ public:
         project.sprites = manifest.sprites;
         project.tuning = manifest.tuning;
         project.loadouts = manifest.loadouts;
+        project.map = manifest.map;
+        project.seed = manifest.seed;
         parse_all(manifest.tilesets, project.tilesets, read_tileset);
         parse_all(manifest.rules, project.rule_sets, read_rule_set);
         parse_all(manifest.entity_types, project.entity_types, read_definition<EntityType>);
@@ -249,6 +255,8 @@ std::vector<ProjectFile> encode_project(const Project& project) {
     };
     Manifest manifest{project.name, project.sprites, project.tuning};
     manifest.loadouts = project.loadouts;
+    manifest.map = project.map;
+    manifest.seed = project.seed;
     manifest.tilesets = add_all("tilesets", project.tilesets, encode_definition<Tileset>);
     manifest.rules = add_all("rules", project.rule_sets, encode_definition<RuleSet>);
     manifest.entity_types = add_all("types", project.entity_types, encode_definition<EntityType>);

@@ -6,6 +6,7 @@
 #include "model/input.h"
 #include "model/layer.h"
 #include "model/promise.h"
+#include "model/scenario.h"
 #include "model/tuning.h"
 
 #include <optional>
@@ -23,13 +24,18 @@ struct Route {
     Inputs inputs;
     /// What the player had picked up before it began.
     Upgrades carried;
+    Scenario scenario;
 
     bool operator==(const Route&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Route::id, "id").required(), field(&Route::name, "name").required(),
-            field(&Route::start, "start"),      field(&Route::carried, "carried"),
-            field(&Route::arrives, "arrives"),  field(&Route::inputs, "inputs").required(),
+            field(&Route::id, "id").required(),
+            field(&Route::name, "name").required(),
+            field(&Route::start, "start"),
+            field(&Route::carried, "carried"),
+            field(&Route::arrives, "arrives"),
+            field(&Route::scenario, "scenario"),
+            field(&Route::inputs, "inputs").required(),
         };
     }
 };
@@ -56,6 +62,13 @@ struct AreaSettings {
     }
 };
 
+/// How often the random map uses a room.
+enum class OnMap { any_number, once, never };
+
+constexpr auto names_of(OnMap) {
+    return names("any_number", "once", "never");
+}
+
 struct Area {
     Id id;
     std::string name;
@@ -72,6 +85,7 @@ struct Area {
     Shared<std::vector<Entity>> entities;
     std::vector<Shared<Route>> routes;
     Properties properties;
+    OnMap on_map = OnMap::any_number;
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {
@@ -81,6 +95,7 @@ struct Area {
             field(&Area::bounds, "bounds").required(),
             field(&Area::settings, "settings"),
             field(&Area::tuning, "tuning"),
+            field(&Area::on_map, "on_map"),
             field(&Area::teaches, "teaches"),
             field(&Area::promises, "promises"),
             properties_field(&Area::properties),

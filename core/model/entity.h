@@ -8,6 +8,7 @@
 #include "model/entity_type.h"
 #include "model/loadout.h"
 #include "model/path.h"
+#include "model/variation.h"
 
 #include <string>
 #include <variant>
@@ -75,6 +76,40 @@ struct Exit {
         return std::tuple{
             size_field(&Exit::size),
             field(&Exit::leads_to, "leads_to", "The area that is played after this exit"),
+        };
+    }
+};
+
+enum class Side { left, right, top, bottom };
+
+constexpr auto names_of(Side) {
+    return names("left", "right", "top", "bottom");
+}
+
+constexpr Side opposite(Side side) {
+    return static_cast<Side>(static_cast<int>(side) ^ 1);
+}
+
+struct Door {
+    static constexpr std::string_view kind = "door";
+    static constexpr std::string_view about =
+        "An opening in a room's edge, which leads to another room";
+    Size size{16, 48};
+    Side side = Side::left;
+    Ref<Area> leads_to;
+    Point arrival;
+
+    bool operator==(const Door&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{
+            size_field(&Door::size),
+            field(&Door::side, "side", "The edge of the room that it is on"),
+            field(&Door::leads_to, "leads_to",
+                  "A room that is always behind it. With none, the map chooses"),
+            field(&Door::arrival, "arrival", "Shifts where a hero who comes in by it appears")
+                .in(Unit::pixels)
+                .range(-1024, 1024),
         };
     }
 };
@@ -202,7 +237,7 @@ struct Custom {
 };
 
 using EntityKind =
-    std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade, Custom>;
+    std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade, Door, Custom>;
 
 struct Entity {
     Id id;
@@ -210,6 +245,7 @@ struct Entity {
     EntityKind kind;
     std::optional<EntityArt> art;
     Properties properties;
+    Variation variation;
 
     bool operator==(const Entity&) const = default;
     static constexpr auto fields() {
@@ -219,6 +255,7 @@ struct Entity {
                 .in(Unit::pixels)
                 .required(),
             field(&Entity::kind, "kind").required(),
+            field(&Entity::variation, "variation").uninspected(),
             field(&Entity::art, "art").uninspected(),
             properties_field(&Entity::properties),
         };

@@ -26,7 +26,13 @@ const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
         return &**named;
     }
     const auto current = std::ranges::find(project.areas, from, id_of_area);
-    return project.areas.end() - current > 1 ? &**(current + 1) : nullptr;
+    if (current == project.areas.end()) {
+        return nullptr;
+    }
+    const auto next = std::find_if(current + 1, project.areas.end(), [&](const Shared<Area>& area) {
+        return !is_room(**current) || !is_room(*area);
+    });
+    return next != project.areas.end() ? &**next : nullptr;
 }
 
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted) {

@@ -53,6 +53,20 @@ struct Sprites {
     }
 };
 
+struct MapSettings {
+    Ref<Area> first_room;
+    int rooms = 12;
+
+    bool operator==(const MapSettings&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&MapSettings::first_room, "first_room").uninspected(),
+            field(&MapSettings::rooms, "rooms", "How many rooms the map grows to")
+                .range(1, limits::map_rooms),
+        };
+    }
+};
+
 struct Project {
     std::string name;
     Tuning tuning;
@@ -67,6 +81,9 @@ struct Project {
     Shared<Images> images;
     std::vector<Shared<EntityType>> entity_types;
     std::vector<Shared<Loadout>> loadouts;
+    MapSettings map;
+    /// Decides the map, and the variant of each area in play.
+    int seed = 1;
 
     bool operator==(const Project&) const = default;
 };
@@ -76,7 +93,8 @@ const Shared<Area>* find_area(const Project& project, Id id);
 /// The area or the template, which must exist, for writing.
 Area& edit_area(Project& project, Id id);
 
-/// The area that an exit of `from` leads to. Null after the last one.
+/// The area that an exit of `from` leads to. Null after the last one. A room's exit leads out of
+/// the map, past the other rooms.
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to);
 
 /// The tileset that `wanted` names, or else the area's.

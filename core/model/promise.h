@@ -3,8 +3,10 @@
 
 #include "model/input.h"
 #include "model/limits.h"
+#include "model/scenario.h"
 #include "schema/field.h"
 
+#include <optional>
 #include <variant>
 
 namespace ghostline {
@@ -64,8 +66,28 @@ struct AllCoins {
     static constexpr auto fields() { return std::tuple{}; }
 };
 
+struct EveryVariant {
+    static constexpr std::string_view kind = "matrix";
+    static constexpr std::string_view about =
+        "Every trip has a route, in every variant and with every loadout";
+    bool is_casual = true;
+    /// With none, every one.
+    std::vector<Ref<Loadout>> loadouts;
+    std::optional<Trip> trip;
+
+    bool operator==(const EveryVariant&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&EveryVariant::is_casual, "casual",
+                  "A route that only an expert can take does not count"),
+            field(&EveryVariant::loadouts, "loadouts").uninspected(),
+            field(&EveryVariant::trip, "trip").uninspected(),
+        };
+    }
+};
+
 using PromiseKind =
-    std::variant<CasualRoute, NeedsAbility, FastestUnder, FastestNotUnder, AllCoins>;
+    std::variant<CasualRoute, NeedsAbility, FastestUnder, FastestNotUnder, AllCoins, EveryVariant>;
 
 struct Promise {
     PromiseKind kind;

@@ -20,6 +20,12 @@ std::set<std::string> own_systems_in(const Project& project) {
         if (first_entity<Upgrade>(*area) != nullptr) {
             systems.insert("upgrades");
         }
+        if (is_room(*area)) {
+            systems.insert("doors and the random map");
+        }
+        if (varies(*area)) {
+            systems.insert("optional entities and jitter");
+        }
         if (std::ranges::any_of(*area->entities, is_reactive)) {
             systems.insert("reactive platforms");
         }

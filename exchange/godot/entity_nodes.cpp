@@ -96,6 +96,8 @@ struct KindWriter {
         return {"Upgrade", "Node2D", {}, writer.looks.nodes_of(writer.scene, entity)};
     }
 
+    Node operator()(const Door&) const { return {"Door", "Marker2D"}; }
+
     Node operator()(const Custom& custom) const {
         const EntityType* type = type_of(writer.project, entity);
         const std::string type_name = type != nullptr ? type->name : "";

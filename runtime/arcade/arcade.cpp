@@ -3,6 +3,8 @@
 #include "arcade/splits_view.h"
 #include "game/area_choice.h"
 
+#include <fmt/core.h>
+
 namespace ghostline::arcade {
 namespace {
 
@@ -14,6 +16,11 @@ constexpr double results_deaf_seconds = 0.4;
 const Area& opening_area(const Project& project) {
     const Area* first = first_playable(project);
     return first != nullptr ? *first : *project.areas.front();
+}
+
+bool depends_on_seed(const Project& project) {
+    return std::ranges::any_of(
+        project.areas, [](const Shared<Area>& area) { return is_room(*area) || varies(*area); });
 }
 
 int place_of(const Project& project, Id area) {
@@ -103,6 +110,8 @@ Menu Arcade::menu() const {
         return menu;
     }
     offer(is_title && first_playable(bests_.project()) != nullptr, {Choice::start, "Start run"});
+    offer(is_title && depends_on_seed(bests_.project()),
+          {Choice::reroll, fmt::format("Reroll (seed {})", bests_.project().seed)});
     offer(is_paused, {Choice::resume, "Resume"});
     offer(is_paused, {Choice::restart_area, "Restart area"});
     offer(is_paused && !is_one_area, {Choice::restart_run, "Restart run"});
@@ -188,6 +197,8 @@ void Arcade::choose(Choice choice) {
     switch (choice) {
     case Choice::start:
         return start(first_playable(bests_.project())->id, Course::onwards);
+    case Choice::reroll:
+        return bests_.set_seed(bests_.project().seed % limits::seeds + 1);
     case Choice::resume:
         return show(Screen::playing);
     case Choice::restart_area:

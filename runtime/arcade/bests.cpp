@@ -89,6 +89,12 @@ void Bests::set_options(Options options) {
     add({.options = options});
 }
 
+void Bests::set_seed(int seed) {
+    project_.seed = seed;
+    areas_.clear();
+    run_.reset();
+}
+
 const AreaBest& Bests::of_area(Id id) const {
     if (!areas_.contains(id)) {
         areas_[id] = find_area_best(project_, id, records_.clears);

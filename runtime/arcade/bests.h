@@ -35,6 +35,8 @@ public:
     const Project& project() const { return project_; }
     const Options& options() const { return records_.options; }
     void set_options(Options options);
+    /// Each seed has its own bests, as far as it changes the areas.
+    void set_seed(int seed);
 
     const AreaBest& of_area(Id id) const;
     const BestRun& of_run() const;

@@ -9,6 +9,7 @@ namespace ghostline::arcade {
 
 enum class Choice {
     start,
+    reroll,
     resume,
     restart_area,
     restart_run,
@@ -23,7 +24,7 @@ enum class Choice {
 
 struct MenuItem {
     Choice choice;
-    std::string_view label;
+    std::string label;
     /// Set for a switch.
     std::optional<bool> is_on;
 };

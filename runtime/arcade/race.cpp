@@ -120,7 +120,8 @@ void Race::take_note() {
     const AreaResult& result = results[legs_.size() - 1];
     if (Leg& leg = legs_.back(); result.is_cleared && !std::exchange(leg.is_offered, true)) {
         // An area's record must be one that can be repeated from its own start.
-        leg.is_area_best = result.brought.upgrades == Upgrades{} && bests_->offer(clear_of(result));
+        leg.is_area_best = result.brought.upgrades == Upgrades{} &&
+                           !result.visit.scenario.trip.from.id && bests_->offer(clear_of(result));
     }
     if (course_ == Course::one_area) {
         is_record_ = legs_.back().is_area_best;

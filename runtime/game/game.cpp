@@ -56,17 +56,14 @@ void equip(State& state, const Stage& stage) {
 
 } // namespace
 
-std::string no_spawn_message(const Area& area) {
-    return fmt::format("the area {} has no spawn", in_quotes(area.name));
-}
-
-Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried)
-    : project_(std::move(project)), first_area_(area), first_start_(start) {
-    if (const Area& first = **find_area(project_, area);
-        !start && first_entity<Spawn>(first) == nullptr) {
+Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried,
+           const std::optional<Scenario>& scenario)
+    : project_(std::move(project)), first_start_(start) {
+    const Area& first = **find_area(project_, area);
+    if (!start && first_entity<Spawn>(first) == nullptr && !is_room(first)) {
         throw Error(no_spawn_message(first));
     }
-    enter_area(area, start, {.upgrades = carried});
+    enter_area(first_visit(project_, first, scenario), start, {.upgrades = carried});
 }
 
 void Game::tick(Input input) {
@@ -88,7 +85,7 @@ void Game::tick(Input input) {
         break;
     case Phase::leaving:
         step(state_, {}, stage_, nullptr);
-        if (phase_ticks_ == leaving_ticks) {
+        if (phase_ticks_ >= (is_at_a_door() ? door_ticks : leaving_ticks)) {
             leave();
         }
         break;
@@ -99,8 +96,8 @@ void Game::tick(Input input) {
 
 void Game::update(Project project) {
     project_ = std::move(project);
-    const Stage old_stage = std::exchange(
-        stage_, with_upgrades(compile(project_, area()), results_.back().brought.upgrades));
+    const Stage old_stage = stage_;
+    prepare_area();
     const TriggerMap map(old_stage, stage_);
     const auto adapt = [&](State& state) {
         map.apply(state.world);
@@ -150,13 +147,17 @@ bool Game::rewind() {
 
 void Game::restart() {
     end_attempt();
-    const bool is_over = phase_ == Phase::results && find_area(project_, first_area_) != nullptr;
-    const Id area_id = is_over ? first_area_ : area_;
+    const bool is_over =
+        phase_ == Phase::results && find_area(project_, results_.front().area) != nullptr;
+    Visit again = (is_over ? results_.front() : results_.back()).visit;
     const std::optional<Point> start = is_over ? first_start_ : area_start_;
     const Haul haul = (is_over ? results_.front() : results_.back()).brought;
     results_.resize(is_over ? 0 : results_.size() - 1);
     obstacle_.clear();
-    enter_area(area_id, start, haul);
+    if (is_over) {
+        looted_.clear();
+    }
+    enter_area(std::move(again), start, haul);
 }
 
 void Game::retry() {
@@ -179,6 +180,7 @@ void Game::end_attempt() {
     if (!std::exchange(current_.has_ended, true) && did_something) {
         finished_.push_back(current_.attempt);
         finished_.back().stage = with_upgrades(stage_, current_.attempt.carried);
+        finished_.back().scenario.trip.to = {is_at_a_door() ? way_out()->id : Id{}};
     }
 }
 
@@ -190,15 +192,34 @@ int Game::timer_ticks() const {
     return ticks;
 }
 
-void Game::enter_area(Id area_id, std::optional<Point> start, Haul haul) {
-    area_ = area_id;
+void Game::prepare_area() {
+    area_ = area_of(project_, visit());
+    if (const auto gone = looted_.find({visit().area, visit().room}); gone != looted_.end()) {
+        std::erase_if(area_.entities.edit(), [&](const Entity& entity) {
+            return std::ranges::binary_search(gone->second, entity.id);
+        });
+    }
+    stage_ = with_upgrades(compile(project_, area_), results_.back().brought.upgrades);
+}
+
+std::vector<Id> Game::coins_taken() const {
+    std::vector<Id> taken;
+    for (std::uint32_t index = 0; index < state_.world.taken_at.size(); ++index) {
+        if (state_.world.taken_at[index] != 0) {
+            taken.push_back(stage_.triggers[index].entity);
+        }
+    }
+    return taken;
+}
+
+void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul) {
     area_start_ = start;
-    stage_ = with_upgrades(compile(project_, area()), haul.upgrades);
-    results_.push_back({.name = area().name,
-                        .coins_there = count_triggers(stage_, Role::coin),
-                        .area = area_id,
-                        .stage_hash = stage_.hash});
-    results_.back().brought = haul;
+    results_.push_back({.area = visit.area, .brought = haul, .visit = std::move(visit)});
+    prepare_area();
+    AreaResult& result = results_.back();
+    result.name = area_.name;
+    result.coins_there = count_triggers(stage_, Role::coin);
+    result.stage_hash = stage_.hash;
     state_.world.haul = std::move(haul);
     current_ = {};
     begin_life(start);
@@ -216,9 +237,11 @@ void Game::begin_life(std::optional<Point> start) {
     state_.world.starts.clear();
     equip(state_, stage_);
     results_.back().coins = count_coins(state_.world);
-    previous_ = std::exchange(current_,
-                              {.attempt = {.area = area_, .start = start, .carried = haul.upgrades},
-                               .saved_world = current_.saved_world});
+    previous_ = std::exchange(current_, {.attempt = {.area = area_.id,
+                                                     .start = start,
+                                                     .carried = haul.upgrades,
+                                                     .scenario = visit().scenario},
+                                         .saved_world = current_.saved_world});
     if (previous_->past.empty()) {
         previous_.reset();
     }
@@ -263,16 +286,27 @@ void Game::respawn() {
     }
 }
 
-void Game::leave() {
+const Entity* Game::way_out() const {
     const std::optional<std::uint32_t> taken = state_.world.exit;
-    const Entity* exit = taken ? find_entity(area(), stage_.triggers[*taken].entity) : nullptr;
-    const Area* next = area_after(
-        project_, area_, exit != nullptr ? std::get<Exit>(exit->kind).leads_to : Ref<Area>{});
-    if (next != nullptr && first_entity<Spawn>(*next) != nullptr) {
-        enter_area(next->id, std::nullopt, state_.world.haul);
+    return taken ? find_entity(area_, stage_.triggers[*taken].entity) : nullptr;
+}
+
+bool Game::is_at_a_door() const {
+    return way_out() != nullptr && std::holds_alternative<Door>(way_out()->kind);
+}
+
+void Game::leave() {
+    if (visit().map) {
+        std::vector<Id>& gone = looted_[{visit().area, visit().room}];
+        std::ranges::copy(coins_taken(), std::back_inserter(gone));
+        std::ranges::sort(gone);
+    }
+    Onward onward = go_through(project_, visit(), way_out());
+    if (onward.visit) {
+        enter_area(std::move(*onward.visit), std::nullopt, state_.world.haul);
         return;
     }
-    obstacle_ = next != nullptr ? no_spawn_message(*next) : "";
+    obstacle_ = std::move(onward.obstacle);
     enter_phase(Phase::results);
 }
 

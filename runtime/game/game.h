@@ -1,6 +1,7 @@
 // A run through a project: areas in order, deaths and restarts, the timer, the results.
 #pragma once
 
+#include "game/journey.h"
 #include "replay/trace.h"
 
 #include <deque>
@@ -18,6 +19,7 @@ struct Attempt {
     Shared<Stage> stage;
     /// What the player had picked up before it began. Its stage has them.
     Upgrades carried;
+    Scenario scenario;
 };
 
 struct AreaResult {
@@ -35,6 +37,7 @@ struct AreaResult {
     bool is_cleared = false;
     /// What the player came in with.
     Haul brought;
+    Visit visit;
 };
 
 class Game {
@@ -44,11 +47,14 @@ public:
     /// Real ticks from a death to the restart, and from an exit to the next area.
     static constexpr int dying_ticks = 16;
     static constexpr int leaving_ticks = 24;
+    static constexpr int door_ticks = 10;
     static constexpr std::size_t most_rewound_ticks = 30 * ticks_per_second;
 
     /// Starts at the spawn, or with the feet at `start`. Throws an Error if there is neither.
     /// The player has `carried` on top of each area's loadout.
-    Game(Project project, Id area, std::optional<Point> start = {}, Upgrades carried = {});
+    /// With no scenario, the project's seed decides the variant.
+    Game(Project project, Id area, std::optional<Point> start = {}, Upgrades carried = {},
+         const std::optional<Scenario>& scenario = {});
 
     /// Advances one real tick.
     void tick(Input input);
@@ -75,7 +81,9 @@ public:
     std::vector<Attempt> take_attempts() { return std::exchange(finished_, {}); }
 
     const Project& project() const { return project_; }
-    const Area& area() const { return **find_area(project_, area_); }
+    /// As it is played: see `area_of`.
+    const Area& area() const { return area_; }
+    const Visit& visit() const { return results_.back().visit; }
     const Stage& stage() const { return stage_; }
     const State& state() const { return state_; }
     const Attempt& attempt() const { return current_.attempt; }
@@ -103,18 +111,24 @@ private:
         std::optional<World> saved_world;
         bool has_ended = false;
     };
-    void enter_area(Id area, std::optional<Point> start, Haul haul);
+    void enter_area(Visit visit, std::optional<Point> start, Haul haul);
+    void prepare_area();
+    std::vector<Id> coins_taken() const;
     void begin_life(std::optional<Point> start);
     void play(Input input);
     void respawn();
+    /// The exit or the door that the hero has reached. May be null.
+    const Entity* way_out() const;
+    bool is_at_a_door() const;
     void leave();
     void enter_phase(Phase phase);
 
     Project project_;
-    Id first_area_;
     std::optional<Point> first_start_;
+    /// The coins that are gone from each room that has been left, by area and place on the map.
+    std::map<std::pair<Id, std::size_t>, std::vector<Id>> looted_;
 
-    Id area_;
+    Area area_;
     std::optional<Point> area_start_;
     Stage stage_;
     State state_;
@@ -133,8 +147,5 @@ private:
     std::vector<AreaResult> results_;
     std::string obstacle_;
 };
-
-/// The Error's text for an area that cannot be played.
-std::string no_spawn_message(const Area& area);
 
 } // namespace ghostline

@@ -15,9 +15,46 @@ double hud_unit(const DrawList& list) {
     return std::min(size.height / 270.0, size.width / 420.0);
 }
 
+/// The rooms that have been seen, around the one that the hero is in.
+void draw_room_map(DrawList& list, const Game& game) {
+    const Visit& here = game.visit();
+    if (!here.map || here.room >= here.map->rooms.size() || here.map->rooms.size() == 1) {
+        return;
+    }
+    const double unit = hud_unit(list);
+    const Rect frame = enclosing({list.view().size.width - 70 * unit,
+                                  list.view().size.height - 46 * unit, 64 * unit, 40 * unit});
+    const RectF current = to_real(here.map->rooms[here.room].bounds);
+    const double scale = 11 * unit / to_real(here.map->rooms.front().bounds).width;
+    const auto show = [&](std::size_t room, Color color) {
+        const RectF bounds = to_real(here.map->rooms[room].bounds).moved(current.centre() * -1.0);
+        const Rect box =
+            Rect::between(rounded(bounds.origin() * scale), rounded(bounds.end() * scale));
+        list.add(nullptr,
+                 {.target = box.moved(frame.centre()).grown(-1).clipped(frame), .tint = color});
+    };
+    list.add(nullptr, {.target = frame, .tint = inks::shade.faded(0.6)});
+    std::set<std::size_t> seen;
+    for (const AreaResult& result : game.results()) {
+        if (result.visit.map == here.map) {
+            seen.insert(result.visit.room);
+        }
+    }
+    for (std::size_t room = 0; room < here.map->rooms.size(); ++room) {
+        const bool is_next_door = std::ranges::any_of(here.map->links, [&](const auto& link) {
+            return link.first.room == room && seen.contains(link.second.room);
+        });
+        show(room, room == here.room ? inks::teal
+                                     : inks::quiet.faded(seen.contains(room) ? 0.8
+                                                         : is_next_door      ? 0.25
+                                                                             : 0));
+    }
+}
+
 } // namespace
 
 void draw_hud(DrawList& list, Painter& painter, const Game& game) {
+    draw_room_map(list, game);
     const double unit = hud_unit(list);
     const double width = list.view().size.width;
     const double line = 14 * unit;
@@ -63,8 +100,8 @@ void draw_results(DrawList& list, Painter& painter, const Game& game, std::strin
         y += row_height;
     };
 
-    write(game.obstacle().empty() ? "Run complete" : "Stopped: " + game.obstacle(), 0, 10, inks::teal,
-          Align::centre);
+    write(game.obstacle().empty() ? "Run complete" : "Stopped: " + game.obstacle(), 0, 10,
+          inks::teal, Align::centre);
     y += 24;
     write(format_timer(game.timer_ticks()), 0, 24, inks::plain, Align::centre);
     y += 32;

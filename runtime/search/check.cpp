@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "replay/trace.h"
+#include "rooms/staging.h"
 #include "search/promises.h"
 
 #include <fmt/core.h>
@@ -20,13 +21,16 @@ std::vector<std::string> layout_faults(const Project& project, const Area& area,
         } else if (replay(stage, *stage.spawn, Inputs(1)).fate == Fate::died) {
             faults.push_back(spawn + " kills at once");
         }
-    } else {
+    } else if (!is_room(area)) {
         faults.push_back(describe(Finding{Outcome::no_spawn}));
     }
     if (area.settings.loadout.id && !loadout_of(project, area).id) {
         faults.emplace_back("the area names a loadout that does not exist");
     }
     for (const Entity& entity : *area.entities) {
+        if (std::string fault = fault_of_door(project, area, entity); !fault.empty()) {
+            faults.push_back(std::move(fault));
+        }
         const auto* exit = std::get_if<Exit>(&entity.kind);
         if (exit != nullptr && exit->leads_to.id &&
             find_shared(project.areas, exit->leads_to.id) == nullptr) {
@@ -62,7 +66,8 @@ Verdict judge_route(const Stage& stage, const Route& route) {
 } // namespace
 
 Stage compile(const Project& project, const Area& area, const Witness& witness) {
-    return withholding(compile(project, area, witness.abilities), witness.withheld);
+    return withholding(compile(project, staged(project, area, witness.scenario), witness.abilities),
+                       witness.withheld);
 }
 
 const Verdict* AreaCheck::find(Claim subject, std::size_t index) const {
@@ -73,14 +78,18 @@ const Verdict* AreaCheck::find(Claim subject, std::size_t index) const {
 }
 
 AreaCheck check_area(const Project& project, const Area& area, const ShouldStop& should_stop) {
-    const Stage stage = compile(project, area);
+    const Stage stage = compile(project, staged(project, area));
     std::vector<Verdict> verdicts;
     for (const std::string& fault : layout_faults(project, area, stage)) {
         verdicts.push_back({Claim::layout, verdicts.size(), false, "The area is playable", fault});
     }
     for (std::size_t index = 0; index < area.routes.size(); ++index) {
         if (area.routes[index]->arrives) {
-            verdicts.emplace_back(judge_route(stage, *area.routes[index])).index = index;
+            verdicts
+                .emplace_back(judge_route(
+                    compile(project, staged(project, area, area.routes[index]->scenario)),
+                    *area.routes[index]))
+                .index = index;
         }
     }
     std::ranges::move(judge_promises(project, area, should_stop), std::back_inserter(verdicts));
@@ -94,6 +103,7 @@ std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
     const Point start = route.start.value_or(Point{});
     hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
                    start.y, route.carried.bits());
+    hash = hash_of(hash, hash_scenario(route.scenario));
     for (const Input input : route.inputs) {
         hash = scramble(hash + input.bits + 1);
     }
@@ -101,12 +111,13 @@ std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
 }
 
 std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage) {
-    std::uint64_t hash = hash_of(stage.hash, area.teaches.bits);
+    std::uint64_t hash = hash_of(hash_for_scenarios(project, area, stage), area.teaches.bits);
     for (const std::string& fault : layout_faults(project, area, stage)) {
         hash = hash_of(hash, hash_bytes(fault));
     }
     for (const Promise& promise : area.promises) {
-        hash = hash_of(hash, hash_promise(promise));
+        // Its words say all that there is to it: a hundredth of a second is less than a tick.
+        hash = hash_of(hash, hash_bytes(describe(project, area, promise)));
     }
     for (const Shared<Route>& route : area.routes) {
         hash = hash_route(hash, *route);

@@ -26,6 +26,7 @@ struct Witness {
     Inputs inputs;
     /// Not given by the loadout or a pickup either.
     Abilities withheld;
+    Scenario scenario;
 
     bool operator==(const Witness&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "rooms/matrix_promise.h"
+#include "rooms/staging.h"
 #include "search/reach.h"
 #include "search/runner.h"
 #include "search/seeds.h"
@@ -15,8 +17,10 @@ namespace {
 
 struct Trial {
     const Project& project;
-    const Area& area;
+    /// As it is drawn, on its first trip.
+    const Area area;
     const ShouldStop& should_stop;
+    const Area& whole_area;
     /// Found once, so that every limit on the time is held against the same route.
     mutable std::optional<Finding> fastest;
 };
@@ -128,9 +132,13 @@ Verdict judge(const Trial& trial, const AllCoins&) {
                             missing.size() > 1 ? "such as the one" : "the one", first.x, first.y)};
 }
 
+Verdict judge(const Trial& trial, const EveryVariant& promise) {
+    return judge_matrix(trial.project, trial.whole_area, promise, trial.should_stop);
+}
+
 } // namespace
 
-std::string describe(const Promise& promise) {
+std::string describe(const Project& project, const Area& area, const Promise& promise) {
     const Overloaded words{
         [](const CasualRoute&) -> std::string { return "A casual route exists"; },
         [](const NeedsAbility& needs) { return fmt::format("Needs {}", name_of(needs.ability)); },
@@ -141,20 +149,21 @@ std::string describe(const Promise& promise) {
             return "No route is under " + format_seconds(limit.ticks);
         },
         [](const AllCoins&) -> std::string { return "Every coin can be reached"; },
+        [&](const EveryVariant& matrix) { return describe(project, area, matrix); },
     };
     return std::visit(words, promise.kind);
 }
 
 std::vector<Verdict> judge_promises(const Project& project, const Area& area,
                                     const ShouldStop& should_stop) {
-    const Trial trial{project, area, should_stop};
+    const Trial trial{project, staged(project, area), should_stop, area};
     std::vector<Verdict> verdicts;
     for (const Promise& promise : area.promises) {
         Verdict verdict =
             std::visit([&](const auto& kind) { return judge(trial, kind); }, promise.kind);
         verdict.subject = Claim::promise;
         verdict.index = verdicts.size();
-        verdict.claim = describe(promise);
+        verdict.claim = describe(project, area, promise);
         verdicts.push_back(std::move(verdict));
     }
     return verdicts;
@@ -162,16 +171,13 @@ std::vector<Verdict> judge_promises(const Project& project, const Area& area,
 
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop) {
     const Abilities abilities = area.settings.abilities;
-    const Finding finding = search_without({project, area, should_stop}, {}, {.polish = 0});
+    const Finding finding =
+        search_without({project, staged(project, area), should_stop, area}, {}, {.polish = 0});
     Verdict verdict = verdict_from(finding, abilities, finding.found());
     verdict.subject = Claim::any_route;
-    verdict.claim = "The exit can be reached";
+    verdict.claim = is_room(area) ? describe(area, trip_or_first(area)) + " has a route"
+                                  : "The exit can be reached";
     return verdict;
-}
-
-std::uint64_t hash_promise(const Promise& promise) {
-    // Its words say all that there is to it: a hundredth of a second is less than a tick.
-    return hash_bytes(describe(promise));
 }
 
 } // namespace ghostline

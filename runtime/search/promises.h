@@ -6,7 +6,7 @@
 namespace ghostline {
 
 /// "Needs dash", "The fastest route is under 4.00 s".
-std::string describe(const Promise& promise);
+std::string describe(const Project& project, const Area& area, const Promise& promise);
 
 /// One verdict for each of the area's promises, in order.
 std::vector<Verdict> judge_promises(const Project& project, const Area& area,
@@ -14,7 +14,5 @@ std::vector<Verdict> judge_promises(const Project& project, const Area& area,
 
 /// What is asked of an area that promises nothing.
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop);
-
-std::uint64_t hash_promise(const Promise& promise);
 
 } // namespace ghostline

@@ -16,8 +16,11 @@ Point free_place_near(const Stage& stage, Vec2 pointer) {
             }
         }
     }
-    Point feet = wanted;
-    while (is_blocked(feet)) {
+    return free_place_above(stage, wanted);
+}
+
+Point free_place_above(const Stage& stage, Point feet) {
+    while (is_in_wall(stage, feet)) {
         --feet.y;
     }
     return feet;

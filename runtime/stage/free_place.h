@@ -8,4 +8,7 @@ namespace ghostline {
 /// Feet for a standing hero near `pointer`: on top of whatever solid it is in.
 Point free_place_near(const Stage& stage, Vec2 pointer);
 
+/// The same, looking only upwards.
+Point free_place_above(const Stage& stage, Point feet);
+
 } // namespace ghostline

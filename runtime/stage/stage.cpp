@@ -25,6 +25,7 @@ FixtureLists list_fixtures(const Area& area) {
             },
             [&](const Killzone&) { add(lists.triggers, Role::hazard); },
             [&](const Exit&) { add(lists.triggers, Role::exit); },
+            [&](const Door&) { add(lists.triggers, Role::exit); },
             [&](const Coin&) { add(lists.triggers, Role::coin); },
             [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
             [&](const Upgrade& upgrade) {

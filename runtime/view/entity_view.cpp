@@ -139,6 +139,21 @@ struct EntityPass {
 
     void operator()(const Exit&) const { stand(used ? sprites::exit_closed : sprites::exit_open); }
 
+    /// Light from the next room, which fades as it comes in.
+    void operator()(const Door& door) const {
+        constexpr int bands = 8;
+        const bool is_upright = door.side == Side::left || door.side == Side::right;
+        const bool is_far = door.side == Side::right || door.side == Side::bottom;
+        const double pitch = (is_upright ? box.width : box.height) / bands;
+        const double pulse = 0.85 + 0.15 * std::abs(showing.tick % 90 - 45) / 45;
+        for (int band = 0; band < bands; ++band) {
+            const double along = pitch * (is_far ? bands - 1 - band : band);
+            list.fill(is_upright ? RectF{box.x + along, box.y, pitch, box.height}
+                                 : RectF{box.x, box.y + along, box.width, pitch},
+                      rgb(0xb4ffe6).faded(pulse * 0.8 * (bands - band) / bands * tint.alpha / 255));
+        }
+    }
+
     void operator()(const Checkpoint&) const {
         stand(used ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off);
     }
@@ -198,9 +213,11 @@ struct EntityPass {
 /// From far away an entity is a spot of colour, which never shrinks to nothing.
 void draw_distant_entity(DrawList& list, const Entity& entity, const Showing& showing) {
     constexpr std::array<Color, std::variant_size_v<EntityKind>> colors{
-        rgb(0xa89cf2), rgb(0xee2b5b), rgb(0x3fd0b6),
-        rgb(0xd6862f), rgb(0xffc844), {},
-        rgb(0xb4ffe6), rgb(0x56b4e9), {}};
+        rgb(0xa89cf2), rgb(0xee2b5b),
+        rgb(0x3fd0b6), rgb(0xd6862f),
+        rgb(0xffc844), {},
+        rgb(0xb4ffe6), rgb(0x56b4e9),
+        rgb(0xb4ffe6), {}};
     Rect spot = list.to_output(bounds_in(entity, showing));
     spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
     list.add(nullptr, {.target = spot, .tint = colors[entity.kind.index()]});

@@ -87,6 +87,8 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
         .entity_types =
             merger.pick_each(base.entity_types, mine.entity_types, theirs.entity_types, false),
         .loadouts = merger.pick_each(base.loadouts, mine.loadouts, theirs.loadouts, false),
+        .map = merger.pick(base.map, mine.map, theirs.map, "the map's settings"),
+        .seed = merger.pick(base.seed, mine.seed, theirs.seed, "the seed"),
     };
     if (result.areas.empty()) {
         result.areas = mine.areas;

@@ -1,0 +1,74 @@
+#include "model/scenario.h"
+
+#include "model/area.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// By side, and then from the top left.
+std::vector<const Entity*> doors_in_order(const Area& area) {
+    std::vector<const Entity*> doors;
+    for (const Entity& entity : *area.entities) {
+        if (std::holds_alternative<Door>(entity.kind)) {
+            doors.push_back(&entity);
+        }
+    }
+    std::ranges::stable_sort(doors, {}, [](const Entity* door) {
+        return std::tuple(std::get<Door>(door->kind).side, door->position.y, door->position.x);
+    });
+    return doors;
+}
+
+std::vector<Id> ends_of_trips(const Area& area, bool has_own) {
+    std::vector<Id> ends(has_own ? 1 : 0);
+    std::ranges::transform(doors_in_order(area), std::back_inserter(ends), &Entity::id);
+    return ends;
+}
+
+} // namespace
+
+bool is_room(const Area& area) {
+    return first_entity<Door>(area) != nullptr;
+}
+
+std::vector<Trip> trips_of(const Area& area) {
+    const std::vector<Id> goals = ends_of_trips(area, first_entity<Exit>(area) != nullptr);
+    std::vector<Trip> trips;
+    for (const Id from : ends_of_trips(area, first_entity<Spawn>(area) != nullptr)) {
+        for (const Id to : goals) {
+            if ((!from || from != to) && trips.size() < limits::trips) {
+                trips.push_back({{from}, {to}});
+            }
+        }
+    }
+    return trips;
+}
+
+Trip trip_or_first(const Area& area, Trip wanted) {
+    const std::vector<Trip> trips = trips_of(area);
+    if (!trips.empty()) {
+        return std::ranges::count(trips, wanted) > 0 ? wanted : trips.front();
+    }
+    const std::vector<Id> ways_in = ends_of_trips(area, first_entity<Spawn>(area) != nullptr);
+    return {{ways_in.empty() ? Id{} : ways_in.front()}};
+}
+
+std::string door_name(const Area& area, Id door) {
+    std::map<Side, int> counts;
+    for (const Entity* each : doors_in_order(area)) {
+        const Side side = std::get<Door>(each->kind).side;
+        if (const int number = ++counts[side]; each->id == door) {
+            return label_of(name_of(side)) + (number > 1 ? fmt::format(" {}", number) : "");
+        }
+    }
+    return "A deleted door";
+}
+
+std::string describe(const Area& area, Trip trip) {
+    return fmt::format("{} to {}", trip.from.id ? door_name(area, trip.from.id) : "Spawn",
+                       trip.to.id ? door_name(area, trip.to.id) : "Exit");
+}
+
+} // namespace ghostline

@@ -1,0 +1,52 @@
+// One of the ways in which an area can be met: by which doors, in which variant, with what.
+#pragma once
+
+#include "model/loadout.h"
+#include "model/variation.h"
+
+namespace ghostline {
+
+struct Entity;
+
+struct Trip {
+    /// A door, or with none the spawn.
+    Ref<Entity> from;
+    /// A door, or with none any exit.
+    Ref<Entity> to;
+
+    bool operator==(const Trip&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Trip::from, "from"), field(&Trip::to, "to")};
+    }
+};
+
+struct Scenario {
+    Trip trip;
+    Variant variant;
+    /// With none, the area's own.
+    Ref<Loadout> loadout;
+
+    bool operator==(const Scenario&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Scenario::trip, "trip"), field(&Scenario::loadout, "loadout"),
+                          field(&Scenario::variant, "variant")};
+    }
+};
+
+/// A room is an area with a door.
+bool is_room(const Area& area);
+
+/// From the spawn and each door, to the exit and each other door, as far as the area has them.
+std::vector<Trip> trips_of(const Area& area);
+
+/// `wanted` if the area has that trip, and otherwise its first. With no trip at all, from wherever
+/// a hero can come in.
+Trip trip_or_first(const Area& area, Trip wanted = {});
+
+/// "Left", or "Left 2" for the lower of two there.
+std::string door_name(const Area& area, Id door);
+
+/// "Left to Top", "Spawn to Exit".
+std::string describe(const Area& area, Trip trip);
+
+} // namespace ghostline

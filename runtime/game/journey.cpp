@@ -1,0 +1,105 @@
+#include "game/journey.h"
+
+#include "base/text.h"
+#include "rooms/staging.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+Visit visit_to_room(const Project& project, const Visit& from, Doorway doorway) {
+    const PlacedRoom& room = from.map->rooms[doorway.room];
+    const Variant variant = variant_for(**find_area(project, room.area), room.seed);
+    return {room.area, {{{doorway.door}}, variant, from.scenario.loadout}, from.map, doorway.room};
+}
+
+Onward through_door(const Project& project, const Visit& from, const Entity& door) {
+    const Door& kind = std::get<Door>(door.kind);
+    if (const Shared<Area>* named = find_shared(project.areas, kind.leads_to.id)) {
+        const Entity* way_in = door_on(**named, opposite(kind.side));
+        if (way_in == nullptr) {
+            return {.obstacle = fmt::format("the area {} has no {} door", in_quotes((*named)->name),
+                                            name_of(opposite(kind.side)))};
+        }
+        const std::vector<PlacedRoom>& rooms = from.map->rooms;
+        if (const auto placed = std::ranges::find(rooms, (*named)->id, &PlacedRoom::area);
+            placed != rooms.end()) {
+            return {visit_to_room(project, from,
+                                  {static_cast<std::size_t>(placed - rooms.begin()), way_in->id})};
+        }
+        // The map comes along, for a way back into it.
+        return {Visit{(*named)->id,
+                      {{{way_in->id}}, variant_for(**named, project.seed), from.scenario.loadout},
+                      from.map,
+                      rooms.size()}};
+    }
+    const auto link = from.map->links.find({from.room, door.id});
+    const Shared<Area>* next =
+        link != from.map->links.end()
+            ? find_shared(project.areas, from.map->rooms[link->second.room].area)
+            : nullptr;
+    if (next == nullptr || find_entity(**next, link->second.door) == nullptr) {
+        return {.obstacle = "no room is behind that door"};
+    }
+    return {visit_to_room(project, from, link->second)};
+}
+
+} // namespace
+
+Visit first_visit(const Project& project, const Area& area,
+                  const std::optional<Scenario>& scenario) {
+    Visit visit{area.id, scenario.value_or(Scenario{.variant = variant_for(area, project.seed)})};
+    visit.scenario.trip = {trip_or_first(area, visit.scenario.trip).from};
+    if (is_room(area)) {
+        visit.map = std::make_shared<const RoomMap>(grow_map(project, area));
+        if (!scenario) {
+            visit.scenario.variant = variant_for(area, visit.map->rooms.front().seed);
+        }
+    }
+    return visit;
+}
+
+Area area_of(const Project& project, const Visit& visit) {
+    Area area = with_variant(**find_area(project, visit.area), visit.scenario.variant);
+    if (find_shared(project.loadouts, visit.scenario.loadout.id) != nullptr) {
+        area.settings.loadout = visit.scenario.loadout;
+    }
+    enter_by(project, area, visit.scenario.trip.from.id);
+    if (!visit.map || visit.room == 0) {
+        return area;
+    }
+    for (Entity& entity : area.entities.edit()) {
+        const auto* door = std::get_if<Door>(&entity.kind);
+        if (door != nullptr && !door->leads_to.id &&
+            !visit.map->links.contains({visit.room, entity.id})) {
+            entity.kind = Platform{Size(door->size), Surface::solid};
+        }
+    }
+    return area;
+}
+
+Onward go_through(const Project& project, const Visit& from, const Entity* way_out) {
+    if (way_out != nullptr && std::holds_alternative<Door>(way_out->kind)) {
+        return from.map ? through_door(project, from, *way_out)
+                        : Onward{.obstacle = "that door is newer than this run"};
+    }
+    const auto* exit = way_out != nullptr ? std::get_if<Exit>(&way_out->kind) : nullptr;
+    const Area* next =
+        area_after(project, from.area, exit != nullptr ? exit->leads_to : Ref<Area>{});
+    if (next == nullptr) {
+        return {};
+    }
+    if (first_entity<Spawn>(*next) == nullptr) {
+        return {.obstacle = no_spawn_message(*next)};
+    }
+    Visit visit = first_visit(project, *next, std::nullopt);
+    visit.scenario.loadout = from.scenario.loadout;
+    return {visit};
+}
+
+std::string no_spawn_message(const Area& area) {
+    return fmt::format("the area {} has no spawn", in_quotes(area.name));
+}
+
+} // namespace ghostline

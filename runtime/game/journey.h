@@ -1,0 +1,38 @@
+// Where a run is, and where each exit and door leads from there.
+#pragma once
+
+#include "rooms/room_map.h"
+
+namespace ghostline {
+
+/// One stay in an area.
+struct Visit {
+    Id area;
+    /// Its trip has only the door that the hero came in by.
+    Scenario scenario;
+    /// Null outside a map.
+    std::shared_ptr<const RoomMap> map;
+    std::size_t room = 0;
+};
+
+/// A room becomes the first of a map of its own. With no scenario, the seed decides the variant.
+Visit first_visit(const Project& project, const Area& area,
+                  const std::optional<Scenario>& scenario);
+
+/// The area as it is played: in its variant, entered by its door, and with the doors that lead
+/// nowhere walled up. Those of a map's first room stay open, so that any room can be tested.
+Area area_of(const Project& project, const Visit& visit);
+
+/// Either the next visit, or why there is none. After the last exit, both are empty.
+struct Onward {
+    std::optional<Visit> visit;
+    std::string obstacle;
+};
+
+/// `way_out` is an exit or a door, or null if an edit has just removed it.
+Onward go_through(const Project& project, const Visit& from, const Entity* way_out);
+
+/// The Error's text for an area that cannot be played.
+std::string no_spawn_message(const Area& area);
+
+} // namespace ghostline

@@ -1,0 +1,131 @@
+#include "rooms/matrix.h"
+
+#include "rooms/skips.h"
+#include "rooms/staging.h"
+#include "search/seeds.h"
+
+namespace ghostline {
+namespace {
+
+/// Enough to take the dawdling out of a first route.
+constexpr Work cell_polish = 400'000;
+
+Stage stage_for(const Project& project, const Area& plain, Grade grade) {
+    return compile(
+        project, plain,
+        abilities_for(grade == Grade::casual ? RouteStyle::casual : RouteStyle::fast, plain));
+}
+
+/// A route from another variant often still works, or nearly.
+Finding search_as(Grade grade, const Project& project, const Area& plain, RouteRequest request) {
+    const Stage stage = stage_for(project, plain, grade);
+    if (grade == Grade::casual) {
+        return find_casual_route_in(stage, plain, std::move(request));
+    }
+    if (Inputs kept = best_kept_route(stage, plain); !kept.empty()) {
+        request.earlier = std::move(kept);
+    }
+    return find_route(stage, request);
+}
+
+} // namespace
+
+std::string describe(const MatrixCell& cell) {
+    if (cell.grade == Grade::none) {
+        return describe(cell.finding);
+    }
+    return (cell.grade == Grade::casual ? "casual, " : "expert only, ") +
+           format_seconds(cell.finding.ticks());
+}
+
+Stage compile(const Project& project, const Area& area, const MatrixCell& cell) {
+    return stage_for(project, staged(project, area, cell.scenario), cell.grade);
+}
+
+MatrixCell judge_cell(const Project& project, const Area& area, const VariantSample& sample,
+                      const CellRequest& request) {
+    MatrixCell worst{.grade = request.best_wanted};
+    Inputs last;
+    for (std::size_t index = 0; index < sample.variants.size(); ++index) {
+        MatrixCell cell{
+            worst.grade, index, {request.trip, sample.variants[index].variant, request.loadout}};
+        const Area plain = staged(project, area, cell.scenario);
+        while (cell.grade != Grade::none) {
+            cell.finding =
+                search_as(cell.grade, project, plain,
+                          {.earlier = last, .polish = 0, .should_stop = request.should_stop});
+            if (cell.finding.found()) {
+                last = cell.finding.inputs;
+                break;
+            }
+            cell.grade = cell.grade == Grade::casual ? Grade::expert : Grade::none;
+        }
+        if (index == 0 || std::pair(cell.grade, cell.finding.ticks()) >
+                              std::pair(worst.grade, worst.finding.ticks())) {
+            worst = std::move(cell);
+        }
+        if (worst.grade >= request.decisive) {
+            break;
+        }
+    }
+    return worst;
+}
+
+const MatrixCell* Matrix::at(std::size_t trip, std::size_t loadout) const {
+    const std::size_t index = trip * loadouts.size() + loadout;
+    return index < cells.size() ? &cells[index] : nullptr;
+}
+
+std::vector<Loadout> loadouts_for(const Project& project, const Area& area) {
+    std::vector<Loadout> loadouts;
+    std::ranges::transform(project.loadouts, std::back_inserter(loadouts),
+                           [](const Shared<Loadout>& each) { return *each; });
+    const Loadout own = loadout_of(project, area);
+    const auto alike = std::ranges::find_if(loadouts, [&](const Loadout& each) {
+        return own.id ? each.id == own.id : each.upgrades == own.upgrades;
+    });
+    if (alike == loadouts.end()) {
+        loadouts.insert(loadouts.begin(), {.name = "No upgrades"});
+    } else {
+        std::rotate(loadouts.begin(), alike, alike + 1);
+    }
+    return loadouts;
+}
+
+Matrix work_out_matrix(const Project& project, const Area& area, const ShouldStop& should_stop,
+                       const std::function<void(const Matrix&)>& on_progress) {
+    Matrix matrix{loadouts_for(project, area), trips_of(area), sample_variants(area)};
+    const auto report = [&] {
+        const bool goes_on = !should_stop || !should_stop();
+        if (goes_on && on_progress) {
+            on_progress(matrix);
+        }
+        return goes_on;
+    };
+    for (const Trip trip : matrix.trips) {
+        for (const Loadout& loadout : matrix.loadouts) {
+            if (!report()) {
+                return matrix;
+            }
+            MatrixCell cell =
+                judge_cell(project, area, matrix.sample,
+                           {.loadout = {loadout.id}, .trip = trip, .should_stop = should_stop});
+            if (cell.grade != Grade::none) {
+                const Finding polished =
+                    search_as(cell.grade, project, staged(project, area, cell.scenario),
+                              {.earlier = cell.finding.inputs,
+                               .polish = cell_polish,
+                               .should_stop = should_stop});
+                cell.finding = polished.found() ? polished : cell.finding;
+            }
+            matrix.cells.push_back(std::move(cell));
+        }
+    }
+    for (std::size_t trip = 0; trip < matrix.trips.size() && report(); ++trip) {
+        std::ranges::move(find_skips(project, area, matrix, trip, should_stop),
+                          std::back_inserter(matrix.skips));
+    }
+    return matrix;
+}
+
+} // namespace ghostline

@@ -1,0 +1,15 @@
+// Holds an area to a promise about its whole matrix.
+#pragma once
+
+#include "search/check.h"
+
+namespace ghostline {
+
+/// "Every trip is casual in every variant".
+std::string describe(const Project& project, const Area& area, const EveryVariant& promise);
+
+/// If it fails, the witness is the first variant that breaks it.
+Verdict judge_matrix(const Project& project, const Area& area, const EveryVariant& promise,
+                     const ShouldStop& should_stop);
+
+} // namespace ghostline
