@@ -42,6 +42,10 @@ std::size_t unlink_exits(Shared<Area>& area, Id target) {
             std::get<Exit>(edit_entity(area.edit(), entity.id).kind).leads_to = {};
             ++count;
         }
+        if (const auto* door = std::get_if<Door>(&entity.kind);
+            door != nullptr && door->leads_to.id == target) {
+            std::get<Door>(edit_entity(area.edit(), entity.id).kind).leads_to = {};
+        }
     }
     return count;
 }

@@ -63,6 +63,10 @@ void flip_entity(Entity& entity, Rect bounds, Axis axis) {
         zone != nullptr && (zone->look == one || zone->look == other)) {
         zone->look = zone->look == one ? other : one;
     }
+    if (auto* door = std::get_if<Door>(&entity.kind);
+        door != nullptr && (door->side <= Side::right) == (axis == Axis::x)) {
+        door->side = opposite(door->side);
+    }
     if (auto* spawn = std::get_if<Spawn>(&entity.kind); spawn != nullptr && axis == Axis::x) {
         spawn->facing = spawn->facing == Facing::left ? Facing::right : Facing::left;
     }

@@ -1,6 +1,8 @@
 #include "document/problems.h"
 
 #include "base/text.h"
+#include "rooms/room_map.h"
+#include "rooms/staging.h"
 #include "sim/body.h"
 
 #include <fmt/core.h>
@@ -42,7 +44,7 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
     stage.platforms = {};
     const Obstacles terrain(stage, {}, 0);
     std::vector<Problem> problems;
-    if (!stage.spawn) {
+    if (!stage.spawn && !is_room(area)) {
         problems.push_back({area.id, "There is no spawn"});
     }
     if (count_triggers(stage, Role::exit) == 0) {
@@ -62,6 +64,12 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
             !fault.empty()) {
             add(std::move(fault));
         }
+        if (const std::string fault = fault_of_door(project, area, entity); !fault.empty()) {
+            add("T" + fault.substr(1));
+        }
+        if (is_reactive(entity)) {
+            continue;
+        }
         if (std::holds_alternative<Platform>(entity.kind) && moves(entity)) {
             if (const std::optional<Vec2> place = collision_on_path(terrain, entity)) {
                 add("A platform's path goes through terrain", place);
@@ -79,6 +87,9 @@ const std::vector<Problem>& ProblemList::of(const Project& project) {
     for (const Shared<Area>& area : project.areas) {
         context = hash_of(context, area->id.bits, hash_bytes(area->name),
                           first_entity<Spawn>(*area) != nullptr);
+        for (const Side side : values_of<Side>()) {
+            context = hash_of(context, door_on(*area, side) != nullptr);
+        }
     }
     if (std::exchange(context_, context) != context) {
         entries_.clear();

@@ -1,5 +1,7 @@
 #include "jobs/route_jobs.h"
 
+#include "rooms/staging.h"
+
 #include <chrono>
 
 namespace ghostline {
@@ -21,13 +23,14 @@ std::vector<Id> ids_of_areas(const Project& project) {
 
 void RouteJobs::update(const Project& project, Id open, const WantedRoutes& wanted) {
     const Shared<Area>* area = find_area(project, open);
-    notice_changes(project, area != nullptr ? *area : project.areas.front());
+    notice_changes(project, area != nullptr ? *area : project.areas.front(), wanted.scenario);
     for (const RouteStyle style : values_of<RouteStyle>()) {
         update_ghost(style, wanted.ghosts);
     }
     update_reach(wanted.reach);
     update_windows(wanted.timed_route);
-    update_repair();
+    update_repair(project);
+    update_matrix(project, wanted.matrix);
     wants_checks_ = wanted.checks;
     update_checks(project);
 }
@@ -52,7 +55,8 @@ void RouteJobs::ask_repair(Id route) {
     repaired_.reset();
 }
 
-void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area) {
+void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area,
+                               const Scenario& scenario) {
     const bool is_retuned = tuning_ != project.tuning || loadouts_ != project.loadouts;
     tuning_ = project.tuning;
     loadouts_ = project.loadouts;
@@ -69,9 +73,20 @@ void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area)
     if (area->id != open_->id) {
         forget_open_area();
     }
-    if (is_retuned || !area.shares(open_)) {
+    if (scenario.trip != scenario_.trip) {
+        std::ranges::for_each(ghosts_, [](GhostJob& ghost) { ghost.latest = {}; });
+    }
+    if (is_retuned || !area.shares(open_) || scenario != scenario_) {
         open_ = area;
+        scenario_ = scenario;
+        staged_ = area;
         stage_ = compile(project, *area);
+        matrix_key_ = hash_of(hash_for_scenarios(project, *area, *stage_), area->teaches.bits,
+                              area->routes.size());
+        if (is_room(*area) || scenario != Scenario{}) {
+            staged_ = staged(project, *area, scenario);
+            stage_ = compile(project, *staged_);
+        }
     }
 }
 
@@ -81,6 +96,7 @@ void RouteJobs::forget_open_area() {
         ghost.latest = {};
     }
     reach_ = {};
+    matrix_ = {};
     if (open_->id) {
         repairing_ = {};
     }
@@ -102,7 +118,7 @@ void RouteJobs::update_ghost(RouteStyle style, bool is_wanted) {
         last_route = known->finding.inputs;
     }
     latest.refresh(
-        job.ask(key, [&] { return ghost_task(stage_, open_, style, last_route, polish_); }));
+        job.ask(key, [&] { return ghost_task(stage_, staged_, style, last_route, polish_); }));
 }
 
 void RouteJobs::update_reach(std::optional<Abilities> abilities) {
@@ -131,7 +147,21 @@ void RouteJobs::update_windows(Id route) {
     }
 }
 
-void RouteJobs::update_repair() {
+void RouteJobs::update_matrix(const Project& project, bool is_wanted) {
+    matrix_job_.collect();
+    if (!is_wanted) {
+        matrix_job_.rest();
+        matrix_ = {};
+        return;
+    }
+    matrix_.refresh(matrix_job_.ask(matrix_key_, [&] {
+        return [project, area = open_](const auto& publish, const ShouldStop& should_stop) {
+            publish(work_out_matrix(project, *area, should_stop, publish));
+        };
+    }));
+}
+
+void RouteJobs::update_repair(const Project& project) {
     repair_job_.collect();
     const Shared<Route>* route = find_shared(open_->routes, repairing_);
     if (route == nullptr) {
@@ -139,8 +169,9 @@ void RouteJobs::update_repair() {
         repairing_ = {};
         return;
     }
-    const Latest<Finding> finding = repair_job_.ask(hash_route(stage_->hash, **route),
-                                                    [&] { return repair_task(stage_, *route); });
+    const Latest<Finding> finding = repair_job_.ask(hash_route(matrix_key_, **route), [&] {
+        return repair_task(compile(project, staged(project, *open_, (*route)->scenario)), *route);
+    });
     if (!finding.is_searching) {
         repaired_ = {open_->id, std::exchange(repairing_, {}), *finding};
     }
@@ -172,7 +203,7 @@ void RouteJobs::update_check(const Project& project, const Shared<Area>& area, i
             return;
         }
         watch.area = area;
-        const Shared<Stage> stage = area.shares(open_) ? stage_ : compile(project, *area);
+        const Shared<Stage> stage = area.shares(staged_) ? stage_ : compile(project, *area);
         watch.check_key = hash_for_check(project, *area, *stage);
     }
     if (watch.check.is_searching) {
@@ -186,7 +217,7 @@ void RouteJobs::update_check(const Project& project, const Shared<Area>& area, i
 bool RouteJobs::is_foreground_busy() const {
     const auto is_running = [](const GhostJob& ghost) { return ghost.job.is_running(); };
     return std::ranges::any_of(ghosts_, is_running) || reach_job_.is_running() ||
-           windows_job_.is_running() || static_cast<bool>(repairing_);
+           windows_job_.is_running() || matrix_job_.is_running() || static_cast<bool>(repairing_);
 }
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/route_tasks.h"
+#include "rooms/matrix.h"
 
 #include <map>
 
@@ -16,6 +17,9 @@ struct WantedRoutes {
     std::optional<Abilities> reach;
     /// The timing windows of this route of the open area.
     Id timed_route;
+    /// The one that the ghosts and the reach map are for.
+    Scenario scenario;
+    bool matrix = false;
 };
 
 struct Repair {
@@ -47,6 +51,7 @@ public:
     }
     const Latest<ReachMap>& reach() const { return reach_; }
     const Latest<TimingWindows>& route_windows() const { return windows_; }
+    const Latest<Matrix>& matrix() const { return matrix_; }
     Latest<AreaCheck> check(Id area) const;
 
     /// For a route of the open area. It follows edits, and is dropped if another area is opened.
@@ -76,12 +81,13 @@ private:
 
     static std::size_t slot_of(RouteStyle style) { return static_cast<std::size_t>(style); }
 
-    void notice_changes(const Project& project, const Shared<Area>& area);
+    void notice_changes(const Project& project, const Shared<Area>& area, const Scenario& scenario);
     void forget_open_area();
+    void update_matrix(const Project& project, bool is_wanted);
     void update_ghost(RouteStyle style, bool is_wanted);
     void update_reach(std::optional<Abilities> abilities);
     void update_windows(Id route);
-    void update_repair();
+    void update_repair(const Project& project);
     void update_checks(const Project& project);
     void update_check(const Project& project, const Shared<Area>& area, int& compiles_left);
     bool is_foreground_busy() const;
@@ -94,7 +100,14 @@ private:
     std::vector<Id> area_ids_;
     std::map<Id, Watch> watches_;
     Shared<Area> open_;
+    Scenario scenario_;
+    /// The open area in that scenario, and the same compiled.
+    Shared<Area> staged_;
     Shared<Stage> stage_;
+    /// Of all that the open area's matrix depends on.
+    std::uint64_t matrix_key_ = 0;
+    Job<Matrix> matrix_job_{16};
+    Latest<Matrix> matrix_;
 
     std::array<GhostJob, styles> ghosts_;
     Job<ReachMap> reach_job_{32};

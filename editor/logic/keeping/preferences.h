@@ -45,6 +45,7 @@ struct PaneLayout {
     int left_width = 252;
     int right_width = 336;
     int timeline_height = 164;
+    int matrix_height = 250;
     int history_height = 220;
     int sheet_width = 420;
     int sheet_height = 360;
@@ -62,6 +63,7 @@ struct PaneLayout {
             length(&PaneLayout::left_width, "left_width"),
             length(&PaneLayout::right_width, "right_width"),
             length(&PaneLayout::timeline_height, "timeline_height"),
+            length(&PaneLayout::matrix_height, "matrix_height"),
             length(&PaneLayout::history_height, "history_height"),
             length(&PaneLayout::sheet_width, "sheet_width"),
             length(&PaneLayout::sheet_height, "sheet_height"),

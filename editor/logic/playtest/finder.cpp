@@ -9,29 +9,35 @@ namespace {
 
 constexpr std::array shown_styles{RouteStyle::casual, RouteStyle::fast};
 
-std::shared_ptr<const Ghost> ghost_of(RouteStyle style, const FoundGhost& found) {
+std::shared_ptr<const Ghost> ghost_of(RouteStyle style, const FoundGhost& found,
+                                      const Scenario& scenario) {
     return std::make_shared<const Ghost>(
         Ghost{.key = key_of(style),
               .name = style == RouteStyle::casual ? "Casual" : "Fastest",
               .inputs = found.finding.inputs,
               .trace = found.trace,
-              .search = found.finding.outcome});
+              .search = found.finding.outcome,
+              .scenario = scenario});
 }
 
 } // namespace
 
 void Finder::update(Workspace& workspace, Ghosts& ghosts) {
     const bool times_a_route = ghosts.selected && ghosts.selected->kind == GhostKind::route;
+    const Scenario scenario = ghosts.viewing(workspace.area().id).scenario_in(workspace.area());
     jobs_.update(workspace.project(), workspace.area().id,
-                 {is_on, is_on, reach_abilities, times_a_route ? ghosts.selected->id : Id{}});
+                 {is_on, is_on, reach_abilities, times_a_route ? ghosts.selected->id : Id{},
+                  scenario, shows_matrix});
+    feats_job_.collect();
     apply_repair(workspace, ghosts);
 
     std::vector<std::shared_ptr<const Ghost>> found;
     for (std::size_t slot = 0; slot < shown_styles.size(); ++slot) {
         const Latest<FoundGhost>& latest = jobs_.ghost(shown_styles[slot]);
         Shown& shown = shown_[slot];
-        if (latest.answer != shown.source) {
-            shown = {latest.answer, latest ? ghost_of(shown_styles[slot], *latest) : nullptr};
+        if (latest.answer != shown.source || (shown.ghost && shown.ghost->scenario != scenario)) {
+            shown = {latest.answer,
+                     latest ? ghost_of(shown_styles[slot], *latest, scenario) : nullptr};
         }
         if (shown.ghost) {
             found.push_back(shown.ghost);
@@ -39,6 +45,16 @@ void Finder::update(Workspace& workspace, Ghosts& ghosts) {
     }
     ghosts.update(workspace, std::move(found));
     windows_ = windows_of(ghosts.find(ghosts.selected).get());
+}
+
+Latest<std::vector<Feats>> Finder::feats(const Tuning& tuning, Moveset moveset) {
+    const auto make_task = [&] {
+        return [tuning, moveset](const auto& publish, const ShouldStop& should_stop) {
+            publish(measure_feats(tuning, moveset, should_stop));
+        };
+    };
+    feats_.refresh(feats_job_.ask(hash_physics(compile_physics(tuning, moveset)), make_task));
+    return feats_;
 }
 
 std::shared_ptr<const TimingWindows> Finder::windows_of(const Ghost* ghost) {

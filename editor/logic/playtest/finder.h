@@ -4,6 +4,7 @@
 
 #include "jobs/route_jobs.h"
 #include "playtest/ghosts.h"
+#include "search/measures.h"
 
 namespace ghostline {
 
@@ -13,13 +14,19 @@ public:
     bool is_on = true;
     /// The abilities of the reach map, while it is shown.
     std::optional<Abilities> reach_abilities;
+    bool shows_matrix = false;
 
     /// Never waits. Gives `ghosts` the found ones, and applies any finished repair as an edit.
     void update(Workspace& workspace, Ghosts& ghosts);
-    bool is_busy() const { return jobs_.busy() || attempt_windows_.is_running(); }
+    bool is_busy() const {
+        return jobs_.busy() || attempt_windows_.is_running() || feats_job_.is_running();
+    }
 
     const Latest<FoundGhost>& found(RouteStyle style) const { return jobs_.ghost(style); }
     const Latest<ReachMap>& reach() const { return jobs_.reach(); }
+    const Latest<Matrix>& matrix() const { return jobs_.matrix(); }
+    /// Starts measuring them if need be.
+    Latest<std::vector<Feats>> feats(const Tuning& tuning, Moveset moveset);
     Latest<AreaCheck> check(Id area) const { return jobs_.check(area); }
 
     /// Those of the selected ghost. Null until they are measured.
@@ -41,6 +48,8 @@ private:
     std::array<Shown, 2> shown_;
     Job<TimingWindows> attempt_windows_{Ghosts::most_attempts};
     std::shared_ptr<const TimingWindows> windows_;
+    Job<std::vector<Feats>> feats_job_{16};
+    Latest<std::vector<Feats>> feats_;
 };
 
 constexpr GhostKey key_of(RouteStyle style) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "rooms/staging.h"
 
 #include <fmt/core.h>
 
@@ -43,16 +44,23 @@ std::string outcome_of(const Ghost& ghost) {
 
 void Ghosts::update(const Workspace& workspace, std::vector<std::shared_ptr<const Ghost>> found) {
     const Area& area = workspace.area();
-    if (area.id != area_ || workspace.document().revision() != revision_) {
+    const Scenario scenario = viewing(area.id).scenario_in(area);
+    if (area.id != area_ || workspace.document().revision() != revision_ || scenario != scenario_) {
         area_ = area.id;
         revision_ = workspace.document().revision();
-        stage_ = compile(workspace.project(), area);
+        scenario_ = scenario;
+        const Project& project = workspace.project();
+        stage_ = compile(project, area);
+        gameplay_ = hash_for_scenarios(project, area, stage_);
+        if (is_room(area) || scenario != Scenario{}) {
+            stage_ = compile(project, staged(project, area, scenario));
+        }
     }
     listed_ = std::move(found);
     for (const Shared<Route>& route : area.routes) {
         Replayed& replayed = routes_[{area_, route->id}];
-        if (replayed.stage_hash != stage_.hash || !replayed.route.shares(route)) {
-            replay_route(route, replayed);
+        if (replayed.stage_hash != gameplay_ || !replayed.route.shares(route)) {
+            replay_route(workspace, route, replayed);
         }
         listed_.push_back(replayed.ghost);
     }
@@ -79,15 +87,23 @@ GhostKey Ghosts::add_attempt(Attempt attempt, std::string name) {
               .inputs = std::move(attempt.inputs),
               .trace = std::move(attempt.trace),
               .played_on = attempt.stage,
-              .carried = attempt.carried}));
+              .carried = attempt.carried,
+              .scenario = attempt.scenario}));
     attempts.resize(std::min(attempts.size(), most_attempts));
     return key;
+}
+
+GhostKey Ghosts::show_found(Attempt run, std::string name) {
+    std::erase_if(attempts_[run.area],
+                  [&](const auto& ghost) { return ghost->key == last_found_; });
+    return last_found_ = add_attempt(std::move(run), std::move(name));
 }
 
 void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view name) {
     const Route route{workspace.new_id(), unused_route_name(workspace.area(), name),
                       ghost.start,        ghost.trace.fate == Fate::exit,
-                      ghost.inputs,       ghost.carried};
+                      ghost.inputs,       ghost.carried,
+                      ghost.scenario};
     workspace.edit_area("Keep route", [&](Area& area) { area.routes.emplace_back(route); });
     routes_[{workspace.area().id, route.id}].last_good = std::make_shared<const Ghost>(ghost);
     selected = GhostKey{GhostKind::route, route.id};
@@ -123,6 +139,13 @@ bool Ghosts::is_shown(const Ghost& ghost) const {
     if (ghost.trace.samples.empty()) {
         return false;
     }
+    // It would seem to stand on air, and to pass through what is there now.
+    const bool is_elsewhere =
+        ghost.scenario.variant != scenario_.variant ||
+        (ghost.key.kind == GhostKind::route && ghost.scenario.trip != scenario_.trip);
+    if (!ghost.search && is_elsewhere && ghost.key != selected) {
+        return false;
+    }
     if (const auto chosen = shown_.find(ghost.key); chosen != shown_.end()) {
         return chosen->second;
     }
@@ -138,11 +161,18 @@ bool Ghosts::is_faint(const Ghost& ghost) const {
     return attempts->second.empty() || attempts->second.front()->key != ghost.key;
 }
 
-void Ghosts::replay_route(const Shared<Route>& route, Replayed& replayed) const {
+void Ghosts::replay_route(const Workspace& workspace, const Shared<Route>& route,
+                          Replayed& replayed) const {
     Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs};
     ghost.carried = route->carried;
-    if (const std::optional<Point> start = start_of(*route, stage_)) {
-        ghost.trace = replay(stage_, *start, *route);
+    ghost.scenario = route->scenario;
+    ghost.scenario.trip = trip_or_first(workspace.area(), route->scenario.trip);
+    const Project& project = workspace.project();
+    const Stage stage = ghost.scenario == scenario_
+                            ? stage_
+                            : compile(project, staged(project, workspace.area(), ghost.scenario));
+    if (const std::optional<Point> start = start_of(*route, stage)) {
+        ghost.trace = replay(stage, *start, *route);
     }
     if (route->arrives && ghost.trace.fate != Fate::exit) {
         const auto parted = replayed.last_good
@@ -151,7 +181,7 @@ void Ghosts::replay_route(const Shared<Route>& route, Replayed& replayed) const 
         ghost.breaks_at = parted.value_or(std::max(0, ghost.trace.ticks()));
     }
     replayed.route = route;
-    replayed.stage_hash = stage_.hash;
+    replayed.stage_hash = gameplay_;
     replayed.ghost = std::make_shared<const Ghost>(std::move(ghost));
     if (!replayed.ghost->breaks_at) {
         replayed.last_good = replayed.ghost;

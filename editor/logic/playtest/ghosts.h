@@ -4,6 +4,7 @@
 
 #include "document/workspace.h"
 #include "game/game.h"
+#include "playtest/viewing.h"
 #include "search/finder.h"
 
 namespace ghostline {
@@ -33,6 +34,7 @@ struct Ghost {
     std::optional<Shared<Stage>> played_on;
     /// What the player had picked up before it began.
     Upgrades carried;
+    Scenario scenario;
 
     bool is_approach() const { return search && search != Outcome::found; }
 };
@@ -46,8 +48,10 @@ public:
 
     /// Replays the open area's routes if its gameplay has changed. `found` are the finder's.
     void update(const Workspace& workspace, std::vector<std::shared_ptr<const Ghost>> found = {});
-    /// The open area, compiled, as of the last update.
+    /// The open area, compiled in the scenario that is being viewed, as of the last update.
     const Stage& stage() const { return stage_; }
+    const Scenario& scenario() const { return scenario_; }
+    Viewing& viewing(Id area) { return viewings_[area]; }
 
     /// The found ones, the routes, and then attempts from the newest.
     const std::vector<std::shared_ptr<const Ghost>>& all() const { return listed_; }
@@ -55,6 +59,9 @@ public:
 
     /// An attempt is kept as it happened, and is not replayed. Without a name it gets a number.
     GhostKey add_attempt(Attempt attempt, std::string name = {});
+    /// The same for a run that a search found, in place of the last such.
+    GhostKey show_found(Attempt run, std::string name);
+
     /// Everywhere that the hero has died in the open area.
     const std::vector<Vec2>& deaths() { return deaths_[area_]; }
     /// Saves the ghost with the area, as a route.
@@ -81,11 +88,17 @@ private:
         std::shared_ptr<const Ghost> last_good;
     };
 
-    void replay_route(const Shared<Route>& route, Replayed& replayed) const;
+    void replay_route(const Workspace& workspace, const Shared<Route>& route,
+                      Replayed& replayed) const;
 
     Id area_;
     std::uint64_t revision_ = 0;
     Stage stage_;
+    Scenario scenario_;
+    /// Of all that the open area's routes depend on.
+    std::uint64_t gameplay_ = 0;
+    std::map<Id, Viewing> viewings_;
+    GhostKey last_found_;
     /// By area and route.
     std::map<std::pair<Id, Id>, Replayed> routes_;
     /// By area, newest first.

@@ -8,15 +8,23 @@ void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<V
     rival_ = ghosts.find(ghosts.rival);
     rival_area_ = workspace.area().id;
     if (from) {
-        begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from));
+        begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from),
+              ghosts.scenario());
     } else {
-        begin(workspace, rival_ ? rival_->start : std::nullopt);
+        begin(workspace, rival_ ? rival_->start : std::nullopt,
+              rival_ ? rival_->scenario : ghosts.scenario());
     }
+}
+
+void Playtest::start_map(Workspace& workspace) {
+    rival_ = nullptr;
+    workspace.show_area(first_room(workspace.project())->id);
+    begin(workspace, std::nullopt, std::nullopt);
 }
 
 void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
     rival_ = nullptr;
-    begin(workspace, ghost.start, ghost.carried);
+    begin(workspace, ghost.start, ghost.scenario, ghost.carried);
     if (screen_) {
         // The last tick of a ghost is its death or its exit, which leaves nothing to play.
         const int last = std::min(ghost.trace.ticks(), static_cast<int>(ghost.inputs.size())) - 1;
@@ -25,14 +33,15 @@ void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
     }
 }
 
-void Playtest::begin(Workspace& workspace, std::optional<Point> start, Upgrades carried) {
+void Playtest::begin(Workspace& workspace, std::optional<Point> start,
+                     const std::optional<Scenario>& scenario, Upgrades carried) {
     workspace.finish();
-    if (!start && first_entity<Spawn>(workspace.area()) == nullptr) {
+    if (!start && first_entity<Spawn>(workspace.area()) == nullptr && !is_room(workspace.area())) {
         workspace.notify(
             "This area has no spawn. Place one, or press F6 to play from the pointer.");
         return;
     }
-    screen_.emplace(Game(workspace.project(), workspace.area().id, start, carried));
+    screen_.emplace(Game(workspace.project(), workspace.area().id, start, carried, scenario));
     is_paused_ = false;
     revision_ = workspace.document().revision();
 }

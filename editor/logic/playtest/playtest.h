@@ -24,6 +24,8 @@ public:
     /// Plays the open area as it is now, from its spawn or from the free place nearest `from`.
     /// If it cannot, the workspace is told why.
     void start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from);
+    /// Plays the project's map from its first room, which it must have.
+    void start_map(Workspace& workspace);
     /// Takes the ghost's place at a tick, paused.
     void take_over(Workspace& workspace, const Ghost& ghost, int tick);
     void restart() { screen_->game().restart(); }
@@ -47,7 +49,8 @@ public:
     const Trace* rival() const;
 
 private:
-    void begin(Workspace& workspace, std::optional<Point> start, Upgrades carried = {});
+    void begin(Workspace& workspace, std::optional<Point> start,
+               const std::optional<Scenario>& scenario, Upgrades carried = {});
     void hand_over_attempts(Ghosts& ghosts);
 
     std::optional<GameScreen> screen_;

@@ -48,6 +48,32 @@ void stretch_killzone(Entity& entity, Rect first, Rect cells) {
     set_bounds(entity, Rect::between(cells.origin() + inset, cells.end() - inset));
 }
 
+/// On the nearest edge of the area, three cells long. One in a wall stands on the cell's bottom.
+void fit_door(const Area& area, Rect cell, Entity& entity) {
+    const Rect room = area.bounds;
+    const std::array distances{cell.x - room.x, room.right() - cell.right(), cell.y - room.y,
+                               room.bottom() - cell.bottom()};
+    const int pitch = cell.width;
+    const std::array<Rect, 4> places{
+        {{room.x, cell.bottom() - 3 * pitch, pitch, 3 * pitch},
+         {room.right() - pitch, cell.bottom() - 3 * pitch, pitch, 3 * pitch},
+         {cell.x - pitch, room.y, 3 * pitch, pitch},
+         {cell.x - pitch, room.bottom() - pitch, 3 * pitch, pitch}}};
+    const auto nearest = std::ranges::min_element(distances) - distances.begin();
+    std::get<Door>(entity.kind).side = static_cast<Side>(nearest);
+    set_bounds(entity, places[nearest]);
+}
+
+/// A door is an opening, so the terrain in it goes.
+void open_doorway(Area& area, Rect pixels) {
+    for (Layer& layer : area.layers) {
+        if (layer.collides() && layer.is_editable()) {
+            std::get<CellsLayer>(layer.kind)
+                .cells.fill(cover(pixels.moved(layer.offset * -1), layer.grid), 0);
+        }
+    }
+}
+
 Rect cell_under(const Area& area, Vec2 at) {
     const Layer fallback;
     const Layer& layer = main_layer(area) != nullptr ? *main_layer(area) : fallback;
@@ -74,6 +100,9 @@ public:
                                        edit_entity(area, id_).position = entity.position;
                                    } else if (area.entities->size() < limits::entities) {
                                        add_entity(area, entity);
+                                   }
+                                   if (std::holds_alternative<Door>(kind_)) {
+                                       open_doorway(area, bounds_of(entity));
                                    }
                                });
         workspace.select({id_});
@@ -126,6 +155,7 @@ Entity placement(const Area& area, const EntityKind& kind, Vec2 at, bool snaps) 
         [&](const Platform&) {
             entity.position = {cell.centre().x - box.width / 2, cell.y};
         },
+        [&](const Door&) { fit_door(area, cell, entity); },
         [&](const Coin&) { entity.position = cell.centre(); },
         [&](const Upgrade&) { entity.position = cell.centre(); },
         [&](const Label&) { entity.position = cell.centre(); },

@@ -1,6 +1,7 @@
 #include "canvas/level_canvas.h"
 #include "document/clips.h"
 #include "document/path_edits.h"
+#include "rooms/rooms.h"
 #include "stage/motion.h"
 #include "view/entity_view.h"
 #include "widgets/ink.h"
@@ -231,6 +232,7 @@ void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     }
     ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
     draw_region(ui, canvas);
+    draw_room_marks(ui, canvas);
     draw_entity_marks(ui, canvas);
     draw_guides(ui, canvas);
     draw_route_overlays(ui, canvas, hover);

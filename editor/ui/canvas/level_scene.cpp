@@ -34,7 +34,10 @@ void draw_brush_preview(DrawList& list, Ui& ui, Vec2 at) {
 /// The open area as it is to be shown: with the piece being pasted, and other layers dimmed.
 Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
     const Toolbox& tools = ui.editor->tools;
-    Area area = ui.workspace().area();
+    const Playtest& playtest = ui.editor->playtest;
+    const Scenario& scenario = playtest.has_game() ? playtest.screen().game().visit().scenario
+                                                   : ui.editor->ghosts.scenario();
+    Area area = with_variant(ui.workspace().area(), scenario.variant);
     if (hover && tools.tool == Tool::paste) {
         IdSource ids(0);
         paste_clip(ui.workspace().project(), area, tools.clip,
@@ -47,6 +50,23 @@ Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
         layer.opacity *= ui.view.dims_other_layers && layer.id != chosen ? 0.25 : 1;
     }
     return area;
+}
+
+/// Pickups and reactive platforms follow the paused game, or else the ghost that is being watched.
+/// A selected platform previews its path instead.
+Showing showing_on_canvas(const Ui& ui) {
+    const Editor& editor = *ui.editor;
+    const int tick = editor.playhead.tick();
+    if (editor.playtest.has_game()) {
+        return showing_of(editor.playtest.screen().game().attempt().trace, tick);
+    }
+    std::shared_ptr<const Ghost> ghost = editor.ghosts.find(editor.ghosts.selected);
+    ghost = ghost ? ghost : editor.ghosts.find(key_of(RouteStyle::casual));
+    const Entity* selected = editor.workspace.only_selected();
+    if (!ghost || !ui.view.ghosts || (selected != nullptr && is_reactive(*selected))) {
+        return {tick};
+    }
+    return showing_of(ghost->trace, tick);
 }
 
 /// A mask is seen while it is chosen in the list of layers, or a brush for it is over the canvas.
@@ -128,7 +148,7 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
     const Workspace& workspace = ui.workspace();
     list.fill(view.visible().grown(1), theme::canvas);
     draw_area(list, ui.painter, workspace.project(), area_to_show(ui, hover),
-              {ui.editor->playhead.tick()});
+              showing_on_canvas(ui));
     draw_mask_in_hand(list, ui, hover.has_value());
     draw_reach_map(list, ui);
     draw_onion_skins(list, ui);

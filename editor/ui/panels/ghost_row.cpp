@@ -1,6 +1,7 @@
 #include "panels/ghost_row.h"
 
 #include "panels/badge.h"
+#include "rooms/rooms.h"
 #include "shell/play_actions.h"
 #include "widgets/icons.h"
 #include "widgets/reorder.h"
@@ -148,6 +149,7 @@ void toggle_ghost(Ui& ui, const Ghost& ghost) {
     }
     ghosts.selected = ghost.key;
     ghosts.show(ghost.key, true);
+    look_at_scenario(ui, ghost.scenario, "the variant of " + ghost.name);
     ui.panes.tab = SideTab::ghosts;
     if (ghost.breaks_at && !ghost.trace.samples.empty()) {
         go_to_tick(ui, ghost, *ghost.breaks_at);

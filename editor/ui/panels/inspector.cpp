@@ -1,6 +1,7 @@
 // The inspector: the selected entities, or else the chosen layer, or else the area.
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "document/movement_edits.h"
 #include "document/path_edits.h"
 #include "panels/custom_fields.h"
 #include "panels/panels.h"
@@ -96,9 +97,13 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     }
 
     Entity edited = first;
-    const std::string changed = is_single
-                                    ? inspect(project, edited)
+    std::string changed = is_single ? inspect(project, edited)
                                     : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
+    if (!std::holds_alternative<Door>(first.kind) && !std::holds_alternative<Spawn>(first.kind)) {
+        space(4);
+        heading("Variants");
+        changed += inspect(project, edited.variation);
+    }
     if (!changed.empty()) {
         ui.workspace().adjust_area(change_label(changed), [&](Area& next) {
             for (const Id id : selection) {
@@ -196,6 +201,20 @@ void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
     }
 }
 
+bool edit_abilities(AreaSettings& settings, const AreaSettings& inherited) {
+    const bool is_own =
+        settings.moveset == inherited.moveset && settings.abilities != inherited.abilities;
+    const bool changed =
+        inspect_abilities(settings.abilities, settings.moveset, "What the hero can do here",
+                          property("Abilities", is_own ? 1 : 0));
+    if (is_own &&
+        reset_button("Abilities", "This differs from the template. Follow the template again")) {
+        settings.abilities = inherited.abilities;
+        return true;
+    }
+    return changed;
+}
+
 void inspect_area(Ui& ui, const Project& project, const Area& area) {
     Workspace& workspace = ui.workspace();
     const Identified identified(area.id);
@@ -214,8 +233,10 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
         trigger(ui, "resize_area");
     }
     AreaSettings settings = area.settings;
-    const std::string changed =
+    std::string changed =
         inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
+    set_moveset(settings, std::exchange(settings.moveset, area.settings.moveset));
+    changed += edit_abilities(settings, project.area_template->settings) ? "abilities" : "";
     if (!changed.empty()) {
         workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
     }

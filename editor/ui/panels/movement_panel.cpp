@@ -1,6 +1,11 @@
-// The movement tuning, for the whole project or for one area.
+// The moveset, its tuning and the loadouts, for the whole project or for one area.
+#include "document/movement_edits.h"
+#include "panels/measures_view.h"
 #include "panels/panels.h"
+#include "studio/studio.h"
+#include "widgets/icons.h"
 #include "widgets/inspect.h"
+#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -8,19 +13,27 @@
 namespace ghostline {
 namespace {
 
-/// With no number, goes back to the project's value or to the default.
+/// With no number, goes back to the project's value or to the default. A value that makes no sense
+/// is refused, and the field says why.
 void set_tuning(Ui& ui, Id area, const TuningValue& value, std::optional<double> number,
                 bool for_area) {
-    ui.workspace().adjust(change_label(fmt::format("{} {}", value.group, label_of(value.info.key))),
-                          [&](Project& project) {
-                              if (!for_area) {
-                                  value.set(project.tuning, number.value_or(value.get({})));
-                              } else if (number) {
-                                  edit_area(project, area).tuning[value.name] = *number;
-                              } else {
-                                  edit_area(project, area).tuning.erase(value.name);
-                              }
-                          });
+    const auto change = [&](Project& project) {
+        if (!for_area) {
+            value.set(project.tuning, number.value_or(value.get({})));
+        } else if (number) {
+            edit_area(project, area).tuning[value.name] = *number;
+        } else {
+            edit_area(project, area).tuning.erase(value.name);
+        }
+    };
+    Project tried = ui.workspace().project();
+    change(tried);
+    ui.panes.refusal = {value.name, new_tuning_fault(ui.workspace().project(), tried)};
+    if (ui.panes.refusal.second.empty()) {
+        ui.workspace().adjust(
+            change_label(fmt::format("{} {}", label_of(value.group), label_of(value.info.key))),
+            change);
+    }
 }
 
 void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const TuningValue& value) {
@@ -31,15 +44,97 @@ void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const T
     double number = is_own ? area.tuning.at(value.name) : value.get(project.tuning);
     const bool can_reset = for_area ? is_own : number != value.get({});
 
+    // A drag stops at the limits. A typed number past them is let through, to be refused by name.
+    FieldInfo info = value.info;
+    if (ImGui::GetIO().WantTextInput) {
+        info.min = -coordinate_limit;
+        info.max = coordinate_limit;
+    }
     const float width = property(is_own ? label + " •" : label, 1);
     int whole = rounded(number);
-    if (value.whole ? number_field(label, whole, value.info, width)
-                    : number_field(label, number, value.info, width)) {
+    if (value.whole ? number_field(label, whole, info, width)
+                    : number_field(label, number, info, width)) {
         set_tuning(ui, area.id, value, value.whole ? whole : number, for_area);
     }
     if (can_reset && reset_button(label, is_own ? "This area has its own value. Use the project's"
                                                 : "Go back to the default")) {
         set_tuning(ui, area.id, value, std::nullopt, for_area);
+    }
+    if (const auto& [name, cause] = ui.panes.refusal; name == value.name && !cause.empty()) {
+        paragraph(fmt::format("Refused. {}.", cause), theme::danger, kit().small);
+    }
+}
+
+void draw_tuning(Ui& ui, const Project& project, const Area& area) {
+    constexpr std::size_t groups_open_at_first = 3;
+    const std::vector<std::string_view> groups = tuning_groups_of(area.settings.moveset);
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (!folding_heading(label_of(groups[index]), index < groups_open_at_first)) {
+            continue;
+        }
+        const Scope scope(label_of(groups[index]));
+        for (const TuningValue& value : tuning_values()) {
+            if (value.group == groups[index]) {
+                draw_tuning_value(ui, project, area, value);
+            }
+        }
+    }
+}
+
+void draw_moveset(Ui& ui, const Project& project, const Area& area) {
+    Moveset moveset = area.settings.moveset;
+    if (!inspect_value({project,
+                        "Moveset",
+                        {.help = "How the hero moves. It brings its usual abilities"},
+                        property("Moveset")},
+                       moveset)) {
+        return;
+    }
+    if (ui.panes.tunes_area_only) {
+        ui.workspace().edit("Change moveset", [&](Project& next) {
+            set_moveset(edit_area(next, area.id).settings, moveset);
+        });
+    } else {
+        set_project_moveset(ui.workspace(), moveset);
+    }
+}
+
+void draw_loadout(Ui& ui, const Project& project, const Loadout& loadout, Moveset moveset) {
+    const Identified identified(loadout.id);
+    Loadout edited = loadout;
+    bool changed =
+        text_field("Name", edited.name, {"What it is called in lists"}, property("Name", 1));
+    align_right(icons_width(1));
+    if (icon_button("Delete", icon::remove, {"Delete this loadout"})) {
+        ui.workspace().edit("Delete loadout",
+                            [&](Project& next) { remove_loadout(next, loadout.id); });
+        return;
+    }
+    changed |= inspect_abilities(edited.upgrades.abilities, moveset, "Added to those of the area",
+                                 property("Abilities"));
+    changed |=
+        inspect_value({project, "Jump height", jump_height_field(&Upgrades::jump_height).info,
+                       property("Jump height")},
+                      edited.upgrades.jump_height);
+    if (changed) {
+        ui.workspace().adjust("Change loadout", [&](Project& next) {
+            edit_shared(next.loadouts, loadout.id) = edited;
+        });
+    }
+    space(8);
+}
+
+void draw_loadouts(Ui& ui, const Project& project, Moveset moveset) {
+    const Scope scope("Loadouts");
+    if (project.loadouts.empty()) {
+        hint("A loadout is a named set of upgrades to play and check with. The matrix tries each "
+             "of them.");
+    }
+    for (const Shared<Loadout>& loadout : project.loadouts) {
+        draw_loadout(ui, project, *loadout, moveset);
+    }
+    if (button("New loadout", {"Add a set of upgrades"}, {.icon = icon::add, .width = -1})) {
+        add_loadout(ui.workspace());
     }
 }
 
@@ -59,18 +154,16 @@ void draw_movement_panel(Ui& ui) {
     segmented(targets, target);
     ui.panes.tunes_area_only = target == 1;
 
-    std::string_view group;
-    bool is_open = false;
-    for (const TuningValue& value : tuning_values()) {
-        if (std::exchange(group, value.group) != value.group) {
-            is_open = folding_heading(label_of(group),
-                                      group == "run" || group == "jump" || group == "dash");
-        }
-        if (is_open) {
-            const Scope scope(label_of(group));
-            draw_tuning_value(ui, project, area, value);
-        }
+    const Tuning tuning = tuning_of(project, area);
+    draw_moveset(ui, project, area);
+    draw_jump(tuning, area.settings.moveset, cell_size(area));
+    if (folding_heading("Gaps and ledges", false)) {
+        draw_feats(ui, tuning, area.settings.moveset, cell_size(area));
     }
+    if (folding_heading("Loadouts", false)) {
+        draw_loadouts(ui, project, area.settings.moveset);
+    }
+    draw_tuning(ui, project, area);
 }
 
 } // namespace ghostline

@@ -68,6 +68,15 @@ void draw_link(Vec2 from, Vec2 to, Color color) {
 
 void draw_links(const Project& project, const Area& area, const std::map<Id, Card>& cards) {
     for (const Entity& entity : *area.entities) {
+        const auto* door = std::get_if<Door>(&entity.kind);
+        if (const auto behind = cards.find(door != nullptr ? door->leads_to.id : Id{});
+            behind != cards.end()) {
+            const Entity* way_in =
+                door_on(**find_area(project, behind->first), opposite(door->side));
+            draw_link(cards.at(area.id).place_of(entity),
+                      way_in != nullptr ? behind->second.place_of(*way_in) : behind->second.corner,
+                      (way_in != nullptr ? theme::caution : theme::danger).faded(0.85));
+        }
         const auto* exit = std::get_if<Exit>(&entity.kind);
         if (exit == nullptr) {
             continue;

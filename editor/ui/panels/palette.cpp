@@ -107,6 +107,18 @@ void draw_entity_kinds(Ui& ui) {
         }
     }
     Toolbox& tools = ui.editor->tools;
+    for (const auto& [name, about, platform] :
+         {std::tuple("Rising", "A platform that rises when it is stepped on, and returns",
+                     rising_platform()),
+          std::tuple("Falling",
+                     "A platform that shakes when it is stepped on, falls, and comes back",
+                     falling_platform())}) {
+        const EntityKind kind = platform;
+        if (swatch(name, {about}, tools.tool == Tool::place && tools.entity == kind, grid.next(),
+                   [&](Size size) { return entity_picture(ui, kind, size); })) {
+            tools.use_entity(kind);
+        }
+    }
     for (const Shared<EntityType>& type : ui.workspace().project().entity_types) {
         const Identified identified(type->id);
         const auto* held = std::get_if<Custom>(&tools.entity);

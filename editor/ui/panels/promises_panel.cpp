@@ -1,6 +1,7 @@
 // What the designer promises of the open area, and whether each promise holds.
 #include "panels/badge.h"
 #include "panels/panels.h"
+#include "rooms/rooms.h"
 #include "search/promises.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
@@ -33,12 +34,18 @@ void draw_reason(const Verdict& verdict) {
 void show_witness(Ui& ui, const Verdict& verdict) {
     const Workspace& workspace = ui.workspace();
     const Shared<Stage> stage = compile(workspace.project(), workspace.area(), *verdict.witness);
+    look_at_scenario(ui, verdict.witness->scenario, "the variant that fails");
     if (stage->spawn) {
         const Inputs& inputs = verdict.witness->inputs;
         Ghosts& ghosts = ui.editor->ghosts;
-        ghosts.selected = ghosts.add_attempt(
-            {workspace.area().id, {}, inputs, replay(*stage, *stage->spawn, inputs), stage},
-            "Against the promise");
+        ghosts.selected = ghosts.show_found({workspace.area().id,
+                                             {},
+                                             inputs,
+                                             replay(*stage, *stage->spawn, inputs),
+                                             stage,
+                                             {},
+                                             verdict.witness->scenario},
+                                            "Against the promise");
     }
 }
 
@@ -48,7 +55,7 @@ void draw_promise(Ui& ui, const Project& project, const Promise& promise, std::s
     const Verdict* verdict =
         check && !check.is_stale ? check->find(Claim::promise, index) : nullptr;
     const Scope scope(fmt::format("Promise {}", index + 1));
-    draw_claim(describe(promise),
+    draw_claim(describe(project, workspace.area(), promise),
                verdict != nullptr ? badge_of(verdict->ok, false) : Badge{icon::waiting}, 1);
     ImGui::SameLine();
     if (icon_button("Remove", icon::remove, {"Withdraw this promise"})) {
@@ -145,9 +152,14 @@ void draw_promises_panel(Ui& ui) {
     space(8);
     heading("Teaches");
     hint("The casual ghost always has jump and wall jump. Here it may also use:");
-    for (const Ability ability : {Ability::dash, Ability::slide}) {
-        if (bool teaches = area.teaches.has(ability); checkbox(
-                label_of(name_of(ability)), teaches, {"A newcomer is expected to use this here"})) {
+    const Moveset moveset = area.settings.moveset;
+    for (const Ability ability : {Ability::dash, Ability::slide, Ability::double_jump}) {
+        if (!abilities_of(moveset).has(ability)) {
+            continue;
+        }
+        if (bool teaches = area.teaches.has(ability);
+            checkbox(ability_label(ability, moveset), teaches,
+                     {"A newcomer is expected to use this here"})) {
             ui.workspace().edit_area("Change what the area teaches",
                                      [&](Area& next) { next.teaches.set(ability, teaches); });
         }

@@ -2,6 +2,7 @@
 #include "panels/ghost_row.h"
 #include "panels/panels.h"
 #include "widgets/ink.h"
+#include "widgets/inspect.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -84,8 +85,12 @@ void draw_reach_abilities(Ui& ui) {
         const Scope scope("Reach with");
         heading("Reach with");
         for (const Ability ability : values_of<Ability>()) {
+            const Moveset moveset = ui.workspace().area().settings.moveset;
+            if (!abilities_of(moveset).has(ability)) {
+                continue;
+            }
             bool has = abilities.has(ability);
-            checkbox(label_of(name_of(ability)), has, {"Whether the player may use this"});
+            checkbox(ability_label(ability, moveset), has, {"Whether the player may use this"});
             abilities.set(ability, has);
         }
     });
@@ -105,6 +110,9 @@ void draw_verdict_bar(Ui& ui) {
     const Outcome outcome = fastest ? fastest->finding.outcome : Outcome::found;
     if (!finder.is_on) {
         action_button(ui, "finder");
+    } else if (outcome == Outcome::no_exit && is_room(ui.workspace().area())) {
+        ImGui::AlignTextToFramePadding();
+        text("A dead end: with one door and no exit, there is no trip to find.", theme::quiet);
     } else if (outcome == Outcome::no_spawn || outcome == Outcome::no_exit) {
         ImGui::AlignTextToFramePadding();
         text(fmt::format("{}  This area has no {}. Place one to see whether it can be beaten.",

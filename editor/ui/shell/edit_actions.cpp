@@ -136,7 +136,7 @@ Action entity_action(const EntityKind& kind) {
             .checked =
                 [kind](const Ui& ui) {
                     const Toolbox& tools = ui.editor->tools;
-                    return tools.tool == Tool::place && tools.entity.index() == kind.index();
+                    return tools.tool == Tool::place && tools.entity == kind;
                 }};
 }
 

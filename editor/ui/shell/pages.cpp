@@ -3,6 +3,7 @@
 #include "canvas/level_canvas.h"
 #include "panels/overview.h"
 #include "panels/panels.h"
+#include "rooms/rooms.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -43,7 +44,10 @@ RectF draw_level_page(Ui& ui, RectF rest) {
              });
         pane("Right", cut_right_column(ui, rest), PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }
-    if (ui.view.panels && !playtest.has_game()) {
+    if (ui.editor->finder.shows_matrix && !playtest.has_game()) {
+        pane("Matrix", cut_resizable(rest, Edge::bottom, layout.matrix_height, 110, 600),
+             PaneStyle::bar, [&] { draw_matrix_panel(ui); });
+    } else if (ui.view.panels && !playtest.has_game()) {
         pane("Timeline", cut_resizable(rest, Edge::bottom, layout.timeline_height, 70, 480),
              PaneStyle::bar, [&] { draw_timeline(ui); });
     }
@@ -53,6 +57,11 @@ RectF draw_level_page(Ui& ui, RectF rest) {
     } else {
         pane("Verdict", cut(rest, Edge::top, px(38)), PaneStyle::bar,
              [&] { draw_verdict_bar(ui); });
+    }
+    // Under the canvas, so that placing a first door does not move the canvas under the pointer.
+    if (has_scenarios(ui) && !playtest.has_game()) {
+        pane("Scenario", cut(rest, Edge::bottom, px(38)), PaneStyle::bar,
+             [&] { draw_scenario_bar(ui); });
     }
     pane("Canvas", rest, PaneStyle::bare, [&] { draw_level_canvas(ui); });
     return rest;
@@ -70,6 +79,9 @@ RectF draw_overview_page(Ui& ui, RectF rest) {
 RectF draw_page(Ui& ui, RectF rest) {
     if (ui.editor->playtest.is_running() || ui.panes.page == Page::level) {
         return draw_level_page(ui, rest);
+    }
+    if (ui.panes.page == Page::map) {
+        return draw_map_page(ui, rest);
     }
     return ui.panes.page == Page::studio ? draw_studio(ui, rest) : draw_overview_page(ui, rest);
 }

@@ -101,7 +101,11 @@ Action scrub_action(std::string id, std::string label, std::string key,
 void start_playing(Ui& ui, std::optional<Vec2> from) {
     Editor& editor = *ui.editor;
     prepare_to_play(ui);
-    editor.playtest.start(editor.workspace, editor.ghosts, from);
+    if (ui.panes.page == Page::map && first_room(editor.workspace.project()) != nullptr) {
+        editor.playtest.start_map(editor.workspace);
+    } else {
+        editor.playtest.start(editor.workspace, editor.ghosts, from);
+    }
     if (editor.playtest.is_running()) {
         ui.panes.tab = SideTab::movement;
         hand_keys_to_game(ui);

@@ -101,6 +101,9 @@ Hints current_hints(const Ui& ui) {
     if (ui.editor->playtest.is_running()) {
         return play_hints(ui);
     }
+    if (ui.panes.page == Page::map) {
+        return {{"Left", "Open a room"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
+    }
     if (ui.panes.page == Page::overview) {
         return {{"Left", "Open an area, or go to a problem"}};
     }

@@ -53,18 +53,19 @@ void play_buttons(Ui& ui) {
 }
 
 void page_switch(Ui& ui) {
-    constexpr std::array ids{"show_level", "show_studio", "show_overview"};
+    constexpr std::array ids{"show_level", "show_studio", "show_overview", "show_map"};
     const std::size_t problems = count_problems(ui);
-    const std::array<Choice, 3> pages{
+    const std::array<Choice, 4> pages{
         {{"Level", "Paint, place and play (Ctrl+1)"},
          {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
-         {"Overview", "Every area, its links and its problems (Ctrl+3)"}}};
+         {"Overview", "Every area, its links and its problems (Ctrl+3)"},
+         {"Map", "The random map of rooms (Ctrl+4)"}}};
     const Disabled disabled(ui.editor->playtest.is_running());
-    if (int chosen = static_cast<int>(ui.panes.page); segmented(pages, chosen, px(232))) {
+    if (int chosen = static_cast<int>(ui.panes.page); segmented(pages, chosen, px(284))) {
         trigger(ui, ids[chosen]);
     }
     if (problems > 0) {
-        const Vec2 at{item_rect().right() - px(3), item_rect().y + px(3)};
+        const Vec2 at{item_rect().x - px(3), item_rect().y + px(3)};
         ink::disc(at, px(8), theme::caution);
         ink::centred_text(at, problems > 9 ? "!" : std::to_string(problems), theme::seam,
                           kit().small);
@@ -92,7 +93,7 @@ void draw_tool_bar(Ui& ui) {
     page_switch(ui);
     divider();
     // These have menus and keys too, so they are the first to give way.
-    if (ImGui::GetWindowWidth() >= px(960)) {
+    if (ImGui::GetWindowWidth() >= px(1010)) {
         icon_group(ui, {"save", "undo", "redo"});
         divider();
     }
@@ -102,7 +103,7 @@ void draw_tool_bar(Ui& ui) {
         icon_group(ui,
                    {"pencil", "erase_pixels", "fill_pixels", "pick_color", "mirror_x", "mirror_y"});
         play_buttons(ui);
-    } else if (ui.panes.page == Page::overview) {
+    } else if (ui.panes.page != Page::level) {
         play_buttons(ui);
     } else {
         icon_group(ui, {"select", "region", "brush", "line", "rectangle", "fill", "eraser",

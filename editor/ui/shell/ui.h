@@ -30,7 +30,7 @@ struct Host {
         start_program;
 };
 
-enum class Page { level, studio, overview };
+enum class Page { level, studio, overview, map };
 enum class SideTab { inspector, ghosts, promises, movement };
 
 /// What is shown, until the editor is closed.
@@ -99,6 +99,14 @@ struct Thumbnail {
     std::tuple<std::vector<Shared<Tileset>>, std::vector<Shared<RuleSet>>, Shared<Images>> art;
 };
 
+struct MapPane {
+    Viewport viewport;
+    /// The map and a picture of each room, as of this revision of the document.
+    std::uint64_t revision = 0;
+    std::shared_ptr<const RoomMap> map;
+    std::vector<Picture> pictures;
+};
+
 /// What the panes remember about the open project. Another project starts afresh.
 struct PaneState {
     Page page = Page::level;
@@ -112,6 +120,9 @@ struct PaneState {
     TimelineState timeline;
     StudioPanes studio;
     BeforePlay before_play;
+    MapPane map;
+    /// The tuning value whose last change was refused, and why.
+    std::pair<std::string, std::string> refusal;
     std::string new_field_name;
     std::optional<std::pair<ExportTarget, std::filesystem::path>> last_export;
     /// By area and by width.

@@ -39,7 +39,8 @@ void add_view_actions(Actions& actions) {
         "View",
         {page_action("show_level", "Level", "Ctrl+1", Page::level),
          page_action("show_studio", "Tileset studio", "Ctrl+2", Page::studio),
-         page_action("show_overview", "Overview and problems", "Ctrl+3", Page::overview)},
+         page_action("show_overview", "Overview and problems", "Ctrl+3", Page::overview),
+         page_action("show_map", "Map of rooms", "Ctrl+4", Page::map)},
         When::editing);
     actions.add_group("View",
                       {

@@ -72,7 +72,7 @@ bool inspect_value(const Inspected& field, Color& value) {
 }
 
 bool inspect_value(const Inspected& field, Ref<Area>& value) {
-    return inspect_reference(field, field.project.areas, "The next area", value);
+    return inspect_reference(field, field.project.areas, "Whatever comes next", value);
 }
 
 bool inspect_value(const Inspected& field, Ref<Tileset>& value) {
@@ -91,27 +91,38 @@ bool inspect_choice(const Inspected& field, std::span<const std::string_view> na
     return dropdown(field.label, choices, index, {field.info.help}, field.width);
 }
 
-bool inspect_flags(const Inspected& field, std::span<const std::string_view> names,
-                   std::uint16_t& bits) {
-    const Scope scope(field.label);
-    const std::uint16_t before = bits;
-    const float half = std::floor((field.width - ImGui::GetStyle().ItemSpacing.x) / 2);
+bool inspect_value(const Inspected& field, Ref<Loadout>& value) {
+    return inspect_reference(field, field.project.loadouts, "No upgrades", value);
+}
+
+std::string ability_label(Ability ability, Moveset moveset) {
+    return ability == Ability::dash && moveset == Moveset::dodge_roll ? "Roll"
+                                                                      : label_of(name_of(ability));
+}
+
+bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width) {
+    const Scope scope("Abilities");
+    const Abilities before = abilities;
+    const float half = std::floor((width - ImGui::GetStyle().ItemSpacing.x) / 2);
+    int shown = 0;
     ImGui::BeginGroup();
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (index % 2 == 1) {
+    for (const Ability ability : values_of<Ability>()) {
+        const bool is_on = abilities.has(ability);
+        if (!is_on && !abilities_of(moveset).has(ability)) {
+            continue;
+        }
+        if (shown++ % 2 == 1) {
             ImGui::SameLine();
         }
-        const unsigned bit = 1U << index;
-        const bool is_on = (bits & bit) != 0;
-        if (button(label_of(names[index]), {field.info.help},
+        if (button(ability_label(ability, moveset), {help},
                    {.emphasis = is_on ? Emphasis::normal : Emphasis::flat,
                     .width = half,
                     .is_on = is_on})) {
-            bits ^= bit;
+            abilities.set(ability, !is_on);
         }
     }
     ImGui::EndGroup();
-    return bits != before;
+    return abilities != before;
 }
 
 bool reset_button(std::string_view label, std::string_view tip) {

@@ -29,8 +29,13 @@ bool inspect_value(const Inspected& field, Ref<Tileset>& value);
 
 bool inspect_value(const Inspected& field, Ref<EntityType>& value);
 bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index);
-bool inspect_flags(const Inspected& field, std::span<const std::string_view> names,
-                   std::uint16_t& bits);
+bool inspect_value(const Inspected& field, Ref<Loadout>& value);
+
+/// A switch for each ability that does anything in the moveset.
+bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width);
+
+/// As the moveset calls it: its dash may be a roll.
+std::string ability_label(Ability ability, Moveset moveset);
 
 /// Follows a field whose value is not the inherited one. True if it was clicked.
 bool reset_button(std::string_view label, std::string_view tip);
@@ -41,11 +46,6 @@ bool inspect_value(const Inspected& field, Enum& value) {
     const bool changed = inspect_choice(field, names_of(value), index);
     value = static_cast<Enum>(index);
     return changed;
-}
-
-template <NamedEnum Enum>
-bool inspect_value(const Inspected& field, Flags<Enum>& value) {
-    return inspect_flags(field, names_of(Enum{}), value.bits);
 }
 
 /// Shows every inspected field, and returns the label of the one that changed, or nothing.
