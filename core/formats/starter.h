@@ -16,7 +16,11 @@ struct SampleInfo {
 };
 
 inline constexpr std::array built_in_samples{
-    SampleInfo{"heist", "Heist", "Six areas of dashes and slides"}};
+    SampleInfo{"heist", "Heist", "Six areas of dashes and slides"},
+    SampleInfo{"rooms", "Rooms", "Upgrades and a random map"},
+    SampleInfo{"hammer", "Hammer", "A dodge roll, a hammer and a fireball"},
+    SampleInfo{"two-button", "Two Buttons", "A platformer played with only left and right"},
+};
 
 Project sample_project(const SampleInfo& sample);
 

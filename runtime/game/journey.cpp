@@ -51,6 +51,7 @@ Visit first_visit(const Project& project, const Area& area,
                   const std::optional<Scenario>& scenario) {
     Visit visit{area.id, scenario.value_or(Scenario{.variant = variant_for(area, project.seed)})};
     visit.scenario.trip = {trip_or_first(area, visit.scenario.trip).from};
+    visit.is_trial = scenario.has_value();
     if (is_room(area)) {
         visit.map = std::make_shared<const RoomMap>(grow_map(project, area));
         if (!scenario) {
@@ -66,7 +67,7 @@ Area area_of(const Project& project, const Visit& visit) {
         area.settings.loadout = visit.scenario.loadout;
     }
     enter_by(project, area, visit.scenario.trip.from.id);
-    if (!visit.map || visit.room == 0) {
+    if (!visit.map || visit.is_trial) {
         return area;
     }
     for (Entity& entity : area.entities.edit()) {

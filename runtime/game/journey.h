@@ -13,6 +13,8 @@ struct Visit {
     /// Null outside a map.
     std::shared_ptr<const RoomMap> map;
     std::size_t room = 0;
+    /// The room is being tested, so doors that lead nowhere stay open.
+    bool is_trial = false;
 };
 
 /// A room becomes the first of a map of its own. With no scenario, the seed decides the variant.
@@ -20,7 +22,7 @@ Visit first_visit(const Project& project, const Area& area,
                   const std::optional<Scenario>& scenario);
 
 /// The area as it is played: in its variant, entered by its door, and with the doors that lead
-/// nowhere walled up. Those of a map's first room stay open, so that any room can be tested.
+/// nowhere walled up.
 Area area_of(const Project& project, const Visit& visit);
 
 /// Either the next visit, or why there is none. After the last exit, both are empty.

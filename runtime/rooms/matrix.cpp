@@ -28,6 +28,28 @@ Finding search_as(Grade grade, const Project& project, const Area& plain, RouteR
     return find_route(stage, request);
 }
 
+/// `plainer` is the same trip with the first loadout, whose route an upgrade seldom spoils.
+void polish_cell(const Project& project, const Area& area, MatrixCell& cell,
+                 const MatrixCell* plainer, const ShouldStop& should_stop) {
+    if (cell.grade == Grade::none) {
+        return;
+    }
+    const Area plain = staged(project, area, cell.scenario);
+    const auto try_from = [&](const Inputs& earlier, Work polish) {
+        Finding other =
+            search_as(cell.grade, project, plain,
+                      {.earlier = earlier, .polish = polish, .should_stop = should_stop});
+        if (other.found() && other.ticks() < cell.finding.ticks()) {
+            cell.finding = std::move(other);
+        }
+    };
+    try_from(cell.finding.inputs, cell_polish);
+    if (plainer != nullptr && plainer->grade <= cell.grade &&
+        plainer->finding.ticks() < cell.finding.ticks()) {
+        try_from(plainer->finding.inputs, 0);
+    }
+}
+
 } // namespace
 
 std::string describe(const MatrixCell& cell) {
@@ -110,14 +132,8 @@ Matrix work_out_matrix(const Project& project, const Area& area, const ShouldSto
             MatrixCell cell =
                 judge_cell(project, area, matrix.sample,
                            {.loadout = {loadout.id}, .trip = trip, .should_stop = should_stop});
-            if (cell.grade != Grade::none) {
-                const Finding polished =
-                    search_as(cell.grade, project, staged(project, area, cell.scenario),
-                              {.earlier = cell.finding.inputs,
-                               .polish = cell_polish,
-                               .should_stop = should_stop});
-                cell.finding = polished.found() ? polished : cell.finding;
-            }
+            const std::size_t row = matrix.cells.size() / matrix.loadouts.size();
+            polish_cell(project, area, cell, matrix.at(row, 0), should_stop);
             matrix.cells.push_back(std::move(cell));
         }
     }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -234,7 +234,8 @@ std::string describe(const VariantSample& sample) {
     }
     return fmt::format(
         "{} and seeds 1 to {}, of {} variants", counted(sample.extremes, "extreme"), sample.seeds,
-        sample.total > most_told ? "over a million" : fmt::format("{:.0f}", sample.total));
+        sample.total > most_told ? "over a million"
+                                 : fmt::format("{}", fmt::group_digits(std::lround(sample.total))));
 }
 
 } // namespace ghostline

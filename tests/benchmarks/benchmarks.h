@@ -23,6 +23,7 @@ void print_figure(std::string_view name, double value, std::string_view unit,
 void simulation();
 void editor();
 void routes();
+void matrix();
 void tilesets();
 
 } // namespace ghostline::bench

@@ -10,8 +10,8 @@ fail() {
     exit 1
 }
 
-functions_of() { nm --defined-only "$1" | awk '$2 == "T" { print $3 }' | sort -u; }
-shared_with() { comm -12 <(functions_of "$player") <(functions_of "$1") | c++filt; }
+functions_of() { nm --defined-only "$1" | awk -v kinds="${2:-T}" 'index(kinds, $2) { print $3 }' | sort -u; }
+shared_with() { comm -12 <(functions_of "$player" Tt) <(functions_of "$1") | c++filt; }
 
 [[ -n $(shared_with "$2") ]] || fail "no function of $2 was found, so the others would not be"
 for library in "${@:3}"; do

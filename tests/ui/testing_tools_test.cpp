@@ -112,11 +112,11 @@ TEST_CASE("The heat map counts deaths, and the minimap moves the view") {
     driver.menu("View", "Heat map of deaths");
     CHECK(driver.says("Deaths here: 1"));
 
-    CHECK_FALSE(driver.shows("Map"));
+    CHECK_FALSE(driver.shows("Minimap"));
     driver.move_to(driver.cell({1, 3}));
     driver.send(WheelTurned{{0, 6}});
     REQUIRE_FALSE(driver.rect_of("Canvas/View").contains(driver.cell({17, 3})));
-    const RectF map = driver.rect_of("Map");
+    const RectF map = driver.rect_of("Minimap");
     driver.click_at({map.x + 0.87 * map.width, map.centre().y});
     CHECK(driver.rect_of("Canvas/View").contains(driver.cell({17, 3})));
 }

@@ -33,6 +33,9 @@ void set_tuning(Ui& ui, Id area, const TuningValue& value, std::optional<double>
         ui.workspace().adjust(
             change_label(fmt::format("{} {}", label_of(value.group), label_of(value.info.key))),
             change);
+    } else if (ImGui::GetIO().WantTextInput) {
+        // On its way to 80 a typed number was 8, which must not stay.
+        ui.workspace().cancel();
     }
 }
 

@@ -51,7 +51,7 @@ void draw_minimap(Ui& ui, const CanvasFrame& canvas) {
     ink::outline(place.grown(1), theme::pressed);
     pane("Minimap", place, PaneStyle::bare, [&] {
         ImGui::InvisibleButton("map", to_imgui(size));
-        finish_control("Map", {"Click or drag to look there"});
+        finish_control("Minimap", {"Click or drag to look there"});
         if (ImGui::IsItemActive()) {
             ui.editor->viewport().look_at(
                 thumbnail.view.to_world(from_imgui(ImGui::GetMousePos()) - corner));

@@ -114,10 +114,7 @@ bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view h
         if (shown++ % 2 == 1) {
             ImGui::SameLine();
         }
-        if (button(ability_label(ability, moveset), {help},
-                   {.emphasis = is_on ? Emphasis::normal : Emphasis::flat,
-                    .width = half,
-                    .is_on = is_on})) {
+        if (button(ability_label(ability, moveset), {help}, {.width = half, .is_on = is_on})) {
             abilities.set(ability, !is_on);
         }
     }

@@ -1,0 +1,98 @@
+#include "replay/trace.h"
+#include "rooms/skips.h"
+#include "runtime/rooms/rooms.h"
+#include "search/check.h"
+
+namespace ghostline::test {
+namespace {
+
+constexpr Id double_jump_loadout{77};
+
+/// A plain jump cannot cross the pit, and a double jump can.
+Project room_with_a_pit() {
+    Project project = level(R"(
+        ......................
+        ......................
+        ......................
+        ......................
+        ......................
+        ......................
+        #######........#######)");
+    edit_first_area(project).settings.abilities = {Ability::jump};
+    project.loadouts = {Loadout{double_jump_loadout, "Double jump", {{Ability::double_jump}}}};
+    add_side_doors(project);
+    return project;
+}
+
+Verdict verdict_on(Project project, const EveryVariant& promise) {
+    edit_first_area(project).promises = {{promise}};
+    return *check_area(project, first_area(project), {}).find(Claim::promise, 0);
+}
+
+} // namespace
+
+TEST_CASE("The matrix grades each trip for each loadout, and its routes replay") {
+    const Project project = room_with_a_pit();
+    const Area& area = first_area(project);
+    const Matrix matrix = work_out_matrix(project, area);
+    REQUIRE(matrix.cells.size() == 4);
+    CHECK(describe(area, matrix.trips[1]) == "Right to Left");
+    for (std::size_t trip = 0; trip < 2; ++trip) {
+        CHECK(matrix.at(trip, 0)->grade == Grade::none);
+        const MatrixCell& cell = *matrix.at(trip, 1);
+        REQUIRE(cell.grade == Grade::casual);
+        const Stage stage = compile(project, area, cell);
+        const Trace trace = replay(stage, *stage.spawn, cell.finding.inputs);
+        CHECK(trace.fate == Fate::exit);
+        CHECK((trace.samples.back().feet.x > 300) == (trip == 0));
+    }
+}
+
+TEST_CASE("A trip that needs a move which the area does not teach is for experts") {
+    Project project = room_with_a_pit();
+    edit_first_area(project).settings.abilities = dash_slide_abilities;
+    CHECK(work_out_matrix(project, first_area(project)).at(0, 0)->grade == Grade::expert);
+    CHECK_FALSE(verdict_on(project, {}).ok);
+    CHECK(verdict_on(project, {.is_casual = false}).ok);
+}
+
+TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows") {
+    Project project = room_with_a_pit();
+    const Id platform = place(project, {152, 96}, Platform{});
+    CHECK(verdict_on(project, {}).ok);
+
+    variation_of(project, platform).chance = 0.9;
+    const Verdict verdict = verdict_on(project, {});
+    REQUIRE_FALSE(verdict.ok);
+    CHECK(verdict.witness->scenario.variant == Variant{{platform, true}});
+    CHECK(verdict_on(project, {.loadouts = {{double_jump_loadout}}}).ok);
+}
+
+TEST_CASE("A promise about a trip or a loadout that is gone fails") {
+    const Project project = room_with_a_pit();
+    CHECK(verdict_on(project, {.loadouts = {{Id{5}}}}).reason == "the project has no such loadout");
+    CHECK(verdict_on(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
+}
+
+TEST_CASE("The matrix points out the platform that an upgrade makes needless") {
+    Project project = room_with_a_pit();
+    place(project, {152, 96}, falling_platform());
+    const Matrix matrix = work_out_matrix(project, first_area(project));
+    REQUIRE(matrix.skips.size() == 2);
+    CHECK(describe(first_area(project), matrix, matrix.skips[0]) ==
+          "Double jump skips the falling platform at 152, 96");
+
+    project.loadouts = {Loadout{Id{78}, "Wall jump", {{Ability::wall_jump}}}};
+    CHECK(work_out_matrix(project, first_area(project)).skips.empty());
+}
+
+TEST_CASE("A trip cannot go through another door") {
+    Project project = room_with_a_pit();
+    place(project, {112, 96}, Platform{.size = {128, 8}});
+    place(project, {176, -200}, Door{.size = {16, 296}, .side = Side::top});
+    const Matrix matrix = work_out_matrix(project, first_area(project));
+    CHECK(describe(first_area(project), matrix.trips[0]) == "Left to Right");
+    CHECK(matrix.at(0, 0)->grade == Grade::none);
+}
+
+} // namespace ghostline::test
