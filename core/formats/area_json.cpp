@@ -102,13 +102,27 @@ void check_layer(const JsonPlace& place, const Layer& layer, const Area& area,
     std::visit(check, layer.kind);
 }
 
-void check_paths(const JsonPlace& file, const std::vector<Entity>& entities) {
-    for (std::size_t index = 0; index < entities.size(); ++index) {
-        const Path* path = path_of(entities[index]);
-        if (path != nullptr && std::ranges::adjacent_find(path->keys, std::greater_equal{},
-                                                          &PathKey::tick) != path->keys.end()) {
-            file.at("entities")[index].at("path").at("keys").fail(
-                "each key must come later than the one before");
+constexpr const char* keys_out_of_order = "each key must come later than the one before";
+
+bool is_in_order(const Path& path) {
+    return std::ranges::adjacent_find(path.keys, std::greater_equal{}, &PathKey::tick) ==
+           path.keys.end();
+}
+
+void check_paths(const JsonPlace& file, const Area& area) {
+    for (std::size_t index = 0; index < area.entities->size(); ++index) {
+        const Path* path = path_of((*area.entities)[index]);
+        if (path != nullptr && !is_in_order(*path)) {
+            file.at("entities")[index].at("path").at("keys").fail(keys_out_of_order);
+        }
+    }
+    for (std::size_t wave = 0; wave < area.waves.size(); ++wave) {
+        const std::vector<Squad>& squads = area.waves[wave].squads;
+        for (std::size_t index = 0; index < squads.size(); ++index) {
+            if (!is_in_order(squads[index].path)) {
+                file.at("waves")[wave].at("squads")[index].at("path").at("keys").fail(
+                    keys_out_of_order);
+            }
         }
     }
 }
@@ -125,7 +139,7 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
     check_ids_differ(file, "entities", *area.entities, &Entity::id);
     check_ids_differ(file, "routes", area.routes,
                      [](const Shared<Route>& route) { return route->id; });
-    check_paths(file, *area.entities);
+    check_paths(file, area);
     if (const std::optional<JsonPlace> settings = file.find("settings");
         settings && project != nullptr) {
         check_reference(*settings, "tileset", area.settings.tileset, project->tilesets);

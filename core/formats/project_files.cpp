@@ -28,6 +28,8 @@ struct Manifest {
     std::vector<Shared<Loadout>> loadouts;
     MapSettings map;
     int seed = 1;
+    std::vector<ProjectPath> enemies;
+    std::vector<ProjectPath> weapons;
 
     static constexpr auto fields() {
         return std::tuple{
@@ -40,6 +42,8 @@ struct Manifest {
             field(&Manifest::tilesets, "tilesets"),
             field(&Manifest::rules, "rules"),
             field(&Manifest::entity_types, "entity_types"),
+            field(&Manifest::enemies, "enemies"),
+            field(&Manifest::weapons, "weapons"),
             field(&Manifest::stamps, "stamps"),
             field(&Manifest::areas, "areas").required(),
         };
@@ -123,6 +127,8 @@ public:
         parse_all(manifest.tilesets, project.tilesets, read_tileset);
         parse_all(manifest.rules, project.rule_sets, read_rule_set);
         parse_all(manifest.entity_types, project.entity_types, read_definition<EntityType>);
+        parse_all(manifest.enemies, project.enemies, read_definition<EnemyType>);
+        parse_all(manifest.weapons, project.weapons, read_definition<Weapon>);
         parse_all(manifest.stamps, project.stamps, read_clip);
 
         const auto read_one_area = [&](const JsonPlace& file) {
@@ -260,6 +266,8 @@ std::vector<ProjectFile> encode_project(const Project& project) {
     manifest.tilesets = add_all("tilesets", project.tilesets, encode_definition<Tileset>);
     manifest.rules = add_all("rules", project.rule_sets, encode_definition<RuleSet>);
     manifest.entity_types = add_all("types", project.entity_types, encode_definition<EntityType>);
+    manifest.enemies = add_all("enemies", project.enemies, encode_definition<EnemyType>);
+    manifest.weapons = add_all("weapons", project.weapons, encode_definition<Weapon>);
     manifest.stamps = add_all("stamps", project.stamps, encode_clip);
     files.push_back({std::string(template_name), encode_area(*project.area_template, {})});
     manifest.areas = add_all("areas", project.areas, [&](const Area& area) {

@@ -8,6 +8,7 @@
 #include "model/promise.h"
 #include "model/scenario.h"
 #include "model/tuning.h"
+#include "model/wave.h"
 
 #include <optional>
 
@@ -25,17 +26,15 @@ struct Route {
     /// What the player had picked up before it began.
     Upgrades carried;
     Scenario scenario;
+    HeadStart head_start;
 
     bool operator==(const Route&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Route::id, "id").required(),
-            field(&Route::name, "name").required(),
-            field(&Route::start, "start"),
-            field(&Route::carried, "carried"),
-            field(&Route::arrives, "arrives"),
-            field(&Route::scenario, "scenario"),
-            field(&Route::inputs, "inputs").required(),
+            field(&Route::id, "id").required(),      field(&Route::name, "name").required(),
+            field(&Route::start, "start"),           field(&Route::carried, "carried"),
+            field(&Route::arrives, "arrives"),       field(&Route::scenario, "scenario"),
+            field(&Route::head_start, "head_start"), field(&Route::inputs, "inputs").required(),
         };
     }
 };
@@ -47,6 +46,7 @@ struct AreaSettings {
     Moveset moveset = Moveset::dash_slide;
     Abilities abilities = dash_slide_abilities;
     Ref<Loadout> loadout;
+    Ref<Weapon> weapon;
 
     bool operator==(const AreaSettings&) const = default;
     static constexpr auto fields() {
@@ -58,6 +58,9 @@ struct AreaSettings {
             field(&AreaSettings::abilities, "abilities", "What the hero can do here"),
             field(&AreaSettings::loadout, "loadout",
                   "The upgrades that it is played and checked with, on top of its abilities"),
+            field(&AreaSettings::weapon, "weapon",
+                  "What the hero shoots. With none, a plain stream")
+                .only_if([](const AreaSettings& each) { return each.moveset == Moveset::fly; }),
         };
     }
 };
@@ -86,6 +89,7 @@ struct Area {
     std::vector<Shared<Route>> routes;
     Properties properties;
     OnMap on_map = OnMap::any_number;
+    std::vector<Wave> waves;
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {
@@ -101,6 +105,7 @@ struct Area {
             properties_field(&Area::properties),
             field(&Area::layers, "layers").required(),
             field(&Area::entities, "entities"),
+            field(&Area::waves, "waves"),
             field(&Area::routes, "routes"),
         };
     }

@@ -88,6 +88,11 @@ Path* path_of(Entity& entity) {
     return member_of<Path>(entity, pick_path);
 }
 
+const Lock* lock_of(const Entity& entity) {
+    return member_of<const Lock>(entity,
+                                 [](auto& kind) -> decltype(&kind.lock) { return &kind.lock; });
+}
+
 bool moves(const Entity& entity) {
     const Path* path = path_of(entity);
     return path != nullptr && Path::moves(*path);

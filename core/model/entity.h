@@ -5,8 +5,10 @@
 
 #include "base/geometry.h"
 #include "base/id.h"
+#include "model/enemy.h"
 #include "model/entity_type.h"
 #include "model/loadout.h"
+#include "model/lock.h"
 #include "model/path.h"
 #include "model/variation.h"
 
@@ -69,6 +71,7 @@ struct Exit {
     static constexpr std::string_view about = "The elevator that ends the area";
     Size size{32, 32};
     Ref<Area> leads_to;
+    Lock lock;
 
     bool operator==(const Exit&) const = default;
     Rect box() const { return rect_at({}, size); }
@@ -76,6 +79,7 @@ struct Exit {
         return std::tuple{
             size_field(&Exit::size),
             field(&Exit::leads_to, "leads_to", "The area that is played after this exit"),
+            field(&Exit::lock, "lock"),
         };
     }
 };
@@ -98,6 +102,7 @@ struct Door {
     Side side = Side::left;
     Ref<Area> leads_to;
     Point arrival;
+    Lock lock;
 
     bool operator==(const Door&) const = default;
     Rect box() const { return rect_at({}, size); }
@@ -110,6 +115,7 @@ struct Door {
             field(&Door::arrival, "arrival", "Shifts where a hero who comes in by it appears")
                 .in(Unit::pixels)
                 .range(-1024, 1024),
+            field(&Door::lock, "lock"),
         };
     }
 };
@@ -214,6 +220,109 @@ struct Upgrade {
     }
 };
 
+/// Its position is its feet. The box here is only a handle: its type has the real one.
+struct Enemy {
+    static constexpr std::string_view kind = "enemy";
+    static constexpr std::string_view about = "One of the project's enemies";
+    Ref<EnemyType> type;
+    Facing facing = Facing::left;
+    /// Its keys are the markers of a patrol.
+    Path path;
+
+    bool operator==(const Enemy&) const = default;
+    static Rect box() { return {-8, -24, 16, 24}; }
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Enemy::type, "enemy", "The definition that says how it behaves"),
+            field(&Enemy::facing, "facing", "The way it looks at the start"),
+            field(&Enemy::path, "path"),
+        };
+    }
+};
+
+struct Turret {
+    static constexpr std::string_view kind = "turret";
+    static constexpr std::string_view about = "Fires a weapon, and cannot be beaten";
+    Ref<Weapon> weapon;
+    double angle = 180;
+    int delay = 0;
+    Path path;
+
+    bool operator==(const Turret&) const = default;
+    static Rect box() { return {-8, -8, 16, 16}; }
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Turret::weapon, "weapon", "What it fires"),
+            angle_field(&Turret::angle, "angle", "The way it points: 0 is right and 90 is down"),
+            time_field(&Turret::delay, "delay", "The wait before it starts firing"),
+            field(&Turret::path, "path"),
+        };
+    }
+};
+
+enum class YieldsTo : std::uint8_t { any_attack, hammer, fireball };
+
+constexpr auto names_of(YieldsTo) {
+    return names("any_attack", "hammer", "fireball");
+}
+
+struct Lever {
+    static constexpr std::string_view kind = "switch";
+    static constexpr std::string_view about = "Once hit, opens whatever waits for its signal";
+    std::string signal = first_signal;
+    YieldsTo yields_to = YieldsTo::any_attack;
+
+    bool operator==(const Lever&) const = default;
+    static Rect box() { return {-8, -8, 16, 16}; }
+    static constexpr auto fields() {
+        return std::tuple{
+            field(&Lever::signal, "signal", "Gates, exits, doors and waves wait for this name"),
+            field(&Lever::yields_to, "tripped_by", "The attack that trips it"),
+        };
+    }
+};
+
+struct Gate {
+    static constexpr std::string_view kind = "gate";
+    static constexpr std::string_view about = "A wall that a switch or a won fight opens";
+    Size size{16, 48};
+    Lock lock{Until::signal};
+
+    bool operator==(const Gate&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{size_field(&Gate::size), field(&Gate::lock, "lock")};
+    }
+};
+
+struct Breakable {
+    static constexpr std::string_view kind = "block";
+    static constexpr std::string_view about = "A solid block that an attack breaks";
+    Size size{16, 16};
+    YieldsTo yields_to = YieldsTo::any_attack;
+
+    bool operator==(const Breakable&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return std::tuple{
+            size_field(&Breakable::size),
+            field(&Breakable::yields_to, "broken_by", "The attack that breaks it"),
+        };
+    }
+};
+
+struct Pickup {
+    static constexpr std::string_view kind = "pickup";
+    static constexpr std::string_view about = "Health, mana, energy, a gem or a power-up";
+    PickupKind gives = PickupKind::health;
+
+    bool operator==(const Pickup&) const = default;
+    static Rect box() { return {-6, -6, 12, 12}; }
+    static constexpr auto fields() {
+        return std::tuple{field(&Pickup::gives, "gives", "The tuning says how much")};
+    }
+};
+
 struct Custom {
     static constexpr std::string_view kind = "custom";
     static constexpr std::string_view about = "Your own kind of thing, for your game's code";
@@ -236,8 +345,8 @@ struct Custom {
     }
 };
 
-using EntityKind =
-    std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade, Door, Custom>;
+using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade,
+                                Door, Enemy, Turret, Lever, Gate, Breakable, Pickup, Custom>;
 
 struct Entity {
     Id id;
@@ -273,6 +382,9 @@ const Size* size_of(const Entity& entity);
 Size* size_of(Entity& entity);
 const Path* path_of(const Entity& entity);
 Path* path_of(Entity& entity);
+
+/// Null unless it is an exit, a door or a gate.
+const Lock* lock_of(const Entity& entity);
 
 /// True if the entity has a path of two keys or more.
 bool moves(const Entity& entity);

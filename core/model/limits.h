@@ -17,6 +17,14 @@ constexpr int trips = 90; ///< Of one area: those between ten doors.
 constexpr int map_rooms = 200;
 constexpr int seeds = 99'999;
 constexpr int extra_jump_pixels = 240; ///< From upgrades.
+constexpr int bullets = 8192;          ///< In the air at once. Volleys past it are not fired.
+constexpr int volley = 360;
+constexpr int weapon_parts = 256; ///< Nodes and emitters, with those of the weapons that it names.
+constexpr int enemy_rules = 32;
+constexpr int squad = 200;
+constexpr int health = 100'000;
+constexpr int power = 3;                                ///< From power-ups.
+constexpr int fight_ticks = 10 * 60 * ticks_per_second; ///< Of any one delay or duration.
 constexpr int route_ticks = 60 * 60 * ticks_per_second;
 constexpr int input_ticks = 20'000'000; ///< In one .inputs file.
 

@@ -84,6 +84,8 @@ struct Project {
     MapSettings map;
     /// Decides the map, and the variant of each area in play.
     int seed = 1;
+    std::vector<Shared<EnemyType>> enemies;
+    std::vector<Shared<Weapon>> weapons;
 
     bool operator==(const Project&) const = default;
 };

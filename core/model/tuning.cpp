@@ -41,11 +41,16 @@ std::vector<std::string_view> tuning_groups_of(Moveset moveset) {
     case Moveset::dash_slide:
         break;
     case Moveset::dodge_roll:
-        return {"momentum", "held_jump", "roll", "wall", "body", "camera"};
+        return {"momentum", "held_jump", "roll",  "wall",   "body",
+                "camera",   "health",    "slash", "hammer", "fireball"};
+    case Moveset::fly:
+        return {"flight", "energy", "body", "camera", "health", "slash", "hammer", "fireball"};
     case Moveset::two_button:
-        return {"walk", "charged_jump", "stunts", "body", "camera"};
+        return {"walk",   "charged_jump", "stunts", "body",    "camera",
+                "health", "slash",        "hammer", "fireball"};
     }
-    return {"run", "jump", "dash", "slide", "wall", "body", "camera"};
+    return {"run",    "jump",   "dash",  "slide",  "wall",    "body",
+            "camera", "health", "slash", "hammer", "fireball"};
 }
 
 Tuning with_overrides(Tuning tuning, const TuningOverrides& overrides) {

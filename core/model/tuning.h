@@ -1,6 +1,7 @@
 // The numbers that decide how the game feels, in the units that a designer thinks in.
 #pragma once
 
+#include "model/combat_tuning.h"
 #include "model/dodge_roll_tuning.h"
 #include "model/input.h"
 #include "model/two_button_tuning.h"
@@ -196,6 +197,12 @@ struct Tuning {
     WallTuning wall;
     BodyTuning body;
     CameraTuning camera;
+    FlightTuning flight;
+    EnergyTuning energy;
+    HealthTuning health;
+    SlashTuning slash;
+    HammerTuning hammer;
+    FireballTuning fireball;
 
     bool operator==(const Tuning&) const = default;
     static constexpr auto fields() {
@@ -213,6 +220,12 @@ struct Tuning {
             field(&Tuning::wall, "wall"),
             field(&Tuning::body, "body"),
             field(&Tuning::camera, "camera"),
+            field(&Tuning::flight, "flight"),
+            field(&Tuning::energy, "energy"),
+            field(&Tuning::health, "health"),
+            field(&Tuning::slash, "slash"),
+            field(&Tuning::hammer, "hammer"),
+            field(&Tuning::fireball, "fireball"),
         };
     }
 };

@@ -18,6 +18,7 @@ enum class Unit {
     ticks,
     duration, ///< Stored in ticks, shown in seconds.
     factor,
+    degrees,
     lines, ///< Text that may span several lines.
 };
 

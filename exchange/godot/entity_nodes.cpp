@@ -98,6 +98,13 @@ struct KindWriter {
 
     Node operator()(const Door&) const { return {"Door", "Marker2D"}; }
 
+    Node operator()(const Enemy&) const { return {"Enemy", "Marker2D"}; }
+    Node operator()(const Turret&) const { return {"Turret", "Marker2D"}; }
+    Node operator()(const Lever&) const { return {"Switch", "Marker2D"}; }
+    Node operator()(const Gate&) const { return {"Gate", "Marker2D"}; }
+    Node operator()(const Breakable&) const { return {"Block", "Marker2D"}; }
+    Node operator()(const Pickup&) const { return {"Pickup", "Marker2D"}; }
+
     Node operator()(const Custom& custom) const {
         const EntityType* type = type_of(writer.project, entity);
         const std::string type_name = type != nullptr ? type->name : "";

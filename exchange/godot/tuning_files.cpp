@@ -35,7 +35,8 @@ std::string_view suffix_of(Unit unit) {
 
 /// The scripts have only the dash-slide moveset.
 std::vector<TuningValue> played_values() {
-    const std::vector<std::string_view> groups = tuning_groups_of(Moveset::dash_slide);
+    const std::vector<std::string_view> groups{"run",  "jump", "dash",  "slide",
+                                               "wall", "body", "camera"};
     std::vector<TuningValue> values = tuning_values();
     std::erase_if(values, [&](const TuningValue& value) {
         return std::ranges::count(groups, value.group) == 0;

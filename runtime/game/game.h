@@ -20,6 +20,8 @@ struct Attempt {
     /// What the player had picked up before it began. Its stage has them.
     Upgrades carried;
     Scenario scenario;
+    /// Its stage has this too.
+    HeadStart head_start;
 };
 
 struct AreaResult {
@@ -38,6 +40,8 @@ struct AreaResult {
     /// What the player came in with.
     Haul brought;
     Visit visit;
+    /// Summed over every life.
+    Statistics statistics;
 };
 
 class Game {

@@ -20,16 +20,20 @@ enum class Outcome : std::uint8_t {
     impossible,
     no_spawn,
     no_exit,
+    /// The way is barred until a fight is won, a switch is tripped or a block is broken.
+    needs_fight,
 };
 
 constexpr auto names_of(Outcome) {
-    return names("found", "not_found", "impossible", "no_spawn", "no_exit");
+    return names("found", "not_found", "impossible", "no_spawn", "no_exit", "needs_fight");
 }
 
 struct Finding {
     Outcome outcome = Outcome::not_found;
     /// The route or, if there is none, the closest approach to an exit.
     Inputs inputs;
+    /// It is the request's earlier route, which fights its way through. There may be faster ones.
+    bool is_fought = false;
 
     bool operator==(const Finding&) const = default;
     bool found() const { return outcome == Outcome::found; }

@@ -35,6 +35,10 @@ Input script_of(const DashSlide&, const State& state, GuideJump jump, Input onwa
     return onwards | Input{Button::slide} | (jumps ? jump_button : Input{});
 }
 
+Input script_of(const Fly&, const State&, GuideJump, Input onwards) {
+    return onwards;
+}
+
 Input script_of(const DodgeRoll& moves, const State& state, GuideJump jump, Input onwards) {
     if (jump != GuideJump::roll_jump && jump != GuideJump::air_roll_jump) {
         return onwards | plain_jump_buttons(state, jump);
@@ -69,6 +73,8 @@ std::vector<GuideJump> guide_jumps_of(Moveset moveset) {
         break;
     case Moveset::dodge_roll:
         return {jump, roll_jump, air_roll_jump, double_jump};
+    case Moveset::fly:
+        return {};
     case Moveset::two_button:
         return {small_jump, jump, running_jump, long_jump, spin_jump, bounce, double_jump};
     }

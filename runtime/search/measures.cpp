@@ -157,7 +157,7 @@ double apex_of(const Trace& trace) {
 
 std::vector<Abilities> sensible_ability_sets(Moveset moveset) {
     using enum Ability;
-    const Abilities all = abilities_of(moveset);
+    const Abilities all = moves_of(moveset);
     std::vector<Abilities> sets;
     const auto add = [&](Abilities set) {
         set.set(jump);

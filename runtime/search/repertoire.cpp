@@ -2,6 +2,7 @@
 
 #include "movesets/dash_slide_search.h"
 #include "movesets/dodge_roll_search.h"
+#include "movesets/fly_search.h"
 #include "movesets/two_button_search.h"
 #include "sim/step.h"
 

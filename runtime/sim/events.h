@@ -34,6 +34,28 @@ enum class EventKind : std::uint8_t {
     checkpoint,
     exit,
     death,
+    /// The hero's slash or hammer becomes able to hit.
+    slash,
+    hammer,
+    fireball,
+    /// A volley of the hero's weapon.
+    shot,
+    /// One of the hero's bullets has ended against something.
+    impact,
+    enemy_hurt,
+    /// Armour has turned a hit away.
+    deflected,
+    enemy_beaten,
+    explosion,
+    /// The hero is hit, and lives.
+    hurt,
+    graze,
+    pickup,
+    switch_tripped,
+    block_broken,
+    /// A gate, an exit or a door.
+    unlocked,
+    wave,
 };
 
 struct Event {
@@ -43,6 +65,8 @@ struct Event {
     int direction = 1;
     /// The platform, coin, upgrade or checkpoint.
     Id entity;
+    /// The damage, a blast's radius, a beaten enemy's width, the PickupKind, or the wave's index.
+    int amount = 0;
 };
 
 using Events = std::vector<Event>;

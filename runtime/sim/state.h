@@ -1,8 +1,10 @@
 // Everything that changes as an area is played. It is plain data: copy it to save a moment.
 #pragma once
 
+#include "combat/fight.h"
 #include "movesets/dash_slide_state.h"
 #include "movesets/dodge_roll_state.h"
+#include "movesets/fly_state.h"
 #include "movesets/two_button_state.h"
 #include "sim/body.h"
 #include "sim/events.h"
@@ -18,7 +20,7 @@ constexpr auto names_of(Fate) {
 }
 
 /// One alternative for each moveset.
-using Locomotion = std::variant<DashSlide, DodgeRoll, TwoButton>;
+using Locomotion = std::variant<DashSlide, DodgeRoll, TwoButton, Fly>;
 
 struct Hero {
     Body body;
@@ -66,6 +68,7 @@ struct State {
     int tick = 0;
     Hero hero;
     World world;
+    Fight fight;
 
     bool operator==(const State&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "movesets/dash_slide.h"
 #include "movesets/dodge_roll.h"
+#include "movesets/fly.h"
 #include "movesets/two_button.h"
 #include "world/reactive_platforms.h"
 #include "world/triggers.h"
@@ -24,7 +25,7 @@ State start_state(const Stage& stage, Point feet) {
 
 Locomotion fresh_locomotion(Moveset moveset) {
     constexpr std::array<Locomotion, names_of(Moveset{}).size()> fresh{DashSlide{}, DodgeRoll{},
-                                                                       TwoButton{}};
+                                                                       TwoButton{}, Fly{}};
     return fresh[static_cast<std::size_t>(moveset)];
 }
 

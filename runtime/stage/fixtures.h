@@ -20,6 +20,8 @@ struct Fixture {
     /// Its path starts when it is stepped on.
     bool is_reactive = false;
     Upgrades grants;
+    /// Into the arena's props, for a gate, a block, or an exit with a lock. Otherwise -1.
+    int prop = -1;
 
     Box box_at(int tick, const PathStarts& starts) const {
         if (path.keys.empty()) {

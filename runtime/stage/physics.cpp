@@ -137,6 +137,10 @@ Physics compile_physics(const Tuning& tuning, Moveset moveset) {
         physics.dodge_roll = compile_dodge_roll(tuning);
         physics.wall = compile_wall(tuning.wall);
         break;
+    case Moveset::fly:
+        physics.fly = {to_speed(tuning.flight.speed),
+                       to_speed(tuning.flight.speed * tuning.flight.slow)};
+        break;
     case Moveset::two_button:
         physics.shape.corner_nudge = to_length(tuning.charged_jump.corner_nudge);
         physics.two_button = compile_two_button(tuning);
@@ -146,22 +150,38 @@ Physics compile_physics(const Tuning& tuning, Moveset moveset) {
 }
 
 Speed top_speed(const Physics& physics) {
-    const auto& [shape, moveset, dash, roll, two, wall] = physics;
+    const auto& [shape, moveset, dash, roll, two, wall, fly] = physics;
     const int extra = limits::extra_jump_pixels;
     return std::max(
-        {dash.run_speed, dash.speed_cap, raised(dash.jump_speed, dash.rise_gravity, extra),
-         dash.fall_speed, dash.dash_start_speed, dash.slide_speed, roll.run_speed, roll.jump_speed,
-         roll.fall_speed, roll.roll_speed,
+        {dash.run_speed,
+         dash.speed_cap,
+         raised(dash.jump_speed, dash.rise_gravity, extra),
+         dash.fall_speed,
+         dash.dash_start_speed,
+         dash.slide_speed,
+         roll.run_speed,
+         roll.jump_speed,
+         roll.fall_speed,
+         roll.roll_speed,
          std::max({two.walk_speed, two.run_speed, two.dash_jump_speed}) + two.spin_boost,
          raised(std::max(two.small_jump_speed, two.large_jump_speed), two.gravity, extra),
-         two.dash_jump_launch, two.bounce_speed, two.fall_speed, two.slam_speed, wall.jump_push,
-         wall.slide_speed, wall.cling_speed});
+         two.dash_jump_launch,
+         two.bounce_speed,
+         two.fall_speed,
+         two.slam_speed,
+         wall.jump_push,
+         wall.slide_speed,
+         wall.cling_speed,
+         fly.speed});
 }
 
 std::uint64_t hash_physics(const Physics& physics) {
     const BodyShape& shape = physics.shape;
     std::uint64_t hash = hash_of(shape.half_width, shape.height, shape.low_height,
                                  shape.corner_nudge, physics.moveset);
+    if (physics.moveset == Moveset::fly) {
+        return hash_words(hash, physics.fly);
+    }
     hash = hash_words(hash_words(hash, physics.dash_slide), physics.dodge_roll);
     return hash_words(hash_words(hash, physics.two_button), physics.wall);
 }

@@ -94,6 +94,11 @@ struct WallPhysics {
     int grace = 0;
 };
 
+struct FlyPhysics {
+    Speed speed = 0;
+    Speed slow_speed = 0;
+};
+
 struct Physics {
     BodyShape shape;
     Moveset moveset = Moveset::dash_slide;
@@ -102,6 +107,7 @@ struct Physics {
     DodgeRollPhysics dodge_roll;
     TwoButtonPhysics two_button;
     WallPhysics wall;
+    FlyPhysics fly;
 };
 
 Physics compile_physics(const Tuning& tuning, Moveset moveset);

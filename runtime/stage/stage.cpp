@@ -32,9 +32,7 @@ FixtureLists list_fixtures(const Area& area) {
                 add(lists.triggers, Role::upgrade);
                 lists.triggers.back().grants = upgrade.given();
             },
-            [](const Spawn&) {},
-            [](const Label&) {},
-            [](const Custom&) {},
+            [](const auto&) {},
         };
         std::visit(sort, entity.kind);
     }

@@ -1,6 +1,7 @@
 // An area compiled for play: the only bridge from a document to the game.
 #pragma once
 
+#include "combat/arena.h"
 #include "model/project.h"
 #include "stage/collision_grid.h"
 #include "stage/fixtures.h"
@@ -26,6 +27,8 @@ struct Stage {
     /// The hero's feet at the start. Empty if the area has no spawn.
     std::optional<Point> spawn;
     Facing facing = Facing::right;
+    Arena arena;
+    HeadStart head_start;
     /// Of everything above. Art, labels and decoration do not change it.
     std::uint64_t hash = 0;
 };
@@ -41,6 +44,12 @@ Stage with_abilities(Stage stage, Abilities abilities);
 
 /// With these on top of its loadout, as for a route or an attempt that carried them in.
 Stage with_upgrades(Stage stage, Upgrades upgrades);
+
+/// Its runs begin that far into the fighting: `{.wave = 2}` plays from the third wave.
+Stage with_head_start(Stage stage, HeadStart head_start);
+
+/// With no enemies, waves, gates, blocks or locks, as if every fight were won.
+Stage pacified(Stage stage);
 
 /// Neither the area, nor the loadout, nor a pickup gives these.
 Stage withholding(Stage stage, Abilities abilities);

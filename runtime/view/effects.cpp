@@ -79,11 +79,7 @@ void Effects::add_for(const Event& event) {
     case EventKind::charged:
         burst(5, 1);
         break;
-    case EventKind::slide:
-    case EventKind::air_spin:
-    case EventKind::slam:
-    case EventKind::exit:
-    case EventKind::death:
+    default:
         break;
     }
 }

@@ -179,6 +179,13 @@ struct EntityPass {
         }
     }
 
+    void operator()(const Enemy&) const {}
+    void operator()(const Turret&) const {}
+    void operator()(const Lever&) const {}
+    void operator()(const Gate&) const {}
+    void operator()(const Breakable&) const {}
+    void operator()(const Pickup&) const {}
+
     void operator()(const Custom& custom) const {
         if (!showing.shows_markers) {
             return;
