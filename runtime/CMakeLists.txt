@@ -7,6 +7,8 @@ if(NOT GHOSTLINE_LINT)
     file(GLOB simulation CONFIGURE_DEPENDS sim/*.cpp movesets/*.cpp world/*.cpp
         search/repertoire.cpp search/runner.cpp)
     set_source_files_properties(${simulation} PROPERTIES UNITY_GROUP simulation)
+    file(GLOB combat CONFIGURE_DEPENDS combat/*.cpp)
+    set_source_files_properties(${combat} PROPERTIES UNITY_GROUP combat)
     file(GLOB rooms CONFIGURE_DEPENDS rooms/*.cpp)
     set_source_files_properties(${rooms} PROPERTIES UNITY_GROUP rooms)
     file(GLOB arcade CONFIGURE_DEPENDS arcade/*.cpp)

@@ -105,6 +105,11 @@ PadChanged read_pad(const GLFWgamepadstate& state) {
                                     down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER) ||
                                     down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN) ||
                                     state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0);
+    const float tilt = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
+    pad.held.set(Button::up, down(GLFW_GAMEPAD_BUTTON_DPAD_UP) || tilt < -dead_zone);
+    pad.held.set(Button::down, down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN) || tilt > dead_zone);
+    pad.held.set(Button::attack, down(GLFW_GAMEPAD_BUTTON_Y));
+    pad.held.set(Button::aim, down(GLFW_GAMEPAD_BUTTON_RIGHT_THUMB));
     pad.halves.set(Button::left,
                    std::ranges::any_of(
                        std::array{GLFW_GAMEPAD_BUTTON_DPAD_LEFT, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT,

@@ -50,7 +50,7 @@ struct WeaponPart {
 };
 
 struct CompiledWeapon {
-    /// The root is first. With none, it fires nothing.
+    /// The root is first.
     std::vector<WeaponPart> parts;
     /// The shares of health at which its choices change.
     std::vector<Share> phases;

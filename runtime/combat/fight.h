@@ -18,7 +18,7 @@ struct Foe {
     Velocity velocity;
     /// From knockback.
     Velocity push;
-    /// Where it wanders or leaves to or, on a path, how far it is off it.
+    /// Where it leaves to or, on a path, how far it is off it.
     Position goal;
     /// Into the arena's posts and breeds.
     std::uint32_t post = 0;

@@ -28,6 +28,11 @@ inline Length radius_of(const Bullet& bullet, const Arsenal& arsenal, int tick) 
     return style.radius + (style.end_radius - style.radius) * age / style.lifetime;
 }
 
+/// How many places along one tick's travel are tested, so that no bullet skips over anything.
+inline int looks_along(Position travel) {
+    return 1 + static_cast<int>(std::max(std::abs(travel.x), std::abs(travel.y)) / to_length(4));
+}
+
 /// A weapon in someone's hands.
 struct Gun {
     /// Into the arsenal's weapons, or -1.

@@ -9,6 +9,10 @@ GameKeys default_game_keys() {
         {Button::jump, {"Space", "Up", "W", "Z"}},
         {Button::dash, {"Shift", "X"}},
         {Button::slide, {"Down", "S", "C"}},
+        {Button::up, {"Up", "W"}},
+        {Button::down, {"Down", "S"}},
+        {Button::attack, {"J", "V"}},
+        {Button::aim, {"L", "F"}},
     };
 }
 
@@ -56,6 +60,10 @@ void Controls::note(const KeyChanged& key) {
 
 Input Controls::held_halves() const {
     Input input = pad_.halves;
+    if (is_armed) {
+        input.set(Button::attack, down_.contains("Ctrl"));
+        input.set(Button::aim, down_.contains("Alt"));
+    }
     for (const auto& [position, half] : halves_down_) {
         input.set(half);
     }
@@ -73,7 +81,24 @@ Input Controls::held() const {
             input.set(button);
         }
     }
+    // Up and down share their keys with jump and slide, so they count only where those do not.
+    if (moveset != Moveset::fly && !input.has(Button::aim)) {
+        return input.without({Button::up, Button::down});
+    }
+    if (moveset == Moveset::fly) {
+        input.set(Button::slide, false);
+        input.set(Button::jump, pad_.held.has(Button::jump) || is_held_for_jump_alone());
+    }
     return input;
+}
+
+bool Controls::is_held_for_jump_alone() const {
+    const auto is_for = [&](Button button, const std::string& key) {
+        return keys.contains(button) && std::ranges::count(keys.at(button), key) > 0;
+    };
+    return std::ranges::any_of(down_, [&](const std::string& key) {
+        return is_for(Button::jump, key) && !is_for(Button::up, key);
+    });
 }
 
 } // namespace ghostline

@@ -22,6 +22,8 @@ public:
     GameKeys keys = default_game_keys();
     /// With two buttons, the halves of the keyboard and of the pad take the place of `keys`.
     Moveset moveset = Moveset::dash_slide;
+    /// Gives a two-button hero Ctrl to attack and Alt to aim, the keys that are in neither half.
+    bool is_armed = false;
     /// The labels of keys that are in neither half, because they do something else.
     std::set<std::string> reserved;
 
@@ -37,6 +39,7 @@ public:
 private:
     void note(const KeyChanged& key);
     Input held_halves() const;
+    bool is_held_for_jump_alone() const;
 
     std::set<std::string> down_;
     /// The same keys, each with its half.

@@ -2,13 +2,18 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "combat/combat.h"
 
 #include <fmt/core.h>
 
 namespace ghostline {
 namespace {
 
-constexpr Input action_buttons{Button::jump, Button::dash, Button::slide};
+constexpr Input action_buttons{Button::jump, Button::dash, Button::slide, Button::attack,
+                               Button::aim};
+
+/// Rewinding keeps whole states, so it goes less far back among many bullets.
+constexpr std::size_t most_rewound_bullets = 2'000'000;
 
 /// Carries a world over from one stage to another, by its triggers' entities.
 class TriggerMap {
@@ -54,16 +59,23 @@ void equip(State& state, const Stage& stage) {
     }
 }
 
+/// After an edit to the arena: what is done stays done, and the rest begins again.
+void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
+    const Fight old = std::move(state.fight);
+    state.fight = start_fight(arena, progress_of(old, old_arena), state.tick);
+    state.fight.statistics = old.statistics;
+}
+
 } // namespace
 
 Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried,
-           const std::optional<Scenario>& scenario)
-    : project_(std::move(project)), first_start_(start) {
+           const std::optional<Scenario>& scenario, int wave)
+    : project_(std::move(project)), first_start_(start), first_wave_(wave) {
     const Area& first = **find_area(project_, area);
     if (!start && first_entity<Spawn>(first) == nullptr && !is_room(first)) {
         throw Error(no_spawn_message(first));
     }
-    enter_area(first_visit(project_, first, scenario), start, {.upgrades = carried});
+    enter_area(first_visit(project_, first, scenario), start, {.upgrades = carried}, wave);
 }
 
 void Game::tick(Input input) {
@@ -102,6 +114,9 @@ void Game::update(Project project) {
     const auto adapt = [&](State& state) {
         map.apply(state.world);
         equip(state, stage_);
+        if (!has_combat(stage_)) {
+            state.fight = start_fight(stage_.arena, {});
+        }
     };
     const auto carry_over = [&](Life& life) {
         std::ranges::for_each(life.past, adapt);
@@ -109,6 +124,13 @@ void Game::update(Project project) {
             map.apply(*life.saved_world);
         }
     };
+    if (old_stage.arena.hash != stage_.arena.hash) {
+        restart_fight(state_, old_stage.arena, stage_.arena);
+        if (has_combat(old_stage) || has_combat(stage_)) {
+            current_.past.clear();
+            previous_.reset();
+        }
+    }
     adapt(state_);
     carry_over(current_);
     if (previous_) {
@@ -140,6 +162,10 @@ bool Game::rewind() {
     result.inputs.resize(result.ticks);
     result.is_cleared = false;
     result.coins = count_coins(state_.world);
+    tally();
+    if (state_.fight.wave.index < current_.saved_progress.wave) {
+        current_.saved_progress = attempt.head_start;
+    }
     events_.clear();
     enter_phase(Phase::playing);
     return true;
@@ -157,7 +183,7 @@ void Game::restart() {
     if (is_over) {
         looted_.clear();
     }
-    enter_area(std::move(again), start, haul);
+    enter_area(std::move(again), start, haul, is_over ? first_wave_ : area_wave_);
 }
 
 void Game::retry() {
@@ -179,7 +205,8 @@ void Game::end_attempt() {
         std::ranges::any_of(inputs, [](Input input) { return !input.empty(); });
     if (!std::exchange(current_.has_ended, true) && did_something) {
         finished_.push_back(current_.attempt);
-        finished_.back().stage = with_upgrades(stage_, current_.attempt.carried);
+        finished_.back().stage = with_head_start(with_upgrades(stage_, current_.attempt.carried),
+                                                 current_.attempt.head_start);
         finished_.back().scenario.trip.to = {is_at_a_door() ? way_out()->id : Id{}};
     }
 }
@@ -212,8 +239,9 @@ std::vector<Id> Game::coins_taken() const {
     return taken;
 }
 
-void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul) {
+void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, int wave) {
     area_start_ = start;
+    area_wave_ = wave;
     results_.push_back({.area = visit.area, .brought = haul, .visit = std::move(visit)});
     prepare_area();
     AreaResult& result = results_.back();
@@ -221,7 +249,7 @@ void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul) {
     result.coins_there = count_triggers(stage_, Role::coin);
     result.stage_hash = stage_.hash;
     state_.world.haul = std::move(haul);
-    current_ = {};
+    current_ = {.saved_progress = {.wave = wave}};
     begin_life(start);
 }
 
@@ -231,7 +259,11 @@ void Game::begin_life(std::optional<Point> start) {
     start = start || stage_.spawn ? start : last_start_;
     last_start_ = start ? *start : *stage_.spawn;
     const Haul haul = state_.world.haul;
-    state_ = start_state(stage_, last_start_);
+    state_ = start_state(stage_, last_start_, current_.saved_progress);
+    Statistics earlier = results_.back().statistics;
+    earlier.score = current_.saved_statistics.score;
+    earlier.kills = current_.saved_statistics.kills;
+    earlier.gems = current_.saved_statistics.gems;
     state_.world = current_.saved_world.value_or(state_.world);
     state_.world.haul = haul;
     state_.world.starts.clear();
@@ -240,8 +272,13 @@ void Game::begin_life(std::optional<Point> start) {
     previous_ = std::exchange(current_, {.attempt = {.area = area_.id,
                                                      .start = start,
                                                      .carried = haul.upgrades,
-                                                     .scenario = visit().scenario},
-                                         .saved_world = current_.saved_world});
+                                                     .scenario = visit().scenario,
+                                                     .head_start = current_.saved_progress},
+                                         .saved_world = current_.saved_world,
+                                         .saved_progress = current_.saved_progress,
+                                         .saved_statistics = current_.saved_statistics,
+                                         .earlier = earlier});
+    tally();
     if (previous_->past.empty()) {
         previous_.reset();
     }
@@ -251,7 +288,8 @@ void Game::begin_life(std::optional<Point> start) {
 }
 
 void Game::play(Input input) {
-    if (current_.past.size() == most_rewound_ticks) {
+    const std::size_t affordable = most_rewound_bullets / (state_.fight.bullets.size() + 1);
+    while (current_.past.size() >= std::min(most_rewound_ticks, affordable)) {
         current_.past.pop_front();
     }
     current_.past.push_back(state_);
@@ -264,11 +302,14 @@ void Game::play(Input input) {
         current_.attempt.inputs.push_back(input);
         record(current_.attempt.trace, state_, stage_, events_);
     }
+    tally();
     for (const Event& event : events_) {
         if (event.kind == EventKind::coin) {
             ++result.coins;
         } else if (event.kind == EventKind::checkpoint) {
             current_.saved_world = state_.world;
+            current_.saved_progress = progress_of(state_.fight, stage_.arena);
+            current_.saved_statistics = result.statistics;
         }
     }
     if (state_.hero.fate != Fate::running) {
@@ -276,6 +317,11 @@ void Game::play(Input input) {
         result.deaths += state_.hero.fate == Fate::died ? 1 : 0;
         enter_phase(state_.hero.fate == Fate::died ? Phase::dying : Phase::leaving);
     }
+}
+
+void Game::tally() {
+    results_.back().statistics = current_.earlier;
+    results_.back().statistics.add(state_.fight.statistics);
 }
 
 void Game::respawn() {

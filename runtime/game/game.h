@@ -40,7 +40,7 @@ struct AreaResult {
     /// What the player came in with.
     Haul brought;
     Visit visit;
-    /// Summed over every life.
+    /// Of every life. A death takes back the score, kills and gems since the last checkpoint.
     Statistics statistics;
 };
 
@@ -56,9 +56,9 @@ public:
 
     /// Starts at the spawn, or with the feet at `start`. Throws an Error if there is neither.
     /// The player has `carried` on top of each area's loadout.
-    /// With no scenario, the project's seed decides the variant.
+    /// With no scenario, the project's seed decides the variant. The area begins at `wave`.
     Game(Project project, Id area, std::optional<Point> start = {}, Upgrades carried = {},
-         const std::optional<Scenario>& scenario = {});
+         const std::optional<Scenario>& scenario = {}, int wave = 0);
 
     /// Advances one real tick.
     void tick(Input input);
@@ -114,8 +114,14 @@ private:
         /// The world as it was at the last checkpoint.
         std::optional<World> saved_world;
         bool has_ended = false;
+        /// The fighting as it was then, and the statistics.
+        HeadStart saved_progress;
+        Statistics saved_statistics;
+        /// Of the area, before this life.
+        Statistics earlier;
     };
-    void enter_area(Visit visit, std::optional<Point> start, Haul haul);
+    void enter_area(Visit visit, std::optional<Point> start, Haul haul, int wave = 0);
+    void tally();
     void prepare_area();
     std::vector<Id> coins_taken() const;
     void begin_life(std::optional<Point> start);
@@ -129,11 +135,13 @@ private:
 
     Project project_;
     std::optional<Point> first_start_;
+    int first_wave_ = 0;
     /// The coins that are gone from each room that has been left, by area and place on the map.
     std::map<std::pair<Id, std::size_t>, std::vector<Id>> looted_;
 
     Area area_;
     std::optional<Point> area_start_;
+    int area_wave_ = 0;
     Stage stage_;
     State state_;
     /// Where the last life began.

@@ -35,7 +35,7 @@ void record(Trace& trace, const State& state, const Stage& stage, const Events& 
 /// Plays the inputs from `feet` until they end, or until a death or an exit.
 Trace replay(const Stage& stage, Point feet, std::span<const Input> inputs);
 
-/// The same with the upgrades that the route carried in.
+/// The same with the upgrades that the route carried in, and its head start.
 Trace replay(const Stage& stage, Point feet, const Route& route);
 
 /// The first tick on which the two are apart. Empty if one only goes on longer than the other.

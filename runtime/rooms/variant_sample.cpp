@@ -15,6 +15,7 @@ constexpr std::size_t most_listed_optionals = 12;
 bool meets_routes(const Entity& entity) {
     return !std::holds_alternative<Coin>(entity.kind) &&
            !std::holds_alternative<Label>(entity.kind) &&
+           !std::holds_alternative<Pickup>(entity.kind) &&
            !std::holds_alternative<Custom>(entity.kind) &&
            !std::holds_alternative<Checkpoint>(entity.kind);
 }
@@ -22,7 +23,7 @@ bool meets_routes(const Entity& entity) {
 bool helps(const Entity& entity) {
     return std::holds_alternative<Platform>(entity.kind) ||
            std::holds_alternative<Upgrade>(entity.kind) ||
-           std::holds_alternative<Exit>(entity.kind);
+           std::holds_alternative<Lever>(entity.kind) || std::holds_alternative<Exit>(entity.kind);
 }
 
 double count_places(const Entity& entity) {

@@ -1,6 +1,7 @@
 #include "search/check.h"
 
 #include "base/text.h"
+#include "model/encounters.h"
 #include "replay/trace.h"
 #include "rooms/staging.h"
 #include "search/promises.h"
@@ -37,6 +38,9 @@ std::vector<std::string> layout_faults(const Project& project, const Area& area,
             faults.push_back(fmt::format("the exit at {}, {} leads to an area that does not exist",
                                          entity.position.x, entity.position.y));
         }
+    }
+    for (Mention& fault : faults_met_in(project, area)) {
+        faults.push_back(std::move(fault.text));
     }
     return faults;
 }
@@ -93,7 +97,7 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
         }
     }
     std::ranges::move(judge_promises(project, area, should_stop), std::back_inserter(verdicts));
-    if (area.promises.empty() && stage.spawn && count_triggers(stage, Role::exit) > 0) {
+    if (area.promises.empty() && stage.spawn && has_way_out(stage)) {
         verdicts.push_back(judge_any_route(project, area, should_stop));
     }
     return {std::move(verdicts)};
@@ -103,7 +107,11 @@ std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
     const Point start = route.start.value_or(Point{});
     hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
                    start.y, route.carried.bits());
-    hash = hash_of(hash, hash_scenario(route.scenario));
+    hash =
+        hash_of(hash, hash_scenario(route.scenario), route.head_start.wave, route.head_start.power);
+    for (const Id done : route.head_start.done) {
+        hash = hash_of(hash, done.bits);
+    }
     for (const Input input : route.inputs) {
         hash = scramble(hash + input.bits + 1);
     }

@@ -2,6 +2,7 @@
 
 #include "replay/trace.h"
 #include "search/errands.h"
+#include "search/fights.h"
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/timing.h"
@@ -57,19 +58,10 @@ bool is_sealed_by_thin_walls(const Runner& runner, Point start) {
                         start);
 }
 
-} // namespace
-
-Finding find_route(const Stage& stage, const RouteRequest& request) {
-    const std::optional<Point> start = request.start ? request.start : stage.spawn;
-    if (!start) {
-        return {Outcome::no_spawn};
-    }
-    if (count_triggers(stage, Role::exit) == 0) {
-        return {Outcome::no_exit};
-    }
+Finding search_from(const Stage& stage, Point start, const RouteRequest& request) {
     Effort effort(request.should_stop);
-    Runner runner(stage, *start, effort);
-    Leader leader(runner, *start, request);
+    Runner runner(stage, start, effort);
+    Leader leader(runner, start, request);
     if (request.style == RouteStyle::fast ||
         is_forgiving(runner, runner.start(), request.earlier)) {
         leader.consider({.inputs = request.earlier, .arrives = true});
@@ -77,15 +69,62 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
     if (leader.is_good_enough() || (leader.best().found() && request.polish == 0)) {
         return leader.best();
     }
-    const bool is_sealed = hunt_down(runner, *start, leader, request);
-    if (!leader.best().found() && (is_sealed || is_sealed_by_thin_walls(runner, *start))) {
+    const bool is_sealed = hunt_down(runner, start, leader, request);
+    if (!leader.best().found() && (is_sealed || is_sealed_by_thin_walls(runner, start))) {
         return {Outcome::impossible, leader.best().inputs};
     }
     return leader.best();
 }
 
+/// Where dodging fails, finds out whether winning the fights would open a way.
+Finding search_among_fights(const Stage& stage, Point start, const RouteRequest& request) {
+    const bool is_locked = is_locked_in(stage);
+    if (is_locked && !stage.arena.waves.empty()) {
+        return {Outcome::needs_fight};
+    }
+    Finding finding = is_locked ? Finding{} : search_from(stage, start, request);
+    if (finding.found() || !could_fight_through(stage)) {
+        return finding;
+    }
+    const Finding unopposed =
+        search_from(pacified(stage), start,
+                    {.style = request.style, .polish = 0, .should_stop = request.should_stop});
+    finding.outcome = unopposed.found() ? Outcome::needs_fight : unopposed.outcome;
+    return finding;
+}
+
+} // namespace
+
+Finding find_route(const Stage& stage, const RouteRequest& request) {
+    const std::optional<Point> start = request.start ? request.start : stage.spawn;
+    if (!start) {
+        return {Outcome::no_spawn};
+    }
+    if (!has_way_out(stage)) {
+        return {Outcome::no_exit};
+    }
+    if (!has_combat(stage)) {
+        return search_from(stage, *start, request);
+    }
+    const std::optional<Finding> fought = fought_route(stage, *start, request.earlier);
+    if (!fought) {
+        return search_among_fights(stage, *start, request);
+    }
+    const bool is_fast = request.style == RouteStyle::fast;
+    if (is_fast && request.polish == 0) {
+        return *fought;
+    }
+    RouteRequest afresh = request;
+    afresh.earlier.clear();
+    Finding dodged = search_among_fights(stage, *start, afresh);
+    const bool prefers_fought = is_fast ? !dodged.found() || fought->ticks() < dodged.ticks()
+                                        : dodged.outcome == Outcome::needs_fight;
+    return prefers_fought ? *fought : dodged;
+}
+
 Abilities abilities_for(RouteStyle style, const Area& area) {
-    const Abilities casual = Abilities{Ability::jump, Ability::wall_jump} | area.teaches;
+    const Abilities casual =
+        Abilities{Ability::jump, Ability::wall_jump} | attack_abilities | area.teaches;
     const bool is_limited =
         style == RouteStyle::casual && area.settings.moveset != Moveset::two_button;
     return is_limited ? area.settings.abilities & casual : area.settings.abilities;
@@ -114,7 +153,8 @@ Inputs best_kept_route(const Stage& stage, const Area& area) {
 std::string describe(const Finding& finding) {
     switch (finding.outcome) {
     case Outcome::found:
-        return "route found: " + format_seconds(finding.ticks());
+        return (finding.is_fought ? "a kept route fights through: " : "route found: ") +
+               format_seconds(finding.ticks());
     case Outcome::not_found:
         break;
     case Outcome::impossible:

@@ -65,8 +65,8 @@ struct RouteRequest {
 /// The same request gives the same answer, unless it is stopped. Every route has been replayed.
 Finding find_route(const Stage& stage, const RouteRequest& request = {});
 
-/// A casual route has jump, wall jump and what the area teaches, as far as the area allows them.
-/// With two buttons it has all the area's abilities, as they change what the same presses do.
+/// A casual route has jump, wall jump, attacks and what the area teaches, as far as the area allows
+/// them. With two buttons it has all the area's abilities, as they change what the same presses do.
 /// A loadout and pickups come on top, in either style.
 Abilities abilities_for(RouteStyle style, const Area& area);
 

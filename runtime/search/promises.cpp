@@ -36,7 +36,7 @@ Verdict verdict_from(const Finding& finding, Abilities abilities, bool ok) {
     Verdict verdict{.ok = ok, .reason = describe(finding)};
     if (finding.found()) {
         // No time is quoted: the first route that turns up may be far from the best.
-        verdict.reason = "route found";
+        verdict.reason = finding.is_fought ? "a kept route fights through" : "route found";
         verdict.witness = {abilities, finding.inputs};
     }
     return verdict;
@@ -53,7 +53,9 @@ Verdict judge_time(const Trial& trial, int limit, bool should_be_under) {
     Verdict verdict =
         verdict_from(finding, abilities, finding.found() && is_under == should_be_under);
     if (finding.found()) {
-        verdict.reason = "the fastest route found takes " + format_seconds(finding.ticks());
+        verdict.reason = (finding.is_fought ? "the fastest kept route through the fight takes "
+                                            : "the fastest route found takes ") +
+                         format_seconds(finding.ticks());
     }
     return verdict;
 }
@@ -76,7 +78,13 @@ Verdict judge(const Trial& trial, const NeedsAbility& promise) {
                                                 : "")};
     }
     const Finding without = search_without(trial, withheld, {.polish = 0});
-    Verdict verdict = verdict_from(without, rest, !without.found());
+    // Winning the fight is not what a movement ability is needed for.
+    const bool is_unproven =
+        without.outcome == Outcome::needs_fight && !attack_abilities.has(promise.ability);
+    Verdict verdict = verdict_from(without, rest, !without.found() && !is_unproven);
+    if (is_unproven) {
+        verdict.reason = "there is a route once the fight is won";
+    }
     if (verdict.witness) {
         verdict.witness->withheld = withheld;
     }
@@ -95,7 +103,7 @@ Verdict judge(const Trial& trial, const FastestNotUnder& promise) {
 /// The area less the coins that its kept routes take, which need no search.
 Area without_coins_on_routes(const Stage& stage, Area area, Point spawn) {
     Effort effort;
-    Runner runner(stage, spawn, effort);
+    Runner runner(stage, spawn, effort, Runner::Hits::are_borne);
     for (const Shared<Route>& route : area.routes) {
         if (route->start.value_or(spawn) == spawn) {
             runner.play(runner.start(), route->inputs);

@@ -4,6 +4,39 @@
 
 namespace ghostline {
 
+Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
+    : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
+      log_(stage), hits_(hits) {
+    if (has_combat(stage)) {
+        start_.fight = std::make_shared<const Fight>(state_.fight);
+    }
+}
+
+void Runner::store_fight(Moment& moment) {
+    constexpr std::size_t remembered_ticks = 4096;
+    const Fight& fight = state_.fight;
+    if (hits_ == Hits::end_a_run && fight.statistics.hits_taken > 0) {
+        state_.hero.fate = Fate::died;
+    }
+    const Work crowd =
+        std::ssize(fight.foes) + std::ssize(fight.bullets) / 2 + std::ssize(fight.used_at) / 8;
+    effort_.spend(crowd * (state_.tick - moment.tick));
+    // Jump and dash matter to a fight only in dialogue and while rooted. Forgetting them and the
+    // directions otherwise lets more moments share one.
+    Fighter& fighter = state_.fight.fighter;
+    if (fighter.attack == Attack::none && !fighter.is_aiming() && stage_.arena.waves.empty()) {
+        fighter.held = fighter.held & Input{Button::attack, Button::aim};
+    }
+    fights_.resize(remembered_ticks);
+    std::shared_ptr<const Fight>& known = fights_[state_.tick % remembered_ticks];
+    if (!known || *known != fight) {
+        known = std::make_shared<const Fight>(fight);
+        // Paying for the memory too bounds it by the search's patience.
+        effort_.spend(16 + 8 * crowd);
+    }
+    moment.fight = known;
+}
+
 void Runner::hold(Moment& moment, Input input, int ticks) {
     const std::uint32_t situation = situation_of(moment.hero);
     const int end = moment.tick + ticks;

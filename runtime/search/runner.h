@@ -13,6 +13,8 @@ struct Moment {
     Hero hero;
     int tick = 0;
     StartLog::Link starts = StartLog::root;
+    /// Null in a stage with no combat.
+    std::shared_ptr<const Fight> fight;
 
     bool is_running() const { return hero.fate == Fate::running; }
     bool has_arrived() const { return hero.fate == Fate::exit; }
@@ -20,9 +22,10 @@ struct Moment {
 
 class Runner {
 public:
-    Runner(const Stage& stage, Point start, Effort& effort)
-        : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
-          log_(stage) {}
+    /// With `Hits::end_a_run`, a hero who is hurt counts as dead, so that routes avoid all harm.
+    enum class Hits { end_a_run, are_borne };
+
+    Runner(const Stage& stage, Point start, Effort& effort, Hits hits = Hits::end_a_run);
 
     const Stage& stage() const { return stage_; }
     Effort& effort() const { return effort_; }
@@ -51,6 +54,9 @@ private:
         if (moment.starts != loaded_) {
             load_starts(moment.starts);
         }
+        if (moment.fight) {
+            state_.fight = *moment.fight;
+        }
     }
 
     /// Into the moment that was loaded.
@@ -58,12 +64,16 @@ private:
         if (stage_.has_reactive_platforms) {
             store_starts(moment);
         }
+        if (moment.fight) {
+            store_fight(moment);
+        }
         moment.hero = state_.hero;
         moment.tick = state_.tick;
     }
 
     void load_starts(StartLog::Link link);
     void store_starts(Moment& moment);
+    void store_fight(Moment& moment);
 
     const Stage& stage_;
     Effort& effort_;
@@ -72,6 +82,9 @@ private:
     StartLog log_;
     /// The starts that `state_` has.
     StartLog::Link loaded_ = StartLog::root;
+    Hits hits_;
+    /// The last fight seen on each tick. Where nothing heeds the hero, all moments share these.
+    std::vector<std::shared_ptr<const Fight>> fights_;
 };
 
 } // namespace ghostline

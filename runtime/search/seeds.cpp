@@ -33,7 +33,7 @@ Finding find_casual_route_in(const Stage& stage, const Area& area, RouteRequest 
     for (Inputs& seed : seeds) {
         request.earlier = std::move(seed);
         finding = find_route(stage, request);
-        if (finding.outcome != Outcome::not_found ||
+        if ((finding.outcome != Outcome::not_found && finding.outcome != Outcome::needs_fight) ||
             (request.should_stop && request.should_stop())) {
             break;
         }

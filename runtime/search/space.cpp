@@ -1,6 +1,7 @@
 #include "search/space.h"
 
 #include "search/field_stack.h"
+#include "search/fights.h"
 
 #include <bit>
 #include <numeric>
@@ -35,7 +36,7 @@ int scale_bits_of(const Stage& stage) {
 
 /// The time matters from as far off as one jump, since that is where a hero has to wait.
 Fixtures find_movers(const Stage& stage, bool reactive) {
-    std::vector<Fixture> movers;
+    std::vector<Fixture> movers = reactive ? std::vector<Fixture>{} : threats_of(stage);
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         std::ranges::copy_if(
             fixtures->all(), std::back_inserter(movers), [&](const Fixture& fixture) {

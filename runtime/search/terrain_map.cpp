@@ -1,5 +1,7 @@
 #include "search/terrain_map.h"
 
+#include "combat/combat.h"
+
 #include <deque>
 
 namespace ghostline {
@@ -90,14 +92,20 @@ TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effor
             return map;
         }
     }
+    const std::vector<int> used_at = start_fight(stage.arena, stage.head_start).used_at;
+    const auto is_shut = [&](const Fixture& fixture) {
+        return fixture.prop >= 0 && used_at[fixture.prop] == 0;
+    };
     for (const Fixture& platform : stage.platforms.all()) {
-        mark_platform(map, platform, effort);
+        if (platform.prop < 0 || is_shut(platform)) {
+            mark_platform(map, platform, effort);
+        }
     }
     for (const Fixture& trigger : stage.triggers.all()) {
         if (trigger.role == Role::hazard && trigger.path.keys.empty()) {
             mark_cells(map, lattice.cells_under(pixels_under(trigger.box)), {Feature::hazard},
                        effort);
-        } else if (trigger.role == Role::exit) {
+        } else if (trigger.role == Role::exit && !is_shut(trigger)) {
             mark_exit(map, trigger, stage);
         }
     }

@@ -66,7 +66,7 @@ Length Obstacles::sweep_x(const Box& box, Length distance) const {
     }
     for (const std::uint32_t index : platforms_) {
         const Fixture& platform = stage_.platforms[index];
-        if (platform.role != Role::solid) {
+        if (!is_solid(platform)) {
             continue;
         }
         const Box wall = now(platform);
@@ -83,7 +83,7 @@ Length Obstacles::sweep_y(const Box& box, Length distance) const {
     }
     for (const std::uint32_t index : platforms_) {
         const Fixture& platform = stage_.platforms[index];
-        if (platform.role != Role::solid && distance <= 0) {
+        if ((platform.role != Role::solid && distance <= 0) || !stands(platform)) {
             continue;
         }
         const Box slab = now(platform);
@@ -104,7 +104,7 @@ bool Obstacles::overlaps_solid(const Box& box) const {
     }
     return std::ranges::any_of(platforms_, [&](std::uint32_t index) {
         const Fixture& platform = stage_.platforms[index];
-        return platform.role == Role::solid && now(platform).overlaps(box);
+        return is_solid(platform) && now(platform).overlaps(box);
     });
 }
 

@@ -7,15 +7,26 @@ namespace ghostline {
 
 class Obstacles {
 public:
-    /// Platforms are where they are at `tick`. It keeps a reference to `starts`.
-    Obstacles(const Stage& stage, Position feet, int tick, const PathStarts& starts = no_starts)
-        : stage_(stage), platforms_(stage.platforms.near(feet)), starts_(starts), tick_(tick) {}
+    /// Platforms are where they are at `tick`. It keeps references to `starts` and to a fight's
+    /// `used_at`, without which every gate and block stands.
+    Obstacles(const Stage& stage, Position feet, int tick, const PathStarts& starts = no_starts,
+              std::span<const int> used_at = {})
+        : stage_(stage), platforms_(stage.platforms.near(feet)), starts_(starts), used_at_(used_at),
+          tick_(tick) {}
 
     const Stage& stage() const { return stage_; }
     const BodyShape& shape() const { return stage_.physics.shape; }
     std::span<const std::uint32_t> platforms() const { return platforms_; }
     Box now(const Fixture& platform) const { return platform.box_at(tick_, starts_); }
     Box before(const Fixture& platform) const { return platform.box_at(tick_ - 1, starts_); }
+
+    /// False for an open gate or a broken block.
+    bool stands(const Fixture& platform) const {
+        return platform.prop < 0 || used_at_.empty() || used_at_[platform.prop] == 0;
+    }
+    bool is_solid(const Fixture& platform) const {
+        return platform.role == Role::solid && stands(platform);
+    }
 
     /// How much of `distance` the box covers before it touches something. Nothing is skipped at
     /// any speed. What the box already overlaps does not hold it, so it can always get out.
@@ -30,6 +41,7 @@ private:
     const Stage& stage_;
     std::span<const std::uint32_t> platforms_;
     const PathStarts& starts_;
+    std::span<const int> used_at_;
     int tick_;
 };
 

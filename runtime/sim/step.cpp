@@ -1,5 +1,6 @@
 #include "sim/step.h"
 
+#include "combat/combat.h"
 #include "movesets/dash_slide.h"
 #include "movesets/dodge_roll.h"
 #include "movesets/fly.h"
@@ -12,13 +13,21 @@
 namespace ghostline {
 
 State start_state(const Stage& stage, Point feet) {
+    return start_state(stage, feet, stage.head_start);
+}
+
+State start_state(const Stage& stage, Point feet, const HeadStart& head_start) {
     State state;
     Hero& hero = state.hero;
     hero.locomotion = fresh_locomotion(stage.physics.moveset);
     set_powers(hero, starting_powers(stage));
     hero.facing = stage.facing == Facing::right ? 1 : -1;
     hero.body.feet = to_position(feet);
-    hero.body.on_floor = is_supported(hero.body, Obstacles(stage, hero.body.feet, 0));
+    state.fight = start_fight(stage.arena, head_start);
+    hero.body.on_floor =
+        stage.physics.moveset != Moveset::fly &&
+        is_supported(hero.body,
+                     Obstacles(stage, hero.body.feet, 0, state.world.starts, state.fight.used_at));
     state.world.taken_at.resize(stage.triggers.all().size());
     return state;
 }
@@ -37,20 +46,28 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
     }
     const Position from = hero.body.feet;
     const bool was_on_floor = hero.body.on_floor;
-    const Obstacles obstacles(stage, from, state.tick, state.world.starts);
+    const Obstacles obstacles(stage, from, state.tick, state.world.starts, state.fight.used_at);
     if (!yield_to_platforms(hero.body, obstacles)) {
         kill(hero, events);
         return;
     }
-    std::visit([&](auto& moves) { advance(moves, hero, input, obstacles, events); },
+    const bool fights = is_embattled(stage, hero);
+    const Input steering = fights ? begin_attacks(state, input, stage) : input;
+    std::visit([&](auto& moves) { advance(moves, hero, steering, obstacles, events); },
                hero.locomotion);
-    hero.held = input;
+    hero.held = steering;
     if (hero.body.on_floor && !was_on_floor) {
         hero.has_double_jumped = false;
         report(events, EventKind::land, hero);
     }
     if (stage.has_reactive_platforms && hero.body.on_floor) {
         start_platforms_underfoot(state, obstacles, events);
+    }
+    if (fights) {
+        advance_fight(state, input, stage, events);
+        if (hero.fate != Fate::running) {
+            return;
+        }
     }
     touch_triggers(state, from, stage, events);
 }
@@ -91,6 +108,10 @@ std::uint64_t hash_state(const State& state) {
     }
     for (const PathStarted& start : state.world.starts) {
         hash = hash_of(hash, start.platform.bits, start.tick);
+    }
+    if (!state.fight.used_at.empty() || !state.fight.foes.empty() ||
+        state.fight.wave != WaveProgress{} || !(hero.abilities & attack_abilities).empty()) {
+        hash = hash_fight(hash, state.fight);
     }
     return hash_of(hash, state.world.checkpoint.value_or(~0U), state.world.exit.value_or(~0U));
 }

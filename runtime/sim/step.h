@@ -8,6 +8,8 @@ namespace ghostline {
 
 /// The state at tick 0, with the hero's feet at `feet`.
 State start_state(const Stage& stage, Point feet);
+/// With this in place of the stage's own head start.
+State start_state(const Stage& stage, Point feet, const HeadStart& head_start);
 
 /// At rest, for a hero of the moveset.
 Locomotion fresh_locomotion(Moveset moveset);

@@ -1,6 +1,7 @@
 #include "stage/stage.h"
 
 #include "base/overloaded.h"
+#include "combat/combat.h"
 #include "stage/deadly_cells.h"
 
 namespace ghostline {
@@ -11,18 +12,25 @@ struct FixtureLists {
     std::vector<Fixture> triggers;
 };
 
-FixtureLists list_fixtures(const Area& area) {
+FixtureLists list_fixtures(const Area& area, const Arena& arena) {
     FixtureLists lists;
     for (const Entity& entity : *area.entities) {
         const auto add = [&](std::vector<Fixture>& list, Role role) {
-            list.push_back({role, entity.id, to_box(bounds_of(entity)),
-                            moves(entity) ? *path_of(entity) : Path{}, is_reactive(entity)});
+            list.push_back({role,
+                            entity.id,
+                            to_box(bounds_of(entity)),
+                            moves(entity) ? *path_of(entity) : Path{},
+                            is_reactive(entity),
+                            {},
+                            prop_of(arena, entity.id)});
         };
         const Overloaded sort{
             [&](const Platform& platform) {
                 add(lists.platforms,
                     platform.surface == Surface::solid ? Role::solid : Role::one_way);
             },
+            [&](const Gate&) { add(lists.platforms, Role::solid); },
+            [&](const Breakable&) { add(lists.platforms, Role::solid); },
             [&](const Killzone&) { add(lists.triggers, Role::hazard); },
             [&](const Exit&) { add(lists.triggers, Role::exit); },
             [&](const Door&) { add(lists.triggers, Role::exit); },
@@ -54,6 +62,34 @@ Length reach_in_one_tick(const Physics& physics, const std::vector<Fixture>& pla
            2 * carried;
 }
 
+/// The furthest from its middle that an enemy or a drop can touch anything in one tick.
+Length reach_of_foes(const Arena& arena) {
+    const Prowess& prowess = arena.prowess;
+    Speed knockback = prowess.fireball_knockback;
+    for (const AttackShape* shape : {&prowess.slash, &prowess.hammer}) {
+        for (const HitArea& area : shape->areas) {
+            knockback = std::max(knockback, area.knockback);
+        }
+    }
+    constexpr int fastest_stride = 16;
+    Length reach = 0;
+    for (const Breed& breed : arena.breeds) {
+        reach = std::max(
+            reach, to_length(std::max(breed.size.width, breed.size.height) / 2 + fastest_stride) +
+                       scaled(knockback, breed.knockback));
+    }
+    return reach;
+}
+
+void place_fixtures(Stage& stage, FixtureLists lists) {
+    const Length margin =
+        std::max(reach_in_one_tick(stage.physics, lists.platforms), reach_of_foes(stage.arena));
+    stage.platforms = Fixtures(std::move(lists.platforms), margin);
+    stage.has_reactive_platforms =
+        std::ranges::any_of(stage.platforms.all(), &Fixture::is_reactive);
+    stage.triggers = Fixtures(std::move(lists.triggers), margin);
+}
+
 std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
     for (const Fixture& fixture : fixtures.all()) {
         const Box& box = fixture.box;
@@ -79,6 +115,12 @@ std::uint64_t hash_stage(const Stage& stage) {
     for (const CollisionGrid& grid : stage.terrain) {
         hash = hash_of(hash, grid.hash());
     }
+    if (has_combat(stage)) {
+        hash = hash_of(hash, stage.arena.hash, stage.head_start.wave, stage.head_start.power);
+        for (const Id done : stage.head_start.done) {
+            hash = hash_of(hash, done.bits);
+        }
+    }
     return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
 
@@ -95,12 +137,8 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
             stage.terrain.emplace_back(layer, area.bounds);
         }
     }
-    FixtureLists lists = list_fixtures(area);
-    const Length margin = reach_in_one_tick(stage.physics, lists.platforms);
-    stage.platforms = Fixtures(std::move(lists.platforms), margin);
-    stage.has_reactive_platforms =
-        std::ranges::any_of(stage.platforms.all(), &Fixture::is_reactive);
-    stage.triggers = Fixtures(std::move(lists.triggers), margin);
+    stage.arena = compile_arena(project, area);
+    place_fixtures(stage, list_fixtures(area, stage.arena));
     if (const Entity* spawn = first_entity<Spawn>(area)) {
         stage.spawn = spawn->position;
         stage.facing = std::get<Spawn>(spawn->kind).facing;
@@ -132,6 +170,35 @@ Stage with_upgrades(Stage stage, Upgrades upgrades) {
     return stage;
 }
 
+Stage with_head_start(Stage stage, HeadStart head_start) {
+    stage.head_start = std::move(head_start);
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Stage pacified(Stage stage) {
+    Arena& arena = stage.arena;
+    std::erase_if(arena.posts, [&](const Post& post) {
+        return post.wave >= 0 || can_be_beaten(arena.breeds[post.breed]);
+    });
+    arena.props.clear();
+    arena.waves.clear();
+    arena.has_fights = !arena.posts.empty();
+    arena.hash = scramble(arena.hash);
+    FixtureLists lists{stage.platforms.all(), stage.triggers.all()};
+    std::erase_if(lists.platforms, [](const Fixture& platform) { return platform.prop >= 0; });
+    for (Fixture& trigger : lists.triggers) {
+        trigger.prop = -1;
+    }
+    place_fixtures(stage, std::move(lists));
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+bool has_combat(const Stage& stage) {
+    return stage.arena.has_fights || !(fullest_powers(stage).abilities & attack_abilities).empty();
+}
+
 Stage withholding(Stage stage, Abilities abilities) {
     stage.withheld = abilities;
     stage.hash = hash_stage(stage);
@@ -144,6 +211,10 @@ Upgrades fullest_powers(const Stage& stage) {
         powers = powers | trigger.grants;
     }
     return usable_in(stage, powers);
+}
+
+bool has_way_out(const Stage& stage) {
+    return count_triggers(stage, Role::exit) > 0 || !stage.arena.waves.empty();
 }
 
 std::size_t count_triggers(const Stage& stage, Role role) {

@@ -48,7 +48,7 @@ Stage with_upgrades(Stage stage, Upgrades upgrades);
 /// Its runs begin that far into the fighting: `{.wave = 2}` plays from the third wave.
 Stage with_head_start(Stage stage, HeadStart head_start);
 
-/// With no enemies, waves, gates, blocks or locks, as if every fight were won.
+/// As if every fight were won: only turrets and invulnerable enemies are left.
 Stage pacified(Stage stage);
 
 /// Neither the area, nor the loadout, nor a pickup gives these.
@@ -67,6 +67,12 @@ inline Upgrades starting_powers(const Stage& stage) {
 
 /// The same after every pickup.
 Upgrades fullest_powers(const Stage& stage);
+
+/// True if there is anything to fight, or the hero can come to have an attack.
+bool has_combat(const Stage& stage);
+
+/// True if it has an exit, a door or waves.
+bool has_way_out(const Stage& stage);
 
 inline std::optional<Point> start_of(const Route& route, const Stage& stage) {
     return route.start ? route.start : stage.spawn;

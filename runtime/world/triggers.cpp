@@ -72,7 +72,7 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
         } else if (trigger.role == Role::upgrade) {
             take_upgrade(state, stage, trigger, events);
         } else if (trigger.role == Role::exit) {
-            exit = index;
+            exit = trigger.prop < 0 || state.fight.used_at[trigger.prop] != 0 ? index : exit;
         } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
             world.taken_at[index] = state.tick;
             report_trigger(events, EventKind::coin, trigger);

@@ -1,0 +1,369 @@
+#include "model/encounters.h"
+
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// One place that names an enemy or a weapon.
+struct Naming {
+    Mention from;
+    Id target;
+    bool is_weapon = true;
+    /// Naming nothing is a fault too.
+    bool is_required = false;
+};
+
+using Namings = std::vector<Naming>;
+
+/// Children that a node's kind has no use for are left out.
+template <class Visit>
+void for_each_node(const WeaponNode& node, const Visit& visit) {
+    visit(node);
+    if (node.is_group()) {
+        for (const WeaponNode& child : node.children) {
+            for_each_node(child, visit);
+        }
+    }
+}
+
+Mention mention_of(const Weapon& weapon) {
+    return {{weapon.id}, "the weapon " + in_quotes(weapon.name)};
+}
+
+Mention mention_of(const EnemyType& type) {
+    return {{type.id}, "the enemy " + in_quotes(type.name)};
+}
+
+Mention mention_of(const Area& area, const Entity& entity) {
+    return {{.area = area.id, .entity = entity.id},
+            fmt::format("the {} at {}, {} in {}", kind_of(entity.kind), entity.position.x,
+                        entity.position.y, in_quotes(area.name))};
+}
+
+Mention mention_of(const Area& area, std::size_t wave) {
+    return {{.area = area.id, .wave = wave},
+            fmt::format("wave {} of {}", wave + 1, in_quotes(area.name))};
+}
+
+Mention saying(Mention mention, std::string_view fault) {
+    mention.text = fmt::format("{} {}", mention.text, fault);
+    return mention;
+}
+
+Namings namings_in_definitions(const Project& project) {
+    Namings namings;
+    for (const Shared<Weapon>& weapon : project.weapons) {
+        for_each_node(weapon->root, [&](const WeaponNode& node) {
+            if (node.kind == NodeKind::weapon) {
+                namings.push_back({mention_of(*weapon), node.weapon.id, true, true});
+            }
+        });
+    }
+    for (const Shared<EnemyType>& type : project.enemies) {
+        namings.push_back({mention_of(*type), type->weapon.id});
+        for (const EnemyRule& rule : type->rules) {
+            if (rule.swaps == Behaviour::weapon) {
+                namings.push_back({mention_of(*type), rule.weapon.id});
+            }
+        }
+    }
+    return namings;
+}
+
+Namings namings_in(const Area& area) {
+    Namings namings;
+    if (area.settings.moveset == Moveset::fly) {
+        namings.push_back(
+            {{{.area = area.id}, "the hero of " + in_quotes(area.name)}, area.settings.weapon.id});
+    }
+    for (const Entity& entity : *area.entities) {
+        if (const auto* enemy = std::get_if<Enemy>(&entity.kind)) {
+            namings.push_back({mention_of(area, entity), enemy->type.id, false, true});
+        } else if (const auto* turret = std::get_if<Turret>(&entity.kind)) {
+            namings.push_back({mention_of(area, entity), turret->weapon.id, true, true});
+        }
+    }
+    for (std::size_t index = 0; index < area.waves.size(); ++index) {
+        for (const Squad& squad : area.waves[index].squads) {
+            if (area.waves[index].kind == WaveKind::enemies) {
+                namings.push_back({mention_of(area, index), squad.type.id, false, true});
+            }
+        }
+    }
+    return namings;
+}
+
+/// `ids`, and every definition that they lead to.
+std::set<Id> reached_from(std::vector<Id> ids, const Namings& namings) {
+    std::set<Id> reached;
+    while (!ids.empty()) {
+        const Id id = ids.back();
+        ids.pop_back();
+        if (!reached.insert(id).second) {
+            continue;
+        }
+        for (const Naming& naming : namings) {
+            if (naming.from.where.definition == id) {
+                ids.push_back(naming.target);
+            }
+        }
+    }
+    return reached;
+}
+
+void add_once(std::vector<Mention>& mentions, Mention mention) {
+    if (mentions.empty() || mentions.back() != mention) {
+        mentions.push_back(std::move(mention));
+    }
+}
+
+std::vector<Mention> broken_namings(const Project& project, const Namings& namings) {
+    std::vector<Mention> faults;
+    for (const Naming& naming : namings) {
+        const bool exists = naming.is_weapon ? find_weapon(project, {naming.target}) != nullptr
+                                             : find_enemy(project, {naming.target}) != nullptr;
+        const std::string_view noun = naming.is_weapon ? "weapon" : "enemy";
+        if (naming.target && !exists) {
+            add_once(faults, saying(naming.from, fmt::format("names a deleted {}", noun)));
+        } else if (!naming.target && naming.is_required) {
+            add_once(faults, saying(naming.from, fmt::format("names no {}", noun)));
+        }
+    }
+    return faults;
+}
+
+bool refers_to_itself(const Weapon& weapon, const Namings& namings) {
+    std::vector<Id> named;
+    for (const Naming& naming : namings) {
+        if (naming.from.where.definition == weapon.id) {
+            named.push_back(naming.target);
+        }
+    }
+    return reached_from(std::move(named), namings).contains(weapon.id);
+}
+
+template <class Visit>
+void for_each_emitter(const Emitter& emitter, const Visit& visit) {
+    visit(emitter);
+    for (const Emitter& child : emitter.children) {
+        for_each_emitter(child, visit);
+    }
+}
+
+/// It stops counting once it is past the limit.
+void count_parts(const Project& project, const WeaponNode& root, int& parts) {
+    for_each_node(root, [&](const WeaponNode& node) {
+        if (node.kind == NodeKind::emitter) {
+            for_each_emitter(node.emitter, [&](const Emitter&) { ++parts; });
+        } else if (++parts <= limits::weapon_parts && node.kind == NodeKind::weapon) {
+            if (const Weapon* named = find_weapon(project, node.weapon)) {
+                count_parts(project, named->root, parts);
+            }
+        }
+    });
+}
+
+void add_faults_of(const Project& project, const Weapon& weapon, const Namings& namings,
+                   std::vector<Mention>& faults) {
+    int parts = 0;
+    count_parts(project, weapon.root, parts);
+    if (refers_to_itself(weapon, namings)) {
+        faults.push_back(saying(mention_of(weapon), "refers to itself"));
+    } else if (parts > limits::weapon_parts) {
+        faults.push_back(saying(mention_of(weapon),
+                                fmt::format("has more than {} parts", limits::weapon_parts)));
+    }
+    for_each_node(weapon.root, [&](const WeaponNode& node) {
+        const std::int64_t bullets = most_bullets(node.emitter);
+        if (node.kind == NodeKind::emitter && bullets > limits::bullets) {
+            add_once(faults,
+                     saying(mention_of(weapon),
+                            fmt::format("has an emitter with up to {} bullets in the air, past "
+                                        "the limit of {}",
+                                        bullets, limits::bullets)));
+        }
+    });
+}
+
+template <class Visit>
+void for_each_death(const EnemyType& type, const Visit& visit) {
+    visit(type.death);
+    for (const EnemyRule& rule : type.rules) {
+        if (rule.swaps == Behaviour::death) {
+            visit(rule.death);
+        }
+    }
+}
+
+bool gives_energy(const Project& project, const EnemyType& type, const Namings& namings) {
+    bool gives = false;
+    for_each_death(type, [&](const Death& death) {
+        gives = gives || (death.kind == DeathKind::drop && death.drops == PickupKind::energy);
+    });
+    const auto note = [&](const WeaponNode& node) {
+        for_each_emitter(node.emitter, [&](const Emitter& emitter) {
+            gives = gives || (node.kind == NodeKind::emitter && emitter.energy > 0);
+        });
+    };
+    for (const Id id : reached_from({type.id}, namings)) {
+        if (const Weapon* weapon = find_weapon(project, {id})) {
+            for_each_node(weapon->root, note);
+        }
+    }
+    return gives;
+}
+
+/// A hero with no energy left could never be rid of these.
+void add_energy_faults(const Project& project, const Area& area, std::vector<Mention>& faults) {
+    const Namings namings = namings_in_definitions(project);
+    const auto judge = [&](Ref<EnemyType> named, const Mention& where) {
+        const EnemyType* type = find_enemy(project, named);
+        if (type != nullptr && !gives_energy(project, *type, namings)) {
+            add_once(faults, {where.where, fmt::format("{}: {} neither gives energy nor leaves",
+                                                       where.text, in_quotes(type->name))});
+        }
+    };
+    for (const Entity& entity : *area.entities) {
+        if (const auto* enemy = std::get_if<Enemy>(&entity.kind)) {
+            judge(enemy->type, mention_of(area, entity));
+        }
+    }
+    for (std::size_t index = 0; index < area.waves.size(); ++index) {
+        for (const Squad& squad : area.waves[index].squads) {
+            if (area.waves[index].kind == WaveKind::enemies &&
+                squad.afterwards != Afterwards::leave) {
+                judge(squad.type, mention_of(area, index));
+            }
+        }
+    }
+}
+
+std::set<std::string> signals_sent(const Project& project, const Area& area,
+                                   const Namings& namings) {
+    std::set<std::string> sent;
+    for (const Entity& entity : *area.entities) {
+        if (const auto* lever = std::get_if<Lever>(&entity.kind)) {
+            sent.insert(lever->signal);
+        }
+    }
+    for (const Naming& naming : namings) {
+        if (const EnemyType* type = find_enemy(project, {naming.target})) {
+            for_each_death(*type, [&](const Death& death) { sent.insert(death.signal); });
+        }
+    }
+    sent.erase("");
+    return sent;
+}
+
+void add_signal_faults(const Area& area, const std::set<std::string>& sent,
+                       std::vector<Mention>& faults) {
+    const auto unsent = [](const std::string& signal) {
+        return fmt::format("waits for the signal {}, which nothing sends", in_quotes(signal));
+    };
+    for (const Entity& entity : *area.entities) {
+        const Lock* lock = lock_of(entity);
+        if (lock != nullptr && lock->until == Until::signal && !sent.contains(lock->signal)) {
+            faults.push_back(saying(mention_of(area, entity), unsent(lock->signal)));
+        }
+    }
+    for (std::size_t index = 0; index < area.waves.size(); ++index) {
+        const Wave& wave = area.waves[index];
+        if (wave.advances_on(Advance::signal) && !sent.contains(wave.signal)) {
+            faults.push_back(saying(mention_of(area, index), unsent(wave.signal)));
+        }
+    }
+}
+
+/// The most volleys that are fired within `ticks`.
+std::int64_t volleys_within(const Emitter& emitter, int ticks) {
+    const auto unbroken = [&](double time) {
+        return static_cast<std::int64_t>(std::ceil(time * emitter.rate / ticks_per_second));
+    };
+    if (emitter.magazine == 0) {
+        return unbroken(ticks);
+    }
+    const double cycle = emitter.magazine * ticks_per_second / emitter.rate + emitter.reload;
+    const double cycles = std::floor(ticks / cycle);
+    return static_cast<std::int64_t>(cycles) * emitter.magazine +
+           std::min<std::int64_t>(emitter.magazine, unbroken(ticks - cycles * cycle));
+}
+
+} // namespace
+
+std::vector<Mention> uses_of(const Project& project, Id definition) {
+    std::vector<Mention> uses;
+    const auto look_in = [&](const Namings& namings) {
+        for (const Naming& naming : namings) {
+            if (naming.target == definition && naming.from.where.definition != definition) {
+                add_once(uses, naming.from);
+            }
+        }
+    };
+    look_in(namings_in_definitions(project));
+    look_in(namings_in(*project.area_template));
+    for (const auto* areas : {&project.areas, &project.stamps}) {
+        for (const Shared<Area>& area : *areas) {
+            look_in(namings_in(*area));
+        }
+    }
+    return uses;
+}
+
+std::vector<Mention> definition_faults(const Project& project) {
+    const Namings namings = namings_in_definitions(project);
+    std::vector<Mention> faults = broken_namings(project, namings);
+    for (const Shared<Weapon>& weapon : project.weapons) {
+        add_faults_of(project, *weapon, namings, faults);
+    }
+    for (const Shared<EnemyType>& type : project.enemies) {
+        if (std::ssize(type->rules) > limits::enemy_rules) {
+            faults.push_back(saying(mention_of(*type),
+                                    fmt::format("has more than {} rules", limits::enemy_rules)));
+        }
+    }
+    return faults;
+}
+
+std::vector<Mention> encounter_faults(const Project& project, const Area& area) {
+    const Namings namings = namings_in(area);
+    std::vector<Mention> faults = broken_namings(project, namings);
+    add_signal_faults(area, signals_sent(project, area, namings), faults);
+    if (area.settings.moveset == Moveset::fly) {
+        add_energy_faults(project, area, faults);
+    }
+    return faults;
+}
+
+std::vector<Mention> faults_met_in(const Project& project, const Area& area) {
+    std::vector<Id> named;
+    std::ranges::transform(namings_in(area), std::back_inserter(named), &Naming::target);
+    const std::set<Id> used = reached_from(std::move(named), namings_in_definitions(project));
+    std::vector<Mention> faults = encounter_faults(project, area);
+    std::ranges::copy_if(
+        definition_faults(project), std::back_inserter(faults),
+        [&](const Mention& fault) { return used.contains(fault.where.definition); });
+    return faults;
+}
+
+std::int64_t most_bullets(const Emitter& emitter) {
+    std::int64_t bullets = 0;
+    for_each_emitter(emitter, [&](const Emitter& each) {
+        bullets += each.count * volleys_within(emitter, each.lifetime);
+    });
+    return bullets;
+}
+
+const EnemyType* find_enemy(const Project& project, Ref<EnemyType> type) {
+    const Shared<EnemyType>* found = find_shared(project.enemies, type.id);
+    return found != nullptr ? &**found : nullptr;
+}
+
+const Weapon* find_weapon(const Project& project, Ref<Weapon> weapon) {
+    const Shared<Weapon>* found = find_shared(project.weapons, weapon.id);
+    return found != nullptr ? &**found : nullptr;
+}
+
+} // namespace ghostline

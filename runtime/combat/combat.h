@@ -1,0 +1,40 @@
+// What `step` and the game ask of fighting. docs/encounters.md gives the rules.
+#pragma once
+
+#include "sim/state.h"
+
+namespace ghostline {
+
+/// False where a tick can leave fighting out altogether.
+inline bool is_embattled(const Stage& stage, const Hero& hero) {
+    return stage.arena.has_fights || !(hero.abilities & attack_abilities).empty();
+}
+
+/// As it is at `tick`, before anything has moved.
+Fight start_fight(const Arena& arena, const HeadStart& head_start, int tick = 0);
+
+/// What a run that begins here need not do again.
+HeadStart progress_of(const Fight& fight, const Arena& arena);
+
+/// Before the hero moves: begins attacks, and returns the buttons that rooting leaves to the
+/// moveset.
+Input begin_attacks(State& state, Input input, const Stage& stage);
+
+/// After the hero has moved: attacks, bullets, enemies, drops, waves and locks, in that order.
+void advance_fight(State& state, Input input, const Stage& stage, Events* events);
+
+/// A whole tick in which the hero stays where it is and takes no part.
+void step_without_hero(State& state, const Stage& stage);
+
+std::uint64_t hash_fight(std::uint64_t hash, const Fight& fight);
+
+/// True if a lock that waits for the enemies waits for this breed.
+inline bool can_be_beaten(const Breed& breed) {
+    return std::ranges::any_of(breed.conducts, [&](const Conduct& conduct) {
+        const bool sets_armour =
+            &conduct == &breed.conducts.front() || conduct.swaps == Behaviour::damage_taken;
+        return sets_armour && conduct.armour != Armour::invulnerable;
+    });
+}
+
+} // namespace ghostline
