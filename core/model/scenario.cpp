@@ -34,7 +34,8 @@ bool is_room(const Area& area) {
 }
 
 std::vector<Trip> trips_of(const Area& area) {
-    const std::vector<Id> goals = ends_of_trips(area, first_entity<Exit>(area) != nullptr);
+    const std::vector<Id> goals =
+        ends_of_trips(area, first_entity<Exit>(area) != nullptr || !area.waves.empty());
     std::vector<Trip> trips;
     for (const Id from : ends_of_trips(area, first_entity<Spawn>(area) != nullptr)) {
         for (const Id to : goals) {

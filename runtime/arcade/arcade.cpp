@@ -83,6 +83,7 @@ void Arcade::advance(double seconds) {
     }
     if (screen_ == Screen::playing) {
         controls_.moveset = race_->game().stage().physics.moveset;
+        controls_.is_armed = has_combat(race_->game().stage());
         race_->advance(seconds, controls_.held().without(spent_), controls_.take_tapped());
         if (race_->is_over()) {
             show(Screen::results);

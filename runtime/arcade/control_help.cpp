@@ -18,6 +18,12 @@ std::vector<ControlHelp> two_button_help(Abilities abilities) {
     add(Ability::dash_jump, "Leap", "Tap, then both");
     add(Ability::air_spin, "Spin", "Double tap");
     add(Ability::slam, "Slam", "Both in the air");
+    if (abilities.has(Ability::slash) || abilities.has(Ability::hammer)) {
+        help.push_back({"Attack", {"Ctrl"}, {}});
+    }
+    if (abilities.has(Ability::fireball)) {
+        help.push_back({"Fireball", {"Alt"}, {}});
+    }
     return help;
 }
 
@@ -26,6 +32,11 @@ std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
         return two_button_help(abilities);
     }
     std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
+    if (moveset == Moveset::fly) {
+        help = {{"Move", {"Arrows", "WASD"}, {"Stick", "D-pad"}},
+                {"Slow", {"Shift", "X"}, {"X", "RB", "RT"}}};
+        abilities = abilities & attack_abilities;
+    }
     if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
         help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
     }
@@ -35,6 +46,12 @@ std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
     }
     if (abilities.has(Ability::slide)) {
         help.push_back({"Slide", {"↓", "S", "C"}, {"B", "LB", "LT"}});
+    }
+    if (!(abilities & attack_abilities).without({Ability::fireball}).empty()) {
+        help.push_back({abilities.has(Ability::shoot) ? "Shoot" : "Attack", {"J", "V"}, {"Y"}});
+    }
+    if (abilities.has(Ability::fireball)) {
+        help.push_back({"Fireball", {"L", "F"}, {"R3"}});
     }
     return help;
 }

@@ -33,7 +33,13 @@ FixtureLists list_fixtures(const Area& area, const Arena& arena) {
             [&](const Breakable&) { add(lists.platforms, Role::solid); },
             [&](const Killzone&) { add(lists.triggers, Role::hazard); },
             [&](const Exit&) { add(lists.triggers, Role::exit); },
-            [&](const Door&) { add(lists.triggers, Role::exit); },
+            [&](const Door& door) {
+                add(lists.triggers, Role::exit);
+                // Locked, it fills its opening, or the hero could walk out of the room.
+                if (door.lock.until != Until::not_locked) {
+                    add(lists.platforms, Role::solid);
+                }
+            },
             [&](const Coin&) { add(lists.triggers, Role::coin); },
             [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
             [&](const Upgrade& upgrade) {

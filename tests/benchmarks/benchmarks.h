@@ -21,6 +21,7 @@ void print_figure(std::string_view name, double value, std::string_view unit,
                   std::string_view target = {});
 
 void simulation();
+void encounters();
 void editor();
 void routes();
 void tilesets();

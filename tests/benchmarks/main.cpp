@@ -32,10 +32,8 @@ void print_figure(std::string_view name, double value, std::string_view unit,
 int main(int argc, char** argv) {
     using namespace ghostline::bench;
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
-        {"simulation", simulation},
-        {"editor", editor},
-        {"routes", routes},
-        {"tilesets", tilesets},
+        {"simulation", simulation}, {"encounters", encounters}, {"editor", editor},
+        {"routes", routes},         {"tilesets", tilesets},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

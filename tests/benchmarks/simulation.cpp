@@ -36,7 +36,7 @@ void simulation() {
     for (const Moveset moveset : {Moveset::dodge_roll, Moveset::two_button}) {
         Project other = project;
         test::edit_first_area(other).settings.moveset = moveset;
-        test::edit_first_area(other).settings.abilities = abilities_of(moveset);
+        test::edit_first_area(other).settings.abilities = moves_of(moveset);
         print_figure("the same with " + std::string(name_of(moveset)), tick_rate(other),
                      "M ticks/s");
     }
@@ -48,7 +48,7 @@ void simulation() {
     }
     print_figure("dash_slide among four moving platforms", tick_rate(project), "M ticks/s");
 
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : {Moveset::dash_slide, Moveset::dodge_roll, Moveset::two_button}) {
         print_figure("the table of gaps and ledges for " + std::string(name_of(moveset)),
                      cpu_milliseconds([&] { measure_feats({}, moveset); }), "ms");
     }

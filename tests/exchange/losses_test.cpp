@@ -12,9 +12,13 @@ TEST_CASE("An export names each game system that it cannot carry") {
     edit_first_area(project).settings.moveset = Moveset::two_button;
     place(project, {24, 8}, Upgrade{});
     place(project, {0, -32}, rising_platform());
+    place(project, {24, 16}, Enemy{});
+    place(project, {24, 16}, Gate{});
+    edit_first_area(project).waves.emplace_back();
     const std::vector<std::string> warnings = export_it(project).warnings;
-    CHECK(warnings.size() == usual + 3);
-    for (const char* system : {"two_button", "upgrades", "reactive platforms"}) {
+    CHECK(warnings.size() == usual + 6);
+    for (const char* system :
+         {"two_button", "upgrades", "reactive platforms", "enemies", "gates", "waves"}) {
         CHECK(std::ranges::any_of(warnings, [&](const std::string& warning) {
             return warning.find(system) != std::string::npos;
         }));

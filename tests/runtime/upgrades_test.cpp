@@ -23,7 +23,7 @@ Upgrade higher_jump(int pixels) {
 } // namespace
 
 TEST_CASE("a double jump is one more full jump, which a landing gives back") {
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : jumping_movesets) {
         INFO(name_of(moveset));
         const Project project = open_ground(moveset, {Ability::double_jump});
         const std::string script = three_jumps(moveset);
@@ -34,7 +34,7 @@ TEST_CASE("a double jump is one more full jump, which a landing gives back") {
 }
 
 TEST_CASE("a pickup raises the jump by its height, and of two the larger counts") {
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : jumping_movesets) {
         INFO(name_of(moveset));
         Project project = open_ground(moveset);
         const std::string script =
@@ -123,7 +123,7 @@ TEST_CASE("a reactive platform that runs once stays at its last key") {
 
 TEST_CASE("random play in any moveset never ends up inside a wall") {
     std::mt19937 random(5);
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : jumping_movesets) {
         const Project project = with_moves(level(R"(
             ####################
             #..................#

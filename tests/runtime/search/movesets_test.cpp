@@ -68,7 +68,7 @@ TEST_CASE("the finder crosses the measured gap and climbs the measured ledge, an
 }
 
 TEST_CASE("no ability makes the measured feats smaller") {
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : jumping_movesets) {
         const std::vector<Feats> rows = measure_feats({}, moveset);
         for (const Feats& more : rows) {
             INFO(name_of(moveset) << " " << more.abilities.bits);
@@ -116,7 +116,7 @@ TEST_CASE("the finder rolls through a tunnel and through spikes, as far as the r
 }
 
 TEST_CASE("the finder goes back for an upgrade") {
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : jumping_movesets) {
         INFO(name_of(moveset));
         CHECK(is_solved_both_ways(backtrack(moveset)));
         CHECK(map_reach(stage_of(backtrack(moveset))).exits_out_of_reach.empty());
@@ -178,7 +178,7 @@ TEST_CASE("repair fetches an upgrade that an edit has made necessary") {
 }
 
 TEST_CASE("the finder leaves a falling platform in time, and waits on a rising one") {
-    for (const Moveset moveset : values_of<Moveset>()) {
+    for (const Moveset moveset : jumping_movesets) {
         INFO(name_of(moveset));
         Project pit = with_moves(level(R"(
             .S......................E.
