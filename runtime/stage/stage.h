@@ -1,6 +1,7 @@
 // An area compiled for play: the only bridge from a document to the game.
 #pragma once
 
+#include "combat/arena.h"
 #include "model/project.h"
 #include "stage/collision_grid.h"
 #include "stage/fixtures.h"
@@ -26,6 +27,8 @@ struct Stage {
     /// The hero's feet at the start. Empty if the area has no spawn.
     std::optional<Point> spawn;
     Facing facing = Facing::right;
+    Arena arena;
+    HeadStart head_start;
     /// Of everything above. Art, labels and decoration do not change it.
     std::uint64_t hash = 0;
 };
@@ -41,6 +44,12 @@ Stage with_abilities(Stage stage, Abilities abilities);
 
 /// With these on top of its loadout, as for a route or an attempt that carried them in.
 Stage with_upgrades(Stage stage, Upgrades upgrades);
+
+/// Its runs begin that far into the fighting: `{.wave = 2}` plays from the third wave.
+Stage with_head_start(Stage stage, HeadStart head_start);
+
+/// As if every fight were won: only turrets and invulnerable enemies are left.
+Stage pacified(Stage stage);
 
 /// Neither the area, nor the loadout, nor a pickup gives these.
 Stage withholding(Stage stage, Abilities abilities);
@@ -58,6 +67,12 @@ inline Upgrades starting_powers(const Stage& stage) {
 
 /// The same after every pickup.
 Upgrades fullest_powers(const Stage& stage);
+
+/// True if there is anything to fight, or the hero can come to have an attack.
+bool has_combat(const Stage& stage);
+
+/// True if it has an exit, a door or waves.
+bool has_way_out(const Stage& stage);
 
 inline std::optional<Point> start_of(const Route& route, const Stage& stage) {
     return route.start ? route.start : stage.spawn;
