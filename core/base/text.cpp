@@ -66,6 +66,13 @@ std::string lowercase(std::string_view text) {
     return result;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty()) {
+        text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+    }
+    return text;
+}
+
 std::u32string code_points(std::string_view text) {
     return utf8::utf8to32(utf8::replace_invalid(text));
 }

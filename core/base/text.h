@@ -19,6 +19,9 @@ std::string_view trimmed(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lowercase(std::string_view text);
 
+/// With its first letter raised, if that is ASCII.
+std::string capitalised(std::string text);
+
 /// Bytes that are not UTF-8 become the replacement character.
 std::u32string code_points(std::string_view text);
 

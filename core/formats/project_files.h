@@ -8,7 +8,7 @@
 
 namespace ghostline {
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 constexpr std::string_view manifest_name = "ghostline.json";
 
 struct ProjectFile {

@@ -1,5 +1,7 @@
 #include "schema/field.h"
 
+#include "base/text.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -8,10 +10,7 @@ namespace ghostline {
 std::string label_of(std::string_view key) {
     std::string label(key);
     std::ranges::replace(label, '_', ' ');
-    if (!label.empty()) {
-        label.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(label.front())));
-    }
-    return label;
+    return capitalised(std::move(label));
 }
 
 } // namespace ghostline

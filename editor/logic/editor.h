@@ -3,11 +3,13 @@
 #pragma once
 
 #include "document/problems.h"
+#include "encounters/armoury.h"
 #include "keeping/art_watcher.h"
 #include "keeping/folder_watcher.h"
 #include "keeping/recovery.h"
 #include "playtest/finder.h"
 #include "playtest/playtest.h"
+#include "playtest/rehearsal.h"
 #include "studio/studio.h"
 #include "tools/toolbox.h"
 #include "tools/viewport.h"
@@ -24,7 +26,9 @@ struct Editor {
     Finder finder;
     Playtest playtest;
     Playhead playhead;
+    Rehearsal rehearsal;
     Studio studio;
+    Armoury armoury;
     ProblemList problems;
     ArtWatcher art;
     FolderWatcher files;

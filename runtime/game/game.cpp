@@ -69,13 +69,14 @@ void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
 } // namespace
 
 Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried,
-           const std::optional<Scenario>& scenario, int wave)
-    : project_(std::move(project)), first_start_(start), first_wave_(wave) {
+           const std::optional<Scenario>& scenario, HeadStart head_start)
+    : project_(std::move(project)), first_start_(start), first_head_start_(std::move(head_start)) {
     const Area& first = **find_area(project_, area);
     if (!start && first_entity<Spawn>(first) == nullptr && !is_room(first)) {
         throw Error(no_spawn_message(first));
     }
-    enter_area(first_visit(project_, first, scenario), start, {.upgrades = carried}, wave);
+    enter_area(first_visit(project_, first, scenario), start, {.upgrades = carried},
+               first_head_start_);
 }
 
 void Game::tick(Input input) {
@@ -183,7 +184,7 @@ void Game::restart() {
     if (is_over) {
         looted_.clear();
     }
-    enter_area(std::move(again), start, haul, is_over ? first_wave_ : area_wave_);
+    enter_area(std::move(again), start, haul, is_over ? first_head_start_ : area_head_start_);
 }
 
 void Game::retry() {
@@ -239,9 +240,9 @@ std::vector<Id> Game::coins_taken() const {
     return taken;
 }
 
-void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, int wave) {
+void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadStart head_start) {
     area_start_ = start;
-    area_wave_ = wave;
+    area_head_start_ = std::move(head_start);
     results_.push_back({.area = visit.area, .brought = haul, .visit = std::move(visit)});
     prepare_area();
     AreaResult& result = results_.back();
@@ -249,7 +250,7 @@ void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, int wa
     result.coins_there = count_triggers(stage_, Role::coin);
     result.stage_hash = stage_.hash;
     state_.world.haul = std::move(haul);
-    current_ = {.saved_progress = {.wave = wave}};
+    current_ = {.saved_progress = area_head_start_};
     begin_life(start);
 }
 

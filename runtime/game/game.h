@@ -56,9 +56,10 @@ public:
 
     /// Starts at the spawn, or with the feet at `start`. Throws an Error if there is neither.
     /// The player has `carried` on top of each area's loadout.
-    /// With no scenario, the project's seed decides the variant. The area begins at `wave`.
+    /// With no scenario, the project's seed decides the variant. The first area's fighting begins
+    /// at `head_start`.
     Game(Project project, Id area, std::optional<Point> start = {}, Upgrades carried = {},
-         const std::optional<Scenario>& scenario = {}, int wave = 0);
+         const std::optional<Scenario>& scenario = {}, HeadStart head_start = {});
 
     /// Advances one real tick.
     void tick(Input input);
@@ -120,7 +121,7 @@ private:
         /// Of the area, before this life.
         Statistics earlier;
     };
-    void enter_area(Visit visit, std::optional<Point> start, Haul haul, int wave = 0);
+    void enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadStart head_start = {});
     void tally();
     void prepare_area();
     std::vector<Id> coins_taken() const;
@@ -135,13 +136,13 @@ private:
 
     Project project_;
     std::optional<Point> first_start_;
-    int first_wave_ = 0;
+    HeadStart first_head_start_;
     /// The coins that are gone from each room that has been left, by area and place on the map.
     std::map<std::pair<Id, std::size_t>, std::vector<Id>> looted_;
 
     Area area_;
     std::optional<Point> area_start_;
-    int area_wave_ = 0;
+    HeadStart area_head_start_;
     Stage stage_;
     State state_;
     /// Where the last life began.

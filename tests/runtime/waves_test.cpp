@@ -125,7 +125,7 @@ TEST_CASE("a death goes back to the checkpoint wave, and that attempt replays") 
 
 TEST_CASE("a game starts from any wave, rewinds exactly, and survives an edit") {
     Project project = two_stage_raid();
-    Game game(project, first_area(project).id, {}, {}, {}, 2);
+    Game game(project, first_area(project).id, {}, {}, {}, {.wave = 2});
     const auto play = [&](int ticks) {
         for (int tick = 0; tick < ticks; ++tick) {
             game.tick({Button::attack});

@@ -29,7 +29,7 @@ std::size_t area_bytes_apart(const Shared<Area>& area, const Project& other) {
         return sizeof(area);
     }
     const Area old = found != nullptr ? **found : Area{};
-    std::size_t bytes = sizeof(Area);
+    std::size_t bytes = sizeof(Area) + area->waves.size() * (sizeof(Wave) + sizeof(Squad));
     for (const Layer& layer : area->layers) {
         bytes += layer_bytes_apart(layer, find_layer(old, layer.id));
     }

@@ -45,16 +45,23 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
     const Obstacles terrain(stage, {}, 0);
     std::vector<Problem> problems;
     if (!stage.spawn && !is_room(area)) {
-        problems.push_back({area.id, "There is no spawn"});
+        problems.push_back({{.area = area.id}, "There is no spawn"});
     }
-    if (count_triggers(stage, Role::exit) == 0) {
-        problems.push_back({area.id, "There is no exit"});
+    if (!has_way_out(stage)) {
+        problems.push_back({{.area = area.id}, "There is no exit"});
+    }
+    for (const Mention& fault : encounter_faults(project, area)) {
+        const Entity* entity = find_entity(area, fault.where.entity);
+        problems.push_back(
+            {fault.where, capitalised(fault.text),
+             entity != nullptr ? std::optional(to_real(entity->position)) : std::nullopt});
     }
     for (const Entity& entity : *area.entities) {
         const Rect box = bounds_of(entity);
         const auto add = [&](std::string text, std::optional<Vec2> place = {}) {
-            problems.push_back(
-                {area.id, std::move(text), place.value_or(to_real(box).centre()), entity.id});
+            problems.push_back({{.area = area.id, .entity = entity.id},
+                                std::move(text),
+                                place.value_or(to_real(box).centre())});
         };
         if (std::holds_alternative<Spawn>(entity.kind) && is_in_wall(stage, entity.position)) {
             add("The spawn is in a wall");
@@ -65,7 +72,7 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
             add(std::move(fault));
         }
         if (const std::string fault = fault_of_door(project, area, entity); !fault.empty()) {
-            add("T" + fault.substr(1));
+            add(capitalised(fault));
         }
         if (is_reactive(entity)) {
             continue;
@@ -91,7 +98,9 @@ const std::vector<Problem>& ProblemList::of(const Project& project) {
             context = hash_of(context, door_on(*area, side) != nullptr);
         }
     }
-    if (std::exchange(context_, context) != context) {
+    const std::pair definitions{project.enemies, project.weapons};
+    const bool are_redefined = std::exchange(definitions_, definitions) != definitions;
+    if (std::exchange(context_, context) != context || are_redefined) {
         entries_.clear();
     }
     bool has_changed = false;
@@ -104,6 +113,9 @@ const std::vector<Problem>& ProblemList::of(const Project& project) {
     }
     if (has_changed) {
         all_.clear();
+        for (const Mention& fault : definition_faults(project)) {
+            all_.push_back({fault.where, capitalised(fault.text)});
+        }
         for (const Shared<Area>& area : project.areas) {
             std::ranges::copy(entries_.at(area->id).problems, std::back_inserter(all_));
         }

@@ -89,6 +89,8 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
         .loadouts = merger.pick_each(base.loadouts, mine.loadouts, theirs.loadouts, false),
         .map = merger.pick(base.map, mine.map, theirs.map, "the map's settings"),
         .seed = merger.pick(base.seed, mine.seed, theirs.seed, "the seed"),
+        .enemies = merger.pick_each(base.enemies, mine.enemies, theirs.enemies, false),
+        .weapons = merger.pick_each(base.weapons, mine.weapons, theirs.weapons, false),
     };
     if (result.areas.empty()) {
         result.areas = mine.areas;

@@ -43,7 +43,8 @@ struct Binding {
 struct PaneLayout {
     Size window{1600, 900};
     int left_width = 252;
-    int right_width = 336;
+    int right_width = 360;
+    int layers_height = 220;
     int timeline_height = 164;
     int matrix_height = 250;
     int history_height = 220;
@@ -62,6 +63,7 @@ struct PaneLayout {
             length(&PaneLayout::window, "window"),
             length(&PaneLayout::left_width, "left_width"),
             length(&PaneLayout::right_width, "right_width"),
+            length(&PaneLayout::layers_height, "layers_height"),
             length(&PaneLayout::timeline_height, "timeline_height"),
             length(&PaneLayout::matrix_height, "matrix_height"),
             length(&PaneLayout::history_height, "history_height"),

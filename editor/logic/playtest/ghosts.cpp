@@ -88,7 +88,8 @@ GhostKey Ghosts::add_attempt(Attempt attempt, std::string name) {
               .trace = std::move(attempt.trace),
               .played_on = attempt.stage,
               .carried = attempt.carried,
-              .scenario = attempt.scenario}));
+              .scenario = attempt.scenario,
+              .head_start = std::move(attempt.head_start)}));
     attempts.resize(std::min(attempts.size(), most_attempts));
     return key;
 }
@@ -103,7 +104,7 @@ void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view nam
     const Route route{workspace.new_id(), unused_route_name(workspace.area(), name),
                       ghost.start,        ghost.trace.fate == Fate::exit,
                       ghost.inputs,       ghost.carried,
-                      ghost.scenario};
+                      ghost.scenario,     ghost.head_start};
     workspace.edit_area("Keep route", [&](Area& area) { area.routes.emplace_back(route); });
     routes_[{workspace.area().id, route.id}].last_good = std::make_shared<const Ghost>(ghost);
     selected = GhostKey{GhostKind::route, route.id};
@@ -165,6 +166,7 @@ void Ghosts::replay_route(const Workspace& workspace, const Shared<Route>& route
                           Replayed& replayed) const {
     Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs};
     ghost.carried = route->carried;
+    ghost.head_start = route->head_start;
     ghost.scenario = route->scenario;
     ghost.scenario.trip = trip_or_first(workspace.area(), route->scenario.trip);
     const Project& project = workspace.project();

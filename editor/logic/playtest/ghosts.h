@@ -35,6 +35,7 @@ struct Ghost {
     /// What the player had picked up before it began.
     Upgrades carried;
     Scenario scenario;
+    HeadStart head_start;
 
     bool is_approach() const { return search && search != Outcome::found; }
 };

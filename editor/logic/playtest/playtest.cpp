@@ -10,10 +10,16 @@ void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<V
     if (from) {
         begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from),
               ghosts.scenario());
+    } else if (rival_) {
+        begin(workspace, rival_->start, rival_->scenario, rival_->carried, rival_->head_start);
     } else {
-        begin(workspace, rival_ ? rival_->start : std::nullopt,
-              rival_ ? rival_->scenario : ghosts.scenario());
+        begin(workspace, std::nullopt, ghosts.scenario());
     }
+}
+
+void Playtest::start_at_wave(Workspace& workspace, const Ghosts& ghosts, std::size_t wave) {
+    rival_ = nullptr;
+    begin(workspace, std::nullopt, ghosts.scenario(), {}, {.wave = static_cast<int>(wave)});
 }
 
 void Playtest::start_map(Workspace& workspace) {
@@ -24,7 +30,7 @@ void Playtest::start_map(Workspace& workspace) {
 
 void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
     rival_ = nullptr;
-    begin(workspace, ghost.start, ghost.scenario, ghost.carried);
+    begin(workspace, ghost.start, ghost.scenario, ghost.carried, ghost.head_start);
     if (screen_) {
         // The last tick of a ghost is its death or its exit, which leaves nothing to play.
         const int last = std::min(ghost.trace.ticks(), static_cast<int>(ghost.inputs.size())) - 1;
@@ -34,14 +40,16 @@ void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
 }
 
 void Playtest::begin(Workspace& workspace, std::optional<Point> start,
-                     const std::optional<Scenario>& scenario, Upgrades carried) {
+                     const std::optional<Scenario>& scenario, Upgrades carried,
+                     HeadStart head_start) {
     workspace.finish();
     if (!start && first_entity<Spawn>(workspace.area()) == nullptr && !is_room(workspace.area())) {
         workspace.notify(
             "This area has no spawn. Place one, or press F6 to play from the pointer.");
         return;
     }
-    screen_.emplace(Game(workspace.project(), workspace.area().id, start, carried, scenario));
+    screen_.emplace(Game(workspace.project(), workspace.area().id, start, carried, scenario,
+                         std::move(head_start)));
     is_paused_ = false;
     revision_ = workspace.document().revision();
 }

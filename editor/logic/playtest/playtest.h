@@ -24,6 +24,7 @@ public:
     /// Plays the open area as it is now, from its spawn or from the free place nearest `from`.
     /// If it cannot, the workspace is told why.
     void start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from);
+    void start_at_wave(Workspace& workspace, const Ghosts& ghosts, std::size_t wave);
     /// Plays the project's map from its first room, which it must have.
     void start_map(Workspace& workspace);
     /// Takes the ghost's place at a tick, paused.
@@ -50,7 +51,8 @@ public:
 
 private:
     void begin(Workspace& workspace, std::optional<Point> start,
-               const std::optional<Scenario>& scenario, Upgrades carried = {});
+               const std::optional<Scenario>& scenario, Upgrades carried = {},
+               HeadStart head_start = {});
     void hand_over_attempts(Ghosts& ghosts);
 
     std::optional<GameScreen> screen_;

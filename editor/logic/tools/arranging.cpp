@@ -95,33 +95,55 @@ private:
                                 drag_edges(workspace.area_before_gesture().bounds, handle_.side,
                                            way, cell_size(workspace.area())));
         case Handle::Kind::entity_edge:
-            return redraft_entity(workspace, "Resize", [&](Entity& entity) {
+            return workspace.redraft_area("Resize", [&](Area& area) {
+                Entity& entity = edit_entity(area, workspace.selection().front());
                 set_bounds(entity, drag_edges(bounds_of(entity), handle_.side, way, step));
             });
         case Handle::Kind::key:
-            return redraft_entity(workspace, "Move key", [&](Entity& entity) {
-                Point& offset = path_of(entity)->keys[handle_.key].offset;
+            return redraft_path(workspace, "Move key", [&](Path& path, Vec2) {
+                Point& offset = path.keys[handle_.key].offset;
                 offset = snapped(to_real(offset) + way, step);
             });
         case Handle::Kind::bend:
-            return redraft_entity(workspace, "Curve path", [&](Entity& entity) {
+            return redraft_path(workspace, "Curve path", [&](Path& path, Vec2) {
                 constexpr int most = limits::bend_pixels;
-                Point& bend = path_of(entity)->keys[handle_.key].bend;
+                Point& bend = path.keys[handle_.key].bend;
                 bend = snapped(to_real(bend) + way, step);
                 bend = {std::clamp(bend.x, -most, most), std::clamp(bend.y, -most, most)};
             });
         case Handle::Kind::new_key:
-            return redraft_entity(workspace, "Add key", [&](Entity& entity) {
-                append_key(*path_of(entity),
-                           snapped(handle_.at + way - key_position(entity, {}), step));
+            return redraft_path(workspace, "Add key", [&](Path& path, Vec2 origin) {
+                append_key(path, snapped(handle_.at + way - origin, step));
+            });
+        case Handle::Kind::entry:
+        case Handle::Kind::target:
+        case Handle::Kind::pickup:
+            return workspace.redraft_area("Move wave", [&](Area& area) {
+                point_in(area) = within_limits(snapped(handle_.at + way, step));
             });
         }
     }
 
-    static void redraft_entity(Workspace& workspace, std::string label,
-                               const std::function<void(Entity&)>& change) {
+    Point& point_in(Area& area) const {
+        Wave& wave = area.waves[handle_.squad->wave];
+        if (handle_.kind == Handle::Kind::pickup) {
+            return wave.position;
+        }
+        Squad& squad = wave.squads[handle_.squad->squad];
+        return handle_.kind == Handle::Kind::entry ? squad.entry : squad.target;
+    }
+
+    /// `change` is also given the place that the keys are measured from.
+    void redraft_path(Workspace& workspace, std::string label,
+                      const std::function<void(Path&, Vec2)>& change) const {
         workspace.redraft_area(std::move(label), [&](Area& area) {
-            change(edit_entity(area, workspace.selection().front()));
+            if (handle_.squad) {
+                Squad& squad = area.waves[handle_.squad->wave].squads[handle_.squad->squad];
+                change(squad.path, to_real(squad.target));
+            } else {
+                Entity& entity = edit_entity(area, workspace.selection().front());
+                change(*path_of(entity), key_position(entity, {}));
+            }
         });
     }
 

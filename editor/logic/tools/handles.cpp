@@ -1,6 +1,7 @@
 #include "tools/handles.h"
 
 #include "document/path_edits.h"
+#include "model/encounters.h"
 #include "view/entity_view.h"
 
 namespace ghostline {
@@ -26,27 +27,27 @@ void add_edge_handles(const Entity& entity, double reach, std::vector<Handle>& h
     });
 }
 
-void add_key_handles(const Entity& entity, const Path& path, double reach,
+/// `body` is what follows the path, at rest.
+void add_key_handles(const RectF& body, const Path& path, double reach,
                      std::vector<Handle>& handles) {
+    const auto place_of = [&](Point offset) { return body.centre() + to_real(offset); };
     for (std::size_t index = 0; index < path.keys.size(); ++index) {
         // A key at the resting place is moved by moving the entity.
         if (index > 0 || path.keys[index].offset != Point{}) {
-            handles.push_back({.kind = Handle::Kind::key,
-                               .at = key_position(entity, path.keys[index].offset),
-                               .key = index});
+            handles.push_back(
+                {.kind = Handle::Kind::key, .at = place_of(path.keys[index].offset), .key = index});
         }
     }
     for (std::size_t index = 0; index < path.keys.size() && has_segment(path, index); ++index) {
-        const Vec2 middle = key_position(entity, {}) + segment_middle(path, index);
+        const Vec2 middle = body.centre() + segment_middle(path, index);
         // On a short way it would cover the keys, or the entity's own body.
-        if (length(middle - key_position(entity, path.keys[index].offset)) > 3 * reach &&
-            !to_real(bounds_of(entity)).contains(middle)) {
+        if (length(middle - place_of(path.keys[index].offset)) > 3 * reach &&
+            !body.contains(middle)) {
             handles.push_back({.kind = Handle::Kind::bend, .at = middle, .key = index});
         }
     }
-    const Vec2 last = key_position(entity, path.keys.empty() ? Point{} : path.keys.back().offset);
-    handles.push_back(
-        {Handle::Kind::new_key, last + Vec2{bounds_of(entity).width / 2.0 + 4 * reach, 0}});
+    const Vec2 last = place_of(path.keys.empty() ? Point{} : path.keys.back().offset);
+    handles.push_back({Handle::Kind::new_key, last + Vec2{body.width / 2 + 4 * reach, 0}});
 }
 
 } // namespace
@@ -55,10 +56,33 @@ std::vector<Handle> entity_handles(const Workspace& workspace, double reach) {
     std::vector<Handle> handles;
     const Entity* entity = workspace.only_selected();
     if (entity != nullptr && path_of(*entity) != nullptr) {
-        add_key_handles(*entity, *path_of(*entity), reach, handles);
+        add_key_handles(to_real(bounds_of(*entity)), *path_of(*entity), reach, handles);
     }
     if (entity != nullptr && size_of(*entity) != nullptr) {
         add_edge_handles(*entity, reach, handles);
+    }
+    return handles;
+}
+
+std::vector<Handle> wave_handles(const Area& area, SquadKey chosen, double reach) {
+    const Wave& wave = area.waves[chosen.wave];
+    std::vector<Handle> handles;
+    if (wave.kind == WaveKind::power_up) {
+        handles.push_back(
+            {.kind = Handle::Kind::pickup, .at = to_real(wave.position), .squad = chosen});
+    }
+    for (std::size_t index = 0; wave.kind == WaveKind::enemies && index < wave.squads.size();
+         ++index) {
+        const Squad& squad = wave.squads[index];
+        std::vector<Handle> own{{Handle::Kind::entry, to_real(squad.entry)},
+                                {Handle::Kind::target, to_real(squad.target)}};
+        if (index == chosen.squad) {
+            add_key_handles(to_real(rect_at(squad.target, {}).grown(4)), squad.path, reach, own);
+        }
+        for (Handle& handle : own) {
+            handle.squad = {chosen.wave, index};
+            handles.push_back(handle);
+        }
     }
     return handles;
 }
@@ -83,11 +107,18 @@ std::optional<Handle> handle_under(const std::vector<Handle>& handles, const Poi
                                                                            : std::nullopt;
 }
 
-const Entity* entity_under(const Area& area, const Pointer& pointer) {
+Rect seen_bounds(const Project& project, const Entity& entity) {
+    const auto* enemy = std::get_if<Enemy>(&entity.kind);
+    const EnemyType* type = enemy != nullptr ? find_enemy(project, enemy->type) : nullptr;
+    return type != nullptr ? type->box().moved(entity.position) : bounds_of(entity);
+}
+
+const Entity* entity_under(const Workspace& workspace, const Pointer& pointer) {
     const Entity* found = nullptr;
     double smallest = 0;
-    for (const Entity& entity : *area.entities) {
-        const RectF resting = to_real(bounds_of(entity)).grown(pointer.reach / 3);
+    for (const Entity& entity : *workspace.area().entities) {
+        const RectF resting =
+            to_real(seen_bounds(workspace.project(), entity)).grown(pointer.reach / 3);
         const bool is_under =
             resting.contains(pointer.at) ||
             (moves(entity) && bounds_at(entity, pointer.tick).contains(pointer.at));

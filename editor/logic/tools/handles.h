@@ -2,24 +2,30 @@
 // what is seen is what is grabbed.
 #pragma once
 
+#include "encounters/wave_edits.h"
 #include "tools/gesture.h"
 
 namespace ghostline {
 
 struct Handle {
-    enum class Kind { entity_edge, key, new_key, bend, area_edge };
+    enum class Kind { entity_edge, key, new_key, bend, area_edge, entry, target, pickup };
 
     Kind kind = Kind::key;
     Vec2 at;
     /// For edges: -1, 0 or 1 along each axis.
     Point side;
     std::size_t key = 0;
+    /// Its owner, if that is not the selected entity.
+    std::optional<SquadKey> squad;
 
     bool operator==(const Handle&) const = default;
 };
 
 /// Those of the one selected entity: its edges, its keys, and the place to drag a new key from.
 std::vector<Handle> entity_handles(const Workspace& workspace, double reach);
+
+/// Each squad's entry and target, and the chosen one's path; or where a power-up appears.
+std::vector<Handle> wave_handles(const Area& area, SquadKey chosen, double reach);
 
 /// One just outside the middle of each side of the area.
 std::vector<Handle> area_handles(const Area& area, double reach);
@@ -28,7 +34,10 @@ std::vector<Handle> area_handles(const Area& area, double reach);
 std::optional<Handle> handle_under(const std::vector<Handle>& handles, const Pointer& pointer);
 
 /// The smallest entity under the pointer, at rest or where the timeline has it. May be null.
-const Entity* entity_under(const Area& area, const Pointer& pointer);
+const Entity* entity_under(const Workspace& workspace, const Pointer& pointer);
+
+/// Its bounds or, for an enemy, those that its definition gives it.
+Rect seen_bounds(const Project& project, const Entity& entity);
 
 /// Where a key of the entity's path is drawn.
 Vec2 key_position(const Entity& entity, Point offset);

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "document/entity_edits.h"
+#include "encounters/definitions.h"
 
 namespace ghostline {
 namespace {
@@ -90,21 +91,24 @@ public:
             std::holds_alternative<Spawn>(kind_) ? first_entity<Spawn>(before) : nullptr;
         if (!id_) {
             id_ = spawn != nullptr ? spawn->id : workspace.new_id();
+            spare_id_ = workspace.new_id();
             start_ = pointer.at;
         }
         Entity entity = dragged_to(before, pointer.at);
         entity.id = id_;
-        workspace.redraft_area("Place " + lowercase(name_of_kind(workspace.project(), entity)),
-                               [&](Area& area) {
-                                   if (spawn != nullptr) {
-                                       edit_entity(area, id_).position = entity.position;
-                                   } else if (area.entities->size() < limits::entities) {
-                                       add_entity(area, entity);
-                                   }
-                                   if (std::holds_alternative<Door>(kind_)) {
-                                       open_doorway(area, bounds_of(entity));
-                                   }
-                               });
+        const std::string label = "Place " + lowercase(name_of_kind(workspace.project(), entity));
+        workspace.redraft(label, [&](Project& project) {
+            Area& area = edit_area(project, before.id);
+            provide_definition(project, entity.kind, spare_id_, area.settings.moveset);
+            if (spawn != nullptr) {
+                edit_entity(area, id_).position = entity.position;
+            } else if (area.entities->size() < limits::entities) {
+                add_entity(area, entity);
+            }
+            if (std::holds_alternative<Door>(kind_)) {
+                open_doorway(area, bounds_of(entity));
+            }
+        });
         workspace.select({id_});
     }
 
@@ -136,6 +140,8 @@ private:
     EntityKind kind_;
     bool snaps_;
     Id id_;
+    /// For a definition, if the entity needs one.
+    Id spare_id_;
     Vec2 start_;
 };
 
@@ -157,6 +163,7 @@ Entity placement(const Area& area, const EntityKind& kind, Vec2 at, bool snaps) 
         },
         [&](const Door&) { fit_door(area, cell, entity); },
         [&](const Coin&) { entity.position = cell.centre(); },
+        [&](const Pickup&) { entity.position = cell.centre(); },
         [&](const Upgrade&) { entity.position = cell.centre(); },
         [&](const Label&) { entity.position = cell.centre(); },
         [&](const auto&) {

@@ -15,7 +15,8 @@ namespace {
 /// Coins, hazards and checkpoints come in numbers. The rest are placed once and then adjusted.
 bool is_placed_in_numbers(const EntityKind& kind) {
     return std::holds_alternative<Coin>(kind) || std::holds_alternative<Killzone>(kind) ||
-           std::holds_alternative<Checkpoint>(kind) || std::holds_alternative<Custom>(kind);
+           std::holds_alternative<Checkpoint>(kind) || std::holds_alternative<Breakable>(kind) ||
+           std::holds_alternative<Custom>(kind);
 }
 
 /// Follows the pointer with a new last key.
@@ -138,6 +139,10 @@ void Toolbox::cancel_gesture(Workspace& workspace) {
 
 std::vector<Handle> Toolbox::handles(const Workspace& workspace, double reach) const {
     std::vector<Handle> result = area_handles(workspace.area(), reach);
+    if (const std::optional<SquadKey> chosen = squad(workspace)) {
+        // An entry is often just where the area's own handle is.
+        result = wave_handles(workspace.area(), *chosen, reach);
+    }
     if (tool == Tool::select || tool == Tool::path) {
         std::ranges::copy_if(entity_handles(workspace, reach), std::back_inserter(result),
                              [&](const Handle& handle) {
@@ -153,6 +158,23 @@ std::optional<std::size_t> Toolbox::selected_key(const Workspace& workspace) con
     const bool exists = owner != nullptr && owner->id == id && key && moves(*owner) &&
                         *key < path_of(*owner)->keys.size();
     return exists ? key : std::nullopt;
+}
+
+std::optional<SquadKey> Toolbox::squad(const Workspace& workspace) const {
+    const auto found = squads_.find(workspace.area().id);
+    const bool exists =
+        found != squads_.end() && found->second.wave < workspace.area().waves.size();
+    return shows_waves && exists ? std::optional(found->second) : std::nullopt;
+}
+
+void Toolbox::choose_wave(const Workspace& workspace, std::optional<std::size_t> wave,
+                          std::size_t squad) {
+    squads_.erase(workspace.area().id);
+    if (wave) {
+        squads_[workspace.area().id] = {*wave, squad};
+        // A near miss of a handle should not paint.
+        tool = Tool::select;
+    }
 }
 
 std::unique_ptr<Gesture> Toolbox::begin(Workspace& workspace, const Pointer& pointer,
@@ -174,7 +196,7 @@ std::unique_ptr<Gesture> Toolbox::begin(Workspace& workspace, const Pointer& poi
         return begin_painting(workspace, pointer, button);
     }
     if (!is_primary) {
-        if (const Entity* doomed = entity_under(workspace.area(), pointer);
+        if (const Entity* doomed = entity_under(workspace, pointer);
             doomed != nullptr && tool == Tool::place) {
             delete_entities(workspace, {doomed->id});
         }
@@ -223,7 +245,7 @@ std::unique_ptr<Gesture> Toolbox::begin_painting(Workspace& workspace, const Poi
 
 std::unique_ptr<Gesture> Toolbox::begin_selecting(Workspace& workspace, const Pointer& pointer) {
     key_ = {};
-    const Entity* under = entity_under(workspace.area(), pointer);
+    const Entity* under = entity_under(workspace, pointer);
     std::vector<Id> selection = workspace.selection();
     if (under == nullptr) {
         return box_select_gesture(std::move(selection), pointer.keys);
@@ -247,19 +269,21 @@ std::unique_ptr<Gesture> Toolbox::begin_path(Workspace& workspace, const Pointer
         select_key(owner->id, std::max<std::size_t>(1, path_of(*owner)->keys.size()));
         return std::make_unique<NewKeyGesture>(snapping);
     }
-    const Entity* under = entity_under(workspace.area(), pointer);
+    const Entity* under = entity_under(workspace, pointer);
     if (under != nullptr && path_of(*under) != nullptr) {
         workspace.select({under->id});
     } else {
-        workspace.notify(
-            "Click a platform or a killzone first. Each click after that adds a key to its path.");
+        workspace.notify("Click a platform, a killzone or an enemy first. Each click after that "
+                         "adds a key to its path.");
     }
     return nullptr;
 }
 
 std::unique_ptr<Gesture> Toolbox::grab(Workspace& workspace, const Handle& handle) {
     const Entity* owner = workspace.only_selected();
-    if (handle.kind == Handle::Kind::key) {
+    if (handle.squad) {
+        squads_[workspace.area().id] = *handle.squad;
+    } else if (handle.kind == Handle::Kind::key) {
         select_key(owner->id, handle.key);
     } else if (handle.kind == Handle::Kind::new_key) {
         select_key(owner->id, std::max<std::size_t>(1, path_of(*owner)->keys.size()));

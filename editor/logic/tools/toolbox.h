@@ -36,6 +36,8 @@ public:
     bool snapping = true;
     /// Otherwise it erases.
     bool right_button_picks = false;
+    /// Otherwise no wave counts as chosen.
+    bool shows_waves = false;
 
     /// Chooses a terrain, and a tool that paints if the current one does not.
     void use_terrain(const Brush& terrain);
@@ -64,6 +66,11 @@ public:
     std::optional<std::size_t> selected_key(const Workspace& workspace) const;
     void select_key(Id owner, std::optional<std::size_t> key) { key_ = {owner, key}; }
 
+    /// The open area's chosen wave, if it still exists. Its squad may not.
+    std::optional<SquadKey> squad(const Workspace& workspace) const;
+    void choose_wave(const Workspace& workspace, std::optional<std::size_t> wave,
+                     std::size_t squad = 0);
+
 private:
     std::unique_ptr<Gesture> begin(Workspace& workspace, const Pointer& pointer,
                                    PointerButton button);
@@ -78,6 +85,8 @@ private:
     /// Where the last stroke ended, for Shift+click.
     std::optional<Vec2> stroke_end_;
     std::pair<Id, std::optional<std::size_t>> key_;
+    /// By area.
+    std::map<Id, SquadKey> squads_;
 };
 
 } // namespace ghostline

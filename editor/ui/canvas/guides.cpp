@@ -1,6 +1,6 @@
 // What helps to read a level while testing it: the paused hero, deaths and the camera's frame.
 #include "canvas/level_canvas.h"
-#include "view/entity_view.h"
+#include "view/fight_view.h"
 #include "view/ghost_view.h"
 #include "view/hitboxes.h"
 #include "widgets/ink.h"
@@ -55,9 +55,8 @@ void draw_paused_game(DrawList& list, Ui& ui) {
         return;
     }
     const Game& game = playtest.screen().game();
-    const Sample hero = playtest.screen().hero();
     draw_trace(list, ui.painter, game.attempt().trace, {.scale = kit().scale});
-    draw_hero(list, game.project(), hero.feet, hero.appearance, game.state().tick);
+    draw_fighter(list, game.project(), game.stage(), game.state(), game.state().tick);
     draw_game_aids(list, ui);
 }
 

@@ -97,8 +97,10 @@ void draw_level_canvas(Ui& ui) {
         draw_game(ui);
         return;
     }
+    // Waves come in from outside the area.
+    const int margin = ui.editor->tools.squad(ui.workspace()) ? 32 : 0;
     const CanvasFrame canvas =
-        navigate(ui.editor->viewport(), ui.workspace().area().bounds, ui.input);
+        navigate(ui.editor->viewport(), ui.workspace().area().bounds.grown(margin), ui.input);
     const Pointer pointer = pointer_at(ui, canvas, from_imgui(ImGui::GetMousePos()));
     CanvasState& state = ui.panes.canvas;
     state.size = canvas.view.size;

@@ -26,6 +26,9 @@ void draw_game_aids(DrawList& list, Ui& ui);
 /// The heat map of deaths and the camera's frame.
 void draw_guides(const Ui& ui, const CanvasFrame& canvas);
 
+/// The way that it goes from `origin` and, if it is selected, a dot for each tick.
+void draw_path(const CanvasFrame& canvas, Path path, Vec2 origin, bool is_selected);
+
 /// How near the pointer must be to grab something, in area pixels.
 double grab_reach(const View& view);
 

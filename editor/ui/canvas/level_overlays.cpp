@@ -1,6 +1,7 @@
 #include "canvas/level_canvas.h"
 #include "document/clips.h"
 #include "document/path_edits.h"
+#include "fights/fights.h"
 #include "rooms/rooms.h"
 #include "stage/motion.h"
 #include "view/entity_view.h"
@@ -11,46 +12,13 @@
 namespace ghostline {
 namespace {
 
-/// The way that it goes, and for the selected one a dot for each tick, which shows its speed.
-void draw_path(const CanvasFrame& canvas, const Entity& entity, bool is_selected) {
-    constexpr int most_dots = 2000;
-    Path path = *path_of(entity);
-    path.phase_ticks = 0;
-    const Color color = is_selected ? theme::accent : theme::text.faded(0.35);
-    std::vector<Vec2> line;
-    for (std::size_t index = 0; index < path.keys.size() && has_segment(path, index); ++index) {
-        const PathKey& key = path.keys[index];
-        const int pieces = key.bend == Point{} ? 1 : 24;
-        const Path segment{{{0, key.offset, Easing::linear, key.bend},
-                            {pieces, path.keys[(index + 1) % path.keys.size()].offset}}};
-        for (int piece = index == 0 ? 0 : 1; piece <= pieces; ++piece) {
-            line.push_back(canvas.to_window(key_position(entity, {}) +
-                                            to_pixels(path_offset(segment, piece))));
-        }
-    }
-    ink::polyline(line, color.faded(0.6), px(1));
-    if (!is_selected) {
-        for (const PathKey& key : path.keys) {
-            ink::disc(canvas.to_window(key_position(entity, key.offset)), px(2), color);
-        }
-        return;
-    }
-    const int ticks = path.repeat == Repeat::loop ? cycle_ticks(path) : path.keys.back().tick;
-    const int stride =
-        std::max(ticks / most_dots + 1, canvas.view.zoom < 1.5 * kit().scale ? 4 : 1);
-    for (int tick = 0; tick <= ticks; tick += stride) {
-        ink::disc(canvas.to_window(key_position(entity, {}) + to_pixels(path_offset(path, tick))),
-                  1.6 * kit().scale, color);
-    }
-}
-
 void draw_entity_marks(const Ui& ui, const CanvasFrame& canvas) {
     const Workspace& workspace = ui.workspace();
     const RectF visible = canvas.view.visible();
     const int tick = ui.editor->playhead.tick();
     for (const Entity& entity : *workspace.area().entities) {
         const Rect reach = moves(entity) ? path_extent(*path_of(entity)) : Rect{};
-        const Rect resting = bounds_of(entity);
+        const Rect resting = seen_bounds(workspace.project(), entity);
         if (!to_real(Rect::between(resting.origin() + reach.origin(), resting.end() + reach.end()))
                  .overlaps(visible)) {
             continue;
@@ -62,7 +30,7 @@ void draw_entity_marks(const Ui& ui, const CanvasFrame& canvas) {
             ink::outline(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.7));
         }
         if (moves(entity) && (is_selected || canvas.view.zoom > 0.3)) {
-            draw_path(canvas, entity, is_selected);
+            draw_path(canvas, *path_of(entity), key_position(entity, {}), is_selected);
         }
         if (is_selected) {
             ink::outline(canvas.to_window(to_real(resting)).grown(px(1)), theme::accent, 0,
@@ -91,6 +59,14 @@ void draw_handle(const CanvasFrame& canvas, const Handle& handle, bool is_hovere
                           is_selected || is_hovered ? theme::on_accent : theme::accent,
                           kit().small);
         break;
+    case Handle::Kind::entry:
+        ink::diamond(at, px(9), theme::seam);
+        ink::diamond(at, px(7), is_hovered ? theme::text : theme::caution);
+        break;
+    case Handle::Kind::target:
+    case Handle::Kind::pickup:
+        ink::ring(at, px(10), is_hovered ? theme::text : theme::caution, px(2));
+        break;
     case Handle::Kind::bend:
         ink::diamond(at, px(7), theme::seam);
         ink::diamond(at, px(5), is_hovered ? theme::text : theme::accent);
@@ -117,6 +93,10 @@ void explain_handle(const CanvasFrame& canvas, const Handle& handle) {
         ink::callout(above, "Drag to curve the path", theme::accent);
     } else if (handle.kind == Handle::Kind::area_edge) {
         ink::callout(above, "Drag to resize the area", theme::accent);
+    } else if (handle.kind == Handle::Kind::entry) {
+        ink::callout(above, "Where they come in", theme::caution);
+    } else if (handle.kind == Handle::Kind::target) {
+        ink::callout(above, "Where they fly to", theme::caution);
     }
 }
 
@@ -154,7 +134,7 @@ void draw_cursor(const Ui& ui, const CanvasFrame& canvas, const Pointer& hover) 
         ink::outline(canvas.to_window(
                          to_real(tools.clip.bounds.moved(shift_to(area, tools.clip, hover.at)))),
                      theme::accent);
-    } else if (const Entity* under = entity_under(area, hover);
+    } else if (const Entity* under = entity_under(ui.workspace(), hover);
                under != nullptr && tools.tool == Tool::select) {
         ink::outline(canvas.to_window(bounds_at(*under, hover.tick)).grown(px(1)),
                      theme::text.faded(0.6));
@@ -233,6 +213,7 @@ void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
     draw_region(ui, canvas);
     draw_room_marks(ui, canvas);
+    draw_wave_marks(ui, canvas);
     draw_entity_marks(ui, canvas);
     draw_guides(ui, canvas);
     draw_route_overlays(ui, canvas, hover);

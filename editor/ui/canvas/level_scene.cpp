@@ -1,7 +1,9 @@
 #include "canvas/level_canvas.h"
 #include "document/clips.h"
+#include "fights/fights.h"
 #include "tools/placing.h"
 #include "view/area_picture.h"
+#include "view/fight_view.h"
 #include "view/ghost_view.h"
 #include "view/layer_view.h"
 
@@ -52,21 +54,67 @@ Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
     return area;
 }
 
+/// The selected one, or else the casual one. None while a platform or a wave previews itself.
+std::shared_ptr<const Ghost> watched_ghost(const Ui& ui) {
+    const Editor& editor = *ui.editor;
+    const Entity* selected = editor.workspace.only_selected();
+    if (!ui.view.ghosts || (selected != nullptr && is_reactive(*selected))) {
+        return nullptr;
+    }
+    if (auto chosen = editor.ghosts.find(editor.ghosts.selected);
+        chosen || editor.tools.squad(editor.workspace)) {
+        return chosen;
+    }
+    auto casual = editor.ghosts.find(key_of(RouteStyle::casual));
+    return casual && !casual->is_approach() ? casual : nullptr;
+}
+
+struct Moment {
+    const Stage* stage = nullptr;
+    const State* state = nullptr;
+};
+
+/// That of the paused game or of the playhead. At tick 0 there is none: things are as they were
+/// placed.
+Moment fight_on_canvas(Ui& ui) {
+    Editor& editor = *ui.editor;
+    if (editor.playtest.has_game()) {
+        const Game& game = editor.playtest.screen().game();
+        return game.area().id == editor.workspace.area().id && has_combat(game.stage())
+                   ? Moment{&game.stage(), &game.state()}
+                   : Moment{};
+    }
+    if (editor.playhead.tick() == 0) {
+        return {};
+    }
+    const std::size_t wave = editor.tools.squad(editor.workspace).value_or(SquadKey{}).wave;
+    Rehearsal& rehearsal = editor.rehearsal;
+    rehearsal.follow(editor.workspace, editor.ghosts, watched_ghost(ui), static_cast<int>(wave));
+    return rehearsal ? Moment{&rehearsal.stage(), &rehearsal.at(editor.playhead.tick())} : Moment{};
+}
+
 /// Pickups and reactive platforms follow the paused game, or else the ghost that is being watched.
-/// A selected platform previews its path instead.
-Showing showing_on_canvas(const Ui& ui) {
+Showing showing_of_run(const Ui& ui) {
     const Editor& editor = *ui.editor;
     const int tick = editor.playhead.tick();
     if (editor.playtest.has_game()) {
         return showing_of(editor.playtest.screen().game().attempt().trace, tick);
     }
-    std::shared_ptr<const Ghost> ghost = editor.ghosts.find(editor.ghosts.selected);
-    ghost = ghost ? ghost : editor.ghosts.find(key_of(RouteStyle::casual));
-    const Entity* selected = editor.workspace.only_selected();
-    if (!ghost || !ui.view.ghosts || (selected != nullptr && is_reactive(*selected))) {
-        return {tick};
+    const std::shared_ptr<const Ghost> ghost = watched_ghost(ui);
+    return ghost ? showing_of(ghost->trace, tick) : Showing{tick};
+}
+
+void draw_area_at_playhead(DrawList& list, Ui& ui, const Area& area) {
+    const auto [stage, state] = fight_on_canvas(ui);
+    Showing showing = showing_of_run(ui);
+    if (state != nullptr) {
+        showing.shows_foes = false;
+        showing.spent_at = showing_of(*stage, *state).spent_at;
     }
-    return showing_of(ghost->trace, tick);
+    draw_area(list, ui.painter, ui.workspace().project(), area, showing);
+    if (state != nullptr) {
+        draw_fight(list, *stage, *state);
+    }
 }
 
 /// A mask is seen while it is chosen in the list of layers, or a brush for it is over the canvas.
@@ -145,10 +193,9 @@ void draw_ghost_traces(DrawList& list, Ui& ui) {
 
 DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hover) {
     DrawList list(view);
-    const Workspace& workspace = ui.workspace();
     list.fill(view.visible().grown(1), theme::canvas);
-    draw_area(list, ui.painter, workspace.project(), area_to_show(ui, hover),
-              showing_on_canvas(ui));
+    draw_area_at_playhead(list, ui, area_to_show(ui, hover));
+    draw_wave_skins(list, ui);
     draw_mask_in_hand(list, ui, hover.has_value());
     draw_reach_map(list, ui);
     draw_onion_skins(list, ui);

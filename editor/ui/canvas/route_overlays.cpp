@@ -77,7 +77,8 @@ void draw_ghost_pins(const Ui& ui, Pins& pins) {
         if (ghost->breaks_at) {
             pins.add(trace.at(*ghost->breaks_at).feet + trace_lift,
                      fmt::format("{}  {} breaks here", icon::warning, ghost->name), theme::danger);
-        } else if (ghost->is_approach() && !ui.editor->finder.found(style).is_searching) {
+        } else if (ghost->is_approach() && trace.ticks() > 0 &&
+                   !ui.editor->finder.found(style).is_searching) {
             pins.add(trace.at(trace.ticks()).feet + trace_lift, ghost->name + ": closest approach",
                      theme::caution, 8);
         }

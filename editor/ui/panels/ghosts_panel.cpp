@@ -38,7 +38,7 @@ RectF key_entry(std::string_view name, bool starts_line, float width) {
 
 void draw_key(Ui& ui) {
     const float whole = ImGui::GetContentRegionAvail().x;
-    const float half = std::floor((whole - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(whole);
     for (std::size_t index = 0; index < ghost_colors.size(); ++index) {
         const RectF symbol = key_entry(ghost_colors[index].name, index % 2 == 0, half);
         ink::fill({symbol.x, symbol.centre().y - px(2), symbol.width, px(4)},

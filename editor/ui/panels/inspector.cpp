@@ -3,6 +3,8 @@
 #include "document/area_edits.h"
 #include "document/movement_edits.h"
 #include "document/path_edits.h"
+#include "encounters/definitions.h"
+#include "fights/fights.h"
 #include "panels/custom_fields.h"
 #include "panels/panels.h"
 #include "schema/follow.h"
@@ -20,9 +22,13 @@ namespace {
 void inspect_path(Ui& ui, const Entity& entity) {
     const Path& path = *path_of(entity);
     space(6);
-    heading("Path");
+    const bool is_enemy = std::holds_alternative<Enemy>(entity.kind);
+    heading(is_enemy ? "Path or patrol markers" : "Path");
     if (!Path::moves(path)) {
-        hint("It stands still. Drag the + beside it on the canvas to where it should go.");
+        hint(is_enemy
+                 ? "With no markers, a patrol turns at walls and ledges. Drag the + beside it on "
+                   "the canvas to set one."
+                 : "It stands still. Drag the + beside it on the canvas to where it should go.");
     }
     const std::optional<std::size_t> selected = ui.editor->tools.selected_key(ui.workspace());
     for (std::size_t index = 0; index < path.keys.size(); ++index) {
@@ -40,8 +46,7 @@ void inspect_path(Ui& ui, const Entity& entity) {
             space(2);
         }
     }
-    const float half =
-        std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(ImGui::GetContentRegionAvail().x);
     action_button(ui, "add_key", half);
     ImGui::SameLine();
     const Disabled disabled(!Path::moves(path));
@@ -72,6 +77,30 @@ void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
     }
 }
 
+void offer_definition(Ui& ui, const Project& project, const Entity& entity) {
+    const auto* enemy = std::get_if<Enemy>(&entity.kind);
+    const auto* turret = std::get_if<Turret>(&entity.kind);
+    const Id definition = enemy != nullptr    ? enemy->type.id
+                          : turret != nullptr ? turret->weapon.id
+                                              : Id{};
+    if (const std::string name = definition_name(project, definition);
+        !name.empty() &&
+        button("Edit " + name, {"Open it on the Enemies page"}, {.width = property("")})) {
+        go_to(ui, {definition});
+    }
+}
+
+void show_attacks(const Project& project, const Area& area, Abilities abilities) {
+    for (const auto& [ability, attack] :
+         {std::pair(Ability::slash, Attack::slash), std::pair(Ability::hammer, Attack::hammer)}) {
+        if (abilities.has(ability)) {
+            space(4);
+            heading(label_of(name_of(ability)));
+            draw_attack(project, tuning_of(project, area), attack);
+        }
+    }
+}
+
 /// Shows the first one's fields. A change goes to all of them, apart from their places.
 void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     const std::vector<Id> selection = ui.workspace().selection();
@@ -99,6 +128,10 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     Entity edited = first;
     std::string changed = is_single ? inspect(project, edited)
                                     : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
+    offer_definition(ui, project, first);
+    if (const auto* upgrade = std::get_if<Upgrade>(&first.kind)) {
+        show_attacks(project, area, upgrade->given().abilities);
+    }
     if (!std::holds_alternative<Door>(first.kind) && !std::holds_alternative<Spawn>(first.kind)) {
         space(4);
         heading("Variants");
@@ -240,6 +273,9 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
     if (!changed.empty()) {
         workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
     }
+
+    show_attacks(project, area,
+                 area.settings.abilities | loadout_of(project, area).upgrades.abilities);
 
     if (Properties fields = area.properties; edit_fields(ui, fields)) {
         workspace.adjust_area("Change fields", [&](Area& next) { next.properties = fields; });

@@ -81,8 +81,7 @@ void choose_layer(Ui& ui, const Layer& layer) {
 
 void draw_layers_panel(Ui& ui) {
     const Scope scope("Layers");
-    space(2);
-    const bool is_open = folding_heading("Layers", true);
+    heading("Layers");
     align_right(icons_width(2));
     action_icon(ui, "dim");
     ImGui::SameLine();
@@ -97,7 +96,7 @@ void draw_layers_panel(Ui& ui) {
     });
     const std::vector<Layer> layers = ui.workspace().area().layers;
     const TightRows tight;
-    for (std::size_t row = 0; is_open && row < layers.size(); ++row) {
+    for (std::size_t row = 0; row < layers.size(); ++row) {
         const Layer& layer = layers[layers.size() - 1 - row];
         const Identified identified(layer.id);
         draw_layer_row(ui, layer, row, layers.size());

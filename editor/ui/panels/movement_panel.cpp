@@ -1,5 +1,6 @@
 // The moveset, its tuning and the loadouts, for the whole project or for one area.
 #include "document/movement_edits.h"
+#include "fights/fights.h"
 #include "panels/measures_view.h"
 #include "panels/panels.h"
 #include "studio/studio.h"
@@ -74,6 +75,10 @@ void draw_tuning(Ui& ui, const Project& project, const Area& area) {
     for (std::size_t index = 0; index < groups.size(); ++index) {
         if (!folding_heading(label_of(groups[index]), index < groups_open_at_first)) {
             continue;
+        }
+        if (groups[index] == "slash" || groups[index] == "hammer") {
+            draw_attack(project, tuning_of(project, area),
+                        groups[index] == "slash" ? Attack::slash : Attack::hammer);
         }
         const Scope scope(label_of(groups[index]));
         for (const TuningValue& value : tuning_values()) {
@@ -159,9 +164,11 @@ void draw_movement_panel(Ui& ui) {
 
     const Tuning tuning = tuning_of(project, area);
     draw_moveset(ui, project, area);
-    draw_jump(tuning, area.settings.moveset, cell_size(area));
-    if (folding_heading("Gaps and ledges", false)) {
-        draw_feats(ui, tuning, area.settings.moveset, cell_size(area));
+    if (area.settings.moveset != Moveset::fly) {
+        draw_jump(tuning, area.settings.moveset, cell_size(area));
+        if (folding_heading("Gaps and ledges", false)) {
+            draw_feats(ui, tuning, area.settings.moveset, cell_size(area));
+        }
     }
     if (folding_heading("Loadouts", false)) {
         draw_loadouts(ui, project, area.settings.moveset);

@@ -1,6 +1,7 @@
 #include "panels/overview.h"
 
 #include "base/text.h"
+#include "fights/fights.h"
 #include "panels/badge.h"
 #include "shell/file_actions.h"
 #include "widgets/ink.h"
@@ -112,10 +113,7 @@ std::vector<std::string> file_problems(const Ui& ui) {
 }
 
 void go_to_problem(Ui& ui, const Problem& problem) {
-    open_area(ui, problem.area);
-    ui.workspace().select({problem.entity});
-    ui.editor->tools.tool = Tool::select;
-    ui.panes.tab = SideTab::inspector;
+    go_to(ui, problem.where);
     if (problem.place) {
         ui.editor->viewport().look_at(*problem.place, std::max(2.0, std::round(2.0 * kit().scale)));
     }
@@ -165,15 +163,14 @@ void draw_problems_panel(Ui& ui) {
             browse_for_missing_art(ui, path);
         }
     }
-    Id area;
+    std::optional<Id> area;
     int number = 0;
     for (const Problem& problem : std::vector(ui.editor->problems.of(project))) {
-        if (std::exchange(area, problem.area) != problem.area) {
-            heading((*find_area(project, area))->name);
+        if (std::exchange(area, problem.where.area) != problem.where.area) {
+            heading(*area ? (*find_area(project, *area))->name : "Enemies and weapons");
         }
         const Identified identified({static_cast<std::uint64_t>(++number)});
-        if (list_row(problem.text, {problem.text + ". Click to go there"},
-                     {icon::warning, theme::caution})) {
+        if (wrapped_row(problem.text, {"Click to go there"}, icon::warning, theme::caution)) {
             go_to_problem(ui, problem);
         }
     }

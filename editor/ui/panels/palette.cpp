@@ -54,7 +54,8 @@ DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size
 DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
     const bool is_label = std::holds_alternative<Label>(kind);
     const Entity entity{.kind = is_label ? Label{"Aa"} : kind};
-    DrawList list(view_around(to_real(bounds_of(entity)), size, 2 * kit().scale));
+    DrawList list(
+        view_around(to_real(seen_bounds(ui.workspace().project(), entity)), size, 2 * kit().scale));
     draw_entity(list, ui.painter, ui.workspace().project(), entity, {.shows_names = false});
     return list;
 }
@@ -92,33 +93,52 @@ void draw_terrains(Ui& ui) {
     }
 }
 
+void entity_swatch(Ui& ui, SwatchGrid& grid, std::string_view name, Tip tip,
+                   const EntityKind& kind) {
+    Toolbox& tools = ui.editor->tools;
+    if (swatch(name, tip, tools.tool == Tool::place && tools.entity == kind, grid.next(),
+               [&](Size size) { return entity_picture(ui, kind, size); })) {
+        tools.use_entity(kind);
+    }
+}
+
+void entity_swatch(Ui& ui, SwatchGrid& grid, const EntityKind& kind) {
+    const Action& action = ui.actions[fmt::format("place_{}", kind_of(kind))];
+    const std::string_view about = std::visit([](const auto& each) { return each.about; }, kind);
+    entity_swatch(ui, grid, action.label, {about, shown_shortcut(action)}, kind);
+}
+
+bool is_for_fights(const EntityKind& kind) {
+    return kind.index() >= EntityKind(Enemy{}).index() && !std::holds_alternative<Custom>(kind);
+}
+
+void draw_fight_kinds(Ui& ui) {
+    SwatchGrid grid(66);
+    const std::vector<Shared<EnemyType>>& enemies = ui.workspace().project().enemies;
+    for (const Shared<EnemyType>& type : enemies) {
+        const Identified identified(type->id);
+        entity_swatch(ui, grid, type->name, {Enemy::about}, Enemy{{type->id}});
+    }
+    for (const EntityKind& kind : every_kind<EntityKind>()) {
+        if (is_for_fights(kind) && (enemies.empty() || !std::holds_alternative<Enemy>(kind))) {
+            entity_swatch(ui, grid, kind);
+        }
+    }
+}
+
 void draw_entity_kinds(Ui& ui) {
     SwatchGrid grid(66);
     for (const EntityKind& kind : every_kind<EntityKind>()) {
-        if (std::holds_alternative<Custom>(kind)) {
-            continue;
-        }
-        const Action& action = ui.actions[fmt::format("place_{}", kind_of(kind))];
-        const std::string_view about =
-            std::visit([](const auto& each) { return each.about; }, kind);
-        if (swatch(action.label, {about, shown_shortcut(action)}, action.checked(ui), grid.next(),
-                   [&](Size size) { return entity_picture(ui, kind, size); })) {
-            trigger(ui, action.id);
+        if (!is_for_fights(kind) && !std::holds_alternative<Custom>(kind)) {
+            entity_swatch(ui, grid, kind);
         }
     }
+    entity_swatch(ui, grid, "Rising", {"A platform that rises when it is stepped on, and returns"},
+                  rising_platform());
+    entity_swatch(ui, grid, "Falling",
+                  {"A platform that shakes when it is stepped on, falls, and comes back"},
+                  falling_platform());
     Toolbox& tools = ui.editor->tools;
-    for (const auto& [name, about, platform] :
-         {std::tuple("Rising", "A platform that rises when it is stepped on, and returns",
-                     rising_platform()),
-          std::tuple("Falling",
-                     "A platform that shakes when it is stepped on, falls, and comes back",
-                     falling_platform())}) {
-        const EntityKind kind = platform;
-        if (swatch(name, {about}, tools.tool == Tool::place && tools.entity == kind, grid.next(),
-                   [&](Size size) { return entity_picture(ui, kind, size); })) {
-            tools.use_entity(kind);
-        }
-    }
     for (const Shared<EntityType>& type : ui.workspace().project().entity_types) {
         const Identified identified(type->id);
         const auto* held = std::get_if<Custom>(&tools.entity);
@@ -182,6 +202,13 @@ void draw_palette(Ui& ui) {
     }
     if (!ui.workspace().project().stamps.empty() && folding_heading("Stamps", true)) {
         draw_stamps(ui);
+    }
+    space(2);
+    const bool shows_fight = folding_heading("Fight", true);
+    align_right(icons_width(1));
+    action_icon(ui, "new_enemy");
+    if (shows_fight) {
+        draw_fight_kinds(ui);
     }
 }
 

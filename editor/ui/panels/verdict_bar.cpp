@@ -41,6 +41,9 @@ std::pair<std::string, Color> answer_of(const Latest<FoundGhost>& latest) {
     if (!latest || latest.is_searching) {
         return {"Searching…", theme::quiet};
     }
+    if (latest->finding.outcome == Outcome::needs_fight) {
+        return {"Depends on a fight", theme::caution};
+    }
     return {label_of(describe(latest->finding)), theme::danger};
 }
 
@@ -58,7 +61,10 @@ void draw_answer(Ui& ui, RouteStyle style, float most_width) {
         is_casual ? "A newcomer's way: jump, wall jump and what the area teaches, with every press "
                     "allowed to be 3 ticks early or late"
                   : "The quickest way found, with every move and perfect timing";
-    if (blank_button(name, {about}, width, ui.editor->ghosts.selected == key_of(style))) {
+    const bool is_fight =
+        latest && (latest->finding.is_fought || latest->finding.outcome == Outcome::needs_fight);
+    const std::string tip = is_fight ? label_of(describe(latest->finding)) : std::string(about);
+    if (blank_button(name, {tip}, width, ui.editor->ghosts.selected == key_of(style))) {
         if (const auto ghost = ui.editor->ghosts.find(key_of(style))) {
             toggle_ghost(ui, *ghost);
         }
@@ -86,7 +92,7 @@ void draw_reach_abilities(Ui& ui) {
         heading("Reach with");
         for (const Ability ability : values_of<Ability>()) {
             const Moveset moveset = ui.workspace().area().settings.moveset;
-            if (!abilities_of(moveset).has(ability)) {
+            if (!moves_of(moveset).has(ability)) {
                 continue;
             }
             bool has = abilities.has(ability);

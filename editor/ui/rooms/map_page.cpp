@@ -185,8 +185,7 @@ void draw_map_settings(Ui& ui, const Project& project, const Area* first) {
         ui.workspace().adjust("Change seed", [&](Project& next) { next.seed = seed; });
     }
     space(2);
-    const float half =
-        std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(ImGui::GetContentRegionAvail().x);
     if (button("Reroll", {"Grow another map, from the next seed"},
                {.icon = icon::dice, .width = half})) {
         ui.workspace().edit("Reroll",

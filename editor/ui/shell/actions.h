@@ -88,6 +88,7 @@ void add_view_actions(Actions& actions);
 void add_play_actions(Actions& actions);
 void add_route_actions(Actions& actions);
 void add_room_actions(Actions& actions);
+void add_fight_actions(Actions& actions);
 void add_studio_actions(Actions& actions);
 void add_help_actions(Actions& actions);
 

@@ -131,7 +131,8 @@ Action entity_action(const EntityKind& kind) {
     }
     return {.id = fmt::format("place_{}", kind_of(kind)),
             .label = label_of(kind_of(kind)),
-            .shortcuts = {fmt::format("Shift+{}", kind.index() + 1)},
+            .shortcuts =
+                std::vector(kind.index() < 9 ? 1 : 0, fmt::format("Shift+{}", kind.index() + 1)),
             .run = [kind](Ui& ui) { ui.editor->tools.use_entity(kind); },
             .checked =
                 [kind](const Ui& ui) {

@@ -20,15 +20,15 @@ namespace {
 /// Long enough for a tooltip to appear.
 constexpr double awake_seconds = 0.8;
 
-/// How long the studio's animated tiles run smoothly with nobody there.
+/// How long animated tiles and bullet patterns run smoothly with nobody there.
 constexpr double animated_seconds = 30;
 
 Actions all_actions() {
     Actions actions;
     for (const auto add :
-         {add_file_actions, add_edit_actions, add_clip_actions, add_tool_actions, add_area_actions,
-          add_layer_actions, add_view_actions, add_play_actions, add_route_actions,
-          add_room_actions, add_studio_actions, add_help_actions}) {
+         {add_file_actions, add_edit_actions, add_clip_actions, add_tool_actions, add_fight_actions,
+          add_area_actions, add_layer_actions, add_view_actions, add_play_actions,
+          add_route_actions, add_room_actions, add_studio_actions, add_help_actions}) {
         add(actions);
     }
     return actions;
@@ -113,8 +113,11 @@ void EditorWindow::frame(Size size, double seconds) {
 std::optional<double> EditorWindow::time_to_sleep() const {
     const Editor& editor = *ui_.editor;
     const bool is_rewinding = editor.playtest.has_game() && !ui_.input.held.empty();
-    if (!feed_.is_empty() || editor.playtest.is_running() || editor.playhead.is_running() ||
-        is_rewinding) {
+    const bool shows_pattern = ui_.panes.page == Page::enemies && editor.armoury.definition &&
+                               !editor.armoury.range.is_paused &&
+                               seconds_since_event_ < animated_seconds;
+    if (!feed_.is_empty() || shows_pattern || editor.playtest.is_running() ||
+        editor.playhead.is_running() || is_rewinding) {
         return std::nullopt;
     }
     if (seconds_since_event_ < awake_seconds) {
@@ -224,6 +227,7 @@ void EditorWindow::advance() {
     Editor& editor = *ui_.editor;
     advance_game(ui_);
     editor.tools.right_button_picks = ui_.preferences.right_button == RightButtonUse::picks;
+    editor.tools.shows_waves = ui_.panes.tab == SideTab::waves && ui_.view.panels;
     editor.tools.follow(editor.workspace);
     editor.studio.follow(editor.workspace);
     if (!editor.playtest.is_running()) {

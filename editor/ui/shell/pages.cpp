@@ -1,6 +1,7 @@
 #include "shell/pages.h"
 
 #include "canvas/level_canvas.h"
+#include "fights/fights.h"
 #include "panels/overview.h"
 #include "panels/panels.h"
 #include "rooms/rooms.h"
@@ -12,10 +13,11 @@ namespace ghostline {
 namespace {
 
 void draw_side_tabs(Ui& ui) {
-    static const std::array<Choice, 4> tabs{
+    static const std::array<Choice, 5> tabs{
         {{"Inspector", "What is selected, or else the area"},
          {"Ghosts", "Routes and attempts"},
          {"Promises", "What must stay true of this area"},
+         {"Waves", "The enemies, dialogue and power-ups that come one after another"},
          {"Movement", "How the hero moves. It can be changed while playing"}}};
     int tab = static_cast<int>(ui.panes.tab);
     segmented(tabs, tab);
@@ -26,7 +28,7 @@ void draw_side_tabs(Ui& ui) {
         const Disabled disabled(ui.editor->playtest.is_running() &&
                                 ui.panes.tab != SideTab::movement);
         constexpr std::array panels{draw_inspector, draw_ghosts_panel, draw_promises_panel,
-                                    draw_movement_panel};
+                                    draw_waves_panel, draw_movement_panel};
         panels[tab](ui);
     });
 }
@@ -35,13 +37,17 @@ RectF draw_level_page(Ui& ui, RectF rest) {
     PaneLayout& layout = ui.preferences.layout;
     const Playtest& playtest = ui.editor->playtest;
     if (ui.view.panels) {
-        pane("Left", cut_resizable(rest, Edge::left, layout.left_width, 200, 480), PaneStyle::panel,
-             [&] {
+        RectF left = cut_left_column(ui, rest);
+        pane("Lower left", cut_resizable(left, Edge::bottom, layout.layers_height, 60, 700),
+             PaneStyle::panel, [&] {
                  const Disabled disabled(playtest.is_running());
-                 draw_areas_panel(ui);
-                 draw_palette(ui);
                  draw_layers_panel(ui);
              });
+        pane("Left", left, PaneStyle::panel, [&] {
+            const Disabled disabled(playtest.is_running());
+            draw_areas_panel(ui);
+            draw_palette(ui);
+        });
         pane("Right", cut_right_column(ui, rest), PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }
     if (ui.editor->finder.shows_matrix && !playtest.has_game()) {
@@ -83,12 +89,19 @@ RectF draw_page(Ui& ui, RectF rest) {
     if (ui.panes.page == Page::map) {
         return draw_map_page(ui, rest);
     }
+    if (ui.panes.page == Page::enemies) {
+        return draw_enemies_page(ui, rest);
+    }
     return ui.panes.page == Page::studio ? draw_studio(ui, rest) : draw_overview_page(ui, rest);
+}
+
+RectF cut_left_column(Ui& ui, RectF& rest) {
+    return cut_resizable(rest, Edge::left, ui.preferences.layout.left_width, 200, 480);
 }
 
 RectF cut_right_column(Ui& ui, RectF& rest) {
     PaneLayout& layout = ui.preferences.layout;
-    RectF column = cut_resizable(rest, Edge::right, layout.right_width, 300, 560);
+    RectF column = cut_resizable(rest, Edge::right, layout.right_width, 350, 560);
     if (layout.history) {
         pane("History", cut_resizable(column, Edge::bottom, layout.history_height, 90, 600),
              PaneStyle::bar, [&] {

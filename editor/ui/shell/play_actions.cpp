@@ -86,6 +86,16 @@ std::shared_ptr<const Ghost> ghost_in_hand(const Ui& ui) {
     return latest != ghosts.all().end() ? *latest : nullptr;
 }
 
+void play_from_wave(Ui& ui) {
+    Editor& editor = *ui.editor;
+    prepare_to_play(ui);
+    editor.playtest.start_at_wave(editor.workspace, editor.ghosts,
+                                  editor.tools.squad(editor.workspace)->wave);
+    if (editor.playtest.is_running()) {
+        hand_keys_to_game(ui);
+    }
+}
+
 Action scrub_action(std::string id, std::string label, std::string key,
                     std::function<int(const Ui&)> target) {
     return {.id = std::move(id),
@@ -179,7 +189,9 @@ void race(Ui& ui, GhostKey ghost) {
 }
 
 int timeline_extent(const Ui& ui) {
-    int extent = 0;
+    constexpr int fight_preview = 12 * ticks_per_second;
+    const Arena& arena = ui.editor->ghosts.stage().arena;
+    int extent = arena.posts.empty() && arena.waves.empty() ? 0 : fight_preview;
     for (const Entity& entity : *ui.workspace().area().entities) {
         extent = std::max(extent, moves(entity) ? cycle_ticks(*path_of(entity)) : 0);
     }
@@ -191,31 +203,38 @@ int timeline_extent(const Ui& ui) {
 
 void add_play_actions(Actions& actions) {
     actions.add_group(
-        "Play", {
-                    {.id = "play",
-                     .label = "Play",
-                     .icon = icon::play,
-                     .shortcuts = {"F5"},
-                     .run =
-                         [](Ui& ui) {
-                             ui.editor->playtest.is_paused() ? toggle_pause(ui)
-                                                             : start_playing(ui, std::nullopt);
-                         },
-                     .when = When::editing},
-                    {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
-                    {.id = "restart",
-                     .label = "Restart",
-                     .icon = icon::undo,
-                     .shortcuts = {"R", "F5"},
-                     .run = [](Ui& ui) { ui.editor->playtest.restart(); },
-                     .when = When::playing},
-                    {.id = "stop",
-                     .label = "Stop",
-                     .icon = icon::stop,
-                     .shortcuts = {"Esc", "F8"},
-                     .run = stop_playing,
-                     .when = When::game},
-                });
+        "Play",
+        {
+            {.id = "play",
+             .label = "Play",
+             .icon = icon::play,
+             .shortcuts = {"F5"},
+             .run =
+                 [](Ui& ui) {
+                     ui.editor->playtest.is_paused() ? toggle_pause(ui)
+                                                     : start_playing(ui, std::nullopt);
+                 },
+             .when = When::editing},
+            {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
+            {"play_wave",
+             "Play from this wave",
+             icon::play,
+             {"Shift+F5"},
+             play_from_wave,
+             [](const Ui& ui) { return ui.editor->tools.squad(ui.workspace()).has_value(); }},
+            {.id = "restart",
+             .label = "Restart",
+             .icon = icon::undo,
+             .shortcuts = {"R", "F5"},
+             .run = [](Ui& ui) { ui.editor->playtest.restart(); },
+             .when = When::playing},
+            {.id = "stop",
+             .label = "Stop",
+             .icon = icon::stop,
+             .shortcuts = {"Esc", "F8"},
+             .run = stop_playing,
+             .when = When::game},
+        });
     actions.add_group(
         "Play/Testing",
         {

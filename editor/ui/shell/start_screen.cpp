@@ -25,8 +25,7 @@ bool draw_start_screen(Ui& ui, RecentProjects& recent) {
     hint("Paint a level, press F5 to play it, and see after every edit whether it can still be "
          "beaten.");
     space(6);
-    const float half =
-        std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(ImGui::GetContentRegionAvail().x);
     if (button("New project", {"Start with one playable area", shown_shortcut(ui.actions["new"])},
                {icon::file, Emphasis::primary, half})) {
         trigger(ui, "new");

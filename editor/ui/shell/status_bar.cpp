@@ -25,6 +25,16 @@ Hints play_hints(const Ui& ui) {
         hints = {{"Left half, right half", "Move"}, {"Tap or hold the other", "Jump"}};
     } else if (moveset == Moveset::dash_slide) {
         hints.emplace_back(keys(Button::slide), "Slide");
+    } else if (moveset == Moveset::fly) {
+        hints = {{"Arrows / WASD", "Fly"}, {keys(Button::dash), "Slowly"}};
+    }
+    const Abilities has = ui.editor->playtest.screen().game().state().hero.abilities;
+    const bool has_halves = moveset == Moveset::two_button;
+    if (has.has(Ability::slash) || has.has(Ability::hammer) || has.has(Ability::shoot)) {
+        hints.emplace_back(has_halves ? "Ctrl" : keys(Button::attack), "Attack");
+    }
+    if (has.has(Ability::fireball)) {
+        hints.emplace_back(has_halves ? "Alt" : keys(Button::aim), "Aim a fireball");
     }
     hints.emplace_back(shown_shortcut(ui.actions["restart"]), "Restart");
     hints.emplace_back(shown_shortcut(ui.actions["stop"]), "Back to the editor");
@@ -103,6 +113,9 @@ Hints current_hints(const Ui& ui) {
     }
     if (ui.panes.page == Page::map) {
         return {{"Left", "Open a room"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
+    }
+    if (ui.panes.page == Page::enemies) {
+        return {{"Left", "Drag the target"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
     }
     if (ui.panes.page == Page::overview) {
         return {{"Left", "Open an area, or go to a problem"}};

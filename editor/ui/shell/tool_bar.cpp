@@ -53,22 +53,17 @@ void play_buttons(Ui& ui) {
 }
 
 void page_switch(Ui& ui) {
-    constexpr std::array ids{"show_level", "show_studio", "show_overview", "show_map"};
-    const std::size_t problems = count_problems(ui);
-    const std::array<Choice, 4> pages{
+    constexpr std::array ids{"show_level", "show_studio", "show_overview", "show_map",
+                             "show_enemies"};
+    const std::array<Choice, 5> pages{
         {{"Level", "Paint, place and play (Ctrl+1)"},
          {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
-         {"Overview", "Every area, its links and its problems (Ctrl+3)"},
-         {"Map", "The random map of rooms (Ctrl+4)"}}};
+         {"Overview", "Every area, its links and its problems (Ctrl+3)", count_problems(ui)},
+         {"Map", "The random map of rooms (Ctrl+4)"},
+         {"Enemies", "Define enemies and bullet patterns (Ctrl+5)"}}};
     const Disabled disabled(ui.editor->playtest.is_running());
-    if (int chosen = static_cast<int>(ui.panes.page); segmented(pages, chosen, px(284))) {
+    if (int chosen = static_cast<int>(ui.panes.page); segmented(pages, chosen, px(350))) {
         trigger(ui, ids[chosen]);
-    }
-    if (problems > 0) {
-        const Vec2 at{item_rect().x - px(3), item_rect().y + px(3)};
-        ink::disc(at, px(8), theme::caution);
-        ink::centred_text(at, problems > 9 ? "!" : std::to_string(problems), theme::seam,
-                          kit().small);
     }
     ImGui::SameLine();
 }
@@ -93,7 +88,7 @@ void draw_tool_bar(Ui& ui) {
     page_switch(ui);
     divider();
     // These have menus and keys too, so they are the first to give way.
-    if (ImGui::GetWindowWidth() >= px(1010)) {
+    if (ImGui::GetWindowWidth() >= px(1076)) {
         icon_group(ui, {"save", "undo", "redo"});
         divider();
     }

@@ -30,8 +30,8 @@ struct Host {
         start_program;
 };
 
-enum class Page { level, studio, overview, map };
-enum class SideTab { inspector, ghosts, promises, movement };
+enum class Page { level, studio, overview, map, enemies };
+enum class SideTab { inspector, ghosts, promises, waves, movement };
 
 /// What is shown, until the editor is closed.
 struct ViewOptions {

@@ -40,7 +40,8 @@ void add_view_actions(Actions& actions) {
         {page_action("show_level", "Level", "Ctrl+1", Page::level),
          page_action("show_studio", "Tileset studio", "Ctrl+2", Page::studio),
          page_action("show_overview", "Overview and problems", "Ctrl+3", Page::overview),
-         page_action("show_map", "Map of rooms", "Ctrl+4", Page::map)},
+         page_action("show_map", "Map of rooms", "Ctrl+4", Page::map),
+         page_action("show_enemies", "Enemies and weapons", "Ctrl+5", Page::enemies)},
         When::editing);
     actions.add_group("View",
                       {

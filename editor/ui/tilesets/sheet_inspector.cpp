@@ -232,8 +232,7 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
     if (const std::string changed = inspect(project, edited); !changed.empty()) {
         adjust_tileset(ui, change_label(changed), [&](Tileset& next) { next = edited; });
     }
-    const float half =
-        std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(ImGui::GetContentRegionAvail().x);
     action_button(ui, "add_row", half);
     ImGui::SameLine();
     action_button(ui, "add_column", half);

@@ -47,8 +47,7 @@ RectF draw_studio(Ui& ui, RectF rest) {
         pane(name, rect, style, [&] { draw(ui); });
     };
     if (ui.view.panels) {
-        studio_pane("Library", cut_resizable(rest, Edge::left, layout.left_width, 200, 480),
-                    PaneStyle::panel, draw_library);
+        studio_pane("Library", cut_left_column(ui, rest), PaneStyle::panel, draw_library);
     }
     if (ui.editor->studio.tileset_in(ui.workspace().project()) == nullptr) {
         pane("Sheet", rest, PaneStyle::panel,

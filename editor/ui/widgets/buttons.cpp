@@ -120,6 +120,12 @@ bool segmented(std::span<const Choice> choices, int& chosen, float width) {
         const float each = std::floor(button_width(choices[index].label) + spare / count);
         const ButtonLook look{.emphasis = Emphasis::flat, .width = each, .is_on = index == before};
         chosen = button(choices[index].label, {choices[index].tip}, look) ? index : chosen;
+        if (const std::size_t badge = choices[index].badge; badge > 0) {
+            const Vec2 at{item_rect().right() - px(6), item_rect().y + px(4)};
+            ink::disc(at, px(8), theme::caution);
+            ink::centred_text(at, badge > 9 ? "!" : std::to_string(badge), theme::seam,
+                              kit().small);
+        }
     }
     return chosen != before;
 }
@@ -202,6 +208,24 @@ bool list_row(std::string_view label, Tip tip, const RowLook& look) {
                      look.is_selected ? on
                      : look.is_dim    ? theme::quiet.faded(0.7)
                                       : theme::text);
+    return clicked;
+}
+
+bool wrapped_row(std::string_view words, Tip tip, std::string_view icon, Color icon_color) {
+    const float indent = px(8 + icon_room);
+    const float room = ImGui::GetContentRegionAvail().x - indent - px(4);
+    const float padding = ImGui::GetStyle().FramePadding.y;
+    const char* end = words.data() + words.size();
+    const bool clicked =
+        hit_area(words, -1, ImGui::CalcTextSize(words.data(), end, false, room).y + 2 * padding);
+    draw_background(Emphasis::flat, false);
+    finish_control(words, tip);
+    const Vec2 corner = item_rect().origin();
+    ink::centred_text(corner + Vec2{px(15), ImGui::GetFrameHeight() / 2}, icon, icon_color,
+                      kit().small);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, to_imgui(corner + Vec2{indent, padding}),
+                                        ImGui::GetColorU32(to_imgui(theme::text)), words.data(),
+                                        end, room);
     return clicked;
 }
 

@@ -31,6 +31,8 @@ bool checkbox(std::string_view label, bool& value, Tip tip);
 struct Choice {
     std::string label;
     std::string_view tip;
+    /// A count to draw attention to.
+    std::size_t badge = 0;
 };
 
 /// One of a few, side by side across the line or across `width`.
@@ -56,6 +58,9 @@ struct RowLook {
 
 /// One line of a list, across the pane.
 bool list_row(std::string_view label, Tip tip, const RowLook& look = {});
+
+/// The same for a sentence, on as many lines as it takes.
+bool wrapped_row(std::string_view words, Tip tip, std::string_view icon, Color icon_color);
 
 /// A picture with its name under it. `draw` is given the room for the picture.
 bool swatch(std::string_view label, Tip tip, bool is_selected, float width,

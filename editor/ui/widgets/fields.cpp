@@ -3,6 +3,7 @@
 #include "base/ticks.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
+#include "widgets/theme.h"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -33,6 +34,8 @@ NumberLook look_of(Unit unit, bool whole) {
         return {" s", 2, to_seconds(1)};
     case Unit::ticks:
         return {" ticks", 0, 0.1};
+    case Unit::degrees:
+        return {"°", 0, 0.5};
     case Unit::factor:
         return {"", 2, 0.002};
     case Unit::none:
@@ -91,6 +94,22 @@ bool number_field(std::string_view name, int& value, const FieldInfo& info, floa
         return false;
     }
     return std::exchange(value, rounded(edited * per_unit)) != rounded(edited * per_unit);
+}
+
+bool share_slider(std::string_view name, double& share, Tip tip, float width) {
+    ImGui::InvisibleButton(hidden_label(name).c_str(), {width, ImGui::GetFrameHeight()});
+    const RectF rect = item_rect();
+    const double before = share;
+    if (ImGui::IsItemActive()) {
+        share =
+            std::clamp(std::round(100 * (ImGui::GetMousePos().x - rect.x) / width) / 100, 0.0, 1.0);
+    }
+    ink::fill(rect, ImGui::IsItemHovered() ? theme::hovered : theme::control, px(theme::rounding));
+    ink::fill({rect.x, rect.y, width * share, rect.height}, theme::accent.faded(0.35),
+              px(theme::rounding));
+    ink::centred_text(rect.centre(), fmt::format("{:.0f}%", 100 * share), theme::text);
+    finish_control(name, tip);
+    return share != before;
 }
 
 bool text_field(std::string_view name, std::string& value, Tip tip, float width,

@@ -14,6 +14,9 @@ float property(std::string_view label, int buttons = 0);
 bool number_field(std::string_view name, double& value, const FieldInfo& info, float width);
 bool number_field(std::string_view name, int& value, const FieldInfo& info, float width);
 
+/// From 0 to 1, shown as a percentage.
+bool share_slider(std::string_view name, double& share, Tip tip, float width);
+
 bool text_field(std::string_view name, std::string& value, Tip tip, float width,
                 std::string_view placeholder = {});
 bool lines_field(std::string_view name, std::string& value, Tip tip, float width);

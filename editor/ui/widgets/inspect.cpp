@@ -11,7 +11,7 @@ template <class Number>
 bool inspect_pair(const Inspected& field, std::string_view first_name, Number& first,
                   std::string_view second_name, Number& second) {
     const Scope scope(field.label);
-    const float half = std::floor((field.width - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(field.width);
     const bool first_changed = number_field(first_name, first, field.info, half);
     ImGui::SameLine();
     return number_field(second_name, second, field.info, half) || first_changed;
@@ -95,6 +95,14 @@ bool inspect_value(const Inspected& field, Ref<Loadout>& value) {
     return inspect_reference(field, field.project.loadouts, "No upgrades", value);
 }
 
+bool inspect_value(const Inspected& field, Ref<EnemyType>& value) {
+    return inspect_reference(field, field.project.enemies, "None", value);
+}
+
+bool inspect_value(const Inspected& field, Ref<Weapon>& value) {
+    return inspect_reference(field, field.project.weapons, "None", value);
+}
+
 std::string ability_label(Ability ability, Moveset moveset) {
     return ability == Ability::dash && moveset == Moveset::dodge_roll ? "Roll"
                                                                       : label_of(name_of(ability));
@@ -103,7 +111,7 @@ std::string ability_label(Ability ability, Moveset moveset) {
 bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width) {
     const Scope scope("Abilities");
     const Abilities before = abilities;
-    const float half = std::floor((width - ImGui::GetStyle().ItemSpacing.x) / 2);
+    const float half = half_of(width);
     int shown = 0;
     ImGui::BeginGroup();
     for (const Ability ability : values_of<Ability>()) {

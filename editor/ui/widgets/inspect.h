@@ -28,8 +28,10 @@ bool inspect_value(const Inspected& field, Ref<Area>& value);
 bool inspect_value(const Inspected& field, Ref<Tileset>& value);
 
 bool inspect_value(const Inspected& field, Ref<EntityType>& value);
-bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index);
 bool inspect_value(const Inspected& field, Ref<Loadout>& value);
+bool inspect_value(const Inspected& field, Ref<EnemyType>& value);
+bool inspect_value(const Inspected& field, Ref<Weapon>& value);
+bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index);
 
 /// A switch for each ability that does anything in the moveset.
 bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width);
@@ -81,16 +83,29 @@ std::string inspect_field(const Project& project, const FieldInfo& info, Value& 
     }
 }
 
+template <Record T, class Value>
+std::string inspect_if_shown(const Project& project, const Field<T, Value>& each, T& record,
+                             const T* inherited = nullptr) {
+    if (!each.info.inspected || (each.applies != nullptr && !each.applies(record))) {
+        return {};
+    }
+    const Value* base = inherited != nullptr ? &(inherited->*each.member) : nullptr;
+    return inspect_field(project, each.info, record.*each.member, base);
+}
+
 template <Record T>
 std::string inspect(const Project& project, T& record, const T* inherited) {
     std::string changed;
-    for_each_field<T>([&](const auto& each) {
-        if (each.info.inspected && (each.applies == nullptr || each.applies(record))) {
-            const auto* base = inherited != nullptr ? &(inherited->*each.member) : nullptr;
-            changed += inspect_field(project, each.info, record.*each.member, base);
-        }
-    });
+    for_each_field<T>(
+        [&](const auto& each) { changed += inspect_if_shown(project, each, record, inherited); });
     return changed;
+}
+
+/// One field alone.
+template <Record T, class Value>
+std::string inspect_member(const Project& project, T& record, Value T::*member) {
+    const auto each = std::get<Field<T, Value>>(T::fields());
+    return inspect_field<Value>(project, each.info, record.*member, nullptr);
 }
 
 /// The name of the undo step for a change to the field with this label.

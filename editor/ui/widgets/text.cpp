@@ -65,6 +65,10 @@ void align_right(float width) {
                          std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
 }
 
+float half_of(float width) {
+    return std::floor((width - ImGui::GetStyle().ItemSpacing.x) / 2);
+}
+
 float icons_width(int count) {
     const auto buttons = static_cast<float>(count);
     return buttons * ImGui::GetFrameHeight() + (buttons - 1) * ImGui::GetStyle().ItemSpacing.x;

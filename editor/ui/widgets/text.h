@@ -25,6 +25,9 @@ void space(float height);
 /// Puts the next item on the same line, `width` from the pane's right edge.
 void align_right(float width);
 
+/// The width of each of two controls that share `width`.
+float half_of(float width);
+
 /// The width of that many icon buttons side by side.
 float icons_width(int count);
 
