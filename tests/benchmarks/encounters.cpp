@@ -33,11 +33,14 @@ namespace {
 Project crowded_sky() {
     constexpr int enemies = 200;
     const std::string wall(80, '#');
-    Project project =
-        test::level(wall + std::string(58, '\n') + std::string(40, '.') + "S\n" + wall);
+    std::string sketch = wall + "\n";
+    for (int row = 0; row < 57; ++row) {
+        sketch += ".\n";
+    }
+    Project project = test::level(sketch + std::string(40, '.') + "S\n" + wall);
     project.tuning.energy.hit_cost = 0;
     project.tuning.energy.shot_cost = 0;
-    const Emitter fan{.aim = Aim::predicting, .count = 5, .speed = 60, .rate = 1.35};
+    const Emitter fan{.aim = Aim::predicting, .count = 5, .speed = 60, .rate = 1.4};
     project.weapons.emplace_back(Weapon{{1}, "Fan", {.emitter = fan}});
     project.enemies.emplace_back(EnemyType{
         .id = {2}, .health = limits::health, .movement = {MovementKind::wander}, .weapon = {{1}}});

@@ -30,7 +30,11 @@ inline Project yard(Abilities abilities) {
 
 /// 320 x 240 of open sky, with the hero's middle at 168, 196.
 inline Project sky(std::vector<Wave> waves = {}) {
-    Project project = level(std::string(12, '\n').insert(0, ".") + "..........S.........\n.\n.");
+    std::string sketch;
+    for (int row = 0; row < 15; ++row) {
+        sketch += row == 12 ? "..........S.........\n" : ".\n";
+    }
+    Project project = level(sketch);
     Area& area = edit_first_area(project);
     area.settings.moveset = Moveset::fly;
     area.settings.abilities = usual_abilities(Moveset::fly);

@@ -1,5 +1,8 @@
 #include "../fights.h"
+#include "rooms/matrix.h"
 #include "search/check.h"
+#include "search/measures.h"
+#include "search/reach.h"
 #include "searching.h"
 
 using namespace ghostline;
@@ -92,5 +95,28 @@ TEST_CASE("the finder flies to an exit, and leaves waves to the player") {
     place(project, {100, 100}, Platform{{160, 16}, Surface::solid});
     place(project, {150, 16}, Exit{});
     CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project))));
+    CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project), RouteStyle::casual)));
+    CHECK(map_reach(stage_of(project)).exits_out_of_reach.empty());
+    CHECK(measure_feats({}, Moveset::fly).empty());
     CHECK(first_route(stage_of(sky({{}}))).outcome == Outcome::needs_fight);
+}
+
+TEST_CASE("the matrix of an area of waves goes by its kept route") {
+    Project project = sky({{.advance = Advance::time, .time = 30}});
+    const auto only_cell = [&] {
+        return work_out_matrix(project, first_area(project)).cells.at(0);
+    };
+    CHECK(only_cell().finding.outcome == Outcome::needs_fight);
+    edit_first_area(project).routes.emplace_back(Route{.id = {1}, .inputs = inputs("60")});
+    CHECK(only_cell().grade == Grade::casual);
+    CHECK(only_cell().finding.is_fought);
+}
+
+TEST_CASE("a kept route that takes a hit is beaten only by a faster one that does not") {
+    Project project = yard({Ability::dash});
+    place(project, {300, 64}, Enemy{define(project, dummy())});
+    const Stage stage = stage_of(project);
+    CHECK(find_route(stage, {.earlier = inputs("400 right"), .polish = 0}).is_fought);
+    CHECK(arrives_unhurt(stage,
+                         find_route(stage, {.earlier = inputs("400 right"), .polish = 500'000})));
 }
