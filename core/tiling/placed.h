@@ -11,9 +11,9 @@ constexpr bool goes_leftwards(DrawOrder order) {
 
 /// The cell whose turn it is, when going through `cells` row by row has come to `step`.
 constexpr Point in_draw_order(DrawOrder order, Rect cells, Point step) {
-    const bool upwards = order == DrawOrder::right_up || order == DrawOrder::left_up;
+    const bool goes_up = order == DrawOrder::right_up || order == DrawOrder::left_up;
     return {goes_leftwards(order) ? cells.x + cells.right() - 1 - step.x : step.x,
-            upwards ? cells.y + cells.bottom() - 1 - step.y : step.y};
+            goes_up ? cells.y + cells.bottom() - 1 - step.y : step.y};
 }
 
 /// Before the tileset's offset.
