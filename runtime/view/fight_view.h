@@ -1,0 +1,40 @@
+// Draws a fight: enemies, bullets, pickups and the hero's attacks. Positions are in area pixels.
+#pragma once
+
+#include "view/entity_view.h"
+
+namespace ghostline {
+
+/// The area as it is in a state, for `draw_entities` or `draw_area`: its switches, gates, blocks,
+/// pickups and locks as they stand, and no enemies or turrets, which `draw_fight` draws.
+Showing showing_of(const Stage& stage, const State& state);
+
+/// The state's drops, enemies, turrets and bullets. It goes over the entities.
+void draw_fight(DrawList& list, const Stage& stage, const State& state);
+
+/// The same in two parts, so that the hero can go between them.
+void draw_foes(DrawList& list, const Stage& stage, const State& state);
+void draw_bullets(DrawList& list, std::span<const Bullet> bullets, const Arsenal& arsenal,
+                  int tick);
+
+/// Whole and unhurt, with its box around `middle`. Fade `tint` to see through it.
+void draw_enemy(DrawList& list, const EnemyType& type, Vec2 middle, int facing = -1, int tick = 0,
+                Color tint = white);
+
+/// 0 degrees is right and 90 is down.
+void draw_turret(DrawList& list, Vec2 middle, double degrees, Color tint = white);
+
+void draw_pickup(DrawList& list, PickupKind kind, Vec2 middle, int tick = 0, Color tint = white);
+
+/// The hero of a state, with its attack, aim and shield. `tick` picks the frame.
+void draw_fighter(DrawList& list, const Project& project, const Stage& stage, const State& state,
+                  int tick);
+
+/// A standing hero, `elapsed` ticks after the press. `attack_shape` gives the shape.
+void draw_attacking_hero(DrawList& list, const Project& project, Vec2 feet, int facing,
+                         Attack attack, const AttackShape& shape, int elapsed);
+
+/// The hero of the fly moveset, around the point that is hit.
+void draw_ship(DrawList& list, Vec2 middle, int tick = 0, Color tint = white);
+
+} // namespace ghostline
