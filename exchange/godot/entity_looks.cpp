@@ -49,6 +49,10 @@ Entity model_of(const Project& project, const Entity& entity) {
     if (Path* path = path_of(model)) {
         *path = {};
     }
+    // Nothing is locked in Godot.
+    if (auto* exit = std::get_if<Exit>(&model.kind)) {
+        exit->lock = {};
+    }
     return model;
 }
 

@@ -23,7 +23,7 @@ DrawList Poster::draw(Painter& painter, const Project& project, Size output, dou
     const int lap_tick = ghost != nullptr ? tick % (ghost->ticks() + ghost_rest_ticks) : tick;
     draw_scene(list, painter, project, lap_tick);
     if (ghost != nullptr && lap_tick <= ghost->ticks()) {
-        draw_ghost(list, painter, project, *ghost, lap_tick, 0.7);
+        draw_ghost(list, painter, project, *ghost, lap_tick, 0.7, area_.settings.moveset);
     }
     return list;
 }
@@ -36,8 +36,8 @@ Picture Poster::picture(Painter& painter, const Project& project, Size size) con
 
 View Poster::view(const Project& project, Size output, double drift) const {
     const RectF bounds = to_real(area_.bounds);
-    const double wanted = static_cast<double>(output.height) /
-                          tuning_of(project, area_).camera.view_height;
+    const double wanted =
+        static_cast<double>(output.height) / tuning_of(project, area_).camera.view_height;
     const double zoom = std::max({1.0, std::round(wanted), std::ceil(output.width / bounds.width),
                                   std::ceil(output.height / bounds.height)});
     const Vec2 seen{output.width / zoom, output.height / zoom};
@@ -58,7 +58,8 @@ void Poster::draw_scene(DrawList& list, Painter& painter, const Project& project
     draw_layers(list, painter, project, area_, Depth::behind, vantage);
     draw_entities(list, painter, project, area_, {.tick = tick, .shows_markers = false});
     if (const Entity* spawn = first_entity<Spawn>(area_)) {
-        draw_entity(list, painter, project, *spawn, {.tick = tick});
+        draw_entity(list, painter, project, *spawn,
+                    {.tick = tick, .moveset = area_.settings.moveset});
     }
     draw_layers(list, painter, project, area_, Depth::in_front, vantage);
 }

@@ -2,6 +2,7 @@
 
 #include "arcade/menu.h"
 #include "game/inks.h"
+#include "game/tally.h"
 
 #include <fmt/core.h>
 
@@ -91,6 +92,22 @@ void draw_result(Board& board, const Split& split, const AreaResult& result, dou
                {size, result.deaths > 0 ? inks::plain : inks::quiet, Align::right});
 }
 
+/// The statistics of a fight take the room of three rows.
+int results_per_page(const Race& race) {
+    return tally_of(statistics_of(race.game())).empty() ? 11 : 8;
+}
+
+void draw_tally(Board& board, const std::vector<TallyEntry>& tally, const RectF& panel) {
+    board.plate(panel, inks::panel.faded(0.94));
+    const double pitch = (panel.width - 8) / static_cast<double>(tally.size());
+    Vec2 at{panel.x + 4 + pitch / 2, panel.y + 12};
+    for (const TallyEntry& entry : tally) {
+        board.text(entry.value, at, {8.5, inks::gold, Align::centre});
+        board.text(entry.name, at + Vec2{0, 11}, {6, inks::quiet, Align::centre});
+        at.x += pitch;
+    }
+}
+
 } // namespace
 
 std::string format_gap(int ticks) {
@@ -121,7 +138,8 @@ void draw_splits(Board& board, const std::vector<Split>& splits) {
 }
 
 int result_pages(const Race& race) {
-    return (static_cast<int>(race.splits().size()) + results_per_page - 1) / results_per_page;
+    const int rows = results_per_page(race);
+    return (static_cast<int>(race.splits().size()) + rows - 1) / rows;
 }
 
 void draw_race_results(Board& board, const Race& race, int page) {
@@ -129,8 +147,8 @@ void draw_race_results(Board& board, const Race& race, int page) {
     const std::vector<Split> splits = race.splits();
     draw_verdict(board, race, splits.back());
 
-    const int first = page * results_per_page;
-    const int rows = std::min(results_per_page, static_cast<int>(splits.size()) - first);
+    const int first = page * results_per_page(race);
+    const int rows = std::min(results_per_page(race), static_cast<int>(splits.size()) - first);
     const RectF panel{name_column - 10, 36, 262, 28 + pitch * rows};
     board.plate(panel, inks::panel.faded(0.94));
     const double top = panel.y + 12;
@@ -144,6 +162,9 @@ void draw_race_results(Board& board, const Race& race, int page) {
     for (int row = 0; row < rows; ++row) {
         draw_result(board, splits[first + row], race.game().results()[first + row],
                     top + 3 + pitch * (row + 1));
+    }
+    if (const auto tally = tally_of(statistics_of(race.game())); !tally.empty()) {
+        draw_tally(board, tally, {panel.x, panel.bottom() + 4, panel.width, 33});
     }
     if (const int pages = result_pages(race); pages > 1) {
         board.text(fmt::format("←  Page {} of {}  →", page + 1, pages), {panel.centre().x, 227},

@@ -6,8 +6,6 @@
 
 namespace ghostline::arcade {
 
-constexpr int results_per_page = 11;
-
 /// `+1.25` or `−0.40`, so that ahead and behind differ in more than colour.
 std::string format_gap(int ticks);
 Color gap_color(int ticks);

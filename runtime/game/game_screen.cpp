@@ -1,7 +1,7 @@
 #include "game/game_screen.h"
 
 #include "game/hud.h"
-#include "view/entity_view.h"
+#include "view/fight_view.h"
 #include "view/ghost_view.h"
 #include "view/hitboxes.h"
 #include "view/layer_view.h"
@@ -17,17 +17,12 @@ Showing showing_of(const Game& game) {
     const World& world = game.state().world;
     const bool doors_closed =
         game.phase() == Game::Phase::results || game.phase_ticks() >= doors_close_tick;
-    Showing showing{.tick = game.state().tick,
-                    .used = world.haul.pickups,
-                    .shows_markers = false,
-                    .starts = world.starts};
-    for (std::uint32_t index = 0; index < world.taken_at.size(); ++index) {
-        if (world.taken_at[index] != 0 || world.checkpoint == index ||
-            (world.exit == index && doors_closed)) {
-            showing.used.push_back(game.stage().triggers[index].entity);
-        }
+    Showing showing = showing_of(game.stage(), game.state());
+    showing.shows_markers = false;
+    if (world.exit && doors_closed) {
+        const Id exit = game.stage().triggers[*world.exit].entity;
+        showing.used.insert(std::ranges::lower_bound(showing.used, exit), exit);
     }
-    std::ranges::sort(showing.used);
     return showing;
 }
 
@@ -90,8 +85,11 @@ void GameScreen::rewind(double seconds) {
 }
 
 View GameScreen::view(Size output) const {
-    return camera_.view(output, game_.area().bounds,
-                        tuning_of(game_.project(), game_.area()).camera);
+    const Rect area = game_.area().bounds;
+    const CameraTuning tuning = tuning_of(game_.project(), game_.area()).camera;
+    const bool is_still =
+        game_.stage().physics.moveset == Moveset::fly && fits_in_view(area, tuning);
+    return is_still ? whole_view(output, area) : camera_.view(output, area, tuning);
 }
 
 DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
@@ -109,23 +107,28 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
                                 int rival_tick) const {
     const Project& project = game_.project();
     const Area& area = game_.area();
-    DrawList list(view(output));
-    const int tick = game_.state().tick;
+    const State& state = game_.state();
+    View shaken = view(output);
+    shaken.origin += effects_.tremor();
+    DrawList list(shaken);
+    const int tick = state.tick;
     const Vantage vantage = vantage_of(list.view(), area, tick);
 
     list.fill(list.view().visible().clipped(to_real(area.bounds)), area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind, vantage);
     draw_entities(list, painter, project, area, showing_of(game_));
     if (rival != nullptr && rival_tick <= rival->ticks()) {
-        draw_ghost(list, painter, project, *rival, rival_tick, 0.5);
+        draw_ghost(list, painter, project, *rival, rival_tick, 0.5, area.settings.moveset);
     }
+    draw_foes(list, game_.stage(), state);
     effects_.draw_trail(list, painter, project);
     const bool is_dying = game_.phase() == Game::Phase::dying;
-    if (game_.state().hero.fate != Fate::exit) {
-        draw_hero(list, project, hero().feet, hero().appearance,
-                  is_dying ? game_.phase_ticks() : tick);
+    // The last wave ends an area with no exit to go into.
+    if (state.hero.fate != Fate::exit || !state.world.exit) {
+        draw_fighter(list, project, game_.stage(), state, is_dying ? game_.phase_ticks() : tick);
     }
     effects_.draw_particles(list, project);
+    draw_bullets(list, state.fight.bullets, game_.stage().arena.arsenal, tick);
     draw_layers(list, painter, project, area, Depth::in_front, vantage);
     draw_surround(list, area.bounds);
     if (game_.stage().physics.moveset == Moveset::two_button &&
@@ -146,7 +149,9 @@ void GameScreen::watch(Input input) {
         camera_.cut_to(seen.feet + eye_level);
         effects_ = {};
     }
-    camera_.follow(seen.feet + eye_level, direction_of(input),
+    const Fighter& fighter = game_.state().fight.fighter;
+    camera_.follow(seen.feet + eye_level + camera_lean(fighter, game_.stage().arena),
+                   fighter.is_aiming() ? 0 : direction_of(input),
                    tuning_of(game_.project(), game_.area()).camera);
     if (game_.phase() != Game::Phase::playing) {
         seen.appearance = {};

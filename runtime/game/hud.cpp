@@ -1,6 +1,8 @@
 #include "game/hud.h"
 
+#include "game/fight_hud.h"
 #include "game/inks.h"
+#include "game/tally.h"
 #include "view/sprites.h"
 #include "view/text_view.h"
 
@@ -76,6 +78,7 @@ void draw_hud(DrawList& list, Painter& painter, const Game& game) {
         list.add(picture_of(game.project(), game.project().sprites.props),
                  {rect_at(corner, {side, side}), coin});
     }
+    draw_fight_hud(list, painter, game, unit, result.coins_there > 0 ? 23 : 8);
 }
 
 void draw_results(DrawList& list, Painter& painter, const Game& game, std::string_view hint) {
@@ -87,7 +90,9 @@ void draw_results(DrawList& list, Painter& painter, const Game& game, std::strin
 
     const std::span results =
         std::span(game.results()).last(std::min(most_rows, game.results().size()));
-    double y = -(110 + row_height * static_cast<double>(results.size())) / 2;
+    const std::vector<TallyEntry> tally = tally_of(statistics_of(game));
+    const double tally_height = tally.empty() ? 0 : 30;
+    double y = -(110 + tally_height + row_height * static_cast<double>(results.size())) / 2;
     const auto write = [&](std::string_view text, double x, double size, Color color, Align align) {
         draw_text(list, painter.font, text, to_real(screen).centre() + Vec2{x, y} * unit,
                   {rounded(size * unit), color, align});
@@ -112,7 +117,17 @@ void draw_results(DrawList& list, Painter& painter, const Game& game, std::strin
                    std::to_string(result.deaths)},
                   8, inks::plain);
     }
-    y += 20;
+    y += tally_height / 3;
+    constexpr double pitch = 44;
+    double x = -pitch * (static_cast<double>(tally.size()) - 1) / 2;
+    for (const TallyEntry& entry : tally) {
+        write(entry.value, x, 10, inks::gold, Align::centre);
+        y += 12;
+        write(entry.name, x, 6.5, inks::quiet, Align::centre);
+        y -= 12;
+        x += pitch;
+    }
+    y += 20 + tally_height / 3;
     write(hint, 0, 7, inks::quiet, Align::centre);
 }
 

@@ -45,4 +45,20 @@ View Camera::view(Size output, Rect area, const CameraTuning& tuning) const {
     return {origin, zoom, output};
 }
 
+bool fits_in_view(Rect area, const CameraTuning& tuning) {
+    // Whole cells seldom come to exactly the tuned height.
+    const double height = 1.1 * tuning.view_height;
+    return area.height <= height && area.width <= height * 16 / 9;
+}
+
+View whole_view(Size output, Rect area) {
+    const RectF bounds = to_real(area);
+    const Vec2 size = to_real(Point{std::max(1, output.width), std::max(1, output.height)});
+    const double fitting = std::min(size.x / bounds.width, size.y / bounds.height);
+    // A whole zoom is sharper, and worth a thin border or the loss of a pixel or two.
+    const double whole = std::floor(1.01 * fitting);
+    const double zoom = whole >= 0.95 * fitting ? whole : fitting;
+    return {bounds.centre() - size / (2 * zoom), zoom, output};
+}
+
 } // namespace ghostline

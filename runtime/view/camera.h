@@ -22,4 +22,10 @@ private:
     double lead_ = 0;
 };
 
+/// True for an area that is about one wide screen of the tuned height, or less.
+bool fits_in_view(Rect area, const CameraTuning& tuning);
+
+/// All of the area, in the middle of the output and as large as fits.
+View whole_view(Size output, Rect area);
+
 } // namespace ghostline

@@ -3,28 +3,22 @@
 #include "view/entity_view.h"
 #include "view/ghost_view.h"
 
-#include <numbers>
-
 namespace ghostline {
 namespace {
 
 constexpr int afterimage_ticks = 14;
-constexpr double particle_drag = 0.92;
+constexpr double shake_decay = 0.86;
+constexpr double faintest_shake = 0.3;
 
 } // namespace
 
 void Effects::update(const Events& events, const Sample& hero, int tick) {
-    for (Particle& particle : particles_) {
-        particle.at += particle.velocity;
-        particle.velocity = particle.velocity * particle_drag;
-        ++particle.age;
-    }
+    particles_.tick();
+    shake_ = shake_ > faintest_shake ? shake_ * shake_decay : 0;
+    ++age_;
     for (Afterimage& image : trail_) {
         ++image.age;
     }
-    std::erase_if(particles_, [](const Particle& particle) {
-        return particle.age >= particle.animation.ticks();
-    });
     std::erase_if(trail_, [](const Afterimage& image) { return image.age >= afterimage_ticks; });
 
     for (const Event& event : events) {
@@ -45,13 +39,6 @@ void Effects::update(const Events& events, const Sample& hero, int tick) {
 
 void Effects::add_for(const Event& event) {
     const Vec2 at = to_pixels(event.at);
-    const auto burst = [&](int count, double speed) {
-        for (int index = 0; index < count; ++index) {
-            const double angle = 2 * std::numbers::pi * index / count;
-            particles_.push_back(
-                {sprites::sparkle, at, Vec2{std::sin(angle), -std::cos(angle)} * speed});
-        }
-    };
     switch (event.kind) {
     case EventKind::jump:
     case EventKind::land:
@@ -73,13 +60,14 @@ void Effects::add_for(const Event& event) {
     case EventKind::checkpoint:
     case EventKind::upgrade:
     case EventKind::bounce:
-        burst(8, 1.8);
+        sparkle(at, 8, 1.8);
         break;
     case EventKind::coin:
     case EventKind::charged:
-        burst(5, 1);
+        sparkle(at, 5, 1);
         break;
     default:
+        add_for_fight(event);
         break;
     }
 }
@@ -93,12 +81,12 @@ void Effects::draw_trail(DrawList& list, Painter& painter, const Project& projec
 }
 
 void Effects::draw_particles(DrawList& list, const Project& project) const {
-    const Picture props = picture_of(project, project.sprites.props);
-    for (const Particle& particle : particles_) {
-        const Rect frame = particle.animation.once(particle.age);
-        const Vec2 half = to_real(frame.extent()) / 2.0;
-        list.draw(props, frame, RectF::between(particle.at - half, particle.at + half));
-    }
+    particles_.draw(list, picture_of(project, project.sprites.props));
+}
+
+Vec2 Effects::tremor() const {
+    // Nearly a half turn each tick, so that it jolts to and fro and never along one line.
+    return direction_at(157.0 * age_) * shake_;
 }
 
 } // namespace ghostline

@@ -1,9 +1,9 @@
-// Dust, sparkles and the dash trail. They consume events, and never affect the game.
+// Particles, the dash trail and screen shake. They consume events, and never affect the game.
 #pragma once
 
 #include "replay/trace.h"
 #include "view/painter.h"
-#include "view/sprites.h"
+#include "view/particles.h"
 
 namespace ghostline {
 
@@ -15,23 +15,29 @@ public:
     void draw_trail(DrawList& list, Painter& painter, const Project& project) const;
     void draw_particles(DrawList& list, const Project& project) const;
 
+    /// How far the view is shaken out of place, in pixels.
+    Vec2 tremor() const;
+
 private:
-    struct Particle {
-        sprites::Animation animation;
-        Vec2 at;
-        Vec2 velocity;
-        int age = 0;
-    };
     struct Afterimage {
         Sample hero;
         int age = 0;
     };
 
     void add_for(const Event& event);
-    void puff(Vec2 at, Vec2 velocity) { particles_.push_back({sprites::dust, at, velocity}); }
+    void add_for_fight(const Event& event);
+    void puff(Vec2 at, Vec2 velocity) { particles_.add({sprites::dust, at, velocity, true}); }
+    void sparkle(Vec2 at, int count, double speed) {
+        particles_.burst({sprites::sparkle, at, {}, true}, count, speed);
+    }
+    void blow_up(Vec2 at, double radius);
+    /// Shakes do not add up: the strongest is felt.
+    void shake(double pixels) { shake_ = std::max(shake_, pixels); }
 
-    std::vector<Particle> particles_;
+    Particles particles_;
     std::vector<Afterimage> trail_;
+    double shake_ = 0;
+    int age_ = 0;
 };
 
 } // namespace ghostline

@@ -5,10 +5,12 @@
 namespace ghostline {
 namespace {
 
-/// The hero and a label's words are never replaced.
+/// The hero, enemies, turrets and a label's words are never replaced.
 const Tileset* tileset_of(const Project& project, const Entity& entity,
                           const std::optional<EntityArt>& art) {
     const bool wears_art = art && !std::holds_alternative<Spawn>(entity.kind) &&
+                           !std::holds_alternative<Enemy>(entity.kind) &&
+                           !std::holds_alternative<Turret>(entity.kind) &&
                            !std::holds_alternative<Label>(entity.kind);
     const Shared<Tileset>* tileset =
         wears_art ? find_shared(project.tilesets, art->tileset.id) : nullptr;

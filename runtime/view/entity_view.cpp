@@ -1,8 +1,10 @@
 #include "view/entity_view.h"
 
-#include "stage/motion.h"
+#include "base/overloaded.h"
 #include "view/entity_art.h"
-#include "view/sprites.h"
+#include "view/fight_sheet.h"
+#include "view/fight_view.h"
+#include "view/prop_view.h"
 #include "view/text_view.h"
 
 namespace ghostline {
@@ -12,79 +14,20 @@ constexpr int name_size = 11;
 constexpr double smallest_sprite_zoom = 0.22;
 /// No sprite sticks out of its entity's box by more than this.
 constexpr double overhang = 32;
-
-bool has_sprite(const Picture& sheet, Rect sprite) {
-    return sheet != nullptr && sheet->bounds().bottom() >= sprite.bottom();
-}
+/// An enemy's box is only a handle, and its type may be much larger.
+constexpr double enemy_overhang = 320;
 
 /// Draws one entity, whatever its kind.
-struct EntityPass {
-    DrawList& list;
+struct EntityPass : Stencil {
     Painter& painter;
     const Project& project;
-    const Picture& props;
     const Showing& showing;
     RectF box;
     bool used;
-    Color tint;
+    /// The ticks since it was tripped, broken, taken or opened.
+    std::optional<int> spent_for;
 
     Vec2 foot() const { return {box.centre().x, box.bottom()}; }
-
-    void stand(Rect sprite) const {
-        const Vec2 size = to_real(sprite.extent());
-        list.draw(props, sprite, {foot().x - size.x / 2, foot().y - size.y, size.x, size.y}, {},
-                  tint);
-    }
-
-    /// Repeats a sprite over `area` at its own size, cutting the last copies short.
-    void tile(Rect sprite, const RectF& area, Flips flips = {}) const {
-        const bool swapped = flips.has(Flip::diagonal);
-        const Vec2 pitch =
-            swapped ? to_real(Point{sprite.height, sprite.width}) : to_real(sprite.extent());
-        const RectF shown = area.clipped(list.view().visible());
-        if (shown.empty()) {
-            return;
-        }
-        const auto copy_at = [&](Vec2 at) {
-            return floored({(at.x - area.x) / pitch.x, (at.y - area.y) / pitch.y});
-        };
-        for_each_point(Rect::between(copy_at(shown.origin()), copy_at(shown.end()) + Point{1, 1}),
-                       [&](Point copy) {
-                           const RectF part = RectF{area.x + copy.x * pitch.x,
-                                                    area.y + copy.y * pitch.y, pitch.x, pitch.y}
-                                                  .clipped(area);
-                           const Point size = rounded(part.extent());
-                           list.draw(props,
-                                     rect_at(sprite.origin(),
-                                             swapped ? Size{size.y, size.x} : Size{size.x, size.y}),
-                                     part, flips, tint);
-                       });
-    }
-
-    /// Keeps the corners of a three by three sprite, and repeats its edges and its middle.
-    void nine_slice(Rect sprite, const RectF& area) const {
-        struct Band {
-            int from;
-            int length;
-            double start;
-            double extent;
-        };
-        const auto bands = [](int from, int length, double start, double extent) {
-            const int cap = length < 3 * sprites::slice
-                                ? 0
-                                : std::min(sprites::slice, static_cast<int>(extent / 2));
-            const int skip = length < 3 * sprites::slice ? 0 : sprites::slice;
-            return std::array{Band{from, cap, start, 1.0 * cap},
-                              Band{from + skip, sprites::slice, start + cap, extent - 2 * cap},
-                              Band{from + length - cap, cap, start + extent - cap, 1.0 * cap}};
-        };
-        for (const Band row : bands(sprite.y, sprite.height, area.y, area.height)) {
-            for (const Band column : bands(sprite.x, sprite.width, area.x, area.width)) {
-                tile({column.from, row.from, column.length, row.length},
-                     {column.start, row.start, column.extent, row.extent});
-            }
-        }
-    }
 
     void laser() const {
         const bool upright = box.height > box.width;
@@ -97,8 +40,8 @@ struct EntityPass {
         }
         tile(sprites::laser.looped(showing.tick), line, turn);
         const RectF start{line.x, line.y, beam, beam};
-        list.draw(props, sprites::laser_emitter, start, turn, tint);
-        list.draw(props, sprites::laser_emitter, start.moved(line.extent() - start.extent()),
+        list.draw(sheet, sprites::laser_emitter, start, turn, tint);
+        list.draw(sheet, sprites::laser_emitter, start.moved(line.extent() - start.extent()),
                   turn | Flips{upright ? Flip::y : Flip::x}, tint);
     }
 
@@ -121,7 +64,7 @@ struct EntityPass {
 
     void operator()(const Platform& platform) const {
         const bool reacts = platform.starts == PathStart::stepped_on &&
-                            has_sprite(props, sprites::reactive_solid_platform);
+                            has_sprite(sheet, sprites::reactive_solid_platform);
         if (platform.surface == Surface::solid) {
             nine_slice(reacts ? sprites::reactive_solid_platform : sprites::solid_platform, box);
         } else {
@@ -131,17 +74,25 @@ struct EntityPass {
     }
 
     void operator()(const Spawn& spawn) const {
-        if (showing.shows_markers) {
+        if (showing.shows_markers && showing.moveset == Moveset::fly) {
+            draw_ship(list, ship_middle(project, foot()), showing.tick, tint);
+        } else if (showing.shows_markers) {
             const std::int8_t facing = spawn.facing == Facing::right ? 1 : -1;
             draw_hero(list, project, foot(), {Pose::idle, facing}, showing.tick, tint);
         }
     }
 
-    void operator()(const Exit&) const { stand(used ? sprites::exit_closed : sprites::exit_open); }
+    void operator()(const Exit& exit) const {
+        const bool is_closed = used || is_shut(exit.lock, spent_for);
+        stand(is_closed ? sprites::exit_closed : sprites::exit_open, foot());
+    }
 
     /// Light from the next room, which fades as it comes in.
     void operator()(const Door& door) const {
         constexpr int bands = 8;
+        if (is_shut(door.lock, spent_for)) {
+            return;
+        }
         const bool is_upright = door.side == Side::left || door.side == Side::right;
         const bool is_far = door.side == Side::right || door.side == Side::bottom;
         const double pitch = (is_upright ? box.width : box.height) / bands;
@@ -155,36 +106,58 @@ struct EntityPass {
     }
 
     void operator()(const Checkpoint&) const {
-        stand(used ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off);
+        stand(used ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off, foot());
     }
 
-    void operator()(const Coin&) const {
-        if (!used) {
-            const Rect frame = sprites::coin.looped(showing.tick);
-            list.draw(props, frame, box.grown((frame.width - box.width) / 2), {}, tint);
-        }
-    }
+    void operator()(const Coin&) const { centre(sprites::coin.looped(showing.tick), box.centre()); }
 
     void operator()(const Upgrade& upgrade) const {
-        constexpr std::array bob{0, -1, -1, 0, 1, 1};
-        if (used) {
-            return;
-        }
-        const RectF place = box.moved({0, 1.0 * bob[showing.tick / 10 % bob.size()]});
-        if (has_sprite(props, sprites::upgrade(upgrade))) {
-            list.draw(props, sprites::upgrade(upgrade), place, {}, tint);
+        const Vec2 place = box.centre() + bob_at(showing.tick);
+        if (upgrade.grants == Grant::ability && attack_abilities.has(upgrade.ability)) {
+            fight_stencil(list, tint).centre(sprites::attack_upgrade(upgrade.ability), place);
+        } else if (has_sprite(sheet, sprites::upgrade(upgrade))) {
+            centre(sprites::upgrade(upgrade), place);
         } else {
-            list.draw(props, sprites::coin.looped(showing.tick), place, {},
-                      rgb(0x3fd0b6).faded(tint.alpha / 255.0));
+            Stencil{list, sheet, rgb(0x3fd0b6).faded(tint.alpha / 255.0)}.centre(
+                sprites::coin.looped(showing.tick), place);
         }
     }
 
-    void operator()(const Enemy&) const {}
-    void operator()(const Turret&) const {}
-    void operator()(const Lever&) const {}
-    void operator()(const Gate&) const {}
-    void operator()(const Breakable&) const {}
-    void operator()(const Pickup&) const {}
+    void operator()(const Enemy& enemy) const {
+        if (!showing.shows_foes) {
+            return;
+        }
+        const Shared<EnemyType>* found = find_shared(project.enemies, enemy.type.id);
+        const EnemyType unknown;
+        const EnemyType& type = found != nullptr ? **found : unknown;
+        const int facing = enemy.facing == Facing::right ? 1 : -1;
+        draw_enemy(list, type, to_real(type.box()).moved(foot()).centre(),
+                   showing.moveset == Moveset::fly ? 0 : facing, showing.tick, tint);
+        if (found == nullptr && showing.shows_names) {
+            fight_stencil(list, tint).centre(sprites::question, {foot().x, box.y - 6});
+        }
+    }
+
+    void operator()(const Turret& turret) const {
+        if (showing.shows_foes) {
+            draw_turret(list, box.centre(), turret.angle, tint);
+        }
+    }
+
+    void operator()(const Lever& lever) const {
+        fight_stencil(list, tint)
+            .centre(sprites::lever(lever.yields_to, spent_for.has_value()), box.centre());
+    }
+
+    void operator()(const Gate& gate) const { draw_gate(list, box, gate.lock, spent_for, tint); }
+
+    void operator()(const Breakable& block) const {
+        fight_stencil(list, tint).tile(sprites::block(block.yields_to), box);
+    }
+
+    void operator()(const Pickup& pickup) const {
+        draw_pickup(list, pickup.gives, box.centre() + bob_at(showing.tick), showing.tick, tint);
+    }
 
     void operator()(const Custom& custom) const {
         if (!showing.shows_markers) {
@@ -195,12 +168,7 @@ struct EntityPass {
             (type != nullptr ? (*type)->color : EntityType{}.color).faded(tint.alpha / 255.0);
         const Rect frame = list.to_output(box);
         list.add(nullptr, {.target = frame, .tint = color.faded(0.18)});
-        for (const Rect edge : {Rect{frame.x, frame.y, frame.width, 1},
-                                Rect{frame.x, frame.bottom() - 1, frame.width, 1},
-                                Rect{frame.x, frame.y, 1, frame.height},
-                                Rect{frame.right() - 1, frame.y, 1, frame.height}}) {
-            list.add(nullptr, {.target = edge, .tint = color});
-        }
+        draw_outline(list, box, color);
         if (type != nullptr && list.view().zoom >= 1 && showing.shows_names) {
             draw_text(list, painter.font, (*type)->name,
                       {frame.x + frame.width / 2.0, frame.y - 0.8 * name_size},
@@ -217,39 +185,63 @@ struct EntityPass {
     }
 };
 
-/// From far away an entity is a spot of colour, which never shrinks to nothing.
-void draw_distant_entity(DrawList& list, const Entity& entity, const Showing& showing) {
-    constexpr std::array<Color, std::variant_size_v<EntityKind>> colors{
-        rgb(0xa89cf2), rgb(0xee2b5b),
-        rgb(0x3fd0b6), rgb(0xd6862f),
-        rgb(0xffc844), {},
-        rgb(0xb4ffe6), rgb(0x56b4e9),
-        rgb(0xb4ffe6), {}};
-    Rect spot = list.to_output(bounds_in(entity, showing));
-    spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
-    list.add(nullptr, {.target = spot, .tint = colors[entity.kind.index()]});
+Color distant_color(const Entity& entity) {
+    const Overloaded color{
+        [](const Spawn&) { return rgb(0xa89cf2); },
+        [](const Killzone&) { return rgb(0xee2b5b); },
+        [](const Exit&) { return rgb(0x3fd0b6); },
+        [](const Platform&) { return rgb(0xd6862f); },
+        [](const Coin&) { return rgb(0xffc844); },
+        [](const Checkpoint&) { return rgb(0xb4ffe6); },
+        [](const Upgrade&) { return rgb(0x56b4e9); },
+        [](const Door&) { return rgb(0xb4ffe6); },
+        [](const Enemy&) { return rgb(0xff8fa6); },
+        [](const Turret&) { return rgb(0xff8fa6); },
+        [](const Lever&) { return rgb(0xfff1b8); },
+        [](const Gate&) { return rgb(0xbfdde6); },
+        [](const Breakable&) { return rgb(0x87523f); },
+        [](const Pickup&) { return rgb(0x56b4e9); },
+        [](const auto&) { return Color{}; },
+    };
+    return std::visit(color, entity.kind);
 }
 
-void draw_hero_from(const Picture& sheet, double scale, DrawList& list, Vec2 feet,
-                    Appearance appearance, int tick, Color tint) {
-    const double size = sprites::hero_size * scale;
-    const bool has_pose = has_sprite(sheet, sprites::hero(appearance.pose).first);
-    const sprites::Animation animation =
-        sprites::hero(has_pose ? appearance.pose : sprites::stand_in(appearance.pose));
-    list.draw(sheet, appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
-              {feet.x - size / 2, feet.y - size, size, size},
-              appearance.facing < 0 ? Flips{Flip::x} : Flips{}, tint);
+/// From far away an entity is a spot of colour, which never shrinks to nothing.
+void draw_distant_entity(DrawList& list, const Entity& entity, const Showing& showing) {
+    Rect spot = list.to_output(bounds_in(entity, showing));
+    spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
+    list.add(nullptr, {.target = spot, .tint = distant_color(entity)});
+}
+
+template <class... Kinds>
+bool is_one_of(const Entity& entity) {
+    return (std::holds_alternative<Kinds>(entity.kind) || ...);
 }
 
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
                const Entity& entity, const Showing& showing, Color tint) {
     const bool used = std::ranges::binary_search(showing.used, entity.id);
+    const std::optional<int> spent_for = showing.spent_for(entity.id);
+    if ((used && is_one_of<Coin, Upgrade>(entity)) ||
+        (spent_for && is_one_of<Breakable, Pickup>(entity))) {
+        return;
+    }
     const RectF box = bounds_in(entity, showing);
-    const bool is_gone = used && (std::holds_alternative<Coin>(entity.kind) ||
-                                  std::holds_alternative<Upgrade>(entity.kind));
-    if (is_gone || !draw_entity_art(list, project, entity, box, showing.tick, tint)) {
-        std::visit(EntityPass{list, painter, project, props, showing, box, used, tint},
+    // A project's own art has no second picture for an open gate or a tripped switch.
+    const Color worn = spent_for && is_one_of<Gate, Lever>(entity) ? tint.faded(0.3) : tint;
+    if (!draw_entity_art(list, project, entity, box, showing.tick, worn)) {
+        std::visit(EntityPass{{list, props, tint}, painter, project, showing, box, used, spent_for},
                    entity.kind);
+    }
+    const Lock* lock = lock_of(entity);
+    if (lock == nullptr || lock->until == Until::not_locked) {
+        return;
+    }
+    if (is_one_of<Door>(entity)) {
+        draw_gate(list, box, *lock, spent_for, tint);
+    }
+    if (!spent_for) {
+        draw_padlock(list, box.centre(), *lock, tint);
     }
 }
 
@@ -267,12 +259,14 @@ int depth_of(const Entity& entity) {
 }
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                   const Showing& showing) {
-    const RectF visible = list.view().visible().grown(overhang);
+                   Showing showing) {
+    showing.moveset = area.settings.moveset;
+    const RectF visible = list.view().visible();
     std::vector<const Entity*> shown;
     for (const Entity& entity : *area.entities) {
         const bool lies_among_layers = is_backdrop(entity) && art_of(project, entity);
-        if (!lies_among_layers && bounds_in(entity, showing).overlaps(visible)) {
+        const double margin = is_one_of<Enemy>(entity) ? enemy_overhang : overhang;
+        if (!lies_among_layers && bounds_in(entity, showing).grown(margin).overlaps(visible)) {
             shown.push_back(&entity);
         }
     }
@@ -296,63 +290,6 @@ void draw_entity(DrawList& list, Painter& painter, const Project& project, const
                  const Showing& showing, Color tint) {
     draw_with(picture_of(project, project.sprites.props), list, painter, project, entity, showing,
               tint);
-}
-
-RectF bounds_at(const Entity& entity, int tick) {
-    const RectF resting = to_real(bounds_of(entity));
-    const Path* path = path_of(entity);
-    return path != nullptr ? resting.moved(to_pixels(path_offset(*path, tick))) : resting;
-}
-
-RectF bounds_in(const Entity& entity, const Showing& showing) {
-    if (!showing.starts || !is_reactive(entity)) {
-        return bounds_at(entity, showing.tick);
-    }
-    const Position offset =
-        reactive_offset(*path_of(entity), started_at(*showing.starts, entity.id), showing.tick);
-    return to_real(bounds_of(entity)).moved(to_pixels(offset));
-}
-
-Showing showing_of(const Trace& trace, int tick) {
-    Showing showing{.tick = tick, .starts = PathStarts{}};
-    Id checkpoint;
-    for (const auto& [at, event] : trace.marks) {
-        if (at > tick) {
-            break;
-        }
-        if (event.kind == EventKind::platform) {
-            note_start(*showing.starts, {event.entity, at});
-        } else if (event.kind == EventKind::checkpoint) {
-            checkpoint = event.entity;
-        } else if (event.entity) {
-            showing.used.push_back(event.entity);
-        }
-    }
-    if (checkpoint) {
-        showing.used.push_back(checkpoint);
-    }
-    std::ranges::sort(showing.used);
-    return showing;
-}
-
-void draw_hero(DrawList& list, const Project& project, Vec2 feet, Appearance appearance, int tick,
-               Color tint) {
-    draw_hero_from(picture_of(project, project.sprites.hero), project.sprites.hero_scale, list,
-                   feet, appearance, tick, tint);
-}
-
-void draw_silhouette(DrawList& list, Painter& painter, const Project& project, Vec2 feet,
-                     Appearance appearance, int tick, Color color) {
-    auto& [sheet, whitened] = painter.silhouette;
-    if (const Picture current = picture_of(project, project.sprites.hero); current != sheet) {
-        Image image = *current;
-        for_each_point(image.bounds(), [&](Point at) {
-            image.at(at) = {255, 255, 255, image.at(at).alpha};
-        });
-        sheet = current;
-        whitened = std::make_shared<const Image>(std::move(image));
-    }
-    draw_hero_from(whitened, project.sprites.hero_scale, list, feet, appearance, tick, color);
 }
 
 } // namespace ghostline

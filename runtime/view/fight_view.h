@@ -5,11 +5,8 @@
 
 namespace ghostline {
 
-/// The area as it is in a state, for `draw_entities` or `draw_area`: its switches, gates, blocks,
-/// pickups and locks as they stand, and no enemies or turrets, which `draw_fight` draws.
-Showing showing_of(const Stage& stage, const State& state);
-
-/// The state's drops, enemies, turrets and bullets. It goes over the entities.
+/// The state's drops, enemies, turrets and bullets. It goes over the entities, which are drawn
+/// with `showing_of(stage, state)`.
 void draw_fight(DrawList& list, const Stage& stage, const State& state);
 
 /// The same in two parts, so that the hero can go between them.
@@ -17,7 +14,11 @@ void draw_foes(DrawList& list, const Stage& stage, const State& state);
 void draw_bullets(DrawList& list, std::span<const Bullet> bullets, const Arsenal& arsenal,
                   int tick);
 
-/// Whole and unhurt, with its box around `middle`. Fade `tint` to see through it.
+/// The box that the look was drawn for. In any other it is scaled, by whole steps if it can be.
+Size natural_size(EnemyLook look);
+
+/// Whole and unhurt, with its box around `middle`. `facing` is -1, 1, or 0 for down the screen as
+/// where the hero flies. Fade `tint` to see through it.
 void draw_enemy(DrawList& list, const EnemyType& type, Vec2 middle, int facing = -1, int tick = 0,
                 Color tint = white);
 
@@ -33,8 +34,5 @@ void draw_fighter(DrawList& list, const Project& project, const Stage& stage, co
 /// A standing hero, `elapsed` ticks after the press. `attack_shape` gives the shape.
 void draw_attacking_hero(DrawList& list, const Project& project, Vec2 feet, int facing,
                          Attack attack, const AttackShape& shape, int elapsed);
-
-/// The hero of the fly moveset, around the point that is hit.
-void draw_ship(DrawList& list, Vec2 middle, int tick = 0, Color tint = white);
 
 } // namespace ghostline

@@ -1,6 +1,7 @@
 #include "view/ghost_view.h"
 
-#include "view/entity_view.h"
+#include "view/fight_sheet.h"
+#include "view/hero_view.h"
 
 namespace ghostline {
 namespace {
@@ -112,7 +113,12 @@ void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const Trac
 }
 
 void draw_ghost(DrawList& list, Painter& painter, const Project& project, const Trace& trace,
-                int tick, double opacity) {
+                int tick, double opacity, Moveset moveset) {
+    if (moveset == Moveset::fly) {
+        flash_stencil(list, ghost_colors[1].color.faded(0.8 * opacity))
+            .centre(sprites::ship.looped(tick), ship_middle(project, trace.at(tick).feet));
+        return;
+    }
     const Sample& sample = trace.at(tick);
     const int frame_tick =
         sample.appearance.pose == Pose::death ? 0 : std::min(tick, trace.ticks());

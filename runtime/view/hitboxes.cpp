@@ -1,22 +1,12 @@
 #include "view/hitboxes.h"
 
+#include "view/stencil.h"
 #include "view/text_view.h"
 
 namespace ghostline {
 namespace {
 
-RectF box_pixels(const Box& box) {
-    return RectF::between(to_pixels(box.origin()), to_pixels(box.end()));
-}
-
-void draw_box_outline(DrawList& list, const RectF& world, Color color) {
-    const Rect box = list.to_output(world);
-    for (const Rect edge :
-         {Rect{box.x, box.y, box.width, 1}, Rect{box.x, box.bottom() - 1, box.width, 1},
-          Rect{box.x, box.y, 1, box.height}, Rect{box.right() - 1, box.y, 1, box.height}}) {
-        list.add(nullptr, {.target = edge, .tint = color});
-    }
-}
+constexpr Color attack_ink = rgb(0x14b88a);
 
 void draw_terrain_boxes(DrawList& list, const CollisionGrid& grid) {
     const Box seen = to_box(enclosing(list.view().visible()));
@@ -51,6 +41,40 @@ Color role_color(Role role) {
     return rgb(0xf5e94d);
 }
 
+void draw_disc(DrawList& list, Painter& painter, Vec2 middle, double radius, Color color) {
+    // One picture for every size, so that thousands of bullets are one batch.
+    constexpr int side = 128;
+    list.draw(painter.shapes.picture(Shape::disc, side), {0, 0, side, side},
+              RectF::between(middle, middle).grown(radius), {}, color);
+}
+
+void draw_fight_boxes(DrawList& list, Painter& painter, const Arena& arena, const State& state) {
+    const Fight& fight = state.fight;
+    for (std::size_t prop = 0; prop < fight.used_at.size(); ++prop) {
+        if (fight.used_at[prop] == 0) {
+            draw_outline(list, pixels_of(arena.props[prop].box), role_color(Role::coin));
+        }
+    }
+    for (const Foe& foe : fight.foes) {
+        draw_outline(list, pixels_of(box_of(foe, arena)), role_color(Role::hazard));
+    }
+    for (const Bullet& bullet : fight.bullets) {
+        draw_disc(
+            list, painter, to_pixels(bullet.at),
+            to_pixels(radius_of(bullet, arena.arsenal, state.tick)),
+            (bullet.owner == Owner::enemy ? role_color(Role::hazard) : attack_ink).faded(0.8));
+    }
+    const AttackPhase phase = attack_phase(fight.fighter, arena, state.tick);
+    if (phase == AttackPhase::over) {
+        return;
+    }
+    for (const HitArea& area : arena.prowess.shape_of(fight.fighter.attack).areas) {
+        const RectF box = pixels_of(box_of(area, state.hero.body.feet, state.hero.facing));
+        list.fill(box, attack_ink.faded(phase == AttackPhase::active ? 0.45 : 0));
+        draw_outline(list, box, attack_ink);
+    }
+}
+
 } // namespace
 
 void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const State& state) {
@@ -59,28 +83,37 @@ void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const S
     }
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         for (const Fixture& fixture : fixtures->all()) {
-            draw_box_outline(list, box_pixels(fixture.box_at(state.tick, state.world.starts)),
-                             role_color(fixture.role));
+            const bool is_gone = fixture.role == Role::solid && fixture.prop >= 0 &&
+                                 state.fight.used_at[fixture.prop] != 0;
+            draw_outline(list, pixels_of(fixture.box_at(state.tick, state.world.starts)),
+                         role_color(fixture.role).faded(is_gone ? 0 : 1));
         }
     }
-    const RectF body = box_pixels(box_of(state.hero.body, stage.physics.shape));
+    draw_fight_boxes(list, painter, stage.arena, state);
+    const RectF body = pixels_of(box_of(state.hero.body, stage.physics.shape));
+    if (stage.physics.moveset == Moveset::fly) {
+        const Prowess& prowess = stage.arena.prowess;
+        draw_disc(list, painter, body.centre(), to_pixels(prowess.graze_radius),
+                  attack_ink.faded(0.25));
+        draw_disc(list, painter, body.centre(), to_pixels(prowess.hit_radius), white);
+    }
     const double radius = std::min(body.width, body.height) / 2;
     const RectF spine = body.grown(-radius);
-    const Color capsule = rgb(0xff6238).faded(0.3);
-    const int diameter = std::min(512, rounded(2 * radius * list.view().zoom));
     for (const Vec2 end : {spine.origin(), spine.centre(), spine.end()}) {
-        painter.shapes.draw(list, Shape::disc,
-                            to_real(list.to_output(RectF::between(end, end)).origin()), diameter,
-                            capsule);
+        draw_disc(list, painter, end, radius, role_color(Role::hazard).faded(0.3));
     }
-    draw_box_outline(list, body, white);
+    draw_outline(list, body, white);
 }
 
 void draw_input_display(DrawList& list, Painter& painter, Input held, double scale) {
+    using enum Button;
+    constexpr Input always_shown{left, right, jump, dash, slide};
     Vec2 at{40 * scale, list.view().size.height - 24 * scale};
-    for (const Button button :
-         {Button::left, Button::right, Button::jump, Button::dash, Button::slide}) {
+    for (const Button button : {left, right, jump, dash, slide, attack, aim, up, down}) {
         const bool is_held = held.has(button);
+        if (!is_held && !always_shown.has(button)) {
+            continue;
+        }
         draw_text(list, painter.font, label_of(name_of(button)), at,
                   {.size = rounded(14 * scale),
                    .color = is_held ? rgb(0x07231e) : rgb(0x9fb2c8),

@@ -6,7 +6,8 @@
 
 namespace ghostline {
 
-/// The hero's box and capsule, and the boxes of terrain, platforms and triggers.
+/// The hero's box and capsule, and those of terrain, platforms, triggers, enemies, bullets and
+/// attacks.
 void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const State& state);
 
 /// The buttons in a row at the bottom left, lit while held. `scale` is the display's.

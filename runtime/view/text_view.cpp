@@ -17,6 +17,10 @@ bool is_digit(char32_t letter) {
     return letter >= '0' && letter <= '9';
 }
 
+bool starts_a_letter(char byte) {
+    return (byte & 0xc0) != 0x80;
+}
+
 /// Digits share one width, so that a running timer does not shake.
 double advance_of(Font& font, char32_t letter, int size) {
     return font.glyph(is_digit(letter) ? U'0' : letter, size).advance;
@@ -77,7 +81,7 @@ double text_width(Font& font, std::string_view text, int size) {
 
 std::string shortened(Font& font, std::string_view text, int size, double room) {
     constexpr std::string_view ellipsis = "…";
-    const auto starts_a_letter = [](char byte) { return (byte & 0xc0) != 0x80; };
+
     const double room_before_ellipsis = room - text_width(font, ellipsis, size);
     std::string line;
     std::size_t kept = 0;
@@ -94,6 +98,25 @@ std::string shortened(Font& font, std::string_view text, int size, double room) 
         from = to;
     }
     return line;
+}
+
+std::vector<std::string> wrapped(Font& font, std::string_view text, int size, double room) {
+    std::vector<std::string> lines(1);
+    double width = 0;
+    for (const auto* from = text.begin(); from != text.end();) {
+        const auto* to = std::find_if(from + 1, text.end(), starts_a_letter);
+        const std::string_view letter(std::exchange(from, to), to);
+        width += text_width(font, letter, size);
+        if (width > room && letter != " " && !lines.back().empty()) {
+            const std::size_t space = lines.back().rfind(' ');
+            std::string carried = space != std::string::npos ? lines.back().substr(space + 1) : "";
+            lines.back().resize(std::min(space, lines.back().size()));
+            width = text_width(font, carried, size) + text_width(font, letter, size);
+            lines.push_back(std::move(carried));
+        }
+        lines.back() += letter;
+    }
+    return lines;
 }
 
 void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,

@@ -27,6 +27,9 @@ double text_width(Font& font, std::string_view text, int size);
 /// The text on one line, ending in an ellipsis if it would be wider than `room`.
 std::string shortened(Font& font, std::string_view text, int size, double room);
 
+/// The text in lines no wider than `room`, broken at spaces where there are any.
+std::vector<std::string> wrapped(Font& font, std::string_view text, int size, double room);
+
 /// A rectangle with its corners notched, to sit well beside pixel art.
 void draw_plate(DrawList& list, Rect plate, int notch, Color color);
 

@@ -428,6 +428,19 @@ TEST_CASE("The help names only moves that the hero has, by keys that make them")
     const auto dash = std::ranges::find(help, "Dash", &ControlHelp::action);
     REQUIRE(dash != help.end());
     CHECK(dash->keys == default_game_keys().at(Button::dash));
+    CHECK(std::ranges::count(help, "Attack", &ControlHelp::action) == 0);
+}
+
+TEST_CASE("The help names the keys of the hero's attacks") {
+    Project project = level("S\n#");
+    edit_first_area(project).settings.abilities = {Ability::hammer, Ability::fireball};
+    const std::vector<ControlHelp> help = game_help(Game(project, first_area(project).id));
+    for (const auto& [action, button] :
+         {std::pair("Attack", Button::attack), std::pair("Fireball", Button::aim)}) {
+        const auto line = std::ranges::find(help, action, &ControlHelp::action);
+        REQUIRE(line != help.end());
+        CHECK(line->keys == default_game_keys().at(button));
+    }
 }
 
 } // namespace ghostline::test

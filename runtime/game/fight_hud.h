@@ -1,0 +1,19 @@
+// What is written over a fight: health, mana, energy, score, the wave, the boss and dialogue.
+#pragma once
+
+#include "game/game.h"
+#include "view/painter.h"
+
+namespace ghostline {
+
+/// Each part only where it applies. `unit` is the overlay's, and `top` is where the column at the
+/// right may begin, in units.
+void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double unit, double top);
+
+/// Red when empty, through yellow, to green when full.
+Color energy_color(double share);
+
+/// `bar` is in output pixels. It has a white mark at the cost of a hit.
+void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const Prowess& prowess);
+
+} // namespace ghostline

@@ -1,0 +1,42 @@
+#include "view/fight_sheet.h"
+
+#include "image/png.h"
+#include "resources.h"
+
+namespace ghostline {
+namespace {
+
+Picture built_in_sheet(std::string_view name) {
+    const std::optional<std::string_view> bytes = resource(name);
+    return bytes ? std::make_shared<const Image>(decode_image(*bytes)) : placeholder_picture();
+}
+
+const Picture& fight_sheet() {
+    static const Picture sheet = built_in_sheet("starter/art/fights.png");
+    return sheet;
+}
+
+} // namespace
+
+Stencil fight_stencil(DrawList& list, Color tint) {
+    return {list, fight_sheet(), tint};
+}
+
+Stencil flash_stencil(DrawList& list, Color color) {
+    static const Picture sheet = whitened(*fight_sheet());
+    return {list, sheet, color};
+}
+
+const Picture& bullet_sheet() {
+    static const Picture sheet = built_in_sheet("starter/art/bullets.png");
+    return sheet;
+}
+
+Picture whitened(Image image) {
+    for_each_point(image.bounds(), [&](Point at) {
+        image.at(at) = {255, 255, 255, image.at(at).alpha};
+    });
+    return std::make_shared<const Image>(std::move(image));
+}
+
+} // namespace ghostline

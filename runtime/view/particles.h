@@ -1,0 +1,40 @@
+// A fixed pool of short-lived sprites.
+#pragma once
+
+#include "view/stencil.h"
+
+namespace ghostline {
+
+struct Particle {
+    sprites::Animation animation;
+    Vec2 at;
+    /// In pixels a tick.
+    Vec2 velocity;
+    /// It is on the project's sheet of props, and not on the sheet of fights.
+    bool is_prop = false;
+    Color tint = white;
+    double scale = 1;
+    double weight = 0;
+    /// Below 0 it has yet to appear.
+    int age = 0;
+};
+
+class Particles {
+public:
+    static constexpr std::size_t capacity = 512;
+
+    /// A full pool drops the request, and returns false.
+    bool add(const Particle& particle);
+    /// `count` copies, flying out evenly all round.
+    void burst(Particle particle, int count, double speed);
+
+    void tick();
+    void draw(DrawList& list, const Picture& props) const;
+    std::size_t size() const { return size_; }
+
+private:
+    std::array<Particle, capacity> pool_;
+    std::size_t size_ = 0;
+};
+
+} // namespace ghostline
