@@ -31,10 +31,6 @@ std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
     if (moveset == Moveset::two_button) {
         return two_button_help(abilities);
     }
-    if (moveset == Moveset::fly) {
-        return {{"Move", {"Arrows", "W A S D"}, {"Stick", "D-pad"}},
-                {"Slow", {"Shift", "X"}, {"X", "RB", "RT"}}};
-    }
     std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
     if (moveset == Moveset::fly) {
         help = {{"Move", {"Arrows", "WASD"}, {"Stick", "D-pad"}},
@@ -60,22 +56,6 @@ std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
     return help;
 }
 
-std::vector<ControlHelp> hero_help(Moveset moveset, Abilities abilities) {
-    using Keys = std::vector<std::string>;
-    const bool has_two_buttons = moveset == Moveset::two_button;
-    std::vector<ControlHelp> help = move_help(moveset, abilities);
-    if (abilities.has(Ability::shoot)) {
-        help.push_back({"Shoot", {"Space", "Z", "J", "V"}, {"A", "Y"}});
-    }
-    if (abilities.has(Ability::slash) || abilities.has(Ability::hammer)) {
-        help.push_back({"Attack", has_two_buttons ? Keys{"Ctrl"} : Keys{"J", "V"}, {"Y"}});
-    }
-    if (abilities.has(Ability::fireball)) {
-        help.push_back({"Fireball", has_two_buttons ? Keys{"Alt"} : Keys{"L", "F"}, {"R3"}});
-    }
-    return help;
-}
-
 std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
     // With two buttons R is one of them, and the pause menu restarts.
     if (std::ranges::count(help, "Move", &ControlHelp::action) > 0) {
@@ -94,7 +74,7 @@ void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
 } // namespace
 
 std::vector<ControlHelp> game_help(const Game& game) {
-    return with_common_help(hero_help(game.stage().physics.moveset, game.state().hero.abilities));
+    return with_common_help(move_help(game.stage().physics.moveset, game.state().hero.abilities));
 }
 
 std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
@@ -104,7 +84,7 @@ std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
         // With the stunts of two buttons too, a game of several movesets would overflow the panel.
         const Abilities listed = settings.abilities & abilities_of(settings.moveset) &
                                  (usual_abilities(settings.moveset) | attack_abilities);
-        for (ControlHelp& line : hero_help(settings.moveset, listed)) {
+        for (ControlHelp& line : move_help(settings.moveset, listed)) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
             }
@@ -125,6 +105,7 @@ void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, d
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
+    std::erase_if(help, [&](const ControlHelp& line) { return for_pad && line.pad.empty(); });
     const auto key_of = [&](const ControlHelp& line) {
         return (for_pad ? line.pad : line.keys)[0];
     };
