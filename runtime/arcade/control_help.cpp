@@ -82,7 +82,8 @@ std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
     for (const Shared<Area>& area : areas) {
         const AreaSettings& settings = area->settings;
         // With the stunts of two buttons too, a game of several movesets would overflow the panel.
-        const Abilities listed = settings.abilities & usual_abilities(settings.moveset);
+        const Abilities listed = settings.abilities & abilities_of(settings.moveset) &
+                                 (usual_abilities(settings.moveset) | attack_abilities);
         for (ControlHelp& line : move_help(settings.moveset, listed)) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
@@ -104,6 +105,7 @@ void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, d
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
+    std::erase_if(help, [&](const ControlHelp& line) { return for_pad && line.pad.empty(); });
     const auto key_of = [&](const ControlHelp& line) {
         return (for_pad ? line.pad : line.keys)[0];
     };
@@ -129,7 +131,7 @@ void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, d
 }
 
 void draw_help_panel(Board& board, const std::vector<ControlHelp>& help) {
-    constexpr double pitch = 16;
+    const double pitch = std::min(16.0, 192.0 / static_cast<double>(help.size()));
     constexpr double actions = 226;
     constexpr double keys = 286;
     constexpr double pad = 382;
