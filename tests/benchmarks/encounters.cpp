@@ -40,7 +40,7 @@ Project crowded_sky() {
     Project project = test::level(sketch + std::string(40, '.') + "S\n" + wall);
     project.tuning.energy.hit_cost = 0;
     project.tuning.energy.shot_cost = 0;
-    const Emitter fan{.aim = Aim::predicting, .count = 5, .speed = 60, .rate = 1.4};
+    const Emitter fan{.aim = Aim::predicting, .count = 5, .speed = 60, .rate = 1.6};
     project.weapons.emplace_back(Weapon{{1}, "Fan", {.emitter = fan}});
     project.enemies.emplace_back(EnemyType{
         .id = {2}, .health = limits::health, .movement = {MovementKind::wander}, .weapon = {{1}}});
