@@ -54,7 +54,7 @@ Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
     return area;
 }
 
-/// The selected one, or else the casual one. None while a platform or a wave previews itself.
+/// The selected one, or else the first on show. None while a platform or a wave previews itself.
 std::shared_ptr<const Ghost> watched_ghost(const Ui& ui) {
     const Editor& editor = *ui.editor;
     const Entity* selected = editor.workspace.only_selected();
@@ -65,8 +65,11 @@ std::shared_ptr<const Ghost> watched_ghost(const Ui& ui) {
         chosen || editor.tools.squad(editor.workspace)) {
         return chosen;
     }
-    auto casual = editor.ghosts.find(key_of(RouteStyle::casual));
-    return casual && !casual->is_approach() ? casual : nullptr;
+    const auto& all = editor.ghosts.all();
+    const auto first = std::ranges::find_if(all, [&](const auto& ghost) {
+        return editor.ghosts.is_shown(*ghost) && !ghost->is_approach();
+    });
+    return first != all.end() ? *first : nullptr;
 }
 
 struct Moment {

@@ -116,6 +116,13 @@ bool begin_track(Ui& ui, const TimeScale& scale, std::string_view name, Tip tip,
     return clicked;
 }
 
+/// A patrol takes only the places of its keys, and not their times.
+bool sets_its_own_pace(const Project& project, const Entity& entity) {
+    const auto* enemy = std::get_if<Enemy>(&entity.kind);
+    const EnemyType* type = enemy != nullptr ? find_enemy(project, enemy->type) : nullptr;
+    return type != nullptr && type->movement.kind != MovementKind::path;
+}
+
 /// Returns how many there are.
 int draw_entity_tracks(Ui& ui, const TimeScale& scale, bool selected_ones) {
     Workspace& workspace = ui.workspace();
@@ -127,7 +134,8 @@ int draw_entity_tracks(Ui& ui, const TimeScale& scale, bool selected_ones) {
         const bool is_selected = workspace.is_selected(entity.id);
         const bool has_track = moves(entity) || (path_of(entity) != nullptr && is_selected &&
                                                  workspace.selection().size() == 1);
-        if (!has_track || is_selected != selected_ones) {
+        if (!has_track || is_selected != selected_ones ||
+            sets_its_own_pace(workspace.project(), entity)) {
             continue;
         }
         ++count;

@@ -155,6 +155,7 @@ void advance_game(Ui& ui) {
         return;
     }
     ui.controls.moveset = playtest.screen().game().stage().physics.moveset;
+    ui.controls.is_armed = has_combat(playtest.screen().game().stage());
     const Input tapped = ui.controls.take_tapped();
     const bool has_keys = !ImGui::GetIO().WantTextInput && !ui.dialogs.is_open();
     if (!ui.input.held.contains(playtest.rewind_key)) {
@@ -219,7 +220,7 @@ void add_play_actions(Actions& actions) {
             {"play_wave",
              "Play from this wave",
              icon::play,
-             {"Shift+F5"},
+             {"Ctrl+F6"},
              play_from_wave,
              [](const Ui& ui) { return ui.editor->tools.squad(ui.workspace()).has_value(); }},
             {.id = "restart",
