@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(ghostline VERSION 0.1.0 LANGUAGES C CXX)
+project(ghostline VERSION 0.2.0 LANGUAGES C CXX)
 
 option(GHOSTLINE_WERROR "Treat compiler warnings as errors" "$ENV{GHOSTLINE_WERROR}")
-option(GHOSTLINE_UNITY "Compile each folder as one file" ON)
-option(GHOSTLINE_LINT "Join each target's files into one, for .ci/lint" OFF)
 option(GHOSTLINE_TESTS "Build the tests and benchmarks" ON)
+set(GHOSTLINE_UNITY folders CACHE STRING "What is compiled as one: files, folders or targets")
+set(GHOSTLINE_SANITIZE "" CACHE STRING "What to pass to -fsanitize")
+set(GHOSTLINE_OPTIMISE "" CACHE STRING "Targets to optimise in a build that is otherwise not")
+set(GHOSTLINE_IMGUI "" CACHE PATH "A prefix with Dear ImGui, in place of the system's")
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
@@ -16,6 +18,8 @@ add_subdirectory(runtime)
 add_subdirectory(exchange)
 add_subdirectory(editor)
 add_subdirectory(app)
+
+include(cmake/Install.cmake)
 
 if(GHOSTLINE_TESTS)
     enable_testing()

@@ -11,8 +11,8 @@ target_link_libraries(ghostline_cli
     PRIVATE Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # A window, the quad renderer, and the game in them. It links no editor code.
-ghostline_layer(ghostline_player player)
-target_sources(ghostline_player PRIVATE platform/window.cpp platform/input_names.cpp gl/quad_renderer.cpp)
+ghostline_layer(ghostline_player player
+    platform/window.cpp platform/input_names.cpp gl/quad_renderer.cpp)
 target_compile_definitions(ghostline_player PUBLIC GLFW_INCLUDE_NONE PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostline_player
     PUBLIC ghostline_runtime ghostline_system glfw
@@ -25,7 +25,8 @@ target_link_libraries(ghostline-player PRIVATE ghostline_player_resources ghostl
 if(LINUX)
     # Some file managers take a position-independent program for a library, and will not start it.
     target_link_options(ghostline-player PRIVATE -no-pie)
-    set_target_properties(ghostline-player PROPERTIES BUILD_RPATH "$ORIGIN/lib")
+    set_target_properties(ghostline-player PROPERTIES
+        BUILD_RPATH "$ORIGIN/lib" INSTALL_RPATH "$ORIGIN/lib")
     set(script "${PROJECT_SOURCE_DIR}/cmake/PlayerLibraries.cmake")
     set_target_properties(ghostline-player PROPERTIES LINK_DEPENDS "${script}")
     add_custom_command(TARGET ghostline-player POST_BUILD

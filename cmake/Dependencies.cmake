@@ -11,7 +11,12 @@ find_package(CLI11 REQUIRED)
 find_package(glfw3 REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+# Debian's 1.86 and conda-forge's 1.92 lay their files out differently.
+find_library(IMGUI_LIBRARY imgui REQUIRED HINTS ${GHOSTLINE_IMGUI}/lib)
+find_path(IMGUI_HEADERS imgui.h REQUIRED HINTS ${GHOSTLINE_IMGUI}/include PATH_SUFFIXES imgui)
+add_library(imgui INTERFACE)
+target_include_directories(imgui SYSTEM INTERFACE "${IMGUI_HEADERS}" "${IMGUI_HEADERS}/backends")
+target_link_libraries(imgui INTERFACE "${IMGUI_LIBRARY}" PkgConfig::stb)
 
 function(ghostline_find_font variable name)
     find_file(${variable} ${name} REQUIRED

@@ -13,30 +13,5 @@ foreach(library IN LISTS libraries)
     file(COPY_FILE "${library}" "${folder}/${name}")
 endforeach()
 
-# Each has a name, an address, and the Debian package whose copyright file is quoted.
-set(parts
-    GLFW https://www.glfw.org libglfw3-dev
-    {fmt} https://github.com/fmtlib/fmt libfmt-dev
-    stb https://github.com/nothings/stb libstb-dev
-    "JSON for Modern C++" https://github.com/nlohmann/json nlohmann-json3-dev
-    UTF8-CPP https://github.com/nemtrif/utfcpp libutfcpp-dev
-    glad https://github.com/Dav1dde/glad python3-glad
-    "The Inter typeface" https://github.com/rsms/inter fonts-inter)
-string(REPEAT = 78 rule)
-set(notices "The program ghostline-player contains or comes with the following works.\n")
-while(parts)
-    list(POP_FRONT parts name address package)
-    set(terms "Its licence is at the address above.\n")
-    if(EXISTS /usr/share/doc/${package}/copyright)
-        file(READ /usr/share/doc/${package}/copyright terms)
-    else()
-        message(WARNING "Exported games will lack the text of the licence of ${name}.")
-    endif()
-    string(APPEND notices "\n${rule}\n${name}\n${address}\n${rule}\n\n${terms}")
-endwhile()
-# Debian's files name this one without quoting it.
-if(EXISTS /usr/share/common-licenses/Apache-2.0)
-    file(READ /usr/share/common-licenses/Apache-2.0 terms)
-    string(APPEND notices "\n${rule}\nApache-2.0\n${rule}\n${terms}")
-endif()
-file(WRITE "${folder}/THIRD-PARTY-NOTICES.txt" "${notices}")
+include("${CMAKE_CURRENT_LIST_DIR}/Notices.cmake")
+ghostline_write_notices("${folder}/THIRD-PARTY-NOTICES.txt" ghostline-player ${player_parts})

@@ -21,12 +21,41 @@ if(CCACHE)
         "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
-# Gives a target the project's warnings and the precompiled standard headers.
+if(GHOSTLINE_SANITIZE)
+    add_compile_options(-fsanitize=${GHOSTLINE_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${GHOSTLINE_SANITIZE})
+endif()
+
+# Headers cost far more than our own code does, so files are compiled together. That also lets the
+# compiler inline across them.
+function(ghostline_join_sources target)
+    if(GHOSTLINE_UNITY STREQUAL files)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        set(group all)
+        if(GHOSTLINE_UNITY STREQUAL folders)
+            cmake_path(ABSOLUTE_PATH source)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME group)
+        endif()
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
+# Gives a target the project's warnings, and the precompiled headers: the standard ones, and any
+# that follow.
 function(ghostline_configure target)
     if(NOT MSVC)
         # Fused multiply-adds would round tuning and noise differently from machine to machine.
         target_compile_options(${target} PRIVATE -ffp-contract=off
             -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # Joined sources count as headers, which should not use their anonymous namespaces.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 raises these from inside std::optional and std::string, on correct code.
@@ -36,36 +65,23 @@ function(ghostline_configure target)
     if(GHOSTLINE_WERROR)
         set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
     endif()
-    if(GHOSTLINE_LINT)
-        set_target_properties(${target} PROPERTIES
-            UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
+    if(target IN_LIST GHOSTLINE_OPTIMISE)
+        target_compile_options(${target} PRIVATE -O1)
     endif()
-    target_precompile_headers(${target} PRIVATE
-        <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional>
-        <span> <string> <unordered_map> <utility> <variant> <vector> <fmt/core.h>)
+    ghostline_join_sources(${target})
+    if(NOT GHOSTLINE_UNITY STREQUAL targets)
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional>
+            <span> <string> <unordered_map> <utility> <variant> <vector> <fmt/core.h> ${ARGN})
+    endif()
 endfunction()
 
-# Declares a static library from every source file under `folder`. The folder is the layer's
-# include root, so a header is found only by targets that link its layer.
+# Declares a static library from every source file under `folder`, and any that follow. The folder
+# is the layer's include root, so a header is found only by targets that link its layer.
 function(ghostline_layer target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
-    add_library(${target} STATIC ${sources})
+    add_library(${target} STATIC ${sources} ${ARGN})
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-    target_include_directories(${target} PUBLIC "${folder}")
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
     ghostline_configure(${target})
-endfunction()
-
-# Compiles each folder of a target as one file. Headers cost far more than our own code does, so
-# this builds about three times faster; it also lets the compiler inline across a folder.
-function(ghostline_join_folders target)
-    if(GHOSTLINE_LINT OR NOT GHOSTLINE_UNITY)
-        return()
-    endif()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-    endforeach()
 endfunction()

@@ -3,7 +3,4 @@ target_link_libraries(ghostline_editor_logic PUBLIC ghostline_exchange Threads::
     PRIVATE nlohmann_json::nlohmann_json)
 
 ghostline_layer(ghostline_editor_ui ui)
-target_link_libraries(ghostline_editor_ui PUBLIC ghostline_editor_logic PkgConfig::imgui)
-target_precompile_headers(ghostline_editor_ui PRIVATE <imgui.h>)
-ghostline_join_folders(ghostline_editor_ui)
-ghostline_join_folders(ghostline_editor_logic)
+target_link_libraries(ghostline_editor_ui PUBLIC ghostline_editor_logic imgui)

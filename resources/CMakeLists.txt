@@ -28,7 +28,7 @@ function(ghostline_embed target kind pattern)
         COMMENT "Embedding the built-in art and fonts"
         VERBATIM)
     add_library(${target} ${kind} ${target}.cpp)
-    target_include_directories(${target} PUBLIC .)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 endfunction()
 
 ghostline_embed(ghostline_resources STATIC .)

@@ -5,8 +5,9 @@
 #include "platform/system.h"
 #include "platform/window.h"
 #include "shell/editor_window.h"
+#include "widgets/imgui_version.h"
 
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 namespace ghostline {
 namespace {
@@ -21,6 +22,15 @@ public:
     ~ImGuiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
     ImGuiRenderer(const ImGuiRenderer&) = delete;
     ImGuiRenderer& operator=(const ImGuiRenderer&) = delete;
+
+    /// From 1.92, the back end does this by itself.
+    static void upload_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+        // Only the texture: the back end loses track of buffers that are made again.
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+    }
 };
 
 Cursor wanted_cursor() {
@@ -58,10 +68,8 @@ void run_editor(std::optional<OpenedProject> project) {
     editor.kit().draw_scene = [&](const Scene& scene, Rect clip) {
         quads.draw(scene.list, scene.corner, clip);
     };
-    ImGui::GetIO().GetClipboardTextFn = [](void*) { return Window::clipboard(); };
-    ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) {
-        Window::set_clipboard(text);
-    };
+    use_clipboard([](auto*) { return Window::clipboard(); },
+                  [](auto*, const char* text) { Window::set_clipboard(text); });
 
     while (!editor.ui().wants_to_quit) {
         for (WindowEvent& event : window.events(editor.time_to_sleep())) {
@@ -75,9 +83,7 @@ void run_editor(std::optional<OpenedProject> project) {
         editor.ui().host.scale = window.scale();
         const auto run_frame = [&](double elapsed) {
             if (editor.update_fonts()) {
-                // Only the texture: the back end loses track of buffers that are made again.
-                ImGui_ImplOpenGL3_DestroyFontsTexture();
-                ImGui_ImplOpenGL3_CreateFontsTexture();
+                ImGuiRenderer::upload_fonts();
             }
             editor.frame(size, elapsed);
         };
@@ -88,9 +94,9 @@ void run_editor(std::optional<OpenedProject> project) {
         }
         quads.begin_frame(size, theme::seam);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        window.present();
         window.set_title(editor.title());
         window.set_cursor(wanted_cursor());
-        window.present();
     }
 }
 

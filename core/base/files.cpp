@@ -15,8 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_file_megabytes = 512;
-
 void write_stream(const fs::path& path, std::string_view bytes) {
     std::ofstream stream(path, std::ios::binary);
     stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
@@ -57,9 +55,9 @@ std::string read_file(const fs::path& path) {
     if (error) {
         throw Error(path.string(), "cannot read: " + error.message());
     }
-    if (size > largest_file_megabytes << 20) {
+    if (size > largest_file_bytes) {
         throw Error(path.string(),
-                    fmt::format("larger than the limit of {} MB", largest_file_megabytes));
+                    fmt::format("larger than the limit of {} MB", largest_file_bytes >> 20));
     }
     std::string bytes(size, '\0');
     std::ifstream stream(path, std::ios::binary);

@@ -7,6 +7,8 @@
 
 namespace ghostline {
 
+constexpr std::size_t largest_file_bytes = std::size_t{512} << 20;
+
 std::string read_file(const std::filesystem::path& path);
 
 /// Writes through a temporary file and a rename, so that `path` is always whole: old or new.

@@ -127,10 +127,23 @@ void check_paths(const JsonPlace& file, const Area& area) {
     }
 }
 
+void check_waves(const JsonPlace& file, const Area& area) {
+    std::int64_t enemies = 0;
+    for (const Wave& wave : area.waves) {
+        for (const Squad& squad : wave.squads) {
+            enemies += squad.count;
+        }
+    }
+    if (enemies > limits::wave_enemies) {
+        file.at("waves").fail(
+            fmt::format("{} enemies is past the limit of {}", enemies, limits::wave_enemies));
+    }
+}
+
 /// With no project, references out of the area are not checked.
 Area read_area_of(const JsonPlace& file, const Project* project) {
     check_count(file, "layers", limits::layers);
-    check_count(file, "entities", limits::entities);
+    check_count(file, "routes", limits::routes);
     Area area{.settings = project != nullptr ? project->area_template->settings : AreaSettings{}};
     read_record(file, area, {"format"});
 
@@ -140,6 +153,7 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
     check_ids_differ(file, "routes", area.routes,
                      [](const Shared<Route>& route) { return route->id; });
     check_paths(file, area);
+    check_waves(file, area);
     if (const std::optional<JsonPlace> settings = file.find("settings");
         settings && project != nullptr) {
         check_reference(*settings, "tileset", area.settings.tileset, project->tilesets);

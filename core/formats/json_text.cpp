@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "model/limits.h"
+#include "schema/names.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -61,22 +63,31 @@ void write(const Json& json, std::optional<std::size_t> indent, std::string& tex
 }
 
 /// Builds the value as the library would, but stops at what it lets through: nesting that would
-/// overflow the stack later, and a repeated key, of which it would drop one value.
+/// overflow the stack later, a repeated key, of which it would drop one value, and more than a
+/// level can hold.
 class StrictBuilder : public nlohmann::detail::json_sax_dom_parser<Json> {
 public:
     using json_sax_dom_parser::json_sax_dom_parser;
 
     bool start_object(std::size_t size) {
-        return descend() && json_sax_dom_parser::start_object(size);
+        if (!levels_.empty() && levels_.back().lists_entities &&
+            ++levels_.back().items > limits::entities) {
+            throw Error(fmt::format("more than the limit of {} entities", limits::entities));
+        }
+        return descend({}) && json_sax_dom_parser::start_object(size);
     }
     bool start_array(std::size_t size) {
-        return descend() && json_sax_dom_parser::start_array(size);
+        const bool lists_entities =
+            !levels_.empty() && !levels_.back().keys.empty() &&
+            std::ranges::count(entity_lists, levels_.back().keys.back()) > 0;
+        return descend({.lists_entities = lists_entities}) &&
+               json_sax_dom_parser::start_array(size);
     }
     bool end_object() { return ascend() && json_sax_dom_parser::end_object(); }
     bool end_array() { return ascend() && json_sax_dom_parser::end_array(); }
 
     bool key(std::string& name) {
-        std::vector<std::string>& seen = keys_.back();
+        std::vector<std::string>& seen = levels_.back().keys;
         if (std::ranges::find(seen, name) != seen.end()) {
             throw Error(fmt::format("the key {} appears twice in one object", in_quotes(name)));
         }
@@ -90,20 +101,49 @@ public:
 private:
     static constexpr std::size_t most_keys = 10'000;
 
-    bool descend() {
-        if (keys_.size() == deepest_nesting) {
+    /// In our files, Tiled's and LDtk's.
+    static constexpr auto entity_lists = names("entities", "objects", "entityInstances");
+
+    struct Level {
+        std::vector<std::string> keys;
+        bool lists_entities = false;
+        int items = 0;
+    };
+
+    bool descend(Level level) {
+        if (levels_.size() == deepest_nesting) {
             throw Error(fmt::format("nested deeper than the limit of {} levels", deepest_nesting));
         }
-        keys_.emplace_back();
+        levels_.push_back(std::move(level));
         return true;
     }
     bool ascend() {
-        keys_.pop_back();
+        levels_.pop_back();
         return true;
     }
 
-    std::vector<std::vector<std::string>> keys_;
+    std::vector<Level> levels_;
 };
+
+/// Counted without parsing, so that a file of too many is refused before any is built.
+void check_amount(std::string_view text) {
+    constexpr std::size_t most_values = 20'000'000;
+    constexpr std::size_t most_containers = 4'000'000;
+    std::size_t values = 0;
+    std::size_t containers = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            do {
+                at = std::min(text.find('"', at + 1), text.size());
+            } while (at < text.size() && (at - text.find_last_not_of('\\', at - 1)) % 2 == 0);
+        } else if (text[at] == ',' && ++values > most_values) {
+            throw Error(fmt::format("more than the limit of {} values in one file", most_values));
+        } else if ((text[at] == '{' || text[at] == '[') && ++containers > most_containers) {
+            throw Error(fmt::format("more than the limit of {} lists and objects in one file",
+                                    most_containers));
+        }
+    }
+}
 
 /// A merge that stopped half way is the usual reason for a project file not to parse.
 void reject_merge_markers(std::string_view text) {
@@ -129,6 +169,7 @@ std::string describe(const Json::exception& error) {
 } // namespace
 
 Json parse_json(std::string_view text) {
+    check_amount(text);
     try {
         Json json;
         StrictBuilder builder(json);

@@ -2,6 +2,10 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "formats/open.h"
+#include "formats/save_journal.h"
+
+#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
@@ -11,15 +15,32 @@ Error changed_on_disk(const std::filesystem::path& file) {
                            "to keep both versions"};
 }
 
+bool changes_file(const std::filesystem::path& path, std::string_view bytes) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && read_file(path) != bytes;
+}
+
 } // namespace
 
 LoadedProject ProjectFolder::load() {
     remembered_.clear();
+    const SaveJournal journal(path_);
+    bool is_unfinished = false;
     LoadedProject loaded = decode_project(path_, [&](const std::string& name) {
+        const std::string* unwritten = journal.unwritten(name);
+        is_unfinished = is_unfinished || unwritten != nullptr;
+        if (std::error_code ignored;
+            unwritten != nullptr && !std::filesystem::is_regular_file(path_ / name, ignored)) {
+            return *unwritten;
+        }
         std::string bytes = read_file(path_ / name);
         remembered_[name] = hash_bytes(bytes);
-        return bytes;
+        return unwritten != nullptr ? *unwritten : bytes;
     });
+    if (is_unfinished) {
+        loaded.warnings.emplace_back(
+            "The last save was cut short. Nothing is lost: save again to finish it");
+    }
     if (loaded.project.areas.empty()) {
         throw Error((path_ / manifest_name).string(), "areas: a project needs at least one area");
     }
@@ -82,9 +103,31 @@ bool ProjectFolder::is_as_remembered(const std::string& name) const {
 
 void ProjectFolder::write(const std::vector<ProjectFile>& files) {
     for (const ProjectFile& file : files) {
-        write_file(path_ / file.name, file.bytes);
-        remembered_[file.name] = hash_bytes(file.bytes);
+        if (file.bytes.size() > largest_file_bytes) {
+            throw Error((path_ / file.name).string(),
+                        fmt::format("it would be past the limit of {} MB, so nothing was saved",
+                                    largest_file_bytes >> 20));
+        }
     }
+    // A new folder needs none: it is no project until its manifest, which comes last, is there.
+    bool is_mixed = SaveJournal::exists(path_);
+    if (is_mixed || (files.size() > 1 && is_project_folder(path_))) {
+        SaveJournal::begin(path_, files);
+    }
+    try {
+        for (const ProjectFile& file : files) {
+            const bool mixes = is_mixed || changes_file(path_ / file.name, file.bytes);
+            write_file(path_ / file.name, file.bytes);
+            remembered_[file.name] = hash_bytes(file.bytes);
+            is_mixed = mixes;
+        }
+    } catch (const Error&) {
+        if (!is_mixed) {
+            SaveJournal::end(path_);
+        }
+        throw;
+    }
+    SaveJournal::end(path_);
 }
 
 /// Renamed and deleted areas leave files behind. Art is the user's, and always stays.

@@ -17,7 +17,7 @@ public:
     LoadedProject load();
 
     /// Refuses, before writing anything, to replace a file that it has not seen as it is now.
-    /// If writing fails part way, every file is still whole and the project still opens.
+    /// If it fails or is killed part way, the project opens wholly as it was, or as it is now.
     void save(const Project& project);
 
     /// Saves over whatever is there, as `--force` asks.

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "model/limits.h"
 #include "schema/names.h"
 
 #include <fmt/core.h>
@@ -163,7 +164,24 @@ Json convert(pugi::xml_node element, int depth) {
     return json;
 }
 
+/// Counted without parsing, so that a file of too many is refused before any is built.
+void check_elements(std::string_view text) {
+    constexpr int most_tags = 5'000'000;
+    int tags = 0;
+    int objects = 0;
+    for (std::size_t at = text.find('<'); at != std::string_view::npos;
+         at = text.find('<', at + 1)) {
+        if (++tags > most_tags) {
+            throw Error(fmt::format("more than the limit of {} XML tags in one file", most_tags));
+        }
+        if (text.substr(at).starts_with("<object ") && ++objects > limits::entities) {
+            throw Error(fmt::format("more than the limit of {} entities", limits::entities));
+        }
+    }
+}
+
 Json parse_xml(std::string_view text) {
+    check_elements(text);
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(
         text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);

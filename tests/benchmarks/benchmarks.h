@@ -26,5 +26,8 @@ void editor();
 void routes();
 void matrix();
 void tilesets();
+void against_tiled();
+void scale();
+void startup();
 
 } // namespace ghostline::bench

@@ -33,7 +33,8 @@ int main(int argc, char** argv) {
     using namespace ghostline::bench;
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
         {"simulation", simulation}, {"encounters", encounters}, {"editor", editor},
-        {"routes", routes},         {"tilesets", tilesets},     {"matrix", matrix},
+        {"routes", routes},         {"tilesets", tilesets},     {"tiled", against_tiled},
+        {"scale", scale},           {"startup", startup},       {"matrix", matrix},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

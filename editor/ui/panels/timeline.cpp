@@ -102,8 +102,7 @@ bool begin_track(Ui& ui, const TimeScale& scale, std::string_view name, Tip tip,
     const bool clicked = list_row(name, tip, look);
     const Scope scope(name);
     ImGui::SetCursorScreenPos(to_imgui(Vec2{scale.left - px(8), corner.y}));
-    ImGui::InvisibleButton("track", to_imgui(Vec2{scale.width + px(16), height}));
-    allow_overlap_of_last_item();
+    backdrop_button("track", to_imgui(Vec2{scale.width + px(16), height}));
     const RectF track = item_rect();
     record_text("Track", track);
     scrub_with_last_item(ui, scale);

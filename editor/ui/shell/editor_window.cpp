@@ -44,7 +44,7 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
     io.ConfigInputTextCursorBlink = false;
-    set_up_imgui_input();
+    set_up_imgui();
     try {
         ui_.preferences = read_preferences(ui_.host.preferences_file);
     } catch (const Error& error) {

@@ -10,8 +10,15 @@
 
 namespace ghostline {
 
-/// Tells ImGui how keys will be given to it.
-void set_up_imgui_input();
+#if IMGUI_VERSION_NUM >= 19200
+using ClipboardOwner = ImGuiContext;
+#else
+using ClipboardOwner = void;
+#endif
+
+/// Tells a new context how input and textures will be handled.
+void set_up_imgui();
+void use_clipboard(const char* (*get)(ClipboardOwner*), void (*set)(ClipboardOwner*, const char*));
 void send_mouse_position(Vec2 position);
 void send_mouse_button(int button, bool down);
 void send_wheel(Vec2 by);
@@ -34,8 +41,15 @@ bool close_popups();
 /// A child window with padding and no border.
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags);
 
-/// Lets items that come later take the pointer from the last one.
-void allow_overlap_of_last_item();
+/// An invisible button from which later items can take the pointer.
+void backdrop_button(const char* id, ImVec2 size);
+
+/// The size that it was added with.
+float size_of(const ImFont& font);
+/// Leaves these characters to the faces that are merged into the font later.
+void exclude_glyphs(ImFontConfig& config, const ImWchar* ranges);
+/// After the last font is added.
+void finish_fonts();
 
 void add_outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 color, float rounding,
                  float thickness);

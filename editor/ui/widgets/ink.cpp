@@ -57,16 +57,16 @@ void diamond(Vec2 centre, double radius, Color color) {
 Vec2 measure(std::string_view text, ImFont* font) {
     font = or_current(font);
     if (text.empty()) {
-        return {0, font->FontSize};
+        return {0, size_of(*font)};
     }
     return from_imgui(
-        font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()));
+        font->CalcTextSizeA(size_of(*font), FLT_MAX, 0, text.data(), text.data() + text.size()));
 }
 
 void text(Vec2 corner, std::string_view text, Color color, ImFont* font) {
     font = or_current(font);
     if (!text.empty()) {
-        window().AddText(font, font->FontSize, to_imgui(to_real(rounded(corner))), packed(color),
+        window().AddText(font, size_of(*font), to_imgui(to_real(rounded(corner))), packed(color),
                          text.data(), text.data() + text.size());
     }
 }
@@ -82,11 +82,11 @@ void fitted_text(const RectF& rect, std::string_view text, Color color, ImFont* 
         constexpr std::string_view ellipsis = "…";
         const auto room = static_cast<float>(std::max(0.0, rect.width - measure(ellipsis, font).x));
         const char* rest = nullptr;
-        font->CalcTextSizeA(font->FontSize, room, 0, shown.data(), shown.data() + shown.size(),
+        font->CalcTextSizeA(size_of(*font), room, 0, shown.data(), shown.data() + shown.size(),
                             &rest);
         shown.replace(rest - shown.data(), std::string::npos, ellipsis);
     }
-    ink::text({rect.x, rect.centre().y - font->FontSize / 2}, shown, color, font);
+    ink::text({rect.x, rect.centre().y - size_of(*font) / 2}, shown, color, font);
 }
 
 void callout(Vec2 centre, std::string_view text, Color color) {

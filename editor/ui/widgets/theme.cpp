@@ -1,6 +1,7 @@
 #include "widgets/theme.h"
 
 #include "resources.h"
+#include "widgets/imgui_version.h"
 #include "widgets/kit.h"
 
 namespace ghostline {
@@ -26,7 +27,9 @@ ImFont* add_face(std::string_view name, float size, const ImWchar* ranges,
 }
 
 ImFont* add_font(std::string_view name, float size) {
-    ImFont* font = add_face(name, size, text_ranges.data());
+    ImFontConfig letters;
+    exclude_glyphs(letters, icon_ranges.data());
+    ImFont* font = add_face(name, size, text_ranges.data(), letters);
     ImFontConfig icons;
     icons.MergeMode = true;
     icons.GlyphMinAdvanceX = size;
@@ -80,7 +83,7 @@ void apply_theme(Kit& kit) {
     kit.regular = add_font("fonts/regular", text_size * kit.scale);
     kit.bold = add_font("fonts/bold", text_size * kit.scale);
     kit.small = add_font("fonts/regular", small_size * kit.scale);
-    ImGui::GetIO().Fonts->Build();
+    finish_fonts();
 }
 
 } // namespace ghostline

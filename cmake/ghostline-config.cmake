@@ -1,0 +1,7 @@
+# Read by find_package(ghostline). It defines ghostline::runtime.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(ZLIB)
+find_dependency(PkgConfig)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+include("${CMAKE_CURRENT_LIST_DIR}/ghostline-targets.cmake")

@@ -1,0 +1,71 @@
+#include "formats/save_journal.h"
+
+#include "base/files.h"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace ghostline {
+namespace {
+
+constexpr std::string_view journal_name = ".unfinished-save";
+
+/// Zero if there is no such file.
+std::uint64_t hash_of_file(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) ? hash_bytes(read_file(path)) : 0;
+}
+
+} // namespace
+
+// Each entry is a line with the hash of the file that it replaces and two lengths, and then the
+// name and the new bytes.
+SaveJournal::SaveJournal(const std::filesystem::path& folder) {
+    const std::string text = exists(folder) ? read_file(folder / journal_name) : "";
+    for (std::string_view rest = text; rest.find('\n') != std::string_view::npos;) {
+        std::istringstream line(std::string(rest.substr(0, rest.find('\n'))));
+        rest.remove_prefix(rest.find('\n') + 1);
+        std::uint64_t replaced = 0;
+        std::size_t name_size = 0;
+        std::size_t size = 0;
+        if (!(line >> replaced >> name_size >> size) || name_size > rest.size() ||
+            size > rest.size() - name_size) {
+            unwritten_.clear();
+            return;
+        }
+        const std::string name(rest.substr(0, name_size));
+        if (stays_inside(name) && hash_of_file(folder / name) == replaced) {
+            unwritten_[name] = rest.substr(name_size, size);
+        }
+        rest.remove_prefix(name_size + size);
+    }
+}
+
+bool SaveJournal::exists(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::exists(folder / journal_name, ignored);
+}
+
+void SaveJournal::begin(const std::filesystem::path& folder,
+                        const std::vector<ProjectFile>& files) {
+    std::string text;
+    for (const auto& [name, bytes] : files) {
+        text += fmt::format("{} {} {}\n", hash_of_file(folder / name), name.size(), bytes.size());
+        text.append(name).append(bytes);
+    }
+    // One that could not be read back would stop the project from opening.
+    text.size() <= largest_file_bytes ? write_file(folder / journal_name, text) : end(folder);
+}
+
+void SaveJournal::end(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    std::filesystem::remove(folder / journal_name, ignored);
+}
+
+const std::string* SaveJournal::unwritten(const std::string& name) const {
+    const auto found = unwritten_.find(name);
+    return found != unwritten_.end() ? &found->second : nullptr;
+}
+
+} // namespace ghostline

@@ -1,0 +1,123 @@
+// Figures of whole programs: ours beside Tiled's, on growing maps, and from its start.
+#include "base/error.h"
+#include "base/files.h"
+#include "benchmarks/benchmarks.h"
+#include "support/folders.h"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <random>
+
+namespace ghostline::bench {
+namespace {
+
+struct Cost {
+    double seconds = 0;
+    double megabytes = 0;
+};
+
+Cost cost_of_one(std::vector<std::string> words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    const pid_t child = fork();
+    if (child == 0) {
+        setenv("QT_QPA_PLATFORM", "offscreen", 1);
+        if (std::freopen("/dev/null", "w", stdout) != nullptr && dup2(1, 2) == 2) {
+            execvp(pointers.front(), pointers.data());
+        }
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    rusage usage{};
+    if (wait4(child, &status, 0, &usage) != child || status != 0) {
+        throw Error(words.front(), "failed");
+    }
+    const auto seconds = [](timeval time) {
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    return {seconds(usage.ru_utime) + seconds(usage.ru_stime),
+            static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+/// The run of median processor time. What it writes is removed before each.
+Cost cost_of(const std::vector<std::string>& words, int runs) {
+    std::vector<Cost> costs;
+    for (int run = 0; run < runs; ++run) {
+        std::filesystem::remove_all(words.back());
+        costs.push_back(cost_of_one(words));
+    }
+    std::ranges::sort(costs, {}, &Cost::seconds);
+    return costs[costs.size() / 2];
+}
+
+/// Three layers of random tiles in CSV, as Tiled saves by default: full, a half and a tenth full.
+std::string write_map(const test::ScratchFolder& folder, int side) {
+    folder.write("tiles.png", read_file(test::source_path("resources/starter/art/tiles.png")));
+    std::string text = fmt::format(
+        R"(<map version="1.8" orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" )"
+        R"(tileheight="16"><tileset firstgid="1" name="Tiles" tilewidth="16" tileheight="16">)"
+        R"(<image source="tiles.png"/></tileset>)",
+        side);
+    std::mt19937 random(1);
+    for (const auto& [name, one_in] : {std::pair("Back", 1), {"Ground", 2}, {"Front", 10}}) {
+        text += fmt::format(R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="csv">)",
+                            name, side);
+        for (int cell = 0; cell < side * side; ++cell) {
+            text += cell == 0 ? "" : cell % side == 0 ? ",\n" : ",";
+            text += std::to_string(random() % one_in == 0 ? 1 + random() % 48 : 0);
+        }
+        text += "</data></layer>";
+    }
+    return folder.write("map.tmx", text + "</map>");
+}
+
+void print_rivals(const std::string& work, Cost ours, Cost theirs) {
+    print_figure(work + ", Ghostline", ours.seconds, "s");
+    print_figure(work + ", Tiled", theirs.seconds, "s");
+    print_figure("our share of Tiled's time", ours.seconds / theirs.seconds, "", "at most 0.5");
+}
+
+} // namespace
+
+void against_tiled() {
+    const test::ScratchFolder folder;
+    const std::string map = write_map(folder, 1024);
+    print_rivals("read and save 1024 x 1024 x 3",
+                 cost_of({PROGRAM, "import", map, "-o", folder / "project"}, 5),
+                 cost_of({"tiled", "--export-map", "tmx", map, folder / "saved.tmx"}, 5));
+    write_map(folder, 256);
+    print_rivals("render 256 x 256 x 3",
+                 cost_of({PROGRAM, "render", map, "--tiles-only", "-o", folder / "ours.png"}, 3),
+                 cost_of({"tmxrasterizer", map, folder / "theirs.png"}, 3));
+}
+
+void scale() {
+    for (const int side : {1024, 2048, 4096}) {
+        const test::ScratchFolder folder;
+        const double millions = 3e-6 * side * side;
+        const std::string map = write_map(folder, side);
+        for (const auto& [work, from, to] :
+             {std::tuple("import", map, folder / "project"),
+              {"open and save", folder / "project", folder / "copy"}}) {
+            const Cost cost = cost_of({PROGRAM, "import", from, "-o", to}, 1);
+            const std::string name =
+                fmt::format("{0} {1} x {1} x 3, for a million cells", work, side);
+            print_figure(name, 1000 * cost.seconds / millions, "ms");
+            print_figure("  and at its peak", cost.megabytes / millions, "MB");
+        }
+    }
+}
+
+void startup() {
+    const std::string script = test::source_path("tests/benchmarks/startup.sh");
+    if (fork() == 0) {
+        execl(script.c_str(), script.c_str(), PROGRAM, nullptr);
+        _exit(EXIT_FAILURE);
+    }
+    wait(nullptr);
+}
+
+} // namespace ghostline::bench
