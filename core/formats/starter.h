@@ -20,6 +20,7 @@ inline constexpr std::array built_in_samples{
     SampleInfo{"rooms", "Rooms", "Upgrades and a random map"},
     SampleInfo{"hammer", "Hammer", "A dodge roll, a hammer and a fireball"},
     SampleInfo{"two-button", "Two Buttons", "A platformer played with only left and right"},
+    SampleInfo{"barrage", "Barrage", "Flight through waves of bullets, and a boss"},
 };
 
 Project sample_project(const SampleInfo& sample);

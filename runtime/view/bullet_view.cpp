@@ -50,7 +50,10 @@ void draw_bullet(DrawList& list, const Bullet& bullet, const Arsenal& arsenal, i
     const double scale = std::max(1.0, radius / drawn_radii.back());
     const Rect target = list.to_output(RectF::between(at, at).grown(scale * body.width / 2));
     // The hero's own are faint, so that those to be dodged stand out.
-    const Color color = style.color.faded(bullet.owner == Owner::hero ? 0.65 : 1);
+    const double opacity = bullet.owner == Owner::hero ? 0.65 : 1;
+    // One that is about to end dims, but can still be seen for as long as it can hit.
+    const double ending = 0.4 + 0.05 * std::max(0, bullet.born + style.lifetime - tick);
+    const Color color = style.color.faded(std::min(opacity, ending));
     list.add(bullet_sheet(), {target, body, frame.flips, color});
     list.add(bullet_sheet(), {target, core, frame.flips, {255, 255, 255, color.alpha}});
 }

@@ -113,7 +113,7 @@ void draw_aim(DrawList& list, Vec2 middle, Bearing aim, int tick) {
     for (int arrow = 0; arrow < 3; ++arrow) {
         const bool is_lit = tick / 6 % 3 == arrow;
         fight_stencil(list, white.faded(is_lit ? 1 : 0.6))
-            .point(sprites::aim_arrow, middle + direction * (16.0 + 8 * arrow), direction);
+            .point(sprites::aim_arrow, middle + direction * (15.0 + 9 * arrow), direction);
     }
 }
 

@@ -73,7 +73,8 @@ Image picture_in_ghostline(const Project& project, const Shot& shot) {
     DrawList list = shot.list();
     list.fill(to_real(area.bounds), area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind, vantage);
-    draw_entities(list, painter, project, area, {.tick = shot.tick, .shows_markers = false});
+    draw_entities(list, painter, project, area,
+                  {.tick = shot.tick, .shows_markers = false, .shows_foes = false});
     draw_layers(list, painter, project, area, Depth::in_front, vantage);
     return composite(list);
 }

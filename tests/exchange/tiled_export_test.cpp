@@ -73,7 +73,14 @@ TEST_CASE("Tiled draws exported areas as we do") {
 }
 
 TEST_CASE("An exported project imports again with the same look, collision, entities and paths") {
-    const Project project = heist();
+    Project project = heist();
+    for (Shared<Area>& area : project.areas) {
+        // Tiled's files have no place for what they do, and the export warns of it.
+        std::erase_if(area.edit().entities.edit(), [](const Entity& entity) {
+            return std::holds_alternative<Enemy>(entity.kind) ||
+                   std::holds_alternative<Turret>(entity.kind);
+        });
+    }
     const ScratchFolder folder;
     write_export(export_tiled(project), folder.path());
     const Project back = imported(folder / "heist.world").project;

@@ -226,7 +226,7 @@ TEST_CASE("Bullets of every look and size are one batch, and point the way that 
             bullets.push_back({.velocity = {0, fixed_one},
                                .style = static_cast<std::uint32_t>(arsenal.styles.size())});
             arsenal.styles.push_back(
-                {static_cast<BulletLook>(look), white, to_length(radius), to_length(radius)});
+                {static_cast<BulletLook>(look), white, to_length(radius), to_length(radius), 60});
         }
     }
     DrawList list = list_around_origin();
