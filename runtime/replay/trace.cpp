@@ -30,8 +30,7 @@ Trace replay(const Stage& stage, Point feet, std::span<const Input> inputs) {
 Trace replay(const Stage& stage, Point feet, const Route& route) {
     return stage.upgrades.covers(route.carried) && stage.head_start == route.head_start
                ? replay(stage, feet, route.inputs)
-               : replay(with_head_start(with_upgrades(stage, route.carried), route.head_start),
-                        feet, route.inputs);
+               : replay(as_met_by(route, stage), feet, route.inputs);
 }
 
 std::optional<int> first_difference(const Trace& a, const Trace& b) {

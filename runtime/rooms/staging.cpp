@@ -114,6 +114,21 @@ std::uint64_t hash_for_scenarios(const Project& project, const Area& area, const
     return hash;
 }
 
+std::uint64_t hash_destinations(const Project& project) {
+    std::uint64_t hash = 0;
+    for (const Shared<Area>& area : project.areas) {
+        hash = hash_of(hash, area->id.bits, hash_bytes(area->name));
+        for (const Entity& entity : *area->entities) {
+            if (const auto* door = std::get_if<Door>(&entity.kind)) {
+                hash = hash_of(hash, door->side);
+            } else if (std::holds_alternative<Spawn>(entity.kind)) {
+                hash = hash_of(hash, entity.id.bits);
+            }
+        }
+    }
+    return hash;
+}
+
 std::uint64_t hash_scenario(const Scenario& scenario) {
     std::uint64_t hash =
         hash_of(scenario.trip.from.id.bits, scenario.trip.to.id.bits, scenario.loadout.id.bits);

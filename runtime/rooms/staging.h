@@ -23,4 +23,7 @@ std::uint64_t hash_for_scenarios(const Project& project, const Area& area, const
 
 std::uint64_t hash_scenario(const Scenario& scenario);
 
+/// Of all that the faults of an exit or a door depend on in other areas.
+std::uint64_t hash_destinations(const Project& project);
+
 } // namespace ghostline

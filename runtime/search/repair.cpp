@@ -38,7 +38,7 @@ int ticks_kept(const Route& route, const Finding& finding) {
 } // namespace
 
 Finding repair_route(const Stage& area_stage, const Route& route, const ShouldStop& should_stop) {
-    const Stage stage = with_head_start(with_upgrades(area_stage, route.carried), route.head_start);
+    const Stage stage = as_met_by(route, area_stage);
     const std::optional<Point> start = start_of(route, stage);
     if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
         return {Outcome::found, route.inputs};

@@ -182,6 +182,10 @@ Stage with_head_start(Stage stage, HeadStart head_start) {
     return stage;
 }
 
+Stage as_met_by(const Route& route, Stage stage) {
+    return with_head_start(with_upgrades(std::move(stage), route.carried), route.head_start);
+}
+
 Stage pacified(Stage stage) {
     Arena& arena = stage.arena;
     std::erase_if(arena.posts, [&](const Post& post) {

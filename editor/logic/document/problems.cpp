@@ -90,14 +90,8 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
 }
 
 const std::vector<Problem>& ProblemList::of(const Project& project) {
-    std::uint64_t context = hash_of(project.tuning.body.width, project.tuning.body.height);
-    for (const Shared<Area>& area : project.areas) {
-        context = hash_of(context, area->id.bits, hash_bytes(area->name),
-                          first_entity<Spawn>(*area) != nullptr);
-        for (const Side side : values_of<Side>()) {
-            context = hash_of(context, door_on(*area, side) != nullptr);
-        }
-    }
+    const std::uint64_t context =
+        hash_of(hash_destinations(project), project.tuning.body.width, project.tuning.body.height);
     const std::pair definitions{project.enemies, project.weapons};
     const bool are_redefined = std::exchange(definitions_, definitions) != definitions;
     if (std::exchange(context_, context) != context || are_redefined) {

@@ -10,13 +10,11 @@ namespace {
 /// Opening a project or changing its tuning touches every area. That is spread over frames.
 constexpr int compiles_per_update = 4;
 
-std::vector<Id> ids_of_areas(const Project& project) {
-    std::vector<Id> ids;
-    ids.reserve(project.areas.size());
-    for (const Shared<Area>& area : project.areas) {
-        ids.push_back(area->id);
+std::uint64_t hash_routes(std::uint64_t hash, const Area& area) {
+    for (const Shared<Route>& route : area.routes) {
+        hash = hash_route(hash, *route);
     }
-    return ids;
+    return hash;
 }
 
 } // namespace
@@ -28,7 +26,7 @@ void RouteJobs::update(const Project& project, Id open, const WantedRoutes& want
         update_ghost(style, wanted.ghosts);
     }
     update_reach(wanted.reach);
-    update_windows(wanted.timed_route);
+    update_windows(project, wanted.timed_route);
     update_repair(project);
     update_matrix(project, wanted.matrix);
     wants_checks_ = wanted.checks;
@@ -57,12 +55,11 @@ void RouteJobs::ask_repair(Id route) {
 
 void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area,
                                const Scenario& scenario) {
-    const bool is_retuned = tuning_ != project.tuning || loadouts_ != project.loadouts;
-    tuning_ = project.tuning;
-    loadouts_ = project.loadouts;
-    // An exit's check depends on which other areas there are.
-    const std::vector<Id> ids = ids_of_areas(project);
-    if (std::exchange(area_ids_, ids) != ids || is_retuned) {
+    const auto rules = std::tie(project.tuning, project.loadouts, project.enemies, project.weapons);
+    const bool is_retuned = rules_ != rules;
+    rules_ = rules;
+    const std::uint64_t destinations = hash_destinations(project);
+    if (std::exchange(destinations_, destinations) != destinations || is_retuned) {
         std::erase_if(watches_, [&](const auto& entry) {
             return find_area(project, entry.first) == nullptr;
         });
@@ -81,12 +78,14 @@ void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area,
         scenario_ = scenario;
         staged_ = area;
         stage_ = compile(project, *area);
-        matrix_key_ = hash_of(hash_for_scenarios(project, *area, *stage_), area->teaches.bits,
-                              area->routes.size());
+        gameplay_ = hash_for_scenarios(project, *area, *stage_);
+        matrix_key_ = hash_routes(hash_of(gameplay_, area->teaches.bits), *area);
         if (is_room(*area) || scenario != Scenario{}) {
             staged_ = staged(project, *area, scenario);
             stage_ = compile(project, *staged_);
         }
+        // Only a kept route gets through a fight, so keeping one changes the answer.
+        ghost_key_ = stage_->arena.has_fights ? hash_routes(stage_->hash, *staged_) : stage_->hash;
     }
 }
 
@@ -110,7 +109,7 @@ void RouteJobs::update_ghost(RouteStyle style, bool is_wanted) {
         latest = {};
         return;
     }
-    const std::uint64_t key = hash_of(stage_->hash, abilities_for(style, *open_).bits);
+    const std::uint64_t key = hash_of(ghost_key_, abilities_for(style, *open_).bits);
     Inputs& last_route = watches_[open_->id].routes[slot_of(style)];
     // A search that was broken off goes on from its own best route.
     if (const Latest<FoundGhost> known = job.find(key);
@@ -136,11 +135,13 @@ void RouteJobs::update_reach(std::optional<Abilities> abilities) {
     reach_.refresh(reach_job_.ask(key, [&] { return reach_task(stage_, *abilities); }));
 }
 
-void RouteJobs::update_windows(Id route) {
+void RouteJobs::update_windows(const Project& project, Id route) {
     windows_job_.collect();
     if (const Shared<Route>* found = find_shared(open_->routes, route)) {
-        windows_ = windows_job_.ask(hash_route(stage_->hash, **found),
-                                    [&] { return windows_task(stage_, *found); });
+        windows_ = windows_job_.ask(hash_route(gameplay_, **found), [&] {
+            return windows_task(compile(project, staged(project, *open_, (*found)->scenario)),
+                                *found);
+        });
     } else {
         windows_job_.rest();
         windows_ = {};
@@ -169,7 +170,7 @@ void RouteJobs::update_repair(const Project& project) {
         repairing_ = {};
         return;
     }
-    const Latest<Finding> finding = repair_job_.ask(hash_route(matrix_key_, **route), [&] {
+    const Latest<Finding> finding = repair_job_.ask(hash_route(gameplay_, **route), [&] {
         return repair_task(compile(project, staged(project, *open_, (*route)->scenario)), *route);
     });
     if (!finding.is_searching) {

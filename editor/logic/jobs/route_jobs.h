@@ -86,7 +86,7 @@ private:
     void update_matrix(const Project& project, bool is_wanted);
     void update_ghost(RouteStyle style, bool is_wanted);
     void update_reach(std::optional<Abilities> abilities);
-    void update_windows(Id route);
+    void update_windows(const Project& project, Id route);
     void update_repair(const Project& project);
     void update_checks(const Project& project);
     void update_check(const Project& project, const Shared<Area>& area, int& compiles_left);
@@ -95,16 +95,19 @@ private:
     Work polish_;
 
     // The project as it was last seen.
-    Tuning tuning_;
-    std::vector<Shared<Loadout>> loadouts_;
-    std::vector<Id> area_ids_;
+    std::tuple<Tuning, std::vector<Shared<Loadout>>, std::vector<Shared<EnemyType>>,
+               std::vector<Shared<Weapon>>>
+        rules_;
+    std::uint64_t destinations_ = 0;
     std::map<Id, Watch> watches_;
     Shared<Area> open_;
     Scenario scenario_;
     /// The open area in that scenario, and the same compiled.
     Shared<Area> staged_;
     Shared<Stage> stage_;
-    /// Of all that the open area's matrix depends on.
+    /// Of all that the open area's routes depend on, and the same for its ghosts and its matrix.
+    std::uint64_t gameplay_ = 0;
+    std::uint64_t ghost_key_ = 0;
     std::uint64_t matrix_key_ = 0;
     Job<Matrix> matrix_job_{16};
     Latest<Matrix> matrix_;

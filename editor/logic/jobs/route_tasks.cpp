@@ -63,9 +63,9 @@ Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) 
     return [stage = std::move(stage), route = std::move(route)](const auto& publish,
                                                                 const ShouldStop& should_stop) {
         const std::optional<Point> start = start_of(*route, *stage);
-        publish(start ? timing_windows(with_upgrades(*stage, route->carried), *start, route->inputs,
-                                       should_stop)
-                      : TimingWindows{});
+        publish(start
+                    ? timing_windows(as_met_by(*route, *stage), *start, route->inputs, should_stop)
+                    : TimingWindows{});
     };
 }
 

@@ -70,8 +70,9 @@ std::shared_ptr<const TimingWindows> Finder::windows_of(const Ghost* ghost) {
     }
     if (ghost->key.kind == GhostKind::attempt) {
         const auto make_task = [&] {
-            return windows_task(*ghost->played_on,
-                                Route{.start = ghost->start, .inputs = ghost->inputs});
+            return windows_task(*ghost->played_on, Route{.start = ghost->start,
+                                                         .inputs = ghost->inputs,
+                                                         .head_start = ghost->head_start});
         };
         return attempt_windows_.ask(ghost->key.id.bits, make_task).answer;
     }

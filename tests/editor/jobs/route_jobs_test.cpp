@@ -193,4 +193,26 @@ TEST_CASE_METHOD(Desk, "after a flurry of edits the answers are those of the las
     CHECK(!jobs.reach()->reaches({4 * 16, 14 * 16}));
 }
 
+TEST_CASE_METHOD(Desk, "an edit to an enemy's definition starts the searches again") {
+    project.enemies = {EnemyType{.id = {7}, .name = "Post", .movement = {MovementKind::still}}};
+    place(project, {8, 64}, Enemy{{Id{7}}});
+    settle();
+
+    project.enemies.front().edit().size.height += 2;
+    update();
+    CHECK(fastest().is_stale);
+    CHECK(jobs.check(open).is_searching);
+}
+
+TEST_CASE_METHOD(Desk, "a door's check follows the room that it leads to") {
+    const Id next = add_area("S.E\n###");
+    place(project, {304, 16}, Door{.side = Side::right, .leads_to = {next}});
+    settle();
+    CHECK(jobs.check(open)->find(Claim::layout) != nullptr);
+
+    add_entity(edit_area(project, next), {Id{7}, {-16, 0}, Door{}});
+    settle();
+    CHECK(jobs.check(open)->find(Claim::layout) == nullptr);
+}
+
 } // namespace ghostline::test
