@@ -17,14 +17,32 @@ constexpr int door_clearance = 6;
 /// A hazard meets the hero's capsule and a door its box, so the hazard is a little larger.
 constexpr int capsule_corner = 2;
 
+const Lock* lock_of_door(const Entity& entity) {
+    const auto* door = std::get_if<Door>(&entity.kind);
+    return door != nullptr && door->lock.until != Until::not_locked ? &door->lock : nullptr;
+}
+
+/// A locked door is solid, which the exit or the hazard that takes its place is not.
+void gate_locked_doors(Area& area) {
+    const Shared<std::vector<Entity>> entities = area.entities;
+    for (const Entity& entity : *entities) {
+        if (const Lock* lock = lock_of_door(entity)) {
+            // No entity has an id as large as this.
+            add_entity(area, {{~entity.id.bits}, entity.position, Gate{*size_of(entity), *lock}});
+        }
+    }
+}
+
 void close_other_ways(Area& area, Trip trip) {
+    gate_locked_doors(area);
     for (Entity& entity : area.entities.edit()) {
         const Rect box = bounds_of(entity);
         const bool is_door = std::holds_alternative<Door>(entity.kind);
         if (is_door && entity.id == trip.to.id) {
-            entity.kind = Exit{{box.width, box.height}};
+            entity.kind = Exit{{box.width, box.height}, {}, *lock_of(entity)};
         } else if (is_door || (trip.to.id && std::holds_alternative<Exit>(entity.kind))) {
-            const Rect grown = box.grown(capsule_corner);
+            // Behind a gate it must not stick out, or leaning on the door would kill.
+            const Rect grown = box.grown(lock_of_door(entity) != nullptr ? 0 : capsule_corner);
             entity.position = grown.origin();
             entity.kind = Killzone{{grown.width, grown.height}, KillzoneLook::none};
         }

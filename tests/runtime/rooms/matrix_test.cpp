@@ -1,5 +1,6 @@
 #include "replay/trace.h"
 #include "rooms/skips.h"
+#include "rooms/staging.h"
 #include "runtime/rooms/rooms.h"
 #include "search/check.h"
 
@@ -93,6 +94,23 @@ TEST_CASE("A trip cannot go through another door") {
     const Matrix matrix = work_out_matrix(project, first_area(project));
     CHECK(describe(first_area(project), matrix.trips[0]) == "Left to Right");
     CHECK(matrix.at(0, 0)->grade == Grade::none);
+}
+
+TEST_CASE("A locked door stops a trip's route, and is safe to lean on") {
+    Project project = level("..........\n..........\n..........\n##########");
+    const auto [left, right] = add_side_doors(project);
+    const auto fate_of = [&](std::string_view script) {
+        const Stage stage = compile(project, staged(project, first_area(project)));
+        return replay(stage, *stage.spawn, inputs(script)).fate;
+    };
+    CHECK(fate_of("120 right") == Fate::exit);
+    CHECK(fate_of("120 left") == Fate::died);
+
+    for (const Id door : {left, right}) {
+        std::get<Door>(edit_entity(edit_first_area(project), door).kind).lock = {Until::signal};
+    }
+    CHECK(fate_of("120 right") == Fate::running);
+    CHECK(fate_of("120 left") == Fate::running);
 }
 
 } // namespace ghostline::test
