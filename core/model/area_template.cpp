@@ -86,6 +86,18 @@ void inherit_layers(Area& area, const Area& before, const Area& after) {
     }
 }
 
+void redirect_promises(std::vector<Promise>& promises, Id door, Id copy) {
+    for (Promise& promise : promises) {
+        auto* matrix = std::get_if<EveryVariant>(&promise.kind);
+        if (matrix == nullptr || !matrix->trip) {
+            continue;
+        }
+        for (Id* end : {&matrix->trip->from.id, &matrix->trip->to.id}) {
+            *end = *end == door ? copy : *end;
+        }
+    }
+}
+
 } // namespace
 
 Area area_from_template(const Project& project, std::string name, IdSource& ids) {
@@ -95,7 +107,8 @@ Area area_from_template(const Project& project, std::string name, IdSource& ids)
     area.routes.clear();
     area.entities = {};
     for (Entity entity : *project.area_template->entities) {
-        entity.id = ids.next();
+        const Id old = std::exchange(entity.id, ids.next());
+        redirect_promises(area.promises, old, entity.id);
         add_entity(area, std::move(entity));
     }
     return area;

@@ -93,6 +93,11 @@ const Lock* lock_of(const Entity& entity) {
                                  [](auto& kind) -> decltype(&kind.lock) { return &kind.lock; });
 }
 
+Ref<Area>* destination_of(Entity& entity) {
+    return member_of<Ref<Area>>(
+        entity, [](auto& kind) -> decltype(&kind.leads_to) { return &kind.leads_to; });
+}
+
 bool moves(const Entity& entity) {
     const Path* path = path_of(entity);
     return path != nullptr && Path::moves(*path);

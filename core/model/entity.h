@@ -386,6 +386,9 @@ Path* path_of(Entity& entity);
 /// Null unless it is an exit, a door or a gate.
 const Lock* lock_of(const Entity& entity);
 
+/// Null unless it is an exit or a door.
+Ref<Area>* destination_of(Entity& entity);
+
 /// True if the entity has a path of two keys or more.
 bool moves(const Entity& entity);
 

@@ -54,7 +54,8 @@ void add_player_libraries(Exported& exported, const std::filesystem::path& folde
     if (names.erase(std::string(notices_name)) == 0) {
         exported.warnings.push_back(
             fmt::format("{} is missing, so the game has no libraries or notices with it, and may "
-                        "start only on this machine", (folder / notices_name).string()));
+                        "start only on this machine",
+                        (folder / notices_name).string()));
         return;
     }
     exported.files.push_back({std::string(notices_name), read_file(folder / notices_name)});
@@ -63,12 +64,25 @@ void add_player_libraries(Exported& exported, const std::filesystem::path& folde
     }
 }
 
+/// A room that only doors lead to needs no spawn.
+bool needs_spawn(const Project& project, const Area& area) {
+    const auto leads_here = [&](const Shared<Area>& from) {
+        const auto is_way_here = [&](const Entity& entity) {
+            const auto* exit = std::get_if<Exit>(&entity.kind);
+            return exit != nullptr && area_after(project, from->id, exit->leads_to) == &area;
+        };
+        return std::ranges::any_of(*from->entities, is_way_here) ||
+               (!from->waves.empty() && area_after(project, from->id, {}) == &area);
+    };
+    return !is_room(area) || std::ranges::any_of(project.areas, leads_here);
+}
+
 std::vector<std::string> flaws_for_players(const Project& project) {
     std::vector<std::string> flaws;
     for (const Shared<Area>& area : project.areas) {
-        if (!is_playable(*area)) {
+        if (!is_playable(*area) && needs_spawn(project, *area)) {
             flaws.push_back(no_spawn_message(*area) + ", so a run stops there");
-        } else if (first_entity<Exit>(*area) == nullptr) {
+        } else if (first_entity<Exit>(*area) == nullptr && !is_room(*area) && area->waves.empty()) {
             flaws.push_back(fmt::format("the area {} has no exit, so it cannot be cleared",
                                         in_quotes(area->name)));
         }

@@ -38,40 +38,6 @@ void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
     std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
 }
 
-void flip_entity(Entity& entity, Rect bounds, Axis axis) {
-    const auto mirrored = [&](Point way) {
-        return axis == Axis::x ? Point{-way.x, way.y} : Point{way.x, -way.y};
-    };
-    const Rect box = bounds_of(entity);
-    const Point shift = bounds.origin() + bounds.end() - box.origin() - box.end();
-    entity.position =
-        within_limits(entity.position + (axis == Axis::x ? Point{shift.x, 0} : Point{0, shift.y}));
-    if (Path* path = path_of(entity)) {
-        for (PathKey& key : path->keys) {
-            key.offset = mirrored(key.offset);
-            key.bend = mirrored(key.bend);
-        }
-    }
-    if (entity.art) {
-        const Flip flip = axis == Axis::x ? Flip::x : Flip::y;
-        entity.art->flips.set(flip, !entity.art->flips.has(flip));
-    }
-    using enum KillzoneLook;
-    const auto [one, other] =
-        axis == Axis::x ? std::pair(spikes_left, spikes_right) : std::pair(spikes_up, spikes_down);
-    if (auto* zone = std::get_if<Killzone>(&entity.kind);
-        zone != nullptr && (zone->look == one || zone->look == other)) {
-        zone->look = zone->look == one ? other : one;
-    }
-    if (auto* door = std::get_if<Door>(&entity.kind);
-        door != nullptr && (door->side <= Side::right) == (axis == Axis::x)) {
-        door->side = opposite(door->side);
-    }
-    if (auto* spawn = std::get_if<Spawn>(&entity.kind); spawn != nullptr && axis == Axis::x) {
-        spawn->facing = spawn->facing == Facing::left ? Facing::right : Facing::left;
-    }
-}
-
 /// The same layer if the area has it, or one of that name. Terrain that collides takes any such.
 Layer* layer_for(Area& area, const Layer& wanted) {
     const auto first = [&](auto is_match) -> Layer* {
@@ -150,9 +116,9 @@ std::vector<Id> paste_entities(const Project& project, Area& area, const Area& c
     for (Entity entity : *clip.entities) {
         entity.id = ids != nullptr ? ids->next() : entity.id;
         entity.position = within_limits(entity.position + shift);
-        if (auto* exit = std::get_if<Exit>(&entity.kind);
-            exit != nullptr && find_shared(project.areas, exit->leads_to.id) == nullptr) {
-            exit->leads_to = {};
+        if (Ref<Area>* next = destination_of(entity);
+            next != nullptr && find_shared(project.areas, next->id) == nullptr) {
+            *next = {};
         }
         const bool is_second_spawn =
             std::holds_alternative<Spawn>(entity.kind) && first_entity<Spawn>(area) != nullptr;

@@ -2,11 +2,10 @@
 // contents are where they were when it was copied.
 #pragma once
 
+#include "document/mirroring.h"
 #include "document/workspace.h"
 
 namespace ghostline {
-
-enum class Axis { x, y };
 
 /// What is selected, from the layers that are visible and not locked.
 Area copy_selection(const Area& area, const Focus& focus);

@@ -1,0 +1,63 @@
+#include "document/mirroring.h"
+
+#include <cmath>
+
+namespace ghostline {
+namespace {
+
+Point mirror_image(Point way, Axis axis) {
+    return axis == Axis::x ? Point{-way.x, way.y} : Point{way.x, -way.y};
+}
+
+template <class Kind>
+void mirror_kind(Kind& kind, Axis axis) {
+    if constexpr (requires { kind.facing; }) {
+        if (axis == Axis::x) {
+            kind.facing = kind.facing == Facing::left ? Facing::right : Facing::left;
+        }
+    }
+}
+
+void mirror_kind(Killzone& zone, Axis axis) {
+    using enum KillzoneLook;
+    const auto [one, other] =
+        axis == Axis::x ? std::pair(spikes_left, spikes_right) : std::pair(spikes_up, spikes_down);
+    if (zone.look == one || zone.look == other) {
+        zone.look = zone.look == one ? other : one;
+    }
+}
+
+void mirror_kind(Door& door, Axis axis) {
+    if ((door.side <= Side::right) == (axis == Axis::x)) {
+        door.side = opposite(door.side);
+    }
+    door.arrival = mirror_image(door.arrival, axis);
+}
+
+void mirror_kind(Turret& turret, Axis axis) {
+    // Twice the angle of the mirror itself.
+    const double doubled = axis == Axis::x ? 180 : 360;
+    turret.angle = std::fmod(doubled + 360 - turret.angle, 360);
+}
+
+} // namespace
+
+void flip_entity(Entity& entity, Rect bounds, Axis axis) {
+    const Rect box = bounds_of(entity);
+    const Point shift = bounds.origin() + bounds.end() - box.origin() - box.end();
+    entity.position =
+        within_limits(entity.position + (axis == Axis::x ? Point{shift.x, 0} : Point{0, shift.y}));
+    if (Path* path = path_of(entity)) {
+        for (PathKey& key : path->keys) {
+            key.offset = mirror_image(key.offset, axis);
+            key.bend = mirror_image(key.bend, axis);
+        }
+    }
+    if (entity.art) {
+        const Flip flip = axis == Axis::x ? Flip::x : Flip::y;
+        entity.art->flips.set(flip, !entity.art->flips.has(flip));
+    }
+    std::visit([&](auto& kind) { mirror_kind(kind, axis); }, entity.kind);
+}
+
+} // namespace ghostline
