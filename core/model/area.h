@@ -152,4 +152,10 @@ const Shared<T>* find_shared(const std::vector<Shared<T>>& items, Id id) {
     return found != items.end() ? &*found : nullptr;
 }
 
+/// The record with this id, which must exist, for writing.
+template <class T>
+T& edit_shared(std::vector<Shared<T>>& items, Id id) {
+    return items[find_shared(items, id) - items.data()].edit();
+}
+
 } // namespace ghostline

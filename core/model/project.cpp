@@ -21,6 +21,11 @@ Area& edit_area(Project& project, Id id) {
     return std::ranges::find(project.areas, id, id_of_area)->edit();
 }
 
+void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit) {
+    visit(project.area_template);
+    std::ranges::for_each(project.areas, visit);
+}
+
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
     if (const Shared<Area>* named = find_shared(project.areas, leads_to.id)) {
         return &**named;
@@ -109,8 +114,7 @@ void remove_loadout(Project& project, Id id) {
             area.edit().settings.loadout = {};
         }
     };
-    forget(project.area_template);
-    std::ranges::for_each(project.areas, forget);
+    for_each_area(project, forget);
 }
 
 } // namespace ghostline

@@ -5,6 +5,7 @@
 #include "model/area.h"
 #include "model/rules.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -94,6 +95,9 @@ struct Project {
 const Shared<Area>* find_area(const Project& project, Id id);
 /// The area or the template, which must exist, for writing.
 Area& edit_area(Project& project, Id id);
+
+/// Visits the template and every area.
+void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit);
 
 /// The area that an exit of `from` leads to. Null after the last one. A room's exit leads out of
 /// the map, past the other rooms.

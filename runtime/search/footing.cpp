@@ -1,14 +1,11 @@
 #include "search/footing.h"
 
+#include "movesets/search_common.h"
 #include "search/repertoire.h"
 #include "world/triggers.h"
 
 namespace ghostline {
 namespace {
-
-bool is_standing(const Hero& hero) {
-    return hero.body.on_floor && hero.body.velocity.y >= 0;
-}
 
 Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixture) {
     return fixture.is_reactive ? fixture.box_at(moment.tick, runner.log().starts_to(moment.starts))
@@ -60,24 +57,24 @@ bool can_walk_to(const Runner& runner, const Moment& from, Length x) {
 } // namespace
 
 bool has_footing(const Hero& hero) {
-    return is_standing(hero) || is_clinging(hero);
+    return is_grounded(hero) || is_clinging(hero);
 }
 
 bool has_landed(const Hero& before, const Hero& after) {
-    return (is_standing(after) && !is_standing(before)) ||
+    return (is_grounded(after) && !is_grounded(before)) ||
            (is_clinging(after) && !has_footing(before));
 }
 
 bool share_footing(const Runner& runner, const Moment& a, const Moment& b) {
     if (!has_footing(a.hero) || !has_footing(b.hero) ||
-        is_standing(a.hero) != is_standing(b.hero)) {
+        is_grounded(a.hero) != is_grounded(b.hero)) {
         return false;
     }
     if (const auto carrier = carrier_of(runner, a); carrier && carrier == carrier_of(runner, b)) {
         return true;
     }
     const Position apart = a.hero.body.feet - b.hero.body.feet;
-    if (is_standing(a.hero)) {
+    if (is_grounded(a.hero)) {
         return apart.y == 0 && can_walk_to(runner, a, b.hero.body.feet.x);
     }
     return apart.x == 0 && std::abs(apart.y) <= 2 * runner.stage().physics.shape.height;

@@ -1,6 +1,7 @@
 #include "document/area_edits.h"
 
 #include "base/text.h"
+#include "document/naming.h"
 #include "model/area_template.h"
 
 #include <fmt/core.h>
@@ -11,14 +12,6 @@ namespace {
 std::size_t position_of(const Project& project, Id area) {
     const Shared<Area>* found = find_shared(project.areas, area);
     return found != nullptr ? found - project.areas.data() : project.areas.size() - 1;
-}
-
-std::string unused_area_name(const Project& project, std::string_view wanted, Id except = {}) {
-    return unused_name(wanted, [&](const std::string& name) {
-        return std::ranges::any_of(project.areas, [&](const Shared<Area>& area) {
-            return area->name == name && area->id != except;
-        });
-    });
 }
 
 void insert_area(Workspace& workspace, std::string label, const Area& area) {
@@ -63,14 +56,14 @@ std::pair<int, int> allowed_span(int low, int high, int old_high, int shortest, 
 void add_area(Workspace& workspace) {
     const Project& project = workspace.project();
     const std::string name =
-        unused_area_name(project, fmt::format("Area {}", project.areas.size() + 1));
+        unused_name_among(project.areas, fmt::format("Area {}", project.areas.size() + 1));
     insert_area(workspace, "Add area", area_from_template(project, name, workspace.ids()));
 }
 
 void duplicate_area(Workspace& workspace) {
     Area copy = workspace.area();
     copy.id = workspace.new_id();
-    copy.name = unused_area_name(workspace.project(), copy.name);
+    copy.name = unused_name_among(workspace.project().areas, copy.name);
     insert_area(workspace, "Duplicate area", copy);
 }
 
@@ -103,7 +96,7 @@ void delete_area(Workspace& workspace) {
 
 void draft_area_name(Workspace& workspace, std::string_view name) {
     const std::string unused =
-        unused_area_name(workspace.project(), trimmed(name), workspace.area().id);
+        unused_name_among(workspace.project().areas, trimmed(name), workspace.area().id);
     workspace.redraft_area("Rename area",
                            [&](Area& area) { area.name = unused.empty() ? area.name : unused; });
 }
@@ -150,17 +143,6 @@ void finish_resize(Workspace& workspace) {
                         outside == 1 ? "1 entity is" : fmt::format("{} entities are", outside),
                         outside == 1 ? "it" : "them"));
     }
-}
-
-std::string unused_name(std::string_view wanted,
-                        const std::function<bool(const std::string&)>& is_taken) {
-    const std::string_view stem =
-        trimmed(wanted.substr(0, wanted.find_last_not_of("0123456789") + 1));
-    std::string name(wanted);
-    for (int number = 2; is_taken(name); ++number) {
-        name = trimmed(fmt::format("{} {}", stem, number));
-    }
-    return name;
 }
 
 } // namespace ghostline

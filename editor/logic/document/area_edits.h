@@ -28,8 +28,4 @@ std::size_t count_left_outside(const Area& area, Rect bounds);
 void draft_resize(Workspace& workspace, Rect bounds);
 void finish_resize(Workspace& workspace);
 
-/// `wanted`, or if `is_taken` says so, the same with the next free number.
-std::string unused_name(std::string_view wanted,
-                        const std::function<bool(const std::string&)>& is_taken);
-
 } // namespace ghostline

@@ -2,8 +2,8 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "document/area_edits.h"
 #include "document/entity_edits.h"
+#include "document/naming.h"
 #include "formats/sketch.h"
 
 namespace ghostline {
@@ -273,12 +273,7 @@ void flip_selection(Workspace& workspace, Axis axis) {
 void save_stamp(Workspace& workspace, std::string_view name) {
     Area stamp = copy_selection(workspace.area(), workspace.focus());
     stamp.id = workspace.new_id();
-    stamp.name = unused_name(
-        trimmed(name).empty() ? "Stamp" : trimmed(name), [&](const std::string& wanted) {
-            return std::ranges::any_of(workspace.project().stamps, [&](const Shared<Area>& other) {
-                return other->name == wanted;
-            });
-        });
+    stamp.name = unused_name_among(workspace.project().stamps, typed_or(name, "Stamp"));
     workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
 }
 

@@ -1,7 +1,7 @@
 #include "document/entity_types.h"
 
 #include "base/text.h"
-#include "document/area_edits.h"
+#include "document/naming.h"
 
 namespace ghostline {
 namespace {
@@ -30,15 +30,10 @@ std::size_t count_entities(const Project& project, Test test) {
 } // namespace
 
 Id add_entity_type(Workspace& workspace, std::string_view name) {
-    const auto is_taken = [&](const std::string& wanted) {
-        return std::ranges::any_of(
-            workspace.project().entity_types,
-            [&](const Shared<EntityType>& type) { return type->name == wanted; });
-    };
     const int cell = cell_size(workspace.area());
     const EntityType type{
         .id = workspace.new_id(),
-        .name = unused_name(trimmed(name).empty() ? "Thing" : trimmed(name), is_taken),
+        .name = unused_name_among(workspace.project().entity_types, typed_or(name, "Thing")),
         .color = next_type_color(workspace.project()),
         .size = {cell, cell}};
     workspace.edit("Add entity type",

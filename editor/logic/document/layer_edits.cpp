@@ -1,7 +1,7 @@
 #include "document/layer_edits.h"
 
 #include "base/text.h"
-#include "document/area_edits.h"
+#include "document/naming.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "document/movement_edits.h"
 
 #include "base/text.h"
-#include "document/area_edits.h"
+#include "document/naming.h"
 #include "model/tuning_faults.h"
 
 #include <fmt/core.h>
@@ -62,11 +62,8 @@ std::string new_tuning_fault(const Project& before, const Project& after) {
 }
 
 void add_loadout(Workspace& workspace) {
-    const Loadout loadout{workspace.new_id(), unused_name("Loadout", [&](const std::string& name) {
-                              return std::ranges::any_of(
-                                  workspace.project().loadouts,
-                                  [&](const Shared<Loadout>& each) { return each->name == name; });
-                          })};
+    const Loadout loadout{workspace.new_id(),
+                          unused_name_among(workspace.project().loadouts, "Loadout")};
     workspace.edit("Add loadout",
                    [&](Project& project) { project.loadouts.emplace_back(loadout); });
 }

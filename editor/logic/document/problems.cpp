@@ -1,7 +1,6 @@
 #include "document/problems.h"
 
 #include "base/text.h"
-#include "rooms/room_map.h"
 #include "rooms/staging.h"
 #include "sim/body.h"
 

@@ -1,7 +1,6 @@
 #include "encounters/definitions.h"
 
-#include "document/area_edits.h"
-#include "studio/studio.h"
+#include "document/naming.h"
 #include "view/fight_view.h"
 
 namespace ghostline {
@@ -9,9 +8,7 @@ namespace {
 
 template <class Definition>
 Id append_definition(std::vector<Shared<Definition>>& all, Definition added) {
-    added.name = unused_name(added.name, [&](const std::string& name) {
-        return std::ranges::any_of(all, [&](const auto& each) { return each->name == name; });
-    });
+    added.name = unused_name_among(all, added.name);
     return all.emplace_back(std::move(added))->id;
 }
 

@@ -1,7 +1,7 @@
 #include "playtest/ghosts.h"
 
 #include "base/text.h"
-#include "document/area_edits.h"
+#include "document/naming.h"
 #include "rooms/staging.h"
 
 #include <fmt/core.h>
@@ -10,12 +10,7 @@ namespace ghostline {
 namespace {
 
 std::string unused_route_name(const Area& area, std::string_view wanted, Id except = {}) {
-    return unused_name(trimmed(wanted).empty() ? "Route" : trimmed(wanted),
-                       [&](const std::string& name) {
-                           return std::ranges::any_of(area.routes, [&](const Shared<Route>& route) {
-                               return route->name == name && route->id != except;
-                           });
-                       });
+    return unused_name_among(area.routes, typed_or(wanted, "Route"), except);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "studio/rule_edits.h"
 
-#include "document/area_edits.h"
+#include "document/naming.h"
 
 namespace ghostline {
 namespace {
@@ -49,10 +49,7 @@ void insert_rule(Workspace& workspace, Studio& studio, std::string label, const 
 } // namespace
 
 void add_rule_set(Workspace& workspace, Studio& studio, Id source) {
-    const std::string name = unused_name("Decoration", [&](const std::string& wanted) {
-        return std::ranges::any_of(workspace.project().rule_sets,
-                                   [&](const Shared<RuleSet>& set) { return set->name == wanted; });
-    });
+    const std::string name = unused_name_among(workspace.project().rule_sets, "Decoration");
     const RuleSet rules{workspace.new_id(), name, {{"Group", true, {floor_rule(workspace)}}}};
     const Id layer_id = workspace.new_id();
     workspace.edit("Add decoration", [&](Project& project) {

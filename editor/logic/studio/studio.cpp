@@ -115,9 +115,4 @@ const Layer* layer_running(const Area& area, Id rule_set) {
     return found != area.layers.end() ? &*found : nullptr;
 }
 
-void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit) {
-    visit(project.area_template);
-    std::ranges::for_each(project.areas, visit);
-}
-
 } // namespace ghostline

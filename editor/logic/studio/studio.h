@@ -69,13 +69,4 @@ const Terrain* find_terrain(const Area& area, TerrainPlace place);
 /// The area's first layer that runs these rules. May be null.
 const Layer* layer_running(const Area& area, Id rule_set);
 
-/// The record with this id, which must exist, for writing.
-template <class T>
-T& edit_shared(std::vector<Shared<T>>& items, Id id) {
-    return items[find_shared(items, id) - items.data()].edit();
-}
-
-/// Visits the template and every area.
-void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit);
-
 } // namespace ghostline

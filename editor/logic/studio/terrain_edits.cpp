@@ -1,6 +1,6 @@
 #include "studio/terrain_edits.h"
 
-#include "document/area_edits.h"
+#include "document/naming.h"
 #include "tiling/skin.h"
 
 namespace ghostline {

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "document/area_edits.h"
 #include "document/entity_types.h"
+#include "document/naming.h"
 #include "image/png.h"
 #include "sheets/template_sheet.h"
 #include "studio/terrain_edits.h"
@@ -21,12 +21,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view usual_set_name = "solid";
 
 std::string unused_tileset_name(const Project& project, std::string_view wanted) {
-    return unused_name(
-        trimmed(wanted).empty() ? "Tileset" : trimmed(wanted), [&](const std::string& name) {
-            return std::ranges::any_of(project.tilesets, [&](const Shared<Tileset>& tileset) {
-                return tileset->name == name;
-            });
-        });
+    return unused_name_among(project.tilesets, typed_or(wanted, "Tileset"));
 }
 
 ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,

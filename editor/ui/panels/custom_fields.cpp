@@ -2,8 +2,8 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "document/area_edits.h"
 #include "document/entity_types.h"
+#include "document/naming.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"

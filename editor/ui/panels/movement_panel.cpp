@@ -3,7 +3,6 @@
 #include "fights/fights.h"
 #include "panels/measures_view.h"
 #include "panels/panels.h"
-#include "studio/studio.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"

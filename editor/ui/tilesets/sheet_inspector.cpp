@@ -1,6 +1,6 @@
 // The inspector for the selected tiles, the open set and the open tileset.
 #include "base/text.h"
-#include "document/area_edits.h"
+#include "document/naming.h"
 #include "panels/custom_fields.h"
 #include "sheets/layouts.h"
 #include "studio/sheet_edits.h"
