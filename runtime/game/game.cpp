@@ -1,10 +1,8 @@
 #include "game/game.h"
 
 #include "base/error.h"
-#include "base/text.h"
 #include "combat/combat.h"
-
-#include <fmt/core.h>
+#include "game/carrying_over.h"
 
 namespace ghostline {
 namespace {
@@ -14,57 +12,6 @@ constexpr Input action_buttons{Button::jump, Button::dash, Button::slide, Button
 
 /// Rewinding keeps whole states, so it goes less far back among many bullets.
 constexpr std::size_t most_rewound_bullets = 2'000'000;
-
-/// Carries a world over from one stage to another, by its triggers' entities.
-class TriggerMap {
-public:
-    TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
-        // Deadly cells come last, and have no entity.
-        const std::vector<Fixture>& all = to.triggers.all();
-        const std::span triggers(all.begin(), std::ranges::find(all, Id{}, &Fixture::entity));
-        for (const Fixture& trigger : from.triggers.all()) {
-            const auto found =
-                std::ranges::lower_bound(triggers, trigger.entity, {}, &Fixture::entity);
-            const bool is_there = found != triggers.end() && found->entity == trigger.entity;
-            places_.push_back(is_there ? std::optional<std::uint32_t>(found - triggers.begin())
-                                       : std::nullopt);
-        }
-    }
-
-    void apply(World& world) const {
-        World moved{std::vector<int>(size_),
-                    world.checkpoint ? places_[*world.checkpoint] : std::nullopt,
-                    world.exit ? places_[*world.exit] : std::nullopt, world.haul, world.starts};
-        for (std::size_t index = 0; index < places_.size(); ++index) {
-            if (places_[index]) {
-                moved.taken_at[*places_[index]] = world.taken_at[index];
-            }
-        }
-        world = std::move(moved);
-    }
-
-private:
-    std::size_t size_;
-    std::vector<std::optional<std::uint32_t>> places_;
-};
-
-/// Gives the hero the stage's moveset and all that it should have there.
-void equip(State& state, const Stage& stage) {
-    Hero& hero = state.hero;
-    set_powers(hero, starting_powers(stage) | usable_in(stage, state.world.haul.upgrades));
-    if (const Locomotion fresh = fresh_locomotion(stage.physics.moveset);
-        fresh.index() != hero.locomotion.index()) {
-        hero.locomotion = fresh;
-        hero.body.low = false;
-    }
-}
-
-/// After an edit to the arena: what is done stays done, and the rest begins again.
-void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
-    const Fight old = std::move(state.fight);
-    state.fight = start_fight(arena, progress_of(old, old_arena), state.tick);
-    state.fight.statistics = old.statistics;
-}
 
 } // namespace
 

@@ -2,8 +2,6 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "document/entity_edits.h"
-#include "document/naming.h"
 #include "formats/sketch.h"
 
 namespace ghostline {
@@ -246,57 +244,6 @@ Area clip_from_text(std::string_view text) {
     Area clip = *project_from_sketch(text, "Sketch").areas.front();
     std::erase_if(clip.layers, [](const Layer& layer) { return !layer.collides(); });
     return clip;
-}
-
-void delete_selection(Workspace& workspace) {
-    workspace.edit_area("Delete", [&](Area& area) { erase_selection(area, workspace.focus()); });
-    workspace.select({});
-}
-
-void flip_selection(Workspace& workspace, Axis axis) {
-    Focus focus = workspace.focus();
-    Area clip = copy_selection(workspace.area(), focus);
-    flip_clip(clip, axis);
-    workspace.finish();
-    workspace.adjust_area("Flip", [&](Area& area) {
-        erase_selection(area, focus);
-        paste_clip(workspace.project(), area, clip, {}, nullptr);
-    });
-    Area shape{.bounds = clip.bounds,
-               .layers = {{.grid = cell_size(workspace.area()),
-                           .kind = CellsLayer{.cells = focus.region}}}};
-    flip_clip(shape, axis);
-    workspace.select(focus.selection, std::get<CellsLayer>(shape.layers.front().kind).cells);
-    workspace.finish();
-}
-
-void save_stamp(Workspace& workspace, std::string_view name) {
-    Area stamp = copy_selection(workspace.area(), workspace.focus());
-    stamp.id = workspace.new_id();
-    stamp.name = unused_name_among(workspace.project().stamps, typed_or(name, "Stamp"));
-    workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
-}
-
-void draft_selection_move(Workspace& workspace, const Focus& start, Point shift) {
-    // It stops at the area's edge, past which its cells would be lost.
-    const int pitch = cell_size(workspace.area());
-    const Rect room = cover(workspace.area().bounds, pitch);
-    for_each_filled(start.region, [&](Point cell, CellValue) {
-        shift.x = std::clamp(shift.x, std::min(0, room.x - cell.x) * pitch,
-                             std::max(0, room.right() - 1 - cell.x) * pitch);
-        shift.y = std::clamp(shift.y, std::min(0, room.y - cell.y) * pitch,
-                             std::max(0, room.bottom() - 1 - cell.y) * pitch);
-    });
-    workspace.redraft_area("Move", [&](Area& area) {
-        const Area clip = copy_selection(area, start);
-        erase_selection(area, start);
-        paste_clip(workspace.project(), area, clip, shift, nullptr);
-    });
-    CellGrid region;
-    for_each_filled(start.region, [&, cells = shift / pitch](Point cell, CellValue) {
-        region.set(cell + cells, 1);
-    });
-    workspace.select(start.selection, std::move(region));
 }
 
 } // namespace ghostline

@@ -24,12 +24,4 @@ Point shift_to(const Area& area, const Area& clip, Vec2 pointer);
 /// From our own clipboard text, or from a sketch. Throws an Error for anything else.
 Area clip_from_text(std::string_view text);
 
-// Each is one step of undo.
-void delete_selection(Workspace& workspace);
-void flip_selection(Workspace& workspace, Axis axis);
-void save_stamp(Workspace& workspace, std::string_view name);
-
-/// Part of a gesture. `start` is the selection as it was when the gesture began.
-void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);
-
 } // namespace ghostline

@@ -1,6 +1,7 @@
 #include "document/entity_edits.h"
 
 #include "document/clips.h"
+#include "document/selection_edits.h"
 #include "stage/fixed.h"
 
 namespace ghostline {

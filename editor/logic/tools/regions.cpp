@@ -1,6 +1,7 @@
 #include "tools/regions.h"
 
 #include "document/clips.h"
+#include "document/selection_edits.h"
 #include "tools/raster.h"
 
 namespace ghostline {

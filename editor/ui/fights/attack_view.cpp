@@ -32,8 +32,6 @@ int draw_tick_strip(const AttackShape& shape) {
     return shown;
 }
 
-} // namespace
-
 void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     const AttackShape shape = attack_shape(tuning, attack);
     const Scope scope(attack == Attack::hammer ? "Hammer" : "Slash");
@@ -67,6 +65,19 @@ void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
                              area.box.height, area.damage);
     }
     hint(words);
+}
+
+} // namespace
+
+void draw_attacks(const Project& project, const Area& area, Abilities abilities) {
+    for (const auto& [ability, attack] :
+         {std::pair(Ability::slash, Attack::slash), std::pair(Ability::hammer, Attack::hammer)}) {
+        if (abilities.has(ability)) {
+            space(4);
+            heading(label_of(name_of(ability)));
+            draw_attack(project, tuning_of(project, area), attack);
+        }
+    }
 }
 
 } // namespace ghostline

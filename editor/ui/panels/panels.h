@@ -20,6 +20,8 @@ void draw_history_panel(Ui& ui);
 void draw_playtest_bar(Ui& ui);
 
 void draw_inspector(Ui& ui);
+/// Shows the first selected one's fields. A change goes to all of them, apart from their places.
+void inspect_entities(Ui& ui, const Project& project, const Area& area);
 void draw_ghosts_panel(Ui& ui);
 void draw_promises_panel(Ui& ui);
 void draw_movement_panel(Ui& ui);

@@ -3,6 +3,7 @@
 #include "panels/ghost_row.h"
 #include "panels/panels.h"
 #include "shell/play_actions.h"
+#include "shell/timeline_actions.h"
 #include "widgets/icons.h"
 #include "widgets/imgui_version.h"
 #include "widgets/ink.h"

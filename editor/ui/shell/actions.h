@@ -86,6 +86,7 @@ void add_tool_actions(Actions& actions);
 void add_area_actions(Actions& actions);
 void add_view_actions(Actions& actions);
 void add_play_actions(Actions& actions);
+void add_timeline_actions(Actions& actions);
 void add_route_actions(Actions& actions);
 void add_room_actions(Actions& actions);
 void add_fight_actions(Actions& actions);

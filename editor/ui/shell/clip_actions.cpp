@@ -1,6 +1,7 @@
 // The actions that copy, paste and turn things: selections, stamps and tile brushes.
 #include "base/error.h"
 #include "document/clips.h"
+#include "document/selection_edits.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"
 

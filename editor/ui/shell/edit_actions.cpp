@@ -2,6 +2,7 @@
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/path_edits.h"
+#include "document/selection_edits.h"
 #include "panels/custom_fields.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"

@@ -7,6 +7,7 @@
 #include "shell/pages.h"
 #include "shell/play_actions.h"
 #include "shell/start_screen.h"
+#include "shell/timeline_actions.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
@@ -25,10 +26,10 @@ constexpr double animated_seconds = 30;
 
 Actions all_actions() {
     Actions actions;
-    for (const auto add :
-         {add_file_actions, add_edit_actions, add_clip_actions, add_tool_actions, add_fight_actions,
-          add_area_actions, add_layer_actions, add_view_actions, add_play_actions,
-          add_route_actions, add_room_actions, add_studio_actions, add_help_actions}) {
+    for (const auto add : {add_file_actions, add_edit_actions, add_clip_actions, add_tool_actions,
+                           add_fight_actions, add_area_actions, add_layer_actions, add_view_actions,
+                           add_play_actions, add_timeline_actions, add_route_actions,
+                           add_room_actions, add_studio_actions, add_help_actions}) {
         add(actions);
     }
     return actions;

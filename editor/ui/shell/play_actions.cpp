@@ -2,8 +2,6 @@
 
 #include "widgets/icons.h"
 
-#include <fmt/core.h>
-
 namespace ghostline {
 namespace {
 
@@ -96,16 +94,6 @@ void play_from_wave(Ui& ui) {
     }
 }
 
-Action scrub_action(std::string id, std::string label, std::string key,
-                    std::function<int(const Ui&)> target) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .icon = icon::to_start,
-            .shortcuts = {std::move(key)},
-            .run = [target = std::move(target)](Ui& ui) { ui.editor->playhead.go_to(target(ui)); },
-            .repeats = true};
-}
-
 } // namespace
 
 void start_playing(Ui& ui, std::optional<Vec2> from) {
@@ -187,19 +175,6 @@ void ask_to_keep(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
 void race(Ui& ui, GhostKey ghost) {
     ui.editor->ghosts.rival = ghost;
     start_playing(ui, std::nullopt);
-}
-
-int timeline_extent(const Ui& ui) {
-    constexpr int fight_preview = 12 * ticks_per_second;
-    const Arena& arena = ui.editor->ghosts.stage().arena;
-    int extent = arena.posts.empty() && arena.waves.empty() ? 0 : fight_preview;
-    for (const Entity& entity : *ui.workspace().area().entities) {
-        extent = std::max(extent, moves(entity) ? cycle_ticks(*path_of(entity)) : 0);
-    }
-    for (const auto& ghost : ui.editor->ghosts.all()) {
-        extent = std::max(extent, ui.editor->ghosts.is_shown(*ghost) ? ghost->trace.ticks() : 0);
-    }
-    return extent;
 }
 
 void add_play_actions(Actions& actions) {
@@ -290,22 +265,6 @@ void add_play_actions(Actions& actions) {
                                    [](Ui& ui) { race(ui, ghost_in_hand(ui)->key); },
                                    [](const Ui& ui) { return ghost_in_hand(ui) != nullptr; }},
                               });
-    actions.add_group(
-        "Play",
-        {
-            {.id = "run_timeline",
-             .label = "Run the timeline",
-             .icon = icon::play,
-             .shortcuts = {"Enter"},
-             .run = [](Ui& ui) { ui.editor->playhead.toggle(); },
-             .checked = [](const Ui& ui) { return ui.editor->playhead.is_running(); }},
-            scrub_action("tick_back", "Back a tick", ",",
-                         [](const Ui& ui) { return ui.editor->playhead.tick() - 1; }),
-            scrub_action("tick_on", "On a tick", ".",
-                         [](const Ui& ui) { return ui.editor->playhead.tick() + 1; }),
-            scrub_action("timeline_start", "To the start", "Home", [](const Ui&) { return 0; }),
-            scrub_action("timeline_end", "To the end", "End", timeline_extent),
-        });
 }
 
 } // namespace ghostline

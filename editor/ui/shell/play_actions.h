@@ -22,7 +22,4 @@ void ask_to_keep(Ui& ui, const std::shared_ptr<const Ghost>& ghost);
 
 void race(Ui& ui, GhostKey ghost);
 
-/// The ticks that the timeline needs to show every path once and every ghost to its end.
-int timeline_extent(const Ui& ui);
-
 } // namespace ghostline

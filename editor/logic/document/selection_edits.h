@@ -1,0 +1,16 @@
+// Edits to all that is selected: terrain, placed tiles and entities together.
+#pragma once
+
+#include "document/clips.h"
+
+namespace ghostline {
+
+// Each is one step of undo.
+void delete_selection(Workspace& workspace);
+void flip_selection(Workspace& workspace, Axis axis);
+void save_stamp(Workspace& workspace, std::string_view name);
+
+/// Part of a gesture. `start` is the selection as it was when the gesture began.
+void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);
+
+} // namespace ghostline

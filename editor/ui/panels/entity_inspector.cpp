@@ -1,0 +1,183 @@
+// The inspector's part for the selected entities, and the keys of their paths.
+#include "base/text.h"
+#include "document/path_edits.h"
+#include "encounters/definitions.h"
+#include "fights/fights.h"
+#include "panels/custom_fields.h"
+#include "panels/panels.h"
+#include "schema/follow.h"
+#include "stage/motion.h"
+#include "widgets/ink.h"
+#include "widgets/inspect.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+void inspect_path(Ui& ui, const Entity& entity) {
+    const Path& path = *path_of(entity);
+    space(6);
+    const bool is_enemy = std::holds_alternative<Enemy>(entity.kind);
+    heading(is_enemy ? "Path or patrol markers" : "Path");
+    if (!Path::moves(path)) {
+        hint(is_enemy
+                 ? "With no markers, a patrol turns at walls and ledges. Drag the + beside it on "
+                   "the canvas to set one."
+                 : "It stands still. Drag the + beside it on the canvas to where it should go.");
+    }
+    const std::optional<std::size_t> selected = ui.editor->tools.selected_key(ui.workspace());
+    for (std::size_t index = 0; index < path.keys.size(); ++index) {
+        const PathKey& key = path.keys[index];
+        const std::string detail =
+            fmt::format("{}   {}", label_of(name_of(key.easing)), format_seconds(key.tick));
+        if (list_row(fmt::format("Key {}", index + 1), {"Edit this key"},
+                     {.detail = detail, .is_selected = index == selected})) {
+            ui.editor->tools.select_key(entity.id,
+                                        index == selected ? std::nullopt : std::optional(index));
+        }
+        if (index == selected) {
+            const Scope scope("Key");
+            draw_key_fields(ui, entity.id, index);
+            space(2);
+        }
+    }
+    const float half = half_of(ImGui::GetContentRegionAvail().x);
+    action_button(ui, "add_key", half);
+    ImGui::SameLine();
+    const Disabled disabled(!Path::moves(path));
+    if (button("Constant speed", {"Retime the keys so that it never speeds up or slows down"},
+               {.width = half})) {
+        ui.workspace().edit_area("Constant speed", [&](Area& area) {
+            make_speed_constant(*path_of(edit_entity(area, entity.id)));
+        });
+    }
+}
+
+/// What the designer has added to an entity: its art, its fields and its type.
+void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
+    const EntityType* type = type_of(project, entity);
+    const bool can_wear_art =
+        !std::holds_alternative<Spawn>(entity.kind) && !std::holds_alternative<Label>(entity.kind);
+    Entity edited = entity;
+    std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
+    changed += edit_fields(ui, edited.properties, type != nullptr ? type->properties : Properties{})
+                   ? "fields"
+                   : "";
+    if (!changed.empty()) {
+        ui.workspace().adjust_area(change_label(changed),
+                                   [&](Area& area) { edit_entity(area, entity.id) = edited; });
+    }
+    if (type != nullptr) {
+        inspect_entity_type(ui, *type);
+    }
+}
+
+void offer_definition(Ui& ui, const Project& project, const Entity& entity) {
+    const auto* enemy = std::get_if<Enemy>(&entity.kind);
+    const auto* turret = std::get_if<Turret>(&entity.kind);
+    const Id definition = enemy != nullptr    ? enemy->type.id
+                          : turret != nullptr ? turret->weapon.id
+                                              : Id{};
+    if (const std::string name = definition_name(project, definition);
+        !name.empty() &&
+        button("Edit " + name, {"Open it on the Enemies page"}, {.width = property("")})) {
+        go_to(ui, {definition});
+    }
+}
+
+/// The share of the way against the share of the time.
+void draw_easing_preview(Easing easing) {
+    constexpr int pieces = 24;
+    ImGui::Dummy({property(""), px(52)});
+    const RectF box = item_rect();
+    ink::fill(box, theme::canvas, px(theme::rounding));
+    const RectF plot = box.grown(-px(7));
+    std::vector<Vec2> curve;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double share =
+            static_cast<double>(ease(easing, piece * fixed_one / pieces)) / fixed_one;
+        curve.push_back(
+            {plot.x + plot.width * piece / pieces, plot.bottom() - plot.height * share});
+    }
+    ink::polyline(curve, theme::accent, px(2));
+    record_text("Easing preview", box);
+}
+
+} // namespace
+
+void inspect_entities(Ui& ui, const Project& project, const Area& area) {
+    const std::vector<Id> selection = ui.workspace().selection();
+    const Entity& first = *find_entity(area, selection.front());
+    const bool are_alike = std::ranges::all_of(selection, [&](Id id) {
+        return find_entity(area, id)->kind.index() == first.kind.index();
+    });
+    const Identified identified(first.id);
+    const bool is_single = selection.size() == 1;
+    if (is_single) {
+        title(name_of_kind(project, first));
+    } else {
+        title(are_alike ? counted(selection.size(), kind_of(first.kind))
+                        : fmt::format("{} entities", selection.size()));
+    }
+    align_right(icons_width(2));
+    action_icon(ui, "duplicate");
+    ImGui::SameLine();
+    action_icon(ui, "delete");
+    if (!are_alike) {
+        hint("Select entities of one kind to edit their fields together.");
+        return;
+    }
+
+    Entity edited = first;
+    std::string changed = is_single ? inspect(project, edited)
+                                    : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
+    offer_definition(ui, project, first);
+    if (const auto* upgrade = std::get_if<Upgrade>(&first.kind)) {
+        draw_attacks(project, area, upgrade->given().abilities);
+    }
+    if (!std::holds_alternative<Door>(first.kind) && !std::holds_alternative<Spawn>(first.kind)) {
+        space(4);
+        heading("Variants");
+        changed += inspect(project, edited.variation);
+    }
+    if (!changed.empty()) {
+        ui.workspace().adjust_area(change_label(changed), [&](Area& next) {
+            for (const Id id : selection) {
+                copy_changes(edit_entity(next, id), first, edited);
+            }
+        });
+    }
+    if (is_single && path_of(first) != nullptr) {
+        inspect_path(ui, first);
+    }
+    if (is_single) {
+        inspect_extras(ui, project, first);
+    }
+}
+
+void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
+    Workspace& workspace = ui.workspace();
+    const Project project = workspace.project();
+    const PathKey before = path_of(*find_entity(workspace.area(), owner))->keys[key];
+    PathKey edited = before;
+    const std::string changed = inspect(project, edited);
+    draw_easing_preview(edited.easing);
+    if (changed.empty()) {
+        return;
+    }
+    // Redrafted, since a typed time passes through others on its way, which move the later keys.
+    workspace.redraft_area(change_label("key " + changed), [&](Area& area) {
+        Path& path = *path_of(edit_entity(area, owner));
+        path.keys[key].offset = edited.offset;
+        path.keys[key].easing = edited.easing;
+        path.keys[key].bend = edited.bend;
+        const bool passes_next =
+            key + 1 < path.keys.size() && edited.tick >= path.keys[key + 1].tick;
+        retime_key(path, key, edited.tick, passes_next);
+    });
+}
+
+} // namespace ghostline

@@ -1,0 +1,50 @@
+#include "game/carrying_over.h"
+
+#include "combat/combat.h"
+#include "sim/step.h"
+
+#include <span>
+
+namespace ghostline {
+
+TriggerMap::TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
+    // Deadly cells come last, and have no entity.
+    const std::vector<Fixture>& all = to.triggers.all();
+    const std::span triggers(all.begin(), std::ranges::find(all, Id{}, &Fixture::entity));
+    for (const Fixture& trigger : from.triggers.all()) {
+        const auto found = std::ranges::lower_bound(triggers, trigger.entity, {}, &Fixture::entity);
+        const bool is_there = found != triggers.end() && found->entity == trigger.entity;
+        places_.push_back(is_there ? std::optional<std::uint32_t>(found - triggers.begin())
+                                   : std::nullopt);
+    }
+}
+
+void TriggerMap::apply(World& world) const {
+    World moved{std::vector<int>(size_),
+                world.checkpoint ? places_[*world.checkpoint] : std::nullopt,
+                world.exit ? places_[*world.exit] : std::nullopt, world.haul, world.starts};
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        if (places_[index]) {
+            moved.taken_at[*places_[index]] = world.taken_at[index];
+        }
+    }
+    world = std::move(moved);
+}
+
+void equip(State& state, const Stage& stage) {
+    Hero& hero = state.hero;
+    set_powers(hero, starting_powers(stage) | usable_in(stage, state.world.haul.upgrades));
+    if (const Locomotion fresh = fresh_locomotion(stage.physics.moveset);
+        fresh.index() != hero.locomotion.index()) {
+        hero.locomotion = fresh;
+        hero.body.low = false;
+    }
+}
+
+void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
+    const Fight old = std::move(state.fight);
+    state.fight = start_fight(arena, progress_of(old, old_arena), state.tick);
+    state.fight.statistics = old.statistics;
+}
+
+} // namespace ghostline
