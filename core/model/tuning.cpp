@@ -6,7 +6,7 @@ namespace ghostline {
 namespace {
 
 template <class Group, class Number>
-TuningValue describe(const Field<Tuning, Group>& group, const Field<Group, Number>& number) {
+TuningValue tuning_value_of(const Field<Tuning, Group>& group, const Field<Group, Number>& number) {
     const auto outer = group.member;
     const auto inner = number.member;
     return {
@@ -24,7 +24,7 @@ std::vector<TuningValue> list_tuning_values() {
     std::vector<TuningValue> values;
     for_each_field<Tuning>([&]<class Group>(const Field<Tuning, Group>& group) {
         for_each_field<Group>(
-            [&](const auto& number) { values.push_back(describe(group, number)); });
+            [&](const auto& number) { values.push_back(tuning_value_of(group, number)); });
     });
     return values;
 }

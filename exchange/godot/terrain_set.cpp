@@ -47,8 +47,8 @@ std::vector<int> masks_to_cover(const Skin& skin) {
     return masks;
 }
 
-void warn_of_losses(Bundle& bundle, const std::vector<Terrain>& terrains, const Terrain& terrain,
-                    Size art, int grid) {
+void warn_of_terrain_losses(Bundle& bundle, const std::vector<Terrain>& terrains,
+                            const Terrain& terrain, Size art, int grid) {
     if (art.width > grid || art.height > grid) {
         bundle.warn(fmt::format("the art of the terrain {} is scaled down to its {} px cells",
                                 in_quotes(terrain.name), grid));
@@ -85,7 +85,8 @@ TerrainSet::TerrainSet(Bundle& bundle, const Project& project, const Area& area,
             add_swatch(terrain);
             continue;
         }
-        warn_of_losses(bundle, recipe_.terrains, terrain, skin.sheet.geometry.tile, layer.grid);
+        warn_of_terrain_losses(bundle, recipe_.terrains, terrain, skin.sheet.geometry.tile,
+                               layer.grid);
         const int sheet = file_.add_sheet(terrain.name, skin.sheet, {layer.grid, layer.grid});
         // Generated tiles are not those that the fields were given to.
         if (const Tileset& tileset = **find_shared(project.tilesets, terrain.tileset.id);

@@ -60,7 +60,7 @@ void Arcade::handle(const WindowEvent& event, Size window) {
         }
     } else if (std::holds_alternative<CloseRequested>(event)) {
         pause();
-        choose(Choice::quit);
+        choose(MenuChoice::quit);
     }
     if (!was_playing) {
         spent_ = controls_.held().without(held_before);
@@ -110,29 +110,31 @@ Menu Arcade::menu() const {
     if (!is_title && !is_paused && !is_results) {
         return menu;
     }
-    offer(is_title && first_playable(bests_.project()) != nullptr, {Choice::start, "Start run"});
+    offer(is_title && first_playable(bests_.project()) != nullptr,
+          {MenuChoice::start, "Start run"});
     offer(is_title && depends_on_seed(bests_.project()),
-          {Choice::reroll, fmt::format("Reroll (seed {})", bests_.project().seed)});
-    offer(is_paused, {Choice::resume, "Resume"});
-    offer(is_paused, {Choice::restart_area, "Restart area"});
-    offer(is_paused && !is_one_area, {Choice::restart_run, "Restart run"});
-    offer(is_results, {Choice::restart_run, "Play again"});
-    offer(is_results && is_one_area && next_area() != nullptr, {Choice::next_area, "Next area"});
-    offer(true, {Choice::areas, "Select area"});
-    offer(is_title, {Choice::controls, "Controls"});
-    offer(!is_results, {Choice::ghost, "Ghost", bests_.options().ghost});
-    offer(!is_results, {Choice::fullscreen, "Fullscreen", bests_.options().fullscreen});
-    offer(!is_title, {Choice::title, "Title screen"});
-    offer(true, {Choice::quit, "Quit"});
+          {MenuChoice::reroll, fmt::format("Reroll (seed {})", bests_.project().seed)});
+    offer(is_paused, {MenuChoice::resume, "Resume"});
+    offer(is_paused, {MenuChoice::restart_area, "Restart area"});
+    offer(is_paused && !is_one_area, {MenuChoice::restart_run, "Restart run"});
+    offer(is_results, {MenuChoice::restart_run, "Play again"});
+    offer(is_results && is_one_area && next_area() != nullptr,
+          {MenuChoice::next_area, "Next area"});
+    offer(true, {MenuChoice::areas, "Select area"});
+    offer(is_title, {MenuChoice::controls, "Controls"});
+    offer(!is_results, {MenuChoice::ghost, "Ghost", bests_.options().ghost});
+    offer(!is_results, {MenuChoice::fullscreen, "Fullscreen", bests_.options().fullscreen});
+    offer(!is_title, {MenuChoice::title, "Title screen"});
+    offer(true, {MenuChoice::quit, "Quit"});
     return menu;
 }
 
 void Arcade::press(MenuKey key) {
     if (key == MenuKey::fullscreen) {
-        choose(Choice::fullscreen);
+        choose(MenuChoice::fullscreen);
     } else if (key == MenuKey::restart) {
         if (race_ && screen_ != Screen::areas) {
-            choose(race_->is_over() ? Choice::restart_run : Choice::restart_area);
+            choose(race_->is_over() ? MenuChoice::restart_run : MenuChoice::restart_area);
         }
     } else if (screen_ != Screen::playing) {
         press_in_menu(key);
@@ -193,37 +195,37 @@ void Arcade::turn_page(int by) {
     }
 }
 
-void Arcade::choose(Choice choice) {
+void Arcade::choose(MenuChoice choice) {
     const Options options = bests_.options();
     switch (choice) {
-    case Choice::start:
+    case MenuChoice::start:
         return start(first_playable(bests_.project())->id, Course::onwards);
-    case Choice::reroll:
+    case MenuChoice::reroll:
         return bests_.set_seed(bests_.project().seed % limits::seeds + 1);
-    case Choice::resume:
+    case MenuChoice::resume:
         return show(Screen::playing);
-    case Choice::restart_area:
+    case MenuChoice::restart_area:
         race_->restart_area();
         return show(Screen::playing);
-    case Choice::restart_run:
+    case MenuChoice::restart_run:
         return start(race_->first_area(), race_->course());
-    case Choice::next_area:
+    case MenuChoice::next_area:
         return start(next_area()->id, Course::one_area);
-    case Choice::areas:
+    case MenuChoice::areas:
         before_areas_ = screen_;
         grid_.choose(race_ ? place_of(bests_.project(), race_->game().area().id) : grid_.chosen());
         return show(Screen::areas);
-    case Choice::controls:
+    case MenuChoice::controls:
         shows_controls_ = !shows_controls_;
         return;
-    case Choice::ghost:
+    case MenuChoice::ghost:
         return bests_.set_options({!options.ghost, options.fullscreen});
-    case Choice::fullscreen:
+    case MenuChoice::fullscreen:
         return bests_.set_options({options.ghost, !options.fullscreen});
-    case Choice::title:
+    case MenuChoice::title:
         race_.reset();
         return show(Screen::title);
-    case Choice::quit:
+    case MenuChoice::quit:
         wants_to_quit_ = true;
         return;
     }
@@ -241,9 +243,9 @@ void Arcade::go_back() {
     if (screen_ == Screen::areas) {
         show(before_areas_);
     } else if (screen_ == Screen::paused) {
-        choose(Choice::resume);
+        choose(MenuChoice::resume);
     } else if (screen_ == Screen::results) {
-        choose(Choice::title);
+        choose(MenuChoice::title);
     }
     shows_controls_ = false;
 }

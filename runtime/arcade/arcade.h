@@ -47,7 +47,7 @@ private:
     void turn_wheel(double notches);
     void turn_page(int by);
 
-    void choose(Choice choice);
+    void choose(MenuChoice choice);
     void confirm();
     void go_back();
     void show(Screen screen);

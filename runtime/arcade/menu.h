@@ -7,7 +7,7 @@
 
 namespace ghostline::arcade {
 
-enum class Choice {
+enum class MenuChoice {
     start,
     reroll,
     resume,
@@ -23,7 +23,7 @@ enum class Choice {
 };
 
 struct MenuItem {
-    Choice choice;
+    MenuChoice choice;
     std::string label;
     /// Set for a switch.
     std::optional<bool> is_on;

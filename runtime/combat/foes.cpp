@@ -55,7 +55,7 @@ void apply_rules(const Skirmish& skirmish, Foe& foe) {
     }
 }
 
-Bearing heading_of(const Foe& foe, const Arena& arena) {
+Bearing foe_heading(const Foe& foe, const Arena& arena) {
     return arena.posts[foe.post].heading.value_or(eight_way(foe.facing, 0));
 }
 
@@ -91,7 +91,7 @@ void act(Skirmish& skirmish, Foe& foe) {
     }
     if (foe.presence == Presence::present) {
         fire(foe.gun,
-             {foe.at, heading_of(foe, arena), health_share(foe, breed), Owner::enemy,
+             {foe.at, foe_heading(foe, arena), health_share(foe, breed), Owner::enemy,
               Quarry{skirmish.body.centre(), skirmish.hero.body.velocity}},
              arena.arsenal, skirmish.tick, skirmish.fight.bullets);
     }
@@ -137,7 +137,7 @@ void bury(Skirmish& skirmish, Foe& foe) {
 
 /// Armour in front covers the third of a turn around the way that it faces.
 bool turns_away(const Foe& foe, const Arena& arena, Bearing blow) {
-    const Position front = widened(heading_of(foe, arena));
+    const Position front = widened(foe_heading(foe, arena));
     const Armour armour = armour_of(foe, arena);
     return armour == Armour::invulnerable ||
            (armour == Armour::armoured_in_front &&
@@ -159,7 +159,7 @@ Foe foe_from(const Arena& arena, std::uint32_t post, int tick) {
             .gun = {.weapon = breed.conducts.front().weapon, .since = tick + 1 + source.delay},
             .facing = source.facing,
             .presence = enters ? Presence::entering : Presence::present};
-    foe.gun.aim = heading_of(foe, arena);
+    foe.gun.aim = foe_heading(foe, arena);
     if (!enters && breed.conducts.front().gait.kind == MovementKind::path) {
         foe.at += path_offset(*source.path, tick);
     } else {

@@ -7,7 +7,7 @@
 namespace ghostline::test {
 namespace {
 
-Project yard() {
+Project fight_yard() {
     return level(R"(
         ....................
         ....................
@@ -42,7 +42,7 @@ void add_wave(Driver& driver, std::string_view kind) {
 } // namespace
 
 TEST_CASE("The first enemy that is placed brings a definition, and patrols on the timeline") {
-    Driver driver(yard());
+    Driver driver(fight_yard());
     put(driver, "enemy", {10, 6});
     REQUIRE(driver.project().enemies.size() == 1);
     CHECK(driver.steps() == 1);
@@ -64,7 +64,7 @@ TEST_CASE("The first enemy that is placed brings a definition, and patrols on th
 }
 
 TEST_CASE("Deleting a definition that is in use asks first, and can be undone") {
-    Driver driver(yard());
+    Driver driver(fight_yard());
     put(driver, "enemy", {10, 6});
     const Project before = driver.project();
     driver.click("Enemies");
@@ -86,7 +86,7 @@ TEST_CASE("Deleting a definition that is in use asks first, and can be undone") 
 }
 
 TEST_CASE("The pattern editor fires at a dragged target, and its slider changes the phase") {
-    Driver driver(yard());
+    Driver driver(fight_yard());
     driver.click("Enemies");
     driver.click("New weapon");
     driver.choose("Part/Aim", "Tracking");
@@ -115,7 +115,7 @@ TEST_CASE("The pattern editor fires at a dragged target, and its slider changes 
 }
 
 TEST_CASE("A weapon that names itself is a problem that leads to it, and still previews") {
-    Driver driver(yard());
+    Driver driver(fight_yard());
     driver.click("Enemies");
     driver.click("New weapon");
     driver.click("Add part");
@@ -131,7 +131,7 @@ TEST_CASE("A weapon that names itself is a problem that leads to it, and still p
 }
 
 TEST_CASE("Waves are listed, their entries and paths are dragged, and play starts from one") {
-    Driver driver(yard());
+    Driver driver(fight_yard());
     driver.click("Waves");
     add_wave(driver, "Dialogue");
     add_wave(driver, "Enemies");
@@ -161,7 +161,7 @@ TEST_CASE("Waves are listed, their entries and paths are dragged, and play start
 }
 
 TEST_CASE("An exit behind a fight says so, in place of a time") {
-    Project project = yard();
+    Project project = fight_yard();
     Area& area = edit_first_area(project);
     area.settings.abilities.set(Ability::hammer);
     std::get<Exit>(edit_entity(area, first_entity<Exit>(area)->id).kind).lock.until =
@@ -175,7 +175,7 @@ TEST_CASE("An exit behind a fight says so, in place of a time") {
 }
 
 TEST_CASE("Definitions that are added on both sides of a merge are all kept") {
-    const Project base = yard();
+    const Project base = fight_yard();
     Project mine = base;
     Project theirs = base;
     add_enemy(mine, Id{1}, Moveset::fly);

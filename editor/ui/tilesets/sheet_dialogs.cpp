@@ -98,9 +98,9 @@ Size dividing_tile(Size sheet, Size usual) {
     return usual;
 }
 
-class ImportDialog {
+class NewTilesetDialog {
 public:
-    ImportDialog(SheetImport sheet, fs::path file)
+    NewTilesetDialog(SheetImport sheet, fs::path file)
         : sheet_(std::move(sheet)), file_(std::move(file)) {
         try {
             const sheets::Guess guess = sheets::detect(*sheet_.image.picture()).front();
@@ -193,7 +193,7 @@ std::optional<ImageFile> read_sheet(Ui& ui, const fs::path& file) {
 void offer_image(Ui& ui, const fs::path& file, const ImageFile& image) {
     const SheetImport sheet{label_of(file.stem().string()), place_for_image(ui.workspace(), file),
                             image};
-    ui.dialogs.open({"Add a tileset", 720, ImportDialog(sheet, file)});
+    ui.dialogs.open({"Add a tileset", 720, NewTilesetDialog(sheet, file)});
 }
 
 } // namespace

@@ -14,7 +14,7 @@ Project rooms_sample() {
 }
 
 /// A first room, and a corridor with a coin that the map may use any number of times.
-Project corridors() {
+Project room_and_corridor() {
     Project project = level("..........\n..........\n....S.....\n##########");
     add_side_doors(project);
     Area corridor = first_area(project);
@@ -69,7 +69,7 @@ TEST_CASE("Every seed grows a map whose rooms lie apart, meet at their doors and
 }
 
 TEST_CASE("Doors lead from room to room and back, and a looted room stays looted") {
-    const Project project = corridors();
+    const Project project = room_and_corridor();
     Game game(project, first_area(project).id);
     walk(game, Button::right);
     CHECK(game.area().name == "Corridor");
@@ -89,7 +89,7 @@ TEST_CASE("Doors lead from room to room and back, and a looted room stays looted
 }
 
 TEST_CASE("A first room's door with nothing behind it is a wall, except while it is being tested") {
-    Project project = corridors();
+    Project project = room_and_corridor();
     project.map.rooms = 1;
     Game played(project, first_area(project).id);
     walk(played, Button::right);
@@ -101,7 +101,7 @@ TEST_CASE("A first room's door with nothing behind it is a wall, except while it
 }
 
 TEST_CASE("A door that names a room leads there, and says if that room has no door to meet it") {
-    Project project = corridors();
+    Project project = room_and_corridor();
     project.areas[1].edit().on_map = OnMap::never;
     const Id door = door_on(first_area(project), Side::right)->id;
     std::get<Door>(edit_entity(edit_first_area(project), door).kind).leads_to = {Id{2}};

@@ -25,7 +25,7 @@ Project room_with_a_pit() {
     return project;
 }
 
-Verdict verdict_on(Project project, const EveryVariant& promise) {
+Verdict matrix_verdict(Project project, const EveryVariant& promise) {
     edit_first_area(project).promises = {{promise}};
     return *check_area(project, first_area(project), {}).find(Claim::promise, 0);
 }
@@ -53,26 +53,27 @@ TEST_CASE("A trip that needs a move which the area does not teach is for experts
     Project project = room_with_a_pit();
     edit_first_area(project).settings.abilities = dash_slide_abilities;
     CHECK(work_out_matrix(project, first_area(project)).at(0, 0)->grade == Grade::expert);
-    CHECK_FALSE(verdict_on(project, {}).ok);
-    CHECK(verdict_on(project, {.is_casual = false}).ok);
+    CHECK_FALSE(matrix_verdict(project, {}).ok);
+    CHECK(matrix_verdict(project, {.is_casual = false}).ok);
 }
 
 TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows") {
     Project project = room_with_a_pit();
     const Id platform = place(project, {152, 96}, Platform{});
-    CHECK(verdict_on(project, {}).ok);
+    CHECK(matrix_verdict(project, {}).ok);
 
     variation_of(project, platform).chance = 0.9;
-    const Verdict verdict = verdict_on(project, {});
+    const Verdict verdict = matrix_verdict(project, {});
     REQUIRE_FALSE(verdict.ok);
     CHECK(verdict.witness->scenario.variant == Variant{{platform, true}});
-    CHECK(verdict_on(project, {.loadouts = {{double_jump_loadout}}}).ok);
+    CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}}}).ok);
 }
 
 TEST_CASE("A promise about a trip or a loadout that is gone fails") {
     const Project project = room_with_a_pit();
-    CHECK(verdict_on(project, {.loadouts = {{Id{5}}}}).reason == "the project has no such loadout");
-    CHECK(verdict_on(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
+    CHECK(matrix_verdict(project, {.loadouts = {{Id{5}}}}).reason ==
+          "the project has no such loadout");
+    CHECK(matrix_verdict(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
 }
 
 TEST_CASE("The matrix points out the platform that an upgrade makes needless") {

@@ -18,7 +18,7 @@ bool arrives_unhurt(const Stage& stage, const Finding& finding) {
 }
 
 /// Too low to jump over anything.
-Project tunnel(Abilities abilities) {
+Project fight_tunnel(Abilities abilities) {
     return with_moves(level(R"(
         ##########################
         #........................#
@@ -54,7 +54,7 @@ TEST_CASE("a casual route gets past a patrol unhurt") {
 }
 
 TEST_CASE("a route rolls through a guard who fills the way, or else it needs a fight") {
-    Project project = tunnel({Ability::dash});
+    Project project = fight_tunnel({Ability::dash});
     place(project, {200, 48}, Enemy{define(project, dummy())});
     CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project))));
     CHECK(first_route(stage_with(project, jump_only)).outcome == Outcome::not_found);
@@ -62,7 +62,7 @@ TEST_CASE("a route rolls through a guard who fills the way, or else it needs a f
 }
 
 TEST_CASE("where the exit depends on a fight, a check relies on a kept route") {
-    Project project = tunnel({Ability::slash, Ability::dash});
+    Project project = fight_tunnel({Ability::slash, Ability::dash});
     place(project, {66, 48}, Enemy{define(project, dummy(1))});
     place(project, {200, 16}, Gate{{16, 32}, {Until::enemies_beaten}});
     const auto holds = [&](std::vector<Promise> promises) {
@@ -83,7 +83,7 @@ TEST_CASE("where the exit depends on a fight, a check relies on a kept route") {
 }
 
 TEST_CASE("a walled-off exit is still impossible, and an open gate is no wall") {
-    Project project = tunnel({Ability::slash});
+    Project project = fight_tunnel({Ability::slash});
     place(project, {200, 16}, Gate{{16, 32}, {Until::enemies_beaten}});
     CHECK(first_route(stage_of(project)).found());
     place(project, {256, 16}, Platform{{48, 32}, Surface::solid});
