@@ -119,3 +119,19 @@ TEST_CASE("with two buttons, the halves of the keyboard and of the pad are left 
     controls.handle(PadChanged{.held = {Button::jump}, .halves = {Button::right}});
     CHECK(controls.held() == Input{Button::right});
 }
+
+TEST_CASE("a pickup that was changed in a duplicated area is there, whatever its original gave") {
+    Project project = level("S...E\n#####");
+    const Id pickup = place(project, {40, 8}, Upgrade{});
+    Area copy = first_area(project);
+    copy.id = Id{2};
+    edit_entity(copy, pickup).kind = Upgrade{.ability = Ability::slash};
+    project.areas.emplace_back(copy);
+
+    Game game(project, first_area(project).id);
+    for (int tick = 0; tick < 200 && game.results().size() == 1; ++tick) {
+        game.tick({Button::right});
+    }
+    REQUIRE(game.results().back().brought.pickups == std::vector{pickup});
+    CHECK(game.state().world.haul.pickups.empty());
+}
