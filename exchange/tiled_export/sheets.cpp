@@ -35,6 +35,16 @@ void add_wang_set(Element sets, const WrittenSheet& sheet, const Autotile& autot
     }
 }
 
+std::map<Point, int> tile_weights(const Tileset& tileset) {
+    std::map<Point, int> weights;
+    for (const Autotile& autotile : tileset.autotiles) {
+        for (const AutotileTile& tile : autotile.tiles) {
+            weights.emplace(tile.tile, tile.weight);
+        }
+    }
+    return weights;
+}
+
 /// Tiled wants all that is said of a tile in one element.
 void add_tiles(Element root, const WrittenSheet& sheet) {
     std::map<int, Element> elements;
@@ -45,13 +55,7 @@ void add_tiles(Element root, const WrittenSheet& sheet) {
         }
         return id ? std::optional(elements.at(*id)) : std::nullopt;
     };
-    std::map<Point, int> weights;
-    for (const Autotile& autotile : sheet.tileset.autotiles) {
-        for (const AutotileTile& tile : autotile.tiles) {
-            weights.emplace(tile.tile, tile.weight);
-        }
-    }
-    for (const auto& [tile, weight] : weights) {
+    for (const auto& [tile, weight] : tile_weights(sheet.tileset)) {
         if (const auto element = weight != 1 ? element_of(tile) : std::nullopt) {
             element->set("probability", weight);
         }

@@ -74,6 +74,24 @@ Finding look_without(const Project& project, const Area& area, const Scenario& s
                        }});
 }
 
+/// A casual route with the loadout of `way` that never faces the entity, if one is found.
+std::optional<MatrixCell> way_round(const Project& project, const Area& area, const Entity& entity,
+                                    const MatrixCell& base, MatrixCell way,
+                                    const ShouldStop& should_stop) {
+    if (way.grade == Grade::casual && std::holds_alternative<Platform>(entity.kind)) {
+        way.scenario.variant = base.scenario.variant;
+        way.variant = base.variant;
+        way.finding = look_without(project, area, way.scenario, entity.id, should_stop);
+    }
+    if (way.grade != Grade::casual || !way.finding.found()) {
+        return std::nullopt;
+    }
+    // A way that was found without the platform must also work with it there.
+    const Run run = run_of(project, area, way);
+    const bool avoids_it = run.trace.fate == Fate::exit && !faces(run.stage, run.trace, entity);
+    return avoids_it ? std::optional(std::move(way)) : std::nullopt;
+}
+
 } // namespace
 
 std::vector<Skip> find_skips(const Project& project, const Area& area, const Matrix& matrix,
@@ -97,19 +115,10 @@ std::vector<Skip> find_skips(const Project& project, const Area& area, const Mat
             continue;
         }
         for (std::size_t loadout = 1; loadout < matrix.loadouts.size(); ++loadout) {
-            MatrixCell way = *matrix.at(trip, loadout);
-            if (way.grade == Grade::casual && is_platform) {
-                way.scenario.variant = base.scenario.variant;
-                way.variant = base.variant;
-                way.finding = look_without(project, area, way.scenario, entity.id, should_stop);
-            }
-            if (way.grade != Grade::casual || !way.finding.found()) {
-                continue;
-            }
-            // A way that was found without the platform must also work with it there.
-            const Run run = run_of(project, area, way);
-            if (run.trace.fate == Fate::exit && !faces(run.stage, run.trace, entity)) {
-                skips.push_back({trip, loadout, entity.id, challenge_name(entity), std::move(way)});
+            if (auto way = way_round(project, area, entity, base, *matrix.at(trip, loadout),
+                                     should_stop)) {
+                skips.push_back(
+                    {trip, loadout, entity.id, challenge_name(entity), std::move(*way)});
             }
         }
     }

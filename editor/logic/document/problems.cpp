@@ -36,12 +36,44 @@ std::string fault_of_exit(const Project& project, const Area& area, const Exit& 
     return {};
 }
 
+/// `stage` has no platforms, so that only terrain is in the way.
+void add_problems_of(const Entity& entity, const Project& project, const Area& area,
+                     const Stage& stage, std::vector<Problem>& problems) {
+    const Rect box = bounds_of(entity);
+    const auto add = [&](std::string text, std::optional<Vec2> place = {}) {
+        problems.push_back({{.area = area.id, .entity = entity.id},
+                            std::move(text),
+                            place.value_or(to_real(box).centre())});
+    };
+    if (std::holds_alternative<Spawn>(entity.kind) && is_in_wall(stage, entity.position)) {
+        add("The spawn is in a wall");
+    }
+    const auto* exit = std::get_if<Exit>(&entity.kind);
+    if (std::string fault = exit != nullptr ? fault_of_exit(project, area, *exit) : "";
+        !fault.empty()) {
+        add(std::move(fault));
+    }
+    if (const std::string fault = fault_of_door(project, area, entity); !fault.empty()) {
+        add(capitalised(fault));
+    }
+    if (is_reactive(entity)) {
+        return;
+    }
+    if (std::holds_alternative<Platform>(entity.kind) && moves(entity)) {
+        if (const std::optional<Vec2> place = collision_on_path(Obstacles(stage, {}, 0), entity)) {
+            add("A platform's path goes through terrain", place);
+        }
+    } else if (!moves(entity) && !box.overlaps(area.bounds) &&
+               !std::holds_alternative<Custom>(entity.kind)) {
+        add(fmt::format("{} is outside the area", label_of(kind_of(entity.kind))));
+    }
+}
+
 } // namespace
 
 std::vector<Problem> find_problems(const Project& project, const Area& area) {
     Stage stage = compile(project, area);
     stage.platforms = {};
-    const Obstacles terrain(stage, {}, 0);
     std::vector<Problem> problems;
     if (!stage.spawn && !is_room(area)) {
         problems.push_back({{.area = area.id}, "There is no spawn"});
@@ -56,34 +88,7 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
              entity != nullptr ? std::optional(to_real(entity->position)) : std::nullopt});
     }
     for (const Entity& entity : *area.entities) {
-        const Rect box = bounds_of(entity);
-        const auto add = [&](std::string text, std::optional<Vec2> place = {}) {
-            problems.push_back({{.area = area.id, .entity = entity.id},
-                                std::move(text),
-                                place.value_or(to_real(box).centre())});
-        };
-        if (std::holds_alternative<Spawn>(entity.kind) && is_in_wall(stage, entity.position)) {
-            add("The spawn is in a wall");
-        }
-        const auto* exit = std::get_if<Exit>(&entity.kind);
-        if (std::string fault = exit != nullptr ? fault_of_exit(project, area, *exit) : "";
-            !fault.empty()) {
-            add(std::move(fault));
-        }
-        if (const std::string fault = fault_of_door(project, area, entity); !fault.empty()) {
-            add(capitalised(fault));
-        }
-        if (is_reactive(entity)) {
-            continue;
-        }
-        if (std::holds_alternative<Platform>(entity.kind) && moves(entity)) {
-            if (const std::optional<Vec2> place = collision_on_path(terrain, entity)) {
-                add("A platform's path goes through terrain", place);
-            }
-        } else if (!moves(entity) && !box.overlaps(area.bounds) &&
-                   !std::holds_alternative<Custom>(entity.kind)) {
-            add(fmt::format("{} is outside the area", label_of(kind_of(entity.kind))));
-        }
+        add_problems_of(entity, project, area, stage, problems);
     }
     return problems;
 }

@@ -72,20 +72,20 @@ std::shared_ptr<const Ghost> watched_ghost(const Ui& ui) {
     return first != all.end() ? *first : nullptr;
 }
 
-struct Moment {
+struct ShownFight {
     const Stage* stage = nullptr;
     const State* state = nullptr;
 };
 
 /// That of the paused game or of the playhead. At tick 0 there is none: things are as they were
 /// placed.
-Moment fight_on_canvas(Ui& ui) {
+ShownFight fight_on_canvas(Ui& ui) {
     Editor& editor = *ui.editor;
     if (editor.playtest.has_game()) {
         const Game& game = editor.playtest.screen().game();
         return game.area().id == editor.workspace.area().id && has_combat(game.stage())
-                   ? Moment{&game.stage(), &game.state()}
-                   : Moment{};
+                   ? ShownFight{&game.stage(), &game.state()}
+                   : ShownFight{};
     }
     if (editor.playhead.tick() == 0) {
         return {};
@@ -93,7 +93,8 @@ Moment fight_on_canvas(Ui& ui) {
     const std::size_t wave = editor.tools.squad(editor.workspace).value_or(SquadKey{}).wave;
     Rehearsal& rehearsal = editor.rehearsal;
     rehearsal.follow(editor.workspace, editor.ghosts, watched_ghost(ui), static_cast<int>(wave));
-    return rehearsal ? Moment{&rehearsal.stage(), &rehearsal.at(editor.playhead.tick())} : Moment{};
+    return rehearsal ? ShownFight{&rehearsal.stage(), &rehearsal.at(editor.playhead.tick())}
+                     : ShownFight{};
 }
 
 /// Pickups and reactive platforms follow the paused game, or else the ghost that is being watched.

@@ -32,6 +32,8 @@ int draw_tick_strip(const AttackShape& shape) {
     return shown;
 }
 
+} // namespace
+
 void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     const AttackShape shape = attack_shape(tuning, attack);
     const Scope scope(attack == Attack::hammer ? "Hammer" : "Slash");
@@ -66,8 +68,6 @@ void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     }
     hint(words);
 }
-
-} // namespace
 
 void draw_attacks(const Project& project, const Area& area, Abilities abilities) {
     for (const auto& [ability, attack] :

@@ -23,7 +23,9 @@ void draw_waves_panel(Ui& ui);
 void draw_wave_skins(DrawList& list, const Ui& ui);
 void draw_wave_marks(const Ui& ui, const CanvasFrame& canvas);
 
-/// For the slash and the hammer among `abilities`: the hit areas, over a strip of their ticks.
+/// The hit areas, over a strip of the ticks that can be pointed at.
+void draw_attack(const Project& project, const Tuning& tuning, Attack attack);
+/// The same for the slash and the hammer among `abilities`, each under a heading.
 void draw_attacks(const Project& project, const Area& area, Abilities abilities);
 
 } // namespace ghostline
