@@ -2,6 +2,8 @@
 
 #include "schema/follow.h"
 
+#include <utility>
+
 namespace ghostline {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "game/window_events.h"
 
 #include <map>
+#include <optional>
 #include <set>
 
 namespace ghostline {
