@@ -26,6 +26,11 @@ std::string challenge_name(const Entity& entity) {
     return moves(entity) ? "the moving platform" : "the platform";
 }
 
+bool is_challenge(const Entity& entity) {
+    return std::holds_alternative<Platform>(entity.kind) ||
+           std::holds_alternative<Killzone>(entity.kind);
+}
+
 /// Whether the run stands on the platform, or comes within two heroes' heights of the killzone.
 bool faces(const Stage& stage, const Trace& trace, const Entity& entity) {
     const bool is_platform = std::holds_alternative<Platform>(entity.kind);
@@ -69,6 +74,24 @@ Finding look_without(const Project& project, const Area& area, const Scenario& s
                        }});
 }
 
+/// A casual route with the loadout of `way` that never faces the entity, if one is found.
+std::optional<MatrixCell> way_round(const Project& project, const Area& area, const Entity& entity,
+                                    const MatrixCell& base, MatrixCell way,
+                                    const ShouldStop& should_stop) {
+    if (way.grade == Grade::casual && std::holds_alternative<Platform>(entity.kind)) {
+        way.scenario.variant = base.scenario.variant;
+        way.variant = base.variant;
+        way.finding = look_without(project, area, way.scenario, entity.id, should_stop);
+    }
+    if (way.grade != Grade::casual || !way.finding.found()) {
+        return std::nullopt;
+    }
+    // A way that was found without the platform must also work with it there.
+    const Run run = run_of(project, area, way);
+    const bool avoids_it = run.trace.fate == Fate::exit && !faces(run.stage, run.trace, entity);
+    return avoids_it ? std::optional(std::move(way)) : std::nullopt;
+}
+
 } // namespace
 
 std::vector<Skip> find_skips(const Project& project, const Area& area, const Matrix& matrix,
@@ -83,7 +106,7 @@ std::vector<Skip> find_skips(const Project& project, const Area& area, const Mat
     std::size_t platforms = 0;
     for (const Entity& entity : *varied.entities) {
         const bool is_platform = std::holds_alternative<Platform>(entity.kind);
-        if (path_of(entity) == nullptr || !faces(base_run.stage, base_run.trace, entity)) {
+        if (!is_challenge(entity) || !faces(base_run.stage, base_run.trace, entity)) {
             continue;
         }
         if (is_platform &&
@@ -92,19 +115,10 @@ std::vector<Skip> find_skips(const Project& project, const Area& area, const Mat
             continue;
         }
         for (std::size_t loadout = 1; loadout < matrix.loadouts.size(); ++loadout) {
-            MatrixCell way = *matrix.at(trip, loadout);
-            if (way.grade == Grade::casual && is_platform) {
-                way.scenario.variant = base.scenario.variant;
-                way.variant = base.variant;
-                way.finding = look_without(project, area, way.scenario, entity.id, should_stop);
-            }
-            if (way.grade != Grade::casual || !way.finding.found()) {
-                continue;
-            }
-            // A way that was found without the platform must also work with it there.
-            const Run run = run_of(project, area, way);
-            if (run.trace.fate == Fate::exit && !faces(run.stage, run.trace, entity)) {
-                skips.push_back({trip, loadout, entity.id, challenge_name(entity), std::move(way)});
+            if (auto way = way_round(project, area, entity, base, *matrix.at(trip, loadout),
+                                     should_stop)) {
+                skips.push_back(
+                    {trip, loadout, entity.id, challenge_name(entity), std::move(*way)});
             }
         }
     }

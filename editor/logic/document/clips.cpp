@@ -2,8 +2,6 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "document/area_edits.h"
-#include "document/entity_edits.h"
 #include "formats/sketch.h"
 
 namespace ghostline {
@@ -36,40 +34,6 @@ void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
         visit(planes[plane], copied[plane]);
     }
     std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
-}
-
-void flip_entity(Entity& entity, Rect bounds, Axis axis) {
-    const auto mirrored = [&](Point way) {
-        return axis == Axis::x ? Point{-way.x, way.y} : Point{way.x, -way.y};
-    };
-    const Rect box = bounds_of(entity);
-    const Point shift = bounds.origin() + bounds.end() - box.origin() - box.end();
-    entity.position =
-        within_limits(entity.position + (axis == Axis::x ? Point{shift.x, 0} : Point{0, shift.y}));
-    if (Path* path = path_of(entity)) {
-        for (PathKey& key : path->keys) {
-            key.offset = mirrored(key.offset);
-            key.bend = mirrored(key.bend);
-        }
-    }
-    if (entity.art) {
-        const Flip flip = axis == Axis::x ? Flip::x : Flip::y;
-        entity.art->flips.set(flip, !entity.art->flips.has(flip));
-    }
-    using enum KillzoneLook;
-    const auto [one, other] =
-        axis == Axis::x ? std::pair(spikes_left, spikes_right) : std::pair(spikes_up, spikes_down);
-    if (auto* zone = std::get_if<Killzone>(&entity.kind);
-        zone != nullptr && (zone->look == one || zone->look == other)) {
-        zone->look = zone->look == one ? other : one;
-    }
-    if (auto* door = std::get_if<Door>(&entity.kind);
-        door != nullptr && (door->side <= Side::right) == (axis == Axis::x)) {
-        door->side = opposite(door->side);
-    }
-    if (auto* spawn = std::get_if<Spawn>(&entity.kind); spawn != nullptr && axis == Axis::x) {
-        spawn->facing = spawn->facing == Facing::left ? Facing::right : Facing::left;
-    }
 }
 
 /// The same layer if the area has it, or one of that name. Terrain that collides takes any such.
@@ -150,9 +114,9 @@ std::vector<Id> paste_entities(const Project& project, Area& area, const Area& c
     for (Entity entity : *clip.entities) {
         entity.id = ids != nullptr ? ids->next() : entity.id;
         entity.position = within_limits(entity.position + shift);
-        if (auto* exit = std::get_if<Exit>(&entity.kind);
-            exit != nullptr && find_shared(project.areas, exit->leads_to.id) == nullptr) {
-            exit->leads_to = {};
+        if (Ref<Area>* next = destination_of(entity);
+            next != nullptr && find_shared(project.areas, next->id) == nullptr) {
+            *next = {};
         }
         const bool is_second_spawn =
             std::holds_alternative<Spawn>(entity.kind) && first_entity<Spawn>(area) != nullptr;
@@ -280,62 +244,6 @@ Area clip_from_text(std::string_view text) {
     Area clip = *project_from_sketch(text, "Sketch").areas.front();
     std::erase_if(clip.layers, [](const Layer& layer) { return !layer.collides(); });
     return clip;
-}
-
-void delete_selection(Workspace& workspace) {
-    workspace.edit_area("Delete", [&](Area& area) { erase_selection(area, workspace.focus()); });
-    workspace.select({});
-}
-
-void flip_selection(Workspace& workspace, Axis axis) {
-    Focus focus = workspace.focus();
-    Area clip = copy_selection(workspace.area(), focus);
-    flip_clip(clip, axis);
-    workspace.finish();
-    workspace.adjust_area("Flip", [&](Area& area) {
-        erase_selection(area, focus);
-        paste_clip(workspace.project(), area, clip, {}, nullptr);
-    });
-    Area shape{.bounds = clip.bounds,
-               .layers = {{.grid = cell_size(workspace.area()),
-                           .kind = CellsLayer{.cells = focus.region}}}};
-    flip_clip(shape, axis);
-    workspace.select(focus.selection, std::get<CellsLayer>(shape.layers.front().kind).cells);
-    workspace.finish();
-}
-
-void save_stamp(Workspace& workspace, std::string_view name) {
-    Area stamp = copy_selection(workspace.area(), workspace.focus());
-    stamp.id = workspace.new_id();
-    stamp.name = unused_name(
-        trimmed(name).empty() ? "Stamp" : trimmed(name), [&](const std::string& wanted) {
-            return std::ranges::any_of(workspace.project().stamps, [&](const Shared<Area>& other) {
-                return other->name == wanted;
-            });
-        });
-    workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
-}
-
-void draft_selection_move(Workspace& workspace, const Focus& start, Point shift) {
-    // It stops at the area's edge, past which its cells would be lost.
-    const int pitch = cell_size(workspace.area());
-    const Rect room = cover(workspace.area().bounds, pitch);
-    for_each_filled(start.region, [&](Point cell, CellValue) {
-        shift.x = std::clamp(shift.x, std::min(0, room.x - cell.x) * pitch,
-                             std::max(0, room.right() - 1 - cell.x) * pitch);
-        shift.y = std::clamp(shift.y, std::min(0, room.y - cell.y) * pitch,
-                             std::max(0, room.bottom() - 1 - cell.y) * pitch);
-    });
-    workspace.redraft_area("Move", [&](Area& area) {
-        const Area clip = copy_selection(area, start);
-        erase_selection(area, start);
-        paste_clip(workspace.project(), area, clip, shift, nullptr);
-    });
-    CellGrid region;
-    for_each_filled(start.region, [&, cells = shift / pitch](Point cell, CellValue) {
-        region.set(cell + cells, 1);
-    });
-    workspace.select(start.selection, std::move(region));
 }
 
 } // namespace ghostline

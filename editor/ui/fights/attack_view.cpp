@@ -69,4 +69,15 @@ void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     hint(words);
 }
 
+void draw_attacks(const Project& project, const Area& area, Abilities abilities) {
+    for (const auto& [ability, attack] :
+         {std::pair(Ability::slash, Attack::slash), std::pair(Ability::hammer, Attack::hammer)}) {
+        if (abilities.has(ability)) {
+            space(4);
+            heading(label_of(name_of(ability)));
+            draw_attack(project, tuning_of(project, area), attack);
+        }
+    }
+}
+
 } // namespace ghostline

@@ -25,5 +25,7 @@ void draw_wave_marks(const Ui& ui, const CanvasFrame& canvas);
 
 /// The hit areas, over a strip of the ticks that can be pointed at.
 void draw_attack(const Project& project, const Tuning& tuning, Attack attack);
+/// The same for the slash and the hammer among `abilities`, each under a heading.
+void draw_attacks(const Project& project, const Area& area, Abilities abilities);
 
 } // namespace ghostline

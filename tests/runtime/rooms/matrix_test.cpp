@@ -1,5 +1,6 @@
 #include "replay/trace.h"
 #include "rooms/skips.h"
+#include "rooms/staging.h"
 #include "runtime/rooms/rooms.h"
 #include "search/check.h"
 
@@ -24,7 +25,7 @@ Project room_with_a_pit() {
     return project;
 }
 
-Verdict verdict_on(Project project, const EveryVariant& promise) {
+Verdict matrix_verdict(Project project, const EveryVariant& promise) {
     edit_first_area(project).promises = {{promise}};
     return *check_area(project, first_area(project), {}).find(Claim::promise, 0);
 }
@@ -52,26 +53,27 @@ TEST_CASE("A trip that needs a move which the area does not teach is for experts
     Project project = room_with_a_pit();
     edit_first_area(project).settings.abilities = dash_slide_abilities;
     CHECK(work_out_matrix(project, first_area(project)).at(0, 0)->grade == Grade::expert);
-    CHECK_FALSE(verdict_on(project, {}).ok);
-    CHECK(verdict_on(project, {.is_casual = false}).ok);
+    CHECK_FALSE(matrix_verdict(project, {}).ok);
+    CHECK(matrix_verdict(project, {.is_casual = false}).ok);
 }
 
 TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows") {
     Project project = room_with_a_pit();
     const Id platform = place(project, {152, 96}, Platform{});
-    CHECK(verdict_on(project, {}).ok);
+    CHECK(matrix_verdict(project, {}).ok);
 
     variation_of(project, platform).chance = 0.9;
-    const Verdict verdict = verdict_on(project, {});
+    const Verdict verdict = matrix_verdict(project, {});
     REQUIRE_FALSE(verdict.ok);
     CHECK(verdict.witness->scenario.variant == Variant{{platform, true}});
-    CHECK(verdict_on(project, {.loadouts = {{double_jump_loadout}}}).ok);
+    CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}}}).ok);
 }
 
 TEST_CASE("A promise about a trip or a loadout that is gone fails") {
     const Project project = room_with_a_pit();
-    CHECK(verdict_on(project, {.loadouts = {{Id{5}}}}).reason == "the project has no such loadout");
-    CHECK(verdict_on(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
+    CHECK(matrix_verdict(project, {.loadouts = {{Id{5}}}}).reason ==
+          "the project has no such loadout");
+    CHECK(matrix_verdict(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
 }
 
 TEST_CASE("The matrix points out the platform that an upgrade makes needless") {
@@ -93,6 +95,23 @@ TEST_CASE("A trip cannot go through another door") {
     const Matrix matrix = work_out_matrix(project, first_area(project));
     CHECK(describe(first_area(project), matrix.trips[0]) == "Left to Right");
     CHECK(matrix.at(0, 0)->grade == Grade::none);
+}
+
+TEST_CASE("A locked door stops a trip's route, and is safe to lean on") {
+    Project project = level("..........\n..........\n..........\n##########");
+    const auto [left, right] = add_side_doors(project);
+    const auto fate_of = [&](std::string_view script) {
+        const Stage stage = compile(project, staged(project, first_area(project)));
+        return replay(stage, *stage.spawn, inputs(script)).fate;
+    };
+    CHECK(fate_of("120 right") == Fate::exit);
+    CHECK(fate_of("120 left") == Fate::died);
+
+    for (const Id door : {left, right}) {
+        std::get<Door>(edit_entity(edit_first_area(project), door).kind).lock = {Until::signal};
+    }
+    CHECK(fate_of("120 right") == Fate::running);
+    CHECK(fate_of("120 left") == Fate::running);
 }
 
 } // namespace ghostline::test
