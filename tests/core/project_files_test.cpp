@@ -104,6 +104,17 @@ TEST_CASE("A project saved in format 1 opens whole") {
     CHECK(stage_of(opened.project).hash == stage_of(expected).hash);
 }
 
+TEST_CASE("A project saved in format 2 opens whole") {
+    const OpenedProject opened = open_project(fixture("format-2"));
+    CHECK(opened.warnings.empty());
+    CHECK(opened.project.loadouts.size() == 3);
+    CHECK(opened.project.areas.back()->waves.size() > 5);
+    // For as long as 2 is the newest, nothing is lost if the same files are written.
+    const ScratchFolder scratch;
+    ProjectFolder(scratch.path()).overwrite(opened.project);
+    CHECK(files_in(scratch.path()) == files_in(fixture("format-2")));
+}
+
 TEST_CASE("Painting one cell changes one line of one file") {
     SavedProject saved;
     const auto before = files_in(saved.scratch.path());

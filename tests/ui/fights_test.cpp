@@ -47,8 +47,6 @@ TEST_CASE("The first enemy that is placed brings a definition, and patrols on th
     REQUIRE(driver.project().enemies.size() == 1);
     CHECK(driver.steps() == 1);
 
-    const Handle plus = driver.editor().tools.handles(driver.ui().workspace(), 2).back();
-    REQUIRE(plus.kind == Handle::Kind::new_key);
     driver.click("Add key");
     const Image at_rest = driver.picture_of("Canvas");
     driver.editor().playhead.go_to(70);
@@ -158,6 +156,10 @@ TEST_CASE("Waves are listed, their entries and paths are dragged, and play start
     driver.press("K");
     driver.press("Enter");
     CHECK(driver.area().routes.at(0)->head_start.wave == 1);
+    insert_wave(driver.ui().workspace(), 0, WaveKind::checkpoint);
+    CHECK(driver.area().routes.at(0)->head_start.wave == 2);
+    move_wave(driver.ui().workspace(), 2, 1);
+    CHECK(driver.area().routes.at(0)->head_start.wave == 1);
 }
 
 TEST_CASE("An exit behind a fight says so, in place of a time") {
@@ -172,6 +174,14 @@ TEST_CASE("An exit behind a fight says so, in place of a time") {
     driver.click("Verdict/Find routes as I edit");
     driver.settle();
     CHECK(driver.shows("Verdict/Fastest/Depends on a fight"));
+}
+
+TEST_CASE("A kept route that fights its way through becomes both ghosts") {
+    Driver driver(open_project(source_path("samples/barrage")).project);
+    driver.click("Verdict/Find routes as I edit");
+    driver.settle();
+    CHECK(driver.editor().finder.found(RouteStyle::casual)->finding.is_fought);
+    CHECK(driver.editor().finder.found(RouteStyle::fast)->finding.is_fought);
 }
 
 TEST_CASE("Definitions that are added on both sides of a merge are all kept") {

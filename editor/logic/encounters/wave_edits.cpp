@@ -12,6 +12,20 @@ auto wave_at(Area& area, std::size_t position) {
     return area.waves.begin() + static_cast<std::ptrdiff_t>(position);
 }
 
+/// A route that was played from a wave goes on starting at that one, wherever it now is.
+void renumber_routes(Area& area, const std::function<std::size_t(std::size_t)>& new_place) {
+    for (Shared<Route>& route : area.routes) {
+        if (const int wave = route->head_start.wave; wave > 0) {
+            route.edit().head_start.wave = static_cast<int>(new_place(wave));
+        }
+    }
+}
+
+void insert_at(Area& area, std::size_t position, Wave wave) {
+    area.waves.insert(wave_at(area, position), std::move(wave));
+    renumber_routes(area, [&](std::size_t old) { return old >= position ? old + 1 : old; });
+}
+
 /// From above the area, beside the wave's last squad.
 Squad next_squad(Workspace& workspace, Project& project, const Wave& wave) {
     constexpr int apart = 48;
@@ -36,8 +50,7 @@ void insert_wave(Workspace& workspace, std::size_t position, WaveKind kind) {
         } else if (kind == WaveKind::dialogue) {
             wave.text = "Here they come.";
         }
-        Area& area = edit_area(project, workspace.area().id);
-        area.waves.insert(wave_at(area, position), std::move(wave));
+        insert_at(edit_area(project, workspace.area().id), position, std::move(wave));
     });
 }
 
@@ -49,13 +62,15 @@ void add_squad(Workspace& workspace, std::size_t wave) {
 }
 
 void duplicate_wave(Workspace& workspace, std::size_t wave) {
-    workspace.edit_area("Duplicate wave", [&](Area& area) {
-        area.waves.insert(wave_at(area, wave), area.waves[wave]);
-    });
+    workspace.edit_area("Duplicate wave",
+                        [&](Area& area) { insert_at(area, wave + 1, area.waves[wave]); });
 }
 
 void delete_wave(Workspace& workspace, std::size_t wave) {
-    workspace.edit_area("Delete wave", [&](Area& area) { area.waves.erase(wave_at(area, wave)); });
+    workspace.edit_area("Delete wave", [&](Area& area) {
+        area.waves.erase(wave_at(area, wave));
+        renumber_routes(area, [&](std::size_t old) { return old > wave ? old - 1 : old; });
+    });
 }
 
 void move_wave(Workspace& workspace, std::size_t wave, std::size_t position) {
@@ -63,6 +78,10 @@ void move_wave(Workspace& workspace, std::size_t wave, std::size_t position) {
         Wave moved = std::move(area.waves[wave]);
         area.waves.erase(wave_at(area, wave));
         area.waves.insert(wave_at(area, position), std::move(moved));
+        renumber_routes(area, [&](std::size_t old) {
+            const std::size_t closed_up = old > wave ? old - 1 : old;
+            return old == wave ? position : closed_up + (closed_up >= position ? 1 : 0);
+        });
     });
 }
 

@@ -45,7 +45,8 @@ Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, RouteSt
                                    .should_stop = should_stop};
         const Finding finding =
             is_casual ? find_casual_route_in(styled, *area, request) : find_route(styled, request);
-        if (!finding.found()) {
+        // Any other has been shown as it was found.
+        if (!finding.found() || finding.is_fought) {
             show(finding);
         }
     };

@@ -162,7 +162,8 @@ public:
         std::vector<Id> chosen;
         for (const Entity& entity : *workspace.area().entities) {
             const bool was_chosen = std::ranges::binary_search(kept_, entity.id);
-            if (to_real(bounds_of(entity)).overlaps(box_) ? !subtracts_ : was_chosen) {
+            if (to_real(seen_bounds(workspace.project(), entity)).overlaps(box_) ? !subtracts_
+                                                                                 : was_chosen) {
                 chosen.push_back(entity.id);
             }
         }

@@ -139,8 +139,10 @@ void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
     const Workspace& workspace = ui.workspace();
     const Color faint = white.faded(preview_opacity);
     if (ui.panes.canvas.asks_for_start) {
-        draw_hero(list, workspace.project(),
-                  to_real(free_place_near(ui.editor->ghosts.stage(), hover.at)), {}, 0, faint);
+        const Vec2 feet = to_real(free_place_near(ui.editor->ghosts.stage(), hover.at));
+        workspace.area().settings.moveset == Moveset::fly
+            ? draw_ship(list, ship_middle(workspace.project(), feet), 0, faint)
+            : draw_hero(list, workspace.project(), feet, {}, 0, faint);
     } else if (handle_under(tools.handles(workspace, hover.reach), hover)) {
         return;
     } else if (tools.tool == Tool::place) {
@@ -188,7 +190,8 @@ void draw_ghost_traces(DrawList& list, Ui& ui) {
     for (const Ghost* ghost : shown) {
         if (tick > 0) {
             draw_ghost(list, ui.painter, ui.workspace().project(), ghost->trace, tick,
-                       ghosts.is_faint(*ghost) ? 0.3 : 0.85);
+                       ghosts.is_faint(*ghost) ? 0.3 : 0.85,
+                       ui.workspace().area().settings.moveset);
         }
     }
 }

@@ -59,8 +59,10 @@ void inspect_path(Ui& ui, const Entity& entity) {
 /// What the designer has added to an entity: its art, its fields and its type.
 void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
     const EntityType* type = type_of(project, entity);
-    const bool can_wear_art =
-        !std::holds_alternative<Spawn>(entity.kind) && !std::holds_alternative<Label>(entity.kind);
+    const bool can_wear_art = !std::holds_alternative<Spawn>(entity.kind) &&
+                              !std::holds_alternative<Label>(entity.kind) &&
+                              !std::holds_alternative<Enemy>(entity.kind) &&
+                              !std::holds_alternative<Turret>(entity.kind);
     Entity edited = entity;
     std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
     changed += edit_fields(ui, edited.properties, type != nullptr ? type->properties : Properties{})

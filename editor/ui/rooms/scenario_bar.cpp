@@ -121,12 +121,12 @@ void look_at_scenario(Ui& ui, const Scenario& scenario, std::string variant_name
 }
 
 void add_room_actions(Actions& actions) {
-    actions.add_group("Routes",
-                      {toggle_action(
-                           {"matrix", "Matrix", icon::matrix, {"Ctrl+M"}},
-                           [](auto& ui) -> auto& { return ui.editor->finder.shows_matrix; }),
-                       seed_action("previous_seed", "Previous variant", icon::back, "Shift+V", -1),
-                       seed_action("next_seed", "Next variant", icon::on_to, "V", 1)});
+    actions.add_group(
+        "Routes", {toggle_action(
+                       {"matrix", "Matrix", icon::matrix, {"Ctrl+M"}},
+                       [](auto& ui) -> auto& { return ui.editor->finder.shows_matrix; }),
+                   seed_action("previous_seed", "Previous variant", icon::back, "Ctrl+Shift+V", -1),
+                   seed_action("next_seed", "Next variant", icon::on_to, "V", 1)});
 }
 
 } // namespace ghostline
