@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -92,7 +93,8 @@ std::optional<std::filesystem::path> font_file_for(char32_t letter) {
     // Asking fontconfig's own tool spares the player a library. Only a number reaches the shell.
     const std::string command =
         fmt::format("fc-match --format=%{{file}} sans:bold:variable=false:color=false:charset={:x} "
-                    "2>/dev/null", static_cast<unsigned>(letter));
+                    "2>/dev/null",
+                    static_cast<unsigned>(letter));
     const std::unique_ptr<FILE, int (*)(FILE*)> answer(popen(command.c_str(), "r"), pclose);
     std::array<char, 4096> path{};
     if (!answer || std::fgets(path.data(), path.size(), answer.get()) == nullptr) {

@@ -7,7 +7,7 @@ namespace ghostline {
 namespace {
 
 /// How many ticks already taken are worth one that is still to go.
-constexpr int greed = 4;
+constexpr int first_greed = 4;
 /// The price of each earlier state in the same niche.
 constexpr Cost price_of_crowding = 64 * cost_of_tick;
 /// Speed towards the exit counts as if it lasted this many ticks.
@@ -80,8 +80,8 @@ private:
         progress_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
-        frontier_.push(node,
-                       node.cost + greed * to_go + price_of_crowding * crowding_.join(node.moment));
+        frontier_.push(node, node.cost + first_greed * to_go +
+                                 price_of_crowding * crowding_.join(node.moment));
         hunt_.effort().spend(3);
     }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr int name_size = 11;
 constexpr double smallest_sprite_zoom = 0.22;
 /// No sprite sticks out of its entity's box by more than this.
-constexpr double overhang = 32;
+constexpr double art_overhang = 32;
 /// An enemy's box is only a handle, and its type may be much larger.
 constexpr double enemy_overhang = 320;
 
@@ -265,7 +265,7 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
     std::vector<const Entity*> shown;
     for (const Entity& entity : *area.entities) {
         const bool lies_among_layers = is_backdrop(entity) && art_of(project, entity);
-        const double margin = is_one_of<Enemy>(entity) ? enemy_overhang : overhang;
+        const double margin = is_one_of<Enemy>(entity) ? enemy_overhang : art_overhang;
         if (!lies_among_layers && bounds_in(entity, showing).grown(margin).overlaps(visible)) {
             shown.push_back(&entity);
         }
