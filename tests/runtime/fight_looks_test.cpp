@@ -11,7 +11,7 @@
 namespace ghostline::test {
 namespace {
 
-constexpr std::string_view open_ground = R"(
+constexpr std::string_view bare_yard = R"(
     ..........
     ..........
     S........E
@@ -19,7 +19,7 @@ constexpr std::string_view open_ground = R"(
 
 /// With an enemy that stands still, within reach of a slash from the spawn.
 Project guarded_yard() {
-    Project project = level(open_ground);
+    Project project = level(bare_yard);
     project.enemies.emplace_back(
         EnemyType{.id = {77}, .health = 1, .movement = {.kind = MovementKind::still}});
     place(project, {34, 48}, Enemy{{Id{77}}});
@@ -77,7 +77,7 @@ TEST_CASE("Every event of a fight shows something") {
     Effects effects;
     effects.update({{.kind = kind, .amount = 2}}, {}, 1);
     DrawList list = list_around_origin();
-    effects.draw_particles(list, level(open_ground));
+    effects.draw_particles(list, level(bare_yard));
     // The overlay names the new wave instead.
     CHECK(is_blank(list) == (kind == EventKind::wave));
 }
@@ -114,7 +114,7 @@ TEST_CASE("The energy bar goes from red to green, with a white mark at the cost 
 }
 
 TEST_CASE("Nothing about fighting is written over a plain area, or in its results") {
-    const Project plain = level(open_ground);
+    const Project plain = level(bare_yard);
     Game game(plain, first_area(plain).id);
     for (int tick = 0; tick < 200; ++tick) {
         game.tick({Button::right});
@@ -139,7 +139,7 @@ TEST_CASE("The results give the statistics of the fighting") {
 }
 
 TEST_CASE("The shield is up only while the ship has the energy for a hit") {
-    Project project = level(open_ground);
+    Project project = level(bare_yard);
     edit_first_area(project).settings.moveset = Moveset::fly;
     Player player(project);
     const auto has_shield = [&](Supply energy) {
@@ -153,7 +153,7 @@ TEST_CASE("The shield is up only while the ship has the energy for a hit") {
 }
 
 TEST_CASE("A small area of flight is seen whole and still, in any window") {
-    Project project = level(open_ground);
+    Project project = level(bare_yard);
     edit_first_area(project).settings.moveset = Moveset::fly;
     edit_first_area(project).bounds = {0, 0, 480, 272};
     const Size window = GENERATE(Size{1600, 900}, Size{900, 700}, Size{400, 900});
@@ -180,7 +180,7 @@ TEST_CASE("Things that fight are drawn in a project that has no art for them") {
 }
 
 TEST_CASE("What has been tripped, opened, broken or taken looks different") {
-    const Project project = level(open_ground);
+    const Project project = level(bare_yard);
     const Lock lock{Until::signal};
     const Showing spent{.tick = 60, .spent_at = {{Id{5}, 1}}};
     for (const EntityKind& kind : std::vector<EntityKind>{Lever{}, Gate{}, Breakable{}, Pickup{},

@@ -48,11 +48,11 @@ TEST_CASE("The first enemy that is placed brings a definition, and patrols on th
     CHECK(driver.steps() == 1);
 
     driver.click("Add key");
-    const Image at_rest = driver.picture_of("Canvas");
+    const Image at_rest = driver.picture_of("Canvas/View");
     driver.editor().playhead.go_to(70);
     driver.wait(1);
     CHECK(to_pixels(driver.editor().rehearsal.at(70).fight.foes.at(0).at).x > 180);
-    CHECK(driver.picture_of("Canvas") != at_rest);
+    CHECK(driver.picture_of("Canvas/View") != at_rest);
 
     driver.click("Edit Guard");
     driver.enter("Definition/Health", "7");
