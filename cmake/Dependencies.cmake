@@ -8,7 +8,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(glfw3 REQUIRED)
+find_package(glfw3 REQUIRED HINTS ${GHOSTLINE_IMGUI})
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Debian's 1.86 and conda-forge's 1.92 lay their files out differently.

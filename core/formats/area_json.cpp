@@ -204,7 +204,10 @@ void write_area(const Area& area, const AreaSettings& inherited, Json& file) {
     for (std::size_t index = 0; index < area.layers.size(); ++index) {
         const Layer& layer = area.layers[index];
         if (layer.has_cells()) {
-            file["layers"][index]["rows"] = write_rows(layer, layer.cells_in(area.bounds));
+            Json& rows = file["layers"][index]["rows"] = Json::array();
+            for (std::string& row : write_rows(layer, layer.cells_in(area.bounds))) {
+                rows.push_back(std::move(row));
+            }
         }
     }
 }

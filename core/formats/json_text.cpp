@@ -18,6 +18,24 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+constexpr auto needs_no_escape = [](char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+};
+
+/// Of its text, to reserve room so that a large file is not copied as it grows.
+std::size_t rough_length(const Json& json) {
+    constexpr std::size_t punctuation = 16;
+    std::size_t length = punctuation;
+    if (json.is_string()) {
+        length += json.get_ref<const std::string&>().size();
+    } else if (json.is_structured()) {
+        for (const Json& item : json) {
+            length += rough_length(item);
+        }
+    }
+    return length;
+}
+
 bool is_list_of_lines(const Json& json) {
     return json.is_array() && !json.empty() &&
            (json.front().is_string() || json.front().is_object());
@@ -30,6 +48,12 @@ bool fits_on_a_line(const Json& json) {
 
 /// With no indent, writes all on one line.
 void write(const Json& json, std::optional<std::size_t> indent, std::string& text) {
+    // Rows of cells are most of a project's bytes, and never need escaping.
+    if (const auto* words = json.get_ptr<const std::string*>();
+        words != nullptr && std::ranges::all_of(*words, needs_no_escape)) {
+        text.append(1, '"').append(*words).append(1, '"');
+        return;
+    }
     if (!json.is_structured() || json.empty()) {
         text += dump(json);
         return;
@@ -127,7 +151,7 @@ private:
 
 /// Counted without parsing, so that a file of too many is refused before any is built.
 void check_amount(std::string_view text) {
-    constexpr std::size_t most_values = 20'000'000;
+    constexpr std::size_t most_values = 17'000'000;
     constexpr std::size_t most_containers = 4'000'000;
     std::size_t values = 0;
     std::size_t containers = 0;
@@ -183,8 +207,10 @@ Json parse_json(std::string_view text) {
 
 std::string format_json(const Json& json) {
     std::string text;
+    text.reserve(2 * rough_length(json));
     write(json, 0, text);
-    return text + '\n';
+    text += '\n';
+    return text;
 }
 
 } // namespace ghostline

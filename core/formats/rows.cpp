@@ -88,19 +88,24 @@ void read_tiles_row(std::string_view row, Rect cells, int y, TilesLayer& layer) 
     }
 }
 
-void append_placed_tile(PlacedTile placed, std::string& row) {
-    row += std::to_string(placed.tile.x);
-    row += ',';
-    row += std::to_string(placed.tile.y);
+constexpr std::size_t longest_token = std::string_view("+1023,1023xyd@510").size();
+
+/// Returns the end of what it wrote.
+char* write_placed_tile(PlacedTile placed, char* at) {
+    constexpr int most_digits = 4;
+    at = std::to_chars(at, at + most_digits, placed.tile.x).ptr;
+    *at++ = ',';
+    at = std::to_chars(at, at + most_digits, placed.tile.y).ptr;
     for (std::size_t flip = 0; flip < flip_letters.size(); ++flip) {
         if (placed.flips.has(static_cast<Flip>(flip))) {
-            row += flip_letters[flip];
+            *at++ = flip_letters[flip];
         }
     }
     if (placed.sheet != 0) {
-        row += '@';
-        row += std::to_string(placed.sheet);
+        *at++ = '@';
+        at = std::to_chars(at, at + most_digits, placed.sheet).ptr;
     }
+    return at;
 }
 
 std::string write_cells_row(const CellsLayer& layer, Rect cells, int y) {
@@ -115,20 +120,22 @@ std::string write_cells_row(const CellsLayer& layer, Rect cells, int y) {
     return row;
 }
 
-std::string write_tiles_row(const TilesLayer& layer, Rect cells, int y) {
-    std::string row;
+/// `room` is scratch space, kept from row to row.
+std::string write_tiles_row(const TilesLayer& layer, Rect cells, int y, std::string& room) {
+    room.resize(cells.width * (2 + layer.planes.size() * (longest_token + 1)));
+    char* at = room.data();
     for (int x = cells.x; x < cells.right(); ++x) {
-        const std::size_t start = row.size();
+        const char* start = at;
         for (const auto& plane : layer.planes) {
             if (const std::uint32_t packed = plane.at({x, y}); packed != 0) {
-                row += row.size() > start ? "+" : "";
-                append_placed_tile(PlacedTile::unpack(packed), row);
+                at = write_placed_tile(PlacedTile::unpack(packed),
+                                       std::fill_n(at, at > start ? 1 : 0, '+'));
             }
         }
-        row += row.size() > start ? " " : ". ";
+        at = std::fill_n(at, at > start ? 0 : 1, empty_symbol);
+        *at++ = ' ';
     }
-    row.pop_back();
-    return row;
+    return {room.data(), at - 1};
 }
 
 } // namespace
@@ -154,10 +161,11 @@ void read_rows(const JsonPlace& rows, Rect cells, Layer& layer) {
 std::vector<std::string> write_rows(const Layer& layer, Rect cells) {
     const auto* painted = std::get_if<CellsLayer>(&layer.kind);
     std::vector<std::string> rows;
+    std::string room;
     for (int y = cells.y; y < cells.bottom(); ++y) {
         rows.push_back(painted != nullptr
                            ? write_cells_row(*painted, cells, y)
-                           : write_tiles_row(std::get<TilesLayer>(layer.kind), cells, y));
+                           : write_tiles_row(std::get<TilesLayer>(layer.kind), cells, y, room));
     }
     return rows;
 }

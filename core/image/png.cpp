@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <fmt/core.h>
 #include <stb_image.h>
 #include <zlib.h>
 
@@ -38,6 +39,10 @@ std::string why_unreadable(std::string_view bytes, bool has_header) {
     const char* reason = stbi_failure_reason();
     if (reason != nullptr && std::string_view(reason) == "outofmem") {
         return "not enough memory to read the image";
+    }
+    if (reason != nullptr && std::string_view(reason) == "too large") {
+        return fmt::format("the image is past the limit of {} px a side and {} megapixels",
+                           Image::largest_side, Image::most_megapixels);
     }
     return has_header || bytes.starts_with("\x89PNG")
                ? "not a readable image: the file is cut short or damaged"

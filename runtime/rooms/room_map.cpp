@@ -185,8 +185,10 @@ const Area* first_room(const Project& project) {
 RoomMap grow_map(const Project& project, const Area& first) {
     RoomMap best = Grower(project, first, 0).grow();
     for (int attempt = 1; attempt < most_attempts && !best.left_out.empty(); ++attempt) {
-        RoomMap map = Grower(project, first, attempt).grow();
-        best = map.left_out.size() < best.left_out.size() ? std::move(map) : std::move(best);
+        if (RoomMap map = Grower(project, first, attempt).grow();
+            map.left_out.size() < best.left_out.size()) {
+            best = std::move(map);
+        }
     }
     return best;
 }

@@ -47,6 +47,7 @@ int main(int argc, char** argv) {
     for (const auto& [name, run] : benchmarks) {
         if (wanted.empty() || std::ranges::count(wanted, name) > 0) {
             std::puts(name.data());
+            std::fflush(stdout);
             run();
         }
     }

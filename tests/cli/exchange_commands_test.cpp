@@ -22,7 +22,7 @@ TEST_CASE("A foreign level is solved in memory, and as a project with its own ar
     CHECK(run_command({"check", scratch / "tomb"}).code == 0);
 }
 
-TEST_CASE("Flags correct an import's guesses") {
+TEST_CASE("Flags correct an import's guesses", "[slow]") {
     const ScratchFolder scratch;
     REQUIRE(run_command({"import", "--deadly", "stone", "--scenery", "Coin", tomb(), "-o",
                          scratch / "tomb"})

@@ -12,7 +12,7 @@ std::string sample_folder(std::string_view name) {
 
 } // namespace
 
-TEST_CASE("The samples keep their promises, and their routes arrive") {
+TEST_CASE("The samples keep their promises, and their routes arrive", "[slow]") {
     for (const SampleInfo& sample : built_in_samples) {
         const CommandResult result = run_command({"check", sample_folder(sample.folder), "--json"});
         INFO(result.out);
@@ -30,7 +30,7 @@ TEST_CASE("The samples are stored exactly as the editor would save them") {
     }
 }
 
-TEST_CASE("Only wall jump shortens the way up the chimney") {
+TEST_CASE("Only wall jump shortens the way up the chimney", "[slow]") {
     const CommandResult result =
         run_command({"matrix", sample_folder("rooms"), "--area", "Chimney", "--json"});
     const nlohmann::json answer = result.json();

@@ -83,7 +83,7 @@ TEST_CASE("Tiles do not depend on paint order, and never borrow from another ter
     }
 }
 
-TEST_CASE("After any edit the cached tiles equal a full recompute") {
+TEST_CASE("After any edit the cached tiles equal a full recompute", "[slow]") {
     std::mt19937 random(6);
     const auto roll = [&](int count) { return static_cast<int>(random() % count); };
     Project project = empty_area(80);

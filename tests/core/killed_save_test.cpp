@@ -38,7 +38,8 @@ std::array<Project, 2> rival_versions() {
 
 } // namespace
 
-TEST_CASE("Killed at any moment of a save, a project opens wholly as it was or as it became") {
+TEST_CASE("Killed at any moment of a save, a project opens wholly as it was or as it became",
+          "[slow]") {
     const std::array<Project, 2> versions = rival_versions();
     const ScratchFolder scratch;
     ProjectFolder(scratch.path()).overwrite(versions[0]);

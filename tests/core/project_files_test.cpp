@@ -149,7 +149,7 @@ TEST_CASE("Files with a byte order mark and CRLF read like clean ones") {
 
 TEST_CASE("A broken file is refused with its name, the place and the cause") {
     const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
-        {R"("format": 1)", R"("format": 2)", "format: version 2 is from a newer Ghostline"},
+        {R"("format": 2)", R"("format": 3)", "format: version 3 is from a newer Ghostline"},
         {R"("name": "Level",)", R"("name": "Level")", "line 5, column"},
         {R"(  "bounds")", "<<<<<<< HEAD\n  \"bounds\"", "line 5: an unresolved merge conflict"},
         {R"("name": "Level")", R"("name": 3)", "name: expected text, found 3"},
@@ -190,7 +190,7 @@ TEST_CASE("Movesets and upgrades are saved, and tuning is checked but for what o
 
 TEST_CASE("A file that changed on disk is never saved over") {
     SavedProject saved;
-    saved.replace(saved.area_file(), R"("format": 1)", R"("format": 2)");
+    saved.replace(saved.area_file(), R"("format": 2)", R"("format": 3)");
     const auto before = files_in(saved.scratch.path());
     Project project = full_project();
     project.name = "Renamed";

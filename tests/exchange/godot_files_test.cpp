@@ -197,7 +197,7 @@ std::string animation_of(const Path& path) {
 
 } // namespace
 
-TEST_CASE("A Godot export has none of the mistakes that the engine keeps quiet about") {
+TEST_CASE("A Godot export has none of the mistakes that the engine keeps quiet about", "[slow]") {
     for (const Project& project : assorted_projects()) {
         const Exported exported = export_godot(project);
         for (const ExportedFile& file : exported.files) {

@@ -26,8 +26,8 @@ TEST_CASE("A file of too many things is refused before its damaged end is reache
     CHECK_FAILS_SAYING(open("b.tmx", std::string(5'000'001, '<')), "5000000 XML tags");
     CHECK_FAILS_SAYING(open("c.tmj", R"({"objects": [)" + many_of("{},", 100'001)),
                        "100000 entities");
-    CHECK_FAILS_SAYING(open("d.ldtk", "[" + many_of(std::string(1000, ','), 20'001)),
-                       "20000000 values");
+    CHECK_FAILS_SAYING(open("d.ldtk", "[" + many_of(std::string(1000, ','), 17'001)),
+                       "17000000 values");
 }
 
 TEST_CASE("Commas and brackets inside text count towards no limit") {

@@ -35,7 +35,7 @@ void remove_stored_tiles(Json& json) {
 
 } // namespace
 
-TEST_CASE("Public Tiled maps look as Tiled draws them") {
+TEST_CASE("Public Tiled maps look as Tiled draws them", "[slow]") {
     const auto folder = shared_data("public/tiled");
     if (!folder) {
         WARN("skipped: the shared data is absent");
@@ -49,7 +49,7 @@ TEST_CASE("Public Tiled maps look as Tiled draws them") {
     }
 }
 
-TEST_CASE("Public LDtk levels look as they do in LDtk, from their rules alone") {
+TEST_CASE("Public LDtk levels look as they do in LDtk, from their rules alone", "[slow]") {
     const auto folder = shared_data("public/ldtk");
     if (!folder) {
         WARN("skipped: the shared data is absent");
@@ -71,7 +71,8 @@ TEST_CASE("Public LDtk levels look as they do in LDtk, from their rules alone") 
     }
 }
 
-TEST_CASE("Every public level imports whole, and LDtk's stored tiles are what its rules give") {
+TEST_CASE("Every public level imports whole, and LDtk's stored tiles are what its rules give",
+          "[slow]") {
     const auto folder = shared_data("public");
     if (!folder) {
         WARN("skipped: the shared data is absent");

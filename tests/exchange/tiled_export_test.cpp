@@ -57,7 +57,7 @@ std::multiset<std::string> kinds_and_places(const Area& area, Point origin) {
 
 } // namespace
 
-TEST_CASE("Tiled draws exported areas as we do") {
+TEST_CASE("Tiled draws exported areas as we do", "[slow]") {
     check_tiled_draws_alike(heist());
     Project odd = level("S.#\n###\n#=#");
     Area& area = edit_first_area(odd);

@@ -36,7 +36,7 @@ const WeaponPreview& preview_in(Driver& driver) {
 
 void add_wave(Driver& driver, std::string_view kind) {
     driver.click("Add wave");
-    driver.click(kind);
+    driver.click("Waves/" + std::string(kind));
 }
 
 } // namespace
@@ -176,7 +176,7 @@ TEST_CASE("An exit behind a fight says so, in place of a time") {
     CHECK(driver.shows("Verdict/Fastest/Depends on a fight"));
 }
 
-TEST_CASE("A kept route that fights its way through becomes both ghosts") {
+TEST_CASE("A kept route that fights its way through becomes both ghosts", "[slow]") {
     Driver driver(open_project(source_path("samples/barrage")).project);
     driver.click("Verdict/Find routes as I edit");
     driver.settle();

@@ -27,7 +27,7 @@ void turn_finder_on(Driver& driver) {
 
 } // namespace
 
-TEST_CASE("The two ghosts answer each edit, and a found route can be kept") {
+TEST_CASE("The two ghosts answer each edit, and a found route can be kept", "[slow]") {
     Driver driver(wide_gap());
     turn_finder_on(driver);
     CHECK(driver.shows("Verdict/Casual/No route found"));
@@ -59,7 +59,7 @@ TEST_CASE("An area with no exit gets a plain message") {
     CHECK(driver.says("This area has no exit"));
 }
 
-TEST_CASE("The reach map follows the chosen abilities") {
+TEST_CASE("The reach map follows the chosen abilities", "[slow]") {
     Driver driver(wide_gap());
     driver.click("Verdict/Reach map");
     driver.settle();
@@ -81,7 +81,8 @@ TEST_CASE("The jump guide shows each kind of jump from the pointer") {
     }
 }
 
-TEST_CASE("A promise is green while it holds, and red with a ghost when an edit breaks it") {
+TEST_CASE("A promise is green while it holds, and red with a ghost when an edit breaks it",
+          "[slow]") {
     Project project = wide_gap();
     edit_first_area(project).settings.abilities = {Ability::jump, Ability::dash};
     Driver driver(project);

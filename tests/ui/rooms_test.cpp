@@ -39,7 +39,7 @@ TEST_CASE("A door goes on the nearest edge and opens the wall, in one step") {
     CHECK(terrain_text(driver.area(), {0, 3, 1, 5}) == "#/#/#/#/#");
 }
 
-TEST_CASE("The matrix shows the variant that fails, and becomes a promise") {
+TEST_CASE("The matrix shows the variant that fails, and becomes a promise", "[slow]") {
     Project project = pit_room();
     const Id platform = place(project, {152, 112}, Platform{});
     Driver driver(project);

@@ -29,14 +29,14 @@ TEST_CASE("Every template is recognised, at even and odd tile sizes") {
     }
 }
 
-TEST_CASE("The built-in art is recognised in every layout and disguise") {
+TEST_CASE("The built-in art is recognised in every layout and disguise", "[slow]") {
     for (const sheets::Format& format : every_format(16)) {
         std::ranges::for_each(disguises_of(converted(starter_sheets().front(), format)),
                               check_recognised);
     }
 }
 
-TEST_CASE("Other people's sheets are recognised in every disguise") {
+TEST_CASE("Other people's sheets are recognised in every disguise", "[slow]") {
     const std::vector<SampleSheet> found = public_sheets();
     if (found.empty()) {
         WARN("skipped: the shared data is absent");

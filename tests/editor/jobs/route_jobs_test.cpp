@@ -115,7 +115,7 @@ TEST_CASE_METHOD(Desk, "one area's ghosts are never shown in another, and wait f
     CHECK(fastest().answer == before);
 }
 
-TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes") {
+TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes", "[slow]") {
     std::vector<Id> areas;
     for (std::size_t length = 3; length < 12; ++length) {
         areas.push_back(

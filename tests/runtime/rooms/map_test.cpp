@@ -68,6 +68,18 @@ TEST_CASE("Every seed grows a map whose rooms lie apart, meet at their doors and
     CHECK(layouts.size() > 90);
 }
 
+TEST_CASE("A room that fits nowhere is named, and the rest of the map still grows") {
+    Project project = corridors();
+    Area cellar = *project.areas[1];
+    cellar.id = Id{3};
+    cellar.on_map = OnMap::once;
+    cellar.entities = std::vector<Entity>{{Id{4}, {}, Door{.side = Side::top}}};
+    project.areas.emplace_back(cellar);
+    const RoomMap map = grow_map(project, first_area(project));
+    CHECK(map.left_out == std::vector{cellar.id});
+    CHECK(map.rooms.size() == 2);
+}
+
 TEST_CASE("Doors lead from room to room and back, and a looted room stays looted") {
     const Project project = room_and_corridor();
     Game game(project, first_area(project).id);

@@ -32,7 +32,7 @@ Verdict matrix_verdict(Project project, const EveryVariant& promise) {
 
 } // namespace
 
-TEST_CASE("The matrix grades each trip for each loadout, and its routes replay") {
+TEST_CASE("The matrix grades each trip for each loadout, and its routes replay", "[slow]") {
     const Project project = room_with_a_pit();
     const Area& area = first_area(project);
     const Matrix matrix = work_out_matrix(project, area);
@@ -49,7 +49,7 @@ TEST_CASE("The matrix grades each trip for each loadout, and its routes replay")
     }
 }
 
-TEST_CASE("A trip that needs a move which the area does not teach is for experts") {
+TEST_CASE("A trip that needs a move which the area does not teach is for experts", "[slow]") {
     Project project = room_with_a_pit();
     edit_first_area(project).settings.abilities = dash_slide_abilities;
     CHECK(work_out_matrix(project, first_area(project)).at(0, 0)->grade == Grade::expert);
@@ -57,7 +57,7 @@ TEST_CASE("A trip that needs a move which the area does not teach is for experts
     CHECK(matrix_verdict(project, {.is_casual = false}).ok);
 }
 
-TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows") {
+TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows", "[slow]") {
     Project project = room_with_a_pit();
     const Id platform = place(project, {152, 96}, Platform{});
     CHECK(matrix_verdict(project, {}).ok);
@@ -88,7 +88,7 @@ TEST_CASE("The matrix points out the platform that an upgrade makes needless") {
     CHECK(work_out_matrix(project, first_area(project)).skips.empty());
 }
 
-TEST_CASE("A trip cannot go through another door") {
+TEST_CASE("A trip cannot go through another door", "[slow]") {
     Project project = room_with_a_pit();
     place(project, {112, 96}, Platform{.size = {128, 8}});
     place(project, {176, -200}, Door{.size = {16, 296}, .side = Side::top});

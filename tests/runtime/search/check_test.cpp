@@ -93,7 +93,7 @@ TEST_CASE("an area that cannot be finished keeps no promise about its routes") {
     CHECK(!verdict_on(sealed, FastestUnder{}).ok);
 }
 
-TEST_CASE("a time limit is held against the fastest route, to the tick") {
+TEST_CASE("a time limit is held against the fastest route, to the tick", "[slow]") {
     const int best = find_route(stage_of(crawlway())).ticks();
     CHECK(verdict_on(crawlway(), FastestUnder{best + 1}).ok);
     CHECK(!verdict_on(crawlway(), FastestUnder{best}).ok);
@@ -146,7 +146,7 @@ TEST_CASE("a coin on a kept route is in reach, though no search would wait for i
     CHECK(verdict_on(project, AllCoins{}).ok);
 }
 
-TEST_CASE("a coin is found beyond many things that move") {
+TEST_CASE("a coin is found beyond many things that move", "[slow]") {
     const std::string air = std::string(200, '.') + "\n";
     Project project = level(air + air + air + air + air + ".S" + std::string(196, '.') + "o.\n" +
                             std::string(140, '#') + std::string(50, '.') + std::string(10, '#'));

@@ -61,7 +61,7 @@ TEST_CASE("a route rolls through a guard who fills the way, or else it needs a f
     CHECK(first_route(stage_with(project, {Ability::slash})).outcome == Outcome::needs_fight);
 }
 
-TEST_CASE("where the exit depends on a fight, a check relies on a kept route") {
+TEST_CASE("where the exit depends on a fight, a check relies on a kept route", "[slow]") {
     Project project = fight_tunnel({Ability::slash, Ability::dash});
     place(project, {66, 48}, Enemy{define(project, dummy(1))});
     place(project, {200, 16}, Gate{{16, 32}, {Until::enemies_beaten}});

@@ -55,7 +55,7 @@ TEST_CASE("each route that is reported arrives, and is shorter than the last") {
     }
 }
 
-TEST_CASE("a little polish brings a route close to the best known") {
+TEST_CASE("a little polish brings a route close to the best known", "[slow]") {
     for (const Puzzle& puzzle : puzzles()) {
         if (puzzle.best_ticks && puzzle.name.starts_with("maze_small")) {
             INFO(puzzle.name);

@@ -45,7 +45,8 @@ Verdict only_verdict(Project project, PromiseKind promise) {
 
 } // namespace
 
-TEST_CASE("the finder crosses the measured gap and climbs the measured ledge, and no more") {
+TEST_CASE("the finder crosses the measured gap and climbs the measured ledge, and no more",
+          "[slow]") {
     using enum Ability;
     const auto [moveset, extras] = GENERATE(table<Moveset, Abilities>({
         {Moveset::dash_slide, {double_jump}},
@@ -67,7 +68,7 @@ TEST_CASE("the finder crosses the measured gap and climbs the measured ledge, an
     CHECK(!is_solved(with_moves(cliff((*feats.highest_ledge + 1) / 16 + 1), moveset, extras)));
 }
 
-TEST_CASE("no ability makes the measured feats smaller") {
+TEST_CASE("no ability makes the measured feats smaller", "[slow]") {
     for (const Moveset moveset : jumping_movesets) {
         const std::vector<Feats> rows = measure_feats({}, moveset);
         for (const Feats& more : rows) {
@@ -115,7 +116,7 @@ TEST_CASE("the finder rolls through a tunnel and through spikes, as far as the r
     CHECK(!is_solved(rolling("#S........^^^^..E#")));
 }
 
-TEST_CASE("the finder goes back for an upgrade") {
+TEST_CASE("the finder goes back for an upgrade", "[slow]") {
     for (const Moveset moveset : jumping_movesets) {
         INFO(name_of(moveset));
         CHECK(is_solved_both_ways(backtrack(moveset)));
@@ -123,7 +124,7 @@ TEST_CASE("the finder goes back for an upgrade") {
     }
 }
 
-TEST_CASE("the finder fetches one upgrade to get the next") {
+TEST_CASE("the finder fetches one upgrade to get the next", "[slow]") {
     Project project =
         with_moves(level(std::string(30, '.') + "S" + std::string(56, '.') + "E\n####........." +
                          std::string(39, '#') + std::string(15, '.') + std::string(23, '#')),
@@ -177,7 +178,7 @@ TEST_CASE("repair fetches an upgrade that an edit has made necessary") {
     CHECK(arrives(stage, finding.inputs));
 }
 
-TEST_CASE("the finder leaves a falling platform in time, and waits on a rising one") {
+TEST_CASE("the finder leaves a falling platform in time, and waits on a rising one", "[slow]") {
     for (const Moveset moveset : jumping_movesets) {
         INFO(name_of(moveset));
         Project pit = with_moves(level(R"(
@@ -196,7 +197,7 @@ TEST_CASE("the finder leaves a falling platform in time, and waits on a rising o
     }
 }
 
-TEST_CASE("the finder does not walk on a platform that has fallen") {
+TEST_CASE("the finder does not walk on a platform that has fallen", "[slow]") {
     Project project = with_moves(
         level("S...........................E\n##.........................##"), Moveset::two_button);
     Platform bridge = falling_platform(400);

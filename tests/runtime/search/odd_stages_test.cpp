@@ -54,7 +54,7 @@ TEST_CASE("a route waits for a ferry that starts on the far side, and rides it")
     check_both_styles_arrive(project, 400);
 }
 
-TEST_CASE("a route changes between ferries whose cycles differ") {
+TEST_CASE("a route changes between ferries whose cycles differ", "[slow]") {
     Project project = chasm();
     place(project, {88, 80}, Platform{.size = {32, 8}, .path = shuttle({80, 0}, 97, 50)});
     place(project, {280, 80}, Platform{.size = {32, 8}, .path = shuttle({80, 0}, 131)});
@@ -139,7 +139,7 @@ TEST_CASE("routes are found with a very different tuning") {
     check_both_styles_arrive(project);
 }
 
-TEST_CASE("the largest area is searched, and a sealed exit in it is known to be sealed") {
+TEST_CASE("the largest area is searched, and a sealed exit in it is known to be sealed", "[slow]") {
     Project project = level(R"(
         ..........###
         ..........#.#

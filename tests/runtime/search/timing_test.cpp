@@ -87,7 +87,7 @@ TEST_CASE("a casual search that is stuck at one place does not flood all that li
               .found());
 }
 
-TEST_CASE("a gap that takes an exact jump has a fast route and no casual one") {
+TEST_CASE("a gap that takes an exact jump has a fast route and no casual one", "[slow]") {
     Project project = gap_of(7);
     project.tuning.run.speed = 132;
     const Stage stage = stage_with(project, jump_only);
