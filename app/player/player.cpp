@@ -53,7 +53,8 @@ void run_player(Project project, std::optional<Id> area) {
         report_trouble(file, arcade);
 
         window.set_fullscreen(arcade.bests().options().fullscreen);
-        window.set_cursor(arcade.screen() == arcade::Screen::playing ? Cursor::hidden : Cursor::arrow);
+        window.set_cursor(arcade.screen() == arcade::Screen::playing ? Cursor::hidden
+                                                                     : Cursor::arrow);
         if (const Size size = window.size(); size.width > 0 && size.height > 0) {
             renderer.begin_frame(size, black);
             renderer.draw(arcade.draw(painter, size), {}, rect_at({}, size));

@@ -51,7 +51,8 @@ void read_option(std::span<const std::string>& rest, PlayerArguments& read) {
     if (!has_value && rest.size() == 1) {
         fail_usage(name + " needs a value");
     }
-    (name == "--area" ? read.area : read.area_id) = has_value ? word.substr(name.size() + 1) : rest[1];
+    (name == "--area" ? read.area : read.area_id) =
+        has_value ? word.substr(name.size() + 1) : rest[1];
     rest = rest.subspan(has_value ? 1 : 2);
 }
 

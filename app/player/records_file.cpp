@@ -45,7 +45,8 @@ fs::path put_aside(const fs::path& path) {
 fs::path records_path(const fs::path& state_folder, std::string_view game_name) {
     const std::string plain = plain_file_name(game_name);
     return state_folder / "records" /
-           fmt::format("{}-{:08x}.json", plain.empty() ? "game" : plain, hash_bytes(game_name) >> 32);
+           fmt::format("{}-{:08x}.json", plain.empty() ? "game" : plain,
+                       hash_bytes(game_name) >> 32);
 }
 
 arcade::Records RecordsFile::load() {
@@ -65,7 +66,8 @@ void RecordsFile::add(const arcade::Records& news) {
         write_file(path_, format_json(write_value(records)));
         unsaved_ = {};
     } catch (const Error& error) {
-        troubles_.push_back({fmt::format("Records are not being saved: {}", error.what()), error.what()});
+        troubles_.push_back(
+            {fmt::format("Records are not being saved: {}", error.what()), error.what()});
     }
 }
 

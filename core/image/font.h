@@ -26,7 +26,7 @@ public:
     /// `size` is the height of the em in pixels. The result lasts until the next call.
     const Glyph& glyph(char32_t code_point, int size);
 
-bool has(char32_t code_point) const;
+    bool has(char32_t code_point) const;
     /// Adds a font file, for letters that those before it lack. Any other file is ignored.
     void add_fallback(std::string bytes);
 

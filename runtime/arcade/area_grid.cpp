@@ -24,7 +24,8 @@ void draw_standing(Board& board, const Project& project, const AreaBest& best, c
         board.text("Not cleared", line.origin(), {7, inks::quiet});
     }
     if (best.coins_there > 0) {
-        board.text(fmt::format("{} / {}", best.coins, best.coins_there), {line.right() - 11, line.y},
+        board.text(fmt::format("{} / {}", best.coins, best.coins_there),
+                   {line.right() - 11, line.y},
                    {7, best.coins == best.coins_there ? inks::gold : inks::quiet, Align::right});
         board.picture(ghostline::picture_of(project, project.sprites.props), sprites::coin.first,
                       {line.right() - 10, line.y - 5.33, 10.67, 10.67});
@@ -37,8 +38,9 @@ void draw_caption(Board& board, const Bests& bests, int index, const RectF& plac
     const std::string number = std::to_string(index + 1);
     const double indent = board.width_of(number, 8) + 5;
     board.text(number, line.origin(), {8, inks::quiet});
-    board.text(area.name, {line.x + indent, line.y},
-               {8, is_playable(area) ? inks::plain : inks::quiet, Align::left, line.width - indent});
+    board.text(
+        area.name, {line.x + indent, line.y},
+        {8, is_playable(area) ? inks::plain : inks::quiet, Align::left, line.width - indent});
     const RectF below = line.moved({0, 12});
     if (is_playable(area)) {
         draw_standing(board, bests.project(), bests.of_area(area.id), below);
