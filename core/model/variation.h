@@ -48,6 +48,7 @@ struct Departure {
     bool is_absent = false;
     Point shift;
 
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): it misreads the defaulted comparison.
     auto operator<=>(const Departure&) const = default;
     static constexpr auto fields() {
         return std::tuple{

@@ -32,9 +32,9 @@ bool flag_or(const JsonPlace& object, std::string_view key, bool fallback) {
     return value->json().is_number() ? value->number({}) != 0 : value->boolean();
 }
 
-std::string text_or(const JsonPlace& object, std::string_view key, std::string fallback) {
+std::string text_or(const JsonPlace& object, std::string_view key, const std::string& fallback) {
     const std::optional<JsonPlace> value = given(object, key);
-    return value ? value->text() : std::move(fallback);
+    return value ? value->text() : fallback;
 }
 
 std::optional<Color> parse_color(std::string_view text) {

@@ -19,7 +19,8 @@ double number_or(const JsonPlace& object, std::string_view key, double fallback,
                  const FieldInfo& limits = {});
 /// Takes 0 and 1 too.
 bool flag_or(const JsonPlace& object, std::string_view key, bool fallback);
-std::string text_or(const JsonPlace& object, std::string_view key, std::string fallback = {});
+std::string text_or(const JsonPlace& object, std::string_view key,
+                    const std::string& fallback = {});
 /// `#rrggbb` or `#aarrggbb`, with or without the `#`.
 std::optional<Color> parse_color(std::string_view text);
 Color color_or(const JsonPlace& object, std::string_view key, Color fallback);

@@ -190,7 +190,8 @@ std::vector<Id> Game::coins_taken() const {
 void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadStart head_start) {
     area_start_ = start;
     area_head_start_ = std::move(head_start);
-    results_.push_back({.area = visit.area, .brought = haul, .visit = std::move(visit)});
+    const Id area = visit.area;
+    results_.push_back({.area = area, .brought = haul, .visit = std::move(visit)});
     prepare_area();
     AreaResult& result = results_.back();
     result.name = area_.name;

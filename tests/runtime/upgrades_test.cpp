@@ -29,7 +29,8 @@ TEST_CASE("a double jump is one more full jump, which a landing gives back") {
         const std::string script = three_jumps(moveset);
         const double single = apex_of(trace_of(open_ground(moveset), script));
         CHECK(apex_of(trace_of(project, script)) == Approx(2 * single).margin(1));
-        CHECK(Player(project).play(script + ", 90, " + script).count(EventKind::double_jump) == 2);
+        CHECK(Player(project).play(script).play("90").play(script).count(EventKind::double_jump) ==
+              2);
     }
 }
 

@@ -120,9 +120,8 @@ void draw_tree_buttons(Ui& ui, Weapon& weapon) {
 std::string edit_node(const Project& project, WeaponNode& node, NodeKind parent, bool can_nest) {
     std::string changed;
     std::vector<Choice> choices;
-    for (const std::string_view name : node_names) {
-        choices.push_back({std::string(name)});
-    }
+    std::ranges::transform(node_names, std::back_inserter(choices),
+                           [](std::string_view name) { return Choice{std::string(name)}; });
     {
         const Disabled disabled(!can_nest && !node.is_group());
         if (int kind = static_cast<int>(node.kind);

@@ -69,7 +69,7 @@ TEST_CASE("Every seed grows a map whose rooms lie apart, meet at their doors and
 }
 
 TEST_CASE("A room that fits nowhere is named, and the rest of the map still grows") {
-    Project project = corridors();
+    Project project = room_and_corridor();
     Area cellar = *project.areas[1];
     cellar.id = Id{3};
     cellar.on_map = OnMap::once;
