@@ -12,18 +12,55 @@ shoot() {
     import -window root -strip "PNG24:$root/docs/images/$1.png"
 }
 
-cp -R "$root/samples/heist" "$scratch/"
-open_editor "$scratch/heist"
+open_sample() {
+    [[ -z $editor ]] || kill "$editor"
+    wait || true
+    rm -rf "$scratch/.local"
+    open_editor "$root/samples/$1"
+}
+
+# The steps of first-level.md.
+open_editor
+xdotool key Escape sleep 0.5 key r mousemove 572 592 mousedown 3 sleep 0.2 mousemove 827 662 \
+    sleep 0.2 mouseup 3
+click 45 395
+click 618 590
+drag 681 587 790 587
+click 120 338
+drag 920 570 943 570
+click 120 395
+click 931 500
+xdotool key Escape key Escape
+shoot first-level 6
+
+open_sample rooms
+click 110 150
+xdotool key ctrl+m
+shoot matrix 5
+xdotool key ctrl+4
+shoot map 1
+
+open_sample barrage
+click 110 150
+click 1481 94
+click 1400 212
+shoot waves 2
+xdotool key ctrl+5
+click 100 605
+click 420 90
+shoot pattern 2
+
+open_sample heist
 shoot editor 25
 
 xdotool key s
-click 838 505
+click 824 503
 xdotool click --repeat 3 --delay 100 4
 shoot path 1
 
 xdotool key Escape key ctrl+0
 click 563 90
-click 1388 94
+click 1352 94
 shoot timing 3
 
 # A notch, erased from the edge of one tile.
@@ -40,8 +77,7 @@ click 110 467
 click 960 90
 shoot rules 1
 
-kill "$editor"
-open_editor "$root/samples/ldtk/tomb.ldtk"
+open_sample ldtk/tomb.ldtk
 shoot ldtk 15
 xdotool key ctrl+shift+i sleep 0.5 type "$root/samples/ldtk/tomb.ldtk"
 xdotool key Return

@@ -36,7 +36,7 @@ const WeaponPreview& preview_in(Driver& driver) {
 
 void add_wave(Driver& driver, std::string_view kind) {
     driver.click("Add wave");
-    driver.click("Waves/" + std::string(kind));
+    driver.click("add/" + std::string(kind));
 }
 
 } // namespace

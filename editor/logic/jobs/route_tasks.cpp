@@ -10,7 +10,7 @@ FoundGhost dress_ghost(const Stage& stage, const Finding& finding, const ShouldS
     FoundGhost ghost{finding};
     if (stage.spawn && finding.outcome != Outcome::no_exit) {
         ghost.trace = replay(stage, *stage.spawn, finding.inputs);
-        if (finding.found()) {
+        if (finding.found() && !finding.is_fought) {
             ghost.windows = timing_windows(stage, *stage.spawn, finding.inputs, should_stop);
         }
     }

@@ -173,7 +173,9 @@ void draw_ghost_traces(DrawList& list, Ui& ui) {
     const Ghosts& ghosts = ui.editor->ghosts;
     std::vector<const Ghost*> shown;
     for (const auto& ghost : ghosts.all()) {
-        if (ghosts.is_shown(*ghost)) {
+        // A chosen wave is rehearsed alone, unless a ghost is selected too.
+        if (ghosts.is_shown(*ghost) &&
+            (ghosts.selected || !ui.editor->tools.squad(ui.workspace()))) {
             shown.push_back(ghost.get());
         }
     }
