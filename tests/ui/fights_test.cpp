@@ -147,7 +147,7 @@ TEST_CASE("Waves are listed, their entries and paths are dragged, and play start
     CHECK(squad().path.keys[1].offset == Point{104, 24});
 
     driver.click("Play from this wave");
-    driver.wait(10);
+    driver.hold_for("Right", 40);
     const State& state = driver.editor().playtest.screen().game().state();
     CHECK(state.fight.wave.index == 1);
     CHECK(state.fight.foes.size() == 1);
