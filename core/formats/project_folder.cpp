@@ -10,6 +10,8 @@
 namespace ghostline {
 namespace {
 
+constexpr std::hash<std::string_view> fingerprint;
+
 Error changed_on_disk(const std::filesystem::path& file) {
     return {file.string(), "changed on disk since it was opened, so nothing was saved; use Save As "
                            "to keep both versions"};
@@ -34,7 +36,7 @@ LoadedProject ProjectFolder::load() {
             return *unwritten;
         }
         std::string bytes = read_file(path_ / name);
-        remembered_[name] = hash_bytes(bytes);
+        remembered_[name] = fingerprint(bytes);
         return unwritten != nullptr ? *unwritten : bytes;
     });
     if (is_unfinished) {
@@ -54,7 +56,7 @@ void ProjectFolder::save(const Project& project) {
         const auto known = remembered_.find(file.name);
         std::error_code ignored;
         const bool exists = std::filesystem::exists(path_ / file.name, ignored);
-        if (exists && known != remembered_.end() && known->second == hash_bytes(file.bytes)) {
+        if (exists && known != remembered_.end() && known->second == fingerprint(file.bytes)) {
             continue;
         }
         if (exists && !is_as_remembered(file.name) && read_file(path_ / file.name) != file.bytes) {
@@ -91,14 +93,14 @@ std::vector<std::string> ProjectFolder::documents() const {
 }
 
 bool ProjectFolder::take_note(const std::string& name, std::string_view bytes) {
-    return std::exchange(remembered_[name], hash_bytes(bytes)) != hash_bytes(bytes);
+    return std::exchange(remembered_[name], fingerprint(bytes)) != fingerprint(bytes);
 }
 
 bool ProjectFolder::is_as_remembered(const std::string& name) const {
     const auto known = remembered_.find(name);
     std::error_code ignored;
     return known != remembered_.end() && std::filesystem::exists(path_ / name, ignored) &&
-           known->second == hash_bytes(read_file(path_ / name));
+           known->second == fingerprint(read_file(path_ / name));
 }
 
 void ProjectFolder::write(const std::vector<ProjectFile>& files) {
@@ -118,7 +120,7 @@ void ProjectFolder::write(const std::vector<ProjectFile>& files) {
         for (const ProjectFile& file : files) {
             const bool mixes = is_mixed || changes_file(path_ / file.name, file.bytes);
             write_file(path_ / file.name, file.bytes);
-            remembered_[file.name] = hash_bytes(file.bytes);
+            remembered_[file.name] = fingerprint(file.bytes);
             is_mixed = mixes;
         }
     } catch (const Error&) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <cstring>
 
 namespace ghostline {
 namespace {
@@ -88,25 +89,61 @@ void read_tiles_row(std::string_view row, Rect cells, int y, TilesLayer& layer) 
     }
 }
 
-constexpr std::size_t longest_token = std::string_view("+1023,1023xyd@510").size();
-
-/// Returns the end of what it wrote.
-char* write_placed_tile(PlacedTile placed, char* at) {
-    constexpr int most_digits = 4;
-    at = std::to_chars(at, at + most_digits, placed.tile.x).ptr;
-    *at++ = ',';
-    at = std::to_chars(at, at + most_digits, placed.tile.y).ptr;
+std::string token_of(PlacedTile placed) {
+    std::string token = fmt::format("{},{}", placed.tile.x, placed.tile.y);
     for (std::size_t flip = 0; flip < flip_letters.size(); ++flip) {
         if (placed.flips.has(static_cast<Flip>(flip))) {
-            *at++ = flip_letters[flip];
+            token += flip_letters[flip];
         }
     }
-    if (placed.sheet != 0) {
-        *at++ = '@';
-        at = std::to_chars(at, at + most_digits, placed.sheet).ptr;
-    }
-    return at;
+    return placed.sheet != 0 ? fmt::format("{}@{}", token, placed.sheet) : token;
 }
+
+/// Writing rows is most of the work of a save, so each tile is spelt once, and then copied with
+/// no branch on what it is.
+class TilesRowWriter {
+public:
+    std::string write(const TilesLayer& layer, Rect cells, int y) {
+        room_.resize(cells.width * (2 + layer.planes.size() * longest_token));
+        char* at = room_.data();
+        for (int x = cells.x; x < cells.right(); ++x) {
+            const char* start = at;
+            for (const auto& plane : layer.planes) {
+                const Token& token = token_for(plane.at({x, y}));
+                std::memcpy(at, token.letters.data(), longest_token);
+                at += token.length;
+            }
+            // The last "+" gives way to a space.
+            *at = empty_symbol;
+            at += at == start ? 2 : 0;
+            at[-1] = ' ';
+        }
+        return {room_.data(), at - 1};
+    }
+
+private:
+    static constexpr std::size_t longest_token = 24;
+
+    /// With a "+" after it. That of no tile is empty.
+    struct Token {
+        std::uint32_t packed = 0;
+        std::size_t length = 0;
+        std::array<char, longest_token> letters{};
+    };
+
+    const Token& token_for(std::uint32_t packed) {
+        Token& token = tokens_[scramble(packed) % tokens_.size()];
+        if (token.packed != packed) {
+            const std::string text = packed != 0 ? token_of(PlacedTile::unpack(packed)) + "+" : "";
+            token = {packed, text.size()};
+            std::ranges::copy(text, token.letters.begin());
+        }
+        return token;
+    }
+
+    std::array<Token, 2048> tokens_;
+    std::string room_;
+};
 
 std::string write_cells_row(const CellsLayer& layer, Rect cells, int y) {
     std::array<char, 256> symbols{empty_symbol};
@@ -118,24 +155,6 @@ std::string write_cells_row(const CellsLayer& layer, Rect cells, int y) {
         row[x] = symbols[layer.cells.at({cells.x + x, y})];
     }
     return row;
-}
-
-/// `room` is scratch space, kept from row to row.
-std::string write_tiles_row(const TilesLayer& layer, Rect cells, int y, std::string& room) {
-    room.resize(cells.width * (2 + layer.planes.size() * (longest_token + 1)));
-    char* at = room.data();
-    for (int x = cells.x; x < cells.right(); ++x) {
-        const char* start = at;
-        for (const auto& plane : layer.planes) {
-            if (const std::uint32_t packed = plane.at({x, y}); packed != 0) {
-                at = write_placed_tile(PlacedTile::unpack(packed),
-                                       std::fill_n(at, at > start ? 1 : 0, '+'));
-            }
-        }
-        at = std::fill_n(at, at > start ? 0 : 1, empty_symbol);
-        *at++ = ' ';
-    }
-    return {room.data(), at - 1};
 }
 
 } // namespace
@@ -161,11 +180,11 @@ void read_rows(const JsonPlace& rows, Rect cells, Layer& layer) {
 std::vector<std::string> write_rows(const Layer& layer, Rect cells) {
     const auto* painted = std::get_if<CellsLayer>(&layer.kind);
     std::vector<std::string> rows;
-    std::string room;
+    TilesRowWriter tiles;
     for (int y = cells.y; y < cells.bottom(); ++y) {
         rows.push_back(painted != nullptr
                            ? write_cells_row(*painted, cells, y)
-                           : write_tiles_row(std::get<TilesLayer>(layer.kind), cells, y, room));
+                           : tiles.write(std::get<TilesLayer>(layer.kind), cells, y));
     }
     return rows;
 }

@@ -8,8 +8,6 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <charconv>
-
 namespace ghostline::tiled {
 namespace {
 
@@ -67,8 +65,15 @@ std::vector<Gid> from_csv(std::string_view text, std::size_t count) {
     };
     const char* end = text.data() + text.size();
     for (const char* at = std::find_if_not(text.data(), end, is_gap); at != end;) {
-        const auto [next, error] = std::from_chars(at, end, gids.emplace_back());
-        if (error != std::errc{} || (next != end && !is_gap(*next))) {
+        // By hand, as from_chars takes a tenth of a whole import.
+        constexpr std::uint64_t largest = std::numeric_limits<Gid>::max();
+        std::uint64_t gid = 0;
+        const char* next = at;
+        for (; next != end && *next >= '0' && *next <= '9' && gid <= largest; ++next) {
+            gid = 10 * gid + (*next - '0');
+        }
+        gids.push_back(static_cast<Gid>(gid));
+        if (gid > largest || (next != end && !is_gap(*next))) {
             throw Error(fmt::format("cell {}: expected a tile's number, found {}", gids.size(),
                                     in_quotes({at, std::find_if(at, end, is_gap)})));
         }

@@ -67,20 +67,30 @@ Stage compile(const Project& project, const Area& area, const MatrixCell& cell) 
 MatrixCell judge_cell(const Project& project, const Area& area, const VariantSample& sample,
                       const CellRequest& request) {
     MatrixCell worst{.grade = request.best_wanted};
-    Inputs last;
+    Inputs last_fast;
+    Inputs last_casual;
     for (std::size_t index = 0; index < sample.variants.size(); ++index) {
         MatrixCell cell{
             worst.grade, index, {request.trip, sample.variants[index].variant, request.loadout}};
         const Area plain = staged(project, area, cell.scenario);
-        while (cell.grade != Grade::none) {
-            cell.finding =
-                search_as(cell.grade, project, plain,
+        const auto search = [&](Grade grade, Inputs& last) {
+            Finding finding =
+                search_as(grade, project, plain,
                           {.earlier = last, .polish = 0, .should_stop = request.should_stop});
-            if (cell.finding.found()) {
-                last = cell.finding.inputs;
-                break;
+            last = finding.found() ? finding.inputs : last;
+            return finding;
+        };
+        // Failing is what takes time, and where an expert fails a newcomer need not try.
+        cell.finding = search(Grade::expert, last_fast);
+        if (!cell.finding.found()) {
+            cell.grade = Grade::none;
+        } else if (cell.grade == Grade::casual) {
+            Finding casual = search(Grade::casual, last_casual);
+            if (casual.found()) {
+                cell.finding = std::move(casual);
+            } else {
+                cell.grade = Grade::expert;
             }
-            cell.grade = cell.grade == Grade::casual ? Grade::expert : Grade::none;
         }
         if (index == 0 || std::pair(cell.grade, cell.finding.ticks()) >
                               std::pair(worst.grade, worst.finding.ticks())) {

@@ -31,7 +31,7 @@ double tick_rate(const Project& project) {
 void simulation() {
     Project project = open_project(test::fixture("puzzles/course_200.sketch")).project;
     print_figure("random play on a 200 x 40 course", tick_rate(project), "M ticks/s",
-                 "at least 10");
+                 "at least 20");
 
     for (const Moveset moveset : {Moveset::dodge_roll, Moveset::two_button}) {
         Project other = project;

@@ -7,6 +7,7 @@ build=$root/build/fuzz
 
 cmake -S "$root" -B "$build" -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_FLAGS=-gline-tables-only -DGHOSTLINE_UNITY=targets \
+    -DGHOSTLINE_OPTIMISE='ghostline_core;ghostline_exchange' \
     -DGHOSTLINE_SANITIZE=fuzzer-no-link,address,undefined >/dev/null
 cmake --build "$build" --target ghostline_fuzzer
 
@@ -20,5 +21,5 @@ chmod -R u+w "$work/files"
 mkdir "$work/corpus"
 cp "${@:2}" "$work/corpus/"
 FUZZ_FILE=$work/files/$(realpath --relative-to="$folder" "$2") setarch --addr-no-randomize \
-    "$build/ghostline_fuzzer" -max_total_time="$1" -timeout=20 -rss_limit_mb=3000 \
+    "$build/ghostline_fuzzer" -max_total_time="$1" -entropic=0 -timeout=20 -rss_limit_mb=3000 \
     -artifact_prefix="$work/" "$work/corpus"
