@@ -234,7 +234,8 @@ std::string describe(const VariantSample& sample) {
                                            : "all " + counted(sample.variants.size(), "variant");
     }
     return fmt::format(
-        "{} and seeds 1 to {}, of {} variants", counted(sample.extremes, "extreme"), sample.seeds,
+        "{} and {} others from seeds 1 to {}, of {} variants", counted(sample.extremes, "extreme"),
+        sample.variants.size() - sample.extremes, sample.seeds,
         sample.total > most_told ? "over a million"
                                  : fmt::format("{}", fmt::group_digits(std::lround(sample.total))));
 }

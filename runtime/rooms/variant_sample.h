@@ -26,7 +26,7 @@ constexpr std::size_t most_sampled_variants = 32;
 
 VariantSample sample_variants(const Area& area);
 
-/// "all 16 variants", "10 extremes and seeds 1 to 22, of 4,096 variants".
+/// "all 16 variants", "10 extremes and 22 others from seeds 1 to 25, of 4,096 variants".
 std::string describe(const VariantSample& sample);
 
 } // namespace ghostline

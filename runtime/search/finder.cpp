@@ -160,7 +160,7 @@ std::string describe(const Finding& finding) {
     case Outcome::impossible:
         return "impossible: the exit is walled off";
     case Outcome::needs_fight:
-        return "the way out depends on a fight: play it and keep the route";
+        return "the way out depends on a fight: play it from the start and keep the route";
     case Outcome::no_spawn:
         return "the area has no spawn";
     case Outcome::no_exit:

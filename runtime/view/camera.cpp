@@ -46,8 +46,8 @@ View Camera::view(Size output, Rect area, const CameraTuning& tuning) const {
 }
 
 bool fits_in_view(Rect area, const CameraTuning& tuning) {
-    // Whole cells seldom come to exactly the tuned height.
-    const double height = 1.1 * tuning.view_height;
+    // Bullets from out of sight are worse than a smaller picture.
+    const double height = 1.5 * tuning.view_height;
     return area.height <= height && area.width <= height * 16 / 9;
 }
 

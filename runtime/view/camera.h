@@ -22,7 +22,7 @@ private:
     double lead_ = 0;
 };
 
-/// True for an area that is about one wide screen of the tuned height, or less.
+/// True for an area of up to one and a half wide screens of the tuned height.
 bool fits_in_view(Rect area, const CameraTuning& tuning);
 
 /// All of the area, in the middle of the output and as large as fits.

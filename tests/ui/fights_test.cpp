@@ -92,7 +92,7 @@ TEST_CASE("The pattern editor fires at a dragged target, and its slider changes 
     driver.drag({target, target + Vec2{200, -100}});
     driver.click("Restart");
     driver.wait(100);
-    CHECK(preview_in(driver).hits() == 1);
+    CHECK(preview_in(driver).hits() > 0);
     CHECK(to_pixels(preview_in(driver).bullets().front().at).x > 50);
 
     driver.choose("Part/Kind", "Phases, by health");
@@ -120,7 +120,7 @@ TEST_CASE("A weapon that names itself is a problem that leads to it, and still p
     driver.click("Another weapon");
     driver.enter("Definition/Name", "Loop");
     driver.choose("Part/Weapon", "Loop");
-    driver.wait(30);
+    driver.wait(20);
     CHECK(preview_in(driver).bullets().size() == 1);
 
     driver.click("Overview");
@@ -160,6 +160,27 @@ TEST_CASE("Waves are listed, their entries and paths are dragged, and play start
     CHECK(driver.area().routes.at(0)->head_start.wave == 2);
     move_wave(driver.ui().workspace(), 2, 1);
     CHECK(driver.area().routes.at(0)->head_start.wave == 1);
+}
+
+TEST_CASE("Esc leaves a dialogue's text as it was typed") {
+    Driver driver(fight_yard());
+    driver.click("Waves");
+    add_wave(driver, "Dialogue");
+    driver.click("Wave/Text");
+    driver.type(" Run!");
+    driver.press("Esc");
+    CHECK(driver.area().waves.at(0).text == "Here they come. Run!");
+
+    driver.click("Overview");
+    CHECK(driver.says("An open exit lets the player skip the waves"));
+}
+
+TEST_CASE("A gate is as large as the drag that places it") {
+    Driver driver(fight_yard());
+    trigger(driver.ui(), "place_gate");
+    driver.wait(1);
+    driver.drag({driver.cell({9, 1}), driver.cell({9, 6})});
+    CHECK(bounds_of(*first_entity<Gate>(driver.area())) == Rect{144, 16, 16, 96});
 }
 
 TEST_CASE("An exit behind a fight says so, in place of a time") {

@@ -69,6 +69,24 @@ void add_problems_of(const Entity& entity, const Project& project, const Area& a
     }
 }
 
+/// These are allowed, and so are no faults to `check`, but are seldom meant.
+void add_wave_problems(const Area& area, std::vector<Problem>& problems) {
+    for (std::size_t index = 0; index < area.waves.size(); ++index) {
+        if (area.waves[index].advances_on(Advance::kills) && area.waves[index].squads.empty()) {
+            problems.push_back({{.area = area.id, .wave = index},
+                                fmt::format("Wave {} has no enemies", index + 1)});
+        }
+    }
+    for (const Entity& entity : *area.entities) {
+        const auto* exit = std::get_if<Exit>(&entity.kind);
+        if (!area.waves.empty() && exit != nullptr && exit->lock.until == Until::not_locked) {
+            problems.push_back({{.area = area.id, .entity = entity.id},
+                                "An open exit lets the player skip the waves: lock it or delete it",
+                                to_real(entity.position)});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Problem> find_problems(const Project& project, const Area& area) {
@@ -81,6 +99,7 @@ std::vector<Problem> find_problems(const Project& project, const Area& area) {
     if (!has_way_out(stage)) {
         problems.push_back({{.area = area.id}, "There is no exit"});
     }
+    add_wave_problems(area, problems);
     for (const Mention& fault : encounter_faults(project, area)) {
         const Entity* entity = find_entity(area, fault.where.entity);
         problems.push_back(

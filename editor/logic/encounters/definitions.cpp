@@ -64,7 +64,7 @@ Id add_enemy(Project& project, Id id, Moveset moveset) {
 }
 
 Id add_weapon(Project& project, Id id) {
-    return append_definition(project.weapons, Weapon{id, "Weapon", {.emitter = {.rate = 1}}});
+    return append_definition(project.weapons, Weapon{id, "Weapon"});
 }
 
 Ref<EnemyType> some_enemy(Project& project, Id spare_id, Moveset moveset) {

@@ -140,6 +140,11 @@ void change_kind(WeaponNode& node, NodeKind kind) {
                           .emitter = std::exchange(node.emitter, {}),
                           .weapon = std::exchange(node.weapon, {})}};
     }
+    if (kind == NodeKind::emitter && before.is_group() && !before.children.empty()) {
+        WeaponNode first = before.children.front();
+        change_kind(first, kind);
+        node.emitter = first.emitter;
+    }
     if (kind == NodeKind::by_health &&
         std::ranges::all_of(node.children, [](const auto& child) { return child.health == 1; })) {
         const auto count = static_cast<double>(node.children.size());

@@ -40,7 +40,8 @@ PartPath remove_part(Weapon& weapon, PartPath path);
 /// Among its siblings, by -1 or 1.
 PartPath move_part(Weapon& weapon, PartPath path, int by);
 
-/// An emitter or a weapon that becomes a group stays on as its first child.
+/// An emitter or a weapon that becomes a group stays on as its first child. A group that becomes
+/// an emitter takes its first one, and has its children back if it becomes a group again.
 void change_kind(WeaponNode& node, NodeKind kind);
 
 } // namespace ghostline

@@ -16,6 +16,9 @@ std::string unused_route_name(const Area& area, std::string_view wanted, Id exce
 } // namespace
 
 std::string outcome_of(const Ghost& ghost) {
+    if (ghost.search == Outcome::needs_fight) {
+        return "Depends on a fight";
+    }
     if (ghost.is_approach()) {
         return label_of(describe(Finding{*ghost.search}));
     }
@@ -28,7 +31,9 @@ std::string outcome_of(const Ghost& ghost) {
     }
     switch (ghost.trace.fate) {
     case Fate::exit:
-        return "Exit in " + time;
+        return ghost.head_start.wave > 0
+                   ? fmt::format("From wave {} in {}", ghost.head_start.wave + 1, time)
+                   : "Exit in " + time;
     case Fate::died:
         return "Died at " + time;
     case Fate::running:

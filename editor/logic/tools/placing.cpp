@@ -115,7 +115,9 @@ public:
 private:
     Entity dragged_to(const Area& area, Vec2 at) const {
         const bool is_killzone = std::holds_alternative<Killzone>(kind_);
-        if (!is_killzone && !std::holds_alternative<Platform>(kind_)) {
+        const bool is_wall =
+            std::holds_alternative<Gate>(kind_) || std::holds_alternative<Breakable>(kind_);
+        if (!is_killzone && !is_wall && !std::holds_alternative<Platform>(kind_)) {
             return placement(area, kind_, at, snaps_);
         }
         Entity entity = placement(area, kind_, start_, snaps_);
@@ -131,6 +133,8 @@ private:
                                 std::max(first.height, dragged.height)});
         } else if (is_killzone) {
             stretch_killzone(entity, first, cells);
+        } else if (is_wall) {
+            set_bounds(entity, cells);
         } else {
             set_bounds(entity, {cells.x, first.y, cells.width, first.height});
         }

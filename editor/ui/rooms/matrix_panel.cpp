@@ -43,8 +43,10 @@ void show_cell(Ui& ui, const Matrix& matrix, const MatrixCell& cell, const std::
 }
 
 void add_matrix_promise(Ui& ui, const EveryVariant& promise) {
-    ui.workspace().edit_area("Add promise",
-                             [&](Area& area) { area.promises.push_back({promise}); });
+    if (std::ranges::count(ui.workspace().area().promises, Promise{promise}) == 0) {
+        ui.workspace().edit_area("Add promise",
+                                 [&](Area& area) { area.promises.push_back({promise}); });
+    }
     ui.panes.tab = SideTab::promises;
 }
 

@@ -99,6 +99,7 @@ void EditorWindow::frame(Size size, double seconds) {
     ImGui::NewFrame();
 
     run_shortcut();
+    kit_.is_typing_lines = false;
     advance();
     draw_panes();
     run_deferred();
@@ -211,12 +212,18 @@ void EditorWindow::run_shortcut() {
         ui_.workspace().cancel();
         return;
     }
+    // Enter adds a line there, so Esc is how people leave. ImGui would take the text back.
+    if (press.key.label == "Esc" && kit_.is_typing_lines) {
+        release_active_item();
+        return;
+    }
     if (press.key.label == "Esc" && !ImGui::IsAnyItemActive() && close_popups()) {
         return;
     }
     const Action* action = ui_.actions.match(ui_, press);
     // A field that is being typed in keeps its keys, apart from those for saving and playing.
-    const bool is_reserved = action != nullptr && (action->id == "save" || action->id == "play");
+    const bool is_reserved = action != nullptr && (action->id == "save" || action->id == "play" ||
+                                                   action->id == "play_wave");
     if (action == nullptr || (ImGui::IsAnyItemActive() && !is_reserved)) {
         return;
     }

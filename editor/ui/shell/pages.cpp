@@ -46,7 +46,8 @@ RectF draw_level_page(Ui& ui, RectF rest) {
         pane("Left", left, PaneStyle::panel, [&] {
             const Disabled disabled(playtest.is_running());
             draw_areas_panel(ui);
-            draw_palette(ui);
+            scrolling("palette", std::max(ImGui::GetContentRegionAvail().y, px(160)),
+                      [&] { draw_palette(ui); });
         });
         pane("Right", cut_right_column(ui, rest), PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }

@@ -1,6 +1,9 @@
 #include "shell/play_actions.h"
 
+#include "base/text.h"
 #include "widgets/icons.h"
+
+#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
@@ -166,7 +169,9 @@ void advance_game(Ui& ui) {
 
 void ask_to_keep(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
     const bool is_attempt = ghost->key.kind == GhostKind::attempt;
-    ui.dialogs.open(prompt("Keep as a route", is_attempt ? "My route" : ghost->name, "Keep",
+    const std::string title =
+        fmt::format("Keep {} as a route ({})", ghost->name, lowercase(outcome_of(*ghost)));
+    ui.dialogs.open(prompt(title, is_attempt ? "My route" : ghost->name, "Keep",
                            [ghost](Ui& later, const std::string& name) {
                                later.editor->ghosts.keep(later.workspace(), *ghost, name);
                            }));

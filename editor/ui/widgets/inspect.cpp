@@ -50,7 +50,9 @@ bool inspect_value(const Inspected& field, double& value) {
 
 bool inspect_value(const Inspected& field, std::string& value) {
     if (field.info.unit == Unit::lines) {
-        return lines_field(field.label, value, {field.info.help}, field.width);
+        // Under its label, as sentences need the whole width.
+        ImGui::NewLine();
+        return lines_field(field.label, value, {field.info.help}, ImGui::GetContentRegionAvail().x);
     }
     return text_field(field.label, value, {field.info.help}, field.width);
 }

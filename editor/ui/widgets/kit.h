@@ -38,6 +38,9 @@ struct Kit {
     std::function<void(const Scene&, Rect clip)> draw_scene;
     std::deque<Scene> scenes;
 
+    /// In the last frame, a field of several lines had the keyboard.
+    bool is_typing_lines = false;
+
     std::string scope;
     std::vector<WidgetRecord> widgets;
 };
