@@ -31,10 +31,11 @@ void print_figure(std::string_view name, double value, std::string_view unit,
 
 int main(int argc, char** argv) {
     using namespace ghostline::bench;
+    // A child's peak memory starts at its parent's, so those that start programs come first.
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
-        {"simulation", simulation}, {"encounters", encounters}, {"editor", editor},
-        {"routes", routes},         {"tilesets", tilesets},     {"tiled", against_tiled},
-        {"scale", scale},           {"startup", startup},       {"matrix", matrix},
+        {"scale", scale},           {"tiled", against_tiled},   {"startup", startup},
+        {"simulation", simulation}, {"encounters", encounters}, {"matrix", matrix},
+        {"editor", editor},         {"routes", routes},         {"tilesets", tilesets},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

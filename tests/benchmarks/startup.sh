@@ -20,6 +20,7 @@ for _ in $(seq 7); do
     # The title is set once a frame has been shown.
     until title_is 'Heist - Ghostline' 2>/dev/null; do
         kill -0 "$editor"
+        sleep 0.01
     done
     times+=($(($(milliseconds) - start)))
 done

@@ -17,10 +17,8 @@ int health_after(const Project& project, std::string_view script) {
 
 std::pair<double, double> beat_of(const Project& project) {
     Player player(project);
-    std::vector<double> places;
-    for (int tick = 0; tick < 900; ++tick) {
-        places.push_back(place_of(player.play("1")).x);
-    }
+    std::vector<double> places(900);
+    std::ranges::generate(places, [&] { return place_of(player.play("1")).x; });
     return {std::ranges::min(places), std::ranges::max(places)};
 }
 

@@ -1,5 +1,7 @@
 #include "jobs/worker.h"
 
+#include <sys/resource.h>
+
 #include <utility>
 
 namespace ghostline {
@@ -37,6 +39,8 @@ void Worker::tidy() {
 }
 
 void Worker::run() {
+    // Where cores are few, drawing comes before searching. On Linux this touches only this thread.
+    setpriority(PRIO_PROCESS, 0, 10);
     std::unique_lock lock(mutex_);
     for (;;) {
         changed_.wait(lock, [&] { return quitting_ || next_; });
