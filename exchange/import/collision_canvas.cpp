@@ -54,6 +54,15 @@ void CollisionCanvas::fill(const RectF& pixels, Collision collision) {
     fill_parts(parts, collision);
 }
 
+void CollisionCanvas::fill_tile(Rect pixels, Collision collision) {
+    const Point cell{pixels.x / grid_, pixels.y / grid_};
+    if (pixels == rect_at(cell * grid_, {grid_, grid_}) && cells_.contains(cell)) {
+        whole_[index_of(cell)] = std::max(whole_[index_of(cell)], collision);
+    } else {
+        fill(to_real(pixels), collision);
+    }
+}
+
 void CollisionCanvas::fill(const Outline& shape, Collision collision) {
     if (shape.points.empty()) {
         return;

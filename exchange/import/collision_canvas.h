@@ -13,6 +13,8 @@ public:
     CollisionCanvas(Rect area_bounds, int grid);
 
     void fill(const RectF& pixels, Collision collision);
+    /// The same, and quicker where the tile is exactly one cell.
+    void fill_tile(Rect pixels, Collision collision);
     void fill(const Outline& shape, Collision collision);
 
     /// Whether any edge was slanted, and so became steps.

@@ -155,7 +155,7 @@ private:
             return;
         }
         if (effect.shapes.empty()) {
-            canvas().fill(to_real(pixels), collision);
+            canvas().fill_tile(pixels, collision);
         }
         for (Outline shape : effect.shapes) {
             std::ranges::for_each(shape.points, [&](Vec2& point) { point += to_real(foot); });

@@ -61,7 +61,8 @@ private:
         std::uint32_t spare = unknown;
         std::uint32_t& tile = number < most_remembered ? known_[number] : spare;
         tile = tile == unknown ? resolve(number) : tile;
-        return tile != 0 ? tile | gid_flips(gid).bits : 0;
+        // A product, as a branch on whether a cell is empty cannot be predicted.
+        return tile | gid_flips(gid).bits * static_cast<std::uint32_t>(tile != 0);
     }
 
     std::uint32_t resolve(Gid number) {

@@ -2,6 +2,8 @@
 #include "benchmarks/benchmarks.h"
 
 #include <fmt/core.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
@@ -27,11 +29,23 @@ void print_figure(std::string_view name, double value, std::string_view unit,
     std::fflush(stdout);
 }
 
+namespace {
+
+/// In a process of its own, so that its peak memory owes nothing to the benchmarks before it.
+bool succeeds_alone(void (*benchmark)()) {
+    if (fork() == 0) {
+        benchmark();
+        std::exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    return wait(&status) > 0 && status == 0;
+}
+
+} // namespace
 } // namespace ghostline::bench
 
 int main(int argc, char** argv) {
     using namespace ghostline::bench;
-    // A child's peak memory starts at its parent's, so those that start programs come first.
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
         {"scale", scale},           {"tiled", against_tiled},   {"startup", startup},
         {"simulation", simulation}, {"encounters", encounters}, {"matrix", matrix},
@@ -49,7 +63,9 @@ int main(int argc, char** argv) {
         if (wanted.empty() || std::ranges::count(wanted, name) > 0) {
             std::puts(name.data());
             std::fflush(stdout);
-            run();
+            if (!succeeds_alone(run)) {
+                return 1;
+            }
         }
     }
 }

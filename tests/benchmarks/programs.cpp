@@ -19,7 +19,11 @@ struct Cost {
     double megabytes = 0;
 };
 
-Cost cost_of_one(std::vector<std::string> words) {
+using Command = std::vector<std::string>;
+
+/// The command's last word is what it writes, which is removed first.
+Cost cost_of(Command words) {
+    std::filesystem::remove_all(words.back());
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     const pid_t child = fork();
@@ -40,17 +44,6 @@ Cost cost_of_one(std::vector<std::string> words) {
     };
     return {seconds(usage.ru_utime) + seconds(usage.ru_stime),
             static_cast<double>(usage.ru_maxrss) / 1024};
-}
-
-/// The run of median processor time. What it writes is removed before each.
-Cost cost_of(const std::vector<std::string>& words, int runs) {
-    std::vector<Cost> costs;
-    for (int run = 0; run < runs; ++run) {
-        std::filesystem::remove_all(words.back());
-        costs.push_back(cost_of_one(words));
-    }
-    std::ranges::sort(costs, {}, &Cost::seconds);
-    return costs[costs.size() / 2];
 }
 
 /// Three layers of random tiles in CSV, as Tiled saves by default: full, a half and a tenth full.
@@ -74,10 +67,21 @@ std::string write_map(const test::ScratchFolder& folder, int side) {
     return folder.write("map.tmx", text + "</map>");
 }
 
-void print_rivals(const std::string& work, Cost ours, Cost theirs) {
-    print_figure(work + ", Ghostline", ours.seconds, "s");
-    print_figure(work + ", Tiled", theirs.seconds, "s");
-    print_figure("our share of Tiled's time", ours.seconds / theirs.seconds, "", "at most 0.5");
+/// They take turns, so that a busy spell of the machine slows both.
+void compare(const std::string& work, const Command& ours, const Command& theirs) {
+    constexpr int runs = 7;
+    std::array<double, runs> our_times{};
+    std::array<double, runs> their_times{};
+    for (int run = 0; run < runs; ++run) {
+        our_times[run] = cost_of(ours).seconds;
+        their_times[run] = cost_of(theirs).seconds;
+    }
+    std::ranges::sort(our_times);
+    std::ranges::sort(their_times);
+    print_figure(work + ", Ghostline", our_times[runs / 2], "s");
+    print_figure(work + ", Tiled", their_times[runs / 2], "s");
+    print_figure("our share of Tiled's time", our_times[runs / 2] / their_times[runs / 2], "",
+                 "at most 0.5");
 }
 
 } // namespace
@@ -85,13 +89,12 @@ void print_rivals(const std::string& work, Cost ours, Cost theirs) {
 void against_tiled() {
     const test::ScratchFolder folder;
     const std::string map = write_map(folder, 1024);
-    print_rivals("read and save 1024 x 1024 x 3",
-                 cost_of({PROGRAM, "import", map, "-o", folder / "project"}, 5),
-                 cost_of({"tiled", "--export-map", "tmx", map, folder / "saved.tmx"}, 5));
+    compare("read and save 1024 x 1024 x 3", {PROGRAM, "import", map, "-o", folder / "project"},
+            {"tiled", "--export-map", "tmx", map, folder / "saved.tmx"});
     write_map(folder, 256);
-    print_rivals("render 256 x 256 x 3",
-                 cost_of({PROGRAM, "render", map, "--tiles-only", "-o", folder / "ours.png"}, 3),
-                 cost_of({"tmxrasterizer", map, folder / "theirs.png"}, 3));
+    compare("render 256 x 256 x 3",
+            {PROGRAM, "render", map, "--tiles-only", "-o", folder / "ours.png"},
+            {"tmxrasterizer", map, folder / "theirs.png"});
 }
 
 void scale() {
@@ -102,7 +105,7 @@ void scale() {
         for (const auto& [work, from, to] :
              {std::tuple("import", map, folder / "project"),
               {"open and save", folder / "project", folder / "copy"}}) {
-            const Cost cost = cost_of({PROGRAM, "import", from, "-o", to}, 1);
+            const Cost cost = cost_of({PROGRAM, "import", from, "-o", to});
             const std::string name =
                 fmt::format("{0} {1} x {1} x 3, for a million cells", work, side);
             print_figure(name, 1000 * cost.seconds / millions, "ms");
@@ -113,11 +116,8 @@ void scale() {
 
 void startup() {
     const std::string script = test::source_path("tests/benchmarks/startup.sh");
-    if (fork() == 0) {
-        execl(script.c_str(), script.c_str(), PROGRAM, nullptr);
-        _exit(EXIT_FAILURE);
-    }
-    wait(nullptr);
+    execl(script.c_str(), script.c_str(), PROGRAM, nullptr);
+    throw Error(script, "cannot be run");
 }
 
 } // namespace ghostline::bench
