@@ -1,7 +1,6 @@
 #include "cli/area_options.h"
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
 #include "game/area_choice.h"
 #include "game/game.h"
@@ -69,20 +68,16 @@ void HeroOptions::describe(Parser& command) {
                      "Exactly the abilities that the player has, such as jump,dash");
 }
 
-Project open_and_warn(const std::string& path, Output& output) {
-    OpenedProject opened = open_or_import(path);
+ChosenArea choose_area(const AreaOptions& options, Output& output) {
+    const OpenedProject opened = open_or_import(options.project);
     for (const std::string& warning : opened.warnings) {
         output.warn(warning);
     }
-    return std::move(opened.project);
-}
-
-ChosenArea choose_area(const AreaOptions& options, Output& output) {
-    const Project project = open_and_warn(options.project, output);
-    if (!options.area) {
-        return {project, project.areas.front()};
-    }
-    return {project, within(options.project, [&] { return area_named(project, *options.area); })};
+    const Project& project = opened.project;
+    const Shared<Area> area = within(options.project, [&] {
+        return options.area ? area_named(project, *options.area) : project.areas.front();
+    });
+    return {project, area, opened.folder ? opened.folder->files() : Paths{options.project}};
 }
 
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {
@@ -131,45 +126,7 @@ Scenario choose_scenario(const ScenarioOptions& options, const Area& area) {
 ChosenArea choose_staged_area(const HeroOptions& options, Output& output) {
     ChosenArea chosen = choose_playable_area(options, output);
     chosen.area = staged(chosen.project, *chosen.area, choose_scenario(options, *chosen.area));
-    if (first_entity<Spawn>(*chosen.area) == nullptr) {
-        throw Error(options.project, no_spawn_message(*chosen.area) + " with this seed");
-    }
     return chosen;
-}
-
-void check_free(const std::string& folder, bool force) {
-    std::error_code ignored;
-    if (folder.empty()) {
-        throw Error("the folder's name is empty");
-    }
-    if (std::filesystem::exists(folder, ignored) &&
-        !std::filesystem::is_directory(folder, ignored)) {
-        throw Error(folder, "this is a file, not a folder");
-    }
-    if (has_files(folder) && !force) {
-        throw Error(folder,
-                    "the folder already has files in it; use --force to write there anyway");
-    }
-}
-
-void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs) {
-    for (const std::string& input : inputs) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(output, input, ignored)) {
-            throw Error(output, "this is also an input of the command, and would be overwritten");
-        }
-    }
-}
-
-void check_png_name(const std::string& output) {
-    constexpr auto others = names(".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff",
-                                  ".avif", ".heic", ".jxl", ".qoi", ".ico", ".dds", ".ppm", ".svg",
-                                  ".pdf", ".psd", ".xcf", ".kra", ".ase", ".aseprite");
-    const std::string extension = lowercase(std::filesystem::path(output).extension().string());
-    if (std::ranges::count(others, extension) > 0) {
-        throw Error(output, fmt::format("only PNG can be written, not {}; end the name with .png",
-                                        extension));
-    }
 }
 
 } // namespace ghostline::cli

@@ -1,6 +1,7 @@
 // The options that several commands share, and what they resolve to.
 #pragma once
 
+#include "base/files.h"
 #include "cli/output.h"
 #include "cli/parser.h"
 #include "stage/stage.h"
@@ -39,9 +40,10 @@ struct HeroOptions : ScenarioOptions {
 struct ChosenArea {
     Project project;
     Shared<Area> area;
+    /// The files that the project was read from.
+    Paths sources;
 };
 
-Project open_and_warn(const std::string& path, Output& output);
 ChosenArea choose_area(const AreaOptions& options, Output& output);
 
 /// The area as `choose_area` gives it, with --moveset, --loadout and --moves applied. It must have
@@ -52,16 +54,5 @@ Scenario choose_scenario(const ScenarioOptions& options, const Area& area);
 
 /// The playable area in the scenario that the options ask for: see `staged`.
 ChosenArea choose_staged_area(const HeroOptions& options, Output& output);
-
-constexpr const char* force_help = "Write into a folder that already has files in it";
-
-/// Refuses an output folder that is a file or, without `force`, has files in it.
-void check_free(const std::string& folder, bool force);
-
-/// Refuses an output file that is one of the command's inputs.
-void check_not_an_input(const std::string& output, const std::vector<std::string>& inputs);
-
-/// Refuses an output file whose name promises an image format other than PNG.
-void check_png_name(const std::string& output);
 
 } // namespace ghostline::cli

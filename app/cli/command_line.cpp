@@ -1,10 +1,12 @@
 #include "cli/command_line.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
 #include "import/import.h"
 
+#include <algorithm>
 #include <ostream>
 
 namespace ghostline {
@@ -48,7 +50,13 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
         out << *help;
         return ExitCode::yes;
     }
+    if (project && program.has_chosen_command()) {
+        throw Error("unexpected argument " + in_quotes(*project) + " (see --help)");
+    }
     if (const std::optional<ExitCode> code = commands.run_chosen(out, err)) {
+        if (!out.flush()) {
+            throw Error("standard output", "cannot write");
+        }
         return *code;
     }
     windows.edit(project ? std::optional(open_or_import(*project)) : std::nullopt);
@@ -62,7 +70,10 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     try {
         return static_cast<int>(dispatch(std::move(arguments), out, err, windows));
     } catch (const std::runtime_error& error) {
-        err << "ghostline: " << error.what() << '\n';
+        // A file's name can hold a line break.
+        std::string message = error.what();
+        std::ranges::replace(message, '\n', ' ');
+        err << "ghostline: " << message << '\n';
     } catch (const std::bad_alloc&) {
         err << "ghostline: out of memory\n";
     }

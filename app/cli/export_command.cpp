@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "cli/output_paths.h"
 #include "export/folder.h"
 #include "export/targets.h"
 #include "platform/system.h"
@@ -34,13 +35,10 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
     const auto target =
         within("--to", [&] { return parse_name<ExportTarget>(lowercase(options.target)); });
     check_free(options.folder, options.force);
-    const Exported exported = export_to(target, open_and_warn(options.project, output),
-                                        program_folder() / player_program_name);
-    for (const ExportedFile& file : exported.files) {
-        check_not_an_input((std::filesystem::path(options.folder) / file.name).string(),
-                           {options.project});
-    }
-    write_export(exported, options.folder);
+    const ChosenArea source = choose_area({options.project}, output);
+    const Exported exported =
+        export_to(target, source.project, program_folder() / player_program_name);
+    write_export(exported, options.folder, source.sources);
     for (const std::string& warning : exported.warnings) {
         output.warn(warning);
     }

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <charconv>
 #include <filesystem>
 
 namespace ghostline::cli {
@@ -44,6 +45,24 @@ void check_commands_known(const CLI::App& program, const std::vector<std::string
     }
 }
 
+/// CLI11 would read 010 as octal, and let "nan" through a range.
+template <class Number>
+void add_number(CLI::App& app, const std::string& names, Number& value, Number min, Number max,
+                const std::string& help) {
+    const auto read = [=, &value](const std::string& text) {
+        const char* end = text.data() + text.size();
+        const auto [next, error] = std::from_chars(text.data(), end, value);
+        const bool is_in_range = value >= min && value <= max;
+        if (error != std::errc{} || next != end || !is_in_range) {
+            throw Error(names, fmt::format("expected a number from {} to {}, found {}", min, max,
+                                           in_quotes(text)));
+        }
+    };
+    app.add_option_function<std::string>(names, read, help)
+        ->type_name("N")
+        ->default_str(fmt::format("{}", value));
+}
+
 } // namespace
 
 Parser::Parser(const std::string& program, const std::string& about, const std::string& version)
@@ -68,12 +87,12 @@ void Parser::optional(const std::string& names, std::optional<std::string>& valu
 
 void Parser::number(const std::string& names, int& value, int min, int max,
                     const std::string& help) {
-    app_->add_option(names, value, help)->check(CLI::Range(min, max))->capture_default_str();
+    add_number(*app_, names, value, min, max, help);
 }
 
 void Parser::number(const std::string& names, double& value, double min, double max,
                     const std::string& help) {
-    app_->add_option(names, value, help)->check(CLI::Range(min, max))->capture_default_str();
+    add_number(*app_, names, value, min, max, help);
 }
 
 void Parser::repeated(const std::string& names, std::vector<std::string>& values,
@@ -102,6 +121,10 @@ std::optional<std::string> Parser::parse(std::vector<std::string> arguments) {
 
 bool Parser::chosen() const {
     return app_->parsed();
+}
+
+bool Parser::has_chosen_command() const {
+    return !app_->get_subcommands().empty();
 }
 
 } // namespace ghostline::cli

@@ -36,6 +36,7 @@ public:
 
     /// After the parse: whether this command was named.
     bool chosen() const;
+    bool has_chosen_command() const;
 
 private:
     explicit Parser(std::shared_ptr<CLI::App> app) : app_(std::move(app)) {}

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "cli/output_paths.h"
 #include "formats/starter.h"
 #include "import/finish.h"
 #include "import/guesses.h"
@@ -120,7 +121,7 @@ ExitCode run_import(const ImportOptions& options, Output& output) {
     } else if (has_choices) {
         throw Error(options.file, "nothing is guessed or scaled, except in Tiled and LDtk files");
     } else {
-        write_project(open_and_warn(options.file, output), options.folder, output);
+        write_project(choose_area({options.file}, output).project, options.folder, output);
     }
     return ExitCode::yes;
 }

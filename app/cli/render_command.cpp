@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "cli/output_paths.h"
 #include "image/compositor.h"
 #include "image/png.h"
 #include "rooms/staging.h"
@@ -52,10 +53,7 @@ Json draw_ghosts(DrawList& list, Painter& painter, const Project& project, const
         const std::string name(name_of(style));
         output.progress(fmt::format("Finding the {} route", name));
         const Stage stage = compile(project, area, abilities_for(style, area));
-        const Finding finding =
-            style == RouteStyle::casual
-                ? find_casual_route_in(stage, area, {.style = style})
-                : find_route(stage, {.style = style, .earlier = best_kept_route(stage, area)});
+        const Finding finding = find_route_in(stage, area, {.style = style});
         if (finding.found() && stage.spawn) {
             draw_trace(list, painter, replay(stage, *stage.spawn, finding.inputs),
                        {.scale = scale, .dotted = style == RouteStyle::casual});
@@ -70,8 +68,8 @@ Json draw_ghosts(DrawList& list, Painter& painter, const Project& project, const
 
 ExitCode run_render(const RenderOptions& options, Output& output) {
     check_png_name(options.file);
-    check_not_an_input(options.file, {options.project});
     const ChosenArea chosen = choose_area(options, output);
+    check_not_a_source(options.file, chosen.sources);
     const Scenario scenario = choose_scenario(options, *chosen.area);
     const Area area = with_variant(*chosen.area, scenario.variant);
     DrawList list = within(options.project, [&] { return list_for_area(area, options.scale); });

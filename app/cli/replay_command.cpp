@@ -37,7 +37,8 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
         }
     }
     if (options.trace) {
-        check_not_an_input(*options.trace, {options.project, options.inputs});
+        check_not_a_source(*options.trace, chosen.sources);
+        check_not_a_source(*options.trace, {options.inputs});
         write_file(*options.trace, csv);
     }
 

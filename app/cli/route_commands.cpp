@@ -5,7 +5,7 @@
 #include "cli/command_table.h"
 #include "formats/inputs_text.h"
 #include "replay/trace.h"
-#include "search/finder.h"
+#include "search/seeds.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -71,11 +71,17 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     const RouteStyle style = within("--style", [&] {
         return parse_name<RouteStyle>(lowercase(options.style.value_or("fast")));
     });
-    if (options.file) {
-        check_not_an_input(*options.file, {options.project});
-    }
     const ChosenArea chosen = choose_staged_area(options, output);
+    if (options.file) {
+        check_not_a_source(*options.file, chosen.sources);
+    }
     const Stage stage = compile(chosen.project, *chosen.area, abilities_for(style, *chosen.area));
+    const Abilities unused = chosen.area->settings.abilities.without(stage.abilities);
+    if (options.moves && !unused.empty()) {
+        output.warn(
+            fmt::format("--moves: a casual route leaves out what the area does not teach: {}",
+                        join(names_in(unused), ", ")));
+    }
 
     bool timed_out = false;
     const RouteRequest request{
@@ -84,7 +90,7 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         .on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); },
         .should_stop = [&] { return timed_out = deadline.has_passed(); },
     };
-    const Finding finding = find_route(stage, request);
+    const Finding finding = find_route_in(stage, *chosen.area, request);
 
     Json json{{"found", finding.found()},
               {"ticks", nullptr},

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "cli/output_paths.h"
 #include "cli/tileset_options.h"
 #include "image/png.h"
 #include "sheets/generate.h"
@@ -109,7 +110,7 @@ Json write_sheet(const std::string& file, const Image& image, const Format& form
 
 ExitCode run_generate(const GenerateOptions& options, Output& output) {
     check_png_name(options.file);
-    check_not_an_input(options.file, {options.sheet});
+    check_not_a_source(options.file, {options.sheet});
     const Layout& to = parse_layout("--to", options.to);
     const std::optional<AutotileKind> kind = parse_grid("--to-grid", options.to_grid, to);
     const auto [image, from] = open_sheet(options, "--from", output);

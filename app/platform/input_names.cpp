@@ -119,6 +119,8 @@ PadChanged read_pad(const GLFWgamepadstate& state) {
                    std::ranges::any_of(std::array{GLFW_GAMEPAD_BUTTON_A, GLFW_GAMEPAD_BUTTON_B,
                                                   GLFW_GAMEPAD_BUTTON_X, GLFW_GAMEPAD_BUTTON_Y},
                                        down));
+    pad.halves.set(Button::attack, down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER));
+    pad.halves.set(Button::aim, down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER));
     pad.menu = read_menu_keys(state);
     return pad;
 }

@@ -10,8 +10,14 @@ namespace {
 
 std::set<char32_t> letters_shown(const Project& project) {
     std::string text = project.name;
+    for (const Shared<EnemyType>& enemy : project.enemies) {
+        text += enemy->name;
+    }
     for (const Shared<Area>& area : project.areas) {
         text += area->name;
+        for (const Wave& wave : area->waves) {
+            text += wave.speaker + wave.text;
+        }
         for (const Entity& entity : *area->entities) {
             if (const auto* label = std::get_if<Label>(&entity.kind)) {
                 text += label->text;

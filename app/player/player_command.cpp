@@ -101,7 +101,7 @@ std::optional<Id> starting_area(const Project& project, const PlayerArguments& r
     }
     const Area& area =
         read.area ? *area_named(project, *read.area) : *area_with_id(project, *read.area_id);
-    if (!is_playable(area)) {
+    if (!is_playable(area) && !is_room(area)) {
         throw Error(no_spawn_message(area));
     }
     return area.id;

@@ -80,6 +80,19 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
 }
 
+bool is_among(const fs::path& file, const Paths& files) {
+    std::error_code ignored;
+    return fs::exists(file, ignored) && std::ranges::any_of(files, [&](const fs::path& other) {
+               return fs::equivalent(file, other, ignored);
+           });
+}
+
+void check_not_a_source(const fs::path& output, const Paths& sources) {
+    if (is_among(output, sources)) {
+        throw Error(output.string(), "this is also an input, and would be overwritten");
+    }
+}
+
 bool has_files(const fs::path& folder) {
     std::error_code error;
     return fs::is_directory(folder, error) && !fs::is_empty(folder, error);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ghostline {
 
@@ -14,6 +15,14 @@ std::string read_file(const std::filesystem::path& path);
 /// Writes through a temporary file and a rename, so that `path` is always whole: old or new.
 /// Creates the folders on the way.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// Whether the file is one of those, under whatever name.
+bool is_among(const std::filesystem::path& file, const Paths& files);
+
+/// Refuses an output that would replace one of the files that it is made from.
+void check_not_a_source(const std::filesystem::path& output, const Paths& sources);
 
 /// True if `folder` exists and holds anything.
 bool has_files(const std::filesystem::path& folder);

@@ -82,6 +82,13 @@ void ProjectFolder::overwrite(const Project& project) {
     remove_unlisted(files);
 }
 
+std::vector<std::filesystem::path> ProjectFolder::files() const {
+    std::vector<std::filesystem::path> paths;
+    std::ranges::transform(remembered_, std::back_inserter(paths),
+                           [&](const auto& known) { return path_ / known.first; });
+    return paths;
+}
+
 std::vector<std::string> ProjectFolder::documents() const {
     std::vector<std::string> names;
     for (const auto& [name, hash] : remembered_) {

@@ -23,6 +23,8 @@ public:
     /// Saves over whatever is there, as `--force` asks.
     void overwrite(const Project& project);
 
+    /// Every file that it last read or wrote, art too.
+    std::vector<std::filesystem::path> files() const;
     /// The JSON files as it last read or wrote them, by name.
     std::vector<std::string> documents() const;
     /// False if the file is gone, or is not as it was last read or written.

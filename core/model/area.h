@@ -72,6 +72,14 @@ constexpr auto names_of(OnMap) {
     return names("any_number", "once", "never");
 }
 
+/// Ways out that are not the goal of a trip. Only `staged` fills this in, and it is never saved.
+struct WrongWays {
+    std::vector<Id> exits;
+    bool last_wave = false;
+
+    bool operator==(const WrongWays&) const = default;
+};
+
 struct Area {
     Id id;
     std::string name;
@@ -90,6 +98,7 @@ struct Area {
     Properties properties;
     OnMap on_map = OnMap::any_number;
     std::vector<Wave> waves;
+    WrongWays wrong_ways;
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {

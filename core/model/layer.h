@@ -218,6 +218,7 @@ struct Layer {
     bool collides() const;
     bool derives_tiles() const;
     bool is_mask() const;
+    bool has_tile_art() const { return !is_mask() && !std::holds_alternative<ImageLayer>(kind); }
     /// True for the kinds that are painted: cells and placed tiles.
     bool has_cells() const;
     bool is_editable() const { return has_cells() && visible && !locked; }

@@ -1,5 +1,7 @@
 #include "model/project.h"
 
+#include <span>
+
 namespace ghostline {
 namespace {
 
@@ -26,6 +28,20 @@ void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& v
     std::ranges::for_each(project.areas, visit);
 }
 
+const Area& area_entered_at(const Project& project, std::size_t place) {
+    const Area* way_in = nullptr;
+    for (const Shared<Area>& room : std::span(project.areas).subspan(place)) {
+        if (!is_room(*room)) {
+            break;
+        }
+        if (first_entity<Spawn>(*room) != nullptr &&
+            (way_in == nullptr || room->id == project.map.first_room.id)) {
+            way_in = &*room;
+        }
+    }
+    return way_in != nullptr ? *way_in : *project.areas[place];
+}
+
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
     if (const Shared<Area>* named = find_shared(project.areas, leads_to.id)) {
         return &**named;
@@ -37,7 +53,8 @@ const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
     const auto next = std::find_if(current + 1, project.areas.end(), [&](const Shared<Area>& area) {
         return !is_room(**current) || !is_room(*area);
     });
-    return next != project.areas.end() ? &**next : nullptr;
+    return next != project.areas.end() ? &area_entered_at(project, next - project.areas.begin())
+                                       : nullptr;
 }
 
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted) {

@@ -99,6 +99,10 @@ Area& edit_area(Project& project, Id id);
 /// Visits the template and every area.
 void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit);
 
+/// The area at that place in the project's order. A run of rooms is entered by the map's first
+/// room, or else by the first that has a spawn.
+const Area& area_entered_at(const Project& project, std::size_t place);
+
 /// The area that an exit of `from` leads to. Null after the last one. A room's exit leads out of
 /// the map, past the other rooms.
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to);

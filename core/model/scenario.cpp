@@ -33,9 +33,18 @@ bool is_room(const Area& area) {
     return first_entity<Door>(area) != nullptr;
 }
 
+bool has_exit(const Area& area) {
+    return first_entity<Exit>(area) != nullptr || !area.waves.empty();
+}
+
+bool has_too_many_trips(const Area& area) {
+    const std::size_t doors = doors_in_order(area).size();
+    const std::size_t ways_in = doors + (first_entity<Spawn>(area) != nullptr ? 1 : 0);
+    return ways_in * (doors + (has_exit(area) ? 1 : 0)) - doors > limits::trips;
+}
+
 std::vector<Trip> trips_of(const Area& area) {
-    const std::vector<Id> goals =
-        ends_of_trips(area, first_entity<Exit>(area) != nullptr || !area.waves.empty());
+    const std::vector<Id> goals = ends_of_trips(area, has_exit(area));
     std::vector<Trip> trips;
     for (const Id from : ends_of_trips(area, first_entity<Spawn>(area) != nullptr)) {
         for (const Id to : goals) {

@@ -36,6 +36,12 @@ struct Scenario {
 /// A room is an area with a door.
 bool is_room(const Area& area);
 
+/// The end of the last wave counts as one.
+bool has_exit(const Area& area);
+
+/// Then `trips_of` leaves some out.
+bool has_too_many_trips(const Area& area);
+
 /// From the spawn and each door, to the exit and each other door, as far as the area has them.
 std::vector<Trip> trips_of(const Area& area);
 

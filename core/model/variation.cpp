@@ -73,7 +73,10 @@ Area with_variant(Area area, const Variant& variant) {
         entity.position = within_limits(entity.position +
                                         Point{std::clamp(departure.shift.x, -jitter.x, jitter.x),
                                               std::clamp(departure.shift.y, -jitter.y, jitter.y)});
-        if (departure.is_absent && entity.variation.is_optional()) {
+        // Only an edited file can make these optional, and play cannot do without them.
+        const bool is_needed =
+            std::holds_alternative<Spawn>(entity.kind) || std::holds_alternative<Door>(entity.kind);
+        if (departure.is_absent && entity.variation.is_optional() && !is_needed) {
             absent.insert(entity.id);
         }
     }

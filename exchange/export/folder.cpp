@@ -1,7 +1,6 @@
 #include "export/folder.h"
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
 
@@ -33,11 +32,19 @@ std::map<std::string, std::string> read_record(const std::filesystem::path& fold
 
 } // namespace
 
-void write_export(const Exported& exported, const std::filesystem::path& folder) {
+void write_export(const Exported& exported, const std::filesystem::path& folder,
+                  Paths sources) {
     namespace fs = std::filesystem;
+    std::error_code error;
+    const std::string home = (fs::weakly_canonical(fs::absolute(folder), error) / "").string();
+    std::erase_if(sources, [&](const fs::path& source) {
+        return !fs::weakly_canonical(fs::absolute(source), error).string().starts_with(home);
+    });
+    for (const ExportedFile& file : exported.files) {
+        check_not_a_source(folder / file.name, sources);
+    }
     std::map<std::string, std::string> stale = read_record(folder);
     std::string record;
-    std::error_code error;
     for (const ExportedFile& file : exported.files) {
         const fs::path path = folder / file.name;
         stale.erase(file.name);
@@ -59,7 +66,7 @@ void write_export(const Exported& exported, const std::filesystem::path& folder)
         }
     }
     for (const auto& [name, known] : stale) {
-        if (fs::is_regular_file(folder / name, error) &&
+        if (fs::is_regular_file(folder / name, error) && !is_among(folder / name, sources) &&
             fingerprint(read_file(folder / name)) == known) {
             fs::remove(folder / name, error);
         }

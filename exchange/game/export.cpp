@@ -36,7 +36,7 @@ std::string game_read_me(const Project& project) {
         return fmt::format("    {:<10} {:<20} {}\n", action, keys, pad);
     };
     std::string controls = row("", "Keyboard", "Gamepad");
-    for (const arcade::ControlHelp& line : arcade::game_help(project.areas)) {
+    for (const arcade::ControlHelp& line : arcade::game_help(project)) {
         controls += row(line.action, join(line.keys, ", "), join(line.pad, ", "));
     }
     return fmt::format(read_me_text, fmt::arg("name", project.name),
@@ -81,7 +81,7 @@ std::vector<std::string> flaws_for_players(const Project& project) {
     std::vector<std::string> flaws;
     for (const Shared<Area>& area : project.areas) {
         if (!is_playable(*area) && needs_spawn(project, *area)) {
-            flaws.push_back(no_spawn_message(*area) + ", so a run stops there");
+            flaws.push_back(no_spawn_message(*area) + ", so it cannot be played");
         } else if (first_entity<Exit>(*area) == nullptr && !is_room(*area) && area->waves.empty()) {
             flaws.push_back(fmt::format("the area {} has no exit, so it cannot be cleared",
                                         in_quotes(area->name)));

@@ -1,6 +1,8 @@
 #include "godot/area_scenes.h"
 
 #include "base/text.h"
+#include "game/area_choice.h"
+#include "game/journey.h"
 #include "godot/entity_nodes.h"
 #include "godot/layer_nodes.h"
 #include "godot/tuning_files.h"
@@ -50,9 +52,7 @@ struct AreaWriter {
             if (layer.in_front) {
                 continue;
             }
-            const bool shows_tiles = layer.visible && !layer.is_mask() &&
-                                     !std::holds_alternative<ImageLayer>(layer.kind);
-            if (shows_tiles && std::exchange(owes_backdrop, false)) {
+            if (layer.visible && layer.has_tile_art() && std::exchange(owes_backdrop, false)) {
                 add_backdrop_entities(nodes);
             }
             nodes.push_back(node_of(layer));
@@ -95,8 +95,7 @@ struct AreaWriter {
             append(values, {{"spawn", fmt::format("NodePath(\"{}/Spawn\")", entities_name)},
                             {"starts_facing_left", fmt::format("{}", faces_left)}});
         } else {
-            bundle.warn(fmt::format("the area {} has no spawn, so a run stops there",
-                                    in_quotes(area.name)));
+            bundle.warn(no_spawn_message(area) + ", so it cannot be played");
         }
         if (const Area* next = area_after(project, area.id, {})) {
             values.emplace_back("next_area", quote(entities.scene_paths.at(next->id)));
@@ -138,7 +137,8 @@ std::string write_area_scenes(Bundle& bundle, const Project& project,
         bundle.write(paths[area->id], scene.scene(root));
     }
     tile_layers.write_tile_sets();
-    return paths[project.areas.front()->id];
+    const Area* first = first_playable(project);
+    return paths[first != nullptr ? first->id : project.areas.front()->id];
 }
 
 } // namespace ghostline::godot

@@ -75,6 +75,7 @@ public:
         area_ = {.id = draft_.ids.next(), .name = map_.file.stem().string(), .bounds = measure()};
         area_.settings.background = color_or(source_, "backgroundcolor", area_.settings.background);
         area_.properties = read_properties(source_);
+        area_.name = take_text(area_.properties, "area_name").value_or(area_.name);
         read_tilesets();
         read_layers(source_, {.grid = grid_for(map_.cell)}, "");
         add_terrain_layer();

@@ -53,8 +53,7 @@ public:
         bool owes_backdrop = true;
         for (const bool in_front : {false, true}) {
             for (const Layer& layer : area_.layers) {
-                const bool is_image = std::holds_alternative<ImageLayer>(layer.kind);
-                if (layer.in_front == in_front && !is_image &&
+                if (layer.in_front == in_front && layer.visible && layer.has_tile_art() &&
                     std::exchange(owes_backdrop, false)) {
                     write_backdrop_objects();
                 }
@@ -82,7 +81,7 @@ private:
         LayerWriter writer(all_.project, area_, all_.sheets, used_);
         std::vector<Planes*> with_pieces;
         for (const Layer& layer : area_.layers) {
-            if (!layer.is_mask() && !std::holds_alternative<ImageLayer>(layer.kind)) {
+            if (layer.has_tile_art()) {
                 with_pieces.push_back(&(art_[layer.id] = writer.art_of(layer)));
             }
             if (has_values_to_carry(layer) && layer.grid == frame_.grid) {
@@ -104,9 +103,7 @@ private:
             .set("infinite", 0)
             .set("backgroundcolor", color_text(area_.settings.background));
         Properties properties = area_.properties;
-        if (find_property(properties, "name") == nullptr) {
-            properties.push_back({"name", custom::Text{area_.name}});
-        }
+        set_property(properties, {"area_name", custom::Text{area_.name}});
         add_properties(map_, properties, objects_.numbers(), frame_.origin());
         for (const auto& [sheet, first] : used_.all()) {
             map_.add("tileset").set("firstgid", first).set("source", sheet->file);

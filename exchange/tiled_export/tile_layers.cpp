@@ -13,17 +13,13 @@ constexpr Gid piece_bit = 0x1000'0000;
 /// A large area is drawn this many rows at a time.
 constexpr int band_rows = 64;
 
-bool shows_tiles(const Layer& layer) {
-    return !layer.is_mask() && !std::holds_alternative<ImageLayer>(layer.kind);
-}
-
 } // namespace
 
 MapFrame frame_of(const Area& area) {
     MapFrame frame{cell_size(area)};
     std::map<int, int> uses{{frame.grid, 0}};
     for (const Layer& layer : area.layers) {
-        uses[layer.grid] += shows_tiles(layer) ? 1 : 0;
+        uses[layer.grid] += layer.has_tile_art() ? 1 : 0;
         frame.grid = uses[layer.grid] > uses[frame.grid] ? layer.grid : frame.grid;
         if (const auto* placed = std::get_if<TilesLayer>(&layer.kind)) {
             frame.order = placed->order;

@@ -9,11 +9,16 @@
 namespace ghostline::tiled {
 namespace {
 
-/// XML cannot hold other control characters at all, even escaped.
+/// XML cannot hold other control characters, or U+FFFE and U+FFFF, at all, even escaped.
 std::string xml_text(std::string_view text) {
     std::string legal(text);
     std::ranges::replace_if(
         legal, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, ' ');
+    for (const std::string_view no_character : {"\uFFFE", "\uFFFF"}) {
+        for (std::size_t at = 0; (at = legal.find(no_character, at)) != std::string::npos;) {
+            legal.replace(at, no_character.size(), " ");
+        }
+    }
     return legal;
 }
 

@@ -31,7 +31,7 @@ int place_of(const Project& project, Id area) {
 
 Arcade::Arcade(Project project, Records records, std::optional<Id> area)
     : bests_(std::move(project), std::move(records)), backdrop_(opening_area(bests_.project())),
-      grid_(static_cast<int>(bests_.project().areas.size())) {
+      grid_(bests_.project()) {
     if (area) {
         start(*area, Course::onwards);
     }
@@ -213,7 +213,7 @@ void Arcade::choose(MenuChoice choice) {
         return start(next_area()->id, Course::one_area);
     case MenuChoice::areas:
         before_areas_ = screen_;
-        grid_.choose(race_ ? place_of(bests_.project(), race_->game().area().id) : grid_.chosen());
+        grid_.choose_area(race_ ? race_->game().area().id : Id{});
         return show(Screen::areas);
     case MenuChoice::controls:
         shows_controls_ = !shows_controls_;
@@ -234,7 +234,7 @@ void Arcade::choose(MenuChoice choice) {
 void Arcade::confirm() {
     if (screen_ != Screen::areas) {
         choose(menu().items[chosen_].choice);
-    } else if (const Area& area = *bests_.project().areas[grid_.chosen()]; is_playable(area)) {
+    } else if (const Area& area = grid_.chosen_area(); is_playable(area)) {
         start(area.id, Course::one_area);
     }
 }
@@ -263,7 +263,9 @@ void Arcade::start(Id area, Course course) {
     if (!race_) {
         help_until_ = seconds_ + help_seconds;
     }
-    race_.emplace(bests_, area, course);
+    // A room is nothing without those behind its doors.
+    race_.emplace(bests_, area,
+                  is_room(**find_area(bests_.project(), area)) ? Course::onwards : course);
     show(Screen::playing);
 }
 

@@ -118,7 +118,7 @@ void Arcade::draw_title(Board& board) const {
                    {8, inks::quiet});
     }
     if (shows_controls_) {
-        draw_help_panel(board, game_help(project.areas));
+        draw_help_panel(board, game_help(project));
     }
 }
 

@@ -32,8 +32,8 @@ void draw_standing(Board& board, const Project& project, const AreaBest& best, c
     }
 }
 
-void draw_caption(Board& board, const Bests& bests, int index, const RectF& place) {
-    const Area& area = *bests.project().areas[index];
+void draw_caption(Board& board, const Bests& bests, const Area& area, int index,
+                  const RectF& place) {
     const RectF line{place.x + 6, place.y + picture_height + 10, place.width - 12, 0};
     const std::string number = std::to_string(index + 1);
     const double indent = board.width_of(number, 8) + 5;
@@ -42,14 +42,32 @@ void draw_caption(Board& board, const Bests& bests, int index, const RectF& plac
         area.name, {line.x + indent, line.y},
         {8, is_playable(area) ? inks::plain : inks::quiet, Align::left, line.width - indent});
     const RectF below = line.moved({0, 12});
-    if (is_playable(area)) {
+    if (is_playable(area) && is_room(area)) {
+        board.text("Plays the map from here", below.origin(), {7, inks::quiet});
+    } else if (is_playable(area)) {
         draw_standing(board, bests.project(), bests.of_area(area.id), below);
     } else {
         board.text("No spawn: it cannot be played", below.origin(), {7, inks::behind});
     }
 }
 
+std::vector<Shared<Area>> areas_with_cards(const Project& project) {
+    std::vector<Shared<Area>> areas = project.areas;
+    std::erase_if(areas,
+                  [](const Shared<Area>& area) { return is_room(*area) && !is_playable(*area); });
+    return areas.empty() ? project.areas : areas;
+}
+
 } // namespace
+
+AreaGrid::AreaGrid(const Project& project)
+    : areas_(areas_with_cards(project)), count_(static_cast<int>(areas_.size())) {}
+
+void AreaGrid::choose_area(Id area) {
+    if (const Shared<Area>* found = find_shared(areas_, area)) {
+        choose(static_cast<int>(found - areas_.data()));
+    }
+}
 
 void AreaGrid::choose(int index) {
     chosen_ = std::clamp(index, 0, count_ - 1);
@@ -108,7 +126,7 @@ void AreaGrid::draw(Board& board, Painter& painter, const Bests& bests) const {
         board.picture(picture_of(painter, bests.project(), index), rect_at({}, card_picture),
                       {place.x, place.y, place.width, picture_height},
                       is_chosen ? white : rgb(0xc4c4d0));
-        draw_caption(board, bests, index, place);
+        draw_caption(board, bests, *areas_[index], index, place);
     }
     draw_scroll_bar(board);
 }
@@ -118,7 +136,7 @@ const Picture& AreaGrid::picture_of(Painter& painter, const Project& project, in
         if (pictures_.size() == most_pictures) {
             pictures_.clear();
         }
-        pictures_[index] = Poster(*project.areas[index]).picture(painter, project, card_picture);
+        pictures_[index] = Poster(*areas_[index]).picture(painter, project, card_picture);
     }
     return pictures_[index];
 }

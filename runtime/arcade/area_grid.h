@@ -13,9 +13,13 @@ public:
     static constexpr int rows = 2;
     static constexpr RectF back_button{404, 15, 52, 16};
 
-    explicit AreaGrid(int count) : count_(count) {}
+    /// Rooms that only doors lead to have no card.
+    explicit AreaGrid(const Project& project);
 
     int chosen() const { return chosen_; }
+    const Area& chosen_area() const { return *areas_[chosen_]; }
+    /// Does nothing for one that has no card.
+    void choose_area(Id area);
     /// Scrolls as far as is needed to show it.
     void choose(int index);
     void move(MenuKey direction);
@@ -32,6 +36,7 @@ private:
     const Picture& picture_of(Painter& painter, const Project& project, int index) const;
     void draw_scroll_bar(Board& board) const;
 
+    std::vector<Shared<Area>> areas_;
     int count_;
     int chosen_ = 0;
     int top_row_ = 0;

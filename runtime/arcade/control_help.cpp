@@ -19,10 +19,10 @@ std::vector<ControlHelp> two_button_help(Abilities abilities) {
     add(Ability::air_spin, "Spin", "Double tap");
     add(Ability::slam, "Slam", "Both in the air");
     if (abilities.has(Ability::slash) || abilities.has(Ability::hammer)) {
-        help.push_back({"Attack", {"Ctrl"}, {}});
+        help.push_back({"Attack", {"Ctrl"}, {"RB"}});
     }
     if (abilities.has(Ability::fireball)) {
-        help.push_back({"Fireball", {"Alt"}, {}});
+        help.push_back({"Fireball", {"Alt"}, {"LB"}});
     }
     return help;
 }
@@ -71,18 +71,33 @@ void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
     }
 }
 
+/// By loadouts and pickups, which carry from area to area.
+Abilities granted_in(const Project& project) {
+    Abilities granted;
+    for (const Shared<Area>& area : project.areas) {
+        granted = granted | loadout_of(project, *area).upgrades.abilities;
+        for (const Entity& entity : *area->entities) {
+            if (const auto* upgrade = std::get_if<Upgrade>(&entity.kind)) {
+                granted = granted | upgrade->given().abilities;
+            }
+        }
+    }
+    return granted;
+}
+
 } // namespace
 
 std::vector<ControlHelp> game_help(const Game& game) {
     return with_common_help(move_help(game.stage().physics.moveset, game.state().hero.abilities));
 }
 
-std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas) {
+std::vector<ControlHelp> game_help(const Project& project) {
+    const Abilities granted = granted_in(project);
     std::vector<ControlHelp> all;
-    for (const Shared<Area>& area : areas) {
+    for (const Shared<Area>& area : project.areas) {
         const AreaSettings& settings = area->settings;
         // With the stunts of two buttons too, a game of several movesets would overflow the panel.
-        const Abilities listed = settings.abilities & abilities_of(settings.moveset) &
+        const Abilities listed = (settings.abilities | granted) & abilities_of(settings.moveset) &
                                  (usual_abilities(settings.moveset) | attack_abilities);
         for (ControlHelp& line : move_help(settings.moveset, listed)) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {

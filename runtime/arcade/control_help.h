@@ -16,7 +16,7 @@ struct ControlHelp {
 /// What the hero can do just now, and then restarting and pausing.
 std::vector<ControlHelp> game_help(const Game& game);
 /// The same, for all that the hero can do anywhere in a game.
-std::vector<ControlHelp> game_help(const std::vector<Shared<Area>>& areas);
+std::vector<ControlHelp> game_help(const Project& project);
 std::vector<ControlHelp> menu_help(bool can_go_back);
 
 /// One line along the bottom, for the device in use, with as much as fits.

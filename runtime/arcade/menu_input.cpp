@@ -16,12 +16,10 @@ std::optional<MenuKey> meaning_of(const KeyChanged& key) {
         {"S", MenuKey::down},         {"Left", MenuKey::left}, {"A", MenuKey::left},
         {"Right", MenuKey::right},    {"D", MenuKey::right},   {"Enter", MenuKey::accept},
         {"Space", MenuKey::accept},   {"Esc", MenuKey::pause}, {"Backspace", MenuKey::back},
-        {"F11", MenuKey::fullscreen},
+        {"F11", MenuKey::fullscreen}, {"R", MenuKey::restart},
     };
-    if (const auto found = by_position.find(key.position); found != by_position.end()) {
-        return found->second;
-    }
-    return key.label == "R" ? std::optional(MenuKey::restart) : std::nullopt;
+    const auto found = by_position.find(key.position);
+    return found != by_position.end() ? std::optional(found->second) : std::nullopt;
 }
 
 } // namespace

@@ -70,6 +70,8 @@ public:
         for (const Wave& wave : area_.waves) {
             add_wave(wave);
         }
+        arena_.is_last_wave_wrong = area_.wrong_ways.last_wave;
+        note(arena_.is_last_wave_wrong);
         arena_.signals = static_cast<int>(signals_.size());
         arena_.has_fights = !arena_.posts.empty() || !arena_.props.empty() || !arena_.waves.empty();
         return std::move(arena_);

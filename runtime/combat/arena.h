@@ -136,6 +136,8 @@ struct Arena {
     /// In order of id.
     std::vector<Prop> props;
     std::vector<WavePlan> waves;
+    /// The trip is to a door, so the end of the last wave is no arrival.
+    bool is_last_wave_wrong = false;
     int signals = 0;
     /// It has posts, props or waves.
     bool has_fights = false;

@@ -1,4 +1,5 @@
 #include "combat/skirmish.h"
+#include "world/triggers.h"
 
 namespace ghostline {
 namespace {
@@ -83,8 +84,13 @@ void end_area(Skirmish& skirmish) {
     constexpr int longest_wait = 3 * ticks_per_second;
     const Fight& fight = skirmish.fight;
     const bool is_gathered = fight.drops.empty() && fight.hoards.empty();
-    if (skirmish.has_hero && skirmish.hero.fate == Fate::running &&
-        (is_gathered || skirmish.tick - fight.wave.since >= longest_wait)) {
+    if (!skirmish.has_hero || skirmish.hero.fate != Fate::running ||
+        (!is_gathered && skirmish.tick - fight.wave.since < longest_wait)) {
+        return;
+    }
+    if (skirmish.arena.is_last_wave_wrong) {
+        kill(skirmish.hero, skirmish.events);
+    } else {
         skirmish.hero.fate = Fate::exit;
         report(skirmish.events, EventKind::exit, skirmish.hero);
     }

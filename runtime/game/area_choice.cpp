@@ -12,9 +12,9 @@ bool is_playable(const Area& area) {
 }
 
 const Area* first_playable(const Project& project, std::size_t from) {
-    for (const Shared<Area>& area : std::span(project.areas).subspan(from)) {
-        if (is_playable(*area)) {
-            return &*area;
+    for (std::size_t place = from; place < project.areas.size(); ++place) {
+        if (is_playable(*project.areas[place])) {
+            return &area_entered_at(project, place);
         }
     }
     return nullptr;

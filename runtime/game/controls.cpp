@@ -60,10 +60,8 @@ void Controls::note(const KeyChanged& key) {
 
 Input Controls::held_halves() const {
     Input input = pad_.halves;
-    if (is_armed) {
-        input.set(Button::attack, down_.contains("Ctrl"));
-        input.set(Button::aim, down_.contains("Alt"));
-    }
+    input.set(Button::attack, is_armed && (input.has(Button::attack) || down_.contains("Ctrl")));
+    input.set(Button::aim, is_armed && (input.has(Button::aim) || down_.contains("Alt")));
     for (const auto& [position, half] : halves_down_) {
         input.set(half);
     }

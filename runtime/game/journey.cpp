@@ -62,11 +62,7 @@ Visit first_visit(const Project& project, const Area& area,
 }
 
 Area area_of(const Project& project, const Visit& visit) {
-    Area area = with_variant(**find_area(project, visit.area), visit.scenario.variant);
-    if (find_shared(project.loadouts, visit.scenario.loadout.id) != nullptr) {
-        area.settings.loadout = visit.scenario.loadout;
-    }
-    enter_by(project, area, visit.scenario.trip.from.id);
+    Area area = as_entered(project, **find_area(project, visit.area), visit.scenario);
     if (!visit.map || visit.is_trial) {
         return area;
     }

@@ -61,7 +61,8 @@ struct PadChanged {
     /// The button that restarts in the editor.
     bool start = false;
     MenuKeys menu;
-    /// For the two-button moveset: the d-pad is left and the face buttons are right.
+    /// For the two-button moveset: the d-pad is left, the face buttons are right, and the bumpers
+    /// attack and aim.
     Input halves;
 
     bool operator==(const PadChanged&) const = default;

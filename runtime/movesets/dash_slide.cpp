@@ -43,6 +43,12 @@ void wall_jump(Tick& tick) {
     report(tick.events, EventKind::wall_jump, tick.hero);
 }
 
+void double_jump(Tick& tick) {
+    tick.hero.has_double_jumped = true;
+    launch(tick);
+    report(tick.events, EventKind::double_jump, tick.hero);
+}
+
 void press_jump(Tick& tick) {
     if (tick.moves.wall_grace > 0) {
         wall_jump(tick);
@@ -50,9 +56,7 @@ void press_jump(Tick& tick) {
         launch(tick);
         report(tick.events, EventKind::jump, tick.hero);
     } else if (!tick.body.on_floor && can_double_jump(tick.hero)) {
-        tick.hero.has_double_jumped = true;
-        launch(tick);
-        report(tick.events, EventKind::double_jump, tick.hero);
+        double_jump(tick);
     } else {
         tick.moves.jump_buffer = lasting(tick.physics.jump_buffer);
     }
@@ -262,10 +266,12 @@ void slide(Tick& tick) {
         tick.body.velocity.x = scaled(tick.body.velocity.x, tick.physics.braking);
         settle(tick.body.velocity.x);
     }
-    const bool jumps = tick.pressed.has(Button::jump) && (tick.body.on_floor || moves.coyote > 0) &&
-                       tick.hero.abilities.has(Ability::jump);
+    const bool has_floor = tick.body.on_floor || moves.coyote > 0;
+    const bool is_pressed = tick.pressed.has(Button::jump);
+    const bool jumps = is_pressed && has_floor && tick.hero.abilities.has(Ability::jump);
+    const bool jumps_again = is_pressed && !has_floor && can_double_jump(tick.hero);
     const bool is_over = moves.slide_left == 0 || !tick.held.has(Button::slide);
-    if (!jumps && !is_over) {
+    if (!jumps && !jumps_again && !is_over) {
         return;
     }
     if (!has_headroom(tick.body, tick.obstacles)) {
@@ -276,6 +282,9 @@ void slide(Tick& tick) {
         jump_out_of_slide(tick);
     } else {
         stand_up(tick);
+        if (jumps_again) {
+            double_jump(tick);
+        }
     }
 }
 

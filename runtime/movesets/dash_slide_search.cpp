@@ -56,6 +56,10 @@ Choices dashing_inputs(const Hero& hero) {
     choices.add(steering);
     if (hero.body.on_floor && hero.abilities.has(Ability::slide)) {
         choices.add(steering | Input{Button::slide});
+        // The jump is buffered, and the slide takes it without standing up.
+        if (can_press(hero, Button::jump, Ability::jump)) {
+            choices.add(steering | Input{Button::slide, Button::jump});
+        }
     }
     return choices;
 }
@@ -64,7 +68,8 @@ Choices sliding_inputs(const DashSlide& moves, const Hero& hero) {
     const Input onwards = towards(travel_direction(hero));
     Choices choices;
     choices.add(onwards | Input{Button::slide});
-    if (can_jump_off_floor(moves, hero)) {
+    const bool holds_buffered_jump = moves.jump_buffer > 0 && hero.held.has(Button::jump);
+    if (can_jump_off_floor(moves, hero) || can_press_double_jump(hero) || holds_buffered_jump) {
         choices.add(onwards | Input{Button::slide, Button::jump});
     }
     const bool crawls = moves.slide_left == 0 && !moves.starting;

@@ -37,7 +37,10 @@ Verdict judge_matrix(const Project& project, const Area& area, const EveryVarian
     std::vector<Trip> trips = trips_of(area);
     std::erase_if(trips, [&](Trip trip) { return promise.trip && trip != promise.trip; });
     const std::vector<Loadout> loadouts = promised_loadouts(project, area, promise);
-    if (trips.empty() || loadouts.empty()) {
+    const auto is_gone = [&](Ref<Loadout> promised) {
+        return std::ranges::count(loadouts, promised.id, &Loadout::id) == 0;
+    };
+    if (trips.empty() || std::ranges::any_of(promise.loadouts, is_gone)) {
         return {.reason = trips.empty() ? "the area has no such trip"
                                         : "the project has no such loadout"};
     }

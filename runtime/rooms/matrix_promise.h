@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-/// "Every trip is casual in every variant".
+/// "Every trip is always casual".
 std::string describe(const Project& project, const Area& area, const EveryVariant& promise);
 
 /// If it fails, the witness is the first variant that breaks it.

@@ -1,6 +1,7 @@
 #include "rooms/room_map.h"
 
 #include <deque>
+#include <set>
 
 namespace ghostline {
 namespace {
@@ -34,10 +35,6 @@ Point sill_of(const Area& area, const Entity& door) {
     return sills[static_cast<int>(side_of(door))];
 }
 
-bool ends_the_game(const Area& area) {
-    return first_entity<Exit>(area) != nullptr;
-}
-
 class Grower {
 public:
     Grower(const Project& project, const Area& first, int attempt)
@@ -46,12 +43,10 @@ public:
             if (area->id == first.id || area->on_map == OnMap::never || free_doors(*area).empty()) {
                 continue;
             }
-            (area->on_map == OnMap::once || ends_the_game(*area) ? unique_ : common_)
-                .push_back(&*area);
+            (area->on_map == OnMap::once || has_exit(*area) ? unique_ : common_).push_back(&*area);
         }
         // The way out goes last, and so furthest.
-        std::ranges::stable_sort(unique_, {},
-                                 [](const Area* area) { return ends_the_game(*area); });
+        std::ranges::stable_sort(unique_, {}, [](const Area* area) { return has_exit(*area); });
         add(first, {}, 0);
     }
 
@@ -149,7 +144,7 @@ private:
         for (const Opening& opening : open_) {
             const int depth = map_.rooms[opening.doorway.room].depth;
             ranked.emplace_back(static_cast<std::int64_t>(next_random() % 100) -
-                                    (ends_the_game(area) ? 100 * depth : 0),
+                                    (has_exit(area) ? 100 * depth : 0),
                                 opening);
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
@@ -191,6 +186,25 @@ RoomMap grow_map(const Project& project, const Area& first) {
         }
     }
     return best;
+}
+
+std::vector<Variant> shipped_variants(const Project& project, const Area& area) {
+    if (!varies(area)) {
+        return {Variant{}};
+    }
+    std::set<Variant> variants;
+    if (const Area* first = is_room(area) ? first_room(project) : nullptr) {
+        const RoomMap map = grow_map(project, *first);
+        for (const PlacedRoom& room : map.rooms) {
+            if (room.area == area.id) {
+                variants.insert(variant_for(area, room.seed));
+            }
+        }
+    }
+    if (variants.empty()) {
+        return {variant_for(area, project.seed)};
+    }
+    return {variants.begin(), variants.end()};
 }
 
 const Entity* door_on(const Area& area, Side side) {

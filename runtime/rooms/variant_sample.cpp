@@ -66,6 +66,22 @@ private:
         });
     }
 
+    /// One with no chance appears only to make up its group's least number.
+    std::set<Id> without_spares(std::set<Id> absent) const {
+        for (const Entity* entity : varied_) {
+            if (entity->variation.chance == 0) {
+                take_out(entity->id, absent);
+            }
+        }
+        return absent;
+    }
+
+    void take_out(Id entity, std::set<Id>& absent) const {
+        if (absent.insert(entity).second && !is_allowed(absent)) {
+            absent.erase(entity);
+        }
+    }
+
     /// The emptiest first. Empty if there are too many to list.
     std::optional<std::vector<std::set<Id>>> list_absences() const {
         std::vector<Id> optional;
@@ -81,21 +97,16 @@ private:
         for (unsigned bits = 0; bits < 1U << optional.size(); ++bits) {
             std::set<Id> absent;
             for (std::size_t index = 0; index < optional.size(); ++index) {
-                if ((bits >> index & 1) != 0 || never_appears(optional[index])) {
+                if ((bits >> index & 1) != 0) {
                     absent.insert(optional[index]);
                 }
             }
-            if (is_allowed(absent) && std::cmp_equal(absent.size(), std::popcount(bits))) {
+            if (is_allowed(absent) && without_spares(absent) == absent) {
                 absences.push_back(std::move(absent));
             }
         }
         std::ranges::stable_sort(absences, std::greater{}, &std::set<Id>::size);
         return absences;
-    }
-
-    bool never_appears(Id id) const {
-        const Variation& variation = find_entity(area_, id)->variation;
-        return variation.chance == 0 && variation.group.empty();
     }
 
     double count_shifts(const std::set<Id>& absent) const {
@@ -157,15 +168,11 @@ private:
         });
         std::set<Id> absent;
         for (const Entity* entity : order) {
-            if (entity->variation.is_optional() &&
-                (!only_helpers || helps(*entity) || never_appears(entity->id))) {
-                absent.insert(entity->id);
-                if (!is_allowed(absent)) {
-                    absent.erase(entity->id);
-                }
+            if (entity->variation.is_optional() && (!only_helpers || helps(*entity))) {
+                take_out(entity->id, absent);
             }
         }
-        return absent;
+        return without_spares(std::move(absent));
     }
 
     /// Neighbours that are shifted opposite ways give the widest gaps and the highest steps.
@@ -196,7 +203,7 @@ private:
     void add_extremes() {
         add_shifted("fewest platforms", thinned(true, true));
         add_shifted("fewest platforms, kept on the left", thinned(true, false));
-        add_shifted("everything there", {});
+        add_shifted("everything there", without_spares({}));
         add("fewest of everything",
             variant_of(thinned(false, true), [](const Entity&) { return Point{}; }));
         sample_.extremes = sample_.variants.size();

@@ -95,7 +95,7 @@ private:
             follow_stunt(from, node);
         } else if (has_footing(from.moment.hero)) {
             node.take_off = static_cast<std::uint16_t>(key_of(from));
-        } else {
+        } else if (!is_flier(hero)) {
             node.changes_in_air += changes;
         }
         return node;
@@ -164,6 +164,21 @@ private:
         return true;
     }
 
+    /// A flier has no landings, so its leg is the stretch in which a change is still being judged.
+    bool slide_leg(Node& node) {
+        if (!is_forgiving_so_far(node)) {
+            return false;
+        }
+        const Moment& from = landings_[node.landing];
+        const int ticks = node.moment.tick - from.tick;
+        if (const int judged = ticks - flier_reaction - 2 * casual_slip; judged > 0) {
+            const Inputs leg = trail_.inputs_to(node.link, ticks);
+            node.landing = static_cast<std::uint32_t>(landings_.size());
+            landings_.push_back(hunt_.runner.play(from, std::span(leg).first(judged)).back());
+        }
+        return true;
+    }
+
     /// Legs are tested here and not when they are offered, as most offers are never taken up.
     void visit(Node node) {
         if (node.moment.has_arrived()) {
@@ -176,11 +191,13 @@ private:
         }
         const std::uint64_t key = key_of(node);
         if (seen_.contains(key) || (node.has_landed && !close_leg(node)) ||
-            (node.is_close_call && !is_forgiving_so_far(node))) {
+            (node.is_close_call && !is_forgiving_so_far(node)) ||
+            (is_flier(node.moment.hero) && !slide_leg(node))) {
             return;
         }
         seen_.insert(key);
-        if (has_footing(node.moment.hero)) {
+        const bool is_in_control = has_footing(node.moment.hero) || is_flier(node.moment.hero);
+        if (is_in_control) {
             progress_.approach(node.link, remaining);
         }
         if (node.has_landed) {
@@ -189,9 +206,8 @@ private:
             return;
         }
         for (const Input input : useful_inputs(node.moment.hero)) {
-            if (has_footing(node.moment.hero) ||
-                node.changes_in_air + count_changes(node.moment.hero, input) <=
-                    plan_.changes_in_air) {
+            if (is_in_control || node.changes_in_air + count_changes(node.moment.hero, input) <=
+                                     plan_.changes_in_air) {
                 follow(node, key, input);
             }
         }

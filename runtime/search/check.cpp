@@ -1,9 +1,9 @@
 #include "search/check.h"
 
 #include "base/text.h"
-#include "model/encounters.h"
 #include "replay/trace.h"
 #include "rooms/staging.h"
+#include "search/layout_faults.h"
 #include "search/promises.h"
 
 #include <fmt/core.h>
@@ -11,38 +11,11 @@
 namespace ghostline {
 namespace {
 
-std::vector<std::string> layout_faults(const Project& project, const Area& area,
-                                       const Stage& stage) {
-    std::vector<std::string> faults;
-    if (stage.spawn) {
-        const std::string spawn =
-            fmt::format("the spawn at {}, {}", stage.spawn->x, stage.spawn->y);
-        if (is_in_wall(stage, *stage.spawn)) {
-            faults.push_back(spawn + " is inside a wall");
-        } else if (replay(stage, *stage.spawn, Inputs(1)).fate == Fate::died) {
-            faults.push_back(spawn + " kills at once");
-        }
-    } else if (!is_room(area)) {
-        faults.push_back(describe(Finding{Outcome::no_spawn}));
-    }
-    if (area.settings.loadout.id && !loadout_of(project, area).id) {
-        faults.emplace_back("the area names a loadout that does not exist");
-    }
-    for (const Entity& entity : *area.entities) {
-        if (std::string fault = fault_of_door(project, area, entity); !fault.empty()) {
-            faults.push_back(std::move(fault));
-        }
-        const auto* exit = std::get_if<Exit>(&entity.kind);
-        if (exit != nullptr && exit->leads_to.id &&
-            find_shared(project.areas, exit->leads_to.id) == nullptr) {
-            faults.push_back(fmt::format("the exit at {}, {} leads to an area that does not exist",
-                                         entity.position.x, entity.position.y));
-        }
-    }
-    for (Mention& fault : faults_met_in(project, area)) {
-        faults.push_back(std::move(fault.text));
-    }
-    return faults;
+/// Only a matrix says anything of the variants that players meet.
+bool are_routes_promised(const Area& area) {
+    return std::ranges::any_of(area.promises, [&](const Promise& promise) {
+        return !varies(area) || std::holds_alternative<EveryVariant>(promise.kind);
+    });
 }
 
 std::string describe_ending(const Trace& trace) {
@@ -97,40 +70,10 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
         }
     }
     std::ranges::move(judge_promises(project, area, should_stop), std::back_inserter(verdicts));
-    if (area.promises.empty() && stage.spawn && has_way_out(stage)) {
+    if (stage.spawn && has_way_out(stage) && !are_routes_promised(area)) {
         verdicts.push_back(judge_any_route(project, area, should_stop));
     }
     return {std::move(verdicts)};
-}
-
-std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
-    const Point start = route.start.value_or(Point{});
-    hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
-                   start.y, route.carried.bits());
-    hash =
-        hash_of(hash, hash_scenario(route.scenario), route.head_start.wave, route.head_start.power);
-    for (const Id done : route.head_start.done) {
-        hash = hash_of(hash, done.bits);
-    }
-    for (const Input input : route.inputs) {
-        hash = scramble(hash + input.bits + 1);
-    }
-    return hash;
-}
-
-std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage) {
-    std::uint64_t hash = hash_of(hash_for_scenarios(project, area, stage), area.teaches.bits);
-    for (const std::string& fault : layout_faults(project, area, stage)) {
-        hash = hash_of(hash, hash_bytes(fault));
-    }
-    for (const Promise& promise : area.promises) {
-        // Its words say all that there is to it: a hundredth of a second is less than a tick.
-        hash = hash_of(hash, hash_bytes(describe(project, area, promise)));
-    }
-    for (const Shared<Route>& route : area.routes) {
-        hash = hash_route(hash, *route);
-    }
-    return hash;
 }
 
 } // namespace ghostline

@@ -11,7 +11,7 @@ enum class Claim : std::uint8_t {
     layout,
     route,
     promise,
-    /// That an area with an exit and no promises has some route.
+    /// That an area with an exit has some route, where no promise says so.
     any_route,
 };
 
@@ -58,11 +58,5 @@ struct AreaCheck {
 
 /// Always gives the same answer, unless it is stopped: then the answer means nothing.
 AreaCheck check_area(const Project& project, const Area& area, const ShouldStop& should_stop = {});
-
-/// Adds the route to `hash`.
-std::uint64_t hash_route(std::uint64_t hash, const Route& route);
-
-/// Of everything that `check_area` reads. `stage` is the area's.
-std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage);
 
 } // namespace ghostline

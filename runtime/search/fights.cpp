@@ -2,6 +2,7 @@
 
 #include "combat/combat.h"
 #include "replay/trace.h"
+#include "world/triggers.h"
 
 namespace ghostline {
 namespace {
@@ -86,7 +87,9 @@ std::vector<Fixture> threats_of(const Stage& stage) {
 
 std::optional<Finding> fought_route(const Stage& stage, Point start, const Inputs& inputs) {
     const Trace trace = replay(stage, start, inputs);
-    if (trace.fate != Fate::exit || std::ranges::none_of(trace.marks, is_of_fighting)) {
+    // A lock can open with no blow struck, as when an enemy is lured off a ledge.
+    if (trace.fate != Fate::exit ||
+        (std::ranges::none_of(trace.marks, is_of_fighting) && !is_locked_in(stage))) {
         return std::nullopt;
     }
     return Finding{Outcome::found, Inputs(inputs.begin(), inputs.begin() + trace.ticks()), true};
@@ -95,7 +98,7 @@ std::optional<Finding> fought_route(const Stage& stage, Point start, const Input
 bool is_locked_in(const Stage& stage) {
     const Fight fight = start_fight(stage.arena, stage.head_start);
     return std::ranges::none_of(stage.triggers.all(), [&](const Fixture& trigger) {
-        return trigger.role == Role::exit && (trigger.prop < 0 || fight.used_at[trigger.prop] != 0);
+        return trigger.role == Role::exit && is_unlocked(trigger, fight);
     });
 }
 

@@ -66,7 +66,7 @@ Finding search_from(const Stage& stage, Point start, const RouteRequest& request
         is_forgiving(runner, runner.start(), request.earlier)) {
         leader.consider({.inputs = request.earlier, .arrives = true});
     }
-    if (leader.is_good_enough() || (leader.best().found() && request.polish == 0)) {
+    if (leader.best().found() && request.polish == 0) {
         return leader.best();
     }
     const bool is_sealed = hunt_down(runner, start, leader, request);

@@ -55,8 +55,6 @@ struct RouteRequest {
     bool keeps_beginning = false;
     /// The work to spend on improving the first route.
     Work polish = usual_polish;
-    /// Improving ends at a route of no more ticks than this.
-    int good_enough = 0;
     /// Told of each better route and, until there is one, of each closer approach.
     std::function<void(const Finding&)> on_progress;
     ShouldStop should_stop;

@@ -30,7 +30,9 @@ std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& mome
 bool is_in_still_hazard(const Stage& stage, const Body& body) {
     return std::ranges::any_of(stage.triggers.near(body.feet), [&](std::uint32_t index) {
         const Fixture& trigger = stage.triggers[index];
-        return trigger.role == Role::hazard && !Path::moves(trigger.path) &&
+        const bool kills =
+            trigger.role == Role::hazard || (trigger.role == Role::wrong_way && trigger.prop < 0);
+        return kills && !Path::moves(trigger.path) &&
                capsule_touches(box_of(body, stage.physics.shape), trigger.box);
     });
 }
@@ -58,6 +60,10 @@ bool can_walk_to(const Runner& runner, const Moment& from, Length x) {
 
 bool has_footing(const Hero& hero) {
     return is_grounded(hero) || is_clinging(hero);
+}
+
+bool is_flier(const Hero& hero) {
+    return std::holds_alternative<Fly>(hero.locomotion);
 }
 
 bool has_landed(const Hero& before, const Hero& after) {

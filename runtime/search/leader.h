@@ -13,7 +13,6 @@ public:
         : runner_(runner), start_(start), request_(request) {}
 
     const Finding& best() const { return best_; }
-    bool is_good_enough() const { return best_.found() && best_.ticks() <= request_.good_enough; }
 
     /// Takes it and reports it, if it is better.
     void consider(Foray foray);

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "rooms/matrix_promise.h"
+#include "rooms/room_map.h"
 #include "rooms/staging.h"
 #include "search/reach.h"
 #include "search/runner.h"
@@ -27,9 +28,8 @@ struct Trial {
 
 Finding search_without(const Trial& trial, Abilities withheld, RouteRequest request) {
     const Stage stage = withholding(compile(trial.project, trial.area), withheld);
-    request.earlier = best_kept_route(stage, trial.area);
     request.should_stop = trial.should_stop;
-    return find_route(stage, request);
+    return find_route_in(stage, trial.area, std::move(request));
 }
 
 Verdict verdict_from(const Finding& finding, Abilities abilities, bool ok) {
@@ -178,10 +178,24 @@ std::vector<Verdict> judge_promises(const Project& project, const Area& area,
 }
 
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop) {
-    const Abilities abilities = area.settings.abilities;
-    const Finding finding =
-        search_without({project, staged(project, area), should_stop, area}, {}, {.polish = 0});
-    Verdict verdict = verdict_from(finding, abilities, finding.found());
+    Verdict verdict;
+    for (const Variant& variant : shipped_variants(project, area)) {
+        const Trial trial{project, staged(project, area, {.variant = variant}), should_stop, area};
+        const Finding finding = search_without(trial, {}, {.polish = 0});
+        verdict = verdict_from(finding, area.settings.abilities, finding.found());
+        if (verdict.witness) {
+            verdict.witness->scenario.variant = variant;
+        }
+        // A fight that was won in one variant does not replay in another.
+        if (finding.outcome == Outcome::needs_fight && varies(area) &&
+            std::ranges::any_of(trial.area.routes, [](auto& route) { return route->arrives; })) {
+            verdict = {.ok = true, .reason = "it depends on a fight, which a kept route wins"};
+        }
+        if (!verdict.ok) {
+            verdict.reason += varies(area) ? fmt::format(" with seed {}", project.seed) : "";
+            break;
+        }
+    }
     verdict.subject = Claim::any_route;
     verdict.claim = is_room(area) ? describe(area, trip_or_first(area)) + " has a route"
                                   : "The exit can be reached";

@@ -12,7 +12,7 @@ std::string describe(const Project& project, const Area& area, const Promise& pr
 std::vector<Verdict> judge_promises(const Project& project, const Area& area,
                                     const ShouldStop& should_stop);
 
-/// What is asked of an area that promises nothing.
+/// Some route in each variant that ships: what is asked of an area that promises nothing of them.
 Verdict judge_any_route(const Project& project, const Area& area, const ShouldStop& should_stop);
 
 } // namespace ghostline

@@ -41,4 +41,12 @@ Finding find_casual_route_in(const Stage& stage, const Area& area, RouteRequest 
     return finding;
 }
 
+Finding find_route_in(const Stage& stage, const Area& area, RouteRequest request) {
+    if (request.style == RouteStyle::casual) {
+        return find_casual_route_in(stage, area, std::move(request));
+    }
+    request.earlier = best_kept_route(stage, area);
+    return find_route(stage, request);
+}
+
 } // namespace ghostline

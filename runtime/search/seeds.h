@@ -10,4 +10,7 @@ namespace ghostline {
 /// area's kept routes that arrive from the spawn, and at last none. For a request from the spawn.
 Finding find_casual_route_in(const Stage& stage, const Area& area, RouteRequest request);
 
+/// The same in the request's style. A fast search starts from the shortest kept route.
+Finding find_route_in(const Stage& stage, const Area& area, RouteRequest request);
+
 } // namespace ghostline

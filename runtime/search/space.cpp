@@ -34,7 +34,29 @@ int scale_bits_of(const Stage& stage) {
     return std::max(std::min(speed, size), -2);
 }
 
-/// The time matters from as far off as one jump, since that is where a hero has to wait.
+/// The tallest shaft of open cells that comes down within `aside` of the box.
+Length drop_onto(const Stage& stage, const Box& box, Length aside) {
+    constexpr Length longest_drop = to_length(2048);
+    constexpr int most_shafts = 64;
+    const Length highest = std::max(box.y - longest_drop, to_length(stage.bounds.y));
+    const Length spacing = std::max(to_length(12), (box.width + 2 * aside) / most_shafts);
+    Length top = box.y;
+    for (Length x = box.x - aside; x <= box.right() + aside && top > highest; x += spacing) {
+        Length ceiling = highest;
+        for (const CollisionGrid& grid : stage.terrain) {
+            Point cell{grid.column_at(x), grid.row_at(box.y - 1)};
+            while (grid.top_of(cell.y) > ceiling && grid.at(cell) != Collision::solid) {
+                --cell.y;
+            }
+            ceiling = std::max(ceiling, grid.top_of(cell.y));
+        }
+        top = std::min(top, ceiling);
+    }
+    return box.y - top;
+}
+
+/// The time matters from as far off as one jump or one fall, since that is where a hero has to
+/// wait.
 Fixtures find_movers(const Stage& stage, bool reactive) {
     std::vector<Fixture> movers = reactive ? std::vector<Fixture>{} : threats_of(stage);
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
@@ -43,7 +65,12 @@ Fixtures find_movers(const Stage& stage, bool reactive) {
                 return Path::moves(fixture.path) && fixture.is_reactive == reactive;
             });
     }
-    return {std::move(movers), 2 * mobility_of(stage).jump_length};
+    const Length jump = mobility_of(stage).jump_length;
+    for (Fixture& mover : movers) {
+        const Length drop = std::max<Length>(drop_onto(stage, mover.reach(), jump) - jump, 0);
+        mover.box = Box::between(mover.box.origin() - Position{0, drop}, mover.box.end());
+    }
+    return {std::move(movers), 2 * jump};
 }
 
 /// The time within a cycle that suits all the movers near `feet`. Where their cycles have no short

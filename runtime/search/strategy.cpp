@@ -122,10 +122,6 @@ int tick_of_break(const Hunt& hunt, std::span<const Input> inputs) {
         ->tick;
 }
 
-bool is_worth_polishing(const Hunt& hunt, const Leader& leader) {
-    return !hunt.effort().is_over() && !leader.is_good_enough();
-}
-
 /// Passes grow wider and finer, and take turns in what they value: no one taste suits every level.
 BeamPlan plan_beam(const Space& space, int pass, int ticks) {
     constexpr std::array momentum{16, 2, 28, 7, 0};
@@ -144,7 +140,7 @@ BeamPlan plan_beam(const Space& space, int pass, int ticks) {
 
 void shorten_route(const Hunt& hunt, Leader& leader, int kept_ticks) {
     constexpr int passes = 18;
-    for (int pass = 0; pass < passes && is_worth_polishing(hunt, leader); ++pass) {
+    for (int pass = 0; pass < passes && !hunt.effort().is_over(); ++pass) {
         const Finding& best = leader.best();
         Foray foray =
             run_beam(hunt, plan_beam(hunt.space, pass, best.ticks()), best.inputs, kept_ticks);
@@ -160,7 +156,7 @@ void calm_route(const Hunt& hunt, Leader& leader) {
     constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5},
                                 std::pair{11, 6}, std::pair{10, 4}};
     for (const auto& [greed, hold] : passes) {
-        if (is_worth_polishing(hunt, leader)) {
+        if (!hunt.effort().is_over()) {
             CasualPlan plan = plan_casual(hunt.space, {2, hold, 2});
             plan.greed = greed;
             plan.crowding = cost_of_tick / 4;

@@ -102,7 +102,9 @@ TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effor
         }
     }
     for (const Fixture& trigger : stage.triggers.all()) {
-        if (trigger.role == Role::hazard && trigger.path.keys.empty()) {
+        const bool kills =
+            trigger.role == Role::hazard || (trigger.role == Role::wrong_way && !is_shut(trigger));
+        if (kills && trigger.path.keys.empty()) {
             mark_cells(map, lattice.cells_under(pixels_under(trigger.box)), {Feature::hazard},
                        effort);
         } else if (trigger.role == Role::exit && !is_shut(trigger)) {

@@ -56,6 +56,9 @@ bool bounces_at(const Performance& run, int tick) {
 
 /// The tick of the first landing after `tick`, or of the end of the run.
 int next_landing(const Performance& run, int tick) {
+    if (is_flier(run.moments[tick].hero)) {
+        return std::min(tick + flier_reaction, run.ticks());
+    }
     int landing = tick + 1;
     for (; landing < run.ticks(); ++landing) {
         const Hero& hero = run.moments[landing].hero;

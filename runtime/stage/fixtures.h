@@ -9,7 +9,17 @@
 
 namespace ghostline {
 
-enum class Role : std::uint8_t { one_way, solid, hazard, exit, coin, checkpoint, upgrade };
+enum class Role : std::uint8_t {
+    one_way,
+    solid,
+    hazard,
+    exit,
+    /// An exit that the trip must not take. Once unlocked, it ends the run as a death.
+    wrong_way,
+    coin,
+    checkpoint,
+    upgrade,
+};
 
 struct Fixture {
     Role role = Role::solid;

@@ -32,7 +32,10 @@ FixtureLists list_fixtures(const Area& area, const Arena& arena) {
             [&](const Gate&) { add(lists.platforms, Role::solid); },
             [&](const Breakable&) { add(lists.platforms, Role::solid); },
             [&](const Killzone&) { add(lists.triggers, Role::hazard); },
-            [&](const Exit&) { add(lists.triggers, Role::exit); },
+            [&](const Exit&) {
+                const bool is_wrong = std::ranges::count(area.wrong_ways.exits, entity.id) > 0;
+                add(lists.triggers, is_wrong ? Role::wrong_way : Role::exit);
+            },
             [&](const Door& door) {
                 add(lists.triggers, Role::exit);
                 // Locked, it fills its opening, or the hero could walk out of the room.

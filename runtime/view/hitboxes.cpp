@@ -33,6 +33,7 @@ Color role_color(Role role) {
     case Role::hazard:
         return rgb(0xff6238);
     case Role::exit:
+    case Role::wrong_way:
     case Role::coin:
     case Role::checkpoint:
     case Role::upgrade:

@@ -46,6 +46,10 @@ void take_upgrade(State& state, const Stage& stage, const Fixture& pickup, Event
 
 } // namespace
 
+bool is_unlocked(const Fixture& fixture, const Fight& fight) {
+    return fixture.prop < 0 || fight.used_at[fixture.prop] != 0;
+}
+
 bool capsule_touches(const Box& body, const Box& hazard) {
     const Length radius = std::min(body.width, body.height) / 2;
     const Box spine = body.grown(-radius);
@@ -72,7 +76,9 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
         } else if (trigger.role == Role::upgrade) {
             take_upgrade(state, stage, trigger, events);
         } else if (trigger.role == Role::exit) {
-            exit = trigger.prop < 0 || state.fight.used_at[trigger.prop] != 0 ? index : exit;
+            exit = is_unlocked(trigger, state.fight) ? index : exit;
+        } else if (trigger.role == Role::wrong_way) {
+            dies = dies || is_unlocked(trigger, state.fight);
         } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
             world.taken_at[index] = state.tick;
             report_trigger(events, EventKind::coin, trigger);

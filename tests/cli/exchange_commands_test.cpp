@@ -1,7 +1,10 @@
 #include "base/files.h"
+#include "base/hash.h"
 #include "cli/run_command.h"
 #include "support/catch.h"
 #include "support/folders.h"
+
+#include <fmt/core.h>
 
 namespace ghostline::test {
 namespace {
@@ -51,6 +54,48 @@ TEST_CASE("Each export writes its folder, and writes it again only when forced")
     CHECK(run_command(command).complains_of("--force"));
     command.emplace_back("--force");
     CHECK(run_command(command).code == 0);
+}
+
+TEST_CASE("No output replaces or removes a file of the project that it is made from") {
+    const ScratchFolder scratch;
+    const std::string project = scratch / "game";
+    REQUIRE(run_command({"new", project}).code == 0);
+    const std::string manifest = project + "/ghostline.json";
+    const std::string sky = project + "/art/sky.png";
+    const std::string art = read_file(sky);
+    CHECK(run_command({"solve", project, "-o", manifest}).complains_of("also an input"));
+    CHECK(run_command({"render", project, "-o", sky}).complains_of("also an input"));
+    CHECK(run_command({"export", project, "--to", "tiled", "-o", project, "--force"})
+              .complains_of("also an input"));
+    CHECK(read_file(sky) == art);
+
+    // A shipped game is opened as a project, and exported over the export that it came in.
+    scratch.write(".ghostline-export", fmt::format("{:016x} game/art/sky.png\n", hash_bytes(art)));
+    CHECK(run_command({"export", project, "--to", "tiled", "-o", scratch / ".", "--force"}).code ==
+          0);
+    CHECK(std::filesystem::exists(sky));
+}
+
+TEST_CASE("An area keeps its name through Tiled") {
+    const ScratchFolder scratch;
+    const std::string sketch = scratch.write("Подвал 2.sketch", "S.E\n###");
+    REQUIRE(run_command({"export", sketch, "--to", "tiled", "-o", scratch / "maps"}).code == 0);
+    CHECK(run_command({"check", scratch / "maps/2.tmx", "--area", "Подвал 2"}).code == 0);
+}
+
+TEST_CASE("Numbers are decimal and finite, and a stray word is refused") {
+    const ScratchFolder scratch;
+    const std::string sketch = scratch.write("a.sketch", "S.E\n###");
+    CHECK(run_command({"solve", sketch, "--seconds", "nan"}).complains_of("expected a number"));
+    CHECK(run_command({"render", sketch, "--scale", "010", "-o", scratch / "a.png", "--json"})
+              .json()["width"] == 480);
+    CHECK(run_command({sketch, "check", sketch}).complains_of("unexpected argument"));
+    CHECK(run_command({"check", scratch / "two\nlines"}).complains_of("two lines"));
+}
+
+TEST_CASE("solve knows the kept route through a fight") {
+    const std::string hammer = source_path("samples/hammer").string();
+    CHECK(run_command({"solve", hammer, "--area", "The Forecourt", "--first"}).code == 0);
 }
 
 } // namespace ghostline::test

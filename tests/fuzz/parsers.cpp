@@ -39,6 +39,9 @@ std::optional<Project> parse_as(const std::filesystem::path& file, std::string_v
         return std::nullopt;
     }
     write_file(file, bytes);
+    if (is_project_folder(folder)) {
+        return open_project(folder).project;
+    }
     const bool is_part = is_project_folder(folder.parent_path());
     return open_or_import(is_part ? folder.parent_path() : file).project;
 } catch (const Error&) {

@@ -443,4 +443,36 @@ TEST_CASE("The help names the keys of the hero's attacks") {
     }
 }
 
+TEST_CASE("A game of rooms starts in the map's first room, which its card plays from too") {
+    Project project = level("..........\n..........\n....S.....\n##########");
+    place(project, {0, 0}, Door{});
+    place(project, {144, 0}, Door{.side = Side::right});
+    for (const std::uint64_t id : {2, 3}) {
+        Area room = first_area(project);
+        room.id = {id};
+        project.areas.emplace_back(room);
+    }
+    remove_spawn(project, {2});
+    project.map.first_room = {{3}};
+
+    Visitor visitor(project);
+    visitor.choose("Start run");
+    CHECK(visitor.arcade.race()->game().area().id == Id{3});
+
+    visitor.tap("Esc");
+    visitor.choose("Select area");
+    CHECK(visitor.arcade.grid().chosen() == 1);
+    CHECK_FALSE(visitor.arcade.grid().card(2));
+    visitor.tap("Enter");
+    visitor.walk_until([&] { return visitor.arcade.race()->game().results().size() > 2; });
+}
+
+TEST_CASE("A game's controls include what its pickups give") {
+    Project project = level("S...E\n#####");
+    edit_first_area(project).settings.abilities = {Ability::jump};
+    CHECK(std::ranges::count(game_help(project), "Dash", &ControlHelp::action) == 0);
+    place(project, {40, 8}, Upgrade{.ability = Ability::dash});
+    CHECK(std::ranges::count(game_help(project), "Dash", &ControlHelp::action) == 1);
+}
+
 } // namespace ghostline::test

@@ -116,8 +116,10 @@ TEST_CASE("with two buttons, the halves of the keyboard and of the pad are left 
 
     Controls controls;
     controls.moveset = Moveset::two_button;
-    controls.handle(PadChanged{.held = {Button::jump}, .halves = {Button::right}});
+    controls.handle(PadChanged{.held = {Button::jump}, .halves = {Button::right, Button::attack}});
     CHECK(controls.held() == Input{Button::right});
+    controls.is_armed = true;
+    CHECK(controls.held() == Input{Button::right, Button::attack});
 }
 
 TEST_CASE("a pickup that was changed in a duplicated area is there, whatever its original gave") {

@@ -146,3 +146,14 @@ TEST_CASE("random play in any moveset never ends up inside a wall") {
         CHECK(player.hero().fate == Fate::running);
     }
 }
+
+TEST_CASE("a double jump ends a slide that has left the floor") {
+    Project project = level(".\n.\nS\n####");
+    edit_first_area(project).bounds.height = 1000;
+    edit_first_area(project).settings.abilities.set(Ability::double_jump);
+    Player player(project);
+    player.play("1 right dash, 35 right slide, 2 right slide jump");
+    CHECK(player.count(EventKind::double_jump) == 1);
+    CHECK(player.velocity().y < 0);
+    CHECK_FALSE(player.hero().body.low);
+}

@@ -1,7 +1,8 @@
 #include "document/problems.h"
 
 #include "base/text.h"
-#include "rooms/staging.h"
+#include "search/fingerprints.h"
+#include "search/layout_faults.h"
 #include "sim/body.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "jobs/route_jobs.h"
 
 #include "rooms/staging.h"
+#include "search/fingerprints.h"
 
 #include <chrono>
 

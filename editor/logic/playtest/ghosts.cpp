@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "document/naming.h"
 #include "rooms/staging.h"
+#include "search/fingerprints.h"
 
 #include <fmt/core.h>
 

@@ -31,7 +31,8 @@ void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folde
     or_explain(ui, "The export failed", [&] {
         const Exported exported =
             export_to(target, ui.workspace().project(), ui.host.player_program);
-        write_export(exported, folder);
+        const ProjectFolder* home = ui.workspace().folder();
+        write_export(exported, folder, home != nullptr ? home->files() : Paths{});
         ui.panes.last_export = {target, folder};
         const std::string done = fmt::format("Exported to {}. {}", folder.string(),
                                              target_words[static_cast<int>(target)].next_step);

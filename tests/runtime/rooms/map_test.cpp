@@ -2,6 +2,7 @@
 #include "game/game.h"
 #include "rooms/staging.h"
 #include "runtime/rooms/rooms.h"
+#include "search/layout_faults.h"
 #include "support/folders.h"
 
 #include <set>

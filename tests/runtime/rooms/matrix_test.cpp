@@ -4,6 +4,8 @@
 #include "runtime/rooms/rooms.h"
 #include "search/check.h"
 
+#include <set>
+
 namespace ghostline::test {
 namespace {
 
@@ -28,6 +30,11 @@ Project room_with_a_pit() {
 Verdict matrix_verdict(Project project, const EveryVariant& promise) {
     edit_first_area(project).promises = {{promise}};
     return *check_area(project, first_area(project), {}).find(Claim::promise, 0);
+}
+
+Fate fate_on_trip(const Project& project, std::string_view script, Trip trip = {}) {
+    const Stage stage = compile(project, staged(project, first_area(project), {trip}));
+    return replay(stage, *stage.spawn, inputs(script)).fate;
 }
 
 } // namespace
@@ -71,7 +78,7 @@ TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows",
 
 TEST_CASE("A promise about a trip or a loadout that is gone fails") {
     const Project project = room_with_a_pit();
-    CHECK(matrix_verdict(project, {.loadouts = {{Id{5}}}}).reason ==
+    CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}, {Id{5}}}}).reason ==
           "the project has no such loadout");
     CHECK(matrix_verdict(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
 }
@@ -100,18 +107,80 @@ TEST_CASE("A trip cannot go through another door", "[slow]") {
 TEST_CASE("A locked door stops a trip's route, and is safe to lean on") {
     Project project = level("..........\n..........\n..........\n##########");
     const auto [left, right] = add_side_doors(project);
-    const auto fate_of = [&](std::string_view script) {
-        const Stage stage = compile(project, staged(project, first_area(project)));
-        return replay(stage, *stage.spawn, inputs(script)).fate;
-    };
-    CHECK(fate_of("120 right") == Fate::exit);
-    CHECK(fate_of("120 left") == Fate::died);
+    CHECK(fate_on_trip(project, "120 right") == Fate::exit);
+    CHECK(fate_on_trip(project, "120 left") == Fate::died);
 
     for (const Id door : {left, right}) {
         std::get<Door>(edit_entity(edit_first_area(project), door).kind).lock = {Until::signal};
     }
-    CHECK(fate_of("120 right") == Fate::running);
-    CHECK(fate_of("120 left") == Fate::running);
+    CHECK(fate_on_trip(project, "120 right") == Fate::running);
+    CHECK(fate_on_trip(project, "120 left") == Fate::running);
+}
+
+TEST_CASE("An exit in a trip's way ends it, even in a roll, unless it is locked") {
+    Project project = level("..........\n..........\n..........\n##########");
+    const auto [left, right] = add_side_doors(project);
+    AreaSettings& settings = edit_first_area(project).settings;
+    settings.moveset = Moveset::dodge_roll;
+    settings.abilities = {Ability::jump, Ability::dash};
+    const Id exit = place(project, {48, 16}, Exit{.size = {2, 32}});
+    const std::string roll = "3 right, 1 right dash, 200 right";
+    CHECK(fate_on_trip(project, roll, {{left}, {right}}) == Fate::died);
+    std::get<Exit>(edit_entity(edit_first_area(project), exit).kind).lock = {Until::signal};
+    CHECK(fate_on_trip(project, roll, {{left}, {right}}) == Fate::exit);
+}
+
+TEST_CASE("The end of the last wave is no arrival at a door") {
+    Project project = level("..........\n..........\n..........\n##########");
+    const auto [left, right] = add_side_doors(project);
+    edit_first_area(project).waves = {{.advance = Advance::time, .time = 200}};
+    CHECK(fate_on_trip(project, "300", {{left}}) == Fate::exit);
+    CHECK(fate_on_trip(project, "300", {{left}, {right}}) == Fate::died);
+    CHECK(fate_on_trip(project, "120 right", {{left}, {right}}) == Fate::exit);
+}
+
+TEST_CASE("A room with more trips than are tried fails its check") {
+    Project project = level("..........\n..........\n..........\n##########");
+    add_side_doors(project);
+    for (int door = 2; door < 11; ++door) {
+        CHECK_FALSE(has_too_many_trips(first_area(project)));
+        place(project, {16 * door, -200}, Door{.side = Side::top});
+    }
+    CHECK(check_area(project, first_area(project)).find(Claim::layout)->reason ==
+          "the room has more than 90 trips");
+}
+
+TEST_CASE("The first room fails its check when the room with the exit fits nowhere") {
+    Project project = level("..........\n..........\n....S.....\n##########");
+    add_side_doors(project);
+    Project other = level("..........\n..........\n....E.....\n##########");
+    const Id door = place(other, {64, 0}, Door{.side = Side::top});
+    Area last = first_area(other);
+    last.id = {2};
+    last.name = "Vault";
+    project.areas.emplace_back(last);
+    CHECK(check_area(project, first_area(project)).find(Claim::layout)->reason ==
+          "the map has no way out, as \"Vault\" fits nowhere with seed 1");
+
+    std::get<Door>(edit_entity(project.areas[1].edit(), door).kind).side = Side::left;
+    CHECK(check_area(project, first_area(project)).ok());
+}
+
+TEST_CASE("The matrix tries no variant that no seed can give") {
+    Project project = level("S.........E\n###########");
+    for (const int x : {40, 100}) {
+        variation_of(project, place(project, {x, 8}, Killzone{})) = {0, "one of", 1};
+    }
+    const auto presences = [&] {
+        std::set<std::size_t> counts;
+        for (const auto& [name, variant] : sample_variants(first_area(project)).variants) {
+            counts.insert(with_variant(first_area(project), variant).entities->size());
+        }
+        return counts;
+    };
+    CHECK(presences() == std::set<std::size_t>{3});
+    variation_of(project, place(project, {0, -50}, Platform{})).jitter = {8, 8};
+    CHECK(presences() == std::set<std::size_t>{4});
 }
 
 } // namespace ghostline::test

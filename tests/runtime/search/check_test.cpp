@@ -1,5 +1,6 @@
 #include "runtime/search/searching.h"
 #include "search/check.h"
+#include "search/fingerprints.h"
 
 namespace ghostline::test {
 namespace {
@@ -217,6 +218,28 @@ TEST_CASE("the hash of a check follows promises and routes, and not decoration")
     CHECK(has_changed());
     area.routes = {Route{.inputs = inputs("6 left")}};
     CHECK(has_changed());
+}
+
+TEST_CASE("an area that varies must have a route in the variant that ships") {
+    Project project = level(".\n.\nS..................E\n##................##");
+    edit_first_area(project).settings.abilities = jump_only;
+    const Id bridge = place(project, {32, 48}, Platform{.size = {256, 8}});
+    edit_first_area(project).promises = {{CasualRoute{}}};
+    CHECK(check_first(project).ok());
+
+    edit_entity(edit_first_area(project), bridge).variation.chance = 0;
+    const AreaCheck check = check_first(project);
+    CHECK(check.find(Claim::promise)->ok);
+    CHECK(check.find(Claim::any_route)->reason == "no route found with seed 1");
+}
+
+TEST_CASE("a kept route counts where it opens the exit without a blow") {
+    Project project = level("#..........#\n#..........#\n#S.........#\n############");
+    project.enemies.emplace_back(EnemyType{.id = {2}});
+    place(project, {300, 40}, Enemy{{{2}}}); // Over nothing, so it falls out of the area.
+    place(project, {150, 16}, Exit{.lock = {Until::enemies_beaten}});
+    edit_first_area(project).routes = {Route{.id = {3}, .inputs = inputs("60, 90 right")}};
+    CHECK(check_first(project).ok());
 }
 
 } // namespace ghostline::test

@@ -145,13 +145,6 @@ TEST_CASE("an earlier route that still works is the first answer") {
     CHECK(std::ranges::equal(finding.inputs, std::span(dawdling).first(finding.ticks())));
 }
 
-TEST_CASE("improving ends at a route that is good enough") {
-    const Stage stage = stage_of(small_gap());
-    int reports = 0;
-    find_route(stage, {.good_enough = 1000, .on_progress = [&](const Finding&) { ++reports; }});
-    CHECK(reports == 1);
-}
-
 TEST_CASE("a search can be stopped at any poll, and never then claims too much") {
     const Stage stage = stage_of(level(random_course({200, 40}, 3)));
     for (const RouteStyle style : values_of<RouteStyle>()) {
@@ -166,6 +159,65 @@ TEST_CASE("a search can be stopped at any poll, and never then claims too much")
             CHECK(finding.found() == arrives(stage, finding.inputs));
         }
     }
+}
+
+TEST_CASE("the hero waits at the top of a long drop for what moves at its foot") {
+    std::string sketch = "##########\n#........#\n#........#\n#S.......#\n";
+    for (int row = 0; row < 24; ++row) {
+        sketch += "#######..#\n";
+    }
+    Project project = level(sketch + "#######EE#\n##########");
+    edit_first_area(project).settings.abilities = jump_only;
+    const Path blink{.keys = {{0, {}}, {300, {}}, {310, {-48, 0}}, {400, {-48, 0}}}};
+    place(project, {112, 400}, Killzone{{32, 8}, KillzoneLook::laser, blink});
+    CHECK(first_route(stage_of(project)).found());
+}
+
+TEST_CASE("a slide's buffered jump is found, which takes the low body through a window") {
+    const Project project = level(R"(
+        ##############################
+        #..............#.............#
+        #..............#.............#
+        #..............#.............#
+        #..............#.............#
+        #..............#.............#
+        #............................#
+        #..............#.............#
+        #S.............#............E#
+        ##############################
+    )");
+    CHECK(first_route(stage_of(project)).found());
+}
+
+TEST_CASE("a flier's casual route may turn often, and keeps clear of what kills") {
+    Project project = level(R"(
+        ################
+        #.S............#
+        #..............#
+        #..............#
+        ###########....#
+        #..............#
+        #..............#
+        #..............#
+        #....###########
+        #..............#
+        #..............#
+        #..............#
+        ###########....#
+        #E.............#
+        #E.............#
+        #E.............#
+        ################
+    )");
+    edit_first_area(project).settings.moveset = Moveset::fly;
+    edit_first_area(project).settings.abilities = {};
+    place(project, {16, 62}, Killzone{{162, 20}});
+    const RouteRequest casual{.style = RouteStyle::casual, .polish = 0};
+    CHECK(find_route(stage_of(project), casual).found());
+
+    // This leaves a gap 2 px wider than the hero.
+    place(project, {192, 62}, Killzone{{48, 20}});
+    CHECK_FALSE(find_route(stage_of(project), casual).found());
 }
 
 } // namespace ghostline::test
