@@ -241,27 +241,41 @@ void add_energy_faults(const Project& project, const Area& area, std::vector<Men
     }
 }
 
-std::set<std::string> signals_sent(const Project& project, const Area& area,
-                                   const Namings& namings) {
-    std::set<std::string> sent;
+/// One that walks may still fall out of the area.
+bool can_die(const EnemyType& type) {
+    const auto lets_blows_in = [](const EnemyRule& rule) {
+        return rule.swaps == Behaviour::damage_taken && rule.armour != Armour::invulnerable;
+    };
+    return !type.flies || type.armour != Armour::invulnerable ||
+           std::ranges::any_of(type.rules, lets_blows_in);
+}
+
+/// Each signal that can be sent, and the first wave in which it can.
+std::map<std::string, std::size_t> signals_sent(const Project& project, const Area& area,
+                                                const Namings& namings) {
+    std::map<std::string, std::size_t> sent;
     for (const Entity& entity : *area.entities) {
         if (const auto* lever = std::get_if<Lever>(&entity.kind)) {
-            sent.insert(lever->signal);
+            sent.emplace(lever->signal, 0);
         }
     }
     for (const Naming& naming : namings) {
-        if (const EnemyType* type = find_enemy(project, {naming.target})) {
-            for_each_death(*type, [&](const Death& death) { sent.insert(death.signal); });
+        if (const EnemyType* type = find_enemy(project, {naming.target});
+            type != nullptr && can_die(*type)) {
+            for_each_death(*type, [&](const Death& death) {
+                sent.emplace(death.signal, naming.from.where.wave.value_or(0));
+            });
         }
     }
     sent.erase("");
     return sent;
 }
 
-void add_signal_faults(const Area& area, const std::set<std::string>& sent,
+void add_signal_faults(const Area& area, const std::map<std::string, std::size_t>& sent,
                        std::vector<Mention>& faults) {
-    const auto unsent = [](const std::string& signal) {
-        return fmt::format("waits for the signal {}, which nothing sends", in_quotes(signal));
+    const auto unsent = [&](const std::string& signal) {
+        return fmt::format("waits for the signal {}, which {} sends", in_quotes(signal),
+                           sent.contains(signal) ? "only a later wave" : "nothing");
     };
     for (const Entity& entity : *area.entities) {
         const Lock* lock = lock_of(entity);
@@ -271,8 +285,24 @@ void add_signal_faults(const Area& area, const std::set<std::string>& sent,
     }
     for (std::size_t index = 0; index < area.waves.size(); ++index) {
         const Wave& wave = area.waves[index];
-        if (wave.advances_on(Advance::signal) && !sent.contains(wave.signal)) {
+        if (wave.advances_on(Advance::signal) &&
+            (!sent.contains(wave.signal) || sent.at(wave.signal) > index)) {
             faults.push_back(saying(mention_of(area, index), unsent(wave.signal)));
+        }
+    }
+}
+
+void add_endless_waves(const Project& project, const Area& area, std::vector<Mention>& faults) {
+    for (std::size_t index = 0; index < area.waves.size(); ++index) {
+        const Wave& wave = area.waves[index];
+        for (const Squad& squad : wave.squads) {
+            const EnemyType* type = find_enemy(project, squad.type);
+            if (wave.advances_on(Advance::kills) && wave.kills == 0 && type != nullptr &&
+                !can_die(*type) && squad.afterwards != Afterwards::leave) {
+                add_once(faults, saying(mention_of(area, index),
+                                        fmt::format("never ends, as {} neither dies nor leaves",
+                                                    in_quotes(type->name))));
+            }
         }
     }
 }
@@ -331,6 +361,7 @@ std::vector<Mention> encounter_faults(const Project& project, const Area& area) 
     const Namings namings = namings_in(area);
     std::vector<Mention> faults = broken_namings(project, namings);
     add_signal_faults(area, signals_sent(project, area, namings), faults);
+    add_endless_waves(project, area, faults);
     if (area.settings.moveset == Moveset::fly) {
         add_energy_faults(project, area, faults);
     }

@@ -94,8 +94,17 @@ struct TileAnimation {
     Point tile;
     std::vector<Point> frames;
     int frame_ticks = 10;
+    /// The tile only stands for its frames, and is not the first of them.
+    bool hides_tile = false;
 
     bool operator==(const TileAnimation&) const = default;
+    std::size_t turns() const {
+        return std::max<std::size_t>(frames.size() + (hides_tile ? 0 : 1), 1);
+    }
+    Point shown_at(std::size_t turn) const {
+        const std::size_t first = turns() - frames.size();
+        return turn < first ? tile : frames[turn - first];
+    }
     static constexpr auto fields() {
         return std::tuple{
             field(&TileAnimation::tile, "tile").range(0, last_sheet_cell).required().uninspected(),
@@ -106,6 +115,7 @@ struct TileAnimation {
             field(&TileAnimation::frame_ticks, "frame_time", "How long each frame is shown")
                 .in(Unit::duration)
                 .range(1, 3600),
+            field(&TileAnimation::hides_tile, "hides_tile").uninspected(),
         };
     }
 };

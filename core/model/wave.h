@@ -89,7 +89,7 @@ struct Wave {
         using T = Wave;
         return std::tuple{
             field(&T::name, "name", "What it is called in the list"),
-            field(&T::kind, "kind", "A checkpoint waits until no enemy or bullet is left"),
+            field(&T::kind, "kind", "A checkpoint waits until the waves' enemies are gone"),
             field(&T::advance, "advance", "What starts the next wave").only_if([](const T& wave) {
                 return wave.kind == WaveKind::enemies;
             }),
@@ -122,6 +122,8 @@ struct HeadStart {
     /// The enemies beaten, switches tripped, blocks broken and pickups taken.
     std::vector<Id> done;
     int power = 0;
+    /// Those sent. With no list, as when play starts from a wave, every earlier death has sent its.
+    std::optional<std::vector<std::string>> signals;
 
     bool operator==(const HeadStart&) const = default;
     static constexpr auto fields() {
@@ -129,6 +131,7 @@ struct HeadStart {
             field(&HeadStart::wave, "wave").range(0, limits::entities),
             field(&HeadStart::done, "done"),
             field(&HeadStart::power, "power").range(0, limits::power),
+            field(&HeadStart::signals, "signals"),
         };
     }
 };

@@ -51,10 +51,10 @@ const Picture& Sheet::picture_at(int tick) const {
 
 Rect Sheet::source_at(Point tile, int tick) const {
     const auto animation = std::ranges::find(animations, tile, &TileAnimation::tile);
-    const std::size_t turn = animation == animations.end()
-                                 ? 0
-                                 : tick / animation->frame_ticks % (animation->frames.size() + 1);
-    return geometry.source(turn == 0 ? tile : animation->frames[turn - 1]);
+    return geometry.source(
+        animation == animations.end()
+            ? tile
+            : animation->shown_at(tick / animation->frame_ticks % animation->turns()));
 }
 
 Sheet sheet_of(const Project& project, const Tileset& tileset) {

@@ -27,7 +27,8 @@ Rhythm rhythm_of(const Sheet& sheet, Point tile) {
     }
     if (const auto animation = std::ranges::find(sheet.animations, tile, &TileAnimation::tile);
         animation != sheet.animations.end()) {
-        period = std::lcm(period, animation->frame_ticks * (std::ssize(animation->frames) + 1));
+        period = std::lcm(period,
+                          animation->frame_ticks * static_cast<std::int64_t>(animation->turns()));
         step = std::gcd(step, animation->frame_ticks);
     }
     return {period, std::max(step, 1)};

@@ -109,7 +109,9 @@ void CollisionCanvas::fill_parts(Rect parts, Collision collision) {
     if (parts.empty()) {
         return;
     }
-    for_each_point(cover(parts, parts_).clipped(cells_), [&](Point cell) {
+    const Rect cells = cover(parts, parts_);
+    was_cut_ = was_cut_ || cells.clipped(cells_.grown(1)) != cells;
+    for_each_point(cells.clipped(cells_), [&](Point cell) {
         const Rect all = rect_at(cell * parts_, {parts_, parts_});
         const Rect covered = all.clipped(parts);
         if (covered == all ||

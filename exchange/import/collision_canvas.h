@@ -19,6 +19,8 @@ public:
 
     /// Whether any edge was slanted, and so became steps.
     bool has_steps() const { return has_steps_; }
+    /// Whether anything reached more than a cell past the area.
+    bool was_cut() const { return was_cut_; }
 
     /// From back to front, and without the fine layer if nothing needed it. They are masks.
     std::vector<Layer> layers(IdSource& ids) &&;
@@ -41,6 +43,7 @@ private:
     std::vector<Collision> whole_;
     std::unordered_map<std::size_t, Parts> partial_;
     bool has_steps_ = false;
+    bool was_cut_ = false;
 };
 
 RectF bounds_of(const Outline& shape);

@@ -89,6 +89,8 @@ struct DraftTileLayer {
     std::size_t subject = 0;
     /// The file's own cell, which need not be square.
     Size cell;
+    /// Its tiles hang from the top of their cells, and its offset makes up for that.
+    bool hangs = false;
 };
 
 struct DraftArea {

@@ -14,6 +14,9 @@ namespace {
 /// A layer that is fuller than this is a floor seen from above, or a background.
 constexpr double fullest_terrain = 0.9;
 
+/// A layer with more is not the spawn or the exit, whatever it is called.
+constexpr std::size_t most_tiles_in_a_place = 16;
+
 /// `Coin 12` and `coin_3` are of a kind.
 std::string without_number(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789 _-#()");
@@ -49,13 +52,19 @@ PropertyClue best_clue(const ObjectClues& clues) {
         guess->meaning != Meaning::platform && guess->meaning != Meaning::label) {
         return {clues.type.empty() ? clues.look : clues.type, because(*guess, "its look or tags")};
     }
-    if (clues.type.empty()) {
-        if (const auto of_layer = guess_from_properties(clues.layer_properties, kind)) {
-            return {clues.layer, because(of_layer->guess, "its layer's property")};
-        }
-        if (const std::optional<Guess> guess = guess_from_name(clues.layer, kind)) {
-            return {clues.layer, {guess->meaning, "its layer's name", guess->is_firm, true}};
-        }
+    const auto of_properties = guess_from_properties(clues.layer_properties, kind);
+    std::optional<Guess> of_layer = guess_from_name(clues.layer, kind);
+    if (of_properties) {
+        of_layer = because(of_properties->guess, "its layer's property");
+    } else if (of_layer) {
+        of_layer = {of_layer->meaning, "its layer's name", of_layer->is_firm, true};
+    }
+    if (of_layer && clues.type.empty()) {
+        return {clues.layer, *of_layer};
+    }
+    // A class that we do not know, such as slope, still collides on a layer that is for that.
+    if (of_layer && of_layer->is_firm && collision_of(of_layer->meaning) != Collision::none) {
+        return {clues.type, *of_layer};
     }
     return {type_name(clues), {}};
 }
@@ -96,6 +105,11 @@ Guess guess_tile_layer(const Layer& layer, const std::string& names, TileCounts 
         return {Meaning::scenery, "it has parallax"};
     }
     const std::optional<Guess> named = guess_from_name(names, SubjectKind::layer);
+    const bool is_one_place =
+        named && (named->meaning == Meaning::spawn || named->meaning == Meaning::exit);
+    if (is_one_place && counts.all > most_tiles_in_a_place) {
+        return {Meaning::deferred, "", false};
+    }
     if (named && (named->is_firm || named->meaning != Meaning::solid)) {
         return *named;
     }
@@ -191,11 +205,16 @@ std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string&
     constexpr SubjectKind kind = SubjectKind::cells;
     const std::optional<Guess> of_layer = guess_from_name(layer.name, SubjectKind::layer);
     const std::optional<Guess> own = guess_from_name(name, kind);
+    // On a layer called Collisions, `sky_brick` and `coin_block` are walls first of all.
+    const bool is_masonry = of_layer && of_layer->is_firm && of_layer->meaning == Meaning::solid &&
+                            own && collision_of(own->meaning) == Collision::none &&
+                            mentions(name, "wall brick block stone rock") &&
+                            !mentions(name, "fake secret back background bg non no not");
     Guess guess{Meaning::scenery, "", false};
     if (layer.parallax != Vec2{1, 1}) {
         guess = {Meaning::scenery, "its layer has parallax"};
     } else if (of_layer && (!own || of_layer->meaning == Meaning::scenery ||
-                            (own->meaning == Meaning::solid && !own->is_firm))) {
+                            (own->meaning == Meaning::solid && !own->is_firm) || is_masonry)) {
         guess = because(*of_layer, "its layer's name");
     } else if (own) {
         guess = *own;

@@ -52,12 +52,16 @@ public:
         }
         const TileEffect plain{meaning};
         std::unordered_map<std::uint32_t, TileEffect> effects;
+        std::vector<Rect> footprints(placed.tilesets.size());
+        std::ranges::transform(placed.tilesets, footprints.begin(),
+                               [&](Ref<Tileset> sheet) { return footprint_of(sheet, source); });
         const auto apply = [&](Point cell, std::uint32_t packed) {
             const Point foot = Point{cell.x, cell.y + 1} * layer.grid + layer.offset;
             if (!draft_.tiles.empty() && !effects.contains(packed)) {
                 effects[packed] = effect_of(placed, PlacedTile::unpack(packed), meaning);
             }
-            apply_tile(draft_.tiles.empty() ? plain : effects[packed], foot, source.cell);
+            apply_tile(draft_.tiles.empty() ? plain : effects[packed], foot,
+                       footprints[PlacedTile::unpack(packed).sheet].moved(foot));
         };
         for (const auto& plane : placed.planes) {
             for_each_filled(plane, apply);
@@ -65,6 +69,11 @@ public:
     }
 
     void add_objects(const std::vector<DraftObject>& objects) {
+        for (const DraftObject& object : objects) {
+            if (collision_of(meaning_of(object)) != Collision::none) {
+                obstacles_.insert(object.entity.id);
+            }
+        }
         std::set<Id> ways;
         for (const DraftObject& object : objects) {
             if (travels(object) && object.way_object != object.entity.id) {
@@ -91,6 +100,9 @@ public:
         if (canvas().has_steps()) {
             draft_.notes.add("Slopes and curves became steps, as the hero meets only boxes");
         }
+        if (canvas().was_cut()) {
+            draft_.notes.add("Collision outside an area's bounds is left out");
+        }
         // The same in every area, so that they follow the template's.
         IdSource ids(hash_bytes("collision"));
         std::ranges::move(std::move(*canvas_).layers(ids), std::back_inserter(area_.layers));
@@ -100,8 +112,20 @@ public:
 private:
     Meaning meaning_of(std::size_t subject) const { return draft_.subjects[subject].guess.meaning; }
 
+    /// A polygon is ground, and no platform's circuit, if only its layer is called Platforms.
+    Meaning meaning_of(const DraftObject& object) const {
+        const Guess& guess = draft_.subjects[object.subject].guess;
+        const bool is_ground = guess.meaning == Meaning::platform && guess.is_of_layer &&
+                               object.way_object == object.entity.id && object.way &&
+                               object.way->is_closed;
+        return is_ground ? Meaning::solid : guess.meaning;
+    }
+
     bool travels(const DraftObject& object) const {
-        const Meaning meaning = meaning_of(object.subject);
+        const Meaning meaning = meaning_of(object);
+        if (!object.is_way_named && obstacles_.contains(object.way_object)) {
+            return false;
+        }
         // A line that is itself solid or deadly is a shape, and not a way.
         const bool is_shape = object.way_object == object.entity.id;
         return object.way &&
@@ -145,8 +169,18 @@ private:
         return effect;
     }
 
-    void apply_tile(const TileEffect& effect, Point foot, Size cell) {
-        const Rect pixels = rect_at(foot - Point{0, cell.height}, cell);
+    /// From the tile's foot. One of several whole cells fills them. Any other fills its own cell,
+    /// as what sticks out is grass or the like.
+    Rect footprint_of(Ref<Tileset> sheet, const DraftTileLayer& source) const {
+        const Shared<Tileset>* tileset = find_shared(draft_.project.tilesets, sheet.id);
+        const Size tile = tileset != nullptr ? (*tileset)->tile_size : source.cell;
+        if (tile.width % source.cell.width == 0 && tile.height % source.cell.height == 0) {
+            return rect_at({0, -tile.height}, tile);
+        }
+        return rect_at({0, source.hangs ? -tile.height : -source.cell.height}, source.cell);
+    }
+
+    void apply_tile(const TileEffect& effect, Point foot, Rect pixels) {
         const Collision collision = collision_of(effect.meaning);
         if (is_entity(effect.meaning)) {
             add_on_cell(pixels, effect.meaning);
@@ -172,8 +206,8 @@ private:
     }
 
     void add_object(DraftObject object) {
+        const Meaning meaning = meaning_of(object);
         object.way = travels(object) ? object.way : std::nullopt;
-        const Meaning meaning = meaning_of(object.subject);
         const Collision collision = collision_of(meaning);
         // Cells can be painted on afterwards, but they cannot move or wear an object's art.
         const bool stays_whole =
@@ -221,6 +255,8 @@ private:
     Area& area_;
     std::optional<CollisionCanvas> canvas_;
     std::vector<Entity> entities_;
+    /// The objects that collide.
+    std::set<Id> obstacles_;
     bool has_spawn_ = false;
 };
 

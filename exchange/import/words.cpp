@@ -15,14 +15,14 @@ struct Vocabulary {
 
 constexpr std::string_view collision_words =
     "collision collide collider collidable colliding collisionmap solid blocking blocked hitbox "
-    "impassable obstacle physics static";
+    "impassable obstacle physics";
 
 /// The first that a name mentions wins, so an enemy spawn is no spawn and a back wall no wall.
 constexpr std::array vocabularies{
     Vocabulary{Meaning::scenery, true,
                "background bg backdrop back behind decor decoration deco parallax shadow sky "
-               "enemy enemies mob monster npc boss bullet camera secret fake nocollision "
-               "noncollision nonsolid notsolid"},
+               "enemy enemies mob monster npc boss bullet camera secret fake trigger sensor "
+               "aboveplayer belowplayer overplayer underplayer"},
     Vocabulary{Meaning::deadly, true,
                "deadly death die kill killer killzone killbox deathzone hazard spike lava acid saw "
                "sawblade laser trap thorn hurt harm lethal danger dangerous poison"},
@@ -44,7 +44,7 @@ constexpr std::array vocabularies{
     Vocabulary{Meaning::exit, false, "door portal end flag"},
     Vocabulary{Meaning::solid, false,
                "wall ground terrain floor ceiling block land dirt stone rock brick grass sand snow "
-               "ice metal wood earth bounds boundary"},
+               "ice metal wood earth bounds boundary static"},
     Vocabulary{Meaning::label, true, "label sign text hint tutorial message"},
 };
 
@@ -71,6 +71,23 @@ bool has_word(const std::vector<std::string>& words, std::string_view wanted) {
 bool has_any(const std::vector<std::string>& words, std::string_view wanted) {
     return std::ranges::any_of(split(wanted, " "),
                                [&](std::string_view each) { return has_word(words, each); });
+}
+
+/// "Non-collidable", "NoCollide", "notsolid".
+bool denies_collision(const std::vector<std::string>& words) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        for (const std::string_view no : {"no", "non", "not", "un"}) {
+            if (!words[index].starts_with(no)) {
+                continue;
+            }
+            const bool stands_alone = words[index] == no && index + 1 < words.size();
+            if (has_any({stands_alone ? words[index + 1] : words[index].substr(no.size())},
+                        collision_words)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /// Only objects move or speak, and a few words mean something else on tiles.
@@ -104,12 +121,37 @@ std::optional<bool> truth_of(const PropertyValue& value) {
                                                                             : std::nullopt;
 }
 
+/// `isDeadly` and `instantKill` say what a thing is. `deathSound` and `followPlayer` do not.
+std::optional<Guess> guess_from_flag(const Property& property, SubjectKind kind) {
+    const std::optional<Guess> guess = guess_from_name(property.name, kind);
+    if (!guess) {
+        return std::nullopt;
+    }
+    if (mentions(property.name, collision_words)) {
+        return is_entity(guess->meaning) ? Guess{Meaning::solid} : guess;
+    }
+    const std::vector<std::string> words = words_of(property.name);
+    const auto is_known = [&](const std::string& word) {
+        return guess_from_name(word, kind).has_value();
+    };
+    const bool ends_in_it = is_known(words.back()) ||
+                            (words.size() > 1 && is_known(words[words.size() - 2] + words.back()));
+    const bool says_so =
+        guess->meaning == Meaning::spawn
+            ? ends_in_it && (words.front() == "is" || is_known(words.front()))
+            : ends_in_it || (guess->meaning == Meaning::deadly &&
+                             std::holds_alternative<custom::Switch>(property.value));
+    return says_so ? guess : std::nullopt;
+}
+
 std::optional<PropertyClue> clue_from(const Property& property, SubjectKind kind) {
     const std::optional<bool> truth = truth_of(property.value);
-    const bool is_about_collision = mentions(property.name, collision_words);
+    const bool is_about_collision =
+        mentions(property.name, collision_words) || lowercase(property.name) == "static";
     if (truth == false) {
         const Guess passes{Meaning::scenery, "a property"};
-        return is_about_collision && words_of(property.name).size() <= 2
+        return is_about_collision && words_of(property.name).size() <= 2 &&
+                       !denies_collision(words_of(property.name))
                    ? std::optional(PropertyClue{"no " + property.name, passes})
                    : std::nullopt;
     }
@@ -118,7 +160,7 @@ std::optional<PropertyClue> clue_from(const Property& property, SubjectKind kind
     if (truth) {
         // A number such as `coins` or `start` counts things, and does not say what this is.
         const bool is_count = std::holds_alternative<custom::Integer>(property.value);
-        guess = !is_count || is_about_collision ? guess_from_name(property.name, kind) : guess;
+        guess = !is_count || is_about_collision ? guess_from_flag(property, kind) : guess;
     } else if (text != nullptr &&
                (is_about_collision || mentions(property.name, "type kind class tag"))) {
         guess = guess_from_name(text->value, kind);
@@ -155,6 +197,9 @@ bool mentions(std::string_view name, std::string_view words) {
 
 std::optional<Guess> guess_from_name(std::string_view name, SubjectKind kind) {
     const std::vector<std::string> words = words_of(name);
+    if (denies_collision(words)) {
+        return Guess{Meaning::scenery, "its name"};
+    }
     for (const Vocabulary& vocabulary : vocabularies) {
         if (!words.empty() && has_any(words, vocabulary.words)) {
             return for_kind({vocabulary.meaning, "its name", vocabulary.is_firm}, kind);

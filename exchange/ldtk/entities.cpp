@@ -1,5 +1,6 @@
 #include "ldtk/entities.h"
 
+#include "base/text.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
 #include "import/objects.h"
@@ -62,6 +63,8 @@ void read_entity_definitions(const JsonPlace& source, Definitions& definitions) 
                                   ? art_at(entity, "tileRect", definitions.tilesets)
                                   : std::nullopt,
                        .properties = read_field_definitions(entity, enums)}};
+        const std::string mode = text_or(entity, "tileRenderMode");
+        definition.is_tiled = mode == "Repeat" || mode == "NineSlice";
         for_each_in(entity, "tags",
                     [&](const JsonPlace& tag) { definition.tags += tag.text() + " / "; });
         definitions.draft.project.entity_types.push_back(definition.type);
@@ -80,6 +83,11 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
         const EntityType& type = *found->second.type;
         const Vec2 size{number_or(source, "width", type.size.width),
                         number_or(source, "height", type.size.height)};
+        if (found->second.is_tiled && type.art &&
+            size != to_real(Point{type.size.width, type.size.height})) {
+            draft.notes.add(
+                fmt::format("The tile of {} is stretched, and not repeated", in_quotes(type.name)));
+        }
         const Vec2 pivot = pair_at(source, "__pivot");
         const Vec2 at = pair_at(source, "px") + to_real(layer.offset);
         const Rect box =

@@ -180,6 +180,7 @@ private:
                           draft_.notes);
         result_.tile_layers.push_back(
             tile_layer_subject(draft_, area_, layer, {layer.grid, layer.grid}));
+        result_.tile_layers.back().hangs = true;
         area_.layers.push_back(std::move(layer));
     }
 

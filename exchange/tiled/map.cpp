@@ -87,9 +87,11 @@ private:
     Rect measure() {
         std::optional<Rect> chunks;
         std::size_t layers = 0;
+        double declared = 0;
         for_each_leaf(source_, [&](const JsonPlace& layer) {
             const std::optional<Rect> own = chunk_extent(layer);
             chunks = chunks && own ? chunks->joined(*own) : own ? own : chunks;
+            declared += declared_cells(layer);
             tile_layers_left_ += text_or(layer, "type") == "tilelayer" ? 1 : 0;
             layers += text_or(layer, "type") != "objectgroup" ? 1 : 0;
         });
@@ -104,7 +106,8 @@ private:
                            1.0 * cells.width * map_.cell.width,
                            1.0 * cells.height * map_.cell.height};
         check_area_size(pixels.width, pixels.height, grid);
-        check_layer_count(layers, pixels.width / grid * pixels.height / grid * tile_layers_left_);
+        check_layer_count(layers, std::max(declared, pixels.width / grid * pixels.height / grid *
+                                                         tile_layers_left_));
         if (pixels.empty() ||
             std::max(std::abs(pixels.x), std::abs(pixels.y)) > limits::area_pixels) {
             throw Error(pixels.empty()
@@ -181,7 +184,16 @@ private:
 
     void read_object_layer(const JsonPlace& source, const Layer& layer) {
         const bool is_behind_tiles = result_.tile_layers.empty() && tile_layers_left_ > 0;
+        const std::size_t before = result_.objects.size();
         read_objects(source, layer, is_behind_tiles, map_, result_.objects);
+        if (layers_under_art_.value_or(area_.layers.size()) != area_.layers.size()) {
+            draft_.notes.add("Tile objects between layers are drawn with the topmost objects");
+        }
+        const auto has_art = [](const DraftObject& each) { return each.entity.art.has_value(); };
+        if (!is_behind_tiles &&
+            std::ranges::any_of(std::span(result_.objects).subspan(before), has_art)) {
+            layers_under_art_ = area_.layers.size();
+        }
         if (layer.visible && !result_.tile_layers.empty()) {
             first_in_front_ = area_.layers.size();
         }
@@ -263,21 +275,34 @@ private:
     /// Empty for an infinite map.
     std::optional<Size> size_;
     int tile_layers_left_ = 0;
+    /// How many layers are under the last objects that wear tiles.
+    std::optional<std::size_t> layers_under_art_;
     /// Layers from here on are above the last objects.
     std::size_t first_in_front_ = limits::layers;
 };
 
 void read_world(const JsonPlace& world, const std::filesystem::path& path, Library& library) {
+    std::set<std::string> taken;
     for_each_in(world, "maps", [&](const JsonPlace& entry) {
         const std::filesystem::path file = path_from(path, entry.at("fileName").text());
+        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+            library.draft.notes.add(fmt::format("The map {} is missing", file.string()));
+            return;
+        }
         const Json json = read_document(file);
         within(file.string(), [&] { MapReader(JsonPlace(json), file, library).read(); });
+        // Maps in different folders can have one name.
+        Area& area = library.draft.project.areas.back().edit();
+        const std::string name = area.name;
+        for (int number = 2; !taken.insert(lowercase(area.name)).second; ++number) {
+            area.name = fmt::format("{} {}", name, number);
+        }
     });
     if (given(world, "patterns")) {
         library.draft.notes.add("Maps that the world names only by a pattern are left out");
     }
     if (library.draft.areas.empty()) {
-        throw Error("the world lists no maps; import one of the maps");
+        throw Error("the world lists no map that is there; import one of the maps");
     }
     library.draft.notes.add("The maps' places in the world are left out: areas follow one another");
 }

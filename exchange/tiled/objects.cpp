@@ -117,7 +117,7 @@ private:
         Draft& draft = map_.library.draft;
         const auto [tileset, id] = tile_of(gid);
         const std::optional<TileSpot> spot =
-            tileset != nullptr ? tileset->spot_of(id) : std::nullopt;
+            tileset != nullptr ? tileset->art.find(id) : std::nullopt;
         if (!spot) {
             draft.notes.add("An object shows a tile that no tileset has, so it has no art");
         }

@@ -57,7 +57,7 @@ std::vector<LooseTile> read_collection(const JsonPlace& source, const std::files
             const Size whole = size_of_image(tile, art.at(*image));
             const auto side = [&](std::string_view key, int fallback) {
                 return std::clamp(whole_or(tile, key, fallback), 1,
-                                  static_cast<int>(tile_side.max));
+                                  std::min(fallback, static_cast<int>(tile_side.max)));
             };
             tiles.push_back(
                 {id,
@@ -99,6 +99,9 @@ TileArt::TileArt(const JsonPlace& tileset, const std::filesystem::path& file, Si
                  Draft& draft, ArtStore& art) {
     std::vector<Shared<Tileset>>& sheets = draft.project.tilesets;
     const bool is_stretched = text_or(tileset, "tilerendersize") == "grid";
+    if (is_stretched && text_or(tileset, "fillmode", "stretch") != "stretch") {
+        draft.notes.add("Tiles that should keep their shape are stretched to the grid");
+    }
     std::vector<LooseTile> loose = read_collection(tileset, file, art);
     if (const std::optional<ProjectPath> image = read_image(tileset, file, art)) {
         Tileset sheet = blank_tileset(tileset, draft);

@@ -69,7 +69,7 @@ private:
         Draft& draft = map_.library.draft;
         const auto [tileset, id] = look_up(map_.gids, number);
         const std::optional<TileSpot> spot =
-            tileset != nullptr ? tileset->spot_of(id) : std::nullopt;
+            tileset != nullptr ? tileset->art.find(id) : std::nullopt;
         if (!spot) {
             draft.notes.add("A tile number that no tileset has is left empty");
             return 0;
@@ -109,6 +109,17 @@ std::optional<Rect> chunk_extent(const JsonPlace& layer) {
         extent = extent ? extent->joined(cells) : cells;
     });
     return extent;
+}
+
+double declared_cells(const JsonPlace& layer) {
+    double cells = 0;
+    for_each_in(layer, "chunks", [&](const JsonPlace& chunk) {
+        const Rect block = cells_of_block(chunk);
+        cells += 1.0 * block.width * block.height;
+    });
+    return given(layer, "chunks") || text_or(layer, "type") != "tilelayer"
+               ? cells
+               : 1.0 * whole_or(layer, "width", 0) * whole_or(layer, "height", 0);
 }
 
 TilesLayer read_tile_layer(const JsonPlace& layer, std::optional<Size> size, MapContext& map) {

@@ -109,33 +109,31 @@ private:
                                 std::clamp(rounded(seconds * ticks_per_second), 1, 3600));
             step = std::gcd(step, frames.back().second);
         });
-        const auto first = frames.empty() ? std::nullopt : result_.art.find(frames.front().first);
-        if (!first) {
+        const std::optional<TileSpot> own = result_.art.find(id);
+        if (!own) {
             return;
         }
-        TileAnimation animation{first->tile, {}, step};
+        TileAnimation animation{own->tile, {}, step};
         for (const auto& [frame, ticks] : frames) {
             const std::optional<TileSpot> spot = result_.art.find(frame);
-            if (!spot || spot->tileset != first->tileset ||
+            if (!spot || spot->tileset != own->tileset ||
                 std::ssize(animation.frames) + ticks / step > most_frames) {
                 draft().notes.add("An animation frame of another size, or past 600, was left out");
                 continue;
             }
             animation.frames.insert(animation.frames.end(), ticks / step, spot->tile);
         }
-        if (frames.front().first != id) {
-            result_.facts[id].first_frame = frames.front().first;
-        }
-        std::vector<TileAnimation>& animations = sheet(first->tileset).animations;
-        if (animation.frames.size() > 1 &&
-            std::ranges::count(animations, first->tile, &TileAnimation::tile) == 0) {
+        animation.hides_tile = !animation.frames.empty() && animation.frames.front() != own->tile;
+        if (!animation.frames.empty() && !animation.hides_tile) {
             animation.frames.erase(animation.frames.begin());
-            animations.push_back(std::move(animation));
+        }
+        if (!animation.frames.empty()) {
+            sheet(own->tileset).animations.push_back(std::move(animation));
         }
     }
 
     void record(int id, const TileFacts& facts) {
-        const std::optional<TileSpot> spot = result_.spot_of(id);
+        const std::optional<TileSpot> spot = result_.art.find(id);
         if (!spot) {
             return;
         }
@@ -149,23 +147,23 @@ private:
         if (!facts.type.empty()) {
             set_property(kept.properties, {"class", custom::Text{facts.type}});
         }
-        if (!kept.properties.empty() && !facts.first_frame) {
+        if (!kept.properties.empty()) {
             tileset.tile_properties.push_back(std::move(kept));
         }
     }
 
     void add_terrain(WangTerrain terrain) {
         Autotile& autotile = terrain.autotile;
-        const std::optional<TileSpot> home = result_.spot_of(autotile.tiles.front().tile.x);
+        const std::optional<TileSpot> home = result_.art.find(autotile.tiles.front().tile.x);
         std::erase_if(autotile.tiles, [&](const AutotileTile& tile) {
-            const std::optional<TileSpot> spot = result_.spot_of(tile.tile.x);
+            const std::optional<TileSpot> spot = result_.art.find(tile.tile.x);
             return !home || !spot || spot->tileset != home->tileset;
         });
         if (!home) {
             return;
         }
         for (AutotileTile& tile : autotile.tiles) {
-            tile.tile = result_.spot_of(tile.tile.x)->tile;
+            tile.tile = result_.art.find(tile.tile.x)->tile;
         }
         Tileset& tileset = sheet(home->tileset);
         const std::string name = autotile.name.empty() ? "Terrain" : autotile.name;
@@ -193,11 +191,6 @@ private:
 };
 
 } // namespace
-
-std::optional<TileSpot> TiledTileset::spot_of(int id) const {
-    const auto found = facts.find(id);
-    return art.find(found != facts.end() ? found->second.first_frame.value_or(id) : id);
-}
 
 const TiledTileset& read_tileset(const JsonPlace& tileset, const std::filesystem::path& file,
                                  Size cell, Library& library) {

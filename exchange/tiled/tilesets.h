@@ -15,8 +15,6 @@ struct TileFacts {
     std::string look;
     /// From its top left corner.
     std::vector<Outline> colliders;
-    /// The tile that is shown first, if its animation starts with another.
-    std::optional<int> first_frame;
 };
 
 struct TiledTileset {
@@ -26,8 +24,6 @@ struct TiledTileset {
     Vec2 alignment{0, 1};
     /// One for each Wang colour, with no value or symbol yet.
     std::vector<Terrain> terrains;
-
-    std::optional<TileSpot> spot_of(int id) const;
 };
 
 /// What is shared between the maps of one import, so that each file is read once.

@@ -12,7 +12,7 @@ struct WangTerrain {
     Color color;
 };
 
-/// One for each colour that has tiles. `probabilities` are those of tiles, by id, that are not 1.
+/// One for each colour that has tiles. `probabilities` are those of tiles, by id.
 std::vector<WangTerrain> read_wang_sets(const JsonPlace& tileset,
                                         const std::map<int, double>& probabilities, Notes& notes);
 

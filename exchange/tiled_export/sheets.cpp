@@ -68,13 +68,12 @@ void add_tiles(Element root, const WrittenSheet& sheet) {
             add_properties(*element, tile.properties);
         }
     }
-    for (TileAnimation animation : sheet.tileset.animations) {
+    for (const TileAnimation& animation : sheet.tileset.animations) {
         if (const std::optional<Element> element = element_of(animation.tile)) {
             const Element frames = element->add("animation");
-            animation.frames.insert(animation.frames.begin(), animation.tile);
-            for (const Point frame : animation.frames) {
+            for (std::size_t turn = 0; turn < animation.turns(); ++turn) {
                 frames.add("frame")
-                    .set("tileid", sheet.id_of(frame).value_or(0))
+                    .set("tileid", sheet.id_of(animation.shown_at(turn)).value_or(0))
                     .set("duration", rounded(1000.0 * animation.frame_ticks / ticks_per_second));
             }
         }

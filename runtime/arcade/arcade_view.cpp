@@ -103,7 +103,7 @@ void Arcade::draw_screen(Board& board, Painter& painter) const {
 
 void Arcade::draw_title(Board& board) const {
     const Project& project = bests_.project();
-    constexpr double rule = 84;
+    const double rule = std::min(84.0, menu().slot(0).y - 24);
     draw_game_name(board, project.name, rule - 4);
     board.fill({Menu::left, rule, 28, 2}, inks::teal);
     const Vec2 line{Menu::left, rule + 13};

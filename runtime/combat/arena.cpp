@@ -72,7 +72,10 @@ public:
         }
         arena_.is_last_wave_wrong = area_.wrong_ways.last_wave;
         note(arena_.is_last_wave_wrong);
-        arena_.signals = static_cast<int>(signals_.size());
+        arena_.signals.resize(signals_.size());
+        for (const auto& [name, signal] : signals_) {
+            arena_.signals[signal] = name;
+        }
         arena_.has_fights = !arena_.posts.empty() || !arena_.props.empty() || !arena_.waves.empty();
         return std::move(arena_);
     }

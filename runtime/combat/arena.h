@@ -138,7 +138,8 @@ struct Arena {
     std::vector<WavePlan> waves;
     /// The trip is to a door, so the end of the last wave is no arrival.
     bool is_last_wave_wrong = false;
-    int signals = 0;
+    /// Their names, by Signal.
+    std::vector<std::string> signals;
     /// It has posts, props or waves.
     bool has_fights = false;
     /// Looks, colours and names do not change it.

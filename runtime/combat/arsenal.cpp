@@ -19,7 +19,6 @@ std::int64_t turn_to_first_bullet(const Emitter& emitter) {
 }
 
 Muzzle compile_muzzle(const Emitter& emitter, const Muzzle* parent) {
-    constexpr std::int64_t rate_ticks = std::int64_t{1000} * ticks_per_second;
     const int rate = std::max(1, rounded(emitter.rate * 1000));
     Muzzle muzzle{
         .aim = emitter.aim,

@@ -6,6 +6,9 @@
 
 namespace ghostline {
 
+/// A muzzle's rate is its volleys in this many ticks.
+constexpr std::int64_t rate_ticks = std::int64_t{1000} * ticks_per_second;
+
 /// Mana or energy, in 1/65536 of a point.
 using Supply = std::int32_t;
 
@@ -30,7 +33,6 @@ struct Muzzle {
     Turn first = 0;
     Turn spread = 0;
     Speed speed = 0;
-    /// Volleys in 1,000 seconds.
     int rate = 1;
     int magazine = 0;
     /// The ticks from one magazine's start to the next one's.

@@ -161,6 +161,11 @@ Input begin_attacks(State& state, Input input, const Stage& stage) {
     if (hero.body.on_floor) {
         hero.body.velocity.x = 0;
     }
+    // Taking its buttons away would count as letting go, which jumps.
+    if (auto* moves = std::get_if<TwoButton>(&hero.locomotion);
+        moves != nullptr && moves->mode == TwoButton::Mode::charging) {
+        moves->mode = TwoButton::Mode::normal;
+    }
     const bool breaks_off = pressed.has(Button::dash) && hero.abilities.has(Ability::dash);
     return input & (breaks_off ? both_directions | Input{Button::dash} : Input{Button::dash});
 }

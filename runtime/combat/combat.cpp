@@ -43,13 +43,13 @@ Fight start_fight(const Arena& arena, const HeadStart& head_start, int tick) {
                  .since = tick + 1,
                  .line_since = tick + 1},
         .used_at = std::vector<int>(arena.props.size()),
-        .sent_at = std::vector<int>(arena.signals)};
+        .sent_at = std::vector<int>(arena.signals.size())};
     const std::set<Id> done(head_start.done.begin(), head_start.done.end());
     for (std::uint32_t index = 0; index < arena.posts.size(); ++index) {
         const Post& post = arena.posts[index];
         if (post.wave < 0 && !done.contains(post.entity)) {
             fight.foes.push_back(foe_from(arena, index, tick));
-        } else if (post.wave < fight.wave.index) {
+        } else if (post.wave < fight.wave.index && !head_start.signals) {
             note_sent(fight, arena.breeds[post.breed].conducts.front().demise.signal);
         }
     }
@@ -58,6 +58,11 @@ Fight start_fight(const Arena& arena, const HeadStart& head_start, int tick) {
         if (done.contains(prop.entity)) {
             fight.used_at[index] = long_ago;
             note_sent(fight, prop.kind == PropKind::lever ? prop.signal : -1);
+        }
+    }
+    for (std::size_t index = 0; index < arena.signals.size() && head_start.signals; ++index) {
+        if (std::ranges::count(*head_start.signals, arena.signals[index]) > 0) {
+            fight.sent_at[index] = long_ago;
         }
     }
     for (std::size_t index = 0; index < arena.props.size(); ++index) {
@@ -85,11 +90,20 @@ HeadStart progress_of(const Fight& fight, const Arena& arena) {
             progress.done.push_back(arena.props[index].entity);
         }
     }
+    for (std::size_t index = 0; index < arena.signals.size(); ++index) {
+        std::vector<std::string>& sent =
+            index == 0 ? progress.signals.emplace() : *progress.signals;
+        if (fight.sent_at[index] != 0) {
+            sent.push_back(arena.signals[index]);
+        }
+    }
     return progress;
 }
 
-void advance_fight(State& state, Input input, const Stage& stage, Events* events) {
+void advance_fight(State& state, Input input, Velocity carried, const Stage& stage,
+                   Events* events) {
     Skirmish skirmish = begin_skirmish(state, stage, events, true);
+    skirmish.carried = carried;
     run_attacks(skirmish, input);
     run_arena(skirmish, input.without(state.fight.fighter.held));
     state.fight.fighter.held = input;

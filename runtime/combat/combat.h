@@ -21,20 +21,29 @@ HeadStart progress_of(const Fight& fight, const Arena& arena);
 Input begin_attacks(State& state, Input input, const Stage& stage);
 
 /// After the hero has moved: attacks, bullets, enemies, drops, waves and locks, in that order.
-void advance_fight(State& state, Input input, const Stage& stage, Events* events);
+/// `carried` is how far a platform moved the hero.
+void advance_fight(State& state, Input input, Velocity carried, const Stage& stage, Events* events);
 
 /// A whole tick in which the hero stays where it is and takes no part.
 void step_without_hero(State& state, const Stage& stage);
 
 std::uint64_t hash_fight(std::uint64_t hash, const Fight& fight);
 
-/// True if a lock that waits for the enemies waits for this breed.
+/// True if it has or can come to have an armour that lets blows through. Of an enemy in play, give
+/// its armour and the rules that it has used.
+inline bool can_come_to_harm(const Breed& breed, Armour armour, std::uint32_t rules_used) {
+    for (std::size_t index = 1; index < breed.conducts.size(); ++index) {
+        const Conduct& rule = breed.conducts[index];
+        if (rule.swaps == Behaviour::damage_taken && rule.armour != Armour::invulnerable &&
+            (rules_used >> (index - 1) & 1) == 0) {
+            return true;
+        }
+    }
+    return armour != Armour::invulnerable;
+}
+
 inline bool can_be_beaten(const Breed& breed) {
-    return std::ranges::any_of(breed.conducts, [&](const Conduct& conduct) {
-        const bool sets_armour =
-            &conduct == &breed.conducts.front() || conduct.swaps == Behaviour::damage_taken;
-        return sets_armour && conduct.armour != Armour::invulnerable;
-    });
+    return can_come_to_harm(breed, breed.conducts.front().armour, 0);
 }
 
 } // namespace ghostline

@@ -25,7 +25,8 @@ struct Foe {
     std::uint32_t breed = 0;
     int health = 1;
     int born = 0;
-    /// When it arrived, or took up its present movement.
+    int arrived_at = 0;
+    /// When it took up its present movement.
     int moving_since = 0;
     int rests_until = 0;
     int hurt_at = long_ago;
@@ -104,12 +105,11 @@ struct Statistics {
     int hits_taken = 0;
 
     bool operator==(const Statistics&) const = default;
-    /// `times` is -1 to take them away.
-    void add(const Statistics& other, int times = 1) {
+    void add(const Statistics& other) {
         for (int Statistics::*each : {&Statistics::score, &Statistics::kills, &Statistics::gems,
                                       &Statistics::grazes, &Statistics::shots, &Statistics::hits,
                                       &Statistics::damage_dealt, &Statistics::hits_taken}) {
-            this->*each += times * other.*each;
+            this->*each += other.*each;
         }
     }
 };
@@ -123,6 +123,8 @@ struct WaveProgress {
     /// Of a dialogue.
     int line = 0;
     int line_since = 1;
+    /// Its enemies are in play or due.
+    bool has_begun = false;
 
     bool operator==(const WaveProgress&) const = default;
 };
@@ -168,11 +170,6 @@ inline int used_at(const Fight& fight, const Arena& arena, Id entity) {
     return prop >= 0 ? fight.used_at[prop] : 0;
 }
 
-/// For an exit, a door or a gate.
-inline bool is_locked(const Fight& fight, const Arena& arena, Id entity) {
-    return prop_of(arena, entity) >= 0 && used_at(fight, arena, entity) == 0;
-}
-
 /// True for a while after a hit.
 inline bool is_recovering(const Fighter& fighter, const Arena& arena, int tick) {
     return tick - fighter.hurt_at < arena.prowess.safe_time;
@@ -189,7 +186,7 @@ inline Vec2 camera_lean(const Fighter& fighter, const Arena& arena) {
     return to_pixels(widened(fighter.aim)) * arena.prowess.lean;
 }
 
-/// Null before the first and after the last.
+/// Null after the last.
 inline const WavePlan* present_wave(const Fight& fight, const Arena& arena) {
     return fight.wave.index < std::ssize(arena.waves) ? &arena.waves[fight.wave.index] : nullptr;
 }

@@ -18,7 +18,6 @@ struct Mount {
 };
 
 bool is_due(const Muzzle& muzzle, int clock) {
-    constexpr std::int64_t rate_ticks = std::int64_t{1000} * ticks_per_second;
     if (clock < muzzle.delay) {
         return false;
     }

@@ -133,6 +133,18 @@ void roam(const Skirmish& skirmish, Foe& foe) {
     }
 }
 
+/// Outside the area nothing could reach it, and a wave might wait for it for ever.
+void stop_at_the_edge(const Stage& stage, Foe& foe) {
+    const Box bounds = to_box(stage.bounds);
+    const Position next = foe.at + widened(foe.push);
+    if (foe.push.x < 0 ? next.x < bounds.x : next.x > bounds.right()) {
+        foe.push.x = 0;
+    }
+    if (foe.push.y < 0 ? next.y < bounds.y : next.y > bounds.bottom()) {
+        foe.push.y = 0;
+    }
+}
+
 void fade(Speed& push) {
     constexpr Speed least = to_speed(10);
     push = std::abs(push) < least ? 0 : scaled(push, push_kept);
@@ -151,15 +163,19 @@ void set_off(Foe& foe, const Arena& arena, int tick) {
 void move_foe(Skirmish& skirmish, Foe& foe) {
     const Arena& arena = skirmish.arena;
     const Post& post = arena.posts[foe.post];
+    if (arena.breeds[foe.breed].flies) {
+        stop_at_the_edge(skirmish.stage, foe);
+    }
     if (foe.presence == Presence::entering) {
         if (glide(foe, post.home, post.entry_speed)) {
             foe.presence = Presence::present;
+            foe.arrived_at = skirmish.tick;
             foe.gun.since = skirmish.tick;
             set_off(foe, arena, skirmish.tick);
         }
     } else if (foe.presence == Presence::leaving) {
         foe.presence = glide(foe, foe.goal, post.entry_speed) ? Presence::gone : Presence::leaving;
-    } else if (post.stay && skirmish.tick - foe.moving_since > *post.stay) {
+    } else if (post.stay && skirmish.tick - foe.arrived_at > *post.stay) {
         foe.presence = Presence::leaving;
         foe.goal = nearest_way_out(skirmish, foe);
     } else if (follows_path(foe, arena)) {

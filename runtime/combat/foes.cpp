@@ -92,7 +92,7 @@ void act(Skirmish& skirmish, Foe& foe) {
     if (foe.presence == Presence::present) {
         fire(foe.gun,
              {foe.at, foe_heading(foe, arena), health_share(foe, breed), Owner::enemy,
-              Quarry{skirmish.body.centre(), skirmish.hero.body.velocity}},
+              Quarry{skirmish.body.centre(), skirmish.hero.body.velocity + skirmish.carried}},
              arena.arsenal, skirmish.tick, skirmish.fight.bullets);
     }
 }

@@ -85,10 +85,18 @@ bool run_drop(Skirmish& skirmish, Drop& drop) {
 }
 
 bool are_enemies_beaten(const Fight& fight, const Arena& arena) {
+    const auto is_in_the_way = [&](const Foe& foe) {
+        return can_come_to_harm(arena.breeds[foe.breed], armour_of(foe, arena), foe.rules_used);
+    };
+    const auto will_be = [&](const Post& post) { return can_be_beaten(arena.breeds[post.breed]); };
     const WavePlan* plan = present_wave(fight, arena);
-    return fight.due.empty() && (plan == nullptr || plan->first_post == arena.posts.size()) &&
-           std::ranges::none_of(
-               fight.foes, [&](const Foe& foe) { return can_be_beaten(arena.breeds[foe.breed]); });
+    const std::size_t first_to_come = plan == nullptr        ? arena.posts.size()
+                                      : fight.wave.has_begun ? plan->end_post
+                                                             : plan->first_post;
+    return std::ranges::none_of(fight.foes, is_in_the_way) &&
+           std::ranges::none_of(fight.due,
+                                [&](Due due) { return will_be(arena.posts[due.post]); }) &&
+           std::ranges::none_of(std::span(arena.posts).subspan(first_to_come), will_be);
 }
 
 } // namespace

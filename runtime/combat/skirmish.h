@@ -19,6 +19,8 @@ struct Skirmish {
     /// The hero is hit within `girth` of `spine`: its capsule or, in flight, its core.
     Box spine;
     Length girth;
+    /// What a platform adds to the hero's own velocity.
+    Velocity carried;
 
     bool is_flown() const { return stage.physics.moveset == Moveset::fly; }
     Obstacles obstacles_at(Position place) const {

@@ -6,6 +6,7 @@ namespace {
 
 void begin_wave(Skirmish& skirmish, const WavePlan& plan) {
     Fight& fight = skirmish.fight;
+    fight.wave.has_begun = true;
     skirmish.report(EventKind::wave, skirmish.body.centre(), fight.wave.index);
     for (std::uint32_t post = plan.first_post; post < plan.end_post; ++post) {
         fight.due.push_back({post, skirmish.tick + skirmish.arena.posts[post].delay});

@@ -43,7 +43,13 @@ void equip(State& state, const Stage& stage) {
 
 void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
     const Fight old = std::move(state.fight);
-    state.fight = start_fight(arena, progress_of(old, old_arena), state.tick);
+    HeadStart progress = progress_of(old, old_arena);
+    // The edit may have brought enemies that a lock has to wait for.
+    std::erase_if(progress.done, [&](Id entity) {
+        const int prop = prop_of(arena, entity);
+        return prop >= 0 && arena.props[prop].kind == PropKind::lock;
+    });
+    state.fight = start_fight(arena, progress, state.tick);
     state.fight.statistics = old.statistics;
 }
 

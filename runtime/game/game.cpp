@@ -10,8 +10,8 @@ namespace {
 constexpr Input action_buttons{Button::jump, Button::dash, Button::slide, Button::attack,
                                Button::aim};
 
-/// Rewinding keeps whole states, so it goes less far back among many bullets.
-constexpr std::size_t most_rewound_bullets = 2'000'000;
+/// Rewinding keeps whole states, so it goes less far back in a crowded fight.
+constexpr std::size_t most_rewound_bytes = std::size_t{128} << 20;
 
 } // namespace
 
@@ -68,8 +68,10 @@ void Game::update(Project project) {
     };
     const auto carry_over = [&](Life& life) {
         std::ranges::for_each(life.past, adapt);
-        if (life.saved_world) {
-            map.apply(*life.saved_world);
+        for (Save& save : life.saves) {
+            if (save.world) {
+                map.apply(*save.world);
+            }
         }
     };
     if (old_stage.arena.hash != stage_.arena.hash) {
@@ -111,9 +113,7 @@ bool Game::rewind() {
     result.is_cleared = false;
     result.coins = count_coins(state_.world);
     tally();
-    if (state_.fight.wave.index < current_.saved_progress.wave) {
-        current_.saved_progress = attempt.head_start;
-    }
+    std::erase_if(current_.saves, [&](const Save& save) { return save.tick > state_.tick; });
     events_.clear();
     enter_phase(Phase::playing);
     return true;
@@ -204,7 +204,7 @@ void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadSt
         }
     }
     state_.world.haul = std::move(haul);
-    current_ = {.saved_progress = area_head_start_};
+    current_ = {.saves = {{.progress = area_head_start_}}};
     begin_life(start);
 }
 
@@ -214,12 +214,14 @@ void Game::begin_life(std::optional<Point> start) {
     start = start || stage_.spawn ? start : last_start_;
     last_start_ = start ? *start : *stage_.spawn;
     const Haul haul = state_.world.haul;
-    state_ = start_state(stage_, last_start_, current_.saved_progress);
+    Save save = current_.saves.back();
+    save.tick = 0;
+    state_ = start_state(stage_, last_start_, save.progress);
     Statistics earlier = results_.back().statistics;
-    earlier.score = current_.saved_statistics.score;
-    earlier.kills = current_.saved_statistics.kills;
-    earlier.gems = current_.saved_statistics.gems;
-    state_.world = current_.saved_world.value_or(state_.world);
+    earlier.score = save.statistics.score;
+    earlier.kills = save.statistics.kills;
+    earlier.gems = save.statistics.gems;
+    state_.world = save.world.value_or(state_.world);
     state_.world.haul = haul;
     state_.world.starts.clear();
     equip(state_, stage_);
@@ -228,10 +230,8 @@ void Game::begin_life(std::optional<Point> start) {
                                                      .start = start,
                                                      .carried = haul.upgrades,
                                                      .scenario = visit().scenario,
-                                                     .head_start = current_.saved_progress},
-                                         .saved_world = current_.saved_world,
-                                         .saved_progress = current_.saved_progress,
-                                         .saved_statistics = current_.saved_statistics,
+                                                     .head_start = save.progress},
+                                         .saves = {save},
                                          .earlier = earlier});
     tally();
     if (previous_->past.empty()) {
@@ -243,7 +243,11 @@ void Game::begin_life(std::optional<Point> start) {
 }
 
 void Game::play(Input input) {
-    const std::size_t affordable = most_rewound_bullets / (state_.fight.bullets.size() + 1);
+    const Fight& fight = state_.fight;
+    const std::size_t bytes =
+        sizeof(State) + std::span(fight.bullets).size_bytes() + std::span(fight.foes).size_bytes() +
+        std::span(fight.drops).size_bytes() + std::span(fight.due).size_bytes();
+    const std::size_t affordable = 1 + most_rewound_bytes / bytes;
     while (current_.past.size() >= std::min(most_rewound_ticks, affordable)) {
         current_.past.pop_front();
     }
@@ -262,9 +266,8 @@ void Game::play(Input input) {
         if (event.kind == EventKind::coin) {
             ++result.coins;
         } else if (event.kind == EventKind::checkpoint) {
-            current_.saved_world = state_.world;
-            current_.saved_progress = progress_of(state_.fight, stage_.arena);
-            current_.saved_statistics = result.statistics;
+            current_.saves.push_back({state_.world, progress_of(state_.fight, stage_.arena),
+                                      result.statistics, state_.tick});
         }
     }
     if (state_.hero.fate != Fate::running) {

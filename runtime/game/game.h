@@ -108,18 +108,22 @@ public:
     bool is_complete() const { return phase_ == Phase::results && obstacle_.empty(); }
 
 private:
+    /// How things stood at a checkpoint or, with no world, at the area's start.
+    struct Save {
+        std::optional<World> world;
+        HeadStart progress;
+        Statistics statistics;
+        int tick = 0;
+    };
     struct Life {
         Attempt attempt;
-        /// The states before the present one, as far back as can be rewound.
-        std::deque<State> past;
-        /// The world as it was at the last checkpoint.
-        std::optional<World> saved_world;
-        bool has_ended = false;
-        /// The fighting as it was then, and the statistics.
-        HeadStart saved_progress;
-        Statistics saved_statistics;
+        /// The one that it began from, and then its own, which a rewind may take back.
+        std::vector<Save> saves;
         /// Of the area, before this life.
         Statistics earlier;
+        /// The states before the present one, as far back as can be rewound.
+        std::deque<State> past;
+        bool has_ended = false;
     };
     void enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadStart head_start = {});
     void tally();

@@ -24,7 +24,7 @@ int cycle_of(const CompiledWeapon& weapon) {
         int cycle = 0;
         if (part.kind == NodeKind::emitter) {
             cycle = part.muzzle.magazine > 0 ? part.muzzle.cycle
-                                             : 1000 * ticks_per_second / part.muzzle.rate;
+                                             : static_cast<int>(rate_ticks / part.muzzle.rate);
         } else if (part.kind == NodeKind::by_time) {
             for (const std::uint32_t child : part.children) {
                 cycle += weapon.parts[child].time;

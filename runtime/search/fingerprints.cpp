@@ -60,11 +60,7 @@ std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
     const Point start = route.start.value_or(Point{});
     hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
                    start.y, route.carried.bits());
-    hash =
-        hash_of(hash, hash_scenario(route.scenario), route.head_start.wave, route.head_start.power);
-    for (const Id done : route.head_start.done) {
-        hash = hash_of(hash, done.bits);
-    }
+    hash = hash_of(hash, hash_scenario(route.scenario), hash_head_start(route.head_start));
     for (const Input input : route.inputs) {
         hash = scramble(hash + input.bits + 1);
     }

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "model/encounters.h"
 #include "rooms/matrix_promise.h"
 #include "rooms/room_map.h"
 #include "rooms/staging.h"
@@ -40,6 +41,15 @@ Verdict verdict_from(const Finding& finding, Abilities abilities, bool ok) {
         verdict.witness = {abilities, finding.inputs};
     }
     return verdict;
+}
+
+/// A fight that was won in one variant does not replay in another, so this is as much as is asked.
+bool is_won_in_another_variant(const Trial& trial) {
+    const auto wins_it_whole = [](const Shared<Route>& route) {
+        return route->arrives && !route->start && route->head_start == HeadStart{};
+    };
+    return std::ranges::any_of(trial.area.routes, wins_it_whole) &&
+           encounter_faults(trial.project, trial.area).empty();
 }
 
 /// On either side of the limit, there has to be a route.
@@ -186,9 +196,8 @@ Verdict judge_any_route(const Project& project, const Area& area, const ShouldSt
         if (verdict.witness) {
             verdict.witness->scenario.variant = variant;
         }
-        // A fight that was won in one variant does not replay in another.
         if (finding.outcome == Outcome::needs_fight && varies(area) &&
-            std::ranges::any_of(trial.area.routes, [](auto& route) { return route->arrives; })) {
+            is_won_in_another_variant(trial)) {
             verdict = {.ok = true, .reason = "it depends on a fight, which a kept route wins"};
         }
         if (!verdict.ok) {

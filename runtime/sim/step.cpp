@@ -51,6 +51,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         kill(hero, events);
         return;
     }
+    const Position carried = hero.body.feet - from;
     const bool fights = is_embattled(stage, hero);
     const Input steering = fights ? begin_attacks(state, input, stage) : input;
     std::visit([&](auto& moves) { advance(moves, hero, steering, obstacles, events); },
@@ -64,7 +65,8 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         start_platforms_underfoot(state, obstacles, events);
     }
     if (fights) {
-        advance_fight(state, input, stage, events);
+        advance_fight(state, input, {static_cast<Speed>(carried.x), static_cast<Speed>(carried.y)},
+                      stage, events);
         if (hero.fate != Fate::running) {
             return;
         }

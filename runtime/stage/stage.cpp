@@ -125,10 +125,7 @@ std::uint64_t hash_stage(const Stage& stage) {
         hash = hash_of(hash, grid.hash());
     }
     if (has_combat(stage)) {
-        hash = hash_of(hash, stage.arena.hash, stage.head_start.wave, stage.head_start.power);
-        for (const Id done : stage.head_start.done) {
-            hash = hash_of(hash, done.bits);
-        }
+        hash = hash_of(hash, stage.arena.hash, hash_head_start(stage.head_start));
     }
     return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
@@ -183,6 +180,17 @@ Stage with_head_start(Stage stage, HeadStart head_start) {
     stage.head_start = std::move(head_start);
     stage.hash = hash_stage(stage);
     return stage;
+}
+
+std::uint64_t hash_head_start(const HeadStart& head_start) {
+    std::uint64_t hash = hash_of(head_start.wave, head_start.power, head_start.signals.has_value());
+    for (const Id done : head_start.done) {
+        hash = hash_of(hash, done.bits);
+    }
+    for (const std::string& signal : head_start.signals.value_or(std::vector<std::string>{})) {
+        hash = hash_of(hash, hash_bytes(signal));
+    }
+    return hash;
 }
 
 Stage as_met_by(const Route& route, Stage stage) {

@@ -47,6 +47,7 @@ Stage with_upgrades(Stage stage, Upgrades upgrades);
 
 /// Its runs begin that far into the fighting: `{.wave = 2}` plays from the third wave.
 Stage with_head_start(Stage stage, HeadStart head_start);
+std::uint64_t hash_head_start(const HeadStart& head_start);
 
 /// With the upgrades that the route carried in, and its head start.
 Stage as_met_by(const Route& route, Stage stage);

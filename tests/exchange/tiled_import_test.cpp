@@ -277,4 +277,64 @@ TEST_CASE("What is not a map that we can hold is refused by name") {
     CHECK_FAILS_SAYING(open_or_import(maps.write("level.tmx", text)), cause);
 }
 
+TEST_CASE("An animated tile keeps its own meaning when its first frame is another tile") {
+    const Project project =
+        imported(
+            Maps().map(tile_layer("Ground", "0,0,0,0,1,3,3,1"),
+                       "<tile id='2' class='spikes'><animation><frame tileid='0' "
+                       "duration='100'/><frame tileid='1' duration='100'/></animation></tile>"))
+            .project;
+    CHECK(collision_text(first_area(project)) == "..../#^^#");
+    const Image picture = tile_picture(project, first_area(project));
+    CHECK(picture.at({16, 16}) == picture.at({0, 16}));
+    CHECK(project.tilesets.back()->animations.at(0).tile == Point{2, 0});
+}
+
+TEST_CASE("A layer that says what it is not, or where it lies, takes nothing from the ground") {
+    const std::string name = GENERATE("Non-collidable", "NoCollide", "uncollidable", "Static props",
+                                      "Below Player", "Above Player");
+    const Area area =
+        Maps().area(tile_layer(name, "1,1,0,0,0,0,0,0") + tile_layer("Ground", "0,0,0,0,2,2,0,0"));
+    CHECK(collision_text(area) == "..../##..");
+    CHECK(first_entity<Spawn>(area) == nullptr);
+}
+
+TEST_CASE("A property makes a spawn or a killzone only if it says what the thing is") {
+    const auto kind_with = [](std::string_view property) {
+        const std::string crate = "<object id='1' name='Crate' width='16' height='16'>" +
+                                  one_property(property) + "</object>";
+        return Maps().area(objects(crate)).entities->at(0).kind;
+    };
+    for (const char* property : {"name='deathSound' value=''", "name='startOn' value='true'",
+                                 "name='followPlayer' type='bool' value='true'"}) {
+        CHECK(std::holds_alternative<Custom>(kind_with(property)));
+    }
+    CHECK(std::holds_alternative<Killzone>(kind_with("name='instantKill' value='true'")));
+    CHECK(std::holds_alternative<Spawn>(kind_with("name='isPlayer' value='true'")));
+}
+
+TEST_CASE("Ground is not taken for a platform's path") {
+    const std::string ground =
+        "<object id='1' x='0' y='16'><polygon points='0,0 32,0 32,16 0,16'/></object>";
+    CHECK(collision_text(Maps().area(objects(ground, "Platforms"))) == "..../##..");
+
+    const Area area =
+        Maps().area(objects("<object id='1' name='Platform' x='0' y='24' width='16' height='8'/>") +
+                    objects("<object id='2' x='16' y='24'><polyline points='0,0 48,0'/></object>",
+                            "Collision"));
+    CHECK_FALSE(moves(area.entities->at(0)));
+}
+
+TEST_CASE("An object of an unknown class collides on a collision layer") {
+    const std::string slope = "<object id='1' class='slope' y='16' width='32' height='16'/>";
+    CHECK(collision_text(Maps().area(objects(slope, "Collision"))) == "..../##..");
+}
+
+TEST_CASE("A tile of several cells collides over all of them") {
+    const Maps maps;
+    const std::string map =
+        maps.map(tile_layer("Ground", "0,0,0,0,1,0,0,0"), "", "tilewidth='8' tileheight='8'");
+    CHECK(collision_text(first_area(imported(map).project)) == "#.");
+}
+
 } // namespace ghostline::test

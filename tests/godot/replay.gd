@@ -13,6 +13,8 @@ func run(area: Area, job: Dictionary) -> Dictionary:
 	area.add_child(hero)
 	hero.start(area, Vector2(job.start[0], job.start[1]))
 	var movers := area.find_children("Motion", "AnimationPlayer", true, false)
+	# An enemy is exported as a marker that moves, which the hero does not meet.
+	movers = movers.filter(func(mover: Node) -> bool: return mover.get_parent() is Fixture)
 	var ticks := []
 	var drift := 0.0
 	for buttons: int in job.inputs:

@@ -171,3 +171,34 @@ TEST_CASE("a blast hurts those near it, and gems come out twelve a tick") {
     CHECK(fight.statistics.gems == 30);
     CHECK(fight.statistics.score == 2 * 100 + 30 * 10);
 }
+
+TEST_CASE("no blow throws a flier out of the area") {
+    Project project = sky();
+    edit_first_area(project).settings.abilities = {Ability::hammer};
+    EnemyType bat = dummy(100);
+    bat.flies = true;
+    bat.touch_damage = 0;
+    bat.knockback = 4;
+    place(project, {196, 208}, Enemy{define(project, bat)});
+    Player player(project);
+    player.play("1 attack, 120");
+    CHECK(place_of(player).x > 290);
+    CHECK(place_of(player).x <= 320);
+}
+
+TEST_CASE("with two buttons, a swing drops the charge and does not jump") {
+    const Project project =
+        with_moves(level(".\n.\n.\nS.......\n########"), Moveset::two_button, {Ability::hammer});
+    Player player(project);
+    player.play("2 right, 10 right left, 10 right left attack");
+    CHECK(player.count(EventKind::hammer) == 1);
+    CHECK(player.hero().body.on_floor);
+}
+
+TEST_CASE("a predicting turret hits a hero who rides a platform") {
+    Project project = level(".\n.\n.\n.\n.\n.\n..S" + std::string(60, '.') + "\n.\n.\n#");
+    place(project, {16, 112}, Platform{.path = {.keys = {{0, {}}, {600, {750, 0}}}}});
+    const WeaponNode gun{.emitter = {.aim = Aim::predicting, .rate = 0.2}};
+    place(project, {200, 10}, Turret{define(project, gun), 90, 10});
+    CHECK(Player(project).play("150").count(EventKind::hurt) == 1);
+}

@@ -1,6 +1,8 @@
+#include "combat/combat.h"
 #include "fights.h"
 #include "game/controls.h"
 #include "game/game.h"
+#include "model/encounters.h"
 #include "replay/scrubber.h"
 
 using namespace ghostline;
@@ -184,4 +186,85 @@ TEST_CASE("the up key jumps, except while aiming or flying") {
     controls.moveset = Moveset::dodge_roll;
     CHECK(press("L").has(Button::up));
     CHECK(press("J").has(Button::attack));
+}
+
+TEST_CASE("a checkpoint keeps the signals that were sent, and no others") {
+    Project project = sky();
+    EnemyType herald = dummy(1);
+    herald.death.signal = "own";
+    herald.rules = {{.when = Cue::after_time, .time = 1, .swaps = Behaviour::death}};
+    herald.rules.front().death.signal = "swapped";
+    edit_first_area(project).waves = {{.squads = {overhead(define(project, herald))}},
+                                      {.advance = Advance::time, .time = 3000}};
+    Player player(project);
+    const Arena& arena = player.stage.arena;
+    const HeadStart progress = progress_of(player.play("200 attack").state.fight, arena);
+    CHECK(progress.signals == std::vector<std::string>{"swapped"});
+    CHECK(progress_of(start_fight(arena, progress), arena) == progress);
+}
+
+TEST_CASE("a lock opens when no enemy that can be hurt is left, though the wave goes on") {
+    Project project = sky();
+    EnemyType statue = dummy();
+    statue.armour = Armour::invulnerable;
+    statue.flies = true;
+    Squad aside = overhead(define(project, statue));
+    aside.target = {40, 40};
+    edit_first_area(project).waves = {{.squads = {overhead(define(project, dummy(1))), aside},
+                                       .advance = Advance::time,
+                                       .time = 3000}};
+    place(project, {280, 20}, Exit{.lock = {Until::enemies_beaten}});
+    Player player(project);
+    CHECK(player.play("5").count(EventKind::unlocked) == 0);
+    CHECK(player.play("200 attack").count(EventKind::unlocked) == 1);
+
+    edit_first_area(project).waves.front().advance = Advance::kills;
+    CHECK(std::ranges::any_of(encounter_faults(project, first_area(project)), [](auto& fault) {
+        return fault.text.ends_with("neither dies nor leaves");
+    }));
+}
+
+TEST_CASE("a wave cannot wait for a signal of a later one") {
+    Project project = yard({});
+    EnemyType herald = dummy();
+    herald.death.signal = "horn";
+    edit_first_area(project).waves = {{.advance = Advance::signal, .signal = "horn"},
+                                      {.squads = {overhead(define(project, herald))}}};
+    CHECK(encounter_faults(project, first_area(project)).at(0).text.ends_with("later wave sends"));
+}
+
+TEST_CASE("a rule that swaps movement does not make a squad stay longer") {
+    const auto ticks_taken = [](int rule_time) {
+        Project project = sky();
+        EnemyType type = dummy();
+        type.flies = true;
+        type.rules = {{.when = Cue::after_time, .time = rule_time, .movement = type.movement}};
+        Squad squad = overhead(define(project, type));
+        squad.afterwards = Afterwards::leave;
+        edit_first_area(project).waves = {{.squads = {squad}}};
+        return trace_of(project, "2000").ticks();
+    };
+    CHECK(ticks_taken(100) == ticks_taken(3000));
+}
+
+TEST_CASE("rewinding takes back a checkpoint, and leaves the one before it") {
+    Project project = two_stage_raid();
+    std::vector<Wave>& waves = edit_first_area(project).waves;
+    waves.insert(waves.begin() + 2, {{.advance = Advance::time, .time = 10}, waves[1]});
+    Game game(project, first_area(project).id);
+    for (int tick = 0; tick < 2000 && game.state().fight.wave.index < 4; ++tick) {
+        game.tick({Button::attack});
+    }
+    while (game.state().fight.wave.index > 2 && game.rewind()) {
+    }
+    waves[2].time = 3000;
+    place(project, {0, 0}, Killzone{{320, 100}});
+    game.update(project);
+    for (int tick = 0; tick < 2000 && game.phase() == Game::Phase::playing; ++tick) {
+        game.tick({Button::up});
+    }
+    while (game.phase() == Game::Phase::dying) {
+        game.tick({});
+    }
+    CHECK(game.state().fight.wave.index == 2);
 }

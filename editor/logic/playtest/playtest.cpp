@@ -64,8 +64,10 @@ void Playtest::stop(Ghosts& ghosts) {
 
 void Playtest::resume() {
     Game& game = screen_->game();
-    const Body& body = game.state().hero.body;
-    const Obstacles obstacles(game.stage(), body.feet, game.state().tick);
+    const State& state = game.state();
+    const Body& body = state.hero.body;
+    const Obstacles obstacles(game.stage(), body.feet, state.tick, state.world.starts,
+                              state.fight.used_at);
     if (obstacles.overlaps_solid(box_of(body, obstacles.shape()))) {
         game.move_hero(free_place_near(game.stage(), to_pixels(body.feet)));
     }
