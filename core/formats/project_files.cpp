@@ -229,14 +229,22 @@ ImageFile decode_image_file(const std::string& name, std::string bytes,
     return file;
 }
 
-std::string encode_clip(const Area& clip) {
-    return encode_area(clip, {});
+std::string encode_clip(const Clipping& clipping) {
+    Json file = versioned_file();
+    write_area(clipping.clip, {}, file);
+    file["belongings"] = write_value(clipping.belongings);
+    return format_json(file);
 }
 
-Area decode_clip(std::string_view text) {
-    const Json json = parse_json(text);
+Clipping decode_clip(std::string_view text) {
+    Json json = parse_json(text);
     check_version(JsonPlace(json));
-    return read_clip(JsonPlace(json));
+    Belongings belongings;
+    if (json.contains("belongings")) {
+        read_record(JsonPlace(json).at("belongings"), belongings);
+        json.erase("belongings");
+    }
+    return {read_clip(JsonPlace(json)), std::move(belongings)};
 }
 
 LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read) {
@@ -268,7 +276,8 @@ std::vector<ProjectFile> encode_project(const Project& project) {
     manifest.entity_types = add_all("types", project.entity_types, encode_definition<EntityType>);
     manifest.enemies = add_all("enemies", project.enemies, encode_definition<EnemyType>);
     manifest.weapons = add_all("weapons", project.weapons, encode_definition<Weapon>);
-    manifest.stamps = add_all("stamps", project.stamps, encode_clip);
+    manifest.stamps =
+        add_all("stamps", project.stamps, [](const Area& stamp) { return encode_area(stamp, {}); });
     files.push_back({std::string(template_name), encode_area(*project.area_template, {})});
     manifest.areas = add_all("areas", project.areas, [&](const Area& area) {
         return encode_area(area, project.area_template->settings);

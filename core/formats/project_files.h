@@ -30,9 +30,28 @@ using ReadFile = std::function<std::string(const std::string& name)>;
 ImageFile decode_image_file(const std::string& name, std::string bytes,
                             std::vector<std::string>& warnings);
 
-/// A clip as text, for the clipboard.
-std::string encode_clip(const Area& clip);
-Area decode_clip(std::string_view text);
+/// The definitions that a clip's entities name, which another project lacks.
+struct Belongings {
+    std::vector<Shared<EntityType>> entity_types;
+    std::vector<Shared<EnemyType>> enemies;
+    std::vector<Shared<Weapon>> weapons;
+
+    bool operator==(const Belongings&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Belongings::entity_types, "entity_types"),
+                          field(&Belongings::enemies, "enemies"),
+                          field(&Belongings::weapons, "weapons")};
+    }
+};
+
+struct Clipping {
+    Area clip;
+    Belongings belongings;
+};
+
+/// As text, for the clipboard.
+std::string encode_clip(const Clipping& clipping);
+Clipping decode_clip(std::string_view text);
 
 /// `folder` is only for messages.
 LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read);

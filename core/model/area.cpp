@@ -84,4 +84,17 @@ void resize(Area& area, Rect bounds) {
     }
 }
 
+std::map<Id, Id> renew_ids(std::vector<Entity>& entities, const std::function<Id()>& new_id) {
+    std::map<Id, Id> renewed;
+    for (Entity& entity : entities) {
+        const Id old = std::exchange(entity.id, new_id());
+        renewed[old] = entity.id;
+    }
+    for (Entity& entity : entities) {
+        for_each_link(entity.properties,
+                      [&](Id& link) { link = renewed.contains(link) ? renewed.at(link) : link; });
+    }
+    return renewed;
+}
+
 } // namespace ghostline

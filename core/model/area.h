@@ -143,6 +143,9 @@ const Entity* find_entity(const Area& area, Id id);
 Entity& edit_entity(Area& area, Id id);
 void add_entity(Area& area, Entity entity);
 
+/// Gives each a new id, and keeps the links among them. Returns the new ids by the old.
+std::map<Id, Id> renew_ids(std::vector<Entity>& entities, const std::function<Id()>& new_id);
+
 template <class Kind>
 const Entity* first_entity(const Area& area) {
     const auto found = std::ranges::find_if(*area.entities, [](const Entity& entity) {

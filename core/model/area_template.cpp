@@ -107,12 +107,11 @@ Area area_from_template(const Project& project, std::string name, IdSource& ids)
     area.id = ids.next();
     area.name = std::move(name);
     area.routes.clear();
-    area.entities = {};
-    for (Entity entity : *project.area_template->entities) {
-        const Id old = std::exchange(entity.id, ids.next());
-        redirect_promises(area.promises, old, entity.id);
-        add_entity(area, std::move(entity));
+    std::vector<Entity>& entities = area.entities.edit();
+    for (const auto& [old, renewed] : renew_ids(entities, [&] { return ids.next(); })) {
+        redirect_promises(area.promises, old, renewed);
     }
+    std::ranges::sort(entities, {}, &Entity::id);
     return area;
 }
 

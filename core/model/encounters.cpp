@@ -368,10 +368,14 @@ std::vector<Mention> encounter_faults(const Project& project, const Area& area) 
     return faults;
 }
 
-std::vector<Mention> faults_met_in(const Project& project, const Area& area) {
+std::set<Id> definitions_used_in(const Project& project, const Area& area) {
     std::vector<Id> named;
     std::ranges::transform(namings_in(area), std::back_inserter(named), &Naming::target);
-    const std::set<Id> used = reached_from(std::move(named), namings_in_definitions(project));
+    return reached_from(std::move(named), namings_in_definitions(project));
+}
+
+std::vector<Mention> faults_met_in(const Project& project, const Area& area) {
+    const std::set<Id> used = definitions_used_in(project, area);
     std::vector<Mention> faults = encounter_faults(project, area);
     std::ranges::copy_if(
         definition_faults(project), std::back_inserter(faults),

@@ -3,6 +3,8 @@
 
 #include "model/project.h"
 
+#include <set>
+
 namespace ghostline {
 
 /// A place in the project. What does not apply is left empty.
@@ -26,6 +28,9 @@ struct Mention {
 
 /// Everything that names the enemy or the weapon, apart from itself.
 std::vector<Mention> uses_of(const Project& project, Id definition);
+
+/// The enemies and weapons that the area names, and those that they name.
+std::set<Id> definitions_used_in(const Project& project, const Area& area);
 
 /// Those of the project's enemies and weapons. None of them stops play.
 std::vector<Mention> definition_faults(const Project& project);

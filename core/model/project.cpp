@@ -125,10 +125,19 @@ Loadout loadout_of(const Project& project, const Area& area) {
 }
 
 void remove_loadout(Project& project, Id id) {
+    const Upgrades upgrades = (*find_shared(project.loadouts, id))->upgrades;
     std::erase_if(project.loadouts, [&](const Shared<Loadout>& each) { return each->id == id; });
     const auto forget = [&](Shared<Area>& area) {
         if (area->settings.loadout.id == id) {
             area.edit().settings.loadout = {};
+        }
+        // A route that was played with it keeps what it gave.
+        for (std::size_t index = 0; index < area->routes.size(); ++index) {
+            if (area->routes[index]->scenario.loadout.id == id) {
+                Route& route = area.edit().routes[index].edit();
+                route.scenario.loadout = {};
+                route.carried = route.carried | upgrades;
+            }
         }
     };
     for_each_area(project, forget);

@@ -19,6 +19,16 @@ std::optional<std::string> take_text(Properties& properties, std::string_view na
     return text;
 }
 
+void for_each_link(Properties& properties, const std::function<void(Id&)>& visit) {
+    for (Property& property : properties) {
+        if (auto* link = std::get_if<custom::Link>(&property.value)) {
+            visit(link->value.id);
+        } else if (auto* list = std::get_if<custom::List>(&property.value)) {
+            for_each_link(list->value, visit);
+        }
+    }
+}
+
 void set_property(Properties& properties, Property property) {
     const auto found = std::ranges::find(properties, property.name, &Property::name);
     (found != properties.end() ? *found : properties.emplace_back()) = std::move(property);

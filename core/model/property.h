@@ -11,6 +11,8 @@
 #include <variant>
 #include <vector>
 
+#include <functional>
+
 namespace ghostline {
 
 struct Entity;
@@ -125,6 +127,9 @@ const Property* find_property(const Properties& properties, std::string_view nam
 
 /// Removes the field of that name if it is text, and gives the text.
 std::optional<std::string> take_text(Properties& properties, std::string_view name);
+
+/// Those inside lists too.
+void for_each_link(Properties& properties, const std::function<void(Id&)>& visit);
 
 /// Replaces the one of the same name, or else goes last.
 void set_property(Properties& properties, Property property);

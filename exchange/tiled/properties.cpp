@@ -94,14 +94,7 @@ Properties read_plain_properties(const JsonPlace& values) {
 }
 
 void renumber_links(Properties& properties, const std::map<Id, Id>& ids) {
-    for (Property& property : properties) {
-        if (auto* link = std::get_if<custom::Link>(&property.value)) {
-            const auto found = ids.find(link->value.id);
-            link->value.id = found != ids.end() ? found->second : Id{};
-        } else if (auto* list = std::get_if<custom::List>(&property.value)) {
-            renumber_links(list->value, ids);
-        }
-    }
+    for_each_link(properties, [&](Id& link) { link = ids.contains(link) ? ids.at(link) : Id{}; });
 }
 
 std::string class_of(const JsonPlace& owner) {

@@ -8,14 +8,21 @@
 namespace ghostline {
 namespace {
 
+/// Leaves out those that have been deleted. One that is not named is the area's own.
 std::vector<Loadout> promised_loadouts(const Project& project, const Area& area,
                                        const EveryVariant& promise) {
-    std::vector<Loadout> loadouts = loadouts_for(project, area);
-    std::erase_if(loadouts, [&](const Loadout& loadout) {
-        return !promise.loadouts.empty() &&
-               std::ranges::count(promise.loadouts, Ref<Loadout>{loadout.id}) == 0;
-    });
-    return loadouts;
+    std::vector<Loadout> all = loadouts_for(project, area);
+    if (promise.loadouts.empty()) {
+        return all;
+    }
+    std::vector<Loadout> promised;
+    for (const Ref<Loadout> named : promise.loadouts) {
+        const auto found = named.id ? std::ranges::find(all, named.id, &Loadout::id) : all.begin();
+        if (found != all.end()) {
+            promised.push_back(*found);
+        }
+    }
+    return promised;
 }
 
 } // namespace
@@ -37,10 +44,7 @@ Verdict judge_matrix(const Project& project, const Area& area, const EveryVarian
     std::vector<Trip> trips = trips_of(area);
     std::erase_if(trips, [&](Trip trip) { return promise.trip && trip != promise.trip; });
     const std::vector<Loadout> loadouts = promised_loadouts(project, area, promise);
-    const auto is_gone = [&](Ref<Loadout> promised) {
-        return std::ranges::count(loadouts, promised.id, &Loadout::id) == 0;
-    };
-    if (trips.empty() || std::ranges::any_of(promise.loadouts, is_gone)) {
+    if (trips.empty() || loadouts.size() < promise.loadouts.size()) {
         return {.reason = trips.empty() ? "the area has no such trip"
                                         : "the project has no such loadout"};
     }

@@ -28,11 +28,15 @@ std::string describe_ending(const Trace& trace) {
                        feet.x, feet.y, time);
 }
 
-Verdict judge_route(const Stage& stage, const Route& route) {
+Verdict judge_route(const Project& project, const Area& area, const Route& route) {
     Verdict verdict{.subject = Claim::route,
                     .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
                     .reason = describe(Finding{Outcome::no_spawn})};
-    if (const std::optional<Point> start = start_of(route, stage)) {
+    const Stage stage = compile(project, staged(project, area, route.scenario));
+    const auto is_gone = [&](Id door) { return door && find_entity(area, door) == nullptr; };
+    if (is_gone(route.scenario.trip.from.id) || is_gone(route.scenario.trip.to.id)) {
+        verdict.reason = "its door was deleted";
+    } else if (const std::optional<Point> start = start_of(route, stage)) {
         const Trace trace = replay(stage, *start, route);
         verdict.ok = trace.fate == Fate::exit;
         verdict.reason = describe_ending(trace);
@@ -62,11 +66,7 @@ AreaCheck check_area(const Project& project, const Area& area, const ShouldStop&
     }
     for (std::size_t index = 0; index < area.routes.size(); ++index) {
         if (area.routes[index]->arrives) {
-            verdicts
-                .emplace_back(judge_route(
-                    compile(project, staged(project, area, area.routes[index]->scenario)),
-                    *area.routes[index]))
-                .index = index;
+            verdicts.emplace_back(judge_route(project, area, *area.routes[index])).index = index;
         }
     }
     std::ranges::move(judge_promises(project, area, should_stop), std::back_inserter(verdicts));

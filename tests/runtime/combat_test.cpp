@@ -190,14 +190,14 @@ TEST_CASE("with two buttons, a swing drops the charge and does not jump") {
     const Project project =
         with_moves(level(".\n.\n.\nS.......\n########"), Moveset::two_button, {Ability::hammer});
     Player player(project);
-    player.play("2 right, 10 right left, 10 right left attack");
+    player.play("2 right, 10 right left, 20 right left attack");
     CHECK(player.count(EventKind::hammer) == 1);
     CHECK(player.hero().body.on_floor);
 }
 
 TEST_CASE("a predicting turret hits a hero who rides a platform") {
     Project project = level(".\n.\n.\n.\n.\n.\n..S" + std::string(60, '.') + "\n.\n.\n#");
-    place(project, {16, 112}, Platform{.path = {.keys = {{0, {}}, {600, {750, 0}}}}});
+    place(project, {16, 112}, Platform{.path = {.keys = {{0, {}, Easing::linear}, {600, {750, 0}}}}});
     const WeaponNode gun{.emitter = {.aim = Aim::predicting, .rate = 0.2}};
     place(project, {200, 10}, Turret{define(project, gun), 90, 10});
     CHECK(Player(project).play("150").count(EventKind::hurt) == 1);

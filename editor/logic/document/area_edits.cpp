@@ -79,6 +79,9 @@ void delete_area(Workspace& workspace) {
     workspace.finish();
     workspace.adjust("Delete area", [&](Project& project) {
         project.areas.erase(project.areas.begin() + static_cast<std::ptrdiff_t>(position));
+        if (project.map.first_room.id == doomed) {
+            project.map.first_room = {};
+        }
         unlinked = unlink_exits(project.area_template, doomed);
         for (Shared<Area>& area : project.areas) {
             unlinked += unlink_exits(area, doomed);

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "formats/sketch.h"
+#include "model/encounters.h"
 
 namespace ghostline {
 namespace {
@@ -108,11 +109,23 @@ void paste_tiles(const Project& project, TilesLayer& target, const TilesLayer& s
     }
 }
 
+void drop_foreign_art(const Project& project, std::optional<EntityArt>& art) {
+    if (art && art->tileset != known_tileset(project, art->tileset)) {
+        art.reset();
+    }
+}
+
 std::vector<Id> paste_entities(const Project& project, Area& area, const Area& clip, Point shift,
                                IdSource* ids) {
     std::vector<Id> pasted;
-    for (Entity entity : *clip.entities) {
-        entity.id = ids != nullptr ? ids->next() : entity.id;
+    std::vector<Entity> entities = *clip.entities;
+    // What was cut comes back as itself, so that the routes and links that name it still do.
+    const auto is_here = [&](const Entity& each) { return find_entity(area, each.id) != nullptr; };
+    if (ids != nullptr && (clip.id != area.id || std::ranges::any_of(entities, is_here))) {
+        renew_ids(entities, [&] { return ids->next(); });
+    }
+    for (Entity& entity : entities) {
+        drop_foreign_art(project, entity.art);
         entity.position = within_limits(entity.position + shift);
         if (Ref<Area>* next = destination_of(entity);
             next != nullptr && find_shared(project.areas, next->id) == nullptr) {
@@ -237,13 +250,55 @@ Point shift_to(const Area& area, const Area& clip, Vec2 pointer) {
     return rounded((pointer - to_real(clip.bounds).centre()) / static_cast<double>(pitch)) * pitch;
 }
 
-Area clip_from_text(std::string_view text) {
+Clipping clip_from_text(std::string_view text) {
     if (trimmed(text).starts_with('{')) {
         return decode_clip(text);
     }
     Area clip = *project_from_sketch(text, "Sketch").areas.front();
     std::erase_if(clip.layers, [](const Layer& layer) { return !layer.collides(); });
-    return clip;
+    return {std::move(clip)};
+}
+
+std::set<Id> entity_types_in(const Area& area) {
+    std::set<Id> types;
+    for (const Entity& entity : *area.entities) {
+        if (const auto* custom = std::get_if<Custom>(&entity.kind)) {
+            types.insert(custom->type.id);
+        }
+    }
+    return types;
+}
+
+Belongings belongings_of(const Project& project, const Area& clip) {
+    std::set<Id> used = definitions_used_in(project, clip);
+    used.merge(entity_types_in(clip));
+    const auto those_used = [&](auto definitions) {
+        std::erase_if(definitions, [&](const auto& each) { return !used.contains(each->id); });
+        return definitions;
+    };
+    return {those_used(project.entity_types), those_used(project.enemies),
+            those_used(project.weapons)};
+}
+
+void adopt(Workspace& workspace, const Belongings& belongings) {
+    Project project = workspace.project();
+    const auto add_missing = [](auto& own, const auto& brought) {
+        for (const auto& each : brought) {
+            if (find_shared(own, each->id) == nullptr) {
+                own.push_back(each);
+            }
+        }
+    };
+    const std::size_t known_types = project.entity_types.size();
+    add_missing(project.entity_types, belongings.entity_types);
+    for (Shared<EntityType>& type : std::span(project.entity_types).subspan(known_types)) {
+        drop_foreign_art(project, type.edit().art);
+    }
+    add_missing(project.enemies, belongings.enemies);
+    add_missing(project.weapons, belongings.weapons);
+    if (project != workspace.project()) {
+        workspace.edit("Paste definitions", [&](Project& next) { next = project; });
+    }
 }
 
 } // namespace ghostline

@@ -4,6 +4,9 @@
 
 #include "document/mirroring.h"
 #include "document/workspace.h"
+#include "formats/project_files.h"
+
+#include <set>
 
 namespace ghostline {
 
@@ -15,13 +18,20 @@ void erase_selection(Area& area, const Focus& focus);
 void flip_clip(Area& clip, Axis axis);
 
 /// Lays the clip over the area, moved by `shift` pixels, and returns what then selects it. Its
-/// empty cells leave what is there. With `ids` its entities are new ones, and otherwise themselves.
+/// empty cells leave what is there. With `ids` its entities are new ones, unless they were cut from
+/// this area.
 Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shift, IdSource* ids);
 
 /// The shift, in whole cells, that puts the middle of the clip under `pointer`.
 Point shift_to(const Area& area, const Area& clip, Vec2 pointer);
 
 /// From our own clipboard text, or from a sketch. Throws an Error for anything else.
-Area clip_from_text(std::string_view text);
+Clipping clip_from_text(std::string_view text);
+
+std::set<Id> entity_types_in(const Area& area);
+Belongings belongings_of(const Project& project, const Area& clip);
+
+/// Adds those that the project lacks, as one step.
+void adopt(Workspace& workspace, const Belongings& belongings);
 
 } // namespace ghostline

@@ -54,10 +54,10 @@ void duplicate_selection(Workspace& workspace) {
     const Point beside{(extent->width + cell - 1) / cell * cell, 0};
     std::vector<Id> ids;
     workspace.finish();
+    renew_ids(copies, [&] { return workspace.new_id(); });
     workspace.adjust_area("Duplicate", [&](Area& area) {
         for (Entity& copy : copies) {
-            ids.push_back(workspace.new_id());
-            copy.id = ids.back();
+            ids.push_back(copy.id);
             copy.position = within_limits(copy.position + beside);
             add_entity(area, std::move(copy));
         }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/naming.h"
+#include "model/area_template.h"
 #include "model/tuning_faults.h"
 
 #include <fmt/core.h>
@@ -43,7 +44,8 @@ void set_project_moveset(Workspace& workspace, Moveset moveset) {
     workspace.replace("Change moveset", std::move(project));
 }
 
-std::string new_tuning_fault(const Project& before, const Project& after) {
+std::string new_tuning_fault(const Project& before, Project after) {
+    follow_template(after, *before.area_template);
     if (std::string fault = first_new_fault(before.tuning, after.tuning); !fault.empty()) {
         return fault;
     }

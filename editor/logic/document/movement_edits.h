@@ -13,7 +13,7 @@ void set_project_moveset(Workspace& workspace, Moveset moveset);
 
 /// Why the tuning of `after` makes no sense, in the project or in any area, where that of `before`
 /// did. Empty if it does.
-std::string new_tuning_fault(const Project& before, const Project& after);
+std::string new_tuning_fault(const Project& before, Project after);
 
 void add_loadout(Workspace& workspace);
 

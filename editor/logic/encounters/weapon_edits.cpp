@@ -139,6 +139,13 @@ void change_kind(WeaponNode& node, NodeKind kind) {
         node.children = {{.kind = before.kind,
                           .emitter = std::exchange(node.emitter, {}),
                           .weapon = std::exchange(node.weapon, {})}};
+    } else if (node.is_group() && before.kind == NodeKind::emitter) {
+        // It has stood for the first of its old children, which takes over what was edited since.
+        WeaponNode* first = &node;
+        while (first->is_group() && !first->children.empty()) {
+            first = &first->children.front();
+        }
+        first->emitter = before.emitter;
     }
     if (kind == NodeKind::emitter && before.is_group() && !before.children.empty()) {
         WeaponNode first = before.children.front();

@@ -81,12 +81,18 @@ void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area,
         stage_ = compile(project, *area);
         gameplay_ = hash_for_scenarios(project, *area, *stage_);
         matrix_key_ = hash_routes(hash_of(gameplay_, area->teaches.bits), *area);
+        // Its skips name entities by their ids, which the stage's hash leaves out.
+        for (const Fixtures* fixtures : {&stage_->platforms, &stage_->triggers}) {
+            for (const Fixture& fixture : fixtures->all()) {
+                matrix_key_ = hash_of(matrix_key_, fixture.entity.bits);
+            }
+        }
         if (is_room(*area) || scenario != Scenario{}) {
             staged_ = staged(project, *area, scenario);
             stage_ = compile(project, *staged_);
         }
-        // Only a kept route gets through a fight, so keeping one changes the answer.
-        ghost_key_ = stage_->arena.has_fights ? hash_routes(stage_->hash, *staged_) : stage_->hash;
+        // A search builds on the kept routes.
+        ghost_key_ = hash_routes(stage_->hash, *staged_);
     }
 }
 

@@ -1,6 +1,9 @@
 #include "keeping/merge.h"
 
 #include "base/text.h"
+#include "document/clips.h"
+#include "model/encounters.h"
+#include "model/tuning_faults.h"
 
 namespace ghostline {
 namespace {
@@ -26,7 +29,8 @@ public:
     std::vector<Shared<T>> pick_each(const std::vector<Shared<T>>& base,
                                      const std::vector<Shared<T>>& mine,
                                      const std::vector<Shared<T>>& theirs, bool keeps_deleted) {
-        const bool is_my_order = ids_of(mine) != ids_of(base);
+        const bool is_my_order = is_reordered(mine, base) ||
+ (!is_reordered(theirs, base) && mine.size() != base.size());
         std::vector<Shared<T>> all = is_my_order ? mine : theirs;
         std::ranges::copy_if(
             is_my_order ? theirs : mine, std::back_inserter(all), [&](const Shared<T>& item) {
@@ -50,12 +54,17 @@ public:
     std::vector<std::string> conflicts;
 
 private:
+    /// Adding and deleting are no change of order.
     template <class T>
-    static std::vector<Id> ids_of(const std::vector<Shared<T>>& items) {
-        std::vector<Id> ids;
-        std::ranges::transform(items, std::back_inserter(ids),
-                               [](const Shared<T>& item) { return item->id; });
-        return ids;
+    static bool is_reordered(const std::vector<Shared<T>>& items,
+                             const std::vector<Shared<T>>& base) {
+        std::vector<const Shared<T>*> places;
+        for (const Shared<T>& item : items) {
+            if (const Shared<T>* place = find_shared(base, item->id)) {
+                places.push_back(place);
+            }
+        }
+        return !std::ranges::is_sorted(places);
     }
 
     bool prefers_mine_;
@@ -64,6 +73,52 @@ private:
 std::optional<Shared<ImageFile>> image_in(const Project& project, const ProjectPath& path) {
     const auto found = project.images->find(path);
     return found != project.images->end() ? std::optional(found->second) : std::nullopt;
+}
+
+/// What one side deleted comes back if the other has begun to use it.
+void restore_what_is_used(Project& result, const Project& base) {
+    for (bool has_grown = true; std::exchange(has_grown, false);) {
+        const auto restore = [&](auto list, auto is_used) {
+            for (const auto& item : base.*list) {
+                if (find_shared(result.*list, item->id) == nullptr && is_used(item->id)) {
+                    (result.*list).push_back(item);
+                    has_grown = true;
+                }
+            }
+        };
+        const auto is_named = [&](Id id) { return !uses_of(result, id).empty(); };
+        restore(&Project::enemies, is_named);
+        restore(&Project::weapons, is_named);
+        restore(&Project::entity_types, [&](Id id) {
+            return std::ranges::any_of(result.areas, [&](const Shared<Area>& area) {
+                return entity_types_in(*area).contains(id);
+            });
+        });
+        restore(&Project::loadouts, [&](Id id) {
+            return std::ranges::any_of(result.areas, [&](const Shared<Area>& area) {
+                return area->settings.loadout.id == id;
+            });
+        });
+    }
+}
+
+/// One side's tuning and the other's overrides can each be sound and together make no sense, which
+/// would not open again. Then all of it is the favoured side's. Returns false if so.
+bool reconcile_tuning(Project& result, const Project& favoured) {
+    const auto is_sound = [&](const Area& area) {
+        return tuning_faults(tuning_of(result, area)).empty();
+    };
+    bool were_sound = true;
+    for_each_area(result, [&](Shared<Area>& area) { were_sound = were_sound && is_sound(*area); });
+    if (!were_sound) {
+        result.tuning = favoured.tuning;
+        for_each_area(result, [&](Shared<Area>& area) {
+            if (const Shared<Area>* own = find_area(favoured, area->id); !is_sound(*area)) {
+                area.edit().tuning = own != nullptr ? (*own)->tuning : TuningOverrides{};
+            }
+        });
+    }
+    return were_sound;
 }
 
 } // namespace
@@ -94,6 +149,10 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
     };
     if (result.areas.empty()) {
         result.areas = mine.areas;
+    }
+    restore_what_is_used(result, base);
+    if (!reconcile_tuning(result, prefers_mine ? mine : theirs)) {
+        merger.conflicts.emplace_back("the movement tuning of the project and of an area");
     }
     for (const auto& [path, image] : *theirs.images) {
         const auto picked = merger.pick(image_in(base, path), image_in(mine, path),

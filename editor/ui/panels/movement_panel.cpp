@@ -28,7 +28,7 @@ void set_tuning(Ui& ui, Id area, const TuningValue& value, std::optional<double>
     };
     Project tried = ui.workspace().project();
     change(tried);
-    ui.panes.refusal = {value.name, new_tuning_fault(ui.workspace().project(), tried)};
+    ui.panes.refusal = {value.name, new_tuning_fault(ui.workspace().document().committed(), tried)};
     if (ui.panes.refusal.second.empty()) {
         ui.workspace().adjust(
             change_label(fmt::format("{} {}", label_of(value.group), label_of(value.info.key))),

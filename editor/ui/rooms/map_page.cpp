@@ -59,7 +59,7 @@ void open_placed_room(Ui& ui, const PlacedRoom& room) {
 void label_room(const CanvasFrame& canvas, const Area& area, const PlacedRoom& room,
                 bool is_hovered) {
     const RectF box = canvas.to_window(to_real(room.bounds));
-    const bool is_special = room.depth == 0 || first_entity<Exit>(area) != nullptr;
+    const bool is_special = room.depth == 0 || has_exit(area);
     ink::outline(box,
                  is_hovered   ? theme::text
                  : is_special ? theme::accent
@@ -137,7 +137,7 @@ void draw_room_uses(Ui& ui, const Project& project, const RoomMap& map) {
         const Identified identified(area->id);
         const std::string label = fmt::format(
             "{} × {}", std::ranges::count(map.rooms, area->id, &PlacedRoom::area), area->name);
-        OnMap use = area->on_map == OnMap::any_number && first_entity<Exit>(*area) != nullptr
+        OnMap use = area->on_map == OnMap::any_number && has_exit(*area)
                         ? OnMap::once
                         : area->on_map;
         if (inspect_value({project,

@@ -161,12 +161,12 @@ void draw_matrix_panel(Ui& ui) {
         return;
     }
     align_right(promise);
-    if (button("Promise it",
+    if (const Disabled until_known(!latest || latest.is_stale || latest.is_searching);
+        button("Promise it",
                {"Hold every cell to what the worst is now, here and in ghostline check"},
                {icon::passed})) {
-        add_matrix_promise(ui,
-                           {.is_casual = !latest || std::ranges::count(latest->cells, Grade::expert,
-                                                                       &MatrixCell::grade) == 0});
+        add_matrix_promise(ui, {.is_casual = std::ranges::count(latest->cells, Grade::expert,
+                                                                &MatrixCell::grade) == 0});
     }
     if (latest) {
         draw_matrix_table(ui, latest);

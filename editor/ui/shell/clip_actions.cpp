@@ -19,14 +19,16 @@ bool holds_tiles(const Ui& ui) {
 }
 
 void copy_to_clipboard(Ui& ui) {
-    ImGui::SetClipboardText(
-        encode_clip(copy_selection(ui.workspace().area(), ui.workspace().focus())).c_str());
+    const Area clip = copy_selection(ui.workspace().area(), ui.workspace().focus());
+    ImGui::SetClipboardText(encode_clip({clip, belongings_of(ui.workspace().project(), clip)}).c_str());
 }
 
 void paste_from_clipboard(Ui& ui) {
     const char* text = ImGui::GetClipboardText();
     try {
-        ui.editor->tools.use_clip(clip_from_text(text != nullptr ? text : ""), false);
+        const Clipping clipping = clip_from_text(text != nullptr ? text : "");
+        adopt(ui.workspace(), clipping.belongings);
+        ui.editor->tools.use_clip(clipping.clip, false);
     } catch (const Error& error) {
         ui.toasts.add(std::string("The clipboard holds neither a piece of a level nor a sketch: ") +
                       error.what());

@@ -183,4 +183,26 @@ TEST_CASE("The matrix tries no variant that no seed can give") {
     CHECK(presences() == std::set<std::size_t>{4});
 }
 
+TEST_CASE("A promise about no upgrades outlasts a new loadout that has none") {
+    Project project = level("S...E\n#####");
+    project.loadouts = {Loadout{Id{5}, "New"}};
+    CHECK(matrix_verdict(project, {.loadouts = {Ref<Loadout>{}}}).ok);
+}
+
+TEST_CASE("A kept route says that its door is gone, and outlasts its loadout") {
+    Project project = room_with_a_pit();
+    const Trip trip = trips_of(first_area(project)).front();
+    const Scenario scenario{.trip = trip, .loadout = {double_jump_loadout}};
+    const Stage stage = compile(project, staged(project, first_area(project), scenario));
+    edit_first_area(project).routes = {
+        Route{.id = {3}, .inputs = find_route(stage, {.polish = 0}).inputs, .scenario = scenario}};
+    edit_first_area(project).promises = {{AllCoins{}}};
+    const auto verdict = [&] { return *check_area(project, first_area(project)).find(Claim::route); };
+    remove_loadout(project, double_jump_loadout);
+    CHECK(verdict().ok);
+    std::erase_if(edit_first_area(project).entities.edit(),
+                  [&](const Entity& entity) { return entity.id == trip.to.id; });
+    CHECK(verdict().reason == "its door was deleted");
+}
+
 } // namespace ghostline::test
