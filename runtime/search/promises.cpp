@@ -201,7 +201,8 @@ Verdict judge_any_route(const Project& project, const Area& area, const ShouldSt
             verdict = {.ok = true, .reason = "it depends on a fight, which a kept route wins"};
         }
         if (!verdict.ok) {
-            verdict.reason += varies(area) ? fmt::format(" with seed {}", project.seed) : "";
+            verdict.reason.insert(0,
+                                  varies(area) ? fmt::format("with seed {}, ", project.seed) : "");
             break;
         }
     }

@@ -55,10 +55,9 @@ void mark_door(const Ui& ui, const CanvasFrame& canvas, const Entity& door) {
     const RectF box = canvas.to_window(to_real(bounds_of(door)));
     const std::string name = door_name(ui.workspace().area(), door.id);
     const Vec2 half = ink::measure(name, kit().small) / 2.0 + Vec2{px(10), px(6)};
-    // In the order of Side: just outside the room.
-    const std::array places{
-        Vec2{box.x - half.x, box.centre().y}, Vec2{box.right() + half.x, box.centre().y},
-        Vec2{box.centre().x, box.y - half.y}, Vec2{box.centre().x, box.bottom() + half.y}};
+    // In the order of Side. Above or below the room, it would lie on the area's resize handle.
+    const std::array places{Vec2{box.x - half.x, box.centre().y},
+                            Vec2{box.right() + half.x, box.centre().y}, box.centre(), box.centre()};
     ink::outline(box, theme::accent.faded(0.6));
     tag(places[static_cast<int>(std::get<Door>(door.kind).side)], name, theme::accent);
     ink::diamond(arrival, px(4), theme::accent.faded(0.8));
