@@ -9,6 +9,8 @@
 
 #include <imgui_impl_opengl3.h>
 
+#include <future>
+
 namespace ghostline {
 namespace {
 
@@ -22,6 +24,13 @@ public:
     ~ImGuiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
     ImGuiRenderer(const ImGuiRenderer&) = delete;
     ImGuiRenderer& operator=(const ImGuiRenderer&) = delete;
+
+    /// Needs no OpenGL. From 1.92, glyphs are drawn as they are needed.
+    static void rasterise_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+        ImGui::GetIO().Fonts->Build();
+#endif
+    }
 
     /// From 1.92, the back end does this by itself.
     static void upload_fonts() {
@@ -62,7 +71,13 @@ void run_editor(std::optional<OpenedProject> project) {
                          .player_program = program_folder() / player_program_name,
                          .player_folder = state_folder() / "launched",
                          .start_program = start_program});
+    // Each takes a quarter of the start. The fonts are made again if the display is scaled.
+    std::future<void> fonts = std::async(std::launch::async, [&] {
+        editor.update_fonts();
+        ImGuiRenderer::rasterise_fonts();
+    });
     Window window("Ghostline", editor.ui().preferences.layout.window);
+    fonts.get();
     QuadRenderer quads;
     const ImGuiRenderer imgui;
     editor.kit().draw_scene = [&](const Scene& scene, Rect clip) {
