@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "formats/inputs_text.h"
+#include "formats/save_journal.h"
 #include "image/sheet_file.h"
 #include "import/import.h"
 #include "sim/step.h"
@@ -39,8 +40,9 @@ std::optional<Project> parse_as(const std::filesystem::path& file, std::string_v
         return std::nullopt;
     }
     write_file(file, bytes);
-    if (is_project_folder(folder)) {
-        return open_project(folder).project;
+    if (SaveJournal::exists(folder)) {
+        const SaveJournal journal(folder);
+        return std::nullopt;
     }
     const bool is_part = is_project_folder(folder.parent_path());
     return open_or_import(is_part ? folder.parent_path() : file).project;
