@@ -6,12 +6,11 @@
 #include "base/id.h"
 #include "schema/field.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
-
-#include <functional>
 
 namespace ghostline {
 

@@ -32,8 +32,7 @@ std::map<std::string, std::string> read_record(const std::filesystem::path& fold
 
 } // namespace
 
-void write_export(const Exported& exported, const std::filesystem::path& folder,
-                  Paths sources) {
+void write_export(const Exported& exported, const std::filesystem::path& folder, Paths sources) {
     namespace fs = std::filesystem;
     std::error_code error;
     const std::string home = (fs::weakly_canonical(fs::absolute(folder), error) / "").string();

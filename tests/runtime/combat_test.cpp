@@ -197,7 +197,8 @@ TEST_CASE("with two buttons, a swing drops the charge and does not jump") {
 
 TEST_CASE("a predicting turret hits a hero who rides a platform") {
     Project project = level(".\n.\n.\n.\n.\n.\n..S" + std::string(60, '.') + "\n.\n.\n#");
-    place(project, {16, 112}, Platform{.path = {.keys = {{0, {}, Easing::linear}, {600, {750, 0}}}}});
+    place(project, {16, 112},
+          Platform{.path = {.keys = {{0, {}, Easing::linear}, {600, {750, 0}}}}});
     const WeaponNode gun{.emitter = {.aim = Aim::predicting, .rate = 0.2}};
     place(project, {200, 10}, Turret{define(project, gun), 90, 10});
     CHECK(Player(project).play("150").count(EventKind::hurt) == 1);

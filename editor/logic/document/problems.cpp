@@ -78,8 +78,9 @@ void add_wave_problems(const Area& area, std::vector<Problem>& problems) {
                                 fmt::format("Wave {} has no enemies", index + 1)});
         }
         if (Wave::gives(area.waves[index]) && !area.bounds.contains(area.waves[index].position)) {
-            problems.push_back({{.area = area.id, .wave = index},
-                                fmt::format("The pickup of wave {} is outside the area", index + 1)});
+            problems.push_back(
+                {{.area = area.id, .wave = index},
+                 fmt::format("The pickup of wave {} is outside the area", index + 1)});
         }
     }
     for (const Entity& entity : *area.entities) {

@@ -29,8 +29,8 @@ public:
     std::vector<Shared<T>> pick_each(const std::vector<Shared<T>>& base,
                                      const std::vector<Shared<T>>& mine,
                                      const std::vector<Shared<T>>& theirs, bool keeps_deleted) {
-        const bool is_my_order = is_reordered(mine, base) ||
- (!is_reordered(theirs, base) && mine.size() != base.size());
+        const bool is_my_order =
+            is_reordered(mine, base) || (!is_reordered(theirs, base) && mine.size() != base.size());
         std::vector<Shared<T>> all = is_my_order ? mine : theirs;
         std::ranges::copy_if(
             is_my_order ? theirs : mine, std::back_inserter(all), [&](const Shared<T>& item) {

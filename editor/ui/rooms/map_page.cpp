@@ -137,9 +137,8 @@ void draw_room_uses(Ui& ui, const Project& project, const RoomMap& map) {
         const Identified identified(area->id);
         const std::string label = fmt::format(
             "{} × {}", std::ranges::count(map.rooms, area->id, &PlacedRoom::area), area->name);
-        OnMap use = area->on_map == OnMap::any_number && has_exit(*area)
-                        ? OnMap::once
-                        : area->on_map;
+        OnMap use =
+            area->on_map == OnMap::any_number && has_exit(*area) ? OnMap::once : area->on_map;
         if (inspect_value({project,
                            area->name,
                            {.help = "How often the map uses it. A room with an exit is there once"},

@@ -161,10 +161,9 @@ void draw_matrix_panel(Ui& ui) {
         return;
     }
     align_right(promise);
-    if (const Disabled until_known(!latest || latest.is_stale || latest.is_searching);
-        button("Promise it",
-               {"Hold every cell to what the worst is now, here and in ghostline check"},
-               {icon::passed})) {
+    if (const Disabled until_known(!latest || latest.is_stale || latest.is_searching); button(
+            "Promise it", {"Hold every cell to what the worst is now, here and in ghostline check"},
+            {icon::passed})) {
         add_matrix_promise(ui, {.is_casual = std::ranges::count(latest->cells, Grade::expert,
                                                                 &MatrixCell::grade) == 0});
     }

@@ -20,7 +20,8 @@ bool holds_tiles(const Ui& ui) {
 
 void copy_to_clipboard(Ui& ui) {
     const Area clip = copy_selection(ui.workspace().area(), ui.workspace().focus());
-    ImGui::SetClipboardText(encode_clip({clip, belongings_of(ui.workspace().project(), clip)}).c_str());
+    ImGui::SetClipboardText(
+        encode_clip({clip, belongings_of(ui.workspace().project(), clip)}).c_str());
 }
 
 void paste_from_clipboard(Ui& ui) {

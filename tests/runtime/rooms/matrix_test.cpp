@@ -197,7 +197,9 @@ TEST_CASE("A kept route says that its door is gone, and outlasts its loadout") {
     edit_first_area(project).routes = {
         Route{.id = {3}, .inputs = find_route(stage, {.polish = 0}).inputs, .scenario = scenario}};
     edit_first_area(project).promises = {{AllCoins{}}};
-    const auto verdict = [&] { return *check_area(project, first_area(project)).find(Claim::route); };
+    const auto verdict = [&] {
+        return *check_area(project, first_area(project)).find(Claim::route);
+    };
     remove_loadout(project, double_jump_loadout);
     CHECK(verdict().ok);
     std::erase_if(edit_first_area(project).entities.edit(),
