@@ -55,6 +55,8 @@ struct Drop {
     PickupKind kind = PickupKind::gem;
     /// The wave that waits for it, or -1.
     int wave = -1;
+    /// The wave whose enemy left it, or -1.
+    int left_by = -1;
 
     bool operator==(const Drop&) const = default;
 };
@@ -64,6 +66,7 @@ struct Hoard {
     Position at;
     PickupKind kind = PickupKind::gem;
     int count = 0;
+    int left_by = -1;
 
     bool operator==(const Hoard&) const = default;
 };
@@ -119,7 +122,10 @@ struct WaveProgress {
     int index = 0;
     /// The tick on which it began.
     int since = 1;
+    /// From its own enemies and what they left.
+    int score = 0;
     int kills = 0;
+    int gems = 0;
     /// Of a dialogue.
     int line = 0;
     int line_since = 1;
@@ -128,6 +134,14 @@ struct WaveProgress {
 
     bool operator==(const WaveProgress&) const = default;
 };
+
+/// A wave that begins again is earned again.
+inline Statistics without_earnings_of(const WaveProgress& wave, Statistics statistics) {
+    statistics.score -= wave.score;
+    statistics.kills -= wave.kills;
+    statistics.gems -= wave.gems;
+    return statistics;
+}
 
 /// An enemy of a wave that has yet to appear.
 struct Due {

@@ -123,15 +123,19 @@ void bury(Skirmish& skirmish, Foe& foe) {
     const Post& post = skirmish.arena.posts[foe.post];
     const Demise& demise = breed.conducts[foe.demise].demise;
     foe.presence = Presence::gone;
+    const int score = std::min(breed.score, 10'000'000 - fight.statistics.score);
     ++fight.statistics.kills;
-    fight.statistics.score = std::min(fight.statistics.score + breed.score, 10'000'000);
-    fight.wave.kills += post.wave == fight.wave.index ? 1 : 0;
+    fight.statistics.score += score;
+    if (post.wave == fight.wave.index) {
+        ++fight.wave.kills;
+        fight.wave.score += score;
+    }
     skirmish.report(EventKind::enemy_beaten, foe.at, breed.size.width, post.entity);
     skirmish.send(demise.signal);
     if (demise.kind == DeathKind::explode) {
         explode(skirmish, foe.at, demise);
     } else if (demise.kind == DeathKind::drop) {
-        fight.hoards.push_back({foe.at, demise.drops, demise.count});
+        fight.hoards.push_back({foe.at, demise.drops, demise.count, post.wave});
     }
 }
 

@@ -38,7 +38,11 @@ void spill_hoards(Skirmish& skirmish) {
         Hoard& hoard = fight.hoards.front();
         const Bearing bearing = turned(upwards, golden_angle * static_cast<Turn>(hoard.count - 1));
         const Speed speed = to_speed(50) + to_speed(12) * (hoard.count % 8);
-        fight.drops.push_back({hoard.at, along(bearing, speed), skirmish.tick, hoard.kind});
+        fight.drops.push_back({.at = hoard.at,
+                               .velocity = along(bearing, speed),
+                               .born = skirmish.tick,
+                               .kind = hoard.kind,
+                               .left_by = hoard.left_by});
         if (--hoard.count <= 0) {
             fight.hoards.erase(fight.hoards.begin());
         }
@@ -77,6 +81,11 @@ bool run_drop(Skirmish& skirmish, Drop& drop) {
     move_drop(skirmish, drop);
     if (skirmish.has_hero && to_box(Pickup::box()).moved(drop.at).overlaps(skirmish.body)) {
         give(skirmish, drop.kind, drop.at, {});
+        if (WaveProgress& wave = skirmish.fight.wave;
+            drop.kind == PickupKind::gem && drop.left_by == wave.index) {
+            ++wave.gems;
+            wave.score += gem_score;
+        }
         return false;
     }
     return drop.wave == skirmish.fight.wave.index ||

@@ -41,6 +41,21 @@ void equip(State& state, const Stage& stage) {
     }
 }
 
+int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave>& to) {
+    const auto before = std::ranges::mismatch(from, to).in1 - from.begin();
+    if (index < before || from.empty()) {
+        return index;
+    }
+    const auto after =
+        std::mismatch(from.rbegin(), from.rend() - before, to.rbegin(), to.rend() - before).first -
+        from.rbegin();
+    if (index >= std::ssize(from) - after) {
+        return static_cast<int>(index + std::ssize(to) - std::ssize(from));
+    }
+    const auto moved = std::find(to.begin() + before, to.end() - after, from[index]);
+    return moved != to.end() - after ? static_cast<int>(moved - to.begin()) : index;
+}
+
 void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
     const Fight old = std::move(state.fight);
     HeadStart progress = progress_of(old, old_arena);
@@ -50,7 +65,7 @@ void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
         return prop >= 0 && arena.props[prop].kind == PropKind::lock;
     });
     state.fight = start_fight(arena, progress, state.tick);
-    state.fight.statistics = old.statistics;
+    state.fight.statistics = without_earnings_of(old.wave, old.statistics);
 }
 
 } // namespace ghostline

@@ -21,6 +21,9 @@ private:
 /// Gives the hero the stage's moveset and all that it should have there.
 void equip(State& state, const Stage& stage);
 
+/// Where a wave is after an edit to the list. One that was changed or deleted keeps its place.
+int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave>& to);
+
 /// After an edit to the arena: what is done stays done, and the rest begins again.
 void restart_fight(State& state, const Arena& old_arena, const Arena& arena);
 

@@ -57,7 +57,9 @@ void Game::tick(Input input) {
 void Game::update(Project project) {
     project_ = std::move(project);
     const Stage old_stage = stage_;
+    const std::vector<Wave> old_waves = area_.waves;
     prepare_area();
+    const auto follow = [&](int& wave) { wave = follow_wave(wave, old_waves, area_.waves); };
     const TriggerMap map(old_stage, stage_);
     const auto adapt = [&](State& state) {
         map.apply(state.world);
@@ -69,17 +71,23 @@ void Game::update(Project project) {
     const auto carry_over = [&](Life& life) {
         std::ranges::for_each(life.past, adapt);
         for (Save& save : life.saves) {
+            follow(save.progress.wave);
             if (save.world) {
                 map.apply(*save.world);
             }
         }
     };
     if (old_stage.arena.hash != stage_.arena.hash) {
+        follow(state_.fight.wave.index);
         restart_fight(state_, old_stage.arena, stage_.arena);
         if (has_combat(old_stage) || has_combat(stage_)) {
             current_.past.clear();
             previous_.reset();
         }
+    }
+    follow(area_head_start_.wave);
+    if (results_.front().area == area_.id) {
+        follow(first_head_start_.wave);
     }
     adapt(state_);
     carry_over(current_);
@@ -108,7 +116,8 @@ bool Game::rewind() {
     std::erase_if(attempt.trace.marks, [&](const Mark& mark) { return mark.tick > state_.tick; });
 
     AreaResult& result = results_.back();
-    result.ticks = std::max(0, result.ticks - 1);
+    result.ticks = current_.earlier_ticks + state_.tick;
+    result.deaths = current_.earlier_deaths;
     result.inputs.resize(result.ticks);
     result.is_cleared = false;
     result.coins = count_coins(state_.world);
@@ -232,7 +241,9 @@ void Game::begin_life(std::optional<Point> start) {
                                                      .scenario = visit().scenario,
                                                      .head_start = save.progress},
                                          .saves = {save},
-                                         .earlier = earlier});
+                                         .earlier = earlier,
+                                         .earlier_ticks = results_.back().ticks,
+                                         .earlier_deaths = results_.back().deaths});
     tally();
     if (previous_->past.empty()) {
         previous_.reset();
@@ -267,7 +278,8 @@ void Game::play(Input input) {
             ++result.coins;
         } else if (event.kind == EventKind::checkpoint) {
             current_.saves.push_back({state_.world, progress_of(state_.fight, stage_.arena),
-                                      result.statistics, state_.tick});
+                                      without_earnings_of(state_.fight.wave, result.statistics),
+                                      state_.tick});
         }
     }
     if (state_.hero.fate != Fate::running) {

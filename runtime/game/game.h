@@ -121,6 +121,8 @@ private:
         std::vector<Save> saves;
         /// Of the area, before this life.
         Statistics earlier;
+        int earlier_ticks = 0;
+        int earlier_deaths = 0;
         /// The states before the present one, as far back as can be rewound.
         std::deque<State> past;
         bool has_ended = false;

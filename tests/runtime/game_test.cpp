@@ -149,4 +149,16 @@ TEST_CASE("The camera leads in the direction held, and stays inside the area") {
     CHECK(camera.view({960, 540}, area, tuning).visible() == RectF{0, 730, 480, 270});
 }
 
+TEST_CASE("rewinding out of a death takes back the death and its time") {
+    const Project project = level("S....E\n##..##");
+    Game game(project, first_area(project).id);
+    while (game.life() == 1) {
+        game.tick({Button::right});
+    }
+    REQUIRE(game.results().back().deaths == 1);
+    game.rewind();
+    CHECK(game.results().back().deaths == 0);
+    CHECK(game.timer_ticks() == game.state().tick);
+}
+
 } // namespace ghostline::test

@@ -268,3 +268,43 @@ TEST_CASE("rewinding takes back a checkpoint, and leaves the one before it") {
     }
     CHECK(game.state().fight.wave.index == 2);
 }
+
+TEST_CASE("a checkpoint in the middle of a wave does not pay for that wave twice") {
+    Project project = sky();
+    EnemyType hoarder = dummy(1);
+    hoarder.flies = true;
+    hoarder.death = {.kind = DeathKind::drop, .count = 1};
+    Squad squad = overhead(define(project, hoarder));
+    squad.target.y = 150;
+    edit_first_area(project).waves = {{.squads = {squad}, .advance = Advance::time, .time = 3000}};
+    place(project, {100, 208}, Checkpoint{});
+    place(project, {0, 0}, Killzone{{20, 240}});
+    Game game(project, first_area(project).id);
+    for (const Input input : inputs("200 attack, 100")) {
+        game.tick(input);
+    }
+    const Statistics& statistics = game.results().back().statistics;
+    REQUIRE((statistics.kills == 1 && statistics.gems == 1));
+    while (game.life() == 1) {
+        game.tick({Button::left});
+    }
+    REQUIRE(game.state().world.checkpoint);
+    CHECK((statistics.score == 0 && statistics.kills == 0 && statistics.gems == 0));
+}
+
+TEST_CASE("play stays in its wave while the list of waves is edited") {
+    Project project = two_stage_raid();
+    Game game(project, first_area(project).id, {}, {}, {}, {.wave = 2});
+    const auto wave_after = [&](auto edit) {
+        edit(edit_first_area(project).waves);
+        game.update(project);
+        game.tick({});
+        return game.state().fight.wave.index;
+    };
+    CHECK(wave_after([](auto& waves) { waves.erase(waves.begin()); }) == 1);
+    CHECK(wave_after([](auto& waves) { waves.insert(waves.begin(), 2, Wave{}); }) == 3);
+    CHECK(wave_after([](auto& waves) { waves[3].squads[0].count = 2; }) == 3);
+    CHECK(wave_after([](auto& waves) { std::swap(waves[1], waves[3]); }) == 1);
+    game.restart();
+    CHECK(game.state().fight.wave.index == 1);
+}
