@@ -131,7 +131,10 @@ TileArt::TileArt(const JsonPlace& tileset, const std::filesystem::path& file, Si
         sheet.tile_size = {size.x, size.y};
         const std::vector<Point> places = pack(tiles, sheet, art);
         for (std::size_t index = 0; index < tiles.size(); ++index) {
-            packed_[tiles[index].id] = {sheets.size(), places[index]};
+            const Rect part = tiles[index].part;
+            packed_[tiles[index].id] = {sheets.size(),
+                                        places[index],
+                                        {1.0 * size.x / part.width, 1.0 * size.y / part.height}};
         }
         first_sheet_ = first_sheet_.value_or(sheets.size());
         sheets.emplace_back(std::move(sheet));

@@ -10,6 +10,8 @@ namespace ghostline::tiled {
 struct TileSpot {
     std::size_t tileset = 0;
     Point tile;
+    /// From its own pixels to ours, for a tileset that is drawn at the size of the grid.
+    Vec2 stretch{1, 1};
 };
 
 /// One sheet or, for a collection of images, one for each size of tile.

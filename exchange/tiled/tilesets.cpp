@@ -37,7 +37,7 @@ public:
     void read() {
         std::map<int, double> probabilities;
         for_each_tile(source_, [&](int id, const JsonPlace& tile) {
-            read_facts(tile, result_.facts[id]);
+            read_facts(tile, result_.art.find(id).value_or(TileSpot{}).stretch, result_.facts[id]);
             read_animation(tile, id);
             probabilities[id] = number_or(tile, "probability", 1);
         });
@@ -63,7 +63,7 @@ private:
         return properties;
     }
 
-    void read_facts(const JsonPlace& tile, TileFacts& facts) {
+    void read_facts(const JsonPlace& tile, Vec2 stretch, TileFacts& facts) {
         facts.type = class_of(tile);
         facts.properties = without_links(read_properties(tile));
         facts.look = path_from({}, text_or(tile, "image")).stem().string();
@@ -74,11 +74,14 @@ private:
         for_each_in(*group, "objects", [&](const JsonPlace& listed) {
             const Json filled = with_template(listed, file_, library_.templates, draft().notes);
             const JsonPlace object(filled);
-            const Outline outline = listed.blame([&] { return read_outline(object); });
+            Outline outline = listed.blame([&] { return read_outline(object); });
             if (bounds_of(outline).extent() == Vec2{}) {
                 return;
             }
-            facts.colliders.push_back(outline);
+            for (Vec2& point : outline.points) {
+                point = {point.x * stretch.x, point.y * stretch.y};
+            }
+            facts.colliders.push_back(std::move(outline));
             // Some games say what a tile is on its shape.
             facts.type = facts.type.empty() ? class_of(object) : facts.type;
             for (const Property& property : without_links(read_properties(object))) {

@@ -86,6 +86,19 @@ TEST_CASE("A collider that covers part of its tile is kept on a finer grid, and 
     CHECK(Player(over_flipped).play("60").feet() == Vec2{24, 16});
 }
 
+TEST_CASE("A collider is stretched with a tile that is drawn at the size of the grid") {
+    const ScratchFolder folder;
+    folder.write("sheet.png", numbered_sheet(32));
+    const std::string map = folder.write(
+        "level.tmx",
+        "<map width='1' height='2' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+        "tilewidth='32' tileheight='32' tilerendersize='grid'><image source='sheet.png'/><tile "
+        "id='0'><objectgroup><object y='16' width='32' "
+        "height='16'/></objectgroup></tile></tileset>" +
+            tile_layer("World", "0,1") + objects("<object name='Player' x='8' y='8'/>") + "</map>");
+    CHECK(Player(imported(map).project).play("60").feet() == Vec2{8, 24});
+}
+
 TEST_CASE("Shapes on a collision layer become cells") {
     const Maps maps;
     const LoadedProject loaded =
