@@ -1,6 +1,7 @@
 // Opens whatever a user names as a project.
 #pragma once
 
+#include "base/files.h"
 #include "formats/project_folder.h"
 
 #include <optional>
@@ -12,6 +13,8 @@ struct OpenedProject {
     std::vector<std::string> warnings;
     /// Empty for a file that was imported, which is never written back.
     std::optional<ProjectFolder> folder;
+    /// The other files that an import has read.
+    Paths imported_files;
 };
 
 /// `path` is a project's folder, its ghostline.json, or a file that can be imported.

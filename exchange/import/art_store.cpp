@@ -31,6 +31,7 @@ std::string portable(std::string name) {
 
 ProjectPath ArtStore::load(const std::filesystem::path& file) {
     if (!loaded_.contains(file)) {
+        draft_.files_read.push_back(file);
         loaded_[file] = decode(file, [&] { return read_file(file); });
     }
     return loaded_[file];

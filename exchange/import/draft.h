@@ -2,6 +2,7 @@
 // The readers make one; the user corrects its guesses; finish.h turns it into a project.
 #pragma once
 
+#include "base/files.h"
 #include "model/project.h"
 
 namespace ghostline {
@@ -127,6 +128,8 @@ struct Draft {
     std::map<std::pair<Id, int>, std::size_t> terrains;
     int tile_size = 16;
     Notes notes;
+    /// The images, tilesets, templates and levels that the file names.
+    Paths files_read;
     IdSource ids{0};
 };
 

@@ -45,9 +45,10 @@ OpenedProject open_or_import(const std::filesystem::path& path) {
         return open_project(path);
     }
     Draft draft = read_foreign(path);
+    Paths files = std::move(draft.files_read);
     LoadedProject loaded =
         within(path.string(), [&] { return finish_import(std::move(draft), false); });
-    return {std::move(loaded.project), std::move(loaded.warnings)};
+    return {std::move(loaded.project), std::move(loaded.warnings), std::nullopt, std::move(files)};
 }
 
 } // namespace ghostline

@@ -25,6 +25,7 @@ bool read_listed_level(const JsonPlace& level, Definitions& definitions) {
                                     ": the file is missing, so its level is left out");
         return false;
     }
+    definitions.draft.files_read.push_back(file);
     const std::string text = read_file(file);
     within(file.string(), [&] {
         const Json json = parse_json(text);

@@ -289,6 +289,7 @@ void read_world(const JsonPlace& world, const std::filesystem::path& path, Libra
             library.draft.notes.add(fmt::format("The map {} is missing", file.string()));
             return;
         }
+        library.draft.files_read.push_back(file);
         const Json json = read_document(file);
         within(file.string(), [&] { MapReader(JsonPlace(json), file, library).read(); });
         // Maps in different folders can have one name.
@@ -331,6 +332,12 @@ void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::
         MapReader(file, path, library).read();
     } else {
         throw Error("this is not a Tiled map, tileset or world, nor an LDtk project");
+    }
+    for (const auto& each : library.tileset_files) {
+        draft.files_read.push_back(each.first);
+    }
+    for (const auto& each : library.templates) {
+        draft.files_read.push_back(each.first);
     }
 }
 

@@ -98,4 +98,18 @@ TEST_CASE("solve knows the kept route through a fight") {
     CHECK(run_command({"solve", hammer, "--area", "The Forecourt", "--first"}).code == 0);
 }
 
+TEST_CASE("No output replaces a tileset or an image of the map that it is made from") {
+    const ScratchFolder scratch;
+    const std::string image = scratch / "tiles.png";
+    REQUIRE(run_command({"render", tomb(), "-o", image}).code == 0);
+    const std::string tileset = scratch.write(
+        "tiles.tsx",
+        "<tileset tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>");
+    const std::string map = scratch.write(
+        "map.tmx", "<map width='1' height='1' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+                   "source='tiles.tsx'/><layer><data encoding='csv'>1</data></layer></map>");
+    CHECK(run_command({"render", map, "-o", image}).complains_of("overwritten"));
+    CHECK(run_command({"render", map, "-o", tileset}).complains_of("overwritten"));
+}
+
 } // namespace ghostline::test
