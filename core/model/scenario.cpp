@@ -65,6 +65,11 @@ Trip trip_or_first(const Area& area, Trip wanted) {
     return {{ways_in.empty() ? Id{} : ways_in.front()}};
 }
 
+bool has_lost_a_door(const Area& area, Trip trip) {
+    const auto is_gone = [&](Id door) { return door && find_entity(area, door) == nullptr; };
+    return is_gone(trip.from.id) || is_gone(trip.to.id);
+}
+
 std::string door_name(const Area& area, Id door) {
     std::map<Side, int> counts;
     for (const Entity* each : doors_in_order(area)) {

@@ -49,6 +49,8 @@ std::vector<Trip> trips_of(const Area& area);
 /// a hero can come in.
 Trip trip_or_first(const Area& area, Trip wanted = {});
 
+bool has_lost_a_door(const Area& area, Trip trip);
+
 /// "Left", or "Left 2" for the lower of two there.
 std::string door_name(const Area& area, Id door);
 

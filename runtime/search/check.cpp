@@ -33,8 +33,7 @@ Verdict judge_route(const Project& project, const Area& area, const Route& route
                     .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
                     .reason = describe(Finding{Outcome::no_spawn})};
     const Stage stage = compile(project, staged(project, area, route.scenario));
-    const auto is_gone = [&](Id door) { return door && find_entity(area, door) == nullptr; };
-    if (is_gone(route.scenario.trip.from.id) || is_gone(route.scenario.trip.to.id)) {
+    if (has_lost_a_door(area, route.scenario.trip)) {
         verdict.reason = "its door was deleted";
     } else if (const std::optional<Point> start = start_of(route, stage)) {
         const Trace trace = replay(stage, *start, route);

@@ -151,4 +151,16 @@ TEST_CASE("A kept route that an edit breaks shows where, until the edit is undon
     CHECK(driver.says("Walk/Exit in"));
 }
 
+TEST_CASE("A route whose door was deleted is repaired for the trip that is left") {
+    Project project = corridor();
+    edit_first_area(project).routes = {
+        Route{.id = {7}, .name = "Walk", .inputs = inputs("106 right")}};
+    edit_first_area(project).routes[0].edit().scenario.trip.to = {Id{999}};
+    Driver driver(project);
+    driver.click("Walk/Repair");
+    driver.settle();
+    CHECK(driver.area().routes[0]->scenario.trip == Trip{});
+    CHECK(driver.says("Walk/Exit in"));
+}
+
 } // namespace ghostline::test

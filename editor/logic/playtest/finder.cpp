@@ -98,7 +98,11 @@ void Finder::apply_repair(Workspace& workspace, Ghosts& ghosts) {
     }
     const std::ptrdiff_t index = route - workspace.area().routes.data();
     workspace.edit_area("Repair route", [&](Area& area) {
-        area.routes[index].edit().inputs = repair->finding.inputs;
+        Route& mended = area.routes[index].edit();
+        mended.inputs = repair->finding.inputs;
+        if (Trip& trip = mended.scenario.trip; has_lost_a_door(area, trip)) {
+            trip = trip_or_first(area);
+        }
     });
     ghosts.show({GhostKind::route, repair->route}, true);
     workspace.notify(fmt::format("Repaired {}: it reaches the exit in {}.", name,

@@ -177,7 +177,8 @@ void Ghosts::replay_route(const Workspace& workspace, const Shared<Route>& route
     if (const std::optional<Point> start = start_of(*route, stage)) {
         ghost.trace = replay(stage, *start, *route);
     }
-    if (route->arrives && ghost.trace.fate != Fate::exit) {
+    if (route->arrives && (ghost.trace.fate != Fate::exit ||
+                           has_lost_a_door(workspace.area(), route->scenario.trip))) {
         const auto parted = replayed.last_good
                                 ? first_difference(replayed.last_good->trace, ghost.trace)
                                 : std::nullopt;
