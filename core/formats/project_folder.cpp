@@ -103,6 +103,18 @@ bool ProjectFolder::take_note(const std::string& name, std::string_view bytes) {
     return std::exchange(remembered_[name], fingerprint(bytes)) != fingerprint(bytes);
 }
 
+bool ProjectFolder::recognise(const std::string& name, std::string_view bytes) try {
+    std::error_code ignored;
+    if (std::filesystem::file_size(path_ / name, ignored) != bytes.size() ||
+        read_file(path_ / name) != bytes) {
+        return false;
+    }
+    remembered_[name] = fingerprint(bytes);
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
 bool ProjectFolder::is_as_remembered(const std::string& name) const {
     const auto known = remembered_.find(name);
     std::error_code ignored;

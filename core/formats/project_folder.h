@@ -32,6 +32,8 @@ public:
 
     /// Takes note of a file as it now is on disk. False if it already knew it so.
     bool take_note(const std::string& name, std::string_view bytes);
+    /// The same, but only if the file holds these very bytes. True if it does.
+    bool recognise(const std::string& name, std::string_view bytes);
 
 private:
     void write(const std::vector<ProjectFile>& files);

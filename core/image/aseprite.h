@@ -69,7 +69,6 @@ struct Sprite {
     Size size;
     ColorMode mode = ColorMode::rgba;
     int transparent_index = 0;
-    std::optional<Size> grid;
     std::vector<Layer> layers; ///< Bottom first, and each group before what it holds.
     std::vector<Frame> frames;
     std::map<std::uint32_t, TileStrip> tilesets; ///< Only those stored in the file.

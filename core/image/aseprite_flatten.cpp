@@ -208,7 +208,7 @@ std::vector<std::string> warnings_about(const Sprite& sprite) {
 SheetFile flatten(const Sprite& sprite) {
     Drawing drawing{sprite};
     drawing.canvases.spend(pixels_in(sprite.size) * std::ssize(sprite.frames));
-    SheetFile sheet{.grid = sprite.grid, .warnings = warnings_about(sprite)};
+    SheetFile sheet{.warnings = warnings_about(sprite)};
     for (const Frame& frame : sprite.frames) {
         sheet.frames.push_back(
             {draw_group(drawing, frame, turns_of(sprite, frame), no_group), frame.milliseconds});

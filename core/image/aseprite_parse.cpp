@@ -62,10 +62,6 @@ void read_header(Parse& parse, Reader header) {
     parse.default_milliseconds = header.word();
     header.skip(8);
     sprite.transparent_index = header.byte();
-    header.skip(11);
-    if (const Size grid = read_size(header); grid.width > 0 && grid.height > 0) {
-        sprite.grid = grid;
-    }
     if (parse.frame_count == 0 || rect_at({}, sprite.size).empty()) {
         throw Error("the sprite has no frames or no pixels");
     }

@@ -3,7 +3,6 @@
 
 #include "image/image.h"
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,8 +17,6 @@ struct SheetFrame {
 struct SheetFile {
     /// At least one, and all of one size.
     std::vector<SheetFrame> frames;
-    /// The grid that the artist drew on. Often it is only the program's default.
-    std::optional<Size> grid;
     /// Whatever looks different here than in the program that saved it.
     std::vector<std::string> warnings;
 };

@@ -115,6 +115,12 @@ std::set<ProjectPath> images_in_use(const Project& project) {
     return paths;
 }
 
+void add_image(Project& project, const ProjectPath& path, const ImageFile& image) {
+    if (!images_in_use(project).contains(path)) {
+        project.images.edit()[path] = image;
+    }
+}
+
 Tuning tuning_of(const Project& project, const Area& area) {
     return with_overrides(project.tuning, area.tuning);
 }

@@ -131,6 +131,9 @@ Picture picture_of(const Project& project, const ProjectPath& path);
 /// Every image that something in the project names.
 std::set<ProjectPath> images_in_use(const Project& project);
 
+/// One that is in use at that path stays, with whatever has been drawn on it.
+void add_image(Project& project, const ProjectPath& path, const ImageFile& image);
+
 Tuning tuning_of(const Project& project, const Area& area);
 
 /// The one that the area names, or else an empty one.

@@ -140,6 +140,10 @@ TEST_CASE("A sheet brought in from elsewhere follows the file that it came from"
     watching.wait();
     CHECK(watching.sheet().at({}) == white);
     CHECK(watching.editor.workspace.document().has_unsaved_changes());
+
+    fs::remove(original);
+    watching.wait();
+    CHECK(watching.editor.art.unreadable_file_of({"art/tiles.png"}) == original);
 }
 
 } // namespace ghostline::test

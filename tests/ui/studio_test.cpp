@@ -297,4 +297,82 @@ TEST_CASE("A set is exported in another program's layout") {
     });
 }
 
+TEST_CASE("New terrains and decorations go with the main layer while tiles are being placed") {
+    Driver driver(open_project(source_path("samples/heist")));
+    driver.click("Set pieces");
+    driver.press("Ctrl+2");
+    const Id main = main_layer(driver.area())->id;
+    REQUIRE(driver.editor().tools.brush.layer != main);
+    SECTION("a terrain") {
+        driver.click("New terrain");
+        CHECK(driver.editor().studio.terrain.value().layer == main);
+    }
+    SECTION("a decoration") {
+        driver.click("New decoration");
+        const Layer* added = layer_running(driver.area(), driver.project().rule_sets.back()->id);
+        CHECK(std::get<RulesLayer>(added->kind).source.id == main);
+    }
+}
+
+TEST_CASE("With its last tileset deleted, a project is still edited, saved and opened") {
+    Driver driver;
+    driver.ui().workspace().edit(
+        "Go without", [](Project& project) { project.area_template.edit().settings.tileset = {}; });
+    driver.press("Ctrl+2");
+    driver.click("Tileset/Delete tileset");
+    REQUIRE(driver.project().tilesets.empty());
+    driver.click("Decoration/Rooftop props");
+    driver.click("New terrain");
+    driver.ui().workspace().save_as(driver.home() / "game");
+    CHECK(open_project(driver.home() / "game").project == driver.project());
+}
+
+TEST_CASE("A sheet that is added from the project's own folder is drawn on and saved") {
+    Driver driver;
+    driver.ui().workspace().save_as(driver.home() / "game");
+    drop_sheet(driver, "game/art/moss.png", template_png("box_3x3"));
+    driver.press("Enter");
+    driver.wait(30);
+    driver.press("Ctrl+2");
+    driver.press("E");
+    driver.click_at(sheet_pixel(driver, {24, 24}));
+    driver.press("Ctrl+S");
+    CHECK(decode_image(read_file(driver.home() / "game/art/moss.png")).at({24, 24}).alpha == 0);
+}
+
+TEST_CASE("A sheet that is deleted and added again is as its file has it") {
+    Driver driver(open_project(source_path("samples/heist")));
+    driver.ui().workspace().save_as(driver.home() / "game");
+    driver.press("Ctrl+2");
+    driver.click("Tilesets/Sandstone");
+    const std::filesystem::path file = driver.home() / "game" / open_tileset(driver).image.path;
+    driver.editor().studio.color = magenta;
+    driver.press("B");
+    driver.click_at(sheet_pixel(driver, {24, 24}));
+    REQUIRE(count_color(*open_sheet(driver), magenta) == 1);
+    driver.click("Tileset/Delete tileset");
+    driver.send(FilesDropped{{file}});
+    driver.click("Accept");
+    CHECK(*open_sheet(driver) == decode_image(read_file(file)));
+}
+
+TEST_CASE("Renaming a set leaves alone the areas that another tileset draws") {
+    Project project = open_project(source_path("samples/heist")).project;
+    project.areas[1].edit().settings.tileset = {project.tilesets.back()->id};
+    Driver driver(project);
+    driver.press("Ctrl+2");
+    driver.enter("Set/Name", "rock");
+    CHECK(std::get<CellsLayer>(main_layer(driver.area())->kind).terrains[0].autotile == "rock");
+    CHECK(driver.project().areas[1] == project.areas[1]);
+}
+
+TEST_CASE("Selected tiles become a set on a dual grid") {
+    Driver driver;
+    driver.press("Ctrl+2");
+    driver.drag({sheet_tile(driver, {0, 0}), sheet_tile(driver, {3, 3})});
+    driver.click("New set: 16 tiles by corners, dual grid");
+    CHECK(open_tileset(driver).autotiles.back().kind == AutotileKind::dual_grid);
+    CHECK_FALSE(open_tileset(driver).autotiles.back().source);
+}
+
 } // namespace ghostline::test

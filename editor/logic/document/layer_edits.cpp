@@ -28,7 +28,7 @@ CellsLayer scenery_like(const Workspace& workspace, std::string name) {
 
 /// `is_past` says which layers the new one goes behind.
 Id insert_layer(Workspace& workspace, Layer layer, const std::function<bool(const Layer&)>& is_past,
-                const Workspace::ProjectEdit& also = {}) {
+                const Workspace::ProjectEdit& first = {}) {
     const Area& area = workspace.area();
     if (area.layers.size() >= limits::layers) {
         workspace.notify("The area has as many layers as it can hold.");
@@ -40,11 +40,11 @@ Id insert_layer(Workspace& workspace, Layer layer, const std::function<bool(cons
         return std::ranges::count(area.layers, name, &Layer::name) > 0;
     });
     workspace.edit("Add layer", [&, id = area.id](Project& project) {
+        if (first) {
+            first(project);
+        }
         std::vector<Layer>& layers = edit_area(project, id).layers;
         layers.insert(std::ranges::find_if(layers, is_past), layer);
-        if (also) {
-            also(project);
-        }
     });
     return layer.id;
 }
@@ -80,7 +80,7 @@ Id add_image_layer(Workspace& workspace, const std::string& name, const ProjectP
     return insert_layer(
         workspace, layer,
         [](const Layer& other) { return !std::holds_alternative<ImageLayer>(other.kind); },
-        [&](Project& project) { project.images.edit().try_emplace(path, image); });
+        [&](Project& project) { add_image(project, path, image); });
 }
 
 void delete_layer(Workspace& workspace, Id layer) {

@@ -85,12 +85,17 @@ void Workspace::redraft_area(std::string label, const AreaEdit& change) {
     redraft(std::move(label), in_open_area(change));
 }
 
+void Workspace::redraft_everywhere(std::string label, const ProjectEdit& change) {
+    redraft(std::move(label), change);
+    areas_follow_gesture_ = false;
+}
+
 void Workspace::finish() {
     if (!document_.in_gesture()) {
         return;
     }
     const Shared<Area>& old_template = document_.committed().area_template;
-    if (!project().area_template.shares(old_template)) {
+    if (areas_follow_gesture_ && !project().area_template.shares(old_template)) {
         Project next = project();
         follow_template(next, *old_template);
         document_.preview(std::move(next));
@@ -148,6 +153,17 @@ void Workspace::save_as(const std::filesystem::path& path) {
     mark_saved();
 }
 
+void Workspace::recognise_image(const ProjectPath& path) {
+    const Shared<ImageFile>& image = project().images->at(path);
+    if (!folder_ || image->bytes.empty() ||
+        (is_on_disk(path) && saved_.images->at(path) == image)) {
+        return;
+    }
+    if (folder_->recognise(path.path, image->bytes)) {
+        saved_.images.edit()[path] = image;
+    }
+}
+
 void Workspace::reload_image(const ProjectPath& path, const ImageFile& image) {
     const Shared<ImageFile> saved = saved_.images->at(path);
     if (!folder_->take_note(path.path, image.bytes) && !saved->is_missing) {
@@ -160,8 +176,7 @@ void Workspace::reload_image(const ProjectPath& path, const ImageFile& image) {
         notify("Reloaded " + path.path);
     } else {
         edit("Reload art", [&](Project& next) { next.images.edit()[path] = reloaded; });
-        notify("Reloaded " + path.path +
-               " over what you had drawn here. Undo brings your version back.");
+        notify("Reloaded " + path.path + std::string(over_a_drawing));
     }
 }
 
@@ -180,6 +195,7 @@ void Workspace::begin(std::string label) {
     if (!document_.in_gesture()) {
         gesture_label_ = std::move(label);
         focus_before_gesture_ = focus_;
+        areas_follow_gesture_ = true;
     }
 }
 

@@ -8,6 +8,9 @@
 
 namespace ghostline {
 
+constexpr std::string_view over_a_drawing =
+    " over what you had drawn here. Undo brings your version back.";
+
 class Workspace {
 public:
     using ProjectEdit = std::function<void(Project&)>;
@@ -48,6 +51,8 @@ public:
     /// The same, but in place of the gesture's earlier changes.
     void redraft(std::string label, const ProjectEdit& change);
     void redraft_area(std::string label, const AreaEdit& change);
+    /// For a change that has itself decided what becomes of each area, template and all.
+    void redraft_everywhere(std::string label, const ProjectEdit& change);
     /// Both do nothing when there is no gesture.
     void finish();
     void cancel();
@@ -74,6 +79,8 @@ public:
     bool is_on_disk(const ProjectPath& image) const {
         return folder_ && saved_.images->contains(image);
     }
+    /// Counts an image as saved if the folder already holds it, as when it was added from there.
+    void recognise_image(const ProjectPath& path);
     /// Takes in an image of the project's folder as another program has saved it.
     void reload_image(const ProjectPath& path, const ImageFile& image);
 
@@ -95,6 +102,7 @@ private:
     Focus focus_;
     Focus focus_before_gesture_;
     std::string gesture_label_;
+    bool areas_follow_gesture_ = true;
     std::vector<std::string> notices_;
 };
 

@@ -50,6 +50,7 @@ void ArtWatcher::advance(Workspace& workspace, double seconds) {
     const Project project = workspace.project();
     for (const ProjectPath& path : images_in_use(project)) {
         const ImageFile& current = *project.images->at(path);
+        workspace.recognise_image(path);
         if (workspace.is_on_disk(path)) {
             Watched& watched = in_folder_[path];
             watched.file = workspace.folder()->path() / path.path;
@@ -63,7 +64,8 @@ void ArtWatcher::advance(Workspace& workspace, double seconds) {
                                    : std::nullopt) {
             // The project's own copy has yet to be written, so this one is an edit.
             workspace.edit("Reload art", [&](Project& next) { next.images.edit()[path] = *image; });
-            workspace.notify("Reloaded " + original->second.file.filename().string());
+            workspace.notify("Reloaded " + original->second.file.filename().string() +
+                             std::string(current.bytes.empty() ? over_a_drawing : ""));
         }
     }
 }
@@ -79,13 +81,23 @@ const std::filesystem::path* ArtWatcher::original_of(const ProjectPath& image) c
 }
 
 std::string ArtWatcher::problem_with(const ProjectPath& image) const {
+    const Watched* watched = in_trouble(image);
+    return watched != nullptr ? watched->problem : "";
+}
+
+std::filesystem::path ArtWatcher::unreadable_file_of(const ProjectPath& image) const {
+    const Watched* watched = in_trouble(image);
+    return watched != nullptr ? watched->file : "";
+}
+
+const ArtWatcher::Watched* ArtWatcher::in_trouble(const ProjectPath& image) const {
     for (const auto* watches : {&in_folder_, &originals_}) {
         if (const auto found = watches->find(image);
             found != watches->end() && !found->second.problem.empty()) {
-            return found->second.problem;
+            return &found->second;
         }
     }
-    return {};
+    return nullptr;
 }
 
 std::optional<ImageFile> ArtWatcher::read_news(Workspace& workspace, Watched& watched,

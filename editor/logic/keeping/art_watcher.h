@@ -28,6 +28,8 @@ public:
 
     /// Why the last good version of an image is being shown. Empty if all is well.
     std::string problem_with(const ProjectPath& image) const;
+    /// The project's own file or its original. Empty if all is well.
+    std::filesystem::path unreadable_file_of(const ProjectPath& image) const;
 
 private:
     struct Watched {
@@ -41,6 +43,7 @@ private:
         bool has_changed();
     };
 
+    const Watched* in_trouble(const ProjectPath& image) const;
     /// The file's image if it has changed and can be read.
     static std::optional<ImageFile> read_news(Workspace& workspace, Watched& watched,
                                               const ImageFile& current);

@@ -104,12 +104,9 @@ std::optional<Point> tile_under(const Tileset& tileset, const Image& image, Poin
 }
 
 Size tiles_across(const Tileset& tileset, const Image& image) {
-    const auto count = [&](int length, int tile) {
-        return std::clamp((length - tileset.margin + tileset.spacing) / (tile + tileset.spacing), 0,
-                          last_sheet_cell + 1);
-    };
-    return {count(image.size().width, tileset.tile_size.width),
-            count(image.size().height, tileset.tile_size.height)};
+    const Size cells = tileset.cells_in(image.size());
+    return {std::min(cells.width, last_sheet_cell + 1),
+            std::min(cells.height, last_sheet_cell + 1)};
 }
 
 Rect mark_region(AutotileKind kind, Rect tile, std::optional<int> bit) {

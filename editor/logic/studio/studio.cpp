@@ -57,7 +57,9 @@ void Studio::open_rules(const Workspace& workspace, RuleChoice choice) {
 
 void Studio::follow(const Workspace& workspace) {
     const Project& project = workspace.project();
-    if (tileset_in(project) == nullptr && !project.tilesets.empty()) {
+    if (project.tilesets.empty()) {
+        tileset = {};
+    } else if (tileset_in(project) == nullptr) {
         const Shared<Tileset>* areas_own = tileset_for(project, workspace.area(), {});
         open_tileset(project, (areas_own != nullptr ? *areas_own : project.tilesets.front())->id);
     }

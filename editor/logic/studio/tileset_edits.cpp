@@ -119,7 +119,7 @@ Autotile autotile_from(std::string name, const sheets::Layout& layout, AutotileK
 
 void add_tileset(Project& project, Id id, const SheetImport& sheet) {
     const std::string name(usual_set_name);
-    project.images.edit().try_emplace(sheet.path, sheet.image);
+    add_image(project, sheet.path, sheet.image);
     project.tilesets.emplace_back(Tileset{
         .id = id,
         .name = unused_tileset_name(project, sheet.name),

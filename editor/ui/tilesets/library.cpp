@@ -62,10 +62,21 @@ void draw_tilesets(Ui& ui, const Project& project) {
     }
 }
 
+/// The layer of cells that new terrains and decorations go with, if the area has one.
+Id terrain_layer(const Ui& ui) {
+    const Area& area = ui.workspace().area();
+    const std::optional<TerrainPlace>& open = ui.editor->studio.terrain;
+    const Layer* layer = find_layer(area, open ? open->layer : ui.editor->tools.brush.layer);
+    if (layer == nullptr || !std::holds_alternative<CellsLayer>(layer->kind)) {
+        layer = main_layer(area);
+    }
+    return layer != nullptr ? layer->id : Id{};
+}
+
 void add_new_terrain(Ui& ui) {
     Workspace& workspace = ui.workspace();
     Studio& studio = ui.editor->studio;
-    const Id layer = studio.terrain ? studio.terrain->layer : ui.editor->tools.brush.layer;
+    const Id layer = terrain_layer(ui);
     const Autotile* autotile = studio.autotile_in(workspace.project());
     Terrain terrain{.name = "Terrain", .autotile = autotile != nullptr ? autotile->name : ""};
     terrain.collision =
@@ -88,7 +99,7 @@ void draw_terrain_list(Ui& ui) {
     heading("Terrains");
     align_right(icons_width(1));
     {
-        const Disabled disabled(find_layer(area, ui.editor->tools.brush.layer) == nullptr);
+        const Disabled disabled(!terrain_layer(ui));
         if (icon_button("New terrain", icon::add,
                         {"Add a terrain to paint with, drawn with the open set"})) {
             add_new_terrain(ui);
@@ -158,8 +169,8 @@ void draw_rule_sets(Ui& ui, const Project& project) {
     heading("Decoration");
     align_right(icons_width(1));
     {
-        const Id source = studio.terrain ? studio.terrain->layer : ui.editor->tools.brush.layer;
-        const Disabled disabled(find_layer(ui.workspace().area(), source) == nullptr);
+        const Id source = terrain_layer(ui);
+        const Disabled disabled(!source);
         if (icon_button("New decoration", icon::add,
                         {"Add a layer of rules over the layer that you last painted on"})) {
             add_rule_set(ui.workspace(), studio, source);

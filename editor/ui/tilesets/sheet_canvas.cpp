@@ -271,12 +271,12 @@ void draw_sheet_canvas(Ui& ui) {
     const SheetView sheet = look(canvas);
     show_scene(sheet_scene(sheet), canvas.rect.origin());
     draw_sheet_overlays(ui, sheet);
-    if (const std::string problem = ui.editor->art.problem_with(sheet.tileset.image);
-        !problem.empty()) {
-        ink::callout(
-            {canvas.rect.centre().x, canvas.rect.y},
-            fmt::format("{}  {} cannot be read just now", icon::warning, sheet.tileset.image.path),
-            theme::caution);
+    if (const std::filesystem::path file = ui.editor->art.unreadable_file_of(sheet.tileset.image);
+        !file.empty()) {
+        ink::callout({canvas.rect.centre().x, canvas.rect.y},
+                     fmt::format("{}  {} cannot be read just now", icon::warning,
+                                 (file.parent_path().filename() / file.filename()).string()),
+                     theme::caution);
     }
 }
 

@@ -124,7 +124,11 @@ public:
                          .tile_size = sheet_.geometry.tile,
                          .margin = sheet_.geometry.margin,
                          .spacing = sheet_.geometry.spacing};
-        inspect(project, measures);
+        for_each_field<Tileset>([&](const auto& each) {
+            if (each.info.key != "offset") {
+                inspect_if_shown(project, each, measures);
+            }
+        });
         sheet_.name = measures.name;
         sheet_.geometry = sheets::geometry_of(measures);
         choose_replaced_terrain(ui, sheet_);

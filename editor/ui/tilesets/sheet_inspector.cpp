@@ -120,19 +120,35 @@ void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, R
     }
 }
 
+void offer_set(Ui& ui, const Tileset& tileset, const sheets::Layout& layout, AutotileKind kind,
+               Point origin) {
+    const bool is_dual = kind == AutotileKind::dual_grid;
+    if (button(fmt::format("New set: {}{}", layout.label, is_dual ? ", dual grid" : ""),
+               {is_dual ? "For art whose edges run through the middle of its tiles"
+                        : "Read the selected tiles in this layout"},
+               {.width = -1})) {
+        const Autotile set = autotile_from(unused_set_name(tileset, "solid"), layout, kind, origin,
+                                           kind == AutotileKind::corner);
+        adjust_tileset(ui, "Add set", [&](Tileset& next) { next.autotiles.push_back(set); });
+        ui.editor->studio.autotile = tileset.autotiles.size();
+    }
+}
+
 /// Offers each layout that is the size of the selection as a new set.
 void offer_layouts(Ui& ui, const Tileset& tileset, Rect selected) {
     for (const sheets::Layout& layout : sheets::layouts()) {
-        if (layout.cells == Size{selected.width, selected.height} &&
-            button(fmt::format("New set: {}", layout.label),
-                   {"Read the selected tiles in this layout"}, {.width = -1})) {
-            const Autotile set =
-                autotile_from(unused_set_name(tileset, "solid"), layout, layout.kind,
-                              selected.origin(), layout.kind == AutotileKind::corner);
-            adjust_tileset(ui, "Add set", [&](Tileset& next) { next.autotiles.push_back(set); });
-            ui.editor->studio.autotile = tileset.autotiles.size();
+        if (layout.cells == Size{selected.width, selected.height}) {
+            for (const AutotileKind kind : sheets::kinds_of(layout)) {
+                offer_set(ui, tileset, layout, kind, selected.origin());
+            }
         }
     }
+}
+
+bool is_piece_of_generated(const Autotile& autotile, Point tile) {
+    return autotile.source &&
+           rect_at(autotile.source->origin, sheets::layout_named(autotile.source->layout).cells)
+               .contains(tile);
 }
 
 void inspect_tile_fields(Ui& ui, const Tileset& tileset, Point tile) {
@@ -153,15 +169,20 @@ void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tiles
     const bool is_single = selected.extent() == Point{1, 1};
     title(is_single ? fmt::format("Tile {}, {}", selected.x, selected.y)
                     : fmt::format("{} × {} tiles", selected.width, selected.height));
-    if (const Autotile* autotile = ui.editor->studio.autotile_in(project);
-        autotile != nullptr && is_single) {
+    const Autotile* autotile = ui.editor->studio.autotile_in(project);
+    if (autotile != nullptr && is_single) {
         if (const auto marked =
                 std::ranges::find(autotile->tiles, selected.origin(), &AutotileTile::tile);
             marked != autotile->tiles.end()) {
             inspect_variants(ui, *autotile, *marked);
         }
     }
-    inspect_animation(ui, project, tileset, selected);
+    if (autotile != nullptr && is_piece_of_generated(*autotile, selected.origin())) {
+        hint("For variants or animated tiles, export this generated set as 47 tiles and drop "
+             "that in.");
+    } else {
+        inspect_animation(ui, project, tileset, selected);
+    }
     offer_layouts(ui, tileset, selected);
     if (is_single) {
         inspect_tile_fields(ui, tileset, selected.origin());
@@ -172,7 +193,7 @@ void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tiles
 /// Terrains name their set, so those that this tileset draws follow its new name.
 void rename_set(Ui& ui, const std::string& typed) {
     const Studio& studio = ui.editor->studio;
-    ui.workspace().redraft("Rename set", [&](Project& project) {
+    ui.workspace().redraft_everywhere("Rename set", [&](Project& project) {
         Tileset& tileset = edit_shared(project.tilesets, studio.tileset);
         const std::string old_name = std::exchange(tileset.autotiles[*studio.autotile].name, {});
         const std::string name =

@@ -93,11 +93,13 @@ int studio_tick() {
 }
 
 void show_tiles(const Ui& ui, std::span<const Point> tiles, const RectF& box) {
-    if (tiles.empty() || !ImGui::IsRectVisible(to_imgui(box.origin()), to_imgui(box.end()))) {
+    const Project& project = ui.workspace().project();
+    const Tileset* tileset = ui.editor->studio.tileset_in(project);
+    if (tiles.empty() || tileset == nullptr ||
+        !ImGui::IsRectVisible(to_imgui(box.origin()), to_imgui(box.end()))) {
         return;
     }
-    const Project& project = ui.workspace().project();
-    const Sheet sheet = sheet_of(project, *ui.editor->studio.tileset_in(project));
+    const Sheet sheet = sheet_of(project, *tileset);
     const sheets::Geometry packed{sheet.geometry.tile};
     Rect extent = packed.source(tiles.front());
     for (const Point tile : tiles) {

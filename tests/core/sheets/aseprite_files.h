@@ -91,7 +91,6 @@ struct Header {
     Size size{2, 1};
     int depth = 32;
     int transparent_index = 0;
-    Size grid;
 };
 
 inline std::string file(Header header, const std::vector<std::string>& frames) {
@@ -99,8 +98,7 @@ inline std::string file(Header header, const std::vector<std::string>& frames) {
     std::string rest = word(0xA5E0) + word(static_cast<int>(frames.size())) +
                        word(header.size.width) + word(header.size.height) + word(header.depth) +
                        double_word(opacities_are_valid) + zeros(10) +
-                       byte(header.transparent_index) + zeros(11) + word(header.grid.width) +
-                       word(header.grid.height) + zeros(84);
+                       byte(header.transparent_index) + zeros(99);
     for (const std::string& each : frames) {
         rest += each;
     }

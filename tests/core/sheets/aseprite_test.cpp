@@ -28,20 +28,17 @@ std::vector<Color> shown_by(const std::vector<std::string>& chunks, Header heade
 
 } // namespace
 
-TEST_CASE("A PNG is one frame with no grid") {
+TEST_CASE("A PNG is one frame") {
     const Image image({3, 2}, red);
     const SheetFile sheet = decode_sheet(encode_png(image));
     REQUIRE(sheet.frames.size() == 1);
     CHECK(sheet.frames[0].image == image);
-    CHECK_FALSE(sheet.grid);
 }
 
-TEST_CASE("A sprite gives its grid, and its frames with their durations and linked cels") {
+TEST_CASE("A sprite gives its frames with their durations and linked cels") {
     const SheetFile sheet = decode_sheet(
-        file({.grid = {8, 12}},
-             {frame({layer(), chunk(0x7777, "unknown"), raw_cel({}, {red, green})}, 40),
-              frame({cel({.position = {-1, 0}}, 1, word(0))}, 250)}));
-    CHECK(sheet.grid == Size{8, 12});
+        file({}, {frame({layer(), chunk(0x7777, "unknown"), raw_cel({}, {red, green})}, 40),
+                  frame({cel({.position = {-1, 0}}, 1, word(0))}, 250)}));
     REQUIRE(sheet.frames.size() == 2);
     CHECK(sheet.frames[0].milliseconds == 40);
     CHECK(sheet.frames[1].milliseconds == 250);
