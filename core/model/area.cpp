@@ -41,6 +41,10 @@ int cell_size(const Area& area) {
     return layer != nullptr ? layer->grid : Layer{}.grid;
 }
 
+int finest_grid(const Area& area) {
+    return (std::max(area.bounds.width, area.bounds.height) - 1) / limits::area_cells + 1;
+}
+
 int largest_extent(const Area& area) {
     int extent = limits::area_pixels;
     for (const Layer& layer : area.layers) {

@@ -135,6 +135,9 @@ const Layer* main_layer(const Area& area);
 /// The size of a cell of the main layer.
 int cell_size(const Area& area);
 
+/// The smallest cell with which a layer of this area stays within the limit of cells.
+int finest_grid(const Area& area);
+
 /// The largest width or height in pixels at which no layer passes the limit on cells.
 int largest_extent(const Area& area);
 

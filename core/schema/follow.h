@@ -1,6 +1,7 @@
 // Carrying a change to one record over to others, field by field.
 #pragma once
 
+#include "base/geometry.h"
 #include "base/traits.h"
 #include "schema/field.h"
 
@@ -40,15 +41,26 @@ void inherit(T& own, const T& before, const T& after) {
                           });
 }
 
-/// Takes the new value of every field that changed.
+/// Takes the new value of every field that changed. Each half of a pair counts as a field.
 template <class T>
 void copy_changes(T& own, const T& before, const T& after) {
-    for_each_common_field(own, before, after,
-                          [](auto& value, const auto& old_value, const auto& new_value) {
-                              if (old_value != new_value) {
-                                  value = new_value;
-                              }
-                          });
+    const auto copy = [](auto& value, const auto& old_value, const auto& new_value) {
+        if (old_value != new_value) {
+            value = new_value;
+        }
+    };
+    for_each_common_field(
+        own, before, after, [&]<class Value>(Value& value, const Value& old, const Value& fresh) {
+            if constexpr (std::is_same_v<Value, Size>) {
+                copy(value.width, old.width, fresh.width);
+                copy(value.height, old.height, fresh.height);
+            } else if constexpr (std::is_same_v<Value, Point> || std::is_same_v<Value, Vec2>) {
+                copy(value.x, old.x, fresh.x);
+                copy(value.y, old.y, fresh.y);
+            } else {
+                copy(value, old, fresh);
+            }
+        });
 }
 
 } // namespace ghostline

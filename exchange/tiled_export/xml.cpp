@@ -16,7 +16,7 @@ std::string xml_text(std::string_view text) {
         legal, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, ' ');
     for (const std::string_view no_character : {"\uFFFE", "\uFFFF"}) {
         for (std::size_t at = 0; (at = legal.find(no_character, at)) != std::string::npos;) {
-            legal.replace(at, no_character.size(), " ");
+            legal.replace(at, no_character.size(), 1, ' ');
         }
     }
     return legal;

@@ -108,8 +108,11 @@ TEST_CASE("No output replaces a tileset or an image of the map that it is made f
     const std::string map = scratch.write(
         "map.tmx", "<map width='1' height='1' tilewidth='16' tileheight='16'><tileset firstgid='1' "
                    "source='tiles.tsx'/><layer><data encoding='csv'>1</data></layer></map>");
-    CHECK(run_command({"render", map, "-o", image}).complains_of("overwritten"));
-    CHECK(run_command({"render", map, "-o", tileset}).complains_of("overwritten"));
+    for (const std::string& source : {image, tileset}) {
+        const std::string before = read_file(source);
+        CHECK(run_command({"render", map, "-o", source}).err.ends_with("overwritten\n"));
+        CHECK(read_file(source) == before);
+    }
 }
 
 } // namespace ghostline::test

@@ -38,4 +38,29 @@ TEST_CASE("The template's promise about a door is about the copy of that door in
           first_entity<Door>(area)->id);
 }
 
+TEST_CASE("Pasted terrain keeps its size and place in an area of another grid") {
+    const Project project = level("S...\n.#..");
+    const Area& source = first_area(project);
+    const Area clip = copy_selection(source, {source.id, {}, terrain_of(source)});
+    const int grid = GENERATE(8, 32);
+    Area area{.bounds = source.bounds,
+              .layers = {{.id = {1}, .grid = grid, .kind = emptied(*main_layer(source)).kind}}};
+    paste_clip(project, area, clip, {}, nullptr);
+    REQUIRE(area.layers.size() == (grid == 8 ? 1 : 2));
+    const Layer& layer = area.layers.front();
+    const CellGrid& cells = std::get<CellsLayer>(layer.kind).cells;
+    CHECK(cells.at(layer.cell_at({16, 16})) != 0);
+    CHECK(cells.at(layer.cell_at({31, 31})) != 0);
+    CHECK(cells.at(layer.cell_at({15, 15})) == 0);
+}
+
+TEST_CASE("A paste adds no layer that would have more cells than can be opened") {
+    const Project project = level("S...\n.#..");
+    const Area& source = first_area(project);
+    Area area{.bounds = {0, 0, 16 * limits::area_cells + 1, 64}};
+    paste_clip(project, area, copy_selection(source, {source.id, {}, terrain_of(source)}), {},
+               nullptr);
+    CHECK(area.layers.empty());
+}
+
 } // namespace ghostline::test

@@ -207,4 +207,48 @@ TEST_CASE("Growing an area leftwards leaves terrain, platforms and keys where th
     CHECK(terrain_of(driver.area()) == terrain_of(before));
 }
 
+TEST_CASE("A width that is typed for several leaves each its own height") {
+    Project project = level("S....\n#####");
+    const Id low = place(project, {32, 0}, Killzone{{16, 8}});
+    const Id tall = place(project, {48, 0}, Killzone{{16, 64}});
+    Driver driver(project);
+    driver.ui().workspace().select({low, tall});
+    driver.wait(1);
+    driver.enter("Inspector/Size/Width", "24");
+    CHECK(std::get<Killzone>(find_entity(driver.area(), low)->kind).size == Size{24, 8});
+    CHECK(std::get<Killzone>(find_entity(driver.area(), tall)->kind).size == Size{24, 64});
+}
+
+TEST_CASE("Deleting keys never takes the platform") {
+    Driver driver;
+    make_moving_platform(driver);
+    SECTION("from a key's popup") {
+        driver.click("Platform 1/Key 2", MouseButton::right);
+        driver.click("Key popup/Delete");
+        CHECK_FALSE(driver.shows("Key popup/Delete"));
+    }
+    SECTION("with the path tool") {
+        driver.press("P");
+        for (int press = 0; press < 4; ++press) {
+            driver.press("Backspace");
+        }
+    }
+    REQUIRE(first_entity<Platform>(driver.area()) != nullptr);
+    CHECK(platform_path(driver).keys.empty());
+}
+
+TEST_CASE("The place tool follows the custom type that it holds") {
+    Project project = level("S....\n#####");
+    project.entity_types.emplace_back(EntityType{.id = {9}, .name = "Lamp"});
+    Driver driver(project);
+    driver.click("Palette/Lamp");
+    Workspace& workspace = driver.ui().workspace();
+    workspace.edit("Resize", [](Project& next) { next.entity_types[0].edit().size = {32, 48}; });
+    driver.wait(1);
+    CHECK(std::get<Custom>(driver.editor().tools.entity).size == Size{32, 48});
+    workspace.edit("Delete", [](Project& next) { next.entity_types.clear(); });
+    driver.wait(1);
+    CHECK(driver.editor().tools.tool == Tool::select);
+}
+
 } // namespace ghostline::test

@@ -38,6 +38,20 @@ TEST_CASE("The start screen opens a sample, and next time lists what was saved")
     CHECK(driver.ui().workspace().folder() != nullptr);
 }
 
+TEST_CASE("The start screen takes a dropped project, and the window's close button") {
+    const ScratchFolder home;
+    Driver driver(std::nullopt, home.path());
+    SECTION("dropped") {
+        driver.send(FilesDropped{{source_path("samples/heist")}});
+        CHECK(driver.project().areas.size() == 6);
+        CHECK_FALSE(driver.ui().dialogs.is_open());
+    }
+    SECTION("closed") {
+        driver.send(CloseRequested{});
+        CHECK(driver.ui().wants_to_quit);
+    }
+}
+
 TEST_CASE("The command palette runs what is typed, in any order of words") {
     Driver driver;
     driver.press("Ctrl+Shift+P");

@@ -157,10 +157,12 @@ TEST_CASE("A route whose door was deleted is repaired for the trip that is left"
         Route{.id = {7}, .name = "Walk", .inputs = inputs("106 right")}};
     edit_first_area(project).routes[0].edit().scenario.trip.to = {Id{999}};
     Driver driver(project);
-    driver.click("Walk/Repair");
+    REQUIRE(driver.says("Walk breaks here"));
+    trigger(driver.ui(), "repair");
+    driver.wait(1);
     driver.settle();
     CHECK(driver.area().routes[0]->scenario.trip == Trip{});
-    CHECK(driver.says("Walk/Exit in"));
+    CHECK_FALSE(driver.says("breaks here"));
 }
 
 } // namespace ghostline::test

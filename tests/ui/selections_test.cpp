@@ -252,4 +252,40 @@ TEST_CASE("Layers are reordered from their menu") {
     CHECK(position() == before - 1);
 }
 
+TEST_CASE("A region flips in place, though one of its layers has an offset") {
+    Project project = yard();
+    Layer shifted = *main_layer(first_area(project));
+    shifted.id = {77};
+    shifted.offset = {8, 0};
+    edit_first_area(project).layers.insert(edit_first_area(project).layers.begin(), shifted);
+    Driver driver(project);
+    select_cells(driver, {1, 1}, {4, 2});
+    driver.press("X");
+    CHECK(terrain_text(driver.area(), {0, 1, 6, 2}) == ".#.##./.#.=#.");
+    driver.press("X");
+    CHECK(driver.project() == project);
+}
+
+TEST_CASE("A region moves by the coarsest of its grids, so that its layers stay together") {
+    Project project = yard();
+    Layer coarse{.id = {77}, .grid = 32, .kind = emptied(*main_layer(first_area(project))).kind};
+    std::get<CellsLayer>(coarse.kind).cells.set({1, 0}, 1);
+    edit_first_area(project).layers.insert(edit_first_area(project).layers.begin(), coarse);
+    Driver driver(project);
+    select_cells(driver, {0, 0}, {5, 3});
+    driver.press("Right");
+    CHECK(terrain_text(driver.area(), {0, 1, 7, 1}) == "...##.#");
+    CHECK(std::get<CellsLayer>(driver.area().layers.front().kind).cells.at({2, 0}) == 1);
+}
+
+TEST_CASE("Scenery that is added to an imported level is drawn in the game") {
+    Project project = yard();
+    Area& area = edit_first_area(project);
+    std::get<CellsLayer>(find_layer(area, main_layer(area)->id)->kind).is_mask = true;
+    Driver driver(project);
+    driver.click("Layers/New layer");
+    driver.click("New foreground terrain");
+    CHECK_FALSE(std::get<CellsLayer>(driver.area().layers.back().kind).is_mask);
+}
+
 } // namespace ghostline::test

@@ -5,6 +5,8 @@
 #include "formats/sketch.h"
 #include "model/encounters.h"
 
+#include <numeric>
+
 namespace ghostline {
 namespace {
 
@@ -37,11 +39,18 @@ void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
     std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
 }
 
+/// Terrain fills finer cells exactly. A tile is one cell.
+bool can_take(const Layer& layer, const Layer& source) {
+    return layer.kind.index() == source.kind.index() &&
+           (std::holds_alternative<CellsLayer>(layer.kind) ? source.grid % layer.grid == 0
+                                                           : source.grid == layer.grid);
+}
+
 /// The same layer if the area has it, or one of that name. Terrain that collides takes any such.
 Layer* layer_for(Area& area, const Layer& wanted) {
     const auto first = [&](auto is_match) -> Layer* {
         const auto found = std::ranges::find_if(area.layers, [&](const Layer& layer) {
-            return layer.kind.index() == wanted.kind.index() && is_match(layer);
+            return can_take(layer, wanted) && is_match(layer);
         });
         return found != area.layers.end() ? &*found : nullptr;
     };
@@ -84,15 +93,16 @@ CellValue terrain_for(const CellsLayer& target, const Terrain& wanted) {
                : static_cast<CellValue>(std::ranges::max(target.terrains, {}, likeness).value);
 }
 
-void paste_cells(CellsLayer& target, const CellsLayer& source, Point shift, Rect limits) {
+/// Each cell of the source is `scale` cells of the target a side.
+void paste_cells(CellsLayer& target, const CellsLayer& source, int scale, Point shift,
+                 Rect limits) {
     std::array<CellValue, 256> values{};
     for (const Terrain& terrain : source.terrains) {
         values[terrain.value] = terrain_for(target, terrain);
     }
     for_each_filled(source.cells, [&](Point cell, CellValue value) {
-        if (limits.contains(cell + shift)) {
-            target.cells.set(cell + shift, values[value]);
-        }
+        for_each_point(rect_at(cell * scale + shift, {scale, scale}).clipped(limits),
+                       [&](Point part) { target.cells.set(part, values[value]); });
     });
 }
 
@@ -171,10 +181,16 @@ Area copy_selection(const Area& area, const Focus& focus) {
             clip.layers.push_back(std::move(copy));
         }
     }
-    // A layer's cells are counted from its offset, and none may fall outside the bounds.
+    // A layer's cells are counted from its offset, and none may fall outside the bounds. They grow
+    // evenly, as the clip is flipped about their middle.
+    const int step = step_of(area, clip);
+    Point margin;
     for (const Layer& layer : clip.layers) {
-        clip.bounds = clip.bounds.joined(clip.bounds.moved(layer.offset * -1));
+        margin = {std::max(margin.x, std::abs(layer.offset.x)),
+                  std::max(margin.y, std::abs(layer.offset.y))};
     }
+    margin = (margin + Point{step - 1, step - 1}) / step * step;
+    clip.bounds = Rect::between(clip.bounds.origin() - margin, clip.bounds.end() + margin);
     const int longest = largest_extent(clip);
     clip.bounds =
         rect_at(within_limits(clip.bounds.origin()),
@@ -199,8 +215,10 @@ void erase_selection(Area& area, const Focus& focus) {
 
 void flip_clip(Area& clip, Axis axis) {
     for (Layer& layer : clip.layers) {
-        const Rect cells = layer.cells_in(clip.bounds);
-        const Point sum = cells.origin() + cells.end() - Point{1, 1};
+        // The first and the last cell whose middles are in the bounds change places.
+        const Point half{(layer.grid - 1) / 2, (layer.grid - 1) / 2};
+        const Point sum = layer.cell_at(clip.bounds.origin() + half) +
+                          layer.cell_at(clip.bounds.end() + half) - Point{1, 1};
         const auto turned =
             Overloaded{[](CellValue value) { return value; },
                        [&](std::uint32_t packed) {
@@ -225,7 +243,7 @@ Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shi
     for (const Layer& source : clip.layers) {
         Layer* target = layer_for(area, source);
         if (target == nullptr && area.layers.size() < limits::layers &&
-            find_layer(area, source.id) == nullptr) {
+            find_layer(area, source.id) == nullptr && source.grid >= finest_grid(area)) {
             target = &add_layer_like(project, area, source);
         }
         if (target == nullptr || !target->is_editable()) {
@@ -233,8 +251,8 @@ Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shi
         }
         const Point cells = rounded(to_real(shift) / static_cast<double>(target->grid));
         if (auto* painted = std::get_if<CellsLayer>(&target->kind)) {
-            paste_cells(*painted, std::get<CellsLayer>(source.kind), cells,
-                        target->cells_in(area.bounds));
+            paste_cells(*painted, std::get<CellsLayer>(source.kind), source.grid / target->grid,
+                        cells, target->cells_in(area.bounds));
         } else {
             paste_tiles(project, std::get<TilesLayer>(target->kind),
                         std::get<TilesLayer>(source.kind), cells, target->cells_in(area.bounds));
@@ -245,8 +263,17 @@ Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shi
     return focus;
 }
 
+int step_of(const Area& area, const Area& clip) {
+    int step = cell_size(area);
+    for (const Layer& layer : clip.layers) {
+        const int common = std::lcm(step, layer.grid);
+        step = common <= limits::grid_pixels ? common : step;
+    }
+    return step;
+}
+
 Point shift_to(const Area& area, const Area& clip, Vec2 pointer) {
-    const int pitch = cell_size(area);
+    const int pitch = step_of(area, clip);
     return rounded((pointer - to_real(clip.bounds).centre()) / static_cast<double>(pitch)) * pitch;
 }
 

@@ -22,7 +22,10 @@ void flip_clip(Area& clip, Axis axis);
 /// this area.
 Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shift, IdSource* ids);
 
-/// The shift, in whole cells, that puts the middle of the clip under `pointer`.
+/// The pixels by which the clip moves so that its layers stay together.
+int step_of(const Area& area, const Area& clip);
+
+/// The shift, in whole steps, that puts the middle of the clip under `pointer`.
 Point shift_to(const Area& area, const Area& clip, Vec2 pointer);
 
 /// From our own clipboard text, or from a sketch. Throws an Error for anything else.

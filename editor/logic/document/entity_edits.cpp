@@ -20,7 +20,7 @@ void nudge_selection(Workspace& workspace, Point by) {
     if (!workspace.focus().region.empty()) {
         workspace.finish();
         draft_selection_move(workspace, Focus(workspace.focus()),
-                             Point{sign(by.x), sign(by.y)} * cell_size(workspace.area()));
+                             Point{sign(by.x), sign(by.y)} * selection_step(workspace));
         workspace.finish();
         return;
     }

@@ -8,10 +8,15 @@
 namespace ghostline {
 namespace {
 
-/// An empty layer with the terrains of the area's main layer, or else of the template's.
+/// What new layers take after: the area, or the template if the area has no main layer.
+const Area& pattern_for_layers(const Workspace& workspace) {
+    return main_layer(workspace.area()) != nullptr ? workspace.area()
+                                                   : *workspace.project().area_template;
+}
+
+/// An empty layer with the terrains of the main layer.
 CellsLayer ground_like(const Workspace& workspace) {
-    const Layer* main = main_layer(workspace.area());
-    main = main != nullptr ? main : main_layer(*workspace.project().area_template);
+    const Layer* main = main_layer(pattern_for_layers(workspace));
     return main != nullptr ? std::get<CellsLayer>(emptied(*main).kind)
                            : CellsLayer{.terrains = {{.name = "Solid"}}};
 }
@@ -19,10 +24,13 @@ CellsLayer ground_like(const Workspace& workspace) {
 /// The look of solid ground, under a name that cannot be taken for the real thing.
 CellsLayer scenery_like(const Workspace& workspace, std::string name) {
     CellsLayer layer = ground_like(workspace);
-    Terrain terrain = std::ranges::max(layer.terrains, {}, &Terrain::collision);
+    Terrain terrain = std::ranges::max(layer.terrains, {}, [](const Terrain& each) {
+        return std::pair(each.collision == Collision::solid, each.collision);
+    });
     terrain.name = std::move(name);
     terrain.collision = Collision::none;
     layer.terrains = {terrain};
+    layer.is_mask = false;
     return layer;
 }
 
@@ -35,7 +43,7 @@ Id insert_layer(Workspace& workspace, Layer layer, const std::function<bool(cons
         return {};
     }
     layer.id = workspace.new_id();
-    layer.grid = cell_size(area);
+    layer.grid = std::max(cell_size(pattern_for_layers(workspace)), finest_grid(area));
     layer.name = unused_name(layer.name, [&](const std::string& name) {
         return std::ranges::count(area.layers, name, &Layer::name) > 0;
     });

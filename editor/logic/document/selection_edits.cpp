@@ -33,6 +33,10 @@ void save_stamp(Workspace& workspace, std::string_view name) {
     workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
 }
 
+int selection_step(const Workspace& workspace) {
+    return step_of(workspace.area(), copy_selection(workspace.area(), workspace.focus()));
+}
+
 void draft_selection_move(Workspace& workspace, const Focus& start, Point shift) {
     // It stops at the area's edge, past which its cells would be lost.
     const int pitch = cell_size(workspace.area());
@@ -43,8 +47,10 @@ void draft_selection_move(Workspace& workspace, const Focus& start, Point shift)
         shift.y = std::clamp(shift.y, std::min(0, room.y - cell.y) * pitch,
                              std::max(0, room.bottom() - 1 - cell.y) * pitch);
     });
+    const Area clip = copy_selection(workspace.area_before_gesture(), start);
+    const int step = step_of(workspace.area(), clip);
+    shift = shift / step * step;
     workspace.redraft_area("Move", [&](Area& area) {
-        const Area clip = copy_selection(area, start);
         erase_selection(area, start);
         paste_clip(workspace.project(), area, clip, shift, nullptr);
     });

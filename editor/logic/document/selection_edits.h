@@ -13,4 +13,7 @@ void save_stamp(Workspace& workspace, std::string_view name);
 /// Part of a gesture. `start` is the selection as it was when the gesture began.
 void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);
 
+/// The least that the selected region can move: see `step_of`.
+int selection_step(const Workspace& workspace);
+
 } // namespace ghostline

@@ -47,8 +47,11 @@ public:
     explicit RegionMoveGesture(Focus start) : start_(std::move(start)) {}
 
     void drag(Workspace& workspace, const Pointer& pointer) override {
-        from_ = from_.value_or(pointer.at);
-        const Point shift = snapped(pointer.at - *from_, cell_size(workspace.area()));
+        if (!from_) {
+            from_ = pointer.at;
+            step_ = selection_step(workspace);
+        }
+        const Point shift = snapped(pointer.at - *from_, step_);
         if (std::exchange(shift_, shift) != shift) {
             draft_selection_move(workspace, start_, shift);
         }
@@ -57,6 +60,7 @@ public:
 private:
     Focus start_;
     std::optional<Vec2> from_;
+    int step_ = 1;
     Point shift_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/entity_edits.h"
+#include "document/entity_types.h"
 #include "document/path_edits.h"
 #include "tools/arranging.h"
 #include "tools/placing.h"
@@ -56,7 +57,20 @@ void Toolbox::use_clip(Area piece, bool is_stamp) {
     tool = Tool::paste;
 }
 
+void Toolbox::follow_held_type(const Project& project) {
+    const auto* held = std::get_if<Custom>(&entity);
+    if (tool != Tool::place || held == nullptr) {
+        return;
+    }
+    if (const Shared<EntityType>* type = find_shared(project.entity_types, held->type.id)) {
+        entity = instance_of(**type);
+    } else {
+        tool = Tool::select;
+    }
+}
+
 void Toolbox::follow(const Workspace& workspace) {
+    follow_held_type(workspace.project());
     const Area& area = workspace.area();
     const Layer* layer = find_layer(area, brush.layer);
     const auto* painted = layer != nullptr ? std::get_if<CellsLayer>(&layer->kind) : nullptr;

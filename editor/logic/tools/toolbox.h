@@ -44,7 +44,7 @@ public:
     void use_entity(EntityKind kind);
     void use_clip(Area piece, bool is_stamp);
 
-    /// Points the brush at something that exists in the open area.
+    /// Points the brush and the place tool at something that exists.
     void follow(const Workspace& workspace);
     /// The cells of the brush's layer that a click would change.
     Rect cells_under(const Area& area, Vec2 at) const;
@@ -72,6 +72,7 @@ public:
                      std::size_t squad = 0);
 
 private:
+    void follow_held_type(const Project& project);
     std::unique_ptr<Gesture> begin(Workspace& workspace, const Pointer& pointer,
                                    PointerButton button);
     std::unique_ptr<Gesture> begin_painting(Workspace& workspace, const Pointer& pointer,

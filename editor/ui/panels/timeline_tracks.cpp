@@ -3,6 +3,7 @@
 #include "panels/timeline.h"
 #include "stage/motion.h"
 #include "view/ghost_view.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
 
@@ -55,7 +56,12 @@ void draw_key_popup(Ui& ui, Id owner, std::size_t index) {
             const Scope scope("Key popup");
             title(fmt::format("Key {}", index + 1));
             align_right(icons_width(1));
-            action_icon(ui, "delete");
+            if (icon_button("Delete", icon::remove, {"Delete this key"})) {
+                ui.workspace().select({owner});
+                ui.editor->tools.select_key(owner, index);
+                trigger(ui, "delete");
+                ImGui::CloseCurrentPopup();
+            }
             draw_key_fields(ui, owner, index);
         }
         ImGui::EndPopup();

@@ -21,11 +21,18 @@ bool has_path_owner(const Ui& ui) {
     return entity != nullptr && path_of(*entity) != nullptr;
 }
 
-/// The selected key if there is one, and otherwise the selected entities.
+/// The selected key or, with the path tool, the last. Otherwise the selected entities.
 void delete_selected(Ui& ui) {
     Workspace& workspace = ui.workspace();
     Toolbox& tools = ui.editor->tools;
-    const std::optional<std::size_t> key = tools.selected_key(workspace);
+    std::optional<std::size_t> key = tools.selected_key(workspace);
+    if (!key && tools.tool == Tool::path && has_path_owner(ui)) {
+        const std::size_t count = path_of(*workspace.only_selected())->keys.size();
+        if (count == 0) {
+            return;
+        }
+        key = count - 1;
+    }
     if (!key) {
         delete_selection(workspace);
         return;
@@ -33,9 +40,7 @@ void delete_selected(Ui& ui) {
     const Id owner = workspace.selection().front();
     workspace.edit_area("Delete key",
                         [&](Area& area) { remove_key(*path_of(edit_entity(area, owner)), *key); });
-    // While a path is being clicked out, Backspace goes on dropping its last key.
-    tools.select_key(owner,
-                     tools.tool == Tool::path && *key > 0 ? std::optional(*key - 1) : std::nullopt);
+    tools.select_key(owner, std::nullopt);
 }
 
 /// Entities are copied beside themselves. A region is put in hand, to be put down anywhere.

@@ -8,7 +8,6 @@
 #include "shell/play_actions.h"
 #include "shell/start_screen.h"
 #include "shell/timeline_actions.h"
-#include "tilesets/studio_panes.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -153,8 +152,8 @@ void EditorWindow::watch_disk(double seconds) {
     if (editor.autosave) {
         editor.autosave->advance(editor.workspace, seconds);
     }
-    // A dialog may be holding on to something that a reload would take away.
-    if (const auto conflict = ui_.dialogs.is_open()
+    // A dialog or a press may be holding on to something that a reload would take away.
+    if (const auto conflict = ui_.dialogs.is_open() || editor.tools.gesture() != nullptr
                                   ? std::nullopt
                                   : editor.files.advance(editor.workspace, seconds)) {
         ask_about_conflict(ui_, *conflict);
@@ -188,13 +187,8 @@ std::string EditorWindow::title() const {
 }
 
 void EditorWindow::run_shortcut() {
-    if (ui_.input.close_requested && !ui_.dialogs.is_open()) {
-        trigger(ui_, "quit");
-    }
-    if (!ui_.input.dropped.empty() && !ui_.dialogs.is_open()) {
-        const std::filesystem::path& file = ui_.input.dropped.front();
-        stop_playing(ui_);
-        is_sheet_file(file) ? offer_sheet(ui_, file) : open_path(ui_, file);
+    if (!ui_.dialogs.is_open()) {
+        answer_the_desktop(ui_);
     }
     if (!ui_.input.press || ui_.dialogs.is_open()) {
         return;

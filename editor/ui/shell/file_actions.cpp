@@ -180,6 +180,18 @@ void open_path(Ui& ui, const std::filesystem::path& path) {
     });
 }
 
+void answer_the_desktop(Ui& ui) {
+    if (ui.input.close_requested) {
+        trigger(ui, "quit");
+    }
+    if (!ui.input.dropped.empty()) {
+        ui.deferred.emplace_back([file = ui.input.dropped.front()](Ui& later) {
+            stop_playing(later);
+            is_sheet_file(file) ? offer_sheet(later, file) : open_path(later, file);
+        });
+    }
+}
+
 std::filesystem::path starting_folder(const Ui& ui) {
     const ProjectFolder* folder = ui.workspace().folder();
     return folder != nullptr ? folder->path() / ".." : ui.host.home;

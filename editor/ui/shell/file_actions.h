@@ -23,4 +23,7 @@ void open_path(Ui& ui, const std::filesystem::path& path);
 /// Where a file browser for the open project should start.
 std::filesystem::path starting_folder(const Ui& ui);
 
+/// Acts on a dropped file, and on the window's close button.
+void answer_the_desktop(Ui& ui);
+
 } // namespace ghostline

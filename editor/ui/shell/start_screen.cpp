@@ -22,6 +22,7 @@ bool draw_start_screen(Ui& ui, RecentProjects& recent) {
         std::erase_if(*recent, [](const std::string& path) { return !is_project_folder(path); });
     }
     const std::size_t waiting = ui.deferred.size();
+    answer_the_desktop(ui);
     hint("Paint a level, press F5 to play it, and see after every edit whether it can still be "
          "beaten.");
     space(6);

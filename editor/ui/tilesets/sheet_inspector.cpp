@@ -123,7 +123,7 @@ void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, R
 void offer_set(Ui& ui, const Tileset& tileset, const sheets::Layout& layout, AutotileKind kind,
                Point origin) {
     const bool is_dual = kind == AutotileKind::dual_grid;
-    if (button(fmt::format("New set: {}{}", layout.label, is_dual ? ", dual grid" : ""),
+    if (button(fmt::format("{}: {}", is_dual ? "Dual grid" : "New set", layout.label),
                {is_dual ? "For art whose edges run through the middle of its tiles"
                         : "Read the selected tiles in this layout"},
                {.width = -1})) {
