@@ -13,7 +13,7 @@ struct OpenedProject {
     std::vector<std::string> warnings;
     /// Empty for a file that was imported, which is never written back.
     std::optional<ProjectFolder> folder;
-    /// The other files that an import has read.
+    /// Those that it was imported from.
     Paths imported_files;
 };
 

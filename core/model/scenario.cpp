@@ -59,7 +59,9 @@ std::vector<Trip> trips_of(const Area& area) {
 Trip trip_or_first(const Area& area, Trip wanted) {
     const std::vector<Trip> trips = trips_of(area);
     if (!trips.empty()) {
-        return std::ranges::count(trips, wanted) > 0 ? wanted : trips.front();
+        const auto alike = std::ranges::find(trips, wanted.from, &Trip::from);
+        const Trip nearest = wanted.from.id && alike != trips.end() ? *alike : trips.front();
+        return std::ranges::count(trips, wanted) > 0 ? wanted : nearest;
     }
     const std::vector<Id> ways_in = ends_of_trips(area, first_entity<Spawn>(area) != nullptr);
     return {{ways_in.empty() ? Id{} : ways_in.front()}};

@@ -45,8 +45,8 @@ bool has_too_many_trips(const Area& area);
 /// From the spawn and each door, to the exit and each other door, as far as the area has them.
 std::vector<Trip> trips_of(const Area& area);
 
-/// `wanted` if the area has that trip, and otherwise its first. With no trip at all, from wherever
-/// a hero can come in.
+/// `wanted` if the area has that trip, and otherwise its first, from the same door if it can be.
+/// With no trip at all, from wherever a hero can come in.
 Trip trip_or_first(const Area& area, Trip wanted = {});
 
 bool has_lost_a_door(const Area& area, Trip trip);

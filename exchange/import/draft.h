@@ -128,7 +128,7 @@ struct Draft {
     std::map<std::pair<Id, int>, std::size_t> terrains;
     int tile_size = 16;
     Notes notes;
-    /// The images, tilesets, templates and levels that the file names.
+    /// The file itself, and the images, tilesets, templates and levels that it names.
     Paths files_read;
     IdSource ids{0};
 };

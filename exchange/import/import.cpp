@@ -22,6 +22,7 @@ bool is_foreign_file(const std::filesystem::path& path) {
 Draft read_foreign(const std::filesystem::path& path) {
     const Json json = tiled::read_document(path);
     Draft draft = start_draft(path.stem().string());
+    draft.files_read = {path};
     within(path.string(), [&] {
         const JsonPlace file(json);
         if (json.contains("layerInstances")) {

@@ -59,7 +59,10 @@ void Game::update(Project project) {
     const Stage old_stage = stage_;
     const std::vector<Wave> old_waves = area_.waves;
     prepare_area();
-    const auto follow = [&](int& wave) { wave = follow_wave(wave, old_waves, area_.waves); };
+    // A head start of no waves is the area's start, whichever wave now comes first.
+    const auto follow = [&](HeadStart& start) {
+        start.wave = start.wave > 0 ? follow_wave(start.wave, old_waves, area_.waves) : 0;
+    };
     const TriggerMap map(old_stage, stage_);
     const auto adapt = [&](State& state) {
         map.apply(state.world);
@@ -71,23 +74,23 @@ void Game::update(Project project) {
     const auto carry_over = [&](Life& life) {
         std::ranges::for_each(life.past, adapt);
         for (Save& save : life.saves) {
-            follow(save.progress.wave);
+            follow(save.progress);
             if (save.world) {
                 map.apply(*save.world);
             }
         }
     };
     if (old_stage.arena.hash != stage_.arena.hash) {
-        follow(state_.fight.wave.index);
+        state_.fight.wave.index = follow_wave(state_.fight.wave.index, old_waves, area_.waves);
         restart_fight(state_, old_stage.arena, stage_.arena);
         if (has_combat(old_stage) || has_combat(stage_)) {
             current_.past.clear();
             previous_.reset();
         }
     }
-    follow(area_head_start_.wave);
+    follow(area_head_start_);
     if (results_.front().area == area_.id) {
-        follow(first_head_start_.wave);
+        follow(first_head_start_);
     }
     adapt(state_);
     carry_over(current_);

@@ -44,10 +44,13 @@ TEST_CASE("Pasted terrain keeps its size and place in an area of another grid") 
     const Area clip = copy_selection(source, {source.id, {}, terrain_of(source)});
     const int grid = GENERATE(8, 32);
     Area area{.bounds = source.bounds,
-              .layers = {{.id = {1}, .grid = grid, .kind = emptied(*main_layer(source)).kind}}};
+              .layers = {{.id = main_layer(source)->id,
+                          .grid = grid,
+                          .kind = emptied(*main_layer(source)).kind}}};
     paste_clip(project, area, clip, {}, nullptr);
     REQUIRE(area.layers.size() == (grid == 8 ? 1 : 2));
     const Layer& layer = area.layers.front();
+    CHECK(parse_id(to_string(layer.id)) == layer.id);
     const CellGrid& cells = std::get<CellsLayer>(layer.kind).cells;
     CHECK(cells.at(layer.cell_at({16, 16})) != 0);
     CHECK(cells.at(layer.cell_at({31, 31})) != 0);

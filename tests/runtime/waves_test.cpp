@@ -308,3 +308,12 @@ TEST_CASE("play stays in its wave while the list of waves is edited") {
     game.restart();
     CHECK(game.state().fight.wave.index == 1);
 }
+
+TEST_CASE("a restart begins with whichever wave an edit has put first") {
+    Project project = two_stage_raid();
+    Game game(project, first_area(project).id);
+    std::ranges::reverse(edit_first_area(project).waves);
+    game.update(project);
+    game.restart();
+    CHECK(game.state().fight.wave.index == 0);
+}

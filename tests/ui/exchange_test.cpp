@@ -41,6 +41,20 @@ TEST_CASE("An export is made from the File menu, and made again with one key") {
     CHECK(read_file(driver.home() / "maps/area-1.tmx") != first);
 }
 
+TEST_CASE("An export never replaces the map that was imported") {
+    Driver driver;
+    const std::string text = "<map width='2' height='1' tilewidth='16' tileheight='16'/>";
+    const std::string map = driver.home().write("maps/level.tmx", text);
+    driver.send(FilesDropped{{map}});
+    driver.click("Import level.tmx/Import");
+    driver.menu("File", "Export");
+    driver.click("Export/Tiled maps…");
+    driver.enter("Export Tiled maps/Name", driver.home() / "maps");
+    driver.click("Export among other files?/Export");
+    CHECK(driver.says("would be overwritten"));
+    CHECK(read_file(map) == text);
+}
+
 TEST_CASE("Launch as player hands over the open area, with its unsaved edits") {
     Driver driver;
     std::vector<std::string> arguments;

@@ -33,6 +33,9 @@ TEST_CASE("A door goes on the nearest edge and opens the wall, in one step") {
     place_doors(driver);
     CHECK(terrain_text(driver.area(), {0, 3, 1, 5}) == "#/./././#");
     CHECK(describe(driver.area(), trips_of(driver.area()).back()) == "Right to Left");
+    // An attempt that ends in a death has a way in, and no way out.
+    const Trip back = trips_of(driver.area()).back();
+    CHECK(trip_or_first(driver.area(), {back.from}).from == back.from);
     driver.press("Ctrl+Z");
     driver.press("Ctrl+Z");
     CHECK(driver.area().entities->size() == 1);

@@ -69,6 +69,9 @@ Ref<Tileset> known_tileset(const Project& project, Ref<Tileset> tileset) {
 
 Layer& add_layer_like(const Project& project, Area& area, const Layer& source) {
     Layer layer = emptied(source);
+    while (find_layer(area, layer.id) != nullptr) {
+        layer.id = IdSource(layer.id.bits).next();
+    }
     auto* painted = std::get_if<CellsLayer>(&layer.kind);
     if (painted == nullptr) {
         layer.kind = TilesLayer{};
@@ -243,7 +246,7 @@ Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shi
     for (const Layer& source : clip.layers) {
         Layer* target = layer_for(area, source);
         if (target == nullptr && area.layers.size() < limits::layers &&
-            find_layer(area, source.id) == nullptr && source.grid >= finest_grid(area)) {
+            source.grid >= finest_grid(area)) {
             target = &add_layer_like(project, area, source);
         }
         if (target == nullptr || !target->is_editable()) {

@@ -13,7 +13,8 @@ constexpr std::string_view untitled_name = "Untitled";
 } // namespace
 
 Workspace::Workspace(OpenedProject opened, IdSource ids)
-    : document_(std::move(opened.project)), folder_(std::move(opened.folder)), saved_(project()),
+    : document_(std::move(opened.project)), folder_(std::move(opened.folder)),
+      imported_files_(std::move(opened.imported_files)), saved_(project()),
       ids_(ids), focus_{project().areas.front()->id}, notices_(std::move(opened.warnings)) {}
 
 void Workspace::show_area(Id area) {
@@ -131,6 +132,12 @@ void Workspace::go_to_step(std::size_t step) {
     while (document_.steps_done() < step && document_.can_redo()) {
         redo();
     }
+}
+
+Paths Workspace::sources() const {
+    Paths files = folder_ ? folder_->files() : Paths{};
+    std::ranges::copy(imported_files_, std::back_inserter(files));
+    return files;
 }
 
 void Workspace::save() {

@@ -64,6 +64,8 @@ public:
 
     /// Null until the project has been saved somewhere.
     const ProjectFolder* folder() const { return folder_ ? &*folder_ : nullptr; }
+    /// The files of its folder and those that it was imported from, which no export may replace.
+    Paths sources() const;
     /// Both throw an Error, and leave the edits marked as unsaved, if they fail.
     void save();
     void save_as(const std::filesystem::path& path);
@@ -97,6 +99,7 @@ private:
 
     Document document_;
     std::optional<ProjectFolder> folder_;
+    Paths imported_files_;
     Project saved_;
     IdSource ids_;
     Focus focus_;

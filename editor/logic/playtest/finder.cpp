@@ -101,7 +101,7 @@ void Finder::apply_repair(Workspace& workspace, Ghosts& ghosts) {
         Route& mended = area.routes[index].edit();
         mended.inputs = repair->finding.inputs;
         if (Trip& trip = mended.scenario.trip; has_lost_a_door(area, trip)) {
-            trip = trip_or_first(area);
+            trip = trip_or_first(area, trip);
         }
     });
     ghosts.show({GhostKind::route, repair->route}, true);

@@ -31,8 +31,7 @@ void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folde
     or_explain(ui, "The export failed", [&] {
         const Exported exported =
             export_to(target, ui.workspace().project(), ui.host.player_program);
-        const ProjectFolder* home = ui.workspace().folder();
-        write_export(exported, folder, home != nullptr ? home->files() : Paths{});
+        write_export(exported, folder, ui.workspace().sources());
         ui.panes.last_export = {target, folder};
         const std::string done = fmt::format("Exported to {}. {}", folder.string(),
                                              target_words[static_cast<int>(target)].next_step);

@@ -84,7 +84,9 @@ public:
         column("Guesses", {half, height}, [&] { draw_subjects(); });
         ImGui::SameLine(0, px(16));
         column("Result", {half, height}, [&] { draw_result(0.55F * height); });
-        const auto accept = [result = result_](Ui& later) { open_imported(later, *result); };
+        const auto accept = [result = result_, files = draft_.files_read](Ui& later) {
+            open_imported(later, {.project = result->project, .imported_files = files});
+        };
         return answer_buttons(
             ui, {{"Cancel"}, {"Import", Emphasis::primary, accept, result_ != nullptr}});
     }
@@ -99,9 +101,9 @@ private:
         ImGui::PopStyleColor();
     }
 
-    static void open_imported(Ui& ui, const LoadedProject& result) {
-        after_unsaved_work(ui, [project = result.project](Ui& later) {
-            show_project(later, {project});
+    static void open_imported(Ui& ui, const OpenedProject& opened) {
+        after_unsaved_work(ui, [opened](Ui& later) {
+            show_project(later, opened);
             later.workspace().mark_unsaved();
             later.toasts.add("Imported. Save to make it a project of its own.");
         });

@@ -158,6 +158,10 @@ void go_to(Ui& ui, const Whereabouts& where) {
         ui.panes.page = Page::enemies;
         return;
     }
+    if (find_area(ui.workspace().project(), where.area) == nullptr) {
+        ui.toasts.add("That is a stamp. It is in the level's palette.");
+        return;
+    }
     ui.workspace().show_area(where.area);
     ui.workspace().select({where.entity});
     ui.editor->tools.tool = Tool::select;
