@@ -1,11 +1,14 @@
 # shellcheck shell=bash
 
 # Installs whichever of the named Debian packages are missing, and says which.
-install_packages() {
+install_packages() (
     if ! command -v dpkg-query >/dev/null; then
         echo "Not a Debian system. If the build fails, install the equivalents of: $*"
         return
     fi
+    # Scripts that run side by side take turns, as apt refuses a second caller.
+    exec 9<"${BASH_SOURCE[0]}"
+    flock 9
     local package missing=() as_root=()
     for package in "$@"; do
         if ! dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
@@ -21,5 +24,5 @@ install_packages() {
     echo "Installing: ${missing[*]}"
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null
-} >&2
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null 9<&-
+) >&2

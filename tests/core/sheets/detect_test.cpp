@@ -21,7 +21,7 @@ void check_recognised(const SampleSheet& sheet) {
 
 } // namespace
 
-TEST_CASE("Every template is recognised, at even and odd tile sizes") {
+TEST_CASE("Every template is recognised, at even and odd tile sizes", "[slow]") {
     for (const int tile : {8, 11, 16, 21, 28, 48}) {
         for (const sheets::Format& format : every_format(tile)) {
             check_recognised(template_sheet(format));

@@ -172,7 +172,7 @@ TEST_CASE("A tile is missing if it is unlisted, blank or off the sheet, and make
     CHECK(sheets::check_tiles(sheet.image, {}, AutotileKind::dual_grid, {}).missing.size() == 15);
 }
 
-TEST_CASE("Nine in ten slips of every kind are found and blamed on the right tile") {
+TEST_CASE("Nine in ten slips of every kind are found and blamed on the right tile", "[slow]") {
     std::mt19937 random(1);
     for (const Slip slip : values_of<Slip>()) {
         Tally tally;
