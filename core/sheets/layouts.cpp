@@ -133,6 +133,10 @@ std::vector<AutotileTile> tiles_of(const Layout& layout, Point origin) {
     return tiles;
 }
 
+Rect cells_of(const AutotileSource& source) {
+    return rect_at(source.origin, layout_named(source.layout).cells);
+}
+
 std::vector<int> masks_of(AutotileKind kind) {
     std::vector<int> masks;
     for (int mask = 0; mask < 256; ++mask) {

@@ -99,7 +99,7 @@ int nearest_mask(std::span<const AutotileTile> tiles, int mask) {
 std::optional<LaidOut> cut_out_source(const Image& image, const Tileset& tileset,
                                       const Autotile& autotile) {
     const sheets::Layout& layout = sheets::layout_named(autotile.source->layout);
-    const Rect pixels = tileset.span_of(rect_at(autotile.source->origin, layout.cells));
+    const Rect pixels = tileset.span_of(sheets::cells_of(*autotile.source));
     const auto [shorter, longer] = std::minmax(tileset.tile_size.width, tileset.tile_size.height);
     if (pixels.clipped(image.bounds()) != pixels || shorter < smallest_generated ||
         longer > largest_generated) {

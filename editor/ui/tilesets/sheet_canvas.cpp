@@ -112,9 +112,7 @@ void draw_tile_grid(const SheetView& sheet) {
 void draw_set_outline(const SheetView& sheet, const Autotile& autotile) {
     const Color color = theme::accent.faded(0.8);
     if (autotile.source) {
-        const Rect cells =
-            rect_at(autotile.source->origin, sheets::layout_named(autotile.source->layout).cells);
-        ink::outline(sheet.box_of(cells).grown(1), color);
+        ink::outline(sheet.box_of(sheets::cells_of(*autotile.source)).grown(1), color);
     }
     for (const AutotileTile& tile : autotile.tiles) {
         const RectF box = sheet.box_of(tile.tile);

@@ -146,9 +146,7 @@ void offer_layouts(Ui& ui, const Tileset& tileset, Rect selected) {
 }
 
 bool is_piece_of_generated(const Autotile& autotile, Point tile) {
-    return autotile.source &&
-           rect_at(autotile.source->origin, sheets::layout_named(autotile.source->layout).cells)
-               .contains(tile);
+    return autotile.source && sheets::cells_of(*autotile.source).contains(tile);
 }
 
 void inspect_tile_fields(Ui& ui, const Tileset& tileset, Point tile) {
