@@ -77,9 +77,7 @@ ChosenArea choose_area(const AreaOptions& options, Output& output) {
     const Shared<Area> area = within(options.project, [&] {
         return options.area ? area_named(project, *options.area) : project.areas.front();
     });
-    Paths sources = opened.folder ? opened.folder->files() : Paths{options.project};
-    std::ranges::copy(opened.imported_files, std::back_inserter(sources));
-    return {project, area, std::move(sources)};
+    return {project, area, source_files(opened.folder, opened.imported_files)};
 }
 
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {

@@ -22,10 +22,18 @@ OpenedProject open_folder(const std::filesystem::path& path) {
 
 OpenedProject open_sketch(const std::filesystem::path& path) {
     const std::string text = read_file(path);
-    return {within(path.string(), [&] { return project_from_sketch(text, path.stem().string()); })};
+    const auto read = [&] { return project_from_sketch(text, path.stem().string()); };
+    return {.project = within(path.string(), read), .imported_files = {path}};
 }
 
 } // namespace
+
+Paths source_files(const std::optional<ProjectFolder>& folder, Paths imported_files) {
+    if (folder) {
+        std::ranges::copy(folder->files(), std::back_inserter(imported_files));
+    }
+    return imported_files;
+}
 
 OpenedProject open_project(const std::filesystem::path& path) {
     std::error_code error;

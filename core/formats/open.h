@@ -17,6 +17,9 @@ struct OpenedProject {
     Paths imported_files;
 };
 
+/// The files that a project was read from, which no output may replace.
+Paths source_files(const std::optional<ProjectFolder>& folder, Paths imported_files);
+
 /// `path` is a project's folder, its ghostline.json, or a file that can be imported.
 OpenedProject open_project(const std::filesystem::path& path);
 

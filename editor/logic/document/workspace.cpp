@@ -134,12 +134,6 @@ void Workspace::go_to_step(std::size_t step) {
     }
 }
 
-Paths Workspace::sources() const {
-    Paths files = folder_ ? folder_->files() : Paths{};
-    std::ranges::copy(imported_files_, std::back_inserter(files));
-    return files;
-}
-
 void Workspace::save() {
     finish();
     folder_->save(project());

@@ -64,8 +64,7 @@ public:
 
     /// Null until the project has been saved somewhere.
     const ProjectFolder* folder() const { return folder_ ? &*folder_ : nullptr; }
-    /// The files of its folder and those that it was imported from, which no export may replace.
-    Paths sources() const;
+    Paths sources() const { return source_files(folder_, imported_files_); }
     /// Both throw an Error, and leave the edits marked as unsaved, if they fail.
     void save();
     void save_as(const std::filesystem::path& path);
