@@ -139,6 +139,7 @@ Project project_from_sketch(std::string_view text, const std::string& name) {
     Project project = starter_project(name, ids);
     Area area = area_from_template(project, name, ids);
     resize(area, {});
+    area.settings.edges = {};
     area.bounds = {0, 0, size.width * sketch_cell, size.height * sketch_cell};
     SketchReader reader(std::get<CellsLayer>(find_layer(area, main_layer(area)->id)->kind), ids);
     for (int y = 0; y < size.height; ++y) {

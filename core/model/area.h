@@ -2,9 +2,11 @@
 #pragma once
 
 #include "base/shared.h"
+#include "model/edges.h"
 #include "model/entity.h"
 #include "model/input.h"
 #include "model/layer.h"
+#include "model/lessons.h"
 #include "model/promise.h"
 #include "model/scenario.h"
 #include "model/tuning.h"
@@ -47,6 +49,7 @@ struct AreaSettings {
     Abilities abilities = dash_slide_abilities;
     Ref<Loadout> loadout;
     Ref<Weapon> weapon;
+    Edges edges;
 
     bool operator==(const AreaSettings&) const = default;
     static constexpr auto fields() {
@@ -61,6 +64,7 @@ struct AreaSettings {
             field(&AreaSettings::weapon, "weapon",
                   "What the hero shoots. With none, a plain stream")
                 .only_if([](const AreaSettings& each) { return each.moveset == Moveset::fly; }),
+            field(&AreaSettings::edges, "edges").uninspected(),
         };
     }
 };
@@ -75,7 +79,8 @@ constexpr auto names_of(OnMap) {
 /// Ways out that are not the goal of a trip. Only `staged` fills this in, and it is never saved.
 struct WrongWays {
     std::vector<Id> exits;
-    bool last_wave = false;
+    /// The last wave, and the edges that are exits.
+    bool has_every_ending = false;
 
     bool operator==(const WrongWays&) const = default;
 };
@@ -89,6 +94,11 @@ struct Area {
     TuningOverrides tuning;
     /// What a newcomer is expected to use here, besides jump and wall jump.
     Abilities teaches;
+    Techniques techniques;
+    /// Unfinished: the game skips it, and its problems are listed and not counted.
+    bool is_draft = false;
+    /// A place in each trap that the designer means to be there.
+    std::vector<Point> accepted_traps;
     std::vector<Promise> promises;
     /// From back to front.
     std::vector<Layer> layers;
@@ -109,7 +119,10 @@ struct Area {
             field(&Area::settings, "settings"),
             field(&Area::tuning, "tuning"),
             field(&Area::on_map, "on_map"),
+            field(&Area::is_draft, "draft"),
             field(&Area::teaches, "teaches"),
+            field(&Area::techniques, "techniques"),
+            field(&Area::accepted_traps, "accepted_traps"),
             field(&Area::promises, "promises"),
             properties_field(&Area::properties),
             field(&Area::layers, "layers").required(),

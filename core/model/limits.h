@@ -15,6 +15,7 @@ constexpr int field_depth = 16; ///< Of lists within lists.
 constexpr int bend_pixels = 4096;
 constexpr int jitter_pixels = 1024;
 constexpr int trips = 90; ///< Of one area: those between ten doors.
+constexpr int vias = 8;   ///< That one route is asked to pass.
 constexpr int map_rooms = 200;
 constexpr int seeds = 99'999;
 constexpr int extra_jump_pixels = 240; ///< From upgrades.

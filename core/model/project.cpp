@@ -34,7 +34,7 @@ const Area& area_entered_at(const Project& project, std::size_t place) {
         if (!is_room(*room)) {
             break;
         }
-        if (first_entity<Spawn>(*room) != nullptr &&
+        if (!room->is_draft && first_entity<Spawn>(*room) != nullptr &&
             (way_in == nullptr || room->id == project.map.first_room.id)) {
             way_in = &*room;
         }
@@ -44,14 +44,14 @@ const Area& area_entered_at(const Project& project, std::size_t place) {
 
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
     if (const Shared<Area>* named = find_shared(project.areas, leads_to.id)) {
-        return &**named;
+        return (*named)->is_draft ? area_after(project, leads_to.id, {}) : &**named;
     }
     const auto current = std::ranges::find(project.areas, from, id_of_area);
     if (current == project.areas.end()) {
         return nullptr;
     }
     const auto next = std::find_if(current + 1, project.areas.end(), [&](const Shared<Area>& area) {
-        return !is_room(**current) || !is_room(*area);
+        return !area->is_draft && (!is_room(**current) || !is_room(*area));
     });
     return next != project.areas.end() ? &area_entered_at(project, next - project.areas.begin())
                                        : nullptr;

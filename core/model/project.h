@@ -104,7 +104,7 @@ void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& v
 const Area& area_entered_at(const Project& project, std::size_t place);
 
 /// The area that an exit of `from` leads to. Null after the last one. A room's exit leads out of
-/// the map, past the other rooms.
+/// the map, past the other rooms. Drafts are passed over.
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to);
 
 /// The tileset that `wanted` names, or else the area's.

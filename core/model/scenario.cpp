@@ -34,7 +34,8 @@ bool is_room(const Area& area) {
 }
 
 bool has_exit(const Area& area) {
-    return first_entity<Exit>(area) != nullptr || !area.waves.empty();
+    return first_entity<Exit>(area) != nullptr || !area.waves.empty() ||
+           area.settings.edges.has(Edge::exit);
 }
 
 bool has_too_many_trips(const Area& area) {

@@ -36,7 +36,7 @@ struct Scenario {
 /// A room is an area with a door.
 bool is_room(const Area& area);
 
-/// The end of the last wave counts as one.
+/// The end of the last wave counts as one, and so does an edge that is an exit.
 bool has_exit(const Area& area);
 
 /// Then `trips_of` leaves some out.

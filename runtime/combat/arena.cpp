@@ -70,7 +70,7 @@ public:
         for (const Wave& wave : area_.waves) {
             add_wave(wave);
         }
-        arena_.is_last_wave_wrong = area_.wrong_ways.last_wave;
+        arena_.is_last_wave_wrong = area_.wrong_ways.has_every_ending;
         note(arena_.is_last_wave_wrong);
         arena_.signals.resize(signals_.size());
         for (const auto& [name, signal] : signals_) {

@@ -61,7 +61,7 @@ Bearing foe_heading(const Foe& foe, const Arena& arena) {
 
 bool is_doomed(const Skirmish& skirmish, const Foe& foe, const Box& box) {
     if (!skirmish.arena.breeds[foe.breed].flies && foe.presence == Presence::present &&
-        box.y > to_length(skirmish.stage.bounds.bottom())) {
+        box.y > skirmish.stage.borders.living.bottom()) {
         return true;
     }
     const Fixtures& triggers = skirmish.stage.triggers;

@@ -13,7 +13,7 @@ bool is_playable(const Area& area) {
 
 const Area* first_playable(const Project& project, std::size_t from) {
     for (std::size_t place = from; place < project.areas.size(); ++place) {
-        if (is_playable(*project.areas[place])) {
+        if (is_playable(*project.areas[place]) && !project.areas[place]->is_draft) {
             return &area_entered_at(project, place);
         }
     }

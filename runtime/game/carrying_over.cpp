@@ -8,7 +8,7 @@
 namespace ghostline {
 
 TriggerMap::TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
-    // Deadly cells come last, and have no entity.
+    // Deadly cells and edges come last, and have no entity.
     const std::vector<Fixture>& all = to.triggers.all();
     const std::span triggers(all.begin(), std::ranges::find(all, Id{}, &Fixture::entity));
     for (const Fixture& trigger : from.triggers.all()) {

@@ -45,6 +45,14 @@ Onward through_door(const Project& project, const Visit& from, const Entity& doo
     return {visit_to_room(project, from, link->second)};
 }
 
+bool leads_anywhere(const Project& project, const Visit& visit, Id id, const Door& door) {
+    if (!door.leads_to.id) {
+        return visit.map->links.contains({visit.room, id});
+    }
+    const Shared<Area>* named = find_shared(project.areas, door.leads_to.id);
+    return named == nullptr || !(*named)->is_draft;
+}
+
 } // namespace
 
 Visit first_visit(const Project& project, const Area& area,
@@ -68,8 +76,7 @@ Area area_of(const Project& project, const Visit& visit) {
     }
     for (Entity& entity : area.entities.edit()) {
         const auto* door = std::get_if<Door>(&entity.kind);
-        if (door != nullptr && !door->leads_to.id &&
-            !visit.map->links.contains({visit.room, entity.id})) {
+        if (door != nullptr && !leads_anywhere(project, visit, entity.id, *door)) {
             entity.kind = Platform{Size(door->size), Surface::solid};
         }
     }

@@ -22,7 +22,7 @@ Visit first_visit(const Project& project, const Area& area,
                   const std::optional<Scenario>& scenario);
 
 /// The area as it is played: in its variant, entered by its door, and with the doors that lead
-/// nowhere walled up.
+/// nowhere, or to a draft, walled up.
 Area area_of(const Project& project, const Visit& visit);
 
 /// Either the next visit, or why there is none. After the last exit, both are empty.

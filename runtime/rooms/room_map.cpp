@@ -40,7 +40,8 @@ public:
     Grower(const Project& project, const Area& first, int attempt)
         : project_(project), random_(hash_of(project.seed, attempt)) {
         for (const Shared<Area>& area : project.areas) {
-            if (area->id == first.id || area->on_map == OnMap::never || free_doors(*area).empty()) {
+            if (area->id == first.id || area->is_draft || area->on_map == OnMap::never ||
+                free_doors(*area).empty()) {
                 continue;
             }
             (area->on_map == OnMap::once || has_exit(*area) ? unique_ : common_).push_back(&*area);

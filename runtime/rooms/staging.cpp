@@ -36,7 +36,7 @@ void close_other_ways(Area& area, Trip trip) {
             area.wrong_ways.exits.push_back(entity.id);
         }
     }
-    area.wrong_ways.last_wave = static_cast<bool>(trip.to.id);
+    area.wrong_ways.has_every_ending = static_cast<bool>(trip.to.id);
 }
 
 /// Puts the spawn just inside that door, facing into the room.

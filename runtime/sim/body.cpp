@@ -31,7 +31,8 @@ void move_across(Body& body, const Obstacles& obstacles) {
     const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), body.velocity.x);
     body.feet.x += moved;
     if (moved != body.velocity.x) {
-        body.wall = static_cast<std::int8_t>(sign(body.velocity.x));
+        const bool has_hold = body.feet.y > obstacles.stage().borders.highest_hold;
+        body.wall = static_cast<std::int8_t>(has_hold ? sign(body.velocity.x) : 0);
         body.velocity.x = 0;
     }
 }

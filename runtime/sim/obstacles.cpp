@@ -58,9 +58,17 @@ Length stop_at_gap(Length distance, Length gap_forwards, Length gap_backwards) {
     return gap_backwards >= 0 ? std::max(distance, -gap_backwards) : distance;
 }
 
+/// A body that starts partly beyond a wall of the area goes no further out.
+Length stop_at_wall(Length distance, Length room_forwards, Length room_backwards) {
+    return std::clamp(distance, -std::max<Length>(room_backwards, 0),
+                      std::max<Length>(room_forwards, 0));
+}
+
 } // namespace
 
 Length Obstacles::sweep_x(const Box& box, Length distance) const {
+    const Box& walls = stage_.borders.walls;
+    distance = stop_at_wall(distance, walls.right() - box.right(), box.x - walls.x);
     for (const CollisionGrid& grid : stage_.terrain) {
         distance = sweep_terrain_x(grid, box, distance);
     }
@@ -78,6 +86,8 @@ Length Obstacles::sweep_x(const Box& box, Length distance) const {
 }
 
 Length Obstacles::sweep_y(const Box& box, Length distance) const {
+    const Box& walls = stage_.borders.walls;
+    distance = stop_at_wall(distance, walls.bottom() - box.bottom(), box.y - walls.y);
     for (const CollisionGrid& grid : stage_.terrain) {
         distance = sweep_terrain_y(grid, box, distance);
     }

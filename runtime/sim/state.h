@@ -35,6 +35,7 @@ struct Hero {
     std::uint8_t extra_jump_height = 0;
     /// Since it last stood on a floor.
     bool has_double_jumped = false;
+    std::uint8_t vias_passed = 0;
 
     bool operator==(const Hero&) const = default;
 };

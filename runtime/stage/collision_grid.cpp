@@ -2,12 +2,13 @@
 
 namespace ghostline {
 
-CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds)
+CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_upwards)
     : cells_(std::get<CellsLayer>(layer.kind).cells),
       chunk_range_(cover(layer.cells_in(area_bounds), chunk_size)), offset_(layer.offset),
       cell_size_(layer.grid), bias_(8 * coordinate_limit / layer.grid),
       reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
-      hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y)) {
+      top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
+      hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
         // Deadly cells stop nothing: a stage has them as hazards.
         meanings_[terrain.value] =

@@ -19,7 +19,12 @@ enum class Role : std::uint8_t {
     coin,
     checkpoint,
     upgrade,
+    /// A place that a route is asked to pass. No exit counts before the last.
+    via,
 };
+
+/// What of the hero must be in a trigger's box.
+enum class Contact : std::uint8_t { body, feet, standing };
 
 struct Fixture {
     Role role = Role::solid;
@@ -32,6 +37,9 @@ struct Fixture {
     Upgrades grants;
     /// Into the arena's props, for a gate, a block, or an exit with a lock. Otherwise -1.
     int prop = -1;
+    Contact contact = Contact::body;
+    /// Of a via: how many come before it. Of several with the same, any one will do.
+    std::uint8_t order = 0;
 
     Box box_at(int tick, const PathStarts& starts) const {
         if (path.keys.empty()) {

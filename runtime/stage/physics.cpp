@@ -179,11 +179,8 @@ std::uint64_t hash_physics(const Physics& physics) {
     const BodyShape& shape = physics.shape;
     std::uint64_t hash = hash_of(shape.half_width, shape.height, shape.low_height,
                                  shape.corner_nudge, physics.moveset);
-    if (physics.moveset == Moveset::fly) {
-        return hash_words(hash, physics.fly);
-    }
     hash = hash_words(hash_words(hash, physics.dash_slide), physics.dodge_roll);
-    return hash_words(hash_words(hash, physics.two_button), physics.wall);
+    return hash_words(hash_words(hash_words(hash, physics.two_button), physics.wall), physics.fly);
 }
 
 } // namespace ghostline

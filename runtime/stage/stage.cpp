@@ -58,6 +58,10 @@ FixtureLists list_fixtures(const Area& area, const Arena& arena) {
             lists.triggers.push_back({Role::hazard, {}, to_box(pixels)});
         }
     }
+    for (const Rect strip : exit_strips(area.settings.edges, area.bounds)) {
+        lists.triggers.push_back(
+            {area.wrong_ways.has_every_ending ? Role::wrong_way : Role::exit, {}, to_box(strip)});
+    }
     return lists;
 }
 
@@ -97,13 +101,20 @@ void place_fixtures(Stage& stage, FixtureLists lists) {
     stage.has_reactive_platforms =
         std::ranges::any_of(stage.platforms.all(), &Fixture::is_reactive);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
+    stage.via_count = 0;
+    for (const Fixture& trigger : stage.triggers.all()) {
+        if (trigger.role == Role::via) {
+            stage.via_count = std::max(stage.via_count, trigger.order + 1);
+        }
+    }
 }
 
 std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
     for (const Fixture& fixture : fixtures.all()) {
         const Box& box = fixture.box;
         const Path& path = fixture.path;
-        hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height);
+        hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height, fixture.contact,
+                       fixture.order);
         hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks, fixture.is_reactive,
                        fixture.grants.bits());
         for (const PathKey& key : path.keys) {
@@ -115,12 +126,14 @@ std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
 }
 
 std::uint64_t hash_stage(const Stage& stage) {
-    const Rect bounds = stage.bounds;
     const Point spawn = stage.spawn.value_or(Point{});
     std::uint64_t hash =
-        hash_of(bounds.x, bounds.y, bounds.width, bounds.height, stage.spawn.has_value(), spawn.x,
-                spawn.y, stage.facing, stage.abilities.bits, stage.upgrades.bits(),
-                stage.withheld.bits, hash_physics(stage.physics));
+        hash_of(stage.spawn.has_value(), spawn.x, spawn.y, stage.facing, stage.abilities.bits,
+                stage.upgrades.bits(), stage.withheld.bits, stage.techniques.bits,
+                stage.borders.highest_hold, hash_physics(stage.physics));
+    for (const Box& box : {to_box(stage.bounds), stage.borders.walls, stage.borders.living}) {
+        hash = hash_of(hash, box.x, box.y, box.width, box.height);
+    }
     for (const CollisionGrid& grid : stage.terrain) {
         hash = hash_of(hash, grid.hash());
     }
@@ -134,13 +147,15 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
                    Upgrades upgrades) {
     Stage stage{
         .bounds = area.bounds,
+        .borders = compile_borders(area.settings.edges, area.bounds),
         .physics = compile_physics(tuning_of(project, area), area.settings.moveset),
         .abilities = abilities,
         .upgrades = upgrades,
+        .techniques = area.techniques,
     };
     for (const Layer& layer : area.layers) {
-        if (layer.collides()) {
-            stage.terrain.emplace_back(layer, area.bounds);
+        if (layer.collides() && !std::get<CellsLayer>(layer.kind).cells.empty()) {
+            stage.terrain.emplace_back(layer, area.bounds, area.settings.edges.extends_terrain);
         }
     }
     stage.arena = compile_arena(project, area);
@@ -195,6 +210,18 @@ std::uint64_t hash_head_start(const HeadStart& head_start) {
 
 Stage as_met_by(const Route& route, Stage stage) {
     return with_head_start(with_upgrades(std::move(stage), route.carried), route.head_start);
+}
+
+Stage with_triggers(Stage stage, std::vector<Fixture> triggers) {
+    place_fixtures(stage, {stage.platforms.all(), std::move(triggers)});
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Stage with_spawn(Stage stage, Point feet) {
+    stage.spawn = feet;
+    stage.hash = hash_stage(stage);
+    return stage;
 }
 
 Stage pacified(Stage stage) {

@@ -3,6 +3,7 @@
 
 #include "combat/arena.h"
 #include "model/project.h"
+#include "stage/borders.h"
 #include "stage/collision_grid.h"
 #include "stage/fixtures.h"
 #include "stage/physics.h"
@@ -11,6 +12,7 @@ namespace ghostline {
 
 struct Stage {
     Rect bounds;
+    Borders borders;
     Physics physics;
     /// The area's own.
     Abilities abilities;
@@ -18,12 +20,15 @@ struct Stage {
     Upgrades upgrades;
     /// Out of the hero's reach whatever grants them, to see whether they are needed.
     Abilities withheld;
-    /// One for each layer that collides.
+    /// Those that a casual route may use. Play does not heed them.
+    Techniques techniques;
+    /// One for each layer that collides and has any cells.
     std::vector<CollisionGrid> terrain;
     Fixtures platforms;
     bool has_reactive_platforms = false;
     /// Hazards, exits, coins, checkpoints and upgrades.
     Fixtures triggers;
+    int via_count = 0;
     /// The hero's feet at the start. Empty if the area has no spawn.
     std::optional<Point> spawn;
     Facing facing = Facing::right;
@@ -51,6 +56,12 @@ std::uint64_t hash_head_start(const HeadStart& head_start);
 
 /// With the upgrades that the route carried in, and its head start.
 Stage as_met_by(const Route& route, Stage stage);
+
+/// With other triggers, as when a search has a goal of its own.
+Stage with_triggers(Stage stage, std::vector<Fixture> triggers);
+
+/// The hero starts there.
+Stage with_spawn(Stage stage, Point feet);
 
 /// As if every fight were won: only turrets and invulnerable enemies are left.
 Stage pacified(Stage stage);

@@ -26,6 +26,12 @@ bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger
     return false;
 }
 
+bool has_feet_in(const Hero& hero, const Fixture& trigger, const Stage& stage) {
+    const bool stands =
+        stage.physics.moveset == Moveset::fly || (hero.body.on_floor && hero.body.velocity.y >= 0);
+    return trigger.box.contains(hero.body.feet) && (stands || trigger.contact == Contact::feet);
+}
+
 void report_trigger(Events* events, EventKind kind, const Fixture& trigger) {
     if (events != nullptr) {
         events->push_back({.kind = kind, .at = trigger.box.centre(), .entity = trigger.entity});
@@ -63,22 +69,27 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
     Hero& hero = state.hero;
     World& world = state.world;
     const Box body = box_of(hero.body, stage.physics.shape);
-    bool dies = body.y > to_length(stage.bounds.bottom());
+    bool dies = stage.borders.kills(body);
     std::optional<std::uint32_t> exit;
 
     for (const std::uint32_t index : stage.triggers.near(from)) {
         const Fixture& trigger = stage.triggers[index];
-        if (!touched_on_the_way(body, hero.body.feet - from, trigger, state.tick)) {
+        if (trigger.contact == Contact::body
+                ? !touched_on_the_way(body, hero.body.feet - from, trigger, state.tick)
+                : !has_feet_in(hero, trigger, stage)) {
             continue;
         }
         if (trigger.role == Role::hazard) {
             dies = dies || !is_dodging(hero);
         } else if (trigger.role == Role::upgrade) {
             take_upgrade(state, stage, trigger, events);
-        } else if (trigger.role == Role::exit) {
+        } else if (trigger.role == Role::via) {
+            hero.vias_passed += trigger.order == hero.vias_passed ? 1 : 0;
+        } else if (trigger.role == Role::exit && hero.vias_passed == stage.via_count) {
             exit = is_unlocked(trigger, state.fight) ? index : exit;
-        } else if (trigger.role == Role::wrong_way) {
-            dies = dies || is_unlocked(trigger, state.fight);
+        } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {
+            // A real exit ends the area even when the route should have gone elsewhere first.
+            dies = dies || (trigger.contact == Contact::body && is_unlocked(trigger, state.fight));
         } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
             world.taken_at[index] = state.tick;
             report_trigger(events, EventKind::coin, trigger);

@@ -1,4 +1,4 @@
-// What a hero's touch does: hazards, the world border, exits, coins, checkpoints and upgrades.
+// What a hero's touch does: hazards, deadly edges, exits, coins, checkpoints and upgrades.
 #pragma once
 
 #include "sim/state.h"
