@@ -37,6 +37,7 @@ Color role_color(Role role) {
     case Role::coin:
     case Role::checkpoint:
     case Role::upgrade:
+    case Role::via:
         break;
     }
     return rgb(0xf5e94d);

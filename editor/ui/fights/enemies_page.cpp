@@ -147,7 +147,7 @@ RectF draw_enemies_page(Ui& ui, RectF rest) {
          [&] { draw_definition_lists(ui, project, faults); });
     pane("Definition", cut_right_column(ui, rest), PaneStyle::panel,
          [&] { draw_definition(ui, project, faults); });
-    pane("Preview", cut(rest, Edge::top, px(38)), PaneStyle::bar, [&] { draw_range_bar(ui); });
+    pane("Preview", cut(rest, PaneEdge::top, px(38)), PaneStyle::bar, [&] { draw_range_bar(ui); });
     pane("Range", rest, PaneStyle::bare, [&] { draw_range_canvas(ui); });
     return rest;
 }

@@ -251,9 +251,9 @@ void EditorWindow::draw_panes() {
     draw_menu_bar(ui_);
 
     RectF rest{0, 0, size.x, size.y};
-    cut(rest, Edge::top, ImGui::GetFrameHeight());
-    pane("Tools", cut(rest, Edge::top, px(42)), PaneStyle::bar, [&] { draw_tool_bar(ui_); });
-    const RectF status = cut(rest, Edge::bottom, px(26));
+    cut(rest, PaneEdge::top, ImGui::GetFrameHeight());
+    pane("Tools", cut(rest, PaneEdge::top, px(42)), PaneStyle::bar, [&] { draw_tool_bar(ui_); });
+    const RectF status = cut(rest, PaneEdge::bottom, px(26));
     const RectF canvas = draw_page(ui_, rest);
     pane("Status", status, PaneStyle::bar, [&] { draw_status_bar(ui_); });
 

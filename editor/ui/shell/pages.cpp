@@ -38,7 +38,7 @@ RectF draw_level_page(Ui& ui, RectF rest) {
     const Playtest& playtest = ui.editor->playtest;
     if (ui.view.panels) {
         RectF left = cut_left_column(ui, rest);
-        pane("Lower left", cut_resizable(left, Edge::bottom, layout.layers_height, 60, 700),
+        pane("Lower left", cut_resizable(left, PaneEdge::bottom, layout.layers_height, 60, 700),
              PaneStyle::panel, [&] {
                  const Disabled disabled(playtest.is_running());
                  draw_layers_panel(ui);
@@ -52,22 +52,22 @@ RectF draw_level_page(Ui& ui, RectF rest) {
         pane("Right", cut_right_column(ui, rest), PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }
     if (ui.editor->finder.shows_matrix && !playtest.has_game()) {
-        pane("Matrix", cut_resizable(rest, Edge::bottom, layout.matrix_height, 110, 600),
+        pane("Matrix", cut_resizable(rest, PaneEdge::bottom, layout.matrix_height, 110, 600),
              PaneStyle::bar, [&] { draw_matrix_panel(ui); });
     } else if (ui.view.panels && !playtest.has_game()) {
-        pane("Timeline", cut_resizable(rest, Edge::bottom, layout.timeline_height, 70, 480),
+        pane("Timeline", cut_resizable(rest, PaneEdge::bottom, layout.timeline_height, 70, 480),
              PaneStyle::bar, [&] { draw_timeline(ui); });
     }
     if (playtest.has_game()) {
-        pane("Testing", cut(rest, Edge::top, px(38)), PaneStyle::bar,
+        pane("Testing", cut(rest, PaneEdge::top, px(38)), PaneStyle::bar,
              [&] { draw_playtest_bar(ui); });
     } else {
-        pane("Verdict", cut(rest, Edge::top, px(38)), PaneStyle::bar,
+        pane("Verdict", cut(rest, PaneEdge::top, px(38)), PaneStyle::bar,
              [&] { draw_verdict_bar(ui); });
     }
     // Under the canvas, so that placing a first door does not move the canvas under the pointer.
     if (has_scenarios(ui) && !playtest.has_game()) {
-        pane("Scenario", cut(rest, Edge::bottom, px(38)), PaneStyle::bar,
+        pane("Scenario", cut(rest, PaneEdge::bottom, px(38)), PaneStyle::bar,
              [&] { draw_scenario_bar(ui); });
     }
     pane("Canvas", rest, PaneStyle::bare, [&] { draw_level_canvas(ui); });
@@ -97,14 +97,14 @@ RectF draw_page(Ui& ui, RectF rest) {
 }
 
 RectF cut_left_column(Ui& ui, RectF& rest) {
-    return cut_resizable(rest, Edge::left, ui.preferences.layout.left_width, 200, 480);
+    return cut_resizable(rest, PaneEdge::left, ui.preferences.layout.left_width, 200, 480);
 }
 
 RectF cut_right_column(Ui& ui, RectF& rest) {
     PaneLayout& layout = ui.preferences.layout;
-    RectF column = cut_resizable(rest, Edge::right, layout.right_width, 350, 560);
+    RectF column = cut_resizable(rest, PaneEdge::right, layout.right_width, 350, 560);
     if (layout.history) {
-        pane("History", cut_resizable(column, Edge::bottom, layout.history_height, 90, 600),
+        pane("History", cut_resizable(column, PaneEdge::bottom, layout.history_height, 90, 600),
              PaneStyle::bar, [&] {
                  const Disabled disabled(ui.editor->playtest.is_running());
                  draw_history_panel(ui);

@@ -62,11 +62,11 @@ RectF draw_studio(Ui& ui, RectF rest) {
     const Project& project = ui.workspace().project();
     const Size size = picture_of(project, ui.editor->studio.tileset_in(project)->image)->size();
     RectF sheet = size.height > size.width
-                      ? cut_resizable(rest, Edge::left, layout.sheet_width, 240, 900)
-                      : cut_resizable(rest, Edge::top, layout.sheet_height, 160, 700);
-    studio_pane("Sheet bar", cut(sheet, Edge::top, px(38)), PaneStyle::bar, draw_sheet_bar);
+                      ? cut_resizable(rest, PaneEdge::left, layout.sheet_width, 240, 900)
+                      : cut_resizable(rest, PaneEdge::top, layout.sheet_height, 160, 700);
+    studio_pane("Sheet bar", cut(sheet, PaneEdge::top, px(38)), PaneStyle::bar, draw_sheet_bar);
     studio_pane("Sheet", sheet, PaneStyle::bare, draw_sheet_canvas);
-    studio_pane("Preview bar", cut(rest, Edge::top, px(38)), PaneStyle::bar, draw_preview_bar);
+    studio_pane("Preview bar", cut(rest, PaneEdge::top, px(38)), PaneStyle::bar, draw_preview_bar);
     studio_pane("Preview", rest, PaneStyle::bare, draw_preview_canvas);
     return rest;
 }

@@ -9,20 +9,22 @@ namespace {
 
 constexpr float seam_width = 3;
 
-bool is_upright(Edge edge) {
-    return edge == Edge::left || edge == Edge::right;
+bool is_upright(PaneEdge edge) {
+    return edge == PaneEdge::left || edge == PaneEdge::right;
 }
 
-RectF take_strip(RectF& rest, Edge edge, double thickness) {
+RectF take_strip(RectF& rest, PaneEdge edge, double thickness) {
     RectF strip = rest;
     if (is_upright(edge)) {
         strip.width = thickness;
         rest.width -= thickness;
-        (edge == Edge::left ? rest.x : strip.x) += edge == Edge::left ? thickness : rest.width;
+        (edge == PaneEdge::left ? rest.x : strip.x) +=
+            edge == PaneEdge::left ? thickness : rest.width;
     } else {
         strip.height = thickness;
         rest.height -= thickness;
-        (edge == Edge::top ? rest.y : strip.y) += edge == Edge::top ? thickness : rest.height;
+        (edge == PaneEdge::top ? rest.y : strip.y) +=
+            edge == PaneEdge::top ? thickness : rest.height;
     }
     return strip;
 }
@@ -60,13 +62,13 @@ void scrolling(std::string_view name, float height, const std::function<void()>&
     ImGui::EndChild();
 }
 
-RectF cut(RectF& rest, Edge edge, double thickness) {
+RectF cut(RectF& rest, PaneEdge edge, double thickness) {
     const RectF strip = take_strip(rest, edge, thickness);
     take_strip(rest, edge, 1);
     return strip;
 }
 
-RectF cut_resizable(RectF& rest, Edge edge, int& size, int least, int most) {
+RectF cut_resizable(RectF& rest, PaneEdge edge, int& size, int least, int most) {
     const double room = 0.5 * (is_upright(edge) ? rest.width : rest.height);
     const RectF strip =
         take_strip(rest, edge, std::floor(std::min<double>(px(static_cast<float>(size)), room)));

@@ -21,13 +21,13 @@ void pane(std::string_view name, const RectF& rect, PaneStyle style,
 /// Part of a pane that scrolls by itself. A negative height leaves that much below it.
 void scrolling(std::string_view name, float height, const std::function<void()>& contents);
 
-enum class Edge { left, right, top, bottom };
+enum class PaneEdge { left, right, top, bottom };
 
 /// Takes a strip off one edge of `rest`, with the seam between them, and returns it.
-RectF cut(RectF& rest, Edge edge, double thickness);
+RectF cut(RectF& rest, PaneEdge edge, double thickness);
 
 /// The same for a strip whose seam can be dragged. `size` is unscaled, and kept within the limits
 /// and to what `rest` can spare.
-RectF cut_resizable(RectF& rest, Edge edge, int& size, int least, int most);
+RectF cut_resizable(RectF& rest, PaneEdge edge, int& size, int least, int most);
 
 } // namespace ghostline
