@@ -8,7 +8,7 @@ ghostline_layer(ghostline_cli cli)
 target_compile_definitions(ghostline_cli PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostline_cli
     PUBLIC ghostline_exchange ghostline_system
-    PRIVATE Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE Threads::Threads CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml)
 
 # A window, the quad renderer, and the game in them. It links no editor code.
 ghostline_layer(ghostline_player player

@@ -6,8 +6,11 @@
 #include "game/game.h"
 #include "import/import.h"
 #include "rooms/staging.h"
+#include "sim/body.h"
 
 #include <fmt/core.h>
+
+#include <charconv>
 
 namespace ghostline::cli {
 namespace {
@@ -45,6 +48,45 @@ void give_exactly(Abilities abilities, Project& project, AreaSettings& settings,
     }
 }
 
+ChosenArea choose_hero(const HeroOptions& options, Output& output) {
+    ChosenArea chosen = choose_area(options, output);
+    Area& area = chosen.area.edit();
+    if (options.moveset) {
+        const Moveset moveset =
+            within("--moveset", [&] { return parse_name<Moveset>(lowercase(*options.moveset)); });
+        if (std::exchange(area.settings.moveset, moveset) != moveset) {
+            area.settings.abilities = usual_abilities(moveset);
+        }
+    }
+    if (options.loadout) {
+        area.settings.loadout =
+            within("--loadout", [&] { return loadout_named(chosen.project, *options.loadout); });
+    }
+    if (options.moves) {
+        give_exactly(within("--moves", [&] { return parse_moves(*options.moves); }), chosen.project,
+                     area.settings, output);
+    }
+    return chosen;
+}
+
+void check_playable(const AreaOptions& options, const Area& area) {
+    if (first_entity<Spawn>(area) == nullptr && !is_room(area)) {
+        throw Error(options.project, no_spawn_message(area));
+    }
+}
+
+void move_spawn(const Project& project, Area& area, Point feet) {
+    if (is_in_wall(compile(project, area), feet)) {
+        throw Error("--start",
+                    fmt::format("a hero whose feet are at {},{} is inside a wall", feet.x, feet.y));
+    }
+    if (const Entity* spawn = first_entity<Spawn>(area)) {
+        edit_entity(area, spawn->id).position = feet;
+    } else {
+        add_entity(area, {IdSource(0).next(), feet, Spawn{}});
+    }
+}
+
 } // namespace
 
 void AreaOptions::describe(Parser& command) {
@@ -68,6 +110,29 @@ void HeroOptions::describe(Parser& command) {
                      "Exactly the abilities that the player has, such as jump,dash");
 }
 
+void StartOptions::describe(Parser& command) {
+    HeroOptions::describe(command);
+    command.optional("--start", start, "X,Y: where the feet start, in place of the spawn");
+}
+
+Point parse_position(const std::string& option, const std::string& text) {
+    std::vector<int> numbers;
+    const std::vector<std::string_view> parts = split(text, ",");
+    for (std::string_view part : parts) {
+        part = trimmed(part);
+        double number = 0;
+        const auto [end, error] = std::from_chars(part.begin(), part.end(), number);
+        if (error == std::errc{} && end == part.end() && std::abs(number) <= coordinate_limit) {
+            numbers.push_back(rounded(number));
+        }
+    }
+    if (parts.size() != 2 || numbers.size() != 2) {
+        throw Error(option, fmt::format("expected X,Y in pixels, such as 96,160, found {}",
+                                        in_quotes(text)));
+    }
+    return {numbers[0], numbers[1]};
+}
+
 ChosenArea choose_area(const AreaOptions& options, Output& output) {
     const OpenedProject opened = open_or_import(options.project);
     for (const std::string& warning : opened.warnings) {
@@ -81,26 +146,8 @@ ChosenArea choose_area(const AreaOptions& options, Output& output) {
 }
 
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {
-    ChosenArea chosen = choose_area(options, output);
-    Area& area = chosen.area.edit();
-    if (options.moveset) {
-        const Moveset moveset =
-            within("--moveset", [&] { return parse_name<Moveset>(lowercase(*options.moveset)); });
-        if (std::exchange(area.settings.moveset, moveset) != moveset) {
-            area.settings.abilities = usual_abilities(moveset);
-        }
-    }
-    if (options.loadout) {
-        area.settings.loadout =
-            within("--loadout", [&] { return loadout_named(chosen.project, *options.loadout); });
-    }
-    if (options.moves) {
-        give_exactly(within("--moves", [&] { return parse_moves(*options.moves); }), chosen.project,
-                     area.settings, output);
-    }
-    if (first_entity<Spawn>(area) == nullptr && !is_room(area)) {
-        throw Error(options.project, no_spawn_message(area));
-    }
+    ChosenArea chosen = choose_hero(options, output);
+    check_playable(options, *chosen.area);
     return chosen;
 }
 
@@ -123,9 +170,13 @@ Scenario choose_scenario(const ScenarioOptions& options, const Area& area) {
                             known.empty() ? "none" : join(known, ", ")));
 }
 
-ChosenArea choose_staged_area(const HeroOptions& options, Output& output) {
-    ChosenArea chosen = choose_playable_area(options, output);
+ChosenArea choose_staged_area(const StartOptions& options, Output& output) {
+    ChosenArea chosen = choose_hero(options, output);
     chosen.area = staged(chosen.project, *chosen.area, choose_scenario(options, *chosen.area));
+    if (options.start) {
+        move_spawn(chosen.project, chosen.area.edit(), parse_position("--start", *options.start));
+    }
+    check_playable(options, *chosen.area);
     return chosen;
 }
 

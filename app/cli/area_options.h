@@ -37,6 +37,16 @@ struct HeroOptions : ScenarioOptions {
     void describe(Parser& command);
 };
 
+/// For commands that can put the hero down anywhere.
+struct StartOptions : HeroOptions {
+    std::optional<std::string> start;
+
+    void describe(Parser& command);
+};
+
+/// From "X,Y". The Error names the option.
+Point parse_position(const std::string& option, const std::string& text);
+
 struct ChosenArea {
     Project project;
     Shared<Area> area;
@@ -52,7 +62,7 @@ ChosenArea choose_playable_area(const HeroOptions& options, Output& output);
 
 Scenario choose_scenario(const ScenarioOptions& options, const Area& area);
 
-/// The playable area in the scenario that the options ask for: see `staged`.
-ChosenArea choose_staged_area(const HeroOptions& options, Output& output);
+/// The area in the scenario that the options ask for, with its spawn at --start: see `staged`.
+ChosenArea choose_staged_area(const StartOptions& options, Output& output);
 
 } // namespace ghostline::cli

@@ -1,124 +1,118 @@
 #include "base/text.h"
+#include "checks/check.h"
 #include "cli/area_options.h"
+#include "cli/checking.h"
 #include "cli/command_table.h"
+#include "cli/junit.h"
 #include "formats/inputs_text.h"
-#include "search/check.h"
-#include "search/space.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <atomic>
-#include <future>
-#include <mutex>
-#include <thread>
-
 namespace ghostline::cli {
 namespace {
 
-/// What all the searches together may use, leaving room for the project itself.
-constexpr std::size_t memory_for_searches = std::size_t{400} << 20;
-
 struct CheckOptions : AreaOptions {
     int threads = 0;
+    std::optional<std::string> junit;
 
     void describe(Parser& command) {
         AreaOptions::describe(command);
         command.number("--threads", threads, 0, 1024,
                        "The most areas to check at once; 0 is one for each core");
+        command.optional("--junit", junit, "Write the results to this file too, as JUnit XML");
     }
 };
 
-using Areas = std::vector<Shared<Area>>;
-
-std::size_t count_threads(int wanted, const Project& project, const Areas& areas) {
-    std::size_t threads = wanted > 0 ? wanted : std::thread::hardware_concurrency();
-    for (const Shared<Area>& area : areas) {
-        threads =
-            std::min(threads, memory_for_searches / Space::most_bytes(compile(project, *area)));
-    }
-    return std::clamp<std::size_t>(threads, 1, areas.size());
-}
-
-std::vector<AreaCheck> check_areas(const Project& project, const Areas& areas, std::size_t threads,
-                                   Output& output) {
-    std::vector<AreaCheck> checks(areas.size());
-    std::atomic<std::size_t> next = 0;
-    std::mutex speaking;
-    const auto take_areas = [&] {
-        for (std::size_t index = next++; index < areas.size(); index = next++) {
-            {
-                const std::scoped_lock lock(speaking);
-                output.progress(fmt::format("Checking {} ({} of {})", in_quotes(areas[index]->name),
-                                            index + 1, areas.size()));
-            }
-            checks[index] = check_area(project, *areas[index]);
-        }
-    };
-    std::vector<std::future<void>> workers(threads);
-    std::ranges::generate(workers, [&] { return std::async(std::launch::async, take_areas); });
-    for (std::future<void>& worker : workers) {
-        worker.get();
-    }
-    return checks;
-}
-
-Json verdict_json(const Verdict& verdict) {
-    Json json{{"subject", name_of(verdict.subject)},
-              {"ok", verdict.ok},
-              {"claim", verdict.claim},
-              {"reason", verdict.reason}};
-    if (verdict.witness) {
-        json["witness"] = {{"moves", names_in(verdict.witness->abilities)},
-                           {"ticks", verdict.witness->inputs.size()},
-                           {"inputs", inputs_lines(verdict.witness->inputs)}};
-    }
-    return json;
-}
-
-Json check_json(const Area& area, const AreaCheck& check) {
+Json verdicts_json(const Project& project, const std::vector<Verdict>& verdicts) {
     Json results = Json::array();
-    for (const Verdict& verdict : check.verdicts) {
-        results.push_back(verdict_json(verdict));
+    for (const Verdict& verdict : verdicts) {
+        Json& json = results.emplace_back(Json{{"subject", name_of(verdict.subject)},
+                                               {"ok", verdict.ok()},
+                                               {"severity", name_of(verdict.severity)},
+                                               {"claim", verdict.claim},
+                                               {"reason", verdict.reason}});
+        if (const Shared<Area>* area = find_area(project, verdict.where.area)) {
+            json["area"] = (*area)->name;
+        }
+        if (verdict.place) {
+            json["place"] = {verdict.place->x, verdict.place->y};
+        }
+        if (const std::optional<Witness>& witness = verdict.witness) {
+            const Abilities moves = witness->abilities | witness->circumstances.carried.abilities;
+            json["witness"] = {{"moves", names_in(moves.without(witness->withheld))},
+                               {"ticks", witness->inputs.size()},
+                               {"inputs", inputs_lines(witness->inputs)}};
+            if (witness->start) {
+                json["witness"]["start"] = {witness->start->x, witness->start->y};
+            }
+        }
     }
-    return {{"name", area.name}, {"ok", check.ok()}, {"results", std::move(results)}};
+    return results;
 }
 
-std::string check_text(const Area& area, const AreaCheck& check) {
-    std::string text = area.name + "\n";
-    for (const Verdict& verdict : check.verdicts) {
-        text += fmt::format("  {:<6}{}: {}\n", verdict.ok ? "ok" : "FAIL", verdict.claim,
-                            verdict.reason);
+std::string verdicts_text(const std::string& heading, const std::vector<Verdict>& verdicts,
+                          bool is_counted) {
+    const std::array<const char*, 3> marks{"ok", "warn", is_counted ? "FAIL" : "todo"};
+    std::string text = heading + "\n";
+    for (const Verdict& verdict : verdicts) {
+        text += fmt::format("  {:<6}{}: {}\n", marks[static_cast<std::size_t>(verdict.severity)],
+                            verdict.claim, verdict.reason);
     }
-    return check.verdicts.empty() ? text + "  ok    Nothing to check: the area has no exit\n"
-                                  : text;
+    return text;
+}
+
+std::string summary_of(const ProjectCheck& check) {
+    const auto drafts = std::ranges::count_if(check.areas, &AreaCheck::is_draft);
+    return fmt::format(
+        "{} of {} passed{}{}", std::ranges::count_if(check.areas, &AreaCheck::ok) - drafts,
+        counted(check.areas.size() - drafts, "area"),
+        drafts > 0 ? fmt::format(", with {} not counted", counted(drafts, "draft")) : "",
+        check.is_game_ok() ? "" : ", and the whole game failed");
 }
 
 ExitCode run_check(const CheckOptions& options, Output& output) {
     const ChosenArea chosen = choose_area(options, output);
     const Project& project = chosen.project;
-    const Areas areas = options.area ? Areas{chosen.area} : project.areas;
-    const std::vector<AreaCheck> checks =
-        check_areas(project, areas, count_threads(options.threads, project, areas), output);
-
-    Json results = Json::array();
-    std::string text;
-    for (std::size_t index = 0; index < areas.size(); ++index) {
-        results.push_back(check_json(*areas[index], checks[index]));
-        text += check_text(*areas[index], checks[index]);
+    if (options.junit) {
+        check_not_a_source(*options.junit, chosen.sources);
     }
-    const auto passed = std::ranges::count_if(checks, &AreaCheck::ok);
-    const bool ok = passed == std::ssize(checks);
-    output.result({{"ok", ok}, {"areas", std::move(results)}},
-                  fmt::format("{}{} of {} passed", text, passed, counted(areas.size(), "area")));
-    return ok ? ExitCode::yes : ExitCode::no;
+    const ProjectCheck check = options.area ? ProjectCheck{{}, {check_area(project, *chosen.area)}}
+                                            : check_on_threads(project, options.threads, output);
+    Json json{{"ok", check.ok()}, {"areas", Json::array()}};
+    std::string text;
+    for (const AreaCheck& area : check.areas) {
+        const std::string& name = (*find_area(project, area.area))->name;
+        json["areas"].push_back({{"name", name},
+                                 {"ok", area.ok()},
+                                 {"draft", area.is_draft},
+                                 {"results", verdicts_json(project, area.verdicts)}});
+        text += verdicts_text(name + (area.is_draft ? " (a draft)" : ""), area.verdicts,
+                              !area.is_draft);
+    }
+    if (!options.area) {
+        json["game"] = {{"ok", check.is_game_ok()},
+                        {"results", verdicts_json(project, check.game)}};
+        text += verdicts_text("The whole game", check.game, true);
+    }
+    for (const Verdict* problem : problems_in(check)) {
+        if (problem->severity == Severity::warning) {
+            output.list_warning(describe(project, *problem));
+        }
+    }
+    if (options.junit) {
+        write_file(*options.junit, format_junit(project, check));
+    }
+    output.result(std::move(json), text + summary_of(check));
+    return check.ok() ? ExitCode::yes : ExitCode::no;
 }
 
 } // namespace
 
 void add_check_command(CommandTable& commands) {
     commands.add<CheckOptions>(
-        commands.program().command("check", "Test every area's routes and promises"), run_check);
+        commands.program().command("check", "Test that the game can be finished, and its promises"),
+        run_check);
 }
 
 } // namespace ghostline::cli

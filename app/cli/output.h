@@ -16,6 +16,9 @@ public:
     /// Goes to standard error at once, and into the result's `warnings`.
     void warn(const std::string& warning);
 
+    /// Only into the result's `warnings`, for one that the result's text has already.
+    void list_warning(std::string warning) { warnings_.push_back(std::move(warning)); }
+
     /// Replaces the last line of progress, if standard error is a terminal.
     void progress(const std::string& line);
 

@@ -11,12 +11,12 @@
 namespace ghostline::cli {
 namespace {
 
-struct ReplayOptions : HeroOptions {
+struct ReplayOptions : StartOptions {
     std::string inputs;
     std::optional<std::string> trace;
 
     void describe(Parser& command) {
-        HeroOptions::describe(command);
+        StartOptions::describe(command);
         command.required("--inputs", inputs, "An .inputs file");
         command.optional("--trace", trace, "Write a CSV row for each tick to this file");
     }

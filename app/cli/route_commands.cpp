@@ -1,10 +1,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "checks/advice.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
 #include "formats/inputs_text.h"
 #include "replay/trace.h"
+#include "search/query.h"
 #include "search/seeds.h"
 
 #include <fmt/core.h>
@@ -15,17 +17,25 @@
 namespace ghostline::cli {
 namespace {
 
-struct SolveOptions : HeroOptions {
+constexpr double usual_seconds = 10;
+
+struct SolveOptions : StartOptions {
     std::optional<std::string> style;
     bool first = false;
-    double seconds = 10;
+    double seconds = usual_seconds;
+    std::optional<std::string> goal;
+    std::vector<std::string> vias;
     std::optional<std::string> file;
 
     void describe(Parser& command) {
-        HeroOptions::describe(command);
+        StartOptions::describe(command);
         command.optional("--style", style, "fast (the default), or casual: forgiving and calm");
         command.flag("--first", first, "Stop at the first route, without improving it");
-        command.number("--seconds", seconds, 0.001, 86'400, "The longest to search for");
+        command.number("--seconds", seconds, 0.001, 86'400,
+                       "The longest to search for. Above the default, it searches harder");
+        command.optional("--goal", goal, "X,Y: end standing there, in place of an exit");
+        command.repeated("--via", vias,
+                         "X,Y: pass there on the way. Give it again for more, in order");
         command.optional("-o,--output", file, "Write the route to this .inputs file");
     }
 };
@@ -45,6 +55,21 @@ private:
     double seconds_;
 };
 
+Query query_of(const SolveOptions& options) {
+    if (options.vias.size() > limits::vias) {
+        throw Error("--via",
+                    fmt::format("{} is past the limit of {}", options.vias.size(), limits::vias));
+    }
+    Query query;
+    if (options.goal) {
+        query.goal = parse_position("--goal", *options.goal);
+    }
+    for (const std::string& via : options.vias) {
+        query.vias.push_back(parse_position("--via", via));
+    }
+    return query;
+}
+
 void report_route(Json json, const Finding& finding, Output& output) {
     json["ticks"] = finding.ticks();
     json["time"] = format_timer(finding.ticks());
@@ -52,12 +77,8 @@ void report_route(Json json, const Finding& finding, Output& output) {
                                                counted(finding.inputs.size(), "tick")));
 }
 
-void report_no_route(Json json, const Finding& finding, const Stage& stage, bool timed_out,
+void report_no_route(Json json, const Finding& finding, const Stage& stage, std::string text,
                      Output& output) {
-    std::string text = describe(finding);
-    if (timed_out && finding.outcome == Outcome::not_found) {
-        text += " in the time given";
-    }
     if (stage.spawn && finding.outcome != Outcome::no_exit) {
         const Point feet = rounded(replay(stage, *stage.spawn, finding.inputs).samples.back().feet);
         json["closest"] = {{"x", feet.x}, {"y", feet.y}, {"ticks", finding.ticks()}};
@@ -75,7 +96,9 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     if (options.file) {
         check_not_a_source(*options.file, chosen.sources);
     }
-    const Stage stage = compile(chosen.project, *chosen.area, abilities_for(style, *chosen.area));
+    const Area& area = *chosen.area;
+    const Stage asked = as_asked(compile(chosen.project, area), query_of(options), cell_size(area));
+    const Stage stage = with_abilities(asked, abilities_for(style, area));
     const Abilities unused = chosen.area->settings.abilities.without(stage.abilities);
     if (options.moves && !unused.empty()) {
         output.warn(
@@ -83,10 +106,13 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
                         join(names_in(unused), ", ")));
     }
 
+    const bool is_harder = options.seconds > usual_seconds;
+    const Work polish = is_harder ? unlimited_work : usual_polish;
     bool timed_out = false;
     const RouteRequest request{
         .style = style,
-        .polish = options.first ? 0 : unlimited_work,
+        .polish = options.first ? 0 : polish,
+        .depth = is_harder ? SearchDepth::harder : SearchDepth::usual,
         .on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); },
         .should_stop = [&] { return timed_out = deadline.has_passed(); },
     };
@@ -100,7 +126,12 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
               {"moves", names_in(starting_powers(stage).abilities)},
               {"timed_out", timed_out}};
     if (!finding.found()) {
-        report_no_route(std::move(json), finding, stage, timed_out, output);
+        const bool is_cut_short = timed_out && finding.outcome == Outcome::not_found;
+        const Advice advice = advise(asked, area, style, finding.outcome, request.should_stop);
+        json["why"] = advice.why.empty() ? Json() : Json(advice.why);
+        report_no_route(std::move(json), finding, stage,
+                        describe(finding, advice) + (is_cut_short ? " in the time given" : ""),
+                        output);
         return ExitCode::no;
     }
     if (options.file) {

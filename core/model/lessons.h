@@ -30,6 +30,9 @@ constexpr Abilities abilities_in(Technique technique) {
                                               : Abilities{Ability::jump, Ability::slide};
 }
 
+/// As the moveset calls it: its dash may be a roll.
+std::string ability_label(Ability ability, Moveset moveset);
+
 struct Lessons {
     Abilities abilities;
     Techniques techniques;

@@ -71,7 +71,6 @@ public:
             add_wave(wave);
         }
         arena_.is_last_wave_wrong = area_.wrong_ways.has_every_ending;
-        note(arena_.is_last_wave_wrong);
         arena_.signals.resize(signals_.size());
         for (const auto& [name, signal] : signals_) {
             arena_.signals[signal] = name;

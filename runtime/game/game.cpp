@@ -208,7 +208,6 @@ void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadSt
     AreaResult& result = results_.back();
     result.name = area_.name;
     result.coins_there = count_triggers(stage_, Role::coin);
-    result.stage_hash = stage_.hash;
     // A duplicated area has its original's ids, and a pickup that has something new is still there.
     for (const Fixture& trigger : stage_.triggers.all()) {
         if (!haul.upgrades.covers(trigger.grants)) {

@@ -31,7 +31,6 @@ struct AreaResult {
     std::size_t coins = 0;
     std::size_t coins_there = 0;
     Id area;
-    std::uint64_t stage_hash = 0;
     /// One for each of `ticks`, through every death. From the area's start they repeat it all.
     Inputs inputs;
     /// The time spent here before the last `retry`.

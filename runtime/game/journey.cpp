@@ -69,17 +69,21 @@ Visit first_visit(const Project& project, const Area& area,
     return visit;
 }
 
-Area area_of(const Project& project, const Visit& visit) {
-    Area area = as_entered(project, **find_area(project, visit.area), visit.scenario);
-    if (!visit.map || visit.is_trial) {
-        return area;
-    }
-    for (Entity& entity : area.entities.edit()) {
+std::vector<Id> shut_doors(const Project& project, const Visit& visit) {
+    std::vector<Id> doors;
+    for (const Entity& entity : *(*find_area(project, visit.area))->entities) {
         const auto* door = std::get_if<Door>(&entity.kind);
-        if (door != nullptr && !leads_anywhere(project, visit, entity.id, *door)) {
-            entity.kind = Platform{Size(door->size), Surface::solid};
+        if (door != nullptr && visit.map && !visit.is_trial &&
+            !leads_anywhere(project, visit, entity.id, *door)) {
+            doors.push_back(entity.id);
         }
     }
+    return doors;
+}
+
+Area area_of(const Project& project, const Visit& visit) {
+    Area area = as_entered(project, **find_area(project, visit.area), visit.scenario);
+    wall_up(area, shut_doors(project, visit));
     return area;
 }
 

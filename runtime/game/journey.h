@@ -21,8 +21,10 @@ struct Visit {
 Visit first_visit(const Project& project, const Area& area,
                   const std::optional<Scenario>& scenario);
 
-/// The area as it is played: in its variant, entered by its door, and with the doors that lead
-/// nowhere, or to a draft, walled up.
+/// Those that lead nowhere, or to a draft.
+std::vector<Id> shut_doors(const Project& project, const Visit& visit);
+
+/// The area as it is played: in its variant, entered by its door, and with those walled up.
 Area area_of(const Project& project, const Visit& visit);
 
 /// Either the next visit, or why there is none. After the last exit, both are empty.

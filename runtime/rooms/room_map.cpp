@@ -189,25 +189,6 @@ RoomMap grow_map(const Project& project, const Area& first) {
     return best;
 }
 
-std::vector<Variant> shipped_variants(const Project& project, const Area& area) {
-    if (!varies(area)) {
-        return {Variant{}};
-    }
-    std::set<Variant> variants;
-    if (const Area* first = is_room(area) ? first_room(project) : nullptr) {
-        const RoomMap map = grow_map(project, *first);
-        for (const PlacedRoom& room : map.rooms) {
-            if (room.area == area.id) {
-                variants.insert(variant_for(area, room.seed));
-            }
-        }
-    }
-    if (variants.empty()) {
-        return {variant_for(area, project.seed)};
-    }
-    return {variants.begin(), variants.end()};
-}
-
 const Entity* door_on(const Area& area, Side side) {
     const auto found = std::ranges::find_if(*area.entities, [&](const Entity& entity) {
         return std::holds_alternative<Door>(entity.kind) && side_of(entity) == side;

@@ -37,9 +37,6 @@ const Area* first_room(const Project& project);
 /// The same project and seed always give the same map.
 RoomMap grow_map(const Project& project, const Area& first);
 
-/// Those that players meet with the project's seed. There is at least one.
-std::vector<Variant> shipped_variants(const Project& project, const Area& area);
-
 /// The first door of the area on that side. May be null.
 const Entity* door_on(const Area& area, Side side);
 

@@ -1,5 +1,6 @@
 #include "rooms/staging.h"
 
+#include "rooms/teaching.h"
 #include "stage/free_place.h"
 
 namespace ghostline {
@@ -81,9 +82,26 @@ Area as_entered(const Project& project, const Area& area, const Scenario& scenar
     return result;
 }
 
+void wall_up(Area& area, std::span<const Id> doors) {
+    for (const Id id : doors) {
+        const Entity* door = find_entity(area, id);
+        if (door != nullptr && std::holds_alternative<Door>(door->kind)) {
+            const Size size = *size_of(*door);
+            edit_entity(area, id).kind = Platform{size, Surface::solid};
+        }
+    }
+}
+
+void add_earlier_lessons(const Project& project, Area& area) {
+    const Lessons earlier = taught_before(project, area.id);
+    area.teaches = area.teaches | earlier.abilities;
+    area.techniques = area.techniques | earlier.techniques;
+}
+
 Area staged(const Project& project, const Area& area, const Scenario& scenario) {
     const Trip trip = trip_or_first(area, scenario.trip);
     Area result = as_entered(project, area, {trip, scenario.variant, scenario.loadout});
+    add_earlier_lessons(project, result);
     if (is_room(area)) {
         close_other_ways(result, trip);
         std::erase_if(result.routes, [&](const Shared<Route>& route) {

@@ -3,6 +3,7 @@
 #include "search/footing.h"
 #include "search/frontier.h"
 #include "search/key_set.h"
+#include "search/techniques.h"
 #include "search/timing.h"
 
 #include <bit>
@@ -11,6 +12,9 @@ namespace ghostline {
 namespace {
 
 constexpr Cost price_of_change = 12 * cost_of_tick;
+/// More than any dash or slide saves, so that a newcomer uses one only where it is needed. At a
+/// price near the saving, routes of very different times would cost the same.
+constexpr Cost price_of_stunt = 48 * cost_of_tick;
 /// How long after a slide or a dash even a mistimed one is over.
 constexpr int ticks_to_settle = 8;
 constexpr Input stunt_buttons{Button::dash, Button::slide};
@@ -23,6 +27,11 @@ int count_changes(const Hero& hero, Input input) {
     return std::max(std::popcount(pressed.bits), std::popcount(released.bits));
 }
 
+Cost price_of(const Hero& hero, Input input) {
+    const bool is_stunt = !is_flier(hero) && !(input.without(hero.held) & stunt_buttons).empty();
+    return count_changes(hero, input) * price_of_change + (is_stunt ? price_of_stunt : 0);
+}
+
 class CasualSearch {
 public:
     CasualSearch(const Hunt& hunt, const CasualPlan& plan)
@@ -33,12 +42,16 @@ public:
     void set_out_along(const Outset& outset) {
         Node node = after_kept(outset.inputs.first(outset.kept_ticks));
         offer(node);
-        for (const Input input : outset.inputs.subspan(outset.kept_ticks)) {
+        for (auto rest = outset.inputs.subspan(outset.kept_ticks); !rest.empty();) {
+            const Input input = rest.front();
+            rest = rest.subspan(1);
             node = after(node, input, 1);
-            if (!node.moment.is_running() || hunt_.effort().is_over()) {
+            if (!node.moment.is_running() || !is_taught(node) || hunt_.effort().is_over()) {
                 return;
             }
-            if (node.has_landed) {
+            // A press just after a landing could slip to before it, so the leg cannot end there.
+            const auto pause = rest.first(std::min<std::size_t>(rest.size(), casual_slip));
+            if (node.has_landed && std::ranges::count(pause, input) == std::ssize(pause)) {
                 if (!close_leg(node)) {
                     return;
                 }
@@ -65,6 +78,7 @@ private:
         /// Tells apart flights, and stunts on the floor, that pass through the same state, of which
         /// only one may be forgiving.
         std::uint16_t take_off = 0;
+        TechniqueWatch techniques;
         std::uint8_t changes_in_air = 0;
         /// Until the last stunt can be judged.
         std::uint8_t unsettled_ticks = 0;
@@ -82,12 +96,13 @@ private:
         for (; ticks > 0 && !node.has_landed && node.moment.is_running(); --ticks) {
             const Hero before = hero;
             hunt_.runner.advance(node.moment, input);
-            node.has_landed = has_landed(before, hero);
+            node.has_landed = has_landed(before, hero) && !bounces(node.moment);
+            node.techniques.note(before, hero);
         }
         const int held = node.moment.tick - from.moment.tick;
         const int changes = count_changes(from.moment.hero, input);
         node.link = trail_.extend(from.link, input, held);
-        node.cost += hunt_.cost_of(held, node.moment) + changes * price_of_change;
+        node.cost += hunt_.cost_of(held, node.moment) + price_of(from.moment.hero, input);
         node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
                              is_by_moving_edge(hunt_.runner, node.moment);
         if (has_footing(hero)) {
@@ -99,6 +114,12 @@ private:
             node.changes_in_air += changes;
         }
         return node;
+    }
+
+    /// As after a slam or a buffered jump. Timing is not judged by such a touch.
+    bool bounces(Moment moment) {
+        hunt_.runner.advance(moment, moment.hero.held);
+        return moment.hero.body.velocity.y < 0;
     }
 
     /// A dash or a slide along the floor has no landing, so it is judged when it has settled or the
@@ -140,7 +161,12 @@ private:
         }
         node.cost = node.moment.tick * cost_of_tick / 4;
         node.changes_in_air = 0;
+        node.techniques = {};
         return node;
+    }
+
+    bool is_taught(const Node& node) const {
+        return node.techniques.used().without(hunt_.runner.stage().techniques).empty();
     }
 
     std::uint64_t key_of(const Node& node) const {
@@ -219,6 +245,9 @@ private:
         Node node = after(from, input, plan_.grain.hold);
         for (int holds = 1; holds < most_holds && node.moment.is_running() && key_of(node) == key;
              ++holds) {
+            if (hunt_.space.is_waiting(node.moment) && wait_out_lull(node)) {
+                break;
+            }
             const bool was_close_call = node.is_close_call;
             node = after(node, input, plan_.grain.hold);
             node.is_close_call |=
@@ -227,7 +256,22 @@ private:
         offer(node);
     }
 
+    /// Waiting costs nothing. A new leg begins after it, so that no test of timing sits through it.
+    bool wait_out_lull(Node& node) {
+        Moment later = node.moment;
+        const int ticks = sit_out_lull(hunt_.runner, hunt_.space, later);
+        if (ticks == 0 || !close_leg(node)) {
+            return false;
+        }
+        node.link = trail_.extend(node.link, {}, ticks);
+        node.moment = landings_.back() = later;
+        return true;
+    }
+
     void offer(const Node& node) {
+        if (!is_taught(node)) {
+            return;
+        }
         if (node.moment.has_arrived()) {
             frontier_.push(node, node.cost);
         } else if (node.moment.is_running() && node.moment.tick < limits::route_ticks &&
@@ -245,9 +289,8 @@ private:
         if (visits_.empty()) {
             return 0;
         }
-        const Lattice& lattice = hunt_.space.lattice();
-        const Point cell = lattice.nearest(lattice.cell_at(pixel_at_feet(hero.body.feet)));
-        return std::int64_t{plan_.roaming} * visits_[lattice.index_of(cell)]++;
+        return std::int64_t{plan_.roaming} *
+               visits_[hunt_.space.lattice().index_near(hero.body.feet)]++;
     }
 
     /// The last word goes to the same test that shows a designer the windows of the whole route.
@@ -275,16 +318,31 @@ private:
 
 Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, const Outset& outset) {
     CasualSearch search(hunt, plan);
-    search.set_out_along(outset);
+    if (outset.kept_ticks > 0) {
+        search.set_out_along(outset);
+    } else {
+        search.set_out_along({with_time_to_react(outset.inputs), reaction_ticks});
+    }
     return search.run();
+}
+
+Inputs with_time_to_react(std::span<const Input> inputs) {
+    const auto idle = std::ranges::find_if_not(inputs, &Input::empty) - inputs.begin();
+    Inputs later(std::max<std::ptrdiff_t>(reaction_ticks - idle, 0));
+    later.insert(later.end(), inputs.begin(), inputs.end());
+    return later;
+}
+
+bool is_casual(Runner& runner, std::span<const Input> inputs) {
+    return techniques_in(runner, inputs).without(runner.stage().techniques).empty() &&
+           is_forgiving(runner, runner.start(), inputs);
 }
 
 Cost casual_cost(Runner& runner, std::span<const Input> inputs) {
     Moment moment = runner.start();
     Cost cost = 0;
     for (const Input input : inputs) {
-        const int changes = input != moment.hero.held ? count_changes(moment.hero, input) : 0;
-        cost += cost_of_tick + changes * price_of_change;
+        cost += cost_of_tick + (input != moment.hero.held ? price_of(moment.hero, input) : 0);
         runner.advance(moment, input);
     }
     return cost;

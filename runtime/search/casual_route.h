@@ -6,6 +6,9 @@
 
 namespace ghostline {
 
+/// A newcomer presses nothing for this long after being put down.
+constexpr int reaction_ticks = ticks_per_second / 2;
+
 struct CasualPlan {
     /// Its hold must be longer than `casual_slip`, so that no slip swaps two presses.
     Grain grain;
@@ -27,6 +30,12 @@ struct CasualPlan {
 /// It may set out from the end of the kept ticks, which need not be forgiving, and from any later
 /// landing of `outset` that is reached forgivingly.
 Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, const Outset& outset);
+
+/// The same inputs, put off until the reaction time is over if they begin sooner.
+Inputs with_time_to_react(std::span<const Input> inputs);
+
+/// True if the run from the start is forgiving, and uses only the stage's techniques.
+bool is_casual(Runner& runner, std::span<const Input> inputs);
 
 /// What the search keeps low: the time, and a price for each change of input.
 Cost casual_cost(Runner& runner, std::span<const Input> inputs);

@@ -38,6 +38,10 @@ void for_each_way_in(const Tolls& tolls, Point to, int lift, Visit visit) {
     if (lift == 0) {
         come_from(-1, 0, false);
         come_from(1, 0, true);
+        const Lattice& lattice = tolls.map().lattice;
+        for (const Ride& ride : tolls.rides_to(lattice.index_of(to))) {
+            visit(lattice.cell_of(ride.from), 0, difficulty * ride.ticks * cost_of_tick);
+        }
     }
 }
 

@@ -12,6 +12,16 @@ using Work = std::int64_t;
 
 constexpr Work unlimited_work = std::numeric_limits<Work>::max() / 2;
 
+/// How long a search goes on before it gives up.
+enum class SearchDepth : std::uint8_t {
+    /// For a guess, such as why there is no route.
+    glance,
+    /// That of every verdict and ghost.
+    usual,
+    /// When the designer asks for it.
+    harder,
+};
+
 /// Asked several times a millisecond. The first yes ends the search.
 using ShouldStop = std::function<bool()>;
 
@@ -30,6 +40,7 @@ public:
     /// From now on, `is_over` after this much more.
     void allow(Work work) { limit_ = spent_ + work; }
 
+    Work left() const { return limit_ - spent_; }
     Work spent() const { return spent_; }
     bool was_stopped() const { return stopped_; }
     bool is_over() const { return stopped_ || spent_ >= limit_; }

@@ -39,8 +39,9 @@ public:
     void polish() {
         const auto polish_for = [&](Upgrades errand, Work work) {
             if (work > 0) {
-                hunt_for(errand,
-                         [&](const Hunt& hunt) { polish_route(hunt, leader_, request_, work); });
+                hunt_for(errand, [&](const Hunt& hunt) {
+                    polish_route(hunt, map_, plan_for(errand), leader_, request_, work);
+                });
             }
         };
         const Upgrades fetched = powers_after(leader_.best().inputs);
@@ -54,9 +55,13 @@ private:
         return powers_of(runner_.play(runner_.start(), inputs).back().hero);
     }
 
+    FieldPlan plan_for(Upgrades errand) const {
+        return {.errand = errand, .is_casual = request_.style == RouteStyle::casual};
+    }
+
     template <class Search>
     void hunt_for(Upgrades errand, Search search) {
-        const FieldStack field(runner_.stage(), map_, {.errand = errand}, runner_.effort());
+        const FieldStack field(runner_.stage(), map_, plan_for(errand), runner_.effort());
         if (!runner_.effort().was_stopped()) {
             search(Hunt{runner_, space_, field});
         }

@@ -14,7 +14,8 @@ std::vector<Upgrades> attainable_powers(const Stage& stage, const Lattice& latti
     for (std::size_t next = 0; next < sets.size(); ++next) {
         for (const Upgrades upgrade : on_offer) {
             const Upgrades more = sets[next] | upgrade;
-            if (sets.size() < most_fields(lattice) && std::ranges::count(sets, more) == 0) {
+            if (sets.size() < most_fields(lattice) / (stage.via_count + 1) &&
+                std::ranges::count(sets, more) == 0) {
                 sets.push_back(more);
             }
         }
@@ -34,6 +35,16 @@ std::vector<Goal> exit_goals(const TerrainMap& map, Upgrades powers, Upgrades er
     return goals;
 }
 
+Mobility mobility_for(const Stage& stage, Upgrades powers, bool is_casual) {
+    Mobility mobility = mobility_of(stage.physics, powers);
+    if (is_casual) {
+        const Abilities walking = powers.abilities.without({Ability::dash, Ability::slide});
+        mobility.across = mobility_of(stage.physics, {walking, powers.jump_height}).across;
+        mobility.climbs_one_wall &= stage.techniques.has(Technique::wall_climb);
+    }
+    return mobility;
+}
+
 } // namespace
 
 std::vector<Upgrades> upgrades_on_offer(const Stage& stage) {
@@ -50,37 +61,54 @@ std::vector<Upgrades> upgrades_on_offer(const Stage& stage) {
 
 FieldStack::FieldStack(const Stage& stage, const TerrainMap& map, const FieldPlan& plan,
                        Effort& effort) {
+    if (plan.ignores_stops) {
+        const Upgrades powers = starting_powers(stage);
+        const Tolls tolls(map, mobility_for(stage, powers, plan.is_casual), plan.liberties);
+        storeys_.push_back(
+            {powers, 0,
+             DistanceField(stage.physics, tolls, exit_goals(map, powers, {}), plan.start, effort)});
+        return;
+    }
     const std::vector<Upgrades> sets = attainable_powers(stage, map.lattice);
-    for (const Upgrades powers : sets) {
-        if (effort.was_stopped()) {
-            return;
+    // A pickup or a via can be any distance out of the way.
+    const std::optional<Point> start =
+        sets.size() == 1 && stage.via_count == 0 ? plan.start : std::nullopt;
+    for (int passed = stage.via_count; passed >= 0; --passed) {
+        for (const Upgrades powers : sets) {
+            if (effort.was_stopped()) {
+                return;
+            }
+            std::vector<Goal> goals = passed == stage.via_count
+                                          ? exit_goals(map, powers, plan.errand)
+                                          : std::vector<Goal>{};
+            add_stops(goals, stage, map.lattice, powers, passed);
+            const Tolls tolls(map, mobility_for(stage, powers, plan.is_casual), plan.liberties);
+            storeys_.push_back(
+                {powers, passed, DistanceField(stage.physics, tolls, goals, start, effort)});
         }
-        std::vector<Goal> goals = exit_goals(map, powers, plan.errand);
-        add_pickups(goals, stage, map.lattice, powers);
-        // A pickup can be any distance out of the way.
-        const std::optional<Point> start =
-            sets.size() == 1 ? std::optional(plan.start) : std::nullopt;
-        const Tolls tolls(map, mobility_of(stage.physics, powers), plan.through_walls);
-        storeys_.push_back({powers, DistanceField(stage.physics, tolls, goals, start, effort)});
     }
 }
 
-const FieldStack::Storey* FieldStack::storey_for(Upgrades powers) const {
-    const auto found = std::ranges::find_if(
-        storeys_, [&](const Storey& storey) { return powers.covers(storey.powers); });
+const FieldStack::Storey* FieldStack::storey_for(Upgrades powers, int vias_passed) const {
+    const auto found = std::ranges::find_if(storeys_, [&](const Storey& storey) {
+        return storey.vias_passed == vias_passed && powers.covers(storey.powers);
+    });
     return found != storeys_.end() ? &*found : nullptr;
 }
 
-void FieldStack::add_pickups(std::vector<Goal>& goals, const Stage& stage, const Lattice& lattice,
-                             Upgrades powers) const {
+/// The pickups and the via through which the field leads on to another.
+void FieldStack::add_stops(std::vector<Goal>& goals, const Stage& stage, const Lattice& lattice,
+                           Upgrades powers, int vias_passed) const {
     for (const Fixture& trigger : stage.triggers.all()) {
-        const Storey* above = storey_for(powers | usable_in(stage, trigger.grants));
+        const bool is_next_via = trigger.role == Role::via && trigger.order == vias_passed;
+        const Storey* above = storey_for(powers | usable_in(stage, trigger.grants),
+                                         vias_passed + (is_next_via ? 1 : 0));
         if (above == nullptr) {
             continue;
         }
         // Cells go by the feet, and the head can take it too.
         Box touched = trigger.box;
-        touched.height += stage.physics.shape.height / 2;
+        touched.height += trigger.contact == Contact::body ? stage.physics.shape.height / 2 : 0;
         for_each_point(lattice.cells_under(pixels_under(touched)), [&](Point cell) {
             goals.push_back({lattice.index_of(cell), above->field.from_rest_at(cell)});
         });

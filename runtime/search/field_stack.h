@@ -1,5 +1,6 @@
 // A distance field for each set of upgrades that a hero can come to have. Each leads to the exits,
-// or to a pickup and on through the field above, whichever seems the quicker.
+// or to a pickup and on through the field above, whichever seems the quicker. Where there are vias,
+// each has such a stack, which leads to it and on through the next.
 #pragma once
 
 #include "search/distance_field.h"
@@ -7,12 +8,16 @@
 namespace ghostline {
 
 struct FieldPlan {
-    Point start;
+    /// If there is one, what is far out of the way from there is left out.
+    std::optional<Point> start;
     /// An exit is made very dear without these. A field knows heights and ceilings but not the
     /// width of a gap, so it cannot always tell that an upgrade is needed.
     Upgrades errand;
-    /// Gives a walled-off exit a direction too.
-    bool through_walls = false;
+    Liberties liberties;
+    /// For a hero who walks where it can, and uses only the stage's techniques.
+    bool is_casual = false;
+    /// One field, straight to the map's exits whatever pickups and vias there are.
+    bool ignores_stops = false;
 };
 
 /// What the stage's pickups give that the hero does not start with, each once.
@@ -30,22 +35,24 @@ public:
     FieldStack(const Stage& stage, const TerrainMap& map, const FieldPlan& plan, Effort& effort);
 
     Estimate at(const Hero& hero) const {
-        return (storeys_.size() == 1 ? storeys_.front() : *storey_for(powers_of(hero)))
+        return (storeys_.size() == 1 ? storeys_.front()
+                                     : *storey_for(powers_of(hero), hero.vias_passed))
             .field.at(hero);
     }
 
 private:
     struct Storey {
         Upgrades powers;
+        int vias_passed = 0;
         DistanceField field;
     };
 
     /// The fullest that asks no more than `powers`. Null if none has been made yet.
-    const Storey* storey_for(Upgrades powers) const;
-    void add_pickups(std::vector<Goal>& goals, const Stage& stage, const Lattice& lattice,
-                     Upgrades powers) const;
+    const Storey* storey_for(Upgrades powers, int vias_passed) const;
+    void add_stops(std::vector<Goal>& goals, const Stage& stage, const Lattice& lattice,
+                   Upgrades powers, int vias_passed) const;
 
-    /// The fullest first.
+    /// From the last via back, and for each the fullest first.
     std::vector<Storey> storeys_;
 };
 

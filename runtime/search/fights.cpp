@@ -112,4 +112,36 @@ bool could_fight_through(const Stage& stage) {
                         std::ranges::any_of(arena.breeds, can_be_beaten));
 }
 
+Abilities attacks_on(const Prop& prop) {
+    if (prop.kind != PropKind::lever && prop.kind != PropKind::block) {
+        return {};
+    }
+    switch (prop.yields_to) {
+    case YieldsTo::hammer:
+        return {Ability::hammer};
+    case YieldsTo::fireball:
+        return {Ability::fireball};
+    case YieldsTo::any_attack:
+        break;
+    }
+    return attack_abilities;
+}
+
+bool could_strike(const Stage& stage, const Hero& hero, const Fight& fight) {
+    const Arena& arena = stage.arena;
+    const Box body = box_of(hero.body, stage.physics.shape);
+    const auto reaches = [&](const Box& target, Abilities attacks) {
+        attacks = attacks & hero.abilities;
+        const bool is_ranged = attacks.has(Ability::fireball) || attacks.has(Ability::shoot);
+        return !attacks.empty() && body.grown(to_length(is_ranged ? 320 : 32)).overlaps(target);
+    };
+    return std::ranges::any_of(
+               arena.props,
+               [&](const Prop& prop) { return reaches(prop.box, attacks_on(prop)); }) ||
+           std::ranges::any_of(fight.foes, [&](const Foe& foe) {
+               return can_be_beaten(arena.breeds[foe.breed]) &&
+                      reaches({foe.at.x, foe.at.y, 1, 1}, attack_abilities);
+           });
+}
+
 } // namespace ghostline

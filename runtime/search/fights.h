@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/finder.h"
+#include "sim/state.h"
 
 namespace ghostline {
 
@@ -17,5 +18,11 @@ bool is_locked_in(const Stage& stage);
 
 /// True if something that attacks could remove may be in the way.
 bool could_fight_through(const Stage& stage);
+
+/// The attacks that trip a switch or break a block. None for other props.
+Abilities attacks_on(const Prop& prop);
+
+/// True if the hero has an attack that may reach a switch, a block or an enemy that it can beat.
+bool could_strike(const Stage& stage, const Hero& hero, const Fight& fight);
 
 } // namespace ghostline

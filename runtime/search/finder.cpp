@@ -1,11 +1,12 @@
 #include "search/finder.h"
 
 #include "replay/trace.h"
+#include "search/casual_route.h"
 #include "search/errands.h"
 #include "search/fights.h"
 #include "search/first_route.h"
 #include "search/strategy.h"
-#include "search/timing.h"
+#include "search/techniques.h"
 
 namespace ghostline {
 namespace {
@@ -13,22 +14,27 @@ namespace {
 /// A hero who starts inside a wall can move through it, so then walls prove nothing.
 bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
     const Stage& stage = runner.stage();
-    return !runner.effort().was_stopped() && start.y <= stage.bounds.bottom() &&
-           !is_in_wall(stage, start) && is_walled_off(map, start, runner.effort());
+    return !runner.effort().was_stopped() &&
+           stage.borders.walls.contains(to_position(start) - Position{0, 1}) &&
+           to_length(start.y) <= stage.borders.living.bottom() && !is_in_wall(stage, start) &&
+           is_walled_off(map, start, runner.effort());
 }
 
 /// Returns true if the exit turns out to be walled off.
 bool hunt_down(Runner& runner, Point start, Leader& leader, const RouteRequest& request) {
     const Stage& stage = runner.stage();
     Effort& effort = runner.effort();
-    const Space space(runner, start);
+    const Space space(runner, start, request.depth);
     const TerrainMap map = map_terrain(stage, space.lattice(), effort);
     const bool is_sealed = is_sealed_in(runner, map, start);
     if (!is_sealed && !upgrades_on_offer(stage).empty()) {
         run_errands(runner, space, map, leader, request);
         return false;
     }
-    const FieldStack field(stage, map, {.start = start, .through_walls = is_sealed}, effort);
+    const FieldPlan plan{.start = start,
+                         .liberties = {.through_walls = is_sealed},
+                         .is_casual = request.style == RouteStyle::casual};
+    const FieldStack field(stage, map, plan, effort);
     if (effort.was_stopped()) {
         return is_sealed;
     }
@@ -43,7 +49,7 @@ bool hunt_down(Runner& runner, Point start, Leader& leader, const RouteRequest& 
     }
     find_some_route(hunt, leader, request, space.patience());
     if (leader.best().found()) {
-        polish_route(hunt, leader, request, request.polish);
+        polish_route(hunt, map, plan, leader, request, request.polish);
     }
     return false;
 }
@@ -62,9 +68,10 @@ Finding search_from(const Stage& stage, Point start, const RouteRequest& request
     Effort effort(request.should_stop);
     Runner runner(stage, start, effort);
     Leader leader(runner, start, request);
-    if (request.style == RouteStyle::fast ||
-        is_forgiving(runner, runner.start(), request.earlier)) {
+    if (request.style == RouteStyle::fast) {
         leader.consider({.inputs = request.earlier, .arrives = true});
+    } else if (Inputs earlier = with_time_to_react(request.earlier); is_casual(runner, earlier)) {
+        leader.consider({.inputs = std::move(earlier), .arrives = true});
     }
     if (leader.best().found() && request.polish == 0) {
         return leader.best();
@@ -74,6 +81,14 @@ Finding search_from(const Stage& stage, Point start, const RouteRequest& request
         return {Outcome::impossible, leader.best().inputs};
     }
     return leader.best();
+}
+
+/// All that can be asked of a route that fights, as its timing cannot be judged.
+bool is_fit_for_newcomers(const Stage& stage, Point start, const Inputs& inputs) {
+    Effort effort;
+    Runner runner(stage, start, effort, Runner::Hits::are_borne);
+    return runner.play(runner.start(), Inputs(reaction_ticks)).back().hero.fate != Fate::died &&
+           techniques_in(runner, inputs).without(stage.techniques).empty();
 }
 
 /// Where dodging fails, finds out whether winning the fights would open a way.
@@ -86,9 +101,11 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
     if (finding.found() || !could_fight_through(stage)) {
         return finding;
     }
-    const Finding unopposed =
-        search_from(pacified(stage), start,
-                    {.style = request.style, .polish = 0, .should_stop = request.should_stop});
+    const Finding unopposed = search_from(pacified(stage), start,
+                                          {.style = request.style,
+                                           .polish = 0,
+                                           .depth = request.depth,
+                                           .should_stop = request.should_stop});
     finding.outcome = unopposed.found() ? Outcome::needs_fight : unopposed.outcome;
     return finding;
 }
@@ -118,7 +135,8 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
     afresh.earlier.clear();
     Finding dodged = search_among_fights(stage, *start, afresh);
     const bool prefers_fought = is_fast ? !dodged.found() || fought->ticks() < dodged.ticks()
-                                        : dodged.outcome == Outcome::needs_fight;
+                                        : dodged.outcome == Outcome::needs_fight &&
+                                              is_fit_for_newcomers(stage, *start, fought->inputs);
     return prefers_fought ? *fought : dodged;
 }
 

@@ -40,8 +40,9 @@ struct Finding {
     int ticks() const { return static_cast<int>(inputs.size()); }
 };
 
-/// Enough polish for a ghost or a promise: about two seconds.
-constexpr Work usual_polish = 20'000'000;
+/// What ghosts, promises and `solve` all spend, so that they agree: about eight seconds.
+constexpr Work usual_polish = 100'000'000;
+constexpr Work harder_polish = 4 * usual_polish;
 
 struct RouteRequest {
     /// The search uses all of the stage's abilities, so compile it with `abilities_for` the style.
@@ -55,6 +56,7 @@ struct RouteRequest {
     bool keeps_beginning = false;
     /// The work to spend on improving the first route.
     Work polish = usual_polish;
+    SearchDepth depth = SearchDepth::usual;
     /// Told of each better route and, until there is one, of each closer approach.
     std::function<void(const Finding&)> on_progress;
     ShouldStop should_stop;

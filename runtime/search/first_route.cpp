@@ -22,8 +22,11 @@ public:
     void set_out_along(const Outset& outset) {
         // Ticks that are played already count for little, so that the search keeps most of them.
         constexpr Cost cost_of_old_tick = cost_of_tick / 4;
+        for (const Moment& moment : outset.moments) {
+            offer({moment}, hunt_.space.key_of(moment, grain_));
+        }
         Node node{hunt_.runner.start(), Trail::root};
-        if (outset.kept_ticks == 0) {
+        if (outset.kept_ticks == 0 && outset.moments.empty()) {
             offer(node, hunt_.space.key_of(node.moment, grain_));
         }
         for (const Input input : outset.inputs) {
@@ -60,7 +63,7 @@ private:
             const std::uint64_t key =
                 stride(hunt_.runner, hunt_.space, grain_, moment, from_key, input);
             const int ticks = moment.tick - from.moment.tick;
-            if (moment.has_arrived() && hunt_.seeks_exit) {
+            if (hunt_.is_goal ? hunt_.is_goal(moment) : moment.has_arrived()) {
                 progress_.arrive(trail_.extend(from.link, input, ticks));
                 return;
             }

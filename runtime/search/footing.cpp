@@ -27,6 +27,8 @@ std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& mome
     return std::nullopt;
 }
 
+} // namespace
+
 bool is_in_still_hazard(const Stage& stage, const Body& body) {
     return std::ranges::any_of(stage.triggers.near(body.feet), [&](std::uint32_t index) {
         const Fixture& trigger = stage.triggers[index];
@@ -37,14 +39,11 @@ bool is_in_still_hazard(const Stage& stage, const Body& body) {
     });
 }
 
-bool can_walk_to(const Runner& runner, const Moment& from, Length x) {
-    const Stage& stage = runner.stage();
-    const PathStarts starts = runner.log().starts_to(from.starts);
+bool can_walk(const Stage& stage, Body body, Length x, int tick, const PathStarts& starts) {
     const BodyShape& shape = stage.physics.shape;
-    Body body = from.hero.body;
     while (body.feet.x != x) {
         const Length pace = std::clamp(x - body.feet.x, -shape.half_width, shape.half_width);
-        const Obstacles obstacles(stage, body.feet, from.tick, starts);
+        const Obstacles obstacles(stage, body.feet, tick, starts);
         if (obstacles.sweep_x(box_of(body, shape), pace) != pace) {
             return false;
         }
@@ -55,8 +54,6 @@ bool can_walk_to(const Runner& runner, const Moment& from, Length x) {
     }
     return true;
 }
-
-} // namespace
 
 bool has_footing(const Hero& hero) {
     return is_grounded(hero) || is_clinging(hero);
@@ -81,7 +78,8 @@ bool share_footing(const Runner& runner, const Moment& a, const Moment& b) {
     }
     const Position apart = a.hero.body.feet - b.hero.body.feet;
     if (is_grounded(a.hero)) {
-        return apart.y == 0 && can_walk_to(runner, a, b.hero.body.feet.x);
+        return apart.y == 0 && can_walk(runner.stage(), a.hero.body, b.hero.body.feet.x, a.tick,
+                                        runner.log().starts_to(a.starts));
     }
     return apart.x == 0 && std::abs(apart.y) <= 2 * runner.stage().physics.shape.height;
 }

@@ -16,6 +16,11 @@ bool is_flier(const Hero& hero);
 /// True if the tick between the two put the hero on a floor or a wall that it was not on.
 bool has_landed(const Hero& before, const Hero& after);
 
+bool is_in_still_hazard(const Stage& stage, const Body& body);
+
+/// True if there is a safe level walk to `x`, with everything where it is at `tick`.
+bool can_walk(const Stage& stage, Body body, Length x, int tick = 0, const PathStarts& starts = {});
+
 /// True if both cling to one wall, ride one platform, or have a safe level walk between them.
 bool share_footing(const Runner& runner, const Moment& a, const Moment& b);
 

@@ -11,15 +11,17 @@ struct Hunt {
     Runner& runner;
     const Space& space;
     const FieldStack& field;
-    /// False if the field leads to something else, such as a coin. Only for `find_first_route`.
-    bool seeks_exit = true;
+    /// What counts as arriving, if not an exit. Only for `find_first_route`, which asks it of every
+    /// moment that it comes to, dead or alive.
+    std::function<bool(const Moment&)> is_goal;
 
     Effort& effort() const { return runner.effort(); }
 
     /// Of the ticks that led to `moment`. A wait counts for little, or a search would try all else
     /// to the full before it waited for a platform.
     Cost cost_of(int ticks, const Moment& moment) const {
-        return ticks * (space.is_waiting(moment) ? cost_of_tick / 8 : cost_of_tick);
+        return space.is_waiting(moment) ? std::min(ticks, ticks_per_second) * cost_of_tick / 8
+                                        : ticks * cost_of_tick;
     }
 };
 
@@ -28,6 +30,8 @@ struct Outset {
     std::span<const Input> inputs;
     /// The route has to begin with this many of them.
     int kept_ticks = 0;
+    /// Any of these in place of the runner's start, with no inputs. Only for `find_first_route`.
+    std::span<const Moment> moments;
 };
 
 /// A route if it arrives, and otherwise the nearest that a search came.

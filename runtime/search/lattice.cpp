@@ -49,4 +49,12 @@ Lattice lattice_for(const Stage& stage, Point start, int most_cells) {
     return {corner + cells.origin() * pitch, pitch, {cells.width, cells.height}, pitch > cell_size};
 }
 
+void add_to_strips(std::vector<Rect>& strips, Rect pixels) {
+    if (!strips.empty() && strips.back().y == pixels.y && strips.back().right() == pixels.x) {
+        strips.back().width += pixels.width;
+    } else {
+        strips.push_back(pixels);
+    }
+}
+
 } // namespace ghostline

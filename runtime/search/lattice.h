@@ -23,6 +23,8 @@ struct Lattice {
     Point nearest(Point cell) const {
         return {std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1)};
     }
+    /// Of the cell that a hero with those feet belongs to, or else the nearest.
+    int index_near(Position feet) const;
     Rect cells_under(Rect pixels) const {
         return cover(pixels.moved(origin * -1), pitch).clipped(cells());
     }
@@ -42,5 +44,12 @@ constexpr Rect pixels_under(const Box& box) {
     return Rect::between({whole_pixels(box.x), whole_pixels(box.y)},
                          {whole_pixels(box.right() - 1) + 1, whole_pixels(box.bottom() - 1) + 1});
 }
+
+inline int Lattice::index_near(Position feet) const {
+    return index_of(nearest(cell_at(pixel_at_feet(feet))));
+}
+
+/// Adds a cell's pixels, joined to the last strip if they are next in its row.
+void add_to_strips(std::vector<Rect>& strips, Rect pixels);
 
 } // namespace ghostline

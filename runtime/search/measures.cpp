@@ -25,7 +25,9 @@ Stage proving_ground(const Tuning& tuning, Moveset moveset, Upgrades powers,
     for (const Rect solid : solids) {
         fixtures.push_back({Role::solid, {}, to_box(solid)});
     }
-    return {.bounds = Rect{}.grown(far_away),
+    const Rect bounds = Rect{}.grown(far_away);
+    return {.bounds = bounds,
+            .borders = compile_borders({}, bounds),
             .physics = compile_physics(tuning, moveset),
             .upgrades = powers,
             .platforms = Fixtures(std::move(fixtures), to_length(far_away))};

@@ -13,17 +13,16 @@ constexpr int rungs_for_cells = 2;
 constexpr int rungs_for_pickups = 4;
 
 /// Floods the stage with runs, the least crowded first, and notes what they touch.
-class Survey {
+class Flood {
 public:
-    Survey(const Stage& stage, Point start, const ReachRequest& request)
+    Flood(const Stage& stage, Point start, const ReachRequest& request)
         : effort_(request.should_stop), runner_(stage, start, effort_), space_(runner_, start),
-          coins_only_(request.coins_only), cells_(space_.lattice().count()),
-          exits_taken_(stage.triggers.all().size()) {
+          cells_(space_.lattice().count()), exits_taken_(stage.triggers.all().size()) {
         effort_.allow(space_.patience());
     }
 
     /// Returns false if it had to leave states untried.
-    bool flood(int rung) {
+    bool spread(int rung) {
         const Grain grain = space_.grain(rung);
         Frontier<Moment> frontier(space_.most_waiting());
         Crowding crowding(space_);
@@ -50,7 +49,7 @@ public:
     /// Makes for each missing coin as for an exit. Among many movers, a flood spends itself on the
     /// times of places that it has seen already.
     void chase_coins(Point start) {
-        const Work left = space_.patience() - effort_.spent();
+        const Work left = effort_.left();
         effort_.allow(space_.patience());
         TerrainMap map = map_terrain(runner_.stage(), space_.lattice(), effort_);
         Inputs last_run;
@@ -62,7 +61,8 @@ public:
                     map.exits.push_back(map.lattice.index_of(cell));
                 });
                 const FieldStack field(runner_.stage(), map, {start}, effort_);
-                last_run = chase({runner_, space_, field, false}, index, std::move(last_run));
+                last_run = chase({runner_, space_, field, [](const Moment&) { return false; }},
+                                 index, std::move(last_run));
             }
         }
         effort_.allow(left);
@@ -75,7 +75,7 @@ public:
         return first_missing_ == exits_taken_.size();
     }
 
-    bool is_over() { return effort_.is_over() || (coins_only_ && has_every_coin()); }
+    bool is_over() const { return effort_.is_over(); }
 
     ReachMap map() const {
         ReachMap map{space_.lattice(), cells_};
@@ -120,7 +120,6 @@ private:
     Effort effort_;
     Runner runner_;
     Space space_;
-    bool coins_only_;
     std::vector<bool> cells_;
     /// Both by the index of the trigger.
     std::vector<bool> exits_taken_;
@@ -149,14 +148,8 @@ bool ReachMap::reaches(Point pixel) const {
 std::vector<Rect> ReachMap::strips(Rect view) const {
     std::vector<Rect> strips;
     for_each_point(lattice.cells_under(view), [&](Point cell) {
-        if (!cells[lattice.index_of(cell)]) {
-            return;
-        }
-        const Rect pixels = lattice.pixels_of(cell);
-        if (!strips.empty() && strips.back().y == pixels.y && strips.back().right() == pixels.x) {
-            strips.back().width += pixels.width;
-        } else {
-            strips.push_back(pixels);
+        if (cells[lattice.index_of(cell)]) {
+            add_to_strips(strips, lattice.pixels_of(cell));
         }
     });
     return strips;
@@ -166,15 +159,15 @@ ReachMap map_reach(const Stage& stage, const ReachRequest& request) {
     if (!stage.spawn) {
         return nothing_in_reach(stage);
     }
-    Survey survey(stage, *stage.spawn, request);
+    Flood flood(stage, *stage.spawn, request);
     bool has_chased = false;
     for (int rung = 0;; ++rung) {
-        if (!survey.flood(rung) && !survey.has_every_coin() && !std::exchange(has_chased, true)) {
-            survey.chase_coins(*stage.spawn);
+        if (!flood.spread(rung) && !flood.has_every_coin() && !std::exchange(has_chased, true)) {
+            flood.chase_coins(*stage.spawn);
         }
-        ReachMap map = survey.map();
+        ReachMap map = flood.map();
         const bool misses_any = !map.coins_out_of_reach.empty() || !map.exits_out_of_reach.empty();
-        if (survey.is_over() || rung + 1 >= (misses_any ? rungs_for_pickups : rungs_for_cells)) {
+        if (flood.is_over() || rung + 1 >= (misses_any ? rungs_for_pickups : rungs_for_cells)) {
             return map;
         }
         if (request.on_progress) {

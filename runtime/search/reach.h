@@ -20,8 +20,6 @@ struct ReachMap {
 };
 
 struct ReachRequest {
-    /// Ends as soon as every coin is touched, leaving the rest of the map unfinished.
-    bool coins_only = false;
     /// Told of the map so far, each time that the search goes finer.
     std::function<void(const ReachMap&)> on_progress;
     ShouldStop should_stop;

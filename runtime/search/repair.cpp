@@ -1,7 +1,7 @@
 #include "search/repair.h"
 
 #include "replay/trace.h"
-#include "search/timing.h"
+#include "search/casual_route.h"
 
 namespace ghostline {
 namespace {
@@ -18,21 +18,45 @@ Abilities abilities_used(const Inputs& inputs, Abilities allowed) {
     return allowed.without(unused);
 }
 
-/// True if its changes of input are as far apart as a casual route's.
+/// True if it holds its inputs about as long as a casual route does.
 bool is_calm(const Inputs& inputs) {
-    int last_change = -casual_slip;
-    for (int tick = 1; tick < std::ssize(inputs); ++tick) {
-        if (inputs[tick] != inputs[tick - 1] &&
-            tick - std::exchange(last_change, tick) < casual_slip) {
-            return false;
-        }
+    constexpr int shortest_mean_hold = 8;
+    int changes = 0;
+    for (std::size_t tick = 1; tick < inputs.size(); ++tick) {
+        changes += inputs[tick] != inputs[tick - 1] ? 1 : 0;
     }
-    return true;
+    return changes * shortest_mean_hold <= std::ssize(inputs);
 }
 
-int ticks_kept(const Route& route, const Finding& finding) {
-    const auto parting = std::ranges::mismatch(route.inputs, finding.inputs).in1;
-    return finding.found() ? static_cast<int>(parting - route.inputs.begin()) : 0;
+/// A route stores only inputs, so what seems to work may be a fall into a pit and the climb out of
+/// it. An ending that makes the whole much dearer than the route was, and than a fresh one, is
+/// such.
+Finding mend_calmly(const Stage& stage, Point start, RouteRequest request) {
+    constexpr int most_tries = 4;
+    Effort effort;
+    Runner runner(stage, start, effort);
+    const Finding fresh = find_route(stage, {request.style,
+                                             request.start,
+                                             {},
+                                             false,
+                                             request.polish,
+                                             request.depth,
+                                             {},
+                                             request.should_stop});
+    const Cost fair =
+        std::max(casual_cost(runner, request.earlier), casual_cost(runner, fresh.inputs));
+    for (int tries = 0; tries < most_tries && !request.earlier.empty(); ++tries) {
+        Finding mended = find_route(stage, request);
+        if (!mended.found()) {
+            break;
+        }
+        if (!fresh.found() || casual_cost(runner, mended.inputs) <= fair + fair / 8) {
+            return mended;
+        }
+        const auto kept = std::ranges::mismatch(request.earlier, mended.inputs).in1;
+        request.earlier.resize((kept - request.earlier.begin()) * 2 / 3);
+    }
+    return fresh;
 }
 
 } // namespace
@@ -43,31 +67,23 @@ Finding repair_route(const Stage& area_stage, const Route& route, const ShouldSt
     if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
         return {Outcome::found, route.inputs};
     }
-    const auto search = [&](RouteStyle style, Abilities abilities, Work polish = usual_polish / 4) {
-        return find_route(with_abilities(stage, abilities), {.style = style,
-                                                             .start = route.start,
-                                                             .earlier = route.inputs,
-                                                             .keeps_beginning = true,
-                                                             .polish = polish,
-                                                             .should_stop = should_stop});
-    };
+    RouteRequest request{.style = RouteStyle::casual,
+                         .start = route.start,
+                         .earlier = route.inputs,
+                         .keeps_beginning = true,
+                         .polish = usual_polish / 20,
+                         .should_stop = should_stop};
     const Abilities used = abilities_used(route.inputs, stage.abilities);
     Finding finding;
-    if (is_calm(route.inputs)) {
-        finding = search(RouteStyle::casual, used);
+    if (start && is_calm(route.inputs)) {
+        finding = mend_calmly(with_abilities(stage, used), *start, request);
     }
+    request.style = RouteStyle::fast;
     if (finding.outcome == Outcome::not_found) {
-        finding = search(RouteStyle::fast, used);
-    } else if (finding.found()) {
-        // Calm is worth a little of the beginning, but not much of it.
-        constexpr int worth_of_calm = 2 * ticks_per_second;
-        const Finding hurried = search(RouteStyle::fast, used, 0);
-        if (ticks_kept(route, hurried) > ticks_kept(route, finding) + worth_of_calm) {
-            finding = search(RouteStyle::fast, used);
-        }
+        finding = find_route(with_abilities(stage, used), request);
     }
     if (finding.outcome == Outcome::not_found && used != stage.abilities) {
-        finding = search(RouteStyle::fast, stage.abilities);
+        finding = find_route(stage, request);
     }
     return finding;
 }

@@ -15,7 +15,8 @@ Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
 void Runner::store_fight(Moment& moment) {
     constexpr std::size_t remembered_ticks = 4096;
     const Fight& fight = state_.fight;
-    if (hits_ == Hits::end_a_run && fight.statistics.hits_taken > 0) {
+    if (hits_ == Hits::end_a_run &&
+        fight.statistics.hits_taken > moment.fight->statistics.hits_taken) {
         state_.hero.fate = Fate::died;
     }
     const Work crowd =
@@ -75,6 +76,13 @@ std::vector<Moment> Runner::play(const Moment& from, std::span<const Input> inpu
         }
         advance(moments.emplace_back(moments.back()), input);
     }
+    return moments;
+}
+
+std::vector<Moment> Runner::play(const Moment& from, std::span<const Input> inputs, Hits hits) {
+    const Hits usual = std::exchange(hits_, hits);
+    std::vector<Moment> moments = play(from, inputs);
+    hits_ = usual;
     return moments;
 }
 

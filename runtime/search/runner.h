@@ -33,6 +33,12 @@ public:
     /// Has every coin that any run has touched, and the last exit.
     const World& world() const { return state_.world; }
     const StartLog& log() const { return log_; }
+    StartLog& log() { return log_; }
+
+    /// Searches set out from there from now on.
+    void set_start(Moment moment) { start_ = std::move(moment); }
+    /// Puts every coin back, to tell which the next run takes.
+    void return_coins() { std::ranges::fill(state_.world.taken_at, 0); }
 
     void advance(Moment& moment, Input input) {
         load(moment);
@@ -46,6 +52,8 @@ public:
 
     /// `from`, and the moment after each input until the run ends.
     std::vector<Moment> play(const Moment& from, std::span<const Input> inputs);
+    /// The same for a run that takes hits differently from the runner's others.
+    std::vector<Moment> play(const Moment& from, std::span<const Input> inputs, Hits hits);
 
 private:
     void load(const Moment& moment) {

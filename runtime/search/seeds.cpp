@@ -1,6 +1,6 @@
 #include "search/seeds.h"
 
-#include "search/timing.h"
+#include "search/casual_route.h"
 
 namespace ghostline {
 namespace {
@@ -13,7 +13,7 @@ std::vector<Inputs> kept_seeds(const Stage& stage, const Area& area, Effort& eff
     std::vector<Inputs> seeds = arriving_routes(stage, area);
     Runner runner(stage, *stage.spawn, effort);
     std::stable_partition(seeds.begin(), seeds.end(), [&](const Inputs& seed) {
-        return is_forgiving(runner, runner.start(), seed);
+        return is_casual(runner, with_time_to_react(seed));
     });
     return seeds;
 }

@@ -1,10 +1,9 @@
 #include "search/space.h"
 
 #include "search/field_stack.h"
-#include "search/fights.h"
+#include "search/trail.h"
 
 #include <bit>
-#include <numeric>
 
 namespace ghostline {
 namespace {
@@ -34,64 +33,6 @@ int scale_bits_of(const Stage& stage) {
     return std::max(std::min(speed, size), -2);
 }
 
-/// The tallest shaft of open cells that comes down within `aside` of the box.
-Length drop_onto(const Stage& stage, const Box& box, Length aside) {
-    constexpr Length longest_drop = to_length(2048);
-    constexpr int most_shafts = 64;
-    const Length highest = std::max(box.y - longest_drop, to_length(stage.bounds.y));
-    const Length spacing = std::max(to_length(12), (box.width + 2 * aside) / most_shafts);
-    Length top = box.y;
-    for (Length x = box.x - aside; x <= box.right() + aside && top > highest; x += spacing) {
-        Length ceiling = highest;
-        for (const CollisionGrid& grid : stage.terrain) {
-            Point cell{grid.column_at(x), grid.row_at(box.y - 1)};
-            while (grid.top_of(cell.y) > ceiling && grid.at(cell) != Collision::solid) {
-                --cell.y;
-            }
-            ceiling = std::max(ceiling, grid.top_of(cell.y));
-        }
-        top = std::min(top, ceiling);
-    }
-    return box.y - top;
-}
-
-/// The time matters from as far off as one jump or one fall, since that is where a hero has to
-/// wait.
-Fixtures find_movers(const Stage& stage, bool reactive) {
-    std::vector<Fixture> movers = reactive ? std::vector<Fixture>{} : threats_of(stage);
-    for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
-        std::ranges::copy_if(
-            fixtures->all(), std::back_inserter(movers), [&](const Fixture& fixture) {
-                return Path::moves(fixture.path) && fixture.is_reactive == reactive;
-            });
-    }
-    const Length jump = mobility_of(stage).jump_length;
-    for (Fixture& mover : movers) {
-        const Length drop = std::max<Length>(drop_onto(stage, mover.reach(), jump) - jump, 0);
-        mover.box = Box::between(mover.box.origin() - Position{0, drop}, mover.box.end());
-    }
-    return {std::move(movers), 2 * jump};
-}
-
-/// The time within a cycle that suits all the movers near `feet`. Where their cycles have no short
-/// common multiple it is a few of the longest, in which most of their meetings come up.
-int local_time(const Fixtures& movers, Position feet, int tick) {
-    constexpr int most_cycles = 4;
-    std::int64_t common = 1;
-    std::int64_t longest = 1;
-    for (const std::uint32_t index : movers.near(feet)) {
-        const Path& path = movers[index].path;
-        const std::int64_t cycle = std::max(cycle_ticks(path), 1);
-        if (path.repeat != Repeat::once) {
-            longest = std::max(longest, cycle);
-            common = std::min(std::lcm(common, cycle), most_cycles * longest);
-        } else if (tick + path.phase_ticks < cycle) {
-            return -tick;
-        }
-    }
-    return tick % static_cast<int>(common);
-}
-
 std::size_t count_niches(const Lattice& lattice) {
     return std::bit_ceil(
         std::clamp<std::size_t>(std::size_t{8} * lattice.count(), 1 << 16, 1 << 18));
@@ -99,11 +40,11 @@ std::size_t count_niches(const Lattice& lattice) {
 
 } // namespace
 
-Space::Space(const Runner& runner, Point start)
+Space::Space(const Runner& runner, Point start, SearchDepth depth)
     : log_(runner.log()), starting_powers_(starting_powers(runner.stage())),
-      lattice_(lattice_for(runner.stage(), start)), movers_(find_movers(runner.stage(), false)),
+      lattice_(lattice_for(runner.stage(), start)), timetable_(runner.stage()),
       reactive_(find_movers(runner.stage(), true)), scale_bits_(scale_bits_of(runner.stage())),
-      niche_count_(count_niches(lattice_)) {}
+      niche_count_(count_niches(lattice_)), depth_(depth) {}
 
 Grain Space::grain(int rung) const {
     const Grain& grain = ladder[rung];
@@ -129,6 +70,7 @@ Space::Stir Space::stir_around(const Moment& moment) const {
 inline std::uint64_t Space::doings_of(const Moment& moment, int ticks_alike) const {
     const Upgrades powers = powers_of(moment.hero);
     std::uint64_t doings = powers == starting_powers_ ? 0 : hash_of(powers.bits());
+    doings += moment.hero.vias_passed == 0 ? 0 : hash_of(0, moment.hero.vias_passed);
     if (moment.starts != StartLog::root) {
         const Stir stir = stir_around(moment);
         doings += stir.elapsed ? hash_of(stir.hash, *stir.elapsed / ticks_alike) : stir.hash;
@@ -139,10 +81,10 @@ inline std::uint64_t Space::doings_of(const Moment& moment, int ticks_alike) con
 std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
     const std::uint64_t key = duplicate_key(moment.hero, grain) + doings_of(moment, 2 * grain.hold);
     const Position feet = moment.hero.body.feet;
-    if (movers_.near(feet).empty()) {
+    if (!timetable_.has_any_near(feet)) {
         return key;
     }
-    return hash_of(key + local_time(movers_, feet, moment.tick) / (2 * grain.hold));
+    return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / (2 * grain.hold));
 }
 
 std::size_t Space::niche_of(const Moment& moment) const {
@@ -151,9 +93,20 @@ std::size_t Space::niche_of(const Moment& moment) const {
     const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
     const int footing = body.on_floor || is_clinging(moment.hero) ? 1 : 0;
-    const int time = local_time(movers_, body.feet, moment.tick) / (ticks_per_second / 2);
+    const int time = timetable_.at(body.feet, moment.tick).within_cycle / (ticks_per_second / 2);
     const std::uint64_t doings = doings_of(moment, ticks_per_second / 2);
     return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + doings) & (niche_count_ - 1);
+}
+
+int Space::lull_at(const Moment& moment) const {
+    const bool is_quiet = !moment.fight || moment.fight->foes.empty();
+    const bool is_stirring = moment.starts != StartLog::root && stir_around(moment).elapsed;
+    return is_quiet && !is_stirring ? timetable_.at(moment.hero.body.feet, moment.tick).lull : 0;
+}
+
+Work Space::patience() const {
+    constexpr std::array<Work, 3> work_per_state{3, 30, 60};
+    return work_per_state[static_cast<std::size_t>(depth_)] * static_cast<Work>(most_states());
 }
 
 std::size_t Space::most_states(const Lattice& lattice) {
@@ -168,6 +121,20 @@ std::size_t Space::most_bytes(const Stage& stage) {
     return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
 }
 
+int sit_out_lull(Runner& runner, const Space& space, Moment& moment) {
+    const int lull = std::min(space.lull_at(moment), Trail::longest_stride / 2);
+    if (lull == 0) {
+        return 0;
+    }
+    Moment next = moment;
+    runner.advance(next, {});
+    if (next.hero != moment.hero) {
+        return 0;
+    }
+    moment.tick += lull;
+    return lull;
+}
+
 std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
                      std::uint64_t key, Input input) {
     constexpr int most_holds = 16;
@@ -175,6 +142,9 @@ std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Mom
         const Body before = moment.hero.body;
         runner.hold(moment, input, grain.hold);
         const std::uint64_t new_key = space.key_of(moment, grain);
+        if (new_key == key && space.is_waiting(moment) && sit_out_lull(runner, space, moment) > 0) {
+            return space.key_of(moment, grain);
+        }
         const bool is_stuck = moment.hero.body == before && !space.is_near_motion(moment);
         if (new_key != key || is_stuck || !moment.is_running()) {
             return new_key;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/lattice.h"
+#include "search/movers.h"
 #include "search/repertoire.h"
 #include "search/runner.h"
 
@@ -13,7 +14,7 @@ public:
     static constexpr int rungs = 6;
 
     /// It tells apart the moments of this runner alone.
-    Space(const Runner& runner, Point start);
+    Space(const Runner& runner, Point start, SearchDepth depth = SearchDepth::usual);
 
     const Lattice& lattice() const { return lattice_; }
     Grain grain(int rung) const;
@@ -29,7 +30,7 @@ public:
 
     /// True where waiting can change anything.
     bool is_near_motion(const Moment& moment) const {
-        return !movers_.near(moment.hero.body.feet).empty() ||
+        return timetable_.has_any_near(moment.hero.body.feet) ||
                (moment.starts != StartLog::root && stir_around(moment).elapsed);
     }
 
@@ -38,12 +39,17 @@ public:
         return moment.hero.body.on_floor && moment.hero.held.empty() && is_near_motion(moment);
     }
 
+    /// The ticks for which nothing around the hero moves, if something then does. Otherwise 0.
+    int lull_at(const Moment& moment) const;
+
     /// The states that one search may meet before it gives up.
-    std::size_t most_states() const { return most_states(lattice_); }
+    std::size_t most_states() const {
+        return most_states(lattice_) * (depth_ == SearchDepth::harder ? 3 : 1);
+    }
     /// Of those, how many may be waiting to be followed.
     std::size_t most_waiting() const { return most_states() / 4; }
     /// The work after which something is said not to be found.
-    Work patience() const { return 30 * static_cast<Work>(most_states()); }
+    Work patience() const;
 
     /// The memory that a search of the stage can come to, in bytes.
     static std::size_t most_bytes(const Stage& stage);
@@ -59,18 +65,22 @@ private:
 
     static std::size_t most_states(const Lattice& lattice);
     Stir stir_around(const Moment& moment) const;
-    /// Zero until the hero has taken a pickup or stepped on a reactive platform.
+    /// Zero until the hero has taken a pickup, passed a via or stepped on a reactive platform.
     std::uint64_t doings_of(const Moment& moment, int ticks_alike) const;
 
     const StartLog& log_;
     Upgrades starting_powers_;
     Lattice lattice_;
-    Fixtures movers_;
+    Timetable timetable_;
     Fixtures reactive_;
     /// Grains are doubled this many times for a hero who is larger and faster than usual.
     int scale_bits_;
     std::size_t niche_count_;
+    SearchDepth depth_;
 };
+
+/// Moves a hero who is at rest to the end of a lull, at no cost. Returns the ticks that passed.
+int sit_out_lull(Runner& runner, const Space& space, Moment& moment);
 
 /// Holds `input` for the grain's time, and then on until the key is no longer `key`: otherwise
 /// waiting and creeping would be dropped as duplicates. Returns the new key.

@@ -3,6 +3,7 @@
 #include "search/beam.h"
 #include "search/casual_route.h"
 #include "search/first_route.h"
+#include "search/footing.h"
 #include "search/trim.h"
 
 namespace ghostline {
@@ -11,6 +12,8 @@ namespace {
 /// The rungs of a quick sweep, and how long each may go without coming nearer.
 constexpr int quick_rungs = 3;
 constexpr Work quick_stamina = 200'000;
+
+constexpr int usual_passes = 18;
 
 struct CasualRung {
     int rung;
@@ -33,7 +36,8 @@ CasualPlan plan_casual(const Space& space, CasualRung rung) {
 /// One try at a first route. It has its own closest approach, so no other try can mislead it.
 class Ascent {
 public:
-    Ascent(const Hunt& hunt, Leader& leader, RouteStyle style, const Outset& outset)
+    /// `leader` is told of each try, and may be null.
+    Ascent(const Hunt& hunt, Leader* leader, RouteStyle style, const Outset& outset)
         : hunt_(hunt), leader_(leader), is_casual_(style == RouteStyle::casual), outset_(outset) {}
 
     const Foray& nearest() const { return nearest_; }
@@ -60,7 +64,10 @@ public:
     }
 
 private:
-    bool is_over() const { return leader_.best().found() || hunt_.effort().is_over(); }
+    bool is_over() const {
+        return (leader_ != nullptr ? leader_->best().found() : nearest_.arrives) ||
+               hunt_.effort().is_over();
+    }
 
     /// Along the closest approach so far, so only the hard place is searched finely.
     Outset outset() const {
@@ -90,26 +97,31 @@ private:
     }
 
     void consider(const Foray& foray) {
-        if (foray.remaining < nearest_.remaining) {
+        if (foray.arrives || foray.remaining < nearest_.remaining) {
             nearest_ = foray;
         }
-        leader_.consider(foray);
+        if (leader_ != nullptr) {
+            leader_->consider(foray);
+        }
     }
 
     const Hunt& hunt_;
-    Leader& leader_;
+    Leader* leader_;
     bool is_casual_;
     Outset outset_;
     Foray nearest_;
 };
 
 /// The tick at which a run has gone wrong: where it walks into a wall and comes no nearer the exit
-/// afterwards, or else where it last moves.
+/// afterwards, or else where it last stands. What comes after that is a fall, and not worth
+/// keeping.
 int tick_of_break(const Hunt& hunt, std::span<const Input> inputs) {
     std::vector<Moment> moments = hunt.runner.play(hunt.runner.start(), inputs);
-    while (moments.size() > 1 &&
-           (!moments.back().is_running() ||
-            moments.back().hero.body.feet == moments[moments.size() - 2].hero.body.feet)) {
+    const auto is_idle_or_falling = [&](const Moment& last, const Moment& before) {
+        return !last.is_running() || last.hero.body.feet == before.hero.body.feet ||
+               (!last.hero.body.on_floor && !is_flier(last.hero));
+    };
+    while (moments.size() > 1 && is_idle_or_falling(moments.back(), moments[moments.size() - 2])) {
         moments.pop_back();
     }
     const auto nearest = std::ranges::min_element(
@@ -126,8 +138,9 @@ int tick_of_break(const Hunt& hunt, std::span<const Input> inputs) {
 BeamPlan plan_beam(const Space& space, int pass, int ticks) {
     constexpr std::array momentum{16, 2, 28, 7, 0};
     constexpr std::array crowding{2, 6, 1, 10};
-    const int round = pass / 2;
-    const Grain grain = space.grain(std::min(2 + round / 2, 4));
+    const int round = std::min(pass / 2, 10);
+    const Grain grain =
+        space.grain(std::min(2 + round / 2, pass >= usual_passes && pass % 2 == 0 ? 5 : 4));
     const auto widest = static_cast<int>(space.most_states() / (ticks / grain.hold + 1));
     return {
         .grain = grain,
@@ -138,21 +151,36 @@ BeamPlan plan_beam(const Space& space, int pass, int ticks) {
     };
 }
 
-void shorten_route(const Hunt& hunt, Leader& leader, int kept_ticks) {
-    constexpr int passes = 18;
-    for (int pass = 0; pass < passes && !hunt.effort().is_over(); ++pass) {
-        const Finding& best = leader.best();
-        Foray foray =
-            run_beam(hunt, plan_beam(hunt.space, pass, best.ticks()), best.inputs, kept_ticks);
-        if (foray.arrives) {
-            foray.inputs = trim_route(hunt.runner, std::move(foray.inputs), kept_ticks);
-            leader.consider(std::move(foray));
+/// True if it made the route shorter.
+bool run_pass(const Hunt& hunt, Leader& leader, int pass, int kept_ticks) {
+    const Finding& best = leader.best();
+    const int before = best.ticks();
+    Foray foray = run_beam(hunt, plan_beam(hunt.space, pass, before), best.inputs, kept_ticks);
+    if (foray.arrives) {
+        foray.inputs = trim_route(hunt.runner, std::move(foray.inputs), kept_ticks);
+        leader.consider(std::move(foray));
+    }
+    return leader.best().ticks() < before;
+}
+
+/// A lift may be a shortcut, or may never be there in time. So in the narrow passes both fields
+/// have a turn, and the wide ones go to whichever gained the most recently.
+void shorten_route(const Hunt& on_foot, const Hunt* riding, Leader& leader, int passes,
+                   int kept_ticks) {
+    constexpr int narrow_passes = 10;
+    const Hunt* favourite = &on_foot;
+    for (int pass = 0; pass < passes && !on_foot.effort().is_over(); ++pass) {
+        run_pass(*favourite, leader, pass, kept_ticks);
+        const Hunt* other = favourite == riding ? &on_foot : riding;
+        if (other != nullptr && pass < narrow_passes &&
+            run_pass(*other, leader, pass, kept_ticks)) {
+            favourite = other;
         }
     }
 }
 
 /// Searches afresh, each time with less greed, so that a press saved counts for more.
-void calm_route(const Hunt& hunt, Leader& leader) {
+void calm_route(const Hunt& hunt, Leader& leader, const Outset& outset) {
     constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5},
                                 std::pair{11, 6}, std::pair{10, 4}};
     for (const auto& [greed, hold] : passes) {
@@ -162,7 +190,7 @@ void calm_route(const Hunt& hunt, Leader& leader) {
             plan.crowding = cost_of_tick / 4;
             plan.horizon = ticks_per_second * cost_of_tick;
             plan.stamina = 10 * quick_stamina;
-            leader.consider(find_casual_route(hunt, plan, {}));
+            leader.consider(find_casual_route(hunt, plan, outset));
         }
     }
 }
@@ -174,7 +202,7 @@ void back_off_from_break(const Hunt& hunt, Leader& leader, const RouteRequest& r
     const int broken_at = tick_of_break(hunt, request.earlier);
     for (int back = first_step; back < broken_at && !leader.best().found(); back *= 2) {
         hunt.effort().allow(hunt.space.patience() / 2);
-        Ascent(hunt, leader, request.style,
+        Ascent(hunt, &leader, request.style,
                {std::span(request.earlier).first(broken_at), broken_at - back})
             .run(2 * quick_stamina);
     }
@@ -182,7 +210,7 @@ void back_off_from_break(const Hunt& hunt, Leader& leader, const RouteRequest& r
 
 Inputs sweep_for_route(const Hunt& hunt, Leader& leader, RouteStyle style, const Outset& outset) {
     hunt.effort().allow(hunt.space.patience() / 4);
-    Ascent ascent(hunt, leader, style, outset);
+    Ascent ascent(hunt, &leader, style, outset);
     // Going on from a pickup often means turning back, and the long legs are slow to test.
     ascent.sweep(outset.kept_ticks > 0 ? 5 * quick_stamina : quick_stamina);
     return ascent.nearest().inputs;
@@ -190,21 +218,48 @@ Inputs sweep_for_route(const Hunt& hunt, Leader& leader, RouteStyle style, const
 
 void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work patience) {
     hunt.effort().allow(patience);
-    Ascent(hunt, leader, request.style, {request.earlier}).run(unlimited_work);
+    Ascent(hunt, &leader, request.style, {request.earlier}).run(unlimited_work);
 }
 
-void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work polish) {
-    hunt.effort().allow(polish);
-    if (request.style == RouteStyle::casual) {
-        if (!request.keeps_beginning) {
-            calm_route(hunt, leader);
-        }
+Foray seek(const Hunt& hunt, const Moment& from, Work patience) {
+    const Moment start = hunt.runner.start();
+    hunt.runner.set_start(from);
+    hunt.effort().allow(patience);
+    Ascent ascent(hunt, nullptr, RouteStyle::fast, {});
+    ascent.run(unlimited_work);
+    hunt.effort().allow(unlimited_work);
+    hunt.runner.set_start(start);
+    return ascent.nearest();
+}
+
+void polish_route(const Hunt& hunt, const TerrainMap& map, FieldPlan plan, Leader& leader,
+                  const RouteRequest& request, Work polish) {
+    if (polish == 0) {
         return;
     }
     const auto parting = std::ranges::mismatch(request.earlier, leader.best().inputs).in1;
-    shorten_route(hunt, leader,
-                  request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin())
-                                          : 0);
+    const int kept_ticks =
+        request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin()) : 0;
+    if (request.style == RouteStyle::casual) {
+        hunt.effort().allow(polish);
+        calm_route(hunt, leader, {std::span(request.earlier).first(kept_ticks), kept_ticks});
+        return;
+    }
+    plan.liberties.rides = true;
+    std::optional<FieldStack> with_rides;
+    if (!map.rides.empty()) {
+        with_rides.emplace(hunt.runner.stage(), map, plan, hunt.effort());
+    }
+    if (hunt.effort().was_stopped()) {
+        return;
+    }
+    const Hero& hero = hunt.runner.start().hero;
+    const Hunt riding{hunt.runner, hunt.space, with_rides ? *with_rides : hunt.field};
+    const bool may_gain = riding.field.at(hero).remaining < hunt.field.at(hero).remaining;
+    hunt.effort().allow(polish);
+    shorten_route(hunt, may_gain ? &riding : nullptr, leader,
+                  request.depth == SearchDepth::harder ? 2 * usual_passes : usual_passes,
+                  kept_ticks);
 }
 
 } // namespace ghostline

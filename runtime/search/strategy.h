@@ -14,7 +14,11 @@ Inputs sweep_for_route(const Hunt& hunt, Leader& leader, RouteStyle style, const
 /// Until the leader has a route, there is nothing left to try, or `patience` is spent.
 void find_some_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work patience);
 
-/// Spends `polish` on the leader's route.
-void polish_route(const Hunt& hunt, Leader& leader, const RouteRequest& request, Work polish);
+/// The same searches from any moment, for a hunt with a goal of its own.
+Foray seek(const Hunt& hunt, const Moment& from, Work patience);
+
+/// Spends `polish` on the leader's route. The hunt's field was made from `map` and `plan`.
+void polish_route(const Hunt& hunt, const TerrainMap& map, FieldPlan plan, Leader& leader,
+                  const RouteRequest& request, Work polish);
 
 } // namespace ghostline

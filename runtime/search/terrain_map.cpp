@@ -26,15 +26,38 @@ Features features_in(const CollisionGrid& grid, Rect pixels) {
     return features;
 }
 
-Features features_in(const Stage& stage, Rect pixels) {
+Features features_in(const Borders& borders, Rect pixels) {
+    const Box box = to_box(pixels);
     Features features;
-    features.set(Feature::blocked, pixels.y >= stage.bounds.bottom());
-    if (pixels.overlaps(stage.bounds.grown(limits::grid_pixels))) {
-        for (const CollisionGrid& grid : stage.terrain) {
-            features = features | features_in(grid, pixels);
-        }
-    }
+    features.set(Feature::blocked,
+                 box.y >= borders.living.bottom() || !box.overlaps(borders.walls));
+    features.set(Feature::hazard, !box.overlaps(borders.living));
+    features.set(Feature::wall, box.x < borders.walls.x || box.right() > borders.walls.right());
+    features.set(Feature::floor, box.bottom() > borders.walls.bottom());
     return features;
+}
+
+/// It looks only where the layer has cells, so the work is in line with what is painted.
+void mark_terrain(TerrainMap& map, const CollisionGrid& grid, Effort& effort) {
+    const auto mark = [&](Rect cells) {
+        const Box box = Box::between({grid.left_of(cells.x), grid.top_of(cells.y)},
+                                     {grid.left_of(cells.right()), grid.top_of(cells.bottom())});
+        const Rect covered = map.lattice.cells_under(pixels_under(box));
+        for_each_point(covered, [&](Point cell) {
+            Features& marked = map.features[map.lattice.index_of(cell)];
+            marked = marked | features_in(grid, map.lattice.pixels_of(cell));
+        });
+        effort.spend(1 + covered.width * covered.height / 4);
+    };
+    grid.cells().for_each_chunk([&](Point place, const auto&) {
+        Rect cells = cells_of_chunk(place);
+        if (const std::optional<int> row = grid.endless_row(); row && cells.y <= *row) {
+            cells = cells.joined({cells.x, grid.row_at(to_length(map.lattice.origin.y)), 1, 1});
+        }
+        if (!effort.was_stopped()) {
+            mark(cells);
+        }
+    });
 }
 
 void mark_cells(TerrainMap& map, Rect cells, Features features, Effort& effort) {
@@ -54,6 +77,28 @@ Rect cells_within(const Lattice& lattice, Rect pixels) {
     return Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped(lattice.cells());
 }
 
+void note_rides(TerrainMap& map, Fixture platform, Effort& effort) {
+    constexpr int most_looks = 1000;
+    platform.path.phase_ticks = 0;
+    const Lattice& lattice = map.lattice;
+    const auto seat_at = [&](int tick) {
+        const Box box = platform.box_at(tick);
+        return lattice.cell_at(pixel_at_feet({box.centre().x, box.y}));
+    };
+    const int cycle = cycle_ticks(platform.path);
+    const int look = 1 + cycle / most_looks;
+    Point seat = seat_at(0);
+    int seated_at = 0;
+    for (int tick = look; tick <= cycle; tick += look) {
+        const Point next = seat_at(tick);
+        if (next != seat && lattice.cells().contains(seat) && lattice.cells().contains(next)) {
+            map.rides.push_back({lattice.index_of(next), lattice.index_of(seat), tick - seated_at});
+        }
+        seated_at = std::exchange(seat, next) != next ? tick : seated_at;
+    }
+    effort.spend(cycle / look);
+}
+
 void mark_platform(TerrainMap& map, const Fixture& platform, Effort& effort) {
     const bool is_solid = platform.role == Role::solid;
     Features features{Feature::floor};
@@ -63,12 +108,13 @@ void mark_platform(TerrainMap& map, const Fixture& platform, Effort& effort) {
         mark_cells(map, cells_within(map.lattice, pixels_under(platform.box)), {Feature::blocked},
                    effort);
     }
+    note_rides(map, platform, effort);
 }
 
 void mark_exit(TerrainMap& map, const Fixture& exit, const Stage& stage) {
     Rect pixels = pixels_under(exit.reach());
     // A falling hero lives until its head is below the area, so its feet reach further down.
-    pixels.y = std::min(pixels.y, stage.bounds.bottom() - 1);
+    pixels.y = std::min(pixels.y, whole_pixels(stage.borders.living.bottom()) - 1);
     for_each_point(map.lattice.cells_under(pixels), [&](Point cell) {
         const int index = map.lattice.index_of(cell);
         if (!map.has(index, Feature::exit)) {
@@ -78,6 +124,29 @@ void mark_exit(TerrainMap& map, const Fixture& exit, const Stage& stage) {
     });
 }
 
+/// Floods the open cells from those that are `waiting`, until it has the `goal`.
+std::vector<bool> join_cells(const TerrainMap& map, std::deque<int> waiting,
+                             std::optional<int> goal, Effort& effort) {
+    const Lattice& lattice = map.lattice;
+    std::vector<bool> is_joined(lattice.count());
+    for (const int first : waiting) {
+        is_joined[first] = true;
+    }
+    for (; !waiting.empty() && waiting.front() != goal && !effort.was_stopped();
+         waiting.pop_front()) {
+        for (const Point side : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            const int next =
+                lattice.index_of(lattice.nearest(lattice.cell_of(waiting.front()) + side));
+            if (!is_joined[next] && !map.has(next, Feature::blocked)) {
+                is_joined[next] = true;
+                waiting.push_back(next);
+            }
+        }
+        effort.spend(1);
+    }
+    return is_joined;
+}
+
 } // namespace
 
 TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effort) {
@@ -85,12 +154,15 @@ TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effor
     map.features.reserve(lattice.count());
     for (int y = 0; y < lattice.size.height; ++y) {
         for (int x = 0; x < lattice.size.width; ++x) {
-            map.features.push_back(features_in(stage, lattice.pixels_of({x, y})));
+            map.features.push_back(features_in(stage.borders, lattice.pixels_of({x, y})));
         }
-        effort.spend(lattice.size.width / 4);
+        effort.spend(lattice.size.width / 8);
         if (effort.was_stopped()) {
             return map;
         }
+    }
+    for (const CollisionGrid& grid : stage.terrain) {
+        mark_terrain(map, grid, effort);
     }
     const std::vector<int> used_at = start_fight(stage.arena, stage.head_start).used_at;
     const auto is_shut = [&](const Fixture& fixture) {
@@ -111,29 +183,20 @@ TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effor
             mark_exit(map, trigger, stage);
         }
     }
+    std::ranges::sort(map.rides);
     return map;
 }
 
 bool is_walled_off(const TerrainMap& map, Point start, Effort& effort) {
-    const Lattice& lattice = map.lattice;
-    const int goal = lattice.index_of(lattice.cell_at(pixel_at_feet(to_position(start))));
-    std::vector<bool> is_joined(lattice.count());
-    std::deque<int> waiting(map.exits.begin(), map.exits.end());
-    for (; !waiting.empty() && !effort.was_stopped(); waiting.pop_front()) {
-        if (waiting.front() == goal) {
-            return false;
-        }
-        for (const Point side : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-            const int next =
-                lattice.index_of(lattice.nearest(lattice.cell_of(waiting.front()) + side));
-            if (!is_joined[next] && !map.has(next, Feature::blocked)) {
-                is_joined[next] = true;
-                waiting.push_back(next);
-            }
-        }
-        effort.spend(1);
-    }
-    return waiting.empty();
+    const int goal = map.lattice.index_near(to_position(start));
+    return !join_cells(map, {map.exits.begin(), map.exits.end()}, goal, effort)[goal] &&
+           !effort.was_stopped();
+}
+
+std::vector<bool> cells_joined_to_exits(const TerrainMap& map, Point start, Effort& effort) {
+    std::deque<int> firsts(map.exits.begin(), map.exits.end());
+    firsts.push_back(map.lattice.index_near(to_position(start)));
+    return join_cells(map, std::move(firsts), std::nullopt, effort);
 }
 
 } // namespace ghostline

@@ -70,16 +70,19 @@ int next_landing(const Performance& run, int tick) {
     return landing;
 }
 
+/// A turn changes both directions at once.
+Input buttons_of(const Performance& run, const TimingWindow& change) {
+    const bool turns =
+        is_direction(change.button) && is_turn(run.before(change.tick), run.inputs[change.tick]);
+    return turns ? both_directions : Input{change.button};
+}
+
 /// The run's inputs with one change made `slip` ticks late. Nothing changes after the landing.
 class Mistiming {
 public:
     Mistiming(const Performance& run, const TimingWindow& change, int landing, int slip)
-        : run_(run), change_(change), landing_(landing), slip_(slip), buttons_{change.button},
-          end_(change.tick + std::max(slip, 0)) {
-        if (is_direction(change.button) &&
-            is_turn(run.before(change.tick), run.inputs[change.tick])) {
-            buttons_ = {Button::left, Button::right};
-        }
+        : run_(run), change_(change), landing_(landing), slip_(slip),
+          buttons_(buttons_of(run, change)), end_(change.tick + std::max(slip, 0)) {
         // A tap moves as a whole. What is held for a purpose is still let go on time.
         if (!change.is_release &&
             (change.button == Button::jump || change.button == Button::dash)) {
@@ -121,35 +124,105 @@ bool is_timed_alike(const Runner& runner, const Moment& a, const Moment& b) {
            runner.log().starts_to(a.starts) == runner.log().starts_to(b.starts);
 }
 
-bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& change, int slip) {
-    const int landing = next_landing(run, change.tick);
-    const Moment& goal = run.moments[landing];
-    const Mistiming mistiming(run, change, landing, slip);
+/// A leg played with some of its changes mistimed.
+struct Attempted {
+    int landing = 0;
+    /// The ticks in which its inputs differ from the real ones.
+    int begin = 0;
+    int end = 0;
+    /// No footing counts until this tick is over.
+    int last_change = 0;
+};
+
+/// `input_at` gives the input of each tick.
+template <class InputAt>
+bool lands(Runner& runner, const Performance& run, const Attempted& leg, InputAt input_at) {
+    const Moment& goal = run.moments[leg.landing];
     // Nothing can be pressed before the start, so that is as early as it gets.
-    const int first = std::max(mistiming.begin(), 0);
+    const int first = std::max(leg.begin, 0);
     Moment moment = run.moments[first];
-    for (int tick = first + 1; tick <= landing + landing_grace; ++tick) {
+    for (int tick = first + 1; tick <= leg.landing + landing_grace; ++tick) {
         const Hero before = moment.hero;
-        runner.advance(moment, mistiming.at(tick - 1));
+        runner.advance(moment, input_at(tick - 1));
         if (!moment.is_running()) {
             return moment.has_arrived();
         }
-        if (tick > mistiming.end() && tick <= landing && moment.hero == run.moments[tick].hero &&
+        if (tick > leg.end && tick <= leg.landing && moment.hero == run.moments[tick].hero &&
             is_timed_alike(runner, moment, run.moments[tick])) {
             return true;
         }
-        if (goal.has_arrived() || tick <= change.tick + slip) {
+        if (goal.has_arrived() || tick <= leg.last_change) {
             continue;
         }
-        if (tick >= landing && !has_footing(goal.hero)) {
+        if (tick >= leg.landing && !has_footing(goal.hero)) {
             return true; // The inputs end in mid-air, so to be alive is all that can be asked.
         }
-        if ((tick >= landing || has_landed(before, moment.hero)) &&
+        if ((tick >= leg.landing || has_landed(before, moment.hero)) &&
             share_footing(runner, moment, goal)) {
             return true;
         }
     }
     return false;
+}
+
+bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& change, int slip) {
+    const int landing = next_landing(run, change.tick);
+    const Mistiming mistiming(run, change, landing, slip);
+    return lands(runner, run, {landing, mistiming.begin(), mistiming.end(), change.tick + slip},
+                 [&](int tick) { return mistiming.at(tick); });
+}
+
+/// Every change of one leg is off at once, each by its own amount, which the trial's number seeds.
+bool survives_trial(Runner& runner, const Performance& run, std::span<const TimingWindow> changes,
+                    int landing, int trial) {
+    const int begin = std::max(changes.front().tick - casual_slip, 0);
+    Inputs played(changes.back().tick + casual_slip + std::ssize(changes) - begin + 1);
+    Input changing;
+    for (const TimingWindow& change : changes) {
+        changing = changing | buttons_of(run, change);
+    }
+    for (int tick = begin; tick < begin + std::ssize(played); ++tick) {
+        played[tick - begin] = run.inputs[std::min(tick, changes.front().tick)].without(changing) |
+                               (run.before(std::min(tick + 1, changes.front().tick)) & changing);
+    }
+    // However it slips, a press still comes before its own release.
+    std::array<int, names_of(Button{}).size()> free_from{};
+    int last_change = 0;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const TimingWindow& change = changes[index];
+        const int slip =
+            static_cast<int>(hash_of(trial, index) % (2 * casual_slip + 1)) - casual_slip;
+        const Input buttons = buttons_of(run, change);
+        int& earliest = free_from[static_cast<std::size_t>(change.button)];
+        const int made = std::max({change.tick + slip, begin, earliest});
+        earliest = made + 1;
+        last_change = std::max(last_change, made);
+        for (Input& input : std::span(played).subspan(made - begin)) {
+            input = input.without(buttons) | (run.inputs[change.tick] & buttons);
+        }
+    }
+    return lands(runner, run, {landing, begin, last_change, last_change}, [&](int tick) {
+        return played[std::min<std::size_t>(tick - begin, played.size() - 1)];
+    });
+}
+
+/// True if each leg with several changes lands in nine of ten trials.
+bool survives_trials(Runner& runner, const Performance& run,
+                     std::span<const TimingWindow> changes) {
+    constexpr int trials = 20;
+    while (!changes.empty() && !runner.effort().was_stopped()) {
+        const int landing = next_landing(run, changes.front().tick);
+        const auto count = static_cast<std::size_t>(
+            std::ranges::lower_bound(changes, landing, {}, &TimingWindow::tick) - changes.begin());
+        for (int trial = 0, misses = 0; trial < trials && count > 1; ++trial) {
+            misses += survives_trial(runner, run, changes.first(count), landing, trial) ? 0 : 1;
+            if (misses > trials / 10) {
+                return false;
+            }
+        }
+        changes = changes.subspan(count);
+    }
+    return true;
 }
 
 bool works_as_played(const Performance& run, const TimingWindow& change) {
@@ -202,7 +275,7 @@ bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inp
             }
         }
     }
-    return true;
+    return survives_trials(runner, run, changes);
 }
 
 } // namespace ghostline

@@ -33,7 +33,8 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
                                          std::span<const Input> inputs,
                                          const ShouldStop& should_stop = {});
 
-/// True if every window of the run from `from` is forgiving.
+/// True if every window of the run from `from` is forgiving, and each of its legs nearly always
+/// lands with all of its changes off at the same time.
 bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inputs);
 
 } // namespace ghostline

@@ -30,8 +30,8 @@ Lifts lifts_for(const TerrainMap& map, const Mobility& mobility) {
 
 } // namespace
 
-Tolls::Tolls(const TerrainMap& map, const Mobility& mobility, bool through_walls)
-    : map_(map), mobility_(mobility), through_walls_(through_walls),
+Tolls::Tolls(const TerrainMap& map, const Mobility& mobility, Liberties liberties)
+    : map_(map), mobility_(mobility), liberties_(liberties),
       costs_(cell_costs(map.lattice.pitch, mobility)), lifts_(lifts_for(map, mobility)),
       cells_overhead_(whole_pixels(mobility.headroom - 1) / map.lattice.pitch) {}
 

@@ -33,10 +33,17 @@ struct Lifts {
     }
 };
 
+/// What a field takes to be possible besides the hero's own moves.
+struct Liberties {
+    /// Gives a walled-off exit a direction too.
+    bool through_walls = false;
+    /// Every moving platform is there when the hero needs it.
+    bool rides = false;
+};
+
 class Tolls {
 public:
-    /// `through_walls` gives a walled-off exit a direction too.
-    Tolls(const TerrainMap& map, const Mobility& mobility, bool through_walls);
+    Tolls(const TerrainMap& map, const Mobility& mobility, Liberties liberties);
 
     const TerrainMap& map() const { return map_; }
     const CellCosts& costs() const { return costs_; }
@@ -47,9 +54,10 @@ public:
         if (!map_.lattice.cells().contains(from)) {
             return false;
         }
-        return through_walls_ || (!is_blocked(from) &&
-                                  (from.x == to.x || from.y == to.y ||
-                                   (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
+        return liberties_.through_walls ||
+               (!is_blocked(from) &&
+                (from.x == to.x || from.y == to.y ||
+                 (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
     }
 
     /// `is_unaided` is a rise with no lift left.
@@ -60,6 +68,13 @@ public:
 
     /// Empty where there is nothing to jump off.
     std::optional<Cost> of_take_off(Point cell) const;
+
+    std::span<const Ride> rides_to(int cell) const {
+        if (!liberties_.rides) {
+            return {};
+        }
+        return std::ranges::equal_range(map_.rides, cell, {}, &Ride::to);
+    }
 
 private:
     bool has(Point cell, Feature feature) const {
@@ -73,7 +88,7 @@ private:
 
     const TerrainMap& map_;
     Mobility mobility_;
-    bool through_walls_;
+    Liberties liberties_;
     CellCosts costs_;
     Lifts lifts_;
     /// The open cells that the hero needs above the one with its feet.

@@ -15,6 +15,8 @@ public:
     /// Before any input.
     static constexpr Link root = std::numeric_limits<Link>::max();
 
+    static constexpr int longest_stride = std::numeric_limits<std::uint16_t>::max();
+
     Link extend(Link from, Input input, int ticks) {
         strides_.push_back({from, input, static_cast<std::uint16_t>(ticks)});
         return static_cast<Link>(strides_.size() - 1);

@@ -89,10 +89,10 @@ std::string_view mode_name(const Hero& hero) {
 std::uint64_t hash_state(const State& state) {
     const Hero& hero = state.hero;
     const Body& body = hero.body;
-    const unsigned powers = powers_of(hero).bits() | (hero.has_double_jumped ? 1U << 24 : 0);
     std::uint64_t hash =
         hash_of(state.tick, body.feet.x, body.feet.y, body.velocity.x, body.velocity.y, body.low,
-                body.on_floor, body.wall, hero.held.bits, powers, hero.facing, hero.fate);
+                body.on_floor, body.wall, hero.held.bits, powers_of(hero).bits(), hero.facing,
+                hero.fate, hero.has_double_jumped, hero.vias_passed);
     std::visit(
         [&]<class Moves>(const Moves& moves) {
             static_assert(alignof(Moves) == 1, "single bytes have no padding and no byte order");
@@ -111,10 +111,7 @@ std::uint64_t hash_state(const State& state) {
     for (const PathStarted& start : state.world.starts) {
         hash = hash_of(hash, start.platform.bits, start.tick);
     }
-    if (!state.fight.used_at.empty() || !state.fight.foes.empty() ||
-        state.fight.wave != WaveProgress{} || !(hero.abilities & attack_abilities).empty()) {
-        hash = hash_fight(hash, state.fight);
-    }
+    hash = hash_fight(hash, state.fight);
     return hash_of(hash, state.world.checkpoint.value_or(~0U), state.world.exit.value_or(~0U));
 }
 

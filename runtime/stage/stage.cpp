@@ -138,7 +138,8 @@ std::uint64_t hash_stage(const Stage& stage) {
         hash = hash_of(hash, grid.hash());
     }
     if (has_combat(stage)) {
-        hash = hash_of(hash, stage.arena.hash, hash_head_start(stage.head_start));
+        hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong,
+                       hash_head_start(stage.head_start));
     }
     return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
@@ -212,8 +213,8 @@ Stage as_met_by(const Route& route, Stage stage) {
     return with_head_start(with_upgrades(std::move(stage), route.carried), route.head_start);
 }
 
-Stage with_triggers(Stage stage, std::vector<Fixture> triggers) {
-    place_fixtures(stage, {stage.platforms.all(), std::move(triggers)});
+Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fixture> triggers) {
+    place_fixtures(stage, {std::move(platforms), std::move(triggers)});
     stage.hash = hash_stage(stage);
     return stage;
 }
@@ -238,9 +239,7 @@ Stage pacified(Stage stage) {
     for (Fixture& trigger : lists.triggers) {
         trigger.prop = -1;
     }
-    place_fixtures(stage, std::move(lists));
-    stage.hash = hash_stage(stage);
-    return stage;
+    return with_fixtures(std::move(stage), std::move(lists.platforms), std::move(lists.triggers));
 }
 
 bool has_combat(const Stage& stage) {

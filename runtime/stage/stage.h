@@ -57,8 +57,8 @@ std::uint64_t hash_head_start(const HeadStart& head_start);
 /// With the upgrades that the route carried in, and its head start.
 Stage as_met_by(const Route& route, Stage stage);
 
-/// With other triggers, as when a search has a goal of its own.
-Stage with_triggers(Stage stage, std::vector<Fixture> triggers);
+/// With these in place of its own, as when a search has a goal of its own.
+Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fixture> triggers);
 
 /// The hero starts there.
 Stage with_spawn(Stage stage, Point feet);

@@ -1,35 +1,31 @@
-// Mistakes that can be seen in an area without playing it.
+// The project's problems as the editor lists them: the same as `check` finds.
 #pragma once
 
-#include "model/encounters.h"
+#include "jobs/check_jobs.h"
 
 namespace ghostline {
 
-struct Problem {
-    Whereabouts where;
-    std::string text;
-    /// Where to look in the area.
-    std::optional<Vec2> place;
-};
-
-std::vector<Problem> find_problems(const Project& project, const Area& area);
-
-/// The problems of the definitions and of every area, worked out again only for those that changed.
+/// Those of the layout are there at once. Those that take a search join them as they are found, and
+/// go as soon as an edit could have changed them.
 class ProblemList {
 public:
-    const std::vector<Problem>& of(const Project& project);
+    const ProjectCheck& of(const Project& project, const CheckJobs& checks);
 
 private:
     struct Entry {
         Shared<Area> area;
-        std::vector<Problem> problems;
+        std::vector<Verdict> problems;
     };
 
-    /// Of what one area's problems depend on in the others, and of the tuning.
-    std::uint64_t context_ = 0;
-    std::pair<std::vector<Shared<EnemyType>>, std::vector<Shared<Weapon>>> definitions_;
+    /// True if any has changed.
+    bool review_layouts(const Project& project);
+
+    std::uint64_t destinations_ = 0;
+    SharedRules rules_;
+    Shared<Images> images_;
+    std::uint64_t revision_ = 0;
     std::map<Id, Entry> entries_;
-    std::vector<Problem> all_;
+    ProjectCheck all_;
 };
 
 } // namespace ghostline

@@ -23,6 +23,8 @@ struct Latest {
     bool is_searching = false;
 
     explicit operator bool() const { return answer != nullptr; }
+    /// There is an answer, and it is for the project as it now is.
+    bool is_current() const { return answer != nullptr && !is_stale; }
     const Answer& operator*() const { return *answer; }
     const Answer* operator->() const { return answer.get(); }
 

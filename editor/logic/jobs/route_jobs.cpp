@@ -1,28 +1,22 @@
 #include "jobs/route_jobs.h"
 
+#include "checks/fingerprints.h"
 #include "rooms/staging.h"
-#include "search/fingerprints.h"
+#include "rooms/teaching.h"
 
 #include <chrono>
 
 namespace ghostline {
-namespace {
-
-/// Opening a project or changing its tuning touches every area. That is spread over frames.
-constexpr int compiles_per_update = 4;
-
-std::uint64_t hash_routes(std::uint64_t hash, const Area& area) {
-    for (const Shared<Route>& route : area.routes) {
-        hash = hash_route(hash, *route);
-    }
-    return hash;
-}
-
-} // namespace
 
 void RouteJobs::update(const Project& project, Id open, const WantedRoutes& wanted) {
     const Shared<Area>* area = find_area(project, open);
-    notice_changes(project, area != nullptr ? *area : project.areas.front(), wanted.scenario);
+    // The checks wait for the ghosts' first answers, which the designer is looking at.
+    const auto is_awaited = [](const GhostJob& each) {
+        return each.job.is_running() && !each.latest.is_current();
+    };
+    wanted.checks ? checks_.update(project, open, std::ranges::any_of(ghosts_, is_awaited))
+                  : checks_.switch_off();
+    notice_changes(project, area != nullptr ? *area : project.areas.front(), wanted);
     for (const RouteStyle style : values_of<RouteStyle>()) {
         update_ghost(style, wanted.ghosts);
     }
@@ -30,8 +24,6 @@ void RouteJobs::update(const Project& project, Id open, const WantedRoutes& want
     update_windows(project, wanted.timed_route);
     update_repair(project);
     update_matrix(project, wanted.matrix);
-    wants_checks_ = wanted.checks;
-    update_checks(project);
 }
 
 void RouteJobs::settle(const Project& project, Id open, const WantedRoutes& wanted) {
@@ -41,12 +33,7 @@ void RouteJobs::settle(const Project& project, Id open, const WantedRoutes& want
 }
 
 bool RouteJobs::busy() const {
-    return is_foreground_busy() || has_unchecked_;
-}
-
-Latest<AreaCheck> RouteJobs::check(Id area) const {
-    const auto found = watches_.find(area);
-    return wants_checks_ && found != watches_.end() ? found->second.check : Latest<AreaCheck>{};
+    return is_foreground_busy() || checks_.busy();
 }
 
 void RouteJobs::ask_repair(Id route) {
@@ -55,45 +42,39 @@ void RouteJobs::ask_repair(Id route) {
 }
 
 void RouteJobs::notice_changes(const Project& project, const Shared<Area>& area,
-                               const Scenario& scenario) {
-    const auto rules = std::tie(project.tuning, project.loadouts, project.enemies, project.weapons);
-    const bool is_retuned = rules_ != rules;
-    rules_ = rules;
-    const std::uint64_t destinations = hash_destinations(project);
-    if (std::exchange(destinations_, destinations) != destinations || is_retuned) {
-        std::erase_if(watches_, [&](const auto& entry) {
-            return find_area(project, entry.first) == nullptr;
-        });
-        for (auto& [id, watch] : watches_) {
-            watch.area.reset();
-        }
-    }
+                               const WantedRoutes& wanted) {
+    const Scenario& scenario = wanted.scenario;
+    // A loadout that is chosen stands for all that the hero brings.
+    const Upgrades carried = scenario.loadout.id ? Upgrades{} : checks_.carried_into(area->id);
+    const bool is_retuned = std::exchange(rules_, shared_rules_of(project)) != rules_;
+    const bool is_edited = !std::ranges::equal(areas_, project.areas, &Shared<Area>::shares);
     if (area->id != open_->id) {
         forget_open_area();
     }
-    if (scenario.trip != scenario_.trip) {
+    if (scenario.trip != scenario_.trip || wanted.query != query_) {
         std::ranges::for_each(ghosts_, [](GhostJob& ghost) { ghost.latest = {}; });
     }
-    if (is_retuned || !area.shares(open_) || scenario != scenario_) {
-        open_ = area;
-        scenario_ = scenario;
-        staged_ = area;
-        stage_ = compile(project, *area);
-        gameplay_ = hash_for_scenarios(project, *area, *stage_);
-        matrix_key_ = hash_routes(hash_of(gameplay_, area->teaches.bits), *area);
-        // Its skips name entities by their ids, which the stage's hash leaves out.
-        for (const Fixtures* fixtures : {&stage_->platforms, &stage_->triggers}) {
-            for (const Fixture& fixture : fixtures->all()) {
-                matrix_key_ = hash_of(matrix_key_, fixture.entity.bits);
-            }
-        }
-        if (is_room(*area) || scenario != Scenario{}) {
-            staged_ = staged(project, *area, scenario);
-            stage_ = compile(project, *staged_);
-        }
-        // A search builds on the kept routes.
-        ghost_key_ = hash_routes(stage_->hash, *staged_);
+    if (!is_retuned && !is_edited && area.shares(open_) && scenario == scenario_ &&
+        wanted.query == query_ && carried == carried_) {
+        return;
     }
+    areas_ = project.areas;
+    open_ = area;
+    scenario_ = scenario;
+    query_ = wanted.query;
+    carried_ = carried;
+    taught_earlier_ = taught_before(project, area->id);
+    staged_ = staged(project, *area, scenario);
+    const Stage drawn = compile(project, *area);
+    const bool is_as_drawn = !is_room(*area) && scenario == Scenario{};
+    Stage stage = is_as_drawn ? drawn : compile(project, *staged_);
+    stage.techniques = staged_->techniques;
+    stage_ = as_asked(with_upgrades(std::move(stage), carried), query_, cell_size(*area));
+    gameplay_ = hash_for_scenarios(project, *area, drawn);
+    // The matrix names entities by their ids.
+    matrix_key_ = hash_of(hash_entity_ids(gameplay_, drawn), hash_for_routes(drawn, *area),
+                          staged_->teaches.bits, staged_->techniques.bits);
+    ghost_key_ = hash_entity_ids(hash_for_routes(*stage_, *staged_), *stage_);
 }
 
 /// A stale answer may stand in after an edit, but never for another area.
@@ -116,15 +97,17 @@ void RouteJobs::update_ghost(RouteStyle style, bool is_wanted) {
         latest = {};
         return;
     }
-    const std::uint64_t key = hash_of(ghost_key_, abilities_for(style, *open_).bits);
-    Inputs& last_route = watches_[open_->id].routes[slot_of(style)];
+    const std::uint64_t key = hash_of(ghost_key_, is_harder());
+    Inputs& last_route = last_routes_[open_->id][slot_of(style)];
     // A search that was broken off goes on from its own best route.
     if (const Latest<FoundGhost> known = job.find(key);
         known && known.answer != latest.answer && known->finding.found()) {
         last_route = known->finding.inputs;
     }
-    latest.refresh(
-        job.ask(key, [&] { return ghost_task(stage_, staged_, style, last_route, polish_); }));
+    const Work polish = is_harder() ? polish_ * (harder_polish / usual_polish) : polish_;
+    latest.refresh(job.ask(key, [&] {
+        return ghost_task(stage_, staged_, {style, last_route, polish, is_harder()});
+    }));
 }
 
 void RouteJobs::update_reach(std::optional<Abilities> abilities) {
@@ -135,10 +118,7 @@ void RouteJobs::update_reach(std::optional<Abilities> abilities) {
         return;
     }
     // The map names coins and exits by their ids, which the stage's hash leaves out.
-    std::uint64_t key = hash_of(stage_->hash, abilities->bits);
-    for (const Fixture& trigger : stage_->triggers.all()) {
-        key += scramble(key ^ trigger.entity.bits);
-    }
+    const std::uint64_t key = hash_entity_ids(hash_of(stage_->hash, abilities->bits), *stage_);
     reach_.refresh(reach_job_.ask(key, [&] { return reach_task(stage_, *abilities); }));
 }
 
@@ -177,48 +157,11 @@ void RouteJobs::update_repair(const Project& project) {
         repairing_ = {};
         return;
     }
-    const Latest<Finding> finding = repair_job_.ask(hash_route(gameplay_, **route), [&] {
+    const Latest<Finding> finding = repair_job_.ask(hash_route(matrix_key_, **route), [&] {
         return repair_task(compile(project, staged(project, *open_, (*route)->scenario)), *route);
     });
     if (!finding.is_searching) {
         repaired_ = {open_->id, std::exchange(repairing_, {}), *finding};
-    }
-}
-
-void RouteJobs::update_checks(const Project& project) {
-    check_job_.collect();
-    check_job_.set_paused(is_foreground_busy());
-    has_unchecked_ = false;
-    if (wants_checks_) {
-        int compiles_left = compiles_per_update;
-        update_check(project, open_, compiles_left);
-        for (const Shared<Area>& area : project.areas) {
-            update_check(project, area, compiles_left);
-        }
-    }
-    if (!has_unchecked_) {
-        check_job_.rest();
-    }
-}
-
-/// The first area that is found unchecked gets the worker.
-void RouteJobs::update_check(const Project& project, const Shared<Area>& area, int& compiles_left) {
-    Watch& watch = watches_[area->id];
-    if (!watch.area || !watch.area->shares(area)) {
-        watch.check.refresh({.is_searching = true});
-        if (compiles_left-- <= 0) {
-            has_unchecked_ = true;
-            return;
-        }
-        watch.area = area;
-        const Shared<Stage> stage = area.shares(staged_) ? stage_ : compile(project, *area);
-        watch.check_key = hash_for_check(project, *area, *stage);
-    }
-    if (watch.check.is_searching) {
-        watch.check.refresh(check_job_.find(watch.check_key));
-    }
-    if (watch.check.is_searching && !std::exchange(has_unchecked_, true)) {
-        check_job_.ask(watch.check_key, [&] { return check_task(project, area); });
     }
 }
 

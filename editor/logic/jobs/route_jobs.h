@@ -1,8 +1,10 @@
 // The route finder as the editor sees it: say once a frame what is wanted, and draw what is there.
 #pragma once
 
+#include "jobs/check_jobs.h"
 #include "jobs/route_tasks.h"
 #include "rooms/matrix.h"
+#include "search/query.h"
 
 #include <map>
 
@@ -20,6 +22,8 @@ struct WantedRoutes {
     /// The one that the ghosts and the reach map are for.
     Scenario scenario;
     bool matrix = false;
+    /// What the ghosts are asked, if not the way from the spawn to an exit.
+    Query query;
 };
 
 struct Repair {
@@ -52,7 +56,18 @@ public:
     const Latest<ReachMap>& reach() const { return reach_; }
     const Latest<TimingWindows>& route_windows() const { return windows_; }
     const Latest<Matrix>& matrix() const { return matrix_; }
-    Latest<AreaCheck> check(Id area) const;
+    const CheckJobs& checks() const { return checks_; }
+
+    /// The open area as the ghosts meet it, with all of its abilities.
+    const Shared<Stage>& stage() const { return stage_; }
+    Abilities abilities_of(RouteStyle style) const { return abilities_for(style, *staged_); }
+    /// What they bring with them from the areas before it.
+    Upgrades carried() const { return carried_; }
+    Lessons taught_earlier() const { return taught_earlier_; }
+
+    /// The ghosts get much more work, until the next edit to gameplay.
+    void search_harder() { harder_key_ = ghost_key_; }
+    bool is_harder() const { return harder_key_ == ghost_key_; }
 
     /// For a route of the open area. It follows edits, and is dropped if another area is opened.
     void ask_repair(Id route);
@@ -64,16 +79,6 @@ public:
 private:
     static constexpr std::size_t styles = names_of(RouteStyle{}).size();
 
-    /// What is kept of an area from one frame to the next.
-    struct Watch {
-        /// Null when it has to be compiled again.
-        std::optional<Shared<Area>> area;
-        std::uint64_t check_key = 0;
-        Latest<AreaCheck> check;
-        /// The last routes found in it, by style.
-        std::array<Inputs, styles> routes;
-    };
-
     struct GhostJob {
         Job<FoundGhost> job{64};
         Latest<FoundGhost> latest;
@@ -81,27 +86,29 @@ private:
 
     static std::size_t slot_of(RouteStyle style) { return static_cast<std::size_t>(style); }
 
-    void notice_changes(const Project& project, const Shared<Area>& area, const Scenario& scenario);
+    void notice_changes(const Project& project, const Shared<Area>& area,
+                        const WantedRoutes& wanted);
     void forget_open_area();
     void update_matrix(const Project& project, bool is_wanted);
     void update_ghost(RouteStyle style, bool is_wanted);
     void update_reach(std::optional<Abilities> abilities);
     void update_windows(const Project& project, Id route);
     void update_repair(const Project& project);
-    void update_checks(const Project& project);
-    void update_check(const Project& project, const Shared<Area>& area, int& compiles_left);
     bool is_foreground_busy() const;
 
     Work polish_;
 
     // The project as it was last seen.
-    std::tuple<Tuning, std::vector<Shared<Loadout>>, std::vector<Shared<EnemyType>>,
-               std::vector<Shared<Weapon>>>
-        rules_;
-    std::uint64_t destinations_ = 0;
-    std::map<Id, Watch> watches_;
+    SharedRules rules_;
+    /// By area: the last routes found in it, by style.
+    std::map<Id, std::array<Inputs, styles>> last_routes_;
     Shared<Area> open_;
     Scenario scenario_;
+    Query query_;
+    Upgrades carried_;
+    Lessons taught_earlier_;
+    /// The others can change what has been taught by the time of the open one.
+    std::vector<Shared<Area>> areas_;
     /// The open area in that scenario, and the same compiled.
     Shared<Area> staged_;
     Shared<Stage> stage_;
@@ -109,6 +116,7 @@ private:
     std::uint64_t gameplay_ = 0;
     std::uint64_t ghost_key_ = 0;
     std::uint64_t matrix_key_ = 0;
+    std::uint64_t harder_key_ = 0;
     Job<Matrix> matrix_job_{16};
     Latest<Matrix> matrix_;
 
@@ -120,9 +128,7 @@ private:
     Job<Finding> repair_job_{4};
     Id repairing_;
     std::optional<Repair> repaired_;
-    Job<AreaCheck> check_job_{256};
-    bool wants_checks_ = false;
-    bool has_unchecked_ = false;
+    CheckJobs checks_;
 };
 
 } // namespace ghostline

@@ -17,38 +17,46 @@ FoundGhost dress_ghost(const Stage& stage, const Finding& finding, const ShouldS
     return ghost;
 }
 
-/// The last route found, unless it is broken or beaten and one that the designer kept is not.
-Inputs route_to_build_on(const Stage& stage, const Area& area, const Inputs& earlier) {
-    Inputs kept = best_kept_route(stage, area);
-    if (kept.empty() || !stage.spawn) {
-        return earlier;
+/// Shows a quick answer, and of the real search only what is better, until that is over.
+void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted,
+                const Job<FoundGhost>::Publish& publish, const ShouldStop& should_stop) {
+    const Stage styled = with_abilities(stage, abilities_for(wanted.style, area));
+    Finding shown;
+    const auto show = [&](const Finding& finding) {
+        if (!shown.found() || (finding.found() && finding.ticks() < shown.ticks())) {
+            shown = finding;
+            publish(dress_ghost(styled, finding, should_stop));
+        }
+    };
+    RouteRequest request{.style = wanted.style,
+                         .earlier = wanted.earlier,
+                         .polish = 0,
+                         .depth = SearchDepth::glance,
+                         .on_progress = show,
+                         .should_stop = should_stop};
+    if (!wanted.earlier.empty()) {
+        show(find_route(styled, request));
     }
-    const Trace trace = replay(stage, *stage.spawn, earlier);
-    return trace.fate == Fate::exit && trace.ticks() <= std::ssize(kept) ? earlier : kept;
+    request.earlier = wanted.is_harder && shown.found() ? shown.inputs : Inputs{};
+    request.polish = wanted.polish;
+    request.depth = wanted.is_harder ? SearchDepth::harder : SearchDepth::usual;
+    const Finding finding = request.earlier.empty() ? find_route_in(styled, area, request)
+                                                    : find_route(styled, request);
+    // A route that is known to work is never taken back.
+    FoundGhost last =
+        dress_ghost(styled, finding.found() || !shown.found() ? finding : shown, should_stop);
+    last.advice = advise(stage, area, wanted.style, last.finding.outcome, should_stop);
+    if (!should_stop()) {
+        publish(std::move(last));
+    }
 }
 
 } // namespace
 
-Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, RouteStyle style,
-                                 Inputs earlier, Work polish) {
-    return [stage = std::move(stage), area = std::move(area), style, earlier = std::move(earlier),
-            polish](const auto& publish, const ShouldStop& should_stop) {
-        const Stage styled = with_abilities(*stage, abilities_for(style, *area));
-        const auto show = [&](const Finding& finding) {
-            publish(dress_ghost(styled, finding, should_stop));
-        };
-        const bool is_casual = style == RouteStyle::casual;
-        const RouteRequest request{.earlier = is_casual ? earlier
-                                                        : route_to_build_on(styled, *area, earlier),
-                                   .polish = polish,
-                                   .on_progress = show,
-                                   .should_stop = should_stop};
-        const Finding finding =
-            is_casual ? find_casual_route_in(styled, *area, request) : find_route(styled, request);
-        // Any other has been shown as it was found.
-        if (!finding.found() || finding.is_fought) {
-            show(finding);
-        }
+Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, GhostRequest request) {
+    return [stage = std::move(stage), area = std::move(area),
+            request = std::move(request)](const auto& publish, const ShouldStop& should_stop) {
+        find_ghost(*stage, *area, request, publish, should_stop);
     };
 }
 
@@ -74,13 +82,6 @@ Job<Finding>::Task repair_task(Shared<Stage> stage, Shared<Route> route) {
     return [stage = std::move(stage), route = std::move(route)](const auto& publish,
                                                                 const ShouldStop& should_stop) {
         publish(repair_route(*stage, *route, should_stop));
-    };
-}
-
-Job<AreaCheck>::Task check_task(Project project, Shared<Area> area) {
-    return [project = std::move(project), area = std::move(area)](const auto& publish,
-                                                                  const ShouldStop& should_stop) {
-        publish(check_area(project, *area, should_stop));
     };
 }
 

@@ -1,9 +1,9 @@
 // The route finder's work, wrapped up to run in the background. Each task owns all that it reads.
 #pragma once
 
+#include "checks/advice.h"
 #include "jobs/job.h"
 #include "replay/trace.h"
-#include "search/check.h"
 #include "search/reach.h"
 #include "search/timing.h"
 
@@ -18,15 +18,24 @@ struct FoundGhost {
     Trace trace;
     /// Of a route; an approach has none.
     TimingWindows windows;
+    /// Only once the search has ended with no route.
+    Advice advice;
 };
 
-/// `earlier` is the last route that was found in the area.
-Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, RouteStyle style,
-                                 Inputs earlier, Work polish);
+struct GhostRequest {
+    RouteStyle style = RouteStyle::fast;
+    /// The last route that was found in the area. It gives a quick first answer, and has no say in
+    /// the last, which is that of `solve` and `check`.
+    Inputs earlier;
+    Work polish = usual_polish;
+    /// Goes on from `earlier` for much longer instead.
+    bool is_harder = false;
+};
+
+Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, GhostRequest request);
 
 Job<ReachMap>::Task reach_task(Shared<Stage> stage, Abilities abilities);
 Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route);
 Job<Finding>::Task repair_task(Shared<Stage> stage, Shared<Route> route);
-Job<AreaCheck>::Task check_task(Project project, Shared<Area> area);
 
 } // namespace ghostline

@@ -9,25 +9,19 @@ namespace {
 
 constexpr std::array shown_styles{RouteStyle::casual, RouteStyle::fast};
 
-std::shared_ptr<const Ghost> ghost_of(RouteStyle style, const FoundGhost& found,
-                                      const Scenario& scenario) {
-    return std::make_shared<const Ghost>(
-        Ghost{.key = key_of(style),
-              .name = style == RouteStyle::casual ? "Casual" : "Fastest",
-              .inputs = found.finding.inputs,
-              .trace = found.trace,
-              .search = found.finding.outcome,
-              .scenario = scenario});
-}
-
 } // namespace
 
 void Finder::update(Workspace& workspace, Ghosts& ghosts) {
     const bool times_a_route = ghosts.selected && ghosts.selected->kind == GhostKind::route;
     const Scenario scenario = ghosts.viewing(workspace.area().id).scenario_in(workspace.area());
-    jobs_.update(workspace.project(), workspace.area().id,
-                 {is_on, is_on, reach_abilities, times_a_route ? ghosts.selected->id : Id{},
-                  scenario, shows_matrix});
+    const WantedRoutes wanted{.ghosts = is_on,
+                              .checks = is_on,
+                              .reach = reach_abilities,
+                              .timed_route = times_a_route ? ghosts.selected->id : Id{},
+                              .scenario = scenario,
+                              .matrix = shows_matrix,
+                              .query = ghosts.query(workspace.area().id)};
+    jobs_.update(workspace.project(), workspace.area().id, wanted);
     feats_job_.collect();
     apply_repair(workspace, ghosts);
 
@@ -35,9 +29,11 @@ void Finder::update(Workspace& workspace, Ghosts& ghosts) {
     for (std::size_t slot = 0; slot < shown_styles.size(); ++slot) {
         const Latest<FoundGhost>& latest = jobs_.ghost(shown_styles[slot]);
         Shown& shown = shown_[slot];
-        if (latest.answer != shown.source || (shown.ghost && shown.ghost->scenario != scenario)) {
-            shown = {latest.answer,
-                     latest ? ghost_of(shown_styles[slot], *latest, scenario) : nullptr};
+        const std::uint64_t key =
+            hash_of(jobs_.stage()->hash, latest.is_stale, latest.is_searching);
+        if (latest.answer != shown.source || key != shown.key ||
+            (shown.ghost && shown.ghost->scenario != scenario)) {
+            shown = {latest.answer, ghost_of(shown_styles[slot], wanted), key};
         }
         if (shown.ghost) {
             found.push_back(shown.ghost);
@@ -45,6 +41,36 @@ void Finder::update(Workspace& workspace, Ghosts& ghosts) {
     }
     ghosts.update(workspace, std::move(found));
     windows_ = windows_of(ghosts.find(ghosts.selected).get());
+}
+
+/// One from before the last edit is played again, and shown only if it still arrives.
+std::shared_ptr<const Ghost> Finder::ghost_of(RouteStyle style, const WantedRoutes& wanted) const {
+    const Latest<FoundGhost>& found = jobs_.ghost(style);
+    const Stage& stage = *jobs_.stage();
+    if (!found) {
+        return nullptr;
+    }
+    Ghost ghost{.key = key_of(style),
+                .name = style == RouteStyle::casual ? "Casual" : "Fastest",
+                .start = wanted.query.start,
+                .inputs = found->finding.inputs,
+                .trace = found->trace,
+                .search = found->finding.outcome,
+                .played_on = with_abilities(stage, jobs_.abilities_of(style)),
+                .carried = jobs_.carried(),
+                .scenario = wanted.scenario,
+                .is_provisional = found.is_searching,
+                .has_goal = wanted.query.goal.has_value()};
+    if (found.is_stale) {
+        if (!found->finding.found() || !stage.spawn) {
+            return nullptr;
+        }
+        ghost.trace = replay(**ghost.played_on, *stage.spawn, ghost.inputs);
+        if (ghost.trace.fate != Fate::exit) {
+            return nullptr;
+        }
+    }
+    return std::make_shared<const Ghost>(std::move(ghost));
 }
 
 Latest<std::vector<Feats>> Finder::feats(const Tuning& tuning, Moveset moveset) {
@@ -78,7 +104,9 @@ std::shared_ptr<const TimingWindows> Finder::windows_of(const Ghost* ghost) {
     }
     const std::shared_ptr<const FoundGhost>& source =
         shown_[ghost->key.kind == GhostKind::casual ? 0 : 1].source;
-    return {source, &source->windows};
+    const bool is_stale =
+        jobs_.ghost(shown_styles[ghost->key.kind == GhostKind::casual ? 0 : 1]).is_stale;
+    return is_stale ? nullptr : std::shared_ptr<const TimingWindows>(source, &source->windows);
 }
 
 void Finder::apply_repair(Workspace& workspace, Ghosts& ghosts) {

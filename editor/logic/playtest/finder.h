@@ -27,7 +27,14 @@ public:
     const Latest<Matrix>& matrix() const { return jobs_.matrix(); }
     /// Starts measuring them if need be.
     Latest<std::vector<Feats>> feats(const Tuning& tuning, Moveset moveset);
-    Latest<AreaCheck> check(Id area) const { return jobs_.check(area); }
+    const CheckJobs& checks() const { return jobs_.checks(); }
+    /// What the open area's ghosts bring with them from the areas before it.
+    Upgrades carried() const { return jobs_.carried(); }
+
+    Lessons taught_earlier() const { return jobs_.taught_earlier(); }
+
+    void search_harder() { jobs_.search_harder(); }
+    bool is_harder() const { return jobs_.is_harder(); }
 
     /// Those of the selected ghost. Null until they are measured.
     const TimingWindows* windows() const { return windows_.get(); }
@@ -39,8 +46,11 @@ private:
     struct Shown {
         std::shared_ptr<const FoundGhost> source;
         std::shared_ptr<const Ghost> ghost;
+        /// Of the stage that it was made for, and of whether it was final.
+        std::uint64_t key = 0;
     };
 
+    std::shared_ptr<const Ghost> ghost_of(RouteStyle style, const WantedRoutes& wanted) const;
     std::shared_ptr<const TimingWindows> windows_of(const Ghost* ghost);
     void apply_repair(Workspace& workspace, Ghosts& ghosts);
 

@@ -1,9 +1,9 @@
 #include "playtest/ghosts.h"
 
 #include "base/text.h"
+#include "checks/fingerprints.h"
 #include "document/naming.h"
 #include "rooms/staging.h"
-#include "search/fingerprints.h"
 
 #include <fmt/core.h>
 
@@ -17,6 +17,9 @@ std::string unused_route_name(const Area& area, std::string_view wanted, Id exce
 } // namespace
 
 std::string outcome_of(const Ghost& ghost) {
+    if (ghost.is_provisional && ghost.is_approach()) {
+        return "Searching…";
+    }
     if (ghost.search == Outcome::needs_fight) {
         return "Depends on a fight";
     }
@@ -34,7 +37,7 @@ std::string outcome_of(const Ghost& ghost) {
     case Fate::exit:
         return ghost.head_start.wave > 0
                    ? fmt::format("From wave {} in {}", ghost.head_start.wave + 1, time)
-                   : "Exit in " + time;
+                   : (ghost.has_goal ? "There in " : "Exit in ") + time;
     case Fate::died:
         return "Died at " + time;
     case Fate::running:
@@ -103,7 +106,7 @@ GhostKey Ghosts::show_found(Attempt run, std::string name) {
 
 void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view name) {
     const Route route{workspace.new_id(), unused_route_name(workspace.area(), name),
-                      ghost.start,        ghost.trace.fate == Fate::exit,
+                      ghost.start,        ghost.trace.fate == Fate::exit && !ghost.has_goal,
                       ghost.inputs,       ghost.carried,
                       ghost.scenario,     ghost.head_start};
     workspace.edit_area("Keep route", [&](Area& area) { area.routes.emplace_back(route); });

@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "playtest/viewing.h"
 #include "search/finder.h"
+#include "search/query.h"
 
 namespace ghostline {
 
@@ -30,12 +31,16 @@ struct Ghost {
     std::optional<int> breaks_at;
     /// For one from the finder. Unless a route was found, the trace is the closest approach.
     std::optional<Outcome> search;
-    /// For an attempt, which later edits do not change.
+    /// For one from the finder, and for an attempt, which later edits do not change.
     std::optional<Shared<Stage>> played_on;
     /// What the player had picked up before it began.
     Upgrades carried;
     Scenario scenario;
     HeadStart head_start;
+    /// For one from the finder: a better one may follow.
+    bool is_provisional = false;
+    /// It was asked to end at a place, and not at an exit.
+    bool has_goal = false;
 
     bool is_approach() const { return search && search != Outcome::found; }
 };
@@ -53,6 +58,8 @@ public:
     const Stage& stage() const { return stage_; }
     const Scenario& scenario() const { return scenario_; }
     Viewing& viewing(Id area) { return viewings_[area]; }
+    /// What the finder's ghosts are asked in that area. It is not saved.
+    Query& query(Id area) { return queries_[area]; }
 
     /// The found ones, the routes, and then attempts from the newest.
     const std::vector<std::shared_ptr<const Ghost>>& all() const { return listed_; }
@@ -99,6 +106,7 @@ private:
     /// Of all that the open area's routes depend on.
     std::uint64_t gameplay_ = 0;
     std::map<Id, Viewing> viewings_;
+    std::map<Id, Query> queries_;
     GhostKey last_found_;
     /// By area and route.
     std::map<std::pair<Id, Id>, Replayed> routes_;

@@ -4,16 +4,17 @@
 
 namespace ghostline {
 
-void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from) {
+void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from,
+                     Upgrades carried) {
     rival_ = ghosts.find(ghosts.rival);
     rival_area_ = workspace.area().id;
     if (from) {
         begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from),
-              ghosts.scenario());
+              ghosts.scenario(), carried);
     } else if (rival_) {
         begin(workspace, rival_->start, rival_->scenario, rival_->carried, rival_->head_start);
     } else {
-        begin(workspace, std::nullopt, ghosts.scenario());
+        begin(workspace, std::nullopt, ghosts.scenario(), carried);
     }
 }
 

@@ -23,7 +23,8 @@ public:
 
     /// Plays the open area as it is now, from its spawn or from the free place nearest `from`.
     /// If it cannot, the workspace is told why.
-    void start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from);
+    void start(Workspace& workspace, const Ghosts& ghosts, std::optional<Vec2> from,
+               Upgrades carried = {});
     void start_at_wave(Workspace& workspace, const Ghosts& ghosts, std::size_t wave);
     /// Plays the project's map from its first room, which it must have.
     void start_map(Workspace& workspace);

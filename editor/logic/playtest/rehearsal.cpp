@@ -11,9 +11,7 @@ Shared<Stage> stage_played_by(const Ghost& ghost, const Workspace& workspace) {
         return *ghost.played_on;
     }
     const Area area = staged(workspace.project(), workspace.area(), ghost.scenario);
-    const RouteStyle style =
-        ghost.key.kind == GhostKind::casual ? RouteStyle::casual : RouteStyle::fast;
-    const Stage stage = compile(workspace.project(), area, abilities_for(style, area));
+    const Stage stage = compile(workspace.project(), area);
     return with_head_start(with_upgrades(stage, ghost.carried), ghost.head_start);
 }
 

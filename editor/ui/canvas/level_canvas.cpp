@@ -2,7 +2,9 @@
 
 #include "document/entity_edits.h"
 #include "panels/overview.h"
+#include "panels/problem_row.h"
 #include "shell/play_actions.h"
+#include "shell/route_actions.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>
@@ -106,10 +108,12 @@ void draw_level_canvas(Ui& ui) {
     state.size = canvas.view.size;
     state.pointer = canvas.is_hovered ? std::optional(pointer.at) : std::nullopt;
 
-    if (!state.asks_for_start) {
+    if (!state.asks_for) {
         use_tool(ui, canvas, pointer);
     } else if (canvas.is_hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-        ui.deferred.emplace_back([at = pointer.at](Ui& later) { start_playing(later, at); });
+        ui.deferred.emplace_back([asked = *state.asks_for, at = pointer.at](Ui& later) {
+            asked == Asked::play_start ? start_playing(later, at) : add_to_query(later, asked, at);
+        });
     }
     // The ghosts answer to this frame's stroke, not the last one's.
     ui.editor->finder.update(ui.workspace(), ui.editor->ghosts);
@@ -120,6 +124,7 @@ void draw_level_canvas(Ui& ui) {
     show_scene(level_scene(ui, canvas.view, hover), canvas.rect.origin());
     draw_level_overlays(ui, canvas, hover);
     draw_minimap(ui, canvas);
+    draw_problem_banner(ui, canvas);
 }
 
 double grab_reach(const View& view) {

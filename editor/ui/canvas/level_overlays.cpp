@@ -1,4 +1,5 @@
 #include "canvas/level_canvas.h"
+#include "canvas/problem_marks.h"
 #include "document/clips.h"
 #include "document/path_edits.h"
 #include "fights/fights.h"
@@ -211,6 +212,7 @@ void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
         draw_grid(canvas, area.bounds, {pitch, pitch}, white.faded(0.035));
     }
     ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
+    draw_area_edges(area, canvas);
     draw_region(ui, canvas);
     draw_room_marks(ui, canvas);
     draw_wave_marks(ui, canvas);
@@ -218,8 +220,12 @@ void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     draw_guides(ui, canvas);
     draw_route_overlays(ui, canvas, hover);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
-    if (ui.panes.canvas.asks_for_start) {
-        ink::callout(top, "Click where the hero should start", theme::accent);
+    if (ui.panes.canvas.asks_for) {
+        constexpr std::array prompts{
+            "Click where the hero should start", "Click where the ghosts should start",
+            "Click where the ghosts should end", "Click a place that the ghosts should pass"};
+        ink::callout(top, prompts[static_cast<std::size_t>(*ui.panes.canvas.asks_for)],
+                     theme::accent);
         return;
     }
     if (ui.workspace().shows_template()) {

@@ -1,6 +1,8 @@
 #include "canvas/level_canvas.h"
+#include "canvas/problem_marks.h"
 #include "document/clips.h"
 #include "fights/fights.h"
+#include "shell/route_actions.h"
 #include "tools/placing.h"
 #include "view/area_picture.h"
 #include "view/fight_view.h"
@@ -138,8 +140,8 @@ void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
     const Toolbox& tools = ui.editor->tools;
     const Workspace& workspace = ui.workspace();
     const Color faint = white.faded(preview_opacity);
-    if (ui.panes.canvas.asks_for_start) {
-        const Vec2 feet = to_real(free_place_near(ui.editor->ghosts.stage(), hover.at));
+    if (ui.panes.canvas.asks_for) {
+        const Vec2 feet = to_real(asked_place(ui, *ui.panes.canvas.asks_for, hover.at));
         workspace.area().settings.moveset == Moveset::fly
             ? draw_ship(list, ship_middle(workspace.project(), feet), 0, faint)
             : draw_hero(list, workspace.project(), feet, {}, 0, faint);
@@ -207,6 +209,7 @@ DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hov
     draw_wave_skins(list, ui);
     draw_mask_in_hand(list, ui, hover.has_value());
     draw_reach_map(list, ui);
+    draw_traps(list, ui);
     draw_onion_skins(list, ui);
     if (hover) {
         draw_tool_preview(list, ui, *hover);

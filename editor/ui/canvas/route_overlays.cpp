@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "canvas/level_canvas.h"
+#include "canvas/problem_marks.h"
 #include "panels/badge.h"
 #include "search/jump_guide.h"
 #include "view/entity_view.h"
@@ -10,38 +11,6 @@
 
 namespace ghostline {
 namespace {
-
-/// Labels that point at places, each moved up until it is clear of the others.
-class Pins {
-public:
-    explicit Pins(const CanvasFrame& canvas) : canvas_(canvas) {}
-
-    void add(Vec2 world, std::string_view words, Color color, float ring_radius = 12) {
-        const Vec2 at = canvas_.to_window(world);
-        if (!canvas_.rect.contains(at)) {
-            return;
-        }
-        const Vec2 half = ink::measure(words, kit().small) / 2.0 + Vec2{px(10), px(5)};
-        const double lift = at.y - canvas_.rect.y > px(140) ? -px(26) : px(26);
-        Vec2 centre = at + Vec2{0, 1.3 * lift};
-        centre.x =
-            std::max(canvas_.rect.x + half.x, std::min(centre.x, canvas_.rect.right() - half.x));
-        const auto box = [&] { return RectF::between(centre - half, centre + half); };
-        while (std::ranges::any_of(taken_,
-                                   [&](const RectF& other) { return other.overlaps(box()); })) {
-            centre.y += lift;
-        }
-        taken_.push_back(box());
-        ink::ring(at, px(ring_radius), color, px(2));
-        ink::line({at.x, at.y + sign(lift) * px(ring_radius)},
-                  {at.x, centre.y - sign(lift) * half.y}, color.faded(0.7));
-        ink::callout(centre, words, color);
-    }
-
-private:
-    const CanvasFrame& canvas_;
-    std::vector<RectF> taken_;
-};
 
 std::vector<GuideArc> guide_at(const Ui& ui, const Pointer& hover) {
     const Stage& stage = ui.editor->ghosts.stage();
@@ -72,16 +41,27 @@ void draw_ghost_pins(const Ui& ui, Pins& pins) {
             continue;
         }
         const Trace& trace = ghost->trace;
-        const RouteStyle style =
-            ghost->key.kind == GhostKind::casual ? RouteStyle::casual : RouteStyle::fast;
         if (ghost->breaks_at) {
             pins.add(trace.at(*ghost->breaks_at).feet + trace_lift,
                      fmt::format("{}  {} breaks here", icon::warning, ghost->name), theme::danger);
-        } else if (ghost->is_approach() && trace.ticks() > 0 &&
-                   !ui.editor->finder.found(style).is_searching) {
+        } else if (ghost->is_approach() && trace.ticks() > 0 && !ghost->is_provisional) {
             pins.add(trace.at(trace.ticks()).feet + trace_lift, ghost->name + ": closest approach",
                      theme::caution, 8);
         }
+    }
+}
+
+void draw_query_pins(const Ui& ui, Pins& pins) {
+    const Query& query = ui.editor->ghosts.query(ui.workspace().area().id);
+    if (query.start) {
+        pins.add(to_real(*query.start) + trace_lift, "Start", theme::accent, 7);
+    }
+    for (std::size_t index = 0; index < query.vias.size(); ++index) {
+        pins.add(to_real(query.vias[index]) + trace_lift, fmt::format("Via {}", index + 1),
+                 theme::accent, 7);
+    }
+    if (query.goal) {
+        pins.add(to_real(*query.goal) + trace_lift, "End", theme::accent, 7);
     }
 }
 
@@ -177,6 +157,8 @@ void draw_jump_guide(DrawList& list, Ui& ui, const Pointer& hover) {
 
 void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
     Pins pins(canvas);
+    draw_problem_marks(ui, canvas, pins);
+    draw_query_pins(ui, pins);
     draw_out_of_reach(ui, canvas, pins);
     if (ui.view.ghosts) {
         const Ghosts& ghosts = ui.editor->ghosts;

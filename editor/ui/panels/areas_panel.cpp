@@ -1,6 +1,7 @@
 #include "document/area_edits.h"
 #include "panels/badge.h"
 #include "panels/panels.h"
+#include "panels/problem_row.h"
 #include "widgets/icons.h"
 #include "widgets/panes.h"
 #include "widgets/reorder.h"
@@ -15,7 +16,7 @@ constexpr std::size_t most_rows_shown = 8;
 
 void draw_area_menu(Ui& ui) {
     for (const char* id : {"rename_area", "duplicate_area", "resize_area", "move_area_up",
-                           "move_area_down", "delete_area"}) {
+                           "move_area_down", "draft", "delete_area"}) {
         action_menu_item(ui, id);
     }
 }
@@ -23,8 +24,8 @@ void draw_area_menu(Ui& ui) {
 /// What is wrong with an area, a line for each fault.
 std::string faults_of(const Latest<AreaCheck>& check) {
     std::string lines;
-    for (const Verdict& verdict : check ? check->verdicts : std::vector<Verdict>{}) {
-        lines += verdict.ok ? "" : fmt::format("{}: {}\n", verdict.claim, verdict.reason);
+    for (const Verdict& verdict : check.is_current() ? check->verdicts : std::vector<Verdict>{}) {
+        lines += verdict.ok() ? "" : sentence_of(verdict) + "\n";
     }
     return lines;
 }
@@ -32,15 +33,17 @@ std::string faults_of(const Latest<AreaCheck>& check) {
 void draw_area_row(Ui& ui, const Area& area, std::size_t position) {
     Workspace& workspace = ui.workspace();
     const std::string number = std::to_string(position + 1);
-    const Latest<AreaCheck> check = ui.editor->finder.check(area.id);
-    const Badge badge = badge_of(check);
-    const std::string tip =
-        faults_of(check) + "Open this area. Drag it to change the playing order";
+    const Latest<AreaCheck> check = ui.editor->finder.checks().area(area.id);
+    const Badge badge = badge_of(area, check);
+    const std::string tip = (area.is_draft ? "A draft: the game skips it\n" : "") +
+                            faults_of(check) +
+                            "Open this area. Drag it to change the playing order";
     const bool clicked = list_row(area.name, {tip},
                                   {.icon = number,
                                    .detail = badge.icon,
                                    .detail_color = badge.color,
-                                   .is_selected = area.id == workspace.area().id});
+                                   .is_selected = area.id == workspace.area().id,
+                                   .is_dim = area.is_draft});
     if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         workspace.show_area(area.id);
         workspace.select({});

@@ -12,17 +12,22 @@ struct Badge {
     Color color = theme::quiet;
 };
 
-/// An answer from before the last edit is dimmed until the new one is in.
-inline Badge badge_of(bool ok, bool is_stale) {
-    return {ok ? icon::passed : icon::failed,
-            (ok ? theme::good : theme::danger).faded(is_stale ? 0.4 : 1)};
+inline Badge badge_of(Severity severity) {
+    constexpr std::array badges{Badge{icon::passed, theme::good},
+                                Badge{icon::warning, theme::caution},
+                                Badge{icon::failed, theme::danger}};
+    return badges[static_cast<std::size_t>(severity)];
 }
 
-inline Badge badge_of(const Latest<AreaCheck>& check) {
-    if (!check) {
+/// An answer from before the last edit is neither green nor red.
+inline Badge badge_of(const Area& area, const Latest<AreaCheck>& check) {
+    if (area.is_draft) {
+        return {icon::rename};
+    }
+    if (!check.is_current()) {
         return {check.is_searching ? icon::waiting : ""};
     }
-    return badge_of(check->ok(), check.is_stale);
+    return badge_of(pass_if(check->ok()));
 }
 
 inline Color window_color(const TimingWindow& window) {

@@ -157,6 +157,9 @@ void toggle_ghost(Ui& ui, const Ghost& ghost) {
 }
 
 Color outcome_color(const Ghost& ghost) {
+    if (ghost.is_provisional && ghost.is_approach()) {
+        return theme::quiet;
+    }
     if (ghost.search == Outcome::needs_fight) {
         return theme::caution;
     }

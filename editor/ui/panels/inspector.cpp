@@ -1,6 +1,7 @@
 // The inspector: the selected entities, or else the chosen layer, or else the area.
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "document/check_edits.h"
 #include "document/movement_edits.h"
 #include "document/selection_edits.h"
 #include "fights/fights.h"
@@ -110,11 +111,23 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
                {.width = property("Size")})) {
         trigger(ui, "resize_area");
     }
+    constexpr FieldInfo draft{
+        "draft", "Unfinished: the game skips it, and its problems do not fail the check"};
+    if (bool is_draft = area.is_draft;
+        !is_template && !inspect_field<bool>(project, draft, is_draft, nullptr).empty()) {
+        set_draft(workspace, is_draft);
+    }
     AreaSettings settings = area.settings;
     std::string changed =
         inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
     set_moveset(settings, std::exchange(settings.moveset, area.settings.moveset));
     changed += edit_abilities(settings, project.area_template->settings) ? "abilities" : "";
+    heading("Edges");
+    changed += inspect(project, settings.edges,
+                       is_template ? nullptr : &project.area_template->settings.edges)
+                       .empty()
+                   ? ""
+                   : "edges";
     if (!changed.empty()) {
         workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
     }

@@ -1,9 +1,8 @@
 #include "panels/overview.h"
 
 #include "base/text.h"
-#include "fights/fights.h"
 #include "panels/badge.h"
-#include "shell/file_actions.h"
+#include "panels/problem_row.h"
 #include "widgets/ink.h"
 #include "widgets/reorder.h"
 #include "widgets/text.h"
@@ -36,9 +35,11 @@ Card draw_card(Ui& ui, const Shared<Area>& area, std::size_t position, Vec2 size
     }
     const RectF box = item_rect();
     const RectF heading{box.x + px(10), box.y + px(4), box.width - px(44), px(24)};
-    const Badge badge = badge_of(ui.editor->finder.check(area->id));
-    ink::fitted_text(heading, fmt::format("{}   {}", position + 1, area->name), theme::text,
-                     kit().bold);
+    const Badge badge = badge_of(*area, ui.editor->finder.checks().area(area->id));
+    ink::fitted_text(
+        heading,
+        fmt::format("{}   {}{}", position + 1, area->name, area->is_draft ? "  (a draft)" : ""),
+        area->is_draft ? theme::quiet : theme::text, kit().bold);
     ink::centred_text({box.right() - px(18), heading.centre().y}, badge.icon, badge.color);
 
     const RectF room = RectF{box.x, box.y + px(24), box.width, box.height - px(24)}.grown(-px(10));
@@ -101,28 +102,31 @@ void draw_links(const Project& project, const Area& area, const std::map<Id, Car
     }
 }
 
-/// Files that went bad while the project was open.
-std::vector<std::string> file_problems(const Ui& ui) {
-    const Project& project = ui.workspace().project();
-    std::vector<std::string> problems{ui.editor->files.problem()};
-    for (const auto& [path, image] : *project.images) {
-        problems.push_back(image->is_missing ? "" : ui.editor->art.problem_with(path));
+/// The verdict on the whole game, which is neither green nor red until it is known.
+void draw_game_verdict(Ui& ui) {
+    const Latest<ProjectCheck>& check = ui.editor->finder.checks().game();
+    std::string words =
+        check.is_searching ? "Playing through the game…" : "The game is not checked.";
+    Badge badge{icon::waiting};
+    if (check.is_current()) {
+        const auto failure = std::ranges::find_if_not(check->game, &Verdict::ok);
+        const bool holds = failure == check->game.end();
+        badge = badge_of(pass_if(holds));
+        words = holds ? "The game can be finished, " + check->game.front().reason + "."
+                      : sentence_of(*failure) + ".";
     }
-    std::erase(problems, "");
-    return problems;
-}
-
-void go_to_problem(Ui& ui, const Problem& problem) {
-    go_to(ui, problem.where);
-    if (problem.place) {
-        ui.editor->viewport().look_at(*problem.place, std::max(2.0, std::round(2.0 * kit().scale)));
-    }
+    space(2);
+    text(badge.icon, badge.color);
+    ImGui::SameLine(0, px(8));
+    paragraph(words, theme::text, kit().bold);
+    space(2);
 }
 
 } // namespace
 
 void draw_overview(Ui& ui) {
     const Project project = ui.workspace().project();
+    draw_game_verdict(ui);
     const float gap = px(28);
     const float room = ImGui::GetContentRegionAvail().x;
     const auto columns = static_cast<std::size_t>(std::max(1.0F, room / (px(340) + gap)));
@@ -136,42 +140,8 @@ void draw_overview(Ui& ui) {
                       {std::max(80.0, width), std::floor(0.56 * width) + px(34)});
     }
     for (const Shared<Area>& area : project.areas) {
-        draw_links(project, *area, cards);
-    }
-}
-
-std::size_t count_problems(Ui& ui) {
-    const Project& project = ui.workspace().document().committed();
-    return ui.editor->problems.of(project).size() + missing_art(project).size() +
-           file_problems(ui).size();
-}
-
-void draw_problems_panel(Ui& ui) {
-    const Project project = ui.workspace().document().committed();
-    title("Problems");
-    if (count_problems(ui) == 0) {
-        hint("None. A missing or buried spawn, an exit to nowhere, a path through terrain or "
-             "missing art would be listed here.");
-    }
-    for (const std::string& problem : file_problems(ui)) {
-        paragraph(problem, theme::caution, kit().small);
-    }
-    const TightRows tight;
-    for (const ProjectPath& path : missing_art(project)) {
-        if (list_row(path.path + " is missing", {"Show where it is now"},
-                     {icon::warning, theme::caution, "Locate…", theme::accent})) {
-            browse_for_missing_art(ui, path);
-        }
-    }
-    std::optional<Id> area;
-    int number = 0;
-    for (const Problem& problem : std::vector(ui.editor->problems.of(project))) {
-        if (std::exchange(area, problem.where.area) != problem.where.area) {
-            heading(*area ? (*find_area(project, *area))->name : "Enemies and weapons");
-        }
-        const Identified identified({static_cast<std::uint64_t>(++number)});
-        if (wrapped_row(problem.text, {"Click to go there"}, icon::warning, theme::caution)) {
-            go_to_problem(ui, problem);
+        if (!area->is_draft) {
+            draw_links(project, *area, cards);
         }
     }
 }

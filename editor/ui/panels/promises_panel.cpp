@@ -1,8 +1,10 @@
 // What the designer promises of the open area, and whether each promise holds.
+#include "base/text.h"
+#include "checks/promises.h"
+#include "document/check_edits.h"
 #include "panels/badge.h"
 #include "panels/panels.h"
-#include "rooms/rooms.h"
-#include "search/promises.h"
+#include "panels/problem_row.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"
@@ -24,39 +26,25 @@ void draw_claim(std::string_view claim, Badge badge, int buttons) {
     record_text(claim, rect);
 }
 
-void draw_reason(const Verdict& verdict) {
-    const std::string sentence =
-        label_of(verdict.reason.substr(0, 1)) + verdict.reason.substr(1) + ".";
-    paragraph(sentence, verdict.ok ? theme::quiet : theme::danger, kit().small);
-}
-
-/// Shows the run that settled a promise among the attempts.
-void show_witness(Ui& ui, const Verdict& verdict) {
-    const Workspace& workspace = ui.workspace();
-    const Shared<Stage> stage = compile(workspace.project(), workspace.area(), *verdict.witness);
-    look_at_scenario(ui, verdict.witness->scenario, "the variant that fails");
-    if (stage->spawn) {
-        const Inputs& inputs = verdict.witness->inputs;
-        Ghosts& ghosts = ui.editor->ghosts;
-        ghosts.selected = ghosts.show_found({workspace.area().id,
-                                             {},
-                                             inputs,
-                                             replay(*stage, *stage->spawn, inputs),
-                                             stage,
-                                             {},
-                                             verdict.witness->scenario},
-                                            "Against the promise");
+/// What was found, and what can be done about it.
+void draw_reason(Ui& ui, const Verdict& verdict) {
+    paragraph(capitalised(verdict.reason) + ".",
+              verdict.is_problem() ? badge_of(verdict.severity).color : theme::quiet, kit().small);
+    draw_problem_buttons(ui, verdict);
+    if (!verdict.region.empty() && !verdict.is_problem() &&
+        button("Stop accepting it", {"Count this trap as a failure again"})) {
+        ui.deferred.emplace_back(
+            [verdict](Ui& later) { stop_accepting(later.workspace(), verdict); });
     }
 }
 
 void draw_promise(Ui& ui, const Project& project, const Promise& promise, std::size_t index) {
     Workspace& workspace = ui.workspace();
-    const Latest<AreaCheck> check = ui.editor->finder.check(workspace.area().id);
-    const Verdict* verdict =
-        check && !check.is_stale ? check->find(Claim::promise, index) : nullptr;
+    const Latest<AreaCheck> check = ui.editor->finder.checks().area(workspace.area().id);
+    const Verdict* verdict = check.is_current() ? check->find(Claim::promise, index) : nullptr;
     const Scope scope(fmt::format("Promise {}", index + 1));
     draw_claim(describe(project, workspace.area(), promise),
-               verdict != nullptr ? badge_of(verdict->ok, false) : Badge{icon::waiting}, 1);
+               verdict != nullptr ? badge_of(verdict->severity) : Badge{icon::waiting}, 1);
     ImGui::SameLine();
     if (icon_button("Remove", icon::remove, {"Withdraw this promise"})) {
         workspace.edit_area("Remove promise", [&](Area& area) {
@@ -72,11 +60,7 @@ void draw_promise(Ui& ui, const Project& project, const Promise& promise, std::s
     if (verdict == nullptr) {
         hint(check.is_searching ? "Checking…" : "Not checked.");
     } else {
-        draw_reason(*verdict);
-        if (!verdict->ok && verdict->witness &&
-            button("Show the ghost", {"See the run that breaks this promise"}, {icon::ghost})) {
-            show_witness(ui, *verdict);
-        }
+        draw_reason(ui, *verdict);
     }
     ImGui::Unindent(px(22));
     space(4);
@@ -114,23 +98,64 @@ void draw_add_promise(Ui& ui) {
     }
 }
 
-/// What is checked without being promised: the spawn, the exits and the kept routes.
-void draw_other_checks(const Latest<AreaCheck>& check) {
-    bool has_heading = false;
-    for (const Verdict& verdict : check ? check->verdicts : std::vector<Verdict>{}) {
+/// What is checked without being promised: the layout, the kept routes and the ways out.
+void draw_other_checks(Ui& ui, const Latest<AreaCheck>& check) {
+    std::uint64_t number = 0;
+    for (const Verdict& verdict : check ? std::span(check->verdicts) : std::span<const Verdict>{}) {
         if (verdict.subject == Claim::promise) {
             continue;
         }
-        if (!std::exchange(has_heading, true)) {
+        if (number++ == 0) {
             space(8);
             heading("Also checked");
         }
+        const Identified identified({number});
         draw_claim(verdict.claim,
-                   check.is_stale ? Badge{icon::waiting} : badge_of(verdict.ok, false), 0);
+                   check.is_stale ? Badge{icon::waiting} : badge_of(verdict.severity), 0);
         ImGui::Indent(px(22));
-        check.is_stale ? hint("Checking…") : draw_reason(verdict);
+        check.is_stale ? hint("Checking…") : draw_reason(ui, verdict);
         ImGui::Unindent(px(22));
     }
+}
+
+/// One that an earlier area has taught is ticked, and cannot be changed here.
+template <class Lesson>
+void draw_lesson(Ui& ui, const std::string& label, std::string_view help, Lesson lesson,
+                 Flags<Lesson> Area::*taught, bool is_earlier) {
+    bool teaches = is_earlier || (ui.workspace().area().*taught).has(lesson);
+    const Disabled disabled(is_earlier);
+    if (checkbox(label, teaches, {is_earlier ? "Every way here has taught this already" : help})) {
+        ui.workspace().edit_area("Change what the area teaches",
+                                 [&](Area& next) { (next.*taught).set(lesson, teaches); });
+    }
+    ImGui::SameLine(0, px(12));
+}
+
+void draw_lessons(Ui& ui, const Area& area) {
+    constexpr std::array<std::string_view, 3> techniques{
+        "Jumping out of a slide, which keeps its speed",
+        "Jumping out of a slide just past a ledge, which adds a boost",
+        "Climbing a single wall, by dashing back to it after each wall jump"};
+    const Lessons earlier = ui.editor->finder.taught_earlier();
+    const Moveset moveset = area.settings.moveset;
+    heading("Teaches");
+    hint("The casual ghost always has jump and wall jump. From here on it may also use:");
+    for (const Ability ability : {Ability::dash, Ability::slide, Ability::double_jump}) {
+        if (abilities_of(moveset).has(ability)) {
+            draw_lesson(ui, ability_label(ability, moveset),
+                        "A newcomer is expected to use this here", ability, &Area::teaches,
+                        earlier.abilities.has(ability));
+        }
+    }
+    ImGui::NewLine();
+    for (const Technique technique : values_of<Technique>()) {
+        if (abilities_in(technique).without(abilities_of(moveset)).empty()) {
+            draw_lesson(ui, label_of(name_of(technique)),
+                        techniques[static_cast<std::size_t>(technique)], technique,
+                        &Area::techniques, earlier.techniques.has(technique));
+        }
+    }
+    ImGui::NewLine();
 }
 
 } // namespace
@@ -150,23 +175,8 @@ void draw_promises_panel(Ui& ui) {
     draw_add_promise(ui);
 
     space(8);
-    heading("Teaches");
-    hint("The casual ghost always has jump and wall jump. Here it may also use:");
-    const Moveset moveset = area.settings.moveset;
-    for (const Ability ability : {Ability::dash, Ability::slide, Ability::double_jump}) {
-        if (!abilities_of(moveset).has(ability)) {
-            continue;
-        }
-        if (bool teaches = area.teaches.has(ability);
-            checkbox(ability_label(ability, moveset), teaches,
-                     {"A newcomer is expected to use this here"})) {
-            ui.workspace().edit_area("Change what the area teaches",
-                                     [&](Area& next) { next.teaches.set(ability, teaches); });
-        }
-        ImGui::SameLine(0, px(12));
-    }
-    ImGui::NewLine();
-    draw_other_checks(ui.editor->finder.check(area.id));
+    draw_lessons(ui, area);
+    draw_other_checks(ui, ui.editor->finder.checks().area(area.id));
 }
 
 } // namespace ghostline

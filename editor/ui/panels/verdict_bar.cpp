@@ -33,12 +33,16 @@ void draw_line_sample(Vec2 start, RouteStyle style) {
     }
 }
 
-std::pair<std::string, Color> answer_of(const Latest<FoundGhost>& latest) {
-    if (latest && latest->finding.found()) {
-        return {format_seconds(latest->finding.ticks()),
-                theme::good.faded(latest.is_stale ? 0.4 : 1)};
+/// Red only once nothing more can change it. `ghost` is the one on the canvas.
+std::pair<std::string, Color> answer_of(const Finder& finder, RouteStyle style,
+                                        const Ghost* ghost) {
+    const Latest<FoundGhost>& latest = finder.found(style);
+    if (ghost != nullptr && !ghost->is_approach()) {
+        return {format_seconds(ghost->trace.ticks()), theme::good.faded(latest.is_stale ? 0.4 : 1)};
     }
-    if (!latest || latest.is_searching) {
+    // Until the game has been played through, the hero may turn out to bring an upgrade.
+    const Latest<ProjectCheck>& game = finder.checks().game();
+    if (!latest.is_current() || latest.is_searching || (!game.is_current() && game.is_searching)) {
         return {"Searching…", theme::quiet};
     }
     if (latest->finding.outcome == Outcome::needs_fight) {
@@ -51,14 +55,15 @@ void draw_answer(Ui& ui, RouteStyle style, float most_width) {
     const bool is_casual = style == RouteStyle::casual;
     const std::string_view name = is_casual ? "Casual" : "Fastest";
     const Latest<FoundGhost>& latest = ui.editor->finder.found(style);
-    const auto [answer, color] = answer_of(latest);
+    const auto [answer, color] =
+        answer_of(ui.editor->finder, style, ui.editor->ghosts.find(key_of(style)).get());
     const double answer_left = px(40) + ink::measure(name).x + px(8);
     const double answer_width = std::max<double>(ink::measure(answer, kit().bold).x, px(76));
     const float width =
         std::min(most_width, static_cast<float>(answer_left + answer_width) + px(30));
 
     const std::string_view about =
-        is_casual ? "A newcomer's way: jump, wall jump and what the area teaches, with every press "
+        is_casual ? "A newcomer's way: only what has been taught, time to react, and every press "
                     "allowed to be 3 ticks early or late"
                   : "The quickest way found, with every move and perfect timing";
     const bool is_fight =
@@ -79,6 +84,20 @@ void draw_answer(Ui& ui, RouteStyle style, float most_width) {
         draw_spinner({rect.right() - px(14), rect.centre().y});
     }
     ImGui::SameLine();
+}
+
+void draw_ask_button(Ui& ui, bool is_labelled) {
+    const bool is_asking = ui.editor->ghosts.query(ui.workspace().area().id) != Query{};
+    const Tip tip{"Choose where the ghosts start, pass and end, or have them search harder"};
+    if (is_labelled ? button("Ask", tip, {icon::target, Emphasis::normal, 0, is_asking})
+                    : icon_button("Ask", icon::target, tip, is_asking)) {
+        ImGui::OpenPopup("ask");
+    }
+    popup_menu("ask", [&] {
+        for (const char* id : {"ask_start", "ask_goal", "ask_via", "ask_nothing", "harder"}) {
+            action_menu_item(ui, id);
+        }
+    });
 }
 
 void draw_reach_abilities(Ui& ui) {
@@ -106,14 +125,15 @@ void draw_reach_abilities(Ui& ui) {
 
 void draw_verdict_bar(Ui& ui) {
     const Finder& finder = ui.editor->finder;
-    const bool is_roomy = ImGui::GetContentRegionAvail().x > px(820);
+    const bool is_roomy = ImGui::GetContentRegionAvail().x > px(880);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) + gap;
-    const float toggles = (is_roomy ? labelled : icons_width(2)) +
+    const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) +
+                           button_width("Ask", true) + 2 * gap;
+    const float toggles = (is_roomy ? labelled : icons_width(3)) +
                           (finder.reach_abilities ? icons_width(1) + gap : 0);
 
     const Latest<FoundGhost>& fastest = finder.found(RouteStyle::fast);
-    const Outcome outcome = fastest ? fastest->finding.outcome : Outcome::found;
+    const Outcome outcome = fastest.is_current() ? fastest->finding.outcome : Outcome::found;
     if (!finder.is_on) {
         action_button(ui, "finder");
     } else if (outcome == Outcome::no_exit && is_room(ui.workspace().area())) {
@@ -134,6 +154,8 @@ void draw_verdict_bar(Ui& ui) {
         is_roomy ? action_button(ui, id) : action_icon(ui, id);
     };
     align_right(toggles);
+    draw_ask_button(ui, is_roomy);
+    ImGui::SameLine();
     toggle("reach");
     if (finder.reach_abilities) {
         ImGui::SameLine();

@@ -1,6 +1,7 @@
 // The actions of the Area menu, and the dialog that resizes.
 #include "base/text.h"
 #include "document/area_edits.h"
+#include "document/check_edits.h"
 #include "shell/ui.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -143,10 +144,17 @@ void add_area_actions(Actions& actions) {
              [](Ui& ui) { delete_area(ui.workspace()); },
              [](const Ui& ui) { return can_delete_area(ui.workspace()); }},
         });
-    actions.add_group("Area", {
-                                  move_action("move_area_up", "Move earlier", "Ctrl+PageUp", -1),
-                                  move_action("move_area_down", "Move later", "Ctrl+PageDown", 1),
-                              });
+    actions.add_group(
+        "Area",
+        {
+            move_action("move_area_up", "Move earlier", "Ctrl+PageUp", -1),
+            move_action("move_area_down", "Move later", "Ctrl+PageDown", 1),
+            {.id = "draft",
+             .label = "Draft",
+             .run = [](Ui& ui) { set_draft(ui.workspace(), !ui.workspace().area().is_draft); },
+             .enabled = [](const Ui& ui) { return !ui.workspace().shows_template(); },
+             .checked = [](const Ui& ui) { return ui.workspace().area().is_draft; }},
+        });
     actions.add_group(
         "Area",
         {

@@ -73,7 +73,7 @@ void add_key(Ui& ui) {
 /// Backs out of one thing at a time.
 void step_back(Ui& ui) {
     Toolbox& tools = ui.editor->tools;
-    if (std::exchange(ui.panes.canvas.asks_for_start, false)) {
+    if (std::exchange(ui.panes.canvas.asks_for, std::nullopt)) {
         return;
     }
     if (tools.tool == Tool::place || tools.tool == Tool::path || tools.tool == Tool::paste) {

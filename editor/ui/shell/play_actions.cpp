@@ -12,7 +12,7 @@ void play_from_pointer(Ui& ui) {
     if (ui.panes.canvas.pointer) {
         start_playing(ui, ui.panes.canvas.pointer);
     } else {
-        ui.panes.canvas.asks_for_start = true;
+        ui.panes.canvas.asks_for = Asked::play_start;
     }
 }
 
@@ -57,7 +57,7 @@ void prepare_to_play(Ui& ui) {
                                 ui.panes.tab, editor.playhead.tick()};
     }
     editor.playtest.stop(editor.ghosts);
-    ui.panes.canvas.asks_for_start = false;
+    ui.panes.canvas.asks_for.reset();
 }
 
 Action step_action(std::string id, std::string label, std::string_view icon, std::string key,
@@ -105,7 +105,7 @@ void start_playing(Ui& ui, std::optional<Vec2> from) {
     if (ui.panes.page == Page::map && first_room(editor.workspace.project()) != nullptr) {
         editor.playtest.start_map(editor.workspace);
     } else {
-        editor.playtest.start(editor.workspace, editor.ghosts, from);
+        editor.playtest.start(editor.workspace, editor.ghosts, from, editor.finder.carried());
     }
     if (editor.playtest.is_running()) {
         ui.panes.tab = SideTab::movement;

@@ -1,5 +1,7 @@
-// The actions of the Routes menu.
-#include "shell/ui.h"
+#include "shell/route_actions.h"
+
+#include "search/jump_guide.h"
+#include "stage/free_place.h"
 #include "widgets/icons.h"
 
 namespace ghostline {
@@ -22,9 +24,74 @@ Id route_to_repair(const Ui& ui) {
     return route;
 }
 
+Query& query_of(const Ui& ui) {
+    return ui.editor->ghosts.query(ui.workspace().area().id);
+}
+
+/// By its key it takes the place under the pointer, and from a menu it asks for a click.
+Action ask_action(std::string id, std::string label, std::string shortcut, Asked asked) {
+    return {.id = std::move(id),
+            .label = std::move(label),
+            .shortcuts = {std::move(shortcut)},
+            .run =
+                [asked](Ui& ui) {
+                    ui.panes.canvas.asks_for = asked;
+                    if (ui.panes.canvas.pointer) {
+                        add_to_query(ui, asked, *ui.panes.canvas.pointer);
+                    }
+                },
+            .enabled =
+                [asked](const Ui& ui) {
+                    return ui.editor->finder.is_on &&
+                           (asked != Asked::via || query_of(ui).vias.size() < limits::vias);
+                }};
+}
+
 } // namespace
 
+Point asked_place(const Ui& ui, Asked asked, Vec2 pointer) {
+    const Stage& stage = ui.editor->ghosts.stage();
+    const Point free = free_place_near(stage, pointer);
+    if (asked == Asked::play_start || stage.physics.moveset == Moveset::fly) {
+        return free;
+    }
+    // A via may be in the air, unless the click is where a standing hero's body would be.
+    const Point floor = floor_near(stage, free);
+    const bool is_by_floor = floor.y - free.y <= whole_pixels(stage.physics.shape.height);
+    return asked != Asked::via || is_by_floor ? floor : free;
+}
+
+void add_to_query(Ui& ui, Asked asked, Vec2 pointer) {
+    const Point feet = asked_place(ui, asked, pointer);
+    Query& query = query_of(ui);
+    if (asked == Asked::via) {
+        query.vias.push_back(feet);
+    } else {
+        (asked == Asked::goal ? query.goal : query.start) = feet;
+    }
+    ui.panes.canvas.asks_for.reset();
+    ui.view.ghosts = true;
+}
+
 void add_route_actions(Actions& actions) {
+    actions.add_group("Routes",
+                      {ask_action("ask_start", "Start here", "Shift+S", Asked::route_start),
+                       ask_action("ask_goal", "End here", "Shift+E", Asked::goal),
+                       ask_action("ask_via", "Go via this point", "Shift+P", Asked::via),
+                       {.id = "ask_nothing",
+                        .label = "From the spawn to the exit again",
+                        .shortcuts = {"Shift+C"},
+                        .run = [](Ui& ui) { query_of(ui) = {}; },
+                        .enabled = [](const Ui& ui) { return query_of(ui) != Query{}; }},
+                       {.id = "harder",
+                        .label = "Search harder",
+                        .icon = icon::search,
+                        .shortcuts = {"Shift+R"},
+                        .run = [](Ui& ui) { ui.editor->finder.search_harder(); },
+                        .enabled =
+                            [](const Ui& ui) {
+                                return ui.editor->finder.is_on && !ui.editor->finder.is_harder();
+                            }}});
     actions.add_group("Routes",
                       {
                           toggle_action(

@@ -120,8 +120,10 @@ Hints current_hints(const Ui& ui) {
     if (ui.panes.page == Page::overview) {
         return {{"Left", "Open an area, or go to a problem"}};
     }
-    if (ui.panes.canvas.asks_for_start) {
-        return {{"Left", "Play from here"}, {"Esc", "Cancel"}};
+    if (ui.panes.canvas.asks_for) {
+        return {{"Left", ui.panes.canvas.asks_for == Asked::play_start ? "Play from here"
+                                                                       : "Choose this place"},
+                {"Esc", "Cancel"}};
     }
     if (ui.editor->tools.gesture() != nullptr) {
         return {{"Release", "Finish"}, {"Esc", "Cancel"}};

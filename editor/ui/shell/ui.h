@@ -46,13 +46,18 @@ struct ViewOptions {
     int guide = 0;
 };
 
+/// What a click on the canvas can be asked for: where to play from, or a part of a query.
+enum class Asked { play_start, route_start, goal, via };
+
 /// What the canvas tells the rest of the window.
 struct CanvasState {
     Size size{640, 480};
     /// In the area's pixels, while the pointer is over the canvas.
     std::optional<Vec2> pointer;
-    /// The next click says where to play from.
-    bool asks_for_start = false;
+    /// What the next click says, in place of using the tool.
+    std::optional<Asked> asks_for;
+    /// By the verdict's index, each with the run that it was made from.
+    std::map<std::size_t, std::pair<std::optional<Witness>, Trace>> trap_traces;
     Modifiers last_modifiers;
 };
 

@@ -105,11 +105,6 @@ bool inspect_value(const Inspected& field, Ref<Weapon>& value) {
     return inspect_reference(field, field.project.weapons, "None", value);
 }
 
-std::string ability_label(Ability ability, Moveset moveset) {
-    return ability == Ability::dash && moveset == Moveset::dodge_roll ? "Roll"
-                                                                      : label_of(name_of(ability));
-}
-
 bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width) {
     const Scope scope("Abilities");
     const Abilities before = abilities;

@@ -36,9 +36,6 @@ bool inspect_choice(const Inspected& field, std::span<const std::string_view> na
 /// A switch for each ability that does anything in the moveset.
 bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width);
 
-/// As the moveset calls it: its dash may be a roll.
-std::string ability_label(Ability ability, Moveset moveset);
-
 /// Follows a field whose value is not the inherited one. True if it was clicked.
 bool reset_button(std::string_view label, std::string_view tip);
 

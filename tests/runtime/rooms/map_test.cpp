@@ -1,8 +1,8 @@
+#include "checks/layout.h"
 #include "formats/open.h"
 #include "game/game.h"
 #include "rooms/staging.h"
 #include "runtime/rooms/rooms.h"
-#include "search/layout_faults.h"
 #include "support/folders.h"
 
 #include <set>

@@ -1,8 +1,8 @@
+#include "checks/check.h"
 #include "replay/trace.h"
 #include "rooms/skips.h"
 #include "rooms/staging.h"
 #include "runtime/rooms/rooms.h"
-#include "search/check.h"
 
 #include <set>
 

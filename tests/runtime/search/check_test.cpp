@@ -1,6 +1,6 @@
+#include "checks/check.h"
+#include "checks/fingerprints.h"
 #include "runtime/search/searching.h"
-#include "search/check.h"
-#include "search/fingerprints.h"
 
 namespace ghostline::test {
 namespace {

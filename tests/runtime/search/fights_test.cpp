@@ -1,6 +1,6 @@
 #include "../fights.h"
+#include "checks/check.h"
 #include "rooms/matrix.h"
-#include "search/check.h"
 #include "search/measures.h"
 #include "search/reach.h"
 #include "searching.h"

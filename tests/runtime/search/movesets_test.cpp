@@ -1,5 +1,5 @@
 #include "../movesets.h"
-#include "search/check.h"
+#include "checks/check.h"
 #include "search/jump_guide.h"
 #include "search/measures.h"
 #include "search/reach.h"

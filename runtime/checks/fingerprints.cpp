@@ -1,8 +1,9 @@
-#include "search/fingerprints.h"
+#include "checks/fingerprints.h"
 
-#include "rooms/room_map.h"
-#include "search/layout_faults.h"
-#include "search/promises.h"
+#include "checks/layout.h"
+#include "checks/promises.h"
+#include "checks/tour.h"
+#include "rooms/teaching.h"
 
 #include <bit>
 
@@ -14,6 +15,19 @@ std::uint64_t hash_scenario(const Scenario& scenario) {
         hash_of(scenario.trip.from.id.bits, scenario.trip.to.id.bits, scenario.loadout.id.bits);
     for (const Departure& each : scenario.variant) {
         hash = hash_of(hash, each.entity.bits, each.is_absent, each.shift.x, each.shift.y);
+    }
+    return hash;
+}
+
+std::uint64_t hash_stop(std::uint64_t hash, const Stop& stop) {
+    const auto& [scenario, shut_doors, carried] = stop.circumstances;
+    hash = hash_of(hash, hash_scenario(scenario), carried.bits(), stop.likelihood);
+    for (const Id door : shut_doors) {
+        hash = hash_of(hash, door.bits);
+    }
+    for (const Leg& leg : stop.legs) {
+        hash = hash_inputs(hash_of(hash, leg.finding.outcome, leg.way.entities.size()),
+                           leg.finding.inputs);
     }
     return hash;
 }
@@ -40,7 +54,7 @@ std::uint64_t hash_for_scenarios(const Project& project, const Area& area, const
 std::uint64_t hash_destinations(const Project& project) {
     std::uint64_t hash = hash_of(project.seed, project.map.rooms, project.map.first_room.id.bits);
     for (const Shared<Area>& area : project.areas) {
-        hash = hash_of(hash, area->id.bits, hash_bytes(area->name));
+        hash = hash_of(hash, area->id.bits, hash_bytes(area->name), area->is_draft);
         for (const Entity& entity : *area->entities) {
             if (const auto* door = std::get_if<Door>(&entity.kind)) {
                 const Rect box = bounds_of(entity);
@@ -50,8 +64,17 @@ std::uint64_t hash_destinations(const Project& project) {
                 hash = hash_of(hash, room.x, room.y, room.width, room.height);
             } else if (std::holds_alternative<Spawn>(entity.kind)) {
                 hash = hash_of(hash, entity.id.bits);
+            } else if (const auto* exit = std::get_if<Exit>(&entity.kind)) {
+                hash = hash_of(hash, entity.id.bits, exit->leads_to.id.bits);
             }
         }
+    }
+    return hash;
+}
+
+std::uint64_t hash_inputs(std::uint64_t hash, const Inputs& inputs) {
+    for (const Input input : inputs) {
+        hash = scramble(hash + input.bits + 1);
     }
     return hash;
 }
@@ -61,26 +84,52 @@ std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
     hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
                    start.y, route.carried.bits());
     hash = hash_of(hash, hash_scenario(route.scenario), hash_head_start(route.head_start));
-    for (const Input input : route.inputs) {
-        hash = scramble(hash + input.bits + 1);
+    return hash_inputs(hash, route.inputs);
+}
+
+std::uint64_t hash_entity_ids(std::uint64_t hash, const Stage& stage) {
+    for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
+        for (const Fixture& fixture : fixtures->all()) {
+            hash = hash_of(hash, fixture.entity.bits);
+        }
     }
     return hash;
 }
 
-std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage) {
-    std::uint64_t hash = hash_of(hash_for_scenarios(project, area, stage), area.teaches.bits);
-    for (const std::string& fault : layout_faults(project, area, stage)) {
-        hash = hash_of(hash, hash_bytes(fault));
+std::uint64_t hash_for_routes(const Stage& stage, const Area& area) {
+    std::uint64_t hash = hash_of(stage.hash, area.teaches.bits);
+    for (const Shared<Route>& route : area.routes) {
+        hash = hash_route(hash, *route);
     }
-    for (Variant& variant : shipped_variants(project, area)) {
-        hash = hash_of(hash, hash_scenario({.variant = std::move(variant)}));
+    return hash;
+}
+
+std::uint64_t hash_for_check(const Project& project, const Area& area) {
+    const Stage stage = compile(project, area);
+    std::uint64_t hash =
+        hash_of(hash_entity_ids(hash_for_scenarios(project, area, stage), stage),
+                hash_for_routes(stage, area), area.id.bits, area.is_draft, project.seed);
+    for (const Verdict& problem : layout_problems(project, area)) {
+        hash = hash_of(hash, hash_bytes(problem.reason), problem.where.entity.bits);
     }
     for (const Promise& promise : area.promises) {
         // Its words say all that there is to it: a hundredth of a second is less than a tick.
         hash = hash_of(hash, hash_bytes(describe(project, area, promise)));
     }
-    for (const Shared<Route>& route : area.routes) {
-        hash = hash_route(hash, *route);
+    for (const Point place : area.accepted_traps) {
+        hash = hash_of(hash, place.x, place.y);
+    }
+    return hash;
+}
+
+std::uint64_t hash_for_check(const Project& project, const Area& area, const Tour& tour) {
+    const Lessons earlier = taught_before(project, area.id);
+    std::uint64_t hash =
+        hash_of(hash_for_check(project, area), earlier.abilities.bits, earlier.techniques.bits);
+    for (const Stop& stop : tour.stops) {
+        if (stop.area == area.id) {
+            hash = hash_stop(hash, stop);
+        }
     }
     return hash;
 }

@@ -1,7 +1,8 @@
 // Holds an area to a promise about its whole matrix.
 #pragma once
 
-#include "search/check.h"
+#include "checks/verdict.h"
+#include "search/effort.h"
 
 namespace ghostline {
 

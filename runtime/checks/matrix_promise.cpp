@@ -1,4 +1,4 @@
-#include "rooms/matrix_promise.h"
+#include "checks/matrix_promise.h"
 
 #include "base/text.h"
 #include "rooms/matrix.h"
@@ -59,15 +59,15 @@ Verdict judge_matrix(const Project& project, const Area& area, const EveryVarian
                                                 promise.is_casual ? Grade::expert : Grade::none,
                                                 should_stop});
             if (cell.grade > enough) {
-                return {
-                    .reason = fmt::format("{} with {}, {}: {}", describe(area, trip), loadout.name,
-                                          sample.variants[cell.variant].name, describe(cell)),
-                    .witness =
-                        Witness{area.settings.abilities, cell.finding.inputs, {}, cell.scenario}};
+                return {.reason =
+                            fmt::format("{} with {}, {}: {}", describe(area, trip), loadout.name,
+                                        sample.variants[cell.variant].name, describe(cell)),
+                        .witness =
+                            Witness{{cell.scenario}, area.settings.abilities, cell.finding.inputs}};
             }
         }
     }
-    return {.ok = true,
+    return {.severity = Severity::pass,
             .reason = fmt::format("{} with {}, over {}", counted(trips.size(), "trip"),
                                   counted(loadouts.size(), "loadout"), describe(sample))};
 }

@@ -1,0 +1,99 @@
+#include "jobs/check_jobs.h"
+
+#include "checks/fingerprints.h"
+
+namespace ghostline {
+
+void CheckJobs::update(const Project& project, Id open, bool is_paused) {
+    job_.collect();
+    job_.set_paused(is_paused);
+    const std::optional<std::uint64_t> key = key_of(project);
+    const auto make_task = [&] {
+        return [project, open, memo = memo_](const auto& publish, const ShouldStop& should_stop) {
+            ProjectCheck check = check_project(project, {.memo = memo.get(),
+                                                         .first = open,
+                                                         .on_progress = publish,
+                                                         .should_stop = should_stop});
+            if (!should_stop()) {
+                publish(std::move(check));
+            }
+        };
+    };
+    const Latest<ProjectCheck> news =
+        key ? job_.ask(*key, make_task) : Latest<ProjectCheck>{.is_searching = true};
+    is_busy_ = news.is_searching;
+    const auto state = [&] { return std::tuple(game_.answer, game_.is_stale, game_.is_searching); };
+    const auto before = state();
+    game_.refresh(news);
+    if (state() != before) {
+        ++revision_;
+    }
+    if (news) {
+        take_in(project, news);
+    }
+}
+
+void CheckJobs::switch_off() {
+    job_.collect();
+    job_.rest();
+    revision_ += watches_.empty() ? 0 : 1;
+    watches_.clear();
+    game_ = {};
+    is_busy_ = false;
+}
+
+Latest<AreaCheck> CheckJobs::area(Id area) const {
+    const auto found = watches_.find(area);
+    return found != watches_.end() ? found->second.check : Latest<AreaCheck>{};
+}
+
+Upgrades CheckJobs::carried_into(Id area) const {
+    if (!game_) {
+        return {};
+    }
+    const auto found = game_->carried.find(area);
+    return found != game_->carried.end() ? found->second : Upgrades{};
+}
+
+std::optional<std::uint64_t> CheckJobs::key_of(const Project& project) {
+    // Opening a project or changing its tuning touches every area. That is spread over frames.
+    int compiles_left = 4;
+    const bool is_retuned = std::exchange(rules_, shared_rules_of(project)) != rules_;
+    const std::uint64_t destinations = hash_destinations(project);
+    if (std::exchange(destinations_, destinations) != destinations || is_retuned) {
+        std::erase_if(watches_, [&](const auto& entry) {
+            return find_shared(project.areas, entry.first) == nullptr;
+        });
+        for (auto& [id, watch] : watches_) {
+            watch.area.reset();
+        }
+    }
+    std::uint64_t key = destinations_;
+    for (const Shared<Area>& area : project.areas) {
+        Watch& watch = watches_[area->id];
+        if (!watch.area || !watch.area->shares(area)) {
+            const std::uint64_t before = watch.key;
+            if (compiles_left-- > 0) {
+                watch.area = area;
+                watch.key = hash_for_check(project, *area);
+            }
+            if (compiles_left < 0 || watch.key != before) {
+                watch.check.refresh({.is_searching = true});
+                ++revision_;
+            }
+        }
+        key = hash_of(key, watch.key);
+    }
+    return compiles_left >= 0 ? std::optional(key) : std::nullopt;
+}
+
+void CheckJobs::take_in(const Project& project, const Latest<ProjectCheck>& news) {
+    for (std::size_t index = 0; index < project.areas.size(); ++index) {
+        const AreaCheck& check = news->areas[index];
+        watches_[project.areas[index]->id].check.refresh(
+            check.area ? Latest<AreaCheck>{{news.answer, &check}}
+                       : Latest<AreaCheck>{.is_searching = true});
+    }
+}
+
+} // namespace ghostline

@@ -1,0 +1,65 @@
+// Keeps the verdicts on the whole project up to date, in the background.
+#pragma once
+
+#include "checks/check.h"
+#include "jobs/job.h"
+
+#include <map>
+
+namespace ghostline {
+
+/// What a project's checks and routes depend on besides its areas.
+using SharedRules = std::tuple<Tuning, std::vector<Shared<Loadout>>, std::vector<Shared<EnemyType>>,
+                               std::vector<Shared<Weapon>>>;
+
+inline SharedRules shared_rules_of(const Project& project) {
+    return {project.tuning, project.loadouts, project.enemies, project.weapons};
+}
+
+/// An edit to gameplay starts the check again, and decorating does not. What the edit cannot have
+/// changed is remembered. Call everything from one thread. Answers change only in `update`.
+class CheckJobs {
+public:
+    /// Never waits. The open area is judged first. While `is_paused`, the work sleeps.
+    void update(const Project& project, Id open, bool is_paused);
+    /// Drops the work and the answers.
+    void switch_off();
+
+    bool busy() const { return is_busy_; }
+
+    /// Both are empty while it is switched off.
+    Latest<AreaCheck> area(Id area) const;
+    /// Only its verdicts on the game are sure to be there.
+    const Latest<ProjectCheck>& game() const { return game_; }
+
+    /// What every player has picked up before coming to the area, as far as is known.
+    Upgrades carried_into(Id area) const;
+
+    /// Changes whenever an answer does, or goes stale.
+    std::uint64_t revision() const { return revision_; }
+
+private:
+    /// What is kept of an area from one frame to the next.
+    struct Watch {
+        /// Empty when it has to be compiled again.
+        std::optional<Shared<Area>> area;
+        std::uint64_t key = 0;
+        Latest<AreaCheck> check{.is_searching = true};
+    };
+
+    /// Empty until every area has been looked at, which may take a few frames.
+    std::optional<std::uint64_t> key_of(const Project& project);
+    void take_in(const Project& project, const Latest<ProjectCheck>& news);
+
+    SharedRules rules_;
+    std::uint64_t destinations_ = 0;
+    std::map<Id, Watch> watches_;
+    Latest<ProjectCheck> game_;
+    bool is_busy_ = false;
+    std::uint64_t revision_ = 0;
+    /// For the worker's thread alone. It holds no part of any project.
+    std::shared_ptr<CheckMemo> memo_ = std::make_shared<CheckMemo>();
+    Job<ProjectCheck> job_{16};
+};
+
+} // namespace ghostline

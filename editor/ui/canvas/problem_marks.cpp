@@ -1,0 +1,161 @@
+#include "canvas/problem_marks.h"
+
+#include "panels/badge.h"
+#include "panels/problem_row.h"
+#include "view/ghost_view.h"
+#include "widgets/ink.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// Apart from the ghosts' colours and from the red of a death, for any eyes.
+constexpr Color trap_color = rgb(0xe87ad8);
+
+Color color_of(const Verdict& trap) {
+    return trap.is_problem() ? trap_color : theme::quiet;
+}
+
+/// Those of the open area, as far as they are about the variant on the canvas.
+std::vector<const Verdict*> verdicts_in_view(Ui& ui) {
+    std::vector<const Verdict*> verdicts;
+    const ProjectCheck& check = problems_of(ui);
+    const AreaCheck* area = check.find(ui.workspace().area().id);
+    if (area == nullptr || ui.editor->playtest.has_game()) {
+        return verdicts;
+    }
+    for (const Verdict& verdict : area->verdicts) {
+        if (verdict.place && (verdict.is_problem() || !verdict.region.empty())) {
+            verdicts.push_back(&verdict);
+        }
+    }
+    return verdicts;
+}
+
+const Trace& trace_into(Ui& ui, const Verdict& trap) {
+    constexpr int ticks_shown = 2 * ticks_per_second;
+    auto& [witness, trace] = ui.panes.canvas.trap_traces[trap.index];
+    if (witness == trap.witness) {
+        return trace;
+    }
+    witness = trap.witness;
+    const Stage stage = compile(ui.workspace().project(), ui.workspace().area(), *witness);
+    trace = replay(stage, stage.spawn.value_or(*trap.place), witness->inputs);
+    // From a little before it first stands there. The rest would only cross the other ghosts.
+    const auto rests = std::ranges::find(trace.samples, *trap.place,
+                                         [](const Sample& each) { return rounded(each.feet); });
+    const auto last = std::min<std::ptrdiff_t>(rests - trace.samples.begin(), trace.ticks());
+    trace.samples.resize(last + 1);
+    trace.samples.erase(trace.samples.begin(),
+                        trace.samples.begin() + std::max<std::ptrdiff_t>(last - ticks_shown, 0));
+    trace.marks.clear();
+    return trace;
+}
+
+/// The lines are placed by the window, so that they run on from strip to strip.
+void hatch(const RectF& box, Color color) {
+    const double pitch = px(9);
+    for (double sum = pitch * std::ceil((box.x + box.y) / pitch); sum < box.right() + box.bottom();
+         sum += pitch) {
+        const double left = std::max(box.x, sum - box.bottom());
+        const double right = std::min(box.right(), sum - box.y);
+        ink::line({left, sum - left}, {right, sum - right}, color, px(1.4F));
+    }
+}
+
+/// Draws the parts of the line from `left` to `right` that no strip of `row` lies against.
+void outline_across(const CanvasFrame& canvas, const Verdict& trap, Rect strip, int y, int row_y) {
+    int from = strip.x;
+    const auto draw_to = [&](int to) {
+        if (to > from) {
+            ink::line(canvas.to_window(to_real(Point{from, y})),
+                      canvas.to_window(to_real(Point{to, y})), color_of(trap), px(1.6F));
+        }
+    };
+    for (const Rect other : std::ranges::equal_range(trap.region, row_y, {}, &Rect::y)) {
+        draw_to(std::min(other.x, strip.right()));
+        from = std::max(from, other.right());
+    }
+    draw_to(strip.right());
+}
+
+void mark_trap(const CanvasFrame& canvas, const Verdict& trap) {
+    for (const Rect strip : trap.region) {
+        const RectF box = canvas.to_window(to_real(strip));
+        if (!box.overlaps(canvas.rect)) {
+            continue;
+        }
+        hatch(box.clipped(canvas.rect), color_of(trap).faded(trap.is_problem() ? 0.45 : 0.2));
+        ink::line(box.origin(), {box.x, box.bottom()}, color_of(trap), px(1.6F));
+        ink::line({box.right(), box.y}, box.end(), color_of(trap), px(1.6F));
+        outline_across(canvas, trap, strip, strip.y, strip.y - strip.height);
+        outline_across(canvas, trap, strip, strip.bottom(), strip.bottom());
+    }
+}
+
+/// Empty for one that the canvas marks in another way.
+std::string pin_words(const Verdict& problem) {
+    if (problem.subject == Claim::checkpoint) {
+        return "No way on after a respawn";
+    }
+    if (problem.subject == Claim::layout) {
+        // The pin says where.
+        const std::string sentence = sentence_of(problem);
+        return sentence.substr(0, sentence.find(':'));
+    }
+    return problem.where.entity ? "Breaks: " + problem.claim : "";
+}
+
+} // namespace
+
+void draw_traps(DrawList& list, Ui& ui) {
+    for (const Verdict* trap : verdicts_in_view(ui)) {
+        for (const Rect strip : trap->region) {
+            list.fill(to_real(strip), color_of(*trap).faded(trap->is_problem() ? 0.2 : 0.1));
+        }
+        if (!trap->region.empty() && trap->is_problem() && ui.view.ghosts) {
+            const Trace& trace = trace_into(ui, *trap);
+            draw_trace(list, ui.painter, trace, {.scale = kit().scale, .faint = true});
+            draw_ghost(list, ui.painter, ui.workspace().project(), trace, trace.ticks(), 0.9,
+                       ui.workspace().area().settings.moveset);
+        }
+    }
+}
+
+void draw_problem_marks(Ui& ui, const CanvasFrame& canvas, Pins& pins) {
+    constexpr int most_pins = 12;
+    const std::vector<const Verdict*> verdicts = verdicts_in_view(ui);
+    for (const Verdict* verdict : verdicts) {
+        mark_trap(canvas, *verdict);
+    }
+    int pinned = 0;
+    for (const Verdict* verdict : verdicts) {
+        if (!verdict->region.empty()) {
+            const Rect top = verdict->region.front();
+            pins.add({to_real(top).centre().x, 1.0 * top.y},
+                     verdict->is_problem() ? fmt::format("{}  Trap: no way out", icon::warning)
+                                           : "Accepted trap",
+                     color_of(*verdict), 0);
+        } else if (const std::string words = pin_words(*verdict);
+                   !words.empty() && !verdict->ok() && pinned++ < most_pins) {
+            pins.add(to_real(*verdict->place), words, theme::danger);
+        }
+    }
+}
+
+void draw_area_edges(const Area& area, const CanvasFrame& canvas) {
+    const RectF box = canvas.to_window(to_real(area.bounds));
+    const double thick = std::round(px(3));
+    const auto draw = [&](Edge edge, const RectF& strip) {
+        constexpr std::array colors{theme::quiet, Color{}, theme::danger, theme::good};
+        ink::fill(strip.clipped(canvas.rect), colors[static_cast<std::size_t>(edge)].faded(0.55));
+    };
+    const Edges& edges = area.settings.edges;
+    draw(edges.left, {box.x - thick, box.y, thick, box.height});
+    draw(edges.right, {box.right(), box.y, thick, box.height});
+    draw(edges.top, {box.x, box.y - thick, box.width, thick});
+    draw(edges.bottom, {box.x, box.bottom(), box.width, thick});
+}
+
+} // namespace ghostline

@@ -1,0 +1,136 @@
+#include "checks/check.h"
+
+#include "base/text.h"
+#include "checks/checkpoints.h"
+#include "checks/fingerprints.h"
+#include "checks/layout.h"
+#include "checks/promises.h"
+#include "checks/ways_out.h"
+#include "checks/whole_game.h"
+#include "replay/trace.h"
+#include "rooms/staging.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+std::string describe_ending(const Trace& trace) {
+    const std::string time = format_seconds(trace.ticks());
+    const Point feet = rounded(trace.samples.back().feet);
+    if (trace.fate == Fate::exit) {
+        return "arrives in " + time;
+    }
+    return fmt::format("{} at {}, {} after {}", trace.fate == Fate::died ? "dies" : "stops short",
+                       feet.x, feet.y, time);
+}
+
+Verdict judge_route(const Project& project, const Area& area, const Route& route) {
+    Verdict verdict{.subject = Claim::route,
+                    .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
+                    .reason = describe(Finding{Outcome::no_spawn})};
+    const Stage stage = compile(project, staged(project, area, route.scenario));
+    if (has_lost_a_door(area, route.scenario.trip)) {
+        verdict.reason = "its door was deleted";
+    } else if (const std::optional<Point> start = start_of(route, stage)) {
+        const Trace trace = replay(stage, *start, route);
+        verdict.severity = pass_if(trace.fate == Fate::exit);
+        verdict.reason = describe_ending(trace);
+        verdict.place = rounded(trace.samples.back().feet);
+    }
+    return verdict;
+}
+
+std::map<Id, Upgrades> carried_by_all(const Tour& tour) {
+    std::map<Id, Upgrades> common;
+    for (const Stop& stop : tour.stops) {
+        const Upgrades carried = stop.circumstances.carried;
+        if (stop.likelihood != Likelihood::deliberate) {
+            Upgrades& known = common.emplace(stop.area, carried).first->second;
+            known = {known.abilities & carried.abilities,
+                     std::min(known.jump_height, carried.jump_height)};
+        }
+    }
+    return common;
+}
+
+AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
+                     const ShouldStop& should_stop) {
+    const std::vector<Arrival> arrivals = arrivals_at(project, area, tour);
+    std::vector<Verdict> verdicts = layout_problems(project, area);
+    const auto add = [&](std::vector<Verdict> more) {
+        for (Verdict& verdict : more) {
+            verdict.where.area = area.id;
+            verdicts.push_back(std::move(verdict));
+        }
+    };
+    for (std::size_t index = 0; index < area.routes.size(); ++index) {
+        if (area.routes[index]->arrives) {
+            add({judge_route(project, area, *area.routes[index])});
+            verdicts.back().index = index;
+        }
+    }
+    add(judge_promises(project, area, arrivals, should_stop));
+    if (std::optional<Verdict> verdict = judge_ways_in(arrivals, should_stop)) {
+        add({std::move(*verdict)});
+    }
+    add(judge_checkpoints(arrivals, should_stop));
+    add(judge_traps(arrivals, should_stop));
+    return {area.id, area.is_draft, std::move(verdicts)};
+}
+
+} // namespace
+
+AreaCheck check_area(const Project& project, const Area& area, const ShouldStop& should_stop) {
+    Memo<Passage> passages;
+    return judge_area(project, area, take_tour(project, passages, should_stop, area.id),
+                      should_stop);
+}
+
+ProjectCheck check_project(const Project& project, const CheckRequest& request) {
+    CheckMemo own_memo;
+    CheckMemo& memo = request.memo != nullptr ? *request.memo : own_memo;
+    const auto is_stopped = [&] { return request.should_stop && request.should_stop(); };
+    const Tour tour = take_tour(project, memo.passages, request.should_stop);
+    if (is_stopped()) {
+        return {};
+    }
+    ProjectCheck check{judge_game(project, tour)};
+    std::ranges::move(project_problems(project), std::back_inserter(check.game));
+    check.areas.resize(project.areas.size());
+    check.carried = carried_by_all(tour);
+
+    std::vector<std::size_t> unknown;
+    std::vector<std::uint64_t> keys(project.areas.size());
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const Area& area = *project.areas[index];
+        keys[index] = request.memo != nullptr ? hash_for_check(project, area, tour) : 0;
+        if (const AreaCheck* known = memo.areas.find(keys[index])) {
+            check.areas[index] = *known;
+        } else {
+            unknown.insert(area.id == request.first ? unknown.begin() : unknown.end(), index);
+        }
+    }
+    const auto judge = [&](std::size_t index) {
+        check.areas[index] = judge_area(project, *project.areas[index], tour, request.should_stop);
+    };
+    if (request.for_each_area) {
+        request.for_each_area(unknown, judge);
+        return check;
+    }
+    for (const std::size_t index : unknown) {
+        if (request.on_progress) {
+            request.on_progress(check);
+        }
+        judge(index);
+        if (is_stopped()) {
+            break;
+        }
+        if (request.memo != nullptr) {
+            memo.areas.keep(keys[index], check.areas[index]);
+        }
+    }
+    return check;
+}
+
+} // namespace ghostline

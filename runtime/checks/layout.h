@@ -1,0 +1,13 @@
+// The problems that can be seen without playing. They are quick enough to list after every edit.
+#pragma once
+
+#include "checks/verdict.h"
+
+namespace ghostline {
+
+std::vector<Verdict> layout_problems(const Project& project, const Area& area);
+
+/// Those that belong to no area: of art, and of enemies and weapons that no area uses.
+std::vector<Verdict> project_problems(const Project& project);
+
+} // namespace ghostline

@@ -1,0 +1,76 @@
+#include "checks/verdict.h"
+
+#include "base/text.h"
+#include "rooms/staging.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+
+Area as_played(const Project& project, const Area& area, const Circumstances& circumstances) {
+    Area played = as_entered(project, area, circumstances.scenario);
+    wall_up(played, circumstances.shut_doors);
+    add_earlier_lessons(project, played);
+    return played;
+}
+
+Stage compile(const Project& project, const Area& area, const Witness& witness) {
+    Stage stage =
+        compile(project, as_played(project, area, witness.circumstances), witness.abilities);
+    stage = withholding(with_upgrades(std::move(stage), witness.circumstances.carried),
+                        witness.withheld);
+    stage = witness.start ? with_spawn(std::move(stage), *witness.start) : std::move(stage);
+    return witness.is_pacified ? pacified(std::move(stage)) : stage;
+}
+
+std::string describe(const Verdict& problem) {
+    if (problem.subject == Claim::promise) {
+        return fmt::format("the promise \"{}\" is broken: {}", problem.claim, problem.reason);
+    }
+    if (problem.subject == Claim::route) {
+        return fmt::format("a kept route is broken. {}: {}", problem.claim, problem.reason);
+    }
+    // The first of the game's results is whether it can be finished.
+    const bool is_ending = problem.subject == Claim::game && problem.index == 0;
+    return (is_ending ? "the game cannot be finished: " : "") + problem.reason;
+}
+
+const Verdict* AreaCheck::find(Claim subject, std::size_t index) const {
+    const auto found = std::ranges::find_if(verdicts, [&](const Verdict& verdict) {
+        return verdict.subject == subject && verdict.index == index;
+    });
+    return found != verdicts.end() ? &*found : nullptr;
+}
+
+const AreaCheck* ProjectCheck::find(Id area) const {
+    const auto found = std::ranges::find(areas, area, &AreaCheck::area);
+    return found != areas.end() ? &*found : nullptr;
+}
+
+std::vector<const Verdict*> problems_in(const ProjectCheck& check) {
+    std::vector<const Verdict*> problems;
+    const auto add = [&](const std::vector<Verdict>& verdicts) {
+        for (const Verdict& verdict : verdicts) {
+            if (verdict.is_problem()) {
+                problems.push_back(&verdict);
+            }
+        }
+    };
+    add(check.game);
+    for (const AreaCheck& area : check.areas) {
+        if (!area.is_draft) {
+            add(area.verdicts);
+        }
+    }
+    return problems;
+}
+
+std::string describe(const Project& project, const Verdict& problem) {
+    // One about the whole game names its areas itself.
+    const Shared<Area>* area = find_area(project, problem.where.area);
+    return area == nullptr || problem.subject == Claim::game
+               ? describe(problem)
+               : fmt::format("in {}, {}", in_quotes((*area)->name), describe(problem));
+}
+
+} // namespace ghostline

@@ -1,0 +1,164 @@
+#include "checks/ways_out.h"
+
+#include "base/text.h"
+#include "checks/advice.h"
+#include "replay/trace.h"
+#include "search/traps.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+constexpr const char* trap_claim = "Nobody can get stuck";
+
+const Leg* first_leg_onwards(const Stop& stop) {
+    const auto found = std::ranges::find(stop.legs, false, &Leg::turns_back);
+    return found != stop.legs.end() ? &*found : nullptr;
+}
+
+/// With every fight won and, if something stands until it is struck, also with none.
+std::vector<std::pair<Stage, bool>> stages_for_traps(const Stage& stage) {
+    const bool is_armed = !(fullest_powers(stage).abilities & attack_abilities).empty();
+    const bool has_waves = !stage.arena.waves.empty();
+    const auto bars = [](const Prop& prop) { return prop.kind != PropKind::pickup; };
+    std::vector<std::pair<Stage, bool>> stages;
+    if (is_armed || has_waves) {
+        stages.emplace_back(pacified(stage), true);
+    }
+    if (!has_waves && (!is_armed || std::ranges::any_of(stage.arena.props, bars))) {
+        stages.emplace_back(stage, false);
+    }
+    return stages;
+}
+
+Verdict verdict_on(const Arrival& arrival, Trap trap, bool is_pacified) {
+    const bool is_accepted = std::ranges::any_of(arrival.area.accepted_traps,
+                                                 [&](Point place) { return trap.contains(place); });
+    Verdict verdict{
+        .subject = Claim::trap,
+        .severity = is_accepted ? Severity::pass : arrival.severity(),
+        .claim = trap_claim,
+        .reason =
+            is_accepted
+                ? fmt::format("the trap at {}, {} is accepted", trap.place.x, trap.place.y)
+                : fmt::format("{}there is a trap at {}, {}: a hero who gets there can neither "
+                              "leave nor die",
+                              arrival.preamble, trap.place.x, trap.place.y),
+        .where = {.area = arrival.area.id},
+        .place = trap.place,
+        .witness = arrival.witness(std::move(trap.run)),
+        .region = std::move(trap.region)};
+    verdict.witness->is_pacified = is_pacified;
+    if (!is_accepted) {
+        verdict.fix = AcceptTrap{trap.place};
+    }
+    return verdict;
+}
+
+} // namespace
+
+Verdict no_route(const Arrival& arrival, const Stage& stage, RouteStyle style,
+                 const Finding& finding, const ShouldStop& should_stop) {
+    const Advice advice = advise(stage, arrival.area, style, finding.outcome, should_stop);
+    Verdict verdict{.severity = arrival.severity(),
+                    .reason = arrival.preamble + describe(finding, advice),
+                    .where = {.area = arrival.area.id, .entity = advice.entity},
+                    .fix = advice.fix};
+    if (const Entity* entity = find_entity(arrival.area, advice.entity)) {
+        verdict.place = entity->position;
+    }
+    if (!finding.inputs.empty()) {
+        verdict.witness = arrival.witness(finding.inputs);
+        verdict.witness->abilities = abilities_for(style, arrival.area);
+        const Trace approach =
+            replay(with_abilities(stage, verdict.witness->abilities), *stage.spawn, finding.inputs);
+        verdict.place = verdict.place.value_or(rounded(approach.samples.back().feet));
+    }
+    return verdict;
+}
+
+std::optional<Verdict> judge_ways_in(const std::vector<Arrival>& arrivals,
+                                     const ShouldStop& should_stop) {
+    const auto has_exits = [](const Arrival& arrival) { return has_way_out(arrival.stage); };
+    if (std::ranges::none_of(arrivals, has_exits)) {
+        return std::nullopt;
+    }
+    const auto is_stuck = [](const Arrival& each) { return each.stop.way_out() == nullptr; };
+    const auto gets_through = [](const Arrival& each) {
+        return each.stop.way_out() != nullptr && !each.stop.way_out()->turns_back;
+    };
+    auto failed = std::ranges::find_if(arrivals, is_stuck);
+    // A room that can only ever be left by the way in cuts off its other doors.
+    if (failed == arrivals.end() && std::ranges::none_of(arrivals, gets_through)) {
+        failed = std::ranges::find_if(
+            arrivals, [](const Arrival& each) { return first_leg_onwards(each.stop) != nullptr; });
+    }
+    Verdict verdict;
+    if (failed == arrivals.end()) {
+        const Finding& finding = arrivals.front().stop.way_out()->finding;
+        verdict = {.severity = Severity::pass,
+                   .reason = finding.is_fought ? "a kept route fights through" : "route found",
+                   .witness = arrivals.front().witness(finding.inputs)};
+    } else {
+        const Leg* onwards = first_leg_onwards(failed->stop);
+        const Leg& leg = onwards != nullptr ? *onwards : failed->stop.legs.front();
+        verdict = no_route(*failed, leaving_by(failed->stage, leg.way), RouteStyle::fast,
+                           leg.finding, should_stop);
+    }
+    verdict.subject = Claim::any_route;
+    verdict.claim = is_room(arrivals.front().area) ? "The room can be left from every way in"
+                                                   : "The exit can be reached";
+    return verdict;
+}
+
+std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
+                                 const ShouldStop& should_stop) {
+    std::vector<Verdict> verdicts;
+    std::vector<const Arrival*> open_everywhere;
+    bool has_looked = false;
+    for (const Arrival& arrival : arrivals) {
+        const auto settles_it = [&](const Arrival* other) {
+            return other->layout == arrival.layout && arrival.carried().covers(other->carried());
+        };
+        // With no way out, the whole area is one.
+        if (arrival.stop.way_out() == nullptr || std::ranges::any_of(open_everywhere, settles_it)) {
+            continue;
+        }
+        has_looked = true;
+        bool is_open = true;
+        for (const auto& [stage, is_pacified] : stages_for_traps(arrival.stage)) {
+            TrapSurvey survey =
+                find_traps(stage, arrival.stop.way_out()->finding.inputs, should_stop);
+            is_open = is_open && survey.is_open_everywhere;
+            for (Trap& trap : survey.traps) {
+                const auto is_same = [&](const Verdict& known) {
+                    return known.place && trap.contains(*known.place);
+                };
+                if (std::ranges::none_of(verdicts, is_same)) {
+                    verdicts.push_back(verdict_on(arrival, std::move(trap), is_pacified));
+                }
+            }
+            if (survey.is_unfinished) {
+                verdicts.push_back({.subject = Claim::trap,
+                                    .claim = trap_claim,
+                                    .reason = "too many floors may be traps to look at them all"});
+            }
+        }
+        if (is_open) {
+            open_everywhere.push_back(&arrival);
+        }
+    }
+    if (verdicts.empty() && has_looked) {
+        verdicts.push_back({.subject = Claim::trap,
+                            .severity = Severity::pass,
+                            .claim = trap_claim,
+                            .reason = "no trap was found"});
+    }
+    for (std::size_t index = 0; index < verdicts.size(); ++index) {
+        verdicts[index].index = index;
+    }
+    return verdicts;
+}
+
+} // namespace ghostline

@@ -1,0 +1,44 @@
+// The stretches of floor on which a hero can come to rest.
+#pragma once
+
+#include "search/runner.h"
+
+namespace ghostline {
+
+/// A hero can walk safely from any place on it to any other. All three are positions of the feet.
+struct Floor {
+    Length y = 0;
+    Length left = 0;
+    Length right = 0;
+    /// Only a hero who slides or rolls fits.
+    bool is_low = false;
+    /// A killzone or a solid platform sweeps through it, so a hero may not be able to wait there.
+    bool is_swept = false;
+};
+
+class Floors {
+public:
+    /// Those of terrain, of still platforms, and of platforms where their one run ends.
+    /// Unfinished, and of no use, if the effort is stopped.
+    Floors(const Stage& stage, Effort& effort);
+
+    std::size_t size() const { return floors_.size(); }
+    const Floor& operator[](std::size_t index) const { return floors_[index]; }
+
+    /// The one that the hero is on, if it is slow enough to stop there.
+    std::optional<std::size_t> under(const Hero& hero) const;
+
+private:
+    /// From the top, and then from the left.
+    std::vector<Floor> floors_;
+    Length overhang_;
+};
+
+/// Slow enough to stop at once.
+bool is_strolling(const Hero& hero);
+
+/// A hero at rest with those feet, at the time and with the powers of `like`. Empty if it is low
+/// and the hero has no way to get down.
+std::optional<Moment> resting_at(Runner& runner, Moment like, Position feet, bool is_low);
+
+} // namespace ghostline

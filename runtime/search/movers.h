@@ -1,0 +1,43 @@
+// Where the time matters to a search: near things that move, and while they move.
+#pragma once
+
+#include "stage/stage.h"
+
+namespace ghostline {
+
+/// The stage's moving platforms and killzones, stretched to cover all places where a hero has to
+/// wait for them. `reactive` chooses those that wait for a rider, or else the others and enemies.
+Fixtures find_movers(const Stage& stage, bool reactive);
+
+/// The movers that go by the area's clock.
+class Timetable {
+public:
+    explicit Timetable(const Stage& stage);
+
+    bool has_any_near(Position feet) const { return !movers_.near(feet).empty(); }
+
+    struct Time {
+        /// Equal for ticks at which the movers around a place are alike.
+        int within_cycle = 0;
+        /// Above 0 while they are all resting or far away: the ticks until one is not.
+        int lull = 0;
+    };
+    Time at(Position feet, int tick) const;
+
+private:
+    /// A slow mover's cycle in a few slots, each with all places that it matters to in that time.
+    struct Rounds {
+        int slot_ticks = 0;
+        std::vector<Box> places;
+    };
+
+    /// Empty if it never matters there again.
+    std::optional<int> ticks_until_it_matters(std::uint32_t mover, Position feet, int tick) const;
+    int common_time(Position feet, int tick) const;
+
+    Fixtures movers_;
+    /// By mover. Those of a quick one are empty: it always matters.
+    std::vector<Rounds> rounds_;
+};
+
+} // namespace ghostline

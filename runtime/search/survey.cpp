@@ -1,0 +1,105 @@
+#include "search/survey.h"
+
+#include "search/first_route.h"
+
+namespace ghostline {
+
+Survey::Survey(const Stage& stage, const ShouldStop& should_stop)
+    : effort_(should_stop), runner_(stage, *stage.spawn, effort_), spawn_(runner_.start()),
+      space_(runner_, *stage.spawn), map_(map_terrain(stage, space_.lattice(), effort_)),
+      floors_(stage, effort_), finishes_with_(floors_.size()) {
+    if (!effort_.was_stopped()) {
+        field_.emplace(stage, map_, FieldPlan{}, effort_);
+    }
+    for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
+        for (const Fixture& mover : fixtures->all()) {
+            if (!Path::moves(mover.path) || mover.path.repeat != Repeat::once) {
+                continue;
+            }
+            if (mover.is_reactive) {
+                spent_ = runner_.log().extend(spent_.value_or(StartLog::root), {mover.entity, 0});
+                spent_by_ = std::max(spent_by_, cycle_ticks(mover.path) + 1);
+            } else {
+                settled_tick_ =
+                    std::max(settled_tick_, cycle_ticks(mover.path) - mover.path.phase_ticks);
+            }
+        }
+    }
+}
+
+std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
+    const auto& [y, left, right, is_low, is_swept] = floors_[floor];
+    Moment like = spawn_;
+    like.tick = settled_tick_;
+    set_powers(like.hero, powers);
+    // Any place on it will do, and the one nearest the exit saves a walk.
+    const Length x =
+        std::ranges::min({left, (left + right) / 2, right}, {}, [&, top = y](Length at) {
+            like.hero.body = {.feet = {at, top}, .on_floor = true};
+            return remaining_from(like.hero);
+        });
+    std::vector<Moment> cases;
+    if (const std::optional<Moment> resting = resting_at(runner_, like, {x, y}, is_low)) {
+        cases.push_back(*resting);
+        if (spent_) {
+            cases.push_back(*resting);
+            cases.back().starts = *spent_;
+            cases.back().tick = std::max(resting->tick, spent_by_);
+        }
+    }
+    return cases;
+}
+
+std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
+    std::vector<Moment> moments = runner_.play(from, run, Runner::Hits::are_borne);
+    std::optional<std::size_t> last_tried;
+    for (auto moment = moments.rbegin(); moment != moments.rend() && !was_stopped(); ++moment) {
+        const std::optional<std::size_t> floor = floors_.under(moment->hero);
+        if (!floor || floors_[*floor].is_swept || is_known_to_finish(*moment)) {
+            continue;
+        }
+        // A run that is fast here may owe the rest to speed from an earlier floor.
+        const Upgrades powers = powers_of(moment->hero);
+        const auto finishes = [&](const Moment& resting) { return finishes_from(resting); };
+        if ((repeats() && is_strolling(moment->hero)) ||
+            (std::exchange(last_tried, floor) != floor &&
+             std::ranges::all_of(worst_cases_on(*floor, powers), finishes))) {
+            finishes_with_[*floor].push_back(powers);
+        }
+    }
+    return moments;
+}
+
+bool Survey::is_known_to_finish(const Moment& moment) const {
+    const std::optional<std::size_t> floor =
+        moment.is_running() ? floors_.under(moment.hero) : std::nullopt;
+    const auto has = [&](Upgrades powers) { return powers_of(moment.hero).covers(powers); };
+    return moment.has_arrived() || (floor && std::ranges::any_of(finishes_with_[*floor], has));
+}
+
+std::vector<Box> Survey::places_known_to_finish(Upgrades powers) const {
+    std::vector<Box> places;
+    for (std::size_t index = 0; index < floors_.size(); ++index) {
+        const Floor& floor = floors_[index];
+        if (std::ranges::any_of(finishes_with_[index],
+                                [&](Upgrades each) { return powers.covers(each); })) {
+            places.push_back(
+                Box::between({floor.left, floor.y}, {floor.right, floor.y}).grown(to_length(2)));
+        }
+    }
+    return places;
+}
+
+bool Survey::finishes_from(const Moment& moment) {
+    constexpr int rungs = 2;
+    constexpr Work stamina = 30'000;
+    const Hunt hunt = hunt_for([&](const Moment& each) { return is_known_to_finish(each); });
+    bool finishes = is_known_to_finish(moment);
+    for (int rung = 0; rung < rungs && !finishes && moment.is_running(); ++rung) {
+        finishes =
+            find_first_route(hunt, space_.grain(rung), {.moments = {&moment, 1}}, stamina).arrives;
+    }
+    return finishes;
+}
+
+} // namespace ghostline

@@ -1,0 +1,65 @@
+// Many small questions about one stage: from here, can the hero still finish?
+//
+// A search to the exit for each would take time that grows with the square of the level. So each
+// ends on the first floor from which the answer is known already.
+#pragma once
+
+#include "search/floors.h"
+#include "search/hunt.h"
+
+namespace ghostline {
+
+class Survey {
+public:
+    /// The stage has a spawn, and must outlive it. Of no use once it is stopped.
+    Survey(const Stage& stage, const ShouldStop& should_stop);
+    Survey(const Survey&) = delete;
+    Survey& operator=(const Survey&) = delete;
+
+    const Stage& stage() const { return runner_.stage(); }
+    Runner& runner() { return runner_; }
+    const Space& space() const { return space_; }
+    const TerrainMap& map() const { return map_; }
+    const Floors& floors() const { return floors_; }
+    const Moment& spawn() const { return spawn_; }
+    bool was_stopped() const { return effort_.was_stopped(); }
+
+    using Test = std::function<bool(const Moment&)>;
+    /// A search that makes for the exits, and ends on a moment that passes the test.
+    Hunt hunt_for(Test is_goal) { return {runner_, space_, *field_, std::move(is_goal)}; }
+    Cost remaining_from(const Hero& hero) const { return field_->at(hero).remaining; }
+
+    /// The tick by which everything that moves once, by the clock, has stopped. Otherwise 0.
+    int settled_tick() const { return settled_tick_; }
+    /// Nothing happens only once, so a floor is as good at one time as at another.
+    bool repeats() const { return settled_tick_ == 0 && !spent_; }
+
+    /// A hero at rest on the floor, as badly off as it can be there: when it is too late for all
+    /// that moves once, with and without those platforms that a rider uses up.
+    std::vector<Moment> worst_cases_on(std::size_t floor, Upgrades powers);
+
+    /// Plays a run that finishes, notes which of its floors can be finished from, and returns it.
+    std::vector<Moment> learn_from(const Moment& from, const Inputs& run);
+    bool is_known_to_finish(const Moment& moment) const;
+    /// Where the feet are on each such floor.
+    std::vector<Box> places_known_to_finish(Upgrades powers) const;
+    /// A short search. If it fails, a longer one may not.
+    bool finishes_from(const Moment& moment);
+
+private:
+    Effort effort_;
+    Runner runner_;
+    Moment spawn_;
+    Space space_;
+    TerrainMap map_;
+    std::optional<FieldStack> field_;
+    Floors floors_;
+    int settled_tick_ = 0;
+    /// The starts of every platform that a rider uses up, if there are any.
+    std::optional<StartLog::Link> spent_;
+    int spent_by_ = 0;
+    /// By floor: powers with which it can be finished from.
+    std::vector<std::vector<Upgrades>> finishes_with_;
+};
+
+} // namespace ghostline

@@ -1,0 +1,233 @@
+#include "search/traps.h"
+
+#include "search/fights.h"
+#include "search/first_route.h"
+#include "search/strategy.h"
+#include "search/survey.h"
+
+#include <set>
+
+namespace ghostline {
+namespace {
+
+/// Asks of every floor whether a hero at rest there can get out, which is quick where it can. The
+/// few floors that are left are only suspects: one is a trap once a real run has got there, and a
+/// long search from the end of that run has found no way out.
+class TrapHunt {
+public:
+    TrapHunt(const Stage& stage, const ShouldStop& should_stop)
+        : survey_(stage, should_stop), standing_(survey_.floors().size(), Standing::unknown) {}
+
+    TrapSurvey run(const Inputs& way_out) && {
+        constexpr int most_looks = 200;
+        TrapSurvey result;
+        if (survey_.was_stopped()) {
+            return result;
+        }
+        trust(way_out);
+        sort_floors();
+        result.is_open_everywhere = std::ranges::count(standing_, Standing::suspect) == 0;
+        int looks = 0;
+        for (; looks < most_looks && !survey_.was_stopped(); ++looks) {
+            std::optional<Inputs> way_in = find_way_to_a_suspect();
+            if (!way_in) {
+                break;
+            }
+            if (std::optional<Trap> trap = try_to_get_out(std::move(*way_in))) {
+                result.traps.push_back(std::move(*trap));
+            }
+        }
+        result.is_unfinished = looks == most_looks;
+        return result;
+    }
+
+private:
+    enum class Standing : std::uint8_t { unknown, free, suspect, settled };
+    /// A floor, and all else of a moment there that can decide whether it is a trap.
+    using Plight = std::pair<std::size_t, std::uint64_t>;
+
+    Runner& runner() { return survey_.runner(); }
+    std::optional<std::size_t> floor_of(const Moment& moment) const {
+        return moment.is_running() ? survey_.floors().under(moment.hero) : std::nullopt;
+    }
+
+    /// Where only waves end the area, the floor that the hero starts on stands in for an exit.
+    void trust(const Inputs& way_out) {
+        const bool has_exits = count_triggers(survey_.stage(), Role::exit) > 0;
+        const std::vector<Moment> moments =
+            runner().play(survey_.spawn(), has_exits ? way_out : Inputs(5 * ticks_per_second));
+        // A run that strikes anything changes the floors behind it.
+        const auto attacks = [](Input input) {
+            return input.has(Button::attack) || input.has(Button::aim);
+        };
+        if (has_exits && (!moments.back().has_arrived() || !survey_.repeats() ||
+                          std::ranges::any_of(way_out, attacks))) {
+            return;
+        }
+        for (const Moment& moment : moments) {
+            const std::optional<std::size_t> floor = floor_of(moment);
+            if (floor && is_strolling(moment.hero) &&
+                powers_of(moment.hero) == powers_of(survey_.spawn().hero)) {
+                standing_[*floor] = Standing::free;
+            }
+        }
+    }
+
+    bool is_free(const Moment& moment) const {
+        const std::optional<std::size_t> floor = floor_of(moment);
+        return !moment.is_running() || (floor && standing_[*floor] == Standing::free) ||
+               (moment.fight && could_strike(survey_.stage(), moment.hero, *moment.fight));
+    }
+
+    /// The nearest to an exit first, so that each search has a free floor close by.
+    void sort_floors() {
+        const Upgrades powers = powers_of(survey_.spawn().hero);
+        const std::vector<bool> is_joined =
+            cells_joined_to_exits(survey_.map(), *survey_.stage().spawn, runner().effort());
+        std::vector<std::pair<Cost, std::size_t>> order;
+        for (std::size_t floor = 0; floor < standing_.size() && !survey_.was_stopped(); ++floor) {
+            const Position feet{survey_.floors()[floor].left, survey_.floors()[floor].y};
+            if (is_joined[survey_.map().lattice.index_near(feet)]) {
+                Hero resting = survey_.spawn().hero;
+                resting.body = {.feet = feet, .on_floor = true};
+                order.emplace_back(survey_.remaining_from(resting), floor);
+            }
+        }
+        std::ranges::sort(order);
+        for (const auto& [remaining, floor] : order) {
+            if (standing_[floor] == Standing::unknown && !survey_.was_stopped()) {
+                const std::vector<Moment> cases = survey_.worst_cases_on(floor, powers);
+                // A low floor is out of reach until the hero has the upgrade that gets it down.
+                const bool is_left = std::ranges::all_of(
+                    cases.empty() ? survey_.worst_cases_on(floor, fullest_powers(survey_.stage()))
+                                  : cases,
+                    [&](const Moment& each) { return gets_out_soon(each); });
+                standing_[floor] = is_left ? Standing::free : Standing::suspect;
+            }
+        }
+    }
+
+    /// If it does not, no floor that it got to is any better off.
+    bool gets_out_soon(const Moment& from) {
+        constexpr int rungs = 3;
+        constexpr Work stamina = 50'000;
+        std::vector<std::size_t> passed;
+        const Hunt hunt = survey_.hunt_for([&](const Moment& moment) {
+            if (const std::optional<std::size_t> floor = floor_of(moment)) {
+                passed.push_back(*floor);
+            }
+            return is_free(moment);
+        });
+        for (int rung = 0; rung < rungs; ++rung) {
+            if (find_first_route(hunt, survey_.space().grain(rung), {.moments = {&from, 1}},
+                                 stamina)
+                    .arrives) {
+                return true;
+            }
+        }
+        for (const std::size_t floor : passed) {
+            standing_[floor] = Standing::suspect;
+        }
+        return false;
+    }
+
+    Plight plight_of(std::size_t floor, const Moment& moment) {
+        std::uint64_t hash = powers_of(moment.hero).bits();
+        for (const PathStarted& start :
+             survey_.repeats() ? PathStarts{} : runner().log().starts_to(moment.starts)) {
+            hash += scramble(start.platform.bits);
+        }
+        return {floor, hash};
+    }
+
+    std::optional<Inputs> find_way_to_a_suspect() {
+        TerrainMap map = survey_.map();
+        map.exits.clear();
+        for (std::size_t index = 0; index < standing_.size(); ++index) {
+            const Floor& floor = survey_.floors()[index];
+            for (Length x = floor.left; standing_[index] == Standing::suspect && x <= floor.right;
+                 x += to_length(map.lattice.pitch)) {
+                map.exits.push_back(map.lattice.index_near({x, floor.y}));
+            }
+        }
+        if (map.exits.empty()) {
+            return std::nullopt;
+        }
+        const auto is_untried = [&](const Moment& moment) {
+            const std::optional<std::size_t> floor = floor_of(moment);
+            return floor && standing_[*floor] == Standing::suspect &&
+                   !tried_.contains(plight_of(*floor, moment));
+        };
+        if (is_untried(survey_.spawn())) {
+            return Inputs{};
+        }
+        const FieldStack field(survey_.stage(), map, {}, runner().effort());
+        if (survey_.was_stopped()) {
+            return std::nullopt;
+        }
+        const Foray foray = seek({runner(), survey_.space(), field, is_untried}, survey_.spawn(),
+                                 survey_.space().patience() / 2);
+        return foray.arrives ? std::optional(foray.inputs) : std::nullopt;
+    }
+
+    std::optional<Trap> try_to_get_out(Inputs run) {
+        const Moment arrived = runner().play(survey_.spawn(), run).back();
+        const std::size_t floor = *floor_of(arrived);
+        tried_.insert(plight_of(floor, arrived));
+        // A player may stand there until all that happens once is over.
+        const Inputs pause(std::max(survey_.settled_tick() - arrived.tick, ticks_per_second / 2));
+        const Moment resting = runner().play(arrived, pause).back();
+        run.insert(run.end(), pause.begin(), pause.end());
+
+        const Lattice& lattice = survey_.map().lattice;
+        std::set<int> cells;
+        std::set<std::size_t> floors{floor};
+        const Hunt hunt = survey_.hunt_for([&](const Moment& moment) {
+            const Box box = box_of(moment.hero.body, survey_.stage().physics.shape);
+            if (const std::optional<std::size_t> passed = floor_of(moment)) {
+                floors.insert(*passed);
+            }
+            cells.insert(lattice.index_near({box.centre().x, box.y + 1}));
+            cells.insert(lattice.index_near(moment.hero.body.feet));
+            return is_free(moment);
+        });
+        const Foray attempt = is_free(resting)
+                                  ? Foray{.arrives = true}
+                                  : seek(hunt, resting, survey_.space().patience() / 2);
+        if (attempt.arrives) {
+            if (survey_.repeats() && powers_of(arrived.hero) == powers_of(survey_.spawn().hero)) {
+                standing_[floor] = Standing::free;
+            }
+            return std::nullopt;
+        }
+        for (const std::size_t each : floors) {
+            standing_[each] = Standing::settled;
+        }
+        run.insert(run.end(), attempt.inputs.begin(), attempt.inputs.end());
+        run.resize(run.size() + ticks_per_second);
+        Trap trap{rounded(to_pixels(resting.hero.body.feet)), {}, std::move(run)};
+        for (const int cell : cells) {
+            add_to_strips(trap.region, lattice.pixels_of(lattice.cell_of(cell)));
+        }
+        return trap;
+    }
+
+    Survey survey_;
+    /// By floor.
+    std::vector<Standing> standing_;
+    std::set<Plight> tried_;
+};
+
+} // namespace
+
+bool Trap::contains(Point feet) const {
+    return std::ranges::any_of(region, [&](Rect strip) {
+        return strip.contains(feet - Point{0, 1});
+    });
+}
+
+TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop) {
+    return TrapHunt(stage, should_stop).run(way_out);
+}
+
+} // namespace ghostline
