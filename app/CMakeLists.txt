@@ -28,7 +28,8 @@ if(LINUX)
     set_target_properties(ghostline-player PROPERTIES
         BUILD_RPATH "$ORIGIN/lib" INSTALL_RPATH "$ORIGIN/lib")
     set(script "${PROJECT_SOURCE_DIR}/cmake/PlayerLibraries.cmake")
-    set_target_properties(ghostline-player PROPERTIES LINK_DEPENDS "${script}")
+    set_target_properties(ghostline-player PROPERTIES LINK_DEPENDS
+        "${script};${PROJECT_SOURCE_DIR}/cmake/Notices.cmake")
     add_custom_command(TARGET ghostline-player POST_BUILD
         COMMAND "${CMAKE_COMMAND}" -DPLAYER=$<TARGET_FILE:ghostline-player> -P "${script}"
         VERBATIM)

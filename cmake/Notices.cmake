@@ -1,5 +1,5 @@
 # The notices of other people's work that the programs contain. Each part has a name, an address,
-# and the Debian package whose copyright file is quoted.
+# and the Debian package whose copyright file is quoted, or else a file in `licences`.
 
 set(player_parts
     GLFW https://www.glfw.org libglfw3-dev
@@ -8,7 +8,8 @@ set(player_parts
     "JSON for Modern C++" https://github.com/nlohmann/json nlohmann-json3-dev
     UTF8-CPP https://github.com/nemtrif/utfcpp libutfcpp-dev
     glad https://github.com/Dav1dde/glad python3-glad
-    "The Inter typeface" https://github.com/rsms/inter fonts-inter)
+    "The Inter typeface" https://github.com/rsms/inter fonts-inter
+    "The noise gradient table of Heaps" https://github.com/HeapsIO/heaps heaps.txt)
 set(editor_parts ${player_parts}
     "Dear ImGui" https://github.com/ocornut/imgui libimgui-dev
     CLI11 https://github.com/CLIUtils/CLI11 libcli11-dev
@@ -21,7 +22,9 @@ function(ghostline_write_notices file program)
     while(parts)
         list(POP_FRONT parts name address package)
         set(terms "Its licence is at the address above.\n")
-        if(EXISTS /usr/share/doc/${package}/copyright)
+        if(package MATCHES "[.]txt$")
+            file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/licences/${package}" terms)
+        elseif(EXISTS /usr/share/doc/${package}/copyright)
             file(READ /usr/share/doc/${package}/copyright terms)
         else()
             message(WARNING "The notices of ${program} will lack the licence of ${name}.")

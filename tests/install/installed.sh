@@ -19,6 +19,7 @@ ghostline=$prefix/bin/ghostline
 samples=$prefix/share/ghostline/samples
 
 grep -q 'Dear ImGui' "$prefix/share/doc/ghostline/THIRD-PARTY-NOTICES.txt" || fail "no notices"
+grep -q 'Nicolas Cannasse' "$prefix/share/doc/ghostline/THIRD-PARTY-NOTICES.txt" || fail "the notices omit Heaps"
 desktop-file-validate "$prefix/share/applications/ghostline.desktop"
 if readelf --dynamic "$prefix"/bin/* | grep -F "$build"; then
     fail "a program looks for libraries in the build folder"

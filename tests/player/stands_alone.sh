@@ -31,3 +31,4 @@ ordinary='^(linux-vdso|/.*/ld-linux|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+|z|bsd|m
 lacking=$(ldd "$scratch/ghostline-player" | tr -d '\t' | { grep -vE -e "$ordinary" -e "=> $scratch/lib/" || true; })
 [[ -z $lacking ]] || fail "a player's machine may lack $lacking"
 grep -q 'GLFW' "$scratch/lib/THIRD-PARTY-NOTICES.txt" || fail "there are no notices"
+grep -q 'Nicolas Cannasse' "$scratch/lib/THIRD-PARTY-NOTICES.txt" || fail "the notices omit Heaps"
