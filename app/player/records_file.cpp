@@ -16,10 +16,31 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
+/// Format 1 also had a hash of the area and a count of coins in each clear.
+void migrate_records(Json& json) {
+    const auto items = [](Json& owner, const char* key, const auto& visit) {
+        if (owner.contains(key) && owner[key].is_array()) {
+            std::ranges::for_each(owner[key], visit);
+        }
+    };
+    const auto migrate_clear = [](Json& clear) {
+        if (clear.is_object()) {
+            clear.erase("stage");
+            clear.erase("coins");
+        }
+    };
+    if (json.contains("format") && json["format"] == 1) {
+        json["format"] = 2;
+        items(json, "clears", migrate_clear);
+        items(json, "runs", [&](Json& run) { items(run, "legs", migrate_clear); });
+    }
+}
+
 arcade::Records read_records(const fs::path& path) {
     const std::string text = read_file(path);
     return within(path.string(), [&] {
-        const Json json = parse_json(text);
+        Json json = parse_json(text);
+        migrate_records(json);
         arcade::Records records;
         read_record(JsonPlace(json), records);
         return records;

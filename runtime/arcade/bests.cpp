@@ -5,40 +5,47 @@
 namespace ghostline::arcade {
 namespace {
 
-/// Plays a clear in a game that has just entered an area. Empty unless it ends at an exit.
+/// Plays a clear in a game that has just entered an area. Empty unless it comes to an exit, which
+/// after an edit can be before its inputs run out.
 std::optional<Trace> play_through(Game& game, const Clear& clear) {
-    if (game.phase() != Game::Phase::playing || game.area().id != clear.area ||
-        version_of(game.stage().hash) != clear.stage) {
+    if (game.phase() != Game::Phase::playing || game.area().id != clear.area) {
         return std::nullopt;
     }
     Trace trace;
     record(trace, game.state(), game.stage());
     for (const Input input : clear.inputs) {
-        if (game.phase() == Game::Phase::leaving) {
-            return std::nullopt;
-        }
         game.tick(input);
         record(trace, game.state(), game.stage());
+        if (game.phase() == Game::Phase::leaving) {
+            return trace;
+        }
     }
-    const bool holds = game.phase() == Game::Phase::leaving &&
-                       std::cmp_equal(game.results().back().coins, clear.coins);
-    return holds ? std::optional(std::move(trace)) : std::nullopt;
+    return std::nullopt;
 }
 
-/// A stage's hash does not cover where its exits lead, so the run must also end where it did.
 BestRun play_through(Game game, const WholeRun& run) {
     BestRun legs;
     int split = 0;
-    for (const Clear& leg : run.legs) {
-        std::optional<Trace> trace = play_through(game, leg);
+    for (auto leg = run.legs.begin(); leg != run.legs.end() && !game.is_complete(); ++leg) {
+        std::optional<Trace> trace = play_through(game, *leg);
         if (!trace) {
             return {};
         }
-        split += leg.ticks();
-        legs.push_back({leg.area, split, std::move(*trace)});
+        split += leg->lost_ticks + trace->ticks();
+        legs.push_back({leg->area, split, std::move(*trace)});
         game.skip_leaving();
     }
     return game.is_complete() ? legs : BestRun{};
+}
+
+/// `game` has just entered the area.
+void improve(AreaBest& best, Game game, const Clear& clear) {
+    if (std::optional<Trace> trace = play_through(game, clear)) {
+        best.coins = std::max(best.coins, static_cast<int>(game.results().back().coins));
+        if (!best.ghost || trace->ticks() < best.ticks()) {
+            best.ghost = std::move(*trace);
+        }
+    }
 }
 
 AreaBest find_area_best(const Project& project, Id id, const std::vector<Clear>& clears) {
@@ -46,31 +53,22 @@ AreaBest find_area_best(const Project& project, Id id, const std::vector<Clear>&
         return {};
     }
     const Game start(project, id);
-    const std::string version = version_of(start.stage().hash);
     AreaBest best{.coins_there = static_cast<int>(start.results().back().coins_there)};
     for (const Clear& clear : clears) {
-        if (clear.area != id || clear.stage != version) {
-            continue;
-        }
-        Game game = start;
-        if (std::optional<Trace> trace = play_through(game, clear)) {
-            best.coins = std::max(best.coins, clear.coins);
-            if (!best.ghost || trace->ticks() < best.ticks()) {
-                best.ghost = std::move(*trace);
-            }
+        if (clear.area == id) {
+            improve(best, start, clear);
         }
     }
     return best;
 }
 
-BestRun find_best_run(const Project& project, const std::vector<WholeRun>& runs) {
+/// A whole run is slow to play again, so it takes the first that holds, from the fastest down.
+BestRun find_best_run(const Project& project, std::vector<WholeRun> runs) {
     const Area* first = first_playable(project);
+    std::ranges::stable_sort(runs, {}, &WholeRun::ticks);
     BestRun best;
-    for (const WholeRun& run : runs) {
-        if (first != nullptr && (best.empty() || run.ticks() < best.back().split)) {
-            const BestRun legs = play_through(Game(project, first->id), run);
-            best = legs.empty() ? best : legs;
-        }
+    for (auto run = runs.begin(); first != nullptr && run != runs.end() && best.empty(); ++run) {
+        best = play_through(Game(project, first->id), *run);
     }
     return best;
 }
@@ -83,7 +81,16 @@ bool can_be_stored(const Clear& clear) {
 } // namespace
 
 Bests::Bests(Project project, Records records)
-    : project_(std::move(project)), records_(std::move(records)) {}
+    : project_(std::move(project)), records_(std::move(records)) {
+    // A sketch or a map that is played as it is may have had another id when a best was set.
+    if (project_.areas.size() == 1) {
+        const auto adopt = [&](Clear& clear) { clear.area = project_.areas.front()->id; };
+        std::ranges::for_each(records_.clears, adopt);
+        for (WholeRun& run : records_.runs) {
+            std::ranges::for_each(run.legs, adopt);
+        }
+    }
+}
 
 void Bests::set_options(Options options) {
     add({.options = options});
@@ -111,13 +118,14 @@ const BestRun& Bests::of_run() const {
 
 bool Bests::offer(Clear clear) {
     clear.lost_ticks = 0;
-    if (!can_be_stored(clear)) {
+    if (!can_be_stored(clear) || !is_playable(**find_area(project_, clear.area))) {
         return false;
     }
-    const AreaBest& best = of_area(clear.area);
-    const bool is_fastest = !best.ghost || clear.ticks() < best.ticks();
-    if (is_fastest || clear.coins > best.coins) {
-        areas_.erase(clear.area);
+    const AreaBest before = of_area(clear.area);
+    AreaBest& best = areas_.at(clear.area);
+    improve(best, Game(project_, clear.area), clear);
+    const bool is_fastest = best.ticks() != before.ticks();
+    if (is_fastest || best.coins > before.coins) {
         add({.options = options(), .clears = {std::move(clear)}});
     }
     return is_fastest;

@@ -1,5 +1,5 @@
-// The personal bests that hold in the game as it is now. Each is played again before it is
-// believed, so none can be stale.
+// The personal bests that hold in the game as it is now. Each is played again, and counts if its
+// inputs still finish, with the time and the coins that they give now.
 #pragma once
 
 #include "arcade/records.h"

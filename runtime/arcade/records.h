@@ -9,9 +9,6 @@ namespace ghostline::arcade {
 /// One way from an area's spawn to an exit, deaths included.
 struct Clear {
     Id area;
-    /// Which version of the area: see `version_of`.
-    std::string stage;
-    int coins = 0;
     /// In a whole run, the time spent in this area before it was last restarted.
     int lost_ticks = 0;
     Inputs inputs;
@@ -21,8 +18,6 @@ struct Clear {
     static constexpr auto fields() {
         return std::tuple{
             field(&Clear::area, "area").required(),
-            field(&Clear::stage, "stage").required(),
-            field(&Clear::coins, "coins").range(0, limits::entities),
             field(&Clear::lost_ticks, "lost_ticks").range(0, limits::route_ticks),
             field(&Clear::inputs, "inputs").required(),
         };
@@ -48,9 +43,10 @@ struct Options {
     }
 };
 
-/// Those of every version of every area: an edit that is undone brings its bests back.
+/// Every best that was ever set. One that has been beaten may be the best again after an edit, or
+/// with another seed, if the faster one no longer finishes.
 struct Records {
-    int format = 1;
+    int format = 2;
     Options options;
     std::vector<Clear> clears;
     std::vector<WholeRun> runs;
@@ -58,7 +54,7 @@ struct Records {
     bool operator==(const Records&) const = default;
     static constexpr auto fields() {
         return std::tuple{
-            field(&Records::format, "format").required().range(1, 1),
+            field(&Records::format, "format").required().range(2, 2),
             field(&Records::options, "options"),
             field(&Records::clears, "clears"),
             field(&Records::runs, "runs"),
@@ -66,12 +62,9 @@ struct Records {
     }
 };
 
-/// A stage's hash, as text.
-std::string version_of(std::uint64_t stage_hash);
-
 Clear clear_of(const AreaResult& result);
 
-/// Adds `news`, drops only what it beats in the very same stages, and takes its options.
+/// Adds what is new in `news`, and takes its options.
 void merge(Records& records, const Records& news);
 
 } // namespace ghostline::arcade

@@ -11,6 +11,7 @@
 #include <GLFW/glfw3.h>
 #include <sys/wait.h>
 
+#include <regex>
 #include <sstream>
 #include <thread>
 
@@ -53,7 +54,7 @@ struct Shipped {
 };
 
 arcade::Records records_with(std::uint64_t area) {
-    const arcade::Clear clear{{area}, arcade::version_of(~0ULL), 2, 0, inputs("3, 20 right jump")};
+    const arcade::Clear clear{{area}, 0, inputs("3, 20 right jump")};
     return {.options = {.ghost = false}, .clears = {clear}, .runs = {{{clear}}}};
 }
 
@@ -98,11 +99,23 @@ TEST_CASE("Records are read back whole, and two windows add to them without loss
     CHECK(one.take_troubles().empty());
 }
 
+TEST_CASE("The records of version 0.2.0 are read") {
+    const ScratchFolder scratch;
+    RecordsFile(scratch / "game.json").add(records_with(1));
+    std::string text = read_file(scratch / "game.json");
+    text = std::regex_replace(text, std::regex(R"("format": 2)"), R"("format": 1)");
+    text = std::regex_replace(text, std::regex(R"("area":)"),
+                              R"("stage": "00c0ffee00c0ffee", "coins": 2, "area":)");
+    RecordsFile file(scratch.write("game.json", text));
+    CHECK(file.load() == records_with(1));
+    CHECK(file.take_troubles().empty());
+}
+
 TEST_CASE("Each records file that cannot be understood is put aside, and reported") {
     const ScratchFolder scratch;
     RecordsFile file(scratch / "game.json");
     const std::set<std::string> texts{"", "[1]", R"({"format": 1, "clears": [{"ar)",
-                                      R"({"format": 2})", R"({"format": 1, "runs": 7})"};
+                                      R"({"format": 3})", R"({"format": 1, "runs": 7})"};
     for (const std::string& text : texts) {
         scratch.write("game.json", text);
         CHECK(file.load() == arcade::Records{});

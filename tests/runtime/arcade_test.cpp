@@ -125,9 +125,8 @@ TEST_CASE("Only a faster run replaces a best") {
     CHECK(after_a_run(project, 31, first) == first);
 
     const Records faster = after_a_run(project, 29, first);
-    CHECK(faster.runs.size() == 1);
-    CHECK(faster.clears.size() == 2);
-    CHECK(faster.runs[0].ticks() == first.runs[0].ticks() - 1);
+    CHECK(Bests(project, faster).of_run().back().split == first.runs[0].ticks() - 1);
+    CHECK(Bests(project, faster).of_area({1}).ticks() == first.clears[0].ticks() - 1);
 }
 
 TEST_CASE("Splits say how far ahead of the best run or behind it each exit was") {
@@ -185,25 +184,70 @@ TEST_CASE(
     CHECK_FALSE(second.stored.options.ghost);
 }
 
-TEST_CASE("A changed area has no best, and gets it back when the change is undone") {
-    const Project project = corridors(2, "S.o.E\n#####\n#####");
+TEST_CASE("A best is shown for as long as its inputs finish the area") {
+    const Project project = corridors(2, "......\nS.o.E.\n######\n######");
     const Records records = after_a_run(project, 30);
     Project changed = project;
-    SECTION("by its terrain") {
-        edit_terrain(edit_first_area(changed)).set({2, 2}, 0);
+    Area& area = edit_first_area(changed);
+    int coins = 1;
+    SECTION("after a change to terrain that it never touched") {
+        edit_terrain(area).set({2, 3}, 0);
     }
-    SECTION("by its abilities, as with --moves") {
-        edit_first_area(changed).settings.abilities = {Ability::jump};
+    SECTION("after an unused terrain is added") {
+        std::get<CellsLayer>(find_layer(area, main_layer(area)->id)->kind)
+            .terrains.push_back({9, 'x', "Ice"});
+    }
+    SECTION("after its coin is moved out of its way") {
+        edit_entity(area, first_entity<Coin>(area)->id).position = {500, 0};
+        coins = 0;
+    }
+    SECTION("with fewer abilities, as with --moves") {
+        area.settings.abilities = {Ability::jump};
     }
     const Bests now(changed, records);
+    CHECK(now.of_area({1}).ticks() == records.clears[0].ticks());
+    CHECK(now.of_area({1}).coins == coins);
+    REQUIRE_FALSE(now.of_run().empty());
+    CHECK(now.of_run().back().split == records.runs[0].ticks());
+}
+
+TEST_CASE("A best that now comes to the exit sooner has the shorter time") {
+    Project project = corridors(2, "S....E\n######");
+    const Records records = after_a_run(project, 0);
+    Area& area = edit_first_area(project);
+    edit_entity(area, first_entity<Exit>(area)->id).position.x -= 32;
+    const Records fresh = after_a_run(project, 0);
+    REQUIRE(fresh.clears[0].ticks() < records.clears[0].ticks());
+    const Bests now(project, records);
+    CHECK(now.of_area({1}).ticks() == fresh.clears[0].ticks());
+    CHECK(now.of_run().back().split == fresh.runs[0].ticks());
+}
+
+TEST_CASE("A best that no longer finishes is hidden, and is back when the change is undone") {
+    const Project project = corridors(2, "S....E\n######");
+    const Records records = after_a_run(project, 30);
+    Project walled = project;
+    edit_terrain(edit_first_area(walled)).set({2, 0}, 1);
+    const Bests now(walled, records);
     CHECK_FALSE(now.of_area({1}).ghost);
     CHECK(now.of_area({2}).ghost);
     CHECK(now.of_run().empty());
 
-    const Bests undone(project, after_a_run(changed, 0, records));
+    // A faster time under other rules does not take its place.
+    Project quicker = project;
+    quicker.tuning.run.speed *= 2;
+    const Bests undone(project, after_a_run(quicker, 30, records));
     CHECK(undone.of_area({1}).ticks() == records.clears[0].ticks());
     REQUIRE_FALSE(undone.of_run().empty());
     CHECK(undone.of_run().back().split == records.runs[0].ticks());
+}
+
+TEST_CASE("A game of one area keeps its bests under a new id, as an edited sketch has") {
+    Project project = corridors(1);
+    const Records records = after_a_run(project, 0);
+    edit_first_area(project).id = {7};
+    CHECK(Bests(project, records).of_area({7}).ticks() == records.clears[0].ticks());
+    CHECK(Bests(project, records).of_run().size() == 1);
 }
 
 TEST_CASE(
@@ -408,7 +452,7 @@ TEST_CASE("Any events, in any window, leave records that all hold") {
     REQUIRE_FALSE(visitor.stored.clears.empty());
     const Bests bests(project, visitor.stored);
     for (const Clear& clear : visitor.stored.clears) {
-        CHECK(bests.of_area(clear.area).ticks() == clear.ticks());
+        CHECK(bests.of_area(clear.area).ticks().value() <= clear.ticks());
     }
 }
 
