@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "formats/sketch.h"
 
@@ -20,10 +21,23 @@ OpenedProject open_folder(const std::filesystem::path& path) {
     return {std::move(loaded.project), std::move(loaded.warnings), std::move(folder)};
 }
 
+/// Exports and records go by ids, so those of a sketch's file must outlast an edit to it.
+Project with_lasting_ids(Project project) {
+    Area& area = project.areas.front().edit();
+    area.id = IdSource(hash_of(hash_bytes(area.name))).next();
+    for (Entity& entity : area.entities.edit()) {
+        entity.id = IdSource(hash_of(area.id.bits, entity.kind.index(), entity.position.x,
+                                     entity.position.y))
+                        .next();
+    }
+    std::ranges::sort(area.entities.edit(), {}, &Entity::id);
+    return project;
+}
+
 OpenedProject open_sketch(const std::filesystem::path& path) {
     const std::string text = read_file(path);
     const auto read = [&] { return project_from_sketch(text, path.stem().string()); };
-    return {.project = within(path.string(), read), .imported_files = {path}};
+    return {.project = with_lasting_ids(within(path.string(), read)), .imported_files = {path}};
 }
 
 } // namespace

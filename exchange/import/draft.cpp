@@ -47,6 +47,15 @@ Draft start_draft(const std::string& name) {
     return draft;
 }
 
+Id lasting_id(Draft& draft, std::string_view words) {
+    IdSource ids(hash_bytes(words));
+    Id id = ids.next();
+    while (!draft.lasting_ids.insert(id).second) {
+        id = ids.next();
+    }
+    return id;
+}
+
 std::size_t add_subject(Draft& draft, SubjectKind kind, const std::string& name, Guess guess) {
     const auto found = std::ranges::find_if(draft.subjects, [&](const Subject& subject) {
         return subject.kind == kind && subject.guess.meaning == guess.meaning &&

@@ -131,7 +131,12 @@ struct Draft {
     /// The file itself, and the images, tilesets, templates and levels that it names.
     Paths files_read;
     IdSource ids{0};
+    std::set<Id> lasting_ids;
 };
+
+/// The same words give the same id in each import, whatever else the file has gained or lost, so
+/// that exports go on knowing the thing. Words that repeat give distinct ids.
+Id lasting_id(Draft& draft, std::string_view words);
 
 /// With the built-in sprites and nothing else. The same name always gives the same ids.
 Draft start_draft(const std::string& name);

@@ -32,11 +32,13 @@ public:
 
     void read() && {
         constexpr FieldInfo side{.min = 1, .max = 2e9};
-        area_ = {.id = draft_.ids.next(),
+        area_ = {.id = lasting_id(
+                     draft_, "level " + text_or(level_, "iid", level_.at("identifier").text())),
                  .name = level_.at("identifier").text(),
                  .bounds = {0, 0, level_.at("pxWid").whole_number(side),
                             level_.at("pxHei").whole_number(side)}};
         check_size();
+        area_.settings.edges = enclosed_edges;
         area_.settings.background = color_or(level_, "__bgColor", area_.settings.background);
         area_.properties = read_fields(level_, {.grid = draft_.tile_size});
         read_background();

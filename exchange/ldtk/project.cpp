@@ -87,9 +87,11 @@ void read_project(const JsonPlace& file, const std::filesystem::path& path, Draf
     const JsonPlace layers = source.at("layers");
     for (std::size_t index = 0; index < layers.size(); ++index) {
         const JsonPlace layer = layers[index];
-        definitions.layers.emplace(
-            layer.at("uid").whole_number(uid_limits),
-            LayerDefinition{layer, read_palette(layer), draft.ids.next(), draft.ids.next()});
+        const int uid = layer.at("uid").whole_number(uid_limits);
+        const std::string words = "layer " + std::to_string(uid);
+        definitions.layers.emplace(uid, LayerDefinition{layer, read_palette(layer),
+                                                        lasting_id(draft, words),
+                                                        lasting_id(draft, words)});
     }
     read_entity_definitions(source, definitions);
     read_world(file, definitions);

@@ -27,7 +27,7 @@ void Tilesets::read(const JsonPlace& source, const std::filesystem::path& file) 
     }
     constexpr FieldInfo gap{.min = 0, .max = 1024};
     const int side = source.at("tileGridSize").whole_number({.min = 1, .max = 8192});
-    const Tileset tileset{.id = draft_.ids.next(),
+    const Tileset tileset{.id = lasting_id(draft_, "tileset " + name),
                           .name = name,
                           .image = art_.load(path_from(file, image)),
                           .tile_size = {side, side},

@@ -23,7 +23,8 @@ struct LooseTile {
 
 /// What all of a tileset's sheets have in common.
 Tileset blank_tileset(const JsonPlace& source, Draft& draft) {
-    Tileset tileset{.id = draft.ids.next(), .name = text_or(source, "name")};
+    Tileset tileset{.name = text_or(source, "name")};
+    tileset.id = lasting_id(draft, "tileset " + tileset.name);
     tileset.name = tileset.name.empty() ? "Tiles" : tileset.name;
     if (const std::optional<JsonPlace> offset = given(source, "tileoffset")) {
         constexpr FieldInfo limits{.min = -8192, .max = 8192};
