@@ -118,7 +118,6 @@ LoadedProject finish_import(Draft draft, bool scales_tuning) {
     for (std::size_t index = 0; index < project.areas.size(); ++index) {
         Area& area = project.areas[index].edit();
         area.settings.tileset = {project.tilesets.empty() ? Id{} : project.tilesets.front()->id};
-        area.settings.edges = enclosed_edges;
         within(in_quotes(area.name), [&] { populate(draft, draft.areas[index], area); });
         free_spawn(draft, area);
     }

@@ -4,7 +4,9 @@
 #include "image/compositor.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
+#include "tiled/area_fields.h"
 #include "tiled/document.h"
+#include "tiled/parallax.h"
 #include "tiled/properties.h"
 #include "tiled/tile_layers.h"
 
@@ -72,10 +74,13 @@ public:
         map_.cell = {source_.at("tilewidth").whole_number(cell_side),
                      source_.at("tileheight").whole_number(cell_side)};
         draft_.tile_size = map_.cell.height;
-        area_ = {.id = draft_.ids.next(), .name = map_.file.stem().string(), .bounds = measure()};
+        area_ = {.name = map_.file.stem().string(), .bounds = measure()};
+        area_.id = lasting_id(draft_, "map " + area_.name);
+        area_.settings.edges = enclosed_edges;
         area_.settings.background = color_or(source_, "backgroundcolor", area_.settings.background);
         area_.properties = read_properties(source_);
-        area_.name = take_text(area_.properties, "area_name").value_or(area_.name);
+        take_map_properties(area_);
+        find_home_view();
         read_tilesets();
         read_layers(source_, {.grid = grid_for(map_.cell)}, "");
         add_terrain_layer();
@@ -119,6 +124,28 @@ private:
         return enclosing(pixels);
     }
 
+    void find_home_view() {
+        int view_height = CameraTuning{}.view_height;
+        const auto given_height =
+            std::ranges::find(area_.properties, view_height_property, &Property::name);
+        if (given_height != area_.properties.end() &&
+            std::holds_alternative<custom::Integer>(given_height->value)) {
+            view_height = std::max(1, std::get<custom::Integer>(given_height->value).value);
+            area_.properties.erase(given_height);
+        }
+        constexpr FieldInfo origin{.min = -coordinate_limit, .max = coordinate_limit};
+        home_view_ = home_view_middle(area_.bounds, view_height) -
+                     Vec2{number_or(source_, "parallaxoriginx", 0, origin),
+                          number_or(source_, "parallaxoriginy", 0, origin)};
+    }
+
+    /// Old maps do not number their layers.
+    Id layer_id(const JsonPlace& source) {
+        const double number = number_or(source, "id", 0, any_count);
+        return lasting_id(draft_, fmt::format("{} {} {}", area_.id.bits, number,
+                                              number > 0 ? "" : text_or(source, "name")));
+    }
+
     void read_tilesets() {
         for_each_in(source_, "tilesets", [&](const JsonPlace& entry) {
             const std::string file = text_or(entry, "source");
@@ -137,7 +164,10 @@ private:
             }
             if (type == "group") {
                 read_layers(source, layer, group_names + " / " + layer.name);
-            } else if (type == "tilelayer") {
+                return;
+            }
+            layer.offset = within_limits(layer.offset + parallax_shift(layer.parallax, home_view_));
+            if (type == "tilelayer") {
                 read_tiles(source, std::move(layer), group_names);
             } else if (type == "imagelayer") {
                 read_image_layer(source, std::move(layer));
@@ -159,7 +189,7 @@ private:
             plane.crop(layer.cells_in(area_.bounds));
         }
         std::erase_if(placed.planes, [](const auto& plane) { return plane.empty(); });
-        layer.id = draft_.ids.next();
+        layer.id = layer_id(source);
         layer.kind = std::move(placed);
         result_.tile_layers.push_back(tile_layer_subject(draft_, area_, layer, map_.cell,
                                                          text_or(source, "class"), group_names));
@@ -175,7 +205,7 @@ private:
         }
         const int repeats = (flag_or(source, "repeatx", false) ? 1 : 0) +
                             (flag_or(source, "repeaty", false) ? 2 : 0);
-        layer.id = draft_.ids.next();
+        layer.id = layer_id(source);
         // Before Tiled 0.15, an image layer had a position in place of an offset.
         layer.offset += rounded(Vec2{number_or(source, "x", 0), number_or(source, "y", 0)});
         layer.kind = ImageLayer{*image, static_cast<ImageFit>(repeats)};
@@ -219,10 +249,11 @@ private:
             area_.layers[index].in_front = true;
         }
         if (!painted.terrains.empty()) {
-            area_.layers.push_back({.id = draft_.ids.next(),
-                                    .name = "Terrain",
-                                    .grid = grid_for(map_.cell),
-                                    .kind = std::move(painted)});
+            area_.layers.push_back(
+                {.id = lasting_id(draft_, fmt::format("{} terrain", area_.id.bits)),
+                 .name = "Terrain",
+                 .grid = grid_for(map_.cell),
+                 .kind = std::move(painted)});
         }
     }
 
@@ -252,16 +283,11 @@ private:
         if (!size_) {
             shrink_to_tiles();
         }
-        const std::map<Id, Id> ids = settle_objects(result_.objects, map_.cell.height, draft_.ids);
+        IdSource own_ids(area_.id.bits);
+        const std::map<Id, Id> ids = settle_objects(result_.objects, map_.cell.height, own_ids);
         renumber_links(area_.properties, ids);
         for (Layer& layer : area_.layers) {
             renumber_links(layer.properties, ids);
-        }
-        if (number_or(source_, "parallaxoriginx", 0) != 0 ||
-            number_or(source_, "parallaxoriginy", 0) != 0) {
-            draft_.notes.add(
-                "The parallax origin is left out: layers line up when the camera is at "
-                "the area's bottom left");
         }
         draft_.project.areas.emplace_back(std::move(area_));
         draft_.areas.push_back(std::move(result_));
@@ -274,6 +300,8 @@ private:
     DraftArea result_;
     /// Empty for an infinite map.
     std::optional<Size> size_;
+    /// From the parallax origin to the middle of the view in which Ghostline's parallax is nil.
+    Vec2 home_view_;
     int tile_layers_left_ = 0;
     /// How many layers are under the last objects that wear tiles.
     std::optional<std::size_t> layers_under_art_;
@@ -281,8 +309,24 @@ private:
     std::size_t first_in_front_ = limits::layers;
 };
 
+/// An exported exit names the file of its map, which need not be like the name of the area.
+void name_areas_in_exits(Draft& draft, const std::map<std::string, std::string>& areas_by_file) {
+    for (DraftArea& area : draft.areas) {
+        for (DraftObject& object : area.objects) {
+            for (Property& property : object.entity.properties) {
+                auto* text = std::get_if<custom::Text>(&property.value);
+                if (property.name == "leads_to" && text != nullptr &&
+                    areas_by_file.contains(text->value)) {
+                    text->value = areas_by_file.at(text->value);
+                }
+            }
+        }
+    }
+}
+
 void read_world(const JsonPlace& world, const std::filesystem::path& path, Library& library) {
     std::set<std::string> taken;
+    std::map<std::string, std::string> areas_by_file;
     for_each_in(world, "maps", [&](const JsonPlace& entry) {
         const std::filesystem::path file = path_from(path, entry.at("fileName").text());
         if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
@@ -298,7 +342,9 @@ void read_world(const JsonPlace& world, const std::filesystem::path& path, Libra
         for (int number = 2; !taken.insert(lowercase(area.name)).second; ++number) {
             area.name = fmt::format("{} {}", name, number);
         }
+        areas_by_file[entry.at("fileName").text()] = area.name;
     });
+    name_areas_in_exits(library.draft, areas_by_file);
     if (given(world, "patterns")) {
         library.draft.notes.add("Maps that the world names only by a pattern are left out");
     }

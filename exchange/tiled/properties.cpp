@@ -2,6 +2,7 @@
 
 #include "import/draft.h"
 #include "import/foreign_json.h"
+#include "tiled/flat_fields.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,6 +81,7 @@ Properties read_properties(const JsonPlace& owner) {
     }
     Properties read = properties->json().is_object() ? read_plain_properties(*properties)
                                                      : read_list(*properties);
+    read = unflattened(std::move(read));
     check_nesting(read);
     return read;
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "import/foreign_json.h"
 #include "sheets/layouts.h"
+#include "tiled/properties.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -73,6 +74,16 @@ WangSet read_wang_set(const JsonPlace& place) {
         set.tiles.emplace_back(tile.at("tileid").whole_number(tile_id_limits),
                                read_wang_id(tile.at("wangid"), edge_colors));
     });
+    Properties properties = read_properties(place);
+    const std::string lone_tiles = take_text(properties, lone_tiles_property).value_or("");
+    for (const std::string_view word : split(lone_tiles, ", ")) {
+        int id = -1;
+        std::from_chars(word.begin(), word.end(), id);
+        if (id >= 0 && id <= tile_id_limits.max &&
+            std::ranges::count(set.tiles, id, &std::pair<int, WangId>::first) == 0) {
+            set.tiles.emplace_back(id, WangId{});
+        }
+    }
     return set;
 }
 

@@ -6,6 +6,10 @@
 
 namespace ghostline::tiled {
 
+/// A Wang set's property that lists the ids of its tiles for a cell that joins nothing. They have
+/// no colour on any side, so Tiled drops them from the set itself.
+constexpr std::string_view lone_tiles_property = "lone_tiles";
+
 struct WangTerrain {
     /// Its tiles' places are still to be filled in: each has its id as its column.
     Autotile autotile;

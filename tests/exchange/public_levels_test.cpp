@@ -6,6 +6,8 @@
 #include "image/png.h"
 #include "import/import.h"
 #include "support/catch.h"
+#include "tiled/document.h"
+#include "tiled/parallax.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,6 +35,17 @@ void remove_stored_tiles(Json& json) {
     }
 }
 
+/// Tiled's pictures have each layer where it is when the view is at the map's parallax origin.
+Area seen_from_origin(Area area, const fs::path& file) {
+    const Json map = tiled::read_document(file);
+    const Vec2 origin{map.value("parallaxoriginx", 0.0), map.value("parallaxoriginy", 0.0)};
+    const Vec2 middle = tiled::home_view_middle(area.bounds, CameraTuning{}.view_height);
+    for (Layer& layer : area.layers) {
+        layer.offset = layer.offset - tiled::parallax_shift(layer.parallax, middle - origin);
+    }
+    return area;
+}
+
 } // namespace
 
 TEST_CASE("Public Tiled maps look as Tiled draws them", "[slow]") {
@@ -44,7 +57,8 @@ TEST_CASE("Public Tiled maps look as Tiled draws them", "[slow]") {
     for (const std::vector<std::string>& each : cases_in(*folder)) {
         INFO(each[0]);
         const Project project = imported(*folder / each[0]).project;
-        CHECK(largest_difference(tile_picture(project, *project.areas.front()),
+        CHECK(largest_difference(tile_picture(project, seen_from_origin(*project.areas.front(),
+                                                                        *folder / each[0])),
                                  decode_image(read_file(*folder / each[2]))) <= 1);
     }
 }
