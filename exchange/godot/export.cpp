@@ -13,11 +13,11 @@
 namespace ghostline::godot {
 namespace {
 
-constexpr std::array built_in_scripts{"area.gd",     "body.gd",       "box.gd",       "camera.gd",
-                                      "controls.gd", "dash_slide.gd", "fixed.gd",     "fixture.gd",
-                                      "fixtures.gd", "game.gd",       "hero.gd",      "hud.gd",
-                                      "hud.tscn",    "motion.gd",     "obstacles.gd", "physics.gd",
-                                      "terrain.gd",  "touch.gd",      "visit.gd"};
+constexpr std::array built_in_scripts{"area.gd",    "body.gd",     "borders.gd",    "box.gd",
+                                      "camera.gd",  "controls.gd", "dash_slide.gd", "fixed.gd",
+                                      "fixture.gd", "fixtures.gd", "game.gd",       "hero.gd",
+                                      "hud.gd",     "hud.tscn",    "motion.gd",     "obstacles.gd",
+                                      "physics.gd", "terrain.gd",  "touch.gd",      "visit.gd"};
 
 /// In the order of Pose, as far as the dash-slide moveset goes.
 constexpr std::array pose_names{"idle",  "walk",       "run",  "jump", "fall",

@@ -1,11 +1,11 @@
 ## The box that the moveset steers. It owns sweeping, floors, corners, carrying and crushing.
 extends RefCounted
 
-const Box := preload("box.gd")
-const Fixed := preload("fixed.gd")
-const Fixture := preload("fixture.gd")
-const Obstacles := preload("obstacles.gd")
-const Physics := preload("physics.gd")
+const _GhostlineBox := preload("box.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineFixture := preload("fixture.gd")
+const _GhostlineObstacles := preload("obstacles.gd")
+const _GhostlinePhysics := preload("physics.gd")
 
 ## The feet: the middle of the box's bottom edge.
 var x: int
@@ -17,13 +17,13 @@ var on_floor: bool
 ## -1 or 1 if the last move ran into a wall on that side.
 var wall := 0
 
-var _physics: Physics
-var _obstacles: Obstacles
+var _physics: _GhostlinePhysics
+var _obstacles: _GhostlineObstacles
 
 
-func _init(feet: Vector2, physics: Physics, obstacles: Obstacles) -> void:
-	x = Fixed.to_length(feet.x)
-	y = Fixed.to_length(feet.y)
+func _init(feet: Vector2, physics: _GhostlinePhysics, obstacles: _GhostlineObstacles) -> void:
+	x = _GhostlineFixed.to_length(feet.x)
+	y = _GhostlineFixed.to_length(feet.y)
 	_physics = physics
 	_obstacles = obstacles
 	on_floor = _is_supported()
@@ -33,8 +33,8 @@ func height() -> int:
 	return _physics.low_height if low else _physics.height
 
 
-func box() -> Box:
-	return Box.new(x - _physics.half_width, y - height(), x + _physics.half_width, y)
+func box() -> _GhostlineBox:
+	return _GhostlineBox.new(x - _physics.half_width, y - height(), x + _physics.half_width, y)
 
 
 ## Moves by one tick of speed, across and then down. What it runs into takes its speed.
@@ -67,7 +67,7 @@ func _is_supported() -> bool:
 func _move_across() -> void:
 	wall = 0
 	if speed_x != 0 and not _shove_x(speed_x):
-		wall = signi(speed_x)
+		wall = signi(speed_x) if y > _obstacles.borders.highest_hold else 0
 		speed_x = 0
 
 
@@ -89,9 +89,9 @@ func _nudge_past_corner() -> bool:
 	var own := box()
 	var forwards := -1 if speed_x < 0 else 1
 	# Corners lie on whole pixels, so the trailing edge need only try those.
-	var to_pixel_right := Fixed.ONE - posmod(own.left, Fixed.ONE)
-	var to_pixel_left := posmod(own.right - 1, Fixed.ONE) + 1
-	for whole in range(0, _physics.corner_nudge, Fixed.ONE):
+	var to_pixel_right := _GhostlineFixed.ONE - posmod(own.left, _GhostlineFixed.ONE)
+	var to_pixel_left := posmod(own.right - 1, _GhostlineFixed.ONE) + 1
+	for whole in range(0, _physics.corner_nudge, _GhostlineFixed.ONE):
 		for side: int in [forwards, -forwards]:
 			var shift := whole + to_pixel_right if side > 0 else -whole - to_pixel_left
 			var is_clear := _obstacles.sweep_y(own.moved(shift, 0), speed_y) == speed_y
@@ -115,7 +115,7 @@ func _shove_y(distance: int) -> bool:
 
 
 ## Carries the body with the one platform that it stands on, if any.
-func _ride(platforms: Array[Fixture]) -> void:
+func _ride(platforms: Array[_GhostlineFixture]) -> void:
 	var own := box()
 	for platform in platforms:
 		var before := platform.box_before
@@ -132,7 +132,7 @@ func _ride(platforms: Array[Fixture]) -> void:
 
 
 ## Moves the body out of a platform's way, on the side that it was on. False if there is no room.
-func _give_way(platform: Fixture) -> bool:
+func _give_way(platform: _GhostlineFixture) -> bool:
 	var own := box()
 	var before := platform.box_before
 	var now := platform.box

@@ -2,8 +2,8 @@
 ## and bottom edges, and is never changed once made.
 extends RefCounted
 
-const Box := preload("box.gd")
-const Fixed := preload("fixed.gd")
+const _GhostlineBox := preload("box.gd")
+const _GhostlineFixed := preload("fixed.gd")
 
 var left: int
 var top: int
@@ -22,21 +22,21 @@ func shorter_side() -> int:
 	return mini(right - left, bottom - top)
 
 
-func moved(x: int, y: int) -> Box:
-	return Box.new(left + x, top + y, right + x, bottom + y)
+func moved(x: int, y: int) -> _GhostlineBox:
+	return _GhostlineBox.new(left + x, top + y, right + x, bottom + y)
 
 
-func grown(margin: int) -> Box:
-	return Box.new(left - margin, top - margin, right + margin, bottom + margin)
+func grown(margin: int) -> _GhostlineBox:
+	return _GhostlineBox.new(left - margin, top - margin, right + margin, bottom + margin)
 
 
 ## All that it covers on the way.
-func swept(x: int, y: int) -> Box:
+func swept(x: int, y: int) -> _GhostlineBox:
 	return joined(moved(x, y))
 
 
-func joined(other: Box) -> Box:
-	return Box.new(
+func joined(other: _GhostlineBox) -> _GhostlineBox:
+	return _GhostlineBox.new(
 		mini(left, other.left),
 		mini(top, other.top),
 		maxi(right, other.right),
@@ -44,22 +44,25 @@ func joined(other: Box) -> Box:
 	)
 
 
-func shares_columns(other: Box) -> bool:
+func shares_columns(other: _GhostlineBox) -> bool:
 	return left < other.right and other.left < right
 
 
-func shares_rows(other: Box) -> bool:
+func shares_rows(other: _GhostlineBox) -> bool:
 	return top < other.bottom and other.top < bottom
 
 
-func overlaps(other: Box) -> bool:
+func overlaps(other: _GhostlineBox) -> bool:
 	return shares_columns(other) and shares_rows(other)
 
 
 ## The cells that it touches, of a grid whose cells have this size.
 func cells(width: int, height: int) -> Rect2i:
-	var first := Vector2i(Fixed.floor_quotient(left, width), Fixed.floor_quotient(top, height))
+	var first := Vector2i(
+		_GhostlineFixed.floor_quotient(left, width), _GhostlineFixed.floor_quotient(top, height)
+	)
 	var last := Vector2i(
-		Fixed.floor_quotient(right - 1, width), Fixed.floor_quotient(bottom - 1, height)
+		_GhostlineFixed.floor_quotient(right - 1, width),
+		_GhostlineFixed.floor_quotient(bottom - 1, height)
 	)
 	return Rect2i(first, last - first + Vector2i.ONE)

@@ -1,19 +1,19 @@
 ## Follows the hero at a whole zoom, which keeps pixels square, and hides what is outside the area.
 extends Camera2D
 
-const Area := preload("area.gd")
-const Fixed := preload("fixed.gd")
+const _GhostlineArea := preload("area.gd")
+const _GhostlineFixed := preload("fixed.gd")
 
 ## It looks at the hero's head, which shows a little more above than below.
 const EYE_LEVEL := Vector2(0, -20)
 
-var _area: Area
+var _area: _GhostlineArea
 var _centre := Vector2.ZERO
 var _lead := 0.0
 
 
 ## Jumps to the hero, as at the start of a life.
-func cut_to(area: Area, feet: Vector2) -> void:
+func cut_to(area: _GhostlineArea, feet: Vector2) -> void:
 	_area = area
 	_centre = feet + EYE_LEVEL
 	_lead = 0
@@ -66,7 +66,7 @@ func _zoom_for(screen: Vector2) -> float:
 
 
 static func _approach(value: float, target: float, rate: float) -> float:
-	return lerpf(value, target, rate / Fixed.TICKS_PER_SECOND)
+	return lerpf(value, target, rate / _GhostlineFixed.TICKS_PER_SECOND)
 
 
 ## The start of a span of `length` around `centre`, inside the area or, if larger, around it.

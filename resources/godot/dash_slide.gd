@@ -4,28 +4,31 @@ extends RefCounted
 enum Mode { NORMAL, DASHING, SLIDING }
 enum Ability { JUMP = 1, WALL_JUMP = 2, DASH = 4, SLIDE = 8 }
 
-const Body := preload("body.gd")
-const Controls := preload("controls.gd")
-const Fixed := preload("fixed.gd")
-const Physics := preload("physics.gd")
-const Tuning := preload("tuning.gd")
+const _GhostlineBody := preload("body.gd")
+const _GhostlineControls := preload("controls.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlinePhysics := preload("physics.gd")
+const _GhostlineTuning := preload("tuning.gd")
 
 ## A wall slide gathers speed at half the fall's gravity, and takes a sixth of each gain.
 const WALL_SLIDE_LAG := 6
 
-static var _slowest_speed := Fixed.to_speed(1)
+static var _slowest_speed := _GhostlineFixed.to_speed(1)
 ## A boosted jump can barely be steered, and ends this close to the run speed.
-static var _boosted_steering := Fixed.to_acceleration(1)
-static var _boost_end_margin := Fixed.to_speed(0.5)
+static var _boosted_steering := _GhostlineFixed.to_acceleration(1)
+static var _boost_end_margin := _GhostlineFixed.to_speed(0.5)
 
-var mode := Mode.NORMAL
+var mode := Mode.NORMAL:
+	set(next):
+		mode = next
+		_starting = next != Mode.NORMAL
 var abilities: int
 ## -1 or 1.
 var facing: int
 
-var _body: Body
-var _physics: Physics
-var _tuning: Tuning
+var _body: _GhostlineBody
+var _physics: _GhostlinePhysics
+var _tuning: _GhostlineTuning
 
 var _held := 0
 var _pressed := 0
@@ -54,7 +57,9 @@ var _wall_grace := 0
 var _steering_lock := 0
 
 
-func _init(body: Body, physics: Physics, allowed: int, start_facing: int) -> void:
+func _init(
+	body: _GhostlineBody, physics: _GhostlinePhysics, allowed: int, start_facing: int
+) -> void:
 	_body = body
 	_physics = physics
 	_tuning = physics.tuning
@@ -99,13 +104,13 @@ func looks_left() -> bool:
 
 func _read(buttons: int) -> void:
 	if not abilities & Ability.DASH:
-		buttons &= ~Controls.DASH
+		buttons &= ~_GhostlineControls.DASH
 	if not abilities & Ability.SLIDE:
-		buttons &= ~Controls.SLIDE
+		buttons &= ~_GhostlineControls.SLIDE
 	_pressed = buttons & ~_held
 	_released = _held & ~buttons
 	_held = buttons
-	_direction = Controls.direction_of(buttons)
+	_direction = _GhostlineControls.direction_of(buttons)
 
 
 func _run_timers() -> void:
@@ -134,11 +139,6 @@ static func _capped(speed: int, cap: int) -> int:
 	return clampi(speed, -cap, cap)
 
 
-func _enter(next: Mode) -> void:
-	mode = next
-	_starting = next != Mode.NORMAL
-
-
 func _is_in_a_move() -> bool:
 	return mode != Mode.NORMAL and not _starting
 
@@ -161,7 +161,7 @@ func _launch() -> void:
 
 func _cut_jump() -> void:
 	if _body.speed_y < 0:
-		_body.speed_y = Fixed.scaled(_body.speed_y, _physics.jump_cut)
+		_body.speed_y = _GhostlineFixed.scaled(_body.speed_y, _physics.jump_cut)
 
 
 ## Always away from the wall, whatever is held, and with no steering or dash for a moment.
@@ -187,9 +187,9 @@ func _take_buffered_jump() -> void:
 	if _jump_buffer == 0 or not abilities & Ability.JUMP:
 		return
 	_launch()
-	if not _held & Controls.JUMP:
+	if not _held & _GhostlineControls.JUMP:
 		_cut_jump()
-		_released &= ~Controls.JUMP
+		_released &= ~_GhostlineControls.JUMP
 
 
 # Gravity and walls
@@ -223,9 +223,9 @@ func _slide_down_wall() -> void:
 		_cling -= 1
 		_body.speed_y = _physics.cling_speed
 	else:
-		var gain := Fixed.quotient(_physics.fall_gravity, 2)
+		var gain := _GhostlineFixed.quotient(_physics.fall_gravity, 2)
 		var target := mini(_body.speed_y + gain, _physics.wall_slide_speed)
-		_body.speed_y += Fixed.quotient(target - _body.speed_y, WALL_SLIDE_LAG)
+		_body.speed_y += _GhostlineFixed.quotient(target - _body.speed_y, WALL_SLIDE_LAG)
 	_wall_sliding = true
 	_wall_side = _body.wall
 	_wall_grace = _lasting(_tuning.wall_grace)
@@ -253,13 +253,13 @@ func _apply_gravity() -> void:
 func _coast_on_boost() -> void:
 	_body.speed_x = _capped(_body.speed_x + _direction * _boosted_steering, _physics.speed_cap)
 	if _body.on_floor and absi(_body.speed_x) > _physics.run_speed:
-		_body.speed_x = Fixed.scaled(_body.speed_x, _physics.braking)
+		_body.speed_x = _GhostlineFixed.scaled(_body.speed_x, _physics.braking)
 	_boosted = absi(_body.speed_x) > _physics.run_speed + _boost_end_margin
 
 
 func _steer() -> void:
 	if _direction == 0:
-		_body.speed_x = Fixed.scaled(_body.speed_x, _physics.coasting)
+		_body.speed_x = _GhostlineFixed.scaled(_body.speed_x, _physics.coasting)
 	if _boosted:
 		_coast_on_boost()
 	else:
@@ -269,30 +269,30 @@ func _steer() -> void:
 
 
 func _consider_dash() -> void:
-	if _pressed & Controls.DASH:
+	if _pressed & _GhostlineControls.DASH:
 		if _body.on_floor or _can_dash:
-			_enter(Mode.DASHING)
+			mode = Mode.DASHING
 		else:
 			_dash_buffer = _lasting(_tuning.dash_buffer)
 	if _body.on_floor:
 		_can_dash = true
 		if _dash_buffer > 0:
 			_dash_buffer = 0
-			_enter(Mode.DASHING)
+			mode = Mode.DASHING
 
 
 func _run() -> void:
 	_apply_gravity()
-	if _pressed & Controls.JUMP:
+	if _pressed & _GhostlineControls.JUMP:
 		_press_jump()
-	if _released & Controls.JUMP:
+	if _released & _GhostlineControls.JUMP:
 		_cut_jump()
 	if _steering_lock == 0:
 		_steer()
 	_consider_dash()
 	var jumped := _body.speed_y < 0
-	if _pressed & Controls.SLIDE and _body.on_floor and not jumped:
-		_enter(Mode.SLIDING)
+	if _pressed & _GhostlineControls.SLIDE and _body.on_floor and not jumped:
+		mode = Mode.SLIDING
 	if _direction != 0:
 		facing = -_direction if _wall_sliding else _direction
 	_body.move()
@@ -313,14 +313,14 @@ func _start_dash() -> void:
 func _dash() -> void:
 	if _starting:
 		_start_dash()
-	if _pressed & Controls.JUMP:
+	if _pressed & _GhostlineControls.JUMP:
 		_jump_buffer = _lasting(_tuning.jump_buffer)
 	_body.move()
-	_body.speed_x = Fixed.scaled(_body.speed_x, _physics.dash_decay)
-	if _held & Controls.SLIDE and _body.on_floor:
-		_enter(Mode.SLIDING)
+	_body.speed_x = _GhostlineFixed.scaled(_body.speed_x, _physics.dash_decay)
+	if _held & _GhostlineControls.SLIDE and _body.on_floor:
+		mode = Mode.SLIDING
 	elif absi(_body.speed_x) < _physics.dash_end_speed:
-		_enter(Mode.NORMAL)
+		mode = Mode.NORMAL
 
 
 # Sliding
@@ -339,7 +339,7 @@ func _start_slide() -> void:
 func _stand_up() -> void:
 	_body.low = false
 	_fast_slide = false
-	_enter(Mode.NORMAL)
+	mode = Mode.NORMAL
 
 
 ## Jumping out of a slide keeps its speed. Just past a ledge it adds the large boost:
@@ -362,7 +362,7 @@ func _crawl() -> void:
 
 func _jumps_from_slide() -> bool:
 	var has_footing := _body.on_floor or _coyote > 0
-	return _pressed & Controls.JUMP and has_footing and abilities & Ability.JUMP
+	return _pressed & _GhostlineControls.JUMP and has_footing and abilities & Ability.JUMP
 
 
 func _slide() -> void:
@@ -372,8 +372,8 @@ func _slide() -> void:
 	_apply_gravity()
 	_slide_left = _counted_down(_slide_left)
 	if _slide_left < _tuning.slide_braking_time:
-		_body.speed_x = _settled(Fixed.scaled(_body.speed_x, _physics.braking))
-	var is_over := _slide_left == 0 or not _held & Controls.SLIDE
+		_body.speed_x = _settled(_GhostlineFixed.scaled(_body.speed_x, _physics.braking))
+	var is_over := _slide_left == 0 or not _held & _GhostlineControls.SLIDE
 	if not _body.has_headroom():
 		if is_over:
 			_crawl()

@@ -1,39 +1,41 @@
 ## Something that the hero can stand on or touch. Its child Shape has its rectangle. With a child
-## Motion it follows a path, from wherever its parent is.
+## Motion it follows a path.
 extends Node2D
 
 enum Role { PLATFORM, KILLZONE, EXIT, COIN, CHECKPOINT }
 
-const Box := preload("box.gd")
-const Fixed := preload("fixed.gd")
-const Motion := preload("motion.gd")
+const _GhostlineBox := preload("box.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineMotion := preload("motion.gd")
 
 @export var role := Role.PLATFORM
 ## The area after an exit. With none, it is the area's next.
 @export_file("*.tscn") var leads_to := ""
+## An exit that leads to no area at all.
+@export var ends_run := false
 
 ## Where it is on this tick, and where it was on the last.
-var box: Box
-var box_before: Box
+var box: _GhostlineBox
+var box_before: _GhostlineBox
 
-var _rest: Box
+var _rest: _GhostlineBox
 
 @onready var _shape: CollisionShape2D = $Shape
-@onready var _motion: Motion = get_node_or_null("Motion")
+@onready var _motion: _GhostlineMotion = get_node_or_null("Motion")
 
 
 ## Measures it from the area's origin.
 func settle_in(area: Node2D) -> void:
-	var anchor: Node2D = get_parent() if moves() else self
-	var origin := area.to_local(anchor.global_position)
+	var anchor := (get_parent() as Node2D).to_global(_motion.origin) if moves() else global_position
+	var origin := area.to_local(anchor)
 	var rect := _shape.transform * _shape.shape.get_rect()
-	var own := Box.new(
-		Fixed.to_length(rect.position.x),
-		Fixed.to_length(rect.position.y),
-		Fixed.to_length(rect.end.x),
-		Fixed.to_length(rect.end.y)
+	var own := _GhostlineBox.new(
+		_GhostlineFixed.to_length(rect.position.x),
+		_GhostlineFixed.to_length(rect.position.y),
+		_GhostlineFixed.to_length(rect.end.x),
+		_GhostlineFixed.to_length(rect.end.y)
 	)
-	_rest = own.moved(Fixed.to_length(origin.x), Fixed.to_length(origin.y))
+	_rest = own.moved(_GhostlineFixed.to_length(origin.x), _GhostlineFixed.to_length(origin.y))
 	box = _rest
 	box_before = _rest
 

@@ -1,20 +1,20 @@
 ## Fixtures, and a quick way to those near one place.
 extends RefCounted
 
-const Box := preload("box.gd")
-const Fixed := preload("fixed.gd")
-const Fixture := preload("fixture.gd")
+const _GhostlineBox := preload("box.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineFixture := preload("fixture.gd")
 
-const BUCKET_SIZE := 128 * Fixed.ONE
+const BUCKET_SIZE := 128 * _GhostlineFixed.ONE
 const MOST_BUCKETS := 256
 
-var _all: Array[Fixture] = []
+var _all: Array[_GhostlineFixture] = []
 ## Indices into _all, by bucket. Those that move or are huge count as being everywhere.
 var _buckets := {}
 var _everywhere: Array[int] = []
 
 
-func add(fixture: Fixture) -> void:
+func add(fixture: _GhostlineFixture) -> void:
 	var index := _all.size()
 	_all.append(fixture)
 	var buckets := fixture.box.cells(BUCKET_SIZE, BUCKET_SIZE)
@@ -28,7 +28,7 @@ func add(fixture: Fixture) -> void:
 
 
 ## All that touch the box and a few more, in the order in which they were added.
-func near(box: Box) -> Array[Fixture]:
+func near(box: _GhostlineBox) -> Array[_GhostlineFixture]:
 	var indices := _everywhere.duplicate()
 	var buckets := box.grown(1).cells(BUCKET_SIZE, BUCKET_SIZE)
 	for row in range(buckets.position.y, buckets.end.y):
@@ -37,7 +37,7 @@ func near(box: Box) -> Array[Fixture]:
 				if index not in indices:
 					indices.append(index)
 	indices.sort()
-	var found: Array[Fixture] = []
+	var found: Array[_GhostlineFixture] = []
 	for index: int in indices:
 		if is_instance_valid(_all[index]):
 			found.append(_all[index])

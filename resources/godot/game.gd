@@ -2,19 +2,19 @@
 extends Node2D
 
 ## The area is in the tree and the hero stands in it: the time to bring custom entities to life.
-signal area_entered(area: Area)
+signal area_entered(area: _GhostlineArea)
 signal hero_died
 signal run_finished
 
 enum Phase { PLAYING, DYING, LEAVING, RESULTS }
 
-const Area := preload("area.gd")
-const Camera := preload("camera.gd")
-const Controls := preload("controls.gd")
-const Fixed := preload("fixed.gd")
-const Hero := preload("hero.gd")
-const Hud := preload("hud.gd")
-const Visit := preload("visit.gd")
+const _GhostlineArea := preload("area.gd")
+const _GhostlineCamera := preload("camera.gd")
+const _GhostlineControls := preload("controls.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineHero := preload("hero.gd")
+const _GhostlineHud := preload("hud.gd")
+const _GhostlineVisit := preload("visit.gd")
 
 const DYING_TICKS := 16
 const DOORS_CLOSE_TICK := 6
@@ -25,38 +25,41 @@ const LEAVING_TICKS := 24
 ## A scene in here is played in place of the exported area with the same file name.
 @export_dir var own_areas := "res://areas"
 
-var phase := Phase.PLAYING
-var area: Area
-var hero: Hero
+var phase := Phase.PLAYING:
+	set(next):
+		phase = next
+		_phase_ticks = 0
+var area: _GhostlineArea
+var hero: _GhostlineHero
 ## One for each area entered so far.
-var visits: Array[Visit] = []
+var visits: Array[_GhostlineVisit] = []
 
 var _phase_ticks := 0
 var _last_buttons := 0
 ## Buttons that were already down when this life began, and do nothing until they are let go.
 var _stale := 0
 
-@onready var _camera: Camera = $Camera
-@onready var _hud: Hud = preload("hud.tscn").instantiate()
+@onready var _camera: _GhostlineCamera = $Camera
+@onready var _hud: _GhostlineHud = preload("hud.tscn").instantiate()
 
 
 func _ready() -> void:
-	Engine.physics_ticks_per_second = Fixed.TICKS_PER_SECOND
-	Controls.add_missing_actions()
+	Engine.physics_ticks_per_second = _GhostlineFixed.TICKS_PER_SECOND
+	_GhostlineControls.add_missing_actions()
 	add_child(_hud)
 	enter_area(first_area)
 
 
 func _physics_process(_delta: float) -> void:
-	var buttons := Controls.read()
+	var buttons := _GhostlineControls.read()
 	var pressed := buttons & ~_last_buttons
 	_last_buttons = buttons
-	if pressed & Controls.RESTART:
+	if pressed & _GhostlineControls.RESTART:
 		restart()
 	elif phase != Phase.RESULTS:
 		_advance(buttons)
 	if phase != Phase.RESULTS:
-		_camera.follow(area.place_of(hero), Controls.direction_of(buttons))
+		_camera.follow(area.place_of(hero), _GhostlineControls.direction_of(buttons))
 		_hud.show_run(visits)
 
 
@@ -72,7 +75,7 @@ func enter_area(path: String) -> void:
 	if not area.has_node(area.spawn):
 		_finish('Stopped: the area "%s" has no spawn' % area.title)
 		return
-	visits.append(Visit.new(area.title, area.coin_count))
+	visits.append(_GhostlineVisit.new(area.title, area.coin_count))
 	hero = hero_scene.instantiate()
 	hero.touched.connect(visits[-1].touch)
 	area.get_node("Entities").add_child(hero)
@@ -86,7 +89,7 @@ func restart() -> void:
 		visits.clear()
 		enter_area(first_area)
 		return
-	var given_up: Visit = visits.pop_back()
+	var given_up: _GhostlineVisit = visits.pop_back()
 	enter_area(area.scene_file_path)
 	visits[-1].ticks = given_up.ticks
 	visits[-1].deaths = given_up.deaths
@@ -98,7 +101,8 @@ func _advance(buttons: int) -> void:
 		_stale &= buttons
 		_play(buttons & ~_stale)
 		return
-	_stale = buttons & (Controls.JUMP | Controls.DASH | Controls.SLIDE)
+	var moves := _GhostlineControls.JUMP | _GhostlineControls.DASH | _GhostlineControls.SLIDE
+	_stale = buttons & moves
 	if phase == Phase.DYING:
 		_die()
 	else:
@@ -108,12 +112,12 @@ func _advance(buttons: int) -> void:
 func _play(buttons: int) -> void:
 	hero.step(buttons)
 	visits[-1].end_tick()
-	if hero.fate == Hero.Fate.DIED:
+	if hero.fate == _GhostlineHero.Fate.DIED:
 		visits[-1].deaths += 1
-		_enter_phase(Phase.DYING)
+		phase = Phase.DYING
 		hero_died.emit()
-	elif hero.fate == Hero.Fate.EXIT:
-		_enter_phase(Phase.LEAVING)
+	elif hero.fate == _GhostlineHero.Fate.EXIT:
+		phase = Phase.LEAVING
 
 
 ## A moment at half speed, with the timer running.
@@ -127,12 +131,12 @@ func _die() -> void:
 
 func _leave() -> void:
 	area.tick += 1
-	if _phase_ticks == DOORS_CLOSE_TICK:
+	if _phase_ticks == DOORS_CLOSE_TICK and hero.exit:
 		hero.exit.show_used(true)
 	if _phase_ticks < LEAVING_TICKS:
 		return
-	var next := hero.exit.leads_to if hero.exit.leads_to else area.next_area
-	if next:
+	var next := hero.exit.leads_to if hero.exit and hero.exit.leads_to else area.next_area
+	if next and not (hero.exit and hero.exit.ends_run):
 		enter_area(next)
 	else:
 		_finish("Run complete")
@@ -144,16 +148,11 @@ func _begin_life() -> void:
 	visit.put_back_coins()
 	hero.start(area, area.place_of(start))
 	_camera.cut_to(area, area.place_of(hero))
-	_enter_phase(Phase.PLAYING)
+	phase = Phase.PLAYING
 	_hud.hide_results()
 
 
 func _finish(headline: String) -> void:
-	_enter_phase(Phase.RESULTS)
+	phase = Phase.RESULTS
 	_hud.show_results(headline, visits)
 	run_finished.emit()
-
-
-func _enter_phase(next: Phase) -> void:
-	phase = next
-	_phase_ticks = 0

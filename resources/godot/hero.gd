@@ -3,39 +3,40 @@
 extends CharacterBody2D
 
 ## A coin, a checkpoint or an exit, on every tick of the contact.
-signal touched(fixture: Fixture)
+signal touched(fixture: _GhostlineFixture)
 
 enum Fate { RUNNING, DIED, EXIT }
 
-const Area := preload("area.gd")
-const Body := preload("body.gd")
-const DashSlide := preload("dash_slide.gd")
-const Fixed := preload("fixed.gd")
-const Fixture := preload("fixture.gd")
-const Physics := preload("physics.gd")
-const Touch := preload("touch.gd")
+const _GhostlineArea := preload("area.gd")
+const _GhostlineBody := preload("body.gd")
+const _GhostlineDashSlide := preload("dash_slide.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineFixture := preload("fixture.gd")
+const _GhostlinePhysics := preload("physics.gd")
+const _GhostlineTouch := preload("touch.gd")
 
 var fate := Fate.RUNNING
-var body: Body
-var moves: DashSlide
-## The one that was reached.
-var exit: Fixture
+var body: _GhostlineBody
+var moves: _GhostlineDashSlide
+## The one that was reached. Null if the way out was an edge of the area.
+var exit: _GhostlineFixture
 
-var _area: Area
+var _area: _GhostlineArea
 
 @onready var _art: AnimatedSprite2D = $Art
 @onready var _shape: CollisionShape2D = $Shape
 
 
 ## Begins a life, and the area's clock with it.
-func start(area: Area, feet: Vector2) -> void:
-	var physics := Physics.new(area.tuning)
+func start(area: _GhostlineArea, feet: Vector2) -> void:
+	var physics := _GhostlinePhysics.new(area.tuning)
 	_area = area
 	_area.tick = 0
 	fate = Fate.RUNNING
 	exit = null
-	body = Body.new(feet, physics, area.obstacles)
-	moves = DashSlide.new(body, physics, area.abilities, -1 if area.starts_facing_left else 1)
+	body = _GhostlineBody.new(feet, physics, area.obstacles)
+	var facing := -1 if area.starts_facing_left else 1
+	moves = _GhostlineDashSlide.new(body, physics, area.abilities, facing)
 	_show_state()
 
 
@@ -61,46 +62,56 @@ func kill() -> void:
 
 func _meet_triggers(across: int, down: int) -> void:
 	var box := body.box()
-	var dies := box.top > Fixed.to_length(_area.bounds.end.y) or _met_deadly_cell(across, down)
+	var dies := _area.obstacles.borders.kills(box) or _met_deadly_cell(across, down)
 	for trigger in _area.triggers.near(box.swept(-across, -down)):
 		if not _met(trigger, across, down):
 			continue
-		if trigger.role == Fixture.Role.KILLZONE:
+		if trigger.role == _GhostlineFixture.Role.KILLZONE:
 			dies = true
 			continue
-		if trigger.role == Fixture.Role.EXIT:
+		if trigger.role == _GhostlineFixture.Role.EXIT:
 			exit = trigger
 		touched.emit(trigger)
 	if dies:
 		kill()
+	elif _met_exit_edge(across, down):
+		exit = null
+		fate = Fate.EXIT
 	elif exit:
 		fate = Fate.EXIT
 
 
-func _met(trigger: Fixture, across: int, down: int) -> bool:
-	return Touch.on_the_way(
+func _met(trigger: _GhostlineFixture, across: int, down: int) -> bool:
+	return _GhostlineTouch.on_the_way(
 		body.box(),
 		across - (trigger.box.left - trigger.box_before.left),
 		down - (trigger.box.top - trigger.box_before.top),
 		trigger.box,
-		trigger.role == Fixture.Role.KILLZONE
+		trigger.role == _GhostlineFixture.Role.KILLZONE
 	)
+
+
+func _met_exit_edge(across: int, down: int) -> bool:
+	for strip in _area.obstacles.borders.exits:
+		if _GhostlineTouch.on_the_way(body.box(), across, down, strip, false):
+			return true
+	return false
 
 
 func _met_deadly_cell(across: int, down: int) -> bool:
 	var box := body.box()
 	for layer in _area.obstacles.terrain:
 		for cell in layer.deadly_cells(box.swept(-across, -down)):
-			if Touch.on_the_way(box, across, down, cell, true):
+			if _GhostlineTouch.on_the_way(box, across, down, cell, true):
 				return true
 	return false
 
 
 func _show_state() -> void:
 	global_position = _area.to_global(_in_pixels(body.x, body.y))
-	velocity = _in_pixels(body.speed_x, body.speed_y) * Fixed.TICKS_PER_SECOND
+	velocity = _in_pixels(body.speed_x, body.speed_y) * _GhostlineFixed.TICKS_PER_SECOND
 	visible = fate != Fate.EXIT
-	var size := Vector2(_area.tuning.body_width, Fixed.to_pixels(body.height()))
+	var size := Vector2(_area.tuning.body_width, _GhostlineFixed.to_pixels(body.height()))
 	(_shape.shape as RectangleShape2D).size = size
 	_shape.position.y = -size.y / 2
 	if fate != Fate.DIED:
@@ -109,4 +120,4 @@ func _show_state() -> void:
 
 
 static func _in_pixels(x: int, y: int) -> Vector2:
-	return Vector2(Fixed.to_pixels(x), Fixed.to_pixels(y))
+	return Vector2(_GhostlineFixed.to_pixels(x), _GhostlineFixed.to_pixels(y))

@@ -1,8 +1,8 @@
 ## The timer, the area's name, the coins, and the results at the end of a run.
 extends CanvasLayer
 
-const Fixed := preload("fixed.gd")
-const Visit := preload("visit.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineVisit := preload("visit.gd")
 
 const MOST_ROWS := 10
 
@@ -22,20 +22,20 @@ func _ready() -> void:
 	_fit_text()
 
 
-func show_run(visits: Array[Visit]) -> void:
+func show_run(visits: Array[_GhostlineVisit]) -> void:
 	_timer.text = format_timer(_total_ticks(visits))
 	_title.text = visits[-1].title
 	_coins.text = "Coins " + _coin_tally(visits[-1])
 	_coins.visible = visits[-1].coins_there > 0
 
 
-func show_results(headline: String, visits: Array[Visit]) -> void:
+func show_results(headline: String, visits: Array[_GhostlineVisit]) -> void:
 	_headline.text = headline
 	_total.text = format_timer(_total_ticks(visits))
 	for cell in _table.get_children():
 		cell.free()
 	_add_row(["Area", "Time", "Coins", "Deaths"])
-	for visit: Visit in visits.slice(-MOST_ROWS):
+	for visit: _GhostlineVisit in visits.slice(-MOST_ROWS):
 		_add_row([visit.title, format_timer(visit.ticks), _coin_tally(visit), str(visit.deaths)])
 	_results.show()
 	_run.hide()
@@ -48,19 +48,20 @@ func hide_results() -> void:
 
 ## mm:ss.mmm
 static func format_timer(ticks: int) -> String:
-	var milliseconds := roundi(ticks * 1000.0 / Fixed.TICKS_PER_SECOND)
-	var seconds := Fixed.quotient(milliseconds, 1000)
-	return "%02d:%02d.%03d" % [Fixed.quotient(seconds, 60), seconds % 60, milliseconds % 1000]
+	var milliseconds := roundi(ticks * 1000.0 / _GhostlineFixed.TICKS_PER_SECOND)
+	var seconds := _GhostlineFixed.quotient(milliseconds, 1000)
+	var minutes := _GhostlineFixed.quotient(seconds, 60)
+	return "%02d:%02d.%03d" % [minutes, seconds % 60, milliseconds % 1000]
 
 
-static func _total_ticks(visits: Array[Visit]) -> int:
+static func _total_ticks(visits: Array[_GhostlineVisit]) -> int:
 	var ticks := 0
 	for visit in visits:
 		ticks += visit.ticks
 	return ticks
 
 
-static func _coin_tally(visit: Visit) -> String:
+static func _coin_tally(visit: _GhostlineVisit) -> String:
 	return "%d / %d" % [visit.coins.size(), visit.coins_there]
 
 

@@ -3,29 +3,42 @@
 ## positions from its keys, in integers, so editing the keys changes the game too.
 extends AnimationPlayer
 
-const Box := preload("box.gd")
-const Fixed := preload("fixed.gd")
+const _GhostlineBox := preload("box.gd")
+const _GhostlineFixed := preload("fixed.gd")
 
 ## How far along the path it is when the area starts.
 @export var phase_ticks := 0
 
+## A track can animate this in place of the position. The path then starts at the moving node's own
+## place in the scene, and not at its parent.
+var offset := Vector2.ZERO:
+	set(value):
+		offset = value
+		_mover.position = origin + offset
+## Where the path starts, in the space of the moving node's parent.
+var origin := Vector2.ZERO
+
 var _path: Animation
 var _key_ticks := PackedInt32Array()
+
+@onready var _mover: Node2D = get_parent()
 
 
 func _ready() -> void:
 	speed_scale = 0
 	_path = get_animation(autoplay)
+	if _path.track_get_path(0).get_subname(0) == &"offset":
+		origin = _mover.position
 	for key in _path.track_get_key_count(0):
-		_key_ticks.append(Fixed.to_ticks(_path.track_get_key_time(0, key)))
+		_key_ticks.append(_GhostlineFixed.to_ticks(_path.track_get_key_time(0, key)))
 
 
 func show_tick(tick: int) -> void:
-	seek(float(_time_at(tick)) / Fixed.TICKS_PER_SECOND, true)
+	seek(float(_time_at(tick)) / _GhostlineFixed.TICKS_PER_SECOND, true)
 
 
 ## Where a box that rests at the path's origin is on this tick.
-func carry(box: Box, tick: int) -> Box:
+func carry(box: _GhostlineBox, tick: int) -> _GhostlineBox:
 	var time := _time_at(tick)
 	var next := _key_ticks.bsearch(time, false)
 	var key := maxi(next - 1, 0)
@@ -37,7 +50,7 @@ func carry(box: Box, tick: int) -> Box:
 
 
 func _time_at(tick: int) -> int:
-	var length := maxi(Fixed.to_ticks(_path.length), 1)
+	var length := maxi(_GhostlineFixed.to_ticks(_path.length), 1)
 	var time := tick + phase_ticks
 	match _path.loop_mode:
 		Animation.LOOP_LINEAR:
@@ -50,11 +63,12 @@ func _time_at(tick: int) -> int:
 ## The share of the way from a key to the next. A slow end mirrors a slow start, rounding and all.
 func _share_after(key: int, time: int) -> int:
 	var duration := _key_ticks[key + 1] - _key_ticks[key]
-	var progress := Fixed.quotient((time - _key_ticks[key]) * Fixed.ONE, duration)
+	var elapsed := time - _key_ticks[key]
+	var progress := _GhostlineFixed.quotient(elapsed * _GhostlineFixed.ONE, duration)
 	var transition := _path.track_get_key_transition(0, key)
-	var share := ease(float(progress) / Fixed.ONE, transition) * Fixed.ONE
+	var share := ease(float(progress) / _GhostlineFixed.ONE, transition) * _GhostlineFixed.ONE
 	return ceili(share) if transition < 1 else floori(share)
 
 
 static func _between(from: float, to: float, share: int) -> int:
-	return Fixed.to_length(from) + roundi((to - from) * share)
+	return _GhostlineFixed.to_length(from) + roundi((to - from) * share)

@@ -1,11 +1,11 @@
 ## The tuning in the controller's own numbers.
 extends RefCounted
 
-const Fixed := preload("fixed.gd")
-const Tuning := preload("tuning.gd")
+const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineTuning := preload("tuning.gd")
 
 ## Timers are read from here, as they are in ticks already.
-var tuning: Tuning
+var tuning: _GhostlineTuning
 
 var half_width: int
 var height: int
@@ -37,37 +37,37 @@ var cling_speed: int
 var wall_push: int
 
 
-func _init(values: Tuning) -> void:
+func _init(values: _GhostlineTuning) -> void:
 	tuning = values
-	half_width = Fixed.to_length(tuning.body_width / 2.0)
-	height = Fixed.to_length(tuning.body_height)
-	low_height = mini(Fixed.to_length(tuning.body_low_height), height)
-	corner_nudge = Fixed.to_length(tuning.jump_corner_nudge)
+	half_width = _GhostlineFixed.to_length(tuning.body_width / 2.0)
+	height = _GhostlineFixed.to_length(tuning.body_height)
+	low_height = mini(_GhostlineFixed.to_length(tuning.body_low_height), height)
+	corner_nudge = _GhostlineFixed.to_length(tuning.jump_corner_nudge)
 
-	run_speed = Fixed.to_speed(tuning.run_speed)
-	acceleration = Fixed.to_acceleration(tuning.run_acceleration)
-	coasting = Fixed.to_share(tuning.run_coasting)
-	speed_cap = Fixed.to_speed(tuning.run_speed_cap)
+	run_speed = _GhostlineFixed.to_speed(tuning.run_speed)
+	acceleration = _GhostlineFixed.to_acceleration(tuning.run_acceleration)
+	coasting = _GhostlineFixed.to_share(tuning.run_coasting)
+	speed_cap = _GhostlineFixed.to_speed(tuning.run_speed_cap)
 
-	jump_speed = Fixed.to_speed(2 * tuning.jump_height / tuning.jump_time_up)
+	jump_speed = _GhostlineFixed.to_speed(2 * tuning.jump_height / tuning.jump_time_up)
 	rise_gravity = _gravity_for(tuning.jump_time_up)
 	fall_gravity = _gravity_for(tuning.jump_time_down)
-	fall_speed = Fixed.to_speed(tuning.jump_fall_speed)
-	jump_cut = Fixed.to_share(tuning.jump_cut)
+	fall_speed = _GhostlineFixed.to_speed(tuning.jump_fall_speed)
+	jump_cut = _GhostlineFixed.to_share(tuning.jump_cut)
 
-	dash_start_speed = Fixed.to_speed(tuning.dash_start_speed)
-	dash_end_speed = Fixed.to_speed(tuning.dash_end_speed)
-	dash_decay = Fixed.to_share(tuning.dash_decay)
+	dash_start_speed = _GhostlineFixed.to_speed(tuning.dash_start_speed)
+	dash_end_speed = _GhostlineFixed.to_speed(tuning.dash_end_speed)
+	dash_decay = _GhostlineFixed.to_share(tuning.dash_decay)
 
-	slide_speed = Fixed.to_speed(tuning.slide_speed)
-	braking = Fixed.to_share(tuning.slide_braking)
-	floor_boost = Fixed.to_speed(tuning.slide_floor_boost)
-	coyote_boost = Fixed.to_speed(tuning.slide_coyote_boost)
+	slide_speed = _GhostlineFixed.to_speed(tuning.slide_speed)
+	braking = _GhostlineFixed.to_share(tuning.slide_braking)
+	floor_boost = _GhostlineFixed.to_speed(tuning.slide_floor_boost)
+	coyote_boost = _GhostlineFixed.to_speed(tuning.slide_coyote_boost)
 
-	wall_slide_speed = Fixed.to_speed(tuning.wall_slide_speed)
-	cling_speed = Fixed.to_speed(tuning.wall_cling_speed)
-	wall_push = Fixed.to_speed(tuning.wall_jump_push)
+	wall_slide_speed = _GhostlineFixed.to_speed(tuning.wall_slide_speed)
+	cling_speed = _GhostlineFixed.to_speed(tuning.wall_cling_speed)
+	wall_push = _GhostlineFixed.to_speed(tuning.wall_jump_push)
 
 
 func _gravity_for(seconds: float) -> int:
-	return Fixed.to_acceleration(2 * tuning.jump_height / (seconds * seconds))
+	return _GhostlineFixed.to_acceleration(2 * tuning.jump_height / (seconds * seconds))

@@ -5,8 +5,8 @@ extends RefCounted
 
 enum Blocking { NONE, ONE_WAY, SOLID }
 
-const Box := preload("box.gd")
-const Fixed := preload("fixed.gd")
+const _GhostlineBox := preload("box.gd")
+const _GhostlineFixed := preload("fixed.gd")
 
 var _layer: TileMapLayer
 var _origin_x: int
@@ -14,20 +14,28 @@ var _origin_y: int
 var _cell_width: int
 var _cell_height: int
 var _can_kill: bool
+## Rows above it have its solid cells.
+var _top_row := Vector2i.MIN.y
 
 
 ## `origin` is the layer's place in its area.
 func _init(layer: TileMapLayer, origin: Vector2) -> void:
 	_layer = layer
-	_origin_x = Fixed.to_length(origin.x)
-	_origin_y = Fixed.to_length(origin.y)
-	_cell_width = Fixed.to_length(layer.tile_set.tile_size.x)
-	_cell_height = Fixed.to_length(layer.tile_set.tile_size.y)
+	_origin_x = _GhostlineFixed.to_length(origin.x)
+	_origin_y = _GhostlineFixed.to_length(origin.y)
+	_cell_width = _GhostlineFixed.to_length(layer.tile_set.tile_size.x)
+	_cell_height = _GhostlineFixed.to_length(layer.tile_set.tile_size.y)
 	_can_kill = layer.tile_set.get_custom_data_layer_by_name("deadly") >= 0
 
 
+## Solid cells at this height in the area go on upwards for ever.
+func extend_upwards_from(top: int) -> void:
+	var height := _GhostlineFixed.to_length(top) - _origin_y
+	_top_row = _GhostlineFixed.floor_quotient(height, _cell_height)
+
+
 ## How much of `distance` the box covers. What it already overlaps does not hold it.
-func sweep_x(box: Box, distance: int) -> int:
+func sweep_x(box: _GhostlineBox, distance: int) -> int:
 	var from := _cells_under(box)
 	var to := _cells_under(box.moved(distance, 0))
 	for column: int in _lines_entered(from, to, Vector2i.AXIS_X):
@@ -37,7 +45,7 @@ func sweep_x(box: Box, distance: int) -> int:
 	return distance
 
 
-func sweep_y(box: Box, distance: int) -> int:
+func sweep_y(box: _GhostlineBox, distance: int) -> int:
 	var from := _cells_under(box)
 	var to := _cells_under(box.moved(0, distance))
 	var weakest := Blocking.ONE_WAY if distance > 0 else Blocking.SOLID
@@ -48,8 +56,8 @@ func sweep_y(box: Box, distance: int) -> int:
 	return distance
 
 
-func deadly_cells(within: Box) -> Array[Box]:
-	var found: Array[Box] = []
+func deadly_cells(within: _GhostlineBox) -> Array[_GhostlineBox]:
+	var found: Array[_GhostlineBox] = []
 	var cells := _cells_under(within) if _can_kill else Rect2i()
 	for row in range(cells.position.y, cells.end.y):
 		for column in range(cells.position.x, cells.end.x):
@@ -66,7 +74,7 @@ static func _lines_entered(from: Rect2i, to: Rect2i, axis: int) -> Array:
 	return range(from.position[axis] - 1, to.position[axis] - 1, -1)
 
 
-func _blocks(cells: Rect2i, weakest: Blocking) -> bool:
+func _blocks(cells: Rect2i, weakest: int) -> bool:
 	for row in range(cells.position.y, cells.end.y):
 		for column in range(cells.position.x, cells.end.x):
 			if _blocking_at(Vector2i(column, row)) >= weakest:
@@ -74,11 +82,13 @@ func _blocks(cells: Rect2i, weakest: Blocking) -> bool:
 	return false
 
 
-func _blocking_at(cell: Vector2i) -> Blocking:
-	var tile := _tile_at(cell)
+func _blocking_at(cell: Vector2i) -> int:
+	var tile := _tile_at(Vector2i(cell.x, maxi(cell.y, _top_row)))
 	if tile == null or tile.get_collision_polygons_count(0) == 0:
 		return Blocking.NONE
-	return Blocking.ONE_WAY if tile.is_collision_polygon_one_way(0, 0) else Blocking.SOLID
+	if not tile.is_collision_polygon_one_way(0, 0):
+		return Blocking.SOLID
+	return Blocking.ONE_WAY if cell.y >= _top_row else Blocking.NONE
 
 
 func _tile_at(cell: Vector2i) -> TileData:
@@ -86,11 +96,11 @@ func _tile_at(cell: Vector2i) -> TileData:
 	return _layer.get_cell_tile_data(cell) if collides else null
 
 
-func _cells_under(box: Box) -> Rect2i:
+func _cells_under(box: _GhostlineBox) -> Rect2i:
 	return box.moved(-_origin_x, -_origin_y).cells(_cell_width, _cell_height)
 
 
-func _box_of(cell: Vector2i) -> Box:
+func _box_of(cell: Vector2i) -> _GhostlineBox:
 	var left := _origin_x + cell.x * _cell_width
 	var top := _origin_y + cell.y * _cell_height
-	return Box.new(left, top, left + _cell_width, top + _cell_height)
+	return _GhostlineBox.new(left, top, left + _cell_width, top + _cell_height)

@@ -1,14 +1,14 @@
 ## One stay in an area: its time and deaths, and the coins and the checkpoint that were reached.
 extends RefCounted
 
-const Fixture := preload("fixture.gd")
+const _GhostlineFixture := preload("fixture.gd")
 
 var title: String
 var coins_there: int
 var ticks := 0
 var deaths := 0
-var coins: Array[Fixture] = []
-var checkpoint: Fixture
+var coins: Array[_GhostlineFixture] = []
+var checkpoint: _GhostlineFixture
 
 ## A death costs the coins that were taken after the checkpoint.
 var _coins_kept := 0
@@ -20,11 +20,11 @@ func _init(area_title: String, coin_count: int) -> void:
 	coins_there = coin_count
 
 
-func touch(fixture: Fixture) -> void:
-	if fixture.role == Fixture.Role.COIN and fixture not in coins:
+func touch(fixture: _GhostlineFixture) -> void:
+	if fixture.role == _GhostlineFixture.Role.COIN and fixture not in coins:
 		coins.append(fixture)
 		fixture.show_used(true)
-	elif fixture.role == Fixture.Role.CHECKPOINT and fixture != checkpoint:
+	elif fixture.role == _GhostlineFixture.Role.CHECKPOINT and fixture != checkpoint:
 		if checkpoint:
 			checkpoint.show_used(false)
 		checkpoint = fixture

@@ -1,16 +1,16 @@
 ## Plays a scene as a player would: `inputs` go in as keys, a frame at a time.
 extends RefCounted
 
-const Game := preload("res://ghostline/scripts/game.gd")
+const MainScene := preload("res://ghostline/scripts/game.gd")
 
 const KEYS: Array[Key] = [KEY_A, KEY_RIGHT, KEY_SPACE, KEY_X, KEY_DOWN, KEY_R]
 
 
 func run(scene: Node, job: Dictionary) -> Dictionary:
 	var tree := scene.get_tree()
-	if scene is not Game:
+	if scene is not MainScene:
 		await _start_as_current_scene(scene)
-	var game: Game = tree.root.get_child(-1)
+	var game: MainScene = tree.root.get_child(-1)
 	game.set_physics_process(false)
 	await tree.process_frame
 	game.set_physics_process(true)
@@ -38,7 +38,7 @@ func _start_as_current_scene(scene: Node) -> void:
 	var tree := scene.get_tree()
 	tree.change_scene_to_file(scene.scene_file_path)
 	scene.free()
-	while tree.current_scene is not Game:
+	while tree.current_scene is not MainScene:
 		await tree.process_frame
 
 
