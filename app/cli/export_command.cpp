@@ -27,9 +27,24 @@ struct ExportOptions {
         command.required("-o,--output", folder, "The folder to make");
         command.flag("--force", force,
                      "Write into a folder that already has files in it, such as an earlier export. "
-                     "Only the export's own files are replaced");
+                     "Only the export's own files are replaced, and a copy is kept of any that you "
+                     "have edited");
     }
 };
+
+Json report_edits(const HandEdits& edits, Output& output) {
+    Json listed = Json::array();
+    for (const auto& [name, kept_as] : edits.copied) {
+        output.warn(fmt::format("{} had changes that no export made; your version is now {}", name,
+                                kept_as));
+        listed.push_back({{"file", name}, {"kept_as", kept_as}});
+    }
+    for (const std::string& name : edits.left) {
+        output.warn(fmt::format("{} has changes that no export made, and is left as it is", name));
+        listed.push_back({{"file", name}, {"kept_as", name}});
+    }
+    return listed;
+}
 
 ExitCode run_export(const ExportOptions& options, Output& output) {
     const auto target =
@@ -37,13 +52,16 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
     check_free(options.folder, options.force);
     const ChosenArea source = choose_area({options.project}, output);
     const Exported exported =
-        export_to(target, source.project, program_folder() / player_program_name);
-    write_export(exported, options.folder, source.sources);
+        export_to(target, source.project, program_folder() / player_program_name,
+                  read_ledger(options.folder));
+    const HandEdits edits = write_export(exported, options.folder, source.sources);
     for (const std::string& warning : exported.warnings) {
         output.warn(warning);
     }
     output.result(
-        {{"folder", options.folder}, {"files", exported.files.size()}},
+        {{"folder", options.folder},
+         {"files", exported.files.size()},
+         {"edited", report_edits(edits, output)}},
         fmt::format("Wrote {} to {}", counted(exported.files.size(), "file"), options.folder));
     return ExitCode::yes;
 }

@@ -1,9 +1,7 @@
 // What every export gives: files in memory, so that a failure leaves nothing half made.
 #pragma once
 
-#include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace ghostline {
@@ -28,16 +26,10 @@ struct Exported {
     std::vector<ExportedFile> files;
     /// What the target cannot carry.
     std::vector<std::string> warnings;
-};
-
-/// Gives out file names that are safe and distinct on any system, whatever users have typed.
-class FileNames {
-public:
-    /// Such as `the-vault`, then `the-vault-2`. `fallback` is for a name with nothing usable in it.
-    std::string take(std::string_view name, std::string_view fallback);
-
-private:
-    std::set<std::string> taken_;
+    /// The text of the Ledger, for the next export into the same folder. May be empty.
+    std::string ledger;
+    /// A folder of which the target reads every file, so that none of an earlier export may stay.
+    std::string whole_folder;
 };
 
 } // namespace ghostline

@@ -1,81 +1,193 @@
 #include "export/folder.h"
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/text.h"
+#include "export/references.h"
+#include "export/uids.h"
 
 #include <fmt/core.h>
-
-#include <map>
 
 namespace ghostline {
 namespace {
 
-/// A line for each generated file: the hash of its bytes, and its name.
+namespace fs = std::filesystem;
+
+/// A line for each generated file: the digest of its bytes, and its name.
 constexpr std::string_view record_name = ".ghostline-export";
 
-std::string fingerprint(std::string_view bytes) {
-    return fmt::format("{:016x}", hash_bytes(bytes));
+/// Digests by name.
+using ExportRecord = std::map<std::string, std::string>;
+
+std::optional<std::string> read_if_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) ? std::optional(read_file(path)) : std::nullopt;
 }
 
-std::map<std::string, std::string> read_record(const std::filesystem::path& folder) {
-    std::map<std::string, std::string> fingerprints;
-    const std::string text = holds_an_export(folder) ? read_file(folder / record_name) : "";
+ExportRecord read_export_record(const fs::path& folder) {
+    ExportRecord record;
+    const std::string text = read_if_there(folder / record_name).value_or("");
     for (const std::string_view line : split_lines(text)) {
         const std::size_t gap = line.find(' ');
         if (gap != std::string_view::npos && stays_inside(line.substr(gap + 1))) {
-            fingerprints.emplace(line.substr(gap + 1), line.substr(0, gap));
+            record.emplace(line.substr(gap + 1), line.substr(0, gap));
         }
     }
-    return fingerprints;
+    return record;
 }
+
+std::string export_record_text(const ExportRecord& record) {
+    std::string text;
+    for (const auto& [name, known] : record) {
+        text += fmt::format("{} {}\n", known, name);
+    }
+    return text;
+}
+
+void make_runnable(const fs::path& path) {
+    std::error_code error;
+    fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add, error);
+    if (error) {
+        throw Error(path.string(), "cannot be made runnable: " + error.message());
+    }
+}
+
+/// All that an export does to its folder, which is decided before any of it is done.
+class FolderUpdate {
+public:
+    FolderUpdate(const Exported& exported, const fs::path& folder, const Paths& sources)
+        : exported_(exported), folder_(folder), earlier_(read_export_record(folder)) {
+        for (const ExportedFile& file : exported.files) {
+            check_not_a_source(folder / file.name, sources);
+            plan_writing(file);
+        }
+        plan_removals(sources);
+    }
+
+    /// Copies go first, so that a failure part of the way loses nothing.
+    HandEdits carry_out() && {
+        for (HandEdits::Copy& copy : edits_.copied) {
+            copy.kept_as = keep_copy(copy.name);
+        }
+        if (!exported_.ledger.empty()) {
+            write_file(folder_ / ledger_file_name, exported_.ledger);
+        }
+        for (const auto& [name, bytes] : writes_) {
+            write_file(folder_ / name, bytes);
+        }
+        for (const ExportedFile& file : exported_.files) {
+            if (file.use == FileUse::program) {
+                make_runnable(folder_ / file.name);
+            }
+        }
+        for (const std::string& name : removals_) {
+            if (std::error_code error; !fs::remove(folder_ / name, error) && error) {
+                throw Error((folder_ / name).string(), "cannot be removed: " + error.message());
+            }
+        }
+        write_file(folder_ / record_name, export_record_text(record_));
+        return std::move(edits_);
+    }
+
+private:
+    bool is_as_last_exported(const std::string& name, const std::string& bytes) const {
+        const auto known = earlier_.find(name);
+        return known != earlier_.end() && known->second == digest(without_uid(bytes));
+    }
+
+    void plan_writing(const ExportedFile& file) {
+        const std::optional<std::string> present = read_if_there(folder_ / file.name);
+        if (!present) {
+            writes_[file.name] = file.bytes;
+        }
+        if (file.use == FileUse::starting_point) {
+            return;
+        }
+        record_[file.name] = digest(file.bytes);
+        // An engine imports again whatever has a new date, so an equal file is not written.
+        if (!present || without_uid(*present) == file.bytes) {
+            generated_.insert(file.name);
+            return;
+        }
+        if (is_as_last_exported(file.name, file.bytes)) {
+            edits_.left.push_back(file.name);
+            return;
+        }
+        if (is_as_last_exported(file.name, *present)) {
+            generated_.insert(file.name);
+        } else {
+            edits_.copied.push_back({file.name});
+        }
+        writes_[file.name] = with_uid_of(*present, file.bytes);
+    }
+
+    void plan_removals(const Paths& sources) {
+        std::set<std::string> spare;
+        for (const auto& [name, known] : earlier_) {
+            if (record_.contains(name) || is_among(folder_ / name, sources)) {
+                continue;
+            }
+            const std::optional<std::string> present = read_if_there(folder_ / name);
+            const bool is_edited = present && !is_as_last_exported(name, *present);
+            const bool must_go =
+                !exported_.whole_folder.empty() && name.starts_with(exported_.whole_folder + '/');
+            if (present && must_go) {
+                removals_.insert(name);
+            } else if (present && !is_edited) {
+                spare.insert(name);
+            }
+            if (is_edited && must_go) {
+                edits_.copied.push_back({name});
+            }
+        }
+        // What is still needed stays on the record, so that it goes once it is not.
+        for (const std::string& name : still_referred_to(folder_, spare, generated_)) {
+            record_[name] = earlier_.at(name);
+            spare.erase(name);
+        }
+        removals_.merge(spare);
+    }
+
+    /// Returns the copy's name, which no different file has.
+    std::string keep_copy(const std::string& name) const {
+        const std::string bytes = read_file(folder_ / name);
+        std::string copy = fmt::format("{}{}", name, edited_suffix);
+        for (int number = 2; read_if_there(folder_ / copy).value_or(bytes) != bytes; ++number) {
+            copy = fmt::format("{}{}-{}", name, edited_suffix, number);
+        }
+        write_file(folder_ / copy, bytes);
+        return copy;
+    }
+
+    const Exported& exported_;
+    const fs::path& folder_;
+    ExportRecord earlier_;
+    ExportRecord record_;
+    /// The files of this export that nobody has edited.
+    std::set<std::string> generated_;
+    std::map<std::string, std::string> writes_;
+    std::set<std::string> removals_;
+    HandEdits edits_;
+};
 
 } // namespace
 
-void write_export(const Exported& exported, const std::filesystem::path& folder, Paths sources) {
-    namespace fs = std::filesystem;
+Ledger read_ledger(const fs::path& folder) {
+    return Ledger(read_if_there(folder / ledger_file_name).value_or(""));
+}
+
+HandEdits write_export(const Exported& exported, const fs::path& folder, Paths sources) {
     std::error_code error;
     const std::string home = (fs::weakly_canonical(fs::absolute(folder), error) / "").string();
     std::erase_if(sources, [&](const fs::path& source) {
         return !fs::weakly_canonical(fs::absolute(source), error).string().starts_with(home);
     });
-    for (const ExportedFile& file : exported.files) {
-        check_not_a_source(folder / file.name, sources);
-    }
-    std::map<std::string, std::string> stale = read_record(folder);
-    std::string record;
-    for (const ExportedFile& file : exported.files) {
-        const fs::path path = folder / file.name;
-        stale.erase(file.name);
-        if (file.use != FileUse::starting_point) {
-            record += fmt::format("{} {}\n", fingerprint(file.bytes), file.name);
-        }
-        // An engine imports again whatever has a new date.
-        const bool exists = fs::is_regular_file(path, error);
-        if (!exists || (file.use != FileUse::starting_point && read_file(path) != file.bytes)) {
-            write_file(path, file.bytes);
-        }
-        if (file.use == FileUse::program) {
-            fs::permissions(path,
-                            fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                            fs::perm_options::add, error);
-            if (error) {
-                throw Error(path.string(), "cannot be made runnable: " + error.message());
-            }
-        }
-    }
-    for (const auto& [name, known] : stale) {
-        if (fs::is_regular_file(folder / name, error) && !is_among(folder / name, sources) &&
-            fingerprint(read_file(folder / name)) == known) {
-            fs::remove(folder / name, error);
-        }
-    }
-    write_file(folder / record_name, record);
+    return FolderUpdate(exported, folder, sources).carry_out();
 }
 
-bool holds_an_export(const std::filesystem::path& folder) {
+bool holds_an_export(const fs::path& folder) {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(folder / record_name, ignored);
+    return fs::is_regular_file(folder / record_name, ignored);
 }
 
 } // namespace ghostline

@@ -6,12 +6,13 @@
 
 namespace ghostline {
 
-Exported export_to(ExportTarget target, const Project& project,
-                   const std::filesystem::path& player) {
+Exported export_to(ExportTarget target, const Project& project, const std::filesystem::path& player,
+                   Ledger ledger) {
     if (target == ExportTarget::game) {
         return export_game(project, player);
     }
-    return target == ExportTarget::godot ? export_godot(project) : export_tiled(project);
+    return target == ExportTarget::godot ? export_godot(project, std::move(ledger))
+                                         : export_tiled(project, std::move(ledger));
 }
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/exported.h"
+#include "export/ledger.h"
 #include "model/project.h"
 
 #include <filesystem>
@@ -14,8 +15,8 @@ constexpr auto names_of(ExportTarget) {
     return names("tiled", "godot", "game");
 }
 
-/// `player` is the program that a game is shipped with.
-Exported export_to(ExportTarget target, const Project& project,
-                   const std::filesystem::path& player);
+/// `player` is the program that a game is shipped with. `ledger` is that of the export's folder.
+Exported export_to(ExportTarget target, const Project& project, const std::filesystem::path& player,
+                   Ledger ledger);
 
 } // namespace ghostline

@@ -105,6 +105,7 @@ Exported export_game(const Project& project, const std::filesystem::path& player
     exported.files.push_back(
         {std::string(player_program_name), read_file(player_program), FileUse::program});
     add_player_libraries(exported, player_program.parent_path() / "lib");
+    exported.whole_folder = shipped_project_folder;
     exported.files.push_back({"README.txt", game_read_me(project)});
     for (ProjectFile& file : encode_project(project)) {
         exported.files.push_back(

@@ -17,23 +17,35 @@ namespace {
 /// The game finds the node by this name, so no layer may take it.
 constexpr std::string_view entities_name = "Entities";
 
+/// The enum of borders.gd is in the order of ours.
+Values edge_values(const Edges& edges) {
+    const auto number = [](Edge edge) { return std::to_string(static_cast<int>(edge)); };
+    return {{"left_edge", number(edges.left)},
+            {"right_edge", number(edges.right)},
+            {"top_edge", number(edges.top)},
+            {"bottom_edge", number(edges.bottom)},
+            {"extends_terrain", fmt::format("{}", edges.extends_terrain)}};
+}
+
 /// One area's scene being made.
 struct AreaWriter {
     Bundle& bundle;
     TileLayers& tile_layers;
     EntityWriter entities;
-    const Area& area;
+    const Area& area = entities.area;
     Document& scene = entities.scene;
     const Project& project = entities.project;
 
-    Node node_of(const Layer& layer) const {
-        Node node = layer_node(layer, std::holds_alternative<ImageLayer>(layer.kind)
-                                          ? image_nodes(bundle, scene, project, area, layer)
-                                          : tile_layers.nodes_of(scene, area, layer));
-        if (plain_line(node.name, node.name.size()).starts_with(entities_name)) {
-            node.name = "Layer " + node.name;
+    void add_layer(std::vector<Node>& nodes, const Layer& layer) const {
+        std::vector<Node> parts = std::holds_alternative<ImageLayer>(layer.kind)
+                                      ? image_nodes(bundle, scene, project, area, layer)
+                                      : tile_layers.nodes_of(scene, area, layer);
+        for (Node& node : layer_nodes(entities.forms, layer, std::move(parts))) {
+            if (plain_line(node.name, node.name.size()).starts_with(entities_name)) {
+                node.name = "Layer " + node.name;
+            }
+            nodes.push_back(std::move(node));
         }
-        return node;
     }
 
     void add_backdrop_entities(std::vector<Node>& nodes) const {
@@ -41,6 +53,7 @@ struct AreaWriter {
             if (is_backdrop(entity)) {
                 nodes.push_back(parallax_node("Backdrop", std::get<Custom>(entity.kind).parallax,
                                               {entity_node(entities, entity)}));
+                nodes.back().key = nodes.back().children.front().key;
             }
         }
     }
@@ -55,7 +68,7 @@ struct AreaWriter {
             if (layer.visible && layer.has_tile_art() && std::exchange(owes_backdrop, false)) {
                 add_backdrop_entities(nodes);
             }
-            nodes.push_back(node_of(layer));
+            add_layer(nodes, layer);
         }
         if (owes_backdrop) {
             add_backdrop_entities(nodes);
@@ -72,7 +85,7 @@ struct AreaWriter {
         }
         std::ranges::stable_sort(in_order, {},
                                  [](const Entity* entity) { return depth_of(*entity); });
-        Node node{std::string(entities_name), "Node2D"};
+        Node node{.name = std::string(entities_name), .type = "Node2D", .key = "entities"};
         for (const Entity* entity : in_order) {
             node.children.push_back(entity_node(entities, *entity));
         }
@@ -100,6 +113,7 @@ struct AreaWriter {
         if (const Area* next = area_after(project, area.id, {})) {
             values.emplace_back("next_area", quote(entities.scene_paths.at(next->id)));
         }
+        append(values, edge_values(area.settings.edges));
         append(values, metadata(area.properties));
         return values;
     }
@@ -109,11 +123,12 @@ struct AreaWriter {
                   "Node2D",
                   settings(tuning_path),
                   {fill_node("Background colour", area.bounds, area.settings.background)}};
+        node.children.front().key = "background";
         add_layers_behind(node.children);
         node.children.push_back(entities_node());
         for (const Layer& layer : area.layers) {
             if (layer.in_front) {
-                node.children.push_back(node_of(layer));
+                add_layer(node.children, layer);
             }
         }
         return node;
@@ -126,15 +141,17 @@ std::string write_area_scenes(Bundle& bundle, const Project& project,
                               const std::string& tuning_path) {
     ScenePaths paths;
     for (const Shared<Area>& area : project.areas) {
-        paths[area->id] = bundle.reserve("areas", area->name, "tscn");
+        paths[area->id] = bundle.reserve("areas", to_string(area->id), area->name, "tscn");
     }
     TileLayers tile_layers(bundle, project);
     EntityLooks looks(bundle, project);
     for (const Shared<Area>& area : project.areas) {
         Document scene;
-        const AreaWriter writer{bundle, tile_layers, {scene, project, paths, looks}, *area};
+        const std::string title = "area " + to_string(area->id);
+        LedgerPage& forms = bundle.ledger().page(title + " forms");
+        const AreaWriter writer{bundle, tile_layers, {scene, project, paths, looks, *area, forms}};
         const Node root = writer.root(tuning_path);
-        bundle.write(paths[area->id], scene.scene(root));
+        bundle.write(paths[area->id], scene.scene(root, bundle.ledger().page(title + " nodes")));
     }
     tile_layers.write_tile_sets();
     const Area* first = first_playable(project);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/exported.h"
+#include "export/ledger.h"
 #include "image/image.h"
 
 #include <map>
@@ -16,25 +17,30 @@ std::string script_path(std::string_view name);
 
 class Bundle {
 public:
-    /// A path in `folder` that no other file has, from any text.
-    std::string reserve(const std::string& folder, std::string_view name,
+    explicit Bundle(Ledger ledger = {}) : ledger_(std::move(ledger)) {}
+
+    Ledger& ledger() { return ledger_; }
+
+    /// A path in `folder` that no other file has, from any text. A `key` always gets the same one.
+    std::string reserve(std::string_view folder, const std::string& key, std::string_view name,
                         std::string_view extension);
 
     void write(const std::string& path, std::string bytes, FileUse use = FileUse::generated);
 
-    /// Both return the path of a PNG. Equal images share one, which has the first one's name.
-    std::string add_image(std::string_view name, const Image& image);
-    std::string add_picture(std::string_view name, const Picture& picture);
+    /// Both return the path of a PNG. An image that has had none shares that of an equal one.
+    std::string add_image(const std::string& key, std::string_view name, const Image& image);
+    std::string add_picture(const std::string& key, std::string_view name, const Picture& picture);
 
     /// Each warning is given once.
     void warn(std::string warning);
 
-    Exported take() { return std::move(exported_); }
+    Exported take();
 
 private:
+    LedgerPage& files(std::string_view folder, std::string_view extension);
+
     Exported exported_;
-    /// By folder and extension.
-    std::map<std::pair<std::string, std::string>, FileNames> names_;
+    Ledger ledger_;
     std::map<std::string, std::string> paths_by_png_;
     std::map<Picture, std::string> paths_by_picture_;
 };

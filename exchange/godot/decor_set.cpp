@@ -31,10 +31,56 @@ Values origin_traits(Point texture_origin) {
                                      : Values{{"texture_origin", vector2i(texture_origin)}};
 }
 
+/// The first number of a tile's role.
+enum class DecorRole {
+    /// As it is placed on its cell. It is also the first that an autotile set marks.
+    plain,
+    /// With the number of a terrain set, and a mask.
+    marked,
+    /// With the numbers of a TileLook.
+    altered,
+};
+
+/// How an alternative tile differs from the art.
+struct TileLook {
+    Point texture_origin;
+    Flips flips;
+    std::uint8_t alpha = 255;
+
+    /// The numbers of a role have no sign.
+    static constexpr Point bias{1 << 24, 1 << 24};
+
+    static TileLook of(const TileRole& role) {
+        return {Point{role[1], role[2]} - bias, Flips::from_bits(role[3] >> 8 & 7),
+                static_cast<std::uint8_t>(role[3])};
+    }
+
+    TileRole role() const {
+        const Point origin = texture_origin + bias;
+        return {static_cast<int>(DecorRole::altered), origin.x, origin.y, flips.bits << 8 | alpha};
+    }
+
+    Values traits() const {
+        Values values = origin_traits(texture_origin);
+        for (std::size_t bit = 0; bit < flip_traits.size(); ++bit) {
+            if (flips.has(static_cast<Flip>(bit))) {
+                values.emplace_back(flip_traits[bit], "true");
+            }
+        }
+        if (alpha != 255) {
+            values.emplace_back("modulate", color({255, 255, 255, alpha}));
+        }
+        return values;
+    }
+};
+
+constexpr TileRole plain_role{static_cast<int>(DecorRole::plain)};
+
 } // namespace
 
 DecorSet::DecorSet(Bundle& bundle, int grid)
-    : grid_(grid), file_(bundle, fmt::format("decoration {}", grid), grid) {}
+    : grid_(grid),
+      file_(bundle, fmt::format("decoration {}", grid), fmt::format("decoration {}", grid), grid) {}
 
 void DecorSet::include(const Project& project, const Tileset& tileset) {
     const auto [entry, is_new] = included_.try_emplace(tileset.id);
@@ -43,13 +89,13 @@ void DecorSet::include(const Project& project, const Tileset& tileset) {
     }
     const Sheet sheet = sheet_of(project, tileset);
     Included& included = entry->second;
-    included.sheet = file_.add_sheet(tileset.name, sheet, tileset.tile_size);
+    included.sheet = file_.add_sheet(to_string(tileset.id), tileset.name, sheet, tileset.tile_size);
     file_.add_fields(included.sheet, tileset);
     const Rect standing = placed_pixels({}, grid_, tileset.tile_size, {}).moved(tileset.offset);
     included.standing = origin_traits(anchoring_of(standing, {}, grid_).texture_origin);
     for (const Autotile& autotile : tileset.autotiles) {
         if (!autotile.source) {
-            add_terrain(included, autotile, skin_of(project, tileset, autotile));
+            add_terrain(included, tileset, autotile, skin_of(project, tileset, autotile));
         }
     }
     if (const Size all = tileset.cells_in(sheet.picture_at(0)->size());
@@ -69,38 +115,54 @@ std::optional<Piece> DecorSet::piece(const Tileset& tileset, const Decoration& d
         return std::nullopt;
     }
     const Anchoring anchoring = anchoring_of(decoration.pixels, decoration.cell, grid_);
-    Values traits = origin_traits(anchoring.texture_origin);
     // Versions of Godot disagree on whether a cell's flips turn the origin too. A tile's never do.
-    const Flips cell_flips = traits.empty() ? decoration.flips : Flips{};
-    for (std::size_t bit = 0; bit < flip_traits.size(); ++bit) {
-        if (decoration.flips.without(cell_flips).has(static_cast<Flip>(bit))) {
-            traits.emplace_back(flip_traits[bit], "true");
-        }
-    }
-    if (decoration.alpha != 255) {
-        traits.emplace_back("modulate", color({255, 255, 255, decoration.alpha}));
-    }
-    CellTile tile =
-        traits == included.standing ? *plain : *file_.tile(included.sheet, decoration.art, traits);
+    const Flips cell_flips = anchoring.texture_origin == Point{} ? decoration.flips : Flips{};
+    const TileLook look{anchoring.texture_origin, decoration.flips.without(cell_flips),
+                        decoration.alpha};
+    const Values traits = look.traits();
+    CellTile tile = traits == included.standing
+                        ? *plain
+                        : *file_.tile(included.sheet, decoration.art, look.role(), traits);
     tile.alternative |= cell_flips.bits << first_flip_bit;
     return Piece{decoration.cell, tile, decoration.pixels, anchoring.shift};
+}
+
+void DecorSet::write() {
+    for (const AddressedTile& earlier : file_.earlier_tiles()) {
+        const auto owner = std::ranges::find(included_, earlier.art.sheet,
+                                             [](const auto& each) { return each.second.sheet; });
+        if (owner != included_.end()) {
+            const bool is_altered = earlier.role[0] == static_cast<int>(DecorRole::altered);
+            file_.keep(earlier, earlier.art.sheet, earlier.art.place,
+                       is_altered ? TileLook::of(earlier.role).traits() : owner->second.standing);
+        }
+    }
+    file_.write();
 }
 
 std::optional<CellTile> DecorSet::plain_tile(Included& included, Point art) {
     const auto [entry, is_new] = included.plain_tiles.try_emplace(art);
     if (is_new) {
-        entry->second = file_.tile(included.sheet, art, included.standing);
+        entry->second = file_.tile(included.sheet, art, plain_role, included.standing);
     }
     return entry->second;
 }
 
-void DecorSet::add_terrain(Included& included, const Autotile& autotile, const Skin& skin) {
-    const int set = file_.add_terrain(autotile.name, skin.kind, Terrain{}.color);
+void DecorSet::add_terrain(Included& included, const Tileset& tileset, const Autotile& autotile,
+                           const Skin& skin) {
+    const Point first = autotile.tiles.empty() ? Point{} : autotile.tiles.front().tile;
+    const int set = file_.terrain_numbers().number_by_likeness(
+        fmt::format("{} {}", tileset.id.bits, autotile.name),
+        fmt::format("{} {} {}", tileset.id.bits, first.x, first.y));
+    file_.add_terrain(set, autotile.name, skin.kind, Terrain{}.color);
     for (const AutotileTile& marked : skin.tiles) {
         Values traits = terrain_traits(set, marked.mask, marked.weight);
         append(traits, included.standing);
+        const TileRole role = included.plain_tiles.contains(marked.tile)
+                                  ? TileRole{static_cast<int>(DecorRole::marked), set, marked.mask}
+                                  : plain_role;
         included.plain_tiles.try_emplace(marked.tile,
-                                         file_.tile(included.sheet, marked.tile, traits));
+                                         file_.tile(included.sheet, marked.tile, role, traits));
     }
 }
 

@@ -19,13 +19,16 @@ class DecorSet {
 public:
     DecorSet(Bundle& bundle, int grid);
 
-    const TileSetFile& file() const { return file_; }
+    const std::string& path() const { return file_.path(); }
 
     /// Makes the tiles of a tileset available, and its autotiles as terrains.
     void include(const Project& project, const Tileset& tileset);
 
     /// For an included tileset. Empty if its image does not reach that tile.
     std::optional<Piece> piece(const Tileset& tileset, const Decoration& decoration);
+
+    /// With the tiles that earlier exports had, too.
+    void write();
 
 private:
     struct Included {
@@ -37,7 +40,8 @@ private:
     };
 
     std::optional<CellTile> plain_tile(Included& included, Point art);
-    void add_terrain(Included& included, const Autotile& autotile, const Skin& skin);
+    void add_terrain(Included& included, const Tileset& tileset, const Autotile& autotile,
+                     const Skin& skin);
 
     int grid_;
     TileSetFile file_;

@@ -2,34 +2,26 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace ghostline::godot {
 namespace {
 
 constexpr std::size_t longest_node_name = 80;
 
 /// The loader accepts any name, and then loses the children of one that paths cannot spell.
-class SiblingNames {
-public:
-    std::string take(const Node& node) {
-        std::string stem = plain_line(node.name, longest_node_name);
-        std::ranges::replace_if(
-            stem, [](char letter) { return illegal.find(letter) != std::string_view::npos; }, '_');
-        stem = stem.empty() ? node.type : stem;
-        std::string name = stem;
-        while (!taken_.insert(name).second) {
-            name = fmt::format("{}{}", stem, ++repeats_[stem] + 1);
-        }
-        return name;
-    }
+std::string legal_name(const Node& node) {
+    constexpr std::string_view illegal = ".:@/\"%\\";
+    std::string name = plain_line(node.name, longest_node_name);
+    std::ranges::replace_if(
+        name, [&](char letter) { return illegal.find(letter) != std::string_view::npos; }, '_');
+    return name.empty() ? node.type : name;
+}
 
-private:
-    static constexpr std::string_view illegal = ".:@/\"%\\";
-
-    std::set<std::string> taken_;
-    std::map<std::string, int> repeats_;
-};
+/// The page holds whole paths, so only siblings' names have to differ.
+std::string name_among(LedgerPage& names, const std::string& parent, const std::string& key,
+                       const Node& node) {
+    const std::string path = names.name(parent + '/' + key, parent + '/' + legal_name(node), "");
+    return path.substr(path.rfind('/') + 1);
+}
 
 std::string lines_of(const Values& values) {
     std::string text;
@@ -39,22 +31,31 @@ std::string lines_of(const Values& values) {
     return text;
 }
 
-/// `parent` is empty for the root, and "." for its children.
+/// `parent` is empty for the root, and "." for its children. Siblings all have keys, or none has.
 void write_node(std::string& text, const Node& node, const std::string& name,
-                const std::string& parent) {
+                const std::string& parent, LedgerPage& lasting) {
     text += fmt::format("\n[node name={} type={}", quote(name), quote(node.type));
     text += parent.empty() ? "" : " parent=" + quote(parent);
     text += node.group.empty() ? "" : fmt::format(" groups=[{}]", quote(node.group));
     text += "]\n" + lines_of(node.values);
 
     const std::string below_root = parent == "." ? name : parent + "/" + name;
-    SiblingNames names;
-    for (const Node& child : node.children) {
-        write_node(text, child, names.take(child), parent.empty() ? "." : below_root);
+    const std::string path = parent.empty() ? "." : below_root;
+    LedgerPage passing;
+    for (std::size_t index = 0; index < node.children.size(); ++index) {
+        const Node& child = node.children[index];
+        write_node(text, child,
+                   child.key.empty() ? name_among(passing, path, std::to_string(index), child)
+                                     : name_among(lasting, path, child.key, child),
+                   path, lasting);
     }
 }
 
 } // namespace
+
+bool keeps_parent(LedgerPage& forms, const std::string& key, bool needs_one) {
+    return forms.settle(key, needs_one ? "inside" : "alone") == "inside";
+}
 
 std::string Document::external(std::string_view type, const std::string& path) {
     std::string& reference = references_[path];
@@ -82,10 +83,15 @@ std::string Document::unshared(std::string_view type, const Values& values) {
     return "SubResource(" + id + ")";
 }
 
-std::string Document::scene(const Node& root) const {
+std::string Document::scene(const Node& root, LedgerPage& names) const {
     std::string text = "[gd_scene format=3]\n\n" + externals_ + internals_;
-    write_node(text, root, SiblingNames().take(root), "");
+    write_node(text, root, name_among(names, "", "root", root), "", names);
     return text;
+}
+
+std::string Document::scene(const Node& root) const {
+    LedgerPage names;
+    return scene(root, names);
 }
 
 std::string Document::resource(std::string_view type, const Values& values) const {

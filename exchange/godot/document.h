@@ -1,6 +1,7 @@
 // One .tscn or .tres file, with its sections in the order that the engine needs.
 #pragma once
 
+#include "export/ledger.h"
 #include "godot/values.h"
 
 #include <map>
@@ -14,7 +15,13 @@ struct Node {
     Values values;
     std::vector<Node> children;
     std::string group;
+    /// With one, it keeps its first name in every later export.
+    std::string key;
 };
+
+/// Whether the node with this key goes inside a parent of its own. The first export decides, by
+/// whether it `needs_one` then, because a change would break every path that leads to the node.
+bool keeps_parent(LedgerPage& forms, const std::string& key, bool needs_one);
 
 class Document {
 public:
@@ -25,6 +32,8 @@ public:
     /// For a resource that cannot have two owners.
     std::string unshared(std::string_view type, const Values& values);
 
+    /// `names` has those that nodes with a key were given before.
+    std::string scene(const Node& root, LedgerPage& names) const;
     std::string scene(const Node& root) const;
     std::string resource(std::string_view type, const Values& values) const;
 

@@ -143,7 +143,8 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
             std::holds_alternative<Checkpoint>(entity.kind)) {
             films.push_back(record_film(bundle_, name, part, rhythm, drawing({entity.id})));
         }
-        parts.emplace_back(write_sprite(name, films)).position = to_real(part.origin());
+        const std::string key = fmt::format("{} part {} {}", look_key(entity), step.x, step.y);
+        parts.emplace_back(write_sprite(key, name, films)).position = to_real(part.origin());
     });
     return parts;
 }
@@ -173,19 +174,20 @@ std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
     };
     const std::string name = fmt::format("{} {} {}", tileset.name, tiles.x, tiles.y);
     const Rhythm rhythm = rhythm_of(sheet_of(project_, tileset), tiles.origin());
-    Sprite sprite = write_sprite(name, {record_film(bundle_, name, pixels, rhythm, draw)});
+    Sprite sprite =
+        write_sprite(look_key(entity), name, {record_film(bundle_, name, pixels, rhythm, draw)});
     sprite.position = target.origin();
     sprite.scale = {target.width / size.x, target.height / size.y};
     return {sprite};
 }
 
-EntityLooks::Sprite EntityLooks::write_sprite(const std::string& name,
+EntityLooks::Sprite EntityLooks::write_sprite(const std::string& key, const std::string& name,
                                               const std::vector<Film>& films) {
     const Image& first = films.front().front().image;
     const auto count =
         static_cast<int>(films.front().size() + (films.size() > 1 ? films[1].size() : 0));
     if (count == 1) {
-        return {bundle_.add_image(name, first)};
+        return {bundle_.add_image(key, name, first)};
     }
     const sheets::Geometry geometry{first.size()};
     const int columns = std::clamp(longest_sprite / first.size().width, 1, count);
@@ -201,7 +203,8 @@ EntityLooks::Sprite EntityLooks::write_sprite(const std::string& name,
             ++index;
         }
     }
-    return {write_sprite_frames(bundle_, name, bundle_.add_image(name, sheet), clips), true};
+    return {write_sprite_frames(bundle_, key, name, bundle_.add_image(key, name, sheet), clips),
+            true};
 }
 
 } // namespace ghostline::godot

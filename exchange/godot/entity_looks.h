@@ -26,7 +26,8 @@ private:
     std::vector<Sprite> built_in_sprites(const Entity& entity);
     std::vector<Sprite> worn_sprites(const Entity& entity, const RectF& target);
     /// The films are of the states `default` and, if there are two, `used`.
-    Sprite write_sprite(const std::string& name, const std::vector<Film>& films);
+    Sprite write_sprite(const std::string& key, const std::string& name,
+                        const std::vector<Film>& films);
 
     Bundle& bundle_;
     const Project& project_;

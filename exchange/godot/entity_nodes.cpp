@@ -52,9 +52,11 @@ struct KindWriter {
 
     Node operator()(const Exit& exit) const {
         Node node = fixture("Exit", "Area2D", FixtureRole::exit);
-        if (const auto named = writer.scene_paths.find(exit.leads_to.id);
-            named != writer.scene_paths.end()) {
-            node.values.emplace_back("leads_to", quote(named->second));
+        if (writer.scene_paths.contains(exit.leads_to.id)) {
+            const Area* next = area_after(writer.project, writer.area.id, exit.leads_to);
+            node.values.push_back(
+                next != nullptr ? std::pair("leads_to", quote(writer.scene_paths.at(next->id)))
+                                : std::pair("ends_run", std::string("true")));
         }
         return node;
     }
@@ -117,19 +119,34 @@ struct KindWriter {
     }
 };
 
+/// The area starts at whichever spawn is its first, so that one always has the same name.
+std::string node_key(const Area& area, const Entity& entity) {
+    if (std::holds_alternative<Spawn>(entity.kind) && &entity == first_entity<Spawn>(area)) {
+        return "spawn";
+    }
+    return fmt::format("{} {}", kind_of(entity.kind), to_string(entity.id));
+}
+
 } // namespace
 
 Node entity_node(const EntityWriter& writer, const Entity& entity) {
     Node node = std::visit(KindWriter{writer, entity}, entity.kind);
+    node.key = node_key(writer.area, entity);
     node.values.emplace_back("metadata/id", quote(to_string(entity.id)));
     append(node.values, metadata(properties_of(writer.project, entity)));
+
+    const Path* path = path_of(entity);
+    const bool has_parent = path != nullptr && keeps_parent(writer.forms, node.key, moves(entity));
     if (moves(entity)) {
+        node.children.push_back(motion_node(
+            writer.scene, *path, has_parent ? MotionOrigin::parent : MotionOrigin::own_place));
+    }
+    if (has_parent) {
         // The keys stay offsets, so dragging the parent in Godot takes the whole path along.
-        const Path& path = *path_of(entity);
-        node.values.emplace(node.values.begin(), "position",
-                            vector2(to_pixels(path_offset(path, 0))));
-        node.children.push_back(motion_node(writer.scene, path));
-        node = Node{node.name + " path", "Node2D", {}, {node}};
+        const Vec2 start = moves(entity) ? to_pixels(path_offset(*path, 0)) : Vec2{};
+        node.values.emplace(node.values.begin(), "position", vector2(start));
+        node = Node{
+            .name = node.name + " path", .type = "Node2D", .children = {node}, .key = node.key};
     }
     node.values.emplace(node.values.begin(), "position", vector2(entity.position));
     return node;

@@ -13,9 +13,12 @@ struct EntityWriter {
     const Project& project;
     const ScenePaths& scene_paths;
     EntityLooks& looks;
+    const Area& area;
+    /// Whether each entity and layer of the area was first exported inside a parent of its own.
+    LedgerPage& forms;
 };
 
-/// A spawn's node is called "Spawn".
+/// The first spawn's node is called "Spawn".
 Node entity_node(const EntityWriter& writer, const Entity& entity);
 
 } // namespace ghostline::godot

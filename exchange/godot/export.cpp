@@ -48,7 +48,8 @@ void write_images(Bundle& bundle, const Project& project) {
                                     in_quotes(path.path)));
         }
         const std::string file = path.path.substr(path.path.rfind('/') + 1);
-        bundle.add_picture(file.substr(0, file.rfind('.')), found->second->picture());
+        bundle.add_picture("image " + digest(path.path), file.substr(0, file.rfind('.')),
+                           found->second->picture());
     }
 }
 
@@ -64,7 +65,8 @@ std::string write_hero_frames(Bundle& bundle, const Project& project) {
     }
     const Picture sheet = picture_of(project, project.sprites.hero);
     return write_sprite_frames(
-        bundle, "hero", bundle.add_picture("hero", sheet ? sheet : placeholder_picture()), clips);
+        bundle, "hero", "hero",
+        bundle.add_picture("hero", "hero", sheet ? sheet : placeholder_picture()), clips);
 }
 
 std::string hero_scene(Bundle& bundle, const Project& project) {
@@ -125,8 +127,8 @@ environment/defaults/default_clear_color=Color(0, 0, 0, 1)
                        quote(main_scene_path));
 }
 
-Exported export_project(const Project& project) {
-    Bundle bundle;
+Exported export_project(const Project& project, Ledger ledger) {
+    Bundle bundle(std::move(ledger));
     write_scripts(bundle);
     write_images(bundle, project);
     for (const std::string& system : own_systems_in(project)) {
@@ -154,8 +156,8 @@ Exported export_project(const Project& project) {
 
 namespace ghostline {
 
-Exported export_godot(const Project& project) {
-    return godot::export_project(project);
+Exported export_godot(const Project& project, Ledger ledger) {
+    return godot::export_project(project, std::move(ledger));
 }
 
 } // namespace ghostline

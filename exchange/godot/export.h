@@ -2,11 +2,12 @@
 #pragma once
 
 #include "export/exported.h"
+#include "export/ledger.h"
 #include "model/project.h"
 
 namespace ghostline {
 
 /// `project.godot` and `main.tscn` are starting points. All else is generated, under `ghostline/`.
-Exported export_godot(const Project& project);
+Exported export_godot(const Project& project, Ledger ledger = {});
 
 } // namespace ghostline

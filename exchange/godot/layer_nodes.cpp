@@ -1,5 +1,7 @@
 #include "godot/layer_nodes.h"
 
+#include <fmt/core.h>
+
 namespace ghostline::godot {
 namespace {
 
@@ -12,10 +14,17 @@ Rect ever_seen(const Area& area, const Layer& layer) {
     return enclosing(bounds.joined(RectF::between(start, start + travel)));
 }
 
-/// A cells layer's tint is in its tiles, as it does not apply to plain colours.
-Color modulation_of(const Layer& layer) {
-    return (std::holds_alternative<CellsLayer>(layer.kind) ? white : layer.tint)
-        .faded(layer.opacity);
+Values shown_as(const Layer& layer) {
+    Values values;
+    if (!layer.visible || layer.is_mask()) {
+        values.emplace_back("visible", "false");
+    }
+    // A cells layer's tint is in its tiles, as it does not apply to plain colours.
+    const Color tint = std::holds_alternative<CellsLayer>(layer.kind) ? white : layer.tint;
+    if (const Color modulation = tint.faded(layer.opacity); modulation != white) {
+        values.emplace_back("modulate", color(modulation));
+    }
+    return values;
 }
 
 } // namespace
@@ -37,9 +46,11 @@ std::vector<Node> image_nodes(Bundle& bundle, Document& scene, const Project& pr
     if (fit == ImageFit::repeat || fit == ImageFit::repeat_y) {
         region = {region.x, seen.y, region.width, seen.height};
     }
-    Values values{{"position", vector2(layer.offset + home + region.origin())},
-                  {"texture", scene.external("Texture2D", bundle.add_picture(layer.name, picture))},
-                  {"centered", "false"}};
+    Values values{
+        {"position", vector2(layer.offset + home + region.origin())},
+        {"texture", scene.external("Texture2D", bundle.add_picture("image " + digest(path.path),
+                                                                   layer.name, picture))},
+        {"centered", "false"}};
     if (fit != ImageFit::single) {
         append(
             values,
@@ -53,24 +64,30 @@ std::vector<Node> image_nodes(Bundle& bundle, Document& scene, const Project& pr
     return nodes;
 }
 
-Node layer_node(const Layer& layer, std::vector<Node> parts) {
-    Node node;
-    if (!layer.collides() && layer.parallax != Vec2{1, 1}) {
-        node = parallax_node({}, layer.parallax, std::move(parts));
-    } else if (parts.size() == 1) {
-        node = std::move(parts.front());
+std::vector<Node> layer_nodes(LedgerPage& forms, const Layer& layer, std::vector<Node> parts) {
+    const std::string key = "layer " + to_string(layer.id);
+    const bool has_parallax = !layer.collides() && layer.parallax != Vec2{1, 1};
+    const bool has_parent =
+        keeps_parent(forms, key, has_parallax || parts.size() != 1) || parts.empty();
+    std::vector<Node> nodes;
+    if (!has_parent) {
+        nodes = std::move(parts);
+    } else if (has_parallax) {
+        nodes.push_back(parallax_node({}, layer.parallax, std::move(parts)));
     } else {
-        node = {.type = "Node2D", .children = std::move(parts)};
+        nodes.push_back({.type = "Node2D", .children = std::move(parts)});
     }
-    node.name = layer.name;
-    if (!layer.visible || layer.is_mask()) {
-        node.values.emplace_back("visible", "false");
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        Node& node = nodes[index];
+        node.name = index == 0 ? layer.name : fmt::format("{} {}", layer.name, node.name);
+        node.key = index == 0 ? key : fmt::format("{} part {}", key, index);
+        append(node.values, shown_as(layer));
+        if (has_parallax && !has_parent) {
+            node.values.emplace_back("metadata/scroll_scale", vector2(layer.parallax));
+        }
     }
-    if (const Color modulation = modulation_of(layer); modulation != white) {
-        node.values.emplace_back("modulate", color(modulation));
-    }
-    append(node.values, metadata(layer.properties));
-    return node;
+    append(nodes.front().values, metadata(layer.properties));
+    return nodes;
 }
 
 Node parallax_node(std::string name, Vec2 parallax, std::vector<Node> children) {

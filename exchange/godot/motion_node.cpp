@@ -73,15 +73,16 @@ Track track_of(const Path& once) {
 
 } // namespace
 
-Node motion_node(Document& scene, const Path& path) {
+Node motion_node(Document& scene, const Path& path, MotionOrigin origin) {
     const Path once = unrolled(path);
+    const std::string animated = origin == MotionOrigin::parent ? ".:position" : "Motion:offset";
     // Godot's loop modes are in the order of ours.
     const std::string animation =
         scene.internal("Animation", {{"length", real(to_seconds(cycle_ticks(once)))},
                                      {"loop_mode", std::to_string(static_cast<int>(path.repeat))},
                                      {"step", real(to_seconds(1))},
                                      {"tracks/0/type", quote("value")},
-                                     {"tracks/0/path", "NodePath(\".:position\")"},
+                                     {"tracks/0/path", "NodePath(" + quote(animated) + ")"},
                                      {"tracks/0/keys", track_of(once).keys()}});
     const std::string library =
         scene.internal("AnimationLibrary", {{"_data", "{\"move\": " + animation + "}"}});

@@ -6,7 +6,10 @@
 
 namespace ghostline::godot {
 
+/// Where the offsets of the node that moves are measured from.
+enum class MotionOrigin { parent, own_place };
+
 /// For a path that moves.
-Node motion_node(Document& scene, const Path& path);
+Node motion_node(Document& scene, const Path& path, MotionOrigin origin);
 
 } // namespace ghostline::godot

@@ -8,7 +8,7 @@
 
 namespace ghostline::godot {
 
-std::string write_sprite_frames(Bundle& bundle, std::string_view name,
+std::string write_sprite_frames(Bundle& bundle, const std::string& key, std::string_view name,
                                 const std::string& image_path, const std::vector<Clip>& clips) {
     Document document;
     const std::string image = document.external("Texture2D", image_path);
@@ -26,7 +26,7 @@ std::string write_sprite_frames(Bundle& bundle, std::string_view name,
             fmt::format(R"({{"name": &{}, "loop": {}, "speed": {}, "frames": [{}]}})",
                         quote(clip.name), clip.loops, real(ticks_per_second), join(frames, ", ")));
     }
-    std::string path = bundle.reserve("art", name, "tres");
+    std::string path = bundle.reserve("art", key, name, "tres");
     bundle.write(path, document.resource("SpriteFrames",
                                          {{"animations", "[" + join(animations, ",\n") + "]"}}));
     return path;

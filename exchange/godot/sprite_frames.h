@@ -17,7 +17,7 @@ struct Clip {
 };
 
 /// Returns the resource's path.
-std::string write_sprite_frames(Bundle& bundle, std::string_view name,
+std::string write_sprite_frames(Bundle& bundle, const std::string& key, std::string_view name,
                                 const std::string& image_path, const std::vector<Clip>& clips);
 
 } // namespace ghostline::godot

@@ -1,6 +1,7 @@
 #include "godot/terrain_set.h"
 
 #include "base/text.h"
+#include "export/lasting_names.h"
 #include "sheets/layouts.h"
 
 #include <fmt/core.h>
@@ -60,40 +61,64 @@ void warn_of_terrain_losses(Bundle& bundle, const std::vector<Terrain>& terrains
     }
 }
 
+TileRole swatch_role(int terrain_set) {
+    return {terrain_set, 0, 1};
+}
+
+TileRole skin_role(int terrain_set, int mask) {
+    return {terrain_set, mask};
+}
+
 } // namespace
 
-TerrainSet::Recipe TerrainSet::recipe_of(const Project& project, const Area& area,
-                                         const Layer& layer) {
+std::string TerrainSet::recipe_of(const Project& project, const Area& area, const Layer& layer) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
-    Recipe recipe{painted.terrains, layer.grid, layer.tint};
-    for (Terrain& terrain : recipe.terrains) {
+    std::string recipe = fmt::format("{} {}", layer.grid, color(layer.tint));
+    for (const Terrain& terrain : painted.terrains) {
         const Shared<Tileset>* tileset = tileset_for(project, area, painted, terrain);
         const bool has_art =
             tileset != nullptr && find_autotile(**tileset, terrain.autotile) != nullptr;
-        terrain.tileset = {has_art ? (*tileset)->id : Id{}};
+        recipe += fmt::format(" {} {} {} {} {} {} {} {}", terrain.value, terrain.symbol,
+                              quote(terrain.name), name_of(terrain.collision), terrain.group,
+                              has_art ? (*tileset)->id.bits : 0, quote(terrain.autotile),
+                              color(terrain.color));
     }
-    return recipe;
+    return digest(recipe);
 }
 
-TerrainSet::TerrainSet(Bundle& bundle, const Project& project, const Area& area, const Layer& layer)
-    : recipe_(recipe_of(project, area, layer)),
-      file_(bundle, layer.name, layer.grid, physics_settings(layer)) {
+TerrainSet::TerrainSet(Bundle& bundle, const std::string& key, const Project& project,
+                       const Area& area, const Layer& layer)
+    : grid_(layer.grid), tint_(layer.tint),
+      file_(bundle, key, layer.name, layer.grid, physics_settings(layer)) {
+    const auto& painted = std::get<CellsLayer>(layer.kind);
     const TerrainTiler tiler(project, area, layer);
-    for (const Terrain& terrain : recipe_.terrains) {
-        const Skin& skin = tiler.skin(terrain.value);
-        if (skin.tiles.empty()) {
-            add_swatch(terrain);
+    std::map<int, Added> by_number;
+    for (const Terrain& terrain : painted.terrains) {
+        const int number = lasting_terrain_number(file_.terrain_numbers(), terrain);
+        Added& added = by_number.emplace(number, Added{terrain, tiler.skin(terrain.value), number})
+                           .first->second;
+        if (added.skin.tiles.empty()) {
+            add_swatch(added);
             continue;
         }
-        warn_of_terrain_losses(bundle, recipe_.terrains, terrain, skin.sheet.geometry.tile,
-                               layer.grid);
-        const int sheet = file_.add_sheet(terrain.name, skin.sheet, {layer.grid, layer.grid});
+        warn_of_terrain_losses(bundle, painted.terrains, terrain, added.skin.sheet.geometry.tile,
+                               grid_);
+        const Tileset& tileset = **tileset_for(project, area, painted, terrain);
+        const bool is_generated = find_autotile(tileset, terrain.autotile)->source.has_value();
+        added.sheet = file_.add_sheet(fmt::format("terrain {} {} {}", number,
+                                                  is_generated ? "generated from" : "drawn on",
+                                                  to_string(tileset.id)),
+                                      terrain.name, added.skin.sheet, {grid_, grid_});
         // Generated tiles are not those that the fields were given to.
-        if (const Tileset& tileset = **find_shared(project.tilesets, terrain.tileset.id);
-            !find_autotile(tileset, terrain.autotile)->source) {
-            file_.add_fields(sheet, tileset);
+        if (!is_generated) {
+            file_.add_fields(added.sheet, tileset);
         }
-        add_skin(terrain, skin, sheet);
+        add_skin(added);
+    }
+    for (const AddressedTile& earlier : file_.earlier_tiles()) {
+        if (const auto added = by_number.find(earlier.role[0]); added != by_number.end()) {
+            keep(earlier, added->second);
+        }
     }
 }
 
@@ -103,36 +128,63 @@ const CellTile* TerrainSet::find(const Tile& tile, int mask) const {
 }
 
 /// A terrain with no art is a white square in its colour.
-void TerrainSet::add_swatch(const Terrain& terrain) {
-    const Size size{recipe_.grid, recipe_.grid};
-    if (!swatch_sheet_) {
+int TerrainSet::square_sheet() {
+    if (!square_sheet_) {
+        const Size size{grid_, grid_};
         const Sheet square{{{std::make_shared<const Image>(size, white)}}, {size}};
-        swatch_sheet_ = file_.add_sheet("Square", square, size);
+        square_sheet_ = file_.add_sheet("square", "Square", square, size);
     }
-    Values traits =
-        terrain_traits(file_.add_terrain(terrain.name, AutotileKind::edge, terrain.color), 0, 1);
-    traits.emplace_back("modulate", color(terrain.color));
-    append(traits, collision_traits(terrain.collision, recipe_.grid));
-    tiles_[{terrain.value, 0, {}}] = *file_.tile(*swatch_sheet_, {}, traits);
+    return *square_sheet_;
 }
 
-void TerrainSet::add_skin(const Terrain& terrain, const Skin& skin, int sheet) {
-    const int set = file_.add_terrain(terrain.name, skin.kind, terrain.color);
-    Values common = collision_traits(terrain.collision, recipe_.grid);
-    if (recipe_.tint != white) {
-        common.emplace_back("modulate", color(recipe_.tint));
+Values TerrainSet::swatch_traits(const Added& added, int weight) const {
+    Values traits = terrain_traits(added.number, 0, weight);
+    traits.emplace_back("modulate", color(added.terrain.color));
+    append(traits, collision_traits(added.terrain.collision, grid_));
+    return traits;
+}
+
+Values TerrainSet::skin_traits(const Added& added, int mask, int weight) const {
+    Values traits = terrain_traits(added.number, mask, weight);
+    append(traits, collision_traits(added.terrain.collision, grid_));
+    if (tint_ != white) {
+        traits.emplace_back("modulate", color(tint_));
     }
+    return traits;
+}
+
+void TerrainSet::add_swatch(const Added& added) {
+    file_.add_terrain(added.number, added.terrain.name, AutotileKind::edge, added.terrain.color);
+    tiles_[{added.terrain.value, 0, {}}] =
+        *file_.tile(square_sheet(), {}, swatch_role(added.number), swatch_traits(added, 1));
+}
+
+void TerrainSet::add_skin(const Added& added) {
+    const Skin& skin = added.skin;
+    file_.add_terrain(added.number, added.terrain.name, skin.kind, added.terrain.color);
     for (const int mask : masks_to_cover(skin)) {
         const int nearest = nearest_mask(skin.tiles, mask);
         for (const AutotileTile& variant : skin.tiles) {
             if (variant.mask == nearest) {
-                Values traits = terrain_traits(set, mask, variant.weight);
-                append(traits, common);
-                tiles_[{terrain.value, mask, variant.tile}] =
-                    *file_.tile(sheet, variant.tile, traits);
+                tiles_[{added.terrain.value, mask, variant.tile}] =
+                    *file_.tile(added.sheet, variant.tile, skin_role(added.number, mask),
+                                skin_traits(added, mask, variant.weight));
             }
         }
     }
+}
+
+/// Cells that were painted with a terrain's earlier art are still that terrain. With no weight,
+/// Godot's brush does not choose them.
+void TerrainSet::keep(const AddressedTile& earlier, const Added& added) {
+    const std::vector<AutotileTile>& tiles = added.skin.tiles;
+    if (tiles.empty() || earlier.role == swatch_role(added.number)) {
+        file_.keep(earlier, square_sheet(), {}, swatch_traits(added, 0));
+        return;
+    }
+    const int mask = nearest_mask(tiles, earlier.role[1] & 255);
+    file_.keep(earlier, added.sheet, std::ranges::find(tiles, mask, &AutotileTile::mask)->tile,
+               skin_traits(added, mask, 0));
 }
 
 } // namespace ghostline::godot

@@ -8,32 +8,37 @@ namespace ghostline::godot {
 
 class TerrainSet {
 public:
-    /// What a TileSet depends on. Layers that agree in it share one.
-    struct Recipe {
-        /// Each names its tileset itself.
-        std::vector<Terrain> terrains;
-        int grid = 0;
-        Color tint;
+    /// A digest of what a TileSet depends on. Layers that agree in it can share one.
+    static std::string recipe_of(const Project& project, const Area& area, const Layer& layer);
 
-        bool operator==(const Recipe&) const = default;
-    };
-    static Recipe recipe_of(const Project& project, const Area& area, const Layer& layer);
+    TerrainSet(Bundle& bundle, const std::string& key, const Project& project, const Area& area,
+               const Layer& layer);
 
-    TerrainSet(Bundle& bundle, const Project& project, const Area& area, const Layer& layer);
-
-    const Recipe& recipe() const { return recipe_; }
     const TileSetFile& file() const { return file_; }
 
     /// For a tile of such a layer, and the mask that it was chosen for. Null if there is none.
     const CellTile* find(const Tile& tile, int mask) const;
 
 private:
-    void add_swatch(const Terrain& terrain);
-    void add_skin(const Terrain& terrain, const Skin& skin, int sheet);
+    struct Added {
+        const Terrain& terrain;
+        const Skin& skin;
+        /// Of its terrain set, and of the sheet that its skin is on.
+        int number = 0;
+        int sheet = 0;
+    };
 
-    Recipe recipe_;
+    int square_sheet();
+    Values swatch_traits(const Added& added, int weight) const;
+    Values skin_traits(const Added& added, int mask, int weight) const;
+    void add_swatch(const Added& added);
+    void add_skin(const Added& added);
+    void keep(const AddressedTile& earlier, const Added& added);
+
+    int grid_;
+    Color tint_;
     TileSetFile file_;
-    std::optional<int> swatch_sheet_;
+    std::optional<int> square_sheet_;
     /// By the terrain's value, the mask and the art.
     std::map<std::tuple<int, int, Point>, CellTile> tiles_;
 };

@@ -14,27 +14,9 @@ Rect all_pixels(const Area& area) {
     return area.bounds.grown(Image::largest_side);
 }
 
-/// The same collision, in plain colours.
-Layer without_art(Layer layer) {
-    constexpr Id no_such_tileset{~std::uint64_t{0}};
-    for (Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
-        terrain.tileset = {no_such_tileset};
-    }
-    return layer;
-}
-
-Layer without_collision(Layer layer) {
-    for (Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
-        terrain.collision = Collision::none;
-    }
-    return layer;
-}
-
-bool has_dual_grid(const TerrainTiler& tiler, const Layer& layer) {
-    return std::ranges::any_of(std::get<CellsLayer>(layer.kind).terrains,
-                               [&](const Terrain& terrain) {
-                                   return tiler.skin(terrain.value).kind == AutotileKind::dual_grid;
-                               });
+/// Its keys are a grid and the id of a tileset that was ever placed on it.
+LedgerPage& placed_tilesets(Bundle& bundle) {
+    return bundle.ledger().page("placed tilesets");
 }
 
 /// Finds derived tiles in their TileSet. It is quickest for a chunk at a time.
@@ -91,38 +73,47 @@ std::vector<Node> TileLayers::nodes_of(Document& scene, const Area& area, const 
     const Planes planes = std::holds_alternative<RulesLayer>(layer.kind)
                               ? rules_planes(area, layer)
                               : placed_planes(area, layer);
-    return planes.nodes(scene.external("TileSet", decor_set(layer.grid).file().path()),
-                        layer.offset);
+    return planes.nodes(scene.external("TileSet", decor_set(layer.grid).path()), layer.offset);
 }
 
-void TileLayers::write_tile_sets() const {
-    for (const TerrainSet& set : terrain_sets_) {
+void TileLayers::write_tile_sets() {
+    // Users may have painted with a tileset that no layer of the project has any more.
+    for (const auto& [key, id] : placed_tilesets(bundle_).entries()) {
+        const int grid =
+            ledger_numbers(key.substr(0, key.find(' ')), 1, limits::grid_pixels).front();
+        const Shared<Tileset>* tileset =
+            find_shared(project_.tilesets, parse_id(id).value_or(Id{}));
+        if (grid > 0 && tileset != nullptr && picture_of(project_, (*tileset)->image)) {
+            decor_set(grid).include(project_, **tileset);
+        }
+    }
+    for (const auto& [key, set] : terrain_sets_) {
         set.file().write();
     }
-    for (const auto& [grid, set] : decor_sets_) {
-        set.file().write();
+    for (auto& [grid, set] : decor_sets_) {
+        set.write();
     }
 }
 
 std::vector<Node> TileLayers::cells_nodes(Document& scene, const Area& area, const Layer& layer) {
-    if (layer.is_mask()) {
-        return terrain_nodes(scene, area, without_art(layer));
+    const TerrainParts parts = terrain_parts(project_, area, layer);
+    std::vector<Node> nodes = terrain_nodes(scene, plan_.main_set(area, layer), area, parts.main);
+    if (parts.collision) {
+        bundle_.warn(fmt::format("the layer {} is on a dual grid, so in Godot its art and its "
+                                 "collision are painted separately",
+                                 in_quotes(layer.name)));
+        Node& collision = nodes.emplace_back(
+            terrain_nodes(scene, plan_.collision_set(area, layer), area, *parts.collision).front());
+        collision.name = "Collision";
+        collision.values.emplace_back("visible", "false");
     }
-    if (!layer.collides() || !has_dual_grid(TerrainTiler(project_, area, layer), layer)) {
-        return terrain_nodes(scene, area, layer);
-    }
-    bundle_.warn(fmt::format("the layer {} is on a dual grid, so in Godot its art and its "
-                             "collision are painted separately",
-                             in_quotes(layer.name)));
-    std::vector<Node> nodes = terrain_nodes(scene, area, without_collision(layer));
-    Node& collision = nodes.emplace_back(terrain_nodes(scene, area, without_art(layer)).front());
-    collision.name = "Collision";
-    collision.values.emplace_back("visible", "false");
     return nodes;
 }
 
-std::vector<Node> TileLayers::terrain_nodes(Document& scene, const Area& area, const Layer& layer) {
-    const TerrainSet& set = terrain_set(area, layer);
+std::vector<Node> TileLayers::terrain_nodes(Document& scene, const std::string& set_key,
+                                            const Area& area, const Layer& layer) {
+    const TerrainSet& set =
+        terrain_sets_.try_emplace(set_key, bundle_, set_key, project_, area, layer).first->second;
     LayerTiles tiles;
     tiles.update(project_, area, layer);
     const Planes planes = has_dual_grid(*tiles.terrain_tiler(), layer)
@@ -171,14 +162,6 @@ Planes TileLayers::placed_planes(const Area& area, const Layer& layer) {
     return planes;
 }
 
-const TerrainSet& TileLayers::terrain_set(const Area& area, const Layer& layer) {
-    const auto found = std::ranges::find(
-        terrain_sets_, TerrainSet::recipe_of(project_, area, layer), &TerrainSet::recipe);
-    return found != terrain_sets_.end()
-               ? *found
-               : terrain_sets_.emplace_back(bundle_, project_, area, layer);
-}
-
 DecorSet& TileLayers::decor_set(int grid) {
     return decor_sets_.try_emplace(grid, bundle_, grid).first->second;
 }
@@ -191,6 +174,8 @@ const Tileset* TileLayers::include(const Area& area, const Layer& layer, Ref<Til
         return nullptr;
     }
     decor_set(layer.grid).include(project_, **tileset);
+    const std::string id = to_string((*tileset)->id);
+    placed_tilesets(bundle_).set(fmt::format("{} {}", layer.grid, id), id);
     return &**tileset;
 }
 

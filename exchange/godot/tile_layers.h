@@ -2,29 +2,28 @@
 #pragma once
 
 #include "godot/decor_set.h"
-#include "godot/terrain_set.h"
-
-#include <deque>
+#include "godot/terrain_plan.h"
 
 namespace ghostline::godot {
 
 class TileLayers {
 public:
-    TileLayers(Bundle& bundle, const Project& project) : bundle_(bundle), project_(project) {}
+    TileLayers(Bundle& bundle, const Project& project)
+        : bundle_(bundle), project_(project), plan_(bundle.ledger(), project) {}
 
     /// At least one, from back to front, for any layer but an image.
     std::vector<Node> nodes_of(Document& scene, const Area& area, const Layer& layer);
 
     /// After the last layer.
-    void write_tile_sets() const;
+    void write_tile_sets();
 
 private:
     std::vector<Node> cells_nodes(Document& scene, const Area& area, const Layer& layer);
-    std::vector<Node> terrain_nodes(Document& scene, const Area& area, const Layer& layer);
+    std::vector<Node> terrain_nodes(Document& scene, const std::string& set_key, const Area& area,
+                                    const Layer& layer);
     Planes rules_planes(const Area& area, const Layer& layer);
     Planes placed_planes(const Area& area, const Layer& layer);
 
-    const TerrainSet& terrain_set(const Area& area, const Layer& layer);
     DecorSet& decor_set(int grid);
     /// Null, with a warning, if there is no such art.
     const Tileset* include(const Area& area, const Layer& layer, Ref<Tileset> wanted);
@@ -32,7 +31,9 @@ private:
 
     Bundle& bundle_;
     const Project& project_;
-    std::deque<TerrainSet> terrain_sets_;
+    TerrainPlan plan_;
+    /// By their keys in the plan.
+    std::map<std::string, TerrainSet> terrain_sets_;
     /// By grid.
     std::map<int, DecorSet> decor_sets_;
 };

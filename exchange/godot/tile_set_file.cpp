@@ -7,8 +7,6 @@
 namespace ghostline::godot {
 namespace {
 
-/// A cell has 12 bits for the number.
-constexpr std::size_t most_alternatives = 4096;
 constexpr int copies_width = 2048;
 
 /// In the order of the bits of a mask.
@@ -34,110 +32,135 @@ void append_under(Values& values, const std::string& prefix, const Values& more)
 
 } // namespace
 
-TileSetFile::TileSetFile(Bundle& bundle, std::string_view name, int grid, Values settings)
-    : bundle_(&bundle), path_(bundle.reserve("tilesets", name, "tres")),
-      settings_(std::move(settings)) {
+std::string tile_set_title(const std::string& key) {
+    return fmt::format("tile set {}: ", key);
+}
+
+TileSetFile::TileSetFile(Bundle& bundle, const std::string& key, std::string_view name, int grid,
+                         Values settings)
+    : bundle_(&bundle), title_(tile_set_title(key)),
+      path_(bundle.reserve("tilesets", key, name, "tres")), settings_(std::move(settings)),
+      addresses_(bundle.ledger(), title_) {
     settings_.emplace(settings_.begin(), "tile_size", vector2i(Point{grid, grid}));
 }
 
-int TileSetFile::add_sheet(std::string name, Sheet sheet, Size size) {
-    atlases_.push_back({name, sheet.picture_at(0), sheet.geometry});
-    atlases_.push_back({std::move(name) + " copies", nullptr, {size}});
-    sources_.push_back({std::move(sheet)});
-    return static_cast<int>(sources_.size()) - 1;
+int TileSetFile::add_sheet(const std::string& key, const std::string& name, Sheet sheet,
+                           Size size) {
+    const int number = bundle_->ledger().page(title_ + "sheets").number(key);
+    addresses_.columns(number, std::max(1, copies_width / size.width));
+    atlases_[own_source(number)] = {name, sheet.picture_at(0), sheet.geometry};
+    atlases_[copies_source(number)] = {name + " copies", nullptr, {size}};
+    sources_[number] = {std::move(sheet)};
+    return number;
 }
 
 void TileSetFile::add_fields(int sheet, const Tileset& tileset) {
-    atlases_[2 * sheet].fields = metadata(tileset.properties);
-    atlases_[2 * sheet + 1].fields = metadata(tileset.properties);
+    atlases_.at(own_source(sheet)).fields = metadata(tileset.properties);
+    atlases_.at(copies_source(sheet)).fields = metadata(tileset.properties);
     for (const auto& [art, properties] : tileset.tile_properties) {
-        sources_[sheet].fields[art] = metadata(properties);
+        sources_.at(sheet).fields[art] = metadata(properties);
     }
 }
 
-int TileSetFile::add_terrain(std::string_view name, AutotileKind kind, Color shown) {
-    append_under(settings_, fmt::format("terrain_set_{}", terrain_sets_),
-                 {{"mode", std::to_string(terrain_mode(kind))},
-                  {"terrain_0/name", quote(name)},
-                  {"terrain_0/color", color(shown)}});
-    return terrain_sets_++;
+void TileSetFile::add_terrain(int number, std::string_view name, AutotileKind kind, Color shown) {
+    terrain_sets_[number] = {{"mode", std::to_string(terrain_mode(kind))},
+                             {"terrain_0/name", quote(name)},
+                             {"terrain_0/color", color(shown)}};
 }
 
-std::optional<CellTile> TileSetFile::tile(int sheet, Point art, Values traits) {
-    Source& source = sources_[sheet];
-    if (!sheets::has_tile(*source.sheet.picture_at(0), source.sheet.geometry, art)) {
+std::optional<CellTile> TileSetFile::tile(int sheet, Point art, const TileRole& role,
+                                          Values traits) {
+    if (!has_art(sheet, art)) {
         return std::nullopt;
     }
-    const auto alternatives_of = [&](const CellTile& placed) -> auto& {
-        return atlases_[placed.source].tiles[placed.coords].alternatives;
-    };
-    const auto [entry, is_new] = source.places.try_emplace(art);
-    if (is_new || alternatives_of(entry->second).size() == most_alternatives) {
-        entry->second = place(sheet, art, !is_new);
+    Source& source = sources_.at(sheet);
+    const auto [frames, is_new] = source.frames.try_emplace(art);
+    if (is_new) {
+        const auto count = static_cast<int>(film_of(sheet, art).size());
+        const bool is_resized =
+            source.sheet.geometry.tile != atlases_.at(copies_source(sheet)).geometry.tile;
+        frames->second = count > 1 || is_resized ? count : 0;
     }
-    append(traits, source.fields[art]);
-    CellTile result = entry->second;
-    std::map<Values, int>& alternatives = alternatives_of(result);
-    result.alternative =
-        alternatives.try_emplace(traits, static_cast<int>(alternatives.size())).first->second;
-    return result;
+    const TileArt own{sheet, art, frames->second};
+    const CellTile address = addresses_.address_of(own, role);
+    declare({own, role, address}, sheet, art, std::move(traits));
+    return address;
 }
 
-CellTile TileSetFile::place(int sheet, Point art, bool must_copy) {
-    const Sheet& drawn = sources_[sheet].sheet;
-    Atlas& copies = atlases_[2 * sheet + 1];
-    const Rect pixels = rect_at({}, copies.geometry.tile);
+void TileSetFile::keep(const AddressedTile& earlier, int sheet, Point art, Values traits) {
+    if (sources_.contains(earlier.art.sheet)) {
+        sheet = earlier.art.sheet;
+        art = earlier.art.place;
+    }
+    if (has_art(sheet, art)) {
+        atlases_.try_emplace(earlier.address.source,
+                             Atlas{atlases_.at(own_source(sheet)).name + " earlier", nullptr,
+                                   atlases_.at(copies_source(sheet)).geometry});
+        declare(earlier, sheet, art, std::move(traits));
+    }
+}
+
+bool TileSetFile::has_art(int sheet, Point art) const {
+    const Sheet& drawn = sources_.at(sheet).sheet;
+    return sheets::has_tile(*drawn.picture_at(0), drawn.geometry, art);
+}
+
+Film TileSetFile::film_of(int sheet, Point art) const {
+    const Sheet& drawn = sources_.at(sheet).sheet;
+    const Rect pixels = rect_at({}, atlases_.at(copies_source(sheet)).geometry.tile);
     const auto draw = [&](DrawList& list, int tick) {
         list.draw(drawn.picture_at(tick), drawn.source_at(art, tick), to_real(pixels));
     };
-    Film film =
-        record_film(*bundle_, atlases_[2 * sheet].name, pixels, rhythm_of(drawn, art), draw);
-    if (!must_copy && film.size() == 1 && drawn.geometry.tile == copies.geometry.tile) {
-        return {2 * sheet, art};
-    }
-    return {2 * sheet + 1, copy_into(copies, std::move(film))};
+    return record_film(*bundle_, atlases_.at(own_source(sheet)).name, pixels, rhythm_of(drawn, art),
+                       draw);
 }
 
-/// Frames lie side by side, and go on in whole rows if one is too short.
-Point TileSetFile::copy_into(Atlas& atlas, Film film) {
-    const int columns = std::max(1, copies_width / atlas.geometry.tile.width);
-    if (atlas.next_free.x > 0 && atlas.next_free.x + std::ssize(film) > columns) {
-        atlas.next_free = {0, atlas.next_free.y + 1};
+void TileSetFile::declare(const AddressedTile& tile, int sheet, Point art, Values traits) {
+    Atlas& atlas = atlases_.at(tile.address.source);
+    const auto [entry, is_new] = atlas.tiles.try_emplace(tile.address.coords);
+    append(traits, sources_.at(sheet).fields[art]);
+    entry->second.alternatives.try_emplace(tile.address.alternative, std::move(traits));
+    if (!is_new || atlas.picture) {
+        return;
     }
-    const Point first = atlas.next_free;
+    Film film = film_of(sheet, art);
+    // An earlier tile has room only for the frames that it had then.
+    if (std::ssize(film) != tile.art.frames) {
+        film.erase(film.begin() + 1, film.end());
+    }
+    const int columns = addresses_.columns(tile.art.sheet);
     Values animation{{"animation_columns", std::to_string(columns)},
                      {"animation_speed", real(ticks_per_second)}};
-    for (std::size_t index = 0; index < film.size(); ++index) {
+    for (int index = 0; index < std::ssize(film); ++index) {
         animation.emplace_back(fmt::format("animation_frame_{}/duration", index),
                                real(film[index].ticks));
-        atlas.copies.emplace_back(atlas.next_free, std::move(film[index].image));
-        if (++atlas.next_free.x == columns) {
-            atlas.next_free = {0, atlas.next_free.y + 1};
-        }
+        atlas.copies.emplace_back(tile.address.coords + Point{index % columns, index / columns},
+                                  std::move(film[index].image));
     }
-    atlas.tiles[first].animation = film.size() > 1 ? animation : Values{};
-    return first;
+    entry->second.animation = film.size() > 1 ? animation : Values{};
 }
 
-std::string TileSetFile::texture_of(const Atlas& atlas) const {
+std::string TileSetFile::texture_of(int number, const Atlas& atlas) const {
+    const std::string key = fmt::format("{}source {}", title_, number);
     if (atlas.picture) {
-        return bundle_->add_picture(atlas.name, atlas.picture);
+        return bundle_->add_picture(key, atlas.name, atlas.picture);
     }
-    Rect used;
+    Point end;
     for (const auto& [coords, copy] : atlas.copies) {
-        used = used.joined(atlas.geometry.source(coords));
+        const Point own = atlas.geometry.source(coords).end();
+        end = {std::max(end.x, own.x), std::max(end.y, own.y)};
     }
-    Image image({used.width, used.height});
+    Image image({end.x, end.y});
     for (const auto& [coords, copy] : atlas.copies) {
         sheets::copy_pixels(copy, copy.bounds(), image, atlas.geometry.source(coords).origin());
     }
-    return bundle_->add_image(atlas.name, image);
+    return bundle_->add_image(key, atlas.name, image);
 }
 
-std::string TileSetFile::write_atlas(Document& document, const Atlas& atlas) const {
+std::string TileSetFile::write_atlas(Document& document, int number, const Atlas& atlas) const {
     const auto [tile_size, margin, spacing] = atlas.geometry;
     Values values{{"resource_name", quote(atlas.name)},
-                  {"texture", document.external("Texture2D", texture_of(atlas))},
+                  {"texture", document.external("Texture2D", texture_of(number, atlas))},
                   {"margins", vector2i(Point{margin, margin})},
                   {"separation", vector2i(Point{spacing, spacing})},
                   {"texture_region_size", vector2i(tile_size)}};
@@ -145,14 +168,13 @@ std::string TileSetFile::write_atlas(Document& document, const Atlas& atlas) con
     for (const auto& [coords, tile] : atlas.tiles) {
         const std::string key = fmt::format("{}:{}", coords.x, coords.y);
         append_under(values, key, tile.animation);
-        std::vector<const Values*> in_order(tile.alternatives.size());
-        for (const auto& [traits, number] : tile.alternatives) {
-            in_order[number] = &traits;
-        }
-        for (std::size_t number = 0; number < in_order.size(); ++number) {
-            const std::string alternative = fmt::format("{}/{}", key, number);
-            values.emplace_back(alternative, std::to_string(number));
-            append_under(values, alternative, *in_order[number]);
+        // Godot gives every tile an alternative 0, which here may have been a deleted terrain's.
+        std::map<int, Values> alternatives = tile.alternatives;
+        alternatives.try_emplace(0, Values{{"modulate", color({})}});
+        for (const auto& [alternative, traits] : alternatives) {
+            const std::string prefix = fmt::format("{}/{}", key, alternative);
+            values.emplace_back(prefix, std::to_string(alternative));
+            append_under(values, prefix, traits);
         }
     }
     return document.unshared("TileSetAtlasSource", values);
@@ -161,10 +183,13 @@ std::string TileSetFile::write_atlas(Document& document, const Atlas& atlas) con
 void TileSetFile::write() const {
     Document document;
     Values values = settings_;
-    for (std::size_t number = 0; number < atlases_.size(); ++number) {
-        if (!atlases_[number].tiles.empty()) {
+    for (const auto& [number, terrain_set] : terrain_sets_) {
+        append_under(values, fmt::format("terrain_set_{}", number), terrain_set);
+    }
+    for (const auto& [number, atlas] : atlases_) {
+        if (!atlas.tiles.empty()) {
             values.emplace_back(fmt::format("sources/{}", number),
-                                write_atlas(document, atlases_[number]));
+                                write_atlas(document, number, atlas));
         }
     }
     bundle_->write(path_, document.resource("TileSet", values));

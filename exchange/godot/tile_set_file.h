@@ -4,43 +4,49 @@
 
 #include "godot/document.h"
 #include "godot/film.h"
+#include "godot/tile_addresses.h"
 
 namespace ghostline::godot {
 
-/// What a cell of a TileMapLayer holds.
-struct CellTile {
-    int source = 0;
-    Point coords;
-    /// With the flips in its upper bits.
-    int alternative = 0;
-};
+/// The start of the titles of a TileSet's pages in the ledger.
+std::string tile_set_title(const std::string& key);
 
 class TileSetFile {
 public:
     /// `settings` go below the tile size: physics layers, for instance.
-    TileSetFile(Bundle& bundle, std::string_view name, int grid, Values settings = {});
+    TileSetFile(Bundle& bundle, const std::string& key, std::string_view name, int grid,
+                Values settings = {});
 
     const std::string& path() const { return path_; }
 
     /// Returns the sheet's number. `size` is how large its tiles are shown.
-    int add_sheet(std::string name, Sheet sheet, Size size);
+    int add_sheet(const std::string& key, const std::string& name, Sheet sheet, Size size);
 
     /// Gives the sheet and its tiles the fields that they have in this tileset, as metadata.
     void add_fields(int sheet, const Tileset& tileset);
 
-    /// Returns the number of a new terrain set, which holds this one terrain.
-    int add_terrain(std::string_view name, AutotileKind kind, Color shown);
+    /// Gives out the numbers of terrain sets.
+    LedgerPage& terrain_numbers() { return bundle_->ledger().page(title_ + "terrains"); }
 
-    /// A tile with these properties. Asked for again with others, it gets an alternative.
+    /// A terrain set, which holds this one terrain.
+    void add_terrain(int number, std::string_view name, AutotileKind kind, Color shown);
+
+    /// A tile with these properties. Asked for again in another role, it gets an alternative.
     /// Empty if the sheet does not reach that far.
-    std::optional<CellTile> tile(int sheet, Point art, Values traits);
+    std::optional<CellTile> tile(int sheet, Point art, const TileRole& role, Values traits);
+
+    /// Those of earlier exports that nothing has asked for. Users may have painted with them.
+    std::vector<AddressedTile> earlier_tiles() const { return addresses_.unasked(); }
+
+    /// Declares one of those. If its own sheet is gone, it shows `art` of `sheet`.
+    void keep(const AddressedTile& earlier, int sheet, Point art, Values traits);
 
     void write() const;
 
 private:
     struct AtlasTile {
         Values animation;
-        std::map<Values, int> alternatives;
+        std::map<int, Values> alternatives;
     };
     struct Atlas {
         std::string name;
@@ -49,27 +55,30 @@ private:
         sheets::Geometry geometry;
         std::map<Point, AtlasTile> tiles;
         std::vector<std::pair<Point, Image>> copies;
-        Point next_free;
         Values fields;
     };
-    /// A sheet's atlases are numbered 2n, the original, and 2n + 1, the copies.
     struct Source {
         Sheet sheet;
-        std::map<Point, CellTile> places;
+        /// As in TileArt.
+        std::map<Point, int> frames;
         std::map<Point, Values> fields;
     };
 
-    CellTile place(int sheet, Point art, bool must_copy);
-    static Point copy_into(Atlas& atlas, Film film);
-    std::string texture_of(const Atlas& atlas) const;
-    std::string write_atlas(Document& document, const Atlas& atlas) const;
+    bool has_art(int sheet, Point art) const;
+    Film film_of(int sheet, Point art) const;
+    void declare(const AddressedTile& tile, int sheet, Point art, Values traits);
+    std::string texture_of(int number, const Atlas& atlas) const;
+    std::string write_atlas(Document& document, int number, const Atlas& atlas) const;
 
     Bundle* bundle_;
+    std::string title_;
     std::string path_;
     Values settings_;
-    int terrain_sets_ = 0;
-    std::vector<Source> sources_;
-    std::vector<Atlas> atlases_;
+    TileAddresses addresses_;
+    /// Each by its number.
+    std::map<int, Values> terrain_sets_;
+    std::map<int, Source> sources_;
+    std::map<int, Atlas> atlases_;
 };
 
 /// The properties that make a tile one of a terrain set.

@@ -1,9 +1,12 @@
 #include "tiled_export/export.h"
 
 #include "base/text.h"
+#include "export/lasting_names.h"
 #include "export/losses.h"
 #include "formats/json_text.h"
 #include "image/compositor.h"
+#include "tiled/area_fields.h"
+#include "tiled/parallax.h"
 #include "tiled_export/objects.h"
 #include "tiled_export/tile_layers.h"
 #include "view/entity_art.h"
@@ -20,7 +23,8 @@ namespace {
 struct Export {
     const Project& project;
     Exported& exported;
-    SheetWriter sheets{project, exported};
+    Ledger& ledger;
+    SheetWriter sheets{project, exported, ledger};
     std::map<Id, std::string> files;
     /// By image, and by the height and offset that a backdrop was drawn with.
     std::map<std::tuple<ProjectPath, int, Point>, std::string> images;
@@ -43,8 +47,9 @@ bool has_values_to_carry(const Layer& layer) {
 class MapWriter {
 public:
     MapWriter(const Area& area, Export& all)
-        : area_(area), all_(all), frame_(frame_of(area)),
-          objects_(all.project, area, frame_.origin(), all.files, all.sheets, used_) {}
+        : area_(area), all_(all), frame_(frame_of(area)), used_(page("gids")),
+          objects_(all.project, area, frame_.origin(), all.files, all.sheets, used_,
+                   page("objects")) {}
 
     std::string write() && {
         find_tiles();
@@ -66,7 +71,8 @@ public:
             }
         }
         std::ranges::for_each(area_.layers, [&](const Layer& layer) { write_values(layer); });
-        map_.set("nextlayerid", next_layer_).set("nextobjectid", objects_.next_number());
+        map_.set("nextlayerid", page("layers").next_number(1))
+            .set("nextobjectid", objects_.next_number());
         if (objects_.lost_art() > 0) {
             all_.exported.warnings.push_back(
                 fmt::format("{}: art of more than one tile is left off {}", in_quotes(area_.name),
@@ -76,9 +82,13 @@ public:
     }
 
 private:
+    LedgerPage& page(std::string_view what) const {
+        return all_.ledger.page(fmt::format("map {} {}", to_string(area_.id), what));
+    }
+
     /// The tilesets come first in the file, so all gids are worked out before it is begun.
     void find_tiles() {
-        LayerWriter writer(all_.project, area_, all_.sheets, used_);
+        LayerWriter writer(all_.project, area_, all_.sheets, used_, all_.ledger);
         std::vector<Planes*> with_pieces;
         for (const Layer& layer : area_.layers) {
             if (layer.has_tile_art()) {
@@ -102,24 +112,32 @@ private:
             .set("tileheight", frame_.grid)
             .set("infinite", 0)
             .set("backgroundcolor", color_text(area_.settings.background));
-        Properties properties = area_.properties;
-        set_property(properties, {"area_name", custom::Text{area_.name}});
+        Properties properties = map_properties(area_);
+        if (view_height_ != CameraTuning{}.view_height) {
+            set_property(properties,
+                         {std::string(view_height_property), custom::Integer{view_height_}});
+        }
         add_properties(map_, properties, objects_.numbers(), frame_.origin());
-        for (const auto& [sheet, first] : used_.all()) {
+        for (const auto& [first, sheet] : used_.all()) {
             map_.add("tileset").set("firstgid", first).set("source", sheet->file);
         }
     }
 
-    Element add_layer(const char* element, const Layer& layer) {
+    /// A `key` always gets the same id.
+    Element add_layer(const char* element, const std::string& key, const Layer& layer) {
         const Vec2 parallax = layer.collides() ? Vec2{1, 1} : layer.parallax;
+        const Rect pixels{0, 0, frame_.cells.width * frame_.grid,
+                          frame_.cells.height * frame_.grid};
+        const Point offset =
+            layer.offset - parallax_shift(parallax, home_view_middle(pixels, view_height_));
         const Element added = map_.add(element)
-                                  .set("id", next_layer_++)
+                                  .set("id", page("layers").number(key, 1))
                                   .set("name", layer.name)
                                   .set_unless("visible", layer.visible ? 1 : 0, 1)
                                   .set_unless("locked", layer.locked ? 1 : 0, 0)
                                   .set_unless("opacity", layer.opacity, 1)
-                                  .set_unless("offsetx", layer.offset.x, 0)
-                                  .set_unless("offsety", layer.offset.y, 0)
+                                  .set_unless("offsetx", offset.x, 0)
+                                  .set_unless("offsety", offset.y, 0)
                                   .set_unless("parallaxx", parallax.x, 1)
                                   .set_unless("parallaxy", parallax.y, 1);
         if (layer.tint != white) {
@@ -129,7 +147,7 @@ private:
         return added;
     }
 
-    void write_planes(Layer layer, Planes& planes) {
+    void write_planes(const std::string& key, Layer layer, Planes& planes) {
         const std::size_t width = frame_.cells.width;
         if (planes.empty()) {
             planes.emplace_back(width * frame_.cells.height);
@@ -137,7 +155,7 @@ private:
         const std::string name = layer.name;
         for (std::size_t index = 0; index < planes.size(); ++index) {
             layer.name = index == 0 ? name : fmt::format("{} {}", name, index + 1);
-            add_layer("layer", layer)
+            add_layer("layer", fmt::format("{} {}", key, index), layer)
                 .set("width", frame_.cells.width)
                 .set("height", frame_.cells.height)
                 .add("data")
@@ -153,7 +171,7 @@ private:
             layer.offset = is_carried_as_it_is(layer, frame_) ? layer.offset : Point{};
             // What collides is in the hidden layers, so an import need not guess it from the art.
             set_property(layer.properties, {"collision", custom::Switch{false}});
-            write_planes(layer, art_.at(layer.id));
+            write_planes(to_string(layer.id), layer, art_.at(layer.id));
         }
     }
 
@@ -166,16 +184,19 @@ private:
         std::string& file = all_.images[{image.image, is_redrawn ? bottom : 0,
                                          is_redrawn ? layer.offset : Point{}}];
         if (file.empty()) {
-            file = all_.sheets.write_image(std::filesystem::path(image.image.path).stem().string(),
-                                           is_redrawn ? backdrop_of(image, bottom, layer.offset)
-                                                      : *picture);
+            const std::string key =
+                is_redrawn ? fmt::format("backdrop {} {}", to_string(area_.id), to_string(layer.id))
+                           : "image " + digest(image.image.path);
+            file = all_.sheets.write_image(
+                key, std::filesystem::path(image.image.path).stem().string(),
+                is_redrawn ? backdrop_of(image, bottom, layer.offset) : *picture);
         }
         const bool across =
             is_backdrop || image.fit == ImageFit::repeat || image.fit == ImageFit::repeat_x;
         const bool down = image.fit == ImageFit::repeat || image.fit == ImageFit::repeat_y;
         layer.offset.y += is_backdrop ? bottom - picture->size().height : -frame_.origin().y;
         layer.offset = is_redrawn ? Point{} : layer.offset;
-        add_layer("imagelayer", layer)
+        add_layer("imagelayer", to_string(layer.id), layer)
             .set_unless("repeatx", across ? 1 : 0, 0)
             .set_unless("repeaty", down ? 1 : 0, 0)
             .add("image")
@@ -196,6 +217,7 @@ private:
     void write_objects(const std::string& name, bool are_backdrop, bool are_the_rest) {
         std::optional<Element> group;
         Layer last;
+        int groups = 0;
         for (const Entity& entity : *area_.entities) {
             if (!(is_backdrop(entity) ? are_backdrop : are_the_rest)) {
                 continue;
@@ -206,7 +228,8 @@ private:
                 .parallax =
                     is_backdrop(entity) ? std::get<Custom>(entity.kind).parallax : Vec2{1, 1}};
             if (std::exchange(last, wanted) != wanted || !group) {
-                group = add_layer("objectgroup", wanted).set("draworder", "index");
+                group = add_layer("objectgroup", fmt::format("{} {}", name, groups++), wanted)
+                            .set("draworder", "index");
             }
             objects_.add(*group, entity);
         }
@@ -221,10 +244,11 @@ private:
                            .offset = values_.contains(layer.id) ? layer.offset : Point{},
                            .opacity = 0.5,
                            .properties = layer.is_mask() ? layer.properties : Properties{}};
+        const std::string key = to_string(layer.id) + " cells";
         if (values_.contains(layer.id)) {
-            write_planes(hidden, values_.at(layer.id));
+            write_planes(key, hidden, values_.at(layer.id));
         } else if (layer.collides()) {
-            objects_.add_collision(add_layer("objectgroup", hidden), layer);
+            objects_.add_collision(add_layer("objectgroup", key, hidden), layer);
         } else if (layer.is_mask()) {
             all_.exported.warnings.push_back(
                 fmt::format("{}: the mask {} is left out, as its grid is not the map's",
@@ -243,7 +267,7 @@ private:
     Element map_ = document_.root();
     std::map<Id, Planes> art_;
     std::map<Id, Planes> values_;
-    int next_layer_ = 1;
+    int view_height_ = tuning_of(all_.project, area_).camera.view_height;
 };
 
 void warn_of_losses(const Project& project, std::vector<std::string>& warnings) {
@@ -269,14 +293,15 @@ void warn_of_losses(const Project& project, std::vector<std::string>& warnings) 
 } // namespace
 } // namespace tiled
 
-Exported export_tiled(const Project& project) {
+Exported export_tiled(const Project& project, Ledger ledger) {
     Exported exported;
-    tiled::Export all{project, exported};
-    FileNames names;
+    tiled::Export all{project, exported, ledger};
     Json maps = Json::array();
     int left = 0;
     for (const Shared<Area>& area : project.areas) {
-        all.files[area->id] = names.take(area->name, "area") + ".tmx";
+        all.files[area->id] =
+            lasting_file_stem(ledger.page("files *.tmx"), to_string(area->id), area->name, "area") +
+            ".tmx";
         maps.push_back({{"fileName", all.files[area->id]},
                         {"x", left},
                         {"y", 0},
@@ -288,9 +313,11 @@ Exported export_tiled(const Project& project) {
         std::string text = tiled::MapWriter(*area, all).write();
         exported.files.push_back({all.files[area->id], std::move(text)});
     }
-    exported.files.push_back({FileNames().take(project.name, "game") + ".world",
-                              format_json({{"type", "world"}, {"maps", maps}})});
+    const std::string world =
+        lasting_file_stem(ledger.page("files *.world"), "world", project.name, "game");
+    exported.files.push_back({world + ".world", format_json({{"type", "world"}, {"maps", maps}})});
     tiled::warn_of_losses(project, exported.warnings);
+    exported.ledger = ledger.text();
     return exported;
 }
 

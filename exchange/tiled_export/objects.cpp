@@ -38,10 +38,11 @@ std::vector<Point> take_points(Properties& fields) {
 
 ObjectWriter::ObjectWriter(const Project& project, const Area& area, Point origin,
                            const std::map<Id, std::string>& files, const SheetWriter& sheets,
-                           MapSheets& used)
-    : project_(project), area_(area), origin_(origin), files_(files), sheets_(sheets), used_(used) {
+                           MapSheets& used, LedgerPage& ids)
+    : project_(project), area_(area), origin_(origin), files_(files), sheets_(sheets), used_(used),
+      ids_(ids) {
     for (const Entity& entity : *area.entities) {
-        numbers_[entity.id] = next_number_++;
+        numbers_[entity.id] = ids_.number(to_string(entity.id), 1);
     }
 }
 
@@ -85,7 +86,7 @@ void ObjectWriter::add(Element group, const Entity& entity) {
     // The line is no entity, so it borrows an id that none can have.
     const Id line{~std::uint64_t{0}};
     if (moves(entity)) {
-        numbers_[line] = next_number_++;
+        numbers_[line] = ids_.number(to_string(entity.id) + " path", 1);
         set_property(fields, {"path", custom::Link{{line}}});
         add_path(group, entity, numbers_[line]);
     }
@@ -170,7 +171,8 @@ void ObjectWriter::add_collision(Element group, const Layer& layer) {
         while (painted.cells.at({run.right(), run.y}) == value) {
             ++run.width;
         }
-        set_box(group.add("object").set("id", next_number_++).set("type", name_of(collision)),
+        const int id = ids_.number(fmt::format("{} {} {}", to_string(layer.id), cell.x, cell.y), 1);
+        set_box(group.add("object").set("id", id).set("type", name_of(collision)),
                 to_real(layer.pixels_of(run).moved(origin_ * -1)));
     });
 }

@@ -9,9 +9,10 @@ namespace ghostline::tiled {
 class ObjectWriter {
 public:
     /// `origin` is the area's pixel at the map's top left. `files` are the maps' names, by area.
+    /// `ids` gives out the objects' ids.
     ObjectWriter(const Project& project, const Area& area, Point origin,
-                 const std::map<Id, std::string>& files, const SheetWriter& sheets,
-                 MapSheets& used);
+                 const std::map<Id, std::string>& files, const SheetWriter& sheets, MapSheets& used,
+                 LedgerPage& ids);
 
     /// Gives a first gid to each sheet that an object's art is on.
     void reserve_sheets();
@@ -22,7 +23,7 @@ public:
     void add_collision(Element group, const Layer& layer);
 
     const ObjectNumbers& numbers() const { return numbers_; }
-    int next_number() const { return next_number_; }
+    int next_number() const { return ids_.next_number(1); }
     /// Entities whose art is more than Tiled's one tile.
     std::size_t lost_art() const { return lost_art_; }
 
@@ -39,8 +40,8 @@ private:
     const std::map<Id, std::string>& files_;
     const SheetWriter& sheets_;
     MapSheets& used_;
+    LedgerPage& ids_;
     ObjectNumbers numbers_;
-    int next_number_ = 1;
     std::size_t lost_art_ = 0;
 };
 

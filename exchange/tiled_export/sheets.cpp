@@ -1,7 +1,9 @@
 #include "tiled_export/sheets.h"
 
 #include "base/text.h"
+#include "export/lasting_names.h"
 #include "image/png.h"
+#include "tiled/wang_sets.h"
 #include "tiled_export/xml.h"
 
 #include <fmt/format.h>
@@ -21,6 +23,7 @@ void add_wang_set(Element sets, const WrittenSheet& sheet, const Autotile& autot
         .set("tile", -1)
         .set("probability", 1);
     std::set<int> written;
+    std::vector<int> lone_tiles;
     for (const AutotileTile& tile : autotile.tiles) {
         std::array<int, 8> colors{};
         for (std::size_t bit = 0; bit < colors.size(); ++bit) {
@@ -31,7 +34,14 @@ void add_wang_set(Element sets, const WrittenSheet& sheet, const Autotile& autot
             set.add("wangtile")
                 .set("tileid", *id)
                 .set("wangid", fmt::to_string(fmt::join(colors, ",")));
+            if (tile.mask == 0) {
+                lone_tiles.push_back(*id);
+            }
         }
+    }
+    if (!lone_tiles.empty()) {
+        add_properties(set, {{std::string(lone_tiles_property),
+                              custom::Text{fmt::to_string(fmt::join(lone_tiles, ", "))}}});
     }
 }
 
@@ -111,18 +121,14 @@ std::string tileset_text(const WrittenSheet& sheet, const std::string& image, Si
 
 } // namespace
 
-std::optional<int> WrittenSheet::id_of(Point tile) const {
-    return rect_at({}, cells).contains(tile) ? std::optional(tile.y * cells.width + tile.x)
-                                             : std::nullopt;
-}
-
 std::optional<int> WrittenSheet::id_at(Rect pixels) const {
     const Point tile{(pixels.x - tileset.margin) / (tileset.tile_size.width + tileset.spacing),
                      (pixels.y - tileset.margin) / (tileset.tile_size.height + tileset.spacing)};
     return tileset.source(tile) == pixels ? id_of(tile) : std::nullopt;
 }
 
-SheetWriter::SheetWriter(const Project& project, Exported& exported) : exported_(exported) {
+SheetWriter::SheetWriter(const Project& project, Exported& exported, Ledger& ledger)
+    : exported_(exported), ledger_(ledger) {
     for (const Shared<Tileset>& shared : project.tilesets) {
         const ImageFile& image = *project.images->at(shared->image);
         if (image.is_missing || image.frames.size() > 1) {
@@ -139,16 +145,20 @@ SheetWriter::SheetWriter(const Project& project, Exported& exported) : exported_
             if (!autotile.source) {
                 drawn.autotiles.push_back(ready);
             } else if (!skin.tiles.empty()) {
+                const Point origin = autotile.source->origin;
                 known_[{shared->id, autotile.name}] =
-                    &write({.name = shared->name + " " + autotile.name,
-                            .tile_size = skin.sheet.geometry.tile,
-                            .margin = skin.sheet.geometry.margin,
-                            .spacing = skin.sheet.geometry.spacing,
-                            .autotiles = {ready}},
-                           *skin.sheet.picture_at(0));
+                    &write_art(fmt::format("tileset {} generated {} {}", to_string(shared->id),
+                                           origin.x, origin.y),
+                               {.name = shared->name + " " + autotile.name,
+                                .tile_size = skin.sheet.geometry.tile,
+                                .margin = skin.sheet.geometry.margin,
+                                .spacing = skin.sheet.geometry.spacing,
+                                .autotiles = {ready}},
+                               *skin.sheet.picture_at(0));
             }
         }
-        known_[{shared->id, std::nullopt}] = &write(drawn, *image.picture());
+        known_[{shared->id, std::nullopt}] =
+            &write_art("tileset " + to_string(shared->id), drawn, *image.picture());
     }
 }
 
@@ -162,29 +172,69 @@ const WrittenSheet* SheetWriter::of(const Shared<Tileset>* tileset,
     return generated != known_.end() ? generated->second : of(tileset);
 }
 
-const WrittenSheet& SheetWriter::write(const Tileset& tileset, const Image& image) {
-    const std::filesystem::path picture = write_image(tileset.name, image);
+const WrittenSheet& SheetWriter::write(const std::string& key, const Tileset& tileset,
+                                       const Image& image) {
+    return write(key, tileset, image, TileIds(tileset.cells_in(image.size())));
+}
+
+/// A sheet that is cut in another way has other tiles, so their ids start afresh.
+const WrittenSheet& SheetWriter::write_art(const std::string& key, const Tileset& tileset,
+                                           const Image& image) {
+    const std::string title =
+        fmt::format("sizes of {}, cut {} {} {} {}", key, tileset.tile_size.width,
+                    tileset.tile_size.height, tileset.margin, tileset.spacing);
+    const TileIds ids(tileset.cells_in(image.size()), ledger_.page(title));
+    return write(key, tileset, ids.arranged(image, sheets::geometry_of(tileset)), ids);
+}
+
+const WrittenSheet& SheetWriter::write(const std::string& key, const Tileset& tileset,
+                                       const Image& image, TileIds ids) {
+    const std::filesystem::path picture = write_image(key, tileset.name, image);
     sheets_.push_back({std::filesystem::path(picture).replace_extension(".tsx").generic_string(),
-                       tileset, tileset.cells_in(image.size())});
+                       tileset, std::move(ids), tileset.cells_in(image.size())});
     exported_.files.push_back(
         {sheets_.back().file,
          tileset_text(sheets_.back(), picture.filename().string(), image.size())});
     return sheets_.back();
 }
 
-std::string SheetWriter::write_image(const std::string& name, const Image& image) {
-    exported_.files.push_back(
-        {fmt::format("art/{}.png", names_.take(name, "tiles")), encode_png(image)});
+std::string SheetWriter::write_image(const std::string& key, const std::string& name,
+                                     const Image& image) {
+    const std::string stem = lasting_file_stem(ledger_.page("files art/*"), key, name, "tiles");
+    exported_.files.push_back({fmt::format("art/{}.png", stem), encode_png(image)});
     return exported_.files.back().name;
 }
 
 std::uint32_t MapSheets::gid(const WrittenSheet& sheet, int id) {
-    auto found = std::ranges::find(firsts_, &sheet, [](const auto& each) { return each.first; });
-    if (found == firsts_.end()) {
-        found = firsts_.emplace(firsts_.end(), &sheet, next_);
-        next_ += std::max(1, sheet.cells.width * sheet.cells.height);
+    const auto [entry, is_new] = firsts_.try_emplace(&sheet);
+    if (is_new) {
+        entry->second = first_gid_for(sheet);
+        sheets_[entry->second] = &sheet;
     }
-    return found->second + id;
+    return entry->second + id;
+}
+
+int MapSheets::first_gid_for(const WrittenSheet& sheet) {
+    constexpr int largest_gid = 0x0fff'ffff;
+    const int count = std::max(1, sheet.cells.width * sheet.cells.height);
+    const std::string* known = ranges_.find(sheet.file);
+    std::vector<int> own =
+        known != nullptr ? ledger_numbers(*known, 2, largest_gid) : std::vector{0, 0};
+    bool has_room = own[0] > 0;
+    int end = std::max(1, own[0] + own[1]);
+    for (const auto& [file, text] : ranges_.entries()) {
+        const std::vector<int> other = ledger_numbers(text, 2, largest_gid);
+        end = std::max(end, other[0] + other[1]);
+        has_room = has_room && (file == sheet.file || other[0] >= own[0] + count ||
+                                other[0] + other[1] <= own[0]);
+    }
+    if (!has_room && known != nullptr) {
+        // The gids that it leaves are no other sheet's to take.
+        ranges_.set(fmt::format("{} from {}", sheet.file, own[0]), *known);
+    }
+    own = has_room ? std::vector{own[0], std::max(own[1], count)} : std::vector{end, count};
+    ranges_.set(sheet.file, fmt::format("{} {}", own[0], own[1]));
+    return own[0];
 }
 
 } // namespace ghostline::tiled

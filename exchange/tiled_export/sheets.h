@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/exported.h"
+#include "tiled_export/tile_ids.h"
 #include "tiling/skin.h"
 
 #include <deque>
@@ -12,10 +13,12 @@ struct WrittenSheet {
     /// Of the .tsx, from the export's folder.
     std::string file;
     Tileset tileset;
+    TileIds ids;
+    /// Of the image as it is written.
     Size cells;
 
     /// Empty if the image does not hold that tile.
-    std::optional<int> id_of(Point tile) const;
+    std::optional<int> id_of(Point tile) const { return ids.id_of(tile); }
     /// The tile that is exactly these pixels of the image.
     std::optional<int> id_at(Rect pixels) const;
 };
@@ -23,37 +26,50 @@ struct WrittenSheet {
 class SheetWriter {
 public:
     /// Writes every tileset of the project, and every set that is generated from one.
-    SheetWriter(const Project& project, Exported& exported);
+    SheetWriter(const Project& project, Exported& exported, Ledger& ledger);
 
     /// Null if there is no such tileset.
     const WrittenSheet* of(const Shared<Tileset>* tileset) const;
     /// The sheet that a terrain's tiles come from. May be null.
     const WrittenSheet* of(const Shared<Tileset>* tileset, const std::string& autotile) const;
 
-    const WrittenSheet& write(const Tileset& tileset, const Image& image);
+    /// For a sheet whose tiles are already in the order of their ids. A `key` always gets the same
+    /// file.
+    const WrittenSheet& write(const std::string& key, const Tileset& tileset, const Image& image);
 
     /// Returns the file's name from the export's folder.
-    std::string write_image(const std::string& name, const Image& image);
+    std::string write_image(const std::string& key, const std::string& name, const Image& image);
 
 private:
+    const WrittenSheet& write_art(const std::string& key, const Tileset& tileset,
+                                  const Image& image);
+    const WrittenSheet& write(const std::string& key, const Tileset& tileset, const Image& image,
+                              TileIds ids);
+
     Exported& exported_;
-    FileNames names_;
+    Ledger& ledger_;
     std::deque<WrittenSheet> sheets_;
     /// By tileset, and by the name of a generated set.
     std::map<std::pair<Id, std::optional<std::string>>, const WrittenSheet*> known_;
 };
 
-/// The tilesets that one map uses, in the order of their first gids.
+/// The tilesets that one map uses. Each keeps its first gid, unless it grows into another's.
 class MapSheets {
 public:
+    /// `ranges` has the gids that sheets were given before: the first, and how many.
+    explicit MapSheets(LedgerPage& ranges) : ranges_(ranges) {}
+
     std::uint32_t gid(const WrittenSheet& sheet, int id);
-    const std::vector<std::pair<const WrittenSheet*, std::uint32_t>>& all() const {
-        return firsts_;
-    }
+
+    /// By their first gids.
+    const std::map<int, const WrittenSheet*>& all() const { return sheets_; }
 
 private:
-    std::vector<std::pair<const WrittenSheet*, std::uint32_t>> firsts_;
-    std::uint32_t next_ = 1;
+    int first_gid_for(const WrittenSheet& sheet);
+
+    LedgerPage& ranges_;
+    std::map<const WrittenSheet*, int> firsts_;
+    std::map<int, const WrittenSheet*> sheets_;
 };
 
 } // namespace ghostline::tiled

@@ -1,7 +1,10 @@
 #include "tiled_export/tile_layers.h"
 
+#include "export/lasting_names.h"
 #include "image/compositor.h"
 #include "view/layer_view.h"
+
+#include <fmt/core.h>
 
 #include <bit>
 
@@ -35,8 +38,9 @@ bool is_carried_as_it_is(const Layer& layer, const MapFrame& frame) {
 }
 
 LayerWriter::LayerWriter(const Project& project, const Area& area, SheetWriter& sheets,
-                         MapSheets& used)
-    : project_(project), area_(area), frame_(frame_of(area)), sheets_(sheets), used_(used) {}
+                         MapSheets& used, Ledger& ledger)
+    : project_(project), area_(area), frame_(frame_of(area)), sheets_(sheets), used_(used),
+      ledger_(ledger), piece_ids_(ledger.page(fmt::format("map {} pieces", to_string(area.id)))) {}
 
 Planes LayerWriter::art_of(const Layer& layer) {
     if (is_carried_as_it_is(layer, frame_)) {
@@ -59,7 +63,10 @@ Planes LayerWriter::art_of(const Layer& layer) {
                 }
             }
         }
-        return piece_of(picture, quad);
+        return piece_of(
+            picture,
+            candidates != sheets.end() ? std::string_view(candidates->second.front()->file) : "",
+            quad);
     };
     Planes planes;
     for (int top = 0; top < frame_.cells.height; top += band_rows) {
@@ -119,17 +126,20 @@ LayerWriter::sheets_drawn_by(const Layer& layer) {
     return sheets;
 }
 
-Gid LayerWriter::piece_of(const Picture& picture, const Quad& quad) {
-    const auto [found, is_new] = known_pieces_.try_emplace(hash_of(
-        reinterpret_cast<std::uintptr_t>(picture.get()), quad.source.x, quad.source.y,
-        quad.source.width, quad.source.height, quad.target.x, quad.target.y, quad.target.width,
-        quad.target.height, quad.flips.bits, std::bit_cast<std::uint32_t>(quad.tint)));
+Gid LayerWriter::piece_of(const Picture& picture, std::string_view sheet, const Quad& quad) {
+    const std::uint64_t cut =
+        hash_of(quad.source.x, quad.source.y, quad.source.width, quad.source.height, quad.target.x,
+                quad.target.y, quad.target.width, quad.target.height, quad.flips.bits,
+                std::bit_cast<std::uint32_t>(quad.tint));
+    const auto [found, is_new] =
+        known_pieces_.try_emplace(hash_of(reinterpret_cast<std::uintptr_t>(picture.get()), cut));
     if (is_new) {
         DrawList list({.size = {frame_.grid, frame_.grid}});
         list.add(picture, quad);
         if (Image piece = composite(list); piece != Image(piece.size())) {
-            found->second = piece_bit | static_cast<Gid>(pieces_.size());
-            pieces_.push_back(std::move(piece));
+            const int id = piece_ids_.number(digest(fmt::format("{} {}", sheet, cut)));
+            found->second = piece_bit | static_cast<Gid>(id);
+            pieces_.emplace(id, std::move(piece));
         }
     }
     return found->second;
@@ -137,23 +147,26 @@ Gid LayerWriter::piece_of(const Picture& picture, const Quad& quad) {
 
 Planes LayerWriter::values_of(const Layer& layer) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
-    const int count = std::max(1, static_cast<int>(painted.terrains.size()));
+    const std::string key =
+        fmt::format("map {} cells {}", to_string(area_.id), to_string(layer.id));
+    std::array<int, 256> ids{};
+    for (const Terrain& terrain : painted.terrains) {
+        ids[terrain.value] = lasting_terrain_number(ledger_.page(key), terrain);
+    }
+    const int count = std::ranges::max(ids) + 1;
     constexpr int columns = 16;
     Tileset tileset{.name = layer.name + " cells", .tile_size = {layer.grid, layer.grid}};
     Image image(
         {std::min(count, columns) * layer.grid, (count + columns - 1) / columns * layer.grid});
-    std::array<int, 256> ids{};
-    for (int index = 0; index < std::ssize(painted.terrains); ++index) {
-        const Terrain& terrain = painted.terrains[index];
-        const Point tile{index % columns, index / columns};
+    for (const Terrain& terrain : painted.terrains) {
+        const Point tile{ids[terrain.value] % columns, ids[terrain.value] / columns};
         for_each_point(tileset.source(tile), [&](Point at) { image.at(at) = terrain.color; });
         tileset.tile_properties.push_back(
             {tile,
              {{"terrain", custom::Text{terrain.name}},
               {"collision", custom::Text{std::string(name_of(terrain.collision))}}}});
-        ids[terrain.value] = index;
     }
-    const WrittenSheet& sheet = sheets_.write(tileset, image);
+    const WrittenSheet& sheet = sheets_.write(key, tileset, image);
     Planes planes;
     for_each_filled(painted.cells, [&](Point cell, CellValue value) {
         if (frame_.cells.contains(cell)) {
@@ -178,15 +191,16 @@ void LayerWriter::finish(const std::vector<Planes*>& all) {
     if (pieces_.empty()) {
         return;
     }
-    const int count = static_cast<int>(pieces_.size());
+    const int count = piece_ids_.next_number();
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const Tileset tileset{.name = area_.name + " pieces", .tile_size = {frame_.grid, frame_.grid}};
     Image image({columns * frame_.grid, (count + columns - 1) / columns * frame_.grid});
-    for (int index = 0; index < count; ++index) {
-        sheets::copy_pixels(pieces_[index], pieces_[index].bounds(), image,
-                            tileset.source({index % columns, index / columns}).origin());
+    for (const auto& [id, piece] : pieces_) {
+        sheets::copy_pixels(piece, piece.bounds(), image,
+                            tileset.source({id % columns, id / columns}).origin());
     }
-    const Gid first = used_.gid(sheets_.write(tileset, image), 0);
+    const std::string key = fmt::format("map {} pieces", to_string(area_.id));
+    const Gid first = used_.gid(sheets_.write(key, tileset, image), 0);
     for (Planes* planes : all) {
         for (std::vector<Gid>& plane : *planes) {
             for (Gid& gid : plane) {

@@ -27,7 +27,8 @@ bool is_carried_as_it_is(const Layer& layer, const MapFrame& frame);
 
 class LayerWriter {
 public:
-    LayerWriter(const Project& project, const Area& area, SheetWriter& sheets, MapSheets& used);
+    LayerWriter(const Project& project, const Area& area, SheetWriter& sheets, MapSheets& used,
+                Ledger& ledger);
 
     /// What the layer shows. A tile that is off the grid, or translucent, is cut into pieces that
     /// are not.
@@ -42,7 +43,8 @@ public:
 private:
     Planes placed_tiles(const TilesLayer& placed);
     std::map<const Image*, std::vector<const WrittenSheet*>> sheets_drawn_by(const Layer& layer);
-    Gid piece_of(const Picture& picture, const Quad& quad);
+    /// `sheet` is the file that the picture is exported as, if there is one.
+    Gid piece_of(const Picture& picture, std::string_view sheet, const Quad& quad);
     void stack(Planes& planes, Point cell, Gid gid) const;
 
     const Project& project_;
@@ -50,8 +52,11 @@ private:
     MapFrame frame_;
     SheetWriter& sheets_;
     MapSheets& used_;
+    Ledger& ledger_;
+    LedgerPage& piece_ids_;
     Painter painter_;
-    std::vector<Image> pieces_;
+    /// By id.
+    std::map<int, Image> pieces_;
     /// By a hash of what was drawn. 0 for a blank one.
     std::unordered_map<std::uint64_t, Gid> known_pieces_;
 };

@@ -1,6 +1,7 @@
 #include "tiled_export/xml.h"
 
 #include "base/overloaded.h"
+#include "tiled/flat_fields.h"
 
 #include <fmt/core.h>
 
@@ -70,11 +71,8 @@ void add_properties(Element owner, const Properties& properties, const ObjectNum
         return;
     }
     const Element list = owner.add("properties");
-    for (std::size_t index = 0; index < properties.size(); ++index) {
-        const Property& property = properties[index];
-        const Element element =
-            list.add("property")
-                .set("name", property.name.empty() ? std::to_string(index) : property.name);
+    for (const Property& property : flattened(properties, origin)) {
+        const Element element = list.add("property").set("name", property.name);
         const auto as = [&](std::string_view type) { return element.set("type", type); };
         const Overloaded write{
             [&](const custom::Text& text) { element.set("value", text.value); },
@@ -88,15 +86,8 @@ void add_properties(Element owner, const Properties& properties, const ObjectNum
                 const auto found = objects.find(link.value.id);
                 as("object").set("value", found != objects.end() ? found->second : 0);
             },
-            [&](const custom::Place& place) {
-                const Point at = place.value - origin;
-                add_properties(as("class").set("propertytype", "Point"),
-                               {{"x", custom::Integer{at.x}}, {"y", custom::Integer{at.y}}});
-            },
-            [&](const custom::List& items) {
-                add_properties(as("class").set("propertytype", "List"), items.value, objects,
-                               origin);
-            },
+            // No points or lists are left.
+            [](const auto&) {},
         };
         std::visit(write, property.value);
     }

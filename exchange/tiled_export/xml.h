@@ -41,7 +41,7 @@ std::string color_text(Color color);
 /// The numbers of a map's objects, by their entities' ids.
 using ObjectNumbers = std::map<Id, int>;
 
-/// Tiled has no points, and lists only from 1.12, so both are written as classes.
+/// Points and lists are written as tiled/flat_fields.h says.
 /// `origin` is the area's pixel at the map's top left.
 void add_properties(Element owner, const Properties& properties, const ObjectNumbers& objects = {},
                     Point origin = {});

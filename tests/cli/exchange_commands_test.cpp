@@ -56,6 +56,29 @@ TEST_CASE("Each export writes its folder, and writes it again only when forced")
     CHECK(run_command(command).code == 0);
 }
 
+TEST_CASE("Each export keeps a hand edit that it has to replace, and says where") {
+    const ScratchFolder scratch;
+    const auto [target, pattern] =
+        GENERATE(table<std::string, std::string>({{"tiled", "yard.tmx"},
+                                                  {"godot", "ghostline/areas/yard.tscn"},
+                                                  {"game", "game/areas/yard"}}));
+    const std::vector<std::string> command{"export",  scratch.write("yard.sketch", "S.E\n###"),
+                                           "--to",    target,
+                                           "-o",      scratch / "out",
+                                           "--force", "--json"};
+    CHECK(run_command(command).json()["edited"].empty());
+    const std::string file = files_in(scratch / "out").lower_bound(pattern)->first;
+    scratch.write("out/" + file, "my edit");
+    scratch.write("yard.sketch", "SoE\n###");
+
+    const CommandResult result = run_command(command);
+    CHECK(result.code == 0);
+    CHECK(result.err.find(file + ".edited") != std::string::npos);
+    CHECK(result.json()["edited"][0]["file"] == file);
+    CHECK(read_file(scratch / ("out/" + file + ".edited")) == "my edit");
+    CHECK(read_file(scratch / ("out/" + file)) != "my edit");
+}
+
 TEST_CASE("No output replaces or removes a file of the project that it is made from") {
     const ScratchFolder scratch;
     const std::string project = scratch / "game";

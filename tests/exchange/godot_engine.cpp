@@ -77,7 +77,8 @@ const std::string& bytes_of(const Exported& exported, const std::string& name) {
     return found->bytes;
 }
 
-GodotProject::GodotProject(const Project& project) : exported_(export_godot(project)) {
+GodotProject::GodotProject(const Project& project, Ledger ledger)
+    : exported_(export_godot(project, std::move(ledger))) {
     folder_.write(".godot/global_script_class_cache.cfg", "list=[]\n");
     for (const ExportedFile& file : exported_.files) {
         folder_.write(file.name, file.bytes);

@@ -18,7 +18,7 @@ const std::string& bytes_of(const Exported& exported, const std::string& name);
 /// A project, exported to a scratch folder.
 class GodotProject {
 public:
-    explicit GodotProject(const Project& project);
+    explicit GodotProject(const Project& project, Ledger ledger = {});
 
     const Exported& exported() const { return exported_; }
     const test::ScratchFolder& folder() const { return folder_; }

@@ -119,6 +119,55 @@ TEST_CASE("In Godot random play among platforms and hazards is the same to the b
     CHECK(check_same_runs(project, GodotProject(project), random_runs(project, 25, 300)) == 0);
 }
 
+TEST_CASE("In Godot every kind of edge is the same to the bit", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    Project project = test::level(R"(
+        ..#..=.
+        ...S...
+        .#####.
+        .......)");
+    const Area pattern = test::first_area(project);
+    project.areas.clear();
+    for (const bool extends_terrain : {false, true}) {
+        for (const Edge edge : values_of<Edge>()) {
+            for (const Edges edges :
+                 {Edges{edge, edge, edge, edge}, Edges{Edge::wall, edge, Edge::open, edge},
+                  Edges{edge, Edge::open, edge, Edge::wall}}) {
+                Area& area = project.areas.emplace_back(pattern).edit();
+                area.id = {project.areas.size()};
+                area.settings.edges = edges;
+                area.settings.edges.extends_terrain = extends_terrain;
+            }
+        }
+    }
+    CHECK(check_same_runs(project, GodotProject(project), random_runs(project, 8, 200)) == 0);
+}
+
+TEST_CASE("In Godot an edge that is an exit leads on, and drafts are passed over", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    Project project = test::level("S...\n####");
+    test::edit_first_area(project).settings.edges.right = Edge::exit;
+    for (std::uint64_t id = 1; id <= 4; ++id) {
+        Area& area = project.areas.emplace_back(Area(test::first_area(project))).edit();
+        area.id = {id};
+        area.is_draft = id % 2 == 0;
+    }
+    project.areas[0].edit().is_draft = true;
+    add_entity(project.areas[3].edit(),
+               {Id{1}, {24, 0}, Exit{.size = {8, 16}, .leads_to = {Id{4}}}});
+    project.areas.insert(project.areas.begin() + 4, project.areas[1]);
+    project.areas[4].edit().id = {5};
+    GameScreen screen(Game(project, Id{1}, {}));
+    const Json answer = check_same_game(project, GodotProject(project), "res://main.tscn", screen,
+                                        test::inputs("150 right"));
+    CHECK(screen.game().results().size() == 2);
+    CHECK(shows(answer, "Run complete"));
+}
+
 TEST_CASE("In Godot the sample is played by keys from its first area to the results", "[godot]") {
     if (!has_godot()) {
         return;

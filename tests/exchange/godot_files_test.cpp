@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "exchange/godot_engine.h"
 #include "exchange/godot_projects.h"
+#include "exchange/godot_text.h"
 #include "godot/planes.h"
 #include "support/catch.h"
 #include "support/levels.h"
@@ -13,59 +14,6 @@
 
 namespace ghostline::godot_test {
 namespace {
-
-struct Section {
-    std::string header;
-    godot::Values values;
-
-    /// Still escaped. Empty if the header has none.
-    std::string attribute(const std::string& name) const {
-        const std::size_t found = header.find(" " + name + "=\"");
-        const std::size_t start = found + name.size() + 3;
-        return found == std::string::npos ? ""
-                                          : header.substr(start, header.find('"', start) - start);
-    }
-
-    /// The number of values if there is no such property.
-    std::size_t place_of(std::string_view name) const {
-        return std::ranges::find(values, name, &godot::Values::value_type::first) - values.begin();
-    }
-
-    std::string value(std::string_view name) const {
-        return place_of(name) < values.size() ? values[place_of(name)].second : "";
-    }
-};
-
-std::vector<Section> sections_of(std::string_view text) {
-    std::vector<Section> sections;
-    for (const std::string_view line : split(text, "\n")) {
-        const std::size_t equals = line.find(" = ");
-        if (line.front() == '[') {
-            sections.push_back({std::string(line)});
-        } else if (std::string_view("\"{}").find(line.front()) != std::string_view::npos) {
-            sections.back().values.back().second += line;
-        } else {
-            REQUIRE(line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_:/") == equals);
-            sections.back().values.emplace_back(line.substr(0, equals), line.substr(equals + 3));
-        }
-    }
-    return sections;
-}
-
-/// What `ExtResource("id")` or `SubResource("id")` refers to.
-const Section& referent(const std::vector<Section>& sections, const std::string& reference) {
-    const auto found = std::ranges::find_if(sections, [&](const Section& section) {
-        return reference.ends_with("(\"" + section.attribute("id") + "\")");
-    });
-    REQUIRE(found != sections.end());
-    return *found;
-}
-
-const std::string& file_named_by(const Exported& exported, const Section& external) {
-    const std::string path = external.attribute("path");
-    return bytes_of(exported,
-                    path.starts_with("res://") ? path.substr(6) : "ghostline/scripts/" + path);
-}
 
 void check_node_paths(const std::vector<Section>& sections) {
     std::set<std::string> paths;
@@ -95,26 +43,6 @@ void check_script_variables(const Exported& exported, const std::vector<Section>
         INFO(owner.header << " " << name);
         REQUIRE((is_engines || is_variable == (owner.place_of(name) > owner.place_of("script"))));
     }
-}
-
-std::vector<int> fields_of_cells(const std::string& byte_array) {
-    const std::string base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::vector<int> bytes;
-    unsigned bits = 0;
-    int count = 0;
-    const std::vector<std::string_view> parts = split(byte_array, "\"=");
-    for (const char digit : parts[1]) {
-        bits = bits << 6 | static_cast<unsigned>(base64.find(digit));
-        if (count += 6; count >= 8) {
-            count -= 8;
-            bytes.push_back(static_cast<int>(bits >> count & 255));
-        }
-    }
-    std::vector<int> fields;
-    for (std::size_t at = 2; at < bytes.size(); at += 2) {
-        fields.push_back(bytes[at] | bytes[at + 1] << 8);
-    }
-    return fields;
 }
 
 void check_cells(const Exported& exported, const std::vector<Section>& scene,
@@ -289,11 +217,11 @@ TEST_CASE("A path keeps its keys where Godot has its easing, and is otherwise ba
 
 TEST_CASE("A tile with more variants than Godot can number goes on in a copy of itself") {
     godot::Bundle bundle;
-    godot::TileSetFile file(bundle, "tiles", 16);
-    const int sheet = file.add_sheet("sheet", {{{placeholder_picture()}}}, {16, 16});
+    godot::TileSetFile file(bundle, "key", "tiles", 16);
+    const int sheet = file.add_sheet("key", "sheet", {{{placeholder_picture()}}}, {16, 16});
     std::set<std::pair<int, int>> distinct;
     for (int index = 0; index < 5000; ++index) {
-        const godot::CellTile tile = *file.tile(sheet, {}, {{"z_index", std::to_string(index)}});
+        const godot::CellTile tile = *file.tile(sheet, {}, {index}, {});
         distinct.emplace(tile.source, tile.alternative & 0xfff);
     }
     CHECK(distinct.size() == 5000);

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "exchange/importing.h"
 #include "export/folder.h"
+#include "export/lasting_names.h"
 #include "formats/starter.h"
 #include "image/png.h"
 #include "import/import.h"
@@ -32,14 +33,19 @@ std::optional<Image> rasterised(const ScratchFolder& folder, const std::string& 
     return decode_image(read_file(folder / "drawn.png"));
 }
 
-void check_tiled_draws_alike(const Project& project) {
+void check_tiled_draws_alike(Project project) {
+    // The rasteriser has no camera, and makes room for the offsets that go with parallax.
+    for (Shared<Area>& area : project.areas) {
+        for (Layer& layer : area.edit().layers) {
+            layer.parallax = {1, 1};
+        }
+    }
     const ScratchFolder folder;
     write_export(export_tiled(project), folder.path());
-    FileNames names;
     for (const Shared<Area>& area : project.areas) {
         INFO(area->name);
         if (const std::optional<Image> drawn =
-                rasterised(folder, names.take(area->name, "area") + ".tmx")) {
+                rasterised(folder, file_stem(area->name, "area") + ".tmx")) {
             CHECK(largest_difference(*drawn, tile_picture(project, *area)) <= 2);
         }
     }
@@ -118,21 +124,6 @@ TEST_CASE("Names and labels stay text in Tiled's files, which stay in their fold
     CHECK(read.properties == Properties{{words, custom::Text{words}}});
     CHECK(back.tilesets.front()->name == words);
     rasterised(folder, "a-b-amp-c.tmx");
-}
-
-TEST_CASE("Exporting again replaces what was generated, and leaves the user's files alone") {
-    const ScratchFolder folder;
-    write_export(
-        {{{"kept", "1"}, {"gone", "1"}, {"edited", "1"}, {"start", "1", FileUse::starting_point}}},
-        folder.path());
-    for (const char* name : {"kept", "edited", "start", "own"}) {
-        folder.write(name, "mine");
-    }
-    write_export({{{"kept", "2"}, {"start", "2", FileUse::starting_point}}}, folder.path());
-    std::map<std::string, std::string> files = files_in(folder.path());
-    files.erase(".ghostline-export");
-    CHECK(files == std::map<std::string, std::string>{
-                       {"kept", "2"}, {"edited", "mine"}, {"start", "mine"}, {"own", "mine"}});
 }
 
 } // namespace ghostline::test

@@ -41,6 +41,19 @@ TEST_CASE("An export is made from the File menu, and made again with one key") {
     CHECK(read_file(driver.home() / "maps/area-1.tmx") != first);
 }
 
+TEST_CASE("An export that has to replace a hand edit keeps it, and says where") {
+    Driver driver;
+    driver.menu("File", "Export");
+    driver.click("Export/Tiled maps…");
+    driver.enter("Export Tiled maps/Name", "maps");
+    driver.press("Enter");
+    driver.home().write("maps/area-1.tmx", "my edit");
+    driver.click_at(driver.cell({10, 5}));
+    driver.press("Ctrl+E");
+    CHECK(driver.says("area-1.tmx.edited"));
+    CHECK(read_file(driver.home() / "maps/area-1.tmx.edited") == "my edit");
+}
+
 TEST_CASE("An export never replaces the map that was imported") {
     Driver driver;
     const std::string text = "<map width='2' height='1' tilewidth='16' tileheight='16'/>";

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "export/folder.h"
+#include "export/lasting_names.h"
 #include "export/targets.h"
 #include "shell/file_actions.h"
 #include "shell/file_browser.h"
@@ -17,30 +18,63 @@ struct TargetWords {
     std::string_view label;
     std::string_view title;
     std::string_view next_step;
+    /// Where to make changes that later exports leave in place.
+    std::string_view lasting_changes;
 };
 
 /// In the order of ExportTarget.
 constexpr std::array<TargetWords, 3> target_words{{
-    {"Tiled maps…", "Export Tiled maps", "Open a .tmx, or the .world, in Tiled."},
-    {"Godot 4 project…", "Export a Godot project", "Open its project.godot in Godot 4.4 or later."},
-    {"Game for players…", "Export the game", "Players start ghostline-player in that folder."},
+    {"Tiled maps…", "Export Tiled maps", "Open a .tmx, or the .world, in Tiled.",
+     "To go on working on a map in Tiled, save it under another name."},
+    {"Godot 4 project…", "Export a Godot project", "Open its project.godot in Godot 4.4 or later.",
+     "Changes last if they are outside the folder ghostline. For an area, make an inherited scene "
+     "in res://areas with the same file name."},
+    {"Game for players…", "Export the game", "Players start ghostline-player in that folder.",
+     "Changes last if they are made in the project, or in files of your own."},
 }};
+
+std::string copies_text(const std::vector<HandEdits::Copy>& copies, const TargetWords& words) {
+    std::string text = fmt::format(
+        "The export replaced {} that had been changed outside Ghostline. Your work is kept in:\n",
+        counted(copies.size(), "file"));
+    for (const HandEdits::Copy& copy : copies) {
+        text += fmt::format("\n    {}", copy.kept_as);
+    }
+    return fmt::format("{}\n\n{}", text, words.lasting_changes);
+}
+
+std::string left_text(const std::vector<std::string>& names) {
+    constexpr std::size_t most_named = 3;
+    return fmt::format("Your changes to {} are left in place.", names.size() > most_named
+                                                                    ? counted(names.size(), "file")
+                                                                    : join(names, ", "));
+}
 
 void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folder) {
     ui.workspace().finish();
     or_explain(ui, "The export failed", [&] {
-        const Exported exported =
-            export_to(target, ui.workspace().project(), ui.host.player_program);
-        write_export(exported, folder, ui.workspace().sources());
+        const Exported exported = export_to(target, ui.workspace().project(),
+                                            ui.host.player_program, read_ledger(folder));
+        const HandEdits edits = write_export(exported, folder, ui.workspace().sources());
         ui.panes.last_export = {target, folder};
-        const std::string done = fmt::format("Exported to {}. {}", folder.string(),
-                                             target_words[static_cast<int>(target)].next_step);
-        if (exported.warnings.empty()) {
-            ui.toasts.add(done);
-        } else {
-            ui.dialogs.open(message("Exported, with notes",
-                                    done + "\n\n" + join(exported.warnings, ".\n") + "."));
+
+        const TargetWords& words = target_words[static_cast<int>(target)];
+        std::string text =
+            fmt::format("Exported to {}. {}", folder.string(),
+                        edits.left.empty() ? std::string(words.next_step) : left_text(edits.left));
+        if (edits.copied.empty() && exported.warnings.empty()) {
+            ui.toasts.add(text);
+            return;
         }
+        if (!edits.copied.empty()) {
+            text = fmt::format("{}\n\n{}", copies_text(edits.copied, words), text);
+        }
+        if (!exported.warnings.empty()) {
+            text += "\n\n" + join(exported.warnings, ".\n") + ".";
+        }
+        ui.dialogs.open(message(edits.copied.empty() ? "Exported, with notes"
+                                                     : "Exported, and your edits were set aside",
+                                text));
     });
 }
 
@@ -49,14 +83,14 @@ void confirm_export(Ui& ui, ExportTarget target, const std::filesystem::path& fo
         export_into(ui, target, folder);
         return;
     }
-    ui.dialogs.open(question(
-        "Export among other files?",
-        fmt::format(
-            "{} already has files in it. Any with the name of an exported file is replaced, and "
-            "the rest are left alone.",
-            folder.string()),
-        {{"Cancel"},
-         {"Export", Emphasis::normal, [=](Ui& later) { export_into(later, target, folder); }}}));
+    ui.dialogs.open(question("Export among other files?",
+                             fmt::format("{} already has files in it. Any with the name of an "
+                                         "exported file is replaced, and kept as a copy. "
+                                         "The rest are left alone.",
+                                         folder.string()),
+                             {{"Cancel"}, {"Export", Emphasis::normal, [=](Ui& later) {
+                                               export_into(later, target, folder);
+                                           }}}));
 }
 
 Action export_action(ExportTarget target) {
@@ -66,7 +100,7 @@ Action export_action(ExportTarget target) {
             .title = std::string(words.title),
             .verb = "Export",
             .folder = starting_folder(ui),
-            .new_name = FileNames().take(ui.workspace().project().name, "project") + "-" +
+            .new_name = file_stem(ui.workspace().project().name, "project") + "-" +
                         std::string(name_of(target)),
             .is_choice = holds_an_export,
             .help = "A folder is made here. Name an earlier export to update it: your own files in "
