@@ -309,82 +309,10 @@ private:
     std::size_t first_in_front_ = limits::layers;
 };
 
-/// An exported exit names the file of its map, which need not be like the name of the area.
-void name_areas_in_exits(Draft& draft, const std::map<std::string, std::string>& areas_by_file) {
-    for (DraftArea& area : draft.areas) {
-        for (DraftObject& object : area.objects) {
-            for (Property& property : object.entity.properties) {
-                auto* text = std::get_if<custom::Text>(&property.value);
-                if (property.name == "leads_to" && text != nullptr &&
-                    areas_by_file.contains(text->value)) {
-                    text->value = areas_by_file.at(text->value);
-                }
-            }
-        }
-    }
-}
-
-void read_world(const JsonPlace& world, const std::filesystem::path& path, Library& library) {
-    std::set<std::string> taken;
-    std::map<std::string, std::string> areas_by_file;
-    for_each_in(world, "maps", [&](const JsonPlace& entry) {
-        const std::filesystem::path file = path_from(path, entry.at("fileName").text());
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-            library.draft.notes.add(fmt::format("The map {} is missing", file.string()));
-            return;
-        }
-        library.draft.files_read.push_back(file);
-        const Json json = read_document(file);
-        within(file.string(), [&] { MapReader(JsonPlace(json), file, library).read(); });
-        // Maps in different folders can have one name.
-        Area& area = library.draft.project.areas.back().edit();
-        const std::string name = area.name;
-        for (int number = 2; !taken.insert(lowercase(area.name)).second; ++number) {
-            area.name = fmt::format("{} {}", name, number);
-        }
-        areas_by_file[entry.at("fileName").text()] = area.name;
-    });
-    name_areas_in_exits(library.draft, areas_by_file);
-    if (given(world, "patterns")) {
-        library.draft.notes.add("Maps that the world names only by a pattern are left out");
-    }
-    if (library.draft.areas.empty()) {
-        throw Error("the world lists no map that is there; import one of the maps");
-    }
-    library.draft.notes.add("The maps' places in the world are left out: areas follow one another");
-}
-
-Json empty_map_for(const JsonPlace& tileset, const std::filesystem::path& path) {
-    return {{"width", 40},
-            {"height", 23},
-            {"tilewidth", tileset.at("tilewidth").json()},
-            {"tileheight", tileset.at("tileheight").json()},
-            {"tilesets", Json::array({{{"source", path.filename().string()}}})},
-            {"layers",
-             Json::array({{{"type", "tilelayer"}, {"name", "Tiles"}, {"chunks", Json::array()}}})}};
-}
-
 } // namespace
 
-void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::path& path) {
-    Library library{draft};
-    const std::string type = file.json().is_object() ? text_or(file, "type") : "";
-    if (type == "world" || file.json().contains("maps")) {
-        read_world(file, path, library);
-    } else if (type == "tileset") {
-        const Json map = empty_map_for(file, path);
-        MapReader(JsonPlace(map), path, library).read();
-    } else if (type == "map" || file.json().contains("layers")) {
-        MapReader(file, path, library).read();
-    } else {
-        throw Error("this is not a Tiled map, tileset or world, nor an LDtk project");
-    }
-    for (const auto& each : library.tileset_files) {
-        draft.files_read.push_back(each.first);
-    }
-    for (const auto& each : library.templates) {
-        draft.files_read.push_back(each.first);
-    }
+void read_map(const JsonPlace& map, const std::filesystem::path& file, Library& library) {
+    MapReader(map, file, library).read();
 }
 
 } // namespace ghostline::tiled

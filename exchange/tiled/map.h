@@ -1,15 +1,11 @@
-// Reads Tiled maps into a draft.
+// One Tiled map, as an area of a draft.
 #pragma once
 
-#include "formats/json_place.h"
-#include "import/draft.h"
-
-#include <filesystem>
+#include "tiled/tilesets.h"
 
 namespace ghostline::tiled {
 
-/// `file` is a map, which gives one area; a world, which gives one for each of its maps; or a
-/// tileset, which gives an empty area to paint in.
-void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::path& path);
+/// Adds it to the library's draft.
+void read_map(const JsonPlace& map, const std::filesystem::path& file, Library& library);
 
 } // namespace ghostline::tiled
