@@ -44,7 +44,7 @@ ghostline_tests(ui ghostline_editor_ui)
 set_tests_properties(ui PROPERTIES COST 100) # The longest, so it starts first.
 add_test(NAME window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/paint_play_save.sh" $<TARGET_FILE:ghostline>)
 set_tests_properties(window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
-ghostline_tests(cli ghostline_cli nlohmann_json::nlohmann_json)
+ghostline_tests(cli ghostline_cli nlohmann_json::nlohmann_json pugixml::pugixml)
 
 ghostline_tests(player ghostline_player)
 add_test(NAME player_window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/player.sh" $<TARGET_FILE:ghostline-player>)

@@ -2,7 +2,9 @@
 #include "arcade/shipping.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "checks/layout.h"
 #include "cli/area_options.h"
+#include "cli/checking.h"
 #include "cli/command_table.h"
 #include "cli/output_paths.h"
 #include "export/folder.h"
@@ -20,6 +22,7 @@ struct ExportOptions {
     std::string target;
     std::string folder;
     bool force = false;
+    bool quick = false;
 
     void describe(Parser& command) {
         command.required("PROJECT", project, project_help);
@@ -29,6 +32,7 @@ struct ExportOptions {
                      "Write into a folder that already has files in it, such as an earlier export. "
                      "Only the export's own files are replaced, and a copy is kept of any that you "
                      "have edited");
+        command.flag("--quick", quick, "Warn only of the problems that take no search for routes");
     }
 };
 
@@ -51,8 +55,10 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
         within("--to", [&] { return parse_name<ExportTarget>(lowercase(options.target)); });
     check_free(options.folder, options.force);
     const ChosenArea source = choose_area({options.project}, output);
+    const ProjectCheck check =
+        options.quick ? check_layout(source.project) : check_on_threads(source.project, 0, output);
     const Exported exported =
-        export_to(target, source.project, program_folder() / player_program_name,
+        export_to(target, source.project, check, program_folder() / player_program_name,
                   read_ledger(options.folder));
     const HandEdits edits = write_export(exported, options.folder, source.sources);
     for (const std::string& warning : exported.warnings) {

@@ -5,14 +5,28 @@
 #include "tiled_export/export.h"
 
 namespace ghostline {
+namespace {
 
-Exported export_to(ExportTarget target, const Project& project, const std::filesystem::path& player,
+Exported files_for(ExportTarget target, const Project& project, const std::filesystem::path& player,
                    Ledger ledger) {
     if (target == ExportTarget::game) {
         return export_game(project, player);
     }
     return target == ExportTarget::godot ? export_godot(project, std::move(ledger))
                                          : export_tiled(project, std::move(ledger));
+}
+
+} // namespace
+
+Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
+                   const std::filesystem::path& player, Ledger ledger) {
+    Exported exported = files_for(target, project, player, std::move(ledger));
+    std::vector<std::string> problems;
+    for (const Verdict* problem : problems_in(check)) {
+        problems.push_back(describe(project, *problem));
+    }
+    exported.warnings.insert(exported.warnings.begin(), problems.begin(), problems.end());
+    return exported;
 }
 
 } // namespace ghostline

@@ -1,9 +1,9 @@
 // The things that a project can be exported to.
 #pragma once
 
+#include "checks/verdict.h"
 #include "export/exported.h"
 #include "export/ledger.h"
-#include "model/project.h"
 
 #include <filesystem>
 
@@ -16,7 +16,8 @@ constexpr auto names_of(ExportTarget) {
 }
 
 /// `player` is the program that a game is shipped with. `ledger` is that of the export's folder.
-Exported export_to(ExportTarget target, const Project& project, const std::filesystem::path& player,
-                   Ledger ledger);
+/// The first warnings are the problems that `check` has.
+Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
+                   const std::filesystem::path& player, Ledger ledger);
 
 } // namespace ghostline

@@ -64,44 +64,13 @@ void add_player_libraries(Exported& exported, const std::filesystem::path& folde
     }
 }
 
-/// A room that only doors lead to needs no spawn.
-bool needs_spawn(const Project& project, const Area& area) {
-    const auto leads_here = [&](const Shared<Area>& from) {
-        const auto is_way_here = [&](const Entity& entity) {
-            const auto* exit = std::get_if<Exit>(&entity.kind);
-            return exit != nullptr && area_after(project, from->id, exit->leads_to) == &area;
-        };
-        return std::ranges::any_of(*from->entities, is_way_here) ||
-               (!from->waves.empty() && area_after(project, from->id, {}) == &area);
-    };
-    return !is_room(area) || std::ranges::any_of(project.areas, leads_here);
-}
-
-std::vector<std::string> flaws_for_players(const Project& project) {
-    std::vector<std::string> flaws;
-    for (const Shared<Area>& area : project.areas) {
-        if (!is_playable(*area) && needs_spawn(project, *area)) {
-            flaws.push_back(no_spawn_message(*area) + ", so it cannot be played");
-        } else if (first_entity<Exit>(*area) == nullptr && !is_room(*area) && area->waves.empty()) {
-            flaws.push_back(fmt::format("the area {} has no exit, so it cannot be cleared",
-                                        in_quotes(area->name)));
-        }
-    }
-    for (const ProjectPath& path : images_in_use(project)) {
-        if (project.images->at(path)->is_missing) {
-            flaws.push_back(fmt::format("{} is missing, so players see a placeholder", path.path));
-        }
-    }
-    return flaws;
-}
-
 } // namespace
 
 Exported export_game(const Project& project, const std::filesystem::path& player_program) {
     if (first_playable(project) == nullptr) {
-        throw Error("no area has a spawn, so there is nothing to play");
+        throw Error("no area has a spawn, apart from drafts, so there is nothing to play");
     }
-    Exported exported{.warnings = flaws_for_players(project)};
+    Exported exported;
     exported.files.push_back(
         {std::string(player_program_name), read_file(player_program), FileUse::program});
     add_player_libraries(exported, player_program.parent_path() / "lib");

@@ -107,8 +107,6 @@ struct AreaWriter {
             const bool faces_left = std::get<Spawn>(spawn->kind).facing == Facing::left;
             append(values, {{"spawn", fmt::format("NodePath(\"{}/Spawn\")", entities_name)},
                             {"starts_facing_left", fmt::format("{}", faces_left)}});
-        } else {
-            bundle.warn(no_spawn_message(area) + ", so it cannot be played");
         }
         if (const Area* next = area_after(project, area.id, {})) {
             values.emplace_back("next_area", quote(entities.scene_paths.at(next->id)));

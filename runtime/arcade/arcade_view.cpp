@@ -114,8 +114,12 @@ void Arcade::draw_title(Board& board) const {
     } else if (first_playable(project) == nullptr) {
         board.text("No area has a spawn, so there is nothing to play", line, {8, inks::behind});
     } else {
-        board.text(counted(project.areas.size(), "area") + " against the clock", line,
-                   {8, inks::quiet});
+        board.text(
+            counted(std::ranges::count_if(project.areas,
+                                          [](const Shared<Area>& area) { return !area->is_draft; }),
+                    "area") +
+                " against the clock",
+            line, {8, inks::quiet});
     }
     if (shows_controls_) {
         draw_help_panel(board, game_help(project));

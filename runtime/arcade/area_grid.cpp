@@ -53,8 +53,9 @@ void draw_caption(Board& board, const Bests& bests, const Area& area, int index,
 
 std::vector<Shared<Area>> areas_with_cards(const Project& project) {
     std::vector<Shared<Area>> areas = project.areas;
-    std::erase_if(areas,
-                  [](const Shared<Area>& area) { return is_room(*area) && !is_playable(*area); });
+    std::erase_if(areas, [](const Shared<Area>& area) {
+        return area->is_draft || (is_room(*area) && !is_playable(*area));
+    });
     return areas.empty() ? project.areas : areas;
 }
 

@@ -25,16 +25,21 @@ std::vector<Lessons> one_by_one(Lessons lessons) {
     return each;
 }
 
-/// Drops from `all` whatever `is_enough` does without. Empty if not even all of it is enough.
+/// Any one that is enough alone, or else `all` less whatever can be done without. Empty if not
+/// even all of it is enough.
 template <class Test>
 std::optional<Lessons> least_of(Lessons all, Test is_enough) {
-    if (all == Lessons{} || !is_enough(all)) {
+    const std::vector<Lessons> each = one_by_one(all);
+    if (const auto one = std::find_if(each.rbegin(), each.rend(), is_enough); one != each.rend()) {
+        return *one;
+    }
+    if (each.size() < 2 || !is_enough(all)) {
         return std::nullopt;
     }
-    for (const Lessons one : one_by_one(all)) {
+    for (const Lessons one : each) {
         const Lessons rest{all.abilities.without(one.abilities),
                            all.techniques.without(one.techniques)};
-        if (rest != Lessons{} && is_enough(rest)) {
+        if (one_by_one(rest).size() > 1 && is_enough(rest)) {
             all = rest;
         }
     }

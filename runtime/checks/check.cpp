@@ -56,8 +56,11 @@ std::map<Id, Upgrades> carried_by_all(const Tour& tour) {
 
 AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
                      const ShouldStop& should_stop) {
-    const std::vector<Arrival> arrivals = arrivals_at(project, area, tour);
     std::vector<Verdict> verdicts = layout_problems(project, area);
+    if (has_too_many_trips(area)) {
+        return {area.id, area.is_draft, std::move(verdicts)};
+    }
+    const std::vector<Arrival> arrivals = arrivals_at(project, area, tour);
     const auto add = [&](std::vector<Verdict> more) {
         for (Verdict& verdict : more) {
             verdict.where.area = area.id;

@@ -228,4 +228,12 @@ std::vector<Verdict> project_problems(const Project& project) {
     return problems;
 }
 
+ProjectCheck check_layout(const Project& project) {
+    ProjectCheck check{project_problems(project)};
+    for (const Shared<Area>& area : project.areas) {
+        check.areas.push_back({area->id, area->is_draft, layout_problems(project, *area)});
+    }
+    return check;
+}
+
 } // namespace ghostline

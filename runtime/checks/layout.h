@@ -10,4 +10,7 @@ std::vector<Verdict> layout_problems(const Project& project, const Area& area);
 /// Those that belong to no area: of art, and of enemies and weapons that no area uses.
 std::vector<Verdict> project_problems(const Project& project);
 
+/// Both of those, for every area.
+ProjectCheck check_layout(const Project& project);
+
 } // namespace ghostline

@@ -112,7 +112,9 @@ private:
         const Stage stage = with_upgrades(compile(project_, area), carried);
         for (WayOut& way : ways_out_of(project_, area)) {
             const Id first = way.entities.front();
-            const Passage passage = passage_by(stage, area, visit, way);
+            // That fails its layout, and would take minutes.
+            const Passage passage =
+                has_too_many_trips(area) ? Passage{} : passage_by(stage, area, visit, way);
             const Onward onward = go_through(project_, visit, find_entity(area, first));
             const auto go_on = [&](Upgrades haul, Likelihood how) {
                 how = std::max(how, likelihood);
@@ -143,7 +145,8 @@ private:
 
     /// So that the areas after one with no exit are judged, and not called unreachable too.
     void suppose_an_exit(std::size_t index, const Visit& visit, Upgrades carried, Stop& stop) {
-        const Onward onward = go_through(project_, visit, nullptr);
+        // A room whose doors are all walled up lacks no exit: it is the map that leads nowhere.
+        const Onward onward = visit.map ? Onward{.obstacle = "walled up"} : go_through(project_, visit, nullptr);
         if (onward.visit) {
             moves_.back().push_back({index, 0, *onward.visit, carried, Likelihood::supposed});
         }

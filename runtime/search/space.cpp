@@ -1,7 +1,6 @@
 #include "search/space.h"
 
 #include "search/field_stack.h"
-#include "search/trail.h"
 
 #include <bit>
 
@@ -122,7 +121,7 @@ std::size_t Space::most_bytes(const Stage& stage) {
 }
 
 int sit_out_lull(Runner& runner, const Space& space, Moment& moment) {
-    const int lull = std::min(space.lull_at(moment), Trail::longest_stride / 2);
+    const int lull = space.lull_at(moment);
     if (lull == 0) {
         return 0;
     }

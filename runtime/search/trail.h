@@ -15,9 +15,12 @@ public:
     /// Before any input.
     static constexpr Link root = std::numeric_limits<Link>::max();
 
-    static constexpr int longest_stride = std::numeric_limits<std::uint16_t>::max();
-
     Link extend(Link from, Input input, int ticks) {
+        constexpr int longest = std::numeric_limits<std::uint16_t>::max();
+        for (; ticks > longest; ticks -= longest) {
+            strides_.push_back({from, input, longest});
+            from = static_cast<Link>(strides_.size() - 1);
+        }
         strides_.push_back({from, input, static_cast<std::uint16_t>(ticks)});
         return static_cast<Link>(strides_.size() - 1);
     }

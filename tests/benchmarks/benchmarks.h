@@ -25,6 +25,7 @@ void encounters();
 void editor();
 void routes();
 void matrix();
+void checks();
 void tilesets();
 void against_tiled();
 void scale();

@@ -49,7 +49,8 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
         {"scale", scale},           {"tiled", against_tiled},   {"startup", startup},
         {"simulation", simulation}, {"encounters", encounters}, {"matrix", matrix},
-        {"editor", editor},         {"routes", routes},         {"tilesets", tilesets},
+        {"editor", editor},         {"routes", routes},         {"checks", checks},
+        {"tilesets", tilesets},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

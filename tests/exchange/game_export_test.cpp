@@ -1,4 +1,6 @@
 #include "base/files.h"
+#include "checks/layout.h"
+#include "export/targets.h"
 #include "formats/open.h"
 #include "game/export.h"
 #include "support/catch.h"
@@ -42,8 +44,10 @@ TEST_CASE("Exporting a game warns of what would stop a player") {
     Project project = level("S..\n###");
     project.areas.emplace_back(Area{.id = {2}, .name = "Bare"});
     project.images.edit().at(project.sprites.hero).edit().is_missing = true;
-    const Exported exported = export_game(project, scratch.write("ghostline-player", "alone"));
-    const std::array causes{"has no exit", "has no spawn", "placeholder", "no libraries"};
+    const Exported exported = export_to(ExportTarget::game, project, check_layout(project),
+                                        scratch.write("ghostline-player", "alone"), {});
+    const std::array causes{"placeholder", "has no exit", "has no spawn", "has no exit",
+                            "no libraries"};
     REQUIRE(exported.warnings.size() == causes.size());
     for (std::size_t index = 0; index < causes.size(); ++index) {
         CHECK(exported.warnings[index].find(causes[index]) != std::string::npos);

@@ -36,7 +36,7 @@ TEST_CASE("The same inputs give the same state hash, on every build") {
     const std::uint64_t hash = hash_after(busy_room(), pressed);
     CHECK(hash_after(busy_room(), pressed) == hash);
     // A change here changes every saved route's outcome too.
-    CHECK(hash == 0xe00d22e91e1919b4);
+    CHECK(hash == 0xad480315bf5996f1);
 
     pressed[0] = pressed[0].empty() ? Input{Button::left} : Input{};
     CHECK(hash_after(busy_room(), pressed) != hash);

@@ -90,11 +90,11 @@ TEST_CASE("A promise is green while it holds, and red with a ghost when an edit 
     driver.click("Right/Promises");
     driver.choose("Add a promise", "Needs ability");
     driver.settle();
-    CHECK(driver.editor().finder.check(driver.area().id)->ok());
+    CHECK(driver.editor().finder.checks().area(driver.area().id)->ok());
 
     driver.drag({driver.cell({9, 9}), driver.cell({11, 9})});
     driver.settle();
-    CHECK_FALSE(driver.editor().finder.check(driver.area().id)->ok());
+    CHECK_FALSE(driver.editor().finder.checks().area(driver.area().id)->ok());
     driver.click("Show the ghost");
     CHECK(driver.shows("Timeline/Against the promise"));
 }

@@ -4,6 +4,7 @@
 #include "export/folder.h"
 #include "export/lasting_names.h"
 #include "export/targets.h"
+#include "panels/problem_row.h"
 #include "shell/file_actions.h"
 #include "shell/file_browser.h"
 #include "shell/ui.h"
@@ -50,10 +51,22 @@ std::string left_text(const std::vector<std::string>& names) {
                                                                     : join(names, ", "));
 }
 
+/// The last are the export's own, which no other page shows.
+std::string notes_text(std::vector<std::string> notes) {
+    constexpr std::size_t most_shown = 10;
+    if (notes.size() > most_shown) {
+        const auto left_out = static_cast<std::ptrdiff_t>(notes.size() - most_shown);
+        notes.erase(notes.begin(), notes.begin() + left_out);
+        notes.push_back(fmt::format("the Overview lists {} more", left_out));
+    }
+    std::ranges::transform(notes, notes.begin(), capitalised);
+    return join(notes, ".\n") + ".";
+}
+
 void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folder) {
     ui.workspace().finish();
     or_explain(ui, "The export failed", [&] {
-        const Exported exported = export_to(target, ui.workspace().project(),
+        const Exported exported = export_to(target, ui.workspace().project(), problems_of(ui),
                                             ui.host.player_program, read_ledger(folder));
         const HandEdits edits = write_export(exported, folder, ui.workspace().sources());
         ui.panes.last_export = {target, folder};
@@ -62,6 +75,11 @@ void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folde
         std::string text =
             fmt::format("Exported to {}. {}", folder.string(),
                         edits.left.empty() ? std::string(words.next_step) : left_text(edits.left));
+        if (const Finder& finder = ui.editor->finder; !finder.is_on || finder.checks().busy()) {
+            text += finder.is_on
+                        ? " The check had not finished: see the Overview for what it finds."
+                        : " Its routes were not checked.";
+        }
         if (edits.copied.empty() && exported.warnings.empty()) {
             ui.toasts.add(text);
             return;
@@ -70,7 +88,7 @@ void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folde
             text = fmt::format("{}\n\n{}", copies_text(edits.copied, words), text);
         }
         if (!exported.warnings.empty()) {
-            text += "\n\n" + join(exported.warnings, ".\n") + ".";
+            text += "\n\n" + notes_text(exported.warnings);
         }
         ui.dialogs.open(message(edits.copied.empty() ? "Exported, with notes"
                                                      : "Exported, and your edits were set aside",

@@ -76,13 +76,13 @@ TEST_CASE_METHOD(Desk,
     settle();
     CHECK(!fastest().is_stale);
     CHECK(fastest()->finding.outcome == Outcome::impossible);
-    CHECK(!jobs.check(open)->ok());
+    CHECK(!jobs.checks().area(open)->ok());
 
     project = original;
     update();
     CHECK(!jobs.busy());
     CHECK((!fastest().is_stale && fastest().answer == before));
-    CHECK(jobs.check(open)->ok());
+    CHECK(jobs.checks().area(open)->ok());
 }
 
 TEST_CASE_METHOD(Desk, "a route that an edit leaves alone is built on") {
@@ -122,7 +122,7 @@ TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes
             add_area("S" + std::string(length, '.') + "E\n" + std::string(length + 2, '#')));
         project.areas.back().edit().promises = {{FastestUnder{60}}};
     }
-    const auto passes = [&](Id area) { return jobs.check(area)->ok(); };
+    const auto passes = [&](Id area) { return jobs.checks().area(area)->ok(); };
     settle();
     CHECK(std::ranges::all_of(areas, passes));
 
@@ -132,9 +132,9 @@ TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes
     project.areas.resize(2);
     areas.resize(1);
     update();
-    CHECK(jobs.check(areas.back()).is_stale);
+    CHECK(jobs.checks().area(areas.back()).is_stale);
     settle();
-    CHECK(!jobs.check(areas.back()).is_stale);
+    CHECK(!jobs.checks().area(areas.back()).is_stale);
     CHECK(!passes(areas.back()));
 }
 
@@ -143,7 +143,7 @@ TEST_CASE_METHOD(Desk, "what is not wanted is not worked on") {
     wanted = {.ghosts = false, .checks = false};
     update();
     CHECK(!jobs.busy());
-    CHECK((!fastest() && !jobs.reach() && !jobs.check(open)));
+    CHECK((!fastest() && !jobs.reach() && !jobs.checks().area(open)));
 }
 
 TEST_CASE_METHOD(Desk, "the reach map is for the abilities that are asked for") {
@@ -201,18 +201,18 @@ TEST_CASE_METHOD(Desk, "an edit to an enemy's definition starts the searches aga
     project.enemies.front().edit().size.height += 2;
     update();
     CHECK(fastest().is_stale);
-    CHECK(jobs.check(open).is_searching);
+    CHECK(jobs.checks().area(open).is_searching);
 }
 
 TEST_CASE_METHOD(Desk, "a door's check follows the room that it leads to") {
     const Id next = add_area("S.E\n###");
     place(project, {304, 16}, Door{.side = Side::right, .leads_to = {next}});
     settle();
-    CHECK(jobs.check(open)->find(Claim::layout) != nullptr);
+    CHECK(jobs.checks().area(open)->find(Claim::layout) != nullptr);
 
     add_entity(edit_area(project, next), {Id{7}, {-16, 0}, Door{}});
     settle();
-    CHECK(jobs.check(open)->find(Claim::layout) == nullptr);
+    CHECK(jobs.checks().area(open)->find(Claim::layout) == nullptr);
 }
 
 } // namespace ghostline::test

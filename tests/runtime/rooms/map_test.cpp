@@ -123,7 +123,7 @@ TEST_CASE("A door that names a room leads there, and says if that room has no do
     CHECK(game.area().name == "Corridor");
 
     project.areas[1].edit().entities.edit().clear();
-    CHECK(fault_of_door(project, first_area(project), *find_entity(first_area(project), door)) ==
+    CHECK(layout_problems(project, first_area(project)).front().reason ==
           "the right door leads to \"Corridor\", which has no left door");
 }
 

@@ -60,20 +60,20 @@ TEST_CASE("A trip that needs a move which the area does not teach is for experts
     Project project = room_with_a_pit();
     edit_first_area(project).settings.abilities = dash_slide_abilities;
     CHECK(work_out_matrix(project, first_area(project)).at(0, 0)->grade == Grade::expert);
-    CHECK_FALSE(matrix_verdict(project, {}).ok);
-    CHECK(matrix_verdict(project, {.is_casual = false}).ok);
+    CHECK_FALSE(matrix_verdict(project, {}).ok());
+    CHECK(matrix_verdict(project, {.is_casual = false}).ok());
 }
 
 TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows", "[slow]") {
     Project project = room_with_a_pit();
     const Id platform = place(project, {152, 96}, Platform{});
-    CHECK(matrix_verdict(project, {}).ok);
+    CHECK(matrix_verdict(project, {}).ok());
 
     variation_of(project, platform).chance = 0.9;
     const Verdict verdict = matrix_verdict(project, {});
-    REQUIRE_FALSE(verdict.ok);
-    CHECK(verdict.witness->scenario.variant == Variant{{platform, true}});
-    CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}}}).ok);
+    REQUIRE_FALSE(verdict.ok());
+    CHECK(verdict.witness->circumstances.scenario.variant == Variant{{platform, true}});
+    CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}}}).ok());
 }
 
 TEST_CASE("A promise about a trip or a loadout that is gone fails") {
@@ -150,7 +150,7 @@ TEST_CASE("A room with more trips than are tried fails its check") {
           "the room has more than 90 trips");
 }
 
-TEST_CASE("The first room fails its check when the room with the exit fits nowhere") {
+TEST_CASE("The game fails its check when the room with the exit fits nowhere") {
     Project project = level("..........\n..........\n....S.....\n##########");
     add_side_doors(project);
     Project other = level("..........\n..........\n....E.....\n##########");
@@ -159,11 +159,12 @@ TEST_CASE("The first room fails its check when the room with the exit fits nowhe
     last.id = {2};
     last.name = "Vault";
     project.areas.emplace_back(last);
-    CHECK(check_area(project, first_area(project)).find(Claim::layout)->reason ==
-          "the map has no way out, as \"Vault\" fits nowhere with seed 1");
+    CHECK(check_project(project).game.front().reason ==
+          "no room of the map has an exit, as \"Vault\" fits nowhere with seed 1");
 
     std::get<Door>(edit_entity(project.areas[1].edit(), door).kind).side = Side::left;
-    CHECK(check_area(project, first_area(project)).ok());
+    edit_entity(project.areas[1].edit(), door).position = {0, 0};
+    CHECK(check_project(project).ok());
 }
 
 TEST_CASE("The matrix tries no variant that no seed can give") {
@@ -186,7 +187,7 @@ TEST_CASE("The matrix tries no variant that no seed can give") {
 TEST_CASE("A promise about no upgrades outlasts a new loadout that has none") {
     Project project = level("S...E\n#####");
     project.loadouts = {Loadout{Id{5}, "New"}};
-    CHECK(matrix_verdict(project, {.loadouts = {Ref<Loadout>{}}}).ok);
+    CHECK(matrix_verdict(project, {.loadouts = {Ref<Loadout>{}}}).ok());
 }
 
 TEST_CASE("A kept route says that its door is gone, and outlasts its loadout") {
@@ -201,7 +202,7 @@ TEST_CASE("A kept route says that its door is gone, and outlasts its loadout") {
         return *check_area(project, first_area(project)).find(Claim::route);
     };
     remove_loadout(project, double_jump_loadout);
-    CHECK(verdict().ok);
+    CHECK(verdict().ok());
     std::erase_if(edit_first_area(project).entities.edit(),
                   [&](const Entity& entity) { return entity.id == trip.to.id; });
     CHECK(verdict().reason == "its door was deleted");

@@ -127,7 +127,7 @@ TEST_CASE("the finder goes back for an upgrade", "[slow]") {
 TEST_CASE("the finder fetches one upgrade to get the next", "[slow]") {
     Project project =
         with_moves(level(std::string(30, '.') + "S" + std::string(56, '.') + "E\n####........." +
-                         std::string(39, '#') + std::string(15, '.') + std::string(23, '#')),
+                         std::string(39, '#') + std::string(14, '.') + std::string(24, '#')),
                    Moveset::dash_slide);
     place(project, {24, 8}, Upgrade{.ability = Ability::dash});
     place(project, {696, 8}, Upgrade{.ability = Ability::double_jump});
@@ -146,7 +146,7 @@ TEST_CASE("the fastest route leaves an upgrade that is not worth fetching") {
 
 TEST_CASE("an ability that a pickup or the loadout grants can be needed") {
     Project project = backtrack(Moveset::two_button);
-    CHECK(only_verdict(project, NeedsAbility{Ability::double_jump}).ok);
+    CHECK(only_verdict(project, NeedsAbility{Ability::double_jump}).ok());
     const Verdict needless = only_verdict(project, NeedsAbility{Ability::slam});
     REQUIRE(needless.witness);
     CHECK(arrives(compile(project, first_area(project), *needless.witness),
@@ -156,8 +156,8 @@ TEST_CASE("an ability that a pickup or the loadout grants can be needed") {
     edit_first_area(project).settings.loadout = {Id{1}};
     CHECK(check_area(project, first_area(project)).find(Claim::layout) != nullptr);
     project.loadouts = {Loadout{Id{1}, "Late game", {{Ability::double_jump}}}};
-    CHECK(only_verdict(project, NeedsAbility{Ability::double_jump}).ok);
-    CHECK(only_verdict(project, CasualRoute{}).ok);
+    CHECK(only_verdict(project, NeedsAbility{Ability::double_jump}).ok());
+    CHECK(only_verdict(project, CasualRoute{}).ok());
 }
 
 TEST_CASE("a kept route is checked and repaired with the upgrades that it carried in") {
@@ -166,7 +166,7 @@ TEST_CASE("a kept route is checked and repaired with the upgrades that it carrie
     Route route{.inputs = first_route(with_upgrades(stage_of(project), carried)).inputs,
                 .carried = carried};
     edit_first_area(project).routes = {route};
-    CHECK(check_area(project, first_area(project)).find(Claim::route)->ok);
+    CHECK(check_area(project, first_area(project)).find(Claim::route)->ok());
     route.inputs.resize(40);
     CHECK(repair_route(stage_of(project), route).found());
 }

@@ -122,6 +122,7 @@ TEST_CASE("a casual route climbs a shaft by wall jumps") {
 TEST_CASE("a casual route uses what the area teaches") {
     const auto check_teaching = [](Project project, Abilities taught) {
         edit_first_area(project).teaches = taught;
+        edit_first_area(project).techniques = every_technique;
         const Stage stage =
             stage_with(project, abilities_for(RouteStyle::casual, first_area(project)));
         const Finding finding = first_route(stage, RouteStyle::casual);

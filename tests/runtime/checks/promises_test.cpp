@@ -1,6 +1,5 @@
-#include "checks/check.h"
 #include "checks/fingerprints.h"
-#include "runtime/search/searching.h"
+#include "runtime/checks/checking.h"
 
 namespace ghostline::test {
 namespace {
@@ -15,42 +14,31 @@ Project crawlway() {
     )");
 }
 
-AreaCheck check_first(const Project& project) {
-    return check_area(project, first_area(project));
-}
-
-Verdict verdict_on(Project project, const PromiseKind& promise) {
-    edit_first_area(project).promises = {{promise}};
-    const AreaCheck check = check_first(project);
-    REQUIRE(check.verdicts.size() == 1);
-    return check.verdicts.front();
-}
-
 std::uint64_t key_of(const Project& project) {
-    return hash_for_check(project, first_area(project), stage_of(project));
+    return hash_for_check(project, first_area(project));
 }
 
 } // namespace
 
-TEST_CASE("an area that promises nothing must have some route, if it has an exit") {
+TEST_CASE("an area that promises nothing must have an exit, and some route to it") {
     Project project = crawlway();
     CHECK(check_first(project).ok());
 
     edit_first_area(project).settings.abilities = jump_only;
     const AreaCheck check = check_first(project);
     CHECK(!check.ok());
-    CHECK(check.find(Claim::any_route)->reason == "no route found");
+    CHECK(check.find(Claim::any_route)->reason.starts_with("no route found"));
 
-    CHECK(check_first(level("S..\n###")).ok());
+    CHECK(!check_first(level("S..\n###")).ok());
 }
 
 TEST_CASE("a casual route is promised with what the area teaches") {
     Project project = crawlway();
-    CHECK(!verdict_on(project, CasualRoute{}).ok);
+    CHECK(!verdict_on(project, CasualRoute{}).ok());
 
     edit_first_area(project).teaches = {Ability::slide};
     const Verdict verdict = verdict_on(project, CasualRoute{});
-    REQUIRE(verdict.ok);
+    REQUIRE(verdict.ok());
     CHECK(arrives(stage_of(project), verdict.witness->inputs));
 }
 
@@ -73,10 +61,10 @@ TEST_CASE("a kept casual route keeps the promise, whatever shorter routes are ke
 }
 
 TEST_CASE("an ability that is not needed is refuted by a route without it") {
-    CHECK(verdict_on(crawlway(), NeedsAbility{Ability::slide}).ok);
+    CHECK(verdict_on(crawlway(), NeedsAbility{Ability::slide}).ok());
 
     const Verdict verdict = verdict_on(crawlway(), NeedsAbility{Ability::dash});
-    REQUIRE(!verdict.ok);
+    REQUIRE(!verdict.ok());
     CHECK(verdict.reason.starts_with("without dash, route found"));
     CHECK(!verdict.witness->abilities.has(Ability::dash));
     CHECK(arrives(stage_with(crawlway(), verdict.witness->abilities), verdict.witness->inputs));
@@ -89,17 +77,17 @@ TEST_CASE("an area that cannot be finished keeps no promise about its routes") {
         #S.#.E#
         #######
     )");
-    CHECK(!verdict_on(sealed, NeedsAbility{}).ok);
-    CHECK(!verdict_on(sealed, FastestNotUnder{}).ok);
-    CHECK(!verdict_on(sealed, FastestUnder{}).ok);
+    CHECK(!verdict_on(sealed, NeedsAbility{}).ok());
+    CHECK(!verdict_on(sealed, FastestNotUnder{}).ok());
+    CHECK(!verdict_on(sealed, FastestUnder{}).ok());
 }
 
 TEST_CASE("a time limit is held against the fastest route, to the tick", "[slow]") {
     const int best = find_route(stage_of(crawlway())).ticks();
-    CHECK(verdict_on(crawlway(), FastestUnder{best + 1}).ok);
-    CHECK(!verdict_on(crawlway(), FastestUnder{best}).ok);
-    CHECK(verdict_on(crawlway(), FastestNotUnder{best}).ok);
-    CHECK(!verdict_on(crawlway(), FastestNotUnder{best + 1}).ok);
+    CHECK(verdict_on(crawlway(), FastestUnder{best + 1}).ok());
+    CHECK(!verdict_on(crawlway(), FastestUnder{best}).ok());
+    CHECK(verdict_on(crawlway(), FastestNotUnder{best}).ok());
+    CHECK(!verdict_on(crawlway(), FastestNotUnder{best + 1}).ok());
 }
 
 TEST_CASE("an area's results quote one fastest time, and none for a mere witness") {
@@ -118,12 +106,13 @@ TEST_CASE("an area's results quote one fastest time, and none for a mere witness
 
 TEST_CASE("a coin out of reach is named by its place") {
     Project project = crawlway();
-    CHECK(verdict_on(project, AllCoins{}).ok);
+    CHECK(verdict_on(project, AllCoins{}).ok());
 
     place(project, {100, -200}, Coin{});
     const Verdict verdict = verdict_on(project, AllCoins{});
-    CHECK(!verdict.ok);
-    CHECK(verdict.reason == "no way found to 1 of 2 coins, the one at 100, -200");
+    CHECK(!verdict.ok());
+    CHECK(verdict.reason ==
+          "no way found to take 1 of 2 coins and still finish, the one at 100, -200");
 }
 
 TEST_CASE("a coin on a kept route is in reach, though no search would wait for it") {
@@ -142,21 +131,22 @@ TEST_CASE("a coin on a kept route is in reach, though no search would wait for i
     const Path late{.keys = {{0, {}}, {200'000, {}}, {200'100, {0, -100}}}, .repeat = Repeat::once};
     place(project, {16, 146}, Platform{.size = {96, 8}, .path = late});
     place(project, {40, 28}, Coin{});
+    place(project, {96, 16}, Exit{.size = {16, 16}});
     edit_first_area(project).settings.abilities = jump_only;
     edit_first_area(project).routes = {Route{.arrives = false, .inputs = inputs("200200")}};
-    CHECK(verdict_on(project, AllCoins{}).ok);
+    CHECK(verdict_on(project, AllCoins{}).ok());
 }
 
 TEST_CASE("a coin is found beyond many things that move", "[slow]") {
     const std::string air = std::string(200, '.') + "\n";
-    Project project = level(air + air + air + air + air + ".S" + std::string(196, '.') + "o.\n" +
+    Project project = level(air + air + air + air + air + ".S" + std::string(194, '.') + "o..E\n" +
                             std::string(140, '#') + std::string(50, '.') + std::string(10, '#'));
     add_bustle(project, 200 * 16, -100);
     for (const int side : {-1, 1}) {
         const Path ferry{.keys = {{0, {}}, {400, {-336 * side, 0}}}};
         place(project, {2616 + 376 * side, 96}, Platform{.size = {48, 8}, .path = ferry});
     }
-    CHECK(verdict_on(project, AllCoins{}).ok);
+    CHECK(verdict_on(project, AllCoins{}).ok());
 }
 
 TEST_CASE("kept routes must go on arriving, unless they never did") {
@@ -167,7 +157,7 @@ TEST_CASE("kept routes must go on arriving, unless they never did") {
         Route{.name = "Walk", .inputs = inputs("60 right")},
     };
     const AreaCheck check = check_first(project);
-    CHECK(check.find(Claim::route, 0)->ok);
+    CHECK(check.find(Claim::route, 0)->ok());
     CHECK(check.find(Claim::route, 1) == nullptr);
     CHECK(check.find(Claim::route, 2)->reason == "stops short at 58, 48 after 1.00 s");
     CHECK(!check.ok());
@@ -229,8 +219,8 @@ TEST_CASE("an area that varies must have a route in the variant that ships") {
 
     edit_entity(edit_first_area(project), bridge).variation.chance = 0;
     const AreaCheck check = check_first(project);
-    CHECK(check.find(Claim::promise)->ok);
-    CHECK(check.find(Claim::any_route)->reason == "with seed 1, no route found");
+    CHECK(!check.find(Claim::promise)->ok());
+    CHECK(check.find(Claim::any_route)->reason.starts_with("with seed 1, no route found"));
 }
 
 TEST_CASE("a kept route counts where it opens the exit without a blow") {

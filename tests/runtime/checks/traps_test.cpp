@@ -1,0 +1,187 @@
+#include "runtime/checks/checking.h"
+
+namespace ghostline::test {
+namespace {
+
+/// The pit's floor is at y 144, from x 96 to 144.
+Project deep_pit() {
+    return with_only(jump_only, level(R"(
+        ...............
+        ...............
+        .S...........E.
+        ######...######
+        ######...######
+        ######...######
+        ######...######
+        ######...######
+        ######...######
+        ###############)"));
+}
+
+bool has_trap(const Project& project) {
+    return !verdict_of(project, Claim::trap).ok();
+}
+
+} // namespace
+
+TEST_CASE("a pit that can be neither left nor died in is a trap, with a ghost that ends there") {
+    const Project project = deep_pit();
+    const Verdict trap = verdict_of(project, Claim::trap);
+    REQUIRE(!trap.ok());
+    CHECK(Rect{96, 144, 48, 1}.contains(*trap.place));
+    CHECK(std::ranges::all_of(trap.region, [](Rect strip) {
+        return strip.x == 96 && strip.width == 48 && strip.y >= 48;
+    }));
+    const Trace ghost = trace_of(project, *trap.witness);
+    CHECK(ghost.fate == Fate::running);
+    CHECK(ghost.samples.back().feet.y == 144);
+}
+
+TEST_CASE("a pit is no trap if it has a way out, or a way to die, or no way in") {
+    Project project = deep_pit();
+    SECTION("spikes") {
+        place(project, {96, 136}, Killzone{.size = {8, 8}});
+    }
+    SECTION("wall jumps") {
+        project = with_only({Ability::jump, Ability::wall_jump}, project);
+    }
+    SECTION("a lift") {
+        place(project, {96, 130}, Platform{.path = {.keys = {{0, {}}, {200, {0, -80}}}}});
+    }
+    SECTION("an upgrade that lies in it") {
+        place(project, {120, 130}, Upgrade{.grants = Grant::jump_height, .jump_height = 60});
+    }
+    SECTION("a lid") {
+        edit_terrain(edit_first_area(project)).fill({6, 3, 3, 1}, 1);
+    }
+    SECTION("a one-way lid") {
+        edit_terrain(edit_first_area(project)).fill({6, 3, 3, 1}, 2);
+    }
+    CHECK(!has_trap(project));
+}
+
+TEST_CASE("an accepted trap passes, and another still fails") {
+    Project project = deep_pit();
+    apply_fix(*verdict_of(project, Claim::trap).fix, edit_first_area(project));
+    CHECK(check_first(project).ok());
+    CHECK(!verdict_of(project, Claim::trap).region.empty());
+
+    edit_terrain(edit_first_area(project)).fill({3, 3, 2, 6}, 0);
+    CHECK(!check_first(project).ok());
+}
+
+TEST_CASE("a lift that runs only once leaves a trap behind") {
+    Project project = deep_pit();
+    Platform lift{.size = {24, 8},
+                  .path = {.keys = {{0, {}}, {600, {}}, {700, {0, -80}}}, .repeat = Repeat::once}};
+    SECTION("by the clock") {}
+    SECTION("when it is stepped on") {
+        lift.starts = PathStart::stepped_on;
+        lift.path.keys = {{0, {}}, {100, {0, -80}}};
+    }
+    place(project, {96, 130}, lift);
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a trap that only an upgrade gets into is found once the upgrade is there") {
+    Project project = with_only(jump_only, level(R"(
+        ####################
+        #..................#
+        #..................#
+        #..................#
+        #..................#
+        #..............#...#
+        #..............#...#
+        #..............#...#
+        #..............#...#
+        #.E....S.......#...#
+        ################...#
+        ################...#
+        ################...#
+        ################...#
+        ####################)"));
+    CHECK(!has_trap(project));
+    place(project, {160, 150}, Upgrade{});
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a crawlway that drops into a dead end is a trap") {
+    const Project project = with_only({Ability::jump, Ability::slide}, level(R"(
+        ################
+        #......#########
+        #E..S......#####
+        ##########.....#
+        ################)"));
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a pit behind a gate is a trap, and so is being shut in before it") {
+    Project project = with_only({Ability::jump, Ability::slash}, level(R"(
+        ####################
+        #..................#
+        #..................#
+        #.S................#
+        ########...........#
+        ########...........#
+        ########...........#
+        ########...........#
+        ########.........E.#
+        ####################)"));
+    place(project, {56, 52}, Lever{});
+    place(project, {240, 16}, Gate{.size = {16, 128}});
+    edit_first_area(project).routes = {Route{.inputs = inputs("2 attack, 30, 200 right")}};
+    REQUIRE(verdict_of(project, Claim::any_route).ok());
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a checkpoint is judged as the hero respawns there, with the clock at its start") {
+    Project project = level(R"(
+        ####################
+        #..................#
+        #..................#
+        #..................#
+        #.S..............E.#
+        ####################)");
+    const Id checkpoint = place(project, {150, 80}, Checkpoint{});
+    CHECK(verdict_of(project, Claim::checkpoint).ok());
+
+    const Path rises{.keys = {{0, {}}, {30, {0, -64}}, {300, {0, -64}}}};
+    place(project, {146, 48}, Killzone{.size = {8, 32}, .path = rises});
+    const Verdict verdict = verdict_of(project, Claim::checkpoint);
+    REQUIRE(!verdict.ok());
+    CHECK(verdict.where.entity == checkpoint);
+    CHECK(trace_of(project, *verdict.witness).fate == Fate::died);
+}
+
+TEST_CASE("a checkpoint with no way on fails only if it can be touched") {
+    Project project = deep_pit();
+    place(project, {96, 136}, Killzone{.size = {8, 8}});
+    place(project, {130, 144}, Checkpoint{});
+    CHECK(mentions(verdict_of(project, Claim::checkpoint).reason, "has no route on"));
+
+    edit_terrain(edit_first_area(project)).fill({6, 3, 3, 1}, 1);
+    CHECK(verdict_of(project, Claim::checkpoint).ok());
+}
+
+TEST_CASE("a respawn has the upgrade that it took to reach the checkpoint") {
+    Project project = deep_pit();
+    place(project, {130, 144}, Checkpoint{});
+    for (const int x : {104, 120, 136}) {
+        place(project, {x, 70}, Upgrade{.grants = Grant::jump_height, .jump_height = 60});
+    }
+    CHECK(verdict_of(project, Claim::checkpoint).ok());
+}
+
+TEST_CASE("a coin counts only if the hero can take it and still finish") {
+    Project project = deep_pit();
+    place(project, {96, 136}, Killzone{.size = {48, 8}});
+    place(project, {120, 30}, Coin{});
+    CHECK(verdict_on(project, AllCoins{}).ok());
+
+    const Id deep = place(project, {120, 110}, Coin{});
+    const Verdict verdict = verdict_on(project, AllCoins{});
+    CHECK(!verdict.ok());
+    CHECK(verdict.where.entity == deep);
+}
+
+} // namespace ghostline::test
