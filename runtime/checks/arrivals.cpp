@@ -5,6 +5,21 @@
 #include <set>
 
 namespace ghostline {
+namespace {
+
+/// A platform that is not there is the likeliest reason for a failure that the drawn area lacks.
+std::string describe_variant(const Project& project, const Area& area, const Variant& variant) {
+    for (const Departure& departure : variant) {
+        const Entity* entity = find_entity(area, departure.entity);
+        if (departure.is_absent && std::holds_alternative<Platform>(entity->kind)) {
+            return fmt::format("with seed {}, which leaves out the platform at {}, {}, ",
+                               project.seed, entity->position.x, entity->position.y);
+        }
+    }
+    return varies(area) ? fmt::format("with seed {}, ", project.seed) : "";
+}
+
+} // namespace
 
 std::vector<Arrival> arrivals_at(const Project& project, const Area& area, const Tour& tour) {
     std::vector<Arrival> arrivals;
@@ -28,9 +43,10 @@ std::vector<Arrival> arrivals_at(const Project& project, const Area& area, const
         stage = with_upgrades(std::move(stage), stop.circumstances.carried);
         if (stage.spawn && seen.insert(stage.hash).second) {
             const std::string way_in = describe_way_in(project, stop);
-            arrivals.push_back({stop, std::move(played), std::move(stage), layout,
-                                (varies(area) ? fmt::format("with seed {}, ", project.seed) : "") +
-                                    (way_in.empty() ? "" : "coming in " + way_in + ", ")});
+            arrivals.push_back(
+                {stop, std::move(played), std::move(stage), layout,
+                 describe_variant(project, area, stop.circumstances.scenario.variant) +
+                     (way_in.empty() ? "" : "coming in " + way_in + ", ")});
         }
     }
     return arrivals;

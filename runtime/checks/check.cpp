@@ -54,8 +54,10 @@ std::map<Id, Upgrades> carried_by_all(const Tour& tour) {
     return common;
 }
 
+/// `on_partial` is told of the check without its promises.
 AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
-                     const ShouldStop& should_stop) {
+                     const ShouldStop& should_stop,
+                     const std::function<void(AreaCheck)>& on_partial = {}) {
     std::vector<Verdict> verdicts = layout_problems(project, area);
     if (has_too_many_trips(area)) {
         return {area.id, area.is_draft, std::move(verdicts)};
@@ -73,12 +75,16 @@ AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
             verdicts.back().index = index;
         }
     }
-    add(judge_promises(project, area, arrivals, should_stop));
     if (std::optional<Verdict> verdict = judge_ways_in(arrivals, should_stop)) {
         add({std::move(*verdict)});
     }
     add(judge_checkpoints(arrivals, should_stop));
     add(judge_traps(arrivals, should_stop));
+    if (on_partial && !area.promises.empty()) {
+        on_partial({area.id, area.is_draft, verdicts, true});
+    }
+    add(judge_promises(project, area, arrivals, should_stop));
+    std::ranges::stable_sort(verdicts, {}, &Verdict::subject);
     return {area.id, area.is_draft, std::move(verdicts)};
 }
 
@@ -114,18 +120,25 @@ ProjectCheck check_project(const Project& project, const CheckRequest& request) 
             unknown.insert(area.id == request.first ? unknown.begin() : unknown.end(), index);
         }
     }
-    const auto judge = [&](std::size_t index) {
-        check.areas[index] = judge_area(project, *project.areas[index], tour, request.should_stop);
-    };
     if (request.for_each_area) {
-        request.for_each_area(unknown, judge);
+        request.for_each_area(unknown, [&](std::size_t index) {
+            check.areas[index] =
+                judge_area(project, *project.areas[index], tour, request.should_stop);
+        });
         return check;
     }
-    for (const std::size_t index : unknown) {
-        if (request.on_progress) {
+    const auto report = [&] {
+        if (request.on_progress && !is_stopped()) {
             request.on_progress(check);
         }
-        judge(index);
+    };
+    for (const std::size_t index : unknown) {
+        report();
+        check.areas[index] = judge_area(project, *project.areas[index], tour, request.should_stop,
+                                        [&](AreaCheck partial) {
+                                            check.areas[index] = std::move(partial);
+                                            report();
+                                        });
         if (is_stopped()) {
             break;
         }

@@ -104,6 +104,12 @@ private:
             add(Severity::failure, "the area has no exit").fix =
                 area_.is_draft ? std::nullopt : std::optional<Fix>(MarkAsDraft{});
         }
+        const Area* next = area_after(project_, area_.id, {});
+        const bool ends_itself = !area_.waves.empty() || area_.settings.edges.has(Edge::exit);
+        if (ends_itself && next != nullptr && !is_playable(*next)) {
+            add(Severity::failure,
+                fmt::format("the area leads to {}, which has no spawn", in_quotes(next->name)));
+        }
         if (area_.settings.loadout.id && !loadout_of(project_, area_).id) {
             add(Severity::failure, "the area names a loadout that does not exist");
         }
@@ -208,10 +214,12 @@ std::vector<Verdict> project_problems(const Project& project) {
     for (const ProjectPath& path : images_in_use(project)) {
         const auto image = project.images->find(path);
         if (image != project.images->end() && image->second->is_missing) {
-            problems.push_back({.severity = Severity::warning,
-                                .claim = "The art is there",
-                                .reason = path.path + " is missing, so players see a placeholder",
-                                .missing_image = path});
+            problems.push_back(
+                {.severity = Severity::warning,
+                 .claim = "The art is there",
+                 .reason = fmt::format("the image {} is missing, so players see a placeholder",
+                                       path.path),
+                 .missing_image = path});
         }
     }
     for (Mention& fault : definition_faults(project)) {

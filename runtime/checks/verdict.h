@@ -97,6 +97,8 @@ struct AreaCheck {
     /// Its problems are listed, and not counted.
     bool is_draft = false;
     std::vector<Verdict> verdicts;
+    /// Its promises, which can take far longer than the rest, are still to be judged.
+    bool is_partial = false;
 
     bool operator==(const AreaCheck&) const = default;
     bool ok() const { return is_draft || std::ranges::all_of(verdicts, &Verdict::ok); }

@@ -64,7 +64,7 @@ TEST_CASE("every export warns of the problems that check has") {
     const std::string game = save_faulty_game(folder);
     for (const std::string target : {"tiled", "godot", "game"}) {
         const std::string warnings =
-            run_command({"export", game, "--to", target, "-o", folder / target}).err;
+            run_command({"export", game, "--to", target, "-o", folder / ("to-" + target)}).err;
         CHECK(warnings.find("there is a trap at") != std::string::npos);
         CHECK(warnings.find("the coin at 900, 0 is outside the area") != std::string::npos);
         CHECK(warnings.find("has no exit") == std::string::npos);

@@ -63,17 +63,15 @@ TEST_CASE("A game is not exported without a player or without anything to play")
 }
 
 TEST_CASE("A room needs no spawn unless an exit leads to it, and waves need no exit") {
-    const ScratchFolder scratch;
-    const std::string player = built_player(scratch);
     Project project = level("S..\n###");
     edit_first_area(project).waves = {Wave{}};
     Area room{.id = {2}, .name = "Room"};
     add_entity(room, {Id{3}, {}, Door{}});
     project.areas.emplace_back(room);
-    CHECK(export_game(project, player).warnings.size() == 1);
+    CHECK(!check_layout(project).ok());
 
     std::swap(project.areas[0], project.areas[1]);
-    CHECK(export_game(project, player).warnings.empty());
+    CHECK(check_layout(project).ok());
 }
 
 } // namespace ghostline::test

@@ -241,8 +241,8 @@ TEST_CASE("The Godot export warns of what it cannot carry, and of nothing else")
     const EntityArt beyond{area.settings.tileset, {0, 0, 1024, 1024}};
     add_entity(area, {Id{1}, {}, Coin{}, beyond});
     const std::string warnings = join(export_godot(project).warnings, "\n");
-    for (const char* text : {"hero.png", "has no spawn", "an entity's art", "outside the image",
-                             "has no art", "too large for a sprite"}) {
+    for (const char* text : {"hero.png", "an entity's art", "outside the image", "has no art",
+                             "too large for a sprite"}) {
         CHECK(has_text(warnings, text));
     }
     CHECK(has_text(join(export_godot(showcase_project()).warnings, "\n"), "dual grid"));

@@ -172,7 +172,7 @@ TEST_CASE("Esc leaves a dialogue's text as it was typed") {
     CHECK(driver.area().waves.at(0).text == "Here they come. Run!");
 
     driver.click("Overview");
-    CHECK(driver.says("An open exit lets the player skip the waves"));
+    CHECK(driver.says("lets the player skip the waves"));
 }
 
 TEST_CASE("A gate is as large as the drag that places it") {

@@ -159,7 +159,8 @@ TEST_CASE("A moved project with no art opens, saves whole, and is repaired by on
     CHECK(files_in(home / "moved") == documents);
 
     driver.press("Ctrl+3");
-    driver.click(first + " is missing");
+    REQUIRE(driver.says(first + " is missing"));
+    driver.click("Problems/Locate…");
     driver.click("elsewhere");
     driver.press("Enter");
     driver.click(fs::path(first).filename().string());

@@ -130,9 +130,9 @@ TEST_CASE("The overview links the areas, and a problem's row goes to its place")
     driver.menu("Area", "New area");
     driver.press("Ctrl+3");
     CHECK(driver.says(first_area(project).name + " leads to " + driver.project().areas[1]->name));
-    CHECK(driver.shows("A platform's path goes through terrain"));
+    CHECK(driver.shows("The platform at 64, 32 has a path through terrain"));
 
-    driver.click("The spawn is in a wall");
+    driver.click("The spawn at 24, 64 is inside a wall");
     CHECK(driver.area().id == first);
     CHECK(driver.ui().workspace().only_selected() == first_entity<Spawn>(driver.area()));
     CHECK(driver.rect_of("Canvas/View").contains(driver.cell({1, 3})));

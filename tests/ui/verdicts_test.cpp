@@ -33,7 +33,7 @@ void change_terrain(Driver& driver, Rect cells, CellValue value) {
 
 } // namespace
 
-TEST_CASE("A trap is marked on the canvas, listed in the Overview, and can be accepted") {
+TEST_CASE("A trap is marked on the canvas, listed in the Overview, and can be accepted", "[slow]") {
     Driver driver(flat_yard());
     start_checking(driver);
     change_terrain(driver, {6, 4, 3, 5}, 0);
@@ -64,7 +64,8 @@ TEST_CASE("The editor says why there is no casual route, and offers the fix") {
     CHECK(driver.editor().finder.found(RouteStyle::casual)->finding.found());
 }
 
-TEST_CASE("After an edit, nothing is shown of the verdict or the ghost that it made stale") {
+TEST_CASE("After an edit, nothing is shown of the verdict or the ghost that it made stale",
+          "[slow]") {
     Driver driver(flat_yard());
     start_checking(driver);
     Editor& editor = driver.editor();
@@ -80,7 +81,8 @@ TEST_CASE("After an edit, nothing is shown of the verdict or the ghost that it m
     CHECK(problems_in(editor.problems.of(driver.project(), editor.finder.checks())).empty());
 }
 
-TEST_CASE("The ghosts settle on the routes that a fresh search finds, whatever came before") {
+TEST_CASE("The ghosts settle on the routes that a fresh search finds, whatever came before",
+          "[slow]") {
     Driver driver(flat_yard());
     start_checking(driver);
     change_terrain(driver, {8, 2, 1, 2}, 1);
@@ -92,7 +94,7 @@ TEST_CASE("The ghosts settle on the routes that a fresh search finds, whatever c
     }
 }
 
-TEST_CASE("The ghosts can be asked to start and end elsewhere") {
+TEST_CASE("The ghosts can be asked to start and end elsewhere", "[slow]") {
     Driver driver(flat_yard());
     start_checking(driver);
     driver.click("Verdict/Ask");
@@ -111,7 +113,7 @@ TEST_CASE("The ghosts can be asked to start and end elsewhere") {
     CHECK(driver.editor().finder.found(RouteStyle::casual)->trace.at(0).feet == Vec2{24, 64});
 }
 
-TEST_CASE("An area's ghosts bring the upgrade that every player has by then") {
+TEST_CASE("An area's ghosts bring the upgrade that every player has by then", "[slow]") {
     Project project = level("########\n#......#\n#S....E#\n########");
     place(project, {64, 36}, Upgrade{});
     place(project, {64, 22}, Upgrade{});
@@ -126,7 +128,7 @@ TEST_CASE("An area's ghosts bring the upgrade that every player has by then") {
     CHECK(driver.editor().finder.found(RouteStyle::fast)->finding.found());
 }
 
-TEST_CASE("An area with no exit can be marked as a draft, which stops it counting") {
+TEST_CASE("An area with no exit can be marked as a draft, which stops it counting", "[slow]") {
     Project project = flat_yard();
     project.areas.emplace_back(first_area(level(".S..\n####")));
     Driver driver(project);

@@ -91,7 +91,7 @@ void CheckJobs::take_in(const Project& project, const Latest<ProjectCheck>& news
     for (std::size_t index = 0; index < project.areas.size(); ++index) {
         const AreaCheck& check = news->areas[index];
         watches_[project.areas[index]->id].check.refresh(
-            check.area ? Latest<AreaCheck>{{news.answer, &check}}
+            check.area ? Latest<AreaCheck>{{news.answer, &check}, false, check.is_partial}
                        : Latest<AreaCheck>{.is_searching = true});
     }
 }

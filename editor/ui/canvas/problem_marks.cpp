@@ -104,7 +104,7 @@ std::string pin_words(const Verdict& problem) {
         const std::string sentence = sentence_of(problem);
         return sentence.substr(0, sentence.find(':'));
     }
-    return problem.where.entity ? "Breaks: " + problem.claim : "";
+    return problem.where.entity ? "Not true here: " + problem.claim : "";
 }
 
 } // namespace
@@ -124,13 +124,15 @@ void draw_traps(DrawList& list, Ui& ui) {
 }
 
 void draw_problem_marks(Ui& ui, const CanvasFrame& canvas, Pins& pins) {
-    constexpr int most_pins = 12;
+    constexpr std::size_t most_pins = 12;
     const std::vector<const Verdict*> verdicts = verdicts_in_view(ui);
     for (const Verdict* verdict : verdicts) {
         mark_trap(canvas, *verdict);
     }
-    int pinned = 0;
-    for (const Verdict* verdict : verdicts) {
+    // One to a place, and the last first, as a dead checkpoint says more than the promise it
+    // breaks.
+    std::set<Point> pinned;
+    for (const Verdict* verdict : std::vector(verdicts.rbegin(), verdicts.rend())) {
         if (!verdict->region.empty()) {
             const Rect top = verdict->region.front();
             pins.add({to_real(top).centre().x, 1.0 * top.y},
@@ -138,7 +140,8 @@ void draw_problem_marks(Ui& ui, const CanvasFrame& canvas, Pins& pins) {
                                            : "Accepted trap",
                      color_of(*verdict), 0);
         } else if (const std::string words = pin_words(*verdict);
-                   !words.empty() && !verdict->ok() && pinned++ < most_pins) {
+                   !words.empty() && !verdict->ok() && pinned.size() < most_pins &&
+                   pinned.insert(*verdict->place).second) {
             pins.add(to_real(*verdict->place), words, theme::danger);
         }
     }

@@ -7,8 +7,6 @@
 #include "widgets/reorder.h"
 #include "widgets/text.h"
 
-#include <fmt/core.h>
-
 namespace ghostline {
 namespace {
 
@@ -22,10 +20,10 @@ void draw_area_menu(Ui& ui) {
 }
 
 /// What is wrong with an area, a line for each fault.
-std::string faults_of(const Latest<AreaCheck>& check) {
+std::string faults_of(Ui& ui, Id area) {
     std::string lines;
-    for (const Verdict& verdict : check.is_current() ? check->verdicts : std::vector<Verdict>{}) {
-        lines += verdict.ok() ? "" : sentence_of(verdict) + "\n";
+    for (const Verdict* failure : failures_in(problems_of(ui), area)) {
+        lines += sentence_of(*failure) + "\n";
     }
     return lines;
 }
@@ -33,10 +31,9 @@ std::string faults_of(const Latest<AreaCheck>& check) {
 void draw_area_row(Ui& ui, const Area& area, std::size_t position) {
     Workspace& workspace = ui.workspace();
     const std::string number = std::to_string(position + 1);
-    const Latest<AreaCheck> check = ui.editor->finder.checks().area(area.id);
-    const Badge badge = badge_of(area, check);
+    const Badge badge = badge_of(area, ui.editor->finder.checks());
     const std::string tip = (area.is_draft ? "A draft: the game skips it\n" : "") +
-                            faults_of(check) +
+                            faults_of(ui, area.id) +
                             "Open this area. Drag it to change the playing order";
     const bool clicked = list_row(area.name, {tip},
                                   {.icon = number,

@@ -19,12 +19,19 @@ inline Badge badge_of(Severity severity) {
     return badges[static_cast<std::size_t>(severity)];
 }
 
-/// An answer from before the last edit is neither green nor red.
-inline Badge badge_of(const Area& area, const Latest<AreaCheck>& check) {
+/// An answer from before the last edit is neither green nor red, and half an answer is not green.
+inline Badge badge_of(const Area& area, const CheckJobs& checks) {
+    const Latest<AreaCheck> check = checks.area(area.id);
+    const auto fails_here = [&](const Verdict& each) {
+        return !each.ok() && each.where.area == area.id;
+    };
     if (area.is_draft) {
         return {icon::rename};
     }
-    if (!check.is_current()) {
+    if (checks.game().is_current() && std::ranges::any_of(checks.game()->game, fails_here)) {
+        return badge_of(Severity::failure);
+    }
+    if (!check.is_current() || (check->is_partial && check->ok())) {
         return {check.is_searching ? icon::waiting : ""};
     }
     return badge_of(pass_if(check->ok()));

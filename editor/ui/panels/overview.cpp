@@ -35,7 +35,7 @@ Card draw_card(Ui& ui, const Shared<Area>& area, std::size_t position, Vec2 size
     }
     const RectF box = item_rect();
     const RectF heading{box.x + px(10), box.y + px(4), box.width - px(44), px(24)};
-    const Badge badge = badge_of(*area, ui.editor->finder.checks().area(area->id));
+    const Badge badge = badge_of(*area, ui.editor->finder.checks());
     ink::fitted_text(
         heading,
         fmt::format("{}   {}{}", position + 1, area->name, area->is_draft ? "  (a draft)" : ""),
@@ -102,19 +102,31 @@ void draw_links(const Project& project, const Area& area, const std::map<Id, Car
     }
 }
 
-/// The verdict on the whole game, which is neither green nor red until it is known.
-void draw_game_verdict(Ui& ui) {
-    const Latest<ProjectCheck>& check = ui.editor->finder.checks().game();
-    std::string words =
-        check.is_searching ? "Playing through the game…" : "The game is not checked.";
-    Badge badge{icon::waiting};
-    if (check.is_current()) {
-        const auto failure = std::ranges::find_if_not(check->game, &Verdict::ok);
-        const bool holds = failure == check->game.end();
-        badge = badge_of(pass_if(holds));
-        words = holds ? "The game can be finished, " + check->game.front().reason + "."
-                      : sentence_of(*failure) + ".";
+/// Green only when all that `check` asks is known to hold.
+std::pair<Badge, std::string> game_verdict(const Latest<ProjectCheck>& check) {
+    if (!check.is_current()) {
+        return {{icon::waiting},
+                check.is_searching ? "Playing through the game…" : "The game is not checked."};
     }
+    if (!check->is_game_ok()) {
+        return {badge_of(Severity::failure),
+                sentence_of(*std::ranges::find_if_not(check->game, &Verdict::ok)) + "."};
+    }
+    if (const auto failing = std::ranges::count_if(check->areas, std::not_fn(&AreaCheck::ok));
+        failing > 0) {
+        return {badge_of(Severity::failure),
+                fmt::format("The game has a way to its end, but the check fails in {}.",
+                            counted(failing, "area"))};
+    }
+    if (check.is_searching) {
+        return {{icon::waiting}, "The game has a way to its end. Checking its areas…"};
+    }
+    return {badge_of(Severity::pass),
+            "The game can be finished, " + check->game.front().reason + "."};
+}
+
+void draw_game_verdict(Ui& ui) {
+    const auto [badge, words] = game_verdict(ui.editor->finder.checks().game());
     space(2);
     text(badge.icon, badge.color);
     ImGui::SameLine(0, px(8));

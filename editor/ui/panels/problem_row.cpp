@@ -81,6 +81,17 @@ std::optional<Verdict> ghost_advice(const Ui& ui) {
 
 } // namespace
 
+std::vector<const Verdict*> failures_in(const ProjectCheck& check, Id area) {
+    std::vector<const Verdict*> failures = problems_in(check);
+    std::erase_if(failures,
+                  [&](const Verdict* each) { return each->ok() || each->where.area != area; });
+    std::ranges::stable_sort(failures, {}, [](const Verdict* each) {
+        return std::tuple(each->subject == Claim::game, each->subject == Claim::route,
+                          each->subject == Claim::promise);
+    });
+    return failures;
+}
+
 const ProjectCheck& problems_of(Ui& ui) {
     return ui.editor->problems.of(ui.workspace().document().committed(),
                                   ui.editor->finder.checks());
@@ -134,20 +145,18 @@ float problem_buttons_width(const Ui& ui, const Verdict& problem) {
 }
 
 void draw_problem_banner(Ui& ui, const CanvasFrame& canvas) {
-    const AreaCheck* check = problems_of(ui).find(ui.workspace().area().id);
-    if (check == nullptr || ui.editor->playtest.has_game() ||
-        ui.editor->tools.gesture() != nullptr) {
+    if (ui.editor->playtest.has_game() || ui.editor->tools.gesture() != nullptr) {
         return;
     }
-    const auto failure = std::ranges::find_if_not(check->verdicts, &Verdict::ok);
-    const bool fails = failure != check->verdicts.end() && !check->is_draft;
-    const std::optional<Verdict> problem = fails ? *failure : ghost_advice(ui);
+    const std::vector<const Verdict*> failures =
+        failures_in(problems_of(ui), ui.workspace().area().id);
+    const std::optional<Verdict> problem = failures.empty() ? ghost_advice(ui) : *failures.front();
     if (!problem) {
         return;
     }
-    const auto others = std::ranges::count_if(check->verdicts, std::not_fn(&Verdict::ok)) - 1;
     const std::string words =
-        sentence_of(*problem) + (fails && others > 0 ? fmt::format("  (and {} more)", others) : "");
+        sentence_of(*problem) +
+        (failures.size() > 1 ? fmt::format("  (and {} more)", failures.size() - 1) : "");
     const Badge badge = badge_of(problem->severity);
     const float buttons = problem_buttons_width(ui, *problem);
     // It leaves the corner to the minimap.

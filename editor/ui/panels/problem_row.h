@@ -9,6 +9,10 @@ namespace ghostline {
 /// The one list, as of the last finished edit.
 const ProjectCheck& problems_of(Ui& ui);
 
+/// Those in the area, with causes before their effects: a promise or the whole game often fails
+/// only with something else.
+std::vector<const Verdict*> failures_in(const ProjectCheck& check, Id area);
+
 /// As a sentence.
 std::string sentence_of(const Verdict& problem);
 

@@ -164,8 +164,9 @@ int draw_ghost_tracks(Ui& ui, const TimeScale& scale) {
         ++count;
         const Identified identified(ghost->key.id);
         const std::string time = ghost->search == Outcome::needs_fight ? "a fight"
-                                 : ghost->is_approach()                ? "no route"
-                                 : ghost->breaks_at                    ? "breaks"
+                                 : ghost->is_approach()
+                                     ? (ghost->is_provisional ? "searching" : "no route")
+                                 : ghost->breaks_at ? "breaks"
                                                     : format_seconds(ghost->trace.ticks());
         const RowLook look{icon::ghost, outcome_color(*ghost), time, outcome_color(*ghost),
                            ghost->key == ghosts.selected};

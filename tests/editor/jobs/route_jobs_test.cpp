@@ -85,7 +85,8 @@ TEST_CASE_METHOD(Desk,
     CHECK(jobs.checks().area(open)->ok());
 }
 
-TEST_CASE_METHOD(Desk, "a route that an edit leaves alone is built on") {
+TEST_CASE_METHOD(Desk,
+                 "a kept route is built on, and leaves no mark on the ghost once it is deleted") {
     Inputs dawdling = inputs("34 right, 25 right jump, 200 right");
     dawdling.resize(replay(stage_of(project), {24, 64}, dawdling).ticks());
     edit_first_area(project).routes = {Route{.inputs = dawdling}};
@@ -96,7 +97,7 @@ TEST_CASE_METHOD(Desk, "a route that an edit leaves alone is built on") {
     edit_first_area(project).routes.clear();
     paint({0, 0, 1, 1});
     hasty.settle(project, open, wanted);
-    CHECK(hasty.ghost(RouteStyle::fast)->finding.inputs == dawdling);
+    CHECK(hasty.ghost(RouteStyle::fast)->finding == find_route(stage_of(project), {.polish = 0}));
 }
 
 TEST_CASE_METHOD(Desk, "one area's ghosts are never shown in another, and wait for the way back") {

@@ -220,7 +220,9 @@ TEST_CASE("an area that varies must have a route in the variant that ships") {
     edit_entity(edit_first_area(project), bridge).variation.chance = 0;
     const AreaCheck check = check_first(project);
     CHECK(!check.find(Claim::promise)->ok());
-    CHECK(check.find(Claim::any_route)->reason.starts_with("with seed 1, no route found"));
+    CHECK(check.find(Claim::any_route)
+              ->reason.starts_with(
+                  "with seed 1, which leaves out the platform at 32, 48, no route found"));
 }
 
 TEST_CASE("a kept route counts where it opens the exit without a blow") {
