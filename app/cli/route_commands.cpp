@@ -8,6 +8,7 @@
 #include "replay/trace.h"
 #include "search/query.h"
 #include "search/seeds.h"
+#include "sim/body.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -70,6 +71,23 @@ Query query_of(const SolveOptions& options) {
     return query;
 }
 
+/// Empty unless one of the places that were asked for is plainly of no use.
+std::string fault_of(const Query& query, const Stage& stage) {
+    const auto fault = [&](std::string_view what, Point feet) -> std::string {
+        if (!stage.bounds.grown(1).contains(feet)) {
+            return fmt::format("the {} at {}, {} is outside the area", what, feet.x, feet.y);
+        }
+        return is_in_wall(stage, feet)
+                   ? fmt::format("the {} at {}, {} is in a wall", what, feet.x, feet.y)
+                   : "";
+    };
+    std::string found = query.goal ? fault("goal", *query.goal) : "";
+    for (const Point via : query.vias) {
+        found = found.empty() ? fault("via", via) : found;
+    }
+    return found.empty() ? fault("start", stage.spawn.value_or(stage.bounds.centre())) : found;
+}
+
 void report_route(Json json, const Finding& finding, Output& output) {
     json["ticks"] = finding.ticks();
     json["time"] = format_timer(finding.ticks());
@@ -97,7 +115,8 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         check_not_a_source(*options.file, chosen.sources);
     }
     const Area& area = *chosen.area;
-    const Stage asked = as_asked(compile(chosen.project, area), query_of(options), cell_size(area));
+    const Query query = query_of(options);
+    const Stage asked = as_asked(compile(chosen.project, area), query, cell_size(area));
     const Stage stage = with_abilities(asked, abilities_for(style, area));
     const Abilities unused = chosen.area->settings.abilities.without(stage.abilities);
     if (options.moves && !unused.empty()) {
@@ -127,7 +146,10 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
               {"timed_out", timed_out}};
     if (!finding.found()) {
         const bool is_cut_short = timed_out && finding.outcome == Outcome::not_found;
-        const Advice advice = advise(asked, area, style, finding.outcome, request.should_stop);
+        Advice advice{finding.outcome != Outcome::no_exit ? fault_of(query, stage) : ""};
+        if (advice.why.empty()) {
+            advice = advise(asked, area, style, finding.outcome, request.should_stop);
+        }
         json["why"] = advice.why.empty() ? Json() : Json(advice.why);
         report_no_route(std::move(json), finding, stage,
                         describe(finding, advice) + (is_cut_short ? " in the time given" : ""),

@@ -57,7 +57,9 @@ public:
             return !attacks_on(prop).empty() && (attacks_on(prop) & armed_with).empty();
         };
         const auto prop = std::ranges::find_if(stage_.arena.props, is_out_of_power);
-        if (prop == stage_.arena.props.end() || !has_route(pacified(stage_), RouteStyle::fast)) {
+        if (prop == stage_.arena.props.end() ||
+            !has_route(pacified(with_abilities(stage_, stage_.abilities | attack_abilities)),
+                       RouteStyle::fast)) {
             return {};
         }
         const Abilities usable = attacks_on(*prop) & abilities_of(moveset());
@@ -145,6 +147,10 @@ Advice advise(const Stage& stage, const Area& area, RouteStyle style, Outcome ou
               const ShouldStop& should_stop) {
     if (outcome == Outcome::found || outcome == Outcome::no_spawn || outcome == Outcome::no_exit) {
         return {};
+    }
+    if (replay(stage, *stage.spawn, Inputs(1)).fate == Fate::died) {
+        return {
+            fmt::format("the hero dies on appearing at {}, {}", stage.spawn->x, stage.spawn->y)};
     }
     const Adviser adviser(stage, area, should_stop);
     Advice advice = adviser.on_props();

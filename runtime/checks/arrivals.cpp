@@ -26,7 +26,8 @@ std::vector<Arrival> arrivals_at(const Project& project, const Area& area, const
     std::set<std::uint64_t> seen;
     std::set<Id> ways_in;
     for (const Stop& stop : tour.stops) {
-        if (stop.area != area.id) {
+        // One that has to fetch an upgrade and die is judged as it comes in again.
+        if (stop.area != area.id || (stop.way_out() == nullptr && stop.legs.back().is_retry)) {
             continue;
         }
         const Id door = stop.circumstances.scenario.trip.from.id;
@@ -42,11 +43,12 @@ std::vector<Arrival> arrivals_at(const Project& project, const Area& area, const
         const std::uint64_t layout = with_spawn(std::move(anywhere), {}).hash;
         stage = with_upgrades(std::move(stage), stop.circumstances.carried);
         if (stage.spawn && seen.insert(stage.hash).second) {
-            const std::string way_in = describe_way_in(project, stop);
+            const std::string way_in = describe_way_in(project, tour, stop);
             arrivals.push_back(
                 {stop, std::move(played), std::move(stage), layout,
                  describe_variant(project, area, stop.circumstances.scenario.variant) +
-                     (way_in.empty() ? "" : "coming in " + way_in + ", ")});
+                     (way_in.empty() ? "" : "coming in " + way_in + ", "),
+                 left_behind(tour, stop) != Upgrades{}});
         }
     }
     return arrivals;

@@ -14,6 +14,8 @@ struct Arrival {
     std::uint64_t layout = 0;
     /// "with seed 3, by the left door, ". Empty if the area is only ever met one way.
     std::string preamble;
+    /// Other players come with more.
+    bool lacks_an_upgrade = false;
 
     Upgrades carried() const { return stop.circumstances.carried; }
     Witness witness(Inputs inputs) const {

@@ -15,6 +15,13 @@ namespace {
 
 constexpr const char* checkpoint_claim = "The area can be left from every checkpoint";
 
+/// Nobody reacts in less, so a respawn that kills this soon does so again and again.
+constexpr int quickest_reaction = ticks_per_second / 4;
+
+bool dies_at_once(const Stage& stage, Point feet) {
+    return replay(stage, feet, Inputs(quickest_reaction)).fate == Fate::died;
+}
+
 /// A respawn is first tried with no more than the hero came in with, and nothing done. Only if that
 /// fails does it matter how the checkpoint is reached, or whether it can be.
 class RespawnTrial {
@@ -58,7 +65,7 @@ public:
             return std::nullopt;
         }
         // What was opened on the way there stays open.
-        witness.is_pacified = true;
+        witness.won = Won::everything;
         respawned = pacified(with_upgrades(respawned, haul_of(stage_, way_out_.inputs)));
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
     }
@@ -69,7 +76,8 @@ private:
     }
 
     bool is_plainly_sound(Point feet) {
-        if (!survey_ || survey_->was_stopped() || is_in_wall(stage_, feet)) {
+        if (!survey_ || survey_->was_stopped() || is_in_wall(stage_, feet) ||
+            dies_at_once(stage_, feet)) {
             return false;
         }
         Moment respawn = survey_->spawn();
@@ -80,7 +88,7 @@ private:
     /// Otherwise the witness gets the closest approach.
     bool leads_out(const Stage& respawned, Witness& witness) const {
         witness.inputs = Inputs(2 * reaction_ticks);
-        if (replay(respawned, *respawned.spawn, Inputs(1)).fate == Fate::died) {
+        if (dies_at_once(respawned, *respawned.spawn)) {
             return false;
         }
         const Finding finding = search(respawned);

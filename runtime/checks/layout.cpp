@@ -123,6 +123,9 @@ private:
             review_exit(entity, *exit);
         } else if (const auto* door = std::get_if<Door>(&entity.kind)) {
             review_door(entity, *door);
+        } else if (std::holds_alternative<Checkpoint>(entity.kind) &&
+                   is_in_wall(stage_, entity.position)) {
+            add(Severity::warning, entity, "puts the hero inside a wall");
         } else if (std::holds_alternative<Platform>(entity.kind) && moves(entity) &&
                    !is_reactive(entity)) {
             if (const auto place = collision_on_path(Obstacles(stage_, {}, 0), entity)) {

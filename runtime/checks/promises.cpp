@@ -18,7 +18,7 @@ namespace {
 /// Going back out by the way in does not count, unless there is no other way.
 Stage going_onwards(const Arrival& arrival) {
     const Id way_in = arrival.stop.circumstances.scenario.trip.from.id;
-    if (!way_in || arrival.stop.legs.size() == 1) {
+    if (!way_in || std::ranges::all_of(arrival.stop.legs, &Leg::turns_back)) {
         return arrival.stage;
     }
     return forbidding(arrival.stage, [&](const Fixture& each) { return each.entity == way_in; });
@@ -219,7 +219,7 @@ private:
         }
         Finding fastest = way_out->finding;
         for (const Leg& leg : arrival.stop.legs) {
-            if (leg.finding.found() && leg.turns_back == way_out->turns_back) {
+            if (leg.finding.found() && !leg.is_retry && leg.turns_back == way_out->turns_back) {
                 Finding other =
                     find_route_in(leaving_by(arrival.stage, leg.way), arrival.area, request);
                 if (other.found() && other.ticks() < fastest.ticks()) {
@@ -265,12 +265,16 @@ private:
             return {.severity = Severity::pass, .reason = coins + " in reach"};
         }
         const Entity& first = *find_entity(area_, *lost.begin());
-        return {.reason =
-                    fmt::format("no way found to take {} of {} and still finish, {} at {}, {}",
-                                lost.size(), coins, lost.size() > 1 ? "such as the one" : "the one",
-                                first.position.x, first.position.y),
-                .where = {.entity = first.id},
-                .place = first.position};
+        return {
+            .reason = fmt::format(
+                "no way found to take {} of {} and still finish, {} at {}, {}{}", lost.size(),
+                coins, lost.size() > 1 ? "such as the one" : "the one", first.position.x,
+                first.position.y,
+                could_fight_through(arrivals_.front().stage)
+                    ? ". A search never attacks: if that takes a blow, play it and keep the route"
+                    : ""),
+            .where = {.entity = first.id},
+            .place = first.position};
     }
 
     const Project& project_;

@@ -5,6 +5,7 @@
 #include "game/area_choice.h"
 #include "game/journey.h"
 #include "rooms/staging.h"
+#include "search/query.h"
 
 #include <fmt/core.h>
 
@@ -110,11 +111,13 @@ private:
         const Area area =
             as_played(project_, **find_area(project_, visit.area), stop.circumstances);
         const Stage stage = with_upgrades(compile(project_, area), carried);
+        Upgrades taken_out = carried;
         for (WayOut& way : ways_out_of(project_, area)) {
             const Id first = way.entities.front();
             // That fails its layout, and would take minutes.
-            const Passage passage =
-                has_too_many_trips(area) ? Passage{} : passage_by(stage, area, visit, way);
+            const Passage passage = has_too_many_trips(area)
+                                        ? Passage{}
+                                        : passage_on(leaving_by(stage, way), area, visit, first);
             const Onward onward = go_through(project_, visit, find_entity(area, first));
             const auto go_on = [&](Upgrades haul, Likelihood how) {
                 how = std::max(how, likelihood);
@@ -124,6 +127,7 @@ private:
                 }
             };
             for (std::size_t haul = 0; haul < passage.hauls.size(); ++haul) {
+                taken_out = taken_out | passage.hauls[haul];
                 go_on(passage.hauls[haul], haul < passage.ordinary_hauls ? Likelihood::ordinary
                                                                          : Likelihood::deliberate);
             }
@@ -139,14 +143,36 @@ private:
         if (stop.legs.empty()) {
             suppose_an_exit(index, visit, carried | every_grant(stage), stop);
         }
+        add_retries(index, visit, area, stage, taken_out, stop);
         tour_.stops.push_back(std::move(stop));
         return index;
+    }
+
+    /// An upgrade outlasts a death, so one that no run can take out may still be had.
+    void add_retries(std::size_t index, const Visit& visit, const Area& area, const Stage& stage,
+                     Upgrades had, Stop& stop) {
+        for (const Fixture& pickup : stage.triggers.all()) {
+            if (had.covers(pickup.grants) || has_too_many_trips(area)) {
+                continue;
+            }
+            const Passage passage =
+                passage_on(ending_at(stage, {&pickup.box, 1}), area, visit, pickup.entity);
+            if (passage.finding.found()) {
+                had = had | pickup.grants;
+                moves_[static_cast<std::size_t>(stop.likelihood)].push_back(
+                    {index, stop.legs.size(), visit, stop.circumstances.carried | pickup.grants,
+                     stop.likelihood});
+                stop.legs.push_back(
+                    {.turns_back = true, .finding = passage.finding, .is_retry = true});
+            }
+        }
     }
 
     /// So that the areas after one with no exit are judged, and not called unreachable too.
     void suppose_an_exit(std::size_t index, const Visit& visit, Upgrades carried, Stop& stop) {
         // A room whose doors are all walled up lacks no exit: it is the map that leads nowhere.
-        const Onward onward = visit.map ? Onward{.obstacle = "walled up"} : go_through(project_, visit, nullptr);
+        const Onward onward =
+            visit.map ? Onward{.obstacle = "walled up"} : go_through(project_, visit, nullptr);
         if (onward.visit) {
             moves_.back().push_back({index, 0, *onward.visit, carried, Likelihood::supposed});
         }
@@ -154,11 +180,9 @@ private:
             {.finding = {Outcome::no_exit}, .ends_game = !onward.visit && onward.obstacle.empty()});
     }
 
-    Passage passage_by(const Stage& stage, const Area& area, const Visit& visit,
-                       const WayOut& way) {
-        const Stage one_way = leaving_by(stage, way);
+    Passage passage_on(const Stage& one_way, const Area& area, const Visit& visit, Id goal) {
         // The same trip with other upgrades, or in another variant, often has the same route.
-        Inputs& hint = hints_[{area.id, visit.scenario.trip.from.id, way.entities.front()}];
+        Inputs& hint = hints_[{area.id, visit.scenario.trip.from.id, goal}];
         const std::uint64_t key = hash_inputs(hash_for_routes(one_way, area), hint);
         const Passage* known = passages_.find(key);
         Passage passage =
@@ -188,7 +212,7 @@ private:
 const Leg* Stop::way_out() const {
     const Leg* best = nullptr;
     for (const Leg& leg : legs) {
-        if (leg.finding.found() && (best == nullptr || best->turns_back)) {
+        if (leg.finding.found() && !leg.is_retry && (best == nullptr || best->turns_back)) {
             best = &leg;
         }
     }
@@ -212,7 +236,19 @@ Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop
     return std::move(tourist).finish();
 }
 
-std::string describe_way_in(const Project& project, const Stop& stop) {
+Upgrades left_behind(const Tour& tour, const Stop& stop) {
+    const Upgrades own = stop.circumstances.carried;
+    Upgrades all = own;
+    for (const Stop& other : tour.stops) {
+        if (other.area == stop.area && other.likelihood != Likelihood::supposed) {
+            all = all | other.circumstances.carried;
+        }
+    }
+    return {all.abilities.without(own.abilities),
+            all.jump_height > own.jump_height ? all.jump_height : 0};
+}
+
+std::string describe_way_in(const Project& project, const Tour& tour, const Stop& stop) {
     const Area& area = **find_area(project, stop.area);
     const auto& [scenario, shut, carried] = stop.circumstances;
     std::vector<std::string> parts;
@@ -220,12 +256,16 @@ std::string describe_way_in(const Project& project, const Stop& stop) {
         parts.push_back(
             fmt::format("by the {} door", lowercase(door_name(area, scenario.trip.from.id))));
     }
-    if (!carried.abilities.empty()) {
-        parts.push_back("with " + describe(Lessons{carried.abilities}, area.settings.moveset));
-    }
-    if (carried.jump_height > 0) {
-        parts.emplace_back(carried.abilities.empty() ? "with a higher jump" : "and a higher jump");
-    }
+    const auto add = [&](std::string_view word, Upgrades upgrades) {
+        const std::string abilities = describe(Lessons{upgrades.abilities}, area.settings.moveset);
+        const std::string jump = abilities.empty() ? "a higher jump" : " and a higher jump";
+        if (upgrades != Upgrades{}) {
+            parts.push_back(
+                fmt::format("{} {}{}", word, abilities, upgrades.jump_height > 0 ? jump : ""));
+        }
+    };
+    add("with", carried);
+    add(carried == Upgrades{} ? "without" : "but without", left_behind(tour, stop));
     if (stop.likelihood == Likelihood::deliberate) {
         parts.emplace_back("after stepping round an upgrade");
     }

@@ -27,6 +27,8 @@ struct Leg {
     /// it would lead to.
     std::vector<std::size_t> next;
     bool ends_game = false;
+    /// It has no way out: the hero takes an upgrade, dies, and comes in again with it.
+    bool is_retry = false;
 };
 
 /// One way in which an area is met.
@@ -54,7 +56,10 @@ struct Tour {
 Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop,
                Id only = {});
 
-/// "by the left door with double_jump". Empty for a spawn with nothing carried.
-std::string describe_way_in(const Project& project, const Stop& stop);
+/// What other players bring to the stop's area, and this one does not.
+Upgrades left_behind(const Tour& tour, const Stop& stop);
+
+/// "by the left door with Dash, without Double jump". Empty for a spawn with nothing to carry.
+std::string describe_way_in(const Project& project, const Tour& tour, const Stop& stop);
 
 } // namespace ghostline

@@ -3,7 +3,7 @@
 
 #include "checks/fix.h"
 #include "model/encounters.h"
-#include "stage/stage.h"
+#include "search/fights.h"
 
 namespace ghostline {
 
@@ -54,8 +54,7 @@ struct Witness {
     Abilities withheld;
     /// Where the feet start, if not at the way in.
     std::optional<Point> start;
-    /// Every fight is taken as won.
-    bool is_pacified = false;
+    Won won = Won::nothing;
 
     bool operator==(const Witness&) const = default;
 };

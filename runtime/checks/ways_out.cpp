@@ -17,22 +17,22 @@ const Leg* first_leg_onwards(const Stop& stop) {
     return found != stop.legs.end() ? &*found : nullptr;
 }
 
-/// With every fight won and, if something stands until it is struck, also with none.
-std::vector<std::pair<Stage, bool>> stages_for_traps(const Stage& stage) {
-    const bool is_armed = !(fullest_powers(stage).abilities & attack_abilities).empty();
+/// A player may fall in before opening any lock, or after opening them all.
+std::vector<Won> states_to_try(const Stage& stage) {
     const bool has_waves = !stage.arena.waves.empty();
-    const auto bars = [](const Prop& prop) { return prop.kind != PropKind::pickup; };
-    std::vector<std::pair<Stage, bool>> stages;
-    if (is_armed || has_waves) {
-        stages.emplace_back(pacified(stage), true);
+    if (ends_by_itself(stage)) {
+        return {};
     }
-    if (!has_waves && (!is_armed || std::ranges::any_of(stage.arena.props, bars))) {
-        stages.emplace_back(stage, false);
+    if (!has_waves && (fullest_powers(stage).abilities & attack_abilities).empty()) {
+        return {Won::nothing};
     }
-    return stages;
+    if (has_waves || openers_of(stage).empty()) {
+        return {Won::everything};
+    }
+    return {Won::everything, Won::enemies};
 }
 
-Verdict verdict_on(const Arrival& arrival, Trap trap, bool is_pacified) {
+Verdict verdict_on(const Arrival& arrival, Trap trap, Won won) {
     const bool is_accepted = std::ranges::any_of(arrival.area.accepted_traps,
                                                  [&](Point place) { return trap.contains(place); });
     Verdict verdict{
@@ -49,7 +49,7 @@ Verdict verdict_on(const Arrival& arrival, Trap trap, bool is_pacified) {
         .place = trap.place,
         .witness = arrival.witness(std::move(trap.run)),
         .region = std::move(trap.region)};
-    verdict.witness->is_pacified = is_pacified;
+    verdict.witness->won = won;
     if (!is_accepted) {
         verdict.fix = AcceptTrap{trap.place};
     }
@@ -60,7 +60,10 @@ Verdict verdict_on(const Arrival& arrival, Trap trap, bool is_pacified) {
 
 Verdict no_route(const Arrival& arrival, const Stage& stage, RouteStyle style,
                  const Finding& finding, const ShouldStop& should_stop) {
-    const Advice advice = advise(stage, arrival.area, style, finding.outcome, should_stop);
+    // An upgrade that was left behind is reason enough.
+    const Advice advice = arrival.lacks_an_upgrade
+                              ? Advice{}
+                              : advise(stage, arrival.area, style, finding.outcome, should_stop);
     Verdict verdict{.severity = arrival.severity(),
                     .reason = arrival.preamble + describe(finding, advice),
                     .where = {.area = arrival.area.id, .entity = advice.entity},
@@ -127,16 +130,16 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
         }
         has_looked = true;
         bool is_open = true;
-        for (const auto& [stage, is_pacified] : stages_for_traps(arrival.stage)) {
+        for (const Won won : states_to_try(arrival.stage)) {
             TrapSurvey survey =
-                find_traps(stage, arrival.stop.way_out()->finding.inputs, should_stop);
+                find_traps(arrival.stage, won, arrival.stop.way_out()->finding.inputs, should_stop);
             is_open = is_open && survey.is_open_everywhere;
             for (Trap& trap : survey.traps) {
                 const auto is_same = [&](const Verdict& known) {
                     return known.place && trap.contains(*known.place);
                 };
                 if (std::ranges::none_of(verdicts, is_same)) {
-                    verdicts.push_back(verdict_on(arrival, std::move(trap), is_pacified));
+                    verdicts.push_back(verdict_on(arrival, std::move(trap), won));
                 }
             }
             if (survey.is_unfinished) {

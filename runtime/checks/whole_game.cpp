@@ -106,7 +106,7 @@ private:
 
     void add_dead_end(std::size_t index) {
         const Stop& stop = tour_.stops[index];
-        const std::string way_in = describe_way_in(project_, stop);
+        const std::string way_in = describe_way_in(project_, tour_, stop);
         Verdict verdict = what_stops(index);
         verdict.severity =
             stop.likelihood == Likelihood::ordinary ? Severity::failure : Severity::warning;
@@ -177,7 +177,7 @@ private:
             }
         }
         if (is_room(last) && !has_any_exit) {
-            verdict.reason = "no room of the map has an exit" + room_that_fits_nowhere();
+            verdict.reason = "no room of the map has an exit" + exit_left_out();
         } else if (const Area* next = area_after(project_, last.id, {});
                    next != nullptr && !is_playable(*next)) {
             verdict = {.reason = fmt::format("{} has no spawn", in_quotes(next->name)),
@@ -189,7 +189,12 @@ private:
         return verdict;
     }
 
-    std::string room_that_fits_nowhere() const {
+    std::string exit_left_out() const {
+        for (const Shared<Area>& area : project_.areas) {
+            if (area->is_draft && is_room(*area) && has_exit(*area)) {
+                return fmt::format(", as {} is a draft", in_quotes(area->name));
+            }
+        }
         const Area* first = first_room(project_);
         for (const Id room :
              first != nullptr ? grow_map(project_, *first).left_out : std::vector<Id>{}) {

@@ -73,6 +73,26 @@ bool is_of_fighting(const Mark& mark) {
            kind == wave;
 }
 
+bool opens(const Prop& lever, const Prop& lock) {
+    return lever.kind == PropKind::lever && lock.until == Until::signal &&
+           lever.signal == lock.signal;
+}
+
+bool opens(const Breed& breed, const Prop& lock) {
+    const auto sends = [&](const Conduct& each) { return each.demise.signal == lock.signal; };
+    return can_be_beaten(breed) &&
+           (lock.until == Until::enemies_beaten || std::ranges::any_of(breed.conducts, sends));
+}
+
+bool can_be_opened(const Prop& lock, const Arena& arena, Abilities attacks) {
+    const auto is_tripped = [&](const Prop& each) {
+        return opens(each, lock) && !(attacks_on(each) & attacks).empty();
+    };
+    const auto is_beaten = [&](const Breed& each) { return !attacks.empty() && opens(each, lock); };
+    return lock.until != Until::signal || std::ranges::any_of(arena.props, is_tripped) ||
+           std::ranges::any_of(arena.breeds, is_beaten);
+}
+
 } // namespace
 
 std::vector<Fixture> threats_of(const Stage& stage) {
@@ -127,21 +147,94 @@ Abilities attacks_on(const Prop& prop) {
     return attack_abilities;
 }
 
-bool could_strike(const Stage& stage, const Hero& hero, const Fight& fight) {
-    const Arena& arena = stage.arena;
-    const Box body = box_of(hero.body, stage.physics.shape);
-    const auto reaches = [&](const Box& target, Abilities attacks) {
-        attacks = attacks & hero.abilities;
-        const bool is_ranged = attacks.has(Ability::fireball) || attacks.has(Ability::shoot);
-        return !attacks.empty() && body.grown(to_length(is_ranged ? 320 : 32)).overlaps(target);
+bool ends_by_itself(const Stage& stage) {
+    const auto waits_for_hero = [](const WavePlan& plan) {
+        return plan.wave.advances_on(Advance::kills) || plan.wave.advances_on(Advance::signal);
     };
-    return std::ranges::any_of(
-               arena.props,
-               [&](const Prop& prop) { return reaches(prop.box, attacks_on(prop)); }) ||
-           std::ranges::any_of(fight.foes, [&](const Foe& foe) {
-               return can_be_beaten(arena.breeds[foe.breed]) &&
-                      reaches({foe.at.x, foe.at.y, 1, 1}, attack_abilities);
-           });
+    return !stage.arena.waves.empty() && !stage.arena.is_last_wave_wrong &&
+           std::ranges::none_of(stage.arena.waves, waits_for_hero);
+}
+
+Stage pacified(Stage stage, Won won) {
+    if (won == Won::nothing) {
+        return stage;
+    }
+    Arena& arena = stage.arena;
+    const Abilities attacks = fullest_powers(stage).abilities & attack_abilities;
+    std::vector<bool> is_gone;
+    for (const Prop& prop : arena.props) {
+        is_gone.push_back(prop.kind == PropKind::lock
+                              ? won == Won::everything && can_be_opened(prop, arena, attacks)
+                              : !(attacks_on(prop) & attacks).empty());
+    }
+    std::erase_if(arena.posts, [&](const Post& post) {
+        return post.wave >= 0 || (!attacks.empty() && can_be_beaten(arena.breeds[post.breed]));
+    });
+    arena.waves.clear();
+    std::vector<Fixture> platforms = stage.platforms.all();
+    std::vector<Fixture> triggers = stage.triggers.all();
+    std::erase_if(platforms,
+                  [&](const Fixture& each) { return each.prop >= 0 && is_gone[each.prop]; });
+    for (Fixture& trigger : triggers) {
+        trigger.prop = trigger.prop >= 0 && is_gone[trigger.prop] ? -1 : trigger.prop;
+    }
+    // What is left must stay shut, though no enemy is.
+    for (Prop& prop : arena.props) {
+        prop.until = Until::signal;
+        prop.signal = -1;
+    }
+    const auto is_prop = [](const Fixture& each) { return each.prop >= 0; };
+    if (std::ranges::none_of(platforms, is_prop) && std::ranges::none_of(triggers, is_prop)) {
+        arena.props.clear();
+    }
+    arena.has_fights = !arena.posts.empty() || !arena.props.empty();
+    arena.hash = hash_of(arena.hash, won);
+    return with_fixtures(std::move(stage), std::move(platforms), std::move(triggers));
+}
+
+std::vector<Opener> openers_of(const Stage& stage) {
+    const Arena& arena = stage.arena;
+    const auto is_awaited = [&](auto is_opened) {
+        return std::ranges::any_of(arena.props, [&](const Prop& lock) {
+            return lock.kind == PropKind::lock && is_opened(lock);
+        });
+    };
+    std::vector<Opener> openers;
+    for (const Prop& prop : arena.props) {
+        if (is_awaited([&](const Prop& lock) { return opens(prop, lock); })) {
+            openers.push_back({prop.box, attacks_on(prop)});
+        }
+    }
+    for (const Post& post : arena.posts) {
+        const Breed& breed = arena.breeds[post.breed];
+        if (is_awaited([&](const Prop& lock) { return opens(breed, lock); })) {
+            openers.push_back(
+                {to_box(path_extent(*post.path)).moved(post.home).grown(1), attack_abilities});
+        }
+    }
+    return openers;
+}
+
+bool could_strike(const Stage& stage, const Hero& hero, const Opener& opener) {
+    const Abilities attacks = opener.attacks & hero.abilities;
+    const bool is_ranged = attacks.has(Ability::fireball) || attacks.has(Ability::shoot);
+    const Box body = box_of(hero.body, stage.physics.shape);
+    if (attacks.empty() || !body.grown(to_length(is_ranged ? 320 : 32)).overlaps(opener.box)) {
+        return false;
+    }
+    const Box& target = opener.box;
+    const Position from = body.centre();
+    const Position way = Position{std::clamp(from.x, target.x, target.right()),
+                                  std::clamp(from.y, target.y, target.bottom())} -
+                         from;
+    const Length looks = 1 + std::max(std::abs(way.x), std::abs(way.y)) / to_length(4);
+    for (Length look = 1; look < looks; ++look) {
+        const Position at = from + way * look / looks;
+        if (Obstacles(stage, at, 0).overlaps_solid({at.x, at.y, 1, 1})) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace ghostline

@@ -22,7 +22,30 @@ bool could_fight_through(const Stage& stage);
 /// The attacks that trip a switch or break a block. None for other props.
 Abilities attacks_on(const Prop& prop);
 
-/// True if the hero has an attack that may reach a switch, a block or an enemy that it can beat.
-bool could_strike(const Stage& stage, const Hero& hero, const Fight& fight);
+/// True if it has waves, and they end the area whatever the hero does.
+bool ends_by_itself(const Stage& stage);
+
+/// How much of the fighting is taken as done.
+enum class Won : std::uint8_t {
+    nothing,
+    /// Waves are over, and what the hero's attacks can beat or break is gone. Locks stay shut.
+    enemies,
+    /// The locks that the hero has the means to open are open too.
+    everything,
+};
+
+Stage pacified(Stage stage, Won won = Won::everything);
+
+/// Something that opens a lock if it is struck with one of those attacks.
+struct Opener {
+    Box box;
+    Abilities attacks;
+};
+
+/// The switches and enemies that the stage's locks wait for.
+std::vector<Opener> openers_of(const Stage& stage);
+
+/// True if the hero has such an attack, is in its range, and has nothing solid in between.
+bool could_strike(const Stage& stage, const Hero& hero, const Opener& opener);
 
 } // namespace ghostline

@@ -95,7 +95,10 @@ bool is_fit_for_newcomers(const Stage& stage, Point start, const Inputs& inputs)
 Finding search_among_fights(const Stage& stage, Point start, const RouteRequest& request) {
     const bool is_locked = is_locked_in(stage);
     if (is_locked && !stage.arena.waves.empty()) {
-        return {Outcome::needs_fight};
+        const Trace idle =
+            replay(stage, start, Inputs(ends_by_itself(stage) ? limits::fight_ticks : 0));
+        return idle.fate == Fate::exit ? Finding{Outcome::found, Inputs(idle.ticks())}
+                                       : Finding{Outcome::needs_fight};
     }
     Finding finding = is_locked ? Finding{} : search_from(stage, start, request);
     if (finding.found() || !could_fight_through(stage)) {

@@ -80,7 +80,8 @@ std::vector<Floor> list_spots(const Stage& stage, Effort& effort) {
     for (const Fixture& platform : stage.platforms.all()) {
         add_top(platform.box);
     }
-    if (const Box area = to_box(stage.bounds); stage.borders.walls.bottom() == area.bottom()) {
+    if (const Box area = to_box(stage.bounds);
+        stage.borders.walls.bottom() == area.bottom() || stage.physics.moveset == Moveset::fly) {
         add_top({area.x, area.bottom(), area.width, 0});
     }
     std::ranges::sort(spots, {}, [](const Floor& spot) { return std::pair(spot.y, spot.left); });
@@ -102,24 +103,45 @@ Floors::Floors(const Stage& stage, Effort& effort) : overhang_(stage.physics.sha
             floors_.push_back(spot);
         }
     }
+    still_count_ = floors_.size();
+    for (std::uint32_t index = 0; index < stage.platforms.all().size(); ++index) {
+        const Fixture& platform = stage.platforms[index];
+        if (Path::moves(platform.path) && platform.path.repeat != Repeat::once) {
+            const Length middle = platform.box.centre().x;
+            floors_.push_back({platform.box.y, middle, middle, false, true, index});
+        }
+    }
 }
 
-std::optional<std::size_t> Floors::under(const Hero& hero) const {
+std::optional<std::size_t> Floors::under(const Runner& runner, const Moment& moment) const {
+    const std::optional<std::size_t> still = still_floor_under(moment.hero);
+    if (still || still_count_ == floors_.size() || !is_grounded(moment.hero) ||
+        !is_strolling(moment.hero)) {
+        return still;
+    }
+    const std::optional<std::uint32_t> carrier = carrier_of(runner, moment);
+    const auto found = std::ranges::lower_bound(floors_, carrier, {}, &Floor::carrier);
+    return carrier && found != floors_.end() && found->carrier == carrier
+               ? std::optional<std::size_t>(found - floors_.begin())
+               : std::nullopt;
+}
+
+std::optional<std::size_t> Floors::still_floor_under(const Hero& hero) const {
     constexpr int ticks_to_stop = 12;
     const Body& body = hero.body;
     if (!is_grounded(hero) && !is_flier(hero)) {
         return std::nullopt;
     }
+    const std::span still(floors_.data(), still_count_);
     const auto found = std::ranges::lower_bound(
-        floors_, std::pair(body.feet.y, body.feet.x - overhang_), {},
+        still, std::pair(body.feet.y, body.feet.x - overhang_), {},
         [](const Floor& floor) { return std::pair(floor.y, floor.right); });
-    if (found == floors_.end() || found->y != body.feet.y ||
-        found->left > body.feet.x + overhang_) {
+    if (found == still.end() || found->y != body.feet.y || found->left > body.feet.x + overhang_) {
         return std::nullopt;
     }
     const Length stop = body.feet.x + Length{body.velocity.x} * ticks_to_stop;
     const bool can_stop = is_strolling(hero) || (stop >= found->left && stop <= found->right);
-    return can_stop || found->is_low ? std::optional<std::size_t>(found - floors_.begin())
+    return can_stop || found->is_low ? std::optional<std::size_t>(found - still.begin())
                                      : std::nullopt;
 }
 

@@ -14,11 +14,14 @@ struct Floor {
     bool is_low = false;
     /// A killzone or a solid platform sweeps through it, so a hero may not be able to wait there.
     bool is_swept = false;
+    /// For the top of a platform that goes round and round: its index. The positions are as it is
+    /// placed.
+    std::optional<std::uint32_t> carrier;
 };
 
 class Floors {
 public:
-    /// Those of terrain, of still platforms, and of platforms where their one run ends.
+    /// Those of terrain and of platforms. One that runs only once is where that run ends.
     /// Unfinished, and of no use, if the effort is stopped.
     Floors(const Stage& stage, Effort& effort);
 
@@ -26,11 +29,14 @@ public:
     const Floor& operator[](std::size_t index) const { return floors_[index]; }
 
     /// The one that the hero is on, if it is slow enough to stop there.
-    std::optional<std::size_t> under(const Hero& hero) const;
+    std::optional<std::size_t> under(const Runner& runner, const Moment& moment) const;
 
 private:
-    /// From the top, and then from the left.
+    std::optional<std::size_t> still_floor_under(const Hero& hero) const;
+
+    /// The still ones from the top and then from the left, and then those that carry, in order.
     std::vector<Floor> floors_;
+    std::size_t still_count_ = 0;
     Length overhang_;
 };
 

@@ -12,7 +12,8 @@ Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixtur
                                : fixture.box_at(moment.tick);
 }
 
-/// The moving platform that the hero stands on or clings to.
+} // namespace
+
 std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& moment) {
     const Stage& stage = runner.stage();
     const Body& body = moment.hero.body;
@@ -26,8 +27,6 @@ std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& mome
     }
     return std::nullopt;
 }
-
-} // namespace
 
 bool is_in_still_hazard(const Stage& stage, const Body& body) {
     return std::ranges::any_of(stage.triggers.near(body.feet), [&](std::uint32_t index) {

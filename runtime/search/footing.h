@@ -16,6 +16,9 @@ bool is_flier(const Hero& hero);
 /// True if the tick between the two put the hero on a floor or a wall that it was not on.
 bool has_landed(const Hero& before, const Hero& after);
 
+/// The moving platform that the hero stands on or clings to.
+std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& moment);
+
 bool is_in_still_hazard(const Stage& stage, const Body& body);
 
 /// True if there is a safe level walk to `x`, with everything where it is at `tick`.

@@ -28,7 +28,7 @@ Survey::Survey(const Stage& stage, const ShouldStop& should_stop)
 }
 
 std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
-    const auto& [y, left, right, is_low, is_swept] = floors_[floor];
+    const auto& [y, left, right, is_low, is_swept, carrier] = floors_[floor];
     Moment like = spawn_;
     like.tick = settled_tick_;
     set_powers(like.hero, powers);
@@ -38,8 +38,14 @@ std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
             like.hero.body = {.feet = {at, top}, .on_floor = true};
             return remaining_from(like.hero);
         });
+    Position shift;
+    if (carrier) {
+        const Fixture& platform = stage().platforms[*carrier];
+        shift = platform.box_at(like.tick, {}).origin() - platform.box.origin();
+    }
     std::vector<Moment> cases;
-    if (const std::optional<Moment> resting = resting_at(runner_, like, {x, y}, is_low)) {
+    if (const std::optional<Moment> resting =
+            resting_at(runner_, like, Position{x, y} + shift, is_low)) {
         cases.push_back(*resting);
         if (spent_) {
             cases.push_back(*resting);
@@ -54,7 +60,7 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
     std::vector<Moment> moments = runner_.play(from, run, Runner::Hits::are_borne);
     std::optional<std::size_t> last_tried;
     for (auto moment = moments.rbegin(); moment != moments.rend() && !was_stopped(); ++moment) {
-        const std::optional<std::size_t> floor = floors_.under(moment->hero);
+        const std::optional<std::size_t> floor = floor_under(*moment);
         if (!floor || floors_[*floor].is_swept || is_known_to_finish(*moment)) {
             continue;
         }
@@ -71,8 +77,7 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
 }
 
 bool Survey::is_known_to_finish(const Moment& moment) const {
-    const std::optional<std::size_t> floor =
-        moment.is_running() ? floors_.under(moment.hero) : std::nullopt;
+    const std::optional<std::size_t> floor = floor_under(moment);
     const auto has = [&](Upgrades powers) { return powers_of(moment.hero).covers(powers); };
     return moment.has_arrived() || (floor && std::ranges::any_of(finishes_with_[*floor], has));
 }

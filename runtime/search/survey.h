@@ -21,6 +21,9 @@ public:
     const Space& space() const { return space_; }
     const TerrainMap& map() const { return map_; }
     const Floors& floors() const { return floors_; }
+    std::optional<std::size_t> floor_under(const Moment& moment) const {
+        return moment.is_running() ? floors_.under(runner_, moment) : std::nullopt;
+    }
     const Moment& spawn() const { return spawn_; }
     bool was_stopped() const { return effort_.was_stopped(); }
 

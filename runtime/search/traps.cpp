@@ -1,6 +1,5 @@
 #include "search/traps.h"
 
-#include "search/fights.h"
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/survey.h"
@@ -15,8 +14,9 @@ namespace {
 /// long search from the end of that run has found no way out.
 class TrapHunt {
 public:
-    TrapHunt(const Stage& stage, const ShouldStop& should_stop)
-        : survey_(stage, should_stop), standing_(survey_.floors().size(), Standing::unknown) {}
+    TrapHunt(const Stage& stage, std::vector<Opener> openers, const ShouldStop& should_stop)
+        : survey_(stage, should_stop), openers_(std::move(openers)),
+          standing_(survey_.floors().size(), Standing::unknown) {}
 
     TrapSurvey run(const Inputs& way_out) && {
         constexpr int most_looks = 200;
@@ -48,7 +48,7 @@ private:
 
     Runner& runner() { return survey_.runner(); }
     std::optional<std::size_t> floor_of(const Moment& moment) const {
-        return moment.is_running() ? survey_.floors().under(moment.hero) : std::nullopt;
+        return survey_.floor_under(moment);
     }
 
     /// Where only waves end the area, the floor that the hero starts on stands in for an exit.
@@ -76,7 +76,9 @@ private:
     bool is_free(const Moment& moment) const {
         const std::optional<std::size_t> floor = floor_of(moment);
         return !moment.is_running() || (floor && standing_[*floor] == Standing::free) ||
-               (moment.fight && could_strike(survey_.stage(), moment.hero, *moment.fight));
+               std::ranges::any_of(openers_, [&](const Opener& each) {
+                   return could_strike(survey_.stage(), moment.hero, each);
+               });
     }
 
     /// The nearest to an exit first, so that each search has a free floor close by.
@@ -132,7 +134,8 @@ private:
     }
 
     Plight plight_of(std::size_t floor, const Moment& moment) {
-        std::uint64_t hash = powers_of(moment.hero).bits();
+        std::uint64_t hash =
+            hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
         for (const PathStarted& start :
              survey_.repeats() ? PathStarts{} : runner().log().starts_to(moment.starts)) {
             hash += scramble(start.platform.bits);
@@ -158,16 +161,24 @@ private:
             return floor && standing_[*floor] == Standing::suspect &&
                    !tried_.contains(plight_of(*floor, moment));
         };
-        if (is_untried(survey_.spawn())) {
-            return Inputs{};
-        }
         const FieldStack field(survey_.stage(), map, {}, runner().effort());
         if (survey_.was_stopped()) {
             return std::nullopt;
         }
-        const Foray foray = seek({runner(), survey_.space(), field, is_untried}, survey_.spawn(),
-                                 survey_.space().patience() / 2);
-        return foray.arrives ? std::optional(foray.inputs) : std::nullopt;
+        // What moves once may be a way out, or a way to die, only for a player who comes early.
+        for (const int wait : std::set{0, survey_.settled_tick()}) {
+            Inputs run(wait);
+            const Moment outset = runner().play(survey_.spawn(), run).back();
+            const Foray foray = outset.is_running() && !is_untried(outset)
+                                    ? seek({runner(), survey_.space(), field, is_untried}, outset,
+                                           survey_.space().patience() / 2)
+                                    : Foray{.arrives = outset.is_running()};
+            if (foray.arrives) {
+                run.insert(run.end(), foray.inputs.begin(), foray.inputs.end());
+                return run;
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<Trap> try_to_get_out(Inputs run) {
@@ -213,6 +224,7 @@ private:
     }
 
     Survey survey_;
+    std::vector<Opener> openers_;
     /// By floor.
     std::vector<Standing> standing_;
     std::set<Plight> tried_;
@@ -226,8 +238,12 @@ bool Trap::contains(Point feet) const {
     });
 }
 
-TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop) {
-    return TrapHunt(stage, should_stop).run(way_out);
+TrapSurvey find_traps(const Stage& stage, Won won, const Inputs& way_out,
+                      const ShouldStop& should_stop) {
+    const Stage calm = pacified(stage, won);
+    return TrapHunt(calm, won == Won::enemies ? openers_of(stage) : std::vector<Opener>{},
+                    should_stop)
+        .run(way_out);
 }
 
 } // namespace ghostline

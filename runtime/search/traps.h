@@ -1,7 +1,7 @@
 // Traps: places that the hero can reach, and from which it can neither finish nor die.
 #pragma once
 
-#include "search/finder.h"
+#include "search/fights.h"
 
 namespace ghostline {
 
@@ -26,8 +26,9 @@ struct TrapSurvey {
     bool is_unfinished = false;
 };
 
-/// `way_out` is a run from the spawn that may finish. Where the hero could strike a
-/// switch, a block or an enemy, it counts as free, since a search cannot tell what that would open.
-TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop);
+/// On the stage with that much won. `way_out` is a run from the spawn that may finish. While locks
+/// are shut, a hero who could strike what opens one counts as free.
+TrapSurvey find_traps(const Stage& stage, Won won, const Inputs& way_out,
+                      const ShouldStop& should_stop);
 
 } // namespace ghostline

@@ -225,23 +225,6 @@ Stage with_spawn(Stage stage, Point feet) {
     return stage;
 }
 
-Stage pacified(Stage stage) {
-    Arena& arena = stage.arena;
-    std::erase_if(arena.posts, [&](const Post& post) {
-        return post.wave >= 0 || can_be_beaten(arena.breeds[post.breed]);
-    });
-    arena.props.clear();
-    arena.waves.clear();
-    arena.has_fights = !arena.posts.empty();
-    arena.hash = scramble(arena.hash);
-    FixtureLists lists{stage.platforms.all(), stage.triggers.all()};
-    std::erase_if(lists.platforms, [](const Fixture& platform) { return platform.prop >= 0; });
-    for (Fixture& trigger : lists.triggers) {
-        trigger.prop = -1;
-    }
-    return with_fixtures(std::move(stage), std::move(lists.platforms), std::move(lists.triggers));
-}
-
 bool has_combat(const Stage& stage) {
     return stage.arena.has_fights || !(fullest_powers(stage).abilities & attack_abilities).empty();
 }

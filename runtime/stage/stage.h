@@ -63,9 +63,6 @@ Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fix
 /// The hero starts there.
 Stage with_spawn(Stage stage, Point feet);
 
-/// As if every fight were won: only turrets and invulnerable enemies are left.
-Stage pacified(Stage stage);
-
 /// Neither the area, nor the loadout, nor a pickup gives these.
 Stage withholding(Stage stage, Abilities abilities);
 

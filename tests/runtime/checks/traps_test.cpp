@@ -54,6 +54,13 @@ TEST_CASE("a pit is no trap if it has a way out, or a way to die, or no way in")
     SECTION("a lid") {
         edit_terrain(edit_first_area(project)).fill({6, 3, 3, 1}, 1);
     }
+    SECTION("a lid that the hero has not the attack to break") {
+        project = with_only({Ability::jump, Ability::slash}, project);
+        place(project, {96, 48}, Breakable{{48, 16}, YieldsTo::hammer});
+    }
+    SECTION("waves that end the area by themselves") {
+        edit_first_area(project).waves = {Wave{.kind = WaveKind::dialogue, .text = "Hello"}};
+    }
     SECTION("a one-way lid") {
         edit_terrain(edit_first_area(project)).fill({6, 3, 3, 1}, 2);
     }
@@ -80,6 +87,29 @@ TEST_CASE("a lift that runs only once leaves a trap behind") {
         lift.path.keys = {{0, {}}, {100, {0, -80}}};
     }
     place(project, {96, 130}, lift);
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a pit is a trap though the hero can only ever stand on a lift in it") {
+    Project project = deep_pit();
+    place(project, {96, 130}, Platform{.path = {.keys = {{0, {}}, {100, {0, -10}}}}});
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a pit is a trap for a player who comes after its laser has gone for good") {
+    Project project = deep_pit();
+    const Path once{.keys = {{0, {}}, {200, {}}, {300, {0, -400}}}, .repeat = Repeat::once};
+    place(project, {96, 200}, Killzone{.size = {48, 8}, .path = once});
+    CHECK(has_trap(project));
+}
+
+TEST_CASE("a flier can be trapped by a wall that shuts") {
+    Project project = level("..........\n.E......S.\n..........");
+    edit_first_area(project).settings.moveset = Moveset::fly;
+    edit_first_area(project).settings.abilities = {};
+    const Path shuts{.keys = {{0, {}}, {200, {}}, {230, {0, 64}}}, .repeat = Repeat::once};
+    CHECK(!has_trap(project));
+    place(project, {64, -64}, Platform{.size = {16, 48}, .surface = Surface::solid, .path = shuts});
     CHECK(has_trap(project));
 }
 
@@ -115,7 +145,7 @@ TEST_CASE("a crawlway that drops into a dead end is a trap") {
     CHECK(has_trap(project));
 }
 
-TEST_CASE("a pit behind a gate is a trap, and so is being shut in before it") {
+TEST_CASE("a drop to a shut gate is a trap, unless its switch can be struck from there") {
     Project project = with_only({Ability::jump, Ability::slash}, level(R"(
         ####################
         #..................#
@@ -130,8 +160,12 @@ TEST_CASE("a pit behind a gate is a trap, and so is being shut in before it") {
     place(project, {56, 52}, Lever{});
     place(project, {240, 16}, Gate{.size = {16, 128}});
     edit_first_area(project).routes = {Route{.inputs = inputs("2 attack, 30, 200 right")}};
+    place(project, {128, 128}, Breakable{});
     REQUIRE(verdict_of(project, Claim::any_route).ok());
     CHECK(has_trap(project));
+
+    place(project, {200, 132}, Lever{});
+    CHECK(!has_trap(project));
 }
 
 TEST_CASE("a checkpoint is judged as the hero respawns there, with the clock at its start") {
@@ -151,6 +185,12 @@ TEST_CASE("a checkpoint is judged as the hero respawns there, with the clock at 
     REQUIRE(!verdict.ok());
     CHECK(verdict.where.entity == checkpoint);
     CHECK(trace_of(project, *verdict.witness).fate == Fate::died);
+}
+
+TEST_CASE("a checkpoint fails if it kills before anyone could react") {
+    Project project = level("..........\n..........\n..........\n.S..^...E.\n##########");
+    place(project, {72, 52}, Checkpoint{});
+    CHECK(mentions(verdict_of(project, Claim::checkpoint).reason, "again and again"));
 }
 
 TEST_CASE("a checkpoint with no way on fails only if it can be touched") {

@@ -110,7 +110,8 @@ TEST_CASE("upgrades are carried from area to area") {
         const ProjectCheck check = check_project(project);
         CHECK(check.game.front().ok());
         CHECK(!check.ok());
-        CHECK(mentions(problems_of(project), "a player who enters \"Pit\" can never finish"));
+        CHECK(mentions(problems_of(project),
+                       "a player who enters \"Pit\" without Double jump can never finish"));
     }
 }
 
@@ -123,6 +124,28 @@ TEST_CASE("an ability is not needed if an upgrade from the area before does inst
     place(project, {110, 8}, Upgrade{});
     const Verdict verdict = *check_project(project).areas[1].find(Claim::promise);
     CHECK(verdict.reason == "without dash, coming in with Double jump, route found");
+}
+
+TEST_CASE("an upgrade that can only be had by dying is kept after the death") {
+    Project project = with_only(jump_only, level(R"(
+        .........................
+        .......S...............E.
+        #..######.........#######
+        #..#.....................
+        #..#.....................
+        #..#.....................
+        #..#.....................
+        #..#.....................
+        #..#.....................
+        #..#.....................
+        #..#.....................
+        #..#.....................)"));
+    CHECK(!check_project(project).ok());
+    place(project, {32, 180}, Upgrade{});
+    CHECK(check_project(project).ok());
+
+    edit_first_area(project).settings.abilities.set(Ability::dash);
+    CHECK(!verdict_on(project, NeedsAbility{Ability::dash}).ok());
 }
 
 TEST_CASE("a casual route may use what every way to its area has taught") {
