@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "platform/system.h"
 #include "player/player.h"
 #include "studio/run_editor.h"
 
@@ -6,6 +7,7 @@
 
 int main(int argc, char** argv) {
     using namespace ghostline;
+    survive_file_size_limit();
     return run_command_line({argv + 1, argv + argc}, std::cout, std::cerr,
                             {run_editor, run_player});
 }

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -117,6 +118,10 @@ bool is_process_running(int process) {
 
 bool standard_error_is_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void survive_file_size_limit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 std::filesystem::path home_folder() {

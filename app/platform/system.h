@@ -10,6 +10,9 @@ namespace ghostline {
 
 bool standard_error_is_terminal();
 
+/// From now on, a write past the user's limit on file sizes fails, and does not kill the program.
+void survive_file_size_limit();
+
 std::filesystem::path home_folder();
 /// Ghostline's own folders for what the user chose, and for what it keeps by itself.
 std::filesystem::path config_folder();

@@ -4,7 +4,10 @@
 #include "base/id.h"
 #include "base/text.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -15,36 +18,80 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void write_stream(const fs::path& path, std::string_view bytes) {
-    std::ofstream stream(path, std::ios::binary);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    if (!stream) {
-        throw std::system_error(errno, std::generic_category());
+/// Every failure is a std::system_error.
+class OpenFile {
+public:
+    OpenFile(const fs::path& path, int flags)
+        : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC, DEFFILEMODE))) {}
+    ~OpenFile() { close(descriptor_); }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+
+    void append(std::string_view bytes) const {
+        while (!bytes.empty()) {
+            bytes.remove_prefix(checked(write(descriptor_, bytes.data(), bytes.size())));
+        }
+    }
+
+    /// Memory sticks and shared folders have no permissions to set, which is no reason to fail.
+    void ask_for(fs::perms permissions) const {
+        fchmod(descriptor_, static_cast<mode_t>(permissions));
+    }
+
+    /// Returns once the disk has it. EINVAL says that this file system has nothing to flush.
+    void flush() const {
+        if (fsync(descriptor_) != 0 && errno != EINVAL) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+
+private:
+    template <class Result>
+    static Result checked(Result result) {
+        return result >= 0 ? result : throw std::system_error(errno, std::generic_category());
+    }
+
+    int descriptor_;
+};
+
+/// A file's name is kept in its folder, so a new name survives a power cut only after this.
+void flush_folder(const fs::path& folder) {
+    OpenFile(folder, O_RDONLY | O_DIRECTORY).flush();
+}
+
+void make_folder(const fs::path& folder) {
+    if (!fs::exists(folder)) {
+        make_folder(folder.parent_path());
+        fs::create_directory(folder);
+        flush_folder(folder.parent_path());
     }
 }
 
 /// A link is followed and the file's permissions are kept, as writing in place would.
 void replace_file(const fs::path& path, std::string_view bytes) {
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    const fs::file_status status = fs::status(target);
     // A rename would replace it regardless.
-    if ((fs::status(target).permissions() & fs::perms::owner_write) == fs::perms::none) {
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) {
         throw Error(path.string(), "cannot write: the file is read-only");
     }
-    fs::create_directories(target.parent_path());
+    make_folder(target.parent_path());
     const fs::path temporary =
         target.parent_path() / fmt::format(".{}.tmp", to_string(IdSource::random().next()));
     try {
-        write_stream(temporary, bytes);
-        if (fs::exists(target)) {
-            fs::permissions(temporary, fs::status(target).permissions());
+        const OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+        if (fs::exists(status)) {
+            file.ask_for(status.permissions());
         }
+        file.append(bytes);
+        file.flush();
         fs::rename(temporary, target);
     } catch (const std::system_error&) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
         throw;
     }
+    flush_folder(target.parent_path());
 }
 
 } // namespace
@@ -71,12 +118,22 @@ void write_file(const fs::path& path, std::string_view bytes) {
     try {
         // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
         if (fs::is_other(path)) {
-            write_stream(path, bytes);
+            OpenFile(path, O_WRONLY).append(bytes);
         } else {
             replace_file(path, bytes);
         }
     } catch (const std::system_error& error) {
         throw Error(path.string(), "cannot write: " + error.code().message());
+    }
+}
+
+void remove_file(const fs::path& path) {
+    try {
+        if (fs::remove(path)) {
+            flush_folder(fs::absolute(path).parent_path());
+        }
+    } catch (const std::system_error& error) {
+        throw Error(path.string(), "cannot remove: " + error.code().message());
     }
 }
 

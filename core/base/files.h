@@ -13,8 +13,11 @@ constexpr std::size_t largest_file_bytes = std::size_t{512} << 20;
 std::string read_file(const std::filesystem::path& path);
 
 /// Writes through a temporary file and a rename, so that `path` is always whole: old or new.
-/// Creates the folders on the way.
+/// Creates the folders on the way, and returns once the disk has it all.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Returns once the disk has forgotten it. A file that is not there is no failure.
+void remove_file(const std::filesystem::path& path);
 
 using Paths = std::vector<std::filesystem::path>;
 

@@ -72,8 +72,24 @@ drag 700 460 900 460
 await "a stroke on AZERTY" title_is '\*game - Ghostline'
 with_ctrl 25
 await "an undo on AZERTY" title_is 'game - Ghostline'
+# Its key marked - is in the place of 6. A stroke between the same points is longer once zoomed out.
+longest_stroke() { grep -ohE '"\.+#+\.+"' game/areas/*.json | tr -cd '#\n' | wc -L; }
+is_longer_than() { (($(longest_stroke) > $1)); }
+before=$(longest_stroke)
+xdotool key 15 sleep 0.3
+drag 700 460 900 460
+with_ctrl 39
+await "a stroke after zooming out on AZERTY" is_longer_than "$before"
 setxkbmap us
 sleep 0.5
 close_editor
 
 "$ghostline" check game
+
+# A limit on file sizes is an error, and not a signal that kills the program.
+cp -R game before
+if (ulimit -f 4 && exec "$ghostline" new game --force) 2>errors; then
+    fail "a save past the limit on file sizes seemed to work"
+fi
+grep -q 'cannot write: File too large' errors || fail "the limit on file sizes was not named"
+diff -r before game
