@@ -1,4 +1,4 @@
-# Writes OUTPUT, a source file that defines ghostline::resource(). FILES alternates names and paths.
+# Writes OUTPUT, a source file that defines what resources.h declares. FILES alternates names and paths.
 
 set(source "#include \"resources.h\"\n\n")
 string(APPEND source "std::optional<std::string_view> ghostline::resource(std::string_view name) {\n")
@@ -8,6 +8,8 @@ while(FILES)
     file(SIZE "${path}" size)
     string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
     string(APPEND source "if (name == \"${name}\") return std::string_view(\"${bytes}\", ${size});\n")
+    string(APPEND names "\"${name}\",\n")
 endwhile()
 string(APPEND source "return std::nullopt;\n}\n")
+string(APPEND source "std::vector<std::string_view> ghostline::resource_names() {\nreturn {${names}};\n}\n")
 file(WRITE "${OUTPUT}" "${source}")

@@ -57,7 +57,7 @@ void check_reference(const JsonPlace& place, std::string_view key, Ref<Target> r
                      const std::vector<Shared<Target>>& targets) {
     if (reference.id && find_shared(targets, reference.id) == nullptr) {
         place.at(key).fail(
-            fmt::format("the project lists no such id: {}", to_string(reference.id)));
+            fmt::format("no file of the project has the id {}", to_string(reference.id)));
     }
 }
 
@@ -174,6 +174,12 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
         }
     }
     std::ranges::sort(area.entities.edit(), {}, &Entity::id);
+    for (Entity& entity : area.entities.edit()) {
+        // The game ignores it there, and the timeline would not.
+        if (is_reactive(entity)) {
+            path_of(entity)->phase_ticks = 0;
+        }
+    }
     return area;
 }
 

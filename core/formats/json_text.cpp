@@ -47,7 +47,8 @@ bool fits_on_a_line(const Json& json) {
 }
 
 /// With no indent, writes all on one line.
-void write(const Json& json, std::optional<std::size_t> indent, std::string& text) {
+void write(const Json& json, std::optional<std::size_t> indent, std::string& text,
+           bool may_take_one_line = true) {
     // Rows of cells are most of a project's bytes, and never need escaping.
     if (const auto* words = json.get_ptr<const std::string*>();
         words != nullptr && std::ranges::all_of(*words, needs_no_escape)) {
@@ -58,7 +59,7 @@ void write(const Json& json, std::optional<std::size_t> indent, std::string& tex
         text += dump(json);
         return;
     }
-    if (indent && fits_on_a_line(json)) {
+    if (indent && may_take_one_line && fits_on_a_line(json)) {
         const std::size_t start = text.size();
         write(json, std::nullopt, text);
         if (text.size() - start <= longest_inline) {
@@ -84,6 +85,14 @@ void write(const Json& json, std::optional<std::size_t> indent, std::string& tex
         text.append(1, '\n').append(*indent, ' ');
     }
     text += json.is_array() ? ']' : '}';
+}
+
+std::string whole_text(const Json& json, bool may_take_one_line) {
+    std::string text;
+    text.reserve(2 * rough_length(json));
+    write(json, 0, text, may_take_one_line);
+    text += '\n';
+    return text;
 }
 
 /// Builds the value as the library would, but stops at what it lets through: nesting that would
@@ -206,11 +215,11 @@ Json parse_json(std::string_view text) {
 }
 
 std::string format_json(const Json& json) {
-    std::string text;
-    text.reserve(2 * rough_length(json));
-    write(json, 0, text);
-    text += '\n';
-    return text;
+    return whole_text(json, true);
+}
+
+std::string format_json_file(const Json& json) {
+    return whole_text(json, false);
 }
 
 } // namespace ghostline

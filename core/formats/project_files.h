@@ -1,14 +1,14 @@
 // A project as the files of its folder, in memory. project_folder.h takes them to and from disk.
 #pragma once
 
-#include "model/project.h"
+#include "formats/file_layout.h"
 
 #include <filesystem>
 #include <functional>
 
 namespace ghostline {
 
-constexpr int format_version = 2;
+constexpr int format_version = 3;
 constexpr std::string_view manifest_name = "ghostline.json";
 
 struct ProjectFile {
@@ -21,6 +21,8 @@ struct LoadedProject {
     Project project;
     /// What could not be read but does not stop the project from opening.
     std::vector<std::string> warnings;
+    /// Where its items were found.
+    FileLayout layout;
 };
 
 /// Gives a file's bytes from its name, or throws an Error that names it.
@@ -53,10 +55,19 @@ struct Clipping {
 std::string encode_clip(const Clipping& clipping);
 Clipping decode_clip(std::string_view text);
 
-/// `folder` is only for messages.
-LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read);
+/// `names` are the files in the folder: each item among them belongs to the project, whether or not
+/// the manifest lists it. `folder` is only for messages.
+LoadedProject decode_project(const std::filesystem::path& folder, const ReadFile& read,
+                             const std::set<std::string>& names = {});
 
-/// Each file comes after those that it refers to, so the manifest is last.
-std::vector<ProjectFile> encode_project(const Project& project);
+/// False for another program's JSON, which may share a folder with ours. Throws an Error for text
+/// that is not JSON.
+bool is_project_json(std::string_view text);
+
+/// `layout` is what `lay_out` gives for this project. The manifest comes last.
+std::vector<ProjectFile> encode_project(const Project& project, const FileLayout& layout);
+/// For a new folder.
+std::vector<ProjectFile> encode_project(const Project& project,
+                                        FileLists lists = FileLists::until_changed);
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "formats/collections.h"
 #include "formats/open.h"
 #include "formats/save_journal.h"
 
@@ -17,69 +18,95 @@ Error changed_on_disk(const std::filesystem::path& file) {
                            "to keep both versions"};
 }
 
-bool changes_file(const std::filesystem::path& path, std::string_view bytes) {
+bool is_on_disk(const std::filesystem::path& path) {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) && read_file(path) != bytes;
+    return std::filesystem::exists(path, ignored);
 }
 
 } // namespace
 
 LoadedProject ProjectFolder::load() {
     remembered_.clear();
+    owned_.clear();
     const SaveJournal journal(path_);
-    bool is_unfinished = false;
-    LoadedProject loaded = decode_project(path_, [&](const std::string& name) {
-        const std::string* unwritten = journal.unwritten(name);
-        is_unfinished = is_unfinished || unwritten != nullptr;
+    const std::map<std::string, std::string>& unwritten = journal.unwritten();
+    const std::set<std::string> on_disk = item_files();
+    std::set<std::string> names = on_disk;
+    for (const auto& [name, bytes] : unwritten) {
+        if (!bytes.empty()) {
+            names.insert(name);
+        } else if (names.erase(name) > 0) {
+            owned_.insert(name);
+        }
+    }
+    const auto read = [&](const std::string& name) {
+        const auto newer = unwritten.find(name);
+        const bool is_newer = newer != unwritten.end() && !newer->second.empty();
         if (std::error_code ignored;
-            unwritten != nullptr && !std::filesystem::is_regular_file(path_ / name, ignored)) {
-            return *unwritten;
+            is_newer && !std::filesystem::is_regular_file(path_ / name, ignored)) {
+            return newer->second;
         }
         std::string bytes = read_file(path_ / name);
-        remembered_[name] = fingerprint(bytes);
-        return unwritten != nullptr ? *unwritten : bytes;
-    });
-    if (is_unfinished) {
+        take_note(name, bytes);
+        return is_newer ? newer->second : bytes;
+    };
+    LoadedProject loaded = decode_project(path_, read, names);
+    for (const std::string& name : on_disk) {
+        if (!remembered_.contains(name)) {
+            read(name);
+        }
+    }
+    if (!unwritten.empty()) {
         loaded.warnings.emplace_back(
             "The last save was cut short. Nothing is lost: save again to finish it");
     }
     if (loaded.project.areas.empty()) {
-        throw Error((path_ / manifest_name).string(), "areas: a project needs at least one area");
+        throw Error((path_ / collections::areas.folder).string(),
+                    "a project needs at least one area");
+    }
+    layout_ = loaded.layout;
+    for (const auto& [folder, places] : layout_.places) {
+        std::ranges::transform(places, std::inserter(owned_, owned_.end()), &FilePlace::name);
     }
     return loaded;
 }
 
 void ProjectFolder::save(const Project& project) {
-    const std::vector<ProjectFile> files = encode_project(project);
-    std::vector<ProjectFile> changed;
-    for (const ProjectFile& file : files) {
+    FileLayout layout = lay_out(project, layout_);
+    const std::vector<ProjectFile> files = encode_project(project, layout);
+    std::vector<ProjectFile> changes;
+    std::ranges::copy_if(files, std::back_inserter(changes), [&](const ProjectFile& file) {
         const auto known = remembered_.find(file.name);
-        std::error_code ignored;
-        const bool exists = std::filesystem::exists(path_ / file.name, ignored);
-        if (exists && known != remembered_.end() && known->second == fingerprint(file.bytes)) {
-            continue;
-        }
-        if (exists && !is_as_remembered(file.name) && read_file(path_ / file.name) != file.bytes) {
-            throw changed_on_disk(path_ / file.name);
-        }
-        changed.push_back(file);
-    }
-    // Dropping a file from the project loses its changes as surely as writing over it.
-    for (const std::string& name : documents()) {
-        if (std::error_code ignored; std::ranges::count(files, name, &ProjectFile::name) == 0 &&
-                                     std::filesystem::exists(path_ / name, ignored) &&
-                                     !is_as_remembered(name)) {
+        return known == remembered_.end() || known->second != fingerprint(file.bytes) ||
+               !is_on_disk(path_ / file.name);
+    });
+    add_removals(files, changes);
+    for (const auto& [name, bytes] : changes) {
+        if (is_on_disk(path_ / name) && !is_as_remembered(name) &&
+            read_file(path_ / name) != bytes) {
             throw changed_on_disk(path_ / name);
         }
     }
-    write(changed);
-    remove_unlisted(files);
+    check_nothing_returns(changes);
+    layout_ = std::move(layout);
+    write(std::move(changes));
 }
 
 void ProjectFolder::overwrite(const Project& project) {
-    const std::vector<ProjectFile> files = encode_project(project);
-    write(files);
-    remove_unlisted(files);
+    layout_ = lay_out(project);
+    const std::vector<ProjectFile> files = encode_project(project, layout_);
+    for (const std::string& name : item_files()) {
+        if (owned_.contains(name) || std::ranges::count(files, name, &ProjectFile::name) > 0) {
+            continue;
+        }
+        if (const std::string text = read_file(path_ / name);
+            within((path_ / name).string(), [&] { return is_project_json(text); })) {
+            owned_.insert(name);
+        }
+    }
+    std::vector<ProjectFile> changes = files;
+    add_removals(files, changes);
+    write(std::move(changes));
 }
 
 std::vector<std::filesystem::path> ProjectFolder::files() const {
@@ -89,11 +116,11 @@ std::vector<std::filesystem::path> ProjectFolder::files() const {
     return paths;
 }
 
-std::vector<std::string> ProjectFolder::documents() const {
-    std::vector<std::string> names;
+std::set<std::string> ProjectFolder::documents() const {
+    std::set<std::string> names = item_files();
     for (const auto& [name, hash] : remembered_) {
-        if (name.ends_with(".json")) {
-            names.push_back(name);
+        if (name.ends_with(".json") || owned_.contains(name)) {
+            names.insert(name);
         }
     }
     return names;
@@ -117,33 +144,92 @@ bool ProjectFolder::recognise(const std::string& name, std::string_view bytes) t
 
 bool ProjectFolder::is_as_remembered(const std::string& name) const {
     const auto known = remembered_.find(name);
-    std::error_code ignored;
-    return known != remembered_.end() && std::filesystem::exists(path_ / name, ignored) &&
+    return known != remembered_.end() && is_on_disk(path_ / name) &&
            known->second == fingerprint(read_file(path_ / name));
 }
 
-void ProjectFolder::write(const std::vector<ProjectFile>& files) {
-    for (const ProjectFile& file : files) {
+std::set<std::string> ProjectFolder::item_files() const {
+    namespace fs = std::filesystem;
+    std::set<std::string> names;
+    for_each_collection([&](const auto& collection) {
+        const fs::path folder = path_ / collection.folder;
+        std::error_code ignored;
+        if (!fs::is_directory(folder, ignored)) {
+            return;
+        }
+        try {
+            for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+                const fs::path name = collection.folder / entry.path().lexically_relative(folder);
+                if (is_item_file(name.generic_string()) && !entry.is_directory(ignored)) {
+                    names.insert(name.generic_string());
+                }
+            }
+        } catch (const fs::filesystem_error& error) {
+            throw Error(folder.string(), "cannot read: " + error.code().message());
+        }
+    });
+    return names;
+}
+
+void ProjectFolder::add_removals(const std::vector<ProjectFile>& files,
+                                 std::vector<ProjectFile>& changes) const {
+    for (const std::string& name : owned_) {
+        if (std::ranges::count(files, name, &ProjectFile::name) == 0) {
+            changes.push_back({name});
+        }
+    }
+}
+
+/// A file that is missing by itself is written again. If others have changed too, it was deleted on
+/// purpose, as by a pull that has yet to be taken in.
+void ProjectFolder::check_nothing_returns(const std::vector<ProjectFile>& changes) const {
+    const auto is_returning = [&](const ProjectFile& file) {
+        return !file.bytes.empty() && owned_.contains(file.name) &&
+               remembered_.contains(file.name) && !is_on_disk(path_ / file.name);
+    };
+    if (std::ranges::none_of(changes, is_returning)) {
+        return;
+    }
+    for (const std::string& name : documents()) {
+        if (is_on_disk(path_ / name) && !is_as_remembered(name)) {
+            throw changed_on_disk(path_ / name);
+        }
+    }
+}
+
+void ProjectFolder::write(std::vector<ProjectFile> changes) {
+    for (const ProjectFile& file : changes) {
         if (file.bytes.size() > largest_file_bytes) {
             throw Error((path_ / file.name).string(),
                         fmt::format("it would be past the limit of {} MB, so nothing was saved",
                                     largest_file_bytes >> 20));
         }
     }
-    // A new folder needs none: it is no project until its manifest, which comes last, is there.
+    // A new folder needs no journal: it is no project until its manifest is there.
+    std::ranges::stable_partition(
+        changes, [](const ProjectFile& file) { return file.name != manifest_name; });
     bool is_mixed = SaveJournal::exists(path_);
-    if (is_mixed || (files.size() > 1 && is_project_folder(path_))) {
-        SaveJournal::begin(path_, files);
+    if (is_mixed || (changes.size() > 1 && is_project_folder(path_))) {
+        SaveJournal::begin(path_, changes);
     }
+    std::vector<std::string> added;
     try {
-        for (const ProjectFile& file : files) {
-            const bool mixes = is_mixed || changes_file(path_ / file.name, file.bytes);
-            write_file(path_ / file.name, file.bytes);
-            remembered_[file.name] = fingerprint(file.bytes);
+        for (const ProjectFile& change : changes) {
+            const std::filesystem::path file = path_ / change.name;
+            std::error_code ignored;
+            const bool is_new = !std::filesystem::is_regular_file(file, ignored);
+            const bool mixes = is_mixed || (!is_new && read_file(file) != change.bytes);
+            write_one(change);
             is_mixed = mixes;
+            if (is_new) {
+                added.push_back(change.name);
+            }
         }
     } catch (const Error&) {
+        // While nothing has been replaced the save can be taken back. After that, the journal
+        // keeps it whole.
         if (!is_mixed) {
+            std::ranges::for_each(added, [&](const std::string& name) { write_one({name}); });
             SaveJournal::end(path_);
         }
         throw;
@@ -151,19 +237,19 @@ void ProjectFolder::write(const std::vector<ProjectFile>& files) {
     SaveJournal::end(path_);
 }
 
-/// Renamed and deleted areas leave files behind. Art is the user's, and always stays.
-void ProjectFolder::remove_unlisted(const std::vector<ProjectFile>& files) {
-    std::erase_if(remembered_, [&](const auto& entry) {
-        const std::string& name = entry.first;
-        if (!name.ends_with(".json") || std::ranges::count(files, name, &ProjectFile::name) > 0) {
-            return false;
-        }
-        std::error_code ignored;
-        if (is_as_remembered(name)) {
-            std::filesystem::remove(path_ / name, ignored);
-        }
-        return true;
-    });
+/// With no bytes, removes it.
+void ProjectFolder::write_one(const ProjectFile& change) {
+    if (change.bytes.empty()) {
+        remove_file(path_ / change.name);
+        remembered_.erase(change.name);
+        owned_.erase(change.name);
+        return;
+    }
+    write_file(path_ / change.name, change.bytes);
+    take_note(change.name, change.bytes);
+    if (is_item_file(change.name)) {
+        owned_.insert(change.name);
+    }
 }
 
 } // namespace ghostline

@@ -20,13 +20,13 @@ public:
     /// If it fails or is killed part way, the project opens wholly as it was, or as it is now.
     void save(const Project& project);
 
-    /// Saves over whatever is there, as `--force` asks.
+    /// Saves over whatever is there, as `--force` asks, and removes every other item's file.
     void overwrite(const Project& project);
 
     /// Every file that it last read or wrote, art too.
     std::vector<std::filesystem::path> files() const;
-    /// The JSON files as it last read or wrote them, by name.
-    std::vector<std::string> documents() const;
+    /// The JSON files that it last read or wrote, and any that have appeared among them, by name.
+    std::set<std::string> documents() const;
     /// False if the file is gone, or is not as it was last read or written.
     bool is_as_remembered(const std::string& name) const;
 
@@ -36,12 +36,19 @@ public:
     bool recognise(const std::string& name, std::string_view bytes);
 
 private:
-    void write(const std::vector<ProjectFile>& files);
-    void remove_unlisted(const std::vector<ProjectFile>& files);
+    std::set<std::string> item_files() const;
+    void add_removals(const std::vector<ProjectFile>& files,
+                      std::vector<ProjectFile>& changes) const;
+    void check_nothing_returns(const std::vector<ProjectFile>& changes) const;
+    void write(std::vector<ProjectFile> changes);
+    void write_one(const ProjectFile& change);
 
     std::filesystem::path path_;
+    FileLayout layout_;
     /// The hash of each file, as last read or written.
     std::map<std::string, std::uint64_t> remembered_;
+    /// The files that go when their items do. Art is the user's, and always stays.
+    std::set<std::string> owned_;
 };
 
 } // namespace ghostline

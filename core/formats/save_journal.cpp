@@ -59,13 +59,7 @@ void SaveJournal::begin(const std::filesystem::path& folder,
 }
 
 void SaveJournal::end(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    std::filesystem::remove(folder / journal_name, ignored);
-}
-
-const std::string* SaveJournal::unwritten(const std::string& name) const {
-    const auto found = unwritten_.find(name);
-    return found != unwritten_.end() ? &found->second : nullptr;
+    remove_file(folder / journal_name);
 }
 
 } // namespace ghostline

@@ -14,11 +14,13 @@ public:
     explicit SaveJournal(const std::filesystem::path& folder);
 
     static bool exists(const std::filesystem::path& folder);
+    /// A file with no bytes is one to remove.
     static void begin(const std::filesystem::path& folder, const std::vector<ProjectFile>& files);
     static void end(const std::filesystem::path& folder);
 
-    /// What the save had yet to write there. A file that has changed since is left to stand.
-    const std::string* unwritten(const std::string& name) const;
+    /// What the save had yet to write or remove, by name. A file that has changed since is left to
+    /// stand.
+    const std::map<std::string, std::string>& unwritten() const { return unwritten_; }
 
 private:
     std::map<std::string, std::string> unwritten_;

@@ -16,7 +16,13 @@ Project built_in_project(const std::string& folder) {
         }
         return std::string(*bytes);
     };
-    return decode_project(folder, read).project;
+    std::set<std::string> names;
+    for (const std::string_view name : resource_names()) {
+        if (name.starts_with(folder + "/")) {
+            names.emplace(name.substr(folder.size() + 1));
+        }
+    }
+    return decode_project(folder, read, names).project;
 }
 
 } // namespace

@@ -76,7 +76,8 @@ Exported export_game(const Project& project, const std::filesystem::path& player
     add_player_libraries(exported, player_program.parent_path() / "lib");
     exported.whole_folder = shipped_project_folder;
     exported.files.push_back({"README.txt", game_read_me(project)});
-    for (ProjectFile& file : encode_project(project)) {
+    // Whatever an earlier export left in the folder is no part of this game.
+    for (ProjectFile& file : encode_project(project, FileLists::exclusive)) {
         exported.files.push_back(
             {fmt::format("{}/{}", shipped_project_folder, file.name), std::move(file.bytes)});
     }

@@ -14,7 +14,7 @@
 namespace ghostline::test {
 namespace {
 
-/// No mixture of the two opens: each one's area names a tileset that the other lacks.
+/// Each has an area and a tileset that the other lacks, so a save both adds and removes files.
 std::array<Project, 2> rival_versions() {
     const Project first = level("S....E\n######");
     Project second = first;
@@ -22,6 +22,7 @@ std::array<Project, 2> rival_versions() {
     second.tilesets.front().edit().id = other.id;
     second.area_template.edit().settings.tileset = other;
     edit_first_area(second).settings.tileset = other;
+    edit_first_area(second).id = Id{98};
     edit_terrain(edit_first_area(second)).set({2, 0}, 1);
     return {first, second};
 }
@@ -82,6 +83,23 @@ TEST_CASE("A save that was cut short gives way to a file that has changed since"
     CHECK(opened.project.name == "Pulled");
     opened.folder->save(opened.project);
     CHECK_FALSE(SaveJournal::exists(scratch.path()));
+}
+
+TEST_CASE("A deleted area stays deleted when its save is cut short, and the next save finishes") {
+    Project project = level("S....E\n######");
+    project.areas.emplace_back(Area{.id = {2}, .name = "Doomed"});
+    const ScratchFolder scratch;
+    ProjectFolder(scratch.path()).overwrite(project);
+    project.areas.pop_back();
+    const ProjectFile manifest = encode_project(project, FileLists::none).back();
+    SaveJournal::begin(scratch.path(), {{"areas/doomed-000000000002.json"}, manifest});
+    scratch.write(manifest.name, manifest.bytes);
+
+    OpenedProject opened = open_project(scratch.path());
+    CHECK(opened.project == project);
+    opened.folder->save(opened.project);
+    CHECK(files_in(scratch / "areas").size() == 1);
+    CHECK(open_project(scratch.path()).warnings.empty());
 }
 
 } // namespace ghostline::test

@@ -109,10 +109,36 @@ TEST_CASE("A project saved in format 2 opens whole") {
     CHECK(opened.warnings.empty());
     CHECK(opened.project.loadouts.size() == 3);
     CHECK(opened.project.areas.back()->waves.size() > 5);
-    // For as long as 2 is the newest, nothing is lost if the same files are written.
+    CHECK(opened.project.enemies.front()->name == "Crawler");
+}
+
+TEST_CASE("A project in an older format loses nothing by being saved in the newest") {
     const ScratchFolder scratch;
-    ProjectFolder(scratch.path()).overwrite(opened.project);
-    CHECK(files_in(scratch.path()) == files_in(fixture("format-2")));
+    std::filesystem::copy(fixture(GENERATE("format-1", "format-2")), scratch.path(),
+                          std::filesystem::copy_options::recursive);
+    OpenedProject old = open_project(scratch.path());
+    old.folder->save(old.project);
+    const OpenedProject saved = open_project(scratch.path());
+    CHECK(saved.warnings.empty());
+    CHECK(saved.project == old.project);
+    CHECK(read_file(scratch / "ghostline.json").find(R"("format": 3)") != std::string::npos);
+}
+
+TEST_CASE("A project saved in format 3 opens whole, in the order that its files give") {
+    OpenedProject opened = open_project(fixture("format-3"));
+    CHECK(opened.warnings.empty());
+    std::vector<std::string> names;
+    std::ranges::transform(opened.project.areas, std::back_inserter(names),
+                           [](const Shared<Area>& area) { return area->name; });
+    CHECK(names == std::vector<std::string>{"The_tomb", "Hall", "Atrium", "The Flagship"});
+    CHECK(opened.project.loadouts.size() == 3);
+    // For as long as 3 is the newest, nothing is lost if the same files are written.
+    const ScratchFolder scratch;
+    std::filesystem::copy(fixture("format-3"), scratch.path(),
+                          std::filesystem::copy_options::recursive);
+    opened = open_project(scratch.path());
+    opened.folder->save(opened.project);
+    CHECK(files_in(scratch.path()) == files_in(fixture("format-3")));
 }
 
 TEST_CASE("Painting one cell changes one line of one file") {
@@ -149,9 +175,10 @@ TEST_CASE("Files with a byte order mark and CRLF read like clean ones") {
 
 TEST_CASE("A broken file is refused with its name, the place and the cause") {
     const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
-        {R"("format": 2)", R"("format": 3)", "format: version 3 is from a newer Ghostline"},
-        {R"("name": "Level",)", R"("name": "Level")", "line 5, column"},
-        {R"(  "bounds")", "<<<<<<< HEAD\n  \"bounds\"", "line 5: an unresolved merge conflict"},
+        {R"("format": 3)", R"("format": 4)", "format: version 4 is from a newer Ghostline"},
+        {R"("order": 1)", R"("order": "first")", "order: expected a number"},
+        {R"("name": "Level",)", R"("name": "Level")", "line 3, column"},
+        {R"(  "bounds")", "<<<<<<< HEAD\n  \"bounds\"", "line 6: an unresolved merge conflict"},
         {R"("name": "Level")", R"("name": 3)", "name: expected text, found 3"},
         {R"("name": "Level",)", "", R"("name" is missing)"},
         {R"("name": "Level")", R"("name": "A", "name": "B")", R"(the key "name" appears twice)"},
@@ -190,7 +217,7 @@ TEST_CASE("Movesets and upgrades are saved, and tuning is checked but for what o
 
 TEST_CASE("A file that changed on disk is never saved over") {
     SavedProject saved;
-    saved.replace(saved.area_file(), R"("format": 2)", R"("format": 3)");
+    saved.replace(saved.area_file(), R"("format": 3)", R"("format": 4)");
     const auto before = files_in(saved.scratch.path());
     Project project = full_project();
     project.name = "Renamed";
@@ -217,12 +244,12 @@ TEST_CASE("A save that fails part way names the file, and leaves a project that 
     CHECK(files_in(saved.scratch / "areas").size() == 31);
 }
 
-TEST_CASE("A file that changed on disk is not dropped by a save that renames its area") {
+TEST_CASE("A file that changed on disk is not removed by a save that deletes its area") {
     SavedProject saved;
     saved.replace(saved.area_file(), "{", "<<<<<<< HEAD\n{");
     const auto before = files_in(saved.scratch.path());
     Project project = full_project();
-    edit_first_area(project).name = "Renamed";
+    edit_first_area(project).id = Id{77};
     CHECK_FAILS_SAYING(saved.folder.save(project), "changed on disk");
     CHECK(files_in(saved.scratch.path()) == before);
 }
@@ -238,13 +265,21 @@ TEST_CASE("A read-only file is not replaced") {
     CHECK(saved.reopen() == full_project());
 }
 
-TEST_CASE("An area's name cannot put its file anywhere else, and a rename leaves no old file") {
-    SavedProject saved;
+TEST_CASE("An area's name cannot put its file anywhere else") {
     Project project = full_project();
     edit_first_area(project).name = GENERATE("../../Up", "C:\\con", "Уровень", "");
-    saved.folder.save(project);
+    const SavedProject saved(project);
     CHECK(files_in(saved.scratch / "areas").size() == 1);
     CHECK(saved.reopen() == project);
+}
+
+TEST_CASE("A phase in the file of a stepped-on platform is dropped, as the game ignores it") {
+    Project project = level("S.E\n###");
+    Platform lift = rising_platform();
+    lift.path.phase_ticks = 30;
+    const Id id = place(project, {}, lift);
+    CHECK(find_entity(first_area(SavedProject(project).reopen()), id)->kind ==
+          EntityKind(rising_platform()));
 }
 
 TEST_CASE("Unreadable art is a warning that names the file, and saving leaves that file alone") {

@@ -39,6 +39,19 @@ TEST_CASE("An exported game has the player, its libraries, a read-me and the who
     CHECK(read_me.find("Shift, X") != std::string::npos);
 }
 
+TEST_CASE("An area that an earlier export left in the folder is no part of the game") {
+    const ScratchFolder scratch;
+    const Project project = level("S.E\n###");
+    Project earlier = project;
+    earlier.areas.emplace_back(Area{.id = {2}, .name = "Cut"});
+    for (const Project& version : {earlier, project}) {
+        for (const ExportedFile& file : export_game(version, built_player(scratch)).files) {
+            scratch.write("out/" + file.name, file.bytes);
+        }
+    }
+    CHECK(open_project(scratch / "out/game").project == project);
+}
+
 TEST_CASE("Exporting a game warns of what would stop a player") {
     const ScratchFolder scratch;
     Project project = level("S..\n###");
