@@ -12,7 +12,7 @@ target_link_libraries(ghostline_cli
 
 # A window, the quad renderer, and the game in them. It links no editor code.
 ghostline_layer(ghostline_player player
-    platform/window.cpp platform/input_names.cpp gl/quad_renderer.cpp)
+    platform/window.cpp platform/input_names.cpp gl/picture_pages.cpp gl/quad_renderer.cpp)
 target_compile_definitions(ghostline_player PUBLIC GLFW_INCLUDE_NONE PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostline_player
     PUBLIC ghostline_runtime ghostline_system glfw

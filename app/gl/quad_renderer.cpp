@@ -1,10 +1,12 @@
 #include "gl/quad_renderer.h"
 
 #include "base/error.h"
+#include "gl/picture_pages.h"
 
 #include <glad/gl.h>
 
 #include <cstddef>
+#include <span>
 
 namespace ghostline {
 namespace {
@@ -81,9 +83,23 @@ unsigned link_program(int sampling) {
     return program;
 }
 
-void append_quad(const Quad& quad, Point corner, std::vector<Vertex>& vertices) {
-    const auto real = [](int value) { return static_cast<float>(value); };
-    const Rect source = quad.source;
+Sampling sampling_of(const Picture& picture, const Quad& first, double zoom) {
+    if (!picture) {
+        return flat;
+    }
+    const bool is_unscaled =
+        first.source == picture->bounds() && first.target.extent() == first.source.extent();
+    // Terrain art is scaled to its cell, which need not be a whole multiple of it.
+    const bool is_even = zoom == std::floor(zoom) && first.target.width % first.source.width == 0;
+    return is_even || is_unscaled ? nearest : smoothed;
+}
+
+void append_piece(const Quad& quad, const QuadPiece& piece, Point corner,
+                  std::vector<Vertex>& vertices) {
+    const auto real = [](double value) { return static_cast<float>(value); };
+    const Rect source = piece.source.moved(piece.page.origin() * -1);
+    const Rect whole = quad.source.moved(piece.page.origin() * -1);
+    const RectF target = piece.target.moved(to_real(corner));
     for (const Point at :
          {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{0, 1}, Point{1, 0}, Point{1, 1}}) {
         Point from{quad.flips.has(Flip::x) ? 1 - at.x : at.x,
@@ -91,24 +107,23 @@ void append_quad(const Quad& quad, Point corner, std::vector<Vertex>& vertices) 
         if (quad.flips.has(Flip::diagonal)) {
             std::swap(from.x, from.y);
         }
-        const Point target = corner + quad.target.origin();
         vertices.push_back(
-            {{real(target.x + at.x * quad.target.width),
-              real(target.y + at.y * quad.target.height)},
+            {{real(target.x + at.x * target.width), real(target.y + at.y * target.height)},
              {real(source.x + from.x * source.width), real(source.y + from.y * source.height)},
-             {real(source.x), real(source.y), real(source.right()), real(source.bottom())},
+             {real(whole.x), real(whole.y), real(whole.right()), real(whole.bottom())},
              quad.tint});
     }
 }
 
 /// Blending neighbouring pixels is only right with their alpha multiplied in.
-Image premultiplied(Image image) {
+Image premultiplied(const Image& picture, Rect page) {
+    Image image({page.width, page.height});
     for_each_point(image.bounds(), [&](Point point) {
-        Color& color = image.at(point);
+        const Color color = picture.at(page.origin() + point);
         const auto scale = [&](std::uint8_t channel) {
             return static_cast<std::uint8_t>((channel * color.alpha + 127) / 255);
         };
-        color = {scale(color.red), scale(color.green), scale(color.blue), color.alpha};
+        image.at(point) = {scale(color.red), scale(color.green), scale(color.blue), color.alpha};
     });
     return image;
 }
@@ -127,6 +142,7 @@ QuadRenderer::QuadRenderer() {
         const unsigned program = link_program(sampling);
         programs_[sampling] = {program, glGetUniformLocation(program, "to_clip")};
     }
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_);
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &buffer_);
     glBindVertexArray(vertex_array_);
@@ -139,7 +155,7 @@ QuadRenderer::QuadRenderer() {
 
 QuadRenderer::~QuadRenderer() {
     for (const auto& [address, texture] : textures_) {
-        glDeleteTextures(1, &texture.name);
+        release(texture);
     }
     glDeleteBuffers(1, &buffer_);
     glDeleteVertexArrays(1, &vertex_array_);
@@ -153,7 +169,7 @@ void QuadRenderer::begin_frame(Size window, Color background) {
     std::erase_if(textures_, [](const auto& entry) {
         const bool is_gone = entry.second.picture.expired();
         if (is_gone) {
-            glDeleteTextures(1, &entry.second.name);
+            release(entry.second);
         }
         return is_gone;
     });
@@ -174,54 +190,65 @@ void QuadRenderer::draw(const DrawList& list, Point corner, Rect clip) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBindSampler(0, 0);
-    upload(list, corner);
 
-    const bool is_whole_zoom = list.view().zoom == std::floor(list.view().zoom);
     int first = 0;
-    for (const Batch& batch : list.batches()) {
-        const Quad& quad = list.quads()[first];
-        const bool is_unscaled = batch.picture && quad.source == batch.picture->bounds() &&
-                                 quad.target.extent() == quad.source.extent();
-        // Terrain art is scaled to its cell, which need not be a whole multiple of it.
-        const bool is_even =
-            is_whole_zoom && batch.picture && quad.target.width % quad.source.width == 0;
-        const Sampling sampling = is_even || is_unscaled ? nearest : smoothed;
-        const Program& program = programs_[batch.picture ? sampling : flat];
+    for (const Run& run : upload(list, corner)) {
+        const Program& program = programs_[run.sampling];
         glUseProgram(program.name);
         glUniform2f(program.to_clip, 2 / static_cast<float>(window_.width),
                     -2 / static_cast<float>(window_.height));
-        if (batch.picture) {
-            glBindTexture(GL_TEXTURE_2D, texture_of(batch.picture));
-        }
-        const auto count = static_cast<int>(batch.count);
-        glDrawArrays(GL_TRIANGLES, first * vertices_per_quad, count * vertices_per_quad);
-        first += count;
+        glBindTexture(GL_TEXTURE_2D, run.texture);
+        glDrawArrays(GL_TRIANGLES, first * vertices_per_quad, run.quads * vertices_per_quad);
+        first += run.quads;
     }
 }
 
-unsigned QuadRenderer::texture_of(const Picture& picture) {
+void QuadRenderer::release(const Texture& texture) {
+    for (const auto& [corner, name] : texture.names) {
+        glDeleteTextures(1, &name);
+    }
+}
+
+unsigned QuadRenderer::texture_of(const Picture& picture, Rect page) {
     Texture& texture = textures_[picture.get()];
-    if (texture.name == 0) {
+    unsigned& name = texture.names[page.origin()];
+    if (name == 0) {
         texture.picture = picture;
-        glGenTextures(1, &texture.name);
-        glBindTexture(GL_TEXTURE_2D, texture.name);
+        glGenTextures(1, &name);
+        glBindTexture(GL_TEXTURE_2D, name);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->size().width, picture->size().height, 0,
-                     GL_RGBA, GL_UNSIGNED_BYTE, premultiplied(*picture).row(0));
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, page.width, page.height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, premultiplied(*picture, page).row(0));
     }
-    return texture.name;
+    return name;
 }
 
-void QuadRenderer::upload(const DrawList& list, Point corner) const {
+std::vector<QuadRenderer::Run> QuadRenderer::upload(const DrawList& list, Point corner) {
     std::vector<Vertex> vertices;
     vertices.reserve(list.quads().size() * vertices_per_quad);
-    for (const Quad& quad : list.quads()) {
-        append_quad(quad, corner, vertices);
+    std::vector<Run> runs;
+    std::vector<QuadPiece> pieces;
+    std::span<const Quad> rest = list.quads();
+    for (const auto& [picture, count] : list.batches()) {
+        const Sampling sampling = sampling_of(picture, rest.front(), list.view().zoom);
+        std::optional<Rect> page;
+        for (const Quad& quad : rest.first(count)) {
+            cut_into_pieces(quad, picture ? picture->bounds() : Rect{}, largest_texture_, pieces);
+            for (const QuadPiece& piece : pieces) {
+                if (std::exchange(page, piece.page) != piece.page) {
+                    runs.push_back({sampling, picture ? texture_of(picture, piece.page) : 0});
+                }
+                ++runs.back().quads;
+                append_piece(quad, piece, corner, vertices);
+            }
+        }
+        rest = rest.subspan(count);
     }
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Vertex)),
                  vertices.data(), GL_STREAM_DRAW);
+    return runs;
 }
 
 } // namespace ghostline

@@ -3,6 +3,7 @@
 
 #include "image/draw_list.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace ghostline {
@@ -24,17 +25,27 @@ private:
     struct Texture {
         /// Also keeps the picture's address from being used again.
         std::weak_ptr<const Image> picture;
-        unsigned name = 0;
+        /// By the corner of the page: see picture_pages.h.
+        std::map<Point, unsigned> names;
     };
     struct Program {
         unsigned name = 0;
         int to_clip = 0;
     };
 
-    unsigned texture_of(const Picture& picture);
-    void upload(const DrawList& list, Point corner) const;
+    /// Quads that are drawn in one call.
+    struct Run {
+        int sampling = 0;
+        unsigned texture = 0;
+        int quads = 0;
+    };
+
+    static void release(const Texture& texture);
+    unsigned texture_of(const Picture& picture, Rect page);
+    std::vector<Run> upload(const DrawList& list, Point corner);
 
     Size window_;
+    int largest_texture_ = 0;
     /// One for each way of sampling: none, nearest, and smoothed at the edges of pixels.
     std::array<Program, 3> programs_;
     unsigned vertex_array_ = 0;
