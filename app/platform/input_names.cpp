@@ -81,10 +81,8 @@ bool is_right_twin(int key) {
 }
 
 std::string key_label(int key, const char* printed) {
-    // Digits go by place, as AZERTY has them only with Shift.
-    const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
     const bool is_ascii = printed != nullptr && std::string_view(printed).size() == 1;
-    if (is_digit || !is_ascii || named_keys().contains(key)) {
+    if (!is_ascii || named_keys().contains(key)) {
         return key_position(key);
     }
     return {static_cast<char>(std::toupper(static_cast<unsigned char>(*printed)))};

@@ -160,6 +160,28 @@ TEST_CASE("On AZERTY, letters go by their print, and digits and signs by their p
     CHECK(driver.editor().playtest.screen().game().state().tick == 9);
 }
 
+TEST_CASE("On AZERTY, the keys marked - and . work, and the row of digits still goes by place") {
+    Driver driver;
+    const auto with_shift = [&](const std::string& position, const std::string& label, char typed) {
+        driver.hold("Shift");
+        driver.window().handle(KeyChanged{label, position, true});
+        driver.send(TextTyped{static_cast<char32_t>(typed)});
+        driver.send(KeyChanged{label, position, false});
+        driver.hold("Shift", false);
+    };
+    const double zoom = driver.editor().viewport().zoom();
+    tap(driver, "6", "-");
+    CHECK(driver.editor().viewport().zoom() < zoom);
+    tap(driver, ",", ";");
+    with_shift(",", ";", '.');
+    CHECK(driver.editor().playhead.tick() == 2);
+
+    with_shift("6", "-", '6');
+    CHECK(std::holds_alternative<Label>(driver.editor().tools.entity));
+    tap(driver, "1", "&");
+    CHECK(paints(driver.editor().tools.tool));
+}
+
 TEST_CASE("A row of the history goes back to just after that step") {
     Driver driver;
     const Project start = driver.project();

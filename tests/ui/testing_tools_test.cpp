@@ -121,6 +121,43 @@ TEST_CASE("The heat map counts deaths, and the minimap moves the view") {
     CHECK(driver.rect_of("Canvas/View").contains(driver.cell({17, 3})));
 }
 
+TEST_CASE("The wheel goes on zooming when the minimap appears under the pointer") {
+    Driver driver(gap());
+    const Vec2 corner = driver.rect_of("Canvas/View").end() - Vec2{30, 30};
+    driver.move_to(corner);
+    driver.send(WheelTurned{{0, 2}});
+    REQUIRE(driver.rect_of("Minimap").contains(corner));
+    const double zoom = driver.editor().viewport().zoom();
+    driver.send(WheelTurned{{0, -1}});
+    CHECK(driver.editor().viewport().zoom() < zoom);
+}
+
+TEST_CASE("Stepping tick by tick follows the hero through a door") {
+    Project project = level("S...\n####");
+    Area next = first_area(level(R"(
+        ..............................
+        ..............................
+        ..............................
+        ..............................
+        ##############################)"));
+    next.id = {2};
+    add_entity(next, {{3}, {0, 16}, Door{}});
+    project.areas.emplace_back(next);
+    place(project, {48, -32}, Door{.side = Side::right, .leads_to = {next.id}});
+    Driver driver(project);
+    driver.press("F5");
+    driver.press("P");
+    driver.hold("Right");
+    const Game& game = driver.editor().playtest.screen().game();
+    for (int steps = 0; steps < 100 && game.area().id != next.id; ++steps) {
+        driver.hold(".");
+    }
+    REQUIRE(game.area().id == next.id);
+    CHECK(driver.area().id == next.id);
+    CHECK(driver.rect_of("Canvas/View")
+              .contains(driver.window_of(to_pixels(game.state().hero.body.feet))));
+}
+
 TEST_CASE("The overview links the areas, and a problem's row goes to its place") {
     Project project = gap();
     edit_terrain(edit_first_area(project)).set({1, 3}, 1);

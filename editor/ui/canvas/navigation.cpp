@@ -49,7 +49,11 @@ CanvasFrame navigate(Viewport& viewport, Rect world, const FrameInput& input) {
     if (canvas.is_panning && ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
         viewport.pan(from_imgui(ImGui::GetIO().MouseDelta));
     }
-    if (canvas.is_hovered && (ImGui::GetIO().MouseWheel != 0 || ImGui::GetIO().MouseWheelH != 0)) {
+    // What lies over the canvas, such as the minimap, takes clicks but leaves it the wheel.
+    const bool has_wheel =
+        canvas.is_hovered || (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) &&
+                              canvas.rect.contains(from_imgui(ImGui::GetMousePos())));
+    if (has_wheel && (ImGui::GetIO().MouseWheel != 0 || ImGui::GetIO().MouseWheelH != 0)) {
         follow_wheel(viewport,
                      from_imgui(ImGui::GetMousePos()) + Vec2{0.5, 0.5} - canvas.rect.origin(), size,
                      input);

@@ -127,10 +127,8 @@ bool sets_its_own_pace(const Project& project, const Entity& entity) {
 int draw_entity_tracks(Ui& ui, const TimeScale& scale, bool selected_ones) {
     Workspace& workspace = ui.workspace();
     const Shared<std::vector<Entity>> entities = workspace.area().entities;
-    std::array<int, std::variant_size_v<EntityKind>> numbers{};
     int count = 0;
     for (const Entity& entity : *entities) {
-        const int number = ++numbers[entity.kind.index()];
         const bool is_selected = workspace.is_selected(entity.id);
         const bool has_track = moves(entity) || (path_of(entity) != nullptr && is_selected &&
                                                  workspace.selection().size() == 1);
@@ -140,8 +138,11 @@ int draw_entity_tracks(Ui& ui, const TimeScale& scale, bool selected_ones) {
         }
         ++count;
         const Identified identified(entity.id);
-        const std::string name = fmt::format("{} {}", label_of(kind_of(entity.kind)), number);
-        if (begin_track(ui, scale, name, {"Select it"},
+        // Its cell tells it from the others, and no other entity's coming or going changes that.
+        const Point cell = floor_div(entity.position, cell_size(workspace.area()));
+        const std::string name =
+            fmt::format("{} at {}, {}", label_of(kind_of(entity.kind)), cell.x, cell.y);
+        if (begin_track(ui, scale, name, {"Select it. The numbers are the cell where it rests"},
                         {.icon = icon::path, .is_selected = is_selected},
                         [&](const RectF& track) { draw_path_track(ui, scale, track, entity); })) {
             ui.deferred.emplace_back([id = entity.id](Ui& later) {

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
+
 namespace ghostline {
 namespace {
 
@@ -14,6 +16,10 @@ bool is_checked(const Action& action, const Ui& ui) {
 
 bool is_latin_letter(std::string_view key) {
     return key.size() == 1 && key[0] >= 'A' && key[0] <= 'Z';
+}
+
+bool is_sign(char32_t character) {
+    return character > ' ' && character <= '~' && std::isalnum(static_cast<int>(character)) == 0;
 }
 
 } // namespace
@@ -46,9 +52,8 @@ const Action& Actions::operator[](std::string_view id) const {
 }
 
 const Action* Actions::match(const Ui& ui, const KeyPress& press) const {
-    const auto with_key = [&](const std::string& key) -> const Action* {
+    const auto with_key = [&](const std::string& key, Modifiers modifiers) -> const Action* {
         // In play, Shift is the dash button and not part of a chord.
-        Modifiers modifiers = press.modifiers;
         modifiers.shift = modifiers.shift && (modifiers.ctrl || !ui.editor->playtest.is_running());
         const std::string chord = chord_name(key, modifiers);
         const Action* found = nullptr;
@@ -70,11 +75,17 @@ const Action* Actions::match(const Ui& ui, const KeyPress& press) const {
         return nullptr;
     }
     // Letters go by what is printed. Signs move about between layouts, so their places count too.
-    const Action* action = with_key(press.key.label);
+    const Action* action = with_key(press.key.label, press.modifiers);
+    // A layout may have a sign only with Shift or AltGr, which is then no part of the chord.
+    if (action == nullptr && is_sign(press.typed)) {
+        action = with_key({static_cast<char>(press.typed)},
+                          {.ctrl = press.modifiers.ctrl, .alt = press.modifiers.alt});
+    }
     const bool may_use_position =
         (is_playing && !press.modifiers.ctrl) ||
         (!is_latin_letter(press.key.label) && !is_latin_letter(press.key.position));
-    return action == nullptr && may_use_position ? with_key(press.key.position) : action;
+    return action == nullptr && may_use_position ? with_key(press.key.position, press.modifiers)
+                                                 : action;
 }
 
 bool is_available(const Action& action, const Ui& ui) {

@@ -25,6 +25,22 @@ void look_at_game(Ui& ui) {
     editor.viewport().look_at(view.visible().centre(), view.zoom);
 }
 
+/// A step or a rewind can take the hero through a door, to a checkpoint or off the canvas.
+void keep_hero_in_view(Ui& ui) {
+    Editor& editor = *ui.editor;
+    const Game& game = editor.playtest.screen().game();
+    const Vec2 feet = to_pixels(game.state().hero.body.feet);
+    const auto is_seen = [&] {
+        return editor.viewport().view(ui.panes.canvas.size).visible().contains(feet);
+    };
+    if (game.area().id != editor.workspace.area().id) {
+        look_at_game(ui);
+    }
+    if (!is_seen()) {
+        editor.viewport().look_at(feet);
+    }
+}
+
 void show_paused_game(Ui& ui) {
     if (ui.editor->playtest.is_running()) {
         look_at_game(ui);
@@ -60,18 +76,19 @@ void prepare_to_play(Ui& ui) {
     ui.panes.canvas.asks_for.reset();
 }
 
-Action step_action(std::string id, std::string label, std::string_view icon, std::string key,
-                   bool forwards) {
+Action step_action(std::string id, std::string label, std::string_view icon,
+                   std::vector<std::string> keys, bool forwards) {
     return {.id = std::move(id),
             .label = std::move(label),
             .icon = icon,
-            .shortcuts = {std::move(key)},
+            .shortcuts = std::move(keys),
             .run =
                 [forwards](Ui& ui) {
                     show_paused_game(ui);
                     Playtest& playtest = ui.editor->playtest;
                     forwards ? playtest.step(ui.controls.held())
                              : playtest.rewind(to_seconds(1) / playtest.speed);
+                    keep_hero_in_view(ui);
                 },
             .repeats = true};
 }
@@ -154,6 +171,9 @@ void advance_game(Ui& ui) {
     }
     if (!playtest.rewind_key.empty()) {
         playtest.rewind(ui.input.seconds);
+        if (playtest.is_paused()) {
+            keep_hero_in_view(ui);
+        }
     } else if (playtest.is_running()) {
         if (ui.controls.take_start()) {
             playtest.restart();
@@ -220,9 +240,9 @@ void add_play_actions(Actions& actions) {
         "Play/Testing",
         {
             {"pause", "Pause or continue", icon::pause, {"P", "F7"}, toggle_pause},
-            step_action("step_back", "Step back a tick", icon::to_start, ",", false),
+            step_action("step_back", "Step back a tick", icon::to_start, {","}, false),
             step_action("step_on", "Step on a tick, with the keys that are held", icon::step_on,
-                        ".", true),
+                        {".", ";"}, true),
             // Holding its key goes on rewinding: see advance_game.
             {"rewind",
              "Rewind",

@@ -5,12 +5,12 @@
 namespace ghostline {
 namespace {
 
-Action scrub_action(std::string id, std::string label, std::string key,
+Action scrub_action(std::string id, std::string label, std::vector<std::string> keys,
                     std::function<int(const Ui&)> target) {
     return {.id = std::move(id),
             .label = std::move(label),
             .icon = icon::to_start,
-            .shortcuts = {std::move(key)},
+            .shortcuts = std::move(keys),
             .run = [target = std::move(target)](Ui& ui) { ui.editor->playhead.go_to(target(ui)); },
             .repeats = true};
 }
@@ -40,12 +40,13 @@ void add_timeline_actions(Actions& actions) {
              .shortcuts = {"Enter"},
              .run = [](Ui& ui) { ui.editor->playhead.toggle(); },
              .checked = [](const Ui& ui) { return ui.editor->playhead.is_running(); }},
-            scrub_action("tick_back", "Back a tick", ",",
+            scrub_action("tick_back", "Back a tick", {","},
                          [](const Ui& ui) { return ui.editor->playhead.tick() - 1; }),
-            scrub_action("tick_on", "On a tick", ".",
+            // On AZERTY, the key marked with a period is the semicolon's.
+            scrub_action("tick_on", "On a tick", {".", ";"},
                          [](const Ui& ui) { return ui.editor->playhead.tick() + 1; }),
-            scrub_action("timeline_start", "To the start", "Home", [](const Ui&) { return 0; }),
-            scrub_action("timeline_end", "To the end", "End", timeline_extent),
+            scrub_action("timeline_start", "To the start", {"Home"}, [](const Ui&) { return 0; }),
+            scrub_action("timeline_end", "To the end", {"End"}, timeline_extent),
         });
 }
 

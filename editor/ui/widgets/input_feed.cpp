@@ -73,7 +73,8 @@ void InputFeed::apply(const KeyChanged& key, FrameInput& frame) {
     send_key(key.label, key.down);
     if (key.down) {
         held_.insert(key.label);
-        frame.press = {key};
+        const auto* text = queue_.size() > 1 ? std::get_if<TextTyped>(&queue_[1]) : nullptr;
+        frame.press = {key, {}, text != nullptr ? text->character : 0};
     } else {
         held_.erase(key.label);
     }

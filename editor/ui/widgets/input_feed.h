@@ -14,6 +14,8 @@ namespace ghostline {
 struct KeyPress {
     KeyChanged key;
     Modifiers modifiers;
+    /// The character that it typed, if any.
+    char32_t typed = 0;
 };
 
 /// What the editor needs of a frame's input beyond ImGui's own state.
