@@ -132,9 +132,34 @@ TEST_CASE("A path is dragged out on the canvas, and the timeline scrubs it") {
 
     const Image at_start = driver.picture_of("Canvas/View");
     driver.click_at(
-        {driver.rect_of("Platform 1/Key 2").centre().x, driver.rect_of("Ruler").centre().y});
+        {driver.rect_of("Platform at 9, 10/Key 2").centre().x, driver.rect_of("Ruler").centre().y});
     CHECK(driver.editor().playhead.tick() == 120);
     CHECK(driver.picture_of("Canvas/View") != at_start);
+}
+
+TEST_CASE("A row of the timeline keeps its name when another platform is added") {
+    Driver driver;
+    make_moving_platform(driver);
+    const Id first = driver.ui().workspace().selection().front();
+    driver.ui().workspace().edit_area("Add", [](Area& area) {
+        add_entity(area, {Id{1}, {32, 48}, rising_platform()});
+    });
+    driver.wait(1);
+    driver.click("Platform at 2, 3");
+    CHECK(driver.ui().workspace().is_selected(Id{1}));
+    driver.click("Platform at 9, 10");
+    CHECK(driver.ui().workspace().is_selected(first));
+}
+
+TEST_CASE("A platform that waits to be stepped on has no phase") {
+    Driver driver;
+    make_moving_platform(driver);
+    driver.enter("Phase", "0.5");
+    REQUIRE(platform_path(driver).phase_ticks == 30);
+    driver.choose("Starts", "Stepped on");
+    CHECK_FALSE(driver.shows("Phase"));
+    CHECK(driver.shows("Repeat"));
+    CHECK(platform_path(driver).phase_ticks == 0);
 }
 
 TEST_CASE("The path tool adds a key with each click, and Backspace drops the last") {
@@ -155,12 +180,12 @@ TEST_CASE("The path tool adds a key with each click, and Backspace drops the las
 TEST_CASE("A key is retimed by dragging it on the timeline, and eased from its popup") {
     Driver driver;
     make_moving_platform(driver);
-    const Vec2 first = driver.rect_of("Platform 1/Key 1").centre();
-    const Vec2 second = driver.rect_of("Platform 1/Key 2").centre();
+    const Vec2 first = driver.rect_of("Platform at 9, 10/Key 1").centre();
+    const Vec2 second = driver.rect_of("Platform at 9, 10/Key 2").centre();
     driver.drag({second, (first + second) / 2.0});
     CHECK(platform_path(driver).keys[1].tick == 60);
 
-    driver.click("Platform 1/Key 1", MouseButton::right);
+    driver.click("Platform at 9, 10/Key 1", MouseButton::right);
     driver.choose("Key popup/Easing", "Linear");
     CHECK(platform_path(driver).keys[0].easing == Easing::linear);
     CHECK(driver.steps() == 4);
@@ -185,7 +210,7 @@ TEST_CASE("Undoing a platform while its key's popup is open closes the popup") {
     Driver driver;
     make_moving_platform(driver);
     const Project made = driver.project();
-    driver.click("Platform 1/Key 2", MouseButton::right);
+    driver.click("Platform at 9, 10/Key 2", MouseButton::right);
     REQUIRE(driver.shows("Key popup/Easing"));
     driver.press("Ctrl+Z");
     driver.press("Ctrl+Z");
@@ -223,7 +248,7 @@ TEST_CASE("Deleting keys never takes the platform") {
     Driver driver;
     make_moving_platform(driver);
     SECTION("from a key's popup") {
-        driver.click("Platform 1/Key 2", MouseButton::right);
+        driver.click("Platform at 9, 10/Key 2", MouseButton::right);
         driver.click("Key popup/Delete");
         CHECK_FALSE(driver.shows("Key popup/Delete"));
     }

@@ -27,21 +27,65 @@ std::string first_new_fault(const Tuning& before, const Tuning& after) {
     return {};
 }
 
-} // namespace
+Abilities carried_over(const AreaSettings& settings, Moveset moveset) {
+    const Abilities usual = usual_abilities(settings.moveset);
+    const Abilities added = settings.abilities.without(usual) & abilities_of(settings.moveset);
+    const Abilities taken = usual.without(settings.abilities);
+    return (usual_abilities(moveset) | added).without(taken) & abilities_of(moveset);
+}
 
-void set_moveset(AreaSettings& settings, Moveset moveset) {
-    if (std::exchange(settings.moveset, moveset) != moveset) {
-        settings.abilities = usual_abilities(moveset);
+std::string ability_list(Abilities abilities, Moveset moveset) {
+    std::vector<std::string> labels;
+    for (const Ability ability : values_of<Ability>()) {
+        if (abilities.has(ability)) {
+            labels.push_back(ability_label(ability, moveset));
+        }
+    }
+    return labels.empty() ? "none" : join(labels, ", ");
+}
+
+std::string describe_abilities(const Area& before, const Area& after) {
+    const AreaSettings& old = before.settings;
+    const Abilities lost =
+        (old.abilities & abilities_of(old.moveset)).without(after.settings.abilities);
+    return fmt::format(
+        "Abilities in {} now: {}.{}", in_quotes(after.name),
+        ability_list(after.settings.abilities, after.settings.moveset),
+        lost.empty() ? "" : fmt::format(" No longer: {}.", ability_list(lost, old.moveset)));
+}
+
+/// `shown` is the area that the user is told about.
+void change_movesets(Workspace& workspace, Moveset moveset, Id shown,
+                     const std::function<bool(const Area&)>& is_chosen) {
+    workspace.finish();
+    const Project before = workspace.project();
+    Project project = before;
+    for_each_area(project, [&](Shared<Area>& area) {
+        if (area->settings.moveset != moveset && is_chosen(*area)) {
+            AreaSettings& settings = area.edit().settings;
+            settings.abilities = carried_over(settings, moveset);
+            settings.moveset = moveset;
+        }
+    });
+    if (project != before) {
+        workspace.notify(
+            describe_abilities(**find_area(before, shown), **find_area(project, shown)));
+        workspace.replace("Change moveset", std::move(project));
     }
 }
 
+} // namespace
+
+void set_moveset(Workspace& workspace, Id area, Moveset moveset) {
+    const Shared<Area> pattern = workspace.project().area_template;
+    change_movesets(workspace, moveset, area, [&](const Area& each) {
+        return each.id == area ||
+               (area == pattern->id && each.settings.moveset == pattern->settings.moveset);
+    });
+}
+
 void set_project_moveset(Workspace& workspace, Moveset moveset) {
-    Project project = workspace.project();
-    set_moveset(project.area_template.edit().settings, moveset);
-    for (Shared<Area>& area : project.areas) {
-        set_moveset(area.edit().settings, moveset);
-    }
-    workspace.replace("Change moveset", std::move(project));
+    change_movesets(workspace, moveset, workspace.area().id, [](const Area&) { return true; });
 }
 
 std::string new_tuning_fault(const Project& before, Project after) {

@@ -5,10 +5,12 @@
 
 namespace ghostline {
 
-/// The abilities become the moveset's usual ones.
-void set_moveset(AreaSettings& settings, Moveset moveset);
+/// One step. The area gets the moveset's usual abilities, apart from those that the designer had
+/// taken from it, and keeps those that the designer had added. The workspace is told what it now
+/// has. The template takes the areas that follow its moveset with it.
+void set_moveset(Workspace& workspace, Id area, Moveset moveset);
 
-/// Every area takes it, and so do new ones.
+/// The same for every area, and for new ones.
 void set_project_moveset(Workspace& workspace, Moveset moveset);
 
 /// Why the tuning of `after` makes no sense, in the project or in any area, where that of `before`

@@ -120,7 +120,6 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
     AreaSettings settings = area.settings;
     std::string changed =
         inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
-    set_moveset(settings, std::exchange(settings.moveset, area.settings.moveset));
     changed += edit_abilities(settings, project.area_template->settings) ? "abilities" : "";
     heading("Edges");
     changed += inspect(project, settings.edges,
@@ -128,7 +127,9 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
                        .empty()
                    ? ""
                    : "edges";
-    if (!changed.empty()) {
+    if (settings.moveset != area.settings.moveset) {
+        set_moveset(workspace, area.id, settings.moveset);
+    } else if (!changed.empty()) {
         workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
     }
 

@@ -90,17 +90,16 @@ void draw_tuning(Ui& ui, const Project& project, const Area& area) {
 
 void draw_moveset(Ui& ui, const Project& project, const Area& area) {
     Moveset moveset = area.settings.moveset;
-    if (!inspect_value({project,
-                        "Moveset",
-                        {.help = "How the hero moves. It brings its usual abilities"},
-                        property("Moveset")},
-                       moveset)) {
+    if (!inspect_value(
+            {project,
+             "Moveset",
+             {.help = "How the hero moves. Abilities that you added or took away stay so"},
+             property("Moveset")},
+            moveset)) {
         return;
     }
     if (ui.panes.tunes_area_only) {
-        ui.workspace().edit("Change moveset", [&](Project& next) {
-            set_moveset(edit_area(next, area.id).settings, moveset);
-        });
+        set_moveset(ui.workspace(), area.id, moveset);
     } else {
         set_project_moveset(ui.workspace(), moveset);
     }
