@@ -1,12 +1,14 @@
 #include "studio/run_editor.h"
 
 #include "arcade/shipping.h"
+#include "base/error.h"
 #include "gl/quad_renderer.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "shell/editor_window.h"
 #include "widgets/imgui_version.h"
 
+#include <fmt/core.h>
 #include <imgui_impl_opengl3.h>
 
 #include <future>
@@ -59,6 +61,36 @@ Cursor wanted_cursor() {
     }
 }
 
+void run_frames(EditorWindow& editor, Window& window, QuadRenderer& quads) {
+    while (!editor.ui().wants_to_quit) {
+        for (WindowEvent& event : window.events(editor.time_to_sleep())) {
+            editor.handle(std::move(event));
+        }
+        const double seconds = window.take_seconds();
+        const Size size = window.size();
+        if (editor.stays_idle(seconds) || size.width == 0 || size.height == 0) {
+            continue;
+        }
+        editor.ui().host.scale = window.scale();
+        const auto run_frame = [&](double elapsed) {
+            if (editor.update_fonts()) {
+                ImGuiRenderer::upload_fonts();
+            }
+            editor.frame(size, elapsed);
+        };
+        run_frame(seconds);
+        // Drawing is the slow part, so a burst of events is worked through before it.
+        while (editor.has_waiting_events()) {
+            run_frame(0);
+        }
+        quads.begin_frame(size, theme::seam);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        window.present();
+        window.set_title(editor.title());
+        window.set_cursor(wanted_cursor());
+    }
+}
+
 } // namespace
 
 void run_editor(std::optional<OpenedProject> project) {
@@ -86,32 +118,13 @@ void run_editor(std::optional<OpenedProject> project) {
     use_clipboard([](auto*) { return Window::clipboard(); },
                   [](auto*, const char* text) { Window::set_clipboard(text); });
 
-    while (!editor.ui().wants_to_quit) {
-        for (WindowEvent& event : window.events(editor.time_to_sleep())) {
-            editor.handle(std::move(event));
-        }
-        const double seconds = window.take_seconds();
-        const Size size = window.size();
-        if (editor.stays_idle(seconds) || size.width == 0 || size.height == 0) {
-            continue;
-        }
-        editor.ui().host.scale = window.scale();
-        const auto run_frame = [&](double elapsed) {
-            if (editor.update_fonts()) {
-                ImGuiRenderer::upload_fonts();
-            }
-            editor.frame(size, elapsed);
-        };
-        run_frame(seconds);
-        // Drawing is the slow part, so a burst of events is worked through before it.
-        while (editor.has_waiting_events()) {
-            run_frame(0);
-        }
-        quads.begin_frame(size, theme::seam);
-        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-        window.present();
-        window.set_title(editor.title());
-        window.set_cursor(wanted_cursor());
+    try {
+        run_frames(editor, window, quads);
+    } catch (const std::bad_alloc&) {
+        throw Error("the editor had to close", "out of memory. " + editor.abandon());
+    } catch (const std::exception& error) {
+        throw Error("the editor had to close",
+                    fmt::format("{}. {}", error.what(), editor.abandon()));
     }
 }
 

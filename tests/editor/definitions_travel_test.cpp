@@ -1,7 +1,7 @@
 // What must go along when areas and entities are merged, pasted, copied or retuned.
 #include "document/clips.h"
 #include "document/movement_edits.h"
-#include "keeping/merge.h"
+#include "merging/merge.h"
 #include "model/area_template.h"
 #include "model/tuning_faults.h"
 #include "support/catch.h"

@@ -123,4 +123,35 @@ TEST_CASE("After random edits, undoing all gives the start, redoing all the end,
     CHECK(open_project(scratch / "game").project == end);
 }
 
+TEST_CASE("Two people's random edits merge into a project that saves whole, and undo leaves the "
+          "other's") {
+    const unsigned seed = GENERATE(range(1U, 21U));
+    const ScratchFolder scratch;
+    const auto act = [&](Editor& editor, unsigned number) {
+        editor.workspace.ids() = IdSource(number);
+        RandomDesigner designer(editor, number);
+        for (int action = 0; action < 60; ++action) {
+            designer.act();
+        }
+        editor.workspace.finish();
+    };
+    Editor first(OpenedProject{level("S.........................E\n###########################")});
+    act(first, seed);
+    first.workspace.save_as(scratch / "game");
+    Editor mine(open_project(scratch / "game"));
+    act(mine, 100 + seed);
+    act(first, 200 + seed);
+    first.workspace.save();
+
+    Workspace& workspace = mine.workspace;
+    workspace.take_in(open_project(scratch / "game"), seed % 2 == 0);
+    for (const std::size_t step :
+         {workspace.document().steps_done(), std::size_t{9}, std::size_t{0}}) {
+        workspace.go_to_step(step);
+        workspace.save();
+        REQUIRE(open_project(scratch / "game").project == workspace.project());
+    }
+    CHECK(workspace.project() == first.workspace.project());
+}
+
 } // namespace ghostline::test

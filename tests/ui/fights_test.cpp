@@ -1,5 +1,5 @@
 #include "encounters/definitions.h"
-#include "keeping/merge.h"
+#include "merging/merge.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"

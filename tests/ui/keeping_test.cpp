@@ -19,10 +19,11 @@ fs::path two_areas(const ScratchFolder& home) {
 }
 
 /// As another program would.
-void paint_on_disk(const fs::path& folder, std::size_t area, Point cell) {
+void paint_on_disk(const fs::path& folder, std::size_t area, Point cell, CellValue value = 1) {
     Workspace other(open_project(folder));
-    other.edit("Paint",
-               [&](Project& project) { edit_terrain(project.areas[area].edit()).set(cell, 1); });
+    other.edit("Paint", [&](Project& project) {
+        edit_terrain(project.areas[area].edit()).set(cell, value);
+    });
     other.save();
 }
 
@@ -82,6 +83,43 @@ TEST_CASE("Recovered work does not take back what changed on disk after the cras
     CHECK(is_painted(driver, 1, {20, 5}));
 }
 
+TEST_CASE("An exception that ends the editor leaves the unsaved work to be recovered") {
+    const ScratchFolder home;
+    Project work;
+    const auto crash = [&](const std::function<void(Driver&)>& end) {
+        Driver driver(open_project(two_areas(home)), home.path());
+        driver.click_at(driver.cell({10, 5}));
+        work = driver.project();
+        end(driver);
+    };
+    SECTION("unwinding keeps the copy that there is") {
+        CHECK_THROWS_AS(crash([](Driver& driver) {
+                            let_seconds_pass(driver, 3);
+                            throw std::bad_alloc();
+                        }),
+                        std::bad_alloc);
+    }
+    SECTION("and the window's loop has the last edits copied first") {
+        crash([](Driver& driver) {
+            CHECK(driver.window().abandon() == "Start it again to recover your unsaved work");
+        });
+    }
+    Driver driver(std::nullopt, home.path());
+    driver.click("Recover");
+    CHECK(driver.project() == work);
+}
+
+TEST_CASE("A project opens at the area that was open, or at its first if that is gone") {
+    const ScratchFolder home;
+    const fs::path folder = two_areas(home);
+    Driver(open_project(folder), home.path()).click("Area 2");
+    CHECK(Driver(open_project(folder), home.path()).area().name == "Area 2");
+
+    OpenedProject opened = open_project(folder);
+    opened.project.areas.pop_back();
+    CHECK(Driver(opened, home.path()).area().name == "Area 1");
+}
+
 TEST_CASE("Saving leaves nothing to recover") {
     const ScratchFolder home;
     Driver driver(open_project(two_areas(home)), home.path());
@@ -110,21 +148,38 @@ TEST_CASE("A change on disk is merged with unsaved edits to another area") {
     CHECK(open_project(folder).project == driver.project());
 }
 
-TEST_CASE("When both changed one area the user chooses, and can save afterwards") {
+TEST_CASE("A change on disk to the area being painted asks nothing, and outlives undo") {
+    const ScratchFolder home;
+    const fs::path folder = two_areas(home);
+    Driver driver(open_project(folder));
+    driver.click_at(driver.cell({10, 5}));
+    paint_on_disk(folder, 0, {11, 5});
+    const Project pulled = open_project(folder).project;
+    let_seconds_pass(driver, 2);
+    CHECK(driver.says("merged with your edits"));
+    driver.press("Ctrl+Z");
+    driver.press("Ctrl+S");
+    CHECK(driver.project() == pulled);
+    CHECK(open_project(folder).project == pulled);
+}
+
+TEST_CASE("When both painted one cell the user is told which, chooses, and can save afterwards") {
     const bool keeps_mine = GENERATE(true, false);
     const ScratchFolder home;
     const fs::path folder = two_areas(home);
     Driver driver(open_project(folder));
     driver.click_at(driver.cell({10, 5}));
     paint_on_disk(folder, 0, {20, 5});
+    paint_on_disk(folder, 0, {10, 5}, 2);
     let_seconds_pass(driver, 2);
     if (GENERATE(true, false)) {
         driver.press("Esc");
         driver.press("Ctrl+S");
     }
+    CHECK(driver.says("you both painted cell 10, 5"));
     driver.click(keeps_mine ? "Keep mine" : "Take the disk's");
-    CHECK(is_painted(driver, 0, {10, 5}) == keeps_mine);
-    CHECK(is_painted(driver, 0, {20, 5}) != keeps_mine);
+    CHECK(terrain_of(driver.area()).at({10, 5}) == (keeps_mine ? 1 : 2));
+    CHECK(is_painted(driver, 0, {20, 5}));
     driver.press("Ctrl+S");
     CHECK(open_project(folder).project == driver.project());
 }

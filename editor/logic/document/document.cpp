@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/footprint.h"
+#include "merging/merge.h"
 
 namespace ghostline {
 
@@ -45,31 +46,47 @@ std::vector<std::string> Document::step_labels() const {
     return labels;
 }
 
+Focus Document::go_to(std::size_t step) {
+    cancel();
+    Version& version = versions_[step];
+    for (const auto& [change, prefers_own] : std::exchange(version.missed, {})) {
+        version.project =
+            merge(change->before, version.project, change->after, prefers_own).project;
+    }
+    return step < std::exchange(current_, step) ? versions_[step + 1].before : version.after;
+}
+
+void Document::take_in(Project before, Project after) {
+    cancel();
+    Merged merged = merge(before, committed(), after, true);
+    const auto change =
+        std::make_shared<DiskChange>(DiskChange{std::move(before), std::move(after)});
+    for (Version& version : versions_) {
+        version.missed.push_back({change, !merged.conflicts.empty() && version.number > saved_});
+    }
+    versions_[current_].project = std::move(merged.project);
+    versions_[current_].missed.clear();
+}
+
 void Document::replace_image(const ProjectPath& path, const Shared<ImageFile>& old,
                              const Shared<ImageFile>& image) {
-    const auto replace_in = [&](Project& project) {
+    const auto replace_in = [&](Project& project, bool is_saved) {
         const auto found = project.images->find(path);
-        if (found != project.images->end() && found->second == old) {
+        if (found != project.images->end() && (is_saved || found->second == old)) {
             project.images.edit()[path] = image;
         }
     };
     for (Version& version : versions_) {
-        replace_in(version.project);
+        replace_in(version.project, version.number <= saved_);
+        for (const MissedChange& missed : version.missed) {
+            replace_in(missed.change->before, false);
+            replace_in(missed.change->after, false);
+        }
     }
     if (preview_) {
-        replace_in(*preview_);
+        replace_in(*preview_, false);
     }
     ++revision_;
-}
-
-Focus Document::undo() {
-    cancel();
-    return versions_[current_--].before;
-}
-
-Focus Document::redo() {
-    cancel();
-    return versions_[++current_].after;
 }
 
 } // namespace ghostline

@@ -1,5 +1,6 @@
 // The project being edited, with its history. Undo is a list of whole versions, which share
 // whatever did not change between them, so there is one history for every kind of edit.
+// What changes on disk is no step: it is merged into every version, so undo never takes it back.
 #pragma once
 
 #include "model/project.h"
@@ -42,14 +43,19 @@ public:
     /// The names of the steps that can be undone, and then of those that can be redone.
     std::vector<std::string> step_labels() const;
     std::size_t steps_done() const { return current_; }
+    std::size_t step_count() const { return versions_.size() - 1; }
     bool can_undo() const { return current_ > 0; }
     bool can_redo() const { return current_ + 1 < versions_.size(); }
-    /// Both drop any gesture, and return where to look.
-    Focus undo();
-    Focus redo();
+    /// These drop any gesture, and return where to look. `step` is not the number already done.
+    Focus go_to(std::size_t step);
+    Focus undo() { return go_to(current_ - 1); }
+    Focus redo() { return go_to(current_ + 1); }
 
-    /// Swaps an image wherever the history holds it. It is no step: the file changed by itself,
-    /// and undoing an edit should not bring old art back.
+    /// Takes in that the project on disk went from `before` to `after`. Where that conflicts with
+    /// an unsaved edit, the edit stays until it is undone.
+    void take_in(Project before, Project after);
+
+    /// The same for one image, which was `old` on disk. Unsaved drawings on it stay.
     void replace_image(const ProjectPath& path, const Shared<ImageFile>& old,
                        const Shared<ImageFile>& image);
 
@@ -62,6 +68,14 @@ public:
     std::size_t history_bytes() const { return bytes_; }
 
 private:
+    struct DiskChange {
+        Project before;
+        Project after;
+    };
+    struct MissedChange {
+        std::shared_ptr<DiskChange> change;
+        bool prefers_own = false;
+    };
     struct Version {
         Project project;
         std::string label;
@@ -69,6 +83,8 @@ private:
         Focus after;
         std::uint64_t number = 0;
         std::size_t bytes = 0;
+        /// Merged in when the version is next gone to, so a long history makes a pull no slower.
+        std::vector<MissedChange> missed;
     };
 
     std::deque<Version> versions_;

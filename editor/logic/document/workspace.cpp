@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "formats/starter.h"
+#include "merging/merge.h"
 #include "model/area_template.h"
 
 namespace ghostline {
@@ -57,10 +58,21 @@ void Workspace::replace(std::string label, Project project) {
     document_.commit(std::move(label), before, focus_);
 }
 
-void Workspace::rebase(ProjectFolder folder, Project on_disk) {
-    folder_ = std::move(folder);
-    saved_ = std::move(on_disk);
-    saved_ == project() ? document_.mark_saved() : document_.mark_unsaved();
+void Workspace::take_in(OpenedProject on_disk, bool prefers_mine) {
+    finish();
+    share_what_is_equal(on_disk.project, saved_);
+    const Project mine = project();
+    const Project base = std::exchange(saved_, std::move(on_disk.project));
+    folder_ = std::move(on_disk.folder);
+    document_.take_in(base, saved_);
+    refocus(focus_);
+    if (!prefers_mine) {
+        replace("Take the disk's version", merge(base, mine, saved_, false).project);
+    }
+    if (project() == saved_) {
+        document_.mark_saved();
+    }
+    std::ranges::move(on_disk.warnings, std::back_inserter(notices_));
 }
 
 void Workspace::adjust(std::string label, const ProjectEdit& change) {
@@ -114,23 +126,28 @@ void Workspace::cancel() {
 void Workspace::undo() {
     finish();
     if (document_.can_undo()) {
-        refocus(document_.undo());
+        go_to_step(document_.steps_done() - 1);
     }
 }
 
 void Workspace::redo() {
     finish();
     if (document_.can_redo()) {
-        refocus(document_.redo());
+        go_to_step(document_.steps_done() + 1);
     }
 }
 
 void Workspace::go_to_step(std::size_t step) {
-    while (document_.steps_done() > step) {
-        undo();
+    finish();
+    step = std::min(step, document_.step_count());
+    const std::size_t done = document_.steps_done();
+    if (step == done) {
+        return;
     }
-    while (document_.steps_done() < step && document_.can_redo()) {
-        redo();
+    const Project before = project();
+    refocus(document_.go_to(step));
+    if ((step == done + 1 || step + 1 == done) && project() == before) {
+        notify("That step changes nothing now, as the same thing has since changed on disk.");
     }
 }
 
@@ -172,8 +189,8 @@ void Workspace::reload_image(const ProjectPath& path, const ImageFile& image) {
     }
     const Shared<ImageFile> reloaded = image;
     saved_.images.edit()[path] = reloaded;
-    if (project().images->at(path) == saved) {
-        document_.replace_image(path, saved, reloaded);
+    document_.replace_image(path, saved, reloaded);
+    if (project().images->at(path) == reloaded) {
         notify("Reloaded " + path.path);
     } else {
         edit("Reload art", [&](Project& next) { next.images.edit()[path] = reloaded; });
@@ -206,8 +223,9 @@ Workspace::ProjectEdit Workspace::in_open_area(const AreaEdit& change) const {
 }
 
 void Workspace::refocus(Focus focus) {
-    focus_ = std::move(focus);
-    if (find_area(project(), focus_.area) == nullptr) {
+    if (find_area(project(), focus.area) != nullptr) {
+        focus_ = std::move(focus);
+    } else if (find_area(project(), focus_.area) == nullptr) {
         focus_ = {project().areas.front()->id};
     }
     std::erase_if(focus_.selection,

@@ -73,8 +73,9 @@ public:
     void mark_unsaved() { document_.mark_unsaved(); }
     /// As it was last loaded or saved.
     const Project& saved_project() const { return saved_; }
-    /// Takes `on_disk`, read through `folder`, as what is saved from now on.
-    void rebase(ProjectFolder folder, Project on_disk);
+    /// Merges the project's folder, read afresh, with the unsaved edits. It is no step of undo,
+    /// except that giving up edits that conflict with it is one.
+    void take_in(OpenedProject on_disk, bool prefers_mine);
 
     /// True if the project's folder has this image, as far as the last load or save knows.
     bool is_on_disk(const ProjectPath& image) const {

@@ -1,21 +1,22 @@
 #include "keeping/folder_watcher.h"
 
 #include "base/error.h"
-#include "keeping/merge.h"
 
 namespace ghostline {
 namespace {
 
-std::uint64_t hash_stamps(const ProjectFolder& folder) {
+std::uint64_t hash_stamps(const ProjectFolder& folder) try {
     std::uint64_t hash = 0;
     for (const std::string& name : folder.documents()) {
         std::error_code ignored;
         const std::filesystem::path file = folder.path() / name;
-        hash = hash_of(hash,
+        hash = hash_of(hash, hash_bytes(name),
                        std::filesystem::last_write_time(file, ignored).time_since_epoch().count(),
                        std::filesystem::file_size(file, ignored));
     }
     return hash;
+} catch (const Error& error) {
+    return hash_bytes(error.what());
 }
 
 } // namespace
@@ -45,25 +46,22 @@ std::optional<DiskConflict> FolderWatcher::look(Workspace& workspace) {
             return std::nullopt;
         }
         OpenedProject theirs = open_project(folder->path());
-        std::vector<std::string> conflicts =
+        std::vector<Conflict> conflicts =
             merge(workspace.saved_project(), workspace.project(), theirs.project, true).conflicts;
         if (!conflicts.empty()) {
             return DiskConflict{std::move(theirs), std::move(conflicts)};
         }
-        take_in(workspace, std::move(theirs), true);
-        workspace.notify("The project changed on disk, and was reloaded.");
+        if (theirs.project != workspace.saved_project()) {
+            workspace.notify(workspace.document().has_unsaved_changes()
+                                 ? "The project changed on disk, and was merged with your edits."
+                                 : "The project changed on disk, and was reloaded.");
+        }
+        workspace.take_in(std::move(theirs), true);
     } catch (const Error& error) {
         problem_ = error.what();
         workspace.notify(problem_ + ". What is open here has not changed.");
     }
     return std::nullopt;
-}
-
-void take_in(Workspace& workspace, OpenedProject theirs, bool prefers_mine) {
-    Project merged =
-        merge(workspace.saved_project(), workspace.project(), theirs.project, prefers_mine).project;
-    workspace.replace("Reload from disk", std::move(merged));
-    workspace.rebase(std::move(*theirs.folder), std::move(theirs.project));
 }
 
 } // namespace ghostline

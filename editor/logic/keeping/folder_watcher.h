@@ -2,20 +2,21 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "merging/merge.h"
 
 namespace ghostline {
 
 /// The project as it now is on disk, where it and the unsaved edits changed the same things.
 struct DiskConflict {
     OpenedProject theirs;
-    std::vector<std::string> names;
+    std::vector<Conflict> conflicts;
 };
 
 class FolderWatcher {
 public:
     static constexpr double interval_seconds = 0.5;
 
-    /// Merges what it can, as a step that can be undone. What it cannot is returned, once.
+    /// Merges a change that conflicts with no unsaved edit. One that does is returned, once.
     std::optional<DiskConflict> advance(Workspace& workspace, double seconds);
 
     /// The same at once, as before a save, and whether or not it has been returned before.
@@ -31,8 +32,5 @@ private:
     std::uint64_t handled_ = 0;
     std::string problem_;
 };
-
-/// Takes in what is on disk. Where both changed, one side's version is kept.
-void take_in(Workspace& workspace, OpenedProject theirs, bool prefers_mine);
 
 } // namespace ghostline

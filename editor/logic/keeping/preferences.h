@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/id.h"
 #include "schema/field.h"
 #include "schema/names.h"
 
@@ -76,6 +77,18 @@ struct PaneLayout {
     }
 };
 
+/// Where the user last was in a project.
+struct Bookmark {
+    std::string project;
+    Id area;
+
+    bool operator==(const Bookmark&) const = default;
+    static constexpr auto fields() {
+        return std::tuple{field(&Bookmark::project, "project").required(),
+                          field(&Bookmark::area, "area").required()};
+    }
+};
+
 struct Preferences {
     /// On top of the display's own scale.
     double ui_scale = 1;
@@ -86,6 +99,8 @@ struct Preferences {
     /// The latest first.
     std::vector<std::string> recent_projects;
     PaneLayout layout;
+    /// The latest first.
+    std::vector<Bookmark> bookmarks;
 
     bool operator==(const Preferences&) const = default;
     static constexpr auto fields() {
@@ -98,6 +113,7 @@ struct Preferences {
             field(&Preferences::bindings, "bindings").uninspected(),
             field(&Preferences::recent_projects, "recent_projects").uninspected(),
             field(&Preferences::layout, "layout").uninspected(),
+            field(&Preferences::bookmarks, "bookmarks").uninspected(),
         };
     }
 };
@@ -107,5 +123,9 @@ Preferences read_preferences(const std::filesystem::path& file);
 void write_preferences(const std::filesystem::path& file, const Preferences& preferences);
 
 void remember_project(Preferences& preferences, const std::filesystem::path& folder);
+
+void remember_area(Preferences& preferences, const std::filesystem::path& folder, Id area);
+/// No id if the project has never been open.
+Id remembered_area(const Preferences& preferences, const std::filesystem::path& folder);
 
 } // namespace ghostline

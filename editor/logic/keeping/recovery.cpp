@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "keeping/merge.h"
+#include "merging/merge.h"
 
 #include <fmt/core.h>
 
@@ -19,6 +19,10 @@ constexpr const char* original_file = "original.txt";
 constexpr const char* name_file = "name.txt";
 constexpr const char* base_folder = ".base";
 
+bool has_work_to_lose(const Document& document) {
+    return document.has_unsaved_changes() || document.in_gesture();
+}
+
 } // namespace
 
 Autosave::Autosave(const fs::path& root, int process)
@@ -26,8 +30,36 @@ Autosave::Autosave(const fs::path& root, int process)
       shared_(new Progress{ProjectFolder(path_), ProjectFolder(path_ / base_folder)}) {}
 
 Autosave::~Autosave() {
+    const bool is_left_behind = !worker_ || std::uncaught_exceptions() > exceptions_at_start_;
     worker_.reset();
-    discard({path_});
+    if (!is_left_behind) {
+        discard({path_});
+    }
+}
+
+Autosave::Snapshot::Snapshot(const Workspace& workspace)
+    : work(workspace.project()), base(workspace.saved_project()),
+      original(workspace.folder() != nullptr ? fs::absolute(workspace.folder()->path()).string()
+                                             : "") {}
+
+void Autosave::Progress::write(const Snapshot& snapshot) {
+    write_file(folder.path() / original_file, snapshot.original);
+    write_file(folder.path() / name_file, snapshot.work.name);
+    if (!is_project_folder(base.path())) {
+        base.save(snapshot.base);
+    }
+    // Cut short the other way round, old work on a new base would seem to take back a pull.
+    folder.save(snapshot.work);
+    base.save(snapshot.base);
+}
+
+void Autosave::leave_behind(const Workspace& workspace) {
+    worker_.reset();
+    if (has_work_to_lose(workspace.document())) {
+        shared_->write(Snapshot(workspace));
+    } else {
+        discard({path_});
+    }
 }
 
 void Autosave::replace(const Recovery& recovered) {
@@ -40,36 +72,26 @@ void Autosave::replace(const Recovery& recovered) {
 
 void Autosave::advance(Workspace& workspace, double seconds) {
     worker_->tidy();
-    if (shared_->has_failed && !std::exchange(has_warned_, true)) {
-        workspace.notify(fmt::format("Recovery copies cannot be written to {}, so save often.",
-                                     path_.parent_path().string()));
+    if (!is_writing() && !shared_->failure.empty() && !std::exchange(has_warned_, true)) {
+        const std::string& failure = shared_->failure;
+        workspace.notify(fmt::format("Recovery copies cannot be written to {} ({}), so save often.",
+                                     path_.parent_path().string(),
+                                     trimmed(split(failure, ":").back())));
     }
     waited_ += seconds;
     const Document& document = workspace.document();
-    const std::uint64_t wanted =
-        document.has_unsaved_changes() || document.in_gesture() ? document.revision() : 0;
+    const std::uint64_t wanted = has_work_to_lose(document) ? document.revision() : 0;
     if (wanted == copied_ || waited_ < interval_seconds || is_writing()) {
         return;
     }
     waited_ = 0;
     copied_ = wanted;
-    const std::string original =
-        workspace.folder() != nullptr ? fs::absolute(workspace.folder()->path()).string() : "";
     worker_->replace([progress = shared_, number = ++shared_->started,
-                      project = workspace.project(), base = workspace.saved_project(), original,
-                      wanted](const ShouldStop&) {
-        const fs::path path = progress->folder.path();
+                      snapshot = Snapshot(workspace), wanted](const ShouldStop&) {
         try {
-            if (wanted == 0) {
-                discard({path});
-            } else {
-                write_file(path / original_file, original);
-                write_file(path / name_file, project.name);
-                progress->base.save(base);
-                progress->folder.save(project);
-            }
-        } catch (const Error&) {
-            progress->has_failed = true;
+            wanted == 0 ? discard({progress->folder.path()}) : progress->write(snapshot);
+        } catch (const std::exception& error) {
+            progress->failure = error.what();
         }
         progress->finished = number;
     });
@@ -107,10 +129,12 @@ Workspace recover(const Recovery& recovery) {
         Merged merged =
             merge(open_project(recovery.copy / base_folder).project, work, home.project, true);
         work = std::move(merged.project);
-        if (!merged.conflicts.empty()) {
-            home.warnings.push_back(fmt::format("{} changed on disk after the crash. The recovered "
-                                                "version is shown, and undo shows the saved one.",
-                                                join(merged.conflicts, ", ")));
+        if (const std::size_t count = merged.conflicts.size(); count > 0) {
+            home.warnings.push_back(fmt::format(
+                "The project also changed on disk after the crash. {}{}. The recovered version is "
+                "shown, and undo shows the saved one.",
+                merged.conflicts.front().text,
+                count > 1 ? fmt::format(" (and {} more)", count - 1) : ""));
         }
     }
     Workspace workspace(std::move(home));

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "shell/bars.h"
+#include "shell/conflict_dialog.h"
 #include "shell/file_actions.h"
 #include "shell/keys.h"
 #include "shell/pages.h"
@@ -168,6 +169,7 @@ void EditorWindow::watch_disk(double seconds) {
 }
 
 void EditorWindow::keep_preferences() {
+    remember_open_area(ui_);
     if (ui_.host.preferences_file.empty() ||
         std::exchange(written_preferences_, ui_.preferences) == ui_.preferences) {
         return;
@@ -184,6 +186,21 @@ std::string EditorWindow::title() const {
     const Workspace& workspace = ui_.workspace();
     return fmt::format("{}{} - Ghostline", workspace.document().has_unsaved_changes() ? "*" : "",
                        workspace.project().name);
+}
+
+std::string EditorWindow::abandon() {
+    Editor& editor = *ui_.editor;
+    const Document& document = editor.workspace.document();
+    try {
+        if (editor.autosave) {
+            editor.autosave->leave_behind(editor.workspace);
+        }
+    } catch (const Error& error) {
+        return fmt::format("The latest edits could not be kept: {}", error.what());
+    }
+    return document.has_unsaved_changes() || document.in_gesture()
+               ? "Start it again to recover your unsaved work"
+               : "Everything had been saved";
 }
 
 void EditorWindow::run_shortcut() {

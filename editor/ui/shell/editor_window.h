@@ -30,6 +30,10 @@ public:
     bool has_waiting_events() const { return !feed_.is_empty(); }
     std::string title() const;
 
+    /// After a failure that no more frames can follow: keeps the unsaved work for the next start,
+    /// and returns a sentence that says what became of it.
+    std::string abandon();
+
     Ui& ui() { return ui_; }
     Kit& kit() { return kit_; }
 

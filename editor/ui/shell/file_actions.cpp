@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "exchange/import_dialog.h"
 #include "import/import.h"
+#include "shell/conflict_dialog.h"
 #include "shell/file_browser.h"
 #include "shell/play_actions.h"
 #include "shell/start_screen.h"
@@ -106,7 +107,14 @@ void after_unsaved_work(Ui& ui, const Next& next) {
          {"Save", Emphasis::primary, [next](Ui& later) { save(later, next); }}}));
 }
 
+void remember_open_area(Ui& ui) {
+    if (const ProjectFolder* folder = ui.editor ? ui.workspace().folder() : nullptr) {
+        remember_area(ui.preferences, folder->path(), ui.workspace().area().id);
+    }
+}
+
 void show_workspace(Ui& ui, Workspace workspace) {
+    remember_open_area(ui);
     ui.editor = std::make_unique<Editor>(std::move(workspace));
     ui.panes = {};
     if (!ui.host.recovery_folder.empty()) {
@@ -114,6 +122,7 @@ void show_workspace(Ui& ui, Workspace workspace) {
     }
     if (const ProjectFolder* folder = ui.workspace().folder()) {
         remember_project(ui.preferences, folder->path());
+        ui.workspace().show_area(remembered_area(ui.preferences, folder->path()));
     }
 }
 
@@ -147,25 +156,6 @@ void browse_for_missing_art(Ui& ui, const ProjectPath& image) {
                                   .is_choice = is_sheet_file,
                                   .help = "Other missing images are looked for beside it.",
                                   .then = take}));
-}
-
-void ask_about_conflict(Ui& ui, const DiskConflict& conflict, const Next& next) {
-    const auto keep = [theirs = conflict.theirs, next](bool mine) {
-        return [=](Ui& later) {
-            take_in(later.workspace(), theirs, mine);
-            if (next) {
-                next(later);
-            }
-        };
-    };
-    ui.dialogs.open(question(
-        "The project changed on disk",
-        fmt::format("Both you and the files on disk have changed {}. Which should be kept? "
-                    "Everything else is "
-                    "taken from whichever side changed it, and undo brings back what you have now.",
-                    join(conflict.names, ", ")),
-        {{"Take the disk's", Emphasis::normal, keep(false)},
-         {"Keep mine", Emphasis::normal, keep(true)}}));
 }
 
 void open_path(Ui& ui, const std::filesystem::path& path) {

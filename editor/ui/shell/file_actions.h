@@ -10,12 +10,13 @@ void show_project(Ui& ui, OpenedProject opened);
 
 void show_workspace(Ui& ui, Workspace workspace);
 
+/// So that the project opens there next time.
+void remember_open_area(Ui& ui);
+
 /// Runs `next` at once, or once the user has saved or given up their changes.
 void after_unsaved_work(Ui& ui, const std::function<void(Ui&)>& next);
 
 void browse_for_missing_art(Ui& ui, const ProjectPath& image);
-void ask_about_conflict(Ui& ui, const DiskConflict& conflict,
-                        const std::function<void(Ui&)>& next = {});
 
 /// Opens a project, after asking about unsaved work.
 void open_path(Ui& ui, const std::filesystem::path& path);

@@ -1,0 +1,180 @@
+// The parts of a merge that field tables cannot drive: cells, bounds, and what must stay true
+// between one field and another.
+#include "merging/cell_merging.h"
+
+#include <fmt/core.h>
+
+namespace ghostline::merging {
+namespace {
+
+std::string painted_by_both(const CellClash& clash) {
+    const Rect cells = clash.cells;
+    return clash.count == 1
+               ? fmt::format("you both painted cell {}, {}", cells.x, cells.y)
+               : fmt::format("you both painted {} cells, from {}, {} to {}, {}", clash.count,
+                             cells.x, cells.y, cells.right() - 1, cells.bottom() - 1);
+}
+
+/// A terrain that one side deleted comes back if the other painted with it, and two new terrains
+/// that took the same symbol are told apart.
+void mend_terrains(CellsLayer& merged, const Sides<Layer>& sides) {
+    for (const Layer* side : {&sides.mine, &sides.theirs}) {
+        for (const Terrain& terrain : std::get<CellsLayer>(side->kind).terrains) {
+            if (find_terrain(merged, terrain.value) != nullptr) {
+                continue;
+            }
+            bool is_used = false;
+            for_each_filled(merged.cells, [&](Point, CellValue value) {
+                is_used = is_used || value == terrain.value;
+            });
+            merged.terrains.insert(merged.terrains.end(), is_used ? 1 : 0, terrain);
+        }
+    }
+    const auto is_taken = [&](char symbol) {
+        return std::ranges::count(merged.terrains, symbol, &Terrain::symbol) > 0;
+    };
+    std::set<char> seen;
+    for (Terrain& terrain : merged.terrains) {
+        if (!seen.insert(terrain.symbol).second) {
+            char symbol = '0';
+            while (symbol < '~' && (is_taken(symbol) || symbol == '\\')) {
+                ++symbol;
+            }
+            terrain.symbol = symbol;
+        }
+    }
+}
+
+/// A layer that one side deleted comes back if the other has made rules that read it.
+void restore_sources(Area& merged, const Sides<Area>& sides) {
+    for (std::size_t index = 0; index < merged.layers.size(); ++index) {
+        const auto* rules = std::get_if<RulesLayer>(&merged.layers[index].kind);
+        if (rules == nullptr || find_layer(merged, rules->source.id) != nullptr) {
+            continue;
+        }
+        const Layer* source = find_layer(sides.mine, rules->source.id);
+        merged.layers.insert(merged.layers.begin() + static_cast<std::ptrdiff_t>(index),
+                             source != nullptr ? *source
+                                               : *find_layer(sides.theirs, rules->source.id));
+    }
+}
+
+bool is_within_limits(const Area& area) {
+    return std::max(area.bounds.width, area.bounds.height) <= largest_extent(area) &&
+           area.layers.size() <= limits::layers && area.routes.size() <= limits::routes &&
+           area.entities->size() <= limits::entities;
+}
+
+} // namespace
+
+ItemKeys Merger::merge_order(const KeyedLists& keys, const Spot& spot) {
+    const bool is_mine_new = is_reordered(keys.mine, keys.base);
+    const bool is_theirs_new = is_reordered(keys.theirs, keys.base);
+    if (is_mine_new && is_theirs_new && is_reordered(keys.mine, keys.theirs)) {
+        conflicts.push_back(spot.conflict("you both changed the order"));
+    }
+    return is_mine_new && (prefers_mine_ || !is_theirs_new) ? joined_order(keys.mine, keys.theirs)
+                                                            : joined_order(keys.theirs, keys.mine);
+}
+
+/// Edge by edge. Shrinking past what the other side has just painted is a conflict.
+Rect Merger::merge_bounds(const Sides<Area>& sides, const Spot& spot) {
+    const Sides<Rect> rects = sides.part(&Area::bounds);
+    const auto edge = [&](std::string_view name, auto of) {
+        return merge(Sides<int>{std::invoke(of, rects.base), std::invoke(of, rects.mine),
+                                std::invoke(of, rects.theirs)},
+                     spot.field(name));
+    };
+    const Point origin{edge("left_edge", &Rect::x), edge("top_edge", &Rect::y)};
+    const Point end{edge("right_edge", &Rect::right), edge("bottom_edge", &Rect::bottom)};
+    Rect bounds = rect_at(origin, {end.x - origin.x, end.y - origin.y});
+    if (bounds.empty()) {
+        bounds = choose(rects, spot.field("size"));
+    }
+    Rect widened = bounds;
+    for (const bool is_mine : {true, false}) {
+        const Area& side = is_mine ? sides.mine : sides.theirs;
+        Spot cut = spot;
+        cut.pixels = painted_outside(side, sides.base, bounds);
+        if (cut.pixels) {
+            conflicts.push_back(
+                cut.conflict(is_mine ? "it was made smaller on disk, past what you painted"
+                                     : "you made it smaller, past what was painted on disk"));
+            widened = is_mine == prefers_mine_ ? bounds.joined(side.bounds) : widened;
+        }
+    }
+    return widened;
+}
+
+Area Merger::merge_parts(const Sides<Area>& sides, const Spot& spot) {
+    Spot here = spot;
+    here.cell_size = cell_size(sides.mine);
+    Area base = sides.base;
+    Area mine = with_cropped_cells(sides.mine, base);
+    Area theirs = with_cropped_cells(sides.theirs, base);
+    const Rect bounds = base.bounds = mine.bounds = theirs.bounds = merge_bounds(sides, here);
+
+    Area merged = merge_fields(Sides<Area>{base, mine, theirs}, here);
+    restore_sources(merged, sides);
+    resize(merged, bounds);
+    if (!std::ranges::is_sorted(*merged.entities, {}, &Entity::id)) {
+        std::ranges::sort(merged.entities.edit(), {}, &Entity::id);
+    }
+    return is_within_limits(merged)
+               ? merged
+               : choose(sides, here, "together, your changes would make it too large");
+}
+
+Layer Merger::merge_parts(const Sides<Layer>& sides, const Spot& spot) {
+    if (!sides.all([&](const Layer& each) {
+            return each.grid == sides.base.grid && each.kind.index() == sides.base.kind.index();
+        })) {
+        return choose(sides, spot);
+    }
+    // A layer's list of tilesets is part of its tiles.
+    const auto bare = [](const Layer& layer) {
+        Layer settings = emptied(layer);
+        if (auto* placed = std::get_if<TilesLayer>(&settings.kind)) {
+            placed->tilesets.clear();
+        }
+        return settings;
+    };
+    Layer merged =
+        merge_fields(Sides<Layer>{bare(sides.base), bare(sides.mine), bare(sides.theirs)}, spot);
+    if (const CellClash clash = merge_cells(sides, prefers_mine_, merged); clash.count > 0) {
+        Spot painted = spot;
+        painted.pixels = merged.pixels_of(clash.cells);
+        conflicts.push_back(painted.conflict(painted_by_both(clash)));
+    }
+    if (auto* painted = std::get_if<CellsLayer>(&merged.kind)) {
+        mend_terrains(*painted, sides);
+    }
+    return merged;
+}
+
+Path Merger::merge_parts(const Sides<Path>& sides, const Spot& spot) {
+    Path merged = merge_fields(sides, spot);
+    if (std::ranges::adjacent_find(merged.keys, std::greater_equal{}, &PathKey::tick) !=
+        merged.keys.end()) {
+        merged.keys = choose(sides.part(&Path::keys), spot, "you both retimed its keys");
+    }
+    return merged;
+}
+
+TuningOverrides Merger::merge_parts(const Sides<TuningOverrides>& sides, const Spot& spot) {
+    TuningOverrides merged;
+    for (const TuningValue& value : tuning_values()) {
+        const auto in = [&](const TuningOverrides& overrides) {
+            const auto found = overrides.find(value.name);
+            return found != overrides.end() ? std::optional(found->second) : std::nullopt;
+        };
+        using Numbers = Sides<std::optional<double>>;
+        if (const auto number = merge(Numbers{in(sides.base), in(sides.mine), in(sides.theirs)},
+                                      spot.field(value.group).field(value.info.key))) {
+            merged[value.name] = *number;
+        }
+    }
+    return merged;
+}
+
+} // namespace ghostline::merging
