@@ -125,6 +125,8 @@ TEST_CASE("Settings, abilities, tuning, routes, promises, waves and fields all m
         area.promises.push_back({AllCoins{}});
         area.promises.push_back({CasualRoute{}});
         area.waves.back().kills = 3;
+        area.settings.edges.left = Edge::exit;
+        area.accepted_traps.push_back({8, 16});
         set_property(area.properties, {"music", custom::Text{"calm"}});
     };
     my_edits(sides.my_area());
@@ -133,6 +135,8 @@ TEST_CASE("Settings, abilities, tuning, routes, promises, waves and fields all m
     theirs.tuning["dash.buffer"] = 3;
     theirs.routes.emplace_back(Route{{2}, "Theirs"});
     theirs.promises = {{FastestUnder{}}, {AllCoins{}}};
+    theirs.settings.edges.right = Edge::deadly;
+    theirs.accepted_traps.push_back({40, 16});
     theirs.waves.back().name = "Last";
     theirs.layers.front().opacity = 0.5;
     set_property(theirs.properties, {"dark", custom::Switch{true}});
