@@ -206,8 +206,8 @@ void ProjectFolder::write(std::vector<ProjectFile> changes) {
         }
     }
     // A new folder needs no journal: it is no project until its manifest is there.
-    std::ranges::stable_partition(
-        changes, [](const ProjectFile& file) { return file.name != manifest_name; });
+    std::stable_partition(changes.begin(), changes.end(),
+                          [](const ProjectFile& file) { return file.name != manifest_name; });
     bool is_mixed = SaveJournal::exists(path_);
     if (is_mixed || (changes.size() > 1 && is_project_folder(path_))) {
         SaveJournal::begin(path_, changes);

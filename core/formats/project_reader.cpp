@@ -227,7 +227,8 @@ private:
     /// A copied file may hold work that its original lacks, so both are kept.
     template <class Item>
     void tell_twins_apart(std::vector<FoundItem<Item>>& found, std::string_view noun) {
-        std::ranges::stable_partition(found, &FoundItem<Item>::looks_original);
+        std::stable_partition(found.begin(), found.end(),
+                              std::mem_fn(&FoundItem<Item>::looks_original));
         std::map<Id, std::string> files;
         for (FoundItem<Item>& each : found) {
             if (const auto twin = files.find(each.item.id); twin != files.end()) {

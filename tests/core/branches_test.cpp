@@ -99,7 +99,7 @@ BranchEdit deleting(int place) {
 }
 
 void move_last_to_front(Project& project) {
-    std::ranges::rotate(project.areas, project.areas.end() - 1);
+    std::rotate(project.areas.begin(), project.areas.end() - 1, project.areas.end());
 }
 
 } // namespace

@@ -62,10 +62,10 @@ ItemKeys keys_of_side(const ItemKeys& side, const ItemKeys& base) {
     return keys;
 }
 
-ItemKeys only_those_in(ItemKeys keys, const ItemKeys& others) {
-    const std::set<std::uint64_t> wanted(others.begin(), others.end());
-    std::erase_if(keys, [&](std::uint64_t key) { return !wanted.contains(key); });
-    return keys;
+ItemKeys only_those_in(ItemKeys list, const ItemKeys& filter) {
+    const std::set<std::uint64_t> wanted(filter.begin(), filter.end());
+    std::erase_if(list, [&](std::uint64_t key) { return !wanted.contains(key); });
+    return list;
 }
 
 } // namespace
