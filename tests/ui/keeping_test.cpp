@@ -207,18 +207,19 @@ TEST_CASE("A moved project with no art opens, saves whole, and is repaired by on
     fs::rename(home / "moved/art", home / "elsewhere");
     const auto documents = files_in(home / "moved");
     Driver driver(open_project(home / "moved"));
-    const std::string first = missing_art(driver.project()).front().path;
-    CHECK(driver.says(first));
+    // Each has a button, and the driver clicks the last.
+    const std::string last = missing_art(driver.project()).back().path;
+    CHECK(driver.says(last));
     driver.click("Later");
     driver.press("Ctrl+S");
     CHECK(files_in(home / "moved") == documents);
 
     driver.press("Ctrl+3");
-    REQUIRE(driver.says(first + " is missing"));
+    REQUIRE(driver.says(last + " is missing"));
     driver.click("Problems/Locate…");
     driver.click("elsewhere");
     driver.press("Enter");
-    driver.click(fs::path(first).filename().string());
+    driver.click(fs::path(last).filename().string());
     driver.press("Enter");
     driver.press("Ctrl+S");
     CHECK(open_project(home / "moved").project == whole);
