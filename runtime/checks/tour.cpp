@@ -143,7 +143,9 @@ private:
         if (stop.legs.empty()) {
             suppose_an_exit(index, visit, carried | every_grant(stage), stop);
         }
-        add_retries(index, visit, area, stage, taken_out, stop);
+        if (likelihood != Likelihood::supposed && !has_too_many_trips(area)) {
+            add_retries(index, visit, area, stage, taken_out, stop);
+        }
         tour_.stops.push_back(std::move(stop));
         return index;
     }
@@ -152,7 +154,7 @@ private:
     void add_retries(std::size_t index, const Visit& visit, const Area& area, const Stage& stage,
                      Upgrades had, Stop& stop) {
         for (const Fixture& pickup : stage.triggers.all()) {
-            if (had.covers(pickup.grants) || has_too_many_trips(area)) {
+            if (had.covers(pickup.grants)) {
                 continue;
             }
             const Passage passage =
@@ -222,7 +224,7 @@ const Leg* Stop::way_out() const {
 Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop,
                Id only) {
     const auto can_matter = [&](const Shared<Area>& area) {
-        return area->id == only ? is_room(*area) : first_entity<Upgrade>(*area) != nullptr;
+        return (area->id == only && is_room(*area)) || first_entity<Upgrade>(*area) != nullptr;
     };
     Tourist tourist(project, passages, should_stop);
     if (!only || std::ranges::any_of(project.areas, can_matter)) {

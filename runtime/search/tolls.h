@@ -73,7 +73,8 @@ public:
         if (!liberties_.rides) {
             return {};
         }
-        return std::ranges::equal_range(map_.rides, cell, {}, &Ride::to);
+        return {std::ranges::lower_bound(map_.rides, cell, {}, &Ride::to),
+                std::ranges::upper_bound(map_.rides, cell, {}, &Ride::to)};
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "search/traps.h"
 
 #include "search/first_route.h"
+#include "search/footing.h"
 #include "search/strategy.h"
 #include "search/survey.h"
 
@@ -73,9 +74,17 @@ private:
         }
     }
 
+    /// A flier has no floor to start on.
+    bool is_flown_home(const Hero& hero) const {
+        const BodyShape& shape = survey_.stage().physics.shape;
+        return is_flier(hero) && survey_.map().exits.empty() &&
+               box_of(hero.body, shape).overlaps(box_of(survey_.spawn().hero.body, shape));
+    }
+
     bool is_free(const Moment& moment) const {
         const std::optional<std::size_t> floor = floor_of(moment);
-        return !moment.is_running() || (floor && standing_[*floor] == Standing::free) ||
+        return !moment.is_running() || is_flown_home(moment.hero) ||
+               (floor && standing_[*floor] == Standing::free) ||
                std::ranges::any_of(openers_, [&](const Opener& each) {
                    return could_strike(survey_.stage(), moment.hero, each);
                });

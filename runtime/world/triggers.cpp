@@ -26,10 +26,22 @@ bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger
     return false;
 }
 
-bool has_feet_in(const Hero& hero, const Fixture& trigger, const Stage& stage) {
+/// `body` is the hero's box, and `from` where its feet were a tick ago.
+bool is_met(const Fixture& trigger, const State& state, const Box& body, Position from,
+            const Stage& stage) {
+    const Body& now = state.hero.body;
+    if (trigger.contact == Contact::body) {
+        return touched_on_the_way(body, now.feet - from, trigger, state.tick);
+    }
     const bool stands =
-        stage.physics.moveset == Moveset::fly || (hero.body.on_floor && hero.body.velocity.y >= 0);
-    return trigger.box.contains(hero.body.feet) && (stands || trigger.contact == Contact::feet);
+        stage.physics.moveset == Moveset::fly || (now.on_floor && now.velocity.y >= 0);
+    return trigger.box.contains(now.feet) && (stands || trigger.contact == Contact::feet);
+}
+
+void pass_via(Hero& hero, const Fixture& via) {
+    if (via.order == hero.vias_passed) {
+        ++hero.vias_passed;
+    }
 }
 
 void report_trigger(Events* events, EventKind kind, const Fixture& trigger) {
@@ -74,9 +86,7 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
 
     for (const std::uint32_t index : stage.triggers.near(from)) {
         const Fixture& trigger = stage.triggers[index];
-        if (trigger.contact == Contact::body
-                ? !touched_on_the_way(body, hero.body.feet - from, trigger, state.tick)
-                : !has_feet_in(hero, trigger, stage)) {
+        if (!is_met(trigger, state, body, from, stage)) {
             continue;
         }
         if (trigger.role == Role::hazard) {
@@ -84,7 +94,7 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
         } else if (trigger.role == Role::upgrade) {
             take_upgrade(state, stage, trigger, events);
         } else if (trigger.role == Role::via) {
-            hero.vias_passed += trigger.order == hero.vias_passed ? 1 : 0;
+            pass_via(hero, trigger);
         } else if (trigger.role == Role::exit && hero.vias_passed == stage.via_count) {
             exit = is_unlocked(trigger, state.fight) ? index : exit;
         } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {

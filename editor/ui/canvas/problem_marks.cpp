@@ -73,7 +73,9 @@ void outline_across(const CanvasFrame& canvas, const Verdict& trap, Rect strip, 
                       canvas.to_window(to_real(Point{to, y})), color_of(trap), px(1.6F));
         }
     };
-    for (const Rect other : std::ranges::equal_range(trap.region, row_y, {}, &Rect::y)) {
+    const std::span row(std::ranges::lower_bound(trap.region, row_y, {}, &Rect::y),
+                        std::ranges::upper_bound(trap.region, row_y, {}, &Rect::y));
+    for (const Rect other : row) {
         draw_to(std::min(other.x, strip.right()));
         from = std::max(from, other.right());
     }

@@ -101,8 +101,14 @@ TEST_CASE("the finder flies to an exit, and leaves waves to the player") {
     CHECK(first_route(stage_of(sky({{}}))).outcome == Outcome::needs_fight);
 }
 
+TEST_CASE("waves that end by themselves need no kept route") {
+    const Finding finding = first_route(stage_of(sky({{.advance = Advance::time, .time = 30}})));
+    CHECK(finding.found());
+    CHECK(std::ranges::all_of(finding.inputs, &Input::empty));
+}
+
 TEST_CASE("the matrix of an area of waves goes by its kept route") {
-    Project project = sky({{.advance = Advance::time, .time = 30}});
+    Project project = sky({{.advance = Advance::time, .time = 30}, {.advance = Advance::kills}});
     const auto only_cell = [&] {
         return work_out_matrix(project, first_area(project)).cells.at(0);
     };
