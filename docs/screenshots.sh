@@ -12,12 +12,14 @@ shoot() {
     import -window root -strip "PNG24:$root/docs/images/$1.png"
 }
 
-open_sample() {
+open_project() {
     [[ -z $editor ]] || kill "$editor"
     wait || true
     rm -rf "$scratch/.local"
-    open_editor "$root/samples/$1"
+    open_editor "$1"
 }
+
+open_sample() { open_project "$root/samples/$1"; }
 
 # The steps of first-level.md.
 open_editor
@@ -32,6 +34,28 @@ click 120 395
 click 931 500
 xdotool key Escape key Escape
 shoot first-level 6
+
+cat >"$scratch/Cistern.sketch" <<'END'
+##############################
+#............................#
+#............................#
+#..........o..o..............#
+#............................#
+#.S........................E.#
+##########.....######...######
+##########.....######...######
+##########.....######^^^######
+#########.......##############
+########.........#############
+#######...........############
+#######.......o...############
+#######......###..############
+##############################
+END
+open_project "$scratch/Cistern.sketch"
+click 1515 369
+click 1385 399
+shoot trap 8
 
 open_sample rooms
 click 110 150
@@ -51,7 +75,7 @@ click 420 90
 shoot pattern 2
 
 open_sample heist
-shoot editor 25
+shoot editor 45
 
 xdotool key s
 click 824 503

@@ -88,8 +88,12 @@ private:
     }
 
     std::deque<Move>* next_moves() {
-        const auto found = std::ranges::find_if_not(moves_, &std::deque<Move>::empty);
-        return found != moves_.end() ? &*found : nullptr;
+        for (std::deque<Move>& moves : moves_) {
+            if (!moves.empty()) {
+                return &moves;
+            }
+        }
+        return nullptr;
     }
 
     std::size_t stop_for(const Move& move) {

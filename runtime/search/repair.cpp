@@ -35,14 +35,14 @@ Finding mend_calmly(const Stage& stage, Point start, RouteRequest request) {
     constexpr int most_tries = 4;
     Effort effort;
     Runner runner(stage, start, effort);
-    const Finding fresh = find_route(stage, {request.style,
-                                             request.start,
-                                             {},
-                                             false,
-                                             request.polish,
-                                             request.depth,
-                                             {},
-                                             request.should_stop});
+    Finding fresh = find_route(stage, {request.style,
+                                       request.start,
+                                       {},
+                                       false,
+                                       request.polish,
+                                       request.depth,
+                                       {},
+                                       request.should_stop});
     const Cost fair =
         std::max(casual_cost(runner, request.earlier), casual_cost(runner, fresh.inputs));
     for (int tries = 0; tries < most_tries && !request.earlier.empty(); ++tries) {

@@ -33,11 +33,13 @@ std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
     like.tick = settled_tick_;
     set_powers(like.hero, powers);
     // Any place on it will do, and the one nearest the exit saves a walk.
-    const Length x =
-        std::ranges::min({left, (left + right) / 2, right}, {}, [&, top = y](Length at) {
-            like.hero.body = {.feet = {at, top}, .on_floor = true};
-            return remaining_from(like.hero);
-        });
+    const auto remaining_at = [&, top = y](Length at) {
+        like.hero.body = {.feet = {at, top}, .on_floor = true};
+        return remaining_from(like.hero);
+    };
+    const Length x = std::min({left, (left + right) / 2, right}, [&](Length a, Length b) {
+        return remaining_at(a) < remaining_at(b);
+    });
     Position shift;
     if (carrier) {
         const Fixture& platform = stage().platforms[*carrier];

@@ -28,7 +28,7 @@ mapfile -t times < <(printf '%s\n' "${times[@]}" | sort -n)
 figure "from the start to the first frame, median" "${times[3]}" ms "under 300"
 figure "the worst of 7" "${times[6]}" ms ""
 
-sleep 30 # For the route finder to finish.
+sleep 60 # For the ghosts and the check to finish.
 before=$(processor_ticks)
 sleep 20
 figure "an idle editor over 20 s" "$((($(processor_ticks) - before) * 10))" ms ""

@@ -188,7 +188,7 @@ std::string EditorWindow::title() const {
                        workspace.project().name);
 }
 
-std::string EditorWindow::abandon() {
+std::string EditorWindow::abandon() const {
     Editor& editor = *ui_.editor;
     const Document& document = editor.workspace.document();
     try {

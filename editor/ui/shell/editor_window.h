@@ -32,7 +32,7 @@ public:
 
     /// After a failure that no more frames can follow: keeps the unsaved work for the next start,
     /// and returns a sentence that says what became of it.
-    std::string abandon();
+    std::string abandon() const;
 
     Ui& ui() { return ui_; }
     Kit& kit() { return kit_; }
