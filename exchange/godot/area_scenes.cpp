@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "game/area_choice.h"
-#include "game/journey.h"
 #include "godot/entity_nodes.h"
 #include "godot/layer_nodes.h"
 #include "godot/tuning_files.h"
