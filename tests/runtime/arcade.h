@@ -1,0 +1,89 @@
+// A small game, and someone to play it in the arcade.
+#pragma once
+
+#include "arcade/arcade.h"
+#include "image/compositor.h"
+#include "support/catch.h"
+#include "support/levels.h"
+
+namespace ghostline::test {
+
+using namespace arcade;
+
+constexpr double one_frame = 1.0 / ticks_per_second;
+
+inline Project corridors(std::uint64_t count, std::string_view sketch = "S.o.E\n#####") {
+    Project project = level(sketch);
+    Area area = first_area(project);
+    project.areas.clear();
+    for (area.id = {1}; area.id.bits <= count; ++area.id.bits) {
+        area.name = std::to_string(area.id.bits);
+        project.areas.emplace_back(area);
+    }
+    return project;
+}
+
+/// Someone at the arcade, and the records that a host would have stored.
+struct Visitor {
+    explicit Visitor(const Project& project, const Records& records = {},
+                     std::optional<Id> area = {})
+        : arcade(project, records, area), stored(records) {}
+
+    void send(const WindowEvent& event) { arcade.handle(event, window); }
+    void hold(const std::string& key, bool down = true) { send(KeyChanged{key, key, down}); }
+    void tap(const std::string& key) {
+        hold(key);
+        hold(key, false);
+    }
+    void tap(MenuKey button) {
+        send(PadChanged{.menu = {button}});
+        send(PadChanged{});
+    }
+    void click(const RectF& place) {
+        send(MouseMoved{Placement(window).to_window(place.centre())});
+        send(MouseChanged{MouseButton::left, true});
+        send(MouseChanged{MouseButton::left, false});
+    }
+    void choose(std::string_view label) {
+        const Menu menu = arcade.menu();
+        const auto found = std::ranges::find(menu.items, label, &MenuItem::label);
+        REQUIRE(found != menu.items.end());
+        click(menu.slot(static_cast<int>(found - menu.items.begin())));
+    }
+
+    void wait(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            arcade.advance(one_frame);
+        }
+        if (const std::optional<Records> news = arcade.take_news()) {
+            merge(stored, *news);
+        }
+    }
+    void walk_until(const std::function<bool()>& is_there) {
+        hold("Right");
+        for (int tick = 0; tick < 3000 && !is_there(); ++tick) {
+            wait(1);
+        }
+        hold("Right", false);
+        REQUIRE(is_there());
+    }
+    void walk_into_area(std::uint64_t id) {
+        walk_until([&] { return game().area().id == Id{id}; });
+    }
+    /// Returns the time.
+    int finish() {
+        walk_until([&] { return arcade.screen() == Screen::results; });
+        return race().splits().back().ticks;
+    }
+
+    const Race& race() const { return *arcade.race(); }
+    const Game& game() const { return race().game(); }
+    Image picture() { return composite(arcade.draw(painter, window)); }
+
+    Size window{1000, 400};
+    Arcade arcade;
+    Records stored;
+    Painter painter;
+};
+
+} // namespace ghostline::test
