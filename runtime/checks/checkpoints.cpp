@@ -18,8 +18,26 @@ constexpr const char* checkpoint_claim = "The area can be left from every checkp
 /// Nobody reacts in less, so a respawn that kills this soon does so again and again.
 constexpr int quickest_reaction = ticks_per_second / 4;
 
-bool dies_at_once(const Stage& stage, Point feet) {
-    return replay(stage, feet, Inputs(quickest_reaction)).fate == Fate::died;
+/// How soon a hero who respawns there and does nothing dies, if that is before a player has
+/// settled.
+std::optional<int> idle_death(const Stage& stage, Point feet) {
+    const Trace idle = replay(stage, feet, Inputs(2 * reaction_ticks));
+    return idle.fate == Fate::died ? std::optional(idle.ticks()) : std::nullopt;
+}
+
+bool is_at_once(std::optional<int> death) {
+    return death && *death <= quickest_reaction;
+}
+
+/// Where the hero of a fought route is when the first switch trips.
+std::optional<Box> first_switch_of(const Stage& stage, const Inputs& route) {
+    const Trace won = replay(stage, *stage.spawn, route);
+    const auto first = std::ranges::find(won.marks, EventKind::switch_tripped,
+                                         [](const Mark& mark) { return mark.event.kind; });
+    if (first == won.marks.end()) {
+        return std::nullopt;
+    }
+    return box_of({to_position(rounded(won.at(first->tick).feet))}, stage.physics.shape);
 }
 
 /// A respawn is first tried with no more than the hero came in with, and nothing done. Only if that
@@ -29,7 +47,9 @@ public:
     RespawnTrial(const Arrival& arrival, const ShouldStop& should_stop)
         : arrival_(arrival), stage_(arrival.stage), way_out_(arrival.stop.way_out()->finding),
           should_stop_(should_stop) {
-        if (!way_out_.is_fought) {
+        if (way_out_.is_fought) {
+            first_switch_ = first_switch_of(stage_, way_out_.inputs);
+        } else {
             survey_.emplace(stage_, should_stop);
         }
         if (survey_ && !survey_->was_stopped()) {
@@ -65,7 +85,7 @@ public:
             return std::nullopt;
         }
         // What was opened on the way there stays open.
-        witness.won = Won::everything;
+        witness.won = Won{};
         respawned = pacified(with_upgrades(respawned, haul_of(stage_, way_out_.inputs)));
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
     }
@@ -77,7 +97,7 @@ private:
 
     bool is_plainly_sound(Point feet) {
         if (!survey_ || survey_->was_stopped() || is_in_wall(stage_, feet) ||
-            dies_at_once(stage_, feet)) {
+            is_at_once(idle_death(stage_, feet))) {
             return false;
         }
         Moment respawn = survey_->spawn();
@@ -88,11 +108,12 @@ private:
     /// Otherwise the witness gets the closest approach.
     bool leads_out(const Stage& respawned, Witness& witness) const {
         witness.inputs = Inputs(2 * reaction_ticks);
-        if (dies_at_once(respawned, *respawned.spawn)) {
+        const std::optional<int> death = idle_death(respawned, *respawned.spawn);
+        if (is_at_once(death)) {
             return false;
         }
         const Finding finding = search(respawned);
-        if (replay(respawned, *respawned.spawn, witness.inputs).fate != Fate::died) {
+        if (!death) {
             witness.inputs = finding.inputs;
         }
         return finding.found() || (finding.outcome == Outcome::needs_fight && way_out_.is_fought &&
@@ -101,15 +122,10 @@ private:
 
     /// The fight that is known to be won is no use to a hero who cannot get back to its switches.
     bool can_rejoin_fight(const Stage& respawned) const {
-        const Trace won = replay(stage_, *stage_.spawn, way_out_.inputs);
-        const auto first = std::ranges::find(won.marks, EventKind::switch_tripped,
-                                             [](const Mark& mark) { return mark.event.kind; });
-        if (first == won.marks.end()) {
+        if (!first_switch_) {
             return true;
         }
-        const Box there =
-            box_of({to_position(rounded(won.at(first->tick).feet))}, stage_.physics.shape);
-        const Outcome outcome = search(ending_at(respawned, {&there, 1})).outcome;
+        const Outcome outcome = search(ending_at(respawned, {&*first_switch_, 1})).outcome;
         // Through a gate it does not count, as that is what the switch opens.
         const auto is_gate = [](const Prop& prop) {
             return prop.kind == PropKind::lock && prop.until == Until::signal;
@@ -123,22 +139,23 @@ private:
     const Finding& way_out_;
     const ShouldStop& should_stop_;
     std::optional<Survey> survey_;
+    std::optional<Box> first_switch_;
 };
 
 Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) {
     const Point feet = *witness.start;
-    const Trace idle = replay(with_spawn(arrival.stage, feet), feet, Inputs(2 * reaction_ticks));
+    const std::optional<int> death = idle_death(arrival.stage, feet);
     const std::string what =
-        idle.fate == Fate::died
-            ? fmt::format("dies {} after respawning at the checkpoint at {}, {}, again and again",
-                          format_seconds(idle.ticks()), feet.x, feet.y)
-            : fmt::format("who respawns at the checkpoint at {}, {} has no route on", feet.x,
+        death
+            ? fmt::format(
+                  "the hero dies {} after respawning at the checkpoint at {}, {}, again and again",
+                  format_seconds(*death), feet.x, feet.y)
+            : fmt::format("a hero who respawns at the checkpoint at {}, {} has no route on", feet.x,
                           feet.y);
     return {.subject = Claim::checkpoint,
             .severity = arrival.severity(),
             .claim = checkpoint_claim,
-            .reason = fmt::format("{}{} {}", arrival.preamble,
-                                  idle.fate == Fate::died ? "the hero" : "a hero", what),
+            .reason = arrival.preamble + what,
             .where = {.area = arrival.area.id, .entity = checkpoint},
             .place = feet,
             .witness = std::move(witness)};

@@ -54,7 +54,7 @@ struct Witness {
     Abilities withheld;
     /// Where the feet start, if not at the way in.
     std::optional<Point> start;
-    Won won = Won::nothing;
+    std::optional<Won> won;
 
     bool operator==(const Witness&) const = default;
 };

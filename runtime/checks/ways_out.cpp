@@ -17,22 +17,7 @@ const Leg* first_leg_onwards(const Stop& stop) {
     return found != stop.legs.end() ? &*found : nullptr;
 }
 
-/// A player may fall in before opening any lock, or after opening them all.
-std::vector<Won> states_to_try(const Stage& stage) {
-    const bool has_waves = !stage.arena.waves.empty();
-    if (ends_by_itself(stage)) {
-        return {};
-    }
-    if (!has_waves && (fullest_powers(stage).abilities & attack_abilities).empty()) {
-        return {Won::nothing};
-    }
-    if (has_waves || openers_of(stage).empty()) {
-        return {Won::everything};
-    }
-    return {Won::everything, Won::enemies};
-}
-
-Verdict verdict_on(const Arrival& arrival, Trap trap, Won won) {
+Verdict verdict_on(const Arrival& arrival, Trap trap) {
     const bool is_accepted = std::ranges::any_of(arrival.area.accepted_traps,
                                                  [&](Point place) { return trap.contains(place); });
     Verdict verdict{
@@ -49,7 +34,7 @@ Verdict verdict_on(const Arrival& arrival, Trap trap, Won won) {
         .place = trap.place,
         .witness = arrival.witness(std::move(trap.run)),
         .region = std::move(trap.region)};
-    verdict.witness->won = won;
+    verdict.witness->won = std::move(trap.won);
     if (!is_accepted) {
         verdict.fix = AcceptTrap{trap.place};
     }
@@ -129,26 +114,29 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
             continue;
         }
         has_looked = true;
-        bool is_open = true;
-        for (const Won won : states_to_try(arrival.stage)) {
-            TrapSurvey survey =
-                find_traps(arrival.stage, won, arrival.stop.way_out()->finding.inputs, should_stop);
-            is_open = is_open && survey.is_open_everywhere;
-            for (Trap& trap : survey.traps) {
-                const auto is_same = [&](const Verdict& known) {
-                    return known.place && trap.contains(*known.place);
-                };
-                if (std::ranges::none_of(verdicts, is_same)) {
-                    verdicts.push_back(verdict_on(arrival, std::move(trap), won));
-                }
-            }
-            if (survey.is_unfinished) {
-                verdicts.push_back({.subject = Claim::trap,
-                                    .claim = trap_claim,
-                                    .reason = "too many floors may be traps to look at them all"});
+        TrapSurvey survey =
+            find_traps(arrival.stage, arrival.stop.way_out()->finding.inputs, should_stop);
+        for (Trap& trap : survey.traps) {
+            const auto is_same = [&](const Verdict& known) {
+                return known.place && trap.contains(*known.place);
+            };
+            if (std::ranges::none_of(verdicts, is_same)) {
+                verdicts.push_back(verdict_on(arrival, std::move(trap)));
             }
         }
-        if (is_open) {
+        if (survey.is_unfinished) {
+            verdicts.push_back({.subject = Claim::trap,
+                                .claim = trap_claim,
+                                .reason = "too many floors may be traps to look at them all"});
+        }
+        if (survey.has_untried_locks) {
+            verdicts.push_back({.subject = Claim::trap,
+                                .severity = Severity::warning,
+                                .claim = trap_claim,
+                                .reason = "the locks can be opened in too many combinations to "
+                                          "look for traps in them all"});
+        }
+        if (survey.is_open_everywhere && !survey.has_untried_locks) {
             open_everywhere.push_back(&arrival);
         }
     }

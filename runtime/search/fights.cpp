@@ -73,6 +73,10 @@ bool is_of_fighting(const Mark& mark) {
            kind == wave;
 }
 
+Signal signal_awaited_by(const Prop& lock) {
+    return lock.until == Until::signal ? lock.signal : every_enemy_beaten;
+}
+
 bool opens(const Prop& lever, const Prop& lock) {
     return lever.kind == PropKind::lever && lock.until == Until::signal &&
            lever.signal == lock.signal;
@@ -124,7 +128,7 @@ bool is_locked_in(const Stage& stage) {
 
 bool could_fight_through(const Stage& stage) {
     const Arena& arena = stage.arena;
-    const bool is_armed = !(fullest_powers(stage).abilities & attack_abilities).empty();
+    const bool is_armed = !fullest_attacks(stage).empty();
     const auto bars = [](const Prop& prop) {
         return prop.kind == PropKind::block || prop.kind == PropKind::lock;
     };
@@ -155,16 +159,14 @@ bool ends_by_itself(const Stage& stage) {
            std::ranges::none_of(stage.arena.waves, waits_for_hero);
 }
 
-Stage pacified(Stage stage, Won won) {
-    if (won == Won::nothing) {
-        return stage;
-    }
+Stage pacified(Stage stage, const Won& won) {
     Arena& arena = stage.arena;
-    const Abilities attacks = fullest_powers(stage).abilities & attack_abilities;
+    const Abilities attacks = fullest_attacks(stage);
     std::vector<bool> is_gone;
     for (const Prop& prop : arena.props) {
         is_gone.push_back(prop.kind == PropKind::lock
-                              ? won == Won::everything && can_be_opened(prop, arena, attacks)
+                              ? !won.unsent.contains(signal_awaited_by(prop)) &&
+                                    can_be_opened(prop, arena, attacks)
                               : !(attacks_on(prop) & attacks).empty());
     }
     std::erase_if(arena.posts, [&](const Post& post) {
@@ -188,28 +190,32 @@ Stage pacified(Stage stage, Won won) {
         arena.props.clear();
     }
     arena.has_fights = !arena.posts.empty() || !arena.props.empty();
-    arena.hash = hash_of(arena.hash, won);
+    arena.hash = hash_of(arena.hash, won.unsent.size());
+    for (const Signal signal : won.unsent) {
+        arena.hash = hash_of(arena.hash, signal);
+    }
     return with_fixtures(std::move(stage), std::move(platforms), std::move(triggers));
 }
 
 std::vector<Opener> openers_of(const Stage& stage) {
     const Arena& arena = stage.arena;
-    const auto is_awaited = [&](auto is_opened) {
-        return std::ranges::any_of(arena.props, [&](const Prop& lock) {
-            return lock.kind == PropKind::lock && is_opened(lock);
-        });
-    };
     std::vector<Opener> openers;
-    for (const Prop& prop : arena.props) {
-        if (is_awaited([&](const Prop& lock) { return opens(prop, lock); })) {
-            openers.push_back({prop.box, attacks_on(prop)});
+    std::set<Signal> seen;
+    for (const Prop& lock : arena.props) {
+        const Signal signal = signal_awaited_by(lock);
+        if (lock.kind != PropKind::lock || !seen.insert(signal).second) {
+            continue;
         }
-    }
-    for (const Post& post : arena.posts) {
-        const Breed& breed = arena.breeds[post.breed];
-        if (is_awaited([&](const Prop& lock) { return opens(breed, lock); })) {
-            openers.push_back(
-                {to_box(path_extent(*post.path)).moved(post.home).grown(1), attack_abilities});
+        for (const Prop& prop : arena.props) {
+            if (opens(prop, lock)) {
+                openers.push_back({prop.box, attacks_on(prop), signal});
+            }
+        }
+        for (const Post& post : arena.posts) {
+            if (opens(arena.breeds[post.breed], lock)) {
+                const Box beat = to_box(path_extent(*post.path)).moved(post.home).grown(1);
+                openers.push_back({beat, attack_abilities, signal});
+            }
         }
     }
     return openers;

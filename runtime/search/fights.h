@@ -4,6 +4,8 @@
 #include "search/finder.h"
 #include "sim/state.h"
 
+#include <set>
+
 namespace ghostline {
 
 /// Where and on what cycle enemies and turrets make the time matter, as moving hazards.
@@ -25,21 +27,25 @@ Abilities attacks_on(const Prop& prop);
 /// True if it has waves, and they end the area whatever the hero does.
 bool ends_by_itself(const Stage& stage);
 
-/// How much of the fighting is taken as done.
-enum class Won : std::uint8_t {
-    nothing,
-    /// Waves are over, and what the hero's attacks can beat or break is gone. Locks stay shut.
-    enemies,
-    /// The locks that the hero has the means to open are open too.
-    everything,
+/// Stands in for the signal of a lock that waits for the enemies.
+constexpr Signal every_enemy_beaten = -2;
+
+/// The fighting, taken as done: waves are over, what the hero's attacks can beat or break is gone,
+/// and the locks that the hero has the means to open are open.
+struct Won {
+    /// The locks that wait for these stay shut.
+    std::set<Signal> unsent;
+
+    auto operator<=>(const Won&) const = default;
 };
 
-Stage pacified(Stage stage, Won won = Won::everything);
+Stage pacified(Stage stage, const Won& won = {});
 
 /// Something that opens a lock if it is struck with one of those attacks.
 struct Opener {
     Box box;
     Abilities attacks;
+    Signal sends = -1;
 };
 
 /// The switches and enemies that the stage's locks wait for.

@@ -19,7 +19,7 @@ public:
         : survey_(stage, should_stop), openers_(std::move(openers)),
           standing_(survey_.floors().size(), Standing::unknown) {}
 
-    TrapSurvey run(const Inputs& way_out) && {
+    TrapSurvey run(const Inputs& way_out) {
         constexpr int most_looks = 200;
         TrapSurvey result;
         if (survey_.was_stopped()) {
@@ -40,6 +40,26 @@ public:
         }
         result.is_unfinished = looks == most_looks;
         return result;
+    }
+
+    /// Adds the signals that a hero can get to send from the spawn.
+    void find_sendable(std::set<Signal>& sendable) {
+        std::vector<Opener> left = openers_;
+        const auto is_sendable = [&](const Opener& each) { return sendable.contains(each.sends); };
+        const auto strikes_one = [&](const Moment& moment) {
+            bool strikes = false;
+            for (const Opener& each : left) {
+                if (moment.is_running() && could_strike(survey_.stage(), moment.hero, each)) {
+                    sendable.insert(each.sends);
+                    strikes = true;
+                }
+            }
+            return strikes;
+        };
+        strikes_one(survey_.spawn());
+        do {
+            std::erase_if(left, is_sendable);
+        } while (!left.empty() && !survey_.was_stopped() && gets_near(left, strikes_one));
     }
 
 private:
@@ -142,6 +162,21 @@ private:
         return false;
     }
 
+    bool gets_near(const std::vector<Opener>& openers, const Survey::Test& is_near_enough) {
+        TerrainMap map = survey_.map();
+        map.exits.clear();
+        for (const Opener& opener : openers) {
+            const Box near = opener.box.grown(to_length(map.lattice.pitch));
+            for (const Position at : {near.origin(), near.centre(), near.end()}) {
+                map.exits.push_back(map.lattice.index_near(at));
+            }
+        }
+        const FieldStack field(survey_.stage(), map, {}, runner().effort());
+        return !survey_.was_stopped() && seek({runner(), survey_.space(), field, is_near_enough},
+                                              survey_.spawn(), survey_.space().patience() / 4)
+                                             .arrives;
+    }
+
     Plight plight_of(std::size_t floor, const Moment& moment) {
         std::uint64_t hash =
             hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
@@ -239,6 +274,55 @@ private:
     std::set<Plight> tried_;
 };
 
+void add_survey(TrapSurvey& whole, TrapSurvey part, const Won& won) {
+    whole.is_open_everywhere = whole.is_open_everywhere && part.is_open_everywhere;
+    whole.is_unfinished = whole.is_unfinished || part.is_unfinished;
+    for (Trap& trap : part.traps) {
+        trap.won = won;
+        whole.traps.push_back(std::move(trap));
+    }
+}
+
+/// From every lock shut, by one signal at a time, to all but the last one open.
+void survey_shut_locks(TrapSurvey& whole, const Stage& stage, const Inputs& way_out,
+                       const ShouldStop& should_stop) {
+    constexpr std::size_t most_states = 64;
+    const std::vector<Opener> openers = openers_of(stage);
+    Won all_shut;
+    for (const Opener& opener : openers) {
+        all_shut.unsent.insert(opener.sends);
+    }
+    // With each, the signals known to be in reach: opening a lock takes none away.
+    std::vector<std::pair<Won, std::set<Signal>>> states{{all_shut, {}}};
+    std::set<Won> seen{all_shut, Won{}};
+    for (std::size_t index = 0; index < std::min(states.size(), most_states); ++index) {
+        auto [won, sendable] = states[index];
+        std::vector<Opener> awaited;
+        for (const Opener& opener : openers) {
+            if (won.unsent.contains(opener.sends)) {
+                awaited.push_back(opener);
+            }
+        }
+        if (awaited.empty()) {
+            return;
+        }
+        const Stage calm = pacified(stage, won);
+        TrapHunt hunt(calm, std::move(awaited), should_stop);
+        add_survey(whole, hunt.run(way_out), won);
+        if (won.unsent.size() > 1) {
+            hunt.find_sendable(sendable);
+        }
+        for (const Signal signal : sendable) {
+            Won next = won;
+            next.unsent.erase(signal);
+            if (seen.insert(next).second) {
+                states.emplace_back(std::move(next), sendable);
+            }
+        }
+    }
+    whole.has_untried_locks = states.size() > most_states;
+}
+
 } // namespace
 
 bool Trap::contains(Point feet) const {
@@ -247,12 +331,20 @@ bool Trap::contains(Point feet) const {
     });
 }
 
-TrapSurvey find_traps(const Stage& stage, Won won, const Inputs& way_out,
-                      const ShouldStop& should_stop) {
-    const Stage calm = pacified(stage, won);
-    return TrapHunt(calm, won == Won::enemies ? openers_of(stage) : std::vector<Opener>{},
-                    should_stop)
-        .run(way_out);
+TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop) {
+    const bool has_waves = !stage.arena.waves.empty();
+    if (!has_waves && fullest_attacks(stage).empty()) {
+        return TrapHunt(stage, {}, should_stop).run(way_out);
+    }
+    TrapSurvey whole{.is_open_everywhere = true};
+    if (!ends_by_itself(stage)) {
+        const Stage calm = pacified(stage);
+        add_survey(whole, TrapHunt(calm, {}, should_stop).run(way_out), {});
+    }
+    if (!has_waves) {
+        survey_shut_locks(whole, stage, way_out, should_stop);
+    }
+    return whole;
 }
 
 } // namespace ghostline

@@ -12,6 +12,8 @@ struct Trap {
     std::vector<Rect> region;
     /// From the spawn into it, and then a try at getting out.
     Inputs run;
+    /// On the stage with that much won, if there is any fighting.
+    std::optional<Won> won;
 
     bool operator==(const Trap&) const = default;
     bool contains(Point feet) const;
@@ -24,11 +26,12 @@ struct TrapSurvey {
     bool is_open_everywhere = false;
     /// There were too many doubtful floors to look at them all.
     bool is_unfinished = false;
+    /// The locks can be opened in too many combinations to look at them all.
+    bool has_untried_locks = false;
 };
 
-/// On the stage with that much won. `way_out` is a run from the spawn that may finish. While locks
-/// are shut, a hero who could strike what opens one counts as free.
-TrapSurvey find_traps(const Stage& stage, Won won, const Inputs& way_out,
-                      const ShouldStop& should_stop);
+/// `way_out` is a run from the spawn that may finish. A player may fall in with any of the locks
+/// open that they can get to open, and is free while they could strike what opens another.
+TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop);
 
 } // namespace ghostline

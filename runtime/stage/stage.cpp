@@ -226,7 +226,7 @@ Stage with_spawn(Stage stage, Point feet) {
 }
 
 bool has_combat(const Stage& stage) {
-    return stage.arena.has_fights || !(fullest_powers(stage).abilities & attack_abilities).empty();
+    return stage.arena.has_fights || !fullest_attacks(stage).empty();
 }
 
 Stage withholding(Stage stage, Abilities abilities) {

@@ -80,6 +80,11 @@ inline Upgrades starting_powers(const Stage& stage) {
 /// The same after every pickup.
 Upgrades fullest_powers(const Stage& stage);
 
+/// The attacks among those.
+inline Abilities fullest_attacks(const Stage& stage) {
+    return fullest_powers(stage).abilities & attack_abilities;
+}
+
 /// True if there is anything to fight, or the hero can come to have an attack.
 bool has_combat(const Stage& stage);
 

@@ -168,6 +168,38 @@ TEST_CASE("a drop to a shut gate is a trap, unless its switch can be struck from
     CHECK(!has_trap(project));
 }
 
+TEST_CASE("a trap that needs one gate open and another shut is found, if a player can get there") {
+    Project project = with_only({Ability::jump, Ability::slash}, level(R"(
+        ##############################
+        #............................#
+        #............................#
+        #.S..........................#
+        ##############...............#
+        ##############...............#
+        ##############...............#
+        ##############...............#
+        ##############.............E.#
+        ##############################)"));
+    const auto gate = [](const char* signal, int height) {
+        return Gate{.size = {16, height}, .lock = {Until::signal, signal}};
+    };
+    place(project, {56, 52}, Lever{.signal = "exit"});
+    place(project, {150, 52}, Lever{.signal = "drop"});
+    place(project, {192, 16}, gate("drop", 48));
+    place(project, {400, 16}, gate("exit", 128));
+    edit_first_area(project).routes = {
+        Route{.inputs = inputs("2 attack, 40, 40 right, 10, 2 attack, 40, 400 right")}};
+    REQUIRE(verdict_of(project, Claim::any_route).ok());
+    const Verdict trap = verdict_of(project, Claim::trap);
+    REQUIRE(!trap.ok());
+    CHECK(trace_of(project, *trap.witness).samples.back().feet.y == 144);
+
+    // Now nobody gets to the second switch without having tripped the first.
+    place(project, {96, 16}, gate("exit", 48));
+    REQUIRE(verdict_of(project, Claim::any_route).ok());
+    CHECK(!has_trap(project));
+}
+
 TEST_CASE("a checkpoint is judged as the hero respawns there, with the clock at its start") {
     Project project = level(R"(
         ####################
