@@ -172,6 +172,7 @@ void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     if (hover) {
         label_jump_guide(ui, pins, *hover);
     }
+    pins.draw();
 }
 
 } // namespace ghostline
