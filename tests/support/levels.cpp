@@ -47,11 +47,10 @@ Inputs inputs(std::string_view script) {
     return parse_inputs(text);
 }
 
-Inputs random_inputs(std::mt19937& random, int ticks) {
-    constexpr Input useful{Button::left, Button::right, Button::jump, Button::dash, Button::slide};
+Inputs random_inputs(std::mt19937& random, int ticks, Input buttons) {
     Inputs result;
     while (std::ssize(result) < ticks) {
-        const Input input = Input::from_bits(random()) & useful;
+        const Input input = Input::from_bits(random()) & buttons;
         result.insert(result.end(), 1 + random() % 14, input);
     }
     result.resize(ticks);

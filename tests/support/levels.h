@@ -27,7 +27,9 @@ Stage stage_of(const Project& project);
 Inputs inputs(std::string_view script);
 
 /// Buttons pressed at random, each held for a few ticks.
-Inputs random_inputs(std::mt19937& random, int ticks);
+Inputs random_inputs(std::mt19937& random, int ticks,
+                     Input buttons = {Button::left, Button::right, Button::jump, Button::dash,
+                                      Button::slide});
 
 /// A hero at the spawn of a project's first area, stepped by scripts.
 class Player {
