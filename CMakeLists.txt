@@ -15,7 +15,6 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(runtime)
-add_subdirectory(exchange)
 add_subdirectory(editor)
 add_subdirectory(app)
 

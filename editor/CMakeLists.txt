@@ -1,3 +1,8 @@
+ghostline_layer(ghostline_exchange exchange)
+target_link_libraries(ghostline_exchange
+    PUBLIC ghostline_runtime
+    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml utf8cpp ZLIB::ZLIB PkgConfig::zstd)
+
 ghostline_layer(ghostline_editor_logic logic)
 target_link_libraries(ghostline_editor_logic PUBLIC ghostline_exchange Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json)
