@@ -10,8 +10,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ghostline::cli {
 namespace {
 
@@ -118,12 +116,10 @@ void StartOptions::describe(Parser& command) {
 Point parse_position(const std::string& option, const std::string& text) {
     std::vector<int> numbers;
     const std::vector<std::string_view> parts = split(text, ",");
-    for (std::string_view part : parts) {
-        part = trimmed(part);
-        double number = 0;
-        const auto [end, error] = std::from_chars(part.begin(), part.end(), number);
-        if (error == std::errc{} && end == part.end() && std::abs(number) <= coordinate_limit) {
-            numbers.push_back(rounded(number));
+    for (const std::string_view part : parts) {
+        if (const auto number =
+                parse_number<double>(trimmed(part), -coordinate_limit, coordinate_limit)) {
+            numbers.push_back(rounded(*number));
         }
     }
     if (parts.size() != 2 || numbers.size() != 2) {

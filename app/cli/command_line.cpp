@@ -71,9 +71,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
         return static_cast<int>(dispatch(std::move(arguments), out, err, windows));
     } catch (const std::runtime_error& error) {
         // A file's name can hold a line break.
-        std::string message = error.what();
-        std::ranges::replace(message, '\n', ' ');
-        err << "ghostline: " << message << '\n';
+        err << "ghostline: " << replaced(error.what(), '\n', ' ') << '\n';
     } catch (const std::bad_alloc&) {
         err << "ghostline: out of memory\n";
     }

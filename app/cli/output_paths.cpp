@@ -14,8 +14,7 @@ void check_free(const std::string& folder, bool force) {
     if (folder.empty()) {
         throw Error("the folder's name is empty");
     }
-    if (std::filesystem::exists(folder, ignored) &&
-        !std::filesystem::is_directory(folder, ignored)) {
+    if (path_exists(folder) && !std::filesystem::is_directory(folder, ignored)) {
         throw Error(folder, "this is a file, not a folder");
     }
     if (has_files(folder) && !force) {

@@ -1,12 +1,12 @@
 #include "cli/parser.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <filesystem>
 
 namespace ghostline::cli {
@@ -14,9 +14,7 @@ namespace {
 
 /// A mistyped path is better reported as a file that cannot be opened.
 bool may_be_path(const std::string& word) {
-    std::error_code ignored;
-    return word.find_first_of("./\\") != std::string::npos ||
-           std::filesystem::exists(word, ignored);
+    return word.find_first_of("./\\") != std::string::npos || path_exists(word);
 }
 
 /// CLI11 would take a mistyped command for the project, and blame the argument after it.
@@ -50,13 +48,12 @@ template <class Number>
 void add_number(CLI::App& app, const std::string& names, Number& value, Number min, Number max,
                 const std::string& help) {
     const auto read = [=, &value](const std::string& text) {
-        const char* end = text.data() + text.size();
-        const auto [next, error] = std::from_chars(text.data(), end, value);
-        const bool is_in_range = value >= min && value <= max;
-        if (error != std::errc{} || next != end || !is_in_range) {
+        const std::optional<Number> number = parse_number<Number>(text, min, max);
+        if (!number) {
             throw Error(names, fmt::format("expected a number from {} to {}, found {}", min, max,
                                            in_quotes(text)));
         }
+        value = *number;
     };
     app.add_option_function<std::string>(names, read, help)
         ->type_name("N")

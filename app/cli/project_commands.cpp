@@ -27,9 +27,7 @@ struct NewOptions {
 };
 
 std::string flag_for(Meaning meaning) {
-    std::string flag = fmt::format("--{}", name_of(meaning));
-    std::ranges::replace(flag, '_', '-');
-    return flag;
+    return "--" + replaced(name_of(meaning), '_', '-');
 }
 
 struct ImportOptions {

@@ -5,6 +5,7 @@
 #include "cli/command_table.h"
 #include "cli/output_paths.h"
 #include "cli/tileset_options.h"
+#include "formats/value_json.h"
 #include "image/png.h"
 #include "sheets/generate.h"
 #include "sheets/seams.h"
@@ -74,12 +75,8 @@ Json format_as_json(const Format& format) {
             {"spacing", spacing}};
 }
 
-Json cell_as_json(Point cell) {
-    return Json::array({cell.x, cell.y});
-}
-
 ExitCode run_detect(const SheetOptions& options, Output& output) {
-    const sheets::Known known = options.known();
+    const sheets::KnownGeometry known = options.known();
     const Image image = read_first_frame(options.sheet, output);
     const auto guesses = within(options.sheet, [&] { return detect(image, known); });
     const sheets::Guess& best = guesses.front();
@@ -127,8 +124,8 @@ ExitCode run_generate(const GenerateOptions& options, Output& output) {
     for (const sheets::Improvised& each : made.improvised) {
         json["improvised"].push_back({{"corner", name_of(each.piece.corner)},
                                       {"shape", name_of(each.piece.shape)},
-                                      {"from", Json::array({cell_as_json(each.horizontal_edge),
-                                                            cell_as_json(each.vertical_edge)})}});
+                                      {"from", Json::array({write_value(each.horizontal_edge),
+                                                            write_value(each.vertical_edge)})}});
         text += "\nImprovised " + describe(each);
     }
     output.result(json, made.improvised.empty() ? text + "\nNothing was improvised" : text);
@@ -136,10 +133,10 @@ ExitCode run_generate(const GenerateOptions& options, Output& output) {
 }
 
 Json seam_as_json(const sheets::Seam& seam, Point blamed) {
-    return {{"a", cell_as_json(seam.a)},    {"b", cell_as_json(seam.b)},
+    return {{"a", write_value(seam.a)},     {"b", write_value(seam.b)},
             {"side", name_of(seam.side)},   {"between_halves", seam.is_between_halves},
             {"fault", name_of(seam.fault)}, {"pixels", seam.positions},
-            {"blame", cell_as_json(blamed)}};
+            {"blame", write_value(blamed)}};
 }
 
 std::string finding_in_words(const sheets::Finding& finding) {
@@ -208,11 +205,7 @@ bool is_untouched_template(std::string_view bytes, const Image& wanted) {
 }
 
 void check_no_art_is_lost(const std::string& file, const Image& wanted) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored)) {
-        return;
-    }
-    const std::string bytes = read_file(file);
+    const std::string bytes = is_file(file) ? read_file(file) : "";
     if (!bytes.empty() && !is_untouched_template(bytes, wanted)) {
         throw Error(file, "the file exists and is not an untouched template; "
                           "use --force to replace it anyway");
@@ -223,11 +216,9 @@ ExitCode run_template(const TemplateOptions& options, Output& output) {
     check_png_name(options.file);
     const Layout& layout =
         options.layout ? parse_layout("--layout", *options.layout) : sheets::full_layout();
-    const sheets::Known known = options.known();
-    const Format format{
-        &layout,
-        parse_grid("--grid", options.grid, layout).value_or(layout.kind),
-        {known.tile.value_or(Size{16, 16}), known.margin.value_or(0), known.spacing.value_or(0)}};
+    const sheets::KnownGeometry known = options.known();
+    const Format format{&layout, parse_grid("--grid", options.grid, layout).value_or(layout.kind),
+                        known.geometry_with(known.tile.value_or(Size{16, 16}))};
     const Image image = within(options.file, [&] { return draw_template(format); });
     if (!options.force) {
         check_no_art_is_lost(options.file, image);

@@ -7,20 +7,16 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ghostline::cli {
 namespace {
 
 int parse_pixels(std::string_view text, int least, int most) {
-    int value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end || value < least || value > most) {
+    const std::optional<int> value = parse_number(text, least, most);
+    if (!value) {
         throw Error(fmt::format("{} is not a number of pixels from {} to {}", in_quotes(text),
                                 least, most));
     }
-    return value;
+    return *value;
 }
 
 /// "16" or "16x24".
@@ -46,9 +42,9 @@ void GeometryOptions::describe(Parser& command) {
     command.optional("--spacing", spacing, "The px between tiles");
 }
 
-sheets::Known GeometryOptions::known() const {
-    sheets::Known known{.margin = parse_gutter("--margin", margin),
-                        .spacing = parse_gutter("--spacing", spacing)};
+sheets::KnownGeometry GeometryOptions::known() const {
+    sheets::KnownGeometry known{.margin = parse_gutter("--margin", margin),
+                                .spacing = parse_gutter("--spacing", spacing)};
     if (tile) {
         known.tile = within("--tile", [&] { return parse_tile_size(*tile); });
     }
@@ -107,7 +103,7 @@ Image read_first_frame(const std::string& path, Output& output) {
 OpenSheet open_sheet(const LaidOutOptions& options, const std::string& flag, Output& output) {
     const sheets::Layout& layout = parse_layout(flag, options.layout);
     const std::optional<AutotileKind> kind = parse_grid("--grid", options.grid, layout);
-    const sheets::Known known = options.known();
+    const sheets::KnownGeometry known = options.known();
     Image image = read_first_frame(options.sheet, output);
     sheets::Format format =
         within(options.sheet, [&] { return detect_format(image, layout, known); });

@@ -13,7 +13,7 @@ struct GeometryOptions {
     std::optional<std::string> spacing;
 
     void describe(Parser& command);
-    sheets::Known known() const;
+    sheets::KnownGeometry known() const;
 };
 
 struct SheetOptions : GeometryOptions {

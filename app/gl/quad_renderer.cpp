@@ -117,7 +117,7 @@ void append_piece(const Quad& quad, const QuadPiece& piece, Point corner,
 
 /// Blending neighbouring pixels is only right with their alpha multiplied in.
 Image premultiplied(const Image& picture, Rect page) {
-    Image image({page.width, page.height});
+    Image image(page.size());
     for_each_point(image.bounds(), [&](Point point) {
         const Color color = picture.at(page.origin() + point);
         const auto scale = [&](std::uint8_t channel) {

@@ -87,8 +87,8 @@ std::filesystem::path project_beside(const std::filesystem::path& folder) {
     return project;
 }
 
-const Shared<Area>& area_with_id(const Project& project, const std::string& text) {
-    const Shared<Area>* area = find_shared(project.areas, parse_id(text).value_or(Id{}));
+const Area& area_with_id(const Project& project, const std::string& text) {
+    const Area* area = find_record(project.areas, parse_id(text).value_or(Id{}));
     if (area == nullptr) {
         throw Error("no area has the id " + in_quotes(text));
     }
@@ -100,7 +100,7 @@ std::optional<Id> starting_area(const Project& project, const PlayerArguments& r
         return std::nullopt;
     }
     const Area& area =
-        read.area ? *area_named(project, *read.area) : *area_with_id(project, *read.area_id);
+        read.area ? *area_named(project, *read.area) : area_with_id(project, *read.area_id);
     if (!is_playable(area) && !is_room(area)) {
         throw Error(no_spawn_message(area));
     }

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "formats/record_json.h"
 
 #include <fmt/core.h>
@@ -10,11 +11,6 @@ namespace ghostline {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_there(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
 
 /// Format 1 also had a hash of the area and a count of coins in each clear.
 void migrate_records(Json& json) {
@@ -49,10 +45,7 @@ arcade::Records read_records(const fs::path& path) {
 
 /// Returns its new path, which no earlier one has.
 fs::path put_aside(const fs::path& path) {
-    fs::path aside = fs::path(path).concat(".unreadable");
-    for (int number = 2; is_there(aside); ++number) {
-        aside = fs::path(path).concat(fmt::format(".unreadable-{}", number));
-    }
+    fs::path aside = free_name(path.string() + ".unreadable", "-", path_exists);
     std::error_code error;
     fs::rename(path, aside, error);
     if (error) {
@@ -94,7 +87,7 @@ void RecordsFile::add(const arcade::Records& news) {
 
 arcade::Records RecordsFile::read_or_put_aside() {
     try {
-        return is_there(path_) ? read_records(path_) : arcade::Records{};
+        return path_exists(path_) ? read_records(path_) : arcade::Records{};
     } catch (const Error& error) {
         const fs::path aside = put_aside(path_);
         troubles_.push_back({"Your records could not be read. They are kept as " + aside.string(),

@@ -96,6 +96,16 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 
 } // namespace
 
+bool path_exists(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+bool is_file(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
 std::string read_file(const fs::path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
@@ -139,7 +149,7 @@ void remove_file(const fs::path& path) {
 
 bool is_among(const fs::path& file, const Paths& files) {
     std::error_code ignored;
-    return fs::exists(file, ignored) && std::ranges::any_of(files, [&](const fs::path& other) {
+    return path_exists(file) && std::ranges::any_of(files, [&](const fs::path& other) {
                return fs::equivalent(file, other, ignored);
            });
 }

@@ -10,6 +10,10 @@ namespace ghostline {
 
 constexpr std::size_t largest_file_bytes = std::size_t{512} << 20;
 
+/// Both are false, too, where the system will not say.
+bool path_exists(const std::filesystem::path& path);
+bool is_file(const std::filesystem::path& path);
+
 std::string read_file(const std::filesystem::path& path);
 
 /// Writes through a temporary file and a rename, so that `path` is always whole: old or new.

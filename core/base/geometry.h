@@ -20,6 +20,13 @@ struct BasicPoint {
     constexpr BasicPoint& operator+=(BasicPoint other) { return *this = *this + other; }
 };
 
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
 template <class T>
 struct BasicRect {
     T x{};
@@ -38,6 +45,7 @@ struct BasicRect {
     constexpr BasicPoint<T> origin() const { return {x, y}; }
     constexpr BasicPoint<T> end() const { return {right(), bottom()}; }
     constexpr BasicPoint<T> extent() const { return {width, height}; }
+    constexpr Size size() const { return {width, height}; }
     constexpr BasicPoint<T> centre() const { return {x + width / 2, y + height / 2}; }
     constexpr bool empty() const { return width <= 0 || height <= 0; }
 
@@ -72,13 +80,6 @@ using Rect = BasicRect<int>;
 using Vec2 = BasicPoint<double>;
 using RectF = BasicRect<double>;
 
-struct Size {
-    int width = 0;
-    int height = 0;
-
-    bool operator==(const Size&) const = default;
-};
-
 constexpr int floor_div(int value, int divisor) {
     return value / divisor - (value % divisor < 0 ? 1 : 0);
 }
@@ -95,6 +96,10 @@ constexpr Rect cover(Rect rect, int pitch) {
 
 constexpr Rect rect_at(Point origin, Size size) {
     return {origin.x, origin.y, size.width, size.height};
+}
+
+constexpr Point to_point(Size size) {
+    return {size.width, size.height};
 }
 
 constexpr Vec2 to_real(Point point) {

@@ -56,6 +56,12 @@ std::string_view trimmed(std::string_view text) {
     return without_trailing_blanks(text);
 }
 
+std::string replaced(std::string_view text, char from, char to) {
+    std::string result(text);
+    std::ranges::replace(result, from, to);
+    return result;
+}
+
 std::string lowercase(std::string_view text) {
     std::string result(text);
     for (char& letter : result) {
@@ -85,6 +91,15 @@ std::string in_quotes(std::string_view text) {
 
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string free_name(const std::string& stem, std::string_view joint,
+                      const std::function<bool(const std::string&)>& is_taken) {
+    std::string name = stem;
+    for (int number = 2; is_taken(name); ++number) {
+        name = fmt::format("{}{}{}", stem, joint, number);
+    }
+    return name;
 }
 
 } // namespace ghostline

@@ -1,6 +1,10 @@
 // Small helpers for the text that people type. All text is UTF-8.
 #pragma once
 
+#include <charconv>
+#include <functional>
+#include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +20,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string_view trimmed(std::string_view text);
 
+std::string replaced(std::string_view text, char from, char to);
+
 /// Lowers ASCII letters only.
 std::string lowercase(std::string_view text);
 
@@ -30,5 +36,21 @@ std::string in_quotes(std::string_view text);
 
 /// "1 coin", "2 coins".
 std::string counted(std::size_t count, std::string_view noun);
+
+/// `stem`, or else the first of "stem 2", "stem 3" and so on that is not taken, if `joint` is " ".
+std::string free_name(const std::string& stem, std::string_view joint,
+                      const std::function<bool(const std::string&)>& is_taken);
+
+/// Empty unless the whole of `text` is a decimal number from `min` to `max`.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text,
+                                   Number min = std::numeric_limits<Number>::lowest(),
+                                   Number max = std::numeric_limits<Number>::max()) {
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const bool is_valid = error == std::errc{} && stop == end && number >= min && number <= max;
+    return is_valid ? std::optional(number) : std::nullopt;
+}
 
 } // namespace ghostline

@@ -17,11 +17,10 @@ std::string new_file_name(std::string_view folder, std::string_view name, Id id,
     const std::string plain = plain_file_name(name);
     const std::string stem =
         fmt::format("{}/{}{}{}", folder, plain, plain.empty() ? "" : "-", to_string(id));
-    std::string file = stem + ".json";
-    for (int number = 2; std::ranges::count(taken, file, &FilePlace::name) > 0; ++number) {
-        file = fmt::format("{}-{}.json", stem, number);
-    }
-    return file;
+    const auto is_taken = [&](const std::string& other) {
+        return std::ranges::count(taken, other + ".json", &FilePlace::name) > 0;
+    };
+    return free_name(stem, "-", is_taken) + ".json";
 }
 
 /// The most of the `numbered` places that are in order already: a longest rising subsequence.

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ghostline {
 namespace {
 
@@ -47,17 +45,15 @@ void append_inputs_line(std::string_view line, int most_ticks, Inputs& inputs) {
     if (digits.find_first_not_of("0123456789") != std::string_view::npos) {
         throw Error(fmt::format("expected a whole number of ticks, found {}", in_quotes(digits)));
     }
-    std::size_t count = 0;
-    const bool fits =
-        std::from_chars(digits.data(), digits.data() + digits.size(), count).ec == std::errc{};
-    if (!fits || count > most_ticks - inputs.size()) {
+    const auto count = parse_number<std::size_t>(digits, 0, most_ticks - inputs.size());
+    if (!count) {
         throw Error(fmt::format("longer than the limit of {} ticks", most_ticks));
     }
     Input input;
     for (const std::string_view word : std::span(words).subspan(1)) {
         input.set(parse_name<Button>(lowercase(word)));
     }
-    inputs.insert(inputs.end(), count, input);
+    inputs.insert(inputs.end(), *count, input);
 }
 
 Inputs parse_inputs(std::string_view text) {

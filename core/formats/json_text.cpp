@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "model/limits.h"
+#include "model/entity.h"
 #include "schema/names.h"
 
 #include <fmt/core.h>
@@ -103,9 +103,8 @@ public:
     using json_sax_dom_parser::json_sax_dom_parser;
 
     bool start_object(std::size_t size) {
-        if (!levels_.empty() && levels_.back().lists_entities &&
-            ++levels_.back().items > limits::entities) {
-            throw Error(fmt::format("more than the limit of {} entities", limits::entities));
+        if (!levels_.empty() && levels_.back().lists_entities) {
+            check_entity_count(++levels_.back().items);
         }
         return descend({}) && json_sax_dom_parser::start_object(size);
     }

@@ -77,8 +77,7 @@ bool is_openable_file(const std::filesystem::path& path) {
 }
 
 bool is_project_folder(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path / manifest_name, ignored);
+    return path_exists(path / manifest_name);
 }
 
 } // namespace ghostline

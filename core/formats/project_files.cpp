@@ -70,6 +70,14 @@ ImageFile decode_image_file(const std::string& name, std::string bytes,
     return file;
 }
 
+ImageFile image_or_placeholder(const std::string& name, const std::function<std::string()>& read,
+                               std::vector<std::string>& warnings) try {
+    return decode_image_file(name, read(), warnings);
+} catch (const Error& error) {
+    warnings.push_back(fmt::format("{}; a placeholder is shown", error.what()));
+    return {.frames = {{placeholder_picture()}}, .is_missing = true};
+}
+
 std::string encode_clip(const Clipping& clipping) {
     Json file = versioned_file();
     write_area(clipping.clip, {}, file);

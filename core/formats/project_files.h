@@ -32,6 +32,10 @@ using ReadFile = std::function<std::string(const std::string& name)>;
 ImageFile decode_image_file(const std::string& name, std::string bytes,
                             std::vector<std::string>& warnings);
 
+/// The same, but a file that cannot be read or decoded gives a warning and a placeholder.
+ImageFile image_or_placeholder(const std::string& name, const std::function<std::string()>& read,
+                               std::vector<std::string>& warnings);
+
 /// The definitions that a clip's entities name, which another project lacks.
 struct Belongings {
     std::vector<Shared<EntityType>> entity_types;

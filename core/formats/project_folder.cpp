@@ -18,11 +18,6 @@ Error changed_on_disk(const std::filesystem::path& file) {
                            "to keep both versions"};
 }
 
-bool is_on_disk(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
-
 } // namespace
 
 LoadedProject ProjectFolder::load() {
@@ -42,8 +37,7 @@ LoadedProject ProjectFolder::load() {
     const auto read = [&](const std::string& name) {
         const auto newer = unwritten.find(name);
         const bool is_newer = newer != unwritten.end() && !newer->second.empty();
-        if (std::error_code ignored;
-            is_newer && !std::filesystem::is_regular_file(path_ / name, ignored)) {
+        if (is_newer && !is_file(path_ / name)) {
             return newer->second;
         }
         std::string bytes = read_file(path_ / name);
@@ -78,11 +72,11 @@ void ProjectFolder::save(const Project& project) {
     std::ranges::copy_if(files, std::back_inserter(changes), [&](const ProjectFile& file) {
         const auto known = remembered_.find(file.name);
         return known == remembered_.end() || known->second != fingerprint(file.bytes) ||
-               !is_on_disk(path_ / file.name);
+               !path_exists(path_ / file.name);
     });
     add_removals(files, changes);
     for (const auto& [name, bytes] : changes) {
-        if (is_on_disk(path_ / name) && !is_as_remembered(name) &&
+        if (path_exists(path_ / name) && !is_as_remembered(name) &&
             read_file(path_ / name) != bytes) {
             throw changed_on_disk(path_ / name);
         }
@@ -144,7 +138,7 @@ bool ProjectFolder::recognise(const std::string& name, std::string_view bytes) t
 
 bool ProjectFolder::is_as_remembered(const std::string& name) const {
     const auto known = remembered_.find(name);
-    return known != remembered_.end() && is_on_disk(path_ / name) &&
+    return known != remembered_.end() && path_exists(path_ / name) &&
            known->second == fingerprint(read_file(path_ / name));
 }
 
@@ -185,13 +179,13 @@ void ProjectFolder::add_removals(const std::vector<ProjectFile>& files,
 void ProjectFolder::check_nothing_returns(const std::vector<ProjectFile>& changes) const {
     const auto is_returning = [&](const ProjectFile& file) {
         return !file.bytes.empty() && owned_.contains(file.name) &&
-               remembered_.contains(file.name) && !is_on_disk(path_ / file.name);
+               remembered_.contains(file.name) && !path_exists(path_ / file.name);
     };
     if (std::ranges::none_of(changes, is_returning)) {
         return;
     }
     for (const std::string& name : documents()) {
-        if (is_on_disk(path_ / name) && !is_as_remembered(name)) {
+        if (path_exists(path_ / name) && !is_as_remembered(name)) {
             throw changed_on_disk(path_ / name);
         }
     }
@@ -216,8 +210,7 @@ void ProjectFolder::write(std::vector<ProjectFile> changes) {
     try {
         for (const ProjectFile& change : changes) {
             const std::filesystem::path file = path_ / change.name;
-            std::error_code ignored;
-            const bool is_new = !std::filesystem::is_regular_file(file, ignored);
+            const bool is_new = !is_file(file);
             const bool mixes = is_mixed || (!is_new && read_file(file) != change.bytes);
             write_one(change);
             is_mixed = mixes;

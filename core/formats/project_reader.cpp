@@ -267,14 +267,9 @@ private:
 
     void load_images() {
         for (const ProjectPath& path : images_in_use(loaded_.project)) {
-            ImageFile image;
-            try {
-                image = decode_image_file(path_of(path.path), read_(path.path), loaded_.warnings);
-            } catch (const Error& error) {
-                loaded_.warnings.push_back(fmt::format("{}; a placeholder is shown", error.what()));
-                image = {.frames = {{placeholder_picture()}}, .is_missing = true};
-            }
-            loaded_.project.images.edit().emplace(path, std::move(image));
+            const auto read = [&] { return read_(path.path); };
+            loaded_.project.images.edit().emplace(
+                path, image_or_placeholder(path_of(path.path), read, loaded_.warnings));
         }
     }
 

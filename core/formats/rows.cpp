@@ -11,7 +11,6 @@ namespace ghostline {
 namespace {
 
 constexpr char empty_symbol = '.';
-constexpr std::size_t most_stacked = 64;
 /// The letters of Flip, in its order.
 constexpr std::string_view flip_letters = "xyd";
 
@@ -76,9 +75,9 @@ void read_tiles_row(std::string_view row, Rect cells, int y, TilesLayer& layer) 
     Point cell{cells.x, y};
     for (std::string_view stack : tokens) {
         for (std::size_t plane = 0; stack != "." && !stack.empty(); ++plane) {
-            if (plane == most_stacked) {
-                throw Error(
-                    fmt::format("more than the limit of {} tiles on one cell", most_stacked));
+            if (plane == TilesLayer::most_stacked) {
+                throw Error(fmt::format("more than the limit of {} tiles on one cell",
+                                        TilesLayer::most_stacked));
             }
             const std::string_view token = stack.substr(0, stack.find('+'));
             stack.remove_prefix(std::min(stack.size(), token.size() + 1));

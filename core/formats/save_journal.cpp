@@ -13,8 +13,7 @@ constexpr std::string_view journal_name = ".unfinished-save";
 
 /// Zero if there is no such file.
 std::uint64_t hash_of_file(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) ? hash_bytes(read_file(path)) : 0;
+    return is_file(path) ? hash_bytes(read_file(path)) : 0;
 }
 
 } // namespace
@@ -43,8 +42,7 @@ SaveJournal::SaveJournal(const std::filesystem::path& folder) {
 }
 
 bool SaveJournal::exists(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    return std::filesystem::exists(folder / journal_name, ignored);
+    return path_exists(folder / journal_name);
 }
 
 void SaveJournal::begin(const std::filesystem::path& folder,

@@ -111,9 +111,7 @@ private:
     }
 
     void add(Point position, EntityKind kind) {
-        if (entities_.size() == limits::entities) {
-            throw Error(fmt::format("more than the limit of {} entities", limits::entities));
-        }
+        check_entity_count(entities_.size() + 1);
         entities_.push_back({ids_.next(), position, std::move(kind)});
     }
 

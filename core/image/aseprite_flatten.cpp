@@ -22,19 +22,19 @@ void blend_onto(Color& back, Color source, int opacity) {
 }
 
 /// What it takes to turn the bytes of one cel into colours.
-struct Ink {
+struct CelFormat {
     ColorMode mode;
     const Palette& palette;
     std::optional<int> transparent_index;
 };
 
-Color pixel_at(const Ink& ink, const std::string& bytes, std::size_t index) {
+Color pixel_at(const CelFormat& format, const std::string& bytes, std::size_t index) {
     const auto* pixel =
-        reinterpret_cast<const std::uint8_t*>(bytes.data()) + index * static_cast<int>(ink.mode);
-    if (ink.mode == ColorMode::indexed) {
-        return pixel[0] == ink.transparent_index ? Color{} : ink.palette[pixel[0]];
+        reinterpret_cast<const std::uint8_t*>(bytes.data()) + index * static_cast<int>(format.mode);
+    if (format.mode == ColorMode::indexed) {
+        return pixel[0] == format.transparent_index ? Color{} : format.palette[pixel[0]];
     }
-    if (ink.mode == ColorMode::grey) {
+    if (format.mode == ColorMode::grey) {
         return {pixel[0], pixel[0], pixel[0], pixel[1]};
     }
     return {pixel[0], pixel[1], pixel[2], pixel[3]};
@@ -44,8 +44,8 @@ std::size_t index_in(Size size, Point point) {
     return static_cast<std::size_t>(point.y) * size.width + point.x;
 }
 
-Color tilemap_pixel(const Ink& ink, const Raster& map, TileBits bits, const TileStrip& strip,
-                    Point point) {
+Color tilemap_pixel(const CelFormat& format, const Raster& map, TileBits bits,
+                    const TileStrip& strip, Point point) {
     const Size tile = strip.tile_size;
     const Point cell{point.x / tile.width, point.y / tile.height};
     if (!rect_at({}, map.size).contains(cell)) {
@@ -67,7 +67,7 @@ Color tilemap_pixel(const Ink& ink, const Raster& map, TileBits bits, const Tile
     if (index >= strip.count || !rect_at({}, tile).contains(inside)) {
         return {};
     }
-    return pixel_at(ink, strip.bytes, index * tile.width * tile.height + index_in(tile, inside));
+    return pixel_at(format, strip.bytes, index * tile.width * tile.height + index_in(tile, inside));
 }
 
 struct Drawing {
@@ -84,7 +84,7 @@ std::int64_t pixels_in(Size size) {
 template <class ColorAt>
 void blend_part(Drawing& drawing, Image& canvas, Rect part, int opacity, ColorAt color_at) {
     const Rect shown = part.clipped(canvas.bounds());
-    drawing.work.spend(pixels_in({shown.width, shown.height}));
+    drawing.work.spend(pixels_in(shown.size()));
     for_each_point(shown.empty() ? Rect{} : shown, [&](Point point) {
         blend_onto(canvas.at(point), color_at(point - part.origin()), opacity);
     });
@@ -96,13 +96,13 @@ void draw_cel(Drawing& drawing, Image& canvas, const Frame& frame, int layer_ind
     const Cel& cel = frame.cels.at(layer_index);
     const Raster& raster = *cel.raster;
     const int opacity = multiply(cel.opacity, layer.opacity);
-    Ink ink{sprite.mode, *frame.palette};
+    CelFormat format{sprite.mode, *frame.palette};
     if (!layer.is_background) {
-        ink.transparent_index = sprite.transparent_index;
+        format.transparent_index = sprite.transparent_index;
     }
     if (!raster.tile_bits) {
         blend_part(drawing, canvas, rect_at(cel.position, raster.size), opacity, [&](Point point) {
-            return pixel_at(ink, raster.bytes, index_in(raster.size, point));
+            return pixel_at(format, raster.bytes, index_in(raster.size, point));
         });
     } else if (sprite.tilesets.contains(layer.tileset)) {
         const TileBits bits = *raster.tile_bits;
@@ -110,7 +110,7 @@ void draw_cel(Drawing& drawing, Image& canvas, const Frame& frame, int layer_ind
         // Its size in pixels may not fit an int, so the canvas bounds it.
         const Point reach = canvas.bounds().end() - cel.position;
         blend_part(drawing, canvas, rect_at(cel.position, {reach.x, reach.y}), opacity,
-                   [&](Point point) { return tilemap_pixel(ink, raster, bits, strip, point); });
+                   [&](Point point) { return tilemap_pixel(format, raster, bits, strip, point); });
     }
 }
 
@@ -123,44 +123,44 @@ int canvas_group_of(const Sprite& sprite, int layer) {
     return group;
 }
 
-struct Turn {
+struct DrawStep {
     int order = 0;
     int z_index = 0;
     int layer = 0;
 
-    auto operator<=>(const Turn&) const = default;
+    auto operator<=>(const DrawStep&) const = default;
 };
 
 /// What is drawn on the canvas of each group, in order.
-using Turns = std::map<int, std::set<Turn>>;
+using DrawSteps = std::map<int, std::set<DrawStep>>;
 
-Turns turns_of(const Sprite& sprite, const Frame& frame) {
-    Turns turns{{no_group, {}}};
+DrawSteps steps_of(const Sprite& sprite, const Frame& frame) {
+    DrawSteps steps{{no_group, {}}};
     for (const auto& [layer, cel] : frame.cels) {
         if (!sprite.layers[layer].visible || sprite.layers[layer].is_group) {
             continue;
         }
-        Turn turn{layer + cel.z_index, cel.z_index, layer};
-        while (turn.layer != no_group) {
-            const int group = canvas_group_of(sprite, turn.layer);
-            turns[group].insert(turn);
-            turn = {group, 0, group};
+        DrawStep step{layer + cel.z_index, cel.z_index, layer};
+        while (step.layer != no_group) {
+            const int group = canvas_group_of(sprite, step.layer);
+            steps[group].insert(step);
+            step = {group, 0, group};
         }
     }
-    return turns;
+    return steps;
 }
 
-Image draw_group(Drawing& drawing, const Frame& frame, const Turns& turns, int group) {
+Image draw_group(Drawing& drawing, const Frame& frame, const DrawSteps& steps, int group) {
     Image canvas(drawing.sprite.size);
-    for (const Turn& turn : turns.at(group)) {
-        const Layer& layer = drawing.sprite.layers[turn.layer];
+    for (const DrawStep& step : steps.at(group)) {
+        const Layer& layer = drawing.sprite.layers[step.layer];
         if (layer.is_group) {
             drawing.canvases.spend(pixels_in(canvas.size()));
-            const Image inner = draw_group(drawing, frame, turns, turn.layer);
+            const Image inner = draw_group(drawing, frame, steps, step.layer);
             blend_part(drawing, canvas, inner.bounds(), layer.opacity,
                        [&](Point point) { return inner.at(point); });
         } else {
-            draw_cel(drawing, canvas, frame, turn.layer);
+            draw_cel(drawing, canvas, frame, step.layer);
         }
     }
     return canvas;
@@ -211,7 +211,7 @@ SheetFile flatten(const Sprite& sprite) {
     SheetFile sheet{.warnings = warnings_about(sprite)};
     for (const Frame& frame : sprite.frames) {
         sheet.frames.push_back(
-            {draw_group(drawing, frame, turns_of(sprite, frame), no_group), frame.milliseconds});
+            {draw_group(drawing, frame, steps_of(sprite, frame), no_group), frame.milliseconds});
     }
     return sheet;
 }

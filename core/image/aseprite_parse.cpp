@@ -25,7 +25,7 @@ enum class LayerType { image, group, tilemap };
 enum class CelType { raw, linked, compressed, tilemap };
 
 /// The sprite so far, and what its later chunks depend on.
-struct Parse {
+struct ParseState {
     Sprite sprite;
     int frame_count = 0;
     int default_milliseconds = 0;
@@ -50,7 +50,7 @@ ColorMode read_color_mode(Reader& header) {
     return static_cast<ColorMode>(bits / 8);
 }
 
-void read_header(Parse& parse, Reader header) {
+void read_header(ParseState& parse, Reader header) {
     Sprite& sprite = parse.sprite;
     header.skip(6);
     parse.frame_count = header.word();
@@ -68,7 +68,7 @@ void read_header(Parse& parse, Reader header) {
     Image::check_size(sprite.size.width, sprite.size.height);
 }
 
-void add_layer(Parse& parse, Layer layer, int depth) {
+void add_layer(ParseState& parse, Layer layer, int depth) {
     std::vector<Layer>& layers = parse.sprite.layers;
     if (depth > std::ssize(parse.open_groups) || depth > deepest_group) {
         throw Error(fmt::format("a layer cannot be {} groups deep here", depth));
@@ -84,7 +84,7 @@ void add_layer(Parse& parse, Layer layer, int depth) {
     layers.push_back(std::move(layer));
 }
 
-void read_layer(Parse& parse, Reader chunk) {
+void read_layer(ParseState& parse, Reader chunk) {
     constexpr int visible = 1;
     constexpr int background = 8;
     constexpr int reference = 64;
@@ -117,7 +117,7 @@ TileBits read_tile_bits(Reader& chunk) {
     return bits;
 }
 
-std::shared_ptr<const Raster> read_raster(Parse& parse, Reader chunk, CelType type) {
+std::shared_ptr<const Raster> read_raster(ParseState& parse, Reader chunk, CelType type) {
     if (type > CelType::tilemap) {
         throw Error(fmt::format("unknown kind of cel {}", static_cast<int>(type)));
     }
@@ -140,7 +140,7 @@ std::shared_ptr<const Raster> linked_raster(const Sprite& sprite, int frame, int
     return sprite.frames[frame].cels.at(layer).raster;
 }
 
-void read_cel(Parse& parse, Frame& frame, Reader chunk) {
+void read_cel(ParseState& parse, Frame& frame, Reader chunk) {
     const int layer = chunk.word();
     if (layer >= std::ssize(parse.sprite.layers)) {
         throw Error(fmt::format("a cel is on layer {}, which does not exist", layer + 1));
@@ -185,7 +185,7 @@ void read_old_palette(Palette& palette, Reader chunk, int brightest) {
     }
 }
 
-void read_tileset(Parse& parse, Reader chunk) {
+void read_tileset(ParseState& parse, Reader chunk) {
     constexpr int external = 1;
     constexpr int embedded = 2;
     const std::uint32_t id = chunk.double_word();
@@ -209,7 +209,7 @@ void read_tileset(Parse& parse, Reader chunk) {
                                  inflate_exactly(chunk.take(chunk.double_word()), size)};
 }
 
-void read_chunk(Parse& parse, Frame& frame, Reader chunk) {
+void read_chunk(ParseState& parse, Frame& frame, Reader chunk) {
     switch (const auto type = static_cast<ChunkType>(chunk.word())) {
     case ChunkType::layer:
         return read_layer(parse, chunk);
@@ -232,7 +232,7 @@ void read_chunk(Parse& parse, Frame& frame, Reader chunk) {
     }
 }
 
-Frame read_frame(Parse& parse, Reader body) {
+Frame read_frame(ParseState& parse, Reader body) {
     if (body.word() != frame_signature) {
         throw Error("its header is damaged");
     }
@@ -259,7 +259,7 @@ bool has_signature(std::string_view bytes) {
 
 Sprite parse(std::string_view bytes) {
     Reader file(bytes);
-    Parse state;
+    ParseState state;
     within("Aseprite header", [&] { read_header(state, Reader(file.take(header_size))); });
     for (int number = 1; number <= state.frame_count; ++number) {
         state.sprite.frames.push_back(within(fmt::format("Aseprite frame {}", number), [&] {

@@ -3,11 +3,6 @@
 namespace ghostline {
 namespace {
 
-Color tinted(Color color, Color tint) {
-    return {multiply(color.red, tint.red), multiply(color.green, tint.green),
-            multiply(color.blue, tint.blue), multiply(color.alpha, tint.alpha)};
-}
-
 /// As `blend`, but rounding to the nearest, so that a stack of translucent tiles does not drift.
 Color laid_over(Color backdrop, Color source) {
     if (source.alpha == 0 || source.alpha == 255 || backdrop.alpha == 0) {
@@ -22,13 +17,6 @@ Color laid_over(Color backdrop, Color source) {
     };
     return {channel(backdrop.red, source.red), channel(backdrop.green, source.green),
             channel(backdrop.blue, source.blue), static_cast<std::uint8_t>((total + 127) / 255)};
-}
-
-/// The source step under the centre of target step `step`.
-int sample(int step, int target_length, int source_length, bool mirrored) {
-    const auto at =
-        static_cast<int>((2 * std::int64_t{step} + 1) * source_length / target_length / 2);
-    return mirrored ? source_length - 1 - at : at;
 }
 
 void fill_quad(Image& output, const Quad& quad) {
@@ -47,11 +35,11 @@ void draw_quad(Image& output, const Image& image, const Quad& quad, std::vector<
 
     columns.clear();
     for (int x = shown.x; x < shown.right(); ++x) {
-        const int step = sample(x - target.x, target.width, across, quad.flips.has(Flip::x));
+        const int step = source_step(x - target.x, target.width, across, quad.flips.has(Flip::x));
         columns.push_back(static_cast<int>(swapped ? step * stride : step));
     }
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        const int step = sample(y - target.y, target.height, down, quad.flips.has(Flip::y));
+        const int step = source_step(y - target.y, target.height, down, quad.flips.has(Flip::y));
         const Color* source =
             image.row(quad.source.y) + quad.source.x + (swapped ? step : step * stride);
         Color* pixel = output.row(y) + shown.x;

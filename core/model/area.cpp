@@ -1,7 +1,5 @@
 #include "model/area.h"
 
-#include "base/overloaded.h"
-
 namespace ghostline {
 
 const Layer* find_layer(const Area& area, Id id) {
@@ -73,18 +71,11 @@ void add_entity(Area& area, Entity entity) {
 void resize(Area& area, Rect bounds) {
     area.bounds = bounds;
     for (Layer& layer : area.layers) {
-        const Rect kept = layer.cells_in(bounds);
-        const Overloaded crop{
-            [&](CellsLayer& painted) { painted.cells.crop(kept); },
-            [&](TilesLayer& placed) {
-                for (auto& plane : placed.planes) {
-                    plane.crop(kept);
-                }
-                std::erase_if(placed.planes, [](const auto& plane) { return plane.empty(); });
-            },
-            [](auto&) {},
-        };
-        std::visit(crop, layer.kind);
+        if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+            painted->cells.crop(layer.cells_in(bounds));
+        } else if (auto* placed = std::get_if<TilesLayer>(&layer.kind)) {
+            crop_tiles(*placed, layer.cells_in(bounds));
+        }
     }
 }
 

@@ -180,6 +180,13 @@ const Shared<T>* find_shared(const std::vector<Shared<T>>& items, Id id) {
     return found != items.end() ? &*found : nullptr;
 }
 
+/// The same, for a caller that keeps no copy.
+template <class T>
+const T* find_record(const std::vector<Shared<T>>& items, Id id) {
+    const Shared<T>* found = find_shared(items, id);
+    return found != nullptr ? &**found : nullptr;
+}
+
 /// The record with this id, which must exist, for writing.
 template <class T>
 T& edit_shared(std::vector<Shared<T>>& items, Id id) {

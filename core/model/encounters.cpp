@@ -8,7 +8,7 @@ namespace ghostline {
 namespace {
 
 /// One place that names an enemy or a weapon.
-struct Naming {
+struct Reference {
     Mention from;
     Id target;
     bool is_weapon = true;
@@ -16,7 +16,7 @@ struct Naming {
     bool is_required = false;
 };
 
-using Namings = std::vector<Naming>;
+using References = std::vector<Reference>;
 
 /// Children that a node's kind has no use for are left out.
 template <class Visit>
@@ -53,51 +53,51 @@ Mention saying(Mention mention, std::string_view fault) {
     return mention;
 }
 
-Namings namings_in_definitions(const Project& project) {
-    Namings namings;
+References references_in_definitions(const Project& project) {
+    References references;
     for (const Shared<Weapon>& weapon : project.weapons) {
         for_each_node(weapon->root, [&](const WeaponNode& node) {
             if (node.kind == NodeKind::weapon) {
-                namings.push_back({mention_of(*weapon), node.weapon.id, true, true});
+                references.push_back({mention_of(*weapon), node.weapon.id, true, true});
             }
         });
     }
     for (const Shared<EnemyType>& type : project.enemies) {
-        namings.push_back({mention_of(*type), type->weapon.id});
+        references.push_back({mention_of(*type), type->weapon.id});
         for (const EnemyRule& rule : type->rules) {
             if (rule.swaps == Behaviour::weapon) {
-                namings.push_back({mention_of(*type), rule.weapon.id});
+                references.push_back({mention_of(*type), rule.weapon.id});
             }
         }
     }
-    return namings;
+    return references;
 }
 
-Namings namings_in(const Area& area) {
-    Namings namings;
+References references_in(const Area& area) {
+    References references;
     if (area.settings.moveset == Moveset::fly) {
-        namings.push_back(
+        references.push_back(
             {{{.area = area.id}, "the hero of " + in_quotes(area.name)}, area.settings.weapon.id});
     }
     for (const Entity& entity : *area.entities) {
         if (const auto* enemy = std::get_if<Enemy>(&entity.kind)) {
-            namings.push_back({mention_of(area, entity), enemy->type.id, false, true});
+            references.push_back({mention_of(area, entity), enemy->type.id, false, true});
         } else if (const auto* turret = std::get_if<Turret>(&entity.kind)) {
-            namings.push_back({mention_of(area, entity), turret->weapon.id, true, true});
+            references.push_back({mention_of(area, entity), turret->weapon.id, true, true});
         }
     }
     for (std::size_t index = 0; index < area.waves.size(); ++index) {
         for (const Squad& squad : area.waves[index].squads) {
             if (area.waves[index].kind == WaveKind::enemies) {
-                namings.push_back({mention_of(area, index), squad.type.id, false, true});
+                references.push_back({mention_of(area, index), squad.type.id, false, true});
             }
         }
     }
-    return namings;
+    return references;
 }
 
 /// `ids`, and every definition that they lead to.
-std::set<Id> reached_from(std::vector<Id> ids, const Namings& namings) {
+std::set<Id> reached_from(std::vector<Id> ids, const References& references) {
     std::set<Id> reached;
     while (!ids.empty()) {
         const Id id = ids.back();
@@ -105,9 +105,9 @@ std::set<Id> reached_from(std::vector<Id> ids, const Namings& namings) {
         if (!reached.insert(id).second) {
             continue;
         }
-        for (const Naming& naming : namings) {
-            if (naming.from.where.definition == id) {
-                ids.push_back(naming.target);
+        for (const Reference& reference : references) {
+            if (reference.from.where.definition == id) {
+                ids.push_back(reference.target);
             }
         }
     }
@@ -120,29 +120,30 @@ void add_once(std::vector<Mention>& mentions, Mention mention) {
     }
 }
 
-std::vector<Mention> broken_namings(const Project& project, const Namings& namings) {
+std::vector<Mention> broken_references(const Project& project, const References& references) {
     std::vector<Mention> faults;
-    for (const Naming& naming : namings) {
-        const bool exists = naming.is_weapon ? find_weapon(project, {naming.target}) != nullptr
-                                             : find_enemy(project, {naming.target}) != nullptr;
-        const std::string_view noun = naming.is_weapon ? "weapon" : "enemy";
-        if (naming.target && !exists) {
-            add_once(faults, saying(naming.from, fmt::format("names a deleted {}", noun)));
-        } else if (!naming.target && naming.is_required) {
-            add_once(faults, saying(naming.from, fmt::format("names no {}", noun)));
+    for (const Reference& reference : references) {
+        const bool exists = reference.is_weapon
+                                ? find_weapon(project, {reference.target}) != nullptr
+                                : find_enemy(project, {reference.target}) != nullptr;
+        const std::string_view noun = reference.is_weapon ? "weapon" : "enemy";
+        if (reference.target && !exists) {
+            add_once(faults, saying(reference.from, fmt::format("names a deleted {}", noun)));
+        } else if (!reference.target && reference.is_required) {
+            add_once(faults, saying(reference.from, fmt::format("names no {}", noun)));
         }
     }
     return faults;
 }
 
-bool refers_to_itself(const Weapon& weapon, const Namings& namings) {
+bool refers_to_itself(const Weapon& weapon, const References& references) {
     std::vector<Id> named;
-    for (const Naming& naming : namings) {
-        if (naming.from.where.definition == weapon.id) {
-            named.push_back(naming.target);
+    for (const Reference& reference : references) {
+        if (reference.from.where.definition == weapon.id) {
+            named.push_back(reference.target);
         }
     }
-    return reached_from(std::move(named), namings).contains(weapon.id);
+    return reached_from(std::move(named), references).contains(weapon.id);
 }
 
 template <class Visit>
@@ -166,11 +167,11 @@ void count_parts(const Project& project, const WeaponNode& root, int& parts) {
     });
 }
 
-void add_faults_of(const Project& project, const Weapon& weapon, const Namings& namings,
+void add_faults_of(const Project& project, const Weapon& weapon, const References& references,
                    std::vector<Mention>& faults) {
     int parts = 0;
     count_parts(project, weapon.root, parts);
-    if (refers_to_itself(weapon, namings)) {
+    if (refers_to_itself(weapon, references)) {
         faults.push_back(saying(mention_of(weapon), "refers to itself"));
     } else if (parts > limits::weapon_parts) {
         faults.push_back(saying(mention_of(weapon),
@@ -198,7 +199,7 @@ void for_each_death(const EnemyType& type, const Visit& visit) {
     }
 }
 
-bool gives_energy(const Project& project, const EnemyType& type, const Namings& namings) {
+bool gives_energy(const Project& project, const EnemyType& type, const References& references) {
     bool gives = false;
     for_each_death(type, [&](const Death& death) {
         gives = gives || (death.kind == DeathKind::drop && death.drops == PickupKind::energy);
@@ -208,7 +209,7 @@ bool gives_energy(const Project& project, const EnemyType& type, const Namings& 
             gives = gives || (node.kind == NodeKind::emitter && emitter.energy > 0);
         });
     };
-    for (const Id id : reached_from({type.id}, namings)) {
+    for (const Id id : reached_from({type.id}, references)) {
         if (const Weapon* weapon = find_weapon(project, {id})) {
             for_each_node(weapon->root, note);
         }
@@ -218,10 +219,10 @@ bool gives_energy(const Project& project, const EnemyType& type, const Namings& 
 
 /// A hero with no energy left could never be rid of these.
 void add_energy_faults(const Project& project, const Area& area, std::vector<Mention>& faults) {
-    const Namings namings = namings_in_definitions(project);
+    const References references = references_in_definitions(project);
     const auto judge = [&](Ref<EnemyType> named, const Mention& where) {
         const EnemyType* type = find_enemy(project, named);
-        if (type != nullptr && !gives_energy(project, *type, namings)) {
+        if (type != nullptr && !gives_energy(project, *type, references)) {
             add_once(faults, {where.where, fmt::format("{}: {} neither gives energy nor leaves",
                                                        where.text, in_quotes(type->name))});
         }
@@ -252,18 +253,18 @@ bool can_die(const EnemyType& type) {
 
 /// Each signal that can be sent, and the first wave in which it can.
 std::map<std::string, std::size_t> signals_sent(const Project& project, const Area& area,
-                                                const Namings& namings) {
+                                                const References& references) {
     std::map<std::string, std::size_t> sent;
     for (const Entity& entity : *area.entities) {
         if (const auto* lever = std::get_if<Lever>(&entity.kind)) {
             sent.emplace(lever->signal, 0);
         }
     }
-    for (const Naming& naming : namings) {
-        if (const EnemyType* type = find_enemy(project, {naming.target});
+    for (const Reference& reference : references) {
+        if (const EnemyType* type = find_enemy(project, {reference.target});
             type != nullptr && can_die(*type)) {
             for_each_death(*type, [&](const Death& death) {
-                sent.emplace(death.signal, naming.from.where.wave.value_or(0));
+                sent.emplace(death.signal, reference.from.where.wave.value_or(0));
             });
         }
     }
@@ -325,28 +326,28 @@ std::int64_t volleys_within(const Emitter& emitter, int ticks) {
 
 std::vector<Mention> uses_of(const Project& project, Id definition) {
     std::vector<Mention> uses;
-    const auto look_in = [&](const Namings& namings) {
-        for (const Naming& naming : namings) {
-            if (naming.target == definition && naming.from.where.definition != definition) {
-                add_once(uses, naming.from);
+    const auto look_in = [&](const References& references) {
+        for (const Reference& reference : references) {
+            if (reference.target == definition && reference.from.where.definition != definition) {
+                add_once(uses, reference.from);
             }
         }
     };
-    look_in(namings_in_definitions(project));
-    look_in(namings_in(*project.area_template));
+    look_in(references_in_definitions(project));
+    look_in(references_in(*project.area_template));
     for (const auto* areas : {&project.areas, &project.stamps}) {
         for (const Shared<Area>& area : *areas) {
-            look_in(namings_in(*area));
+            look_in(references_in(*area));
         }
     }
     return uses;
 }
 
 std::vector<Mention> definition_faults(const Project& project) {
-    const Namings namings = namings_in_definitions(project);
-    std::vector<Mention> faults = broken_namings(project, namings);
+    const References references = references_in_definitions(project);
+    std::vector<Mention> faults = broken_references(project, references);
     for (const Shared<Weapon>& weapon : project.weapons) {
-        add_faults_of(project, *weapon, namings, faults);
+        add_faults_of(project, *weapon, references, faults);
     }
     for (const Shared<EnemyType>& type : project.enemies) {
         if (std::ssize(type->rules) > limits::enemy_rules) {
@@ -358,9 +359,9 @@ std::vector<Mention> definition_faults(const Project& project) {
 }
 
 std::vector<Mention> encounter_faults(const Project& project, const Area& area) {
-    const Namings namings = namings_in(area);
-    std::vector<Mention> faults = broken_namings(project, namings);
-    add_signal_faults(area, signals_sent(project, area, namings), faults);
+    const References references = references_in(area);
+    std::vector<Mention> faults = broken_references(project, references);
+    add_signal_faults(area, signals_sent(project, area, references), faults);
     add_endless_waves(project, area, faults);
     if (area.settings.moveset == Moveset::fly) {
         add_energy_faults(project, area, faults);
@@ -370,8 +371,8 @@ std::vector<Mention> encounter_faults(const Project& project, const Area& area) 
 
 std::set<Id> definitions_used_in(const Project& project, const Area& area) {
     std::vector<Id> named;
-    std::ranges::transform(namings_in(area), std::back_inserter(named), &Naming::target);
-    return reached_from(std::move(named), namings_in_definitions(project));
+    std::ranges::transform(references_in(area), std::back_inserter(named), &Reference::target);
+    return reached_from(std::move(named), references_in_definitions(project));
 }
 
 std::vector<Mention> faults_met_in(const Project& project, const Area& area) {
@@ -392,13 +393,11 @@ std::int64_t most_bullets(const Emitter& emitter) {
 }
 
 const EnemyType* find_enemy(const Project& project, Ref<EnemyType> type) {
-    const Shared<EnemyType>* found = find_shared(project.enemies, type.id);
-    return found != nullptr ? &**found : nullptr;
+    return find_record(project.enemies, type.id);
 }
 
 const Weapon* find_weapon(const Project& project, Ref<Weapon> weapon) {
-    const Shared<Weapon>* found = find_shared(project.weapons, weapon.id);
-    return found != nullptr ? &**found : nullptr;
+    return find_record(project.weapons, weapon.id);
 }
 
 } // namespace ghostline

@@ -1,6 +1,9 @@
 #include "model/entity.h"
 
+#include "base/error.h"
 #include "base/text.h"
+
+#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
@@ -70,6 +73,12 @@ Rect bounds_of(const Entity& entity) {
 Point within_limits(Point position) {
     return {std::clamp(position.x, -coordinate_limit, coordinate_limit),
             std::clamp(position.y, -coordinate_limit, coordinate_limit)};
+}
+
+void check_entity_count(std::size_t count) {
+    if (count > limits::entities) {
+        throw Error(fmt::format("more than the limit of {} entities", limits::entities));
+    }
 }
 
 const Size* size_of(const Entity& entity) {

@@ -377,6 +377,9 @@ Rect bounds_of(const Entity& entity);
 /// The nearest position that a project can hold.
 Point within_limits(Point position);
 
+/// Throws an Error if one area cannot hold that many.
+void check_entity_count(std::size_t count);
+
 /// Null for kinds that have no size, or no path.
 const Size* size_of(const Entity& entity);
 Size* size_of(Entity& entity);

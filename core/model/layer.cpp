@@ -27,6 +27,13 @@ void erase_tiles(TilesLayer& layer, Rect cells) {
     std::erase_if(layer.planes, [](const auto& plane) { return plane.empty(); });
 }
 
+void crop_tiles(TilesLayer& layer, Rect cells) {
+    for (auto& plane : layer.planes) {
+        plane.crop(cells);
+    }
+    std::erase_if(layer.planes, [](const auto& plane) { return plane.empty(); });
+}
+
 bool Layer::collides() const {
     const auto* layer = std::get_if<CellsLayer>(&kind);
     return layer != nullptr && std::ranges::any_of(layer->terrains, [](const Terrain& terrain) {

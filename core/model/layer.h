@@ -126,6 +126,7 @@ constexpr auto names_of(DrawOrder) {
 
 struct TilesLayer {
     static constexpr std::string_view kind = "tiles";
+    static constexpr std::size_t most_stacked = 64;
     std::vector<Ref<Tileset>> tilesets;
     /// Packed tiles. Those that share a cell lie in successive planes, lowest first.
     std::vector<Grid<std::uint32_t>> planes;
@@ -146,6 +147,8 @@ int sheet_slot(TilesLayer& layer, Ref<Tileset> tileset);
 /// In place of what is on the cell, or with `stacks` on top of it.
 void place_tile(TilesLayer& layer, Point cell, PlacedTile tile, bool stacks);
 void erase_tiles(TilesLayer& layer, Rect cells);
+/// Erases all but those.
+void crop_tiles(TilesLayer& layer, Rect cells);
 
 enum class ImageFit {
     single,

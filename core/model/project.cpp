@@ -3,13 +3,6 @@
 #include <span>
 
 namespace ghostline {
-namespace {
-
-Id id_of_area(const Shared<Area>& area) {
-    return area->id;
-}
-
-} // namespace
 
 const Shared<Area>* find_area(const Project& project, Id id) {
     return project.area_template->id == id ? &project.area_template
@@ -17,10 +10,8 @@ const Shared<Area>* find_area(const Project& project, Id id) {
 }
 
 Area& edit_area(Project& project, Id id) {
-    if (project.area_template->id == id) {
-        return project.area_template.edit();
-    }
-    return std::ranges::find(project.areas, id, id_of_area)->edit();
+    return project.area_template->id == id ? project.area_template.edit()
+                                           : edit_shared(project.areas, id);
 }
 
 void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit) {
@@ -46,7 +37,8 @@ const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
     if (const Shared<Area>* named = find_shared(project.areas, leads_to.id)) {
         return (*named)->is_draft ? area_after(project, leads_to.id, {}) : &**named;
     }
-    const auto current = std::ranges::find(project.areas, from, id_of_area);
+    const auto current =
+        std::ranges::find(project.areas, from, [](const Shared<Area>& area) { return area->id; });
     if (current == project.areas.end()) {
         return nullptr;
     }
@@ -63,9 +55,7 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref
 
 const EntityType* type_of(const Project& project, const Entity& entity) {
     const auto* custom = std::get_if<Custom>(&entity.kind);
-    const Shared<EntityType>* type =
-        custom != nullptr ? find_shared(project.entity_types, custom->type.id) : nullptr;
-    return type != nullptr ? &**type : nullptr;
+    return custom != nullptr ? find_record(project.entity_types, custom->type.id) : nullptr;
 }
 
 std::string name_of_kind(const Project& project, const Entity& entity) {

@@ -2,7 +2,9 @@
 
 namespace ghostline {
 
-bool custom::List::operator==(const List& other) const = default;
+bool custom::List::operator==(const List& other) const {
+    return value == other.value;
+}
 
 const Property* find_property(const Properties& properties, std::string_view name) {
     const auto found = std::ranges::find(properties, name, &Property::name);

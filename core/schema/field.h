@@ -6,6 +6,7 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 
 namespace ghostline {
 
@@ -75,6 +76,41 @@ template <class Owner, class Value>
 constexpr Field<Owner, Value> field(Value Owner::*member, std::string_view key,
                                     std::string_view help = {}) {
     return {member, {key, help}};
+}
+
+template <std::size_t Index, class Entry>
+struct FieldSlot {
+    Entry entry;
+};
+
+template <class Indices, class... Entries>
+struct FieldSlots;
+
+template <std::size_t... Index, class... Entries>
+struct FieldSlots<std::index_sequence<Index...>, Entries...> : FieldSlot<Index, Entries>... {
+    constexpr FieldSlots(Entries... entries) : FieldSlot<Index, Entries>{entries}... {}
+
+    template <class Visit>
+    void for_each(Visit& visit) const {
+        (visit(FieldSlot<Index, Entries>::entry), ...);
+    }
+};
+
+/// What `fields()` returns. As std::tuple, the tables would add seconds to compiling every file.
+template <class... Entries>
+struct FieldTable : FieldSlots<std::index_sequence_for<Entries...>, Entries...> {
+    constexpr FieldTable(Entries... entries) : FieldTable::FieldSlots(entries...) {}
+};
+
+/// One field of a table: by its place, or by a type that no other has.
+template <std::size_t Index, class Entry>
+constexpr Entry get_field(const FieldSlot<Index, Entry>& slot) {
+    return slot.entry;
+}
+
+template <class Entry, std::size_t Index>
+constexpr Entry get_field(const FieldSlot<Index, Entry>& slot) {
+    return slot.entry;
 }
 
 template <class T>

@@ -7,6 +7,7 @@
 #include "base/flags.h"
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,6 +44,17 @@ constexpr auto values_of() {
     return values;
 }
 
+template <NamedEnum Enum>
+std::optional<Enum> value_named(std::string_view name) {
+    for (const Enum value : values_of<Enum>()) {
+        if (name_of(value) == name) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The same, with an Error for any other name.
 template <NamedEnum Enum>
 Enum parse_name(std::string_view name) {
     return static_cast<Enum>(index_of_name(names_of(Enum{}), name));

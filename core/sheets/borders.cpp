@@ -12,7 +12,7 @@ struct Art {
 };
 
 /// Which border of a tile is meant.
-struct Spot {
+struct BorderPlace {
     Side side = Side::east;
     bool leads = true;
     bool second_half = false;
@@ -29,36 +29,36 @@ Shape edge_across(Side side) {
     return side == Side::east ? Shape::horizontal_edge : Shape::vertical_edge;
 }
 
-Crossing dual_crossing(int mask, Spot spot) {
-    Spot other_half = spot;
-    other_half.second_half = !spot.second_half;
+Crossing dual_crossing(int mask, BorderPlace place) {
+    BorderPlace other_half = place;
+    other_half.second_half = !place.second_half;
     const bool other = (mask & bit_of(other_half.quarter())) != 0;
-    if ((mask & bit_of(spot.quarter())) != 0) {
+    if ((mask & bit_of(place.quarter())) != 0) {
         return other ? Crossing::fill : Crossing::rim;
     }
     return other ? Crossing::outside : Crossing::background;
 }
 
 /// Empty where the tile joins nothing.
-std::optional<Crossing> crossing_at(AutotileKind kind, int mask, Spot spot) {
+std::optional<Crossing> crossing_at(AutotileKind kind, int mask, BorderPlace place) {
     if (kind == AutotileKind::dual_grid) {
-        return dual_crossing(mask, spot);
+        return dual_crossing(mask, place);
     }
-    const Shape shape = shape_of(blob_mask_of(kind, mask), spot.quarter());
-    if (shape == edge_across(spot.side) || (spot.is_cut && shape == Shape::outer)) {
+    const Shape shape = shape_of(blob_mask_of(kind, mask), place.quarter());
+    if (shape == edge_across(place.side) || (place.is_cut && shape == Shape::outer)) {
         return Crossing::rim;
     }
-    if (spot.is_cut || shape == Shape::fill) {
+    if (place.is_cut || shape == Shape::fill) {
         return Crossing::fill;
     }
     return shape == Shape::inner ? std::optional(Crossing::inner) : std::nullopt;
 }
 
-Image turned_rows(const Image& image, Rect part, Spot spot) {
-    const bool across = spot.side == Side::east;
+Image turned_rows(const Image& image, Rect part, BorderPlace place) {
+    const bool across = place.side == Side::east;
     Image rows(across ? Size{part.width, part.height} : Size{part.height, part.width});
     for_each_point(rows.bounds(), [&](Point point) {
-        const int depth = spot.leads ? rows.size().width - 1 - point.x : point.x;
+        const int depth = place.leads ? rows.size().width - 1 - point.x : point.x;
         const Point inside = across ? Point{depth, point.y} : Point{point.y, depth};
         rows.at(point) = premultiplied(image.at(part.origin() + inside));
     });
@@ -85,21 +85,21 @@ int step_across_middle(const Art& art, Point tile, Side side) {
 
 /// Returns its index, if the tile has a border there.
 std::optional<std::size_t> add_border(Borders& borders, const Art& art, const AutotileTile& tile,
-                                      Spot spot) {
-    const std::optional<Crossing> crossing = crossing_at(art.kind, tile.mask, spot);
-    const Rect quarter = quarter_of(art.kind, art.geometry.tile, spot.quarter());
+                                      BorderPlace place) {
+    const std::optional<Crossing> crossing = crossing_at(art.kind, tile.mask, place);
+    const Rect quarter = quarter_of(art.kind, art.geometry.tile, place.quarter());
     if (!crossing || quarter.empty()) {
         return std::nullopt;
     }
     const Rect part = quarter.moved(art.geometry.source(tile.tile).origin());
     borders.all.push_back({.tile = tile.tile,
-                           .side = spot.side,
-                           .leads = spot.leads,
-                           .is_cut = spot.is_cut,
-                           .start = spot.side == Side::east ? quarter.y : quarter.x,
+                           .side = place.side,
+                           .leads = place.leads,
+                           .is_cut = place.is_cut,
+                           .start = place.side == Side::east ? quarter.y : quarter.x,
                            .crossing = *crossing,
-                           .rows = turned_rows(art.image, part, spot),
-                           .middle_step = step_across_middle(art, tile.tile, spot.side)});
+                           .rows = turned_rows(art.image, part, place),
+                           .middle_step = step_across_middle(art, tile.tile, place.side)});
     return borders.all.size() - 1;
 }
 

@@ -1,14 +1,93 @@
 #include "sheets/detect.h"
 
 #include "base/error.h"
-#include "sheets/corner_grid.h"
-#include "sheets/likeness.h"
+#include "sheets/colors.h"
+#include "sheets/format_fit.h"
+#include "sheets/pieces.h"
 #include "sheets/seams.h"
 
 #include <fmt/core.h>
 
 namespace ghostline::sheets {
 namespace {
+
+Color mean_color(const Image& image, Rect part) {
+    std::array<std::int64_t, 4> sums{};
+    for_each_point(part, [&](Point pixel) {
+        const Color color = premultiplied(image.at(pixel));
+        sums = {sums[0] + color.red, sums[1] + color.green, sums[2] + color.blue,
+                sums[3] + color.alpha};
+    });
+    const auto mean = [&](int channel) {
+        return static_cast<std::uint8_t>(sums[channel] / std::max(1, part.width * part.height));
+    };
+    return {mean(0), mean(1), mean(2), mean(3)};
+}
+
+/// A tile with a straight edge, and the way from its empty side to its terrain.
+struct StraightEdge {
+    int mask = 0;
+    Point inwards;
+};
+
+constexpr std::array<StraightEdge, 4> straight_edges{{
+    {bit_of(Corner::south_west) | bit_of(Corner::south_east), {0, 1}},
+    {bit_of(Corner::north_west) | bit_of(Corner::north_east), {0, -1}},
+    {bit_of(Corner::north_east) | bit_of(Corner::south_east), {1, 0}},
+    {bit_of(Corner::north_west) | bit_of(Corner::south_west), {-1, 0}},
+}};
+
+/// How much each line of the tile differs from the outermost one.
+std::vector<int> changes_inwards(const Image& image, Rect tile, Point inwards) {
+    const bool downwards = inwards.y != 0;
+    const Rect outermost{inwards.x < 0 ? tile.right() - 1 : tile.x,
+                         inwards.y < 0 ? tile.bottom() - 1 : tile.y, downwards ? tile.width : 1,
+                         downwards ? 1 : tile.height};
+    const Color outside = mean_color(image, outermost);
+    std::vector<int> changes(downwards ? tile.height : tile.width);
+    for (int depth = 0; depth < std::ssize(changes); ++depth) {
+        changes[depth] = contrast(outside, mean_color(image, outermost.moved(inwards * depth)));
+    }
+    return changes;
+}
+
+/// Where the art begins, as a share of the way through the tile.
+double inset_of(const std::vector<int>& changes) {
+    const int largest = std::ranges::max(changes);
+    const auto first = std::ranges::find_if(changes, [&](int each) { return 3 * each >= largest; });
+    return static_cast<double>(first - changes.begin()) / static_cast<double>(changes.size());
+}
+
+bool shows_an_island(const Image& image, Rect tile) {
+    const Size patch{std::max(1, tile.width / 8), std::max(1, tile.height / 8)};
+    const Point extent = to_point(patch);
+    return contrast(mean_color(image, rect_at(tile.origin() + extent / 2, patch)),
+                    mean_color(image, rect_at(tile.centre() - extent / 2, patch))) > 48;
+}
+
+/// The two kinds of corner set share their layouts and masks. It is `dual_grid` if the outlines run
+/// through the middle of the tiles, and `corner` if they run along their sides. Any other layout
+/// has only one kind.
+AutotileKind kind_drawn(const Image& image, const Layout& layout, const Geometry& geometry) {
+    if (layout.kind != AutotileKind::corner) {
+        return layout.kind;
+    }
+    double inset = 0;
+    bool has_island = false;
+    for (const AutotileTile& tile : tiles_of(layout)) {
+        const Rect pixels = geometry.source(tile.tile);
+        for (const StraightEdge& edge : straight_edges) {
+            if (edge.mask == tile.mask) {
+                inset += inset_of(changes_inwards(image, pixels, edge.inwards)) / 4;
+            }
+        }
+        has_island = has_island || (tile.mask == 0 && shows_an_island(image, pixels));
+    }
+    // Between a plain set with a wide inset and a dual set with an overhang, the lone tile decides.
+    const bool lacks_island = layout.cells.width * layout.cells.height == 16 && !has_island;
+    const bool is_dual = inset > (lacks_island ? 0.25 : 0.34);
+    return is_dual ? AutotileKind::dual_grid : AutotileKind::corner;
+}
 
 struct Candidate {
     Guess guess;
@@ -25,8 +104,8 @@ double handicap(const Geometry& geometry) {
 Candidate weigh(std::span<const Sample> samples, const Format& format) {
     // Flat art is explained almost perfectly by several geometries; the handicap must still tell.
     constexpr double noise = 0.01;
-    const Likeness likeness = likeness_of(samples, format);
-    return {{format, likeness.score}, (likeness.unexplained + noise) * handicap(format.geometry)};
+    const FormatFit fit = fit_of(samples, format);
+    return {{format, fit.score}, (fit.unexplained + noise) * handicap(format.geometry)};
 }
 
 /// An image that is mostly blank fits thousands, so only the plainest are weighed.
@@ -39,19 +118,19 @@ std::vector<Geometry> plainest(std::vector<Geometry> geometries) {
     return geometries;
 }
 
-struct Evidence {
+struct MeasuredImage {
     const Image& image;
     ImageLines lines;
     std::vector<Sample> samples;
-    Known known;
+    KnownGeometry known;
 };
 
-std::optional<Candidate> best_geometry(const Evidence& evidence, const Layout& layout) {
-    const Known& known = evidence.known;
+std::optional<Candidate> best_geometry(const MeasuredImage& measured, const Layout& layout) {
+    const KnownGeometry& known = measured.known;
     std::vector<Candidate> candidates;
-    for (const Geometry& each : plainest(fitting_geometries(evidence.lines, layout.cells, known))) {
-        const AutotileKind kind = kind_drawn(evidence.image, layout, each);
-        candidates.push_back(weigh(evidence.samples, {&layout, kind, each}));
+    for (const Geometry& each : plainest(fitting_geometries(measured.lines, layout.cells, known))) {
+        const AutotileKind kind = kind_drawn(measured.image, layout, each);
+        candidates.push_back(weigh(measured.samples, {&layout, kind, each}));
     }
     if (candidates.empty()) {
         return std::nullopt;
@@ -59,16 +138,16 @@ std::optional<Candidate> best_geometry(const Evidence& evidence, const Layout& l
     Candidate best = std::ranges::min(candidates, {}, &Candidate::cost);
     if (!known.tile && !known.margin && !known.spacing) {
         Geometry& geometry = best.guess.format.geometry;
-        geometry = with_ruled_lines(evidence.lines, layout.cells, geometry);
+        geometry = with_ruled_lines(measured.lines, layout.cells, geometry);
     }
     return best;
 }
 
-std::vector<Guess> ranked_guesses(const Image& image, const Known& known) {
-    const Evidence evidence{image, lines_of(image), samples_of(image), known};
+std::vector<Guess> ranked_guesses(const Image& image, const KnownGeometry& known) {
+    const MeasuredImage measured{image, lines_of(image), samples_of(image), known};
     std::vector<Candidate> candidates;
     for (const Layout& layout : layouts()) {
-        if (const std::optional<Candidate> best = best_geometry(evidence, layout)) {
+        if (const std::optional<Candidate> best = best_geometry(measured, layout)) {
             candidates.push_back(*best);
         }
     }
@@ -86,7 +165,7 @@ bool has_oblong_tiles(const Guess& guess) {
 }
 
 /// Any line of a blank image passes for a gutter, which would make it fit at any size.
-bool has_baseless_gutters(const Guess& guess, const Known& known) {
+bool has_baseless_gutters(const Guess& guess, const KnownGeometry& known) {
     const Geometry& geometry = guess.format.geometry;
     const bool is_guessed =
         (geometry.margin > 0 && !known.margin) || (geometry.spacing > 0 && !known.spacing);
@@ -94,7 +173,7 @@ bool has_baseless_gutters(const Guess& guess, const Known& known) {
 }
 
 /// Oblong tiles are rare, and are believed only when they are clearly the best reading.
-std::vector<Guess> believable_guesses(const Image& image, const Known& known) {
+std::vector<Guess> believable_guesses(const Image& image, const KnownGeometry& known) {
     std::vector<Guess> guesses = ranked_guesses(image, known);
     std::erase_if(guesses, [&](const Guess& guess) { return has_baseless_gutters(guess, known); });
     if (!known.tile && !guesses.empty()) {
@@ -106,10 +185,9 @@ std::vector<Guess> believable_guesses(const Image& image, const Known& known) {
 }
 
 /// "64 x 64 or 68 x 68": the sheets with square tiles that are nearest to the image's size.
-std::string nearest_sizes(Size image, const Layout& layout, const Known& known) {
+std::string nearest_sizes(Size image, const Layout& layout, const KnownGeometry& known) {
     const auto size_with = [&](Size tile) {
-        const Geometry geometry{tile, known.margin.value_or(0), known.spacing.value_or(0)};
-        const Size sheet = geometry.sheet_size(layout.cells);
+        const Size sheet = known.geometry_with(tile).sheet_size(layout.cells);
         return fmt::format("{} x {}", sheet.width, sheet.height);
     };
     if (known.tile) {
@@ -123,7 +201,7 @@ std::string nearest_sizes(Size image, const Layout& layout, const Known& known) 
 
 /// Broad patches of colour, as on a sheet of several sets, score as well as a heavily textured set
 /// does. Only the true set joins up.
-bool bears_out(const Image& image, const Guess& guess) {
+bool is_confirmed(const Image& image, const Guess& guess) {
     constexpr double high_score = 0.6;
     constexpr double fair_score = 0.35;
     constexpr int largest_checked = 256; // The seam check is slow on larger tiles.
@@ -135,7 +213,7 @@ bool bears_out(const Image& image, const Guess& guess) {
 
 } // namespace
 
-std::vector<Guess> detect(const Image& image, const Known& known) {
+std::vector<Guess> detect(const Image& image, const KnownGeometry& known) {
     std::vector<Guess> guesses = believable_guesses(image, known);
     if (guesses.empty()) {
         const Size size = image.size();
@@ -144,12 +222,12 @@ std::vector<Guess> detect(const Image& image, const Known& known) {
                                            : "does not divide into the tiles of one autotile set"));
     }
     for (Guess& guess : guesses) {
-        guess.is_confident = bears_out(image, guess);
+        guess.is_confident = is_confirmed(image, guess);
     }
     return guesses;
 }
 
-Format detect_format(const Image& image, const Layout& layout, const Known& known) {
+Format detect_format(const Image& image, const Layout& layout, const KnownGeometry& known) {
     for (const Guess& guess : believable_guesses(image, known)) {
         if (guess.format.layout == &layout) {
             return guess.format;

@@ -16,10 +16,10 @@ struct Guess {
 
 /// The best guess for each layout that fits, best first. Never empty: if none fits, the
 /// Error gives the image's size, in one sentence with no full stop.
-std::vector<Guess> detect(const Image& image, const Known& known = {});
+std::vector<Guess> detect(const Image& image, const KnownGeometry& known = {});
 
 /// The geometry and kind of a sheet whose layout is known. If it does not fit, the Error gives
 /// the image's size and the nearest that would.
-Format detect_format(const Image& image, const Layout& layout, const Known& known = {});
+Format detect_format(const Image& image, const Layout& layout, const KnownGeometry& known = {});
 
 } // namespace ghostline::sheets

@@ -6,19 +6,19 @@ namespace ghostline::sheets {
 namespace {
 
 /// One of the two borders of a contact.
-struct Face {
+struct JudgedBorder {
     const Border& border;
-    const BorderHabits& habits;
+    const BorderStats& stats;
 };
 
-/// A contact as seen from the border under suspicion.
-struct Suspicion {
-    Face own;
-    Face other;
+/// A contact as seen from the border that may be at fault.
+struct BorderPair {
+    JudgedBorder own;
+    JudgedBorder other;
     int visible = 0;
     int leeway = 0;
 
-    Suspicion reversed() const { return {other, own, visible, leeway}; }
+    BorderPair reversed() const { return {other, own, visible, leeway}; }
     int step_at(int row) const { return contrast(own.border.at(row), other.border.at(row)); }
     bool is_outline_step_at(int row) const {
         return is_outline_step(own.border.at(row), other.border.at(row));
@@ -26,143 +26,138 @@ struct Suspicion {
 };
 
 /// Whether the own border's colour in a row comes up in some part of the other's quarter.
-bool reappears(const Suspicion& suspicion, int row, Rect part) {
-    const Image& rows = suspicion.other.border.rows;
-    const Color color = suspicion.own.border.at(row);
+bool reappears(const BorderPair& pair, int row, Rect part) {
+    const Image& rows = pair.other.border.rows;
+    const Color color = pair.own.border.at(row);
     bool found = false;
     for_each_point(part.clipped(rows.bounds()), [&](Point point) {
-        found = found || contrast(rows.at(point), color) < suspicion.visible;
+        found = found || contrast(rows.at(point), color) < pair.visible;
     });
     return found;
 }
 
-bool reappears_nearby(const Suspicion& suspicion, int row) {
-    const int leeway = suspicion.leeway;
-    return reappears(suspicion, row, {0, row - leeway, 2 * leeway, 2 * leeway + 1});
+bool reappears_nearby(const BorderPair& pair, int row) {
+    const int leeway = pair.leeway;
+    return reappears(pair, row, {0, row - leeway, 2 * leeway, 2 * leeway + 1});
 }
 
 /// Near the middle of the side it may carry on in the other half, out of sight.
-bool carries_on_nearby(const Suspicion& suspicion, int row) {
-    const Border& border = suspicion.own.border;
+bool carries_on_nearby(const BorderPair& pair, int row) {
+    const Border& border = pair.own.border;
     const int from_middle = border.start == 0 ? border.length() - 1 - row : row;
-    return from_middle < suspicion.leeway || reappears_nearby(suspicion, row);
+    return from_middle < pair.leeway || reappears_nearby(pair, row);
 }
 
 /// A freehand outline that steps by a pixel here, as it does everywhere else.
-bool merely_wanders(const Suspicion& suspicion, int row) {
-    const BorderHabits& habits = suspicion.own.habits;
-    return !habits.is_exact && habits.rows[row].is_uneven && carries_on_nearby(suspicion, row);
+bool merely_wanders(const BorderPair& pair, int row) {
+    const BorderStats& stats = pair.own.stats;
+    return !stats.is_exact && stats.rows[row].is_uneven && carries_on_nearby(pair, row);
 }
 
 /// The first sign: a colour that belongs nowhere near here stops at the border.
-bool is_stray(const Suspicion& suspicion, int row) {
-    return !suspicion.own.habits.rows[row].is_familiar && !suspicion.own.border.is_cut &&
-           !reappears_nearby(suspicion, row);
+bool is_stray(const BorderPair& pair, int row) {
+    return !pair.own.stats.rows[row].is_familiar && !pair.own.border.is_cut &&
+           !reappears_nearby(pair, row);
 }
 
 /// Freehand art has lone specks of all colours.
-bool has_stray_patch(const Suspicion& suspicion, int row) {
-    const int leeway = suspicion.leeway;
+bool has_stray_patch(const BorderPair& pair, int row) {
+    const int leeway = pair.leeway;
     const auto is_stray_too = [&](int next) {
-        return next >= 0 && next < suspicion.own.border.length() && is_stray(suspicion, next);
+        return next >= 0 && next < pair.own.border.length() && is_stray(pair, next);
     };
-    return is_stray(suspicion, row) &&
-           (suspicion.own.habits.is_exact || is_stray_too(row - leeway) ||
-            is_stray_too(row + leeway) || suspicion.is_outline_step_at(row));
+    return is_stray(pair, row) && (pair.own.stats.is_exact || is_stray_too(row - leeway) ||
+                                   is_stray_too(row + leeway) || pair.is_outline_step_at(row));
 }
 
 /// Grass may simply end at an inner corner. It is a fault only if the corner tries to take up the
 /// band and misses. The very corner pixel answers to two edges, and cannot always match both.
-bool misses_inner_corner(const Suspicion& suspicion, int row) {
-    const Border& rim = suspicion.own.border;
+bool misses_inner_corner(const BorderPair& pair, int row) {
+    const Border& rim = pair.own.border;
     if (row == (rim.start == 0 ? 0 : rim.length() - 1)) {
         return false;
     }
     const Rect whole_border{0, 0, 1, rim.length()};
-    return suspicion.is_outline_step_at(row) ||
-           (reappears(suspicion, row, whole_border) &&
-            reappears(suspicion.reversed(), row, whole_border));
+    return pair.is_outline_step_at(row) ||
+           (reappears(pair, row, whole_border) && reappears(pair.reversed(), row, whole_border));
 }
 
 /// The second sign: a straight band runs into a different one. It needs no other tile to compare
 /// with, so it finds the fault that all the tiles share.
-bool breaks_band(const Suspicion& suspicion, int row) {
-    const Face own = suspicion.own;
-    const Face other = suspicion.other;
-    if (!own.habits.rows[row].ends_band || own.border.crossing == Crossing::inner ||
-        merely_wanders(suspicion, row) || merely_wanders(suspicion.reversed(), row)) {
+bool breaks_band(const BorderPair& pair, int row) {
+    const JudgedBorder own = pair.own;
+    const JudgedBorder other = pair.other;
+    if (!own.stats.rows[row].ends_band || own.border.crossing == Crossing::inner ||
+        merely_wanders(pair, row) || merely_wanders(pair.reversed(), row)) {
         return false;
     }
     if (other.border.crossing == Crossing::inner) {
-        return misses_inner_corner(suspicion, row);
+        return misses_inner_corner(pair, row);
     }
-    return other.habits.rows[row].ends_band || suspicion.is_outline_step_at(row);
+    return other.stats.rows[row].ends_band || pair.is_outline_step_at(row);
 }
 
 /// How the border that the other tiles agree on would meet the other one.
-int expected_step_at(const Suspicion& suspicion, int row) {
-    const std::optional<Color> expected = suspicion.own.habits.rows[row].expected;
-    return contrast(expected.value_or(suspicion.own.border.at(row)),
-                    suspicion.other.border.at(row));
+int expected_step_at(const BorderPair& pair, int row) {
+    const std::optional<Color> expected = pair.own.stats.rows[row].expected;
+    return contrast(expected.value_or(pair.own.border.at(row)), pair.other.border.at(row));
 }
 
 /// A variant differs from the other tiles too, but joins about as well as they do.
-bool joins_worse_than_expected(const Suspicion& suspicion) {
+bool joins_worse_than_expected(const BorderPair& pair) {
     int found = 0;
     int expected = 0;
-    for (int row = 0; row < suspicion.own.border.length(); ++row) {
-        found += suspicion.step_at(row);
-        expected += expected_step_at(suspicion, row);
+    for (int row = 0; row < pair.own.border.length(); ++row) {
+        found += pair.step_at(row);
+        expected += expected_step_at(pair, row);
     }
-    return 2 * found >= 3 * expected + 4 * suspicion.visible;
+    return 2 * found >= 3 * expected + 4 * pair.visible;
 }
 
 /// The third sign: the other tiles agree on a colour here, and it would join better.
-bool is_odd_one_out(const Suspicion& suspicion, int row) {
-    return suspicion.step_at(row) >= expected_step_at(suspicion, row) + suspicion.visible &&
-           !suspicion.own.border.is_cut && !merely_wanders(suspicion, row) &&
-           joins_worse_than_expected(suspicion);
+bool is_odd_one_out(const BorderPair& pair, int row) {
+    return pair.step_at(row) >= expected_step_at(pair, row) + pair.visible &&
+           !pair.own.border.is_cut && !merely_wanders(pair, row) && joins_worse_than_expected(pair);
 }
 
 /// The fourth sign: the border is a far sharper line than any inside the two quarters.
-bool is_sharp_line(const Suspicion& suspicion) {
-    const Face own = suspicion.own;
-    const Face other = suspicion.other;
+bool is_sharp_line(const BorderPair& pair) {
+    const JudgedBorder own = pair.own;
+    const JudgedBorder other = pair.other;
     if (own.border.crossing == Crossing::inner || other.border.crossing == Crossing::inner) {
         return false;
     }
     int sum = 0;
     int rows = 0;
     for (int row = 0; row < own.border.length(); ++row) {
-        sum += suspicion.step_at(row);
-        rows += suspicion.step_at(row) >= 2 * suspicion.visible ? 1 : 0;
+        sum += pair.step_at(row);
+        rows += pair.step_at(row) >= 2 * pair.visible ? 1 : 0;
     }
-    const int roughness = std::max(own.habits.roughness, other.habits.roughness);
-    return 2 * rows >= own.border.length() && sum > 2 * roughness + rows * suspicion.visible / 2;
+    const int roughness = std::max(own.stats.roughness, other.stats.roughness);
+    return 2 * rows >= own.border.length() && sum > 2 * roughness + rows * pair.visible / 2;
 }
 
-bool is_at_fault(const Suspicion& suspicion, int row) {
-    const Habit& own = suspicion.own.habits.rows[row];
-    const Habit& other = suspicion.other.habits.rows[row];
+bool is_at_fault(const BorderPair& pair, int row) {
+    const RowStats& own = pair.own.stats.rows[row];
+    const RowStats& other = pair.other.stats.rows[row];
     if (own.is_texture && other.is_texture) {
-        return own.is_one_color && other.is_one_color && is_odd_one_out(suspicion, row);
+        return own.is_one_color && other.is_one_color && is_odd_one_out(pair, row);
     }
-    return has_stray_patch(suspicion, row) || breaks_band(suspicion, row) ||
-           is_odd_one_out(suspicion, row);
+    return has_stray_patch(pair, row) || breaks_band(pair, row) || is_odd_one_out(pair, row);
 }
 
 } // namespace
 
-std::vector<int> faulty_rows(const Borders& borders, const Habits& habits, Contact contact) {
-    const Suspicion suspicion{{borders.all[contact.first], habits.borders[contact.first]},
-                              {borders.all[contact.second], habits.borders[contact.second]},
-                              habits.visible,
-                              habits.leeway};
-    const bool is_sharp = is_sharp_line(suspicion);
+std::vector<int> faulty_rows(const Borders& borders, const SheetStats& stats, Contact contact) {
+    const BorderPair pair{{borders.all[contact.first], stats.borders[contact.first]},
+                          {borders.all[contact.second], stats.borders[contact.second]},
+                          stats.visible,
+                          stats.leeway};
+    const bool is_sharp = is_sharp_line(pair);
     std::vector<int> rows;
-    for (int row = 0; row < suspicion.own.border.length(); ++row) {
-        if (suspicion.step_at(row) >= habits.visible &&
-            (is_sharp || is_at_fault(suspicion, row) || is_at_fault(suspicion.reversed(), row))) {
+    for (int row = 0; row < pair.own.border.length(); ++row) {
+        if (pair.step_at(row) >= stats.visible &&
+            (is_sharp || is_at_fault(pair, row) || is_at_fault(pair.reversed(), row))) {
             rows.push_back(row);
         }
     }

@@ -41,7 +41,7 @@ bool is_plain(const Lines& lines, int from, int to) {
                        [&](const auto& color) { return color && color == lines.plain[from]; });
 }
 
-bool has_plain_gutters(const Lines& lines, const Run& run, const Known& known) {
+bool has_plain_gutters(const Lines& lines, const Run& run, const KnownGeometry& known) {
     for (int index = 1; index < run.count && !known.spacing; ++index) {
         if (!is_plain(lines, run.start(index) - run.spacing, run.start(index))) {
             return false;
@@ -70,7 +70,7 @@ bool has_extruded_gutters(const Lines& lines, const Run& run) {
 }
 
 /// The length of the tiles along one axis, if they fill it with `after` pixels to spare.
-std::optional<int> tile_length(const Lines& lines, Run run, int after, const Known& known) {
+std::optional<int> tile_length(const Lines& lines, Run run, int after, const KnownGeometry& known) {
     const int room =
         static_cast<int>(lines.plain.size()) - run.margin - after - (run.count - 1) * run.spacing;
     run.tile = room / run.count;
@@ -82,7 +82,7 @@ std::optional<int> tile_length(const Lines& lines, Run run, int after, const Kno
 }
 
 /// Almost any image divides into oblongs of some size, so only likely ones count.
-bool is_likely(Size tile, const Known& known) {
+bool is_likely(Size tile, const KnownGeometry& known) {
     if (known.tile) {
         return tile == *known.tile;
     }
@@ -91,7 +91,7 @@ bool is_likely(Size tile, const Known& known) {
 }
 
 void add_fits(std::vector<Geometry>& fits, const ImageLines& lines, Size cells, int margin,
-              int spacing, const Known& known) {
+              int spacing, const KnownGeometry& known) {
     // Exporters differ in what they leave after the last tile.
     for (const int after : {margin, margin + spacing, spacing, 0}) {
         const auto width =
@@ -123,7 +123,8 @@ ImageLines lines_of(const Image& image) {
             read_lines(size.height, size.width, in_row)};
 }
 
-std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells, const Known& known) {
+std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells,
+                                         const KnownGeometry& known) {
     std::vector<Geometry> fits;
     for (int margin = known.margin.value_or(0); margin <= known.margin.value_or(widest_gutter);
          ++margin) {
@@ -133,7 +134,7 @@ std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells, co
         }
     }
     if (fits.empty() && known.tile) {
-        const Geometry stated{*known.tile, known.margin.value_or(0), known.spacing.value_or(0)};
+        const Geometry stated = known.geometry_with(*known.tile);
         const Rect last = stated.source({cells.width - 1, cells.height - 1});
         if (last.clipped(rect_at({}, image_size(lines))) == last) {
             fits.push_back(stated);

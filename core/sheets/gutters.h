@@ -9,10 +9,15 @@
 namespace ghostline::sheets {
 
 /// What the artist has said about a sheet. It is believed, whatever the pixels show.
-struct Known {
+struct KnownGeometry {
     std::optional<Size> tile;
     std::optional<int> margin;
     std::optional<int> spacing;
+
+    /// With no gutters but those that were stated.
+    Geometry geometry_with(Size size) const {
+        return {size, margin.value_or(0), spacing.value_or(0)};
+    }
 };
 
 /// The columns of pixels of an image, or its rows.
@@ -32,7 +37,8 @@ ImageLines lines_of(const Image& image);
 
 /// Every geometry whose `cells` fill the image and leave no art in the gutters.
 /// With a known tile size they need not fill it.
-std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells, const Known& known);
+std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells,
+                                         const KnownGeometry& known);
 
 /// Templates often rule a line round each tile, which looks like a gutter but is part of the tile.
 /// Gives the geometry with such lines taken in, and any other unchanged.

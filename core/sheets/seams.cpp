@@ -9,12 +9,12 @@ namespace ghostline::sheets {
 namespace {
 
 /// Joins the two halves of each side, and a tile that is listed under several masks.
-std::vector<Seam> seams_among(const Borders& borders, const Habits& habits) {
+std::vector<Seam> seams_among(const Borders& borders, const SheetStats& stats) {
     std::map<std::tuple<Point, Point, Side, bool>, Seam> found;
     for (const Contact contact : borders.contacts) {
         const Border& a = borders.all[contact.first];
         const Border& b = borders.all[contact.second];
-        for (const int row : faulty_rows(borders, habits, contact)) {
+        for (const int row : faulty_rows(borders, stats, contact)) {
             Seam& seam = found
                              .try_emplace({a.tile, b.tile, a.side, a.is_cut},
                                           Seam{a.tile, b.tile, a.side, a.is_cut})
@@ -30,22 +30,23 @@ std::vector<Seam> seams_among(const Borders& borders, const Habits& habits) {
     }
     std::vector<Seam> seams;
     seams.reserve(found.size());
-    for (auto& [pair, seam] : found) {
+    for (auto& [tiles, seam] : found) {
         seams.push_back(std::move(seam));
     }
     return seams;
 }
 
 /// How many pixels on each tile's borders are unlike the rest of the set.
-std::map<Point, int> oddness_of(const Borders& borders, const Habits& habits) {
+std::map<Point, int> oddness_of(const Borders& borders, const SheetStats& stats) {
     std::map<Point, int> oddness;
     for (std::size_t index = 0; index < borders.all.size(); ++index) {
         const Border& border = borders.all[index];
         for (int row = 0; row < border.length(); ++row) {
-            const Habit& habit = habits.borders[index].rows[row];
+            const RowStats& row_stats = stats.borders[index].rows[row];
             const Color color = border.at(row);
-            const bool is_odd = contrast(habit.expected.value_or(color), color) >= habits.visible;
-            oddness[border.tile] += (is_odd ? 1 : 0) + (habit.is_familiar ? 0 : 1);
+            const bool is_odd =
+                contrast(row_stats.expected.value_or(color), color) >= stats.visible;
+            oddness[border.tile] += (is_odd ? 1 : 0) + (row_stats.is_familiar ? 0 : 1);
         }
     }
     return oddness;
@@ -58,16 +59,16 @@ Point most_to_blame(const std::vector<Seam>& seams, const std::map<Point, int>& 
         ++counts[seam.a];
         counts[seam.b] += seam.a == seam.b ? 0 : 1;
     }
-    const auto guilt = [&](const auto& entry) {
+    const auto blame = [&](const auto& entry) {
         return std::pair(entry.second, oddness.at(entry.first));
     };
-    return std::ranges::max_element(counts, {}, guilt)->first;
+    return std::ranges::max_element(counts, {}, blame)->first;
 }
 
 std::vector<Finding> findings_in(const Borders& borders) {
-    const Habits habits = habits_of(borders.all);
-    const std::map<Point, int> oddness = oddness_of(borders, habits);
-    std::vector<Seam> seams = seams_among(borders, habits);
+    const SheetStats stats = stats_of(borders.all);
+    const std::map<Point, int> oddness = oddness_of(borders, stats);
+    std::vector<Seam> seams = seams_among(borders, stats);
     std::vector<Finding> findings;
     while (!seams.empty()) {
         const Point tile = most_to_blame(seams, oddness);

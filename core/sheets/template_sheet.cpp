@@ -50,13 +50,12 @@ Color template_color(Piece piece, Point depth, Point half) {
 }
 
 void draw_template_tile(Image& image, AutotileKind kind, int mask, Rect tile) {
-    const Size size{tile.width, tile.height};
     for (const Corner quarter : values_of<Corner>()) {
         const std::optional<Piece> piece = piece_in(kind, mask, quarter);
         if (!piece) {
             continue;
         }
-        const Rect part = quarter_of(kind, size, quarter).moved(tile.origin());
+        const Rect part = quarter_of(kind, tile.size(), quarter).moved(tile.origin());
         for_each_point(part, [&, shown = *piece](Point pixel) {
             image.at(pixel) =
                 template_color(shown, depth_from(shown.corner, part, pixel), tile.extent() / 2);

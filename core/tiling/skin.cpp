@@ -108,7 +108,7 @@ std::optional<LaidOut> cut_out_source(const Image& image, const Tileset& tileset
     const bool is_dual =
         autotile.kind == AutotileKind::dual_grid && layout.kind == AutotileKind::corner;
     LaidOut source{
-        Image({pixels.width, pixels.height}),
+        Image(pixels.size()),
         {&layout, is_dual ? autotile.kind : layout.kind, {tileset.tile_size, 0, tileset.spacing}}};
     sheets::copy_pixels(image, pixels, source.image, {});
     return source;

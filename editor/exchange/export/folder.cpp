@@ -1,11 +1,14 @@
 #include "export/folder.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "export/references.h"
-#include "export/uids.h"
 
 #include <fmt/core.h>
+
+#include <string>
+#include <string_view>
 
 namespace ghostline {
 namespace {
@@ -18,9 +21,40 @@ constexpr std::string_view record_name = ".ghostline-export";
 /// Digests by name.
 using ExportRecord = std::map<std::string, std::string>;
 
+/// Up to its closing bracket. Empty for a file that is not Godot's.
+std::string_view godot_heading(std::string_view bytes) {
+    const std::size_t end = bytes.starts_with("[gd_") ? bytes.find(']') : std::string_view::npos;
+    return bytes.substr(0, end != std::string_view::npos ? end : 0);
+}
+
+/// With the space before it. Empty if there is none.
+std::string_view uid_attribute(std::string_view bytes) {
+    constexpr std::string_view opening = " uid=\"";
+    const std::string_view heading = godot_heading(bytes);
+    const std::size_t start = heading.find(opening);
+    const std::size_t end =
+        start != std::string_view::npos ? heading.find('"', start + opening.size()) : start;
+    return end != std::string_view::npos ? heading.substr(start, end + 1 - start) : "";
+}
+
+/// Godot's editor gives a scene or a resource a UID, in its first line, when it saves one. Other
+/// files then refer to it by that. This and `with_uid_of` leave any other kind of file as it is.
+std::string without_uid(std::string bytes) {
+    if (const std::string_view uid = uid_attribute(bytes); !uid.empty()) {
+        bytes.erase(uid.data() - bytes.data(), uid.size());
+    }
+    return bytes;
+}
+
+std::string with_uid_of(std::string_view earlier, std::string bytes) {
+    if (const std::size_t end = godot_heading(bytes).size(); end > 0) {
+        bytes.insert(end, uid_attribute(earlier));
+    }
+    return bytes;
+}
+
 std::optional<std::string> read_if_there(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored) ? std::optional(read_file(path)) : std::nullopt;
+    return is_file(path) ? std::optional(read_file(path)) : std::nullopt;
 }
 
 ExportRecord read_export_record(const fs::path& folder) {
@@ -151,10 +185,10 @@ private:
     /// Returns the copy's name, which no different file has.
     std::string keep_copy(const std::string& name) const {
         const std::string bytes = read_file(folder_ / name);
-        std::string copy = fmt::format("{}{}", name, edited_suffix);
-        for (int number = 2; read_if_there(folder_ / copy).value_or(bytes) != bytes; ++number) {
-            copy = fmt::format("{}{}-{}", name, edited_suffix, number);
-        }
+        std::string copy =
+            free_name(name + std::string(edited_suffix), "-", [&](const std::string& other) {
+                return read_if_there(folder_ / other).value_or(bytes) != bytes;
+            });
         write_file(folder_ / copy, bytes);
         return copy;
     }
@@ -186,8 +220,7 @@ HandEdits write_export(const Exported& exported, const fs::path& folder, Paths s
 }
 
 bool holds_an_export(const fs::path& folder) {
-    std::error_code ignored;
-    return fs::is_regular_file(folder / record_name, ignored);
+    return is_file(folder / record_name);
 }
 
 } // namespace ghostline

@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ghostline {
 namespace {
 
@@ -147,12 +145,11 @@ std::string digest(std::string_view text) {
 std::vector<int> ledger_numbers(std::string_view text, std::size_t count, int largest) {
     std::vector<int> numbers;
     for (const std::string_view word : split(text, " ")) {
-        int& number = numbers.emplace_back(-1);
-        const char* end = word.data() + word.size();
-        if (std::from_chars(word.data(), end, number).ptr != end || number < 0 ||
-            number > largest) {
+        const std::optional<int> number = parse_number(word, 0, largest);
+        if (!number) {
             refuse_ledger_entry(text);
         }
+        numbers.push_back(*number);
     }
     if (numbers.size() != count) {
         refuse_ledger_entry(text);

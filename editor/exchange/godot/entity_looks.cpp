@@ -2,7 +2,6 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "godot/sprite_frames.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
 #include "view/sprites.h"
@@ -56,19 +55,19 @@ Entity model_of(const Project& project, const Entity& entity) {
     return model;
 }
 
-Rhythm built_in_rhythm(const Entity& entity) {
+LoopTiming built_in_timing(const Entity& entity) {
     const auto of = [](const sprites::Animation& animation) {
-        return Rhythm{animation.ticks(), animation.ticks_per_frame};
+        return LoopTiming{animation.ticks(), animation.ticks_per_frame};
     };
-    const Overloaded rhythm{
+    const Overloaded timing{
         [&](const Coin&) { return of(sprites::coin); },
         [&](const Checkpoint&) { return of(sprites::checkpoint_on); },
         [&](const Killzone& zone) {
-            return zone.look == KillzoneLook::laser ? of(sprites::laser) : Rhythm{};
+            return zone.look == KillzoneLook::laser ? of(sprites::laser) : LoopTiming{};
         },
-        [](const auto&) { return Rhythm{}; },
+        [](const auto&) { return LoopTiming{}; },
     };
-    return std::visit(rhythm, entity.kind);
+    return std::visit(timing, entity.kind);
 }
 
 bool has_built_in_look(const Entity& entity) {
@@ -80,7 +79,7 @@ bool has_built_in_look(const Entity& entity) {
 /// The pixels that a drawing touches, if it keeps near `box`.
 Rect extent_of(const Drawing& draw, Rect box) {
     const Rect near = box.grown(sprites::exit_open.width);
-    DrawList list({.origin = to_real(near.origin()), .size = {near.width, near.height}});
+    DrawList list({.origin = to_real(near.origin()), .size = near.size()});
     draw(list, 0);
     std::optional<Rect> extent;
     for (const Quad& quad : list.quads()) {
@@ -137,14 +136,14 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
         const Rect part =
             rect_at(extent.origin() + step * longest_sprite, {longest_sprite, longest_sprite})
                 .clipped(extent);
-        const Rhythm rhythm = built_in_rhythm(entity);
-        std::vector<Film> films{record_film(bundle_, name, part, rhythm, drawing({}))};
+        const LoopTiming timing = built_in_timing(entity);
+        std::vector<FrameLoop> loops{record_loop(bundle_, name, part, timing, drawing({}))};
         if (std::holds_alternative<Exit>(entity.kind) ||
             std::holds_alternative<Checkpoint>(entity.kind)) {
-            films.push_back(record_film(bundle_, name, part, rhythm, drawing({entity.id})));
+            loops.push_back(record_loop(bundle_, name, part, timing, drawing({entity.id})));
         }
         const std::string key = fmt::format("{} part {} {}", look_key(entity), step.x, step.y);
-        parts.emplace_back(write_sprite(key, name, films)).position = to_real(part.origin());
+        parts.emplace_back(write_sprite(key, name, loops)).position = to_real(part.origin());
     });
     return parts;
 }
@@ -173,19 +172,19 @@ std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
         draw_entity_art(list, project_, stretching, to_real(pixels), tick);
     };
     const std::string name = fmt::format("{} {} {}", tileset.name, tiles.x, tiles.y);
-    const Rhythm rhythm = rhythm_of(sheet_of(project_, tileset), tiles.origin());
+    const LoopTiming timing = timing_of(sheet_of(project_, tileset), tiles.origin());
     Sprite sprite =
-        write_sprite(look_key(entity), name, {record_film(bundle_, name, pixels, rhythm, draw)});
+        write_sprite(look_key(entity), name, {record_loop(bundle_, name, pixels, timing, draw)});
     sprite.position = target.origin();
     sprite.scale = {target.width / size.x, target.height / size.y};
     return {sprite};
 }
 
 EntityLooks::Sprite EntityLooks::write_sprite(const std::string& key, const std::string& name,
-                                              const std::vector<Film>& films) {
-    const Image& first = films.front().front().image;
+                                              const std::vector<FrameLoop>& loops) {
+    const Image& first = loops.front().front().image;
     const auto count =
-        static_cast<int>(films.front().size() + (films.size() > 1 ? films[1].size() : 0));
+        static_cast<int>(loops.front().size() + (loops.size() > 1 ? loops[1].size() : 0));
     if (count == 1) {
         return {bundle_.add_image(key, name, first)};
     }
@@ -194,12 +193,12 @@ EntityLooks::Sprite EntityLooks::write_sprite(const std::string& key, const std:
     Image sheet(geometry.sheet_size({columns, (count + columns - 1) / columns}));
     std::vector<Clip> clips;
     int index = 0;
-    for (const Film& film : films) {
+    for (const FrameLoop& loop : loops) {
         Clip& clip = clips.emplace_back(Clip{clips.empty() ? "default" : "used"});
-        for (const Still& still : film) {
+        for (const LoopFrame& frame : loop) {
             const Rect region = geometry.source({index % columns, index / columns});
-            sheets::copy_pixels(still.image, still.image.bounds(), sheet, region.origin());
-            clip.frames.push_back({region, still.ticks});
+            sheets::copy_pixels(frame.image, frame.image.bounds(), sheet, region.origin());
+            clip.frames.push_back({region, frame.ticks});
             ++index;
         }
     }

@@ -1,8 +1,8 @@
 // Entities' sprites. Ghostline draws each distinct one once, so that they look the same in Godot.
 #pragma once
 
+#include "godot/animations.h"
 #include "godot/document.h"
-#include "godot/film.h"
 #include "view/painter.h"
 
 namespace ghostline::godot {
@@ -25,9 +25,9 @@ private:
 
     std::vector<Sprite> built_in_sprites(const Entity& entity);
     std::vector<Sprite> worn_sprites(const Entity& entity, const RectF& target);
-    /// The films are of the states `default` and, if there are two, `used`.
+    /// The loops are of the states `default` and, if there are two, `used`.
     Sprite write_sprite(const std::string& key, const std::string& name,
-                        const std::vector<Film>& films);
+                        const std::vector<FrameLoop>& loops);
 
     Bundle& bundle_;
     const Project& project_;

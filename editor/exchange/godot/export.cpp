@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "export/losses.h"
+#include "godot/animations.h"
 #include "godot/area_scenes.h"
-#include "godot/sprite_frames.h"
 #include "godot/tuning_files.h"
 #include "resources.h"
 #include "view/sprites.h"

@@ -81,10 +81,9 @@ void TileLayers::write_tile_sets() {
     for (const auto& [key, id] : placed_tilesets(bundle_).entries()) {
         const int grid =
             ledger_numbers(key.substr(0, key.find(' ')), 1, limits::grid_pixels).front();
-        const Shared<Tileset>* tileset =
-            find_shared(project_.tilesets, parse_id(id).value_or(Id{}));
-        if (grid > 0 && tileset != nullptr && picture_of(project_, (*tileset)->image)) {
-            decor_set(grid).include(project_, **tileset);
+        const Tileset* tileset = find_record(project_.tilesets, parse_id(id).value_or(Id{}));
+        if (grid > 0 && tileset != nullptr && picture_of(project_, tileset->image)) {
+            decor_set(grid).include(project_, *tileset);
         }
     }
     for (const auto& [key, set] : terrain_sets_) {

@@ -76,7 +76,7 @@ std::optional<CellTile> TileSetFile::tile(int sheet, Point art, const TileRole& 
     Source& source = sources_.at(sheet);
     const auto [frames, is_new] = source.frames.try_emplace(art);
     if (is_new) {
-        const auto count = static_cast<int>(film_of(sheet, art).size());
+        const auto count = static_cast<int>(loop_of(sheet, art).size());
         const bool is_resized =
             source.sheet.geometry.tile != atlases_.at(copies_source(sheet)).geometry.tile;
         frames->second = count > 1 || is_resized ? count : 0;
@@ -105,13 +105,13 @@ bool TileSetFile::has_art(int sheet, Point art) const {
     return sheets::has_tile(*drawn.picture_at(0), drawn.geometry, art);
 }
 
-Film TileSetFile::film_of(int sheet, Point art) const {
+FrameLoop TileSetFile::loop_of(int sheet, Point art) const {
     const Sheet& drawn = sources_.at(sheet).sheet;
     const Rect pixels = rect_at({}, atlases_.at(copies_source(sheet)).geometry.tile);
     const auto draw = [&](DrawList& list, int tick) {
         list.draw(drawn.picture_at(tick), drawn.source_at(art, tick), to_real(pixels));
     };
-    return record_film(*bundle_, atlases_.at(own_source(sheet)).name, pixels, rhythm_of(drawn, art),
+    return record_loop(*bundle_, atlases_.at(own_source(sheet)).name, pixels, timing_of(drawn, art),
                        draw);
 }
 
@@ -123,21 +123,21 @@ void TileSetFile::declare(const AddressedTile& tile, int sheet, Point art, Value
     if (!is_new || atlas.picture) {
         return;
     }
-    Film film = film_of(sheet, art);
+    FrameLoop loop = loop_of(sheet, art);
     // An earlier tile has room only for the frames that it had then.
-    if (std::ssize(film) != tile.art.frames) {
-        film.erase(film.begin() + 1, film.end());
+    if (std::ssize(loop) != tile.art.frames) {
+        loop.erase(loop.begin() + 1, loop.end());
     }
     const int columns = addresses_.columns(tile.art.sheet);
     Values animation{{"animation_columns", std::to_string(columns)},
                      {"animation_speed", real(ticks_per_second)}};
-    for (int index = 0; index < std::ssize(film); ++index) {
+    for (int index = 0; index < std::ssize(loop); ++index) {
         animation.emplace_back(fmt::format("animation_frame_{}/duration", index),
-                               real(film[index].ticks));
+                               real(loop[index].ticks));
         atlas.copies.emplace_back(tile.address.coords + Point{index % columns, index / columns},
-                                  std::move(film[index].image));
+                                  std::move(loop[index].image));
     }
-    entry->second.animation = film.size() > 1 ? animation : Values{};
+    entry->second.animation = loop.size() > 1 ? animation : Values{};
 }
 
 std::string TileSetFile::texture_of(int number, const Atlas& atlas) const {

@@ -2,8 +2,8 @@
 // own sheet. Those that are animated or resized are copied to another, as Godot wants them.
 #pragma once
 
+#include "godot/animations.h"
 #include "godot/document.h"
-#include "godot/film.h"
 #include "godot/tile_addresses.h"
 
 namespace ghostline::godot {
@@ -65,7 +65,7 @@ private:
     };
 
     bool has_art(int sheet, Point art) const;
-    Film film_of(int sheet, Point art) const;
+    FrameLoop loop_of(int sheet, Point art) const;
     void declare(const AddressedTile& tile, int sheet, Point art, Values traits);
     std::string texture_of(int number, const Atlas& atlas) const;
     std::string write_atlas(Document& document, int number, const Atlas& atlas) const;

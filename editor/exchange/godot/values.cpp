@@ -46,11 +46,11 @@ std::string dictionary(const Properties& properties) {
     std::set<std::string> taken;
     std::vector<std::string> parts;
     for (const Property& property : properties) {
-        std::string key = quote(property.name);
-        for (int number = 2; !taken.insert(key).second; ++number) {
-            key = quote(fmt::format("{} {}", property.name, number));
-        }
-        parts.push_back(key + ": " + spelt(property.value));
+        const auto is_taken = [&](const std::string& name) {
+            return !taken.insert(quote(name)).second;
+        };
+        parts.push_back(quote(free_name(property.name, " ", is_taken)) + ": " +
+                        spelt(property.value));
     }
     return "{" + join(parts, ", ") + "}";
 }
@@ -107,7 +107,7 @@ std::string vector2i(Point point) {
 }
 
 std::string vector2i(Size size) {
-    return vector2i(Point{size.width, size.height});
+    return vector2i(to_point(size));
 }
 
 std::string rect2(Rect rect) {

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/project_files.h"
+#include "image/compositor.h"
 
 #include <fmt/core.h>
 
@@ -40,13 +41,7 @@ ProjectPath ArtStore::load(const std::filesystem::path& file) {
 ProjectPath ArtStore::decode(const std::filesystem::path& name,
                              const std::function<std::string()>& read) {
     std::vector<std::string> warnings;
-    ImageFile image;
-    try {
-        image = decode_image_file(name.string(), read(), warnings);
-    } catch (const Error& error) {
-        warnings.push_back(fmt::format("{}; a placeholder is shown", error.what()));
-        image = {.frames = {{placeholder_picture()}}, .is_missing = true};
-    }
+    ImageFile image = image_or_placeholder(name.string(), read, warnings);
     std::ranges::for_each(warnings, [&](const std::string& each) { draft_.notes.add(each); });
     return image.frames.size() > 1 ? add(name.stem().string(), *image.picture())
                                    : keep(name, std::move(image));
@@ -74,21 +69,18 @@ ProjectPath ArtStore::keep(const std::filesystem::path& name, ImageFile image) {
     std::string stem = portable(name.stem().string());
     stem = stem.find_first_not_of(". ") == std::string::npos ? "image" : stem;
     const std::string extension = portable(name.extension().string());
-    ProjectPath path{fmt::format("art/{}{}", stem, extension)};
-    for (int number = 2; !lowered_names_.insert(lowercase(path.path)).second; ++number) {
-        path.path = fmt::format("art/{} {}{}", stem, number, extension);
-    }
+    const auto is_taken = [&](const std::string& other) {
+        return !lowered_names_.insert(lowercase(other + extension)).second;
+    };
+    ProjectPath path{free_name("art/" + stem, " ", is_taken) + extension};
     draft_.project.images.edit().emplace(path, std::move(image));
     return path;
 }
 
 void paste_stretched(const Picture& from, Rect part, Image& to, Rect target) {
-    const auto step = [](int at, int target_length, int part_length) {
-        return static_cast<int>((2 * std::int64_t{at} + 1) * part_length / target_length / 2);
-    };
     for_each_point(target.clipped(to.bounds()), [&](Point at) {
-        const Point source{part.x + step(at.x - target.x, target.width, part.width),
-                           part.y + step(at.y - target.y, target.height, part.height)};
+        const Point source{part.x + source_step(at.x - target.x, target.width, part.width),
+                           part.y + source_step(at.y - target.y, target.height, part.height)};
         to.at(at) = from->bounds().contains(source) ? from->at(source) : Color{};
     });
 }

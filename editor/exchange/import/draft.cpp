@@ -20,6 +20,16 @@ Collision collision_of(Meaning meaning) {
     }
 }
 
+Outline flipped(Outline outline, Size tile, Flips flips) {
+    const bool is_turned = flips.has(Flip::diagonal);
+    const Size size = is_turned ? Size{tile.height, tile.width} : tile;
+    return transformed(std::move(outline), [&](Vec2 point) {
+        const Vec2 at = is_turned ? Vec2{point.y, point.x} : point;
+        return Vec2{flips.has(Flip::x) ? size.width - at.x : at.x,
+                    flips.has(Flip::y) ? size.height - at.y : at.y};
+    });
+}
+
 void Notes::add(const std::string& note) {
     const auto found = std::ranges::find(notes_, note, [](const auto& each) { return each.first; });
     if (found != notes_.end()) {

@@ -27,6 +27,10 @@ constexpr auto names_of(Meaning) {
                  "platform", "checkpoint", "label");
 }
 
+constexpr bool is_entity(Meaning meaning) {
+    return meaning > Meaning::deadly;
+}
+
 /// None for a meaning that is not a kind of cell.
 Collision collision_of(Meaning meaning);
 
@@ -63,6 +67,20 @@ struct Outline {
 
     bool operator==(const Outline&) const = default;
 };
+
+/// With each point put through `change`.
+template <class Change>
+Outline transformed(Outline outline, Change change) {
+    std::ranges::transform(outline.points, outline.points.begin(), change);
+    return outline;
+}
+
+inline Outline shifted(Outline outline, Vec2 by) {
+    return transformed(std::move(outline), [by](Vec2 point) { return point + by; });
+}
+
+/// An outline on a tile of this size, once the tile is flipped.
+Outline flipped(Outline outline, Size tile, Flips flips);
 
 struct DraftObject {
     /// As a custom entity, which it stays if it is scenery.

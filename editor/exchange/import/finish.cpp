@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "import/populate.h"
+#include "import/fill_area.h"
 #include "sim/body.h"
 #include "stage/free_place.h"
 
@@ -118,7 +118,7 @@ LoadedProject finish_import(Draft draft, bool scales_tuning) {
     for (std::size_t index = 0; index < project.areas.size(); ++index) {
         Area& area = project.areas[index].edit();
         area.settings.tileset = {project.tilesets.empty() ? Id{} : project.tilesets.front()->id};
-        within(in_quotes(area.name), [&] { populate(draft, draft.areas[index], area); });
+        within(in_quotes(area.name), [&] { fill_area(draft, draft.areas[index], area); });
         free_spawn(draft, area);
     }
     for (Shared<Area>& area : project.areas) {

@@ -67,9 +67,8 @@ void for_each_in(const JsonPlace& object, std::string_view key,
     }
 }
 
-std::filesystem::path path_from(const std::filesystem::path& file, std::string written) {
-    std::ranges::replace(written, '\\', '/');
-    return (file.parent_path() / written).lexically_normal();
+std::filesystem::path path_from(const std::filesystem::path& file, std::string_view written) {
+    return (file.parent_path() / replaced(written, '\\', '/')).lexically_normal();
 }
 
 } // namespace ghostline

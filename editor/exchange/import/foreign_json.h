@@ -30,6 +30,6 @@ void for_each_in(const JsonPlace& object, std::string_view key,
                  const std::function<void(const JsonPlace&)>& visit);
 
 /// A path that is written in `file`, and is relative to it.
-std::filesystem::path path_from(const std::filesystem::path& file, std::string written);
+std::filesystem::path path_from(const std::filesystem::path& file, std::string_view written);
 
 } // namespace ghostline

@@ -50,18 +50,8 @@ public:
     std::optional<Enum> choice(std::string_view name) {
         return take(name, [](const PropertyValue& value) {
             const auto* text = std::get_if<custom::Text>(&value);
-            return text != nullptr ? named<Enum>(lowercase(text->value)) : std::nullopt;
+            return text != nullptr ? value_named<Enum>(lowercase(text->value)) : std::nullopt;
         });
-    }
-
-    template <NamedEnum Enum>
-    static std::optional<Enum> named(std::string_view name) {
-        for (const Enum value : values_of<Enum>()) {
-            if (name_of(value) == name) {
-                return value;
-            }
-        }
-        return std::nullopt;
     }
 
 private:
@@ -84,7 +74,7 @@ void restore_keys(const std::string& text, std::vector<PathKey>& keys) {
         PathKey& key = keys[index];
         key.tick = std::max(number(4 * index, limits::route_ticks),
                             index > 0 ? keys[index - 1].tick + 1 : 0);
-        key.easing = FieldTaker::named<Easing>(words[4 * index + 1]).value_or(Easing::linear);
+        key.easing = value_named<Easing>(words[4 * index + 1]).value_or(Easing::linear);
         key.bend = {number(4 * index + 2, limits::bend_pixels),
                     number(4 * index + 3, limits::bend_pixels)};
     }
@@ -171,7 +161,7 @@ Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
         meaning == Meaning::platform || meaning == Meaning::solid || meaning == Meaning::one_way;
     const Rect box =
         box_for(object, is_platform ? Size{3 * cell, (cell + 1) / 2} : Size{cell, cell});
-    const Size size{box.width, box.height};
+    const Size size = box.size();
     const Point foot = object.is_point ? box.centre() : Point{box.centre().x, box.bottom()};
     const auto become = [&](Point position, EntityKind kind) {
         entity.position = within_limits(position);

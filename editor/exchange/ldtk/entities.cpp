@@ -6,6 +6,8 @@
 #include "import/objects.h"
 #include "ldtk/fields.h"
 
+#include <fmt/core.h>
+
 namespace ghostline::ldtk {
 namespace {
 
@@ -58,7 +60,7 @@ void read_entity_definitions(const JsonPlace& source, Definitions& definitions) 
             EntityType{.id = definitions.draft.ids.next(),
                        .name = entity.at("identifier").text(),
                        .color = color_or(entity, "color", EntityType{}.color),
-                       .size = {box.width, box.height},
+                       .size = box.size(),
                        .art = text_or(entity, "renderMode") == "Tile"
                                   ? art_at(entity, "tileRect", definitions.tilesets)
                                   : std::nullopt,
@@ -83,8 +85,7 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
         const EntityType& type = *found->second.type;
         const Vec2 size{number_or(source, "width", type.size.width),
                         number_or(source, "height", type.size.height)};
-        if (found->second.is_tiled && type.art &&
-            size != to_real(Point{type.size.width, type.size.height})) {
+        if (found->second.is_tiled && type.art && size != to_real(to_point(type.size))) {
             draft.notes.add(
                 fmt::format("The tile of {} is stretched, and not repeated", in_quotes(type.name)));
         }
@@ -95,7 +96,7 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
         const std::string iid = text_or(source, "iid");
         DraftObject object{.entity = {.id = iid.empty() ? draft.ids.next() : id_from_iid(iid),
                                       .position = box.origin(),
-                                      .kind = Custom{{type.id}, {box.width, box.height}},
+                                      .kind = Custom{{type.id}, box.size()},
                                       .art = art_at(source, "__tile", definitions.tilesets),
                                       .properties = read_fields(source, layer)},
                            .names = type.name};

@@ -20,7 +20,7 @@ bool read_listed_level(const JsonPlace& level, Definitions& definitions) {
         return true;
     }
     const std::filesystem::path file = path_from(definitions.file, external);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+    if (!path_exists(file)) {
         definitions.draft.notes.add(file.string() +
                                     ": the file is missing, so its level is left out");
         return false;

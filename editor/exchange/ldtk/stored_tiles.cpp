@@ -33,12 +33,12 @@ std::vector<StoredTile> read_stored(const JsonPlace& instance, std::string_view 
 
 void read_placed_tiles(const JsonPlace& instance, int tileset_uid, Rect area_bounds,
                        Tilesets& tilesets, Layer& layer, Notes& notes) {
-    constexpr std::size_t most_stacked = 64;
     TilesLayer placed{{{tilesets.find(tileset_uid)->id}}};
     for (const StoredTile& tile : read_stored(instance, "gridTiles")) {
         const Point cell = floor_div(tile.pixel, layer.grid);
         if (!layer.cells_in(area_bounds).contains(cell) ||
-            (placed.planes.size() == most_stacked && placed.planes.back().at(cell) != 0)) {
+            (placed.planes.size() == TilesLayer::most_stacked &&
+             placed.planes.back().at(cell) != 0)) {
             notes.add("A tile outside its level, or on top of 64 others, is left out");
             continue;
         }

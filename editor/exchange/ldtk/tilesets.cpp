@@ -111,7 +111,7 @@ Point Tilesets::made_whole(int uid, Point tile) {
     const Rect whole = file.picture()->bounds();
     if (!file.is_missing && needed.overlaps(whole) && needed.clipped(whole) != needed) {
         const Rect grown = whole.joined(needed);
-        Image image({grown.width, grown.height});
+        Image image(grown.size());
         sheets::copy_pixels(*file.picture(), whole, image, {});
         const ProjectPath path = art_.add(tileset.name, std::move(image));
         draft_.project.tilesets[entries_.at(uid).index].edit().image = path;

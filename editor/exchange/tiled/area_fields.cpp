@@ -18,16 +18,6 @@ void for_each_carried(SomeArea& area, Visit visit) {
     visit("area_accepted_traps", area.accepted_traps);
 }
 
-template <NamedEnum Enum>
-std::optional<Enum> value_named(std::string_view name) {
-    for (const Enum value : values_of<Enum>()) {
-        if (name_of(value) == name) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
-
 /// Each gives nothing for a list that is empty.
 struct PropertyOf {
     using Result = std::optional<PropertyValue>;

@@ -3,14 +3,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "model/limits.h"
+#include "model/entity.h"
 #include "schema/names.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
-
-#include <charconv>
 
 namespace ghostline::tiled {
 namespace {
@@ -36,10 +34,8 @@ const std::map<std::string_view, std::string_view> wrappers{{"properties", "prop
                                                             {"terraintypes", "terrains"}};
 
 Json number_or_text(std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() && std::isfinite(number) ? Json(number)
-                                                                              : Json(text);
+    const std::optional<double> number = parse_number<double>(text);
+    return number ? Json(*number) : Json(text);
 }
 
 Json points_of(std::string_view text) {
@@ -174,8 +170,8 @@ void check_elements(std::string_view text) {
         if (++tags > most_tags) {
             throw Error(fmt::format("more than the limit of {} XML tags in one file", most_tags));
         }
-        if (text.substr(at).starts_with("<object ") && ++objects > limits::entities) {
-            throw Error(fmt::format("more than the limit of {} entities", limits::entities));
+        if (text.substr(at).starts_with("<object ")) {
+            check_entity_count(++objects);
         }
     }
 }

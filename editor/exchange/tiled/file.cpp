@@ -1,5 +1,6 @@
 #include "tiled/file.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "import/foreign_json.h"
 #include "tiled/document.h"
@@ -26,34 +27,33 @@ void name_areas_in_exits(Draft& draft, const std::map<std::string, std::string>&
     }
 }
 
-void read_world(const JsonPlace& world, const std::filesystem::path& path, Library& library) {
+void read_world(const JsonPlace& world, const std::filesystem::path& path, ImportContext& context) {
     std::set<std::string> taken;
     std::map<std::string, std::string> areas_by_file;
     for_each_in(world, "maps", [&](const JsonPlace& entry) {
         const std::filesystem::path file = path_from(path, entry.at("fileName").text());
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-            library.draft.notes.add(fmt::format("The map {} is missing", file.string()));
+        if (!path_exists(file)) {
+            context.draft.notes.add(fmt::format("The map {} is missing", file.string()));
             return;
         }
-        library.draft.files_read.push_back(file);
+        context.draft.files_read.push_back(file);
         const Json json = read_document(file);
-        within(file.string(), [&] { read_map(JsonPlace(json), file, library); });
+        within(file.string(), [&] { read_map(JsonPlace(json), file, context); });
         // Maps in different folders can have one name.
-        Area& area = library.draft.project.areas.back().edit();
-        const std::string name = area.name;
-        for (int number = 2; !taken.insert(lowercase(area.name)).second; ++number) {
-            area.name = fmt::format("{} {}", name, number);
-        }
+        Area& area = context.draft.project.areas.back().edit();
+        area.name = free_name(area.name, " ", [&](const std::string& name) {
+            return !taken.insert(lowercase(name)).second;
+        });
         areas_by_file[entry.at("fileName").text()] = area.name;
     });
-    name_areas_in_exits(library.draft, areas_by_file);
+    name_areas_in_exits(context.draft, areas_by_file);
     if (given(world, "patterns")) {
-        library.draft.notes.add("Maps that the world names only by a pattern are left out");
+        context.draft.notes.add("Maps that the world names only by a pattern are left out");
     }
-    if (library.draft.areas.empty()) {
+    if (context.draft.areas.empty()) {
         throw Error("the world lists no map that is there; import one of the maps");
     }
-    library.draft.notes.add("The maps' places in the world are left out: areas follow one another");
+    context.draft.notes.add("The maps' places in the world are left out: areas follow one another");
 }
 
 Json empty_map_for(const JsonPlace& tileset, const std::filesystem::path& path) {
@@ -69,22 +69,22 @@ Json empty_map_for(const JsonPlace& tileset, const std::filesystem::path& path) 
 } // namespace
 
 void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::path& path) {
-    Library library{draft};
+    ImportContext context{draft};
     const std::string type = file.json().is_object() ? text_or(file, "type") : "";
     if (type == "world" || file.json().contains("maps")) {
-        read_world(file, path, library);
+        read_world(file, path, context);
     } else if (type == "tileset") {
         const Json map = empty_map_for(file, path);
-        read_map(JsonPlace(map), path, library);
+        read_map(JsonPlace(map), path, context);
     } else if (type == "map" || file.json().contains("layers")) {
-        read_map(file, path, library);
+        read_map(file, path, context);
     } else {
         throw Error("this is not a Tiled map, tileset or world, nor an LDtk project");
     }
-    for (const auto& each : library.tileset_files) {
+    for (const auto& each : context.tileset_files) {
         draft.files_read.push_back(each.first);
     }
-    for (const auto& each : library.templates) {
+    for (const auto& each : context.templates) {
         draft.files_read.push_back(each.first);
     }
 }

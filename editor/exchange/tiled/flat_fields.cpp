@@ -1,6 +1,7 @@
 #include "tiled/flat_fields.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "model/limits.h"
 
 #include <fmt/core.h>
@@ -150,11 +151,8 @@ Properties flattened(const Properties& properties, Point origin) {
     for (std::size_t index = 0; index < properties.size(); ++index) {
         const Property& property = properties[index];
         const std::string stem = property.name.empty() ? std::to_string(index) : property.name;
-        std::string name = stem;
-        for (int number = 2; !taken.insert(name).second; ++number) {
-            name = fmt::format("{} {}", stem, number);
-        }
-        add_flattened(flat, name, property.value, origin);
+        const auto is_taken = [&](const std::string& name) { return !taken.insert(name).second; };
+        add_flattened(flat, free_name(stem, " ", is_taken), property.value, origin);
     }
     return flat;
 }

@@ -49,8 +49,7 @@ Layer nested_in(const Layer& group, const JsonPlace& source) {
         .opacity = group.opacity * std::clamp(number_or(source, "opacity", 1), 0.0, 1.0),
         .parallax = {parallax("parallaxx", group.parallax.x),
                      parallax("parallaxy", group.parallax.y)},
-        .tint = {multiply(group.tint.red, tint.red), multiply(group.tint.green, tint.green),
-                 multiply(group.tint.blue, tint.blue), multiply(group.tint.alpha, tint.alpha)},
+        .tint = tinted(group.tint, tint),
         .properties = group.properties,
     };
     for (Property& property : read_properties(source)) {
@@ -61,8 +60,8 @@ Layer nested_in(const Layer& group, const JsonPlace& source) {
 
 class MapReader {
 public:
-    MapReader(const JsonPlace& map, const std::filesystem::path& file, Library& library)
-        : source_(map), map_{library, file}, draft_(library.draft) {}
+    MapReader(const JsonPlace& map, const std::filesystem::path& file, ImportContext& context)
+        : source_(map), map_{context, file}, draft_(context.draft) {}
 
     void read() && {
         const std::string orientation = text_or(source_, "orientation", "orthogonal");
@@ -150,8 +149,8 @@ private:
         for_each_in(source_, "tilesets", [&](const JsonPlace& entry) {
             const std::string file = text_or(entry, "source");
             map_.gids[whole_or(entry, "firstgid", 1, {.min = 1, .max = 0x0fff'ffff})] =
-                file.empty() ? &read_tileset(entry, map_.file, map_.cell, map_.library)
-                             : &load_tileset(path_from(map_.file, file), map_.cell, map_.library);
+                file.empty() ? &read_tileset(entry, map_.file, map_.cell, map_.context)
+                             : &load_tileset(path_from(map_.file, file), map_.cell, map_.context);
         });
     }
 
@@ -182,13 +181,9 @@ private:
 
     void read_tiles(const JsonPlace& source, Layer layer, const std::string& group_names) {
         TilesLayer placed = read_tile_layer(source, size_, map_);
-        std::string order = text_or(source_, "renderorder", "right-down");
-        std::ranges::replace(order, '-', '_');
+        const std::string order = replaced(text_or(source_, "renderorder", "right-down"), '-', '_');
         placed.order = within("renderorder", [&] { return parse_name<DrawOrder>(order); });
-        for (auto& plane : placed.planes) {
-            plane.crop(layer.cells_in(area_.bounds));
-        }
-        std::erase_if(placed.planes, [](const auto& plane) { return plane.empty(); });
+        crop_tiles(placed, layer.cells_in(area_.bounds));
         layer.id = layer_id(source);
         layer.kind = std::move(placed);
         result_.tile_layers.push_back(tile_layer_subject(draft_, area_, layer, map_.cell,
@@ -198,7 +193,7 @@ private:
     }
 
     void read_image_layer(const JsonPlace& source, Layer layer) {
-        const std::optional<ProjectPath> image = read_image(source, map_.file, map_.library.art);
+        const std::optional<ProjectPath> image = read_image(source, map_.file, map_.context.art);
         if (!image) {
             draft_.notes.add(fmt::format("The layer {} has no image", in_quotes(layer.name)));
             return;
@@ -260,7 +255,7 @@ private:
     /// As in Tiled, an infinite map is as large as the blocks of 16 x 16 cells that have tiles.
     void shrink_to_tiles() {
         constexpr int block = 16;
-        const Point pitch = Point{map_.cell.width, map_.cell.height} * block;
+        const Point pitch = to_point(map_.cell) * block;
         std::optional<Rect> blocks;
         for (const DraftTileLayer& listed : result_.tile_layers) {
             const Layer& layer = *find_layer(area_, listed.layer);
@@ -311,8 +306,8 @@ private:
 
 } // namespace
 
-void read_map(const JsonPlace& map, const std::filesystem::path& file, Library& library) {
-    MapReader(map, file, library).read();
+void read_map(const JsonPlace& map, const std::filesystem::path& file, ImportContext& context) {
+    MapReader(map, file, context).read();
 }
 
 } // namespace ghostline::tiled

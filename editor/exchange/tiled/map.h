@@ -5,7 +5,7 @@
 
 namespace ghostline::tiled {
 
-/// Adds it to the library's draft.
-void read_map(const JsonPlace& map, const std::filesystem::path& file, Library& library);
+/// Adds it to the context's draft.
+void read_map(const JsonPlace& map, const std::filesystem::path& file, ImportContext& context);
 
 } // namespace ghostline::tiled

@@ -5,7 +5,6 @@
 #include "import/foreign_json.h"
 #include "import/guesses.h"
 #include "import/objects.h"
-#include "import/populate.h"
 #include "import/words.h"
 #include "tiled/properties.h"
 #include "tiled/rotation.h"
@@ -20,15 +19,14 @@ namespace {
 /// Large enough to click on.
 constexpr int point_size = 8;
 
-Id type_for(const std::string& name, const Entity& first, Library& library) {
-
-    Id& id = library.entity_types[name];
+Id type_for(const std::string& name, const Entity& first, ImportContext& context) {
+    Id& id = context.entity_types[name];
     if (!id) {
-        std::vector<Shared<EntityType>>& types = library.draft.project.entity_types;
-        id = library.draft.ids.next();
+        std::vector<Shared<EntityType>>& types = context.draft.project.entity_types;
+        id = context.draft.ids.next();
         types.emplace_back(EntityType{.id = id,
                                       .name = name,
-                                      .color = next_type_color(library.draft.project),
+                                      .color = next_type_color(context.draft.project),
                                       .size = *size_of(first)});
     }
     return id;
@@ -57,10 +55,10 @@ public:
         }
         keep_fields();
         auto& custom = std::get<Custom>(object_.entity.kind);
-        custom.type = {type_for(type_name(clues_), object_.entity, map_.library)};
+        custom.type = {type_for(type_name(clues_), object_.entity, map_.context)};
         custom.is_backdrop = object_.entity.art && (is_backdrop || layer_.parallax != Vec2{1, 1});
         custom.parallax = custom.is_backdrop ? layer_.parallax : Vec2{1, 1};
-        object_.subject = object_subject(map_.library.draft, clues_);
+        object_.subject = object_subject(map_.context.draft, clues_);
         object_.names = clues_.name;
         return std::move(object_);
     }
@@ -68,20 +66,15 @@ public:
 private:
     static constexpr FieldInfo tile_numbers{.min = 0, .max = 2e9};
 
-    Outline in_area(Outline outline) const {
-        std::ranges::for_each(outline.points, [&](Vec2& at) { at += to_real(layer_.offset); });
-        return outline;
-    }
-
     void set_box(const RectF& real) {
         const Rect box = storable(real);
         object_.entity.position = box.origin();
-        *size_of(object_.entity) = {box.width, box.height};
+        *size_of(object_.entity) = box.size();
     }
 
     void read_shape() {
         const std::string_view shape = shape_name(source_);
-        const Outline outline = in_area(read_outline(source_));
+        const Outline outline = shifted(read_outline(source_), to_real(layer_.offset));
         const RectF box = bounds_of(outline);
         object_.is_point = box.extent() == Vec2{};
         set_box(object_.is_point ? box.grown(point_size / 2.0) : box);
@@ -109,12 +102,12 @@ private:
         if (own.empty()) {
             return look_up(map_.gids, gid);
         }
-        const TiledTileset& tileset = load_tileset(own, map_.cell, map_.library);
+        const TiledTileset& tileset = load_tileset(own, map_.cell, map_.context);
         return look_up({{whole_or(source_, "firstgid", 1), &tileset}}, gid);
     }
 
     void read_tile(Gid gid) {
-        Draft& draft = map_.library.draft;
+        Draft& draft = map_.context.draft;
         const auto [tileset, id] = tile_of(gid);
         const std::optional<TileSpot> spot =
             tileset != nullptr ? tileset->art.find(id) : std::nullopt;
@@ -124,18 +117,18 @@ private:
         const Shared<Tileset> held =
             spot ? draft.project.tilesets[spot->tileset] : Tileset{.tile_size = map_.cell};
         const Tileset& sheet = *held;
-        const Vec2 natural = to_real(Point{sheet.tile_size.width, sheet.tile_size.height});
+        const Vec2 natural = to_real(to_point(sheet.tile_size));
         const Vec2 given_size{number_or(source_, "width", 0), number_or(source_, "height", 0)};
         const Vec2 size = given_size.x > 0 && given_size.y > 0 ? given_size : natural;
         const Vec2 anchor = tileset != nullptr ? tileset->alignment : Vec2{0, 1};
         // From a pixel of the tile to the area.
         const auto mapped = [&](Outline shape) {
-            for (Vec2& point : shape.points) {
+            return transformed(std::move(shape), [&](Vec2 point) {
                 const Vec2 at = point + to_real(sheet.offset);
-                point = place_of(source_, {(at.x / natural.x - anchor.x) * size.x,
-                                           (at.y / natural.y - anchor.y) * size.y});
-            }
-            return in_area(std::move(shape));
+                return place_of(source_, {(at.x / natural.x - anchor.x) * size.x,
+                                          (at.y / natural.y - anchor.y) * size.y}) +
+                       to_real(layer_.offset);
+            });
         };
         const Outline frame = mapped(outline_of({0, 0, natural.x, natural.y}));
         set_box(bounds_of(frame));
@@ -144,11 +137,8 @@ private:
             clues_.type = clues_.type.empty() ? facts.type : clues_.type;
             clues_.properties = facts.properties;
             clues_.look = facts.look;
-            for (Outline shape : facts.colliders) {
-                for (Vec2& point : shape.points) {
-                    point = flipped(point, sheet.tile_size, gid_flips(gid));
-                }
-                object_.shapes.push_back(mapped(std::move(shape)));
+            for (const Outline& shape : facts.colliders) {
+                object_.shapes.push_back(mapped(flipped(shape, sheet.tile_size, gid_flips(gid))));
             }
         }
         if (object_.shapes.empty() && !is_box(frame)) {
@@ -161,13 +151,13 @@ private:
 
     void wear(const EntityArt& art, const Outline& frame) {
         if (!layer_.visible || !flag_or(source_, "visible", true)) {
-            map_.library.draft.notes.add("A hidden tile object is kept without its art");
+            map_.context.draft.notes.add("A hidden tile object is kept without its art");
             return;
         }
         if (layer_.tint != white) {
-            map_.library.draft.notes.add("The tint of an object layer is left out");
+            map_.context.draft.notes.add("The tint of an object layer is left out");
         }
-        object_.entity.art = rotated_art(art, frame, map_.library);
+        object_.entity.art = rotated_art(art, frame, map_.context);
     }
 
     /// What an entity has no place for becomes fields, unless the designer has one of that name.
@@ -231,15 +221,14 @@ void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lin
     if (best == nullptr) {
         return;
     }
-    Outline way = best->shapes.front();
+    const Outline& way = best->shapes.front();
     const RectF box = to_real(bounds_of(object.entity));
     // A line that starts elsewhere, or that we exported, is where the object's middle goes.
     const bool is_ours = find_property(best->entity.properties, "keys") != nullptr;
     const Vec2 start = box.grown(cell).contains(way.points.front()) && !is_ours
                            ? way.points.front()
                            : to_real(bounds_of(object.entity).centre());
-    std::ranges::for_each(way.points, [&](Vec2& point) { point = point - start; });
-    object.way = std::move(way);
+    object.way = shifted(way, start * -1.0);
     object.way_object = best->entity.id;
     object.way_fields = best != &object ? best->entity.properties : Properties{};
     object.is_way_named = best_claim > 1;
@@ -255,7 +244,7 @@ void read_objects(const JsonPlace& source, const Layer& layer, bool is_backdrop,
             throw Error(fmt::format("more than the limit of {} objects", limits::entities));
         }
         const Json filled =
-            with_template(object, map.file, map.library.templates, map.library.draft.notes);
+            with_template(object, map.file, map.context.templates, map.context.draft.notes);
         listed.emplace_back(number_or(object, "y", 0), object.blame([&] {
             return ObjectReader(JsonPlace(filled), layer, map).read(is_backdrop);
         }));

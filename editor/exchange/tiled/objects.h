@@ -7,7 +7,7 @@ namespace ghostline::tiled {
 
 /// The map that is being read.
 struct MapContext {
-    Library& library;
+    ImportContext& context;
     std::filesystem::path file;
     Size cell;
     GidTable gids;

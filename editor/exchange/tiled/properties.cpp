@@ -1,12 +1,11 @@
 #include "tiled/properties.h"
 
+#include "base/text.h"
 #include "import/draft.h"
 #include "import/foreign_json.h"
 #include "tiled/flat_fields.h"
 
 #include <nlohmann/json.hpp>
-
-#include <charconv>
 
 namespace ghostline::tiled {
 namespace {
@@ -40,10 +39,8 @@ PropertyValue typed_value(const std::string& type, const JsonPlace& value) {
     const std::string text = json.is_string()      ? value.text()
                              : json.is_primitive() ? json.dump()
                                                    : "";
-    double number = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    const bool is_number = error == std::errc{} && stop == end && std::isfinite(number);
+    const bool is_number = parse_number<double>(text).has_value();
+    const double number = parse_number<double>(text).value_or(0);
     if (is_number && (type == "int" || type == "float")) {
         return number_value(number, type == "int" && number == std::floor(number));
     }

@@ -23,7 +23,7 @@ Flips turned_clockwise(Flips flips) {
 Image draw_turned(const Project& project, const EntityArt& art, const Outline& frame, Rect box) {
     const Tileset& tileset = **find_shared(project.tilesets, art.tileset.id);
     const Rect source = tileset.span_of(art.tiles);
-    DrawList list({.size = {source.width, source.height}});
+    DrawList list({.size = source.size()});
     list.draw(picture_of(project, tileset.image), source, to_real(rect_at({}, list.view().size)),
               art.flips);
     const Image upright = composite(list);
@@ -33,7 +33,7 @@ Image draw_turned(const Project& project, const EntityArt& art, const Outline& f
         return std::clamp((at.x * way.x + at.y * way.y) / (way.x * way.x + way.y * way.y + 1e-9),
                           -1.0, 2.0);
     };
-    Image image({box.width, box.height});
+    Image image(box.size());
     for_each_point(image.bounds(), [&](Point pixel) {
         const Vec2 at = to_real(pixel + box.origin()) + Vec2{0.5, 0.5} - frame.points[0];
         const Point inside = floored(
@@ -45,7 +45,7 @@ Image draw_turned(const Project& project, const EntityArt& art, const Outline& f
 
 } // namespace
 
-EntityArt rotated_art(EntityArt art, const Outline& frame, Library& library) {
+EntityArt rotated_art(EntityArt art, const Outline& frame, ImportContext& context) {
     const Vec2 across = frame.points[1] - frame.points[0];
     if (is_box(frame)) {
         const bool is_level = std::abs(across.x) >= std::abs(across.y);
@@ -55,29 +55,29 @@ EntityArt rotated_art(EntityArt art, const Outline& frame, Library& library) {
         }
         return art;
     }
-    Draft& draft = library.draft;
+    Draft& draft = context.draft;
     const Rect box = storable(bounds_of(frame));
     const Point way = rounded(across);
     const std::uint64_t key = hash_of(art.tileset.id.bits, art.tiles.x, art.tiles.y, art.flips.bits,
                                       box.width, box.height, way.x, way.y);
-    if (!library.rotated.contains(key)) {
+    if (!context.rotated.contains(key)) {
         if (std::max(box.width, box.height) > largest_picture ||
-            library.rotated.size() == most_pictures) {
+            context.rotated.size() == most_pictures) {
             draft.notes.add(fmt::format("A rotated tile object is drawn upright, as it is past the "
                                         "limit of {} pictures of {} px",
                                         most_pictures, largest_picture));
             return art;
         }
-        const std::string name = fmt::format("Rotated {}", library.rotated.size() + 1);
+        const std::string name = fmt::format("Rotated {}", context.rotated.size() + 1);
         const Tileset tileset{
             .id = draft.ids.next(),
             .name = name,
-            .image = library.art.add(name, draw_turned(draft.project, art, frame, box)),
-            .tile_size = {box.width, box.height}};
+            .image = context.art.add(name, draw_turned(draft.project, art, frame, box)),
+            .tile_size = box.size()};
         draft.project.tilesets.emplace_back(tileset);
-        library.rotated[key] = {{tileset.id}};
+        context.rotated[key] = {{tileset.id}};
     }
-    return {.tileset = library.rotated[key].tileset, .opacity = art.opacity};
+    return {.tileset = context.rotated[key].tileset, .opacity = art.opacity};
 }
 
 } // namespace ghostline::tiled

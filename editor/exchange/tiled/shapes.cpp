@@ -1,5 +1,6 @@
 #include "tiled/shapes.h"
 
+#include "base/files.h"
 #include "import/collision_canvas.h"
 #include "import/foreign_json.h"
 #include "tiled/document.h"
@@ -49,13 +50,13 @@ Outline rounded_outline(Vec2 size, bool is_capsule) {
 Json with_template(const JsonPlace& object, const std::filesystem::path& file,
                    std::map<std::filesystem::path, Json>& templates, Notes& notes) {
     const std::string name = text_or(object, "template");
-    const std::filesystem::path path = path_from(file, name);
-    if (std::error_code ignored; !name.empty() && !std::filesystem::exists(path, ignored)) {
-        notes.add(fmt::format("{}: the template is missing, so its object has only its own values",
-                              path.string()));
+    if (name.empty()) {
         return object.json();
     }
-    if (name.empty()) {
+    const std::filesystem::path path = path_from(file, name);
+    if (!path_exists(path)) {
+        notes.add(fmt::format("{}: the template is missing, so its object has only its own values",
+                              path.string()));
         return object.json();
     }
     if (!templates.contains(path)) {
@@ -109,10 +110,7 @@ Outline read_outline(const JsonPlace& object) {
     if (outline.points.empty()) {
         outline = outline_of({0, 0, size.x, size.y});
     }
-    for (Vec2& point : outline.points) {
-        point = place_of(object, point);
-    }
-    return outline;
+    return transformed(std::move(outline), [&](Vec2 point) { return place_of(object, point); });
 }
 
 } // namespace ghostline::tiled

@@ -124,7 +124,7 @@ TileArt::TileArt(const JsonPlace& tileset, const std::filesystem::path& file, Si
     }
     std::map<Point, std::vector<LooseTile>> by_size;
     for (const LooseTile& tile : loose) {
-        by_size[is_stretched ? Point{cell.width, cell.height} : tile.part.extent()].push_back(tile);
+        by_size[is_stretched ? to_point(cell) : tile.part.extent()].push_back(tile);
     }
     for (const auto& [size, tiles] : by_size) {
         Tileset sheet = blank_tileset(tileset, draft);

@@ -24,7 +24,7 @@ public:
                            map.cell.height / grid_for(map.cell)} {}
 
     void fill(const JsonPlace& layer, const JsonPlace& data, Rect cells) {
-        std::vector<Gid> gids = read_cells(layer, data, {cells.width, cells.height});
+        std::vector<Gid> gids = read_cells(layer, data, cells.size());
         std::ranges::transform(gids, gids.begin(), [&](Gid gid) { return packed(gid); });
         if (step_ != Point{1, 1}) {
             auto next = gids.begin();
@@ -66,7 +66,7 @@ private:
     }
 
     std::uint32_t resolve(Gid number) {
-        Draft& draft = map_.library.draft;
+        Draft& draft = map_.context.draft;
         const auto [tileset, id] = look_up(map_.gids, number);
         const std::optional<TileSpot> spot =
             tileset != nullptr ? tileset->art.find(id) : std::nullopt;

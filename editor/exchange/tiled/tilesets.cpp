@@ -1,5 +1,6 @@
 #include "tiled/tilesets.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "import/collision_canvas.h"
 #include "import/foreign_json.h"
@@ -30,9 +31,9 @@ Vec2 alignment_of(const std::string& name) {
 
 class TilesetReader {
 public:
-    TilesetReader(const JsonPlace& source, const std::filesystem::path& file, Library& library,
-                  TiledTileset& result)
-        : source_(source), file_(file), library_(library), result_(result) {}
+    TilesetReader(const JsonPlace& source, const std::filesystem::path& file,
+                  ImportContext& context, TiledTileset& result)
+        : source_(source), file_(file), context_(context), result_(result) {}
 
     void read() {
         std::map<int, double> probabilities;
@@ -54,7 +55,7 @@ public:
     }
 
 private:
-    Draft& draft() { return library_.draft; }
+    Draft& draft() { return context_.draft; }
     Tileset& sheet(std::size_t index) { return draft().project.tilesets[index].edit(); }
 
     /// A tileset has no objects to link to.
@@ -72,16 +73,15 @@ private:
             return;
         }
         for_each_in(*group, "objects", [&](const JsonPlace& listed) {
-            const Json filled = with_template(listed, file_, library_.templates, draft().notes);
+            const Json filled = with_template(listed, file_, context_.templates, draft().notes);
             const JsonPlace object(filled);
-            Outline outline = listed.blame([&] { return read_outline(object); });
+            const Outline outline = listed.blame([&] { return read_outline(object); });
             if (bounds_of(outline).extent() == Vec2{}) {
                 return;
             }
-            for (Vec2& point : outline.points) {
-                point = {point.x * stretch.x, point.y * stretch.y};
-            }
-            facts.colliders.push_back(std::move(outline));
+            facts.colliders.push_back(transformed(outline, [&](Vec2 point) {
+                return Vec2{point.x * stretch.x, point.y * stretch.y};
+            }));
             // Some games say what a tile is on its shape.
             facts.type = facts.type.empty() ? class_of(object) : facts.type;
             for (const Property& property : without_links(read_properties(object))) {
@@ -170,10 +170,9 @@ private:
         }
         Tileset& tileset = sheet(home->tileset);
         const std::string name = autotile.name.empty() ? "Terrain" : autotile.name;
-        autotile.name = name;
-        for (int number = 2; find_autotile(tileset, autotile.name) != nullptr; ++number) {
-            autotile.name = fmt::format("{} {}", name, number);
-        }
+        autotile.name = free_name(name, " ", [&](const std::string& other) {
+            return find_autotile(tileset, other) != nullptr;
+        });
         result_.terrains.push_back({.name = autotile.name,
                                     .collision = collision_named(name),
                                     .tileset = {tileset.id},
@@ -189,26 +188,26 @@ private:
 
     const JsonPlace& source_;
     const std::filesystem::path& file_;
-    Library& library_;
+    ImportContext& context_;
     TiledTileset& result_;
 };
 
 } // namespace
 
 const TiledTileset& read_tileset(const JsonPlace& tileset, const std::filesystem::path& file,
-                                 Size cell, Library& library) {
-    library.tilesets.push_back({.art = TileArt(tileset, file, cell, library.draft, library.art),
+                                 Size cell, ImportContext& context) {
+    context.tilesets.push_back({.art = TileArt(tileset, file, cell, context.draft, context.art),
                                 .alignment = alignment_of(text_or(tileset, "objectalignment"))});
-    TilesetReader(tileset, file, library, library.tilesets.back()).read();
-    return library.tilesets.back();
+    TilesetReader(tileset, file, context, context.tilesets.back()).read();
+    return context.tilesets.back();
 }
 
-const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell, Library& library) {
-    const TiledTileset*& known = library.tileset_files[file];
+const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell,
+                                 ImportContext& context) {
+    const TiledTileset*& known = context.tileset_files[file];
     if (known != nullptr) {
         return *known;
     }
-    std::error_code ignored;
     // With the file as its image, the tiles get a placeholder and a note that names it.
     const Json stand_in{{"name", file.stem().string()},
                         {"image", file.filename().string()},
@@ -216,13 +215,13 @@ const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell, L
                         {"tileheight", cell.height},
                         {"imagewidth", std::min(128 * cell.width, Image::largest_side)},
                         {"imageheight", std::min(128 * cell.height, Image::largest_side)}};
-    const Json json = std::filesystem::exists(file, ignored) ? read_document(file) : stand_in;
+    const Json json = path_exists(file) ? read_document(file) : stand_in;
     within(file.string(), [&] {
         const JsonPlace tileset(json);
         if (const std::string type = text_or(tileset, "type", "tileset"); type != "tileset") {
             throw Error("expected a tileset, found " + in_quotes(type));
         }
-        known = &read_tileset(tileset, file, cell, library);
+        known = &read_tileset(tileset, file, cell, context);
     });
     return *known;
 }

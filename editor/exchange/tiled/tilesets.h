@@ -27,7 +27,7 @@ struct TiledTileset {
 };
 
 /// What is shared between the maps of one import, so that each file is read once.
-struct Library {
+struct ImportContext {
     Draft& draft;
     ArtStore art{draft};
     std::map<std::filesystem::path, Json> templates;
@@ -40,10 +40,11 @@ struct Library {
 
 /// One that is written out in `file`. `cell` is the size of the map's cells.
 const TiledTileset& read_tileset(const JsonPlace& tileset, const std::filesystem::path& file,
-                                 Size cell, Library& library);
+                                 Size cell, ImportContext& context);
 
 /// One with a file of its own. If that is missing, its tiles are placeholders.
-const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell, Library& library);
+const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell,
+                                 ImportContext& context);
 
 struct TileOfGid {
     const TiledTileset* tileset = nullptr;

@@ -114,14 +114,14 @@ AutotileKind kind_of_set(const WangSet& set) {
     return uses[0] ? AutotileKind::edge : AutotileKind::dual_grid;
 }
 
-struct Reading {
+struct ColorMask {
     int mask = 0;
     /// The colours around it.
     std::set<int> others;
 };
 
-Reading read_as(const WangId& id, int color, AutotileKind kind) {
-    Reading reading;
+ColorMask read_as(const WangId& id, int color, AutotileKind kind) {
+    ColorMask reading;
     for (int at = 0; at < 8; ++at) {
         const bool counts =
             kind == AutotileKind::blob || (at % 2 == 0) == (kind == AutotileKind::edge);
@@ -138,7 +138,7 @@ Reading read_as(const WangId& id, int color, AutotileKind kind) {
 std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, AutotileKind kind) {
     std::map<int, int> borders;
     for (const auto& [tile, id] : set.tiles) {
-        if (const Reading reading = read_as(id, color, kind);
+        if (const ColorMask reading = read_as(id, color, kind);
             reading.mask != 0 && reading.others.size() == 1) {
             ++borders[*reading.others.begin()];
         }
@@ -147,7 +147,7 @@ std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, Autotile
         std::ranges::max_element(borders, {}, [](const auto& each) { return each.second; });
     std::vector<AutotileTile> tiles;
     for (const auto& [tile, id] : set.tiles) {
-        const Reading reading = read_as(id, color, kind);
+        const ColorMask reading = read_as(id, color, kind);
         const bool is_island =
             reading.mask == 0 && kind != AutotileKind::dual_grid && set.colors.size() == 1;
         const bool fits = reading.others.empty() ||

@@ -20,7 +20,7 @@ namespace tiled {
 namespace {
 
 /// What the maps of one export share.
-struct Export {
+struct ExportContext {
     const Project& project;
     Exported& exported;
     Ledger& ledger;
@@ -40,13 +40,9 @@ std::string csv_of(const std::vector<Gid>& plane, std::size_t width) {
     return text;
 }
 
-bool has_values_to_carry(const Layer& layer) {
-    return layer.collides() || layer.is_mask();
-}
-
 class MapWriter {
 public:
-    MapWriter(const Area& area, Export& all)
+    MapWriter(const Area& area, ExportContext& all)
         : area_(area), all_(all), frame_(frame_of(area)), used_(page("gids")),
           objects_(all.project, area, frame_.origin(), all.files, all.sheets, used_,
                    page("objects")) {}
@@ -60,14 +56,14 @@ public:
             for (const Layer& layer : area_.layers) {
                 if (layer.in_front == in_front && layer.visible && layer.has_tile_art() &&
                     std::exchange(owes_backdrop, false)) {
-                    write_backdrop_objects();
+                    write_objects("Backdrop", true, false);
                 }
                 if (layer.in_front == in_front) {
                     write_layer(layer);
                 }
             }
             if (!in_front) {
-                write_entities(std::exchange(owes_backdrop, false));
+                write_objects("Entities", std::exchange(owes_backdrop, false), true);
             }
         }
         std::ranges::for_each(area_.layers, [&](const Layer& layer) { write_values(layer); });
@@ -94,7 +90,7 @@ private:
             if (layer.has_tile_art()) {
                 with_pieces.push_back(&(art_[layer.id] = writer.art_of(layer)));
             }
-            if (has_values_to_carry(layer) && layer.grid == frame_.grid) {
+            if ((layer.collides() || layer.is_mask()) && layer.grid == frame_.grid) {
                 values_[layer.id] = writer.values_of(layer);
             }
         }
@@ -102,10 +98,8 @@ private:
     }
 
     void write_heading() {
-        std::string order(name_of(frame_.order));
-        std::ranges::replace(order, '_', '-');
         map_.set("orientation", "orthogonal")
-            .set("renderorder", order)
+            .set("renderorder", replaced(name_of(frame_.order), '_', '-'))
             .set("width", frame_.cells.width)
             .set("height", frame_.cells.height)
             .set("tilewidth", frame_.grid)
@@ -235,9 +229,6 @@ private:
         }
     }
 
-    void write_backdrop_objects() { write_objects("Backdrop", true, false); }
-    void write_entities(bool with_backdrop) { write_objects("Entities", with_backdrop, true); }
-
     void write_values(const Layer& layer) {
         const Layer hidden{.name = layer.name + " cells",
                            .visible = false,
@@ -259,7 +250,7 @@ private:
     static constexpr int tallest_backdrop = 8192;
 
     const Area& area_;
-    Export& all_;
+    ExportContext& all_;
     MapFrame frame_;
     MapSheets used_;
     ObjectWriter objects_;
@@ -295,7 +286,7 @@ void warn_of_losses(const Project& project, std::vector<std::string>& warnings) 
 
 Exported export_tiled(const Project& project, Ledger ledger) {
     Exported exported;
-    tiled::Export all{project, exported, ledger};
+    tiled::ExportContext all{project, exported, ledger};
     Json maps = Json::array();
     int left = 0;
     for (const Shared<Area>& area : project.areas) {

@@ -1,4 +1,4 @@
-#include "sheets/likeness.h"
+#include "sheets/format_fit.h"
 
 #include "sheets/colors.h"
 #include "sheets/pieces.h"
@@ -9,7 +9,7 @@ namespace ghostline::sheets {
 namespace {
 
 /// Running sums, from which the variance of some colours follows.
-struct Spread {
+struct ColorVariance {
     double count = 0;
     std::array<double, 4> sums{};
     double squares = 0;
@@ -106,10 +106,10 @@ std::vector<Sample> samples_of(const Image& image) {
     return samples;
 }
 
-Likeness likeness_of(std::span<const Sample> samples, const Format& format) {
-    std::vector<Spread> places(first_rim_place + stretches * depth_steps);
-    Spread everything;
-    Spread in_tiles;
+FormatFit fit_of(std::span<const Sample> samples, const Format& format) {
+    std::vector<ColorVariance> places(first_rim_place + stretches * depth_steps);
+    ColorVariance everything;
+    ColorVariance in_tiles;
     for (const Sample& sample : samples) {
         everything.add(sample.color);
         if (const std::optional<int> place = place_of(format, sample.pixel)) {
@@ -121,7 +121,7 @@ Likeness likeness_of(std::span<const Sample> samples, const Format& format) {
         return {};
     }
     double left = 0;
-    for (const Spread& place : places) {
+    for (const ColorVariance& place : places) {
         left += place.scatter();
     }
     return {left / everything.scatter(), std::max(0.0, 1 - left / in_tiles.scatter())};

@@ -1,4 +1,4 @@
-#include "sheets/habits.h"
+#include "sheets/border_stats.h"
 
 #include "sheets/colors.h"
 
@@ -79,26 +79,27 @@ bool has_nearby(const Border& border, int row, int reach, Color color, int visib
 }
 
 /// A colour of the terrain's inside.
-struct Swatch {
+struct TextureColor {
     Color color;
     Point first_tile;
     bool is_shared = false;
 };
 
-void add_swatch(std::vector<Swatch>& swatches, const Border& border, Color color, int visible) {
-    const auto known = std::ranges::find_if(swatches, [&](const Swatch& swatch) {
-        return 2 * contrast(swatch.color, color) < visible;
+void add_texture_color(std::vector<TextureColor>& shades, const Border& border, Color color,
+                       int visible) {
+    const auto known = std::ranges::find_if(shades, [&](const TextureColor& shade) {
+        return 2 * contrast(shade.color, color) < visible;
     });
-    if (known == swatches.end()) {
-        swatches.push_back({color, border.tile});
+    if (known == shades.end()) {
+        shades.push_back({color, border.tile});
     } else if (known->first_tile != border.tile) {
         known->is_shared = true;
     }
 }
 
 /// The colours that several tiles use away from any outline.
-std::vector<Swatch> texture_of(std::span<const Border> borders, int visible) {
-    std::vector<Swatch> swatches;
+std::vector<TextureColor> texture_of(std::span<const Border> borders, int visible) {
+    std::vector<TextureColor> shades;
     for (const Border& border : borders) {
         if (border.crossing != Crossing::fill || border.is_cut) {
             continue;
@@ -106,12 +107,12 @@ std::vector<Swatch> texture_of(std::span<const Border> borders, int visible) {
         const int stride = 1 + border.length() / 24;
         for (int row = 0; row < border.length(); row += stride) {
             for (int depth = 0; depth < border.depth(); depth += stride) {
-                add_swatch(swatches, border, border.rows.at({depth, row}), visible);
+                add_texture_color(shades, border, border.rows.at({depth, row}), visible);
             }
         }
     }
-    std::erase_if(swatches, [](const Swatch& swatch) { return !swatch.is_shared; });
-    return swatches;
+    std::erase_if(shades, [](const TextureColor& shade) { return !shade.is_shared; });
+    return shades;
 }
 
 /// The borders of other tiles whose rows lie as far from the outline as this one's.
@@ -182,19 +183,20 @@ bool are_copies(const Peers& twins) {
     });
 }
 
-bool is_familiar(Color color, const Peers& peers, int row, bool is_exact, const Habits& habits) {
+bool is_familiar(Color color, const Peers& peers, int row, bool is_exact, const SheetStats& stats) {
     return peers.empty() || std::ranges::any_of(peers, [&](const Border* peer) {
-               return is_exact
-                          ? row_has(*peer, row, color, habits.visible)
-                          : has_nearby(*peer, row, habits.leeway, color, 3 * habits.visible / 2);
+               return is_exact ? row_has(*peer, row, color, stats.visible)
+                               : has_nearby(*peer, row, stats.leeway, color, 3 * stats.visible / 2);
            });
 }
 
 /// What a row shows without looking at other tiles.
-Habit habit_of_row(const Border& border, int row, std::span<const Swatch> texture, int visible) {
+RowStats stats_of_row(const Border& border, int row, std::span<const TextureColor> texture,
+                      int visible) {
     const auto is_texture = [&](Color color) {
-        return std::ranges::any_of(
-            texture, [&](const Swatch& swatch) { return contrast(swatch.color, color) < visible; });
+        return std::ranges::any_of(texture, [&](const TextureColor& shade) {
+            return contrast(shade.color, color) < visible;
+        });
     };
     const std::span colors(border.rows.row(row), border.depth());
     const bool is_one_color = std::ranges::all_of(
@@ -204,42 +206,42 @@ Habit habit_of_row(const Border& border, int row, std::span<const Swatch> textur
             .ends_band = is_one_color || std::ranges::all_of(colors, is_texture)};
 }
 
-void compare_with_peers(Habits& habits, std::span<const Border> borders, std::size_t index) {
+void compare_with_peers(SheetStats& stats, std::span<const Border> borders, std::size_t index) {
     const Border& border = borders[index];
     const Peers peers = peers_of(borders, border);
     const Peers twins = twins_among(peers, border);
-    BorderHabits& own = habits.borders[index];
+    BorderStats& own = stats.borders[index];
     own.is_exact = are_copies(twins);
     for (int row = 0; row < border.length(); ++row) {
         const auto bands = std::ranges::count_if(peers, [&](const Border* peer) {
-            return habits.borders[peer - borders.data()].rows[row].ends_band;
+            return stats.borders[peer - borders.data()].rows[row].ends_band;
         });
-        Habit& habit = own.rows[row];
-        habit.is_uneven = 3 * bands < 2 * std::ssize(peers);
-        habit.is_familiar = is_familiar(border.at(row), peers, row, own.is_exact, habits);
-        habit.expected = agreed_color(twins, row, habits.visible);
+        RowStats& row_stats = own.rows[row];
+        row_stats.is_uneven = 3 * bands < 2 * std::ssize(peers);
+        row_stats.is_familiar = is_familiar(border.at(row), peers, row, own.is_exact, stats);
+        row_stats.expected = agreed_color(twins, row, stats.visible);
     }
 }
 
 } // namespace
 
-Habits habits_of(std::span<const Border> borders) {
-    Habits habits{visible_contrast(borders), leeway_of(borders)};
-    const std::vector<Swatch> texture = texture_of(borders, habits.visible);
+SheetStats stats_of(std::span<const Border> borders) {
+    SheetStats stats{visible_contrast(borders), leeway_of(borders)};
+    const std::vector<TextureColor> texture = texture_of(borders, stats.visible);
     const int east_step = usual_middle_step(borders, Side::east);
     const int south_step = usual_middle_step(borders, Side::south);
     for (const Border& border : borders) {
         const int middle_step = border.side == Side::east ? east_step : south_step;
-        BorderHabits own{.roughness = std::max(roughness_of(border), middle_step)};
+        BorderStats own{.roughness = std::max(roughness_of(border), middle_step)};
         for (int row = 0; row < border.length(); ++row) {
-            own.rows.push_back(habit_of_row(border, row, texture, habits.visible));
+            own.rows.push_back(stats_of_row(border, row, texture, stats.visible));
         }
-        habits.borders.push_back(std::move(own));
+        stats.borders.push_back(std::move(own));
     }
     for (std::size_t index = 0; index < borders.size(); ++index) {
-        compare_with_peers(habits, borders, index);
+        compare_with_peers(stats, borders, index);
     }
-    return habits;
+    return stats;
 }
 
 } // namespace ghostline::sheets

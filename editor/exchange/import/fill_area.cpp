@@ -1,4 +1,4 @@
-#include "import/populate.h"
+#include "import/fill_area.h"
 
 #include "base/error.h"
 #include "import/collision_canvas.h"
@@ -9,10 +9,6 @@
 namespace ghostline {
 namespace {
 
-bool is_entity(Meaning meaning) {
-    return meaning > Meaning::deadly;
-}
-
 /// What a tile of one layer does, wherever it is.
 struct TileEffect {
     Meaning meaning = Meaning::scenery;
@@ -20,9 +16,9 @@ struct TileEffect {
     std::vector<Outline> shapes;
 };
 
-class Populator {
+class AreaFiller {
 public:
-    Populator(Draft& draft, Area& area) : draft_(draft), area_(area) {}
+    AreaFiller(Draft& draft, Area& area) : draft_(draft), area_(area) {}
 
     void apply_terrains(Layer& layer) {
         auto& painted = std::get<CellsLayer>(layer.kind);
@@ -162,9 +158,7 @@ private:
         const Point corner =
             tileset.offset - Point{0, tile.flips.has(Flip::diagonal) ? size.width : size.height};
         for (Outline& shape : effect.shapes) {
-            for (Vec2& point : shape.points) {
-                point = flipped(point, size, tile.flips) + to_real(corner);
-            }
+            shape = shifted(flipped(shape, size, tile.flips), to_real(corner));
         }
         return effect;
     }
@@ -191,15 +185,13 @@ private:
         if (effect.shapes.empty()) {
             canvas().fill_tile(pixels, collision);
         }
-        for (Outline shape : effect.shapes) {
-            std::ranges::for_each(shape.points, [&](Vec2& point) { point += to_real(foot); });
-            canvas().fill(shape, collision);
+        for (const Outline& shape : effect.shapes) {
+            canvas().fill(shifted(shape, to_real(foot)), collision);
         }
     }
 
     void add_on_cell(Rect pixels, Meaning meaning) {
-        const Entity marker{draft_.ids.next(), pixels.origin(),
-                            Custom{.size = {pixels.width, pixels.height}}};
+        const Entity marker{draft_.ids.next(), pixels.origin(), Custom{.size = pixels.size()}};
         if (meaning != Meaning::spawn || !std::exchange(has_spawn_, true)) {
             add(entity_for({marker}, meaning, draft_.tile_size));
         }
@@ -245,9 +237,7 @@ private:
             type != nullptr && type->art) {
             entity.art = entity.art == type->art ? std::nullopt : entity.art;
         }
-        if (entities_.size() == limits::entities) {
-            throw Error(fmt::format("more than the limit of {} entities", limits::entities));
-        }
+        check_entity_count(entities_.size() + 1);
         entities_.push_back(std::move(entity));
     }
 
@@ -262,27 +252,18 @@ private:
 
 } // namespace
 
-void populate(Draft& draft, const DraftArea& source, Area& area) {
-    Populator populator(draft, area);
-    populator.add_objects(source.objects);
+void fill_area(Draft& draft, const DraftArea& source, Area& area) {
+    AreaFiller filler(draft, area);
+    filler.add_objects(source.objects);
     for (Layer& layer : area.layers) {
         if (std::holds_alternative<CellsLayer>(layer.kind)) {
-            populator.apply_terrains(layer);
+            filler.apply_terrains(layer);
         }
     }
     for (const DraftTileLayer& layer : source.tile_layers) {
-        populator.apply_tiles(layer);
+        filler.apply_tiles(layer);
     }
-    std::move(populator).finish();
-}
-
-Vec2 flipped(Vec2 point, Size tile, Flips flips) {
-    if (flips.has(Flip::diagonal)) {
-        std::swap(point.x, point.y);
-        std::swap(tile.width, tile.height);
-    }
-    return {flips.has(Flip::x) ? tile.width - point.x : point.x,
-            flips.has(Flip::y) ? tile.height - point.y : point.y};
+    std::move(filler).finish();
 }
 
 } // namespace ghostline

@@ -16,7 +16,7 @@ struct Sample {
 /// Every pixel of a small image, and the same scattered few of a large one each time.
 std::vector<Sample> samples_of(const Image& image);
 
-struct Likeness {
+struct FormatFit {
     /// The share of the whole image's variance that the format leaves unexplained, from 0 to 1.
     /// It compares formats with different gutters fairly.
     double unexplained = 1;
@@ -24,6 +24,6 @@ struct Likeness {
     double score = 0;
 };
 
-Likeness likeness_of(std::span<const Sample> samples, const Format& format);
+FormatFit fit_of(std::span<const Sample> samples, const Format& format);
 
 } // namespace ghostline::sheets

@@ -7,7 +7,7 @@
 namespace ghostline::sheets {
 
 /// What is known of one pixel on a border.
-struct Habit {
+struct RowStats {
     /// Its colour is one of those that the inside of the terrain is textured with.
     bool is_texture = false;
     /// The row that it ends has one colour through the whole quarter.
@@ -22,24 +22,24 @@ struct Habit {
     std::optional<Color> expected;
 };
 
-struct BorderHabits {
+struct BorderStats {
     /// The other tiles are copies of one another here, so any difference is likely a slip.
     /// Art that is drawn freehand gets more leeway.
     bool is_exact = false;
     /// The most that one column of the quarter differs from the next, summed over the rows;
     /// or the step that most tiles have across their middle, if that is more.
     int roughness = 0;
-    std::vector<Habit> rows;
+    std::vector<RowStats> rows;
 };
 
-struct Habits {
+struct SheetStats {
     /// The least contrast that counts as another colour. It is lower in dim art.
     int visible = 0;
     /// How many rows a freehand outline may stray: one pixel of the art, however enlarged.
     int leeway = 1;
-    std::vector<BorderHabits> borders;
+    std::vector<BorderStats> borders;
 };
 
-Habits habits_of(std::span<const Border> borders);
+SheetStats stats_of(std::span<const Border> borders);
 
 } // namespace ghostline::sheets
