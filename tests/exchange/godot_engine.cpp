@@ -64,7 +64,7 @@ void import_image(const test::ScratchFolder& folder, const ExportedFile& png) {
 bool has_godot() {
     const bool is_named = std::getenv("GODOT") != nullptr;
     if (!is_named) {
-        WARN("skipped: the environment variable GODOT names no Godot 4 program");
+        test::report_skip("the environment variable GODOT names no Godot 4 program");
     }
     return is_named;
 }
@@ -109,7 +109,7 @@ Json GodotProject::run(const std::string& task, const Json& jobs) const {
 void GodotProject::check_loads() const {
     const auto tool = test::shared_data("../tools/godot-check");
     if (!tool) {
-        WARN("skipped: godot-check is not there");
+        test::report_skip("godot-check is not there");
         return;
     }
     const auto [status, log] =

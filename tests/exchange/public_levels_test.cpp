@@ -51,7 +51,7 @@ Area seen_from_origin(Area area, const fs::path& file) {
 TEST_CASE("Public Tiled maps look as Tiled draws them", "[slow]") {
     const auto folder = shared_data("public/tiled");
     if (!folder) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
         return;
     }
     for (const std::vector<std::string>& each : cases_in(*folder)) {
@@ -66,7 +66,7 @@ TEST_CASE("Public Tiled maps look as Tiled draws them", "[slow]") {
 TEST_CASE("Public LDtk levels look as they do in LDtk, from their rules alone", "[slow]") {
     const auto folder = shared_data("public/ldtk");
     if (!folder) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
         return;
     }
     const ScratchFolder scratch;
@@ -89,7 +89,7 @@ TEST_CASE("Every public level imports whole, and LDtk's stored tiles are what it
           "[slow]") {
     const auto folder = shared_data("public");
     if (!folder) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
         return;
     }
     int count = 0;

@@ -21,7 +21,7 @@ Project heist() {
 /// What Tiled's own rasteriser draws of a map's tile layers. Empty if it is not installed.
 std::optional<Image> rasterised(const ScratchFolder& folder, const std::string& map) {
     if (std::system("command -v tmxrasterizer >/dev/null") != 0) {
-        WARN("skipped: tmxrasterizer is not installed");
+        test::report_skip("tmxrasterizer is not installed");
         return std::nullopt;
     }
     REQUIRE(std::system(fmt::format("QT_QPA_PLATFORM=offscreen tmxrasterizer --hide-layer Entities "

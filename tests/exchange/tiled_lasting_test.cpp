@@ -28,7 +28,7 @@ struct TiledFolder : ScratchFolder {
     /// Opens and saves each map and tileset. False if Tiled is not installed.
     bool save_in_tiled() const {
         if (std::system("command -v tiled >/dev/null") != 0) {
-            WARN("skipped: tiled is not installed");
+            test::report_skip("tiled is not installed");
             return false;
         }
         const ScratchFolder home;

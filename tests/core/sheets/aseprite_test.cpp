@@ -125,7 +125,7 @@ TEST_CASE("Impossible sizes and damaged chunks are refused by name") {
 TEST_CASE("Other people's sprites look as Aseprite exports them") {
     const auto folder = shared_data("public/aseprite");
     if (!folder) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
         return;
     }
     int compared = 0;

@@ -39,7 +39,7 @@ TEST_CASE("The built-in art is recognised in every layout and disguise", "[slow]
 TEST_CASE("Other people's sheets are recognised in every disguise", "[slow]") {
     const std::vector<SampleSheet> found = public_sheets();
     if (found.empty()) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
     }
     for (const SampleSheet& sheet : found) {
         std::ranges::for_each(disguises_of(sheet), check_recognised);

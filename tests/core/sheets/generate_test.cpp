@@ -100,7 +100,7 @@ TEST_CASE("The 47 tiles made from any layout have no seams") {
 TEST_CASE("The 47 tiles made from other people's sheets have no seams") {
     const std::vector<SampleSheet> found = public_sheets();
     if (found.empty()) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
     }
     for (const SampleSheet& sheet : found) {
         const SampleSheet made = converted(sheet, {});

@@ -97,7 +97,7 @@ TEST_CASE("Texture is not a seam, even when no two tiles have the same") {
 TEST_CASE("Other people's clean sheets have no seams") {
     const std::vector<SampleSheet> found = public_sheets();
     if (found.empty()) {
-        WARN("skipped: the shared data is absent");
+        test::report_skip("the shared data is absent");
     }
     std::ranges::for_each(found, check_clean);
 }
