@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(ghostline VERSION 0.2.0 LANGUAGES C CXX)
 
-option(GHOSTLINE_WERROR "Treat compiler warnings as errors" "$ENV{GHOSTLINE_WERROR}")
+option(GHOSTLINE_WERROR "Treat compiler warnings as errors" OFF)
 option(GHOSTLINE_TESTS "Build the tests and benchmarks" ON)
 set(GHOSTLINE_UNITY folders CACHE STRING "What is compiled as one: files, folders or targets")
 set(GHOSTLINE_SANITIZE "" CACHE STRING "What to pass to -fsanitize")
@@ -10,6 +10,7 @@ set(GHOSTLINE_IMGUI "" CACHE PATH "A prefix with Dear ImGui, in place of the sys
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+ghostline_precompile(ghostline_headers)
 
 # Each layer sees only the layers above it in this list: see docs/architecture.md.
 add_subdirectory(resources)

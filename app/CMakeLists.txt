@@ -5,6 +5,7 @@ target_link_libraries(ghostline_system PUBLIC ghostline_core)
 
 # Every command that needs no display.
 ghostline_layer(ghostline_cli cli)
+ghostline_optimise_lightly(ghostline_cli)
 target_compile_definitions(ghostline_cli PRIVATE GHOSTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostline_cli
     PUBLIC ghostline_exchange ghostline_system

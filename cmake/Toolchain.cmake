@@ -45,9 +45,8 @@ function(ghostline_join_sources target)
     endforeach()
 endfunction()
 
-# Gives a target the project's warnings, and the precompiled headers: the standard ones, and any
-# that follow.
-function(ghostline_configure target)
+# The options that a precompiled header and its users must have in common.
+function(ghostline_set_options target)
     if(NOT MSVC)
         # Fused multiply-adds would round tuning and noise differently from machine to machine.
         target_compile_options(${target} PRIVATE -ffp-contract=off
@@ -56,6 +55,8 @@ function(ghostline_configure target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # Joined sources count as headers, which should not use their anonymous namespaces.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+        # By default it spends a tenth of its time collecting garbage. With this it waits for 1 GB.
+        target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=524288)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 raises these from inside std::optional and std::string, on correct code.
@@ -65,15 +66,46 @@ function(ghostline_configure target)
     if(GHOSTLINE_WERROR)
         set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
     endif()
+endfunction()
+
+# A target that only precompiles headers, for others to share: the commonest, and any that follow.
+function(ghostline_precompile target)
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+    file(CONFIGURE OUTPUT "${source}" CONTENT "")
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL "${source}")
+    ghostline_set_options(${target})
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set>
+        <span> <string> <unordered_map> <utility> <variant> <vector> ${ARGN})
+    # File by file, these would hide a missing include.
+    if(NOT GHOSTLINE_UNITY STREQUAL files)
+        target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/core")
+        target_precompile_headers(${target} PRIVATE
+            <fmt/core.h> "${PROJECT_SOURCE_DIR}/core/model/project.h")
+    endif()
+endfunction()
+
+# Gives a target the project's options, joined sources and precompiled headers. A second argument
+# names other headers than the usual, by their target.
+function(ghostline_configure target)
+    ghostline_set_options(${target})
+    ghostline_join_sources(${target})
     if(target IN_LIST GHOSTLINE_OPTIMISE)
         target_compile_options(${target} PRIVATE -O1)
     endif()
-    ghostline_join_sources(${target})
     if(NOT GHOSTLINE_UNITY STREQUAL targets)
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional>
-            <span> <string> <unordered_map> <utility> <variant> <vector> <fmt/core.h> ${ARGN})
+        set(headers ${ARGN} ghostline_headers)
+        list(GET headers 0 headers)
+        target_precompile_headers(${target} REUSE_FROM ${headers})
     endif()
+endfunction()
+
+# For a target that spends its time in others. Lower than -O1 would slow those too, as the linker
+# may give them this target's copy of a template.
+function(ghostline_optimise_lightly target)
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endfunction()
 
 # Declares a static library from every source file under `folder`, and any that follow. The folder

@@ -1,5 +1,8 @@
 # shellcheck shell=bash
 
+# shellcheck disable=SC2034 # The scripts in .ci use it.
+lint_packages=(clang clang-format clang-tidy shellcheck)
+
 # Installs whichever of the named Debian packages are missing, and says which.
 install_packages() (
     if ! command -v dpkg-query >/dev/null; then

@@ -18,14 +18,23 @@ else()
     add_library(ghostline_test_main ALIAS Catch2::Catch2WithMain)
 endif()
 
+# Tests spend their time in the libraries, and build much faster unoptimised.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+if(Catch2_VERSION VERSION_LESS 3)
+    ghostline_precompile(ghostline_test_headers <catch2/catch.hpp>)
+else()
+    ghostline_precompile(ghostline_test_headers <catch2/catch_all.hpp>)
+endif()
+target_compile_options(ghostline_test_headers PRIVATE ${unoptimised})
+target_link_libraries(ghostline_test_headers PRIVATE Catch2::Catch2)
+
 # The program for `folder`, linked with the libraries that follow.
 function(ghostline_tests folder)
     set(target ${folder}_tests)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${target} EXCLUDE_FROM_ALL ${sources})
-    ghostline_configure(${target} support/catch.h)
-    # Tests spend their time in the libraries, and build much faster unoptimised.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    ghostline_configure(${target} ghostline_test_headers)
+    target_compile_options(${target} PRIVATE ${unoptimised})
     target_link_libraries(${target} PRIVATE ghostline_test_main ghostline_test_support ${ARGN})
     add_dependencies(test_programs ${target})
     # Those tagged [slow] search for long, and would take a sanitizer minutes.
