@@ -1,3 +1,4 @@
+#include "formats/json_text.h"
 #include "import/import.h"
 #include "support/catch.h"
 #include "support/folders.h"
