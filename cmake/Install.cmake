@@ -25,10 +25,11 @@ install(FILES README.md CHANGELOG.md "${PROJECT_BINARY_DIR}/THIRD-PARTY-NOTICES.
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN *.sh EXCLUDE)
 
 # The runtime as a library: find_package(ghostline), and link ghostline::runtime.
-foreach(layer resources core runtime)
+foreach(folder resources core runtime/simulation runtime/analysis runtime/play runtime)
+    cmake_path(GET folder FILENAME layer)
     set_target_properties(ghostline_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS ghostline_${layer} EXPORT ghostline ARCHIVE DESTINATION ${programs}
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ghostline/${layer})
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ghostline/${folder})
 endforeach()
 install(DIRECTORY core runtime DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ghostline
     FILES_MATCHING PATTERN *.h)

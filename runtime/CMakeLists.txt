@@ -1,7 +1,14 @@
-ghostline_layer(ghostline_runtime .)
-target_link_libraries(ghostline_runtime PUBLIC ghostline_core)
-
+ghostline_layer(ghostline_simulation simulation)
+target_link_libraries(ghostline_simulation PUBLIC ghostline_core)
 # The route finder lives on `step`, which is only fast when inlined across its files.
-file(GLOB simulation CONFIGURE_DEPENDS sim/*.cpp movesets/*.cpp world/*.cpp
-    search/repertoire.cpp search/runner.cpp)
-set_source_files_properties(${simulation} PROPERTIES UNITY_GROUP simulation)
+get_target_property(sources ghostline_simulation SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP simulation)
+
+ghostline_layer(ghostline_analysis analysis)
+target_link_libraries(ghostline_analysis PUBLIC ghostline_simulation)
+
+ghostline_layer(ghostline_play play)
+target_link_libraries(ghostline_play PUBLIC ghostline_analysis)
+
+add_library(ghostline_runtime INTERFACE)
+target_link_libraries(ghostline_runtime INTERFACE ghostline_play)

@@ -50,7 +50,7 @@ ghostline_tests(player ghostline_player)
 add_test(NAME player_window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/player.sh" $<TARGET_FILE:ghostline-player>)
 set_tests_properties(player_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
 add_test(NAME player_alone COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/player/stands_alone.sh"
-    $<TARGET_FILE:ghostline-player> $<TARGET_FILE:ghostline_runtime>
+    $<TARGET_FILE:ghostline-player> $<TARGET_FILE:ghostline_play>
     $<TARGET_FILE:ghostline_exchange> $<TARGET_FILE:ghostline_cli>
     $<TARGET_FILE:ghostline_editor_logic> $<TARGET_FILE:ghostline_editor_ui>)
 

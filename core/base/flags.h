@@ -3,12 +3,16 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <type_traits>
 
 namespace ghostline {
 
+/// It holds 16 values, or 32 of an enum that is based on `std::uint32_t`.
 template <class Enum>
 struct Flags {
-    std::uint16_t bits = 0;
+    using Bits = std::conditional_t<std::is_same_v<std::underlying_type_t<Enum>, std::uint32_t>,
+                                    std::uint32_t, std::uint16_t>;
+    Bits bits = 0;
 
     constexpr Flags() = default;
     constexpr Flags(std::initializer_list<Enum> values) {
@@ -18,7 +22,7 @@ struct Flags {
     }
     static constexpr Flags from_bits(unsigned bits) {
         Flags flags;
-        flags.bits = static_cast<std::uint16_t>(bits);
+        flags.bits = static_cast<Bits>(bits);
         return flags;
     }
 
@@ -29,7 +33,7 @@ struct Flags {
     constexpr bool empty() const { return bits == 0; }
     constexpr bool has(Enum value) const { return (bits & bit(value)) != 0; }
     constexpr void set(Enum value, bool on = true) {
-        bits = static_cast<std::uint16_t>(on ? bits | bit(value) : bits & ~bit(value));
+        bits = static_cast<Bits>(on ? bits | bit(value) : bits & ~bit(value));
     }
 
 private:

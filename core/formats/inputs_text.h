@@ -1,7 +1,7 @@
 // The .inputs format: a line for each run of ticks, with a count and the actions held.
 #pragma once
 
-#include "model/input.h"
+#include "movement/input.h"
 
 #include <filesystem>
 #include <string>

@@ -3,9 +3,9 @@
 
 #include "base/color.h"
 #include "formats/json_place.h"
-#include "model/input.h"
 #include "model/tileset.h"
 #include "model/tuning.h"
+#include "movement/input.h"
 
 namespace ghostline {
 

@@ -4,13 +4,13 @@
 #include "base/shared.h"
 #include "model/edges.h"
 #include "model/entity.h"
-#include "model/input.h"
 #include "model/layer.h"
 #include "model/lessons.h"
 #include "model/promise.h"
 #include "model/scenario.h"
 #include "model/tuning.h"
 #include "model/wave.h"
+#include "movement/movesets.h"
 
 #include <optional>
 
@@ -63,7 +63,7 @@ struct AreaSettings {
                   "The upgrades that it is played and checked with, on top of its abilities"),
             field(&AreaSettings::weapon, "weapon",
                   "What the hero shoots. With none, a plain stream")
-                .only_if([](const AreaSettings& each) { return each.moveset == Moveset::fly; }),
+                .only_if([](const AreaSettings& each) { return flies(each.moveset); }),
             field(&AreaSettings::edges, "edges").uninspected(),
         };
     }

@@ -1,8 +1,8 @@
-// The tuning groups of the hero's attacks and health, and of the fly moveset.
+// The tuning groups of the hero's attacks and health.
 #pragma once
 
 #include "model/limits.h"
-#include "model/tuning_fields.h"
+#include "movement/tuning_fields.h"
 
 namespace ghostline {
 namespace tuning_fields {
@@ -10,17 +10,6 @@ namespace tuning_fields {
 template <class Owner>
 constexpr auto points(int Owner::*member, std::string_view key, std::string_view help) {
     return field(member, key, help).range(1, limits::health);
-}
-
-template <class Owner>
-constexpr auto extent(int Owner::*member, std::string_view key, std::string_view help) {
-    return field(member, key, help).in(Unit::pixels).range(1, 256);
-}
-
-template <class Owner>
-constexpr auto supply(double Owner::*member, std::string_view key, std::string_view help,
-                      double min = 0) {
-    return field(member, key, help).range(min, 1000);
 }
 
 } // namespace tuning_fields
@@ -124,46 +113,6 @@ struct FireballTuning {
             field(&T::lean, "lean", "How far the camera looks along the aim")
                 .in(Unit::pixels)
                 .range(0, 1024),
-        };
-    }
-};
-
-struct FlightTuning {
-    double speed = 150;
-    double slow = 0.5;
-    int hit_radius = 3;
-    int graze_radius = 18;
-
-    bool operator==(const FlightTuning&) const = default;
-    static constexpr auto fields() {
-        using T = FlightTuning;
-        using namespace tuning_fields;
-        return std::tuple{
-            tuning_fields::speed(&T::speed, "speed", "The same in all eight directions", 1),
-            share(&T::slow, "slow", "The share of that speed while dash is held"),
-            extent(&T::hit_radius, "hit_radius", "Of the core that bullets and enemies hit"),
-            extent(&T::graze_radius, "graze_radius", "A bullet that comes this near gives energy"),
-        };
-    }
-};
-
-struct EnergyTuning {
-    double most = 100;
-    double start = 50;
-    double shot_cost = 1;
-    double hit_cost = 30;
-    double pickup = 25;
-
-    bool operator==(const EnergyTuning&) const = default;
-    static constexpr auto fields() {
-        using T = EnergyTuning;
-        using namespace tuning_fields;
-        return std::tuple{
-            supply(&T::most, "most", "A full bar", 1),
-            supply(&T::start, "start", "What each life starts with"),
-            supply(&T::shot_cost, "shot_cost", "What each volley spends"),
-            supply(&T::hit_cost, "hit_cost", "What a hit takes. With less than this, it kills"),
-            supply(&T::pickup, "pickup", "What an energy pickup gives"),
         };
     }
 };

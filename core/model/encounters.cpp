@@ -75,7 +75,7 @@ Namings namings_in_definitions(const Project& project) {
 
 Namings namings_in(const Area& area) {
     Namings namings;
-    if (area.settings.moveset == Moveset::fly) {
+    if (flies(area.settings.moveset)) {
         namings.push_back(
             {{{.area = area.id}, "the hero of " + in_quotes(area.name)}, area.settings.weapon.id});
     }
@@ -362,7 +362,7 @@ std::vector<Mention> encounter_faults(const Project& project, const Area& area) 
     std::vector<Mention> faults = broken_namings(project, namings);
     add_signal_faults(area, signals_sent(project, area, namings), faults);
     add_endless_waves(project, area, faults);
-    if (area.settings.moveset == Moveset::fly) {
+    if (flies(area.settings.moveset)) {
         add_energy_faults(project, area, faults);
     }
     return faults;

@@ -1,7 +1,7 @@
 // What a newcomer has been taught, which is all that a casual route may use.
 #pragma once
 
-#include "model/input.h"
+#include "movement/abilities.h"
 
 namespace ghostline {
 
@@ -29,9 +29,6 @@ constexpr Abilities abilities_in(Technique technique) {
     return technique == Technique::wall_climb ? Abilities{Ability::wall_jump, Ability::dash}
                                               : Abilities{Ability::jump, Ability::slide};
 }
-
-/// As the moveset calls it: its dash may be a roll.
-std::string ability_label(Ability ability, Moveset moveset);
 
 struct Lessons {
     Abilities abilities;

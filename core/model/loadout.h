@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/id.h"
-#include "model/input.h"
 #include "model/limits.h"
+#include "movement/abilities.h"
 #include "schema/field.h"
 
 #include <algorithm>
@@ -29,7 +29,9 @@ struct Upgrades {
     }
     bool covers(Upgrades other) const { return (*this | other) == *this; }
     /// Differs for any two that differ, and is larger for one that covers the other.
-    unsigned bits() const { return static_cast<unsigned>(jump_height) << 16 | abilities.bits; }
+    std::uint64_t bits() const {
+        return static_cast<std::uint64_t>(jump_height) << 32 | abilities.bits;
+    }
 
     static constexpr auto fields() {
         return std::tuple{

@@ -1,9 +1,9 @@
 // What a designer declares to be true of an area. The route finder holds the area to it.
 #pragma once
 
-#include "model/input.h"
 #include "model/limits.h"
 #include "model/scenario.h"
+#include "movement/abilities.h"
 #include "schema/field.h"
 
 #include <optional>

@@ -5,8 +5,8 @@
 namespace ghostline {
 namespace {
 
-template <class Group, class Number>
-TuningValue tuning_value_of(const Field<Tuning, Group>& group, const Field<Group, Number>& number) {
+template <class Owner, class Group, class Number>
+TuningValue tuning_value_of(const Field<Owner, Group>& group, const Field<Group, Number>& number) {
     const auto outer = group.member;
     const auto inner = number.member;
     return {
@@ -22,7 +22,7 @@ TuningValue tuning_value_of(const Field<Tuning, Group>& group, const Field<Group
 
 std::vector<TuningValue> list_tuning_values() {
     std::vector<TuningValue> values;
-    for_each_field<Tuning>([&]<class Group>(const Field<Tuning, Group>& group) {
+    for_each_field<Tuning>([&]<class Owner, class Group>(const Field<Owner, Group>& group) {
         for_each_field<Group>(
             [&](const auto& number) { values.push_back(tuning_value_of(group, number)); });
     });
@@ -37,20 +37,9 @@ const std::vector<TuningValue>& tuning_values() {
 }
 
 std::vector<std::string_view> tuning_groups_of(Moveset moveset) {
-    switch (moveset) {
-    case Moveset::dash_slide:
-        break;
-    case Moveset::dodge_roll:
-        return {"momentum", "held_jump", "roll",  "wall",   "body",
-                "camera",   "health",    "slash", "hammer", "fireball"};
-    case Moveset::fly:
-        return {"flight", "energy", "body", "camera", "health", "slash", "hammer", "fireball"};
-    case Moveset::two_button:
-        return {"walk",   "charged_jump", "stunts", "body",    "camera",
-                "health", "slash",        "hammer", "fireball"};
-    }
-    return {"run",    "jump",   "dash",  "slide",  "wall",    "body",
-            "camera", "health", "slash", "hammer", "fireball"};
+    std::vector<std::string_view> groups = info_of(moveset).tuning_groups;
+    groups.insert(groups.end(), {"body", "camera", "health", "slash", "hammer", "fireball"});
+    return groups;
 }
 
 Tuning with_overrides(Tuning tuning, const TuningOverrides& overrides) {

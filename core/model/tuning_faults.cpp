@@ -5,22 +5,14 @@
 namespace ghostline {
 namespace {
 
-struct TuningOrder {
-    std::string_view lower;
-    std::string_view upper;
-    bool is_tolerated = false;
-};
-
-constexpr std::array tuning_orders{
-    TuningOrder{"held_jump.min_height", "held_jump.max_height"},
-    TuningOrder{"roll.safe_time", "roll.time"},
-    TuningOrder{"charged_jump.small_height", "charged_jump.large_height"},
-    TuningOrder{"walk.speed", "stunts.run_speed"},
-    TuningOrder{"run.speed", "run.speed_cap", true},
-    TuningOrder{"dash.end_speed", "dash.start_speed", true},
-    TuningOrder{"slide.short_time", "slide.long_time", true},
-    TuningOrder{"body.low_height", "body.height", true},
-};
+std::vector<TuningOrder> tuning_orders() {
+    std::vector<TuningOrder> orders;
+    for (const Moveset moveset : values_of<Moveset>()) {
+        std::ranges::copy(info_of(moveset).tuning_orders, std::back_inserter(orders));
+    }
+    orders.push_back({"body.low_height", "body.height", true});
+    return orders;
+}
 
 double value_named(const Tuning& tuning, std::string_view name) {
     return std::ranges::find(tuning_values(), name, &TuningValue::name)->get(tuning);
@@ -38,7 +30,7 @@ std::vector<TuningFault> tuning_faults(const Tuning& tuning) {
                                                    value.info.min, value.info.max)});
         }
     }
-    for (const TuningOrder& order : tuning_orders) {
+    for (const TuningOrder& order : tuning_orders()) {
         const double lower = value_named(tuning, order.lower);
         const double upper = value_named(tuning, order.upper);
         if (lower > upper) {

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "formats/open.h"
 #include "rooms/staging.h"
-#include "sim/step.h"
+#include "step/step.h"
 
 #include <iostream>
 

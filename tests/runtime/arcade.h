@@ -1,8 +1,8 @@
 // A small game, and someone to play it in the arcade.
 #pragma once
 
-#include "arcade/arcade.h"
 #include "image/compositor.h"
+#include "menus/arcade.h"
 #include "support/catch.h"
 #include "support/levels.h"
 

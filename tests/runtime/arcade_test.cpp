@@ -1,4 +1,4 @@
-#include "arcade/control_help.h"
+#include "menus/control_help.h"
 #include "runtime/arcade.h"
 
 namespace ghostline::test {

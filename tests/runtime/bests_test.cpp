@@ -1,4 +1,4 @@
-#include "arcade/splits_view.h"
+#include "menus/splits_view.h"
 #include "runtime/arcade.h"
 
 namespace ghostline::test {

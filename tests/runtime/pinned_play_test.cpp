@@ -18,7 +18,7 @@ namespace {
 std::uint64_t hash_seen(std::uint64_t hash, const State& state, const Stage& stage,
                         const Events& events) {
     const Hero& hero = state.hero;
-    const Appearance look = appearance_of(hero, stage);
+    const Appearance look = appearance_of(hero, stage.physics);
     hash = hash_of(hash, hero.body.feet.x, hero.body.feet.y, hero.body.velocity.x,
                    hero.body.velocity.y, hero.body.low, hero.body.on_floor, hero.fate,
                    hero.abilities.bits, hash_bytes(mode_name(hero)), look.pose, look.facing,

@@ -1,4 +1,4 @@
-#include "stage/motion.h"
+#include "geometry/motion.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "view/entity_view.h"

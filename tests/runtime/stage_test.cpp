@@ -1,6 +1,6 @@
+#include "step/triggers.h"
 #include "support/catch.h"
 #include "support/levels.h"
-#include "world/triggers.h"
 
 namespace ghostline::test {
 namespace {

@@ -9,7 +9,7 @@ namespace {
 
 /// A full jump, and a press at its top and at the top of the next.
 std::string three_jumps(Moveset moveset) {
-    if (moveset == Moveset::two_button) {
+    if (has_two_buttons(moveset)) {
         return "1 right, 20 right left, 21 right, 1 right left, 21 right, 1 right left, 21 right";
     }
     return moveset == Moveset::dash_slide ? "22 jump, 1, 22 jump, 1, 22 jump"
@@ -39,7 +39,7 @@ TEST_CASE("a pickup raises the jump by its height, and of two the larger counts"
         INFO(name_of(moveset));
         Project project = open_ground(moveset);
         const std::string script =
-            moveset == Moveset::two_button ? "1 right, 20 right left, 60" : "1, 90 jump";
+            has_two_buttons(moveset) ? "1 right, 20 right left, 60" : "1, 90 jump";
         const double usual = apex_of(trace_of(project, script));
         place(project, {648, 8}, higher_jump(30));
         place(project, {648, 8}, higher_jump(10));
@@ -139,7 +139,7 @@ TEST_CASE("random play in any moveset never ends up inside a wall") {
             step(player.state, input, player.stage, nullptr);
             const Body& body = player.hero().body;
             if (Obstacles(player.stage, body.feet, 0)
-                    .overlaps_solid(box_of(body, player.stage.physics.shape))) {
+                    .overlaps_solid(box_of(body, player.stage.shape))) {
                 FAIL(name_of(moveset) << " on tick " << player.state.tick);
             }
         }

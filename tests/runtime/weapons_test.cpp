@@ -1,4 +1,4 @@
-#include "combat/weapon_preview.h"
+#include "arena/weapon_preview.h"
 #include "fights.h"
 #include "formats/project_files.h"
 #include "model/encounters.h"

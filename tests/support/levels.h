@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/project.h"
-#include "sim/step.h"
+#include "step/step.h"
 
 #include <random>
 

@@ -30,12 +30,6 @@ Project hurdles() {
     )");
 }
 
-std::vector<GuideJump> jumps_in(const std::vector<GuideArc>& arcs) {
-    std::vector<GuideJump> jumps;
-    std::ranges::transform(arcs, std::back_inserter(jumps), &GuideArc::jump);
-    return jumps;
-}
-
 void put_spikes(Project& project, int x) {
     place(project, {x, 56}, Killzone{.size = {32, 8}});
 }
@@ -84,14 +78,12 @@ TEST_CASE("each jump of the guide lands further off than the one before") {
 }
 
 TEST_CASE("the guide shows only the jumps that can be made") {
-    using enum GuideJump;
     const auto guide = [](Abilities abilities, Point feet, int direction) {
         return jumps_in(jump_guide(stage_with(ledge(), abilities), feet, direction));
     };
-    CHECK(guide({Ability::jump, Ability::slide}, {100, 80}, 1) == std::vector{jump});
-    CHECK(guide({Ability::jump, Ability::dash}, {100, 80}, 1) == std::vector{jump, dash_jump});
-    CHECK(guide(dash_slide_abilities, {700, 96}, -1) ==
-          std::vector{jump, dash_jump, dash_slide_jump});
+    CHECK(guide({Ability::jump, Ability::slide}, {100, 80}, 1) == "Jump");
+    CHECK(guide({Ability::jump, Ability::dash}, {100, 80}, 1) == "Jump; Dash jump");
+    CHECK(guide(dash_slide_abilities, {700, 96}, -1) == "Jump; Dash jump; Dash-slide-jump");
     CHECK(guide(dash_slide_abilities, {100, 90}, 1).empty());
 }
 

@@ -210,21 +210,19 @@ TEST_CASE("the finder does not walk on a platform that has fallen", "[slow]") {
 
 TEST_CASE("the jump guide shows each moveset's own jumps") {
     const auto guide = [](Moveset moveset, Abilities extras) {
-        std::vector<GuideJump> jumps;
-        for (const GuideArc& arc :
-             jump_guide(stage_of(open_ground(moveset, extras)), {648, 16}, -1)) {
+        const std::vector<GuideArc> arcs =
+            jump_guide(stage_of(open_ground(moveset, extras)), {648, 16}, -1);
+        for (const GuideArc& arc : arcs) {
             CHECK(apex_of(arc.trace) > 20);
             CHECK(arc.trace.samples.back().feet.y == 16);
-            jumps.push_back(arc.jump);
         }
-        return jumps;
+        return jumps_in(arcs);
     };
-    using enum GuideJump;
-    CHECK(guide(Moveset::dash_slide, {Ability::double_jump}) == std::vector{jump, double_jump});
-    CHECK(guide(Moveset::dodge_roll, {}) == std::vector{jump});
+    CHECK(guide(Moveset::dash_slide, {Ability::double_jump}) == "Jump; Double jump");
+    CHECK(guide(Moveset::dodge_roll, {}) == "Jump");
     CHECK(guide(Moveset::dodge_roll, abilities_of(Moveset::dodge_roll)) ==
-          std::vector{jump, roll_jump, air_roll_jump, double_jump});
-    CHECK(guide(Moveset::two_button, {}) == std::vector{small_jump, jump});
+          "Jump; Roll jump; Jump, roll and jump; Double jump");
+    CHECK(guide(Moveset::two_button, {}) == "Small jump; Jump");
     CHECK(guide(Moveset::two_button, abilities_of(Moveset::two_button)) ==
-          std::vector{small_jump, jump, running_jump, long_jump, spin_jump, bounce, double_jump});
+          "Small jump; Jump; Running jump; Dash jump; Jump and spin; Slam bounce; Double jump");
 }

@@ -3,6 +3,7 @@
 
 #include "replay/trace.h"
 #include "search/finder.h"
+#include "search/jump_guide.h"
 #include "support/catch.h"
 #include "support/levels.h"
 
@@ -33,6 +34,14 @@ inline void add_bustle(Project& project, int width, int y) {
 
 inline bool presses(const Inputs& inputs, Button button) {
     return std::ranges::any_of(inputs, [&](Input input) { return input.has(button); });
+}
+
+inline std::string jumps_in(const std::vector<GuideArc>& arcs) {
+    std::string names;
+    for (const GuideArc& arc : arcs) {
+        names.append(names.empty() ? "" : "; ").append(arc.name);
+    }
+    return names;
 }
 
 } // namespace ghostline::test

@@ -1,0 +1,71 @@
+// The list of movesets, as projects and the editor know them.
+#pragma once
+
+#include "movement/dash_slide.h"
+#include "movement/dodge_roll.h"
+#include "movement/fly.h"
+#include "movement/input.h"
+#include "movement/shared_tuning.h"
+#include "movement/two_button.h"
+
+namespace ghostline {
+
+enum class Moveset : std::uint8_t { dash_slide, dodge_roll, two_button, fly };
+
+constexpr auto names_of(Moveset) {
+    return names("dash_slide", "dodge_roll", "two_button", "fly");
+}
+
+inline const MovesetInfo& info_of(Moveset moveset) {
+    static const std::array infos{dash_slide_info(), dodge_roll_info(), two_button_info(),
+                                  fly_info()};
+    static_assert(infos.size() == names_of(Moveset{}).size());
+    return infos[static_cast<std::size_t>(moveset)];
+}
+
+struct MovementTuning : DashSlideTuning, DodgeRollTuning, TwoButtonTuning, FlyTuning {
+    WallTuning wall;
+    BodyTuning body;
+    CameraTuning camera;
+
+    bool operator==(const MovementTuning&) const = default;
+    static constexpr auto fields() {
+        using T = MovementTuning;
+        return std::tuple_cat(DashSlideTuning::fields(), DodgeRollTuning::fields(),
+                              TwoButtonTuning::fields(),
+                              std::tuple{field(&T::wall, "wall"), field(&T::body, "body"),
+                                         field(&T::camera, "camera")},
+                              FlyTuning::fields());
+    }
+};
+
+inline Abilities usual_abilities(Moveset moveset) {
+    return info_of(moveset).usual;
+}
+
+/// Every one that does anything in the moveset.
+inline Abilities abilities_of(Moveset moveset) {
+    return info_of(moveset).usual | info_of(moveset).optional |
+           Abilities{Ability::slash, Ability::hammer, Ability::fireball};
+}
+
+/// The same without the attacks.
+inline Abilities moves_of(Moveset moveset) {
+    return abilities_of(moveset).without(attack_abilities);
+}
+
+inline bool flies(Moveset moveset) {
+    return info_of(moveset).steering == Steering::flight;
+}
+
+inline bool has_two_buttons(Moveset moveset) {
+    return info_of(moveset).steering == Steering::two_buttons;
+}
+
+/// As the moveset calls it.
+inline std::string ability_label(Ability ability, Moveset moveset) {
+    return ability == Ability::dash ? std::string(info_of(moveset).dash_label)
+                                    : label_of(name_of(ability));
+}
+
+} // namespace ghostline

@@ -1,0 +1,211 @@
+#include "checks/checkpoints.h"
+
+#include "base/text.h"
+#include "replay/trace.h"
+#include "search/casual_route.h"
+#include "search/query.h"
+#include "search/survey.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace ghostline {
+namespace {
+
+constexpr const char* checkpoint_claim = "The area can be left from every checkpoint";
+
+/// Nobody reacts in less, so a respawn that kills this soon does so again and again.
+constexpr int quickest_reaction = ticks_per_second / 4;
+
+/// How soon a hero who respawns there and does nothing dies, if that is before a player has
+/// settled.
+std::optional<int> idle_death(const Stage& stage, Point feet) {
+    const Trace idle = replay(stage, feet, Inputs(2 * reaction_ticks));
+    return idle.fate == Fate::died ? std::optional(idle.ticks()) : std::nullopt;
+}
+
+bool is_at_once(std::optional<int> death) {
+    return death && *death <= quickest_reaction;
+}
+
+/// Where the hero of a fought route is when the first switch trips.
+std::optional<Box> first_switch_of(const Stage& stage, const Inputs& route) {
+    const Trace won = replay(stage, *stage.spawn, route);
+    const auto first = std::ranges::find(won.marks, EventKind::switch_tripped,
+                                         [](const Mark& mark) { return mark.event.kind; });
+    if (first == won.marks.end()) {
+        return std::nullopt;
+    }
+    return box_of({to_position(rounded(won.at(first->tick).feet))}, stage.shape);
+}
+
+/// A respawn is first tried with no more than the hero came in with, and nothing done. Only if that
+/// fails does it matter how the checkpoint is reached, or whether it can be.
+class RespawnTrial {
+public:
+    RespawnTrial(const Arrival& arrival, const ShouldStop& should_stop)
+        : arrival_(arrival), stage_(arrival.stage), way_out_(arrival.stop.way_out()->finding),
+          should_stop_(should_stop) {
+        if (way_out_.is_fought) {
+            first_switch_ = first_switch_of(stage_, way_out_.inputs);
+        } else {
+            survey_.emplace(stage_, should_stop);
+        }
+        if (survey_ && !survey_->was_stopped()) {
+            survey_->learn_from(survey_->spawn(), way_out_.inputs);
+        }
+    }
+
+    /// The run that fails from there, if the checkpoint is a dead end.
+    std::optional<Witness> try_out(const Fixture& checkpoint, Point feet) {
+        if (is_plainly_sound(feet)) {
+            return std::nullopt;
+        }
+        Witness witness = arrival_.witness({});
+        witness.start = feet;
+        Stage respawned = with_spawn(stage_, feet);
+        if (leads_out(respawned, witness)) {
+            return std::nullopt;
+        }
+        const Stage to_checkpoint = ending_at(stage_, {&checkpoint.box, 1});
+        const auto is_pickup = [](const Fixture& each) { return each.role == Role::upgrade; };
+        const bool has_pickups = count_triggers(stage_, Role::upgrade) > 0;
+        if (has_pickups && search(forbidding(to_checkpoint, is_pickup)).found()) {
+            return witness;
+        }
+        const Finding way_there = search(to_checkpoint);
+        if (way_there.found()) {
+            const Upgrades haul = haul_of(to_checkpoint, way_there.inputs);
+            witness.circumstances.carried = arrival_.carried() | haul;
+            const bool is_saved = has_pickups && leads_out(with_upgrades(respawned, haul), witness);
+            return is_saved ? std::nullopt : std::optional(witness);
+        }
+        if (way_there.outcome != Outcome::needs_fight) {
+            return std::nullopt;
+        }
+        // What was opened on the way there stays open.
+        witness.won = Won{};
+        respawned = pacified(with_upgrades(respawned, haul_of(stage_, way_out_.inputs)));
+        return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
+    }
+
+private:
+    Finding search(const Stage& stage) const {
+        return find_route(stage, {.polish = 0, .should_stop = should_stop_});
+    }
+
+    bool is_plainly_sound(Point feet) {
+        if (!survey_ || survey_->was_stopped() || is_in_wall(stage_, feet) ||
+            is_at_once(idle_death(stage_, feet))) {
+            return false;
+        }
+        Moment respawn = survey_->spawn();
+        respawn.hero = start_state(stage_, feet).hero;
+        return survey_->finishes_from(respawn);
+    }
+
+    /// Otherwise the witness gets the closest approach.
+    bool leads_out(const Stage& respawned, Witness& witness) const {
+        witness.inputs = Inputs(2 * reaction_ticks);
+        const std::optional<int> death = idle_death(respawned, *respawned.spawn);
+        if (is_at_once(death)) {
+            return false;
+        }
+        const Finding finding = search(respawned);
+        if (!death) {
+            witness.inputs = finding.inputs;
+        }
+        return finding.found() || (finding.outcome == Outcome::needs_fight && way_out_.is_fought &&
+                                   can_rejoin_fight(respawned));
+    }
+
+    /// The fight that is known to be won is no use to a hero who cannot get back to its switches.
+    bool can_rejoin_fight(const Stage& respawned) const {
+        if (!first_switch_) {
+            return true;
+        }
+        const Outcome outcome = search(ending_at(respawned, {&*first_switch_, 1})).outcome;
+        // Through a gate it does not count, as that is what the switch opens.
+        const auto is_gate = [](const Prop& prop) {
+            return prop.kind == PropKind::lock && prop.until == Until::signal;
+        };
+        return outcome == Outcome::found || (outcome == Outcome::needs_fight &&
+                                             std::ranges::none_of(stage_.arena.props, is_gate));
+    }
+
+    const Arrival& arrival_;
+    const Stage& stage_;
+    const Finding& way_out_;
+    const ShouldStop& should_stop_;
+    std::optional<Survey> survey_;
+    std::optional<Box> first_switch_;
+};
+
+Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) {
+    const Point feet = *witness.start;
+    const std::optional<int> death = idle_death(arrival.stage, feet);
+    const std::string what =
+        death
+            ? fmt::format(
+                  "the hero dies {} after respawning at the checkpoint at {}, {}, again and again",
+                  format_seconds(*death), feet.x, feet.y)
+            : fmt::format("a hero who respawns at the checkpoint at {}, {} has no route on", feet.x,
+                          feet.y);
+    return {.subject = Claim::checkpoint,
+            .severity = arrival.severity(),
+            .claim = checkpoint_claim,
+            .reason = arrival.preamble + what,
+            .where = {.area = arrival.area.id, .entity = checkpoint},
+            .place = feet,
+            .witness = std::move(witness)};
+}
+
+} // namespace
+
+std::vector<std::pair<std::uint32_t, Point>> checkpoints_of(const Arrival& arrival) {
+    std::vector<std::pair<std::uint32_t, Point>> checkpoints;
+    const std::vector<Fixture>& triggers = arrival.stage.triggers.all();
+    for (std::uint32_t index = 0; index < triggers.size(); ++index) {
+        if (triggers[index].role == Role::checkpoint) {
+            checkpoints.emplace_back(index,
+                                     find_entity(arrival.area, triggers[index].entity)->position);
+        }
+    }
+    return checkpoints;
+}
+
+std::vector<Verdict> judge_checkpoints(const std::vector<Arrival>& arrivals,
+                                       const ShouldStop& should_stop) {
+    std::vector<Verdict> verdicts;
+    std::set<Id> tried;
+    std::set<Id> failed;
+    for (const Arrival* arrival : those_carrying(Carrying::least, arrivals)) {
+        const auto checkpoints = checkpoints_of(*arrival);
+        if (checkpoints.empty() || arrival->stop.way_out() == nullptr) {
+            continue;
+        }
+        RespawnTrial trial(*arrival, should_stop);
+        for (const auto& [index, feet] : checkpoints) {
+            const Fixture& checkpoint = arrival->stage.triggers[index];
+            tried.insert(checkpoint.entity);
+            std::optional<Witness> witness =
+                failed.contains(checkpoint.entity) ? std::nullopt : trial.try_out(checkpoint, feet);
+            if (witness) {
+                failed.insert(checkpoint.entity);
+                verdicts.push_back(
+                    dead_checkpoint(*arrival, checkpoint.entity, std::move(*witness)));
+                verdicts.back().index = verdicts.size() - 1;
+            }
+        }
+    }
+    if (verdicts.empty() && !tried.empty()) {
+        verdicts.push_back({.subject = Claim::checkpoint,
+                            .severity = Severity::pass,
+                            .claim = checkpoint_claim,
+                            .reason = counted(tried.size(), "checkpoint") + " tried"});
+    }
+    return verdicts;
+}
+
+} // namespace ghostline

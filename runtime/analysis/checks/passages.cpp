@@ -1,0 +1,157 @@
+#include "checks/passages.h"
+
+#include "search/query.h"
+#include "search/seeds.h"
+#include "step/step.h"
+
+namespace ghostline {
+namespace {
+
+/// What the pickups give that the hero did not bring, each once.
+std::vector<Upgrades> new_grants(const Stage& stage) {
+    std::vector<Upgrades> grants;
+    for (const Fixture& trigger : stage.triggers.all()) {
+        if (!stage.upgrades.covers(trigger.grants) &&
+            std::ranges::count(grants, trigger.grants) == 0) {
+            grants.push_back(trigger.grants);
+        }
+    }
+    return grants;
+}
+
+Stage fetching(Stage stage, std::span<const Upgrades> grants) {
+    for (const Upgrades grant : grants) {
+        std::vector<Box> pickups;
+        for (const Fixture& trigger : stage.triggers.all()) {
+            if (trigger.grants == grant) {
+                pickups.push_back(trigger.box);
+            }
+        }
+        stage = passing(stage, pickups);
+    }
+    return stage;
+}
+
+class HaulSearch {
+public:
+    HaulSearch(const Stage& stage, const Area& area, Passage& passage,
+               const ShouldStop& should_stop)
+        : stage_(stage), area_(area), passage_(passage), should_stop_(should_stop),
+          grants_(new_grants(stage)) {}
+
+    void run() {
+        // What a newcomer picks up is what lies in the way.
+        const Stage gentle = with_abilities(stage_, abilities_for(RouteStyle::casual, area_));
+        if (grants_.empty() || !note(gentle, RouteStyle::casual, SearchDepth::glance)) {
+            add(haul_of(stage_, passage_.finding.inputs));
+        }
+        const Upgrades in_the_way = passage_.hauls.front();
+        fetch_more(in_the_way);
+        passage_.ordinary_hauls = passage_.hauls.size();
+        for (const Upgrades grant : grants_) {
+            const auto gives_it = [&](const Fixture& each) { return each.grants.covers(grant); };
+            if (in_the_way.covers(grant)) {
+                note(forbidding(stage_, gives_it), RouteStyle::fast, SearchDepth::glance);
+            }
+        }
+    }
+
+private:
+    /// Each pickup alone, and then as many together as can be had in either order.
+    void fetch_more(Upgrades in_the_way) {
+        std::vector<Upgrades> together;
+        for (const Upgrades grant : grants_) {
+            if (in_the_way.covers(grant) || !note(fetching(stage_, {&grant, 1}))) {
+                continue;
+            }
+            std::vector<Upgrades> last = together;
+            last.push_back(grant);
+            std::vector<Upgrades> first = together;
+            first.insert(first.begin(), grant);
+            if (together.empty() || (last.size() <= limits::vias && note(fetching(stage_, last)))) {
+                together = last;
+            } else if (first.size() <= limits::vias && note(fetching(stage_, first))) {
+                together = first;
+            }
+        }
+    }
+
+    /// True if the stage has a route.
+    bool note(const Stage& stage, RouteStyle style = RouteStyle::fast,
+              SearchDepth depth = SearchDepth::usual) {
+        const Finding finding = find_route_in(
+            stage, area_,
+            {.style = style, .polish = 0, .depth = depth, .should_stop = should_stop_});
+        if (finding.found()) {
+            add(haul_of(stage, finding.inputs));
+        }
+        return finding.found();
+    }
+
+    void add(Upgrades haul) {
+        if (std::ranges::count(passage_.hauls, haul) == 0) {
+            passage_.hauls.push_back(haul);
+        }
+    }
+
+    const Stage& stage_;
+    const Area& area_;
+    Passage& passage_;
+    const ShouldStop& should_stop_;
+    std::vector<Upgrades> grants_;
+};
+
+} // namespace
+
+std::vector<WayOut> ways_out_of(const Project& project, const Area& area) {
+    std::vector<WayOut> ways;
+    std::map<const Area*, std::size_t> by_destination;
+    const auto add_exit = [&](Id entity, Ref<Area> leads_to) {
+        const auto [known, is_new] =
+            by_destination.emplace(area_after(project, area.id, leads_to), ways.size());
+        ways.resize(ways.size() + (is_new ? 1 : 0));
+        ways[known->second].entities.push_back(entity);
+    };
+    if (!area.waves.empty() || area.settings.edges.has(Edge::exit)) {
+        add_exit({}, {});
+    }
+    for (const Entity& entity : *area.entities) {
+        if (const auto* exit = std::get_if<Exit>(&entity.kind)) {
+            add_exit(entity.id, exit->leads_to);
+        } else if (std::holds_alternative<Door>(entity.kind)) {
+            ways.push_back({{entity.id}});
+        }
+    }
+    return ways;
+}
+
+Stage leaving_by(Stage stage, const WayOut& way) {
+    const auto is_another = [&](Id entity) {
+        return std::ranges::count(way.entities, entity) == 0;
+    };
+    stage.arena.is_last_wave_wrong = is_another({});
+    return forbidding(stage, [&](const Fixture& trigger) {
+        return trigger.role == Role::exit && is_another(trigger.entity);
+    });
+}
+
+Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
+                     const ShouldStop& should_stop) {
+    Inputs kept = best_kept_route(stage, area);
+    Passage passage{find_route(
+        stage, {.earlier = kept.empty() ? hint : kept, .polish = 0, .should_stop = should_stop})};
+    if (passage.finding.found()) {
+        HaulSearch(stage, area, passage, should_stop).run();
+    }
+    return passage;
+}
+
+Upgrades haul_of(const Stage& stage, const Inputs& inputs) {
+    State state = start_state(stage, *stage.spawn);
+    for (const Input input : inputs) {
+        step(state, input, stage, nullptr);
+    }
+    return state.world.haul.upgrades;
+}
+
+} // namespace ghostline

@@ -1,0 +1,246 @@
+#include "search/fights.h"
+
+#include "combat/combat.h"
+#include "replay/trace.h"
+#include "step/triggers.h"
+
+namespace ghostline {
+namespace {
+
+/// As far as its bullets fly, within reason.
+Length range_of(const CompiledWeapon& weapon, const Arsenal& arsenal) {
+    Length range = 0;
+    for (const WeaponPart& part : weapon.parts) {
+        const Muzzle& muzzle = part.muzzle;
+        range = std::max(range, Length{muzzle.speed} * arsenal.styles[muzzle.style].lifetime);
+    }
+    return std::min(range, to_length(640));
+}
+
+/// Roughly how long it takes to repeat itself.
+int cycle_of(const CompiledWeapon& weapon) {
+    int longest = 0;
+    for (const WeaponPart& part : weapon.parts) {
+        int cycle = 0;
+        if (part.kind == NodeKind::emitter) {
+            cycle = part.muzzle.magazine > 0 ? part.muzzle.cycle
+                                             : static_cast<int>(rate_ticks / part.muzzle.rate);
+        } else if (part.kind == NodeKind::by_time) {
+            for (const std::uint32_t child : part.children) {
+                cycle += weapon.parts[child].time;
+            }
+        }
+        longest = std::max(longest, cycle);
+    }
+    return longest;
+}
+
+Fixture threat_of(const Post& post, const Arena& arena) {
+    constexpr Length unmarked_beat = to_length(160);
+    const Breed& breed = arena.breeds[post.breed];
+    const Box beat = to_box(path_extent(*post.path)).moved(post.home);
+    Length reach = 0;
+    Length cycle = 0;
+    for (const Conduct& conduct : breed.conducts) {
+        const Gait& gait = conduct.gait;
+        if (gait.kind == MovementKind::path) {
+            cycle = std::max<Length>(cycle, cycle_ticks(*post.path));
+        } else if (gait.kind != MovementKind::still) {
+            const bool is_marked = gait.kind == MovementKind::patrol && Path::moves(*post.path);
+            const Length way = is_marked ? beat.width + beat.height : unmarked_beat;
+            cycle = std::max(cycle, 2 * (way / std::max(gait.speed, 1) + gait.pause));
+            reach = std::max(reach, is_marked ? 0 : unmarked_beat);
+        }
+        if (conduct.weapon >= 0) {
+            const CompiledWeapon& weapon = arena.arsenal.weapons[conduct.weapon];
+            cycle = std::max<Length>(cycle, cycle_of(weapon));
+            reach = std::max(reach, range_of(weapon, arena.arsenal));
+        }
+    }
+    Fixture threat{Role::hazard, post.entity, beat.grown(reach + to_length(breed.size.width))};
+    if (cycle > 0) {
+        const auto ticks = static_cast<int>(
+            std::clamp<Length>(cycle, ticks_per_second, Length{20} * ticks_per_second));
+        threat.path.keys = {{0, {}}, {ticks / 2, {}}};
+    }
+    return threat;
+}
+
+bool is_of_fighting(const Mark& mark) {
+    using enum EventKind;
+    const EventKind kind = mark.event.kind;
+    return kind == slash || kind == hammer || kind == fireball || kind == shot || kind == hurt ||
+           kind == wave;
+}
+
+Signal signal_awaited_by(const Prop& lock) {
+    return lock.until == Until::signal ? lock.signal : every_enemy_beaten;
+}
+
+bool opens(const Prop& lever, const Prop& lock) {
+    return lever.kind == PropKind::lever && lock.until == Until::signal &&
+           lever.signal == lock.signal;
+}
+
+bool opens(const Breed& breed, const Prop& lock) {
+    const auto sends = [&](const Conduct& each) { return each.demise.signal == lock.signal; };
+    return can_be_beaten(breed) &&
+           (lock.until == Until::enemies_beaten || std::ranges::any_of(breed.conducts, sends));
+}
+
+bool can_be_opened(const Prop& lock, const Arena& arena, Abilities attacks) {
+    const auto is_tripped = [&](const Prop& each) {
+        return opens(each, lock) && !(attacks_on(each) & attacks).empty();
+    };
+    const auto is_beaten = [&](const Breed& each) { return !attacks.empty() && opens(each, lock); };
+    return lock.until != Until::signal || std::ranges::any_of(arena.props, is_tripped) ||
+           std::ranges::any_of(arena.breeds, is_beaten);
+}
+
+} // namespace
+
+std::vector<Fixture> threats_of(const Stage& stage) {
+    std::vector<Fixture> threats;
+    for (const Post& post : stage.arena.posts) {
+        if (Fixture threat = threat_of(post, stage.arena); Path::moves(threat.path)) {
+            threats.push_back(std::move(threat));
+        }
+    }
+    return threats;
+}
+
+std::optional<Finding> fought_route(const Stage& stage, Point start, const Inputs& inputs) {
+    const Trace trace = replay(stage, start, inputs);
+    // A lock can open with no blow struck, as when an enemy is lured off a ledge.
+    if (trace.fate != Fate::exit ||
+        (std::ranges::none_of(trace.marks, is_of_fighting) && !is_locked_in(stage))) {
+        return std::nullopt;
+    }
+    return Finding{Outcome::found, Inputs(inputs.begin(), inputs.begin() + trace.ticks()), true};
+}
+
+bool is_locked_in(const Stage& stage) {
+    const Fight fight = start_fight(stage.arena, stage.head_start);
+    return std::ranges::none_of(stage.triggers.all(), [&](const Fixture& trigger) {
+        return trigger.role == Role::exit && is_unlocked(trigger, fight);
+    });
+}
+
+bool could_fight_through(const Stage& stage) {
+    const Arena& arena = stage.arena;
+    const bool is_armed = !fullest_attacks(stage).empty();
+    const auto bars = [](const Prop& prop) {
+        return prop.kind == PropKind::block || prop.kind == PropKind::lock;
+    };
+    return is_armed && (std::ranges::any_of(arena.props, bars) ||
+                        std::ranges::any_of(arena.breeds, can_be_beaten));
+}
+
+Abilities attacks_on(const Prop& prop) {
+    if (prop.kind != PropKind::lever && prop.kind != PropKind::block) {
+        return {};
+    }
+    switch (prop.yields_to) {
+    case YieldsTo::hammer:
+        return {Ability::hammer};
+    case YieldsTo::fireball:
+        return {Ability::fireball};
+    case YieldsTo::any_attack:
+        break;
+    }
+    return attack_abilities;
+}
+
+bool ends_by_itself(const Stage& stage) {
+    const auto waits_for_hero = [](const WavePlan& plan) {
+        return plan.wave.advances_on(Advance::kills) || plan.wave.advances_on(Advance::signal);
+    };
+    return !stage.arena.waves.empty() && !stage.arena.is_last_wave_wrong &&
+           std::ranges::none_of(stage.arena.waves, waits_for_hero);
+}
+
+Stage pacified(Stage stage, const Won& won) {
+    Arena& arena = stage.arena;
+    const Abilities attacks = fullest_attacks(stage);
+    std::vector<bool> is_gone;
+    for (const Prop& prop : arena.props) {
+        is_gone.push_back(prop.kind == PropKind::lock
+                              ? !won.unsent.contains(signal_awaited_by(prop)) &&
+                                    can_be_opened(prop, arena, attacks)
+                              : !(attacks_on(prop) & attacks).empty());
+    }
+    std::erase_if(arena.posts, [&](const Post& post) {
+        return post.wave >= 0 || (!attacks.empty() && can_be_beaten(arena.breeds[post.breed]));
+    });
+    arena.waves.clear();
+    std::vector<Fixture> platforms = stage.platforms.all();
+    std::vector<Fixture> triggers = stage.triggers.all();
+    std::erase_if(platforms,
+                  [&](const Fixture& each) { return each.prop >= 0 && is_gone[each.prop]; });
+    for (Fixture& trigger : triggers) {
+        trigger.prop = trigger.prop >= 0 && is_gone[trigger.prop] ? -1 : trigger.prop;
+    }
+    // What is left must stay shut, though no enemy is.
+    for (Prop& prop : arena.props) {
+        prop.until = Until::signal;
+        prop.signal = -1;
+    }
+    const auto is_prop = [](const Fixture& each) { return each.prop >= 0; };
+    if (std::ranges::none_of(platforms, is_prop) && std::ranges::none_of(triggers, is_prop)) {
+        arena.props.clear();
+    }
+    arena.has_fights = !arena.posts.empty() || !arena.props.empty();
+    arena.hash = hash_of(arena.hash, won.unsent.size());
+    for (const Signal signal : won.unsent) {
+        arena.hash = hash_of(arena.hash, signal);
+    }
+    return with_fixtures(std::move(stage), std::move(platforms), std::move(triggers));
+}
+
+std::vector<Opener> openers_of(const Stage& stage) {
+    const Arena& arena = stage.arena;
+    std::vector<Opener> openers;
+    std::set<Signal> seen;
+    for (const Prop& lock : arena.props) {
+        const Signal signal = signal_awaited_by(lock);
+        if (lock.kind != PropKind::lock || !seen.insert(signal).second) {
+            continue;
+        }
+        for (const Prop& prop : arena.props) {
+            if (opens(prop, lock)) {
+                openers.push_back({prop.box, attacks_on(prop), signal});
+            }
+        }
+        for (const Post& post : arena.posts) {
+            if (opens(arena.breeds[post.breed], lock)) {
+                const Box beat = to_box(path_extent(*post.path)).moved(post.home).grown(1);
+                openers.push_back({beat, attack_abilities, signal});
+            }
+        }
+    }
+    return openers;
+}
+
+bool could_strike(const Stage& stage, const Hero& hero, const Opener& opener) {
+    const Abilities attacks = opener.attacks & hero.abilities;
+    const bool is_ranged = attacks.has(Ability::fireball) || attacks.has(Ability::shoot);
+    const Box body = box_of(hero.body, stage.shape);
+    if (attacks.empty() || !body.grown(to_length(is_ranged ? 320 : 32)).overlaps(opener.box)) {
+        return false;
+    }
+    const Box& target = opener.box;
+    const Position from = body.centre();
+    const Position way = Position{std::clamp(from.x, target.x, target.right()),
+                                  std::clamp(from.y, target.y, target.bottom())} -
+                         from;
+    const Length looks = 1 + std::max(std::abs(way.x), std::abs(way.y)) / to_length(4);
+    for (Length look = 1; look < looks; ++look) {
+        const Position at = from + way * look / looks;
+        if (Obstacles(stage, at, 0).overlaps_solid({at.x, at.y, 1, 1})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace ghostline

@@ -1,0 +1,57 @@
+// What the route finder makes of enemies, locks and waves. It dodges, and never attacks.
+#pragma once
+
+#include "search/finder.h"
+#include "stage/state.h"
+
+#include <set>
+
+namespace ghostline {
+
+/// Where and on what cycle enemies and turrets make the time matter, as moving hazards.
+std::vector<Fixture> threats_of(const Stage& stage);
+
+/// The inputs as far as the end of the area, if they get there by attacking, by taking hits, or
+/// by outlasting its waves. A search can neither follow nor improve such a route.
+std::optional<Finding> fought_route(const Stage& stage, Point start, const Inputs& inputs);
+
+/// True if no exit is open at the start.
+bool is_locked_in(const Stage& stage);
+
+/// True if something that attacks could remove may be in the way.
+bool could_fight_through(const Stage& stage);
+
+/// The attacks that trip a switch or break a block. None for other props.
+Abilities attacks_on(const Prop& prop);
+
+/// True if it has waves, and they end the area whatever the hero does.
+bool ends_by_itself(const Stage& stage);
+
+/// Stands in for the signal of a lock that waits for the enemies.
+constexpr Signal every_enemy_beaten = -2;
+
+/// The fighting, taken as done: waves are over, what the hero's attacks can beat or break is gone,
+/// and the locks that the hero has the means to open are open.
+struct Won {
+    /// The locks that wait for these stay shut.
+    std::set<Signal> unsent;
+
+    auto operator<=>(const Won&) const = default;
+};
+
+Stage pacified(Stage stage, const Won& won = {});
+
+/// Something that opens a lock if it is struck with one of those attacks.
+struct Opener {
+    Box box;
+    Abilities attacks;
+    Signal sends = -1;
+};
+
+/// The switches and enemies that the stage's locks wait for.
+std::vector<Opener> openers_of(const Stage& stage);
+
+/// True if the hero has such an attack, is in its range, and has nothing solid in between.
+bool could_strike(const Stage& stage, const Hero& hero, const Opener& opener);
+
+} // namespace ghostline

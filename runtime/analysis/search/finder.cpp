@@ -1,0 +1,192 @@
+#include "search/finder.h"
+
+#include "replay/trace.h"
+#include "search/casual_route.h"
+#include "search/errands.h"
+#include "search/fights.h"
+#include "search/first_route.h"
+#include "search/strategy.h"
+#include "search/techniques.h"
+
+namespace ghostline {
+namespace {
+
+/// A hero who starts inside a wall can move through it, so then walls prove nothing.
+bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
+    const Stage& stage = runner.stage();
+    return !runner.effort().was_stopped() &&
+           stage.borders.walls.contains(to_position(start) - Position{0, 1}) &&
+           to_length(start.y) <= stage.borders.living.bottom() && !is_in_wall(stage, start) &&
+           is_walled_off(map, start, runner.effort());
+}
+
+/// Returns true if the exit turns out to be walled off.
+bool hunt_down(Runner& runner, Point start, Leader& leader, const RouteRequest& request) {
+    const Stage& stage = runner.stage();
+    Effort& effort = runner.effort();
+    const Space space(runner, start, request.depth);
+    const TerrainMap map = map_terrain(stage, space.lattice(), effort);
+    const bool is_sealed = is_sealed_in(runner, map, start);
+    if (!is_sealed && !upgrades_on_offer(stage).empty()) {
+        run_errands(runner, space, map, leader, request);
+        return false;
+    }
+    const FieldPlan plan{.start = start,
+                         .liberties = {.through_walls = is_sealed},
+                         .is_casual = request.style == RouteStyle::casual};
+    const FieldStack field(stage, map, plan, effort);
+    if (effort.was_stopped()) {
+        return is_sealed;
+    }
+    const Hunt hunt{runner, space, field};
+    if (is_sealed) {
+        constexpr Work stamina_for_a_look = 200'000;
+        leader.consider(find_first_route(hunt, space.grain(0), {}, stamina_for_a_look));
+        return true;
+    }
+    if (request.keeps_beginning) {
+        back_off_from_break(hunt, leader, request);
+    }
+    find_some_route(hunt, leader, request, space.patience());
+    if (leader.best().found()) {
+        polish_route(hunt, map, plan, leader, request, request.polish);
+    }
+    return false;
+}
+
+/// A huge area is searched on a coarse lattice, which loses thin walls. This looks at every cell.
+bool is_sealed_by_thin_walls(const Runner& runner, Point start) {
+    constexpr int every_cell = 4200 * 4200;
+    const Stage& stage = runner.stage();
+    return lattice_for(stage, start).is_coarse && !runner.effort().was_stopped() &&
+           is_sealed_in(runner,
+                        map_terrain(stage, lattice_for(stage, start, every_cell), runner.effort()),
+                        start);
+}
+
+Finding search_from(const Stage& stage, Point start, const RouteRequest& request) {
+    Effort effort(request.should_stop);
+    Runner runner(stage, start, effort);
+    Leader leader(runner, start, request);
+    if (request.style == RouteStyle::fast) {
+        leader.consider({.inputs = request.earlier, .arrives = true});
+    } else if (Inputs earlier = with_time_to_react(request.earlier); is_casual(runner, earlier)) {
+        leader.consider({.inputs = std::move(earlier), .arrives = true});
+    }
+    if (leader.best().found() && request.polish == 0) {
+        return leader.best();
+    }
+    const bool is_sealed = hunt_down(runner, start, leader, request);
+    if (!leader.best().found() && (is_sealed || is_sealed_by_thin_walls(runner, start))) {
+        return {Outcome::impossible, leader.best().inputs};
+    }
+    return leader.best();
+}
+
+/// All that can be asked of a route that fights, as its timing cannot be judged.
+bool is_fit_for_newcomers(const Stage& stage, Point start, const Inputs& inputs) {
+    Effort effort;
+    Runner runner(stage, start, effort, Runner::Hits::are_borne);
+    return runner.play(runner.start(), Inputs(reaction_ticks)).back().hero.fate != Fate::died &&
+           techniques_in(runner, inputs).without(stage.techniques).empty();
+}
+
+/// Where dodging fails, finds out whether winning the fights would open a way.
+Finding search_among_fights(const Stage& stage, Point start, const RouteRequest& request) {
+    const bool is_locked = is_locked_in(stage);
+    if (is_locked && !stage.arena.waves.empty()) {
+        const Trace idle =
+            replay(stage, start, Inputs(ends_by_itself(stage) ? limits::fight_ticks : 0));
+        return idle.fate == Fate::exit ? Finding{Outcome::found, Inputs(idle.ticks())}
+                                       : Finding{Outcome::needs_fight};
+    }
+    Finding finding = is_locked ? Finding{} : search_from(stage, start, request);
+    if (finding.found() || !could_fight_through(stage)) {
+        return finding;
+    }
+    const Finding unopposed = search_from(pacified(stage), start,
+                                          {.style = request.style,
+                                           .polish = 0,
+                                           .depth = request.depth,
+                                           .should_stop = request.should_stop});
+    finding.outcome = unopposed.found() ? Outcome::needs_fight : unopposed.outcome;
+    return finding;
+}
+
+} // namespace
+
+Finding find_route(const Stage& stage, const RouteRequest& request) {
+    const std::optional<Point> start = request.start ? request.start : stage.spawn;
+    if (!start) {
+        return {Outcome::no_spawn};
+    }
+    if (!has_way_out(stage)) {
+        return {Outcome::no_exit};
+    }
+    if (!has_combat(stage)) {
+        return search_from(stage, *start, request);
+    }
+    const std::optional<Finding> fought = fought_route(stage, *start, request.earlier);
+    if (!fought) {
+        return search_among_fights(stage, *start, request);
+    }
+    const bool is_fast = request.style == RouteStyle::fast;
+    if (is_fast && request.polish == 0) {
+        return *fought;
+    }
+    RouteRequest afresh = request;
+    afresh.earlier.clear();
+    Finding dodged = search_among_fights(stage, *start, afresh);
+    const bool prefers_fought = is_fast ? !dodged.found() || fought->ticks() < dodged.ticks()
+                                        : dodged.outcome == Outcome::needs_fight &&
+                                              is_fit_for_newcomers(stage, *start, fought->inputs);
+    return prefers_fought ? *fought : dodged;
+}
+
+Abilities abilities_for(RouteStyle style, const Area& area) {
+    const Abilities casual =
+        Abilities{Ability::jump, Ability::wall_jump} | attack_abilities | area.teaches;
+    const bool is_limited = style == RouteStyle::casual && !has_two_buttons(area.settings.moveset);
+    return is_limited ? area.settings.abilities & casual : area.settings.abilities;
+}
+
+std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {
+    std::vector<Inputs> routes;
+    for (const Shared<Route>& route : area.routes) {
+        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
+            continue;
+        }
+        const Trace trace = replay(stage, *stage.spawn, route->inputs);
+        if (trace.fate == Fate::exit) {
+            routes.emplace_back(route->inputs.begin(), route->inputs.begin() + trace.ticks());
+        }
+    }
+    std::ranges::stable_sort(routes, {}, &Inputs::size);
+    return routes;
+}
+
+Inputs best_kept_route(const Stage& stage, const Area& area) {
+    const std::vector<Inputs> routes = arriving_routes(stage, area);
+    return routes.empty() ? Inputs{} : routes.front();
+}
+
+std::string describe(const Finding& finding) {
+    switch (finding.outcome) {
+    case Outcome::found:
+        return (finding.is_fought ? "a kept route fights through: " : "route found: ") +
+               format_seconds(finding.ticks());
+    case Outcome::not_found:
+        break;
+    case Outcome::impossible:
+        return "impossible: the exit is walled off";
+    case Outcome::needs_fight:
+        return "the way out depends on a fight: play it from the start and keep the route";
+    case Outcome::no_spawn:
+        return "the area has no spawn";
+    case Outcome::no_exit:
+        return "the area has no exit";
+    }
+    return "no route found";
+}
+
+} // namespace ghostline

@@ -1,0 +1,167 @@
+#include "search/floors.h"
+
+#include "search/footing.h"
+
+namespace ghostline {
+namespace {
+
+Stage with_platforms_at_rest(const Stage& stage) {
+    std::vector<Fixture> platforms;
+    for (Fixture platform : stage.platforms.all()) {
+        if (!Path::moves(platform.path) || platform.path.repeat == Repeat::once) {
+            platform.box = platform.box_at(cycle_ticks(platform.path));
+            platform.path = {};
+            platform.is_reactive = false;
+            platforms.push_back(std::move(platform));
+        }
+    }
+    return with_fixtures(stage, std::move(platforms), stage.triggers.all());
+}
+
+/// With a margin, so that nothing thin passes between two places that are looked at.
+bool is_swept(const Stage& stage, const Body& body) {
+    const Box box = box_of(body, stage.shape);
+    const Length margin =
+        to_length(stage.terrain.empty() ? 8 : stage.terrain.front().cell_size() / 2);
+    const Box wide{box.x - margin, box.y, box.width + 2 * margin, box.height};
+    const auto has_sweeper = [&](const Fixtures& fixtures, Role role) {
+        return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
+            const Fixture& each = fixtures[index];
+            return each.role == role && Path::moves(each.path) && each.reach().overlaps(wide);
+        });
+    };
+    return has_sweeper(stage.triggers, Role::hazard) || has_sweeper(stage.platforms, Role::solid);
+}
+
+bool has_room(const Stage& stage, const Body& body) {
+    const Box box = box_of(body, stage.shape);
+    return box.clipped(stage.borders.walls) == box && !stage.borders.kills(box) &&
+           !Obstacles(stage, body.feet, 0).overlaps_solid(box) && !is_in_still_hazard(stage, body);
+}
+
+/// Adds a place on the top of `block` where a hero fits, if there is one. A hero who is wider than
+/// the block, or beside spikes, may fit only towards one end.
+void add_spot(std::vector<Floor>& spots, const Stage& stage, const Box& block, bool can_get_low) {
+    const Length half = stage.shape.half_width;
+    for (const bool is_low : {false, true}) {
+        for (const Length x : {block.centre().x, block.x + half, block.right() - half}) {
+            if ((can_get_low || !is_low) &&
+                has_room(stage, {.feet = {x, block.y}, .low = is_low})) {
+                spots.push_back({block.y, x, x, is_low});
+                return;
+            }
+        }
+    }
+}
+
+std::vector<Floor> list_spots(const Stage& stage, Effort& effort) {
+    const bool can_get_low = mobility_of(stage).headroom < stage.shape.height;
+    std::vector<Floor> spots;
+    for (const CollisionGrid& grid : stage.terrain) {
+        const Length side = to_length(grid.cell_size());
+        for_each_filled(grid.cells(), [&](Point cell, CellValue) {
+            if (grid.at(cell) != Collision::none &&
+                grid.at(cell - Point{0, 1}) != Collision::solid && !effort.was_stopped()) {
+                add_spot(spots, stage, {grid.left_of(cell.x), grid.top_of(cell.y), side, side},
+                         can_get_low);
+                effort.spend(2);
+            }
+        });
+    }
+    const Length pace = 2 * stage.shape.half_width;
+    const auto add_top = [&](const Box& box) {
+        for (Length x = box.x; x < box.right() && !effort.was_stopped(); x += pace) {
+            add_spot(spots, stage, {x, box.y, std::min(pace, box.right() - x), 0}, can_get_low);
+            effort.spend(2);
+        }
+    };
+    for (const Fixture& platform : stage.platforms.all()) {
+        add_top(platform.box);
+    }
+    if (const Box area = to_box(stage.bounds);
+        stage.borders.walls.bottom() == area.bottom() || flies(stage.moveset)) {
+        add_top({area.x, area.bottom(), area.width, 0});
+    }
+    std::ranges::sort(spots, {}, [](const Floor& spot) { return std::pair(spot.y, spot.left); });
+    return spots;
+}
+
+} // namespace
+
+Floors::Floors(const Stage& stage, Effort& effort) : overhang_(stage.shape.half_width) {
+    const Stage still = with_platforms_at_rest(stage);
+    for (Floor spot : list_spots(still, effort)) {
+        const Body body{.feet = {spot.left, spot.y}, .low = spot.is_low};
+        spot.is_swept = is_swept(stage, body);
+        Floor* last = floors_.empty() ? nullptr : &floors_.back();
+        if (last != nullptr && last->y == spot.y && last->is_low == spot.is_low &&
+            last->is_swept == spot.is_swept && can_walk(still, body, last->right)) {
+            last->right = spot.left;
+        } else {
+            floors_.push_back(spot);
+        }
+    }
+    still_count_ = floors_.size();
+    for (std::uint32_t index = 0; index < stage.platforms.all().size(); ++index) {
+        const Fixture& platform = stage.platforms[index];
+        if (Path::moves(platform.path) && platform.path.repeat != Repeat::once) {
+            const Length middle = platform.box.centre().x;
+            floors_.push_back({platform.box.y, middle, middle, false, true, index});
+        }
+    }
+}
+
+std::optional<std::size_t> Floors::under(const Runner& runner, const Moment& moment) const {
+    const std::optional<std::size_t> still = still_floor_under(moment.hero);
+    if (still || still_count_ == floors_.size() || !is_grounded(moment.hero) ||
+        !is_strolling(moment.hero)) {
+        return still;
+    }
+    const std::optional<std::uint32_t> carrier = carrier_of(runner, moment);
+    const auto found = std::ranges::lower_bound(floors_, carrier, {}, &Floor::carrier);
+    return carrier && found != floors_.end() && found->carrier == carrier
+               ? std::optional<std::size_t>(found - floors_.begin())
+               : std::nullopt;
+}
+
+std::optional<std::size_t> Floors::still_floor_under(const Hero& hero) const {
+    constexpr int ticks_to_stop = 12;
+    const Body& body = hero.body;
+    if (!is_grounded(hero) && !is_flier(hero)) {
+        return std::nullopt;
+    }
+    const std::span still(floors_.data(), still_count_);
+    const auto found = std::ranges::lower_bound(
+        still, std::pair(body.feet.y, body.feet.x - overhang_), {},
+        [](const Floor& floor) { return std::pair(floor.y, floor.right); });
+    if (found == still.end() || found->y != body.feet.y || found->left > body.feet.x + overhang_) {
+        return std::nullopt;
+    }
+    const Length stop = body.feet.x + Length{body.velocity.x} * ticks_to_stop;
+    const bool can_stop = is_strolling(hero) || (stop >= found->left && stop <= found->right);
+    return can_stop || found->is_low ? std::optional<std::size_t>(found - still.begin())
+                                     : std::nullopt;
+}
+
+bool is_strolling(const Hero& hero) {
+    return !hero.body.low && std::abs(hero.body.velocity.x) <= to_speed(150);
+}
+
+std::optional<Moment> resting_at(Runner& runner, Moment like, Position feet, bool is_low) {
+    Hero& hero = like.hero;
+    const Upgrades powers = powers_of(hero);
+    hero = {{.body = {.feet = feet, .on_floor = !is_flier(hero)}}, state_at_rest(moveset_of(hero))};
+    set_powers(hero, powers);
+    if (!is_low) {
+        return like;
+    }
+    for (const Input input : useful_inputs(hero)) {
+        const Moment lowered = runner.play(like, Inputs(2, input)).back();
+        if (lowered.hero.body.low) {
+            return lowered;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ghostline

@@ -1,0 +1,87 @@
+#include "search/jump_guide.h"
+
+#include "search/footing.h"
+
+namespace ghostline {
+namespace {
+
+/// From a running start to the landing, whether or not the jump comes off.
+template <class Moves>
+Trace perform_jump(const Stage& stage, Point feet, int direction, const GuideJump<Moves>& jump,
+                   int most_ticks) {
+    State state = start_state(stage, feet);
+    Hero& hero = state.hero;
+    auto& moves = std::get<Moves>(hero.moves);
+    hero.facing = static_cast<std::int8_t>(direction);
+    hero.body.velocity.x = direction * mobility_of(stage, {}).across;
+    if (jump.wind_up != nullptr) {
+        jump.wind_up(moves, hero);
+    }
+    Trace trace;
+    record(trace, state, stage);
+    for (bool has_ended = false; !has_ended && state.tick < most_ticks;) {
+        const Hero before = hero;
+        Events events;
+        step(state, jump.script(moves, {hero, state.tick, towards(direction)}), stage, &events);
+        record(trace, state, stage, events);
+        has_ended = hero.fate != Fate::running || has_landed(before, hero);
+    }
+    return trace;
+}
+
+bool shows_all(const Trace& trace, const std::vector<EventKind>& kinds) {
+    return std::ranges::all_of(kinds, [&](EventKind kind) {
+        return std::ranges::any_of(trace.marks,
+                                   [&](const Mark& mark) { return mark.event.kind == kind; });
+    });
+}
+
+} // namespace
+
+std::array<Trace, 2> perform_plain_jumps(const Stage& stage, Point feet, int most_ticks) {
+    const auto perform = [&](const auto& moves) {
+        const auto [lowest, highest] = plain_jumps(moves);
+        return std::array{perform_jump(stage, feet, 1, lowest, most_ticks),
+                          perform_jump(stage, feet, 1, highest, most_ticks)};
+    };
+    return std::visit(perform, state_at_rest(stage.moveset));
+}
+
+std::vector<GuideArc> jump_guide(const Stage& stage, Point feet, int direction) {
+    constexpr int longest_arc = 4 * ticks_per_second;
+    std::vector<GuideArc> arcs;
+    const auto add_arcs = [&](const auto& moves) {
+        for (const auto& jump : guide_jumps(moves)) {
+            if (!starting_powers(stage).covers({jump.needs})) {
+                continue;
+            }
+            Trace trace = perform_jump(stage, feet, direction, jump, longest_arc);
+            if (shows_all(trace, jump.proof)) {
+                arcs.push_back({jump.name, std::move(trace)});
+            }
+        }
+    };
+    if (!is_in_wall(stage, feet)) {
+        std::visit(add_arcs, state_at_rest(stage.moveset));
+    }
+    return arcs;
+}
+
+Point floor_near(const Stage& stage, Point pointer) {
+    const int height = whole_pixels(stage.shape.height);
+    const auto can_stand = [&](Point feet) {
+        const Body body{to_position(feet)};
+        return is_supported(body, Obstacles(stage, body.feet, 0)) && !is_in_wall(stage, feet);
+    };
+    for (int distance = 0; distance <= 4 * height; ++distance) {
+        if (can_stand(pointer + Point{0, distance})) {
+            return pointer + Point{0, distance};
+        }
+        if (distance < height && can_stand(pointer - Point{0, distance})) {
+            return pointer - Point{0, distance};
+        }
+    }
+    return pointer;
+}
+
+} // namespace ghostline

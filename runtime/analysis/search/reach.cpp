@@ -1,0 +1,179 @@
+#include "search/reach.h"
+
+#include "search/first_route.h"
+#include "search/frontier.h"
+#include "search/hunt.h"
+#include "search/key_set.h"
+
+namespace ghostline {
+namespace {
+
+/// The cells have all but settled after this many rungs; finer ones only look for what is missing.
+constexpr int rungs_for_cells = 2;
+constexpr int rungs_for_pickups = 4;
+
+/// Floods the stage with runs, the least crowded first, and notes what they touch.
+class Flood {
+public:
+    Flood(const Stage& stage, Point start, const ReachRequest& request)
+        : effort_(request.should_stop), runner_(stage, start, effort_), space_(runner_, start),
+          cells_(space_.lattice().count()), exits_taken_(stage.triggers.all().size()) {
+        effort_.allow(space_.patience());
+    }
+
+    /// Returns false if it had to leave states untried.
+    bool spread(int rung) {
+        const Grain grain = space_.grain(rung);
+        Frontier<Moment> frontier(space_.most_waiting());
+        Crowding crowding(space_);
+        KeySet seen;
+        frontier.push(runner_.start(), 0);
+        for (std::size_t met = 0; !frontier.empty() && met < space_.most_states() && !is_over();) {
+            const Moment from = frontier.pop();
+            const std::uint64_t from_key = space_.key_of(from, grain);
+            for (const Input input : useful_inputs(from.hero)) {
+                Moment moment = from;
+                const std::uint64_t key = stride(runner_, space_, grain, moment, from_key, input);
+                if (moment.has_arrived()) {
+                    exits_taken_[runner_.world().exit.value_or(0)] = true;
+                } else if (moment.is_running() && seen.insert(key)) {
+                    mark(moment.hero.body);
+                    frontier.push(moment, crowding.join(moment));
+                    ++met;
+                }
+            }
+        }
+        return frontier.empty();
+    }
+
+    /// Makes for each missing coin as for an exit. Among many movers, a flood spends itself on the
+    /// times of places that it has seen already.
+    void chase_coins(Point start) {
+        const Work left = effort_.left();
+        effort_.allow(space_.patience());
+        TerrainMap map = map_terrain(runner_.stage(), space_.lattice(), effort_);
+        Inputs last_run;
+        for (std::size_t index = 0; index < exits_taken_.size() && !effort_.is_over(); ++index) {
+            if (is_missing_coin(index)) {
+                const Rect pixels = pixels_under(runner_.stage().triggers.all()[index].box);
+                map.exits.clear();
+                for_each_point(map.lattice.cells_under(pixels), [&](Point cell) {
+                    map.exits.push_back(map.lattice.index_of(cell));
+                });
+                const FieldStack field(runner_.stage(), map, {start}, effort_);
+                last_run = chase({runner_, space_, field, [](const Moment&) { return false; }},
+                                 index, std::move(last_run));
+            }
+        }
+        effort_.allow(left);
+    }
+
+    bool has_every_coin() {
+        while (first_missing_ < exits_taken_.size() && !is_missing_coin(first_missing_)) {
+            ++first_missing_;
+        }
+        return first_missing_ == exits_taken_.size();
+    }
+
+    bool is_over() const { return effort_.is_over(); }
+
+    ReachMap map() const {
+        ReachMap map{space_.lattice(), cells_};
+        const std::vector<Fixture>& triggers = runner_.stage().triggers.all();
+        for (std::size_t index = 0; index < triggers.size(); ++index) {
+            if (is_missing_coin(index)) {
+                map.coins_out_of_reach.push_back(triggers[index].entity);
+            } else if (triggers[index].role == Role::exit && !exits_taken_[index]) {
+                map.exits_out_of_reach.push_back(triggers[index].entity);
+            }
+        }
+        return map;
+    }
+
+private:
+    /// Returns its closest approach to the coin, which is a good start for the next.
+    Inputs chase(const Hunt& hunt, std::size_t coin, Inputs run) {
+        constexpr Work stamina = 500'000;
+        for (int rung = 0; rung < rungs_for_pickups && is_missing_coin(coin) && !effort_.is_over();
+             ++rung) {
+            run = find_first_route(hunt, space_.grain(rung), {run}, stamina).inputs;
+        }
+        for (const Moment& moment : runner_.play(runner_.start(), run)) {
+            mark(moment.hero.body);
+        }
+        return run;
+    }
+
+    bool is_missing_coin(std::size_t trigger) const {
+        return runner_.stage().triggers.all()[trigger].role == Role::coin &&
+               runner_.world().taken_at[trigger] == 0;
+    }
+
+    void mark(const Body& body) {
+        const Lattice& lattice = space_.lattice();
+        const Rect pixels = pixels_under(box_of(body, runner_.stage().shape));
+        for_each_point(lattice.cells_under(pixels),
+                       [&](Point cell) { cells_[lattice.index_of(cell)] = true; });
+        effort_.spend(3);
+    }
+
+    Effort effort_;
+    Runner runner_;
+    Space space_;
+    std::vector<bool> cells_;
+    /// Both by the index of the trigger.
+    std::vector<bool> exits_taken_;
+    std::size_t first_missing_ = 0;
+};
+
+ReachMap nothing_in_reach(const Stage& stage) {
+    ReachMap map;
+    for (const Fixture& trigger : stage.triggers.all()) {
+        if (trigger.role == Role::coin) {
+            map.coins_out_of_reach.push_back(trigger.entity);
+        } else if (trigger.role == Role::exit) {
+            map.exits_out_of_reach.push_back(trigger.entity);
+        }
+    }
+    return map;
+}
+
+} // namespace
+
+bool ReachMap::reaches(Point pixel) const {
+    const Point cell = lattice.cell_at(pixel);
+    return lattice.cells().contains(cell) && cells[lattice.index_of(cell)];
+}
+
+std::vector<Rect> ReachMap::strips(Rect view) const {
+    std::vector<Rect> strips;
+    for_each_point(lattice.cells_under(view), [&](Point cell) {
+        if (cells[lattice.index_of(cell)]) {
+            add_to_strips(strips, lattice.pixels_of(cell));
+        }
+    });
+    return strips;
+}
+
+ReachMap map_reach(const Stage& stage, const ReachRequest& request) {
+    if (!stage.spawn) {
+        return nothing_in_reach(stage);
+    }
+    Flood flood(stage, *stage.spawn, request);
+    bool has_chased = false;
+    for (int rung = 0;; ++rung) {
+        if (!flood.spread(rung) && !flood.has_every_coin() && !std::exchange(has_chased, true)) {
+            flood.chase_coins(*stage.spawn);
+        }
+        ReachMap map = flood.map();
+        const bool misses_any = !map.coins_out_of_reach.empty() || !map.exits_out_of_reach.empty();
+        if (flood.is_over() || rung + 1 >= (misses_any ? rungs_for_pickups : rungs_for_cells)) {
+            return map;
+        }
+        if (request.on_progress) {
+            request.on_progress(map);
+        }
+    }
+}
+
+} // namespace ghostline

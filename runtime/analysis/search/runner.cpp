@@ -1,0 +1,87 @@
+#include "search/runner.h"
+
+namespace ghostline {
+
+Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
+    : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
+      log_(stage), hits_(hits) {
+    if (has_combat(stage)) {
+        start_.fight = std::make_shared<const Fight>(state_.fight);
+    }
+}
+
+void Runner::store_fight(Moment& moment) {
+    constexpr std::size_t remembered_ticks = 4096;
+    const Fight& fight = state_.fight;
+    if (hits_ == Hits::end_a_run &&
+        fight.statistics.hits_taken > moment.fight->statistics.hits_taken) {
+        state_.hero.fate = Fate::died;
+    }
+    const Work crowd =
+        std::ssize(fight.foes) + std::ssize(fight.bullets) / 2 + std::ssize(fight.used_at) / 8;
+    effort_.spend(crowd * (state_.tick - moment.tick));
+    // Jump and dash matter to a fight only in dialogue and while rooted. Forgetting them and the
+    // directions otherwise lets more moments share one.
+    Fighter& fighter = state_.fight.fighter;
+    if (fighter.attack == Attack::none && !fighter.is_aiming() && stage_.arena.waves.empty()) {
+        fighter.held = fighter.held & Input{Button::attack, Button::aim};
+    }
+    fights_.resize(remembered_ticks);
+    std::shared_ptr<const Fight>& known = fights_[state_.tick % remembered_ticks];
+    if (!known || *known != fight) {
+        known = std::make_shared<const Fight>(fight);
+        // Paying for the memory too bounds it by the search's patience.
+        effort_.spend(16 + 8 * crowd);
+    }
+    moment.fight = known;
+}
+
+void Runner::hold(Moment& moment, Input input, int ticks) {
+    const std::uint32_t situation = situation_of(moment.hero);
+    const int end = moment.tick + ticks;
+    load(moment);
+    do {
+        step(state_, input, stage_, nullptr);
+    } while (state_.tick < end && state_.hero.fate == Fate::running &&
+             situation_of(state_.hero) == situation);
+    // Whoever asked goes on to key and file the result, which costs about two ticks.
+    effort_.spend(state_.tick - moment.tick + 2);
+    store(moment);
+}
+
+void Runner::load_starts(StartLog::Link link) {
+    state_.world.starts = log_.starts_to(link);
+    loaded_ = link;
+    effort_.spend(1 + std::ssize(state_.world.starts) / 4);
+}
+
+void Runner::store_starts(Moment& moment) {
+    for (const PathStarted& start : state_.world.starts) {
+        if (start.tick > moment.tick) {
+            moment.starts = log_.extend(moment.starts, start);
+        }
+    }
+    loaded_ = moment.starts;
+}
+
+std::vector<Moment> Runner::play(const Moment& from, std::span<const Input> inputs) {
+    std::vector<Moment> moments;
+    moments.reserve(inputs.size() + 1);
+    moments.push_back(from);
+    for (const Input input : inputs) {
+        if (!moments.back().is_running()) {
+            break;
+        }
+        advance(moments.emplace_back(moments.back()), input);
+    }
+    return moments;
+}
+
+std::vector<Moment> Runner::play(const Moment& from, std::span<const Input> inputs, Hits hits) {
+    const Hits usual = std::exchange(hits_, hits);
+    std::vector<Moment> moments = play(from, inputs);
+    hits_ = usual;
+    return moments;
+}
+
+} // namespace ghostline

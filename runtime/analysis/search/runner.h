@@ -1,0 +1,98 @@
+// The game's own `step`, as searches use it: on small states, and paid for in work.
+#pragma once
+
+#include "search/effort.h"
+#include "search/start_log.h"
+#include "step/step.h"
+
+namespace ghostline {
+
+/// A state with only that part of its world which changes how a hero moves. All the moments of a
+/// search share the rest.
+struct Moment {
+    Hero hero;
+    int tick = 0;
+    StartLog::Link starts = StartLog::root;
+    /// Null in a stage with no combat.
+    std::shared_ptr<const Fight> fight;
+
+    bool is_running() const { return hero.fate == Fate::running; }
+    bool has_arrived() const { return hero.fate == Fate::exit; }
+};
+
+class Runner {
+public:
+    /// With `Hits::end_a_run`, a hero who is hurt counts as dead, so that routes avoid all harm.
+    enum class Hits { end_a_run, are_borne };
+
+    Runner(const Stage& stage, Point start, Effort& effort, Hits hits = Hits::end_a_run);
+
+    const Stage& stage() const { return stage_; }
+    Effort& effort() const { return effort_; }
+    const Moment& start() const { return start_; }
+    /// Has every coin that any run has touched, and the last exit.
+    const World& world() const { return state_.world; }
+    const StartLog& log() const { return log_; }
+    StartLog& log() { return log_; }
+
+    /// Searches set out from there from now on.
+    void set_start(Moment moment) { start_ = std::move(moment); }
+    /// Puts every coin back, to tell which the next run takes.
+    void return_coins() { std::ranges::fill(state_.world.taken_at, 0); }
+
+    void advance(Moment& moment, Input input) {
+        load(moment);
+        step(state_, input, stage_, nullptr);
+        store(moment);
+        effort_.spend(1);
+    }
+
+    /// Holds `input` for `ticks`, or until the run ends or there is something new to decide.
+    void hold(Moment& moment, Input input, int ticks);
+
+    /// `from`, and the moment after each input until the run ends.
+    std::vector<Moment> play(const Moment& from, std::span<const Input> inputs);
+    /// The same for a run that takes hits differently from the runner's others.
+    std::vector<Moment> play(const Moment& from, std::span<const Input> inputs, Hits hits);
+
+private:
+    void load(const Moment& moment) {
+        state_.hero = moment.hero;
+        state_.tick = moment.tick;
+        if (moment.starts != loaded_) {
+            load_starts(moment.starts);
+        }
+        if (moment.fight) {
+            state_.fight = *moment.fight;
+        }
+    }
+
+    /// Into the moment that was loaded.
+    void store(Moment& moment) {
+        if (stage_.has_reactive_platforms) {
+            store_starts(moment);
+        }
+        if (moment.fight) {
+            store_fight(moment);
+        }
+        moment.hero = state_.hero;
+        moment.tick = state_.tick;
+    }
+
+    void load_starts(StartLog::Link link);
+    void store_starts(Moment& moment);
+    void store_fight(Moment& moment);
+
+    const Stage& stage_;
+    Effort& effort_;
+    State state_;
+    Moment start_;
+    StartLog log_;
+    /// The starts that `state_` has.
+    StartLog::Link loaded_ = StartLog::root;
+    Hits hits_;
+    /// The last fight seen on each tick. Where nothing heeds the hero, all moments share these.
+    std::vector<std::shared_ptr<const Fight>> fights_;
+};
+
+} // namespace ghostline

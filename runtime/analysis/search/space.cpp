@@ -1,0 +1,155 @@
+#include "search/space.h"
+
+#include "search/field_stack.h"
+
+#include <bit>
+
+namespace ghostline {
+namespace {
+
+/// Position buckets run from 16 px down to 2, and speed buckets from 2 px a tick down to a half.
+constexpr std::array<Grain, Space::rungs> ladder{{
+    {8, fraction_bits + 4, fraction_bits + 1},
+    {6, fraction_bits + 3, fraction_bits + 1},
+    {4, fraction_bits + 3, fraction_bits},
+    {3, fraction_bits + 2, fraction_bits},
+    {2, fraction_bits + 2, fraction_bits - 1},
+    {1, fraction_bits + 1, fraction_bits - 1},
+}};
+
+int doublings(Length usual, Length actual) {
+    const auto bits = [](Length length) {
+        return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(length)));
+    };
+    return bits(actual) - bits(usual);
+}
+
+int scale_bits_of(const Stage& stage) {
+    const Stage usual = empty_stage({}, {}, {}, stage.moveset);
+    const int speed =
+        doublings(mobility_of(usual, fullest_powers(stage)).across, mobility_of(stage).across);
+    const int size = doublings(usual.shape.half_width, stage.shape.half_width);
+    return std::max(std::min(speed, size), -2);
+}
+
+std::size_t count_niches(const Lattice& lattice) {
+    return std::bit_ceil(
+        std::clamp<std::size_t>(std::size_t{8} * lattice.count(), 1 << 16, 1 << 18));
+}
+
+} // namespace
+
+Space::Space(const Runner& runner, Point start, SearchDepth depth)
+    : log_(runner.log()), starting_powers_(starting_powers(runner.stage())),
+      lattice_(lattice_for(runner.stage(), start)), timetable_(runner.stage()),
+      reactive_(find_movers(runner.stage(), true)), scale_bits_(scale_bits_of(runner.stage())),
+      niche_count_(count_niches(lattice_)), depth_(depth) {}
+
+Grain Space::grain(int rung) const {
+    const Grain& grain = ladder[rung];
+    return {grain.hold, grain.position_bits + scale_bits_, grain.speed_bits + scale_bits_};
+}
+
+Space::Stir Space::stir_around(const Moment& moment) const {
+    Stir stir;
+    for (const std::uint32_t index : reactive_.near(moment.hero.body.feet)) {
+        const Fixture& platform = reactive_[index];
+        const std::optional<int> started = log_.started_at(moment.starts, platform.entity);
+        if (!is_under_way(platform.path, started, moment.tick)) {
+            continue;
+        }
+        stir.hash += hash_of(index);
+        if (const int elapsed = moment.tick - *started; elapsed < cycle_ticks(platform.path)) {
+            stir.elapsed = std::min(stir.elapsed.value_or(elapsed), elapsed);
+        }
+    }
+    return stir;
+}
+
+inline std::uint64_t Space::doings_of(const Moment& moment, int ticks_alike) const {
+    const Upgrades powers = powers_of(moment.hero);
+    std::uint64_t doings = powers == starting_powers_ ? 0 : hash_of(powers.bits());
+    doings += moment.hero.vias_passed == 0 ? 0 : hash_of(0, moment.hero.vias_passed);
+    if (moment.starts != StartLog::root) {
+        const Stir stir = stir_around(moment);
+        doings += stir.elapsed ? hash_of(stir.hash, *stir.elapsed / ticks_alike) : stir.hash;
+    }
+    return doings;
+}
+
+std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
+    const std::uint64_t key = duplicate_key(moment.hero, grain) + doings_of(moment, 2 * grain.hold);
+    const Position feet = moment.hero.body.feet;
+    if (!timetable_.has_any_near(feet)) {
+        return key;
+    }
+    return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / (2 * grain.hold));
+}
+
+std::size_t Space::niche_of(const Moment& moment) const {
+    const Body& body = moment.hero.body;
+    const int cell_bits = ladder[0].position_bits + scale_bits_;
+    const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
+    const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
+    const int footing = body.on_floor || is_clinging(moment.hero) ? 1 : 0;
+    const int time = timetable_.at(body.feet, moment.tick).within_cycle / (ticks_per_second / 2);
+    const std::uint64_t doings = doings_of(moment, ticks_per_second / 2);
+    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + doings) & (niche_count_ - 1);
+}
+
+int Space::lull_at(const Moment& moment) const {
+    const bool is_quiet = !moment.fight || moment.fight->foes.empty();
+    const bool is_stirring = moment.starts != StartLog::root && stir_around(moment).elapsed;
+    return is_quiet && !is_stirring ? timetable_.at(moment.hero.body.feet, moment.tick).lull : 0;
+}
+
+Work Space::patience() const {
+    constexpr std::array<Work, 3> work_per_state{3, 30, 60};
+    return work_per_state[static_cast<std::size_t>(depth_)] * static_cast<Work>(most_states());
+}
+
+std::size_t Space::most_states(const Lattice& lattice) {
+    return std::clamp<std::size_t>(std::size_t{300} * lattice.count(), 500'000, 1'500'000);
+}
+
+std::size_t Space::most_bytes(const Stage& stage) {
+    constexpr std::size_t bytes_per_state = 48;
+    constexpr std::size_t bytes_per_cell = 32;
+    const Lattice lattice = lattice_for(stage, stage.spawn.value_or(stage.bounds.origin()));
+    const std::size_t fields = count_triggers(stage, Role::upgrade) > 0 ? most_fields(lattice) : 1;
+    return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
+}
+
+int sit_out_lull(Runner& runner, const Space& space, Moment& moment) {
+    const int lull = space.lull_at(moment);
+    if (lull == 0) {
+        return 0;
+    }
+    Moment next = moment;
+    runner.advance(next, {});
+    if (next.hero != moment.hero) {
+        return 0;
+    }
+    moment.tick += lull;
+    return lull;
+}
+
+std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
+                     std::uint64_t key, Input input) {
+    constexpr int most_holds = 16;
+    for (int holds = 0; holds < most_holds; ++holds) {
+        const Body before = moment.hero.body;
+        runner.hold(moment, input, grain.hold);
+        const std::uint64_t new_key = space.key_of(moment, grain);
+        if (new_key == key && space.is_waiting(moment) && sit_out_lull(runner, space, moment) > 0) {
+            return space.key_of(moment, grain);
+        }
+        const bool is_stuck = moment.hero.body == before && !space.is_near_motion(moment);
+        if (new_key != key || is_stuck || !moment.is_running()) {
+            return new_key;
+        }
+    }
+    return key;
+}
+
+} // namespace ghostline

@@ -1,0 +1,89 @@
+// How a search tells the moments of one stage apart, and how much it may remember of them.
+#pragma once
+
+#include "search/lattice.h"
+#include "search/movers.h"
+#include "search/runner.h"
+
+namespace ghostline {
+
+class Space {
+public:
+    /// Rungs of the ladder of grains, from the coarsest at 0.
+    static constexpr int rungs = 6;
+
+    /// It tells apart the moments of this runner alone.
+    Space(const Runner& runner, Point start, SearchDepth depth = SearchDepth::usual);
+
+    const Lattice& lattice() const { return lattice_; }
+    Grain grain(int rung) const;
+
+    /// The hero's duplicate key and upgrades and, near things that move, how far along their paths
+    /// they are.
+    std::uint64_t key_of(const Moment& moment, const Grain& grain) const;
+
+    /// A much rougher likeness: the cell, the speed across, the footing and, near things that move,
+    /// the half second. Searches spread their effort over niches, so no dead end takes it all.
+    std::size_t niche_of(const Moment& moment) const;
+    std::size_t niche_count() const { return niche_count_; }
+
+    /// True where waiting can change anything.
+    bool is_near_motion(const Moment& moment) const {
+        return timetable_.has_any_near(moment.hero.body.feet) ||
+               (moment.starts != StartLog::root && stir_around(moment).elapsed);
+    }
+
+    /// Standing still while something moves nearby.
+    bool is_waiting(const Moment& moment) const {
+        return moment.hero.body.on_floor && moment.hero.held.empty() && is_near_motion(moment);
+    }
+
+    /// The ticks for which nothing around the hero moves, if something then does. Otherwise 0.
+    int lull_at(const Moment& moment) const;
+
+    /// The states that one search may meet before it gives up.
+    std::size_t most_states() const {
+        return most_states(lattice_) * (depth_ == SearchDepth::harder ? 3 : 1);
+    }
+    /// Of those, how many may be waiting to be followed.
+    std::size_t most_waiting() const { return most_states() / 4; }
+    /// The work after which something is said not to be found.
+    Work patience() const;
+
+    /// The memory that a search of the stage can come to, in bytes.
+    static std::size_t most_bytes(const Stage& stage);
+
+private:
+    /// What has become of the reactive platforms near a hero.
+    struct Stir {
+        /// Of the set of those that are away from rest.
+        std::uint64_t hash = 0;
+        /// Since the latest start of one that is still moving.
+        std::optional<int> elapsed;
+    };
+
+    static std::size_t most_states(const Lattice& lattice);
+    Stir stir_around(const Moment& moment) const;
+    /// Zero until the hero has taken a pickup, passed a via or stepped on a reactive platform.
+    std::uint64_t doings_of(const Moment& moment, int ticks_alike) const;
+
+    const StartLog& log_;
+    Upgrades starting_powers_;
+    Lattice lattice_;
+    Timetable timetable_;
+    Fixtures reactive_;
+    /// Grains are doubled this many times for a hero who is larger and faster than usual.
+    int scale_bits_;
+    std::size_t niche_count_;
+    SearchDepth depth_;
+};
+
+/// Moves a hero who is at rest to the end of a lull, at no cost. Returns the ticks that passed.
+int sit_out_lull(Runner& runner, const Space& space, Moment& moment);
+
+/// Holds `input` for the grain's time, and then on until the key is no longer `key`: otherwise
+/// waiting and creeping would be dropped as duplicates. Returns the new key.
+std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
+                     std::uint64_t key, Input input);
+
+} // namespace ghostline

@@ -1,0 +1,98 @@
+// What it costs a hero, roughly, to go from one cell of a terrain map to the next. What seems
+// impossible is only made dear, because the sketch of the hero may be wrong.
+#pragma once
+
+#include "search/terrain_map.h"
+
+namespace ghostline {
+
+/// Sixteenths of a tick.
+using Cost = std::int32_t;
+
+constexpr Cost cost_of_tick = 16;
+
+/// Of crossing one open cell.
+struct CellCosts {
+    Cost across = 0;
+    Cost up = 0;
+    Cost down = 0;
+};
+
+/// A jump's height in a few steps. Lift 0 cannot rise; a hero on the floor has the full lift.
+struct Lifts {
+    static constexpr int most = 6;
+
+    int count = 1;
+    /// Each step is 2 to this power rows.
+    int row_bits = 0;
+
+    int full() const { return count - 1; }
+    int spent_between(int lower_row, int upper_row) const {
+        return (lower_row >> row_bits) - (upper_row >> row_bits);
+    }
+};
+
+/// What a field takes to be possible besides the hero's own moves.
+struct Liberties {
+    /// Gives a walled-off exit a direction too.
+    bool through_walls = false;
+    /// Every moving platform is there when the hero needs it.
+    bool rides = false;
+};
+
+class Tolls {
+public:
+    Tolls(const TerrainMap& map, const Mobility& mobility, Liberties liberties);
+
+    const TerrainMap& map() const { return map_; }
+    const CellCosts& costs() const { return costs_; }
+    const Lifts& lifts() const { return lifts_; }
+
+    /// For neighbours, of which `from` may be outside the map.
+    bool is_open(Point from, Point to) const {
+        if (!map_.lattice.cells().contains(from)) {
+            return false;
+        }
+        return liberties_.through_walls ||
+               (!is_blocked(from) &&
+                (from.x == to.x || from.y == to.y ||
+                 (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
+    }
+
+    /// `is_unaided` is a rise with no lift left.
+    Cost of_step(Point from, Point to, bool is_unaided) const;
+
+    /// What every step into the cell is multiplied by.
+    int difficulty_of(Point cell) const;
+
+    /// Empty where there is nothing to jump off.
+    std::optional<Cost> of_take_off(Point cell) const;
+
+    std::span<const Ride> rides_to(int cell) const {
+        if (!liberties_.rides) {
+            return {};
+        }
+        return {std::ranges::lower_bound(map_.rides, cell, {}, &Ride::to),
+                std::ranges::upper_bound(map_.rides, cell, {}, &Ride::to)};
+    }
+
+private:
+    bool has(Point cell, Feature feature) const {
+        return map_.lattice.cells().contains(cell) &&
+               map_.has(map_.lattice.index_of(cell), feature);
+    }
+    bool is_blocked(Point cell) const {
+        return map_.has(map_.lattice.index_of(cell), Feature::blocked);
+    }
+    bool faces_foothold(Point cell, int direction) const;
+
+    const TerrainMap& map_;
+    Mobility mobility_;
+    Liberties liberties_;
+    CellCosts costs_;
+    Lifts lifts_;
+    /// The open cells that the hero needs above the one with its feet.
+    int cells_overhead_;
+};
+
+} // namespace ghostline

@@ -1,0 +1,350 @@
+#include "search/traps.h"
+
+#include "search/first_route.h"
+#include "search/footing.h"
+#include "search/strategy.h"
+#include "search/survey.h"
+
+#include <set>
+
+namespace ghostline {
+namespace {
+
+/// Asks of every floor whether a hero at rest there can get out, which is quick where it can. The
+/// few floors that are left are only suspects: one is a trap once a real run has got there, and a
+/// long search from the end of that run has found no way out.
+class TrapHunt {
+public:
+    TrapHunt(const Stage& stage, std::vector<Opener> openers, const ShouldStop& should_stop)
+        : survey_(stage, should_stop), openers_(std::move(openers)),
+          standing_(survey_.floors().size(), Standing::unknown) {}
+
+    TrapSurvey run(const Inputs& way_out) {
+        constexpr int most_looks = 200;
+        TrapSurvey result;
+        if (survey_.was_stopped()) {
+            return result;
+        }
+        trust(way_out);
+        sort_floors();
+        result.is_open_everywhere = std::ranges::count(standing_, Standing::suspect) == 0;
+        int looks = 0;
+        for (; looks < most_looks && !survey_.was_stopped(); ++looks) {
+            std::optional<Inputs> way_in = find_way_to_a_suspect();
+            if (!way_in) {
+                break;
+            }
+            if (std::optional<Trap> trap = try_to_get_out(std::move(*way_in))) {
+                result.traps.push_back(std::move(*trap));
+            }
+        }
+        result.is_unfinished = looks == most_looks;
+        return result;
+    }
+
+    /// Adds the signals that a hero can get to send from the spawn.
+    void find_sendable(std::set<Signal>& sendable) {
+        std::vector<Opener> left = openers_;
+        const auto is_sendable = [&](const Opener& each) { return sendable.contains(each.sends); };
+        const auto strikes_one = [&](const Moment& moment) {
+            bool strikes = false;
+            for (const Opener& each : left) {
+                if (moment.is_running() && could_strike(survey_.stage(), moment.hero, each)) {
+                    sendable.insert(each.sends);
+                    strikes = true;
+                }
+            }
+            return strikes;
+        };
+        strikes_one(survey_.spawn());
+        do {
+            std::erase_if(left, is_sendable);
+        } while (!left.empty() && !survey_.was_stopped() && gets_near(left, strikes_one));
+    }
+
+private:
+    enum class Standing : std::uint8_t { unknown, free, suspect, settled };
+    /// A floor, and all else of a moment there that can decide whether it is a trap.
+    using Plight = std::pair<std::size_t, std::uint64_t>;
+
+    Runner& runner() { return survey_.runner(); }
+    std::optional<std::size_t> floor_of(const Moment& moment) const {
+        return survey_.floor_under(moment);
+    }
+
+    /// Where only waves end the area, the floor that the hero starts on stands in for an exit.
+    void trust(const Inputs& way_out) {
+        const bool has_exits = count_triggers(survey_.stage(), Role::exit) > 0;
+        const std::vector<Moment> moments =
+            runner().play(survey_.spawn(), has_exits ? way_out : Inputs(5 * ticks_per_second));
+        // A run that strikes anything changes the floors behind it.
+        const auto attacks = [](Input input) {
+            return input.has(Button::attack) || input.has(Button::aim);
+        };
+        if (has_exits && (!moments.back().has_arrived() || !survey_.repeats() ||
+                          std::ranges::any_of(way_out, attacks))) {
+            return;
+        }
+        for (const Moment& moment : moments) {
+            const std::optional<std::size_t> floor = floor_of(moment);
+            if (floor && is_strolling(moment.hero) &&
+                powers_of(moment.hero) == powers_of(survey_.spawn().hero)) {
+                standing_[*floor] = Standing::free;
+            }
+        }
+    }
+
+    /// A flier has no floor to start on.
+    bool is_flown_home(const Hero& hero) const {
+        const BodyShape& shape = survey_.stage().shape;
+        return is_flier(hero) && survey_.map().exits.empty() &&
+               box_of(hero.body, shape).overlaps(box_of(survey_.spawn().hero.body, shape));
+    }
+
+    bool is_free(const Moment& moment) const {
+        const std::optional<std::size_t> floor = floor_of(moment);
+        return !moment.is_running() || is_flown_home(moment.hero) ||
+               (floor && standing_[*floor] == Standing::free) ||
+               std::ranges::any_of(openers_, [&](const Opener& each) {
+                   return could_strike(survey_.stage(), moment.hero, each);
+               });
+    }
+
+    /// The nearest to an exit first, so that each search has a free floor close by.
+    void sort_floors() {
+        const Upgrades powers = powers_of(survey_.spawn().hero);
+        const std::vector<bool> is_joined =
+            cells_joined_to_exits(survey_.map(), *survey_.stage().spawn, runner().effort());
+        std::vector<std::pair<Cost, std::size_t>> order;
+        for (std::size_t floor = 0; floor < standing_.size() && !survey_.was_stopped(); ++floor) {
+            const Position feet{survey_.floors()[floor].left, survey_.floors()[floor].y};
+            if (is_joined[survey_.map().lattice.index_near(feet)]) {
+                Hero resting = survey_.spawn().hero;
+                resting.body = {.feet = feet, .on_floor = true};
+                order.emplace_back(survey_.remaining_from(resting), floor);
+            }
+        }
+        std::ranges::sort(order);
+        for (const auto& [remaining, floor] : order) {
+            if (standing_[floor] == Standing::unknown && !survey_.was_stopped()) {
+                const std::vector<Moment> cases = survey_.worst_cases_on(floor, powers);
+                // A low floor is out of reach until the hero has the upgrade that gets it down.
+                const bool is_left = std::ranges::all_of(
+                    cases.empty() ? survey_.worst_cases_on(floor, fullest_powers(survey_.stage()))
+                                  : cases,
+                    [&](const Moment& each) { return gets_out_soon(each); });
+                standing_[floor] = is_left ? Standing::free : Standing::suspect;
+            }
+        }
+    }
+
+    /// If it does not, no floor that it got to is any better off.
+    bool gets_out_soon(const Moment& from) {
+        constexpr int rungs = 3;
+        constexpr Work stamina = 50'000;
+        std::vector<std::size_t> passed;
+        const Hunt hunt = survey_.hunt_for([&](const Moment& moment) {
+            if (const std::optional<std::size_t> floor = floor_of(moment)) {
+                passed.push_back(*floor);
+            }
+            return is_free(moment);
+        });
+        for (int rung = 0; rung < rungs; ++rung) {
+            if (find_first_route(hunt, survey_.space().grain(rung), {.moments = {&from, 1}},
+                                 stamina)
+                    .arrives) {
+                return true;
+            }
+        }
+        for (const std::size_t floor : passed) {
+            standing_[floor] = Standing::suspect;
+        }
+        return false;
+    }
+
+    bool gets_near(const std::vector<Opener>& openers, const Survey::Test& is_near_enough) {
+        TerrainMap map = survey_.map();
+        map.exits.clear();
+        for (const Opener& opener : openers) {
+            const Box near = opener.box.grown(to_length(map.lattice.pitch));
+            for (const Position at : {near.origin(), near.centre(), near.end()}) {
+                map.exits.push_back(map.lattice.index_near(at));
+            }
+        }
+        const FieldStack field(survey_.stage(), map, {}, runner().effort());
+        return !survey_.was_stopped() && seek({runner(), survey_.space(), field, is_near_enough},
+                                              survey_.spawn(), survey_.space().patience() / 4)
+                                             .arrives;
+    }
+
+    Plight plight_of(std::size_t floor, const Moment& moment) {
+        std::uint64_t hash =
+            hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
+        for (const PathStarted& start :
+             survey_.repeats() ? PathStarts{} : runner().log().starts_to(moment.starts)) {
+            hash += scramble(start.platform.bits);
+        }
+        return {floor, hash};
+    }
+
+    std::optional<Inputs> find_way_to_a_suspect() {
+        TerrainMap map = survey_.map();
+        map.exits.clear();
+        for (std::size_t index = 0; index < standing_.size(); ++index) {
+            const Floor& floor = survey_.floors()[index];
+            for (Length x = floor.left; standing_[index] == Standing::suspect && x <= floor.right;
+                 x += to_length(map.lattice.pitch)) {
+                map.exits.push_back(map.lattice.index_near({x, floor.y}));
+            }
+        }
+        if (map.exits.empty()) {
+            return std::nullopt;
+        }
+        const auto is_untried = [&](const Moment& moment) {
+            const std::optional<std::size_t> floor = floor_of(moment);
+            return floor && standing_[*floor] == Standing::suspect &&
+                   !tried_.contains(plight_of(*floor, moment));
+        };
+        const FieldStack field(survey_.stage(), map, {}, runner().effort());
+        if (survey_.was_stopped()) {
+            return std::nullopt;
+        }
+        // What moves once may be a way out, or a way to die, only for a player who comes early.
+        for (const int wait : std::set{0, survey_.settled_tick()}) {
+            Inputs run(wait);
+            const Moment outset = runner().play(survey_.spawn(), run).back();
+            const Foray foray = outset.is_running() && !is_untried(outset)
+                                    ? seek({runner(), survey_.space(), field, is_untried}, outset,
+                                           survey_.space().patience() / 2)
+                                    : Foray{.arrives = outset.is_running()};
+            if (foray.arrives) {
+                run.insert(run.end(), foray.inputs.begin(), foray.inputs.end());
+                return run;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Trap> try_to_get_out(Inputs run) {
+        const Moment arrived = runner().play(survey_.spawn(), run).back();
+        const std::size_t floor = *floor_of(arrived);
+        tried_.insert(plight_of(floor, arrived));
+        // A player may stand there until all that happens once is over.
+        const Inputs pause(std::max(survey_.settled_tick() - arrived.tick, ticks_per_second / 2));
+        const Moment resting = runner().play(arrived, pause).back();
+        run.insert(run.end(), pause.begin(), pause.end());
+
+        const Lattice& lattice = survey_.map().lattice;
+        std::set<int> cells;
+        std::set<std::size_t> floors{floor};
+        const Hunt hunt = survey_.hunt_for([&](const Moment& moment) {
+            const Box box = box_of(moment.hero.body, survey_.stage().shape);
+            if (const std::optional<std::size_t> passed = floor_of(moment)) {
+                floors.insert(*passed);
+            }
+            cells.insert(lattice.index_near({box.centre().x, box.y + 1}));
+            cells.insert(lattice.index_near(moment.hero.body.feet));
+            return is_free(moment);
+        });
+        const Foray attempt = is_free(resting)
+                                  ? Foray{.arrives = true}
+                                  : seek(hunt, resting, survey_.space().patience() / 2);
+        if (attempt.arrives) {
+            if (survey_.repeats() && powers_of(arrived.hero) == powers_of(survey_.spawn().hero)) {
+                standing_[floor] = Standing::free;
+            }
+            return std::nullopt;
+        }
+        for (const std::size_t each : floors) {
+            standing_[each] = Standing::settled;
+        }
+        run.insert(run.end(), attempt.inputs.begin(), attempt.inputs.end());
+        run.resize(run.size() + ticks_per_second);
+        Trap trap{rounded(to_pixels(resting.hero.body.feet)), {}, std::move(run)};
+        for (const int cell : cells) {
+            add_to_strips(trap.region, lattice.pixels_of(lattice.cell_of(cell)));
+        }
+        return trap;
+    }
+
+    Survey survey_;
+    std::vector<Opener> openers_;
+    /// By floor.
+    std::vector<Standing> standing_;
+    std::set<Plight> tried_;
+};
+
+void add_survey(TrapSurvey& whole, TrapSurvey part, const Won& won) {
+    whole.is_open_everywhere = whole.is_open_everywhere && part.is_open_everywhere;
+    whole.is_unfinished = whole.is_unfinished || part.is_unfinished;
+    for (Trap& trap : part.traps) {
+        trap.won = won;
+        whole.traps.push_back(std::move(trap));
+    }
+}
+
+/// From every lock shut, by one signal at a time, to all but the last one open.
+void survey_shut_locks(TrapSurvey& whole, const Stage& stage, const Inputs& way_out,
+                       const ShouldStop& should_stop) {
+    constexpr std::size_t most_states = 64;
+    const std::vector<Opener> openers = openers_of(stage);
+    Won all_shut;
+    for (const Opener& opener : openers) {
+        all_shut.unsent.insert(opener.sends);
+    }
+    // With each, the signals known to be in reach: opening a lock takes none away.
+    std::vector<std::pair<Won, std::set<Signal>>> states{{all_shut, {}}};
+    std::set<Won> seen{all_shut, Won{}};
+    for (std::size_t index = 0; index < std::min(states.size(), most_states); ++index) {
+        auto [won, sendable] = states[index];
+        std::vector<Opener> awaited;
+        for (const Opener& opener : openers) {
+            if (won.unsent.contains(opener.sends)) {
+                awaited.push_back(opener);
+            }
+        }
+        if (awaited.empty()) {
+            return;
+        }
+        const Stage calm = pacified(stage, won);
+        TrapHunt hunt(calm, std::move(awaited), should_stop);
+        add_survey(whole, hunt.run(way_out), won);
+        if (won.unsent.size() > 1) {
+            hunt.find_sendable(sendable);
+        }
+        for (const Signal signal : sendable) {
+            Won next = won;
+            next.unsent.erase(signal);
+            if (seen.insert(next).second) {
+                states.emplace_back(std::move(next), sendable);
+            }
+        }
+    }
+    whole.has_untried_locks = states.size() > most_states;
+}
+
+} // namespace
+
+bool Trap::contains(Point feet) const {
+    return std::ranges::any_of(region, [&](Rect strip) {
+        return strip.contains(feet - Point{0, 1});
+    });
+}
+
+TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop) {
+    const bool has_waves = !stage.arena.waves.empty();
+    if (!has_waves && fullest_attacks(stage).empty()) {
+        return TrapHunt(stage, {}, should_stop).run(way_out);
+    }
+    TrapSurvey whole{.is_open_everywhere = true};
+    if (!ends_by_itself(stage)) {
+        const Stage calm = pacified(stage);
+        add_survey(whole, TrapHunt(calm, {}, should_stop).run(way_out), {});
+    }
+    if (!has_waves) {
+        survey_shut_locks(whole, stage, way_out, should_stop);
+    }
+    return whole;
+}
+
+} // namespace ghostline

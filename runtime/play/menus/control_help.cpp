@@ -1,0 +1,169 @@
+#include "menus/control_help.h"
+
+#include "game/inks.h"
+
+namespace ghostline::arcade {
+namespace {
+
+std::vector<ControlHelp> two_button_help(Abilities abilities) {
+    std::vector<ControlHelp> help{{"Left", {"Left half", "←"}, {"D-pad"}},
+                                  {"Right", {"Right half", "→"}, {"A", "B", "X", "Y"}}};
+    const auto add = [&](Ability ability, const std::string& action, const std::string& how) {
+        if (abilities.has(ability)) {
+            help.push_back({action, {how}, {how}});
+        }
+    };
+    add(Ability::jump, "Jump", "Tap the other");
+    add(Ability::run, "Run", "Double tap");
+    add(Ability::dash_jump, "Leap", "Tap, then both");
+    add(Ability::air_spin, "Spin", "Double tap");
+    add(Ability::slam, "Slam", "Both in the air");
+    if (abilities.has(Ability::slash) || abilities.has(Ability::hammer)) {
+        help.push_back({"Attack", {"Ctrl"}, {"RB"}});
+    }
+    if (abilities.has(Ability::fireball)) {
+        help.push_back({"Fireball", {"Alt"}, {"LB"}});
+    }
+    return help;
+}
+
+std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
+    if (has_two_buttons(moveset)) {
+        return two_button_help(abilities);
+    }
+    std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
+    if (flies(moveset)) {
+        help = {{"Move", {"Arrows", "WASD"}, {"Stick", "D-pad"}},
+                {"Slow", {"Shift", "X"}, {"X", "RB", "RT"}}};
+        abilities = abilities & attack_abilities;
+    }
+    if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
+        help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
+    }
+    if (abilities.has(Ability::dash)) {
+        help.push_back({ability_label(Ability::dash, moveset), {"Shift", "X"}, {"X", "RB", "RT"}});
+    }
+    if (abilities.has(Ability::slide)) {
+        help.push_back({"Slide", {"↓", "S", "C"}, {"B", "LB", "LT"}});
+    }
+    if (!(abilities & attack_abilities).without({Ability::fireball}).empty()) {
+        help.push_back({abilities.has(Ability::shoot) ? "Shoot" : "Attack", {"J", "V"}, {"Y"}});
+    }
+    if (abilities.has(Ability::fireball)) {
+        help.push_back({"Fireball", {"L", "F"}, {"R3"}});
+    }
+    return help;
+}
+
+std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
+    // With two buttons R is one of them, and the pause menu restarts.
+    if (std::ranges::count(help, "Move", &ControlHelp::action) > 0) {
+        help.push_back({"Restart", {"R"}, {"Select"}});
+    }
+    help.push_back({"Pause", {"Esc"}, {"Start"}});
+    return help;
+}
+
+void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
+    for (const std::string& name : names) {
+        at.x += board.key(name, at) + 2;
+    }
+}
+
+/// By loadouts and pickups, which carry from area to area.
+Abilities granted_in(const Project& project) {
+    Abilities granted;
+    for (const Shared<Area>& area : project.areas) {
+        granted = granted | loadout_of(project, *area).upgrades.abilities;
+        for (const Entity& entity : *area->entities) {
+            if (const auto* upgrade = std::get_if<Upgrade>(&entity.kind)) {
+                granted = granted | upgrade->given().abilities;
+            }
+        }
+    }
+    return granted;
+}
+
+} // namespace
+
+std::vector<ControlHelp> game_help(const Game& game) {
+    return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities));
+}
+
+std::vector<ControlHelp> game_help(const Project& project) {
+    const Abilities granted = granted_in(project);
+    std::vector<ControlHelp> all;
+    for (const Shared<Area>& area : project.areas) {
+        const AreaSettings& settings = area->settings;
+        // With the stunts of two buttons too, a game of several movesets would overflow the panel.
+        const Abilities listed = (settings.abilities | granted) & abilities_of(settings.moveset) &
+                                 (usual_abilities(settings.moveset) | attack_abilities);
+        for (ControlHelp& line : move_help(settings.moveset, listed)) {
+            if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
+                all.push_back(std::move(line));
+            }
+        }
+    }
+    return with_common_help(std::move(all));
+}
+
+std::vector<ControlHelp> menu_help(bool can_go_back) {
+    std::vector<ControlHelp> help{{"Choose", {"Arrows"}, {"D-pad"}}, {"Confirm", {"Enter"}, {"A"}}};
+    if (can_go_back) {
+        help.push_back({"Back", {"Esc"}, {"B"}});
+    }
+    return help;
+}
+
+void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity) {
+    constexpr double size = 6.5;
+    constexpr double space = 11;
+    constexpr double y = 257;
+    std::erase_if(help, [&](const ControlHelp& line) { return for_pad && line.pad.empty(); });
+    const auto key_of = [&](const ControlHelp& line) {
+        return (for_pad ? line.pad : line.keys)[0];
+    };
+    const auto width_of = [&](const ControlHelp& line) {
+        return board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+    };
+    double width = -space;
+    for (const ControlHelp& line : help) {
+        width += width_of(line);
+    }
+    // The last one leads to the pause menu, which lists them all.
+    while (help.size() > 2 && width > whole_board.width - 2 * space) {
+        width -= width_of(*(help.end() - 2));
+        help.erase(help.end() - 2);
+    }
+    double x = whole_board.centre().x - width / 2;
+    board.plate({x - 3, y - 8.5, width + 9, 17}, inks::shade.faded(0.7 * opacity));
+    for (const ControlHelp& line : help) {
+        x += board.key(key_of(line), {x, y}, opacity) + 3;
+        board.text(line.action, {x, y}, {size, inks::quiet.faded(opacity)});
+        x += board.width_of(line.action, size) + space;
+    }
+}
+
+void draw_help_panel(Board& board, const std::vector<ControlHelp>& help) {
+    const double pitch = std::min(16.0, 192.0 / static_cast<double>(help.size()));
+    constexpr double actions = 226;
+    constexpr double keys = 286;
+    constexpr double pad = 382;
+    const double height = 30 + pitch * static_cast<double>(help.size());
+    const RectF panel{actions - 10, 231 - height, 240, height};
+    board.plate(panel, inks::panel.faded(0.94));
+    double y = panel.y + 12;
+    board.text("Controls", {actions, y}, {7.5, inks::teal});
+    board.text("Keyboard", {keys, y}, {6.5, inks::quiet});
+    board.text("Gamepad", {pad, y}, {6.5, inks::quiet});
+    board.fill({actions, y + 7, panel.width - 20, 0.7}, inks::edge);
+    y += 3;
+    for (const ControlHelp& line : help) {
+        y += pitch;
+        board.text(line.action, {actions, y}, {7.5, inks::plain});
+        draw_keys(board, line.keys, {keys, y});
+        draw_keys(board, line.pad, {pad, y});
+    }
+}
+
+} // namespace ghostline::arcade

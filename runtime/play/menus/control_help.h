@@ -1,0 +1,27 @@
+// Tells the player which keys and buttons do what.
+#pragma once
+
+#include "game/game.h"
+#include "menus/board.h"
+
+namespace ghostline::arcade {
+
+struct ControlHelp {
+    std::string action;
+    /// The first of each is the one to learn.
+    std::vector<std::string> keys;
+    std::vector<std::string> pad;
+};
+
+/// What the hero can do just now, and then restarting and pausing.
+std::vector<ControlHelp> game_help(const Game& game);
+/// The same, for all that the hero can do anywhere in a game.
+std::vector<ControlHelp> game_help(const Project& project);
+std::vector<ControlHelp> menu_help(bool can_go_back);
+
+/// One line along the bottom, for the device in use, with as much as fits.
+void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity = 1);
+/// Every key and button, beside the menu.
+void draw_help_panel(Board& board, const std::vector<ControlHelp>& help);
+
+} // namespace ghostline::arcade

@@ -1,0 +1,294 @@
+#include "arena/arena.h"
+
+#include "arena/play_hash.h"
+#include "base/text.h"
+#include "model/encounters.h"
+
+namespace ghostline {
+namespace {
+
+Prowess compile_prowess(const Tuning& tuning) {
+    const FireballTuning& fireball = tuning.fireball;
+    const EnergyTuning& energy = tuning.energy;
+    return {
+        .health = tuning.health.health,
+        .safe_time = tuning.health.safe_time,
+        .health_pickup = tuning.health.pickup,
+        .slash = attack_shape(tuning, Attack::slash),
+        .hammer = attack_shape(tuning, Attack::hammer),
+        .fireball_speed = to_speed(fireball.speed),
+        .fireball_knockback = to_speed(fireball.knockback),
+        .lean = fireball.lean,
+        .most_mana = to_share(fireball.mana),
+        .fireball_cost = to_share(fireball.cost),
+        .mana_refill = to_share(fireball.refill / ticks_per_second),
+        .mana_pickup = to_share(fireball.pickup),
+        .hit_radius = to_length(tuning.flight.hit_radius),
+        .graze_radius = to_length(tuning.flight.graze_radius),
+        .most_energy = to_share(energy.most),
+        .start_energy = to_share(std::min(energy.start, energy.most)),
+        .shot_cost = to_share(energy.shot_cost),
+        .hit_cost = to_share(energy.hit_cost),
+        .energy_pickup = to_share(energy.pickup),
+    };
+}
+
+Weapon plain_stream() {
+    return {.root = {.emitter = {.speed = 480,
+                                 .rate = 10,
+                                 .offset = {8, 0},
+                                 .lifetime = 90,
+                                 .look = BulletLook::needle,
+                                 .color = rgb(0x7fe9ff)}}};
+}
+
+Gait compile_gait(const Movement& movement) {
+    return {movement.kind, to_speed(movement.speed), movement.pause, to_length(movement.sight),
+            to_length(movement.range)};
+}
+
+std::int64_t threshold_of(const EnemyRule& rule) {
+    if (rule.when == Cue::health_below) {
+        return to_share(rule.health);
+    }
+    return rule.when == Cue::player_near ? to_length(rule.distance) : rule.time;
+}
+
+class ArenaCompiler {
+public:
+    ArenaCompiler(const Project& project, const Area& area)
+        : project_(project), area_(area), is_flown_(flies(area.settings.moveset)) {}
+
+    Arena compile() && {
+        arm_hero(tuning_of(project_, area_));
+        for (const Entity& entity : *area_.entities) {
+            std::visit([&](const auto& kind) { add(entity, kind); }, entity.kind);
+            if (const Lock* lock = lock_of(entity)) {
+                add_lock(entity, *lock);
+            }
+        }
+        for (const Wave& wave : area_.waves) {
+            add_wave(wave);
+        }
+        arena_.is_last_wave_wrong = area_.wrong_ways.has_every_ending;
+        arena_.signals.resize(signals_.size());
+        for (const auto& [name, signal] : signals_) {
+            arena_.signals[signal] = name;
+        }
+        arena_.has_fights = !arena_.posts.empty() || !arena_.props.empty() || !arena_.waves.empty();
+        return std::move(arena_);
+    }
+
+private:
+    template <class... Values>
+    void note(const Values&... values) {
+        ((arena_.hash = play_hash(arena_.hash, values)), ...);
+    }
+
+    void arm_hero(const Tuning& tuning) {
+        constexpr Length fireball_radius = to_length(4);
+        note(tuning.health, tuning.slash, tuning.hammer, tuning.fireball, tuning.flight,
+             tuning.energy, tuning.body, is_flown_);
+        arena_.prowess = compile_prowess(tuning);
+        arena_.arsenal.styles.push_back({BulletLook::flame, rgb(0xff9a3c), fireball_radius,
+                                         fireball_radius, tuning.fireball.lifetime,
+                                         tuning.fireball.damage});
+        if (is_flown_) {
+            note(area_.settings.weapon);
+            const int own = weapon_index(area_.settings.weapon);
+            arena_.prowess.weapon =
+                own >= 0 ? own : add_weapon(arena_.arsenal, project_, plain_stream());
+        }
+    }
+
+    Signal signal_index(const std::string& name) {
+        return name.empty() ? -1 : signals_.emplace(name, signals_.size()).first->second;
+    }
+
+    int weapon_index(Ref<Weapon> named) {
+        const Weapon* weapon = find_weapon(project_, named);
+        if (weapon == nullptr) {
+            return -1;
+        }
+        if (!weapons_.contains(named.id)) {
+            weapons_[named.id] = add_weapon(arena_.arsenal, project_, *weapon);
+            note_weapons(weapon->root);
+        }
+        return weapons_[named.id];
+    }
+
+    /// With those that it names, each once.
+    void note_weapons(const WeaponNode& root) {
+        note(root);
+        std::set<Id> seen;
+        for (std::vector<const WeaponNode*> waiting{&root}; !waiting.empty();) {
+            const WeaponNode& node = *waiting.back();
+            waiting.pop_back();
+            const Weapon* named = find_weapon(project_, node.weapon);
+            if (named != nullptr && seen.insert(named->id).second) {
+                note(named->root);
+                waiting.push_back(&named->root);
+            }
+            for (const WeaponNode& child : node.children) {
+                waiting.push_back(&child);
+            }
+        }
+    }
+
+    template <class Behaviours>
+    Conduct conduct_of(const Behaviours& source) {
+        const Death& death = source.death;
+        return {compile_gait(source.movement),
+                source.armour,
+                {death.kind, death.radius, death.damage, death.drops, death.count,
+                 signal_index(death.signal)},
+                weapon_index(source.weapon)};
+    }
+
+    std::uint32_t add_breed(Breed breed) {
+        arena_.breeds.push_back(std::move(breed));
+        return static_cast<std::uint32_t>(arena_.breeds.size() - 1);
+    }
+
+    std::uint32_t breed_index(const EnemyType& type) {
+        if (const auto known = breeds_.find(type.id); known != breeds_.end()) {
+            return known->second;
+        }
+        note(type);
+        Breed breed{type.id,
+                    type.look,
+                    type.size,
+                    type.health,
+                    type.touch_damage,
+                    type.flies || is_flown_,
+                    false,
+                    to_share(type.knockback),
+                    type.score,
+                    {conduct_of(type)}};
+        for (const EnemyRule& rule : type.rules) {
+            if (std::ssize(breed.conducts) <= limits::enemy_rules) {
+                Conduct& conduct = breed.conducts.emplace_back(conduct_of(rule));
+                conduct.when = rule.when;
+                conduct.threshold = threshold_of(rule);
+                conduct.swaps = rule.swaps;
+            }
+        }
+        return breeds_[type.id] = add_breed(std::move(breed));
+    }
+
+    std::optional<Bearing> enemy_heading() const {
+        return is_flown_ ? std::optional(downwards) : std::nullopt;
+    }
+
+    template <class Kind>
+    void add(const Entity&, const Kind&) {}
+
+    void add(const Entity& entity, const Enemy& enemy) {
+        if (const EnemyType* type = find_enemy(project_, enemy.type)) {
+            note(entity.id, entity.position, enemy);
+            arena_.posts.push_back(
+                {entity.id, breed_index(*type),
+                 to_position(entity.position) - Position{0, to_length(type->size.height) / 2},
+                 enemy.path, static_cast<std::int8_t>(enemy.facing == Facing::right ? 1 : -1),
+                 enemy_heading()});
+        }
+    }
+
+    void add(const Entity& entity, const Turret& turret) {
+        note(entity.id, entity.position, turret);
+        const Conduct conduct{.gait = {MovementKind::path},
+                              .armour = Armour::invulnerable,
+                              .weapon = weapon_index(turret.weapon)};
+        const Size size{Turret::box().width, Turret::box().height};
+        arena_.posts.push_back(
+            {.entity = entity.id,
+             .breed =
+                 add_breed({.size = size, .flies = true, .is_turret = true, .conducts = {conduct}}),
+             .home = to_position(entity.position),
+             .path = turret.path,
+             .heading = turned(rightwards, static_cast<Turn>(to_turns(turret.angle))),
+             .delay = turret.delay});
+    }
+
+    template <class Kind>
+    Prop& add_prop(PropKind kind, const Entity& entity, const Kind& details) {
+        note(kind, entity.id, entity.position, details);
+        arena_.props.push_back({kind, entity.id, to_box(bounds_of(entity))});
+        return arena_.props.back();
+    }
+
+    void add(const Entity& entity, const Lever& lever) {
+        Prop& prop = add_prop(PropKind::lever, entity, lever);
+        prop.yields_to = lever.yields_to;
+        prop.signal = signal_index(lever.signal);
+    }
+
+    void add(const Entity& entity, const Breakable& block) {
+        add_prop(PropKind::block, entity, block).yields_to = block.yields_to;
+    }
+
+    void add(const Entity& entity, const Pickup& pickup) {
+        add_prop(PropKind::pickup, entity, pickup).gives = pickup.gives;
+    }
+
+    void add_lock(const Entity& entity, const Lock& lock) {
+        if (lock.until != Until::not_locked || std::holds_alternative<Gate>(entity.kind)) {
+            Prop& prop = add_prop(PropKind::lock, entity, lock);
+            prop.until = lock.until;
+            prop.signal = signal_index(lock.signal);
+        }
+    }
+
+    void add_squad(const Squad& squad, const EnemyType& type) {
+        Post post{.breed = breed_index(type),
+                  .path = squad.path,
+                  .heading = enemy_heading(),
+                  .wave = static_cast<int>(arena_.waves.size()),
+                  .entry_speed = to_speed(squad.speed)};
+        if (squad.afterwards == Afterwards::leave) {
+            post.stay = Path::moves(squad.path) ? cycle_ticks(squad.path) : squad.stay;
+        }
+        for (int index = 0; index < squad.count; ++index) {
+            post.home = to_position(squad.target + squad.spacing * index);
+            post.entry = to_position(squad.entry + squad.spacing * index);
+            post.facing = post.entry.x < post.home.x ? 1 : -1;
+            post.delay = squad.delay + squad.interval * index;
+            arena_.posts.push_back(post);
+        }
+    }
+
+    void add_wave(const Wave& wave) {
+        note(wave);
+        WavePlan plan{wave, signal_index(wave.signal),
+                      static_cast<std::uint32_t>(arena_.posts.size())};
+        for (const Squad& squad : std::exchange(plan.wave.squads, {})) {
+            const EnemyType* type = find_enemy(project_, squad.type);
+            if (type != nullptr && wave.kind == WaveKind::enemies) {
+                add_squad(squad, *type);
+            }
+        }
+        plan.end_post = static_cast<std::uint32_t>(arena_.posts.size());
+        if (wave.kind == WaveKind::dialogue) {
+            for (const std::string_view line : split(wave.text, "\r\n")) {
+                plan.lines.emplace_back(line);
+            }
+        }
+        arena_.waves.push_back(std::move(plan));
+    }
+
+    const Project& project_;
+    const Area& area_;
+    bool is_flown_;
+    Arena arena_;
+    std::map<std::string, Signal> signals_;
+    std::map<Id, int> weapons_;
+    std::map<Id, std::uint32_t> breeds_;
+};
+
+} // namespace
+
+Arena compile_arena(const Project& project, const Area& area) {
+    return ArenaCompiler(project, area).compile();
+}
+
+} // namespace ghostline

@@ -1,0 +1,158 @@
+// The part of a stage that fights: its enemies, props and waves, and the hero's means.
+#pragma once
+
+#include "arena/arsenal.h"
+#include "arena/attack_shapes.h"
+
+namespace ghostline {
+
+/// A name that switches and deaths send, as an index. -1 is none.
+using Signal = int;
+
+struct Gait {
+    MovementKind kind = MovementKind::still;
+    Speed speed = 0;
+    int pause = 0;
+    Length sight = 0;
+    Length range = 0;
+};
+
+struct Demise {
+    DeathKind kind = DeathKind::vanish;
+    int radius = 0;
+    int damage = 0;
+    PickupKind drops = PickupKind::gem;
+    int count = 0;
+    Signal signal = -1;
+};
+
+/// A breed's first behaviours, or those that one of its rules offers.
+struct Conduct {
+    Gait gait;
+    Armour armour = Armour::basic;
+    Demise demise;
+    int weapon = -1;
+    Cue when = Cue::after_time;
+    /// A share of health, a length or ticks, as the cue needs.
+    std::int64_t threshold = 0;
+    Behaviour swaps = Behaviour::movement;
+};
+
+/// An enemy type, compiled. A turret has a breed of its own.
+struct Breed {
+    Id type;
+    EnemyLook look = EnemyLook::guard;
+    Size size;
+    int health = 1;
+    int touch_damage = 0;
+    bool flies = false;
+    bool is_turret = false;
+    Share knockback = 0;
+    int score = 0;
+    /// Its own, and then one for each rule.
+    std::vector<Conduct> conducts;
+};
+
+/// Where one enemy or turret comes from. Positions are its middle.
+struct Post {
+    /// Empty for one of a wave.
+    Id entity;
+    std::uint32_t breed = 0;
+    Position home;
+    Shared<Path> path;
+    std::int8_t facing = -1;
+    /// With none, it fires the way it faces.
+    std::optional<Bearing> heading;
+    /// Before a turret fires, or from its wave's start until it appears.
+    int delay = 0;
+    int wave = -1;
+    Position entry;
+    Speed entry_speed = 0;
+    /// From its arrival until it leaves.
+    std::optional<int> stay;
+};
+
+enum class PropKind : std::uint8_t { lever, block, pickup, lock };
+
+/// Something that is used once: tripped, broken, taken or opened.
+struct Prop {
+    PropKind kind = PropKind::lever;
+    Id entity;
+    Box box;
+    YieldsTo yields_to = YieldsTo::any_attack;
+    PickupKind gives = PickupKind::health;
+    Until until = Until::not_locked;
+    /// That a switch sends or a lock waits for.
+    Signal signal = -1;
+};
+
+struct WavePlan {
+    /// With no squads: they have become posts.
+    Wave wave;
+    Signal signal = -1;
+    /// Its stretch of the arena's posts.
+    std::uint32_t first_post = 0;
+    std::uint32_t end_post = 0;
+    std::vector<std::string> lines;
+};
+
+/// The hero's combat tuning, in the simulation's numbers.
+struct Prowess {
+    int health = 1;
+    int safe_time = 0;
+    int health_pickup = 0;
+    AttackShape slash;
+    AttackShape hammer;
+
+    Speed fireball_speed = 0;
+    Speed fireball_knockback = 0;
+    std::uint32_t fireball_style = 0;
+    int lean = 0;
+    Supply most_mana = 0;
+    Supply fireball_cost = 0;
+    Supply mana_refill = 0;
+    Supply mana_pickup = 0;
+
+    int weapon = -1;
+    Length hit_radius = 0;
+    Length graze_radius = 0;
+    Supply most_energy = 0;
+    Supply start_energy = 0;
+    Supply shot_cost = 0;
+    Supply hit_cost = 0;
+    Supply energy_pickup = 0;
+
+    const AttackShape& shape_of(Attack attack) const {
+        return attack == Attack::hammer ? hammer : slash;
+    }
+};
+
+struct Arena {
+    Prowess prowess;
+    Arsenal arsenal;
+    std::vector<Breed> breeds;
+    /// Those of entities, and then those of each wave.
+    std::vector<Post> posts;
+    /// In order of id.
+    std::vector<Prop> props;
+    std::vector<WavePlan> waves;
+    /// The trip is to a door, so the end of the last wave is no arrival.
+    bool is_last_wave_wrong = false;
+    /// Their names, by Signal.
+    std::vector<std::string> signals;
+    /// It has posts, props or waves.
+    bool has_fights = false;
+    /// Looks, colours and names do not change it.
+    std::uint64_t hash = 0;
+};
+
+Arena compile_arena(const Project& project, const Area& area);
+
+/// The index of the entity's prop, or -1.
+inline int prop_of(const Arena& arena, Id entity) {
+    const auto found = std::ranges::lower_bound(arena.props, entity, {}, &Prop::entity);
+    const bool is_there = found != arena.props.end() && found->entity == entity;
+    return is_there ? static_cast<int>(found - arena.props.begin()) : -1;
+}
+
+} // namespace ghostline

@@ -1,0 +1,215 @@
+// Everything about fighting that changes in play. It is plain data, and part of a State.
+#pragma once
+
+#include "arena/arena.h"
+#include "arena/firing.h"
+
+namespace ghostline {
+
+/// The tick of something that has not happened.
+constexpr int long_ago = -1'000'000;
+
+enum class Presence : std::uint8_t { entering, present, leaving, gone };
+
+/// An enemy or a turret in play.
+struct Foe {
+    /// Its middle.
+    Position at;
+    Velocity velocity;
+    /// From knockback.
+    Velocity push;
+    /// Where it leaves to or, on a path, how far it is off it.
+    Position goal;
+    /// Into the arena's posts and breeds.
+    std::uint32_t post = 0;
+    std::uint32_t breed = 0;
+    int health = 1;
+    int born = 0;
+    int arrived_at = 0;
+    /// When it took up its present movement.
+    int moving_since = 0;
+    int rests_until = 0;
+    int hurt_at = long_ago;
+    /// The start of the last swing that met it.
+    int struck_by = long_ago;
+    /// How many stretches of its patrol or wandering are behind it.
+    int legs = 0;
+    Gun gun;
+    std::uint32_t rules_used = 0;
+    /// Into its breed's conducts.
+    std::uint8_t gait = 0;
+    std::uint8_t armour = 0;
+    std::uint8_t demise = 0;
+    std::int8_t facing = -1;
+    Presence presence = Presence::present;
+    bool on_floor = false;
+
+    bool operator==(const Foe&) const = default;
+};
+
+/// A pickup that an enemy or a wave has left.
+struct Drop {
+    Position at;
+    Velocity velocity;
+    int born = 0;
+    PickupKind kind = PickupKind::gem;
+    /// The wave that waits for it, or -1.
+    int wave = -1;
+    /// The wave whose enemy left it, or -1.
+    int left_by = -1;
+
+    bool operator==(const Drop&) const = default;
+};
+
+/// Drops that are still to come out, a few each tick.
+struct Hoard {
+    Position at;
+    PickupKind kind = PickupKind::gem;
+    int count = 0;
+    int left_by = -1;
+
+    bool operator==(const Hoard&) const = default;
+};
+
+constexpr int most_drops_a_tick = 12;
+
+/// The hero's side of a fight.
+struct Fighter {
+    int health = 0;
+    Supply mana = 0;
+    Supply energy = 0;
+    /// Added to the damage of every attack.
+    int power = 0;
+    int hurt_at = long_ago;
+    int grazed_at = long_ago;
+    Attack attack = Attack::none;
+    int attack_began = long_ago;
+    /// While a fireball is being aimed, and otherwise nothing.
+    Bearing aim;
+    Gun gun;
+    /// The last tick's buttons, before rooting took any away.
+    Input held;
+    /// Pressed while rooted. They do nothing until they are pressed again.
+    Input stale;
+
+    bool operator==(const Fighter&) const = default;
+    bool is_aiming() const { return aim != Bearing{}; }
+};
+
+struct Statistics {
+    int score = 0;
+    int kills = 0;
+    int gems = 0;
+    int grazes = 0;
+    /// The hero's bullets, fireballs and swings, and those of them that hurt an enemy.
+    int shots = 0;
+    int hits = 0;
+    int damage_dealt = 0;
+    int hits_taken = 0;
+
+    bool operator==(const Statistics&) const = default;
+    void add(const Statistics& other) {
+        for (int Statistics::*each : {&Statistics::score, &Statistics::kills, &Statistics::gems,
+                                      &Statistics::grazes, &Statistics::shots, &Statistics::hits,
+                                      &Statistics::damage_dealt, &Statistics::hits_taken}) {
+            this->*each += other.*each;
+        }
+    }
+};
+
+struct WaveProgress {
+    /// The present wave. After the last, it is their number.
+    int index = 0;
+    /// The tick on which it began.
+    int since = 1;
+    /// From its own enemies and what they left.
+    int score = 0;
+    int kills = 0;
+    int gems = 0;
+    /// Of a dialogue.
+    int line = 0;
+    int line_since = 1;
+    /// Its enemies are in play or due.
+    bool has_begun = false;
+
+    bool operator==(const WaveProgress&) const = default;
+};
+
+/// A wave that begins again is earned again.
+inline Statistics without_earnings_of(const WaveProgress& wave, Statistics statistics) {
+    statistics.score -= wave.score;
+    statistics.kills -= wave.kills;
+    statistics.gems -= wave.gems;
+    return statistics;
+}
+
+/// An enemy of a wave that has yet to appear.
+struct Due {
+    std::uint32_t post = 0;
+    int tick = 0;
+
+    bool operator==(const Due&) const = default;
+};
+
+struct Fight {
+    Fighter fighter;
+    Statistics statistics;
+    WaveProgress wave;
+    std::vector<Foe> foes;
+    std::vector<Bullet> bullets;
+    std::vector<Drop> drops;
+    std::vector<Hoard> hoards;
+    std::vector<Due> due;
+    /// For each prop and each signal of the arena, the tick on which it was used or sent, or 0.
+    /// It is `long_ago` if that was before the run began.
+    std::vector<int> used_at;
+    std::vector<int> sent_at;
+
+    bool operator==(const Fight&) const = default;
+};
+
+inline Box box_of(const Foe& foe, const Arena& arena) {
+    const Size size = arena.breeds[foe.breed].size;
+    const Position extent = to_position({size.width, size.height});
+    return Box::between(foe.at - extent / 2, foe.at + extent / 2);
+}
+
+inline Armour armour_of(const Foe& foe, const Arena& arena) {
+    return arena.breeds[foe.breed].conducts[foe.armour].armour;
+}
+
+/// When the switch, block, pickup, gate or lock was used, or 0.
+inline int used_at(const Fight& fight, const Arena& arena, Id entity) {
+    const int prop = prop_of(arena, entity);
+    return prop >= 0 ? fight.used_at[prop] : 0;
+}
+
+/// True for a while after a hit.
+inline bool is_recovering(const Fighter& fighter, const Arena& arena, int tick) {
+    return tick - fighter.hurt_at < arena.prowess.safe_time;
+}
+
+inline AttackPhase attack_phase(const Fighter& fighter, const Arena& arena, int tick) {
+    return fighter.attack == Attack::none
+               ? AttackPhase::over
+               : arena.prowess.shape_of(fighter.attack).phase_at(tick - fighter.attack_began);
+}
+
+/// How far the camera should look along the aim, in pixels.
+inline Vec2 camera_lean(const Fighter& fighter, const Arena& arena) {
+    return to_pixels(widened(fighter.aim)) * arena.prowess.lean;
+}
+
+/// Null after the last.
+inline const WavePlan* present_wave(const Fight& fight, const Arena& arena) {
+    return fight.wave.index < std::ssize(arena.waves) ? &arena.waves[fight.wave.index] : nullptr;
+}
+
+/// The line of dialogue on show, or nothing. The present wave has the speaker.
+inline std::string_view spoken_line(const Fight& fight, const Arena& arena) {
+    const WavePlan* plan = present_wave(fight, arena);
+    const bool speaks = plan != nullptr && fight.wave.line < std::ssize(plan->lines);
+    return speaks ? std::string_view(plan->lines[fight.wave.line]) : std::string_view();
+}
+
+} // namespace ghostline

@@ -1,0 +1,164 @@
+#include "body/body.h"
+
+namespace ghostline {
+namespace {
+
+/// Slips a rising head sideways past a corner that it only clips. True if it did.
+bool nudge_past_corner(Body& body, const Obstacles& obstacles) {
+    const Box box = box_of(body, obstacles.shape());
+    const int forwards = body.velocity.x < 0 ? -1 : 1;
+    // Corners lie on whole pixels, so the trailing edge need only try those.
+    const Length to_pixel_right = fixed_one - (box.x & (fixed_one - 1));
+    const Length to_pixel_left = ((box.right() - 1) & (fixed_one - 1)) + 1;
+    for (Length whole = 0; whole < obstacles.shape().corner_nudge; whole += fixed_one) {
+        for (const int side : {forwards, -forwards}) {
+            const Length shift = side > 0 ? whole + to_pixel_right : -whole - to_pixel_left;
+            if (obstacles.sweep_y(box.moved({shift, 0}), body.velocity.y) == body.velocity.y &&
+                obstacles.sweep_x(box, shift) == shift) {
+                body.feet.x += shift;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void move_across(Body& body, const Obstacles& obstacles) {
+    body.wall = 0;
+    if (body.velocity.x == 0) {
+        return;
+    }
+    const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), body.velocity.x);
+    body.feet.x += moved;
+    if (moved != body.velocity.x) {
+        const bool has_hold = body.feet.y > obstacles.field().borders.highest_hold;
+        body.wall = static_cast<std::int8_t>(has_hold ? sign(body.velocity.x) : 0);
+        body.velocity.x = 0;
+    }
+}
+
+void move_down(Body& body, const Obstacles& obstacles) {
+    if (body.velocity.y == 0) {
+        body.on_floor = is_supported(body, obstacles);
+        return;
+    }
+    Length moved = obstacles.sweep_y(box_of(body, obstacles.shape()), body.velocity.y);
+    if (moved != body.velocity.y && body.velocity.y < 0 && nudge_past_corner(body, obstacles)) {
+        moved = body.velocity.y;
+    }
+    body.feet.y += moved;
+    body.on_floor = moved < body.velocity.y;
+    if (moved != body.velocity.y) {
+        body.velocity.y = 0;
+    }
+}
+
+/// Both return false if something stopped the body short.
+bool shove_x(Body& body, const Obstacles& obstacles, Length distance) {
+    const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), distance);
+    body.feet.x += moved;
+    return moved == distance;
+}
+
+bool shove_y(Body& body, const Obstacles& obstacles, Length distance) {
+    const Length moved = obstacles.sweep_y(box_of(body, obstacles.shape()), distance);
+    body.feet.y += moved;
+    return moved == distance;
+}
+
+bool shares_columns(const Box& a, const Box& b) {
+    return a.x < b.right() && b.x < a.right();
+}
+
+/// Carries the body with the one platform that it stands on, if any.
+void ride(Body& body, const Obstacles& obstacles) {
+    const Box box = box_of(body, obstacles.shape());
+    for (const std::uint32_t index : obstacles.platforms()) {
+        const Fixture& platform = obstacles.field().platforms[index];
+        const Box before = obstacles.before(platform);
+        if (!stands_on(box, before)) {
+            continue;
+        }
+        const Position travel = obstacles.now(platform).origin() - before.origin();
+        // The platform is already at its new place, and must not block its own rider.
+        if (travel.y < 0) {
+            shove_y(body, obstacles, travel.y);
+        }
+        shove_x(body, obstacles, travel.x);
+        if (travel.y > 0) {
+            shove_y(body, obstacles, travel.y);
+        }
+        if (travel != Position{}) {
+            return;
+        }
+    }
+}
+
+/// Moves the body out of a platform's way, on the side that it was on. False if there is no room.
+bool give_way(Body& body, const Obstacles& obstacles, const Fixture& platform) {
+    const Box box = box_of(body, obstacles.shape());
+    const Box before = obstacles.before(platform);
+    const Box now = obstacles.now(platform);
+    if (box.bottom() <= before.y && box.bottom() > now.y && shares_columns(now, box)) {
+        return shove_y(body, obstacles, now.y - box.bottom()) || platform.role != Role::solid;
+    }
+    if (platform.role != Role::solid || !before.joined(now).overlaps(box)) {
+        return true;
+    }
+    const bool shares_rows = box.y < now.bottom() && now.y < box.bottom();
+    if (box.x >= before.right() && shares_rows) {
+        return shove_x(body, obstacles, now.right() - box.x);
+    }
+    if (box.right() <= before.x && shares_rows) {
+        return shove_x(body, obstacles, now.x - box.right());
+    }
+    if (box.y >= before.bottom() && shares_columns(now, box)) {
+        return shove_y(body, obstacles, now.bottom() - box.y);
+    }
+    return true;
+}
+
+} // namespace
+
+void move(Body& body, const Obstacles& obstacles) {
+    move_across(body, obstacles);
+    move_down(body, obstacles);
+}
+
+bool is_supported(const Body& body, const Obstacles& obstacles) {
+    return obstacles.sweep_y(box_of(body, obstacles.shape()), 1) == 0;
+}
+
+bool stands_on(const Box& body, const Box& slab) {
+    return slab.y == body.bottom() && shares_columns(slab, body);
+}
+
+bool capsule_touches(const Box& body, const Box& hazard) {
+    const Length radius = std::min(body.width, body.height) / 2;
+    const Box spine = body.grown(-radius);
+    const Length gap_x = std::max({hazard.x - spine.right(), spine.x - hazard.right(), Length{0}});
+    const Length gap_y =
+        std::max({hazard.y - spine.bottom(), spine.y - hazard.bottom(), Length{0}});
+    return gap_x < radius && gap_y < radius && gap_x * gap_x + gap_y * gap_y < radius * radius;
+}
+
+bool has_headroom(const Body& body, const Obstacles& obstacles) {
+    const Box box = box_of(body, obstacles.shape());
+    const Length growth = box.height - obstacles.shape().height;
+    return obstacles.sweep_y(box, growth) == growth;
+}
+
+bool yield_to_platforms(Body& body, const Obstacles& obstacles) {
+    if (obstacles.platforms().empty()) {
+        return true;
+    }
+    if (body.on_floor) {
+        ride(body, obstacles);
+    }
+    return std::ranges::all_of(obstacles.platforms(), [&](std::uint32_t index) {
+        const Fixture& platform = obstacles.field().platforms[index];
+        return platform.path.keys.empty() || give_way(body, obstacles, platform);
+    });
+}
+
+} // namespace ghostline

@@ -1,0 +1,74 @@
+// What happened in a tick. The simulation only reports these; ghosts and effects consume them.
+#pragma once
+
+#include "base/id.h"
+#include "geometry/fixed.h"
+
+#include <vector>
+
+namespace ghostline {
+
+enum class EventKind : std::uint8_t {
+    jump,
+    wall_jump,
+    dash,
+    slide,
+    dash_slide_jump,
+    perfect_jump,
+    double_jump,
+    roll,
+    /// A jump that cancels a roll.
+    roll_jump,
+    /// The two-button charge has become a large jump.
+    charged,
+    run,
+    dash_jump,
+    air_spin,
+    slam,
+    bounce,
+    land,
+    /// A reactive platform was stepped on.
+    platform,
+    coin,
+    upgrade,
+    checkpoint,
+    exit,
+    death,
+    /// The hero's slash or hammer becomes able to hit.
+    slash,
+    hammer,
+    fireball,
+    /// A volley of the hero's weapon.
+    shot,
+    /// One of the hero's bullets has ended against something.
+    impact,
+    enemy_hurt,
+    /// Armour has turned a hit away.
+    deflected,
+    enemy_beaten,
+    explosion,
+    /// The hero is hit, and lives.
+    hurt,
+    graze,
+    pickup,
+    switch_tripped,
+    block_broken,
+    /// A gate, an exit or a door.
+    unlocked,
+    wave,
+};
+
+struct Event {
+    EventKind kind = EventKind::jump;
+    Position at;
+    /// -1 or 1: the way the hero was going.
+    int direction = 1;
+    /// The platform, coin, upgrade or checkpoint.
+    Id entity;
+    /// The damage, a blast's radius, a beaten enemy's width, the PickupKind, or the wave's index.
+    int amount = 0;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace ghostline

@@ -1,0 +1,121 @@
+#include "body/obstacles.h"
+
+namespace ghostline {
+namespace {
+
+bool column_is_solid(const CollisionGrid& grid, int column, const Box& box) {
+    const int last = grid.row_at(box.bottom() - 1);
+    for (int row = grid.row_at(box.y); row <= last; ++row) {
+        if (grid.at({column, row}) == Collision::solid) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// `least` is the weakest collision that counts: one-way floors only stop what comes down.
+bool row_blocks(const CollisionGrid& grid, int row, const Box& box, Collision least) {
+    const int last = grid.column_at(box.right() - 1);
+    for (int column = grid.column_at(box.x); column <= last; ++column) {
+        if (grid.at({column, row}) >= least) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Length sweep_terrain_x(const CollisionGrid& grid, const Box& box, Length distance) {
+    const int step = distance > 0 ? 1 : -1;
+    const Length front = distance > 0 ? box.right() - 1 : box.x;
+    const int last = grid.column_at(front + distance);
+    for (int column = grid.column_at(front); column != last;) {
+        column += step;
+        if (column_is_solid(grid, column, box)) {
+            return step > 0 ? grid.left_of(column) - box.right() : grid.left_of(column + 1) - box.x;
+        }
+    }
+    return distance;
+}
+
+Length sweep_terrain_y(const CollisionGrid& grid, const Box& box, Length distance) {
+    const int step = distance > 0 ? 1 : -1;
+    const Length front = distance > 0 ? box.bottom() - 1 : box.y;
+    const int last = grid.row_at(front + distance);
+    for (int row = grid.row_at(front); row != last;) {
+        row += step;
+        if (row_blocks(grid, row, box, step > 0 ? Collision::one_way : Collision::solid)) {
+            return step > 0 ? grid.top_of(row) - box.bottom() : grid.top_of(row + 1) - box.y;
+        }
+    }
+    return distance;
+}
+
+/// Shortens `distance` to the gap ahead, unless the gap is behind.
+Length stop_at_gap(Length distance, Length gap_forwards, Length gap_backwards) {
+    if (distance > 0) {
+        return gap_forwards >= 0 ? std::min(distance, gap_forwards) : distance;
+    }
+    return gap_backwards >= 0 ? std::max(distance, -gap_backwards) : distance;
+}
+
+/// A body that starts partly beyond a wall of the area goes no further out.
+Length stop_at_wall(Length distance, Length room_forwards, Length room_backwards) {
+    return std::clamp(distance, -std::max<Length>(room_backwards, 0),
+                      std::max<Length>(room_forwards, 0));
+}
+
+} // namespace
+
+Length Obstacles::sweep_x(const Box& box, Length distance) const {
+    const Box& walls = field_.borders.walls;
+    distance = stop_at_wall(distance, walls.right() - box.right(), box.x - walls.x);
+    for (const CollisionGrid& grid : field_.terrain) {
+        distance = sweep_terrain_x(grid, box, distance);
+    }
+    for (const std::uint32_t index : platforms_) {
+        const Fixture& platform = field_.platforms[index];
+        if (!is_solid(platform)) {
+            continue;
+        }
+        const Box wall = now(platform);
+        if (box.y < wall.bottom() && wall.y < box.bottom()) {
+            distance = stop_at_gap(distance, wall.x - box.right(), box.x - wall.right());
+        }
+    }
+    return distance;
+}
+
+Length Obstacles::sweep_y(const Box& box, Length distance) const {
+    const Box& walls = field_.borders.walls;
+    distance = stop_at_wall(distance, walls.bottom() - box.bottom(), box.y - walls.y);
+    for (const CollisionGrid& grid : field_.terrain) {
+        distance = sweep_terrain_y(grid, box, distance);
+    }
+    for (const std::uint32_t index : platforms_) {
+        const Fixture& platform = field_.platforms[index];
+        if ((platform.role != Role::solid && distance <= 0) || !stands(platform)) {
+            continue;
+        }
+        const Box slab = now(platform);
+        if (box.x < slab.right() && slab.x < box.right()) {
+            distance = stop_at_gap(distance, slab.y - box.bottom(), box.y - slab.bottom());
+        }
+    }
+    return distance;
+}
+
+bool Obstacles::overlaps_solid(const Box& box) const {
+    for (const CollisionGrid& grid : field_.terrain) {
+        for (int row = grid.row_at(box.y); row <= grid.row_at(box.bottom() - 1); ++row) {
+            if (row_blocks(grid, row, box, Collision::solid)) {
+                return true;
+            }
+        }
+    }
+    return std::ranges::any_of(platforms_, [&](std::uint32_t index) {
+        const Fixture& platform = field_.platforms[index];
+        return is_solid(platform) && now(platform).overlaps(box);
+    });
+}
+
+} // namespace ghostline

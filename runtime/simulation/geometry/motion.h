@@ -1,0 +1,45 @@
+// Where a path has taken its owner. It is a function of the tick and of when the path started, so
+// play, ghosts and the timeline cannot disagree, and a loop cannot drift.
+#pragma once
+
+#include "base/id.h"
+#include "geometry/fixed.h"
+#include "model/path.h"
+
+namespace ghostline {
+
+/// The share of the way covered after `progress` of a segment's time.
+Share ease(Easing easing, Share progress);
+
+/// The time along the keys, from 0 to the path's cycle, at a tick of the area.
+int path_time(const Path& path, int tick);
+
+Position path_offset(const Path& path, int tick);
+
+/// When a reactive platform was last stepped on.
+struct PathStarted {
+    Id platform;
+    int tick = 0;
+
+    bool operator==(const PathStarted&) const = default;
+};
+
+/// At most one for each platform, the latest last.
+using PathStarts = std::vector<PathStarted>;
+
+std::optional<int> started_at(const PathStarts& starts, Id platform);
+void note_start(PathStarts& starts, PathStarted start);
+
+/// False while a reactive platform waits for a rider. One that runs once never waits again.
+bool is_under_way(const Path& path, std::optional<int> started, int tick);
+
+/// It goes through one cycle from its first key, whatever its phase.
+Position reactive_offset(const Path& path, std::optional<int> started, int tick);
+
+/// Encloses every offset that the path can give.
+Rect path_extent(const Path& path);
+
+/// No tick of the path moves further than this along either axis.
+Length path_top_speed(const Path& path);
+
+} // namespace ghostline

@@ -1,0 +1,71 @@
+// The hero, in whichever moveset it has.
+#pragma once
+
+#include "movesets/dash_slide/dash_slide.h"
+#include "movesets/dodge_roll/dodge_roll.h"
+#include "movesets/fly/fly.h"
+#include "movesets/two_button/two_button.h"
+
+#include <variant>
+
+namespace ghostline {
+
+template <IsMoveset... Each>
+struct MovesetList {
+    using State = std::variant<Each...>;
+    using Physics = std::variant<typename Each::Physics...>;
+    static constexpr std::array<State, sizeof...(Each)> at_rest{Each{}...};
+
+    static_assert(std::array{Each::moveset...} == values_of<Moveset>());
+};
+
+using Movesets = MovesetList<DashSlide, DodgeRoll, TwoButton, Fly>;
+
+/// A moveset's own state, and its tuning in the simulation's numbers.
+using MovesetState = Movesets::State;
+using Physics = Movesets::Physics;
+
+struct Hero : Character {
+    MovesetState moves;
+
+    bool operator==(const Hero&) const = default;
+};
+
+static_assert(sizeof(Hero) <= 64, "the route finder keeps millions of heroes");
+
+inline MovesetState state_at_rest(Moveset moveset) {
+    return Movesets::at_rest[static_cast<std::size_t>(moveset)];
+}
+
+inline Moveset moveset_of(const Hero& hero) {
+    return static_cast<Moveset>(hero.moves.index());
+}
+
+Physics compile_physics(const MovementTuning& tuning, Moveset moveset);
+BodyShape compile_shape(const BodyTuning& body, const Physics& physics);
+std::uint64_t hash_physics(const Physics& physics, const BodyShape& shape);
+std::uint64_t hash_hero(int tick, const Hero& hero);
+
+/// No hero moves faster than this along either axis by its own means, with any upgrades.
+Speed top_speed(const Physics& physics);
+
+/// One tick of its own movement. `physics` is of its moveset.
+void advance(Hero& hero, const Physics& physics, Input input, const Obstacles& obstacles,
+             Events* events);
+
+Appearance appearance_of(const Hero& hero, const Physics& physics);
+
+/// The moveset's name for what the next tick will run.
+std::string_view mode_name(const Hero& hero);
+
+/// Whether a ghost of the moveset can be marked with it.
+bool is_marked_in(Moveset moveset, EventKind kind);
+
+// movesets/moveset.h says what these mean.
+bool is_dodging(const Hero& hero);
+bool is_dashing(const Hero& hero);
+bool is_sliding(const Hero& hero);
+bool is_clinging(const Hero& hero);
+void drop_charge(Hero& hero);
+
+} // namespace ghostline

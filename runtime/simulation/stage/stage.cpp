@@ -1,0 +1,257 @@
+#include "stage/stage.h"
+
+#include "base/overloaded.h"
+#include "geometry/deadly_cells.h"
+
+namespace ghostline {
+namespace {
+
+struct FixtureLists {
+    std::vector<Fixture> platforms;
+    std::vector<Fixture> triggers;
+};
+
+FixtureLists list_fixtures(const Area& area, const Arena& arena) {
+    FixtureLists lists;
+    for (const Entity& entity : *area.entities) {
+        const auto add = [&](std::vector<Fixture>& list, Role role) {
+            list.push_back({role,
+                            entity.id,
+                            to_box(bounds_of(entity)),
+                            moves(entity) ? *path_of(entity) : Path{},
+                            is_reactive(entity),
+                            {},
+                            prop_of(arena, entity.id)});
+        };
+        const Overloaded sort{
+            [&](const Platform& platform) {
+                add(lists.platforms,
+                    platform.surface == Surface::solid ? Role::solid : Role::one_way);
+            },
+            [&](const Gate&) { add(lists.platforms, Role::solid); },
+            [&](const Breakable&) { add(lists.platforms, Role::solid); },
+            [&](const Killzone&) { add(lists.triggers, Role::hazard); },
+            [&](const Exit&) {
+                const bool is_wrong = std::ranges::count(area.wrong_ways.exits, entity.id) > 0;
+                add(lists.triggers, is_wrong ? Role::wrong_way : Role::exit);
+            },
+            [&](const Door& door) {
+                add(lists.triggers, Role::exit);
+                // Locked, it fills its opening, or the hero could walk out of the room.
+                if (door.lock.until != Until::not_locked) {
+                    add(lists.platforms, Role::solid);
+                }
+            },
+            [&](const Coin&) { add(lists.triggers, Role::coin); },
+            [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
+            [&](const Upgrade& upgrade) {
+                add(lists.triggers, Role::upgrade);
+                lists.triggers.back().grants = upgrade.given();
+            },
+            [](const auto&) {},
+        };
+        std::visit(sort, entity.kind);
+    }
+    for (const Layer& layer : area.layers) {
+        for (const Rect pixels : deadly_regions(layer)) {
+            lists.triggers.push_back({Role::hazard, {}, to_box(pixels)});
+        }
+    }
+    for (const Rect strip : exit_strips(area.settings.edges, area.bounds)) {
+        lists.triggers.push_back(
+            {area.wrong_ways.has_every_ending ? Role::wrong_way : Role::exit, {}, to_box(strip)});
+    }
+    return lists;
+}
+
+Length reach_in_one_tick(const Stage& stage, const std::vector<Fixture>& platforms) {
+    Length carried = 0;
+    for (const Fixture& platform : platforms) {
+        carried = std::max(carried, path_top_speed(platform.path));
+    }
+    const BodyShape& shape = stage.shape;
+    return std::max(shape.half_width, shape.height) + shape.corner_nudge +
+           top_speed(stage.physics) + 2 * carried;
+}
+
+/// The furthest from its middle that an enemy or a drop can touch anything in one tick.
+Length reach_of_foes(const Arena& arena) {
+    const Prowess& prowess = arena.prowess;
+    Speed knockback = prowess.fireball_knockback;
+    for (const AttackShape* shape : {&prowess.slash, &prowess.hammer}) {
+        for (const HitArea& area : shape->areas) {
+            knockback = std::max(knockback, area.knockback);
+        }
+    }
+    constexpr int fastest_stride = 16;
+    Length reach = 0;
+    for (const Breed& breed : arena.breeds) {
+        reach = std::max(
+            reach, to_length(std::max(breed.size.width, breed.size.height) / 2 + fastest_stride) +
+                       scaled(knockback, breed.knockback));
+    }
+    return reach;
+}
+
+void place_fixtures(Stage& stage, FixtureLists lists) {
+    const Length margin =
+        std::max(reach_in_one_tick(stage, lists.platforms), reach_of_foes(stage.arena));
+    stage.platforms = Fixtures(std::move(lists.platforms), margin);
+    stage.has_reactive_platforms =
+        std::ranges::any_of(stage.platforms.all(), &Fixture::is_reactive);
+    stage.triggers = Fixtures(std::move(lists.triggers), margin);
+    stage.via_count = 0;
+    for (const Fixture& trigger : stage.triggers.all()) {
+        if (trigger.role == Role::via) {
+            stage.via_count = std::max(stage.via_count, trigger.order + 1);
+        }
+    }
+}
+
+std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
+    for (const Fixture& fixture : fixtures.all()) {
+        const Box& box = fixture.box;
+        const Path& path = fixture.path;
+        hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height, fixture.contact,
+                       fixture.order);
+        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks, fixture.is_reactive,
+                       fixture.grants.bits());
+        for (const PathKey& key : path.keys) {
+            hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing, key.bend.x,
+                           key.bend.y);
+        }
+    }
+    return hash;
+}
+
+std::uint64_t hash_stage(const Stage& stage) {
+    const Point spawn = stage.spawn.value_or(Point{});
+    std::uint64_t hash =
+        hash_of(stage.spawn.has_value(), spawn.x, spawn.y, stage.facing, stage.abilities.bits,
+                stage.upgrades.bits(), stage.withheld.bits, stage.techniques.bits,
+                stage.borders.highest_hold, hash_physics(stage.physics, stage.shape));
+    for (const Box& box : {to_box(stage.bounds), stage.borders.walls, stage.borders.living}) {
+        hash = hash_of(hash, box.x, box.y, box.width, box.height);
+    }
+    for (const CollisionGrid& grid : stage.terrain) {
+        hash = hash_of(hash, grid.hash());
+    }
+    if (has_combat(stage)) {
+        hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong,
+                       hash_head_start(stage.head_start));
+    }
+    return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
+}
+
+Stage compile_with(const Project& project, const Area& area, Abilities abilities,
+                   Upgrades upgrades) {
+    Stage stage = empty_stage(area.bounds, area.settings.edges, tuning_of(project, area),
+                              area.settings.moveset);
+    stage.abilities = abilities;
+    stage.upgrades = upgrades;
+    stage.techniques = area.techniques;
+    for (const Layer& layer : area.layers) {
+        if (layer.collides() && !std::get<CellsLayer>(layer.kind).cells.empty()) {
+            stage.terrain.emplace_back(layer, area.bounds, area.settings.edges.extends_terrain);
+        }
+    }
+    stage.arena = compile_arena(project, area);
+    place_fixtures(stage, list_fixtures(area, stage.arena));
+    if (const Entity* spawn = first_entity<Spawn>(area)) {
+        stage.spawn = spawn->position;
+        stage.facing = std::get<Spawn>(spawn->kind).facing;
+    }
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+} // namespace
+
+Stage empty_stage(Rect bounds, const Edges& edges, const Tuning& tuning, Moveset moveset) {
+    const Physics physics = compile_physics(tuning, moveset);
+    return {{bounds, compile_borders(edges, bounds), compile_shape(tuning.body, physics)},
+            moveset,
+            physics};
+}
+
+Stage compile(const Project& project, const Area& area, const Loadout& loadout) {
+    return compile_with(project, area, area.settings.abilities, loadout.upgrades);
+}
+
+Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities) {
+    return compile_with(project, area, abilities.value_or(area.settings.abilities),
+                        loadout_of(project, area).upgrades);
+}
+
+Stage with_abilities(Stage stage, Abilities abilities) {
+    stage.abilities = abilities;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Stage with_upgrades(Stage stage, Upgrades upgrades) {
+    stage.upgrades = stage.upgrades | upgrades;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Stage with_head_start(Stage stage, HeadStart head_start) {
+    stage.head_start = std::move(head_start);
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+std::uint64_t hash_head_start(const HeadStart& head_start) {
+    std::uint64_t hash = hash_of(head_start.wave, head_start.power, head_start.signals.has_value());
+    for (const Id done : head_start.done) {
+        hash = hash_of(hash, done.bits);
+    }
+    for (const std::string& signal : head_start.signals.value_or(std::vector<std::string>{})) {
+        hash = hash_of(hash, hash_bytes(signal));
+    }
+    return hash;
+}
+
+Stage as_met_by(const Route& route, Stage stage) {
+    return with_head_start(with_upgrades(std::move(stage), route.carried), route.head_start);
+}
+
+Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fixture> triggers) {
+    place_fixtures(stage, {std::move(platforms), std::move(triggers)});
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Stage with_spawn(Stage stage, Point feet) {
+    stage.spawn = feet;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+bool has_combat(const Stage& stage) {
+    return stage.arena.has_fights || !fullest_attacks(stage).empty();
+}
+
+Stage withholding(Stage stage, Abilities abilities) {
+    stage.withheld = abilities;
+    stage.hash = hash_stage(stage);
+    return stage;
+}
+
+Upgrades fullest_powers(const Stage& stage) {
+    Upgrades powers = starting_powers(stage);
+    for (const Fixture& trigger : stage.triggers.all()) {
+        powers = powers | trigger.grants;
+    }
+    return usable_in(stage, powers);
+}
+
+bool has_way_out(const Stage& stage) {
+    return count_triggers(stage, Role::exit) > 0 || !stage.arena.waves.empty();
+}
+
+std::size_t count_triggers(const Stage& stage, Role role) {
+    return std::ranges::count(stage.triggers.all(), role, &Fixture::role);
+}
+
+} // namespace ghostline

@@ -1,0 +1,103 @@
+// An area compiled for play: the only bridge from a document to the game.
+#pragma once
+
+#include "arena/arena.h"
+#include "hero/hints.h"
+#include "model/project.h"
+
+namespace ghostline {
+
+struct Stage : Playfield {
+    Moveset moveset = Moveset::dash_slide;
+    Physics physics;
+    /// The area's own.
+    Abilities abilities;
+    /// What the hero brings: a loadout, and pickups from earlier in the run.
+    Upgrades upgrades;
+    /// Out of the hero's reach whatever grants them, to see whether they are needed.
+    Abilities withheld;
+    /// Those that a casual route may use. Play does not heed them.
+    Techniques techniques;
+    bool has_reactive_platforms = false;
+    int via_count = 0;
+    /// The hero's feet at the start. Empty if the area has no spawn.
+    std::optional<Point> spawn;
+    Facing facing = Facing::right;
+    Arena arena;
+    HeadStart head_start;
+    /// Of everything above. Art, labels and decoration do not change it.
+    std::uint64_t hash = 0;
+};
+
+/// With nothing in it but its edges, and a hero who has no abilities.
+Stage empty_stage(Rect bounds, const Edges& edges, const Tuning& tuning, Moveset moveset);
+
+/// With `loadout` in place of the one that the area names.
+Stage compile(const Project& project, const Area& area, const Loadout& loadout);
+
+/// With the area's loadout. `abilities` replaces the area's own, and not the loadout's.
+Stage compile(const Project& project, const Area& area, std::optional<Abilities> abilities = {});
+
+/// The same as compiling its area with these abilities.
+Stage with_abilities(Stage stage, Abilities abilities);
+
+/// With these on top of its loadout, as for a route or an attempt that carried them in.
+Stage with_upgrades(Stage stage, Upgrades upgrades);
+
+/// Its runs begin that far into the fighting: `{.wave = 2}` plays from the third wave.
+Stage with_head_start(Stage stage, HeadStart head_start);
+std::uint64_t hash_head_start(const HeadStart& head_start);
+
+/// With the upgrades that the route carried in, and its head start.
+Stage as_met_by(const Route& route, Stage stage);
+
+/// With these in place of its own, as when a search has a goal of its own.
+Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fixture> triggers);
+
+/// The hero starts there.
+Stage with_spawn(Stage stage, Point feet);
+
+/// Neither the area, nor the loadout, nor a pickup gives these.
+Stage withholding(Stage stage, Abilities abilities);
+
+/// Those of `upgrades` that a hero of this stage can have.
+inline Upgrades usable_in(const Stage& stage, Upgrades upgrades) {
+    const Abilities allowed = abilities_of(stage.moveset).without(stage.withheld);
+    return {upgrades.abilities & allowed, upgrades.jump_height};
+}
+
+/// All that the hero has at the start, the area's own abilities included.
+inline Upgrades starting_powers(const Stage& stage) {
+    return usable_in(stage, stage.upgrades | Upgrades{stage.abilities});
+}
+
+/// The same after every pickup.
+Upgrades fullest_powers(const Stage& stage);
+
+/// The attacks among those.
+inline Abilities fullest_attacks(const Stage& stage) {
+    return fullest_powers(stage).abilities & attack_abilities;
+}
+
+inline Mobility mobility_of(const Stage& stage, Upgrades powers) {
+    return mobility_of(stage.physics, stage.shape, powers);
+}
+
+/// With all that the hero can come to have.
+inline Mobility mobility_of(const Stage& stage) {
+    return mobility_of(stage, fullest_powers(stage));
+}
+
+/// True if there is anything to fight, or the hero can come to have an attack.
+bool has_combat(const Stage& stage);
+
+/// True if it has an exit, a door or waves.
+bool has_way_out(const Stage& stage);
+
+inline std::optional<Point> start_of(const Route& route, const Stage& stage) {
+    return route.start ? route.start : stage.spawn;
+}
+
+std::size_t count_triggers(const Stage& stage, Role role);
+
+} // namespace ghostline
