@@ -5,8 +5,8 @@
 namespace ghostline {
 namespace {
 
-template <class Owner, class Group, class Number>
-TuningValue tuning_value_of(const Field<Owner, Group>& group, const Field<Group, Number>& number) {
+template <class Group, class Number>
+TuningValue tuning_value_of(const Field<Tuning, Group>& group, const Field<Group, Number>& number) {
     const auto outer = group.member;
     const auto inner = number.member;
     return {
@@ -22,7 +22,7 @@ TuningValue tuning_value_of(const Field<Owner, Group>& group, const Field<Group,
 
 std::vector<TuningValue> list_tuning_values() {
     std::vector<TuningValue> values;
-    for_each_field<Tuning>([&]<class Owner, class Group>(const Field<Owner, Group>& group) {
+    for_each_field<Tuning>([&]<class Group>(const Field<Tuning, Group>& group) {
         for_each_field<Group>(
             [&](const auto& number) { values.push_back(tuning_value_of(group, number)); });
     });

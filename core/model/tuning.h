@@ -20,7 +20,7 @@ struct Tuning : MovementTuning {
     bool operator==(const Tuning&) const = default;
     static constexpr auto fields() {
         return std::tuple_cat(
-            MovementTuning::fields(),
+            tuning_fields::inherited<Tuning, MovementTuning>(),
             std::tuple{field(&Tuning::health, "health"), field(&Tuning::slash, "slash"),
                        field(&Tuning::hammer, "hammer"), field(&Tuning::fireball, "fireball")});
     }

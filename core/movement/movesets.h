@@ -31,11 +31,12 @@ struct MovementTuning : DashSlideTuning, DodgeRollTuning, TwoButtonTuning, FlyTu
     bool operator==(const MovementTuning&) const = default;
     static constexpr auto fields() {
         using T = MovementTuning;
-        return std::tuple_cat(DashSlideTuning::fields(), DodgeRollTuning::fields(),
-                              TwoButtonTuning::fields(),
+        using tuning_fields::inherited;
+        return std::tuple_cat(inherited<T, DashSlideTuning>(), inherited<T, DodgeRollTuning>(),
+                              inherited<T, TwoButtonTuning>(),
                               std::tuple{field(&T::wall, "wall"), field(&T::body, "body"),
                                          field(&T::camera, "camera")},
-                              FlyTuning::fields());
+                              inherited<T, FlyTuning>());
     }
 };
 

@@ -50,4 +50,14 @@ constexpr auto supply(double Owner::*member, std::string_view key, std::string_v
     return field(member, key, help).range(min, 1000);
 }
 
+/// The table of a base of `Whole`, as fields of `Whole`.
+template <class Whole, class Base>
+constexpr auto inherited() {
+    return std::apply(
+        []<class... Values>(const Field<Base, Values>&... each) {
+            return std::tuple{Field<Whole, Values>{each.member, each.info}...};
+        },
+        Base::fields());
+}
+
 } // namespace ghostline::tuning_fields

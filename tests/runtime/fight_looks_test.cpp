@@ -182,7 +182,8 @@ TEST_CASE("Things that fight are drawn in a project that has no art for them") {
 TEST_CASE("What has been tripped, opened, broken or taken looks different") {
     const Project project = level(bare_yard);
     const Lock lock{Until::signal};
-    const Showing spent{.tick = 60, .spent_at = {{Id{5}, 1}}};
+    Showing spent{.tick = 60};
+    spent.devices.set({Id{5}, 1});
     for (const EntityKind& kind : std::vector<EntityKind>{Lever{}, Gate{}, Breakable{}, Pickup{},
                                                           Exit{.lock = lock}, Door{.lock = lock}}) {
         CAPTURE(kind.index());

@@ -49,7 +49,7 @@ TEST_CASE("an upgrade is kept through a death, and the next attempt says that it
     play_on(game, "12 right, 26 left, 20, 30 jump, 1, 5 jump");
     REQUIRE(game.results().back().deaths == 1);
     CHECK(has_double_jump(game));
-    CHECK(game.state().world.haul.pickups.size() == 1);
+    CHECK(game.state().world.devices.size() == 1);
 
     game.end_attempt();
     const Attempt last = game.take_attempts().back();
@@ -100,7 +100,7 @@ TEST_CASE("reactive platforms are at rest again after a death at a checkpoint") 
         game.tick({});
     }
     play_on(game, "2");
-    CHECK(game.state().world.starts == PathStarts{{game.stage().platforms[0].entity, 1}});
+    CHECK(game.state().world.devices.set_off_at(game.stage().platforms[0].entity) == 1);
 }
 
 TEST_CASE("with two buttons, the halves of the keyboard and of the pad are left and right") {
@@ -134,6 +134,6 @@ TEST_CASE("a pickup that was changed in a duplicated area is there, whatever its
     for (int tick = 0; tick < 200 && game.results().size() == 1; ++tick) {
         game.tick({Button::right});
     }
-    REQUIRE(game.results().back().brought.pickups == std::vector{pickup});
-    CHECK(game.state().world.haul.pickups.empty());
+    REQUIRE(game.results().back().brought.devices.set_off_at(pickup));
+    CHECK(game.state().world.devices.empty());
 }

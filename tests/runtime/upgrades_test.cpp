@@ -57,8 +57,8 @@ TEST_CASE("a pickup grants its ability when it is touched, and is then shown as 
     CHECK(count_coins(player.state.world) == 0);
 
     const Trace trace = trace_of(project, "40 right");
-    CHECK(showing_of(trace, 5).used.empty());
-    CHECK(showing_of(trace, 40).used == std::vector{pickup});
+    CHECK(!showing_of(trace, 5).set_off_for(pickup));
+    CHECK(showing_of(trace, 40).set_off_for(pickup));
 }
 
 TEST_CASE("an area is compiled with the loadout that it names, or with another") {

@@ -197,10 +197,10 @@ TEST_CASE("a checkpoint keeps the signals that were sent, and no others") {
     edit_first_area(project).waves = {{.squads = {overhead(define(project, herald))}},
                                       {.advance = Advance::time, .time = 3000}};
     Player player(project);
-    const Arena& arena = player.stage.arena;
-    const HeadStart progress = progress_of(player.play("200 attack").state.fight, arena);
+    const Stage& stage = player.stage;
+    const HeadStart progress = progress_of(player.play("200 attack").state, stage);
     CHECK(progress.signals == std::vector<std::string>{"swapped"});
-    CHECK(progress_of(start_fight(arena, progress), arena) == progress);
+    CHECK(progress_of(start_state(stage, {}, progress), stage) == progress);
 }
 
 TEST_CASE("a lock opens when no enemy that can be hurt is left, though the wave goes on") {

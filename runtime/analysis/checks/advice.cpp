@@ -51,25 +51,25 @@ public:
     Adviser(const Stage& stage, const Area& area, const ShouldStop& should_stop)
         : stage_(stage), area_(area), should_stop_(should_stop) {}
 
-    Advice on_props() const {
+    Advice on_devices() const {
         const Abilities armed_with = fullest_powers(stage_).abilities;
-        const auto is_out_of_power = [&](const Prop& prop) {
-            return !attacks_on(prop).empty() && (attacks_on(prop) & armed_with).empty();
+        const auto is_out_of_power = [&](const Device& device) {
+            return !attacks_on(device).empty() && (attacks_on(device) & armed_with).empty();
         };
-        const auto prop = std::ranges::find_if(stage_.arena.props, is_out_of_power);
-        if (prop == stage_.arena.props.end() ||
+        const auto device = std::ranges::find_if(stage_.devices, is_out_of_power);
+        if (device == stage_.devices.end() ||
             !has_route(pacified(with_abilities(stage_, stage_.abilities | attack_abilities)),
                        RouteStyle::fast)) {
             return {};
         }
-        const Abilities usable = attacks_on(*prop) & abilities_of(moveset());
+        const Abilities usable = attacks_on(*device) & abilities_of(moveset());
         const Abilities attack = one_by_one({usable}).front().abilities;
-        const bool takes_any = attacks_on(*prop) == attack_abilities;
-        const Point place = rounded(to_pixels(prop->box.centre()));
+        const bool takes_any = attacks_on(*device) == attack_abilities;
+        const Point place = rounded(to_pixels(device->box.centre()));
         return {fmt::format("the {} at {}, {} needs {}, and the hero has none",
-                            prop->kind == PropKind::lever ? "switch" : "block", place.x, place.y,
+                            kind_of(find_entity(area_, device->entity)->kind), place.x, place.y,
                             takes_any ? "an attack" : "a " + names_in(attack).front()),
-                GiveAbilities{attack}, prop->entity};
+                GiveAbilities{attack}, device->entity};
     }
 
     Advice on_reaction() const {
@@ -153,7 +153,7 @@ Advice advise(const Stage& stage, const Area& area, RouteStyle style, Outcome ou
             fmt::format("the hero dies on appearing at {}, {}", stage.spawn->x, stage.spawn->y)};
     }
     const Adviser adviser(stage, area, should_stop);
-    Advice advice = adviser.on_props();
+    Advice advice = adviser.on_devices();
     if (!advice.why.empty() || outcome != Outcome::not_found) {
         return advice;
     }

@@ -69,8 +69,10 @@ public:
             return std::nullopt;
         }
         const Stage to_checkpoint = ending_at(stage_, {&checkpoint.box, 1});
-        const auto is_pickup = [](const Fixture& each) { return each.role == Role::upgrade; };
-        const bool has_pickups = count_triggers(stage_, Role::upgrade) > 0;
+        const auto is_pickup = [&](const Fixture& each) {
+            return granted_by(stage_, each) != Upgrades{};
+        };
+        const bool has_pickups = has_upgrades_to_take(stage_);
         if (has_pickups && search(forbidding(to_checkpoint, is_pickup)).found()) {
             return witness;
         }
@@ -127,11 +129,11 @@ private:
         }
         const Outcome outcome = search(ending_at(respawned, {&*first_switch_, 1})).outcome;
         // Through a gate it does not count, as that is what the switch opens.
-        const auto is_gate = [](const Prop& prop) {
-            return prop.kind == PropKind::lock && prop.until == Until::signal;
+        const auto is_gate = [](const Device& device) {
+            return device.cause == Cause::lock && device.until == Until::signal;
         };
-        return outcome == Outcome::found || (outcome == Outcome::needs_fight &&
-                                             std::ranges::none_of(stage_.arena.props, is_gate));
+        return outcome == Outcome::found ||
+               (outcome == Outcome::needs_fight && std::ranges::none_of(stage_.devices, is_gate));
     }
 
     const Arrival& arrival_;
@@ -167,7 +169,8 @@ std::vector<std::pair<std::uint32_t, Point>> checkpoints_of(const Arrival& arriv
     std::vector<std::pair<std::uint32_t, Point>> checkpoints;
     const std::vector<Fixture>& triggers = arrival.stage.triggers.all();
     for (std::uint32_t index = 0; index < triggers.size(); ++index) {
-        if (triggers[index].role == Role::checkpoint) {
+        const Device* device = device_of(arrival.stage, triggers[index]);
+        if (device != nullptr && std::holds_alternative<MoveRespawn>(device->effect)) {
             checkpoints.emplace_back(index,
                                      find_entity(arrival.area, triggers[index].entity)->position);
         }

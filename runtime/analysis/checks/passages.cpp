@@ -11,9 +11,9 @@ namespace {
 std::vector<Upgrades> new_grants(const Stage& stage) {
     std::vector<Upgrades> grants;
     for (const Fixture& trigger : stage.triggers.all()) {
-        if (!stage.upgrades.covers(trigger.grants) &&
-            std::ranges::count(grants, trigger.grants) == 0) {
-            grants.push_back(trigger.grants);
+        const Upgrades grant = granted_by(stage, trigger);
+        if (!stage.upgrades.covers(grant) && std::ranges::count(grants, grant) == 0) {
+            grants.push_back(grant);
         }
     }
     return grants;
@@ -23,7 +23,7 @@ Stage fetching(Stage stage, std::span<const Upgrades> grants) {
     for (const Upgrades grant : grants) {
         std::vector<Box> pickups;
         for (const Fixture& trigger : stage.triggers.all()) {
-            if (trigger.grants == grant) {
+            if (granted_by(stage, trigger) == grant) {
                 pickups.push_back(trigger.box);
             }
         }
@@ -49,7 +49,9 @@ public:
         fetch_more(in_the_way);
         passage_.ordinary_hauls = passage_.hauls.size();
         for (const Upgrades grant : grants_) {
-            const auto gives_it = [&](const Fixture& each) { return each.grants.covers(grant); };
+            const auto gives_it = [&](const Fixture& each) {
+                return granted_by(stage_, each).covers(grant);
+            };
             if (in_the_way.covers(grant)) {
                 note(forbidding(stage_, gives_it), RouteStyle::fast, SearchDepth::glance);
             }
@@ -151,7 +153,7 @@ Upgrades haul_of(const Stage& stage, const Inputs& inputs) {
     for (const Input input : inputs) {
         step(state, input, stage, nullptr);
     }
-    return state.world.haul.upgrades;
+    return state.world.upgrades;
 }
 
 } // namespace ghostline

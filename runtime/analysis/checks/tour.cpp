@@ -19,7 +19,7 @@ constexpr std::size_t most_stops = 20'000;
 Upgrades every_grant(const Stage& stage) {
     Upgrades all;
     for (const Fixture& trigger : stage.triggers.all()) {
-        all = all | trigger.grants;
+        all = all | granted_by(stage, trigger);
     }
     return all;
 }
@@ -158,16 +158,16 @@ private:
     void add_retries(std::size_t index, const Visit& visit, const Area& area, const Stage& stage,
                      Upgrades had, Stop& stop) {
         for (const Fixture& pickup : stage.triggers.all()) {
-            if (had.covers(pickup.grants)) {
+            if (had.covers(granted_by(stage, pickup))) {
                 continue;
             }
             const Passage passage =
                 passage_on(ending_at(stage, {&pickup.box, 1}), area, visit, pickup.entity);
             if (passage.finding.found()) {
-                had = had | pickup.grants;
+                had = had | granted_by(stage, pickup);
                 moves_[static_cast<std::size_t>(stop.likelihood)].push_back(
-                    {index, stop.legs.size(), visit, stop.circumstances.carried | pickup.grants,
-                     stop.likelihood});
+                    {index, stop.legs.size(), visit,
+                     stop.circumstances.carried | granted_by(stage, pickup), stop.likelihood});
                 stop.legs.push_back(
                     {.turns_back = true, .finding = passage.finding, .is_retry = true});
             }

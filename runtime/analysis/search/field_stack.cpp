@@ -51,7 +51,7 @@ std::vector<Upgrades> upgrades_on_offer(const Stage& stage) {
     const Upgrades at_start = starting_powers(stage);
     std::vector<Upgrades> on_offer;
     for (const Fixture& trigger : stage.triggers.all()) {
-        const Upgrades given = usable_in(stage, trigger.grants);
+        const Upgrades given = usable_in(stage, granted_by(stage, trigger));
         if (!at_start.covers(given) && std::ranges::count(on_offer, given) == 0) {
             on_offer.push_back(given);
         }
@@ -101,7 +101,7 @@ void FieldStack::add_stops(std::vector<Goal>& goals, const Stage& stage, const L
                            Upgrades powers, int vias_passed) const {
     for (const Fixture& trigger : stage.triggers.all()) {
         const bool is_next_via = trigger.role == Role::via && trigger.order == vias_passed;
-        const Storey* above = storey_for(powers | usable_in(stage, trigger.grants),
+        const Storey* above = storey_for(powers | usable_in(stage, granted_by(stage, trigger)),
                                          vias_passed + (is_next_via ? 1 : 0));
         if (above == nullptr) {
             continue;

@@ -2,7 +2,6 @@
 
 #include "combat/combat.h"
 #include "replay/trace.h"
-#include "step/triggers.h"
 
 namespace ghostline {
 namespace {
@@ -73,28 +72,27 @@ bool is_of_fighting(const Mark& mark) {
            kind == wave;
 }
 
-Signal signal_awaited_by(const Prop& lock) {
-    return lock.until == Until::signal ? lock.signal : every_enemy_beaten;
+Signal signal_awaited_by(const Device& lock) {
+    return lock.until == Until::signal ? lock.awaits : every_enemy_beaten;
 }
 
-bool opens(const Prop& lever, const Prop& lock) {
-    return lever.kind == PropKind::lever && lock.until == Until::signal &&
-           lever.signal == lock.signal;
+bool opens(const Device& lever, const Device& lock) {
+    return lock.until == Until::signal && lever.effect == Effect(SendSignal{lock.awaits});
 }
 
-bool opens(const Breed& breed, const Prop& lock) {
-    const auto sends = [&](const Conduct& each) { return each.demise.signal == lock.signal; };
+bool opens(const Breed& breed, const Device& lock) {
+    const auto sends = [&](const Conduct& each) { return each.demise.signal == lock.awaits; };
     return can_be_beaten(breed) &&
            (lock.until == Until::enemies_beaten || std::ranges::any_of(breed.conducts, sends));
 }
 
-bool can_be_opened(const Prop& lock, const Arena& arena, Abilities attacks) {
-    const auto is_tripped = [&](const Prop& each) {
+bool can_be_opened(const Device& lock, const Stage& stage, Abilities attacks) {
+    const auto is_tripped = [&](const Device& each) {
         return opens(each, lock) && !(attacks_on(each) & attacks).empty();
     };
     const auto is_beaten = [&](const Breed& each) { return !attacks.empty() && opens(each, lock); };
-    return lock.until != Until::signal || std::ranges::any_of(arena.props, is_tripped) ||
-           std::ranges::any_of(arena.breeds, is_beaten);
+    return lock.until != Until::signal || std::ranges::any_of(stage.devices, is_tripped) ||
+           std::ranges::any_of(stage.arena.breeds, is_beaten);
 }
 
 } // namespace
@@ -120,27 +118,24 @@ std::optional<Finding> fought_route(const Stage& stage, Point start, const Input
 }
 
 bool is_locked_in(const Stage& stage) {
-    const Fight fight = start_fight(stage.arena, stage.head_start);
+    const DeviceStates devices = devices_at_start(stage);
     return std::ranges::none_of(stage.triggers.all(), [&](const Fixture& trigger) {
-        return trigger.role == Role::exit && is_unlocked(trigger, fight);
+        return trigger.role == Role::exit && !trigger.is_shut(devices);
     });
 }
 
 bool could_fight_through(const Stage& stage) {
-    const Arena& arena = stage.arena;
-    const bool is_armed = !fullest_attacks(stage).empty();
-    const auto bars = [](const Prop& prop) {
-        return prop.kind == PropKind::block || prop.kind == PropKind::lock;
-    };
-    return is_armed && (std::ranges::any_of(arena.props, bars) ||
-                        std::ranges::any_of(arena.breeds, can_be_beaten));
+    const bool can_clear =
+        std::ranges::count(stage.devices, Response::opens, &Device::response) > 0 ||
+        std::ranges::any_of(stage.arena.breeds, can_be_beaten);
+    return can_clear && !fullest_attacks(stage).empty();
 }
 
-Abilities attacks_on(const Prop& prop) {
-    if (prop.kind != PropKind::lever && prop.kind != PropKind::block) {
+Abilities attacks_on(const Device& device) {
+    if (device.cause != Cause::attack) {
         return {};
     }
-    switch (prop.yields_to) {
+    switch (device.yields_to) {
     case YieldsTo::hammer:
         return {Ability::hammer};
     case YieldsTo::fireball:
@@ -162,12 +157,13 @@ bool ends_by_itself(const Stage& stage) {
 Stage pacified(Stage stage, const Won& won) {
     Arena& arena = stage.arena;
     const Abilities attacks = fullest_attacks(stage);
-    std::vector<bool> is_gone;
-    for (const Prop& prop : arena.props) {
-        is_gone.push_back(prop.kind == PropKind::lock
-                              ? !won.unsent.contains(signal_awaited_by(prop)) &&
-                                    can_be_opened(prop, arena, attacks)
-                              : !(attacks_on(prop) & attacks).empty());
+    std::set<Id> gone;
+    for (const Device& device : stage.devices) {
+        if (device.cause == Cause::lock ? !won.unsent.contains(signal_awaited_by(device)) &&
+                                              can_be_opened(device, stage, attacks)
+                                        : !(attacks_on(device) & attacks).empty()) {
+            gone.insert(device.entity);
+        }
     }
     std::erase_if(arena.posts, [&](const Post& post) {
         return post.wave >= 0 || (!attacks.empty() && can_be_beaten(arena.breeds[post.breed]));
@@ -175,25 +171,23 @@ Stage pacified(Stage stage, const Won& won) {
     arena.waves.clear();
     std::vector<Fixture> platforms = stage.platforms.all();
     std::vector<Fixture> triggers = stage.triggers.all();
-    std::erase_if(platforms,
-                  [&](const Fixture& each) { return each.prop >= 0 && is_gone[each.prop]; });
+    std::erase_if(platforms, [&](const Fixture& each) { return gone.contains(each.entity); });
     for (Fixture& trigger : triggers) {
-        trigger.prop = trigger.prop >= 0 && is_gone[trigger.prop] ? -1 : trigger.prop;
+        trigger.response = gone.contains(trigger.entity) ? Response::none : trigger.response;
     }
     // What is left must stay shut, though no enemy is.
-    for (Prop& prop : arena.props) {
-        prop.until = Until::signal;
-        prop.signal = -1;
+    for (Device& device : stage.devices) {
+        device.until = Until::signal;
+        device.awaits = -1;
     }
-    const auto is_prop = [](const Fixture& each) { return each.prop >= 0; };
-    if (std::ranges::none_of(platforms, is_prop) && std::ranges::none_of(triggers, is_prop)) {
-        arena.props.clear();
+    const auto is_left = [&](const Device& each) {
+        return each.response == Response::opens && !gone.contains(each.entity);
+    };
+    if (std::ranges::none_of(stage.devices, is_left)) {
+        std::erase_if(stage.devices, std::mem_fn(&Device::is_of_fighting));
     }
-    arena.has_fights = !arena.posts.empty() || !arena.props.empty();
-    arena.hash = hash_of(arena.hash, won.unsent.size());
-    for (const Signal signal : won.unsent) {
-        arena.hash = hash_of(arena.hash, signal);
-    }
+    // Its posts and waves are no longer those that it was made with.
+    arena.hash = scramble(arena.hash);
     return with_fixtures(std::move(stage), std::move(platforms), std::move(triggers));
 }
 
@@ -201,14 +195,14 @@ std::vector<Opener> openers_of(const Stage& stage) {
     const Arena& arena = stage.arena;
     std::vector<Opener> openers;
     std::set<Signal> seen;
-    for (const Prop& lock : arena.props) {
+    for (const Device& lock : stage.devices) {
         const Signal signal = signal_awaited_by(lock);
-        if (lock.kind != PropKind::lock || !seen.insert(signal).second) {
+        if (lock.cause != Cause::lock || !seen.insert(signal).second) {
             continue;
         }
-        for (const Prop& prop : arena.props) {
-            if (opens(prop, lock)) {
-                openers.push_back({prop.box, attacks_on(prop), signal});
+        for (const Device& device : stage.devices) {
+            if (opens(device, lock)) {
+                openers.push_back({device.box, attacks_on(device), signal});
             }
         }
         for (const Post& post : arena.posts) {

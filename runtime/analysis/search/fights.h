@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/finder.h"
-#include "stage/state.h"
+#include "state/state.h"
 
 #include <set>
 
@@ -21,8 +21,8 @@ bool is_locked_in(const Stage& stage);
 /// True if something that attacks could remove may be in the way.
 bool could_fight_through(const Stage& stage);
 
-/// The attacks that trip a switch or break a block. None for other props.
-Abilities attacks_on(const Prop& prop);
+/// The attacks that trip a switch or break a block. None for other devices.
+Abilities attacks_on(const Device& device);
 
 /// True if it has waves, and they end the area whatever the hero does.
 bool ends_by_itself(const Stage& stage);

@@ -11,7 +11,8 @@ Stage with_platforms_at_rest(const Stage& stage) {
         if (!Path::moves(platform.path) || platform.path.repeat == Repeat::once) {
             platform.box = platform.box_at(cycle_ticks(platform.path));
             platform.path = {};
-            platform.is_reactive = false;
+            platform.response =
+                platform.response == Response::opens ? Response::opens : Response::none;
             platforms.push_back(std::move(platform));
         }
     }

@@ -1,13 +1,12 @@
 #include "search/footing.h"
 
-#include "step/triggers.h"
-
 namespace ghostline {
 namespace {
 
 Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixture) {
-    return fixture.is_reactive ? fixture.box_at(moment.tick, runner.log().starts_to(moment.starts))
-                               : fixture.box_at(moment.tick);
+    return fixture.response == Response::starts_path
+               ? fixture.box_at(moment.tick, runner.log().states_at(moment.devices))
+               : fixture.box_at(moment.tick);
 }
 
 } // namespace
@@ -29,18 +28,18 @@ std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& mome
 bool is_in_still_hazard(const Stage& stage, const Body& body) {
     return std::ranges::any_of(stage.triggers.near(body.feet), [&](std::uint32_t index) {
         const Fixture& trigger = stage.triggers[index];
-        const bool kills =
-            trigger.role == Role::hazard || (trigger.role == Role::wrong_way && trigger.prop < 0);
+        const bool kills = trigger.role == Role::hazard ||
+                           (trigger.role == Role::wrong_way && trigger.response != Response::opens);
         return kills && !Path::moves(trigger.path) &&
                capsule_touches(box_of(body, stage.shape), trigger.box);
     });
 }
 
-bool can_walk(const Stage& stage, Body body, Length x, int tick, const PathStarts& starts) {
+bool can_walk(const Stage& stage, Body body, Length x, int tick, const DeviceStates& devices) {
     const BodyShape& shape = stage.shape;
     while (body.feet.x != x) {
         const Length pace = std::clamp(x - body.feet.x, -shape.half_width, shape.half_width);
-        const Obstacles obstacles(stage, body.feet, tick, starts);
+        const Obstacles obstacles(stage, body.feet, tick, devices);
         if (obstacles.sweep_x(box_of(body, shape), pace) != pace) {
             return false;
         }
@@ -76,7 +75,7 @@ bool share_footing(const Runner& runner, const Moment& a, const Moment& b) {
     const Position apart = a.hero.body.feet - b.hero.body.feet;
     if (is_grounded(a.hero)) {
         return apart.y == 0 && can_walk(runner.stage(), a.hero.body, b.hero.body.feet.x, a.tick,
-                                        runner.log().starts_to(a.starts));
+                                        runner.log().states_at(a.devices));
     }
     return apart.x == 0 && std::abs(apart.y) <= 2 * runner.stage().shape.height;
 }

@@ -22,7 +22,8 @@ std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& mome
 bool is_in_still_hazard(const Stage& stage, const Body& body);
 
 /// True if there is a safe level walk to `x`, with everything where it is at `tick`.
-bool can_walk(const Stage& stage, Body body, Length x, int tick = 0, const PathStarts& starts = {});
+bool can_walk(const Stage& stage, Body body, Length x, int tick = 0,
+              const DeviceStates& devices = {});
 
 /// True if both cling to one wall, ride one platform, or have a safe level walk between them.
 bool share_footing(const Runner& runner, const Moment& a, const Moment& b);

@@ -50,16 +50,8 @@ Box sweep_of(const Fixture& mover, int first, int last) {
     return swept == start ? Box{} : swept;
 }
 
-} // namespace
-
-Fixtures find_movers(const Stage& stage, bool reactive) {
-    std::vector<Fixture> movers = reactive ? std::vector<Fixture>{} : threats_of(stage);
-    for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
-        std::ranges::copy_if(
-            fixtures->all(), std::back_inserter(movers), [&](const Fixture& fixture) {
-                return Path::moves(fixture.path) && fixture.is_reactive == reactive;
-            });
-    }
+/// Stretches each to cover all places where a hero has to wait for it.
+Fixtures with_waiting_room(const Stage& stage, std::vector<Fixture> movers) {
     const Length jump = mobility_of(stage).jump_length;
     for (Fixture& mover : movers) {
         const Length drop = std::max<Length>(drop_onto(stage, mover.reach(), jump) - jump, 0);
@@ -68,8 +60,34 @@ Fixtures find_movers(const Stage& stage, bool reactive) {
     return {std::move(movers), margin_of_movers(stage)};
 }
 
+/// Enemies, and the platforms and killzones that go by the area's clock.
+Fixtures find_movers(const Stage& stage) {
+    std::vector<Fixture> movers = threats_of(stage);
+    for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
+        std::ranges::copy_if(fixtures->all(), std::back_inserter(movers), [](const Fixture& each) {
+            return Path::moves(each.path) && each.response != Response::starts_path;
+        });
+    }
+    return with_waiting_room(stage, std::move(movers));
+}
+
+} // namespace
+
+Fixtures find_device_places(const Stage& stage) {
+    std::vector<Fixture> places;
+    std::ranges::copy_if(
+        stage.platforms.all(), std::back_inserter(places),
+        [](const Fixture& each) { return each.response == Response::starts_path; });
+    for (const Device& device : stage.devices) {
+        if (device.affects == Affects::route && device.response != Response::starts_path) {
+            places.push_back({Role::device, device.entity, device.box});
+        }
+    }
+    return with_waiting_room(stage, std::move(places));
+}
+
 Timetable::Timetable(const Stage& stage)
-    : movers_(find_movers(stage, false)), rounds_(movers_.all().size()) {
+    : movers_(find_movers(stage)), rounds_(movers_.all().size()) {
     const Length margin = margin_of_movers(stage) + 2 * stage.shape.height;
     for (std::uint32_t index = 0; index < rounds_.size(); ++index) {
         const Fixture& mover = movers_[index];

@@ -5,9 +5,8 @@
 
 namespace ghostline {
 
-/// The stage's moving platforms and killzones, stretched to cover all places where a hero has to
-/// wait for them. `reactive` chooses those that wait for a rider, or else the others and enemies.
-Fixtures find_movers(const Stage& stage, bool reactive);
+/// Where each device can bear on a route: all that it reaches, and where a hero waits for it.
+Fixtures find_device_places(const Stage& stage);
 
 /// The movers that go by the area's clock.
 class Timetable {

@@ -62,7 +62,6 @@ Stage forbidding(const Stage& stage, const std::function<bool(const Fixture&)>& 
     for (Fixture& trigger : triggers) {
         if (is_forbidden(trigger)) {
             trigger.role = Role::wrong_way;
-            trigger.grants = {};
         }
     }
     return with_fixtures(stage, stage.platforms.all(), std::move(triggers));

@@ -4,7 +4,8 @@ namespace ghostline {
 
 Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
     : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
-      log_(stage), hits_(hits) {
+      log_(stage.devices, state_.world.devices), hits_(hits),
+      device_work_(std::ranges::count_if(stage.devices, &Device::is_of_fighting) / 8) {
     if (has_combat(stage)) {
         start_.fight = std::make_shared<const Fight>(state_.fight);
     }
@@ -17,8 +18,7 @@ void Runner::store_fight(Moment& moment) {
         fight.statistics.hits_taken > moment.fight->statistics.hits_taken) {
         state_.hero.fate = Fate::died;
     }
-    const Work crowd =
-        std::ssize(fight.foes) + std::ssize(fight.bullets) / 2 + std::ssize(fight.used_at) / 8;
+    const Work crowd = std::ssize(fight.foes) + std::ssize(fight.bullets) / 2 + device_work_;
     effort_.spend(crowd * (state_.tick - moment.tick));
     // Jump and dash matter to a fight only in dialogue and while rooted. Forgetting them and the
     // directions otherwise lets more moments share one.
@@ -49,19 +49,29 @@ void Runner::hold(Moment& moment, Input input, int ticks) {
     store(moment);
 }
 
-void Runner::load_starts(StartLog::Link link) {
-    state_.world.starts = log_.starts_to(link);
+void Runner::load_devices(DeviceLog::Link link) {
+    state_.world.devices = log_.states_at(link);
     loaded_ = link;
-    effort_.spend(1 + std::ssize(state_.world.starts) / 4);
+    effort_.spend(1 + (std::ssize(state_.world.devices) - std::ssize(log_.at_start())) / 4);
 }
 
-void Runner::store_starts(Moment& moment) {
-    for (const PathStarted& start : state_.world.starts) {
-        if (start.tick > moment.tick) {
-            moment.starts = log_.extend(moment.starts, start);
+void Runner::store_devices(Moment& moment) {
+    std::vector<DeviceState> news;
+    state_.world.devices.reset_if([&](const DeviceState& each) {
+        if (each.set_off_at <= moment.tick) {
+            return false;
         }
+        const bool is_kept = DeviceLog::keeps(*find_device(stage_.devices, each.entity));
+        if (is_kept) {
+            news.push_back(each);
+        }
+        return !is_kept;
+    });
+    std::ranges::sort(news, {}, &DeviceState::set_off_at);
+    for (const DeviceState& each : news) {
+        moment.devices = log_.extend(moment.devices, each);
     }
-    loaded_ = moment.starts;
+    loaded_ = moment.devices;
 }
 
 std::vector<Moment> Runner::play(const Moment& from, std::span<const Input> inputs) {

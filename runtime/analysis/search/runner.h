@@ -1,8 +1,8 @@
 // The game's own `step`, as searches use it: on small states, and paid for in work.
 #pragma once
 
+#include "search/device_log.h"
 #include "search/effort.h"
-#include "search/start_log.h"
 #include "step/step.h"
 
 namespace ghostline {
@@ -12,7 +12,7 @@ namespace ghostline {
 struct Moment {
     Hero hero;
     int tick = 0;
-    StartLog::Link starts = StartLog::root;
+    DeviceLog::Link devices = DeviceLog::root;
     /// Null in a stage with no combat.
     std::shared_ptr<const Fight> fight;
 
@@ -32,8 +32,8 @@ public:
     const Moment& start() const { return start_; }
     /// Has every coin that any run has touched, and the last exit.
     const World& world() const { return state_.world; }
-    const StartLog& log() const { return log_; }
-    StartLog& log() { return log_; }
+    const DeviceLog& log() const { return log_; }
+    DeviceLog& log() { return log_; }
 
     /// Searches set out from there from now on.
     void set_start(Moment moment) { start_ = std::move(moment); }
@@ -59,8 +59,8 @@ private:
     void load(const Moment& moment) {
         state_.hero = moment.hero;
         state_.tick = moment.tick;
-        if (moment.starts != loaded_) {
-            load_starts(moment.starts);
+        if (moment.devices != loaded_) {
+            load_devices(moment.devices);
         }
         if (moment.fight) {
             state_.fight = *moment.fight;
@@ -69,8 +69,8 @@ private:
 
     /// Into the moment that was loaded.
     void store(Moment& moment) {
-        if (stage_.has_reactive_platforms) {
-            store_starts(moment);
+        if (!state_.world.devices.empty()) {
+            store_devices(moment);
         }
         if (moment.fight) {
             store_fight(moment);
@@ -79,18 +79,20 @@ private:
         moment.tick = state_.tick;
     }
 
-    void load_starts(StartLog::Link link);
-    void store_starts(Moment& moment);
+    void load_devices(DeviceLog::Link link);
+    void store_devices(Moment& moment);
     void store_fight(Moment& moment);
 
     const Stage& stage_;
     Effort& effort_;
     State state_;
     Moment start_;
-    StartLog log_;
-    /// The starts that `state_` has.
-    StartLog::Link loaded_ = StartLog::root;
+    DeviceLog log_;
+    /// The devices' states that `state_` has.
+    DeviceLog::Link loaded_ = DeviceLog::root;
     Hits hits_;
+    /// What looking at the devices adds to each tick of a fight.
+    Work device_work_;
     /// The last fight seen on each tick. Where nothing heeds the hero, all moments share these.
     std::vector<std::shared_ptr<const Fight>> fights_;
 };

@@ -42,8 +42,9 @@ std::size_t count_niches(const Lattice& lattice) {
 Space::Space(const Runner& runner, Point start, SearchDepth depth)
     : log_(runner.log()), starting_powers_(starting_powers(runner.stage())),
       lattice_(lattice_for(runner.stage(), start)), timetable_(runner.stage()),
-      reactive_(find_movers(runner.stage(), true)), scale_bits_(scale_bits_of(runner.stage())),
-      niche_count_(count_niches(lattice_)), depth_(depth) {}
+      devices_(runner.stage().devices), device_places_(find_device_places(runner.stage())),
+      scale_bits_(scale_bits_of(runner.stage())), niche_count_(count_niches(lattice_)),
+      depth_(depth) {}
 
 Grain Space::grain(int rung) const {
     const Grain& grain = ladder[rung];
@@ -52,14 +53,14 @@ Grain Space::grain(int rung) const {
 
 Space::Stir Space::stir_around(const Moment& moment) const {
     Stir stir;
-    for (const std::uint32_t index : reactive_.near(moment.hero.body.feet)) {
-        const Fixture& platform = reactive_[index];
-        const std::optional<int> started = log_.started_at(moment.starts, platform.entity);
-        if (!is_under_way(platform.path, started, moment.tick)) {
+    for (const std::uint32_t index : device_places_.near(moment.hero.body.feet)) {
+        const Device& device = *find_device(devices_, device_places_[index].entity);
+        const std::optional<int> started = log_.set_off_at(moment.devices, device);
+        if (!device.is_spent(started, moment.tick)) {
             continue;
         }
         stir.hash += hash_of(index);
-        if (const int elapsed = moment.tick - *started; elapsed < cycle_ticks(platform.path)) {
+        if (const int elapsed = moment.tick - *started; elapsed < device.busy_ticks) {
             stir.elapsed = std::min(stir.elapsed.value_or(elapsed), elapsed);
         }
     }
@@ -70,7 +71,7 @@ inline std::uint64_t Space::doings_of(const Moment& moment, int ticks_alike) con
     const Upgrades powers = powers_of(moment.hero);
     std::uint64_t doings = powers == starting_powers_ ? 0 : hash_of(powers.bits());
     doings += moment.hero.vias_passed == 0 ? 0 : hash_of(0, moment.hero.vias_passed);
-    if (moment.starts != StartLog::root) {
+    if (moment.devices != DeviceLog::root) {
         const Stir stir = stir_around(moment);
         doings += stir.elapsed ? hash_of(stir.hash, *stir.elapsed / ticks_alike) : stir.hash;
     }
@@ -99,7 +100,7 @@ std::size_t Space::niche_of(const Moment& moment) const {
 
 int Space::lull_at(const Moment& moment) const {
     const bool is_quiet = !moment.fight || moment.fight->foes.empty();
-    const bool is_stirring = moment.starts != StartLog::root && stir_around(moment).elapsed;
+    const bool is_stirring = moment.devices != DeviceLog::root && stir_around(moment).elapsed;
     return is_quiet && !is_stirring ? timetable_.at(moment.hero.body.feet, moment.tick).lull : 0;
 }
 
@@ -116,7 +117,7 @@ std::size_t Space::most_bytes(const Stage& stage) {
     constexpr std::size_t bytes_per_state = 48;
     constexpr std::size_t bytes_per_cell = 32;
     const Lattice lattice = lattice_for(stage, stage.spawn.value_or(stage.bounds.origin()));
-    const std::size_t fields = count_triggers(stage, Role::upgrade) > 0 ? most_fields(lattice) : 1;
+    const std::size_t fields = has_upgrades_to_take(stage) ? most_fields(lattice) : 1;
     return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
 }
 

@@ -30,7 +30,7 @@ public:
     /// True where waiting can change anything.
     bool is_near_motion(const Moment& moment) const {
         return timetable_.has_any_near(moment.hero.body.feet) ||
-               (moment.starts != StartLog::root && stir_around(moment).elapsed);
+               (moment.devices != DeviceLog::root && stir_around(moment).elapsed);
     }
 
     /// Standing still while something moves nearby.
@@ -54,24 +54,25 @@ public:
     static std::size_t most_bytes(const Stage& stage);
 
 private:
-    /// What has become of the reactive platforms near a hero.
+    /// What has become of the devices near a hero.
     struct Stir {
-        /// Of the set of those that are away from rest.
+        /// Of the set of those that are spent.
         std::uint64_t hash = 0;
-        /// Since the latest start of one that is still moving.
+        /// Since the last one was set off that is still changing.
         std::optional<int> elapsed;
     };
 
     static std::size_t most_states(const Lattice& lattice);
     Stir stir_around(const Moment& moment) const;
-    /// Zero until the hero has taken a pickup, passed a via or stepped on a reactive platform.
+    /// Zero until the hero has passed a via or set off a device.
     std::uint64_t doings_of(const Moment& moment, int ticks_alike) const;
 
-    const StartLog& log_;
+    const DeviceLog& log_;
     Upgrades starting_powers_;
     Lattice lattice_;
     Timetable timetable_;
-    Fixtures reactive_;
+    const Devices& devices_;
+    Fixtures device_places_;
     /// Grains are doubled this many times for a hero who is larger and faster than usual.
     int scale_bits_;
     std::size_t niche_count_;

@@ -16,8 +16,8 @@ Survey::Survey(const Stage& stage, const ShouldStop& should_stop)
             if (!Path::moves(mover.path) || mover.path.repeat != Repeat::once) {
                 continue;
             }
-            if (mover.is_reactive) {
-                spent_ = runner_.log().extend(spent_.value_or(StartLog::root), {mover.entity, 0});
+            if (mover.response == Response::starts_path) {
+                spent_ = runner_.log().extend(spent_.value_or(DeviceLog::root), {mover.entity, 0});
                 spent_by_ = std::max(spent_by_, cycle_ticks(mover.path) + 1);
             } else {
                 settled_tick_ =
@@ -51,7 +51,7 @@ std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
         cases.push_back(*resting);
         if (spent_) {
             cases.push_back(*resting);
-            cases.back().starts = *spent_;
+            cases.back().devices = *spent_;
             cases.back().tick = std::max(resting->tick, spent_by_);
         }
     }

@@ -59,7 +59,7 @@ private:
     Floors floors_;
     int settled_tick_ = 0;
     /// The starts of every platform that a rider uses up, if there are any.
-    std::optional<StartLog::Link> spent_;
+    std::optional<DeviceLog::Link> spent_;
     int spent_by_ = 0;
     /// By floor: powers with which it can be finished from.
     std::vector<std::vector<Upgrades>> finishes_with_;

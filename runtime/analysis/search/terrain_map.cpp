@@ -164,22 +164,19 @@ TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effor
     for (const CollisionGrid& grid : stage.terrain) {
         mark_terrain(map, grid, effort);
     }
-    const std::vector<int> used_at = start_fight(stage.arena, stage.head_start).used_at;
-    const auto is_shut = [&](const Fixture& fixture) {
-        return fixture.prop >= 0 && used_at[fixture.prop] == 0;
-    };
+    const DeviceStates devices = devices_at_start(stage);
     for (const Fixture& platform : stage.platforms.all()) {
-        if (platform.prop < 0 || is_shut(platform)) {
+        if (!platform.is_open(devices)) {
             mark_platform(map, platform, effort);
         }
     }
     for (const Fixture& trigger : stage.triggers.all()) {
-        const bool kills =
-            trigger.role == Role::hazard || (trigger.role == Role::wrong_way && !is_shut(trigger));
+        const bool kills = trigger.role == Role::hazard ||
+                           (trigger.role == Role::wrong_way && !trigger.is_shut(devices));
         if (kills && trigger.path.keys.empty()) {
             mark_cells(map, lattice.cells_under(pixels_under(trigger.box)), {Feature::hazard},
                        effort);
-        } else if (trigger.role == Role::exit && !is_shut(trigger)) {
+        } else if (trigger.role == Role::exit && !trigger.is_shut(devices)) {
             mark_exit(map, trigger, stage);
         }
     }

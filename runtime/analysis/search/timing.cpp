@@ -119,8 +119,8 @@ private:
 };
 
 bool is_timed_alike(const Runner& runner, const Moment& a, const Moment& b) {
-    return a.starts == b.starts ||
-           runner.log().starts_to(a.starts) == runner.log().starts_to(b.starts);
+    return a.devices == b.devices ||
+           runner.log().states_at(a.devices) == runner.log().states_at(b.devices);
 }
 
 /// A leg played with some of its changes mistimed.

@@ -180,9 +180,9 @@ private:
     Plight plight_of(std::size_t floor, const Moment& moment) {
         std::uint64_t hash =
             hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
-        for (const PathStarted& start :
-             survey_.repeats() ? PathStarts{} : runner().log().starts_to(moment.starts)) {
-            hash += scramble(start.platform.bits);
+        for (const DeviceState& device :
+             survey_.repeats() ? DeviceStates{} : runner().log().states_at(moment.devices)) {
+            hash += scramble(device.entity.bits);
         }
         return {floor, hash};
     }

@@ -20,20 +20,18 @@ TriggerMap::TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.a
 }
 
 void TriggerMap::apply(World& world) const {
-    World moved{std::vector<int>(size_),
-                world.checkpoint ? places_[*world.checkpoint] : std::nullopt,
-                world.exit ? places_[*world.exit] : std::nullopt, world.haul, world.starts};
+    const std::vector<int> taken_at = std::exchange(world.taken_at, std::vector<int>(size_));
     for (std::size_t index = 0; index < places_.size(); ++index) {
         if (places_[index]) {
-            moved.taken_at[*places_[index]] = world.taken_at[index];
+            world.taken_at[*places_[index]] = taken_at[index];
         }
     }
-    world = std::move(moved);
+    world.exit = world.exit ? places_[*world.exit] : std::nullopt;
 }
 
 void equip(State& state, const Stage& stage) {
     Hero& hero = state.hero;
-    set_powers(hero, starting_powers(stage) | usable_in(stage, state.world.haul.upgrades));
+    set_powers(hero, starting_powers(stage) | usable_in(stage, state.world.upgrades));
     if (moveset_of(hero) != stage.moveset) {
         hero.moves = state_at_rest(stage.moveset);
         hero.body.low = false;
@@ -55,16 +53,27 @@ int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave
     return moved != to.end() - after ? static_cast<int>(moved - to.begin()) : index;
 }
 
-void restart_fight(State& state, const Arena& old_arena, const Arena& arena) {
-    const Fight old = std::move(state.fight);
-    HeadStart progress = progress_of(old, old_arena);
+bool have_same_fights(const Stage& a, const Stage& b) {
+    const auto devices_of = [](Devices devices) {
+        std::erase_if(devices, std::not_fn(&Device::is_of_fighting));
+        return devices;
+    };
+    return a.arena.hash == b.arena.hash && a.arena.signals == b.arena.signals &&
+           devices_of(a.devices) == devices_of(b.devices);
+}
+
+void restart_fight(State& state, const Stage& old_stage, const Stage& stage) {
+    HeadStart progress = progress_of(state, old_stage);
     // The edit may have brought enemies that a lock has to wait for.
     std::erase_if(progress.done, [&](Id entity) {
-        const int prop = prop_of(arena, entity);
-        return prop >= 0 && arena.props[prop].kind == PropKind::lock;
+        const Device* device = find_device(stage.devices, entity);
+        return device != nullptr && device->cause == Cause::lock;
     });
-    state.fight = start_fight(arena, progress, state.tick);
-    state.fight.statistics = without_earnings_of(old.wave, old.statistics);
+    const Statistics statistics = without_earnings_of(state.fight.wave, state.fight.statistics);
+    state.world.devices.reset_if(
+        [](const DeviceState& each) { return each.lasts == Lasts::past_checkpoints; });
+    start_fight(state, stage, progress);
+    state.fight.statistics = statistics;
 }
 
 } // namespace ghostline

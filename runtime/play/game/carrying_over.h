@@ -2,7 +2,6 @@
 #pragma once
 
 #include "stage/stage.h"
-#include "stage/state.h"
 
 namespace ghostline {
 
@@ -24,7 +23,9 @@ void equip(State& state, const Stage& stage);
 /// Where a wave is after an edit to the list. One that was changed or deleted keeps its place.
 int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave>& to);
 
-/// After an edit to the arena: what is done stays done, and the rest begins again.
-void restart_fight(State& state, const Arena& old_arena, const Arena& arena);
+bool have_same_fights(const Stage& a, const Stage& b);
+
+/// After an edit to the fights: what is done stays done, and the rest begins again.
+void restart_fight(State& state, const Stage& old_stage, const Stage& stage);
 
 } // namespace ghostline

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/window_events.h"
+#include "movement/movesets.h"
 
 #include <map>
 #include <optional>

@@ -184,7 +184,7 @@ void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double u
         draw_gauge_mark(list, bar, share_of(prowess.fireball_cost, prowess.most_mana));
     }
     const int score = statistics_of(game).score;
-    if (!arena.waves.empty() || (arena.has_fights && score > 0)) {
+    if (!arena.waves.empty() || (game.stage().has_fights && score > 0)) {
         column.line(fmt::format("Score {}", score), inks::gold);
     }
     draw_wave_number(column, fight, arena);

@@ -13,6 +13,16 @@ constexpr Input action_buttons{Button::jump, Button::dash, Button::slide, Button
 /// Rewinding keeps whole states, so it goes less far back in a crowded fight.
 constexpr std::size_t most_rewound_bytes = std::size_t{128} << 20;
 
+Inventory inventory_of(const World& world) {
+    Inventory inventory{world.upgrades};
+    for (const DeviceState& device : world.devices) {
+        if (device.lasts == Lasts::run) {
+            inventory.devices.set({device.entity, long_ago, device.lasts});
+        }
+    }
+    return inventory;
+}
+
 } // namespace
 
 Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried,
@@ -68,7 +78,7 @@ void Game::update(Project project) {
         map.apply(state.world);
         equip(state, stage_);
         if (!has_combat(stage_)) {
-            state.fight = start_fight(stage_.arena, {});
+            start_fight(state, stage_, {});
         }
     };
     const auto carry_over = [&](Life& life) {
@@ -80,9 +90,9 @@ void Game::update(Project project) {
             }
         }
     };
-    if (old_stage.arena.hash != stage_.arena.hash) {
+    if (!have_same_fights(old_stage, stage_)) {
         state_.fight.wave.index = follow_wave(state_.fight.wave.index, old_waves, area_.waves);
-        restart_fight(state_, old_stage.arena, stage_.arena);
+        restart_fight(state_, old_stage, stage_);
         if (has_combat(old_stage) || has_combat(stage_)) {
             current_.past.clear();
             previous_.reset();
@@ -137,13 +147,13 @@ void Game::restart() {
         phase_ == Phase::results && find_area(project_, results_.front().area) != nullptr;
     Visit again = (is_over ? results_.front() : results_.back()).visit;
     const std::optional<Point> start = is_over ? first_start_ : area_start_;
-    const Haul haul = (is_over ? results_.front() : results_.back()).brought;
+    const Inventory brought = (is_over ? results_.front() : results_.back()).brought;
     results_.resize(is_over ? 0 : results_.size() - 1);
     obstacle_.clear();
     if (is_over) {
         looted_.clear();
     }
-    enter_area(std::move(again), start, haul, is_over ? first_head_start_ : area_head_start_);
+    enter_area(std::move(again), start, brought, is_over ? first_head_start_ : area_head_start_);
 }
 
 void Game::retry() {
@@ -189,42 +199,31 @@ void Game::prepare_area() {
     stage_ = with_upgrades(compile(project_, area_), results_.back().brought.upgrades);
 }
 
-std::vector<Id> Game::coins_taken() const {
-    std::vector<Id> taken;
-    for (std::uint32_t index = 0; index < state_.world.taken_at.size(); ++index) {
-        if (state_.world.taken_at[index] != 0) {
-            taken.push_back(stage_.triggers[index].entity);
-        }
-    }
-    return taken;
-}
-
-void Game::enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadStart head_start) {
+void Game::enter_area(Visit visit, std::optional<Point> start, Inventory inventory,
+                      HeadStart head_start) {
     area_start_ = start;
     area_head_start_ = std::move(head_start);
     const Id area = visit.area;
-    results_.push_back({.area = area, .brought = haul, .visit = std::move(visit)});
+    results_.push_back({.area = area, .brought = inventory, .visit = std::move(visit)});
     prepare_area();
     AreaResult& result = results_.back();
     result.name = area_.name;
     result.coins_there = count_triggers(stage_, Role::coin);
     // A duplicated area has its original's ids, and a pickup that has something new is still there.
-    for (const Fixture& trigger : stage_.triggers.all()) {
-        if (!haul.upgrades.covers(trigger.grants)) {
-            std::erase(haul.pickups, trigger.entity);
+    for (const Device& device : stage_.devices) {
+        if (!inventory.upgrades.covers(granted_by(device))) {
+            inventory.devices.reset(device.entity);
         }
     }
-    state_.world.haul = std::move(haul);
     current_ = {.saves = {{.progress = area_head_start_}}};
-    begin_life(start);
+    begin_life(start, inventory);
 }
 
 /// The area's clock starts again too, so that every life meets the platforms in the same places.
-void Game::begin_life(std::optional<Point> start) {
+void Game::begin_life(std::optional<Point> start, const Inventory& inventory) {
     // An edit during play can take the spawn away.
     start = start || stage_.spawn ? start : last_start_;
     last_start_ = start ? *start : *stage_.spawn;
-    const Haul haul = state_.world.haul;
     Save save = current_.saves.back();
     save.tick = 0;
     state_ = start_state(stage_, last_start_, save.progress);
@@ -232,14 +231,23 @@ void Game::begin_life(std::optional<Point> start) {
     earlier.score = save.statistics.score;
     earlier.kills = save.statistics.kills;
     earlier.gems = save.statistics.gems;
-    state_.world = save.world.value_or(state_.world);
-    state_.world.haul = haul;
-    state_.world.starts.clear();
+    World& world = state_.world;
+    if (save.world) {
+        world.taken_at = save.world->taken_at;
+        world.checkpoint = save.world->checkpoint;
+    }
+    if (world.checkpoint) {
+        world.devices.set({*world.checkpoint, long_ago});
+    }
+    world.upgrades = inventory.upgrades;
+    for (const DeviceState& device : inventory.devices) {
+        world.devices.set(device);
+    }
     equip(state_, stage_);
     results_.back().coins = count_coins(state_.world);
     previous_ = std::exchange(current_, {.attempt = {.area = area_.id,
                                                      .start = start,
-                                                     .carried = haul.upgrades,
+                                                     .carried = inventory.upgrades,
                                                      .scenario = visit().scenario,
                                                      .head_start = save.progress},
                                          .saves = {save},
@@ -279,7 +287,7 @@ void Game::play(Input input) {
         if (event.kind == EventKind::coin) {
             ++result.coins;
         } else if (event.kind == EventKind::checkpoint) {
-            current_.saves.push_back({state_.world, progress_of(state_.fight, stage_.arena),
+            current_.saves.push_back({state_.world, progress_of(state_, stage_),
                                       without_earnings_of(state_.fight.wave, result.statistics),
                                       state_.tick});
         }
@@ -297,11 +305,10 @@ void Game::tally() {
 }
 
 void Game::respawn() {
-    if (const std::optional<std::uint32_t> checkpoint = state_.world.checkpoint) {
-        begin_life(find_entity(area(), stage_.triggers[*checkpoint].entity)->position);
-    } else {
-        begin_life(area_start_);
-    }
+    // An edit during play can take the checkpoint away.
+    const Entity* checkpoint = find_entity(area_, state_.world.checkpoint.value_or(Id{}));
+    begin_life(checkpoint != nullptr ? checkpoint->position : area_start_,
+               inventory_of(state_.world));
 }
 
 const Entity* Game::way_out() const {
@@ -316,12 +323,12 @@ bool Game::is_at_a_door() const {
 void Game::leave() {
     if (visit().map) {
         std::vector<Id>& gone = looted_[{visit().area, visit().room}];
-        std::ranges::copy(coins_taken(), std::back_inserter(gone));
+        std::ranges::copy(coins_taken(state_.world, stage_), std::back_inserter(gone));
         std::ranges::sort(gone);
     }
     Onward onward = go_through(project_, visit(), way_out());
     if (onward.visit) {
-        enter_area(std::move(*onward.visit), std::nullopt, state_.world.haul);
+        enter_area(std::move(*onward.visit), std::nullopt, inventory_of(state_.world));
         return;
     }
     obstacle_ = std::move(onward.obstacle);

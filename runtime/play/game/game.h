@@ -24,6 +24,13 @@ struct Attempt {
     HeadStart head_start;
 };
 
+/// What a player keeps through deaths, and takes from area to area.
+struct Inventory {
+    Upgrades upgrades;
+    /// Those that last for the run, such as upgrades that are gone.
+    DeviceStates devices;
+};
+
 struct AreaResult {
     std::string name;
     int ticks = 0;
@@ -37,7 +44,7 @@ struct AreaResult {
     int lost_ticks = 0;
     bool is_cleared = false;
     /// What the player came in with.
-    Haul brought;
+    Inventory brought;
     Visit visit;
     /// Of every life. A death takes back the score, kills and gems since the last checkpoint.
     Statistics statistics;
@@ -126,11 +133,11 @@ private:
         std::deque<State> past;
         bool has_ended = false;
     };
-    void enter_area(Visit visit, std::optional<Point> start, Haul haul, HeadStart head_start = {});
+    void enter_area(Visit visit, std::optional<Point> start, Inventory inventory,
+                    HeadStart head_start = {});
     void tally();
     void prepare_area();
-    std::vector<Id> coins_taken() const;
-    void begin_life(std::optional<Point> start);
+    void begin_life(std::optional<Point> start, const Inventory& inventory);
     void play(Input input);
     void respawn();
     /// The exit or the door that the hero has reached. May be null.

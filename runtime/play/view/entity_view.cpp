@@ -24,8 +24,8 @@ struct EntityPass : Stencil {
     const Showing& showing;
     RectF box;
     bool used;
-    /// The ticks since it was tripped, broken, taken or opened.
-    std::optional<int> spent_for;
+    /// The ticks since its device was last set off.
+    std::optional<int> set_off_for;
 
     Vec2 foot() const { return {box.centre().x, box.bottom()}; }
 
@@ -83,14 +83,14 @@ struct EntityPass : Stencil {
     }
 
     void operator()(const Exit& exit) const {
-        const bool is_closed = used || is_shut(exit.lock, spent_for);
+        const bool is_closed = used || is_shut(exit.lock, set_off_for);
         stand(is_closed ? sprites::exit_closed : sprites::exit_open, foot());
     }
 
     /// Light from the next room, which fades as it comes in.
     void operator()(const Door& door) const {
         constexpr int bands = 8;
-        if (is_shut(door.lock, spent_for)) {
+        if (is_shut(door.lock, set_off_for)) {
             return;
         }
         const bool is_upright = door.side == Side::left || door.side == Side::right;
@@ -106,7 +106,8 @@ struct EntityPass : Stencil {
     }
 
     void operator()(const Checkpoint&) const {
-        stand(used ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off, foot());
+        stand(set_off_for ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off,
+              foot());
     }
 
     void operator()(const Coin&) const { centre(sprites::coin.looped(showing.tick), box.centre()); }
@@ -146,10 +147,10 @@ struct EntityPass : Stencil {
 
     void operator()(const Lever& lever) const {
         fight_stencil(list, tint)
-            .centre(sprites::lever(lever.yields_to, spent_for.has_value()), box.centre());
+            .centre(sprites::lever(lever.yields_to, set_off_for.has_value()), box.centre());
     }
 
-    void operator()(const Gate& gate) const { draw_gate(list, box, gate.lock, spent_for, tint); }
+    void operator()(const Gate& gate) const { draw_gate(list, box, gate.lock, set_off_for, tint); }
 
     void operator()(const Breakable& block) const {
         fight_stencil(list, tint).tile(sprites::block(block.yields_to), box);
@@ -221,26 +222,27 @@ bool is_one_of(const Entity& entity) {
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
                const Entity& entity, const Showing& showing, Color tint) {
     const bool used = std::ranges::binary_search(showing.used, entity.id);
-    const std::optional<int> spent_for = showing.spent_for(entity.id);
-    if ((used && is_one_of<Coin, Upgrade>(entity)) ||
-        (spent_for && is_one_of<Breakable, Pickup>(entity))) {
+    const std::optional<int> set_off_for = showing.set_off_for(entity.id);
+    if ((used && is_one_of<Coin>(entity)) ||
+        (set_off_for && is_one_of<Breakable, Pickup, Upgrade>(entity))) {
         return;
     }
     const RectF box = bounds_in(entity, showing);
     // A project's own art has no second picture for an open gate or a tripped switch.
-    const Color worn = spent_for && is_one_of<Gate, Lever>(entity) ? tint.faded(0.3) : tint;
+    const Color worn = set_off_for && is_one_of<Gate, Lever>(entity) ? tint.faded(0.3) : tint;
     if (!draw_entity_art(list, project, entity, box, showing.tick, worn)) {
-        std::visit(EntityPass{{list, props, tint}, painter, project, showing, box, used, spent_for},
-                   entity.kind);
+        std::visit(
+            EntityPass{{list, props, tint}, painter, project, showing, box, used, set_off_for},
+            entity.kind);
     }
     const Lock* lock = lock_of(entity);
     if (lock == nullptr || lock->until == Until::not_locked) {
         return;
     }
     if (is_one_of<Door>(entity)) {
-        draw_gate(list, box, *lock, spent_for, tint);
+        draw_gate(list, box, *lock, set_off_for, tint);
     }
-    if (!spent_for) {
+    if (!set_off_for) {
         draw_padlock(list, box.centre(), *lock, tint);
     }
 }

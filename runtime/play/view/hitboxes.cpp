@@ -35,8 +35,7 @@ Color role_color(Role role) {
     case Role::exit:
     case Role::wrong_way:
     case Role::coin:
-    case Role::checkpoint:
-    case Role::upgrade:
+    case Role::device:
     case Role::via:
         break;
     }
@@ -50,11 +49,12 @@ void draw_disc(DrawList& list, Painter& painter, Vec2 middle, double radius, Col
               RectF::between(middle, middle).grown(radius), {}, color);
 }
 
-void draw_fight_boxes(DrawList& list, Painter& painter, const Arena& arena, const State& state) {
+void draw_fight_boxes(DrawList& list, Painter& painter, const Stage& stage, const State& state) {
+    const Arena& arena = stage.arena;
     const Fight& fight = state.fight;
-    for (std::size_t prop = 0; prop < fight.used_at.size(); ++prop) {
-        if (fight.used_at[prop] == 0) {
-            draw_outline(list, pixels_of(arena.props[prop].box), role_color(Role::coin));
+    for (const Device& device : stage.devices) {
+        if (device.is_of_fighting() && !state.world.devices.set_off_at(device.entity)) {
+            draw_outline(list, pixels_of(device.box), role_color(Role::device));
         }
     }
     for (const Foe& foe : fight.foes) {
@@ -85,13 +85,13 @@ void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const S
     }
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         for (const Fixture& fixture : fixtures->all()) {
-            const bool is_gone = fixture.role == Role::solid && fixture.prop >= 0 &&
-                                 state.fight.used_at[fixture.prop] != 0;
-            draw_outline(list, pixels_of(fixture.box_at(state.tick, state.world.starts)),
+            const bool is_gone =
+                fixture.role == Role::solid && fixture.is_open(state.world.devices);
+            draw_outline(list, pixels_of(fixture.box_at(state.tick, state.world.devices)),
                          role_color(fixture.role).faded(is_gone ? 0 : 1));
         }
     }
-    draw_fight_boxes(list, painter, stage.arena, state);
+    draw_fight_boxes(list, painter, stage, state);
     const RectF body = pixels_of(box_of(state.hero.body, stage.shape));
     if (flies(stage.moveset)) {
         const Prowess& prowess = stage.arena.prowess;

@@ -1,7 +1,7 @@
 // What the simulation sees, and what the player presses, drawn over the game.
 #pragma once
 
-#include "stage/state.h"
+#include "state/state.h"
 #include "view/painter.h"
 
 namespace ghostline {

@@ -3,35 +3,30 @@
 
 #include "replay/trace.h"
 
-#include <map>
-
 namespace ghostline {
 
 /// When, and in what state, entities are drawn.
 struct Showing {
     int tick = 0;
-    /// The coins and upgrades that are gone, the checkpoint that is lit and the exit that has
-    /// closed, sorted.
+    /// The coins that are gone and the exit that has closed, sorted.
     std::vector<Id> used;
     /// Only the editor shows a spawn, as the hero standing there, and custom entities with no art.
     bool shows_markers = true;
     /// Of those custom entities' types.
     bool shows_names = true;
-    /// When reactive platforms were stepped on. Without it they follow their paths as others do,
-    /// which previews them.
-    std::optional<PathStarts> starts;
+    /// Platforms that wait for a rider follow their paths as others do.
+    bool previews_paths = true;
     /// Enemies and turrets where they were placed. In play `draw_fight` draws them instead.
     bool shows_foes = true;
-    /// When switches were tripped, blocks broken, pickups taken and locks opened.
-    std::map<Id, int> spent_at;
+    DeviceStates devices;
 
     /// `draw_entities` takes it from the area.
     Moveset moveset = Moveset::dash_slide;
 
-    /// The ticks since the entity was spent.
-    std::optional<int> spent_for(Id entity) const {
-        const auto found = spent_at.find(entity);
-        return found != spent_at.end() ? std::optional(tick - found->second) : std::nullopt;
+    /// The ticks since the entity's device was last set off.
+    std::optional<int> set_off_for(Id entity) const {
+        const std::optional<int> set_off_at = devices.set_off_at(entity);
+        return set_off_at ? std::optional(tick - *set_off_at) : std::nullopt;
     }
 };
 

@@ -63,19 +63,11 @@ public:
         arm_hero(tuning_of(project_, area_));
         for (const Entity& entity : *area_.entities) {
             std::visit([&](const auto& kind) { add(entity, kind); }, entity.kind);
-            if (const Lock* lock = lock_of(entity)) {
-                add_lock(entity, *lock);
-            }
         }
         for (const Wave& wave : area_.waves) {
             add_wave(wave);
         }
         arena_.is_last_wave_wrong = area_.wrong_ways.has_every_ending;
-        arena_.signals.resize(signals_.size());
-        for (const auto& [name, signal] : signals_) {
-            arena_.signals[signal] = name;
-        }
-        arena_.has_fights = !arena_.posts.empty() || !arena_.props.empty() || !arena_.waves.empty();
         return std::move(arena_);
     }
 
@@ -99,10 +91,6 @@ private:
             arena_.prowess.weapon =
                 own >= 0 ? own : add_weapon(arena_.arsenal, project_, plain_stream());
         }
-    }
-
-    Signal signal_index(const std::string& name) {
-        return name.empty() ? -1 : signals_.emplace(name, signals_.size()).first->second;
     }
 
     int weapon_index(Ref<Weapon> named) {
@@ -141,7 +129,7 @@ private:
         return {compile_gait(source.movement),
                 source.armour,
                 {death.kind, death.radius, death.damage, death.drops, death.count,
-                 signal_index(death.signal)},
+                 signal_named(arena_, death.signal)},
                 weapon_index(source.weapon)};
     }
 
@@ -210,35 +198,6 @@ private:
              .delay = turret.delay});
     }
 
-    template <class Kind>
-    Prop& add_prop(PropKind kind, const Entity& entity, const Kind& details) {
-        note(kind, entity.id, entity.position, details);
-        arena_.props.push_back({kind, entity.id, to_box(bounds_of(entity))});
-        return arena_.props.back();
-    }
-
-    void add(const Entity& entity, const Lever& lever) {
-        Prop& prop = add_prop(PropKind::lever, entity, lever);
-        prop.yields_to = lever.yields_to;
-        prop.signal = signal_index(lever.signal);
-    }
-
-    void add(const Entity& entity, const Breakable& block) {
-        add_prop(PropKind::block, entity, block).yields_to = block.yields_to;
-    }
-
-    void add(const Entity& entity, const Pickup& pickup) {
-        add_prop(PropKind::pickup, entity, pickup).gives = pickup.gives;
-    }
-
-    void add_lock(const Entity& entity, const Lock& lock) {
-        if (lock.until != Until::not_locked || std::holds_alternative<Gate>(entity.kind)) {
-            Prop& prop = add_prop(PropKind::lock, entity, lock);
-            prop.until = lock.until;
-            prop.signal = signal_index(lock.signal);
-        }
-    }
-
     void add_squad(const Squad& squad, const EnemyType& type) {
         Post post{.breed = breed_index(type),
                   .path = squad.path,
@@ -259,7 +218,7 @@ private:
 
     void add_wave(const Wave& wave) {
         note(wave);
-        WavePlan plan{wave, signal_index(wave.signal),
+        WavePlan plan{wave, signal_named(arena_, wave.signal),
                       static_cast<std::uint32_t>(arena_.posts.size())};
         for (const Squad& squad : std::exchange(plan.wave.squads, {})) {
             const EnemyType* type = find_enemy(project_, squad.type);
@@ -280,7 +239,6 @@ private:
     const Area& area_;
     bool is_flown_;
     Arena arena_;
-    std::map<std::string, Signal> signals_;
     std::map<Id, int> weapons_;
     std::map<Id, std::uint32_t> breeds_;
 };
@@ -289,6 +247,17 @@ private:
 
 Arena compile_arena(const Project& project, const Area& area) {
     return ArenaCompiler(project, area).compile();
+}
+
+Signal signal_named(Arena& arena, const std::string& name) {
+    if (name.empty()) {
+        return -1;
+    }
+    const auto signal = std::ranges::find(arena.signals, name) - arena.signals.begin();
+    if (signal == std::ssize(arena.signals)) {
+        arena.signals.push_back(name);
+    }
+    return static_cast<Signal>(signal);
 }
 
 } // namespace ghostline

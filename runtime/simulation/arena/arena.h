@@ -1,4 +1,4 @@
-// The part of a stage that fights: its enemies, props and waves, and the hero's means.
+// The part of a stage that fights: its enemies and waves, and the hero's means.
 #pragma once
 
 #include "arena/arsenal.h"
@@ -72,20 +72,6 @@ struct Post {
     std::optional<int> stay;
 };
 
-enum class PropKind : std::uint8_t { lever, block, pickup, lock };
-
-/// Something that is used once: tripped, broken, taken or opened.
-struct Prop {
-    PropKind kind = PropKind::lever;
-    Id entity;
-    Box box;
-    YieldsTo yields_to = YieldsTo::any_attack;
-    PickupKind gives = PickupKind::health;
-    Until until = Until::not_locked;
-    /// That a switch sends or a lock waits for.
-    Signal signal = -1;
-};
-
 struct WavePlan {
     /// With no squads: they have become posts.
     Wave wave;
@@ -133,26 +119,18 @@ struct Arena {
     std::vector<Breed> breeds;
     /// Those of entities, and then those of each wave.
     std::vector<Post> posts;
-    /// In order of id.
-    std::vector<Prop> props;
     std::vector<WavePlan> waves;
     /// The trip is to a door, so the end of the last wave is no arrival.
     bool is_last_wave_wrong = false;
     /// Their names, by Signal.
     std::vector<std::string> signals;
-    /// It has posts, props or waves.
-    bool has_fights = false;
     /// Looks, colours and names do not change it.
     std::uint64_t hash = 0;
 };
 
 Arena compile_arena(const Project& project, const Area& area);
 
-/// The index of the entity's prop, or -1.
-inline int prop_of(const Arena& arena, Id entity) {
-    const auto found = std::ranges::lower_bound(arena.props, entity, {}, &Prop::entity);
-    const bool is_there = found != arena.props.end() && found->entity == entity;
-    return is_there ? static_cast<int>(found - arena.props.begin()) : -1;
-}
+/// Adds the name to the arena's signals if it is new.
+Signal signal_named(Arena& arena, const std::string& name);
 
 } // namespace ghostline

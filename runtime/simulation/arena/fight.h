@@ -6,9 +6,6 @@
 
 namespace ghostline {
 
-/// The tick of something that has not happened.
-constexpr int long_ago = -1'000'000;
-
 enum class Presence : std::uint8_t { entering, present, leaving, gone };
 
 /// An enemy or a turret in play.
@@ -160,9 +157,8 @@ struct Fight {
     std::vector<Drop> drops;
     std::vector<Hoard> hoards;
     std::vector<Due> due;
-    /// For each prop and each signal of the arena, the tick on which it was used or sent, or 0.
-    /// It is `long_ago` if that was before the run began.
-    std::vector<int> used_at;
+    /// For each signal of the arena, the tick on which it was first sent, or 0. It is `long_ago` if
+    /// that was before the run began.
     std::vector<int> sent_at;
 
     bool operator==(const Fight&) const = default;
@@ -176,12 +172,6 @@ inline Box box_of(const Foe& foe, const Arena& arena) {
 
 inline Armour armour_of(const Foe& foe, const Arena& arena) {
     return arena.breeds[foe.breed].conducts[foe.armour].armour;
-}
-
-/// When the switch, block, pickup, gate or lock was used, or 0.
-inline int used_at(const Fight& fight, const Arena& arena, Id entity) {
-    const int prop = prop_of(arena, entity);
-    return prop >= 0 ? fight.used_at[prop] : 0;
 }
 
 /// True for a while after a hit.
@@ -211,5 +201,22 @@ inline std::string_view spoken_line(const Fight& fight, const Arena& arena) {
     const bool speaks = plan != nullptr && fight.wave.line < std::ssize(plan->lines);
     return speaks ? std::string_view(plan->lines[fight.wave.line]) : std::string_view();
 }
+
+inline void send(Fight& fight, Signal signal, int tick) {
+    if (signal >= 0 && fight.sent_at[signal] == 0) {
+        fight.sent_at[signal] = tick;
+    }
+}
+
+constexpr int gem_score = 10;
+
+/// Gives the hero what a pickup holds.
+void gain(Fight& fight, const Prowess& prowess, PickupKind kind);
+
+/// True if it has or can come to have an armour that lets blows through.
+bool can_be_beaten(const Breed& breed);
+
+/// None that can be beaten is in play or still to come.
+bool are_enemies_beaten(const Fight& fight, const Arena& arena);
 
 } // namespace ghostline

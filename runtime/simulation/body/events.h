@@ -63,7 +63,7 @@ struct Event {
     Position at;
     /// -1 or 1: the way the hero was going.
     int direction = 1;
-    /// The platform, coin, upgrade or checkpoint.
+    /// The coin, device or enemy.
     Id entity;
     /// The damage, a blast's radius, a beaten enemy's width, the PickupKind, or the wave's index.
     int amount = 0;

@@ -1,9 +1,8 @@
 // The entities of a stage that a hero can touch, and a quick way to those near one place.
 #pragma once
 
-#include "base/id.h"
+#include "body/device_states.h"
 #include "geometry/motion.h"
-#include "model/loadout.h"
 
 #include <span>
 
@@ -17,8 +16,8 @@ enum class Role : std::uint8_t {
     /// An exit that the trip must not take. Once unlocked, it ends the run as a death.
     wrong_way,
     coin,
-    checkpoint,
-    upgrade,
+    /// Sets off its entity's device.
+    device,
     /// A place that a route is asked to pass. No exit counts before the last.
     via,
 };
@@ -26,29 +25,37 @@ enum class Role : std::uint8_t {
 /// What of the hero must be in a trigger's box.
 enum class Contact : std::uint8_t { body, feet, standing };
 
+/// What a fixture does when its entity's device is set off.
+enum class Response : std::uint8_t {
+    none,
+    /// A solid is gone, and an exit can be taken.
+    opens,
+    starts_path,
+};
+
 struct Fixture {
     Role role = Role::solid;
     Id entity;
     /// At rest.
     Box box;
     Path path;
-    /// Its path starts when it is stepped on.
-    bool is_reactive = false;
-    Upgrades grants;
-    /// Into the arena's props, for a gate, a block, or an exit with a lock. Otherwise -1.
-    int prop = -1;
+    Response response = Response::none;
     Contact contact = Contact::body;
     /// Of a via: how many come before it. Of several with the same, any one will do.
     std::uint8_t order = 0;
 
-    Box box_at(int tick, const PathStarts& starts) const {
-        if (path.keys.empty()) {
-            return box;
-        }
-        return box.moved(is_reactive ? reactive_offset(path, started_at(starts, entity), tick)
-                                     : path_offset(path, tick));
+    bool is_open(const DeviceStates& devices) const {
+        return response == Response::opens && devices.set_off_at(entity);
     }
-    /// For a trigger, which no rider can start.
+    bool is_shut(const DeviceStates& devices) const {
+        return response == Response::opens && !devices.set_off_at(entity);
+    }
+    Box box_at(int tick, const DeviceStates& devices) const {
+        return response == Response::starts_path
+                   ? box.moved(reactive_offset(path, devices.set_off_at(entity), tick))
+                   : box_at(tick);
+    }
+    /// As if its path started with the area.
     Box box_at(int tick) const {
         return path.keys.empty() ? box : box.moved(path_offset(path, tick));
     }

@@ -93,7 +93,7 @@ Length Obstacles::sweep_y(const Box& box, Length distance) const {
     }
     for (const std::uint32_t index : platforms_) {
         const Fixture& platform = field_.platforms[index];
-        if ((platform.role != Role::solid && distance <= 0) || !stands(platform)) {
+        if ((platform.role != Role::solid && distance <= 0) || platform.is_open(devices_)) {
             continue;
         }
         const Box slab = now(platform);

@@ -7,25 +7,20 @@ namespace ghostline {
 
 class Obstacles {
 public:
-    /// Platforms are where they are at `tick`. It keeps references to `starts` and to a fight's
-    /// `used_at`, without which every gate and block stands.
-    Obstacles(const Playfield& field, Position feet, int tick, const PathStarts& starts = no_starts,
-              std::span<const int> used_at = {})
-        : field_(field), platforms_(field.platforms.near(feet)), starts_(starts), used_at_(used_at),
-          tick_(tick) {}
+    /// Platforms are where they are at `tick`. It keeps a reference to `devices`, without which
+    /// every gate and block stands.
+    Obstacles(const Playfield& field, Position feet, int tick,
+              const DeviceStates& devices = untouched)
+        : field_(field), platforms_(field.platforms.near(feet)), devices_(devices), tick_(tick) {}
 
     const Playfield& field() const { return field_; }
     const BodyShape& shape() const { return field_.shape; }
     std::span<const std::uint32_t> platforms() const { return platforms_; }
-    Box now(const Fixture& platform) const { return platform.box_at(tick_, starts_); }
-    Box before(const Fixture& platform) const { return platform.box_at(tick_ - 1, starts_); }
+    Box now(const Fixture& platform) const { return platform.box_at(tick_, devices_); }
+    Box before(const Fixture& platform) const { return platform.box_at(tick_ - 1, devices_); }
 
-    /// False for an open gate or a broken block.
-    bool stands(const Fixture& platform) const {
-        return platform.prop < 0 || used_at_.empty() || used_at_[platform.prop] == 0;
-    }
     bool is_solid(const Fixture& platform) const {
-        return platform.role == Role::solid && stands(platform);
+        return platform.role == Role::solid && !platform.is_open(devices_);
     }
 
     /// How much of `distance` the box covers before it touches something. Nothing is skipped at
@@ -36,12 +31,11 @@ public:
     bool overlaps_solid(const Box& box) const;
 
 private:
-    static inline const PathStarts no_starts;
+    static inline const DeviceStates untouched;
 
     const Playfield& field_;
     std::span<const std::uint32_t> platforms_;
-    const PathStarts& starts_;
-    std::span<const int> used_at_;
+    const DeviceStates& devices_;
     int tick_;
 };
 

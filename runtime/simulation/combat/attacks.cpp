@@ -58,8 +58,8 @@ void swing(Skirmish& skirmish) {
         swing_at(skirmish, shape, foe);
     }
     for (const HitArea& area : shape.areas) {
-        strike_props(skirmish, box_of(area, hero.body.feet, hero.facing),
-                     is_hammer ? YieldsTo::hammer : YieldsTo::any_attack);
+        strike_devices(skirmish, box_of(area, hero.body.feet, hero.facing),
+                       is_hammer ? YieldsTo::hammer : YieldsTo::any_attack);
     }
 }
 
@@ -171,6 +171,17 @@ void run_attacks(Skirmish& skirmish, Input input) {
     if (skirmish.hero.abilities.has(Ability::shoot)) {
         shoot(skirmish, input);
     }
+}
+
+bool strike_devices(Skirmish& skirmish, const Box& box, YieldsTo attack) {
+    bool has_struck = false;
+    for (const Device& device : skirmish.stage.devices) {
+        const bool yields = device.yields_to == YieldsTo::any_attack || device.yields_to == attack;
+        if (device.cause == Cause::attack && yields && device.box.overlaps(box)) {
+            has_struck |= skirmish.set_off(device);
+        }
+    }
+    return has_struck;
 }
 
 bool hurt_hero(Skirmish& skirmish, int damage) {

@@ -50,8 +50,8 @@ bool meets_target(Skirmish& skirmish, const Bullet& bullet, Length radius) {
             return true;
         }
     }
-    return strike_props(skirmish, Box::between(bullet.at, bullet.at).grown(radius),
-                        is_fireball ? YieldsTo::fireball : YieldsTo::any_attack);
+    return strike_devices(skirmish, Box::between(bullet.at, bullet.at).grown(radius),
+                          is_fireball ? YieldsTo::fireball : YieldsTo::any_attack);
 }
 
 /// Returns false once the bullet is spent.

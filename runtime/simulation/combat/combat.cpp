@@ -1,5 +1,7 @@
 #include "combat/skirmish.h"
 
+#include <set>
+
 namespace ghostline {
 namespace {
 
@@ -11,53 +13,59 @@ Skirmish begin_skirmish(State& state, const Stage& stage, Events* events, bool h
         girth = stage.arena.prowess.hit_radius;
         spine = Box::between(body.centre(), body.centre());
     }
-    return {state.hero, state.fight, stage, stage.arena, state.world.starts, events, state.tick,
-            has_hero,   body,        spine, girth};
+    return {state,      state.hero, state.fight, stage, stage.arena, events,
+            state.tick, has_hero,   body,        spine, girth};
+}
+
+void take_pickups(Skirmish& skirmish) {
+    for (const Device& device : skirmish.stage.devices) {
+        if (device.cause == Cause::pickup && skirmish.has_hero &&
+            device.box.overlaps(skirmish.body)) {
+            skirmish.set_off(device);
+        }
+    }
+}
+
+void open_locks(Skirmish& skirmish) {
+    for (const Device& device : skirmish.stage.devices) {
+        if (device.cause == Cause::lock && is_satisfied(device, skirmish.fight, skirmish.arena)) {
+            skirmish.set_off(device);
+        }
+    }
 }
 
 void run_arena(Skirmish& skirmish, Input pressed) {
     run_bullets(skirmish);
     run_foes(skirmish);
-    run_pickups(skirmish);
+    take_pickups(skirmish);
+    run_drops(skirmish);
     run_waves(skirmish, pressed);
     open_locks(skirmish);
 }
 
-void note_sent(Fight& fight, Signal signal) {
-    if (signal >= 0) {
-        fight.sent_at[signal] = long_ago;
-    }
-}
-
 } // namespace
 
-Fight start_fight(const Arena& arena, const HeadStart& head_start, int tick) {
+void start_fight(State& state, const Stage& stage, const HeadStart& head_start) {
+    const Arena& arena = stage.arena;
+    const int tick = state.tick;
     const Prowess& prowess = arena.prowess;
-    Fight fight{
-        .fighter = {.health = prowess.health,
-                    .mana = prowess.most_mana,
-                    .energy = prowess.start_energy,
-                    .power = head_start.power,
-                    .gun = {.weapon = prowess.weapon, .aim = upwards}},
-        .wave = {.index = std::clamp(head_start.wave, 0, static_cast<int>(arena.waves.size())),
-                 .since = tick + 1,
-                 .line_since = tick + 1},
-        .used_at = std::vector<int>(arena.props.size()),
-        .sent_at = std::vector<int>(arena.signals.size())};
+    Fight& fight = state.fight;
+    fight = {.fighter = {.health = prowess.health,
+                         .mana = prowess.most_mana,
+                         .energy = prowess.start_energy,
+                         .power = head_start.power,
+                         .gun = {.weapon = prowess.weapon, .aim = upwards}},
+             .wave = {.index = std::clamp(head_start.wave, 0, static_cast<int>(arena.waves.size())),
+                      .since = tick + 1,
+                      .line_since = tick + 1},
+             .sent_at = std::vector<int>(arena.signals.size())};
     const std::set<Id> done(head_start.done.begin(), head_start.done.end());
     for (std::uint32_t index = 0; index < arena.posts.size(); ++index) {
         const Post& post = arena.posts[index];
         if (post.wave < 0 && !done.contains(post.entity)) {
             fight.foes.push_back(foe_from(arena, index, tick));
         } else if (post.wave < fight.wave.index && !head_start.signals) {
-            note_sent(fight, arena.breeds[post.breed].conducts.front().demise.signal);
-        }
-    }
-    for (std::size_t index = 0; index < arena.props.size(); ++index) {
-        const Prop& prop = arena.props[index];
-        if (done.contains(prop.entity)) {
-            fight.used_at[index] = long_ago;
-            note_sent(fight, prop.kind == PropKind::lever ? prop.signal : -1);
+            send(fight, arena.breeds[post.breed].conducts.front().demise.signal, long_ago);
         }
     }
     for (std::size_t index = 0; index < arena.signals.size() && head_start.signals; ++index) {
@@ -65,16 +73,18 @@ Fight start_fight(const Arena& arena, const HeadStart& head_start, int tick) {
             fight.sent_at[index] = long_ago;
         }
     }
-    for (std::size_t index = 0; index < arena.props.size(); ++index) {
-        if (arena.props[index].kind == PropKind::lock &&
-            is_satisfied(arena.props[index], fight, arena)) {
-            fight.used_at[index] = long_ago;
-        }
-    }
-    return fight;
+    start_devices(state, stage.devices, arena, head_start);
 }
 
-HeadStart progress_of(const Fight& fight, const Arena& arena) {
+DeviceStates devices_at_start(const Stage& stage) {
+    State state;
+    start_fight(state, stage, stage.head_start);
+    return std::move(state.world.devices);
+}
+
+HeadStart progress_of(const State& state, const Stage& stage) {
+    const Fight& fight = state.fight;
+    const Arena& arena = stage.arena;
     HeadStart progress{.wave = fight.wave.index, .power = fight.fighter.power};
     std::vector<bool> is_alive(arena.posts.size());
     for (const Foe& foe : fight.foes) {
@@ -85,9 +95,9 @@ HeadStart progress_of(const Fight& fight, const Arena& arena) {
             progress.done.push_back(arena.posts[index].entity);
         }
     }
-    for (std::size_t index = 0; index < arena.props.size(); ++index) {
-        if (fight.used_at[index] != 0) {
-            progress.done.push_back(arena.props[index].entity);
+    for (const DeviceState& device : state.world.devices) {
+        if (device.lasts == Lasts::past_checkpoints) {
+            progress.done.push_back(device.entity);
         }
     }
     for (std::size_t index = 0; index < arena.signals.size(); ++index) {
@@ -131,9 +141,6 @@ std::uint64_t hash_fight(std::uint64_t hash, const Fight& fight) {
     }
     for (const Drop& drop : fight.drops) {
         hash = hash_of(hash, drop.at.x, drop.at.y, drop.kind);
-    }
-    for (const int tick : fight.used_at) {
-        hash = hash_of(hash, tick);
     }
     return hash;
 }

@@ -152,7 +152,7 @@ void fade(Speed& push) {
 
 } // namespace
 
-void set_off(Foe& foe, const Arena& arena, int tick) {
+void begin_movement(Foe& foe, const Arena& arena, int tick) {
     const Post& post = arena.posts[foe.post];
     foe.moving_since = tick;
     foe.rests_until = 0;
@@ -171,7 +171,7 @@ void move_foe(Skirmish& skirmish, Foe& foe) {
             foe.presence = Presence::present;
             foe.arrived_at = skirmish.tick;
             foe.gun.since = skirmish.tick;
-            set_off(foe, arena, skirmish.tick);
+            begin_movement(foe, arena, skirmish.tick);
         }
     } else if (foe.presence == Presence::leaving) {
         foe.presence = glide(foe, foe.goal, post.entry_speed) ? Presence::gone : Presence::leaving;

@@ -28,7 +28,7 @@ void take_up(const Skirmish& skirmish, Foe& foe, std::uint8_t index) {
     case Behaviour::movement:
         foe.gait = index;
         if (foe.presence == Presence::present) {
-            set_off(foe, skirmish.arena, skirmish.tick - 1);
+            begin_movement(foe, skirmish.arena, skirmish.tick - 1);
         }
         break;
     case Behaviour::damage_taken:
@@ -130,7 +130,7 @@ void bury(Skirmish& skirmish, Foe& foe) {
         fight.wave.score += score;
     }
     skirmish.report(EventKind::enemy_beaten, foe.at, breed.size.width, post.entity);
-    skirmish.send(demise.signal);
+    send(skirmish.fight, demise.signal, skirmish.tick);
     if (demise.kind == DeathKind::explode) {
         explode(skirmish, foe.at, demise);
     } else if (demise.kind == DeathKind::drop) {

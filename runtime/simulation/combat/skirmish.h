@@ -6,11 +6,11 @@
 namespace ghostline {
 
 struct Skirmish {
+    State& state;
     Hero& hero;
     Fight& fight;
     const Stage& stage;
     const Arena& arena;
-    const PathStarts& starts;
     Events* events;
     int tick;
     /// False when the area runs with no player.
@@ -24,17 +24,15 @@ struct Skirmish {
 
     bool is_flown() const { return flies(stage.moveset); }
     Obstacles obstacles_at(Position place) const {
-        return {stage, place, tick, starts, fight.used_at};
+        return {stage, place, tick, state.world.devices};
     }
     void report(EventKind kind, Position at, int amount = 0, Id entity = {}) const {
         if (events != nullptr) {
             events->push_back({kind, at, hero.facing, entity, amount});
         }
     }
-    void send(Signal signal) const {
-        if (signal >= 0 && fight.sent_at[signal] == 0) {
-            fight.sent_at[signal] = tick;
-        }
+    bool set_off(const Device& device) const {
+        return ghostline::set_off(device, device_tick(state, stage, events));
     }
 };
 
@@ -47,6 +45,9 @@ struct Blow {
 
 // attacks.cpp
 void run_attacks(Skirmish& skirmish, Input input);
+/// Sets off what the box touches. `attack` is `any_attack` for a slash or a shot. True if there was
+/// anything.
+bool strike_devices(Skirmish& skirmish, const Box& box, YieldsTo attack);
 /// False if the hero cannot be hurt just now.
 bool hurt_hero(Skirmish& skirmish, int damage);
 
@@ -62,15 +63,10 @@ void strike(Skirmish& skirmish, Foe& foe, Blow blow);
 // foe_movement.cpp
 void move_foe(Skirmish& skirmish, Foe& foe);
 /// After a change of movement, so that it goes on from where it is.
-void set_off(Foe& foe, const Arena& arena, int tick);
+void begin_movement(Foe& foe, const Arena& arena, int tick);
 
-// props.cpp
-/// Trips and breaks what the box touches. `attack` is `any_attack` for a slash or a shot. True if
-/// there was anything.
-bool strike_props(Skirmish& skirmish, const Box& box, YieldsTo attack);
-void run_pickups(Skirmish& skirmish);
-bool is_satisfied(const Prop& lock, const Fight& fight, const Arena& arena);
-void open_locks(Skirmish& skirmish);
+// drops.cpp
+void run_drops(Skirmish& skirmish);
 
 // waves.cpp
 void run_waves(Skirmish& skirmish, Input pressed);

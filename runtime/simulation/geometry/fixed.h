@@ -22,6 +22,9 @@ using Position = BasicPoint<Length>;
 using Velocity = BasicPoint<Speed>;
 using Box = BasicRect<Length>;
 
+/// The tick of something that was over before the run began, or has never happened.
+constexpr int long_ago = -1'000'000;
+
 constexpr Length to_length(int pixels) {
     return Length{pixels} * fixed_one;
 }

@@ -85,22 +85,9 @@ Position path_offset(const Path& path, int tick) {
     return between_keys(key, next->offset, time - key.tick, next->tick - key.tick);
 }
 
-std::optional<int> started_at(const PathStarts& starts, Id platform) {
-    const auto found = std::ranges::find(starts, platform, &PathStarted::platform);
-    return found != starts.end() ? std::optional(found->tick) : std::nullopt;
-}
-
-void note_start(PathStarts& starts, PathStarted start) {
-    std::erase_if(starts, [&](const PathStarted& old) { return old.platform == start.platform; });
-    starts.push_back(start);
-}
-
-bool is_under_way(const Path& path, std::optional<int> started, int tick) {
-    return started && (path.repeat == Repeat::once || tick - *started < cycle_ticks(path));
-}
-
 Position reactive_offset(const Path& path, std::optional<int> started, int tick) {
-    if (!is_under_way(path, started, tick) || tick <= *started) {
+    if (!started || tick <= *started ||
+        (path.repeat != Repeat::once && tick - *started >= cycle_ticks(path))) {
         return to_position(path.keys.front().offset);
     }
     return path_offset(path, tick - *started - path.phase_ticks);

@@ -2,7 +2,6 @@
 // play, ghosts and the timeline cannot disagree, and a loop cannot drift.
 #pragma once
 
-#include "base/id.h"
 #include "geometry/fixed.h"
 #include "model/path.h"
 
@@ -16,24 +15,8 @@ int path_time(const Path& path, int tick);
 
 Position path_offset(const Path& path, int tick);
 
-/// When a reactive platform was last stepped on.
-struct PathStarted {
-    Id platform;
-    int tick = 0;
-
-    bool operator==(const PathStarted&) const = default;
-};
-
-/// At most one for each platform, the latest last.
-using PathStarts = std::vector<PathStarted>;
-
-std::optional<int> started_at(const PathStarts& starts, Id platform);
-void note_start(PathStarts& starts, PathStarted start);
-
-/// False while a reactive platform waits for a rider. One that runs once never waits again.
-bool is_under_way(const Path& path, std::optional<int> started, int tick);
-
-/// It goes through one cycle from its first key, whatever its phase.
+/// Of a path that waits to be started. It goes through one cycle from its first key, whatever its
+/// phase, and then waits again unless it runs only once.
 Position reactive_offset(const Path& path, std::optional<int> started, int tick);
 
 /// Encloses every offset that the path can give.

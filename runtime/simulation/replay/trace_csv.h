@@ -1,7 +1,7 @@
 // The trace CSV: one row after each tick, in pixels and pixels a second.
 #pragma once
 
-#include "stage/state.h"
+#include "state/state.h"
 
 #include <string>
 

@@ -11,17 +11,14 @@ struct FixtureLists {
     std::vector<Fixture> triggers;
 };
 
-FixtureLists list_fixtures(const Area& area, const Arena& arena) {
+FixtureLists list_fixtures(const Area& area, const Devices& devices) {
     FixtureLists lists;
     for (const Entity& entity : *area.entities) {
+        const Device* device = find_device(devices, entity.id);
         const auto add = [&](std::vector<Fixture>& list, Role role) {
-            list.push_back({role,
-                            entity.id,
-                            to_box(bounds_of(entity)),
+            list.push_back({role, entity.id, to_box(bounds_of(entity)),
                             moves(entity) ? *path_of(entity) : Path{},
-                            is_reactive(entity),
-                            {},
-                            prop_of(arena, entity.id)});
+                            device != nullptr ? device->response : Response::none});
         };
         const Overloaded sort{
             [&](const Platform& platform) {
@@ -43,14 +40,12 @@ FixtureLists list_fixtures(const Area& area, const Arena& arena) {
                 }
             },
             [&](const Coin&) { add(lists.triggers, Role::coin); },
-            [&](const Checkpoint&) { add(lists.triggers, Role::checkpoint); },
-            [&](const Upgrade& upgrade) {
-                add(lists.triggers, Role::upgrade);
-                lists.triggers.back().grants = upgrade.given();
-            },
             [](const auto&) {},
         };
         std::visit(sort, entity.kind);
+        if (device != nullptr && device->cause == Cause::touch) {
+            add(lists.triggers, Role::device);
+        }
     }
     for (const Layer& layer : area.layers) {
         for (const Rect pixels : deadly_regions(layer)) {
@@ -98,7 +93,9 @@ void place_fixtures(Stage& stage, FixtureLists lists) {
         std::max(reach_in_one_tick(stage, lists.platforms), reach_of_foes(stage.arena));
     stage.platforms = Fixtures(std::move(lists.platforms), margin);
     stage.has_reactive_platforms =
-        std::ranges::any_of(stage.platforms.all(), &Fixture::is_reactive);
+        std::ranges::count(stage.devices, Cause::rider, &Device::cause) > 0;
+    stage.has_fights = !stage.arena.posts.empty() || !stage.arena.waves.empty() ||
+                       std::ranges::any_of(stage.devices, &Device::is_of_fighting);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
     stage.via_count = 0;
     for (const Fixture& trigger : stage.triggers.all()) {
@@ -114,8 +111,7 @@ std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
         const Path& path = fixture.path;
         hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height, fixture.contact,
                        fixture.order);
-        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks, fixture.is_reactive,
-                       fixture.grants.bits());
+        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks, fixture.response);
         for (const PathKey& key : path.keys) {
             hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing, key.bend.x,
                            key.bend.y);
@@ -135,6 +131,12 @@ std::uint64_t hash_stage(const Stage& stage) {
     }
     for (const CollisionGrid& grid : stage.terrain) {
         hash = hash_of(hash, grid.hash());
+    }
+    for (const Device& device : stage.devices) {
+        hash = hash_device(hash, device);
+    }
+    for (const std::string& signal : stage.arena.signals) {
+        hash = hash_of(hash, hash_bytes(signal));
     }
     if (has_combat(stage)) {
         hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong,
@@ -156,7 +158,8 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
         }
     }
     stage.arena = compile_arena(project, area);
-    place_fixtures(stage, list_fixtures(area, stage.arena));
+    stage.devices = compile_devices(area, stage.arena);
+    place_fixtures(stage, list_fixtures(area, stage.devices));
     if (const Entity* spawn = first_entity<Spawn>(area)) {
         stage.spawn = spawn->position;
         stage.facing = std::get<Spawn>(spawn->kind).facing;
@@ -229,7 +232,7 @@ Stage with_spawn(Stage stage, Point feet) {
 }
 
 bool has_combat(const Stage& stage) {
-    return stage.arena.has_fights || !fullest_attacks(stage).empty();
+    return stage.has_fights || !fullest_attacks(stage).empty();
 }
 
 Stage withholding(Stage stage, Abilities abilities) {
@@ -238,10 +241,21 @@ Stage withholding(Stage stage, Abilities abilities) {
     return stage;
 }
 
+Upgrades granted_by(const Stage& stage, const Fixture& trigger) {
+    const Device* device = device_of(stage, trigger);
+    return device != nullptr ? granted_by(*device) : Upgrades{};
+}
+
+bool has_upgrades_to_take(const Stage& stage) {
+    return std::ranges::any_of(stage.triggers.all(), [&](const Fixture& trigger) {
+        return granted_by(stage, trigger) != Upgrades{};
+    });
+}
+
 Upgrades fullest_powers(const Stage& stage) {
     Upgrades powers = starting_powers(stage);
     for (const Fixture& trigger : stage.triggers.all()) {
-        powers = powers | trigger.grants;
+        powers = powers | granted_by(stage, trigger);
     }
     return usable_in(stage, powers);
 }
@@ -252,6 +266,16 @@ bool has_way_out(const Stage& stage) {
 
 std::size_t count_triggers(const Stage& stage, Role role) {
     return std::ranges::count(stage.triggers.all(), role, &Fixture::role);
+}
+
+std::vector<Id> coins_taken(const World& world, const Stage& stage) {
+    std::vector<Id> taken;
+    for (std::uint32_t index = 0; index < world.taken_at.size(); ++index) {
+        if (world.taken_at[index] != 0) {
+            taken.push_back(stage.triggers[index].entity);
+        }
+    }
+    return taken;
 }
 
 } // namespace ghostline

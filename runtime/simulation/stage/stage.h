@@ -1,7 +1,7 @@
 // An area compiled for play: the only bridge from a document to the game.
 #pragma once
 
-#include "arena/arena.h"
+#include "devices/device.h"
 #include "hero/hints.h"
 #include "model/project.h"
 
@@ -18,12 +18,16 @@ struct Stage : Playfield {
     Abilities withheld;
     /// Those that a casual route may use. Play does not heed them.
     Techniques techniques;
+    Devices devices;
+    /// Some of those wait for a rider.
     bool has_reactive_platforms = false;
     int via_count = 0;
     /// The hero's feet at the start. Empty if the area has no spawn.
     std::optional<Point> spawn;
     Facing facing = Facing::right;
     Arena arena;
+    /// It has enemies, waves, or devices that take a turn in a fight.
+    bool has_fights = false;
     HeadStart head_start;
     /// Of everything above. Art, labels and decoration do not change it.
     std::uint64_t hash = 0;
@@ -60,11 +64,27 @@ Stage with_spawn(Stage stage, Point feet);
 /// Neither the area, nor the loadout, nor a pickup gives these.
 Stage withholding(Stage stage, Abilities abilities);
 
-/// Those of `upgrades` that a hero of this stage can have.
-inline Upgrades usable_in(const Stage& stage, Upgrades upgrades) {
-    const Abilities allowed = abilities_of(stage.moveset).without(stage.withheld);
-    return {upgrades.abilities & allowed, upgrades.jump_height};
+/// Those that a hero of this stage can have.
+inline Abilities usable_in(const Stage& stage) {
+    return abilities_of(stage.moveset).without(stage.withheld);
 }
+
+inline Upgrades usable_in(const Stage& stage, Upgrades upgrades) {
+    return {upgrades.abilities & usable_in(stage), upgrades.jump_height};
+}
+
+inline DeviceTick device_tick(State& state, const Stage& stage, Events* events) {
+    return {state, stage.arena, usable_in(stage), events};
+}
+
+/// The device that touching the trigger sets off. May be null.
+inline const Device* device_of(const Stage& stage, const Fixture& trigger) {
+    return trigger.role == Role::device ? find_device(stage.devices, trigger.entity) : nullptr;
+}
+
+/// The upgrades that touching the trigger gives, if any.
+Upgrades granted_by(const Stage& stage, const Fixture& trigger);
+bool has_upgrades_to_take(const Stage& stage);
 
 /// All that the hero has at the start, the area's own abilities included.
 inline Upgrades starting_powers(const Stage& stage) {
@@ -99,5 +119,8 @@ inline std::optional<Point> start_of(const Route& route, const Stage& stage) {
 }
 
 std::size_t count_triggers(const Stage& stage, Role role);
+
+/// In order of id.
+std::vector<Id> coins_taken(const World& world, const Stage& stage);
 
 } // namespace ghostline

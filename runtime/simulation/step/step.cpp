@@ -1,7 +1,6 @@
 #include "step/step.h"
 
 #include "combat/combat.h"
-#include "step/reactive_platforms.h"
 #include "step/triggers.h"
 
 namespace ghostline {
@@ -17,11 +16,10 @@ State start_state(const Stage& stage, Point feet, const HeadStart& head_start) {
     set_powers(hero, starting_powers(stage));
     hero.facing = stage.facing == Facing::right ? 1 : -1;
     hero.body.feet = to_position(feet);
-    state.fight = start_fight(stage.arena, head_start);
+    start_fight(state, stage, head_start);
     hero.body.on_floor =
         !flies(stage.moveset) &&
-        is_supported(hero.body,
-                     Obstacles(stage, hero.body.feet, 0, state.world.starts, state.fight.used_at));
+        is_supported(hero.body, Obstacles(stage, hero.body.feet, 0, state.world.devices));
     state.world.taken_at.resize(stage.triggers.all().size());
     return state;
 }
@@ -34,7 +32,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
     }
     const Position from = hero.body.feet;
     const bool was_on_floor = hero.body.on_floor;
-    const Obstacles obstacles(stage, from, state.tick, state.world.starts, state.fight.used_at);
+    const Obstacles obstacles(stage, from, state.tick, state.world.devices);
     if (!yield_to_platforms(hero.body, obstacles)) {
         kill(hero, events);
         return;
@@ -49,7 +47,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         report(events, EventKind::land, hero);
     }
     if (stage.has_reactive_platforms && hero.body.on_floor) {
-        start_platforms_underfoot(state, obstacles, events);
+        step_on_platforms(state, stage, obstacles, events);
     }
     if (fights) {
         advance_fight(state, input, {static_cast<Speed>(carried.x), static_cast<Speed>(carried.y)},
@@ -66,14 +64,12 @@ std::uint64_t hash_state(const State& state) {
     for (const int tick : state.world.taken_at) {
         hash = hash_of(hash, tick);
     }
-    for (const Id upgrade : state.world.haul.pickups) {
-        hash = hash_of(hash, upgrade.bits);
-    }
-    for (const PathStarted& start : state.world.starts) {
-        hash = hash_of(hash, start.platform.bits, start.tick);
+    for (const DeviceState& device : state.world.devices) {
+        hash = hash_of(hash, device.entity.bits, device.set_off_at);
     }
     hash = hash_fight(hash, state.fight);
-    return hash_of(hash, state.world.checkpoint.value_or(~0U), state.world.exit.value_or(~0U));
+    return hash_of(hash, state.world.checkpoint.value_or(Id{~0U}).bits,
+                   state.world.exit.value_or(~0U));
 }
 
 } // namespace ghostline

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "stage/stage.h"
-#include "stage/state.h"
 
 namespace ghostline {
 

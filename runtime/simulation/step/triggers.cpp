@@ -43,28 +43,29 @@ void pass_via(Hero& hero, const Fixture& via) {
     }
 }
 
-void report_trigger(Events* events, EventKind kind, const Fixture& trigger) {
+void take_coin(State& state, const Fixture& coin, std::uint32_t index, Events* events) {
+    state.world.taken_at[index] = state.tick;
     if (events != nullptr) {
-        events->push_back({.kind = kind, .at = trigger.box.centre(), .entity = trigger.entity});
-    }
-}
-
-/// It gives even when it is gone, which changes nothing in play, so that the runs of a search can
-/// share one world.
-void take_upgrade(State& state, const Stage& stage, const Fixture& pickup, Events* events) {
-    set_powers(state.hero, powers_of(state.hero) | usable_in(stage, pickup.grants));
-    Haul& haul = state.world.haul;
-    haul.upgrades = haul.upgrades | pickup.grants;
-    if (std::ranges::count(haul.pickups, pickup.entity) == 0) {
-        haul.pickups.push_back(pickup.entity);
-        report_trigger(events, EventKind::upgrade, pickup);
+        events->push_back(
+            {.kind = EventKind::coin, .at = coin.box.centre(), .entity = coin.entity});
     }
 }
 
 } // namespace
 
-bool is_unlocked(const Fixture& fixture, const Fight& fight) {
-    return fixture.prop < 0 || fight.used_at[fixture.prop] != 0;
+void step_on_platforms(State& state, const Stage& stage, const Obstacles& obstacles,
+                       Events* events) {
+    const Box body = box_of(state.hero.body, stage.shape);
+    for (const std::uint32_t index : obstacles.platforms()) {
+        const Fixture& platform = stage.platforms[index];
+        if (platform.response == Response::none || !stands_on(body, obstacles.now(platform))) {
+            continue;
+        }
+        if (const Device& device = *find_device(stage.devices, platform.entity);
+            device.cause == Cause::rider) {
+            set_off(device, device_tick(state, stage, events));
+        }
+    }
 }
 
 void touch_triggers(State& state, Position from, const Stage& stage, Events* events) {
@@ -81,21 +82,17 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
         }
         if (trigger.role == Role::hazard) {
             dies = dies || !is_dodging(hero);
-        } else if (trigger.role == Role::upgrade) {
-            take_upgrade(state, stage, trigger, events);
+        } else if (trigger.role == Role::device) {
+            set_off(*device_of(stage, trigger), device_tick(state, stage, events));
         } else if (trigger.role == Role::via) {
             pass_via(hero, trigger);
         } else if (trigger.role == Role::exit && hero.vias_passed == stage.via_count) {
-            exit = is_unlocked(trigger, state.fight) ? index : exit;
+            exit = trigger.is_shut(world.devices) ? exit : index;
         } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {
             // A real exit ends the area even when the route should have gone elsewhere first.
-            dies = dies || (trigger.contact == Contact::body && is_unlocked(trigger, state.fight));
+            dies = dies || (trigger.contact == Contact::body && !trigger.is_shut(world.devices));
         } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
-            world.taken_at[index] = state.tick;
-            report_trigger(events, EventKind::coin, trigger);
-        } else if (trigger.role == Role::checkpoint && world.checkpoint != index) {
-            world.checkpoint = index;
-            report_trigger(events, EventKind::checkpoint, trigger);
+            take_coin(state, trigger, index, events);
         }
     }
     if (dies) {

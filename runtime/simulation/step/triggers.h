@@ -1,13 +1,13 @@
-// What a hero's touch does: hazards, deadly edges, exits, coins, checkpoints and upgrades.
+// What a hero's touch does: hazards, deadly edges, exits, coins and devices.
 #pragma once
 
 #include "stage/stage.h"
-#include "stage/state.h"
 
 namespace ghostline {
 
-/// Also true of one that has no lock.
-bool is_unlocked(const Fixture& fixture, const Fight& fight);
+/// Sets off the devices of the platforms that the hero stands on.
+void step_on_platforms(State& state, const Stage& stage, const Obstacles& obstacles,
+                       Events* events);
 
 /// Applies everything that the hero touched this tick, on the way from the feet at `from`.
 void touch_triggers(State& state, Position from, const Stage& stage, Events* events);

@@ -6,25 +6,16 @@
 
 namespace ghostline {
 
-/// What has been picked up in a run, in this area and before it.
-struct Haul {
-    /// Those that are gone.
-    std::vector<Id> pickups;
-    /// With those that this area's moveset has no use for.
-    Upgrades upgrades;
-
-    bool operator==(const Haul&) const = default;
-};
-
 struct World {
     /// For each trigger of the stage, the tick on which it was taken as a coin, or 0.
     std::vector<int> taken_at;
-    /// The triggers last touched.
-    std::optional<std::uint32_t> checkpoint;
+    /// The trigger by which the hero left.
     std::optional<std::uint32_t> exit;
-    /// The hero has its own copy of the upgrades, so this changes nothing in how it moves.
-    Haul haul;
-    PathStarts starts;
+    /// Where the player restarts.
+    std::optional<Id> checkpoint;
+    /// All that was picked up, in this area and before it, even if this moveset has no use for it.
+    Upgrades upgrades;
+    DeviceStates devices;
 
     bool operator==(const World&) const = default;
 };
