@@ -2,7 +2,7 @@
 #pragma once
 
 #include "image/compositor.h"
-#include "menus/arcade.h"
+#include "menus/standalone_game.h"
 #include "support/catch.h"
 #include "support/levels.h"
 
@@ -81,7 +81,7 @@ struct Visitor {
     Image picture() { return composite(arcade.draw(painter, window)); }
 
     Size window{1000, 400};
-    Arcade arcade;
+    StandaloneGame arcade;
     Records stored;
     Painter painter;
 };

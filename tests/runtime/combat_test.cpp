@@ -12,7 +12,7 @@ Project facing_one(Abilities abilities, const EnemyType& type, int x, const Path
 }
 
 int health_after(const Project& project, std::string_view script) {
-    return Player(project).play(script).state.fight.foes.at(0).health;
+    return Player(project).play(script).state.fight.enemies.at(0).health;
 }
 
 std::pair<double, double> beat_of(const Project& project) {

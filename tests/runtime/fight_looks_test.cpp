@@ -31,10 +31,10 @@ DrawList list_around_origin() {
     return DrawList({.origin = {-100, -100}, .size = {200, 200}});
 }
 
-DrawList drawn_alone(const Project& project, const EntityKind& kind, const Showing& showing = {}) {
+DrawList drawn_alone(const Project& project, const EntityKind& kind, const SceneState& scene = {}) {
     DrawList list = list_around_origin();
     Painter painter;
-    draw_entity(list, painter, project, {.id = {5}, .kind = kind}, showing);
+    draw_entity(list, painter, project, {.id = {5}, .kind = kind}, scene);
     return list;
 }
 
@@ -148,8 +148,8 @@ TEST_CASE("The shield is up only while the ship has the energy for a hit") {
         draw_fighter(list, project, player.stage, player.state, 0);
         return std::ranges::count(list.quads(), sprites::shield.first, &Quad::source) > 0;
     };
-    CHECK(has_shield(player.stage.arena.prowess.hit_cost));
-    CHECK_FALSE(has_shield(player.stage.arena.prowess.hit_cost - 1));
+    CHECK(has_shield(player.stage.arena.hero_combat.hit_cost));
+    CHECK_FALSE(has_shield(player.stage.arena.hero_combat.hit_cost - 1));
 }
 
 TEST_CASE("A small area of flight is seen whole and still, in any window") {
@@ -182,7 +182,7 @@ TEST_CASE("Things that fight are drawn in a project that has no art for them") {
 TEST_CASE("What has been tripped, opened, broken or taken looks different") {
     const Project project = level(bare_yard);
     const Lock lock{Until::signal};
-    Showing spent{.tick = 60};
+    SceneState spent{.tick = 60};
     spent.devices.set({Id{5}, 1});
     for (const EntityKind& kind : std::vector<EntityKind>{Lever{}, Gate{}, Breakable{}, Pickup{},
                                                           Exit{.lock = lock}, Door{.lock = lock}}) {

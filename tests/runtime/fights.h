@@ -42,8 +42,8 @@ inline Project sky(std::vector<Wave> waves = {}) {
     return project;
 }
 
-inline Vec2 place_of(const Player& player, std::size_t foe = 0) {
-    return to_pixels(player.state.fight.foes.at(foe).at);
+inline Vec2 place_of(const Player& player, std::size_t enemy = 0) {
+    return to_pixels(player.state.fight.enemies.at(enemy).at);
 }
 
 } // namespace ghostline::test

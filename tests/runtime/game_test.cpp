@@ -119,7 +119,7 @@ TEST_CASE("A press that is shorter than a tick still counts") {
 
 TEST_CASE("The game runs 60 ticks a second at any frame rate") {
     const int frames = GENERATE(30, 60, 75, 144);
-    Pacer pacer;
+    TickPacer pacer;
     int ticks = 0;
     for (int frame = 0; frame < 10 * frames; ++frame) {
         ticks += pacer.ticks_for(1.0 / frames);

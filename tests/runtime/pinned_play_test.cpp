@@ -26,7 +26,7 @@ std::uint64_t hash_seen(std::uint64_t hash, const State& state, const Stage& sta
     const Fight& fight = state.fight;
     hash = hash_of(hash, fight.fighter.health, fight.fighter.mana, fight.fighter.energy,
                    fight.fighter.power, fight.statistics.score, fight.wave.index);
-    for (const auto& enemy : fight.foes) {
+    for (const auto& enemy : fight.enemies) {
         hash = hash_of(hash, enemy.at.x, enemy.at.y, enemy.health);
     }
     for (const Bullet& bullet : fight.bullets) {

@@ -57,8 +57,8 @@ TEST_CASE("a pickup grants its ability when it is touched, and is then shown as 
     CHECK(count_coins(player.state.world) == 0);
 
     const Trace trace = trace_of(project, "40 right");
-    CHECK(!showing_of(trace, 5).set_off_for(pickup));
-    CHECK(showing_of(trace, 40).set_off_for(pickup));
+    CHECK(!scene_of(trace, 5).set_off_for(pickup));
+    CHECK(scene_of(trace, 40).set_off_for(pickup));
 }
 
 TEST_CASE("an area is compiled with the loadout that it names, or with another") {
@@ -90,9 +90,9 @@ TEST_CASE("a reactive platform waits for a rider, rises, returns and waits again
 
     const Trace trace = trace_of(project, "300, 26 right, 100");
     const Entity& entity = *find_entity(first_area(project), lift);
-    CHECK(bounds_in(entity, showing_of(trace, 290)).y == 16);
+    CHECK(bounds_in(entity, scene_of(trace, 290)).y == 16);
     for (int tick = 326; tick <= trace.ticks(); ++tick) {
-        REQUIRE(bounds_in(entity, showing_of(trace, tick)).y == trace.at(tick).feet.y);
+        REQUIRE(bounds_in(entity, scene_of(trace, tick)).y == trace.at(tick).feet.y);
     }
 }
 

@@ -135,7 +135,7 @@ TEST_CASE("a game starts from any wave, rewinds exactly, and survives an edit") 
     };
     play(40);
     const State earlier = game.state();
-    CHECK(earlier.fight.foes.at(0).health > 400);
+    CHECK(earlier.fight.enemies.at(0).health > 400);
     play(20);
     for (int tick = 0; tick < 20; ++tick) {
         game.rewind();

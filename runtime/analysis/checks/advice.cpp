@@ -58,7 +58,7 @@ public:
         };
         const auto device = std::ranges::find_if(stage_.devices, is_out_of_power);
         if (device == stage_.devices.end() ||
-            !has_route(pacified(with_abilities(stage_, stage_.abilities | attack_abilities)),
+            !has_route(with_fights_won(with_abilities(stage_, stage_.abilities | attack_abilities)),
                        RouteStyle::fast)) {
             return {};
         }

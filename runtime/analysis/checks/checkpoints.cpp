@@ -78,17 +78,19 @@ public:
         }
         const Finding way_there = search(to_checkpoint);
         if (way_there.found()) {
-            const Upgrades haul = haul_of(to_checkpoint, way_there.inputs);
-            witness.circumstances.carried = arrival_.carried() | haul;
-            const bool is_saved = has_pickups && leads_out(with_upgrades(respawned, haul), witness);
+            const Upgrades taken = upgrades_taken(to_checkpoint, way_there.inputs);
+            witness.circumstances.carried = arrival_.carried() | taken;
+            const bool is_saved =
+                has_pickups && leads_out(with_upgrades(respawned, taken), witness);
             return is_saved ? std::nullopt : std::optional(witness);
         }
         if (way_there.outcome != Outcome::needs_fight) {
             return std::nullopt;
         }
         // What was opened on the way there stays open.
-        witness.won = Won{};
-        respawned = pacified(with_upgrades(respawned, haul_of(stage_, way_out_.inputs)));
+        witness.won = WonFights{};
+        respawned =
+            with_fights_won(with_upgrades(respawned, upgrades_taken(stage_, way_out_.inputs)));
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
     }
 

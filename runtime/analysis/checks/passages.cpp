@@ -32,10 +32,10 @@ Stage fetching(Stage stage, std::span<const Upgrades> grants) {
     return stage;
 }
 
-class HaulSearch {
+class UpgradeSetSearch {
 public:
-    HaulSearch(const Stage& stage, const Area& area, Passage& passage,
-               const ShouldStop& should_stop)
+    UpgradeSetSearch(const Stage& stage, const Area& area, Passage& passage,
+                     const ShouldStop& should_stop)
         : stage_(stage), area_(area), passage_(passage), should_stop_(should_stop),
           grants_(new_grants(stage)) {}
 
@@ -43,11 +43,11 @@ public:
         // What a newcomer picks up is what lies in the way.
         const Stage gentle = with_abilities(stage_, abilities_for(RouteStyle::casual, area_));
         if (grants_.empty() || !note(gentle, RouteStyle::casual, SearchDepth::glance)) {
-            add(haul_of(stage_, passage_.finding.inputs));
+            add(upgrades_taken(stage_, passage_.finding.inputs));
         }
-        const Upgrades in_the_way = passage_.hauls.front();
+        const Upgrades in_the_way = passage_.upgrade_sets.front();
         fetch_more(in_the_way);
-        passage_.ordinary_hauls = passage_.hauls.size();
+        passage_.ordinary_sets = passage_.upgrade_sets.size();
         for (const Upgrades grant : grants_) {
             const auto gives_it = [&](const Fixture& each) {
                 return granted_by(stage_, each).covers(grant);
@@ -85,14 +85,14 @@ private:
             stage, area_,
             {.style = style, .polish = 0, .depth = depth, .should_stop = should_stop_});
         if (finding.found()) {
-            add(haul_of(stage, finding.inputs));
+            add(upgrades_taken(stage, finding.inputs));
         }
         return finding.found();
     }
 
-    void add(Upgrades haul) {
-        if (std::ranges::count(passage_.hauls, haul) == 0) {
-            passage_.hauls.push_back(haul);
+    void add(Upgrades taken) {
+        if (std::ranges::count(passage_.upgrade_sets, taken) == 0) {
+            passage_.upgrade_sets.push_back(taken);
         }
     }
 
@@ -143,12 +143,12 @@ Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
     Passage passage{find_route(
         stage, {.earlier = kept.empty() ? hint : kept, .polish = 0, .should_stop = should_stop})};
     if (passage.finding.found()) {
-        HaulSearch(stage, area, passage, should_stop).run();
+        UpgradeSetSearch(stage, area, passage, should_stop).run();
     }
     return passage;
 }
 
-Upgrades haul_of(const Stage& stage, const Inputs& inputs) {
+Upgrades upgrades_taken(const Stage& stage, const Inputs& inputs) {
     State state = start_state(stage, *stage.spawn);
     for (const Input input : inputs) {
         step(state, input, stage, nullptr);

@@ -21,10 +21,10 @@ struct Passage {
     /// A route or, if there is none, the closest approach.
     Finding finding;
     /// What the hero can have picked up on the way, if there is a route. Of the first
-    /// `ordinary_hauls`, each is that of a run that keeps to its way or fetches a pickup. For the
+    /// `ordinary_sets`, each is that of a run that keeps to its way or fetches a pickup. For the
     /// rest it has to step round one.
-    std::vector<Upgrades> hauls;
-    std::size_t ordinary_hauls = 0;
+    std::vector<Upgrades> upgrade_sets;
+    std::size_t ordinary_sets = 0;
 };
 
 /// `stage` is that of `area`. `hint` is a route that may still work.
@@ -32,6 +32,6 @@ Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
                      const ShouldStop& should_stop);
 
 /// All that the run picks up, whether or not the stage's moveset has a use for it.
-Upgrades haul_of(const Stage& stage, const Inputs& inputs);
+Upgrades upgrades_taken(const Stage& stage, const Inputs& inputs);
 
 } // namespace ghostline

@@ -186,11 +186,11 @@ private:
             if (!way_there.found()) {
                 continue;
             }
-            const Upgrades haul = haul_of(
+            const Upgrades taken = upgrades_taken(
                 with_abilities(to_checkpoint, abilities_for(RouteStyle::casual, arrival.area)),
                 way_there.inputs);
-            if (!respawned.upgrades.covers(haul)) {
-                respawned = with_upgrades(respawned, haul);
+            if (!respawned.upgrades.covers(taken)) {
+                respawned = with_upgrades(respawned, taken);
                 finding = casual_route(respawned, arrival.area);
             }
             if (!finding.found()) {
@@ -202,7 +202,7 @@ private:
                 verdict.place = feet;
                 if (verdict.witness) {
                     verdict.witness->start = feet;
-                    verdict.witness->circumstances.carried = arrival.carried() | haul;
+                    verdict.witness->circumstances.carried = arrival.carried() | taken;
                 }
                 return verdict;
             }

@@ -24,9 +24,9 @@ Upgrades every_grant(const Stage& stage) {
     return all;
 }
 
-class Tourist {
+class TourBuilder {
 public:
-    Tourist(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop)
+    TourBuilder(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop)
         : project_(project), passages_(passages), should_stop_(should_stop) {}
 
     void walk_from_the_start() {
@@ -76,9 +76,9 @@ private:
     };
 
     /// The map's first room, the room on it, the area and the door.
-    using Threshold = std::tuple<Id, std::size_t, Id, Id>;
+    using Entrance = std::tuple<Id, std::size_t, Id, Id>;
 
-    static Threshold threshold_of(const Visit& visit) {
+    static Entrance entrance_of(const Visit& visit) {
         return {visit.map ? visit.map->rooms.front().area : Id{}, visit.room, visit.area,
                 visit.scenario.trip.from.id};
     }
@@ -97,7 +97,7 @@ private:
     }
 
     std::size_t stop_for(const Move& move) {
-        const std::map<std::uint64_t, std::size_t>& known = stops_[threshold_of(move.to)];
+        const std::map<std::uint64_t, std::size_t>& known = stops_[entrance_of(move.to)];
         if (const auto same = known.find(move.carried.bits()); same != known.end()) {
             return same->second;
         }
@@ -110,7 +110,7 @@ private:
 
     std::size_t add_stop(const Visit& visit, Upgrades carried, Likelihood likelihood) {
         const std::size_t index = tour_.stops.size();
-        stops_[threshold_of(visit)].emplace(carried.bits(), index);
+        stops_[entrance_of(visit)].emplace(carried.bits(), index);
         Stop stop{visit.area, {visit.scenario, shut_doors(project_, visit), carried}, likelihood};
         const Area area =
             as_played(project_, **find_area(project_, visit.area), stop.circumstances);
@@ -123,17 +123,18 @@ private:
                                         ? Passage{}
                                         : passage_on(leaving_by(stage, way), area, visit, first);
             const Onward onward = go_through(project_, visit, find_entity(area, first));
-            const auto go_on = [&](Upgrades haul, Likelihood how) {
+            const auto go_on = [&](Upgrades taken, Likelihood how) {
                 how = std::max(how, likelihood);
                 if (onward.visit) {
                     moves_[static_cast<std::size_t>(how)].push_back(
-                        {index, stop.legs.size(), *onward.visit, carried | haul, how});
+                        {index, stop.legs.size(), *onward.visit, carried | taken, how});
                 }
             };
-            for (std::size_t haul = 0; haul < passage.hauls.size(); ++haul) {
-                taken_out = taken_out | passage.hauls[haul];
-                go_on(passage.hauls[haul], haul < passage.ordinary_hauls ? Likelihood::ordinary
-                                                                         : Likelihood::deliberate);
+            for (std::size_t taken = 0; taken < passage.upgrade_sets.size(); ++taken) {
+                taken_out = taken_out | passage.upgrade_sets[taken];
+                go_on(passage.upgrade_sets[taken], taken < passage.ordinary_sets
+                                                       ? Likelihood::ordinary
+                                                       : Likelihood::deliberate);
             }
             if (!passage.finding.found()) {
                 go_on(every_grant(stage), Likelihood::supposed);
@@ -207,7 +208,7 @@ private:
     const ShouldStop& should_stop_;
     Tour tour_;
     /// By the upgrades carried.
-    std::map<Threshold, std::map<std::uint64_t, std::size_t>> stops_;
+    std::map<Entrance, std::map<std::uint64_t, std::size_t>> stops_;
     /// By likelihood.
     std::array<std::deque<Move>, 3> moves_;
     std::map<std::tuple<Id, Id, Id>, Inputs> hints_;
@@ -230,16 +231,16 @@ Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop
     const auto can_matter = [&](const Shared<Area>& area) {
         return (area->id == only && is_room(*area)) || first_entity<Upgrade>(*area) != nullptr;
     };
-    Tourist tourist(project, passages, should_stop);
+    TourBuilder builder(project, passages, should_stop);
     if (!only || std::ranges::any_of(project.areas, can_matter)) {
-        tourist.walk_from_the_start();
+        builder.walk_from_the_start();
     }
     for (const Shared<Area>& area : project.areas) {
         if (!only || area->id == only) {
-            tourist.visit_unlinked(*area);
+            builder.visit_unlinked(*area);
         }
     }
-    return std::move(tourist).finish();
+    return std::move(builder).finish();
 }
 
 Upgrades left_behind(const Tour& tour, const Stop& stop) {

@@ -54,7 +54,7 @@ struct Witness {
     Abilities withheld;
     /// Where the feet start, if not at the way in.
     std::optional<Point> start;
-    std::optional<Won> won;
+    std::optional<WonFights> won;
 
     bool operator==(const Witness&) const = default;
 };

@@ -35,9 +35,9 @@ Point sill_of(const Area& area, const Entity& door) {
     return sills[static_cast<int>(side_of(door))];
 }
 
-class Grower {
+class MapBuilder {
 public:
-    Grower(const Project& project, const Area& first, int attempt)
+    MapBuilder(const Project& project, const Area& first, int attempt)
         : project_(project), random_(hash_of(project.seed, attempt)) {
         for (const Shared<Area>& area : project.areas) {
             if (area->id == first.id || area->is_draft || area->on_map == OnMap::never ||
@@ -179,9 +179,9 @@ const Area* first_room(const Project& project) {
 }
 
 RoomMap grow_map(const Project& project, const Area& first) {
-    RoomMap best = Grower(project, first, 0).grow();
+    RoomMap best = MapBuilder(project, first, 0).grow();
     for (int attempt = 1; attempt < most_attempts && !best.left_out.empty(); ++attempt) {
-        if (RoomMap map = Grower(project, first, attempt).grow();
+        if (RoomMap map = MapBuilder(project, first, attempt).grow();
             map.left_out.size() < best.left_out.size()) {
             best = std::move(map);
         }

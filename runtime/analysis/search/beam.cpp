@@ -22,19 +22,19 @@ using Ranking = std::vector<std::pair<Cost, int>>;
 
 class BeamSearch {
 public:
-    BeamSearch(const Hunt& hunt, const BeamPlan& plan)
-        : hunt_(hunt), plan_(plan), niches_(hunt.space.niche_count()) {}
+    BeamSearch(const SearchContext& context, const BeamPlan& plan)
+        : context_(context), plan_(plan), niches_(context.space.niche_count()) {}
 
-    Foray run(const Inputs& route, int kept_ticks) {
+    SearchResult run(const Inputs& route, int kept_ticks) {
         best_ticks_ = static_cast<int>(route.size());
-        Racer pacer{hunt_.runner.start()};
+        Racer pacer{context_.runner.start()};
         follow_route(pacer, route, kept_ticks);
-        while (pacer.moment.tick + 1 < best_ticks_ && !hunt_.effort().is_over()) {
+        while (pacer.moment.tick + 1 < best_ticks_ && !context_.effort().is_over()) {
             // The old route always runs along, so the beam cannot die out or fall behind it.
             step_start_ = pacer.moment.tick;
             beam_.push_back(pacer);
             for (const Racer& racer : beam_) {
-                if (!hunt_.effort().is_over()) {
+                if (!context_.effort().is_over()) {
                     branch(racer, racer.key);
                 }
             }
@@ -54,7 +54,7 @@ private:
     void follow_route(Racer& pacer, const Inputs& route, int ticks) {
         for (; ticks > 0 && pacer.moment.tick < std::ssize(route); --ticks) {
             pacer.link = trail_.extend(pacer.link, route[pacer.moment.tick], 1);
-            hunt_.runner.advance(pacer.moment, route[pacer.moment.tick]);
+            context_.runner.advance(pacer.moment, route[pacer.moment.tick]);
         }
     }
 
@@ -63,7 +63,7 @@ private:
         const int done = from.moment.tick - step_start_;
         for (const Input input : useful_inputs(from.moment.hero)) {
             Racer racer = from;
-            hunt_.runner.hold(racer.moment, input, plan_.grain.hold - done);
+            context_.runner.hold(racer.moment, input, plan_.grain.hold - done);
             const int ticks = racer.moment.tick - step_start_;
             std::fill(racer.inputs.begin() + done, racer.inputs.begin() + ticks, input);
             if (racer.moment.has_arrived()) {
@@ -72,7 +72,7 @@ private:
             if (!racer.moment.is_running()) {
                 continue;
             }
-            racer.key = hunt_.space.key_of(racer.moment, plan_.grain);
+            racer.key = context_.space.key_of(racer.moment, plan_.grain);
             if (ticks == plan_.grain.hold) {
                 // A slow racer may not have left its own key yet.
                 if (racer.key == first_key || !seen_.contains(racer.key)) {
@@ -85,7 +85,7 @@ private:
     }
 
     void enter(const Racer& racer) {
-        const Estimate estimate = hunt_.field.at(racer.moment.hero);
+        const Estimate estimate = context_.field.at(racer.moment.hero);
         const Cost score = estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
                            upright_momentum_ticks * estimate.gain_upright;
         ranking_.emplace_back(score, static_cast<int>(entrants_.size()));
@@ -113,7 +113,7 @@ private:
 
     /// What a racer pays for the company and the age of its niche. Call it best racer first.
     Cost handicap_of(const Racer& racer) {
-        Niche& niche = niches_[hunt_.space.niche_of(racer.moment)];
+        Niche& niche = niches_[context_.space.niche_of(racer.moment)];
         if (std::exchange(niche.counted_at, step_start_) != step_start_) {
             niche.count = 0;
         }
@@ -128,7 +128,7 @@ private:
             if (seen_midway_.insert(entrants_[index].key)) {
                 distinct.emplace_back(score + handicap_of(entrants_[index]), index);
             }
-            hunt_.effort().spend(2);
+            context_.effort().spend(2);
         }
         std::ranges::sort(distinct);
         distinct.resize(std::min<std::size_t>(distinct.size(), plan_.width));
@@ -144,14 +144,14 @@ private:
     void admit(Racer racer) {
         racer.link = extend_trail(racer);
         seen_.insert(racer.key);
-        Niche& niche = niches_[hunt_.space.niche_of(racer.moment)];
+        Niche& niche = niches_[context_.space.niche_of(racer.moment)];
         if (niche.entered_at < 0) {
             niche.entered_at = step_start_;
         }
         beam_.push_back(racer);
     }
 
-    const Hunt& hunt_;
+    const SearchContext& context_;
     BeamPlan plan_;
     std::vector<Niche> niches_;
     KeySet seen_;
@@ -170,8 +170,9 @@ private:
 
 } // namespace
 
-Foray run_beam(const Hunt& hunt, const BeamPlan& plan, const Inputs& route, int kept_ticks) {
-    return BeamSearch(hunt, plan).run(route, kept_ticks);
+SearchResult run_beam(const SearchContext& context, const BeamPlan& plan, const Inputs& route,
+                      int kept_ticks) {
+    return BeamSearch(context, plan).run(route, kept_ticks);
 }
 
 } // namespace ghostline

@@ -2,7 +2,7 @@
 // and keeps the most promising of every kind.
 #pragma once
 
-#include "search/hunt.h"
+#include "search/search_context.h"
 
 namespace ghostline {
 
@@ -19,6 +19,7 @@ struct BeamPlan {
 };
 
 /// Looks for a route that is shorter than `route` and shares its first `kept_ticks`.
-Foray run_beam(const Hunt& hunt, const BeamPlan& plan, const Inputs& route, int kept_ticks);
+SearchResult run_beam(const SearchContext& context, const BeamPlan& plan, const Inputs& route,
+                      int kept_ticks);
 
 } // namespace ghostline

@@ -34,19 +34,19 @@ Cost price_of(const Hero& hero, Input input) {
 
 class CasualSearch {
 public:
-    CasualSearch(const Hunt& hunt, const CasualPlan& plan)
-        : hunt_(hunt), plan_(plan), frontier_(hunt.space.most_waiting()), crowding_(hunt.space),
-          visits_(plan.roaming > 0 ? hunt.space.lattice().count() : 0),
-          landings_{hunt.runner.start()}, progress_(hunt, trail_, plan.stamina) {}
+    CasualSearch(const SearchContext& context, const CasualPlan& plan)
+        : context_(context), plan_(plan), frontier_(context.space.most_waiting()),
+          crowding_(context.space), visits_(plan.roaming > 0 ? context.space.lattice().count() : 0),
+          landings_{context.runner.start()}, progress_(context, trail_, plan.stamina) {}
 
-    void set_out_along(const Outset& outset) {
-        Node node = after_kept(outset.inputs.first(outset.kept_ticks));
+    void set_out_along(const SearchStart& origin) {
+        Node node = after_kept(origin.inputs.first(origin.kept_ticks));
         offer(node);
-        for (auto rest = outset.inputs.subspan(outset.kept_ticks); !rest.empty();) {
+        for (auto rest = origin.inputs.subspan(origin.kept_ticks); !rest.empty();) {
             const Input input = rest.front();
             rest = rest.subspan(1);
             node = after(node, input, 1);
-            if (!node.moment.is_running() || !is_taught(node) || hunt_.effort().is_over()) {
+            if (!node.moment.is_running() || !is_taught(node) || context_.effort().is_over()) {
                 return;
             }
             // A press just after a landing could slip to before it, so the leg cannot end there.
@@ -61,11 +61,11 @@ public:
         }
     }
 
-    Foray run() {
+    SearchResult run() {
         while (!frontier_.empty() && !progress_.is_over()) {
             visit(frontier_.pop());
         }
-        return progress_.foray();
+        return progress_.result();
     }
 
 private:
@@ -95,16 +95,16 @@ private:
         const Hero& hero = node.moment.hero;
         for (; ticks > 0 && !node.has_landed && node.moment.is_running(); --ticks) {
             const Hero before = hero;
-            hunt_.runner.advance(node.moment, input);
+            context_.runner.advance(node.moment, input);
             node.has_landed = has_landed(before, hero) && !bounces(node.moment);
             node.techniques.note(before, hero);
         }
         const int held = node.moment.tick - from.moment.tick;
         const int changes = count_changes(from.moment.hero, input);
         node.link = trail_.extend(from.link, input, held);
-        node.cost += hunt_.cost_of(held, node.moment) + price_of(from.moment.hero, input);
+        node.cost += context_.cost_of(held, node.moment) + price_of(from.moment.hero, input);
         node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
-                             is_by_moving_edge(hunt_.runner, node.moment);
+                             is_by_moving_edge(context_.runner, node.moment);
         if (has_footing(hero)) {
             node.changes_in_air = 0;
             follow_stunt(from, node);
@@ -118,7 +118,7 @@ private:
 
     /// As after a slam or a buffered jump. Timing is not judged by such a touch.
     bool bounces(Moment moment) {
-        hunt_.runner.advance(moment, moment.hero.held);
+        context_.runner.advance(moment, moment.hero.held);
         return moment.hero.body.velocity.y < 0;
     }
 
@@ -139,7 +139,7 @@ private:
                                    : std::max(from.unsettled_ticks - held, 0);
         if (!stunts.without(from.moment.hero.held).empty()) {
             node.take_off =
-                static_cast<std::uint16_t>(hunt_.space.key_of(from.moment, plan_.grain));
+                static_cast<std::uint16_t>(context_.space.key_of(from.moment, plan_.grain));
             node.is_close_call |= was_unsettled;
         } else if (node.unsettled_ticks == 0) {
             node.take_off = 0;
@@ -149,7 +149,7 @@ private:
 
     /// Timing is tested from their last landing or, if that leg is already tight, from their end.
     Node after_kept(std::span<const Input> kept) {
-        Node node{hunt_.runner.start()};
+        Node node{context_.runner.start()};
         for (const Input input : kept) {
             node = after(node, input, 1);
             if (node.has_landed) {
@@ -166,17 +166,17 @@ private:
     }
 
     bool is_taught(const Node& node) const {
-        return node.techniques.used().without(hunt_.runner.stage().techniques).empty();
+        return node.techniques.used().without(context_.runner.stage().techniques).empty();
     }
 
     std::uint64_t key_of(const Node& node) const {
-        return hash_of(hunt_.space.key_of(node.moment, plan_.grain) + node.take_off,
+        return hash_of(context_.space.key_of(node.moment, plan_.grain) + node.take_off,
                        node.moment.hero.held.bits * 2 + (node.has_landed ? 1 : 0));
     }
 
     bool is_forgiving_so_far(const Node& node) {
         const Moment& from = landings_[node.landing];
-        return is_forgiving(hunt_.runner, from,
+        return is_forgiving(context_.runner, from,
                             trail_.inputs_to(node.link, node.moment.tick - from.tick));
     }
 
@@ -200,7 +200,7 @@ private:
         if (const int judged = ticks - flier_reaction - 2 * casual_slip; judged > 0) {
             const Inputs leg = trail_.inputs_to(node.link, ticks);
             node.landing = static_cast<std::uint32_t>(landings_.size());
-            landings_.push_back(hunt_.runner.play(from, std::span(leg).first(judged)).back());
+            landings_.push_back(context_.runner.play(from, std::span(leg).first(judged)).back());
         }
         return true;
     }
@@ -211,7 +211,7 @@ private:
             arrive(node);
             return;
         }
-        const Cost remaining = hunt_.field.at(node.moment.hero).remaining;
+        const Cost remaining = context_.field.at(node.moment.hero).remaining;
         if (remaining - plan_.horizon > progress_.remaining()) {
             return;
         }
@@ -245,7 +245,7 @@ private:
         Node node = after(from, input, plan_.grain.hold);
         for (int holds = 1; holds < most_holds && node.moment.is_running() && key_of(node) == key;
              ++holds) {
-            if (hunt_.space.is_waiting(node.moment) && wait_out_lull(node)) {
+            if (context_.space.is_waiting(node.moment) && wait_out_lull(node)) {
                 break;
             }
             const bool was_close_call = node.is_close_call;
@@ -259,7 +259,7 @@ private:
     /// Waiting costs nothing. A new leg begins after it, so that no test of timing sits through it.
     bool wait_out_lull(Node& node) {
         Moment later = node.moment;
-        const int ticks = sit_out_lull(hunt_.runner, hunt_.space, later);
+        const int ticks = sit_out_lull(context_.runner, context_.space, later);
         if (ticks == 0 || !close_leg(node)) {
             return false;
         }
@@ -277,12 +277,12 @@ private:
         } else if (node.moment.is_running() && node.moment.tick < limits::route_ticks &&
                    !seen_.contains(key_of(node))) {
             const Hero& hero = node.moment.hero;
-            const std::int64_t to_go = hunt_.field.at(hero).remaining;
+            const std::int64_t to_go = context_.field.at(hero).remaining;
             frontier_.push(node, node.cost + to_go * plan_.greed / 10 +
                                      plan_.crowding * crowding_.join(node.moment) +
                                      price_of_place(hero));
         }
-        hunt_.effort().spend(4);
+        context_.effort().spend(4);
     }
 
     std::int64_t price_of_place(const Hero& hero) {
@@ -290,7 +290,7 @@ private:
             return 0;
         }
         return std::int64_t{plan_.roaming} *
-               visits_[hunt_.space.lattice().index_near(hero.body.feet)]++;
+               visits_[context_.space.lattice().index_near(hero.body.feet)]++;
     }
 
     /// The last word goes to the same test that shows a designer the windows of the whole route.
@@ -302,7 +302,7 @@ private:
         }
     }
 
-    const Hunt& hunt_;
+    const SearchContext& context_;
     CasualPlan plan_;
     Frontier<Node> frontier_;
     Crowding crowding_;
@@ -316,12 +316,13 @@ private:
 
 } // namespace
 
-Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, const Outset& outset) {
-    CasualSearch search(hunt, plan);
-    if (outset.kept_ticks > 0) {
-        search.set_out_along(outset);
+SearchResult find_casual_route(const SearchContext& context, const CasualPlan& plan,
+                               const SearchStart& origin) {
+    CasualSearch search(context, plan);
+    if (origin.kept_ticks > 0) {
+        search.set_out_along(origin);
     } else {
-        search.set_out_along({with_time_to_react(outset.inputs), reaction_ticks});
+        search.set_out_along({with_time_to_react(origin.inputs), reaction_ticks});
     }
     return search.run();
 }

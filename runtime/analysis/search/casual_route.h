@@ -2,7 +2,7 @@
 // It is a best-first search that tests the timing of each leg as it lands.
 #pragma once
 
-#include "search/hunt.h"
+#include "search/search_context.h"
 
 namespace ghostline {
 
@@ -28,8 +28,9 @@ struct CasualPlan {
 };
 
 /// It may set out from the end of the kept ticks, which need not be forgiving, and from any later
-/// landing of `outset` that is reached forgivingly.
-Foray find_casual_route(const Hunt& hunt, const CasualPlan& plan, const Outset& outset);
+/// landing of `origin` that is reached forgivingly.
+SearchResult find_casual_route(const SearchContext& context, const CasualPlan& plan,
+                               const SearchStart& origin);
 
 /// The same inputs, put off until the reaction time is over if they begin sooner.
 Inputs with_time_to_react(std::span<const Input> inputs);

@@ -24,9 +24,9 @@ TerrainMap cropped(const TerrainMap& map, Rect cells) {
 
 /// Most coins are a short way off a run that is known, so each is first looked for from there. Only
 /// those that this misses get a search of the whole stage, whose run is then known too.
-class CoinHunt {
+class CoinSearch {
 public:
-    CoinHunt(const Stage& stage, std::set<Id> coins, const ShouldStop& should_stop)
+    CoinSearch(const Stage& stage, std::set<Id> coins, const ShouldStop& should_stop)
         : survey_(stage, should_stop), missing_(std::move(coins)), should_stop_(should_stop) {}
 
     void follow(const Inputs& run) {
@@ -129,9 +129,10 @@ private:
             }
             return is_kept;
         };
-        const Hunt hunt{survey_.runner(), survey_.space(), field, keeps_it};
+        const SearchContext context{survey_.runner(), survey_.space(), field, keeps_it};
         for (int rung = 0; rung < rungs && !survey_.was_stopped(); ++rung) {
-            if (find_first_route(hunt, survey_.space().grain(rung), {.moments = outsets}, stamina)
+            if (find_first_route(context, survey_.space().grain(rung), {.moments = outsets},
+                                 stamina)
                     .arrives) {
                 missing_.erase(coin.entity);
                 return true;
@@ -154,11 +155,11 @@ std::set<Id> coins_not_kept(const Stage& stage, const std::set<Id>& coins,
     if (coins.empty()) {
         return {};
     }
-    CoinHunt hunt(stage, coins, should_stop);
+    CoinSearch context(stage, coins, should_stop);
     for (const Inputs& run : runs) {
-        hunt.follow(run);
+        context.follow(run);
     }
-    return std::move(hunt).run();
+    return std::move(context).run();
 }
 
 } // namespace ghostline

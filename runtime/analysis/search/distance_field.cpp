@@ -14,32 +14,32 @@ Cost furthest_detour(Cost from_start) {
 
 /// Calls `visit(cell, lift, toll)` for each way into `to` that leaves `lift`.
 template <class Visit>
-void for_each_way_in(const Tolls& tolls, Point to, int lift, Visit visit) {
-    const Lifts& lifts = tolls.lifts();
-    if (lift < lifts.full()) {
+void for_each_way_in(const StepCosts& step_costs, Point to, int lift, Visit visit) {
+    const RiseSteps& rise_steps = step_costs.rise_steps();
+    if (lift < rise_steps.full()) {
         visit(to, lift + 1, 0);
-    } else if (const std::optional<Cost> toll = tolls.of_take_off(to)) {
+    } else if (const std::optional<Cost> toll = step_costs.of_take_off(to)) {
         visit(to, 0, *toll);
     }
-    const int difficulty = tolls.difficulty_of(to);
-    const int lift_below = lift + lifts.spent_between(to.y + 1, to.y);
+    const int difficulty = step_costs.difficulty_of(to);
+    const int lift_below = lift + rise_steps.spent_between(to.y + 1, to.y);
     const auto come_from = [&](int dy, int lift_before, bool is_unaided) {
         for (const int dx : {-1, 0, 1}) {
             const Point from = to + Point{dx, dy};
-            if (from != to && tolls.is_open(from, to)) {
-                visit(from, lift_before, difficulty * tolls.of_step(from, to, is_unaided));
+            if (from != to && step_costs.is_open(from, to)) {
+                visit(from, lift_before, difficulty * step_costs.of_step(from, to, is_unaided));
             }
         }
     };
     come_from(0, lift, false);
-    if (lift_below <= lifts.full()) {
+    if (lift_below <= rise_steps.full()) {
         come_from(1, lift_below, false);
     }
     if (lift == 0) {
         come_from(-1, 0, false);
         come_from(1, 0, true);
-        const Lattice& lattice = tolls.map().lattice;
-        for (const Ride& ride : tolls.rides_to(lattice.index_of(to))) {
+        const Lattice& lattice = step_costs.map().lattice;
+        for (const Ride& ride : step_costs.rides_to(lattice.index_of(to))) {
             visit(lattice.cell_of(ride.from), 0, difficulty * ride.ticks * cost_of_tick);
         }
     }
@@ -55,24 +55,24 @@ Cost downhill_slope(Cost before, Cost here, Cost after, Cost most_back, Cost mos
 
 } // namespace
 
-DistanceField::DistanceField(const Physics& physics, const Tolls& tolls,
+DistanceField::DistanceField(const Physics& physics, const StepCosts& step_costs,
                              std::span<const Goal> goals, std::optional<Point> start,
                              Effort& effort)
-    : physics_(physics), lattice_(tolls.map().lattice), costs_(tolls.costs()),
-      lifts_(tolls.lifts()) {
-    const int row = lattice_.size.width * lifts_.count;
+    : physics_(physics), lattice_(step_costs.map().lattice), costs_(step_costs.costs()),
+      rise_steps_(step_costs.rise_steps()) {
+    const int row = lattice_.size.width * rise_steps_.count;
     remaining_.reserve(row * lattice_.size.height);
     for (int y = 0; y < lattice_.size.height && !effort.was_stopped(); ++y) {
         remaining_.insert(remaining_.end(), row, out_of_reach);
         effort.spend(row / 16);
     }
     if (!effort.was_stopped()) {
-        spread(tolls, goals, start, effort);
+        spread(step_costs, goals, start, effort);
     }
 }
 
 /// Dijkstra's search, backwards.
-void DistanceField::spread(const Tolls& tolls, std::span<const Goal> goals,
+void DistanceField::spread(const StepCosts& step_costs, std::span<const Goal> goals,
                            std::optional<Point> start, Effort& effort) {
     // Each entry is a cost above its slot.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> waiting;
@@ -83,7 +83,7 @@ void DistanceField::spread(const Tolls& tolls, std::span<const Goal> goals,
         }
     };
     for (const Goal& goal : goals) {
-        offer(goal.cell * lifts_.count, goal.remaining);
+        offer(goal.cell * rise_steps_.count, goal.remaining);
     }
     const int start_slot =
         start ? slot_of(lattice_.cell_at(pixel_at_feet(to_position(*start))), 0) : 0;
@@ -96,7 +96,7 @@ void DistanceField::spread(const Tolls& tolls, std::span<const Goal> goals,
         }
         if (cost == remaining_[slot]) {
             for_each_way_in(
-                tolls, lattice_.cell_of(slot / lifts_.count), slot % lifts_.count,
+                step_costs, lattice_.cell_of(slot / rise_steps_.count), slot % rise_steps_.count,
                 [&](Point from, int lift, Cost toll) { offer(slot_of(from, lift), cost + toll); });
             effort.spend(2);
         }
@@ -108,7 +108,7 @@ Estimate DistanceField::at(const Hero& hero) const {
     const Point actual = lattice_.cell_at(pixel_at_feet(body.feet));
     const Point apex =
         lattice_.cell_at(pixel_at_feet(body.feet - Position{0, rise_left(hero, physics_)}));
-    const int lift = std::min(lifts_.spent_between(actual.y, apex.y), lifts_.full());
+    const int lift = std::min(rise_steps_.spent_between(actual.y, apex.y), rise_steps_.full());
 
     // The outermost cells are left to be neighbours; beyond them the slope simply goes on.
     const Point cell{std::clamp(actual.x, 1, lattice_.size.width - 2),
@@ -117,7 +117,7 @@ Estimate DistanceField::at(const Hero& hero) const {
         return remaining_[slot_of(cell + step, with_lift)];
     };
     const Cost here = beside({}, lift);
-    const int lift_above = lift - lifts_.spent_between(cell.y, cell.y - 1);
+    const int lift_above = lift - rise_steps_.spent_between(cell.y, cell.y - 1);
     const Cost above = lift_above >= 0 ? beside({0, -1}, lift_above) : out_of_reach;
     const Length slope_x = downhill_slope(beside({-1, 0}, lift), here, beside({1, 0}, lift),
                                           costs_.across, costs_.across);

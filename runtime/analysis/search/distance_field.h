@@ -2,7 +2,7 @@
 // jump goes, and nothing of momentum.
 #pragma once
 
-#include "search/tolls.h"
+#include "search/step_costs.h"
 
 namespace ghostline {
 
@@ -24,23 +24,23 @@ class DistanceField {
 public:
     /// Given a `start`, it leaves out what is far out of the way from there. Of no use if the
     /// effort is stopped.
-    DistanceField(const Physics& physics, const Tolls& tolls, std::span<const Goal> goals,
+    DistanceField(const Physics& physics, const StepCosts& step_costs, std::span<const Goal> goals,
                   std::optional<Point> start, Effort& effort);
 
     Estimate at(const Hero& hero) const;
     Cost from_rest_at(Point cell) const { return remaining_[slot_of(cell, 0)]; }
 
 private:
-    void spread(const Tolls& tolls, std::span<const Goal> goals, std::optional<Point> start,
-                Effort& effort);
+    void spread(const StepCosts& step_costs, std::span<const Goal> goals,
+                std::optional<Point> start, Effort& effort);
     int slot_of(Point cell, int lift) const {
-        return lattice_.index_of(cell) * lifts_.count + lift;
+        return lattice_.index_of(cell) * rise_steps_.count + lift;
     }
 
     const Physics& physics_;
     Lattice lattice_;
     CellCosts costs_;
-    Lifts lifts_;
+    RiseSteps rise_steps_;
     std::vector<Cost> remaining_;
 };
 

@@ -63,10 +63,11 @@ FieldStack::FieldStack(const Stage& stage, const TerrainMap& map, const FieldPla
                        Effort& effort) {
     if (plan.ignores_stops) {
         const Upgrades powers = starting_powers(stage);
-        const Tolls tolls(map, mobility_for(stage, powers, plan.is_casual), plan.liberties);
-        storeys_.push_back(
-            {powers, 0,
-             DistanceField(stage.physics, tolls, exit_goals(map, powers, {}), plan.start, effort)});
+        const StepCosts step_costs(map, mobility_for(stage, powers, plan.is_casual),
+                                   plan.assumptions);
+        fields_.push_back({powers, 0,
+                           DistanceField(stage.physics, step_costs, exit_goals(map, powers, {}),
+                                         plan.start, effort)});
         return;
     }
     const std::vector<Upgrades> sets = attainable_powers(stage, map.lattice);
@@ -82,18 +83,19 @@ FieldStack::FieldStack(const Stage& stage, const TerrainMap& map, const FieldPla
                                           ? exit_goals(map, powers, plan.errand)
                                           : std::vector<Goal>{};
             add_stops(goals, stage, map.lattice, powers, passed);
-            const Tolls tolls(map, mobility_for(stage, powers, plan.is_casual), plan.liberties);
-            storeys_.push_back(
-                {powers, passed, DistanceField(stage.physics, tolls, goals, start, effort)});
+            const StepCosts step_costs(map, mobility_for(stage, powers, plan.is_casual),
+                                       plan.assumptions);
+            fields_.push_back(
+                {powers, passed, DistanceField(stage.physics, step_costs, goals, start, effort)});
         }
     }
 }
 
-const FieldStack::Storey* FieldStack::storey_for(Upgrades powers, int vias_passed) const {
-    const auto found = std::ranges::find_if(storeys_, [&](const Storey& storey) {
-        return storey.vias_passed == vias_passed && powers.covers(storey.powers);
+const FieldStack::StackedField* FieldStack::field_for(Upgrades powers, int vias_passed) const {
+    const auto found = std::ranges::find_if(fields_, [&](const StackedField& stacked) {
+        return stacked.vias_passed == vias_passed && powers.covers(stacked.powers);
     });
-    return found != storeys_.end() ? &*found : nullptr;
+    return found != fields_.end() ? &*found : nullptr;
 }
 
 /// The pickups and the via through which the field leads on to another.
@@ -101,8 +103,8 @@ void FieldStack::add_stops(std::vector<Goal>& goals, const Stage& stage, const L
                            Upgrades powers, int vias_passed) const {
     for (const Fixture& trigger : stage.triggers.all()) {
         const bool is_next_via = trigger.role == Role::via && trigger.order == vias_passed;
-        const Storey* above = storey_for(powers | usable_in(stage, granted_by(stage, trigger)),
-                                         vias_passed + (is_next_via ? 1 : 0));
+        const StackedField* above = field_for(powers | usable_in(stage, granted_by(stage, trigger)),
+                                              vias_passed + (is_next_via ? 1 : 0));
         if (above == nullptr) {
             continue;
         }

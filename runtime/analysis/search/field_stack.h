@@ -13,7 +13,7 @@ struct FieldPlan {
     /// An exit is made very dear without these. A field knows heights and ceilings but not the
     /// width of a gap, so it cannot always tell that an upgrade is needed.
     Upgrades errand;
-    Liberties liberties;
+    FieldAssumptions assumptions;
     /// For a hero who walks where it can, and uses only the stage's techniques.
     bool is_casual = false;
     /// One field, straight to the map's exits whatever pickups and vias there are.
@@ -35,25 +35,25 @@ public:
     FieldStack(const Stage& stage, const TerrainMap& map, const FieldPlan& plan, Effort& effort);
 
     Estimate at(const Hero& hero) const {
-        return (storeys_.size() == 1 ? storeys_.front()
-                                     : *storey_for(powers_of(hero), hero.vias_passed))
+        return (fields_.size() == 1 ? fields_.front()
+                                    : *field_for(powers_of(hero), hero.vias_passed))
             .field.at(hero);
     }
 
 private:
-    struct Storey {
+    struct StackedField {
         Upgrades powers;
         int vias_passed = 0;
         DistanceField field;
     };
 
     /// The fullest that asks no more than `powers`. Null if none has been made yet.
-    const Storey* storey_for(Upgrades powers, int vias_passed) const;
+    const StackedField* field_for(Upgrades powers, int vias_passed) const;
     void add_stops(std::vector<Goal>& goals, const Stage& stage, const Lattice& lattice,
                    Upgrades powers, int vias_passed) const;
 
     /// From the last via back, and for each the fullest first.
-    std::vector<Storey> storeys_;
+    std::vector<StackedField> fields_;
 };
 
 } // namespace ghostline

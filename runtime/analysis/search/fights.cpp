@@ -34,29 +34,31 @@ int cycle_of(const CompiledWeapon& weapon) {
     return longest;
 }
 
-Fixture threat_of(const Post& post, const Arena& arena) {
+Fixture threat_of(const EnemySpawn& spawn, const Arena& arena) {
     constexpr Length unmarked_beat = to_length(160);
-    const Breed& breed = arena.breeds[post.breed];
-    const Box beat = to_box(path_extent(*post.path)).moved(post.home);
+    const CompiledEnemy& enemy_type = arena.enemy_types[spawn.enemy_type];
+    const Box beat = to_box(path_extent(*spawn.path)).moved(spawn.home);
     Length reach = 0;
     Length cycle = 0;
-    for (const Conduct& conduct : breed.conducts) {
-        const Gait& gait = conduct.gait;
-        if (gait.kind == MovementKind::path) {
-            cycle = std::max<Length>(cycle, cycle_ticks(*post.path));
-        } else if (gait.kind != MovementKind::still) {
-            const bool is_marked = gait.kind == MovementKind::patrol && Path::moves(*post.path);
+    for (const BehaviourSet& behaviour_set : enemy_type.behaviour_sets) {
+        const CompiledMovement& movement = behaviour_set.movement;
+        if (movement.kind == MovementKind::path) {
+            cycle = std::max<Length>(cycle, cycle_ticks(*spawn.path));
+        } else if (movement.kind != MovementKind::still) {
+            const bool is_marked =
+                movement.kind == MovementKind::patrol && Path::moves(*spawn.path);
             const Length way = is_marked ? beat.width + beat.height : unmarked_beat;
-            cycle = std::max(cycle, 2 * (way / std::max(gait.speed, 1) + gait.pause));
+            cycle = std::max(cycle, 2 * (way / std::max(movement.speed, 1) + movement.pause));
             reach = std::max(reach, is_marked ? 0 : unmarked_beat);
         }
-        if (conduct.weapon >= 0) {
-            const CompiledWeapon& weapon = arena.arsenal.weapons[conduct.weapon];
+        if (behaviour_set.weapon >= 0) {
+            const CompiledWeapon& weapon = arena.arsenal.weapons[behaviour_set.weapon];
             cycle = std::max<Length>(cycle, cycle_of(weapon));
             reach = std::max(reach, range_of(weapon, arena.arsenal));
         }
     }
-    Fixture threat{Role::hazard, post.entity, beat.grown(reach + to_length(breed.size.width))};
+    Fixture threat{Role::hazard, spawn.entity,
+                   beat.grown(reach + to_length(enemy_type.size.width))};
     if (cycle > 0) {
         const auto ticks = static_cast<int>(
             std::clamp<Length>(cycle, ticks_per_second, Length{20} * ticks_per_second));
@@ -80,27 +82,29 @@ bool opens(const Device& lever, const Device& lock) {
     return lock.until == Until::signal && lever.effect == Effect(SendSignal{lock.awaits});
 }
 
-bool opens(const Breed& breed, const Device& lock) {
-    const auto sends = [&](const Conduct& each) { return each.demise.signal == lock.awaits; };
-    return can_be_beaten(breed) &&
-           (lock.until == Until::enemies_beaten || std::ranges::any_of(breed.conducts, sends));
+bool opens(const CompiledEnemy& enemy_type, const Device& lock) {
+    const auto sends = [&](const BehaviourSet& each) { return each.death.signal == lock.awaits; };
+    return can_be_beaten(enemy_type) && (lock.until == Until::enemies_beaten ||
+                                         std::ranges::any_of(enemy_type.behaviour_sets, sends));
 }
 
 bool can_be_opened(const Device& lock, const Stage& stage, Abilities attacks) {
     const auto is_tripped = [&](const Device& each) {
         return opens(each, lock) && !(attacks_on(each) & attacks).empty();
     };
-    const auto is_beaten = [&](const Breed& each) { return !attacks.empty() && opens(each, lock); };
+    const auto is_beaten = [&](const CompiledEnemy& each) {
+        return !attacks.empty() && opens(each, lock);
+    };
     return lock.until != Until::signal || std::ranges::any_of(stage.devices, is_tripped) ||
-           std::ranges::any_of(stage.arena.breeds, is_beaten);
+           std::ranges::any_of(stage.arena.enemy_types, is_beaten);
 }
 
 } // namespace
 
 std::vector<Fixture> threats_of(const Stage& stage) {
     std::vector<Fixture> threats;
-    for (const Post& post : stage.arena.posts) {
-        if (Fixture threat = threat_of(post, stage.arena); Path::moves(threat.path)) {
+    for (const EnemySpawn& spawn : stage.arena.spawns) {
+        if (Fixture threat = threat_of(spawn, stage.arena); Path::moves(threat.path)) {
             threats.push_back(std::move(threat));
         }
     }
@@ -127,7 +131,7 @@ bool is_locked_in(const Stage& stage) {
 bool could_fight_through(const Stage& stage) {
     const bool can_clear =
         std::ranges::count(stage.devices, Response::opens, &Device::response) > 0 ||
-        std::ranges::any_of(stage.arena.breeds, can_be_beaten);
+        std::ranges::any_of(stage.arena.enemy_types, can_be_beaten);
     return can_clear && !fullest_attacks(stage).empty();
 }
 
@@ -154,7 +158,7 @@ bool ends_by_itself(const Stage& stage) {
            std::ranges::none_of(stage.arena.waves, waits_for_hero);
 }
 
-Stage pacified(Stage stage, const Won& won) {
+Stage with_fights_won(Stage stage, const WonFights& won) {
     Arena& arena = stage.arena;
     const Abilities attacks = fullest_attacks(stage);
     std::set<Id> gone;
@@ -165,8 +169,9 @@ Stage pacified(Stage stage, const Won& won) {
             gone.insert(device.entity);
         }
     }
-    std::erase_if(arena.posts, [&](const Post& post) {
-        return post.wave >= 0 || (!attacks.empty() && can_be_beaten(arena.breeds[post.breed]));
+    std::erase_if(arena.spawns, [&](const EnemySpawn& spawn) {
+        return spawn.wave >= 0 ||
+               (!attacks.empty() && can_be_beaten(arena.enemy_types[spawn.enemy_type]));
     });
     arena.waves.clear();
     std::vector<Fixture> platforms = stage.platforms.all();
@@ -186,7 +191,7 @@ Stage pacified(Stage stage, const Won& won) {
     if (std::ranges::none_of(stage.devices, is_left)) {
         std::erase_if(stage.devices, std::mem_fn(&Device::is_of_fighting));
     }
-    // Its posts and waves are no longer those that it was made with.
+    // Its spawns and waves are no longer those that it was made with.
     arena.hash = scramble(arena.hash);
     return with_fixtures(std::move(stage), std::move(platforms), std::move(triggers));
 }
@@ -205,9 +210,9 @@ std::vector<Opener> openers_of(const Stage& stage) {
                 openers.push_back({device.box, attacks_on(device), signal});
             }
         }
-        for (const Post& post : arena.posts) {
-            if (opens(arena.breeds[post.breed], lock)) {
-                const Box beat = to_box(path_extent(*post.path)).moved(post.home).grown(1);
+        for (const EnemySpawn& spawn : arena.spawns) {
+            if (opens(arena.enemy_types[spawn.enemy_type], lock)) {
+                const Box beat = to_box(path_extent(*spawn.path)).moved(spawn.home).grown(1);
                 openers.push_back({beat, attack_abilities, signal});
             }
         }

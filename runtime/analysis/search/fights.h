@@ -32,14 +32,14 @@ constexpr Signal every_enemy_beaten = -2;
 
 /// The fighting, taken as done: waves are over, what the hero's attacks can beat or break is gone,
 /// and the locks that the hero has the means to open are open.
-struct Won {
+struct WonFights {
     /// The locks that wait for these stay shut.
     std::set<Signal> unsent;
 
-    auto operator<=>(const Won&) const = default;
+    auto operator<=>(const WonFights&) const = default;
 };
 
-Stage pacified(Stage stage, const Won& won = {});
+Stage with_fights_won(Stage stage, const WonFights& won = {});
 
 /// Something that opens a lock if it is struck with one of those attacks.
 struct Opener {

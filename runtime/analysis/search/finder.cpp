@@ -2,11 +2,11 @@
 
 #include "replay/trace.h"
 #include "search/casual_route.h"
-#include "search/errands.h"
 #include "search/fights.h"
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/techniques.h"
+#include "search/upgrade_search.h"
 
 namespace ghostline {
 namespace {
@@ -21,35 +21,35 @@ bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
 }
 
 /// Returns true if the exit turns out to be walled off.
-bool hunt_down(Runner& runner, Point start, Leader& leader, const RouteRequest& request) {
+bool hunt_down(Runner& runner, Point start, BestRoute& best_route, const RouteRequest& request) {
     const Stage& stage = runner.stage();
     Effort& effort = runner.effort();
-    const Space space(runner, start, request.depth);
+    const StateSpace space(runner, start, request.depth);
     const TerrainMap map = map_terrain(stage, space.lattice(), effort);
     const bool is_sealed = is_sealed_in(runner, map, start);
     if (!is_sealed && !upgrades_on_offer(stage).empty()) {
-        run_errands(runner, space, map, leader, request);
+        run_errands(runner, space, map, best_route, request);
         return false;
     }
     const FieldPlan plan{.start = start,
-                         .liberties = {.through_walls = is_sealed},
+                         .assumptions = {.through_walls = is_sealed},
                          .is_casual = request.style == RouteStyle::casual};
     const FieldStack field(stage, map, plan, effort);
     if (effort.was_stopped()) {
         return is_sealed;
     }
-    const Hunt hunt{runner, space, field};
+    const SearchContext context{runner, space, field};
     if (is_sealed) {
         constexpr Work stamina_for_a_look = 200'000;
-        leader.consider(find_first_route(hunt, space.grain(0), {}, stamina_for_a_look));
+        best_route.consider(find_first_route(context, space.grain(0), {}, stamina_for_a_look));
         return true;
     }
     if (request.keeps_beginning) {
-        back_off_from_break(hunt, leader, request);
+        back_off_from_break(context, best_route, request);
     }
-    find_some_route(hunt, leader, request, space.patience());
-    if (leader.best().found()) {
-        polish_route(hunt, map, plan, leader, request, request.polish);
+    find_some_route(context, best_route, request, space.patience());
+    if (best_route.best().found()) {
+        polish_route(context, map, plan, best_route, request, request.polish);
     }
     return false;
 }
@@ -67,20 +67,20 @@ bool is_sealed_by_thin_walls(const Runner& runner, Point start) {
 Finding search_from(const Stage& stage, Point start, const RouteRequest& request) {
     Effort effort(request.should_stop);
     Runner runner(stage, start, effort);
-    Leader leader(runner, start, request);
+    BestRoute best_route(runner, start, request);
     if (request.style == RouteStyle::fast) {
-        leader.consider({.inputs = request.earlier, .arrives = true});
+        best_route.consider({.inputs = request.earlier, .arrives = true});
     } else if (Inputs earlier = with_time_to_react(request.earlier); is_casual(runner, earlier)) {
-        leader.consider({.inputs = std::move(earlier), .arrives = true});
+        best_route.consider({.inputs = std::move(earlier), .arrives = true});
     }
-    if (leader.best().found() && request.polish == 0) {
-        return leader.best();
+    if (best_route.best().found() && request.polish == 0) {
+        return best_route.best();
     }
-    const bool is_sealed = hunt_down(runner, start, leader, request);
-    if (!leader.best().found() && (is_sealed || is_sealed_by_thin_walls(runner, start))) {
-        return {Outcome::impossible, leader.best().inputs};
+    const bool is_sealed = hunt_down(runner, start, best_route, request);
+    if (!best_route.best().found() && (is_sealed || is_sealed_by_thin_walls(runner, start))) {
+        return {Outcome::impossible, best_route.best().inputs};
     }
-    return leader.best();
+    return best_route.best();
 }
 
 /// All that can be asked of a route that fights, as its timing cannot be judged.
@@ -104,7 +104,7 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
     if (finding.found() || !could_fight_through(stage)) {
         return finding;
     }
-    const Finding unopposed = search_from(pacified(stage), start,
+    const Finding unopposed = search_from(with_fights_won(stage), start,
                                           {.style = request.style,
                                            .polish = 0,
                                            .depth = request.depth,

@@ -15,38 +15,38 @@ constexpr int momentum_ticks = 4;
 
 class FirstRouteSearch {
 public:
-    FirstRouteSearch(const Hunt& hunt, const Grain& grain, Work stamina)
-        : hunt_(hunt), grain_(grain), frontier_(hunt.space.most_waiting()), crowding_(hunt.space),
-          progress_(hunt, trail_, stamina) {}
+    FirstRouteSearch(const SearchContext& context, const Grain& grain, Work stamina)
+        : context_(context), grain_(grain), frontier_(context.space.most_waiting()),
+          crowding_(context.space), progress_(context, trail_, stamina) {}
 
-    void set_out_along(const Outset& outset) {
+    void set_out_along(const SearchStart& origin) {
         // Ticks that are played already count for little, so that the search keeps most of them.
         constexpr Cost cost_of_old_tick = cost_of_tick / 4;
-        for (const Moment& moment : outset.moments) {
-            offer({moment}, hunt_.space.key_of(moment, grain_));
+        for (const Moment& moment : origin.moments) {
+            offer({moment}, context_.space.key_of(moment, grain_));
         }
-        Node node{hunt_.runner.start(), Trail::root};
-        if (outset.kept_ticks == 0 && outset.moments.empty()) {
-            offer(node, hunt_.space.key_of(node.moment, grain_));
+        Node node{context_.runner.start(), Trail::root};
+        if (origin.kept_ticks == 0 && origin.moments.empty()) {
+            offer(node, context_.space.key_of(node.moment, grain_));
         }
-        for (const Input input : outset.inputs) {
-            hunt_.runner.advance(node.moment, input);
-            if (!node.moment.is_running() || hunt_.effort().is_over()) {
+        for (const Input input : origin.inputs) {
+            context_.runner.advance(node.moment, input);
+            if (!node.moment.is_running() || context_.effort().is_over()) {
                 return;
             }
             node.link = trail_.extend(node.link, input, 1);
             node.cost += cost_of_old_tick;
-            if (node.moment.tick >= outset.kept_ticks) {
-                offer(node, hunt_.space.key_of(node.moment, grain_));
+            if (node.moment.tick >= origin.kept_ticks) {
+                offer(node, context_.space.key_of(node.moment, grain_));
             }
         }
     }
 
-    Foray run() {
+    SearchResult run() {
         while (!frontier_.empty() && !progress_.is_over()) {
             follow(frontier_.pop());
         }
-        return progress_.foray();
+        return progress_.result();
     }
 
 private:
@@ -57,19 +57,19 @@ private:
     };
 
     void follow(const Node& from) {
-        const std::uint64_t from_key = hunt_.space.key_of(from.moment, grain_);
+        const std::uint64_t from_key = context_.space.key_of(from.moment, grain_);
         for (const Input input : useful_inputs(from.moment.hero)) {
             Moment moment = from.moment;
             const std::uint64_t key =
-                stride(hunt_.runner, hunt_.space, grain_, moment, from_key, input);
+                stride(context_.runner, context_.space, grain_, moment, from_key, input);
             const int ticks = moment.tick - from.moment.tick;
-            if (hunt_.is_goal ? hunt_.is_goal(moment) : moment.has_arrived()) {
+            if (context_.is_goal ? context_.is_goal(moment) : moment.has_arrived()) {
                 progress_.arrive(trail_.extend(from.link, input, ticks));
                 return;
             }
             if (moment.is_running() && moment.tick < limits::route_ticks && !seen_.contains(key)) {
                 offer({moment, trail_.extend(from.link, input, ticks),
-                       from.cost + hunt_.cost_of(ticks, moment)},
+                       from.cost + context_.cost_of(ticks, moment)},
                       key);
             }
         }
@@ -79,16 +79,16 @@ private:
         if (!seen_.insert(key)) {
             return;
         }
-        const Estimate estimate = hunt_.field.at(node.moment.hero);
+        const Estimate estimate = context_.field.at(node.moment.hero);
         progress_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
         frontier_.push(node, node.cost + first_greed * to_go +
                                  price_of_crowding * crowding_.join(node.moment));
-        hunt_.effort().spend(3);
+        context_.effort().spend(3);
     }
 
-    const Hunt& hunt_;
+    const SearchContext& context_;
     Grain grain_;
     Frontier<Node> frontier_;
     Crowding crowding_;
@@ -99,9 +99,10 @@ private:
 
 } // namespace
 
-Foray find_first_route(const Hunt& hunt, const Grain& grain, const Outset& outset, Work stamina) {
-    FirstRouteSearch search(hunt, grain, stamina);
-    search.set_out_along(outset);
+SearchResult find_first_route(const SearchContext& context, const Grain& grain,
+                              const SearchStart& origin, Work stamina) {
+    FirstRouteSearch search(context, grain, stamina);
+    search.set_out_along(origin);
     return search.run();
 }
 

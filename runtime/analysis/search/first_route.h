@@ -1,13 +1,14 @@
 // Finds some route quickly, however clumsy: a greedy best-first search that prefers new ground.
 #pragma once
 
-#include "search/hunt.h"
+#include "search/search_context.h"
 
 namespace ghostline {
 
 /// Runs until it arrives, has tried every state at this grain, or has done `stamina` of work
 /// without coming nearer.
-/// It may set out from any moment of `outset` after its kept ticks, and favours the furthest.
-Foray find_first_route(const Hunt& hunt, const Grain& grain, const Outset& outset, Work stamina);
+/// It may set out from any moment of `origin` after its kept ticks, and favours the furthest.
+SearchResult find_first_route(const SearchContext& context, const Grain& grain,
+                              const SearchStart& origin, Work stamina);
 
 } // namespace ghostline

@@ -12,14 +12,14 @@ namespace {
 /// Further than any hero gets, in pixels.
 constexpr int far_away = 1 << 19;
 /// An extreme tuning ends here, with the best so far.
-constexpr Work most_work_for_a_feat = 4'000'000;
+constexpr Work most_work_for_a_limit = 4'000'000;
 
 constexpr Rect floor_to_the_left{-far_away, 0, far_away, far_away};
 constexpr Rect floor_to_the_right{0, 0, far_away, far_away};
 constexpr Rect wall_to_the_right{0, -far_away, far_away, far_away};
 
-Stage proving_ground(const Tuning& tuning, Moveset moveset, Upgrades powers,
-                     std::initializer_list<Rect> solids) {
+Stage measuring_stage(const Tuning& tuning, Moveset moveset, Upgrades powers,
+                      std::initializer_list<Rect> solids) {
     std::vector<Fixture> fixtures;
     for (const Rect solid : solids) {
         fixtures.push_back({Role::solid, {}, to_box(solid)});
@@ -81,7 +81,7 @@ template <class GoesOn>
 bool try_everything(const Stage& stage, const ShouldStop& should_stop, GoesOn goes_on) {
     constexpr std::size_t most_waiting = 1 << 18;
     Effort effort(should_stop);
-    effort.allow(most_work_for_a_feat);
+    effort.allow(most_work_for_a_limit);
     Runner runner(stage, start_of_run_up(stage), effort);
     Records records;
     Frontier<Moment> frontier(most_waiting);
@@ -102,9 +102,9 @@ bool try_everything(const Stage& stage, const ShouldStop& should_stop, GoesOn go
 }
 
 /// A body moves across before it moves down, so it lands if it was level with the floor a tick ago.
-void measure_gap(Feats& feats, const Stage& stage, const ShouldStop& should_stop) {
+void measure_gap(JumpLimits& jump_limits, const Stage& stage, const ShouldStop& should_stop) {
     Length furthest = 0;
-    feats.is_complete &=
+    jump_limits.is_complete &=
         try_everything(stage, should_stop, [&](const Hero& before, const Hero& after) {
             if (before.body.feet.y <= 0) {
                 furthest = std::max(furthest, box_of(after.body, stage.shape).right() - 1);
@@ -112,29 +112,30 @@ void measure_gap(Feats& feats, const Stage& stage, const ShouldStop& should_stop
             return after.body.feet.y <= rise_left(after, stage.physics) &&
                    (after.body.feet.y <= 0 || after.body.wall == 0);
         });
-    feats.widest_gap = whole_pixels(furthest);
+    jump_limits.widest_gap = whole_pixels(furthest);
 }
 
 /// Wherever the wall stops the hero, a ledge of that height would not have.
-void measure_ledge(Feats& feats, const Stage& stage, const ShouldStop& should_stop) {
+void measure_ledge(JumpLimits& jump_limits, const Stage& stage, const ShouldStop& should_stop) {
     const Length endless = 3 * mobility_of(stage).jump_height + stage.shape.height;
     Length highest = 0;
-    feats.is_complete &=
+    jump_limits.is_complete &=
         try_everything(stage, should_stop, [&](const Hero& before, const Hero& after) {
             if (after.body.wall > 0) {
                 highest = std::max(highest, -before.body.feet.y);
             }
             return highest < endless;
         });
-    feats.highest_ledge = highest < endless ? std::optional(whole_pixels(highest)) : std::nullopt;
+    jump_limits.highest_ledge =
+        highest < endless ? std::optional(whole_pixels(highest)) : std::nullopt;
 }
 
 } // namespace
 
 JumpArcs jump_arcs(const Tuning& tuning, Moveset moveset) {
     constexpr int most_ticks = 60 * ticks_per_second;
-    const Stage stage =
-        proving_ground(tuning, moveset, {{Ability::jump}}, {floor_to_the_left, floor_to_the_right});
+    const Stage stage = measuring_stage(tuning, moveset, {{Ability::jump}},
+                                        {floor_to_the_left, floor_to_the_right});
     auto [lowest, highest] = perform_plain_jumps(stage, {}, most_ticks);
     return {std::move(lowest), std::move(highest)};
 }
@@ -165,21 +166,22 @@ std::vector<Abilities> sensible_ability_sets(Moveset moveset) {
     return sets;
 }
 
-Feats measure_feats(const Tuning& tuning, Moveset moveset, Upgrades powers,
-                    const ShouldStop& should_stop) {
-    Feats feats{powers.abilities};
-    measure_gap(feats, proving_ground(tuning, moveset, powers, {floor_to_the_left}), should_stop);
-    measure_ledge(feats,
-                  proving_ground(tuning, moveset, powers, {floor_to_the_left, wall_to_the_right}),
+JumpLimits measure_jump_limits(const Tuning& tuning, Moveset moveset, Upgrades powers,
+                               const ShouldStop& should_stop) {
+    JumpLimits jump_limits{powers.abilities};
+    measure_gap(jump_limits, measuring_stage(tuning, moveset, powers, {floor_to_the_left}),
+                should_stop);
+    measure_ledge(jump_limits,
+                  measuring_stage(tuning, moveset, powers, {floor_to_the_left, wall_to_the_right}),
                   should_stop);
-    return feats;
+    return jump_limits;
 }
 
-std::vector<Feats> measure_feats(const Tuning& tuning, Moveset moveset,
-                                 const ShouldStop& should_stop) {
-    std::vector<Feats> rows;
+std::vector<JumpLimits> measure_jump_limits(const Tuning& tuning, Moveset moveset,
+                                            const ShouldStop& should_stop) {
+    std::vector<JumpLimits> rows;
     for (const Abilities abilities : sensible_ability_sets(moveset)) {
-        rows.push_back(measure_feats(tuning, moveset, {abilities}, should_stop));
+        rows.push_back(measure_jump_limits(tuning, moveset, {abilities}, should_stop));
     }
     return rows;
 }

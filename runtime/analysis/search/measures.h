@@ -20,7 +20,7 @@ JumpArcs jump_arcs(const Tuning& tuning, Moveset moveset);
 double apex_of(const Trace& trace);
 
 /// The best that perfect timing does from a level run-up, in whole pixels.
-struct Feats {
+struct JumpLimits {
     Abilities abilities;
     /// Between floors of one height, landing on top with no help from the far wall.
     int widest_gap = 0;
@@ -29,17 +29,17 @@ struct Feats {
     /// False if an extreme tuning used up the work allowed. The hero can then do at least this.
     bool is_complete = true;
 
-    bool operator==(const Feats&) const = default;
+    bool operator==(const JumpLimits&) const = default;
 };
 
 /// The jump alone, with each other ability, with those that work together, and with all.
 std::vector<Abilities> sensible_ability_sets(Moveset moveset);
 
-Feats measure_feats(const Tuning& tuning, Moveset moveset, Upgrades powers,
-                    const ShouldStop& should_stop = {});
+JumpLimits measure_jump_limits(const Tuning& tuning, Moveset moveset, Upgrades powers,
+                               const ShouldStop& should_stop = {});
 
 /// One row for each sensible set. If it is stopped, the answer means nothing.
-std::vector<Feats> measure_feats(const Tuning& tuning, Moveset moveset,
-                                 const ShouldStop& should_stop = {});
+std::vector<JumpLimits> measure_jump_limits(const Tuning& tuning, Moveset moveset,
+                                            const ShouldStop& should_stop = {});
 
 } // namespace ghostline

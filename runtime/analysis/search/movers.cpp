@@ -96,7 +96,7 @@ Timetable::Timetable(const Stage& stage)
         if (cycle <= longest_quick_cycle || mover.reach() == mover.box) {
             continue;
         }
-        Rounds& rounds = rounds_[index];
+        CycleSlots& rounds = rounds_[index];
         rounds.slot_ticks = std::max(cycle / most_slots + 1, ticks_per_second / 2);
         for (int first = 0; first < cycle; first += rounds.slot_ticks) {
             const Box swept = sweep_of(mover, first, std::min(first + rounds.slot_ticks, cycle));

@@ -25,7 +25,7 @@ public:
 
 private:
     /// A slow mover's cycle in a few slots, each with all places that it matters to in that time.
-    struct Rounds {
+    struct CycleSlots {
         int slot_ticks = 0;
         std::vector<Box> places;
     };
@@ -36,7 +36,7 @@ private:
 
     Fixtures movers_;
     /// By mover. Those of a quick one are empty: it always matters.
-    std::vector<Rounds> rounds_;
+    std::vector<CycleSlots> rounds_;
 };
 
 } // namespace ghostline

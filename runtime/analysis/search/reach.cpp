@@ -2,8 +2,8 @@
 
 #include "search/first_route.h"
 #include "search/frontier.h"
-#include "search/hunt.h"
 #include "search/key_set.h"
+#include "search/search_context.h"
 
 namespace ghostline {
 namespace {
@@ -92,11 +92,11 @@ public:
 
 private:
     /// Returns its closest approach to the coin, which is a good start for the next.
-    Inputs chase(const Hunt& hunt, std::size_t coin, Inputs run) {
+    Inputs chase(const SearchContext& context, std::size_t coin, Inputs run) {
         constexpr Work stamina = 500'000;
         for (int rung = 0; rung < rungs_for_pickups && is_missing_coin(coin) && !effort_.is_over();
              ++rung) {
-            run = find_first_route(hunt, space_.grain(rung), {run}, stamina).inputs;
+            run = find_first_route(context, space_.grain(rung), {run}, stamina).inputs;
         }
         for (const Moment& moment : runner_.play(runner_.start(), run)) {
             mark(moment.hero.body);
@@ -119,7 +119,7 @@ private:
 
     Effort effort_;
     Runner runner_;
-    Space space_;
+    StateSpace space_;
     std::vector<bool> cells_;
     /// Both by the index of the trigger.
     std::vector<bool> exits_taken_;

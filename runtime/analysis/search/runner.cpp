@@ -18,7 +18,7 @@ void Runner::store_fight(Moment& moment) {
         fight.statistics.hits_taken > moment.fight->statistics.hits_taken) {
         state_.hero.fate = Fate::died;
     }
-    const Work crowd = std::ssize(fight.foes) + std::ssize(fight.bullets) / 2 + device_work_;
+    const Work crowd = std::ssize(fight.enemies) + std::ssize(fight.bullets) / 2 + device_work_;
     effort_.spend(crowd * (state_.tick - moment.tick));
     // Jump and dash matter to a fight only in dialogue and while rooted. Forgetting them and the
     // directions otherwise lets more moments share one.

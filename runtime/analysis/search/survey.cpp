@@ -100,11 +100,12 @@ std::vector<Box> Survey::places_known_to_finish(Upgrades powers) const {
 bool Survey::finishes_from(const Moment& moment) {
     constexpr int rungs = 2;
     constexpr Work stamina = 30'000;
-    const Hunt hunt = hunt_for([&](const Moment& each) { return is_known_to_finish(each); });
+    const SearchContext context =
+        context_for([&](const Moment& each) { return is_known_to_finish(each); });
     bool finishes = is_known_to_finish(moment);
     for (int rung = 0; rung < rungs && !finishes && moment.is_running(); ++rung) {
-        finishes =
-            find_first_route(hunt, space_.grain(rung), {.moments = {&moment, 1}}, stamina).arrives;
+        finishes = find_first_route(context, space_.grain(rung), {.moments = {&moment, 1}}, stamina)
+                       .arrives;
     }
     return finishes;
 }

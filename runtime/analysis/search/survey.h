@@ -5,7 +5,7 @@
 #pragma once
 
 #include "search/floors.h"
-#include "search/hunt.h"
+#include "search/search_context.h"
 
 namespace ghostline {
 
@@ -18,7 +18,7 @@ public:
 
     const Stage& stage() const { return runner_.stage(); }
     Runner& runner() { return runner_; }
-    const Space& space() const { return space_; }
+    const StateSpace& space() const { return space_; }
     const TerrainMap& map() const { return map_; }
     const Floors& floors() const { return floors_; }
     std::optional<std::size_t> floor_under(const Moment& moment) const {
@@ -29,7 +29,9 @@ public:
 
     using Test = std::function<bool(const Moment&)>;
     /// A search that makes for the exits, and ends on a moment that passes the test.
-    Hunt hunt_for(Test is_goal) { return {runner_, space_, *field_, std::move(is_goal)}; }
+    SearchContext context_for(Test is_goal) {
+        return {runner_, space_, *field_, std::move(is_goal)};
+    }
     Cost remaining_from(const Hero& hero) const { return field_->at(hero).remaining; }
 
     /// The tick by which everything that moves once, by the clock, has stopped. Otherwise 0.
@@ -53,7 +55,7 @@ private:
     Effort effort_;
     Runner runner_;
     Moment spawn_;
-    Space space_;
+    StateSpace space_;
     TerrainMap map_;
     std::optional<FieldStack> field_;
     Floors floors_;

@@ -11,7 +11,7 @@ constexpr int longest_leg = 5 * ticks_per_second;
 constexpr int landing_grace = 30;
 
 /// A run as it really went. `moments[i]` is the one before `inputs[i]`.
-struct Performance {
+struct PlayedRun {
     std::span<const Input> inputs;
     std::vector<Moment> moments;
 
@@ -28,7 +28,7 @@ bool is_turn(Input before, Input after) {
 }
 
 /// The presses and releases, their windows not yet measured.
-std::vector<TimingWindow> list_changes(const Performance& run) {
+std::vector<TimingWindow> list_changes(const PlayedRun& run) {
     std::vector<TimingWindow> changes;
     for (int tick = 0; tick < run.ticks(); ++tick) {
         const Input before = run.before(tick);
@@ -48,13 +48,13 @@ std::vector<TimingWindow> list_changes(const Performance& run) {
 }
 
 /// A buffered jump leaves the floor at once, so its touch is not the landing that judges it.
-bool bounces_at(const Performance& run, int tick) {
+bool bounces_at(const PlayedRun& run, int tick) {
     return tick < run.ticks() && run.moments[tick + 1].hero.body.velocity.y < 0 &&
            run.inputs[tick].without(run.before(tick)).empty();
 }
 
 /// The tick of the first landing after `tick`, or of the end of the run.
-int next_landing(const Performance& run, int tick) {
+int next_landing(const PlayedRun& run, int tick) {
     if (is_flier(run.moments[tick].hero)) {
         return std::min(tick + flier_reaction, run.ticks());
     }
@@ -70,7 +70,7 @@ int next_landing(const Performance& run, int tick) {
 }
 
 /// A turn changes both directions at once.
-Input buttons_of(const Performance& run, const TimingWindow& change) {
+Input buttons_of(const PlayedRun& run, const TimingWindow& change) {
     const bool turns =
         is_direction(change.button) && is_turn(run.before(change.tick), run.inputs[change.tick]);
     return turns ? both_directions : Input{change.button};
@@ -79,7 +79,7 @@ Input buttons_of(const Performance& run, const TimingWindow& change) {
 /// The run's inputs with one change made `slip` ticks late. Nothing changes after the landing.
 class Mistiming {
 public:
-    Mistiming(const Performance& run, const TimingWindow& change, int landing, int slip)
+    Mistiming(const PlayedRun& run, const TimingWindow& change, int landing, int slip)
         : run_(run), change_(change), landing_(landing), slip_(slip),
           buttons_(buttons_of(run, change)), end_(change.tick + std::max(slip, 0)) {
         // A tap moves as a whole. What is held for a purpose is still let go on time.
@@ -108,7 +108,7 @@ public:
 private:
     Input planned(int tick) const { return run_.inputs[std::min(tick, landing_ - 1)]; }
 
-    const Performance& run_;
+    const PlayedRun& run_;
     const TimingWindow& change_;
     int landing_;
     int slip_;
@@ -124,7 +124,7 @@ bool is_timed_alike(const Runner& runner, const Moment& a, const Moment& b) {
 }
 
 /// A leg played with some of its changes mistimed.
-struct Attempted {
+struct MistimedLeg {
     int landing = 0;
     /// The ticks in which its inputs differ from the real ones.
     int begin = 0;
@@ -135,7 +135,7 @@ struct Attempted {
 
 /// `input_at` gives the input of each tick.
 template <class InputAt>
-bool lands(Runner& runner, const Performance& run, const Attempted& leg, InputAt input_at) {
+bool lands(Runner& runner, const PlayedRun& run, const MistimedLeg& leg, InputAt input_at) {
     const Moment& goal = run.moments[leg.landing];
     // Nothing can be pressed before the start, so that is as early as it gets.
     const int first = std::max(leg.begin, 0);
@@ -164,7 +164,7 @@ bool lands(Runner& runner, const Performance& run, const Attempted& leg, InputAt
     return false;
 }
 
-bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& change, int slip) {
+bool survives_slip(Runner& runner, const PlayedRun& run, const TimingWindow& change, int slip) {
     const int landing = next_landing(run, change.tick);
     const Mistiming mistiming(run, change, landing, slip);
     return lands(runner, run, {landing, mistiming.begin(), mistiming.end(), change.tick + slip},
@@ -172,7 +172,7 @@ bool survives_slip(Runner& runner, const Performance& run, const TimingWindow& c
 }
 
 /// Every change of one leg is off at once, each by its own amount, which the trial's number seeds.
-bool survives_trial(Runner& runner, const Performance& run, std::span<const TimingWindow> changes,
+bool survives_trial(Runner& runner, const PlayedRun& run, std::span<const TimingWindow> changes,
                     int landing, int trial) {
     const int begin = std::max(changes.front().tick - casual_slip, 0);
     Inputs played(changes.back().tick + casual_slip + std::ssize(changes) - begin + 1);
@@ -206,8 +206,7 @@ bool survives_trial(Runner& runner, const Performance& run, std::span<const Timi
 }
 
 /// True if each leg with several changes lands in nine of ten trials.
-bool survives_trials(Runner& runner, const Performance& run,
-                     std::span<const TimingWindow> changes) {
+bool survives_trials(Runner& runner, const PlayedRun& run, std::span<const TimingWindow> changes) {
     constexpr int trials = 20;
     while (!changes.empty() && !runner.effort().was_stopped()) {
         const int landing = next_landing(run, changes.front().tick);
@@ -224,12 +223,12 @@ bool survives_trials(Runner& runner, const Performance& run,
     return true;
 }
 
-bool works_as_played(const Performance& run, const TimingWindow& change) {
+bool works_as_played(const PlayedRun& run, const TimingWindow& change) {
     return run.moments[next_landing(run, change.tick)].hero.fate != Fate::died;
 }
 
 /// How many ticks a change can slip, early for a `direction` of -1 and late for 1, up to `most`.
-int measure_slip(Runner& runner, const Performance& run, const TimingWindow& change, int direction,
+int measure_slip(Runner& runner, const PlayedRun& run, const TimingWindow& change, int direction,
                  int most) {
     int slip = 0;
     while (slip < most && survives_slip(runner, run, change, direction * (slip + 1))) {
@@ -245,7 +244,7 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
                                          const ShouldStop& should_stop) {
     Effort effort(should_stop);
     Runner runner(stage, start, effort);
-    const Performance run{inputs, runner.play(runner.start(), inputs)};
+    const PlayedRun run{inputs, runner.play(runner.start(), inputs)};
     std::vector<TimingWindow> windows;
     for (TimingWindow window : list_changes(run)) {
         if (effort.was_stopped()) {
@@ -262,7 +261,7 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
 }
 
 bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inputs) {
-    const Performance run{inputs, runner.play(from, inputs)};
+    const PlayedRun run{inputs, runner.play(from, inputs)};
     const std::vector<TimingWindow> changes = list_changes(run);
     // The largest slips are the likeliest to fail, so they go first.
     for (int slip = casual_slip; slip > 0; --slip) {

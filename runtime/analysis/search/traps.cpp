@@ -13,9 +13,9 @@ namespace {
 /// Asks of every floor whether a hero at rest there can get out, which is quick where it can. The
 /// few floors that are left are only suspects: one is a trap once a real run has got there, and a
 /// long search from the end of that run has found no way out.
-class TrapHunt {
+class TrapSearch {
 public:
-    TrapHunt(const Stage& stage, std::vector<Opener> openers, const ShouldStop& should_stop)
+    TrapSearch(const Stage& stage, std::vector<Opener> openers, const ShouldStop& should_stop)
         : survey_(stage, should_stop), openers_(std::move(openers)),
           standing_(survey_.floors().size(), Standing::unknown) {}
 
@@ -65,7 +65,7 @@ public:
 private:
     enum class Standing : std::uint8_t { unknown, free, suspect, settled };
     /// A floor, and all else of a moment there that can decide whether it is a trap.
-    using Plight = std::pair<std::size_t, std::uint64_t>;
+    using FloorCase = std::pair<std::size_t, std::uint64_t>;
 
     Runner& runner() { return survey_.runner(); }
     std::optional<std::size_t> floor_of(const Moment& moment) const {
@@ -143,14 +143,14 @@ private:
         constexpr int rungs = 3;
         constexpr Work stamina = 50'000;
         std::vector<std::size_t> passed;
-        const Hunt hunt = survey_.hunt_for([&](const Moment& moment) {
+        const SearchContext context = survey_.context_for([&](const Moment& moment) {
             if (const std::optional<std::size_t> floor = floor_of(moment)) {
                 passed.push_back(*floor);
             }
             return is_free(moment);
         });
         for (int rung = 0; rung < rungs; ++rung) {
-            if (find_first_route(hunt, survey_.space().grain(rung), {.moments = {&from, 1}},
+            if (find_first_route(context, survey_.space().grain(rung), {.moments = {&from, 1}},
                                  stamina)
                     .arrives) {
                 return true;
@@ -177,7 +177,7 @@ private:
                                              .arrives;
     }
 
-    Plight plight_of(std::size_t floor, const Moment& moment) {
+    FloorCase case_of(std::size_t floor, const Moment& moment) {
         std::uint64_t hash =
             hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
         for (const DeviceState& device :
@@ -203,7 +203,7 @@ private:
         const auto is_untried = [&](const Moment& moment) {
             const std::optional<std::size_t> floor = floor_of(moment);
             return floor && standing_[*floor] == Standing::suspect &&
-                   !tried_.contains(plight_of(*floor, moment));
+                   !tried_.contains(case_of(*floor, moment));
         };
         const FieldStack field(survey_.stage(), map, {}, runner().effort());
         if (survey_.was_stopped()) {
@@ -212,13 +212,13 @@ private:
         // What moves once may be a way out, or a way to die, only for a player who comes early.
         for (const int wait : std::set{0, survey_.settled_tick()}) {
             Inputs run(wait);
-            const Moment outset = runner().play(survey_.spawn(), run).back();
-            const Foray foray = outset.is_running() && !is_untried(outset)
-                                    ? seek({runner(), survey_.space(), field, is_untried}, outset,
-                                           survey_.space().patience() / 2)
-                                    : Foray{.arrives = outset.is_running()};
-            if (foray.arrives) {
-                run.insert(run.end(), foray.inputs.begin(), foray.inputs.end());
+            const Moment origin = runner().play(survey_.spawn(), run).back();
+            const SearchResult result = origin.is_running() && !is_untried(origin)
+                                            ? seek({runner(), survey_.space(), field, is_untried},
+                                                   origin, survey_.space().patience() / 2)
+                                            : SearchResult{.arrives = origin.is_running()};
+            if (result.arrives) {
+                run.insert(run.end(), result.inputs.begin(), result.inputs.end());
                 return run;
             }
         }
@@ -228,7 +228,7 @@ private:
     std::optional<Trap> try_to_get_out(Inputs run) {
         const Moment arrived = runner().play(survey_.spawn(), run).back();
         const std::size_t floor = *floor_of(arrived);
-        tried_.insert(plight_of(floor, arrived));
+        tried_.insert(case_of(floor, arrived));
         // A player may stand there until all that happens once is over.
         const Inputs pause(std::max(survey_.settled_tick() - arrived.tick, ticks_per_second / 2));
         const Moment resting = runner().play(arrived, pause).back();
@@ -237,7 +237,7 @@ private:
         const Lattice& lattice = survey_.map().lattice;
         std::set<int> cells;
         std::set<std::size_t> floors{floor};
-        const Hunt hunt = survey_.hunt_for([&](const Moment& moment) {
+        const SearchContext context = survey_.context_for([&](const Moment& moment) {
             const Box box = box_of(moment.hero.body, survey_.stage().shape);
             if (const std::optional<std::size_t> passed = floor_of(moment)) {
                 floors.insert(*passed);
@@ -246,9 +246,9 @@ private:
             cells.insert(lattice.index_near(moment.hero.body.feet));
             return is_free(moment);
         });
-        const Foray attempt = is_free(resting)
-                                  ? Foray{.arrives = true}
-                                  : seek(hunt, resting, survey_.space().patience() / 2);
+        const SearchResult attempt = is_free(resting)
+                                         ? SearchResult{.arrives = true}
+                                         : seek(context, resting, survey_.space().patience() / 2);
         if (attempt.arrives) {
             if (survey_.repeats() && powers_of(arrived.hero) == powers_of(survey_.spawn().hero)) {
                 standing_[floor] = Standing::free;
@@ -271,10 +271,10 @@ private:
     std::vector<Opener> openers_;
     /// By floor.
     std::vector<Standing> standing_;
-    std::set<Plight> tried_;
+    std::set<FloorCase> tried_;
 };
 
-void add_survey(TrapSurvey& whole, TrapSurvey part, const Won& won) {
+void add_survey(TrapSurvey& whole, TrapSurvey part, const WonFights& won) {
     whole.is_open_everywhere = whole.is_open_everywhere && part.is_open_everywhere;
     whole.is_unfinished = whole.is_unfinished || part.is_unfinished;
     for (Trap& trap : part.traps) {
@@ -288,13 +288,13 @@ void survey_shut_locks(TrapSurvey& whole, const Stage& stage, const Inputs& way_
                        const ShouldStop& should_stop) {
     constexpr std::size_t most_states = 64;
     const std::vector<Opener> openers = openers_of(stage);
-    Won all_shut;
+    WonFights all_shut;
     for (const Opener& opener : openers) {
         all_shut.unsent.insert(opener.sends);
     }
     // With each, the signals known to be in reach: opening a lock takes none away.
-    std::vector<std::pair<Won, std::set<Signal>>> states{{all_shut, {}}};
-    std::set<Won> seen{all_shut, Won{}};
+    std::vector<std::pair<WonFights, std::set<Signal>>> states{{all_shut, {}}};
+    std::set<WonFights> seen{all_shut, WonFights{}};
     for (std::size_t index = 0; index < std::min(states.size(), most_states); ++index) {
         auto [won, sendable] = states[index];
         std::vector<Opener> awaited;
@@ -306,14 +306,14 @@ void survey_shut_locks(TrapSurvey& whole, const Stage& stage, const Inputs& way_
         if (awaited.empty()) {
             return;
         }
-        const Stage calm = pacified(stage, won);
-        TrapHunt hunt(calm, std::move(awaited), should_stop);
-        add_survey(whole, hunt.run(way_out), won);
+        const Stage calm = with_fights_won(stage, won);
+        TrapSearch context(calm, std::move(awaited), should_stop);
+        add_survey(whole, context.run(way_out), won);
         if (won.unsent.size() > 1) {
-            hunt.find_sendable(sendable);
+            context.find_sendable(sendable);
         }
         for (const Signal signal : sendable) {
-            Won next = won;
+            WonFights next = won;
             next.unsent.erase(signal);
             if (seen.insert(next).second) {
                 states.emplace_back(std::move(next), sendable);
@@ -334,12 +334,12 @@ bool Trap::contains(Point feet) const {
 TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop) {
     const bool has_waves = !stage.arena.waves.empty();
     if (!has_waves && fullest_attacks(stage).empty()) {
-        return TrapHunt(stage, {}, should_stop).run(way_out);
+        return TrapSearch(stage, {}, should_stop).run(way_out);
     }
     TrapSurvey whole{.is_open_everywhere = true};
     if (!ends_by_itself(stage)) {
-        const Stage calm = pacified(stage);
-        add_survey(whole, TrapHunt(calm, {}, should_stop).run(way_out), {});
+        const Stage calm = with_fights_won(stage);
+        add_survey(whole, TrapSearch(calm, {}, should_stop).run(way_out), {});
     }
     if (!has_waves) {
         survey_shut_locks(whole, stage, way_out, should_stop);

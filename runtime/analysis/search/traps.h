@@ -13,7 +13,7 @@ struct Trap {
     /// From the spawn into it, and then a try at getting out.
     Inputs run;
     /// On the stage with that much won, if there is any fighting.
-    std::optional<Won> won;
+    std::optional<WonFights> won;
 
     bool operator==(const Trap&) const = default;
     bool contains(Point feet) const;

@@ -47,7 +47,7 @@ struct HudColumn {
     void icon(Rect sprite, Vec2 middle) const {
         const Size size{sprite.width * icon_scale(), sprite.height * icon_scale()};
         const Point corner = rounded(middle) - Point{size.width / 2, size.height / 2};
-        list.add(fight_stencil(list).sheet, {rect_at(corner, size), sprite});
+        list.add(fight_sprites(list).sheet, {rect_at(corner, size), sprite});
     }
 
     /// Draws the sign, and returns the place of its bar.
@@ -90,18 +90,18 @@ void draw_wave_number(HudColumn& column, const Fight& fight, const Arena& arena)
 
 void draw_boss_bar(DrawList& list, Painter& painter, const Game& game, double unit) {
     const Arena& arena = game.stage().arena;
-    const std::vector<Foe>& foes = game.state().fight.foes;
-    const auto boss = std::ranges::find_if(foes, [&](const Foe& foe) {
-        return arena.breeds[foe.breed].look == EnemyLook::boss &&
-               pixels_of(box_of(foe, arena)).overlaps(list.view().visible());
+    const std::vector<LiveEnemy>& enemies = game.state().fight.enemies;
+    const auto boss = std::ranges::find_if(enemies, [&](const LiveEnemy& enemy) {
+        return arena.enemy_types[enemy.enemy_type].look == EnemyLook::boss &&
+               pixels_of(box_of(enemy, arena)).overlaps(list.view().visible());
     });
-    if (boss == foes.end()) {
+    if (boss == enemies.end()) {
         return;
     }
-    const Breed& breed = arena.breeds[boss->breed];
+    const CompiledEnemy& enemy_type = arena.enemy_types[boss->enemy_type];
     const double middle = list.view().size.width / 2.0;
     const Rect bar = enclosing({middle - 70 * unit, 27 * unit, 140 * unit, 4 * unit});
-    draw_gauge(list, bar, share_of(boss->health, breed.health), rgb(0xee2b5b));
+    draw_gauge(list, bar, share_of(boss->health, enemy_type.health), rgb(0xee2b5b));
     if (boss->gun.weapon >= 0) {
         for (const Share phase : arena.arsenal.weapons[boss->gun.weapon].phases) {
             if (phase > 0 && phase < fixed_one) {
@@ -109,7 +109,7 @@ void draw_boss_bar(DrawList& list, Painter& painter, const Game& game, double un
             }
         }
     }
-    if (const Shared<EnemyType>* type = find_shared(game.project().enemies, breed.type)) {
+    if (const Shared<EnemyType>* type = find_shared(game.project().enemies, enemy_type.type)) {
         const int size = rounded(6 * unit);
         draw_text(list, painter.font, shortened(painter.font, (*type)->name, size, bar.width),
                   {middle, 37 * unit}, {size, inks::plain});
@@ -162,26 +162,26 @@ Color energy_color(double share) {
     return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue), 255};
 }
 
-void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const Prowess& prowess) {
-    const double share = share_of(energy, prowess.most_energy);
+void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const HeroCombat& hero_combat) {
+    const double share = share_of(energy, hero_combat.most_energy);
     draw_gauge(list, bar, share, energy_color(share));
-    draw_gauge_mark(list, bar, share_of(prowess.hit_cost, prowess.most_energy));
+    draw_gauge_mark(list, bar, share_of(hero_combat.hit_cost, hero_combat.most_energy));
 }
 
 void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double unit, double top) {
     const Arena& arena = game.stage().arena;
-    const Prowess& prowess = arena.prowess;
+    const HeroCombat& hero_combat = arena.hero_combat;
     const Fight& fight = game.state().fight;
     HudColumn column{list, painter, unit, top};
     if (flies(game.stage().moveset)) {
-        draw_energy_bar(list, column.gauge(PickupKind::energy), fight.fighter.energy, prowess);
-    } else if (!arena.posts.empty()) {
-        column.health(fight.fighter.health, prowess.health);
+        draw_energy_bar(list, column.gauge(PickupKind::energy), fight.fighter.energy, hero_combat);
+    } else if (!arena.spawns.empty()) {
+        column.health(fight.fighter.health, hero_combat.health);
     }
     if (game.state().hero.abilities.has(Ability::fireball)) {
         const Rect bar = column.gauge(PickupKind::mana);
-        draw_gauge(list, bar, share_of(fight.fighter.mana, prowess.most_mana), rgb(0xa89cf2));
-        draw_gauge_mark(list, bar, share_of(prowess.fireball_cost, prowess.most_mana));
+        draw_gauge(list, bar, share_of(fight.fighter.mana, hero_combat.most_mana), rgb(0xa89cf2));
+        draw_gauge_mark(list, bar, share_of(hero_combat.fireball_cost, hero_combat.most_mana));
     }
     const int score = statistics_of(game).score;
     if (!arena.waves.empty() || (game.stage().has_fights && score > 0)) {

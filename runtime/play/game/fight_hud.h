@@ -14,6 +14,6 @@ void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double u
 Color energy_color(double share);
 
 /// `bar` is in output pixels. It has a white mark at the cost of a hit.
-void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const Prowess& prowess);
+void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const HeroCombat& hero_combat);
 
 } // namespace ghostline

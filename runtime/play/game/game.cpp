@@ -265,9 +265,10 @@ void Game::begin_life(std::optional<Point> start, const Inventory& inventory) {
 
 void Game::play(Input input) {
     const Fight& fight = state_.fight;
-    const std::size_t bytes =
-        sizeof(State) + std::span(fight.bullets).size_bytes() + std::span(fight.foes).size_bytes() +
-        std::span(fight.drops).size_bytes() + std::span(fight.due).size_bytes();
+    const std::size_t bytes = sizeof(State) + std::span(fight.bullets).size_bytes() +
+                              std::span(fight.enemies).size_bytes() +
+                              std::span(fight.drops).size_bytes() +
+                              std::span(fight.due).size_bytes();
     const std::size_t affordable = 1 + most_rewound_bytes / bytes;
     while (current_.past.size() >= std::min(most_rewound_ticks, affordable)) {
         current_.past.pop_front();

@@ -13,17 +13,17 @@ namespace {
 constexpr Vec2 eye_level{0, -20};
 constexpr int doors_close_tick = 6;
 
-Showing showing_of(const Game& game) {
+SceneState scene_of(const Game& game) {
     const World& world = game.state().world;
     const bool doors_closed =
         game.phase() == Game::Phase::results || game.phase_ticks() >= doors_close_tick;
-    Showing showing = showing_of(game.stage(), game.state());
-    showing.shows_markers = false;
+    SceneState scene = scene_of(game.stage(), game.state());
+    scene.shows_markers = false;
     if (world.exit && doors_closed) {
         const Id exit = game.stage().triggers[*world.exit].entity;
-        showing.used.insert(std::ranges::lower_bound(showing.used, exit), exit);
+        scene.used.insert(std::ranges::lower_bound(scene.used, exit), exit);
     }
-    return showing;
+    return scene;
 }
 
 /// Hides whatever would show outside an area that is smaller than the screen.
@@ -38,7 +38,7 @@ void draw_surround(DrawList& list, Rect area) {
 
 } // namespace
 
-int Pacer::ticks_for(double seconds) {
+int TickPacer::ticks_for(double seconds) {
     // After a stall, the game slows for a moment rather than leaping ahead.
     constexpr double most_ticks = 8;
     double ticks = std::min(seconds * ticks_per_second, most_ticks);
@@ -52,7 +52,7 @@ int Pacer::ticks_for(double seconds) {
     return static_cast<int>(whole);
 }
 
-Vantage vantage_of(const View& view, const Area& area, int tick) {
+LayerViewpoint vantage_of(const View& view, const Area& area, int tick) {
     const RectF seen = view.visible().clipped(to_real(area.bounds));
     return {tick, {seen.x - area.bounds.x, seen.bottom() - area.bounds.bottom()}};
 }
@@ -111,15 +111,15 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     shaken.origin += effects_.tremor();
     DrawList list(shaken);
     const int tick = state.tick;
-    const Vantage vantage = vantage_of(list.view(), area, tick);
+    const LayerViewpoint viewpoint = vantage_of(list.view(), area, tick);
 
     list.fill(list.view().visible().clipped(to_real(area.bounds)), area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind, vantage);
-    draw_entities(list, painter, project, area, showing_of(game_));
+    draw_layers(list, painter, project, area, Depth::behind, viewpoint);
+    draw_entities(list, painter, project, area, scene_of(game_));
     if (rival != nullptr && rival_tick <= rival->ticks()) {
         draw_ghost(list, painter, project, *rival, rival_tick, 0.5, area.settings.moveset);
     }
-    draw_foes(list, game_.stage(), state);
+    draw_enemies(list, game_.stage(), state);
     effects_.draw_trail(list, painter, project);
     const bool is_dying = game_.phase() == Game::Phase::dying;
     // The last wave ends an area with no exit to go into.
@@ -128,7 +128,7 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     }
     effects_.draw_particles(list, project);
     draw_bullets(list, state.fight.bullets, game_.stage().arena.arsenal, tick);
-    draw_layers(list, painter, project, area, Depth::in_front, vantage);
+    draw_layers(list, painter, project, area, Depth::in_front, viewpoint);
     draw_surround(list, area.bounds);
     if (has_two_buttons(game_.stage().moveset) && game_.phase() == Game::Phase::playing) {
         draw_button_overlay(list, game_.state().hero.held);

@@ -10,7 +10,7 @@
 namespace ghostline {
 
 /// Turns the time between frames into a whole number of ticks.
-class Pacer {
+class TickPacer {
 public:
     int ticks_for(double seconds);
 
@@ -19,7 +19,7 @@ private:
 };
 
 /// How a view of an area sees its parallax layers.
-Vantage vantage_of(const View& view, const Area& area, int tick);
+LayerViewpoint vantage_of(const View& view, const Area& area, int tick);
 
 class GameScreen {
 public:
@@ -50,7 +50,7 @@ private:
     void watch(Input input);
 
     Game game_;
-    Pacer pacer_;
+    TickPacer pacer_;
     Camera camera_;
     Effects effects_;
     Input tapped_;

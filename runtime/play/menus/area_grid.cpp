@@ -1,13 +1,13 @@
 #include "menus/area_grid.h"
 
 #include "game/inks.h"
-#include "menus/poster.h"
+#include "menus/area_backdrop.h"
 #include "rooms/area_choice.h"
 #include "view/sprites.h"
 
 #include <fmt/core.h>
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 constexpr RectF first_card{24, 40, 138, 97};
@@ -16,38 +16,39 @@ constexpr Size card_picture{414, 198};
 constexpr double picture_height = first_card.width * card_picture.height / card_picture.width;
 constexpr std::size_t most_pictures = 60;
 
-void draw_standing(Board& board, const Project& project, const AreaBest& best, const RectF& line) {
+void draw_standing(MenuCanvas& canvas, const Project& project, const AreaBest& best,
+                   const RectF& line) {
     if (const std::optional<int> ticks = best.ticks()) {
-        board.shape(Shape::star, {line.x + 3.5, line.y}, 8, inks::teal);
-        board.text(format_timer(*ticks), {line.x + 10, line.y}, {7, inks::teal});
+        canvas.shape(Shape::star, {line.x + 3.5, line.y}, 8, inks::teal);
+        canvas.text(format_timer(*ticks), {line.x + 10, line.y}, {7, inks::teal});
     } else {
-        board.text("Not cleared", line.origin(), {7, inks::quiet});
+        canvas.text("Not cleared", line.origin(), {7, inks::quiet});
     }
     if (best.coins_there > 0) {
-        board.text(fmt::format("{} / {}", best.coins, best.coins_there),
-                   {line.right() - 11, line.y},
-                   {7, best.coins == best.coins_there ? inks::gold : inks::quiet, Align::right});
-        board.picture(ghostline::picture_of(project, project.sprites.props), sprites::coin.first,
-                      {line.right() - 10, line.y - 5.33, 10.67, 10.67});
+        canvas.text(fmt::format("{} / {}", best.coins, best.coins_there),
+                    {line.right() - 11, line.y},
+                    {7, best.coins == best.coins_there ? inks::gold : inks::quiet, Align::right});
+        canvas.picture(ghostline::picture_of(project, project.sprites.props), sprites::coin.first,
+                       {line.right() - 10, line.y - 5.33, 10.67, 10.67});
     }
 }
 
-void draw_caption(Board& board, const Bests& bests, const Area& area, int index,
+void draw_caption(MenuCanvas& canvas, const Bests& bests, const Area& area, int index,
                   const RectF& place) {
     const RectF line{place.x + 6, place.y + picture_height + 10, place.width - 12, 0};
     const std::string number = std::to_string(index + 1);
-    const double indent = board.width_of(number, 8) + 5;
-    board.text(number, line.origin(), {8, inks::quiet});
-    board.text(
+    const double indent = canvas.width_of(number, 8) + 5;
+    canvas.text(number, line.origin(), {8, inks::quiet});
+    canvas.text(
         area.name, {line.x + indent, line.y},
         {8, is_playable(area) ? inks::plain : inks::quiet, Align::left, line.width - indent});
     const RectF below = line.moved({0, 12});
     if (is_playable(area) && is_room(area)) {
-        board.text("Plays the map from here", below.origin(), {7, inks::quiet});
+        canvas.text("Plays the map from here", below.origin(), {7, inks::quiet});
     } else if (is_playable(area)) {
-        draw_standing(board, bests.project(), bests.of_area(area.id), below);
+        draw_standing(canvas, bests.project(), bests.of_area(area.id), below);
     } else {
-        board.text("No spawn: it cannot be played", below.origin(), {7, inks::behind});
+        canvas.text("No spawn: it cannot be played", below.origin(), {7, inks::behind});
     }
 }
 
@@ -110,26 +111,26 @@ std::optional<int> AreaGrid::card_at(Vec2 point) const {
     return std::nullopt;
 }
 
-void AreaGrid::draw(Board& board, Painter& painter, const Bests& bests) const {
+void AreaGrid::draw(MenuCanvas& canvas, Painter& painter, const Bests& bests) const {
     const double level = back_button.centre().y;
-    board.text("Areas", {first_card.x, level}, {16, inks::plain});
-    board.text(fmt::format("{} of {}", chosen_ + 1, count_),
-               {first_card.x + board.width_of("Areas", 16) + 8, level + 3}, {7, inks::quiet});
-    board.plate(back_button, inks::panel);
-    board.shape(Shape::arrow, {back_button.x + 12, level}, 6, inks::quiet, true);
-    board.text("Back", {back_button.x + 20, level}, {8, inks::plain});
+    canvas.text("Areas", {first_card.x, level}, {16, inks::plain});
+    canvas.text(fmt::format("{} of {}", chosen_ + 1, count_),
+                {first_card.x + canvas.width_of("Areas", 16) + 8, level + 3}, {7, inks::quiet});
+    canvas.plate(back_button, inks::panel);
+    canvas.shape(Shape::arrow, {back_button.x + 12, level}, 6, inks::quiet, true);
+    canvas.text("Back", {back_button.x + 20, level}, {8, inks::plain});
 
     for (int index = top_row_ * columns; card(index); ++index) {
         const RectF place = *card(index);
         const bool is_chosen = index == chosen_;
-        board.plate(place.grown(is_chosen ? 2 : 1), is_chosen ? inks::teal : inks::edge);
-        board.fill(place, inks::panel);
-        board.picture(picture_of(painter, bests.project(), index), rect_at({}, card_picture),
-                      {place.x, place.y, place.width, picture_height},
-                      is_chosen ? white : rgb(0xc4c4d0));
-        draw_caption(board, bests, *areas_[index], index, place);
+        canvas.plate(place.grown(is_chosen ? 2 : 1), is_chosen ? inks::teal : inks::edge);
+        canvas.fill(place, inks::panel);
+        canvas.picture(picture_of(painter, bests.project(), index), rect_at({}, card_picture),
+                       {place.x, place.y, place.width, picture_height},
+                       is_chosen ? white : rgb(0xc4c4d0));
+        draw_caption(canvas, bests, *areas_[index], index, place);
     }
-    draw_scroll_bar(board);
+    draw_scroll_bar(canvas);
 }
 
 const Picture& AreaGrid::picture_of(Painter& painter, const Project& project, int index) const {
@@ -137,20 +138,20 @@ const Picture& AreaGrid::picture_of(Painter& painter, const Project& project, in
         if (pictures_.size() == most_pictures) {
             pictures_.clear();
         }
-        pictures_[index] = Poster(*areas_[index]).picture(painter, project, card_picture);
+        pictures_[index] = AreaBackdrop(*areas_[index]).picture(painter, project, card_picture);
     }
     return pictures_[index];
 }
 
-void AreaGrid::draw_scroll_bar(Board& board) const {
+void AreaGrid::draw_scroll_bar(MenuCanvas& canvas) const {
     if (row_count() <= rows) {
         return;
     }
     const RectF track{465, first_card.y, 3, rows * (first_card.height + card_gap) - card_gap};
     const double length = std::max(10.0, track.height * rows / row_count());
     const double offset = (track.height - length) * top_row_ / (row_count() - rows);
-    board.fill(track, inks::edge);
-    board.fill({track.x, track.y + offset, track.width, length}, inks::teal);
+    canvas.fill(track, inks::edge);
+    canvas.fill({track.x, track.y + offset, track.width, length}, inks::teal);
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -3,9 +3,9 @@
 
 #include "game/window_events.h"
 #include "menus/bests.h"
-#include "menus/board.h"
+#include "menus/menu_canvas.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 class AreaGrid {
 public:
@@ -29,12 +29,12 @@ public:
     std::optional<RectF> card(int index) const;
     std::optional<int> card_at(Vec2 point) const;
 
-    void draw(Board& board, Painter& painter, const Bests& bests) const;
+    void draw(MenuCanvas& canvas, Painter& painter, const Bests& bests) const;
 
 private:
     int row_count() const { return (count_ + columns - 1) / columns; }
     const Picture& picture_of(Painter& painter, const Project& project, int index) const;
-    void draw_scroll_bar(Board& board) const;
+    void draw_scroll_bar(MenuCanvas& canvas) const;
 
     std::vector<Shared<Area>> areas_;
     int count_;
@@ -43,4 +43,4 @@ private:
     mutable std::map<int, Picture> pictures_;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

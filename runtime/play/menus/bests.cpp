@@ -2,7 +2,7 @@
 
 #include "rooms/area_choice.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 /// Plays a clear in a game that has just entered an area. Empty unless it comes to an exit, which
@@ -146,4 +146,4 @@ void Bests::add(const Records& news) {
     merge(news_ ? *news_ : news_.emplace(), news);
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

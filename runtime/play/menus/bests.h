@@ -4,7 +4,7 @@
 
 #include "menus/records.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 struct AreaBest {
     /// Empty until the area is cleared. Its length is the best time.
@@ -58,4 +58,4 @@ private:
     mutable std::optional<BestRun> run_;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

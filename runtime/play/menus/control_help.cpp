@@ -2,7 +2,7 @@
 
 #include "game/inks.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 std::vector<ControlHelp> two_button_help(Abilities abilities) {
@@ -64,9 +64,9 @@ std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
     return help;
 }
 
-void draw_keys(Board& board, const std::vector<std::string>& names, Vec2 at) {
+void draw_keys(MenuCanvas& canvas, const std::vector<std::string>& names, Vec2 at) {
     for (const std::string& name : names) {
-        at.x += board.key(name, at) + 2;
+        at.x += canvas.key(name, at) + 2;
     }
 }
 
@@ -115,7 +115,8 @@ std::vector<ControlHelp> menu_help(bool can_go_back) {
     return help;
 }
 
-void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity) {
+void draw_help_line(MenuCanvas& canvas, std::vector<ControlHelp> help, bool for_pad,
+                    double opacity) {
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
@@ -124,46 +125,46 @@ void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, d
         return (for_pad ? line.pad : line.keys)[0];
     };
     const auto width_of = [&](const ControlHelp& line) {
-        return board.key_width(key_of(line)) + 3 + board.width_of(line.action, size) + space;
+        return canvas.key_width(key_of(line)) + 3 + canvas.width_of(line.action, size) + space;
     };
     double width = -space;
     for (const ControlHelp& line : help) {
         width += width_of(line);
     }
     // The last one leads to the pause menu, which lists them all.
-    while (help.size() > 2 && width > whole_board.width - 2 * space) {
+    while (help.size() > 2 && width > whole_canvas.width - 2 * space) {
         width -= width_of(*(help.end() - 2));
         help.erase(help.end() - 2);
     }
-    double x = whole_board.centre().x - width / 2;
-    board.plate({x - 3, y - 8.5, width + 9, 17}, inks::shade.faded(0.7 * opacity));
+    double x = whole_canvas.centre().x - width / 2;
+    canvas.plate({x - 3, y - 8.5, width + 9, 17}, inks::shade.faded(0.7 * opacity));
     for (const ControlHelp& line : help) {
-        x += board.key(key_of(line), {x, y}, opacity) + 3;
-        board.text(line.action, {x, y}, {size, inks::quiet.faded(opacity)});
-        x += board.width_of(line.action, size) + space;
+        x += canvas.key(key_of(line), {x, y}, opacity) + 3;
+        canvas.text(line.action, {x, y}, {size, inks::quiet.faded(opacity)});
+        x += canvas.width_of(line.action, size) + space;
     }
 }
 
-void draw_help_panel(Board& board, const std::vector<ControlHelp>& help) {
+void draw_help_panel(MenuCanvas& canvas, const std::vector<ControlHelp>& help) {
     const double pitch = std::min(16.0, 192.0 / static_cast<double>(help.size()));
     constexpr double actions = 226;
     constexpr double keys = 286;
     constexpr double pad = 382;
     const double height = 30 + pitch * static_cast<double>(help.size());
     const RectF panel{actions - 10, 231 - height, 240, height};
-    board.plate(panel, inks::panel.faded(0.94));
+    canvas.plate(panel, inks::panel.faded(0.94));
     double y = panel.y + 12;
-    board.text("Controls", {actions, y}, {7.5, inks::teal});
-    board.text("Keyboard", {keys, y}, {6.5, inks::quiet});
-    board.text("Gamepad", {pad, y}, {6.5, inks::quiet});
-    board.fill({actions, y + 7, panel.width - 20, 0.7}, inks::edge);
+    canvas.text("Controls", {actions, y}, {7.5, inks::teal});
+    canvas.text("Keyboard", {keys, y}, {6.5, inks::quiet});
+    canvas.text("Gamepad", {pad, y}, {6.5, inks::quiet});
+    canvas.fill({actions, y + 7, panel.width - 20, 0.7}, inks::edge);
     y += 3;
     for (const ControlHelp& line : help) {
         y += pitch;
-        board.text(line.action, {actions, y}, {7.5, inks::plain});
-        draw_keys(board, line.keys, {keys, y});
-        draw_keys(board, line.pad, {pad, y});
+        canvas.text(line.action, {actions, y}, {7.5, inks::plain});
+        draw_keys(canvas, line.keys, {keys, y});
+        draw_keys(canvas, line.pad, {pad, y});
     }
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "game/game.h"
-#include "menus/board.h"
+#include "menus/menu_canvas.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 struct ControlHelp {
     std::string action;
@@ -20,8 +20,9 @@ std::vector<ControlHelp> game_help(const Project& project);
 std::vector<ControlHelp> menu_help(bool can_go_back);
 
 /// One line along the bottom, for the device in use, with as much as fits.
-void draw_help_line(Board& board, std::vector<ControlHelp> help, bool for_pad, double opacity = 1);
+void draw_help_line(MenuCanvas& canvas, std::vector<ControlHelp> help, bool for_pad,
+                    double opacity = 1);
 /// Every key and button, beside the menu.
-void draw_help_panel(Board& board, const std::vector<ControlHelp>& help);
+void draw_help_panel(MenuCanvas& canvas, const std::vector<ControlHelp>& help);
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -1,11 +1,11 @@
 // The column of choices on the title, pause and results screens.
 #pragma once
 
-#include "menus/board.h"
+#include "menus/menu_canvas.h"
 
 #include <optional>
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 enum class MenuChoice {
     start,
@@ -39,7 +39,7 @@ struct Menu {
     /// The last item is always in the same place.
     RectF slot(int index) const;
     std::optional<int> item_at(Vec2 point) const;
-    void draw(Board& board, int chosen) const;
+    void draw(MenuCanvas& canvas, int chosen) const;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

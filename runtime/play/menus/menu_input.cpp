@@ -3,7 +3,7 @@
 #include <bit>
 #include <map>
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 constexpr double first_repeat_seconds = 0.35;
@@ -65,4 +65,4 @@ MenuKey MenuInput::begin_press(MenuKey key) {
     return key;
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

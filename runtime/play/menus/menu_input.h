@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 class MenuInput {
 public:
@@ -28,4 +28,4 @@ private:
     bool uses_pad_ = false;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -2,7 +2,7 @@
 
 #include "rooms/area_choice.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 Game game_for(Project project, Id area, Course course) {
@@ -132,4 +132,4 @@ void Race::take_note() {
     }
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -4,7 +4,7 @@
 #include "game/game_screen.h"
 #include "menus/bests.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 enum class Course { onwards, one_area };
 
@@ -75,4 +75,4 @@ private:
     bool is_record_ = false;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -1,6 +1,6 @@
 #include "menus/records.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 template <class T>
@@ -32,4 +32,4 @@ void merge(Records& records, const Records& news) {
     add_missing(records.runs, news.runs);
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

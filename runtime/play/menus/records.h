@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 /// One way from an area's spawn to an exit, deaths included.
 struct Clear {
@@ -67,4 +67,4 @@ Clear clear_of(const AreaResult& result);
 /// Adds what is new in `news`, and takes its options.
 void merge(Records& records, const Records& news);
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

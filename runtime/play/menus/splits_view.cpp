@@ -6,36 +6,36 @@
 
 #include <fmt/core.h>
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 constexpr int most_live_splits = 4;
 /// Until an area's par is this near, being ahead of it says nothing.
 constexpr int countdown_ticks = 2 * ticks_per_second;
 
-void draw_gap(Board& board, const Split& split, Vec2 at, double size) {
+void draw_gap(MenuCanvas& canvas, const Split& split, Vec2 at, double size) {
     const std::optional<int> gap = split.gap();
     const bool is_near = split.status == Split::Status::current && gap > -countdown_ticks;
     if (gap && (split.status == Split::Status::done || is_near)) {
-        board.text(format_gap(*gap), at, {size, gap_color(*gap), Align::right});
+        canvas.text(format_gap(*gap), at, {size, gap_color(*gap), Align::right});
     }
 }
 
-void draw_live_split(Board& board, const Split& split, const RectF& row) {
+void draw_live_split(MenuCanvas& canvas, const Split& split, const RectF& row) {
     constexpr double size = 6;
     const double y = row.centre().y;
     const bool is_done = split.status == Split::Status::done;
     if (split.status == Split::Status::current) {
-        board.fill(row, inks::teal.faded(0.16));
-        board.fill({row.x, row.y, 1, row.height}, inks::teal);
+        canvas.fill(row, inks::teal.faded(0.16));
+        canvas.fill({row.x, row.y, 1, row.height}, inks::teal);
     }
     const Color ink = split.status == Split::Status::to_come ? inks::quiet : inks::plain;
-    board.text(split.name, {row.x + 4, y}, {size, ink, Align::left, 54});
-    draw_gap(board, split, {row.right() - 40, y}, size);
+    canvas.text(split.name, {row.x + 4, y}, {size, ink, Align::left, 54});
+    draw_gap(canvas, split, {row.right() - 40, y}, size);
     const std::optional<int> shown = is_done ? split.ticks : split.par;
     const Color time_ink = is_done ? inks::plain : inks::quiet;
-    board.text(shown ? format_timer(*shown) : "–", {row.right() - 4, y},
-               {size, split.is_area_best ? inks::gold : time_ink, Align::right});
+    canvas.text(shown ? format_timer(*shown) : "–", {row.right() - 4, y},
+                {size, split.is_area_best ? inks::gold : time_ink, Align::right});
 }
 
 std::string heading_of(const Race& race) {
@@ -45,25 +45,25 @@ std::string heading_of(const Race& race) {
     return race.game().is_complete() ? "Run complete" : "Run stopped";
 }
 
-void draw_verdict(Board& board, const Race& race, const Split& last) {
+void draw_verdict(MenuCanvas& canvas, const Race& race, const Split& last) {
     constexpr double left = Menu::left;
-    board.text(heading_of(race), {left, 44}, {11, inks::teal});
-    board.text(format_timer(last.ticks), {left - 1, 68}, {26, inks::plain});
+    canvas.text(heading_of(race), {left, 44}, {11, inks::teal});
+    canvas.text(format_timer(last.ticks), {left - 1, 68}, {26, inks::plain});
     double y = 92;
     if (race.is_record()) {
-        board.shape(Shape::star, {left + 4, y}, 10, inks::gold);
-        board.text("New personal best", {left + 12, y}, {9, inks::gold});
+        canvas.shape(Shape::star, {left + 4, y}, 10, inks::gold);
+        canvas.text("New personal best", {left + 12, y}, {9, inks::gold});
         y += 14;
     }
     if (const std::optional<int> best = race.time_to_beat()) {
         const std::string gap = format_gap(last.ticks - *best);
-        board.text(gap, {left, y}, {7.5, gap_color(last.ticks - *best)});
-        board.text("against " + format_timer(*best), {left + board.width_of(gap, 7.5) + 4, y},
-                   {7.5, inks::quiet});
+        canvas.text(gap, {left, y}, {7.5, gap_color(last.ticks - *best)});
+        canvas.text("against " + format_timer(*best), {left + canvas.width_of(gap, 7.5) + 4, y},
+                    {7.5, inks::quiet});
     }
     if (const std::string& obstacle = race.game().obstacle(); !obstacle.empty()) {
-        board.text("It cannot go on: " + obstacle, {left, 22},
-                   {7.5, inks::behind, Align::left, 420});
+        canvas.text("It cannot go on: " + obstacle, {left, 22},
+                    {7.5, inks::behind, Align::left, 420});
     }
 }
 
@@ -74,22 +74,22 @@ constexpr double coins_column = 410;
 constexpr double deaths_column = 446;
 constexpr double name_column = 204;
 
-void draw_result(Board& board, const Split& split, const AreaResult& result, double y) {
+void draw_result(MenuCanvas& canvas, const Split& split, const AreaResult& result, double y) {
     constexpr double size = 7.5;
     const bool has_all_coins = result.coins == result.coins_there;
-    board.text(result.name, {name_column, y}, {size, inks::plain, Align::left, 73});
+    canvas.text(result.name, {name_column, y}, {size, inks::plain, Align::left, 73});
     if (split.is_area_best) {
-        board.shape(Shape::star, {time_column - 47, y}, 7, inks::gold);
+        canvas.shape(Shape::star, {time_column - 47, y}, 7, inks::gold);
     }
-    board.text(format_timer(result.lost_ticks + result.ticks), {time_column, y},
-               {size, split.is_area_best ? inks::gold : inks::plain, Align::right});
-    draw_gap(board, split, {gap_column, y}, size);
+    canvas.text(format_timer(result.lost_ticks + result.ticks), {time_column, y},
+                {size, split.is_area_best ? inks::gold : inks::plain, Align::right});
+    draw_gap(canvas, split, {gap_column, y}, size);
     if (result.coins_there > 0) {
-        board.text(fmt::format("{} / {}", result.coins, result.coins_there), {coins_column, y},
-                   {size, has_all_coins ? inks::gold : inks::plain, Align::right});
+        canvas.text(fmt::format("{} / {}", result.coins, result.coins_there), {coins_column, y},
+                    {size, has_all_coins ? inks::gold : inks::plain, Align::right});
     }
-    board.text(std::to_string(result.deaths), {deaths_column, y},
-               {size, result.deaths > 0 ? inks::plain : inks::quiet, Align::right});
+    canvas.text(std::to_string(result.deaths), {deaths_column, y},
+                {size, result.deaths > 0 ? inks::plain : inks::quiet, Align::right});
 }
 
 /// The statistics of a fight take the room of three rows.
@@ -97,13 +97,13 @@ int results_per_page(const Race& race) {
     return tally_of(statistics_of(race.game())).empty() ? 11 : 8;
 }
 
-void draw_tally(Board& board, const std::vector<TallyEntry>& tally, const RectF& panel) {
-    board.plate(panel, inks::panel.faded(0.94));
+void draw_tally(MenuCanvas& canvas, const std::vector<TallyEntry>& tally, const RectF& panel) {
+    canvas.plate(panel, inks::panel.faded(0.94));
     const double pitch = (panel.width - 8) / static_cast<double>(tally.size());
     Vec2 at{panel.x + 4 + pitch / 2, panel.y + 12};
     for (const TallyEntry& entry : tally) {
-        board.text(entry.value, at, {8.5, inks::gold, Align::centre});
-        board.text(entry.name, at + Vec2{0, 11}, {6, inks::quiet, Align::centre});
+        canvas.text(entry.value, at, {8.5, inks::gold, Align::centre});
+        canvas.text(entry.name, at + Vec2{0, 11}, {6, inks::quiet, Align::centre});
         at.x += pitch;
     }
 }
@@ -120,7 +120,7 @@ Color gap_color(int ticks) {
     return ticks > 0 ? inks::behind : inks::teal;
 }
 
-void draw_splits(Board& board, const std::vector<Split>& splits) {
+void draw_splits(MenuCanvas& canvas, const std::vector<Split>& splits) {
     constexpr RectF first_row{8.5, 25, 124, 10};
     const auto count = static_cast<int>(splits.size());
     if (count == 1 && !splits.front().par) {
@@ -130,10 +130,10 @@ void draw_splits(Board& board, const std::vector<Split>& splits) {
         std::ranges::find(splits, Split::Status::to_come, &Split::status) - splits.begin());
     const int shown = std::min(count, most_live_splits);
     const int first = std::clamp(reached + 1 - shown, 0, count - shown);
-    board.plate({first_row.x, first_row.y - 2, first_row.width, first_row.height * shown + 4},
-                inks::shade.faded(0.8));
+    canvas.plate({first_row.x, first_row.y - 2, first_row.width, first_row.height * shown + 4},
+                 inks::shade.faded(0.8));
     for (int row = 0; row < shown; ++row) {
-        draw_live_split(board, splits[first + row], first_row.moved({0, first_row.height * row}));
+        draw_live_split(canvas, splits[first + row], first_row.moved({0, first_row.height * row}));
     }
 }
 
@@ -142,34 +142,34 @@ int result_pages(const Race& race) {
     return (static_cast<int>(race.splits().size()) + rows - 1) / rows;
 }
 
-void draw_race_results(Board& board, const Race& race, int page) {
+void draw_race_results(MenuCanvas& canvas, const Race& race, int page) {
     constexpr double pitch = 14;
     const std::vector<Split> splits = race.splits();
-    draw_verdict(board, race, splits.back());
+    draw_verdict(canvas, race, splits.back());
 
     const int first = page * results_per_page(race);
     const int rows = std::min(results_per_page(race), static_cast<int>(splits.size()) - first);
     const RectF panel{name_column - 10, 36, 262, 28 + pitch * rows};
-    board.plate(panel, inks::panel.faded(0.94));
+    canvas.plate(panel, inks::panel.faded(0.94));
     const double top = panel.y + 12;
-    board.text("Area", {name_column, top}, {6.5, inks::quiet});
+    canvas.text("Area", {name_column, top}, {6.5, inks::quiet});
     for (const auto& [name, x] :
          {std::pair("Time", time_column), std::pair("Split", gap_column),
           std::pair("Coins", coins_column), std::pair("Deaths", deaths_column)}) {
-        board.text(name, {x, top}, {6.5, inks::quiet, Align::right});
+        canvas.text(name, {x, top}, {6.5, inks::quiet, Align::right});
     }
-    board.fill({name_column, top + 7, deaths_column - name_column, 0.7}, inks::edge);
+    canvas.fill({name_column, top + 7, deaths_column - name_column, 0.7}, inks::edge);
     for (int row = 0; row < rows; ++row) {
-        draw_result(board, splits[first + row], race.game().results()[first + row],
+        draw_result(canvas, splits[first + row], race.game().results()[first + row],
                     top + 3 + pitch * (row + 1));
     }
     if (const auto tally = tally_of(statistics_of(race.game())); !tally.empty()) {
-        draw_tally(board, tally, {panel.x, panel.bottom() + 4, panel.width, 33});
+        draw_tally(canvas, tally, {panel.x, panel.bottom() + 4, panel.width, 33});
     }
     if (const int pages = result_pages(race); pages > 1) {
-        board.text(fmt::format("←  Page {} of {}  →", page + 1, pages), {panel.centre().x, 227},
-                   {7, inks::quiet, Align::centre});
+        canvas.text(fmt::format("←  Page {} of {}  →", page + 1, pages), {panel.centre().x, 227},
+                    {7, inks::quiet, Align::centre});
     }
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -18,11 +18,11 @@ Layer without_colors(Layer layer) {
 } // namespace
 
 void draw_area(DrawList& list, Painter& painter, const Project& project, const Area& area,
-               const Showing& showing) {
+               const SceneState& scene) {
     list.fill(to_real(area.bounds), area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind, {showing.tick});
-    draw_entities(list, painter, project, area, showing);
-    draw_layers(list, painter, project, area, Depth::in_front, {showing.tick});
+    draw_layers(list, painter, project, area, Depth::behind, {scene.tick});
+    draw_entities(list, painter, project, area, scene);
+    draw_layers(list, painter, project, area, Depth::in_front, {scene.tick});
 }
 
 DrawList list_for_area(const Area& area, int scale) {

@@ -7,7 +7,7 @@ namespace ghostline {
 
 /// The background, the layers and the entities.
 void draw_area(DrawList& list, Painter& painter, const Project& project, const Area& area,
-               const Showing& showing);
+               const SceneState& scene);
 
 /// An empty list whose view is exactly the area. Throws an Error if that is too large an image.
 DrawList list_for_area(const Area& area, int scale);

@@ -1,10 +1,10 @@
 #include "view/entity_view.h"
 
 #include "base/overloaded.h"
+#include "view/device_view.h"
 #include "view/entity_art.h"
 #include "view/fight_sheet.h"
 #include "view/fight_view.h"
-#include "view/prop_view.h"
 #include "view/text_view.h"
 
 namespace ghostline {
@@ -18,10 +18,10 @@ constexpr double art_overhang = 32;
 constexpr double enemy_overhang = 320;
 
 /// Draws one entity, whatever its kind.
-struct EntityPass : Stencil {
+struct EntityPass : SpritePainter {
     Painter& painter;
     const Project& project;
-    const Showing& showing;
+    const SceneState& scene;
     RectF box;
     bool used;
     /// The ticks since its device was last set off.
@@ -38,7 +38,7 @@ struct EntityPass : Stencil {
         if (std::min(box.width, box.height) > beam) {
             list.fill(box, rgb(0xee2b5b).faded(0.22 * tint.alpha / 255));
         }
-        tile(sprites::laser.looped(showing.tick), line, turn);
+        tile(sprites::laser.looped(scene.tick), line, turn);
         const RectF start{line.x, line.y, beam, beam};
         list.draw(sheet, sprites::laser_emitter, start, turn, tint);
         list.draw(sheet, sprites::laser_emitter, start.moved(line.extent() - start.extent()),
@@ -74,11 +74,11 @@ struct EntityPass : Stencil {
     }
 
     void operator()(const Spawn& spawn) const {
-        if (showing.shows_markers && flies(showing.moveset)) {
-            draw_ship(list, ship_middle(project, foot()), showing.tick, tint);
-        } else if (showing.shows_markers) {
+        if (scene.shows_markers && flies(scene.moveset)) {
+            draw_ship(list, ship_middle(project, foot()), scene.tick, tint);
+        } else if (scene.shows_markers) {
             const std::int8_t facing = spawn.facing == Facing::right ? 1 : -1;
-            draw_hero(list, project, foot(), {Pose::idle, facing}, showing.tick, tint);
+            draw_hero(list, project, foot(), {Pose::idle, facing}, scene.tick, tint);
         }
     }
 
@@ -96,7 +96,7 @@ struct EntityPass : Stencil {
         const bool is_upright = door.side == Side::left || door.side == Side::right;
         const bool is_far = door.side == Side::right || door.side == Side::bottom;
         const double pitch = (is_upright ? box.width : box.height) / bands;
-        const double pulse = 0.85 + 0.15 * std::abs(showing.tick % 90 - 45) / 45;
+        const double pulse = 0.85 + 0.15 * std::abs(scene.tick % 90 - 45) / 45;
         for (int band = 0; band < bands; ++band) {
             const double along = pitch * (is_far ? bands - 1 - band : band);
             list.fill(is_upright ? RectF{box.x + along, box.y, pitch, box.height}
@@ -106,26 +106,26 @@ struct EntityPass : Stencil {
     }
 
     void operator()(const Checkpoint&) const {
-        stand(set_off_for ? sprites::checkpoint_on.looped(showing.tick) : sprites::checkpoint_off,
+        stand(set_off_for ? sprites::checkpoint_on.looped(scene.tick) : sprites::checkpoint_off,
               foot());
     }
 
-    void operator()(const Coin&) const { centre(sprites::coin.looped(showing.tick), box.centre()); }
+    void operator()(const Coin&) const { centre(sprites::coin.looped(scene.tick), box.centre()); }
 
     void operator()(const Upgrade& upgrade) const {
-        const Vec2 place = box.centre() + bob_at(showing.tick);
+        const Vec2 place = box.centre() + bob_at(scene.tick);
         if (upgrade.grants == Grant::ability && attack_abilities.has(upgrade.ability)) {
-            fight_stencil(list, tint).centre(sprites::attack_upgrade(upgrade.ability), place);
+            fight_sprites(list, tint).centre(sprites::attack_upgrade(upgrade.ability), place);
         } else if (has_sprite(sheet, sprites::upgrade(upgrade))) {
             centre(sprites::upgrade(upgrade), place);
         } else {
-            Stencil{list, sheet, rgb(0x3fd0b6).faded(tint.alpha / 255.0)}.centre(
-                sprites::coin.looped(showing.tick), place);
+            SpritePainter{list, sheet, rgb(0x3fd0b6).faded(tint.alpha / 255.0)}.centre(
+                sprites::coin.looped(scene.tick), place);
         }
     }
 
     void operator()(const Enemy& enemy) const {
-        if (!showing.shows_foes) {
+        if (!scene.shows_enemies) {
             return;
         }
         const Shared<EnemyType>* found = find_shared(project.enemies, enemy.type.id);
@@ -133,35 +133,35 @@ struct EntityPass : Stencil {
         const EnemyType& type = found != nullptr ? **found : unknown;
         const int facing = enemy.facing == Facing::right ? 1 : -1;
         draw_enemy(list, type, to_real(type.box()).moved(foot()).centre(),
-                   flies(showing.moveset) ? 0 : facing, showing.tick, tint);
-        if (found == nullptr && showing.shows_names) {
-            fight_stencil(list, tint).centre(sprites::question, {foot().x, box.y - 6});
+                   flies(scene.moveset) ? 0 : facing, scene.tick, tint);
+        if (found == nullptr && scene.shows_names) {
+            fight_sprites(list, tint).centre(sprites::question, {foot().x, box.y - 6});
         }
     }
 
     void operator()(const Turret& turret) const {
-        if (showing.shows_foes) {
+        if (scene.shows_enemies) {
             draw_turret(list, box.centre(), turret.angle, tint);
         }
     }
 
     void operator()(const Lever& lever) const {
-        fight_stencil(list, tint)
+        fight_sprites(list, tint)
             .centre(sprites::lever(lever.yields_to, set_off_for.has_value()), box.centre());
     }
 
     void operator()(const Gate& gate) const { draw_gate(list, box, gate.lock, set_off_for, tint); }
 
     void operator()(const Breakable& block) const {
-        fight_stencil(list, tint).tile(sprites::block(block.yields_to), box);
+        fight_sprites(list, tint).tile(sprites::block(block.yields_to), box);
     }
 
     void operator()(const Pickup& pickup) const {
-        draw_pickup(list, pickup.gives, box.centre() + bob_at(showing.tick), showing.tick, tint);
+        draw_pickup(list, pickup.gives, box.centre() + bob_at(scene.tick), scene.tick, tint);
     }
 
     void operator()(const Custom& custom) const {
-        if (!showing.shows_markers) {
+        if (!scene.shows_markers) {
             return;
         }
         const Shared<EntityType>* type = find_shared(project.entity_types, custom.type.id);
@@ -170,7 +170,7 @@ struct EntityPass : Stencil {
         const Rect frame = list.to_output(box);
         list.add(nullptr, {.target = frame, .tint = color.faded(0.18)});
         draw_outline(list, box, color);
-        if (type != nullptr && list.view().zoom >= 1 && showing.shows_names) {
+        if (type != nullptr && list.view().zoom >= 1 && scene.shows_names) {
             draw_text(list, painter.font, (*type)->name,
                       {frame.x + frame.width / 2.0, frame.y - 0.8 * name_size},
                       {.size = name_size, .color = color, .plate = rgb(0x090816).faded(0.6)});
@@ -208,8 +208,8 @@ Color distant_color(const Entity& entity) {
 }
 
 /// From far away an entity is a spot of colour, which never shrinks to nothing.
-void draw_distant_entity(DrawList& list, const Entity& entity, const Showing& showing) {
-    Rect spot = list.to_output(bounds_in(entity, showing));
+void draw_distant_entity(DrawList& list, const Entity& entity, const SceneState& scene) {
+    Rect spot = list.to_output(bounds_in(entity, scene));
     spot = {spot.x, spot.y, std::max(spot.width, 2), std::max(spot.height, 2)};
     list.add(nullptr, {.target = spot, .tint = distant_color(entity)});
 }
@@ -220,20 +220,19 @@ bool is_one_of(const Entity& entity) {
 }
 
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
-               const Entity& entity, const Showing& showing, Color tint) {
-    const bool used = std::ranges::binary_search(showing.used, entity.id);
-    const std::optional<int> set_off_for = showing.set_off_for(entity.id);
+               const Entity& entity, const SceneState& scene, Color tint) {
+    const bool used = std::ranges::binary_search(scene.used, entity.id);
+    const std::optional<int> set_off_for = scene.set_off_for(entity.id);
     if ((used && is_one_of<Coin>(entity)) ||
         (set_off_for && is_one_of<Breakable, Pickup, Upgrade>(entity))) {
         return;
     }
-    const RectF box = bounds_in(entity, showing);
+    const RectF box = bounds_in(entity, scene);
     // A project's own art has no second picture for an open gate or a tripped switch.
     const Color worn = set_off_for && is_one_of<Gate, Lever>(entity) ? tint.faded(0.3) : tint;
-    if (!draw_entity_art(list, project, entity, box, showing.tick, worn)) {
-        std::visit(
-            EntityPass{{list, props, tint}, painter, project, showing, box, used, set_off_for},
-            entity.kind);
+    if (!draw_entity_art(list, project, entity, box, scene.tick, worn)) {
+        std::visit(EntityPass{{list, props, tint}, painter, project, scene, box, used, set_off_for},
+                   entity.kind);
     }
     const Lock* lock = lock_of(entity);
     if (lock == nullptr || lock->until == Until::not_locked) {
@@ -261,22 +260,22 @@ int depth_of(const Entity& entity) {
 }
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                   Showing showing) {
-    showing.moveset = area.settings.moveset;
+                   SceneState scene) {
+    scene.moveset = area.settings.moveset;
     const RectF visible = list.view().visible();
     std::vector<const Entity*> shown;
     for (const Entity& entity : *area.entities) {
         const bool lies_among_layers = is_backdrop(entity) && art_of(project, entity);
         const double margin = is_one_of<Enemy>(entity) ? enemy_overhang : art_overhang;
-        if (!lies_among_layers && bounds_in(entity, showing).grown(margin).overlaps(visible)) {
+        if (!lies_among_layers && bounds_in(entity, scene).grown(margin).overlaps(visible)) {
             shown.push_back(&entity);
         }
     }
     if (list.view().zoom < smallest_sprite_zoom) {
         for (const Entity* entity : shown) {
             if (!std::holds_alternative<Custom>(entity->kind) ||
-                !draw_entity_art(list, project, *entity, bounds_at(*entity, 0), showing.tick)) {
-                draw_distant_entity(list, *entity, showing);
+                !draw_entity_art(list, project, *entity, bounds_at(*entity, 0), scene.tick)) {
+                draw_distant_entity(list, *entity, scene);
             }
         }
         return;
@@ -284,13 +283,13 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
     std::ranges::stable_sort(shown, {}, [](const Entity* entity) { return depth_of(*entity); });
     const Picture props = picture_of(project, project.sprites.props);
     for (const Entity* entity : shown) {
-        draw_with(props, list, painter, project, *entity, showing, white);
+        draw_with(props, list, painter, project, *entity, scene, white);
     }
 }
 
 void draw_entity(DrawList& list, Painter& painter, const Project& project, const Entity& entity,
-                 const Showing& showing, Color tint) {
-    draw_with(picture_of(project, project.sprites.props), list, painter, project, entity, showing,
+                 const SceneState& scene, Color tint) {
+    draw_with(picture_of(project, project.sprites.props), list, painter, project, entity, scene,
               tint);
 }
 

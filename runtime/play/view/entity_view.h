@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/hero_view.h"
-#include "view/showing.h"
+#include "view/scene_state.h"
 
 namespace ghostline {
 
@@ -15,9 +15,9 @@ constexpr Color label_plate = rgb(0x090816).faded(0.6);
 int depth_of(const Entity& entity);
 
 void draw_entities(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                   Showing showing);
+                   SceneState scene);
 
 void draw_entity(DrawList& list, Painter& painter, const Project& project, const Entity& entity,
-                 const Showing& showing, Color tint = white);
+                 const SceneState& scene, Color tint = white);
 
 } // namespace ghostline

@@ -18,11 +18,11 @@ const Picture& fight_sheet() {
 
 } // namespace
 
-Stencil fight_stencil(DrawList& list, Color tint) {
+SpritePainter fight_sprites(DrawList& list, Color tint) {
     return {list, fight_sheet(), tint};
 }
 
-Stencil flash_stencil(DrawList& list, Color color) {
+SpritePainter flash_stencil(DrawList& list, Color color) {
     static const Picture sheet = whitened(*fight_sheet());
     return {list, sheet, color};
 }

@@ -1,13 +1,13 @@
 // The built-in sheets that every project's fights are drawn from, and where each sprite is.
 #pragma once
 
-#include "view/stencil.h"
+#include "view/sprite_painter.h"
 
 namespace ghostline {
 
-Stencil fight_stencil(DrawList& list, Color tint = white);
+SpritePainter fight_sprites(DrawList& list, Color tint = white);
 /// The same sprites as shapes of one colour.
-Stencil flash_stencil(DrawList& list, Color color);
+SpritePainter flash_stencil(DrawList& list, Color color);
 const Picture& bullet_sheet();
 
 /// White, with the image's alpha.

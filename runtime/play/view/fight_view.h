@@ -10,7 +10,7 @@ namespace ghostline {
 void draw_fight(DrawList& list, const Stage& stage, const State& state);
 
 /// The same in two parts, so that the hero can go between them.
-void draw_foes(DrawList& list, const Stage& stage, const State& state);
+void draw_enemies(DrawList& list, const Stage& stage, const State& state);
 void draw_bullets(DrawList& list, std::span<const Bullet> bullets, const Arsenal& arsenal,
                   int tick);
 

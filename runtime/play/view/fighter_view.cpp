@@ -36,7 +36,7 @@ void draw_slash(DrawList& list, const Swing& swing) {
     }
     const RectF blade = swing.far_area();
     const RectF arc = RectF::between({0, blade.y}, blade.end());
-    list.draw(fight_stencil(list).sheet, sprites::slash_arc.frame(frame), swing.place(arc),
+    list.draw(fight_sprites(list).sheet, sprites::slash_arc.frame(frame), swing.place(arc),
               mirrored_if(swing.facing < 0));
 }
 
@@ -78,14 +78,14 @@ void draw_hammer(DrawList& list, const Swing& swing) {
     const Vec2 arm =
         Vec2{lands.x * turn.x - lands.y * turn.y, lands.x * turn.y + lands.y * turn.x} * grip;
 
-    const Stencil stencil = fight_stencil(list);
+    const SpritePainter drawing = fight_sprites(list);
     if (swing.shape.phase_at(swing.elapsed) == AttackPhase::active) {
         const double reach = head.right();
-        list.draw(stencil.sheet, sprites::hammer_smear.once(swing.elapsed - swing.shape.start_up),
+        list.draw(drawing.sheet, sprites::hammer_smear.once(swing.elapsed - swing.shape.start_up),
                   swing.place(RectF{0, -reach - 2, reach, reach}), mirrored_if(swing.facing < 0));
     }
     draw_handle(list, swing.place(hero_hand), swing.place(hero_hand + arm));
-    stencil.point(sprites::hammer_head, swing.place(hero_hand + arm),
+    drawing.point(sprites::hammer_head, swing.place(hero_hand + arm),
                   {turn.x * swing.facing, turn.y}, scale);
 }
 
@@ -112,24 +112,24 @@ void draw_aim(DrawList& list, Vec2 middle, Bearing aim, int tick) {
     const Vec2 direction = to_pixels(widened(aim));
     for (int arrow = 0; arrow < 3; ++arrow) {
         const bool is_lit = tick / 6 % 3 == arrow;
-        fight_stencil(list, white.faded(is_lit ? 1 : 0.6))
+        fight_sprites(list, white.faded(is_lit ? 1 : 0.6))
             .point(sprites::aim_arrow, middle + direction * (15.0 + 9 * arrow), direction);
     }
 }
 
-void draw_shield(DrawList& list, Vec2 middle, const Fighter& fighter, const Prowess& prowess,
+void draw_shield(DrawList& list, Vec2 middle, const Fighter& fighter, const HeroCombat& hero_combat,
                  int tick) {
     constexpr int flare_ticks = 20;
     constexpr int glint_ticks = 6;
     const Rect ring = sprites::shield.looped(tick);
     if (const int since_hit = tick - fighter.hurt_at; since_hit < flare_ticks) {
         const double left = 1 - 1.0 * since_hit / flare_ticks;
-        fight_stencil(list, white.faded(left)).centre(ring, middle);
-        fight_stencil(list, rgb(0xff8fa6).faded(left)).centre(ring, middle, {}, 2 - left);
+        fight_sprites(list, white.faded(left)).centre(ring, middle);
+        fight_sprites(list, rgb(0xff8fa6).faded(left)).centre(ring, middle, {}, 2 - left);
     }
-    if (fighter.energy >= prowess.hit_cost) {
+    if (fighter.energy >= hero_combat.hit_cost) {
         const bool glints = tick - fighter.grazed_at < glint_ticks;
-        fight_stencil(list, rgb(glints ? 0xf6faf7 : 0x3fd0b6)).centre(ring, middle);
+        fight_sprites(list, rgb(glints ? 0xf6faf7 : 0x3fd0b6)).centre(ring, middle);
     }
 }
 
@@ -143,7 +143,7 @@ void draw_fighter(DrawList& list, const Project& project, const Stage& stage, co
     const Vec2 middle = pixels_of(box_of(hero.body, stage.shape)).centre();
     const Appearance appearance = appearance_of(hero, stage.physics);
     const Swing swing{to_pixels(hero.body.feet), hero.facing,
-                      stage.arena.prowess.shape_of(fighter.attack),
+                      stage.arena.hero_combat.shape_of(fighter.attack),
                       state.tick - fighter.attack_began};
     const bool is_alive = hero.fate != Fate::died;
     const bool swings =
@@ -153,11 +153,11 @@ void draw_fighter(DrawList& list, const Project& project, const Stage& stage, co
     const Color tint = blinks ? rgb(0xff8fa6).faded(0.45) : white;
 
     if (is_ship && !is_alive) {
-        fight_stencil(list).centre(sprites::blast.once(tick), middle, {}, 2);
+        fight_sprites(list).centre(sprites::blast.once(tick), middle, {}, 2);
     } else if (is_ship) {
         draw_ship(list, middle, tick, tint, sign(hero.body.velocity.x));
-        draw_shield(list, middle, fighter, stage.arena.prowess, state.tick);
-        fight_stencil(list).centre(sprites::hit_point, middle);
+        draw_shield(list, middle, fighter, stage.arena.hero_combat, state.tick);
+        fight_sprites(list).centre(sprites::hit_point, middle);
     } else if (swings && appearance.pose == Pose::idle) {
         draw_braced_hero(list, project, swing, tint);
     } else {

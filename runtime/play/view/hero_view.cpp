@@ -36,7 +36,7 @@ void draw_silhouette(DrawList& list, Painter& painter, const Project& project, V
 
 void draw_ship(DrawList& list, Vec2 middle, int tick, Color tint, int bank) {
     const sprites::Animation& ship = bank == 0 ? sprites::ship : sprites::banking_ship;
-    fight_stencil(list, tint).centre(ship.looped(tick), middle, mirrored_if(bank > 0));
+    fight_sprites(list, tint).centre(ship.looped(tick), middle, mirrored_if(bank > 0));
 }
 
 } // namespace ghostline

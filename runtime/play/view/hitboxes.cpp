@@ -1,6 +1,6 @@
 #include "view/hitboxes.h"
 
-#include "view/stencil.h"
+#include "view/sprite_painter.h"
 #include "view/text_view.h"
 
 namespace ghostline {
@@ -57,8 +57,8 @@ void draw_fight_boxes(DrawList& list, Painter& painter, const Stage& stage, cons
             draw_outline(list, pixels_of(device.box), role_color(Role::device));
         }
     }
-    for (const Foe& foe : fight.foes) {
-        draw_outline(list, pixels_of(box_of(foe, arena)), role_color(Role::hazard));
+    for (const LiveEnemy& enemy : fight.enemies) {
+        draw_outline(list, pixels_of(box_of(enemy, arena)), role_color(Role::hazard));
     }
     for (const Bullet& bullet : fight.bullets) {
         draw_disc(
@@ -70,7 +70,7 @@ void draw_fight_boxes(DrawList& list, Painter& painter, const Stage& stage, cons
     if (phase == AttackPhase::over) {
         return;
     }
-    for (const HitArea& area : arena.prowess.shape_of(fight.fighter.attack).areas) {
+    for (const HitArea& area : arena.hero_combat.shape_of(fight.fighter.attack).areas) {
         const RectF box = pixels_of(box_of(area, state.hero.body.feet, state.hero.facing));
         list.fill(box, attack_ink.faded(phase == AttackPhase::active ? 0.45 : 0));
         draw_outline(list, box, attack_ink);
@@ -94,10 +94,10 @@ void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const S
     draw_fight_boxes(list, painter, stage, state);
     const RectF body = pixels_of(box_of(state.hero.body, stage.shape));
     if (flies(stage.moveset)) {
-        const Prowess& prowess = stage.arena.prowess;
-        draw_disc(list, painter, body.centre(), to_pixels(prowess.graze_radius),
+        const HeroCombat& hero_combat = stage.arena.hero_combat;
+        draw_disc(list, painter, body.centre(), to_pixels(hero_combat.graze_radius),
                   attack_ink.faded(0.25));
-        draw_disc(list, painter, body.centre(), to_pixels(prowess.hit_radius), white);
+        draw_disc(list, painter, body.centre(), to_pixels(hero_combat.hit_radius), white);
     }
     const double radius = std::min(body.width, body.height) / 2;
     const RectF spine = body.grown(-radius);

@@ -208,11 +208,11 @@ bool is_seen(const View& view, const Area& area, const Layer& layer) {
 } // namespace
 
 void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                const Layer& layer, Vantage vantage) {
+                const Layer& layer, LayerViewpoint viewpoint) {
     const Vec2 parallax = layer.collides() ? Vec2{1, 1} : layer.parallax;
-    const Vec2 lag{vantage.camera.x * (1 - parallax.x), vantage.camera.y * (1 - parallax.y)};
-    const LayerPass pass{list,        painter, project, area, layer, to_real(layer.offset) + lag,
-                         vantage.tick};
+    const Vec2 lag{viewpoint.camera.x * (1 - parallax.x), viewpoint.camera.y * (1 - parallax.y)};
+    const LayerPass pass{list,          painter, project, area, layer, to_real(layer.offset) + lag,
+                         viewpoint.tick};
     const Overloaded near{
         [&](const CellsLayer&) { draw_derived(pass, pass.visible()); },
         [&](const RulesLayer&) { draw_derived(pass, pass.visible()); },
@@ -239,11 +239,11 @@ void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, 
 }
 
 void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                 Depth depth, Vantage vantage) {
+                 Depth depth, LayerViewpoint viewpoint) {
     bool owes_backdrop = depth == Depth::behind;
     const auto draw_backdrop = [&] {
         if (std::exchange(owes_backdrop, false)) {
-            draw_backdrop_entities(list, project, area, vantage.tick, vantage.camera);
+            draw_backdrop_entities(list, project, area, viewpoint.tick, viewpoint.camera);
         }
     };
     for (const Layer& layer : area.layers) {
@@ -253,7 +253,7 @@ void draw_layers(DrawList& list, Painter& painter, const Project& project, const
         if (!std::holds_alternative<ImageLayer>(layer.kind)) {
             draw_backdrop();
         }
-        draw_layer(list, painter, project, area, layer, vantage);
+        draw_layer(list, painter, project, area, layer, viewpoint);
     }
     draw_backdrop();
 }

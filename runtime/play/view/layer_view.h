@@ -8,7 +8,7 @@ namespace ghostline {
 enum class Depth { behind, in_front };
 
 /// When, and from where, layers are seen.
-struct Vantage {
+struct LayerViewpoint {
     /// For animated tiles.
     int tick = 0;
     /// How far the camera is from the area's bottom left corner, where parallax has no effect.
@@ -17,11 +17,11 @@ struct Vantage {
 
 /// Draws the visible layers that lie behind the entities, or in front.
 void draw_layers(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                 Depth depth, Vantage vantage = {});
+                 Depth depth, LayerViewpoint viewpoint = {});
 
 /// One layer, whether or not it is visible.
 void draw_layer(DrawList& list, Painter& painter, const Project& project, const Area& area,
-                const Layer& layer, Vantage vantage = {});
+                const Layer& layer, LayerViewpoint viewpoint = {});
 
 /// Only these cells of a cells layer.
 void draw_layer_cells(DrawList& list, Painter& painter, const Project& project, const Area& area,

@@ -39,7 +39,7 @@ void Particles::tick() {
 
 void Particles::draw(DrawList& list, const Picture& props) const {
     constexpr double fading_ticks = 10;
-    const Picture& fights = fight_stencil(list).sheet;
+    const Picture& fights = fight_sprites(list).sheet;
     for (const Particle& particle : std::span(pool_).first(size_)) {
         if (particle.age < 0) {
             continue;
@@ -47,7 +47,7 @@ void Particles::draw(DrawList& list, const Picture& props) const {
         const sprites::Animation& animation = particle.animation;
         const double left = (animation.ticks() - particle.age) / fading_ticks;
         const Color tint = particle.tint.faded(animation.frames == 1 ? std::min(1.0, left) : 1);
-        Stencil{list, particle.is_prop ? props : fights, tint}.centre(
+        SpritePainter{list, particle.is_prop ? props : fights, tint}.centre(
             animation.once(particle.age), particle.at, {}, particle.scale);
     }
 }

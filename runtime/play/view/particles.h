@@ -1,7 +1,7 @@
 // A fixed pool of short-lived sprites.
 #pragma once
 
-#include "view/stencil.h"
+#include "view/sprite_painter.h"
 
 namespace ghostline {
 

@@ -7,7 +7,7 @@
 namespace ghostline {
 namespace {
 
-Prowess compile_prowess(const Tuning& tuning) {
+HeroCombat compile_hero_combat(const Tuning& tuning) {
     const FireballTuning& fireball = tuning.fireball;
     const EnergyTuning& energy = tuning.energy;
     return {
@@ -42,7 +42,7 @@ Weapon plain_stream() {
                                  .color = rgb(0x7fe9ff)}}};
 }
 
-Gait compile_gait(const Movement& movement) {
+CompiledMovement compile_movement(const Movement& movement) {
     return {movement.kind, to_speed(movement.speed), movement.pause, to_length(movement.sight),
             to_length(movement.range)};
 }
@@ -81,14 +81,14 @@ private:
         constexpr Length fireball_radius = to_length(4);
         note(tuning.health, tuning.slash, tuning.hammer, tuning.fireball, tuning.flight,
              tuning.energy, tuning.body, is_flown_);
-        arena_.prowess = compile_prowess(tuning);
+        arena_.hero_combat = compile_hero_combat(tuning);
         arena_.arsenal.styles.push_back({BulletLook::flame, rgb(0xff9a3c), fireball_radius,
                                          fireball_radius, tuning.fireball.lifetime,
                                          tuning.fireball.damage});
         if (is_flown_) {
             note(area_.settings.weapon);
             const int own = weapon_index(area_.settings.weapon);
-            arena_.prowess.weapon =
+            arena_.hero_combat.weapon =
                 own >= 0 ? own : add_weapon(arena_.arsenal, project_, plain_stream());
         }
     }
@@ -124,44 +124,45 @@ private:
     }
 
     template <class Behaviours>
-    Conduct conduct_of(const Behaviours& source) {
+    BehaviourSet behaviour_set_of(const Behaviours& source) {
         const Death& death = source.death;
-        return {compile_gait(source.movement),
+        return {compile_movement(source.movement),
                 source.armour,
                 {death.kind, death.radius, death.damage, death.drops, death.count,
                  signal_named(arena_, death.signal)},
                 weapon_index(source.weapon)};
     }
 
-    std::uint32_t add_breed(Breed breed) {
-        arena_.breeds.push_back(std::move(breed));
-        return static_cast<std::uint32_t>(arena_.breeds.size() - 1);
+    std::uint32_t add_enemy_type(CompiledEnemy enemy_type) {
+        arena_.enemy_types.push_back(std::move(enemy_type));
+        return static_cast<std::uint32_t>(arena_.enemy_types.size() - 1);
     }
 
-    std::uint32_t breed_index(const EnemyType& type) {
-        if (const auto known = breeds_.find(type.id); known != breeds_.end()) {
+    std::uint32_t enemy_type_index(const EnemyType& type) {
+        if (const auto known = enemy_types_.find(type.id); known != enemy_types_.end()) {
             return known->second;
         }
         note(type);
-        Breed breed{type.id,
-                    type.look,
-                    type.size,
-                    type.health,
-                    type.touch_damage,
-                    type.flies || is_flown_,
-                    false,
-                    to_share(type.knockback),
-                    type.score,
-                    {conduct_of(type)}};
+        CompiledEnemy enemy_type{type.id,
+                                 type.look,
+                                 type.size,
+                                 type.health,
+                                 type.touch_damage,
+                                 type.flies || is_flown_,
+                                 false,
+                                 to_share(type.knockback),
+                                 type.score,
+                                 {behaviour_set_of(type)}};
         for (const EnemyRule& rule : type.rules) {
-            if (std::ssize(breed.conducts) <= limits::enemy_rules) {
-                Conduct& conduct = breed.conducts.emplace_back(conduct_of(rule));
-                conduct.when = rule.when;
-                conduct.threshold = threshold_of(rule);
-                conduct.swaps = rule.swaps;
+            if (std::ssize(enemy_type.behaviour_sets) <= limits::enemy_rules) {
+                BehaviourSet& behaviour_set =
+                    enemy_type.behaviour_sets.emplace_back(behaviour_set_of(rule));
+                behaviour_set.when = rule.when;
+                behaviour_set.threshold = threshold_of(rule);
+                behaviour_set.swaps = rule.swaps;
             }
         }
-        return breeds_[type.id] = add_breed(std::move(breed));
+        return enemy_types_[type.id] = add_enemy_type(std::move(enemy_type));
     }
 
     std::optional<Bearing> enemy_heading() const {
@@ -174,8 +175,8 @@ private:
     void add(const Entity& entity, const Enemy& enemy) {
         if (const EnemyType* type = find_enemy(project_, enemy.type)) {
             note(entity.id, entity.position, enemy);
-            arena_.posts.push_back(
-                {entity.id, breed_index(*type),
+            arena_.spawns.push_back(
+                {entity.id, enemy_type_index(*type),
                  to_position(entity.position) - Position{0, to_length(type->size.height) / 2},
                  enemy.path, static_cast<std::int8_t>(enemy.facing == Facing::right ? 1 : -1),
                  enemy_heading()});
@@ -184,14 +185,16 @@ private:
 
     void add(const Entity& entity, const Turret& turret) {
         note(entity.id, entity.position, turret);
-        const Conduct conduct{.gait = {MovementKind::path},
-                              .armour = Armour::invulnerable,
-                              .weapon = weapon_index(turret.weapon)};
+        const BehaviourSet behaviour_set{.movement = {MovementKind::path},
+                                         .armour = Armour::invulnerable,
+                                         .weapon = weapon_index(turret.weapon)};
         const Size size{Turret::box().width, Turret::box().height};
-        arena_.posts.push_back(
+        arena_.spawns.push_back(
             {.entity = entity.id,
-             .breed =
-                 add_breed({.size = size, .flies = true, .is_turret = true, .conducts = {conduct}}),
+             .enemy_type = add_enemy_type({.size = size,
+                                           .flies = true,
+                                           .is_turret = true,
+                                           .behaviour_sets = {behaviour_set}}),
              .home = to_position(entity.position),
              .path = turret.path,
              .heading = turned(rightwards, static_cast<Turn>(to_turns(turret.angle))),
@@ -199,34 +202,34 @@ private:
     }
 
     void add_squad(const Squad& squad, const EnemyType& type) {
-        Post post{.breed = breed_index(type),
-                  .path = squad.path,
-                  .heading = enemy_heading(),
-                  .wave = static_cast<int>(arena_.waves.size()),
-                  .entry_speed = to_speed(squad.speed)};
+        EnemySpawn spawn{.enemy_type = enemy_type_index(type),
+                         .path = squad.path,
+                         .heading = enemy_heading(),
+                         .wave = static_cast<int>(arena_.waves.size()),
+                         .entry_speed = to_speed(squad.speed)};
         if (squad.afterwards == Afterwards::leave) {
-            post.stay = Path::moves(squad.path) ? cycle_ticks(squad.path) : squad.stay;
+            spawn.stay = Path::moves(squad.path) ? cycle_ticks(squad.path) : squad.stay;
         }
         for (int index = 0; index < squad.count; ++index) {
-            post.home = to_position(squad.target + squad.spacing * index);
-            post.entry = to_position(squad.entry + squad.spacing * index);
-            post.facing = post.entry.x < post.home.x ? 1 : -1;
-            post.delay = squad.delay + squad.interval * index;
-            arena_.posts.push_back(post);
+            spawn.home = to_position(squad.target + squad.spacing * index);
+            spawn.entry = to_position(squad.entry + squad.spacing * index);
+            spawn.facing = spawn.entry.x < spawn.home.x ? 1 : -1;
+            spawn.delay = squad.delay + squad.interval * index;
+            arena_.spawns.push_back(spawn);
         }
     }
 
     void add_wave(const Wave& wave) {
         note(wave);
         WavePlan plan{wave, signal_named(arena_, wave.signal),
-                      static_cast<std::uint32_t>(arena_.posts.size())};
+                      static_cast<std::uint32_t>(arena_.spawns.size())};
         for (const Squad& squad : std::exchange(plan.wave.squads, {})) {
             const EnemyType* type = find_enemy(project_, squad.type);
             if (type != nullptr && wave.kind == WaveKind::enemies) {
                 add_squad(squad, *type);
             }
         }
-        plan.end_post = static_cast<std::uint32_t>(arena_.posts.size());
+        plan.end_spawn = static_cast<std::uint32_t>(arena_.spawns.size());
         if (wave.kind == WaveKind::dialogue) {
             for (const std::string_view line : split(wave.text, "\r\n")) {
                 plan.lines.emplace_back(line);
@@ -240,7 +243,7 @@ private:
     bool is_flown_;
     Arena arena_;
     std::map<Id, int> weapons_;
-    std::map<Id, std::uint32_t> breeds_;
+    std::map<Id, std::uint32_t> enemy_types_;
 };
 
 } // namespace

@@ -9,7 +9,7 @@ namespace ghostline {
 /// A name that switches and deaths send, as an index. -1 is none.
 using Signal = int;
 
-struct Gait {
+struct CompiledMovement {
     MovementKind kind = MovementKind::still;
     Speed speed = 0;
     int pause = 0;
@@ -17,7 +17,7 @@ struct Gait {
     Length range = 0;
 };
 
-struct Demise {
+struct CompiledDeath {
     DeathKind kind = DeathKind::vanish;
     int radius = 0;
     int damage = 0;
@@ -26,11 +26,11 @@ struct Demise {
     Signal signal = -1;
 };
 
-/// A breed's first behaviours, or those that one of its rules offers.
-struct Conduct {
-    Gait gait;
+/// An enemy type's first behaviours, or those that one of its rules offers.
+struct BehaviourSet {
+    CompiledMovement movement;
     Armour armour = Armour::basic;
-    Demise demise;
+    CompiledDeath death;
     int weapon = -1;
     Cue when = Cue::after_time;
     /// A share of health, a length or ticks, as the cue needs.
@@ -38,8 +38,8 @@ struct Conduct {
     Behaviour swaps = Behaviour::movement;
 };
 
-/// An enemy type, compiled. A turret has a breed of its own.
-struct Breed {
+/// An enemy type, compiled. A turret has an enemy type of its own.
+struct CompiledEnemy {
     Id type;
     EnemyLook look = EnemyLook::guard;
     Size size;
@@ -50,14 +50,14 @@ struct Breed {
     Share knockback = 0;
     int score = 0;
     /// Its own, and then one for each rule.
-    std::vector<Conduct> conducts;
+    std::vector<BehaviourSet> behaviour_sets;
 };
 
 /// Where one enemy or turret comes from. Positions are its middle.
-struct Post {
+struct EnemySpawn {
     /// Empty for one of a wave.
     Id entity;
-    std::uint32_t breed = 0;
+    std::uint32_t enemy_type = 0;
     Position home;
     Shared<Path> path;
     std::int8_t facing = -1;
@@ -73,17 +73,17 @@ struct Post {
 };
 
 struct WavePlan {
-    /// With no squads: they have become posts.
+    /// With no squads: they have become spawns.
     Wave wave;
     Signal signal = -1;
-    /// Its stretch of the arena's posts.
-    std::uint32_t first_post = 0;
-    std::uint32_t end_post = 0;
+    /// Its stretch of the arena's spawns.
+    std::uint32_t first_spawn = 0;
+    std::uint32_t end_spawn = 0;
     std::vector<std::string> lines;
 };
 
 /// The hero's combat tuning, in the simulation's numbers.
-struct Prowess {
+struct HeroCombat {
     int health = 1;
     int safe_time = 0;
     int health_pickup = 0;
@@ -114,11 +114,11 @@ struct Prowess {
 };
 
 struct Arena {
-    Prowess prowess;
+    HeroCombat hero_combat;
     Arsenal arsenal;
-    std::vector<Breed> breeds;
+    std::vector<CompiledEnemy> enemy_types;
     /// Those of entities, and then those of each wave.
-    std::vector<Post> posts;
+    std::vector<EnemySpawn> spawns;
     std::vector<WavePlan> waves;
     /// The trip is to a door, so the end of the last wave is no arrival.
     bool is_last_wave_wrong = false;

@@ -9,7 +9,7 @@ namespace ghostline {
 enum class Presence : std::uint8_t { entering, present, leaving, gone };
 
 /// An enemy or a turret in play.
-struct Foe {
+struct LiveEnemy {
     /// Its middle.
     Position at;
     Velocity velocity;
@@ -17,9 +17,9 @@ struct Foe {
     Velocity push;
     /// Where it leaves to or, on a path, how far it is off it.
     Position goal;
-    /// Into the arena's posts and breeds.
-    std::uint32_t post = 0;
-    std::uint32_t breed = 0;
+    /// Into the arena's spawns and enemy types.
+    std::uint32_t spawn = 0;
+    std::uint32_t enemy_type = 0;
     int health = 1;
     int born = 0;
     int arrived_at = 0;
@@ -33,15 +33,15 @@ struct Foe {
     int legs = 0;
     Gun gun;
     std::uint32_t rules_used = 0;
-    /// Into its breed's conducts.
-    std::uint8_t gait = 0;
+    /// Into its enemy type's behaviour sets.
+    std::uint8_t movement = 0;
     std::uint8_t armour = 0;
-    std::uint8_t demise = 0;
+    std::uint8_t death = 0;
     std::int8_t facing = -1;
     Presence presence = Presence::present;
     bool on_floor = false;
 
-    bool operator==(const Foe&) const = default;
+    bool operator==(const LiveEnemy&) const = default;
 };
 
 /// A pickup that an enemy or a wave has left.
@@ -59,13 +59,13 @@ struct Drop {
 };
 
 /// Drops that are still to come out, a few each tick.
-struct Hoard {
+struct PendingDrops {
     Position at;
     PickupKind kind = PickupKind::gem;
     int count = 0;
     int left_by = -1;
 
-    bool operator==(const Hoard&) const = default;
+    bool operator==(const PendingDrops&) const = default;
 };
 
 constexpr int most_drops_a_tick = 12;
@@ -141,22 +141,22 @@ inline Statistics without_earnings_of(const WaveProgress& wave, Statistics stati
 }
 
 /// An enemy of a wave that has yet to appear.
-struct Due {
-    std::uint32_t post = 0;
+struct PendingEnemy {
+    std::uint32_t spawn = 0;
     int tick = 0;
 
-    bool operator==(const Due&) const = default;
+    bool operator==(const PendingEnemy&) const = default;
 };
 
 struct Fight {
     Fighter fighter;
     Statistics statistics;
     WaveProgress wave;
-    std::vector<Foe> foes;
+    std::vector<LiveEnemy> enemies;
     std::vector<Bullet> bullets;
     std::vector<Drop> drops;
-    std::vector<Hoard> hoards;
-    std::vector<Due> due;
+    std::vector<PendingDrops> pending_drops;
+    std::vector<PendingEnemy> due;
     /// For each signal of the arena, the tick on which it was first sent, or 0. It is `long_ago` if
     /// that was before the run began.
     std::vector<int> sent_at;
@@ -164,30 +164,30 @@ struct Fight {
     bool operator==(const Fight&) const = default;
 };
 
-inline Box box_of(const Foe& foe, const Arena& arena) {
-    const Size size = arena.breeds[foe.breed].size;
+inline Box box_of(const LiveEnemy& enemy, const Arena& arena) {
+    const Size size = arena.enemy_types[enemy.enemy_type].size;
     const Position extent = to_position({size.width, size.height});
-    return Box::between(foe.at - extent / 2, foe.at + extent / 2);
+    return Box::between(enemy.at - extent / 2, enemy.at + extent / 2);
 }
 
-inline Armour armour_of(const Foe& foe, const Arena& arena) {
-    return arena.breeds[foe.breed].conducts[foe.armour].armour;
+inline Armour armour_of(const LiveEnemy& enemy, const Arena& arena) {
+    return arena.enemy_types[enemy.enemy_type].behaviour_sets[enemy.armour].armour;
 }
 
 /// True for a while after a hit.
 inline bool is_recovering(const Fighter& fighter, const Arena& arena, int tick) {
-    return tick - fighter.hurt_at < arena.prowess.safe_time;
+    return tick - fighter.hurt_at < arena.hero_combat.safe_time;
 }
 
 inline AttackPhase attack_phase(const Fighter& fighter, const Arena& arena, int tick) {
     return fighter.attack == Attack::none
                ? AttackPhase::over
-               : arena.prowess.shape_of(fighter.attack).phase_at(tick - fighter.attack_began);
+               : arena.hero_combat.shape_of(fighter.attack).phase_at(tick - fighter.attack_began);
 }
 
 /// How far the camera should look along the aim, in pixels.
 inline Vec2 camera_lean(const Fighter& fighter, const Arena& arena) {
-    return to_pixels(widened(fighter.aim)) * arena.prowess.lean;
+    return to_pixels(widened(fighter.aim)) * arena.hero_combat.lean;
 }
 
 /// Null after the last.
@@ -211,10 +211,10 @@ inline void send(Fight& fight, Signal signal, int tick) {
 constexpr int gem_score = 10;
 
 /// Gives the hero what a pickup holds.
-void gain(Fight& fight, const Prowess& prowess, PickupKind kind);
+void gain(Fight& fight, const HeroCombat& hero_combat, PickupKind kind);
 
 /// True if it has or can come to have an armour that lets blows through.
-bool can_be_beaten(const Breed& breed);
+bool can_be_beaten(const CompiledEnemy& enemy_type);
 
 /// None that can be beaten is in play or still to come.
 bool are_enemies_beaten(const Fight& fight, const Arena& arena);

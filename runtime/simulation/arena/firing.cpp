@@ -3,7 +3,7 @@
 namespace ghostline {
 namespace {
 
-struct Salvo {
+struct FiringTick {
     Gun& gun;
     const Shooter& shooter;
     const std::vector<WeaponPart>& parts;
@@ -12,7 +12,7 @@ struct Salvo {
 };
 
 /// Where an emitter is, and the way that it points.
-struct Mount {
+struct EmitterPose {
     Position at;
     Bearing bearing;
 };
@@ -28,74 +28,76 @@ bool is_due(const Muzzle& muzzle, int clock) {
            (muzzle.magazine == 0 || volley < muzzle.magazine);
 }
 
-Bearing aim_from(Mount mount, const Muzzle& muzzle, const std::optional<Quarry>& quarry) {
-    if (muzzle.aim == Aim::fixed || !quarry) {
+Bearing aim_from(EmitterPose mount, const Muzzle& muzzle,
+                 const std::optional<AimTarget>& aim_target) {
+    if (muzzle.aim == Aim::fixed || !aim_target) {
         return mount.bearing;
     }
     return muzzle.aim == Aim::tracking
-               ? bearing_of(quarry->at - mount.at, mount.bearing)
-               : lead_target(quarry->at - mount.at, quarry->velocity, muzzle.speed);
+               ? bearing_of(aim_target->at - mount.at, mount.bearing)
+               : lead_target(aim_target->at - mount.at, aim_target->velocity, muzzle.speed);
 }
 
-Mount mount_of(const Muzzle& muzzle, Mount parent, int clock, const std::optional<Quarry>& quarry) {
+EmitterPose mount_of(const Muzzle& muzzle, EmitterPose parent, int clock,
+                     const std::optional<AimTarget>& aim_target) {
     const Turn turn = muzzle.angle + muzzle.spin * static_cast<Turn>(clock);
-    const Bearing bearing = turned(aim_from(parent, muzzle, quarry), turn);
+    const Bearing bearing = turned(aim_from(parent, muzzle, aim_target), turn);
     if (muzzle.offset == Point{}) {
         return {parent.at, bearing};
     }
     const Position at = parent.at + widened(bearing) * muzzle.offset.x +
                         widened({-bearing.y, bearing.x}) * muzzle.offset.y;
     // Aimed again from the muzzle itself, or an offset would miss.
-    return {at, turned(aim_from({at, parent.bearing}, muzzle, quarry), turn)};
+    return {at, turned(aim_from({at, parent.bearing}, muzzle, aim_target), turn)};
 }
 
-bool is_any_due(const Salvo& salvo, const WeaponPart& part, int clock) {
+bool is_any_due(const FiringTick& firing, const WeaponPart& part, int clock) {
     return is_due(part.muzzle, clock) ||
            std::ranges::any_of(part.children, [&](std::uint32_t child) {
-               return is_any_due(salvo, salvo.parts[child], clock);
+               return is_any_due(firing, firing.parts[child], clock);
            });
 }
 
-void emit(Salvo& salvo, const WeaponPart& part, Mount parent, int clock) {
+void emit(FiringTick& firing, const WeaponPart& part, EmitterPose parent, int clock) {
     const Muzzle& muzzle = part.muzzle;
-    const Mount mount = mount_of(muzzle, parent, clock, salvo.shooter.quarry);
-    if (is_due(muzzle, clock) && std::ssize(salvo.bullets) + muzzle.count <= limits::bullets) {
-        salvo.gun.aim = mount.bearing;
+    const EmitterPose mount = mount_of(muzzle, parent, clock, firing.shooter.aim_target);
+    if (is_due(muzzle, clock) && std::ssize(firing.bullets) + muzzle.count <= limits::bullets) {
+        firing.gun.aim = mount.bearing;
         Turn turn = muzzle.first;
         for (int fired = 0; fired < muzzle.count; ++fired, turn += muzzle.spread) {
-            salvo.bullets.push_back({mount.at, along(turned(mount.bearing, turn), muzzle.speed),
-                                     salvo.tick, muzzle.style, salvo.shooter.owner});
+            firing.bullets.push_back({mount.at, along(turned(mount.bearing, turn), muzzle.speed),
+                                      firing.tick, muzzle.style, firing.shooter.owner});
         }
     }
     for (const std::uint32_t child : part.children) {
-        emit(salvo, salvo.parts[child], mount, clock);
+        emit(firing, firing.parts[child], mount, clock);
     }
 }
 
-void run_part(Salvo& salvo, const WeaponPart& part, int clock);
+void run_part(FiringTick& firing, const WeaponPart& part, int clock);
 
 /// Each child's clock starts again with its turn.
-void take_turns(Salvo& salvo, const WeaponPart& part, int clock) {
+void take_turns(FiringTick& firing, const WeaponPart& part, int clock) {
     int round = 0;
     for (const std::uint32_t child : part.children) {
-        round += salvo.parts[child].time;
+        round += firing.parts[child].time;
     }
     clock %= std::max(round, 1);
     for (const std::uint32_t child : part.children) {
-        if (clock < salvo.parts[child].time) {
-            run_part(salvo, salvo.parts[child], clock);
+        if (clock < firing.parts[child].time) {
+            run_part(firing, firing.parts[child], clock);
             return;
         }
-        clock -= salvo.parts[child].time;
+        clock -= firing.parts[child].time;
     }
 }
 
 /// The one with the lowest share that the shooter's health is down to.
-const WeaponPart* choose_by_health(const Salvo& salvo, const WeaponPart& part) {
+const WeaponPart* choose_by_health(const FiringTick& firing, const WeaponPart& part) {
     const WeaponPart* chosen = nullptr;
     for (const std::uint32_t index : part.children) {
-        const WeaponPart& child = salvo.parts[index];
-        if (salvo.shooter.health <= child.health &&
+        const WeaponPart& child = firing.parts[index];
+        if (firing.shooter.health <= child.health &&
             (chosen == nullptr || child.health < chosen->health)) {
             chosen = &child;
         }
@@ -103,19 +105,19 @@ const WeaponPart* choose_by_health(const Salvo& salvo, const WeaponPart& part) {
     return chosen;
 }
 
-void run_part(Salvo& salvo, const WeaponPart& part, int clock) {
+void run_part(FiringTick& firing, const WeaponPart& part, int clock) {
     if (part.kind == NodeKind::emitter) {
-        if (is_any_due(salvo, part, clock)) {
-            emit(salvo, part, {salvo.shooter.at, salvo.shooter.heading}, clock);
+        if (is_any_due(firing, part, clock)) {
+            emit(firing, part, {firing.shooter.at, firing.shooter.heading}, clock);
         }
     } else if (part.kind == NodeKind::by_time) {
-        take_turns(salvo, part, clock);
+        take_turns(firing, part, clock);
     } else if (part.kind != NodeKind::by_health) {
         for (const std::uint32_t child : part.children) {
-            run_part(salvo, salvo.parts[child], clock);
+            run_part(firing, firing.parts[child], clock);
         }
-    } else if (const WeaponPart* chosen = choose_by_health(salvo, part)) {
-        run_part(salvo, *chosen, clock);
+    } else if (const WeaponPart* chosen = choose_by_health(firing, part)) {
+        run_part(firing, *chosen, clock);
     }
 }
 
@@ -133,8 +135,8 @@ bool fire(Gun& gun, const Shooter& shooter, const Arsenal& arsenal, int tick,
         gun.since = tick;
     }
     const std::size_t before = bullets.size();
-    Salvo salvo{gun, shooter, weapon.parts, tick, bullets};
-    run_part(salvo, weapon.parts.front(), tick - gun.since);
+    FiringTick firing{gun, shooter, weapon.parts, tick, bullets};
+    run_part(firing, weapon.parts.front(), tick - gun.since);
     return bullets.size() > before;
 }
 

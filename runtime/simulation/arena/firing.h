@@ -46,7 +46,7 @@ struct Gun {
     bool operator==(const Gun&) const = default;
 };
 
-struct Quarry {
+struct AimTarget {
     Position at;
     Velocity velocity;
 };
@@ -58,7 +58,7 @@ struct Shooter {
     Share health = fixed_one;
     Owner owner = Owner::enemy;
     /// With none, every emitter is fixed.
-    std::optional<Quarry> quarry;
+    std::optional<AimTarget> aim_target;
 };
 
 /// Adds this tick's volleys to `bullets`, as far as the limit allows. True if there were any.

@@ -13,25 +13,25 @@ void WeaponPreview::step(Vec2 target, Vec2 velocity, double health) {
     const auto speed_of = [&](double speed) {
         return to_speed(std::clamp(speed, -fastest, fastest));
     };
-    const Quarry quarry{{length_of(target.x), length_of(target.y)},
-                        {speed_of(velocity.x), speed_of(velocity.y)}};
+    const AimTarget aim_target{{length_of(target.x), length_of(target.y)},
+                               {speed_of(velocity.x), speed_of(velocity.y)}};
     ++tick_;
     std::erase_if(bullets_, [&](const Bullet& bullet) {
         return tick_ - bullet.born >= arsenal_.styles[bullet.style].lifetime;
     });
     for (Bullet& bullet : bullets_) {
-        const Position course = widened(bullet.velocity - quarry.velocity);
+        const Position course = widened(bullet.velocity - aim_target.velocity);
         const Length reach = radius_of(bullet, arsenal_, tick_) + target_radius;
         const int looks = looks_along(course);
         for (int look = 1; look <= looks && !bullet.is_grazed; ++look) {
-            const Position before = bullet.at - quarry.at + widened(quarry.velocity);
+            const Position before = bullet.at - aim_target.at + widened(aim_target.velocity);
             bullet.is_grazed = is_within(before + course * look / looks, reach);
             hits_ += bullet.is_grazed ? 1 : 0;
         }
         bullet.at += widened(bullet.velocity);
     }
-    fire(gun_, {.heading = heading_, .health = to_share(health), .quarry = quarry}, arsenal_, tick_,
-         bullets_);
+    fire(gun_, {.heading = heading_, .health = to_share(health), .aim_target = aim_target},
+         arsenal_, tick_, bullets_);
 }
 
 } // namespace ghostline

@@ -1,4 +1,4 @@
-#include "combat/skirmish.h"
+#include "combat/fight_tick.h"
 
 namespace ghostline {
 namespace {
@@ -27,10 +27,10 @@ void face(Hero& hero, Input input) {
     }
 }
 
-/// A foe that several areas meet takes the one with the least damage.
-void swing_at(Skirmish& skirmish, const AttackShape& shape, Foe& foe) {
-    const Hero& hero = skirmish.hero;
-    const Box box = box_of(foe, skirmish.arena);
+/// An enemy that several areas meet takes the one with the least damage.
+void swing_at(FightTick& now, const AttackShape& shape, LiveEnemy& enemy) {
+    const Hero& hero = now.hero;
+    const Box box = box_of(enemy, now.arena);
     const HitArea* weakest = nullptr;
     for (const HitArea& area : shape.areas) {
         if (box_of(area, hero.body.feet, hero.facing).overlaps(box) &&
@@ -38,89 +38,90 @@ void swing_at(Skirmish& skirmish, const AttackShape& shape, Foe& foe) {
             weakest = &area;
         }
     }
-    const int began = skirmish.fight.fighter.attack_began;
-    if (weakest != nullptr && std::exchange(foe.struck_by, began) != began) {
-        strike(skirmish, foe, {weakest->damage, weakest->knockback, eight_way(hero.facing, 0)});
+    const int began = now.fight.fighter.attack_began;
+    if (weakest != nullptr && std::exchange(enemy.struck_by, began) != began) {
+        strike(now, enemy, {weakest->damage, weakest->knockback, eight_way(hero.facing, 0)});
     }
 }
 
-void swing(Skirmish& skirmish) {
-    const Fighter& fighter = skirmish.fight.fighter;
-    const Hero& hero = skirmish.hero;
-    const AttackShape& shape = skirmish.arena.prowess.shape_of(fighter.attack);
+void swing(FightTick& now) {
+    const Fighter& fighter = now.fight.fighter;
+    const Hero& hero = now.hero;
+    const AttackShape& shape = now.arena.hero_combat.shape_of(fighter.attack);
     const bool is_hammer = fighter.attack == Attack::hammer;
-    if (skirmish.tick - fighter.attack_began == shape.start_up) {
-        ++skirmish.fight.statistics.shots;
+    if (now.tick - fighter.attack_began == shape.start_up) {
+        ++now.fight.statistics.shots;
         const Box tip = box_of(shape.areas.back(), hero.body.feet, hero.facing);
-        skirmish.report(is_hammer ? EventKind::hammer : EventKind::slash, tip.centre());
+        now.report(is_hammer ? EventKind::hammer : EventKind::slash, tip.centre());
     }
-    for (Foe& foe : skirmish.fight.foes) {
-        swing_at(skirmish, shape, foe);
+    for (LiveEnemy& enemy : now.fight.enemies) {
+        swing_at(now, shape, enemy);
     }
     for (const HitArea& area : shape.areas) {
-        strike_devices(skirmish, box_of(area, hero.body.feet, hero.facing),
+        strike_devices(now, box_of(area, hero.body.feet, hero.facing),
                        is_hammer ? YieldsTo::hammer : YieldsTo::any_attack);
     }
 }
 
-void cast(Skirmish& skirmish, Bearing bearing) {
-    Fight& fight = skirmish.fight;
-    const Prowess& prowess = skirmish.arena.prowess;
-    if (fight.fighter.mana < prowess.fireball_cost ||
+void cast(FightTick& now, Bearing bearing) {
+    Fight& fight = now.fight;
+    const HeroCombat& hero_combat = now.arena.hero_combat;
+    if (fight.fighter.mana < hero_combat.fireball_cost ||
         std::ssize(fight.bullets) >= limits::bullets) {
         return;
     }
-    fight.fighter.mana -= prowess.fireball_cost;
+    fight.fighter.mana -= hero_combat.fireball_cost;
     ++fight.statistics.shots;
-    fight.bullets.push_back({skirmish.body.centre(), along(bearing, prowess.fireball_speed),
-                             skirmish.tick, prowess.fireball_style, Owner::fireball});
-    skirmish.report(EventKind::fireball, skirmish.body.centre());
+    fight.bullets.push_back({now.body.centre(), along(bearing, hero_combat.fireball_speed),
+                             now.tick, hero_combat.fireball_style, Owner::fireball});
+    now.report(EventKind::fireball, now.body.centre());
 }
 
-void run_fireball(Skirmish& skirmish, Input input) {
-    Fighter& fighter = skirmish.fight.fighter;
-    const Prowess& prowess = skirmish.arena.prowess;
-    fighter.mana = std::min(fighter.mana + prowess.mana_refill, prowess.most_mana);
+void run_fireball(FightTick& now, Input input) {
+    Fighter& fighter = now.fight.fighter;
+    const HeroCombat& hero_combat = now.arena.hero_combat;
+    fighter.mana = std::min(fighter.mana + hero_combat.mana_refill, hero_combat.most_mana);
     if (fighter.is_aiming()) {
         if (!input.has(Button::aim)) {
-            cast(skirmish, std::exchange(fighter.aim, {}));
+            cast(now, std::exchange(fighter.aim, {}));
         }
-    } else if (input.without(fighter.held).has(Button::aim) && can_cast(skirmish.hero, fighter)) {
-        cast(skirmish, skirmish.is_flown() ? upwards : eight_way(skirmish.hero.facing, 0));
+    } else if (input.without(fighter.held).has(Button::aim) && can_cast(now.hero, fighter)) {
+        cast(now, now.is_flown() ? upwards : eight_way(now.hero.facing, 0));
     }
 }
 
 /// The weapon's clock runs only while it is fired, and on to the next volley, so that tapping is
 /// no faster than holding and the first shot comes at once.
-void shoot(Skirmish& skirmish, Input input) {
-    Fight& fight = skirmish.fight;
+void shoot(FightTick& now, Input input) {
+    Fight& fight = now.fight;
     Fighter& fighter = fight.fighter;
-    const Prowess& prowess = skirmish.arena.prowess;
+    const HeroCombat& hero_combat = now.arena.hero_combat;
     const std::size_t before = fight.bullets.size();
-    Shooter shooter{.at = skirmish.body.centre(), .heading = upwards, .owner = Owner::hero};
-    shooter.health = static_cast<Share>(Length{fighter.energy} * fixed_one / prowess.most_energy);
+    Shooter shooter{.at = now.body.centre(), .heading = upwards, .owner = Owner::hero};
+    shooter.health =
+        static_cast<Share>(Length{fighter.energy} * fixed_one / hero_combat.most_energy);
     Length nearest = std::numeric_limits<Length>::max();
-    for (const Foe& foe : fight.foes) {
+    for (const LiveEnemy& enemy : fight.enemies) {
         const Length distance =
-            std::abs(foe.at.x - shooter.at.x) + std::abs(foe.at.y - shooter.at.y);
-        if (distance < nearest && armour_of(foe, skirmish.arena) != Armour::invulnerable) {
+            std::abs(enemy.at.x - shooter.at.x) + std::abs(enemy.at.y - shooter.at.y);
+        if (distance < nearest && armour_of(enemy, now.arena) != Armour::invulnerable) {
             nearest = distance;
-            shooter.quarry = {foe.at, foe.velocity};
+            shooter.aim_target = {enemy.at, enemy.velocity};
         }
     }
-    if (!fire(fighter.gun, shooter, skirmish.arena.arsenal, skirmish.tick, fight.bullets)) {
+    if (!fire(fighter.gun, shooter, now.arena.arsenal, now.tick, fight.bullets)) {
         return;
     }
     const bool is_wanted = input.has(Button::attack) || input.has(Button::jump);
-    if (!is_wanted || fighter.energy < prowess.shot_cost ||
-        !spoken_line(fight, skirmish.arena).empty()) {
+    if (!is_wanted || fighter.energy < hero_combat.shot_cost ||
+        !spoken_line(fight, now.arena).empty()) {
         fight.bullets.resize(before);
         ++fighter.gun.since;
         return;
     }
-    fighter.energy -= prowess.shot_cost;
+    fighter.energy -= hero_combat.shot_cost;
     fight.statistics.shots += static_cast<int>(fight.bullets.size() - before);
-    skirmish.report(EventKind::shot, shooter.at);
+    now.report(EventKind::shot, shooter.at);
 }
 
 } // namespace
@@ -158,53 +159,53 @@ Input begin_attacks(State& state, Input input, const Stage& stage) {
     return input & (breaks_off ? both_directions | Input{Button::dash} : Input{Button::dash});
 }
 
-void run_attacks(Skirmish& skirmish, Input input) {
-    Fighter& fighter = skirmish.fight.fighter;
-    if (is_dashing(skirmish.hero)) {
+void run_attacks(FightTick& now, Input input) {
+    Fighter& fighter = now.fight.fighter;
+    if (is_dashing(now.hero)) {
         fighter.attack = Attack::none;
         fighter.aim = {};
     }
-    if (attack_phase(fighter, skirmish.arena, skirmish.tick) == AttackPhase::active) {
-        swing(skirmish);
+    if (attack_phase(fighter, now.arena, now.tick) == AttackPhase::active) {
+        swing(now);
     }
-    run_fireball(skirmish, input);
-    if (skirmish.hero.abilities.has(Ability::shoot)) {
-        shoot(skirmish, input);
+    run_fireball(now, input);
+    if (now.hero.abilities.has(Ability::shoot)) {
+        shoot(now, input);
     }
 }
 
-bool strike_devices(Skirmish& skirmish, const Box& box, YieldsTo attack) {
+bool strike_devices(FightTick& now, const Box& box, YieldsTo attack) {
     bool has_struck = false;
-    for (const Device& device : skirmish.stage.devices) {
+    for (const Device& device : now.stage.devices) {
         const bool yields = device.yields_to == YieldsTo::any_attack || device.yields_to == attack;
         if (device.cause == Cause::attack && yields && device.box.overlaps(box)) {
-            has_struck |= skirmish.set_off(device);
+            has_struck |= now.set_off(device);
         }
     }
     return has_struck;
 }
 
-bool hurt_hero(Skirmish& skirmish, int damage) {
-    Hero& hero = skirmish.hero;
-    Fighter& fighter = skirmish.fight.fighter;
-    if (!skirmish.has_hero || hero.fate != Fate::running || is_dodging(hero) ||
-        is_recovering(fighter, skirmish.arena, skirmish.tick)) {
+bool hurt_hero(FightTick& now, int damage) {
+    Hero& hero = now.hero;
+    Fighter& fighter = now.fight.fighter;
+    if (!now.has_hero || hero.fate != Fate::running || is_dodging(hero) ||
+        is_recovering(fighter, now.arena, now.tick)) {
         return false;
     }
-    fighter.hurt_at = skirmish.tick;
-    ++skirmish.fight.statistics.hits_taken;
+    fighter.hurt_at = now.tick;
+    ++now.fight.statistics.hits_taken;
     bool dies = false;
-    if (skirmish.is_flown()) {
-        dies = fighter.energy < skirmish.arena.prowess.hit_cost;
-        fighter.energy = std::max(0, fighter.energy - skirmish.arena.prowess.hit_cost);
+    if (now.is_flown()) {
+        dies = fighter.energy < now.arena.hero_combat.hit_cost;
+        fighter.energy = std::max(0, fighter.energy - now.arena.hero_combat.hit_cost);
     } else {
         fighter.health = std::max(0, fighter.health - damage);
         dies = fighter.health == 0;
     }
     if (dies) {
-        kill(hero, skirmish.events);
+        kill(hero, now.events);
     } else {
-        skirmish.report(EventKind::hurt, skirmish.body.centre(), damage);
+        now.report(EventKind::hurt, now.body.centre(), damage);
     }
     return true;
 }

@@ -1,46 +1,45 @@
-#include "combat/skirmish.h"
+#include "combat/fight_tick.h"
 
 #include <set>
 
 namespace ghostline {
 namespace {
 
-Skirmish begin_skirmish(State& state, const Stage& stage, Events* events, bool has_hero) {
+FightTick begin_fight_tick(State& state, const Stage& stage, Events* events, bool has_hero) {
     const Box body = box_of(state.hero.body, stage.shape);
     Length girth = std::min(body.width, body.height) / 2;
     Box spine = body.grown(-girth);
     if (flies(stage.moveset)) {
-        girth = stage.arena.prowess.hit_radius;
+        girth = stage.arena.hero_combat.hit_radius;
         spine = Box::between(body.centre(), body.centre());
     }
     return {state,      state.hero, state.fight, stage, stage.arena, events,
             state.tick, has_hero,   body,        spine, girth};
 }
 
-void take_pickups(Skirmish& skirmish) {
-    for (const Device& device : skirmish.stage.devices) {
-        if (device.cause == Cause::pickup && skirmish.has_hero &&
-            device.box.overlaps(skirmish.body)) {
-            skirmish.set_off(device);
+void take_pickups(FightTick& now) {
+    for (const Device& device : now.stage.devices) {
+        if (device.cause == Cause::pickup && now.has_hero && device.box.overlaps(now.body)) {
+            now.set_off(device);
         }
     }
 }
 
-void open_locks(Skirmish& skirmish) {
-    for (const Device& device : skirmish.stage.devices) {
-        if (device.cause == Cause::lock && is_satisfied(device, skirmish.fight, skirmish.arena)) {
-            skirmish.set_off(device);
+void open_locks(FightTick& now) {
+    for (const Device& device : now.stage.devices) {
+        if (device.cause == Cause::lock && is_satisfied(device, now.fight, now.arena)) {
+            now.set_off(device);
         }
     }
 }
 
-void run_arena(Skirmish& skirmish, Input pressed) {
-    run_bullets(skirmish);
-    run_foes(skirmish);
-    take_pickups(skirmish);
-    run_drops(skirmish);
-    run_waves(skirmish, pressed);
-    open_locks(skirmish);
+void run_arena(FightTick& now, Input pressed) {
+    run_bullets(now);
+    run_enemies(now);
+    take_pickups(now);
+    run_drops(now);
+    run_waves(now, pressed);
+    open_locks(now);
 }
 
 } // namespace
@@ -48,24 +47,25 @@ void run_arena(Skirmish& skirmish, Input pressed) {
 void start_fight(State& state, const Stage& stage, const HeadStart& head_start) {
     const Arena& arena = stage.arena;
     const int tick = state.tick;
-    const Prowess& prowess = arena.prowess;
+    const HeroCombat& hero_combat = arena.hero_combat;
     Fight& fight = state.fight;
-    fight = {.fighter = {.health = prowess.health,
-                         .mana = prowess.most_mana,
-                         .energy = prowess.start_energy,
+    fight = {.fighter = {.health = hero_combat.health,
+                         .mana = hero_combat.most_mana,
+                         .energy = hero_combat.start_energy,
                          .power = head_start.power,
-                         .gun = {.weapon = prowess.weapon, .aim = upwards}},
+                         .gun = {.weapon = hero_combat.weapon, .aim = upwards}},
              .wave = {.index = std::clamp(head_start.wave, 0, static_cast<int>(arena.waves.size())),
                       .since = tick + 1,
                       .line_since = tick + 1},
              .sent_at = std::vector<int>(arena.signals.size())};
     const std::set<Id> done(head_start.done.begin(), head_start.done.end());
-    for (std::uint32_t index = 0; index < arena.posts.size(); ++index) {
-        const Post& post = arena.posts[index];
-        if (post.wave < 0 && !done.contains(post.entity)) {
-            fight.foes.push_back(foe_from(arena, index, tick));
-        } else if (post.wave < fight.wave.index && !head_start.signals) {
-            send(fight, arena.breeds[post.breed].conducts.front().demise.signal, long_ago);
+    for (std::uint32_t index = 0; index < arena.spawns.size(); ++index) {
+        const EnemySpawn& spawn = arena.spawns[index];
+        if (spawn.wave < 0 && !done.contains(spawn.entity)) {
+            fight.enemies.push_back(enemy_from(arena, index, tick));
+        } else if (spawn.wave < fight.wave.index && !head_start.signals) {
+            send(fight, arena.enemy_types[spawn.enemy_type].behaviour_sets.front().death.signal,
+                 long_ago);
         }
     }
     for (std::size_t index = 0; index < arena.signals.size() && head_start.signals; ++index) {
@@ -86,13 +86,13 @@ HeadStart progress_of(const State& state, const Stage& stage) {
     const Fight& fight = state.fight;
     const Arena& arena = stage.arena;
     HeadStart progress{.wave = fight.wave.index, .power = fight.fighter.power};
-    std::vector<bool> is_alive(arena.posts.size());
-    for (const Foe& foe : fight.foes) {
-        is_alive[foe.post] = true;
+    std::vector<bool> is_alive(arena.spawns.size());
+    for (const LiveEnemy& enemy : fight.enemies) {
+        is_alive[enemy.spawn] = true;
     }
-    for (std::size_t index = 0; index < arena.posts.size(); ++index) {
-        if (arena.posts[index].wave < 0 && !is_alive[index]) {
-            progress.done.push_back(arena.posts[index].entity);
+    for (std::size_t index = 0; index < arena.spawns.size(); ++index) {
+        if (arena.spawns[index].wave < 0 && !is_alive[index]) {
+            progress.done.push_back(arena.spawns[index].entity);
         }
     }
     for (const DeviceState& device : state.world.devices) {
@@ -112,17 +112,17 @@ HeadStart progress_of(const State& state, const Stage& stage) {
 
 void advance_fight(State& state, Input input, Velocity carried, const Stage& stage,
                    Events* events) {
-    Skirmish skirmish = begin_skirmish(state, stage, events, true);
-    skirmish.carried = carried;
-    run_attacks(skirmish, input);
-    run_arena(skirmish, input.without(state.fight.fighter.held));
+    FightTick now = begin_fight_tick(state, stage, events, true);
+    now.carried = carried;
+    run_attacks(now, input);
+    run_arena(now, input.without(state.fight.fighter.held));
     state.fight.fighter.held = input;
 }
 
 void step_without_hero(State& state, const Stage& stage) {
     ++state.tick;
-    Skirmish skirmish = begin_skirmish(state, stage, nullptr, false);
-    run_arena(skirmish, {});
+    FightTick now = begin_fight_tick(state, stage, nullptr, false);
+    run_arena(now, {});
 }
 
 std::uint64_t hash_fight(std::uint64_t hash, const Fight& fight) {
@@ -130,10 +130,11 @@ std::uint64_t hash_fight(std::uint64_t hash, const Fight& fight) {
     hash = hash_of(hash, fighter.health, fighter.mana, fighter.energy, fighter.power,
                    fighter.hurt_at, fighter.attack, fighter.attack_began, fighter.aim.x,
                    fighter.aim.y, fight.statistics.score, fight.wave.index, fight.wave.since,
-                   fight.wave.kills, fight.wave.line, fight.hoards.size(), fight.due.size());
-    for (const Foe& foe : fight.foes) {
-        hash = hash_of(hash, foe.post, foe.at.x, foe.at.y, foe.push.x, foe.push.y, foe.health,
-                       foe.legs, foe.rules_used, foe.gun.since, foe.facing, foe.presence);
+                   fight.wave.kills, fight.wave.line, fight.pending_drops.size(), fight.due.size());
+    for (const LiveEnemy& enemy : fight.enemies) {
+        hash = hash_of(hash, enemy.spawn, enemy.at.x, enemy.at.y, enemy.push.x, enemy.push.y,
+                       enemy.health, enemy.legs, enemy.rules_used, enemy.gun.since, enemy.facing,
+                       enemy.presence);
     }
     for (const Bullet& bullet : fight.bullets) {
         hash = hash_of(hash, bullet.at.x, bullet.at.y, bullet.velocity.x, bullet.velocity.y,

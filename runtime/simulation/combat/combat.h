@@ -6,7 +6,7 @@
 namespace ghostline {
 
 /// False where a tick can leave fighting out altogether.
-inline bool is_embattled(const Stage& stage, const Hero& hero) {
+inline bool has_fighting(const Stage& stage, const Hero& hero) {
     return stage.has_fights || !(hero.abilities & attack_abilities).empty();
 }
 

@@ -16,7 +16,7 @@ void take_effect(GrantUpgrade effect, const DeviceTick& tick) {
 }
 
 void take_effect(GivePickup effect, const DeviceTick& tick) {
-    gain(tick.state.fight, tick.arena.prowess, effect.kind);
+    gain(tick.state.fight, tick.arena.hero_combat, effect.kind);
 }
 
 /// The checkpoint before goes out, and can be touched again.

@@ -70,31 +70,32 @@ Length reach_in_one_tick(const Stage& stage, const std::vector<Fixture>& platfor
 }
 
 /// The furthest from its middle that an enemy or a drop can touch anything in one tick.
-Length reach_of_foes(const Arena& arena) {
-    const Prowess& prowess = arena.prowess;
-    Speed knockback = prowess.fireball_knockback;
-    for (const AttackShape* shape : {&prowess.slash, &prowess.hammer}) {
+Length reach_of_enemies(const Arena& arena) {
+    const HeroCombat& hero_combat = arena.hero_combat;
+    Speed knockback = hero_combat.fireball_knockback;
+    for (const AttackShape* shape : {&hero_combat.slash, &hero_combat.hammer}) {
         for (const HitArea& area : shape->areas) {
             knockback = std::max(knockback, area.knockback);
         }
     }
     constexpr int fastest_stride = 16;
     Length reach = 0;
-    for (const Breed& breed : arena.breeds) {
-        reach = std::max(
-            reach, to_length(std::max(breed.size.width, breed.size.height) / 2 + fastest_stride) +
-                       scaled(knockback, breed.knockback));
+    for (const CompiledEnemy& enemy_type : arena.enemy_types) {
+        reach =
+            std::max(reach, to_length(std::max(enemy_type.size.width, enemy_type.size.height) / 2 +
+                                      fastest_stride) +
+                                scaled(knockback, enemy_type.knockback));
     }
     return reach;
 }
 
 void place_fixtures(Stage& stage, FixtureLists lists) {
     const Length margin =
-        std::max(reach_in_one_tick(stage, lists.platforms), reach_of_foes(stage.arena));
+        std::max(reach_in_one_tick(stage, lists.platforms), reach_of_enemies(stage.arena));
     stage.platforms = Fixtures(std::move(lists.platforms), margin);
     stage.has_reactive_platforms =
         std::ranges::count(stage.devices, Cause::rider, &Device::cause) > 0;
-    stage.has_fights = !stage.arena.posts.empty() || !stage.arena.waves.empty() ||
+    stage.has_fights = !stage.arena.spawns.empty() || !stage.arena.waves.empty() ||
                        std::ranges::any_of(stage.devices, &Device::is_of_fighting);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
     stage.via_count = 0;

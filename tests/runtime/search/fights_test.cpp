@@ -97,7 +97,7 @@ TEST_CASE("the finder flies to an exit, and leaves waves to the player") {
     CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project))));
     CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project), RouteStyle::casual)));
     CHECK(map_reach(stage_of(project)).exits_out_of_reach.empty());
-    CHECK(measure_feats({}, Moveset::fly).empty());
+    CHECK(measure_jump_limits({}, Moveset::fly).empty());
     CHECK(first_route(stage_of(sky({{}}))).outcome == Outcome::needs_fight);
 }
 

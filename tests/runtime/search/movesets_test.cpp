@@ -59,22 +59,23 @@ TEST_CASE("the finder crosses the measured gap and climbs the measured ledge, an
         {Moveset::two_button, {double_jump}},
     }));
     INFO(name_of(moveset) << " " << extras.bits);
-    const Feats feats = measure_feats({}, moveset, {extras | Abilities{jump}});
-    REQUIRE(feats.is_complete);
+    const JumpLimits jump_limits = measure_jump_limits({}, moveset, {extras | Abilities{jump}});
+    REQUIRE(jump_limits.is_complete);
     // A few pixels either way, as the finder's grain and its run-up are not the measure's.
-    CHECK(is_solved(with_moves(chasm((feats.widest_gap - 4) / 16), moveset, extras)));
-    CHECK(!is_solved(with_moves(chasm((feats.widest_gap + 4) / 16 + 1), moveset, extras)));
-    CHECK(is_solved(with_moves(cliff((*feats.highest_ledge - 1) / 16), moveset, extras)));
-    CHECK(!is_solved(with_moves(cliff((*feats.highest_ledge + 1) / 16 + 1), moveset, extras)));
+    CHECK(is_solved(with_moves(chasm((jump_limits.widest_gap - 4) / 16), moveset, extras)));
+    CHECK(!is_solved(with_moves(chasm((jump_limits.widest_gap + 4) / 16 + 1), moveset, extras)));
+    CHECK(is_solved(with_moves(cliff((*jump_limits.highest_ledge - 1) / 16), moveset, extras)));
+    CHECK(
+        !is_solved(with_moves(cliff((*jump_limits.highest_ledge + 1) / 16 + 1), moveset, extras)));
 }
 
 TEST_CASE("no ability makes the measured feats smaller", "[slow]") {
     for (const Moveset moveset : jumping_movesets) {
-        const std::vector<Feats> rows = measure_feats({}, moveset);
-        for (const Feats& more : rows) {
+        const std::vector<JumpLimits> rows = measure_jump_limits({}, moveset);
+        for (const JumpLimits& more : rows) {
             INFO(name_of(moveset) << " " << more.abilities.bits);
             CHECK(more.is_complete);
-            CHECK(std::ranges::all_of(rows, [&](const Feats& fewer) {
+            CHECK(std::ranges::all_of(rows, [&](const JumpLimits& fewer) {
                 return !fewer.abilities.without(more.abilities).empty() ||
                        (fewer.widest_gap <= more.widest_gap + 2 &&
                         fewer.highest_ledge.value_or(9999) <=
@@ -86,10 +87,10 @@ TEST_CASE("no ability makes the measured feats smaller", "[slow]") {
 
 TEST_CASE("the measures follow the tuning") {
     const Upgrades climber{{Ability::jump, Ability::wall_jump, Ability::dash}};
-    CHECK(!measure_feats({}, Moveset::dash_slide, climber).highest_ledge);
+    CHECK(!measure_jump_limits({}, Moveset::dash_slide, climber).highest_ledge);
     Tuning tuning;
     tuning.held_jump.max_height = 100.5;
-    CHECK(measure_feats(tuning, Moveset::dodge_roll, {jump_only}).highest_ledge == 100);
+    CHECK(measure_jump_limits(tuning, Moveset::dodge_roll, {jump_only}).highest_ledge == 100);
     const JumpArcs arcs = jump_arcs(tuning, Moveset::dodge_roll);
     CHECK(apex_of(arcs.tap) == Approx(20).margin(0.2));
     CHECK(apex_of(arcs.full) == Approx(100.5).margin(0.2));

@@ -1,4 +1,4 @@
-#include "search/space.h"
+#include "search/state_space.h"
 
 #include "search/field_stack.h"
 
@@ -8,7 +8,7 @@ namespace ghostline {
 namespace {
 
 /// Position buckets run from 16 px down to 2, and speed buckets from 2 px a tick down to a half.
-constexpr std::array<Grain, Space::rungs> ladder{{
+constexpr std::array<Grain, StateSpace::rungs> ladder{{
     {8, fraction_bits + 4, fraction_bits + 1},
     {6, fraction_bits + 3, fraction_bits + 1},
     {4, fraction_bits + 3, fraction_bits},
@@ -39,47 +39,49 @@ std::size_t count_niches(const Lattice& lattice) {
 
 } // namespace
 
-Space::Space(const Runner& runner, Point start, SearchDepth depth)
+StateSpace::StateSpace(const Runner& runner, Point start, SearchDepth depth)
     : log_(runner.log()), starting_powers_(starting_powers(runner.stage())),
       lattice_(lattice_for(runner.stage(), start)), timetable_(runner.stage()),
       devices_(runner.stage().devices), device_places_(find_device_places(runner.stage())),
       scale_bits_(scale_bits_of(runner.stage())), niche_count_(count_niches(lattice_)),
       depth_(depth) {}
 
-Grain Space::grain(int rung) const {
+Grain StateSpace::grain(int rung) const {
     const Grain& grain = ladder[rung];
     return {grain.hold, grain.position_bits + scale_bits_, grain.speed_bits + scale_bits_};
 }
 
-Space::Stir Space::stir_around(const Moment& moment) const {
-    Stir stir;
+StateSpace::NearbyDevices StateSpace::devices_around(const Moment& moment) const {
+    NearbyDevices nearby;
     for (const std::uint32_t index : device_places_.near(moment.hero.body.feet)) {
         const Device& device = *find_device(devices_, device_places_[index].entity);
         const std::optional<int> started = log_.set_off_at(moment.devices, device);
         if (!device.is_spent(started, moment.tick)) {
             continue;
         }
-        stir.hash += hash_of(index);
+        nearby.hash += hash_of(index);
         if (const int elapsed = moment.tick - *started; elapsed < device.busy_ticks) {
-            stir.elapsed = std::min(stir.elapsed.value_or(elapsed), elapsed);
+            nearby.elapsed = std::min(nearby.elapsed.value_or(elapsed), elapsed);
         }
     }
-    return stir;
+    return nearby;
 }
 
-inline std::uint64_t Space::doings_of(const Moment& moment, int ticks_alike) const {
+inline std::uint64_t StateSpace::hash_progress(const Moment& moment, int ticks_alike) const {
     const Upgrades powers = powers_of(moment.hero);
-    std::uint64_t doings = powers == starting_powers_ ? 0 : hash_of(powers.bits());
-    doings += moment.hero.vias_passed == 0 ? 0 : hash_of(0, moment.hero.vias_passed);
+    std::uint64_t progress = powers == starting_powers_ ? 0 : hash_of(powers.bits());
+    progress += moment.hero.vias_passed == 0 ? 0 : hash_of(0, moment.hero.vias_passed);
     if (moment.devices != DeviceLog::root) {
-        const Stir stir = stir_around(moment);
-        doings += stir.elapsed ? hash_of(stir.hash, *stir.elapsed / ticks_alike) : stir.hash;
+        const NearbyDevices nearby = devices_around(moment);
+        progress +=
+            nearby.elapsed ? hash_of(nearby.hash, *nearby.elapsed / ticks_alike) : nearby.hash;
     }
-    return doings;
+    return progress;
 }
 
-std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
-    const std::uint64_t key = duplicate_key(moment.hero, grain) + doings_of(moment, 2 * grain.hold);
+std::uint64_t StateSpace::key_of(const Moment& moment, const Grain& grain) const {
+    const std::uint64_t key =
+        duplicate_key(moment.hero, grain) + hash_progress(moment, 2 * grain.hold);
     const Position feet = moment.hero.body.feet;
     if (!timetable_.has_any_near(feet)) {
         return key;
@@ -87,33 +89,34 @@ std::uint64_t Space::key_of(const Moment& moment, const Grain& grain) const {
     return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / (2 * grain.hold));
 }
 
-std::size_t Space::niche_of(const Moment& moment) const {
+std::size_t StateSpace::niche_of(const Moment& moment) const {
     const Body& body = moment.hero.body;
     const int cell_bits = ladder[0].position_bits + scale_bits_;
     const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
     const int footing = body.on_floor || is_clinging(moment.hero) ? 1 : 0;
     const int time = timetable_.at(body.feet, moment.tick).within_cycle / (ticks_per_second / 2);
-    const std::uint64_t doings = doings_of(moment, ticks_per_second / 2);
-    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + doings) & (niche_count_ - 1);
+    const std::uint64_t progress = hash_progress(moment, ticks_per_second / 2);
+    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + progress) &
+           (niche_count_ - 1);
 }
 
-int Space::lull_at(const Moment& moment) const {
-    const bool is_quiet = !moment.fight || moment.fight->foes.empty();
-    const bool is_stirring = moment.devices != DeviceLog::root && stir_around(moment).elapsed;
-    return is_quiet && !is_stirring ? timetable_.at(moment.hero.body.feet, moment.tick).lull : 0;
+int StateSpace::lull_at(const Moment& moment) const {
+    const bool is_quiet = !moment.fight || moment.fight->enemies.empty();
+    const bool is_changing = moment.devices != DeviceLog::root && devices_around(moment).elapsed;
+    return is_quiet && !is_changing ? timetable_.at(moment.hero.body.feet, moment.tick).lull : 0;
 }
 
-Work Space::patience() const {
+Work StateSpace::patience() const {
     constexpr std::array<Work, 3> work_per_state{3, 30, 60};
     return work_per_state[static_cast<std::size_t>(depth_)] * static_cast<Work>(most_states());
 }
 
-std::size_t Space::most_states(const Lattice& lattice) {
+std::size_t StateSpace::most_states(const Lattice& lattice) {
     return std::clamp<std::size_t>(std::size_t{300} * lattice.count(), 500'000, 1'500'000);
 }
 
-std::size_t Space::most_bytes(const Stage& stage) {
+std::size_t StateSpace::most_bytes(const Stage& stage) {
     constexpr std::size_t bytes_per_state = 48;
     constexpr std::size_t bytes_per_cell = 32;
     const Lattice lattice = lattice_for(stage, stage.spawn.value_or(stage.bounds.origin()));
@@ -121,7 +124,7 @@ std::size_t Space::most_bytes(const Stage& stage) {
     return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
 }
 
-int sit_out_lull(Runner& runner, const Space& space, Moment& moment) {
+int sit_out_lull(Runner& runner, const StateSpace& space, Moment& moment) {
     const int lull = space.lull_at(moment);
     if (lull == 0) {
         return 0;
@@ -135,7 +138,7 @@ int sit_out_lull(Runner& runner, const Space& space, Moment& moment) {
     return lull;
 }
 
-std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
+std::uint64_t stride(Runner& runner, const StateSpace& space, const Grain& grain, Moment& moment,
                      std::uint64_t key, Input input) {
     constexpr int most_holds = 16;
     for (int holds = 0; holds < most_holds; ++holds) {

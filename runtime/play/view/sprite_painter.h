@@ -31,7 +31,7 @@ inline bool has_sprite(const Picture& sheet, Rect sprite) {
     return sheet != nullptr && sheet->bounds().bottom() >= sprite.bottom();
 }
 
-struct Stencil {
+struct SpritePainter {
     DrawList& list;
     const Picture& sheet;
     Color tint = white;

@@ -5,9 +5,9 @@
 #include "view/painter.h"
 #include "view/text_view.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
-constexpr RectF whole_board{0, 0, 480, 270};
+constexpr RectF whole_canvas{0, 0, 480, 270};
 
 /// Where the board lies in the window.
 class Placement {
@@ -18,7 +18,7 @@ public:
     double unit() const { return unit_; }
     Vec2 to_window(Vec2 point) const { return origin_ + point * unit_; }
     Rect to_window(const RectF& rect) const;
-    Vec2 to_board(Vec2 point) const { return (point - origin_) / unit_; }
+    Vec2 to_canvas(Vec2 point) const { return (point - origin_) / unit_; }
 
 private:
     double unit_;
@@ -30,12 +30,12 @@ struct Type {
     Color color = white;
     Align align = Align::left;
     /// Longer text ends in an ellipsis.
-    double room = whole_board.width;
+    double room = whole_canvas.width;
 };
 
-class Board {
+class MenuCanvas {
 public:
-    Board(DrawList& list, Painter& painter, Vec2 anchor = {0.5, 0.5})
+    MenuCanvas(DrawList& list, Painter& painter, Vec2 anchor = {0.5, 0.5})
         : list_(list), painter_(painter), placement_(list.view().size, anchor) {}
 
     /// Over the whole window.
@@ -64,4 +64,4 @@ private:
     Placement placement_;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

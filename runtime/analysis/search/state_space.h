@@ -7,13 +7,13 @@
 
 namespace ghostline {
 
-class Space {
+class StateSpace {
 public:
     /// Rungs of the ladder of grains, from the coarsest at 0.
     static constexpr int rungs = 6;
 
     /// It tells apart the moments of this runner alone.
-    Space(const Runner& runner, Point start, SearchDepth depth = SearchDepth::usual);
+    StateSpace(const Runner& runner, Point start, SearchDepth depth = SearchDepth::usual);
 
     const Lattice& lattice() const { return lattice_; }
     Grain grain(int rung) const;
@@ -30,7 +30,7 @@ public:
     /// True where waiting can change anything.
     bool is_near_motion(const Moment& moment) const {
         return timetable_.has_any_near(moment.hero.body.feet) ||
-               (moment.devices != DeviceLog::root && stir_around(moment).elapsed);
+               (moment.devices != DeviceLog::root && devices_around(moment).elapsed);
     }
 
     /// Standing still while something moves nearby.
@@ -55,7 +55,7 @@ public:
 
 private:
     /// What has become of the devices near a hero.
-    struct Stir {
+    struct NearbyDevices {
         /// Of the set of those that are spent.
         std::uint64_t hash = 0;
         /// Since the last one was set off that is still changing.
@@ -63,9 +63,9 @@ private:
     };
 
     static std::size_t most_states(const Lattice& lattice);
-    Stir stir_around(const Moment& moment) const;
+    NearbyDevices devices_around(const Moment& moment) const;
     /// Zero until the hero has passed a via or set off a device.
-    std::uint64_t doings_of(const Moment& moment, int ticks_alike) const;
+    std::uint64_t hash_progress(const Moment& moment, int ticks_alike) const;
 
     const DeviceLog& log_;
     Upgrades starting_powers_;
@@ -80,11 +80,11 @@ private:
 };
 
 /// Moves a hero who is at rest to the end of a lull, at no cost. Returns the ticks that passed.
-int sit_out_lull(Runner& runner, const Space& space, Moment& moment);
+int sit_out_lull(Runner& runner, const StateSpace& space, Moment& moment);
 
 /// Holds `input` for the grain's time, and then on until the key is no longer `key`: otherwise
 /// waiting and creeping would be dropped as duplicates. Returns the new key.
-std::uint64_t stride(Runner& runner, const Space& space, const Grain& grain, Moment& moment,
+std::uint64_t stride(Runner& runner, const StateSpace& space, const Grain& grain, Moment& moment,
                      std::uint64_t key, Input input);
 
 } // namespace ghostline

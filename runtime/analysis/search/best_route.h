@@ -2,31 +2,31 @@
 #pragma once
 
 #include "search/finder.h"
-#include "search/hunt.h"
+#include "search/search_context.h"
 
 namespace ghostline {
 
 /// No route gets past it, or is reported, without being replayed.
-class Leader {
+class BestRoute {
 public:
-    Leader(Runner& runner, Point start, const RouteRequest& request)
+    BestRoute(Runner& runner, Point start, const RouteRequest& request)
         : runner_(runner), start_(start), request_(request) {}
 
     const Finding& best() const { return best_; }
 
     /// Takes it and reports it, if it is better.
-    void consider(Foray foray);
+    void consider(SearchResult result);
 
 private:
     bool accepts_route(Inputs& inputs);
-    bool accepts_approach(const Foray& foray);
+    bool accepts_approach(const SearchResult& result);
 
     Runner& runner_;
     Point start_;
     const RouteRequest& request_;
     Finding best_;
     /// Of the route or, without one, of what remains after the closest approach.
-    Cost cost_ = Foray{}.remaining;
+    Cost cost_ = SearchResult{}.remaining;
 };
 
 } // namespace ghostline

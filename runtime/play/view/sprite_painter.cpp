@@ -1,4 +1,4 @@
-#include "view/stencil.h"
+#include "view/sprite_painter.h"
 
 #include <numbers>
 
@@ -24,22 +24,22 @@ Vec2 direction_at(double degrees) {
     return {std::cos(radians), std::sin(radians)};
 }
 
-void Stencil::centre(Rect sprite, Vec2 middle, Flips flips, double scale) const {
+void SpritePainter::centre(Rect sprite, Vec2 middle, Flips flips, double scale) const {
     const Vec2 half = to_real(sprite.extent()) * (scale / 2);
     list.draw(sheet, sprite, RectF::between(middle - half, middle + half), flips, tint);
 }
 
-void Stencil::stand(Rect sprite, Vec2 foot) const {
+void SpritePainter::stand(Rect sprite, Vec2 foot) const {
     centre(sprite, foot - Vec2{0, sprite.height / 2.0});
 }
 
-void Stencil::point(const sprites::Animation& turns, Vec2 middle, Vec2 direction,
-                    double scale) const {
+void SpritePainter::point(const sprites::Animation& turns, Vec2 middle, Vec2 direction,
+                          double scale) const {
     const TurnedFrame frame = turned_frame(direction);
     centre(turns.frame(frame.index), middle, frame.flips, scale);
 }
 
-void Stencil::tile(Rect sprite, const RectF& area, Flips flips) const {
+void SpritePainter::tile(Rect sprite, const RectF& area, Flips flips) const {
     const bool swapped = flips.has(Flip::diagonal);
     const Vec2 pitch =
         swapped ? to_real(Point{sprite.height, sprite.width}) : to_real(sprite.extent());
@@ -63,7 +63,7 @@ void Stencil::tile(Rect sprite, const RectF& area, Flips flips) const {
                    });
 }
 
-void Stencil::nine_slice(Rect sprite, const RectF& area) const {
+void SpritePainter::nine_slice(Rect sprite, const RectF& area) const {
     struct Band {
         int from;
         int length;

@@ -1,13 +1,13 @@
-#include "search/leader.h"
+#include "search/best_route.h"
 
 #include "replay/trace.h"
 #include "search/casual_route.h"
 
 namespace ghostline {
 
-void Leader::consider(Foray foray) {
-    if (foray.arrives ? accepts_route(foray.inputs) : accepts_approach(foray)) {
-        best_ = {foray.arrives ? Outcome::found : Outcome::not_found, std::move(foray.inputs)};
+void BestRoute::consider(SearchResult result) {
+    if (result.arrives ? accepts_route(result.inputs) : accepts_approach(result)) {
+        best_ = {result.arrives ? Outcome::found : Outcome::not_found, std::move(result.inputs)};
         if (request_.on_progress) {
             request_.on_progress(best_);
         }
@@ -15,7 +15,7 @@ void Leader::consider(Foray foray) {
 }
 
 /// Replays it as a ghost would be, and drops any inputs after the exit.
-bool Leader::accepts_route(Inputs& inputs) {
+bool BestRoute::accepts_route(Inputs& inputs) {
     const Trace trace = replay(runner_.stage(), start_, inputs);
     if (trace.fate != Fate::exit) {
         return false;
@@ -30,11 +30,11 @@ bool Leader::accepts_route(Inputs& inputs) {
     return true;
 }
 
-bool Leader::accepts_approach(const Foray& foray) {
-    if (best_.found() || foray.remaining >= cost_) {
+bool BestRoute::accepts_approach(const SearchResult& result) {
+    if (best_.found() || result.remaining >= cost_) {
         return false;
     }
-    cost_ = foray.remaining;
+    cost_ = result.remaining;
     return true;
 }
 

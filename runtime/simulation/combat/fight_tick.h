@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-struct Skirmish {
+struct FightTick {
     State& state;
     Hero& hero;
     Fight& fight;
@@ -44,31 +44,31 @@ struct Blow {
 };
 
 // attacks.cpp
-void run_attacks(Skirmish& skirmish, Input input);
+void run_attacks(FightTick& now, Input input);
 /// Sets off what the box touches. `attack` is `any_attack` for a slash or a shot. True if there was
 /// anything.
-bool strike_devices(Skirmish& skirmish, const Box& box, YieldsTo attack);
+bool strike_devices(FightTick& now, const Box& box, YieldsTo attack);
 /// False if the hero cannot be hurt just now.
-bool hurt_hero(Skirmish& skirmish, int damage);
+bool hurt_hero(FightTick& now, int damage);
 
 // bullets.cpp
-void run_bullets(Skirmish& skirmish);
+void run_bullets(FightTick& now);
 
-// foes.cpp
-Foe foe_from(const Arena& arena, std::uint32_t post, int tick);
-void run_foes(Skirmish& skirmish);
+// enemies.cpp
+LiveEnemy enemy_from(const Arena& arena, std::uint32_t spawn, int tick);
+void run_enemies(FightTick& now);
 /// One of the hero's.
-void strike(Skirmish& skirmish, Foe& foe, Blow blow);
+void strike(FightTick& now, LiveEnemy& enemy, Blow blow);
 
 // foe_movement.cpp
-void move_foe(Skirmish& skirmish, Foe& foe);
+void move_enemy(FightTick& now, LiveEnemy& enemy);
 /// After a change of movement, so that it goes on from where it is.
-void begin_movement(Foe& foe, const Arena& arena, int tick);
+void begin_movement(LiveEnemy& enemy, const Arena& arena, int tick);
 
 // drops.cpp
-void run_drops(Skirmish& skirmish);
+void run_drops(FightTick& now);
 
 // waves.cpp
-void run_waves(Skirmish& skirmish, Input pressed);
+void run_waves(FightTick& now, Input pressed);
 
 } // namespace ghostline

@@ -6,7 +6,7 @@
 namespace ghostline {
 
 /// When, and in what state, entities are drawn.
-struct Showing {
+struct SceneState {
     int tick = 0;
     /// The coins that are gone and the exit that has closed, sorted.
     std::vector<Id> used;
@@ -17,7 +17,7 @@ struct Showing {
     /// Platforms that wait for a rider follow their paths as others do.
     bool previews_paths = true;
     /// Enemies and turrets where they were placed. In play `draw_fight` draws them instead.
-    bool shows_foes = true;
+    bool shows_enemies = true;
     DeviceStates devices;
 
     /// `draw_entities` takes it from the area.
@@ -31,13 +31,13 @@ struct Showing {
 };
 
 /// The area as a run had left it at a tick.
-Showing showing_of(const Trace& trace, int tick);
+SceneState scene_of(const Trace& trace, int tick);
 
 /// The area as it is in a state, without its enemies and turrets.
-Showing showing_of(const Stage& stage, const State& state);
+SceneState scene_of(const Stage& stage, const State& state);
 
 /// The entity's box, moved along its path.
 RectF bounds_at(const Entity& entity, int tick);
-RectF bounds_in(const Entity& entity, const Showing& showing);
+RectF bounds_in(const Entity& entity, const SceneState& scene);
 
 } // namespace ghostline

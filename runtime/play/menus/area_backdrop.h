@@ -4,11 +4,11 @@
 #include "replay/trace.h"
 #include "view/painter.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
-class Poster {
+class AreaBackdrop {
 public:
-    explicit Poster(Area area);
+    explicit AreaBackdrop(Area area);
 
     /// Fills the output, and drifts from side to side. `ghost`, if any, runs again and again.
     DrawList draw(Painter& painter, const Project& project, Size output, double seconds,
@@ -25,4 +25,4 @@ private:
     Area area_;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

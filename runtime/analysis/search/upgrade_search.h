@@ -2,13 +2,13 @@
 // detour, or a waste of time.
 #pragma once
 
-#include "search/leader.h"
+#include "search/best_route.h"
 
 namespace ghostline {
 
 /// Finds a route and polishes it, with fields that send the hero for one set of pickups after
 /// another.
-void run_errands(Runner& runner, const Space& space, const TerrainMap& map, Leader& leader,
-                 const RouteRequest& request);
+void run_errands(Runner& runner, const StateSpace& space, const TerrainMap& map,
+                 BestRoute& best_route, const RouteRequest& request);
 
 } // namespace ghostline

@@ -1,4 +1,4 @@
-#include "menus/poster.h"
+#include "menus/area_backdrop.h"
 
 #include "game/game_screen.h"
 #include "image/compositor.h"
@@ -6,15 +6,15 @@
 #include "view/ghost_view.h"
 #include "view/layer_view.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
-Poster::Poster(Area area) : area_(std::move(area)) {
+AreaBackdrop::AreaBackdrop(Area area) : area_(std::move(area)) {
     std::erase_if(area_.entities.edit(),
                   [](const Entity& entity) { return std::holds_alternative<Label>(entity.kind); });
 }
 
-DrawList Poster::draw(Painter& painter, const Project& project, Size output, double seconds,
-                      const Trace* ghost) const {
+DrawList AreaBackdrop::draw(Painter& painter, const Project& project, Size output, double seconds,
+                            const Trace* ghost) const {
     constexpr double radians_per_second = 0.09;
     constexpr int ghost_rest_ticks = 2 * ticks_per_second;
     const int tick = rounded(std::fmod(seconds * ticks_per_second, limits::route_ticks));
@@ -28,13 +28,13 @@ DrawList Poster::draw(Painter& painter, const Project& project, Size output, dou
     return list;
 }
 
-Picture Poster::picture(Painter& painter, const Project& project, Size size) const {
+Picture AreaBackdrop::picture(Painter& painter, const Project& project, Size size) const {
     DrawList list(view(project, size, 0));
     draw_scene(list, painter, project, 0);
     return std::make_shared<const Image>(composite(list));
 }
 
-View Poster::view(const Project& project, Size output, double drift) const {
+View AreaBackdrop::view(const Project& project, Size output, double drift) const {
     const RectF bounds = to_real(area_.bounds);
     const double wanted =
         static_cast<double>(output.height) / tuning_of(project, area_).camera.view_height;
@@ -52,16 +52,17 @@ View Poster::view(const Project& project, Size output, double drift) const {
     return {from + (to - from) * drift, zoom, output};
 }
 
-void Poster::draw_scene(DrawList& list, Painter& painter, const Project& project, int tick) const {
-    const Vantage vantage = vantage_of(list.view(), area_, tick);
+void AreaBackdrop::draw_scene(DrawList& list, Painter& painter, const Project& project,
+                              int tick) const {
+    const LayerViewpoint viewpoint = vantage_of(list.view(), area_, tick);
     list.fill(to_real(area_.bounds), area_.settings.background);
-    draw_layers(list, painter, project, area_, Depth::behind, vantage);
+    draw_layers(list, painter, project, area_, Depth::behind, viewpoint);
     draw_entities(list, painter, project, area_, {.tick = tick, .shows_markers = false});
     if (const Entity* spawn = first_entity<Spawn>(area_)) {
         draw_entity(list, painter, project, *spawn,
                     {.tick = tick, .moveset = area_.settings.moveset});
     }
-    draw_layers(list, painter, project, area_, Depth::in_front, vantage);
+    draw_layers(list, painter, project, area_, Depth::in_front, viewpoint);
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

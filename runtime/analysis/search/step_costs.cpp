@@ -1,4 +1,4 @@
-#include "search/tolls.h"
+#include "search/step_costs.h"
 
 namespace ghostline {
 namespace {
@@ -16,13 +16,13 @@ CellCosts cell_costs(int pitch, const Mobility& mobility) {
     return {at_speed(mobility.across), at_speed(mobility.up), at_speed(mobility.down)};
 }
 
-Lifts lifts_for(const TerrainMap& map, const Mobility& mobility) {
+RiseSteps lifts_for(const TerrainMap& map, const Mobility& mobility) {
     // A floor that is out of line with the lattice may be anywhere in its cell.
     const int rows =
         whole_pixels(mobility.jump_height) / map.lattice.pitch + (map.lattice.is_coarse ? 1 : 0);
     for (int bits = 0;; ++bits) {
         const int steps = (rows + (1 << bits) - 1) >> bits;
-        if (steps < Lifts::most) {
+        if (steps < RiseSteps::most) {
             return {steps + 1, bits};
         }
     }
@@ -30,12 +30,12 @@ Lifts lifts_for(const TerrainMap& map, const Mobility& mobility) {
 
 } // namespace
 
-Tolls::Tolls(const TerrainMap& map, const Mobility& mobility, Liberties liberties)
-    : map_(map), mobility_(mobility), liberties_(liberties),
-      costs_(cell_costs(map.lattice.pitch, mobility)), lifts_(lifts_for(map, mobility)),
+StepCosts::StepCosts(const TerrainMap& map, const Mobility& mobility, FieldAssumptions assumptions)
+    : map_(map), mobility_(mobility), assumptions_(assumptions),
+      costs_(cell_costs(map.lattice.pitch, mobility)), rise_steps_(lifts_for(map, mobility)),
       cells_overhead_(whole_pixels(mobility.headroom - 1) / map.lattice.pitch) {}
 
-Cost Tolls::of_step(Point from, Point to, bool is_unaided) const {
+Cost StepCosts::of_step(Point from, Point to, bool is_unaided) const {
     const Cost across = from.x != to.x ? costs_.across : 0;
     Cost upright = 0;
     if (to.y < from.y) {
@@ -47,7 +47,7 @@ Cost Tolls::of_step(Point from, Point to, bool is_unaided) const {
     return std::max(across, upright) + std::min(across, upright) / 8;
 }
 
-int Tolls::difficulty_of(Point cell) const {
+int StepCosts::difficulty_of(Point cell) const {
     if (has(cell, Feature::exit)) {
         return 1;
     }
@@ -62,7 +62,7 @@ int Tolls::difficulty_of(Point cell) const {
     return has(cell, Feature::hazard) ? hazard_factor : 1;
 }
 
-std::optional<Cost> Tolls::of_take_off(Point cell) const {
+std::optional<Cost> StepCosts::of_take_off(Point cell) const {
     const bool is_on_floor = has(cell + Point{0, 1}, Feature::floor) ||
                              (map_.lattice.is_coarse && has(cell, Feature::floor));
     if (is_on_floor && (map_.lattice.is_coarse || !has(cell, Feature::hazard))) {
@@ -78,7 +78,7 @@ std::optional<Cost> Tolls::of_take_off(Point cell) const {
 }
 
 /// Whether a wall jump from the cell has another wall or a floor to make for.
-bool Tolls::faces_foothold(Point cell, int direction) const {
+bool StepCosts::faces_foothold(Point cell, int direction) const {
     const int length = std::min(whole_pixels(mobility_.jump_length) / map_.lattice.pitch + 3, 32);
     const int height = std::min(whole_pixels(mobility_.jump_height) / map_.lattice.pitch, 8);
     for (int up = 0; up <= height; ++up) {

@@ -19,7 +19,7 @@ struct CellCosts {
 };
 
 /// A jump's height in a few steps. Lift 0 cannot rise; a hero on the floor has the full lift.
-struct Lifts {
+struct RiseSteps {
     static constexpr int most = 6;
 
     int count = 1;
@@ -33,27 +33,27 @@ struct Lifts {
 };
 
 /// What a field takes to be possible besides the hero's own moves.
-struct Liberties {
+struct FieldAssumptions {
     /// Gives a walled-off exit a direction too.
     bool through_walls = false;
     /// Every moving platform is there when the hero needs it.
     bool rides = false;
 };
 
-class Tolls {
+class StepCosts {
 public:
-    Tolls(const TerrainMap& map, const Mobility& mobility, Liberties liberties);
+    StepCosts(const TerrainMap& map, const Mobility& mobility, FieldAssumptions assumptions);
 
     const TerrainMap& map() const { return map_; }
     const CellCosts& costs() const { return costs_; }
-    const Lifts& lifts() const { return lifts_; }
+    const RiseSteps& rise_steps() const { return rise_steps_; }
 
     /// For neighbours, of which `from` may be outside the map.
     bool is_open(Point from, Point to) const {
         if (!map_.lattice.cells().contains(from)) {
             return false;
         }
-        return liberties_.through_walls ||
+        return assumptions_.through_walls ||
                (!is_blocked(from) &&
                 (from.x == to.x || from.y == to.y ||
                  (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
@@ -69,7 +69,7 @@ public:
     std::optional<Cost> of_take_off(Point cell) const;
 
     std::span<const Ride> rides_to(int cell) const {
-        if (!liberties_.rides) {
+        if (!assumptions_.rides) {
             return {};
         }
         return {std::ranges::lower_bound(map_.rides, cell, {}, &Ride::to),
@@ -88,9 +88,9 @@ private:
 
     const TerrainMap& map_;
     Mobility mobility_;
-    Liberties liberties_;
+    FieldAssumptions assumptions_;
     CellCosts costs_;
-    Lifts lifts_;
+    RiseSteps rise_steps_;
     /// The open cells that the hero needs above the one with its feet.
     int cells_overhead_;
 };

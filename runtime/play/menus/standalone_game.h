@@ -3,22 +3,22 @@
 #pragma once
 
 #include "game/controls.h"
+#include "menus/area_backdrop.h"
 #include "menus/area_grid.h"
 #include "menus/menu.h"
 #include "menus/menu_input.h"
-#include "menus/poster.h"
 #include "menus/race.h"
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 
 enum class Screen { title, areas, playing, paused, results };
 
-class Arcade {
+class StandaloneGame {
 public:
     /// Starts at the title, or at once in `area`. Throws an Error if that has no spawn.
-    Arcade(Project project, Records records, std::optional<Id> area = {});
-    Arcade(const Arcade&) = delete;
-    Arcade& operator=(const Arcade&) = delete;
+    StandaloneGame(Project project, Records records, std::optional<Id> area = {});
+    StandaloneGame(const StandaloneGame&) = delete;
+    StandaloneGame& operator=(const StandaloneGame&) = delete;
 
     /// `window` is the size that the mouse's positions are in.
     void handle(const WindowEvent& event, Size window);
@@ -54,13 +54,13 @@ private:
     void start(Id area, Course course);
     const Area* next_area() const;
 
-    void draw_title(Board& board) const;
-    void draw_pause(Board& board) const;
+    void draw_title(MenuCanvas& canvas) const;
+    void draw_pause(MenuCanvas& canvas) const;
     void draw_play(DrawList& list, Painter& painter) const;
-    void draw_screen(Board& board, Painter& painter) const;
+    void draw_screen(MenuCanvas& canvas, Painter& painter) const;
 
     Bests bests_;
-    Poster backdrop_;
+    AreaBackdrop backdrop_;
     AreaGrid grid_;
     std::optional<Race> race_;
 
@@ -85,4 +85,4 @@ private:
     double notice_until_ = 0;
 };
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

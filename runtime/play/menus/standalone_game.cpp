@@ -1,11 +1,11 @@
-#include "menus/arcade.h"
+#include "menus/standalone_game.h"
 
 #include "menus/splits_view.h"
 #include "rooms/area_choice.h"
 
 #include <fmt/core.h>
 
-namespace ghostline::arcade {
+namespace ghostline::menus {
 namespace {
 
 constexpr double help_seconds = 5;
@@ -29,7 +29,7 @@ int place_of(const Project& project, Id area) {
 
 } // namespace
 
-Arcade::Arcade(Project project, Records records, std::optional<Id> area)
+StandaloneGame::StandaloneGame(Project project, Records records, std::optional<Id> area)
     : bests_(std::move(project), std::move(records)), backdrop_(opening_area(bests_.project())),
       grid_(bests_.project()) {
     if (area) {
@@ -37,7 +37,7 @@ Arcade::Arcade(Project project, Records records, std::optional<Id> area)
     }
 }
 
-void Arcade::handle(const WindowEvent& event, Size window) {
+void StandaloneGame::handle(const WindowEvent& event, Size window) {
     const bool was_playing = screen_ == Screen::playing;
     const Input held_before = controls_.held();
     controls_.handle(event);
@@ -49,7 +49,7 @@ void Arcade::handle(const WindowEvent& event, Size window) {
             press(*key);
         }
     } else if (const auto* moved = std::get_if<MouseMoved>(&event)) {
-        point(Placement(window).to_board(moved->to));
+        point(Placement(window).to_canvas(moved->to));
     } else if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
         turn_wheel(-wheel->by.y);
     } else if (const auto* mouse = std::get_if<MouseChanged>(&event)) {
@@ -69,14 +69,14 @@ void Arcade::handle(const WindowEvent& event, Size window) {
     spent_ = spent_ & controls_.held();
 }
 
-void Arcade::pause() {
+void StandaloneGame::pause() {
     if (screen_ == Screen::playing) {
         race_->settle();
         show(race_->is_over() ? Screen::results : Screen::paused);
     }
 }
 
-void Arcade::advance(double seconds) {
+void StandaloneGame::advance(double seconds) {
     seconds_ += seconds;
     if (const std::optional<MenuKey> key = menu_input_.repeat(seconds)) {
         press(*key);
@@ -91,12 +91,12 @@ void Arcade::advance(double seconds) {
     }
 }
 
-void Arcade::tell(std::string notice) {
+void StandaloneGame::tell(std::string notice) {
     notice_ = std::move(notice);
     notice_until_ = seconds_ + notice_seconds;
 }
 
-Menu Arcade::menu() const {
+Menu StandaloneGame::menu() const {
     const bool is_one_area = race_ && race_->course() == Course::one_area;
     Menu menu;
     const auto offer = [&](bool applies, const MenuItem& item) {
@@ -129,7 +129,7 @@ Menu Arcade::menu() const {
     return menu;
 }
 
-void Arcade::press(MenuKey key) {
+void StandaloneGame::press(MenuKey key) {
     if (key == MenuKey::fullscreen) {
         choose(MenuChoice::fullscreen);
     } else if (key == MenuKey::restart) {
@@ -143,7 +143,7 @@ void Arcade::press(MenuKey key) {
     }
 }
 
-void Arcade::press_in_menu(MenuKey key) {
+void StandaloneGame::press_in_menu(MenuKey key) {
     if (screen_ == Screen::results && seconds_ - shown_at_ < results_deaf_seconds) {
         return;
     }
@@ -161,7 +161,7 @@ void Arcade::press_in_menu(MenuKey key) {
     }
 }
 
-void Arcade::point(Vec2 at) {
+void StandaloneGame::point(Vec2 at) {
     pointer_ = at;
     if (screen_ == Screen::areas) {
         grid_.choose(grid_.card_at(at).value_or(grid_.chosen()));
@@ -170,7 +170,7 @@ void Arcade::point(Vec2 at) {
     }
 }
 
-void Arcade::click() {
+void StandaloneGame::click() {
     point(pointer_);
     if (screen_ == Screen::areas ? grid_.card_at(pointer_) : menu().item_at(pointer_)) {
         confirm();
@@ -180,7 +180,7 @@ void Arcade::click() {
 }
 
 /// A touchpad turns by fractions of a notch.
-void Arcade::turn_wheel(double notches) {
+void StandaloneGame::turn_wheel(double notches) {
     double whole = 0;
     wheel_ = std::modf(wheel_ + notches, &whole);
     if (screen_ == Screen::areas) {
@@ -189,13 +189,13 @@ void Arcade::turn_wheel(double notches) {
     turn_page(rounded(whole));
 }
 
-void Arcade::turn_page(int by) {
+void StandaloneGame::turn_page(int by) {
     if (screen_ == Screen::results) {
         results_page_ = std::clamp(results_page_ + by, 0, result_pages(*race_) - 1);
     }
 }
 
-void Arcade::choose(MenuChoice choice) {
+void StandaloneGame::choose(MenuChoice choice) {
     const Options options = bests_.options();
     switch (choice) {
     case MenuChoice::start:
@@ -231,7 +231,7 @@ void Arcade::choose(MenuChoice choice) {
     }
 }
 
-void Arcade::confirm() {
+void StandaloneGame::confirm() {
     if (screen_ != Screen::areas) {
         choose(menu().items[chosen_].choice);
     } else if (const Area& area = grid_.chosen_area(); is_playable(area)) {
@@ -239,7 +239,7 @@ void Arcade::confirm() {
     }
 }
 
-void Arcade::go_back() {
+void StandaloneGame::go_back() {
     if (screen_ == Screen::areas) {
         show(before_areas_);
     } else if (screen_ == Screen::paused) {
@@ -250,7 +250,7 @@ void Arcade::go_back() {
     shows_controls_ = false;
 }
 
-void Arcade::show(Screen screen) {
+void StandaloneGame::show(Screen screen) {
     screen_ = screen;
     shown_at_ = seconds_;
     menu_input_.stop_repeating();
@@ -259,7 +259,7 @@ void Arcade::show(Screen screen) {
     shows_controls_ = false;
 }
 
-void Arcade::start(Id area, Course course) {
+void StandaloneGame::start(Id area, Course course) {
     if (!race_) {
         help_until_ = seconds_ + help_seconds;
     }
@@ -269,8 +269,8 @@ void Arcade::start(Id area, Course course) {
     show(Screen::playing);
 }
 
-const Area* Arcade::next_area() const {
+const Area* StandaloneGame::next_area() const {
     return first_playable(bests_.project(), place_of(bests_.project(), race_->first_area()) + 1);
 }
 
-} // namespace ghostline::arcade
+} // namespace ghostline::menus

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "search/field_stack.h"
-#include "search/space.h"
+#include "search/state_space.h"
 #include "search/trail.h"
 
 namespace ghostline {
 
-struct Hunt {
+struct SearchContext {
     Runner& runner;
-    const Space& space;
+    const StateSpace& space;
     const FieldStack& field;
     /// What counts as arriving, if not an exit. Only for `find_first_route`, which asks it of every
     /// moment that it comes to, dead or alive.
@@ -26,7 +26,7 @@ struct Hunt {
 };
 
 /// Inputs that a search may set out along.
-struct Outset {
+struct SearchStart {
     std::span<const Input> inputs;
     /// The route has to begin with this many of them.
     int kept_ticks = 0;
@@ -35,7 +35,7 @@ struct Outset {
 };
 
 /// A route if it arrives, and otherwise the nearest that a search came.
-struct Foray {
+struct SearchResult {
     Inputs inputs;
     bool arrives = false;
     Cost remaining = std::numeric_limits<Cost>::max();
@@ -45,8 +45,9 @@ struct Foray {
 class Progress {
 public:
     /// `stamina` is the work that it may do without coming any nearer.
-    Progress(const Hunt& hunt, const Trail& trail, Work stamina)
-        : hunt_(hunt), trail_(trail), stamina_(stamina), nearer_at_(hunt.effort().spent()) {}
+    Progress(const SearchContext& context, const Trail& trail, Work stamina)
+        : context_(context), trail_(trail), stamina_(stamina),
+          nearer_at_(context.effort().spent()) {}
 
     Cost remaining() const { return remaining_; }
 
@@ -54,7 +55,7 @@ public:
         if (remaining < remaining_) {
             remaining_ = remaining;
             link_ = link;
-            nearer_at_ = hunt_.effort().spent();
+            nearer_at_ = context_.effort().spent();
         }
     }
 
@@ -65,26 +66,27 @@ public:
     }
 
     bool is_over() const {
-        return arrives_ || hunt_.effort().is_over() || trail_.size() >= hunt_.space.most_states() ||
-               hunt_.effort().spent() - nearer_at_ > stamina_;
+        return arrives_ || context_.effort().is_over() ||
+               trail_.size() >= context_.space.most_states() ||
+               context_.effort().spent() - nearer_at_ > stamina_;
     }
 
-    Foray foray() const { return {trail_.inputs_to(link_), arrives_, remaining_}; }
+    SearchResult result() const { return {trail_.inputs_to(link_), arrives_, remaining_}; }
 
 private:
-    const Hunt& hunt_;
+    const SearchContext& context_;
     const Trail& trail_;
     Work stamina_;
     Work nearer_at_;
     Trail::Link link_ = Trail::root;
-    Cost remaining_ = Foray{}.remaining;
+    Cost remaining_ = SearchResult{}.remaining;
     bool arrives_ = false;
 };
 
 /// Counts the states met in each niche.
 class Crowding {
 public:
-    explicit Crowding(const Space& space) : space_(space), counts_(space.niche_count()) {}
+    explicit Crowding(const StateSpace& space) : space_(space), counts_(space.niche_count()) {}
 
     /// Returns how many were there before. Waiting is never crowded out.
     int join(const Moment& moment) {
@@ -96,7 +98,7 @@ public:
     }
 
 private:
-    const Space& space_;
+    const StateSpace& space_;
     std::vector<std::uint16_t> counts_;
 };
 
