@@ -1,5 +1,5 @@
 #include "menus/splits_view.h"
-#include "runtime/arcade.h"
+#include "runtime/visitor.h"
 
 namespace ghostline::test {
 namespace {
@@ -18,7 +18,7 @@ Records after_a_run(const Project& project, int dawdle, const Records& records =
 TEST_CASE("A finished run is the best for the game and for each area, after a restart too") {
     const Project project = corridors(3);
     Visitor visitor(project);
-    REQUIRE(visitor.arcade.screen() == Screen::title);
+    REQUIRE(visitor.standalone.screen() == Screen::title);
     visitor.tap("Enter");
     CHECK(visitor.race().ghost() == nullptr);
     const int time = visitor.finish();
@@ -187,7 +187,7 @@ TEST_CASE("Stored inputs that do not reach the exit are no best, and keep no rea
 TEST_CASE("A slower clear with more coins is kept beside the fastest") {
     const Project project = corridors(1, "o..S..E\n#######");
     Visitor visitor(project, after_a_run(project, 0), Id{1});
-    const std::optional<int> fastest = visitor.arcade.bests().of_area({1}).ticks();
+    const std::optional<int> fastest = visitor.standalone.bests().of_area({1}).ticks();
     visitor.hold("Left");
     visitor.wait(20);
     visitor.hold("Left", false);
@@ -226,7 +226,7 @@ TEST_CASE("Closing the window in the last doorway keeps the run") {
     visitor.walk_until([&] { return visitor.game().phase() == Game::Phase::leaving; });
     visitor.send(CloseRequested{});
     visitor.wait(0);
-    CHECK(visitor.arcade.wants_to_quit());
+    CHECK(visitor.standalone.wants_to_quit());
     CHECK(visitor.stored.runs.size() == 1);
 }
 

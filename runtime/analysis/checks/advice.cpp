@@ -91,11 +91,18 @@ public:
                 !stage_.techniques.has(technique) &&
                     abilities_in(technique).without(fullest_powers(stage_).abilities).empty());
         }
-        const std::optional<Lessons> needed = least_of(untaught, [&](Lessons more) {
+        std::optional<Lessons> needed = least_of(untaught, [&](Lessons more) {
             Stage taught = stage_;
             taught.techniques = taught.techniques | more.techniques;
             return has_route(with_abilities(taught, casual | more.abilities), RouteStyle::casual);
         });
+        // A short casual search can miss a route that a fast one finds.
+        const auto lets_an_expert_through = [&](Lessons more) {
+            return has_route(with_abilities(stage_, casual | more.abilities), RouteStyle::fast);
+        };
+        if (!needed && !lets_an_expert_through({})) {
+            needed = least_of({untaught.abilities}, lets_an_expert_through);
+        }
         if (needed) {
             return {fmt::format("it needs {}, which this area does not teach",
                                 describe(*needed, moveset())),

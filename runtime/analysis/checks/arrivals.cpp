@@ -7,13 +7,18 @@
 namespace ghostline {
 namespace {
 
-/// A platform that is not there is the likeliest reason for a failure that the drawn area lacks.
+/// A platform, a switch or an upgrade that is not there is the likeliest reason for a failure that
+/// the drawn area lacks.
 std::string describe_variant(const Project& project, const Area& area, const Variant& variant) {
     for (const Departure& departure : variant) {
         const Entity* entity = find_entity(area, departure.entity);
-        if (departure.is_absent && std::holds_alternative<Platform>(entity->kind)) {
-            return fmt::format("with seed {}, which leaves out the platform at {}, {}, ",
-                               project.seed, entity->position.x, entity->position.y);
+        const EntityKind& kind = entity->kind;
+        const bool is_a_help = std::holds_alternative<Platform>(kind) ||
+                               std::holds_alternative<Lever>(kind) ||
+                               std::holds_alternative<Upgrade>(kind);
+        if (departure.is_absent && is_a_help) {
+            return fmt::format("with seed {}, which leaves out the {} at {}, {}, ", project.seed,
+                               kind_of(kind), entity->position.x, entity->position.y);
         }
     }
     return varies(area) ? fmt::format("with seed {}, ", project.seed) : "";

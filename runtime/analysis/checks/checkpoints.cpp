@@ -40,13 +40,28 @@ std::optional<Box> first_switch_of(const Stage& stage, const Inputs& route) {
     return box_of({to_position(rounded(won.at(first->tick).feet))}, stage.shape);
 }
 
+/// What the hero could strike to take a solid away: blocks, and whatever opens a lock.
+std::vector<Opener> removers_of(const Stage& stage) {
+    std::vector<Opener> removers = openers_of(stage);
+    for (const Device& device : stage.devices) {
+        if (device.response == Response::opens) {
+            removers.push_back({device.entity, device.box, attacks_on(device)});
+        }
+    }
+    const Abilities attacks = fullest_attacks(stage);
+    std::erase_if(removers, [&](const Opener& each) {
+        return !each.entity || (each.attacks & attacks).empty();
+    });
+    return removers;
+}
+
 /// A respawn is first tried with no more than the hero came in with, and nothing done. Only if that
 /// fails does it matter how the checkpoint is reached, or whether it can be.
 class RespawnTrial {
 public:
     RespawnTrial(const Arrival& arrival, const ShouldStop& should_stop)
         : arrival_(arrival), stage_(arrival.stage), way_out_(arrival.stop.way_out()->finding),
-          should_stop_(should_stop) {
+          should_stop_(should_stop), removers_(removers_of(stage_)) {
         if (way_out_.is_fought) {
             first_switch_ = first_switch_of(stage_, way_out_.inputs);
         } else {
@@ -59,6 +74,12 @@ public:
 
     /// The run that fails from there, if the checkpoint is a dead end.
     std::optional<Witness> try_out(const Fixture& checkpoint, Point feet) {
+        std::optional<Witness> failure = try_with_nothing_done(checkpoint, feet);
+        return failure ? failure : try_with_something_gone(checkpoint, feet);
+    }
+
+private:
+    std::optional<Witness> try_with_nothing_done(const Fixture& checkpoint, Point feet) {
         if (is_plainly_sound(feet)) {
             return std::nullopt;
         }
@@ -94,7 +115,50 @@ public:
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
     }
 
-private:
+    /// A checkpoint saves what was tripped, broken or beaten before it, which may have been a
+    /// bridge.
+    std::optional<Witness> try_with_something_gone(const Fixture& checkpoint, Point feet) const {
+        if (removers_.empty()) {
+            return std::nullopt;
+        }
+        // Whether the hero has the upgrades that it needs there has been judged already.
+        const Stage equipped = with_upgrades(stage_, fullest_powers(stage_));
+        if (search(with_fights_won(with_spawn(equipped, feet))).found()) {
+            return std::nullopt;
+        }
+        for (const Opener& remover : removers_) {
+            Witness witness = arrival_.witness({});
+            witness.start = feet;
+            witness.circumstances.carried = equipped.upgrades;
+            witness.head_start.done = {remover.entity};
+            const Stage saved = with_head_start(equipped, witness.head_start);
+            const std::optional<Point> struck_from = place_to_strike(remover, checkpoint);
+            if (struck_from &&
+                search(ending_at(with_spawn(saved, *struck_from), {&checkpoint.box, 1})).found() &&
+                !leads_out(with_spawn(saved, feet), witness)) {
+                return witness;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Where a hero who has not touched the checkpoint can strike it from.
+    std::optional<Point> place_to_strike(const Opener& target, const Fixture& checkpoint) const {
+        const auto is_checkpoint = [&](const Fixture& each) {
+            return each.entity == checkpoint.entity;
+        };
+        const Box beside = target.box.grown(to_length(8));
+        const Stage to_target = ending_at(forbidding(stage_, is_checkpoint), {&beside, 1});
+        const Finding way = search(to_target);
+        State state = start_state(to_target, *to_target.spawn);
+        for (const Input input : way.inputs) {
+            step(state, input, to_target, nullptr);
+        }
+        return way.found() && could_strike(stage_, state.hero, target)
+                   ? std::optional(rounded(to_pixels(state.hero.body.feet)))
+                   : std::nullopt;
+    }
+
     Finding search(const Stage& stage) const {
         return find_route(stage, {.polish = 0, .should_stop = should_stop_});
     }
@@ -144,6 +208,7 @@ private:
     const ShouldStop& should_stop_;
     std::optional<Survey> survey_;
     std::optional<Box> first_switch_;
+    std::vector<Opener> removers_;
 };
 
 Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) {
@@ -154,12 +219,18 @@ Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) 
             ? fmt::format(
                   "the hero dies {} after respawning at the checkpoint at {}, {}, again and again",
                   format_seconds(*death), feet.x, feet.y)
-            : fmt::format("a hero who respawns at the checkpoint at {}, {} has no route on", feet.x,
-                          feet.y);
+            : fmt::format("a hero who respawns at the checkpoint at {}, {} has no route out",
+                          feet.x, feet.y);
+    std::string after;
+    for (const Id done : witness.head_start.done) {
+        const Entity& entity = *find_entity(arrival.area, done);
+        after = fmt::format("after striking the {} at {}, {}, ", kind_of(entity.kind),
+                            entity.position.x, entity.position.y);
+    }
     return {.subject = Claim::checkpoint,
             .severity = arrival.severity(),
             .claim = checkpoint_claim,
-            .reason = arrival.preamble + what,
+            .reason = arrival.preamble + after + what,
             .where = {.area = arrival.area.id, .entity = checkpoint},
             .place = feet,
             .witness = std::move(witness)};
@@ -185,7 +256,14 @@ std::vector<Verdict> judge_checkpoints(const std::vector<Arrival>& arrivals,
     std::vector<Verdict> verdicts;
     std::set<Id> tried;
     std::set<Id> failed;
-    for (const Arrival* arrival : those_carrying(Carrying::least, arrivals)) {
+    // One who carries more has more ways on, but may get to a checkpoint that the others cannot.
+    std::vector<const Arrival*> chosen = those_carrying(Carrying::least, arrivals);
+    for (const Arrival& arrival : arrivals) {
+        if (std::ranges::count(chosen, &arrival) == 0) {
+            chosen.push_back(&arrival);
+        }
+    }
+    for (const Arrival* arrival : chosen) {
         const auto checkpoints = checkpoints_of(*arrival);
         if (checkpoints.empty() || arrival->stop.way_out() == nullptr) {
             continue;

@@ -1,5 +1,6 @@
 #include "checks/passages.h"
 
+#include "search/fights.h"
 #include "search/query.h"
 #include "search/seeds.h"
 #include "step/step.h"
@@ -38,6 +39,16 @@ public:
                      const ShouldStop& should_stop)
         : stage_(stage), area_(area), passage_(passage), should_stop_(should_stop),
           grants_(new_grants(stage)) {}
+
+    /// For a passage whose own finding is no route of this stage.
+    void run_without_route() {
+        if (grants_.empty()) {
+            add({});
+        } else if (note(stage_)) {
+            fetch_more(passage_.upgrade_sets.front());
+        }
+        passage_.ordinary_sets = passage_.upgrade_sets.size();
+    }
 
     void run() {
         // What a newcomer picks up is what lies in the way.
@@ -144,6 +155,9 @@ Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
         stage, {.earlier = kept.empty() ? hint : kept, .polish = 0, .should_stop = should_stop})};
     if (passage.finding.found()) {
         UpgradeSetSearch(stage, area, passage, should_stop).run();
+    } else if (passage.finding.outcome == Outcome::needs_fight) {
+        const Stage won = with_fights_won(stage);
+        UpgradeSetSearch(won, area, passage, should_stop).run_without_route();
     }
     return passage;
 }

@@ -20,9 +20,9 @@ Stage leaving_by(Stage stage, const WayOut& way);
 struct Passage {
     /// A route or, if there is none, the closest approach.
     Finding finding;
-    /// What the hero can have picked up on the way, if there is a route. Of the first
-    /// `ordinary_sets`, each is that of a run that keeps to its way or fetches a pickup. For the
-    /// rest it has to step round one.
+    /// What the hero can have picked up on the way, if there is a route or a fight would open one.
+    /// Of the first `ordinary_sets`, each is that of a run that keeps to its way or fetches a
+    /// pickup. For the rest it has to step round one.
     std::vector<Upgrades> upgrade_sets;
     std::size_t ordinary_sets = 0;
 };

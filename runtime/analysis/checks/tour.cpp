@@ -136,7 +136,7 @@ private:
                                                        ? Likelihood::ordinary
                                                        : Likelihood::deliberate);
             }
-            if (!passage.finding.found()) {
+            if (passage.upgrade_sets.empty()) {
                 go_on(every_grant(stage), Likelihood::supposed);
             }
             stop.legs.push_back({std::move(way),

@@ -29,6 +29,9 @@ struct Leg {
     bool ends_game = false;
     /// It has no way out: the hero takes an upgrade, dies, and comes in again with it.
     bool is_retry = false;
+
+    /// A fight that is not known to be won cannot finish the game, but it can lead a player astray.
+    bool may_be_taken() const { return finding.found() || finding.outcome == Outcome::needs_fight; }
 };
 
 /// One way in which an area is met.

@@ -20,6 +20,7 @@ Stage compile(const Project& project, const Area& area, const Witness& witness) 
     stage = withholding(with_upgrades(std::move(stage), witness.circumstances.carried),
                         witness.withheld);
     stage = witness.start ? with_spawn(std::move(stage), *witness.start) : std::move(stage);
+    stage = with_head_start(std::move(stage), witness.head_start);
     return witness.won ? with_fights_won(std::move(stage), *witness.won) : std::move(stage);
 }
 

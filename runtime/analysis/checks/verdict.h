@@ -55,6 +55,8 @@ struct Witness {
     /// Where the feet start, if not at the way in.
     std::optional<Point> start;
     std::optional<WonFights> won;
+    /// What a checkpoint has saved.
+    HeadStart head_start;
 
     bool operator==(const Witness&) const = default;
 };

@@ -76,7 +76,10 @@ std::optional<Verdict> judge_ways_in(const std::vector<Arrival>& arrivals,
     const auto gets_through = [](const Arrival& each) {
         return each.stop.way_out() != nullptr && !each.stop.way_out()->turns_back;
     };
-    auto failed = std::ranges::find_if(arrivals, is_stuck);
+    // An upgrade that was left behind is not to blame if those who have it are stuck too.
+    auto failed = std::ranges::find_if(
+        arrivals, [&](const Arrival& each) { return is_stuck(each) && !each.lacks_an_upgrade; });
+    failed = failed != arrivals.end() ? failed : std::ranges::find_if(arrivals, is_stuck);
     // A room that can only ever be left by the way in cuts off its other doors.
     if (failed == arrivals.end() && std::ranges::none_of(arrivals, gets_through)) {
         failed = std::ranges::find_if(
@@ -107,7 +110,9 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
     bool has_looked = false;
     for (const Arrival& arrival : arrivals) {
         const auto settles_it = [&](const Arrival* other) {
-            return other->layout == arrival.layout && arrival.carried().covers(other->carried());
+            // A new attack can take a floor away.
+            return other->layout == arrival.layout && arrival.carried().covers(other->carried()) &&
+                   fullest_attacks(other->stage) == fullest_attacks(arrival.stage);
         };
         // With no way out, the whole area is one.
         if (arrival.stop.way_out() == nullptr || std::ranges::any_of(open_everywhere, settles_it)) {

@@ -89,7 +89,7 @@ private:
             for (const Leg& leg : tour_.stops[index].legs) {
                 for (const std::size_t next : leg.next) {
                     const Stop& stop = tour_.stops[next];
-                    if (missing_[index] == 0 && leg.finding.found() && missing_[next] > 0 &&
+                    if (missing_[index] == 0 && leg.may_be_taken() && missing_[next] > 0 &&
                         stop.likelihood != Likelihood::supposed &&
                         named.emplace(stop.area, stop.circumstances.scenario.trip.from.id).second) {
                         add_dead_end(next);

@@ -207,13 +207,13 @@ std::vector<Opener> openers_of(const Stage& stage) {
         }
         for (const Device& device : stage.devices) {
             if (opens(device, lock)) {
-                openers.push_back({device.box, attacks_on(device), signal});
+                openers.push_back({device.entity, device.box, attacks_on(device), signal});
             }
         }
         for (const EnemySpawn& spawn : arena.spawns) {
             if (opens(arena.enemy_types[spawn.enemy_type], lock)) {
                 const Box beat = to_box(path_extent(*spawn.path)).moved(spawn.home).grown(1);
-                openers.push_back({beat, attack_abilities, signal});
+                openers.push_back({spawn.entity, beat, attack_abilities, signal});
             }
         }
     }

@@ -43,6 +43,7 @@ Stage with_fights_won(Stage stage, const WonFights& won = {});
 
 /// Something that opens a lock if it is struck with one of those attacks.
 struct Opener {
+    Id entity;
     Box box;
     Abilities attacks;
     Signal sends = -1;

@@ -1,4 +1,4 @@
-// How each of the arcade's screens looks.
+// How each of the standalone game's screens looks.
 #include "base/text.h"
 #include "game/hud.h"
 #include "game/inks.h"

@@ -200,6 +200,28 @@ TEST_CASE("a trap that needs one gate open and another shut is found, if a playe
     CHECK(!has_trap(project));
 }
 
+TEST_CASE("a checkpoint that can save the loss of the only bridge is a dead end") {
+    Project project = with_only({Ability::jump, Ability::slash}, level(R"(
+        ..............................
+        ..............................
+        ..............................
+        .S..........................E.
+        ##########............########)"));
+    place(project, {160, 64}, Gate{.size = {192, 16}});
+    place(project, {120, 64}, Checkpoint{});
+    SECTION("with the switch before it") {
+        place(project, {64, 52}, Lever{});
+        const Verdict verdict = verdict_of(project, Claim::checkpoint);
+        REQUIRE(!verdict.ok());
+        CHECK(mentions(verdict.reason, "after striking the switch at 64, 52"));
+        CHECK(trace_of(project, *verdict.witness).fate != Fate::exit);
+    }
+    SECTION("but not with the switch beyond the bridge, from where nobody gets back") {
+        place(project, {400, 52}, Lever{});
+        CHECK(verdict_of(project, Claim::checkpoint).ok());
+    }
+}
+
 TEST_CASE("a checkpoint is judged as the hero respawns there, with the clock at its start") {
     Project project = level(R"(
         ####################
@@ -229,7 +251,7 @@ TEST_CASE("a checkpoint with no way on fails only if it can be touched") {
     Project project = deep_pit();
     place(project, {96, 136}, Killzone{.size = {8, 8}});
     place(project, {130, 144}, Checkpoint{});
-    CHECK(mentions(verdict_of(project, Claim::checkpoint).reason, "has no route on"));
+    CHECK(mentions(verdict_of(project, Claim::checkpoint).reason, "has no route out"));
 
     edit_terrain(edit_first_area(project)).fill({6, 3, 3, 1}, 1);
     CHECK(verdict_of(project, Claim::checkpoint).ok());

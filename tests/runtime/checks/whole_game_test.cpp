@@ -66,6 +66,70 @@ TEST_CASE("exits that lead round in a loop fail the game, and the area left out 
     CHECK(mentions(problems_of(project), "nobody can get to \"Finale\""));
 }
 
+TEST_CASE("an exit behind a block is a way that a player may take, though another is open") {
+    Project project = with_only({Ability::jump, Ability::slash}, level(R"(
+        ..............
+        ####..........
+        ..............
+        .E.......S..E.
+        ##############)"));
+    place(project, {48, 32}, Breakable{.size = {16, 32}});
+    Area& side = append_area(project, "Side", corridor());
+    exit_of(side).leads_to = {side.id};
+    const Id side_id = side.id;
+    const Id last = append_area(project, "Last", corridor()).id;
+    for (Entity& entity : edit_first_area(project).entities.edit()) {
+        if (auto* exit = std::get_if<Exit>(&entity.kind)) {
+            exit->leads_to = {entity.position.x < 48 ? side_id : last};
+            exit->size.width = 8;
+        }
+    }
+    CHECK(mentions(problems_of(project), "a player who enters \"Side\" can never finish"));
+    CHECK(!mentions(problems_of(project), "nobody can get to"));
+}
+
+TEST_CASE("an upgrade that may be left behind can still lead to a dead checkpoint or a trap") {
+    const auto game_with = [](Ability ability, const Project& second) {
+        Project project = with_only(jump_only, corridor());
+        place(project, {100, 8}, Upgrade{.ability = ability});
+        append_area(project, "Two", with_only(jump_only, second));
+        return problems_of(project);
+    };
+    SECTION("a slide gets under a wall, to a checkpoint in a deadly pit") {
+        Project second = level(R"(
+            ################
+            #......#.......#
+            #......#.......#
+            #.........S..E.#
+            #....###########
+            #....###########
+            #....###########
+            #....###########
+            #....###########
+            #....###########
+            ################)");
+        place(second, {64, 160}, Checkpoint{});
+        place(second, {16, 152}, Killzone{});
+        CHECK(game_with(Ability::dash, second).empty());
+        CHECK(mentions(game_with(Ability::slide, second), "respawns at the checkpoint"));
+    }
+    SECTION("a hammer breaks the only step") {
+        Project second = level(R"(
+            ############
+            #..........#
+            #..........#
+            #.........E#
+            #......#####
+            #......#####
+            #......#####
+            #.S....#####
+            ############)");
+        place(second, {96, 96}, Breakable{.size = {16, 32}, .yields_to = YieldsTo::hammer});
+        CHECK(game_with(Ability::slash, second).empty());
+        CHECK(mentions(game_with(Ability::hammer, second), "there is a trap"));
+    }
+}
+
 TEST_CASE("an area with no exit fails, unless it is a draft, which the game passes over") {
     Project project = corridor();
     append_area(project, "Middle", level(".S.\n###"));

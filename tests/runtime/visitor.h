@@ -1,4 +1,4 @@
-// A small game, and someone to play it in the arcade.
+// A small game, and someone to play it in the standalone.
 #pragma once
 
 #include "image/compositor.h"
@@ -8,7 +8,7 @@
 
 namespace ghostline::test {
 
-using namespace arcade;
+using namespace menus;
 
 constexpr double one_frame = 1.0 / ticks_per_second;
 
@@ -23,13 +23,13 @@ inline Project corridors(std::uint64_t count, std::string_view sketch = "S.o.E\n
     return project;
 }
 
-/// Someone at the arcade, and the records that a host would have stored.
+/// Someone at the standalone, and the records that a host would have stored.
 struct Visitor {
     explicit Visitor(const Project& project, const Records& records = {},
                      std::optional<Id> area = {})
-        : arcade(project, records, area), stored(records) {}
+        : standalone(project, records, area), stored(records) {}
 
-    void send(const WindowEvent& event) { arcade.handle(event, window); }
+    void send(const WindowEvent& event) { standalone.handle(event, window); }
     void hold(const std::string& key, bool down = true) { send(KeyChanged{key, key, down}); }
     void tap(const std::string& key) {
         hold(key);
@@ -45,7 +45,7 @@ struct Visitor {
         send(MouseChanged{MouseButton::left, false});
     }
     void choose(std::string_view label) {
-        const Menu menu = arcade.menu();
+        const Menu menu = standalone.menu();
         const auto found = std::ranges::find(menu.items, label, &MenuItem::label);
         REQUIRE(found != menu.items.end());
         click(menu.slot(static_cast<int>(found - menu.items.begin())));
@@ -53,9 +53,9 @@ struct Visitor {
 
     void wait(int ticks) {
         for (int tick = 0; tick < ticks; ++tick) {
-            arcade.advance(one_frame);
+            standalone.advance(one_frame);
         }
-        if (const std::optional<Records> news = arcade.take_news()) {
+        if (const std::optional<Records> news = standalone.take_news()) {
             merge(stored, *news);
         }
     }
@@ -72,16 +72,16 @@ struct Visitor {
     }
     /// Returns the time.
     int finish() {
-        walk_until([&] { return arcade.screen() == Screen::results; });
+        walk_until([&] { return standalone.screen() == Screen::results; });
         return race().splits().back().ticks;
     }
 
-    const Race& race() const { return *arcade.race(); }
+    const Race& race() const { return *standalone.race(); }
     const Game& game() const { return race().game(); }
-    Image picture() { return composite(arcade.draw(painter, window)); }
+    Image picture() { return composite(standalone.draw(painter, window)); }
 
     Size window{1000, 400};
-    StandaloneGame arcade;
+    StandaloneGame standalone;
     Records stored;
     Painter painter;
 };

@@ -1,5 +1,5 @@
 #include "menus/control_help.h"
-#include "runtime/arcade.h"
+#include "runtime/visitor.h"
 
 namespace ghostline::test {
 namespace {
@@ -21,7 +21,7 @@ TEST_CASE("Pausing stops the timer, and the key that resumes does not jump") {
         visitor.tap(MenuKey::pause);
     }
     SECTION("by the host") {
-        visitor.arcade.pause();
+        visitor.standalone.pause();
     }
     visitor.wait(60);
     CHECK(visitor.game().timer_ticks() == 10);
@@ -39,12 +39,12 @@ TEST_CASE("A direction still held from the game does not run through a menu") {
     Visitor visitor(corridors(2), {}, Id{1});
     visitor.hold("Down");
     visitor.send(PadChanged{.menu = {MenuKey::down}});
-    visitor.arcade.pause();
+    visitor.standalone.pause();
     visitor.send(KeyChanged{"Down", "Down", true, true});
     visitor.wait(60);
     const int life = visitor.game().life();
     visitor.tap("Enter");
-    CHECK(visitor.arcade.screen() == Screen::playing);
+    CHECK(visitor.standalone.screen() == Screen::playing);
     CHECK(visitor.game().life() == life);
 }
 
@@ -53,24 +53,24 @@ TEST_CASE("The pause menu restarts the run, comes back from the area select, and
     visitor.walk_into_area(2);
     visitor.tap("Esc");
     visitor.choose("Select area");
-    CHECK(visitor.arcade.grid().chosen() == 1);
+    CHECK(visitor.standalone.grid().chosen() == 1);
     visitor.click(AreaGrid::back_button);
-    REQUIRE(visitor.arcade.screen() == Screen::paused);
+    REQUIRE(visitor.standalone.screen() == Screen::paused);
     visitor.choose("Restart run");
     CHECK(visitor.game().area().name == "1");
     CHECK(visitor.game().timer_ticks() == 0);
     visitor.tap("Esc");
     visitor.tap("Up");
-    CHECK_FALSE(visitor.arcade.wants_to_quit());
+    CHECK_FALSE(visitor.standalone.wants_to_quit());
     visitor.tap("Enter");
-    CHECK(visitor.arcade.wants_to_quit());
+    CHECK(visitor.standalone.wants_to_quit());
 }
 
 TEST_CASE("The area select scrolls to the last of many areas, which is played alone") {
     Visitor visitor(corridors(20));
     visitor.tap(MenuKey::down);
     visitor.tap(MenuKey::accept);
-    const AreaGrid& grid = visitor.arcade.grid();
+    const AreaGrid& grid = visitor.standalone.grid();
     REQUIRE_FALSE(grid.card(18));
     SECTION("by holding down on a pad") {
         visitor.send(PadChanged{.menu = {MenuKey::down}});
@@ -96,7 +96,7 @@ TEST_CASE("An area whose exit leads back into it still ends when played alone") 
     visitor.choose("Select area");
     visitor.tap("Enter");
     const int time = visitor.finish();
-    CHECK(visitor.arcade.bests().of_area({1}).ticks() == time);
+    CHECK(visitor.standalone.bests().of_area({1}).ticks() == time);
 }
 
 TEST_CASE("An area with no spawn cannot be chosen, and stops a run without a record") {
@@ -107,7 +107,7 @@ TEST_CASE("An area with no spawn cannot be chosen, and stops a run without a rec
     visitor.choose("Select area");
     visitor.picture();
     visitor.tap("Enter");
-    CHECK(visitor.arcade.screen() == Screen::areas);
+    CHECK(visitor.standalone.screen() == Screen::areas);
     visitor.tap("Esc");
     visitor.choose("Start run");
     visitor.finish();
@@ -118,7 +118,7 @@ TEST_CASE("An area with no spawn cannot be chosen, and stops a run without a rec
     remove_spawn(project, {2});
     Visitor stranded(project);
     stranded.picture();
-    CHECK(stranded.arcade.menu().items.front().label == "Select area");
+    CHECK(stranded.standalone.menu().items.front().label == "Select area");
 }
 
 TEST_CASE("Any events, in any window, leave records that all hold") {
@@ -139,8 +139,8 @@ TEST_CASE("Any events, in any window, leave records that all hold") {
             visitor.click({random() % 480 * 1.0, random() % 270 * 1.0, 0, 0});
         }
         visitor.wait(static_cast<int>(random() % 30));
-        visitor.arcade.draw(visitor.painter, visitor.window);
-        seen.insert(visitor.arcade.screen());
+        visitor.standalone.draw(visitor.painter, visitor.window);
+        seen.insert(visitor.standalone.screen());
     }
     CHECK(seen.size() == 5);
     REQUIRE_FALSE(visitor.stored.clears.empty());
@@ -195,14 +195,14 @@ TEST_CASE("A game of rooms starts in the map's first room, which its card plays 
 
     Visitor visitor(project);
     visitor.choose("Start run");
-    CHECK(visitor.arcade.race()->game().area().id == Id{3});
+    CHECK(visitor.standalone.race()->game().area().id == Id{3});
 
     visitor.tap("Esc");
     visitor.choose("Select area");
-    CHECK(visitor.arcade.grid().chosen() == 1);
-    CHECK_FALSE(visitor.arcade.grid().card(2));
+    CHECK(visitor.standalone.grid().chosen() == 1);
+    CHECK_FALSE(visitor.standalone.grid().card(2));
     visitor.tap("Enter");
-    visitor.walk_until([&] { return visitor.arcade.race()->game().results().size() > 2; });
+    visitor.walk_until([&] { return visitor.standalone.race()->game().results().size() > 2; });
 }
 
 TEST_CASE("A game's controls include what its pickups give") {
