@@ -46,7 +46,7 @@ template <class T>
 void read_value(const JsonPlace& place, const FieldInfo& info, T& value) {
     if constexpr (Record<T>) {
         read_record(place, value);
-    } else if constexpr (NamedEnum<T>) {
+    } else if constexpr (Named<T>) {
         const std::string& name = place.text();
         value = place.blame([&] { return parse_name<T>(name); });
     } else if constexpr (is_a<T, Flags>) {
@@ -102,7 +102,7 @@ Json write_value(const T& value) {
         Json json = Json::object();
         write_fields(value, T{}, json);
         return json;
-    } else if constexpr (NamedEnum<T>) {
+    } else if constexpr (Named<T>) {
         return name_of(value);
     } else if constexpr (is_a<T, Flags>) {
         return names_in(value);

@@ -120,9 +120,9 @@ struct Door {
     }
 };
 
-enum class Surface { one_way, solid };
+enum class Solidity { one_way, solid };
 
-constexpr auto names_of(Surface) {
+constexpr auto names_of(Solidity) {
     return names("one_way", "solid");
 }
 
@@ -136,7 +136,7 @@ struct Platform {
     static constexpr std::string_view kind = "platform";
     static constexpr std::string_view about = "A floor that can follow a path";
     Size size{48, 8};
-    Surface surface = Surface::one_way;
+    Solidity surface = Solidity::one_way;
     Path path;
     PathStart starts = PathStart::with_area;
 

@@ -30,7 +30,7 @@ void erase_tiles(TilesLayer& layer, Rect cells) {
 bool Layer::collides() const {
     const auto* layer = std::get_if<CellsLayer>(&kind);
     return layer != nullptr && std::ranges::any_of(layer->terrains, [](const Terrain& terrain) {
-               return terrain.collision != Collision::none;
+               return !terrain.collision.is_empty();
            });
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/color.h"
 #include "image/draw_list.h"
+#include "model/collision.h"
 #include "model/grid.h"
 #include "model/limits.h"
 #include "model/property.h"
@@ -15,12 +16,6 @@ namespace ghostline {
 
 struct Layer;
 struct RuleSet;
-
-enum class Collision : std::uint8_t { none, one_way, solid, deadly };
-
-constexpr auto names_of(Collision) {
-    return names("none", "one_way", "solid", "deadly");
-}
 
 /// What one value of a cells layer means.
 struct Terrain {

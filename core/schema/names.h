@@ -1,11 +1,13 @@
 // Names for enums and for the alternatives of variants, as files and command lines spell them.
 //
-// An enum declares `constexpr auto names_of(Enum)` beside itself, listing its values in order.
-// Each alternative of a variant has a `static constexpr std::string_view kind`.
+// An enum declares `constexpr auto names_of(Enum)` beside itself, listing its values in order. So
+// may a struct that lists them in a static `choices()`. Each alternative of a variant has a `static
+// constexpr std::string_view kind`.
 #pragma once
 
 #include "base/flags.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string>
@@ -22,33 +24,44 @@ constexpr auto names(Names... each) {
 }
 
 template <class T>
-concept NamedEnum = std::is_enum_v<T> && requires(T value) {
+concept Named = requires(T value) {
     names_of(value);
 };
 
 /// Where `name` stands among `choices`. The Error for any other name lists them.
 std::size_t index_of_name(std::span<const std::string_view> choices, std::string_view name);
 
-template <NamedEnum Enum>
-constexpr std::string_view name_of(Enum value) {
-    return names_of(value)[static_cast<std::size_t>(value)];
-}
-
-template <NamedEnum Enum>
+template <Named T>
 constexpr auto values_of() {
-    std::array<Enum, names_of(Enum{}).size()> values{};
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        values[index] = static_cast<Enum>(index);
+    if constexpr (std::is_enum_v<T>) {
+        std::array<T, names_of(T{}).size()> values{};
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            values[index] = static_cast<T>(index);
+        }
+        return values;
+    } else {
+        return T::choices();
     }
-    return values;
 }
 
-template <NamedEnum Enum>
-Enum parse_name(std::string_view name) {
-    return static_cast<Enum>(index_of_name(names_of(Enum{}), name));
+/// Where it stands among its type's names.
+template <Named T>
+constexpr std::size_t index_of(T value) {
+    constexpr auto values = values_of<T>();
+    return std::find(values.begin(), values.end(), value) - values.begin();
 }
 
-template <NamedEnum Enum>
+template <Named T>
+constexpr std::string_view name_of(T value) {
+    return names_of(value)[index_of(value)];
+}
+
+template <Named T>
+T parse_name(std::string_view name) {
+    return values_of<T>()[index_of_name(names_of(T{}), name)];
+}
+
+template <Named Enum>
 std::vector<std::string> names_in(Flags<Enum> flags) {
     std::vector<std::string> result;
     for (const Enum value : values_of<Enum>()) {

@@ -38,7 +38,7 @@ TEST_CASE("A rider stays on a one-way platform that rises at any speed, for ten 
 }
 
 TEST_CASE("A platform carries its rider along, and two side by side carry it only once") {
-    const Surface surface = GENERATE(Surface::one_way, Surface::solid);
+    const Solidity surface = GENERATE(Solidity::one_way, Solidity::solid);
     const Point way = GENERATE(Point{200, 0}, Point{200, 90}, Point{-200, -90});
     Project project = open_air();
     const Platform platform{{48, 16}, surface, there_and_back(way, 100, Easing::ease_in_out)};
@@ -52,7 +52,7 @@ TEST_CASE("A platform carries its rider along, and two side by side carry it onl
 TEST_CASE("A solid platform pushes a falling player sideways, who keeps falling") {
     Project project = open_air();
     Player alone(project);
-    place(project, {50, -50}, Platform{{32, 400}, Surface::solid, there_and_back({-120, 0}, 60)});
+    place(project, {50, -50}, Platform{{32, 400}, Solidity::solid, there_and_back({-120, 0}, 60)});
     Player pushed(project);
     CHECK(pushed.play("30").feet().y == alone.play("30").feet().y);
     CHECK(pushed.feet().x == Approx(50 - 60 - 6));
@@ -60,7 +60,7 @@ TEST_CASE("A solid platform pushes a falling player sideways, who keeps falling"
 }
 
 TEST_CASE("A solid platform crushes against terrain, and a one-way platform does not") {
-    const Surface surface = GENERATE(Surface::solid, Surface::one_way);
+    const Solidity surface = GENERATE(Solidity::solid, Solidity::one_way);
     const auto [from, way] = GENERATE(std::pair(Point{16, 16}, Point{0, 40}),   // from above
                                       std::pair(Point{64, 44}, Point{-56, 0}),  // from the side
                                       std::pair(Point{16, 64}, Point{0, -44})); // from below
@@ -72,7 +72,7 @@ TEST_CASE("A solid platform crushes against terrain, and a one-way platform does
         ########)");
     place(project, from, Platform{{48, 16}, surface, there_and_back(way, 40)});
     CHECK(Player(project).play("40").hero().fate ==
-          (surface == Surface::solid ? Fate::died : Fate::running));
+          (surface == Solidity::solid ? Fate::died : Fate::running));
 }
 
 TEST_CASE("A one-way platform is jumped through from below and stood on") {

@@ -99,7 +99,7 @@ TEST_CASE("a reactive platform waits for a rider, rises, returns and waits again
 TEST_CASE("a falling platform gives half a second's warning, and comes back") {
     Project project = level("S..........\n###...#####\n###...#####\n###^^^#####\n###########");
     Platform platform = falling_platform();
-    platform.surface = GENERATE(Surface::one_way, Surface::solid);
+    platform.surface = GENERATE(Solidity::one_way, Solidity::solid);
     platform.size.width = 44;
     place(project, {50, 16}, platform);
     CHECK(trace_of(project, "26 right, 15").samples.back().feet.y == 16);

@@ -37,7 +37,7 @@ std::optional<Point> first_colliding_cell(const CellsLayer& layer) {
     std::optional<Point> found;
     for_each_filled(layer.cells, [&](Point cell, CellValue value) {
         const Terrain* terrain = found ? nullptr : find_terrain(layer, value);
-        found = terrain != nullptr && terrain->collision != Collision::none ? cell : found;
+        found = terrain != nullptr && !terrain->collision.is_empty() ? cell : found;
     });
     return found;
 }

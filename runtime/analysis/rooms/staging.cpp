@@ -87,7 +87,7 @@ void wall_up(Area& area, std::span<const Id> doors) {
         const Entity* door = find_entity(area, id);
         if (door != nullptr && std::holds_alternative<Door>(door->kind)) {
             const Size size = *size_of(*door);
-            edit_entity(area, id).kind = Platform{size, Surface::solid};
+            edit_entity(area, id).kind = Platform{size, Solidity::solid};
         }
     }
 }

@@ -61,8 +61,8 @@ std::vector<Floor> list_spots(const Stage& stage, Effort& effort) {
     for (const CollisionGrid& grid : stage.terrain) {
         const Length side = to_length(grid.cell_size());
         for_each_filled(grid.cells(), [&](Point cell, CellValue) {
-            if (grid.at(cell) != Collision::none &&
-                grid.at(cell - Point{0, 1}) != Collision::solid && !effort.was_stopped()) {
+            if (grid.at(cell).is_floor() && !grid.at(cell - Point{0, 1}).is_solid() &&
+                !effort.was_stopped()) {
                 add_spot(spots, stage, {grid.left_of(cell.x), grid.top_of(cell.y), side, side},
                          can_get_low);
                 effort.spend(2);

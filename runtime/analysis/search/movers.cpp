@@ -23,7 +23,7 @@ Length drop_onto(const Stage& stage, const Box& box, Length aside) {
         Length ceiling = highest;
         for (const CollisionGrid& grid : stage.terrain) {
             Point cell{grid.column_at(x), grid.row_at(box.y - 1)};
-            while (grid.top_of(cell.y) > ceiling && grid.at(cell) != Collision::solid) {
+            while (grid.top_of(cell.y) > ceiling && !grid.at(cell).is_solid()) {
                 --cell.y;
             }
             ceiling = std::max(ceiling, grid.top_of(cell.y));

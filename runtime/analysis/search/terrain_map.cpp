@@ -12,17 +12,22 @@ Features features_in(const CollisionGrid& grid, Rect pixels) {
     const Rect cells =
         Rect::between({grid.column_at(box.x), grid.row_at(box.y)},
                       {grid.column_at(box.right() - 1) + 1, grid.row_at(box.bottom() - 1) + 1});
-    Collision least = Collision::solid;
-    Collision most = Collision::none;
-    for_each_point(cells, [&](Point cell) {
-        least = std::min(least, grid.at(cell));
-        most = std::max(most, grid.at(cell));
-    });
+    bool is_all_solid = true;
+    bool is_all_floor = true;
     Features features;
-    features.set(Feature::blocked, least == Collision::solid);
-    features.set(Feature::one_way, least == Collision::one_way);
-    features.set(Feature::wall, most == Collision::solid);
-    features.set(Feature::floor, most != Collision::none);
+    for_each_point(cells, [&](Point cell) {
+        const Collision collision = grid.at(cell);
+        is_all_solid = is_all_solid && collision.is_solid();
+        is_all_floor = is_all_floor && collision.is_floor();
+        if (collision.is_floor()) {
+            features.set(Feature::floor);
+        }
+        if (collision.is_solid()) {
+            features.set(Feature::wall);
+        }
+    });
+    features.set(Feature::blocked, is_all_solid);
+    features.set(Feature::one_way, is_all_floor && !is_all_solid);
     return features;
 }
 

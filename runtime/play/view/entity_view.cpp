@@ -65,7 +65,7 @@ struct EntityPass : SpritePainter {
     void operator()(const Platform& platform) const {
         const bool reacts = platform.starts == PathStart::stepped_on &&
                             has_sprite(sheet, sprites::reactive_solid_platform);
-        if (platform.surface == Surface::solid) {
+        if (platform.surface == Solidity::solid) {
             nine_slice(reacts ? sprites::reactive_solid_platform : sprites::solid_platform, box);
         } else {
             nine_slice(reacts ? sprites::reactive_one_way_platform : sprites::one_way_platform,

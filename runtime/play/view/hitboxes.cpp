@@ -17,9 +17,9 @@ void draw_terrain_boxes(DrawList& list, const CollisionGrid& grid) {
         const double size = grid.cell_size();
         const RectF box{to_pixels(grid.left_of(cell.x)), to_pixels(grid.top_of(cell.y)), size,
                         size};
-        if (grid.at(cell) == Collision::solid) {
+        if (grid.at(cell).is_solid()) {
             list.fill(box, rgb(0x56b4e9).faded(0.22));
-        } else if (grid.at(cell) == Collision::one_way) {
+        } else if (grid.at(cell).is_floor()) {
             list.fill({box.x, box.y, size, 1}, rgb(0x56b4e9));
         }
     });

@@ -6,18 +6,19 @@ namespace {
 bool column_is_solid(const CollisionGrid& grid, int column, const Box& box) {
     const int last = grid.row_at(box.bottom() - 1);
     for (int row = grid.row_at(box.y); row <= last; ++row) {
-        if (grid.at({column, row}) == Collision::solid) {
+        if (grid.at({column, row}).is_solid()) {
             return true;
         }
     }
     return false;
 }
 
-/// `least` is the weakest collision that counts: one-way floors only stop what comes down.
-bool row_blocks(const CollisionGrid& grid, int row, const Box& box, Collision least) {
+/// One-way floors only stop what comes down.
+bool row_blocks(const CollisionGrid& grid, int row, const Box& box, bool is_coming_down) {
     const int last = grid.column_at(box.right() - 1);
     for (int column = grid.column_at(box.x); column <= last; ++column) {
-        if (grid.at({column, row}) >= least) {
+        const Collision cell = grid.at({column, row});
+        if (is_coming_down ? cell.is_floor() : cell.is_solid()) {
             return true;
         }
     }
@@ -43,7 +44,7 @@ Length sweep_terrain_y(const CollisionGrid& grid, const Box& box, Length distanc
     const int last = grid.row_at(front + distance);
     for (int row = grid.row_at(front); row != last;) {
         row += step;
-        if (row_blocks(grid, row, box, step > 0 ? Collision::one_way : Collision::solid)) {
+        if (row_blocks(grid, row, box, step > 0)) {
             return step > 0 ? grid.top_of(row) - box.bottom() : grid.top_of(row + 1) - box.y;
         }
     }
@@ -107,7 +108,7 @@ Length Obstacles::sweep_y(const Box& box, Length distance) const {
 bool Obstacles::overlaps_solid(const Box& box) const {
     for (const CollisionGrid& grid : field_.terrain) {
         for (int row = grid.row_at(box.y); row <= grid.row_at(box.bottom() - 1); ++row) {
-            if (row_blocks(grid, row, box, Collision::solid)) {
+            if (row_blocks(grid, row, box, false)) {
                 return true;
             }
         }

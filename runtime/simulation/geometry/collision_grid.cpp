@@ -10,10 +10,9 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
       top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
-        // Deadly cells stop nothing: a stage has them as hazards.
-        meanings_[terrain.value] =
-            terrain.collision == Collision::deadly ? Collision::none : terrain.collision;
-        hash_ = hash_of(hash_, terrain.value, terrain.collision);
+        meanings_[terrain.value] = terrain.collision;
+        hash_ =
+            hash_of(hash_, terrain.value, terrain.collision.shape, terrain.collision.surface.bits);
     }
     static constexpr std::array<CellValue, chunk_cells> empty_chunk{};
     for_each_point(chunk_range_, [&](Point place) {

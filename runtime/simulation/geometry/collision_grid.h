@@ -16,8 +16,8 @@ public:
 
     Collision at(Point cell) const {
         if (cell.y < top_row_) [[unlikely]] {
-            return painted_at({cell.x, top_row_}) == Collision::solid ? Collision::solid
-                                                                      : Collision::none;
+            const Collision top = painted_at({cell.x, top_row_});
+            return top.is_solid() ? top : Collision::none;
         }
         return painted_at(cell);
     }

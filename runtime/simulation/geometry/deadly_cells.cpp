@@ -25,12 +25,12 @@ Rect take_rectangle(ChunkRows& rows, int y) {
 std::vector<Rect> deadly_regions(const Layer& layer) {
     const auto* painted = std::get_if<CellsLayer>(&layer.kind);
     if (painted == nullptr ||
-        std::ranges::count(painted->terrains, Collision::deadly, &Terrain::collision) == 0) {
+        std::ranges::none_of(painted->terrains, &Collision::kills, &Terrain::collision)) {
         return {};
     }
     std::array<std::uint32_t, 256> kills{};
     for (const Terrain& terrain : painted->terrains) {
-        kills[terrain.value] = terrain.collision == Collision::deadly ? 1 : 0;
+        kills[terrain.value] = terrain.collision.kills() ? 1 : 0;
     }
     std::vector<Rect> regions;
     painted->cells.for_each_chunk([&](Point place, const CellGrid::SharedChunk& chunk) {

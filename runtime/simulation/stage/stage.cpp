@@ -23,7 +23,7 @@ FixtureLists list_fixtures(const Area& area, const Devices& devices) {
         const Overloaded sort{
             [&](const Platform& platform) {
                 add(lists.platforms,
-                    platform.surface == Surface::solid ? Role::solid : Role::one_way);
+                    platform.surface == Solidity::solid ? Role::solid : Role::one_way);
             },
             [&](const Gate&) { add(lists.platforms, Role::solid); },
             [&](const Breakable&) { add(lists.platforms, Role::solid); },

@@ -109,7 +109,8 @@ TEST_CASE("a flier can be trapped by a wall that shuts") {
     edit_first_area(project).settings.abilities = {};
     const Path shuts{.keys = {{0, {}}, {200, {}}, {230, {0, 64}}}, .repeat = Repeat::once};
     CHECK(!has_trap(project));
-    place(project, {64, -64}, Platform{.size = {16, 48}, .surface = Surface::solid, .path = shuts});
+    place(project, {64, -64},
+          Platform{.size = {16, 48}, .surface = Solidity::solid, .path = shuts});
     CHECK(has_trap(project));
 }
 

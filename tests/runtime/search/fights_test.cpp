@@ -86,13 +86,13 @@ TEST_CASE("a walled-off exit is still impossible, and an open gate is no wall") 
     Project project = fight_tunnel({Ability::slash});
     place(project, {200, 16}, Gate{{16, 32}, {Until::enemies_beaten}});
     CHECK(first_route(stage_of(project)).found());
-    place(project, {256, 16}, Platform{{48, 32}, Surface::solid});
+    place(project, {256, 16}, Platform{{48, 32}, Solidity::solid});
     CHECK(first_route(stage_of(project)).outcome == Outcome::impossible);
 }
 
 TEST_CASE("the finder flies to an exit, and leaves waves to the player") {
     Project project = sky();
-    place(project, {100, 100}, Platform{{160, 16}, Surface::solid});
+    place(project, {100, 100}, Platform{{160, 16}, Solidity::solid});
     place(project, {150, 16}, Exit{});
     CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project))));
     CHECK(arrives_unhurt(stage_of(project), first_route(stage_of(project), RouteStyle::casual)));
