@@ -62,7 +62,7 @@ public:
                        RouteStyle::fast)) {
             return {};
         }
-        const Abilities usable = attacks_on(*device) & abilities_of(moveset());
+        const Abilities usable = attacks_on(*device) & abilities_of(stage_.moveset);
         const Abilities attack = one_by_one({usable}).front().abilities;
         const bool takes_any = attacks_on(*device) == attack_abilities;
         const Point place = rounded(to_pixels(device->box.centre()));
@@ -84,7 +84,7 @@ public:
 
     Advice on_lessons() const {
         const Abilities casual = abilities_for(RouteStyle::casual, area_);
-        Lessons untaught{(stage_.abilities & moves_of(moveset())).without(casual)};
+        Lessons untaught{(stage_.abilities & moves_of(stage_.moveset)).without(casual)};
         for (const Technique technique : values_of<Technique>()) {
             untaught.techniques.set(
                 technique,
@@ -105,7 +105,7 @@ public:
         }
         if (needed) {
             return {fmt::format("it needs {}, which this area does not teach",
-                                describe(*needed, moveset())),
+                                describe(*needed, stage_.moveset)),
                     Teach{*needed}};
         }
         return {has_route(stage_, RouteStyle::fast)
@@ -114,27 +114,27 @@ public:
     }
 
     Advice on_abilities() const {
-        const Abilities missing = moves_of(moveset()).without(fullest_powers(stage_).abilities);
+        const Abilities missing =
+            moves_of(stage_.moveset).without(fullest_powers(stage_).abilities);
         const auto is_enough = [&](Lessons more) {
             return has_route(with_abilities(stage_, stage_.abilities | more.abilities),
                              RouteStyle::fast);
         };
         // The moveset's usual abilities are the likelier to have been switched off by mistake.
-        std::optional<Lessons> needed = least_of({missing & usual_abilities(moveset())}, is_enough);
-        if (!needed && !missing.without(usual_abilities(moveset())).empty()) {
+        std::optional<Lessons> needed =
+            least_of({missing & usual_abilities(stage_.moveset)}, is_enough);
+        if (!needed && !missing.without(usual_abilities(stage_.moveset)).empty()) {
             needed = least_of({missing}, is_enough);
         }
         if (!needed) {
             return {};
         }
         return {fmt::format("it needs {}, which the hero does not have here",
-                            describe(*needed, moveset())),
+                            describe(*needed, stage_.moveset)),
                 GiveAbilities{needed->abilities}};
     }
 
 private:
-    Moveset moveset() const { return stage_.moveset; }
-
     bool has_route(const Stage& stage, RouteStyle style) const {
         return find_route(stage, {.style = style,
                                   .polish = 0,

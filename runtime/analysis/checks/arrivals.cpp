@@ -12,13 +12,9 @@ namespace {
 std::string describe_variant(const Project& project, const Area& area, const Variant& variant) {
     for (const Departure& departure : variant) {
         const Entity* entity = find_entity(area, departure.entity);
-        const EntityKind& kind = entity->kind;
-        const bool is_a_help = std::holds_alternative<Platform>(kind) ||
-                               std::holds_alternative<Lever>(kind) ||
-                               std::holds_alternative<Upgrade>(kind);
-        if (departure.is_absent && is_a_help) {
+        if (departure.is_absent && is_one_of<Platform, Lever, Upgrade>(*entity)) {
             return fmt::format("with seed {}, which leaves out the {} at {}, {}, ", project.seed,
-                               kind_of(kind), entity->position.x, entity->position.y);
+                               kind_of(entity->kind), entity->position.x, entity->position.y);
         }
     }
     return varies(area) ? fmt::format("with seed {}, ", project.seed) : "";

@@ -18,6 +18,7 @@ struct Arrival {
     bool lacks_an_upgrade = false;
 
     Upgrades carried() const { return stop.circumstances.carried; }
+    bool gets_through() const { return stop.way_out() != nullptr && !stop.way_out()->turns_back; }
     Witness witness(Inputs inputs) const {
         return {stop.circumstances, area.settings.abilities, std::move(inputs)};
     }

@@ -32,9 +32,8 @@ bool is_at_once(std::optional<int> death) {
 /// Where the hero of a fought route is when the first switch trips.
 std::optional<Box> first_switch_of(const Stage& stage, const Inputs& route) {
     const Trace won = replay(stage, *stage.spawn, route);
-    const auto first = std::ranges::find(won.marks, EventKind::switch_tripped,
-                                         [](const Mark& mark) { return mark.event.kind; });
-    if (first == won.marks.end()) {
+    const Mark* first = won.first(EventKind::switch_tripped);
+    if (first == nullptr) {
         return std::nullopt;
     }
     return box_of({to_position(rounded(won.at(first->tick).feet))}, stage.shape);
@@ -93,7 +92,7 @@ private:
         const auto is_pickup = [&](const Fixture& each) {
             return granted_by(stage_, each) != Upgrades{};
         };
-        const bool has_pickups = has_upgrades_to_take(stage_);
+        const bool has_pickups = every_grant(stage_) != Upgrades{};
         if (has_pickups && search(forbidding(to_checkpoint, is_pickup)).found()) {
             return witness;
         }
@@ -150,10 +149,7 @@ private:
         const Box beside = target.box.grown(to_length(8));
         const Stage to_target = ending_at(forbidding(stage_, is_checkpoint), {&beside, 1});
         const Finding way = search(to_target);
-        State state = start_state(to_target, *to_target.spawn);
-        for (const Input input : way.inputs) {
-            step(state, input, to_target, nullptr);
-        }
+        const State state = state_after(to_target, *to_target.spawn, way.inputs);
         return way.found() && could_strike(stage_, state.hero, target)
                    ? std::optional(rounded(to_pixels(state.hero.body.feet)))
                    : std::nullopt;
@@ -227,8 +223,7 @@ Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) 
         after = fmt::format("after striking the {} at {}, {}, ", kind_of(entity.kind),
                             entity.position.x, entity.position.y);
     }
-    return {.subject = Claim::checkpoint,
-            .severity = arrival.severity(),
+    return {.severity = arrival.severity(),
             .claim = checkpoint_claim,
             .reason = arrival.preamble + after + what,
             .where = {.area = arrival.area.id, .entity = checkpoint},
@@ -278,17 +273,15 @@ std::vector<Verdict> judge_checkpoints(const std::vector<Arrival>& arrivals,
                 failed.insert(checkpoint.entity);
                 verdicts.push_back(
                     dead_checkpoint(*arrival, checkpoint.entity, std::move(*witness)));
-                verdicts.back().index = verdicts.size() - 1;
             }
         }
     }
     if (verdicts.empty() && !tried.empty()) {
-        verdicts.push_back({.subject = Claim::checkpoint,
-                            .severity = Severity::pass,
+        verdicts.push_back({.severity = Severity::pass,
                             .claim = checkpoint_claim,
                             .reason = counted(tried.size(), "checkpoint") + " tried"});
     }
-    return verdicts;
+    return numbered(Claim::checkpoint, std::move(verdicts));
 }
 
 } // namespace ghostline

@@ -65,10 +65,7 @@ public:
             problems_.back().place =
                 entity != nullptr ? std::optional(entity->position) : std::nullopt;
         }
-        for (std::size_t index = 0; index < problems_.size(); ++index) {
-            problems_[index].index = index;
-        }
-        return std::move(problems_);
+        return numbered(Claim::layout, std::move(problems_));
     }
 
 private:
@@ -139,8 +136,7 @@ private:
                  .overlaps(area_.bounds) &&
             (custom == nullptr || !custom->is_backdrop)) {
             // The camera stays inside, so a player could not see the way out.
-            const bool is_way_out = std::holds_alternative<Exit>(entity.kind) ||
-                                    std::holds_alternative<Door>(entity.kind);
+            const bool is_way_out = is_one_of<Exit, Door>(entity);
             add(is_way_out ? Severity::failure : Severity::warning, entity, "is outside the area");
         }
     }

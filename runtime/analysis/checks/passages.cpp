@@ -163,11 +163,7 @@ Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
 }
 
 Upgrades upgrades_taken(const Stage& stage, const Inputs& inputs) {
-    State state = start_state(stage, *stage.spawn);
-    for (const Input input : inputs) {
-        step(state, input, stage, nullptr);
-    }
-    return state.world.upgrades;
+    return state_after(stage, *stage.spawn, inputs).world.upgrades;
 }
 
 } // namespace ghostline

@@ -24,14 +24,6 @@ Stage going_onwards(const Arrival& arrival) {
     return forbidding(arrival.stage, [&](const Fixture& each) { return each.entity == way_in; });
 }
 
-Verdict verdict_of_route(const Arrival& arrival, const Finding& finding, bool holds) {
-    // No time is quoted: the first route that turns up may be far from the best.
-    return {.severity = pass_if(holds),
-            .reason = (holds ? "" : arrival.preamble) +
-                      (finding.is_fought ? "a kept route fights through" : "route found"),
-            .witness = arrival.witness(finding.inputs)};
-}
-
 class PromiseJudge {
 public:
     PromiseJudge(const Project& project, const Area& area, const std::vector<Arrival>& arrivals,
@@ -138,9 +130,7 @@ private:
             }
         };
         narrow([](const Arrival* each) { return each->severity() == Severity::failure; });
-        narrow([](const Arrival* each) {
-            return each->stop.way_out() != nullptr && !each->stop.way_out()->turns_back;
-        });
+        narrow([](const Arrival* each) { return each->gets_through(); });
         std::optional<Verdict> first;
         for (const Arrival* arrival : chosen) {
             Verdict verdict = judge(*arrival);
@@ -309,13 +299,10 @@ std::vector<Verdict> judge_promises(const Project& project, const Area& area,
     PromiseJudge judge(project, area, arrivals, should_stop);
     std::vector<Verdict> verdicts;
     for (const Promise& promise : area.promises) {
-        Verdict verdict = std::visit(judge, promise.kind);
-        verdict.subject = Claim::promise;
-        verdict.index = verdicts.size();
-        verdict.claim = describe(project, area, promise);
-        verdicts.push_back(std::move(verdict));
+        verdicts.push_back(std::visit(judge, promise.kind));
+        verdicts.back().claim = describe(project, area, promise);
     }
-    return verdicts;
+    return numbered(Claim::promise, std::move(verdicts));
 }
 
 } // namespace ghostline

@@ -16,14 +16,6 @@ namespace {
 
 constexpr std::size_t most_stops = 20'000;
 
-Upgrades every_grant(const Stage& stage) {
-    Upgrades all;
-    for (const Fixture& trigger : stage.triggers.all()) {
-        all = all | granted_by(stage, trigger);
-    }
-    return all;
-}
-
 class TourBuilder {
 public:
     TourBuilder(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop)

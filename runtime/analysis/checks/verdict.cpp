@@ -74,4 +74,12 @@ std::string describe(const Project& project, const Verdict& problem) {
                : fmt::format("in {}, {}", in_quotes((*area)->name), describe(problem));
 }
 
+std::vector<Verdict> numbered(Claim subject, std::vector<Verdict> verdicts) {
+    for (std::size_t index = 0; index < verdicts.size(); ++index) {
+        verdicts[index].subject = subject;
+        verdicts[index].index = index;
+    }
+    return verdicts;
+}
+
 } // namespace ghostline

@@ -127,4 +127,7 @@ std::vector<const Verdict*> problems_in(const ProjectCheck& check);
 /// The same line as without the project, after the name of its area.
 std::string describe(const Project& project, const Verdict& problem);
 
+/// Gives each its place in the list as its index.
+std::vector<Verdict> numbered(Claim subject, std::vector<Verdict> verdicts);
+
 } // namespace ghostline

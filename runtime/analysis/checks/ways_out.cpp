@@ -21,7 +21,7 @@ Verdict verdict_on(const Arrival& arrival, Trap trap) {
     const bool is_accepted = std::ranges::any_of(arrival.area.accepted_traps,
                                                  [&](Point place) { return trap.contains(place); });
     Verdict verdict{
-        .subject = Claim::trap,
+
         .severity = is_accepted ? Severity::pass : arrival.severity(),
         .claim = trap_claim,
         .reason =
@@ -42,6 +42,14 @@ Verdict verdict_on(const Arrival& arrival, Trap trap) {
 }
 
 } // namespace
+
+Verdict verdict_of_route(const Arrival& arrival, const Finding& finding, bool holds) {
+    // No time is quoted: the first route that turns up may be far from the best.
+    return {.severity = pass_if(holds),
+            .reason = (holds ? "" : arrival.preamble) +
+                      (finding.is_fought ? "a kept route fights through" : "route found"),
+            .witness = arrival.witness(finding.inputs)};
+}
 
 Verdict no_route(const Arrival& arrival, const Stage& stage, RouteStyle style,
                  const Finding& finding, const ShouldStop& should_stop) {
@@ -73,24 +81,19 @@ std::optional<Verdict> judge_ways_in(const std::vector<Arrival>& arrivals,
         return std::nullopt;
     }
     const auto is_stuck = [](const Arrival& each) { return each.stop.way_out() == nullptr; };
-    const auto gets_through = [](const Arrival& each) {
-        return each.stop.way_out() != nullptr && !each.stop.way_out()->turns_back;
-    };
     // An upgrade that was left behind is not to blame if those who have it are stuck too.
     auto failed = std::ranges::find_if(
         arrivals, [&](const Arrival& each) { return is_stuck(each) && !each.lacks_an_upgrade; });
     failed = failed != arrivals.end() ? failed : std::ranges::find_if(arrivals, is_stuck);
     // A room that can only ever be left by the way in cuts off its other doors.
-    if (failed == arrivals.end() && std::ranges::none_of(arrivals, gets_through)) {
+    if (failed == arrivals.end() && std::ranges::none_of(arrivals, &Arrival::gets_through)) {
         failed = std::ranges::find_if(
             arrivals, [](const Arrival& each) { return first_leg_onwards(each.stop) != nullptr; });
     }
     Verdict verdict;
     if (failed == arrivals.end()) {
-        const Finding& finding = arrivals.front().stop.way_out()->finding;
-        verdict = {.severity = Severity::pass,
-                   .reason = finding.is_fought ? "a kept route fights through" : "route found",
-                   .witness = arrivals.front().witness(finding.inputs)};
+        verdict =
+            verdict_of_route(arrivals.front(), arrivals.front().stop.way_out()->finding, true);
     } else {
         const Leg* onwards = first_leg_onwards(failed->stop);
         const Leg& leg = onwards != nullptr ? *onwards : failed->stop.legs.front();
@@ -130,13 +133,11 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
             }
         }
         if (survey.is_unfinished) {
-            verdicts.push_back({.subject = Claim::trap,
-                                .claim = trap_claim,
+            verdicts.push_back({.claim = trap_claim,
                                 .reason = "too many floors may be traps to look at them all"});
         }
         if (survey.has_untried_locks) {
-            verdicts.push_back({.subject = Claim::trap,
-                                .severity = Severity::warning,
+            verdicts.push_back({.severity = Severity::warning,
                                 .claim = trap_claim,
                                 .reason = "the locks can be opened in too many combinations to "
                                           "look for traps in them all"});
@@ -146,15 +147,10 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
         }
     }
     if (verdicts.empty() && has_looked) {
-        verdicts.push_back({.subject = Claim::trap,
-                            .severity = Severity::pass,
-                            .claim = trap_claim,
-                            .reason = "no trap was found"});
+        verdicts.push_back(
+            {.severity = Severity::pass, .claim = trap_claim, .reason = "no trap was found"});
     }
-    for (std::size_t index = 0; index < verdicts.size(); ++index) {
-        verdicts[index].index = index;
-    }
-    return verdicts;
+    return numbered(Claim::trap, std::move(verdicts));
 }
 
 } // namespace ghostline

@@ -13,6 +13,9 @@ std::optional<Verdict> judge_ways_in(const std::vector<Arrival>& arrivals,
 std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
                                  const ShouldStop& should_stop);
 
+/// For a search that found a route. `holds` says whether that bears the claim out.
+Verdict verdict_of_route(const Arrival& arrival, const Finding& finding, bool holds);
+
 /// A failure for a search that found no route, with the reason if one can be told.
 Verdict no_route(const Arrival& arrival, const Stage& stage, RouteStyle style,
                  const Finding& finding, const ShouldStop& should_stop);

@@ -54,11 +54,7 @@ public:
             add_dead_ends();
         }
         add_unmet_areas();
-        for (std::size_t index = 0; index < verdicts_.size(); ++index) {
-            verdicts_[index].subject = Claim::game;
-            verdicts_[index].index = index;
-        }
-        return std::move(verdicts_);
+        return numbered(Claim::game, std::move(verdicts_));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "rooms/journey.h"
 
 #include "base/text.h"
+#include "rooms/area_choice.h"
 #include "rooms/staging.h"
 
 #include <fmt/core.h>
@@ -98,7 +99,7 @@ Onward go_through(const Project& project, const Visit& from, const Entity* way_o
     if (next == nullptr) {
         return {};
     }
-    if (first_entity<Spawn>(*next) == nullptr) {
+    if (!is_playable(*next)) {
         return {.obstacle = no_spawn_message(*next)};
     }
     Visit visit = first_visit(project, *next, std::nullopt);

@@ -1,5 +1,7 @@
 #include "rooms/room_map.h"
 
+#include "rooms/area_choice.h"
+
 #include <deque>
 #include <set>
 
@@ -173,7 +175,7 @@ const Area* first_room(const Project& project) {
         return &**named;
     }
     const auto found = std::ranges::find_if(project.areas, [](const Shared<Area>& area) {
-        return is_room(*area) && first_entity<Spawn>(*area) != nullptr;
+        return is_room(*area) && is_playable(*area);
     });
     return found != project.areas.end() ? &**found : nullptr;
 }

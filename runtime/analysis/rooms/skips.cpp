@@ -26,11 +26,6 @@ std::string challenge_name(const Entity& entity) {
     return moves(entity) ? "the moving platform" : "the platform";
 }
 
-bool is_challenge(const Entity& entity) {
-    return std::holds_alternative<Platform>(entity.kind) ||
-           std::holds_alternative<Killzone>(entity.kind);
-}
-
 /// Whether the run stands on the platform, or comes within two heroes' heights of the killzone.
 bool faces(const Stage& stage, const Trace& trace, const Entity& entity) {
     const bool is_platform = std::holds_alternative<Platform>(entity.kind);
@@ -106,7 +101,8 @@ std::vector<Skip> find_skips(const Project& project, const Area& area, const Mat
     std::size_t platforms = 0;
     for (const Entity& entity : *varied.entities) {
         const bool is_platform = std::holds_alternative<Platform>(entity.kind);
-        if (!is_challenge(entity) || !faces(base_run.stage, base_run.trace, entity)) {
+        if (!is_one_of<Platform, Killzone>(entity) ||
+            !faces(base_run.stage, base_run.trace, entity)) {
             continue;
         }
         if (is_platform &&

@@ -9,18 +9,15 @@ namespace {
 /// So that a hero who has just come in does not touch the door.
 constexpr int door_clearance = 6;
 
-const Lock* lock_of_door(const Entity& entity) {
-    const auto* door = std::get_if<Door>(&entity.kind);
-    return door != nullptr && door->lock.until != Until::not_locked ? &door->lock : nullptr;
-}
-
 /// A locked door is solid, which the exit that takes its place is not.
 void gate_locked_doors(Area& area) {
     const Shared<std::vector<Entity>> entities = area.entities;
     for (const Entity& entity : *entities) {
-        if (const Lock* lock = lock_of_door(entity)) {
+        if (const auto* door = std::get_if<Door>(&entity.kind);
+            door != nullptr && door->lock.until != Until::not_locked) {
             // No entity has an id as large as this.
-            add_entity(area, {{~entity.id.bits}, entity.position, Gate{*size_of(entity), *lock}});
+            add_entity(area,
+                       {{~entity.id.bits}, entity.position, Gate{*size_of(entity), door->lock}});
         }
     }
 }

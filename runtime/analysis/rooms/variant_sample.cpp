@@ -1,6 +1,7 @@
 #include "rooms/variant_sample.h"
 
 #include "base/text.h"
+#include "stage/stage.h"
 
 #include <fmt/format.h>
 
@@ -13,17 +14,11 @@ namespace {
 constexpr std::size_t most_listed_optionals = 12;
 
 bool meets_routes(const Entity& entity) {
-    return !std::holds_alternative<Coin>(entity.kind) &&
-           !std::holds_alternative<Label>(entity.kind) &&
-           !std::holds_alternative<Pickup>(entity.kind) &&
-           !std::holds_alternative<Custom>(entity.kind) &&
-           !std::holds_alternative<Checkpoint>(entity.kind);
+    return !is_one_of<Coin, Label, Pickup, Custom, Checkpoint>(entity);
 }
 
 bool helps(const Entity& entity) {
-    return std::holds_alternative<Platform>(entity.kind) ||
-           std::holds_alternative<Upgrade>(entity.kind) ||
-           std::holds_alternative<Lever>(entity.kind) || std::holds_alternative<Exit>(entity.kind);
+    return is_one_of<Platform, Upgrade, Lever, Exit>(entity);
 }
 
 double count_places(const Entity& entity) {

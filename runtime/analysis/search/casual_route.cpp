@@ -1,8 +1,6 @@
 #include "search/casual_route.h"
 
 #include "search/footing.h"
-#include "search/frontier.h"
-#include "search/key_set.h"
 #include "search/techniques.h"
 #include "search/timing.h"
 
@@ -28,16 +26,16 @@ int count_changes(const Hero& hero, Input input) {
 }
 
 Cost price_of(const Hero& hero, Input input) {
-    const bool is_stunt = !is_flier(hero) && !(input.without(hero.held) & stunt_buttons).empty();
+    const bool is_stunt = !flies(hero) && !(input.without(hero.held) & stunt_buttons).empty();
     return count_changes(hero, input) * price_of_change + (is_stunt ? price_of_stunt : 0);
 }
 
 class CasualSearch {
 public:
     CasualSearch(const SearchContext& context, const CasualPlan& plan)
-        : context_(context), plan_(plan), frontier_(context.space.most_waiting()),
-          crowding_(context.space), visits_(plan.roaming > 0 ? context.space.lattice().count() : 0),
-          landings_{context.runner.start()}, progress_(context, trail_, plan.stamina) {}
+        : context_(context), plan_(plan), search_(context, plan.stamina),
+          visits_(plan.roaming > 0 ? context.space.lattice().count() : 0),
+          landings_{context.runner.start()} {}
 
     void set_out_along(const SearchStart& origin) {
         Node node = after_kept(origin.inputs.first(origin.kept_ticks));
@@ -62,10 +60,7 @@ public:
     }
 
     SearchResult run() {
-        while (!frontier_.empty() && !progress_.is_over()) {
-            visit(frontier_.pop());
-        }
-        return progress_.result();
+        return search_.run([&](Node node) { visit(std::move(node)); });
     }
 
 private:
@@ -101,7 +96,7 @@ private:
         }
         const int held = node.moment.tick - from.moment.tick;
         const int changes = count_changes(from.moment.hero, input);
-        node.link = trail_.extend(from.link, input, held);
+        node.link = search_.trail.extend(from.link, input, held);
         node.cost += context_.cost_of(held, node.moment) + price_of(from.moment.hero, input);
         node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
                              is_by_moving_edge(context_.runner, node.moment);
@@ -110,7 +105,7 @@ private:
             follow_stunt(from, node);
         } else if (has_footing(from.moment.hero)) {
             node.take_off = static_cast<std::uint16_t>(key_of(from));
-        } else if (!is_flier(hero)) {
+        } else if (!flies(hero)) {
             node.changes_in_air += changes;
         }
         return node;
@@ -177,7 +172,7 @@ private:
     bool is_forgiving_so_far(const Node& node) {
         const Moment& from = landings_[node.landing];
         return is_forgiving(context_.runner, from,
-                            trail_.inputs_to(node.link, node.moment.tick - from.tick));
+                            search_.trail.inputs_to(node.link, node.moment.tick - from.tick));
     }
 
     /// Tests the leg that ends at `node`, and starts the next there.
@@ -198,7 +193,7 @@ private:
         const Moment& from = landings_[node.landing];
         const int ticks = node.moment.tick - from.tick;
         if (const int judged = ticks - flier_reaction - 2 * casual_slip; judged > 0) {
-            const Inputs leg = trail_.inputs_to(node.link, ticks);
+            const Inputs leg = search_.trail.inputs_to(node.link, ticks);
             node.landing = static_cast<std::uint32_t>(landings_.size());
             landings_.push_back(context_.runner.play(from, std::span(leg).first(judged)).back());
         }
@@ -212,19 +207,19 @@ private:
             return;
         }
         const Cost remaining = context_.field.at(node.moment.hero).remaining;
-        if (remaining - plan_.horizon > progress_.remaining()) {
+        if (remaining - plan_.horizon > search_.remaining()) {
             return;
         }
         const std::uint64_t key = key_of(node);
-        if (seen_.contains(key) || (node.has_landed && !close_leg(node)) ||
+        if (search_.seen.contains(key) || (node.has_landed && !close_leg(node)) ||
             (node.is_close_call && !is_forgiving_so_far(node)) ||
-            (is_flier(node.moment.hero) && !slide_leg(node))) {
+            (flies(node.moment.hero) && !slide_leg(node))) {
             return;
         }
-        seen_.insert(key);
-        const bool is_in_control = has_footing(node.moment.hero) || is_flier(node.moment.hero);
+        search_.seen.insert(key);
+        const bool is_in_control = has_footing(node.moment.hero) || flies(node.moment.hero);
         if (is_in_control) {
-            progress_.approach(node.link, remaining);
+            search_.approach(node.link, remaining);
         }
         if (node.has_landed) {
             // A pause after landing keeps even an early press inside the new leg.
@@ -263,7 +258,7 @@ private:
         if (ticks == 0 || !close_leg(node)) {
             return false;
         }
-        node.link = trail_.extend(node.link, {}, ticks);
+        node.link = search_.trail.extend(node.link, {}, ticks);
         node.moment = landings_.back() = later;
         return true;
     }
@@ -273,14 +268,14 @@ private:
             return;
         }
         if (node.moment.has_arrived()) {
-            frontier_.push(node, node.cost);
+            search_.frontier.push(node, node.cost);
         } else if (node.moment.is_running() && node.moment.tick < limits::route_ticks &&
-                   !seen_.contains(key_of(node))) {
+                   !search_.seen.contains(key_of(node))) {
             const Hero& hero = node.moment.hero;
             const std::int64_t to_go = context_.field.at(hero).remaining;
-            frontier_.push(node, node.cost + to_go * plan_.greed / 10 +
-                                     plan_.crowding * crowding_.join(node.moment) +
-                                     price_of_place(hero));
+            search_.frontier.push(node, node.cost + to_go * plan_.greed / 10 +
+                                            plan_.crowding * search_.crowding.join(node.moment) +
+                                            price_of_place(hero));
         }
         context_.effort().spend(4);
     }
@@ -298,20 +293,16 @@ private:
         const bool ends_well = close_leg(node);
         node.landing = 0;
         if (ends_well && is_forgiving_so_far(node)) {
-            progress_.arrive(node.link);
+            search_.arrive(node.link);
         }
     }
 
     const SearchContext& context_;
     CasualPlan plan_;
-    Frontier<Node> frontier_;
-    Crowding crowding_;
+    BestFirst<Node> search_;
     /// By the lattice's index. Empty unless the plan roams.
     std::vector<int> visits_;
-    KeySet seen_;
-    Trail trail_;
     std::deque<Moment> landings_;
-    Progress progress_;
 };
 
 } // namespace

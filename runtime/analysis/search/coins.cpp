@@ -80,12 +80,12 @@ public:
     }
 
 private:
-    Point district_of(Position place) const {
-        return floor_div(survey_.map().lattice.cell_at(pixel_at_feet(place)), neighbourhood);
+    Point cell_of(const Moment& moment) const {
+        return survey_.map().lattice.cell_at(pixel_at_feet(moment.hero.body.feet));
     }
 
     void remember(const Moment& moment) {
-        known_[district_of(moment.hero.body.feet)].push_back(moment);
+        known_[floor_div(cell_of(moment), neighbourhood)].push_back(moment);
     }
 
     std::vector<Moment> known_within(Rect cells) const {
@@ -93,10 +93,8 @@ private:
         for_each_point(cover(cells, neighbourhood), [&](Point district) {
             if (const auto found = known_.find(district); found != known_.end()) {
                 std::ranges::copy_if(
-                    found->second, std::back_inserter(moments), [&](const Moment& moment) {
-                        return cells.contains(
-                            survey_.map().lattice.cell_at(pixel_at_feet(moment.hero.body.feet)));
-                    });
+                    found->second, std::back_inserter(moments),
+                    [&](const Moment& moment) { return cells.contains(cell_of(moment)); });
             }
         });
         return moments;

@@ -67,11 +67,10 @@ Fixture threat_of(const EnemySpawn& spawn, const Arena& arena) {
     return threat;
 }
 
-bool is_of_fighting(const Mark& mark) {
+bool shows_fighting(const Trace& trace) {
     using enum EventKind;
-    const EventKind kind = mark.event.kind;
-    return kind == slash || kind == hammer || kind == fireball || kind == shot || kind == hurt ||
-           kind == wave;
+    return std::ranges::any_of(std::array{slash, hammer, fireball, shot, hurt, wave},
+                               [&](EventKind kind) { return trace.first(kind) != nullptr; });
 }
 
 Signal signal_awaited_by(const Device& lock) {
@@ -114,8 +113,7 @@ std::vector<Fixture> threats_of(const Stage& stage) {
 std::optional<Finding> fought_route(const Stage& stage, Point start, const Inputs& inputs) {
     const Trace trace = replay(stage, start, inputs);
     // A lock can open with no blow struck, as when an enemy is lured off a ledge.
-    if (trace.fate != Fate::exit ||
-        (std::ranges::none_of(trace.marks, is_of_fighting) && !is_locked_in(stage))) {
+    if (trace.fate != Fate::exit || (!shows_fighting(trace) && !is_locked_in(stage))) {
         return std::nullopt;
     }
     return Finding{Outcome::found, Inputs(inputs.begin(), inputs.begin() + trace.ticks()), true};
@@ -227,13 +225,10 @@ bool could_strike(const Stage& stage, const Hero& hero, const Opener& opener) {
     if (attacks.empty() || !body.grown(to_length(is_ranged ? 320 : 32)).overlaps(opener.box)) {
         return false;
     }
-    const Box& target = opener.box;
     const Position from = body.centre();
-    const Position way = Position{std::clamp(from.x, target.x, target.right()),
-                                  std::clamp(from.y, target.y, target.bottom())} -
-                         from;
-    const Length looks = 1 + std::max(std::abs(way.x), std::abs(way.y)) / to_length(4);
-    for (Length look = 1; look < looks; ++look) {
+    const Position way = gap_to(opener.box, from);
+    const int looks = looks_along(way);
+    for (int look = 1; look < looks; ++look) {
         const Position at = from + way * look / looks;
         if (Obstacles(stage, at, 0).overlaps_solid({at.x, at.y, 1, 1})) {
             return false;

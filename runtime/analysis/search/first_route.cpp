@@ -1,8 +1,5 @@
 #include "search/first_route.h"
 
-#include "search/frontier.h"
-#include "search/key_set.h"
-
 namespace ghostline {
 namespace {
 
@@ -16,8 +13,7 @@ constexpr int momentum_ticks = 4;
 class FirstRouteSearch {
 public:
     FirstRouteSearch(const SearchContext& context, const Grain& grain, Work stamina)
-        : context_(context), grain_(grain), frontier_(context.space.most_waiting()),
-          crowding_(context.space), progress_(context, trail_, stamina) {}
+        : context_(context), grain_(grain), search_(context, stamina) {}
 
     void set_out_along(const SearchStart& origin) {
         // Ticks that are played already count for little, so that the search keeps most of them.
@@ -34,7 +30,7 @@ public:
             if (!node.moment.is_running() || context_.effort().is_over()) {
                 return;
             }
-            node.link = trail_.extend(node.link, input, 1);
+            node.link = search_.trail.extend(node.link, input, 1);
             node.cost += cost_of_old_tick;
             if (node.moment.tick >= origin.kept_ticks) {
                 offer(node, context_.space.key_of(node.moment, grain_));
@@ -43,10 +39,7 @@ public:
     }
 
     SearchResult run() {
-        while (!frontier_.empty() && !progress_.is_over()) {
-            follow(frontier_.pop());
-        }
-        return progress_.result();
+        return search_.run([&](const Node& node) { follow(node); });
     }
 
 private:
@@ -64,11 +57,12 @@ private:
                 stride(context_.runner, context_.space, grain_, moment, from_key, input);
             const int ticks = moment.tick - from.moment.tick;
             if (context_.is_goal ? context_.is_goal(moment) : moment.has_arrived()) {
-                progress_.arrive(trail_.extend(from.link, input, ticks));
+                search_.arrive(search_.trail.extend(from.link, input, ticks));
                 return;
             }
-            if (moment.is_running() && moment.tick < limits::route_ticks && !seen_.contains(key)) {
-                offer({moment, trail_.extend(from.link, input, ticks),
+            if (moment.is_running() && moment.tick < limits::route_ticks &&
+                !search_.seen.contains(key)) {
+                offer({moment, search_.trail.extend(from.link, input, ticks),
                        from.cost + context_.cost_of(ticks, moment)},
                       key);
             }
@@ -76,25 +70,21 @@ private:
     }
 
     void offer(const Node& node, std::uint64_t key) {
-        if (!seen_.insert(key)) {
+        if (!search_.seen.insert(key)) {
             return;
         }
         const Estimate estimate = context_.field.at(node.moment.hero);
-        progress_.approach(node.link, estimate.remaining);
+        search_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
-        frontier_.push(node, node.cost + first_greed * to_go +
-                                 price_of_crowding * crowding_.join(node.moment));
+        search_.frontier.push(node, node.cost + first_greed * to_go +
+                                        price_of_crowding * search_.crowding.join(node.moment));
         context_.effort().spend(3);
     }
 
     const SearchContext& context_;
     Grain grain_;
-    Frontier<Node> frontier_;
-    Crowding crowding_;
-    KeySet seen_;
-    Trail trail_;
-    Progress progress_;
+    BestFirst<Node> search_;
 };
 
 } // namespace

@@ -128,7 +128,7 @@ std::optional<std::size_t> Floors::under(const Runner& runner, const Moment& mom
 std::optional<std::size_t> Floors::still_floor_under(const Hero& hero) const {
     constexpr int ticks_to_stop = 12;
     const Body& body = hero.body;
-    if (!is_grounded(hero) && !is_flier(hero)) {
+    if (!is_grounded(hero) && !flies(hero)) {
         return std::nullopt;
     }
     const std::span still(floors_.data(), still_count_);
@@ -151,7 +151,7 @@ bool is_strolling(const Hero& hero) {
 std::optional<Moment> resting_at(Runner& runner, Moment like, Position feet, bool is_low) {
     Hero& hero = like.hero;
     const Upgrades powers = powers_of(hero);
-    hero = {{.body = {.feet = feet, .on_floor = !is_flier(hero)}}, state_at_rest(moveset_of(hero))};
+    hero = {{.body = {.feet = feet, .on_floor = !flies(hero)}}, state_at_rest(moveset_of(hero))};
     set_powers(hero, powers);
     if (!is_low) {
         return like;

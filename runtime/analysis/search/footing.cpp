@@ -55,10 +55,6 @@ bool has_footing(const Hero& hero) {
     return is_grounded(hero) || is_clinging(hero);
 }
 
-bool is_flier(const Hero& hero) {
-    return flies(moveset_of(hero));
-}
-
 bool has_landed(const Hero& before, const Hero& after) {
     return (is_grounded(after) && !is_grounded(before)) ||
            (is_clinging(after) && !has_footing(before));

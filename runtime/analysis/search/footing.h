@@ -11,8 +11,6 @@ bool has_footing(const Hero& hero);
 /// A flier never lands, and can put a mistake right this long after making it.
 constexpr int flier_reaction = ticks_per_second / 2;
 
-bool is_flier(const Hero& hero);
-
 /// True if the tick between the two put the hero on a floor or a wall that it was not on.
 bool has_landed(const Hero& before, const Hero& after);
 

@@ -29,13 +29,6 @@ Trace perform_jump(const Stage& stage, Point feet, int direction, const GuideJum
     return trace;
 }
 
-bool shows_all(const Trace& trace, const std::vector<EventKind>& kinds) {
-    return std::ranges::all_of(kinds, [&](EventKind kind) {
-        return std::ranges::any_of(trace.marks,
-                                   [&](const Mark& mark) { return mark.event.kind == kind; });
-    });
-}
-
 } // namespace
 
 std::array<Trace, 2> perform_plain_jumps(const Stage& stage, Point feet, int most_ticks) {
@@ -56,7 +49,8 @@ std::vector<GuideArc> jump_guide(const Stage& stage, Point feet, int direction) 
                 continue;
             }
             Trace trace = perform_jump(stage, feet, direction, jump, longest_arc);
-            if (shows_all(trace, jump.proof)) {
+            const auto happens = [&](EventKind kind) { return trace.first(kind) != nullptr; };
+            if (std::ranges::all_of(jump.proof, happens)) {
                 arcs.push_back({jump.name, std::move(trace)});
             }
         }

@@ -130,21 +130,7 @@ void measure_ledge(JumpLimits& jump_limits, const Stage& stage, const ShouldStop
         highest < endless ? std::optional(whole_pixels(highest)) : std::nullopt;
 }
 
-} // namespace
-
-JumpArcs jump_arcs(const Tuning& tuning, Moveset moveset) {
-    constexpr int most_ticks = 60 * ticks_per_second;
-    const Stage stage = measuring_stage(tuning, moveset, {{Ability::jump}},
-                                        {floor_to_the_left, floor_to_the_right});
-    auto [lowest, highest] = perform_plain_jumps(stage, {}, most_ticks);
-    return {std::move(lowest), std::move(highest)};
-}
-
-double apex_of(const Trace& trace) {
-    const auto height = [](const Sample& sample) { return sample.feet.y; };
-    return trace.at(0).feet.y - std::ranges::min(trace.samples, {}, height).feet.y;
-}
-
+/// The jump alone, with each other ability, with those that work together, and with all.
 std::vector<Abilities> sensible_ability_sets(Moveset moveset) {
     using enum Ability;
     const Abilities all = moves_of(moveset);
@@ -164,6 +150,21 @@ std::vector<Abilities> sensible_ability_sets(Moveset moveset) {
         add(set);
     }
     return sets;
+}
+
+} // namespace
+
+JumpArcs jump_arcs(const Tuning& tuning, Moveset moveset) {
+    constexpr int most_ticks = 60 * ticks_per_second;
+    const Stage stage = measuring_stage(tuning, moveset, {{Ability::jump}},
+                                        {floor_to_the_left, floor_to_the_right});
+    auto [lowest, highest] = perform_plain_jumps(stage, {}, most_ticks);
+    return {std::move(lowest), std::move(highest)};
+}
+
+double apex_of(const Trace& trace) {
+    const auto height = [](const Sample& sample) { return sample.feet.y; };
+    return trace.at(0).feet.y - std::ranges::min(trace.samples, {}, height).feet.y;
 }
 
 JumpLimits measure_jump_limits(const Tuning& tuning, Moveset moveset, Upgrades powers,

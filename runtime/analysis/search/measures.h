@@ -32,13 +32,10 @@ struct JumpLimits {
     bool operator==(const JumpLimits&) const = default;
 };
 
-/// The jump alone, with each other ability, with those that work together, and with all.
-std::vector<Abilities> sensible_ability_sets(Moveset moveset);
-
 JumpLimits measure_jump_limits(const Tuning& tuning, Moveset moveset, Upgrades powers,
                                const ShouldStop& should_stop = {});
 
-/// One row for each sensible set. If it is stopped, the answer means nothing.
+/// One row for each useful set of abilities. If it is stopped, the answer means nothing.
 std::vector<JumpLimits> measure_jump_limits(const Tuning& tuning, Moveset moveset,
                                             const ShouldStop& should_stop = {});
 

@@ -12,6 +12,20 @@ namespace {
 constexpr int rungs_for_cells = 2;
 constexpr int rungs_for_pickups = 4;
 
+/// Adds the coins and exits for whose index `is_touched` says no.
+template <class IsTouched>
+ReachMap with_untouched(ReachMap map, const Stage& stage, IsTouched is_touched) {
+    for (std::uint32_t index = 0; index < stage.triggers.all().size(); ++index) {
+        const Fixture& trigger = stage.triggers[index];
+        if (trigger.role == Role::coin && !is_touched(index)) {
+            map.coins_out_of_reach.push_back(trigger.entity);
+        } else if (trigger.role == Role::exit && !is_touched(index)) {
+            map.exits_out_of_reach.push_back(trigger.entity);
+        }
+    }
+    return map;
+}
+
 /// Floods the stage with runs, the least crowded first, and notes what they touch.
 class Flood {
 public:
@@ -78,16 +92,10 @@ public:
     bool is_over() const { return effort_.is_over(); }
 
     ReachMap map() const {
-        ReachMap map{space_.lattice(), cells_};
-        const std::vector<Fixture>& triggers = runner_.stage().triggers.all();
-        for (std::size_t index = 0; index < triggers.size(); ++index) {
-            if (is_missing_coin(index)) {
-                map.coins_out_of_reach.push_back(triggers[index].entity);
-            } else if (triggers[index].role == Role::exit && !exits_taken_[index]) {
-                map.exits_out_of_reach.push_back(triggers[index].entity);
-            }
-        }
-        return map;
+        return with_untouched({space_.lattice(), cells_}, runner_.stage(), [&](std::size_t index) {
+            const bool is_exit = runner_.stage().triggers.all()[index].role == Role::exit;
+            return is_exit ? bool{exits_taken_[index]} : !is_missing_coin(index);
+        });
     }
 
 private:
@@ -126,18 +134,6 @@ private:
     std::size_t first_missing_ = 0;
 };
 
-ReachMap nothing_in_reach(const Stage& stage) {
-    ReachMap map;
-    for (const Fixture& trigger : stage.triggers.all()) {
-        if (trigger.role == Role::coin) {
-            map.coins_out_of_reach.push_back(trigger.entity);
-        } else if (trigger.role == Role::exit) {
-            map.exits_out_of_reach.push_back(trigger.entity);
-        }
-    }
-    return map;
-}
-
 } // namespace
 
 bool ReachMap::reaches(Point pixel) const {
@@ -157,7 +153,7 @@ std::vector<Rect> ReachMap::strips(Rect view) const {
 
 ReachMap map_reach(const Stage& stage, const ReachRequest& request) {
     if (!stage.spawn) {
-        return nothing_in_reach(stage);
+        return with_untouched({}, stage, [](std::size_t) { return false; });
     }
     Flood flood(stage, *stage.spawn, request);
     bool has_chased = false;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "search/field_stack.h"
+#include "search/frontier.h"
+#include "search/key_set.h"
 #include "search/state_space.h"
 #include "search/trail.h"
 
@@ -41,48 +43,6 @@ struct SearchResult {
     Cost remaining = std::numeric_limits<Cost>::max();
 };
 
-/// Follows a best-first search: the nearest that it has come, and whether it should give up.
-class Progress {
-public:
-    /// `stamina` is the work that it may do without coming any nearer.
-    Progress(const SearchContext& context, const Trail& trail, Work stamina)
-        : context_(context), trail_(trail), stamina_(stamina),
-          nearer_at_(context.effort().spent()) {}
-
-    Cost remaining() const { return remaining_; }
-
-    void approach(Trail::Link link, Cost remaining) {
-        if (remaining < remaining_) {
-            remaining_ = remaining;
-            link_ = link;
-            nearer_at_ = context_.effort().spent();
-        }
-    }
-
-    void arrive(Trail::Link link) {
-        arrives_ = true;
-        remaining_ = 0;
-        link_ = link;
-    }
-
-    bool is_over() const {
-        return arrives_ || context_.effort().is_over() ||
-               trail_.size() >= context_.space.most_states() ||
-               context_.effort().spent() - nearer_at_ > stamina_;
-    }
-
-    SearchResult result() const { return {trail_.inputs_to(link_), arrives_, remaining_}; }
-
-private:
-    const SearchContext& context_;
-    const Trail& trail_;
-    Work stamina_;
-    Work nearer_at_;
-    Trail::Link link_ = Trail::root;
-    Cost remaining_ = SearchResult{}.remaining;
-    bool arrives_ = false;
-};
-
 /// Counts the states met in each niche.
 class Crowding {
 public:
@@ -100,6 +60,60 @@ public:
 private:
     const StateSpace& space_;
     std::vector<std::uint16_t> counts_;
+};
+
+/// What a best-first search keeps: the states that it has met and has yet to follow, and the
+/// nearest that it has come to its goal.
+template <class Node>
+class BestFirst {
+public:
+    /// `stall_limit` is the work that it may do without coming any nearer.
+    BestFirst(const SearchContext& context, Work stall_limit)
+        : frontier(context.space.most_waiting()), crowding(context.space), context_(context),
+          stall_limit_(stall_limit), nearer_at_(context.effort().spent()) {}
+
+    Frontier<Node> frontier;
+    Crowding crowding;
+    KeySet seen;
+    Trail trail;
+
+    Cost remaining() const { return best_.remaining; }
+
+    void approach(Trail::Link link, Cost remaining) {
+        if (remaining < best_.remaining) {
+            best_.remaining = remaining;
+            link_ = link;
+            nearer_at_ = context_.effort().spent();
+        }
+    }
+
+    void arrive(Trail::Link link) {
+        best_ = {.arrives = true, .remaining = 0};
+        link_ = link;
+    }
+
+    /// Hands `follow` the most promising state, until one arrives or the search gives up.
+    template <class Follow>
+    SearchResult run(Follow follow) {
+        while (!frontier.empty() && !is_over()) {
+            follow(frontier.pop());
+        }
+        return {trail.inputs_to(link_), best_.arrives, best_.remaining};
+    }
+
+private:
+    bool is_over() const {
+        return best_.arrives || context_.effort().is_over() ||
+               trail.size() >= context_.space.most_states() ||
+               context_.effort().spent() - nearer_at_ > stall_limit_;
+    }
+
+    const SearchContext& context_;
+    Work stall_limit_;
+    Work nearer_at_;
+    /// Its inputs are those up to `link_`.
+    SearchResult best_;
+    Trail::Link link_ = Trail::root;
 };
 
 } // namespace ghostline

@@ -120,7 +120,7 @@ std::size_t StateSpace::most_bytes(const Stage& stage) {
     constexpr std::size_t bytes_per_state = 48;
     constexpr std::size_t bytes_per_cell = 32;
     const Lattice lattice = lattice_for(stage, stage.spawn.value_or(stage.bounds.origin()));
-    const std::size_t fields = has_upgrades_to_take(stage) ? most_fields(lattice) : 1;
+    const std::size_t fields = every_grant(stage) != Upgrades{} ? most_fields(lattice) : 1;
     return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
 }
 

@@ -121,7 +121,7 @@ int tick_of_break(const SearchContext& context, std::span<const Input> inputs) {
     std::vector<Moment> moments = context.runner.play(context.runner.start(), inputs);
     const auto is_idle_or_falling = [&](const Moment& last, const Moment& before) {
         return !last.is_running() || last.hero.body.feet == before.hero.body.feet ||
-               (!last.hero.body.on_floor && !is_flier(last.hero));
+               (!last.hero.body.on_floor && !flies(last.hero));
     };
     while (moments.size() > 1 && is_idle_or_falling(moments.back(), moments[moments.size() - 2])) {
         moments.pop_back();

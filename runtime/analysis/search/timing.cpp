@@ -55,7 +55,7 @@ bool bounces_at(const PlayedRun& run, int tick) {
 
 /// The tick of the first landing after `tick`, or of the end of the run.
 int next_landing(const PlayedRun& run, int tick) {
-    if (is_flier(run.moments[tick].hero)) {
+    if (flies(run.moments[tick].hero)) {
         return std::min(tick + flier_reaction, run.ticks());
     }
     int landing = tick + 1;

@@ -68,9 +68,6 @@ private:
     using FloorCase = std::pair<std::size_t, std::uint64_t>;
 
     Runner& runner() { return survey_.runner(); }
-    std::optional<std::size_t> floor_of(const Moment& moment) const {
-        return survey_.floor_under(moment);
-    }
 
     /// Where only waves end the area, the floor that the hero starts on stands in for an exit.
     void trust(const Inputs& way_out) {
@@ -86,7 +83,7 @@ private:
             return;
         }
         for (const Moment& moment : moments) {
-            const std::optional<std::size_t> floor = floor_of(moment);
+            const std::optional<std::size_t> floor = survey_.floor_under(moment);
             if (floor && is_strolling(moment.hero) &&
                 powers_of(moment.hero) == powers_of(survey_.spawn().hero)) {
                 standing_[*floor] = Standing::free;
@@ -97,12 +94,12 @@ private:
     /// A flier has no floor to start on.
     bool is_flown_home(const Hero& hero) const {
         const BodyShape& shape = survey_.stage().shape;
-        return is_flier(hero) && survey_.map().exits.empty() &&
+        return flies(hero) && survey_.map().exits.empty() &&
                box_of(hero.body, shape).overlaps(box_of(survey_.spawn().hero.body, shape));
     }
 
     bool is_free(const Moment& moment) const {
-        const std::optional<std::size_t> floor = floor_of(moment);
+        const std::optional<std::size_t> floor = survey_.floor_under(moment);
         return !moment.is_running() || is_flown_home(moment.hero) ||
                (floor && standing_[*floor] == Standing::free) ||
                std::ranges::any_of(openers_, [&](const Opener& each) {
@@ -144,7 +141,7 @@ private:
         constexpr Work stamina = 50'000;
         std::vector<std::size_t> passed;
         const SearchContext context = survey_.context_for([&](const Moment& moment) {
-            if (const std::optional<std::size_t> floor = floor_of(moment)) {
+            if (const std::optional<std::size_t> floor = survey_.floor_under(moment)) {
                 passed.push_back(*floor);
             }
             return is_free(moment);
@@ -201,7 +198,7 @@ private:
             return std::nullopt;
         }
         const auto is_untried = [&](const Moment& moment) {
-            const std::optional<std::size_t> floor = floor_of(moment);
+            const std::optional<std::size_t> floor = survey_.floor_under(moment);
             return floor && standing_[*floor] == Standing::suspect &&
                    !tried_.contains(case_of(*floor, moment));
         };
@@ -227,7 +224,7 @@ private:
 
     std::optional<Trap> try_to_get_out(Inputs run) {
         const Moment arrived = runner().play(survey_.spawn(), run).back();
-        const std::size_t floor = *floor_of(arrived);
+        const std::size_t floor = *survey_.floor_under(arrived);
         tried_.insert(case_of(floor, arrived));
         // A player may stand there until all that happens once is over.
         const Inputs pause(std::max(survey_.settled_tick() - arrived.tick, ticks_per_second / 2));
@@ -239,7 +236,7 @@ private:
         std::set<std::size_t> floors{floor};
         const SearchContext context = survey_.context_for([&](const Moment& moment) {
             const Box box = box_of(moment.hero.body, survey_.stage().shape);
-            if (const std::optional<std::size_t> passed = floor_of(moment)) {
+            if (const std::optional<std::size_t> passed = survey_.floor_under(moment)) {
                 floors.insert(*passed);
             }
             cells.insert(lattice.index_near({box.centre().x, box.y + 1}));

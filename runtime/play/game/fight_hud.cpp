@@ -149,8 +149,7 @@ void draw_dialogue(DrawList& list, Painter& painter, std::string_view speaker,
                         std::max(1, rounded(6 * unit)), inks::teal);
 }
 
-} // namespace
-
+/// Red when empty, through yellow, to green when full.
 Color energy_color(double share) {
     const bool is_low = share < 0.5;
     const Color from = is_low ? rgb(0xee2b3b) : inks::gold;
@@ -161,6 +160,8 @@ Color energy_color(double share) {
     };
     return {mixed(&Color::red), mixed(&Color::green), mixed(&Color::blue), 255};
 }
+
+} // namespace
 
 void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const HeroCombat& hero_combat) {
     const double share = share_of(energy, hero_combat.most_energy);

@@ -10,9 +10,6 @@ namespace ghostline {
 /// right may begin, in units.
 void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double unit, double top);
 
-/// Red when empty, through yellow, to green when full.
-Color energy_color(double share);
-
 /// `bar` is in output pixels. It has a white mark at the cost of a hit.
 void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const HeroCombat& hero_combat);
 

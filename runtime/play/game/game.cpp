@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "combat/combat.h"
 #include "game/carrying_over.h"
+#include "rooms/area_choice.h"
 
 namespace ghostline {
 namespace {
@@ -29,7 +30,7 @@ Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carrie
            const std::optional<Scenario>& scenario, HeadStart head_start)
     : project_(std::move(project)), first_start_(start), first_head_start_(std::move(head_start)) {
     const Area& first = **find_area(project_, area);
-    if (!start && first_entity<Spawn>(first) == nullptr && !is_room(first)) {
+    if (!start && !is_playable(first) && !is_room(first)) {
         throw Error(no_spawn_message(first));
     }
     enter_area(first_visit(project_, first, scenario), start, {.upgrades = carried},
@@ -145,15 +146,14 @@ void Game::restart() {
     end_attempt();
     const bool is_over =
         phase_ == Phase::results && find_area(project_, results_.front().area) != nullptr;
-    Visit again = (is_over ? results_.front() : results_.back()).visit;
+    const AreaResult again = is_over ? results_.front() : results_.back();
     const std::optional<Point> start = is_over ? first_start_ : area_start_;
-    const Inventory brought = (is_over ? results_.front() : results_.back()).brought;
     results_.resize(is_over ? 0 : results_.size() - 1);
     obstacle_.clear();
     if (is_over) {
         looted_.clear();
     }
-    enter_area(std::move(again), start, brought, is_over ? first_head_start_ : area_head_start_);
+    enter_area(again.visit, start, again.brought, is_over ? first_head_start_ : area_head_start_);
 }
 
 void Game::retry() {

@@ -1,5 +1,6 @@
 #include "view/entity_art.h"
 
+#include "stage/stage.h"
 #include "tiling/skin.h"
 
 namespace ghostline {
@@ -8,10 +9,7 @@ namespace {
 /// The hero, enemies, turrets and a label's words are never replaced.
 const Tileset* tileset_of(const Project& project, const Entity& entity,
                           const std::optional<EntityArt>& art) {
-    const bool wears_art = art && !std::holds_alternative<Spawn>(entity.kind) &&
-                           !std::holds_alternative<Enemy>(entity.kind) &&
-                           !std::holds_alternative<Turret>(entity.kind) &&
-                           !std::holds_alternative<Label>(entity.kind);
+    const bool wears_art = art && !is_one_of<Spawn, Enemy, Turret, Label>(entity);
     const Shared<Tileset>* tileset =
         wears_art ? find_shared(project.tilesets, art->tileset.id) : nullptr;
     return tileset != nullptr && !art->tiles.empty() ? &**tileset : nullptr;

@@ -214,11 +214,6 @@ void draw_distant_entity(DrawList& list, const Entity& entity, const SceneState&
     list.add(nullptr, {.target = spot, .tint = distant_color(entity)});
 }
 
-template <class... Kinds>
-bool is_one_of(const Entity& entity) {
-    return (std::holds_alternative<Kinds>(entity.kind) || ...);
-}
-
 void draw_with(const Picture& props, DrawList& list, Painter& painter, const Project& project,
                const Entity& entity, const SceneState& scene, Color tint) {
     const bool used = std::ranges::binary_search(scene.used, entity.id);
@@ -252,8 +247,7 @@ int depth_of(const Entity& entity) {
     if (std::holds_alternative<Custom>(entity.kind)) {
         return -1;
     }
-    if (std::holds_alternative<Exit>(entity.kind) ||
-        std::holds_alternative<Checkpoint>(entity.kind)) {
+    if (is_one_of<Exit, Checkpoint>(entity)) {
         return 0;
     }
     return std::holds_alternative<Platform>(entity.kind) ? 1 : 2;

@@ -110,9 +110,7 @@ const MarkStyle* mark_style(EventKind kind) {
 void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const TraceStyle& style) {
     // A run through waves goes to and fro, and at full strength would scribble the area out.
     TraceStyle line = style;
-    line.faint = style.faint || std::ranges::any_of(trace.marks, [](const Mark& mark) {
-                     return mark.event.kind == EventKind::wave;
-                 });
+    line.faint = style.faint || trace.first(EventKind::wave) != nullptr;
     draw_trace_line(list, painter.shapes, trace, line);
     draw_marks(list, painter.shapes, trace, style);
 }

@@ -12,8 +12,8 @@ void draw_hero_from(const Picture& sheet, double scale, DrawList& list, Vec2 fee
     const sprites::Animation animation =
         sprites::hero(has_pose ? appearance.pose : sprites::stand_in(appearance.pose));
     list.draw(sheet, appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
-              {feet.x - size / 2, feet.y - size, size, size},
-              appearance.facing < 0 ? Flips{Flip::x} : Flips{}, tint);
+              {feet.x - size / 2, feet.y - size, size, size}, mirrored_if(appearance.facing < 0),
+              tint);
 }
 
 } // namespace

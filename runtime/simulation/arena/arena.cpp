@@ -57,7 +57,7 @@ std::int64_t threshold_of(const EnemyRule& rule) {
 class ArenaCompiler {
 public:
     ArenaCompiler(const Project& project, const Area& area)
-        : project_(project), area_(area), is_flown_(flies(area.settings.moveset)) {}
+        : project_(project), area_(area), hero_flies_(flies(area.settings.moveset)) {}
 
     Arena compile() && {
         arm_hero(tuning_of(project_, area_));
@@ -80,12 +80,12 @@ private:
     void arm_hero(const Tuning& tuning) {
         constexpr Length fireball_radius = to_length(4);
         note(tuning.health, tuning.slash, tuning.hammer, tuning.fireball, tuning.flight,
-             tuning.energy, tuning.body, is_flown_);
+             tuning.energy, tuning.body, hero_flies_);
         arena_.hero_combat = compile_hero_combat(tuning);
         arena_.arsenal.styles.push_back({BulletLook::flame, rgb(0xff9a3c), fireball_radius,
                                          fireball_radius, tuning.fireball.lifetime,
                                          tuning.fireball.damage});
-        if (is_flown_) {
+        if (hero_flies_) {
             note(area_.settings.weapon);
             const int own = weapon_index(area_.settings.weapon);
             arena_.hero_combat.weapon =
@@ -148,7 +148,7 @@ private:
                                  type.size,
                                  type.health,
                                  type.touch_damage,
-                                 type.flies || is_flown_,
+                                 type.flies || hero_flies_,
                                  false,
                                  to_share(type.knockback),
                                  type.score,
@@ -166,7 +166,7 @@ private:
     }
 
     std::optional<Bearing> enemy_heading() const {
-        return is_flown_ ? std::optional(downwards) : std::nullopt;
+        return hero_flies_ ? std::optional(downwards) : std::nullopt;
     }
 
     template <class Kind>
@@ -240,7 +240,7 @@ private:
 
     const Project& project_;
     const Area& area_;
-    bool is_flown_;
+    bool hero_flies_;
     Arena arena_;
     std::map<Id, int> weapons_;
     std::map<Id, std::uint32_t> enemy_types_;

@@ -23,14 +23,22 @@ bool nudge_past_corner(Body& body, const Obstacles& obstacles) {
     return false;
 }
 
+/// Both return false if something stopped the body short.
+bool shove_x(Body& body, const Obstacles& obstacles, Length distance) {
+    const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), distance);
+    body.feet.x += moved;
+    return moved == distance;
+}
+
+bool shove_y(Body& body, const Obstacles& obstacles, Length distance) {
+    const Length moved = obstacles.sweep_y(box_of(body, obstacles.shape()), distance);
+    body.feet.y += moved;
+    return moved == distance;
+}
+
 void move_across(Body& body, const Obstacles& obstacles) {
     body.wall = 0;
-    if (body.velocity.x == 0) {
-        return;
-    }
-    const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), body.velocity.x);
-    body.feet.x += moved;
-    if (moved != body.velocity.x) {
+    if (body.velocity.x != 0 && !shove_x(body, obstacles, body.velocity.x)) {
         const bool has_hold = body.feet.y > obstacles.field().borders.highest_hold;
         body.wall = static_cast<std::int8_t>(has_hold ? sign(body.velocity.x) : 0);
         body.velocity.x = 0;
@@ -51,19 +59,6 @@ void move_down(Body& body, const Obstacles& obstacles) {
     if (moved != body.velocity.y) {
         body.velocity.y = 0;
     }
-}
-
-/// Both return false if something stopped the body short.
-bool shove_x(Body& body, const Obstacles& obstacles, Length distance) {
-    const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), distance);
-    body.feet.x += moved;
-    return moved == distance;
-}
-
-bool shove_y(Body& body, const Obstacles& obstacles, Length distance) {
-    const Length moved = obstacles.sweep_y(box_of(body, obstacles.shape()), distance);
-    body.feet.y += moved;
-    return moved == distance;
 }
 
 bool shares_columns(const Box& a, const Box& b) {

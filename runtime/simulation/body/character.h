@@ -61,4 +61,11 @@ inline void kill(Character& hero, Events* events) {
     report(events, EventKind::death, hero);
 }
 
+/// With no direction held, it keeps its facing.
+inline void face(Character& hero, Input input) {
+    if (direction_of(input) != 0) {
+        hero.facing = static_cast<std::int8_t>(direction_of(input));
+    }
+}
+
 } // namespace ghostline

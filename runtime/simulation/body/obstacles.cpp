@@ -59,12 +59,6 @@ Length stop_at_gap(Length distance, Length gap_forwards, Length gap_backwards) {
     return gap_backwards >= 0 ? std::max(distance, -gap_backwards) : distance;
 }
 
-/// A body that starts partly beyond a wall of the area goes no further out.
-Length stop_at_wall(Length distance, Length room_forwards, Length room_backwards) {
-    return std::clamp(distance, -std::max<Length>(room_backwards, 0),
-                      std::max<Length>(room_forwards, 0));
-}
-
 } // namespace
 
 Length Obstacles::sweep_x(const Box& box, Length distance) const {

@@ -39,4 +39,10 @@ private:
     int tick_;
 };
 
+/// A body that starts partly beyond a wall of the area goes no further out.
+inline Length stop_at_wall(Length distance, Length room_forwards, Length room_backwards) {
+    return std::clamp(distance, -std::max<Length>(room_backwards, 0),
+                      std::max<Length>(room_forwards, 0));
+}
+
 } // namespace ghostline

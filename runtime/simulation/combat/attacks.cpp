@@ -21,12 +21,6 @@ bool can_cast(const Hero& hero, const Fighter& fighter) {
            !is_dashing(hero);
 }
 
-void face(Hero& hero, Input input) {
-    if (direction_of(input) != 0) {
-        hero.facing = static_cast<std::int8_t>(direction_of(input));
-    }
-}
-
 /// An enemy that several areas meet takes the one with the least damage.
 void swing_at(FightTick& now, const AttackShape& shape, LiveEnemy& enemy) {
     const Hero& hero = now.hero;
@@ -86,7 +80,7 @@ void run_fireball(FightTick& now, Input input) {
             cast(now, std::exchange(fighter.aim, {}));
         }
     } else if (input.without(fighter.held).has(Button::aim) && can_cast(now.hero, fighter)) {
-        cast(now, now.is_flown() ? upwards : eight_way(now.hero.facing, 0));
+        cast(now, flies(now.hero) ? upwards : eight_way(now.hero.facing, 0));
     }
 }
 
@@ -195,7 +189,7 @@ bool hurt_hero(FightTick& now, int damage) {
     fighter.hurt_at = now.tick;
     ++now.fight.statistics.hits_taken;
     bool dies = false;
-    if (now.is_flown()) {
+    if (flies(now.hero)) {
         dies = fighter.energy < now.arena.hero_combat.hit_cost;
         fighter.energy = std::max(0, fighter.energy - now.arena.hero_combat.hit_cost);
     } else {

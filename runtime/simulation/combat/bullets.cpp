@@ -31,7 +31,7 @@ bool meets_hero(FightTick& now, Bullet& bullet, Length radius) {
         bullet.is_grazed = true;
         return hurt_hero(now, now.arena.arsenal.styles[bullet.style].damage);
     }
-    if (!bullet.is_grazed && now.has_hero && now.is_flown() &&
+    if (!bullet.is_grazed && now.has_hero && flies(now.hero) &&
         is_within(gap, now.arena.hero_combat.graze_radius + radius)) {
         graze(now, bullet, gap);
     }

@@ -38,7 +38,7 @@ void move_drop(const FightTick& now, Drop& drop) {
         drop.velocity = along(bearing_of(offset), to_speed(300));
     } else if (drop.wave >= 0) {
         drop.velocity = {};
-    } else if (now.is_flown()) {
+    } else if (flies(now.hero)) {
         drop.velocity = {scaled(drop.velocity.x, drag),
                          scaled(drop.velocity.y, drag) + to_acceleration(150)};
     } else {

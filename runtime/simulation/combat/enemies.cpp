@@ -73,8 +73,8 @@ bool is_doomed(const FightTick& now, const LiveEnemy& enemy, const Box& box) {
 }
 
 bool touches_hero(const FightTick& now, const Box& box) {
-    return now.is_flown() ? is_within(gap_to(box, now.body.centre()), now.girth)
-                          : capsule_touches(now.body, box);
+    return flies(now.hero) ? is_within(gap_to(box, now.body.centre()), now.girth)
+                           : capsule_touches(now.body, box);
 }
 
 void act(FightTick& now, LiveEnemy& enemy) {

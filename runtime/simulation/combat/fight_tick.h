@@ -22,7 +22,6 @@ struct FightTick {
     /// What a platform adds to the hero's own velocity.
     Velocity carried;
 
-    bool is_flown() const { return flies(stage.moveset); }
     Obstacles obstacles_at(Position place) const {
         return {stage, place, tick, state.world.devices};
     }

@@ -42,6 +42,17 @@ Position between_keys(const PathKey& from, Point to, int elapsed, int duration) 
            Position{way.x * along + from.bend.x * bulge, way.y * along + from.bend.y * bulge};
 }
 
+/// The time along the keys, from 0 to the path's cycle, at a tick of the area.
+int path_time(const Path& path, int tick) {
+    const int cycle = cycle_ticks(path);
+    const int time = tick + path.phase_ticks;
+    if (cycle == 0 || path.repeat == Repeat::once) {
+        return std::min(time, cycle);
+    }
+    const int in_cycle = time % cycle;
+    return path.repeat == Repeat::ping_pong ? std::min(in_cycle, cycle - in_cycle) : in_cycle;
+}
+
 } // namespace
 
 Share ease(Easing easing, Share progress) {
@@ -57,16 +68,6 @@ Share ease(Easing easing, Share progress) {
         return scaled(squared, 3 * fixed_one - 2 * progress);
     }
     return progress;
-}
-
-int path_time(const Path& path, int tick) {
-    const int cycle = cycle_ticks(path);
-    const int time = tick + path.phase_ticks;
-    if (cycle == 0 || path.repeat == Repeat::once) {
-        return std::min(time, cycle);
-    }
-    const int in_cycle = time % cycle;
-    return path.repeat == Repeat::ping_pong ? std::min(in_cycle, cycle - in_cycle) : in_cycle;
 }
 
 Position path_offset(const Path& path, int tick) {

@@ -10,9 +10,6 @@ namespace ghostline {
 /// The share of the way covered after `progress` of a segment's time.
 Share ease(Easing easing, Share progress);
 
-/// The time along the keys, from 0 to the path's cycle, at a tick of the area.
-int path_time(const Path& path, int tick);
-
 Position path_offset(const Path& path, int tick);
 
 /// Of a path that waits to be started. It goes through one cycle from its first key, whatever its

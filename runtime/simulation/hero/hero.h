@@ -41,6 +41,10 @@ inline Moveset moveset_of(const Hero& hero) {
     return static_cast<Moveset>(hero.moves.index());
 }
 
+inline bool flies(const Hero& hero) {
+    return flies(moveset_of(hero));
+}
+
 Physics compile_physics(const MovementTuning& tuning, Moveset moveset);
 BodyShape compile_shape(const BodyTuning& body, const Physics& physics);
 std::uint64_t hash_physics(const Physics& physics, const BodyShape& shape);

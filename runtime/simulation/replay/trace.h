@@ -27,6 +27,12 @@ struct Trace {
     int ticks() const { return static_cast<int>(samples.size()) - 1; }
     /// The last one from the end on.
     const Sample& at(int tick) const { return samples[std::clamp(tick, 0, ticks())]; }
+    /// Null if it never happened.
+    const Mark* first(EventKind kind) const {
+        const auto found =
+            std::ranges::find(marks, kind, [](const Mark& mark) { return mark.event.kind; });
+        return found != marks.end() ? &*found : nullptr;
+    }
 };
 
 /// Adds the state as the next sample, with the events that led to it.

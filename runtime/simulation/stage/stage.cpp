@@ -247,18 +247,12 @@ Upgrades granted_by(const Stage& stage, const Fixture& trigger) {
     return device != nullptr ? granted_by(*device) : Upgrades{};
 }
 
-bool has_upgrades_to_take(const Stage& stage) {
-    return std::ranges::any_of(stage.triggers.all(), [&](const Fixture& trigger) {
-        return granted_by(stage, trigger) != Upgrades{};
-    });
-}
-
-Upgrades fullest_powers(const Stage& stage) {
-    Upgrades powers = starting_powers(stage);
+Upgrades every_grant(const Stage& stage) {
+    Upgrades all;
     for (const Fixture& trigger : stage.triggers.all()) {
-        powers = powers | granted_by(stage, trigger);
+        all = all | granted_by(stage, trigger);
     }
-    return usable_in(stage, powers);
+    return all;
 }
 
 bool has_way_out(const Stage& stage) {

@@ -84,7 +84,8 @@ inline const Device* device_of(const Stage& stage, const Fixture& trigger) {
 
 /// The upgrades that touching the trigger gives, if any.
 Upgrades granted_by(const Stage& stage, const Fixture& trigger);
-bool has_upgrades_to_take(const Stage& stage);
+/// What all of the stage's upgrades give together.
+Upgrades every_grant(const Stage& stage);
 
 /// All that the hero has at the start, the area's own abilities included.
 inline Upgrades starting_powers(const Stage& stage) {
@@ -92,7 +93,9 @@ inline Upgrades starting_powers(const Stage& stage) {
 }
 
 /// The same after every pickup.
-Upgrades fullest_powers(const Stage& stage);
+inline Upgrades fullest_powers(const Stage& stage) {
+    return starting_powers(stage) | usable_in(stage, every_grant(stage));
+}
 
 /// The attacks among those.
 inline Abilities fullest_attacks(const Stage& stage) {
@@ -122,5 +125,11 @@ std::size_t count_triggers(const Stage& stage, Role role);
 
 /// In order of id.
 std::vector<Id> coins_taken(const World& world, const Stage& stage);
+
+/// Whether the entity is of any of those kinds.
+template <class... Kinds>
+bool is_one_of(const Entity& entity) {
+    return (std::holds_alternative<Kinds>(entity.kind) || ...);
+}
 
 } // namespace ghostline

@@ -59,6 +59,14 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
     touch_triggers(state, from, stage, events);
 }
 
+State state_after(const Stage& stage, Point feet, std::span<const Input> inputs) {
+    State state = start_state(stage, feet);
+    for (const Input input : inputs) {
+        step(state, input, stage, nullptr);
+    }
+    return state;
+}
+
 std::uint64_t hash_state(const State& state) {
     std::uint64_t hash = hash_hero(state.tick, state.hero);
     for (const int tick : state.world.taken_at) {

@@ -16,4 +16,7 @@ void step(State& state, Input input, const Stage& stage, Events* events);
 /// The same for equal states on every machine.
 std::uint64_t hash_state(const State& state);
 
+/// The state after playing the inputs from `feet`.
+State state_after(const Stage& stage, Point feet, std::span<const Input> inputs);
+
 } // namespace ghostline

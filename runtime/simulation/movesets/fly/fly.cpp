@@ -22,19 +22,14 @@ void advance(Fly& moves, Character& hero, const FlyPhysics& physics, Input input
              const Obstacles& obstacles, Events*) {
     const bool is_slow = input.has(Button::dash);
     moves.mode = is_slow ? Fly::Mode::slow : Fly::Mode::normal;
-    if (direction_of(input) != 0) {
-        hero.facing = static_cast<std::int8_t>(direction_of(input));
-    }
+    face(hero, input);
     const Velocity wanted = along(eight_way(direction_of(input), vertical_of(input)),
                                   is_slow ? physics.slow_speed : physics.speed);
-    const auto within = [](Speed speed, Length room_behind, Length room_ahead) {
-        return static_cast<Speed>(std::clamp<Length>(speed, -std::max<Length>(room_behind, 0),
-                                                     std::max<Length>(room_ahead, 0)));
-    };
     const Box box = box_of(hero.body, obstacles.shape());
     const Box bounds = to_box(obstacles.field().bounds);
-    hero.body.velocity = {within(wanted.x, box.x - bounds.x, bounds.right() - box.right()),
-                          within(wanted.y, box.y - bounds.y, bounds.bottom() - box.bottom())};
+    const Length across = stop_at_wall(wanted.x, bounds.right() - box.right(), box.x - bounds.x);
+    const Length down = stop_at_wall(wanted.y, bounds.bottom() - box.bottom(), box.y - bounds.y);
+    hero.body.velocity = {static_cast<Speed>(across), static_cast<Speed>(down)};
     move(hero.body, obstacles);
     hero.body.on_floor = false;
 }
