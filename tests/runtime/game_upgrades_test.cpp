@@ -137,3 +137,19 @@ TEST_CASE("a pickup that was changed in a duplicated area is there, whatever its
     REQUIRE(game.results().back().brought.devices.set_off_at(pickup));
     CHECK(game.state().world.devices.empty());
 }
+
+TEST_CASE("a block stands though it has the id of an upgrade that was taken in another area") {
+    Project project = level("S...E\n#####");
+    const Id shared = place(project, {40, 8}, Upgrade{});
+    Area copy = first_area(project);
+    copy.id = Id{2};
+    edit_entity(copy, shared).kind = Breakable{.size = {16, 32}};
+    edit_entity(copy, shared).position = {32, -16};
+    project.areas.emplace_back(copy);
+
+    Game game(project, first_area(project).id);
+    play_on(game, "300 right");
+    CHECK(game.results().size() == 2);
+    CHECK(game.phase() == Game::Phase::playing);
+    CHECK(!game.state().world.devices.set_off_at(shared));
+}

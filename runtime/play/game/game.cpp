@@ -14,8 +14,9 @@ constexpr Input action_buttons{Button::jump, Button::dash, Button::slide, Button
 /// Rewinding keeps whole states, so it goes less far back in a crowded fight.
 constexpr std::size_t most_rewound_bytes = std::size_t{128} << 20;
 
-Inventory inventory_of(const World& world) {
-    Inventory inventory{world.upgrades};
+/// `earlier` are the states from other areas, which the world need not have.
+Inventory inventory_of(const World& world, DeviceStates earlier = {}) {
+    Inventory inventory{world.upgrades, std::move(earlier)};
     for (const DeviceState& device : world.devices) {
         if (device.lasts == Lasts::run) {
             inventory.devices.set({device.entity, long_ago, device.lasts});
@@ -209,9 +210,10 @@ void Game::enter_area(Visit visit, std::optional<Point> start, Inventory invento
     AreaResult& result = results_.back();
     result.name = area_.name;
     result.coins_there = count_triggers(stage_, Role::coin);
-    // A duplicated area has its original's ids, and a pickup that has something new is still there.
+    // Ids are only unique within an area. The id of an upgrade that was taken elsewhere may belong
+    // here to another kind of device, or to an upgrade that gives something new.
     for (const Device& device : stage_.devices) {
-        if (!inventory.upgrades.covers(granted_by(device))) {
+        if (device.lasts != Lasts::run || !inventory.upgrades.covers(granted_by(device))) {
             inventory.devices.reset(device.entity);
         }
     }
@@ -329,7 +331,8 @@ void Game::leave() {
     }
     Onward onward = go_through(project_, visit(), way_out());
     if (onward.visit) {
-        enter_area(std::move(*onward.visit), std::nullopt, inventory_of(state_.world));
+        enter_area(std::move(*onward.visit), std::nullopt,
+                   inventory_of(state_.world, results_.back().brought.devices));
         return;
     }
     obstacle_ = std::move(onward.obstacle);
