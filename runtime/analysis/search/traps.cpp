@@ -179,7 +179,10 @@ private:
             hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
         for (const DeviceState& device :
              survey_.repeats() ? DeviceStates{} : runner().log().states_at(moment.devices)) {
-            hash += scramble(device.entity.bits);
+            // Health or gems that were picked up on the way cannot decide it.
+            if (find_device(survey_.stage().devices, device.entity)->affects == Affects::route) {
+                hash += scramble(device.entity.bits);
+            }
         }
         return {floor, hash};
     }
