@@ -20,17 +20,33 @@ std::vector<Upgrades> new_grants(const Stage& stage) {
     return grants;
 }
 
+/// The boxes of the upgrades whose gift passes the test.
+template <class Test>
+std::vector<Box> upgrades_where(const Stage& stage, Test test) {
+    std::vector<Box> boxes;
+    for (const Fixture& trigger : stage.triggers.all()) {
+        if (test(granted_by(stage, trigger))) {
+            boxes.push_back(trigger.box);
+        }
+    }
+    return boxes;
+}
+
 Stage fetching(Stage stage, std::span<const Upgrades> grants) {
     for (const Upgrades grant : grants) {
-        std::vector<Box> pickups;
-        for (const Fixture& trigger : stage.triggers.all()) {
-            if (granted_by(stage, trigger) == grant) {
-                pickups.push_back(trigger.box);
-            }
-        }
-        stage = passing(stage, pickups);
+        stage = passing(stage, upgrades_where(stage, [&](Upgrades each) { return each == grant; }));
     }
     return stage;
+}
+
+/// As if the fights were won, which an unarmed hero can only do after fetching an attack.
+Stage with_fights_won_fairly(const Stage& stage) {
+    const auto has_attack = [](Upgrades upgrades) {
+        return !(upgrades.abilities & attack_abilities).empty();
+    };
+    const Stage won = with_fights_won(stage);
+    const std::vector<Box> weapons = upgrades_where(stage, has_attack);
+    return has_attack(starting_powers(stage)) ? won : passing(won, weapons);
 }
 
 class UpgradeSetSearch {
@@ -156,7 +172,7 @@ Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
     if (passage.finding.found()) {
         UpgradeSetSearch(stage, area, passage, should_stop).run();
     } else if (passage.finding.outcome == Outcome::needs_fight) {
-        const Stage won = with_fights_won(stage);
+        const Stage won = with_fights_won_fairly(stage);
         UpgradeSetSearch(won, area, passage, should_stop).run_without_route();
     }
     return passage;

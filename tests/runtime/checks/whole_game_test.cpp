@@ -1,3 +1,4 @@
+#include "checks/tour.h"
 #include "game/game.h"
 #include "runtime/checks/checking.h"
 #include "runtime/rooms/rooms.h"
@@ -86,6 +87,33 @@ TEST_CASE("an exit behind a block is a way that a player may take, though anothe
     }
     CHECK(mentions(problems_of(project), "a player who enters \"Side\" can never finish"));
     CHECK(!mentions(problems_of(project), "nobody can get to"));
+}
+
+TEST_CASE("a player who has broken a block to get to an exit has the attack that it took") {
+    Project project = with_only(jump_only, level(R"(
+        ..............
+        ####..........
+        ..............
+        .E....S.....E.
+        ##############)"));
+    place(project, {48, 32}, Breakable{.size = {16, 32}});
+    place(project, {152, 56}, Upgrade{.ability = Ability::slash});
+    const Id side = append_area(project, "Side", corridor()).id;
+    for (Entity& entity : edit_first_area(project).entities.edit()) {
+        if (auto* exit = std::get_if<Exit>(&entity.kind);
+            exit != nullptr && entity.position.x < 48) {
+            exit->leads_to = {side};
+            exit->size.width = 8;
+        } else if (exit != nullptr) {
+            exit->leads_to = {first_area(project).id};
+        }
+    }
+    Memo<Passage> passages;
+    const Tour tour = take_tour(project, passages, {});
+    REQUIRE(std::ranges::count(tour.stops, side, &Stop::area) > 0);
+    for (const Stop& stop : tour.stops) {
+        CHECK((stop.area != side || stop.circumstances.carried.abilities.has(Ability::slash)));
+    }
 }
 
 TEST_CASE("an upgrade that may be left behind can still lead to a dead checkpoint or a trap") {
