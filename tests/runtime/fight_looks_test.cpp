@@ -1,6 +1,6 @@
 #include "game/fight_hud.h"
 #include "game/game_screen.h"
-#include "game/tally.h"
+#include "game/hud.h"
 #include "image/compositor.h"
 #include "support/catch.h"
 #include "support/levels.h"

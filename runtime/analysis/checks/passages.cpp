@@ -1,8 +1,8 @@
 #include "checks/passages.h"
 
 #include "search/fights.h"
+#include "search/finder.h"
 #include "search/query.h"
-#include "search/seeds.h"
 #include "step/step.h"
 
 namespace ghostline {

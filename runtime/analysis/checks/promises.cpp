@@ -6,8 +6,8 @@
 #include "checks/matrix_promise.h"
 #include "checks/ways_out.h"
 #include "search/coins.h"
+#include "search/finder.h"
 #include "search/query.h"
-#include "search/seeds.h"
 #include "search/survey.h"
 
 #include <fmt/core.h>

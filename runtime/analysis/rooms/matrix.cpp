@@ -2,7 +2,7 @@
 
 #include "rooms/skips.h"
 #include "rooms/staging.h"
-#include "search/seeds.h"
+#include "search/finder.h"
 
 namespace ghostline {
 namespace {

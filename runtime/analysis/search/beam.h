@@ -2,6 +2,7 @@
 // and keeps the most promising of every kind.
 #pragma once
 
+#include "search/runner.h"
 #include "search/search_context.h"
 
 namespace ghostline {
@@ -21,5 +22,9 @@ struct BeamPlan {
 /// Looks for a route that is shorter than `route` and shares its first `kept_ticks`.
 SearchResult run_beam(const SearchContext& context, const BeamPlan& plan, const Inputs& route,
                       int kept_ticks);
+
+/// A beam leaves in whatever did no harm, such as twitches of the stick. This takes out each press
+/// and tick after `kept_ticks` without which `route` arrives as soon.
+Inputs trim_route(Runner& runner, Inputs route, int kept_ticks);
 
 } // namespace ghostline

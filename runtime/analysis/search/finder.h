@@ -80,4 +80,12 @@ Inputs best_kept_route(const Stage& stage, const Area& area);
 /// "route found: 4.25 s", "no route found", "the area has no exit".
 std::string describe(const Finding& finding);
 
+/// A kept route may know a way that no search finds, or may lead a search astray. So this tries
+/// each as the earlier route until one leads to a route: the request's own, the area's kept routes
+/// that arrive from the spawn, and at last none. For a request from the spawn.
+Finding find_casual_route_in(const Stage& stage, const Area& area, RouteRequest request);
+
+/// The same in the request's style. A fast search starts from the shortest kept route.
+Finding find_route_in(const Stage& stage, const Area& area, RouteRequest request);
+
 } // namespace ghostline

@@ -4,7 +4,6 @@
 #include "search/casual_route.h"
 #include "search/first_route.h"
 #include "search/footing.h"
-#include "search/trim.h"
 
 namespace ghostline {
 namespace {

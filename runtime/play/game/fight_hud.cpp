@@ -1,7 +1,7 @@
 #include "game/fight_hud.h"
 
+#include "game/hud.h"
 #include "game/inks.h"
-#include "game/tally.h"
 #include "view/fight_sheet.h"
 #include "view/text_view.h"
 

@@ -2,7 +2,6 @@
 
 #include "game/fight_hud.h"
 #include "game/inks.h"
-#include "game/tally.h"
 #include "view/sprites.h"
 #include "view/text_view.h"
 
@@ -54,6 +53,37 @@ void draw_room_map(DrawList& list, const Game& game) {
 }
 
 } // namespace
+
+Statistics statistics_of(const Game& game) {
+    Statistics total;
+    for (const AreaResult& result : game.results()) {
+        total.add(result.statistics);
+    }
+    return total;
+}
+
+std::vector<TallyEntry> tally_of(const Statistics& statistics) {
+    std::vector<TallyEntry> entries;
+    if (statistics == Statistics{}) {
+        return entries;
+    }
+    const auto add = [&](std::string_view name, int count) {
+        if (count > 0) {
+            entries.push_back({name, std::to_string(count)});
+        }
+    };
+    add("Score", statistics.score);
+    add("Beaten", statistics.kills);
+    add("Damage", statistics.damage_dealt);
+    if (statistics.shots > 0) {
+        const double share = std::min(1.0, 1.0 * statistics.hits / statistics.shots);
+        entries.push_back({"Accuracy", fmt::format("{}%", rounded(100 * share))});
+    }
+    add("Grazes", statistics.grazes);
+    add("Gems", statistics.gems);
+    entries.push_back({"Hits taken", std::to_string(statistics.hits_taken)});
+    return entries;
+}
 
 void draw_hud(DrawList& list, Painter& painter, const Game& game) {
     draw_room_map(list, game);

@@ -1,7 +1,7 @@
 #include "menus/splits_view.h"
 
+#include "game/hud.h"
 #include "game/inks.h"
-#include "game/tally.h"
 #include "menus/menu.h"
 
 #include <fmt/core.h>

@@ -1,9 +1,31 @@
 // The terrain and platforms around a hero during one tick, and how far a box can move among them.
 #pragma once
 
-#include "body/playfield.h"
+#include "body/fixtures.h"
+#include "geometry/borders.h"
+#include "geometry/collision_grid.h"
 
 namespace ghostline {
+
+struct BodyShape {
+    Length half_width = 0;
+    Length height = 0;
+    Length low_height = 0;
+    Length corner_nudge = 0;
+};
+
+/// The part of a stage that a body moves through.
+struct Playfield {
+    Rect bounds;
+    Borders borders;
+    /// The hero's.
+    BodyShape shape;
+    /// One for each layer that collides and has any cells.
+    std::vector<CollisionGrid> terrain;
+    Fixtures platforms;
+    /// What acts on a touch: hazards, exits, coins and devices.
+    Fixtures triggers;
+};
 
 class Obstacles {
 public:

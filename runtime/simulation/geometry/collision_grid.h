@@ -68,4 +68,8 @@ private:
     std::uint64_t hash_;
 };
 
+/// The layer's deadly cells as rectangles, which the game and the route finder treat as killzones.
+/// They are in area pixels, cover those cells exactly, and do not overlap.
+std::vector<Rect> deadly_regions(const Layer& layer);
+
 } // namespace ghostline

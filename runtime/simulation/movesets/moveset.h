@@ -9,7 +9,7 @@
 namespace ghostline {
 
 /// `Moves` is what the moveset remembers from tick to tick, in single bytes. `Moves::Physics` is
-/// its tuning in the simulation's integers, with timers in ticks. hero/hero.h and hero/hints.h say
+/// its tuning in the simulation's integers, with timers in ticks. hero/hero.h says
 /// what the functions mean.
 // clang-format off
 template <class Moves>

@@ -1,5 +1,9 @@
 #include "replay/trace.h"
 
+#include "step/step.h"
+
+#include <fmt/core.h>
+
 namespace ghostline {
 
 void record(Trace& trace, const State& state, const Stage& stage, const Events& events) {
@@ -41,6 +45,14 @@ std::optional<int> first_difference(const Trace& a, const Trace& b) {
         return std::nullopt;
     }
     return static_cast<int>(in_a - a.samples.begin());
+}
+
+std::string trace_csv_row(const State& state) {
+    const Body& body = state.hero.body;
+    return fmt::format("{},{:.2f},{:.2f},{:.2f},{:.2f},{},{:d}\n", state.tick,
+                       to_pixels(body.feet.x), to_pixels(body.feet.y),
+                       to_pixels_per_second(body.velocity.x), to_pixels_per_second(body.velocity.y),
+                       mode_name(state.hero), body.on_floor);
 }
 
 } // namespace ghostline

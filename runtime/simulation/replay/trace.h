@@ -1,9 +1,11 @@
 // A run as it is shown afterwards: where the hero was on each tick, and what it did.
 #pragma once
 
+#include "state/state.h"
 #include "step/step.h"
 
 #include <span>
+#include <string>
 
 namespace ghostline {
 
@@ -46,5 +48,10 @@ Trace replay(const Stage& stage, Point feet, const Route& route);
 
 /// The first tick on which the two are apart. Empty if one only goes on longer than the other.
 std::optional<int> first_difference(const Trace& a, const Trace& b);
+
+/// The trace CSV has one row after each tick, in pixels and pixels a second.
+constexpr std::string_view trace_csv_header = "tick,x,y,vx,vy,state,on_floor\n";
+
+std::string trace_csv_row(const State& state);
 
 } // namespace ghostline

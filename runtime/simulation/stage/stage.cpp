@@ -1,7 +1,7 @@
 #include "stage/stage.h"
 
 #include "base/overloaded.h"
-#include "geometry/deadly_cells.h"
+#include "geometry/collision_grid.h"
 
 namespace ghostline {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "devices/device.h"
-#include "hero/hints.h"
+#include "hero/hero.h"
 #include "model/project.h"
 
 namespace ghostline {

@@ -1,5 +1,5 @@
 #include "runtime/search/searching.h"
-#include "search/trim.h"
+#include "search/beam.h"
 #include "support/courses.h"
 #include "support/puzzles.h"
 
