@@ -85,13 +85,13 @@ TEST_CASE("Every event of a fight shows something") {
 TEST_CASE("A hit shakes the screen for a moment, and a jump does not") {
     Effects effects;
     effects.update({{.kind = EventKind::jump}}, {}, 1);
-    CHECK(length(effects.tremor()) == 0);
+    CHECK(length(effects.shake_offset()) == 0);
     effects.update({{.kind = EventKind::hurt}}, {}, 2);
-    CHECK(length(effects.tremor()) > 1);
+    CHECK(length(effects.shake_offset()) > 1);
     for (int tick = 3; tick < 33; ++tick) {
         effects.update({}, {}, tick);
     }
-    CHECK(length(effects.tremor()) == 0);
+    CHECK(length(effects.shake_offset()) == 0);
 }
 
 TEST_CASE("The energy bar goes from red to green, with a white mark at the cost of a hit") {

@@ -77,7 +77,7 @@ std::uint64_t hash_kept_routes(const Project& project, const Area& area) {
     std::uint64_t hash = 0;
     for (const Shared<Route>& route : area.routes) {
         const Stage stage =
-            as_met_by(*route, compile(project, staged(project, area, route->scenario)));
+            stage_for_route(*route, compile(project, staged(project, area, route->scenario)));
         hash = hash_run(hash, stage, start_of(*route, stage).value_or(Point{}), route->inputs);
     }
     return hash;

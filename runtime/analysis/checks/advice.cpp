@@ -53,10 +53,10 @@ public:
 
     Advice on_devices() const {
         const Abilities armed_with = fullest_powers(stage_).abilities;
-        const auto is_out_of_power = [&](const Device& device) {
+        const auto lacks_the_attack = [&](const Device& device) {
             return !attacks_on(device).empty() && (attacks_on(device) & armed_with).empty();
         };
-        const auto device = std::ranges::find_if(stage_.devices, is_out_of_power);
+        const auto device = std::ranges::find_if(stage_.devices, lacks_the_attack);
         if (device == stage_.devices.end() ||
             !has_route(with_fights_won(with_abilities(stage_, stage_.abilities | attack_abilities)),
                        RouteStyle::fast)) {

@@ -36,7 +36,8 @@ std::vector<Arrival> arrivals_at(const Project& project, const Area& area, const
 /// be done, and what cannot be done with the most never can.
 enum class Carrying { least, most };
 
-/// Leaves out each that another, as likely and by the same way in, settles.
+/// Of arrivals that are as likely and by the same way in, keeps those that carry the least or the
+/// most.
 std::vector<const Arrival*> those_carrying(Carrying extreme, const std::vector<Arrival>& arrivals);
 
 } // namespace ghostline

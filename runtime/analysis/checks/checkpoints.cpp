@@ -79,7 +79,7 @@ public:
 
 private:
     std::optional<Witness> try_with_nothing_done(const Fixture& checkpoint, Point feet) {
-        if (is_plainly_sound(feet)) {
+        if (is_known_to_be_safe(feet)) {
             return std::nullopt;
         }
         Witness witness = arrival_.witness({});
@@ -159,7 +159,7 @@ private:
         return find_route(stage, {.polish = 0, .should_stop = should_stop_});
     }
 
-    bool is_plainly_sound(Point feet) {
+    bool is_known_to_be_safe(Point feet) {
         if (!survey_ || survey_->was_stopped() || is_in_wall(stage_, feet) ||
             is_at_once(idle_death(stage_, feet))) {
             return false;

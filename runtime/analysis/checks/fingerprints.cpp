@@ -113,7 +113,7 @@ std::uint64_t hash_for_check(const Project& project, const Area& area) {
         hash = hash_of(hash, hash_bytes(problem.reason), problem.where.entity.bits);
     }
     for (const Promise& promise : area.promises) {
-        // Its words say all that there is to it: a hundredth of a second is less than a tick.
+        // The description holds the whole promise: its hundredths of a second are finer than ticks.
         hash = hash_of(hash, hash_bytes(describe(project, area, promise)));
     }
     for (const Point place : area.accepted_traps) {

@@ -1,7 +1,6 @@
 #include "checks/passages.h"
 
 #include "search/fights.h"
-#include "search/finder.h"
 #include "search/query.h"
 #include "step/step.h"
 
@@ -68,8 +67,8 @@ public:
 
     void run() {
         // What a newcomer picks up is what lies in the way.
-        const Stage gentle = with_abilities(stage_, abilities_for(RouteStyle::casual, area_));
-        if (grants_.empty() || !note(gentle, RouteStyle::casual, SearchDepth::glance)) {
+        const Stage casual = with_abilities(stage_, abilities_for(RouteStyle::casual, area_));
+        if (grants_.empty() || !note(casual, RouteStyle::casual, SearchDepth::glance)) {
             add(upgrades_taken(stage_, passage_.finding.inputs));
         }
         const Upgrades in_the_way = passage_.upgrade_sets.front();

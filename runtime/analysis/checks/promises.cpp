@@ -151,13 +151,13 @@ private:
     /// The floors of a casual route on which one could wait, and then go on as it does.
     std::vector<Box> resting_places(const Stage& stage, const Area& area,
                                     const Inputs& route) const {
-        const Stage gentle = with_abilities(stage, abilities_for(RouteStyle::casual, area));
-        Survey survey(gentle, should_stop_);
+        const Stage casual = with_abilities(stage, abilities_for(RouteStyle::casual, area));
+        Survey survey(casual, should_stop_);
         if (survey.was_stopped() || !survey.repeats()) {
             return {};
         }
         survey.learn_from(survey.spawn(), route);
-        return survey.places_known_to_finish(starting_powers(gentle));
+        return survey.places_known_to_finish(starting_powers(casual));
     }
 
     /// A failure if a newcomer can touch a checkpoint, and has no casual route on from it.

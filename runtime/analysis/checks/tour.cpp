@@ -4,7 +4,6 @@
 #include "checks/fingerprints.h"
 #include "rooms/area_choice.h"
 #include "rooms/journey.h"
-#include "rooms/staging.h"
 #include "search/query.h"
 
 #include <fmt/core.h>
@@ -110,7 +109,7 @@ private:
         Upgrades taken_out = carried;
         for (WayOut& way : ways_out_of(project_, area)) {
             const Id first = way.entities.front();
-            // That fails its layout, and would take minutes.
+            // A room with too many trips already fails its layout check, and would take minutes.
             const Passage passage = has_too_many_trips(area)
                                         ? Passage{}
                                         : passage_on(leaving_by(stage, way), area, visit, first);
@@ -122,11 +121,10 @@ private:
                         {index, stop.legs.size(), *onward.visit, carried | taken, how});
                 }
             };
-            for (std::size_t taken = 0; taken < passage.upgrade_sets.size(); ++taken) {
-                taken_out = taken_out | passage.upgrade_sets[taken];
-                go_on(passage.upgrade_sets[taken], taken < passage.ordinary_sets
-                                                       ? Likelihood::ordinary
-                                                       : Likelihood::deliberate);
+            for (std::size_t set = 0; set < passage.upgrade_sets.size(); ++set) {
+                taken_out = taken_out | passage.upgrade_sets[set];
+                go_on(passage.upgrade_sets[set],
+                      set < passage.ordinary_sets ? Likelihood::ordinary : Likelihood::deliberate);
             }
             if (passage.upgrade_sets.empty()) {
                 go_on(every_grant(stage), Likelihood::supposed);

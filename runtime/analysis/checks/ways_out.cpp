@@ -1,6 +1,5 @@
 #include "checks/ways_out.h"
 
-#include "base/text.h"
 #include "checks/advice.h"
 #include "replay/trace.h"
 #include "search/traps.h"
@@ -117,7 +116,7 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
             return other->layout == arrival.layout && arrival.carried().covers(other->carried()) &&
                    fullest_attacks(other->stage) == fullest_attacks(arrival.stage);
         };
-        // With no way out, the whole area is one.
+        // With no way out the whole area is a trap, which is reported elsewhere.
         if (arrival.stop.way_out() == nullptr || std::ranges::any_of(open_everywhere, settles_it)) {
             continue;
         }

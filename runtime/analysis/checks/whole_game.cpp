@@ -1,7 +1,6 @@
 #include "checks/whole_game.h"
 
 #include "base/text.h"
-#include "replay/trace.h"
 #include "rooms/area_choice.h"
 #include "rooms/room_map.h"
 

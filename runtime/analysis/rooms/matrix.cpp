@@ -2,7 +2,6 @@
 
 #include "rooms/skips.h"
 #include "rooms/staging.h"
-#include "search/finder.h"
 
 namespace ghostline {
 namespace {

@@ -3,7 +3,6 @@
 #include "rooms/area_choice.h"
 
 #include <deque>
-#include <set>
 
 namespace ghostline {
 namespace {

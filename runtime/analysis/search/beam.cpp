@@ -9,7 +9,7 @@ constexpr int longest_hold = 8;
 /// A jump's speed fades too fast to count for longer.
 constexpr int upright_momentum_ticks = 4;
 
-struct Racer {
+struct Candidate {
     Moment moment;
     /// Leads to the start of this step; `inputs` are those since.
     Trail::Link link = Trail::root;
@@ -17,7 +17,7 @@ struct Racer {
     std::uint64_t key = 0;
 };
 
-/// A score, lower being better, and the racer that has it.
+/// A score, lower being better, and the candidate that has it.
 using Ranking = std::vector<std::pair<Cost, int>>;
 
 class BeamSearch {
@@ -27,19 +27,19 @@ public:
 
     SearchResult run(const Inputs& route, int kept_ticks) {
         best_ticks_ = static_cast<int>(route.size());
-        Racer pacer{context_.runner.start()};
-        follow_route(pacer, route, kept_ticks);
-        while (pacer.moment.tick + 1 < best_ticks_ && !context_.effort().is_over()) {
+        Candidate old_route{context_.runner.start()};
+        follow_route(old_route, route, kept_ticks);
+        while (old_route.moment.tick + 1 < best_ticks_ && !context_.effort().is_over()) {
             // The old route always runs along, so the beam cannot die out or fall behind it.
-            step_start_ = pacer.moment.tick;
-            beam_.push_back(pacer);
-            for (const Racer& racer : beam_) {
+            step_start_ = old_route.moment.tick;
+            beam_.push_back(old_route);
+            for (const Candidate& candidate : beam_) {
                 if (!context_.effort().is_over()) {
-                    branch(racer, racer.key);
+                    branch(candidate, candidate.key);
                 }
             }
             select();
-            follow_route(pacer, route, plan_.grain.hold);
+            follow_route(old_route, route, plan_.grain.hold);
         }
         return {trail_.inputs_to(best_link_), best_ticks_ < std::ssize(route)};
     }
@@ -51,69 +51,70 @@ private:
         int count = 0;
     };
 
-    void follow_route(Racer& pacer, const Inputs& route, int ticks) {
-        for (; ticks > 0 && pacer.moment.tick < std::ssize(route); --ticks) {
-            pacer.link = trail_.extend(pacer.link, route[pacer.moment.tick], 1);
-            context_.runner.advance(pacer.moment, route[pacer.moment.tick]);
+    void follow_route(Candidate& old_route, const Inputs& route, int ticks) {
+        for (; ticks > 0 && old_route.moment.tick < std::ssize(route); --ticks) {
+            old_route.link = trail_.extend(old_route.link, route[old_route.moment.tick], 1);
+            context_.runner.advance(old_route.moment, route[old_route.moment.tick]);
         }
     }
 
     /// Tries every way to the end of this step, deciding again wherever the situation changes.
-    void branch(const Racer& from, std::uint64_t first_key) {
+    void branch(const Candidate& from, std::uint64_t first_key) {
         const int done = from.moment.tick - step_start_;
         for (const Input input : useful_inputs(from.moment.hero)) {
-            Racer racer = from;
-            context_.runner.hold(racer.moment, input, plan_.grain.hold - done);
-            const int ticks = racer.moment.tick - step_start_;
-            std::fill(racer.inputs.begin() + done, racer.inputs.begin() + ticks, input);
-            if (racer.moment.has_arrived()) {
-                finish(racer);
+            Candidate candidate = from;
+            context_.runner.hold(candidate.moment, input, plan_.grain.hold - done);
+            const int ticks = candidate.moment.tick - step_start_;
+            std::fill(candidate.inputs.begin() + done, candidate.inputs.begin() + ticks, input);
+            if (candidate.moment.has_arrived()) {
+                finish(candidate);
             }
-            if (!racer.moment.is_running()) {
+            if (!candidate.moment.is_running()) {
                 continue;
             }
-            racer.key = context_.space.key_of(racer.moment, plan_.grain);
+            candidate.key = context_.space.key_of(candidate.moment, plan_.grain);
             if (ticks == plan_.grain.hold) {
-                // A slow racer may not have left its own key yet.
-                if (racer.key == first_key || !seen_.contains(racer.key)) {
-                    enter(racer);
+                // A slow candidate may not have left its own key yet.
+                if (candidate.key == first_key || !seen_.contains(candidate.key)) {
+                    enter(candidate);
                 }
-            } else if (seen_midway_.insert(hash_of(racer.key + racer.moment.tick))) {
-                branch(racer, first_key);
+            } else if (seen_midway_.insert(hash_of(candidate.key + candidate.moment.tick))) {
+                branch(candidate, first_key);
             }
         }
     }
 
-    void enter(const Racer& racer) {
-        const Estimate estimate = context_.field.at(racer.moment.hero);
+    void enter(const Candidate& candidate) {
+        const Estimate estimate = context_.field.at(candidate.moment.hero);
         const Cost score = estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
                            upright_momentum_ticks * estimate.gain_upright;
-        ranking_.emplace_back(score, static_cast<int>(entrants_.size()));
-        entrants_.push_back(racer);
+        ranking_.emplace_back(score, static_cast<int>(candidates_.size()));
+        candidates_.push_back(candidate);
     }
 
-    void finish(const Racer& racer) {
-        if (racer.moment.tick < best_ticks_) {
-            best_ticks_ = racer.moment.tick;
-            best_link_ = extend_trail(racer);
+    void finish(const Candidate& candidate) {
+        if (candidate.moment.tick < best_ticks_) {
+            best_ticks_ = candidate.moment.tick;
+            best_link_ = extend_trail(candidate);
         }
     }
 
-    Trail::Link extend_trail(const Racer& racer) {
-        Trail::Link link = racer.link;
-        const int ticks = racer.moment.tick - step_start_;
+    Trail::Link extend_trail(const Candidate& candidate) {
+        Trail::Link link = candidate.link;
+        const int ticks = candidate.moment.tick - step_start_;
         for (int first = 0, end = 1; first < ticks; ++end) {
-            if (end == ticks || racer.inputs[end] != racer.inputs[first]) {
-                link = trail_.extend(link, racer.inputs[first], end - first);
+            if (end == ticks || candidate.inputs[end] != candidate.inputs[first]) {
+                link = trail_.extend(link, candidate.inputs[first], end - first);
                 first = end;
             }
         }
         return link;
     }
 
-    /// What a racer pays for the company and the age of its niche. Call it best racer first.
-    Cost handicap_of(const Racer& racer) {
-        Niche& niche = niches_[context_.space.niche_of(racer.moment)];
+    /// What is added to a score for the better candidates in its niche, and for the niche's age.
+    /// Call it for the best candidate first.
+    Cost penalty_of(const Candidate& candidate) {
+        Niche& niche = niches_[context_.space.niche_of(candidate.moment)];
         if (std::exchange(niche.counted_at, step_start_) != step_start_) {
             niche.count = 0;
         }
@@ -125,8 +126,8 @@ private:
         std::ranges::sort(ranking_);
         Ranking distinct;
         for (const auto& [score, index] : ranking_) {
-            if (seen_midway_.insert(entrants_[index].key)) {
-                distinct.emplace_back(score + handicap_of(entrants_[index]), index);
+            if (seen_midway_.insert(candidates_[index].key)) {
+                distinct.emplace_back(score + penalty_of(candidates_[index]), index);
             }
             context_.effort().spend(2);
         }
@@ -134,21 +135,21 @@ private:
         distinct.resize(std::min<std::size_t>(distinct.size(), plan_.width));
         beam_.clear();
         for (const auto& [score, index] : distinct) {
-            admit(entrants_[index]);
+            admit(candidates_[index]);
         }
         ranking_.clear();
-        entrants_.clear();
+        candidates_.clear();
         seen_midway_.clear();
     }
 
-    void admit(Racer racer) {
-        racer.link = extend_trail(racer);
-        seen_.insert(racer.key);
-        Niche& niche = niches_[context_.space.niche_of(racer.moment)];
+    void admit(Candidate candidate) {
+        candidate.link = extend_trail(candidate);
+        seen_.insert(candidate.key);
+        Niche& niche = niches_[context_.space.niche_of(candidate.moment)];
         if (niche.entered_at < 0) {
             niche.entered_at = step_start_;
         }
-        beam_.push_back(racer);
+        beam_.push_back(candidate);
     }
 
     const SearchContext& context_;
@@ -156,11 +157,11 @@ private:
     std::vector<Niche> niches_;
     KeySet seen_;
     Trail trail_;
-    std::vector<Racer> beam_;
+    std::vector<Candidate> beam_;
 
     // Of the step in hand.
     int step_start_ = 0;
-    std::vector<Racer> entrants_;
+    std::vector<Candidate> candidates_;
     Ranking ranking_;
     KeySet seen_midway_;
 

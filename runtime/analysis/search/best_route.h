@@ -6,7 +6,7 @@
 
 namespace ghostline {
 
-/// No route gets past it, or is reported, without being replayed.
+/// It replays every route before it accepts or reports it.
 class BestRoute {
 public:
     BestRoute(Runner& runner, Point start, const RouteRequest& request)

@@ -19,7 +19,7 @@ constexpr Input stunt_buttons{Button::dash, Button::slide};
 
 /// Letting go of a button that has done its work takes no thought, and is not counted.
 int count_changes(const Hero& hero, Input input) {
-    const Input usual = carry_on(hero);
+    const Input usual = still_held(hero);
     const Input released = usual.without(input);
     const Input pressed = input.without(hero.held);
     return std::max(std::popcount(pressed.bits), std::popcount(released.bits));
@@ -33,7 +33,7 @@ Cost price_of(const Hero& hero, Input input) {
 class CasualSearch {
 public:
     CasualSearch(const SearchContext& context, const CasualPlan& plan)
-        : context_(context), plan_(plan), search_(context, plan.stamina),
+        : context_(context), plan_(plan), search_(context, plan.stall_limit),
           visits_(plan.roaming > 0 ? context.space.lattice().count() : 0),
           landings_{context.runner.start()} {}
 
@@ -78,8 +78,8 @@ private:
         /// Until the last stunt can be judged.
         std::uint8_t unsettled_ticks = 0;
         bool has_landed = false;
-        /// It ran past something that moves, or ended a stunt. If it was only just in time, it must
-        /// not take the key from a state that was not.
+        /// It ran past something that moves, or ended a stunt. Its timing is tested before its key
+        /// is marked as seen, so that a tight run cannot shut out a forgiving one.
         bool is_close_call = false;
     };
 
@@ -254,7 +254,7 @@ private:
     /// Waiting costs nothing. A new leg begins after it, so that no test of timing sits through it.
     bool wait_out_lull(Node& node) {
         Moment later = node.moment;
-        const int ticks = sit_out_lull(context_.runner, context_.space, later);
+        const int ticks = skip_lull(context_.runner, context_.space, later);
         if (ticks == 0 || !close_leg(node)) {
             return false;
         }
@@ -288,7 +288,8 @@ private:
                visits_[context_.space.lattice().index_near(hero.body.feet)]++;
     }
 
-    /// The last word goes to the same test that shows a designer the windows of the whole route.
+    /// The whole route is tested once more, in the same way as the timing windows that a designer
+    /// sees.
     void arrive(Node node) {
         const bool ends_well = close_leg(node);
         node.landing = 0;

@@ -22,7 +22,7 @@ struct CasualPlan {
     /// search away from a shortcut that it cannot take.
     Cost roaming = 0;
     /// The work that it may do without a footing nearer the exit.
-    Work stamina = unlimited_work;
+    Work stall_limit = unlimited_work;
     /// States this far behind the best footing are dropped, which keeps a careful search moving.
     Cost horizon = std::numeric_limits<Cost>::max();
 };

@@ -36,7 +36,7 @@ public:
         Runner& runner = survey_.runner();
         runner.return_coins();
         const std::vector<Moment> moments =
-            runner.play(survey_.spawn(), run, Runner::Hits::are_borne);
+            runner.play(survey_.spawn(), run, Runner::Hits::are_allowed);
         const std::vector<int> taken_at = runner.world().taken_at;
         if (moments.back().has_arrived()) {
             survey_.learn_from(survey_.spawn(), run);
@@ -102,7 +102,7 @@ private:
 
     bool fetch_nearby(const Fixture& coin) {
         constexpr int rungs = 3;
-        constexpr Work stamina = 60'000;
+        constexpr Work stall_limit = 60'000;
         const Stage& stage = survey_.stage();
         const Lattice& lattice = survey_.map().lattice;
         // Cells go by the feet, and the head can take it too.
@@ -110,8 +110,8 @@ private:
         touched.height += stage.shape.height / 2;
         const Rect cells = lattice.cells_under(pixels_under(touched));
         const Rect around = cells.grown(neighbourhood).clipped(lattice.cells());
-        const std::vector<Moment> outsets = known_within(around);
-        if (cells.empty() || outsets.empty()) {
+        const std::vector<Moment> starts = known_within(around);
+        if (cells.empty() || starts.empty()) {
             return false;
         }
         TerrainMap piece = cropped(survey_.map(), around);
@@ -129,8 +129,8 @@ private:
         };
         const SearchContext context{survey_.runner(), survey_.space(), field, keeps_it};
         for (int rung = 0; rung < rungs && !survey_.was_stopped(); ++rung) {
-            if (find_first_route(context, survey_.space().grain(rung), {.moments = outsets},
-                                 stamina)
+            if (find_first_route(context, survey_.space().grain(rung), {.moments = starts},
+                                 stall_limit)
                     .arrives) {
                 missing_.erase(coin.entity);
                 return true;
@@ -153,11 +153,11 @@ std::set<Id> coins_not_kept(const Stage& stage, const std::set<Id>& coins,
     if (coins.empty()) {
         return {};
     }
-    CoinSearch context(stage, coins, should_stop);
+    CoinSearch search(stage, coins, should_stop);
     for (const Inputs& run : runs) {
-        context.follow(run);
+        search.follow(run);
     }
-    return std::move(context).run();
+    return std::move(search).run();
 }
 
 } // namespace ghostline

@@ -20,11 +20,11 @@ public:
     /// False for a device that a search can forget as soon as it has been set off.
     static bool keeps(const Device& device) { return memory_of(device) > 0; }
 
-    /// Not with a state that is earlier than the last.
+    /// `state` must not be earlier than the last one at `from`.
     Link extend(Link from, const DeviceState& state);
 
     const DeviceStates& at_start() const { return at_start_; }
-    /// Both may leave out a device that has reset. The second leaves out the root's.
+    /// Both may leave out a device that has reset. `set_off_at` ignores `at_start`.
     DeviceStates states_at(Link link) const;
     std::optional<int> set_off_at(Link link, const Device& device) const;
 

@@ -12,30 +12,30 @@ Cost furthest_detour(Cost from_start) {
     return 2 * from_start + 20 * ticks_per_second * cost_of_tick;
 }
 
-/// Calls `visit(cell, lift, toll)` for each way into `to` that leaves `lift`.
+/// Calls `visit(cell, rise, cost)` for each way into `to` that leaves `rise`.
 template <class Visit>
-void for_each_way_in(const StepCosts& step_costs, Point to, int lift, Visit visit) {
+void for_each_way_in(const StepCosts& step_costs, Point to, int rise, Visit visit) {
     const RiseSteps& rise_steps = step_costs.rise_steps();
-    if (lift < rise_steps.full()) {
-        visit(to, lift + 1, 0);
-    } else if (const std::optional<Cost> toll = step_costs.of_take_off(to)) {
-        visit(to, 0, *toll);
+    if (rise < rise_steps.full()) {
+        visit(to, rise + 1, 0);
+    } else if (const std::optional<Cost> step_cost = step_costs.of_take_off(to)) {
+        visit(to, 0, *step_cost);
     }
     const int difficulty = step_costs.difficulty_of(to);
-    const int lift_below = lift + rise_steps.spent_between(to.y + 1, to.y);
-    const auto come_from = [&](int dy, int lift_before, bool is_unaided) {
+    const int rise_below = rise + rise_steps.spent_between(to.y + 1, to.y);
+    const auto come_from = [&](int dy, int rise_before, bool is_unaided) {
         for (const int dx : {-1, 0, 1}) {
             const Point from = to + Point{dx, dy};
             if (from != to && step_costs.is_open(from, to)) {
-                visit(from, lift_before, difficulty * step_costs.of_step(from, to, is_unaided));
+                visit(from, rise_before, difficulty * step_costs.of_step(from, to, is_unaided));
             }
         }
     };
-    come_from(0, lift, false);
-    if (lift_below <= rise_steps.full()) {
-        come_from(1, lift_below, false);
+    come_from(0, rise, false);
+    if (rise_below <= rise_steps.full()) {
+        come_from(1, rise_below, false);
     }
-    if (lift == 0) {
+    if (rise == 0) {
         come_from(-1, 0, false);
         come_from(1, 0, true);
         const Lattice& lattice = step_costs.map().lattice;
@@ -95,9 +95,10 @@ void DistanceField::spread(const StepCosts& step_costs, std::span<const Goal> go
             return;
         }
         if (cost == remaining_[slot]) {
-            for_each_way_in(
-                step_costs, lattice_.cell_of(slot / rise_steps_.count), slot % rise_steps_.count,
-                [&](Point from, int lift, Cost toll) { offer(slot_of(from, lift), cost + toll); });
+            for_each_way_in(step_costs, lattice_.cell_of(slot / rise_steps_.count),
+                            slot % rise_steps_.count, [&](Point from, int rise, Cost step_cost) {
+                                offer(slot_of(from, rise), cost + step_cost);
+                            });
             effort.spend(2);
         }
     }
@@ -108,18 +109,18 @@ Estimate DistanceField::at(const Hero& hero) const {
     const Point actual = lattice_.cell_at(pixel_at_feet(body.feet));
     const Point apex =
         lattice_.cell_at(pixel_at_feet(body.feet - Position{0, rise_left(hero, physics_)}));
-    const int lift = std::min(rise_steps_.spent_between(actual.y, apex.y), rise_steps_.full());
+    const int rise = std::min(rise_steps_.spent_between(actual.y, apex.y), rise_steps_.full());
 
     // The outermost cells are left to be neighbours; beyond them the slope simply goes on.
     const Point cell{std::clamp(actual.x, 1, lattice_.size.width - 2),
                      std::clamp(actual.y, 1, lattice_.size.height - 2)};
-    const auto beside = [&](Point step, int with_lift) {
-        return remaining_[slot_of(cell + step, with_lift)];
+    const auto beside = [&](Point step, int with_rise) {
+        return remaining_[slot_of(cell + step, with_rise)];
     };
-    const Cost here = beside({}, lift);
-    const int lift_above = lift - rise_steps_.spent_between(cell.y, cell.y - 1);
-    const Cost above = lift_above >= 0 ? beside({0, -1}, lift_above) : out_of_reach;
-    const Length slope_x = downhill_slope(beside({-1, 0}, lift), here, beside({1, 0}, lift),
+    const Cost here = beside({}, rise);
+    const int rise_above = rise - rise_steps_.spent_between(cell.y, cell.y - 1);
+    const Cost above = rise_above >= 0 ? beside({0, -1}, rise_above) : out_of_reach;
+    const Length slope_x = downhill_slope(beside({-1, 0}, rise), here, beside({1, 0}, rise),
                                           costs_.across, costs_.across);
     const Length slope_y = downhill_slope(above, here, beside({0, 1}, 0), costs_.up, costs_.down);
 

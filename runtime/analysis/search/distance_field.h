@@ -19,7 +19,7 @@ struct Goal {
     Cost remaining = 0;
 };
 
-/// Every cell has one value for each lift: how much further the hero can rise before it must land.
+/// Every cell has one value for each rise: how much higher the hero can go before it must land.
 class DistanceField {
 public:
     /// Given a `start`, it leaves out what is far out of the way from there. Of no use if the
@@ -33,8 +33,8 @@ public:
 private:
     void spread(const StepCosts& step_costs, std::span<const Goal> goals,
                 std::optional<Point> start, Effort& effort);
-    int slot_of(Point cell, int lift) const {
-        return lattice_.index_of(cell) * rise_steps_.count + lift;
+    int slot_of(Point cell, int rise) const {
+        return lattice_.index_of(cell) * rise_steps_.count + rise;
     }
 
     const Physics& physics_;

@@ -24,9 +24,9 @@ std::vector<Upgrades> attainable_powers(const Stage& stage, const Lattice& latti
     return sets;
 }
 
-std::vector<Goal> exit_goals(const TerrainMap& map, Upgrades powers, Upgrades errand) {
-    const int missing = std::popcount(errand.abilities.without(powers.abilities).bits) +
-                        (errand.jump_height > powers.jump_height ? 1 : 0);
+std::vector<Goal> exit_goals(const TerrainMap& map, Upgrades powers, Upgrades wanted) {
+    const int missing = std::popcount(wanted.abilities.without(powers.abilities).bits) +
+                        (wanted.jump_height > powers.jump_height ? 1 : 0);
     std::vector<Goal> goals;
     goals.reserve(map.exits.size());
     for (const int cell : map.exits) {
@@ -80,7 +80,7 @@ FieldStack::FieldStack(const Stage& stage, const TerrainMap& map, const FieldPla
                 return;
             }
             std::vector<Goal> goals = passed == stage.via_count
-                                          ? exit_goals(map, powers, plan.errand)
+                                          ? exit_goals(map, powers, plan.wanted)
                                           : std::vector<Goal>{};
             add_stops(goals, stage, map.lattice, powers, passed);
             const StepCosts step_costs(map, mobility_for(stage, powers, plan.is_casual),

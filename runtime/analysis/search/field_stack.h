@@ -1,6 +1,6 @@
-// A distance field for each set of upgrades that a hero can come to have. Each leads to the exits,
-// or to a pickup and on through the field above, whichever seems the quicker. Where there are vias,
-// each has such a stack, which leads to it and on through the next.
+// A distance field for each set of upgrades that a hero can come to have. Each leads either to an
+// exit, or to a pickup and on through the field that has its upgrade, whichever seems quicker. Each
+// via (a place that the route must pass) has its own such stack, which leads on to the next.
 #pragma once
 
 #include "search/distance_field.h"
@@ -10,9 +10,9 @@ namespace ghostline {
 struct FieldPlan {
     /// If there is one, what is far out of the way from there is left out.
     std::optional<Point> start;
-    /// An exit is made very dear without these. A field knows heights and ceilings but not the
-    /// width of a gap, so it cannot always tell that an upgrade is needed.
-    Upgrades errand;
+    /// An exit gets a large cost until the hero has these. A field knows heights and ceilings but
+    /// not the width of a gap, so it cannot always tell that an upgrade is needed.
+    Upgrades wanted;
     FieldAssumptions assumptions;
     /// For a hero who walks where it can, and uses only the stage's techniques.
     bool is_casual = false;

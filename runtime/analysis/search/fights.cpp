@@ -35,9 +35,9 @@ int cycle_of(const CompiledWeapon& weapon) {
 }
 
 Fixture threat_of(const EnemySpawn& spawn, const Arena& arena) {
-    constexpr Length unmarked_beat = to_length(160);
+    constexpr Length unmarked_range = to_length(160);
     const CompiledEnemy& enemy_type = arena.enemy_types[spawn.enemy_type];
-    const Box beat = to_box(path_extent(*spawn.path)).moved(spawn.home);
+    const Box patrol = to_box(path_extent(*spawn.path)).moved(spawn.home);
     Length reach = 0;
     Length cycle = 0;
     for (const BehaviourSet& behaviour_set : enemy_type.behaviour_sets) {
@@ -47,9 +47,9 @@ Fixture threat_of(const EnemySpawn& spawn, const Arena& arena) {
         } else if (movement.kind != MovementKind::still) {
             const bool is_marked =
                 movement.kind == MovementKind::patrol && Path::moves(*spawn.path);
-            const Length way = is_marked ? beat.width + beat.height : unmarked_beat;
+            const Length way = is_marked ? patrol.width + patrol.height : unmarked_range;
             cycle = std::max(cycle, 2 * (way / std::max(movement.speed, 1) + movement.pause));
-            reach = std::max(reach, is_marked ? 0 : unmarked_beat);
+            reach = std::max(reach, is_marked ? 0 : unmarked_range);
         }
         if (behaviour_set.weapon >= 0) {
             const CompiledWeapon& weapon = arena.arsenal.weapons[behaviour_set.weapon];
@@ -58,7 +58,7 @@ Fixture threat_of(const EnemySpawn& spawn, const Arena& arena) {
         }
     }
     Fixture threat{Role::hazard, spawn.entity,
-                   beat.grown(reach + to_length(enemy_type.size.width))};
+                   patrol.grown(reach + to_length(enemy_type.size.width))};
     if (cycle > 0) {
         const auto ticks = static_cast<int>(
             std::clamp<Length>(cycle, ticks_per_second, Length{20} * ticks_per_second));
@@ -178,7 +178,7 @@ Stage with_fights_won(Stage stage, const WonFights& won) {
     for (Fixture& trigger : triggers) {
         trigger.response = gone.contains(trigger.entity) ? Response::none : trigger.response;
     }
-    // What is left must stay shut, though no enemy is.
+    // The locks that are left must stay shut, though the enemies that they waited for are gone.
     for (Device& device : stage.devices) {
         device.until = Until::signal;
         device.awaits = -1;
@@ -210,8 +210,8 @@ std::vector<Opener> openers_of(const Stage& stage) {
         }
         for (const EnemySpawn& spawn : arena.spawns) {
             if (opens(arena.enemy_types[spawn.enemy_type], lock)) {
-                const Box beat = to_box(path_extent(*spawn.path)).moved(spawn.home).grown(1);
-                openers.push_back({spawn.entity, beat, attack_abilities, signal});
+                const Box patrol = to_box(path_extent(*spawn.path)).moved(spawn.home).grown(1);
+                openers.push_back({spawn.entity, patrol, attack_abilities, signal});
             }
         }
     }
@@ -227,9 +227,9 @@ bool could_strike(const Stage& stage, const Hero& hero, const Opener& opener) {
     }
     const Position from = body.centre();
     const Position way = gap_to(opener.box, from);
-    const int looks = looks_along(way);
-    for (int look = 1; look < looks; ++look) {
-        const Position at = from + way * look / looks;
+    const int substeps = substeps_along(way);
+    for (int substep = 1; substep < substeps; ++substep) {
+        const Position at = from + way * substep / substeps;
         if (Obstacles(stage, at, 0).overlaps_solid({at.x, at.y, 1, 1})) {
             return false;
         }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "search/finder.h"
-#include "state/state.h"
 
 #include <set>
 

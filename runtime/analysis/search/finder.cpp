@@ -21,14 +21,14 @@ bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
 }
 
 /// Returns true if the exit turns out to be walled off.
-bool hunt_down(Runner& runner, Point start, BestRoute& best_route, const RouteRequest& request) {
+bool run_searches(Runner& runner, Point start, BestRoute& best_route, const RouteRequest& request) {
     const Stage& stage = runner.stage();
     Effort& effort = runner.effort();
     const StateSpace space(runner, start, request.depth);
     const TerrainMap map = map_terrain(stage, space.lattice(), effort);
     const bool is_sealed = is_sealed_in(runner, map, start);
     if (!is_sealed && !upgrades_on_offer(stage).empty()) {
-        run_errands(runner, space, map, best_route, request);
+        search_with_upgrades(runner, space, map, best_route, request);
         return false;
     }
     const FieldPlan plan{.start = start,
@@ -40,8 +40,8 @@ bool hunt_down(Runner& runner, Point start, BestRoute& best_route, const RouteRe
     }
     const SearchContext context{runner, space, field};
     if (is_sealed) {
-        constexpr Work stamina_for_a_look = 200'000;
-        best_route.consider(find_first_route(context, space.grain(0), {}, stamina_for_a_look));
+        constexpr Work short_stall_limit = 200'000;
+        best_route.consider(find_first_route(context, space.grain(0), {}, short_stall_limit));
         return true;
     }
     if (request.keeps_beginning) {
@@ -76,7 +76,7 @@ Finding search_from(const Stage& stage, Point start, const RouteRequest& request
     if (best_route.best().found() && request.polish == 0) {
         return best_route.best();
     }
-    const bool is_sealed = hunt_down(runner, start, best_route, request);
+    const bool is_sealed = run_searches(runner, start, best_route, request);
     if (!best_route.best().found() && (is_sealed || is_sealed_by_thin_walls(runner, start))) {
         return {Outcome::impossible, best_route.best().inputs};
     }
@@ -86,7 +86,7 @@ Finding search_from(const Stage& stage, Point start, const RouteRequest& request
 /// All that can be asked of a route that fights, as its timing cannot be judged.
 bool is_fit_for_newcomers(const Stage& stage, Point start, const Inputs& inputs) {
     Effort effort;
-    Runner runner(stage, start, effort, Runner::Hits::are_borne);
+    Runner runner(stage, start, effort, Runner::Hits::are_allowed);
     return runner.play(runner.start(), Inputs(reaction_ticks)).back().hero.fate != Fate::died &&
            techniques_in(runner, inputs).without(stage.techniques).empty();
 }
@@ -111,6 +111,22 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
                                            .should_stop = request.should_stop});
     finding.outcome = unopposed.found() ? Outcome::needs_fight : unopposed.outcome;
     return finding;
+}
+
+/// The area's kept routes that arrive from the spawn, each cut off at the exit, shortest first.
+std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {
+    std::vector<Inputs> routes;
+    for (const Shared<Route>& route : area.routes) {
+        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
+            continue;
+        }
+        const Trace trace = replay(stage, *stage.spawn, route->inputs);
+        if (trace.fate == Fate::exit) {
+            routes.emplace_back(route->inputs.begin(), route->inputs.begin() + trace.ticks());
+        }
+    }
+    std::ranges::stable_sort(routes, {}, &Inputs::size);
+    return routes;
 }
 
 /// Those that are casual as they stand come first, as they need no search. Then the shortest.
@@ -161,21 +177,6 @@ Abilities abilities_for(RouteStyle style, const Area& area) {
         Abilities{Ability::jump, Ability::wall_jump} | attack_abilities | area.teaches;
     const bool is_limited = style == RouteStyle::casual && !has_two_buttons(area.settings.moveset);
     return is_limited ? area.settings.abilities & casual : area.settings.abilities;
-}
-
-std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {
-    std::vector<Inputs> routes;
-    for (const Shared<Route>& route : area.routes) {
-        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
-            continue;
-        }
-        const Trace trace = replay(stage, *stage.spawn, route->inputs);
-        if (trace.fate == Fate::exit) {
-            routes.emplace_back(route->inputs.begin(), route->inputs.begin() + trace.ticks());
-        }
-    }
-    std::ranges::stable_sort(routes, {}, &Inputs::size);
-    return routes;
 }
 
 Inputs best_kept_route(const Stage& stage, const Area& area) {

@@ -70,11 +70,8 @@ Finding find_route(const Stage& stage, const RouteRequest& request = {});
 /// A loadout and pickups come on top, in either style.
 Abilities abilities_for(RouteStyle style, const Area& area);
 
-/// The area's kept routes that arrive from the spawn, each cut off at the exit, shortest first.
-std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area);
-
-/// The first of those, or no inputs. As a request's `earlier`, it may know a way that no search
-/// finds.
+/// The shortest of the area's kept routes that arrive from the spawn, cut off at the exit, or no
+/// inputs. It is meant as a request's `earlier`.
 Inputs best_kept_route(const Stage& stage, const Area& area);
 
 /// "route found: 4.25 s", "no route found", "the area has no exit".

@@ -12,8 +12,8 @@ constexpr int momentum_ticks = 4;
 
 class FirstRouteSearch {
 public:
-    FirstRouteSearch(const SearchContext& context, const Grain& grain, Work stamina)
-        : context_(context), grain_(grain), search_(context, stamina) {}
+    FirstRouteSearch(const SearchContext& context, const Grain& grain, Work stall_limit)
+        : context_(context), grain_(grain), search_(context, stall_limit) {}
 
     void set_out_along(const SearchStart& origin) {
         // Ticks that are played already count for little, so that the search keeps most of them.
@@ -53,8 +53,8 @@ private:
         const std::uint64_t from_key = context_.space.key_of(from.moment, grain_);
         for (const Input input : useful_inputs(from.moment.hero)) {
             Moment moment = from.moment;
-            const std::uint64_t key =
-                stride(context_.runner, context_.space, grain_, moment, from_key, input);
+            const std::uint64_t key = hold_until_key_changes(context_.runner, context_.space,
+                                                             grain_, moment, from_key, input);
             const int ticks = moment.tick - from.moment.tick;
             if (context_.is_goal ? context_.is_goal(moment) : moment.has_arrived()) {
                 search_.arrive(search_.trail.extend(from.link, input, ticks));
@@ -90,8 +90,8 @@ private:
 } // namespace
 
 SearchResult find_first_route(const SearchContext& context, const Grain& grain,
-                              const SearchStart& origin, Work stamina) {
-    FirstRouteSearch search(context, grain, stamina);
+                              const SearchStart& origin, Work stall_limit) {
+    FirstRouteSearch search(context, grain, stall_limit);
     search.set_out_along(origin);
     return search.run();
 }

@@ -5,10 +5,10 @@
 
 namespace ghostline {
 
-/// Runs until it arrives, has tried every state at this grain, or has done `stamina` of work
+/// Runs until it arrives, has tried every state at this grain, or has done `stall_limit` of work
 /// without coming nearer.
 /// It may set out from any moment of `origin` after its kept ticks, and favours the furthest.
 SearchResult find_first_route(const SearchContext& context, const Grain& grain,
-                              const SearchStart& origin, Work stamina);
+                              const SearchStart& origin, Work stall_limit);
 
 } // namespace ghostline

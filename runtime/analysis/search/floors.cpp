@@ -115,7 +115,7 @@ Floors::Floors(const Stage& stage, Effort& effort) : overhang_(stage.shape.half_
 std::optional<std::size_t> Floors::under(const Runner& runner, const Moment& moment) const {
     const std::optional<std::size_t> still = still_floor_under(moment.hero);
     if (still || still_count_ == floors_.size() || !is_grounded(moment.hero) ||
-        !is_strolling(moment.hero)) {
+        !can_stop_at_once(moment.hero)) {
         return still;
     }
     const std::optional<std::uint32_t> carrier = carrier_of(runner, moment);
@@ -139,12 +139,12 @@ std::optional<std::size_t> Floors::still_floor_under(const Hero& hero) const {
         return std::nullopt;
     }
     const Length stop = body.feet.x + Length{body.velocity.x} * ticks_to_stop;
-    const bool can_stop = is_strolling(hero) || (stop >= found->left && stop <= found->right);
+    const bool can_stop = can_stop_at_once(hero) || (stop >= found->left && stop <= found->right);
     return can_stop || found->is_low ? std::optional<std::size_t>(found - still.begin())
                                      : std::nullopt;
 }
 
-bool is_strolling(const Hero& hero) {
+bool can_stop_at_once(const Hero& hero) {
     return !hero.body.low && std::abs(hero.body.velocity.x) <= to_speed(150);
 }
 

@@ -41,7 +41,7 @@ private:
 };
 
 /// Slow enough to stop at once.
-bool is_strolling(const Hero& hero);
+bool can_stop_at_once(const Hero& hero);
 
 /// A hero at rest with those feet, at the time and with the powers of `like`. Empty if it is low
 /// and the hero has no way to get down.

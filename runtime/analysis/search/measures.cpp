@@ -37,7 +37,7 @@ Point start_of_run_up(const Stage& stage) {
     return {-whole_pixels(stage.shape.half_width + ticks * mobility_of(stage).across), 0};
 }
 
-/// Of heroes in the air who are alike in all else, only the furthest on is worth following. One who
+/// Of heroes in the air who differ only in position, only the furthest is worth following. One who
 /// means to slam must land before the edge, so there the place counts.
 std::uint64_t likeness_of(Hero hero) {
     constexpr Grain grain{1, fraction_bits, fraction_bits - 2};
@@ -56,7 +56,7 @@ std::int64_t priority_of(const Hero& hero, const Physics& physics) {
 }
 
 /// How far on and up each kind of hero has been.
-class Records {
+class BestDistances {
 public:
     /// A gain must be worth having, or the same flights are flown again and again.
     bool is_broken_by(const Hero& before, const Hero& hero) {
@@ -83,17 +83,17 @@ bool try_everything(const Stage& stage, const ShouldStop& should_stop, GoesOn go
     Effort effort(should_stop);
     effort.allow(most_work_for_a_limit);
     Runner runner(stage, start_of_run_up(stage), effort);
-    Records records;
+    BestDistances best;
     Frontier<Moment> frontier(most_waiting);
     for (frontier.push(runner.start(), 0); !frontier.empty() && !effort.is_over();) {
         const Moment from = frontier.pop();
         for (const Input input : useful_inputs(from.hero)) {
-            if (!presses_on(from.hero, input)) {
+            if (!can_set_record(from.hero, input)) {
                 continue;
             }
             Moment moment = from;
             runner.advance(moment, input);
-            if (goes_on(from.hero, moment.hero) && records.is_broken_by(from.hero, moment.hero)) {
+            if (goes_on(from.hero, moment.hero) && best.is_broken_by(from.hero, moment.hero)) {
                 frontier.push(moment, priority_of(moment.hero, stage.physics));
             }
         }

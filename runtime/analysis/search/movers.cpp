@@ -51,7 +51,7 @@ Box sweep_of(const Fixture& mover, int first, int last) {
 }
 
 /// Stretches each to cover all places where a hero has to wait for it.
-Fixtures with_waiting_room(const Stage& stage, std::vector<Fixture> movers) {
+Fixtures with_waiting_places(const Stage& stage, std::vector<Fixture> movers) {
     const Length jump = mobility_of(stage).jump_length;
     for (Fixture& mover : movers) {
         const Length drop = std::max<Length>(drop_onto(stage, mover.reach(), jump) - jump, 0);
@@ -68,7 +68,7 @@ Fixtures find_movers(const Stage& stage) {
             return Path::moves(each.path) && each.response != Response::starts_path;
         });
     }
-    return with_waiting_room(stage, std::move(movers));
+    return with_waiting_places(stage, std::move(movers));
 }
 
 } // namespace
@@ -83,24 +83,24 @@ Fixtures find_device_places(const Stage& stage) {
             places.push_back({Role::device, device.entity, device.box});
         }
     }
-    return with_waiting_room(stage, std::move(places));
+    return with_waiting_places(stage, std::move(places));
 }
 
 Timetable::Timetable(const Stage& stage)
-    : movers_(find_movers(stage)), rounds_(movers_.all().size()) {
+    : movers_(find_movers(stage)), slots_(movers_.all().size()) {
     const Length margin = margin_of_movers(stage) + 2 * stage.shape.height;
-    for (std::uint32_t index = 0; index < rounds_.size(); ++index) {
+    for (std::uint32_t index = 0; index < slots_.size(); ++index) {
         const Fixture& mover = movers_[index];
         const int cycle = cycle_ticks(mover.path);
-        // An enemy's path has only its rhythm.
+        // The path of an enemy's threat stands still, and only gives the length of its cycle.
         if (cycle <= longest_quick_cycle || mover.reach() == mover.box) {
             continue;
         }
-        CycleSlots& rounds = rounds_[index];
-        rounds.slot_ticks = std::max(cycle / most_slots + 1, ticks_per_second / 2);
-        for (int first = 0; first < cycle; first += rounds.slot_ticks) {
-            const Box swept = sweep_of(mover, first, std::min(first + rounds.slot_ticks, cycle));
-            rounds.places.push_back(swept.empty() ? swept : swept.grown(margin));
+        CycleSlots& slots = slots_[index];
+        slots.slot_ticks = std::max(cycle / most_slots + 1, ticks_per_second / 2);
+        for (int first = 0; first < cycle; first += slots.slot_ticks) {
+            const Box swept = sweep_of(mover, first, std::min(first + slots.slot_ticks, cycle));
+            slots.places.push_back(swept.empty() ? swept : swept.grown(margin));
         }
     }
 }
@@ -108,7 +108,7 @@ Timetable::Timetable(const Stage& stage)
 std::optional<int> Timetable::ticks_until_it_matters(std::uint32_t mover, Position feet,
                                                      int tick) const {
     const Path& path = movers_[mover].path;
-    const auto& [slot_ticks, places] = rounds_[mover];
+    const auto& [slot_ticks, places] = slots_[mover];
     const int cycle = cycle_ticks(path);
     const bool is_once = path.repeat == Repeat::once;
     if (is_once && tick + path.phase_ticks >= cycle) {

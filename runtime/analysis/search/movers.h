@@ -36,7 +36,7 @@ private:
 
     Fixtures movers_;
     /// By mover. Those of a quick one are empty: it always matters.
-    std::vector<CycleSlots> rounds_;
+    std::vector<CycleSlots> slots_;
 };
 
 } // namespace ghostline

@@ -27,9 +27,9 @@ ReachMap with_untouched(ReachMap map, const Stage& stage, IsTouched is_touched) 
 }
 
 /// Floods the stage with runs, the least crowded first, and notes what they touch.
-class Flood {
+class ReachSearch {
 public:
-    Flood(const Stage& stage, Point start, const ReachRequest& request)
+    ReachSearch(const Stage& stage, Point start, const ReachRequest& request)
         : effort_(request.should_stop), runner_(stage, start, effort_), space_(runner_, start),
           cells_(space_.lattice().count()), exits_taken_(stage.triggers.all().size()) {
         effort_.allow(space_.patience());
@@ -47,7 +47,8 @@ public:
             const std::uint64_t from_key = space_.key_of(from, grain);
             for (const Input input : useful_inputs(from.hero)) {
                 Moment moment = from;
-                const std::uint64_t key = stride(runner_, space_, grain, moment, from_key, input);
+                const std::uint64_t key =
+                    hold_until_key_changes(runner_, space_, grain, moment, from_key, input);
                 if (moment.has_arrived()) {
                     exits_taken_[runner_.world().exit.value_or(0)] = true;
                 } else if (moment.is_running() && seen.insert(key)) {
@@ -101,10 +102,10 @@ public:
 private:
     /// Returns its closest approach to the coin, which is a good start for the next.
     Inputs chase(const SearchContext& context, std::size_t coin, Inputs run) {
-        constexpr Work stamina = 500'000;
+        constexpr Work stall_limit = 500'000;
         for (int rung = 0; rung < rungs_for_pickups && is_missing_coin(coin) && !effort_.is_over();
              ++rung) {
-            run = find_first_route(context, space_.grain(rung), {run}, stamina).inputs;
+            run = find_first_route(context, space_.grain(rung), {run}, stall_limit).inputs;
         }
         for (const Moment& moment : runner_.play(runner_.start(), run)) {
             mark(moment.hero.body);
@@ -155,15 +156,15 @@ ReachMap map_reach(const Stage& stage, const ReachRequest& request) {
     if (!stage.spawn) {
         return with_untouched({}, stage, [](std::size_t) { return false; });
     }
-    Flood flood(stage, *stage.spawn, request);
+    ReachSearch search(stage, *stage.spawn, request);
     bool has_chased = false;
     for (int rung = 0;; ++rung) {
-        if (!flood.spread(rung) && !flood.has_every_coin() && !std::exchange(has_chased, true)) {
-            flood.chase_coins(*stage.spawn);
+        if (!search.spread(rung) && !search.has_every_coin() && !std::exchange(has_chased, true)) {
+            search.chase_coins(*stage.spawn);
         }
-        ReachMap map = flood.map();
+        ReachMap map = search.map();
         const bool misses_any = !map.coins_out_of_reach.empty() || !map.exits_out_of_reach.empty();
-        if (flood.is_over() || rung + 1 >= (misses_any ? rungs_for_pickups : rungs_for_cells)) {
+        if (search.is_over() || rung + 1 >= (misses_any ? rungs_for_pickups : rungs_for_cells)) {
             return map;
         }
         if (request.on_progress) {

@@ -19,7 +19,7 @@ Abilities abilities_used(const Inputs& inputs, Abilities allowed) {
 }
 
 /// True if it holds its inputs about as long as a casual route does.
-bool is_calm(const Inputs& inputs) {
+bool looks_casual(const Inputs& inputs) {
     constexpr int shortest_mean_hold = 8;
     int changes = 0;
     for (std::size_t tick = 1; tick < inputs.size(); ++tick) {
@@ -28,10 +28,9 @@ bool is_calm(const Inputs& inputs) {
     return changes * shortest_mean_hold <= std::ssize(inputs);
 }
 
-/// A route stores only inputs, so what seems to work may be a fall into a pit and the climb out of
-/// it. An ending that makes the whole much dearer than the route was, and than a fresh one, is
-/// such.
-Finding mend_calmly(const Stage& stage, Point start, RouteRequest request) {
+/// A route stores only inputs, so the part that seems to work may now fall into a pit. If the
+/// repair costs much more than both the old route and a fresh one, this tries again and keeps less.
+Finding repair_casually(const Stage& stage, Point start, RouteRequest request) {
     constexpr int most_tries = 4;
     Effort effort;
     Runner runner(stage, start, effort);
@@ -62,7 +61,7 @@ Finding mend_calmly(const Stage& stage, Point start, RouteRequest request) {
 } // namespace
 
 Finding repair_route(const Stage& area_stage, const Route& route, const ShouldStop& should_stop) {
-    const Stage stage = as_met_by(route, area_stage);
+    const Stage stage = stage_for_route(route, area_stage);
     const std::optional<Point> start = start_of(route, stage);
     if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
         return {Outcome::found, route.inputs};
@@ -75,8 +74,8 @@ Finding repair_route(const Stage& area_stage, const Route& route, const ShouldSt
                          .should_stop = should_stop};
     const Abilities used = abilities_used(route.inputs, stage.abilities);
     Finding finding;
-    if (start && is_calm(route.inputs)) {
-        finding = mend_calmly(with_abilities(stage, used), *start, request);
+    if (start && looks_casual(route.inputs)) {
+        finding = repair_casually(with_abilities(stage, used), *start, request);
     }
     request.style = RouteStyle::fast;
     if (finding.outcome == Outcome::not_found) {

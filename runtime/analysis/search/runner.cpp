@@ -30,7 +30,7 @@ void Runner::store_fight(Moment& moment) {
     std::shared_ptr<const Fight>& known = fights_[state_.tick % remembered_ticks];
     if (!known || *known != fight) {
         known = std::make_shared<const Fight>(fight);
-        // Paying for the memory too bounds it by the search's patience.
+        // A new copy counts as work, so the limit on work also limits memory.
         effort_.spend(16 + 8 * crowd);
     }
     moment.fight = known;

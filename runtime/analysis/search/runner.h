@@ -23,7 +23,7 @@ struct Moment {
 class Runner {
 public:
     /// With `Hits::end_a_run`, a hero who is hurt counts as dead, so that routes avoid all harm.
-    enum class Hits { end_a_run, are_borne };
+    enum class Hits { end_a_run, are_allowed };
 
     Runner(const Stage& stage, Point start, Effort& effort, Hits hits = Hits::end_a_run);
 
@@ -93,7 +93,7 @@ private:
     Hits hits_;
     /// What looking at the devices adds to each tick of a fight.
     Work device_work_;
-    /// The last fight seen on each tick. Where nothing heeds the hero, all moments share these.
+    /// The last fight seen on each tick. Where nothing reacts to the hero, all moments share these.
     std::vector<std::shared_ptr<const Fight>> fights_;
 };
 

@@ -124,7 +124,7 @@ std::size_t StateSpace::most_bytes(const Stage& stage) {
     return bytes_per_state * most_states(lattice) + bytes_per_cell * lattice.count() * fields;
 }
 
-int sit_out_lull(Runner& runner, const StateSpace& space, Moment& moment) {
+int skip_lull(Runner& runner, const StateSpace& space, Moment& moment) {
     const int lull = space.lull_at(moment);
     if (lull == 0) {
         return 0;
@@ -138,14 +138,14 @@ int sit_out_lull(Runner& runner, const StateSpace& space, Moment& moment) {
     return lull;
 }
 
-std::uint64_t stride(Runner& runner, const StateSpace& space, const Grain& grain, Moment& moment,
-                     std::uint64_t key, Input input) {
+std::uint64_t hold_until_key_changes(Runner& runner, const StateSpace& space, const Grain& grain,
+                                     Moment& moment, std::uint64_t key, Input input) {
     constexpr int most_holds = 16;
     for (int holds = 0; holds < most_holds; ++holds) {
         const Body before = moment.hero.body;
         runner.hold(moment, input, grain.hold);
         const std::uint64_t new_key = space.key_of(moment, grain);
-        if (new_key == key && space.is_waiting(moment) && sit_out_lull(runner, space, moment) > 0) {
+        if (new_key == key && space.is_waiting(moment) && skip_lull(runner, space, moment) > 0) {
             return space.key_of(moment, grain);
         }
         const bool is_stuck = moment.hero.body == before && !space.is_near_motion(moment);

@@ -80,11 +80,11 @@ private:
 };
 
 /// Moves a hero who is at rest to the end of a lull, at no cost. Returns the ticks that passed.
-int sit_out_lull(Runner& runner, const StateSpace& space, Moment& moment);
+int skip_lull(Runner& runner, const StateSpace& space, Moment& moment);
 
 /// Holds `input` for the grain's time, and then on until the key is no longer `key`: otherwise
 /// waiting and creeping would be dropped as duplicates. Returns the new key.
-std::uint64_t stride(Runner& runner, const StateSpace& space, const Grain& grain, Moment& moment,
-                     std::uint64_t key, Input input);
+std::uint64_t hold_until_key_changes(Runner& runner, const StateSpace& space, const Grain& grain,
+                                     Moment& moment, std::uint64_t key, Input input);
 
 } // namespace ghostline

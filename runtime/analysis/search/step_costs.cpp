@@ -16,7 +16,7 @@ CellCosts cell_costs(int pitch, const Mobility& mobility) {
     return {at_speed(mobility.across), at_speed(mobility.up), at_speed(mobility.down)};
 }
 
-RiseSteps lifts_for(const TerrainMap& map, const Mobility& mobility) {
+RiseSteps rise_steps_for(const TerrainMap& map, const Mobility& mobility) {
     // A floor that is out of line with the lattice may be anywhere in its cell.
     const int rows =
         whole_pixels(mobility.jump_height) / map.lattice.pitch + (map.lattice.is_coarse ? 1 : 0);
@@ -32,7 +32,7 @@ RiseSteps lifts_for(const TerrainMap& map, const Mobility& mobility) {
 
 StepCosts::StepCosts(const TerrainMap& map, const Mobility& mobility, FieldAssumptions assumptions)
     : map_(map), mobility_(mobility), assumptions_(assumptions),
-      costs_(cell_costs(map.lattice.pitch, mobility)), rise_steps_(lifts_for(map, mobility)),
+      costs_(cell_costs(map.lattice.pitch, mobility)), rise_steps_(rise_steps_for(map, mobility)),
       cells_overhead_(whole_pixels(mobility.headroom - 1) / map.lattice.pitch) {}
 
 Cost StepCosts::of_step(Point from, Point to, bool is_unaided) const {

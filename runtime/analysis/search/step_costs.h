@@ -1,5 +1,6 @@
-// What it costs a hero, roughly, to go from one cell of a terrain map to the next. What seems
-// impossible is only made dear, because the sketch of the hero may be wrong.
+// What it costs a hero, roughly, to go from one cell of a terrain map to the next. These costs only
+// guide a search. A jump that seems too high gets a large cost instead of being ruled out, because
+// a boost may still clear it.
 #pragma once
 
 #include "search/terrain_map.h"
@@ -18,7 +19,8 @@ struct CellCosts {
     Cost down = 0;
 };
 
-/// A jump's height in a few steps. Lift 0 cannot rise; a hero on the floor has the full lift.
+/// How much higher a hero can still go, in a few steps: 0 at the top of a jump, and `full` on a
+/// floor.
 struct RiseSteps {
     static constexpr int most = 6;
 
@@ -59,7 +61,7 @@ public:
                  (!is_blocked({from.x, to.y}) && !is_blocked({to.x, from.y}))));
     }
 
-    /// `is_unaided` is a rise with no lift left.
+    /// `is_unaided` is a step up with no jump height left.
     Cost of_step(Point from, Point to, bool is_unaided) const;
 
     /// What every step into the cell is multiplied by.

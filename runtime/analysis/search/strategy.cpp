@@ -3,14 +3,13 @@
 #include "search/beam.h"
 #include "search/casual_route.h"
 #include "search/first_route.h"
-#include "search/footing.h"
 
 namespace ghostline {
 namespace {
 
 /// The rungs of a quick sweep, and how long each may go without coming nearer.
 constexpr int quick_rungs = 3;
-constexpr Work quick_stamina = 200'000;
+constexpr Work quick_stall_limit = 200'000;
 
 constexpr int usual_passes = 18;
 
@@ -39,27 +38,27 @@ public:
     FirstRouteTry(const SearchContext& context, BestRoute* best_route, RouteStyle style,
                   const SearchStart& origin)
         : context_(context), best_route_(best_route), is_casual_(style == RouteStyle::casual),
-          outset_(origin) {}
+          first_origin_(origin) {}
 
     const SearchResult& nearest() const { return nearest_; }
 
-    /// `stamina` is that of each rung once the quick sweeps are stuck.
-    void run(Work stamina) {
-        sweep(stamina);
-        climb_ladder(is_casual_ ? casual_ladder.size() : StateSpace::rungs, stamina);
+    /// `stall_limit` is that of each rung once the quick sweeps are stuck.
+    void run(Work stall_limit) {
+        sweep(stall_limit);
+        climb_ladder(is_casual_ ? casual_ladder.size() : StateSpace::rungs, stall_limit);
     }
 
-    /// The quick sweeps alone. `stamina` is that of roaming.
-    void sweep(Work stamina) {
+    /// The quick sweeps alone. `stall_limit` is that of roaming.
+    void sweep(Work stall_limit) {
         constexpr Cost real_gain = ticks_per_second * cost_of_tick;
-        // A coarse rung that is stuck would flood all that lies behind it before a finer one had a
-        // go.
+        // Each rung gives up early. Otherwise a coarse one that is stuck would explore the whole
+        // level before a finer one had a turn.
         Cost before = 0;
         do {
             before = nearest_.remaining;
-            climb_ladder(quick_rungs, quick_stamina);
+            climb_ladder(quick_rungs, quick_stall_limit);
             if (is_casual_ && before - nearest_.remaining <= real_gain && !is_over()) {
-                roam(std::min(stamina, context_.space.patience() / 6));
+                roam(std::min(stall_limit, context_.space.patience() / 6));
             }
         } while (before - nearest_.remaining > real_gain);
     }
@@ -72,28 +71,30 @@ private:
 
     /// Along the closest approach so far, so only the hard place is searched finely.
     SearchStart origin() const {
-        return nearest_.inputs.empty() ? outset_ : SearchStart{nearest_.inputs, outset_.kept_ticks};
+        return nearest_.inputs.empty() ? first_origin_
+                                       : SearchStart{nearest_.inputs, first_origin_.kept_ticks};
     }
 
-    void climb_ladder(int rungs, Work stamina) {
+    void climb_ladder(int rungs, Work stall_limit) {
         for (int rung = 0; rung < rungs && !is_over(); ++rung) {
             if (is_casual_) {
                 CasualPlan plan = plan_casual(context_.space, casual_ladder[rung]);
-                plan.stamina = stamina;
+                plan.stall_limit = stall_limit;
                 consider(find_casual_route(context_, plan, origin()));
             } else {
-                consider(find_first_route(context_, context_.space.grain(rung), origin(), stamina));
+                consider(
+                    find_first_route(context_, context_.space.grain(rung), origin(), stall_limit));
             }
         }
     }
 
     /// The field may point down a shortcut that only an expert can take. This looks for a way
     /// round.
-    void roam(Work stamina) {
+    void roam(Work stall_limit) {
         CasualPlan plan = plan_casual(context_.space, casual_ladder[0]);
         plan.greed = 20;
         plan.roaming = 4 * cost_of_tick;
-        plan.stamina = stamina;
+        plan.stall_limit = stall_limit;
         consider(find_casual_route(context_, plan, origin()));
     }
 
@@ -109,7 +110,7 @@ private:
     const SearchContext& context_;
     BestRoute* best_route_;
     bool is_casual_;
-    SearchStart outset_;
+    SearchStart first_origin_;
     SearchResult nearest_;
 };
 
@@ -135,7 +136,7 @@ int tick_of_break(const SearchContext& context, std::span<const Input> inputs) {
         ->tick;
 }
 
-/// Passes grow wider and finer, and take turns in what they value: no one taste suits every level.
+/// Passes grow wider and finer, and vary their weights, as no one setting suits every level.
 BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
     constexpr std::array momentum{16, 2, 28, 7, 0};
     constexpr std::array crowding{2, 6, 1, 10};
@@ -165,8 +166,9 @@ bool run_pass(const SearchContext& context, BestRoute& best_route, int pass, int
     return best_route.best().ticks() < before;
 }
 
-/// A lift may be a shortcut, or may never be there in time. So in the narrow passes both fields
-/// have a turn, and the wide ones go to whichever gained the most recently.
+/// A moving platform may be a shortcut, or may never be there in time. So the narrow passes try
+/// both the field that rides platforms and the one that does not, and the wide passes use whichever
+/// last gave a shorter route.
 void shorten_route(const SearchContext& on_foot, const SearchContext* riding, BestRoute& best_route,
                    int passes, int kept_ticks) {
     constexpr int narrow_passes = 10;
@@ -182,7 +184,8 @@ void shorten_route(const SearchContext& on_foot, const SearchContext* riding, Be
 }
 
 /// Searches afresh, each time with less greed, so that a press saved counts for more.
-void calm_route(const SearchContext& context, BestRoute& best_route, const SearchStart& origin) {
+void simplify_route(const SearchContext& context, BestRoute& best_route,
+                    const SearchStart& origin) {
     constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5},
                                 std::pair{11, 6}, std::pair{10, 4}};
     for (const auto& [greed, hold] : passes) {
@@ -191,7 +194,7 @@ void calm_route(const SearchContext& context, BestRoute& best_route, const Searc
             plan.greed = greed;
             plan.crowding = cost_of_tick / 4;
             plan.horizon = ticks_per_second * cost_of_tick;
-            plan.stamina = 10 * quick_stamina;
+            plan.stall_limit = 10 * quick_stall_limit;
             best_route.consider(find_casual_route(context, plan, origin));
         }
     }
@@ -207,17 +210,17 @@ void back_off_from_break(const SearchContext& context, BestRoute& best_route,
         context.effort().allow(context.space.patience() / 2);
         FirstRouteTry(context, &best_route, request.style,
                       {std::span(request.earlier).first(broken_at), broken_at - back})
-            .run(2 * quick_stamina);
+            .run(2 * quick_stall_limit);
     }
 }
 
 Inputs sweep_for_route(const SearchContext& context, BestRoute& best_route, RouteStyle style,
                        const SearchStart& origin) {
     context.effort().allow(context.space.patience() / 4);
-    FirstRouteTry ascent(context, &best_route, style, origin);
+    FirstRouteTry attempt(context, &best_route, style, origin);
     // Going on from a pickup often means turning back, and the long legs are slow to test.
-    ascent.sweep(origin.kept_ticks > 0 ? 5 * quick_stamina : quick_stamina);
-    return ascent.nearest().inputs;
+    attempt.sweep(origin.kept_ticks > 0 ? 5 * quick_stall_limit : quick_stall_limit);
+    return attempt.nearest().inputs;
 }
 
 void find_some_route(const SearchContext& context, BestRoute& best_route,
@@ -226,15 +229,15 @@ void find_some_route(const SearchContext& context, BestRoute& best_route,
     FirstRouteTry(context, &best_route, request.style, {request.earlier}).run(unlimited_work);
 }
 
-SearchResult seek(const SearchContext& context, const Moment& from, Work patience) {
+SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience) {
     const Moment start = context.runner.start();
     context.runner.set_start(from);
     context.effort().allow(patience);
-    FirstRouteTry ascent(context, nullptr, RouteStyle::fast, {});
-    ascent.run(unlimited_work);
+    FirstRouteTry attempt(context, nullptr, RouteStyle::fast, {});
+    attempt.run(unlimited_work);
     context.effort().allow(unlimited_work);
     context.runner.set_start(start);
-    return ascent.nearest();
+    return attempt.nearest();
 }
 
 void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan plan,
@@ -247,7 +250,8 @@ void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan
         request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin()) : 0;
     if (request.style == RouteStyle::casual) {
         context.effort().allow(polish);
-        calm_route(context, best_route, {std::span(request.earlier).first(kept_ticks), kept_ticks});
+        simplify_route(context, best_route,
+                       {std::span(request.earlier).first(kept_ticks), kept_ticks});
         return;
     }
     plan.assumptions.rides = true;

@@ -13,14 +13,14 @@ void back_off_from_break(const SearchContext& context, BestRoute& best_route,
 Inputs sweep_for_route(const SearchContext& context, BestRoute& best_route, RouteStyle style,
                        const SearchStart& origin);
 
-/// Until the best route has a route, there is nothing left to try, or `patience` is spent.
+/// Until a route is found, there is nothing left to try, or `patience` is spent.
 void find_some_route(const SearchContext& context, BestRoute& best_route,
                      const RouteRequest& request, Work patience);
 
 /// The same searches from any moment, for a search with a goal of its own.
-SearchResult seek(const SearchContext& context, const Moment& from, Work patience);
+SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience);
 
-/// Spends `polish` on the best route's route. The search's field was made from `map` and `plan`.
+/// Spends `polish` on improving the best route. The context's field was made from `map` and `plan`.
 void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan plan,
                   BestRoute& best_route, const RouteRequest& request, Work polish);
 

@@ -59,7 +59,7 @@ std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
 }
 
 std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
-    std::vector<Moment> moments = runner_.play(from, run, Runner::Hits::are_borne);
+    std::vector<Moment> moments = runner_.play(from, run, Runner::Hits::are_allowed);
     std::optional<std::size_t> last_tried;
     for (auto moment = moments.rbegin(); moment != moments.rend() && !was_stopped(); ++moment) {
         const std::optional<std::size_t> floor = floor_under(*moment);
@@ -69,7 +69,7 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
         // A run that is fast here may owe the rest to speed from an earlier floor.
         const Upgrades powers = powers_of(moment->hero);
         const auto finishes = [&](const Moment& resting) { return finishes_from(resting); };
-        if ((repeats() && is_strolling(moment->hero)) ||
+        if ((repeats() && can_stop_at_once(moment->hero)) ||
             (std::exchange(last_tried, floor) != floor &&
              std::ranges::all_of(worst_cases_on(*floor, powers), finishes))) {
             finishes_with_[*floor].push_back(powers);
@@ -99,13 +99,14 @@ std::vector<Box> Survey::places_known_to_finish(Upgrades powers) const {
 
 bool Survey::finishes_from(const Moment& moment) {
     constexpr int rungs = 2;
-    constexpr Work stamina = 30'000;
+    constexpr Work stall_limit = 30'000;
     const SearchContext context =
         context_for([&](const Moment& each) { return is_known_to_finish(each); });
     bool finishes = is_known_to_finish(moment);
     for (int rung = 0; rung < rungs && !finishes && moment.is_running(); ++rung) {
-        finishes = find_first_route(context, space_.grain(rung), {.moments = {&moment, 1}}, stamina)
-                       .arrives;
+        finishes =
+            find_first_route(context, space_.grain(rung), {.moments = {&moment, 1}}, stall_limit)
+                .arrives;
     }
     return finishes;
 }

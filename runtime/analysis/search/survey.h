@@ -60,7 +60,7 @@ private:
     std::optional<FieldStack> field_;
     Floors floors_;
     int settled_tick_ = 0;
-    /// The starts of every platform that a rider uses up, if there are any.
+    /// A log in which every platform that moves only once has been stepped on, if there are any.
     std::optional<DeviceLog::Link> spent_;
     int spent_by_ = 0;
     /// By floor: powers with which it can be finished from.

@@ -1,7 +1,6 @@
 #include "search/traps.h"
 
 #include "search/first_route.h"
-#include "search/footing.h"
 #include "search/strategy.h"
 #include "search/survey.h"
 
@@ -17,7 +16,7 @@ class TrapSearch {
 public:
     TrapSearch(const Stage& stage, std::vector<Opener> openers, const ShouldStop& should_stop)
         : survey_(stage, should_stop), openers_(std::move(openers)),
-          standing_(survey_.floors().size(), Standing::unknown) {}
+          status_(survey_.floors().size(), FloorStatus::unknown) {}
 
     TrapSurvey run(const Inputs& way_out) {
         constexpr int most_looks = 200;
@@ -27,7 +26,7 @@ public:
         }
         trust(way_out);
         sort_floors();
-        result.is_open_everywhere = std::ranges::count(standing_, Standing::suspect) == 0;
+        result.is_open_everywhere = std::ranges::count(status_, FloorStatus::suspect) == 0;
         int looks = 0;
         for (; looks < most_looks && !survey_.was_stopped(); ++looks) {
             std::optional<Inputs> way_in = find_way_to_a_suspect();
@@ -63,7 +62,7 @@ public:
     }
 
 private:
-    enum class Standing : std::uint8_t { unknown, free, suspect, settled };
+    enum class FloorStatus : std::uint8_t { unknown, free, suspect, settled };
     /// A floor, and all else of a moment there that can decide whether it is a trap.
     using FloorCase = std::pair<std::size_t, std::uint64_t>;
 
@@ -84,15 +83,15 @@ private:
         }
         for (const Moment& moment : moments) {
             const std::optional<std::size_t> floor = survey_.floor_under(moment);
-            if (floor && is_strolling(moment.hero) &&
+            if (floor && can_stop_at_once(moment.hero) &&
                 powers_of(moment.hero) == powers_of(survey_.spawn().hero)) {
-                standing_[*floor] = Standing::free;
+                status_[*floor] = FloorStatus::free;
             }
         }
     }
 
     /// A flier has no floor to start on.
-    bool is_flown_home(const Hero& hero) const {
+    bool is_back_at_spawn(const Hero& hero) const {
         const BodyShape& shape = survey_.stage().shape;
         return flies(hero) && survey_.map().exits.empty() &&
                box_of(hero.body, shape).overlaps(box_of(survey_.spawn().hero.body, shape));
@@ -100,8 +99,8 @@ private:
 
     bool is_free(const Moment& moment) const {
         const std::optional<std::size_t> floor = survey_.floor_under(moment);
-        return !moment.is_running() || is_flown_home(moment.hero) ||
-               (floor && standing_[*floor] == Standing::free) ||
+        return !moment.is_running() || is_back_at_spawn(moment.hero) ||
+               (floor && status_[*floor] == FloorStatus::free) ||
                std::ranges::any_of(openers_, [&](const Opener& each) {
                    return could_strike(survey_.stage(), moment.hero, each);
                });
@@ -113,7 +112,7 @@ private:
         const std::vector<bool> is_joined =
             cells_joined_to_exits(survey_.map(), *survey_.stage().spawn, runner().effort());
         std::vector<std::pair<Cost, std::size_t>> order;
-        for (std::size_t floor = 0; floor < standing_.size() && !survey_.was_stopped(); ++floor) {
+        for (std::size_t floor = 0; floor < status_.size() && !survey_.was_stopped(); ++floor) {
             const Position feet{survey_.floors()[floor].left, survey_.floors()[floor].y};
             if (is_joined[survey_.map().lattice.index_near(feet)]) {
                 Hero resting = survey_.spawn().hero;
@@ -123,14 +122,14 @@ private:
         }
         std::ranges::sort(order);
         for (const auto& [remaining, floor] : order) {
-            if (standing_[floor] == Standing::unknown && !survey_.was_stopped()) {
+            if (status_[floor] == FloorStatus::unknown && !survey_.was_stopped()) {
                 const std::vector<Moment> cases = survey_.worst_cases_on(floor, powers);
                 // A low floor is out of reach until the hero has the upgrade that gets it down.
                 const bool is_left = std::ranges::all_of(
                     cases.empty() ? survey_.worst_cases_on(floor, fullest_powers(survey_.stage()))
                                   : cases,
                     [&](const Moment& each) { return gets_out_soon(each); });
-                standing_[floor] = is_left ? Standing::free : Standing::suspect;
+                status_[floor] = is_left ? FloorStatus::free : FloorStatus::suspect;
             }
         }
     }
@@ -138,7 +137,7 @@ private:
     /// If it does not, no floor that it got to is any better off.
     bool gets_out_soon(const Moment& from) {
         constexpr int rungs = 3;
-        constexpr Work stamina = 50'000;
+        constexpr Work stall_limit = 50'000;
         std::vector<std::size_t> passed;
         const SearchContext context = survey_.context_for([&](const Moment& moment) {
             if (const std::optional<std::size_t> floor = survey_.floor_under(moment)) {
@@ -148,13 +147,13 @@ private:
         });
         for (int rung = 0; rung < rungs; ++rung) {
             if (find_first_route(context, survey_.space().grain(rung), {.moments = {&from, 1}},
-                                 stamina)
+                                 stall_limit)
                     .arrives) {
                 return true;
             }
         }
         for (const std::size_t floor : passed) {
-            standing_[floor] = Standing::suspect;
+            status_[floor] = FloorStatus::suspect;
         }
         return false;
     }
@@ -169,9 +168,10 @@ private:
             }
         }
         const FieldStack field(survey_.stage(), map, {}, runner().effort());
-        return !survey_.was_stopped() && seek({runner(), survey_.space(), field, is_near_enough},
-                                              survey_.spawn(), survey_.space().patience() / 4)
-                                             .arrives;
+        return !survey_.was_stopped() &&
+               search_from_moment({runner(), survey_.space(), field, is_near_enough},
+                                  survey_.spawn(), survey_.space().patience() / 4)
+                   .arrives;
     }
 
     FloorCase case_of(std::size_t floor, const Moment& moment) {
@@ -190,9 +190,9 @@ private:
     std::optional<Inputs> find_way_to_a_suspect() {
         TerrainMap map = survey_.map();
         map.exits.clear();
-        for (std::size_t index = 0; index < standing_.size(); ++index) {
+        for (std::size_t index = 0; index < status_.size(); ++index) {
             const Floor& floor = survey_.floors()[index];
-            for (Length x = floor.left; standing_[index] == Standing::suspect && x <= floor.right;
+            for (Length x = floor.left; status_[index] == FloorStatus::suspect && x <= floor.right;
                  x += to_length(map.lattice.pitch)) {
                 map.exits.push_back(map.lattice.index_near({x, floor.y}));
             }
@@ -202,7 +202,7 @@ private:
         }
         const auto is_untried = [&](const Moment& moment) {
             const std::optional<std::size_t> floor = survey_.floor_under(moment);
-            return floor && standing_[*floor] == Standing::suspect &&
+            return floor && status_[*floor] == FloorStatus::suspect &&
                    !tried_.contains(case_of(*floor, moment));
         };
         const FieldStack field(survey_.stage(), map, {}, runner().effort());
@@ -213,10 +213,11 @@ private:
         for (const int wait : std::set{0, survey_.settled_tick()}) {
             Inputs run(wait);
             const Moment origin = runner().play(survey_.spawn(), run).back();
-            const SearchResult result = origin.is_running() && !is_untried(origin)
-                                            ? seek({runner(), survey_.space(), field, is_untried},
-                                                   origin, survey_.space().patience() / 2)
-                                            : SearchResult{.arrives = origin.is_running()};
+            const SearchResult result =
+                origin.is_running() && !is_untried(origin)
+                    ? search_from_moment({runner(), survey_.space(), field, is_untried}, origin,
+                                         survey_.space().patience() / 2)
+                    : SearchResult{.arrives = origin.is_running()};
             if (result.arrives) {
                 run.insert(run.end(), result.inputs.begin(), result.inputs.end());
                 return run;
@@ -246,17 +247,17 @@ private:
             cells.insert(lattice.index_near(moment.hero.body.feet));
             return is_free(moment);
         });
-        const SearchResult attempt = is_free(resting)
-                                         ? SearchResult{.arrives = true}
-                                         : seek(context, resting, survey_.space().patience() / 2);
+        const SearchResult attempt =
+            is_free(resting) ? SearchResult{.arrives = true}
+                             : search_from_moment(context, resting, survey_.space().patience() / 2);
         if (attempt.arrives) {
             if (survey_.repeats() && powers_of(arrived.hero) == powers_of(survey_.spawn().hero)) {
-                standing_[floor] = Standing::free;
+                status_[floor] = FloorStatus::free;
             }
             return std::nullopt;
         }
         for (const std::size_t each : floors) {
-            standing_[each] = Standing::settled;
+            status_[each] = FloorStatus::settled;
         }
         run.insert(run.end(), attempt.inputs.begin(), attempt.inputs.end());
         run.resize(run.size() + ticks_per_second);
@@ -270,7 +271,7 @@ private:
     Survey survey_;
     std::vector<Opener> openers_;
     /// By floor.
-    std::vector<Standing> standing_;
+    std::vector<FloorStatus> status_;
     std::set<FloorCase> tried_;
 };
 
@@ -306,11 +307,11 @@ void survey_shut_locks(TrapSurvey& whole, const Stage& stage, const Inputs& way_
         if (awaited.empty()) {
             return;
         }
-        const Stage calm = with_fights_won(stage, won);
-        TrapSearch context(calm, std::move(awaited), should_stop);
-        add_survey(whole, context.run(way_out), won);
+        const Stage after_fights = with_fights_won(stage, won);
+        TrapSearch search(after_fights, std::move(awaited), should_stop);
+        add_survey(whole, search.run(way_out), won);
         if (won.unsent.size() > 1) {
-            context.find_sendable(sendable);
+            search.find_sendable(sendable);
         }
         for (const Signal signal : sendable) {
             WonFights next = won;
@@ -338,8 +339,8 @@ TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldSto
     }
     TrapSurvey whole{.is_open_everywhere = true};
     if (!ends_by_itself(stage)) {
-        const Stage calm = with_fights_won(stage);
-        add_survey(whole, TrapSearch(calm, {}, should_stop).run(way_out), {});
+        const Stage after_fights = with_fights_won(stage);
+        add_survey(whole, TrapSearch(after_fights, {}, should_stop).run(way_out), {});
     }
     if (!has_waves) {
         survey_shut_locks(whole, stage, way_out, should_stop);

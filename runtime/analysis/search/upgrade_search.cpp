@@ -26,12 +26,12 @@ public:
         sweep_for_each(starting_powers(stage), {request_.earlier});
         // One pickup may be needed to get the next, so go on from the best set of upgrades while it
         // grows.
-        for (Inputs taken; taken != taken_;) {
-            taken = taken_;
-            sweep_for_each(powers_after(taken), {taken, static_cast<int>(taken.size())});
+        for (Inputs fetched; fetched != most_fetched_;) {
+            fetched = most_fetched_;
+            sweep_for_each(powers_after(fetched), {fetched, static_cast<int>(fetched.size())});
         }
-        for (const Upgrades errand : {starting_powers(stage), fullest_powers(stage)}) {
-            try_for(errand, [&](const SearchContext& context) {
+        for (const Upgrades wanted : {starting_powers(stage), fullest_powers(stage)}) {
+            try_for(wanted, [&](const SearchContext& context) {
                 find_some_route(context, best_route_, request_, space_.patience() / 2);
             });
         }
@@ -39,10 +39,10 @@ public:
 
     /// The route may have fetched what it can do without, so the plain field has a turn too.
     void polish() {
-        const auto polish_for = [&](Upgrades errand, Work work) {
+        const auto polish_for = [&](Upgrades wanted, Work work) {
             if (work > 0) {
-                context_for(errand, [&](const SearchContext& context) {
-                    polish_route(context, map_, plan_for(errand), best_route_, request_, work);
+                context_for(wanted, [&](const SearchContext& context) {
+                    polish_route(context, map_, plan_for(wanted), best_route_, request_, work);
                 });
             }
         };
@@ -57,22 +57,22 @@ private:
         return powers_of(runner_.play(runner_.start(), inputs).back().hero);
     }
 
-    FieldPlan plan_for(Upgrades errand) const {
-        return {.errand = errand, .is_casual = request_.style == RouteStyle::casual};
+    FieldPlan plan_for(Upgrades wanted) const {
+        return {.wanted = wanted, .is_casual = request_.style == RouteStyle::casual};
     }
 
     template <class Search>
-    void context_for(Upgrades errand, Search search) {
-        const FieldStack field(runner_.stage(), map_, plan_for(errand), runner_.effort());
+    void context_for(Upgrades wanted, Search search) {
+        const FieldStack field(runner_.stage(), map_, plan_for(wanted), runner_.effort());
         if (!runner_.effort().was_stopped()) {
             search(SearchContext{runner_, space_, field});
         }
     }
 
     template <class Search>
-    void try_for(Upgrades errand, Search search) {
+    void try_for(Upgrades wanted, Search search) {
         if (!best_route_.best().found()) {
-            context_for(errand, search);
+            context_for(wanted, search);
         }
     }
 
@@ -86,27 +86,27 @@ private:
         }
     }
 
-    void sweep_for(Upgrades errand, const SearchStart& origin) {
+    void sweep_for(Upgrades wanted, const SearchStart& origin) {
         if (sweeps_left_-- > 0) {
-            try_for(errand, [&](const SearchContext& context) {
-                note_haul(sweep_for_route(context, best_route_, request_.style, origin));
+            try_for(wanted, [&](const SearchContext& context) {
+                keep_if_most_fetched(sweep_for_route(context, best_route_, request_.style, origin));
             });
         }
     }
 
     /// Keeps the run as far as its first footing with all that it fetched, if that is the most yet.
-    void note_haul(Inputs run) {
+    void keep_if_most_fetched(Inputs run) {
         const std::vector<Moment> moments = runner_.play(runner_.start(), run);
         const Upgrades fetched = powers_of(moments.back().hero);
         const auto safe = std::ranges::find_if(moments, [&](const Moment& moment) {
             return powers_of(moment.hero) == fetched && moment.hero.body.on_floor;
         });
-        if (safe == moments.end() || fetched.bits() <= powers_after(taken_).bits()) {
+        if (safe == moments.end() || fetched.bits() <= powers_after(most_fetched_).bits()) {
             return;
         }
         run.resize(safe->tick);
         if (request_.style == RouteStyle::fast || is_forgiving(runner_, runner_.start(), run)) {
-            taken_ = std::move(run);
+            most_fetched_ = std::move(run);
         }
     }
 
@@ -116,18 +116,18 @@ private:
     BestRoute& best_route_;
     const RouteRequest& request_;
     /// The run that has fetched the most.
-    Inputs taken_;
+    Inputs most_fetched_;
     int sweeps_left_ = 24;
 };
 
 } // namespace
 
-void run_errands(Runner& runner, const StateSpace& space, const TerrainMap& map,
-                 BestRoute& best_route, const RouteRequest& request) {
-    UpgradeSearch errands(runner, space, map, best_route, request);
-    errands.find_route();
+void search_with_upgrades(Runner& runner, const StateSpace& space, const TerrainMap& map,
+                          BestRoute& best_route, const RouteRequest& request) {
+    UpgradeSearch search(runner, space, map, best_route, request);
+    search.find_route();
     if (best_route.best().found()) {
-        errands.polish();
+        search.polish();
     }
 }
 

@@ -8,7 +8,7 @@ namespace ghostline {
 
 /// Finds a route and polishes it, with fields that send the hero for one set of pickups after
 /// another.
-void run_errands(Runner& runner, const StateSpace& space, const TerrainMap& map,
-                 BestRoute& best_route, const RouteRequest& request);
+void search_with_upgrades(Runner& runner, const StateSpace& space, const TerrainMap& map,
+                          BestRoute& best_route, const RouteRequest& request);
 
 } // namespace ghostline

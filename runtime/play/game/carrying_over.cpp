@@ -1,7 +1,6 @@
 #include "game/carrying_over.h"
 
 #include "combat/combat.h"
-#include "step/step.h"
 
 #include <span>
 

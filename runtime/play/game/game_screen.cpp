@@ -4,7 +4,6 @@
 #include "view/fight_view.h"
 #include "view/ghost_view.h"
 #include "view/hitboxes.h"
-#include "view/layer_view.h"
 
 namespace ghostline {
 namespace {
@@ -52,7 +51,7 @@ int TickPacer::ticks_for(double seconds) {
     return static_cast<int>(whole);
 }
 
-LayerViewpoint vantage_of(const View& view, const Area& area, int tick) {
+LayerViewpoint viewpoint_of(const View& view, const Area& area, int tick) {
     const RectF seen = view.visible().clipped(to_real(area.bounds));
     return {tick, {seen.x - area.bounds.x, seen.bottom() - area.bounds.bottom()}};
 }
@@ -108,10 +107,10 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     const Area& area = game_.area();
     const State& state = game_.state();
     View shaken = view(output);
-    shaken.origin += effects_.tremor();
+    shaken.origin += effects_.shake_offset();
     DrawList list(shaken);
     const int tick = state.tick;
-    const LayerViewpoint viewpoint = vantage_of(list.view(), area, tick);
+    const LayerViewpoint viewpoint = viewpoint_of(list.view(), area, tick);
 
     list.fill(list.view().visible().clipped(to_real(area.bounds)), area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind, viewpoint);

@@ -19,7 +19,7 @@ private:
 };
 
 /// How a view of an area sees its parallax layers.
-LayerViewpoint vantage_of(const View& view, const Area& area, int tick);
+LayerViewpoint viewpoint_of(const View& view, const Area& area, int tick);
 
 class GameScreen {
 public:

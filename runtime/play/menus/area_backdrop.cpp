@@ -54,7 +54,7 @@ View AreaBackdrop::view(const Project& project, Size output, double drift) const
 
 void AreaBackdrop::draw_scene(DrawList& list, Painter& painter, const Project& project,
                               int tick) const {
-    const LayerViewpoint viewpoint = vantage_of(list.view(), area_, tick);
+    const LayerViewpoint viewpoint = viewpoint_of(list.view(), area_, tick);
     list.fill(to_real(area_.bounds), area_.settings.background);
     draw_layers(list, painter, project, area_, Depth::behind, viewpoint);
     draw_entities(list, painter, project, area_, {.tick = tick, .shows_markers = false});

@@ -16,8 +16,8 @@ constexpr Size card_picture{414, 198};
 constexpr double picture_height = first_card.width * card_picture.height / card_picture.width;
 constexpr std::size_t most_pictures = 60;
 
-void draw_standing(MenuCanvas& canvas, const Project& project, const AreaBest& best,
-                   const RectF& line) {
+void draw_best_time(MenuCanvas& canvas, const Project& project, const AreaBest& best,
+                    const RectF& line) {
     if (const std::optional<int> ticks = best.ticks()) {
         canvas.shape(Shape::star, {line.x + 3.5, line.y}, 8, inks::teal);
         canvas.text(format_timer(*ticks), {line.x + 10, line.y}, {7, inks::teal});
@@ -46,7 +46,7 @@ void draw_caption(MenuCanvas& canvas, const Bests& bests, const Area& area, int 
     if (is_playable(area) && is_room(area)) {
         canvas.text("Plays the map from here", below.origin(), {7, inks::quiet});
     } else if (is_playable(area)) {
-        draw_standing(canvas, bests.project(), bests.of_area(area.id), below);
+        draw_best_time(canvas, bests.project(), bests.of_area(area.id), below);
     } else {
         canvas.text("No spawn: it cannot be played", below.origin(), {7, inks::behind});
     }

@@ -55,11 +55,11 @@ void MenuCanvas::shape(Shape shape, Vec2 centre, double size, Color color, bool 
     painter_.shapes.draw(list_, shape, placement_.to_window(centre), pixels(size), color, mirrored);
 }
 
-void MenuCanvas::text(std::string_view words, Vec2 at, const Type& type) {
-    const int size = pixels(type.size);
+void MenuCanvas::text(std::string_view words, Vec2 at, const MenuText& style) {
+    const int size = pixels(style.size);
     draw_text(list_, painter_.font,
-              shortened(painter_.font, words, size, type.room * placement_.unit()),
-              placement_.to_window(at), {size, type.color, type.align});
+              shortened(painter_.font, words, size, style.room * placement_.unit()),
+              placement_.to_window(at), {size, style.color, style.align});
 }
 
 double MenuCanvas::width_of(std::string_view words, double size) {

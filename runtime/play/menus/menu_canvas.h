@@ -1,5 +1,5 @@
-// What the player's screens are drawn with. They are laid out on a board of 480 x 270 units,
-// which is scaled to fit any window.
+// What the player's screens are drawn with. They are laid out on a canvas of 480 x 270 units, which
+// is scaled to fit any window.
 #pragma once
 
 #include "view/painter.h"
@@ -9,7 +9,7 @@ namespace ghostline::menus {
 
 constexpr RectF whole_canvas{0, 0, 480, 270};
 
-/// Where the board lies in the window.
+/// Where the canvas lies in the window.
 class Placement {
 public:
     /// `anchor` is the share of the spare room that goes to the left and above.
@@ -25,7 +25,7 @@ private:
     Vec2 origin_;
 };
 
-struct Type {
+struct MenuText {
     double size = 8;
     Color color = white;
     Align align = Align::left;
@@ -49,7 +49,7 @@ public:
     void shape(Shape shape, Vec2 centre, double size, Color color, bool mirrored = false);
 
     /// One line, whose middle is level with `at`.
-    void text(std::string_view words, Vec2 at, const Type& type);
+    void text(std::string_view words, Vec2 at, const MenuText& style);
     double width_of(std::string_view words, double size);
 
     /// The picture of a key, starting at `at`. Returns its width.

@@ -24,13 +24,13 @@ Race::Race(Bests& bests, Id area, Course course)
       is_whole_game_(course == Course::onwards && starts_the_game(bests.project(), area)),
       screen_(game_for(bests.project(), area, course)),
       rival_(is_whole_game_ ? bests.of_run() : BestRun{}) {
-    take_note();
+    update_records();
 }
 
 void Race::advance(double seconds, Input held, Input tapped) {
     if (!is_over()) {
         screen_.advance(seconds, held, tapped);
-        take_note();
+        update_records();
     }
 }
 
@@ -42,14 +42,14 @@ void Race::restart_area() {
     }
     screen_.fast_forward({});
     legs_.pop_back();
-    take_note();
+    update_records();
 }
 
 void Race::settle() {
     if (game().phase() == Game::Phase::leaving) {
         screen_.game().skip_leaving();
         screen_.fast_forward({});
-        take_note();
+        update_records();
     }
 }
 
@@ -109,7 +109,7 @@ Race::Leg Race::next_leg() const {
     return {bests_->of_area(area).ghost};
 }
 
-void Race::take_note() {
+void Race::update_records() {
     // Only the editor has a use for them.
     screen_.game().take_attempts();
     const std::vector<AreaResult>& results = game().results();

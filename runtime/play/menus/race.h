@@ -63,7 +63,7 @@ private:
         bool is_area_best = false;
     };
     Leg next_leg() const;
-    void take_note();
+    void update_records();
 
     Bests* bests_;
     Id first_area_;

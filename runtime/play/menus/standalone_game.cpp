@@ -43,9 +43,9 @@ void StandaloneGame::handle(const WindowEvent& event, Size window) {
     controls_.handle(event);
     if (const std::optional<MenuKey> key = menu_input_.read(event)) {
         // With two buttons, R is as much the left one as any other key on its side.
-        const bool is_a_half = was_playing && has_two_buttons(controls_.moveset) &&
-                               std::holds_alternative<KeyChanged>(event);
-        if (key != MenuKey::restart || !is_a_half) {
+        const bool is_two_button_key = was_playing && has_two_buttons(controls_.moveset) &&
+                                       std::holds_alternative<KeyChanged>(event);
+        if (key != MenuKey::restart || !is_two_button_key) {
             press(*key);
         }
     } else if (const auto* moved = std::get_if<MouseMoved>(&event)) {
@@ -263,7 +263,7 @@ void StandaloneGame::start(Id area, Course course) {
     if (!race_) {
         help_until_ = seconds_ + help_seconds;
     }
-    // A room is nothing without those behind its doors.
+    // A room cannot be played alone, as its doors lead to other rooms.
     race_.emplace(bests_, area,
                   is_room(**find_area(bests_.project(), area)) ? Course::onwards : course);
     show(Screen::playing);

@@ -95,7 +95,7 @@ void Effects::draw_particles(DrawList& list, const Project& project) const {
     particles_.draw(list, picture_of(project, project.sprites.props));
 }
 
-Vec2 Effects::tremor() const {
+Vec2 Effects::shake_offset() const {
     // Nearly a half turn each tick, so that it jolts to and fro and never along one line.
     return direction_at(157.0 * age_) * shake_;
 }

@@ -16,7 +16,7 @@ public:
     void draw_particles(DrawList& list, const Project& project) const;
 
     /// How far the view is shaken out of place, in pixels.
-    Vec2 tremor() const;
+    Vec2 shake_offset() const;
 
 private:
     struct Afterimage {

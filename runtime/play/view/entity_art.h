@@ -16,7 +16,7 @@ bool draw_entity_art(DrawList& list, const Project& project, const Entity& entit
 
 bool is_backdrop(const Entity& entity);
 
-/// The art of the custom entities that lie behind all tiles. `camera` is as in a Vantage.
+/// The art of the custom entities that lie behind all tiles. `camera` is as in a LayerViewpoint.
 void draw_backdrop_entities(DrawList& list, const Project& project, const Area& area, int tick,
                             Vec2 camera);
 

@@ -6,7 +6,7 @@
 namespace ghostline {
 
 /// The state's drops, enemies, turrets and bullets. It goes over the entities, which are drawn
-/// with `showing_of(stage, state)`.
+/// with `scene_of(stage, state)`.
 void draw_fight(DrawList& list, const Stage& stage, const State& state);
 
 /// The same in two parts, so that the hero can go between them.

@@ -1,4 +1,4 @@
-// Where each sprite is on the hero's and the props' sheets. docs/file-format.md has the same map.
+// Where each sprite is on a project's `hero` and `props` sheets. docs/file-format.md shows them.
 #pragma once
 
 #include "base/geometry.h"

@@ -1,4 +1,4 @@
-// The part of a stage that fights: its enemies and waves, and the hero's means.
+// The part of a stage that fights: its enemies and waves, and the hero's attacks.
 #pragma once
 
 #include "arena/arsenal.h"

@@ -84,9 +84,9 @@ struct Fighter {
     /// While a fireball is being aimed, and otherwise nothing.
     Bearing aim;
     Gun gun;
-    /// The last tick's buttons, before rooting took any away.
+    /// The last tick's buttons, including any that an attack kept from the moveset.
     Input held;
-    /// Pressed while rooted. They do nothing until they are pressed again.
+    /// Pressed while a hammer or aiming held the hero still. They do nothing until pressed again.
     Input stale;
 
     bool operator==(const Fighter&) const = default;

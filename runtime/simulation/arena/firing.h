@@ -29,7 +29,7 @@ inline Length radius_of(const Bullet& bullet, const Arsenal& arsenal, int tick) 
 }
 
 /// How many places along one tick's travel are tested, so that no bullet skips over anything.
-inline int looks_along(Position travel) {
+inline int substeps_along(Position travel) {
     return 1 + static_cast<int>(std::max(std::abs(travel.x), std::abs(travel.y)) / to_length(4));
 }
 

@@ -22,10 +22,10 @@ void WeaponPreview::step(Vec2 target, Vec2 velocity, double health) {
     for (Bullet& bullet : bullets_) {
         const Position course = widened(bullet.velocity - aim_target.velocity);
         const Length reach = radius_of(bullet, arsenal_, tick_) + target_radius;
-        const int looks = looks_along(course);
-        for (int look = 1; look <= looks && !bullet.is_grazed; ++look) {
+        const int substeps = substeps_along(course);
+        for (int substep = 1; substep <= substeps && !bullet.is_grazed; ++substep) {
             const Position before = bullet.at - aim_target.at + widened(aim_target.velocity);
-            bullet.is_grazed = is_within(before + course * look / looks, reach);
+            bullet.is_grazed = is_within(before + course * substep / substeps, reach);
             hits_ += bullet.is_grazed ? 1 : 0;
         }
         bullet.at += widened(bullet.velocity);

@@ -27,7 +27,7 @@ void graze(FightTick& now, Bullet& bullet, Position gap) {
 
 bool meets_hero(FightTick& now, Bullet& bullet, Length radius) {
     const Position gap = gap_to(now.spine, bullet.at);
-    if (is_within(gap, now.girth + radius)) {
+    if (is_within(gap, now.hurt_radius + radius)) {
         bullet.is_grazed = true;
         return hurt_hero(now, now.arena.arsenal.styles[bullet.style].damage);
     }
@@ -55,7 +55,7 @@ bool meets_target(FightTick& now, const Bullet& bullet, Length radius) {
 }
 
 /// Returns false once the bullet is spent.
-bool fly_on(FightTick& now, Bullet& bullet, const Box& bounds) {
+bool move_bullet(FightTick& now, Bullet& bullet, const Box& bounds) {
     const Arsenal& arsenal = now.arena.arsenal;
     if (now.tick - bullet.born >= arsenal.styles[bullet.style].lifetime) {
         return false;
@@ -63,9 +63,9 @@ bool fly_on(FightTick& now, Bullet& bullet, const Box& bounds) {
     const Length radius = radius_of(bullet, arsenal, now.tick);
     const Position from = bullet.at;
     const Position travel = widened(bullet.velocity);
-    const int looks = looks_along(travel);
-    for (int look = 1; look <= looks; ++look) {
-        bullet.at = from + (look == looks ? travel : travel * look / looks);
+    const int substeps = substeps_along(travel);
+    for (int substep = 1; substep <= substeps; ++substep) {
+        bullet.at = from + (substep == substeps ? travel : travel * substep / substeps);
         if (bullet.owner == Owner::enemy) {
             if (meets_hero(now, bullet, radius) || is_in_solid(now, bullet.at)) {
                 return false;
@@ -87,7 +87,7 @@ void run_bullets(FightTick& now) {
     std::size_t kept = 0;
     for (Bullet& bullet : bullets) {
         // The hero's own stop at the edge, so that nothing is beaten before it is seen.
-        if (fly_on(now, bullet, bullet.owner == Owner::hero ? inside : around)) {
+        if (move_bullet(now, bullet, bullet.owner == Owner::hero ? inside : around)) {
             bullets[kept++] = bullet;
         }
     }

@@ -7,14 +7,14 @@ namespace {
 
 FightTick begin_fight_tick(State& state, const Stage& stage, Events* events, bool has_hero) {
     const Box body = box_of(state.hero.body, stage.shape);
-    Length girth = std::min(body.width, body.height) / 2;
-    Box spine = body.grown(-girth);
+    Length hurt_radius = std::min(body.width, body.height) / 2;
+    Box spine = body.grown(-hurt_radius);
     if (flies(stage.moveset)) {
-        girth = stage.arena.hero_combat.hit_radius;
+        hurt_radius = stage.arena.hero_combat.hit_radius;
         spine = Box::between(body.centre(), body.centre());
     }
     return {state,      state.hero, state.fight, stage, stage.arena, events,
-            state.tick, has_hero,   body,        spine, girth};
+            state.tick, has_hero,   body,        spine, hurt_radius};
 }
 
 void take_pickups(FightTick& now) {

@@ -19,8 +19,8 @@ DeviceStates devices_at_start(const Stage& stage);
 /// What a run that begins here need not do again.
 HeadStart progress_of(const State& state, const Stage& stage);
 
-/// Before the hero moves: begins attacks, and returns the buttons that rooting leaves to the
-/// moveset.
+/// Before the hero moves: begins attacks, and returns the buttons that are left for the moveset. A
+/// hammer or aiming holds the hero still.
 Input begin_attacks(State& state, Input input, const Stage& stage);
 
 /// After the hero has moved: attacks, bullets, enemies, drops, waves and locks, in that order.

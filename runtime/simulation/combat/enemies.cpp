@@ -10,7 +10,7 @@ Share health_share(const LiveEnemy& enemy, const CompiledEnemy& enemy_type) {
     return static_cast<Share>(Length{enemy.health} * fixed_one / enemy_type.health);
 }
 
-bool has_come(const FightTick& now, const LiveEnemy& enemy, const BehaviourSet& rule) {
+bool is_rule_due(const FightTick& now, const LiveEnemy& enemy, const BehaviourSet& rule) {
     switch (rule.when) {
     case Cue::health_below:
         return health_share(enemy, now.arena.enemy_types[enemy.enemy_type]) < rule.threshold;
@@ -22,7 +22,7 @@ bool has_come(const FightTick& now, const LiveEnemy& enemy, const BehaviourSet& 
     return now.tick - enemy.born >= rule.threshold;
 }
 
-void take_up(const FightTick& now, LiveEnemy& enemy, std::uint8_t index) {
+void apply_rule(const FightTick& now, LiveEnemy& enemy, std::uint8_t index) {
     const BehaviourSet& rule = now.arena.enemy_types[enemy.enemy_type].behaviour_sets[index];
     switch (rule.swaps) {
     case Behaviour::movement:
@@ -48,9 +48,9 @@ void apply_rules(const FightTick& now, LiveEnemy& enemy) {
         now.arena.enemy_types[enemy.enemy_type].behaviour_sets;
     for (std::size_t index = 1; index < behaviour_sets.size(); ++index) {
         const std::uint32_t bit = 1U << (index - 1);
-        if ((enemy.rules_used & bit) == 0 && has_come(now, enemy, behaviour_sets[index])) {
+        if ((enemy.rules_used & bit) == 0 && is_rule_due(now, enemy, behaviour_sets[index])) {
             enemy.rules_used |= bit;
-            take_up(now, enemy, static_cast<std::uint8_t>(index));
+            apply_rule(now, enemy, static_cast<std::uint8_t>(index));
         }
     }
 }
@@ -59,7 +59,7 @@ Bearing enemy_heading(const LiveEnemy& enemy, const Arena& arena) {
     return arena.spawns[enemy.spawn].heading.value_or(eight_way(enemy.facing, 0));
 }
 
-bool is_doomed(const FightTick& now, const LiveEnemy& enemy, const Box& box) {
+bool is_killed_by_level(const FightTick& now, const LiveEnemy& enemy, const Box& box) {
     if (!now.arena.enemy_types[enemy.enemy_type].flies && enemy.presence == Presence::present &&
         box.y > now.stage.borders.living.bottom()) {
         return true;
@@ -73,7 +73,7 @@ bool is_doomed(const FightTick& now, const LiveEnemy& enemy, const Box& box) {
 }
 
 bool touches_hero(const FightTick& now, const Box& box) {
-    return flies(now.hero) ? is_within(gap_to(box, now.body.centre()), now.girth)
+    return flies(now.hero) ? is_within(gap_to(box, now.body.centre()), now.hurt_radius)
                            : capsule_touches(now.body, box);
 }
 
@@ -82,7 +82,7 @@ void act(FightTick& now, LiveEnemy& enemy) {
     const CompiledEnemy& enemy_type = arena.enemy_types[enemy.enemy_type];
     move_enemy(now, enemy);
     const Box box = box_of(enemy, arena);
-    if (is_doomed(now, enemy, box)) {
+    if (is_killed_by_level(now, enemy, box)) {
         enemy.health = 0;
         return;
     }
@@ -106,7 +106,7 @@ void wound(FightTick& now, LiveEnemy& enemy, int damage) {
 void explode(FightTick& now, Position at, const CompiledDeath& death) {
     const Length radius = to_length(death.radius);
     now.report(EventKind::explosion, at, death.radius);
-    if (is_within(gap_to(now.spine, at), radius + now.girth)) {
+    if (is_within(gap_to(now.spine, at), radius + now.hurt_radius)) {
         hurt_hero(now, death.damage);
     }
     for (LiveEnemy& other : now.fight.enemies) {
@@ -117,7 +117,7 @@ void explode(FightTick& now, Position at, const CompiledDeath& death) {
     }
 }
 
-void bury(FightTick& now, LiveEnemy& enemy) {
+void kill_enemy(FightTick& now, LiveEnemy& enemy) {
     Fight& fight = now.fight;
     const CompiledEnemy& enemy_type = now.arena.enemy_types[enemy.enemy_type];
     const EnemySpawn& spawn = now.arena.spawns[enemy.spawn];
@@ -140,7 +140,7 @@ void bury(FightTick& now, LiveEnemy& enemy) {
 }
 
 /// Armour in front covers the third of a turn around the way that it faces.
-bool turns_away(const LiveEnemy& enemy, const Arena& arena, Bearing blow) {
+bool deflects(const LiveEnemy& enemy, const Arena& arena, Bearing blow) {
     const Position front = widened(enemy_heading(enemy, arena));
     const Armour armour = armour_of(enemy, arena);
     return armour == Armour::invulnerable ||
@@ -181,7 +181,7 @@ void run_enemies(FightTick& now) {
             act(now, enemy);
         }
         if (enemy.health == 0) {
-            bury(now, enemy);
+            kill_enemy(now, enemy);
         }
     }
     std::erase_if(enemies, [](const LiveEnemy& enemy) { return enemy.presence == Presence::gone; });
@@ -191,7 +191,7 @@ void strike(FightTick& now, LiveEnemy& enemy, Blow blow) {
     if (enemy.health == 0) {
         return;
     }
-    if (turns_away(enemy, now.arena, blow.bearing)) {
+    if (deflects(enemy, now.arena, blow.bearing)) {
         now.report(EventKind::deflected, enemy.at, 0, now.arena.spawns[enemy.spawn].entity);
         return;
     }

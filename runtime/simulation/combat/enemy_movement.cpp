@@ -105,8 +105,9 @@ bool travel(const FightTick& now, LiveEnemy& enemy, Velocity wanted) {
     const bool flies = now.arena.enemy_types[enemy.enemy_type].flies;
     const Obstacles obstacles = now.obstacles_at(enemy.at);
     const Box box = box_of(enemy, now.arena);
-    const bool balks = enemy.on_floor && wanted.x != 0 && is_at_a_ledge(obstacles, box, wanted.x);
-    const Speed across = (balks ? 0 : wanted.x) + enemy.push.x;
+    const bool stops_at_ledge =
+        enemy.on_floor && wanted.x != 0 && is_at_a_ledge(obstacles, box, wanted.x);
+    const Speed across = (stops_at_ledge ? 0 : wanted.x) + enemy.push.x;
     const Speed down = flies ? wanted.y + enemy.push.y
                              : std::min(enemy.velocity.y + enemy_gravity, enemy_fall_speed);
     enemy.velocity.x = static_cast<Speed>(obstacles.sweep_x(box, across));
@@ -114,7 +115,7 @@ bool travel(const FightTick& now, LiveEnemy& enemy, Velocity wanted) {
         static_cast<Speed>(obstacles.sweep_y(box.moved({enemy.velocity.x, 0}), down));
     enemy.on_floor = !flies && enemy.velocity.y < down;
     enemy.at += widened(enemy.velocity);
-    return !balks && enemy.velocity.x == across && (!flies || enemy.velocity.y == down);
+    return !stops_at_ledge && enemy.velocity.x == across && (!flies || enemy.velocity.y == down);
 }
 
 void roam(const FightTick& now, LiveEnemy& enemy) {

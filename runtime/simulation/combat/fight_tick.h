@@ -16,9 +16,9 @@ struct FightTick {
     /// False when the area runs with no player.
     bool has_hero;
     Box body;
-    /// The hero is hit within `girth` of `spine`: its capsule or, in flight, its core.
+    /// The hero is hit within `hurt_radius` of `spine`: its capsule or, in flight, its core.
     Box spine;
-    Length girth;
+    Length hurt_radius;
     /// What a platform adds to the hero's own velocity.
     Velocity carried;
 
@@ -56,10 +56,10 @@ void run_bullets(FightTick& now);
 // enemies.cpp
 LiveEnemy enemy_from(const Arena& arena, std::uint32_t spawn, int tick);
 void run_enemies(FightTick& now);
-/// One of the hero's.
+/// A blow from the hero.
 void strike(FightTick& now, LiveEnemy& enemy, Blow blow);
 
-// foe_movement.cpp
+// enemy_movement.cpp
 void move_enemy(FightTick& now, LiveEnemy& enemy);
 /// After a change of movement, so that it goes on from where it is.
 void begin_movement(LiveEnemy& enemy, const Arena& arena, int tick);

@@ -16,7 +16,7 @@ void begin_wave(FightTick& now, const WavePlan& plan) {
     }
 }
 
-void bring_on_those_due(FightTick& now) {
+void spawn_due_enemies(FightTick& now) {
     Fight& fight = now.fight;
     for (const PendingEnemy& due : fight.due) {
         if (due.tick <= now.tick) {
@@ -108,7 +108,7 @@ void run_waves(FightTick& now, Input pressed) {
     if (progress.since == now.tick) {
         begin_wave(now, *plan);
     }
-    bring_on_those_due(now);
+    spawn_due_enemies(now);
     if (is_wave_over(now, *plan, pressed)) {
         progress = {.index = progress.index + 1, .since = now.tick + 1, .line_since = now.tick + 1};
         if (plan->wave.kind == WaveKind::checkpoint) {

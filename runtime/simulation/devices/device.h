@@ -11,7 +11,7 @@ enum class Cause : std::uint8_t {
     touch,
     /// The hero stands on its entity's platform.
     rider,
-    // The rest take their turns in a fight.
+    // The rest are only looked at in the fighting part of a tick.
     attack,
     /// The hero ends a tick in it, before enemies' drops are taken.
     pickup,
@@ -23,9 +23,9 @@ enum class Cause : std::uint8_t {
 enum class Affects : std::uint8_t {
     /// Nothing: setting it off again does no harm, and the hero carries its effect.
     nothing,
-    /// Its state, which cannot open a way or close one.
+    /// Its state, though that cannot open a way or close one, as with health.
     fight,
-    /// Its state, by which it also tells runs apart that are near it.
+    /// Its state, and two runs near it count as different if that differs.
     route,
 };
 

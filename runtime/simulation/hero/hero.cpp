@@ -116,8 +116,8 @@ Choices useful_inputs(const Hero& hero) {
     return std::visit([&](const auto& moves) { return useful_inputs(moves, hero); }, hero.moves);
 }
 
-Input carry_on(const Hero& hero) {
-    return std::visit([&](const auto& moves) { return carry_on(moves, hero); }, hero.moves);
+Input still_held(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return still_held(moves, hero); }, hero.moves);
 }
 
 std::uint32_t situation_of(const Hero& hero) {
@@ -136,8 +136,8 @@ std::uint64_t duplicate_key(const Hero& hero, const Grain& grain) {
     return hash_of(place, ((own | spent) << 24) + speed);
 }
 
-bool presses_on(const Hero& hero, Input input) {
-    return std::visit([&](const auto& moves) { return presses_on(moves, hero, input); },
+bool can_set_record(const Hero& hero, Input input) {
+    return std::visit([&](const auto& moves) { return can_set_record(moves, hero, input); },
                       hero.moves);
 }
 

@@ -80,7 +80,7 @@ Mobility mobility_of(const Physics& physics, const BodyShape& shape, Upgrades po
 Choices useful_inputs(const Hero& hero);
 
 /// What is held, less the buttons that have done their work.
-Input carry_on(const Hero& hero);
+Input still_held(const Hero& hero);
 
 /// Changes whenever there is something new to decide, as on landing or at the end of a dash.
 std::uint32_t situation_of(const Hero& hero);
@@ -90,7 +90,7 @@ std::uint32_t situation_of(const Hero& hero);
 std::uint64_t duplicate_key(const Hero& hero, const Grain& grain);
 
 /// movesets/moveset.h says what it means.
-bool presses_on(const Hero& hero, Input input);
+bool can_set_record(const Hero& hero, Input input);
 
 /// How much higher the hero can get before it next lands.
 Length rise_left(const Hero& hero, const Physics& physics);

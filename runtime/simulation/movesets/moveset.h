@@ -28,7 +28,7 @@ concept IsMoveset = alignof(Moves) == 1 &&
 
     { mobility_of(physics, BodyShape{}, Upgrades{}) } -> std::same_as<Mobility>;
     { useful_inputs(moves, hero) } -> std::same_as<Choices>;
-    { carry_on(moves, hero) } -> std::same_as<Input>;
+    { still_held(moves, hero) } -> std::same_as<Input>;
     { situation_of(moves, hero) } -> std::same_as<std::uint32_t>;
     // The part beyond position and velocity, in at most 39 bits.
     { duplicate_key(moves, hero, Grain{}) } -> std::same_as<std::uint64_t>;
@@ -62,7 +62,7 @@ void drop_charge(IsMoveset auto&) {}
 
 /// Whether an input can be part of the longest or the highest jump to the right. No record is set
 /// by turning back, or by cutting a jump short.
-bool presses_on(const IsMoveset auto&, const Character& hero, Input input) {
+bool can_set_record(const IsMoveset auto&, const Character& hero, Input input) {
     const bool is_lifted = is_rising(hero) && hero.held.has(Button::jump);
     return input.has(Button::right) && (input.has(Button::jump) || !is_lifted);
 }

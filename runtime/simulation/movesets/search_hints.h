@@ -32,7 +32,7 @@ private:
     int count_ = 0;
 };
 
-/// A rough and hopeful sketch of how a hero gets about. It guides a search and never limits one.
+/// An optimistic estimate of how a hero gets about. It guides a search, and rules nothing out.
 struct Mobility {
     Speed across = 0;
     Speed up = 0;

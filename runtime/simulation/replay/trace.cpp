@@ -1,7 +1,5 @@
 #include "replay/trace.h"
 
-#include "step/step.h"
-
 #include <fmt/core.h>
 
 namespace ghostline {
@@ -35,7 +33,7 @@ Trace replay(const Stage& stage, Point feet, std::span<const Input> inputs) {
 Trace replay(const Stage& stage, Point feet, const Route& route) {
     return stage.upgrades.covers(route.carried) && stage.head_start == route.head_start
                ? replay(stage, feet, route.inputs)
-               : replay(as_met_by(route, stage), feet, route.inputs);
+               : replay(stage_for_route(route, stage), feet, route.inputs);
 }
 
 std::optional<int> first_difference(const Trace& a, const Trace& b) {

@@ -216,7 +216,7 @@ std::uint64_t hash_head_start(const HeadStart& head_start) {
     return hash;
 }
 
-Stage as_met_by(const Route& route, Stage stage) {
+Stage stage_for_route(const Route& route, Stage stage) {
     return with_head_start(with_upgrades(std::move(stage), route.carried), route.head_start);
 }
 

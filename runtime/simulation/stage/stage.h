@@ -19,7 +19,7 @@ struct Stage : Playfield {
     /// Those that a casual route may use. Play does not heed them.
     Techniques techniques;
     Devices devices;
-    /// Some of those wait for a rider.
+    /// Some platforms wait to be stepped on.
     bool has_reactive_platforms = false;
     int via_count = 0;
     /// The hero's feet at the start. Empty if the area has no spawn.
@@ -53,7 +53,7 @@ Stage with_head_start(Stage stage, HeadStart head_start);
 std::uint64_t hash_head_start(const HeadStart& head_start);
 
 /// With the upgrades that the route carried in, and its head start.
-Stage as_met_by(const Route& route, Stage stage);
+Stage stage_for_route(const Route& route, Stage stage);
 
 /// With these in place of its own, as when a search has a goal of its own.
 Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fixture> triggers);

@@ -17,9 +17,9 @@ bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger
         return false;
     }
     const Length furthest = std::max(std::abs(travel.x), std::abs(travel.y));
-    const Length looks = 1 + furthest / std::min(body.width, body.height);
-    for (Length look = 0; look < looks; ++look) {
-        if (touches(body.moved(travel * -look / looks), box, trigger.role)) {
+    const Length substeps = 1 + furthest / std::min(body.width, body.height);
+    for (Length substep = 0; substep < substeps; ++substep) {
+        if (touches(body.moved(travel * -substep / substeps), box, trigger.role)) {
             return true;
         }
     }

@@ -87,7 +87,7 @@ Appearance appearance_of(const DashSlide& moves, const Character& hero,
 
 Mobility mobility_of(const DashSlidePhysics& physics, const BodyShape& shape, Upgrades powers);
 Choices useful_inputs(const DashSlide& moves, const Character& hero);
-Input carry_on(const DashSlide& moves, const Character& hero);
+Input still_held(const DashSlide& moves, const Character& hero);
 std::uint32_t situation_of(const DashSlide& moves, const Character& hero);
 std::uint64_t duplicate_key(const DashSlide& moves, const Character& hero, const Grain& grain);
 Length rise_left(const DashSlide& moves, const Character& hero, const DashSlidePhysics& physics);

@@ -148,7 +148,7 @@ Choices useful_inputs(const DashSlide& moves, const Character& hero) {
     return normal_inputs(moves, hero);
 }
 
-Input carry_on(const DashSlide& moves, const Character& hero) {
+Input still_held(const DashSlide& moves, const Character& hero) {
     Input finished{Button::dash};
     finished.set(Button::jump, !is_rising(hero));
     finished.set(Button::slide, moves.mode == DashSlide::Mode::normal);

@@ -74,7 +74,7 @@ Appearance appearance_of(const DodgeRoll& moves, const Character& hero,
 
 Mobility mobility_of(const DodgeRollPhysics& physics, const BodyShape& shape, Upgrades powers);
 Choices useful_inputs(const DodgeRoll& moves, const Character& hero);
-Input carry_on(const DodgeRoll& moves, const Character& hero);
+Input still_held(const DodgeRoll& moves, const Character& hero);
 std::uint32_t situation_of(const DodgeRoll& moves, const Character& hero);
 std::uint64_t duplicate_key(const DodgeRoll& moves, const Character& hero, const Grain& grain);
 Length rise_left(const DodgeRoll& moves, const Character& hero, const DodgeRollPhysics& physics);

@@ -96,7 +96,7 @@ Choices useful_inputs(const DodgeRoll& moves, const Character& hero) {
     return choices;
 }
 
-Input carry_on(const DodgeRoll&, const Character& hero) {
+Input still_held(const DodgeRoll&, const Character& hero) {
     Input finished{Button::dash};
     finished.set(Button::jump, !is_rising(hero));
     return hero.held.without(finished);

@@ -53,7 +53,7 @@ Choices useful_inputs(const Fly&, const Character&) {
     return choices;
 }
 
-Input carry_on(const Fly&, const Character& hero) {
+Input still_held(const Fly&, const Character& hero) {
     return hero.held;
 }
 

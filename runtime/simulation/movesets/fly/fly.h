@@ -36,7 +36,7 @@ Appearance appearance_of(const Fly& moves, const Character& hero, const FlyPhysi
 
 Mobility mobility_of(const FlyPhysics& physics, const BodyShape& shape, Upgrades powers);
 Choices useful_inputs(const Fly& moves, const Character& hero);
-Input carry_on(const Fly& moves, const Character& hero);
+Input still_held(const Fly& moves, const Character& hero);
 std::uint32_t situation_of(const Fly& moves, const Character& hero);
 std::uint64_t duplicate_key(const Fly& moves, const Character& hero, const Grain& grain);
 Length rise_left(const Fly& moves, const Character& hero, const FlyPhysics& physics);

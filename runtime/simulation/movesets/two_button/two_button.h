@@ -82,14 +82,14 @@ Appearance appearance_of(const TwoButton& moves, const Character& hero,
 
 Mobility mobility_of(const TwoButtonPhysics& physics, const BodyShape& shape, Upgrades powers);
 Choices useful_inputs(const TwoButton& moves, const Character& hero);
-Input carry_on(const TwoButton& moves, const Character& hero);
+Input still_held(const TwoButton& moves, const Character& hero);
 std::uint32_t situation_of(const TwoButton& moves, const Character& hero);
 std::uint64_t duplicate_key(const TwoButton& moves, const Character& hero, const Grain& grain);
 Length rise_left(const TwoButton& moves, const Character& hero, const TwoButtonPhysics& physics);
 std::vector<GuideJump<TwoButton>> guide_jumps(const TwoButton& moves);
 
 void drop_charge(TwoButton& moves);
-bool presses_on(const TwoButton& moves, const Character& hero, Input input);
+bool can_set_record(const TwoButton& moves, const Character& hero, Input input);
 std::array<GuideJump<TwoButton>, 2> plain_jumps(const TwoButton& moves);
 
 } // namespace ghostline

@@ -134,7 +134,7 @@ Choices useful_inputs(const TwoButton& moves, const Character& hero) {
     return choices;
 }
 
-Input carry_on(const TwoButton&, const Character& hero) {
+Input still_held(const TwoButton&, const Character& hero) {
     return hero.held;
 }
 
@@ -164,7 +164,7 @@ Length rise_left(const TwoButton& moves, const Character& hero, const TwoButtonP
 }
 
 /// No record is set by charging a jump in mid-air.
-bool presses_on(const TwoButton& moves, const Character& hero, Input input) {
+bool can_set_record(const TwoButton& moves, const Character& hero, Input input) {
     const bool is_flying = !hero.body.on_floor && moves.coyote == 0;
     return direction_of(input) >= 0 && !(is_flying && (input & hero.held) == both_directions);
 }
