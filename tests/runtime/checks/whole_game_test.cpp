@@ -69,10 +69,10 @@ TEST_CASE("exits that lead round in a loop fail the game, and the area left out 
 
 TEST_CASE("an exit behind a block is a way that a player may take, though another is open") {
     Project project = with_only({Ability::jump, Ability::slash}, level(R"(
-        ..............
-        ####..........
-        ..............
-        .E.......S..E.
+        ##############
+        ####.........#
+        #............#
+        #E.......S..E#
         ##############)"));
     place(project, {48, 32}, Breakable{.size = {16, 32}});
     Area& side = append_area(project, "Side", corridor());
@@ -91,10 +91,10 @@ TEST_CASE("an exit behind a block is a way that a player may take, though anothe
 
 TEST_CASE("a player who has broken a block to get to an exit has the attack that it took") {
     Project project = with_only(jump_only, level(R"(
-        ..............
-        ####..........
-        ..............
-        .E....S.....E.
+        ##############
+        ####.........#
+        #............#
+        #E....S.....E#
         ##############)"));
     place(project, {48, 32}, Breakable{.size = {16, 32}});
     place(project, {152, 56}, Upgrade{.ability = Ability::slash});
