@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "game/area_choice.h"
+#include "body/body.h"
+#include "dispatch/import.h"
 #include "game/game.h"
-#include "import/import.h"
+#include "rooms/area_choice.h"
 #include "rooms/staging.h"
-#include "sim/body.h"
 
 #include <fmt/core.h>
 

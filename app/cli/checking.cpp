@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "checks/check.h"
-#include "search/space.h"
+#include "search/state_space.h"
 
 #include <fmt/core.h>
 
@@ -20,8 +20,8 @@ constexpr std::size_t memory_for_searches = std::size_t{400} << 20;
 std::size_t count_threads(int wanted, const Project& project) {
     std::size_t threads = wanted > 0 ? wanted : std::thread::hardware_concurrency();
     for (const Shared<Area>& area : project.areas) {
-        threads =
-            std::min(threads, memory_for_searches / Space::most_bytes(compile(project, *area)));
+        threads = std::min(threads,
+                           memory_for_searches / StateSpace::most_bytes(compile(project, *area)));
     }
     return std::clamp<std::size_t>(threads, 1, project.areas.size());
 }

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
-#include "import/import.h"
+#include "dispatch/import.h"
 
 #include <algorithm>
 #include <ostream>

@@ -1,5 +1,4 @@
 // The `export` command.
-#include "arcade/shipping.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "checks/layout.h"
@@ -7,8 +6,9 @@
 #include "cli/checking.h"
 #include "cli/command_table.h"
 #include "cli/output_paths.h"
+#include "dispatch/export.h"
 #include "export/folder.h"
-#include "export/targets.h"
+#include "menus/shipping.h"
 #include "platform/system.h"
 
 #include <fmt/core.h>

@@ -5,10 +5,10 @@
 #include "cli/area_options.h"
 #include "cli/command_table.h"
 #include "cli/output_paths.h"
+#include "dispatch/import.h"
 #include "formats/starter.h"
 #include "import/finish.h"
 #include "import/guesses.h"
-#include "import/import.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -7,7 +7,6 @@
 #include "image/png.h"
 #include "rooms/staging.h"
 #include "search/finder.h"
-#include "search/seeds.h"
 #include "view/area_picture.h"
 #include "view/ghost_view.h"
 

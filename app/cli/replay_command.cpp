@@ -2,8 +2,8 @@
 #include "cli/area_options.h"
 #include "cli/command_table.h"
 #include "formats/inputs_text.h"
-#include "replay/trace_csv.h"
-#include "sim/step.h"
+#include "replay/trace.h"
+#include "step/step.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,14 +1,14 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "body/body.h"
 #include "checks/advice.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
 #include "formats/inputs_text.h"
 #include "replay/trace.h"
+#include "search/finder.h"
 #include "search/query.h"
-#include "search/seeds.h"
-#include "sim/body.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

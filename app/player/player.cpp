@@ -1,11 +1,11 @@
 #include "player/player.h"
 
-#include "arcade/arcade.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "gl/quad_renderer.h"
 #include "image/font.h"
+#include "menus/standalone_game.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "player/records_file.h"
@@ -69,10 +69,10 @@ void add_fallback_fonts(Font& font, const Project& project) {
     }
 }
 
-void report_trouble(RecordsFile& file, arcade::Arcade& arcade) {
+void report_trouble(RecordsFile& file, menus::StandaloneGame& standalone) {
     for (const RecordsFile::Trouble& trouble : file.take_troubles()) {
         std::cerr << "ghostline: warning: " << trouble.detail << '\n';
-        arcade.tell(trouble.summary);
+        standalone.tell(trouble.summary);
     }
 }
 
@@ -84,32 +84,32 @@ void run_player(Project project, std::optional<Id> area) {
     Painter painter;
     add_fallback_fonts(painter.font, project);
     RecordsFile file(records_path(state_folder(), project.name));
-    arcade::Arcade arcade(std::move(project), file.load(), area);
+    menus::StandaloneGame standalone(std::move(project), file.load(), area);
 
     // Loading is no part of the first area's time.
     window.take_seconds();
     bool had_focus = false;
-    while (!arcade.wants_to_quit()) {
-        const bool is_unwatched = !had_focus && arcade.screen() != arcade::Screen::playing;
+    while (!standalone.wants_to_quit()) {
+        const bool is_unwatched = !had_focus && standalone.screen() != menus::Screen::playing;
         for (const WindowEvent& event :
              window.events(is_unwatched ? std::optional(unwatched_frame_seconds) : std::nullopt)) {
-            arcade.handle(event, window.size());
+            standalone.handle(event, window.size());
         }
         if (std::exchange(had_focus, window.has_focus()) && !had_focus) {
-            arcade.pause();
+            standalone.pause();
         }
-        arcade.advance(window.take_seconds());
-        if (const std::optional<arcade::Records> news = arcade.take_news()) {
+        standalone.advance(window.take_seconds());
+        if (const std::optional<menus::Records> news = standalone.take_news()) {
             file.add(*news);
         }
-        report_trouble(file, arcade);
+        report_trouble(file, standalone);
 
-        window.set_fullscreen(arcade.bests().options().fullscreen);
-        window.set_cursor(arcade.screen() == arcade::Screen::playing ? Cursor::hidden
-                                                                     : Cursor::arrow);
+        window.set_fullscreen(standalone.bests().options().fullscreen);
+        window.set_cursor(standalone.screen() == menus::Screen::playing ? Cursor::hidden
+                                                                        : Cursor::arrow);
         if (const Size size = window.size(); size.width > 0 && size.height > 0) {
             renderer.begin_frame(size, black);
-            renderer.draw(arcade.draw(painter, size), {}, rect_at({}, size));
+            renderer.draw(standalone.draw(painter, size), {}, rect_at({}, size));
         }
         window.present();
     }

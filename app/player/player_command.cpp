@@ -1,11 +1,11 @@
 #include "player/player_command.h"
 
-#include "arcade/shipping.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/open.h"
-#include "game/area_choice.h"
 #include "game/game.h"
+#include "menus/shipping.h"
+#include "rooms/area_choice.h"
 
 #include <fmt/core.h>
 

@@ -32,12 +32,12 @@ void migrate_records(Json& json) {
     }
 }
 
-arcade::Records read_records(const fs::path& path) {
+menus::Records read_records(const fs::path& path) {
     const std::string text = read_file(path);
     return within(path.string(), [&] {
         Json json = parse_json(text);
         migrate_records(json);
-        arcade::Records records;
+        menus::Records records;
         read_record(JsonPlace(json), records);
         return records;
     });
@@ -63,7 +63,7 @@ fs::path records_path(const fs::path& state_folder, std::string_view game_name) 
                        hash_bytes(game_name) >> 32);
 }
 
-arcade::Records RecordsFile::load() {
+menus::Records RecordsFile::load() {
     try {
         return read_or_put_aside();
     } catch (const Error& error) {
@@ -72,10 +72,10 @@ arcade::Records RecordsFile::load() {
     }
 }
 
-void RecordsFile::add(const arcade::Records& news) {
+void RecordsFile::add(const menus::Records& news) {
     merge(unsaved_, news);
     try {
-        arcade::Records records = read_or_put_aside();
+        menus::Records records = read_or_put_aside();
         merge(records, unsaved_);
         write_file(path_, format_json(write_value(records)));
         unsaved_ = {};
@@ -85,9 +85,9 @@ void RecordsFile::add(const arcade::Records& news) {
     }
 }
 
-arcade::Records RecordsFile::read_or_put_aside() {
+menus::Records RecordsFile::read_or_put_aside() {
     try {
-        return path_exists(path_) ? read_records(path_) : arcade::Records{};
+        return path_exists(path_) ? read_records(path_) : menus::Records{};
     } catch (const Error& error) {
         const fs::path aside = put_aside(path_);
         troubles_.push_back({"Your records could not be read. They are kept as " + aside.string(),

@@ -1,7 +1,7 @@
 // A game's records on disk. Nothing that goes wrong with them stops the game.
 #pragma once
 
-#include "arcade/records.h"
+#include "menus/records.h"
 
 #include <filesystem>
 
@@ -22,20 +22,20 @@ public:
     explicit RecordsFile(std::filesystem::path path) : path_(std::move(path)) {}
 
     /// A file that cannot be understood is put aside under another name, and gives no records.
-    arcade::Records load();
+    menus::Records load();
 
     /// Merges into the file as it is now, since another window may have added to it. What cannot
     /// be written is tried again with the next news.
-    void add(const arcade::Records& news);
+    void add(const menus::Records& news);
 
     std::vector<Trouble> take_troubles() { return std::exchange(troubles_, {}); }
 
 private:
     /// Throws an Error if there is a file that can be neither understood nor put aside.
-    arcade::Records read_or_put_aside();
+    menus::Records read_or_put_aside();
 
     std::filesystem::path path_;
-    arcade::Records unsaved_;
+    menus::Records unsaved_;
     std::vector<Trouble> troubles_;
 };
 

@@ -18,7 +18,7 @@ struct Manifest {
     bool is_listed_only = false;
 
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Manifest::name, "name").required(),
             field(&Manifest::sprites, "sprites").required(),
             field(&Manifest::tuning, "tuning"),

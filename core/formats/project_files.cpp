@@ -78,22 +78,22 @@ ImageFile image_or_placeholder(const std::string& name, const std::function<std:
     return {.frames = {{placeholder_picture()}}, .is_missing = true};
 }
 
-std::string encode_clip(const Clipping& clipping) {
+std::string encode_clip(const CopiedClip& clipping) {
     Json file = versioned_file();
     write_area(clipping.clip, {}, file);
-    file["belongings"] = write_value(clipping.belongings);
+    file["belongings"] = write_value(clipping.used_definitions);
     return format_json(file);
 }
 
-Clipping decode_clip(std::string_view text) {
+CopiedClip decode_clip(std::string_view text) {
     Json json = parse_json(text);
     checked_version(JsonPlace(json));
-    Belongings belongings;
+    UsedDefinitions used_definitions;
     if (json.contains("belongings")) {
-        read_record(JsonPlace(json).at("belongings"), belongings);
+        read_record(JsonPlace(json).at("belongings"), used_definitions);
         json.erase("belongings");
     }
-    return {read_clip(JsonPlace(json)), std::move(belongings)};
+    return {read_clip(JsonPlace(json)), std::move(used_definitions)};
 }
 
 std::vector<ProjectFile> encode_project(const Project& project, const FileLayout& layout) {

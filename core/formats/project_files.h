@@ -37,27 +37,27 @@ ImageFile image_or_placeholder(const std::string& name, const std::function<std:
                                std::vector<std::string>& warnings);
 
 /// The definitions that a clip's entities name, which another project lacks.
-struct Belongings {
+struct UsedDefinitions {
     std::vector<Shared<EntityType>> entity_types;
     std::vector<Shared<EnemyType>> enemies;
     std::vector<Shared<Weapon>> weapons;
 
-    bool operator==(const Belongings&) const = default;
+    bool operator==(const UsedDefinitions&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Belongings::entity_types, "entity_types"),
-                          field(&Belongings::enemies, "enemies"),
-                          field(&Belongings::weapons, "weapons")};
+        return FieldTable{field(&UsedDefinitions::entity_types, "entity_types"),
+                          field(&UsedDefinitions::enemies, "enemies"),
+                          field(&UsedDefinitions::weapons, "weapons")};
     }
 };
 
-struct Clipping {
+struct CopiedClip {
     Area clip;
-    Belongings belongings;
+    UsedDefinitions used_definitions;
 };
 
 /// As text, for the clipboard.
-std::string encode_clip(const Clipping& clipping);
-Clipping decode_clip(std::string_view text);
+std::string encode_clip(const CopiedClip& clipping);
+CopiedClip decode_clip(std::string_view text);
 
 /// `names` are the files in the folder: each item among them belongs to the project, whether or not
 /// the manifest lists it. `folder` is only for messages.

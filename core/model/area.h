@@ -4,13 +4,13 @@
 #include "base/shared.h"
 #include "model/edges.h"
 #include "model/entity.h"
-#include "model/input.h"
 #include "model/layer.h"
 #include "model/lessons.h"
 #include "model/promise.h"
 #include "model/scenario.h"
 #include "model/tuning.h"
 #include "model/wave.h"
+#include "movement/movesets.h"
 
 #include <optional>
 
@@ -32,7 +32,7 @@ struct Route {
 
     bool operator==(const Route&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Route::id, "id").required(),      field(&Route::name, "name").required(),
             field(&Route::start, "start"),           field(&Route::carried, "carried"),
             field(&Route::arrives, "arrives"),       field(&Route::scenario, "scenario"),
@@ -53,7 +53,7 @@ struct AreaSettings {
 
     bool operator==(const AreaSettings&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&AreaSettings::tileset, "tileset",
                   "The art of layers that name none of their own"),
             field(&AreaSettings::background, "background", "The colour behind every layer"),
@@ -63,7 +63,7 @@ struct AreaSettings {
                   "The upgrades that it is played and checked with, on top of its abilities"),
             field(&AreaSettings::weapon, "weapon",
                   "What the hero shoots. With none, a plain stream")
-                .only_if([](const AreaSettings& each) { return each.moveset == Moveset::fly; }),
+                .only_if([](const AreaSettings& each) { return flies(each.moveset); }),
             field(&AreaSettings::edges, "edges").uninspected(),
         };
     }
@@ -112,7 +112,7 @@ struct Area {
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Area::id, "id").required(),
             field(&Area::name, "name").required(),
             field(&Area::bounds, "bounds").required(),

@@ -26,7 +26,7 @@ struct Edges {
         return left == kind || right == kind || top == kind || bottom == kind;
     }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Edges::left, "left", "What the hero meets at the left edge"),
             field(&Edges::right, "right", "What the hero meets at the right edge"),
             field(&Edges::top, "top", "What the hero meets at the top edge"),

@@ -75,7 +75,7 @@ References references_in_definitions(const Project& project) {
 
 References references_in(const Area& area) {
     References references;
-    if (area.settings.moveset == Moveset::fly) {
+    if (flies(area.settings.moveset)) {
         references.push_back(
             {{{.area = area.id}, "the hero of " + in_quotes(area.name)}, area.settings.weapon.id});
     }
@@ -363,7 +363,7 @@ std::vector<Mention> encounter_faults(const Project& project, const Area& area) 
     std::vector<Mention> faults = broken_references(project, references);
     add_signal_faults(area, signals_sent(project, area, references), faults);
     add_endless_waves(project, area, faults);
-    if (area.settings.moveset == Moveset::fly) {
+    if (flies(area.settings.moveset)) {
         add_energy_faults(project, area, faults);
     }
     return faults;

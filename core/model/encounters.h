@@ -8,18 +8,18 @@
 namespace ghostline {
 
 /// A place in the project. What does not apply is left empty.
-struct Whereabouts {
+struct ProjectPlace {
     /// The enemy or the weapon.
     Id definition;
     Id area;
     Id entity;
     std::optional<std::size_t> wave;
 
-    bool operator==(const Whereabouts&) const = default;
+    bool operator==(const ProjectPlace&) const = default;
 };
 
 struct Mention {
-    Whereabouts where;
+    ProjectPlace where;
     /// For a use, such as `wave 2 of "Docks"`. For a fault, a whole sentence with no full stop.
     std::string text;
 

@@ -28,7 +28,7 @@ struct Movement {
     static constexpr auto fields() {
         using T = Movement;
         using enum MovementKind;
-        return std::tuple{
+        return FieldTable{
             field(&T::kind, "movement",
                   "A patrol goes between the keys of its path at its own speed; a path keeps "
                   "their times"),
@@ -75,7 +75,7 @@ struct Death {
     static bool leaves_drops(const Death& death) { return death.kind == DeathKind::drop; }
     static constexpr auto fields() {
         using T = Death;
-        return std::tuple{
+        return FieldTable{
             field(&T::kind, "death", "What happens when it is beaten"),
             field(&T::radius, "blast_radius", "The blast hurts the player and other enemies")
                 .in(Unit::pixels)
@@ -120,7 +120,7 @@ struct EnemyRule {
     bool operator==(const EnemyRule&) const = default;
     static constexpr auto fields() {
         using T = EnemyRule;
-        return std::tuple{
+        return FieldTable{
             field(&T::when, "when", "The rule takes effect the first time that this is so"),
             field(&T::health, "health", "The share of its full health")
                 .in(Unit::factor)
@@ -177,7 +177,7 @@ struct EnemyType {
     Rect box() const { return rect_at({-size.width / 2, -size.height}, size); }
     static constexpr auto fields() {
         using T = EnemyType;
-        return std::tuple{
+        return FieldTable{
             field(&T::id, "id").required().uninspected(),
             field(&T::name, "name", "What it is called in lists").required(),
             field(&T::look, "look", "How it is drawn"),

@@ -33,7 +33,7 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
     static Rect box() { return {-8, -24, 16, 24}; }
     static constexpr auto fields() {
-        return std::tuple{field(&Spawn::facing, "facing", "The way the hero looks at the start")};
+        return FieldTable{field(&Spawn::facing, "facing", "The way the hero looks at the start")};
     }
 };
 
@@ -58,7 +58,7 @@ struct Killzone {
     bool operator==(const Killzone&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             size_field(&Killzone::size),
             field(&Killzone::look, "look", "How it is drawn; the whole rectangle kills"),
             field(&Killzone::path, "path"),
@@ -76,7 +76,7 @@ struct Exit {
     bool operator==(const Exit&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             size_field(&Exit::size),
             field(&Exit::leads_to, "leads_to", "The area that is played after this exit"),
             field(&Exit::lock, "lock"),
@@ -107,7 +107,7 @@ struct Door {
     bool operator==(const Door&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             size_field(&Door::size),
             field(&Door::side, "side", "The edge of the room that it is on"),
             field(&Door::leads_to, "leads_to",
@@ -120,9 +120,9 @@ struct Door {
     }
 };
 
-enum class Surface { one_way, solid };
+enum class Solidity { one_way, solid };
 
-constexpr auto names_of(Surface) {
+constexpr auto names_of(Solidity) {
     return names("one_way", "solid");
 }
 
@@ -136,14 +136,14 @@ struct Platform {
     static constexpr std::string_view kind = "platform";
     static constexpr std::string_view about = "A floor that can follow a path";
     Size size{48, 8};
-    Surface surface = Surface::one_way;
+    Solidity surface = Solidity::one_way;
     Path path;
     PathStart starts = PathStart::with_area;
 
     bool operator==(const Platform&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             size_field(&Platform::size),
             field(&Platform::surface, "surface",
                   "One way is jumped through from below; solid pushes, and crushes"),
@@ -165,7 +165,7 @@ struct Coin {
 
     bool operator==(const Coin&) const = default;
     static Rect box() { return {-6, -6, 12, 12}; }
-    static constexpr auto fields() { return std::tuple{}; }
+    static constexpr auto fields() { return FieldTable{}; }
 };
 
 struct Label {
@@ -177,7 +177,7 @@ struct Label {
     /// Roughly the text's extent: enough to pick it by.
     Rect box() const;
     static constexpr auto fields() {
-        return std::tuple{field(&Label::text, "text", "What it says").in(Unit::lines)};
+        return FieldTable{field(&Label::text, "text", "What it says").in(Unit::lines)};
     }
 };
 
@@ -187,7 +187,7 @@ struct Checkpoint {
 
     bool operator==(const Checkpoint&) const = default;
     static Rect box() { return {-8, -32, 16, 32}; }
-    static constexpr auto fields() { return std::tuple{}; }
+    static constexpr auto fields() { return FieldTable{}; }
 };
 
 enum class Grant { ability, jump_height };
@@ -209,7 +209,7 @@ struct Upgrade {
         return grants == Grant::ability ? Upgrades{{ability}} : Upgrades{{}, jump_height};
     }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Upgrade::grants, "grants", "What the player keeps for the rest of the run"),
             field(&Upgrade::ability, "ability", "The one that it grants")
                 .only_if([](const Upgrade& upgrade) { return upgrade.grants == Grant::ability; }),
@@ -232,7 +232,7 @@ struct Enemy {
     bool operator==(const Enemy&) const = default;
     static Rect box() { return {-8, -24, 16, 24}; }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Enemy::type, "enemy", "The definition that says how it behaves"),
             field(&Enemy::facing, "facing", "The way it looks at the start"),
             field(&Enemy::path, "path"),
@@ -251,7 +251,7 @@ struct Turret {
     bool operator==(const Turret&) const = default;
     static Rect box() { return {-8, -8, 16, 16}; }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Turret::weapon, "weapon", "What it fires"),
             angle_field(&Turret::angle, "angle", "The way it points: 0 is right and 90 is down"),
             time_field(&Turret::delay, "delay", "The wait before it starts firing"),
@@ -275,7 +275,7 @@ struct Lever {
     bool operator==(const Lever&) const = default;
     static Rect box() { return {-8, -8, 16, 16}; }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Lever::signal, "signal", "Gates, exits, doors and waves wait for this name"),
             field(&Lever::yields_to, "tripped_by", "The attack that trips it"),
         };
@@ -291,7 +291,7 @@ struct Gate {
     bool operator==(const Gate&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{size_field(&Gate::size), field(&Gate::lock, "lock")};
+        return FieldTable{size_field(&Gate::size), field(&Gate::lock, "lock")};
     }
 };
 
@@ -304,7 +304,7 @@ struct Breakable {
     bool operator==(const Breakable&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             size_field(&Breakable::size),
             field(&Breakable::yields_to, "broken_by", "The attack that breaks it"),
         };
@@ -319,7 +319,7 @@ struct Pickup {
     bool operator==(const Pickup&) const = default;
     static Rect box() { return {-6, -6, 12, 12}; }
     static constexpr auto fields() {
-        return std::tuple{field(&Pickup::gives, "gives", "The tuning says how much")};
+        return FieldTable{field(&Pickup::gives, "gives", "The tuning says how much")};
     }
 };
 
@@ -334,7 +334,7 @@ struct Custom {
     bool operator==(const Custom&) const = default;
     Rect box() const { return rect_at({}, size); }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Custom::type, "type", "The definition that gives it its fields and its look"),
             size_field(&Custom::size),
             field(&Custom::is_backdrop, "backdrop", "Its art is drawn behind all tiles"),
@@ -358,7 +358,7 @@ struct Entity {
 
     bool operator==(const Entity&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Entity::id, "id").required().uninspected(),
             field(&Entity::position, "position", "Its place in the area")
                 .in(Unit::pixels)
@@ -370,6 +370,12 @@ struct Entity {
         };
     }
 };
+
+/// Whether the entity is of any of those kinds.
+template <class... Kinds>
+bool is_one_of(const Entity& entity) {
+    return (std::holds_alternative<Kinds>(entity.kind) || ...);
+}
 
 /// Where the entity rests, in area pixels.
 Rect bounds_of(const Entity& entity);

@@ -22,7 +22,7 @@ struct EntityArt {
 
     bool operator==(const EntityArt&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&EntityArt::tileset, "tileset").required(),
             field(&EntityArt::tiles, "tiles").range(0, last_sheet_cell + 1).required(),
             field(&EntityArt::flips, "flips"),
@@ -42,7 +42,7 @@ struct EntityType {
 
     bool operator==(const EntityType&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&EntityType::id, "id").required().uninspected(),
             field(&EntityType::name, "name", "Its name in the palette and in exports").required(),
             field(&EntityType::color, "color", "Its outline in the editor, if it has no art"),

@@ -3,6 +3,7 @@
 
 #include "base/color.h"
 #include "image/draw_list.h"
+#include "model/collision.h"
 #include "model/grid.h"
 #include "model/limits.h"
 #include "model/property.h"
@@ -15,12 +16,6 @@ namespace ghostline {
 
 struct Layer;
 struct RuleSet;
-
-enum class Collision : std::uint8_t { none, one_way, solid, deadly };
-
-constexpr auto names_of(Collision) {
-    return names("none", "one_way", "solid", "deadly");
-}
 
 /// What one value of a cells layer means.
 struct Terrain {
@@ -39,7 +34,7 @@ struct Terrain {
 
     bool operator==(const Terrain&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Terrain::value, "value").range(1, 255).required().uninspected(),
             field(&Terrain::symbol, "symbol").required().uninspected(),
             field(&Terrain::name, "name", "Its name in the palette").required(),
@@ -64,7 +59,7 @@ struct CellsLayer {
 
     bool operator==(const CellsLayer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&CellsLayer::tileset, "tileset", "The art of this layer"),
             field(&CellsLayer::is_mask, "mask",
                   "Unseen in the game. The editor shows its colours while you paint it"),
@@ -85,7 +80,7 @@ struct RulesLayer {
 
     bool operator==(const RulesLayer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&RulesLayer::source, "source").required().uninspected(),
             field(&RulesLayer::rules, "rules").required().uninspected(),
             field(&RulesLayer::tileset, "tileset", "The art of this layer"),
@@ -134,7 +129,7 @@ struct TilesLayer {
 
     bool operator==(const TilesLayer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&TilesLayer::tilesets, "tilesets").uninspected(),
             field(&TilesLayer::order, "draw_order", "Which of two overlapping tiles is in front"),
         };
@@ -169,7 +164,7 @@ struct ImageLayer {
 
     bool operator==(const ImageLayer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&ImageLayer::image, "image").required().uninspected(),
             field(&ImageLayer::fit, "fit", "How the image fills the area"),
         };
@@ -197,7 +192,7 @@ struct Layer {
 
     bool operator==(const Layer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Layer::id, "id").required().uninspected(),
             field(&Layer::name, "name", "Its name in the list of layers").required(),
             field(&Layer::visible, "visible").uninspected(),

@@ -1,7 +1,7 @@
 // What a newcomer has been taught, which is all that a casual route may use.
 #pragma once
 
-#include "model/input.h"
+#include "movement/abilities.h"
 
 namespace ghostline {
 
@@ -21,17 +21,11 @@ constexpr auto names_of(Technique) {
 
 using Techniques = Flags<Technique>;
 
-constexpr Techniques every_technique{Technique::slide_jump, Technique::ledge_boost,
-                                     Technique::wall_climb};
-
 /// Those that it combines.
 constexpr Abilities abilities_in(Technique technique) {
     return technique == Technique::wall_climb ? Abilities{Ability::wall_jump, Ability::dash}
                                               : Abilities{Ability::jump, Ability::slide};
 }
-
-/// As the moveset calls it: its dash may be a roll.
-std::string ability_label(Ability ability, Moveset moveset);
 
 struct Lessons {
     Abilities abilities;

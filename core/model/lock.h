@@ -21,7 +21,7 @@ struct Lock {
 
     bool operator==(const Lock&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Lock::until, "locked_until", "What opens it"),
             field(&Lock::signal, "signal", "The name that a switch or a beaten enemy sends")
                 .only_if([](const Lock& lock) { return lock.until == Until::signal; }),

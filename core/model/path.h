@@ -31,7 +31,7 @@ struct PathKey {
 
     bool operator==(const PathKey&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&PathKey::tick, "time", "When it reaches this key")
                 .in(Unit::duration)
                 .range(0, limits::route_ticks)
@@ -57,7 +57,7 @@ struct Path {
     static bool moves(const Path& path) { return path.keys.size() > 1; }
     static bool loops(const Path& path) { return moves(path) && path.repeat == Repeat::loop; }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Path::keys, "keys").uninspected(),
             field(&Path::repeat, "repeat", "What happens after the last key").only_if(moves),
             field(&Path::return_ticks, "return_time",

@@ -44,7 +44,7 @@ struct Sprites {
 
     bool operator==(const Sprites&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Sprites::hero, "hero").required().uninspected(),
             field(&Sprites::props, "props").required().uninspected(),
             field(&Sprites::hero_scale, "hero_scale", "How large the hero is drawn")
@@ -60,7 +60,7 @@ struct MapSettings {
 
     bool operator==(const MapSettings&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&MapSettings::first_room, "first_room").uninspected(),
             field(&MapSettings::rooms, "rooms", "How many rooms the map grows to")
                 .range(1, limits::map_rooms),

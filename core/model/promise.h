@@ -1,9 +1,9 @@
 // What a designer declares to be true of an area. The route finder holds the area to it.
 #pragma once
 
-#include "model/input.h"
 #include "model/limits.h"
 #include "model/scenario.h"
+#include "movement/abilities.h"
 #include "schema/field.h"
 
 #include <optional>
@@ -16,7 +16,7 @@ struct CasualRoute {
     static constexpr std::string_view about = "A newcomer can finish, with forgiving timing";
 
     bool operator==(const CasualRoute&) const = default;
-    static constexpr auto fields() { return std::tuple{}; }
+    static constexpr auto fields() { return FieldTable{}; }
 };
 
 struct NeedsAbility {
@@ -26,7 +26,7 @@ struct NeedsAbility {
 
     bool operator==(const NeedsAbility&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&NeedsAbility::ability, "ability", "The one that cannot be done without")
                 .required()};
     }
@@ -46,7 +46,7 @@ struct FastestUnder {
     int ticks = 10 * ticks_per_second;
 
     bool operator==(const FastestUnder&) const = default;
-    static constexpr auto fields() { return std::tuple{time_limit_field(&FastestUnder::ticks)}; }
+    static constexpr auto fields() { return FieldTable{time_limit_field(&FastestUnder::ticks)}; }
 };
 
 struct FastestNotUnder {
@@ -55,7 +55,7 @@ struct FastestNotUnder {
     int ticks = 2 * ticks_per_second;
 
     bool operator==(const FastestNotUnder&) const = default;
-    static constexpr auto fields() { return std::tuple{time_limit_field(&FastestNotUnder::ticks)}; }
+    static constexpr auto fields() { return FieldTable{time_limit_field(&FastestNotUnder::ticks)}; }
 };
 
 struct AllCoins {
@@ -63,7 +63,7 @@ struct AllCoins {
     static constexpr std::string_view about = "Every coin can be reached";
 
     bool operator==(const AllCoins&) const = default;
-    static constexpr auto fields() { return std::tuple{}; }
+    static constexpr auto fields() { return FieldTable{}; }
 };
 
 struct EveryVariant {
@@ -77,7 +77,7 @@ struct EveryVariant {
 
     bool operator==(const EveryVariant&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&EveryVariant::is_casual, "casual",
                   "A route that only an expert can take does not count"),
             field(&EveryVariant::loadouts, "loadouts").uninspected(),
@@ -93,7 +93,7 @@ struct Promise {
     PromiseKind kind;
 
     bool operator==(const Promise&) const = default;
-    static constexpr auto fields() { return std::tuple{field(&Promise::kind, "kind").required()}; }
+    static constexpr auto fields() { return FieldTable{field(&Promise::kind, "kind").required()}; }
 };
 
 } // namespace ghostline

@@ -30,7 +30,7 @@ struct Text {
 
     bool operator==(const Text&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Text::value, "value"), field(&Text::choices, "choices")};
+        return FieldTable{field(&Text::value, "value"), field(&Text::choices, "choices")};
     }
 };
 
@@ -40,7 +40,7 @@ struct Integer {
 
     bool operator==(const Integer&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Integer::value, "value").range(-2147483648.0, 2147483647.0)};
+        return FieldTable{field(&Integer::value, "value").range(-2147483648.0, 2147483647.0)};
     }
 };
 
@@ -50,7 +50,7 @@ struct Number {
 
     bool operator==(const Number&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Number::value, "value").range(-largest_number, largest_number)};
+        return FieldTable{field(&Number::value, "value").range(-largest_number, largest_number)};
     }
 };
 
@@ -59,7 +59,7 @@ struct Switch {
     bool value = false;
 
     bool operator==(const Switch&) const = default;
-    static constexpr auto fields() { return std::tuple{field(&Switch::value, "value")}; }
+    static constexpr auto fields() { return FieldTable{field(&Switch::value, "value")}; }
 };
 
 struct Tint {
@@ -67,7 +67,7 @@ struct Tint {
     Color value = white;
 
     bool operator==(const Tint&) const = default;
-    static constexpr auto fields() { return std::tuple{field(&Tint::value, "value")}; }
+    static constexpr auto fields() { return FieldTable{field(&Tint::value, "value")}; }
 };
 
 /// In the area's pixels.
@@ -77,7 +77,7 @@ struct Place {
 
     bool operator==(const Place&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Place::value, "value").in(Unit::pixels)};
+        return FieldTable{field(&Place::value, "value").in(Unit::pixels)};
     }
 };
 
@@ -87,7 +87,7 @@ struct Link {
     Ref<Entity> value;
 
     bool operator==(const Link&) const = default;
-    static constexpr auto fields() { return std::tuple{field(&Link::value, "value")}; }
+    static constexpr auto fields() { return FieldTable{field(&Link::value, "value")}; }
 };
 
 /// An array, whose items have no names, or a record, whose items do.
@@ -96,7 +96,7 @@ struct List {
     std::vector<Property> value;
 
     bool operator==(const List& other) const;
-    static constexpr auto fields() { return std::tuple{field(&List::value, "value")}; }
+    static constexpr auto fields() { return FieldTable{field(&List::value, "value")}; }
 };
 
 } // namespace custom
@@ -110,7 +110,7 @@ struct Property {
 
     bool operator==(const Property&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Property::name, "name"),
+        return FieldTable{field(&Property::name, "name"),
                           field(&Property::value, "kind").required()};
     }
 };

@@ -29,7 +29,7 @@ struct Noise {
 
     bool operator==(const Noise&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Noise::seed, "seed", "Another number gives other patches").range(0, 1e9),
             field(&Noise::scale, "scale", "Smaller numbers give larger patches").range(0, 16),
             field(&Noise::octaves, "octaves", "More gives the patches rougher edges").range(1, 8),
@@ -76,7 +76,7 @@ struct Rule {
     bool operator==(const Rule&) const = default;
     static constexpr auto fields() {
         constexpr int furthest = 256;
-        return std::tuple{
+        return FieldTable{
             field(&Rule::active, "active").uninspected(),
             field(&Rule::pattern, "pattern").required().uninspected(),
             field(&Rule::outside, "outside").range(0, 255).uninspected(),
@@ -124,7 +124,7 @@ struct RuleGroup {
 
     bool operator==(const RuleGroup&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&RuleGroup::name, "name"),
             field(&RuleGroup::active, "active"),
             field(&RuleGroup::option, "option"),
@@ -141,7 +141,7 @@ struct RuleSet {
 
     bool operator==(const RuleSet&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&RuleSet::id, "id").required(),
             field(&RuleSet::name, "name").required(),
             field(&RuleSet::groups, "groups"),

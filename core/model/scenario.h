@@ -16,7 +16,7 @@ struct Trip {
 
     bool operator==(const Trip&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Trip::from, "from"), field(&Trip::to, "to")};
+        return FieldTable{field(&Trip::from, "from"), field(&Trip::to, "to")};
     }
 };
 
@@ -28,7 +28,7 @@ struct Scenario {
 
     bool operator==(const Scenario&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Scenario::trip, "trip"), field(&Scenario::loadout, "loadout"),
+        return FieldTable{field(&Scenario::trip, "trip"), field(&Scenario::loadout, "loadout"),
                           field(&Scenario::variant, "variant")};
     }
 };

@@ -24,7 +24,7 @@ struct ProjectPath {
 constexpr int last_sheet_cell = 1023;
 
 struct AutotileTile {
-    /// The neighbours that it joins: see tiling/blob.h.
+    /// The neighbours that it joins: see sheets/blob.h.
     int mask = 0;
     Point tile;
     /// How often it is chosen among the tiles with the same mask.
@@ -32,7 +32,7 @@ struct AutotileTile {
 
     bool operator==(const AutotileTile&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&AutotileTile::mask, "mask").range(0, 255).required(),
             field(&AutotileTile::tile, "tile").range(0, last_sheet_cell).required(),
             field(&AutotileTile::weight, "weight").range(1, 1000),
@@ -66,7 +66,7 @@ struct AutotileSource {
 
     bool operator==(const AutotileSource&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&AutotileSource::layout, "layout").required(),
             field(&AutotileSource::origin, "origin").range(0, last_sheet_cell),
         };
@@ -84,7 +84,7 @@ struct Autotile {
 
     bool operator==(const Autotile&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Autotile::name, "name").required(), field(&Autotile::kind, "kind"),
+        return FieldTable{field(&Autotile::name, "name").required(), field(&Autotile::kind, "kind"),
                           field(&Autotile::source, "source"), field(&Autotile::tiles, "tiles")};
     }
 };
@@ -106,7 +106,7 @@ struct TileAnimation {
         return turn < first ? tile : frames[turn - first];
     }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&TileAnimation::tile, "tile").range(0, last_sheet_cell).required().uninspected(),
             field(&TileAnimation::frames, "frames")
                 .range(0, last_sheet_cell)
@@ -126,7 +126,7 @@ struct TileProperties {
 
     bool operator==(const TileProperties&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&TileProperties::tile, "tile").range(0, last_sheet_cell).required(),
+        return FieldTable{field(&TileProperties::tile, "tile").range(0, last_sheet_cell).required(),
                           properties_field(&TileProperties::properties)};
     }
 };
@@ -146,7 +146,7 @@ struct Tileset {
 
     bool operator==(const Tileset&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Tileset::id, "id").required().uninspected(),
             field(&Tileset::name, "name", "Its name in lists").required(),
             field(&Tileset::image, "image").required().uninspected(),

@@ -37,20 +37,9 @@ const std::vector<TuningValue>& tuning_values() {
 }
 
 std::vector<std::string_view> tuning_groups_of(Moveset moveset) {
-    switch (moveset) {
-    case Moveset::dash_slide:
-        break;
-    case Moveset::dodge_roll:
-        return {"momentum", "held_jump", "roll",  "wall",   "body",
-                "camera",   "health",    "slash", "hammer", "fireball"};
-    case Moveset::fly:
-        return {"flight", "energy", "body", "camera", "health", "slash", "hammer", "fireball"};
-    case Moveset::two_button:
-        return {"walk",   "charged_jump", "stunts", "body",    "camera",
-                "health", "slash",        "hammer", "fireball"};
-    }
-    return {"run",    "jump",   "dash",  "slide",  "wall",    "body",
-            "camera", "health", "slash", "hammer", "fireball"};
+    std::vector<std::string_view> groups = info_of(moveset).tuning_groups;
+    groups.insert(groups.end(), {"body", "camera", "health", "slash", "hammer", "fireball"});
+    return groups;
 }
 
 Tuning with_overrides(Tuning tuning, const TuningOverrides& overrides) {

@@ -64,7 +64,7 @@ Variant variant_for(const Area& area, std::uint64_t seed) {
 
 Area with_variant(Area area, const Variant& variant) {
     std::set<Id> absent;
-    for (const Departure& departure : variant) {
+    for (const VariantChange& departure : variant) {
         if (find_entity(area, departure.entity) == nullptr) {
             continue;
         }

@@ -23,7 +23,7 @@ struct Variation {
     bool is_optional() const { return chance < 1; }
     bool varies() const { return is_optional() || jitter != Point{}; }
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Variation::chance, "chance", "How likely it is to be there. 1 is always")
                 .in(Unit::factor)
                 .range(0, 1),
@@ -43,24 +43,25 @@ struct Variation {
 };
 
 /// How one entity differs from the area as it is drawn.
-struct Departure {
+struct VariantChange {
     Id entity;
     bool is_absent = false;
     Point shift;
 
     // NOLINTNEXTLINE(readability-implicit-bool-conversion): it misreads the defaulted comparison.
-    auto operator<=>(const Departure&) const = default;
+    auto operator<=>(const VariantChange&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
-            field(&Departure::entity, "entity").required(),
-            field(&Departure::is_absent, "absent"),
-            field(&Departure::shift, "shift").range(-limits::jitter_pixels, limits::jitter_pixels),
+        return FieldTable{
+            field(&VariantChange::entity, "entity").required(),
+            field(&VariantChange::is_absent, "absent"),
+            field(&VariantChange::shift, "shift")
+                .range(-limits::jitter_pixels, limits::jitter_pixels),
         };
     }
 };
 
 /// In the order of the entities' ids. With none, the area is as it is drawn.
-using Variant = std::vector<Departure>;
+using Variant = std::vector<VariantChange>;
 
 bool varies(const Area& area);
 

@@ -32,7 +32,7 @@ struct Squad {
     static bool has_several(const Squad& squad) { return squad.count > 1; }
     static constexpr auto fields() {
         using T = Squad;
-        return std::tuple{
+        return FieldTable{
             field(&T::type, "enemy", "The kind of enemy"),
             field(&T::count, "count", "How many come").range(1, limits::squad),
             time_field(&T::delay, "delay", "From the start of the wave to the first of them"),
@@ -87,7 +87,7 @@ struct Wave {
     static bool gives(const Wave& wave) { return wave.kind == WaveKind::power_up; }
     static constexpr auto fields() {
         using T = Wave;
-        return std::tuple{
+        return FieldTable{
             field(&T::name, "name", "What it is called in the list"),
             field(&T::kind, "kind", "A checkpoint waits until the waves' enemies are gone"),
             field(&T::advance, "advance", "What starts the next wave").only_if([](const T& wave) {
@@ -127,7 +127,7 @@ struct HeadStart {
 
     bool operator==(const HeadStart&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&HeadStart::wave, "wave").range(0, limits::entities),
             field(&HeadStart::done, "done"),
             field(&HeadStart::power, "power").range(0, limits::power),

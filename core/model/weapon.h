@@ -68,7 +68,7 @@ struct Emitter {
     static bool fans_out(const Emitter& emitter) { return emitter.count > 1; }
     static constexpr auto fields() {
         using T = Emitter;
-        return std::tuple{
+        return FieldTable{
             field(&T::aim, "aim", "Fixed, at the target, or at where the target is going to be"),
             angle_field(&T::angle, "angle", "Turns it clockwise from its aim"),
             field(&T::spin, "spin", "How far it turns clockwise each second")
@@ -126,7 +126,7 @@ struct WeaponNode {
     bool is_group() const { return kind != NodeKind::emitter && kind != NodeKind::weapon; }
     static constexpr auto fields() {
         using T = WeaponNode;
-        return std::tuple{
+        return FieldTable{
             field(&T::kind, "kind",
                   "An emitter, all of its children, one of them at a time, or another weapon"),
             time_field(&T::time, "time", "The length of its turn, in a group that goes by time", 1),
@@ -152,7 +152,7 @@ struct Weapon {
 
     bool operator==(const Weapon&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Weapon::id, "id").required().uninspected(),
             field(&Weapon::name, "name", "What it is called in lists").required(),
             field(&Weapon::root, "root").uninspected(),

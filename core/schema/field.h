@@ -113,6 +113,22 @@ constexpr Entry get_field(const FieldSlot<Index, Entry>& slot) {
     return slot.entry;
 }
 
+/// The fields of both tables, as those of `Whole`, which derives from their owners.
+template <class Whole, std::size_t... Left, std::size_t... Right, class... Lefts, class... Rights>
+constexpr auto joined(const FieldSlots<std::index_sequence<Left...>, Lefts...>& left,
+                      const FieldSlots<std::index_sequence<Right...>, Rights...>& right) {
+    const auto inherited = []<class Owner, class Value>(Field<Owner, Value> each) {
+        return Field<Whole, Value>{each.member, each.info};
+    };
+    return FieldTable{inherited(get_field<Left>(left))..., inherited(get_field<Right>(right))...};
+}
+
+template <class Whole>
+constexpr auto joined(const auto& first, const auto& second, const auto& third,
+                      const auto&... rest) {
+    return joined<Whole>(joined<Whole>(first, second), third, rest...);
+}
+
 template <class T>
 concept Record = requires {
     T::fields();
@@ -121,7 +137,7 @@ concept Record = requires {
 template <Record T, class Visit>
 void for_each_field(Visit visit) {
     static constexpr auto fields = T::fields();
-    std::apply([&](const auto&... each) { (visit(each), ...); }, fields);
+    fields.for_each(visit);
 }
 
 /// A key as a person reads it: `run_speed` gives "Run speed".

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "image/image.h"
+#include "sheets/blob.h"
 #include "sheets/colors.h"
-#include "tiling/blob.h"
 
 #include <fmt/core.h>
 

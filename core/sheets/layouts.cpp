@@ -1,7 +1,7 @@
 #include "sheets/layouts.h"
 
 #include "base/error.h"
-#include "tiling/blob.h"
+#include "sheets/blob.h"
 
 #include <fmt/core.h>
 

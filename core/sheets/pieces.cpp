@@ -1,6 +1,6 @@
 #include "sheets/pieces.h"
 
-#include "tiling/blob.h"
+#include "sheets/blob.h"
 
 namespace ghostline::sheets {
 namespace {

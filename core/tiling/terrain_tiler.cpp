@@ -1,7 +1,7 @@
 #include "tiling/terrain_tiler.h"
 
+#include "sheets/blob.h"
 #include "sheets/layouts.h"
-#include "tiling/blob.h"
 
 namespace ghostline {
 namespace {

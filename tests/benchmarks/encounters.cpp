@@ -74,7 +74,7 @@ void encounters() {
     fewest_bullets = limits::bullets;
     allocated = 0;
     const Timing timing = time_runs(ticks, tick);
-    print_figure("enemies", static_cast<double>(state.fight.foes.size()), "", "200");
+    print_figure("enemies", static_cast<double>(state.fight.enemies.size()), "", "200");
     print_figure("the fewest bullets", static_cast<double>(fewest_bullets), "", "at least 5000");
     print_figure("a tick", timing.median, "ms", "under 1");
     print_figure("the slowest tick", timing.worst, "ms");

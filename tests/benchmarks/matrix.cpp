@@ -25,7 +25,7 @@ Project varied_room(unsigned seed) {
     }
     for (int index = 0; index < 4; ++index) {
         const Id id = test::place(project, {160 + 180 * index, 200 + 16 * index},
-                                  Platform{.surface = static_cast<Surface>(index % 2)});
+                                  Platform{.surface = static_cast<Solidity>(index % 2)});
         edit_entity(test::edit_first_area(project), id).variation.chance = 0.5;
     }
     project.loadouts = {Loadout{Id{1}, "Double jump", {{Ability::double_jump}}},

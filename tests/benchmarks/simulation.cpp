@@ -50,7 +50,7 @@ void simulation() {
 
     for (const Moveset moveset : {Moveset::dash_slide, Moveset::dodge_roll, Moveset::two_button}) {
         print_figure("the table of gaps and ledges for " + std::string(name_of(moveset)),
-                     cpu_milliseconds([&] { measure_feats({}, moveset); }), "ms");
+                     cpu_milliseconds([&] { measure_jump_limits({}, moveset); }), "ms");
     }
 }
 

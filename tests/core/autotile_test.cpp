@@ -1,6 +1,6 @@
+#include "sheets/blob.h"
 #include "support/catch.h"
 #include "support/levels.h"
-#include "tiling/blob.h"
 #include "tiling/tile_cache.h"
 
 namespace ghostline::test {

@@ -20,7 +20,7 @@ Project full_project() {
     place(project, {24, 16}, Checkpoint{});
     place(project, {0, 0},
           Platform{{32, 16},
-                   Surface::solid,
+                   Solidity::solid,
                    {{{0, {}}, {45, {8, -8}, Easing::ease_in, {3, -4}}}, Repeat::loop, 7, 3}});
     Area& area = edit_first_area(project);
     resize(area, {-32, -16, 130, 50});

@@ -1,8 +1,8 @@
 // Kinds of set, variants, joins and animation.
+#include "sheets/blob.h"
 #include "sheets/template_sheet.h"
 #include "support/catch.h"
 #include "support/levels.h"
-#include "tiling/blob.h"
 #include "tiling/explain.h"
 
 namespace ghostline::test {

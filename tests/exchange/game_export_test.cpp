@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "checks/layout.h"
-#include "export/targets.h"
+#include "dispatch/export.h"
 #include "formats/open.h"
 #include "game/export.h"
 #include "support/catch.h"

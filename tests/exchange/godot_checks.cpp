@@ -67,15 +67,16 @@ Image picture_in_ghostline(const Project& project, const Shot& shot) {
     Area area = *project.areas[shot.area];
     std::erase_if(area.entities.edit(),
                   [](const Entity& entity) { return std::holds_alternative<Label>(entity.kind); });
-    const Vantage vantage{shot.tick, to_real(Point{shot.view.x - area.bounds.x,
-                                                   shot.view.bottom() - area.bounds.bottom()})};
+    const LayerViewpoint viewpoint{
+        shot.tick,
+        to_real(Point{shot.view.x - area.bounds.x, shot.view.bottom() - area.bounds.bottom()})};
     Painter painter;
     DrawList list = shot.list();
     list.fill(to_real(area.bounds), area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind, vantage);
+    draw_layers(list, painter, project, area, Depth::behind, viewpoint);
     draw_entities(list, painter, project, area,
-                  {.tick = shot.tick, .shows_markers = false, .shows_foes = false});
-    draw_layers(list, painter, project, area, Depth::in_front, vantage);
+                  {.tick = shot.tick, .shows_markers = false, .shows_enemies = false});
+    draw_layers(list, painter, project, area, Depth::in_front, viewpoint);
     return composite(list);
 }
 

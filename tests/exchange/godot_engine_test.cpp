@@ -1,6 +1,7 @@
 // The export in a real Godot. These are skipped unless the environment variable GODOT names one.
 #include "base/files.h"
 #include "base/text.h"
+#include "dispatch/import.h"
 #include "exchange/godot_checks.h"
 #include "exchange/godot_projects.h"
 #include "formats/inputs_text.h"
@@ -8,7 +9,6 @@
 #include "formats/starter.h"
 #include "game/game_screen.h"
 #include "godot/document.h"
-#include "import/import.h"
 #include "search/finder.h"
 #include "support/catch.h"
 #include "support/levels.h"

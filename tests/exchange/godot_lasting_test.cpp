@@ -1,12 +1,12 @@
 // What a user has built on one Godot export must mean the same after the next.
 #include "base/text.h"
+#include "dispatch/import.h"
 #include "exchange/godot_engine.h"
 #include "exchange/godot_projects.h"
 #include "exchange/godot_text.h"
 #include "exchange/lasting_projects.h"
 #include "formats/open.h"
 #include "image/png.h"
-#include "import/import.h"
 #include "support/catch.h"
 #include "support/levels.h"
 

@@ -159,7 +159,7 @@ struct Workshop {
             add(Killzone{{21, 37}, look});
         }
         add(Killzone{{2100, 8}, KillzoneLook::laser});
-        add(Platform{{43, 27}, Surface::solid, {{{0, {}}, {40, {40, 20}, Easing::linear}}}});
+        add(Platform{{43, 27}, Solidity::solid, {{{0, {}}, {40, {40, 20}, Easing::linear}}}});
         add(Platform{{20, 4}});
         add(Platform{{64, 32}}, EntityArt{tileset, {1, 1, 1, 2}, {Flip::diagonal, Flip::x}});
         add(Coin{});
@@ -249,12 +249,12 @@ Project obstacle_course() {
         {{200, 136}, Platform{.path = path(Repeat::once, Easing::ease_out, {-90, -9}, {}, 3)}},
         {{220, 70},
          Platform{
-             {30, 20}, Surface::solid, path(Repeat::loop, Easing::ease_out, {-20, 53}, {}, 9)}},
+             {30, 20}, Solidity::solid, path(Repeat::loop, Easing::ease_out, {-20, 53}, {}, 9)}},
         {{70, 110},
          Platform{{16, 30},
-                  Surface::solid,
+                  Solidity::solid,
                   path(Repeat::ping_pong, Easing::ease_in_out, {70, 0}, {5, -25}, 0)}},
-        {{290, 120}, Platform{{20, 10}, Surface::solid}},
+        {{290, 120}, Platform{{20, 10}, Solidity::solid}},
         {{40, 20}, Killzone{.path = path(Repeat::loop, Easing::linear, {200, 0}, {0, 30}, 500)}},
         {{120, 144}, Checkpoint{}},
         {{230, 144}, Checkpoint{}}};

@@ -1,9 +1,9 @@
 #include "exchange/importing.h"
 
+#include "dispatch/import.h"
 #include "image/compositor.h"
 #include "image/png.h"
 #include "import/finish.h"
-#include "import/import.h"
 #include "support/catch.h"
 #include "view/area_picture.h"
 

@@ -1,8 +1,8 @@
 #include "base/error.h"
 #include "base/files.h"
+#include "dispatch/import.h"
 #include "exchange/importing.h"
 #include "formats/json_text.h"
-#include "import/import.h"
 #include "support/catch.h"
 #include "support/levels.h"
 

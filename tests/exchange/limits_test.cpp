@@ -1,5 +1,5 @@
+#include "dispatch/import.h"
 #include "formats/json_text.h"
-#include "import/import.h"
 #include "support/catch.h"
 #include "support/folders.h"
 

@@ -1,10 +1,10 @@
 // Other people's Tiled and LDtk files, against the pictures that those tools give.
 #include "base/files.h"
 #include "base/text.h"
+#include "dispatch/import.h"
 #include "exchange/importing.h"
 #include "formats/json_text.h"
 #include "image/png.h"
-#include "import/import.h"
 #include "support/catch.h"
 #include "tiled/document.h"
 #include "tiled/parallax.h"

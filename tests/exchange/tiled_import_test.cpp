@@ -1,9 +1,9 @@
 #include "base/error.h"
 #include "base/files.h"
+#include "dispatch/import.h"
 #include "exchange/importing.h"
 #include "image/png.h"
 #include "import/guesses.h"
-#include "import/import.h"
 #include "support/catch.h"
 #include "support/levels.h"
 

@@ -1,11 +1,11 @@
 // libFuzzer's way in to each parser that we wrote. run.sh chooses one through $FUZZ_FILE.
 #include "base/error.h"
 #include "base/files.h"
+#include "dispatch/import.h"
 #include "formats/inputs_text.h"
 #include "formats/save_journal.h"
 #include "image/sheet_file.h"
-#include "import/import.h"
-#include "sim/step.h"
+#include "step/step.h"
 
 #include <cstdlib>
 

@@ -53,8 +53,8 @@ struct Shipped {
     ScratchFolder folder;
 };
 
-arcade::Records records_with(std::uint64_t area) {
-    const arcade::Clear clear{{area}, 0, inputs("3, 20 right jump")};
+menus::Records records_with(std::uint64_t area) {
+    const menus::Clear clear{{area}, 0, inputs("3, 20 right jump")};
     return {.options = {.ghost = false}, .clears = {clear}, .runs = {{{clear}}}};
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("Records are read back whole, and two windows add to them without loss
     const ScratchFolder scratch;
     RecordsFile one(scratch / "records/game.json");
     RecordsFile other(scratch / "records/game.json");
-    CHECK(other.load() == arcade::Records{});
+    CHECK(other.load() == menus::Records{});
     one.add(records_with(1));
     CHECK(one.load() == records_with(1));
     other.add(records_with(2));
@@ -118,7 +118,7 @@ TEST_CASE("Each records file that cannot be understood is put aside, and reporte
                                       R"({"format": 3})", R"({"format": 1, "runs": 7})"};
     for (const std::string& text : texts) {
         scratch.write("game.json", text);
-        CHECK(file.load() == arcade::Records{});
+        CHECK(file.load() == menus::Records{});
         CHECK(file.take_troubles().size() == 1);
     }
     std::set<std::string> kept;

@@ -18,7 +18,7 @@ namespace {
 std::uint64_t hash_seen(std::uint64_t hash, const State& state, const Stage& stage,
                         const Events& events) {
     const Hero& hero = state.hero;
-    const Appearance look = appearance_of(hero, stage);
+    const Appearance look = appearance_of(hero, stage.physics);
     hash = hash_of(hash, hero.body.feet.x, hero.body.feet.y, hero.body.velocity.x,
                    hero.body.velocity.y, hero.body.low, hero.body.on_floor, hero.fate,
                    hero.abilities.bits, hash_bytes(mode_name(hero)), look.pose, look.facing,
@@ -26,7 +26,7 @@ std::uint64_t hash_seen(std::uint64_t hash, const State& state, const Stage& sta
     const Fight& fight = state.fight;
     hash = hash_of(hash, fight.fighter.health, fight.fighter.mana, fight.fighter.energy,
                    fight.fighter.power, fight.statistics.score, fight.wave.index);
-    for (const auto& enemy : fight.foes) {
+    for (const auto& enemy : fight.enemies) {
         hash = hash_of(hash, enemy.at.x, enemy.at.y, enemy.health);
     }
     for (const Bullet& bullet : fight.bullets) {
@@ -77,7 +77,7 @@ std::uint64_t hash_kept_routes(const Project& project, const Area& area) {
     std::uint64_t hash = 0;
     for (const Shared<Route>& route : area.routes) {
         const Stage stage =
-            as_met_by(*route, compile(project, staged(project, area, route->scenario)));
+            stage_for_route(*route, compile(project, staged(project, area, route->scenario)));
         hash = hash_run(hash, stage, start_of(*route, stage).value_or(Point{}), route->inputs);
     }
     return hash;

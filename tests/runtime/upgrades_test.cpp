@@ -9,7 +9,7 @@ namespace {
 
 /// A full jump, and a press at its top and at the top of the next.
 std::string three_jumps(Moveset moveset) {
-    if (moveset == Moveset::two_button) {
+    if (has_two_buttons(moveset)) {
         return "1 right, 20 right left, 21 right, 1 right left, 21 right, 1 right left, 21 right";
     }
     return moveset == Moveset::dash_slide ? "22 jump, 1, 22 jump, 1, 22 jump"
@@ -39,7 +39,7 @@ TEST_CASE("a pickup raises the jump by its height, and of two the larger counts"
         INFO(name_of(moveset));
         Project project = open_ground(moveset);
         const std::string script =
-            moveset == Moveset::two_button ? "1 right, 20 right left, 60" : "1, 90 jump";
+            has_two_buttons(moveset) ? "1 right, 20 right left, 60" : "1, 90 jump";
         const double usual = apex_of(trace_of(project, script));
         place(project, {648, 8}, higher_jump(30));
         place(project, {648, 8}, higher_jump(10));
@@ -57,8 +57,8 @@ TEST_CASE("a pickup grants its ability when it is touched, and is then shown as 
     CHECK(count_coins(player.state.world) == 0);
 
     const Trace trace = trace_of(project, "40 right");
-    CHECK(showing_of(trace, 5).used.empty());
-    CHECK(showing_of(trace, 40).used == std::vector{pickup});
+    CHECK(!scene_of(trace, 5).set_off_for(pickup));
+    CHECK(scene_of(trace, 40).set_off_for(pickup));
 }
 
 TEST_CASE("an area is compiled with the loadout that it names, or with another") {
@@ -90,16 +90,16 @@ TEST_CASE("a reactive platform waits for a rider, rises, returns and waits again
 
     const Trace trace = trace_of(project, "300, 26 right, 100");
     const Entity& entity = *find_entity(first_area(project), lift);
-    CHECK(bounds_in(entity, showing_of(trace, 290)).y == 16);
+    CHECK(bounds_in(entity, scene_of(trace, 290)).y == 16);
     for (int tick = 326; tick <= trace.ticks(); ++tick) {
-        REQUIRE(bounds_in(entity, showing_of(trace, tick)).y == trace.at(tick).feet.y);
+        REQUIRE(bounds_in(entity, scene_of(trace, tick)).y == trace.at(tick).feet.y);
     }
 }
 
 TEST_CASE("a falling platform gives half a second's warning, and comes back") {
     Project project = level("S..........\n###...#####\n###...#####\n###^^^#####\n###########");
     Platform platform = falling_platform();
-    platform.surface = GENERATE(Surface::one_way, Surface::solid);
+    platform.surface = GENERATE(Solidity::one_way, Solidity::solid);
     platform.size.width = 44;
     place(project, {50, 16}, platform);
     CHECK(trace_of(project, "26 right, 15").samples.back().feet.y == 16);
@@ -139,7 +139,7 @@ TEST_CASE("random play in any moveset never ends up inside a wall") {
             step(player.state, input, player.stage, nullptr);
             const Body& body = player.hero().body;
             if (Obstacles(player.stage, body.feet, 0)
-                    .overlaps_solid(box_of(body, player.stage.physics.shape))) {
+                    .overlaps_solid(box_of(body, player.stage.shape))) {
                 FAIL(name_of(moveset) << " on tick " << player.state.tick);
             }
         }

@@ -135,7 +135,7 @@ TEST_CASE("a game starts from any wave, rewinds exactly, and survives an edit") 
     };
     play(40);
     const State earlier = game.state();
-    CHECK(earlier.fight.foes.at(0).health > 400);
+    CHECK(earlier.fight.enemies.at(0).health > 400);
     play(20);
     for (int tick = 0; tick < 20; ++tick) {
         game.rewind();
@@ -197,10 +197,10 @@ TEST_CASE("a checkpoint keeps the signals that were sent, and no others") {
     edit_first_area(project).waves = {{.squads = {overhead(define(project, herald))}},
                                       {.advance = Advance::time, .time = 3000}};
     Player player(project);
-    const Arena& arena = player.stage.arena;
-    const HeadStart progress = progress_of(player.play("200 attack").state.fight, arena);
+    const Stage& stage = player.stage;
+    const HeadStart progress = progress_of(player.play("200 attack").state, stage);
     CHECK(progress.signals == std::vector<std::string>{"swapped"});
-    CHECK(progress_of(start_fight(arena, progress), arena) == progress);
+    CHECK(progress_of(start_state(stage, {}, progress), stage) == progress);
 }
 
 TEST_CASE("a lock opens when no enemy that can be hurt is left, though the wave goes on") {

@@ -1,13 +1,13 @@
 #include "game/export.h"
 
-#include "arcade/control_help.h"
-#include "arcade/shipping.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/project_files.h"
-#include "game/area_choice.h"
 #include "game/game.h"
+#include "menus/control_help.h"
+#include "menus/shipping.h"
+#include "rooms/area_choice.h"
 
 #include <fmt/core.h>
 
@@ -36,7 +36,7 @@ std::string game_read_me(const Project& project) {
         return fmt::format("    {:<10} {:<20} {}\n", action, keys, pad);
     };
     std::string controls = row("", "Keyboard", "Gamepad");
-    for (const arcade::ControlHelp& line : arcade::game_help(project)) {
+    for (const menus::ControlHelp& line : menus::game_help(project)) {
         controls += row(line.action, join(line.keys, ", "), join(line.pad, ", "));
     }
     return fmt::format(read_me_text, fmt::arg("name", project.name),

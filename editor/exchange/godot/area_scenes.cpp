@@ -1,10 +1,10 @@
 #include "godot/area_scenes.h"
 
 #include "base/text.h"
-#include "game/area_choice.h"
 #include "godot/entity_nodes.h"
 #include "godot/layer_nodes.h"
 #include "godot/tuning_files.h"
+#include "rooms/area_choice.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
 

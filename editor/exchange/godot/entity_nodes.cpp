@@ -1,10 +1,10 @@
 #include "godot/entity_nodes.h"
 
 #include "base/text.h"
+#include "geometry/motion.h"
 #include "godot/bundle.h"
 #include "godot/document.h"
 #include "model/path.h"
-#include "stage/motion.h"
 #include "view/entity_view.h"
 
 #include <fmt/core.h>
@@ -155,7 +155,7 @@ struct KindWriter {
         Node node = fixture("Platform", "AnimatableBody2D", FixtureRole::platform);
         // Synchronised, it would be drawn a tick behind its rider.
         node.values.emplace(node.values.begin(), "sync_to_physics", "false");
-        if (platform.surface == Surface::one_way) {
+        if (platform.surface == Solidity::one_way) {
             node.children.back().values.emplace_back("one_way_collision", "true");
         }
         return node;

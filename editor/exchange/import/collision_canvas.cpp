@@ -3,9 +3,14 @@
 namespace ghostline {
 namespace {
 
+/// In the masks. Where shapes overlap, the larger value wins.
+constexpr CellValue value_of(Collision collision) {
+    return static_cast<CellValue>(index_of(collision));
+}
+
 Layer mask_layer(Id id, const std::string& name, int grid, const std::string& prefix) {
     const auto terrain = [&](Collision collision, char symbol, std::uint32_t color) {
-        return Terrain{.value = static_cast<int>(collision),
+        return Terrain{.value = value_of(collision),
                        .symbol = symbol,
                        .name = label_of(prefix + std::string(name_of(collision))),
                        .collision = collision,
@@ -50,14 +55,14 @@ void CollisionCanvas::fill(const RectF& pixels, Collision collision) {
     Rect parts = Rect::between(rounded(pixels.origin() * scale), rounded(pixels.end() * scale));
     // A sliver still stops the hero. Of a one-way floor, only the top matters.
     parts.width = std::max(parts.width, 1);
-    parts.height = collision == Collision::one_way ? 1 : std::max(parts.height, 1);
+    parts.height = collision.is_one_way() ? 1 : std::max(parts.height, 1);
     fill_parts(parts, collision);
 }
 
 void CollisionCanvas::fill_tile(Rect pixels, Collision collision) {
     const Point cell{pixels.x / grid_, pixels.y / grid_};
     if (pixels == rect_at(cell * grid_, {grid_, grid_}) && cells_.contains(cell)) {
-        whole_[index_of(cell)] = std::max(whole_[index_of(cell)], collision);
+        whole_[index_of(cell)] = std::max(whole_[index_of(cell)], value_of(collision));
     } else {
         fill(to_real(pixels), collision);
     }
@@ -91,7 +96,7 @@ void CollisionCanvas::fill_polygon(const Outline& shape, Collision collision) {
         for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
             const int top = rounded(crossings[index] / part);
             const int height = rounded(crossings[index + 1] / part) - top;
-            fill_parts({x, top, 1, collision == Collision::one_way ? 1 : height}, collision);
+            fill_parts({x, top, 1, collision.is_one_way() ? 1 : height}, collision);
         }
     }
 }
@@ -115,21 +120,22 @@ void CollisionCanvas::fill_parts(Rect parts, Collision collision) {
         const Rect all = rect_at(cell * parts_, {parts_, parts_});
         const Rect covered = all.clipped(parts);
         if (covered == all ||
-            (collision == Collision::one_way && covered.y == all.y && covered.width == all.width)) {
-            whole_[index_of(cell)] = std::max(whole_[index_of(cell)], collision);
+            (collision.is_one_way() && covered.y == all.y && covered.width == all.width)) {
+            whole_[index_of(cell)] = std::max(whole_[index_of(cell)], value_of(collision));
             return;
         }
         Parts& known = partial_[index_of(cell)];
         for_each_point(covered.moved(all.origin() * -1), [&](Point at) {
-            known[at.y * parts_ + at.x] = std::max(known[at.y * parts_ + at.x], collision);
+            known[at.y * parts_ + at.x] =
+                std::max(known[at.y * parts_ + at.x], value_of(collision));
         });
     });
 }
 
-std::optional<Collision> CollisionCanvas::as_whole(const Parts& parts) const {
+std::optional<CellValue> CollisionCanvas::as_whole(const Parts& parts) const {
     for (int index = 0; index < parts_ * parts_; ++index) {
-        const bool is_under_floor = parts[0] == Collision::one_way && index >= parts_;
-        if (parts[index] != (is_under_floor ? Collision::none : parts[0])) {
+        const bool is_under_floor = parts[0] == value_of(Collision::one_way) && index >= parts_;
+        if (parts[index] != (is_under_floor ? 0 : parts[0])) {
             return std::nullopt;
         }
     }
@@ -145,23 +151,22 @@ std::vector<Layer> CollisionCanvas::layers(IdSource& ids) && {
     Layer coarse = mask_layer(ids.next(), "Collision", grid_, "");
     CellGrid& fine_cells = std::get<CellsLayer>(fine.kind).cells;
     for (const auto& [index, parts] : partial_) {
-        if (const std::optional<Collision> whole = as_whole(parts)) {
+        if (const std::optional<CellValue> whole = as_whole(parts)) {
             whole_[index] = std::max(whole_[index], *whole);
             continue;
         }
         const Point cell = cells_.origin() + Point{static_cast<int>(index % cells_.width),
                                                    static_cast<int>(index / cells_.width)};
         for (int at = 0; at < parts_ * parts_; ++at) {
-            if (parts[at] > whole_[index] || whole_[index] == Collision::one_way) {
-                fine_cells.set(cell * parts_ + Point{at % parts_, at / parts_},
-                               static_cast<CellValue>(parts[at]));
+            if (parts[at] > whole_[index] || whole_[index] == value_of(Collision::one_way)) {
+                fine_cells.set(cell * parts_ + Point{at % parts_, at / parts_}, parts[at]);
             }
         }
     }
     for (int y = cells_.y; y < cells_.bottom(); ++y) {
-        const Collision* row = &whole_[index_of({cells_.x, y})];
+        const CellValue* row = &whole_[index_of({cells_.x, y})];
         std::get<CellsLayer>(coarse.kind).cells.fill_row({cells_.x, y}, cells_.width, [&](int x) {
-            return static_cast<CellValue>(row[x]);
+            return row[x];
         });
     }
     return fine_cells.empty() ? std::vector{coarse} : std::vector{fine, coarse};

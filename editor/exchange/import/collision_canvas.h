@@ -27,20 +27,20 @@ public:
 
 private:
     static constexpr int most_parts = 4;
-    using Parts = std::array<Collision, std::size_t{most_parts} * most_parts>;
+    using Parts = std::array<CellValue, std::size_t{most_parts} * most_parts>;
 
     void fill_parts(Rect parts, Collision collision);
     void fill_polygon(const Outline& shape, Collision collision);
     void fill_line(Vec2 from, Vec2 to, Collision collision);
     /// What the whole cell is, if its parts come to the same.
-    std::optional<Collision> as_whole(const Parts& parts) const;
+    std::optional<CellValue> as_whole(const Parts& parts) const;
     std::size_t index_of(Point cell) const;
 
     Rect cells_;
     int grid_;
     /// Along each side of a cell.
     int parts_ = 1;
-    std::vector<Collision> whole_;
+    std::vector<CellValue> whole_;
     std::unordered_map<std::size_t, Parts> partial_;
     bool has_steps_ = false;
     bool was_cut_ = false;

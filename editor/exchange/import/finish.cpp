@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "body/body.h"
 #include "import/fill_area.h"
-#include "sim/body.h"
 #include "stage/free_place.h"
 
 #include <fmt/core.h>

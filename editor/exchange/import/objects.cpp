@@ -46,7 +46,7 @@ public:
         });
     }
 
-    template <NamedEnum Enum>
+    template <Named Enum>
     std::optional<Enum> choice(std::string_view name) {
         return take(name, [](const PropertyValue& value) {
             const auto* text = std::get_if<custom::Text>(&value);
@@ -122,13 +122,13 @@ KillzoneLook look_of(const DraftObject& object, FieldTaker& fields) {
     return fields.choice<KillzoneLook>("look").value_or(guess);
 }
 
-Surface surface_of(const DraftObject& object, FieldTaker& fields, Rect box, int cell) {
+Solidity surface_of(const DraftObject& object, FieldTaker& fields, Rect box, int cell) {
     const std::optional<PropertyClue> clue =
         guess_from_properties(object.entity.properties, SubjectKind::objects);
     const Meaning said = clue ? clue->guess.meaning : Meaning::scenery;
     const bool is_thin = said != Meaning::solid && 2 * box.height <= cell;
-    return fields.choice<Surface>("surface").value_or(
-        is_thin || said == Meaning::one_way ? Surface::one_way : Surface::solid);
+    return fields.choice<Solidity>("surface").value_or(
+        is_thin || said == Meaning::one_way ? Solidity::one_way : Solidity::solid);
 }
 
 std::string text_of(const DraftObject& object, FieldTaker& fields) {
@@ -194,7 +194,7 @@ Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
         break;
     default:
         become(box.origin(),
-               Platform{size, meaning == Meaning::solid ? Surface::solid : Surface::one_way});
+               Platform{size, meaning == Meaning::solid ? Solidity::solid : Solidity::one_way});
     }
     if (meaning == Meaning::spawn || meaning == Meaning::label) {
         entity.art.reset();

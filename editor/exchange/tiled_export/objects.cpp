@@ -10,7 +10,7 @@
 namespace ghostline::tiled {
 namespace {
 
-template <NamedEnum Enum>
+template <Named Enum>
 Property named_field(std::string name, Enum value) {
     return {std::move(name), custom::Text{std::string(name_of(value))}};
 }
@@ -164,7 +164,7 @@ void ObjectWriter::add_collision(Element group, const Layer& layer) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
     for_each_filled(painted.cells, [&](Point cell, CellValue value) {
         const Collision collision = find_terrain(painted, value)->collision;
-        if (collision == Collision::none || painted.cells.at(cell - Point{1, 0}) == value) {
+        if (collision.is_empty() || painted.cells.at(cell - Point{1, 0}) == value) {
             return;
         }
         Rect run = rect_at(cell, {1, 1});

@@ -1,9 +1,9 @@
 #include "formats/open.h"
+#include "sheets/blob.h"
 #include "sheets/seams.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/planted_faults.h"
-#include "tiling/blob.h"
 #include "tiling/skin.h"
 
 #include <set>

@@ -38,7 +38,7 @@ TEST_CASE("Adding an optional entity rerolls no other") {
     variation_of(more, coin).chance = 0.5;
     for (int seed = 1; seed <= 50; ++seed) {
         Variant variant = variant_for(first_area(more), seed);
-        std::erase_if(variant, [&](const Departure& each) { return each.entity == coin; });
+        std::erase_if(variant, [&](const VariantChange& each) { return each.entity == coin; });
         CHECK(variant == variant_for(first_area(project), seed));
     }
 }
@@ -54,7 +54,8 @@ TEST_CASE("A group always has its least number, and any member can be missing") 
     for (int seed = 1; seed <= 100; ++seed) {
         const Variant variant = variant_for(first_area(project), seed);
         CHECK(variant.size() <= 2);
-        std::ranges::transform(variant, std::inserter(missed, missed.end()), &Departure::entity);
+        std::ranges::transform(variant, std::inserter(missed, missed.end()),
+                               &VariantChange::entity);
     }
     CHECK(missed.size() == 4);
 }

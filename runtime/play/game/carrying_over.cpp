@@ -1,0 +1,78 @@
+#include "game/carrying_over.h"
+
+#include "combat/combat.h"
+
+#include <span>
+
+namespace ghostline {
+
+TriggerMap::TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
+    // Deadly cells and edges come last, and have no entity.
+    const std::vector<Fixture>& all = to.triggers.all();
+    const std::span triggers(all.begin(), std::ranges::find(all, Id{}, &Fixture::entity));
+    for (const Fixture& trigger : from.triggers.all()) {
+        const auto found = std::ranges::lower_bound(triggers, trigger.entity, {}, &Fixture::entity);
+        const bool is_there = found != triggers.end() && found->entity == trigger.entity;
+        places_.push_back(is_there ? std::optional<std::uint32_t>(found - triggers.begin())
+                                   : std::nullopt);
+    }
+}
+
+void TriggerMap::apply(World& world) const {
+    const std::vector<int> taken_at = std::exchange(world.taken_at, std::vector<int>(size_));
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        if (places_[index]) {
+            world.taken_at[*places_[index]] = taken_at[index];
+        }
+    }
+    world.exit = world.exit ? places_[*world.exit] : std::nullopt;
+}
+
+void equip(State& state, const Stage& stage) {
+    Hero& hero = state.hero;
+    set_powers(hero, starting_powers(stage) | usable_in(stage, state.world.upgrades));
+    if (moveset_of(hero) != stage.moveset) {
+        hero.moves = state_at_rest(stage.moveset);
+        hero.body.low = false;
+    }
+}
+
+int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave>& to) {
+    const auto before = std::ranges::mismatch(from, to).in1 - from.begin();
+    if (index < before || from.empty()) {
+        return index;
+    }
+    const auto after =
+        std::mismatch(from.rbegin(), from.rend() - before, to.rbegin(), to.rend() - before).first -
+        from.rbegin();
+    if (index >= std::ssize(from) - after) {
+        return static_cast<int>(index + std::ssize(to) - std::ssize(from));
+    }
+    const auto moved = std::find(to.begin() + before, to.end() - after, from[index]);
+    return moved != to.end() - after ? static_cast<int>(moved - to.begin()) : index;
+}
+
+bool have_same_fights(const Stage& a, const Stage& b) {
+    const auto devices_of = [](Devices devices) {
+        std::erase_if(devices, std::not_fn(&Device::is_of_fighting));
+        return devices;
+    };
+    return a.arena.hash == b.arena.hash && a.arena.signals == b.arena.signals &&
+           devices_of(a.devices) == devices_of(b.devices);
+}
+
+void restart_fight(State& state, const Stage& old_stage, const Stage& stage) {
+    HeadStart progress = progress_of(state, old_stage);
+    // The edit may have brought enemies that a lock has to wait for.
+    std::erase_if(progress.done, [&](Id entity) {
+        const Device* device = find_device(stage.devices, entity);
+        return device != nullptr && device->cause == Cause::lock;
+    });
+    const Statistics statistics = without_earnings_of(state.fight.wave, state.fight.statistics);
+    state.world.devices.reset_if(
+        [](const DeviceState& each) { return each.lasts == Lasts::past_checkpoints; });
+    start_fight(state, stage, progress);
+    state.fight.statistics = statistics;
+}
+
+} // namespace ghostline

@@ -1,0 +1,54 @@
+// Turns keys and the gamepad into the game's buttons. Keys go by position, so that WASD is in the
+// same place on every layout.
+#pragma once
+
+#include "game/window_events.h"
+#include "movement/movesets.h"
+
+#include <map>
+#include <optional>
+#include <set>
+
+namespace ghostline {
+
+/// The positions of the keys for each button.
+using GameKeys = std::map<Button, std::vector<std::string>>;
+
+GameKeys default_game_keys();
+
+/// The half of the keyboard that a key is in. Empty for those that keep their meaning everywhere.
+std::optional<Button> half_of_keyboard(const KeyChanged& key);
+
+class Controls {
+public:
+    GameKeys keys = default_game_keys();
+    /// With two buttons, the halves of the keyboard and of the pad take the place of `keys`.
+    Moveset moveset = Moveset::dash_slide;
+    /// Gives a two-button hero Ctrl to attack and Alt to aim, the keys that are in neither half.
+    bool is_armed = false;
+    /// The labels of keys that are in neither half, because they do something else.
+    std::set<std::string> reserved;
+
+    /// Ignores events that are not keys or the pad.
+    void handle(const WindowEvent& event);
+
+    Input held() const;
+    /// The buttons that went down since the last call, even if they are up again.
+    Input take_tapped() { return std::exchange(tapped_, {}); }
+    /// Whether the pad's Start went down since the last call.
+    bool take_start() { return std::exchange(start_tapped_, false); }
+
+private:
+    void note(const KeyChanged& key);
+    Input held_halves() const;
+    bool is_held_for_jump_alone() const;
+
+    std::set<std::string> down_;
+    /// The same keys, each with its half.
+    std::set<std::pair<std::string, Button>> halves_down_;
+    PadChanged pad_;
+    Input tapped_;
+    bool start_tapped_ = false;
+};
+
+} // namespace ghostline

@@ -1,0 +1,60 @@
+// A game with everything needed to watch it: its pace, camera and effects. The editor's canvas
+// and the player each show one.
+#pragma once
+
+#include "game/game.h"
+#include "view/camera.h"
+#include "view/effects.h"
+#include "view/layer_view.h"
+
+namespace ghostline {
+
+/// Turns the time between frames into a whole number of ticks.
+class TickPacer {
+public:
+    int ticks_for(double seconds);
+
+private:
+    double owed_ = 0;
+};
+
+/// How a view of an area sees its parallax layers.
+LayerViewpoint viewpoint_of(const View& view, const Area& area, int tick);
+
+class GameScreen {
+public:
+    explicit GameScreen(Game game);
+
+    Game& game() { return game_; }
+    const Game& game() const { return game_; }
+
+    /// Runs the ticks that `seconds` of real time are worth. `tapped` is whatever went down since
+    /// the last call: a press shorter than a frame still counts for one tick.
+    void advance(double seconds, Input held, Input tapped = {});
+
+    /// Runs inputs at once, with no effects to show for them.
+    void fast_forward(std::span<const Input> inputs);
+    /// Goes back by as many ticks as `seconds` are worth.
+    void rewind(double seconds);
+
+    View view(Size output) const;
+    Sample hero() const;
+
+    /// `rival` is a ghost to race, which starts with each life. It may be null.
+    DrawList draw(Painter& painter, Size output, const Trace* rival,
+                  std::string_view results_hint) const;
+    /// The same with nothing written over it, and the rival as it is at `rival_tick`.
+    DrawList draw_world(Painter& painter, Size output, const Trace* rival, int rival_tick) const;
+
+private:
+    void watch(Input input);
+
+    Game game_;
+    TickPacer pacer_;
+    Camera camera_;
+    Effects effects_;
+    Input tapped_;
+    int watched_life_ = 0;
+};
+
+} // namespace ghostline

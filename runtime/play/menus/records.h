@@ -1,0 +1,70 @@
+// What a player has achieved, as it is stored. A best is the buttons that were pressed, so its
+// time and its ghost cannot disagree.
+#pragma once
+
+#include "game/game.h"
+
+namespace ghostline::menus {
+
+/// One way from an area's spawn to an exit, deaths included.
+struct Clear {
+    Id area;
+    /// In a whole run, the time spent in this area before it was last restarted.
+    int lost_ticks = 0;
+    Inputs inputs;
+
+    int ticks() const { return lost_ticks + static_cast<int>(inputs.size()); }
+    bool operator==(const Clear&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{
+            field(&Clear::area, "area").required(),
+            field(&Clear::lost_ticks, "lost_ticks").range(0, limits::route_ticks),
+            field(&Clear::inputs, "inputs").required(),
+        };
+    }
+};
+
+struct WholeRun {
+    std::vector<Clear> legs;
+
+    std::int64_t ticks() const;
+    bool operator==(const WholeRun&) const = default;
+    static constexpr auto fields() { return FieldTable{field(&WholeRun::legs, "legs").required()}; }
+};
+
+struct Options {
+    bool ghost = true;
+    bool fullscreen = false;
+
+    bool operator==(const Options&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{field(&Options::ghost, "ghost"),
+                          field(&Options::fullscreen, "fullscreen")};
+    }
+};
+
+/// Every best that was ever set. One that has been beaten may be the best again after an edit, or
+/// with another seed, if the faster one no longer finishes.
+struct Records {
+    int format = 2;
+    Options options;
+    std::vector<Clear> clears;
+    std::vector<WholeRun> runs;
+
+    bool operator==(const Records&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{
+            field(&Records::format, "format").required().range(2, 2),
+            field(&Records::options, "options"),
+            field(&Records::clears, "clears"),
+            field(&Records::runs, "runs"),
+        };
+    }
+};
+
+Clear clear_of(const AreaResult& result);
+
+/// Adds what is new in `news`, and takes its options.
+void merge(Records& records, const Records& news);
+
+} // namespace ghostline::menus

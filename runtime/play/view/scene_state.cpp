@@ -1,0 +1,50 @@
+#include "view/scene_state.h"
+
+#include "geometry/motion.h"
+
+namespace ghostline {
+
+RectF bounds_at(const Entity& entity, int tick) {
+    const RectF resting = to_real(bounds_of(entity));
+    const Path* path = path_of(entity);
+    return path != nullptr ? resting.moved(to_pixels(path_offset(*path, tick))) : resting;
+}
+
+RectF bounds_in(const Entity& entity, const SceneState& scene) {
+    if (scene.previews_paths || !is_reactive(entity)) {
+        return bounds_at(entity, scene.tick);
+    }
+    const Position offset =
+        reactive_offset(*path_of(entity), scene.devices.set_off_at(entity.id), scene.tick);
+    return to_real(bounds_of(entity)).moved(to_pixels(offset));
+}
+
+SceneState scene_of(const Trace& trace, int tick) {
+    SceneState scene{.tick = tick, .previews_paths = false};
+    Id lit;
+    for (const auto& [at, event] : trace.marks) {
+        if (at > tick) {
+            break;
+        }
+        if (event.kind == EventKind::checkpoint) {
+            scene.devices.reset(std::exchange(lit, event.entity));
+        }
+        if (event.kind == EventKind::coin) {
+            scene.used.push_back(event.entity);
+        } else if (event.entity) {
+            scene.devices.set({event.entity, at});
+        }
+    }
+    std::ranges::sort(scene.used);
+    return scene;
+}
+
+SceneState scene_of(const Stage& stage, const State& state) {
+    return {.tick = state.tick,
+            .used = coins_taken(state.world, stage),
+            .previews_paths = false,
+            .shows_enemies = false,
+            .devices = state.world.devices};
+}
+
+} // namespace ghostline
