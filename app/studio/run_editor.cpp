@@ -112,7 +112,7 @@ void run_editor(std::optional<OpenedProject> project) {
     fonts.get();
     QuadRenderer quads;
     const ImGuiRenderer imgui;
-    editor.kit().draw_scene = [&](const Scene& scene, Rect clip) {
+    editor.widget_context().draw_scene = [&](const Scene& scene, Rect clip) {
         quads.draw(scene.list, scene.corner, clip);
     };
     use_clipboard([](auto*) { return Window::clipboard(); },

@@ -2,15 +2,13 @@
 // and code takes the parts that it needs.
 #pragma once
 
-#include "document/problems.h"
-#include "encounters/armoury.h"
-#include "keeping/art_watcher.h"
-#include "keeping/folder_watcher.h"
-#include "keeping/recovery.h"
-#include "playtest/finder.h"
+#include "enemies/enemy_editor.h"
+#include "playtest/fight_preview.h"
 #include "playtest/playtest.h"
-#include "playtest/rehearsal.h"
-#include "studio/studio.h"
+#include "storage/art_watcher.h"
+#include "storage/folder_watcher.h"
+#include "storage/recovery.h"
+#include "tileset_studio/studio.h"
 #include "tools/toolbox.h"
 #include "tools/viewport.h"
 
@@ -23,13 +21,11 @@ struct Editor {
     Workspace workspace;
     Toolbox tools;
     Ghosts ghosts;
-    Finder finder;
     Playtest playtest;
     Playhead playhead;
-    Rehearsal rehearsal;
-    Studio studio;
-    Armoury armoury;
-    ProblemList problems;
+    FightPreview fight_preview;
+    TilesetStudio studio;
+    EnemyEditor enemy_editor;
     ArtWatcher art;
     FolderWatcher files;
     /// Empty where there is nowhere to keep recovery copies.

@@ -1,10 +1,10 @@
 #include "benchmarks/benchmarks.h"
 #include "formats/open.h"
 #include "shell/editor_window.h"
-#include "studio/sheet_edits.h"
-#include "studio/tileset_edits.h"
 #include "support/folders.h"
 #include "support/levels.h"
+#include "tileset_studio/sheet_edits.h"
+#include "tileset_studio/tileset_edits.h"
 #include "view/area_picture.h"
 
 #include <fmt/core.h>
@@ -59,7 +59,7 @@ Timing time_dabs(int cells) {
 /// The frame that takes the key and builds the game's first picture, with nothing cached.
 Timing time_f5(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    window.ui().editor->finder.is_on = false;
+    window.ui().editor->ghosts.finder.is_on = false;
     std::vector<double> times;
     for (int run = 0; run < 15; ++run) {
         for (const KeyChanged& key : {KeyChanged{"F5", "F5", false}, KeyChanged{"Esc", "Esc", true},
@@ -92,7 +92,7 @@ Timing time_retiling(int cells) {
 Timing time_pixel_edits(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
     Editor& editor = *window.ui().editor;
-    editor.finder.is_on = false;
+    editor.ghosts.finder.is_on = false;
     SheetImport sheet =
         template_import(editor.workspace, {&sheets::layout_named("rpgmaker_a2_2x3")});
     sheet.replaces = {main_layer(editor.workspace.area())->id, 1};
@@ -110,7 +110,7 @@ Timing time_pixel_edits(const Project& project) {
 
 Timing time_frames(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    window.ui().editor->finder.is_on = false;
+    window.ui().editor->ghosts.finder.is_on = false;
     window.handle(MouseMoved{{800, 400}});
     window.frame(window_size, 0);
     return time_runs(200, [&] { window.frame(window_size, 0); });
@@ -133,7 +133,7 @@ Project crowded() {
 Timing time_zooms(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
     Editor& editor = *window.ui().editor;
-    editor.finder.is_on = false;
+    editor.ghosts.finder.is_on = false;
     window.handle(MouseMoved{{800, 400}});
     window.frame(window_size, 0);
     const Size pane = window.ui().panes.canvas.size;
@@ -156,7 +156,7 @@ Timing time_zooms(const Project& project) {
 std::pair<Timing, double> time_history(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
     Editor& editor = *window.ui().editor;
-    editor.finder.is_on = false;
+    editor.ghosts.finder.is_on = false;
     window.frame(window_size, 0);
     const std::size_t before = mallinfo2().uordblks;
     for (int stroke = 0; stroke < 1000; ++stroke) {

@@ -1,7 +1,7 @@
 #include "benchmarks/benchmarks.h"
 #include "benchmarks/routes.h"
 #include "formats/open.h"
-#include "jobs/route_jobs.h"
+#include "jobs/route_finder.h"
 #include "search/jump_guide.h"
 #include "support/courses.h"
 #include "support/folders.h"
@@ -25,22 +25,37 @@ void obstruct(Project& project, const Trace& trace, int percent) {
         .set(floor_div(floored(feet) - Point{0, 4}, 16), 1);
 }
 
+/// A route finder with the first area of a project open.
+struct OpenFinder : RouteFinder {
+    AreaStages stages;
+
+    void follow(const Project& project) {
+        stages.follow(project, test::first_area(project).id);
+        update(project, stages);
+    }
+
+    void settle(const Project& project) {
+        for (follow(project); busy(); follow(project)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    }
+};
+
 /// The time is that of all the threads together, as if they shared one core.
 void edits() {
     const Project original = given_level("course_200");
-    const Id open = test::first_area(original).id;
-    RouteJobs jobs;
-    const auto has_caught_up = [&](RouteStyle style) { return !jobs.ghost(style).is_stale; };
+    OpenFinder jobs;
+    const auto has_caught_up = [&](RouteStyle style) { return !jobs.found(style).is_stale; };
     int stroke = 0;
     std::vector<double> times;
     for (int percent = 6; percent < 96; percent += 3) {
-        jobs.settle(original, open, {});
+        jobs.settle(original);
         Project project = original;
-        obstruct(project, jobs.ghost(values_of<RouteStyle>()[stroke++ % 2])->trace, percent);
+        obstruct(project, jobs.found(values_of<RouteStyle>()[stroke++ % 2])->trace, percent);
         times.push_back(cpu_milliseconds([&] {
             do {
                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
-                jobs.update(project, open, {});
+                jobs.follow(project);
             } while (!std::ranges::all_of(values_of<RouteStyle>(), has_caught_up));
         }));
     }
@@ -49,9 +64,9 @@ void edits() {
                  times[times.size() / 2], "ms", "at most 100");
     print_figure("the same, worst of 30", times.back(), "ms", "at most 100");
 
-    jobs.settle(original, open, {});
+    jobs.settle(original);
     print_figure("a frame's update of the jobs, median",
-                 time_runs(1000, [&] { jobs.update(original, open, {}); }).median, "ms");
+                 time_runs(1000, [&] { jobs.follow(original); }).median, "ms");
 }
 
 void guide() {
@@ -100,7 +115,9 @@ Project largest_hopeless_area() {
 
 void memory() {
     const Project project = largest_hopeless_area();
-    RouteJobs().settle(project, test::first_area(project).id, {.reach = dash_slide_abilities});
+    OpenFinder finder;
+    finder.reach_abilities = dash_slide_abilities;
+    finder.settle(project);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     print_figure("peak memory with every job at work on 4096 x 4096",

@@ -3,10 +3,10 @@
 #include "image/compositor.h"
 #include "image/png.h"
 #include "sheets/sheet_geometry.h"
-#include "studio/sheet_edits.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/levels.h"
+#include "tileset_studio/sheet_edits.h"
 #include "view/area_picture.h"
 
 #include <fstream>
@@ -113,7 +113,7 @@ TEST_CASE("A sheet that grows scrambles nothing, and an undo does not bring the 
 TEST_CASE("A reload over unsaved drawing can be undone, and drawing is saved into the sheet") {
     Watching watching;
     Workspace& workspace = watching.editor.workspace;
-    Studio& studio = watching.editor.studio;
+    TilesetStudio& studio = watching.editor.studio;
     studio.follow(workspace);
     studio.tool = SheetTool::pencil;
     studio.color = black;

@@ -28,9 +28,11 @@ void append_area(Project& project, Id id) {
 TEST_CASE("A template's tuning is refused if it makes no sense in an area that inherits it") {
     Project before = level("S...E\n#####");
     edit_first_area(before).tuning["held_jump.max_height"] = 30;
-    Project after = before;
-    after.area_template.edit().tuning["held_jump.min_height"] = 40;
-    CHECK_FALSE(new_tuning_fault(before, after).empty());
+    Workspace workspace(OpenedProject{before});
+    const auto& value =
+        *std::ranges::find(tuning_values(), "held_jump.min_height", &TuningValue::name);
+    CHECK_FALSE(set_tuning(workspace, before.area_template->id, value, 40).empty());
+    CHECK(workspace.project() == before);
 }
 
 TEST_CASE("Tuning that makes no sense once merged is a conflict, and one side's is kept") {
@@ -74,7 +76,8 @@ TEST_CASE("A pasted enemy brings its definition and its weapon to another projec
     place(source, {40, 16}, Enemy{{{8}}});
     const Area& clip = first_area(source);
     Workspace workspace({level("S...E\n#####")});
-    adopt(workspace, clip_from_text(encode_clip({clip, belongings_of(source, clip)})).belongings);
+    add_missing_definitions(
+        workspace, clip_from_text(encode_clip({clip, belongings_of(source, clip)})).belongings);
     CHECK(workspace.project().enemies == source.enemies);
     CHECK(workspace.project().weapons == std::vector{source.weapons.front()});
 }

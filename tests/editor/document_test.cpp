@@ -1,6 +1,7 @@
 #include "document/document.h"
 #include "support/catch.h"
 #include "support/levels.h"
+#include "tools/painting.h"
 
 namespace ghostline::test {
 namespace {

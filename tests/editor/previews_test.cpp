@@ -1,6 +1,6 @@
-#include "studio/previews.h"
 #include "support/catch.h"
 #include "support/levels.h"
+#include "tileset_studio/previews.h"
 
 namespace ghostline::test {
 

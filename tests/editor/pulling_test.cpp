@@ -1,7 +1,7 @@
 // The history of an open project, when its files change on disk.
 #include "document/area_edits.h"
 #include "image/png.h"
-#include "keeping/folder_watcher.h"
+#include "storage/folder_watcher.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/levels.h"
@@ -108,7 +108,7 @@ TEST_CASE("After a conflict, undo leads back to the version that was not chosen"
     paint_cell(shared.mine, {1, 1}, 1);
     shared.teammate_does([](Workspace& theirs) { paint_cell(theirs, {0, 1}, 2); });
     const bool keeps_mine = GENERATE(true, false);
-    shared.mine.take_in(FolderWatcher().look(shared.mine).value().theirs, keeps_mine);
+    shared.mine.merge_from_disk(FolderWatcher().look(shared.mine).value().theirs, keeps_mine);
     if (!keeps_mine) {
         CHECK(shared.row() == "=#..");
         shared.mine.undo();

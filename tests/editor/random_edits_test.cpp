@@ -144,7 +144,7 @@ TEST_CASE("Two people's random edits merge into a project that saves whole, and 
     first.workspace.save();
 
     Workspace& workspace = mine.workspace;
-    workspace.take_in(open_project(scratch / "game"), seed % 2 == 0);
+    workspace.merge_from_disk(open_project(scratch / "game"), seed % 2 == 0);
     for (const std::size_t step :
          {workspace.document().steps_done(), std::size_t{9}, std::size_t{0}}) {
         workspace.go_to_step(step);

@@ -1,5 +1,5 @@
-#include "encounters/definitions.h"
-#include "encounters/weapon_edits.h"
+#include "enemies/definitions.h"
+#include "enemies/weapon_edits.h"
 #include "formats/open.h"
 #include "support/catch.h"
 #include "support/folders.h"

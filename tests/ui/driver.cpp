@@ -11,7 +11,7 @@ namespace ghostline::test {
 Driver::Driver(std::optional<OpenedProject> project, float scale)
     : window_(std::move(project), {scale, home_.path()}), size_{rounded(1600.0 * scale),
                                                                 rounded(1100.0 * scale)} {
-    editor().finder.is_on = false;
+    editor().ghosts.finder.is_on = false;
     wait(3);
 }
 
@@ -19,7 +19,7 @@ Driver::Driver(std::optional<OpenedProject> project, const std::filesystem::path
     : window_(std::move(project), {1, home, home / "preferences.json", home / "recovery", 7,
                                    [](int) { return false; }}),
       size_{1600, 1100} {
-    editor().finder.is_on = false;
+    editor().ghosts.finder.is_on = false;
     wait(3);
 }
 
@@ -41,7 +41,7 @@ void Driver::settle() {
     do {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
         wait(2);
-    } while (editor().finder.is_busy());
+    } while (editor().ghosts.is_busy());
     wait(2);
 }
 
@@ -151,9 +151,9 @@ void Driver::type(std::string_view text) {
 }
 
 Image Driver::picture_of(std::string_view canvas) {
-    return composite(
-        std::ranges::find(window_.kit().scenes, rounded(rect_of(canvas).origin()), &Scene::corner)
-            ->list);
+    return composite(std::ranges::find(window_.widget_context().scenes,
+                                       rounded(rect_of(canvas).origin()), &Scene::corner)
+                         ->list);
 }
 
 std::string terrain_text(const Area& area, Rect cells) {

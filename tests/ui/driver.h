@@ -38,7 +38,7 @@ public:
     /// Whether any text on screen contains `words`.
     bool says(std::string_view words);
     RectF rect_of(std::string_view path);
-    const std::vector<WidgetRecord>& widgets() { return window_.kit().widgets; }
+    const std::vector<WidgetRecord>& widgets() { return window_.widget_context().widgets; }
     void click(std::string_view path, MouseButton button = MouseButton::left);
     void menu(std::string_view name, std::string_view item);
     /// Clicks a field, replaces what it holds, and presses Enter.

@@ -1,4 +1,4 @@
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 #include "merging/merge.h"
 #include "support/catch.h"
 #include "support/levels.h"
@@ -31,7 +31,7 @@ const Weapon& first_weapon(Driver& driver) {
 }
 
 const WeaponPreview& preview_in(Driver& driver) {
-    return *driver.editor().armoury.range.preview();
+    return *driver.editor().enemy_editor.range.preview();
 }
 
 void add_wave(Driver& driver, std::string_view kind) {
@@ -51,7 +51,7 @@ TEST_CASE("The first enemy that is placed brings a definition, and patrols on th
     const Image at_rest = driver.picture_of("Canvas/View");
     driver.editor().playhead.go_to(70);
     driver.wait(1);
-    CHECK(to_pixels(driver.editor().rehearsal.at(70).fight.foes.at(0).at).x > 180);
+    CHECK(to_pixels(driver.editor().fight_preview.at(70).fight.foes.at(0).at).x > 180);
     CHECK(driver.picture_of("Canvas/View") != at_rest);
 
     driver.click("Edit Guard");
@@ -201,8 +201,8 @@ TEST_CASE("A kept route that fights its way through becomes both ghosts", "[slow
     Driver driver(open_project(source_path("samples/barrage")).project);
     driver.click("Verdict/Find routes as I edit");
     driver.settle();
-    CHECK(driver.editor().finder.found(RouteStyle::casual)->finding.is_fought);
-    CHECK(driver.editor().finder.found(RouteStyle::fast)->finding.is_fought);
+    CHECK(driver.editor().ghosts.finder.found(RouteStyle::casual)->finding.is_fought);
+    CHECK(driver.editor().ghosts.finder.found(RouteStyle::fast)->finding.is_fought);
 }
 
 TEST_CASE("Definitions that are added on both sides of a merge are all kept") {

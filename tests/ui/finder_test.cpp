@@ -32,7 +32,7 @@ TEST_CASE("The two ghosts answer each edit, and a found route can be kept", "[sl
     turn_finder_on(driver);
     CHECK(driver.shows("Verdict/Casual/No route found"));
     CHECK(driver.says("Casual: closest approach"));
-    CHECK(driver.editor().finder.found(RouteStyle::fast)->finding.found());
+    CHECK(driver.editor().ghosts.finder.found(RouteStyle::fast)->finding.found());
 
     driver.drag({driver.cell({9, 9}), driver.cell({11, 9})});
     driver.settle();
@@ -90,11 +90,11 @@ TEST_CASE("A promise is green while it holds, and red with a ghost when an edit 
     driver.click("Right/Promises");
     driver.choose("Add a promise", "Needs ability");
     driver.settle();
-    CHECK(driver.editor().finder.checks().area(driver.area().id)->ok());
+    CHECK(driver.editor().ghosts.finder.checks().area(driver.area().id)->ok());
 
     driver.drag({driver.cell({9, 9}), driver.cell({11, 9})});
     driver.settle();
-    CHECK_FALSE(driver.editor().finder.checks().area(driver.area().id)->ok());
+    CHECK_FALSE(driver.editor().ghosts.finder.checks().area(driver.area().id)->ok());
     driver.click("Show the ghost");
     CHECK(driver.shows("Timeline/Against the promise"));
 }

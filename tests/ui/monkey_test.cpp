@@ -109,8 +109,8 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
     for (int action = 0; action < actions; ++action) {
         monkey.act();
         // Searches end when they will, and the same seed should always do the same.
-        driver.editor().finder.is_on = false;
-        driver.editor().finder.shows_matrix = false;
+        driver.editor().ghosts.finder.is_on = false;
+        driver.editor().ghosts.finder.shows_matrix = false;
     }
     driver.ui().dialogs.close_all();
     stop_playing(driver.ui());

@@ -43,7 +43,7 @@ Vec2 sheet_tile(Driver& driver, Point tile) {
 }
 
 Vec2 preview_cell(Driver& driver, Point cell) {
-    Studio& studio = driver.editor().studio;
+    TilesetStudio& studio = driver.editor().studio;
     return in_pane(driver, "Preview/View", studio.preview_views[studio.preview],
                    to_real(cell * 16 + Point{8, 8}));
 }

@@ -96,7 +96,7 @@ TEST_CASE("Hitboxes and inputs are drawn over the game when asked for") {
     Driver driver(gap());
     driver.press("F5");
     const auto drawn = [&] {
-        return std::pair(driver.window().kit().scenes.back().list.quads().size(),
+        return std::pair(driver.window().widget_context().scenes.back().list.quads().size(),
                          ImGui::GetDrawData()->TotalVtxCount);
     };
     const auto before = drawn();

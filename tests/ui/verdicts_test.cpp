@@ -1,5 +1,6 @@
 #include "support/catch.h"
 #include "support/levels.h"
+#include "tileset_studio/terrain_edits.h"
 #include "ui/driver.h"
 
 namespace ghostline::test {
@@ -46,7 +47,7 @@ TEST_CASE("A trap is marked on the canvas, listed in the Overview, and can be ac
     CHECK(driver.says("There is a trap at"));
     driver.click("Problems/Accept this trap");
     driver.settle();
-    CHECK(driver.editor().finder.checks().area(driver.area().id)->ok());
+    CHECK(driver.editor().ghosts.finder.checks().area(driver.area().id)->ok());
     driver.press("Ctrl+1");
     CHECK(driver.says("Accepted trap"));
 
@@ -61,7 +62,7 @@ TEST_CASE("The editor says why there is no casual route, and offers the fix") {
     CHECK(driver.says("No casual route: it needs Slide, which this area does not teach"));
     driver.click("Problem/Teach Slide here");
     driver.settle();
-    CHECK(driver.editor().finder.found(RouteStyle::casual)->finding.found());
+    CHECK(driver.editor().ghosts.finder.found(RouteStyle::casual)->finding.found());
 }
 
 TEST_CASE("After an edit, nothing is shown of the verdict or the ghost that it made stale",
@@ -70,15 +71,15 @@ TEST_CASE("After an edit, nothing is shown of the verdict or the ghost that it m
     start_checking(driver);
     Editor& editor = driver.editor();
     change_terrain(driver, {8, 0, 1, 4}, 1);
-    editor.finder.update(editor.workspace, editor.ghosts);
+    editor.ghosts.update(editor.workspace);
     CHECK(editor.ghosts.find(key_of(RouteStyle::fast)) == nullptr);
-    CHECK(!editor.finder.checks().area(driver.area().id).is_current());
+    CHECK(!editor.ghosts.finder.checks().area(driver.area().id).is_current());
 
     driver.settle();
-    REQUIRE(!problems_in(editor.problems.of(driver.project(), editor.finder.checks())).empty());
+    REQUIRE(!problems_in(editor.ghosts.finder.problems(driver.project())).empty());
     change_terrain(driver, {8, 0, 1, 1}, 0);
-    editor.finder.update(editor.workspace, editor.ghosts);
-    CHECK(problems_in(editor.problems.of(driver.project(), editor.finder.checks())).empty());
+    editor.ghosts.update(editor.workspace);
+    CHECK(problems_in(editor.ghosts.finder.problems(driver.project())).empty());
 }
 
 TEST_CASE("The ghosts settle on the routes that a fresh search finds, whatever came before",
@@ -87,7 +88,7 @@ TEST_CASE("The ghosts settle on the routes that a fresh search finds, whatever c
     start_checking(driver);
     change_terrain(driver, {8, 2, 1, 2}, 1);
     driver.settle();
-    const Finder& finder = driver.editor().finder;
+    const RouteFinder& finder = driver.editor().ghosts.finder;
     for (const RouteStyle style : values_of<RouteStyle>()) {
         CHECK(finder.found(style)->finding ==
               find_route(stage_of(driver.project()), {.style = style}));
@@ -103,14 +104,15 @@ TEST_CASE("The ghosts can be asked to start and end elsewhere", "[slow]") {
     driver.move_to(driver.cell({10, 3}));
     driver.press("Shift+S");
     driver.settle();
-    const Trace& trace = driver.editor().finder.found(RouteStyle::casual)->trace;
+    const Trace& trace = driver.editor().ghosts.finder.found(RouteStyle::casual)->trace;
     CHECK(trace.at(0).feet == Vec2{168, 64});
     CHECK(trace.samples.back().feet.x == Approx(72).margin(8));
     CHECK(driver.steps() == 0);
 
     driver.press("Shift+C");
     driver.settle();
-    CHECK(driver.editor().finder.found(RouteStyle::casual)->trace.at(0).feet == Vec2{24, 64});
+    CHECK(driver.editor().ghosts.finder.found(RouteStyle::casual)->trace.at(0).feet ==
+          Vec2{24, 64});
 }
 
 TEST_CASE("An area's ghosts bring the upgrade that every player has by then", "[slow]") {
@@ -125,7 +127,7 @@ TEST_CASE("An area's ghosts bring the upgrade that every player has by then", "[
     Driver driver(project);
     driver.press("PageDown");
     start_checking(driver);
-    CHECK(driver.editor().finder.found(RouteStyle::fast)->finding.found());
+    CHECK(driver.editor().ghosts.finder.found(RouteStyle::fast)->finding.found());
 }
 
 TEST_CASE("An area with no exit can be marked as a draft, which stops it counting", "[slow]") {

@@ -18,7 +18,7 @@ void insert_area(Workspace& workspace, std::string label, const Area& area) {
     const auto after =
         static_cast<std::ptrdiff_t>(position_of(workspace.project(), workspace.area().id));
     workspace.finish();
-    workspace.adjust(std::move(label), [&](Project& project) {
+    workspace.adjust({std::move(label)}, [&](Project& project) {
         project.areas.insert(project.areas.begin() + after + 1, area);
     });
     workspace.show_area(area.id);
@@ -77,7 +77,7 @@ void delete_area(Workspace& workspace) {
     const std::size_t position = position_of(workspace.project(), doomed);
     std::size_t unlinked = 0;
     workspace.finish();
-    workspace.adjust("Delete area", [&](Project& project) {
+    workspace.adjust({"Delete area"}, [&](Project& project) {
         project.areas.erase(project.areas.begin() + static_cast<std::ptrdiff_t>(position));
         if (project.map.first_room.id == doomed) {
             project.map.first_room = {};
@@ -100,7 +100,7 @@ void delete_area(Workspace& workspace) {
 void draft_area_name(Workspace& workspace, std::string_view name) {
     const std::string unused =
         unused_name_among(workspace.project().areas, trimmed(name), workspace.area().id);
-    workspace.redraft_area("Rename area",
+    workspace.redraft_area({"Rename area", "area_name"},
                            [&](Area& area) { area.name = unused.empty() ? area.name : unused; });
 }
 
@@ -132,7 +132,7 @@ std::size_t count_left_outside(const Area& area, Rect bounds) {
 }
 
 void draft_resize(Workspace& workspace, Rect bounds) {
-    workspace.redraft_area("Resize area",
+    workspace.redraft_area({"Resize area"},
                            [&](Area& area) { resize(area, allowed_bounds(area, bounds)); });
 }
 
@@ -146,6 +146,18 @@ void finish_resize(Workspace& workspace) {
                         outside == 1 ? "1 entity is" : fmt::format("{} entities are", outside),
                         outside == 1 ? "it" : "them"));
     }
+}
+
+void set_first_room(Workspace& workspace, Id area) {
+    workspace.edit("Change first room", [&](Project& next) { next.map.first_room = {area}; });
+}
+
+void set_room_use(Workspace& workspace, Id area, OnMap use) {
+    workspace.edit("Change room", [&](Project& next) { edit_area(next, area).on_map = use; });
+}
+
+void reroll_map(Workspace& workspace) {
+    workspace.edit("Reroll", [](Project& next) { next.seed = next.seed % limits::seeds + 1; });
 }
 
 } // namespace ghostline

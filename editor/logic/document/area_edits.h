@@ -28,4 +28,9 @@ std::size_t count_left_outside(const Area& area, Rect bounds);
 void draft_resize(Workspace& workspace, Rect bounds);
 void finish_resize(Workspace& workspace);
 
+// The random map of rooms.
+void set_first_room(Workspace& workspace, Id area);
+void set_room_use(Workspace& workspace, Id area, OnMap use);
+void reroll_map(Workspace& workspace);
+
 } // namespace ghostline

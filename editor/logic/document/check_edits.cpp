@@ -22,4 +22,24 @@ void set_draft(Workspace& workspace, bool is_draft) {
                         [&](Area& area) { area.is_draft = is_draft; });
 }
 
+void add_promise(Workspace& workspace, const Promise& promise) {
+    workspace.edit_area("Add promise", [&](Area& area) { area.promises.push_back(promise); });
+}
+
+void remove_promise(Workspace& workspace, std::size_t index) {
+    workspace.edit_area("Remove promise", [&](Area& area) {
+        area.promises.erase(area.promises.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+}
+
+void set_taught(Workspace& workspace, Ability ability, bool is_taught) {
+    workspace.edit_area("Change what the area teaches",
+                        [&](Area& area) { area.teaches.set(ability, is_taught); });
+}
+
+void set_taught(Workspace& workspace, Technique technique, bool is_taught) {
+    workspace.edit_area("Change what the area teaches",
+                        [&](Area& area) { area.techniques.set(technique, is_taught); });
+}
+
 } // namespace ghostline

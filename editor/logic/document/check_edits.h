@@ -1,4 +1,4 @@
-// The edits that answer a verdict.
+// Edits to what is checked of an area, and those that answer a verdict.
 #pragma once
 
 #include "checks/verdict.h"
@@ -13,5 +13,10 @@ void apply_fix(Workspace& workspace, Id area, const Fix& fix);
 void stop_accepting(Workspace& workspace, const Verdict& trap);
 
 void set_draft(Workspace& workspace, bool is_draft);
+
+void add_promise(Workspace& workspace, const Promise& promise);
+void remove_promise(Workspace& workspace, std::size_t index);
+void set_taught(Workspace& workspace, Ability ability, bool is_taught);
+void set_taught(Workspace& workspace, Technique technique, bool is_taught);
 
 } // namespace ghostline

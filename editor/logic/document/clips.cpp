@@ -310,7 +310,7 @@ Belongings belongings_of(const Project& project, const Area& clip) {
             those_used(project.weapons)};
 }
 
-void adopt(Workspace& workspace, const Belongings& belongings) {
+void add_missing_definitions(Workspace& workspace, const Belongings& belongings) {
     Project project = workspace.project();
     const auto add_missing = [](auto& own, const auto& brought) {
         for (const auto& each : brought) {

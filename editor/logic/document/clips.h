@@ -35,6 +35,6 @@ std::set<Id> entity_types_in(const Area& area);
 Belongings belongings_of(const Project& project, const Area& clip);
 
 /// Adds those that the project lacks, as one step.
-void adopt(Workspace& workspace, const Belongings& belongings);
+void add_missing_definitions(Workspace& workspace, const Belongings& belongings);
 
 } // namespace ghostline

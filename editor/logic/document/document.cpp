@@ -1,6 +1,6 @@
 #include "document/document.h"
 
-#include "document/footprint.h"
+#include "document/memory_cost.h"
 #include "merging/merge.h"
 
 namespace ghostline {
@@ -22,7 +22,7 @@ void Document::commit(std::string label, Focus before, Focus after) {
     for (; can_redo(); versions_.pop_back()) {
         bytes_ -= versions_.back().bytes;
     }
-    const std::size_t bytes = bytes_apart(*next, committed());
+    const std::size_t bytes = unshared_bytes(*next, committed());
     versions_.push_back({std::move(*next), std::move(label), std::move(before), std::move(after),
                          ++revision_, bytes});
     bytes_ += bytes;
@@ -56,7 +56,7 @@ Focus Document::go_to(std::size_t step) {
     return step < std::exchange(current_, step) ? versions_[step + 1].before : version.after;
 }
 
-void Document::take_in(Project before, Project after) {
+void Document::merge_from_disk(Project before, Project after) {
     cancel();
     Merged merged = merge(before, committed(), after, true);
     const auto change =

@@ -53,7 +53,7 @@ public:
 
     /// Takes in that the project on disk went from `before` to `after`. Where that conflicts with
     /// an unsaved edit, the edit stays until it is undone.
-    void take_in(Project before, Project after);
+    void merge_from_disk(Project before, Project after);
 
     /// The same for one image, which was `old` on disk. Unsaved drawings on it stay.
     void replace_image(const ProjectPath& path, const Shared<ImageFile>& old,

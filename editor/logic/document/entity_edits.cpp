@@ -55,7 +55,7 @@ void duplicate_selection(Workspace& workspace) {
     std::vector<Id> ids;
     workspace.finish();
     renew_ids(copies, [&] { return workspace.new_id(); });
-    workspace.adjust_area("Duplicate", [&](Area& area) {
+    workspace.adjust_area({"Duplicate"}, [&](Area& area) {
         for (Entity& copy : copies) {
             ids.push_back(copy.id);
             copy.position = within_limits(copy.position + beside);
@@ -70,6 +70,11 @@ void set_bounds(Entity& entity, Rect bounds) {
     entity.position = bounds.origin();
     *size_of(entity) = {std::min(bounds.width, limits::area_pixels),
                         std::min(bounds.height, limits::area_pixels)};
+}
+
+void set_label_text(Workspace& workspace, Id label, const std::string& text) {
+    workspace.edit_area("Change text",
+                        [&](Area& area) { edit_entity(area, label).kind = Label{text}; });
 }
 
 } // namespace ghostline

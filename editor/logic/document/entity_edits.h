@@ -15,4 +15,6 @@ void duplicate_selection(Workspace& workspace);
 
 void set_bounds(Entity& entity, Rect bounds);
 
+void set_label_text(Workspace& workspace, Id label, const std::string& text);
+
 } // namespace ghostline

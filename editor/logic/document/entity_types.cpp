@@ -62,7 +62,7 @@ void delete_entity_type(Workspace& workspace, Id type) {
     });
 }
 
-bool is_worn(const Project& project, Id tileset) {
+bool is_entity_art(const Project& project, Id tileset) {
     const auto wears_it = [&](const auto& owner) {
         return owner.art && owner.art->tileset.id == tileset;
     };

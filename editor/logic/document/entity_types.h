@@ -18,6 +18,6 @@ std::size_t count_entities_of(const Project& project, Id type);
 void delete_entity_type(Workspace& workspace, Id type);
 
 /// Whether a type or an entity is drawn with tiles of this tileset.
-bool is_worn(const Project& project, Id tileset);
+bool is_entity_art(const Project& project, Id tileset);
 
 } // namespace ghostline

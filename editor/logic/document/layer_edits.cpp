@@ -110,4 +110,14 @@ void move_layer(Workspace& workspace, Id layer, std::size_t position) {
     });
 }
 
+void set_layer_locked(Workspace& workspace, Id layer, bool locked) {
+    workspace.edit_area(locked ? "Lock layer" : "Unlock layer",
+                        [&](Area& area) { find_layer(area, layer)->locked = locked; });
+}
+
+void set_layer_visible(Workspace& workspace, Id layer, bool visible) {
+    workspace.edit_area(visible ? "Show layer" : "Hide layer",
+                        [&](Area& area) { find_layer(area, layer)->visible = visible; });
+}
+
 } // namespace ghostline

@@ -17,4 +17,7 @@ void delete_layer(Workspace& workspace, Id layer);
 /// `position` counts from the back.
 void move_layer(Workspace& workspace, Id layer, std::size_t position);
 
+void set_layer_locked(Workspace& workspace, Id layer, bool locked);
+void set_layer_visible(Workspace& workspace, Id layer, bool visible);
+
 } // namespace ghostline

@@ -74,20 +74,8 @@ void change_movesets(Workspace& workspace, Moveset moveset, Id shown,
     }
 }
 
-} // namespace
-
-void set_moveset(Workspace& workspace, Id area, Moveset moveset) {
-    const Shared<Area> pattern = workspace.project().area_template;
-    change_movesets(workspace, moveset, area, [&](const Area& each) {
-        return each.id == area ||
-               (area == pattern->id && each.settings.moveset == pattern->settings.moveset);
-    });
-}
-
-void set_project_moveset(Workspace& workspace, Moveset moveset) {
-    change_movesets(workspace, moveset, workspace.area().id, [](const Area&) { return true; });
-}
-
+/// Why the tuning of `after` makes no sense, in the project or in any area, where that of `before`
+/// did. Empty if it does.
 std::string new_tuning_fault(const Project& before, Project after) {
     follow_template(after, *before.area_template);
     if (std::string fault = first_new_fault(before.tuning, after.tuning); !fault.empty()) {
@@ -107,11 +95,49 @@ std::string new_tuning_fault(const Project& before, Project after) {
     return {};
 }
 
+} // namespace
+
+void set_moveset(Workspace& workspace, Id area, Moveset moveset) {
+    const Shared<Area> pattern = workspace.project().area_template;
+    change_movesets(workspace, moveset, area, [&](const Area& each) {
+        return each.id == area ||
+               (area == pattern->id && each.settings.moveset == pattern->settings.moveset);
+    });
+}
+
+void set_project_moveset(Workspace& workspace, Moveset moveset) {
+    change_movesets(workspace, moveset, workspace.area().id, [](const Area&) { return true; });
+}
+
 void add_loadout(Workspace& workspace) {
     const Loadout loadout{workspace.new_id(),
                           unused_name_among(workspace.project().loadouts, "Loadout")};
     workspace.edit("Add loadout",
                    [&](Project& project) { project.loadouts.emplace_back(loadout); });
+}
+
+void delete_loadout(Workspace& workspace, Id loadout) {
+    workspace.edit("Delete loadout", [&](Project& project) { remove_loadout(project, loadout); });
+}
+
+std::string set_tuning(Workspace& workspace, Id area, const TuningValue& value,
+                       std::optional<double> number) {
+    const auto change = [&](Project& project) {
+        if (!area) {
+            value.set(project.tuning, number.value_or(value.get({})));
+        } else if (number) {
+            edit_area(project, area).tuning[value.name] = *number;
+        } else {
+            edit_area(project, area).tuning.erase(value.name);
+        }
+    };
+    Project tried = workspace.project();
+    change(tried);
+    std::string fault = new_tuning_fault(workspace.document().committed(), tried);
+    if (fault.empty()) {
+        workspace.adjust(change_of(fmt::format("{}_{}", value.group, value.info.key)), change);
+    }
+    return fault;
 }
 
 } // namespace ghostline

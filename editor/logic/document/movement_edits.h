@@ -13,10 +13,12 @@ void set_moveset(Workspace& workspace, Id area, Moveset moveset);
 /// The same for every area, and for new ones.
 void set_project_moveset(Workspace& workspace, Moveset moveset);
 
-/// Why the tuning of `after` makes no sense, in the project or in any area, where that of `before`
-/// did. Empty if it does.
-std::string new_tuning_fault(const Project& before, Project after);
-
 void add_loadout(Workspace& workspace);
+void delete_loadout(Workspace& workspace, Id loadout);
+
+/// Part of a gesture, for one area or, with no id, for the project. With no number, it goes back to
+/// the project's value or to the default. One that makes no sense is refused, and this returns why.
+std::string set_tuning(Workspace& workspace, Id area, const TuningValue& value,
+                       std::optional<double> number);
 
 } // namespace ghostline

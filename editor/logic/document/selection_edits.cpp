@@ -14,7 +14,7 @@ void flip_selection(Workspace& workspace, Axis axis) {
     Area clip = copy_selection(workspace.area(), focus);
     flip_clip(clip, axis);
     workspace.finish();
-    workspace.adjust_area("Flip", [&](Area& area) {
+    workspace.adjust_area({"Flip"}, [&](Area& area) {
         erase_selection(area, focus);
         paste_clip(workspace.project(), area, clip, {}, nullptr);
     });
@@ -31,6 +31,10 @@ void save_stamp(Workspace& workspace, std::string_view name) {
     stamp.id = workspace.new_id();
     stamp.name = unused_name_among(workspace.project().stamps, typed_or(name, "Stamp"));
     workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
+}
+
+void delete_stamp(Workspace& workspace, const Shared<Area>& stamp) {
+    workspace.edit("Delete stamp", [&](Project& project) { std::erase(project.stamps, stamp); });
 }
 
 int selection_step(const Workspace& workspace) {
@@ -50,7 +54,7 @@ void draft_selection_move(Workspace& workspace, const Focus& start, Point shift)
     const Area clip = copy_selection(workspace.area_before_gesture(), start);
     const int step = step_of(workspace.area(), clip);
     shift = shift / step * step;
-    workspace.redraft_area("Move", [&](Area& area) {
+    workspace.redraft_area({"Move"}, [&](Area& area) {
         erase_selection(area, start);
         paste_clip(workspace.project(), area, clip, shift, nullptr);
     });

@@ -9,6 +9,7 @@ namespace ghostline {
 void delete_selection(Workspace& workspace);
 void flip_selection(Workspace& workspace, Axis axis);
 void save_stamp(Workspace& workspace, std::string_view name);
+void delete_stamp(Workspace& workspace, const Shared<Area>& stamp);
 
 /// Part of a gesture. `start` is the selection as it was when the gesture began.
 void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "formats/starter.h"
 #include "merging/merge.h"
 #include "model/area_template.h"
@@ -42,7 +43,7 @@ const Entity* Workspace::only_selected() const {
 
 void Workspace::edit(std::string label, const ProjectEdit& change) {
     finish();
-    adjust(std::move(label), change);
+    adjust({std::move(label)}, change);
     finish();
 }
 
@@ -58,13 +59,13 @@ void Workspace::replace(std::string label, Project project) {
     document_.commit(std::move(label), before, focus_);
 }
 
-void Workspace::take_in(OpenedProject on_disk, bool prefers_mine) {
+void Workspace::merge_from_disk(OpenedProject on_disk, bool prefers_mine) {
     finish();
     share_what_is_equal(on_disk.project, saved_);
     const Project mine = project();
     const Project base = std::exchange(saved_, std::move(on_disk.project));
     folder_ = std::move(on_disk.folder);
-    document_.take_in(base, saved_);
+    document_.merge_from_disk(base, saved_);
     refocus(focus_);
     if (!prefers_mine) {
         replace("Take the disk's version", merge(base, mine, saved_, false).project);
@@ -75,31 +76,31 @@ void Workspace::take_in(OpenedProject on_disk, bool prefers_mine) {
     std::ranges::move(on_disk.warnings, std::back_inserter(notices_));
 }
 
-void Workspace::adjust(std::string label, const ProjectEdit& change) {
-    begin(std::move(label));
+void Workspace::adjust(Step step, const ProjectEdit& change) {
+    begin(std::move(step));
     Project next = project();
     change(next);
     document_.preview(std::move(next));
     refocus(focus_);
 }
 
-void Workspace::adjust_area(std::string label, const AreaEdit& change) {
-    adjust(std::move(label), in_open_area(change));
+void Workspace::adjust_area(Step step, const AreaEdit& change) {
+    adjust(std::move(step), in_open_area(change));
 }
 
-void Workspace::redraft(std::string label, const ProjectEdit& change) {
-    adjust(std::move(label), [&](Project& next) {
+void Workspace::redraft(Step step, const ProjectEdit& change) {
+    adjust(std::move(step), [&](Project& next) {
         next = document_.committed();
         change(next);
     });
 }
 
-void Workspace::redraft_area(std::string label, const AreaEdit& change) {
-    redraft(std::move(label), in_open_area(change));
+void Workspace::redraft_area(Step step, const AreaEdit& change) {
+    redraft(std::move(step), in_open_area(change));
 }
 
-void Workspace::redraft_everywhere(std::string label, const ProjectEdit& change) {
-    redraft(std::move(label), change);
+void Workspace::redraft_everywhere(Step step, const ProjectEdit& change) {
+    redraft(std::move(step), change);
     areas_follow_gesture_ = false;
 }
 
@@ -113,7 +114,7 @@ void Workspace::finish() {
         follow_template(next, *old_template);
         document_.preview(std::move(next));
     }
-    document_.commit(gesture_label_, focus_before_gesture_, focus_);
+    document_.commit(gesture_.label, focus_before_gesture_, focus_);
 }
 
 void Workspace::cancel() {
@@ -206,12 +207,12 @@ void Workspace::mark_saved() {
     });
 }
 
-void Workspace::begin(std::string label) {
-    if (label != gesture_label_) {
+void Workspace::begin(Step step) {
+    if (step.field != gesture_.field) {
         finish();
     }
     if (!document_.in_gesture()) {
-        gesture_label_ = std::move(label);
+        gesture_ = std::move(step);
         focus_before_gesture_ = focus_;
         areas_follow_gesture_ = true;
     }
@@ -230,6 +231,10 @@ void Workspace::refocus(Focus focus) {
     }
     std::erase_if(focus_.selection,
                   [&](Id entity) { return find_entity(area(), entity) == nullptr; });
+}
+
+Step change_of(std::string_view field) {
+    return {"Change " + lowercase(label_of(field)), std::string(field)};
 }
 
 OpenedProject untitled_project() {

@@ -11,6 +11,17 @@ namespace ghostline {
 constexpr std::string_view over_a_drawing =
     " over what you had drawn here. Undo brings your version back.";
 
+/// The step of undo that a gesture will become.
+struct Step {
+    /// Only ever shown.
+    std::string label;
+    /// The key of the field that it changes. A gesture of the pointer has none.
+    std::string field;
+};
+
+/// "Change jump height", for the field whose key is `jump_height`.
+Step change_of(std::string_view field);
+
 class Workspace {
 public:
     using ProjectEdit = std::function<void(Project&)>;
@@ -44,15 +55,15 @@ public:
     /// One step to a version that was made elsewhere, whose areas already follow its template.
     void replace(std::string label, Project project);
 
-    /// Part of a gesture, which becomes one step when it is finished or when one with another
-    /// label begins. Changes add up.
-    void adjust(std::string label, const ProjectEdit& change);
-    void adjust_area(std::string label, const AreaEdit& change);
+    /// Part of a gesture, which becomes one step when it is finished or when one on another
+    /// field begins. Changes add up.
+    void adjust(Step step, const ProjectEdit& change);
+    void adjust_area(Step step, const AreaEdit& change);
     /// The same, but in place of the gesture's earlier changes.
-    void redraft(std::string label, const ProjectEdit& change);
-    void redraft_area(std::string label, const AreaEdit& change);
+    void redraft(Step step, const ProjectEdit& change);
+    void redraft_area(Step step, const AreaEdit& change);
     /// For a change that has itself decided what becomes of each area, template and all.
-    void redraft_everywhere(std::string label, const ProjectEdit& change);
+    void redraft_everywhere(Step step, const ProjectEdit& change);
     /// Both do nothing when there is no gesture.
     void finish();
     void cancel();
@@ -75,7 +86,7 @@ public:
     const Project& saved_project() const { return saved_; }
     /// Merges the project's folder, read afresh, with the unsaved edits. It is no step of undo,
     /// except that giving up edits that conflict with it is one.
-    void take_in(OpenedProject on_disk, bool prefers_mine);
+    void merge_from_disk(OpenedProject on_disk, bool prefers_mine);
 
     /// True if the project's folder has this image, as far as the last load or save knows.
     bool is_on_disk(const ProjectPath& image) const {
@@ -91,7 +102,7 @@ public:
     std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    void begin(std::string label);
+    void begin(Step step);
     void mark_saved();
     ProjectEdit in_open_area(const AreaEdit& change) const;
     /// Drops from the focus whatever no longer exists.
@@ -104,7 +115,7 @@ private:
     IdSource ids_;
     Focus focus_;
     Focus focus_before_gesture_;
-    std::string gesture_label_;
+    Step gesture_;
     bool areas_follow_gesture_ = true;
     std::vector<std::string> notices_;
 };

@@ -1,6 +1,7 @@
 #include "jobs/check_jobs.h"
 
 #include "checks/fingerprints.h"
+#include "playtest/ghost.h"
 
 namespace ghostline {
 
@@ -29,7 +30,7 @@ void CheckJobs::update(const Project& project, Id open, bool is_paused) {
         ++revision_;
     }
     if (news) {
-        take_in(project, news);
+        update_areas(project, news);
     }
 }
 
@@ -87,7 +88,7 @@ std::optional<std::uint64_t> CheckJobs::key_of(const Project& project) {
     return compiles_left >= 0 ? std::optional(key) : std::nullopt;
 }
 
-void CheckJobs::take_in(const Project& project, const Latest<ProjectCheck>& news) {
+void CheckJobs::update_areas(const Project& project, const Latest<ProjectCheck>& news) {
     for (std::size_t index = 0; index < project.areas.size(); ++index) {
         const AreaCheck& check = news->areas[index];
         watches_[project.areas[index]->id].check.refresh(

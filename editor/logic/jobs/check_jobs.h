@@ -2,19 +2,12 @@
 #pragma once
 
 #include "checks/check.h"
+#include "jobs/area_stages.h"
 #include "jobs/job.h"
 
 #include <map>
 
 namespace ghostline {
-
-/// What a project's checks and routes depend on besides its areas.
-using SharedRules = std::tuple<Tuning, std::vector<Shared<Loadout>>, std::vector<Shared<EnemyType>>,
-                               std::vector<Shared<Weapon>>>;
-
-inline SharedRules shared_rules_of(const Project& project) {
-    return {project.tuning, project.loadouts, project.enemies, project.weapons};
-}
 
 /// An edit to gameplay starts the check again, and decorating does not. What the edit cannot have
 /// changed is remembered. Call everything from one thread. Answers change only in `update`.
@@ -49,7 +42,7 @@ private:
 
     /// Empty until every area has been looked at, which may take a few frames.
     std::optional<std::uint64_t> key_of(const Project& project);
-    void take_in(const Project& project, const Latest<ProjectCheck>& news);
+    void update_areas(const Project& project, const Latest<ProjectCheck>& news);
 
     SharedRules rules_;
     std::uint64_t destinations_ = 0;

@@ -58,7 +58,7 @@ public:
         if (!running_) {
             return;
         }
-        const Latest<Answer> news = letterbox_->read();
+        const Latest<Answer> news = mailbox_->read();
         if (news) {
             remember(*running_, news);
         }
@@ -86,6 +86,19 @@ public:
         return known;
     }
 
+    /// `ask`, for something that stays on show: an old answer stands in until the new one comes.
+    /// While it is not wanted, there is neither work nor answer.
+    template <class MakeTask>
+    void keep_up(Latest<Answer>& shown, bool is_wanted, Key key, MakeTask make_task) {
+        collect();
+        if (is_wanted) {
+            shown.refresh(ask(key, make_task));
+        } else {
+            rest();
+            shown = {};
+        }
+    }
+
     void rest() {
         if (std::exchange(running_, std::nullopt)) {
             worker_.replace({});
@@ -96,7 +109,7 @@ private:
     using Entry = std::pair<Key, Latest<Answer>>;
 
     /// Each task has its own, so one that was dropped cannot be mistaken for its successor.
-    class Letterbox {
+    class Mailbox {
     public:
         Latest<Answer> read() {
             const std::scoped_lock lock(mutex_);
@@ -119,8 +132,8 @@ private:
 
     void start(Key key, Task task) {
         running_ = key;
-        letterbox_ = std::make_shared<Letterbox>();
-        worker_.replace([task = std::move(task), box = letterbox_](const ShouldStop& should_stop) {
+        mailbox_ = std::make_shared<Mailbox>();
+        worker_.replace([task = std::move(task), box = mailbox_](const ShouldStop& should_stop) {
             task([&](Answer answer) { box->post(std::move(answer)); }, should_stop);
             box->close();
         });
@@ -138,7 +151,7 @@ private:
     /// The last used first.
     std::list<Entry> answers_;
     std::optional<Key> running_;
-    std::shared_ptr<Letterbox> letterbox_;
+    std::shared_ptr<Mailbox> mailbox_;
     Worker worker_;
 };
 

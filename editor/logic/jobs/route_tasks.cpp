@@ -6,7 +6,8 @@
 namespace ghostline {
 namespace {
 
-FoundGhost dress_ghost(const Stage& stage, const Finding& finding, const ShouldStop& should_stop) {
+FoundGhost trace_finding(const Stage& stage, const Finding& finding,
+                         const ShouldStop& should_stop) {
     FoundGhost ghost{finding};
     if (stage.spawn && finding.outcome != Outcome::no_exit) {
         ghost.trace = replay(stage, *stage.spawn, finding.inputs);
@@ -25,7 +26,7 @@ void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted
     const auto show = [&](const Finding& finding) {
         if (!shown.found() || (finding.found() && finding.ticks() < shown.ticks())) {
             shown = finding;
-            publish(dress_ghost(styled, finding, should_stop));
+            publish(trace_finding(styled, finding, should_stop));
         }
     };
     RouteRequest request{.style = wanted.style,
@@ -44,7 +45,7 @@ void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted
                                                     : find_route(styled, request);
     // A route that is known to work is never taken back.
     FoundGhost last =
-        dress_ghost(styled, finding.found() || !shown.found() ? finding : shown, should_stop);
+        trace_finding(styled, finding.found() || !shown.found() ? finding : shown, should_stop);
     last.advice = advise(stage, area, wanted.style, last.finding.outcome, should_stop);
     if (!should_stop()) {
         publish(std::move(last));

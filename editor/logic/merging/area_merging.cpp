@@ -67,34 +67,34 @@ bool is_within_limits(const Area& area) {
 
 } // namespace
 
-ItemKeys Merger::merge_order(const KeyedLists& keys, const Spot& spot) {
+ItemKeys Merger::merge_order(const KeyedLists& keys, const Location& location) {
     const bool is_mine_new = is_reordered(keys.mine, keys.base);
     const bool is_theirs_new = is_reordered(keys.theirs, keys.base);
     if (is_mine_new && is_theirs_new && is_reordered(keys.mine, keys.theirs)) {
-        conflicts.push_back(spot.conflict("you both changed the order"));
+        conflicts.push_back(location.conflict("you both changed the order"));
     }
     return is_mine_new && (prefers_mine_ || !is_theirs_new) ? joined_order(keys.mine, keys.theirs)
                                                             : joined_order(keys.theirs, keys.mine);
 }
 
 /// Edge by edge. Shrinking past what the other side has just painted is a conflict.
-Rect Merger::merge_bounds(const Sides<Area>& sides, const Spot& spot) {
+Rect Merger::merge_bounds(const Sides<Area>& sides, const Location& location) {
     const Sides<Rect> rects = sides.part(&Area::bounds);
     const auto edge = [&](std::string_view name, auto of) {
         return merge(Sides<int>{std::invoke(of, rects.base), std::invoke(of, rects.mine),
                                 std::invoke(of, rects.theirs)},
-                     spot.field(name));
+                     location.field(name));
     };
     const Point origin{edge("left_edge", &Rect::x), edge("top_edge", &Rect::y)};
     const Point end{edge("right_edge", &Rect::right), edge("bottom_edge", &Rect::bottom)};
     Rect bounds = rect_at(origin, {end.x - origin.x, end.y - origin.y});
     if (bounds.empty()) {
-        bounds = choose(rects, spot.field("size"));
+        bounds = choose(rects, location.field("size"));
     }
     Rect widened = bounds;
     for (const bool is_mine : {true, false}) {
         const Area& side = is_mine ? sides.mine : sides.theirs;
-        Spot cut = spot;
+        Location cut = location;
         cut.pixels = painted_outside(side, sides.base, bounds);
         if (cut.pixels) {
             conflicts.push_back(
@@ -106,8 +106,8 @@ Rect Merger::merge_bounds(const Sides<Area>& sides, const Spot& spot) {
     return widened;
 }
 
-Area Merger::merge_parts(const Sides<Area>& sides, const Spot& spot) {
-    Spot here = spot;
+Area Merger::merge_parts(const Sides<Area>& sides, const Location& location) {
+    Location here = location;
     here.cell_size = cell_size(sides.mine);
     Area base = sides.base;
     Area mine = with_cropped_cells(sides.mine, base);
@@ -125,11 +125,11 @@ Area Merger::merge_parts(const Sides<Area>& sides, const Spot& spot) {
                : choose(sides, here, "together, your changes would make it too large");
 }
 
-Layer Merger::merge_parts(const Sides<Layer>& sides, const Spot& spot) {
+Layer Merger::merge_parts(const Sides<Layer>& sides, const Location& location) {
     if (!sides.all([&](const Layer& each) {
             return each.grid == sides.base.grid && each.kind.index() == sides.base.kind.index();
         })) {
-        return choose(sides, spot);
+        return choose(sides, location);
     }
     // A layer's list of tilesets is part of its tiles.
     const auto bare = [](const Layer& layer) {
@@ -139,10 +139,10 @@ Layer Merger::merge_parts(const Sides<Layer>& sides, const Spot& spot) {
         }
         return settings;
     };
-    Layer merged =
-        merge_fields(Sides<Layer>{bare(sides.base), bare(sides.mine), bare(sides.theirs)}, spot);
+    Layer merged = merge_fields(
+        Sides<Layer>{bare(sides.base), bare(sides.mine), bare(sides.theirs)}, location);
     if (const CellClash clash = merge_cells(sides, prefers_mine_, merged); clash.count > 0) {
-        Spot painted = spot;
+        Location painted = location;
         painted.pixels = merged.pixels_of(clash.cells);
         conflicts.push_back(painted.conflict(painted_by_both(clash)));
     }
@@ -152,16 +152,16 @@ Layer Merger::merge_parts(const Sides<Layer>& sides, const Spot& spot) {
     return merged;
 }
 
-Path Merger::merge_parts(const Sides<Path>& sides, const Spot& spot) {
-    Path merged = merge_fields(sides, spot);
+Path Merger::merge_parts(const Sides<Path>& sides, const Location& location) {
+    Path merged = merge_fields(sides, location);
     if (std::ranges::adjacent_find(merged.keys, std::greater_equal{}, &PathKey::tick) !=
         merged.keys.end()) {
-        merged.keys = choose(sides.part(&Path::keys), spot, "you both retimed its keys");
+        merged.keys = choose(sides.part(&Path::keys), location, "you both retimed its keys");
     }
     return merged;
 }
 
-TuningOverrides Merger::merge_parts(const Sides<TuningOverrides>& sides, const Spot& spot) {
+TuningOverrides Merger::merge_parts(const Sides<TuningOverrides>& sides, const Location& location) {
     TuningOverrides merged;
     for (const TuningValue& value : tuning_values()) {
         const auto in = [&](const TuningOverrides& overrides) {
@@ -170,7 +170,7 @@ TuningOverrides Merger::merge_parts(const Sides<TuningOverrides>& sides, const S
         };
         using Numbers = Sides<std::optional<double>>;
         if (const auto number = merge(Numbers{in(sides.base), in(sides.mine), in(sides.theirs)},
-                                      spot.field(value.group).field(value.info.key))) {
+                                      location.field(value.group).field(value.info.key))) {
             merged[value.name] = *number;
         }
     }

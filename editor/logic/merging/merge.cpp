@@ -8,9 +8,9 @@
 namespace ghostline {
 namespace {
 
+using merging::Location;
 using merging::Merger;
 using merging::Sides;
-using merging::Spot;
 
 template <class T>
 void note_references(const T& value, std::set<Id>& ids) {
@@ -129,8 +129,8 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
     const Sides<Project> sides{base, mine, theirs};
     Merger merger(prefers_mine);
     Project result = mine;
-    const auto merge_member = [&](auto member, const Spot& spot) {
-        result.*member = merger.merge(sides.part(member), spot);
+    const auto merge_member = [&](auto member, const Location& location) {
+        result.*member = merger.merge(sides.part(member), location);
     };
     merge_member(&Project::name, {{"the project's name"}});
     merge_member(&Project::tuning, {{"the movement tuning"}});

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/traits.h"
 #include "merging/list_order.h"
-#include "merging/spot.h"
+#include "merging/location.h"
 
 namespace ghostline::merging {
 
@@ -53,9 +53,9 @@ std::optional<std::uint64_t> identity_of(const T& item) {
 }
 
 template <class T>
-Spot spot_of_item(const Spot& list, const T& item, std::size_t index) {
+Location location_of_item(const Location& list, const T& item, std::size_t index) {
     if constexpr (is_a<T, Shared>) {
-        return spot_of_item(list, *item, index);
+        return location_of_item(list, *item, index);
     } else if constexpr (requires { list.item(item); }) {
         return list.item(item);
     } else if constexpr (requires { item.name; }) {
@@ -102,68 +102,70 @@ public:
     std::vector<Conflict> conflicts;
 
     template <class T>
-    T merge(const Sides<T>& sides, const Spot& spot) {
+    T merge(const Sides<T>& sides, const Location& location) {
         const T* settled = sides.settled();
-        return settled != nullptr ? *settled : merge_parts(sides, spot);
+        return settled != nullptr ? *settled : merge_parts(sides, location);
     }
 
     /// Notes a conflict, and gives the preferred side's.
     template <class T>
-    T choose(const Sides<T>& sides, const Spot& spot,
+    T choose(const Sides<T>& sides, const Location& location,
              std::string_view cause = "you both changed it") {
-        conflicts.push_back(spot.conflict(cause));
+        conflicts.push_back(location.conflict(cause));
         return prefers_mine_ ? sides.mine : sides.theirs;
     }
 
 private:
     // These have rules that their field tables do not tell: see area_merging.cpp.
-    Area merge_parts(const Sides<Area>& sides, const Spot& spot);
-    Layer merge_parts(const Sides<Layer>& sides, const Spot& spot);
-    Path merge_parts(const Sides<Path>& sides, const Spot& spot);
-    TuningOverrides merge_parts(const Sides<TuningOverrides>& sides, const Spot& spot);
-    Rect merge_bounds(const Sides<Area>& sides, const Spot& spot);
+    Area merge_parts(const Sides<Area>& sides, const Location& location);
+    Layer merge_parts(const Sides<Layer>& sides, const Location& location);
+    Path merge_parts(const Sides<Path>& sides, const Location& location);
+    TuningOverrides merge_parts(const Sides<TuningOverrides>& sides, const Location& location);
+    Rect merge_bounds(const Sides<Area>& sides, const Location& location);
 
     template <class T>
-    T merge_parts(const Sides<T>& sides, const Spot& spot) {
+    T merge_parts(const Sides<T>& sides, const Location& location) {
         const auto inner = [](const auto& holder) -> auto& {
             return *holder;
         };
         if constexpr (Record<T>) {
-            return merge_fields(sides, spot);
+            return merge_fields(sides, location);
         } else if constexpr (ListOfParts<T>) {
-            return merge_items(sides, spot);
+            return merge_items(sides, location);
         } else if constexpr (is_a<T, Shared>) {
-            return merge_parts(sides.part(inner), spot);
+            return merge_parts(sides.part(inner), location);
         } else if constexpr (is_a<T, Flags>) {
             return (sides.mine & sides.theirs) | (sides.mine | sides.theirs).without(sides.base);
         } else if constexpr (is_a<T, std::optional>) {
             return sides.all([](const T& each) { return each.has_value(); })
-                       ? T(merge_parts(sides.part(inner), spot))
-                       : choose(sides, spot);
+                       ? T(merge_parts(sides.part(inner), location))
+                       : choose(sides, location);
         } else if constexpr (is_a<T, std::variant>) {
             const auto merge_kind = [&]<class Kind>(const Kind&) -> T {
                 return merge_parts(
-                    sides.part([](const T& each) -> auto& { return std::get<Kind>(each); }), spot);
+                    sides.part([](const T& each) -> auto& { return std::get<Kind>(each); }),
+                    location);
             };
             return sides.all([&](const T& each) { return each.index() == sides.base.index(); })
                        ? std::visit(merge_kind, sides.base)
-                       : choose(sides, spot);
-        } else if constexpr (requires { spot.spelled(sides.mine); }) {
-            return choose(sides, spot,
-                          "you have " + spot.spelled(sides.mine) + ", and the disk has " +
-                              spot.spelled(sides.theirs));
+                       : choose(sides, location);
+        } else if constexpr (requires { location.spelled(sides.mine); }) {
+            return choose(sides, location,
+                          "you have " + location.spelled(sides.mine) + ", and the disk has " +
+                              location.spelled(sides.theirs));
         } else {
-            return choose(sides, spot);
+            return choose(sides, location);
         }
     }
 
     template <Record T>
-    T merge_fields(const Sides<T>& sides, const Spot& spot) {
+    T merge_fields(const Sides<T>& sides, const Location& location) {
         T result = sides.mine;
         for_each_field<T>([&]<class Value>(const Field<T, Value>& each) {
             result.*each.member =
-                merge(sides.part(each.member),
-                      is_a<Value, std::variant> ? spot : spot.field(each.info.key, each.info.unit));
+                merge(sides.part(each.member), is_a<Value, std::variant>
+                                                   ? location
+                                                   : location.field(each.info.key, each.info.unit));
         });
         return result;
     }
@@ -171,32 +173,32 @@ private:
     /// An item that some of the three lack is null there.
     template <class T>
     void merge_item(const T* base, const T* mine, const T* theirs,
-                    const std::function<Spot()>& spot, std::vector<T>& items) {
+                    const std::function<Location()>& location, std::vector<T>& items) {
         const T* kept = mine != nullptr ? mine : theirs;
         if (base != nullptr && mine != nullptr && theirs != nullptr) {
             const Sides<T> sides{*base, *mine, *theirs};
             const T* settled = sides.settled();
-            items.push_back(settled != nullptr ? *settled : merge_parts(sides, spot()));
+            items.push_back(settled != nullptr ? *settled : merge_parts(sides, location()));
             return;
         }
         if (base != nullptr && *kept == *base) {
             kept = nullptr;
         } else if (base != nullptr) {
-            kept = choose(Sides<const T*>{base, mine, theirs}, spot(),
+            kept = choose(Sides<const T*>{base, mine, theirs}, location(),
                           mine != nullptr ? "you changed it, and it was deleted on disk"
                                           : "you deleted it, and it was changed on disk");
         } else if (mine != nullptr && theirs != nullptr && *mine != *theirs) {
-            kept = choose(Sides<const T*>{base, mine, theirs}, spot(), "you both added it");
+            kept = choose(Sides<const T*>{base, mine, theirs}, location(), "you both added it");
         }
         if (kept != nullptr) {
             items.push_back(*kept);
         }
     }
 
-    ItemKeys merge_order(const KeyedLists& keys, const Spot& spot);
+    ItemKeys merge_order(const KeyedLists& keys, const Location& location);
 
     template <class T>
-    std::vector<T> merge_items(const Sides<std::vector<T>>& lists, const Spot& spot) {
+    std::vector<T> merge_items(const Sides<std::vector<T>>& lists, const Location& location) {
         const KeyedLists keys = keys_of(lists);
         std::map<std::uint64_t, std::array<const T*, 3>> versions;
         const auto note = [&](int side, const ItemKeys& own, const std::vector<T>& items) {
@@ -208,11 +210,12 @@ private:
         note(1, keys.mine, lists.mine);
         note(2, keys.theirs, lists.theirs);
         std::vector<T> items;
-        for (const std::uint64_t key : merge_order(keys, spot)) {
+        for (const std::uint64_t key : merge_order(keys, location)) {
             const auto [base, mine, theirs] = versions.at(key);
             const T& known = mine != nullptr ? *mine : *theirs;
             merge_item(
-                base, mine, theirs, [&] { return spot_of_item(spot, known, items.size()); }, items);
+                base, mine, theirs, [&] { return location_of_item(location, known, items.size()); },
+                items);
         }
         return items;
     }

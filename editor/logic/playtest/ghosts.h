@@ -1,65 +1,55 @@
-// The ghosts of the open area: those that the finder found, its kept routes, replayed after each
-// edit, and recent attempts.
+// The one owner of the open area's stage and of its ghosts: those that the route finder found, the
+// kept routes, replayed after each edit, and recent attempts.
 #pragma once
 
 #include "document/workspace.h"
 #include "game/game.h"
-#include "playtest/viewing.h"
-#include "search/finder.h"
-#include "search/query.h"
+#include "jobs/route_finder.h"
+#include "playtest/ghost.h"
 
 namespace ghostline {
 
-enum class GhostKind { casual, fastest, route, attempt };
+/// Which trip, variant and loadout of an area the designer is looking at. It is not saved.
+struct ScenarioChoice {
+    Scenario chosen;
+    /// Above 0, it decides the variant in place of the chosen one.
+    int seed = 0;
+    /// Of a chosen variant that is not the area as drawn.
+    std::string variant_name;
 
-struct GhostKey {
-    GhostKind kind = GhostKind::attempt;
-    Id id;
+    Scenario scenario_in(const Area& area) const {
+        return {trip_or_first(area, chosen.trip),
+                seed > 0 ? variant_for(area, seed) : chosen.variant, chosen.loadout};
+    }
 
-    auto operator<=>(const GhostKey&) const = default;
+    /// With 0, goes back to the area as drawn.
+    void set_seed(int number) { *this = {{chosen.trip, {}, chosen.loadout}, number}; }
 };
-
-struct Ghost {
-    GhostKey key;
-    std::string name;
-    /// Where the feet start, if not at the spawn.
-    std::optional<Point> start;
-    Inputs inputs;
-    /// Empty for a route that has nowhere to start from.
-    Trace trace;
-    /// For a route that should arrive and does not: the tick on which it goes wrong.
-    std::optional<int> breaks_at;
-    /// For one from the finder. Unless a route was found, the trace is the closest approach.
-    std::optional<Outcome> search;
-    /// For one from the finder, and for an attempt, which later edits do not change.
-    std::optional<Shared<Stage>> played_on;
-    /// What the player had picked up before it began.
-    Upgrades carried;
-    Scenario scenario;
-    HeadStart head_start;
-    /// For one from the finder: a better one may follow.
-    bool is_provisional = false;
-    /// It was asked to end at a place, and not at an exit.
-    bool has_goal = false;
-
-    bool is_approach() const { return search && search != Outcome::found; }
-};
-
-/// "Exit in 4.20 s", "Died at 1.10 s" and so on.
-std::string outcome_of(const Ghost& ghost);
 
 class Ghosts {
 public:
     static constexpr std::size_t most_attempts = 30;
 
-    /// Replays the open area's routes if its gameplay has changed. `found` are the finder's.
-    void update(const Workspace& workspace, std::vector<std::shared_ptr<const Ghost>> found = {});
-    /// The open area, compiled in the scenario that is being viewed, as of the last update.
-    const Stage& stage() const { return stage_; }
-    const Scenario& scenario() const { return scenario_; }
-    Viewing& viewing(Id area) { return viewings_[area]; }
+    RouteFinder finder;
+
+    /// Never waits. After an edit it compiles the area, replays its routes and restarts the finder.
+    /// It applies any finished repair as an edit.
+    void update(Workspace& workspace);
+    bool is_busy() const { return finder.busy() || attempt_windows_.is_running(); }
+
+    // Each is as of the last update.
+    const AreaStages& stages() const { return stages_; }
+    const Stage& stage() const { return *stages_.viewed(); }
+    const Scenario& scenario() const { return stages_.scenario(); }
+    const Query& query() const { return open().query; }
+    /// Everywhere that the hero has died in the open area.
+    const std::vector<Vec2>& deaths() const { return open().deaths; }
+    /// Those of the selected ghost. Null until they are measured.
+    const TimingWindows* windows() const { return windows_.get(); }
+
+    ScenarioChoice& scenario_choice(Id area) { return areas_[area].choice; }
     /// What the finder's ghosts are asked in that area. It is not saved.
-    Query& query(Id area) { return queries_[area]; }
+    Query& query(Id area) { return areas_[area].query; }
 
     /// The found ones, the routes, and then attempts from the newest.
     const std::vector<std::shared_ptr<const Ghost>>& all() const { return listed_; }
@@ -70,8 +60,6 @@ public:
     /// The same for a run that a search found, in place of the last such.
     GhostKey show_found(Attempt run, std::string name);
 
-    /// Everywhere that the hero has died in the open area.
-    const std::vector<Vec2>& deaths() { return deaths_[area_]; }
     /// Saves the ghost with the area, as a route.
     void keep(Workspace& workspace, const Ghost& ghost, std::string_view name);
     void rename(Workspace& workspace, GhostKey route, std::string_view name);
@@ -96,24 +84,38 @@ private:
         std::shared_ptr<const Ghost> last_good;
     };
 
-    void replay_route(const Workspace& workspace, const Shared<Route>& route,
-                      Replayed& replayed) const;
+    /// What is remembered of an area while another is open.
+    struct AreaGhosts {
+        ScenarioChoice choice;
+        Query query;
+        std::map<Id, Replayed> routes;
+        /// Newest first.
+        std::deque<std::shared_ptr<const Ghost>> attempts;
+        int attempt_count = 0;
+        std::vector<Vec2> deaths;
+    };
 
-    Id area_;
-    std::uint64_t revision_ = 0;
-    Stage stage_;
-    Scenario scenario_;
-    /// Of all that the open area's routes depend on.
-    std::uint64_t gameplay_ = 0;
-    std::map<Id, Viewing> viewings_;
-    std::map<Id, Query> queries_;
+    struct Found {
+        std::shared_ptr<const FoundGhost> source;
+        std::shared_ptr<const Ghost> ghost;
+        /// Of the stage that it was made for, and of whether it was final.
+        std::uint64_t key = 0;
+    };
+
+    const AreaGhosts& open() const { return areas_.at(stages_.area()->id); }
+    void replay_route(const Project& project, const Shared<Route>& route, Replayed& replayed) const;
+    void list_found(RouteStyle style);
+    std::shared_ptr<const Ghost> ghost_of(RouteStyle style) const;
+    std::shared_ptr<const TimingWindows> windows_of(const Ghost* ghost);
+    void apply_repair(Workspace& workspace);
+
+    AreaStages stages_;
+    /// Before the first update, the open area is the one with no id.
+    std::map<Id, AreaGhosts> areas_ = {{Id{}, AreaGhosts{}}};
+    std::array<Found, 2> found_;
     GhostKey last_found_;
-    /// By area and route.
-    std::map<std::pair<Id, Id>, Replayed> routes_;
-    /// By area, newest first.
-    std::map<Id, std::deque<std::shared_ptr<const Ghost>>> attempts_;
-    std::map<Id, int> attempt_counts_;
-    std::map<Id, std::vector<Vec2>> deaths_;
+    Job<TimingWindows> attempt_windows_{most_attempts};
+    std::shared_ptr<const TimingWindows> windows_;
     std::map<GhostKey, bool> shown_;
     std::vector<std::shared_ptr<const Ghost>> listed_;
 };

@@ -9,8 +9,8 @@ void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<V
     rival_ = ghosts.find(ghosts.rival);
     rival_area_ = workspace.area().id;
     if (from) {
-        begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from),
-              ghosts.scenario(), carried);
+        begin(workspace, free_place_near(ghosts.stages().as_drawn(), *from), ghosts.scenario(),
+              carried);
     } else if (rival_) {
         begin(workspace, rival_->start, rival_->scenario, rival_->carried, rival_->head_start);
     } else {

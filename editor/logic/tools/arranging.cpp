@@ -47,7 +47,7 @@ public:
 
 private:
     void follow(Workspace& workspace, Vec2 way, int step) override {
-        workspace.redraft_area("Move", [&](Area& area) {
+        workspace.redraft_area({"Move"}, [&](Area& area) {
             const Point from = find_entity(area, grabbed_)->position;
             const Point by = snapped(to_real(from) + way, step) - from;
             for (const Id id : workspace.selection()) {
@@ -95,7 +95,7 @@ private:
                                 drag_edges(workspace.area_before_gesture().bounds, handle_.side,
                                            way, cell_size(workspace.area())));
         case Handle::Kind::entity_edge:
-            return workspace.redraft_area("Resize", [&](Area& area) {
+            return workspace.redraft_area({"Resize"}, [&](Area& area) {
                 Entity& entity = edit_entity(area, workspace.selection().front());
                 set_bounds(entity, drag_edges(bounds_of(entity), handle_.side, way, step));
             });
@@ -118,7 +118,7 @@ private:
         case Handle::Kind::entry:
         case Handle::Kind::target:
         case Handle::Kind::pickup:
-            return workspace.redraft_area("Move wave", [&](Area& area) {
+            return workspace.redraft_area({"Move wave"}, [&](Area& area) {
                 point_in(area) = within_limits(snapped(handle_.at + way, step));
             });
         }
@@ -136,7 +136,7 @@ private:
     /// `change` is also given the place that the keys are measured from.
     void redraft_path(Workspace& workspace, std::string label,
                       const std::function<void(Path&, Vec2)>& change) const {
-        workspace.redraft_area(std::move(label), [&](Area& area) {
+        workspace.redraft_area({std::move(label)}, [&](Area& area) {
             if (handle_.squad) {
                 Squad& squad = area.waves[handle_.squad->wave].squads[handle_.squad->squad];
                 change(squad.path, to_real(squad.target));

@@ -2,7 +2,7 @@
 // what is seen is what is grabbed.
 #pragma once
 
-#include "encounters/wave_edits.h"
+#include "enemies/wave_edits.h"
 #include "tools/gesture.h"
 
 namespace ghostline {

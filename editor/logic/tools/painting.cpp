@@ -83,7 +83,8 @@ public:
 private:
     void reach(Workspace& workspace, const Progress& progress) override {
         const Point from = std::exchange(from_, std::nullopt).value_or(progress.previous);
-        workspace.adjust_area(label(), [&](Area& area) { paint_line(area, from, progress.cell); });
+        workspace.adjust_area({label()},
+                              [&](Area& area) { paint_line(area, from, progress.cell); });
     }
 
     std::optional<Point> from_;
@@ -97,7 +98,8 @@ private:
     void reach(Workspace& workspace, const Progress& progress) override {
         const Point way = progress.cell - progress.first;
         const Point end = progress.first + (progress.keys.shift ? along_one_axis(way) : way);
-        workspace.redraft_area(label(), [&](Area& area) { paint_line(area, progress.first, end); });
+        workspace.redraft_area({label()},
+                               [&](Area& area) { paint_line(area, progress.first, end); });
     }
 };
 
@@ -110,7 +112,7 @@ public:
 private:
     void reach(Workspace& workspace, const Progress& progress) override {
         const Rect cells = cells_between(progress.first, progress.cell);
-        workspace.redraft_area(label(),
+        workspace.redraft_area({label()},
                                [&](Area& area) { paint(area, brush(), cells, cells.origin()); });
         band_ = to_real(find_layer(workspace.area(), brush().layer)->pixels_of(cells));
     }
@@ -127,7 +129,7 @@ private:
         if (std::exchange(done_, true)) {
             return;
         }
-        workspace.redraft_area("Fill", [&](Area& area) {
+        workspace.redraft_area({"Fill"}, [&](Area& area) {
             const Layer& layer = *find_layer(area, brush().layer);
             const auto value_at = [&](Point cell) { return content_at(layer, cell); };
             for (const Rect run : flood(progress.first, layer.cells_in(area.bounds), value_at)) {

@@ -3,7 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "document/entity_edits.h"
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 
 namespace ghostline {
 namespace {
@@ -20,19 +20,20 @@ bool is_solid_at(const Area& area, Point pixel) {
 
 /// Spikes take the half of the cell that is against terrain: the floor if there is a choice.
 void stand_spikes(const Area& area, Rect cell, Entity& entity) {
-    struct Footing {
+    struct SpikeMount {
         Point towards;
         KillzoneLook look;
     };
-    constexpr std::array footings{
-        Footing{{0, 1}, KillzoneLook::spikes_up}, Footing{{0, -1}, KillzoneLook::spikes_down},
-        Footing{{-1, 0}, KillzoneLook::spikes_right}, Footing{{1, 0}, KillzoneLook::spikes_left}};
-    const auto* found = std::ranges::find_if(footings, [&](const Footing& each) {
+    constexpr std::array mounts{SpikeMount{{0, 1}, KillzoneLook::spikes_up},
+                                SpikeMount{{0, -1}, KillzoneLook::spikes_down},
+                                SpikeMount{{-1, 0}, KillzoneLook::spikes_right},
+                                SpikeMount{{1, 0}, KillzoneLook::spikes_left}};
+    const auto* found = std::ranges::find_if(mounts, [&](const SpikeMount& each) {
         return is_solid_at(area, cell.centre() + each.towards * cell.width);
     });
-    const Footing footing = found != footings.end() ? *found : footings.front();
-    std::get<Killzone>(entity.kind).look = footing.look;
-    set_bounds(entity, cell.clipped(cell.moved(footing.towards * (cell.width / 2))));
+    const SpikeMount mount = found != mounts.end() ? *found : mounts.front();
+    std::get<Killzone>(entity.kind).look = mount.look;
+    set_bounds(entity, cell.clipped(cell.moved(mount.towards * (cell.width / 2))));
 }
 
 /// Spikes grow along their surface. Dragged away from it, they become a laser.
@@ -97,7 +98,7 @@ public:
         Entity entity = dragged_to(before, pointer.at);
         entity.id = id_;
         const std::string label = "Place " + lowercase(name_of_kind(workspace.project(), entity));
-        workspace.redraft(label, [&](Project& project) {
+        workspace.redraft({label}, [&](Project& project) {
             Area& area = edit_area(project, before.id);
             provide_definition(project, entity.kind, spare_id_, area.settings.moveset);
             if (spawn != nullptr) {

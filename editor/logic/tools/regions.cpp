@@ -70,7 +70,7 @@ public:
 
     void drag(Workspace& workspace, const Pointer& pointer) override {
         Focus pasted;
-        workspace.redraft_area("Paste", [&](Area& area) {
+        workspace.redraft_area({"Paste"}, [&](Area& area) {
             pasted = paste_clip(workspace.project(), area, clip_, shift_to(area, clip_, pointer.at),
                                 &workspace.ids());
         });

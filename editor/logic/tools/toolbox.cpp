@@ -4,6 +4,7 @@
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "document/path_edits.h"
+#include "sim/body.h"
 #include "tools/arranging.h"
 #include "tools/placing.h"
 #include "tools/regions.h"
@@ -26,7 +27,7 @@ public:
     explicit NewKeyGesture(bool snapping) : snapping_(snapping) {}
 
     void drag(Workspace& workspace, const Pointer& pointer) override {
-        workspace.redraft_area("Add key", [&](Area& area) {
+        workspace.redraft_area({"Add key"}, [&](Area& area) {
             Entity& entity = edit_entity(area, workspace.selection().front());
             append_key(*path_of(entity), snapped(pointer.at - key_position(entity, {}),
                                                  snap_step(area, snapping_, pointer)));
@@ -153,7 +154,7 @@ void Toolbox::cancel_gesture(Workspace& workspace) {
 
 std::vector<Handle> Toolbox::handles(const Workspace& workspace, double reach) const {
     std::vector<Handle> result = area_handles(workspace.area(), reach);
-    if (const std::optional<SquadKey> chosen = squad(workspace)) {
+    if (const std::optional<SquadKey> chosen = chosen_squad(workspace)) {
         // An entry is often just where the area's own handle is.
         result = wave_handles(workspace.area(), *chosen, reach);
     }
@@ -174,7 +175,7 @@ std::optional<std::size_t> Toolbox::selected_key(const Workspace& workspace) con
     return exists ? key : std::nullopt;
 }
 
-std::optional<SquadKey> Toolbox::squad(const Workspace& workspace) const {
+std::optional<SquadKey> Toolbox::chosen_squad(const Workspace& workspace) const {
     const auto found = squads_.find(workspace.area().id);
     const bool exists =
         found != squads_.end() && found->second.wave < workspace.area().waves.size();

@@ -67,7 +67,7 @@ public:
     void select_key(Id owner, std::optional<std::size_t> key) { key_ = {owner, key}; }
 
     /// The open area's chosen wave, if it still exists. Its squad may not.
-    std::optional<SquadKey> squad(const Workspace& workspace) const;
+    std::optional<SquadKey> chosen_squad(const Workspace& workspace) const;
     void choose_wave(const Workspace& workspace, std::optional<std::size_t> wave,
                      std::size_t squad = 0);
 

@@ -55,7 +55,7 @@ void draw_paused_game(DrawList& list, Ui& ui) {
         return;
     }
     const Game& game = playtest.screen().game();
-    draw_trace(list, ui.painter, game.attempt().trace, {.scale = kit().scale});
+    draw_trace(list, ui.painter, game.attempt().trace, {.scale = ui_scale()});
     draw_fighter(list, game.project(), game.stage(), game.state(), game.state().tick);
     draw_game_aids(list, ui);
 }
@@ -66,7 +66,7 @@ void draw_game_aids(DrawList& list, Ui& ui) {
         draw_hitboxes(list, ui.painter, game.stage(), game.state());
     }
     if (ui.view.inputs) {
-        draw_input_display(list, ui.painter, game.state().hero.held, kit().scale);
+        draw_input_display(list, ui.painter, game.state().hero.held, ui_scale());
     }
 }
 

@@ -35,9 +35,7 @@ void ask_for_label_text(Ui& ui) {
     }
     ui.dialogs.open(prompt("What does the label say?", label->text, "OK",
                            [id = entity->id](Ui& later, const std::string& text) {
-                               later.workspace().edit_area("Change text", [&](Area& area) {
-                                   edit_entity(area, id).kind = Label{text};
-                               });
+                               set_label_text(later.workspace(), id, text);
                            }));
 }
 
@@ -100,7 +98,7 @@ void draw_level_canvas(Ui& ui) {
         return;
     }
     // Waves come in from outside the area.
-    const int margin = ui.editor->tools.squad(ui.workspace()) ? 32 : 0;
+    const int margin = ui.editor->tools.chosen_squad(ui.workspace()) ? 32 : 0;
     const CanvasFrame canvas =
         navigate(ui.editor->viewport(), ui.workspace().area().bounds.grown(margin), ui.input);
     const Pointer pointer = pointer_at(ui, canvas, from_imgui(ImGui::GetMousePos()));
@@ -108,15 +106,16 @@ void draw_level_canvas(Ui& ui) {
     state.size = canvas.view.size;
     state.pointer = canvas.is_hovered ? std::optional(pointer.at) : std::nullopt;
 
-    if (!state.asks_for) {
+    if (!state.next_click) {
         use_tool(ui, canvas, pointer);
     } else if (canvas.is_hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-        ui.deferred.emplace_back([asked = *state.asks_for, at = pointer.at](Ui& later) {
-            asked == Asked::play_start ? start_playing(later, at) : add_to_query(later, asked, at);
+        ui.deferred.emplace_back([asked = *state.next_click, at = pointer.at](Ui& later) {
+            asked == ClickPurpose::play_start ? start_playing(later, at)
+                                              : add_to_query(later, asked, at);
         });
     }
     // The ghosts answer to this frame's stroke, not the last one's.
-    ui.editor->finder.update(ui.workspace(), ui.editor->ghosts);
+    ui.editor->ghosts.update(ui.workspace());
 
     const bool is_idle =
         canvas.is_hovered && !canvas.is_panning && ui.editor->tools.gesture() == nullptr;

@@ -58,7 +58,7 @@ void draw_handle(const CanvasFrame& canvas, const Handle& handle, bool is_hovere
         ink::ring(at, px(9), is_selected ? theme::text : theme::accent, px(1.4F));
         ink::centred_text(at, std::to_string(handle.key + 1),
                           is_selected || is_hovered ? theme::on_accent : theme::accent,
-                          kit().small);
+                          fonts().small);
         break;
     case Handle::Kind::entry:
         ink::diamond(at, px(9), theme::seam);
@@ -220,11 +220,11 @@ void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     draw_guides(ui, canvas);
     draw_route_overlays(ui, canvas, hover);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
-    if (ui.panes.canvas.asks_for) {
+    if (ui.panes.canvas.next_click) {
         constexpr std::array prompts{
             "Click where the hero should start", "Click where the ghosts should start",
             "Click where the ghosts should end", "Click a place that the ghosts should pass"};
-        ink::callout(top, prompts[static_cast<std::size_t>(*ui.panes.canvas.asks_for)],
+        ink::callout(top, prompts[static_cast<std::size_t>(*ui.panes.canvas.next_click)],
                      theme::accent);
         return;
     }

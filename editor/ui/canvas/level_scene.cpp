@@ -64,7 +64,7 @@ std::shared_ptr<const Ghost> watched_ghost(const Ui& ui) {
         return nullptr;
     }
     if (auto chosen = editor.ghosts.find(editor.ghosts.selected);
-        chosen || editor.tools.squad(editor.workspace)) {
+        chosen || editor.tools.chosen_squad(editor.workspace)) {
         return chosen;
     }
     const auto& all = editor.ghosts.all();
@@ -92,11 +92,13 @@ ShownFight fight_on_canvas(Ui& ui) {
     if (editor.playhead.tick() == 0) {
         return {};
     }
-    const std::size_t wave = editor.tools.squad(editor.workspace).value_or(SquadKey{}).wave;
-    Rehearsal& rehearsal = editor.rehearsal;
-    rehearsal.follow(editor.workspace, editor.ghosts, watched_ghost(ui), static_cast<int>(wave));
-    return rehearsal ? ShownFight{&rehearsal.stage(), &rehearsal.at(editor.playhead.tick())}
-                     : ShownFight{};
+    const std::size_t wave = editor.tools.chosen_squad(editor.workspace).value_or(SquadKey{}).wave;
+    FightPreview& fight_preview = editor.fight_preview;
+    fight_preview.follow(editor.workspace, editor.ghosts, watched_ghost(ui),
+                         static_cast<int>(wave));
+    return fight_preview
+               ? ShownFight{&fight_preview.stage(), &fight_preview.at(editor.playhead.tick())}
+               : ShownFight{};
 }
 
 /// Pickups and reactive platforms follow the paused game, or else the ghost that is being watched.
@@ -140,8 +142,8 @@ void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
     const Toolbox& tools = ui.editor->tools;
     const Workspace& workspace = ui.workspace();
     const Color faint = white.faded(preview_opacity);
-    if (ui.panes.canvas.asks_for) {
-        const Vec2 feet = to_real(asked_place(ui, *ui.panes.canvas.asks_for, hover.at));
+    if (ui.panes.canvas.next_click) {
+        const Vec2 feet = to_real(asked_place(ui, *ui.panes.canvas.next_click, hover.at));
         workspace.area().settings.moveset == Moveset::fly
             ? draw_ship(list, ship_middle(workspace.project(), feet), 0, faint)
             : draw_hero(list, workspace.project(), feet, {}, 0, faint);
@@ -177,7 +179,7 @@ void draw_ghost_traces(DrawList& list, Ui& ui) {
     for (const auto& ghost : ghosts.all()) {
         // A chosen wave is rehearsed alone, unless a ghost is selected too.
         if (ghosts.is_shown(*ghost) &&
-            (ghosts.selected || !ui.editor->tools.squad(ui.workspace()))) {
+            (ghosts.selected || !ui.editor->tools.chosen_squad(ui.workspace()))) {
             shown.push_back(ghost.get());
         }
     }
@@ -186,7 +188,7 @@ void draw_ghost_traces(DrawList& list, Ui& ui) {
     });
     for (const Ghost* ghost : shown) {
         draw_trace(list, ui.painter, ghost->trace,
-                   {.scale = kit().scale,
+                   {.scale = ui_scale(),
                     .dotted = ghost->key.kind == GhostKind::casual,
                     .faint = ghosts.is_faint(*ghost) || ui.view.guide != 0});
     }

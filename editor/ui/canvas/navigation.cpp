@@ -83,7 +83,7 @@ void draw_grid(const CanvasFrame& canvas, Rect world, Size pitch, Color color) {
     constexpr double closest_lines = 7;
     const Rect seen = enclosing(canvas.view.visible()).clipped(world);
     if (seen.empty() ||
-        std::min(pitch.width, pitch.height) * canvas.view.zoom < closest_lines * kit().scale) {
+        std::min(pitch.width, pitch.height) * canvas.view.zoom < closest_lines * ui_scale()) {
         return;
     }
     const RectF span = canvas.to_window(to_real(seen));

@@ -28,10 +28,9 @@ void draw_path(const CanvasFrame& canvas, Path path, Vec2 origin, bool is_select
         return;
     }
     const int ticks = path.repeat == Repeat::loop ? cycle_ticks(path) : path.keys.back().tick;
-    const int stride =
-        std::max(ticks / most_dots + 1, canvas.view.zoom < 1.5 * kit().scale ? 4 : 1);
+    const int stride = std::max(ticks / most_dots + 1, canvas.view.zoom < 1.5 * ui_scale() ? 4 : 1);
     for (int tick = 0; tick <= ticks; tick += stride) {
-        ink::disc(canvas.to_window(origin + to_pixels(path_offset(path, tick))), 1.6 * kit().scale,
+        ink::disc(canvas.to_window(origin + to_pixels(path_offset(path, tick))), 1.6 * ui_scale(),
                   color);
     }
 }

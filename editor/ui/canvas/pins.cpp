@@ -21,7 +21,7 @@ void Pins::draw() const {
     }
     const std::size_t first_label = taken.size();
     for (const Pin& pin : pins_) {
-        const Vec2 half = ink::measure(pin.words, kit().small) / 2.0 + Vec2{px(10), px(5)};
+        const Vec2 half = ink::measure(pin.words, fonts().small) / 2.0 + Vec2{px(10), px(5)};
         const double lift = pin.at.y - canvas_.rect.y > px(140) ? -px(26) : px(26);
         Vec2 centre = pin.at + Vec2{0, 1.3 * lift};
         centre.x =

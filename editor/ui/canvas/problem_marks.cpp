@@ -118,7 +118,7 @@ void draw_traps(DrawList& list, Ui& ui) {
         }
         if (!trap->region.empty() && trap->is_problem() && ui.view.ghosts) {
             const Trace& trace = trace_into(ui, *trap);
-            draw_trace(list, ui.painter, trace, {.scale = kit().scale, .faint = true});
+            draw_trace(list, ui.painter, trace, {.scale = ui_scale(), .faint = true});
             draw_ghost(list, ui.painter, ui.workspace().project(), trace, trace.ticks(), 0.9,
                        ui.workspace().area().settings.moveset);
         }

@@ -66,8 +66,8 @@ void draw_query_pins(const Ui& ui, Pins& pins) {
 }
 
 void draw_out_of_reach(const Ui& ui, const CanvasFrame& canvas, Pins& pins) {
-    const Latest<ReachMap>& reach = ui.editor->finder.reach();
-    if (!ui.editor->finder.reach_abilities) {
+    const Latest<ReachMap>& reach = ui.editor->ghosts.finder.reach();
+    if (!ui.editor->ghosts.finder.reach_abilities) {
         return;
     }
     std::string summary = "Reach map: searching…";
@@ -87,7 +87,8 @@ void draw_out_of_reach(const Ui& ui, const CanvasFrame& canvas, Pins& pins) {
         }
         const std::size_t coins = reach->coins_out_of_reach.size();
         const std::size_t exits = reach->exits_out_of_reach.size();
-        const std::vector<std::string> abilities = names_in(*ui.editor->finder.reach_abilities);
+        const std::vector<std::string> abilities =
+            names_in(*ui.editor->ghosts.finder.reach_abilities);
         summary = fmt::format(
             "With {}: {}{}",
             abilities.empty() ? "no abilities" : lowercase(label_of(join(abilities, ", "))),
@@ -124,7 +125,7 @@ void draw_timing_windows(const CanvasFrame& canvas, const Ghost& ghost, TimingWi
         ink::ring(at, radius, color.faded(window.is_forgiving() ? 0.5 : 1));
         ink::centred_text(at, std::to_string(window.ticks()),
                           is_tight(window) ? theme::seam : color,
-                          is_tight(window) ? kit().bold : kit().small);
+                          is_tight(window) ? fonts().bold : fonts().small);
         if (canvas.is_hovered && length(from_imgui(ImGui::GetMousePos()) - at) < radius) {
             hovered = {at, window};
         }
@@ -141,7 +142,7 @@ void draw_timing_windows(const CanvasFrame& canvas, const Ghost& ghost, TimingWi
 } // namespace
 
 void draw_reach_map(DrawList& list, const Ui& ui) {
-    if (const Latest<ReachMap>& reach = ui.editor->finder.reach()) {
+    if (const Latest<ReachMap>& reach = ui.editor->ghosts.finder.reach()) {
         for (const Rect strip : reach->strips(
                  enclosing(list.view().visible()).clipped(ui.workspace().area().bounds))) {
             list.fill(to_real(strip), theme::accent.faded(reach.is_stale ? 0.12 : 0.2));
@@ -151,7 +152,7 @@ void draw_reach_map(DrawList& list, const Ui& ui) {
 
 void draw_jump_guide(DrawList& list, Ui& ui, const Pointer& hover) {
     for (const GuideArc& arc : guide_at(ui, hover)) {
-        draw_trace(list, ui.painter, arc.trace, {.scale = 0.75 * kit().scale});
+        draw_trace(list, ui.painter, arc.trace, {.scale = 0.75 * ui_scale()});
     }
 }
 
@@ -163,7 +164,7 @@ void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<
     if (ui.view.ghosts) {
         const Ghosts& ghosts = ui.editor->ghosts;
         const std::shared_ptr<const Ghost> selected = ghosts.find(ghosts.selected);
-        if (const TimingWindows* windows = ui.editor->finder.windows();
+        if (const TimingWindows* windows = ui.editor->ghosts.windows();
             windows != nullptr && selected && ghosts.is_shown(*selected)) {
             draw_timing_windows(canvas, *selected, *windows);
         }

@@ -75,7 +75,8 @@ void export_into(Ui& ui, ExportTarget target, const std::filesystem::path& folde
         std::string text =
             fmt::format("Exported to {}. {}", folder.string(),
                         edits.left.empty() ? std::string(words.next_step) : left_text(edits.left));
-        if (const Finder& finder = ui.editor->finder; !finder.is_on || finder.checks().busy()) {
+        if (const RouteFinder& finder = ui.editor->ghosts.finder;
+            !finder.is_on || finder.checks().busy()) {
             text += finder.is_on
                         ? " The check had not finished: see the Overview for what it finds."
                         : " Its routes were not checked.";

@@ -136,7 +136,7 @@ private:
                 if (!std::exchange(has_heading, true)) {
                     heading(headings[static_cast<int>(kind)]);
                 }
-                const Identified identified({index});
+                const IdScope id_scope({index});
                 draw_subject(subject);
                 has_any = true;
             }
@@ -151,12 +151,12 @@ private:
         ImGui::Dummy({ImGui::GetContentRegionAvail().x - control - px(8), ImGui::GetFrameHeight()});
         const RectF room = item_rect();
         const std::string count = std::to_string(subject.count);
-        const double count_width = ink::measure(count, kit().small).x;
+        const double count_width = ink::measure(count, fonts().small).x;
         ink::disc({room.x + px(5), room.centre().y}, px(4), mark_of(subject.guess.meaning));
         ink::fitted_text({room.x + px(16), room.y, room.width - px(24) - count_width, room.height},
                          subject.name, theme::text);
         ink::fitted_text({room.right() - count_width, room.y, count_width + 1, room.height}, count,
-                         theme::quiet, kit().small);
+                         theme::quiet, fonts().small);
         ImGui::SameLine(0, px(8));
         const std::vector<Meaning> meanings = meanings_for(subject.kind);
         std::vector<Choice> choices;
@@ -195,7 +195,7 @@ private:
         }
         heading(result_->warnings.empty() ? "Everything is carried over" : "Notes");
         for (const std::string& warning : result_->warnings) {
-            paragraph(warning + ".", theme::quiet, kit().small);
+            paragraph(warning + ".", theme::quiet, fonts().small);
         }
     }
 

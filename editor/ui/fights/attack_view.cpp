@@ -47,15 +47,14 @@ void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
         seen = seen.joined(area.box);
     }
     const CanvasFrame canvas{
-        box,
-        view_around(to_real(seen), {rounded(box.width), rounded(box.height)}, 3 * kit().scale)};
+        box, view_around(to_real(seen), {rounded(box.width), rounded(box.height)}, 3 * ui_scale())};
     DrawList list(canvas.view);
     list.fill(canvas.view.visible().grown(1), theme::canvas);
     draw_attacking_hero(list, project, {}, 1, attack, shape, tick);
     show_scene(std::move(list), box.origin());
     ink::text(box.origin() + Vec2{px(8), px(5)},
               fmt::format("Tick {}: {}", tick + 1, phase_names[static_cast<int>(phase)]),
-              theme::text, kit().small);
+              theme::text, fonts().small);
 
     std::string words = fmt::format("{} start-up, {} active and {} recovery ticks.", shape.start_up,
                                     shape.active, shape.recovery);

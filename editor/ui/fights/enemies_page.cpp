@@ -1,6 +1,6 @@
 // The Enemies page's layout, and its lists of definitions.
 #include "base/text.h"
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "shell/pages.h"
 #include "widgets/icons.h"
@@ -44,31 +44,31 @@ void ask_to_delete_definition(Ui& ui, Id definition) {
 template <class Definition>
 void draw_definitions(Ui& ui, const std::vector<Shared<Definition>>& all, std::string_view icon,
                       const std::vector<Mention>& faults) {
-    Armoury& armoury = ui.editor->armoury;
+    EnemyEditor& enemy_editor = ui.editor->enemy_editor;
     const TightRows tight;
     for (const Shared<Definition>& each : all) {
-        const Identified identified(each->id);
+        const IdScope id_scope(each->id);
         const bool is_faulty = std::ranges::any_of(
             faults, [&](const Mention& fault) { return fault.where.definition == each->id; });
         if (list_row(each->name, {"Edit it"},
                      {.icon = icon,
                       .detail = is_faulty ? icon::warning : "",
                       .detail_color = theme::caution,
-                      .is_selected = each->id == armoury.definition})) {
-            armoury.open(each->id);
+                      .is_selected = each->id == enemy_editor.definition})) {
+            enemy_editor.open(each->id);
         }
     }
 }
 
 void draw_uses(Ui& ui, const Project& project) {
-    const std::vector<Mention> uses = uses_of(project, ui.editor->armoury.definition);
+    const std::vector<Mention> uses = uses_of(project, ui.editor->enemy_editor.definition);
     heading("Used by");
     if (uses.empty()) {
         hint("Nothing yet.");
     }
     const TightRows tight;
     for (std::size_t index = 0; index < uses.size(); ++index) {
-        const Identified identified({index});
+        const IdScope id_scope({index});
         const std::string words = capitalised(uses[index].text);
         if (wrapped_row(words, {"Click to go there"}, icon::on_to, theme::quiet)) {
             ui.deferred.emplace_back([to = uses[index].where](Ui& later) { go_to(later, to); });
@@ -92,25 +92,25 @@ void draw_definition_lists(Ui& ui, const Project& project, const std::vector<Men
     if (project.weapons.empty()) {
         hint("A weapon is a pattern of bullets, for enemies, turrets and a hero who flies.");
     }
-    if (ui.editor->armoury.definition) {
+    if (ui.editor->enemy_editor.definition) {
         space(6);
         draw_uses(ui, project);
     }
 }
 
 void draw_definition(Ui& ui, const Project& project, const std::vector<Mention>& faults) {
-    const Id id = ui.editor->armoury.definition;
+    const Id id = ui.editor->enemy_editor.definition;
     const EnemyType* type = find_enemy(project, {id});
     const Weapon* weapon = find_weapon(project, {id});
     if (type == nullptr && weapon == nullptr) {
         hint("Add an enemy or a weapon with a + on the left.");
         return;
     }
-    const Identified identified(id);
+    const IdScope id_scope(id);
     title(type != nullptr ? "Enemy" : "Weapon");
     align_right(icons_width(2));
     if (icon_button("Duplicate", icon::duplicate, {"Make a copy of it"})) {
-        ui.editor->armoury.open(duplicate_definition(ui.workspace(), id));
+        ui.editor->enemy_editor.open(duplicate_definition(ui.workspace(), id));
         return;
     }
     ImGui::SameLine();
@@ -119,22 +119,11 @@ void draw_definition(Ui& ui, const Project& project, const std::vector<Mention>&
     }
     for (const Mention& fault : faults) {
         if (fault.where.definition == id) {
-            paragraph(capitalised(fault.text) + ".", theme::caution, kit().small);
+            paragraph(capitalised(fault.text) + ".", theme::caution, fonts().small);
         }
     }
     type != nullptr ? draw_enemy_fields(ui, project, *type)
                     : draw_weapon_fields(ui, project, *weapon);
-}
-
-Action definition_action(std::string id, const std::string& noun,
-                         std::function<void(Project&, Id, Moveset)> add) {
-    return {std::move(id), "New " + noun, icon::add, {}, [noun, add = std::move(add)](Ui& ui) {
-                const Id added = ui.workspace().new_id();
-                const Moveset moveset = ui.workspace().area().settings.moveset;
-                ui.workspace().edit("Add " + noun,
-                                    [&](Project& project) { add(project, added, moveset); });
-                go_to(ui, {added});
-            }};
 }
 
 } // namespace
@@ -142,7 +131,7 @@ Action definition_action(std::string id, const std::string& noun,
 RectF draw_enemies_page(Ui& ui, RectF rest) {
     const Project project = ui.workspace().project();
     const std::vector<Mention> faults = definition_faults(project);
-    ui.editor->armoury.follow(project);
+    ui.editor->enemy_editor.follow(project);
     pane("Definitions", cut_left_column(ui, rest), PaneStyle::panel,
          [&] { draw_definition_lists(ui, project, faults); });
     pane("Definition", cut_right_column(ui, rest), PaneStyle::panel,
@@ -154,7 +143,7 @@ RectF draw_enemies_page(Ui& ui, RectF rest) {
 
 void go_to(Ui& ui, const Whereabouts& where) {
     if (where.definition) {
-        ui.editor->armoury.open(where.definition);
+        ui.editor->enemy_editor.open(where.definition);
         ui.panes.page = Page::enemies;
         return;
     }
@@ -171,12 +160,18 @@ void go_to(Ui& ui, const Whereabouts& where) {
 }
 
 void add_fight_actions(Actions& actions) {
-    actions.add_group(
-        "Tools/Place",
-        {definition_action("new_enemy", "enemy", add_enemy),
-         definition_action("new_weapon", "weapon",
-                           [](Project& project, Id id, Moveset) { add_weapon(project, id); })},
-        When::editing);
+    actions.add_group("Tools/Place",
+                      {{"new_enemy",
+                        "New enemy",
+                        icon::add,
+                        {},
+                        [](Ui& ui) { go_to(ui, {add_enemy(ui.workspace())}); }},
+                       {"new_weapon",
+                        "New weapon",
+                        icon::add,
+                        {},
+                        [](Ui& ui) { go_to(ui, {add_weapon(ui.workspace())}); }}},
+                      When::editing);
 }
 
 } // namespace ghostline

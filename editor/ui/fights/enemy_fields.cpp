@@ -1,4 +1,5 @@
 // An enemy's behaviours and rules.
+#include "document/field_edits.h"
 #include "fights/fights.h"
 #include "view/fight_view.h"
 #include "widgets/icons.h"
@@ -11,7 +12,7 @@
 namespace ghostline {
 namespace {
 
-/// Returns the label of what changed, as `inspect` does.
+/// Returns the key of what changed, as `inspect` does.
 std::string edit_enemy_rules(const Project& project, std::vector<EnemyRule>& rules) {
     space(6);
     heading("Rules");
@@ -61,13 +62,12 @@ void draw_enemy_fields(Ui& ui, const Project& project, const EnemyType& type) {
     {
         const Disabled disabled(find_weapon(project, type.weapon) == nullptr);
         if (button("Edit its weapon", {"Open the pattern that it fires"}, {.width = half})) {
-            ui.editor->armoury.open(type.weapon.id);
+            ui.editor->enemy_editor.open(type.weapon.id);
         }
     }
     changed += edit_enemy_rules(project, edited.rules);
     if (!changed.empty()) {
-        ui.workspace().adjust(change_label(changed),
-                              [&](Project& next) { edit_shared(next.enemies, type.id) = edited; });
+        change_enemy(ui.workspace(), changed, edited);
     }
 }
 

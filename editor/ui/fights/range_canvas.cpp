@@ -1,6 +1,6 @@
 // The live preview of the open enemy or weapon, and its controls.
 #include "base/text.h"
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "view/fight_view.h"
 #include "widgets/fields.h"
@@ -51,17 +51,17 @@ void draw_target(const CanvasFrame& canvas, const FiringRange& range) {
         fmt::format("{}   ·   {} in the air, of at most {}   ·   {}",
                     format_seconds(preview.tick()), counted(preview.bullets().size(), "bullet"),
                     limits::bullets, counted(preview.hits(), "hit"));
-    ink::text(canvas.rect.origin() + Vec2{px(12), px(8)}, tally, theme::quiet, kit().small);
+    ink::text(canvas.rect.origin() + Vec2{px(12), px(8)}, tally, theme::quiet, fonts().small);
     record_text(tally, canvas.rect);
 }
 
 } // namespace
 
 void draw_range_bar(Ui& ui) {
-    FiringRange& range = ui.editor->armoury.range;
-    const Disabled disabled(range.preview() == nullptr &&
-                            find_enemy(ui.workspace().project(), {ui.editor->armoury.definition}) ==
-                                nullptr);
+    FiringRange& range = ui.editor->enemy_editor.range;
+    const Disabled disabled(
+        range.preview() == nullptr &&
+        find_enemy(ui.workspace().project(), {ui.editor->enemy_editor.definition}) == nullptr);
     if (icon_button("Restart", icon::to_start, {"Start the pattern again"})) {
         range.restart();
     }
@@ -89,16 +89,16 @@ void draw_range_bar(Ui& ui) {
 }
 
 void draw_range_canvas(Ui& ui) {
-    Armoury& armoury = ui.editor->armoury;
-    FiringRange& range = armoury.range;
+    EnemyEditor& enemy_editor = ui.editor->enemy_editor;
+    FiringRange& range = enemy_editor.range;
     const Project& project = ui.workspace().project();
-    const EnemyType* type = find_enemy(project, {armoury.definition});
+    const EnemyType* type = find_enemy(project, {enemy_editor.definition});
     range.advance(project,
                   type != nullptr ? weapon_at(project, *type, range.health)
-                                  : find_weapon(project, {armoury.definition}),
+                                  : find_weapon(project, {enemy_editor.definition}),
                   ui.input.seconds);
 
-    const CanvasFrame canvas = navigate(armoury.viewport, range_bounds, ui.input);
+    const CanvasFrame canvas = navigate(enemy_editor.viewport, range_bounds, ui.input);
     if (ImGui::IsItemActive() && !canvas.is_panning && range.preview() != nullptr) {
         range.drag_target(canvas.to_world(from_imgui(ImGui::GetMousePos())));
     }

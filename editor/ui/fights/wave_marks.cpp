@@ -7,7 +7,7 @@
 namespace ghostline {
 
 void draw_wave_skins(DrawList& list, const Ui& ui) {
-    const std::optional<SquadKey> chosen = ui.editor->tools.squad(ui.workspace());
+    const std::optional<SquadKey> chosen = ui.editor->tools.chosen_squad(ui.workspace());
     if (!chosen || ui.editor->playhead.tick() > 0) {
         return;
     }
@@ -28,7 +28,7 @@ void draw_wave_skins(DrawList& list, const Ui& ui) {
 }
 
 void draw_wave_marks(const Ui& ui, const CanvasFrame& canvas) {
-    const std::optional<SquadKey> chosen = ui.editor->tools.squad(ui.workspace());
+    const std::optional<SquadKey> chosen = ui.editor->tools.chosen_squad(ui.workspace());
     if (!chosen || ui.workspace().area().waves[chosen->wave].kind != WaveKind::enemies) {
         return;
     }

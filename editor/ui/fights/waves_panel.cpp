@@ -1,5 +1,6 @@
 // The Waves tab: the list, and the chosen wave's fields and squads.
 #include "base/text.h"
+#include "document/field_edits.h"
 #include "document/path_edits.h"
 #include "fights/fights.h"
 #include "widgets/icons.h"
@@ -58,8 +59,8 @@ void draw_wave_rows(Ui& ui, const Project& project, const std::vector<Wave>& wav
     Toolbox& tools = ui.editor->tools;
     const TightRows tight;
     for (std::size_t index = 0; index < waves.size(); ++index) {
-        const Identified identified({index});
-        const std::optional<SquadKey> chosen = tools.squad(ui.workspace());
+        const IdScope id_scope({index});
+        const std::optional<SquadKey> chosen = tools.chosen_squad(ui.workspace());
         const bool is_chosen = chosen && chosen->wave == index;
         const std::string number = std::to_string(index + 1);
         const std::string advance = advance_words(waves[index]);
@@ -112,7 +113,7 @@ std::string edit_squads(Ui& ui, const Project& project, SquadKey chosen,
     }
     std::string changed;
     for (std::size_t index = 0; index < squads.size(); ++index) {
-        const Identified identified({index});
+        const IdScope id_scope({index});
         if (list_row(squad_title(project, squads[index]), {"Edit this squad"},
                      {.icon = icon::enemy, .is_selected = index == chosen.squad, .buttons = 1})) {
             ui.editor->tools.choose_wave(ui.workspace(), chosen.wave, index);
@@ -136,7 +137,7 @@ std::string edit_squads(Ui& ui, const Project& project, SquadKey chosen,
 void draw_waves_panel(Ui& ui) {
     const Toolbox& tools = ui.editor->tools;
     title("Waves");
-    draw_wave_buttons(ui, tools.squad(ui.workspace()));
+    draw_wave_buttons(ui, tools.chosen_squad(ui.workspace()));
     const Project project = ui.workspace().project();
     if (ui.workspace().area().waves.empty()) {
         hint("Waves of enemies, dialogue and power-ups run one after another, and the last one "
@@ -145,14 +146,14 @@ void draw_waves_panel(Ui& ui) {
     }
     draw_wave_rows(ui, project, std::vector(ui.workspace().area().waves));
     space(4);
-    const std::optional<SquadKey> chosen = tools.squad(ui.workspace());
+    const std::optional<SquadKey> chosen = tools.chosen_squad(ui.workspace());
     if (!chosen) {
         hint("Choose a wave to edit it, and to see its entry points on the canvas.");
         return;
     }
     action_button(ui, "play_wave", -1);
     space(4);
-    const Identified identified({chosen->wave});
+    const IdScope id_scope({chosen->wave});
     const Scope scope("Wave");
     Wave wave = ui.workspace().area().waves[chosen->wave];
     std::string changed = inspect(project, wave);
@@ -160,8 +161,7 @@ void draw_waves_panel(Ui& ui) {
         changed += edit_squads(ui, project, *chosen, wave.squads);
     }
     if (!changed.empty()) {
-        ui.workspace().adjust_area(change_label(changed),
-                                   [&](Area& area) { area.waves[chosen->wave] = wave; });
+        change_wave(ui.workspace(), changed, chosen->wave, wave);
     }
 }
 

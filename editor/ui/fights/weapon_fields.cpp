@@ -1,6 +1,7 @@
 // The pattern editor's tree, and the fields of its chosen part.
 #include "base/text.h"
-#include "encounters/definitions.h"
+#include "document/field_edits.h"
+#include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
@@ -15,17 +16,6 @@ namespace {
 /// In the order of NodeKind.
 constexpr std::array<std::string_view, 5> node_names{"Emitter", "All at once", "In turn, by time",
                                                      "Phases, by health", "Another weapon"};
-
-using TreeEdit = std::function<PartPath(Weapon&, PartPath)>;
-
-void edit_tree(Ui& ui, std::string label, const TreeEdit& change) {
-    ui.deferred.emplace_back([label = std::move(label), change](Ui& later) {
-        Armoury& armoury = later.editor->armoury;
-        later.workspace().edit(label, [&](Project& project) {
-            armoury.part = change(edit_shared(project.weapons, armoury.definition), armoury.part);
-        });
-    });
-}
 
 std::string part_title(const Project& project, const Part& part) {
     if (const Emitter* emitter = part.emitter) {
@@ -54,10 +44,10 @@ std::string turn_of(const Part& part, NodeKind parent) {
 
 void draw_tree(Ui& ui, const Project& project, Weapon& weapon) {
     const Scope scope("Parts");
-    PartPath& chosen = ui.editor->armoury.part;
+    PartPath& chosen = ui.editor->enemy_editor.part;
     const TightRows tight;
     for (std::uint64_t row = 0; const PartPath& path : parts_of(weapon)) {
-        const Identified identified({++row});
+        const IdScope id_scope({++row});
         const Part part = part_at(weapon, path);
         const std::string turn = turn_of(part, parent_kind(weapon, path));
         const bool is_emitter = part.emitter != nullptr;
@@ -77,18 +67,19 @@ void draw_tree(Ui& ui, const Project& project, Weapon& weapon) {
 void draw_add_menu(Ui& ui, const Part& chosen) {
     for (const NodeKind kind : values_of<NodeKind>()) {
         if (menu_item(node_names[static_cast<int>(kind)])) {
-            edit_tree(ui, "Add part", [kind](Weapon& weapon, PartPath at) {
-                return add_node(weapon, std::move(at), kind);
+            ui.deferred.emplace_back([kind](Ui& later) {
+                add_part(later.workspace(), later.editor->enemy_editor, kind);
             });
         }
     }
     if (menu_item("Child of this emitter", {}, chosen.emitter != nullptr)) {
-        edit_tree(ui, "Add child emitter", add_child_emitter);
+        ui.deferred.emplace_back(
+            [](Ui& later) { add_child_emitter(later.workspace(), later.editor->enemy_editor); });
     }
 }
 
 void draw_tree_buttons(Ui& ui, Weapon& weapon) {
-    const PartPath& path = ui.editor->armoury.part;
+    const PartPath& path = ui.editor->enemy_editor.part;
     align_right(icons_width(5));
     {
         const Disabled disabled(!can_grow(weapon));
@@ -97,7 +88,8 @@ void draw_tree_buttons(Ui& ui, Weapon& weapon) {
         }
         ImGui::SameLine();
         if (icon_button("Duplicate part", icon::duplicate, {"Duplicate this part"})) {
-            edit_tree(ui, "Duplicate part", duplicate_part);
+            ui.deferred.emplace_back(
+                [](Ui& later) { duplicate_part(later.workspace(), later.editor->enemy_editor); });
         }
     }
     popup_menu("add", [&] { draw_add_menu(ui, part_at(weapon, path)); });
@@ -106,14 +98,14 @@ void draw_tree_buttons(Ui& ui, Weapon& weapon) {
         const std::string name = by < 0 ? "Move part up" : "Move part down";
         ImGui::SameLine();
         if (icon_button(name, by < 0 ? icon::up : icon::down, {name})) {
-            edit_tree(ui, name, [by](Weapon& next, PartPath at) {
-                return move_part(next, std::move(at), by);
-            });
+            ui.deferred.emplace_back(
+                [by](Ui& later) { move_part(later.workspace(), later.editor->enemy_editor, by); });
         }
     }
     ImGui::SameLine();
     if (icon_button("Delete part", icon::remove, {"Delete this part, and what is inside it"})) {
-        edit_tree(ui, "Delete part", remove_part);
+        ui.deferred.emplace_back(
+            [](Ui& later) { delete_part(later.workspace(), later.editor->enemy_editor); });
     }
 }
 
@@ -128,7 +120,7 @@ std::string edit_node(const Project& project, WeaponNode& node, NodeKind parent,
             dropdown("Kind", choices, kind, {std::get<0>(WeaponNode::fields()).info.help},
                      property("Kind"))) {
             change_kind(node, static_cast<NodeKind>(kind));
-            changed = "Kind";
+            changed = "kind";
         }
     }
     if (parent == NodeKind::by_time) {
@@ -165,7 +157,7 @@ void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon) {
     draw_tree(ui, project, edited);
     space(6);
 
-    const PartPath& path = ui.editor->armoury.part;
+    const PartPath& path = ui.editor->enemy_editor.part;
     const Scope scope("Part");
     const Part part = part_at(edited, path);
     if (part.node == nullptr) {
@@ -175,9 +167,7 @@ void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon) {
         changed += part.emitter != nullptr ? inspect(project, *part.emitter) : "";
     }
     if (!changed.empty()) {
-        ui.workspace().adjust(change_label(changed), [&](Project& next) {
-            edit_shared(next.weapons, weapon.id) = edited;
-        });
+        change_weapon(ui.workspace(), changed, edited);
     }
 }
 

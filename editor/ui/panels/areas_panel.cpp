@@ -31,7 +31,7 @@ std::string faults_of(Ui& ui, Id area) {
 void draw_area_row(Ui& ui, const Area& area, std::size_t position) {
     Workspace& workspace = ui.workspace();
     const std::string number = std::to_string(position + 1);
-    const Badge badge = badge_of(area, ui.editor->finder.checks());
+    const Badge badge = badge_of(area, ui.editor->ghosts.finder.checks());
     const std::string tip = (area.is_draft ? "A draft: the game skips it\n" : "") +
                             faults_of(ui, area.id) +
                             "Open this area. Drag it to change the playing order";
@@ -73,7 +73,7 @@ void draw_areas_panel(Ui& ui) {
     scrolling("list", rows * ImGui::GetFrameHeight(), [&] {
         for (std::size_t position = 0; position < project.areas.size(); ++position) {
             const Area& area = *project.areas[position];
-            const Identified identified(area.id);
+            const IdScope id_scope(area.id);
             draw_area_row(ui, area, position);
             if (area.id == ui.workspace().area().id &&
                 std::exchange(ui.panes.area_scrolled_to, area.id) != area.id) {

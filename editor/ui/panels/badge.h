@@ -1,7 +1,8 @@
 // How the finder's answers are coloured. Each state has its own icon too, so colour is never all.
 #pragma once
 
-#include "playtest/finder.h"
+#include "jobs/check_jobs.h"
+#include "playtest/ghost.h"
 #include "widgets/icons.h"
 #include "widgets/theme.h"
 

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "document/entity_types.h"
+#include "document/field_edits.h"
 #include "document/naming.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -23,7 +24,7 @@ std::string describe_entity(const Project& project, const Entity& entity) {
                        entity.position.y);
 }
 
-bool edit_link(const Inspected& field, const Area& area, Ref<Entity>& link) {
+bool edit_link(const ShownField& field, const Area& area, Ref<Entity>& link) {
     std::vector<Choice> choices{{"None"}};
     std::vector<Id> ids{{}};
     for (const Shared<Area>& other : field.project.areas) {
@@ -46,7 +47,7 @@ bool edit_link(const Inspected& field, const Area& area, Ref<Entity>& link) {
     return changed;
 }
 
-bool edit_text(Inspected field, std::string& text, const std::vector<std::string>& allowed) {
+bool edit_text(ShownField field, std::string& text, const std::vector<std::string>& allowed) {
     if (allowed.empty()) {
         field.info.unit = text.find('\n') != std::string::npos ? Unit::lines : Unit::none;
         return inspect_value(field, text);
@@ -99,10 +100,10 @@ bool edit_items(Ui& ui, Properties& items, int depth);
 /// One line, with room left for a button.
 bool edit_field_value(Ui& ui, const std::string& label, PropertyValue& value,
                       const Property* usual) {
-    const Inspected field{ui.workspace().project(),
-                          label,
-                          {.help = "Your own field. The game ignores it, and exports carry it"},
-                          property(label, 1)};
+    const ShownField field{ui.workspace().project(),
+                           label,
+                           {.help = "Your own field. The game ignores it, and exports carry it"},
+                           property(label, 1)};
     const Overloaded edit{
         [&](custom::Text& text) {
             const auto* defined =
@@ -125,7 +126,7 @@ bool edit_field_value(Ui& ui, const std::string& label, PropertyValue& value,
             return added.has_value();
         },
         [&]<class Plain>(Plain& plain) {
-            Inspected ranged = field;
+            ShownField ranged = field;
             ranged.info = std::get<0>(Plain::fields()).info;
             ranged.info.help = field.info.help;
             return inspect_value(ranged, plain.value);
@@ -156,7 +157,7 @@ bool remove_button(const std::string& label) {
 bool edit_items(Ui& ui, Properties& items, int depth) {
     bool changed = false;
     for (std::size_t index = 0; index < items.size(); ++index) {
-        const Identified identified({index});
+        const IdScope id_scope({index});
         const std::string label =
             items[index].name.empty() ? std::to_string(index + 1) : items[index].name;
         changed |= edit_field_value(ui, label, items[index].value, nullptr);
@@ -266,7 +267,7 @@ bool edit_art(const Project& project, std::optional<EntityArt>& art) {
 
 void inspect_entity_type(Ui& ui, const EntityType& type) {
     const Scope scope("Type");
-    const Identified identified(type.id);
+    const IdScope id_scope(type.id);
     const Project project = ui.workspace().project();
     space(10);
     title("Type");
@@ -281,9 +282,7 @@ void inspect_entity_type(Ui& ui, const EntityType& type) {
     changed += edit_fields(ui, edited.properties) ? "fields" : "";
     changed += edit_choices(edited.properties) ? "choices" : "";
     if (!changed.empty()) {
-        ui.workspace().adjust(change_label("type " + changed), [&](Project& next) {
-            edit_shared(next.entity_types, type.id) = edited;
-        });
+        change_entity_type(ui.workspace(), changed, edited);
     }
 }
 

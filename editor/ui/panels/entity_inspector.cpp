@@ -1,11 +1,12 @@
 // The inspector's part for the selected entities, and the keys of their paths.
 #include "base/text.h"
+#include "document/field_edits.h"
+#include "document/key_edits.h"
 #include "document/path_edits.h"
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "panels/custom_fields.h"
 #include "panels/panels.h"
-#include "schema/follow.h"
 #include "stage/motion.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
@@ -50,9 +51,7 @@ void inspect_path(Ui& ui, const Entity& entity) {
     const Disabled disabled(!Path::moves(path));
     if (button("Constant speed", {"Retime the keys so that it never speeds up or slows down"},
                {.width = half})) {
-        ui.workspace().edit_area("Constant speed", [&](Area& area) {
-            make_speed_constant(*path_of(edit_entity(area, entity.id)));
-        });
+        make_speed_constant(ui.workspace(), entity.id);
     }
 }
 
@@ -69,8 +68,7 @@ void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
                    ? "fields"
                    : "";
     if (!changed.empty()) {
-        ui.workspace().adjust_area(change_label(changed),
-                                   [&](Area& area) { edit_entity(area, entity.id) = edited; });
+        change_entity(ui.workspace(), changed, edited);
     }
     if (type != nullptr) {
         inspect_entity_type(ui, *type);
@@ -116,7 +114,7 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     const bool are_alike = std::ranges::all_of(selection, [&](Id id) {
         return find_entity(area, id)->kind.index() == first.kind.index();
     });
-    const Identified identified(first.id);
+    const IdScope id_scope(first.id);
     const bool is_single = selection.size() == 1;
     if (is_single) {
         title(name_of_kind(project, first));
@@ -146,11 +144,7 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
         changed += inspect(project, edited.variation);
     }
     if (!changed.empty()) {
-        ui.workspace().adjust_area(change_label(changed), [&](Area& next) {
-            for (const Id id : selection) {
-                copy_changes(edit_entity(next, id), first, edited);
-            }
-        });
+        change_selected(ui.workspace(), changed, first, edited);
     }
     if (is_single && path_of(first) != nullptr) {
         inspect_path(ui, first);
@@ -162,24 +156,12 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
 
 void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
     Workspace& workspace = ui.workspace();
-    const Project project = workspace.project();
-    const PathKey before = path_of(*find_entity(workspace.area(), owner))->keys[key];
-    PathKey edited = before;
-    const std::string changed = inspect(project, edited);
+    PathKey edited = path_of(*find_entity(workspace.area(), owner))->keys[key];
+    const std::string changed = inspect(workspace.project(), edited);
     draw_easing_preview(edited.easing);
-    if (changed.empty()) {
-        return;
+    if (!changed.empty()) {
+        draft_key(workspace, owner, key, changed, edited);
     }
-    // Redrafted, since a typed time passes through others on its way, which move the later keys.
-    workspace.redraft_area(change_label("key " + changed), [&](Area& area) {
-        Path& path = *path_of(edit_entity(area, owner));
-        path.keys[key].offset = edited.offset;
-        path.keys[key].easing = edited.easing;
-        path.keys[key].bend = edited.bend;
-        const bool passes_next =
-            key + 1 < path.keys.size() && edited.tick >= path.keys[key + 1].tick;
-        retime_key(path, key, edited.tick, passes_next);
-    });
 }
 
 } // namespace ghostline

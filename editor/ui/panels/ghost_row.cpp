@@ -7,6 +7,8 @@
 #include "widgets/reorder.h"
 #include "widgets/text.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 namespace {
 
@@ -62,12 +64,12 @@ void draw_ghost_buttons(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
 }
 
 void draw_repair_button(Ui& ui, Id route) {
-    Finder& finder = ui.editor->finder;
-    const Disabled disabled(finder.is_repairing(route));
-    if (button(finder.is_repairing(route) ? "Repairing…" : "Repair",
+    RouteFinder& finder = ui.editor->ghosts.finder;
+    const Disabled disabled(finder.repairing() == route);
+    if (button(finder.repairing() == route ? "Repairing…" : "Repair",
                {"Keep the beginning that still works, and find the rest anew"},
                {.icon = icon::repair, .width = -1})) {
-        finder.repair(route);
+        finder.ask_repair(route);
     }
 }
 
@@ -84,7 +86,7 @@ std::string brief_of(const TimingWindow& window) {
 
 void draw_tightest_presses(Ui& ui, const Ghost& ghost) {
     constexpr std::size_t most_listed = 5;
-    const TimingWindows* windows = ui.editor->finder.windows();
+    const TimingWindows* windows = ui.editor->ghosts.windows();
     if (windows == nullptr || windows->empty()) {
         return;
     }
@@ -94,7 +96,7 @@ void draw_tightest_presses(Ui& ui, const Ghost& ghost) {
     hint("The tightest presses, and by how many ticks each may be off.");
     const TightRows tight;
     for (const TimingWindow& window : tightest) {
-        const Identified identified({hash_of(window.tick, window.button)});
+        const IdScope id_scope({hash_of(window.tick, window.button)});
         const std::string time = format_seconds(window.tick);
         if (list_row(brief_of(window), {describe(window) + ". Click to go there"},
                      {.icon = icon::clock, .icon_color = window_color(window), .detail = time})) {
@@ -107,7 +109,7 @@ void draw_tightest_presses(Ui& ui, const Ghost& ghost) {
 
 void draw_ghost_row(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
     Ghosts& ghosts = ui.editor->ghosts;
-    const Identified identified(ghost->key.id);
+    const IdScope id_scope(ghost->key.id);
     const bool is_selected = ghost->key == ghosts.selected;
     const bool is_shown = ghosts.is_shown(*ghost);
     const std::string outcome = outcome_of(*ghost);

@@ -32,7 +32,7 @@ RectF key_entry(std::string_view name, bool starts_line, float width) {
     ImGui::Dummy({width, px(18)});
     const RectF rect = item_rect();
     ink::fitted_text({rect.x + px(24), rect.y, rect.width - px(24), rect.height}, name,
-                     theme::quiet, kit().small);
+                     theme::quiet, fonts().small);
     return {rect.x, rect.y, px(18), rect.height};
 }
 
@@ -52,7 +52,7 @@ void draw_key(Ui& ui) {
         if (!mark.movesets.has(ui.workspace().area().settings.moveset)) {
             continue;
         }
-        const bool is_wide = ink::measure(mark.name, kit().small).x + px(24) > half;
+        const bool is_wide = ink::measure(mark.name, fonts().small).x + px(24) > half;
         const RectF symbol = key_entry(mark.name, is_wide || column == 0, is_wide ? whole : half);
         column = is_wide ? 0 : 1 - column;
         ui.painter.shapes.draw(marks, mark.shape, symbol.centre() - corner, rounded(px(14)),
@@ -65,7 +65,7 @@ void draw_key(Ui& ui) {
 
 void draw_ghosts_panel(Ui& ui) {
     draw_ghost_list(ui, {GhostKind::casual, GhostKind::fastest}, "Found",
-                    ui.editor->finder.is_on
+                    ui.editor->ghosts.finder.is_on
                         ? "Searching…"
                         : "The route finder is off. Turn it on in the Routes menu.");
     draw_ghost_list(

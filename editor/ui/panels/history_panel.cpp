@@ -22,7 +22,7 @@ void draw_history_panel(Ui& ui) {
         while (rows.Step()) {
             for (auto step = static_cast<std::size_t>(rows.DisplayStart);
                  step < static_cast<std::size_t>(rows.DisplayEnd); ++step) {
-                const Identified identified({step});
+                const IdScope id_scope({step});
                 if (list_row(labels[step], {"Undo or redo to just after this"},
                              {.is_selected = step == done, .is_dim = step > done})) {
                     ui.deferred.emplace_back(

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "document/area_edits.h"
 #include "document/check_edits.h"
+#include "document/field_edits.h"
 #include "document/movement_edits.h"
 #include "document/selection_edits.h"
 #include "fights/fights.h"
@@ -47,7 +48,7 @@ bool edit_options(const Project& project, Layer& layer) {
         if (group.option && !std::exchange(has_heading, true)) {
             heading("Optional rules");
         }
-        const Identified identified(group.option);
+        const IdScope id_scope(group.option);
         bool is_on = std::ranges::count(rules->options, group.option) > 0;
         if (group.option &&
             checkbox(group.name, is_on, {"Whether this group applies in this area"})) {
@@ -60,7 +61,7 @@ bool edit_options(const Project& project, Layer& layer) {
 }
 
 void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
-    const Identified identified(layer.id);
+    const IdScope id_scope(layer.id);
     title("Layer");
     align_right(icons_width(1));
     action_icon(ui, "delete_layer");
@@ -72,11 +73,10 @@ void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
     const Layer* inherited =
         ui.workspace().shows_template() ? nullptr : find_layer(*project.area_template, layer.id);
     std::string changed = inspect(project, edited, inherited);
-    changed += edit_options(project, edited) ? "optional rules" : "";
+    changed += edit_options(project, edited) ? "optional_rules" : "";
     changed += edit_fields(ui, edited.properties) ? "fields" : "";
     if (!changed.empty()) {
-        ui.workspace().adjust_area(change_label(changed),
-                                   [&](Area& area) { *find_layer(area, layer.id) = edited; });
+        change_layer(ui.workspace(), changed, edited);
     }
 }
 
@@ -96,7 +96,7 @@ bool edit_abilities(AreaSettings& settings, const AreaSettings& inherited) {
 
 void inspect_area(Ui& ui, const Project& project, const Area& area) {
     Workspace& workspace = ui.workspace();
-    const Identified identified(area.id);
+    const IdScope id_scope(area.id);
     const bool is_template = workspace.shows_template();
     title(is_template ? "Template" : "Area");
     if (is_template) {
@@ -130,14 +130,14 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
     if (settings.moveset != area.settings.moveset) {
         set_moveset(workspace, area.id, settings.moveset);
     } else if (!changed.empty()) {
-        workspace.adjust_area(change_label(changed), [&](Area& next) { next.settings = settings; });
+        change_settings(workspace, changed, settings);
     }
 
     draw_attacks(project, area,
                  area.settings.abilities | loadout_of(project, area).upgrades.abilities);
 
     if (Properties fields = area.properties; edit_fields(ui, fields)) {
-        workspace.adjust_area("Change fields", [&](Area& next) { next.properties = fields; });
+        change_area_fields(workspace, fields);
     }
 
     space(8);
@@ -145,10 +145,10 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
     title("Project");
     if (std::string name = project.name;
         text_field("Name", name, {"The game's name"}, property("Name"))) {
-        workspace.adjust("Rename project", [&](Project& next) { next.name = name; });
+        rename_project(workspace, name);
     }
     if (Sprites sprites = project.sprites; !inspect(project, sprites).empty()) {
-        workspace.adjust("Change hero scale", [&](Project& next) { next.sprites = sprites; });
+        change_sprites(workspace, sprites);
     }
     space(8);
     hint("Select an entity or a layer to edit it here.");

@@ -21,11 +21,6 @@ constexpr std::array<LayerLook, std::variant_size_v<LayerKind>> layer_looks{{
 }};
 
 void draw_layer_switches(Ui& ui, const Layer& layer) {
-    const auto flip = [&](std::string label, bool Layer::*flag) {
-        ui.workspace().edit_area(std::move(label), [&](Area& area) {
-            find_layer(area, layer.id)->*flag = !(layer.*flag);
-        });
-    };
     ImGui::SameLine();
     if (!layer.has_cells()) {
         ImGui::Dummy({icons_width(1), 1});
@@ -33,12 +28,12 @@ void draw_layer_switches(Ui& ui, const Layer& layer) {
                            {layer.locked ? "Unlock this layer"
                                          : "Lock this layer against painting and selecting"},
                            layer.locked)) {
-        flip(layer.locked ? "Unlock layer" : "Lock layer", &Layer::locked);
+        set_layer_locked(ui.workspace(), layer.id, !layer.locked);
     }
     ImGui::SameLine();
     if (icon_button("Visible", layer.visible ? icon::shown : icon::hidden,
                     {layer.visible ? "Hide this layer" : "Show this layer"})) {
-        flip(layer.visible ? "Hide layer" : "Show layer", &Layer::visible);
+        set_layer_visible(ui.workspace(), layer.id, !layer.visible);
     }
 }
 
@@ -98,7 +93,7 @@ void draw_layers_panel(Ui& ui) {
     const TightRows tight;
     for (std::size_t row = 0; row < layers.size(); ++row) {
         const Layer& layer = layers[layers.size() - 1 - row];
-        const Identified identified(layer.id);
+        const IdScope id_scope(layer.id);
         draw_layer_row(ui, layer, row, layers.size());
     }
 }

@@ -20,12 +20,12 @@ void draw_feat_row(const std::array<std::string, 3>& cells, Color color, const s
     const RectF row = item_rect();
     const double column = px(52);
     ink::fitted_text({row.x, row.y, row.width - 2 * column, row.height}, cells[0], color,
-                     kit().small);
+                     fonts().small);
     for (const int index : {1, 2}) {
-        const double width = ink::measure(cells[index], kit().small).x;
+        const double width = ink::measure(cells[index], fonts().small).x;
         ink::fitted_text(
             {row.right() - (2 - index) * column - width - 1, row.y, width + 1, row.height},
-            cells[index], color, kit().small);
+            cells[index], color, fonts().small);
     }
     record_text(join({cells.begin(), cells.end()}, " "), row);
     if (ImGui::IsItemHovered()) {
@@ -64,12 +64,12 @@ void draw_jump(const Tuning& tuning, Moveset moveset, int cell) {
         fmt::format("{:.0f} to {:.0f} px high, {} tiles far, {}", apex_of(arcs.tap),
                     apex_of(arcs.full), in_tiles(reach, cell), format_seconds(arcs.full.ticks()));
     ink::fitted_text({box.x + px(8), box.y + px(2), box.width - px(16), px(20)}, caption,
-                     theme::text, kit().small);
+                     theme::text, fonts().small);
     record_text(caption, box);
 }
 
 void draw_feats(Ui& ui, const Tuning& tuning, Moveset moveset, int cell) {
-    const Latest<std::vector<Feats>> feats = ui.editor->finder.feats(tuning, moveset);
+    const Latest<std::vector<Feats>> feats = ui.editor->ghosts.finder.feats(tuning, moveset);
     draw_feat_row({"In tiles, with perfect timing", "Gap", "Ledge"}, theme::quiet,
                   "The widest gap and the highest ledge, measured by playing");
     if (!feats) {

@@ -1,4 +1,5 @@
 // The moveset, its tuning and the loadouts, for the whole project or for one area.
+#include "document/field_edits.h"
 #include "document/movement_edits.h"
 #include "fights/fights.h"
 #include "panels/measures_view.h"
@@ -12,32 +13,6 @@
 
 namespace ghostline {
 namespace {
-
-/// With no number, goes back to the project's value or to the default. A value that makes no sense
-/// is refused, and the field says why.
-void set_tuning(Ui& ui, Id area, const TuningValue& value, std::optional<double> number,
-                bool for_area) {
-    const auto change = [&](Project& project) {
-        if (!for_area) {
-            value.set(project.tuning, number.value_or(value.get({})));
-        } else if (number) {
-            edit_area(project, area).tuning[value.name] = *number;
-        } else {
-            edit_area(project, area).tuning.erase(value.name);
-        }
-    };
-    Project tried = ui.workspace().project();
-    change(tried);
-    ui.panes.refusal = {value.name, new_tuning_fault(ui.workspace().document().committed(), tried)};
-    if (ui.panes.refusal.second.empty()) {
-        ui.workspace().adjust(
-            change_label(fmt::format("{} {}", label_of(value.group), label_of(value.info.key))),
-            change);
-    } else if (ImGui::GetIO().WantTextInput) {
-        // On its way to 80 a typed number was 8, which must not stay.
-        ui.workspace().cancel();
-    }
-}
 
 void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const TuningValue& value) {
     const std::string label = label_of(value.info.key);
@@ -55,16 +30,24 @@ void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const T
     }
     const float width = property(is_own ? label + " •" : label, 1);
     int whole = rounded(number);
+    const auto set = [&](std::optional<double> wanted) {
+        ui.panes.refusal = {value.name,
+                            set_tuning(ui.workspace(), for_area ? area.id : Id{}, value, wanted)};
+        // On its way to 80 a typed number was 8, which must not stay.
+        if (!ui.panes.refusal.second.empty() && ImGui::GetIO().WantTextInput) {
+            ui.workspace().cancel();
+        }
+    };
     if (value.whole ? number_field(label, whole, info, width)
                     : number_field(label, number, info, width)) {
-        set_tuning(ui, area.id, value, value.whole ? whole : number, for_area);
+        set(value.whole ? whole : number);
     }
     if (can_reset && reset_button(label, is_own ? "This area has its own value. Use the project's"
                                                 : "Go back to the default")) {
-        set_tuning(ui, area.id, value, std::nullopt, for_area);
+        set(std::nullopt);
     }
     if (const auto& [name, cause] = ui.panes.refusal; name == value.name && !cause.empty()) {
-        paragraph(fmt::format("Refused. {}.", cause), theme::danger, kit().small);
+        paragraph(fmt::format("Refused. {}.", cause), theme::danger, fonts().small);
     }
 }
 
@@ -106,14 +89,13 @@ void draw_moveset(Ui& ui, const Project& project, const Area& area) {
 }
 
 void draw_loadout(Ui& ui, const Project& project, const Loadout& loadout, Moveset moveset) {
-    const Identified identified(loadout.id);
+    const IdScope id_scope(loadout.id);
     Loadout edited = loadout;
     bool changed =
         text_field("Name", edited.name, {"What it is called in lists"}, property("Name", 1));
     align_right(icons_width(1));
     if (icon_button("Delete", icon::remove, {"Delete this loadout"})) {
-        ui.workspace().edit("Delete loadout",
-                            [&](Project& next) { remove_loadout(next, loadout.id); });
+        delete_loadout(ui.workspace(), loadout.id);
         return;
     }
     changed |= inspect_abilities(edited.upgrades.abilities, moveset, "Added to those of the area",
@@ -123,9 +105,7 @@ void draw_loadout(Ui& ui, const Project& project, const Loadout& loadout, Movese
                        property("Jump height")},
                       edited.upgrades.jump_height);
     if (changed) {
-        ui.workspace().adjust("Change loadout", [&](Project& next) {
-            edit_shared(next.loadouts, loadout.id) = edited;
-        });
+        change_loadout(ui.workspace(), edited);
     }
     space(8);
 }

@@ -28,18 +28,18 @@ void open_area(Ui& ui, Id area) {
 }
 
 Card draw_card(Ui& ui, const Shared<Area>& area, std::size_t position, Vec2 size) {
-    const Identified identified(area->id);
+    const IdScope id_scope(area->id);
     if (blank_button(area->name, {"Open this area"}, static_cast<float>(size.x),
                      area->id == ui.workspace().area().id, static_cast<float>(size.y))) {
         open_area(ui, area->id);
     }
     const RectF box = item_rect();
     const RectF heading{box.x + px(10), box.y + px(4), box.width - px(44), px(24)};
-    const Badge badge = badge_of(*area, ui.editor->finder.checks());
+    const Badge badge = badge_of(*area, ui.editor->ghosts.finder.checks());
     ink::fitted_text(
         heading,
         fmt::format("{}   {}{}", position + 1, area->name, area->is_draft ? "  (a draft)" : ""),
-        area->is_draft ? theme::quiet : theme::text, kit().bold);
+        area->is_draft ? theme::quiet : theme::text, fonts().bold);
     ink::centred_text({box.right() - px(18), heading.centre().y}, badge.icon, badge.color);
 
     const RectF room = RectF{box.x, box.y + px(24), box.width, box.height - px(24)}.grown(-px(10));
@@ -87,7 +87,7 @@ void draw_links(const Project& project, const Area& area, const std::map<Id, Car
         const Area* next = area_after(project, area.id, exit->leads_to);
         if (next == nullptr) {
             ink::disc(from, px(4), theme::accent);
-            ink::text(from + Vec2{-px(10), -px(22)}, "End", theme::accent, kit().small);
+            ink::text(from + Vec2{-px(10), -px(22)}, "End", theme::accent, fonts().small);
             continue;
         }
         const Entity* spawn = first_entity<Spawn>(*next);
@@ -126,11 +126,11 @@ std::pair<Badge, std::string> game_verdict(const Latest<ProjectCheck>& check) {
 }
 
 void draw_game_verdict(Ui& ui) {
-    const auto [badge, words] = game_verdict(ui.editor->finder.checks().game());
+    const auto [badge, words] = game_verdict(ui.editor->ghosts.finder.checks().game());
     space(2);
     text(badge.icon, badge.color);
     ImGui::SameLine(0, px(8));
-    paragraph(words, theme::text, kit().bold);
+    paragraph(words, theme::text, fonts().bold);
     space(2);
 }
 

@@ -1,5 +1,6 @@
 // What can be painted and placed, each shown as it looks in the area.
 #include "document/entity_types.h"
+#include "document/selection_edits.h"
 #include "panels/panels.h"
 #include "view/area_picture.h"
 #include "view/layer_view.h"
@@ -55,7 +56,7 @@ DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
     const bool is_label = std::holds_alternative<Label>(kind);
     const Entity entity{.kind = is_label ? Label{"Aa"} : kind};
     DrawList list(
-        view_around(to_real(seen_bounds(ui.workspace().project(), entity)), size, 2 * kit().scale));
+        view_around(to_real(seen_bounds(ui.workspace().project(), entity)), size, 2 * ui_scale()));
     draw_entity(list, ui.painter, ui.workspace().project(), entity, {.shows_names = false});
     return list;
 }
@@ -74,7 +75,7 @@ void draw_terrains(Ui& ui) {
     SwatchGrid grid(66);
     for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
         const Brush& brush = brushes[slot];
-        const Identified identified({slot});
+        const IdScope id_scope({slot});
         const Terrain& terrain =
             *find_terrain(std::get<CellsLayer>(find_layer(area, brush.layer)->kind), brush.terrain);
         const bool is_chosen = paints(tools.tool) && tools.brush.layer == brush.layer &&
@@ -116,7 +117,7 @@ void draw_fight_kinds(Ui& ui) {
     SwatchGrid grid(66);
     const std::vector<Shared<EnemyType>>& enemies = ui.workspace().project().enemies;
     for (const Shared<EnemyType>& type : enemies) {
-        const Identified identified(type->id);
+        const IdScope id_scope(type->id);
         entity_swatch(ui, grid, type->name, {Enemy::about}, Enemy{{type->id}});
     }
     for (const EntityKind& kind : every_kind<EntityKind>()) {
@@ -140,7 +141,7 @@ void draw_entity_kinds(Ui& ui) {
                   falling_platform());
     Toolbox& tools = ui.editor->tools;
     for (const Shared<EntityType>& type : ui.workspace().project().entity_types) {
-        const Identified identified(type->id);
+        const IdScope id_scope(type->id);
         const auto* held = std::get_if<Custom>(&tools.entity);
         if (swatch(type->name, {Custom::about},
                    tools.tool == Tool::place && held != nullptr && held->type.id == type->id,
@@ -169,7 +170,7 @@ void draw_stamps(Ui& ui) {
     Toolbox& tools = ui.editor->tools;
     SwatchGrid grid(66);
     for (const Shared<Area>& stamp : std::vector(ui.workspace().project().stamps)) {
-        const Identified identified(stamp->id);
+        const IdScope id_scope(stamp->id);
         const bool is_chosen = tools.tool == Tool::paste && tools.clip.id == stamp->id;
         if (swatch(stamp->name, {"Put this down as often as you like. Right-click to delete it"},
                    is_chosen, grid.next(),
@@ -178,8 +179,7 @@ void draw_stamps(Ui& ui) {
         }
         context_menu([&] {
             if (menu_item("Delete stamp")) {
-                ui.workspace().edit("Delete stamp",
-                                    [&](Project& project) { std::erase(project.stamps, stamp); });
+                delete_stamp(ui.workspace(), stamp);
             }
         });
     }

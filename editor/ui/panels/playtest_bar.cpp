@@ -42,7 +42,7 @@ void draw_playtest_bar(Ui& ui) {
         playtest.is_paused()
             ? fmt::format("Tick {}. Edit freely. {}", playtest.screen().game().state().tick, rewind)
             : rewind,
-        theme::quiet, kit().small);
+        theme::quiet, fonts().small);
 }
 
 } // namespace ghostline

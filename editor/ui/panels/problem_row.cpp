@@ -66,7 +66,7 @@ void show_witness(Ui& ui, const Verdict& verdict) {
 /// holds for the casual one too.
 std::optional<Verdict> ghost_advice(const Ui& ui) {
     for (const RouteStyle style : {RouteStyle::fast, RouteStyle::casual}) {
-        const Latest<FoundGhost>& ghost = ui.editor->finder.found(style);
+        const Latest<FoundGhost>& ghost = ui.editor->ghosts.finder.found(style);
         if (ghost.is_current() && !ghost.is_searching && !ghost->advice.why.empty()) {
             return Verdict{.severity = Severity::warning,
                            .reason = fmt::format("no {}route: {}",
@@ -93,8 +93,7 @@ std::vector<const Verdict*> failures_in(const ProjectCheck& check, Id area) {
 }
 
 const ProjectCheck& problems_of(Ui& ui) {
-    return ui.editor->problems.of(ui.workspace().document().committed(),
-                                  ui.editor->finder.checks());
+    return ui.editor->ghosts.finder.problems(ui.workspace().document().committed());
 }
 
 std::string sentence_of(const Verdict& problem) {
@@ -114,7 +113,7 @@ void go_to_problem(Ui& ui, const Verdict& problem) {
     }
     if (problem.place) {
         ui.editor->viewport().look_at(to_real(*problem.place),
-                                      std::max(2.0, std::round(2.0 * kit().scale)));
+                                      std::max(2.0, std::round(2.0 * ui_scale())));
     }
 }
 

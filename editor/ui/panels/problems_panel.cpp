@@ -32,7 +32,7 @@ void draw_problems(Ui& ui, const std::string& title, const std::vector<Verdict>&
         if (!std::exchange(has_heading, true)) {
             heading(title);
         }
-        const Identified identified({++number});
+        const IdScope id_scope({++number});
         const Badge badge = badge_of(problem.severity);
         if (wrapped_row(sentence_of(problem), {"Click to go there"}, badge.icon,
                         is_counted ? badge.color : theme::quiet)) {
@@ -56,7 +56,7 @@ std::size_t count_problems(Ui& ui) {
 
 void draw_problems_panel(Ui& ui) {
     const Project project = ui.workspace().document().committed();
-    const Finder& finder = ui.editor->finder;
+    const RouteFinder& finder = ui.editor->ghosts.finder;
     title("Problems");
     if (!finder.is_on) {
         hint("Routes are not checked while Find routes as I edit is off.");
@@ -66,12 +66,12 @@ void draw_problems_panel(Ui& ui) {
         hint("None. Whatever ghostline check would fail or warn of is listed here.");
     }
     for (const std::string& problem : file_problems(ui)) {
-        paragraph(problem, theme::caution, kit().small);
+        paragraph(problem, theme::caution, fonts().small);
     }
     const ProjectCheck& check = problems_of(ui);
     draw_problems(ui, "The whole game", check.game, true);
     for (const AreaCheck& area : check.areas) {
-        const Identified identified(area.area);
+        const IdScope id_scope(area.area);
         draw_problems(ui,
                       (*find_area(project, area.area))->name + (area.is_draft ? " (a draft)" : ""),
                       area.verdicts, !area.is_draft);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "checks/promises.h"
 #include "document/check_edits.h"
+#include "document/field_edits.h"
 #include "panels/badge.h"
 #include "panels/panels.h"
 #include "panels/problem_row.h"
@@ -29,7 +30,8 @@ void draw_claim(std::string_view claim, Badge badge, int buttons) {
 /// What was found, and what can be done about it.
 void draw_reason(Ui& ui, const Verdict& verdict) {
     paragraph(capitalised(verdict.reason) + ".",
-              verdict.is_problem() ? badge_of(verdict.severity).color : theme::quiet, kit().small);
+              verdict.is_problem() ? badge_of(verdict.severity).color : theme::quiet,
+              fonts().small);
     draw_problem_buttons(ui, verdict);
     if (!verdict.region.empty() && !verdict.is_problem() &&
         button("Stop accepting it", {"Count this trap as a failure again"})) {
@@ -40,22 +42,20 @@ void draw_reason(Ui& ui, const Verdict& verdict) {
 
 void draw_promise(Ui& ui, const Project& project, const Promise& promise, std::size_t index) {
     Workspace& workspace = ui.workspace();
-    const Latest<AreaCheck> check = ui.editor->finder.checks().area(workspace.area().id);
+    const Latest<AreaCheck> check = ui.editor->ghosts.finder.checks().area(workspace.area().id);
     const Verdict* verdict = check.is_current() ? check->find(Claim::promise, index) : nullptr;
     const Scope scope(fmt::format("Promise {}", index + 1));
     draw_claim(describe(project, workspace.area(), promise),
                verdict != nullptr ? badge_of(verdict->severity) : Badge{icon::waiting}, 1);
     ImGui::SameLine();
     if (icon_button("Remove", icon::remove, {"Withdraw this promise"})) {
-        workspace.edit_area("Remove promise", [&](Area& area) {
-            area.promises.erase(area.promises.begin() + static_cast<std::ptrdiff_t>(index));
-        });
+        remove_promise(workspace, index);
         return;
     }
     ImGui::Indent(px(22));
     Promise edited = promise;
     if (!inspect(project, edited).empty()) {
-        workspace.adjust_area("Change promise", [&](Area& area) { area.promises[index] = edited; });
+        change_promise(workspace, index, edited);
     }
     if (verdict == nullptr) {
         hint(check.is_searching ? "Checking…" : "Not checked.");
@@ -69,7 +69,7 @@ void draw_promise(Ui& ui, const Project& project, const Promise& promise, std::s
 /// A time limit starts from what the fastest ghost does now, with some room.
 Promise new_promise(const Ui& ui, PromiseKind kind) {
     constexpr int step = ticks_per_second / 2;
-    const Latest<FoundGhost>& fastest = ui.editor->finder.found(RouteStyle::fast);
+    const Latest<FoundGhost>& fastest = ui.editor->ghosts.finder.found(RouteStyle::fast);
     if (fastest && fastest->finding.found()) {
         if (auto* under = std::get_if<FastestUnder>(&kind)) {
             under->ticks =
@@ -92,9 +92,7 @@ void draw_add_promise(Ui& ui) {
     }
     if (int chosen = -1; dropdown("Add a promise", choices, chosen,
                                   {"Have the route finder hold this area to something"})) {
-        ui.workspace().edit_area("Add promise", [&](Area& area) {
-            area.promises.push_back(new_promise(ui, kinds[chosen]));
-        });
+        add_promise(ui.workspace(), new_promise(ui, kinds[chosen]));
     }
 }
 
@@ -109,7 +107,7 @@ void draw_other_checks(Ui& ui, const Latest<AreaCheck>& check) {
             space(8);
             heading("Also checked");
         }
-        const Identified identified({number});
+        const IdScope id_scope({number});
         draw_claim(verdict.claim,
                    check.is_stale ? Badge{icon::waiting} : badge_of(verdict.severity), 0);
         ImGui::Indent(px(22));
@@ -121,12 +119,11 @@ void draw_other_checks(Ui& ui, const Latest<AreaCheck>& check) {
 /// One that an earlier area has taught is ticked, and cannot be changed here.
 template <class Lesson>
 void draw_lesson(Ui& ui, const std::string& label, std::string_view help, Lesson lesson,
-                 Flags<Lesson> Area::*taught, bool is_earlier) {
-    bool teaches = is_earlier || (ui.workspace().area().*taught).has(lesson);
+                 Flags<Lesson> taught, bool is_earlier) {
+    bool teaches = is_earlier || taught.has(lesson);
     const Disabled disabled(is_earlier);
     if (checkbox(label, teaches, {is_earlier ? "Every way here has taught this already" : help})) {
-        ui.workspace().edit_area("Change what the area teaches",
-                                 [&](Area& next) { (next.*taught).set(lesson, teaches); });
+        set_taught(ui.workspace(), lesson, teaches);
     }
     ImGui::SameLine(0, px(12));
 }
@@ -136,14 +133,14 @@ void draw_lessons(Ui& ui, const Area& area) {
         "Jumping out of a slide, which keeps its speed",
         "Jumping out of a slide just past a ledge, which adds a boost",
         "Climbing a single wall, by dashing back to it after each wall jump"};
-    const Lessons earlier = ui.editor->finder.taught_earlier();
+    const Lessons earlier = ui.editor->ghosts.finder.taught_earlier();
     const Moveset moveset = area.settings.moveset;
     heading("Teaches");
     hint("The casual ghost always has jump and wall jump. From here on it may also use:");
     for (const Ability ability : {Ability::dash, Ability::slide, Ability::double_jump}) {
         if (abilities_of(moveset).has(ability)) {
             draw_lesson(ui, ability_label(ability, moveset),
-                        "A newcomer is expected to use this here", ability, &Area::teaches,
+                        "A newcomer is expected to use this here", ability, area.teaches,
                         earlier.abilities.has(ability));
         }
     }
@@ -151,8 +148,8 @@ void draw_lessons(Ui& ui, const Area& area) {
     for (const Technique technique : values_of<Technique>()) {
         if (abilities_in(technique).without(abilities_of(moveset)).empty()) {
             draw_lesson(ui, label_of(name_of(technique)),
-                        techniques[static_cast<std::size_t>(technique)], technique,
-                        &Area::techniques, earlier.techniques.has(technique));
+                        techniques[static_cast<std::size_t>(technique)], technique, area.techniques,
+                        earlier.techniques.has(technique));
         }
     }
     ImGui::NewLine();
@@ -163,7 +160,7 @@ void draw_lessons(Ui& ui, const Area& area) {
 void draw_promises_panel(Ui& ui) {
     const Project project = ui.workspace().project();
     const Area area = ui.workspace().area();
-    const Identified identified(area.id);
+    const IdScope id_scope(area.id);
     title("Promises");
     if (area.promises.empty()) {
         hint("Say what must stay true of this area. It is checked after every edit, and by "
@@ -176,7 +173,7 @@ void draw_promises_panel(Ui& ui) {
 
     space(8);
     draw_lessons(ui, area);
-    draw_other_checks(ui, ui.editor->finder.checks().area(area.id));
+    draw_other_checks(ui, ui.editor->ghosts.finder.checks().area(area.id));
 }
 
 } // namespace ghostline

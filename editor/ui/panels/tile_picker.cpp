@@ -1,6 +1,6 @@
 // The sheet that hand-placed tiles are chosen from.
 #include "panels/panels.h"
-#include "studio/sheet_edits.h"
+#include "tileset_studio/sheet_edits.h"
 #include "tools/raster.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"

@@ -62,7 +62,7 @@ void draw_transport(Ui& ui) {
     text(format_seconds(playhead.tick()));
     ImGui::SameLine(0, px(6));
     ink::fitted_text({ImGui::GetCursorScreenPos().x, item_rect().y + 1, px(70), item_rect().height},
-                     fmt::format("tick {}", playhead.tick()), theme::quiet, kit().small);
+                     fmt::format("tick {}", playhead.tick()), theme::quiet, fonts().small);
 }
 
 void draw_ruler(Ui& ui, const TimeScale& scale) {
@@ -86,7 +86,7 @@ void draw_ruler(Ui& ui, const TimeScale& scale) {
         const double x = std::round(scale.x_of(tick));
         ink::fill({x, ruler.y + px(8), 1, ruler.height - px(8)}, theme::hovered);
         ink::text({x + px(4), ruler.y + px(5)}, fmt::format("{:g} s", to_seconds(tick)),
-                  theme::quiet, kit().small);
+                  theme::quiet, fonts().small);
     }
 }
 
@@ -137,7 +137,7 @@ int draw_entity_tracks(Ui& ui, const TimeScale& scale, bool selected_ones) {
             continue;
         }
         ++count;
-        const Identified identified(entity.id);
+        const IdScope id_scope(entity.id);
         // Its cell tells it from the others, and no other entity's coming or going changes that.
         const Point cell = floor_div(entity.position, cell_size(workspace.area()));
         const std::string name =
@@ -163,7 +163,7 @@ int draw_ghost_tracks(Ui& ui, const TimeScale& scale) {
             continue;
         }
         ++count;
-        const Identified identified(ghost->key.id);
+        const IdScope id_scope(ghost->key.id);
         const std::string time = ghost->search == Outcome::needs_fight ? "a fight"
                                  : ghost->is_approach()
                                      ? (ghost->is_provisional ? "searching" : "no route")

@@ -1,3 +1,4 @@
+#include "document/key_edits.h"
 #include "document/path_edits.h"
 #include "panels/panels.h"
 #include "panels/timeline.h"
@@ -41,11 +42,9 @@ void drag_key(Ui& ui, const TimeScale& scale, Id owner, std::size_t index) {
         ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x * scale.length / scale.width;
     const int step = ui.editor->tools.snapping != keys.ctrl ? time_snap : 1;
     const int time = step * rounded((ui.panes.timeline.grabbed_time + dragged) / step);
-    ui.workspace().redraft_area("Retime key", [&](Area& area) {
-        Path& path = *path_of(edit_entity(area, owner));
-        retime_key(path, index, time, keys.shift);
-        ui.editor->playhead.go_to(first_tick_at_key(path, index));
-    });
+    draft_key_time(ui.workspace(), owner, index, time, keys.shift);
+    ui.editor->playhead.go_to(
+        first_tick_at_key(*path_of(*find_entity(ui.workspace().area(), owner)), index));
 }
 
 void draw_key_popup(Ui& ui, Id owner, std::size_t index) {
@@ -121,7 +120,7 @@ void draw_path_track(Ui& ui, const TimeScale& scale, const RectF& track, const E
     } else {
         ink::fitted_text(track.moved({px(20), 0}),
                          "No path yet: drag the + beside it on the canvas, or double-click here",
-                         theme::quiet, kit().small);
+                         theme::quiet, fonts().small);
     }
     for (std::size_t index = 0; index < path.keys.size(); ++index) {
         draw_key_handle(ui, scale, track, entity, index);
@@ -153,7 +152,7 @@ void draw_ghost_track(Ui& ui, const TimeScale& scale, const RectF& track, const 
         }
     }
     show_scene(std::move(marks), track.origin());
-    if (const TimingWindows* windows = ui.editor->finder.windows();
+    if (const TimingWindows* windows = ui.editor->ghosts.windows();
         windows != nullptr && ghost.key == ui.editor->ghosts.selected) {
         for (const TimingWindow& window : *windows) {
             if (is_tight(window)) {

@@ -34,7 +34,7 @@ void draw_line_sample(Vec2 start, RouteStyle style) {
 }
 
 /// Red only once nothing more can change it. `ghost` is the one on the canvas.
-std::pair<std::string, Color> answer_of(const Finder& finder, RouteStyle style,
+std::pair<std::string, Color> answer_of(const RouteFinder& finder, RouteStyle style,
                                         const Ghost* ghost) {
     const Latest<FoundGhost>& latest = finder.found(style);
     if (ghost != nullptr && !ghost->is_approach()) {
@@ -54,11 +54,11 @@ std::pair<std::string, Color> answer_of(const Finder& finder, RouteStyle style,
 void draw_answer(Ui& ui, RouteStyle style, float most_width) {
     const bool is_casual = style == RouteStyle::casual;
     const std::string_view name = is_casual ? "Casual" : "Fastest";
-    const Latest<FoundGhost>& latest = ui.editor->finder.found(style);
+    const Latest<FoundGhost>& latest = ui.editor->ghosts.finder.found(style);
     const auto [answer, color] =
-        answer_of(ui.editor->finder, style, ui.editor->ghosts.find(key_of(style)).get());
+        answer_of(ui.editor->ghosts.finder, style, ui.editor->ghosts.find(key_of(style)).get());
     const double answer_left = px(40) + ink::measure(name).x + px(8);
-    const double answer_width = std::max<double>(ink::measure(answer, kit().bold).x, px(76));
+    const double answer_width = std::max<double>(ink::measure(answer, fonts().bold).x, px(76));
     const float width =
         std::min(most_width, static_cast<float>(answer_left + answer_width) + px(30));
 
@@ -78,7 +78,7 @@ void draw_answer(Ui& ui, RouteStyle style, float most_width) {
     draw_line_sample({rect.x + px(12), rect.centre().y}, style);
     ink::fitted_text(rect.moved({px(40), 0}), name, theme::text);
     const RectF place{rect.x + answer_left, rect.y, rect.width - answer_left - px(26), rect.height};
-    ink::fitted_text(place, answer, color, kit().bold);
+    ink::fitted_text(place, answer, color, fonts().bold);
     record_text(fmt::format("{}/{}", name, answer), place);
     if (latest.is_searching) {
         draw_spinner({rect.right() - px(14), rect.centre().y});
@@ -101,7 +101,7 @@ void draw_ask_button(Ui& ui, bool is_labelled) {
 }
 
 void draw_reach_abilities(Ui& ui) {
-    Abilities& abilities = *ui.editor->finder.reach_abilities;
+    Abilities& abilities = *ui.editor->ghosts.finder.reach_abilities;
     if (icon_button("Reach abilities", icon::expanded,
                     {"Choose the abilities that the reach map allows"})) {
         ImGui::OpenPopup("abilities");
@@ -124,7 +124,7 @@ void draw_reach_abilities(Ui& ui) {
 } // namespace
 
 void draw_verdict_bar(Ui& ui) {
-    const Finder& finder = ui.editor->finder;
+    const RouteFinder& finder = ui.editor->ghosts.finder;
     const bool is_roomy = ImGui::GetContentRegionAvail().x > px(880);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) +

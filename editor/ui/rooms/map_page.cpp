@@ -1,5 +1,7 @@
 // The random map, as the project's seed grows it.
 #include "base/text.h"
+#include "document/area_edits.h"
+#include "document/field_edits.h"
 #include "game/journey.h"
 #include "image/compositor.h"
 #include "rooms/rooms.h"
@@ -33,8 +35,8 @@ Picture picture_of_room(Ui& ui, const Project& project, const Visit& visit) {
     return std::make_shared<const Image>(composite(list));
 }
 
-void regrow(Ui& ui, const Project& project, const Area& first) {
-    MapPane& pane = ui.panes.map;
+void refresh_map(Ui& ui, const Project& project, const Area& first) {
+    MapPageState& pane = ui.panes.map;
     if (std::exchange(pane.revision, ui.workspace().document().revision()) ==
             ui.workspace().document().revision() &&
         pane.map) {
@@ -52,7 +54,8 @@ void regrow(Ui& ui, const Project& project, const Area& first) {
 
 void open_placed_room(Ui& ui, const PlacedRoom& room) {
     ui.workspace().show_area(room.area);
-    ui.editor->ghosts.viewing(room.area).set_seed(varies(ui.workspace().area()) ? room.seed : 0);
+    ui.editor->ghosts.scenario_choice(room.area).set_seed(varies(ui.workspace().area()) ? room.seed
+                                                                                        : 0);
     ui.panes.page = Page::level;
 }
 
@@ -67,18 +70,18 @@ void label_room(const CanvasFrame& canvas, const Area& area, const PlacedRoom& r
                  0, px(is_hovered || is_special ? 2 : 1));
     const RectF plate{
         box.x + px(3), box.y + px(3),
-        std::min<double>(box.width - px(6), ink::measure(area.name, kit().small).x + px(10)),
+        std::min<double>(box.width - px(6), ink::measure(area.name, fonts().small).x + px(10)),
         px(17)};
     if (box.height > px(30)) {
         ink::fill(plate, theme::seam.faded(0.85), px(3));
         ink::fitted_text({plate.x + px(5), plate.y, plate.width - px(6), plate.height}, area.name,
-                         theme::text, kit().small);
+                         theme::text, fonts().small);
     }
     record_text(area.name, box);
 }
 
 void draw_map_canvas(Ui& ui, const Project& project) {
-    MapPane& pane = ui.panes.map;
+    MapPageState& pane = ui.panes.map;
     const RoomMap& map = *pane.map;
     Rect whole = map.rooms.front().bounds;
     for (const PlacedRoom& room : map.rooms) {
@@ -123,8 +126,7 @@ void draw_first_room_choice(Ui& ui, const Project& project, const Area* first) {
     chosen = chosen < std::ssize(ids) ? chosen : -1;
     if (dropdown("First room", choices, chosen, {"The map grows from it. It needs a spawn"},
                  property("First room"))) {
-        ui.workspace().edit("Change first room",
-                            [&](Project& next) { next.map.first_room = {ids[chosen]}; });
+        set_first_room(ui.workspace(), ids[chosen]);
     }
 }
 
@@ -134,7 +136,7 @@ void draw_room_uses(Ui& ui, const Project& project, const RoomMap& map) {
         if (!is_room(*area) || area->id == map.rooms.front().area) {
             continue;
         }
-        const Identified identified(area->id);
+        const IdScope id_scope(area->id);
         const std::string label = fmt::format(
             "{} × {}", std::ranges::count(map.rooms, area->id, &PlacedRoom::area), area->name);
         OnMap use =
@@ -144,8 +146,7 @@ void draw_room_uses(Ui& ui, const Project& project, const RoomMap& map) {
                            {.help = "How often the map uses it. A room with an exit is there once"},
                            property(label)},
                           use)) {
-            ui.workspace().edit("Change room",
-                                [&](Project& next) { edit_area(next, area->id).on_map = use; });
+            set_room_use(ui.workspace(), area->id, use);
         }
     }
 }
@@ -154,14 +155,14 @@ void draw_map_notes(const Project& project, const RoomMap& map) {
     for (const Id id : map.left_out) {
         paragraph(fmt::format("{} did not fit: no free door faces one of its own.",
                               in_quotes((*find_area(project, id))->name)),
-                  theme::caution, kit().small);
+                  theme::caution, fonts().small);
     }
     for (const Entity& entity : *(*find_area(project, map.rooms.front().area))->entities) {
         const auto* door = std::get_if<Door>(&entity.kind);
         if (door != nullptr && !door->leads_to.id && !map.links.contains({0, entity.id})) {
             paragraph(
                 fmt::format("No room is behind the first room's {} door.", name_of(door->side)),
-                theme::caution, kit().small);
+                theme::caution, fonts().small);
         }
     }
 }
@@ -175,20 +176,19 @@ void draw_map_settings(Ui& ui, const Project& project, const Area* first) {
     }
     draw_first_room_choice(ui, project, first);
     if (MapSettings settings = project.map; !inspect(project, settings).empty()) {
-        ui.workspace().adjust("Change rooms", [&](Project& next) { next.map = settings; });
+        change_map(ui.workspace(), settings);
     }
     if (int seed = project.seed; number_field(
             "Seed", seed,
             {.help = "Decides the map, and each room's variant", .min = 1, .max = limits::seeds},
             property("Seed"))) {
-        ui.workspace().adjust("Change seed", [&](Project& next) { next.seed = seed; });
+        change_seed(ui.workspace(), seed);
     }
     space(2);
     const float half = half_of(ImGui::GetContentRegionAvail().x);
     if (button("Reroll", {"Grow another map, from the next seed"},
                {.icon = icon::dice, .width = half})) {
-        ui.workspace().edit("Reroll",
-                            [](Project& next) { next.seed = next.seed % limits::seeds + 1; });
+        reroll_map(ui.workspace());
     }
     ImGui::SameLine();
     if (button("Play the map", {"Start in the first room", shown_shortcut(ui.actions["play"])},
@@ -209,7 +209,7 @@ RectF draw_map_page(Ui& ui, RectF rest) {
     const Project project = ui.workspace().project();
     const Area* first = first_room(project);
     if (first != nullptr) {
-        regrow(ui, project, *first);
+        refresh_map(ui, project, *first);
     }
     pane("Map settings", cut_right_column(ui, rest), PaneStyle::panel,
          [&] { draw_map_settings(ui, project, first); });

@@ -1,5 +1,6 @@
 // The matrix: a row for each trip, a column for each loadout.
 #include "base/text.h"
+#include "document/check_edits.h"
 #include "rooms/rooms.h"
 #include "rooms/skips.h"
 #include "widgets/icons.h"
@@ -44,8 +45,7 @@ void show_cell(Ui& ui, const Matrix& matrix, const MatrixCell& cell, const std::
 
 void add_matrix_promise(Ui& ui, const EveryVariant& promise) {
     if (std::ranges::count(ui.workspace().area().promises, Promise{promise}) == 0) {
-        ui.workspace().edit_area("Add promise",
-                                 [&](Area& area) { area.promises.push_back({promise}); });
+        add_promise(ui.workspace(), {promise});
     }
     ui.panes.tab = SideTab::promises;
 }
@@ -55,7 +55,7 @@ void draw_matrix_cell(Ui& ui, const Latest<Matrix>& latest, std::size_t trip, st
     const Matrix& matrix = *latest;
     const MatrixCell* cell = matrix.at(trip, column);
     const Loadout& loadout = matrix.loadouts[column];
-    const Identified identified({column});
+    const IdScope id_scope({column});
     if (cell == nullptr) {
         ImGui::Dummy({width, ImGui::GetFrameHeight()});
         ink::centred_text(item_rect().centre(), icon::waiting, theme::quiet.faded(0.5));
@@ -103,7 +103,7 @@ void draw_skips(Ui& ui, const Latest<Matrix>& latest, std::size_t trip) {
         if (skip.trip != trip) {
             continue;
         }
-        const Identified identified({index});
+        const IdScope id_scope({index});
         if (list_row(describe(ui.workspace().area(), *latest, skip),
                      {"With this loadout the challenge need not be faced at all. Click to see how"},
                      {.icon = icon::skip, .icon_color = theme::caution, .is_dim = true}) &&
@@ -124,7 +124,7 @@ void draw_matrix_table(Ui& ui, const Latest<Matrix>& latest) {
     draw_matrix_label("", label, theme::quiet);
     for (const Loadout& loadout : matrix.loadouts) {
         ImGui::SameLine();
-        draw_matrix_label(loadout.name, width, theme::quiet, kit().bold);
+        draw_matrix_label(loadout.name, width, theme::quiet, fonts().bold);
     }
     scrolling("rows", 0, [&] {
         for (std::size_t trip = 0; trip < matrix.trips.size(); ++trip) {
@@ -145,13 +145,13 @@ void draw_matrix_table(Ui& ui, const Latest<Matrix>& latest) {
 } // namespace
 
 void draw_matrix_panel(Ui& ui) {
-    const Latest<Matrix> latest = ui.editor->finder.matrix();
+    const Latest<Matrix> latest = ui.editor->ghosts.finder.matrix();
     const float promise = button_width("Promise it", true);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - promise - px(8), ImGui::GetFrameHeight()});
     const std::string status =
         fmt::format("{}{}", latest ? "Over " + describe(latest->sample) + "." : "",
                     latest.is_searching ? " Searching…" : "");
-    ink::fitted_text(item_rect().moved({px(4), 0}), "Matrix", theme::text, kit().bold);
+    ink::fitted_text(item_rect().moved({px(4), 0}), "Matrix", theme::text, fonts().bold);
     ink::fitted_text(
         {item_rect().x + px(64), item_rect().y, item_rect().width - px(64), item_rect().height},
         status, theme::quiet);

@@ -24,9 +24,9 @@ void dashed_outline(const RectF& box, Color color) {
 }
 
 void tag(Vec2 centre, const std::string& words, Color color) {
-    const Vec2 half = ink::measure(words, kit().small) / 2.0 + Vec2{px(4), px(1)};
+    const Vec2 half = ink::measure(words, fonts().small) / 2.0 + Vec2{px(4), px(1)};
     ink::fill(RectF::between(centre - half, centre + half), theme::seam.faded(0.85), px(3));
-    ink::centred_text(centre, words, color, kit().small);
+    ink::centred_text(centre, words, color, fonts().small);
     record_text(words, RectF::between(centre - half, centre + half));
 }
 
@@ -42,7 +42,7 @@ void mark_variation(const CanvasFrame& canvas, const Entity& entity) {
     if (variation.is_optional()) {
         dashed_outline(canvas.to_window(to_real(box)).grown(px(2)), chance_color);
     }
-    if (variation.is_optional() && canvas.view.zoom >= 0.7 * kit().scale) {
+    if (variation.is_optional() && canvas.view.zoom >= 0.7 * ui_scale()) {
         tag({range.centre().x, range.y - px(12)},
             fmt::format("{:.0f}%{}", 100 * variation.chance,
                         variation.group.empty() ? "" : " " + variation.group),
@@ -54,7 +54,7 @@ void mark_door(const Ui& ui, const CanvasFrame& canvas, const Entity& door) {
     const Vec2 arrival = canvas.to_window(to_real(arrival_at(ui.editor->ghosts.stage(), door)));
     const RectF box = canvas.to_window(to_real(bounds_of(door)));
     const std::string name = door_name(ui.workspace().area(), door.id);
-    const Vec2 half = ink::measure(name, kit().small) / 2.0 + Vec2{px(10), px(6)};
+    const Vec2 half = ink::measure(name, fonts().small) / 2.0 + Vec2{px(10), px(6)};
     // In the order of Side. Above or below the room, it would lie on the area's resize handle.
     const std::array places{Vec2{box.x - half.x, box.centre().y},
                             Vec2{box.right() + half.x, box.centre().y}, box.centre(), box.centre()};

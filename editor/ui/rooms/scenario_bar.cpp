@@ -8,8 +8,8 @@
 namespace ghostline {
 namespace {
 
-Viewing& viewing_of(Ui& ui) {
-    return ui.editor->ghosts.viewing(ui.workspace().area().id);
+ScenarioChoice& scenario_choice_of(Ui& ui) {
+    return ui.editor->ghosts.scenario_choice(ui.workspace().area().id);
 }
 
 void draw_trip_choice(Ui& ui, float width) {
@@ -21,7 +21,7 @@ void draw_trip_choice(Ui& ui, float width) {
     std::vector<Choice> choices;
     std::ranges::transform(trips, std::back_inserter(choices),
                            [&](Trip trip) { return Choice{describe(area, trip)}; });
-    Trip& trip = viewing_of(ui).chosen.trip;
+    Trip& trip = scenario_choice_of(ui).chosen.trip;
     int chosen =
         static_cast<int>(std::ranges::find(trips, trip_or_first(area, trip)) - trips.begin());
     if (dropdown("Trip", choices, chosen,
@@ -36,7 +36,7 @@ void draw_loadout_choice(Ui& ui, float width) {
     if (loadouts.empty()) {
         return;
     }
-    Ref<Loadout>& viewed = viewing_of(ui).chosen.loadout;
+    Ref<Loadout>& viewed = scenario_choice_of(ui).chosen.loadout;
     std::vector<Choice> choices{{"The area's loadout"}};
     int chosen = 0;
     for (const Shared<Loadout>& loadout : loadouts) {
@@ -54,27 +54,27 @@ void draw_seed_control(Ui& ui, float room) {
     if (!varies(ui.workspace().area())) {
         return;
     }
-    Viewing& viewing = viewing_of(ui);
+    ScenarioChoice& choice = scenario_choice_of(ui);
     ImGui::Dummy({px(6), 1});
     ImGui::SameLine();
     action_icon(ui, "previous_seed");
     ImGui::SameLine();
-    if (int seed = viewing.seed;
+    if (int seed = choice.seed;
         number_field("Seed", seed,
                      {.help = "The seed of the variant that is shown. 0 is the area as drawn",
                       .min = 0,
                       .max = limits::seeds},
                      px(54))) {
-        viewing.set_seed(seed);
+        choice.set_seed(seed);
     }
     ImGui::SameLine();
     action_icon(ui, "next_seed");
     ImGui::SameLine();
     ImGui::Dummy({std::max(1.0F, room - ImGui::GetCursorPosX()), ImGui::GetFrameHeight()});
-    const bool is_chosen = viewing.seed == 0 && !viewing.chosen.variant.empty();
-    const std::string name = viewing.seed > 0 ? "Seed " + std::to_string(viewing.seed)
-                             : is_chosen      ? label_of(viewing.variant_name)
-                                              : "As drawn";
+    const bool is_chosen = choice.seed == 0 && !choice.chosen.variant.empty();
+    const std::string name = choice.seed > 0 ? "Seed " + std::to_string(choice.seed)
+                             : is_chosen     ? label_of(choice.variant_name)
+                                             : "As drawn";
     ink::fitted_text(item_rect(), name, is_chosen ? theme::caution : theme::quiet);
     record_text(name, item_rect());
 }
@@ -87,7 +87,8 @@ Action seed_action(std::string id, std::string label, std::string_view icon, std
             .shortcuts = {std::move(key)},
             .run =
                 [by](Ui& ui) {
-                    viewing_of(ui).set_seed(std::clamp(viewing_of(ui).seed + by, 0, limits::seeds));
+                    scenario_choice_of(ui).set_seed(
+                        std::clamp(scenario_choice_of(ui).seed + by, 0, limits::seeds));
                 },
             .enabled = [](const Ui& ui) { return varies(ui.workspace().area()); },
             .repeats = true};
@@ -98,7 +99,7 @@ Action seed_action(std::string id, std::string label, std::string_view icon, std
 bool has_scenarios(const Ui& ui) {
     const Area& area = ui.workspace().area();
     return !ui.workspace().project().loadouts.empty() || is_room(area) || varies(area) ||
-           ui.editor->finder.shows_matrix;
+           ui.editor->ghosts.finder.shows_matrix;
 }
 
 void draw_scenario_bar(Ui& ui) {
@@ -115,8 +116,8 @@ void draw_scenario_bar(Ui& ui) {
 }
 
 void look_at_scenario(Ui& ui, const Scenario& scenario, std::string variant_name) {
-    if (viewing_of(ui).scenario_in(ui.workspace().area()) != scenario) {
-        viewing_of(ui) = {scenario, 0, std::move(variant_name)};
+    if (scenario_choice_of(ui).scenario_in(ui.workspace().area()) != scenario) {
+        scenario_choice_of(ui) = {scenario, 0, std::move(variant_name)};
     }
 }
 
@@ -124,7 +125,7 @@ void add_room_actions(Actions& actions) {
     actions.add_group(
         "Routes", {toggle_action(
                        {"matrix", "Matrix", icon::matrix, {"Ctrl+M"}},
-                       [](auto& ui) -> auto& { return ui.editor->finder.shows_matrix; }),
+                       [](auto& ui) -> auto& { return ui.editor->ghosts.finder.shows_matrix; }),
                    seed_action("previous_seed", "Previous variant", icon::back, "Ctrl+Shift+V", -1),
                    seed_action("next_seed", "Next variant", icon::on_to, "V", 1)});
 }

@@ -1,7 +1,7 @@
 // The one table of commands. Menus, buttons, shortcuts and the shortcut sheet all come from it.
 #pragma once
 
-#include "keeping/preferences.h"
+#include "storage/preferences.h"
 #include "widgets/input_feed.h"
 
 #include <functional>

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "document/area_edits.h"
 #include "document/check_edits.h"
+#include "shell/actions.h"
 #include "shell/ui.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -37,7 +38,7 @@ public:
             paragraph(
                 fmt::format("This leaves {} outside the area. Nothing but terrain is deleted.",
                             outside == 1 ? "1 entity" : fmt::format("{} entities", outside)),
-                theme::caution, kit().small);
+                theme::caution, fonts().small);
         } else {
             hint("You can also drag the handles around the area on the canvas.");
         }

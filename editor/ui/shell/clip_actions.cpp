@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "document/clips.h"
 #include "document/selection_edits.h"
+#include "shell/actions.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"
 
@@ -28,7 +29,7 @@ void paste_from_clipboard(Ui& ui) {
     const char* text = ImGui::GetClipboardText();
     try {
         const Clipping clipping = clip_from_text(text != nullptr ? text : "");
-        adopt(ui.workspace(), clipping.belongings);
+        add_missing_definitions(ui.workspace(), clipping.belongings);
         ui.editor->tools.use_clip(clipping.clip, false);
     } catch (const Error& error) {
         ui.toasts.add(std::string("The clipboard holds neither a piece of a level nor a sketch: ") +

@@ -19,7 +19,7 @@ constexpr std::size_t rows_without_scrolling = 4;
 void draw_version(Ui& ui, std::string_view caption, const Project& project,
                   const Conflict& conflict, const View& view) {
     ImGui::BeginGroup();
-    text(caption, theme::quiet, kit().small);
+    text(caption, theme::quiet, fonts().small);
     ImGui::Dummy(to_imgui(to_real(Point{view.size.width, view.size.height})));
     const RectF frame = item_rect();
     ImGui::EndGroup();
@@ -73,7 +73,7 @@ private:
     void draw_rows() {
         for (std::size_t index = 0; index < std::min(conflicts_.size(), most_conflict_rows);
              ++index) {
-            const Identified identified({index});
+            const IdScope id_scope({index});
             if (wrapped_row(conflicts_[index].text, {"Show this place"}, icon::warning,
                             index == shown_ ? theme::caution : theme::quiet)) {
                 shown_ = index;
@@ -95,7 +95,7 @@ private:
         const int cell = cell_size(**area);
         const View view =
             view_around(to_real(conflict.pixels.value_or((*area)->bounds).grown(cell)), size,
-                        std::max(1.0, 32.0 * kit().scale / cell));
+                        std::max(1.0, 32.0 * ui_scale() / cell));
         space(4);
         draw_version(ui, "With the disk's", with_theirs_, conflict, view);
         ImGui::SameLine();
@@ -115,7 +115,7 @@ void ask_about_conflict(Ui& ui, const DiskConflict& conflict,
                         const std::function<void(Ui&)>& next) {
     const auto keep = [theirs = conflict.theirs, next](bool mine) {
         return [=](Ui& later) {
-            later.workspace().take_in(theirs, mine);
+            later.workspace().merge_from_disk(theirs, mine);
             if (next) {
                 next(later);
             }

@@ -1,9 +1,11 @@
 // The actions of the Edit and Tools menus.
 #include "document/clips.h"
 #include "document/entity_edits.h"
+#include "document/key_edits.h"
 #include "document/path_edits.h"
 #include "document/selection_edits.h"
 #include "panels/custom_fields.h"
+#include "shell/actions.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"
 
@@ -38,8 +40,7 @@ void delete_selected(Ui& ui) {
         return;
     }
     const Id owner = workspace.selection().front();
-    workspace.edit_area("Delete key",
-                        [&](Area& area) { remove_key(*path_of(edit_entity(area, owner)), *key); });
+    delete_key(workspace, owner, *key);
     tools.select_key(owner, std::nullopt);
 }
 
@@ -53,27 +54,16 @@ void duplicate_selected(Ui& ui) {
     }
 }
 
-/// At the playhead. If a key is there already, after the last.
-void add_key(Ui& ui) {
+void add_key_at_playhead(Ui& ui) {
     const Id owner = ui.workspace().selection().front();
-    const int tick = ui.editor->playhead.tick();
-    ui.workspace().edit_area("Add key", [&](Area& area) {
-        Path& path = *path_of(edit_entity(area, owner));
-        const std::size_t before = std::max<std::size_t>(1, path.keys.size());
-        std::size_t index = insert_key(path, tick + path.phase_ticks);
-        if (path.keys.size() == before) {
-            append_key(path, path.keys.back().offset + Point{4 * cell_size(area), 0});
-            index = path.keys.size() - 1;
-        }
-        ui.editor->tools.select_key(owner, index);
-    });
+    ui.editor->tools.select_key(owner, add_key(ui.workspace(), owner, ui.editor->playhead.tick()));
     ui.editor->tools.tool = Tool::select;
 }
 
 /// Backs out of one thing at a time.
 void step_back(Ui& ui) {
     Toolbox& tools = ui.editor->tools;
-    if (std::exchange(ui.panes.canvas.asks_for, std::nullopt)) {
+    if (std::exchange(ui.panes.canvas.next_click, std::nullopt)) {
         return;
     }
     if (tools.tool == Tool::place || tools.tool == Tool::path || tools.tool == Tool::paste) {
@@ -169,22 +159,23 @@ void add_edit_actions(Actions& actions) {
              .repeats = true},
         },
         When::editing);
-    actions.add_group("Edit",
-                      {
-                          {"duplicate",
-                           "Duplicate",
-                           icon::duplicate,
-                           {"Ctrl+D"},
-                           duplicate_selected,
-                           has_selection},
-                          {"delete",
-                           "Delete",
-                           icon::remove,
-                           {"Delete", "Backspace"},
-                           delete_selected,
-                           has_selection},
-                          {"add_key", "Add key", icon::add, {"Insert"}, add_key, has_path_owner},
-                      });
+    actions.add_group(
+        "Edit",
+        {
+            {"duplicate",
+             "Duplicate",
+             icon::duplicate,
+             {"Ctrl+D"},
+             duplicate_selected,
+             has_selection},
+            {"delete",
+             "Delete",
+             icon::remove,
+             {"Delete", "Backspace"},
+             delete_selected,
+             has_selection},
+            {"add_key", "Add key", icon::add, {"Insert"}, add_key_at_playhead, has_path_owner},
+        });
     actions.add_group("Edit", {
                                   {"select_all",
                                    "Select all",

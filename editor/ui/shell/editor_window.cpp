@@ -41,7 +41,7 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
     : ui_{.host = std::move(host), .actions = all_actions()} {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
-    io.UserData = &kit_;
+    io.UserData = &widgets_;
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
     io.ConfigInputTextCursorBlink = false;
@@ -65,11 +65,11 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
 
 bool EditorWindow::update_fonts() {
     const auto scale = static_cast<float>(ui_.host.scale * ui_.preferences.ui_scale);
-    if (kit_.regular != nullptr && kit_.scale == scale) {
+    if (widgets_.fonts.regular != nullptr && widgets_.scale == scale) {
         return false;
     }
-    kit_.scale = scale;
-    apply_theme(kit_);
+    widgets_.scale = scale;
+    apply_theme(widgets_);
     return true;
 }
 
@@ -89,8 +89,8 @@ void EditorWindow::frame(Size size, double seconds) {
     update_fonts();
     ui_.preferences.layout.window = {std::max(40, rounded(size.width / double{ui_.host.scale})),
                                      std::max(40, rounded(size.height / double{ui_.host.scale}))};
-    kit_.scenes.clear();
-    kit_.widgets.clear();
+    widgets_.scenes.clear();
+    widgets_.widgets.clear();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = to_imgui(to_real(Point{size.width, size.height}));
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
@@ -99,7 +99,7 @@ void EditorWindow::frame(Size size, double seconds) {
     ImGui::NewFrame();
 
     run_shortcut();
-    kit_.is_typing_lines = false;
+    widgets_.is_typing_lines = false;
     advance();
     draw_panes();
     run_deferred();
@@ -115,8 +115,8 @@ void EditorWindow::frame(Size size, double seconds) {
 std::optional<double> EditorWindow::time_to_sleep() const {
     const Editor& editor = *ui_.editor;
     const bool is_rewinding = editor.playtest.has_game() && !ui_.input.held.empty();
-    const bool shows_pattern = ui_.panes.page == Page::enemies && editor.armoury.definition &&
-                               !editor.armoury.range.is_paused &&
+    const bool shows_pattern = ui_.panes.page == Page::enemies && editor.enemy_editor.definition &&
+                               !editor.enemy_editor.range.is_paused &&
                                seconds_since_event_ < animated_seconds;
     if (!feed_.is_empty() || shows_pattern || editor.playtest.is_running() ||
         editor.playhead.is_running() || is_rewinding) {
@@ -144,7 +144,7 @@ bool EditorWindow::expects_change() const {
     const bool shows_animation =
         ui_.panes.page == Page::studio && seconds_since_event_ < animated_seconds;
     const bool shows_toast = !ui_.toasts.is_empty() && !ui_.dialogs.is_open();
-    return ui_.editor->finder.is_busy() || shows_toast || shows_animation;
+    return ui_.editor->ghosts.is_busy() || shows_toast || shows_animation;
 }
 
 void EditorWindow::watch_disk(double seconds) {
@@ -205,7 +205,7 @@ std::string EditorWindow::abandon() const {
 
 void EditorWindow::run_shortcut() {
     if (!ui_.dialogs.is_open()) {
-        answer_the_desktop(ui_);
+        handle_desktop_events(ui_);
     }
     if (!ui_.input.press || ui_.dialogs.is_open()) {
         return;
@@ -224,7 +224,7 @@ void EditorWindow::run_shortcut() {
         return;
     }
     // Enter adds a line there, so Esc is how people leave. ImGui would take the text back.
-    if (press.key.label == "Esc" && kit_.is_typing_lines) {
+    if (press.key.label == "Esc" && widgets_.is_typing_lines) {
         release_active_item();
         return;
     }
@@ -250,7 +250,7 @@ void EditorWindow::advance() {
     editor.tools.follow(editor.workspace);
     editor.studio.follow(editor.workspace);
     if (!editor.playtest.is_running()) {
-        editor.finder.update(editor.workspace, editor.ghosts);
+        editor.ghosts.update(editor.workspace);
     }
     editor.playhead.advance(ui_.input.seconds, std::max(timeline_extent(ui_), ticks_per_second));
 }

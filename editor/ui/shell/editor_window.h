@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shell/ui.h"
-#include "widgets/kit.h"
+#include "widgets/context.h"
 
 namespace ghostline {
 
@@ -35,7 +35,7 @@ public:
     std::string abandon() const;
 
     Ui& ui() { return ui_; }
-    Kit& kit() { return kit_; }
+    WidgetContext& widget_context() { return widgets_; }
 
 private:
     bool expects_change() const;
@@ -46,7 +46,7 @@ private:
     void watch_disk(double seconds);
     void keep_preferences();
 
-    Kit kit_;
+    WidgetContext widgets_;
     Ui ui_;
     InputFeed feed_;
     Preferences written_preferences_;

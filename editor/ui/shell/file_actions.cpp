@@ -170,7 +170,7 @@ void open_path(Ui& ui, const std::filesystem::path& path) {
     });
 }
 
-void answer_the_desktop(Ui& ui) {
+void handle_desktop_events(Ui& ui) {
     if (ui.input.close_requested) {
         trigger(ui, "quit");
     }

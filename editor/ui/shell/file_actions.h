@@ -25,6 +25,6 @@ void open_path(Ui& ui, const std::filesystem::path& path);
 std::filesystem::path starting_folder(const Ui& ui);
 
 /// Acts on a dropped file, and on the window's close button.
-void answer_the_desktop(Ui& ui);
+void handle_desktop_events(Ui& ui);
 
 } // namespace ghostline

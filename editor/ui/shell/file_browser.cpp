@@ -34,7 +34,7 @@ public:
         const bool is_place = is_place_to_enter(path);
         const std::string obstacle = is_place ? "" : obstacle_to(path);
         paragraph(obstacle.empty() ? request_.help : obstacle,
-                  obstacle.empty() ? theme::quiet : theme::caution, kit().small);
+                  obstacle.empty() ? theme::quiet : theme::caution, fonts().small);
         if (is_place && ui.input.press && ui.input.press->key.label == "Enter") {
             name_.clear();
             enter(path);

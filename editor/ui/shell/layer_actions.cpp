@@ -1,6 +1,7 @@
 // The actions that add, delete and reorder layers.
 #include "document/layer_edits.h"
 #include "panels/panels.h"
+#include "shell/actions.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 

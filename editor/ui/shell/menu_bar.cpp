@@ -55,11 +55,11 @@ void draw_menu_bar(Ui& ui) {
         const std::string name =
             fmt::format("{}{}", workspace.project().name,
                         workspace.document().has_unsaved_changes() ? "  •  unsaved changes" : "");
-        const double width = std::min<double>(ink::measure(name, kit().small).x,
+        const double width = std::min<double>(ink::measure(name, fonts().small).x,
                                               ImGui::GetContentRegionAvail().x - px(20));
         ink::fitted_text(
             {ImGui::GetWindowWidth() - width - px(12), 0, width, ImGui::GetFrameHeight()}, name,
-            theme::quiet, kit().small);
+            theme::quiet, fonts().small);
         ImGui::EndMenuBar();
     }
     ImGui::PopStyleVar(2);

@@ -51,7 +51,7 @@ RectF draw_level_page(Ui& ui, RectF rest) {
         });
         pane("Right", cut_right_column(ui, rest), PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }
-    if (ui.editor->finder.shows_matrix && !playtest.has_game()) {
+    if (ui.editor->ghosts.finder.shows_matrix && !playtest.has_game()) {
         pane("Matrix", cut_resizable(rest, PaneEdge::bottom, layout.matrix_height, 110, 600),
              PaneStyle::bar, [&] { draw_matrix_panel(ui); });
     } else if (ui.view.panels && !playtest.has_game()) {

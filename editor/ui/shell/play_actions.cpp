@@ -12,7 +12,7 @@ void play_from_pointer(Ui& ui) {
     if (ui.panes.canvas.pointer) {
         start_playing(ui, ui.panes.canvas.pointer);
     } else {
-        ui.panes.canvas.asks_for = Asked::play_start;
+        ui.panes.canvas.next_click = ClickPurpose::play_start;
     }
 }
 
@@ -73,7 +73,7 @@ void prepare_to_play(Ui& ui) {
                                 ui.panes.tab, editor.playhead.tick()};
     }
     editor.playtest.stop(editor.ghosts);
-    ui.panes.canvas.asks_for.reset();
+    ui.panes.canvas.next_click.reset();
 }
 
 Action step_action(std::string id, std::string label, std::string_view icon,
@@ -108,7 +108,7 @@ void play_from_wave(Ui& ui) {
     Editor& editor = *ui.editor;
     prepare_to_play(ui);
     editor.playtest.start_at_wave(editor.workspace, editor.ghosts,
-                                  editor.tools.squad(editor.workspace)->wave);
+                                  editor.tools.chosen_squad(editor.workspace)->wave);
     if (editor.playtest.is_running()) {
         hand_keys_to_game(ui);
     }
@@ -119,10 +119,12 @@ void play_from_wave(Ui& ui) {
 void start_playing(Ui& ui, std::optional<Vec2> from) {
     Editor& editor = *ui.editor;
     prepare_to_play(ui);
+    editor.ghosts.update(editor.workspace);
     if (ui.panes.page == Page::map && first_room(editor.workspace.project()) != nullptr) {
         editor.playtest.start_map(editor.workspace);
     } else {
-        editor.playtest.start(editor.workspace, editor.ghosts, from, editor.finder.carried());
+        editor.playtest.start(editor.workspace, editor.ghosts, from,
+                              editor.ghosts.finder.carried());
     }
     if (editor.playtest.is_running()) {
         ui.panes.tab = SideTab::movement;
@@ -204,38 +206,39 @@ void race(Ui& ui, GhostKey ghost) {
 
 void add_play_actions(Actions& actions) {
     actions.add_group(
-        "Play",
-        {
-            {.id = "play",
-             .label = "Play",
-             .icon = icon::play,
-             .shortcuts = {"F5"},
-             .run =
-                 [](Ui& ui) {
-                     ui.editor->playtest.is_paused() ? toggle_pause(ui)
-                                                     : start_playing(ui, std::nullopt);
-                 },
-             .when = When::editing},
-            {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
-            {"play_wave",
-             "Play from this wave",
-             icon::play,
-             {"Ctrl+F6"},
-             play_from_wave,
-             [](const Ui& ui) { return ui.editor->tools.squad(ui.workspace()).has_value(); }},
-            {.id = "restart",
-             .label = "Restart",
-             .icon = icon::undo,
-             .shortcuts = {"R", "F5"},
-             .run = [](Ui& ui) { ui.editor->playtest.restart(); },
-             .when = When::playing},
-            {.id = "stop",
-             .label = "Stop",
-             .icon = icon::stop,
-             .shortcuts = {"Esc", "F8"},
-             .run = stop_playing,
-             .when = When::game},
-        });
+        "Play", {
+                    {.id = "play",
+                     .label = "Play",
+                     .icon = icon::play,
+                     .shortcuts = {"F5"},
+                     .run =
+                         [](Ui& ui) {
+                             ui.editor->playtest.is_paused() ? toggle_pause(ui)
+                                                             : start_playing(ui, std::nullopt);
+                         },
+                     .when = When::editing},
+                    {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
+                    {"play_wave",
+                     "Play from this wave",
+                     icon::play,
+                     {"Ctrl+F6"},
+                     play_from_wave,
+                     [](const Ui& ui) {
+                         return ui.editor->tools.chosen_squad(ui.workspace()).has_value();
+                     }},
+                    {.id = "restart",
+                     .label = "Restart",
+                     .icon = icon::undo,
+                     .shortcuts = {"R", "F5"},
+                     .run = [](Ui& ui) { ui.editor->playtest.restart(); },
+                     .when = When::playing},
+                    {.id = "stop",
+                     .label = "Stop",
+                     .icon = icon::stop,
+                     .shortcuts = {"Esc", "F8"},
+                     .run = stop_playing,
+                     .when = When::game},
+                });
     actions.add_group(
         "Play/Testing",
         {

@@ -8,7 +8,7 @@ namespace ghostline {
 namespace {
 
 void toggle_reach_map(Ui& ui) {
-    std::optional<Abilities>& abilities = ui.editor->finder.reach_abilities;
+    std::optional<Abilities>& abilities = ui.editor->ghosts.finder.reach_abilities;
     abilities = abilities ? std::nullopt : std::optional(ui.workspace().area().settings.abilities);
 }
 
@@ -29,55 +29,55 @@ Query& query_of(const Ui& ui) {
 }
 
 /// By its key it takes the place under the pointer, and from a menu it asks for a click.
-Action ask_action(std::string id, std::string label, std::string shortcut, Asked asked) {
+Action ask_action(std::string id, std::string label, std::string shortcut, ClickPurpose asked) {
     return {.id = std::move(id),
             .label = std::move(label),
             .shortcuts = {std::move(shortcut)},
             .run =
                 [asked](Ui& ui) {
-                    ui.panes.canvas.asks_for = asked;
+                    ui.panes.canvas.next_click = asked;
                     if (ui.panes.canvas.pointer) {
                         add_to_query(ui, asked, *ui.panes.canvas.pointer);
                     }
                 },
             .enabled =
                 [asked](const Ui& ui) {
-                    return ui.editor->finder.is_on &&
-                           (asked != Asked::via || query_of(ui).vias.size() < limits::vias);
+                    return ui.editor->ghosts.finder.is_on &&
+                           (asked != ClickPurpose::via || query_of(ui).vias.size() < limits::vias);
                 }};
 }
 
 } // namespace
 
-Point asked_place(const Ui& ui, Asked asked, Vec2 pointer) {
+Point asked_place(const Ui& ui, ClickPurpose asked, Vec2 pointer) {
     const Stage& stage = ui.editor->ghosts.stage();
     const Point free = free_place_near(stage, pointer);
-    if (asked == Asked::play_start || stage.physics.moveset == Moveset::fly) {
+    if (asked == ClickPurpose::play_start || stage.physics.moveset == Moveset::fly) {
         return free;
     }
     // A via may be in the air, unless the click is where a standing hero's body would be.
     const Point floor = floor_near(stage, free);
     const bool is_by_floor = floor.y - free.y <= whole_pixels(stage.physics.shape.height);
-    return asked != Asked::via || is_by_floor ? floor : free;
+    return asked != ClickPurpose::via || is_by_floor ? floor : free;
 }
 
-void add_to_query(Ui& ui, Asked asked, Vec2 pointer) {
+void add_to_query(Ui& ui, ClickPurpose asked, Vec2 pointer) {
     const Point feet = asked_place(ui, asked, pointer);
     Query& query = query_of(ui);
-    if (asked == Asked::via) {
+    if (asked == ClickPurpose::via) {
         query.vias.push_back(feet);
     } else {
-        (asked == Asked::goal ? query.goal : query.start) = feet;
+        (asked == ClickPurpose::goal ? query.goal : query.start) = feet;
     }
-    ui.panes.canvas.asks_for.reset();
+    ui.panes.canvas.next_click.reset();
     ui.view.ghosts = true;
 }
 
 void add_route_actions(Actions& actions) {
     actions.add_group("Routes",
-                      {ask_action("ask_start", "Start here", "Shift+S", Asked::route_start),
-                       ask_action("ask_goal", "End here", "Shift+E", Asked::goal),
-                       ask_action("ask_via", "Go via this point", "Shift+P", Asked::via),
+                      {ask_action("ask_start", "Start here", "Shift+S", ClickPurpose::route_start),
+                       ask_action("ask_goal", "End here", "Shift+E", ClickPurpose::goal),
+                       ask_action("ask_via", "Go via this point", "Shift+P", ClickPurpose::via),
                        {.id = "ask_nothing",
                         .label = "From the spawn to the exit again",
                         .shortcuts = {"Shift+C"},
@@ -87,21 +87,22 @@ void add_route_actions(Actions& actions) {
                         .label = "Search harder",
                         .icon = icon::search,
                         .shortcuts = {"Shift+R"},
-                        .run = [](Ui& ui) { ui.editor->finder.search_harder(); },
+                        .run = [](Ui& ui) { ui.editor->ghosts.finder.search_harder(); },
                         .enabled =
                             [](const Ui& ui) {
-                                return ui.editor->finder.is_on && !ui.editor->finder.is_harder();
+                                return ui.editor->ghosts.finder.is_on &&
+                                       !ui.editor->ghosts.finder.is_harder();
                             }}});
     actions.add_group("Routes",
                       {
                           toggle_action(
                               {"finder", "Find routes as I edit", icon::ghost},
-                              [](auto& ui) -> auto& { return ui.editor->finder.is_on; }),
+                              [](auto& ui) -> auto& { return ui.editor->ghosts.finder.is_on; }),
                           {"repair",
                            "Repair the broken route",
                            icon::repair,
                            {},
-                           [](Ui& ui) { ui.editor->finder.repair(route_to_repair(ui)); },
+                           [](Ui& ui) { ui.editor->ghosts.finder.ask_repair(route_to_repair(ui)); },
                            [](const Ui& ui) { return static_cast<bool>(route_to_repair(ui)); }},
                           {"promises",
                            "Promises",
@@ -120,7 +121,8 @@ void add_route_actions(Actions& actions) {
              .icon = icon::reach,
              .shortcuts = {"N"},
              .run = toggle_reach_map,
-             .checked = [](const Ui& ui) { return ui.editor->finder.reach_abilities.has_value(); }},
+             .checked =
+                 [](const Ui& ui) { return ui.editor->ghosts.finder.reach_abilities.has_value(); }},
             {.id = "guide",
              .label = "Jump guide",
              .icon = icon::guide,

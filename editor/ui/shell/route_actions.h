@@ -6,9 +6,9 @@
 namespace ghostline {
 
 /// Where the feet go for a click at `pointer`.
-Point asked_place(const Ui& ui, Asked asked, Vec2 pointer);
+Point asked_place(const Ui& ui, ClickPurpose asked, Vec2 pointer);
 
 /// Sets the start or the goal of the open area's ghosts, or adds a via.
-void add_to_query(Ui& ui, Asked asked, Vec2 pointer);
+void add_to_query(Ui& ui, ClickPurpose asked, Vec2 pointer);
 
 } // namespace ghostline

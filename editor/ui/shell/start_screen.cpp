@@ -22,7 +22,7 @@ bool draw_start_screen(Ui& ui, RecentProjects& recent) {
         std::erase_if(*recent, [](const std::string& path) { return !is_project_folder(path); });
     }
     const std::size_t waiting = ui.deferred.size();
-    answer_the_desktop(ui);
+    handle_desktop_events(ui);
     hint("Paint a level, press F5 to play it, and see after every edit whether it can still be "
          "beaten.");
     space(6);
@@ -41,7 +41,7 @@ bool draw_start_screen(Ui& ui, RecentProjects& recent) {
         hint("Projects that you open or save appear here.");
     }
     for (const std::string& path : *recent) {
-        const Identified identified({hash_bytes(path)});
+        const IdScope id_scope({hash_bytes(path)});
         const std::string parent = std::filesystem::path(path).parent_path().string();
         if (list_row(folder_name(path), {path}, {icon::project, theme::accent, parent})) {
             ui.deferred.emplace_back([path](Ui& later) { open_path(later, path); });
@@ -61,7 +61,7 @@ bool draw_start_screen(Ui& ui, RecentProjects& recent) {
     return ui.deferred.size() == waiting && answer_buttons(ui, {{"Close"}});
 }
 
-void take_up(Ui& ui, const Recovery& recovery) {
+void open_recovered(Ui& ui, const Recovery& recovery) {
     or_explain(ui, "That work could not be recovered", [&] {
         show_workspace(ui, recover(recovery));
         ui.dialogs.close_all();
@@ -85,13 +85,14 @@ void offer_recoveries(Ui& ui) {
         const std::string where = recovery.original.empty()
                                       ? "It had never been saved."
                                       : "It belongs to " + recovery.original.string() + ".";
-        ui.dialogs.open(question(
-            "Recover unsaved work?",
-            fmt::format("Ghostline closed with unsaved changes to {}. {}", in_quotes(recovery.name),
-                        where),
-            {{"Discard", Emphasis::normal, [recovery](Ui&) { discard(recovery); }},
-             {"Later"},
-             {"Recover", Emphasis::primary, [recovery](Ui& later) { take_up(later, recovery); }}}));
+        ui.dialogs.open(
+            question("Recover unsaved work?",
+                     fmt::format("Ghostline closed with unsaved changes to {}. {}",
+                                 in_quotes(recovery.name), where),
+                     {{"Discard", Emphasis::normal, [recovery](Ui&) { discard(recovery); }},
+                      {"Later"},
+                      {"Recover", Emphasis::primary,
+                       [recovery](Ui& later) { open_recovered(later, recovery); }}}));
     }
 }
 

@@ -120,9 +120,10 @@ Hints current_hints(const Ui& ui) {
     if (ui.panes.page == Page::overview) {
         return {{"Left", "Open an area, or go to a problem"}};
     }
-    if (ui.panes.canvas.asks_for) {
-        return {{"Left", ui.panes.canvas.asks_for == Asked::play_start ? "Play from here"
-                                                                       : "Choose this place"},
+    if (ui.panes.canvas.next_click) {
+        return {{"Left", ui.panes.canvas.next_click == ClickPurpose::play_start
+                             ? "Play from here"
+                             : "Choose this place"},
                 {"Esc", "Cancel"}};
     }
     if (ui.editor->tools.gesture() != nullptr) {
@@ -151,7 +152,7 @@ std::string position_text(const Ui& ui) {
 } // namespace
 
 void draw_status_bar(Ui& ui) {
-    ImFont* font = kit().small;
+    ImFont* font = fonts().small;
     const std::string position =
         ui.editor->playtest.is_running() || ui.panes.page != Page::level ? "" : position_text(ui);
     const auto position_width = static_cast<float>(ink::measure(position, font).x);

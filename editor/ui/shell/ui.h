@@ -4,11 +4,11 @@
 #include "editor.h"
 #include "export/targets.h"
 #include "game/controls.h"
-#include "keeping/preferences.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/toasts.h"
-#include "studio/previews.h"
+#include "storage/preferences.h"
+#include "tileset_studio/previews.h"
 
 namespace ghostline {
 
@@ -47,7 +47,7 @@ struct ViewOptions {
 };
 
 /// What a click on the canvas can be asked for: where to play from, or a part of a query.
-enum class Asked { play_start, route_start, goal, via };
+enum class ClickPurpose { play_start, route_start, goal, via };
 
 /// What the canvas tells the rest of the window.
 struct CanvasState {
@@ -55,7 +55,7 @@ struct CanvasState {
     /// In the area's pixels, while the pointer is over the canvas.
     std::optional<Vec2> pointer;
     /// What the next click says, in place of using the tool.
-    std::optional<Asked> asks_for;
+    std::optional<ClickPurpose> next_click;
     /// By the verdict's index, each with the run that it was made from.
     std::map<std::size_t, std::pair<std::optional<Witness>, Trace>> trap_traces;
     Modifiers last_modifiers;
@@ -71,7 +71,7 @@ struct TimelineState {
     int grabbed_time = 0;
 };
 
-struct StudioPanes {
+struct StudioPageState {
     bool shows_seams = false;
     Size sheet_size{640, 480};
     /// Where the stroke in progress last was, and the tile on which a selection began.
@@ -104,7 +104,7 @@ struct Thumbnail {
     std::tuple<std::vector<Shared<Tileset>>, std::vector<Shared<RuleSet>>, Shared<Images>> art;
 };
 
-struct MapPane {
+struct MapPageState {
     Viewport viewport;
     /// The map and a picture of each room, as of this revision of the document.
     std::uint64_t revision = 0;
@@ -123,9 +123,9 @@ struct PaneState {
     std::size_t step_scrolled_to = 0;
     CanvasState canvas;
     TimelineState timeline;
-    StudioPanes studio;
+    StudioPageState studio;
     BeforePlay before_play;
-    MapPane map;
+    MapPageState map;
     /// The tuning value whose last change was refused, and why.
     std::pair<std::string, std::string> refusal;
     std::string new_field_name;

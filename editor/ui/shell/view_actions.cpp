@@ -1,4 +1,5 @@
 // The actions of the View and Help menus.
+#include "shell/actions.h"
 #include "shell/command_palette.h"
 #include "shell/keys.h"
 #include "widgets/icons.h"

@@ -1,6 +1,6 @@
 // The studio's lists: tilesets with their sets, terrains, and decoration rules.
-#include "studio/rule_edits.h"
-#include "studio/terrain_edits.h"
+#include "tileset_studio/rule_edits.h"
+#include "tileset_studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 #include "widgets/reorder.h"
@@ -14,12 +14,12 @@ namespace {
 constexpr float list_indent = 14;
 
 void draw_sets(Ui& ui, const Project& project, const Tileset& tileset) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const Scope scope(tileset.name);
     ImGui::Indent(px(list_indent));
     for (std::size_t index = 0; index < tileset.autotiles.size(); ++index) {
         const Autotile& autotile = tileset.autotiles[index];
-        const Identified identified({index});
+        const IdScope id_scope({index});
         const std::string detail =
             autotile.source ? "generated" : std::to_string(autotile.tiles.size());
         const bool is_open = index == studio.autotile && !studio.terrain && !studio.rules;
@@ -33,7 +33,7 @@ void draw_sets(Ui& ui, const Project& project, const Tileset& tileset) {
 }
 
 void draw_tilesets(Ui& ui, const Project& project) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const Scope scope("Tilesets");
     heading("Tilesets");
     align_right(icons_width(2));
@@ -42,7 +42,7 @@ void draw_tilesets(Ui& ui, const Project& project) {
     action_icon(ui, "new_tileset");
     const TightRows tight;
     for (const Shared<Tileset>& tileset : project.tilesets) {
-        const Identified identified(tileset->id);
+        const IdScope id_scope(tileset->id);
         const bool has_problem = project.images->at(tileset->image)->is_missing ||
                                  !ui.editor->art.problem_with(tileset->image).empty();
         const bool is_open = tileset->id == studio.tileset;
@@ -73,26 +73,6 @@ Id terrain_layer(const Ui& ui) {
     return layer != nullptr ? layer->id : Id{};
 }
 
-void add_new_terrain(Ui& ui) {
-    Workspace& workspace = ui.workspace();
-    Studio& studio = ui.editor->studio;
-    const Id layer = terrain_layer(ui);
-    const Autotile* autotile = studio.autotile_in(workspace.project());
-    Terrain terrain{.name = "Terrain", .autotile = autotile != nullptr ? autotile->name : ""};
-    terrain.collision =
-        find_layer(workspace.area(), layer)->collides() ? Collision::solid : Collision::none;
-    terrain.tileset.id =
-        studio.tileset != workspace.area().settings.tileset.id ? studio.tileset : Id{};
-    std::optional<TerrainPlace> place;
-    workspace.edit("Add terrain",
-                   [&](Project& project) { place = add_terrain(project, layer, terrain); });
-    if (place) {
-        studio.open_terrain(workspace, *place);
-    } else {
-        workspace.notify("This layer has as many terrains as it can hold.");
-    }
-}
-
 void draw_terrain_list(Ui& ui) {
     const Scope scope("Terrains");
     const Area area = ui.workspace().area();
@@ -102,14 +82,14 @@ void draw_terrain_list(Ui& ui) {
         const Disabled disabled(!terrain_layer(ui));
         if (icon_button("New terrain", icon::add,
                         {"Add a terrain to paint with, drawn with the open set"})) {
-            add_new_terrain(ui);
+            add_terrain(ui.workspace(), ui.editor->studio, terrain_layer(ui));
         }
     }
     const TightRows tight;
     for (const Brush& brush : terrain_brushes(area)) {
         const TerrainPlace place{brush.layer, brush.terrain};
         const Terrain& terrain = *find_terrain(area, place);
-        const Identified identified({hash_of(place.layer.bits, place.value)});
+        const IdScope id_scope({hash_of(place.layer.bits, place.value)});
         if (list_row(terrain.name, {"Something to paint with"},
                      {.icon = icon::swatch,
                       .icon_color = terrain.color,
@@ -119,9 +99,9 @@ void draw_terrain_list(Ui& ui) {
     }
 }
 
-/// A row with a switch. `active` picks the flag that the switch turns.
+/// The row of a rule or a group, with its switch.
 void draw_switched_row(Ui& ui, const RuleChoice& choice, const std::string& name, RowLook look,
-                       bool is_active, const std::function<bool&(Project&)>& active) {
+                       bool is_active) {
     look.is_selected = choice == ui.editor->studio.rules;
     look.is_dim = !is_active;
     look.buttons = 1;
@@ -135,26 +115,21 @@ void draw_switched_row(Ui& ui, const RuleChoice& choice, const std::string& name
     ImGui::SameLine();
     if (icon_button("Active", is_active ? icon::on : icon::off,
                     {is_active ? "Switch this off" : "Switch this on"})) {
-        ui.workspace().edit(is_active ? "Switch rules off" : "Switch rules on",
-                            [&](Project& project) { active(project) = !is_active; });
+        set_rules_active(ui.workspace(), choice, !is_active);
     }
 }
 
 void draw_rule_group(Ui& ui, const RuleSet& rules, std::size_t index) {
     const RuleGroup& group = rules.groups[index];
-    const Identified identified({index});
-    draw_switched_row(ui, {rules.id, index}, group.name, {.icon = icon::folder}, group.active,
-                      [&](Project& project) -> bool& {
-                          return edit_shared(project.rule_sets, rules.id).groups[index].active;
-                      });
+    const IdScope id_scope({index});
+    draw_switched_row(ui, {rules.id, index}, group.name, {.icon = icon::folder}, group.active);
     const Scope scope(group.name);
     ImGui::Indent(px(list_indent));
     for (std::size_t rule = 0; rule < group.rules.size(); ++rule) {
         const RuleChoice choice{rules.id, index, rule};
         const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-        draw_switched_row(
-            ui, choice, fmt::format("Rule {}", rule + 1), {.icon = " "}, group.rules[rule].active,
-            [&](Project& project) -> bool& { return edit_rule(project, choice).active; });
+        draw_switched_row(ui, choice, fmt::format("Rule {}", rule + 1), {.icon = " "},
+                          group.rules[rule].active);
         if (const auto& alternatives = group.rules[rule].alternatives; !alternatives.empty()) {
             show_tiles(ui, alternatives.front(),
                        {corner.x + px(4), corner.y + px(2), px(22), px(22)});
@@ -164,7 +139,7 @@ void draw_rule_group(Ui& ui, const RuleSet& rules, std::size_t index) {
 }
 
 void draw_rule_sets(Ui& ui, const Project& project) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const Scope scope("Decoration");
     heading("Decoration");
     align_right(icons_width(1));
@@ -181,7 +156,7 @@ void draw_rule_sets(Ui& ui, const Project& project) {
     }
     const TightRows tight;
     for (const Shared<RuleSet>& rules : project.rule_sets) {
-        const Identified identified(rules->id);
+        const IdScope id_scope(rules->id);
         if (list_row(rules->name, {"A layer of decoration rules"},
                      {.icon = icon::rules, .is_selected = studio.rules == RuleChoice{rules->id}})) {
             studio.open_rules(ui.workspace(), {rules->id});

@@ -51,7 +51,7 @@ void draw_missing_cases(Ui& ui, const CanvasFrame& canvas, const Area& board) {
 }
 
 void open_explained(Ui& ui, const Explanation& explained) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     if (explained.rule_set) {
         studio.open_rules(ui.workspace(),
                           {explained.rule_set, explained.rule.group, explained.rule.rule});
@@ -78,7 +78,7 @@ void explain_hovered(Ui& ui, const CanvasFrame& canvas, const Area& area) {
         front.tileset == ui.editor->studio.tileset ? front.tile : std::nullopt;
     tooltip([&] {
         for (const Explanation& each : found) {
-            text(each.what, theme::text, kit().bold);
+            text(each.what, theme::text, fonts().bold);
             text(each.why, theme::quiet);
         }
     });
@@ -97,7 +97,7 @@ void draw_preview_bar(Ui& ui) {
         {{is_wide ? "All 47 cases" : "Cases", "One shape that needs every tile of the set"},
          {is_wide ? "Scratch pad" : "Pad", "Paint freely. It is no part of the project"},
          {is_wide ? "This area" : "Area", "The area that is open in the level editor"}}};
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     int kind = static_cast<int>(studio.preview);
     segmented(kinds, kind, std::min(px(320), room));
     studio.preview = static_cast<PreviewKind>(kind);
@@ -107,8 +107,8 @@ void draw_preview_bar(Ui& ui) {
     const std::string_view advice = studio.preview == PreviewKind::scratch
                                         ? "Left paints, right erases."
                                         : "Point at a tile to see why.";
-    if (ink::measure(advice, kit().small).x <= item_rect().width) {
-        ink::fitted_text(item_rect(), advice, theme::quiet, kit().small);
+    if (ink::measure(advice, fonts().small).x <= item_rect().width) {
+        ink::fitted_text(item_rect(), advice, theme::quiet, fonts().small);
     }
     align_right(icons_width(1));
     if (icon_button("Fit", icon::fit, {"Show the whole preview"})) {
@@ -117,7 +117,7 @@ void draw_preview_bar(Ui& ui) {
 }
 
 void draw_preview_canvas(Ui& ui) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     Area area = preview_area(ui.workspace(), studio);
     const CanvasFrame canvas =
         navigate(studio.preview_views[studio.preview], area.bounds, ui.input);

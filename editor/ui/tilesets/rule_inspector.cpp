@@ -1,5 +1,5 @@
 // The inspector for a rule, a group of rules, or a whole set of them.
-#include "studio/rule_edits.h"
+#include "tileset_studio/rule_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -13,7 +13,7 @@ namespace ghostline {
 namespace {
 
 /// Something that an entry of a pattern can ask for.
-struct Wanted {
+struct PatternTerm {
     int entry = 0;
     std::string name;
     Color color;
@@ -30,12 +30,12 @@ std::vector<Terrain> terrains_read(const Ui& ui) {
         .terrains;
 }
 
-std::vector<Wanted> wanted_among(const std::vector<Terrain>& terrains) {
-    std::vector<Wanted> wanted{{pattern::any_terrain, "Any terrain", theme::quiet}};
+std::vector<PatternTerm> terms_for(const std::vector<Terrain>& terrains) {
+    std::vector<PatternTerm> wanted{{pattern::any_terrain, "Any terrain", theme::quiet}};
     for (const Terrain& terrain : terrains) {
         wanted.push_back({terrain.value, terrain.name, terrain.color});
         const int group = (terrain.group + 1) * pattern::group_step;
-        if (terrain.group != 0 && std::ranges::count(wanted, group, &Wanted::entry) == 0) {
+        if (terrain.group != 0 && std::ranges::count(wanted, group, &PatternTerm::entry) == 0) {
             wanted.push_back({group, terrain.name + ", or what joins it", terrain.color});
         }
     }
@@ -43,11 +43,12 @@ std::vector<Wanted> wanted_among(const std::vector<Terrain>& terrains) {
 }
 
 bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
-                       const std::vector<Wanted>& wanted, float side) {
-    const auto found = std::ranges::find(wanted, std::abs(entry), &Wanted::entry);
-    const Wanted look = found != wanted.end()
-                            ? *found
-                            : Wanted{0, fmt::format("value {}", std::abs(entry)), theme::caution};
+                       const std::vector<PatternTerm>& wanted, float side) {
+    const auto found = std::ranges::find(wanted, std::abs(entry), &PatternTerm::entry);
+    const PatternTerm look =
+        found != wanted.end()
+            ? *found
+            : PatternTerm{0, fmt::format("value {}", std::abs(entry)), theme::caution};
     const std::string name = fmt::format("{}, {}", at.x, at.y);
     ImGui::InvisibleButton(name.c_str(), {side, side},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
@@ -66,7 +67,8 @@ bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
         ink::line({cross.x, cross.bottom()}, {cross.right(), cross.y}, theme::danger, px(2));
     }
     if (entry != 0 && look.entry != pattern::any_terrain) {
-        ink::text(box.origin() + Vec2{px(3), 0}, look.name.substr(0, 1), theme::text, kit().small);
+        ink::text(box.origin() + Vec2{px(3), 0}, look.name.substr(0, 1), theme::text,
+                  fonts().small);
     }
     if (is_middle) {
         ink::outline(box, theme::accent, px(3), px(2));
@@ -80,13 +82,14 @@ bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
 
 bool edit_pattern(Ui& ui, Rule& rule, const std::vector<Terrain>& terrains) {
     const Scope scope("Pattern");
-    const std::vector<Wanted> wanted = wanted_among(terrains);
+    const std::vector<PatternTerm> wanted = terms_for(terrains);
     std::vector<Choice> choices;
     std::ranges::transform(wanted, std::back_inserter(choices),
-                           [](const Wanted& each) { return Choice{each.name}; });
+                           [](const PatternTerm& each) { return Choice{each.name}; });
     int& entry = ui.editor->studio.pattern_entry;
-    int chosen = static_cast<int>(
-        (std::ranges::find(wanted, entry, &Wanted::entry) - wanted.begin()) % std::ssize(wanted));
+    int chosen =
+        static_cast<int>((std::ranges::find(wanted, entry, &PatternTerm::entry) - wanted.begin()) %
+                         std::ssize(wanted));
     dropdown("Asks for", choices, chosen, {"What a click on the pattern asks for"},
              property("Asks for"));
     entry = wanted[chosen].entry;
@@ -196,27 +199,8 @@ void inspect_rule(Ui& ui, const Project& project, Rule rule) {
     changed += inspect(project, rule);
     changed += edit_noise(project, rule);
     if (!changed.empty()) {
-        ui.workspace().adjust(change_label("rule " + changed),
-                              [&](Project& next) { edit_rule(next, choice) = rule; });
+        change_rule(ui.workspace(), choice, changed, rule);
     }
-}
-
-void rename_rules(Ui& ui, const RuleChoice& choice, const std::string& name) {
-    ui.workspace().adjust("Rename rules", [&](Project& project) {
-        RuleSet& rules = edit_shared(project.rule_sets, choice.rule_set);
-        if (choice.group) {
-            rules.groups[*choice.group].name = name;
-            return;
-        }
-        for_each_area(project, [&](Shared<Area>& area) {
-            if (const Layer* layer = layer_running(*area, rules.id);
-                layer != nullptr && layer->name == rules.name) {
-                const Id id = layer->id;
-                find_layer(area.edit(), id)->name = name;
-            }
-        });
-        rules.name = name;
-    });
 }
 
 } // namespace
@@ -225,7 +209,7 @@ void draw_rule_inspector(Ui& ui) {
     const Project project = ui.workspace().project();
     const RuleChoice choice = *ui.editor->studio.rules;
     const RuleSet& rules = **find_shared(project.rule_sets, choice.rule_set);
-    const Identified identified(
+    const IdScope id_scope(
         {hash_of(rules.id.bits, choice.group.value_or(~0U), choice.rule.value_or(~0U))});
 
     title(choice.rule    ? fmt::format("Rule {}", *choice.rule + 1)
@@ -243,16 +227,13 @@ void draw_rule_inspector(Ui& ui) {
     }
     std::string name = choice.group ? rules.groups[*choice.group].name : rules.name;
     if (text_field("Name", name, {"Its name in the list"}, property("Name"))) {
-        rename_rules(ui, choice, name);
+        rename_rules(ui.workspace(), choice, name);
     }
     if (bool is_optional = choice.group && rules.groups[*choice.group].option;
         choice.group &&
         checkbox("Optional", is_optional,
                  {"It then applies only in areas that switch it on, in their layer's inspector"})) {
-        const Id option = is_optional ? ui.workspace().new_id() : Id{};
-        ui.workspace().edit("Change optional", [&](Project& next) {
-            edit_shared(next.rule_sets, rules.id).groups[*choice.group].option = option;
-        });
+        set_group_optional(ui.workspace(), choice, is_optional);
     }
     hint("Rules are tried from the top of the list. Earlier ones win a cell, and are drawn in "
          "front.");

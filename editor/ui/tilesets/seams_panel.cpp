@@ -1,6 +1,6 @@
 // What is wrong with the open set: seams by the tile most to blame, and missing tiles.
 #include "base/text.h"
-#include "studio/sheet_edits.h"
+#include "tileset_studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tiling/explain.h"
 #include "widgets/icons.h"
@@ -57,7 +57,7 @@ void draw_seam_pair(const Picture& image, const Tileset& tileset, const sheets::
 }
 
 void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding, bool is_open) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const Tileset& tileset = *studio.tileset_in(project);
     const std::string name = fmt::format("Tile {}, {}", finding.tile.x, finding.tile.y);
     const std::string count = counted(finding.seams.size(), "seam");
@@ -116,12 +116,12 @@ void draw_seams_panel(Ui& ui) {
     }
     const SetReport report = *found;
     const Project project = ui.workspace().project();
-    const Studio& studio = ui.editor->studio;
+    const TilesetStudio& studio = ui.editor->studio;
     const std::vector<sheets::Finding>& findings = report.seams.findings;
     title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
     if (findings.empty()) {
         paragraph(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
-                  theme::good, kit().small);
+                  theme::good, fonts().small);
     }
     const auto is_selected = [&](const sheets::Finding& finding) {
         return studio.selected_tiles == rect_at(finding.tile, {1, 1});

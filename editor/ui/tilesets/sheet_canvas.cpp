@@ -1,7 +1,8 @@
 // The open sheet: selecting its tiles, marking their masks, and drawing on it.
 #include "canvas/navigation.h"
 #include "sheets/layouts.h"
-#include "studio/sheet_edits.h"
+#include "tileset_studio/set_edits.h"
+#include "tileset_studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tools/raster.h"
 #include "widgets/fields.h"
@@ -52,7 +53,7 @@ DrawList sheet_scene(const SheetView& sheet) {
 }
 
 void select_tiles(Ui& ui, const SheetView& sheet, Point pixel, bool is_press) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
     const Autotile* autotile = studio.autotile_in(ui.workspace().project());
     const Point chosen = studio.selected_tiles.value_or(Rect{}).origin();
@@ -60,11 +61,7 @@ void select_tiles(Ui& ui, const SheetView& sheet, Point pixel, bool is_press) {
                           std::ranges::count(autotile->tiles, chosen, &AutotileTile::tile) > 0;
     if (ui.input.modifiers.shift) {
         if (is_press && tile && can_vary && *tile != chosen) {
-            ui.workspace().edit("Add variant", [&](Project& project) {
-                add_variant(
-                    edit_shared(project.tilesets, studio.tileset).autotiles[*studio.autotile],
-                    chosen, *tile);
-            });
+            add_variant(ui.workspace(), studio, chosen, *tile);
         }
         return;
     }
@@ -78,7 +75,7 @@ void select_tiles(Ui& ui, const SheetView& sheet, Point pixel, bool is_press) {
 }
 
 void handle_sheet_pointer(Ui& ui, const SheetView& sheet) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     follow_stroke(sheet.canvas, ui.input, ui.panes.studio.last_point, [&](const StrokeStep& step) {
         if (studio.tool == SheetTool::select) {
             select_tiles(ui, sheet, floored(step.to), step.is_press);
@@ -152,7 +149,7 @@ void draw_set_marks(const SheetView& sheet, const Autotile& autotile) {
 }
 
 void draw_sheet_cursor(const Ui& ui, const SheetView& sheet) {
-    const Studio& studio = ui.editor->studio;
+    const TilesetStudio& studio = ui.editor->studio;
     const Point pixel = floored(sheet.canvas.to_world(from_imgui(ImGui::GetMousePos())));
     const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
     if (studio.tool > SheetTool::mark && sheet.image->bounds().contains(pixel)) {
@@ -174,7 +171,7 @@ void draw_sheet_cursor(const Ui& ui, const SheetView& sheet) {
 }
 
 void draw_sheet_overlays(Ui& ui, const SheetView& sheet) {
-    const Studio& studio = ui.editor->studio;
+    const TilesetStudio& studio = ui.editor->studio;
     const Project& project = ui.workspace().project();
     draw_tile_grid(sheet);
     if (const Rule* rule = studio.rule_in(project)) {
@@ -207,7 +204,7 @@ void draw_sheet_overlays(Ui& ui, const SheetView& sheet) {
 }
 
 void draw_color_swatches(Ui& ui, const Picture& image) {
-    StudioPanes& panes = ui.panes.studio;
+    StudioPageState& panes = ui.panes.studio;
     Color& chosen = ui.editor->studio.color;
     color_field("Colour", chosen, {"The colour to draw with"}, px(116));
     if (!ui.workspace().document().in_gesture() &&
@@ -234,7 +231,7 @@ void draw_color_swatches(Ui& ui, const Picture& image) {
 } // namespace
 
 void draw_sheet_bar(Ui& ui) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const Project& project = ui.workspace().project();
     const Tileset& tileset = *studio.tileset_in(project);
     const Picture image = picture_of(project, tileset.image);
@@ -255,7 +252,7 @@ void draw_sheet_bar(Ui& ui) {
 }
 
 void draw_sheet_canvas(Ui& ui) {
-    Studio& studio = ui.editor->studio;
+    TilesetStudio& studio = ui.editor->studio;
     const auto look = [&](const CanvasFrame& canvas) {
         const Project& project = ui.workspace().project();
         return SheetView{canvas, *studio.tileset_in(project),

@@ -1,10 +1,12 @@
 // The inspector for the selected tiles, the open set and the open tileset.
 #include "base/text.h"
+#include "document/field_edits.h"
 #include "document/naming.h"
 #include "panels/custom_fields.h"
 #include "sheets/layouts.h"
-#include "studio/sheet_edits.h"
-#include "studio/terrain_edits.h"
+#include "tileset_studio/set_edits.h"
+#include "tileset_studio/sheet_edits.h"
+#include "tileset_studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tiling/explain.h"
 #include "widgets/icons.h"
@@ -16,23 +18,6 @@
 
 namespace ghostline {
 namespace {
-
-void adjust_tileset(Ui& ui, std::string label, const std::function<void(Tileset&)>& change) {
-    ui.workspace().adjust(std::move(label), [&](Project& project) {
-        change(edit_shared(project.tilesets, ui.editor->studio.tileset));
-    });
-}
-
-void adjust_set(Ui& ui, std::string label, const std::function<void(Autotile&)>& change) {
-    adjust_tileset(ui, std::move(label), [&](Tileset& tileset) {
-        change(tileset.autotiles[*ui.editor->studio.autotile]);
-    });
-}
-
-std::string unused_set_name(const Tileset& tileset, std::string_view wanted) {
-    return unused_name(
-        wanted, [&](const std::string& name) { return find_autotile(tileset, name) != nullptr; });
-}
 
 /// The tiles that share the selected one's mask, each with its weight.
 void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& selected) {
@@ -59,19 +44,15 @@ void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& sele
         if (int weight = variant.weight;
             number_field("Weight", weight,
                          {.help = "Its weight among the variants", .min = 1, .max = 1000}, width)) {
-            adjust_set(ui, "Change weight",
-                       [&](Autotile& set) { set.tiles[index].weight = weight; });
+            change_weight(ui.workspace(), ui.editor->studio, index, weight);
         }
         ImGui::SameLine();
         if (icon_button("Unmark", icon::remove, {"Take this tile out of the set"})) {
-            adjust_set(ui, "Unmark tile", [&](Autotile& set) {
-                set.tiles.erase(set.tiles.begin() + static_cast<std::ptrdiff_t>(index));
-            });
+            unmark_tile(ui.workspace(), ui.editor->studio, index);
         }
     }
 }
 
-/// The animations of the selected tiles keep time together, as they are parts of one thing.
 void offer_animation(Ui& ui, Rect selected) {
     std::vector<Size> frames;
     std::vector<Choice> choices;
@@ -91,8 +72,7 @@ void offer_animation(Ui& ui, Rect selected) {
     } else if (int chosen = -1;
                dropdown("Animate…", choices, chosen,
                         {"The first frame's tiles will take turns with the others"})) {
-        adjust_tileset(ui, "Animate",
-                       [&](Tileset& next) { animate(next, selected, frames[chosen]); });
+        animate_tiles(ui.workspace(), ui.editor->studio, frames[chosen]);
     }
 }
 
@@ -107,39 +87,30 @@ void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, R
     }
     hint(fmt::format("Animated, with {}.", counted(found->frames.size() + 1, "frame")));
     if (TileAnimation edited = *found; !inspect(project, edited).empty()) {
-        adjust_tileset(ui, "Change frame time", [&](Tileset& next) {
-            for (TileAnimation& animation : next.animations) {
-                animation.frame_ticks =
-                    is_selected(animation) ? edited.frame_ticks : animation.frame_ticks;
-            }
-        });
+        change_frame_time(ui.workspace(), ui.editor->studio, edited.frame_ticks);
     }
     if (button("Stop animating", {"Show only the first frame"}, {.width = -1})) {
-        adjust_tileset(ui, "Stop animating",
-                       [&](Tileset& next) { std::erase_if(next.animations, is_selected); });
+        stop_animating(ui.workspace(), ui.editor->studio);
     }
 }
 
-void offer_set(Ui& ui, const Tileset& tileset, const sheets::Layout& layout, AutotileKind kind,
-               Point origin) {
+void offer_set(Ui& ui, const sheets::Layout& layout, AutotileKind kind, Point origin) {
     const bool is_dual = kind == AutotileKind::dual_grid;
     if (button(fmt::format("{}: {}", is_dual ? "Dual grid" : "New set", layout.label),
                {is_dual ? "For art whose edges run through the middle of its tiles"
                         : "Read the selected tiles in this layout"},
                {.width = -1})) {
-        const Autotile set = autotile_from(unused_set_name(tileset, "solid"), layout, kind, origin,
-                                           kind == AutotileKind::corner);
-        adjust_tileset(ui, "Add set", [&](Tileset& next) { next.autotiles.push_back(set); });
-        ui.editor->studio.autotile = tileset.autotiles.size();
+        add_set(ui.workspace(), ui.editor->studio,
+                autotile_from({}, layout, kind, origin, kind == AutotileKind::corner));
     }
 }
 
 /// Offers each layout that is the size of the selection as a new set.
-void offer_layouts(Ui& ui, const Tileset& tileset, Rect selected) {
+void offer_layouts(Ui& ui, Rect selected) {
     for (const sheets::Layout& layout : sheets::layouts()) {
         if (layout.cells == Size{selected.width, selected.height}) {
             for (const AutotileKind kind : sheets::kinds_of(layout)) {
-                offer_set(ui, tileset, layout, kind, selected.origin());
+                offer_set(ui, layout, kind, selected.origin());
             }
         }
     }
@@ -153,12 +124,7 @@ void inspect_tile_fields(Ui& ui, const Tileset& tileset, Point tile) {
     const auto found = std::ranges::find(tileset.tile_properties, tile, &TileProperties::tile);
     Properties fields = found != tileset.tile_properties.end() ? found->properties : Properties{};
     if (edit_fields(ui, fields)) {
-        adjust_tileset(ui, "Change fields", [&](Tileset& next) {
-            std::erase_if(next.tile_properties,
-                          [&](const TileProperties& each) { return each.tile == tile; });
-            next.tile_properties.insert(next.tile_properties.end(), fields.empty() ? 0 : 1,
-                                        {tile, fields});
-        });
+        change_tile_fields(ui.workspace(), ui.editor->studio, tile, fields);
     }
 }
 
@@ -181,39 +147,24 @@ void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tiles
     } else {
         inspect_animation(ui, project, tileset, selected);
     }
-    offer_layouts(ui, tileset, selected);
+    offer_layouts(ui, selected);
     if (is_single) {
         inspect_tile_fields(ui, tileset, selected.origin());
     }
     space(8);
 }
 
-/// Terrains name their set, so those that this tileset draws follow its new name.
-void rename_set(Ui& ui, const std::string& typed) {
-    const Studio& studio = ui.editor->studio;
-    ui.workspace().redraft_everywhere("Rename set", [&](Project& project) {
-        Tileset& tileset = edit_shared(project.tilesets, studio.tileset);
-        const std::string old_name = std::exchange(tileset.autotiles[*studio.autotile].name, {});
-        const std::string name =
-            trimmed(typed).empty() ? old_name : unused_set_name(tileset, trimmed(typed));
-        tileset.autotiles[*studio.autotile].name = name;
-        rename_in_terrains(project, studio.tileset, old_name, name);
-    });
-}
-
-void inspect_set(Ui& ui, const Tileset& tileset, const Autotile& autotile) {
+void inspect_set(Ui& ui, const Autotile& autotile) {
     const Scope scope("Set");
     title("Set");
     align_right(icons_width(1));
     if (icon_button("Delete", icon::remove, {"Delete this set. Its art stays on the sheet"})) {
-        adjust_tileset(ui, "Delete set", [&](Tileset& next) {
-            next.autotiles.erase(next.autotiles.begin() + (&autotile - tileset.autotiles.data()));
-        });
+        delete_set(ui.workspace(), ui.editor->studio);
         return;
     }
     if (std::string name = autotile.name;
         text_field("Name", name, {"Terrains ask for their tiles by this name"}, property("Name"))) {
-        rename_set(ui, name);
+        draft_set_name(ui.workspace(), ui.editor->studio, name);
     }
     static const std::array<Choice, 5> kinds{
         {{"47 tiles", "By all eight neighbours"},
@@ -227,8 +178,7 @@ void inspect_set(Ui& ui, const Tileset& tileset, const Autotile& autotile) {
             sheets::layout_named(autotile.source->layout).label));
     } else if (int kind = static_cast<int>(autotile.kind);
                dropdown("Kind", kinds, kind, {"What its marks mean"}, property("Kind"))) {
-        adjust_set(ui, "Change kind",
-                   [&](Autotile& set) { set.kind = static_cast<AutotileKind>(kind); });
+        change_set_kind(ui.workspace(), ui.editor->studio, static_cast<AutotileKind>(kind));
     } else if (autotile.tiles.empty()) {
         hint("With the Mark tool (M), paint the middle of each tile and the sides and corners "
              "where it joins.");
@@ -249,7 +199,7 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
     action_icon(ui, "delete_tileset");
     Tileset edited = tileset;
     if (const std::string changed = inspect(project, edited); !changed.empty()) {
-        adjust_tileset(ui, change_label(changed), [&](Tileset& next) { next = edited; });
+        change_tileset(ui.workspace(), changed, edited);
     }
     const float half = half_of(ImGui::GetContentRegionAvail().x);
     action_button(ui, "add_row", half);
@@ -257,10 +207,7 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
     action_button(ui, "add_column", half);
     if (button("New set", {"Add an empty set, to mark by hand"},
                {.icon = icon::add, .width = half})) {
-        adjust_tileset(ui, "Add set", [&](Tileset& next) {
-            next.autotiles.push_back({unused_set_name(tileset, "solid")});
-        });
-        ui.editor->studio.autotile = tileset.autotiles.size();
+        add_set(ui.workspace(), ui.editor->studio, {});
         ui.editor->studio.tool = SheetTool::mark;
     }
     ImGui::SameLine();
@@ -268,7 +215,7 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
     action_button(ui, "reskin", -1);
 
     if (const std::string problem = ui.editor->art.problem_with(tileset.image); !problem.empty()) {
-        paragraph(problem, theme::caution, kit().small);
+        paragraph(problem, theme::caution, fonts().small);
     } else if (const std::filesystem::path* original = ui.editor->art.original_of(tileset.image)) {
         hint(fmt::format("Saving {} from another program reloads it, until you close the project. "
                          "After that, edit the project's own {}.",
@@ -276,8 +223,8 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
     } else {
         hint(fmt::format("Saving {} from another program reloads it.", tileset.image.path));
     }
-    if (Properties fields = tileset.properties; edit_fields(ui, fields)) {
-        adjust_tileset(ui, "Change fields", [&](Tileset& next) { next.properties = fields; });
+    if (edit_fields(ui, edited.properties)) {
+        change_tileset(ui.workspace(), "fields", edited);
     }
 }
 
@@ -285,14 +232,14 @@ void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
 
 void draw_sheet_inspector(Ui& ui) {
     const Project project = ui.workspace().project();
-    const Studio& studio = ui.editor->studio;
+    const TilesetStudio& studio = ui.editor->studio;
     const Tileset& tileset = *studio.tileset_in(project);
-    const Identified identified(tileset.id);
+    const IdScope id_scope(tileset.id);
     if (studio.selected_tiles) {
         inspect_selected_tiles(ui, project, tileset, *studio.selected_tiles);
     }
     if (const Autotile* autotile = studio.autotile_in(project)) {
-        inspect_set(ui, tileset, *autotile);
+        inspect_set(ui, *autotile);
     }
     inspect_tileset(ui, project, tileset);
 }

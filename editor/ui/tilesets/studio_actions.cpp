@@ -1,7 +1,7 @@
 // The actions of the Tilesets menu.
 #include "base/text.h"
-#include "studio/rule_edits.h"
-#include "studio/sheet_edits.h"
+#include "tileset_studio/rule_edits.h"
+#include "tileset_studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 
@@ -52,7 +52,7 @@ Action grow_action(std::string id, std::string label, Size tiles) {
 }
 
 /// For edits that take the workspace and the studio.
-std::function<void(Ui&)> in_studio(std::function<void(Workspace&, Studio&)> edit) {
+std::function<void(Ui&)> in_studio(std::function<void(Workspace&, TilesetStudio&)> edit) {
     return [edit = std::move(edit)](Ui& ui) { edit(ui.workspace(), ui.editor->studio); };
 }
 
@@ -61,14 +61,14 @@ Action move_rules_action(std::string id, std::string label, std::string_view ico
             std::move(label),
             icon,
             {},
-            in_studio([by](Workspace& workspace, Studio& studio) {
+            in_studio([by](Workspace& workspace, TilesetStudio& studio) {
                 move_open_rules(workspace, studio, by);
             }),
             [](const Ui& ui) { return has_rules(ui) && ui.editor->studio.rules->group; }};
 }
 
 void ask_to_reskin(Ui& ui) {
-    const auto apply = in_studio([](Workspace& workspace, Studio& studio) {
+    const auto apply = in_studio([](Workspace& workspace, TilesetStudio& studio) {
         reskin(workspace, studio.tileset);
         studio.preview = PreviewKind::area;
     });
@@ -120,7 +120,7 @@ void add_studio_actions(Actions& actions) {
              "Delete tileset",
              icon::remove,
              {},
-             in_studio([](Workspace& workspace, Studio& studio) {
+             in_studio([](Workspace& workspace, TilesetStudio& studio) {
                  delete_tileset(workspace, studio.tileset);
              }),
              has_tileset},

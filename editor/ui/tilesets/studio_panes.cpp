@@ -23,7 +23,7 @@ void draw_studio_tabs(Ui& ui) {
     space(2);
     const Scope scope(tab == 1 ? "Seams" : "Inspector");
     scrolling("tab", 0, [&] {
-        const Studio& studio = ui.editor->studio;
+        const TilesetStudio& studio = ui.editor->studio;
         if (tab == 1) {
             draw_seams_panel(ui);
         } else if (studio.rules) {
@@ -78,7 +78,7 @@ const SetReport* open_set_report(Ui& ui) {
     if (autotile == nullptr) {
         return nullptr;
     }
-    StudioPanes& panes = ui.panes.studio;
+    StudioPageState& panes = ui.panes.studio;
     const auto subject =
         std::tuple(sheets::geometry_of(*tileset), *autotile, picture_of(project, tileset->image));
     if (!ui.workspace().document().in_gesture() && panes.reported != subject) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shell/ui.h"
-#include "studio/tileset_edits.h"
+#include "tileset_studio/tileset_edits.h"
 
 namespace ghostline {
 

@@ -1,13 +1,10 @@
 #include "base/text.h"
-#include "schema/follow.h"
-#include "studio/terrain_edits.h"
+#include "tileset_studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"
 #include "widgets/text.h"
-
-#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
@@ -28,8 +25,7 @@ bool choose_terrain_set(const Tileset* tileset, Terrain& terrain) {
     return true;
 }
 
-void draw_joins(Ui& ui, const Area& area, const CellsLayer& layer, const Terrain& terrain,
-                TerrainPlace place) {
+void draw_joins(Ui& ui, const CellsLayer& layer, const Terrain& terrain, TerrainPlace place) {
     const Scope scope("Joins");
     space(6);
     heading("Joins");
@@ -37,13 +33,11 @@ void draw_joins(Ui& ui, const Area& area, const CellsLayer& layer, const Terrain
              ? "Terrains that join have no edge between them. The others stay apart."
              : "It is the only terrain of its layer.");
     for (const Terrain& other : layer.terrains) {
-        const Identified identified({static_cast<std::uint64_t>(other.value)});
+        const IdScope id_scope({static_cast<std::uint64_t>(other.value)});
         bool joins = terrain.group != 0 && other.group == terrain.group;
         if (other.value != terrain.value &&
             checkbox(other.name, joins, {"Whether the two run into each other"})) {
-            ui.workspace().edit("Change what joins", [&](Project& project) {
-                set_joined(project, area, place, other.value, joins);
-            });
+            set_joined(ui.workspace(), place, other.value, joins);
         }
     }
 }
@@ -57,29 +51,24 @@ void draw_terrain_inspector(Ui& ui) {
     const TerrainPlace place = *ui.editor->studio.terrain;
     const auto& layer = std::get<CellsLayer>(find_layer(area, place.layer)->kind);
     const Terrain& terrain = *find_terrain(area, place);
-    const Identified identified({hash_of(place.layer.bits, place.value)});
+    const IdScope id_scope({hash_of(place.layer.bits, place.value)});
 
     title("Terrain");
     align_right(icons_width(1));
     if (icon_button("Delete", icon::remove,
                     {"Delete this terrain, and erase it from every area"})) {
-        workspace.edit("Delete terrain", [&](Project& next) { delete_terrain(next, place); });
-        workspace.notify(fmt::format("Erased {} from every area. Undo brings it back.",
-                                     in_quotes(terrain.name)));
+        delete_terrain(workspace, place);
         return;
     }
     Terrain edited = terrain;
     std::string changed = inspect(project, edited);
     const Shared<Tileset>* tileset = tileset_for(project, area, layer, terrain);
-    changed += choose_terrain_set(tileset != nullptr ? &**tileset : nullptr, edited) ? "Set" : "";
+    changed += choose_terrain_set(tileset != nullptr ? &**tileset : nullptr, edited) ? "set" : "";
     if (!changed.empty()) {
-        workspace.adjust(change_label(changed), [&](Project& next) {
-            change_terrain(next, place,
-                           [&](Terrain& each) { copy_changes(each, terrain, edited); });
-        });
+        change_terrain(workspace, place, changed, edited);
         ui.editor->studio.open_terrain(workspace, place);
     }
-    draw_joins(ui, area, layer, terrain, place);
+    draw_joins(ui, layer, terrain, place);
     space(6);
     if (button("Paint with it", {"Go to the level, with this terrain on the brush"},
                {.icon = icon::brush, .width = -1})) {

@@ -58,7 +58,7 @@ bool button(std::string_view label, Tip tip, const ButtonLook& look) {
         content = inset(content, px(icon_room), 0);
     }
     ink::fitted_text(content, label, color,
-                     look.emphasis >= Emphasis::primary ? kit().bold : nullptr);
+                     look.emphasis >= Emphasis::primary ? fonts().bold : nullptr);
     finish_control(label, tip);
     return clicked;
 }
@@ -124,7 +124,7 @@ bool segmented(std::span<const Choice> choices, int& chosen, float width) {
             const Vec2 at{item_rect().right() - px(6), item_rect().y + px(4)};
             ink::disc(at, px(8), theme::caution);
             ink::centred_text(at, badge > 9 ? "!" : std::to_string(badge), theme::seam,
-                              kit().small);
+                              fonts().small);
         }
     }
     return chosen != before;
@@ -139,7 +139,7 @@ bool dropdown(std::string_view name, std::span<const Choice> choices, int& chose
     ink::fitted_text(inset(rect, px(8), px(icon_room)), is_known ? choices[chosen].label : name,
                      color);
     ink::centred_text({rect.right() - px(12), rect.centre().y}, icon::expanded, theme::quiet,
-                      kit().small);
+                      fonts().small);
     finish_control(name, tip);
 
     const Scope scope(name);
@@ -194,13 +194,13 @@ bool list_row(std::string_view label, Tip tip, const RowLook& look) {
     rect = inset(rect, px(8), look.buttons > 0 ? 0 : px(8));
     if (!look.icon.empty()) {
         ink::centred_text({rect.x + px(7), rect.centre().y}, look.icon, look.icon_color,
-                          kit().small);
+                          fonts().small);
         rect = inset(rect, px(icon_room), 0);
     }
     if (!look.detail.empty()) {
-        const double width = std::min(ink::measure(look.detail, kit().small).x, rect.width * 0.6);
+        const double width = std::min(ink::measure(look.detail, fonts().small).x, rect.width * 0.6);
         ink::fitted_text(inset(rect, rect.width - width, 0), look.detail, look.detail_color,
-                         kit().small);
+                         fonts().small);
         record_text(std::string(label).append("/").append(look.detail), rect);
         rect = inset(rect, 0, width + px(6));
     }
@@ -222,7 +222,7 @@ bool wrapped_row(std::string_view words, Tip tip, std::string_view icon, Color i
     finish_control(words, tip);
     const Vec2 corner = item_rect().origin();
     ink::centred_text(corner + Vec2{px(15), ImGui::GetFrameHeight() / 2}, icon, icon_color,
-                      kit().small);
+                      fonts().small);
     ImGui::GetWindowDrawList()->AddText(nullptr, 0, to_imgui(corner + Vec2{indent, padding}),
                                         ImGui::GetColorU32(to_imgui(theme::text)), words.data(),
                                         end, room);
@@ -242,9 +242,9 @@ bool swatch(std::string_view label, Tip tip, bool is_selected, float width,
         show_scene(draw({rounded(rect.width - px(4)), rounded(picture_height)}),
                    rect.origin() + Vec2{px(2), px(3)});
     }
-    const double name_width = std::min(ink::measure(label, kit().small).x, rect.width - px(2));
+    const double name_width = std::min(ink::measure(label, fonts().small).x, rect.width - px(2));
     ink::fitted_text({rect.centre().x - name_width / 2, rect.bottom() - px(19), name_width, px(16)},
-                     label, color, kit().small);
+                     label, color, fonts().small);
     finish_control(label, tip);
     return clicked;
 }

@@ -1,7 +1,7 @@
 // Things that are clicked. Each returns whether it just was.
 #pragma once
 
-#include "widgets/kit.h"
+#include "widgets/context.h"
 #include "widgets/theme.h"
 
 #include <span>

@@ -125,7 +125,7 @@ bool text_field(std::string_view name, std::string& value, Tip tip, float width,
 bool lines_field(std::string_view name, std::string& value, Tip tip, float width) {
     const bool changed = ImGui::InputTextMultiline(hidden_label(name).c_str(), &value,
                                                    {width, 3 * ImGui::GetFrameHeight()});
-    kit().is_typing_lines |= ImGui::IsItemActive();
+    widget_context().is_typing_lines |= ImGui::IsItemActive();
     finish_control(name, tip);
     return changed;
 }

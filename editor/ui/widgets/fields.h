@@ -2,7 +2,7 @@
 #pragma once
 
 #include "schema/field.h"
-#include "widgets/kit.h"
+#include "widgets/context.h"
 
 namespace ghostline {
 

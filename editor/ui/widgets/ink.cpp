@@ -90,7 +90,7 @@ void fitted_text(const RectF& rect, std::string_view text, Color color, ImFont* 
 }
 
 void callout(Vec2 centre, std::string_view text, Color color) {
-    const Vec2 half = measure(text, kit().small) / 2.0 + Vec2{px(8), px(4)};
+    const Vec2 half = measure(text, fonts().small) / 2.0 + Vec2{px(8), px(4)};
     const Vec2 low = from_imgui(ImGui::GetWindowPos()) + half + Vec2{px(4), px(4)};
     const Vec2 high = from_imgui(ImGui::GetWindowPos()) + from_imgui(ImGui::GetWindowSize()) -
                       half - Vec2{px(4), px(4)};
@@ -99,7 +99,7 @@ void callout(Vec2 centre, std::string_view text, Color color) {
     const RectF plate = to_real(Rect::between(rounded(centre - half), rounded(centre + half)));
     fill(plate, theme::seam.faded(0.9), px(theme::rounding));
     outline(plate, color.faded(0.5), px(theme::rounding));
-    centred_text(plate.centre(), text, color, kit().small);
+    centred_text(plate.centre(), text, color, fonts().small);
     record_text(text, plate);
 }
 

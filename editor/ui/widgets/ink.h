@@ -1,7 +1,7 @@
 // Drawing by hand in the current window, in our own types and in window pixels.
 #pragma once
 
-#include "widgets/kit.h"
+#include "widgets/context.h"
 
 #include <span>
 

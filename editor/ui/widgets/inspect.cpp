@@ -8,7 +8,7 @@ namespace ghostline {
 namespace {
 
 template <class Number>
-bool inspect_pair(const Inspected& field, std::string_view first_name, Number& first,
+bool inspect_pair(const ShownField& field, std::string_view first_name, Number& first,
                   std::string_view second_name, Number& second) {
     const Scope scope(field.label);
     const float half = half_of(field.width);
@@ -19,7 +19,7 @@ bool inspect_pair(const Inspected& field, std::string_view first_name, Number& f
 
 /// `unset` says what no reference means.
 template <class Target>
-bool inspect_reference(const Inspected& field, const std::vector<Shared<Target>>& targets,
+bool inspect_reference(const ShownField& field, const std::vector<Shared<Target>>& targets,
                        std::string unset, Ref<Target>& value) {
     std::vector<Choice> choices{{std::move(unset)}};
     int chosen = 0;
@@ -36,19 +36,19 @@ bool inspect_reference(const Inspected& field, const std::vector<Shared<Target>>
 
 } // namespace
 
-bool inspect_value(const Inspected& field, bool& value) {
+bool inspect_value(const ShownField& field, bool& value) {
     return checkbox(field.label, value, {field.info.help});
 }
 
-bool inspect_value(const Inspected& field, int& value) {
+bool inspect_value(const ShownField& field, int& value) {
     return number_field(field.label, value, field.info, field.width);
 }
 
-bool inspect_value(const Inspected& field, double& value) {
+bool inspect_value(const ShownField& field, double& value) {
     return number_field(field.label, value, field.info, field.width);
 }
 
-bool inspect_value(const Inspected& field, std::string& value) {
+bool inspect_value(const ShownField& field, std::string& value) {
     if (field.info.unit == Unit::lines) {
         // Under its label, as sentences need the whole width.
         ImGui::NewLine();
@@ -57,35 +57,35 @@ bool inspect_value(const Inspected& field, std::string& value) {
     return text_field(field.label, value, {field.info.help}, field.width);
 }
 
-bool inspect_value(const Inspected& field, Point& value) {
+bool inspect_value(const ShownField& field, Point& value) {
     return inspect_pair(field, "X", value.x, "Y", value.y);
 }
 
-bool inspect_value(const Inspected& field, Vec2& value) {
+bool inspect_value(const ShownField& field, Vec2& value) {
     return inspect_pair(field, "X", value.x, "Y", value.y);
 }
 
-bool inspect_value(const Inspected& field, Size& value) {
+bool inspect_value(const ShownField& field, Size& value) {
     return inspect_pair(field, "Width", value.width, "Height", value.height);
 }
 
-bool inspect_value(const Inspected& field, Color& value) {
+bool inspect_value(const ShownField& field, Color& value) {
     return color_field(field.label, value, {field.info.help}, field.width);
 }
 
-bool inspect_value(const Inspected& field, Ref<Area>& value) {
+bool inspect_value(const ShownField& field, Ref<Area>& value) {
     return inspect_reference(field, field.project.areas, "Whatever comes next", value);
 }
 
-bool inspect_value(const Inspected& field, Ref<Tileset>& value) {
+bool inspect_value(const ShownField& field, Ref<Tileset>& value) {
     return inspect_reference(field, field.project.tilesets, "None of its own", value);
 }
 
-bool inspect_value(const Inspected& field, Ref<EntityType>& value) {
+bool inspect_value(const ShownField& field, Ref<EntityType>& value) {
     return inspect_reference(field, field.project.entity_types, "None", value);
 }
 
-bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index) {
+bool inspect_choice(const ShownField& field, std::span<const std::string_view> names, int& index) {
     std::vector<Choice> choices;
     for (const std::string_view name : names) {
         choices.push_back({label_of(name)});
@@ -93,15 +93,15 @@ bool inspect_choice(const Inspected& field, std::span<const std::string_view> na
     return dropdown(field.label, choices, index, {field.info.help}, field.width);
 }
 
-bool inspect_value(const Inspected& field, Ref<Loadout>& value) {
+bool inspect_value(const ShownField& field, Ref<Loadout>& value) {
     return inspect_reference(field, field.project.loadouts, "No upgrades", value);
 }
 
-bool inspect_value(const Inspected& field, Ref<EnemyType>& value) {
+bool inspect_value(const ShownField& field, Ref<EnemyType>& value) {
     return inspect_reference(field, field.project.enemies, "None", value);
 }
 
-bool inspect_value(const Inspected& field, Ref<Weapon>& value) {
+bool inspect_value(const ShownField& field, Ref<Weapon>& value) {
     return inspect_reference(field, field.project.weapons, "None", value);
 }
 
@@ -150,10 +150,6 @@ bool reset_button(std::string_view label, std::string_view tip) {
     const Scope scope(label);
     align_right(icons_width(1));
     return icon_button("Reset", icon::undo, {tip});
-}
-
-std::string change_label(std::string_view field) {
-    return "Change " + lowercase(field);
 }
 
 } // namespace ghostline

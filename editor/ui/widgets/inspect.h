@@ -9,29 +9,29 @@
 namespace ghostline {
 
 /// One field being shown.
-struct Inspected {
+struct ShownField {
     const Project& project;
     std::string label;
     FieldInfo info;
     float width = 0;
 };
 
-bool inspect_value(const Inspected& field, bool& value);
-bool inspect_value(const Inspected& field, int& value);
-bool inspect_value(const Inspected& field, double& value);
-bool inspect_value(const Inspected& field, std::string& value);
-bool inspect_value(const Inspected& field, Point& value);
-bool inspect_value(const Inspected& field, Vec2& value);
-bool inspect_value(const Inspected& field, Size& value);
-bool inspect_value(const Inspected& field, Color& value);
-bool inspect_value(const Inspected& field, Ref<Area>& value);
-bool inspect_value(const Inspected& field, Ref<Tileset>& value);
+bool inspect_value(const ShownField& field, bool& value);
+bool inspect_value(const ShownField& field, int& value);
+bool inspect_value(const ShownField& field, double& value);
+bool inspect_value(const ShownField& field, std::string& value);
+bool inspect_value(const ShownField& field, Point& value);
+bool inspect_value(const ShownField& field, Vec2& value);
+bool inspect_value(const ShownField& field, Size& value);
+bool inspect_value(const ShownField& field, Color& value);
+bool inspect_value(const ShownField& field, Ref<Area>& value);
+bool inspect_value(const ShownField& field, Ref<Tileset>& value);
 
-bool inspect_value(const Inspected& field, Ref<EntityType>& value);
-bool inspect_value(const Inspected& field, Ref<Loadout>& value);
-bool inspect_value(const Inspected& field, Ref<EnemyType>& value);
-bool inspect_value(const Inspected& field, Ref<Weapon>& value);
-bool inspect_choice(const Inspected& field, std::span<const std::string_view> names, int& index);
+bool inspect_value(const ShownField& field, Ref<EntityType>& value);
+bool inspect_value(const ShownField& field, Ref<Loadout>& value);
+bool inspect_value(const ShownField& field, Ref<EnemyType>& value);
+bool inspect_value(const ShownField& field, Ref<Weapon>& value);
+bool inspect_choice(const ShownField& field, std::span<const std::string_view> names, int& index);
 
 /// A switch for each ability that does anything in the moveset.
 bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width);
@@ -40,14 +40,14 @@ bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view h
 bool reset_button(std::string_view label, std::string_view tip);
 
 template <NamedEnum Enum>
-bool inspect_value(const Inspected& field, Enum& value) {
+bool inspect_value(const ShownField& field, Enum& value) {
     int index = static_cast<int>(value);
     const bool changed = inspect_choice(field, names_of(value), index);
     value = static_cast<Enum>(index);
     return changed;
 }
 
-/// Shows every inspected field, and returns the label of the one that changed, or nothing.
+/// Shows every inspected field, and returns the key of the one that changed, or nothing.
 /// A field that differs from `inherited`, if there is one, can be reset to it.
 template <Record T>
 std::string inspect(const Project& project, T& record, const T* inherited = nullptr);
@@ -66,7 +66,7 @@ std::string inspect_field(const Project& project, const FieldInfo& info, Value& 
                 return inspect(project, kind, std::get_if<Kind>(inherited));
             },
             value);
-    } else if constexpr (requires(const Inspected& field) { inspect_value(field, value); }) {
+    } else if constexpr (requires(const ShownField& field) { inspect_value(field, value); }) {
         const std::string label = label_of(info.key);
         const bool is_own = inherited != nullptr && value != *inherited;
         const bool is_checkbox = std::is_same_v<Value, bool>;
@@ -77,7 +77,7 @@ std::string inspect_field(const Project& project, const FieldInfo& info, Value& 
             value = *inherited;
             changed = true;
         }
-        return changed ? label : "";
+        return std::string(changed ? info.key : "");
     } else {
         return {};
     }
@@ -107,8 +107,5 @@ std::string inspect_member(const Project& project, T& record, Value T::*member) 
     const auto each = std::get<Field<T, Value>>(T::fields());
     return inspect_field<Value>(project, each.info, record.*member, nullptr);
 }
-
-/// The name of the undo step for a change to the field with this label.
-std::string change_label(std::string_view field);
 
 } // namespace ghostline

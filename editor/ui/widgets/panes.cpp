@@ -89,7 +89,7 @@ RectF cut_resizable(RectF& rest, PaneEdge edge, int& size, int least, int most) 
         const Vec2 mouse = from_imgui(ImGui::GetMousePos());
         const std::array reach{mouse.x - strip.x, strip.right() - mouse.x, mouse.y - strip.y,
                                strip.bottom() - mouse.y};
-        size = std::clamp(rounded(reach[static_cast<int>(edge)] / kit().scale), least, most);
+        size = std::clamp(rounded(reach[static_cast<int>(edge)] / ui_scale()), least, most);
     }
     return strip;
 }

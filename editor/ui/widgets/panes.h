@@ -1,7 +1,7 @@
 // Fixed panes with splitters between them.
 #pragma once
 
-#include "widgets/kit.h"
+#include "widgets/context.h"
 
 namespace ghostline {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/id.h"
-#include "widgets/kit.h"
+#include "widgets/context.h"
 
 namespace ghostline {
 
@@ -16,12 +16,12 @@ public:
 };
 
 /// Keeps the widgets of one thing apart from those of another with the same name.
-class Identified {
+class IdScope {
 public:
-    explicit Identified(Id id) { ImGui::PushID(static_cast<int>(id.bits ^ (id.bits >> 32))); }
-    ~Identified() { ImGui::PopID(); }
-    Identified(const Identified&) = delete;
-    Identified& operator=(const Identified&) = delete;
+    explicit IdScope(Id id) { ImGui::PushID(static_cast<int>(id.bits ^ (id.bits >> 32))); }
+    ~IdScope() { ImGui::PopID(); }
+    IdScope(const IdScope&) = delete;
+    IdScope& operator=(const IdScope&) = delete;
 };
 
 /// For the row that was just drawn, at `position` among `count` of the same height: shows where a

@@ -22,17 +22,17 @@ void paragraph(std::string_view words, Color color, ImFont* font) {
 }
 
 void hint(std::string_view words) {
-    paragraph(words, theme::quiet, kit().small);
+    paragraph(words, theme::quiet, fonts().small);
 }
 
 void title(std::string_view words) {
     ImGui::AlignTextToFramePadding();
-    text(words, theme::text, kit().bold);
+    text(words, theme::text, fonts().bold);
 }
 
 void heading(std::string_view words) {
     ImGui::AlignTextToFramePadding();
-    text(words, theme::quiet, kit().bold);
+    text(words, theme::quiet, fonts().bold);
 }
 
 bool folding_heading(std::string_view words, bool starts_open) {
@@ -41,16 +41,16 @@ bool folding_heading(std::string_view words, bool starts_open) {
     const ImGuiID id = ImGui::GetID(name.c_str());
     bool is_open = storage.GetBool(id, starts_open);
     const std::string_view arrow = is_open ? icon::expanded : icon::collapsed;
-    const auto width = static_cast<float>(ink::measure(words, kit().bold).x) + px(22);
+    const auto width = static_cast<float>(ink::measure(words, fonts().bold).x) + px(22);
     if (ImGui::InvisibleButton(name.c_str(), {width, ImGui::GetFrameHeight()})) {
         is_open = !is_open;
         storage.SetBool(id, is_open);
     }
     const RectF rect = item_rect();
     const Color color = ImGui::IsItemHovered() ? theme::text : theme::quiet;
-    ink::fitted_text(rect, words, color, kit().bold);
+    ink::fitted_text(rect, words, color, fonts().bold);
     ink::centred_text({rect.right() - px(10), rect.centre().y}, arrow, color.faded(0.6),
-                      kit().small);
+                      fonts().small);
     finish_control(words, {is_open ? "Fold this away" : "Show this"});
     return is_open;
 }

@@ -1,8 +1,8 @@
 #include "widgets/theme.h"
 
 #include "resources.h"
+#include "widgets/context.h"
 #include "widgets/imgui_version.h"
-#include "widgets/kit.h"
 
 namespace ghostline {
 namespace {
@@ -62,7 +62,7 @@ void set_colors(ImGuiStyle& style) {
 
 } // namespace
 
-void apply_theme(Kit& kit) {
+void apply_theme(WidgetContext& context) {
     ImGuiStyle style;
     set_colors(style);
     style.WindowPadding = {theme::padding, theme::padding};
@@ -76,13 +76,13 @@ void apply_theme(Kit& kit) {
     style.WindowBorderSize = 0;
     style.ScrollbarSize = 10;
     style.DisabledAlpha = 0.4F;
-    style.ScaleAllSizes(kit.scale);
+    style.ScaleAllSizes(context.scale);
     ImGui::GetStyle() = style;
 
     ImGui::GetIO().Fonts->Clear();
-    kit.regular = add_font("fonts/regular", text_size * kit.scale);
-    kit.bold = add_font("fonts/bold", text_size * kit.scale);
-    kit.small = add_font("fonts/regular", small_size * kit.scale);
+    context.fonts.regular = add_font("fonts/regular", text_size * context.scale);
+    context.fonts.bold = add_font("fonts/bold", text_size * context.scale);
+    context.fonts.small = add_font("fonts/regular", small_size * context.scale);
     finish_fonts();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "widgets/context.h"
 
 namespace ghostline::theme {
 
@@ -31,9 +32,9 @@ constexpr float rounding = 4;
 
 namespace ghostline {
 
-struct Kit;
+struct WidgetContext;
 
-/// Sets ImGui's style and builds its fonts for the kit's scale.
-void apply_theme(Kit& kit);
+/// Sets ImGui's style and builds its fonts for the context's scale.
+void apply_theme(WidgetContext& context);
 
 } // namespace ghostline

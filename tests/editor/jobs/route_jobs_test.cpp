@@ -1,4 +1,4 @@
-#include "jobs/route_jobs.h"
+#include "jobs/route_finder.h"
 #include "support/catch.h"
 #include "support/courses.h"
 #include "support/levels.h"
@@ -18,12 +18,22 @@ struct Desk {
         #######...##########
     )");
     Id open = first_area(project).id;
-    WantedRoutes wanted;
-    RouteJobs jobs{little_polish};
+    AreaStages stages;
+    Id timed_route;
+    RouteFinder jobs{little_polish};
 
-    void update() { jobs.update(project, open, wanted); }
-    void settle() { jobs.settle(project, open, wanted); }
-    const Latest<FoundGhost>& fastest() const { return jobs.ghost(RouteStyle::fast); }
+    void update(RouteFinder& finder) {
+        stages.follow(project, open);
+        finder.update(project, stages, {}, timed_route);
+    }
+    void settle(RouteFinder& finder) {
+        for (update(finder); finder.busy(); update(finder)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    }
+    void update() { update(jobs); }
+    void settle() { settle(jobs); }
+    const Latest<FoundGhost>& fastest() const { return jobs.found(RouteStyle::fast); }
 
     void paint(Rect cells) { edit_terrain(edit_first_area(project)).fill(cells, 1); }
     void wall_in_the_exit() {
@@ -44,7 +54,7 @@ TEST_CASE_METHOD(Desk, "both ghosts arrive, each with its trace and its windows"
     CHECK(fastest().is_searching);
 
     settle();
-    const Latest<FoundGhost>& casual = jobs.ghost(RouteStyle::casual);
+    const Latest<FoundGhost>& casual = jobs.found(RouteStyle::casual);
     REQUIRE((casual && fastest()));
     CHECK(!fastest().is_searching);
     CHECK(fastest()->trace.fate == Fate::exit);
@@ -54,7 +64,7 @@ TEST_CASE_METHOD(Desk, "both ghosts arrive, each with its trace and its windows"
 }
 
 TEST_CASE_METHOD(Desk, "decorating disturbs nothing") {
-    wanted.reach = Abilities{Ability::jump};
+    jobs.reach_abilities = Abilities{Ability::jump};
     settle();
     const auto before = fastest().answer;
 
@@ -90,14 +100,14 @@ TEST_CASE_METHOD(Desk,
     Inputs dawdling = inputs("34 right, 25 right jump, 200 right");
     dawdling.resize(replay(stage_of(project), {24, 64}, dawdling).ticks());
     edit_first_area(project).routes = {Route{.inputs = dawdling}};
-    RouteJobs hasty(0);
-    hasty.settle(project, open, wanted);
-    REQUIRE(hasty.ghost(RouteStyle::fast)->finding.inputs == dawdling);
+    RouteFinder hasty(0);
+    settle(hasty);
+    REQUIRE(hasty.found(RouteStyle::fast)->finding.inputs == dawdling);
 
     edit_first_area(project).routes.clear();
     paint({0, 0, 1, 1});
-    hasty.settle(project, open, wanted);
-    CHECK(hasty.ghost(RouteStyle::fast)->finding == find_route(stage_of(project), {.polish = 0}));
+    settle(hasty);
+    CHECK(hasty.found(RouteStyle::fast)->finding == find_route(stage_of(project), {.polish = 0}));
 }
 
 TEST_CASE_METHOD(Desk, "one area's ghosts are never shown in another, and wait for the way back") {
@@ -141,18 +151,19 @@ TEST_CASE_METHOD(Desk, "every area is checked, and again when the tuning changes
 
 TEST_CASE_METHOD(Desk, "what is not wanted is not worked on") {
     update();
-    wanted = {.ghosts = false, .checks = false};
+    jobs.is_on = false;
     update();
     CHECK(!jobs.busy());
     CHECK((!fastest() && !jobs.reach() && !jobs.checks().area(open)));
 }
 
 TEST_CASE_METHOD(Desk, "the reach map is for the abilities that are asked for") {
-    wanted = {.ghosts = false, .checks = false, .reach = Abilities{}};
+    jobs.is_on = false;
+    jobs.reach_abilities = Abilities{};
     settle();
     CHECK(jobs.reach()->exits_out_of_reach.size() == 1);
 
-    wanted.reach = Abilities{Ability::jump};
+    jobs.reach_abilities = Abilities{Ability::jump};
     settle();
     CHECK(jobs.reach()->exits_out_of_reach.empty());
 }
@@ -160,7 +171,7 @@ TEST_CASE_METHOD(Desk, "the reach map is for the abilities that are asked for") 
 TEST_CASE_METHOD(Desk, "a kept route is timed, and repaired on request") {
     const Id route{7};
     edit_first_area(project).routes = {Route{.id = route, .inputs = inputs("200 right")}};
-    wanted.timed_route = route;
+    timed_route = route;
     settle();
     REQUIRE(jobs.route_windows()->size() == 1);
     CHECK(!jobs.route_windows()->front().works);
@@ -178,7 +189,7 @@ TEST_CASE_METHOD(Desk, "a kept route is timed, and repaired on request") {
 TEST_CASE_METHOD(Desk, "after a flurry of edits the answers are those of the last") {
     project = level(random_course({80, 24}, 1));
     open = first_area(project).id;
-    wanted.reach = Abilities{Ability::jump};
+    jobs.reach_abilities = Abilities{Ability::jump};
     for (int stroke = 0; stroke < 60; ++stroke) {
         paint({stroke, 0, 1, 1});
         update();
@@ -189,7 +200,7 @@ TEST_CASE_METHOD(Desk, "after a flurry of edits the answers are those of the las
 
     const Stage stage = stage_of(project);
     for (const RouteStyle style : values_of<RouteStyle>()) {
-        CHECK(replay(stage, *stage.spawn, jobs.ghost(style)->finding.inputs).fate == Fate::exit);
+        CHECK(replay(stage, *stage.spawn, jobs.found(style)->finding.inputs).fate == Fate::exit);
     }
     CHECK(!jobs.reach()->reaches({4 * 16, 14 * 16}));
 }

@@ -1,0 +1,156 @@
+#include "jobs/route_finder.h"
+
+#include "checks/fingerprints.h"
+#include "rooms/teaching.h"
+
+namespace ghostline {
+
+void RouteFinder::update(const Project& project, const AreaStages& open, const Query& query,
+                         Id timed_route) {
+    // The checks wait for the ghosts' first answers, which the designer is looking at.
+    const auto is_awaited = [](const GhostJob& each) {
+        return each.job.is_running() && !each.latest.is_current();
+    };
+    is_on ? checks_.update(project, open.area()->id, std::ranges::any_of(ghosts_, is_awaited))
+          : checks_.switch_off();
+    notice_changes(project, open, query);
+    for (const RouteStyle style : values_of<RouteStyle>()) {
+        update_ghost(open, style);
+    }
+    update_reach();
+    update_windows(project, open, timed_route);
+    update_repair(project, open);
+    update_matrix(project, open);
+    feats_job_.collect();
+}
+
+bool RouteFinder::busy() const {
+    const auto is_running = [](const GhostJob& ghost) { return ghost.job.is_running(); };
+    return std::ranges::any_of(ghosts_, is_running) || reach_job_.is_running() ||
+           windows_job_.is_running() || matrix_job_.is_running() || feats_job_.is_running() ||
+           static_cast<bool>(repairing_) || checks_.busy();
+}
+
+Latest<std::vector<Feats>> RouteFinder::feats(const Tuning& tuning, Moveset moveset) {
+    feats_.refresh(feats_job_.ask(hash_physics(compile_physics(tuning, moveset)), [&] {
+        return [tuning, moveset](const auto& publish, const ShouldStop& should_stop) {
+            publish(measure_feats(tuning, moveset, should_stop));
+        };
+    }));
+    return feats_;
+}
+
+void RouteFinder::ask_repair(Id route) {
+    repairing_ = route;
+    repaired_.reset();
+}
+
+void RouteFinder::notice_changes(const Project& project, const AreaStages& open,
+                                 const Query& query) {
+    const Area& area = *open.area();
+    // A loadout that is chosen stands for all that the hero brings.
+    const Upgrades carried =
+        open.scenario().loadout.id ? Upgrades{} : checks_.carried_into(area.id);
+    if (area.id != open_) {
+        forget_open_area();
+    }
+    if (open.scenario().trip != trip_ || query != query_) {
+        std::ranges::for_each(ghosts_, [](GhostJob& ghost) { ghost.latest = {}; });
+    }
+    if (open.viewed().shares(viewed_) && query == query_ && carried == carried_) {
+        return;
+    }
+    open_ = area.id;
+    trip_ = open.scenario().trip;
+    viewed_ = open.viewed();
+    query_ = query;
+    carried_ = carried;
+    taught_earlier_ = taught_before(project, area.id);
+    stage_ = as_asked(with_upgrades(*viewed_, carried), query_, cell_size(area));
+    const Area& staged = *open.staged_area();
+    // The matrix names entities by their ids.
+    matrix_key_ = hash_of(hash_entity_ids(open.gameplay_hash(), open.as_drawn()),
+                          hash_for_routes(open.as_drawn(), area), staged.teaches.bits,
+                          staged.techniques.bits);
+    ghost_key_ = hash_entity_ids(hash_for_routes(*stage_, staged), *stage_);
+}
+
+/// A stale answer may stand in after an edit, but never for another area.
+void RouteFinder::forget_open_area() {
+    for (GhostJob& ghost : ghosts_) {
+        ghost.latest = {};
+    }
+    reach_ = {};
+    matrix_ = {};
+    if (open_) {
+        repairing_ = {};
+    }
+}
+
+void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
+    auto& [job, latest] = ghosts_[slot_of(style)];
+    job.collect();
+    if (!is_on) {
+        job.rest();
+        latest = {};
+        return;
+    }
+    const std::uint64_t key = hash_of(ghost_key_, is_harder());
+    Inputs& last_route = last_routes_[open_][slot_of(style)];
+    // A search that was broken off goes on from its own best route.
+    if (const Latest<FoundGhost> known = job.find(key);
+        known && known.answer != latest.answer && known->finding.found()) {
+        last_route = known->finding.inputs;
+    }
+    const Work polish = is_harder() ? polish_ * (harder_polish / usual_polish) : polish_;
+    latest.refresh(job.ask(key, [&] {
+        return ghost_task(stage_, open.staged_area(), {style, last_route, polish, is_harder()});
+    }));
+}
+
+void RouteFinder::update_reach() {
+    const Abilities abilities = reach_abilities.value_or(Abilities{});
+    // The map names coins and exits by their ids, which the stage's hash leaves out.
+    const std::uint64_t key =
+        reach_abilities ? hash_entity_ids(hash_of(stage_->hash, abilities.bits), *stage_) : 0;
+    reach_job_.keep_up(reach_, reach_abilities.has_value(), key,
+                       [&] { return reach_task(stage_, abilities); });
+}
+
+void RouteFinder::update_windows(const Project& project, const AreaStages& open, Id route) {
+    windows_job_.collect();
+    if (const Shared<Route>* found = find_shared(open.area()->routes, route)) {
+        windows_ = windows_job_.ask(hash_route(open.gameplay_hash(), **found), [&] {
+            return windows_task(open.in(project, (*found)->scenario), *found);
+        });
+    } else {
+        windows_job_.rest();
+        windows_ = {};
+    }
+}
+
+void RouteFinder::update_matrix(const Project& project, const AreaStages& open) {
+    matrix_job_.keep_up(matrix_, shows_matrix, matrix_key_, [&] {
+        return [project, area = open.area()](const auto& publish, const ShouldStop& should_stop) {
+            publish(work_out_matrix(project, *area, should_stop, publish));
+        };
+    });
+}
+
+void RouteFinder::update_repair(const Project& project, const AreaStages& open) {
+    repair_job_.collect();
+    const Shared<Route>* route = find_shared(open.area()->routes, repairing_);
+    if (route == nullptr) {
+        repair_job_.rest();
+        repairing_ = {};
+        return;
+    }
+    const Latest<Finding> finding = repair_job_.ask(hash_route(matrix_key_, **route), [&] {
+        return repair_task(open.in(project, (*route)->scenario), *route);
+    });
+    if (!finding.is_searching) {
+        repaired_ = {open_, std::exchange(repairing_, {}), *finding};
+    }
+}
+
+} // namespace ghostline
