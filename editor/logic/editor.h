@@ -3,14 +3,12 @@
 #pragma once
 
 #include "enemies/enemy_editor.h"
-#include "playtest/fight_preview.h"
 #include "playtest/playtest.h"
 #include "storage/art_watcher.h"
 #include "storage/folder_watcher.h"
 #include "storage/recovery.h"
 #include "tileset_studio/studio.h"
 #include "tools/toolbox.h"
-#include "tools/viewport.h"
 
 namespace ghostline {
 
@@ -23,17 +21,12 @@ struct Editor {
     Ghosts ghosts;
     Playtest playtest;
     Playhead playhead;
-    FightPreview fight_preview;
     TilesetStudio studio;
     EnemyEditor enemy_editor;
-    ArtWatcher art;
-    FolderWatcher files;
+    ArtWatcher art_watcher;
+    FolderWatcher folder_watcher;
     /// Empty where there is nowhere to keep recovery copies.
     std::optional<Autosave> autosave;
-    /// Each area remembers its own view.
-    std::map<Id, Viewport> viewports;
-
-    Viewport& viewport() { return viewports[workspace.area().id]; }
 };
 
 } // namespace ghostline

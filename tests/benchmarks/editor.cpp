@@ -91,13 +91,13 @@ Timing time_retiling(int cells) {
 /// sheet and the area.
 Timing time_pixel_edits(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    Editor& editor = *window.ui().editor;
+    ProjectUi& editor = *window.ui().editor;
     editor.ghosts.finder.is_on = false;
     SheetImport sheet =
         template_import(editor.workspace, {&sheets::layout_named("rpgmaker_a2_2x3")});
     sheet.replaces = {main_layer(editor.workspace.area())->id, 1};
     accept_sheet(editor.workspace, editor.studio, sheet);
-    window.ui().panes.page = Page::studio;
+    editor.navigator.page = Page::studio;
     editor.studio.preview = PreviewKind::area;
     editor.studio.tool = SheetTool::pencil;
     window.frame(window_size, 0);
@@ -132,19 +132,19 @@ Project crowded() {
 /// Frames of panning at each zoom, from the furthest to the nearest. Gives the slowest zoom's.
 Timing time_zooms(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    Editor& editor = *window.ui().editor;
+    ProjectUi& editor = *window.ui().editor;
     editor.ghosts.finder.is_on = false;
     window.handle(MouseMoved{{800, 400}});
     window.frame(window_size, 0);
-    const Size pane = window.ui().panes.canvas.size;
-    editor.viewport().zoom_at({}, -100, pane);
+    const Size pane = editor.navigator.canvas_size;
+    editor.navigator.viewport().zoom_at({}, -100, pane);
     Timing slowest;
-    for (double zoom = 0; std::exchange(zoom, editor.viewport().zoom()) != zoom;
-         editor.viewport().zoom_at({}, 1, pane)) {
-        editor.viewport().look_at(to_real(test::first_area(project).bounds).centre());
+    for (double zoom = 0; std::exchange(zoom, editor.navigator.viewport().zoom()) != zoom;
+         editor.navigator.viewport().zoom_at({}, 1, pane)) {
+        editor.navigator.viewport().look_at(to_real(test::first_area(project).bounds).centre());
         window.frame(window_size, 0);
         const Timing timing = time_runs(60, [&] {
-            editor.viewport().pan({4, 0});
+            editor.navigator.viewport().pan({4, 0});
             window.frame(window_size, 0);
         });
         slowest = {std::max(slowest.median, timing.median), std::max(slowest.worst, timing.worst)};
@@ -155,7 +155,7 @@ Timing time_zooms(const Project& project) {
 /// The timing of an undo with its frame, and the heap that 1,000 strokes added, in megabytes.
 std::pair<Timing, double> time_history(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    Editor& editor = *window.ui().editor;
+    ProjectUi& editor = *window.ui().editor;
     editor.ghosts.finder.is_on = false;
     window.frame(window_size, 0);
     const std::size_t before = mallinfo2().uordblks;

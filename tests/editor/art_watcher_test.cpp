@@ -29,7 +29,7 @@ struct Watching {
     /// Half a second of frames.
     void wait() {
         for (int frame = 0; frame < 32; ++frame) {
-            editor.art.advance(editor.workspace, to_seconds(1));
+            editor.art_watcher.advance(editor.workspace, to_seconds(1));
         }
     }
 
@@ -85,14 +85,14 @@ TEST_CASE("A half-written image keeps the last good one and says so, until it is
     write_file(watching.file, whole.substr(0, whole.size() / 2));
     watching.wait();
     CHECK(watching.sheet() == good);
-    CHECK(watching.editor.art.problem_with({"art/tiles.png"}).find("tiles.png") !=
+    CHECK(watching.editor.art_watcher.problem_with({"art/tiles.png"}).find("tiles.png") !=
           std::string::npos);
     CHECK(open_project(watching.scratch / "game").warnings.size() == 1);
 
     write_file(watching.file, whole);
     watching.wait();
     CHECK(watching.sheet().at({}) == white);
-    CHECK(watching.editor.art.problem_with({"art/tiles.png"}).empty());
+    CHECK(watching.editor.art_watcher.problem_with({"art/tiles.png"}).empty());
 }
 
 TEST_CASE("A sheet that grows scrambles nothing, and an undo does not bring the old one back") {
@@ -135,7 +135,7 @@ TEST_CASE("A reload over unsaved drawing can be undone, and drawing is saved int
 TEST_CASE("A sheet brought in from elsewhere follows the file that it came from") {
     Watching watching;
     const fs::path original = watching.scratch.write("elsewhere.png", watching.version(black));
-    watching.editor.art.link({"art/tiles.png"}, original);
+    watching.editor.art_watcher.link({"art/tiles.png"}, original);
     write_file(original, watching.version(white) + "longer");
     watching.wait();
     CHECK(watching.sheet().at({}) == white);
@@ -143,7 +143,7 @@ TEST_CASE("A sheet brought in from elsewhere follows the file that it came from"
 
     fs::remove(original);
     watching.wait();
-    CHECK(watching.editor.art.unreadable_file_of({"art/tiles.png"}) == original);
+    CHECK(watching.editor.art_watcher.unreadable_file_of({"art/tiles.png"}) == original);
 }
 
 } // namespace ghostline::test

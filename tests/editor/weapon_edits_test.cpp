@@ -1,6 +1,7 @@
 #include "enemies/definitions.h"
 #include "enemies/weapon_edits.h"
 #include "formats/open.h"
+#include "model/encounters.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/levels.h"

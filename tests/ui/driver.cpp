@@ -110,7 +110,8 @@ void Driver::choose(std::string_view dropdown, std::string_view choice) {
 
 Vec2 Driver::window_of(Vec2 world) {
     const RectF canvas = rect_of("Canvas/View");
-    return canvas.origin() + editor().viewport().view(ui().panes.canvas.size).to_output(world);
+    return canvas.origin() +
+           editor().navigator.viewport().view(editor().navigator.canvas_size).to_output(world);
 }
 
 void Driver::click_at(Vec2 position, MouseButton button) {

@@ -18,7 +18,7 @@ public:
 
     EditorWindow& window() { return window_; }
     Ui& ui() { return window_.ui(); }
-    Editor& editor() { return *ui().editor; }
+    ProjectUi& editor() { return *ui().editor; }
     const Project& project() { return ui().workspace().project(); }
     const Area& area() { return ui().workspace().area(); }
     std::size_t steps() { return ui().workspace().document().steps_done(); }

@@ -16,7 +16,7 @@ const Path& platform_path(Driver& driver) {
 }
 
 Vec2 handle_at(Driver& driver, Handle::Kind kind, Point side = {}) {
-    const double reach = 7 / driver.editor().viewport().zoom();
+    const double reach = 7 / driver.editor().navigator.viewport().zoom();
     for (const Handle& handle : driver.editor().tools.handles(driver.ui().workspace(), reach)) {
         if (handle.kind == kind && handle.side == side) {
             return driver.window_of(handle.at);
@@ -73,7 +73,7 @@ TEST_CASE("An entity is moved, resized, duplicated and deleted, each in one step
     CHECK(only<Platform>(driver).position == Point{176, 128});
 
     const Vec2 edge = handle_at(driver, Handle::Kind::entity_edge, {-1, 0});
-    driver.drag({edge, edge - Vec2{32 * driver.editor().viewport().zoom(), 0}});
+    driver.drag({edge, edge - Vec2{32 * driver.editor().navigator.viewport().zoom(), 0}});
     CHECK(bounds_of(only<Platform>(driver)) == Rect{144, 128, 80, 8});
 
     driver.press("Ctrl+D");
@@ -226,7 +226,7 @@ TEST_CASE("Growing an area leftwards leaves terrain, platforms and keys where th
     make_moving_platform(driver);
     const Area before = driver.area();
     const Vec2 edge = handle_at(driver, Handle::Kind::area_edge, {-1, 0});
-    driver.drag({edge, edge - Vec2{80 * driver.editor().viewport().zoom(), 0}});
+    driver.drag({edge, edge - Vec2{80 * driver.editor().navigator.viewport().zoom(), 0}});
     CHECK(driver.area().bounds == Rect{-80, 0, 720, 368});
     CHECK(driver.area().entities == before.entities);
     CHECK(terrain_of(driver.area()) == terrain_of(before));

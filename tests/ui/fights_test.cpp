@@ -21,7 +21,7 @@ Project fight_yard() {
 
 /// Through the menu, as the palette may have scrolled out of sight.
 void put(Driver& driver, std::string_view kind, Point cell) {
-    trigger(driver.ui(), "place_" + std::string(kind));
+    driver.ui().commands.trigger("place_" + std::string(kind));
     driver.wait(1);
     driver.click_at(driver.cell(cell));
 }
@@ -51,7 +51,7 @@ TEST_CASE("The first enemy that is placed brings a definition, and patrols on th
     const Image at_rest = driver.picture_of("Canvas/View");
     driver.editor().playhead.go_to(70);
     driver.wait(1);
-    CHECK(to_pixels(driver.editor().fight_preview.at(70).fight.foes.at(0).at).x > 180);
+    CHECK(to_pixels(driver.editor().canvas_state.fight_preview.at(70).fight.foes.at(0).at).x > 180);
     CHECK(driver.picture_of("Canvas/View") != at_rest);
 
     driver.click("Edit Guard");
@@ -125,7 +125,7 @@ TEST_CASE("A weapon that names itself is a problem that leads to it, and still p
 
     driver.click("Overview");
     driver.click("The weapon \"Loop\" refers to itself");
-    CHECK(driver.ui().panes.page == Page::enemies);
+    CHECK(driver.editor().navigator.page == Page::enemies);
 }
 
 TEST_CASE("Waves are listed, their entries and paths are dragged, and play starts from one") {
@@ -140,7 +140,7 @@ TEST_CASE("Waves are listed, their entries and paths are dragged, and play start
     CHECK(squad().entry == Point{-16, 40});
     CHECK(squad().target == Point{96, 40});
 
-    const double reach = 7 / driver.editor().viewport().zoom();
+    const double reach = 7 / driver.editor().navigator.viewport().zoom();
     const Handle plus = driver.editor().tools.handles(driver.ui().workspace(), reach).back();
     driver.drag({driver.window_of(plus.at), driver.window_of({200, 64})});
     REQUIRE(squad().path.keys.size() == 2);
@@ -177,7 +177,7 @@ TEST_CASE("Esc leaves a dialogue's text as it was typed") {
 
 TEST_CASE("A gate is as large as the drag that places it") {
     Driver driver(fight_yard());
-    trigger(driver.ui(), "place_gate");
+    driver.ui().commands.trigger("place_gate");
     driver.wait(1);
     driver.drag({driver.cell({9, 1}), driver.cell({9, 6})});
     CHECK(bounds_of(*first_entity<Gate>(driver.area())) == Rect{144, 16, 16, 96});

@@ -44,7 +44,7 @@ TEST_CASE("The start screen takes a dropped project, and the window's close butt
     SECTION("dropped") {
         driver.send(FilesDropped{{source_path("samples/heist")}});
         CHECK(driver.project().areas.size() == 6);
-        CHECK_FALSE(driver.ui().dialogs.is_open());
+        CHECK_FALSE(driver.ui().commands.dialogs.is_open());
     }
     SECTION("closed") {
         driver.send(CloseRequested{});
@@ -59,7 +59,7 @@ TEST_CASE("The command palette runs what is typed, in any order of words") {
     driver.press("Enter");
     CHECK(driver.ui().workspace().document().step_labels() ==
           std::vector<std::string>{"Add layer"});
-    CHECK_FALSE(driver.ui().dialogs.is_open());
+    CHECK_FALSE(driver.ui().commands.dialogs.is_open());
 }
 
 TEST_CASE("Keys of the editor and the game are rebound, taken from rivals, and remembered") {
@@ -72,7 +72,7 @@ TEST_CASE("Keys of the editor and the game are rebound, taken from rivals, and r
     }
     Driver driver(untitled_project(), home.path());
     CHECK(driver.shows("History"));
-    CHECK(driver.ui().actions["line"].shortcuts.empty());
+    CHECK(driver.ui().commands.actions["line"].shortcuts.empty());
     driver.press("L");
     CHECK(driver.editor().tools.tool == Tool::eraser);
 
@@ -91,8 +91,8 @@ TEST_CASE("A reset takes its key back from the command that took it") {
     driver.click("Search");
     driver.type("file save");
     driver.click("save/Keys/Reset");
-    CHECK(driver.ui().actions["save"].shortcuts == std::vector<std::string>{"Ctrl+S"});
-    CHECK(driver.ui().actions["new"].shortcuts.empty());
+    CHECK(driver.ui().commands.actions["save"].shortcuts == std::vector<std::string>{"Ctrl+S"});
+    CHECK(driver.ui().commands.actions["new"].shortcuts.empty());
 }
 
 TEST_CASE("The keys that people bring from other editors run the commands that they expect") {
@@ -111,7 +111,7 @@ TEST_CASE("The keys that people bring from other editors run the commands that t
     Driver driver;
     driver.press("P");
     const auto is_on = [&driver, id = action] {
-        return driver.ui().actions[id].checked(driver.ui());
+        return driver.ui().commands.actions[id].checked();
     };
     const bool was_on = is_on();
     driver.press(chord);
@@ -130,10 +130,10 @@ TEST_CASE("The Tiled preset picks with the right button and pans with the wheel"
     driver.click_at(driver.cell({10, 5}), MouseButton::right);
     CHECK(terrain_text(driver.area(), {10, 5, 1, 1}) == "#");
 
-    const double zoom = driver.editor().viewport().zoom();
+    const double zoom = driver.editor().navigator.viewport().zoom();
     const Vec2 corner = driver.window_of({});
     driver.send(WheelTurned{{0, 1}});
-    CHECK(driver.editor().viewport().zoom() == zoom);
+    CHECK(driver.editor().navigator.viewport().zoom() == zoom);
     CHECK(driver.window_of({}).y > corner.y);
 }
 
@@ -169,9 +169,9 @@ TEST_CASE("On AZERTY, the keys marked - and . work, and the row of digits still 
         driver.send(KeyChanged{label, position, false});
         driver.hold("Shift", false);
     };
-    const double zoom = driver.editor().viewport().zoom();
+    const double zoom = driver.editor().navigator.viewport().zoom();
     tap(driver, "6", "-");
-    CHECK(driver.editor().viewport().zoom() < zoom);
+    CHECK(driver.editor().navigator.viewport().zoom() < zoom);
     tap(driver, ",", ";");
     with_shift(",", ";", '.');
     CHECK(driver.editor().playhead.tick() == 2);

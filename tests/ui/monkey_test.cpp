@@ -1,5 +1,5 @@
 #include "formats/open.h"
-#include "shell/play_actions.h"
+#include "shell/shell.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"
@@ -31,9 +31,9 @@ private:
     /// It would lead out of the scratch folder.
     bool close_file_browser() {
         driver_.wait(2);
-        const bool is_open = driver_.ui().dialogs.is_open() && driver_.shows("Up");
+        const bool is_open = driver_.ui().commands.dialogs.is_open() && driver_.shows("Up");
         if (is_open) {
-            driver_.ui().dialogs.close_all();
+            driver_.ui().commands.dialogs.close_all();
             driver_.wait(2);
         }
         return is_open;
@@ -79,11 +79,12 @@ private:
 
     /// As from a menu. Those of the File menu would leave the project, or write elsewhere.
     void use_a_command() {
-        const std::vector<Action>& all = driver_.ui().actions.all();
+        const std::vector<Action>& all = driver_.ui().commands.actions.all();
         const Action& action = all[roll(all.size())];
         if (!action.menu.starts_with("File") && action.menu != "Help" &&
-            !driver_.ui().dialogs.is_open() && is_available(action, driver_.ui())) {
-            trigger(driver_.ui(), action.id);
+            !driver_.ui().commands.dialogs.is_open() &&
+            driver_.ui().commands.actions.is_available(action)) {
+            driver_.ui().commands.trigger(action.id);
         }
     }
 
@@ -112,7 +113,7 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
         driver.editor().ghosts.finder.is_on = false;
         driver.editor().ghosts.finder.shows_matrix = false;
     }
-    driver.ui().dialogs.close_all();
+    driver.ui().commands.dialogs.close_all();
     stop_playing(driver.ui());
     workspace.finish();
     CHECK(std::cmp_greater(workspace.document().steps_done(), actions / 500));

@@ -126,7 +126,7 @@ TEST_CASE("The wheel zooms about the pointer, and Space or the middle button pan
     Driver driver(blank(), GENERATE(1.0F, 1.25F, 1.5F));
     const Vec2 pointer = to_real(floored(driver.cell({7, 17})));
     driver.move_to(pointer);
-    const Vec2 world = driver.ui().panes.canvas.pointer.value();
+    const Vec2 world = driver.editor().canvas_state.pointer.value();
     for (int notch = 0; notch < 20; ++notch) {
         driver.send(WheelTurned{{0, notch < 10 ? 1.0 : -1.0}});
         REQUIRE(length(driver.window_of(world) - pointer - Vec2{0.5, 0.5}) <= 1);

@@ -158,7 +158,7 @@ TEST_CASE("A route whose door was deleted is repaired for the trip that is left"
     edit_first_area(project).routes[0].edit().scenario.trip.to = {Id{999}};
     Driver driver(project);
     REQUIRE(driver.says("Walk breaks here"));
-    trigger(driver.ui(), "repair");
+    driver.ui().commands.trigger("repair");
     driver.wait(1);
     driver.settle();
     CHECK(driver.area().routes[0]->scenario.trip == Trip{});

@@ -175,8 +175,8 @@ TEST_CASE("No two actions that can be run together share a shortcut") {
     Driver driver;
     for (const char* next : {"Ctrl+2", "F5", "Esc"}) {
         std::set<std::string> seen;
-        for (const Action& action : driver.ui().actions.all()) {
-            for (const std::string& shortcut : is_available(action, driver.ui())
+        for (const Action& action : driver.ui().commands.actions.all()) {
+            for (const std::string& shortcut : driver.ui().commands.actions.is_available(action)
                                                    ? action.shortcuts
                                                    : std::vector<std::string>{}) {
                 INFO(shortcut << " before " << next);

@@ -84,11 +84,11 @@ TEST_CASE("Flipping through variants changes what is played, and not the project
 TEST_CASE("The map is rerolled, played, and opens its rooms") {
     Driver driver(open_project(source_path("samples/rooms")).project);
     driver.click("Map");
-    const RoomMap before = *driver.ui().panes.map.map;
+    const RoomMap before = *driver.editor().map_page.map;
     driver.click("Reroll");
-    CHECK(driver.ui().panes.map.map->links != before.links);
+    CHECK(driver.editor().map_page.map->links != before.links);
     driver.press("Ctrl+Z");
-    CHECK(driver.ui().panes.map.map->links == before.links);
+    CHECK(driver.editor().map_page.map->links == before.links);
 
     driver.click("Map/The Way Out");
     CHECK(driver.area().name == "The Way Out");

@@ -230,7 +230,7 @@ TEST_CASE("An image becomes a parallax layer, and dimming leaves the project alo
     driver.click("New parallax image…");
     driver.click("Hills.png");
     driver.press("Enter");
-    const Layer& layer = *find_layer(driver.area(), driver.ui().panes.layer);
+    const Layer& layer = *find_layer(driver.area(), driver.editor().navigator.layer);
     CHECK(layer.name == "Hills");
     CHECK(layer.parallax.x < 1);
 

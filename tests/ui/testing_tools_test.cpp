@@ -81,14 +81,14 @@ TEST_CASE("Play is taken over from any tick of a ghost") {
     driver.hold_for("Right", 90);
     driver.press("Esc");
     driver.editor().playhead.go_to(20);
-    driver.editor().viewport().look_at({300, 0}, 16);
+    driver.editor().navigator.viewport().look_at({300, 0}, 16);
     driver.press("Shift+F6");
     REQUIRE(driver.editor().playtest.is_paused());
     CHECK(state_in(driver).hero == then);
     CHECK(driver.rect_of("Canvas/View").contains(driver.window_of(to_pixels(then.body.feet))));
 
     driver.press("Esc");
-    CHECK(driver.editor().viewport().zoom() == 16);
+    CHECK(driver.editor().navigator.viewport().zoom() == 16);
 }
 
 TEST_CASE("Hitboxes and inputs are drawn over the game when asked for") {
@@ -127,9 +127,9 @@ TEST_CASE("The wheel goes on zooming when the minimap appears under the pointer"
     driver.move_to(corner);
     driver.send(WheelTurned{{0, 2}});
     REQUIRE(driver.rect_of("Minimap").contains(corner));
-    const double zoom = driver.editor().viewport().zoom();
+    const double zoom = driver.editor().navigator.viewport().zoom();
     driver.send(WheelTurned{{0, -1}});
-    CHECK(driver.editor().viewport().zoom() < zoom);
+    CHECK(driver.editor().navigator.viewport().zoom() < zoom);
 }
 
 TEST_CASE("Stepping tick by tick follows the hero through a door") {

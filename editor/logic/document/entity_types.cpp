@@ -1,6 +1,5 @@
 #include "document/entity_types.h"
 
-#include "base/text.h"
 #include "document/naming.h"
 
 namespace ghostline {

@@ -1,5 +1,6 @@
 #include "document/selection_edits.h"
 
+#include "document/clips.h"
 #include "document/naming.h"
 
 namespace ghostline {

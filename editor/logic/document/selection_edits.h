@@ -1,7 +1,8 @@
 // Edits to all that is selected: terrain, placed tiles and entities together.
 #pragma once
 
-#include "document/clips.h"
+#include "document/mirroring.h"
+#include "document/workspace.h"
 
 namespace ghostline {
 

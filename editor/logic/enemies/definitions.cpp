@@ -1,6 +1,7 @@
 #include "enemies/definitions.h"
 
 #include "document/naming.h"
+#include "model/encounters.h"
 #include "view/fight_view.h"
 
 namespace ghostline {

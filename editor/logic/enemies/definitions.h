@@ -2,7 +2,6 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "model/encounters.h"
 
 namespace ghostline {
 

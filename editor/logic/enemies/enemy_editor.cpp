@@ -1,5 +1,7 @@
 #include "enemies/enemy_editor.h"
 
+#include "model/encounters.h"
+
 namespace ghostline {
 namespace {
 

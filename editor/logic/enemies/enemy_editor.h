@@ -4,7 +4,6 @@
 #include "document/workspace.h"
 #include "enemies/firing_range.h"
 #include "enemies/weapon_edits.h"
-#include "model/encounters.h"
 #include "tools/viewport.h"
 
 namespace ghostline {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "enemies/definitions.h"
+#include "model/encounters.h"
 
 #include <fmt/core.h>
 

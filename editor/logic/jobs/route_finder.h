@@ -50,7 +50,9 @@ public:
     const CheckJobs& checks() const { return checks_; }
 
     /// The same list as `check` gives, as far as it is known.
-    const ProjectCheck& problems(const Project& project) { return problems_.of(project, checks_); }
+    const ProjectCheck& problems(const Project& project) const {
+        return problems_.of(project, checks_);
+    }
 
     /// The gaps and ledges that a tuning clears. Starts measuring them if need be.
     Latest<std::vector<Feats>> feats(const Tuning& tuning, Moveset moveset);
@@ -121,7 +123,7 @@ private:
     Latest<std::vector<Feats>> feats_;
 
     CheckJobs checks_;
-    ProblemList problems_;
+    mutable ProblemList problems_;
 };
 
 } // namespace ghostline

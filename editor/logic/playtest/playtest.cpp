@@ -1,6 +1,6 @@
 #include "playtest/playtest.h"
 
-#include "document/entity_edits.h"
+#include "stage/free_place.h"
 
 namespace ghostline {
 

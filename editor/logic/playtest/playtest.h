@@ -4,7 +4,6 @@
 
 #include "game/game_screen.h"
 #include "playtest/ghosts.h"
-#include "stage/free_place.h"
 
 namespace ghostline {
 

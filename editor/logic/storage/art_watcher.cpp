@@ -2,8 +2,14 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 
 namespace ghostline {
+
+bool is_sheet_file(const std::filesystem::path& path) {
+    const std::string extension = lowercase(path.extension().string());
+    return extension == ".png" || extension == ".aseprite" || extension == ".ase";
+}
 
 std::vector<ProjectPath> missing_art(const Project& project) {
     std::vector<ProjectPath> missing;

@@ -6,6 +6,9 @@
 
 namespace ghostline {
 
+/// A PNG or an Aseprite file, by its name.
+bool is_sheet_file(const std::filesystem::path& path);
+
 /// The images in use that could not be read.
 std::vector<ProjectPath> missing_art(const Project& project);
 

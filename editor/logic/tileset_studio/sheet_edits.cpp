@@ -4,7 +4,6 @@
 #include "sheets/layouts.h"
 #include "sheets/sheet_geometry.h"
 #include "tiling/blob.h"
-#include "tiling/skin.h"
 #include "tools/raster.h"
 
 #include <bit>

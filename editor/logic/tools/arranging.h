@@ -1,6 +1,7 @@
 // The gestures that select, move and resize what is already there.
 #pragma once
 
+#include "tools/gesture.h"
 #include "tools/handles.h"
 
 #include <memory>

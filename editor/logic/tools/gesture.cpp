@@ -1,7 +1,5 @@
 #include "tools/gesture.h"
 
-#include "document/entity_edits.h"
-
 namespace ghostline {
 
 int snap_step(const Area& area, bool snapping, const Pointer& pointer) {

@@ -2,7 +2,7 @@
 
 #include "document/path_edits.h"
 #include "model/encounters.h"
-#include "view/entity_view.h"
+#include "view/showing.h"
 
 namespace ghostline {
 namespace {

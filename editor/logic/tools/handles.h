@@ -3,7 +3,7 @@
 #pragma once
 
 #include "enemies/wave_edits.h"
-#include "tools/gesture.h"
+#include "tools/pointer.h"
 
 namespace ghostline {
 

@@ -11,10 +11,10 @@ namespace ghostline {
 namespace {
 
 /// Each death warms the cells around it. Hotter is both redder and more opaque.
-void draw_death_heat(const Ui& ui, const CanvasFrame& canvas) {
-    const int pitch = cell_size(ui.workspace().area());
-    const Rect bounds = ui.workspace().area().bounds;
-    const std::vector<Vec2>& deaths = ui.editor->ghosts.deaths();
+void draw_death_heat(const LevelView& level, const CanvasFrame& canvas) {
+    const int pitch = cell_size(level.workspace.area());
+    const Rect bounds = level.workspace.area().bounds;
+    const std::vector<Vec2>& deaths = level.ghosts.deaths();
     std::map<Point, double> heat;
     double hottest = 1;
     for (const Vec2 death : deaths) {
@@ -37,9 +37,9 @@ void draw_death_heat(const Ui& ui, const CanvasFrame& canvas) {
 }
 
 /// What a player on a 16:9 screen would see with the hero at the pointer.
-void draw_camera_frame(const Ui& ui, const CanvasFrame& canvas, Vec2 hero) {
-    const Area& area = ui.workspace().area();
-    const CameraTuning tuning = tuning_of(ui.workspace().project(), area).camera;
+void draw_camera_frame(const Workspace& workspace, const CanvasFrame& canvas, Vec2 hero) {
+    const Area& area = workspace.area();
+    const CameraTuning tuning = tuning_of(workspace.project(), area).camera;
     Camera camera;
     camera.cut_to(hero);
     const RectF frame = canvas.to_window(camera.view({1920, 1080}, area.bounds, tuning).visible());
@@ -49,34 +49,35 @@ void draw_camera_frame(const Ui& ui, const CanvasFrame& canvas, Vec2 hero) {
 
 } // namespace
 
-void draw_paused_game(DrawList& list, Ui& ui) {
-    const Playtest& playtest = ui.editor->playtest;
-    if (!playtest.is_paused() || playtest.screen().game().area().id != ui.workspace().area().id) {
+void draw_paused_game(DrawList& list, const LevelView& level) {
+    if (!level.playtest.is_paused() ||
+        level.playtest.screen().game().area().id != level.workspace.area().id) {
         return;
     }
-    const Game& game = playtest.screen().game();
-    draw_trace(list, ui.painter, game.attempt().trace, {.scale = ui_scale()});
+    const Game& game = level.playtest.screen().game();
+    draw_trace(list, level.painter, game.attempt().trace, {.scale = ui_scale()});
     draw_fighter(list, game.project(), game.stage(), game.state(), game.state().tick);
-    draw_game_aids(list, ui);
+    draw_game_aids(list, level.playtest, level.options, level.painter);
 }
 
-void draw_game_aids(DrawList& list, Ui& ui) {
-    const Game& game = ui.editor->playtest.screen().game();
-    if (ui.view.hitboxes && list.view().zoom >= 0.5) {
-        draw_hitboxes(list, ui.painter, game.stage(), game.state());
+void draw_game_aids(DrawList& list, const Playtest& playtest, const ViewOptions& options,
+                    Painter& painter) {
+    const Game& game = playtest.screen().game();
+    if (options.hitboxes && list.view().zoom >= 0.5) {
+        draw_hitboxes(list, painter, game.stage(), game.state());
     }
-    if (ui.view.inputs) {
-        draw_input_display(list, ui.painter, game.state().hero.held, ui_scale());
+    if (options.inputs) {
+        draw_input_display(list, painter, game.state().hero.held, ui_scale());
     }
 }
 
-void draw_guides(const Ui& ui, const CanvasFrame& canvas) {
-    if (ui.view.deaths) {
-        draw_death_heat(ui, canvas);
+void draw_guides(const LevelView& level, const CanvasFrame& canvas) {
+    if (level.options.deaths) {
+        draw_death_heat(level, canvas);
     }
-    if (ui.view.camera_frame) {
-        draw_camera_frame(ui, canvas,
-                          ui.panes.canvas.pointer.value_or(canvas.view.visible().centre()));
+    if (level.options.camera_frame) {
+        draw_camera_frame(level.workspace, canvas,
+                          level.state.pointer.value_or(canvas.view.visible().centre()));
     }
 }
 

@@ -1,11 +1,7 @@
 #include "canvas/level_canvas.h"
-#include "canvas/problem_marks.h"
 #include "document/clips.h"
-#include "document/path_edits.h"
-#include "fights/fights.h"
-#include "rooms/rooms.h"
 #include "stage/motion.h"
-#include "view/entity_view.h"
+#include "view/showing.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>
@@ -13,22 +9,20 @@
 namespace ghostline {
 namespace {
 
-void draw_entity_marks(const Ui& ui, const CanvasFrame& canvas) {
-    const Workspace& workspace = ui.workspace();
+void draw_entity_marks(const LevelView& level, const CanvasFrame& canvas) {
     const RectF visible = canvas.view.visible();
-    const int tick = ui.editor->playhead.tick();
-    for (const Entity& entity : *workspace.area().entities) {
+    for (const Entity& entity : *level.workspace.area().entities) {
         const Rect reach = moves(entity) ? path_extent(*path_of(entity)) : Rect{};
-        const Rect resting = seen_bounds(workspace.project(), entity);
+        const Rect resting = seen_bounds(level.workspace.project(), entity);
         if (!to_real(Rect::between(resting.origin() + reach.origin(), resting.end() + reach.end()))
                  .overlaps(visible)) {
             continue;
         }
-        const bool is_selected = workspace.is_selected(entity.id);
+        const bool is_selected = level.workspace.is_selected(entity.id);
         if (const auto* zone = std::get_if<Killzone>(&entity.kind);
             zone != nullptr && zone->look == KillzoneLook::none) {
-            ink::fill(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.18));
-            ink::outline(canvas.to_window(bounds_at(entity, tick)), theme::danger.faded(0.7));
+            ink::fill(canvas.to_window(bounds_at(entity, level.tick)), theme::danger.faded(0.18));
+            ink::outline(canvas.to_window(bounds_at(entity, level.tick)), theme::danger.faded(0.7));
         }
         if (moves(entity) && (is_selected || canvas.view.zoom > 0.3)) {
             draw_path(canvas, *path_of(entity), key_position(entity, {}), is_selected);
@@ -101,13 +95,14 @@ void explain_handle(const CanvasFrame& canvas, const Handle& handle) {
     }
 }
 
-void draw_handles(const Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
-    const Toolbox& tools = ui.editor->tools;
-    const std::vector<Handle> handles = tools.handles(ui.workspace(), grab_reach(canvas.view));
+void draw_handles(const LevelView& level, const CanvasFrame& canvas,
+                  const std::optional<Pointer>& hover) {
+    const std::vector<Handle> handles =
+        level.tools.handles(level.workspace, grab_reach(canvas.view));
     const std::optional<Handle> hovered = hover ? handle_under(handles, *hover) : std::nullopt;
-    const std::optional<std::size_t> key = tools.selected_key(ui.workspace());
+    const std::optional<std::size_t> key = level.tools.selected_key(level.workspace);
     for (const Handle& handle : handles) {
-        if (handle.kind != Handle::Kind::new_key || tools.gesture() == nullptr) {
+        if (handle.kind != Handle::Kind::new_key || level.tools.gesture() == nullptr) {
             draw_handle(canvas, handle, handle == hovered, handle.key == key);
         }
     }
@@ -116,38 +111,38 @@ void draw_handles(const Ui& ui, const CanvasFrame& canvas, const std::optional<P
     }
 }
 
-void draw_cursor(const Ui& ui, const CanvasFrame& canvas, const Pointer& hover) {
-    const Toolbox& tools = ui.editor->tools;
-    const Area& area = ui.workspace().area();
-    const Layer* layer = find_layer(area, tools.brush.layer);
-    if (handle_under(tools.handles(ui.workspace(), hover.reach), hover)) {
+void draw_cursor(const LevelView& level, const CanvasFrame& canvas, const Pointer& hover) {
+    const Area& area = level.workspace.area();
+    const Layer* layer = find_layer(area, level.tools.brush.layer);
+    if (handle_under(level.tools.handles(level.workspace, hover.reach), hover)) {
         return;
     }
-    if ((paints(tools.tool) || tools.tool == Tool::picker) && layer != nullptr) {
-        const Rect inside = tools.cells_under(area, hover.at).clipped(layer->cells_in(area.bounds));
+    if ((paints(level.tools.tool) || level.tools.tool == Tool::picker) && layer != nullptr) {
+        const Rect inside =
+            level.tools.cells_under(area, hover.at).clipped(layer->cells_in(area.bounds));
         const RectF box = canvas.to_window(to_real(layer->pixels_of(inside)));
         if (!inside.empty()) {
-            ink::fill(box, theme::danger.faded(tools.tool == Tool::eraser ? 0.25 : 0));
+            ink::fill(box, theme::danger.faded(level.tools.tool == Tool::eraser ? 0.25 : 0));
             ink::outline(box.grown(1),
-                         tools.tool == Tool::eraser ? theme::danger : theme::text.faded(0.8));
+                         level.tools.tool == Tool::eraser ? theme::danger : theme::text.faded(0.8));
         }
-    } else if (tools.tool == Tool::paste) {
-        ink::outline(canvas.to_window(
-                         to_real(tools.clip.bounds.moved(shift_to(area, tools.clip, hover.at)))),
+    } else if (level.tools.tool == Tool::paste) {
+        ink::outline(canvas.to_window(to_real(level.tools.clip.bounds.moved(
+                         shift_to(area, level.tools.clip, hover.at)))),
                      theme::accent);
-    } else if (const Entity* under = entity_under(ui.workspace(), hover);
-               under != nullptr && tools.tool == Tool::select) {
+    } else if (const Entity* under = entity_under(level.workspace, hover);
+               under != nullptr && level.tools.tool == Tool::select) {
         ink::outline(canvas.to_window(bounds_at(*under, hover.tick)).grown(px(1)),
                      theme::text.faded(0.6));
     }
 }
 
 /// A tint over the selected cells, with a line around them.
-void draw_region(const Ui& ui, const CanvasFrame& canvas) {
-    const CellGrid& region = ui.workspace().focus().region;
-    const int pitch = cell_size(ui.workspace().area());
+void draw_region(const Workspace& workspace, const CanvasFrame& canvas) {
+    const CellGrid& region = workspace.focus().region;
+    const int pitch = cell_size(workspace.area());
     const Rect seen =
-        cover(enclosing(canvas.view.visible()).clipped(ui.workspace().area().bounds), pitch);
+        cover(enclosing(canvas.view.visible()).clipped(workspace.area().bounds), pitch);
     const auto box_of = [&](Rect cells) {
         return canvas.to_window(
             to_real(Rect::between(cells.origin() * pitch, cells.end() * pitch)));
@@ -182,17 +177,16 @@ void draw_region(const Ui& ui, const CanvasFrame& canvas) {
     }
 }
 
-void draw_gesture(const Ui& ui, const CanvasFrame& canvas, const Gesture& gesture) {
-    const Workspace& workspace = ui.workspace();
-    const int cell = cell_size(workspace.area());
+void draw_gesture(const LevelView& level, const CanvasFrame& canvas, const Gesture& gesture) {
+    const int cell = cell_size(level.workspace.area());
     std::optional<RectF> measured;
     if (const std::optional<RectF> band = gesture.band()) {
         ink::fill(canvas.to_window(*band), theme::accent.faded(0.1));
         ink::outline(canvas.to_window(*band), theme::accent);
-        measured = paints(ui.editor->tools.tool) ? band : std::nullopt;
+        measured = paints(level.tools.tool) ? band : std::nullopt;
     }
-    if (workspace.area().bounds != workspace.area_before_gesture().bounds) {
-        measured = to_real(workspace.area().bounds);
+    if (level.workspace.area().bounds != level.workspace.area_before_gesture().bounds) {
+        measured = to_real(level.workspace.area().bounds);
     }
     if (measured) {
         ink::callout(
@@ -204,39 +198,40 @@ void draw_gesture(const Ui& ui, const CanvasFrame& canvas, const Gesture& gestur
 
 } // namespace
 
-void draw_level_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
-    const Area& area = ui.workspace().area();
-    if (ui.preferences.layout.grid) {
-        const Layer* layer = find_layer(area, ui.editor->tools.brush.layer);
+void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas,
+                         const std::optional<Pointer>& hover) {
+    const Area& area = level.workspace.area();
+    if (level.shows_grid) {
+        const Layer* layer = find_layer(area, level.tools.brush.layer);
         const int pitch = layer != nullptr ? layer->grid : cell_size(area);
         draw_grid(canvas, area.bounds, {pitch, pitch}, white.faded(0.035));
     }
     ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
     draw_area_edges(area, canvas);
-    draw_region(ui, canvas);
-    draw_room_marks(ui, canvas);
-    draw_wave_marks(ui, canvas);
-    draw_entity_marks(ui, canvas);
-    draw_guides(ui, canvas);
-    draw_route_overlays(ui, canvas, hover);
+    draw_region(level.workspace, canvas);
+    draw_room_marks(level, canvas);
+    draw_wave_marks(level, canvas);
+    draw_entity_marks(level, canvas);
+    draw_guides(level, canvas);
+    draw_route_overlays(level, canvas, hover);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
-    if (ui.panes.canvas.next_click) {
+    if (level.state.next_click) {
         constexpr std::array prompts{
             "Click where the hero should start", "Click where the ghosts should start",
             "Click where the ghosts should end", "Click a place that the ghosts should pass"};
-        ink::callout(top, prompts[static_cast<std::size_t>(*ui.panes.canvas.next_click)],
+        ink::callout(top, prompts[static_cast<std::size_t>(*level.state.next_click)],
                      theme::accent);
         return;
     }
-    if (ui.workspace().shows_template()) {
+    if (level.workspace.shows_template()) {
         ink::callout(top, "This is the template: new areas start as a copy of it", theme::caution);
     }
     if (hover) {
-        draw_cursor(ui, canvas, *hover);
+        draw_cursor(level, canvas, *hover);
     }
-    draw_handles(ui, canvas, hover);
-    if (const Gesture* gesture = ui.editor->tools.gesture()) {
-        draw_gesture(ui, canvas, *gesture);
+    draw_handles(level, canvas, hover);
+    if (const Gesture* gesture = level.tools.gesture()) {
+        draw_gesture(level, canvas, *gesture);
     }
 }
 

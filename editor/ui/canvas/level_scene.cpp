@@ -1,8 +1,5 @@
 #include "canvas/level_canvas.h"
-#include "canvas/problem_marks.h"
 #include "document/clips.h"
-#include "fights/fights.h"
-#include "shell/route_actions.h"
 #include "tools/placing.h"
 #include "view/area_picture.h"
 #include "view/fight_view.h"
@@ -15,61 +12,58 @@ namespace {
 constexpr double preview_opacity = 0.65;
 
 /// The tiles that a click would give, worked out with their real neighbours.
-void draw_brush_preview(DrawList& list, Ui& ui, Vec2 at) {
-    const Toolbox& tools = ui.editor->tools;
-    Area area = ui.workspace().area();
-    Layer& layer = *find_layer(area, tools.brush.layer);
-    const Rect cells = tools.cells_under(area, at);
+void draw_brush_preview(DrawList& list, const LevelView& level, Vec2 at) {
+    Area area = level.workspace.area();
+    Layer& layer = *find_layer(area, level.tools.brush.layer);
+    const Rect cells = level.tools.cells_under(area, at);
     const bool is_terrain = std::holds_alternative<CellsLayer>(layer.kind);
     layer = is_terrain ? layer : emptied(layer);
-    paint(area, tools.brush, cells, cells.origin());
+    paint(area, level.tools.brush, cells, cells.origin());
 
     // Under another id, so that the real layer's cached tiles stay as they are.
     Layer preview = layer;
     preview.id = {~std::uint64_t{0}};
     preview.opacity *= preview_opacity;
     if (is_terrain) {
-        draw_layer_cells(list, ui.painter, ui.workspace().project(), area, preview, cells);
+        draw_layer_cells(list, level.painter, level.workspace.project(), area, preview, cells);
     } else {
-        draw_layer(list, ui.painter, ui.workspace().project(), area, preview);
+        draw_layer(list, level.painter, level.workspace.project(), area, preview);
     }
 }
 
 /// The open area as it is to be shown: with the piece being pasted, and other layers dimmed.
-Area area_to_show(const Ui& ui, const std::optional<Pointer>& hover) {
-    const Toolbox& tools = ui.editor->tools;
-    const Playtest& playtest = ui.editor->playtest;
-    const Scenario& scenario = playtest.has_game() ? playtest.screen().game().visit().scenario
-                                                   : ui.editor->ghosts.scenario();
-    Area area = with_variant(ui.workspace().area(), scenario.variant);
-    if (hover && tools.tool == Tool::paste) {
+Area area_to_show(const LevelView& level, const std::optional<Pointer>& hover) {
+    const Scenario& scenario = level.playtest.has_game()
+                                   ? level.playtest.screen().game().visit().scenario
+                                   : level.ghosts.scenario();
+    Area area = with_variant(level.workspace.area(), scenario.variant);
+    if (hover && level.tools.tool == Tool::paste) {
         IdSource ids(0);
-        paste_clip(ui.workspace().project(), area, tools.clip,
-                   shift_to(area, tools.clip, hover->at), &ids);
+        paste_clip(level.workspace.project(), area, level.tools.clip,
+                   shift_to(area, level.tools.clip, hover->at), &ids);
     }
-    const Id chosen = find_layer(area, ui.panes.layer) != nullptr && !paints(tools.tool)
-                          ? ui.panes.layer
-                          : tools.brush.layer;
+    const Id chosen = find_layer(area, level.chosen_layer) != nullptr && !paints(level.tools.tool)
+                          ? level.chosen_layer
+                          : level.tools.brush.layer;
     for (Layer& layer : area.layers) {
-        layer.opacity *= ui.view.dims_other_layers && layer.id != chosen ? 0.25 : 1;
+        layer.opacity *= level.options.dims_other_layers && layer.id != chosen ? 0.25 : 1;
     }
     return area;
 }
 
 /// The selected one, or else the first on show. None while a platform or a wave previews itself.
-std::shared_ptr<const Ghost> watched_ghost(const Ui& ui) {
-    const Editor& editor = *ui.editor;
-    const Entity* selected = editor.workspace.only_selected();
-    if (!ui.view.ghosts || (selected != nullptr && is_reactive(*selected))) {
+std::shared_ptr<const Ghost> watched_ghost(const LevelView& level) {
+    const Entity* selected = level.workspace.only_selected();
+    if (!level.options.ghosts || (selected != nullptr && is_reactive(*selected))) {
         return nullptr;
     }
-    if (auto chosen = editor.ghosts.find(editor.ghosts.selected);
-        chosen || editor.tools.chosen_squad(editor.workspace)) {
+    if (auto chosen = level.ghosts.find(level.ghosts.selected);
+        chosen || level.tools.chosen_squad(level.workspace)) {
         return chosen;
     }
-    const auto& all = editor.ghosts.all();
+    const auto& all = level.ghosts.all();
     const auto first = std::ranges::find_if(all, [&](const auto& ghost) {
-        return editor.ghosts.is_shown(*ghost) && !ghost->is_approach();
+        return level.ghosts.is_shown(*ghost) && !ghost->is_approach();
     });
     return first != all.end() ? *first : nullptr;
 }
@@ -81,87 +75,83 @@ struct ShownFight {
 
 /// That of the paused game or of the playhead. At tick 0 there is none: things are as they were
 /// placed.
-ShownFight fight_on_canvas(Ui& ui) {
-    Editor& editor = *ui.editor;
-    if (editor.playtest.has_game()) {
-        const Game& game = editor.playtest.screen().game();
-        return game.area().id == editor.workspace.area().id && has_combat(game.stage())
+ShownFight fight_on_canvas(const LevelView& level) {
+    if (level.playtest.has_game()) {
+        const Game& game = level.playtest.screen().game();
+        return game.area().id == level.workspace.area().id && has_combat(game.stage())
                    ? ShownFight{&game.stage(), &game.state()}
                    : ShownFight{};
     }
-    if (editor.playhead.tick() == 0) {
+    if (level.tick == 0) {
         return {};
     }
-    const std::size_t wave = editor.tools.chosen_squad(editor.workspace).value_or(SquadKey{}).wave;
-    FightPreview& fight_preview = editor.fight_preview;
-    fight_preview.follow(editor.workspace, editor.ghosts, watched_ghost(ui),
+    const std::size_t wave = level.tools.chosen_squad(level.workspace).value_or(SquadKey{}).wave;
+    FightPreview& fight_preview = level.state.fight_preview;
+    fight_preview.follow(level.workspace, level.ghosts, watched_ghost(level),
                          static_cast<int>(wave));
-    return fight_preview
-               ? ShownFight{&fight_preview.stage(), &fight_preview.at(editor.playhead.tick())}
-               : ShownFight{};
+    return fight_preview ? ShownFight{&fight_preview.stage(), &fight_preview.at(level.tick)}
+                         : ShownFight{};
 }
 
 /// Pickups and reactive platforms follow the paused game, or else the ghost that is being watched.
-Showing showing_of_run(const Ui& ui) {
-    const Editor& editor = *ui.editor;
-    const int tick = editor.playhead.tick();
-    if (editor.playtest.has_game()) {
-        return showing_of(editor.playtest.screen().game().attempt().trace, tick);
+Showing showing_of_run(const LevelView& level) {
+    if (level.playtest.has_game()) {
+        return showing_of(level.playtest.screen().game().attempt().trace, level.tick);
     }
-    const std::shared_ptr<const Ghost> ghost = watched_ghost(ui);
-    return ghost ? showing_of(ghost->trace, tick) : Showing{tick};
+    const std::shared_ptr<const Ghost> ghost = watched_ghost(level);
+    return ghost ? showing_of(ghost->trace, level.tick) : Showing{level.tick};
 }
 
-void draw_area_at_playhead(DrawList& list, Ui& ui, const Area& area) {
-    const auto [stage, state] = fight_on_canvas(ui);
-    Showing showing = showing_of_run(ui);
+void draw_area_at_playhead(DrawList& list, const LevelView& level, const Area& area) {
+    const auto [stage, state] = fight_on_canvas(level);
+    Showing showing = showing_of_run(level);
     if (state != nullptr) {
         showing.shows_foes = false;
         showing.spent_at = showing_of(*stage, *state).spent_at;
     }
-    draw_area(list, ui.painter, ui.workspace().project(), area, showing);
+    draw_area(list, level.painter, level.workspace.project(), area, showing);
     if (state != nullptr) {
         draw_fight(list, *stage, *state);
     }
 }
 
 /// A mask is seen while it is chosen in the list of layers, or a brush for it is over the canvas.
-void draw_mask_in_hand(DrawList& list, Ui& ui, bool is_hovered) {
-    const Toolbox& tools = ui.editor->tools;
-    const Area& area = ui.workspace().area();
-    const bool is_painting = paints(tools.tool) && (is_hovered || tools.gesture() != nullptr);
-    const Layer* chosen = find_layer(area, is_painting ? tools.brush.layer : ui.panes.layer);
+void draw_mask_in_hand(DrawList& list, const LevelView& level, bool is_hovered) {
+    const Area& area = level.workspace.area();
+    const bool is_painting =
+        paints(level.tools.tool) && (is_hovered || level.tools.gesture() != nullptr);
+    const Layer* chosen =
+        find_layer(area, is_painting ? level.tools.brush.layer : level.chosen_layer);
     if (chosen != nullptr && chosen->is_mask() && chosen->visible) {
         Layer shown = *chosen;
         shown.opacity = 0.35;
-        draw_layer(list, ui.painter, ui.workspace().project(), area, shown);
+        draw_layer(list, level.painter, level.workspace.project(), area, shown);
     }
 }
 
-void draw_tool_preview(DrawList& list, Ui& ui, const Pointer& hover) {
-    const Toolbox& tools = ui.editor->tools;
-    const Workspace& workspace = ui.workspace();
+void draw_tool_preview(DrawList& list, const LevelView& level, const Pointer& hover) {
     const Color faint = white.faded(preview_opacity);
-    if (ui.panes.canvas.next_click) {
-        const Vec2 feet = to_real(asked_place(ui, *ui.panes.canvas.next_click, hover.at));
-        workspace.area().settings.moveset == Moveset::fly
-            ? draw_ship(list, ship_middle(workspace.project(), feet), 0, faint)
-            : draw_hero(list, workspace.project(), feet, {}, 0, faint);
-    } else if (handle_under(tools.handles(workspace, hover.reach), hover)) {
+    if (level.state.next_click) {
+        const Vec2 feet =
+            to_real(asked_place(level.ghosts.stage(), *level.state.next_click, hover.at));
+        level.workspace.area().settings.moveset == Moveset::fly
+            ? draw_ship(list, ship_middle(level.workspace.project(), feet), 0, faint)
+            : draw_hero(list, level.workspace.project(), feet, {}, 0, faint);
+    } else if (handle_under(level.tools.handles(level.workspace, hover.reach), hover)) {
         return;
-    } else if (tools.tool == Tool::place) {
-        const Entity entity =
-            placement(workspace.area(), tools.entity, hover.at, tools.snapping != hover.keys.ctrl);
-        draw_entity(list, ui.painter, workspace.project(), entity, {}, faint);
-    } else if (paints(tools.tool) && tools.tool != Tool::eraser && !hover.keys.alt &&
-               tools.paint_obstacle(workspace.area()).empty()) {
-        draw_brush_preview(list, ui, hover.at);
+    } else if (level.tools.tool == Tool::place) {
+        const Entity entity = placement(level.workspace.area(), level.tools.entity, hover.at,
+                                        level.tools.snapping != hover.keys.ctrl);
+        draw_entity(list, level.painter, level.workspace.project(), entity, {}, faint);
+    } else if (paints(level.tools.tool) && level.tools.tool != Tool::eraser && !hover.keys.alt &&
+               level.tools.paint_obstacle(level.workspace.area()).empty()) {
+        draw_brush_preview(list, level, hover.at);
     }
 }
 
 /// The selected entity, faintly, at each key of its path.
-void draw_onion_skins(DrawList& list, Ui& ui) {
-    const Entity* selected = ui.workspace().only_selected();
+void draw_onion_skins(DrawList& list, const LevelView& level) {
+    const Entity* selected = level.workspace.only_selected();
     if (selected == nullptr || !moves(*selected)) {
         return;
     }
@@ -169,60 +159,59 @@ void draw_onion_skins(DrawList& list, Ui& ui) {
     *path_of(skin) = {};
     for (const PathKey& key : path_of(*selected)->keys) {
         skin.position = selected->position + key.offset;
-        draw_entity(list, ui.painter, ui.workspace().project(), skin, {}, white.faded(0.35));
+        draw_entity(list, level.painter, level.workspace.project(), skin, {}, white.faded(0.35));
     }
 }
 
-void draw_ghost_traces(DrawList& list, Ui& ui) {
-    const Ghosts& ghosts = ui.editor->ghosts;
+void draw_ghost_traces(DrawList& list, const LevelView& level) {
     std::vector<const Ghost*> shown;
-    for (const auto& ghost : ghosts.all()) {
+    for (const auto& ghost : level.ghosts.all()) {
         // A chosen wave is rehearsed alone, unless a ghost is selected too.
-        if (ghosts.is_shown(*ghost) &&
-            (ghosts.selected || !ui.editor->tools.chosen_squad(ui.workspace()))) {
+        if (level.ghosts.is_shown(*ghost) &&
+            (level.ghosts.selected || !level.tools.chosen_squad(level.workspace))) {
             shown.push_back(ghost.get());
         }
     }
     std::ranges::stable_sort(shown, {}, [&](const Ghost* ghost) {
-        return std::pair(!ghosts.is_faint(*ghost), ghost->key == ghosts.selected);
+        return std::pair(!level.ghosts.is_faint(*ghost), ghost->key == level.ghosts.selected);
     });
     for (const Ghost* ghost : shown) {
-        draw_trace(list, ui.painter, ghost->trace,
+        draw_trace(list, level.painter, ghost->trace,
                    {.scale = ui_scale(),
                     .dotted = ghost->key.kind == GhostKind::casual,
-                    .faint = ghosts.is_faint(*ghost) || ui.view.guide != 0});
+                    .faint = level.ghosts.is_faint(*ghost) || level.options.guide != 0});
     }
-    const int tick = ui.editor->playhead.tick();
     for (const Ghost* ghost : shown) {
-        if (tick > 0) {
-            draw_ghost(list, ui.painter, ui.workspace().project(), ghost->trace, tick,
-                       ghosts.is_faint(*ghost) ? 0.3 : 0.85,
-                       ui.workspace().area().settings.moveset);
+        if (level.tick > 0) {
+            draw_ghost(list, level.painter, level.workspace.project(), ghost->trace, level.tick,
+                       level.ghosts.is_faint(*ghost) ? 0.3 : 0.85,
+                       level.workspace.area().settings.moveset);
         }
     }
 }
 
 } // namespace
 
-DrawList level_scene(Ui& ui, const View& view, const std::optional<Pointer>& hover) {
+DrawList level_scene(const LevelView& level, const View& view,
+                     const std::optional<Pointer>& hover) {
     DrawList list(view);
     list.fill(view.visible().grown(1), theme::canvas);
-    draw_area_at_playhead(list, ui, area_to_show(ui, hover));
-    draw_wave_skins(list, ui);
-    draw_mask_in_hand(list, ui, hover.has_value());
-    draw_reach_map(list, ui);
-    draw_traps(list, ui);
-    draw_onion_skins(list, ui);
+    draw_area_at_playhead(list, level, area_to_show(level, hover));
+    draw_wave_skins(list, level);
+    draw_mask_in_hand(list, level, hover.has_value());
+    draw_reach_map(list, level);
+    draw_traps(list, level);
+    draw_onion_skins(list, level);
     if (hover) {
-        draw_tool_preview(list, ui, *hover);
+        draw_tool_preview(list, level, *hover);
     }
-    if (ui.view.ghosts) {
-        draw_ghost_traces(list, ui);
+    if (level.options.ghosts) {
+        draw_ghost_traces(list, level);
     }
     if (hover) {
-        draw_jump_guide(list, ui, *hover);
+        draw_jump_guide(list, level, *hover);
     }
-    draw_paused_game(list, ui);
+    draw_paused_game(list, level);
     return list;
 }
 

@@ -1,6 +1,7 @@
 #include "canvas/pins.h"
 
 #include "stage/fixed.h"
+#include "widgets/context.h"
 #include "widgets/ink.h"
 
 namespace ghostline {

@@ -1,7 +1,7 @@
 // Labels that point at places on the canvas.
 #pragma once
 
-#include "canvas/navigation.h"
+#include "widgets/canvas_frame.h"
 
 namespace ghostline {
 

@@ -1,8 +1,9 @@
-#include "canvas/problem_marks.h"
+// What the checks add to the canvas.
 
-#include "panels/badge.h"
-#include "panels/problem_row.h"
+#include "canvas/level_canvas.h"
+#include "common/problems.h"
 #include "view/ghost_view.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>
@@ -18,11 +19,11 @@ Color color_of(const Verdict& trap) {
 }
 
 /// Those of the open area, as far as they are about the variant on the canvas.
-std::vector<const Verdict*> verdicts_in_view(Ui& ui) {
+std::vector<const Verdict*> verdicts_in_view(const LevelView& level) {
     std::vector<const Verdict*> verdicts;
-    const ProjectCheck& check = problems_of(ui);
-    const AreaCheck* area = check.find(ui.workspace().area().id);
-    if (area == nullptr || ui.editor->playtest.has_game()) {
+    const ProjectCheck& check = problems_of(level.workspace, level.ghosts.finder);
+    const AreaCheck* area = check.find(level.workspace.area().id);
+    if (area == nullptr || level.playtest.has_game()) {
         return verdicts;
     }
     for (const Verdict& verdict : area->verdicts) {
@@ -33,14 +34,14 @@ std::vector<const Verdict*> verdicts_in_view(Ui& ui) {
     return verdicts;
 }
 
-const Trace& trace_into(Ui& ui, const Verdict& trap) {
+const Trace& trace_into(const LevelView& level, const Verdict& trap) {
     constexpr int ticks_shown = 2 * ticks_per_second;
-    auto& [witness, trace] = ui.panes.canvas.trap_traces[trap.index];
+    auto& [witness, trace] = level.state.trap_traces[trap.index];
     if (witness == trap.witness) {
         return trace;
     }
     witness = trap.witness;
-    const Stage stage = compile(ui.workspace().project(), ui.workspace().area(), *witness);
+    const Stage stage = compile(level.workspace.project(), level.workspace.area(), *witness);
     trace = replay(stage, stage.spawn.value_or(*trap.place), witness->inputs);
     // From a little before it first stands there. The rest would only cross the other ghosts.
     const auto rests = std::ranges::find(trace.samples, *trap.place,
@@ -111,23 +112,23 @@ std::string pin_words(const Verdict& problem) {
 
 } // namespace
 
-void draw_traps(DrawList& list, Ui& ui) {
-    for (const Verdict* trap : verdicts_in_view(ui)) {
+void draw_traps(DrawList& list, const LevelView& level) {
+    for (const Verdict* trap : verdicts_in_view(level)) {
         for (const Rect strip : trap->region) {
             list.fill(to_real(strip), color_of(*trap).faded(trap->is_problem() ? 0.2 : 0.1));
         }
-        if (!trap->region.empty() && trap->is_problem() && ui.view.ghosts) {
-            const Trace& trace = trace_into(ui, *trap);
-            draw_trace(list, ui.painter, trace, {.scale = ui_scale(), .faint = true});
-            draw_ghost(list, ui.painter, ui.workspace().project(), trace, trace.ticks(), 0.9,
-                       ui.workspace().area().settings.moveset);
+        if (!trap->region.empty() && trap->is_problem() && level.options.ghosts) {
+            const Trace& trace = trace_into(level, *trap);
+            draw_trace(list, level.painter, trace, {.scale = ui_scale(), .faint = true});
+            draw_ghost(list, level.painter, level.workspace.project(), trace, trace.ticks(), 0.9,
+                       level.workspace.area().settings.moveset);
         }
     }
 }
 
-void draw_problem_marks(Ui& ui, const CanvasFrame& canvas, Pins& pins) {
+void draw_problem_marks(const LevelView& level, const CanvasFrame& canvas, Pins& pins) {
     constexpr std::size_t most_pins = 12;
-    const std::vector<const Verdict*> verdicts = verdicts_in_view(ui);
+    const std::vector<const Verdict*> verdicts = verdicts_in_view(level);
     for (const Verdict* verdict : verdicts) {
         mark_trap(canvas, *verdict);
     }

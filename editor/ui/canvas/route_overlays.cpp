@@ -1,10 +1,10 @@
 #include "base/text.h"
 #include "canvas/level_canvas.h"
-#include "canvas/problem_marks.h"
-#include "panels/badge.h"
+#include "common/problems.h"
 #include "search/jump_guide.h"
-#include "view/entity_view.h"
 #include "view/ghost_view.h"
+#include "view/showing.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>
@@ -12,19 +12,19 @@
 namespace ghostline {
 namespace {
 
-std::vector<GuideArc> guide_at(const Ui& ui, const Pointer& hover) {
-    const Stage& stage = ui.editor->ghosts.stage();
-    if (ui.view.guide == 0 || !to_real(stage.bounds).contains(hover.at)) {
+std::vector<GuideArc> guide_at(const LevelView& level, const Pointer& hover) {
+    const Stage& stage = level.ghosts.stage();
+    if (level.options.guide == 0 || !to_real(stage.bounds).contains(hover.at)) {
         return {};
     }
-    return jump_guide(stage, floor_near(stage, floored(hover.at)), ui.view.guide);
+    return jump_guide(stage, floor_near(stage, floored(hover.at)), level.options.guide);
 }
 
-void label_jump_guide(const Ui& ui, Pins& pins, const Pointer& hover) {
-    for (const GuideArc& arc : guide_at(ui, hover)) {
+void label_jump_guide(const LevelView& level, Pins& pins, const Pointer& hover) {
+    for (const GuideArc& arc : guide_at(level, hover)) {
         const Trace& trace = arc.trace;
         // An arc that falls out of the area is labelled where it was last inside.
-        const RectF inside = to_real(ui.workspace().area().bounds);
+        const RectF inside = to_real(level.workspace.area().bounds);
         int tick = trace.ticks();
         while (tick > 0 && !inside.contains(trace.at(tick).feet + trace_lift)) {
             --tick;
@@ -34,8 +34,7 @@ void label_jump_guide(const Ui& ui, Pins& pins, const Pointer& hover) {
     }
 }
 
-void draw_ghost_pins(const Ui& ui, Pins& pins) {
-    const Ghosts& ghosts = ui.editor->ghosts;
+void draw_ghost_pins(const Ghosts& ghosts, Pins& pins) {
     for (const auto& ghost : ghosts.all()) {
         if (!ghosts.is_shown(*ghost)) {
             continue;
@@ -51,8 +50,8 @@ void draw_ghost_pins(const Ui& ui, Pins& pins) {
     }
 }
 
-void draw_query_pins(const Ui& ui, Pins& pins) {
-    const Query& query = ui.editor->ghosts.query(ui.workspace().area().id);
+void draw_query_pins(const Ghosts& ghosts, Pins& pins) {
+    const Query& query = ghosts.query();
     if (query.start) {
         pins.add(to_real(*query.start) + trace_lift, "Start", theme::accent, 7);
     }
@@ -65,9 +64,9 @@ void draw_query_pins(const Ui& ui, Pins& pins) {
     }
 }
 
-void draw_out_of_reach(const Ui& ui, const CanvasFrame& canvas, Pins& pins) {
-    const Latest<ReachMap>& reach = ui.editor->ghosts.finder.reach();
-    if (!ui.editor->ghosts.finder.reach_abilities) {
+void draw_out_of_reach(const LevelView& level, const CanvasFrame& canvas, Pins& pins) {
+    const Latest<ReachMap>& reach = level.ghosts.finder.reach();
+    if (!level.ghosts.finder.reach_abilities) {
         return;
     }
     std::string summary = "Reach map: searching…";
@@ -75,7 +74,7 @@ void draw_out_of_reach(const Ui& ui, const CanvasFrame& canvas, Pins& pins) {
     if (reach && !reach.is_stale) {
         for (const auto* ids : {&reach->exits_out_of_reach, &reach->coins_out_of_reach}) {
             for (const Id id : *ids) {
-                const Entity* entity = find_entity(ui.workspace().area(), id);
+                const Entity* entity = find_entity(level.workspace.area(), id);
                 if (entity != nullptr && ids == &reach->exits_out_of_reach) {
                     pins.add(bounds_at(*entity, 0).centre(), "Exit out of reach", theme::danger,
                              16);
@@ -87,8 +86,7 @@ void draw_out_of_reach(const Ui& ui, const CanvasFrame& canvas, Pins& pins) {
         }
         const std::size_t coins = reach->coins_out_of_reach.size();
         const std::size_t exits = reach->exits_out_of_reach.size();
-        const std::vector<std::string> abilities =
-            names_in(*ui.editor->ghosts.finder.reach_abilities);
+        const std::vector<std::string> abilities = names_in(*level.ghosts.finder.reach_abilities);
         summary = fmt::format(
             "With {}: {}{}",
             abilities.empty() ? "no abilities" : lowercase(label_of(join(abilities, ", "))),
@@ -141,37 +139,37 @@ void draw_timing_windows(const CanvasFrame& canvas, const Ghost& ghost, TimingWi
 
 } // namespace
 
-void draw_reach_map(DrawList& list, const Ui& ui) {
-    if (const Latest<ReachMap>& reach = ui.editor->ghosts.finder.reach()) {
+void draw_reach_map(DrawList& list, const LevelView& level) {
+    if (const Latest<ReachMap>& reach = level.ghosts.finder.reach()) {
         for (const Rect strip : reach->strips(
-                 enclosing(list.view().visible()).clipped(ui.workspace().area().bounds))) {
+                 enclosing(list.view().visible()).clipped(level.workspace.area().bounds))) {
             list.fill(to_real(strip), theme::accent.faded(reach.is_stale ? 0.12 : 0.2));
         }
     }
 }
 
-void draw_jump_guide(DrawList& list, Ui& ui, const Pointer& hover) {
-    for (const GuideArc& arc : guide_at(ui, hover)) {
-        draw_trace(list, ui.painter, arc.trace, {.scale = 0.75 * ui_scale()});
+void draw_jump_guide(DrawList& list, const LevelView& level, const Pointer& hover) {
+    for (const GuideArc& arc : guide_at(level, hover)) {
+        draw_trace(list, level.painter, arc.trace, {.scale = 0.75 * ui_scale()});
     }
 }
 
-void draw_route_overlays(Ui& ui, const CanvasFrame& canvas, const std::optional<Pointer>& hover) {
+void draw_route_overlays(const LevelView& level, const CanvasFrame& canvas,
+                         const std::optional<Pointer>& hover) {
     Pins pins(canvas);
-    draw_problem_marks(ui, canvas, pins);
-    draw_query_pins(ui, pins);
-    draw_out_of_reach(ui, canvas, pins);
-    if (ui.view.ghosts) {
-        const Ghosts& ghosts = ui.editor->ghosts;
-        const std::shared_ptr<const Ghost> selected = ghosts.find(ghosts.selected);
-        if (const TimingWindows* windows = ui.editor->ghosts.windows();
-            windows != nullptr && selected && ghosts.is_shown(*selected)) {
+    draw_problem_marks(level, canvas, pins);
+    draw_query_pins(level.ghosts, pins);
+    draw_out_of_reach(level, canvas, pins);
+    if (level.options.ghosts) {
+        const std::shared_ptr<const Ghost> selected = level.ghosts.find(level.ghosts.selected);
+        if (const TimingWindows* windows = level.ghosts.windows();
+            windows != nullptr && selected && level.ghosts.is_shown(*selected)) {
             draw_timing_windows(canvas, *selected, *windows);
         }
-        draw_ghost_pins(ui, pins);
+        draw_ghost_pins(level.ghosts, pins);
     }
     if (hover) {
-        label_jump_guide(ui, pins, *hover);
+        label_jump_guide(level, pins, *hover);
     }
     pins.draw();
 }

@@ -1,7 +1,7 @@
 // A picture of the slash or the hammer, tick by tick.
-#include "base/text.h"
 #include "fights/fights.h"
 #include "view/fight_view.h"
+#include "widgets/canvas_frame.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
 

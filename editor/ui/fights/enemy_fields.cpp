@@ -4,7 +4,6 @@
 #include "view/fight_view.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -46,7 +45,8 @@ std::string edit_enemy_rules(const Project& project, std::vector<EnemyRule>& rul
 
 } // namespace
 
-void draw_enemy_fields(Ui& ui, const Project& project, const EnemyType& type) {
+void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
+                       Navigator& navigator, const Project& project, const EnemyType& type) {
     EnemyType edited = type;
     std::string changed = inspect(project, edited);
     if (edited.look != type.look && type.size == natural_size(type.look)) {
@@ -55,19 +55,19 @@ void draw_enemy_fields(Ui& ui, const Project& project, const EnemyType& type) {
     space(2);
     const float half = half_of(ImGui::GetContentRegionAvail().x);
     if (button("Place it", {"Go to the level with this enemy in hand"}, {.width = half})) {
-        ui.editor->tools.use_entity(Enemy{{type.id}});
-        ui.panes.page = Page::level;
+        tools.use_entity(Enemy{{type.id}});
+        navigator.page = Page::level;
     }
     ImGui::SameLine();
     {
         const Disabled disabled(find_weapon(project, type.weapon) == nullptr);
         if (button("Edit its weapon", {"Open the pattern that it fires"}, {.width = half})) {
-            ui.editor->enemy_editor.open(type.weapon.id);
+            editor.open(type.weapon.id);
         }
     }
     changed += edit_enemy_rules(project, edited.rules);
     if (!changed.empty()) {
-        change_enemy(ui.workspace(), changed, edited);
+        change_enemy(workspace, changed, edited);
     }
 }
 

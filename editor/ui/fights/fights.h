@@ -1,27 +1,27 @@
 // The parts of the window for enemies, weapons, attacks and waves.
 #pragma once
 
-#include "canvas/navigation.h"
-#include "shell/ui.h"
+#include "common/commands.h"
+#include "common/navigator.h"
 
 namespace ghostline {
 
-/// The page: the lists of definitions, the preview, and the open one's fields.
-RectF draw_enemies_page(Ui& ui, RectF rest);
-void draw_range_canvas(Ui& ui);
-void draw_range_bar(Ui& ui);
-void draw_enemy_fields(Ui& ui, const Project& project, const EnemyType& type);
-void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon);
-
-/// Opens the page or the area, and selects what is there.
-void go_to(Ui& ui, const Whereabouts& where);
+// The Enemies page. `faults` are those of every definition.
+void draw_definition_lists(EnemyEditor& editor, Navigator& navigator, Commands& commands,
+                           const Project& project, const std::vector<Mention>& faults);
+void draw_definition(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
+                     Navigator& navigator, Commands& commands, const Project& project,
+                     const std::vector<Mention>& faults);
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor);
+void draw_range_bar(const Workspace& workspace, EnemyEditor& editor);
+void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
+                       Navigator& navigator, const Project& project, const EnemyType& type);
+void draw_weapon_fields(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                        const Project& project, const Weapon& weapon);
 
 /// The side tab.
-void draw_waves_panel(Ui& ui);
-
-/// The chosen wave's enemies in the scene, and over it their ways in and their paths.
-void draw_wave_skins(DrawList& list, const Ui& ui);
-void draw_wave_marks(const Ui& ui, const CanvasFrame& canvas);
+void draw_waves_panel(Workspace& workspace, Toolbox& tools, Ghosts& ghosts, Playhead& playhead,
+                      Commands& commands);
 
 /// The hit areas, over a strip of the ticks that can be pointed at.
 void draw_attack(const Project& project, const Tuning& tuning, Attack attack);

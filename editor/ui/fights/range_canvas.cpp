@@ -3,6 +3,7 @@
 #include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "view/fight_view.h"
+#include "widgets/canvas_frame.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -57,11 +58,10 @@ void draw_target(const CanvasFrame& canvas, const FiringRange& range) {
 
 } // namespace
 
-void draw_range_bar(Ui& ui) {
-    FiringRange& range = ui.editor->enemy_editor.range;
-    const Disabled disabled(
-        range.preview() == nullptr &&
-        find_enemy(ui.workspace().project(), {ui.editor->enemy_editor.definition}) == nullptr);
+void draw_range_bar(const Workspace& workspace, EnemyEditor& editor) {
+    FiringRange& range = editor.range;
+    const Disabled disabled(range.preview() == nullptr &&
+                            find_enemy(workspace.project(), {editor.definition}) == nullptr);
     if (icon_button("Restart", icon::to_start, {"Start the pattern again"})) {
         range.restart();
     }
@@ -88,17 +88,16 @@ void draw_range_bar(Ui& ui) {
                  px(60));
 }
 
-void draw_range_canvas(Ui& ui) {
-    EnemyEditor& enemy_editor = ui.editor->enemy_editor;
-    FiringRange& range = enemy_editor.range;
-    const Project& project = ui.workspace().project();
-    const EnemyType* type = find_enemy(project, {enemy_editor.definition});
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor) {
+    FiringRange& range = editor.range;
+    const Project& project = workspace.project();
+    const EnemyType* type = find_enemy(project, {editor.definition});
     range.advance(project,
                   type != nullptr ? weapon_at(project, *type, range.health)
-                                  : find_weapon(project, {enemy_editor.definition}),
-                  ui.input.seconds);
+                                  : find_weapon(project, {editor.definition}),
+                  frame_input().seconds);
 
-    const CanvasFrame canvas = navigate(enemy_editor.viewport, range_bounds, ui.input);
+    const CanvasFrame canvas = navigate(editor.viewport, range_bounds);
     if (ImGui::IsItemActive() && !canvas.is_panning && range.preview() != nullptr) {
         range.drag_target(canvas.to_world(from_imgui(ImGui::GetMousePos())));
     }

@@ -26,9 +26,7 @@ std::string advance_words(const Wave& wave) {
     return wave.name.empty() ? "" : lowercase(label_of(name_of(wave.kind)));
 }
 
-void draw_wave_buttons(Ui& ui, std::optional<SquadKey> chosen) {
-    Workspace& workspace = ui.workspace();
-    Toolbox& tools = ui.editor->tools;
+void draw_wave_buttons(Workspace& workspace, Toolbox& tools, std::optional<SquadKey> chosen) {
     align_right(icons_width(3));
     if (icon_button("Add wave", icon::add, {"Add a wave after this one"})) {
         ImGui::OpenPopup("add");
@@ -55,25 +53,25 @@ void draw_wave_buttons(Ui& ui, std::optional<SquadKey> chosen) {
     }
 }
 
-void draw_wave_rows(Ui& ui, const Project& project, const std::vector<Wave>& waves) {
-    Toolbox& tools = ui.editor->tools;
+void draw_wave_rows(Workspace& workspace, Toolbox& tools, Ghosts& ghosts, Playhead& playhead,
+                    const Project& project, const std::vector<Wave>& waves) {
     const TightRows tight;
     for (std::size_t index = 0; index < waves.size(); ++index) {
         const IdScope id_scope({index});
-        const std::optional<SquadKey> chosen = tools.chosen_squad(ui.workspace());
+        const std::optional<SquadKey> chosen = tools.chosen_squad(workspace);
         const bool is_chosen = chosen && chosen->wave == index;
         const std::string number = std::to_string(index + 1);
         const std::string advance = advance_words(waves[index]);
         if (list_row(wave_title(project, waves[index]),
                      {"Edit this wave, and see it on the timeline. Drag it to change the order"},
                      {.icon = number, .detail = advance, .is_selected = is_chosen})) {
-            tools.choose_wave(ui.workspace(), is_chosen ? std::nullopt : std::optional(index));
-            ui.editor->ghosts.selected.reset();
-            ui.editor->playhead.go_to(0);
+            tools.choose_wave(workspace, is_chosen ? std::nullopt : std::optional(index));
+            ghosts.selected.reset();
+            playhead.go_to(0);
         }
         if (const auto to = drag_to_reorder(index, waves.size())) {
-            move_wave(ui.workspace(), index, *to);
-            tools.choose_wave(ui.workspace(), to);
+            move_wave(workspace, index, *to);
+            tools.choose_wave(workspace, to);
         }
     }
 }
@@ -102,21 +100,21 @@ std::string edit_squad_keys(const Project& project, Path& path) {
     return changed;
 }
 
-std::string edit_squads(Ui& ui, const Project& project, SquadKey chosen,
-                        std::vector<Squad>& squads) {
+std::string edit_squads(Workspace& workspace, Toolbox& tools, const Project& project,
+                        SquadKey chosen, std::vector<Squad>& squads) {
     space(6);
     heading("Squads");
     align_right(icons_width(1));
     if (icon_button("Add squad", icon::add, {"Add enemies that come in by another way"})) {
-        add_squad(ui.workspace(), chosen.wave);
-        ui.editor->tools.choose_wave(ui.workspace(), chosen.wave, squads.size());
+        add_squad(workspace, chosen.wave);
+        tools.choose_wave(workspace, chosen.wave, squads.size());
     }
     std::string changed;
     for (std::size_t index = 0; index < squads.size(); ++index) {
         const IdScope id_scope({index});
         if (list_row(squad_title(project, squads[index]), {"Edit this squad"},
                      {.icon = icon::enemy, .is_selected = index == chosen.squad, .buttons = 1})) {
-            ui.editor->tools.choose_wave(ui.workspace(), chosen.wave, index);
+            tools.choose_wave(workspace, chosen.wave, index);
         }
         align_right(icons_width(1));
         if (icon_button("Delete squad", icon::remove, {"Delete this squad"})) {
@@ -134,34 +132,35 @@ std::string edit_squads(Ui& ui, const Project& project, SquadKey chosen,
 
 } // namespace
 
-void draw_waves_panel(Ui& ui) {
-    const Toolbox& tools = ui.editor->tools;
+void draw_waves_panel(Workspace& workspace, Toolbox& tools, Ghosts& ghosts, Playhead& playhead,
+                      Commands& commands) {
     title("Waves");
-    draw_wave_buttons(ui, tools.chosen_squad(ui.workspace()));
-    const Project project = ui.workspace().project();
-    if (ui.workspace().area().waves.empty()) {
+    draw_wave_buttons(workspace, tools, tools.chosen_squad(workspace));
+    const Project project = workspace.project();
+    if (workspace.area().waves.empty()) {
         hint("Waves of enemies, dialogue and power-ups run one after another, and the last one "
              "ends the area. Add the first with +.");
         return;
     }
-    draw_wave_rows(ui, project, std::vector(ui.workspace().area().waves));
+    draw_wave_rows(workspace, tools, ghosts, playhead, project,
+                   std::vector(workspace.area().waves));
     space(4);
-    const std::optional<SquadKey> chosen = tools.chosen_squad(ui.workspace());
+    const std::optional<SquadKey> chosen = tools.chosen_squad(workspace);
     if (!chosen) {
         hint("Choose a wave to edit it, and to see its entry points on the canvas.");
         return;
     }
-    action_button(ui, "play_wave", -1);
+    action_button(commands, "play_wave", -1);
     space(4);
     const IdScope id_scope({chosen->wave});
     const Scope scope("Wave");
-    Wave wave = ui.workspace().area().waves[chosen->wave];
+    Wave wave = workspace.area().waves[chosen->wave];
     std::string changed = inspect(project, wave);
     if (wave.kind == WaveKind::enemies) {
-        changed += edit_squads(ui, project, *chosen, wave.squads);
+        changed += edit_squads(workspace, tools, project, *chosen, wave.squads);
     }
     if (!changed.empty()) {
-        change_wave(ui.workspace(), changed, chosen->wave, wave);
+        change_wave(workspace, changed, chosen->wave, wave);
     }
 }
 

@@ -1,7 +1,6 @@
 // The pattern editor's tree, and the fields of its chosen part.
 #include "base/text.h"
 #include "document/field_edits.h"
-#include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
@@ -42,9 +41,9 @@ std::string turn_of(const Part& part, NodeKind parent) {
     return parent == NodeKind::by_time ? "for " + format_seconds(part.node->time) : "";
 }
 
-void draw_tree(Ui& ui, const Project& project, Weapon& weapon) {
+void draw_tree(EnemyEditor& editor, const Project& project, Weapon& weapon) {
     const Scope scope("Parts");
-    PartPath& chosen = ui.editor->enemy_editor.part;
+    PartPath& chosen = editor.part;
     const TightRows tight;
     for (std::uint64_t row = 0; const PartPath& path : parts_of(weapon)) {
         const IdScope id_scope({++row});
@@ -64,22 +63,21 @@ void draw_tree(Ui& ui, const Project& project, Weapon& weapon) {
     }
 }
 
-void draw_add_menu(Ui& ui, const Part& chosen) {
+void draw_add_menu(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                   const Part& chosen) {
     for (const NodeKind kind : values_of<NodeKind>()) {
         if (menu_item(node_names[static_cast<int>(kind)])) {
-            ui.deferred.emplace_back([kind](Ui& later) {
-                add_part(later.workspace(), later.editor->enemy_editor, kind);
-            });
+            commands.later([&, kind] { add_part(workspace, editor, kind); });
         }
     }
     if (menu_item("Child of this emitter", {}, chosen.emitter != nullptr)) {
-        ui.deferred.emplace_back(
-            [](Ui& later) { add_child_emitter(later.workspace(), later.editor->enemy_editor); });
+        commands.later([&] { add_child_emitter(workspace, editor); });
     }
 }
 
-void draw_tree_buttons(Ui& ui, Weapon& weapon) {
-    const PartPath& path = ui.editor->enemy_editor.part;
+void draw_tree_buttons(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                       Weapon& weapon) {
+    const PartPath& path = editor.part;
     align_right(icons_width(5));
     {
         const Disabled disabled(!can_grow(weapon));
@@ -88,24 +86,21 @@ void draw_tree_buttons(Ui& ui, Weapon& weapon) {
         }
         ImGui::SameLine();
         if (icon_button("Duplicate part", icon::duplicate, {"Duplicate this part"})) {
-            ui.deferred.emplace_back(
-                [](Ui& later) { duplicate_part(later.workspace(), later.editor->enemy_editor); });
+            commands.later([&] { duplicate_part(workspace, editor); });
         }
     }
-    popup_menu("add", [&] { draw_add_menu(ui, part_at(weapon, path)); });
+    popup_menu("add", [&] { draw_add_menu(workspace, editor, commands, part_at(weapon, path)); });
     const Disabled disabled(path.empty());
     for (const int by : {-1, 1}) {
         const std::string name = by < 0 ? "Move part up" : "Move part down";
         ImGui::SameLine();
         if (icon_button(name, by < 0 ? icon::up : icon::down, {name})) {
-            ui.deferred.emplace_back(
-                [by](Ui& later) { move_part(later.workspace(), later.editor->enemy_editor, by); });
+            commands.later([&, by] { move_part(workspace, editor, by); });
         }
     }
     ImGui::SameLine();
     if (icon_button("Delete part", icon::remove, {"Delete this part, and what is inside it"})) {
-        ui.deferred.emplace_back(
-            [](Ui& later) { delete_part(later.workspace(), later.editor->enemy_editor); });
+        commands.later([&] { delete_part(workspace, editor); });
     }
 }
 
@@ -148,16 +143,17 @@ std::string edit_child_emitter(const Project& project, Emitter& emitter) {
 
 } // namespace
 
-void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon) {
+void draw_weapon_fields(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                        const Project& project, const Weapon& weapon) {
     Weapon edited = weapon;
     std::string changed = inspect(project, edited);
     space(6);
     heading("Parts");
-    draw_tree_buttons(ui, edited);
-    draw_tree(ui, project, edited);
+    draw_tree_buttons(workspace, editor, commands, edited);
+    draw_tree(editor, project, edited);
     space(6);
 
-    const PartPath& path = ui.editor->enemy_editor.part;
+    const PartPath& path = editor.part;
     const Scope scope("Part");
     const Part part = part_at(edited, path);
     if (part.node == nullptr) {
@@ -167,7 +163,7 @@ void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon) {
         changed += part.emitter != nullptr ? inspect(project, *part.emitter) : "";
     }
     if (!changed.empty()) {
-        change_weapon(ui.workspace(), changed, edited);
+        change_weapon(workspace, changed, edited);
     }
 }
 

@@ -1,13 +1,15 @@
-// The inspector's part for the selected entities, and the keys of their paths.
+// The inspector's part for the selected entities, their types, and the keys of their paths.
 #include "base/text.h"
+#include "common/custom_fields.h"
+#include "document/entity_types.h"
 #include "document/field_edits.h"
 #include "document/key_edits.h"
 #include "document/path_edits.h"
 #include "enemies/definitions.h"
 #include "fights/fights.h"
-#include "panels/custom_fields.h"
 #include "panels/panels.h"
 #include "stage/motion.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"
@@ -18,7 +20,7 @@
 namespace ghostline {
 namespace {
 
-void inspect_path(Ui& ui, const Entity& entity) {
+void inspect_path(Workspace& workspace, Toolbox& tools, Commands& commands, const Entity& entity) {
     const Path& path = *path_of(entity);
     space(6);
     const bool is_enemy = std::holds_alternative<Enemy>(entity.kind);
@@ -29,34 +31,34 @@ void inspect_path(Ui& ui, const Entity& entity) {
                    "the canvas to set one."
                  : "It stands still. Drag the + beside it on the canvas to where it should go.");
     }
-    const std::optional<std::size_t> selected = ui.editor->tools.selected_key(ui.workspace());
+    const std::optional<std::size_t> selected = tools.selected_key(workspace);
     for (std::size_t index = 0; index < path.keys.size(); ++index) {
         const PathKey& key = path.keys[index];
         const std::string detail =
             fmt::format("{}   {}", label_of(name_of(key.easing)), format_seconds(key.tick));
         if (list_row(fmt::format("Key {}", index + 1), {"Edit this key"},
                      {.detail = detail, .is_selected = index == selected})) {
-            ui.editor->tools.select_key(entity.id,
-                                        index == selected ? std::nullopt : std::optional(index));
+            tools.select_key(entity.id, index == selected ? std::nullopt : std::optional(index));
         }
         if (index == selected) {
             const Scope scope("Key");
-            draw_key_fields(ui, entity.id, index);
+            draw_key_fields(workspace, entity.id, index);
             space(2);
         }
     }
     const float half = half_of(ImGui::GetContentRegionAvail().x);
-    action_button(ui, "add_key", half);
+    action_button(commands, "add_key", half);
     ImGui::SameLine();
     const Disabled disabled(!Path::moves(path));
     if (button("Constant speed", {"Retime the keys so that it never speeds up or slows down"},
                {.width = half})) {
-        make_speed_constant(ui.workspace(), entity.id);
+        make_speed_constant(workspace, entity.id);
     }
 }
 
 /// What the designer has added to an entity: its art, its fields and its type.
-void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
+void inspect_extras(Workspace& workspace, Commands& commands, const Project& project,
+                    const Entity& entity) {
     const EntityType* type = type_of(project, entity);
     const bool can_wear_art = !std::holds_alternative<Spawn>(entity.kind) &&
                               !std::holds_alternative<Label>(entity.kind) &&
@@ -64,18 +66,19 @@ void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
                               !std::holds_alternative<Turret>(entity.kind);
     Entity edited = entity;
     std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
-    changed += edit_fields(ui, edited.properties, type != nullptr ? type->properties : Properties{})
-                   ? "fields"
-                   : "";
+    changed +=
+        edit_fields(workspace, edited.properties, type != nullptr ? type->properties : Properties{})
+            ? "fields"
+            : "";
     if (!changed.empty()) {
-        change_entity(ui.workspace(), changed, edited);
+        change_entity(workspace, changed, edited);
     }
     if (type != nullptr) {
-        inspect_entity_type(ui, *type);
+        inspect_entity_type(workspace, commands, *type);
     }
 }
 
-void offer_definition(Ui& ui, const Project& project, const Entity& entity) {
+void offer_definition(Navigator& navigator, const Project& project, const Entity& entity) {
     const auto* enemy = std::get_if<Enemy>(&entity.kind);
     const auto* turret = std::get_if<Turret>(&entity.kind);
     const Id definition = enemy != nullptr    ? enemy->type.id
@@ -84,7 +87,7 @@ void offer_definition(Ui& ui, const Project& project, const Entity& entity) {
     if (const std::string name = definition_name(project, definition);
         !name.empty() &&
         button("Edit " + name, {"Open it on the Enemies page"}, {.width = property("")})) {
-        go_to(ui, {definition});
+        navigator.go_to({definition});
     }
 }
 
@@ -106,10 +109,43 @@ void draw_easing_preview(Easing easing) {
     record_text("Easing preview", box);
 }
 
+/// The text fields of a type can be limited to a few values.
+bool edit_choices(Properties& fields) {
+    bool changed = false;
+    for (Property& field : fields) {
+        auto* text = std::get_if<custom::Text>(&field.value);
+        if (text == nullptr) {
+            continue;
+        }
+        std::string typed = join(text->choices, ", ");
+        const std::string label = field.name + " choices";
+        if (text_field(label, typed, {"With commas between them. With none, any text can be typed"},
+                       property(label), "Any text")) {
+            text->choices.clear();
+            for (const std::string_view choice : split(typed, ",")) {
+                text->choices.emplace_back(trimmed(choice));
+            }
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void ask_to_delete_type(Workspace& workspace, Commands& commands, const EntityType& type) {
+    const std::size_t count = count_entities_of(workspace.project(), type.id);
+    ask(commands, "Delete this type?",
+        fmt::format("{} is placed {}. Those entities are deleted with it.", in_quotes(type.name),
+                    counted(count, "time")),
+        {{"Cancel"}, {"Delete", Emphasis::danger, [&workspace, id = type.id] {
+                          delete_entity_type(workspace, id);
+                      }}});
+}
+
 } // namespace
 
-void inspect_entities(Ui& ui, const Project& project, const Area& area) {
-    const std::vector<Id> selection = ui.workspace().selection();
+void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator,
+                      Commands& commands, const Project& project, const Area& area) {
+    const std::vector<Id> selection = workspace.selection();
     const Entity& first = *find_entity(area, selection.front());
     const bool are_alike = std::ranges::all_of(selection, [&](Id id) {
         return find_entity(area, id)->kind.index() == first.kind.index();
@@ -123,9 +159,9 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
                         : fmt::format("{} entities", selection.size()));
     }
     align_right(icons_width(2));
-    action_icon(ui, "duplicate");
+    action_icon(commands, "duplicate");
     ImGui::SameLine();
-    action_icon(ui, "delete");
+    action_icon(commands, "delete");
     if (!are_alike) {
         hint("Select entities of one kind to edit their fields together.");
         return;
@@ -134,7 +170,7 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     Entity edited = first;
     std::string changed = is_single ? inspect(project, edited)
                                     : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
-    offer_definition(ui, project, first);
+    offer_definition(navigator, project, first);
     if (const auto* upgrade = std::get_if<Upgrade>(&first.kind)) {
         draw_attacks(project, area, upgrade->given().abilities);
     }
@@ -144,23 +180,43 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
         changed += inspect(project, edited.variation);
     }
     if (!changed.empty()) {
-        change_selected(ui.workspace(), changed, first, edited);
+        change_selected(workspace, changed, first, edited);
     }
     if (is_single && path_of(first) != nullptr) {
-        inspect_path(ui, first);
+        inspect_path(workspace, tools, commands, first);
     }
     if (is_single) {
-        inspect_extras(ui, project, first);
+        inspect_extras(workspace, commands, project, first);
     }
 }
 
-void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
-    Workspace& workspace = ui.workspace();
+void draw_key_fields(Workspace& workspace, Id owner, std::size_t key) {
     PathKey edited = path_of(*find_entity(workspace.area(), owner))->keys[key];
     const std::string changed = inspect(workspace.project(), edited);
     draw_easing_preview(edited.easing);
     if (!changed.empty()) {
         draft_key(workspace, owner, key, changed, edited);
+    }
+}
+
+void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityType& type) {
+    const Scope scope("Type");
+    const IdScope id_scope(type.id);
+    const Project project = workspace.project();
+    space(10);
+    title("Type");
+    align_right(icons_width(1));
+    if (icon_button("Delete", icon::remove, {"Delete this type, and its entities"})) {
+        ask_to_delete_type(workspace, commands, type);
+    }
+    hint(fmt::format("Shared by every {}.", type.name));
+    EntityType edited = type;
+    std::string changed = inspect(project, edited);
+    changed += edit_art(project, edited.art) ? "art" : "";
+    changed += edit_fields(workspace, edited.properties) ? "fields" : "";
+    changed += edit_choices(edited.properties) ? "choices" : "";
+    if (!changed.empty()) {
+        change_entity_type(workspace, changed, edited);
     }
 }
 

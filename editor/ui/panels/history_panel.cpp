@@ -5,15 +5,15 @@
 
 namespace ghostline {
 
-void draw_history_panel(Ui& ui) {
-    const Document& document = ui.workspace().document();
+void draw_history_panel(Workspace& workspace, Commands& commands, std::size_t& scrolled_to) {
+    const Document& document = workspace.document();
     std::vector<std::string> labels = document.step_labels();
     labels.insert(labels.begin(), "Opened");
     const std::size_t done = document.steps_done();
     heading("History");
     const TightRows tight;
     scrolling("steps", 0, [&] {
-        if (std::exchange(ui.panes.step_scrolled_to, done) != done) {
+        if (std::exchange(scrolled_to, done) != done) {
             ImGui::SetScrollY(ImGui::GetFrameHeight() * static_cast<float>(done + 2) -
                               ImGui::GetWindowHeight());
         }
@@ -25,8 +25,7 @@ void draw_history_panel(Ui& ui) {
                 const IdScope id_scope({step});
                 if (list_row(labels[step], {"Undo or redo to just after this"},
                              {.is_selected = step == done, .is_dim = step > done})) {
-                    ui.deferred.emplace_back(
-                        [step](Ui& later) { later.workspace().go_to_step(step); });
+                    commands.later([&workspace, step] { workspace.go_to_step(step); });
                 }
             }
         }

@@ -1,12 +1,11 @@
 // The inspector: the selected entities, or else the chosen layer, or else the area.
 #include "base/text.h"
+#include "common/custom_fields.h"
 #include "document/area_edits.h"
 #include "document/check_edits.h"
 #include "document/field_edits.h"
 #include "document/movement_edits.h"
-#include "document/selection_edits.h"
 #include "fights/fights.h"
-#include "panels/custom_fields.h"
 #include "panels/panels.h"
 #include "widgets/inspect.h"
 #include "widgets/reorder.h"
@@ -17,22 +16,22 @@
 namespace ghostline {
 namespace {
 
-void inspect_region(Ui& ui) {
+void inspect_region(const Workspace& workspace, Commands& commands) {
     std::size_t cells = 0;
-    ui.workspace().focus().region.for_each_chunk(
+    workspace.focus().region.for_each_chunk(
         [&](Point, const auto& chunk) { cells += chunk->filled; });
-    const std::size_t entities = ui.workspace().selection().size();
+    const std::size_t entities = workspace.selection().size();
     title(fmt::format("{}, {} {}", counted(cells, "cell"), entities,
                       entities == 1 ? "entity" : "entities"));
     align_right(icons_width(4));
     for (const char* id : {"flip_x", "flip_y", "duplicate"}) {
-        action_icon(ui, id);
+        action_icon(commands, id);
         ImGui::SameLine();
     }
-    action_icon(ui, "delete");
+    action_icon(commands, "delete");
     hint("Drag it to move it. It holds every layer that is shown and not locked.");
     for (const char* id : {"copy", "save_stamp"}) {
-        action_button(ui, id, -1);
+        action_button(commands, id, -1);
     }
 }
 
@@ -60,23 +59,24 @@ bool edit_options(const Project& project, Layer& layer) {
     return changed;
 }
 
-void inspect_layer(Ui& ui, const Project& project, const Layer& layer) {
+void inspect_layer(Workspace& workspace, Commands& commands, const Project& project,
+                   const Layer& layer) {
     const IdScope id_scope(layer.id);
     title("Layer");
     align_right(icons_width(1));
-    action_icon(ui, "delete_layer");
+    action_icon(commands, "delete_layer");
     if (layer.has_cells()) {
         hint(layer.collides() ? "Its terrains that have a collision stop the hero."
                               : "Nothing on this layer collides.");
     }
     Layer edited = layer;
     const Layer* inherited =
-        ui.workspace().shows_template() ? nullptr : find_layer(*project.area_template, layer.id);
+        workspace.shows_template() ? nullptr : find_layer(*project.area_template, layer.id);
     std::string changed = inspect(project, edited, inherited);
     changed += edit_options(project, edited) ? "optional_rules" : "";
-    changed += edit_fields(ui, edited.properties) ? "fields" : "";
+    changed += edit_fields(workspace, edited.properties) ? "fields" : "";
     if (!changed.empty()) {
-        change_layer(ui.workspace(), changed, edited);
+        change_layer(workspace, changed, edited);
     }
 }
 
@@ -94,8 +94,8 @@ bool edit_abilities(AreaSettings& settings, const AreaSettings& inherited) {
     return changed;
 }
 
-void inspect_area(Ui& ui, const Project& project, const Area& area) {
-    Workspace& workspace = ui.workspace();
+void inspect_area(Workspace& workspace, Commands& commands, const Project& project,
+                  const Area& area) {
     const IdScope id_scope(area.id);
     const bool is_template = workspace.shows_template();
     title(is_template ? "Template" : "Area");
@@ -109,7 +109,7 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
     const Rect cells = cover(area.bounds, cell_size(area));
     if (button(fmt::format("{} × {} cells", cells.width, cells.height), {"Resize the area"},
                {.width = property("Size")})) {
-        trigger(ui, "resize_area");
+        commands.trigger("resize_area");
     }
     constexpr FieldInfo draft{
         "draft", "Unfinished: the game skips it, and its problems do not fail the check"};
@@ -136,7 +136,7 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
     draw_attacks(project, area,
                  area.settings.abilities | loadout_of(project, area).upgrades.abilities);
 
-    if (Properties fields = area.properties; edit_fields(ui, fields)) {
+    if (Properties fields = area.properties; edit_fields(workspace, fields)) {
         change_area_fields(workspace, fields);
     }
 
@@ -156,27 +156,27 @@ void inspect_area(Ui& ui, const Project& project, const Area& area) {
 
 } // namespace
 
-void draw_inspector(Ui& ui) {
-    const Project project = ui.workspace().project();
-    const Area area = ui.workspace().area();
-    const Toolbox& tools = ui.editor->tools;
+void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator,
+                    Commands& commands) {
+    const Project project = workspace.project();
+    const Area area = workspace.area();
     if (const Layer* painted = find_layer(area, tools.brush.layer);
         paints(tools.tool) && painted != nullptr &&
         std::holds_alternative<TilesLayer>(painted->kind)) {
-        draw_tile_picker(ui);
+        draw_tile_picker(workspace, tools, commands);
         space(8);
     }
-    if (!ui.workspace().focus().region.empty()) {
-        inspect_region(ui);
-    } else if (!ui.workspace().selection().empty()) {
-        inspect_entities(ui, project, area);
+    if (!workspace.focus().region.empty()) {
+        inspect_region(workspace, commands);
+    } else if (!workspace.selection().empty()) {
+        inspect_entities(workspace, tools, navigator, commands, project, area);
     } else if (const EntityType* type = type_of(project, {.kind = tools.entity});
                type != nullptr && tools.tool == Tool::place) {
-        inspect_entity_type(ui, *type);
-    } else if (const Layer* layer = find_layer(area, ui.panes.layer)) {
-        inspect_layer(ui, project, *layer);
+        inspect_entity_type(workspace, commands, *type);
+    } else if (const Layer* layer = find_layer(area, navigator.layer)) {
+        inspect_layer(workspace, commands, project, *layer);
     } else {
-        inspect_area(ui, project, area);
+        inspect_area(workspace, commands, project, area);
     }
 }
 

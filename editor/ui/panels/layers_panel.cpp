@@ -20,7 +20,7 @@ constexpr std::array<LayerLook, std::variant_size_v<LayerKind>> layer_looks{{
     {icon::image, "An image. Drag to reorder"},
 }};
 
-void draw_layer_switches(Ui& ui, const Layer& layer) {
+void draw_layer_switches(Workspace& workspace, const Layer& layer) {
     ImGui::SameLine();
     if (!layer.has_cells()) {
         ImGui::Dummy({icons_width(1), 1});
@@ -28,73 +28,62 @@ void draw_layer_switches(Ui& ui, const Layer& layer) {
                            {layer.locked ? "Unlock this layer"
                                          : "Lock this layer against painting and selecting"},
                            layer.locked)) {
-        set_layer_locked(ui.workspace(), layer.id, !layer.locked);
+        set_layer_locked(workspace, layer.id, !layer.locked);
     }
     ImGui::SameLine();
     if (icon_button("Visible", layer.visible ? icon::shown : icon::hidden,
                     {layer.visible ? "Hide this layer" : "Show this layer"})) {
-        set_layer_visible(ui.workspace(), layer.id, !layer.visible);
+        set_layer_visible(workspace, layer.id, !layer.visible);
     }
 }
 
 /// `row` counts from the front, as the list does.
-void draw_layer_row(Ui& ui, const Layer& layer, std::size_t row, std::size_t count) {
+void draw_layer_row(Workspace& workspace, const Toolbox& tools, Navigator& navigator,
+                    Commands& commands, const Layer& layer, std::size_t row, std::size_t count) {
     const LayerLook look = layer_looks[layer.kind.index()];
-    const bool is_painted = layer.id == ui.editor->tools.brush.layer;
+    const bool is_painted = layer.id == tools.brush.layer;
     const bool clicked =
         list_row(layer.name, {look.about},
                  {.icon = is_painted ? icon::brush : look.icon,
                   .icon_color = is_painted ? theme::accent : theme::quiet,
-                  .is_selected = layer.id == ui.panes.layer && !ui.workspace().has_selection(),
+                  .is_selected = layer.id == navigator.layer && !workspace.has_selection(),
                   .is_dim = !layer.visible,
                   .buttons = 2});
     if (clicked || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-        choose_layer(ui, layer);
+        navigator.choose_layer(layer);
     }
     if (const std::optional<std::size_t> to = drag_to_reorder(row, count)) {
-        move_layer(ui.workspace(), layer.id, count - 1 - *to);
+        move_layer(workspace, layer.id, count - 1 - *to);
     }
     context_menu([&] {
-        for (const char* id : {"raise_layer", "lower_layer", "delete_layer"}) {
-            action_menu_item(ui, id);
-        }
+        action_menu_items(commands, {"raise_layer", "lower_layer", "delete_layer"});
     });
     const Scope scope(layer.name);
-    draw_layer_switches(ui, layer);
+    draw_layer_switches(workspace, layer);
 }
 
 } // namespace
 
-void choose_layer(Ui& ui, const Layer& layer) {
-    ui.workspace().select({});
-    ui.panes.layer = layer.id;
-    ui.panes.tab = SideTab::inspector;
-    if (layer.has_cells() && ui.editor->tools.brush.layer != layer.id) {
-        ui.editor->tools.use_terrain({layer.id});
-    }
-}
-
-void draw_layers_panel(Ui& ui) {
+void draw_layers_panel(Workspace& workspace, const Toolbox& tools, Navigator& navigator,
+                       Commands& commands) {
     const Scope scope("Layers");
     heading("Layers");
     align_right(icons_width(2));
-    action_icon(ui, "dim");
+    action_icon(commands, "dim");
     ImGui::SameLine();
     if (icon_button("New layer", icon::add, {"Add a layer"})) {
         ImGui::OpenPopup("new");
     }
     popup_menu("new", [&] {
-        for (const char* id :
-             {"add_background", "add_foreground", "add_tiles", "add_image", "add_terrain_layer"}) {
-            action_menu_item(ui, id);
-        }
+        action_menu_items(commands, {"add_background", "add_foreground", "add_tiles", "add_image",
+                                     "add_terrain_layer"});
     });
-    const std::vector<Layer> layers = ui.workspace().area().layers;
+    const std::vector<Layer> layers = workspace.area().layers;
     const TightRows tight;
     for (std::size_t row = 0; row < layers.size(); ++row) {
         const Layer& layer = layers[layers.size() - 1 - row];
         const IdScope id_scope(layer.id);
-        draw_layer_row(ui, layer, row, layers.size());
+        draw_layer_row(workspace, tools, navigator, commands, layer, row, layers.size());
     }
 }
 

@@ -1,9 +1,9 @@
-#include "panels/measures_view.h"
+// What a tuning comes to: its jump, drawn, and the gaps and ledges that it clears.
 
 #include "base/text.h"
+#include "panels/panels.h"
 #include "search/measures.h"
 #include "widgets/ink.h"
-#include "widgets/inspect.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -68,8 +68,8 @@ void draw_jump(const Tuning& tuning, Moveset moveset, int cell) {
     record_text(caption, box);
 }
 
-void draw_feats(Ui& ui, const Tuning& tuning, Moveset moveset, int cell) {
-    const Latest<std::vector<Feats>> feats = ui.editor->ghosts.finder.feats(tuning, moveset);
+void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int cell) {
+    const Latest<std::vector<Feats>> feats = finder.feats(tuning, moveset);
     draw_feat_row({"In tiles, with perfect timing", "Gap", "Ledge"}, theme::quiet,
                   "The widest gap and the highest ledge, measured by playing");
     if (!feats) {

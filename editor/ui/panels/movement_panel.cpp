@@ -2,7 +2,6 @@
 #include "document/field_edits.h"
 #include "document/movement_edits.h"
 #include "fights/fights.h"
-#include "panels/measures_view.h"
 #include "panels/panels.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
@@ -14,11 +13,12 @@
 namespace ghostline {
 namespace {
 
-void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const TuningValue& value) {
+void draw_tuning_value(Workspace& workspace, MovementPanelState& state, const Project& project,
+                       const Area& area, const TuningValue& value) {
     const std::string label = label_of(value.info.key);
     // An area's own value is the one that is felt, so it is the one shown and changed.
     const bool is_own = area.tuning.contains(value.name);
-    const bool for_area = is_own || ui.panes.tunes_area_only;
+    const bool for_area = is_own || state.tunes_area_only;
     double number = is_own ? area.tuning.at(value.name) : value.get(project.tuning);
     const bool can_reset = for_area ? is_own : number != value.get({});
 
@@ -31,11 +31,11 @@ void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const T
     const float width = property(is_own ? label + " •" : label, 1);
     int whole = rounded(number);
     const auto set = [&](std::optional<double> wanted) {
-        ui.panes.refusal = {value.name,
-                            set_tuning(ui.workspace(), for_area ? area.id : Id{}, value, wanted)};
+        state.refusal = {value.name,
+                         set_tuning(workspace, for_area ? area.id : Id{}, value, wanted)};
         // On its way to 80 a typed number was 8, which must not stay.
-        if (!ui.panes.refusal.second.empty() && ImGui::GetIO().WantTextInput) {
-            ui.workspace().cancel();
+        if (!state.refusal.second.empty() && ImGui::GetIO().WantTextInput) {
+            workspace.cancel();
         }
     };
     if (value.whole ? number_field(label, whole, info, width)
@@ -46,12 +46,13 @@ void draw_tuning_value(Ui& ui, const Project& project, const Area& area, const T
                                                 : "Go back to the default")) {
         set(std::nullopt);
     }
-    if (const auto& [name, cause] = ui.panes.refusal; name == value.name && !cause.empty()) {
+    if (const auto& [name, cause] = state.refusal; name == value.name && !cause.empty()) {
         paragraph(fmt::format("Refused. {}.", cause), theme::danger, fonts().small);
     }
 }
 
-void draw_tuning(Ui& ui, const Project& project, const Area& area) {
+void draw_tuning(Workspace& workspace, MovementPanelState& state, const Project& project,
+                 const Area& area) {
     constexpr std::size_t groups_open_at_first = 3;
     const std::vector<std::string_view> groups = tuning_groups_of(area.settings.moveset);
     for (std::size_t index = 0; index < groups.size(); ++index) {
@@ -65,13 +66,14 @@ void draw_tuning(Ui& ui, const Project& project, const Area& area) {
         const Scope scope(label_of(groups[index]));
         for (const TuningValue& value : tuning_values()) {
             if (value.group == groups[index]) {
-                draw_tuning_value(ui, project, area, value);
+                draw_tuning_value(workspace, state, project, area, value);
             }
         }
     }
 }
 
-void draw_moveset(Ui& ui, const Project& project, const Area& area) {
+void draw_moveset(Workspace& workspace, const MovementPanelState& state, const Project& project,
+                  const Area& area) {
     Moveset moveset = area.settings.moveset;
     if (!inspect_value(
             {project,
@@ -81,21 +83,22 @@ void draw_moveset(Ui& ui, const Project& project, const Area& area) {
             moveset)) {
         return;
     }
-    if (ui.panes.tunes_area_only) {
-        set_moveset(ui.workspace(), area.id, moveset);
+    if (state.tunes_area_only) {
+        set_moveset(workspace, area.id, moveset);
     } else {
-        set_project_moveset(ui.workspace(), moveset);
+        set_project_moveset(workspace, moveset);
     }
 }
 
-void draw_loadout(Ui& ui, const Project& project, const Loadout& loadout, Moveset moveset) {
+void draw_loadout(Workspace& workspace, const Project& project, const Loadout& loadout,
+                  Moveset moveset) {
     const IdScope id_scope(loadout.id);
     Loadout edited = loadout;
     bool changed =
         text_field("Name", edited.name, {"What it is called in lists"}, property("Name", 1));
     align_right(icons_width(1));
     if (icon_button("Delete", icon::remove, {"Delete this loadout"})) {
-        delete_loadout(ui.workspace(), loadout.id);
+        delete_loadout(workspace, loadout.id);
         return;
     }
     changed |= inspect_abilities(edited.upgrades.abilities, moveset, "Added to those of the area",
@@ -105,53 +108,51 @@ void draw_loadout(Ui& ui, const Project& project, const Loadout& loadout, Movese
                        property("Jump height")},
                       edited.upgrades.jump_height);
     if (changed) {
-        change_loadout(ui.workspace(), edited);
+        change_loadout(workspace, edited);
     }
     space(8);
 }
 
-void draw_loadouts(Ui& ui, const Project& project, Moveset moveset) {
+void draw_loadouts(Workspace& workspace, const Project& project, Moveset moveset) {
     const Scope scope("Loadouts");
     if (project.loadouts.empty()) {
         hint("A loadout is a named set of upgrades to play and check with. The matrix tries each "
              "of them.");
     }
     for (const Shared<Loadout>& loadout : project.loadouts) {
-        draw_loadout(ui, project, *loadout, moveset);
+        draw_loadout(workspace, project, *loadout, moveset);
     }
     if (button("New loadout", {"Add a set of upgrades"}, {.icon = icon::add, .width = -1})) {
-        add_loadout(ui.workspace());
+        add_loadout(workspace);
     }
 }
 
 } // namespace
 
-void draw_movement_panel(Ui& ui) {
-    const Playtest& playtest = ui.editor->playtest;
-    const Project project = ui.workspace().project();
-    const Area& area =
-        **find_area(project, playtest.is_running() ? playtest.screen().game().area().id
-                                                   : ui.workspace().area().id);
+void draw_movement_panel(Workspace& workspace, RouteFinder& finder, MovementPanelState& state,
+                         Id area_id) {
+    const Project project = workspace.project();
+    const Area& area = **find_area(project, area_id);
 
     static const std::array<Choice, 2> targets{
         {{"Whole project", "Changes apply to every area"},
          {"This area", "Changes apply to this area alone, and are marked •"}}};
-    int target = ui.panes.tunes_area_only ? 1 : 0;
+    int target = state.tunes_area_only ? 1 : 0;
     segmented(targets, target);
-    ui.panes.tunes_area_only = target == 1;
+    state.tunes_area_only = target == 1;
 
     const Tuning tuning = tuning_of(project, area);
-    draw_moveset(ui, project, area);
+    draw_moveset(workspace, state, project, area);
     if (area.settings.moveset != Moveset::fly) {
         draw_jump(tuning, area.settings.moveset, cell_size(area));
         if (folding_heading("Gaps and ledges", false)) {
-            draw_feats(ui, tuning, area.settings.moveset, cell_size(area));
+            draw_feats(finder, tuning, area.settings.moveset, cell_size(area));
         }
     }
     if (folding_heading("Loadouts", false)) {
-        draw_loadouts(ui, project, area.settings.moveset);
+        draw_loadouts(workspace, project, area.settings.moveset);
     }
-    draw_tuning(ui, project, area);
+    draw_tuning(workspace, state, project, area);
 }
 
 } // namespace ghostline

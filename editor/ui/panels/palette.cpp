@@ -36,8 +36,9 @@ private:
     float width_ = 0;
 };
 
-DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size) {
-    Area area = ui.workspace().area();
+DrawList terrain_picture(const Workspace& workspace, Painter& painter, const Brush& brush,
+                         std::size_t slot, Size size) {
+    Area area = workspace.area();
     Layer& layer = *find_layer(area, brush.layer);
     auto& painted = std::get<CellsLayer>(layer.kind);
     const bool is_thin = find_terrain(painted, brush.terrain)->collision == Collision::one_way;
@@ -48,16 +49,17 @@ DrawList terrain_picture(Ui& ui, const Brush& brush, std::size_t slot, Size size
 
     area.bounds = {0, 0, 5 * layer.grid, 4 * layer.grid};
     DrawList list(view_around(to_real(layer.pixels_of(cells)), size));
-    draw_layer(list, ui.painter, ui.workspace().project(), area, layer);
+    draw_layer(list, painter, workspace.project(), area, layer);
     return list;
 }
 
-DrawList entity_picture(Ui& ui, const EntityKind& kind, Size size) {
+DrawList entity_picture(const Workspace& workspace, Painter& painter, const EntityKind& kind,
+                        Size size) {
     const bool is_label = std::holds_alternative<Label>(kind);
     const Entity entity{.kind = is_label ? Label{"Aa"} : kind};
     DrawList list(
-        view_around(to_real(seen_bounds(ui.workspace().project(), entity)), size, 2 * ui_scale()));
-    draw_entity(list, ui.painter, ui.workspace().project(), entity, {.shows_names = false});
+        view_around(to_real(seen_bounds(workspace.project(), entity)), size, 2 * ui_scale()));
+    draw_entity(list, painter, workspace.project(), entity, {.shows_names = false});
     return list;
 }
 
@@ -68,9 +70,9 @@ std::string_view describe(Collision collision) {
     return words[static_cast<int>(collision)];
 }
 
-void draw_terrains(Ui& ui) {
-    Toolbox& tools = ui.editor->tools;
-    const Area& area = ui.workspace().area();
+void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& commands,
+                   Painter& painter) {
+    const Area& area = workspace.area();
     const std::vector<Brush> brushes = terrain_brushes(area);
     SwatchGrid grid(66);
     for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
@@ -81,11 +83,12 @@ void draw_terrains(Ui& ui) {
         const bool is_chosen = paints(tools.tool) && tools.brush.layer == brush.layer &&
                                tools.brush.terrain == brush.terrain;
         const std::string_view key =
-            slot < 9 ? shown_shortcut(ui.actions[fmt::format("terrain_{}", slot + 1)]) : "";
+            slot < 9 ? commands.shortcut(fmt::format("terrain_{}", slot + 1)) : "";
         const std::string about = fmt::format("{}. On the layer {}", describe(terrain.collision),
                                               find_layer(area, brush.layer)->name);
-        if (swatch(terrain.name, {about, key}, is_chosen, grid.next(),
-                   [&](Size size) { return terrain_picture(ui, brush, slot, size); })) {
+        if (swatch(terrain.name, {about, key}, is_chosen, grid.next(), [&](Size size) {
+                return terrain_picture(workspace, painter, brush, slot, size);
+            })) {
             tools.use_terrain(brush);
         }
     }
@@ -94,92 +97,95 @@ void draw_terrains(Ui& ui) {
     }
 }
 
-void entity_swatch(Ui& ui, SwatchGrid& grid, std::string_view name, Tip tip,
-                   const EntityKind& kind) {
-    Toolbox& tools = ui.editor->tools;
+void entity_swatch(const Workspace& workspace, Toolbox& tools, Painter& painter, SwatchGrid& grid,
+                   std::string_view name, Tip tip, const EntityKind& kind) {
     if (swatch(name, tip, tools.tool == Tool::place && tools.entity == kind, grid.next(),
-               [&](Size size) { return entity_picture(ui, kind, size); })) {
+               [&](Size size) { return entity_picture(workspace, painter, kind, size); })) {
         tools.use_entity(kind);
     }
 }
 
-void entity_swatch(Ui& ui, SwatchGrid& grid, const EntityKind& kind) {
-    const Action& action = ui.actions[fmt::format("place_{}", kind_of(kind))];
+void kind_swatch(const Workspace& workspace, Toolbox& tools, const Commands& commands,
+                 Painter& painter, SwatchGrid& grid, const EntityKind& kind) {
+    const Action& action = commands.actions[fmt::format("place_{}", kind_of(kind))];
     const std::string_view about = std::visit([](const auto& each) { return each.about; }, kind);
-    entity_swatch(ui, grid, action.label, {about, shown_shortcut(action)}, kind);
+    entity_swatch(workspace, tools, painter, grid, action.label, {about, shown_shortcut(action)},
+                  kind);
 }
 
 bool is_for_fights(const EntityKind& kind) {
     return kind.index() >= EntityKind(Enemy{}).index() && !std::holds_alternative<Custom>(kind);
 }
 
-void draw_fight_kinds(Ui& ui) {
+void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands& commands,
+                      Painter& painter) {
     SwatchGrid grid(66);
-    const std::vector<Shared<EnemyType>>& enemies = ui.workspace().project().enemies;
+    const std::vector<Shared<EnemyType>>& enemies = workspace.project().enemies;
     for (const Shared<EnemyType>& type : enemies) {
         const IdScope id_scope(type->id);
-        entity_swatch(ui, grid, type->name, {Enemy::about}, Enemy{{type->id}});
+        entity_swatch(workspace, tools, painter, grid, type->name, {Enemy::about},
+                      Enemy{{type->id}});
     }
     for (const EntityKind& kind : every_kind<EntityKind>()) {
         if (is_for_fights(kind) && (enemies.empty() || !std::holds_alternative<Enemy>(kind))) {
-            entity_swatch(ui, grid, kind);
+            kind_swatch(workspace, tools, commands, painter, grid, kind);
         }
     }
 }
 
-void draw_entity_kinds(Ui& ui) {
+void draw_entity_kinds(Workspace& workspace, Toolbox& tools, Navigator& navigator,
+                       const Commands& commands, Painter& painter) {
     SwatchGrid grid(66);
     for (const EntityKind& kind : every_kind<EntityKind>()) {
         if (!is_for_fights(kind) && !std::holds_alternative<Custom>(kind)) {
-            entity_swatch(ui, grid, kind);
+            kind_swatch(workspace, tools, commands, painter, grid, kind);
         }
     }
-    entity_swatch(ui, grid, "Rising", {"A platform that rises when it is stepped on, and returns"},
-                  rising_platform());
-    entity_swatch(ui, grid, "Falling",
+    entity_swatch(workspace, tools, painter, grid, "Rising",
+                  {"A platform that rises when it is stepped on, and returns"}, rising_platform());
+    entity_swatch(workspace, tools, painter, grid, "Falling",
                   {"A platform that shakes when it is stepped on, falls, and comes back"},
                   falling_platform());
-    Toolbox& tools = ui.editor->tools;
-    for (const Shared<EntityType>& type : ui.workspace().project().entity_types) {
+    for (const Shared<EntityType>& type : workspace.project().entity_types) {
         const IdScope id_scope(type->id);
         const auto* held = std::get_if<Custom>(&tools.entity);
         if (swatch(type->name, {Custom::about},
                    tools.tool == Tool::place && held != nullptr && held->type.id == type->id,
-                   grid.next(),
-                   [&](Size size) { return entity_picture(ui, instance_of(*type), size); })) {
-            ui.workspace().select({});
-            ui.panes.tab = SideTab::inspector;
+                   grid.next(), [&](Size size) {
+                       return entity_picture(workspace, painter, instance_of(*type), size);
+                   })) {
+            workspace.select({});
+            navigator.tab = SideTab::inspector;
             tools.use_entity(instance_of(*type));
         }
     }
 }
 
-DrawList stamp_picture(Ui& ui, const Area& stamp, Size size) {
-    const Project& project = ui.workspace().project();
+DrawList stamp_picture(const Workspace& workspace, Painter& painter, const Area& stamp, Size size) {
+    const Project& project = workspace.project();
     Area shown = stamp;
-    shown.settings = {ui.workspace().area().settings.tileset, {}};
+    shown.settings = {workspace.area().settings.tileset, {}};
     for (Layer& layer : shown.layers) {
         layer.id = {hash_of(stamp.id.bits, layer.id.bits)};
     }
     DrawList list(view_around(to_real(stamp.bounds), size));
-    draw_area(list, ui.painter, project, shown, {});
+    draw_area(list, painter, project, shown, {});
     return list;
 }
 
-void draw_stamps(Ui& ui) {
-    Toolbox& tools = ui.editor->tools;
+void draw_stamps(Workspace& workspace, Toolbox& tools, Painter& painter) {
     SwatchGrid grid(66);
-    for (const Shared<Area>& stamp : std::vector(ui.workspace().project().stamps)) {
+    for (const Shared<Area>& stamp : std::vector(workspace.project().stamps)) {
         const IdScope id_scope(stamp->id);
         const bool is_chosen = tools.tool == Tool::paste && tools.clip.id == stamp->id;
         if (swatch(stamp->name, {"Put this down as often as you like. Right-click to delete it"},
                    is_chosen, grid.next(),
-                   [&](Size size) { return stamp_picture(ui, *stamp, size); })) {
+                   [&](Size size) { return stamp_picture(workspace, painter, *stamp, size); })) {
             tools.use_clip(*stamp, true);
         }
         context_menu([&] {
             if (menu_item("Delete stamp")) {
-                delete_stamp(ui.workspace(), stamp);
+                delete_stamp(workspace, stamp);
             }
         });
     }
@@ -187,28 +193,29 @@ void draw_stamps(Ui& ui) {
 
 } // namespace
 
-void draw_palette(Ui& ui) {
+void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
+                  Painter& painter) {
     const Scope scope("Palette");
     space(6);
     if (folding_heading("Paint", true)) {
-        draw_terrains(ui);
+        draw_terrains(workspace, tools, commands, painter);
     }
     space(2);
     const bool shows_kinds = folding_heading("Place", true);
     align_right(icons_width(1));
-    action_icon(ui, "new_entity_type");
+    action_icon(commands, "new_entity_type");
     if (shows_kinds) {
-        draw_entity_kinds(ui);
+        draw_entity_kinds(workspace, tools, navigator, commands, painter);
     }
-    if (!ui.workspace().project().stamps.empty() && folding_heading("Stamps", true)) {
-        draw_stamps(ui);
+    if (!workspace.project().stamps.empty() && folding_heading("Stamps", true)) {
+        draw_stamps(workspace, tools, painter);
     }
     space(2);
     const bool shows_fight = folding_heading("Fight", true);
     align_right(icons_width(1));
-    action_icon(ui, "new_enemy");
+    action_icon(commands, "new_enemy");
     if (shows_fight) {
-        draw_fight_kinds(ui);
+        draw_fight_kinds(workspace, tools, commands, painter);
     }
 }
 

@@ -4,34 +4,41 @@
 // costs next to nothing.
 #pragma once
 
-#include "shell/ui.h"
+#include "common/commands.h"
+#include "common/navigator.h"
 
 namespace ghostline {
 
-void draw_areas_panel(Ui& ui);
-void draw_palette(Ui& ui);
-void draw_tile_picker(Ui& ui);
-void draw_layers_panel(Ui& ui);
-/// Shows the layer in the inspector and, if it is painted, puts it under the brush.
-void choose_layer(Ui& ui, const Layer& layer);
-void draw_history_panel(Ui& ui);
+/// Each list scrolls to the open row whenever that is not the one that it last scrolled to.
+void draw_areas_panel(Workspace& workspace, const RouteFinder& finder, Navigator& navigator,
+                      Commands& commands, Id& scrolled_to);
+void draw_history_panel(Workspace& workspace, Commands& commands, std::size_t& scrolled_to);
 
-/// Over the canvas while there is a game: pausing, stepping, slow motion and overlays.
-void draw_playtest_bar(Ui& ui);
+void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
+                  Painter& painter);
+void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& commands);
+void draw_layers_panel(Workspace& workspace, const Toolbox& tools, Navigator& navigator,
+                       Commands& commands);
 
-void draw_inspector(Ui& ui);
+void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands);
 /// Shows the first selected one's fields. A change goes to all of them, apart from their places.
-void inspect_entities(Ui& ui, const Project& project, const Area& area);
-void draw_ghosts_panel(Ui& ui);
-void draw_promises_panel(Ui& ui);
-void draw_movement_panel(Ui& ui);
-
-/// Over the canvas: whether the area can be beaten, gently and at full speed.
-void draw_verdict_bar(Ui& ui);
-
-void draw_timeline(Ui& ui);
-
+void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator,
+                      Commands& commands, const Project& project, const Area& area);
+void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityType& type);
 /// The time, place and easing of one key of an entity's path.
-void draw_key_fields(Ui& ui, Id owner, std::size_t key);
+void draw_key_fields(Workspace& workspace, Id owner, std::size_t key);
+
+struct MovementPanelState {
+    bool tunes_area_only = false;
+    /// The key of the tuning value whose last change was refused, and why.
+    std::pair<std::string, std::string> refusal;
+};
+
+void draw_movement_panel(Workspace& workspace, RouteFinder& finder, MovementPanelState& state,
+                         Id area_id);
+
+// What a tuning comes to: its jump, and the gaps and ledges that it clears. `cell` is in pixels.
+void draw_jump(const Tuning& tuning, Moveset moveset, int cell);
+void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int cell);
 
 } // namespace ghostline

@@ -8,25 +8,24 @@
 
 namespace ghostline {
 
-void draw_tile_picker(Ui& ui) {
+void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& commands) {
     const Scope scope("Tiles");
-    const Project& project = ui.workspace().project();
-    Toolbox& tools = ui.editor->tools;
+    const Project& project = workspace.project();
     TileBrush& brush = tools.brush.tiles;
     title("Tiles");
     align_right(icons_width(3));
-    action_icon(ui, "flip_x");
+    action_icon(commands, "flip_x");
     ImGui::SameLine();
-    action_icon(ui, "flip_y");
+    action_icon(commands, "flip_y");
     ImGui::SameLine();
-    action_icon(ui, "turn_right");
+    action_icon(commands, "turn_right");
     inspect_value({project,
                    "Tileset",
                    {.help = "With none of its own, the tiles are reskinned with the area"},
                    property("Tileset")},
                   brush.tileset);
 
-    const Shared<Tileset>* found = tileset_for(project, ui.workspace().area(), brush.tileset);
+    const Shared<Tileset>* found = tileset_for(project, workspace.area(), brush.tileset);
     if (found == nullptr) {
         hint("Add a tileset to place tiles from.");
         return;

@@ -1,9 +1,8 @@
 // The actions of the Area menu, and the dialog that resizes.
-#include "base/text.h"
+#include "common/actions.h"
 #include "document/area_edits.h"
 #include "document/check_edits.h"
-#include "shell/actions.h"
-#include "shell/ui.h"
+#include "shell/shell.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -19,8 +18,8 @@ public:
     explicit ResizeDialog(const Area& area)
         : cells_(cover(area.bounds, cell_size(area)).extent()) {}
 
-    bool operator()(Ui& ui) {
-        const Area& area = ui.workspace().area();
+    bool draw(Workspace& workspace, Commands& commands) {
+        const Area& area = workspace.area();
         const int cell = cell_size(area);
         const int most = largest_extent(area) / cell;
         const FieldInfo info{.help = "In cells", .min = 1, .max = static_cast<double>(most)};
@@ -42,10 +41,11 @@ public:
         } else {
             hint("You can also drag the handles around the area on the canvas.");
         }
-        return answer_buttons(ui, {{"Cancel"}, {"Resize", Emphasis::primary, [bounds](Ui& later) {
-                                                    draft_resize(later.workspace(), bounds);
-                                                    finish_resize(later.workspace());
-                                                }}});
+        const auto resize = [&workspace, bounds] {
+            draft_resize(workspace, bounds);
+            finish_resize(workspace);
+        };
+        return answer_buttons(commands, {{"Cancel"}, {"Resize", Emphasis::primary, resize}});
     }
 
 private:
@@ -70,105 +70,74 @@ private:
     Point anchor_{0, 2};
 };
 
-bool shows_an_area(const Ui& ui) {
-    return !ui.workspace().shows_template();
-}
-
 /// The place in the list `by` from the open area, if there is one.
-std::optional<std::size_t> neighbour(const Ui& ui, int by) {
-    const std::vector<Shared<Area>>& areas = ui.workspace().project().areas;
-    const Shared<Area>* current = find_shared(areas, ui.workspace().area().id);
+std::optional<std::size_t> neighbour(const Workspace& workspace, int by) {
+    const std::vector<Shared<Area>>& areas = workspace.project().areas;
+    const Shared<Area>* current = find_shared(areas, workspace.area().id);
     const std::ptrdiff_t position =
         (current != nullptr ? current - areas.data() : std::ssize(areas)) + by;
     return position >= 0 && position < std::ssize(areas) ? std::optional<std::size_t>(position)
                                                          : std::nullopt;
 }
 
-Action go_action(std::string id, std::string label, std::string key, int by) {
-    return {std::move(id),
-            std::move(label),
-            {},
-            {std::move(key)},
-            [by](Ui& ui) {
-                ui.workspace().show_area(ui.workspace().project().areas[*neighbour(ui, by)]->id);
-            },
-            [by](const Ui& ui) { return neighbour(ui, by).has_value(); }};
+void ask_for_area_name(Workspace& workspace, Commands& commands) {
+    const auto rename = [&](const std::string& name) {
+        draft_area_name(workspace, name);
+        workspace.finish();
+    };
+    prompt(commands, "Rename the area", workspace.area().name, "Rename", rename);
 }
 
-Action move_action(std::string id, std::string label, std::string key, int by) {
-    return {
-        std::move(id),
-        std::move(label),
-        {},
-        {std::move(key)},
-        [by](Ui& ui) { move_area(ui.workspace(), ui.workspace().area().id, *neighbour(ui, by)); },
-        [by](const Ui& ui) { return shows_an_area(ui) && neighbour(ui, by); }};
-}
-
-void ask_for_area_name(Ui& ui) {
-    ui.dialogs.open(prompt("Rename the area", ui.workspace().area().name, "Rename",
-                           [](Ui& later, const std::string& name) {
-                               draft_area_name(later.workspace(), name);
-                               later.workspace().finish();
-                           }));
+void ask_to_resize(Workspace& workspace, Commands& commands) {
+    auto draw = [&, dialog = ResizeDialog(workspace.area())]() mutable {
+        return dialog.draw(workspace, commands);
+    };
+    commands.dialogs.open({"Resize the area", 380, draw});
 }
 
 } // namespace
 
-void add_area_actions(Actions& actions) {
-    actions.add_group(
-        "Area",
-        {
-            {"add_area",
-             "New area",
-             icon::add,
-             {"Ctrl+T"},
-             [](Ui& ui) { add_area(ui.workspace()); }},
-            {"duplicate_area",
-             "Duplicate area",
-             icon::duplicate,
-             {},
-             [](Ui& ui) { duplicate_area(ui.workspace()); },
-             shows_an_area},
-            {"rename_area", "Rename…", icon::rename, {"F2"}, ask_for_area_name, shows_an_area},
-            {"resize_area",
-             "Resize…",
-             icon::resize,
-             {},
-             [](Ui& ui) {
-                 ui.dialogs.open({"Resize the area", 380, ResizeDialog(ui.workspace().area())});
-             }},
-            {"delete_area",
-             "Delete area",
-             icon::remove,
-             {},
-             [](Ui& ui) { delete_area(ui.workspace()); },
-             [](const Ui& ui) { return can_delete_area(ui.workspace()); }},
+void add_area_actions(Workspace& workspace, Commands& commands) {
+    Actions& actions = commands.actions;
+    const auto shows_an_area = [&] { return !workspace.shows_template(); };
+    const auto can_delete = [&] { return can_delete_area(workspace); };
+    actions.start_group("Area");
+    actions.add({"add_area", "New area", icon::add, {"Ctrl+T"}}, [&] { add_area(workspace); });
+    actions.add({"duplicate_area", "Duplicate area", icon::duplicate}, shows_an_area,
+                [&] { duplicate_area(workspace); });
+    actions.add({"rename_area", "Rename…", icon::rename, {"F2"}}, shows_an_area,
+                [&] { ask_for_area_name(workspace, commands); });
+    actions.add({"resize_area", "Resize…", icon::resize},
+                [&] { ask_to_resize(workspace, commands); });
+    actions.add({"delete_area", "Delete area", icon::remove}, can_delete,
+                [&] { delete_area(workspace); });
+
+    const auto add_move = [&](Action action, int by) {
+        const auto can_move = [&, by] {
+            return !workspace.shows_template() && neighbour(workspace, by);
+        };
+        actions.add(std::move(action), can_move, [&, by] {
+            move_area(workspace, workspace.area().id, *neighbour(workspace, by));
         });
-    actions.add_group(
-        "Area",
-        {
-            move_action("move_area_up", "Move earlier", "Ctrl+PageUp", -1),
-            move_action("move_area_down", "Move later", "Ctrl+PageDown", 1),
-            {.id = "draft",
-             .label = "Draft",
-             .run = [](Ui& ui) { set_draft(ui.workspace(), !ui.workspace().area().is_draft); },
-             .enabled = [](const Ui& ui) { return !ui.workspace().shows_template(); },
-             .checked = [](const Ui& ui) { return ui.workspace().area().is_draft; }},
+    };
+    actions.start_group("Area");
+    add_move({"move_area_up", "Move earlier", {}, {"Ctrl+PageUp"}}, -1);
+    add_move({"move_area_down", "Move later", {}, {"Ctrl+PageDown"}}, 1);
+    const auto is_draft = [&] { return workspace.area().is_draft; };
+    actions.add({.id = "draft", .label = "Draft", .checked = is_draft}, shows_an_area,
+                [&, is_draft] { set_draft(workspace, !is_draft()); });
+
+    const auto add_go = [&](Action action, int by) {
+        const auto can_go = [&, by] { return neighbour(workspace, by).has_value(); };
+        actions.add(std::move(action), can_go, [&, by] {
+            workspace.show_area(workspace.project().areas[*neighbour(workspace, by)]->id);
         });
-    actions.add_group(
-        "Area",
-        {
-            go_action("previous_area", "Previous area", "PageUp", -1),
-            go_action("next_area", "Next area", "PageDown", 1),
-            {"show_template",
-             "Edit the template",
-             icon::stencil,
-             {},
-             [](Ui& ui) { ui.workspace().show_area(ui.workspace().project().area_template->id); },
-             shows_an_area},
-        },
-        When::editing);
+    };
+    actions.start_group("Area", When::editing);
+    add_go({"previous_area", "Previous area", {}, {"PageUp"}}, -1);
+    add_go({"next_area", "Next area", {}, {"PageDown"}}, 1);
+    actions.add({"show_template", "Edit the template", icon::stencil}, shows_an_area,
+                [&] { workspace.show_area(workspace.project().area_template->id); });
 }
 
 } // namespace ghostline

@@ -1,10 +1,8 @@
-#include "shell/command_palette.h"
-
+// The dialog that finds a command or an area by part of its name.
 #include "base/text.h"
-#include "shell/ui.h"
+#include "shell/shell.h"
 #include "widgets/fields.h"
 #include "widgets/reorder.h"
-#include "widgets/text.h"
 
 namespace ghostline {
 namespace {
@@ -12,22 +10,21 @@ namespace {
 struct PaletteEntry {
     std::string label;
     std::string_view shortcut;
-    std::function<void(Ui&)> run;
+    std::function<void()> run;
 };
 
-std::vector<PaletteEntry> palette_entries(const Ui& ui, std::string_view typed) {
+std::vector<PaletteEntry> palette_entries(const Workspace& workspace, Navigator& navigator,
+                                          const Commands& commands, std::string_view typed) {
     std::vector<PaletteEntry> entries;
-    for (const Action& action : ui.actions.all()) {
-        if (is_available(action, ui)) {
+    for (const Action& action : commands.actions.all()) {
+        if (commands.actions.is_available(action)) {
             entries.push_back({std::string(split(action.menu, "/").back()) + ": " + action.label,
                                shown_shortcut(action), action.run});
         }
     }
-    for (const Shared<Area>& area : ui.workspace().project().areas) {
-        entries.push_back({"Go to: " + area->name, {}, [id = area->id](Ui& later) {
-                               later.workspace().show_area(id);
-                               later.panes.page = Page::level;
-                           }});
+    for (const Shared<Area>& area : workspace.project().areas) {
+        entries.push_back(
+            {"Go to: " + area->name, {}, [&navigator, id = area->id] { navigator.open_area(id); }});
     }
     const std::string wanted = lowercase(typed);
     std::erase_if(entries, [words = split(wanted, " ")](const PaletteEntry& entry) {
@@ -48,7 +45,7 @@ std::vector<PaletteEntry> palette_entries(const Ui& ui, std::string_view typed) 
 
 class CommandPalette {
 public:
-    bool operator()(Ui& ui) {
+    bool draw(const Workspace& workspace, Navigator& navigator, Commands& commands) {
         constexpr int rows = 12;
         if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
             ImGui::SetKeyboardFocusHere();
@@ -57,9 +54,10 @@ public:
                              "Type a command or an area")
                       ? 0
                       : chosen_;
-        const std::vector<PaletteEntry> entries = palette_entries(ui, typed_);
+        const std::vector<PaletteEntry> entries =
+            palette_entries(workspace, navigator, commands, typed_);
         const auto count = static_cast<int>(entries.size());
-        const std::string key = ui.input.press ? ui.input.press->key.label : "";
+        const std::string key = frame_input().press ? frame_input().press->key.label : "";
         chosen_ = std::max(
             0, std::min(count - 1, chosen_ + (key == "Down" ? 1 : 0) - (key == "Up" ? 1 : 0)));
 
@@ -77,7 +75,7 @@ public:
             }
         }
         if (run) {
-            ui.deferred.push_back(entries[*run].run);
+            commands.later(entries[*run].run);
         }
         return !run;
     }
@@ -89,8 +87,11 @@ private:
 
 } // namespace
 
-Dialog command_palette() {
-    return {"Commands", 520, CommandPalette()};
+void show_command_palette(const Workspace& workspace, Navigator& navigator, Commands& commands) {
+    auto draw = [&, palette = CommandPalette()]() mutable {
+        return palette.draw(workspace, navigator, commands);
+    };
+    commands.dialogs.open({"Commands", 520, draw});
 }
 
 } // namespace ghostline

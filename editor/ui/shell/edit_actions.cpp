@@ -1,11 +1,12 @@
 // The actions of the Edit and Tools menus.
+#include "common/actions.h"
 #include "document/clips.h"
 #include "document/entity_edits.h"
+#include "document/entity_types.h"
 #include "document/key_edits.h"
-#include "document/path_edits.h"
 #include "document/selection_edits.h"
-#include "panels/custom_fields.h"
-#include "shell/actions.h"
+#include "enemies/definitions.h"
+#include "shell/shell.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"
 
@@ -14,21 +15,15 @@
 namespace ghostline {
 namespace {
 
-bool has_selection(const Ui& ui) {
-    return ui.workspace().has_selection();
-}
-
-bool has_path_owner(const Ui& ui) {
-    const Entity* entity = ui.workspace().only_selected();
+bool has_path_owner(const Workspace& workspace) {
+    const Entity* entity = workspace.only_selected();
     return entity != nullptr && path_of(*entity) != nullptr;
 }
 
 /// The selected key or, with the path tool, the last. Otherwise the selected entities.
-void delete_selected(Ui& ui) {
-    Workspace& workspace = ui.workspace();
-    Toolbox& tools = ui.editor->tools;
+void delete_selected(Workspace& workspace, Toolbox& tools) {
     std::optional<std::size_t> key = tools.selected_key(workspace);
-    if (!key && tools.tool == Tool::path && has_path_owner(ui)) {
+    if (!key && tools.tool == Tool::path && has_path_owner(workspace)) {
         const std::size_t count = path_of(*workspace.only_selected())->keys.size();
         if (count == 0) {
             return;
@@ -45,25 +40,24 @@ void delete_selected(Ui& ui) {
 }
 
 /// Entities are copied beside themselves. A region is put in hand, to be put down anywhere.
-void duplicate_selected(Ui& ui) {
-    Workspace& workspace = ui.workspace();
+void duplicate_selected(Workspace& workspace, Toolbox& tools) {
     if (workspace.focus().region.empty()) {
         duplicate_selection(workspace);
     } else {
-        ui.editor->tools.use_clip(copy_selection(workspace.area(), workspace.focus()), false);
+        tools.use_clip(copy_selection(workspace.area(), workspace.focus()), false);
     }
 }
 
-void add_key_at_playhead(Ui& ui) {
-    const Id owner = ui.workspace().selection().front();
-    ui.editor->tools.select_key(owner, add_key(ui.workspace(), owner, ui.editor->playhead.tick()));
-    ui.editor->tools.tool = Tool::select;
+void add_key_at_playhead(Workspace& workspace, Toolbox& tools, const Playhead& playhead) {
+    const Id owner = workspace.selection().front();
+    tools.select_key(owner, add_key(workspace, owner, playhead.tick()));
+    tools.tool = Tool::select;
 }
 
 /// Backs out of one thing at a time.
 void step_back(Ui& ui) {
     Toolbox& tools = ui.editor->tools;
-    if (std::exchange(ui.panes.canvas.next_click, std::nullopt)) {
+    if (std::exchange(ui.editor->canvas_state.next_click, std::nullopt)) {
         return;
     }
     if (tools.tool == Tool::place || tools.tool == Tool::path || tools.tool == Tool::paste) {
@@ -71,165 +65,134 @@ void step_back(Ui& ui) {
         return;
     }
     ui.workspace().select({});
-    ui.panes.layer = {};
+    ui.editor->navigator.layer = {};
     ui.editor->ghosts.selected.reset();
 }
 
-Action nudge_action(std::string_view key, Point way, bool by_cell) {
-    return {.id = fmt::format("nudge_{}{}", key, by_cell ? "_cell" : ""),
-            .label = fmt::format("{} by a {}", key, by_cell ? "cell" : "pixel"),
-            .shortcuts = {chord_name(key, {.shift = by_cell})},
-            .run =
-                [=](Ui& ui) {
-                    nudge_selection(ui.workspace(),
-                                    way * (by_cell ? cell_size(ui.workspace().area()) : 1));
-                },
-            .enabled = has_selection,
-            .repeats = true};
+void ask_for_entity_type(Workspace& workspace, Toolbox& tools, Commands& commands) {
+    prompt(commands, "New entity type", "", "Create", [&](const std::string& name) {
+        const Id id = add_entity_type(workspace, name);
+        tools.use_entity(instance_of(**find_shared(workspace.project().entity_types, id)));
+    });
 }
 
-Action tool_action(Tool tool, std::string id, std::string label, std::string_view icon,
-                   std::vector<std::string> keys) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .icon = icon,
-            .shortcuts = std::move(keys),
-            .run = [tool](Ui& ui) { ui.editor->tools.tool = tool; },
-            .checked = [tool](const Ui& ui) { return ui.editor->tools.tool == tool; }};
+void add_nudge_actions(Actions& actions, Workspace& workspace, bool by_cell) {
+    const auto has_selection = [&] { return workspace.has_selection(); };
+    const auto add = [&](std::string_view key, Point way) {
+        const Action action{.id = fmt::format("nudge_{}{}", key, by_cell ? "_cell" : ""),
+                            .label = fmt::format("{} by a {}", key, by_cell ? "cell" : "pixel"),
+                            .shortcuts = {chord_name(key, {.shift = by_cell})},
+                            .repeats = true};
+        actions.add(action, has_selection, [&workspace, way, by_cell] {
+            nudge_selection(workspace, way * (by_cell ? cell_size(workspace.area()) : 1));
+        });
+    };
+    actions.start_group("Edit/Nudge");
+    add("Left", {-1, 0});
+    add("Right", {1, 0});
+    add("Up", {0, -1});
+    add("Down", {0, 1});
 }
 
-Action brush_size_action(std::string id, std::string label, std::string key, int change) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .shortcuts = {std::move(key)},
-            .run =
-                [change](Ui& ui) {
-                    int& size = ui.editor->tools.brush.size;
-                    size = std::clamp(size + change, 1, Brush::largest);
-                },
-            .repeats = true};
-}
-
-Action terrain_action(std::size_t slot) {
-    return {fmt::format("terrain_{}", slot + 1),
-            fmt::format("Terrain {}", slot + 1),
-            {},
-            {std::to_string(slot + 1)},
-            [slot](Ui& ui) {
-                ui.editor->tools.use_terrain(terrain_brushes(ui.workspace().area())[slot]);
-            },
-            [slot](const Ui& ui) { return slot < terrain_brushes(ui.workspace().area()).size(); }};
-}
-
-Action entity_action(const EntityKind& kind) {
-    if (std::holds_alternative<Custom>(kind)) {
-        return {"new_entity_type", "New entity type…", icon::add, {}, ask_for_entity_type};
+void add_palette_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Workspace& workspace = ui.workspace();
+    Toolbox& tools = ui.editor->tools;
+    actions.start_group("Tools/Paint");
+    for (std::size_t slot = 0; slot < 9; ++slot) {
+        const std::string number = std::to_string(slot + 1);
+        const auto exists = [&, slot] { return slot < terrain_brushes(workspace.area()).size(); };
+        actions.add({"terrain_" + number, "Terrain " + number, {}, {number}}, exists,
+                    [&, slot] { tools.use_terrain(terrain_brushes(workspace.area())[slot]); });
     }
-    return {.id = fmt::format("place_{}", kind_of(kind)),
-            .label = label_of(kind_of(kind)),
-            .shortcuts =
-                std::vector(kind.index() < 9 ? 1 : 0, fmt::format("Shift+{}", kind.index() + 1)),
-            .run = [kind](Ui& ui) { ui.editor->tools.use_entity(kind); },
-            .checked =
-                [kind](const Ui& ui) {
-                    const Toolbox& tools = ui.editor->tools;
-                    return tools.tool == Tool::place && tools.entity == kind;
-                }};
+
+    actions.start_group("Tools/Place");
+    for (const EntityKind& kind : every_kind<EntityKind>()) {
+        if (std::holds_alternative<Custom>(kind)) {
+            actions.add({"new_entity_type", "New entity type…", icon::add}, [&] {
+                ask_for_entity_type(ui.workspace(), ui.editor->tools, ui.commands);
+            });
+            continue;
+        }
+        Action action{fmt::format("place_{}", kind_of(kind)), label_of(kind_of(kind))};
+        action.shortcuts.resize(kind.index() < 9 ? 1 : 0,
+                                fmt::format("Shift+{}", kind.index() + 1));
+        action.checked = [&, kind] { return tools.tool == Tool::place && tools.entity == kind; };
+        actions.add(action, [&, kind] { tools.use_entity(kind); });
+    }
+
+    actions.start_group("Tools/Place", When::editing);
+    Navigator& navigator = ui.editor->navigator;
+    actions.add({"new_enemy", "New enemy", icon::add},
+                [&] { navigator.go_to(Whereabouts{add_enemy(workspace)}); });
+    actions.add({"new_weapon", "New weapon", icon::add},
+                [&] { navigator.go_to(Whereabouts{add_weapon(workspace)}); });
+}
+
+void add_tool_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Toolbox& tools = ui.editor->tools;
+    Tool& tool = tools.tool;
+    actions.start_group("Tools");
+    actions.add_choice({"select", "Select entities", icon::select, {"S"}}, tool, Tool::select);
+    actions.add_choice({"region", "Select a region", icon::region, {"M"}}, tool, Tool::region);
+    actions.add_choice({"brush", "Brush", icon::brush, {"B"}}, tool, Tool::brush);
+    actions.add_choice({"line", "Line", icon::line, {"L"}}, tool, Tool::line);
+    actions.add_choice({"rectangle", "Rectangle", icon::rectangle, {"R", "U"}}, tool,
+                       Tool::rectangle);
+    actions.add_choice({"fill", "Fill", icon::fill, {"G", "F"}}, tool, Tool::fill);
+    actions.add_choice({"eraser", "Eraser", icon::eraser, {"E"}}, tool, Tool::eraser);
+    actions.add_choice({"picker", "Pick from the canvas", icon::picker, {"I"}}, tool, Tool::picker);
+    actions.add_choice({"path", "Click out a path", icon::path, {"P"}}, tool, Tool::path);
+    const auto is_on_path = [&] { return tool == Tool::path; };
+    actions.add({"end_path", "End the path", {}, {"Enter"}}, is_on_path, [&] { step_back(ui); });
+
+    const auto grow = [&size = tools.brush.size](int by) {
+        return [&size, by] { size = std::clamp(size + by, 1, Brush::largest); };
+    };
+    actions.start_group("Tools");
+    actions.add({"smaller_brush", "Smaller brush", {}, {"["}}, grow(-1)).repeats = true;
+    actions.add({"larger_brush", "Larger brush", {}, {"]"}}, grow(1)).repeats = true;
+    actions.add_toggle({"snap", "Snap to the grid", icon::magnet, {"Ctrl+Shift+G"}},
+                       tools.snapping);
 }
 
 } // namespace
 
-void add_edit_actions(Actions& actions) {
-    actions.add_group(
-        "Edit",
-        {
-            {.id = "undo",
-             .label = "Undo",
-             .icon = icon::undo,
-             .shortcuts = {"Ctrl+Z"},
-             .run = [](Ui& ui) { ui.workspace().undo(); },
-             .enabled = [](const Ui& ui) { return ui.workspace().document().can_undo(); },
-             .repeats = true},
-            {.id = "redo",
-             .label = "Redo",
-             .icon = icon::redo,
-             .shortcuts = {"Ctrl+Y", "Ctrl+Shift+Z"},
-             .run = [](Ui& ui) { ui.workspace().redo(); },
-             .enabled = [](const Ui& ui) { return ui.workspace().document().can_redo(); },
-             .repeats = true},
-        },
-        When::editing);
-    actions.add_group(
-        "Edit",
-        {
-            {"duplicate",
-             "Duplicate",
-             icon::duplicate,
-             {"Ctrl+D"},
-             duplicate_selected,
-             has_selection},
-            {"delete",
-             "Delete",
-             icon::remove,
-             {"Delete", "Backspace"},
-             delete_selected,
-             has_selection},
-            {"add_key", "Add key", icon::add, {"Insert"}, add_key_at_playhead, has_path_owner},
-        });
-    actions.add_group("Edit", {
-                                  {"select_all",
-                                   "Select all",
-                                   {},
-                                   {"Ctrl+A"},
-                                   [](Ui& ui) {
-                                       select_all(ui.workspace());
-                                       ui.editor->tools.tool = Tool::select;
-                                   }},
-                                  {"deselect", "Deselect", {}, {"Esc"}, step_back},
-                              });
-    for (const bool by_cell : {false, true}) {
-        actions.add_group("Edit/Nudge", {nudge_action("Left", {-1, 0}, by_cell),
-                                         nudge_action("Right", {1, 0}, by_cell),
-                                         nudge_action("Up", {0, -1}, by_cell),
-                                         nudge_action("Down", {0, 1}, by_cell)});
-    }
-}
+void add_edit_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Workspace& workspace = ui.workspace();
+    actions.start_group("Edit", When::editing);
+    Action& undo = actions.add({"undo", "Undo", icon::undo, {"Ctrl+Z"}}, [&] { workspace.undo(); });
+    undo.enabled = [&] { return workspace.document().can_undo(); };
+    undo.repeats = true;
+    Action& redo = actions.add({"redo", "Redo", icon::redo, {"Ctrl+Y", "Ctrl+Shift+Z"}},
+                               [&] { workspace.redo(); });
+    redo.enabled = [&] { return workspace.document().can_redo(); };
+    redo.repeats = true;
 
-void add_tool_actions(Actions& actions) {
-    actions.add_group(
-        "Tools",
-        {
-            tool_action(Tool::select, "select", "Select entities", icon::select, {"S"}),
-            tool_action(Tool::region, "region", "Select a region", icon::region, {"M"}),
-            tool_action(Tool::brush, "brush", "Brush", icon::brush, {"B"}),
-            tool_action(Tool::line, "line", "Line", icon::line, {"L"}),
-            tool_action(Tool::rectangle, "rectangle", "Rectangle", icon::rectangle, {"R", "U"}),
-            tool_action(Tool::fill, "fill", "Fill", icon::fill, {"G", "F"}),
-            tool_action(Tool::eraser, "eraser", "Eraser", icon::eraser, {"E"}),
-            tool_action(Tool::picker, "picker", "Pick from the canvas", icon::picker, {"I"}),
-            tool_action(Tool::path, "path", "Click out a path", icon::path, {"P"}),
-            {"end_path",
-             "End the path",
-             {},
-             {"Enter"},
-             step_back,
-             [](const Ui& ui) { return ui.editor->tools.tool == Tool::path; }},
-        });
-    actions.add_group("Tools", {
-                                   brush_size_action("smaller_brush", "Smaller brush", "[", -1),
-                                   brush_size_action("larger_brush", "Larger brush", "]", 1),
-                                   toggle_action(
-                                       {"snap", "Snap to the grid", icon::magnet, {"Ctrl+Shift+G"}},
-                                       [](auto& ui) -> auto& { return ui.editor->tools.snapping; }),
-                               });
-    std::vector<Action> terrains;
-    for (std::size_t slot = 0; slot < 9; ++slot) {
-        terrains.push_back(terrain_action(slot));
-    }
-    actions.add_group("Tools/Paint", std::move(terrains));
-    std::vector<Action> entities;
-    std::ranges::transform(every_kind<EntityKind>(), std::back_inserter(entities), entity_action);
-    actions.add_group("Tools/Place", std::move(entities));
+    const auto has_selection = [&] { return workspace.has_selection(); };
+    const auto has_path = [&] { return has_path_owner(ui.workspace()); };
+    actions.start_group("Edit");
+    actions.add({"duplicate", "Duplicate", icon::duplicate, {"Ctrl+D"}}, has_selection,
+                [&] { duplicate_selected(ui.workspace(), ui.editor->tools); });
+    actions.add({"delete", "Delete", icon::remove, {"Delete", "Backspace"}}, has_selection,
+                [&] { delete_selected(ui.workspace(), ui.editor->tools); });
+    actions.add({"add_key", "Add key", icon::add, {"Insert"}}, has_path, [&] {
+        add_key_at_playhead(ui.workspace(), ui.editor->tools, ui.editor->playhead);
+    });
+
+    actions.start_group("Edit");
+    actions.add({"select_all", "Select all", {}, {"Ctrl+A"}}, [&] {
+        select_all(workspace);
+        ui.editor->tools.tool = Tool::select;
+    });
+    actions.add({"deselect", "Deselect", {}, {"Esc"}}, [&] { step_back(ui); });
+    add_nudge_actions(actions, workspace, false);
+    add_nudge_actions(actions, workspace, true);
+    add_clip_actions(ui.workspace(), ui.editor->tools, ui.commands);
+    add_tool_actions(ui);
+    add_palette_actions(ui);
 }
 
 } // namespace ghostline

@@ -1,17 +1,10 @@
 #include "shell/editor_window.h"
 
 #include "base/error.h"
-#include "shell/bars.h"
-#include "shell/conflict_dialog.h"
-#include "shell/file_actions.h"
-#include "shell/keys.h"
-#include "shell/pages.h"
-#include "shell/play_actions.h"
-#include "shell/start_screen.h"
-#include "shell/timeline_actions.h"
+#include "shell/shell.h"
+#include "widgets/icons.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
-#include "widgets/text.h"
 
 #include <fmt/core.h>
 
@@ -24,21 +17,41 @@ constexpr double awake_seconds = 0.8;
 /// How long animated tiles and bullet patterns run smoothly with nobody there.
 constexpr double animated_seconds = 30;
 
-Actions all_actions() {
-    Actions actions;
-    for (const auto add : {add_file_actions, add_edit_actions, add_clip_actions, add_tool_actions,
-                           add_fight_actions, add_area_actions, add_layer_actions, add_view_actions,
-                           add_play_actions, add_timeline_actions, add_route_actions,
-                           add_room_actions, add_studio_actions, add_help_actions}) {
-        add(actions);
-    }
-    return actions;
+void add_all_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    actions.is_now = [&](When when) {
+        const bool is_editing = !ui.editor->playtest.is_running();
+        const Page page = ui.editor->navigator.page;
+        // In the order of When.
+        const std::array fits{is_editing && page == Page::level,
+                              is_editing && page == Page::studio,
+                              is_editing,
+                              !is_editing,
+                              ui.editor->playtest.has_game(),
+                              true};
+        return fits[static_cast<int>(when)];
+    };
+    add_file_actions(ui);
+    add_edit_actions(ui);
+    add_area_actions(ui.workspace(), ui.commands);
+    add_layer_actions(ui.workspace(), ui.editor->navigator, ui.sheet_importer());
+    add_view_actions(ui);
+    add_play_actions(ui);
+    add_route_actions(ui);
+    add_studio_actions(ui.sheet_importer());
+    actions.start_group("Help", When::editing);
+    actions.add({"palette", "Find a command…", icon::search, {"Ctrl+Shift+P", "Ctrl+K"}},
+                [&] { show_command_palette(ui.workspace(), ui.editor->navigator, ui.commands); });
+    actions.add({"preferences", "Preferences and keys…", {}, {"F1", "Ctrl+,"}}, [&] {
+        show_preferences(ui.workspace(), ui.preferences, ui.controls, ui.commands);
+    });
 }
 
 } // namespace
 
 EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
-    : ui_{.host = std::move(host), .actions = all_actions()} {
+    : ui_{.host = std::move(host)} {
+    ui_.commands.home = ui_.host.home;
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = &widgets_;
@@ -49,17 +62,18 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
     try {
         ui_.preferences = read_preferences(ui_.host.preferences_file);
     } catch (const Error& error) {
-        ui_.toasts.add(fmt::format(
+        ui_.commands.toasts.add(fmt::format(
             "{}. The default preferences are used, and that file is left alone.", error.what()));
         ui_.host.preferences_file.clear();
     }
     written_preferences_ = ui_.preferences;
-    apply_keys(ui_);
 
     if (!project) {
-        ui_.dialogs.open(start_screen());
+        show_start_screen(ui_);
     }
     show_project(ui_, project ? std::move(*project) : untitled_project());
+    add_all_actions(ui_);
+    apply_keys(ui_.preferences, ui_.controls, ui_.commands);
     offer_recoveries(ui_);
 }
 
@@ -94,8 +108,8 @@ void EditorWindow::frame(Size size, double seconds) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = to_imgui(to_real(Point{size.width, size.height}));
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
-    ui_.input = feed_.next_frame(seconds);
-    ui_.input.wheel_pans = ui_.preferences.wheel == WheelUse::pans;
+    frame_input() = feed_.next_frame(seconds);
+    frame_input().wheel_pans = ui_.preferences.wheel == WheelUse::pans;
     ImGui::NewFrame();
 
     run_shortcut();
@@ -113,11 +127,11 @@ void EditorWindow::frame(Size size, double seconds) {
 }
 
 std::optional<double> EditorWindow::time_to_sleep() const {
-    const Editor& editor = *ui_.editor;
-    const bool is_rewinding = editor.playtest.has_game() && !ui_.input.held.empty();
-    const bool shows_pattern = ui_.panes.page == Page::enemies && editor.enemy_editor.definition &&
-                               !editor.enemy_editor.range.is_paused &&
-                               seconds_since_event_ < animated_seconds;
+    const ProjectUi& editor = *ui_.editor;
+    const bool is_rewinding = editor.playtest.has_game() && !widgets_.input.held.empty();
+    const bool shows_pattern =
+        editor.navigator.page == Page::enemies && editor.enemy_editor.definition &&
+        !editor.enemy_editor.range.is_paused && seconds_since_event_ < animated_seconds;
     if (!feed_.is_empty() || shows_pattern || editor.playtest.is_running() ||
         editor.playhead.is_running() || is_rewinding) {
         return std::nullopt;
@@ -133,35 +147,35 @@ bool EditorWindow::stays_idle(double seconds) {
         return false;
     }
     const std::uint64_t revision = ui_.workspace().document().revision();
-    const bool had_dialog = ui_.dialogs.is_open();
+    const bool had_dialog = ui_.commands.dialogs.is_open();
     watch_disk(seconds);
-    return ui_.workspace().document().revision() == revision && ui_.toasts.is_empty() &&
-           ui_.dialogs.is_open() == had_dialog;
+    return ui_.workspace().document().revision() == revision && ui_.commands.toasts.is_empty() &&
+           ui_.commands.dialogs.is_open() == had_dialog;
 }
 
 /// Whether the picture may change with no event: an answer, a fading toast or an animated tile.
 bool EditorWindow::expects_change() const {
     const bool shows_animation =
-        ui_.panes.page == Page::studio && seconds_since_event_ < animated_seconds;
-    const bool shows_toast = !ui_.toasts.is_empty() && !ui_.dialogs.is_open();
+        ui_.editor->navigator.page == Page::studio && seconds_since_event_ < animated_seconds;
+    const bool shows_toast = !ui_.commands.toasts.is_empty() && !ui_.commands.dialogs.is_open();
     return ui_.editor->ghosts.is_busy() || shows_toast || shows_animation;
 }
 
 void EditorWindow::watch_disk(double seconds) {
-    Editor& editor = *ui_.editor;
-    editor.art.advance(editor.workspace, seconds);
+    ProjectUi& editor = *ui_.editor;
+    editor.art_watcher.advance(editor.workspace, seconds);
     if (editor.autosave) {
         editor.autosave->advance(editor.workspace, seconds);
     }
     // A dialog or a press may be holding on to something that a reload would take away.
-    if (const auto conflict = ui_.dialogs.is_open() || editor.tools.gesture() != nullptr
+    if (const auto conflict = ui_.commands.dialogs.is_open() || editor.tools.gesture() != nullptr
                                   ? std::nullopt
-                                  : editor.files.advance(editor.workspace, seconds)) {
-        ask_about_conflict(ui_, *conflict);
+                                  : editor.folder_watcher.advance(editor.workspace, seconds)) {
+        ask_about_conflict(editor.workspace, ui_.commands, ui_.painter, *conflict);
         seconds_since_event_ = 0;
     }
     for (std::string& notice : editor.workspace.take_notices()) {
-        ui_.toasts.add(std::move(notice));
+        ui_.commands.toasts.add(std::move(notice));
     }
     if (seconds_since_event_ >= awake_seconds) {
         keep_preferences();
@@ -169,7 +183,9 @@ void EditorWindow::watch_disk(double seconds) {
 }
 
 void EditorWindow::keep_preferences() {
-    remember_open_area(ui_);
+    if (ui_.editor) {
+        remember_open_area(ui_.preferences, ui_.workspace());
+    }
     if (ui_.host.preferences_file.empty() ||
         std::exchange(written_preferences_, ui_.preferences) == ui_.preferences) {
         return;
@@ -177,19 +193,22 @@ void EditorWindow::keep_preferences() {
     try {
         write_preferences(ui_.host.preferences_file, ui_.preferences);
     } catch (const Error& error) {
-        ui_.toasts.add(error.what());
+        ui_.commands.toasts.add(error.what());
         ui_.host.preferences_file.clear();
     }
 }
 
 std::string EditorWindow::title() const {
-    const Workspace& workspace = ui_.workspace();
+    const Workspace& workspace = ui_.editor->workspace;
     return fmt::format("{}{} - Ghostline", workspace.document().has_unsaved_changes() ? "*" : "",
                        workspace.project().name);
 }
 
-std::string EditorWindow::abandon() const {
-    Editor& editor = *ui_.editor;
+std::string EditorWindow::abandon() {
+    if (!ui_.editor) {
+        return "No project was open";
+    }
+    ProjectUi& editor = *ui_.editor;
     const Document& document = editor.workspace.document();
     try {
         if (editor.autosave) {
@@ -204,13 +223,13 @@ std::string EditorWindow::abandon() const {
 }
 
 void EditorWindow::run_shortcut() {
-    if (!ui_.dialogs.is_open()) {
+    if (!ui_.commands.dialogs.is_open()) {
         handle_desktop_events(ui_);
     }
-    if (!ui_.input.press || ui_.dialogs.is_open()) {
+    if (!frame_input().press || ui_.commands.dialogs.is_open()) {
         return;
     }
-    const KeyPress press = *ui_.input.press;
+    const KeyPress press = *frame_input().press;
     if (ui_.editor->tools.gesture() != nullptr) {
         if (press.key.label == "Esc") {
             ui_.editor->tools.cancel_gesture(ui_.workspace());
@@ -231,7 +250,7 @@ void EditorWindow::run_shortcut() {
     if (press.key.label == "Esc" && !ImGui::IsAnyItemActive() && close_popups()) {
         return;
     }
-    const Action* action = ui_.actions.match(ui_, press);
+    const Action* action = ui_.commands.actions.match(press, ui_.controls);
     // A field that is being typed in keeps its keys, apart from those for saving and playing.
     const bool is_reserved = action != nullptr && (action->id == "save" || action->id == "play" ||
                                                    action->id == "play_wave");
@@ -239,20 +258,22 @@ void EditorWindow::run_shortcut() {
         return;
     }
     release_active_item();
-    action->run(ui_);
+    action->run();
 }
 
 void EditorWindow::advance() {
-    Editor& editor = *ui_.editor;
+    ProjectUi& editor = *ui_.editor;
     advance_game(ui_);
     editor.tools.right_button_picks = ui_.preferences.right_button == RightButtonUse::picks;
-    editor.tools.shows_waves = ui_.panes.tab == SideTab::waves && ui_.view.panels;
+    editor.tools.shows_waves = editor.navigator.tab == SideTab::waves && ui_.view_options.panels;
     editor.tools.follow(editor.workspace);
     editor.studio.follow(editor.workspace);
     if (!editor.playtest.is_running()) {
         editor.ghosts.update(editor.workspace);
     }
-    editor.playhead.advance(ui_.input.seconds, std::max(timeline_extent(ui_), ticks_per_second));
+    editor.playhead.advance(
+        frame_input().seconds,
+        std::max(timeline_extent(editor.workspace, editor.ghosts), ticks_per_second));
 }
 
 void EditorWindow::draw_panes() {
@@ -265,7 +286,7 @@ void EditorWindow::draw_panes() {
                      ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    draw_menu_bar(ui_);
+    draw_menu_bar(ui_.workspace(), ui_.commands);
 
     RectF rest{0, 0, size.x, size.y};
     cut(rest, PaneEdge::top, ImGui::GetFrameHeight());
@@ -274,15 +295,15 @@ void EditorWindow::draw_panes() {
     const RectF canvas = draw_page(ui_, rest);
     pane("Status", status, PaneStyle::bar, [&] { draw_status_bar(ui_); });
 
-    ui_.dialogs.draw(ui_);
+    ui_.commands.dialogs.draw();
     // A dialog may hide them, so they wait for it.
-    ui_.toasts.draw(canvas, ui_.dialogs.is_open() ? 0 : ui_.input.seconds);
+    ui_.commands.toasts.draw(canvas, ui_.commands.dialogs.is_open() ? 0 : frame_input().seconds);
     ImGui::End();
 }
 
 void EditorWindow::run_deferred() {
-    for (const auto& work : std::exchange(ui_.deferred, {})) {
-        work(ui_);
+    for (const auto& work : std::exchange(ui_.commands.deferred, {})) {
+        work();
     }
 }
 

@@ -32,7 +32,7 @@ public:
 
     /// After a failure that no more frames can follow: keeps the unsaved work for the next start,
     /// and returns a sentence that says what became of it.
-    std::string abandon() const;
+    std::string abandon();
 
     Ui& ui() { return ui_; }
     WidgetContext& widget_context() { return widgets_; }

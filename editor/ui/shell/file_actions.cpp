@@ -1,13 +1,8 @@
-#include "shell/file_actions.h"
-
+// Starting, opening, saving and closing projects, and the actions of the File menu.
 #include "base/error.h"
 #include "base/text.h"
-#include "exchange/import_dialog.h"
 #include "import/import.h"
-#include "shell/conflict_dialog.h"
-#include "shell/file_browser.h"
-#include "shell/play_actions.h"
-#include "shell/start_screen.h"
+#include "shell/shell.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 
@@ -16,7 +11,7 @@
 namespace ghostline {
 namespace {
 
-using Next = std::function<void(Ui&)>;
+using Next = std::function<void()>;
 
 void save_as(Ui& ui, const Next& next);
 
@@ -25,41 +20,42 @@ void save_with(Ui& ui, const std::function<void()>& write, const Next& next) {
     try {
         write();
     } catch (const Error& error) {
-        ui.dialogs.open(
-            question("The project was not saved", error.what(),
-                     {{"Save as…", Emphasis::normal, [next](Ui& later) { save_as(later, next); }},
-                      {"OK", Emphasis::primary}}));
+        ask(ui.commands, "The project was not saved", error.what(),
+            {{"Save as…", Emphasis::normal, [&ui, next] { save_as(ui, next); }},
+             {"OK", Emphasis::primary}});
         return;
     }
     remember_project(ui.preferences, ui.workspace().folder()->path());
-    ui.toasts.add("Saved to " + ui.workspace().folder()->path().string());
+    ui.commands.toasts.add("Saved to " + ui.workspace().folder()->path().string());
     if (next) {
-        next(ui);
+        next();
     }
 }
 
 void save_as(Ui& ui, const Next& next) {
-    ui.dialogs.open(file_browser({
-        .title = "Save the project",
-        .verb = "Save",
-        .folder = starting_folder(ui),
-        .new_name = ui.workspace().project().name,
-        .is_choice = is_project_folder,
-        .help = "A project is a folder. It is made here, with this name.",
-        .then =
-            [next](Ui& later, const std::filesystem::path& path) {
-                save_with(
-                    later, [&] { later.workspace().save_as(path); }, next);
-            },
-    }));
+    browse(ui.commands, ui.workspace(),
+           {
+               .title = "Save the project",
+               .verb = "Save",
+               .new_name = ui.workspace().project().name,
+               .is_choice = is_project_folder,
+               .help = "A project is a folder. It is made here, with this name.",
+               .then =
+                   [&ui, next](const std::filesystem::path& path) {
+                       save_with(
+                           ui, [&] { ui.workspace().save_as(path); }, next);
+                   },
+           });
 }
 
 void save(Ui& ui, const Next& next) {
     ui.workspace().finish();
     if (ui.workspace().folder() == nullptr) {
         save_as(ui, next);
-    } else if (const std::optional<DiskConflict> conflict = ui.editor->files.look(ui.workspace())) {
-        ask_about_conflict(ui, *conflict, [next](Ui& later) { save(later, next); });
+    } else if (const std::optional<DiskConflict> conflict =
+                   ui.editor->folder_watcher.look(ui.workspace())) {
+        ask_about_conflict(ui.workspace(), ui.commands, ui.painter, *conflict,
+                           [&ui, next] { save(ui, next); });
     } else {
         save_with(
             ui, [&] { ui.workspace().save(); }, next);
@@ -67,26 +63,52 @@ void save(Ui& ui, const Next& next) {
 }
 
 void browse_for_project(Ui& ui) {
-    ui.dialogs.open(file_browser({
-        .title = "Open a project",
-        .verb = "Open",
-        .folder = starting_folder(ui),
-        .is_choice =
-            [](const auto& path) {
-                return is_project_folder(path) || is_openable_file(path) || is_foreign_file(path);
-            },
-        .help =
-            "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a project from.",
-        .then = open_path,
-    }));
+    browse(ui.commands, ui.workspace(),
+           {
+               .title = "Open a project",
+               .verb = "Open",
+               .is_choice =
+                   [](const auto& path) {
+                       return is_project_folder(path) || is_openable_file(path) ||
+                              is_foreign_file(path);
+                   },
+               .help = "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a "
+                       "project from.",
+               .then = [&](const auto& path) { open_path(ui, path); },
+           });
 }
 
-void start_new_project(Ui& ui) {
-    after_unsaved_work(ui, [](Ui& later) { show_project(later, untitled_project()); });
+void import_file(Ui& ui, const std::filesystem::path& file) {
+    offer_import(ui.commands, file, [&](const OpenedProject& opened) {
+        after_unsaved_work(ui, [&ui, opened] {
+            show_project(ui, opened);
+            ui.workspace().mark_unsaved();
+            ui.commands.toasts.add("Imported. Save to make it a project of its own.");
+        });
+    });
 }
 
-void quit(Ui& ui) {
-    after_unsaved_work(ui, [](Ui& later) { later.wants_to_quit = true; });
+void browse_for_import(Ui& ui) {
+    browse(ui.commands, ui.workspace(),
+           {.title = "Import a level",
+            .verb = "Next",
+            .is_choice = is_foreign_file,
+            .help = "A Tiled map, world or tileset, or an LDtk project. It becomes a new project.",
+            .then = [&](const auto& file) { import_file(ui, file); }});
+}
+
+/// The player gets a copy, so that it plays the project as it is now, saved or not.
+void launch_player(Ui& ui) {
+    ui.workspace().finish();
+    or_explain(ui.commands, "The player could not be started", [&] {
+        const std::filesystem::path copy =
+            ui.host.player_folder / to_string(ui.workspace().project().area_template->id);
+        std::error_code ignored;
+        std::filesystem::remove_all(copy, ignored);
+        ProjectFolder(copy).overwrite(ui.workspace().project());
+        ui.host.start_program(ui.host.player_program,
+                              {copy.string(), "--area-id", to_string(ui.workspace().area().id)});
+    });
 }
 
 } // namespace
@@ -96,27 +118,27 @@ void after_unsaved_work(Ui& ui, const Next& next) {
     ui.editor->tools.cancel_gesture(ui.workspace());
     ui.workspace().finish();
     if (!ui.workspace().document().has_unsaved_changes()) {
-        next(ui);
+        next();
         return;
     }
-    ui.dialogs.open(question(
-        "Save your changes?",
+    ask(ui.commands, "Save your changes?",
         fmt::format("{} has changes that are not saved.", in_quotes(ui.workspace().project().name)),
         {{"Don't save", Emphasis::normal, next},
          {"Cancel"},
-         {"Save", Emphasis::primary, [next](Ui& later) { save(later, next); }}}));
+         {"Save", Emphasis::primary, [&ui, next] { save(ui, next); }}});
 }
 
-void remember_open_area(Ui& ui) {
-    if (const ProjectFolder* folder = ui.editor ? ui.workspace().folder() : nullptr) {
-        remember_area(ui.preferences, folder->path(), ui.workspace().area().id);
+void remember_open_area(Preferences& preferences, const Workspace& workspace) {
+    if (const ProjectFolder* folder = workspace.folder()) {
+        remember_area(preferences, folder->path(), workspace.area().id);
     }
 }
 
 void show_workspace(Ui& ui, Workspace workspace) {
-    remember_open_area(ui);
-    ui.editor = std::make_unique<Editor>(std::move(workspace));
-    ui.panes = {};
+    if (ui.editor) {
+        remember_open_area(ui.preferences, ui.workspace());
+    }
+    ui.editor.emplace(std::move(workspace), ui.view_options);
     if (!ui.host.recovery_folder.empty()) {
         ui.editor->autosave.emplace(ui.host.recovery_folder, ui.host.process);
     }
@@ -131,95 +153,70 @@ void show_project(Ui& ui, OpenedProject opened) {
         std::vector<Answer> answers{{"OK", Emphasis::primary}};
         if (const std::vector<ProjectPath> missing = missing_art(opened.project);
             !missing.empty()) {
-            answers = {{"Later"},
-                       {"Locate…", Emphasis::primary, [path = missing.front()](Ui& later) {
-                            browse_for_missing_art(later, path);
-                        }}};
+            answers = {{"Later"}, {"Locate…", Emphasis::primary, [&ui, path = missing.front()] {
+                                       browse_for_missing_art(ui.workspace(), ui.commands, path);
+                                   }}};
         }
-        ui.dialogs.open(question("Opened with warnings",
-                                 join(std::exchange(opened.warnings, {}), "\n\n"), answers));
+        ask(ui.commands, "Opened with warnings", join(std::exchange(opened.warnings, {}), "\n\n"),
+            answers);
     }
     show_workspace(ui, Workspace(std::move(opened)));
 }
 
-void browse_for_missing_art(Ui& ui, const ProjectPath& image) {
-    const auto take = [image](Ui& later, const std::filesystem::path& file) {
-        or_explain(later, "That image could not be read", [&] {
-            later.toasts.add(
-                fmt::format("Found {}. Save to put them in the project.",
-                            counted(locate_art(later.workspace(), image, file), "image")));
-        });
-    };
-    ui.dialogs.open(file_browser({.title = "Locate " + image.path,
-                                  .verb = "Use it",
-                                  .folder = starting_folder(ui),
-                                  .is_choice = is_sheet_file,
-                                  .help = "Other missing images are looked for beside it.",
-                                  .then = take}));
-}
-
 void open_path(Ui& ui, const std::filesystem::path& path) {
     if (is_foreign_file(path)) {
-        offer_import(ui, path);
+        import_file(ui, path);
         return;
     }
     // Read after the question, as its answer may be to save into this very folder.
-    after_unsaved_work(ui, [path](Ui& later) {
-        or_explain(later, "That could not be opened",
-                   [&] { show_project(later, open_project(path)); });
+    after_unsaved_work(ui, [&ui, path] {
+        or_explain(ui.commands, "That could not be opened",
+                   [&] { show_project(ui, open_project(path)); });
     });
 }
 
 void handle_desktop_events(Ui& ui) {
-    if (ui.input.close_requested) {
-        trigger(ui, "quit");
+    if (frame_input().close_requested) {
+        ui.commands.trigger("quit");
     }
-    if (!ui.input.dropped.empty()) {
-        ui.deferred.emplace_back([file = ui.input.dropped.front()](Ui& later) {
-            stop_playing(later);
-            is_sheet_file(file) ? offer_sheet(later, file) : open_path(later, file);
+    if (!frame_input().dropped.empty()) {
+        ui.commands.later([&ui, file = frame_input().dropped.front()] {
+            stop_playing(ui);
+            is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
         });
     }
 }
 
-std::filesystem::path starting_folder(const Ui& ui) {
-    const ProjectFolder* folder = ui.workspace().folder();
-    return folder != nullptr ? folder->path() / ".." : ui.host.home;
-}
+void add_file_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    actions.start_group("File", When::editing);
+    actions.add({"new", "New project", icon::file, {"Ctrl+N"}},
+                [&] { after_unsaved_work(ui, [&] { show_project(ui, untitled_project()); }); });
+    actions.add({"open", "Open…", icon::folder, {"Ctrl+O"}}, [&] { browse_for_project(ui); });
+    actions.add({"start_screen", "Recent projects and samples…", {}, {"Ctrl+Shift+O"}},
+                [&] { show_start_screen(ui); });
 
-void add_file_actions(Actions& actions) {
-    actions.add_group("File",
-                      {
-                          {"new", "New project", icon::file, {"Ctrl+N"}, start_new_project},
-                          {"open", "Open…", icon::folder, {"Ctrl+O"}, browse_for_project},
-                          {"start_screen",
-                           "Recent projects and samples…",
-                           {},
-                           {"Ctrl+Shift+O"},
-                           [](Ui& ui) { ui.dialogs.open(start_screen()); }},
-                      },
-                      When::editing);
-    actions.add_group(
-        "File",
-        {
-            {.id = "save",
-             .label = "Save",
-             .icon = icon::save,
-             .shortcuts = {"Ctrl+S"},
-             .run = [](Ui& ui) { save(ui, {}); },
-             .when = When::always},
-            {"save_as", "Save as…", {}, {"Ctrl+Shift+S"}, [](Ui& ui) { save_as(ui, {}); }},
-        },
-        When::editing);
-    actions.add_group(
-        "File", {{"import", "Import Tiled or LDtk…", {}, {"Ctrl+Shift+I"}, browse_for_import}},
-        When::editing);
-    add_export_actions(actions);
-    actions.add_group("File", {{.id = "quit",
-                                .label = "Quit",
-                                .shortcuts = {"Ctrl+Q"},
-                                .run = quit,
-                                .when = When::always}});
+    actions.start_group("File", When::editing);
+    actions.add({"save", "Save", icon::save, {"Ctrl+S"}}, [&] { save(ui, {}); }).when =
+        When::always;
+    actions.add({"save_as", "Save as…", {}, {"Ctrl+Shift+S"}}, [&] { save_as(ui, {}); });
+
+    actions.start_group("File", When::editing);
+    actions.add({"import", "Import Tiled or LDtk…", {}, {"Ctrl+Shift+I"}},
+                [&] { browse_for_import(ui); });
+    add_export_actions({ui.workspace(), ui.editor->ghosts.finder, ui.commands,
+                        ui.host.player_program, ui.editor->last_export});
+
+    const auto can_launch = [&] {
+        return ui.host.start_program && !ui.workspace().shows_template();
+    };
+    actions.start_group("File", When::editing);
+    actions.add({"launch", "Launch as player", icon::play, {"Ctrl+F5"}}, can_launch,
+                [&] { launch_player(ui); });
+
+    actions.start_group("File", When::always);
+    actions.add({"quit", "Quit", {}, {"Ctrl+Q"}},
+                [&] { after_unsaved_work(ui, [&] { ui.wants_to_quit = true; }); });
 }
 
 } // namespace ghostline

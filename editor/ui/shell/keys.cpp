@@ -1,6 +1,6 @@
-#include "shell/keys.h"
-
+// Which keys do what, and the dialog that changes them.
 #include "base/text.h"
+#include "shell/shell.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
 #include "widgets/panes.h"
@@ -47,12 +47,12 @@ struct KeyRow {
     std::optional<When> when;
 };
 
-std::vector<KeyRow> key_rows(const Ui& ui) {
+std::vector<KeyRow> key_rows(const Controls& controls, const Commands& commands) {
     std::vector<KeyRow> rows;
-    for (const auto& [button, keys] : ui.controls.keys) {
+    for (const auto& [button, keys] : controls.keys) {
         rows.push_back({game_action(button), label_of(name_of(button)), "In the game", keys});
     }
-    for (const Action& action : ui.actions.all()) {
+    for (const Action& action : commands.actions.all()) {
         rows.push_back({action.id, action.label, std::string(split(action.menu, "/").back()),
                         action.shortcuts, action.when});
     }
@@ -74,11 +74,11 @@ bool compete(const KeyRow& a, const KeyRow& b) {
 
 class PreferencesDialog {
 public:
-    bool operator()(Ui& ui) {
-        Preferences& preferences = ui.preferences;
-        take_key(ui);
+    bool draw(const Workspace& workspace, Preferences& preferences, Controls& controls,
+              Commands& commands) {
+        take_key(preferences, controls, commands);
         choose_scale(preferences);
-        inspect(ui.workspace().project(), preferences);
+        inspect(workspace.project(), preferences);
         static const std::array<Choice, 3> presets{{{"Ghostline", "Our own keys"},
                                                     {"Tiled", "Tiled's keys and mouse"},
                                                     {"LDtk", "LDtk's keys and mouse"}}};
@@ -94,11 +94,12 @@ public:
         space(4);
         text_field("Search", filter_, {"Show only the commands with this in their name"}, -FLT_MIN,
                    "Search the commands");
-        scrolling("keys", 0.42F * ImGui::GetIO().DisplaySize.y, [&] { draw_rows(ui); });
+        scrolling("keys", 0.42F * ImGui::GetIO().DisplaySize.y,
+                  [&] { draw_rows(preferences, controls, commands); });
         hint(note_.empty() ? "Click a command's keys to change them. The game's go by position."
                            : note_);
-        apply_keys(ui);
-        return answer_buttons(ui, {{"Close", Emphasis::primary}});
+        apply_keys(preferences, controls, commands);
+        return answer_buttons(commands, {{"Close", Emphasis::primary}});
     }
 
 private:
@@ -117,9 +118,9 @@ private:
         }
     }
 
-    void draw_rows(Ui& ui) {
+    void draw_rows(Preferences& preferences, Controls& controls, Commands& commands) {
         std::string group;
-        for (const KeyRow& row : key_rows(ui)) {
+        for (const KeyRow& row : key_rows(controls, commands)) {
             if (lowercase(row.group + " " + row.label).find(lowercase(filter_)) ==
                 std::string::npos) {
                 continue;
@@ -144,47 +145,49 @@ private:
                 waiting_ = row.id;
                 adds_ = true;
             }
-            if (std::ranges::count(ui.preferences.bindings, row.id, &Binding::action) > 0 &&
+            if (std::ranges::count(preferences.bindings, row.id, &Binding::action) > 0 &&
                 reset_button("Keys", "Go back to the preset's keys")) {
-                reset(ui, row.id);
+                reset(preferences, controls, commands, row.id);
             }
         }
     }
 
-    void reset(Ui& ui, const std::string& id) {
-        std::erase_if(ui.preferences.bindings,
+    void reset(Preferences& preferences, Controls& controls, Commands& commands,
+               const std::string& id) {
+        std::erase_if(preferences.bindings,
                       [&](const Binding& binding) { return binding.action == id; });
-        apply_keys(ui);
-        const std::vector<KeyRow> rows = key_rows(ui);
+        apply_keys(preferences, controls, commands);
+        const std::vector<KeyRow> rows = key_rows(controls, commands);
         const KeyRow& row = *std::ranges::find(rows, id, &KeyRow::id);
         for (const std::string& key : row.keys) {
-            take_from_rivals(ui, row, key, true);
+            take_from_rivals(preferences, controls, commands, row, key, true);
         }
     }
 
     /// Some defaults share a key on purpose, so a reset takes it only from rows that were rebound.
-    void take_from_rivals(Ui& ui, const KeyRow& row, const std::string& key, bool only_rebound) {
-        for (KeyRow other : key_rows(ui)) {
+    void take_from_rivals(Preferences& preferences, Controls& controls, Commands& commands,
+                          const KeyRow& row, const std::string& key, bool only_rebound) {
+        for (KeyRow other : key_rows(controls, commands)) {
             const bool is_spared =
                 other.id == row.id ||
                 (only_rebound &&
-                 std::ranges::count(ui.preferences.bindings, other.id, &Binding::action) == 0);
+                 std::ranges::count(preferences.bindings, other.id, &Binding::action) == 0);
             if (!is_spared && compete(row, other) && std::erase(other.keys, key) > 0) {
-                set_keys(ui.preferences, other.id, other.keys);
+                set_keys(preferences, other.id, other.keys);
                 note_ = fmt::format("{} was taken from {}.", key, other.label);
             }
         }
-        apply_keys(ui);
+        apply_keys(preferences, controls, commands);
     }
 
     /// Gives the key that was pressed to the row that is waiting, and takes it from any rival.
-    void take_key(Ui& ui) {
-        if (waiting_.empty() || !ui.input.press) {
+    void take_key(Preferences& preferences, Controls& controls, Commands& commands) {
+        if (waiting_.empty() || !frame_input().press) {
             return;
         }
-        const std::vector<KeyRow> rows = key_rows(ui);
+        const std::vector<KeyRow> rows = key_rows(controls, commands);
         const KeyRow& row = *std::ranges::find(rows, waiting_, &KeyRow::id);
-        const KeyPress press = *std::exchange(ui.input.press, std::nullopt);
+        const KeyPress press = *std::exchange(frame_input().press, std::nullopt);
         const std::string& label = press.key.label;
         if (label.empty() ||
             (row.when && (label == "Ctrl" || label == "Shift" || label == "Alt"))) {
@@ -196,11 +199,11 @@ private:
         }
         const std::string key = row.when ? chord_name(label, press.modifiers) : press.key.position;
         note_.clear();
-        take_from_rivals(ui, row, key, false);
+        take_from_rivals(preferences, controls, commands, row, key, false);
         std::vector<std::string> keys = adds_ ? row.keys : std::vector<std::string>{};
         std::erase(keys, key);
         keys.push_back(key);
-        set_keys(ui.preferences, row.id, std::move(keys));
+        set_keys(preferences, row.id, std::move(keys));
     }
 
     std::string filter_;
@@ -212,27 +215,31 @@ private:
 
 } // namespace
 
-void apply_keys(Ui& ui) {
-    std::vector<Binding> bindings = preset_bindings(ui.preferences.keys);
-    std::ranges::copy(ui.preferences.bindings, std::back_inserter(bindings));
-    ui.actions.rebind(bindings);
-    ui.controls.reserved.clear();
-    for (const Action& action : ui.actions.all()) {
+void apply_keys(const Preferences& preferences, Controls& controls, Commands& commands) {
+    std::vector<Binding> bindings = preset_bindings(preferences.keys);
+    std::ranges::copy(preferences.bindings, std::back_inserter(bindings));
+    commands.actions.rebind(bindings);
+    controls.reserved.clear();
+    for (const Action& action : commands.actions.all()) {
         if (action.when == When::playing || action.when == When::game ||
             action.when == When::always) {
-            ui.controls.reserved.insert(action.shortcuts.begin(), action.shortcuts.end());
+            controls.reserved.insert(action.shortcuts.begin(), action.shortcuts.end());
         }
     }
-    ui.controls.keys = default_game_keys();
+    controls.keys = default_game_keys();
     for (const Binding& binding : bindings) {
-        for (auto& [button, keys] : ui.controls.keys) {
+        for (auto& [button, keys] : controls.keys) {
             keys = binding.action == game_action(button) ? binding.keys : keys;
         }
     }
 }
 
-Dialog preferences_dialog() {
-    return {"Preferences and keys", 600, PreferencesDialog()};
+void show_preferences(const Workspace& workspace, Preferences& preferences, Controls& controls,
+                      Commands& commands) {
+    auto draw = [&, dialog = PreferencesDialog()]() mutable {
+        return dialog.draw(workspace, preferences, controls, commands);
+    };
+    commands.dialogs.open({"Preferences and keys", 600, draw});
 }
 
 } // namespace ghostline

@@ -1,5 +1,4 @@
-#include "shell/bars.h"
-#include "widgets/buttons.h"
+#include "shell/shell.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>
@@ -8,15 +7,15 @@ namespace ghostline {
 namespace {
 
 /// Draws the actions of the menu at `path`, and the menus inside it. The bar's path is empty.
-void draw_menu_contents(Ui& ui, const std::string& path) {
+void draw_menu_contents(Commands& commands, const std::string& path) {
     const std::string prefix = path.empty() ? "" : path + "/";
     std::vector<std::string> drawn;
-    for (const Action& action : ui.actions.all()) {
+    for (const Action& action : commands.actions.all()) {
         if (action.menu == path) {
             if (action.starts_group) {
                 ImGui::Separator();
             }
-            action_menu_item(ui, action.id);
+            action_menu_items(commands, {action.id});
             continue;
         }
         if (!action.menu.starts_with(prefix)) {
@@ -33,7 +32,7 @@ void draw_menu_contents(Ui& ui, const std::string& path) {
         if (is_open) {
             {
                 const Scope scope(name);
-                draw_menu_contents(ui, prefix + name);
+                draw_menu_contents(commands, prefix + name);
             }
             ImGui::EndMenu();
         }
@@ -42,16 +41,15 @@ void draw_menu_contents(Ui& ui, const std::string& path) {
 
 } // namespace
 
-void draw_menu_bar(Ui& ui) {
+void draw_menu_bar(const Workspace& workspace, Commands& commands) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
     if (ImGui::BeginMenuBar()) {
         {
             const Scope scope("Menu");
             ImGui::SetCursorPosX(px(8));
-            draw_menu_contents(ui, "");
+            draw_menu_contents(commands, "");
         }
-        const Workspace& workspace = ui.workspace();
         const std::string name =
             fmt::format("{}{}", workspace.project().name,
                         workspace.document().has_unsaved_changes() ? "  •  unsaved changes" : "");

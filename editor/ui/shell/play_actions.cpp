@@ -1,6 +1,6 @@
-#include "shell/play_actions.h"
-
+// Going into play and out again, and the actions of the Play menu.
 #include "base/text.h"
+#include "shell/shell.h"
 #include "widgets/icons.h"
 
 #include <fmt/core.h>
@@ -8,37 +8,22 @@
 namespace ghostline {
 namespace {
 
-void play_from_pointer(Ui& ui) {
-    if (ui.panes.canvas.pointer) {
-        start_playing(ui, ui.panes.canvas.pointer);
-    } else {
-        ui.panes.canvas.next_click = ClickPurpose::play_start;
-    }
-}
-
 /// Shows the level where the game was looking, ready to be edited.
 void look_at_game(Ui& ui) {
-    Editor& editor = *ui.editor;
+    ProjectUi& editor = *ui.editor;
     const GameScreen& screen = editor.playtest.screen();
     editor.workspace.show_area(screen.game().area().id);
-    const View view = screen.view(ui.panes.canvas.size);
-    editor.viewport().look_at(view.visible().centre(), view.zoom);
+    const View view = screen.view(editor.navigator.canvas_size);
+    editor.navigator.viewport().look_at(view.visible().centre(), view.zoom);
 }
 
 /// A step or a rewind can take the hero through a door, to a checkpoint or off the canvas.
 void keep_hero_in_view(Ui& ui) {
-    Editor& editor = *ui.editor;
-    const Game& game = editor.playtest.screen().game();
-    const Vec2 feet = to_pixels(game.state().hero.body.feet);
-    const auto is_seen = [&] {
-        return editor.viewport().view(ui.panes.canvas.size).visible().contains(feet);
-    };
-    if (game.area().id != editor.workspace.area().id) {
+    const Game& game = ui.editor->playtest.screen().game();
+    if (game.area().id != ui.workspace().area().id) {
         look_at_game(ui);
     }
-    if (!is_seen()) {
-        editor.viewport().look_at(feet);
-    }
+    ui.editor->navigator.keep_in_view(to_pixels(game.state().hero.body.feet));
 }
 
 void show_paused_game(Ui& ui) {
@@ -46,14 +31,14 @@ void show_paused_game(Ui& ui) {
         look_at_game(ui);
     }
     ui.editor->playtest.pause();
-    ui.panes.page = Page::level;
+    ui.editor->navigator.page = Page::level;
 }
 
 /// Play takes up from its first tick, with no press left over from the editor.
 void hand_keys_to_game(Ui& ui) {
     ui.controls.take_tapped();
     ui.controls.take_start();
-    ui.input.seconds = 0;
+    frame_input().seconds = 0;
 }
 
 void toggle_pause(Ui& ui) {
@@ -67,35 +52,17 @@ void toggle_pause(Ui& ui) {
 
 /// Ends any game that is paused, and notes where to come back to.
 void prepare_to_play(Ui& ui) {
-    Editor& editor = *ui.editor;
+    ProjectUi& editor = *ui.editor;
     if (!editor.playtest.has_game()) {
-        ui.panes.before_play = {editor.workspace.focus(), editor.viewports, ui.panes.page,
-                                ui.panes.tab, editor.playhead.tick()};
+        editor.before_play = {editor.workspace.focus(), editor.navigator.viewports,
+                              editor.navigator.page, editor.navigator.tab, editor.playhead.tick()};
     }
     editor.playtest.stop(editor.ghosts);
-    ui.panes.canvas.next_click.reset();
-}
-
-Action step_action(std::string id, std::string label, std::string_view icon,
-                   std::vector<std::string> keys, bool forwards) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .icon = icon,
-            .shortcuts = std::move(keys),
-            .run =
-                [forwards](Ui& ui) {
-                    show_paused_game(ui);
-                    Playtest& playtest = ui.editor->playtest;
-                    forwards ? playtest.step(ui.controls.held())
-                             : playtest.rewind(to_seconds(1) / playtest.speed);
-                    keep_hero_in_view(ui);
-                },
-            .repeats = true};
+    editor.canvas_state.next_click.reset();
 }
 
 /// The selected ghost or, with none, the latest attempt.
-std::shared_ptr<const Ghost> ghost_in_hand(const Ui& ui) {
-    const Ghosts& ghosts = ui.editor->ghosts;
+std::shared_ptr<const Ghost> ghost_in_hand(const Ghosts& ghosts) {
     if (auto selected = ghosts.find(ghosts.selected)) {
         return selected;
     }
@@ -105,7 +72,7 @@ std::shared_ptr<const Ghost> ghost_in_hand(const Ui& ui) {
 }
 
 void play_from_wave(Ui& ui) {
-    Editor& editor = *ui.editor;
+    ProjectUi& editor = *ui.editor;
     prepare_to_play(ui);
     editor.playtest.start_at_wave(editor.workspace, editor.ghosts,
                                   editor.tools.chosen_squad(editor.workspace)->wave);
@@ -114,40 +81,32 @@ void play_from_wave(Ui& ui) {
     }
 }
 
-} // namespace
-
+/// From the spawn, or from a place in the area.
 void start_playing(Ui& ui, std::optional<Vec2> from) {
-    Editor& editor = *ui.editor;
+    ProjectUi& editor = *ui.editor;
     prepare_to_play(ui);
-    editor.ghosts.update(editor.workspace);
-    if (ui.panes.page == Page::map && first_room(editor.workspace.project()) != nullptr) {
+    if (editor.navigator.page == Page::map && first_room(editor.workspace.project()) != nullptr) {
         editor.playtest.start_map(editor.workspace);
     } else {
+        editor.ghosts.update(editor.workspace);
         editor.playtest.start(editor.workspace, editor.ghosts, from,
                               editor.ghosts.finder.carried());
     }
     if (editor.playtest.is_running()) {
-        ui.panes.tab = SideTab::movement;
+        editor.navigator.tab = SideTab::movement;
         hand_keys_to_game(ui);
     }
 }
 
-void stop_playing(Ui& ui) {
-    Editor& editor = *ui.editor;
-    if (!editor.playtest.has_game()) {
-        return;
+void play_from_pointer(Ui& ui) {
+    if (ui.editor->canvas_state.pointer) {
+        start_playing(ui, ui.editor->canvas_state.pointer);
+    } else {
+        ui.editor->canvas_state.next_click = ClickPurpose::play_start;
     }
-    editor.playtest.stop(editor.ghosts);
-    editor.ghosts.rival.reset();
-    const BeforePlay& before = ui.panes.before_play;
-    editor.workspace.show_area(before.focus.area);
-    editor.workspace.select(before.focus.selection, before.focus.region);
-    editor.viewports = before.viewports;
-    editor.playhead.go_to(before.tick);
-    ui.panes.page = before.page;
-    ui.panes.tab = before.tab;
 }
 
+/// Takes the ghost's place at the playhead, paused.
 void take_over(Ui& ui, const Ghost& ghost) {
     const int tick = ui.editor->playhead.tick();
     prepare_to_play(ui);
@@ -157,8 +116,101 @@ void take_over(Ui& ui, const Ghost& ghost) {
     }
 }
 
+void ask_to_keep(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
+    const bool is_attempt = ghost->key.kind == GhostKind::attempt;
+    const std::string title =
+        fmt::format("Keep {} as a route ({})", ghost->name, lowercase(outcome_of(*ghost)));
+    prompt(ui.commands, title, is_attempt ? "My route" : ghost->name, "Keep",
+           [&ui, ghost](const std::string& name) {
+               ui.editor->ghosts.keep(ui.workspace(), *ghost, name);
+           });
+}
+
+void add_testing_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Playtest& playtest = ui.editor->playtest;
+    const auto add_step = [&](Action action, bool forwards) {
+        action.repeats = true;
+        actions.add(std::move(action), [&, forwards] {
+            show_paused_game(ui);
+            forwards ? playtest.step(ui.controls.held())
+                     : playtest.rewind(to_seconds(1) / playtest.speed);
+            keep_hero_in_view(ui);
+        });
+    };
+    actions.start_group("Play/Testing", When::game);
+    actions.add({"pause", "Pause or continue", icon::pause, {"P", "F7"}},
+                [&] { toggle_pause(ui); });
+    add_step({"step_back", "Step back a tick", icon::to_start, {","}}, false);
+    add_step({"step_on", "Step on a tick, with the keys that are held", icon::step_on, {".", ";"}},
+             true);
+    // Holding its key goes on rewinding: see advance_game.
+    actions.add({"rewind", "Rewind", {}, {"Q"}}, [&] {
+        playtest.rewind(to_seconds(1));
+        playtest.rewind_key = frame_input().press ? frame_input().press->key.label : "";
+    });
+    actions.add({"slow", "Slow motion", {}, {"T"}},
+                [&] { playtest.speed = playtest.speed > 0.25 ? playtest.speed / 2 : 1; });
+    actions.add_toggle({"hitboxes", "Hitboxes", {}, {"H"}}, ui.view_options.hitboxes);
+    actions.add_toggle({"inputs", "Inputs", {}, {"I"}}, ui.view_options.inputs);
+}
+
+void add_ghost_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    const auto ghost = [&] { return ghost_in_hand(ui.editor->ghosts); };
+    const auto has_ghost = [ghost] { return ghost() != nullptr; };
+    const auto can_keep = [ghost] { return ghost() && ghost()->key.kind != GhostKind::route; };
+    actions.start_group("Play");
+    actions.add({"keep", "Keep the ghost as a route…", icon::keep, {"K"}}, can_keep,
+                [&, ghost] { ask_to_keep(ui, ghost()); });
+    actions.add(
+        {"take_over", "Take over from the ghost at the playhead", icon::target, {"Shift+F6"}},
+        has_ghost, [&, ghost] { take_over(ui, *ghost()); });
+    actions.add({"race", "Race the ghost", icon::race, {"Shift+F5"}}, has_ghost, [&, ghost] {
+        ui.editor->ghosts.rival = ghost()->key;
+        start_playing(ui, std::nullopt);
+    });
+}
+
+void add_timeline_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Playhead& playhead = ui.editor->playhead;
+    const auto add_scrub = [&](Action action, const std::function<int()>& tick) {
+        action.icon = icon::to_start;
+        actions.add(std::move(action), [&, tick] { playhead.go_to(tick()); }).repeats = true;
+    };
+    actions.start_group("Play");
+    Action& run = actions.add({"run_timeline", "Run the timeline", icon::play, {"Enter"}},
+                              [&] { playhead.toggle(); });
+    run.checked = [&] { return playhead.is_running(); };
+    add_scrub({"tick_back", "Back a tick", {}, {","}}, [&] { return playhead.tick() - 1; });
+    // On AZERTY, the key marked with a period is the semicolon's.
+    add_scrub({"tick_on", "On a tick", {}, {".", ";"}}, [&] { return playhead.tick() + 1; });
+    add_scrub({"timeline_start", "To the start", {}, {"Home"}}, [] { return 0; });
+    add_scrub({"timeline_end", "To the end", {}, {"End"}},
+              [&] { return timeline_extent(ui.workspace(), ui.editor->ghosts); });
+}
+
+} // namespace
+
+void stop_playing(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
+    if (!editor.playtest.has_game()) {
+        return;
+    }
+    editor.playtest.stop(editor.ghosts);
+    editor.ghosts.rival.reset();
+    const BeforePlay& before = editor.before_play;
+    editor.workspace.show_area(before.focus.area);
+    editor.workspace.select(before.focus.selection, before.focus.region);
+    editor.navigator.viewports = before.viewports;
+    editor.playhead.go_to(before.tick);
+    editor.navigator.page = before.page;
+    editor.navigator.tab = before.tab;
+}
+
 void advance_game(Ui& ui) {
-    Editor& editor = *ui.editor;
+    ProjectUi& editor = *ui.editor;
     Playtest& playtest = editor.playtest;
     playtest.follow(editor.workspace, editor.ghosts);
     if (!playtest.has_game()) {
@@ -167,12 +219,12 @@ void advance_game(Ui& ui) {
     ui.controls.moveset = playtest.screen().game().stage().physics.moveset;
     ui.controls.is_armed = has_combat(playtest.screen().game().stage());
     const Input tapped = ui.controls.take_tapped();
-    const bool has_keys = !ImGui::GetIO().WantTextInput && !ui.dialogs.is_open();
-    if (!ui.input.held.contains(playtest.rewind_key)) {
+    const bool has_keys = !ImGui::GetIO().WantTextInput && !ui.commands.dialogs.is_open();
+    if (!frame_input().held.contains(playtest.rewind_key)) {
         playtest.rewind_key.clear();
     }
     if (!playtest.rewind_key.empty()) {
-        playtest.rewind(ui.input.seconds);
+        playtest.rewind(frame_input().seconds);
         if (playtest.is_paused()) {
             keep_hero_in_view(ui);
         }
@@ -180,7 +232,7 @@ void advance_game(Ui& ui) {
         if (ui.controls.take_start()) {
             playtest.restart();
         }
-        playtest.advance(ui.input.seconds, has_keys ? ui.controls.held() : Input{},
+        playtest.advance(frame_input().seconds, has_keys ? ui.controls.held() : Input{},
                          has_keys ? tapped : Input{});
     }
     playtest.follow(editor.workspace, editor.ghosts);
@@ -189,110 +241,24 @@ void advance_game(Ui& ui) {
     }
 }
 
-void ask_to_keep(Ui& ui, const std::shared_ptr<const Ghost>& ghost) {
-    const bool is_attempt = ghost->key.kind == GhostKind::attempt;
-    const std::string title =
-        fmt::format("Keep {} as a route ({})", ghost->name, lowercase(outcome_of(*ghost)));
-    ui.dialogs.open(prompt(title, is_attempt ? "My route" : ghost->name, "Keep",
-                           [ghost](Ui& later, const std::string& name) {
-                               later.editor->ghosts.keep(later.workspace(), *ghost, name);
-                           }));
-}
-
-void race(Ui& ui, GhostKey ghost) {
-    ui.editor->ghosts.rival = ghost;
-    start_playing(ui, std::nullopt);
-}
-
-void add_play_actions(Actions& actions) {
-    actions.add_group(
-        "Play", {
-                    {.id = "play",
-                     .label = "Play",
-                     .icon = icon::play,
-                     .shortcuts = {"F5"},
-                     .run =
-                         [](Ui& ui) {
-                             ui.editor->playtest.is_paused() ? toggle_pause(ui)
-                                                             : start_playing(ui, std::nullopt);
-                         },
-                     .when = When::editing},
-                    {"play_here", "Play from the pointer", icon::target, {"F6"}, play_from_pointer},
-                    {"play_wave",
-                     "Play from this wave",
-                     icon::play,
-                     {"Ctrl+F6"},
-                     play_from_wave,
-                     [](const Ui& ui) {
-                         return ui.editor->tools.chosen_squad(ui.workspace()).has_value();
-                     }},
-                    {.id = "restart",
-                     .label = "Restart",
-                     .icon = icon::undo,
-                     .shortcuts = {"R", "F5"},
-                     .run = [](Ui& ui) { ui.editor->playtest.restart(); },
-                     .when = When::playing},
-                    {.id = "stop",
-                     .label = "Stop",
-                     .icon = icon::stop,
-                     .shortcuts = {"Esc", "F8"},
-                     .run = stop_playing,
-                     .when = When::game},
-                });
-    actions.add_group(
-        "Play/Testing",
-        {
-            {"pause", "Pause or continue", icon::pause, {"P", "F7"}, toggle_pause},
-            step_action("step_back", "Step back a tick", icon::to_start, {","}, false),
-            step_action("step_on", "Step on a tick, with the keys that are held", icon::step_on,
-                        {".", ";"}, true),
-            // Holding its key goes on rewinding: see advance_game.
-            {"rewind",
-             "Rewind",
-             {},
-             {"Q"},
-             [](Ui& ui) {
-                 ui.editor->playtest.rewind(to_seconds(1));
-                 ui.editor->playtest.rewind_key = ui.input.press ? ui.input.press->key.label : "";
-             }},
-            {"slow",
-             "Slow motion",
-             {},
-             {"T"},
-             [](Ui& ui) {
-                 double& speed = ui.editor->playtest.speed;
-                 speed = speed > 0.25 ? speed / 2 : 1;
-             }},
-            toggle_action(
-                {"hitboxes", "Hitboxes", {}, {"H"}},
-                [](auto& ui) -> auto& { return ui.view.hitboxes; }),
-            toggle_action(
-                {"inputs", "Inputs", {}, {"I"}}, [](auto& ui) -> auto& { return ui.view.inputs; }),
-        },
-        When::game);
-    actions.add_group("Play", {
-                                  {"keep",
-                                   "Keep the ghost as a route…",
-                                   icon::keep,
-                                   {"K"},
-                                   [](Ui& ui) { ask_to_keep(ui, ghost_in_hand(ui)); },
-                                   [](const Ui& ui) {
-                                       return ghost_in_hand(ui) &&
-                                              ghost_in_hand(ui)->key.kind != GhostKind::route;
-                                   }},
-                                  {"take_over",
-                                   "Take over from the ghost at the playhead",
-                                   icon::target,
-                                   {"Shift+F6"},
-                                   [](Ui& ui) { take_over(ui, *ghost_in_hand(ui)); },
-                                   [](const Ui& ui) { return ghost_in_hand(ui) != nullptr; }},
-                                  {"race",
-                                   "Race the ghost",
-                                   icon::race,
-                                   {"Shift+F5"},
-                                   [](Ui& ui) { race(ui, ghost_in_hand(ui)->key); },
-                                   [](const Ui& ui) { return ghost_in_hand(ui) != nullptr; }},
-                              });
+void add_play_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Playtest& playtest = ui.editor->playtest;
+    const auto play = [&] { playtest.is_paused() ? toggle_pause(ui) : start_playing(ui, {}); };
+    const auto has_wave = [&] { return ui.editor->tools.chosen_squad(ui.workspace()).has_value(); };
+    const auto restart = [&] { playtest.restart(); };
+    const auto stop = [&] { stop_playing(ui); };
+    actions.start_group("Play");
+    actions.add({"play", "Play", icon::play, {"F5"}}, play).when = When::editing;
+    actions.add({"play_here", "Play from the pointer", icon::target, {"F6"}},
+                [&] { play_from_pointer(ui); });
+    actions.add({"play_wave", "Play from this wave", icon::play, {"Ctrl+F6"}}, has_wave,
+                [&] { play_from_wave(ui); });
+    actions.add({"restart", "Restart", icon::undo, {"R", "F5"}}, restart).when = When::playing;
+    actions.add({"stop", "Stop", icon::stop, {"Esc", "F8"}}, stop).when = When::game;
+    add_testing_actions(ui);
+    add_ghost_actions(ui);
+    add_timeline_actions(ui);
 }
 
 } // namespace ghostline

@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "shell/bars.h"
+#include "shell/shell.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
 
@@ -11,7 +11,7 @@ namespace {
 /// An input, and what it does just now.
 using Hints = std::vector<std::pair<std::string, std::string>>;
 
-Hints play_hints(const Ui& ui) {
+Hints play_hints(Ui& ui) {
     const auto keys = [&](Button button) {
         const std::vector<std::string>& all = ui.controls.keys.at(button);
         return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},
@@ -36,8 +36,8 @@ Hints play_hints(const Ui& ui) {
     if (has.has(Ability::fireball)) {
         hints.emplace_back(has_halves ? "Alt" : keys(Button::aim), "Aim a fireball");
     }
-    hints.emplace_back(shown_shortcut(ui.actions["restart"]), "Restart");
-    hints.emplace_back(shown_shortcut(ui.actions["stop"]), "Back to the editor");
+    hints.emplace_back(ui.commands.shortcut("restart"), "Restart");
+    hints.emplace_back(ui.commands.shortcut("stop"), "Back to the editor");
     return hints;
 }
 
@@ -107,21 +107,21 @@ Hints sheet_hints(SheetTool tool) {
     return {};
 }
 
-Hints current_hints(const Ui& ui) {
+Hints current_hints(Ui& ui) {
     if (ui.editor->playtest.is_running()) {
         return play_hints(ui);
     }
-    if (ui.panes.page == Page::map) {
+    if (ui.editor->navigator.page == Page::map) {
         return {{"Left", "Open a room"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
     }
-    if (ui.panes.page == Page::enemies) {
+    if (ui.editor->navigator.page == Page::enemies) {
         return {{"Left", "Drag the target"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
     }
-    if (ui.panes.page == Page::overview) {
+    if (ui.editor->navigator.page == Page::overview) {
         return {{"Left", "Open an area, or go to a problem"}};
     }
-    if (ui.panes.canvas.next_click) {
-        return {{"Left", ui.panes.canvas.next_click == ClickPurpose::play_start
+    if (ui.editor->canvas_state.next_click) {
+        return {{"Left", ui.editor->canvas_state.next_click == ClickPurpose::play_start
                              ? "Play from here"
                              : "Choose this place"},
                 {"Esc", "Cancel"}};
@@ -129,24 +129,24 @@ Hints current_hints(const Ui& ui) {
     if (ui.editor->tools.gesture() != nullptr) {
         return {{"Release", "Finish"}, {"Esc", "Cancel"}};
     }
-    Hints hints = ui.panes.page == Page::studio ? sheet_hints(ui.editor->studio.tool)
-                                                : tool_hints(ui.editor->tools);
-    if (ui.view.guide != 0 && ui.panes.page != Page::studio) {
-        hints.emplace_back(shown_shortcut(ui.actions["turn_guide"]), "Turn the guide round");
+    Hints hints = ui.editor->navigator.page == Page::studio ? sheet_hints(ui.editor->studio.tool)
+                                                            : tool_hints(ui.editor->tools);
+    if (ui.view_options.guide != 0 && ui.editor->navigator.page != Page::studio) {
+        hints.emplace_back(ui.commands.shortcut("turn_guide"), "Turn the guide round");
     }
     hints.insert(hints.end(), {{"Middle / Space+drag", "Pan"},
-                               {ui.input.wheel_pans ? "Ctrl+wheel" : "Wheel", "Zoom"}});
+                               {frame_input().wheel_pans ? "Ctrl+wheel" : "Wheel", "Zoom"}});
     return hints;
 }
 
-std::string position_text(const Ui& ui) {
+std::string position_text(Ui& ui) {
     std::string words;
-    if (const std::optional<Vec2> pointer = ui.panes.canvas.pointer) {
+    if (const std::optional<Vec2> pointer = ui.editor->canvas_state.pointer) {
         const Point pixel = floored(*pointer);
         const Point cell = floor_div(pixel, cell_size(ui.workspace().area()));
         words = fmt::format("Cell {}, {}      {}, {} px      ", cell.x, cell.y, pixel.x, pixel.y);
     }
-    return words + fmt::format("{:.0f}%", 100 * ui.editor->viewport().zoom());
+    return words + fmt::format("{:.0f}%", 100 * ui.editor->navigator.viewport().zoom());
 }
 
 } // namespace
@@ -154,7 +154,9 @@ std::string position_text(const Ui& ui) {
 void draw_status_bar(Ui& ui) {
     ImFont* font = fonts().small;
     const std::string position =
-        ui.editor->playtest.is_running() || ui.panes.page != Page::level ? "" : position_text(ui);
+        ui.editor->playtest.is_running() || ui.editor->navigator.page != Page::level
+            ? ""
+            : position_text(ui);
     const auto position_width = static_cast<float>(ink::measure(position, font).x);
     for (const auto& [input, effect] : current_hints(ui)) {
         const double width = ink::measure(input, font).x + ink::measure(effect, font).x + px(24);

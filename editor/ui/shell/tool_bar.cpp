@@ -1,7 +1,5 @@
-#include "panels/overview.h"
-#include "shell/bars.h"
+#include "shell/shell.h"
 #include "widgets/fields.h"
-#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
 
@@ -10,7 +8,7 @@ namespace {
 
 void icon_group(Ui& ui, std::initializer_list<std::string_view> ids) {
     for (const std::string_view id : ids) {
-        action_icon(ui, id);
+        action_icon(ui.commands, id);
         ImGui::SameLine();
     }
 }
@@ -41,15 +39,15 @@ void play_buttons(Ui& ui) {
     const float width = px(104);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + px(8),
                                   std::floor((ImGui::GetWindowWidth() - width) / 2)));
-    const Action& action = ui.actions[is_playing ? "stop" : "play"];
+    const Action& action = ui.commands.actions[is_playing ? "stop" : "play"];
     const Tip tip{is_playing ? "Go back to editing" : "Play this area as it is now",
                   shown_shortcut(action)};
     if (button(action.label, tip,
                {action.icon, is_playing ? Emphasis::danger : Emphasis::primary, width})) {
-        trigger(ui, action.id);
+        ui.commands.trigger(action.id);
     }
     ImGui::SameLine();
-    action_icon(ui, ui.editor->playtest.is_running() ? "restart" : "play_here");
+    action_icon(ui.commands, ui.editor->playtest.is_running() ? "restart" : "play_here");
 }
 
 void page_switch(Ui& ui) {
@@ -58,12 +56,16 @@ void page_switch(Ui& ui) {
     const std::array<Choice, 5> pages{
         {{"Level", "Paint, place and play (Ctrl+1)"},
          {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
-         {"Overview", "Every area, its links and its problems (Ctrl+3)", count_problems(ui)},
+         {"Overview", "Every area, its links and its problems (Ctrl+3)",
+          count_problems(
+              ui.workspace(), ui.editor->ghosts.finder,
+              file_problems(ui.workspace(), ui.editor->art_watcher, ui.editor->folder_watcher))},
          {"Map", "The random map of rooms (Ctrl+4)"},
          {"Enemies", "Define enemies and bullet patterns (Ctrl+5)"}}};
     const Disabled disabled(ui.editor->playtest.is_running());
-    if (int chosen = static_cast<int>(ui.panes.page); segmented(pages, chosen, px(350))) {
-        trigger(ui, ids[chosen]);
+    if (int chosen = static_cast<int>(ui.editor->navigator.page);
+        segmented(pages, chosen, px(350))) {
+        ui.commands.trigger(ids[chosen]);
     }
     ImGui::SameLine();
 }
@@ -92,13 +94,13 @@ void draw_tool_bar(Ui& ui) {
         icon_group(ui, {"save", "undo", "redo"});
         divider();
     }
-    if (ui.panes.page == Page::studio) {
+    if (ui.editor->navigator.page == Page::studio) {
         icon_group(ui, {"select_tiles", "mark"});
         divider();
         icon_group(ui,
                    {"pencil", "erase_pixels", "fill_pixels", "pick_color", "mirror_x", "mirror_y"});
         play_buttons(ui);
-    } else if (ui.panes.page != Page::level) {
+    } else if (ui.editor->navigator.page != Page::level) {
         play_buttons(ui);
     } else {
         icon_group(ui, {"select", "region", "brush", "line", "rectangle", "fill", "eraser",

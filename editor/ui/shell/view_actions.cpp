@@ -1,107 +1,55 @@
-// The actions of the View and Help menus.
-#include "shell/actions.h"
-#include "shell/command_palette.h"
-#include "shell/keys.h"
+// The actions of the View menu.
+#include "common/actions.h"
+#include "shell/shell.h"
 #include "widgets/icons.h"
 
 namespace ghostline {
 namespace {
 
-Action zoom_action(std::string id, std::string label, std::string_view icon,
-                   std::vector<std::string> keys, int steps) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .icon = icon,
-            .shortcuts = std::move(keys),
-            .run =
-                [steps](Ui& ui) {
-                    const CanvasState& canvas = ui.panes.canvas;
-                    Viewport& viewport = ui.editor->viewport();
-                    const View view = viewport.view(canvas.size);
-                    viewport.zoom_at(
-                        view.to_output(canvas.pointer.value_or(view.visible().centre())), steps,
-                        canvas.size);
-                },
-            .repeats = true};
-}
-
-Action page_action(std::string id, std::string label, std::string key, Page page) {
-    return {.id = std::move(id),
-            .label = std::move(label),
-            .shortcuts = {std::move(key)},
-            .run = [page](Ui& ui) { ui.panes.page = page; },
-            .checked = [page](const Ui& ui) { return ui.panes.page == page; }};
+/// About the pointer, or else the middle of the canvas.
+void zoom_canvas(Navigator& navigator, std::optional<Vec2> pointer, int steps) {
+    const View view = navigator.viewport().view(navigator.canvas_size);
+    navigator.viewport().zoom_at(view.to_output(pointer.value_or(view.visible().centre())), steps,
+                                 navigator.canvas_size);
 }
 
 } // namespace
 
-void add_view_actions(Actions& actions) {
-    actions.add_group(
-        "View",
-        {page_action("show_level", "Level", "Ctrl+1", Page::level),
-         page_action("show_studio", "Tileset studio", "Ctrl+2", Page::studio),
-         page_action("show_overview", "Overview and problems", "Ctrl+3", Page::overview),
-         page_action("show_map", "Map of rooms", "Ctrl+4", Page::map),
-         page_action("show_enemies", "Enemies and weapons", "Ctrl+5", Page::enemies)},
-        When::editing);
-    actions.add_group("View",
-                      {
-                          zoom_action("zoom_in", "Zoom in", icon::zoom_in, {"=", "+", "Ctrl+="}, 1),
-                          zoom_action("zoom_out", "Zoom out", icon::zoom_out, {"-", "Ctrl+-"}, -1),
-                          {"fit",
-                           "Fit the area",
-                           icon::fit,
-                           {"Ctrl+0"},
-                           [](Ui& ui) { ui.editor->viewport() = {}; }},
-                      });
-    actions.add_group("View", {
-                                  toggle_action(
-                                      {"grid", "Grid", icon::grid, {"Ctrl+G"}},
-                                      [](auto& ui) -> auto& { return ui.preferences.layout.grid; }),
-                                  toggle_action(
-                                      {"ghosts", "Ghosts", icon::ghost, {"H"}},
-                                      [](auto& ui) -> auto& { return ui.view.ghosts; }),
-                                  toggle_action(
-                                      {"dim", "Dim the other layers", icon::dim, {"D"}},
-                                      [](auto& ui) -> auto& { return ui.view.dims_other_layers; }),
-                                  toggle_action(
-                                      {"camera_frame", "The camera's frame", {}, {"C"}},
-                                      [](auto& ui) -> auto& { return ui.view.camera_frame; }),
-                                  toggle_action(
-                                      {"deaths", "Heat map of deaths"},
-                                      [](auto& ui) -> auto& { return ui.view.deaths; }),
-                                  toggle_action(
-                                      {"minimap", "Minimap"}, [](auto& ui) -> auto& {
-                                          return ui.preferences.layout.minimap;
-                                      }),
-                              });
-    actions.add_group("View",
-                      {
-                          toggle_action(
-                              {"history", "History", icon::history, {"Ctrl+H"}},
-                              [](auto& ui) -> auto& { return ui.preferences.layout.history; }),
-                          toggle_action(
-                              {"panels", "Panels", {}, {"Tab"}},
-                              [](auto& ui) -> auto& { return ui.view.panels; }),
-                      },
-                      When::editing);
-}
+void add_view_actions(Ui& ui) {
+    Actions& actions = ui.commands.actions;
+    Navigator& navigator = ui.editor->navigator;
+    Page& page = navigator.page;
+    actions.start_group("View", When::editing);
+    actions.add_choice({"show_level", "Level", {}, {"Ctrl+1"}}, page, Page::level);
+    actions.add_choice({"show_studio", "Tileset studio", {}, {"Ctrl+2"}}, page, Page::studio);
+    actions.add_choice({"show_overview", "Overview and problems", {}, {"Ctrl+3"}}, page,
+                       Page::overview);
+    actions.add_choice({"show_map", "Map of rooms", {}, {"Ctrl+4"}}, page, Page::map);
+    actions.add_choice({"show_enemies", "Enemies and weapons", {}, {"Ctrl+5"}}, page,
+                       Page::enemies);
 
-void add_help_actions(Actions& actions) {
-    actions.add_group("Help",
-                      {
-                          {"palette",
-                           "Find a command…",
-                           icon::search,
-                           {"Ctrl+Shift+P", "Ctrl+K"},
-                           [](Ui& ui) { ui.dialogs.open(command_palette()); }},
-                          {"preferences",
-                           "Preferences and keys…",
-                           {},
-                           {"F1", "Ctrl+,"},
-                           [](Ui& ui) { ui.dialogs.open(preferences_dialog()); }},
-                      },
-                      When::editing);
+    const auto zoom = [&](int steps) {
+        return [&, steps] { zoom_canvas(navigator, ui.editor->canvas_state.pointer, steps); };
+    };
+    actions.start_group("View");
+    actions.add({"zoom_in", "Zoom in", icon::zoom_in, {"=", "+", "Ctrl+="}}, zoom(1)).repeats =
+        true;
+    actions.add({"zoom_out", "Zoom out", icon::zoom_out, {"-", "Ctrl+-"}}, zoom(-1)).repeats = true;
+    actions.add({"fit", "Fit the area", icon::fit, {"Ctrl+0"}}, [&] { navigator.viewport() = {}; });
+
+    PaneLayout& layout = ui.preferences.layout;
+    ViewOptions& view = ui.view_options;
+    actions.start_group("View");
+    actions.add_toggle({"grid", "Grid", icon::grid, {"Ctrl+G"}}, layout.grid);
+    actions.add_toggle({"ghosts", "Ghosts", icon::ghost, {"H"}}, view.ghosts);
+    actions.add_toggle({"dim", "Dim the other layers", icon::dim, {"D"}}, view.dims_other_layers);
+    actions.add_toggle({"camera_frame", "The camera's frame", {}, {"C"}}, view.camera_frame);
+    actions.add_toggle({"deaths", "Heat map of deaths"}, view.deaths);
+    actions.add_toggle({"minimap", "Minimap"}, layout.minimap);
+
+    actions.start_group("View", When::editing);
+    actions.add_toggle({"history", "History", icon::history, {"Ctrl+H"}}, layout.history);
+    actions.add_toggle({"panels", "Panels", {}, {"Tab"}}, view.panels);
 }
 
 } // namespace ghostline

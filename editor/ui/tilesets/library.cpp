@@ -13,8 +13,7 @@ namespace {
 
 constexpr float list_indent = 14;
 
-void draw_sets(Ui& ui, const Project& project, const Tileset& tileset) {
-    TilesetStudio& studio = ui.editor->studio;
+void draw_sets(TilesetStudio& studio, const Project& project, const Tileset& tileset) {
     const Scope scope(tileset.name);
     ImGui::Indent(px(list_indent));
     for (std::size_t index = 0; index < tileset.autotiles.size(); ++index) {
@@ -32,57 +31,57 @@ void draw_sets(Ui& ui, const Project& project, const Tileset& tileset) {
     ImGui::Unindent(px(list_indent));
 }
 
-void draw_tilesets(Ui& ui, const Project& project) {
-    TilesetStudio& studio = ui.editor->studio;
+void draw_tilesets(const Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
+                   Commands& commands, const Project& project) {
     const Scope scope("Tilesets");
     heading("Tilesets");
     align_right(icons_width(2));
-    action_icon(ui, "import_sheet");
+    action_icon(commands, "import_sheet");
     ImGui::SameLine();
-    action_icon(ui, "new_tileset");
+    action_icon(commands, "new_tileset");
     const TightRows tight;
     for (const Shared<Tileset>& tileset : project.tilesets) {
         const IdScope id_scope(tileset->id);
         const bool has_problem = project.images->at(tileset->image)->is_missing ||
-                                 !ui.editor->art.problem_with(tileset->image).empty();
+                                 !art.problem_with(tileset->image).empty();
         const bool is_open = tileset->id == studio.tileset;
         const RowLook look{
             .icon = has_problem ? icon::warning : icon::image,
             .icon_color = has_problem ? theme::caution
                           : is_open   ? theme::accent
                                       : theme::quiet,
-            .detail = tileset->id == ui.workspace().area().settings.tileset.id ? "this area" : "",
+            .detail = tileset->id == workspace.area().settings.tileset.id ? "this area" : "",
             .is_selected = is_open && tileset->autotiles.empty()};
         if (list_row(tileset->name, {tileset->image.path}, look)) {
             studio.open_tileset(project, tileset->id);
         }
         if (is_open) {
-            draw_sets(ui, project, *tileset);
+            draw_sets(studio, project, *tileset);
         }
     }
 }
 
 /// The layer of cells that new terrains and decorations go with, if the area has one.
-Id terrain_layer(const Ui& ui) {
-    const Area& area = ui.workspace().area();
-    const std::optional<TerrainPlace>& open = ui.editor->studio.terrain;
-    const Layer* layer = find_layer(area, open ? open->layer : ui.editor->tools.brush.layer);
+Id terrain_layer(const Workspace& workspace, const Toolbox& tools, const TilesetStudio& studio) {
+    const Area& area = workspace.area();
+    const std::optional<TerrainPlace>& open = studio.terrain;
+    const Layer* layer = find_layer(area, open ? open->layer : tools.brush.layer);
     if (layer == nullptr || !std::holds_alternative<CellsLayer>(layer->kind)) {
         layer = main_layer(area);
     }
     return layer != nullptr ? layer->id : Id{};
 }
 
-void draw_terrain_list(Ui& ui) {
+void draw_terrain_list(Workspace& workspace, const Toolbox& tools, TilesetStudio& studio) {
     const Scope scope("Terrains");
-    const Area area = ui.workspace().area();
+    const Area area = workspace.area();
     heading("Terrains");
     align_right(icons_width(1));
     {
-        const Disabled disabled(!terrain_layer(ui));
+        const Disabled disabled(!terrain_layer(workspace, tools, studio));
         if (icon_button("New terrain", icon::add,
                         {"Add a terrain to paint with, drawn with the open set"})) {
-            add_terrain(ui.workspace(), ui.editor->studio, terrain_layer(ui));
+            add_terrain(workspace, studio, terrain_layer(workspace, tools, studio));
         }
     }
     const TightRows tight;
@@ -93,62 +92,64 @@ void draw_terrain_list(Ui& ui) {
         if (list_row(terrain.name, {"Something to paint with"},
                      {.icon = icon::swatch,
                       .icon_color = terrain.color,
-                      .is_selected = place == ui.editor->studio.terrain})) {
-            ui.editor->studio.open_terrain(ui.workspace(), place);
+                      .is_selected = place == studio.terrain})) {
+            studio.open_terrain(workspace, place);
         }
     }
 }
 
 /// The row of a rule or a group, with its switch.
-void draw_switched_row(Ui& ui, const RuleChoice& choice, const std::string& name, RowLook look,
-                       bool is_active) {
-    look.is_selected = choice == ui.editor->studio.rules;
+void draw_switched_row(Workspace& workspace, TilesetStudio& studio, const RuleChoice& choice,
+                       const std::string& name, RowLook look, bool is_active) {
+    look.is_selected = choice == studio.rules;
     look.is_dim = !is_active;
     look.buttons = 1;
     if (list_row(name,
                  {choice.rule ? "Edit this rule"
                               : "A group of rules, which can be switched off together"},
                  look)) {
-        ui.editor->studio.open_rules(ui.workspace(), choice);
+        studio.open_rules(workspace, choice);
     }
     const Scope scope(name);
     ImGui::SameLine();
     if (icon_button("Active", is_active ? icon::on : icon::off,
                     {is_active ? "Switch this off" : "Switch this on"})) {
-        set_rules_active(ui.workspace(), choice, !is_active);
+        set_rules_active(workspace, choice, !is_active);
     }
 }
 
-void draw_rule_group(Ui& ui, const RuleSet& rules, std::size_t index) {
+void draw_rule_group(Workspace& workspace, TilesetStudio& studio, const RuleSet& rules,
+                     std::size_t index) {
     const RuleGroup& group = rules.groups[index];
     const IdScope id_scope({index});
-    draw_switched_row(ui, {rules.id, index}, group.name, {.icon = icon::folder}, group.active);
+    draw_switched_row(workspace, studio, {rules.id, index}, group.name, {.icon = icon::folder},
+                      group.active);
     const Scope scope(group.name);
     ImGui::Indent(px(list_indent));
     for (std::size_t rule = 0; rule < group.rules.size(); ++rule) {
         const RuleChoice choice{rules.id, index, rule};
         const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-        draw_switched_row(ui, choice, fmt::format("Rule {}", rule + 1), {.icon = " "},
-                          group.rules[rule].active);
+        draw_switched_row(workspace, studio, choice, fmt::format("Rule {}", rule + 1),
+                          {.icon = " "}, group.rules[rule].active);
         if (const auto& alternatives = group.rules[rule].alternatives; !alternatives.empty()) {
-            show_tiles(ui, alternatives.front(),
+            show_tiles(workspace, studio, alternatives.front(),
                        {corner.x + px(4), corner.y + px(2), px(22), px(22)});
         }
     }
     ImGui::Unindent(px(list_indent));
 }
 
-void draw_rule_sets(Ui& ui, const Project& project) {
-    TilesetStudio& studio = ui.editor->studio;
+void draw_rule_sets(Workspace& workspace, const Toolbox& tools, TilesetStudio& studio,
+                    const Project& project) {
     const Scope scope("Decoration");
     heading("Decoration");
     align_right(icons_width(1));
     {
-        const Id source = terrain_layer(ui);
+        const Id source = terrain_layer(workspace, tools, studio);
         const Disabled disabled(!source);
         if (icon_button("New decoration", icon::add,
                         {"Add a layer of rules over the layer that you last painted on"})) {
-            add_rule_set(ui.workspace(), studio, source);
+            add_rule_set(workspace, studio, source);
         }
     }
     if (project.rule_sets.empty()) {
@@ -159,12 +160,12 @@ void draw_rule_sets(Ui& ui, const Project& project) {
         const IdScope id_scope(rules->id);
         if (list_row(rules->name, {"A layer of decoration rules"},
                      {.icon = icon::rules, .is_selected = studio.rules == RuleChoice{rules->id}})) {
-            studio.open_rules(ui.workspace(), {rules->id});
+            studio.open_rules(workspace, {rules->id});
         }
         if (studio.rules && studio.rules->rule_set == rules->id) {
             ImGui::Indent(px(list_indent));
             for (std::size_t group = 0; group < rules->groups.size(); ++group) {
-                draw_rule_group(ui, *rules, group);
+                draw_rule_group(workspace, studio, *rules, group);
             }
             ImGui::Unindent(px(list_indent));
         }
@@ -173,13 +174,14 @@ void draw_rule_sets(Ui& ui, const Project& project) {
 
 } // namespace
 
-void draw_library(Ui& ui) {
-    const Project project = ui.workspace().project();
-    draw_tilesets(ui, project);
+void draw_library(Workspace& workspace, const Toolbox& tools, TilesetStudio& studio,
+                  const ArtWatcher& art, Commands& commands) {
+    const Project project = workspace.project();
+    draw_tilesets(workspace, studio, art, commands, project);
     space(8);
-    draw_terrain_list(ui);
+    draw_terrain_list(workspace, tools, studio);
     space(8);
-    draw_rule_sets(ui, project);
+    draw_rule_sets(workspace, tools, studio, project);
 }
 
 } // namespace ghostline

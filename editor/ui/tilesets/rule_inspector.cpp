@@ -20,9 +20,9 @@ struct PatternTerm {
 };
 
 /// The terrains that the open rules read, in the open area.
-std::vector<Terrain> terrains_read(const Ui& ui) {
-    const Area& area = ui.workspace().area();
-    const Layer* layer = layer_running(area, ui.editor->studio.rules->rule_set);
+std::vector<Terrain> terrains_read(const Workspace& workspace, const TilesetStudio& studio) {
+    const Area& area = workspace.area();
+    const Layer* layer = layer_running(area, studio.rules->rule_set);
     if (layer == nullptr) {
         return {};
     }
@@ -80,13 +80,13 @@ bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
     return asked != 0;
 }
 
-bool edit_pattern(Ui& ui, Rule& rule, const std::vector<Terrain>& terrains) {
+bool edit_pattern(TilesetStudio& studio, Rule& rule, const std::vector<Terrain>& terrains) {
     const Scope scope("Pattern");
     const std::vector<PatternTerm> wanted = terms_for(terrains);
     std::vector<Choice> choices;
     std::ranges::transform(wanted, std::back_inserter(choices),
                            [](const PatternTerm& each) { return Choice{each.name}; });
-    int& entry = ui.editor->studio.pattern_entry;
+    int& entry = studio.pattern_entry;
     int chosen =
         static_cast<int>((std::ranges::find(wanted, entry, &PatternTerm::entry) - wanted.begin()) %
                          std::ssize(wanted));
@@ -134,7 +134,7 @@ bool edit_outside(Rule& rule, const std::vector<Terrain>& terrains) {
     return true;
 }
 
-bool edit_alternatives(Ui& ui, Rule& rule) {
+bool edit_alternatives(const Workspace& workspace, const TilesetStudio& studio, Rule& rule) {
     const Scope scope("Tiles");
     heading("Tiles");
     const std::size_t before = rule.alternatives.size();
@@ -151,12 +151,12 @@ bool edit_alternatives(Ui& ui, Rule& rule) {
         finish_control(name, {"One of these is picked for each match. Click to remove it"});
         ink::fill(item_rect(), ImGui::IsItemHovered() ? theme::danger.faded(0.5) : theme::control,
                   px(theme::rounding));
-        show_tiles(ui, rule.alternatives[index], item_rect().grown(-px(3)));
+        show_tiles(workspace, studio, rule.alternatives[index], item_rect().grown(-px(3)));
     }
     if (removed) {
         rule.alternatives.erase(rule.alternatives.begin() + static_cast<std::ptrdiff_t>(*removed));
     }
-    const std::optional<Rect> selected = ui.editor->studio.selected_tiles;
+    const std::optional<Rect> selected = studio.selected_tiles;
     if (!selected) {
         hint("Select tiles on the sheet to add them.");
     } else if (selected->extent() == Point{1, 1}) {
@@ -189,25 +189,25 @@ std::string edit_noise(const Project& project, Rule& rule) {
     return rule.noise && !inspect(project, *rule.noise).empty() ? "noise" : "";
 }
 
-void inspect_rule(Ui& ui, const Project& project, Rule rule) {
-    const RuleChoice choice = *ui.editor->studio.rules;
-    const std::vector<Terrain> terrains = terrains_read(ui);
-    std::string changed = edit_pattern(ui, rule, terrains) ? "pattern" : "";
+void inspect_rule(Workspace& workspace, TilesetStudio& studio, const Project& project, Rule rule) {
+    const RuleChoice choice = *studio.rules;
+    const std::vector<Terrain> terrains = terrains_read(workspace, studio);
+    std::string changed = edit_pattern(studio, rule, terrains) ? "pattern" : "";
     changed += edit_outside(rule, terrains) ? "outside" : "";
-    changed += edit_alternatives(ui, rule) ? "tiles" : "";
+    changed += edit_alternatives(workspace, studio, rule) ? "tiles" : "";
     heading("Where and how");
     changed += inspect(project, rule);
     changed += edit_noise(project, rule);
     if (!changed.empty()) {
-        change_rule(ui.workspace(), choice, changed, rule);
+        change_rule(workspace, choice, changed, rule);
     }
 }
 
 } // namespace
 
-void draw_rule_inspector(Ui& ui) {
-    const Project project = ui.workspace().project();
-    const RuleChoice choice = *ui.editor->studio.rules;
+void draw_rule_inspector(Workspace& workspace, TilesetStudio& studio, Commands& commands) {
+    const Project project = workspace.project();
+    const RuleChoice choice = *studio.rules;
     const RuleSet& rules = **find_shared(project.rule_sets, choice.rule_set);
     const IdScope id_scope(
         {hash_of(rules.id.bits, choice.group.value_or(~0U), choice.rule.value_or(~0U))});
@@ -217,28 +217,28 @@ void draw_rule_inspector(Ui& ui) {
                          : "Decoration");
     align_right(icons_width(5));
     for (const char* id : {"rule_earlier", "rule_later", "add_rule", "duplicate_rule"}) {
-        action_icon(ui, id);
+        action_icon(commands, id);
         ImGui::SameLine();
     }
-    action_icon(ui, "delete_rules");
-    if (const Rule* rule = ui.editor->studio.rule_in(project)) {
-        inspect_rule(ui, project, *rule);
+    action_icon(commands, "delete_rules");
+    if (const Rule* rule = studio.rule_in(project)) {
+        inspect_rule(workspace, studio, project, *rule);
         return;
     }
     std::string name = choice.group ? rules.groups[*choice.group].name : rules.name;
     if (text_field("Name", name, {"Its name in the list"}, property("Name"))) {
-        rename_rules(ui.workspace(), choice, name);
+        rename_rules(workspace, choice, name);
     }
     if (bool is_optional = choice.group && rules.groups[*choice.group].option;
         choice.group &&
         checkbox("Optional", is_optional,
                  {"It then applies only in areas that switch it on, in their layer's inspector"})) {
-        set_group_optional(ui.workspace(), choice, is_optional);
+        set_group_optional(workspace, choice, is_optional);
     }
     hint("Rules are tried from the top of the list. Earlier ones win a cell, and are drawn in "
          "front.");
-    action_button(ui, "add_rule", -1);
-    action_button(ui, "add_rule_group", -1);
+    action_button(commands, "add_rule", -1);
+    action_button(commands, "add_rule_group", -1);
 }
 
 } // namespace ghostline

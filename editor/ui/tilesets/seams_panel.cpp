@@ -5,7 +5,6 @@
 #include "tiling/explain.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -56,8 +55,8 @@ void draw_seam_pair(const Picture& image, const Tileset& tileset, const sheets::
         marks, [](const RectF& mark) { ink::outline(mark.grown(px(2)), theme::danger, 0, px(2)); });
 }
 
-void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding, bool is_open) {
-    TilesetStudio& studio = ui.editor->studio;
+void draw_finding(TilesetStudio& studio, const StudioPageState& page, const Project& project,
+                  const sheets::Finding& finding, bool is_open) {
     const Tileset& tileset = *studio.tileset_in(project);
     const std::string name = fmt::format("Tile {}, {}", finding.tile.x, finding.tile.y);
     const std::string count = counted(finding.seams.size(), "seam");
@@ -66,7 +65,7 @@ void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding
         studio.selected_tiles = rect_at(finding.tile, {1, 1});
         const RectF around =
             to_real(tileset.source(finding.tile).grown(tileset.tile_size.height / 2));
-        studio.sheet_view.fit(enclosing(around), ui.panes.studio.sheet_size, 0);
+        studio.sheet_view.fit(enclosing(around), page.sheet_size, 0);
         studio.sheet_view.hold();
     }
     if (!is_open) {
@@ -107,16 +106,15 @@ void draw_missing_masks(AutotileKind kind, const std::vector<int>& masks) {
 
 } // namespace
 
-void draw_seams_panel(Ui& ui) {
-    const SetReport* found = open_set_report(ui);
+void draw_seams_panel(const Workspace& workspace, TilesetStudio& studio, StudioPageState& page) {
+    const SetReport* found = open_set_report(workspace, studio, page);
     if (found == nullptr || !found->obstacle.empty()) {
         hint(found == nullptr ? "This tileset has no set to check. Add one in the inspector."
                               : found->obstacle);
         return;
     }
     const SetReport report = *found;
-    const Project project = ui.workspace().project();
-    const TilesetStudio& studio = ui.editor->studio;
+    const Project project = workspace.project();
     const std::vector<sheets::Finding>& findings = report.seams.findings;
     title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
     if (findings.empty()) {
@@ -128,7 +126,7 @@ void draw_seams_panel(Ui& ui) {
     };
     const bool has_selected = std::ranges::any_of(findings, is_selected);
     for (const sheets::Finding& finding : findings) {
-        draw_finding(ui, project, finding,
+        draw_finding(studio, page, project, finding,
                      has_selected ? is_selected(finding) : &finding == &findings.front());
     }
     if (!report.seams.missing.empty()) {

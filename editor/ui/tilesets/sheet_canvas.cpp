@@ -1,10 +1,10 @@
 // The open sheet: selecting its tiles, marking their masks, and drawing on it.
-#include "canvas/navigation.h"
 #include "sheets/layouts.h"
 #include "tileset_studio/set_edits.h"
 #include "tileset_studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tools/raster.h"
+#include "widgets/canvas_frame.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -52,16 +52,16 @@ DrawList sheet_scene(const SheetView& sheet) {
     return list;
 }
 
-void select_tiles(Ui& ui, const SheetView& sheet, Point pixel, bool is_press) {
-    TilesetStudio& studio = ui.editor->studio;
+void select_tiles(Workspace& workspace, TilesetStudio& studio, StudioPageState& page,
+                  const SheetView& sheet, Point pixel, bool is_press) {
     const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
-    const Autotile* autotile = studio.autotile_in(ui.workspace().project());
+    const Autotile* autotile = studio.autotile_in(workspace.project());
     const Point chosen = studio.selected_tiles.value_or(Rect{}).origin();
     const bool can_vary = studio.selected_tiles && autotile != nullptr &&
                           std::ranges::count(autotile->tiles, chosen, &AutotileTile::tile) > 0;
-    if (ui.input.modifiers.shift) {
+    if (frame_input().modifiers.shift) {
         if (is_press && tile && can_vary && *tile != chosen) {
-            add_variant(ui.workspace(), studio, chosen, *tile);
+            add_variant(workspace, studio, chosen, *tile);
         }
         return;
     }
@@ -69,23 +69,22 @@ void select_tiles(Ui& ui, const SheetView& sheet, Point pixel, bool is_press) {
         studio.selected_tiles.reset();
     }
     if (tile) {
-        ui.panes.studio.first_tile = studio.selected_tiles ? ui.panes.studio.first_tile : *tile;
-        studio.selected_tiles = cells_between(ui.panes.studio.first_tile, *tile);
+        page.first_tile = studio.selected_tiles ? page.first_tile : *tile;
+        studio.selected_tiles = cells_between(page.first_tile, *tile);
     }
 }
 
-void handle_sheet_pointer(Ui& ui, const SheetView& sheet) {
-    TilesetStudio& studio = ui.editor->studio;
-    follow_stroke(sheet.canvas, ui.input, ui.panes.studio.last_point, [&](const StrokeStep& step) {
+void handle_sheet_pointer(Workspace& workspace, TilesetStudio& studio, StudioPageState& page,
+                          const SheetView& sheet) {
+    follow_stroke(sheet.canvas, page.last_point, [&](const StrokeStep& step) {
         if (studio.tool == SheetTool::select) {
-            select_tiles(ui, sheet, floored(step.to), step.is_press);
+            select_tiles(workspace, studio, page, sheet, floored(step.to), step.is_press);
             return;
         }
         const SheetTool chosen = studio.tool;
         studio.tool =
-            ui.input.modifiers.alt && chosen != SheetTool::mark ? SheetTool::picker : chosen;
-        use_sheet_tool(ui.workspace(), studio, floored(step.from), floored(step.to),
-                       step.is_secondary);
+            frame_input().modifiers.alt && chosen != SheetTool::mark ? SheetTool::picker : chosen;
+        use_sheet_tool(workspace, studio, floored(step.from), floored(step.to), step.is_secondary);
         studio.tool = chosen;
     });
 }
@@ -148,8 +147,7 @@ void draw_set_marks(const SheetView& sheet, const Autotile& autotile) {
     }
 }
 
-void draw_sheet_cursor(const Ui& ui, const SheetView& sheet) {
-    const TilesetStudio& studio = ui.editor->studio;
+void draw_sheet_cursor(const TilesetStudio& studio, const SheetView& sheet) {
     const Point pixel = floored(sheet.canvas.to_world(from_imgui(ImGui::GetMousePos())));
     const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
     if (studio.tool > SheetTool::mark && sheet.image->bounds().contains(pixel)) {
@@ -170,9 +168,9 @@ void draw_sheet_cursor(const Ui& ui, const SheetView& sheet) {
     }
 }
 
-void draw_sheet_overlays(Ui& ui, const SheetView& sheet) {
-    const TilesetStudio& studio = ui.editor->studio;
-    const Project& project = ui.workspace().project();
+void draw_sheet_overlays(const Workspace& workspace, const TilesetStudio& studio,
+                         StudioPageState& page, const SheetView& sheet) {
+    const Project& project = workspace.project();
     draw_tile_grid(sheet);
     if (const Rule* rule = studio.rule_in(project)) {
         for (const std::vector<Point>& stamp : rule->alternatives) {
@@ -186,7 +184,8 @@ void draw_sheet_overlays(Ui& ui, const SheetView& sheet) {
             draw_set_marks(sheet, *autotile);
         }
     }
-    if (const SetReport* report = open_set_report(ui); report != nullptr && !studio.rules) {
+    if (const SetReport* report = open_set_report(workspace, studio, page);
+        report != nullptr && !studio.rules) {
         for (const sheets::Finding& finding : report->seams.findings) {
             ink::outline(sheet.box_of(finding.tile).grown(px(2)), theme::danger, 0, px(2));
         }
@@ -194,29 +193,27 @@ void draw_sheet_overlays(Ui& ui, const SheetView& sheet) {
     if (studio.selected_tiles) {
         ink::outline(sheet.box_of(*studio.selected_tiles).grown(px(1)), theme::accent, 0, px(2));
     }
-    if (const std::optional<Point> pointed =
-            std::exchange(ui.panes.studio.pointed_tile, std::nullopt)) {
+    if (const std::optional<Point> pointed = std::exchange(page.pointed_tile, std::nullopt)) {
         ink::outline(sheet.box_of(*pointed).grown(px(1)), theme::text, 0, px(2));
     }
     if (sheet.canvas.is_hovered && !sheet.canvas.is_panning) {
-        draw_sheet_cursor(ui, sheet);
+        draw_sheet_cursor(studio, sheet);
     }
 }
 
-void draw_color_swatches(Ui& ui, const Picture& image) {
-    StudioPageState& panes = ui.panes.studio;
-    Color& chosen = ui.editor->studio.color;
+void draw_color_swatches(const Workspace& workspace, TilesetStudio& studio, StudioPageState& page,
+                         const Picture& image) {
+    Color& chosen = studio.color;
     color_field("Colour", chosen, {"The colour to draw with"}, px(116));
-    if (!ui.workspace().document().in_gesture() &&
-        std::exchange(panes.palette_source, image) != image) {
-        panes.palette = palette_of(*image, 32);
+    if (!workspace.document().in_gesture() && std::exchange(page.palette_source, image) != image) {
+        page.palette = palette_of(*image, 32);
     }
     const float room = ImGui::GetContentRegionAvail().x - px(128) - icons_width(1) - px(12);
     const float width = std::clamp(
-        std::floor(room / static_cast<float>(std::max<std::size_t>(1, panes.palette.size()))),
-        px(6), px(22));
+        std::floor(room / static_cast<float>(std::max<std::size_t>(1, page.palette.size()))), px(6),
+        px(22));
     ImGui::SameLine(0, px(8));
-    for (const Color color : panes.palette) {
+    for (const Color color : page.palette) {
         const std::string name =
             fmt::format("#{:02X}{:02X}{:02X}", color.red, color.green, color.blue);
         chosen = blank_button(name, {name}, width, false) ? color : chosen;
@@ -230,13 +227,12 @@ void draw_color_swatches(Ui& ui, const Picture& image) {
 
 } // namespace
 
-void draw_sheet_bar(Ui& ui) {
-    TilesetStudio& studio = ui.editor->studio;
-    const Project& project = ui.workspace().project();
+void draw_sheet_bar(const Workspace& workspace, TilesetStudio& studio, StudioPageState& page) {
+    const Project& project = workspace.project();
     const Tileset& tileset = *studio.tileset_in(project);
     const Picture image = picture_of(project, tileset.image);
     if (studio.tool > SheetTool::mark) {
-        draw_color_swatches(ui, image);
+        draw_color_swatches(workspace, studio, page, image);
     } else {
         ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - icons_width(2)),
                       ImGui::GetFrameHeight()});
@@ -251,22 +247,22 @@ void draw_sheet_bar(Ui& ui) {
     }
 }
 
-void draw_sheet_canvas(Ui& ui) {
-    TilesetStudio& studio = ui.editor->studio;
+void draw_sheet_canvas(Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
+                       StudioPageState& page) {
     const auto look = [&](const CanvasFrame& canvas) {
-        const Project& project = ui.workspace().project();
+        const Project& project = workspace.project();
         return SheetView{canvas, *studio.tileset_in(project),
                          picture_of(project, studio.tileset_in(project)->image)};
     };
-    const CanvasFrame canvas = navigate(studio.sheet_view, look({}).image->bounds(), ui.input);
-    ui.panes.studio.sheet_size = canvas.view.size;
+    const CanvasFrame canvas = navigate(studio.sheet_view, look({}).image->bounds());
+    page.sheet_size = canvas.view.size;
 
-    handle_sheet_pointer(ui, look(canvas));
+    handle_sheet_pointer(workspace, studio, page, look(canvas));
 
     const SheetView sheet = look(canvas);
     show_scene(sheet_scene(sheet), canvas.rect.origin());
-    draw_sheet_overlays(ui, sheet);
-    if (const std::filesystem::path file = ui.editor->art.unreadable_file_of(sheet.tileset.image);
+    draw_sheet_overlays(workspace, studio, page, sheet);
+    if (const std::filesystem::path file = art.unreadable_file_of(sheet.tileset.image);
         !file.empty()) {
         ink::callout({canvas.rect.centre().x, canvas.rect.y},
                      fmt::format("{}  {} cannot be read just now", icon::warning,

@@ -3,8 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "sheets/detect.h"
-#include "shell/file_actions.h"
-#include "shell/file_browser.h"
+#include "tileset_studio/tileset_edits.h"
 #include "tilesets/studio_panes.h"
 #include "view/area_picture.h"
 #include "widgets/ink.h"
@@ -19,26 +18,27 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Ends with the new terrain on the brush, unless there is marking or drawing to do first.
-void finish_import(Ui& ui, const SheetImport& sheet, const std::optional<fs::path>& original) {
-    Editor& editor = *ui.editor;
-    const std::optional<TerrainPlace> place = accept_sheet(editor.workspace, editor.studio, sheet);
+void finish_import(const SheetImporter& importer, const SheetImport& sheet,
+                   const std::optional<fs::path>& original) {
+    const std::optional<TerrainPlace> place =
+        accept_sheet(importer.workspace, importer.studio, sheet);
     if (original) {
-        follow_original(ui, sheet.path, *original);
+        follow_original(importer.workspace, importer.art_watcher, sheet.path, *original);
     }
     if (place) {
-        editor.tools.use_terrain({place->layer, static_cast<CellValue>(place->value)});
+        importer.tools.use_terrain({place->layer, static_cast<CellValue>(place->value)});
     }
-    editor.studio.preview = PreviewKind::cases;
+    importer.studio.preview = PreviewKind::cases;
     if (sheet.layout == nullptr || !original) {
-        editor.studio.tool = original ? SheetTool::mark : SheetTool::pencil;
-        ui.panes.page = Page::studio;
-    } else if (ui.panes.page != Page::studio) {
-        ui.toasts.add("It is on the brush. Paint with it.");
+        importer.studio.tool = original ? SheetTool::mark : SheetTool::pencil;
+        importer.navigator.page = Page::studio;
+    } else if (importer.navigator.page != Page::studio) {
+        importer.commands.toasts.add("It is on the brush. Paint with it.");
     }
 }
 
-void choose_replaced_terrain(const Ui& ui, SheetImport& sheet) {
-    const Area& area = ui.workspace().area();
+void choose_replaced_terrain(const Workspace& workspace, SheetImport& sheet) {
+    const Area& area = workspace.area();
     std::vector<TerrainPlace> places;
     std::vector<Choice> choices{{"A new terrain"}};
     int chosen = 0;
@@ -52,7 +52,7 @@ void choose_replaced_terrain(const Ui& ui, SheetImport& sheet) {
 }
 
 /// The sheet with its tiles outlined, beside what it would paint.
-void preview_import(Ui& ui, const SheetImport& sheet) {
+void preview_import(const Workspace& workspace, Painter& painter, const SheetImport& sheet) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x,
                   std::min(px(220), 0.26F * ImGui::GetIO().DisplaySize.y)});
     const RectF room = item_rect();
@@ -76,13 +76,13 @@ void preview_import(Ui& ui, const SheetImport& sheet) {
     std::ranges::for_each(tiles,
                           [](const RectF& tile) { ink::outline(tile, theme::accent.faded(0.35)); });
 
-    Project project = ui.workspace().project();
+    Project project = workspace.project();
     add_tileset(project, Id{1ULL << 62}, sheet);
     const Tileset& tileset = *project.tilesets.back();
     const Area board = cases_board(tileset, tileset.autotiles.front().name);
     DrawList right(view_around(to_real(board.bounds), half));
     right.fill(right.view().visible().grown(1), board.settings.background);
-    draw_area(right, ui.painter, project, board, {});
+    draw_area(right, painter, project, board, {});
     show_scene(std::move(right), {room.right() - half.width, room.y});
 }
 
@@ -115,11 +115,11 @@ public:
         }
     }
 
-    bool operator()(Ui& ui) {
+    bool draw(const SheetImporter& importer) {
         paragraph(verdict_, theme::quiet);
         choose_layout();
-        preview_import(ui, sheet_);
-        const Project& project = ui.workspace().project();
+        preview_import(importer.workspace, importer.painter, sheet_);
+        const Project& project = importer.workspace.project();
         Tileset measures{.name = sheet_.name,
                          .tile_size = sheet_.geometry.tile,
                          .margin = sheet_.geometry.margin,
@@ -131,12 +131,12 @@ public:
         });
         sheet_.name = measures.name;
         sheet_.geometry = sheets::geometry_of(measures);
-        choose_replaced_terrain(ui, sheet_);
+        choose_replaced_terrain(importer.workspace, sheet_);
         choose_options();
         return answer_buttons(
-            ui,
-            {{"Cancel"}, {"Accept", Emphasis::primary, [sheet = sheet_, file = file_](Ui& later) {
-                              finish_import(later, sheet, file);
+            importer.commands,
+            {{"Cancel"}, {"Accept", Emphasis::primary, [importer, sheet = sheet_, file = file_] {
+                              finish_import(importer, sheet, file);
                           }}});
     }
 
@@ -185,122 +185,120 @@ private:
 };
 
 /// Empty, with the reason shown, if it cannot be read.
-std::optional<ImageFile> read_sheet(Ui& ui, const fs::path& file) {
+std::optional<ImageFile> read_sheet(Commands& commands, const fs::path& file) {
     std::optional<ImageFile> image;
     std::vector<std::string> warnings;
-    or_explain(ui, "That image could not be read",
+    or_explain(commands, "That image could not be read",
                [&] { image = decode_image_file(file.string(), read_file(file), warnings); });
-    std::ranges::for_each(warnings, [&](const std::string& warning) { ui.toasts.add(warning); });
+    std::ranges::for_each(warnings,
+                          [&](const std::string& warning) { commands.toasts.add(warning); });
     return image;
 }
 
-void offer_image(Ui& ui, const fs::path& file, const ImageFile& image) {
-    const SheetImport sheet{label_of(file.stem().string()), place_for_image(ui.workspace(), file),
-                            image};
-    ui.dialogs.open({"Add a tileset", 720, NewTilesetDialog(sheet, file)});
+void offer_image(const SheetImporter& importer, const fs::path& file, const ImageFile& image) {
+    NewTilesetDialog dialog(
+        {label_of(file.stem().string()), place_for_image(importer.workspace, file), image}, file);
+    importer.commands.dialogs.open(
+        {"Add a tileset", 720, [importer, dialog]() mutable { return dialog.draw(importer); }});
 }
 
 } // namespace
 
-bool is_sheet_file(const fs::path& path) {
-    const std::string extension = lowercase(path.extension().string());
-    return extension == ".png" || extension == ".aseprite" || extension == ".ase";
-}
-
-void follow_original(Ui& ui, const ProjectPath& path, const fs::path& original) {
+void follow_original(const Workspace& workspace, ArtWatcher& art, const ProjectPath& path,
+                     const fs::path& original) {
     std::error_code ignored;
-    const ProjectFolder* folder = ui.workspace().folder();
+    const ProjectFolder* folder = workspace.folder();
     if (folder == nullptr || !fs::equivalent(original, folder->path() / path.path, ignored)) {
-        ui.editor->art.link(path, original);
+        art.link(path, original);
     }
 }
 
-void browse_for_image(Ui& ui, std::string name, const ImageChosen& then) {
-    const auto read = [then](Ui& later, const fs::path& file) {
-        if (const std::optional<ImageFile> image = read_sheet(later, file)) {
-            then(later, file, *image);
+void browse_for_image(const Workspace& workspace, Commands& commands, std::string name,
+                      const ImageChosen& then) {
+    const auto read = [&commands, then](const fs::path& file) {
+        if (const std::optional<ImageFile> image = read_sheet(commands, file)) {
+            then(file, *image);
         }
     };
-    ui.dialogs.open(file_browser({.title = std::move(name),
-                                  .verb = "Open",
-                                  .folder = starting_folder(ui),
-                                  .is_choice = is_sheet_file,
-                                  .help = "A PNG or an Aseprite file.",
-                                  .then = read}));
+    browse(commands, workspace,
+           {.title = std::move(name),
+            .verb = "Open",
+            .is_choice = is_sheet_file,
+            .help = "A PNG or an Aseprite file.",
+            .then = read});
 }
 
-void offer_sheet(Ui& ui, const fs::path& file) {
-    if (const std::optional<ImageFile> image = read_sheet(ui, file)) {
-        offer_image(ui, file, *image);
+void offer_sheet(const SheetImporter& importer, const fs::path& file) {
+    if (const std::optional<ImageFile> image = read_sheet(importer.commands, file)) {
+        offer_image(importer, file, *image);
     }
 }
 
-void browse_for_sheet(Ui& ui) {
-    browse_for_image(ui, "Choose a sheet", offer_image);
+void browse_for_sheet(const SheetImporter& importer) {
+    browse_for_image(importer.workspace, importer.commands, "Choose a sheet",
+                     [importer](const fs::path& file, const ImageFile& image) {
+                         offer_image(importer, file, image);
+                     });
 }
 
-void browse_for_replacement(Ui& ui) {
-    browse_for_image(
-        ui, "Replace the image", [](Ui& later, const fs::path& file, const ImageFile& image) {
-            const ProjectPath path = place_for_image(later.workspace(), file);
-            replace_sheet(later.workspace(), later.editor->studio.tileset, path, image);
-            follow_original(later, path, file);
-        });
+void browse_for_replacement(const SheetImporter& importer) {
+    const auto replace = [importer](const fs::path& file, const ImageFile& image) {
+        const ProjectPath path = place_for_image(importer.workspace, file);
+        replace_sheet(importer.workspace, importer.studio.tileset, path, image);
+        follow_original(importer.workspace, importer.art_watcher, path, file);
+    };
+    browse_for_image(importer.workspace, importer.commands, "Replace the image", replace);
 }
 
-void ask_for_template(Ui& ui) {
-    const int cell = cell_size(ui.workspace().area());
+void ask_for_template(const SheetImporter& importer) {
+    const int cell = cell_size(importer.workspace.area());
     sheets::Format format{&sheets::layout_named("rpgmaker_a2_2x3")};
     format.geometry.tile = {std::max(cell, 8), std::max(cell, 8)};
-    ui.dialogs.open({"New tileset", 640,
-                     [format, sheet = template_import(ui.workspace(), format)](Ui& now) mutable {
-                         hint("Start from a template and paint over it. The fewer its pieces, the "
-                              "more is generated for you.");
-                         int layout = static_cast<int>(format.layout - sheets::layouts().data());
-                         bool changed = dropdown("Layout", layout_choices(), layout,
-                                                 {"Which pieces you will draw"});
-                         preview_import(now, sheet);
-                         int size = format.geometry.tile.width;
-                         changed |= number_field("Tile size", size,
-                                                 {{}, "The side of a tile", Unit::pixels, 8, 128},
-                                                 property("Tile size"));
-                         choose_replaced_terrain(now, sheet);
-                         if (changed) {
-                             format = {&sheets::layouts()[layout],
-                                       sheets::layouts()[layout].kind,
-                                       {{size, size}}};
-                             const std::optional<TerrainPlace> replaces = sheet.replaces;
-                             sheet = template_import(now.workspace(), format);
-                             sheet.replaces = replaces;
-                         }
-                         return answer_buttons(
-                             now, {{"Cancel"}, {"Create", Emphasis::primary, [sheet](Ui& later) {
-                                                    finish_import(later, sheet, std::nullopt);
-                                                }}});
-                     }});
+    auto draw = [importer, format, sheet = template_import(importer.workspace, format)]() mutable {
+        hint("Start from a template and paint over it. The fewer its pieces, the "
+             "more is generated for you.");
+        int layout = static_cast<int>(format.layout - sheets::layouts().data());
+        bool changed = dropdown("Layout", layout_choices(), layout, {"Which pieces you will draw"});
+        preview_import(importer.workspace, importer.painter, sheet);
+        int size = format.geometry.tile.width;
+        changed |= number_field("Tile size", size, {{}, "The side of a tile", Unit::pixels, 8, 128},
+                                property("Tile size"));
+        choose_replaced_terrain(importer.workspace, sheet);
+        if (changed) {
+            format = {&sheets::layouts()[layout], sheets::layouts()[layout].kind, {{size, size}}};
+            const std::optional<TerrainPlace> replaces = sheet.replaces;
+            sheet = template_import(importer.workspace, format);
+            sheet.replaces = replaces;
+        }
+        return answer_buttons(importer.commands,
+                              {{"Cancel"}, {"Create", Emphasis::primary, [importer, sheet] {
+                                                finish_import(importer, sheet, std::nullopt);
+                                            }}});
+    };
+    importer.commands.dialogs.open({"New tileset", 640, std::move(draw)});
 }
 
-void ask_to_export(Ui& ui, const sheets::Layout& layout) {
-    const Project project = ui.workspace().project();
-    const Tileset tileset = *ui.editor->studio.tileset_in(project);
-    const Autotile autotile = *ui.editor->studio.autotile_in(project);
-    const auto write = [=, &layout](Ui& later, const fs::path& file) {
-        or_explain(later, "The sheet was not written", [&] {
+void ask_to_export(const Workspace& workspace, const TilesetStudio& studio, Commands& commands,
+                   const sheets::Layout& layout) {
+    const Project project = workspace.project();
+    const Tileset tileset = *studio.tileset_in(project);
+    const Autotile autotile = *studio.autotile_in(project);
+    const auto write = [&commands, project, tileset, autotile, &layout](const fs::path& file) {
+        or_explain(commands, "The sheet was not written", [&] {
             const auto [png, improvised] = export_set(project, tileset, autotile, layout);
             write_file(file, png);
-            later.toasts.add(fmt::format(
+            commands.toasts.add(fmt::format(
                 "Wrote {}{}", file.string(),
                 improvised > 0 ? ", with " + counted(improvised, "improvised piece") : ""));
         });
     };
-    ui.dialogs.open(file_browser(
-        {.title = "Export the set",
-         .verb = "Export",
-         .folder = starting_folder(ui),
-         .new_name = plain_file_name(tileset.name + " " + std::string(layout.name)) + ".png",
-         .is_choice = is_sheet_file,
-         .help = std::string(layout.label),
-         .then = write}));
+    browse(commands, workspace,
+           {.title = "Export the set",
+            .verb = "Export",
+            .new_name = plain_file_name(tileset.name + " " + std::string(layout.name)) + ".png",
+            .is_choice = is_sheet_file,
+            .help = std::string(layout.label),
+            .then = write});
 }
 
 } // namespace ghostline

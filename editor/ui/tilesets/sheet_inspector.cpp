@@ -1,12 +1,10 @@
 // The inspector for the selected tiles, the open set and the open tileset.
 #include "base/text.h"
+#include "common/custom_fields.h"
 #include "document/field_edits.h"
-#include "document/naming.h"
-#include "panels/custom_fields.h"
 #include "sheets/layouts.h"
 #include "tileset_studio/set_edits.h"
-#include "tileset_studio/sheet_edits.h"
-#include "tileset_studio/terrain_edits.h"
+#include "tileset_studio/tileset_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tiling/explain.h"
 #include "widgets/icons.h"
@@ -20,7 +18,8 @@ namespace ghostline {
 namespace {
 
 /// The tiles that share the selected one's mask, each with its weight.
-void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& selected) {
+void inspect_variants(Workspace& workspace, const TilesetStudio& studio, const Autotile& autotile,
+                      const AutotileTile& selected) {
     const int mask = sheets::mask_for(autotile.kind, selected.mask);
     const auto shares_mask = [&](const AutotileTile& tile) {
         return sheets::mask_for(autotile.kind, tile.mask) == mask;
@@ -40,20 +39,20 @@ void inspect_variants(Ui& ui, const Autotile& autotile, const AutotileTile& sele
         const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
         const float width =
             property(fmt::format("         {:.0f}%", 100.0 * variant.weight / total), 1);
-        show_tiles(ui, {&variant.tile, 1}, {corner.x, corner.y, px(26), px(26)});
+        show_tiles(workspace, studio, {&variant.tile, 1}, {corner.x, corner.y, px(26), px(26)});
         if (int weight = variant.weight;
             number_field("Weight", weight,
                          {.help = "Its weight among the variants", .min = 1, .max = 1000}, width)) {
-            change_weight(ui.workspace(), ui.editor->studio, index, weight);
+            change_weight(workspace, studio, index, weight);
         }
         ImGui::SameLine();
         if (icon_button("Unmark", icon::remove, {"Take this tile out of the set"})) {
-            unmark_tile(ui.workspace(), ui.editor->studio, index);
+            unmark_tile(workspace, studio, index);
         }
     }
 }
 
-void offer_animation(Ui& ui, Rect selected) {
+void offer_animation(Workspace& workspace, const TilesetStudio& studio, Rect selected) {
     std::vector<Size> frames;
     std::vector<Choice> choices;
     for (int count = 2; count <= std::max(selected.width, selected.height); ++count) {
@@ -72,45 +71,47 @@ void offer_animation(Ui& ui, Rect selected) {
     } else if (int chosen = -1;
                dropdown("Animate…", choices, chosen,
                         {"The first frame's tiles will take turns with the others"})) {
-        animate_tiles(ui.workspace(), ui.editor->studio, frames[chosen]);
+        animate_tiles(workspace, studio, frames[chosen]);
     }
 }
 
-void inspect_animation(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
+void inspect_animation(Workspace& workspace, const TilesetStudio& studio, const Project& project,
+                       const Tileset& tileset, Rect selected) {
     const auto is_selected = [&](const TileAnimation& animation) {
         return selected.contains(animation.tile);
     };
     const auto found = std::ranges::find_if(tileset.animations, is_selected);
     if (found == tileset.animations.end()) {
-        offer_animation(ui, selected);
+        offer_animation(workspace, studio, selected);
         return;
     }
     hint(fmt::format("Animated, with {}.", counted(found->frames.size() + 1, "frame")));
     if (TileAnimation edited = *found; !inspect(project, edited).empty()) {
-        change_frame_time(ui.workspace(), ui.editor->studio, edited.frame_ticks);
+        change_frame_time(workspace, studio, edited.frame_ticks);
     }
     if (button("Stop animating", {"Show only the first frame"}, {.width = -1})) {
-        stop_animating(ui.workspace(), ui.editor->studio);
+        stop_animating(workspace, studio);
     }
 }
 
-void offer_set(Ui& ui, const sheets::Layout& layout, AutotileKind kind, Point origin) {
+void offer_set(Workspace& workspace, TilesetStudio& studio, const sheets::Layout& layout,
+               AutotileKind kind, Point origin) {
     const bool is_dual = kind == AutotileKind::dual_grid;
     if (button(fmt::format("{}: {}", is_dual ? "Dual grid" : "New set", layout.label),
                {is_dual ? "For art whose edges run through the middle of its tiles"
                         : "Read the selected tiles in this layout"},
                {.width = -1})) {
-        add_set(ui.workspace(), ui.editor->studio,
+        add_set(workspace, studio,
                 autotile_from({}, layout, kind, origin, kind == AutotileKind::corner));
     }
 }
 
 /// Offers each layout that is the size of the selection as a new set.
-void offer_layouts(Ui& ui, Rect selected) {
+void offer_layouts(Workspace& workspace, TilesetStudio& studio, Rect selected) {
     for (const sheets::Layout& layout : sheets::layouts()) {
         if (layout.cells == Size{selected.width, selected.height}) {
             for (const AutotileKind kind : sheets::kinds_of(layout)) {
-                offer_set(ui, layout, kind, selected.origin());
+                offer_set(workspace, studio, layout, kind, selected.origin());
             }
         }
     }
@@ -120,51 +121,54 @@ bool is_piece_of_generated(const Autotile& autotile, Point tile) {
     return autotile.source && sheets::cells_of(*autotile.source).contains(tile);
 }
 
-void inspect_tile_fields(Ui& ui, const Tileset& tileset, Point tile) {
+void inspect_tile_fields(Workspace& workspace, const TilesetStudio& studio, const Tileset& tileset,
+                         Point tile) {
     const auto found = std::ranges::find(tileset.tile_properties, tile, &TileProperties::tile);
     Properties fields = found != tileset.tile_properties.end() ? found->properties : Properties{};
-    if (edit_fields(ui, fields)) {
-        change_tile_fields(ui.workspace(), ui.editor->studio, tile, fields);
+    if (edit_fields(workspace, fields)) {
+        change_tile_fields(workspace, studio, tile, fields);
     }
 }
 
-void inspect_selected_tiles(Ui& ui, const Project& project, const Tileset& tileset, Rect selected) {
+void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const Project& project,
+                            const Tileset& tileset, Rect selected) {
     const Scope scope("Selection");
     const bool is_single = selected.extent() == Point{1, 1};
     title(is_single ? fmt::format("Tile {}, {}", selected.x, selected.y)
                     : fmt::format("{} × {} tiles", selected.width, selected.height));
-    const Autotile* autotile = ui.editor->studio.autotile_in(project);
+    const Autotile* autotile = studio.autotile_in(project);
     if (autotile != nullptr && is_single) {
         if (const auto marked =
                 std::ranges::find(autotile->tiles, selected.origin(), &AutotileTile::tile);
             marked != autotile->tiles.end()) {
-            inspect_variants(ui, *autotile, *marked);
+            inspect_variants(workspace, studio, *autotile, *marked);
         }
     }
     if (autotile != nullptr && is_piece_of_generated(*autotile, selected.origin())) {
         hint("For variants or animated tiles, export this generated set as 47 tiles and drop "
              "that in.");
     } else {
-        inspect_animation(ui, project, tileset, selected);
+        inspect_animation(workspace, studio, project, tileset, selected);
     }
-    offer_layouts(ui, selected);
+    offer_layouts(workspace, studio, selected);
     if (is_single) {
-        inspect_tile_fields(ui, tileset, selected.origin());
+        inspect_tile_fields(workspace, studio, tileset, selected.origin());
     }
     space(8);
 }
 
-void inspect_set(Ui& ui, const Autotile& autotile) {
+void inspect_set(Workspace& workspace, const TilesetStudio& studio, Commands& commands,
+                 const Autotile& autotile) {
     const Scope scope("Set");
     title("Set");
     align_right(icons_width(1));
     if (icon_button("Delete", icon::remove, {"Delete this set. Its art stays on the sheet"})) {
-        delete_set(ui.workspace(), ui.editor->studio);
+        delete_set(workspace, studio);
         return;
     }
     if (std::string name = autotile.name;
         text_field("Name", name, {"Terrains ask for their tiles by this name"}, property("Name"))) {
-        draft_set_name(ui.workspace(), ui.editor->studio, name);
+        draft_set_name(workspace, studio, name);
     }
     static const std::array<Choice, 5> kinds{
         {{"47 tiles", "By all eight neighbours"},
@@ -178,70 +182,71 @@ void inspect_set(Ui& ui, const Autotile& autotile) {
             sheets::layout_named(autotile.source->layout).label));
     } else if (int kind = static_cast<int>(autotile.kind);
                dropdown("Kind", kinds, kind, {"What its marks mean"}, property("Kind"))) {
-        change_set_kind(ui.workspace(), ui.editor->studio, static_cast<AutotileKind>(kind));
+        change_set_kind(workspace, studio, static_cast<AutotileKind>(kind));
     } else if (autotile.tiles.empty()) {
         hint("With the Mark tool (M), paint the middle of each tile and the sides and corners "
              "where it joins.");
     }
     if (int layout = -1; dropdown("Export as…", layout_choices(), layout,
                                   {"Write this set as a PNG, for Godot, GameMaker or Tiled"})) {
-        ask_to_export(ui, sheets::layouts()[layout]);
+        ask_to_export(workspace, studio, commands, sheets::layouts()[layout]);
     }
     space(8);
 }
 
-void inspect_tileset(Ui& ui, const Project& project, const Tileset& tileset) {
+void inspect_tileset(Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
+                     Commands& commands, const Project& project, const Tileset& tileset) {
     const Scope scope("Tileset");
     title("Tileset");
     align_right(icons_width(2));
-    action_icon(ui, "duplicate_tileset");
+    action_icon(commands, "duplicate_tileset");
     ImGui::SameLine();
-    action_icon(ui, "delete_tileset");
+    action_icon(commands, "delete_tileset");
     Tileset edited = tileset;
     if (const std::string changed = inspect(project, edited); !changed.empty()) {
-        change_tileset(ui.workspace(), changed, edited);
+        change_tileset(workspace, changed, edited);
     }
     const float half = half_of(ImGui::GetContentRegionAvail().x);
-    action_button(ui, "add_row", half);
+    action_button(commands, "add_row", half);
     ImGui::SameLine();
-    action_button(ui, "add_column", half);
+    action_button(commands, "add_column", half);
     if (button("New set", {"Add an empty set, to mark by hand"},
                {.icon = icon::add, .width = half})) {
-        add_set(ui.workspace(), ui.editor->studio, {});
-        ui.editor->studio.tool = SheetTool::mark;
+        add_set(workspace, studio, {});
+        studio.tool = SheetTool::mark;
     }
     ImGui::SameLine();
-    action_button(ui, "replace_sheet", half);
-    action_button(ui, "reskin", -1);
+    action_button(commands, "replace_sheet", half);
+    action_button(commands, "reskin", -1);
 
-    if (const std::string problem = ui.editor->art.problem_with(tileset.image); !problem.empty()) {
+    if (const std::string problem = art.problem_with(tileset.image); !problem.empty()) {
         paragraph(problem, theme::caution, fonts().small);
-    } else if (const std::filesystem::path* original = ui.editor->art.original_of(tileset.image)) {
+    } else if (const std::filesystem::path* original = art.original_of(tileset.image)) {
         hint(fmt::format("Saving {} from another program reloads it, until you close the project. "
                          "After that, edit the project's own {}.",
                          original->filename().string(), tileset.image.path));
     } else {
         hint(fmt::format("Saving {} from another program reloads it.", tileset.image.path));
     }
-    if (edit_fields(ui, edited.properties)) {
-        change_tileset(ui.workspace(), "fields", edited);
+    if (edit_fields(workspace, edited.properties)) {
+        change_tileset(workspace, "fields", edited);
     }
 }
 
 } // namespace
 
-void draw_sheet_inspector(Ui& ui) {
-    const Project project = ui.workspace().project();
-    const TilesetStudio& studio = ui.editor->studio;
+void draw_sheet_inspector(Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
+                          Commands& commands) {
+    const Project project = workspace.project();
     const Tileset& tileset = *studio.tileset_in(project);
     const IdScope id_scope(tileset.id);
     if (studio.selected_tiles) {
-        inspect_selected_tiles(ui, project, tileset, *studio.selected_tiles);
+        inspect_selected_tiles(workspace, studio, project, tileset, *studio.selected_tiles);
     }
     if (const Autotile* autotile = studio.autotile_in(project)) {
-        inspect_set(ui, *autotile);
+        inspect_set(workspace, studio, commands, *autotile);
     }
-    inspect_tileset(ui, project, tileset);
+    inspect_tileset(workspace, studio, art, commands, project, tileset);
 }
 
 } // namespace ghostline

@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "tileset_studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
@@ -25,7 +24,8 @@ bool choose_terrain_set(const Tileset* tileset, Terrain& terrain) {
     return true;
 }
 
-void draw_joins(Ui& ui, const CellsLayer& layer, const Terrain& terrain, TerrainPlace place) {
+void draw_joins(Workspace& workspace, const CellsLayer& layer, const Terrain& terrain,
+                TerrainPlace place) {
     const Scope scope("Joins");
     space(6);
     heading("Joins");
@@ -37,18 +37,18 @@ void draw_joins(Ui& ui, const CellsLayer& layer, const Terrain& terrain, Terrain
         bool joins = terrain.group != 0 && other.group == terrain.group;
         if (other.value != terrain.value &&
             checkbox(other.name, joins, {"Whether the two run into each other"})) {
-            set_joined(ui.workspace(), place, other.value, joins);
+            set_joined(workspace, place, other.value, joins);
         }
     }
 }
 
 } // namespace
 
-void draw_terrain_inspector(Ui& ui) {
-    Workspace& workspace = ui.workspace();
+void draw_terrain_inspector(Workspace& workspace, Toolbox& tools, TilesetStudio& studio,
+                            Commands& commands) {
     const Project project = workspace.project();
     const Area area = workspace.area();
-    const TerrainPlace place = *ui.editor->studio.terrain;
+    const TerrainPlace place = *studio.terrain;
     const auto& layer = std::get<CellsLayer>(find_layer(area, place.layer)->kind);
     const Terrain& terrain = *find_terrain(area, place);
     const IdScope id_scope({hash_of(place.layer.bits, place.value)});
@@ -66,14 +66,14 @@ void draw_terrain_inspector(Ui& ui) {
     changed += choose_terrain_set(tileset != nullptr ? &**tileset : nullptr, edited) ? "set" : "";
     if (!changed.empty()) {
         change_terrain(workspace, place, changed, edited);
-        ui.editor->studio.open_terrain(workspace, place);
+        studio.open_terrain(workspace, place);
     }
-    draw_joins(ui, layer, terrain, place);
+    draw_joins(workspace, layer, terrain, place);
     space(6);
     if (button("Paint with it", {"Go to the level, with this terrain on the brush"},
                {.icon = icon::brush, .width = -1})) {
-        ui.editor->tools.use_terrain({place.layer, static_cast<CellValue>(place.value)});
-        trigger(ui, "show_level");
+        tools.use_terrain({place.layer, static_cast<CellValue>(place.value)});
+        commands.trigger("show_level");
     }
 }
 

@@ -27,6 +27,10 @@ float ui_scale() {
     return widget_context().scale;
 }
 
+FrameInput& frame_input() {
+    return widget_context().input;
+}
+
 float px(float length) {
     return std::round(length * ui_scale());
 }

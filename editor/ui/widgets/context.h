@@ -1,8 +1,9 @@
-// What every widget shares: the scale, the fonts, and the record of what was drawn. It hangs on
-// ImGui's context, as ImGui's own state does.
+// What every widget shares: the scale, the fonts, the frame's input and the record of what was
+// drawn. It hangs on ImGui's context, as ImGui's own state does.
 #pragma once
 
 #include "image/draw_list.h"
+#include "widgets/input_feed.h"
 
 #include <imgui.h>
 
@@ -44,6 +45,9 @@ struct WidgetContext {
     /// In the last frame, a field of several lines had the keyboard.
     bool is_typing_lines = false;
 
+    FrameInput input;
+    /// What is being typed in a popup, of which only one is open.
+    std::string popup_text;
     std::string scope;
     std::vector<WidgetRecord> widgets;
 };
@@ -51,6 +55,7 @@ struct WidgetContext {
 WidgetContext& widget_context();
 const Fonts& fonts();
 float ui_scale();
+FrameInput& frame_input();
 
 /// A length at the current scale, in whole pixels.
 float px(float length);

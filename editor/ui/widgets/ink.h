@@ -1,7 +1,8 @@
 // Drawing by hand in the current window, in our own types and in window pixels.
 #pragma once
 
-#include "widgets/context.h"
+#include "base/color.h"
+#include "base/geometry.h"
 
 #include <span>
 

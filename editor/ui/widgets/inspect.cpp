@@ -1,6 +1,6 @@
 #include "widgets/inspect.h"
 
-#include "base/text.h"
+#include "widgets/buttons.h"
 #include "widgets/icons.h"
 #include "widgets/text.h"
 

@@ -3,7 +3,6 @@
 
 #include "base/traits.h"
 #include "model/project.h"
-#include "widgets/buttons.h"
 #include "widgets/fields.h"
 
 namespace ghostline {

@@ -1,7 +1,7 @@
 // Fixed panes with splitters between them.
 #pragma once
 
-#include "widgets/context.h"
+#include "base/geometry.h"
 
 namespace ghostline {
 

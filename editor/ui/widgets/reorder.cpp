@@ -1,6 +1,5 @@
 #include "widgets/reorder.h"
 
-#include "widgets/ink.h"
 #include "widgets/theme.h"
 
 namespace ghostline {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/id.h"
-#include "widgets/context.h"
 
 namespace ghostline {
 

@@ -1,7 +1,6 @@
 // Text in a pane's flow. It is shown as it is: nothing in it is read as a format or an id.
 #pragma once
 
-#include "widgets/context.h"
 #include "widgets/theme.h"
 
 namespace ghostline {

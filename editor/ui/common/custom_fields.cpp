@@ -1,0 +1,237 @@
+#include "common/custom_fields.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "document/naming.h"
+#include "widgets/buttons.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+#include "widgets/inspect.h"
+#include "widgets/reorder.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+/// A list of more than this is slower to scroll through than it is worth.
+constexpr std::size_t most_link_choices = 1000;
+
+std::string describe_entity(const Project& project, const Entity& entity) {
+    return fmt::format("{} at {}, {}", name_of_kind(project, entity), entity.position.x,
+                       entity.position.y);
+}
+
+bool edit_link(const ShownField& field, const Area& area, Ref<Entity>& link) {
+    std::vector<Choice> choices{{"None"}};
+    std::vector<Id> ids{{}};
+    for (const Shared<Area>& other : field.project.areas) {
+        const Entity* target = find_entity(*other, link.id);
+        if (target != nullptr && find_entity(area, link.id) == nullptr) {
+            choices.push_back({other->name + ": " + describe_entity(field.project, *target)});
+            ids.push_back(link.id);
+        }
+    }
+    for (const Entity& entity : *area.entities) {
+        if (ids.size() <= most_link_choices || entity.id == link.id) {
+            choices.push_back({describe_entity(field.project, entity)});
+            ids.push_back(entity.id);
+        }
+    }
+    int chosen =
+        static_cast<int>((std::ranges::find(ids, link.id) - ids.begin()) % std::ssize(ids));
+    const bool changed = dropdown(field.label, choices, chosen, {field.info.help}, field.width);
+    link.id = changed ? ids[chosen] : link.id;
+    return changed;
+}
+
+bool edit_text(ShownField field, std::string& text, const std::vector<std::string>& allowed) {
+    if (allowed.empty()) {
+        field.info.unit = text.find('\n') != std::string::npos ? Unit::lines : Unit::none;
+        return inspect_value(field, text);
+    }
+    std::vector<Choice> choices;
+    std::ranges::transform(allowed, std::back_inserter(choices),
+                           [](const std::string& each) { return Choice{each}; });
+    int chosen = static_cast<int>(std::ranges::find(allowed, text) - allowed.begin());
+    if (chosen == std::ssize(allowed)) {
+        choices.push_back({text});
+    }
+    const bool changed = dropdown(field.label, choices, chosen, {field.info.help}, field.width);
+    text = choices[chosen].label;
+    return changed;
+}
+
+/// Returns the field that was chosen from its popup. With `taken`, it asks for a name too.
+std::optional<Property> add_field_button(const Properties* taken) {
+    const std::string_view label = taken != nullptr ? "Add a field" : "Add an item";
+    if (icon_button(label, icon::add, {label})) {
+        widget_context().popup_text.clear();
+        ImGui::OpenPopup("add");
+    }
+    std::optional<Property> added;
+    popup_menu("add", [&] {
+        if (taken != nullptr) {
+            if (ImGui::IsWindowAppearing()) {
+                ImGui::SetKeyboardFocusHere();
+            }
+            text_field("Name", widget_context().popup_text,
+                       {"Type a name, then choose what it holds"}, px(160), "Name");
+        }
+        for (const PropertyValue& value : every_kind<PropertyValue>()) {
+            if (menu_item(label_of(kind_of(value)))) {
+                added = Property{"", value};
+            }
+        }
+    });
+    if (added && taken != nullptr) {
+        const std::string_view typed = trimmed(widget_context().popup_text);
+        added->name = unused_name(
+            typed.empty() ? kind_of(added->value) : typed,
+            [&](const std::string& name) { return find_property(*taken, name) != nullptr; });
+    }
+    return added;
+}
+
+bool edit_items(const Workspace& workspace, Properties& items, int depth);
+
+/// One line, with room left for a button.
+bool edit_field_value(const Workspace& workspace, const std::string& label, PropertyValue& value,
+                      const Property* usual) {
+    const ShownField field{workspace.project(),
+                           label,
+                           {.help = "Your own field. The game ignores it, and exports carry it"},
+                           property(label, 1)};
+    const Overloaded edit{
+        [&](custom::Text& text) {
+            const auto* defined =
+                usual != nullptr ? std::get_if<custom::Text>(&usual->value) : nullptr;
+            return edit_text(field, text.value, (defined != nullptr ? *defined : text).choices);
+        },
+        [&](custom::Switch& flag) {
+            const Scope scope(label);
+            return checkbox(flag.value ? "On" : "Off", flag.value, {field.info.help});
+        },
+        [&](custom::Link& link) { return edit_link(field, workspace.area(), link.value); },
+        [&](custom::List& list) {
+            const Scope scope(label);
+            const std::optional<Property> added = add_field_button(nullptr);
+            const RectF button = item_rect();
+            ink::fitted_text(
+                {button.right() + px(4), button.y, field.width - button.width, button.height},
+                counted(list.value.size(), "item"), theme::quiet);
+            list.value.insert(list.value.end(), added ? 1 : 0, added.value_or(Property{}));
+            return added.has_value();
+        },
+        [&]<class Plain>(Plain& plain) {
+            ShownField ranged = field;
+            ranged.info = std::get<0>(Plain::fields()).info;
+            ranged.info.help = field.info.help;
+            return inspect_value(ranged, plain.value);
+        },
+    };
+    return std::visit(edit, value);
+}
+
+/// The items of a list, under its line.
+bool edit_contents(const Workspace& workspace, const std::string& label, PropertyValue& value,
+                   int depth) {
+    auto* list = std::get_if<custom::List>(&value);
+    if (list == nullptr || depth + 1 >= limits::field_depth) {
+        return false;
+    }
+    const Scope scope(label);
+    ImGui::Indent(px(12));
+    const bool changed = edit_items(workspace, list->value, depth + 1);
+    ImGui::Unindent(px(12));
+    return changed;
+}
+
+bool remove_button(const std::string& label) {
+    const Scope scope(label);
+    align_right(icons_width(1));
+    return icon_button("Remove", icon::remove, {"Remove this"});
+}
+
+bool edit_items(const Workspace& workspace, Properties& items, int depth) {
+    bool changed = false;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const IdScope id_scope({index});
+        const std::string label =
+            items[index].name.empty() ? std::to_string(index + 1) : items[index].name;
+        changed |= edit_field_value(workspace, label, items[index].value, nullptr);
+        if (remove_button(label)) {
+            items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+            return true;
+        }
+        changed |= edit_contents(workspace, label, items[index].value, depth);
+    }
+    return changed;
+}
+
+bool edit_own_field(const Workspace& workspace, Property field, const Property* usual,
+                    Properties& own) {
+    const bool is_own = find_property(own, field.name) != nullptr;
+    bool changed = edit_field_value(workspace, field.name, field.value, usual);
+    if (usual == nullptr ? remove_button(field.name)
+                         : is_own && reset_button(field.name, "Use the type's value again")) {
+        std::erase_if(own, [&](const Property& each) { return each.name == field.name; });
+        return true;
+    }
+    changed |= edit_contents(workspace, field.name, field.value, 0);
+    if (changed) {
+        if (auto* text = std::get_if<custom::Text>(&field.value);
+            text != nullptr && usual != nullptr) {
+            text->choices.clear();
+        }
+        set_property(own, std::move(field));
+    }
+    return changed;
+}
+
+} // namespace
+
+bool edit_fields(const Workspace& workspace, Properties& own, const Properties& defaults) {
+    const Scope scope("Fields");
+    Properties all = defaults;
+    std::ranges::for_each(own, [&](const Property& field) { set_property(all, field); });
+    space(4);
+    heading("Fields");
+    align_right(icons_width(1));
+    if (const std::optional<Property> added = add_field_button(&all)) {
+        own.push_back(*added);
+        return true;
+    }
+    bool changed = false;
+    for (const Property& field : all) {
+        changed |= edit_own_field(workspace, field, find_property(defaults, field.name), own);
+    }
+    return changed;
+}
+
+bool edit_art(const Project& project, std::optional<EntityArt>& art) {
+    EntityArt edited = art.value_or(EntityArt{});
+    bool changed = inspect_value(
+        {project, "Art", {.help = "A tileset to take its picture from"}, property("Art")},
+        edited.tileset);
+    if (edited.tileset.id) {
+        Point tile = edited.tiles.origin();
+        Size span{edited.tiles.width, edited.tiles.height};
+        changed |= inspect_value({project,
+                                  "Tile",
+                                  {.help = "Its column and row", .min = 0, .max = last_sheet_cell},
+                                  property("Tile")},
+                                 tile);
+        changed |= inspect_value({project,
+                                  "Tiles",
+                                  {.help = "How many it spans", .min = 1, .max = last_sheet_cell},
+                                  property("Tiles")},
+                                 span);
+        edited.tiles = rect_at(tile, span);
+    }
+    art = !changed ? art : edited.tileset.id ? std::optional(edited) : std::nullopt;
+    return changed;
+}
+
+} // namespace ghostline

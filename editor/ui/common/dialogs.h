@@ -1,0 +1,77 @@
+// Modal dialogs, one in front of another: questions, prompts and the file browser.
+#pragma once
+
+#include "common/commands.h"
+#include "document/workspace.h"
+#include "widgets/buttons.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace ghostline {
+
+struct Commands;
+class Workspace;
+
+struct Dialog {
+    std::string title;
+    /// Unscaled.
+    float width = 440;
+    /// Draws the contents, and returns false once the dialog is done. Esc closes it too.
+    std::function<bool()> draw;
+};
+
+class Dialogs {
+public:
+    void open(Dialog dialog) { stack_.push_back(std::make_shared<Dialog>(std::move(dialog))); }
+    void close_all() { stack_.clear(); }
+    bool is_open() const { return !stack_.empty(); }
+
+    /// Draws the one in front.
+    void draw();
+
+private:
+    std::vector<std::shared_ptr<Dialog>> stack_;
+    std::weak_ptr<Dialog> shown_;
+};
+
+struct Answer {
+    std::string label;
+    Emphasis emphasis = Emphasis::normal;
+    std::function<void()> then;
+    bool is_enabled = true;
+};
+
+/// A line of buttons at the right. Enter chooses the primary one. Returns false once one has been
+/// chosen, as `Dialog::draw` does; its `then` runs after the frame.
+bool answer_buttons(Commands& commands, const std::vector<Answer>& answers);
+
+void ask(Commands& commands, std::string title, std::string words, std::vector<Answer> answers);
+void tell(Commands& commands, std::string title, std::string words);
+
+/// Asks for one line of text.
+void prompt(Commands& commands, std::string title, std::string initial, std::string verb,
+            std::function<void(const std::string&)> then);
+
+/// Runs `work`. If it throws an Error, shows that under `title` and returns false.
+bool or_explain(Commands& commands, std::string title, const std::function<void()>& work);
+
+struct BrowserRequest {
+    std::string title;
+    std::string verb;
+    /// For saving: the name to start with. Without one, the browser opens what exists.
+    std::optional<std::string> new_name;
+    /// Which files, and which folders, are answers rather than places to go through.
+    std::function<bool(const std::filesystem::path&)> is_choice;
+    /// A line of help under the list.
+    std::string help;
+    std::function<void(const std::filesystem::path&)> then;
+    /// For saving: a folder with files in it is an answer too.
+    bool takes_full_folders = false;
+};
+
+/// It starts beside the project, or at home if that has never been saved.
+void browse(Commands& commands, const Workspace& workspace, BrowserRequest request);
+
+} // namespace ghostline

@@ -1,0 +1,148 @@
+// The actions that take a project out of the editor.
+#include "base/files.h"
+#include "base/text.h"
+#include "common/problems.h"
+#include "export/folder.h"
+#include "export/lasting_names.h"
+#include "export/targets.h"
+#include "project/file_dialogs.h"
+
+#include <fmt/core.h>
+
+namespace ghostline {
+namespace {
+
+struct TargetWords {
+    std::string_view label;
+    std::string_view title;
+    std::string_view next_step;
+    /// Where to make changes that later exports leave in place.
+    std::string_view lasting_changes;
+};
+
+/// In the order of ExportTarget.
+constexpr std::array<TargetWords, 3> target_words{{
+    {"Tiled maps…", "Export Tiled maps", "Open a .tmx, or the .world, in Tiled.",
+     "To go on working on a map in Tiled, save it under another name."},
+    {"Godot 4 project…", "Export a Godot project", "Open its project.godot in Godot 4.4 or later.",
+     "Changes last if they are outside the folder ghostline. For an area, make an inherited scene "
+     "in res://areas with the same file name."},
+    {"Game for players…", "Export the game", "Players start ghostline-player in that folder.",
+     "Changes last if they are made in the project, or in files of your own."},
+}};
+
+std::string copies_text(const std::vector<HandEdits::Copy>& copies, const TargetWords& words) {
+    std::string text = fmt::format(
+        "The export replaced {} that had been changed outside Ghostline. Your work is kept in:\n",
+        counted(copies.size(), "file"));
+    for (const HandEdits::Copy& copy : copies) {
+        text += fmt::format("\n    {}", copy.kept_as);
+    }
+    return fmt::format("{}\n\n{}", text, words.lasting_changes);
+}
+
+std::string left_text(const std::vector<std::string>& names) {
+    constexpr std::size_t most_named = 3;
+    return fmt::format("Your changes to {} are left in place.", names.size() > most_named
+                                                                    ? counted(names.size(), "file")
+                                                                    : join(names, ", "));
+}
+
+/// The last are the export's own, which no other page shows.
+std::string notes_text(std::vector<std::string> notes) {
+    constexpr std::size_t most_shown = 10;
+    if (notes.size() > most_shown) {
+        const auto left_out = static_cast<std::ptrdiff_t>(notes.size() - most_shown);
+        notes.erase(notes.begin(), notes.begin() + left_out);
+        notes.push_back(fmt::format("the Overview lists {} more", left_out));
+    }
+    std::ranges::transform(notes, notes.begin(), capitalised);
+    return join(notes, ".\n") + ".";
+}
+
+void export_into(const Exporter& exporter, ExportTarget target,
+                 const std::filesystem::path& folder) {
+    exporter.workspace.finish();
+    or_explain(exporter.commands, "The export failed", [&] {
+        const Exported exported = export_to(target, exporter.workspace.project(),
+                                            problems_of(exporter.workspace, exporter.finder),
+                                            exporter.player_program, read_ledger(folder));
+        const HandEdits edits = write_export(exported, folder, exporter.workspace.sources());
+        exporter.last_export = {target, folder};
+
+        const TargetWords& words = target_words[static_cast<int>(target)];
+        std::string text =
+            fmt::format("Exported to {}. {}", folder.string(),
+                        edits.left.empty() ? std::string(words.next_step) : left_text(edits.left));
+        if (!exporter.finder.is_on || exporter.finder.checks().busy()) {
+            text += exporter.finder.is_on
+                        ? " The check had not finished: see the Overview for what it finds."
+                        : " Its routes were not checked.";
+        }
+        if (edits.copied.empty() && exported.warnings.empty()) {
+            exporter.commands.toasts.add(text);
+            return;
+        }
+        if (!edits.copied.empty()) {
+            text = fmt::format("{}\n\n{}", copies_text(edits.copied, words), text);
+        }
+        if (!exported.warnings.empty()) {
+            text += "\n\n" + notes_text(exported.warnings);
+        }
+        tell(exporter.commands,
+             edits.copied.empty() ? "Exported, with notes"
+                                  : "Exported, and your edits were set aside",
+             text);
+    });
+}
+
+void confirm_export(const Exporter& exporter, ExportTarget target,
+                    const std::filesystem::path& folder) {
+    if (!has_files(folder) || holds_an_export(folder)) {
+        export_into(exporter, target, folder);
+        return;
+    }
+    ask(exporter.commands, "Export among other files?",
+        fmt::format("{} already has files in it. Any with the name of an "
+                    "exported file is replaced, and kept as a copy. "
+                    "The rest are left alone.",
+                    folder.string()),
+        {{"Cancel"}, {"Export", Emphasis::normal, [exporter, target, folder] {
+                          export_into(exporter, target, folder);
+                      }}});
+}
+
+void browse_for_export(const Exporter& exporter, ExportTarget target) {
+    browse(exporter.commands, exporter.workspace,
+           {.title = std::string(target_words[static_cast<int>(target)].title),
+            .verb = "Export",
+            .new_name = file_stem(exporter.workspace.project().name, "project") + "-" +
+                        std::string(name_of(target)),
+            .is_choice = holds_an_export,
+            .help = "A folder is made here. Name an earlier export to update it: your own files in "
+                    "it stay.",
+            .then = [exporter,
+                     target](const auto& folder) { confirm_export(exporter, target, folder); },
+            .takes_full_folders = true});
+}
+
+} // namespace
+
+void add_export_actions(const Exporter& exporter) {
+    Actions& actions = exporter.commands.actions;
+    actions.start_group("File/Export", When::editing);
+    for (const ExportTarget target : values_of<ExportTarget>()) {
+        actions.add({fmt::format("export_{}", name_of(target)),
+                     std::string(target_words[static_cast<int>(target)].label)},
+                    [exporter, target] { browse_for_export(exporter, target); });
+    }
+    actions.start_group("File/Export", When::editing);
+    const auto again = [exporter] {
+        const auto [target, folder] = *exporter.last_export;
+        export_into(exporter, target, folder);
+    };
+    const auto has_exported = [exporter] { return exporter.last_export.has_value(); };
+    actions.add({"export_again", "Export again", {}, {"Ctrl+E"}}, has_exported, again);
+}
+
+} // namespace ghostline

@@ -1,0 +1,31 @@
+// The panels and bars about ways through the open area: ghosts, promises, scenarios and play.
+#pragma once
+
+#include "common/commands.h"
+#include "common/navigator.h"
+
+namespace ghostline {
+
+void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
+                       Commands& commands, Painter& painter);
+void draw_ghost_row(Workspace& workspace, Ghosts& ghosts, Navigator& navigator, Commands& commands,
+                    const Ghost& ghost);
+Color outcome_color(const Ghost& ghost);
+
+void draw_promises_panel(Workspace& workspace, const RouteFinder& finder, Navigator& navigator,
+                         Commands& commands);
+
+/// Over the canvas: whether the area can be beaten, gently and at full speed.
+void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
+                      Commands& commands);
+/// In its place while there is a game: pausing, stepping, slow motion and overlays.
+void draw_playtest_bar(Playtest& playtest, Commands& commands);
+
+/// Whether the open area has doors or variants, or the project has loadouts.
+bool has_scenarios(const Workspace& workspace, const RouteFinder& finder);
+/// The trip, the loadout and the variant that are shown and played.
+void draw_scenario_bar(const Workspace& workspace, Ghosts& ghosts, Commands& commands);
+/// In place of the timeline.
+void draw_matrix_panel(Workspace& workspace, const Ghosts& ghosts, Navigator& navigator);
+
+} // namespace ghostline

@@ -1,0 +1,164 @@
+#include "routes/routes.h"
+#include "widgets/icons.h"
+#include "widgets/ink.h"
+#include "widgets/text.h"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace ghostline {
+namespace {
+
+void draw_spinner(Vec2 centre) {
+    std::array<Vec2, 10> arc;
+    for (std::size_t index = 0; index < arc.size(); ++index) {
+        const double angle =
+            7 * ImGui::GetTime() + 1.4 * std::numbers::pi * static_cast<double>(index) / arc.size();
+        arc[index] = centre + Vec2{std::cos(angle), std::sin(angle)} * px(5);
+    }
+    ink::polyline(arc, theme::quiet, px(1.6F));
+}
+
+/// A piece of the ghost's own line, so that the bar is also the key to the two on the canvas.
+void draw_line_sample(Vec2 start, RouteStyle style) {
+    if (style == RouteStyle::fast) {
+        ink::fill({start.x - px(2), start.y - px(1.5F), px(20), px(3)}, theme::text, px(2));
+        return;
+    }
+    for (int dot = 0; dot < 3; ++dot) {
+        ink::disc(start + Vec2{dot * px(8.0F), 0}, px(2), theme::text);
+    }
+}
+
+/// Red only once nothing more can change it. `ghost` is the one on the canvas.
+std::pair<std::string, Color> answer_of(const RouteFinder& finder, RouteStyle style,
+                                        const Ghost* ghost) {
+    const Latest<FoundGhost>& latest = finder.found(style);
+    if (ghost != nullptr && !ghost->is_approach()) {
+        return {format_seconds(ghost->trace.ticks()), theme::good.faded(latest.is_stale ? 0.4 : 1)};
+    }
+    // Until the game has been played through, the hero may turn out to bring an upgrade.
+    const Latest<ProjectCheck>& game = finder.checks().game();
+    if (!latest.is_current() || latest.is_searching || (!game.is_current() && game.is_searching)) {
+        return {"Searching…", theme::quiet};
+    }
+    if (latest->finding.outcome == Outcome::needs_fight) {
+        return {"Depends on a fight", theme::caution};
+    }
+    return {label_of(describe(latest->finding)), theme::danger};
+}
+
+void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, float most_width) {
+    const bool is_casual = style == RouteStyle::casual;
+    const std::string_view name = is_casual ? "Casual" : "Fastest";
+    const Latest<FoundGhost>& latest = ghosts.finder.found(style);
+    const auto [answer, color] = answer_of(ghosts.finder, style, ghosts.find(key_of(style)).get());
+    const double answer_left = px(40) + ink::measure(name).x + px(8);
+    const double answer_width = std::max<double>(ink::measure(answer, fonts().bold).x, px(76));
+    const float width =
+        std::min(most_width, static_cast<float>(answer_left + answer_width) + px(30));
+
+    const std::string_view about =
+        is_casual ? "A newcomer's way: only what has been taught, time to react, and every press "
+                    "allowed to be 3 ticks early or late"
+                  : "The quickest way found, with every move and perfect timing";
+    const bool is_fight =
+        latest && (latest->finding.is_fought || latest->finding.outcome == Outcome::needs_fight);
+    const std::string tip = is_fight ? label_of(describe(latest->finding)) : std::string(about);
+    if (blank_button(name, {tip}, width, ghosts.selected == key_of(style))) {
+        if (const auto ghost = ghosts.find(key_of(style))) {
+            navigator.toggle_ghost(*ghost);
+        }
+    }
+    const RectF rect = item_rect();
+    draw_line_sample({rect.x + px(12), rect.centre().y}, style);
+    ink::fitted_text(rect.moved({px(40), 0}), name, theme::text);
+    const RectF place{rect.x + answer_left, rect.y, rect.width - answer_left - px(26), rect.height};
+    ink::fitted_text(place, answer, color, fonts().bold);
+    record_text(fmt::format("{}/{}", name, answer), place);
+    if (latest.is_searching) {
+        draw_spinner({rect.right() - px(14), rect.centre().y});
+    }
+    ImGui::SameLine();
+}
+
+void draw_ask_button(const Workspace& workspace, Ghosts& ghosts, Commands& commands,
+                     bool is_labelled) {
+    const bool is_asking = ghosts.query(workspace.area().id) != Query{};
+    const Tip tip{"Choose where the ghosts start, pass and end, or have them search harder"};
+    if (is_labelled ? button("Ask", tip, {icon::target, Emphasis::normal, 0, is_asking})
+                    : icon_button("Ask", icon::target, tip, is_asking)) {
+        ImGui::OpenPopup("ask");
+    }
+    popup_menu("ask", [&] {
+        action_menu_items(commands, {"ask_start", "ask_goal", "ask_via", "ask_nothing", "harder"});
+    });
+}
+
+void draw_reach_abilities(const Workspace& workspace, RouteFinder& finder) {
+    Abilities& abilities = *finder.reach_abilities;
+    if (icon_button("Reach abilities", icon::expanded,
+                    {"Choose the abilities that the reach map allows"})) {
+        ImGui::OpenPopup("abilities");
+    }
+    popup_menu("abilities", [&] {
+        const Scope scope("Reach with");
+        heading("Reach with");
+        for (const Ability ability : values_of<Ability>()) {
+            const Moveset moveset = workspace.area().settings.moveset;
+            if (!moves_of(moveset).has(ability)) {
+                continue;
+            }
+            bool has = abilities.has(ability);
+            checkbox(ability_label(ability, moveset), has, {"Whether the player may use this"});
+            abilities.set(ability, has);
+        }
+    });
+}
+
+} // namespace
+
+void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
+                      Commands& commands) {
+    const bool is_roomy = ImGui::GetContentRegionAvail().x > px(880);
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) +
+                           button_width("Ask", true) + 2 * gap;
+    const float toggles = (is_roomy ? labelled : icons_width(3)) +
+                          (ghosts.finder.reach_abilities ? icons_width(1) + gap : 0);
+
+    const Latest<FoundGhost>& fastest = ghosts.finder.found(RouteStyle::fast);
+    const Outcome outcome = fastest.is_current() ? fastest->finding.outcome : Outcome::found;
+    if (!ghosts.finder.is_on) {
+        action_button(commands, "finder");
+    } else if (outcome == Outcome::no_exit && is_room(workspace.area())) {
+        ImGui::AlignTextToFramePadding();
+        text("A dead end: with one door and no exit, there is no trip to find.", theme::quiet);
+    } else if (outcome == Outcome::no_spawn || outcome == Outcome::no_exit) {
+        ImGui::AlignTextToFramePadding();
+        text(fmt::format("{}  This area has no {}. Place one to see whether it can be beaten.",
+                         icon::warning, outcome == Outcome::no_spawn ? "spawn" : "exit"),
+             theme::caution);
+    } else {
+        const float room = std::floor((ImGui::GetContentRegionAvail().x - toggles) / 2 - 2 * gap);
+        draw_answer(ghosts, navigator, RouteStyle::casual, room);
+        draw_answer(ghosts, navigator, RouteStyle::fast, room);
+    }
+
+    const auto toggle = [&](std::string_view id) {
+        is_roomy ? action_button(commands, id) : action_icon(commands, id);
+    };
+    align_right(toggles);
+    draw_ask_button(workspace, ghosts, commands, is_roomy);
+    ImGui::SameLine();
+    toggle("reach");
+    if (ghosts.finder.reach_abilities) {
+        ImGui::SameLine();
+        draw_reach_abilities(workspace, ghosts.finder);
+    }
+    ImGui::SameLine();
+    toggle("guide");
+}
+
+} // namespace ghostline
