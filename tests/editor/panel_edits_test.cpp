@@ -1,6 +1,6 @@
 // The edits that panels make, with no frame.
+#include "document/entity_edits.h"
 #include "document/field_edits.h"
-#include "document/key_edits.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "tileset_studio/set_edits.h"

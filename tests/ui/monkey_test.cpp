@@ -1,3 +1,4 @@
+#include "common/actions.h"
 #include "formats/open.h"
 #include "shell/shell.h"
 #include "support/catch.h"
@@ -100,7 +101,10 @@ int number_from(const char* variable, int otherwise) {
 } // namespace
 
 TEST_CASE("After a monkey has used the window, the project saves whole and undoes to its start") {
-    const int actions = number_from("MONKEY_ACTIONS", 10'000);
+    // Searches end when they will, so only with the finder off does a seed always do the same.
+    const bool finds_routes = GENERATE(false, true);
+    CAPTURE(finds_routes);
+    const int actions = number_from("MONKEY_ACTIONS", 10'000) / (finds_routes ? 10 : 1);
     const int seed = number_from("MONKEY_SEED", 1);
     const Project start = open_project(source_path("samples/hammer")).project;
     Driver driver(start);
@@ -109,14 +113,14 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
     Monkey monkey(driver, seed);
     for (int action = 0; action < actions; ++action) {
         monkey.act();
-        // Searches end when they will, and the same seed should always do the same.
-        driver.editor().ghosts.finder.is_on = false;
-        driver.editor().ghosts.finder.shows_matrix = false;
+        RouteFinder& finder = driver.editor().ghosts.finder;
+        finder.is_on = finds_routes;
+        finder.shows_matrix = finder.shows_matrix && finds_routes;
     }
     driver.ui().commands.dialogs.close_all();
     stop_playing(driver.ui());
     workspace.finish();
-    CHECK(std::cmp_greater(workspace.document().steps_done(), actions / 500));
+    CHECK((finds_routes || std::cmp_greater(workspace.document().steps_done(), actions / 500)));
 
     const ScratchFolder scratch;
     ProjectFolder(scratch.path()).overwrite(workspace.project());

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "common/actions.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"

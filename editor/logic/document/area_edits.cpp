@@ -1,7 +1,7 @@
 #include "document/area_edits.h"
 
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 #include "model/area_template.h"
 
 #include <fmt/core.h>
@@ -15,12 +15,10 @@ std::size_t position_of(const Project& project, Id area) {
 }
 
 void insert_area(Workspace& workspace, std::string label, const Area& area) {
-    const auto after =
-        static_cast<std::ptrdiff_t>(position_of(workspace.project(), workspace.area().id));
+    const std::size_t after = position_of(workspace.project(), workspace.area().id);
     workspace.finish();
-    workspace.adjust({std::move(label)}, [&](Project& project) {
-        project.areas.insert(project.areas.begin() + after + 1, area);
-    });
+    workspace.adjust({std::move(label)},
+                     [&](Project& project) { insert_at(project.areas, after + 1, area); });
     workspace.show_area(area.id);
     workspace.finish();
 }
@@ -51,6 +49,17 @@ std::pair<int, int> allowed_span(int low, int high, int old_high, int shortest, 
     return {high == old_high ? high - length : low, length};
 }
 
+/// `bounds` limited to what an area may be, keeping the edges that it shares with `area`.
+Rect allowed_bounds(const Area& area, Rect bounds) {
+    const int shortest = cell_size(area);
+    const int longest = largest_extent(area);
+    const auto [x, width] =
+        allowed_span(bounds.x, bounds.right(), area.bounds.right(), shortest, longest);
+    const auto [y, height] =
+        allowed_span(bounds.y, bounds.bottom(), area.bounds.bottom(), shortest, longest);
+    return {x, y, width, height};
+}
+
 } // namespace
 
 void add_area(Workspace& workspace) {
@@ -78,7 +87,7 @@ void delete_area(Workspace& workspace) {
     std::size_t unlinked = 0;
     workspace.finish();
     workspace.adjust({"Delete area"}, [&](Project& project) {
-        project.areas.erase(project.areas.begin() + static_cast<std::ptrdiff_t>(position));
+        erase_at(project.areas, position);
         if (project.map.first_room.id == doomed) {
             project.map.first_room = {};
         }
@@ -106,23 +115,9 @@ void draft_area_name(Workspace& workspace, std::string_view name) {
 
 void move_area(Workspace& workspace, Id area, std::size_t position) {
     workspace.edit("Reorder areas", [&](Project& project) {
-        const auto from =
-            project.areas.begin() + static_cast<std::ptrdiff_t>(position_of(project, area));
-        const Shared<Area> moved = *from;
-        project.areas.erase(from);
-        const auto to = static_cast<std::ptrdiff_t>(std::min(position, project.areas.size()));
-        project.areas.insert(project.areas.begin() + to, moved);
+        const Shared<Area> moved = erase_at(project.areas, position_of(project, area));
+        insert_at(project.areas, std::min(position, project.areas.size()), moved);
     });
-}
-
-Rect allowed_bounds(const Area& area, Rect bounds) {
-    const int shortest = cell_size(area);
-    const int longest = largest_extent(area);
-    const auto [x, width] =
-        allowed_span(bounds.x, bounds.right(), area.bounds.right(), shortest, longest);
-    const auto [y, height] =
-        allowed_span(bounds.y, bounds.bottom(), area.bounds.bottom(), shortest, longest);
-    return {x, y, width, height};
 }
 
 std::size_t count_left_outside(const Area& area, Rect bounds) {

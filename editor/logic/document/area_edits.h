@@ -18,9 +18,6 @@ void draft_area_name(Workspace& workspace, std::string_view name);
 
 void move_area(Workspace& workspace, Id area, std::size_t position);
 
-/// `bounds` limited to what an area may be, keeping the edges that it shares with `area`.
-Rect allowed_bounds(const Area& area, Rect bounds);
-
 /// How many entities are inside the area now, and would not be inside `bounds`.
 std::size_t count_left_outside(const Area& area, Rect bounds);
 

@@ -1,5 +1,6 @@
 #include "document/check_edits.h"
 
+#include "document/lists.h"
 #include "search/traps.h"
 
 namespace ghostline {
@@ -27,9 +28,7 @@ void add_promise(Workspace& workspace, const Promise& promise) {
 }
 
 void remove_promise(Workspace& workspace, std::size_t index) {
-    workspace.edit_area("Remove promise", [&](Area& area) {
-        area.promises.erase(area.promises.begin() + static_cast<std::ptrdiff_t>(index));
-    });
+    workspace.edit_area("Remove promise", [&](Area& area) { erase_at(area.promises, index); });
 }
 
 void set_taught(Workspace& workspace, Ability ability, bool is_taught) {

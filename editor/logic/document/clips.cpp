@@ -6,6 +6,7 @@
 #include "model/encounters.h"
 
 #include <numeric>
+#include <set>
 
 namespace ghostline {
 namespace {
@@ -289,19 +290,13 @@ Clipping clip_from_text(std::string_view text) {
     return {std::move(clip)};
 }
 
-std::set<Id> entity_types_in(const Area& area) {
-    std::set<Id> types;
-    for (const Entity& entity : *area.entities) {
-        if (const auto* custom = std::get_if<Custom>(&entity.kind)) {
-            types.insert(custom->type.id);
-        }
-    }
-    return types;
-}
-
 Belongings belongings_of(const Project& project, const Area& clip) {
     std::set<Id> used = definitions_used_in(project, clip);
-    used.merge(entity_types_in(clip));
+    for (const Entity& entity : *clip.entities) {
+        if (const auto* custom = std::get_if<Custom>(&entity.kind)) {
+            used.insert(custom->type.id);
+        }
+    }
     const auto those_used = [&](auto definitions) {
         std::erase_if(definitions, [&](const auto& each) { return !used.contains(each->id); });
         return definitions;

@@ -6,8 +6,6 @@
 #include "document/workspace.h"
 #include "formats/project_files.h"
 
-#include <set>
-
 namespace ghostline {
 
 /// What is selected, from the layers that are visible and not locked.
@@ -31,7 +29,6 @@ Point shift_to(const Area& area, const Area& clip, Vec2 pointer);
 /// From our own clipboard text, or from a sketch. Throws an Error for anything else.
 Clipping clip_from_text(std::string_view text);
 
-std::set<Id> entity_types_in(const Area& area);
 Belongings belongings_of(const Project& project, const Area& clip);
 
 /// Adds those that the project lacks, as one step.

@@ -1,10 +1,18 @@
 #include "document/entity_edits.h"
 
 #include "document/clips.h"
+#include "document/path_edits.h"
 #include "document/selection_edits.h"
 #include "stage/fixed.h"
 
 namespace ghostline {
+namespace {
+
+Workspace::AreaEdit on_path(Id owner, const std::function<void(Path&)>& change) {
+    return [=](Area& area) { change(*path_of(edit_entity(area, owner))); };
+}
+
+} // namespace
 
 void select_all(Workspace& workspace) {
     std::vector<Id> all;
@@ -24,12 +32,8 @@ void nudge_selection(Workspace& workspace, Point by) {
         workspace.finish();
         return;
     }
-    workspace.edit_area("Move", [&](Area& area) {
-        for (const Id id : workspace.selection()) {
-            Point& position = edit_entity(area, id).position;
-            position = within_limits(position + by);
-        }
-    });
+    workspace.edit_area("Move",
+                        [&](Area& area) { move_entities(area, workspace.selection(), by); });
 }
 
 void duplicate_selection(Workspace& workspace) {
@@ -75,6 +79,54 @@ void set_bounds(Entity& entity, Rect bounds) {
 void set_label_text(Workspace& workspace, Id label, const std::string& text) {
     workspace.edit_area("Change text",
                         [&](Area& area) { edit_entity(area, label).kind = Label{text}; });
+}
+
+void move_entities(Area& area, const std::vector<Id>& entities, Point by) {
+    for (const Id id : entities) {
+        Point& position = edit_entity(area, id).position;
+        position = within_limits(position + by);
+    }
+}
+
+std::size_t add_key(Workspace& workspace, Id owner, int tick) {
+    const Point onward{4 * cell_size(workspace.area()), 0};
+    std::size_t index = 0;
+    workspace.edit_area("Add key", on_path(owner, [&](Path& path) {
+                            const std::size_t before = std::max<std::size_t>(1, path.keys.size());
+                            index = insert_key(path, tick + path.phase_ticks);
+                            if (path.keys.size() == before) {
+                                append_key(path, path.keys.back().offset + onward);
+                                index = path.keys.size() - 1;
+                            }
+                        }));
+    return index;
+}
+
+void delete_key(Workspace& workspace, Id owner, std::size_t key) {
+    workspace.edit_area("Delete key", on_path(owner, [&](Path& path) { remove_key(path, key); }));
+}
+
+void make_speed_constant(Workspace& workspace, Id owner) {
+    workspace.edit_area("Constant speed",
+                        on_path(owner, [](Path& path) { make_speed_constant(path); }));
+}
+
+void draft_key_time(Workspace& workspace, Id owner, std::size_t key, int time, bool ripple) {
+    workspace.redraft_area(
+        {"Retime key"}, on_path(owner, [&](Path& path) { retime_key(path, key, time, ripple); }));
+}
+
+void draft_key(Workspace& workspace, Id owner, std::size_t key, const std::string& field,
+               const PathKey& edited) {
+    const auto change = [&](Path& path) {
+        const int time = path.keys[key].tick;
+        path.keys[key] = edited;
+        path.keys[key].tick = time;
+        retime_key(path, key, edited.tick,
+                   key + 1 < path.keys.size() && edited.tick >= path.keys[key + 1].tick);
+    };
+    // Redrafted, since a typed time passes through others on its way, which move the later keys.
+    workspace.redraft_area(change_of("key_" + field), on_path(owner, change));
 }
 
 } // namespace ghostline

@@ -1,4 +1,5 @@
-// Edits to the selected entities. Each is one step of undo.
+// Edits to entities and to the keys of their paths. A draft is part of a gesture, and the rest
+// that take a workspace are one step of undo.
 #pragma once
 
 #include "document/workspace.h"
@@ -16,5 +17,18 @@ void duplicate_selection(Workspace& workspace);
 void set_bounds(Entity& entity, Rect bounds);
 
 void set_label_text(Workspace& workspace, Id label, const std::string& text);
+
+void move_entities(Area& area, const std::vector<Id>& entities, Point by);
+
+/// At a tick of the area. If a key is there already, after the last. Returns its index.
+std::size_t add_key(Workspace& workspace, Id owner, int tick);
+
+void delete_key(Workspace& workspace, Id owner, std::size_t key);
+void make_speed_constant(Workspace& workspace, Id owner);
+void draft_key_time(Workspace& workspace, Id owner, std::size_t key, int time, bool ripple);
+
+/// A time past the next key's takes the later keys along.
+void draft_key(Workspace& workspace, Id owner, std::size_t key, const std::string& field,
+               const PathKey& edited);
 
 } // namespace ghostline

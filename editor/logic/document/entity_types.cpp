@@ -1,6 +1,6 @@
 #include "document/entity_types.h"
 
-#include "document/naming.h"
+#include "document/lists.h"
 
 namespace ghostline {
 namespace {

@@ -1,7 +1,7 @@
 #include "document/layer_edits.h"
 
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 
 #include <fmt/core.h>
 
@@ -104,9 +104,8 @@ void delete_layer(Workspace& workspace, Id layer) {
 
 void move_layer(Workspace& workspace, Id layer, std::size_t position) {
     workspace.edit_area("Reorder layers", [&](Area& area) {
-        const Layer moved = *find_layer(area, layer);
-        std::erase_if(area.layers, [&](const Layer& each) { return each.id == layer; });
-        area.layers.insert(area.layers.begin() + static_cast<std::ptrdiff_t>(position), moved);
+        insert_at(area.layers, position,
+                  erase_at(area.layers, find_layer(area, layer) - area.layers.data()));
     });
 }
 

@@ -1,7 +1,7 @@
 #include "document/movement_edits.h"
 
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 #include "model/area_template.h"
 #include "model/tuning_faults.h"
 

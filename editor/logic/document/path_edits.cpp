@@ -1,5 +1,6 @@
 #include "document/path_edits.h"
 
+#include "document/lists.h"
 #include "stage/motion.h"
 
 namespace ghostline {
@@ -45,7 +46,7 @@ std::size_t insert_key(Path& path, int time) {
 }
 
 void remove_key(Path& path, std::size_t index) {
-    path.keys.erase(path.keys.begin() + static_cast<std::ptrdiff_t>(index));
+    erase_at(path.keys, index);
     if (!Path::moves(path)) {
         path.keys.clear();
     }

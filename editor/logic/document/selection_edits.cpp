@@ -1,7 +1,7 @@
 #include "document/selection_edits.h"
 
 #include "document/clips.h"
-#include "document/naming.h"
+#include "document/lists.h"
 
 namespace ghostline {
 

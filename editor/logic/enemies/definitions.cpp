@@ -1,6 +1,6 @@
 #include "enemies/definitions.h"
 
-#include "document/naming.h"
+#include "document/lists.h"
 #include "model/encounters.h"
 #include "view/fight_view.h"
 

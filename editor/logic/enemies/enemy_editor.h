@@ -4,7 +4,6 @@
 #include "document/workspace.h"
 #include "enemies/firing_range.h"
 #include "enemies/weapon_edits.h"
-#include "tools/viewport.h"
 
 namespace ghostline {
 
@@ -13,7 +12,6 @@ struct EnemyEditor {
     Id definition;
     PartPath part;
     FiringRange range;
-    Viewport viewport;
 
     void open(Id wanted);
     /// Lets go of whatever an edit or an undo has taken away.

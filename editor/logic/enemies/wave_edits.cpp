@@ -1,6 +1,7 @@
 #include "enemies/wave_edits.h"
 
 #include "base/text.h"
+#include "document/lists.h"
 #include "enemies/definitions.h"
 #include "model/encounters.h"
 
@@ -8,10 +9,6 @@
 
 namespace ghostline {
 namespace {
-
-auto wave_at(Area& area, std::size_t position) {
-    return area.waves.begin() + static_cast<std::ptrdiff_t>(position);
-}
 
 /// A route that was played from a wave goes on starting at that one, wherever it now is.
 void renumber_routes(Area& area, const std::function<std::size_t(std::size_t)>& new_place) {
@@ -22,8 +19,8 @@ void renumber_routes(Area& area, const std::function<std::size_t(std::size_t)>& 
     }
 }
 
-void insert_at(Area& area, std::size_t position, Wave wave) {
-    area.waves.insert(wave_at(area, position), std::move(wave));
+void place_wave(Area& area, std::size_t position, Wave wave) {
+    insert_at(area.waves, position, std::move(wave));
     renumber_routes(area, [&](std::size_t old) { return old >= position ? old + 1 : old; });
 }
 
@@ -51,7 +48,7 @@ void insert_wave(Workspace& workspace, std::size_t position, WaveKind kind) {
         } else if (kind == WaveKind::dialogue) {
             wave.text = "Here they come.";
         }
-        insert_at(edit_area(project, workspace.area().id), position, std::move(wave));
+        place_wave(edit_area(project, workspace.area().id), position, std::move(wave));
     });
 }
 
@@ -64,21 +61,19 @@ void add_squad(Workspace& workspace, std::size_t wave) {
 
 void duplicate_wave(Workspace& workspace, std::size_t wave) {
     workspace.edit_area("Duplicate wave",
-                        [&](Area& area) { insert_at(area, wave + 1, area.waves[wave]); });
+                        [&](Area& area) { place_wave(area, wave + 1, area.waves[wave]); });
 }
 
 void delete_wave(Workspace& workspace, std::size_t wave) {
     workspace.edit_area("Delete wave", [&](Area& area) {
-        area.waves.erase(wave_at(area, wave));
+        erase_at(area.waves, wave);
         renumber_routes(area, [&](std::size_t old) { return old > wave ? old - 1 : old; });
     });
 }
 
 void move_wave(Workspace& workspace, std::size_t wave, std::size_t position) {
     workspace.edit_area("Move wave", [&](Area& area) {
-        Wave moved = std::move(area.waves[wave]);
-        area.waves.erase(wave_at(area, wave));
-        area.waves.insert(wave_at(area, position), std::move(moved));
+        insert_at(area.waves, position, erase_at(area.waves, wave));
         renumber_routes(area, [&](std::size_t old) {
             const std::size_t closed_up = old > wave ? old - 1 : old;
             return old == wave ? position : closed_up + (closed_up >= position ? 1 : 0);

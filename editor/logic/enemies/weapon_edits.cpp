@@ -1,5 +1,7 @@
 #include "enemies/weapon_edits.h"
 
+#include "document/lists.h"
+
 namespace ghostline {
 namespace {
 
@@ -115,9 +117,7 @@ PartPath remove_part(Weapon& weapon, PartPath path) {
     if (path.empty()) {
         return path;
     }
-    with_siblings(weapon, path, [&](auto& siblings) {
-        siblings.erase(siblings.begin() + static_cast<std::ptrdiff_t>(path.back()));
-    });
+    with_siblings(weapon, path, [&](auto& siblings) { erase_at(siblings, path.back()); });
     return parent_of(std::move(path));
 }
 

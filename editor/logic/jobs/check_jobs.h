@@ -1,4 +1,4 @@
-// Keeps the verdicts on the whole project up to date, in the background.
+// Keeps the verdicts on the whole project up to date, in the background, and lists its problems.
 #pragma once
 
 #include "checks/check.h"
@@ -53,6 +53,29 @@ private:
     /// For the worker's thread alone. It holds no part of any project.
     std::shared_ptr<CheckMemo> memo_ = std::make_shared<CheckMemo>();
     Job<ProjectCheck> job_{16};
+};
+
+/// Those of the layout are there at once. Those that take a search join them as they are found, and
+/// go as soon as an edit could have changed them.
+class ProblemList {
+public:
+    const ProjectCheck& of(const Project& project, const CheckJobs& checks);
+
+private:
+    struct Entry {
+        Shared<Area> area;
+        std::vector<Verdict> problems;
+    };
+
+    /// True if any has changed.
+    bool review_layouts(const Project& project);
+
+    std::uint64_t destinations_ = 0;
+    SharedRules rules_;
+    Shared<Images> images_;
+    std::uint64_t revision_ = 0;
+    std::map<Id, Entry> entries_;
+    ProjectCheck all_;
 };
 
 } // namespace ghostline

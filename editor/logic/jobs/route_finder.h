@@ -1,7 +1,7 @@
 // The route finder as the editor sees it: say once a frame what is wanted, and draw what is there.
 #pragma once
 
-#include "jobs/problem_list.h"
+#include "jobs/check_jobs.h"
 #include "jobs/route_tasks.h"
 #include "rooms/matrix.h"
 #include "search/measures.h"

@@ -1,6 +1,6 @@
 #include "playtest/ghosts.h"
 
-#include "document/naming.h"
+#include "document/lists.h"
 
 #include <fmt/core.h>
 

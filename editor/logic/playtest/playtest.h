@@ -1,12 +1,13 @@
-// Playing the project inside the editor. While it is paused, the level can be edited around the
-// hero.
+// Time in the editor: a game that is played, the timeline's playhead, and the fight at that tick.
 #pragma once
 
 #include "game/game_screen.h"
 #include "playtest/ghosts.h"
+#include "replay/scrubber.h"
 
 namespace ghostline {
 
+/// While it is paused, the level can be edited around the hero.
 class Playtest {
 public:
     /// The share of real time at which the game runs.
@@ -77,6 +78,23 @@ private:
     int tick_ = 0;
     bool is_running_ = false;
     Pacer pacer_;
+};
+
+/// The open area's fight at the playhead, for the canvas to draw.
+class FightPreview {
+public:
+    /// Plays the ghost if there is one. Otherwise there is no hero, and it begins at `wave`.
+    void follow(const Workspace& workspace, const Ghosts& ghosts,
+                const std::shared_ptr<const Ghost>& ghost, int wave);
+
+    /// False if nothing in the area fights.
+    explicit operator bool() const { return scrubber_.has_value(); }
+    const Stage& stage() const { return scrubber_->stage(); }
+    const State& at(int tick) { return scrubber_->at(tick); }
+
+private:
+    std::optional<Scrubber> scrubber_;
+    std::tuple<std::uint64_t, std::uint64_t, std::shared_ptr<const Ghost>, int> source_;
 };
 
 } // namespace ghostline

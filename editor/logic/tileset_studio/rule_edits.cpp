@@ -1,6 +1,6 @@
 #include "tileset_studio/rule_edits.h"
 
-#include "document/naming.h"
+#include "document/lists.h"
 
 namespace ghostline {
 namespace {
@@ -16,11 +16,6 @@ Rule floor_rule(Workspace& workspace) {
 
 std::vector<RuleGroup>& groups_of(Project& project, const RuleChoice& choice) {
     return edit_shared(project.rule_sets, choice.rule_set).groups;
-}
-
-template <class T>
-auto place_in(std::vector<T>& items, std::size_t index) {
-    return items.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
 template <class T>
@@ -41,7 +36,7 @@ void insert_rule(Workspace& workspace, TilesetStudio& studio, std::string label,
         choice.group = choice.group.value_or(groups.size() - 1);
         std::vector<Rule>& rules = groups[*choice.group].rules;
         choice.rule = choice.rule ? *choice.rule + 1 : rules.size();
-        rules.insert(place_in(rules, *choice.rule), rule);
+        insert_at(rules, *choice.rule, rule);
     });
     studio.open_rules(workspace, choice);
 }
@@ -65,8 +60,7 @@ void add_rule_set(Workspace& workspace, TilesetStudio& studio, Id source) {
                                   .parallax = below->parallax,
                                   .kind = RulesLayer{{source}, {rules.id}}};
                 const std::size_t index = below - area->layers.data() + 1;
-                std::vector<Layer>& layers = area.edit().layers;
-                layers.insert(place_in(layers, index), layer);
+                insert_at(area.edit().layers, index, layer);
             }
         });
     });
@@ -100,9 +94,9 @@ void delete_open_rules(Workspace& workspace, TilesetStudio& studio) {
     workspace.edit("Delete rules", [&](Project& project) {
         std::vector<RuleGroup>& groups = groups_of(project, choice);
         if (choice.rule) {
-            groups[*choice.group].rules.erase(place_in(groups[*choice.group].rules, *choice.rule));
+            erase_at(groups[*choice.group].rules, *choice.rule);
         } else if (choice.group) {
-            groups.erase(place_in(groups, *choice.group));
+            erase_at(groups, *choice.group);
         } else {
             std::erase_if(project.rule_sets,
                           [&](const Shared<RuleSet>& set) { return set->id == choice.rule_set; });

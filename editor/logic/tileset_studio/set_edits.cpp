@@ -1,7 +1,7 @@
 #include "tileset_studio/set_edits.h"
 
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 #include "tileset_studio/terrain_edits.h"
 #include "tiling/skin.h"
 
@@ -51,10 +51,7 @@ void add_set(Workspace& workspace, TilesetStudio& studio, Autotile set) {
 }
 
 void delete_set(Workspace& workspace, const TilesetStudio& studio) {
-    const auto index = static_cast<std::ptrdiff_t>(*studio.autotile);
-    const auto change = [&](Tileset& next) {
-        next.autotiles.erase(next.autotiles.begin() + index);
-    };
+    const auto change = [&](Tileset& next) { erase_at(next.autotiles, *studio.autotile); };
     workspace.edit("Delete set", on_tileset(studio, change));
 }
 
@@ -89,9 +86,7 @@ void change_weight(Workspace& workspace, const TilesetStudio& studio, std::size_
 }
 
 void unmark_tile(Workspace& workspace, const TilesetStudio& studio, std::size_t index) {
-    const auto change = [&](Autotile& set) {
-        set.tiles.erase(set.tiles.begin() + static_cast<std::ptrdiff_t>(index));
-    };
+    const auto change = [&](Autotile& set) { erase_at(set.tiles, index); };
     workspace.edit("Unmark tile", on_set(studio, change));
 }
 

@@ -64,6 +64,33 @@ void draw_line_of_pixels(Workspace& workspace, const TilesetStudio& studio, cons
     }
 }
 
+/// How many whole tiles the image holds.
+Size tiles_across(const Tileset& tileset, const Image& image) {
+    const Size cells = tileset.cells_in(image.size());
+    return {std::min(cells.width, last_sheet_cell + 1),
+            std::min(cells.height, last_sheet_cell + 1)};
+}
+
+/// Sets or clears the part of a tile's mask under the pixel. Clearing its middle unmarks it.
+void mark_at(Autotile& autotile, const Tileset& tileset, Point tile, Point pixel, bool sets) {
+    auto marked = std::ranges::find(autotile.tiles, tile, &AutotileTile::tile);
+    if (marked == autotile.tiles.end() && sets) {
+        marked = autotile.tiles.insert(marked, {0, tile});
+    }
+    if (marked == autotile.tiles.end()) {
+        return;
+    }
+    if (!sets && mark_region(autotile.kind, tileset.source(tile), std::nullopt).contains(pixel)) {
+        autotile.tiles.erase(marked);
+        return;
+    }
+    for (int bit = 0; bit < 8; ++bit) {
+        if (mark_region(autotile.kind, tileset.source(tile), bit).contains(pixel)) {
+            marked->mask = sets ? marked->mask | 1 << bit : marked->mask & ~(1 << bit);
+        }
+    }
+}
+
 void mark_line(Workspace& workspace, const TilesetStudio& studio, const Tileset& tileset,
                Point from, Point to, bool sets) {
     const Autotile* open = studio.autotile_in(workspace.project());
@@ -103,12 +130,6 @@ std::optional<Point> tile_under(const Tileset& tileset, const Image& image, Poin
     return is_whole && tileset.source(tile).contains(pixel) ? std::optional(tile) : std::nullopt;
 }
 
-Size tiles_across(const Tileset& tileset, const Image& image) {
-    const Size cells = tileset.cells_in(image.size());
-    return {std::min(cells.width, last_sheet_cell + 1),
-            std::min(cells.height, last_sheet_cell + 1)};
-}
-
 Rect mark_region(AutotileKind kind, Rect tile, std::optional<int> bit) {
     const bool has_meaning = !bit || (sheets::mask_for(kind, 255) >> *bit & 1) != 0;
     const Point way = bit ? blob::neighbours[*bit] : Point{};
@@ -117,25 +138,6 @@ Rect mark_region(AutotileKind kind, Rect tile, std::optional<int> bit) {
                Point{rounded(step.x * tile.width / 3.0), rounded(step.y * tile.height / 3.0)};
     };
     return has_meaning ? Rect::between(third(way + Point{1, 1}), third(way + Point{2, 2})) : Rect{};
-}
-
-void mark_at(Autotile& autotile, const Tileset& tileset, Point tile, Point pixel, bool sets) {
-    auto marked = std::ranges::find(autotile.tiles, tile, &AutotileTile::tile);
-    if (marked == autotile.tiles.end() && sets) {
-        marked = autotile.tiles.insert(marked, {0, tile});
-    }
-    if (marked == autotile.tiles.end()) {
-        return;
-    }
-    if (!sets && mark_region(autotile.kind, tileset.source(tile), std::nullopt).contains(pixel)) {
-        autotile.tiles.erase(marked);
-        return;
-    }
-    for (int bit = 0; bit < 8; ++bit) {
-        if (mark_region(autotile.kind, tileset.source(tile), bit).contains(pixel)) {
-            marked->mask = sets ? marked->mask | 1 << bit : marked->mask & ~(1 << bit);
-        }
-    }
 }
 
 std::string drawing_obstacle(const Project& project, const Tileset& tileset) {

@@ -8,15 +8,9 @@ namespace ghostline {
 /// The column and row under a pixel of the sheet. Empty in a gutter, or off the whole tiles.
 std::optional<Point> tile_under(const Tileset& tileset, const Image& image, Point pixel);
 
-/// How many whole tiles the image holds.
-Size tiles_across(const Tileset& tileset, const Image& image);
-
 /// The part of a tile that stands for a bit of its mask, or with no bit for the tile itself.
 /// Empty for a bit that means nothing to the kind.
 Rect mark_region(AutotileKind kind, Rect tile, std::optional<int> bit);
-
-/// Sets or clears the part of a tile's mask under the pixel. Clearing its middle unmarks it.
-void mark_at(Autotile& autotile, const Tileset& tileset, Point tile, Point pixel, bool sets);
 
 /// Why the open sheet cannot be drawn on. Empty if it can.
 std::string drawing_obstacle(const Project& project, const Tileset& tileset);

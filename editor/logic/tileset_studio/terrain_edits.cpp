@@ -1,7 +1,7 @@
 #include "tileset_studio/terrain_edits.h"
 
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 #include "schema/follow.h"
 #include "tiling/skin.h"
 

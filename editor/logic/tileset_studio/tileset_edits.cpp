@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "document/entity_types.h"
-#include "document/naming.h"
+#include "document/lists.h"
 #include "image/png.h"
 #include "sheets/template_sheet.h"
 #include "tileset_studio/terrain_edits.h"
@@ -69,6 +69,12 @@ bool layer_uses(const Layer& layer, Id tileset) {
     return rules != nullptr && rules->tileset == wanted;
 }
 
+/// True for layouts that are only a source of pieces.
+bool must_generate(const sheets::Layout& layout) {
+    return layout.kind == AutotileKind::blob &&
+           layout.masks.size() < sheets::masks_of(AutotileKind::blob).size();
+}
+
 } // namespace
 
 void SheetImport::read_as(const sheets::Format& format) {
@@ -77,11 +83,6 @@ void SheetImport::read_as(const sheets::Format& format) {
     kind = format.kind;
     // Corners on a plain grid have no tile for anything one cell thick.
     generates = must_generate(*layout) || kind == AutotileKind::corner;
-}
-
-bool must_generate(const sheets::Layout& layout) {
-    return layout.kind == AutotileKind::blob &&
-           layout.masks.size() < sheets::masks_of(AutotileKind::blob).size();
 }
 
 ProjectPath place_for_image(const Workspace& workspace, const fs::path& file) {

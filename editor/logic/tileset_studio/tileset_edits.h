@@ -24,9 +24,6 @@ struct SheetImport {
     void read_as(const sheets::Format& format);
 };
 
-/// True for layouts that are only a source of pieces.
-bool must_generate(const sheets::Layout& layout);
-
 /// Where a file will be in the project: where it is, if that is inside the project's folder, and
 /// otherwise under a free name in `art`.
 ProjectPath place_for_image(const Workspace& workspace, const std::filesystem::path& file);

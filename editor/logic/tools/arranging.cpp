@@ -49,11 +49,7 @@ private:
     void follow(Workspace& workspace, Vec2 way, int step) override {
         workspace.redraft_area({"Move"}, [&](Area& area) {
             const Point from = find_entity(area, grabbed_)->position;
-            const Point by = snapped(to_real(from) + way, step) - from;
-            for (const Id id : workspace.selection()) {
-                Point& position = edit_entity(area, id).position;
-                position = within_limits(position + by);
-            }
+            move_entities(area, workspace.selection(), snapped(to_real(from) + way, step) - from);
         });
     }
 

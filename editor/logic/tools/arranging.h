@@ -17,4 +17,13 @@ std::unique_ptr<Gesture> box_select_gesture(std::vector<Id> selection, Modifiers
 /// Drags an edge or a key, or a new key out of the last.
 std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping);
 
+/// Selects a box of cells, with the entities in it. Shift and Ctrl add and take as above.
+std::unique_ptr<Gesture> region_gesture(Focus before, Modifiers keys);
+
+/// Moves the selection by whole cells.
+std::unique_ptr<Gesture> region_move_gesture(Focus start);
+
+/// Puts the clip down under the pointer, and selects it.
+std::unique_ptr<Gesture> paste_gesture(Area clip);
+
 } // namespace ghostline

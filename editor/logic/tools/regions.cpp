@@ -1,7 +1,7 @@
-#include "tools/regions.h"
-
+// The gestures that work on terrain, tiles and entities together.
 #include "document/clips.h"
 #include "document/selection_edits.h"
+#include "tools/arranging.h"
 #include "tools/raster.h"
 
 namespace ghostline {

@@ -4,10 +4,8 @@
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "document/path_edits.h"
-#include "sim/body.h"
 #include "tools/arranging.h"
 #include "tools/placing.h"
-#include "tools/regions.h"
 
 #include <fmt/core.h>
 

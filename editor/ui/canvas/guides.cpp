@@ -29,7 +29,7 @@ void draw_death_heat(const LevelView& level, const CanvasFrame& canvas) {
     for (const auto& [cell, warmth] : heat) {
         const double share = warmth / hottest;
         const Color color{255, static_cast<std::uint8_t>(220 - 170 * share), 60, 255};
-        ink::fill(canvas.to_window(to_real(rect_at(cell * pitch, {pitch, pitch}))),
+        ink::fill(canvas.to_window(rect_at(cell * pitch, {pitch, pitch})),
                   color.faded(0.15 + 0.55 * share));
     }
     ink::callout(canvas.rect.origin(), fmt::format("Deaths here: {}", deaths.size()),

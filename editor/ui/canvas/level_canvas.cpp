@@ -80,7 +80,7 @@ CanvasFrame use_level_canvas(Workspace& workspace, Toolbox& tools, Ghosts& ghost
     const int margin = tools.chosen_squad(workspace) ? 32 : 0;
     const CanvasFrame canvas =
         navigate(navigator.viewport(), workspace.area().bounds.grown(margin));
-    const Pointer pointer = pointer_at(canvas, from_imgui(ImGui::GetMousePos()), tick);
+    const Pointer pointer = pointer_at(canvas, mouse_position(), tick);
     navigator.canvas_size = canvas.view.size;
     state.pointer = canvas.is_hovered ? std::optional(pointer.at) : std::nullopt;
 
@@ -131,7 +131,7 @@ void add_to_query(const Workspace& workspace, Ghosts& ghosts, Navigator& navigat
 
 void draw_game(const Playtest& playtest, const ViewOptions& options, Navigator& navigator,
                const Commands& commands, Painter& painter) {
-    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const Vec2 corner = next_corner();
     const Point size = rounded(from_imgui(ImGui::GetContentRegionAvail()));
     const std::string keys = fmt::format("{}  Play again        {}  Back to the editor",
                                          commands.shortcut("restart"), commands.shortcut("stop"));

@@ -4,8 +4,6 @@
 #include "canvas/pins.h"
 #include "common/commands.h"
 #include "common/navigator.h"
-#include "playtest/fight_preview.h"
-#include "widgets/canvas_frame.h"
 
 namespace ghostline {
 
@@ -90,7 +88,8 @@ void draw_wave_marks(const LevelView& level, const CanvasFrame& canvas);
 /// The heat map of deaths and the camera's frame.
 void draw_guides(const LevelView& level, const CanvasFrame& canvas);
 
-/// The way that it goes from `origin` and, if it is selected, a dot for each tick.
+/// The way that it goes from `origin` and, if it is selected, a dot for each tick. They crowd where
+/// it is slow.
 void draw_path(const CanvasFrame& canvas, Path path, Vec2 origin, bool is_selected);
 
 /// How near the pointer must be to grab something, in area pixels.

@@ -28,8 +28,7 @@ void draw_entity_marks(const LevelView& level, const CanvasFrame& canvas) {
             draw_path(canvas, *path_of(entity), key_position(entity, {}), is_selected);
         }
         if (is_selected) {
-            ink::outline(canvas.to_window(to_real(resting)).grown(px(1)), theme::accent, 0,
-                         px(1.4F));
+            ink::outline(canvas.to_window(resting).grown(px(1)), theme::accent, 0, px(1.4F));
         }
     }
 }
@@ -120,15 +119,15 @@ void draw_cursor(const LevelView& level, const CanvasFrame& canvas, const Pointe
     if ((paints(level.tools.tool) || level.tools.tool == Tool::picker) && layer != nullptr) {
         const Rect inside =
             level.tools.cells_under(area, hover.at).clipped(layer->cells_in(area.bounds));
-        const RectF box = canvas.to_window(to_real(layer->pixels_of(inside)));
+        const RectF box = canvas.to_window(layer->pixels_of(inside));
         if (!inside.empty()) {
             ink::fill(box, theme::danger.faded(level.tools.tool == Tool::eraser ? 0.25 : 0));
             ink::outline(box.grown(1),
                          level.tools.tool == Tool::eraser ? theme::danger : theme::text.faded(0.8));
         }
     } else if (level.tools.tool == Tool::paste) {
-        ink::outline(canvas.to_window(to_real(level.tools.clip.bounds.moved(
-                         shift_to(area, level.tools.clip, hover.at)))),
+        ink::outline(canvas.to_window(
+                         level.tools.clip.bounds.moved(shift_to(area, level.tools.clip, hover.at))),
                      theme::accent);
     } else if (const Entity* under = entity_under(level.workspace, hover);
                under != nullptr && level.tools.tool == Tool::select) {
@@ -144,8 +143,7 @@ void draw_region(const Workspace& workspace, const CanvasFrame& canvas) {
     const Rect seen =
         cover(enclosing(canvas.view.visible()).clipped(workspace.area().bounds), pitch);
     const auto box_of = [&](Rect cells) {
-        return canvas.to_window(
-            to_real(Rect::between(cells.origin() * pitch, cells.end() * pitch)));
+        return canvas.to_window(Rect::between(cells.origin() * pitch, cells.end() * pitch));
     };
     const auto for_each_run = [&](int y, auto is_in, auto visit) {
         for (int x = seen.x; x < seen.right(); ++x) {
@@ -190,7 +188,7 @@ void draw_gesture(const LevelView& level, const CanvasFrame& canvas, const Gestu
     }
     if (measured) {
         ink::callout(
-            from_imgui(ImGui::GetMousePos()) + Vec2{px(44), px(28)},
+            mouse_position() + Vec2{px(44), px(28)},
             fmt::format("{:.0f} × {:.0f}", measured->width / cell, measured->height / cell),
             theme::text);
     }
@@ -206,7 +204,7 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas,
         const int pitch = layer != nullptr ? layer->grid : cell_size(area);
         draw_grid(canvas, area.bounds, {pitch, pitch}, white.faded(0.035));
     }
-    ink::outline(canvas.to_window(to_real(area.bounds)).grown(1), theme::pressed);
+    ink::outline(canvas.to_window(area.bounds).grown(1), theme::pressed);
     draw_area_edges(area, canvas);
     draw_region(level.workspace, canvas);
     draw_room_marks(level, canvas);

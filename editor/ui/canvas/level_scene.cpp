@@ -166,7 +166,7 @@ void draw_onion_skins(DrawList& list, const LevelView& level) {
 void draw_ghost_traces(DrawList& list, const LevelView& level) {
     std::vector<const Ghost*> shown;
     for (const auto& ghost : level.ghosts.all()) {
-        // A chosen wave is rehearsed alone, unless a ghost is selected too.
+        // A chosen wave is previewed alone, unless a ghost is selected too.
         if (level.ghosts.is_shown(*ghost) &&
             (level.ghosts.selected || !level.tools.chosen_squad(level.workspace))) {
             shown.push_back(ghost.get());
@@ -194,8 +194,7 @@ void draw_ghost_traces(DrawList& list, const LevelView& level) {
 
 DrawList level_scene(const LevelView& level, const View& view,
                      const std::optional<Pointer>& hover) {
-    DrawList list(view);
-    list.fill(view.visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(view);
     draw_area_at_playhead(list, level, area_to_show(level, hover));
     draw_wave_skins(list, level);
     draw_mask_in_hand(list, level, hover.has_value());

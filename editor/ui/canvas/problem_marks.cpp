@@ -70,8 +70,8 @@ void outline_across(const CanvasFrame& canvas, const Verdict& trap, Rect strip, 
     int from = strip.x;
     const auto draw_to = [&](int to) {
         if (to > from) {
-            ink::line(canvas.to_window(to_real(Point{from, y})),
-                      canvas.to_window(to_real(Point{to, y})), color_of(trap), px(1.6F));
+            ink::line(canvas.to_window(Point{from, y}), canvas.to_window(Point{to, y}),
+                      color_of(trap), px(1.6F));
         }
     };
     const std::span row(std::ranges::lower_bound(trap.region, row_y, {}, &Rect::y),
@@ -85,7 +85,7 @@ void outline_across(const CanvasFrame& canvas, const Verdict& trap, Rect strip, 
 
 void mark_trap(const CanvasFrame& canvas, const Verdict& trap) {
     for (const Rect strip : trap.region) {
-        const RectF box = canvas.to_window(to_real(strip));
+        const RectF box = canvas.to_window(strip);
         if (!box.overlaps(canvas.rect)) {
             continue;
         }
@@ -151,7 +151,7 @@ void draw_problem_marks(const LevelView& level, const CanvasFrame& canvas, Pins&
 }
 
 void draw_area_edges(const Area& area, const CanvasFrame& canvas) {
-    const RectF box = canvas.to_window(to_real(area.bounds));
+    const RectF box = canvas.to_window(area.bounds);
     const double thick = std::round(px(3));
     const auto draw = [&](Edge edge, const RectF& strip) {
         constexpr std::array colors{theme::quiet, Color{}, theme::danger, theme::good};

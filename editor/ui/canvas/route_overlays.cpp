@@ -124,7 +124,7 @@ void draw_timing_windows(const CanvasFrame& canvas, const Ghost& ghost, TimingWi
         ink::centred_text(at, std::to_string(window.ticks()),
                           is_tight(window) ? theme::seam : color,
                           is_tight(window) ? fonts().bold : fonts().small);
-        if (canvas.is_hovered && length(from_imgui(ImGui::GetMousePos()) - at) < radius) {
+        if (canvas.is_hovered && length(mouse_position() - at) < radius) {
             hovered = {at, window};
         }
     }

@@ -2,12 +2,11 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 #include "widgets/buttons.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -24,26 +23,22 @@ std::string describe_entity(const Project& project, const Entity& entity) {
 }
 
 bool edit_link(const ShownField& field, const Area& area, Ref<Entity>& link) {
-    std::vector<Choice> choices{{"None"}};
-    std::vector<Id> ids{{}};
+    ValueList<Id> list;
+    list.add({}, "None");
+    std::size_t listed = 0;
     for (const Shared<Area>& other : field.project.areas) {
         const Entity* target = find_entity(*other, link.id);
         if (target != nullptr && find_entity(area, link.id) == nullptr) {
-            choices.push_back({other->name + ": " + describe_entity(field.project, *target)});
-            ids.push_back(link.id);
+            list.add(link.id, other->name + ": " + describe_entity(field.project, *target));
+            ++listed;
         }
     }
     for (const Entity& entity : *area.entities) {
-        if (ids.size() <= most_link_choices || entity.id == link.id) {
-            choices.push_back({describe_entity(field.project, entity)});
-            ids.push_back(entity.id);
+        if (listed++ < most_link_choices || entity.id == link.id) {
+            list.add(entity.id, describe_entity(field.project, entity));
         }
     }
-    int chosen =
-        static_cast<int>((std::ranges::find(ids, link.id) - ids.begin()) % std::ssize(ids));
-    const bool changed = dropdown(field.label, choices, chosen, {field.info.help}, field.width);
-    link.id = changed ? ids[chosen] : link.id;
-    return changed;
+    return list.choose(field.label, link.id, {field.info.help}, field.width);
 }
 
 bool edit_text(ShownField field, std::string& text, const std::vector<std::string>& allowed) {
@@ -51,16 +46,14 @@ bool edit_text(ShownField field, std::string& text, const std::vector<std::strin
         field.info.unit = text.find('\n') != std::string::npos ? Unit::lines : Unit::none;
         return inspect_value(field, text);
     }
-    std::vector<Choice> choices;
-    std::ranges::transform(allowed, std::back_inserter(choices),
-                           [](const std::string& each) { return Choice{each}; });
-    int chosen = static_cast<int>(std::ranges::find(allowed, text) - allowed.begin());
-    if (chosen == std::ssize(allowed)) {
-        choices.push_back({text});
+    ValueList<std::string> list;
+    for (const std::string& each : allowed) {
+        list.add(each, each);
     }
-    const bool changed = dropdown(field.label, choices, chosen, {field.info.help}, field.width);
-    text = choices[chosen].label;
-    return changed;
+    if (std::ranges::count(allowed, text) == 0) {
+        list.add(text, text);
+    }
+    return list.choose(field.label, text, {field.info.help}, field.width);
 }
 
 /// Returns the field that was chosen from its popup. With `taken`, it asks for a name too.
@@ -86,9 +79,8 @@ std::optional<Property> add_field_button(const Properties* taken) {
         }
     });
     if (added && taken != nullptr) {
-        const std::string_view typed = trimmed(widget_context().popup_text);
         added->name = unused_name(
-            typed.empty() ? kind_of(added->value) : typed,
+            typed_or(widget_context().popup_text, kind_of(added->value)),
             [&](const std::string& name) { return find_property(*taken, name) != nullptr; });
     }
     return added;
@@ -150,8 +142,7 @@ bool edit_contents(const Workspace& workspace, const std::string& label, Propert
 
 bool remove_button(const std::string& label) {
     const Scope scope(label);
-    align_right(icons_width(1));
-    return icon_button("Remove", icon::remove, {"Remove this"});
+    return corner_button("Remove", icon::remove, {"Remove this"});
 }
 
 bool edit_items(const Workspace& workspace, Properties& items, int depth) {
@@ -162,7 +153,7 @@ bool edit_items(const Workspace& workspace, Properties& items, int depth) {
             items[index].name.empty() ? std::to_string(index + 1) : items[index].name;
         changed |= edit_field_value(workspace, label, items[index].value, nullptr);
         if (remove_button(label)) {
-            items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+            erase_at(items, index);
             return true;
         }
         changed |= edit_contents(workspace, label, items[index].value, depth);

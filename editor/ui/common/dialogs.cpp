@@ -1,6 +1,7 @@
 #include "common/dialogs.h"
 
 #include "base/error.h"
+#include "common/commands.h"
 #include "widgets/fields.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -87,9 +88,8 @@ bool answer_buttons(Commands& commands, const std::vector<Answer>& answers) {
 void ask(Commands& commands, std::string title, std::string words, std::vector<Answer> answers) {
     auto draw = [&commands, words = std::move(words), answers = std::move(answers)] {
         const float room = 0.55F * ImGui::GetIO().DisplaySize.y;
-        const float height = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false,
-                                                 ImGui::GetContentRegionAvail().x)
-                                 .y;
+        const float height =
+            ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, free_width()).y;
         if (height > room) {
             scrolling("words", room, [&] { paragraph(words); });
         } else {

@@ -1,8 +1,6 @@
 // Modal dialogs, one in front of another: questions, prompts and the file browser.
 #pragma once
 
-#include "common/commands.h"
-#include "document/workspace.h"
 #include "widgets/buttons.h"
 
 #include <filesystem>
@@ -66,12 +64,14 @@ struct BrowserRequest {
     std::function<bool(const std::filesystem::path&)> is_choice;
     /// A line of help under the list.
     std::string help;
-    std::function<void(const std::filesystem::path&)> then;
     /// For saving: a folder with files in it is an answer too.
     bool takes_full_folders = false;
 };
 
+using PathChosen = std::function<void(const std::filesystem::path&)>;
+
 /// It starts beside the project, or at home if that has never been saved.
-void browse(Commands& commands, const Workspace& workspace, BrowserRequest request);
+void browse(Commands& commands, const Workspace& workspace, BrowserRequest request,
+            PathChosen then);
 
 } // namespace ghostline

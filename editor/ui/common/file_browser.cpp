@@ -1,6 +1,7 @@
+// The dialog for choosing a file or a folder.
 #include "base/files.h"
 #include "base/text.h"
-#include "common/dialogs.h"
+#include "common/commands.h"
 #include "document/workspace.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -15,8 +16,9 @@ namespace fs = std::filesystem;
 
 class FileBrowser {
 public:
-    FileBrowser(Commands& commands, BrowserRequest request, const fs::path& folder)
-        : commands_(commands), request_(std::move(request)), name_(request_.new_name.value_or("")) {
+    FileBrowser(Commands& commands, BrowserRequest request, PathChosen then, const fs::path& folder)
+        : commands_(commands), then_(std::move(then)), request_(std::move(request)),
+          name_(request_.new_name.value_or("")) {
         enter(folder);
     }
 
@@ -32,14 +34,14 @@ public:
         const fs::path path = chosen_path();
         const bool is_place = is_place_to_enter(path);
         const std::string obstacle = is_place ? "" : obstacle_to(path);
-        paragraph(obstacle.empty() ? request_.help : obstacle,
-                  obstacle.empty() ? theme::quiet : theme::caution, fonts().small);
+        hint(obstacle.empty() ? request_.help : obstacle,
+             obstacle.empty() ? theme::quiet : theme::caution);
         if (is_place && frame_input().press && frame_input().press->key.label == "Enter") {
             name_.clear();
             enter(path);
             return true;
         }
-        const auto accept = [then = request_.then, path] { then(path); };
+        const auto accept = [then = then_, path] { then(path); };
         const bool is_valid =
             !is_place && obstacle.empty() && (!name_.empty() || !request_.new_name);
         if (opened && is_valid) {
@@ -120,7 +122,7 @@ private:
         }
         // The last few folders of the path, each a way back to itself.
         std::vector<fs::path> crumbs;
-        float room = ImGui::GetContentRegionAvail().x - icons_width(2);
+        float room = free_width() - icons_width(2);
         for (fs::path path = folder_; crumbs.empty() || path != crumbs.back();
              path = path.parent_path()) {
             room -= button_width(crumb_name(path));
@@ -147,20 +149,18 @@ private:
 
     /// True if a choice was double-clicked.
     bool draw_list() {
-        const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+        const Vec2 corner = next_corner();
         const float height = std::min(px(300), 0.45F * ImGui::GetIO().DisplaySize.y);
-        ink::fill({corner.x, corner.y, ImGui::GetContentRegionAvail().x, height}, theme::canvas,
-                  px(theme::rounding));
+        ink::fill({corner.x, corner.y, free_width(), height}, theme::canvas, px(theme::rounding));
         std::optional<Entry> clicked;
         bool opened = false;
         scrolling("entries", height, [&] {
-            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+            const TightRows tight;
             for (const Entry& entry : entries_) {
                 clicked = draw_entry(entry) ? entry : clicked;
                 opened = opened || (entry.name == name_ && ImGui::IsItemHovered() &&
                                     ImGui::IsMouseDoubleClicked(0));
             }
-            ImGui::PopStyleVar();
             if (entries_.empty()) {
                 const Vec2 middle = corner + from_imgui(ImGui::GetWindowSize()) / 2.0;
                 ink::centred_text(middle,
@@ -178,6 +178,7 @@ private:
     }
 
     Commands& commands_;
+    PathChosen then_;
     BrowserRequest request_;
     fs::path folder_;
     std::vector<Entry> entries_;
@@ -187,12 +188,13 @@ private:
 
 } // namespace
 
-void browse(Commands& commands, const Workspace& workspace, BrowserRequest request) {
+void browse(Commands& commands, const Workspace& workspace, BrowserRequest request,
+            PathChosen then) {
     const ProjectFolder* project = workspace.folder();
     const fs::path folder = project != nullptr ? project->path() / ".." : commands.home;
     std::string name = request.title;
     commands.dialogs.open(
-        {std::move(name), 620, FileBrowser(commands, std::move(request), folder)});
+        {std::move(name), 620, FileBrowser(commands, std::move(request), std::move(then), folder)});
 }
 
 } // namespace ghostline

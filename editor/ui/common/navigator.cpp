@@ -1,6 +1,6 @@
 #include "common/navigator.h"
 
-#include "tools/toolbox.h"
+#include "widgets/inspect.h"
 
 namespace ghostline {
 namespace {

@@ -2,16 +2,11 @@
 #pragma once
 
 #include "enemies/enemy_editor.h"
-#include "playtest/ghosts.h"
 #include "playtest/playtest.h"
 #include "tools/toolbox.h"
 #include "tools/viewport.h"
 
 namespace ghostline {
-
-struct EnemyEditor;
-class Playhead;
-class Toolbox;
 
 enum class Page { level, studio, overview, map, enemies };
 enum class SideTab { inspector, ghosts, promises, waves, movement };

@@ -106,7 +106,7 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
     const double room = std::max<double>(canvas.rect.width - px(236) - buttons - px(44), px(160));
     const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false,
                                             static_cast<float>(room));
-    const double height = std::max(size.y, ImGui::GetFrameHeight()) + px(10);
+    const double height = std::max(size.y, row_height()) + px(10);
     const RectF plate =
         to_real(enclosing({canvas.rect.x + px(8), canvas.rect.bottom() - height - px(8),
                            size.x + buttons + px(46), height}));
@@ -118,8 +118,7 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
         ImGui::PushTextWrapPos(px(35) + size.x);
         text(words);
         ImGui::PopTextWrapPos();
-        ImGui::SetCursorPos(
-            {size.x + px(44), static_cast<float>(plate.height - ImGui::GetFrameHeight()) / 2});
+        ImGui::SetCursorPos({size.x + px(44), static_cast<float>(plate.height - row_height()) / 2});
         draw_problem_buttons(workspace, navigator, commands, *problem);
         ImGui::Dummy({});
     });

@@ -63,7 +63,7 @@ void draw_minimap(const Workspace& workspace, Painter& painter, Thumbnails& thum
         ImGui::InvisibleButton("map", to_imgui(size));
         finish_control("Minimap", {"Click or drag to look there"});
         if (ImGui::IsItemActive()) {
-            viewport.look_at(thumbnail.view.to_world(from_imgui(ImGui::GetMousePos()) - corner));
+            viewport.look_at(thumbnail.view.to_world(mouse_position() - corner));
         }
         show_thumbnail(thumbnail, corner);
         const RectF frame = RectF::between(thumbnail.view.to_output(seen.origin()),

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 3> phase_names{"start-up", "active", "rec
 
 /// Returns the tick under the pointer, or else the first one that hits.
 int draw_tick_strip(const AttackShape& shape) {
-    ImGui::InvisibleButton("ticks", {ImGui::GetContentRegionAvail().x, px(14)});
+    ImGui::InvisibleButton("ticks", {free_width(), px(14)});
     const RectF strip = item_rect();
     const double each = strip.width / shape.ticks();
     const int shown = ImGui::IsItemHovered()
@@ -37,8 +37,7 @@ int draw_tick_strip(const AttackShape& shape) {
 void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     const AttackShape shape = attack_shape(tuning, attack);
     const Scope scope(attack == Attack::hammer ? "Hammer" : "Slash");
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(112)});
-    const RectF box = item_rect();
+    const RectF box = reserve(free_width(), px(112));
     const int tick = draw_tick_strip(shape);
     const AttackPhase phase = shape.phase_at(tick);
 
@@ -48,8 +47,7 @@ void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     }
     const CanvasFrame canvas{
         box, view_around(to_real(seen), {rounded(box.width), rounded(box.height)}, 3 * ui_scale())};
-    DrawList list(canvas.view);
-    list.fill(canvas.view.visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(canvas.view);
     draw_attacking_hero(list, project, {}, 1, attack, shape, tick);
     show_scene(std::move(list), box.origin());
     ink::text(box.origin() + Vec2{px(8), px(5)},
@@ -59,7 +57,7 @@ void draw_attack(const Project& project, const Tuning& tuning, Attack attack) {
     std::string words = fmt::format("{} start-up, {} active and {} recovery ticks.", shape.start_up,
                                     shape.active, shape.recovery);
     for (const HitArea& area : shape.areas) {
-        const RectF hit = canvas.to_window(to_real(area.box));
+        const RectF hit = canvas.to_window(area.box);
         ink::fill(hit, theme::danger.faded(phase == AttackPhase::active ? 0.25 : 0));
         ink::outline(hit, theme::danger.faded(phase == AttackPhase::active ? 1 : 0.35));
         words += fmt::format(" {}: {} × {} px, {} damage.", label_of(area.name), area.box.width,

@@ -1,9 +1,12 @@
-// The Enemies page's layout, and its lists of definitions.
+// The Enemies page: its lists of definitions, and an enemy's behaviours and rules.
 #include "base/text.h"
+#include "document/field_edits.h"
+#include "document/lists.h"
 #include "enemies/definitions.h"
 #include "fights/fights.h"
+#include "view/fight_view.h"
 #include "widgets/icons.h"
-#include "widgets/reorder.h"
+#include "widgets/inspect.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -70,21 +73,50 @@ void draw_uses(const EnemyEditor& editor, Navigator& navigator, Commands& comman
     }
 }
 
+/// Returns the key of what changed, as `inspect` does.
+std::string edit_enemy_rules(const Project& project, std::vector<EnemyRule>& rules) {
+    space(6);
+    heading("Rules");
+    align_right(icons_width(1));
+    {
+        const Disabled disabled(std::ssize(rules) >= limits::enemy_rules);
+        if (icon_button("Add rule", icon::add, {"Swap a behaviour in play"})) {
+            rules.emplace_back();
+            return "rules";
+        }
+    }
+    if (rules.empty()) {
+        hint("A rule swaps a behaviour in play: when its health is low, when the player is near, "
+             "or after a time.");
+    }
+    std::string changed;
+    for (std::size_t index = 0; index < rules.size(); ++index) {
+        const std::string name = fmt::format("Rule {}", index + 1);
+        const Scope scope(name);
+        title(name);
+        if (corner_button("Delete rule", icon::remove, {"Delete this rule"})) {
+            erase_at(rules, index);
+            return "rules";
+        }
+        changed += inspect(project, rules[index]);
+        space(4);
+    }
+    return changed;
+}
+
 } // namespace
 
 void draw_definition_lists(EnemyEditor& editor, Navigator& navigator, Commands& commands,
                            const Project& project, const std::vector<Mention>& faults) {
     heading("Enemies");
-    align_right(icons_width(1));
-    action_icon(commands, "new_enemy");
+    action_icons(commands, {"new_enemy"});
     draw_definitions(editor, project.enemies, icon::enemy, faults);
     if (project.enemies.empty()) {
         hint("Define an enemy once, and place it many times.");
     }
     space(6);
     heading("Weapons");
-    align_right(icons_width(1));
-    action_icon(commands, "new_weapon");
+    action_icons(commands, {"new_weapon"});
     draw_definitions(editor, project.weapons, icon::target, faults);
     if (project.weapons.empty()) {
         hint("A weapon is a pattern of bullets, for enemies, turrets and a hero who flies.");
@@ -118,11 +150,37 @@ void draw_definition(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
     }
     for (const Mention& fault : faults) {
         if (fault.where.definition == id) {
-            paragraph(capitalised(fault.text) + ".", theme::caution, fonts().small);
+            hint(capitalised(fault.text) + ".", theme::caution);
         }
     }
     type != nullptr ? draw_enemy_fields(workspace, tools, editor, navigator, project, *type)
                     : draw_weapon_fields(workspace, editor, commands, project, *weapon);
+}
+
+void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
+                       Navigator& navigator, const Project& project, const EnemyType& type) {
+    EnemyType edited = type;
+    std::string changed = inspect(project, edited);
+    if (edited.look != type.look && type.size == natural_size(type.look)) {
+        edited.size = natural_size(edited.look);
+    }
+    space(2);
+    const float half = half_of(free_width());
+    if (button("Place it", {"Go to the level with this enemy in hand"}, {.width = half})) {
+        tools.use_entity(Enemy{{type.id}});
+        navigator.page = Page::level;
+    }
+    ImGui::SameLine();
+    {
+        const Disabled disabled(find_weapon(project, type.weapon) == nullptr);
+        if (button("Edit its weapon", {"Open the pattern that it fires"}, {.width = half})) {
+            editor.open(type.weapon.id);
+        }
+    }
+    changed += edit_enemy_rules(project, edited.rules);
+    if (!changed.empty()) {
+        change_enemy(workspace, changed, edited);
+    }
 }
 
 } // namespace ghostline

@@ -12,7 +12,7 @@ void draw_definition_lists(EnemyEditor& editor, Navigator& navigator, Commands& 
 void draw_definition(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
                      Navigator& navigator, Commands& commands, const Project& project,
                      const std::vector<Mention>& faults);
-void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor);
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport);
 void draw_range_bar(const Workspace& workspace, EnemyEditor& editor);
 void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
                        Navigator& navigator, const Project& project, const EnemyType& type);

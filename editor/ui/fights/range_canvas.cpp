@@ -26,8 +26,7 @@ void bar_label(std::string_view words) {
 
 DrawList range_scene(const FiringRange& range, const EnemyType* type, const View& view) {
     const WeaponPreview* preview = range.preview();
-    DrawList list(view);
-    list.fill(view.visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(view);
     list.fill(to_real(range_bounds), AreaSettings{}.background);
     if (type != nullptr) {
         const int facing = range.heading == 90 ? 0 : std::abs(range.heading) < 90 ? 1 : -1;
@@ -88,7 +87,7 @@ void draw_range_bar(const Workspace& workspace, EnemyEditor& editor) {
                  px(60));
 }
 
-void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor) {
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport) {
     FiringRange& range = editor.range;
     const Project& project = workspace.project();
     const EnemyType* type = find_enemy(project, {editor.definition});
@@ -97,14 +96,14 @@ void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor) {
                                   : find_weapon(project, {editor.definition}),
                   frame_input().seconds);
 
-    const CanvasFrame canvas = navigate(editor.viewport, range_bounds);
+    const CanvasFrame canvas = navigate(viewport, range_bounds);
     if (ImGui::IsItemActive() && !canvas.is_panning && range.preview() != nullptr) {
-        range.drag_target(canvas.to_world(from_imgui(ImGui::GetMousePos())));
+        range.drag_target(canvas.to_world(mouse_position()));
     }
     show_scene(range_scene(range, type, canvas.view), canvas.rect.origin());
     draw_grid(canvas, range_bounds, {16, 16}, white.faded(0.035));
     if (type != nullptr) {
-        ink::outline(canvas.to_window(to_real(type->box().moved({0, type->size.height / 2}))),
+        ink::outline(canvas.to_window(type->box().moved({0, type->size.height / 2})),
                      theme::text.faded(0.3));
     }
     if (range.preview() != nullptr) {

@@ -1,11 +1,11 @@
 // The Waves tab: the list, and the chosen wave's fields and squads.
 #include "base/text.h"
 #include "document/field_edits.h"
+#include "document/lists.h"
 #include "document/path_edits.h"
 #include "fights/fights.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -85,8 +85,7 @@ std::string edit_squad_keys(const Project& project, Path& path) {
         const std::string name = fmt::format("Key {}", index + 1);
         const Scope scope(name);
         const bool is_open = folding_heading(name, false);
-        align_right(icons_width(1));
-        if (icon_button("Delete key", icon::remove, {"Delete this key"})) {
+        if (corner_button("Delete key", icon::remove, {"Delete this key"})) {
             remove_key(path, index);
             return "path";
         }
@@ -104,8 +103,7 @@ std::string edit_squads(Workspace& workspace, Toolbox& tools, const Project& pro
                         SquadKey chosen, std::vector<Squad>& squads) {
     space(6);
     heading("Squads");
-    align_right(icons_width(1));
-    if (icon_button("Add squad", icon::add, {"Add enemies that come in by another way"})) {
+    if (corner_button("Add squad", icon::add, {"Add enemies that come in by another way"})) {
         add_squad(workspace, chosen.wave);
         tools.choose_wave(workspace, chosen.wave, squads.size());
     }
@@ -116,9 +114,8 @@ std::string edit_squads(Workspace& workspace, Toolbox& tools, const Project& pro
                      {.icon = icon::enemy, .is_selected = index == chosen.squad, .buttons = 1})) {
             tools.choose_wave(workspace, chosen.wave, index);
         }
-        align_right(icons_width(1));
-        if (icon_button("Delete squad", icon::remove, {"Delete this squad"})) {
-            squads.erase(squads.begin() + static_cast<std::ptrdiff_t>(index));
+        if (corner_button("Delete squad", icon::remove, {"Delete this squad"})) {
+            erase_at(squads, index);
             return "squads";
         }
         if (index == chosen.squad) {

@@ -4,7 +4,6 @@
 #include "fights/fights.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -106,9 +105,8 @@ void draw_tree_buttons(Workspace& workspace, EnemyEditor& editor, Commands& comm
 
 std::string edit_node(const Project& project, WeaponNode& node, NodeKind parent, bool can_nest) {
     std::string changed;
-    std::vector<Choice> choices;
-    std::ranges::transform(node_names, std::back_inserter(choices),
-                           [](std::string_view name) { return Choice{std::string(name)}; });
+    std::vector<Choice> choices =
+        choices_of(node_names, [](std::string_view name) { return Choice{std::string(name)}; });
     {
         const Disabled disabled(!can_nest && !node.is_group());
         if (int kind = static_cast<int>(node.kind);

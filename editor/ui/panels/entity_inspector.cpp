@@ -1,9 +1,9 @@
 // The inspector's part for the selected entities, their types, and the keys of their paths.
 #include "base/text.h"
 #include "common/custom_fields.h"
+#include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "document/field_edits.h"
-#include "document/key_edits.h"
 #include "document/path_edits.h"
 #include "enemies/definitions.h"
 #include "fights/fights.h"
@@ -12,7 +12,6 @@
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -46,7 +45,7 @@ void inspect_path(Workspace& workspace, Toolbox& tools, Commands& commands, cons
             space(2);
         }
     }
-    const float half = half_of(ImGui::GetContentRegionAvail().x);
+    const float half = half_of(free_width());
     action_button(commands, "add_key", half);
     ImGui::SameLine();
     const Disabled disabled(!Path::moves(path));
@@ -94,8 +93,7 @@ void offer_definition(Navigator& navigator, const Project& project, const Entity
 /// The share of the way against the share of the time.
 void draw_easing_preview(Easing easing) {
     constexpr int pieces = 24;
-    ImGui::Dummy({property(""), px(52)});
-    const RectF box = item_rect();
+    const RectF box = reserve(property(""), px(52));
     ink::fill(box, theme::canvas, px(theme::rounding));
     const RectF plot = box.grown(-px(7));
     std::vector<Vec2> curve;
@@ -158,10 +156,7 @@ void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator
         title(are_alike ? counted(selection.size(), kind_of(first.kind))
                         : fmt::format("{} entities", selection.size()));
     }
-    align_right(icons_width(2));
-    action_icon(commands, "duplicate");
-    ImGui::SameLine();
-    action_icon(commands, "delete");
+    action_icons(commands, {"duplicate", "delete"});
     if (!are_alike) {
         hint("Select entities of one kind to edit their fields together.");
         return;
@@ -205,8 +200,7 @@ void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityT
     const Project project = workspace.project();
     space(10);
     title("Type");
-    align_right(icons_width(1));
-    if (icon_button("Delete", icon::remove, {"Delete this type, and its entities"})) {
+    if (corner_button("Delete", icon::remove, {"Delete this type, and its entities"})) {
         ask_to_delete_type(workspace, commands, type);
     }
     hint(fmt::format("Shared by every {}.", type.name));

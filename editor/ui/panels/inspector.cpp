@@ -8,7 +8,6 @@
 #include "fights/fights.h"
 #include "panels/panels.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -23,12 +22,7 @@ void inspect_region(const Workspace& workspace, Commands& commands) {
     const std::size_t entities = workspace.selection().size();
     title(fmt::format("{}, {} {}", counted(cells, "cell"), entities,
                       entities == 1 ? "entity" : "entities"));
-    align_right(icons_width(4));
-    for (const char* id : {"flip_x", "flip_y", "duplicate"}) {
-        action_icon(commands, id);
-        ImGui::SameLine();
-    }
-    action_icon(commands, "delete");
+    action_icons(commands, {"flip_x", "flip_y", "duplicate", "delete"});
     hint("Drag it to move it. It holds every layer that is shown and not locked.");
     for (const char* id : {"copy", "save_stamp"}) {
         action_button(commands, id, -1);
@@ -63,8 +57,7 @@ void inspect_layer(Workspace& workspace, Commands& commands, const Project& proj
                    const Layer& layer) {
     const IdScope id_scope(layer.id);
     title("Layer");
-    align_right(icons_width(1));
-    action_icon(commands, "delete_layer");
+    action_icons(commands, {"delete_layer"});
     if (layer.has_cells()) {
         hint(layer.collides() ? "Its terrains that have a collision stop the hero."
                               : "Nothing on this layer collides.");

@@ -16,8 +16,7 @@ std::string in_tiles(double pixels, int cell) {
 }
 
 void draw_feat_row(const std::array<std::string, 3>& cells, Color color, const std::string& tip) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(18)});
-    const RectF row = item_rect();
+    const RectF row = reserve(free_width(), px(18));
     const double column = px(52);
     ink::fitted_text({row.x, row.y, row.width - 2 * column, row.height}, cells[0], color,
                      fonts().small);
@@ -37,8 +36,7 @@ void draw_feat_row(const std::array<std::string, 3>& cells, Color color, const s
 
 void draw_jump(const Tuning& tuning, Moveset moveset, int cell) {
     const JumpArcs arcs = jump_arcs(tuning, moveset);
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(112)});
-    const RectF box = item_rect();
+    const RectF box = reserve(free_width(), px(112));
     const RectF plot{box.x + px(12), box.y + px(24), box.width - px(24), box.height - px(32)};
     const double reach = arcs.full.samples.back().feet.x;
     const double zoom = std::min(plot.width / std::max(reach, 1.0),

@@ -5,7 +5,6 @@
 #include "panels/panels.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -47,7 +46,7 @@ void draw_tuning_value(Workspace& workspace, MovementPanelState& state, const Pr
         set(std::nullopt);
     }
     if (const auto& [name, cause] = state.refusal; name == value.name && !cause.empty()) {
-        paragraph(fmt::format("Refused. {}.", cause), theme::danger, fonts().small);
+        hint(fmt::format("Refused. {}.", cause), theme::danger);
     }
 }
 
@@ -96,8 +95,7 @@ void draw_loadout(Workspace& workspace, const Project& project, const Loadout& l
     Loadout edited = loadout;
     bool changed =
         text_field("Name", edited.name, {"What it is called in lists"}, property("Name", 1));
-    align_right(icons_width(1));
-    if (icon_button("Delete", icon::remove, {"Delete this loadout"})) {
+    if (corner_button("Delete", icon::remove, {"Delete this loadout"})) {
         delete_loadout(workspace, loadout.id);
         return;
     }
@@ -137,9 +135,7 @@ void draw_movement_panel(Workspace& workspace, RouteFinder& finder, MovementPane
     static const std::array<Choice, 2> targets{
         {{"Whole project", "Changes apply to every area"},
          {"This area", "Changes apply to this area alone, and are marked •"}}};
-    int target = state.tunes_area_only ? 1 : 0;
-    segmented(targets, target);
-    state.tunes_area_only = target == 1;
+    segmented(targets, state.tunes_area_only);
 
     const Tuning tuning = tuning_of(project, area);
     draw_moveset(workspace, state, project, area);

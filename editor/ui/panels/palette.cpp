@@ -2,9 +2,12 @@
 #include "document/entity_types.h"
 #include "document/selection_edits.h"
 #include "panels/panels.h"
+#include "tileset_studio/sheet_edits.h"
+#include "tools/raster.h"
 #include "view/area_picture.h"
 #include "view/layer_view.h"
-#include "widgets/reorder.h"
+#include "widgets/ink.h"
+#include "widgets/inspect.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -15,9 +18,10 @@ namespace {
 /// Lays swatches out in as many columns as fit.
 class SwatchGrid {
 public:
-    explicit SwatchGrid(float narrowest) {
+    SwatchGrid() {
+        constexpr float narrowest = 66;
         const float gap = ImGui::GetStyle().ItemSpacing.x;
-        const float room = ImGui::GetContentRegionAvail().x + gap;
+        const float room = free_width() + gap;
         columns_ = std::max(1, static_cast<int>(room / (px(narrowest) + gap)));
         width_ = std::floor(room / static_cast<float>(columns_) - gap);
     }
@@ -74,7 +78,7 @@ void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& c
                    Painter& painter) {
     const Area& area = workspace.area();
     const std::vector<Brush> brushes = terrain_brushes(area);
-    SwatchGrid grid(66);
+    SwatchGrid grid;
     for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
         const Brush& brush = brushes[slot];
         const IdScope id_scope({slot});
@@ -119,7 +123,7 @@ bool is_for_fights(const EntityKind& kind) {
 
 void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands& commands,
                       Painter& painter) {
-    SwatchGrid grid(66);
+    SwatchGrid grid;
     const std::vector<Shared<EnemyType>>& enemies = workspace.project().enemies;
     for (const Shared<EnemyType>& type : enemies) {
         const IdScope id_scope(type->id);
@@ -135,7 +139,7 @@ void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands
 
 void draw_entity_kinds(Workspace& workspace, Toolbox& tools, Navigator& navigator,
                        const Commands& commands, Painter& painter) {
-    SwatchGrid grid(66);
+    SwatchGrid grid;
     for (const EntityKind& kind : every_kind<EntityKind>()) {
         if (!is_for_fights(kind) && !std::holds_alternative<Custom>(kind)) {
             kind_swatch(workspace, tools, commands, painter, grid, kind);
@@ -174,7 +178,7 @@ DrawList stamp_picture(const Workspace& workspace, Painter& painter, const Area&
 }
 
 void draw_stamps(Workspace& workspace, Toolbox& tools, Painter& painter) {
-    SwatchGrid grid(66);
+    SwatchGrid grid;
     for (const Shared<Area>& stamp : std::vector(workspace.project().stamps)) {
         const IdScope id_scope(stamp->id);
         const bool is_chosen = tools.tool == Tool::paste && tools.clip.id == stamp->id;
@@ -202,8 +206,7 @@ void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Co
     }
     space(2);
     const bool shows_kinds = folding_heading("Place", true);
-    align_right(icons_width(1));
-    action_icon(commands, "new_entity_type");
+    action_icons(commands, {"new_entity_type"});
     if (shows_kinds) {
         draw_entity_kinds(workspace, tools, navigator, commands, painter);
     }
@@ -212,11 +215,55 @@ void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Co
     }
     space(2);
     const bool shows_fight = folding_heading("Fight", true);
-    align_right(icons_width(1));
-    action_icon(commands, "new_enemy");
+    action_icons(commands, {"new_enemy"});
     if (shows_fight) {
         draw_fight_kinds(workspace, tools, commands, painter);
     }
+}
+
+void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& commands) {
+    const Scope scope("Tiles");
+    const Project& project = workspace.project();
+    TileBrush& brush = tools.brush.tiles;
+    title("Tiles");
+    action_icons(commands, {"flip_x", "flip_y", "turn_right"});
+    inspect_value({project,
+                   "Tileset",
+                   {.help = "With none of its own, the tiles are reskinned with the area"},
+                   property("Tileset")},
+                  brush.tileset);
+
+    const Shared<Tileset>* found = tileset_for(project, workspace.area(), brush.tileset);
+    if (found == nullptr) {
+        hint("Add a tileset to place tiles from.");
+        return;
+    }
+    const Tileset& tileset = **found;
+    const Picture image = picture_of(project, tileset.image);
+    const Size size = image->size();
+    const double fitting = free_width() / static_cast<double>(size.width);
+    const double zoom = fitting >= 1 ? std::floor(fitting) : fitting;
+    DrawList list({{}, zoom, {rounded(size.width * zoom), rounded(size.height * zoom)}});
+    list.fill(to_real(image->bounds()), theme::hovered);
+    list.draw(image, image->bounds(), to_real(image->bounds()));
+
+    ImGui::InvisibleButton("sheet", {std::max(1.0F, static_cast<float>(list.view().size.width)),
+                                     std::max(1.0F, static_cast<float>(list.view().size.height))});
+    finish_control("Sheet", {"Click a tile, or drag over several"});
+    const Vec2 corner = item_rect().origin();
+    const auto tile_at = [&](ImVec2 window) {
+        return tile_under(tileset, *image, floored((from_imgui(window) - corner) / zoom));
+    };
+    const std::optional<Point> first =
+        tile_at(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
+    if (const std::optional<Point> last = tile_at(ImGui::GetMousePos());
+        ImGui::IsItemActive() && first && last) {
+        brush = {brush.tileset, cells_between(*first, *last)};
+        tools.use_terrain({tools.brush.layer});
+    }
+    const Rect chosen = list.to_output(to_real(tileset.span_of(brush.tiles)));
+    show_scene(std::move(list), corner);
+    ink::outline(to_real(chosen).moved(corner), theme::accent, 0, px(2));
 }
 
 } // namespace ghostline

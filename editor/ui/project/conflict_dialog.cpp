@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "project/file_dialogs.h"
-#include "storage/folder_watcher.h"
 #include "tools/viewport.h"
 #include "view/area_picture.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/panes.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -93,7 +91,7 @@ private:
         if (area == nullptr) {
             return;
         }
-        const Size size{rounded(half_of(ImGui::GetContentRegionAvail().x)),
+        const Size size{rounded(half_of(free_width())),
                         rounded(std::min(px(170), 0.2F * ImGui::GetIO().DisplaySize.y))};
         const int cell = cell_size(**area);
         const View view =

@@ -121,9 +121,9 @@ void browse_for_export(const Exporter& exporter, ExportTarget target) {
             .is_choice = holds_an_export,
             .help = "A folder is made here. Name an earlier export to update it: your own files in "
                     "it stay.",
-            .then = [exporter,
-                     target](const auto& folder) { confirm_export(exporter, target, folder); },
-            .takes_full_folders = true});
+
+            .takes_full_folders = true},
+           [exporter, target](const auto& folder) { confirm_export(exporter, target, folder); });
 }
 
 } // namespace

@@ -10,7 +10,6 @@
 #include "view/area_picture.h"
 #include "view/layer_view.h"
 #include "widgets/ink.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -77,7 +76,7 @@ public:
         hint("Check what each thing is to the hero. The file itself is never changed.");
         space(4);
         const float height = std::min(px(470), ImGui::GetIO().DisplaySize.y - px(190));
-        const float half = std::floor(ImGui::GetContentRegionAvail().x / 2 - px(8));
+        const float half = std::floor(free_width() / 2 - px(8));
         column("Guesses", {half, height}, [&] { draw_subjects(); });
         ImGui::SameLine(0, px(16));
         column("Result", {half, height}, [&] { draw_result(0.55F * height); });
@@ -137,8 +136,7 @@ private:
 
     void draw_subject(Subject& subject) {
         const float control = px(140);
-        ImGui::Dummy({ImGui::GetContentRegionAvail().x - control - px(8), ImGui::GetFrameHeight()});
-        const RectF room = item_rect();
+        const RectF room = reserve(free_width() - control - px(8));
         const std::string count = std::to_string(subject.count);
         const double count_width = ink::measure(count, fonts().small).x;
         ink::disc({room.x + px(5), room.centre().y}, px(4), mark_of(subject.guess.meaning));
@@ -148,9 +146,8 @@ private:
                          theme::quiet, fonts().small);
         ImGui::SameLine(0, px(8));
         const std::vector<Meaning> meanings = meanings_for(subject.kind);
-        std::vector<Choice> choices;
-        std::ranges::transform(meanings, std::back_inserter(choices),
-                               [&](Meaning meaning) { return choice_of(meaning, subject.kind); });
+        std::vector<Choice> choices =
+            choices_of(meanings, [&](Meaning meaning) { return choice_of(meaning, subject.kind); });
         int chosen =
             static_cast<int>(std::ranges::find(meanings, subject.guess.meaning) - meanings.begin());
         const std::string tip = fmt::format("{}\nWhy: {}", subject.name,
@@ -169,9 +166,8 @@ private:
         }
         const Project& project = result_->project;
         if (project.areas.size() > 1) {
-            std::vector<Choice> areas;
-            std::ranges::transform(project.areas, std::back_inserter(areas),
-                                   [](const Shared<Area>& area) { return Choice{area->name}; });
+            std::vector<Choice> areas = choices_of(
+                project.areas, [](const Shared<Area>& area) { return Choice{area->name}; });
             preview_ = dropdown("Area", areas, area_, {"The area to look at. All are imported"})
                            ? Thumbnail{}
                            : preview_;
@@ -184,13 +180,12 @@ private:
         }
         heading(result_->warnings.empty() ? "Everything is carried over" : "Notes");
         for (const std::string& warning : result_->warnings) {
-            paragraph(warning + ".", theme::quiet, fonts().small);
+            hint(warning + ".");
         }
     }
 
     void draw_preview(const Project& project, const Area& area, float height) {
-        ImGui::Dummy({ImGui::GetContentRegionAvail().x, height});
-        const RectF room = item_rect();
+        const RectF room = reserve(free_width(), height);
         const Size size{rounded(room.width), rounded(room.height)};
         if (preview_.view.size != size) {
             const double zoom =

@@ -7,7 +7,6 @@
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -23,7 +22,7 @@ void open_placed_room(const Workspace& workspace, Ghosts& ghosts, Navigator& nav
 
 void label_room(const CanvasFrame& canvas, const Area& area, const PlacedRoom& room,
                 bool is_hovered) {
-    const RectF box = canvas.to_window(to_real(room.bounds));
+    const RectF box = canvas.to_window(room.bounds);
     const bool is_special = room.depth == 0 || has_exit(area);
     ink::outline(box,
                  is_hovered   ? theme::text
@@ -43,19 +42,16 @@ void label_room(const CanvasFrame& canvas, const Area& area, const PlacedRoom& r
 }
 
 void draw_first_room_choice(Workspace& workspace, const Project& project, const Area* first) {
-    std::vector<Choice> choices;
-    std::vector<Id> ids;
+    ValueList<Id> list;
     for (const Shared<Area>& area : project.areas) {
         if (is_room(*area) && first_entity<Spawn>(*area) != nullptr) {
-            choices.push_back({area->name});
-            ids.push_back(area->id);
+            list.add(area->id, area->name);
         }
     }
-    int chosen = static_cast<int>(std::ranges::find(ids, first->id) - ids.begin());
-    chosen = chosen < std::ssize(ids) ? chosen : -1;
-    if (dropdown("First room", choices, chosen, {"The map grows from it. It needs a spawn"},
-                 property("First room"))) {
-        set_first_room(workspace, ids[chosen]);
+    if (Id room = first->id;
+        list.choose("First room", room, {"The map grows from it. It needs a spawn"},
+                    property("First room"), -1)) {
+        set_first_room(workspace, room);
     }
 }
 
@@ -82,16 +78,15 @@ void draw_room_uses(Workspace& workspace, const Project& project, const RoomMap&
 
 void draw_map_notes(const Project& project, const RoomMap& map) {
     for (const Id id : map.left_out) {
-        paragraph(fmt::format("{} did not fit: no free door faces one of its own.",
-                              in_quotes((*find_area(project, id))->name)),
-                  theme::caution, fonts().small);
+        hint(fmt::format("{} did not fit: no free door faces one of its own.",
+                         in_quotes((*find_area(project, id))->name)),
+             theme::caution);
     }
     for (const Entity& entity : *(*find_area(project, map.rooms.front().area))->entities) {
         const auto* door = std::get_if<Door>(&entity.kind);
         if (door != nullptr && !door->leads_to.id && !map.links.contains({0, entity.id})) {
-            paragraph(
-                fmt::format("No room is behind the first room's {} door.", name_of(door->side)),
-                theme::caution, fonts().small);
+            hint(fmt::format("No room is behind the first room's {} door.", name_of(door->side)),
+                 theme::caution);
         }
     }
 }
@@ -128,8 +123,7 @@ void draw_map_canvas(const Workspace& workspace, Ghosts& ghosts, Navigator& navi
     }
     const CanvasFrame canvas = navigate(page.viewport, whole);
     const bool is_clicked = ImGui::IsItemClicked() && !canvas.is_panning;
-    DrawList list(canvas.view);
-    list.fill(canvas.view.visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(canvas.view);
     for (std::size_t index = 0; index < map.rooms.size(); ++index) {
         list.draw(page.pictures[index], page.pictures[index]->bounds(),
                   to_real(map.rooms[index].bounds));
@@ -137,8 +131,7 @@ void draw_map_canvas(const Workspace& workspace, Ghosts& ghosts, Navigator& navi
     show_scene(std::move(list), canvas.rect.origin());
     for (const PlacedRoom& room : map.rooms) {
         const bool is_hovered =
-            canvas.is_hovered &&
-            to_real(room.bounds).contains(canvas.to_world(from_imgui(ImGui::GetMousePos())));
+            canvas.is_hovered && to_real(room.bounds).contains(canvas.to_world(mouse_position()));
         label_room(canvas, **find_area(project, room.area), room, is_hovered);
         if (is_hovered && is_clicked) {
             open_placed_room(workspace, ghosts, navigator, room);
@@ -171,7 +164,7 @@ void draw_map_settings(Workspace& workspace, Commands& commands, const MapPageSt
         change_seed(workspace, seed);
     }
     space(2);
-    const float half = half_of(ImGui::GetContentRegionAvail().x);
+    const float half = half_of(free_width());
     if (button("Reroll", {"Grow another map, from the next seed"},
                {.icon = icon::dice, .width = half})) {
         reroll_map(workspace);

@@ -5,7 +5,6 @@
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/panes.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -50,7 +49,7 @@ void draw_matrix_cell(Workspace& workspace, const Ghosts& ghosts, Navigator& nav
     const Loadout& loadout = matrix.loadouts[column];
     const IdScope id_scope({column});
     if (cell == nullptr) {
-        ImGui::Dummy({width, ImGui::GetFrameHeight()});
+        ImGui::Dummy({width, row_height()});
         ink::centred_text(item_rect().centre(), icon::waiting, theme::quiet.faded(0.5));
         return;
     }
@@ -86,8 +85,7 @@ void draw_matrix_cell(Workspace& workspace, const Ghosts& ghosts, Navigator& nav
 }
 
 void draw_matrix_label(std::string_view words, float width, Color color, ImFont* font = nullptr) {
-    ImGui::Dummy({width, ImGui::GetFrameHeight()});
-    ink::fitted_text(item_rect().moved({px(4), 0}), words, color, font);
+    ink::fitted_text(reserve(width).moved({px(4), 0}), words, color, font);
 }
 
 void draw_skips(Workspace& workspace, Navigator& navigator, const Latest<Matrix>& latest,
@@ -114,7 +112,7 @@ void draw_matrix_table(Workspace& workspace, const Ghosts& ghosts, Navigator& na
     const Matrix& matrix = *latest;
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const float label = px(128);
-    const float room = ImGui::GetContentRegionAvail().x - label - ImGui::GetStyle().ScrollbarSize;
+    const float room = free_width() - label - ImGui::GetStyle().ScrollbarSize;
     const float width =
         std::min(px(200), std::floor(room / static_cast<float>(matrix.loadouts.size()) - gap));
     draw_matrix_label("", label, theme::quiet);
@@ -143,7 +141,7 @@ void draw_matrix_table(Workspace& workspace, const Ghosts& ghosts, Navigator& na
 void draw_matrix_panel(Workspace& workspace, const Ghosts& ghosts, Navigator& navigator) {
     const Latest<Matrix> latest = ghosts.finder.matrix();
     const float promise = button_width("Promise it", true);
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x - promise - px(8), ImGui::GetFrameHeight()});
+    ImGui::Dummy({free_width() - promise - px(8), row_height()});
     const std::string status =
         fmt::format("{}{}", latest ? "Over " + describe(latest->sample) + "." : "",
                     latest.is_searching ? " Searching…" : "");

@@ -8,7 +8,6 @@
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -18,9 +17,7 @@ namespace {
 
 /// A claim with its badge, and under it what was found. `buttons` leaves room after the claim.
 void draw_claim(std::string_view claim, Badge badge, int buttons) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x - icons_width(buttons) - px(theme::gap),
-                  ImGui::GetFrameHeight()});
-    const RectF rect = item_rect();
+    const RectF rect = reserve(free_width() - icons_width(buttons) - px(theme::gap));
     ink::centred_text({rect.x + px(8), rect.centre().y}, badge.icon, badge.color);
     ink::fitted_text({rect.x + px(22), rect.y, rect.width - px(22), rect.height}, claim,
                      theme::text);
@@ -30,9 +27,8 @@ void draw_claim(std::string_view claim, Badge badge, int buttons) {
 /// What was found, and what can be done about it.
 void draw_reason(Workspace& workspace, Navigator& navigator, Commands& commands,
                  const Verdict& verdict) {
-    paragraph(capitalised(verdict.reason) + ".",
-              verdict.is_problem() ? badge_of(verdict.severity).color : theme::quiet,
-              fonts().small);
+    hint(capitalised(verdict.reason) + ".",
+         verdict.is_problem() ? badge_of(verdict.severity).color : theme::quiet);
     draw_problem_buttons(workspace, navigator, commands, verdict);
     if (!verdict.region.empty() && !verdict.is_problem() &&
         button("Stop accepting it", {"Count this trap as a failure again"})) {
@@ -85,12 +81,10 @@ Promise new_promise(const RouteFinder& finder, PromiseKind kind) {
 
 void draw_add_promise(Workspace& workspace, const RouteFinder& finder) {
     const std::vector<PromiseKind> kinds = every_kind<PromiseKind>();
-    std::vector<Choice> choices;
-    choices.reserve(kinds.size());
-    for (const PromiseKind& kind : kinds) {
-        choices.push_back({label_of(kind_of(kind)),
-                           std::visit([](const auto& each) { return each.about; }, kind)});
-    }
+    const auto choices = choices_of(kinds, [](const PromiseKind& kind) {
+        return Choice{label_of(kind_of(kind)),
+                      std::visit([](const auto& each) { return each.about; }, kind)};
+    });
     if (int chosen = -1; dropdown("Add a promise", choices, chosen,
                                   {"Have the route finder hold this area to something"})) {
         add_promise(workspace, new_promise(finder, kinds[chosen]));

@@ -8,8 +8,6 @@ namespace ghostline {
 
 void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                        Commands& commands, Painter& painter);
-void draw_ghost_row(Workspace& workspace, Ghosts& ghosts, Navigator& navigator, Commands& commands,
-                    const Ghost& ghost);
 Color outcome_color(const Ghost& ghost);
 
 void draw_promises_panel(Workspace& workspace, const RouteFinder& finder, Navigator& navigator,

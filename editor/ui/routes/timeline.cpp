@@ -5,7 +5,6 @@
 #include "widgets/imgui_version.h"
 #include "widgets/ink.h"
 #include "widgets/panes.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -62,8 +61,7 @@ void draw_transport(const Timeline& timeline) {
 void draw_ruler(Playhead& playhead, TimelineState& state, const TimeScale& scale) {
     ImGui::SetCursorScreenPos(
         {static_cast<float>(scale.left) - px(8), ImGui::GetCursorScreenPos().y});
-    ImGui::InvisibleButton("ruler",
-                           {static_cast<float>(scale.width) + px(16), ImGui::GetFrameHeight()});
+    ImGui::InvisibleButton("ruler", {static_cast<float>(scale.width) + px(16), row_height()});
     finish_control("Ruler", {"Drag to scrub platforms and ghosts. The wheel zooms"});
     scrub_with_last_item(playhead, scale);
     if (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows)) {
@@ -87,8 +85,8 @@ void draw_ruler(Playhead& playhead, TimelineState& state, const TimeScale& scale
 /// Draws a row's name and its empty track, which scrubs. True if the name was clicked.
 bool begin_track(Playhead& playhead, const TimeScale& scale, std::string_view name, Tip tip,
                  RowLook look, const std::function<void(const RectF&)>& draw) {
-    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-    const double height = ImGui::GetFrameHeight();
+    const Vec2 corner = next_corner();
+    const double height = row_height();
     if (!ImGui::IsRectVisible({1, static_cast<float>(height)})) {
         ImGui::Dummy({1, static_cast<float>(height)});
         return false;
@@ -188,7 +186,7 @@ void draw_timeline(const Timeline& timeline) {
              1.0 * timeline.playhead.tick()});
     }
     const double left = ImGui::GetCursorScreenPos().x + px(names_width);
-    const double width = ImGui::GetContentRegionAvail().x - px(names_width) - px(20);
+    const double width = free_width() - px(names_width) - px(20);
     const TimeScale scale{left, std::max(1.0, width), timeline.state.first,
                           timeline.state.length.value_or(timeline.state.fitted_length)};
 

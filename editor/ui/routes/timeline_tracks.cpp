@@ -1,4 +1,4 @@
-#include "document/key_edits.h"
+#include "document/entity_edits.h"
 #include "document/path_edits.h"
 #include "panels/panels.h"
 #include "routes/timeline.h"
@@ -54,8 +54,7 @@ void draw_key_popup(const Timeline& timeline, Id owner, std::size_t index) {
         {
             const Scope scope("Key popup");
             title(fmt::format("Key {}", index + 1));
-            align_right(icons_width(1));
-            if (icon_button("Delete", icon::remove, {"Delete this key"})) {
+            if (corner_button("Delete", icon::remove, {"Delete this key"})) {
                 timeline.workspace.select({owner});
                 timeline.tools.select_key(owner, index);
                 timeline.commands.trigger("delete");

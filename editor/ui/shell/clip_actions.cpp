@@ -1,6 +1,5 @@
 // The actions that copy, paste and turn things: selections, stamps and tile brushes.
 #include "base/error.h"
-#include "common/actions.h"
 #include "document/clips.h"
 #include "document/selection_edits.h"
 #include "shell/shell.h"

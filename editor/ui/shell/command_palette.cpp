@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "shell/shell.h"
 #include "widgets/fields.h"
-#include "widgets/reorder.h"
 
 namespace ghostline {
 namespace {
@@ -67,7 +66,7 @@ public:
         const TightRows tight;
         for (int index = first; index < first + rows; ++index) {
             if (index >= count) {
-                ImGui::Dummy({0, ImGui::GetFrameHeight()});
+                ImGui::Dummy({0, row_height()});
             } else if (list_row(
                            entries[index].label, {"Run this", "Enter"},
                            {.detail = entries[index].shortcut, .is_selected = index == chosen_})) {

@@ -1,9 +1,7 @@
 // The actions of the Edit and Tools menus.
-#include "common/actions.h"
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
-#include "document/key_edits.h"
 #include "document/selection_edits.h"
 #include "enemies/definitions.h"
 #include "shell/shell.h"
@@ -56,17 +54,18 @@ void add_key_at_playhead(Workspace& workspace, Toolbox& tools, const Playhead& p
 
 /// Backs out of one thing at a time.
 void step_back(Ui& ui) {
-    Toolbox& tools = ui.editor->tools;
-    if (std::exchange(ui.editor->canvas_state.next_click, std::nullopt)) {
+    ProjectUi& editor = *ui.editor;
+    Toolbox& tools = editor.tools;
+    if (std::exchange(editor.canvas_state.next_click, std::nullopt)) {
         return;
     }
     if (tools.tool == Tool::place || tools.tool == Tool::path || tools.tool == Tool::paste) {
         tools.tool = Tool::select;
         return;
     }
-    ui.workspace().select({});
-    ui.editor->navigator.layer = {};
-    ui.editor->ghosts.selected.reset();
+    editor.workspace.select({});
+    editor.navigator.layer = {};
+    editor.ghosts.selected.reset();
 }
 
 void ask_for_entity_type(Workspace& workspace, Toolbox& tools, Commands& commands) {
@@ -95,9 +94,10 @@ void add_nudge_actions(Actions& actions, Workspace& workspace, bool by_cell) {
 }
 
 void add_palette_actions(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
     Actions& actions = ui.commands.actions;
-    Workspace& workspace = ui.workspace();
-    Toolbox& tools = ui.editor->tools;
+    Workspace& workspace = editor.workspace;
+    Toolbox& tools = editor.tools;
     actions.start_group("Tools/Paint");
     for (std::size_t slot = 0; slot < 9; ++slot) {
         const std::string number = std::to_string(slot + 1);
@@ -109,9 +109,8 @@ void add_palette_actions(Ui& ui) {
     actions.start_group("Tools/Place");
     for (const EntityKind& kind : every_kind<EntityKind>()) {
         if (std::holds_alternative<Custom>(kind)) {
-            actions.add({"new_entity_type", "New entity type…", icon::add}, [&] {
-                ask_for_entity_type(ui.workspace(), ui.editor->tools, ui.commands);
-            });
+            actions.add({"new_entity_type", "New entity type…", icon::add},
+                        [&] { ask_for_entity_type(editor.workspace, editor.tools, ui.commands); });
             continue;
         }
         Action action{fmt::format("place_{}", kind_of(kind)), label_of(kind_of(kind))};
@@ -122,7 +121,7 @@ void add_palette_actions(Ui& ui) {
     }
 
     actions.start_group("Tools/Place", When::editing);
-    Navigator& navigator = ui.editor->navigator;
+    Navigator& navigator = editor.navigator;
     actions.add({"new_enemy", "New enemy", icon::add},
                 [&] { navigator.go_to(Whereabouts{add_enemy(workspace)}); });
     actions.add({"new_weapon", "New weapon", icon::add},
@@ -160,8 +159,9 @@ void add_tool_actions(Ui& ui) {
 } // namespace
 
 void add_edit_actions(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
     Actions& actions = ui.commands.actions;
-    Workspace& workspace = ui.workspace();
+    Workspace& workspace = editor.workspace;
     actions.start_group("Edit", When::editing);
     Action& undo = actions.add({"undo", "Undo", icon::undo, {"Ctrl+Z"}}, [&] { workspace.undo(); });
     undo.enabled = [&] { return workspace.document().can_undo(); };
@@ -172,25 +172,24 @@ void add_edit_actions(Ui& ui) {
     redo.repeats = true;
 
     const auto has_selection = [&] { return workspace.has_selection(); };
-    const auto has_path = [&] { return has_path_owner(ui.workspace()); };
+    const auto has_path = [&] { return has_path_owner(editor.workspace); };
     actions.start_group("Edit");
     actions.add({"duplicate", "Duplicate", icon::duplicate, {"Ctrl+D"}}, has_selection,
-                [&] { duplicate_selected(ui.workspace(), ui.editor->tools); });
+                [&] { duplicate_selected(editor.workspace, editor.tools); });
     actions.add({"delete", "Delete", icon::remove, {"Delete", "Backspace"}}, has_selection,
-                [&] { delete_selected(ui.workspace(), ui.editor->tools); });
-    actions.add({"add_key", "Add key", icon::add, {"Insert"}}, has_path, [&] {
-        add_key_at_playhead(ui.workspace(), ui.editor->tools, ui.editor->playhead);
-    });
+                [&] { delete_selected(editor.workspace, editor.tools); });
+    actions.add({"add_key", "Add key", icon::add, {"Insert"}}, has_path,
+                [&] { add_key_at_playhead(editor.workspace, editor.tools, editor.playhead); });
 
     actions.start_group("Edit");
     actions.add({"select_all", "Select all", {}, {"Ctrl+A"}}, [&] {
         select_all(workspace);
-        ui.editor->tools.tool = Tool::select;
+        editor.tools.tool = Tool::select;
     });
     actions.add({"deselect", "Deselect", {}, {"Esc"}}, [&] { step_back(ui); });
     add_nudge_actions(actions, workspace, false);
     add_nudge_actions(actions, workspace, true);
-    add_clip_actions(ui.workspace(), ui.editor->tools, ui.commands);
+    add_clip_actions(editor.workspace, editor.tools, ui.commands);
     add_tool_actions(ui);
     add_palette_actions(ui);
 }

@@ -18,32 +18,30 @@ constexpr double awake_seconds = 0.8;
 constexpr double animated_seconds = 30;
 
 void add_all_actions(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
     Actions& actions = ui.commands.actions;
     actions.is_now = [&](When when) {
-        const bool is_editing = !ui.editor->playtest.is_running();
-        const Page page = ui.editor->navigator.page;
+        const bool is_editing = !editor.playtest.is_running();
+        const bool is_level = is_editing && editor.navigator.page == Page::level;
+        const bool is_studio = is_editing && editor.navigator.page == Page::studio;
+        const bool has_game = editor.playtest.has_game();
         // In the order of When.
-        const std::array fits{is_editing && page == Page::level,
-                              is_editing && page == Page::studio,
-                              is_editing,
-                              !is_editing,
-                              ui.editor->playtest.has_game(),
-                              true};
+        const std::array fits{is_level, is_studio, is_editing, !is_editing, has_game, true};
         return fits[static_cast<int>(when)];
     };
     add_file_actions(ui);
     add_edit_actions(ui);
-    add_area_actions(ui.workspace(), ui.commands);
-    add_layer_actions(ui.workspace(), ui.editor->navigator, ui.sheet_importer());
+    add_area_actions(editor.workspace, ui.commands);
+    add_layer_actions(editor.workspace, editor.navigator, ui.sheet_importer());
     add_view_actions(ui);
     add_play_actions(ui);
     add_route_actions(ui);
     add_studio_actions(ui.sheet_importer());
     actions.start_group("Help", When::editing);
     actions.add({"palette", "Find a command…", icon::search, {"Ctrl+Shift+P", "Ctrl+K"}},
-                [&] { show_command_palette(ui.workspace(), ui.editor->navigator, ui.commands); });
+                [&] { show_command_palette(editor.workspace, editor.navigator, ui.commands); });
     actions.add({"preferences", "Preferences and keys…", {}, {"F1", "Ctrl+,"}}, [&] {
-        show_preferences(ui.workspace(), ui.preferences, ui.controls, ui.commands);
+        show_preferences(editor.workspace, ui.preferences, ui.controls, ui.commands);
     });
 }
 
@@ -223,6 +221,7 @@ std::string EditorWindow::abandon() {
 }
 
 void EditorWindow::run_shortcut() {
+    ProjectUi& editor = *ui_.editor;
     if (!ui_.commands.dialogs.is_open()) {
         handle_desktop_events(ui_);
     }
@@ -230,16 +229,16 @@ void EditorWindow::run_shortcut() {
         return;
     }
     const KeyPress press = *frame_input().press;
-    if (ui_.editor->tools.gesture() != nullptr) {
+    if (editor.tools.gesture() != nullptr) {
         if (press.key.label == "Esc") {
-            ui_.editor->tools.cancel_gesture(ui_.workspace());
+            editor.tools.cancel_gesture(editor.workspace);
         }
         return;
     }
     if (press.key.label == "Esc" && ImGui::IsAnyMouseDown() &&
-        ui_.workspace().document().in_gesture()) {
+        editor.workspace.document().in_gesture()) {
         release_active_item();
-        ui_.workspace().cancel();
+        editor.workspace.cancel();
         return;
     }
     // Enter adds a line there, so Esc is how people leave. ImGui would take the text back.
@@ -289,7 +288,7 @@ void EditorWindow::draw_panes() {
     draw_menu_bar(ui_.workspace(), ui_.commands);
 
     RectF rest{0, 0, size.x, size.y};
-    cut(rest, PaneEdge::top, ImGui::GetFrameHeight());
+    cut(rest, PaneEdge::top, row_height());
     pane("Tools", cut(rest, PaneEdge::top, px(42)), PaneStyle::bar, [&] { draw_tool_bar(ui_); });
     const RectF status = cut(rest, PaneEdge::bottom, px(26));
     const RectF canvas = draw_page(ui_, rest);

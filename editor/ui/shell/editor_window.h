@@ -3,7 +3,6 @@
 #pragma once
 
 #include "shell/ui.h"
-#include "widgets/context.h"
 
 namespace ghostline {
 

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "import/import.h"
 #include "shell/shell.h"
-#include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 
 #include <fmt/core.h>
@@ -16,7 +15,7 @@ using Next = std::function<void()>;
 void save_as(Ui& ui, const Next& next);
 
 /// `next` runs only if the save worked.
-void save_with(Ui& ui, const std::function<void()>& write, const Next& next) {
+void save_with(Ui& ui, const Next& next, const std::function<void()>& write) {
     try {
         write();
     } catch (const Error& error) {
@@ -34,48 +33,41 @@ void save_with(Ui& ui, const std::function<void()>& write, const Next& next) {
 
 void save_as(Ui& ui, const Next& next) {
     browse(ui.commands, ui.workspace(),
-           {
-               .title = "Save the project",
-               .verb = "Save",
-               .new_name = ui.workspace().project().name,
-               .is_choice = is_project_folder,
-               .help = "A project is a folder. It is made here, with this name.",
-               .then =
-                   [&ui, next](const std::filesystem::path& path) {
-                       save_with(
-                           ui, [&] { ui.workspace().save_as(path); }, next);
-                   },
+           {.title = "Save the project",
+            .verb = "Save",
+            .new_name = ui.workspace().project().name,
+            .is_choice = is_project_folder,
+            .help = "A project is a folder. It is made here, with this name."},
+           [&ui, next](const std::filesystem::path& path) {
+               save_with(ui, next, [&] { ui.workspace().save_as(path); });
            });
 }
 
 void save(Ui& ui, const Next& next) {
-    ui.workspace().finish();
-    if (ui.workspace().folder() == nullptr) {
+    ProjectUi& editor = *ui.editor;
+    editor.workspace.finish();
+    if (editor.workspace.folder() == nullptr) {
         save_as(ui, next);
     } else if (const std::optional<DiskConflict> conflict =
-                   ui.editor->folder_watcher.look(ui.workspace())) {
-        ask_about_conflict(ui.workspace(), ui.commands, ui.painter, *conflict,
+                   editor.folder_watcher.look(editor.workspace)) {
+        ask_about_conflict(editor.workspace, ui.commands, ui.painter, *conflict,
                            [&ui, next] { save(ui, next); });
     } else {
-        save_with(
-            ui, [&] { ui.workspace().save(); }, next);
+        save_with(ui, next, [&] { editor.workspace.save(); });
     }
 }
 
 void browse_for_project(Ui& ui) {
+    const auto can_open = [](const std::filesystem::path& path) {
+        return is_project_folder(path) || is_openable_file(path) || is_foreign_file(path);
+    };
     browse(ui.commands, ui.workspace(),
-           {
-               .title = "Open a project",
-               .verb = "Open",
-               .is_choice =
-                   [](const auto& path) {
-                       return is_project_folder(path) || is_openable_file(path) ||
-                              is_foreign_file(path);
-                   },
-               .help = "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a "
-                       "project from.",
-               .then = [&](const auto& path) { open_path(ui, path); },
-           });
+           {.title = "Open a project",
+            .verb = "Open",
+            .is_choice = can_open,
+            .help = "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a "
+                    "project from."},
+           [&](const auto& path) { open_path(ui, path); });
 }
 
 void import_file(Ui& ui, const std::filesystem::path& file) {
@@ -93,8 +85,8 @@ void browse_for_import(Ui& ui) {
            {.title = "Import a level",
             .verb = "Next",
             .is_choice = is_foreign_file,
-            .help = "A Tiled map, world or tileset, or an LDtk project. It becomes a new project.",
-            .then = [&](const auto& file) { import_file(ui, file); }});
+            .help = "A Tiled map, world or tileset, or an LDtk project. It becomes a new project."},
+           [&](const auto& file) { import_file(ui, file); });
 }
 
 /// The player gets a copy, so that it plays the project as it is now, saved or not.

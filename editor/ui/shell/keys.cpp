@@ -82,14 +82,10 @@ public:
         static const std::array<Choice, 3> presets{{{"Ghostline", "Our own keys"},
                                                     {"Tiled", "Tiled's keys and mouse"},
                                                     {"LDtk", "LDtk's keys and mouse"}}};
-        if (int preset = static_cast<int>(preferences.keys);
-            segmented(presets, preset, property("Keys like"))) {
-            preferences.keys = static_cast<KeyPreset>(preset);
-            preferences.wheel =
-                preferences.keys == KeyPreset::tiled ? WheelUse::pans : WheelUse::zooms;
-            preferences.right_button = preferences.keys == KeyPreset::tiled
-                                           ? RightButtonUse::picks
-                                           : RightButtonUse::erases;
+        if (segmented(presets, preferences.keys, property("Keys like"))) {
+            const bool is_tiled = preferences.keys == KeyPreset::tiled;
+            preferences.wheel = is_tiled ? WheelUse::pans : WheelUse::zooms;
+            preferences.right_button = is_tiled ? RightButtonUse::picks : RightButtonUse::erases;
         }
         space(4);
         text_field("Search", filter_, {"Show only the commands with this in their name"}, -FLT_MIN,
@@ -104,18 +100,13 @@ public:
 
 private:
     static void choose_scale(Preferences& preferences) {
-        constexpr std::array scales{0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0};
-        std::vector<Choice> choices;
-        std::ranges::transform(scales, std::back_inserter(choices), [](double scale) {
-            return Choice{fmt::format("{:.0f}%", 100 * scale)};
-        });
-        int chosen =
-            static_cast<int>(std::ranges::find(scales, preferences.ui_scale) - scales.begin());
-        if (dropdown("UI scale", choices, chosen,
-                     {"The size of the editor, on top of the display's own scale"},
-                     property("UI scale"))) {
-            preferences.ui_scale = scales[chosen];
+        ValueList<double> list;
+        for (const double scale : {0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0}) {
+            list.add(scale, fmt::format("{:.0f}%", 100 * scale));
         }
+        list.choose("UI scale", preferences.ui_scale,
+                    {"The size of the editor, on top of the display's own scale"},
+                    property("UI scale"), -1);
     }
 
     void draw_rows(Preferences& preferences, Controls& controls, Commands& commands) {
@@ -133,7 +124,7 @@ private:
             const std::string keys = is_waiting         ? "Press a key…"
                                      : row.keys.empty() ? "None"
                                                         : join(row.keys, "   ");
-            list_row(row.label, {row.label}, {.width = ImGui::GetContentRegionAvail().x - px(250)});
+            list_row(row.label, {row.label}, {.width = free_width() - px(250)});
             ImGui::SameLine();
             if (button(keys, {"Click, then press the new key"},
                        {.width = px(186), .is_on = is_waiting})) {

@@ -17,22 +17,21 @@ Id route_to_repair(const Ghosts& ghosts) {
 }
 
 void add_query_actions(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
     Actions& actions = ui.commands.actions;
-    RouteFinder& finder = ui.editor->ghosts.finder;
-    const auto query = [&]() -> Query& {
-        return ui.editor->ghosts.query(ui.workspace().area().id);
-    };
+    RouteFinder& finder = editor.ghosts.finder;
+    const auto query = [&]() -> Query& { return editor.ghosts.query(editor.workspace.area().id); };
     // By its key it takes the place under the pointer, and from a menu it asks for a click.
     const auto add_ask = [&](Action action, ClickPurpose asked) {
         const auto can_ask = [&, query, asked] {
             return finder.is_on &&
                    (asked != ClickPurpose::via || query().vias.size() < limits::vias);
         };
-        actions.add(std::move(action), can_ask, [&ui, asked] {
-            ui.editor->canvas_state.next_click = asked;
-            if (const std::optional<Vec2> pointer = ui.editor->canvas_state.pointer) {
-                add_to_query(ui.workspace(), ui.editor->ghosts, ui.editor->navigator,
-                             ui.editor->canvas_state, asked, *pointer);
+        actions.add(std::move(action), can_ask, [&, asked] {
+            editor.canvas_state.next_click = asked;
+            if (const std::optional<Vec2> pointer = editor.canvas_state.pointer) {
+                add_to_query(editor.workspace, editor.ghosts, editor.navigator, editor.canvas_state,
+                             asked, *pointer);
             }
         });
     };
@@ -66,25 +65,26 @@ void add_scenario_actions(Actions& actions, const Workspace& workspace, Ghosts& 
 } // namespace
 
 void add_route_actions(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
     Actions& actions = ui.commands.actions;
-    RouteFinder& finder = ui.editor->ghosts.finder;
+    RouteFinder& finder = editor.ghosts.finder;
     add_query_actions(ui);
 
-    const auto has_broken = [&] { return static_cast<bool>(route_to_repair(ui.editor->ghosts)); };
+    const auto has_broken = [&] { return static_cast<bool>(route_to_repair(editor.ghosts)); };
     actions.start_group("Routes");
     actions.add_toggle({"finder", "Find routes as I edit", icon::ghost}, finder.is_on);
     actions.add({"repair", "Repair the broken route", icon::repair}, has_broken,
-                [&] { finder.ask_repair(route_to_repair(ui.editor->ghosts)); });
+                [&] { finder.ask_repair(route_to_repair(editor.ghosts)); });
     actions.add({"promises", "Promises", icon::passed}, [&] {
         ui.view_options.panels = true;
-        ui.editor->navigator.tab = SideTab::promises;
+        editor.navigator.tab = SideTab::promises;
     });
 
     std::optional<Abilities>& reach = finder.reach_abilities;
     int& guide = ui.view_options.guide;
     actions.start_group("Routes");
     Action& reach_map = actions.add({"reach", "Reach map", icon::reach, {"N"}}, [&] {
-        reach = reach ? std::nullopt : std::optional(ui.workspace().area().settings.abilities);
+        reach = reach ? std::nullopt : std::optional(editor.workspace.area().settings.abilities);
     });
     reach_map.checked = [&] { return reach.has_value(); };
     Action& jump_guide = actions.add({"guide", "Jump guide", icon::guide, {"J"}},
@@ -92,7 +92,7 @@ void add_route_actions(Ui& ui) {
     jump_guide.checked = [&] { return guide != 0; };
     actions.add({"turn_guide", "Turn the jump guide round", {}, {"Shift+J"}},
                 [&] { guide = guide < 0 ? 1 : -1; });
-    add_scenario_actions(actions, ui.workspace(), ui.editor->ghosts);
+    add_scenario_actions(actions, editor.workspace, editor.ghosts);
 }
 
 } // namespace ghostline

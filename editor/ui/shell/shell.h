@@ -1,9 +1,7 @@
 // What the files of the shell offer each other.
 #pragma once
 
-#include "common/navigator.h"
 #include "shell/ui.h"
-#include "tilesets/studio_panes.h"
 
 namespace ghostline {
 

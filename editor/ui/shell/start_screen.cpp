@@ -4,7 +4,6 @@
 #include "formats/starter.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -18,7 +17,7 @@ bool draw_start_screen(Ui& ui, const std::vector<std::string>& recent) {
     hint("Paint a level, press F5 to play it, and see after every edit whether it can still be "
          "beaten.");
     space(6);
-    const float half = half_of(ImGui::GetContentRegionAvail().x);
+    const float half = half_of(free_width());
     if (button("New project", {"Start with one playable area", ui.commands.shortcut("new")},
                {icon::file, Emphasis::primary, half})) {
         ui.commands.trigger("new");

@@ -42,28 +42,22 @@ Hints play_hints(Ui& ui) {
 }
 
 Hints tool_hints(const Toolbox& tools) {
+    const auto right = [&](const char* erasing) {
+        return Hints::value_type{"Right", tools.right_button_picks ? "Pick" : erasing};
+    };
     switch (tools.tool) {
     case Tool::select:
         return {{"Left", "Select, move or drag a box"},
                 {"Shift", "Add, or lock an axis"},
                 {"Ctrl", "Switch snapping"}};
     case Tool::brush:
-        return {{"Left", "Paint"},
-                {"Right", tools.right_button_picks ? "Pick" : "Erase"},
-                {"Shift+click", "Line"},
-                {"Alt+click", "Pick"}};
+        return {{"Left", "Paint"}, right("Erase"), {"Shift+click", "Line"}, {"Alt+click", "Pick"}};
     case Tool::line:
-        return {{"Left", "Drag a line"},
-                {"Right", tools.right_button_picks ? "Pick" : "Erase a line"},
-                {"Shift", "Lock an axis"}};
+        return {{"Left", "Drag a line"}, right("Erase a line"), {"Shift", "Lock an axis"}};
     case Tool::rectangle:
-        return {{"Left", "Drag a rectangle"},
-                {"Right", tools.right_button_picks ? "Pick" : "Erase a rectangle"},
-                {"Alt+click", "Pick"}};
+        return {{"Left", "Drag a rectangle"}, right("Erase a rectangle"), {"Alt+click", "Pick"}};
     case Tool::fill:
-        return {{"Left", "Fill"},
-                {"Right", tools.right_button_picks ? "Pick" : "Erase all that is joined"},
-                {"Alt+click", "Pick"}};
+        return {{"Left", "Fill"}, right("Erase all that is joined"), {"Alt+click", "Pick"}};
     case Tool::eraser:
         return {{"Left", "Erase"}, {"Shift+click", "Line"}};
     case Tool::picker:
@@ -160,7 +154,7 @@ void draw_status_bar(Ui& ui) {
     const auto position_width = static_cast<float>(ink::measure(position, font).x);
     for (const auto& [input, effect] : current_hints(ui)) {
         const double width = ink::measure(input, font).x + ink::measure(effect, font).x + px(24);
-        if (width + position_width > ImGui::GetContentRegionAvail().x) {
+        if (width + position_width > free_width()) {
             break;
         }
         text(input, theme::text, font);

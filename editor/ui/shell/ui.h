@@ -8,7 +8,6 @@
 #include "project/file_dialogs.h"
 #include "project/project_pages.h"
 #include "routes/timeline.h"
-#include "storage/preferences.h"
 #include "tilesets/studio_panes.h"
 
 namespace ghostline {
@@ -51,6 +50,7 @@ struct ProjectUi : Editor {
     MovementPanelState movement;
     StudioPageState studio_page;
     MapPageState map_page;
+    Viewport range_viewport;
     Thumbnails thumbnails;
     Id area_scrolled_to;
     std::size_t step_scrolled_to = 0;

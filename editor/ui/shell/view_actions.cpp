@@ -1,5 +1,4 @@
 // The actions of the View menu.
-#include "common/actions.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
 

@@ -3,7 +3,6 @@
 #include "tileset_studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -35,10 +34,7 @@ void draw_tilesets(const Workspace& workspace, TilesetStudio& studio, const ArtW
                    Commands& commands, const Project& project) {
     const Scope scope("Tilesets");
     heading("Tilesets");
-    align_right(icons_width(2));
-    action_icon(commands, "import_sheet");
-    ImGui::SameLine();
-    action_icon(commands, "new_tileset");
+    action_icons(commands, {"import_sheet", "new_tileset"});
     const TightRows tight;
     for (const Shared<Tileset>& tileset : project.tilesets) {
         const IdScope id_scope(tileset->id);
@@ -128,7 +124,7 @@ void draw_rule_group(Workspace& workspace, TilesetStudio& studio, const RuleSet&
     ImGui::Indent(px(list_indent));
     for (std::size_t rule = 0; rule < group.rules.size(); ++rule) {
         const RuleChoice choice{rules.id, index, rule};
-        const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+        const Vec2 corner = next_corner();
         draw_switched_row(workspace, studio, choice, fmt::format("Rule {}", rule + 1),
                           {.icon = " "}, group.rules[rule].active);
         if (const auto& alternatives = group.rules[rule].alternatives; !alternatives.empty()) {

@@ -22,10 +22,10 @@ void draw_rule_matches(const Workspace& workspace, const TilesetStudio& studio, 
     const RuleMatches matches = find_matches(painter.tiles, workspace.project(), area, studio,
                                              enclosing(canvas.view.visible()));
     for (const Rect cell : matches.fitting) {
-        ink::fill(canvas.to_window(to_real(cell)).grown(-1), theme::caution.faded(0.36));
+        ink::fill(canvas.to_window(cell).grown(-1), theme::caution.faded(0.36));
     }
     for (const Rect cell : matches.used) {
-        ink::outline(canvas.to_window(to_real(cell)).grown(1), theme::caution, 0, px(2));
+        ink::outline(canvas.to_window(cell).grown(1), theme::caution, 0, px(2));
     }
     if (studio.rule_in(workspace.project()) != nullptr) {
         ink::callout({canvas.rect.right(), canvas.rect.y},
@@ -46,8 +46,8 @@ void draw_missing_cases(const Workspace& workspace, const TilesetStudio& studio,
     for (const Tile& tile : tiles.tiles_in(board.bounds)) {
         const int mask = tiles.terrain_tiler()->wanted_mask(tiles.window_around(tile.cell), tile);
         if (std::ranges::binary_search(report->seams.missing, mask)) {
-            ink::outline(canvas.to_window(to_real(tiles.pixels_of(tile))).grown(-1), theme::caution,
-                         0, px(1.5F));
+            ink::outline(canvas.to_window(tiles.pixels_of(tile)).grown(-1), theme::caution, 0,
+                         px(1.5F));
         }
     }
 }
@@ -68,14 +68,14 @@ void open_explained(const Workspace& workspace, TilesetStudio& studio,
 void explain_hovered(const Workspace& workspace, TilesetStudio& studio, Painter& painter,
                      StudioPageState& page, const CanvasFrame& canvas, const Area& area) {
     constexpr std::size_t most_shown = 3;
-    const Point pixel = floored(canvas.to_world(from_imgui(ImGui::GetMousePos())));
+    const Point pixel = floored(canvas.to_world(mouse_position()));
     std::vector<Explanation> found = explain_at(painter.tiles, workspace.project(), area, pixel);
     if (found.empty()) {
         return;
     }
     found.resize(std::min(found.size(), most_shown));
     const Explanation& front = found.front();
-    ink::outline(canvas.to_window(to_real(front.pixels)).grown(1), theme::text);
+    ink::outline(canvas.to_window(front.pixels).grown(1), theme::text);
     page.pointed_tile = front.tileset == studio.tileset ? front.tile : std::nullopt;
     tooltip([&] {
         for (const Explanation& each : found) {
@@ -91,26 +91,22 @@ void explain_hovered(const Workspace& workspace, TilesetStudio& studio, Painter&
 } // namespace
 
 void draw_preview_bar(TilesetStudio& studio) {
-    const float room = ImGui::GetContentRegionAvail().x - icons_width(2);
+    const float room = free_width() - icons_width(2);
     const bool is_wide = room >= px(320);
     const std::array<Choice, 3> kinds{
         {{is_wide ? "All 47 cases" : "Cases", "One shape that needs every tile of the set"},
          {is_wide ? "Scratch pad" : "Pad", "Paint freely. It is no part of the project"},
          {is_wide ? "This area" : "Area", "The area that is open in the level editor"}}};
-    int kind = static_cast<int>(studio.preview);
-    segmented(kinds, kind, std::min(px(320), room));
-    studio.preview = static_cast<PreviewKind>(kind);
+    segmented(kinds, studio.preview, std::min(px(320), room));
     ImGui::SameLine(0, px(12));
-    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - icons_width(2)),
-                  ImGui::GetFrameHeight()});
+    ImGui::Dummy({std::max(1.0F, free_width() - icons_width(2)), row_height()});
     const std::string_view advice = studio.preview == PreviewKind::scratch
                                         ? "Left paints, right erases."
                                         : "Point at a tile to see why.";
     if (ink::measure(advice, fonts().small).x <= item_rect().width) {
         ink::fitted_text(item_rect(), advice, theme::quiet, fonts().small);
     }
-    align_right(icons_width(1));
-    if (icon_button("Fit", icon::fit, {"Show the whole preview"})) {
+    if (corner_button("Fit", icon::fit, {"Show the whole preview"})) {
         studio.preview_views[studio.preview] = {};
     }
 }
@@ -130,8 +126,7 @@ void draw_preview_canvas(const Workspace& workspace, TilesetStudio& studio, Pain
     const bool is_pointing = canvas.is_hovered && !canvas.is_panning &&
                              (!ImGui::IsItemActive() || ImGui::IsItemActivated());
 
-    DrawList list(canvas.view);
-    list.fill(canvas.view.visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(canvas.view);
     draw_area(list, painter, workspace.project(), area, {studio_tick()});
     show_scene(std::move(list), canvas.rect.origin());
     draw_rule_matches(workspace, studio, painter, canvas, area);

@@ -1,10 +1,10 @@
 // The inspector for a rule, a group of rules, or a whole set of them.
+#include "document/lists.h"
 #include "tileset_studio/rule_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -83,9 +83,8 @@ bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
 bool edit_pattern(TilesetStudio& studio, Rule& rule, const std::vector<Terrain>& terrains) {
     const Scope scope("Pattern");
     const std::vector<PatternTerm> wanted = terms_for(terrains);
-    std::vector<Choice> choices;
-    std::ranges::transform(wanted, std::back_inserter(choices),
-                           [](const PatternTerm& each) { return Choice{each.name}; });
+    std::vector<Choice> choices =
+        choices_of(wanted, [](const PatternTerm& each) { return Choice{each.name}; });
     int& entry = studio.pattern_entry;
     int chosen =
         static_cast<int>((std::ranges::find(wanted, entry, &PatternTerm::entry) - wanted.begin()) %
@@ -101,9 +100,8 @@ bool edit_pattern(TilesetStudio& studio, Rule& rule, const std::vector<Terrain>&
     resize_pattern(rule, 2 * size + 1);
 
     const auto count = static_cast<float>(rule.pattern.size());
-    const float side = std::floor(std::min(px(28), ImGui::GetContentRegionAvail().x / count));
-    const float left =
-        ImGui::GetCursorPosX() + std::floor((ImGui::GetContentRegionAvail().x - side * count) / 2);
+    const float side = std::floor(std::min(px(28), free_width() / count));
+    const float left = ImGui::GetCursorPosX() + std::floor((free_width() - side * count) / 2);
     {
         const TightRows tight;
         for_each_point(Rect{0, 0, 1, 1}.grown(size), [&](Point at) {
@@ -119,19 +117,15 @@ bool edit_pattern(TilesetStudio& studio, Rule& rule, const std::vector<Terrain>&
 }
 
 bool edit_outside(Rule& rule, const std::vector<Terrain>& terrains) {
-    std::vector<Choice> choices{{"Never matches"}, {"Counts as empty"}};
-    int chosen = rule.outside ? 1 : 0;
+    ValueList<std::optional<int>> list;
+    list.add(std::nullopt, "Never matches");
+    list.add(0, "Counts as empty");
     for (const Terrain& terrain : terrains) {
-        chosen = rule.outside == terrain.value ? static_cast<int>(choices.size()) : chosen;
-        choices.push_back({"Counts as " + terrain.name});
+        list.add(terrain.value, "Counts as " + terrain.name);
     }
-    if (!dropdown("Outside", choices, chosen, {"What the pattern finds past the edge of the area"},
-                  property("Outside"))) {
-        return false;
-    }
-    rule.outside =
-        chosen == 0 ? std::nullopt : std::optional(chosen == 1 ? 0 : terrains[chosen - 2].value);
-    return true;
+    return list.choose("Outside", rule.outside,
+                       {"What the pattern finds past the edge of the area"}, property("Outside"),
+                       1);
 }
 
 bool edit_alternatives(const Workspace& workspace, const TilesetStudio& studio, Rule& rule) {
@@ -139,8 +133,8 @@ bool edit_alternatives(const Workspace& workspace, const TilesetStudio& studio, 
     heading("Tiles");
     const std::size_t before = rule.alternatives.size();
     const float side = px(40);
-    const auto columns = static_cast<std::size_t>(
-        std::max(1.0F, ImGui::GetContentRegionAvail().x / (side + px(theme::gap))));
+    const auto columns =
+        static_cast<std::size_t>(std::max(1.0F, free_width() / (side + px(theme::gap))));
     std::optional<std::size_t> removed;
     for (std::size_t index = 0; index < before; ++index) {
         if (index % columns != 0) {
@@ -154,7 +148,7 @@ bool edit_alternatives(const Workspace& workspace, const TilesetStudio& studio, 
         show_tiles(workspace, studio, rule.alternatives[index], item_rect().grown(-px(3)));
     }
     if (removed) {
-        rule.alternatives.erase(rule.alternatives.begin() + static_cast<std::ptrdiff_t>(*removed));
+        erase_at(rule.alternatives, *removed);
     }
     const std::optional<Rect> selected = studio.selected_tiles;
     if (!selected) {
@@ -165,7 +159,7 @@ bool edit_alternatives(const Workspace& workspace, const TilesetStudio& studio, 
             add_alternatives(rule, *selected, true);
         }
     } else {
-        const float half = std::floor((ImGui::GetContentRegionAvail().x - px(theme::gap)) / 2);
+        const float half = half_of(free_width());
         if (button("Add as a stamp", {"The selected tiles are put down together"},
                    {.width = half})) {
             add_alternatives(rule, *selected, true);
@@ -215,12 +209,8 @@ void draw_rule_inspector(Workspace& workspace, TilesetStudio& studio, Commands& 
     title(choice.rule    ? fmt::format("Rule {}", *choice.rule + 1)
           : choice.group ? "Group"
                          : "Decoration");
-    align_right(icons_width(5));
-    for (const char* id : {"rule_earlier", "rule_later", "add_rule", "duplicate_rule"}) {
-        action_icon(commands, id);
-        ImGui::SameLine();
-    }
-    action_icon(commands, "delete_rules");
+    action_icons(commands,
+                 {"rule_earlier", "rule_later", "add_rule", "duplicate_rule", "delete_rules"});
     if (const Rule* rule = studio.rule_in(project)) {
         inspect_rule(workspace, studio, project, *rule);
         return;

@@ -28,7 +28,7 @@ void draw_seam_pair(const Picture& image, const Tileset& tileset, const sheets::
     const Point join{axis.x * left.width, axis.y * left.height};
     const Rect right = second.moved(join - second.origin());
 
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(is_across ? 116 : 164)});
+    ImGui::Dummy({free_width(), px(is_across ? 116 : 164)});
     if (!ImGui::IsItemVisible()) {
         return;
     }
@@ -83,8 +83,8 @@ void draw_finding(TilesetStudio& studio, const StudioPageState& page, const Proj
 
 void draw_missing_masks(AutotileKind kind, const std::vector<int>& masks) {
     const int side = 3 * rounded(px(9));
-    const auto columns = static_cast<std::size_t>(
-        std::max(1.0F, ImGui::GetContentRegionAvail().x / (px(9) * 3 + px(8))));
+    const auto columns =
+        static_cast<std::size_t>(std::max(1.0F, free_width() / (px(9) * 3 + px(8))));
     for (std::size_t index = 0; index < masks.size(); ++index) {
         if (index % columns != 0) {
             ImGui::SameLine(0, px(8));
@@ -118,8 +118,8 @@ void draw_seams_panel(const Workspace& workspace, TilesetStudio& studio, StudioP
     const std::vector<sheets::Finding>& findings = report.seams.findings;
     title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
     if (findings.empty()) {
-        paragraph(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
-                  theme::good, fonts().small);
+        hint(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
+             theme::good);
     }
     const auto is_selected = [&](const sheets::Finding& finding) {
         return studio.selected_tiles == rect_at(finding.tile, {1, 1});

@@ -21,7 +21,7 @@ struct SheetView {
     Tileset tileset;
     Picture image;
 
-    RectF box_of(Rect tiles) const { return canvas.to_window(to_real(tileset.span_of(tiles))); }
+    RectF box_of(Rect tiles) const { return canvas.to_window(tileset.span_of(tiles)); }
     RectF box_of(Point tile) const { return box_of(rect_at(tile, {1, 1})); }
 };
 
@@ -38,8 +38,7 @@ const Picture& chequers() {
 }
 
 DrawList sheet_scene(const SheetView& sheet) {
-    DrawList list(sheet.canvas.view);
-    list.fill(list.view().visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(sheet.canvas.view);
     const Rect shown =
         list.to_output(to_real(sheet.image->bounds())).clipped(rect_at({}, list.view().size));
     const int square = rounded(px(8));
@@ -132,8 +131,7 @@ void draw_set_marks(const SheetView& sheet, const Autotile& autotile) {
         const Rect pixels = sheet.tileset.source(tile.tile);
 
         const auto fill = [&](std::optional<int> bit, double opacity) {
-            ink::fill(sheet.canvas.to_window(to_real(mark_region(autotile.kind, pixels, bit)))
-                          .grown(-0.5),
+            ink::fill(sheet.canvas.to_window(mark_region(autotile.kind, pixels, bit)).grown(-0.5),
                       theme::accent.faded(opacity));
         };
         fill(std::nullopt, 0.7);
@@ -148,10 +146,10 @@ void draw_set_marks(const SheetView& sheet, const Autotile& autotile) {
 }
 
 void draw_sheet_cursor(const TilesetStudio& studio, const SheetView& sheet) {
-    const Point pixel = floored(sheet.canvas.to_world(from_imgui(ImGui::GetMousePos())));
+    const Point pixel = floored(sheet.canvas.to_world(mouse_position()));
     const std::optional<Point> tile = tile_under(sheet.tileset, *sheet.image, pixel);
     if (studio.tool > SheetTool::mark && sheet.image->bounds().contains(pixel)) {
-        const RectF box = sheet.canvas.to_window(to_real(rect_at(pixel, {1, 1})));
+        const RectF box = sheet.canvas.to_window(rect_at(pixel, {1, 1}));
         ink::fill(box,
                   studio.color.faded(
                       studio.tool == SheetTool::pencil || studio.tool == SheetTool::fill ? 1 : 0));
@@ -208,7 +206,7 @@ void draw_color_swatches(const Workspace& workspace, TilesetStudio& studio, Stud
     if (!workspace.document().in_gesture() && std::exchange(page.palette_source, image) != image) {
         page.palette = palette_of(*image, 32);
     }
-    const float room = ImGui::GetContentRegionAvail().x - px(128) - icons_width(1) - px(12);
+    const float room = free_width() - px(128) - icons_width(1) - px(12);
     const float width = std::clamp(
         std::floor(room / static_cast<float>(std::max<std::size_t>(1, page.palette.size()))), px(6),
         px(22));
@@ -234,15 +232,12 @@ void draw_sheet_bar(const Workspace& workspace, TilesetStudio& studio, StudioPag
     if (studio.tool > SheetTool::mark) {
         draw_color_swatches(workspace, studio, page, image);
     } else {
-        ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - icons_width(2)),
-                      ImGui::GetFrameHeight()});
-        ink::fitted_text(item_rect(),
+        ink::fitted_text(reserve(std::max(1.0F, free_width() - icons_width(2))),
                          fmt::format("{}    {} × {} px", tileset.image.path, image->size().width,
                                      image->size().height),
                          theme::quiet);
     }
-    align_right(icons_width(1));
-    if (icon_button("Fit", icon::fit, {"Show the whole sheet"})) {
+    if (corner_button("Fit", icon::fit, {"Show the whole sheet"})) {
         studio.sheet_view = {};
     }
 }

@@ -6,6 +6,7 @@
 #include "tileset_studio/tileset_edits.h"
 #include "tilesets/studio_panes.h"
 #include "view/area_picture.h"
+#include "widgets/canvas_frame.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
 #include "widgets/text.h"
@@ -39,27 +40,22 @@ void finish_import(const SheetImporter& importer, const SheetImport& sheet,
 
 void choose_replaced_terrain(const Workspace& workspace, SheetImport& sheet) {
     const Area& area = workspace.area();
-    std::vector<TerrainPlace> places;
-    std::vector<Choice> choices{{"A new terrain"}};
-    int chosen = 0;
+    ValueList<std::optional<TerrainPlace>> list;
+    list.add(std::nullopt, "A new terrain");
     for (const Brush& brush : terrain_brushes(area)) {
-        places.push_back({brush.layer, brush.terrain});
-        chosen = places.back() == sheet.replaces ? static_cast<int>(choices.size()) : chosen;
-        choices.push_back({"New art for " + find_terrain(area, places.back())->name});
+        const TerrainPlace place{brush.layer, brush.terrain};
+        list.add(place, "New art for " + find_terrain(area, place)->name);
     }
-    dropdown("Use as", choices, chosen, {"What this tileset draws"}, property("Use as"));
-    sheet.replaces = chosen > 0 ? std::optional(places[chosen - 1]) : std::nullopt;
+    list.choose("Use as", sheet.replaces, {"What this tileset draws"}, property("Use as"));
 }
 
 /// The sheet with its tiles outlined, beside what it would paint.
 void preview_import(const Workspace& workspace, Painter& painter, const SheetImport& sheet) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x,
-                  std::min(px(220), 0.26F * ImGui::GetIO().DisplaySize.y)});
-    const RectF room = item_rect();
+    const RectF room =
+        reserve(free_width(), std::min(px(220), 0.26F * ImGui::GetIO().DisplaySize.y));
     const Size half{rounded(room.width / 2 - px(4)), rounded(room.height)};
     const Rect bounds = sheet.image.picture()->bounds();
-    DrawList left(view_around(to_real(bounds), half));
-    left.fill(left.view().visible().grown(1), theme::canvas);
+    DrawList left = blank_canvas(view_around(to_real(bounds), half));
     left.fill(to_real(bounds), theme::hovered);
     left.draw(sheet.image.picture(), bounds, to_real(bounds));
     std::vector<RectF> tiles;
@@ -224,8 +220,8 @@ void browse_for_image(const Workspace& workspace, Commands& commands, std::strin
            {.title = std::move(name),
             .verb = "Open",
             .is_choice = is_sheet_file,
-            .help = "A PNG or an Aseprite file.",
-            .then = read});
+            .help = "A PNG or an Aseprite file."},
+           read);
 }
 
 void offer_sheet(const SheetImporter& importer, const fs::path& file) {
@@ -297,8 +293,8 @@ void ask_to_export(const Workspace& workspace, const TilesetStudio& studio, Comm
             .verb = "Export",
             .new_name = plain_file_name(tileset.name + " " + std::string(layout.name)) + ".png",
             .is_choice = is_sheet_file,
-            .help = std::string(layout.label),
-            .then = write});
+            .help = std::string(layout.label)},
+           write);
 }
 
 } // namespace ghostline

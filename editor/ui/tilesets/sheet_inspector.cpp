@@ -9,7 +9,6 @@
 #include "tiling/explain.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -36,7 +35,7 @@ void inspect_variants(Workspace& workspace, const TilesetStudio& studio, const A
             continue;
         }
         const Scope scope(fmt::format("Tile {}, {}", variant.tile.x, variant.tile.y));
-        const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+        const Vec2 corner = next_corner();
         const float width =
             property(fmt::format("         {:.0f}%", 100.0 * variant.weight / total), 1);
         show_tiles(workspace, studio, {&variant.tile, 1}, {corner.x, corner.y, px(26), px(26)});
@@ -161,8 +160,7 @@ void inspect_set(Workspace& workspace, const TilesetStudio& studio, Commands& co
                  const Autotile& autotile) {
     const Scope scope("Set");
     title("Set");
-    align_right(icons_width(1));
-    if (icon_button("Delete", icon::remove, {"Delete this set. Its art stays on the sheet"})) {
+    if (corner_button("Delete", icon::remove, {"Delete this set. Its art stays on the sheet"})) {
         delete_set(workspace, studio);
         return;
     }
@@ -198,15 +196,12 @@ void inspect_tileset(Workspace& workspace, TilesetStudio& studio, const ArtWatch
                      Commands& commands, const Project& project, const Tileset& tileset) {
     const Scope scope("Tileset");
     title("Tileset");
-    align_right(icons_width(2));
-    action_icon(commands, "duplicate_tileset");
-    ImGui::SameLine();
-    action_icon(commands, "delete_tileset");
+    action_icons(commands, {"duplicate_tileset", "delete_tileset"});
     Tileset edited = tileset;
     if (const std::string changed = inspect(project, edited); !changed.empty()) {
         change_tileset(workspace, changed, edited);
     }
-    const float half = half_of(ImGui::GetContentRegionAvail().x);
+    const float half = half_of(free_width());
     action_button(commands, "add_row", half);
     ImGui::SameLine();
     action_button(commands, "add_column", half);
@@ -220,7 +215,7 @@ void inspect_tileset(Workspace& workspace, TilesetStudio& studio, const ArtWatch
     action_button(commands, "reskin", -1);
 
     if (const std::string problem = art.problem_with(tileset.image); !problem.empty()) {
-        paragraph(problem, theme::caution, fonts().small);
+        hint(problem, theme::caution);
     } else if (const std::filesystem::path* original = art.original_of(tileset.image)) {
         hint(fmt::format("Saving {} from another program reloads it, until you close the project. "
                          "After that, edit the project's own {}.",

@@ -47,11 +47,9 @@ void show_tiles(const Workspace& workspace, const TilesetStudio& studio,
 }
 
 std::vector<Choice> layout_choices() {
-    std::vector<Choice> choices;
-    for (const sheets::Layout& layout : sheets::layouts()) {
-        choices.push_back({std::string(layout.label), layout.name});
-    }
-    return choices;
+    return choices_of(sheets::layouts(), [](const sheets::Layout& layout) {
+        return Choice{std::string(layout.label), layout.name};
+    });
 }
 
 } // namespace ghostline

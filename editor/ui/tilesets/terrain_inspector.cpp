@@ -2,26 +2,19 @@
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 namespace ghostline {
 namespace {
 
 bool choose_terrain_set(const Tileset* tileset, Terrain& terrain) {
-    std::vector<Choice> choices{{"None: its plain colour"}};
-    int chosen = 0;
-    for (const Autotile& autotile :
-         tileset != nullptr ? tileset->autotiles : std::vector<Autotile>{}) {
-        chosen = autotile.name == terrain.autotile ? static_cast<int>(choices.size()) : chosen;
-        choices.push_back({autotile.name});
+    ValueList<std::string> list;
+    list.add("", "None: its plain colour");
+    for (const Autotile& set : tileset != nullptr ? tileset->autotiles : std::vector<Autotile>{}) {
+        list.add(set.name, set.name);
     }
-    if (!dropdown("Set", choices, chosen, {"Which of the tileset's sets draws it"},
-                  property("Set"))) {
-        return false;
-    }
-    terrain.autotile = chosen > 0 ? choices[chosen].label : "";
-    return true;
+    return list.choose("Set", terrain.autotile, {"Which of the tileset's sets draws it"},
+                       property("Set"));
 }
 
 void draw_joins(Workspace& workspace, const CellsLayer& layer, const Terrain& terrain,
@@ -54,9 +47,8 @@ void draw_terrain_inspector(Workspace& workspace, Toolbox& tools, TilesetStudio&
     const IdScope id_scope({hash_of(place.layer.bits, place.value)});
 
     title("Terrain");
-    align_right(icons_width(1));
-    if (icon_button("Delete", icon::remove,
-                    {"Delete this terrain, and erase it from every area"})) {
+    if (corner_button("Delete", icon::remove,
+                      {"Delete this terrain, and erase it from every area"})) {
         delete_terrain(workspace, place);
         return;
     }

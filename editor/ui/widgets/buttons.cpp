@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
+#include "widgets/text.h"
 
 namespace ghostline {
 namespace {
@@ -11,8 +12,8 @@ constexpr float icon_room = 22;
 
 bool hit_area(std::string_view name, float width, float height) {
     ImGui::PushID(static_cast<int>(hash_bytes(name)));
-    const bool clicked = ImGui::InvisibleButton(
-        "", {std::max(1.0F, width < 0 ? ImGui::GetContentRegionAvail().x : width), height});
+    const bool clicked =
+        ImGui::InvisibleButton("", {std::max(1.0F, width < 0 ? free_width() : width), height});
     ImGui::PopID();
     return clicked;
 }
@@ -48,8 +49,7 @@ RectF inset(const RectF& rect, double left, double right) {
 
 bool button(std::string_view label, Tip tip, const ButtonLook& look) {
     const float natural = button_width(label, !look.icon.empty());
-    const bool clicked =
-        hit_area(label, look.width == 0 ? natural : look.width, ImGui::GetFrameHeight());
+    const bool clicked = hit_area(label, look.width == 0 ? natural : look.width, row_height());
     const Color color = draw_background(look.emphasis, look.is_on);
     const double margin = std::max<double>(px(4), (item_rect().width - natural) / 2 + px(12));
     RectF content = inset(item_rect(), margin, px(4));
@@ -69,14 +69,14 @@ float button_width(std::string_view label, bool has_icon) {
 }
 
 bool blank_button(std::string_view name, Tip tip, float width, bool is_on, float height) {
-    const bool clicked = hit_area(name, width, height > 0 ? height : ImGui::GetFrameHeight());
+    const bool clicked = hit_area(name, width, height > 0 ? height : row_height());
     draw_background(Emphasis::normal, is_on);
     finish_control(name, tip);
     return clicked;
 }
 
 bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_on) {
-    const bool clicked = hit_area(name, ImGui::GetFrameHeight(), ImGui::GetFrameHeight());
+    const bool clicked = hit_area(name, row_height(), row_height());
     ink::centred_text(item_rect().centre(), icon, draw_background(Emphasis::flat, is_on));
     finish_control(name, tip);
     return clicked;
@@ -84,8 +84,8 @@ bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_
 
 bool checkbox(std::string_view label, bool& value, Tip tip) {
     const double side = px(16);
-    const bool clicked = hit_area(label, static_cast<float>(ink::measure(label).x + side) + px(12),
-                                  ImGui::GetFrameHeight());
+    const bool clicked =
+        hit_area(label, static_cast<float>(ink::measure(label).x + side) + px(12), row_height());
     value = value != clicked;
     const RectF rect = item_rect();
     const RectF box{rect.x, rect.centre().y - side / 2, side, side};
@@ -104,13 +104,13 @@ bool checkbox(std::string_view label, bool& value, Tip tip) {
 
 bool segmented(std::span<const Choice> choices, int& chosen, float width) {
     const auto count = static_cast<float>(choices.size());
-    const float whole = width < 0 ? ImGui::GetContentRegionAvail().x : width;
+    const float whole = width < 0 ? free_width() : width;
     float spare = whole;
     for (const Choice& choice : choices) {
         spare -= button_width(choice.label);
     }
-    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-    ink::fill({corner.x, corner.y, whole, ImGui::GetFrameHeight()}, theme::seam.faded(0.6),
+    const Vec2 corner = next_corner();
+    ink::fill({corner.x, corner.y, whole, row_height()}, theme::seam.faded(0.6),
               px(theme::rounding));
     const int before = chosen;
     for (int index = 0; index < std::ssize(choices); ++index) {
@@ -132,7 +132,7 @@ bool segmented(std::span<const Choice> choices, int& chosen, float width) {
 
 bool dropdown(std::string_view name, std::span<const Choice> choices, int& chosen, Tip tip,
               float width) {
-    const bool clicked = hit_area(name, width, ImGui::GetFrameHeight());
+    const bool clicked = hit_area(name, width, row_height());
     const RectF rect = item_rect();
     const Color color = draw_background(Emphasis::normal, false);
     const bool is_known = chosen >= 0 && chosen < std::ssize(choices);
@@ -182,10 +182,10 @@ bool dropdown(std::string_view name, std::span<const Choice> choices, int& chose
 }
 
 bool list_row(std::string_view label, Tip tip, const RowLook& look) {
-    const float whole = look.width > 0 ? look.width : ImGui::GetContentRegionAvail().x;
-    const float reserved = static_cast<float>(look.buttons) *
-                           (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
-    const bool clicked = hit_area(label, whole - reserved, ImGui::GetFrameHeight());
+    const float whole = look.width > 0 ? look.width : free_width();
+    const float reserved =
+        static_cast<float>(look.buttons) * (row_height() + ImGui::GetStyle().ItemSpacing.x);
+    const bool clicked = hit_area(label, whole - reserved, row_height());
     RectF rect = item_rect();
     const auto [behind, on] = colors_for(Emphasis::flat, look.is_selected);
     ink::fill({rect.x, rect.y, whole, rect.height}, behind, px(theme::rounding));
@@ -213,7 +213,7 @@ bool list_row(std::string_view label, Tip tip, const RowLook& look) {
 
 bool wrapped_row(std::string_view words, Tip tip, std::string_view icon, Color icon_color) {
     const float indent = px(8 + icon_room);
-    const float room = ImGui::GetContentRegionAvail().x - indent - px(4);
+    const float room = free_width() - indent - px(4);
     const float padding = ImGui::GetStyle().FramePadding.y;
     const char* end = words.data() + words.size();
     const bool clicked =
@@ -221,8 +221,7 @@ bool wrapped_row(std::string_view words, Tip tip, std::string_view icon, Color i
     draw_background(Emphasis::flat, false);
     finish_control(words, tip);
     const Vec2 corner = item_rect().origin();
-    ink::centred_text(corner + Vec2{px(15), ImGui::GetFrameHeight() / 2}, icon, icon_color,
-                      fonts().small);
+    ink::centred_text(corner + Vec2{px(15), row_height() / 2}, icon, icon_color, fonts().small);
     ImGui::GetWindowDrawList()->AddText(nullptr, 0, to_imgui(corner + Vec2{indent, padding}),
                                         ImGui::GetColorU32(to_imgui(theme::text)), words.data(),
                                         end, room);
@@ -273,6 +272,31 @@ void popup_menu(const char* id, const std::function<void()>& contents) {
 void context_menu(const std::function<void()>& contents) {
     ImGui::OpenPopupOnItemClick("context");
     popup_menu("context", contents);
+}
+
+std::optional<std::size_t> drag_to_reorder(std::size_t position, std::size_t count) {
+    if (!ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) {
+        return std::nullopt;
+    }
+    const RectF row = item_rect();
+    const double rows_moved = std::floor((ImGui::GetMousePos().y - row.y) / row.height);
+    const double target =
+        std::clamp(static_cast<double>(position) + rows_moved, 0.0, static_cast<double>(count - 1));
+    const double offset = target - static_cast<double>(position);
+    if (offset == 0) {
+        return std::nullopt;
+    }
+    const double y = row.y + offset * row.height + (offset > 0 ? row.height - px(2) : 0);
+    ImGui::GetForegroundDrawList()->AddRectFilled(to_imgui(Vec2{row.x, y}),
+                                                  to_imgui(Vec2{row.right(), y + px(2)}),
+                                                  ImGui::GetColorU32(to_imgui(theme::accent)));
+    return ImGui::IsItemDeactivated() ? std::optional(static_cast<std::size_t>(target))
+                                      : std::nullopt;
+}
+
+bool corner_button(std::string_view name, std::string_view icon, Tip tip) {
+    align_right(icons_width(1));
+    return icon_button(name, icon, tip);
 }
 
 } // namespace ghostline

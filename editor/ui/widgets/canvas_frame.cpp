@@ -1,7 +1,7 @@
 #include "widgets/canvas_frame.h"
 
-#include "widgets/context.h"
 #include "widgets/ink.h"
+#include "widgets/theme.h"
 
 namespace ghostline {
 namespace {
@@ -53,14 +53,18 @@ CanvasFrame navigate(Viewport& viewport, Rect world) {
     // What lies over the canvas, such as the minimap, takes clicks but leaves it the wheel.
     const bool has_wheel =
         canvas.is_hovered || (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) &&
-                              canvas.rect.contains(from_imgui(ImGui::GetMousePos())));
+                              canvas.rect.contains(mouse_position()));
     if (has_wheel && (ImGui::GetIO().MouseWheel != 0 || ImGui::GetIO().MouseWheelH != 0)) {
-        follow_wheel(viewport,
-                     from_imgui(ImGui::GetMousePos()) + Vec2{0.5, 0.5} - canvas.rect.origin(),
-                     size);
+        follow_wheel(viewport, mouse_position() + Vec2{0.5, 0.5} - canvas.rect.origin(), size);
     }
     canvas.view = viewport.view(size);
     return canvas;
+}
+
+DrawList blank_canvas(const View& view) {
+    DrawList list(view);
+    list.fill(view.visible().grown(1), theme::canvas);
+    return list;
 }
 
 void follow_stroke(const CanvasFrame& canvas, Vec2& last,
@@ -70,8 +74,7 @@ void follow_stroke(const CanvasFrame& canvas, Vec2& last,
     }
     const bool is_press = ImGui::IsItemActivated();
     const bool is_secondary = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    for (const Vec2 passed :
-         is_press ? std::vector{from_imgui(ImGui::GetMousePos())} : frame_input().trail) {
+    for (const Vec2 passed : is_press ? std::vector{mouse_position()} : frame_input().trail) {
         const Vec2 to = canvas.to_world(passed);
         const Vec2 from = std::exchange(last, to);
         if (!canvas.is_panning) {
@@ -87,7 +90,7 @@ void draw_grid(const CanvasFrame& canvas, Rect world, Size pitch, Color color) {
         std::min(pitch.width, pitch.height) * canvas.view.zoom < closest_lines * ui_scale()) {
         return;
     }
-    const RectF span = canvas.to_window(to_real(seen));
+    const RectF span = canvas.to_window(seen);
     for (int x = (floor_div(seen.x, pitch.width) + 1) * pitch.width; x < seen.right();
          x += pitch.width) {
         ink::fill({std::round(canvas.to_window(Vec2{1.0 * x, 0}).x), span.y, 1, span.height},

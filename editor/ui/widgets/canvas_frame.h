@@ -17,6 +17,8 @@ struct CanvasFrame {
     bool is_panning = false;
 
     Vec2 to_window(Vec2 world) const { return rect.origin() + view.to_output(world); }
+    Vec2 to_window(Point world) const { return to_window(to_real(world)); }
+    RectF to_window(Rect world) const { return to_window(to_real(world)); }
     RectF to_window(const RectF& world) const {
         return to_real(
             Rect::between(rounded(to_window(world.origin())), rounded(to_window(world.end()))));
@@ -29,6 +31,9 @@ struct CanvasFrame {
 
 /// Fills the rest of the current pane with a canvas over `world`, and lets the user pan and zoom.
 CanvasFrame navigate(Viewport& viewport, Rect world);
+
+/// A scene with only the canvas's background in it.
+DrawList blank_canvas(const View& view);
 
 /// A stretch of a stroke, in the canvas's world.
 struct StrokeStep {

@@ -68,6 +68,27 @@ RectF item_rect() {
     return RectF::between(from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax()));
 }
 
+Vec2 mouse_position() {
+    return from_imgui(ImGui::GetMousePos());
+}
+
+Vec2 next_corner() {
+    return from_imgui(ImGui::GetCursorScreenPos());
+}
+
+float free_width() {
+    return ImGui::GetContentRegionAvail().x;
+}
+
+float row_height() {
+    return ImGui::GetFrameHeight();
+}
+
+RectF reserve(float width, float height) {
+    ImGui::Dummy({width, height > 0 ? height : row_height()});
+    return item_rect();
+}
+
 void finish_control(std::string_view name, Tip tip) {
     widget_context().widgets.push_back(
         {widget_context().scope + std::string(name), item_rect(), true, !tip.text.empty()});

@@ -2,6 +2,7 @@
 // drawn. It hangs on ImGui's context, as ImGui's own state does.
 #pragma once
 
+#include "base/id.h"
 #include "image/draw_list.h"
 #include "widgets/input_feed.h"
 
@@ -82,6 +83,24 @@ private:
     std::size_t outer_length_;
 };
 
+/// Keeps the widgets of one thing apart from those of another with the same name.
+class IdScope {
+public:
+    explicit IdScope(Id id) { ImGui::PushID(static_cast<int>(id.bits ^ (id.bits >> 32))); }
+    ~IdScope() { ImGui::PopID(); }
+    IdScope(const IdScope&) = delete;
+    IdScope& operator=(const IdScope&) = delete;
+};
+
+/// Rows inside it touch each other.
+class TightRows {
+public:
+    TightRows() { ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0}); }
+    ~TightRows() { ImGui::PopStyleVar(); }
+    TightRows(const TightRows&) = delete;
+    TightRows& operator=(const TightRows&) = delete;
+};
+
 /// Greys out and switches off everything inside it.
 class Disabled {
 public:
@@ -102,6 +121,13 @@ void tooltip(const std::function<void()>& contents);
 
 /// The rectangle of the item that ImGui drew last.
 RectF item_rect();
+Vec2 mouse_position();
+/// Where the next item goes, and how much of the line is left for it.
+Vec2 next_corner();
+float free_width();
+float row_height();
+/// Makes an empty item, and returns it to be drawn on. With no height, it is one row.
+RectF reserve(float width, float height = 0);
 
 /// Records the last item as a control, and gives it its tooltip.
 void finish_control(std::string_view name, Tip tip);

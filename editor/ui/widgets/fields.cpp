@@ -3,7 +3,6 @@
 #include "base/ticks.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
-#include "widgets/theme.h"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -68,13 +67,12 @@ bool drag_number(std::string_view name, double& value, const FieldInfo& info, bo
 } // namespace
 
 float property(std::string_view label, int buttons) {
-    const float whole = ImGui::GetContentRegionAvail().x;
+    const float whole = free_width();
     const float label_width = std::floor(std::min(0.38F * whole, px(130)));
-    ImGui::Dummy({label_width, ImGui::GetFrameHeight()});
-    ink::fitted_text(item_rect(), label, theme::quiet);
+    ink::fitted_text(reserve(label_width), label, theme::quiet);
     ImGui::SameLine();
     const float gap = ImGui::GetStyle().ItemSpacing.x;
-    return ImGui::GetContentRegionAvail().x - (buttons > 0 ? icons_width(buttons) + gap : 0);
+    return free_width() - (buttons > 0 ? icons_width(buttons) + gap : 0);
 }
 
 bool number_field(std::string_view name, double& value, const FieldInfo& info, float width) {
@@ -97,7 +95,7 @@ bool number_field(std::string_view name, int& value, const FieldInfo& info, floa
 }
 
 bool share_slider(std::string_view name, double& share, Tip tip, float width) {
-    ImGui::InvisibleButton(hidden_label(name).c_str(), {width, ImGui::GetFrameHeight()});
+    ImGui::InvisibleButton(hidden_label(name).c_str(), {width, row_height()});
     const RectF rect = item_rect();
     const double before = share;
     if (ImGui::IsItemActive()) {
@@ -123,8 +121,8 @@ bool text_field(std::string_view name, std::string& value, Tip tip, float width,
 }
 
 bool lines_field(std::string_view name, std::string& value, Tip tip, float width) {
-    const bool changed = ImGui::InputTextMultiline(hidden_label(name).c_str(), &value,
-                                                   {width, 3 * ImGui::GetFrameHeight()});
+    const bool changed =
+        ImGui::InputTextMultiline(hidden_label(name).c_str(), &value, {width, 3 * row_height()});
     widget_context().is_typing_lines |= ImGui::IsItemActive();
     finish_control(name, tip);
     return changed;

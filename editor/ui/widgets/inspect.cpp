@@ -21,17 +21,12 @@ bool inspect_pair(const ShownField& field, std::string_view first_name, Number& 
 template <class Target>
 bool inspect_reference(const ShownField& field, const std::vector<Shared<Target>>& targets,
                        std::string unset, Ref<Target>& value) {
-    std::vector<Choice> choices{{std::move(unset)}};
-    int chosen = 0;
+    ValueList<Id> list;
+    list.add({}, std::move(unset));
     for (const Shared<Target>& target : targets) {
-        chosen = target->id == value.id ? static_cast<int>(choices.size()) : chosen;
-        choices.push_back({target->name});
+        list.add(target->id, target->name);
     }
-    if (!dropdown(field.label, choices, chosen, {field.info.help}, field.width)) {
-        return false;
-    }
-    value.id = chosen > 0 ? targets[chosen - 1]->id : Id{};
-    return true;
+    return list.choose(field.label, value.id, {field.info.help}, field.width);
 }
 
 } // namespace
@@ -52,7 +47,7 @@ bool inspect_value(const ShownField& field, std::string& value) {
     if (field.info.unit == Unit::lines) {
         // Under its label, as sentences need the whole width.
         ImGui::NewLine();
-        return lines_field(field.label, value, {field.info.help}, ImGui::GetContentRegionAvail().x);
+        return lines_field(field.label, value, {field.info.help}, free_width());
     }
     return text_field(field.label, value, {field.info.help}, field.width);
 }
@@ -86,10 +81,8 @@ bool inspect_value(const ShownField& field, Ref<EntityType>& value) {
 }
 
 bool inspect_choice(const ShownField& field, std::span<const std::string_view> names, int& index) {
-    std::vector<Choice> choices;
-    for (const std::string_view name : names) {
-        choices.push_back({label_of(name)});
-    }
+    const auto choices =
+        choices_of(names, [](std::string_view name) { return Choice{label_of(name)}; });
     return dropdown(field.label, choices, index, {field.info.help}, field.width);
 }
 
@@ -148,8 +141,7 @@ bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view h
 
 bool reset_button(std::string_view label, std::string_view tip) {
     const Scope scope(label);
-    align_right(icons_width(1));
-    return icon_button("Reset", icon::undo, {tip});
+    return corner_button("Reset", icon::undo, {tip});
 }
 
 } // namespace ghostline

@@ -86,7 +86,7 @@ RectF cut_resizable(RectF& rest, PaneEdge edge, int& size, int least, int most) 
         ink::fill(seam, theme::accent.faded(0.6));
     }
     if (ImGui::IsItemActive()) {
-        const Vec2 mouse = from_imgui(ImGui::GetMousePos());
+        const Vec2 mouse = mouse_position();
         const std::array reach{mouse.x - strip.x, strip.right() - mouse.x, mouse.y - strip.y,
                                strip.bottom() - mouse.y};
         size = std::clamp(rounded(reach[static_cast<int>(edge)] / ui_scale()), least, most);

@@ -21,8 +21,8 @@ void paragraph(std::string_view words, Color color, ImFont* font) {
     ImGui::PopTextWrapPos();
 }
 
-void hint(std::string_view words) {
-    paragraph(words, theme::quiet, fonts().small);
+void hint(std::string_view words, Color color) {
+    paragraph(words, color, fonts().small);
 }
 
 void title(std::string_view words) {
@@ -42,7 +42,7 @@ bool folding_heading(std::string_view words, bool starts_open) {
     bool is_open = storage.GetBool(id, starts_open);
     const std::string_view arrow = is_open ? icon::expanded : icon::collapsed;
     const auto width = static_cast<float>(ink::measure(words, fonts().bold).x) + px(22);
-    if (ImGui::InvisibleButton(name.c_str(), {width, ImGui::GetFrameHeight()})) {
+    if (ImGui::InvisibleButton(name.c_str(), {width, row_height()})) {
         is_open = !is_open;
         storage.SetBool(id, is_open);
     }
@@ -61,8 +61,7 @@ void space(float height) {
 
 void align_right(float width) {
     ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, free_width() - width));
 }
 
 float half_of(float width) {
@@ -71,7 +70,7 @@ float half_of(float width) {
 
 float icons_width(int count) {
     const auto buttons = static_cast<float>(count);
-    return buttons * ImGui::GetFrameHeight() + (buttons - 1) * ImGui::GetStyle().ItemSpacing.x;
+    return buttons * row_height() + (buttons - 1) * ImGui::GetStyle().ItemSpacing.x;
 }
 
 } // namespace ghostline

@@ -9,7 +9,7 @@ void text(std::string_view words, Color color = theme::text, ImFont* font = null
 void paragraph(std::string_view words, Color color = theme::text, ImFont* font = nullptr);
 
 /// Small quiet help, such as what to do first in an empty panel.
-void hint(std::string_view words);
+void hint(std::string_view words, Color color = theme::quiet);
 
 void title(std::string_view words);
 

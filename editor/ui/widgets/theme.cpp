@@ -1,7 +1,6 @@
 #include "widgets/theme.h"
 
 #include "resources.h"
-#include "widgets/context.h"
 #include "widgets/imgui_version.h"
 
 namespace ghostline {

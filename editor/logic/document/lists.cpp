@@ -1,4 +1,4 @@
-#include "document/naming.h"
+#include "document/lists.h"
 
 #include "base/text.h"
 

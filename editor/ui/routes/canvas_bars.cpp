@@ -1,3 +1,4 @@
+// The bar over the canvas: the verdict on the area or, in play, the testing controls.
 #include "routes/routes.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -121,7 +122,7 @@ void draw_reach_abilities(const Workspace& workspace, RouteFinder& finder) {
 
 void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                       Commands& commands) {
-    const bool is_roomy = ImGui::GetContentRegionAvail().x > px(880);
+    const bool is_roomy = free_width() > px(880);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) +
                            button_width("Ask", true) + 2 * gap;
@@ -141,7 +142,7 @@ void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& nav
                          icon::warning, outcome == Outcome::no_spawn ? "spawn" : "exit"),
              theme::caution);
     } else {
-        const float room = std::floor((ImGui::GetContentRegionAvail().x - toggles) / 2 - 2 * gap);
+        const float room = std::floor((free_width() - toggles) / 2 - 2 * gap);
         draw_answer(ghosts, navigator, RouteStyle::casual, room);
         draw_answer(ghosts, navigator, RouteStyle::fast, room);
     }
@@ -159,6 +160,42 @@ void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& nav
     }
     ImGui::SameLine();
     toggle("guide");
+}
+
+void draw_playtest_bar(Playtest& playtest, Commands& commands) {
+    const Action& pause = commands.actions["pause"];
+    const Tip tip{playtest.is_paused() ? "Go on from this moment"
+                                       : "Pause, and edit the level around the hero",
+                  shown_shortcut(pause)};
+    if (button(playtest.is_paused() ? "Continue" : "Pause", tip,
+               {.icon = playtest.is_paused() ? icon::play : icon::pause,
+                .width = px(112),
+                .is_on = playtest.is_paused()})) {
+        commands.trigger(pause.id);
+    }
+    for (const char* id : {"step_back", "step_on"}) {
+        ImGui::SameLine();
+        action_icon(commands, id);
+    }
+    ImGui::SameLine(0, px(10));
+    static const std::array<Choice, 3> speeds{
+        {{"1×", "Full speed"}, {"½", "Half speed"}, {"¼", "Quarter speed"}}};
+    int slowness = rounded(-std::log2(playtest.speed));
+    segmented(speeds, slowness, px(120));
+    playtest.speed = 1.0 / (1 << slowness);
+    for (const char* id : {"hitboxes", "inputs"}) {
+        ImGui::SameLine();
+        action_button(commands, id);
+    }
+    ImGui::SameLine(0, px(12));
+    ImGui::Dummy({std::max(1.0F, free_width()), row_height()});
+    const std::string rewind = fmt::format("Hold {} to rewind.", commands.shortcut("rewind"));
+    ink::fitted_text(
+        item_rect(),
+        playtest.is_paused()
+            ? fmt::format("Tick {}. Edit freely. {}", playtest.screen().game().state().tick, rewind)
+            : rewind,
+        theme::quiet, fonts().small);
 }
 
 } // namespace ghostline

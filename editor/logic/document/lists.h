@@ -1,4 +1,4 @@
-// Names for new things, which differ from those of their neighbours.
+// What edits to any list need: a place in it, and a name that no neighbour has.
 #pragma once
 
 #include "base/id.h"
@@ -9,6 +9,19 @@
 #include <vector>
 
 namespace ghostline {
+
+template <class T>
+void insert_at(std::vector<T>& items, std::size_t index, std::type_identity_t<T> item) {
+    items.insert(items.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
+}
+
+/// Returns what was there.
+template <class T>
+T erase_at(std::vector<T>& items, std::size_t index) {
+    T erased = std::move(items[index]);
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+    return erased;
+}
 
 /// `wanted`, or if `is_taken` says so, the same with the next free number.
 std::string unused_name(std::string_view wanted,

@@ -1,7 +1,10 @@
+// The menus and the tools across the top of the window.
 #include "shell/shell.h"
 #include "widgets/fields.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
+
+#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
@@ -14,8 +17,7 @@ void icon_group(Ui& ui, std::initializer_list<std::string_view> ids) {
 }
 
 void divider() {
-    ImGui::Dummy({px(9), ImGui::GetFrameHeight()});
-    const RectF rect = item_rect();
+    const RectF rect = reserve(px(9));
     ink::fill({std::floor(rect.centre().x), rect.y + px(5), 1, rect.height - px(10)},
               theme::hovered);
     ImGui::SameLine();
@@ -51,6 +53,7 @@ void play_buttons(Ui& ui) {
 }
 
 void page_switch(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
     constexpr std::array ids{"show_level", "show_studio", "show_overview", "show_map",
                              "show_enemies"};
     const std::array<Choice, 5> pages{
@@ -58,13 +61,12 @@ void page_switch(Ui& ui) {
          {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
          {"Overview", "Every area, its links and its problems (Ctrl+3)",
           count_problems(
-              ui.workspace(), ui.editor->ghosts.finder,
-              file_problems(ui.workspace(), ui.editor->art_watcher, ui.editor->folder_watcher))},
+              editor.workspace, editor.ghosts.finder,
+              file_problems(editor.workspace, editor.art_watcher, editor.folder_watcher))},
          {"Map", "The random map of rooms (Ctrl+4)"},
          {"Enemies", "Define enemies and bullet patterns (Ctrl+5)"}}};
-    const Disabled disabled(ui.editor->playtest.is_running());
-    if (int chosen = static_cast<int>(ui.editor->navigator.page);
-        segmented(pages, chosen, px(350))) {
+    const Disabled disabled(editor.playtest.is_running());
+    if (int chosen = static_cast<int>(editor.navigator.page); segmented(pages, chosen, px(350))) {
         ui.commands.trigger(ids[chosen]);
     }
     ImGui::SameLine();
@@ -74,13 +76,46 @@ void page_switch(Ui& ui) {
 void view_buttons(Ui& ui) {
     const float width = icons_width(6) + px(13);
     ImGui::SameLine();
-    if (ImGui::GetContentRegionAvail().x < width) {
+    if (free_width() < width) {
         return;
     }
     align_right(width);
     icon_group(ui, {"snap", "grid", "ghosts"});
     divider();
     icon_group(ui, {"zoom_out", "zoom_in", "fit"});
+}
+
+/// Draws the actions of the menu at `path`, and the menus inside it. The bar's path is empty.
+void draw_menu_contents(Commands& commands, const std::string& path) {
+    const std::string prefix = path.empty() ? "" : path + "/";
+    std::vector<std::string> drawn;
+    for (const Action& action : commands.actions.all()) {
+        if (action.menu == path) {
+            if (action.starts_group) {
+                ImGui::Separator();
+            }
+            action_menu_items(commands, {action.id});
+            continue;
+        }
+        if (!action.menu.starts_with(prefix)) {
+            continue;
+        }
+        const std::string name =
+            action.menu.substr(prefix.size(), action.menu.find('/', prefix.size()) - prefix.size());
+        if (std::ranges::count(drawn, name) > 0) {
+            continue;
+        }
+        drawn.push_back(name);
+        const bool is_open = ImGui::BeginMenu(name.c_str());
+        record_text(name, item_rect());
+        if (is_open) {
+            {
+                const Scope scope(name);
+                draw_menu_contents(commands, prefix + name);
+            }
+            ImGui::EndMenu();
+        }
+    }
 }
 
 } // namespace
@@ -110,6 +145,27 @@ void draw_tool_bar(Ui& ui) {
         view_buttons(ui);
     }
     ImGui::PopStyleVar();
+}
+
+void draw_menu_bar(const Workspace& workspace, Commands& commands) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
+    if (ImGui::BeginMenuBar()) {
+        {
+            const Scope scope("Menu");
+            ImGui::SetCursorPosX(px(8));
+            draw_menu_contents(commands, "");
+        }
+        const std::string name =
+            fmt::format("{}{}", workspace.project().name,
+                        workspace.document().has_unsaved_changes() ? "  •  unsaved changes" : "");
+        const double width =
+            std::min<double>(ink::measure(name, fonts().small).x, free_width() - px(20));
+        ink::fitted_text({ImGui::GetWindowWidth() - width - px(12), 0, width, row_height()}, name,
+                         theme::quiet, fonts().small);
+        ImGui::EndMenuBar();
+    }
+    ImGui::PopStyleVar(2);
 }
 
 } // namespace ghostline
