@@ -6,9 +6,9 @@ namespace ghostline {
 namespace {
 
 template <class... Arguments>
-void edit_tree(Workspace& workspace, EnemyEditor& editor, std::string label,
+void edit_tree(Workspace& workspace, EnemyEditor& editor, const std::string& label,
                PartPath (*change)(Weapon&, PartPath, Arguments...), Arguments... arguments) {
-    workspace.edit(std::move(label), [&](Project& project) {
+    workspace.edit(label, [&](Project& project) {
         editor.part =
             change(edit_shared(project.weapons, editor.definition), editor.part, arguments...);
     });

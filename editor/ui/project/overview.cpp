@@ -163,7 +163,7 @@ void draw_problems(Workspace& workspace, Navigator& navigator, Commands& command
 
 void draw_overview(const Workspace& workspace, const RouteFinder& finder, Navigator& navigator,
                    Painter& painter, Thumbnails& thumbnails) {
-    const Project project = workspace.project();
+    const Project& project = workspace.project();
     draw_game_verdict(finder);
     const float gap = px(28);
     const float room = free_width();

@@ -114,7 +114,7 @@ void draw_seams_panel(const Workspace& workspace, TilesetStudio& studio, StudioP
         return;
     }
     const SetReport report = *found;
-    const Project project = workspace.project();
+    const Project& project = workspace.project();
     const std::vector<sheets::Finding>& findings = report.seams.findings;
     title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
     if (findings.empty()) {

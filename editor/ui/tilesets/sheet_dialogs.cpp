@@ -276,7 +276,7 @@ void ask_for_template(const SheetImporter& importer) {
 
 void ask_to_export(const Workspace& workspace, const TilesetStudio& studio, Commands& commands,
                    const sheets::Layout& layout) {
-    const Project project = workspace.project();
+    const Project& project = workspace.project();
     const Tileset tileset = *studio.tileset_in(project);
     const Autotile autotile = *studio.autotile_in(project);
     const auto write = [&commands, project, tileset, autotile, &layout](const fs::path& file) {

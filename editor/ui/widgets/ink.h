@@ -1,8 +1,7 @@
 // Drawing by hand in the current window, in our own types and in window pixels.
 #pragma once
 
-#include "base/color.h"
-#include "base/geometry.h"
+#include "widgets/context.h"
 
 #include <span>
 
