@@ -2,17 +2,13 @@
 // and code takes the parts that it needs.
 #pragma once
 
-#include "document/problems.h"
-#include "encounters/armoury.h"
-#include "keeping/art_watcher.h"
-#include "keeping/folder_watcher.h"
-#include "keeping/recovery.h"
-#include "playtest/finder.h"
+#include "enemies/enemy_editor.h"
 #include "playtest/playtest.h"
-#include "playtest/rehearsal.h"
-#include "studio/studio.h"
+#include "storage/art_watcher.h"
+#include "storage/folder_watcher.h"
+#include "storage/recovery.h"
+#include "tileset_studio/studio.h"
 #include "tools/toolbox.h"
-#include "tools/viewport.h"
 
 namespace ghostline {
 
@@ -23,21 +19,14 @@ struct Editor {
     Workspace workspace;
     Toolbox tools;
     Ghosts ghosts;
-    Finder finder;
     Playtest playtest;
     Playhead playhead;
-    Rehearsal rehearsal;
-    Studio studio;
-    Armoury armoury;
-    ProblemList problems;
-    ArtWatcher art;
-    FolderWatcher files;
+    TilesetStudio studio;
+    EnemyEditor enemy_editor;
+    ArtWatcher art_watcher;
+    FolderWatcher folder_watcher;
     /// Empty where there is nowhere to keep recovery copies.
     std::optional<Autosave> autosave;
-    /// Each area remembers its own view.
-    std::map<Id, Viewport> viewports;
-
-    Viewport& viewport() { return viewports[workspace.area().id]; }
 };
 
 } // namespace ghostline

@@ -1,10 +1,10 @@
 #include "benchmarks/benchmarks.h"
 #include "formats/open.h"
 #include "shell/editor_window.h"
-#include "studio/sheet_edits.h"
-#include "studio/tileset_edits.h"
 #include "support/folders.h"
 #include "support/levels.h"
+#include "tileset_studio/sheet_edits.h"
+#include "tileset_studio/tileset_edits.h"
 #include "view/area_picture.h"
 
 #include <fmt/core.h>
@@ -59,7 +59,7 @@ Timing time_dabs(int cells) {
 /// The frame that takes the key and builds the game's first picture, with nothing cached.
 Timing time_f5(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    window.ui().editor->finder.is_on = false;
+    window.ui().editor->ghosts.finder.is_on = false;
     std::vector<double> times;
     for (int run = 0; run < 15; ++run) {
         for (const KeyChanged& key : {KeyChanged{"F5", "F5", false}, KeyChanged{"Esc", "Esc", true},
@@ -91,13 +91,13 @@ Timing time_retiling(int cells) {
 /// sheet and the area.
 Timing time_pixel_edits(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    Editor& editor = *window.ui().editor;
-    editor.finder.is_on = false;
+    ProjectUi& editor = *window.ui().editor;
+    editor.ghosts.finder.is_on = false;
     SheetImport sheet =
         template_import(editor.workspace, {&sheets::layout_named("rpgmaker_a2_2x3")});
     sheet.replaces = {main_layer(editor.workspace.area())->id, 1};
     accept_sheet(editor.workspace, editor.studio, sheet);
-    window.ui().panes.page = Page::studio;
+    editor.navigator.page = Page::studio;
     editor.studio.preview = PreviewKind::area;
     editor.studio.tool = SheetTool::pencil;
     window.frame(window_size, 0);
@@ -110,7 +110,7 @@ Timing time_pixel_edits(const Project& project) {
 
 Timing time_frames(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    window.ui().editor->finder.is_on = false;
+    window.ui().editor->ghosts.finder.is_on = false;
     window.handle(MouseMoved{{800, 400}});
     window.frame(window_size, 0);
     return time_runs(200, [&] { window.frame(window_size, 0); });
@@ -132,19 +132,19 @@ Project crowded() {
 /// Frames of panning at each zoom, from the furthest to the nearest. Gives the slowest zoom's.
 Timing time_zooms(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    Editor& editor = *window.ui().editor;
-    editor.finder.is_on = false;
+    ProjectUi& editor = *window.ui().editor;
+    editor.ghosts.finder.is_on = false;
     window.handle(MouseMoved{{800, 400}});
     window.frame(window_size, 0);
-    const Size pane = window.ui().panes.canvas.size;
-    editor.viewport().zoom_at({}, -100, pane);
+    const Size pane = editor.navigator.canvas_size;
+    editor.navigator.viewport().zoom_at({}, -100, pane);
     Timing slowest;
-    for (double zoom = 0; std::exchange(zoom, editor.viewport().zoom()) != zoom;
-         editor.viewport().zoom_at({}, 1, pane)) {
-        editor.viewport().look_at(to_real(test::first_area(project).bounds).centre());
+    for (double zoom = 0; std::exchange(zoom, editor.navigator.viewport().zoom()) != zoom;
+         editor.navigator.viewport().zoom_at({}, 1, pane)) {
+        editor.navigator.viewport().look_at(to_real(test::first_area(project).bounds).centre());
         window.frame(window_size, 0);
         const Timing timing = time_runs(60, [&] {
-            editor.viewport().pan({4, 0});
+            editor.navigator.viewport().pan({4, 0});
             window.frame(window_size, 0);
         });
         slowest = {std::max(slowest.median, timing.median), std::max(slowest.worst, timing.worst)};
@@ -155,8 +155,8 @@ Timing time_zooms(const Project& project) {
 /// The timing of an undo with its frame, and the heap that 1,000 strokes added, in megabytes.
 std::pair<Timing, double> time_history(const Project& project) {
     EditorWindow window(OpenedProject{project}, {});
-    Editor& editor = *window.ui().editor;
-    editor.finder.is_on = false;
+    ProjectUi& editor = *window.ui().editor;
+    editor.ghosts.finder.is_on = false;
     window.frame(window_size, 0);
     const std::size_t before = mallinfo2().uordblks;
     for (int stroke = 0; stroke < 1000; ++stroke) {

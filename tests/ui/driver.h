@@ -18,7 +18,7 @@ public:
 
     EditorWindow& window() { return window_; }
     Ui& ui() { return window_.ui(); }
-    Editor& editor() { return *ui().editor; }
+    ProjectUi& editor() { return *ui().editor; }
     const Project& project() { return ui().workspace().project(); }
     const Area& area() { return ui().workspace().area(); }
     std::size_t steps() { return ui().workspace().document().steps_done(); }
@@ -38,7 +38,7 @@ public:
     /// Whether any text on screen contains `words`.
     bool says(std::string_view words);
     RectF rect_of(std::string_view path);
-    const std::vector<WidgetRecord>& widgets() { return window_.kit().widgets; }
+    const std::vector<WidgetRecord>& widgets() { return window_.widget_context().widgets; }
     void click(std::string_view path, MouseButton button = MouseButton::left);
     void menu(std::string_view name, std::string_view item);
     /// Clicks a field, replaces what it holds, and presses Enter.

@@ -1,5 +1,6 @@
+#include "common/actions.h"
 #include "formats/open.h"
-#include "shell/play_actions.h"
+#include "shell/shell.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"
@@ -31,9 +32,9 @@ private:
     /// It would lead out of the scratch folder.
     bool close_file_browser() {
         driver_.wait(2);
-        const bool is_open = driver_.ui().dialogs.is_open() && driver_.shows("Up");
+        const bool is_open = driver_.ui().commands.dialogs.is_open() && driver_.shows("Up");
         if (is_open) {
-            driver_.ui().dialogs.close_all();
+            driver_.ui().commands.dialogs.close_all();
             driver_.wait(2);
         }
         return is_open;
@@ -79,11 +80,12 @@ private:
 
     /// As from a menu. Those of the File menu would leave the project, or write elsewhere.
     void use_a_command() {
-        const std::vector<Action>& all = driver_.ui().actions.all();
+        const std::vector<Action>& all = driver_.ui().commands.actions.all();
         const Action& action = all[roll(all.size())];
         if (!action.menu.starts_with("File") && action.menu != "Help" &&
-            !driver_.ui().dialogs.is_open() && is_available(action, driver_.ui())) {
-            trigger(driver_.ui(), action.id);
+            !driver_.ui().commands.dialogs.is_open() &&
+            driver_.ui().commands.actions.is_available(action)) {
+            driver_.ui().commands.trigger(action.id);
         }
     }
 
@@ -99,7 +101,10 @@ int number_from(const char* variable, int otherwise) {
 } // namespace
 
 TEST_CASE("After a monkey has used the window, the project saves whole and undoes to its start") {
-    const int actions = number_from("MONKEY_ACTIONS", 10'000);
+    // Searches end when they will, so only with the finder off does a seed always do the same.
+    const bool finds_routes = GENERATE(false, true);
+    CAPTURE(finds_routes);
+    const int actions = number_from("MONKEY_ACTIONS", 10'000) / (finds_routes ? 10 : 1);
     const int seed = number_from("MONKEY_SEED", 1);
     const Project start = open_project(source_path("samples/hammer")).project;
     Driver driver(start);
@@ -108,14 +113,14 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
     Monkey monkey(driver, seed);
     for (int action = 0; action < actions; ++action) {
         monkey.act();
-        // Searches end when they will, and the same seed should always do the same.
-        driver.editor().finder.is_on = false;
-        driver.editor().finder.shows_matrix = false;
+        RouteFinder& finder = driver.editor().ghosts.finder;
+        finder.is_on = finds_routes;
+        finder.shows_matrix = finder.shows_matrix && finds_routes;
     }
-    driver.ui().dialogs.close_all();
+    driver.ui().commands.dialogs.close_all();
     stop_playing(driver.ui());
     workspace.finish();
-    CHECK(std::cmp_greater(workspace.document().steps_done(), actions / 500));
+    CHECK((finds_routes || std::cmp_greater(workspace.document().steps_done(), actions / 500)));
 
     const ScratchFolder scratch;
     ProjectFolder(scratch.path()).overwrite(workspace.project());

@@ -18,14 +18,16 @@ void draft_area_name(Workspace& workspace, std::string_view name);
 
 void move_area(Workspace& workspace, Id area, std::size_t position);
 
-/// `bounds` limited to what an area may be, keeping the edges that it shares with `area`.
-Rect allowed_bounds(const Area& area, Rect bounds);
-
 /// How many entities are inside the area now, and would not be inside `bounds`.
 std::size_t count_left_outside(const Area& area, Rect bounds);
 
 /// Part of a gesture; `finish_resize` ends it, and warns of entities that were left outside.
 void draft_resize(Workspace& workspace, Rect bounds);
 void finish_resize(Workspace& workspace);
+
+// The random map of rooms.
+void set_first_room(Workspace& workspace, Id area);
+void set_room_use(Workspace& workspace, Id area, OnMap use);
+void reroll_map(Workspace& workspace);
 
 } // namespace ghostline

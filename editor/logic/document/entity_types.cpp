@@ -1,7 +1,6 @@
 #include "document/entity_types.h"
 
-#include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 
 namespace ghostline {
 namespace {
@@ -62,7 +61,7 @@ void delete_entity_type(Workspace& workspace, Id type) {
     });
 }
 
-bool is_worn(const Project& project, Id tileset) {
+bool is_entity_art(const Project& project, Id tileset) {
     const auto wears_it = [&](const auto& owner) {
         return owner.art && owner.art->tileset.id == tileset;
     };

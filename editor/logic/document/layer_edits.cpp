@@ -1,7 +1,7 @@
 #include "document/layer_edits.h"
 
 #include "base/text.h"
-#include "document/naming.h"
+#include "document/lists.h"
 
 #include <fmt/core.h>
 
@@ -104,10 +104,19 @@ void delete_layer(Workspace& workspace, Id layer) {
 
 void move_layer(Workspace& workspace, Id layer, std::size_t position) {
     workspace.edit_area("Reorder layers", [&](Area& area) {
-        const Layer moved = *find_layer(area, layer);
-        std::erase_if(area.layers, [&](const Layer& each) { return each.id == layer; });
-        area.layers.insert(area.layers.begin() + static_cast<std::ptrdiff_t>(position), moved);
+        insert_at(area.layers, position,
+                  erase_at(area.layers, find_layer(area, layer) - area.layers.data()));
     });
+}
+
+void set_layer_locked(Workspace& workspace, Id layer, bool locked) {
+    workspace.edit_area(locked ? "Lock layer" : "Unlock layer",
+                        [&](Area& area) { find_layer(area, layer)->locked = locked; });
+}
+
+void set_layer_visible(Workspace& workspace, Id layer, bool visible) {
+    workspace.edit_area(visible ? "Show layer" : "Hide layer",
+                        [&](Area& area) { find_layer(area, layer)->visible = visible; });
 }
 
 } // namespace ghostline

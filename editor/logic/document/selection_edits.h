@@ -1,7 +1,8 @@
 // Edits to all that is selected: terrain, placed tiles and entities together.
 #pragma once
 
-#include "document/clips.h"
+#include "document/mirroring.h"
+#include "document/workspace.h"
 
 namespace ghostline {
 
@@ -9,6 +10,7 @@ namespace ghostline {
 void delete_selection(Workspace& workspace);
 void flip_selection(Workspace& workspace, Axis axis);
 void save_stamp(Workspace& workspace, std::string_view name);
+void delete_stamp(Workspace& workspace, const Shared<Area>& stamp);
 
 /// Part of a gesture. `start` is the selection as it was when the gesture began.
 void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);

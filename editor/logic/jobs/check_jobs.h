@@ -1,20 +1,13 @@
-// Keeps the verdicts on the whole project up to date, in the background.
+// Keeps the verdicts on the whole project up to date, in the background, and lists its problems.
 #pragma once
 
 #include "checks/check.h"
+#include "jobs/area_stages.h"
 #include "jobs/job.h"
 
 #include <map>
 
 namespace ghostline {
-
-/// What a project's checks and routes depend on besides its areas.
-using SharedRules = std::tuple<Tuning, std::vector<Shared<Loadout>>, std::vector<Shared<EnemyType>>,
-                               std::vector<Shared<Weapon>>>;
-
-inline SharedRules shared_rules_of(const Project& project) {
-    return {project.tuning, project.loadouts, project.enemies, project.weapons};
-}
 
 /// An edit to gameplay starts the check again, and decorating does not. What the edit cannot have
 /// changed is remembered. Call everything from one thread. Answers change only in `update`.
@@ -49,7 +42,7 @@ private:
 
     /// Empty until every area has been looked at, which may take a few frames.
     std::optional<std::uint64_t> key_of(const Project& project);
-    void take_in(const Project& project, const Latest<ProjectCheck>& news);
+    void update_areas(const Project& project, const Latest<ProjectCheck>& news);
 
     SharedRules rules_;
     std::uint64_t destinations_ = 0;
@@ -60,6 +53,29 @@ private:
     /// For the worker's thread alone. It holds no part of any project.
     std::shared_ptr<CheckMemo> memo_ = std::make_shared<CheckMemo>();
     Job<ProjectCheck> job_{16};
+};
+
+/// Those of the layout are there at once. Those that take a search join them as they are found, and
+/// go as soon as an edit could have changed them.
+class ProblemList {
+public:
+    const ProjectCheck& of(const Project& project, const CheckJobs& checks);
+
+private:
+    struct Entry {
+        Shared<Area> area;
+        std::vector<Verdict> problems;
+    };
+
+    /// True if any has changed.
+    bool review_layouts(const Project& project);
+
+    std::uint64_t destinations_ = 0;
+    SharedRules rules_;
+    Shared<Images> images_;
+    std::uint64_t revision_ = 0;
+    std::map<Id, Entry> entries_;
+    ProjectCheck all_;
 };
 
 } // namespace ghostline

@@ -1,6 +1,6 @@
 #include "playtest/playtest.h"
 
-#include "document/entity_edits.h"
+#include "stage/free_place.h"
 
 namespace ghostline {
 
@@ -9,8 +9,8 @@ void Playtest::start(Workspace& workspace, const Ghosts& ghosts, std::optional<V
     rival_ = ghosts.find(ghosts.rival);
     rival_area_ = workspace.area().id;
     if (from) {
-        begin(workspace, free_place_near(compile(workspace.project(), workspace.area()), *from),
-              ghosts.scenario(), carried);
+        begin(workspace, free_place_near(ghosts.stages().as_drawn(), *from), ghosts.scenario(),
+              carried);
     } else if (rival_) {
         begin(workspace, rival_->start, rival_->scenario, rival_->carried, rival_->head_start);
     } else {
@@ -111,6 +111,29 @@ void Playhead::advance(double seconds, int length) {
     if (is_running_) {
         tick_ += pacer_.ticks_for(seconds);
         tick_ = tick_ > length ? 0 : tick_;
+    }
+}
+
+void FightPreview::follow(const Workspace& workspace, const Ghosts& ghosts,
+                          const std::shared_ptr<const Ghost>& ghost, int wave) {
+    const std::tuple source{workspace.document().revision(), ghosts.stage().hash, ghost, wave};
+    if (std::exchange(source_, source) == source) {
+        return;
+    }
+    if (!has_combat(ghosts.stage())) {
+        scrubber_.reset();
+    } else if (ghost && !ghost->trace.samples.empty()) {
+        // The one on which the ghost's inputs give its trace.
+        const Shared<Stage> stage =
+            ghost->played_on
+                ? *ghost->played_on
+                : with_head_start(
+                      with_upgrades(*ghosts.stages().in(workspace.project(), ghost->scenario),
+                                    ghost->carried),
+                      ghost->head_start);
+        scrubber_.emplace(stage, rounded(ghost->trace.at(0).feet), ghost->inputs);
+    } else {
+        scrubber_.emplace(with_head_start(ghosts.stage(), {.wave = wave}));
     }
 }
 

@@ -2,8 +2,8 @@
 // what is seen is what is grabbed.
 #pragma once
 
-#include "encounters/wave_edits.h"
-#include "tools/gesture.h"
+#include "enemies/wave_edits.h"
+#include "tools/pointer.h"
 
 namespace ghostline {
 

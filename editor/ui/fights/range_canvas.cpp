@@ -1,8 +1,9 @@
 // The live preview of the open enemy or weapon, and its controls.
 #include "base/text.h"
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "view/fight_view.h"
+#include "widgets/canvas_frame.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -25,8 +26,7 @@ void bar_label(std::string_view words) {
 
 DrawList range_scene(const FiringRange& range, const EnemyType* type, const View& view) {
     const WeaponPreview* preview = range.preview();
-    DrawList list(view);
-    list.fill(view.visible().grown(1), theme::canvas);
+    DrawList list = blank_canvas(view);
     list.fill(to_real(range_bounds), AreaSettings{}.background);
     if (type != nullptr) {
         const int facing = range.heading == 90 ? 0 : std::abs(range.heading) < 90 ? 1 : -1;
@@ -51,17 +51,16 @@ void draw_target(const CanvasFrame& canvas, const FiringRange& range) {
         fmt::format("{}   ·   {} in the air, of at most {}   ·   {}",
                     format_seconds(preview.tick()), counted(preview.bullets().size(), "bullet"),
                     limits::bullets, counted(preview.hits(), "hit"));
-    ink::text(canvas.rect.origin() + Vec2{px(12), px(8)}, tally, theme::quiet, kit().small);
+    ink::text(canvas.rect.origin() + Vec2{px(12), px(8)}, tally, theme::quiet, fonts().small);
     record_text(tally, canvas.rect);
 }
 
 } // namespace
 
-void draw_range_bar(Ui& ui) {
-    FiringRange& range = ui.editor->armoury.range;
+void draw_range_bar(const Workspace& workspace, EnemyEditor& editor) {
+    FiringRange& range = editor.range;
     const Disabled disabled(range.preview() == nullptr &&
-                            find_enemy(ui.workspace().project(), {ui.editor->armoury.definition}) ==
-                                nullptr);
+                            find_enemy(workspace.project(), {editor.definition}) == nullptr);
     if (icon_button("Restart", icon::to_start, {"Start the pattern again"})) {
         range.restart();
     }
@@ -88,24 +87,23 @@ void draw_range_bar(Ui& ui) {
                  px(60));
 }
 
-void draw_range_canvas(Ui& ui) {
-    Armoury& armoury = ui.editor->armoury;
-    FiringRange& range = armoury.range;
-    const Project& project = ui.workspace().project();
-    const EnemyType* type = find_enemy(project, {armoury.definition});
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport) {
+    FiringRange& range = editor.range;
+    const Project& project = workspace.project();
+    const EnemyType* type = find_enemy(project, {editor.definition});
     range.advance(project,
                   type != nullptr ? weapon_at(project, *type, range.health)
-                                  : find_weapon(project, {armoury.definition}),
-                  ui.input.seconds);
+                                  : find_weapon(project, {editor.definition}),
+                  frame_input().seconds);
 
-    const CanvasFrame canvas = navigate(armoury.viewport, range_bounds, ui.input);
+    const CanvasFrame canvas = navigate(viewport, range_bounds);
     if (ImGui::IsItemActive() && !canvas.is_panning && range.preview() != nullptr) {
-        range.drag_target(canvas.to_world(from_imgui(ImGui::GetMousePos())));
+        range.drag_target(canvas.to_world(mouse_position()));
     }
     show_scene(range_scene(range, type, canvas.view), canvas.rect.origin());
     draw_grid(canvas, range_bounds, {16, 16}, white.faded(0.035));
     if (type != nullptr) {
-        ink::outline(canvas.to_window(to_real(type->box().moved({0, type->size.height / 2}))),
+        ink::outline(canvas.to_window(type->box().moved({0, type->size.height / 2})),
                      theme::text.faded(0.3));
     }
     if (range.preview() != nullptr) {

@@ -1,10 +1,9 @@
 // The pattern editor's tree, and the fields of its chosen part.
 #include "base/text.h"
-#include "encounters/definitions.h"
+#include "document/field_edits.h"
 #include "fights/fights.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -15,17 +14,6 @@ namespace {
 /// In the order of NodeKind.
 constexpr std::array<std::string_view, 5> node_names{"Emitter", "All at once", "In turn, by time",
                                                      "Phases, by health", "Another weapon"};
-
-using TreeEdit = std::function<PartPath(Weapon&, PartPath)>;
-
-void edit_tree(Ui& ui, std::string label, const TreeEdit& change) {
-    ui.deferred.emplace_back([label = std::move(label), change](Ui& later) {
-        Armoury& armoury = later.editor->armoury;
-        later.workspace().edit(label, [&](Project& project) {
-            armoury.part = change(edit_shared(project.weapons, armoury.definition), armoury.part);
-        });
-    });
-}
 
 std::string part_title(const Project& project, const Part& part) {
     if (const Emitter* emitter = part.emitter) {
@@ -52,12 +40,12 @@ std::string turn_of(const Part& part, NodeKind parent) {
     return parent == NodeKind::by_time ? "for " + format_seconds(part.node->time) : "";
 }
 
-void draw_tree(Ui& ui, const Project& project, Weapon& weapon) {
+void draw_tree(EnemyEditor& editor, const Project& project, Weapon& weapon) {
     const Scope scope("Parts");
-    PartPath& chosen = ui.editor->armoury.part;
+    PartPath& chosen = editor.part;
     const TightRows tight;
     for (std::uint64_t row = 0; const PartPath& path : parts_of(weapon)) {
-        const Identified identified({++row});
+        const IdScope id_scope({++row});
         const Part part = part_at(weapon, path);
         const std::string turn = turn_of(part, parent_kind(weapon, path));
         const bool is_emitter = part.emitter != nullptr;
@@ -74,21 +62,21 @@ void draw_tree(Ui& ui, const Project& project, Weapon& weapon) {
     }
 }
 
-void draw_add_menu(Ui& ui, const Part& chosen) {
+void draw_add_menu(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                   const Part& chosen) {
     for (const NodeKind kind : values_of<NodeKind>()) {
         if (menu_item(node_names[static_cast<int>(kind)])) {
-            edit_tree(ui, "Add part", [kind](Weapon& weapon, PartPath at) {
-                return add_node(weapon, std::move(at), kind);
-            });
+            commands.later([&, kind] { add_part(workspace, editor, kind); });
         }
     }
     if (menu_item("Child of this emitter", {}, chosen.emitter != nullptr)) {
-        edit_tree(ui, "Add child emitter", add_child_emitter);
+        commands.later([&] { add_child_emitter(workspace, editor); });
     }
 }
 
-void draw_tree_buttons(Ui& ui, Weapon& weapon) {
-    const PartPath& path = ui.editor->armoury.part;
+void draw_tree_buttons(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                       Weapon& weapon) {
+    const PartPath& path = editor.part;
     align_right(icons_width(5));
     {
         const Disabled disabled(!can_grow(weapon));
@@ -97,38 +85,35 @@ void draw_tree_buttons(Ui& ui, Weapon& weapon) {
         }
         ImGui::SameLine();
         if (icon_button("Duplicate part", icon::duplicate, {"Duplicate this part"})) {
-            edit_tree(ui, "Duplicate part", duplicate_part);
+            commands.later([&] { duplicate_part(workspace, editor); });
         }
     }
-    popup_menu("add", [&] { draw_add_menu(ui, part_at(weapon, path)); });
+    popup_menu("add", [&] { draw_add_menu(workspace, editor, commands, part_at(weapon, path)); });
     const Disabled disabled(path.empty());
     for (const int by : {-1, 1}) {
         const std::string name = by < 0 ? "Move part up" : "Move part down";
         ImGui::SameLine();
         if (icon_button(name, by < 0 ? icon::up : icon::down, {name})) {
-            edit_tree(ui, name, [by](Weapon& next, PartPath at) {
-                return move_part(next, std::move(at), by);
-            });
+            commands.later([&, by] { move_part(workspace, editor, by); });
         }
     }
     ImGui::SameLine();
     if (icon_button("Delete part", icon::remove, {"Delete this part, and what is inside it"})) {
-        edit_tree(ui, "Delete part", remove_part);
+        commands.later([&] { delete_part(workspace, editor); });
     }
 }
 
 std::string edit_node(const Project& project, WeaponNode& node, NodeKind parent, bool can_nest) {
     std::string changed;
-    std::vector<Choice> choices;
-    std::ranges::transform(node_names, std::back_inserter(choices),
-                           [](std::string_view name) { return Choice{std::string(name)}; });
+    std::vector<Choice> choices =
+        choices_of(node_names, [](std::string_view name) { return Choice{std::string(name)}; });
     {
         const Disabled disabled(!can_nest && !node.is_group());
         if (int kind = static_cast<int>(node.kind);
             dropdown("Kind", choices, kind, {std::get<0>(WeaponNode::fields()).info.help},
                      property("Kind"))) {
             change_kind(node, static_cast<NodeKind>(kind));
-            changed = "Kind";
+            changed = "kind";
         }
     }
     if (parent == NodeKind::by_time) {
@@ -156,16 +141,17 @@ std::string edit_child_emitter(const Project& project, Emitter& emitter) {
 
 } // namespace
 
-void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon) {
+void draw_weapon_fields(Workspace& workspace, EnemyEditor& editor, Commands& commands,
+                        const Project& project, const Weapon& weapon) {
     Weapon edited = weapon;
     std::string changed = inspect(project, edited);
     space(6);
     heading("Parts");
-    draw_tree_buttons(ui, edited);
-    draw_tree(ui, project, edited);
+    draw_tree_buttons(workspace, editor, commands, edited);
+    draw_tree(editor, project, edited);
     space(6);
 
-    const PartPath& path = ui.editor->armoury.part;
+    const PartPath& path = editor.part;
     const Scope scope("Part");
     const Part part = part_at(edited, path);
     if (part.node == nullptr) {
@@ -175,9 +161,7 @@ void draw_weapon_fields(Ui& ui, const Project& project, const Weapon& weapon) {
         changed += part.emitter != nullptr ? inspect(project, *part.emitter) : "";
     }
     if (!changed.empty()) {
-        ui.workspace().adjust(change_label(changed), [&](Project& next) {
-            edit_shared(next.weapons, weapon.id) = edited;
-        });
+        change_weapon(workspace, changed, edited);
     }
 }
 

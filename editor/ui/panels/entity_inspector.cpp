@@ -1,15 +1,17 @@
-// The inspector's part for the selected entities, and the keys of their paths.
+// The inspector's part for the selected entities, their types, and the keys of their paths.
 #include "base/text.h"
+#include "common/custom_fields.h"
+#include "document/entity_edits.h"
+#include "document/entity_types.h"
+#include "document/field_edits.h"
 #include "document/path_edits.h"
-#include "encounters/definitions.h"
+#include "enemies/definitions.h"
 #include "fights/fights.h"
-#include "panels/custom_fields.h"
 #include "panels/panels.h"
-#include "schema/follow.h"
 #include "stage/motion.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -17,7 +19,7 @@
 namespace ghostline {
 namespace {
 
-void inspect_path(Ui& ui, const Entity& entity) {
+void inspect_path(Workspace& workspace, Toolbox& tools, Commands& commands, const Entity& entity) {
     const Path& path = *path_of(entity);
     space(6);
     const bool is_enemy = std::holds_alternative<Enemy>(entity.kind);
@@ -28,36 +30,34 @@ void inspect_path(Ui& ui, const Entity& entity) {
                    "the canvas to set one."
                  : "It stands still. Drag the + beside it on the canvas to where it should go.");
     }
-    const std::optional<std::size_t> selected = ui.editor->tools.selected_key(ui.workspace());
+    const std::optional<std::size_t> selected = tools.selected_key(workspace);
     for (std::size_t index = 0; index < path.keys.size(); ++index) {
         const PathKey& key = path.keys[index];
         const std::string detail =
             fmt::format("{}   {}", label_of(name_of(key.easing)), format_seconds(key.tick));
         if (list_row(fmt::format("Key {}", index + 1), {"Edit this key"},
                      {.detail = detail, .is_selected = index == selected})) {
-            ui.editor->tools.select_key(entity.id,
-                                        index == selected ? std::nullopt : std::optional(index));
+            tools.select_key(entity.id, index == selected ? std::nullopt : std::optional(index));
         }
         if (index == selected) {
             const Scope scope("Key");
-            draw_key_fields(ui, entity.id, index);
+            draw_key_fields(workspace, entity.id, index);
             space(2);
         }
     }
-    const float half = half_of(ImGui::GetContentRegionAvail().x);
-    action_button(ui, "add_key", half);
+    const float half = half_of(free_width());
+    action_button(commands, "add_key", half);
     ImGui::SameLine();
     const Disabled disabled(!Path::moves(path));
     if (button("Constant speed", {"Retime the keys so that it never speeds up or slows down"},
                {.width = half})) {
-        ui.workspace().edit_area("Constant speed", [&](Area& area) {
-            make_speed_constant(*path_of(edit_entity(area, entity.id)));
-        });
+        make_speed_constant(workspace, entity.id);
     }
 }
 
 /// What the designer has added to an entity: its art, its fields and its type.
-void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
+void inspect_extras(Workspace& workspace, Commands& commands, const Project& project,
+                    const Entity& entity) {
     const EntityType* type = type_of(project, entity);
     const bool can_wear_art = !std::holds_alternative<Spawn>(entity.kind) &&
                               !std::holds_alternative<Label>(entity.kind) &&
@@ -65,19 +65,19 @@ void inspect_extras(Ui& ui, const Project& project, const Entity& entity) {
                               !std::holds_alternative<Turret>(entity.kind);
     Entity edited = entity;
     std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
-    changed += edit_fields(ui, edited.properties, type != nullptr ? type->properties : Properties{})
-                   ? "fields"
-                   : "";
+    changed +=
+        edit_fields(workspace, edited.properties, type != nullptr ? type->properties : Properties{})
+            ? "fields"
+            : "";
     if (!changed.empty()) {
-        ui.workspace().adjust_area(change_label(changed),
-                                   [&](Area& area) { edit_entity(area, entity.id) = edited; });
+        change_entity(workspace, changed, edited);
     }
     if (type != nullptr) {
-        inspect_entity_type(ui, *type);
+        inspect_entity_type(workspace, commands, *type);
     }
 }
 
-void offer_definition(Ui& ui, const Project& project, const Entity& entity) {
+void offer_definition(Navigator& navigator, const Project& project, const Entity& entity) {
     const auto* enemy = std::get_if<Enemy>(&entity.kind);
     const auto* turret = std::get_if<Turret>(&entity.kind);
     const Id definition = enemy != nullptr    ? enemy->type.id
@@ -86,15 +86,14 @@ void offer_definition(Ui& ui, const Project& project, const Entity& entity) {
     if (const std::string name = definition_name(project, definition);
         !name.empty() &&
         button("Edit " + name, {"Open it on the Enemies page"}, {.width = property("")})) {
-        go_to(ui, {definition});
+        navigator.go_to({definition});
     }
 }
 
 /// The share of the way against the share of the time.
 void draw_easing_preview(Easing easing) {
     constexpr int pieces = 24;
-    ImGui::Dummy({property(""), px(52)});
-    const RectF box = item_rect();
+    const RectF box = reserve(property(""), px(52));
     ink::fill(box, theme::canvas, px(theme::rounding));
     const RectF plot = box.grown(-px(7));
     std::vector<Vec2> curve;
@@ -108,15 +107,48 @@ void draw_easing_preview(Easing easing) {
     record_text("Easing preview", box);
 }
 
+/// The text fields of a type can be limited to a few values.
+bool edit_choices(Properties& fields) {
+    bool changed = false;
+    for (Property& field : fields) {
+        auto* text = std::get_if<custom::Text>(&field.value);
+        if (text == nullptr) {
+            continue;
+        }
+        std::string typed = join(text->choices, ", ");
+        const std::string label = field.name + " choices";
+        if (text_field(label, typed, {"With commas between them. With none, any text can be typed"},
+                       property(label), "Any text")) {
+            text->choices.clear();
+            for (const std::string_view choice : split(typed, ",")) {
+                text->choices.emplace_back(trimmed(choice));
+            }
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void ask_to_delete_type(Workspace& workspace, Commands& commands, const EntityType& type) {
+    const std::size_t count = count_entities_of(workspace.project(), type.id);
+    ask(commands, "Delete this type?",
+        fmt::format("{} is placed {}. Those entities are deleted with it.", in_quotes(type.name),
+                    counted(count, "time")),
+        {{"Cancel"}, {"Delete", Emphasis::danger, [&workspace, id = type.id] {
+                          delete_entity_type(workspace, id);
+                      }}});
+}
+
 } // namespace
 
-void inspect_entities(Ui& ui, const Project& project, const Area& area) {
-    const std::vector<Id> selection = ui.workspace().selection();
+void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator,
+                      Commands& commands, const Project& project, const Area& area) {
+    const std::vector<Id> selection = workspace.selection();
     const Entity& first = *find_entity(area, selection.front());
     const bool are_alike = std::ranges::all_of(selection, [&](Id id) {
         return find_entity(area, id)->kind.index() == first.kind.index();
     });
-    const Identified identified(first.id);
+    const IdScope id_scope(first.id);
     const bool is_single = selection.size() == 1;
     if (is_single) {
         title(name_of_kind(project, first));
@@ -124,10 +156,7 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
         title(are_alike ? counted(selection.size(), kind_of(first.kind))
                         : fmt::format("{} entities", selection.size()));
     }
-    align_right(icons_width(2));
-    action_icon(ui, "duplicate");
-    ImGui::SameLine();
-    action_icon(ui, "delete");
+    action_icons(commands, {"duplicate", "delete"});
     if (!are_alike) {
         hint("Select entities of one kind to edit their fields together.");
         return;
@@ -136,7 +165,7 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
     Entity edited = first;
     std::string changed = is_single ? inspect(project, edited)
                                     : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
-    offer_definition(ui, project, first);
+    offer_definition(navigator, project, first);
     if (const auto* upgrade = std::get_if<Upgrade>(&first.kind)) {
         draw_attacks(project, area, upgrade->given().abilities);
     }
@@ -146,40 +175,43 @@ void inspect_entities(Ui& ui, const Project& project, const Area& area) {
         changed += inspect(project, edited.variation);
     }
     if (!changed.empty()) {
-        ui.workspace().adjust_area(change_label(changed), [&](Area& next) {
-            for (const Id id : selection) {
-                copy_changes(edit_entity(next, id), first, edited);
-            }
-        });
+        change_selected(workspace, changed, first, edited);
     }
     if (is_single && path_of(first) != nullptr) {
-        inspect_path(ui, first);
+        inspect_path(workspace, tools, commands, first);
     }
     if (is_single) {
-        inspect_extras(ui, project, first);
+        inspect_extras(workspace, commands, project, first);
     }
 }
 
-void draw_key_fields(Ui& ui, Id owner, std::size_t key) {
-    Workspace& workspace = ui.workspace();
-    const Project project = workspace.project();
-    const PathKey before = path_of(*find_entity(workspace.area(), owner))->keys[key];
-    PathKey edited = before;
-    const std::string changed = inspect(project, edited);
+void draw_key_fields(Workspace& workspace, Id owner, std::size_t key) {
+    PathKey edited = path_of(*find_entity(workspace.area(), owner))->keys[key];
+    const std::string changed = inspect(workspace.project(), edited);
     draw_easing_preview(edited.easing);
-    if (changed.empty()) {
-        return;
+    if (!changed.empty()) {
+        draft_key(workspace, owner, key, changed, edited);
     }
-    // Redrafted, since a typed time passes through others on its way, which move the later keys.
-    workspace.redraft_area(change_label("key " + changed), [&](Area& area) {
-        Path& path = *path_of(edit_entity(area, owner));
-        path.keys[key].offset = edited.offset;
-        path.keys[key].easing = edited.easing;
-        path.keys[key].bend = edited.bend;
-        const bool passes_next =
-            key + 1 < path.keys.size() && edited.tick >= path.keys[key + 1].tick;
-        retime_key(path, key, edited.tick, passes_next);
-    });
+}
+
+void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityType& type) {
+    const Scope scope("Type");
+    const IdScope id_scope(type.id);
+    const Project project = workspace.project();
+    space(10);
+    title("Type");
+    if (corner_button("Delete", icon::remove, {"Delete this type, and its entities"})) {
+        ask_to_delete_type(workspace, commands, type);
+    }
+    hint(fmt::format("Shared by every {}.", type.name));
+    EntityType edited = type;
+    std::string changed = inspect(project, edited);
+    changed += edit_art(project, edited.art) ? "art" : "";
+    changed += edit_fields(workspace, edited.properties) ? "fields" : "";
+    changed += edit_choices(edited.properties) ? "choices" : "";
+    if (!changed.empty()) {
+        change_entity_type(workspace, changed, edited);
+    }
 }
 
 } // namespace ghostline

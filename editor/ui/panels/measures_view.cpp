@@ -1,9 +1,9 @@
-#include "panels/measures_view.h"
+// What a tuning comes to: its jump, drawn, and the gaps and ledges that it clears.
 
 #include "base/text.h"
+#include "panels/panels.h"
 #include "search/measures.h"
 #include "widgets/ink.h"
-#include "widgets/inspect.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -16,16 +16,15 @@ std::string in_tiles(double pixels, int cell) {
 }
 
 void draw_feat_row(const std::array<std::string, 3>& cells, Color color, const std::string& tip) {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(18)});
-    const RectF row = item_rect();
+    const RectF row = reserve(free_width(), px(18));
     const double column = px(52);
     ink::fitted_text({row.x, row.y, row.width - 2 * column, row.height}, cells[0], color,
-                     kit().small);
+                     fonts().small);
     for (const int index : {1, 2}) {
-        const double width = ink::measure(cells[index], kit().small).x;
+        const double width = ink::measure(cells[index], fonts().small).x;
         ink::fitted_text(
             {row.right() - (2 - index) * column - width - 1, row.y, width + 1, row.height},
-            cells[index], color, kit().small);
+            cells[index], color, fonts().small);
     }
     record_text(join({cells.begin(), cells.end()}, " "), row);
     if (ImGui::IsItemHovered()) {
@@ -37,8 +36,7 @@ void draw_feat_row(const std::array<std::string, 3>& cells, Color color, const s
 
 void draw_jump(const Tuning& tuning, Moveset moveset, int cell) {
     const JumpArcs arcs = jump_arcs(tuning, moveset);
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(112)});
-    const RectF box = item_rect();
+    const RectF box = reserve(free_width(), px(112));
     const RectF plot{box.x + px(12), box.y + px(24), box.width - px(24), box.height - px(32)};
     const double reach = arcs.full.samples.back().feet.x;
     const double zoom = std::min(plot.width / std::max(reach, 1.0),
@@ -64,12 +62,12 @@ void draw_jump(const Tuning& tuning, Moveset moveset, int cell) {
         fmt::format("{:.0f} to {:.0f} px high, {} tiles far, {}", apex_of(arcs.tap),
                     apex_of(arcs.full), in_tiles(reach, cell), format_seconds(arcs.full.ticks()));
     ink::fitted_text({box.x + px(8), box.y + px(2), box.width - px(16), px(20)}, caption,
-                     theme::text, kit().small);
+                     theme::text, fonts().small);
     record_text(caption, box);
 }
 
-void draw_feats(Ui& ui, const Tuning& tuning, Moveset moveset, int cell) {
-    const Latest<std::vector<Feats>> feats = ui.editor->finder.feats(tuning, moveset);
+void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int cell) {
+    const Latest<std::vector<Feats>> feats = finder.feats(tuning, moveset);
     draw_feat_row({"In tiles, with perfect timing", "Gap", "Ledge"}, theme::quiet,
                   "The widest gap and the highest ledge, measured by playing");
     if (!feats) {

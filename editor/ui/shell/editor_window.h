@@ -3,7 +3,6 @@
 #pragma once
 
 #include "shell/ui.h"
-#include "widgets/kit.h"
 
 namespace ghostline {
 
@@ -32,10 +31,10 @@ public:
 
     /// After a failure that no more frames can follow: keeps the unsaved work for the next start,
     /// and returns a sentence that says what became of it.
-    std::string abandon() const;
+    std::string abandon();
 
     Ui& ui() { return ui_; }
-    Kit& kit() { return kit_; }
+    WidgetContext& widget_context() { return widgets_; }
 
 private:
     bool expects_change() const;
@@ -46,7 +45,7 @@ private:
     void watch_disk(double seconds);
     void keep_preferences();
 
-    Kit kit_;
+    WidgetContext widgets_;
     Ui ui_;
     InputFeed feed_;
     Preferences written_preferences_;

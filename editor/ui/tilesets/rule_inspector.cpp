@@ -1,10 +1,10 @@
 // The inspector for a rule, a group of rules, or a whole set of them.
-#include "studio/rule_edits.h"
+#include "document/lists.h"
+#include "tileset_studio/rule_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -13,16 +13,16 @@ namespace ghostline {
 namespace {
 
 /// Something that an entry of a pattern can ask for.
-struct Wanted {
+struct PatternTerm {
     int entry = 0;
     std::string name;
     Color color;
 };
 
 /// The terrains that the open rules read, in the open area.
-std::vector<Terrain> terrains_read(const Ui& ui) {
-    const Area& area = ui.workspace().area();
-    const Layer* layer = layer_running(area, ui.editor->studio.rules->rule_set);
+std::vector<Terrain> terrains_read(const Workspace& workspace, const TilesetStudio& studio) {
+    const Area& area = workspace.area();
+    const Layer* layer = layer_running(area, studio.rules->rule_set);
     if (layer == nullptr) {
         return {};
     }
@@ -30,12 +30,12 @@ std::vector<Terrain> terrains_read(const Ui& ui) {
         .terrains;
 }
 
-std::vector<Wanted> wanted_among(const std::vector<Terrain>& terrains) {
-    std::vector<Wanted> wanted{{pattern::any_terrain, "Any terrain", theme::quiet}};
+std::vector<PatternTerm> terms_for(const std::vector<Terrain>& terrains) {
+    std::vector<PatternTerm> wanted{{pattern::any_terrain, "Any terrain", theme::quiet}};
     for (const Terrain& terrain : terrains) {
         wanted.push_back({terrain.value, terrain.name, terrain.color});
         const int group = (terrain.group + 1) * pattern::group_step;
-        if (terrain.group != 0 && std::ranges::count(wanted, group, &Wanted::entry) == 0) {
+        if (terrain.group != 0 && std::ranges::count(wanted, group, &PatternTerm::entry) == 0) {
             wanted.push_back({group, terrain.name + ", or what joins it", terrain.color});
         }
     }
@@ -43,11 +43,12 @@ std::vector<Wanted> wanted_among(const std::vector<Terrain>& terrains) {
 }
 
 bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
-                       const std::vector<Wanted>& wanted, float side) {
-    const auto found = std::ranges::find(wanted, std::abs(entry), &Wanted::entry);
-    const Wanted look = found != wanted.end()
-                            ? *found
-                            : Wanted{0, fmt::format("value {}", std::abs(entry)), theme::caution};
+                       const std::vector<PatternTerm>& wanted, float side) {
+    const auto found = std::ranges::find(wanted, std::abs(entry), &PatternTerm::entry);
+    const PatternTerm look =
+        found != wanted.end()
+            ? *found
+            : PatternTerm{0, fmt::format("value {}", std::abs(entry)), theme::caution};
     const std::string name = fmt::format("{}, {}", at.x, at.y);
     ImGui::InvisibleButton(name.c_str(), {side, side},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
@@ -66,7 +67,8 @@ bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
         ink::line({cross.x, cross.bottom()}, {cross.right(), cross.y}, theme::danger, px(2));
     }
     if (entry != 0 && look.entry != pattern::any_terrain) {
-        ink::text(box.origin() + Vec2{px(3), 0}, look.name.substr(0, 1), theme::text, kit().small);
+        ink::text(box.origin() + Vec2{px(3), 0}, look.name.substr(0, 1), theme::text,
+                  fonts().small);
     }
     if (is_middle) {
         ink::outline(box, theme::accent, px(3), px(2));
@@ -78,15 +80,15 @@ bool draw_pattern_cell(Point at, bool is_middle, int& entry, int chosen,
     return asked != 0;
 }
 
-bool edit_pattern(Ui& ui, Rule& rule, const std::vector<Terrain>& terrains) {
+bool edit_pattern(TilesetStudio& studio, Rule& rule, const std::vector<Terrain>& terrains) {
     const Scope scope("Pattern");
-    const std::vector<Wanted> wanted = wanted_among(terrains);
-    std::vector<Choice> choices;
-    std::ranges::transform(wanted, std::back_inserter(choices),
-                           [](const Wanted& each) { return Choice{each.name}; });
-    int& entry = ui.editor->studio.pattern_entry;
-    int chosen = static_cast<int>(
-        (std::ranges::find(wanted, entry, &Wanted::entry) - wanted.begin()) % std::ssize(wanted));
+    const std::vector<PatternTerm> wanted = terms_for(terrains);
+    std::vector<Choice> choices =
+        choices_of(wanted, [](const PatternTerm& each) { return Choice{each.name}; });
+    int& entry = studio.pattern_entry;
+    int chosen =
+        static_cast<int>((std::ranges::find(wanted, entry, &PatternTerm::entry) - wanted.begin()) %
+                         std::ssize(wanted));
     dropdown("Asks for", choices, chosen, {"What a click on the pattern asks for"},
              property("Asks for"));
     entry = wanted[chosen].entry;
@@ -98,9 +100,8 @@ bool edit_pattern(Ui& ui, Rule& rule, const std::vector<Terrain>& terrains) {
     resize_pattern(rule, 2 * size + 1);
 
     const auto count = static_cast<float>(rule.pattern.size());
-    const float side = std::floor(std::min(px(28), ImGui::GetContentRegionAvail().x / count));
-    const float left =
-        ImGui::GetCursorPosX() + std::floor((ImGui::GetContentRegionAvail().x - side * count) / 2);
+    const float side = std::floor(std::min(px(28), free_width() / count));
+    const float left = ImGui::GetCursorPosX() + std::floor((free_width() - side * count) / 2);
     {
         const TightRows tight;
         for_each_point(Rect{0, 0, 1, 1}.grown(size), [&](Point at) {
@@ -116,28 +117,24 @@ bool edit_pattern(Ui& ui, Rule& rule, const std::vector<Terrain>& terrains) {
 }
 
 bool edit_outside(Rule& rule, const std::vector<Terrain>& terrains) {
-    std::vector<Choice> choices{{"Never matches"}, {"Counts as empty"}};
-    int chosen = rule.outside ? 1 : 0;
+    ValueList<std::optional<int>> list;
+    list.add(std::nullopt, "Never matches");
+    list.add(0, "Counts as empty");
     for (const Terrain& terrain : terrains) {
-        chosen = rule.outside == terrain.value ? static_cast<int>(choices.size()) : chosen;
-        choices.push_back({"Counts as " + terrain.name});
+        list.add(terrain.value, "Counts as " + terrain.name);
     }
-    if (!dropdown("Outside", choices, chosen, {"What the pattern finds past the edge of the area"},
-                  property("Outside"))) {
-        return false;
-    }
-    rule.outside =
-        chosen == 0 ? std::nullopt : std::optional(chosen == 1 ? 0 : terrains[chosen - 2].value);
-    return true;
+    return list.choose("Outside", rule.outside,
+                       {"What the pattern finds past the edge of the area"}, property("Outside"),
+                       1);
 }
 
-bool edit_alternatives(Ui& ui, Rule& rule) {
+bool edit_alternatives(const Workspace& workspace, const TilesetStudio& studio, Rule& rule) {
     const Scope scope("Tiles");
     heading("Tiles");
     const std::size_t before = rule.alternatives.size();
     const float side = px(40);
-    const auto columns = static_cast<std::size_t>(
-        std::max(1.0F, ImGui::GetContentRegionAvail().x / (side + px(theme::gap))));
+    const auto columns =
+        static_cast<std::size_t>(std::max(1.0F, free_width() / (side + px(theme::gap))));
     std::optional<std::size_t> removed;
     for (std::size_t index = 0; index < before; ++index) {
         if (index % columns != 0) {
@@ -148,12 +145,12 @@ bool edit_alternatives(Ui& ui, Rule& rule) {
         finish_control(name, {"One of these is picked for each match. Click to remove it"});
         ink::fill(item_rect(), ImGui::IsItemHovered() ? theme::danger.faded(0.5) : theme::control,
                   px(theme::rounding));
-        show_tiles(ui, rule.alternatives[index], item_rect().grown(-px(3)));
+        show_tiles(workspace, studio, rule.alternatives[index], item_rect().grown(-px(3)));
     }
     if (removed) {
-        rule.alternatives.erase(rule.alternatives.begin() + static_cast<std::ptrdiff_t>(*removed));
+        erase_at(rule.alternatives, *removed);
     }
-    const std::optional<Rect> selected = ui.editor->studio.selected_tiles;
+    const std::optional<Rect> selected = studio.selected_tiles;
     if (!selected) {
         hint("Select tiles on the sheet to add them.");
     } else if (selected->extent() == Point{1, 1}) {
@@ -162,7 +159,7 @@ bool edit_alternatives(Ui& ui, Rule& rule) {
             add_alternatives(rule, *selected, true);
         }
     } else {
-        const float half = std::floor((ImGui::GetContentRegionAvail().x - px(theme::gap)) / 2);
+        const float half = half_of(free_width());
         if (button("Add as a stamp", {"The selected tiles are put down together"},
                    {.width = half})) {
             add_alternatives(rule, *selected, true);
@@ -186,78 +183,52 @@ std::string edit_noise(const Project& project, Rule& rule) {
     return rule.noise && !inspect(project, *rule.noise).empty() ? "noise" : "";
 }
 
-void inspect_rule(Ui& ui, const Project& project, Rule rule) {
-    const RuleChoice choice = *ui.editor->studio.rules;
-    const std::vector<Terrain> terrains = terrains_read(ui);
-    std::string changed = edit_pattern(ui, rule, terrains) ? "pattern" : "";
+void inspect_rule(Workspace& workspace, TilesetStudio& studio, const Project& project, Rule rule) {
+    const RuleChoice choice = *studio.rules;
+    const std::vector<Terrain> terrains = terrains_read(workspace, studio);
+    std::string changed = edit_pattern(studio, rule, terrains) ? "pattern" : "";
     changed += edit_outside(rule, terrains) ? "outside" : "";
-    changed += edit_alternatives(ui, rule) ? "tiles" : "";
+    changed += edit_alternatives(workspace, studio, rule) ? "tiles" : "";
     heading("Where and how");
     changed += inspect(project, rule);
     changed += edit_noise(project, rule);
     if (!changed.empty()) {
-        ui.workspace().adjust(change_label("rule " + changed),
-                              [&](Project& next) { edit_rule(next, choice) = rule; });
+        change_rule(workspace, choice, changed, rule);
     }
-}
-
-void rename_rules(Ui& ui, const RuleChoice& choice, const std::string& name) {
-    ui.workspace().adjust("Rename rules", [&](Project& project) {
-        RuleSet& rules = edit_shared(project.rule_sets, choice.rule_set);
-        if (choice.group) {
-            rules.groups[*choice.group].name = name;
-            return;
-        }
-        for_each_area(project, [&](Shared<Area>& area) {
-            if (const Layer* layer = layer_running(*area, rules.id);
-                layer != nullptr && layer->name == rules.name) {
-                const Id id = layer->id;
-                find_layer(area.edit(), id)->name = name;
-            }
-        });
-        rules.name = name;
-    });
 }
 
 } // namespace
 
-void draw_rule_inspector(Ui& ui) {
-    const Project project = ui.workspace().project();
-    const RuleChoice choice = *ui.editor->studio.rules;
+void draw_rule_inspector(Workspace& workspace, TilesetStudio& studio, Commands& commands) {
+    const Project project = workspace.project();
+    const RuleChoice choice = *studio.rules;
     const RuleSet& rules = **find_shared(project.rule_sets, choice.rule_set);
-    const Identified identified(
+    const IdScope id_scope(
         {hash_of(rules.id.bits, choice.group.value_or(~0U), choice.rule.value_or(~0U))});
 
     title(choice.rule    ? fmt::format("Rule {}", *choice.rule + 1)
           : choice.group ? "Group"
                          : "Decoration");
-    align_right(icons_width(5));
-    for (const char* id : {"rule_earlier", "rule_later", "add_rule", "duplicate_rule"}) {
-        action_icon(ui, id);
-        ImGui::SameLine();
-    }
-    action_icon(ui, "delete_rules");
-    if (const Rule* rule = ui.editor->studio.rule_in(project)) {
-        inspect_rule(ui, project, *rule);
+    action_icons(commands,
+                 {"rule_earlier", "rule_later", "add_rule", "duplicate_rule", "delete_rules"});
+    if (const Rule* rule = studio.rule_in(project)) {
+        inspect_rule(workspace, studio, project, *rule);
         return;
     }
     std::string name = choice.group ? rules.groups[*choice.group].name : rules.name;
     if (text_field("Name", name, {"Its name in the list"}, property("Name"))) {
-        rename_rules(ui, choice, name);
+        rename_rules(workspace, choice, name);
     }
     if (bool is_optional = choice.group && rules.groups[*choice.group].option;
         choice.group &&
         checkbox("Optional", is_optional,
                  {"It then applies only in areas that switch it on, in their layer's inspector"})) {
-        const Id option = is_optional ? ui.workspace().new_id() : Id{};
-        ui.workspace().edit("Change optional", [&](Project& next) {
-            edit_shared(next.rule_sets, rules.id).groups[*choice.group].option = option;
-        });
+        set_group_optional(workspace, choice, is_optional);
     }
     hint("Rules are tried from the top of the list. Earlier ones win a cell, and are drawn in "
          "front.");
-    action_button(ui, "add_rule", -1);
-    action_button(ui, "add_rule_group", -1);
+    action_button(commands, "add_rule", -1);
+    action_button(commands, "add_rule_group", -1);
 }
 
 } // namespace ghostline

@@ -1,11 +1,10 @@
 // What is wrong with the open set: seams by the tile most to blame, and missing tiles.
 #include "base/text.h"
-#include "studio/sheet_edits.h"
+#include "tileset_studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
 #include "tiling/explain.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
-#include "widgets/reorder.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -29,7 +28,7 @@ void draw_seam_pair(const Picture& image, const Tileset& tileset, const sheets::
     const Point join{axis.x * left.width, axis.y * left.height};
     const Rect right = second.moved(join - second.origin());
 
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(is_across ? 116 : 164)});
+    ImGui::Dummy({free_width(), px(is_across ? 116 : 164)});
     if (!ImGui::IsItemVisible()) {
         return;
     }
@@ -56,8 +55,8 @@ void draw_seam_pair(const Picture& image, const Tileset& tileset, const sheets::
         marks, [](const RectF& mark) { ink::outline(mark.grown(px(2)), theme::danger, 0, px(2)); });
 }
 
-void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding, bool is_open) {
-    Studio& studio = ui.editor->studio;
+void draw_finding(TilesetStudio& studio, const StudioPageState& page, const Project& project,
+                  const sheets::Finding& finding, bool is_open) {
     const Tileset& tileset = *studio.tileset_in(project);
     const std::string name = fmt::format("Tile {}, {}", finding.tile.x, finding.tile.y);
     const std::string count = counted(finding.seams.size(), "seam");
@@ -66,7 +65,7 @@ void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding
         studio.selected_tiles = rect_at(finding.tile, {1, 1});
         const RectF around =
             to_real(tileset.source(finding.tile).grown(tileset.tile_size.height / 2));
-        studio.sheet_view.fit(enclosing(around), ui.panes.studio.sheet_size, 0);
+        studio.sheet_view.fit(enclosing(around), page.sheet_size, 0);
         studio.sheet_view.hold();
     }
     if (!is_open) {
@@ -84,8 +83,8 @@ void draw_finding(Ui& ui, const Project& project, const sheets::Finding& finding
 
 void draw_missing_masks(AutotileKind kind, const std::vector<int>& masks) {
     const int side = 3 * rounded(px(9));
-    const auto columns = static_cast<std::size_t>(
-        std::max(1.0F, ImGui::GetContentRegionAvail().x / (px(9) * 3 + px(8))));
+    const auto columns =
+        static_cast<std::size_t>(std::max(1.0F, free_width() / (px(9) * 3 + px(8))));
     for (std::size_t index = 0; index < masks.size(); ++index) {
         if (index % columns != 0) {
             ImGui::SameLine(0, px(8));
@@ -107,28 +106,27 @@ void draw_missing_masks(AutotileKind kind, const std::vector<int>& masks) {
 
 } // namespace
 
-void draw_seams_panel(Ui& ui) {
-    const SetReport* found = open_set_report(ui);
+void draw_seams_panel(const Workspace& workspace, TilesetStudio& studio, StudioPageState& page) {
+    const SetReport* found = open_set_report(workspace, studio, page);
     if (found == nullptr || !found->obstacle.empty()) {
         hint(found == nullptr ? "This tileset has no set to check. Add one in the inspector."
                               : found->obstacle);
         return;
     }
     const SetReport report = *found;
-    const Project project = ui.workspace().project();
-    const Studio& studio = ui.editor->studio;
+    const Project& project = workspace.project();
     const std::vector<sheets::Finding>& findings = report.seams.findings;
     title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
     if (findings.empty()) {
-        paragraph(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
-                  theme::good, kit().small);
+        hint(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
+             theme::good);
     }
     const auto is_selected = [&](const sheets::Finding& finding) {
         return studio.selected_tiles == rect_at(finding.tile, {1, 1});
     };
     const bool has_selected = std::ranges::any_of(findings, is_selected);
     for (const sheets::Finding& finding : findings) {
-        draw_finding(ui, project, finding,
+        draw_finding(studio, page, project, finding,
                      has_selected ? is_selected(finding) : &finding == &findings.front());
     }
     if (!report.seams.missing.empty()) {

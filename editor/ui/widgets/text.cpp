@@ -21,18 +21,18 @@ void paragraph(std::string_view words, Color color, ImFont* font) {
     ImGui::PopTextWrapPos();
 }
 
-void hint(std::string_view words) {
-    paragraph(words, theme::quiet, kit().small);
+void hint(std::string_view words, Color color) {
+    paragraph(words, color, fonts().small);
 }
 
 void title(std::string_view words) {
     ImGui::AlignTextToFramePadding();
-    text(words, theme::text, kit().bold);
+    text(words, theme::text, fonts().bold);
 }
 
 void heading(std::string_view words) {
     ImGui::AlignTextToFramePadding();
-    text(words, theme::quiet, kit().bold);
+    text(words, theme::quiet, fonts().bold);
 }
 
 bool folding_heading(std::string_view words, bool starts_open) {
@@ -41,16 +41,16 @@ bool folding_heading(std::string_view words, bool starts_open) {
     const ImGuiID id = ImGui::GetID(name.c_str());
     bool is_open = storage.GetBool(id, starts_open);
     const std::string_view arrow = is_open ? icon::expanded : icon::collapsed;
-    const auto width = static_cast<float>(ink::measure(words, kit().bold).x) + px(22);
-    if (ImGui::InvisibleButton(name.c_str(), {width, ImGui::GetFrameHeight()})) {
+    const auto width = static_cast<float>(ink::measure(words, fonts().bold).x) + px(22);
+    if (ImGui::InvisibleButton(name.c_str(), {width, row_height()})) {
         is_open = !is_open;
         storage.SetBool(id, is_open);
     }
     const RectF rect = item_rect();
     const Color color = ImGui::IsItemHovered() ? theme::text : theme::quiet;
-    ink::fitted_text(rect, words, color, kit().bold);
+    ink::fitted_text(rect, words, color, fonts().bold);
     ink::centred_text({rect.right() - px(10), rect.centre().y}, arrow, color.faded(0.6),
-                      kit().small);
+                      fonts().small);
     finish_control(words, {is_open ? "Fold this away" : "Show this"});
     return is_open;
 }
@@ -61,8 +61,7 @@ void space(float height) {
 
 void align_right(float width) {
     ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, free_width() - width));
 }
 
 float half_of(float width) {
@@ -71,7 +70,7 @@ float half_of(float width) {
 
 float icons_width(int count) {
     const auto buttons = static_cast<float>(count);
-    return buttons * ImGui::GetFrameHeight() + (buttons - 1) * ImGui::GetStyle().ItemSpacing.x;
+    return buttons * row_height() + (buttons - 1) * ImGui::GetStyle().ItemSpacing.x;
 }
 
 } // namespace ghostline

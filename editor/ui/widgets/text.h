@@ -1,7 +1,6 @@
 // Text in a pane's flow. It is shown as it is: nothing in it is read as a format or an id.
 #pragma once
 
-#include "widgets/kit.h"
 #include "widgets/theme.h"
 
 namespace ghostline {
@@ -10,7 +9,7 @@ void text(std::string_view words, Color color = theme::text, ImFont* font = null
 void paragraph(std::string_view words, Color color = theme::text, ImFont* font = nullptr);
 
 /// Small quiet help, such as what to do first in an empty panel.
-void hint(std::string_view words);
+void hint(std::string_view words, Color color = theme::quiet);
 
 void title(std::string_view words);
 
