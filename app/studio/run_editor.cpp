@@ -1,8 +1,8 @@
 #include "studio/run_editor.h"
 
-#include "arcade/shipping.h"
 #include "base/error.h"
 #include "gl/quad_renderer.h"
+#include "menus/shipping.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "shell/editor_window.h"

@@ -77,7 +77,8 @@ TEST_CASE("A pasted enemy brings its definition and its weapon to another projec
     const Area& clip = first_area(source);
     Workspace workspace({level("S...E\n#####")});
     add_missing_definitions(
-        workspace, clip_from_text(encode_clip({clip, belongings_of(source, clip)})).belongings);
+        workspace,
+        clip_from_text(encode_clip({clip, used_definitions_of(source, clip)})).used_definitions);
     CHECK(workspace.project().enemies == source.enemies);
     CHECK(workspace.project().weapons == std::vector{source.weapons.front()});
 }

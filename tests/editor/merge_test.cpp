@@ -89,7 +89,7 @@ TEST_CASE("Entities merge one by one, and field by field") {
     sides.start_from_mine();
     edit_entity(sides.my_area(), lift).position = {64, 16};
     add_entity(sides.my_area(), {{2}, {}, Checkpoint{}});
-    std::get<Platform>(edit_entity(sides.their_area(), lift).kind).surface = Surface::solid;
+    std::get<Platform>(edit_entity(sides.their_area(), lift).kind).surface = Solidity::solid;
     add_entity(sides.their_area(), {{1}, {}, Label{}});
     std::erase_if(sides.their_area().entities.edit(),
                   [&](const Entity& each) { return each.id == coin; });

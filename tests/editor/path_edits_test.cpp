@@ -1,5 +1,5 @@
 #include "document/path_edits.h"
-#include "stage/motion.h"
+#include "geometry/motion.h"
 #include "support/catch.h"
 
 namespace ghostline::test {

@@ -51,7 +51,8 @@ TEST_CASE("The first enemy that is placed brings a definition, and patrols on th
     const Image at_rest = driver.picture_of("Canvas/View");
     driver.editor().playhead.go_to(70);
     driver.wait(1);
-    CHECK(to_pixels(driver.editor().canvas_state.fight_preview.at(70).fight.foes.at(0).at).x > 180);
+    CHECK(to_pixels(driver.editor().canvas_state.fight_preview.at(70).fight.enemies.at(0).at).x >
+          180);
     CHECK(driver.picture_of("Canvas/View") != at_rest);
 
     driver.click("Edit Guard");
@@ -150,7 +151,7 @@ TEST_CASE("Waves are listed, their entries and paths are dragged, and play start
     driver.hold_for("Right", 40);
     const State& state = driver.editor().playtest.screen().game().state();
     CHECK(state.fight.wave.index == 1);
-    CHECK(state.fight.foes.size() == 1);
+    CHECK(state.fight.enemies.size() == 1);
 
     driver.press("Esc");
     driver.press("K");

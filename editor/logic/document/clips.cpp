@@ -281,7 +281,7 @@ Point shift_to(const Area& area, const Area& clip, Vec2 pointer) {
     return rounded((pointer - to_real(clip.bounds).centre()) / static_cast<double>(pitch)) * pitch;
 }
 
-Clipping clip_from_text(std::string_view text) {
+CopiedClip clip_from_text(std::string_view text) {
     if (trimmed(text).starts_with('{')) {
         return decode_clip(text);
     }
@@ -290,7 +290,7 @@ Clipping clip_from_text(std::string_view text) {
     return {std::move(clip)};
 }
 
-Belongings belongings_of(const Project& project, const Area& clip) {
+UsedDefinitions used_definitions_of(const Project& project, const Area& clip) {
     std::set<Id> used = definitions_used_in(project, clip);
     for (const Entity& entity : *clip.entities) {
         if (const auto* custom = std::get_if<Custom>(&entity.kind)) {
@@ -305,7 +305,7 @@ Belongings belongings_of(const Project& project, const Area& clip) {
             those_used(project.weapons)};
 }
 
-void add_missing_definitions(Workspace& workspace, const Belongings& belongings) {
+void add_missing_definitions(Workspace& workspace, const UsedDefinitions& used_definitions) {
     Project project = workspace.project();
     const auto add_missing = [](auto& own, const auto& brought) {
         for (const auto& each : brought) {
@@ -315,12 +315,12 @@ void add_missing_definitions(Workspace& workspace, const Belongings& belongings)
         }
     };
     const std::size_t known_types = project.entity_types.size();
-    add_missing(project.entity_types, belongings.entity_types);
+    add_missing(project.entity_types, used_definitions.entity_types);
     for (Shared<EntityType>& type : std::span(project.entity_types).subspan(known_types)) {
         drop_foreign_art(project, type.edit().art);
     }
-    add_missing(project.enemies, belongings.enemies);
-    add_missing(project.weapons, belongings.weapons);
+    add_missing(project.enemies, used_definitions.enemies);
+    add_missing(project.weapons, used_definitions.weapons);
     if (project != workspace.project()) {
         workspace.edit("Paste definitions", [&](Project& next) { next = project; });
     }

@@ -27,11 +27,11 @@ int step_of(const Area& area, const Area& clip);
 Point shift_to(const Area& area, const Area& clip, Vec2 pointer);
 
 /// From our own clipboard text, or from a sketch. Throws an Error for anything else.
-Clipping clip_from_text(std::string_view text);
+CopiedClip clip_from_text(std::string_view text);
 
-Belongings belongings_of(const Project& project, const Area& clip);
+UsedDefinitions used_definitions_of(const Project& project, const Area& clip);
 
 /// Adds those that the project lacks, as one step.
-void add_missing_definitions(Workspace& workspace, const Belongings& belongings);
+void add_missing_definitions(Workspace& workspace, const UsedDefinitions& used_definitions);
 
 } // namespace ghostline

@@ -3,7 +3,7 @@
 #include "document/clips.h"
 #include "document/path_edits.h"
 #include "document/selection_edits.h"
-#include "stage/fixed.h"
+#include "geometry/fixed.h"
 
 namespace ghostline {
 namespace {

@@ -25,7 +25,7 @@ CellsLayer ground_like(const Workspace& workspace) {
 CellsLayer scenery_like(const Workspace& workspace, std::string name) {
     CellsLayer layer = ground_like(workspace);
     Terrain terrain = std::ranges::max(layer.terrains, {}, [](const Terrain& each) {
-        return std::pair(each.collision == Collision::solid, each.collision);
+        return std::pair(each.collision.is_solid(), index_of(each.collision));
     });
     terrain.name = std::move(name);
     terrain.collision = Collision::none;

@@ -1,7 +1,7 @@
 #include "document/path_edits.h"
 
 #include "document/lists.h"
-#include "stage/motion.h"
+#include "geometry/motion.h"
 
 namespace ghostline {
 namespace {

@@ -54,7 +54,7 @@ void forget_definition(Area& area, Id definition) {
 
 Id add_enemy(Project& project, Id id, Moveset moveset) {
     EnemyType type{.id = id, .name = "Guard"};
-    if (moveset == Moveset::fly) {
+    if (flies(moveset)) {
         type.name = "Drone";
         type.look = EnemyLook::drone;
         type.size = natural_size(type.look);

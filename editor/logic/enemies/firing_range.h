@@ -1,7 +1,7 @@
 // The pattern editor's live preview: a weapon at the origin, and a target for it.
 #pragma once
 
-#include "combat/weapon_preview.h"
+#include "arena/weapon_preview.h"
 #include "game/game_screen.h"
 
 namespace ghostline {
@@ -36,7 +36,7 @@ private:
     std::tuple<Id, std::vector<Shared<Weapon>>, double> source_;
     /// The middle of the target's motion.
     Vec2 anchor_{0, 110};
-    Pacer pacer_;
+    TickPacer pacer_;
 };
 
 } // namespace ghostline

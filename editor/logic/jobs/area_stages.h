@@ -25,6 +25,11 @@ public:
     const Shared<Area>& staged_area() const { return staged_; }
 
     const Stage& as_drawn() const { return drawn_; }
+    /// Of any area of any version. It is compiled only if it is not the one that is held.
+    Stage as_drawn(const Project& project, const Shared<Area>& area) const {
+        return area.shares(area_) && shared_rules_of(project) == rules_ ? drawn_
+                                                                        : compile(project, *area);
+    }
     const Shared<Stage>& viewed() const { return viewed_; }
     /// Another scenario, such as a kept route's, is compiled when it is first asked for.
     Shared<Stage> in(const Project& project, const Scenario& scenario) const;

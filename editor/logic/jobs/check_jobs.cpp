@@ -13,14 +13,15 @@ void add_searched(const std::vector<Verdict>& found, std::vector<Verdict>& verdi
 
 } // namespace
 
-void CheckJobs::update(const Project& project, Id open, bool is_paused) {
+void CheckJobs::update(const Project& project, const AreaStages& open, bool is_paused) {
     job_.collect();
     job_.set_paused(is_paused);
-    const std::optional<std::uint64_t> key = key_of(project);
+    const std::optional<std::uint64_t> key = key_of(project, open);
     const auto make_task = [&] {
-        return [project, open, memo = memo_](const auto& publish, const ShouldStop& should_stop) {
+        return [project, first = open.area()->id, memo = memo_](const auto& publish,
+                                                                const ShouldStop& should_stop) {
             ProjectCheck check = check_project(project, {.memo = memo.get(),
-                                                         .first = open,
+                                                         .first = first,
                                                          .on_progress = publish,
                                                          .should_stop = should_stop});
             if (!should_stop()) {
@@ -64,7 +65,7 @@ Upgrades CheckJobs::carried_into(Id area) const {
     return found != game_->carried.end() ? found->second : Upgrades{};
 }
 
-std::optional<std::uint64_t> CheckJobs::key_of(const Project& project) {
+std::optional<std::uint64_t> CheckJobs::key_of(const Project& project, const AreaStages& open) {
     // Opening a project or changing its tuning touches every area. That is spread over frames.
     int compiles_left = 4;
     const bool is_retuned = std::exchange(rules_, shared_rules_of(project)) != rules_;
@@ -84,7 +85,7 @@ std::optional<std::uint64_t> CheckJobs::key_of(const Project& project) {
             const std::uint64_t before = watch.key;
             if (compiles_left-- > 0) {
                 watch.area = area;
-                watch.key = hash_for_check(project, *area);
+                watch.key = hash_for_check(project, *area, open.as_drawn(project, area));
             }
             if (compiles_left < 0 || watch.key != before) {
                 watch.check.refresh({.is_searching = true});
@@ -105,10 +106,11 @@ void CheckJobs::update_areas(const Project& project, const Latest<ProjectCheck>&
     }
 }
 
-const ProjectCheck& ProblemList::of(const Project& project, const CheckJobs& checks) {
+const ProjectCheck& ProblemList::of(const Project& project, const AreaStages& open,
+                                    const CheckJobs& checks) {
     const bool has_news = std::exchange(revision_, checks.revision()) != checks.revision();
     const bool has_new_art = !std::exchange(images_, project.images).shares(images_);
-    if (!review_layouts(project) && !has_news && !has_new_art) {
+    if (!review_layouts(project, open) && !has_news && !has_new_art) {
         return all_;
     }
     all_ = {};
@@ -125,7 +127,7 @@ const ProjectCheck& ProblemList::of(const Project& project, const CheckJobs& che
     return all_;
 }
 
-bool ProblemList::review_layouts(const Project& project) {
+bool ProblemList::review_layouts(const Project& project, const AreaStages& open) {
     const bool is_retuned = std::exchange(rules_, shared_rules_of(project)) != rules_;
     const std::uint64_t destinations = hash_destinations(project);
     if (std::exchange(destinations_, destinations) != destinations || is_retuned) {
@@ -135,7 +137,9 @@ bool ProblemList::review_layouts(const Project& project) {
     for (const Shared<Area>& area : project.areas) {
         if (const auto found = entries_.find(area->id);
             found == entries_.end() || !found->second.area.shares(area)) {
-            entries_.insert_or_assign(area->id, Entry{area, layout_problems(project, *area)});
+            entries_.insert_or_assign(
+                area->id,
+                Entry{area, layout_problems(project, *area, open.as_drawn(project, area))});
             has_changed = true;
         }
     }

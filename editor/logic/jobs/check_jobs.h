@@ -14,7 +14,7 @@ namespace ghostline {
 class CheckJobs {
 public:
     /// Never waits. The open area is judged first. While `is_paused`, the work sleeps.
-    void update(const Project& project, Id open, bool is_paused);
+    void update(const Project& project, const AreaStages& open, bool is_paused);
     /// Drops the work and the answers.
     void switch_off();
 
@@ -41,7 +41,7 @@ private:
     };
 
     /// Empty until every area has been looked at, which may take a few frames.
-    std::optional<std::uint64_t> key_of(const Project& project);
+    std::optional<std::uint64_t> key_of(const Project& project, const AreaStages& open);
     void update_areas(const Project& project, const Latest<ProjectCheck>& news);
 
     SharedRules rules_;
@@ -59,7 +59,7 @@ private:
 /// go as soon as an edit could have changed them.
 class ProblemList {
 public:
-    const ProjectCheck& of(const Project& project, const CheckJobs& checks);
+    const ProjectCheck& of(const Project& project, const AreaStages& open, const CheckJobs& checks);
 
 private:
     struct Entry {
@@ -68,7 +68,7 @@ private:
     };
 
     /// True if any has changed.
-    bool review_layouts(const Project& project);
+    bool review_layouts(const Project& project, const AreaStages& open);
 
     std::uint64_t destinations_ = 0;
     SharedRules rules_;

@@ -7,11 +7,12 @@ namespace ghostline {
 
 void RouteFinder::update(const Project& project, const AreaStages& open, const Query& query,
                          Id timed_route) {
+    stages_ = &open;
     // The checks wait for the ghosts' first answers, which the designer is looking at.
     const auto is_awaited = [](const GhostJob& each) {
         return each.job.is_running() && !each.latest.is_current();
     };
-    is_on ? checks_.update(project, open.area()->id, std::ranges::any_of(ghosts_, is_awaited))
+    is_on ? checks_.update(project, open, std::ranges::any_of(ghosts_, is_awaited))
           : checks_.switch_off();
     notice_changes(project, open, query);
     for (const RouteStyle style : values_of<RouteStyle>()) {
@@ -21,23 +22,25 @@ void RouteFinder::update(const Project& project, const AreaStages& open, const Q
     update_windows(project, open, timed_route);
     update_repair(project, open);
     update_matrix(project, open);
-    feats_job_.collect();
+    jump_limits_job_.collect();
 }
 
 bool RouteFinder::busy() const {
     const auto is_running = [](const GhostJob& ghost) { return ghost.job.is_running(); };
     return std::ranges::any_of(ghosts_, is_running) || reach_job_.is_running() ||
-           windows_job_.is_running() || matrix_job_.is_running() || feats_job_.is_running() ||
+           windows_job_.is_running() || matrix_job_.is_running() || jump_limits_job_.is_running() ||
            static_cast<bool>(repairing_) || checks_.busy();
 }
 
-Latest<std::vector<Feats>> RouteFinder::feats(const Tuning& tuning, Moveset moveset) {
-    feats_.refresh(feats_job_.ask(hash_physics(compile_physics(tuning, moveset)), [&] {
+Latest<std::vector<JumpLimits>> RouteFinder::jump_limits(const Tuning& tuning, Moveset moveset) {
+    const Physics physics = compile_physics(tuning, moveset);
+    const std::uint64_t key = hash_physics(physics, compile_shape(tuning.body, physics));
+    jump_limits_.refresh(jump_limits_job_.ask(key, [&] {
         return [tuning, moveset](const auto& publish, const ShouldStop& should_stop) {
-            publish(measure_feats(tuning, moveset, should_stop));
+            publish(measure_jump_limits(tuning, moveset, should_stop));
         };
     }));
-    return feats_;
+    return jump_limits_;
 }
 
 void RouteFinder::ask_repair(Id route) {

@@ -51,11 +51,11 @@ public:
 
     /// The same list as `check` gives, as far as it is known.
     const ProjectCheck& problems(const Project& project) const {
-        return problems_.of(project, checks_);
+        return problems_.of(project, *stages_, checks_);
     }
 
     /// The gaps and ledges that a tuning clears. Starts measuring them if need be.
-    Latest<std::vector<Feats>> feats(const Tuning& tuning, Moveset moveset);
+    Latest<std::vector<JumpLimits>> jump_limits(const Tuning& tuning, Moveset moveset);
 
     /// The open area as the ghosts meet it, with all of its abilities.
     const Shared<Stage>& stage() const { return stage_; }
@@ -96,7 +96,9 @@ private:
 
     /// By area: the last routes found in it, by style.
     std::map<Id, std::array<Inputs, styles>> last_routes_;
+    static inline const AreaStages no_stages;
     // What was last asked.
+    const AreaStages* stages_ = &no_stages;
     Id open_;
     Trip trip_;
     Shared<Stage> viewed_;
@@ -119,8 +121,8 @@ private:
     Job<Finding> repair_job_{4};
     Id repairing_;
     std::optional<Repair> repaired_;
-    Job<std::vector<Feats>> feats_job_{16};
-    Latest<std::vector<Feats>> feats_;
+    Job<std::vector<JumpLimits>> jump_limits_job_{16};
+    Latest<std::vector<JumpLimits>> jump_limits_;
 
     CheckJobs checks_;
     mutable ProblemList problems_;

@@ -1,7 +1,7 @@
 #include "jobs/route_tasks.h"
 
+#include "search/finder.h"
 #include "search/repair.h"
-#include "search/seeds.h"
 
 namespace ghostline {
 namespace {
@@ -73,9 +73,9 @@ Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) 
     return [stage = std::move(stage), route = std::move(route)](const auto& publish,
                                                                 const ShouldStop& should_stop) {
         const std::optional<Point> start = start_of(*route, *stage);
-        publish(start
-                    ? timing_windows(as_met_by(*route, *stage), *start, route->inputs, should_stop)
-                    : TimingWindows{});
+        publish(start ? timing_windows(stage_for_route(*route, *stage), *start, route->inputs,
+                                       should_stop)
+                      : TimingWindows{});
     };
 }
 

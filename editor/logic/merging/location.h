@@ -29,7 +29,7 @@ struct Location {
     static std::string spelled(const std::string& text);
     static std::string spelled(Point point);
     static std::string spelled(Size size);
-    template <NamedEnum Enum>
+    template <Named Enum>
     static std::string spelled(Enum value) {
         return label_of(name_of(value));
     }

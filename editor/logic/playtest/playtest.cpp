@@ -67,8 +67,7 @@ void Playtest::resume() {
     Game& game = screen_->game();
     const State& state = game.state();
     const Body& body = state.hero.body;
-    const Obstacles obstacles(game.stage(), body.feet, state.tick, state.world.starts,
-                              state.fight.used_at);
+    const Obstacles obstacles(game.stage(), body.feet, state.tick, state.world.devices);
     if (obstacles.overlaps_solid(box_of(body, obstacles.shape()))) {
         game.move_hero(free_place_near(game.stage(), to_pixels(body.feet)));
     }

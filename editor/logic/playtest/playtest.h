@@ -77,7 +77,7 @@ public:
 private:
     int tick_ = 0;
     bool is_running_ = false;
-    Pacer pacer_;
+    TickPacer pacer_;
 };
 
 /// The open area's fight at the playhead, for the canvas to draw.

@@ -35,7 +35,7 @@ struct Binding {
 
     bool operator==(const Binding&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Binding::action, "action").required(),
+        return FieldTable{field(&Binding::action, "action").required(),
                           field(&Binding::keys, "keys").required()};
     }
 };
@@ -60,7 +60,7 @@ struct PaneLayout {
         const auto length = [](auto member, std::string_view key) {
             return field(member, key).range(40, 16'384);
         };
-        return std::tuple{
+        return FieldTable{
             length(&PaneLayout::window, "window"),
             length(&PaneLayout::left_width, "left_width"),
             length(&PaneLayout::right_width, "right_width"),
@@ -84,7 +84,7 @@ struct Bookmark {
 
     bool operator==(const Bookmark&) const = default;
     static constexpr auto fields() {
-        return std::tuple{field(&Bookmark::project, "project").required(),
+        return FieldTable{field(&Bookmark::project, "project").required(),
                           field(&Bookmark::area, "area").required()};
     }
 };
@@ -104,7 +104,7 @@ struct Preferences {
 
     bool operator==(const Preferences&) const = default;
     static constexpr auto fields() {
-        return std::tuple{
+        return FieldTable{
             field(&Preferences::ui_scale, "ui_scale").range(0.5, 3).uninspected(),
             field(&Preferences::wheel, "wheel", "With a touchpad, let it pan; Ctrl then zooms"),
             field(&Preferences::right_button, "right_button",

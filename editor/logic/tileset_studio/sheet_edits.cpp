@@ -1,9 +1,9 @@
 #include "tileset_studio/sheet_edits.h"
 
 #include "base/text.h"
+#include "sheets/blob.h"
 #include "sheets/layouts.h"
 #include "sheets/sheet_geometry.h"
-#include "tiling/blob.h"
 #include "tools/raster.h"
 
 #include <bit>

@@ -2,7 +2,7 @@
 
 #include "document/path_edits.h"
 #include "model/encounters.h"
-#include "view/showing.h"
+#include "view/scene_state.h"
 
 namespace ghostline {
 namespace {
@@ -16,7 +16,7 @@ Vec2 point_on(const RectF& box, Point side) {
 void add_edge_handles(const Entity& entity, double reach, std::vector<Handle>& handles) {
     const RectF box = to_real(bounds_of(entity));
     const auto* platform = std::get_if<Platform>(&entity.kind);
-    const bool has_height = platform == nullptr || platform->surface == Surface::solid;
+    const bool has_height = platform == nullptr || platform->surface == Solidity::solid;
     const bool has_corners = std::min(box.width, box.height) > 4 * reach;
     for_each_point(Rect{-1, -1, 3, 3}, [&](Point side) {
         const bool is_corner = side.x != 0 && side.y != 0;

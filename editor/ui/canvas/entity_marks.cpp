@@ -1,8 +1,8 @@
 // The canvas's marks for doors, chance, paths and the chosen wave.
 #include "canvas/level_canvas.h"
 #include "document/path_edits.h"
+#include "geometry/motion.h"
 #include "rooms/staging.h"
-#include "stage/motion.h"
 #include "view/fight_view.h"
 #include "widgets/ink.h"
 
@@ -130,7 +130,7 @@ void draw_wave_skins(DrawList& list, const LevelView& level) {
         for (int index = 0; wave.kind == WaveKind::enemies && type != nullptr && index < count;
              ++index) {
             draw_enemy(list, *type, to_real(squad.target + squad.spacing * index),
-                       area.settings.moveset == Moveset::fly ? 0 : -1);
+                       flies(area.settings.moveset) ? 0 : -1);
         }
     }
 }

@@ -107,12 +107,12 @@ double grab_reach(const View& view) {
 
 Point asked_place(const Stage& stage, ClickPurpose asked, Vec2 pointer) {
     const Point free = free_place_near(stage, pointer);
-    if (asked == ClickPurpose::play_start || stage.physics.moveset == Moveset::fly) {
+    if (asked == ClickPurpose::play_start || flies(stage.moveset)) {
         return free;
     }
     // A via may be in the air, unless the click is where a standing hero's body would be.
     const Point floor = floor_near(stage, free);
-    const bool is_by_floor = floor.y - free.y <= whole_pixels(stage.physics.shape.height);
+    const bool is_by_floor = floor.y - free.y <= whole_pixels(stage.shape.height);
     return asked != ClickPurpose::via || is_by_floor ? floor : free;
 }
 

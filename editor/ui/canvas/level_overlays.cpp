@@ -1,7 +1,7 @@
 #include "canvas/level_canvas.h"
 #include "document/clips.h"
-#include "stage/motion.h"
-#include "view/showing.h"
+#include "geometry/motion.h"
+#include "view/scene_state.h"
 #include "widgets/ink.h"
 
 #include <fmt/core.h>

@@ -94,22 +94,24 @@ ShownFight fight_on_canvas(const LevelView& level) {
 }
 
 /// Pickups and reactive platforms follow the paused game, or else the ghost that is being watched.
-Showing showing_of_run(const LevelView& level) {
+SceneState scene_of_run(const LevelView& level) {
     if (level.playtest.has_game()) {
-        return showing_of(level.playtest.screen().game().attempt().trace, level.tick);
+        return scene_of(level.playtest.screen().game().attempt().trace, level.tick);
     }
     const std::shared_ptr<const Ghost> ghost = watched_ghost(level);
-    return ghost ? showing_of(ghost->trace, level.tick) : Showing{level.tick};
+    return ghost ? scene_of(ghost->trace, level.tick) : SceneState{level.tick};
 }
 
 void draw_area_at_playhead(DrawList& list, const LevelView& level, const Area& area) {
     const auto [stage, state] = fight_on_canvas(level);
-    Showing showing = showing_of_run(level);
+    SceneState scene = scene_of_run(level);
     if (state != nullptr) {
-        showing.shows_foes = false;
-        showing.spent_at = showing_of(*stage, *state).spent_at;
+        scene.shows_enemies = false;
+        for (const DeviceState& device : state->world.devices) {
+            scene.devices.set(device);
+        }
     }
-    draw_area(list, level.painter, level.workspace.project(), area, showing);
+    draw_area(list, level.painter, level.workspace.project(), area, scene);
     if (state != nullptr) {
         draw_fight(list, *stage, *state);
     }
@@ -134,7 +136,7 @@ void draw_tool_preview(DrawList& list, const LevelView& level, const Pointer& ho
     if (level.state.next_click) {
         const Vec2 feet =
             to_real(asked_place(level.ghosts.stage(), *level.state.next_click, hover.at));
-        level.workspace.area().settings.moveset == Moveset::fly
+        flies(level.workspace.area().settings.moveset)
             ? draw_ship(list, ship_middle(level.workspace.project(), feet), 0, faint)
             : draw_hero(list, level.workspace.project(), feet, {}, 0, faint);
     } else if (handle_under(level.tools.handles(level.workspace, hover.reach), hover)) {

@@ -1,6 +1,6 @@
 #include "canvas/pins.h"
 
-#include "stage/fixed.h"
+#include "geometry/fixed.h"
 #include "widgets/context.h"
 #include "widgets/ink.h"
 

@@ -3,7 +3,7 @@
 #include "common/problems.h"
 #include "search/jump_guide.h"
 #include "view/ghost_view.h"
-#include "view/showing.h"
+#include "view/scene_state.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 
@@ -29,7 +29,7 @@ void label_jump_guide(const LevelView& level, Pins& pins, const Pointer& hover) 
         while (tick > 0 && !inside.contains(trace.at(tick).feet + trace_lift)) {
             --tick;
         }
-        pins.add(trace.at(tick).feet + trace_lift, name_of(arc.jump),
+        pins.add(trace.at(tick).feet + trace_lift, arc.name,
                  trace.fate == Fate::died ? theme::danger : theme::text, 4);
     }
 }

@@ -118,7 +118,7 @@ bool edit_field_value(const Workspace& workspace, const std::string& label, Prop
         },
         [&]<class Plain>(Plain& plain) {
             ShownField ranged = field;
-            ranged.info = std::get<0>(Plain::fields()).info;
+            ranged.info = get_field<0>(Plain::fields()).info;
             ranged.info.help = field.info.help;
             return inspect_value(ranged, plain.value);
         },

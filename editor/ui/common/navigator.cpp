@@ -46,7 +46,7 @@ void Navigator::choose_layer(const Layer& chosen) {
     }
 }
 
-void Navigator::go_to(const Whereabouts& where) {
+void Navigator::go_to(const ProjectPlace& where) {
     if (where.definition) {
         enemy_editor_.open(where.definition);
         page = Page::enemies;

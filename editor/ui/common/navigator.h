@@ -50,7 +50,7 @@ public:
     /// Shows the layer in the inspector and, if it is painted, puts it under the brush.
     void choose_layer(const Layer& chosen);
     /// Opens the page or the area, and selects what is there.
-    void go_to(const Whereabouts& where);
+    void go_to(const ProjectPlace& where);
     /// The same, and looks at its place.
     void go_to(const Verdict& problem);
 

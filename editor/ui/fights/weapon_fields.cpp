@@ -110,7 +110,7 @@ std::string edit_node(const Project& project, WeaponNode& node, NodeKind parent,
     {
         const Disabled disabled(!can_nest && !node.is_group());
         if (int kind = static_cast<int>(node.kind);
-            dropdown("Kind", choices, kind, {std::get<0>(WeaponNode::fields()).info.help},
+            dropdown("Kind", choices, kind, {get_field<0>(WeaponNode::fields()).info.help},
                      property("Kind"))) {
             change_kind(node, static_cast<NodeKind>(kind));
             changed = "kind";

@@ -67,14 +67,14 @@ void draw_jump(const Tuning& tuning, Moveset moveset, int cell) {
 }
 
 void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int cell) {
-    const Latest<std::vector<Feats>> feats = finder.feats(tuning, moveset);
+    const Latest<std::vector<JumpLimits>> jump_limits = finder.jump_limits(tuning, moveset);
     draw_feat_row({"In tiles, with perfect timing", "Gap", "Ledge"}, theme::quiet,
                   "The widest gap and the highest ledge, measured by playing");
-    if (!feats) {
+    if (!jump_limits) {
         hint("Measuring…");
         return;
     }
-    for (const Feats& each : *feats) {
+    for (const JumpLimits& each : *jump_limits) {
         std::vector<std::string> names;
         for (const Ability ability : values_of<Ability>()) {
             if (each.abilities.has(ability) &&
@@ -88,7 +88,7 @@ void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int 
             {name, fmt::format("{}{}", in_tiles(each.widest_gap, cell), more),
              each.highest_ledge ? fmt::format("{}{}", in_tiles(*each.highest_ledge, cell), more)
                                 : "Any"},
-            theme::text.faded(feats.is_stale ? 0.4 : 1),
+            theme::text.faded(jump_limits.is_stale ? 0.4 : 1),
             fmt::format("{}: a gap of {} px, and {}", name, each.widest_gap,
                         each.highest_ledge ? fmt::format("a ledge of {} px", *each.highest_ledge)
                                            : "any wall can be climbed"));

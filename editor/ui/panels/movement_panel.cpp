@@ -139,7 +139,7 @@ void draw_movement_panel(Workspace& workspace, RouteFinder& finder, MovementPane
 
     const Tuning tuning = tuning_of(project, area);
     draw_moveset(workspace, state, project, area);
-    if (area.settings.moveset != Moveset::fly) {
+    if (!flies(area.settings.moveset)) {
         draw_jump(tuning, area.settings.moveset, cell_size(area));
         if (folding_heading("Gaps and ledges", false)) {
             draw_feats(finder, tuning, area.settings.moveset, cell_size(area));

@@ -45,7 +45,7 @@ DrawList terrain_picture(const Workspace& workspace, Painter& painter, const Bru
     Area area = workspace.area();
     Layer& layer = *find_layer(area, brush.layer);
     auto& painted = std::get<CellsLayer>(layer.kind);
-    const bool is_thin = find_terrain(painted, brush.terrain)->collision == Collision::one_way;
+    const bool is_thin = find_terrain(painted, brush.terrain)->collision.is_one_way();
     const Rect cells{1, 1, 3, is_thin ? 1 : 2};
     painted.cells = {};
     painted.cells.fill(cells, brush.terrain);
@@ -71,7 +71,7 @@ std::string_view describe(Collision collision) {
     constexpr std::array words{"Scenery: the hero passes it by",
                                "A floor that can be jumped through from below",
                                "Solid on every side", "Kills on touch"};
-    return words[static_cast<int>(collision)];
+    return words[index_of(collision)];
 }
 
 void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& commands,

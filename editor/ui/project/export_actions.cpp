@@ -2,9 +2,9 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "common/problems.h"
+#include "dispatch/export.h"
 #include "export/folder.h"
 #include "export/lasting_names.h"
-#include "export/targets.h"
 #include "project/file_dialogs.h"
 
 #include <fmt/core.h>

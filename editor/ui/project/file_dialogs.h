@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/commands.h"
-#include "export/targets.h"
+#include "dispatch/export.h"
 #include "jobs/route_finder.h"
 #include "storage/folder_watcher.h"
 #include "view/painter.h"

@@ -2,10 +2,10 @@
 
 #include "base/error.h"
 #include "common/thumbnails.h"
+#include "dispatch/import.h"
 #include "image/compositor.h"
 #include "import/finish.h"
 #include "import/guesses.h"
-#include "import/import.h"
 #include "project/file_dialogs.h"
 #include "view/area_picture.h"
 #include "view/layer_view.h"
@@ -23,7 +23,7 @@ constexpr Color deadly_mark = rgb(0xff3b6b);
 
 Color mark_of(Collision collision) {
     constexpr std::array marks{Color{}, one_way_mark, solid_mark, deadly_mark};
-    return marks[static_cast<int>(collision)];
+    return marks[index_of(collision)];
 }
 
 Color mark_of(Meaning meaning) {
@@ -59,7 +59,7 @@ void draw_marked(DrawList& list, const Project& project, const Area& area) {
     for (const Entity& entity : *area.entities) {
         const auto* platform = std::get_if<Platform>(&entity.kind);
         const Color mark = platform != nullptr
-                               ? (platform->surface == Surface::solid ? solid_mark : one_way_mark)
+                               ? (platform->surface == Solidity::solid ? solid_mark : one_way_mark)
                            : std::holds_alternative<Killzone>(entity.kind) ? deadly_mark
                            : std::holds_alternative<Custom>(entity.kind)   ? Color{}
                                                                            : theme::accent;

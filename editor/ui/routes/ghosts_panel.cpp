@@ -35,7 +35,7 @@ void draw_key(const Workspace& workspace, Painter& painter) {
     DrawList marks({.size = {rounded(whole), rounded(px(200))}});
     int column = 0;
     for (const MarkStyle& mark : mark_styles) {
-        if (!mark.movesets.has(workspace.area().settings.moveset)) {
+        if (!is_marked_in(workspace.area().settings.moveset, mark.kind)) {
             continue;
         }
         const bool is_wide = ink::measure(mark.name, fonts().small).x + px(24) > half;

@@ -216,7 +216,7 @@ void draw_timeline(const Timeline& timeline) {
 int timeline_extent(const Workspace& workspace, const Ghosts& ghosts) {
     constexpr int fight_preview = 12 * ticks_per_second;
     const Arena& arena = ghosts.stage().arena;
-    int extent = arena.posts.empty() && arena.waves.empty() ? 0 : fight_preview;
+    int extent = arena.spawns.empty() && arena.waves.empty() ? 0 : fight_preview;
     for (const Entity& entity : *workspace.area().entities) {
         extent = std::max(extent, moves(entity) ? cycle_ticks(*path_of(entity)) : 0);
     }

@@ -16,14 +16,15 @@ bool holds_tiles(const Workspace& workspace, const Toolbox& tools) {
 
 void copy_to_clipboard(const Workspace& workspace) {
     const Area clip = copy_selection(workspace.area(), workspace.focus());
-    ImGui::SetClipboardText(encode_clip({clip, belongings_of(workspace.project(), clip)}).c_str());
+    ImGui::SetClipboardText(
+        encode_clip({clip, used_definitions_of(workspace.project(), clip)}).c_str());
 }
 
 void paste_from_clipboard(Workspace& workspace, Toolbox& tools, Commands& commands) {
     const char* text = ImGui::GetClipboardText();
     try {
-        const Clipping clipping = clip_from_text(text != nullptr ? text : "");
-        add_missing_definitions(workspace, clipping.belongings);
+        const CopiedClip clipping = clip_from_text(text != nullptr ? text : "");
+        add_missing_definitions(workspace, clipping.used_definitions);
         tools.use_clip(clipping.clip, false);
     } catch (const Error& error) {
         commands.toasts.add(

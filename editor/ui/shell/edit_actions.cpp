@@ -123,9 +123,9 @@ void add_palette_actions(Ui& ui) {
     actions.start_group("Tools/Place", When::editing);
     Navigator& navigator = editor.navigator;
     actions.add({"new_enemy", "New enemy", icon::add},
-                [&] { navigator.go_to(Whereabouts{add_enemy(workspace)}); });
+                [&] { navigator.go_to(ProjectPlace{add_enemy(workspace)}); });
     actions.add({"new_weapon", "New weapon", icon::add},
-                [&] { navigator.go_to(Whereabouts{add_weapon(workspace)}); });
+                [&] { navigator.go_to(ProjectPlace{add_weapon(workspace)}); });
 }
 
 void add_tool_actions(Ui& ui) {

@@ -1,7 +1,7 @@
 // Starting, opening, saving and closing projects, and the actions of the File menu.
 #include "base/error.h"
 #include "base/text.h"
-#include "import/import.h"
+#include "dispatch/import.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
 

@@ -20,16 +20,16 @@ Hints play_hints(Ui& ui) {
     const Moveset moveset = ui.controls.moveset;
     Hints hints{{keys(Button::left) + ", " + keys(Button::right), "Move"},
                 {keys(Button::jump), "Jump"},
-                {keys(Button::dash), moveset == Moveset::dodge_roll ? "Roll" : "Dash"}};
-    if (moveset == Moveset::two_button) {
+                {keys(Button::dash), ability_label(Ability::dash, moveset)}};
+    if (has_two_buttons(moveset)) {
         hints = {{"Left half, right half", "Move"}, {"Tap or hold the other", "Jump"}};
-    } else if (moveset == Moveset::dash_slide) {
+    } else if (abilities_of(moveset).has(Ability::slide)) {
         hints.emplace_back(keys(Button::slide), "Slide");
-    } else if (moveset == Moveset::fly) {
+    } else if (flies(moveset)) {
         hints = {{"Arrows / WASD", "Fly"}, {keys(Button::dash), "Slowly"}};
     }
     const Abilities has = ui.editor->playtest.screen().game().state().hero.abilities;
-    const bool has_halves = moveset == Moveset::two_button;
+    const bool has_halves = has_two_buttons(moveset);
     if (has.has(Ability::slash) || has.has(Ability::hammer) || has.has(Ability::shoot)) {
         hints.emplace_back(has_halves ? "Ctrl" : keys(Button::attack), "Attack");
     }

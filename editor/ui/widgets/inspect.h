@@ -38,11 +38,11 @@ bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view h
 /// Follows a field whose value is not the inherited one. True if it was clicked.
 bool reset_button(std::string_view label, std::string_view tip);
 
-template <NamedEnum Enum>
-bool inspect_value(const ShownField& field, Enum& value) {
-    int index = static_cast<int>(value);
+template <Named T>
+bool inspect_value(const ShownField& field, T& value) {
+    int index = static_cast<int>(index_of(value));
     const bool changed = inspect_choice(field, names_of(value), index);
-    value = static_cast<Enum>(index);
+    value = values_of<T>()[index];
     return changed;
 }
 
@@ -103,7 +103,7 @@ std::string inspect(const Project& project, T& record, const T* inherited) {
 /// One field alone.
 template <Record T, class Value>
 std::string inspect_member(const Project& project, T& record, Value T::*member) {
-    const auto each = std::get<Field<T, Value>>(T::fields());
+    const auto each = get_field<Field<T, Value>>(T::fields());
     return inspect_field<Value>(project, each.info, record.*member, nullptr);
 }
 

@@ -105,11 +105,14 @@ std::uint64_t hash_for_routes(const Stage& stage, const Area& area) {
 }
 
 std::uint64_t hash_for_check(const Project& project, const Area& area) {
-    const Stage stage = compile(project, area);
+    return hash_for_check(project, area, compile(project, area));
+}
+
+std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage) {
     std::uint64_t hash =
         hash_of(hash_entity_ids(hash_for_scenarios(project, area, stage), stage),
                 hash_for_routes(stage, area), area.id.bits, area.is_draft, project.seed);
-    for (const Verdict& problem : layout_problems(project, area)) {
+    for (const Verdict& problem : layout_problems(project, area, stage)) {
         hash = hash_of(hash, hash_bytes(problem.reason), problem.where.entity.bits);
     }
     for (const Promise& promise : area.promises) {

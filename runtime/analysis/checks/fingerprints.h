@@ -24,6 +24,7 @@ std::uint64_t hash_for_routes(const Stage& stage, const Area& area);
 
 /// Of everything that the check of an area reads, apart from the ways to it, and then with them.
 std::uint64_t hash_for_check(const Project& project, const Area& area);
+std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage);
 std::uint64_t hash_for_check(const Project& project, const Area& area, const Tour& tour);
 
 } // namespace ghostline

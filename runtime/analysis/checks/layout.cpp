@@ -44,8 +44,8 @@ std::optional<Point> first_colliding_cell(const CellsLayer& layer) {
 
 class LayoutReview {
 public:
-    LayoutReview(const Project& project, const Area& area)
-        : project_(project), area_(area), stage_(compile(project, area)) {}
+    LayoutReview(const Project& project, const Area& area, Stage stage)
+        : project_(project), area_(area), stage_(std::move(stage)) {}
 
     std::vector<Verdict> run() && {
         review_ends();
@@ -205,7 +205,11 @@ private:
 } // namespace
 
 std::vector<Verdict> layout_problems(const Project& project, const Area& area) {
-    return LayoutReview(project, area).run();
+    return layout_problems(project, area, compile(project, area));
+}
+
+std::vector<Verdict> layout_problems(const Project& project, const Area& area, Stage stage) {
+    return LayoutReview(project, area, std::move(stage)).run();
 }
 
 std::vector<Verdict> project_problems(const Project& project) {

@@ -6,6 +6,8 @@
 namespace ghostline {
 
 std::vector<Verdict> layout_problems(const Project& project, const Area& area);
+/// The same, for an area that is already compiled.
+std::vector<Verdict> layout_problems(const Project& project, const Area& area, Stage stage);
 
 /// Those that belong to no area: of art, and of enemies and weapons that no area uses.
 std::vector<Verdict> project_problems(const Project& project);
