@@ -59,7 +59,7 @@ TEST_CASE("Killed at any moment of a save, a project opens wholly as it was or a
         REQUIRE(read(ends[0], &none, 1) == 0);
         close(ends[0]);
         std::this_thread::sleep_for(std::chrono::microseconds(random() % 30'000));
-        kill(saver, SIGKILL);
+        ::kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);
 
         const OpenedProject opened = open_project(scratch.path());

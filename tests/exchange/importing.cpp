@@ -68,7 +68,7 @@ std::string collision_text(const Area& area) {
     std::string text;
     const Rect cells = cover(area.bounds, 16);
     for_each_point(cells, [&](Point cell) {
-        Collision most = Collision::none;
+        std::size_t most = 0;
         for (const Layer& layer : area.layers) {
             const auto* painted = std::get_if<CellsLayer>(&layer.kind);
             const Terrain* terrain =
@@ -76,10 +76,10 @@ std::string collision_text(const Area& area) {
                     ? find_terrain(*painted,
                                    painted->cells.at(layer.cell_at(cell * 16 + Point{8, 8})))
                     : nullptr;
-            most = std::max(most, terrain != nullptr ? terrain->collision : Collision::none);
+            most = std::max(most, terrain != nullptr ? index_of(terrain->collision) : 0);
         }
         text += cell.x == cells.x && cell.y > cells.y ? "/" : "";
-        text += std::string_view(".=#^")[static_cast<int>(most)];
+        text += std::string_view(".=#^")[most];
     });
     return text;
 }
