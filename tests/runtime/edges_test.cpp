@@ -1,5 +1,6 @@
 #include "formats/starter.h"
 #include "runtime/search/searching.h"
+#include "stage/free_place.h"
 
 namespace ghostline::test {
 namespace {
@@ -54,6 +55,17 @@ TEST_CASE("An edge's wall cannot be climbed above the area") {
     const Project project =
         with_edges(enclosed_edges, ".." + gap + "..\nS." + gap + ".E\n##" + gap + "##");
     CHECK(!find_route(stage_of(project), {.polish = 0, .depth = SearchDepth::glance}).found());
+}
+
+TEST_CASE("no place is looked for on top of a wall that goes on upwards") {
+    Project project = level(R"(
+        ##....
+        ##....
+        ##.S.E
+        ######)");
+    edit_first_area(project).settings.edges.extends_terrain = true;
+    CHECK(free_place_above(stage_of(project), {16, 40}) == Point{16, 40});
+    CHECK(free_place_above(stage_of(project), {64, 56}) == Point{64, 48});
 }
 
 } // namespace ghostline::test

@@ -20,10 +20,18 @@ Point free_place_near(const Stage& stage, Vec2 pointer) {
 }
 
 Point free_place_above(const Stage& stage, Point feet) {
-    while (is_in_wall(stage, feet)) {
-        --feet.y;
+    // Terrain that goes on upwards has no top to stand on.
+    const auto is_endless = [](const CollisionGrid& grid) {
+        return grid.endless_row().has_value();
+    };
+    const bool has_limit = std::ranges::any_of(stage.terrain, is_endless);
+    Point place = feet;
+    for (; is_in_wall(stage, place); --place.y) {
+        if (has_limit && place.y <= stage.bounds.y) {
+            return feet;
+        }
     }
-    return feet;
+    return place;
 }
 
 } // namespace ghostline
