@@ -73,6 +73,9 @@ public:
         }
         const Upgrades in_the_way = passage_.upgrade_sets.front();
         fetch_more(in_the_way);
+        if (!grants_.empty() && count_triggers(stage_, Role::exit) > 1) {
+            note_each_exit(casual);
+        }
         passage_.ordinary_sets = passage_.upgrade_sets.size();
         for (const Upgrades grant : grants_) {
             const auto gives_it = [&](const Fixture& each) {
@@ -85,6 +88,19 @@ public:
     }
 
 private:
+    /// Exits that lead to one place need not have the same pickups on the way to them.
+    void note_each_exit(const Stage& casual) {
+        for (const Fixture& exit : casual.triggers.all()) {
+            if (exit.role != Role::exit) {
+                continue;
+            }
+            const Stage one = leaving_by(casual, {{exit.entity}});
+            if (!note(one, RouteStyle::casual, SearchDepth::glance) && could_fight_through(one)) {
+                note(with_fights_won_fairly(one), RouteStyle::casual, SearchDepth::glance);
+            }
+        }
+    }
+
     /// Each pickup alone, and then as many together as can be had in either order.
     void fetch_more(Upgrades in_the_way) {
         std::vector<Upgrades> together;
@@ -104,12 +120,16 @@ private:
         }
     }
 
-    /// True if the stage has a route.
-    bool note(const Stage& stage, RouteStyle style = RouteStyle::fast,
+    /// True if the stage has a route, or a fight would open one to an expert.
+    bool note(Stage stage, RouteStyle style = RouteStyle::fast,
               SearchDepth depth = SearchDepth::usual) {
-        const Finding finding = find_route_in(
-            stage, area_,
-            {.style = style, .polish = 0, .depth = depth, .should_stop = should_stop_});
+        const RouteRequest request{
+            .style = style, .polish = 0, .depth = depth, .should_stop = should_stop_};
+        Finding finding = find_route_in(stage, area_, request);
+        if (finding.outcome == Outcome::needs_fight && style == RouteStyle::fast) {
+            stage = with_fights_won_fairly(stage);
+            finding = find_route(stage, request);
+        }
         if (finding.found()) {
             add(upgrades_taken(stage, finding.inputs));
         }

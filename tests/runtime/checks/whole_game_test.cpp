@@ -116,6 +116,22 @@ TEST_CASE("a player who has broken a block to get to an exit has the attack that
     }
 }
 
+TEST_CASE("an exit behind a block is a way round an upgrade that the open exit cannot miss") {
+    Project project = with_only({Ability::jump, Ability::slash}, level(R"(
+        ################
+        #..............#
+        #..............#
+        #.E.....S....E.#
+        ################)"));
+    place(project, {64, 16}, Breakable{.size = {16, 48}});
+    for (const int y : {24, 40, 56}) {
+        place(project, {170, y}, Upgrade{});
+    }
+    append_area(project, "Two", wide_pit());
+    CHECK(!check_project(project).ok());
+    CHECK(mentions(problems_of(project), "can never finish"));
+}
+
 TEST_CASE("an upgrade that may be left behind can still lead to a dead checkpoint or a trap") {
     const auto game_with = [](Ability ability, const Project& second) {
         Project project = with_only(jump_only, corridor());
