@@ -71,6 +71,7 @@ std::string_view describe(Collision collision) {
     constexpr std::array words{"Scenery: the hero passes it by",
                                "A floor that can be jumped through from below",
                                "Solid on every side", "Kills on touch"};
+    static_assert(words.size() == Collision::choices().size());
     return words[index_of(collision)];
 }
 

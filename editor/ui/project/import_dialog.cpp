@@ -23,6 +23,7 @@ constexpr Color deadly_mark = rgb(0xff3b6b);
 
 Color mark_of(Collision collision) {
     constexpr std::array marks{Color{}, one_way_mark, solid_mark, deadly_mark};
+    static_assert(marks.size() == Collision::choices().size());
     return marks[index_of(collision)];
 }
 

@@ -61,7 +61,7 @@ enum class EventKind : std::uint8_t {
 struct Event {
     EventKind kind = EventKind::jump;
     Position at;
-    /// -1 or 1: the way the hero was going.
+    /// -1 or 1: the way the hero was going, where that shows.
     int direction = 1;
     /// The coin, device or enemy.
     Id entity;

@@ -27,7 +27,7 @@ enum class Pose : std::uint8_t {
 struct Appearance {
     Pose pose = Pose::idle;
     std::int8_t facing = 1;
-    /// Carrying the speed of a slide-jump.
+    /// Carrying the speed of a slide-jump or the like.
     bool boosted = false;
 
     bool operator==(const Appearance&) const = default;

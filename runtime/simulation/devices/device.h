@@ -1,6 +1,5 @@
-// Whatever changes in a level is a device: a region, what sets it off, and what it does. All that
-// a run remembers of one is when it was last set off, so play, the route finder, the hash and the
-// view treat every kind alike.
+// What the hero can change in a level is a device: a region, what sets it off, and what it does.
+// A run remembers when each was last set off.
 #pragma once
 
 #include "devices/effects.h"

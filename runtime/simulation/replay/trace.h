@@ -22,7 +22,7 @@ struct Mark {
 struct Trace {
     /// One for each tick, from 0.
     std::vector<Sample> samples;
-    /// They name the pickups taken and the platforms stepped on, too.
+    /// Every event, so they name the coins taken and the devices set off too.
     std::vector<Mark> marks;
     Fate fate = Fate::running;
 

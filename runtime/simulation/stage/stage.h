@@ -29,7 +29,7 @@ struct Stage : Playfield {
     /// It has enemies, waves, or devices that take a turn in a fight.
     bool has_fights = false;
     HeadStart head_start;
-    /// Of everything above. Art, labels and decoration do not change it.
+    /// Of all that bears on play. Art, labels and decoration do not change it.
     std::uint64_t hash = 0;
 };
 
