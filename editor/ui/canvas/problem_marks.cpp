@@ -145,7 +145,10 @@ void draw_problem_marks(const LevelView& level, const CanvasFrame& canvas, Pins&
         } else if (const std::string words = pin_words(*verdict);
                    !words.empty() && !verdict->ok() && pinned.size() < most_pins &&
                    pinned.insert(*verdict->place).second) {
-            pins.add(to_real(*verdict->place), words, theme::danger);
+            // At a checkpoint's lamp, so that the label does not hide it.
+            const int rise =
+                verdict->subject == Claim::checkpoint ? Checkpoint::box().height * 3 / 4 : 0;
+            pins.add(to_real(*verdict->place - Point{0, rise}), words, theme::danger);
         }
     }
 }
