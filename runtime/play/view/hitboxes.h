@@ -1,7 +1,7 @@
 // What the simulation sees, and what the player presses, drawn over the game.
 #pragma once
 
-#include "state/state.h"
+#include "stage/stage.h"
 #include "view/painter.h"
 
 namespace ghostline {
