@@ -54,6 +54,17 @@ std::vector<Opener> removers_of(const Stage& stage) {
     return removers;
 }
 
+/// A short search, which ends on any floor that the survey knows to be sound.
+bool is_known_to_be_safe(std::optional<Survey>& survey, Point feet) {
+    if (!survey || survey->was_stopped() || is_in_wall(survey->stage(), feet) ||
+        is_at_once(idle_death(survey->stage(), feet))) {
+        return false;
+    }
+    Moment respawn = survey->spawn();
+    respawn.hero = start_state(survey->stage(), feet).hero;
+    return survey->finishes_from(respawn);
+}
+
 /// A respawn is first tried with no more than the hero came in with, and nothing done. Only if that
 /// fails does it matter how the checkpoint is reached, or whether it can be.
 class RespawnTrial {
@@ -64,10 +75,13 @@ public:
         if (way_out_.is_fought) {
             first_switch_ = first_switch_of(stage_, way_out_.inputs);
         } else {
-            survey_.emplace(stage_, should_stop);
+            begin_survey(survey_, stage_, way_out_.inputs);
         }
-        if (survey_ && !survey_->was_stopped()) {
-            survey_->learn_from(survey_->spawn(), way_out_.inputs);
+        if (!removers_.empty()) {
+            won_ = with_fights_won(equipped());
+            if (const Finding way = search(won_); way.found()) {
+                begin_survey(won_survey_, won_, way.inputs);
+            }
         }
     }
 
@@ -78,8 +92,19 @@ public:
     }
 
 private:
+    void begin_survey(std::optional<Survey>& survey, const Stage& stage,
+                      const Inputs& route) const {
+        survey.emplace(stage, should_stop_);
+        if (!survey->was_stopped()) {
+            survey->learn_from(survey->spawn(), route);
+        }
+    }
+
+    /// Whether the hero has the upgrades that it needs at a checkpoint is judged apart.
+    Stage equipped() const { return with_upgrades(stage_, fullest_powers(stage_)); }
+
     std::optional<Witness> try_with_nothing_done(const Fixture& checkpoint, Point feet) {
-        if (is_known_to_be_safe(feet)) {
+        if (is_known_to_be_safe(survey_, feet)) {
             return std::nullopt;
         }
         Witness witness = arrival_.witness({});
@@ -116,21 +141,17 @@ private:
 
     /// A checkpoint saves what was tripped, broken or beaten before it, which may have been a
     /// bridge.
-    std::optional<Witness> try_with_something_gone(const Fixture& checkpoint, Point feet) const {
-        if (removers_.empty()) {
-            return std::nullopt;
-        }
-        // Whether the hero has the upgrades that it needs there has been judged already.
-        const Stage equipped = with_upgrades(stage_, fullest_powers(stage_));
-        if (search(with_fights_won(with_spawn(equipped, feet))).found()) {
+    std::optional<Witness> try_with_something_gone(const Fixture& checkpoint, Point feet) {
+        if (removers_.empty() || is_known_to_be_safe(won_survey_, feet) ||
+            search(with_spawn(won_, feet)).found()) {
             return std::nullopt;
         }
         for (const Opener& remover : removers_) {
             Witness witness = arrival_.witness({});
             witness.start = feet;
-            witness.circumstances.carried = equipped.upgrades;
             witness.head_start.done = {remover.entity};
-            const Stage saved = with_head_start(equipped, witness.head_start);
+            const Stage saved = with_head_start(equipped(), witness.head_start);
+            witness.circumstances.carried = saved.upgrades;
             const std::optional<Point> struck_from = place_to_strike(remover, checkpoint);
             if (struck_from &&
                 search(ending_at(with_spawn(saved, *struck_from), {&checkpoint.box, 1})).found() &&
@@ -157,16 +178,6 @@ private:
 
     Finding search(const Stage& stage) const {
         return find_route(stage, {.polish = 0, .should_stop = should_stop_});
-    }
-
-    bool is_known_to_be_safe(Point feet) {
-        if (!survey_ || survey_->was_stopped() || is_in_wall(stage_, feet) ||
-            is_at_once(idle_death(stage_, feet))) {
-            return false;
-        }
-        Moment respawn = survey_->spawn();
-        respawn.hero = start_state(stage_, feet).hero;
-        return survey_->finishes_from(respawn);
     }
 
     /// Otherwise the witness gets the closest approach.
@@ -205,6 +216,9 @@ private:
     std::optional<Survey> survey_;
     std::optional<Box> first_switch_;
     std::vector<Opener> removers_;
+    /// With all of those gone, if there are any.
+    Stage won_;
+    std::optional<Survey> won_survey_;
 };
 
 Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) {
