@@ -27,7 +27,8 @@ void take_pickups(FightTick& now) {
 
 void open_locks(FightTick& now) {
     for (const Device& device : now.stage.devices) {
-        if (device.cause == Cause::lock && is_satisfied(device, now.fight, now.arena)) {
+        if (device.cause == Cause::lock && !now.state.world.devices.set_off_at(device.entity) &&
+            is_satisfied(device, now.fight, now.arena)) {
             now.set_off(device);
         }
     }

@@ -21,10 +21,8 @@ template <class Kind>
 std::uint64_t hash_effect(std::uint64_t hash, const Kind& effect) {
     if constexpr (!std::is_empty_v<Kind>) {
         static_assert(std::has_unique_object_representations_v<Kind>, "padding cannot be hashed");
-        for (const std::uint8_t byte :
-             std::bit_cast<std::array<std::uint8_t, sizeof(Kind)>>(effect)) {
-            hash = hash_of(hash, byte);
-        }
+        const auto bytes = std::bit_cast<std::array<char, sizeof(Kind)>>(effect);
+        hash = hash_of(hash, hash_bytes({bytes.data(), bytes.size()}));
     }
     return hash;
 }
