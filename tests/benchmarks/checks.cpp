@@ -63,6 +63,13 @@ void checks() {
         print_figure(fmt::format("All coins and checkpoints, {} cells wide", cells),
                      1000 * seconds_to_check(coin_run(cells)), "ms", "in line with the width");
     }
+    for (const int cells : {400, 4000}) {
+        Project project = coin_run(cells);
+        test::edit_first_area(project).settings.abilities.set(Ability::slash);
+        test::place(project, {64, 0}, Breakable{});
+        print_figure(fmt::format("The same with a block to break, {} cells wide", cells),
+                     1000 * seconds_to_check(project), "ms", "in line with the width");
+    }
     print_figure("256 layers of 4096 x 4096, all but one empty", seconds_to_check(empty_layers()),
                  "s");
 }

@@ -78,7 +78,8 @@ public:
             begin_survey(survey_, stage_, way_out_.inputs);
         }
         if (!removers_.empty()) {
-            won_ = with_fights_won(equipped());
+            equipped_ = with_upgrades(stage_, fullest_powers(stage_));
+            won_ = with_fights_won(equipped_);
             if (const Finding way = search(won_); way.found()) {
                 begin_survey(won_survey_, won_, way.inputs);
             }
@@ -99,9 +100,6 @@ private:
             survey->learn_from(survey->spawn(), route);
         }
     }
-
-    /// Whether the hero has the upgrades that it needs at a checkpoint is judged apart.
-    Stage equipped() const { return with_upgrades(stage_, fullest_powers(stage_)); }
 
     std::optional<Witness> try_with_nothing_done(const Fixture& checkpoint, Point feet) {
         if (is_known_to_be_safe(survey_, feet)) {
@@ -150,7 +148,7 @@ private:
             Witness witness = arrival_.witness({});
             witness.start = feet;
             witness.head_start.done = {remover.entity};
-            const Stage saved = with_head_start(equipped(), witness.head_start);
+            const Stage saved = with_head_start(equipped_, witness.head_start);
             witness.circumstances.carried = saved.upgrades;
             const std::optional<Point> struck_from = place_to_strike(remover, checkpoint);
             if (struck_from &&
@@ -216,6 +214,8 @@ private:
     std::optional<Survey> survey_;
     std::optional<Box> first_switch_;
     std::vector<Opener> removers_;
+    /// Whether the hero has the upgrades that it needs at a checkpoint is judged apart.
+    Stage equipped_;
     /// With all of those gone, if there are any.
     Stage won_;
     std::optional<Survey> won_survey_;

@@ -187,7 +187,7 @@ Stage with_fights_won(Stage stage, const WonFights& won) {
         return each.response == Response::opens && !gone.contains(each.entity);
     };
     if (std::ranges::none_of(stage.devices, is_left)) {
-        std::erase_if(stage.devices, std::mem_fn(&Device::is_of_fighting));
+        std::erase_if(stage.devices, std::mem_fn(&Device::acts_in_fights));
     }
     // Its spawns and waves are no longer those that it was made with.
     arena.hash = scramble(arena.hash);

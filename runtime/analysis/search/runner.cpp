@@ -5,7 +5,7 @@ namespace ghostline {
 Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
     : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
       log_(stage.devices, state_.world.devices), hits_(hits),
-      device_work_(std::ranges::count_if(stage.devices, &Device::is_of_fighting) / 8) {
+      device_work_(std::ranges::count_if(stage.devices, &Device::acts_in_fights) / 8) {
     if (has_combat(stage)) {
         start_.fight = std::make_shared<const Fight>(state_.fight);
     }
@@ -37,7 +37,7 @@ void Runner::store_fight(Moment& moment) {
 }
 
 void Runner::hold(Moment& moment, Input input, int ticks) {
-    const std::uint32_t situation = situation_of(moment.hero);
+    const std::uint32_t situation = ticks > 1 ? situation_of(moment.hero) : 0;
     const int end = moment.tick + ticks;
     load(moment);
     do {

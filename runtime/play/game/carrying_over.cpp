@@ -54,7 +54,7 @@ int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave
 
 bool have_same_fights(const Stage& a, const Stage& b) {
     const auto devices_of = [](Devices devices) {
-        std::erase_if(devices, std::not_fn(&Device::is_of_fighting));
+        std::erase_if(devices, std::not_fn(&Device::acts_in_fights));
         return devices;
     };
     return a.arena.hash == b.arena.hash && a.arena.signals == b.arena.signals &&

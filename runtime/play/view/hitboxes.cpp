@@ -53,7 +53,7 @@ void draw_fight_boxes(DrawList& list, Painter& painter, const Stage& stage, cons
     const Arena& arena = stage.arena;
     const Fight& fight = state.fight;
     for (const Device& device : stage.devices) {
-        if (device.is_of_fighting() && !state.world.devices.set_off_at(device.entity)) {
+        if (device.acts_in_fights() && !state.world.devices.set_off_at(device.entity)) {
             draw_outline(list, pixels_of(device.box), role_color(Role::device));
         }
     }

@@ -14,7 +14,7 @@ bool column_is_solid(const CollisionGrid& grid, int column, const Box& box) {
 }
 
 /// One-way floors only stop what comes down.
-bool row_blocks(const CollisionGrid& grid, int row, const Box& box, bool is_coming_down) {
+inline bool row_blocks(const CollisionGrid& grid, int row, const Box& box, bool is_coming_down) {
     const int last = grid.column_at(box.right() - 1);
     for (int column = grid.column_at(box.x); column <= last; ++column) {
         const Collision cell = grid.at({column, row});

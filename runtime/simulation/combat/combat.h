@@ -5,11 +5,6 @@
 
 namespace ghostline {
 
-/// False where a tick can leave fighting out altogether.
-inline bool has_fighting(const Stage& stage, const Hero& hero) {
-    return stage.has_fights || !(hero.abilities & attack_abilities).empty();
-}
-
 /// Gives the state its fight as it begins, with the devices that the head start has set off.
 void start_fight(State& state, const Stage& stage, const HeadStart& head_start);
 

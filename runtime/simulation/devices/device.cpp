@@ -12,7 +12,7 @@ Event event_of(const Device& device, const Hero& hero) {
     const auto* pickup = std::get_if<GivePickup>(&device.effect);
     return {.kind = device.event,
             .at = device.cause == Cause::rider ? hero.body.feet : device.box.centre(),
-            .direction = device.is_of_fighting() ? hero.facing : 1,
+            .direction = device.acts_in_fights() ? hero.facing : 1,
             .entity = device.entity,
             .amount = pickup != nullptr ? static_cast<int>(pickup->kind) : 0};
 }

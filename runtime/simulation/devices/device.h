@@ -51,7 +51,7 @@ struct Device {
     Affects affects = Affects::route;
 
     bool operator==(const Device&) const = default;
-    bool is_of_fighting() const { return cause >= Cause::attack; }
+    bool acts_in_fights() const { return cause >= Cause::attack; }
     /// True while it cannot be set off, if it last was at `set_off_at`.
     bool is_spent(std::optional<int> set_off_at, int tick) const {
         return set_off_at && (!resets || tick - *set_off_at < busy_ticks);

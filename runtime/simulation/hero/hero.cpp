@@ -88,40 +88,8 @@ bool is_marked_in(Moveset moveset, EventKind kind) {
         state_at_rest(moveset));
 }
 
-bool is_dodging(const Hero& hero) {
-    return std::visit([](const auto& moves) { return is_dodging(moves); }, hero.moves);
-}
-
-bool is_dashing(const Hero& hero) {
-    return std::visit([](const auto& moves) { return is_dashing(moves); }, hero.moves);
-}
-
-bool is_sliding(const Hero& hero) {
-    return std::visit([](const auto& moves) { return is_sliding(moves); }, hero.moves);
-}
-
-bool is_clinging(const Hero& hero) {
-    return std::visit([](const auto& moves) { return is_clinging(moves); }, hero.moves);
-}
-
-void drop_charge(Hero& hero) {
-    std::visit([](auto& moves) { drop_charge(moves); }, hero.moves);
-}
-
 Mobility mobility_of(const Physics& physics, const BodyShape& shape, Upgrades powers) {
     return std::visit([&](const auto& each) { return mobility_of(each, shape, powers); }, physics);
-}
-
-Choices useful_inputs(const Hero& hero) {
-    return std::visit([&](const auto& moves) { return useful_inputs(moves, hero); }, hero.moves);
-}
-
-Input still_held(const Hero& hero) {
-    return std::visit([&](const auto& moves) { return still_held(moves, hero); }, hero.moves);
-}
-
-std::uint32_t situation_of(const Hero& hero) {
-    return std::visit([&](const auto& moves) { return situation_of(moves, hero); }, hero.moves);
 }
 
 std::uint64_t duplicate_key(const Hero& hero, const Grain& grain) {
@@ -134,11 +102,6 @@ std::uint64_t duplicate_key(const Hero& hero, const Grain& grain) {
                                speed_bucket(body.velocity.y, grain.speed_bits);
     const std::uint64_t spent = hero.has_double_jumped ? std::uint64_t{1} << 39 : 0;
     return hash_of(place, ((own | spent) << 24) + speed);
-}
-
-bool can_set_record(const Hero& hero, Input input) {
-    return std::visit([&](const auto& moves) { return can_set_record(moves, hero, input); },
-                      hero.moves);
 }
 
 Length rise_left(const Hero& hero, const Physics& physics) {

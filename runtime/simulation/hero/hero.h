@@ -66,31 +66,54 @@ std::string_view mode_name(const Hero& hero);
 bool is_marked_in(Moveset moveset, EventKind kind);
 
 // movesets/moveset.h says what these mean.
-bool is_dodging(const Hero& hero);
-bool is_dashing(const Hero& hero);
-bool is_sliding(const Hero& hero);
-bool is_clinging(const Hero& hero);
-void drop_charge(Hero& hero);
+
+inline bool is_dodging(const Hero& hero) {
+    return std::visit([](const auto& moves) { return is_dodging(moves); }, hero.moves);
+}
+
+inline bool is_dashing(const Hero& hero) {
+    return std::visit([](const auto& moves) { return is_dashing(moves); }, hero.moves);
+}
+
+inline bool is_sliding(const Hero& hero) {
+    return std::visit([](const auto& moves) { return is_sliding(moves); }, hero.moves);
+}
+
+inline bool is_clinging(const Hero& hero) {
+    return std::visit([](const auto& moves) { return is_clinging(moves); }, hero.moves);
+}
+
+inline void drop_charge(Hero& hero) {
+    std::visit([](auto& moves) { drop_charge(moves); }, hero.moves);
+}
+
+inline bool can_set_record(const Hero& hero, Input input) {
+    return std::visit([&](const auto& moves) { return can_set_record(moves, hero, input); },
+                      hero.moves);
+}
 
 // What the route finder asks of a hero.
 
 Mobility mobility_of(const Physics& physics, const BodyShape& shape, Upgrades powers);
 
 /// Leaves out every input that would do nothing, or the same as another.
-Choices useful_inputs(const Hero& hero);
+inline Choices useful_inputs(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return useful_inputs(moves, hero); }, hero.moves);
+}
 
 /// What is held, less the buttons that have done their work.
-Input still_held(const Hero& hero);
+inline Input still_held(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return still_held(moves, hero); }, hero.moves);
+}
 
 /// Changes whenever there is something new to decide, as on landing or at the end of a dash.
-std::uint32_t situation_of(const Hero& hero);
+inline std::uint32_t situation_of(const Hero& hero) {
+    return std::visit([&](const auto& moves) { return situation_of(moves, hero); }, hero.moves);
+}
 
 /// Equal for heroes so alike that a search need follow only one of them. It leaves out their
 /// upgrades.
 std::uint64_t duplicate_key(const Hero& hero, const Grain& grain);
-
-/// movesets/moveset.h says what it means.
-bool can_set_record(const Hero& hero, Input input);
 
 /// How much higher the hero can get before it next lands.
 Length rise_left(const Hero& hero, const Physics& physics);

@@ -78,14 +78,14 @@ inline Length rise_under_way(const Character& hero, Speed gravity) {
 }
 
 template <class... Bits>
-std::uint32_t pack_bits(Bits... bits) {
+constexpr std::uint32_t pack_bits(Bits... bits) {
     std::uint32_t packed = 0;
     ((packed = 2 * packed + (bits ? 1 : 0)), ...);
     return packed;
 }
 
 template <class... Bits>
-int count_true(Bits... bits) {
+constexpr int count_true(Bits... bits) {
     return ((bits ? 1 : 0) + ...);
 }
 

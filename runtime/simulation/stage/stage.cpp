@@ -96,7 +96,7 @@ void place_fixtures(Stage& stage, FixtureLists lists) {
     stage.has_reactive_platforms =
         std::ranges::count(stage.devices, Cause::rider, &Device::cause) > 0;
     stage.has_fights = !stage.arena.spawns.empty() || !stage.arena.waves.empty() ||
-                       std::ranges::any_of(stage.devices, &Device::is_of_fighting);
+                       std::ranges::any_of(stage.devices, &Device::acts_in_fights);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
     stage.via_count = 0;
     for (const Fixture& trigger : stage.triggers.all()) {

@@ -38,7 +38,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         return;
     }
     const Position carried = hero.body.feet - from;
-    const bool fights = has_fighting(stage, hero);
+    const bool fights = stage.has_fights || !(hero.abilities & attack_abilities).empty();
     const Input steering = fights ? begin_attacks(state, input, stage) : input;
     advance(hero, stage.physics, steering, obstacles, events);
     hero.held = steering;
