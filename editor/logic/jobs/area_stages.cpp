@@ -16,11 +16,17 @@ void AreaStages::follow(const Project& project, Id open, const Scenario& scenari
     area_ = area;
     scenario_ = scenario;
     others_.clear();
-    staged_ = staged(project, *area, scenario);
     drawn_ = compile(project, *area);
     gameplay_hash_ = hash_for_scenarios(project, *area, drawn_);
+    if (is_room(*area) || scenario != Scenario{}) {
+        StagedArea shown = compile_staged(project, *area, scenario);
+        staged_ = std::move(shown.area);
+        viewed_ = std::move(shown.stage);
+        return;
+    }
     // Staging a plain area only adds what was taught before it.
-    Stage stage = !is_room(*area) && scenario == Scenario{} ? drawn_ : compile(project, *staged_);
+    staged_ = staged(project, *area);
+    Stage stage = drawn_;
     stage.techniques = staged_->techniques;
     viewed_ = std::move(stage);
 }
@@ -32,7 +38,7 @@ Shared<Stage> AreaStages::in(const Project& project, const Scenario& scenario) c
     const auto found = std::ranges::find(others_, scenario, &decltype(others_)::value_type::first);
     return found != others_.end()
                ? found->second
-               : others_.emplace_back(scenario, compile(project, staged(project, *area_, scenario)))
+               : others_.emplace_back(scenario, compile_staged(project, *area_, scenario).stage)
                      .second;
 }
 

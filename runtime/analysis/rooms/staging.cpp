@@ -37,20 +37,43 @@ void close_other_ways(Area& area, Trip trip) {
     area.wrong_ways.has_every_ending = static_cast<bool>(trip.to.id);
 }
 
-/// Puts the spawn just inside that door, facing into the room.
-void enter_by(const Project& project, Area& area, Id door) {
-    const Entity* way_in = find_entity(area, door);
-    if (way_in == nullptr || !std::holds_alternative<Door>(way_in->kind)) {
-        return;
+Area with_variant_and_loadout(const Project& project, const Area& area, const Scenario& scenario) {
+    Area result = with_variant(area, scenario.variant);
+    if (find_shared(project.loadouts, scenario.loadout.id) != nullptr) {
+        result.settings.loadout = scenario.loadout;
     }
-    const bool is_right = std::get<Door>(way_in->kind).side == Side::right;
+    return result;
+}
+
+/// A copy, as staging turns the door itself into an exit. Empty if the trip starts at the spawn.
+std::optional<Entity> entrance_of(const Area& area, Trip trip) {
+    const Entity* entity = find_entity(area, trip.from.id);
+    const bool is_door = entity != nullptr && std::holds_alternative<Door>(entity->kind);
+    return is_door ? std::optional(*entity) : std::nullopt;
+}
+
+/// Puts the spawn just inside the door, facing into the room. `stage` says where the walls are.
+Entity enter_by(Area& area, const Entity& door, const Stage& stage) {
+    const bool is_right = std::get<Door>(door.kind).side == Side::right;
     // No entity has an id as large as this.
-    const Entity spawn{{~std::uint64_t{0}},
-                       arrival_at(compile(project, area), *way_in),
-                       Spawn{is_right ? Facing::left : Facing::right}};
+    Entity spawn{{~std::uint64_t{0}},
+                 arrival_at(stage, door),
+                 Spawn{is_right ? Facing::left : Facing::right}};
     std::erase_if(area.entities.edit(),
                   [](const Entity& entity) { return std::holds_alternative<Spawn>(entity.kind); });
     add_entity(area, spawn);
+    return spawn;
+}
+
+/// `drawn` is the area that `result` was made from.
+void keep_to_trip(const Project& project, const Area& drawn, Trip trip, Area& result) {
+    add_earlier_lessons(project, result);
+    if (is_room(drawn)) {
+        close_other_ways(result, trip);
+        std::erase_if(result.routes, [&](const Shared<Route>& route) {
+            return trip_or_first(drawn, route->scenario.trip) != trip;
+        });
+    }
 }
 
 } // namespace
@@ -71,11 +94,10 @@ Point arrival_at(const Stage& stage, const Entity& door) {
 }
 
 Area as_entered(const Project& project, const Area& area, const Scenario& scenario) {
-    Area result = with_variant(area, scenario.variant);
-    if (find_shared(project.loadouts, scenario.loadout.id) != nullptr) {
-        result.settings.loadout = scenario.loadout;
+    Area result = with_variant_and_loadout(project, area, scenario);
+    if (const std::optional<Entity> door = entrance_of(result, scenario.trip)) {
+        enter_by(result, *door, compile(project, result));
     }
-    enter_by(project, result, scenario.trip.from.id);
     return result;
 }
 
@@ -98,14 +120,23 @@ void add_earlier_lessons(const Project& project, Area& area) {
 Area staged(const Project& project, const Area& area, const Scenario& scenario) {
     const Trip trip = trip_or_first(area, scenario.trip);
     Area result = as_entered(project, area, {trip, scenario.variant, scenario.loadout});
-    add_earlier_lessons(project, result);
-    if (is_room(area)) {
-        close_other_ways(result, trip);
-        std::erase_if(result.routes, [&](const Shared<Route>& route) {
-            return trip_or_first(area, route->scenario.trip) != trip;
-        });
-    }
+    keep_to_trip(project, area, trip, result);
     return result;
+}
+
+StagedArea compile_staged(const Project& project, const Area& area, const Scenario& scenario) {
+    const Trip trip = trip_or_first(area, scenario.trip);
+    Area result = with_variant_and_loadout(project, area, scenario);
+    const std::optional<Entity> door = entrance_of(result, trip);
+    keep_to_trip(project, area, trip, result);
+    // No wall depends on the spawn, so it can be put in afterwards.
+    Stage stage = compile(project, result);
+    if (door) {
+        const Entity spawn = enter_by(result, *door, stage);
+        stage.facing = std::get<Spawn>(spawn.kind).facing;
+        stage = with_spawn(std::move(stage), spawn.position);
+    }
+    return {std::move(result), std::move(stage)};
 }
 
 } // namespace ghostline

@@ -21,4 +21,12 @@ void add_earlier_lessons(const Project& project, Area& area);
 /// gives way to its first.
 Area staged(const Project& project, const Area& area, const Scenario& scenario = {});
 
+struct StagedArea {
+    Area area;
+    Stage stage;
+};
+
+/// `staged` and its stage, from one compile. `staged` alone compiles a room to place its spawn.
+StagedArea compile_staged(const Project& project, const Area& area, const Scenario& scenario);
+
 } // namespace ghostline

@@ -56,6 +56,24 @@ TEST_CASE("The matrix grades each trip for each loadout, and its routes replay",
     }
 }
 
+TEST_CASE("One compile of a trip gives the same as staging it and compiling that") {
+    Project project = room_with_a_pit();
+    for (Entity& entity : edit_first_area(project).entities.edit()) {
+        if (auto* door = std::get_if<Door>(&entity.kind)) {
+            // The hero would arrive inside the locked door, which is solid.
+            door->lock.until = Until::signal;
+            door->arrival.x = door->side == Side::left ? -12 : 12;
+        }
+    }
+    const Area& area = first_area(project);
+    for (const Trip trip : trips_of(area)) {
+        const Scenario scenario{trip, {}, {double_jump_loadout}};
+        const StagedArea once = compile_staged(project, area, scenario);
+        CHECK((once.area == staged(project, area, scenario)));
+        CHECK(once.stage.hash == compile(project, once.area).hash);
+    }
+}
+
 TEST_CASE("A trip that needs a move which the area does not teach is for experts", "[slow]") {
     Project project = room_with_a_pit();
     edit_first_area(project).settings.abilities = dash_slide_abilities;
