@@ -1,11 +1,23 @@
 #include "tools/arranging.h"
 
 #include "document/area_edits.h"
+#include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/path_edits.h"
+#include "document/selection_edits.h"
+#include "tools/raster.h"
 
 namespace ghostline {
 namespace {
+
+/// The pitch that entities and keys snap to: half a cell, or 1 px. Ctrl switches snapping.
+int snap_step(const Area& area, bool snapping, const Pointer& pointer) {
+    return snapping != pointer.keys.ctrl ? std::max(1, cell_size(area) / 2) : 1;
+}
+
+Point snapped(Vec2 point, int step) {
+    return within_limits(rounded(point / static_cast<double>(step)) * step);
+}
 
 /// A gesture that does nothing until the pointer has really moved, so that a click only selects.
 class DragGesture : public Gesture {
@@ -175,6 +187,55 @@ private:
     RectF box_;
 };
 
+class RegionGesture : public Gesture {
+public:
+    RegionGesture(Focus before, Modifiers keys)
+        : kept_(keys.shift || keys.ctrl ? std::move(before) : Focus{}), subtracts_(keys.ctrl) {}
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const Area& area = workspace.area();
+        const int pitch = cell_size(area);
+        const Point cell = floor_div(floored(pointer.at), pitch);
+        first_ = first_.value_or(cell);
+        const Rect cells = cells_between(*first_, cell).clipped(cover(area.bounds, pitch));
+        box_ = Rect::between(cells.origin() * pitch, cells.end() * pitch);
+
+        CellGrid region = kept_.region;
+        region.fill(cells, subtracts_ ? 0 : 1);
+        std::vector<Id> chosen;
+        for (const Entity& entity : *area.entities) {
+            if (box_.contains(bounds_of(entity).centre())
+                    ? !subtracts_
+                    : std::ranges::binary_search(kept_.selection, entity.id)) {
+                chosen.push_back(entity.id);
+            }
+        }
+        workspace.select(std::move(chosen), std::move(region));
+    }
+
+    std::optional<RectF> band() const override { return to_real(box_); }
+
+private:
+    Focus kept_;
+    bool subtracts_;
+    std::optional<Point> first_;
+    Rect box_;
+};
+
+/// One that only follows the pointer.
+class FollowGesture : public Gesture {
+public:
+    using Follow = std::function<void(Workspace&, const Pointer&)>;
+
+    explicit FollowGesture(Follow follow) : follow_(std::move(follow)) {}
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        follow_(workspace, pointer);
+    }
+
+private:
+    Follow follow_;
+};
+
 } // namespace
 
 std::unique_ptr<Gesture> move_gesture(Id grabbed, bool snapping) {
@@ -187,6 +248,42 @@ std::unique_ptr<Gesture> box_select_gesture(std::vector<Id> selection, Modifiers
 
 std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping) {
     return std::make_unique<HandleGesture>(handle, snapping);
+}
+
+std::unique_ptr<Gesture> region_gesture(Focus before, Modifiers keys) {
+    return std::make_unique<RegionGesture>(std::move(before), keys);
+}
+
+std::unique_ptr<Gesture> region_move_gesture(const Workspace& pressed, Vec2 from) {
+    return std::make_unique<FollowGesture>(
+        [start = pressed.focus(), step = selection_step(pressed), from,
+         last = Point{}](Workspace& workspace, const Pointer& pointer) mutable {
+            const Point shift = snapped(pointer.at - from, step);
+            if (std::exchange(last, shift) != shift) {
+                draft_selection_move(workspace, start, shift);
+            }
+        });
+}
+
+std::unique_ptr<Gesture> paste_gesture(const Area& clip) {
+    return std::make_unique<FollowGesture>([clip](Workspace& workspace, const Pointer& pointer) {
+        Focus pasted;
+        workspace.redraft_area({"Paste"}, [&](Area& area) {
+            pasted = paste_clip(workspace.project(), area, clip, shift_to(area, clip, pointer.at),
+                                &workspace.ids());
+        });
+        workspace.select(std::move(pasted.selection), std::move(pasted.region));
+    });
+}
+
+std::unique_ptr<Gesture> new_key_gesture(bool snapping) {
+    return std::make_unique<FollowGesture>([=](Workspace& workspace, const Pointer& pointer) {
+        workspace.redraft_area({"Add key"}, [&](Area& area) {
+            Entity& entity = edit_entity(area, workspace.selection().front());
+            append_key(*path_of(entity), snapped(pointer.at - key_position(entity, {}),
+                                                 snap_step(area, snapping, pointer)));
+        });
+    });
 }
 
 } // namespace ghostline

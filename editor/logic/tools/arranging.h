@@ -20,10 +20,13 @@ std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping);
 /// Selects a box of cells, with the entities in it. Shift and Ctrl add and take as above.
 std::unique_ptr<Gesture> region_gesture(Focus before, Modifiers keys);
 
-/// Moves the selection by whole cells.
-std::unique_ptr<Gesture> region_move_gesture(Focus start);
+/// Moves the selection by whole cells. `from` is where it was pressed.
+std::unique_ptr<Gesture> region_move_gesture(const Workspace& pressed, Vec2 from);
 
 /// Puts the clip down under the pointer, and selects it.
-std::unique_ptr<Gesture> paste_gesture(Area clip);
+std::unique_ptr<Gesture> paste_gesture(const Area& clip);
+
+/// Follows the pointer with a new last key of the selected entity.
+std::unique_ptr<Gesture> new_key_gesture(bool snapping);
 
 } // namespace ghostline

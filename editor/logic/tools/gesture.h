@@ -18,9 +18,4 @@ public:
     virtual std::optional<RectF> band() const { return std::nullopt; }
 };
 
-/// The pitch that entities and keys snap to: half a cell, or 1 px. Ctrl switches snapping.
-int snap_step(const Area& area, bool snapping, const Pointer& pointer);
-
-Point snapped(Vec2 point, int step);
-
 } // namespace ghostline

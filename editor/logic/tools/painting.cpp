@@ -35,110 +35,64 @@ void paint_tiles(TilesLayer& layer, const TileBrush& brush, Rect cells, Point an
 
 class PaintGesture : public Gesture {
 public:
-    explicit PaintGesture(const Brush& brush) : brush_(brush) {}
+    PaintGesture(const Brush& brush, PaintShape shape, std::optional<Point> from)
+        : brush_(brush), shape_(shape), from_(from) {}
 
-    void drag(Workspace& workspace, const Pointer& pointer) final {
+    void drag(Workspace& workspace, const Pointer& pointer) override {
         const Point cell = find_layer(workspace.area(), brush_.layer)->cell_at(floored(pointer.at));
         if (cell != last_ || pointer.keys != last_keys_) {
-            first_ = first_.value_or(cell);
-            reach(workspace, {*first_, last_.value_or(cell), cell, pointer.keys});
+            first_ = last_ ? first_ : cell;
+            reach(workspace, cell, pointer.keys);
             last_ = cell;
             last_keys_ = pointer.keys;
         }
     }
 
-protected:
-    struct Progress {
-        Point first;
-        Point previous;
-        Point cell;
-        Modifiers keys;
-    };
+    std::optional<RectF> band() const override { return band_; }
 
+private:
     /// The pointer has come to another cell.
-    virtual void reach(Workspace& workspace, const Progress& progress) = 0;
-
-    const Brush& brush() const { return brush_; }
-    std::string label() const { return brush_.terrain == 0 ? "Erase" : "Paint"; }
+    void reach(Workspace& workspace, Point cell, Modifiers keys) {
+        const Step step{brush_.terrain == 0 ? "Erase" : "Paint"};
+        if (shape_ == PaintShape::stroke) {
+            const Point from = last_.value_or(from_.value_or(cell));
+            workspace.adjust_area(step, [&](Area& area) { paint_line(area, from, cell); });
+        } else if (shape_ == PaintShape::line) {
+            const Point end = keys.shift ? first_ + along_one_axis(cell - first_) : cell;
+            workspace.redraft_area(step, [&](Area& area) { paint_line(area, first_, end); });
+        } else if (shape_ == PaintShape::rectangle) {
+            const Rect cells = cells_between(first_, cell);
+            workspace.redraft_area(step,
+                                   [&](Area& area) { paint(area, brush_, cells, cells.origin()); });
+            band_ = to_real(find_layer(workspace.area(), brush_.layer)->pixels_of(cells));
+        } else if (!last_) {
+            workspace.redraft_area({"Fill"}, [&](Area& area) { fill(area); });
+        }
+    }
 
     void paint_line(Area& area, Point from, Point to) const {
         for (const Point cell : line_between(from, to)) {
-            const Rect dab = dab_cells(area, brush_, *first_, cell);
+            const Rect dab = dab_cells(area, brush_, first_, cell);
             paint(area, brush_, dab, dab.origin());
         }
     }
 
-private:
+    void fill(Area& area) const {
+        const Layer& layer = *find_layer(area, brush_.layer);
+        const auto value_at = [&](Point cell) { return content_at(layer, cell); };
+        for (const Rect run : flood(first_, layer.cells_in(area.bounds), value_at)) {
+            paint(area, brush_, run, first_);
+        }
+    }
+
     Brush brush_;
-    std::optional<Point> first_;
+    PaintShape shape_;
+    std::optional<Point> from_;
+    Point first_;
+    /// Empty until the press has been painted.
     std::optional<Point> last_;
     Modifiers last_keys_;
-};
-
-class StrokeGesture : public PaintGesture {
-public:
-    StrokeGesture(const Brush& brush, std::optional<Point> from)
-        : PaintGesture(brush), from_(from) {}
-
-private:
-    void reach(Workspace& workspace, const Progress& progress) override {
-        const Point from = std::exchange(from_, std::nullopt).value_or(progress.previous);
-        workspace.adjust_area({label()},
-                              [&](Area& area) { paint_line(area, from, progress.cell); });
-    }
-
-    std::optional<Point> from_;
-};
-
-class LineGesture : public PaintGesture {
-public:
-    using PaintGesture::PaintGesture;
-
-private:
-    void reach(Workspace& workspace, const Progress& progress) override {
-        const Point way = progress.cell - progress.first;
-        const Point end = progress.first + (progress.keys.shift ? along_one_axis(way) : way);
-        workspace.redraft_area({label()},
-                               [&](Area& area) { paint_line(area, progress.first, end); });
-    }
-};
-
-class RectangleGesture : public PaintGesture {
-public:
-    using PaintGesture::PaintGesture;
-
-    std::optional<RectF> band() const override { return band_; }
-
-private:
-    void reach(Workspace& workspace, const Progress& progress) override {
-        const Rect cells = cells_between(progress.first, progress.cell);
-        workspace.redraft_area({label()},
-                               [&](Area& area) { paint(area, brush(), cells, cells.origin()); });
-        band_ = to_real(find_layer(workspace.area(), brush().layer)->pixels_of(cells));
-    }
-
     std::optional<RectF> band_;
-};
-
-class FillGesture : public PaintGesture {
-public:
-    using PaintGesture::PaintGesture;
-
-private:
-    void reach(Workspace& workspace, const Progress& progress) override {
-        if (std::exchange(done_, true)) {
-            return;
-        }
-        workspace.redraft_area({"Fill"}, [&](Area& area) {
-            const Layer& layer = *find_layer(area, brush().layer);
-            const auto value_at = [&](Point cell) { return content_at(layer, cell); };
-            for (const Rect run : flood(progress.first, layer.cells_in(area.bounds), value_at)) {
-                paint(area, brush(), run, progress.first);
-            }
-        });
-    }
-
-    bool done_ = false;
 };
 
 } // namespace
@@ -174,20 +128,9 @@ void paint(Area& area, const Brush& brush, Rect cells, Point anchor) {
     }
 }
 
-std::unique_ptr<Gesture> stroke_gesture(const Brush& brush, std::optional<Point> from) {
-    return std::make_unique<StrokeGesture>(brush, from);
-}
-
-std::unique_ptr<Gesture> line_gesture(const Brush& brush) {
-    return std::make_unique<LineGesture>(brush);
-}
-
-std::unique_ptr<Gesture> rectangle_gesture(const Brush& brush) {
-    return std::make_unique<RectangleGesture>(brush);
-}
-
-std::unique_ptr<Gesture> fill_gesture(const Brush& brush) {
-    return std::make_unique<FillGesture>(brush);
+std::unique_ptr<Gesture> paint_gesture(const Brush& brush, PaintShape shape,
+                                       std::optional<Point> from) {
+    return std::make_unique<PaintGesture>(brush, shape, from);
 }
 
 std::optional<Brush> pick_brush(const Area& area, Vec2 at, Brush brush) {

@@ -42,11 +42,11 @@ Rect dab_cells(const Area& area, const Brush& brush, Point first, Point cell);
 /// Paints the part of `cells` that is inside the area. Tiles repeat from the cell `anchor`.
 void paint(Area& area, const Brush& brush, Rect cells, Point anchor);
 
-/// Freehand. With `from`, it begins with a straight line from that cell.
-std::unique_ptr<Gesture> stroke_gesture(const Brush& brush, std::optional<Point> from);
-std::unique_ptr<Gesture> line_gesture(const Brush& brush);
-std::unique_ptr<Gesture> rectangle_gesture(const Brush& brush);
-std::unique_ptr<Gesture> fill_gesture(const Brush& brush);
+enum class PaintShape { stroke, line, rectangle, fill };
+
+/// With `from`, a stroke begins with a straight line from that cell.
+std::unique_ptr<Gesture> paint_gesture(const Brush& brush, PaintShape shape,
+                                       std::optional<Point> from = {});
 
 /// The frontmost terrain or placed tile that can be edited at a place, as a brush like `brush`.
 std::optional<Brush> pick_brush(const Area& area, Vec2 at, Brush brush);

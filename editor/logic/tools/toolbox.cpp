@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
-#include "document/path_edits.h"
 #include "tools/arranging.h"
 #include "tools/placing.h"
 
@@ -18,23 +17,6 @@ bool is_placed_in_numbers(const EntityKind& kind) {
            std::holds_alternative<Checkpoint>(kind) || std::holds_alternative<Breakable>(kind) ||
            std::holds_alternative<Custom>(kind);
 }
-
-/// Follows the pointer with a new last key.
-class NewKeyGesture : public Gesture {
-public:
-    explicit NewKeyGesture(bool snapping) : snapping_(snapping) {}
-
-    void drag(Workspace& workspace, const Pointer& pointer) override {
-        workspace.redraft_area({"Add key"}, [&](Area& area) {
-            Entity& entity = edit_entity(area, workspace.selection().front());
-            append_key(*path_of(entity), snapped(pointer.at - key_position(entity, {}),
-                                                 snap_step(area, snapping_, pointer)));
-        });
-    }
-
-private:
-    bool snapping_;
-};
 
 } // namespace
 
@@ -224,7 +206,7 @@ std::unique_ptr<Gesture> Toolbox::begin(Workspace& workspace, const Pointer& poi
     const bool is_on_region = workspace.focus().region.at(
                                   floor_div(floored(pointer.at), cell_size(workspace.area()))) != 0;
     if (is_on_region && tool != Tool::path && !pointer.keys.shift && !pointer.keys.ctrl) {
-        return region_move_gesture(workspace.focus());
+        return region_move_gesture(workspace, pointer.at);
     }
     if (tool == Tool::region) {
         return region_gesture(workspace.focus(), pointer.keys);
@@ -243,16 +225,17 @@ std::unique_ptr<Gesture> Toolbox::begin_painting(Workspace& workspace, const Poi
         tool == Tool::eraser || button == PointerButton::secondary ? brush.erasing() : brush;
     switch (tool) {
     case Tool::line:
-        return line_gesture(used);
+        return paint_gesture(used, PaintShape::line);
     case Tool::rectangle:
-        return rectangle_gesture(used);
+        return paint_gesture(used, PaintShape::rectangle);
     case Tool::fill:
-        return fill_gesture(used);
+        return paint_gesture(used, PaintShape::fill);
     default:
         const Layer& layer = *find_layer(workspace.area(), brush.layer);
         const bool joins = pointer.keys.shift && stroke_end_;
-        return stroke_gesture(used, joins ? std::optional(layer.cell_at(floored(*stroke_end_)))
-                                          : std::nullopt);
+        return paint_gesture(used, PaintShape::stroke,
+                             joins ? std::optional(layer.cell_at(floored(*stroke_end_)))
+                                   : std::nullopt);
     }
 }
 
@@ -280,7 +263,7 @@ std::unique_ptr<Gesture> Toolbox::begin_path(Workspace& workspace, const Pointer
     const Entity* owner = workspace.only_selected();
     if (owner != nullptr && path_of(*owner) != nullptr) {
         select_key(owner->id, std::max<std::size_t>(1, path_of(*owner)->keys.size()));
-        return std::make_unique<NewKeyGesture>(snapping);
+        return new_key_gesture(snapping);
     }
     const Entity* under = entity_under(workspace, pointer);
     if (under != nullptr && path_of(*under) != nullptr) {
