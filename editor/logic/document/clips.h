@@ -2,7 +2,6 @@
 // contents are where they were when it was copied.
 #pragma once
 
-#include "document/mirroring.h"
 #include "document/workspace.h"
 #include "formats/project_files.h"
 
@@ -11,6 +10,11 @@ namespace ghostline {
 /// What is selected, from the layers that are visible and not locked.
 Area copy_selection(const Area& area, const Focus& focus);
 void erase_selection(Area& area, const Focus& focus);
+
+enum class Axis { x, y };
+
+/// Within `bounds`. Its path, its art and whatever way it points turn with it.
+void flip_entity(Entity& entity, Rect bounds, Axis axis);
 
 /// Mirrors within the clip's bounds. Paths turn with their platforms.
 void flip_clip(Area& clip, Axis axis);

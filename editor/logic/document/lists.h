@@ -3,6 +3,9 @@
 
 #include "base/id.h"
 #include "base/shared.h"
+#include "base/text.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <functional>
@@ -24,8 +27,16 @@ T erase_at(std::vector<T>& items, std::size_t index) {
 }
 
 /// `wanted`, or if `is_taken` says so, the same with the next free number.
-std::string unused_name(std::string_view wanted,
-                        const std::function<bool(const std::string&)>& is_taken);
+inline std::string unused_name(std::string_view wanted,
+                               const std::function<bool(const std::string&)>& is_taken) {
+    const std::string_view stem =
+        trimmed(wanted.substr(0, wanted.find_last_not_of("0123456789") + 1));
+    std::string name(wanted);
+    for (int number = 2; is_taken(name); ++number) {
+        name = trimmed(fmt::format("{} {}", stem, number));
+    }
+    return name;
+}
 
 /// The same among records. The one whose id is `except` may keep its name.
 template <class T>
@@ -38,6 +49,8 @@ std::string unused_name_among(const std::vector<Shared<T>>& items, std::string_v
 }
 
 /// What was typed, trimmed, or `otherwise` if that leaves nothing.
-std::string_view typed_or(std::string_view typed, std::string_view otherwise);
+inline std::string_view typed_or(std::string_view typed, std::string_view otherwise) {
+    return trimmed(typed).empty() ? otherwise : trimmed(typed);
+}
 
 } // namespace ghostline

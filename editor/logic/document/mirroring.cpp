@@ -1,4 +1,6 @@
-#include "document/mirroring.h"
+// What an entity becomes in a mirror.
+
+#include "document/clips.h"
 
 #include <cmath>
 

@@ -1,6 +1,5 @@
 #include "document/selection_edits.h"
 
-#include "document/clips.h"
 #include "document/lists.h"
 
 namespace ghostline {

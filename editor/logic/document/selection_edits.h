@@ -1,7 +1,7 @@
 // Edits to all that is selected: terrain, placed tiles and entities together.
 #pragma once
 
-#include "document/mirroring.h"
+#include "document/clips.h"
 #include "document/workspace.h"
 
 namespace ghostline {

@@ -2,8 +2,13 @@
 
 #include "model/encounters.h"
 
+#include <numbers>
+
 namespace ghostline {
 namespace {
+
+/// Long enough for a group that goes by time to stay in the turn that is being edited.
+constexpr int most_ticks_caught_up = 20 * ticks_per_second;
 
 template <class... Arguments>
 void edit_tree(Workspace& workspace, EnemyEditor& editor, const std::string& label,
@@ -15,6 +20,45 @@ void edit_tree(Workspace& workspace, EnemyEditor& editor, const std::string& lab
 }
 
 } // namespace
+
+void FiringRange::advance(const Project& project, const Weapon* weapon, double seconds) {
+    if (weapon == nullptr) {
+        preview_.reset();
+        return;
+    }
+    const std::tuple source{weapon->id, project.weapons, heading};
+    if (!preview_ || source != source_) {
+        const bool is_edit = preview_ && weapon->id == std::get<Id>(source_);
+        const int ticks = is_edit ? preview_->tick() : 0;
+        source_ = source;
+        preview_.emplace(project, *weapon, heading);
+        while (preview_->tick() < std::min(ticks, most_ticks_caught_up)) {
+            step();
+        }
+    }
+    for (int ticks = is_paused ? 0 : pacer_.ticks_for(seconds); ticks > 0; --ticks) {
+        step();
+    }
+}
+
+Vec2 FiringRange::target_at(int tick) const {
+    constexpr int cycle = 8 * ticks_per_second;
+    constexpr double sweep = 120;
+    constexpr double radius = 48;
+    const double share = static_cast<double>(tick % cycle) / cycle;
+    if (motion == TargetMotion::to_and_fro) {
+        return anchor_ + Vec2{sweep * (4 * std::abs(std::fmod(share + 0.75, 1) - 0.5) - 1), 0};
+    }
+    const double angle = 4 * std::numbers::pi * share;
+    return motion == TargetMotion::circle
+               ? anchor_ + Vec2{std::cos(angle), std::sin(angle)} * radius
+               : anchor_;
+}
+
+void FiringRange::step() {
+    const Vec2 next = target_at(preview_->tick() + 1);
+    preview_->step(next, (next - target()) * ticks_per_second, health);
+}
 
 void EnemyEditor::open(Id wanted) {
     if (std::exchange(definition, wanted) != wanted) {

@@ -8,7 +8,15 @@
 namespace ghostline {
 
 /// Every cell from one to the other, each touching the last at least at a corner.
-std::vector<Point> line_between(Point from, Point to);
+inline std::vector<Point> line_between(Point from, Point to) {
+    const Point way = to - from;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    std::vector<Point> cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        cells.push_back(from + rounded(to_real(way) * (static_cast<double>(step) / steps)));
+    }
+    return cells;
+}
 
 /// The square of `size` cells around a cell.
 constexpr Rect square_around(Point cell, int size) {
