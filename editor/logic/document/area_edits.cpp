@@ -28,14 +28,11 @@ std::size_t unlink_exits(Shared<Area>& area, Id target) {
     std::size_t count = 0;
     const Shared<std::vector<Entity>> entities = area->entities;
     for (const Entity& entity : *entities) {
-        const auto* exit = std::get_if<Exit>(&entity.kind);
-        if (exit != nullptr && exit->leads_to.id == target) {
-            std::get<Exit>(edit_entity(area.edit(), entity.id).kind).leads_to = {};
-            ++count;
-        }
-        if (const auto* door = std::get_if<Door>(&entity.kind);
-            door != nullptr && door->leads_to.id == target) {
-            std::get<Door>(edit_entity(area.edit(), entity.id).kind).leads_to = {};
+        Entity unlinked = entity;
+        if (Ref<Area>* next = destination_of(unlinked); next != nullptr && next->id == target) {
+            *next = {};
+            edit_entity(area.edit(), entity.id) = unlinked;
+            count += std::holds_alternative<Exit>(entity.kind) ? 1 : 0;
         }
     }
     return count;

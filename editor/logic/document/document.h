@@ -60,6 +60,7 @@ public:
                        const Shared<ImageFile>& image);
 
     bool has_unsaved_changes() const { return saved_ != versions_[current_].number; }
+    bool has_work_to_lose() const { return has_unsaved_changes() || in_gesture(); }
     void mark_saved() { saved_ = versions_[current_].number; }
     /// No version is what is on disk.
     void mark_unsaved() { saved_ = ~std::uint64_t{0}; }

@@ -105,10 +105,8 @@ PartPath add_child_emitter(Weapon& weapon, PartPath parent) {
 
 PartPath duplicate_part(Weapon& weapon, PartPath path) {
     path = below_root(weapon, std::move(path));
-    with_siblings(weapon, path, [&](auto& siblings) {
-        const auto original = siblings.begin() + static_cast<std::ptrdiff_t>(path.back());
-        siblings.insert(original, *original);
-    });
+    with_siblings(weapon, path,
+                  [&](auto& siblings) { insert_at(siblings, path.back(), siblings[path.back()]); });
     ++path.back();
     return path;
 }

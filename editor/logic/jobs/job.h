@@ -115,7 +115,7 @@ private:
             const std::scoped_lock lock(mutex_);
             return latest_;
         }
-        void spawn(Answer answer) {
+        void post(Answer answer) {
             auto shared = std::make_shared<const Answer>(std::move(answer));
             const std::scoped_lock lock(mutex_);
             latest_.answer.swap(shared);
@@ -134,7 +134,7 @@ private:
         running_ = key;
         mailbox_ = std::make_shared<Mailbox>();
         worker_.replace([task = std::move(task), box = mailbox_](const ShouldStop& should_stop) {
-            task([&](Answer answer) { box->spawn(std::move(answer)); }, should_stop);
+            task([&](Answer answer) { box->post(std::move(answer)); }, should_stop);
             box->close();
         });
     }

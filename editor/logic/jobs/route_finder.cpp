@@ -2,6 +2,7 @@
 
 #include "checks/fingerprints.h"
 #include "rooms/teaching.h"
+#include "search/repair.h"
 
 namespace ghostline {
 
@@ -55,9 +56,12 @@ void RouteFinder::notice_changes(const Project& project, const AreaStages& open,
     const Upgrades carried =
         open.scenario().loadout.id ? Upgrades{} : checks_.carried_into(area.id);
     if (area.id != open_) {
-        forget_open_area();
+        // A stale answer may stand in after an edit, but never for another area.
+        reach_ = {};
+        matrix_ = {};
+        repairing_ = open_ ? Id{} : repairing_;
     }
-    if (open.scenario().trip != trip_ || query != query_) {
+    if (area.id != open_ || open.scenario().trip != trip_ || query != query_) {
         std::ranges::for_each(ghosts_, [](GhostJob& ghost) { ghost.latest = {}; });
     }
     if (open.viewed().shares(viewed_) && query == query_ && carried == carried_) {
@@ -78,18 +82,6 @@ void RouteFinder::notice_changes(const Project& project, const AreaStages& open,
     ghost_key_ = hash_entity_ids(hash_for_routes(*stage_, staged), *stage_);
 }
 
-/// A stale answer may stand in after an edit, but never for another area.
-void RouteFinder::forget_open_area() {
-    for (GhostJob& ghost : ghosts_) {
-        ghost.latest = {};
-    }
-    reach_ = {};
-    matrix_ = {};
-    if (open_) {
-        repairing_ = {};
-    }
-}
-
 void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
     auto& [job, latest] = ghosts_[slot_of(style)];
     job.collect();
@@ -107,7 +99,11 @@ void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
     }
     const Work polish = is_harder() ? polish_ * (harder_polish / usual_polish) : polish_;
     latest.refresh(job.ask(key, [&] {
-        return ghost_task(stage_, open.staged_area(), {style, last_route, polish, is_harder()});
+        const GhostRequest request{style, last_route, polish, is_harder()};
+        return [stage = stage_, area = open.staged_area(), request](const auto& publish,
+                                                                    const ShouldStop& should_stop) {
+            find_ghost(*stage, *area, request, publish, should_stop);
+        };
     }));
 }
 
@@ -116,8 +112,12 @@ void RouteFinder::update_reach() {
     // The map names coins and exits by their ids, which the stage's hash leaves out.
     const std::uint64_t key =
         reach_abilities ? hash_entity_ids(hash_of(stage_->hash, abilities.bits), *stage_) : 0;
-    reach_job_.keep_up(reach_, reach_abilities.has_value(), key,
-                       [&] { return reach_task(stage_, abilities); });
+    reach_job_.keep_up(reach_, reach_abilities.has_value(), key, [&] {
+        return [stage = stage_, abilities](const auto& publish, const ShouldStop& should_stop) {
+            publish(map_reach(with_abilities(*stage, abilities),
+                              {.on_progress = publish, .should_stop = should_stop}));
+        };
+    });
 }
 
 void RouteFinder::update_windows(const Project& project, const AreaStages& open, Id route) {
@@ -149,7 +149,10 @@ void RouteFinder::update_repair(const Project& project, const AreaStages& open) 
         return;
     }
     const Latest<Finding> finding = repair_job_.ask(hash_route(matrix_key_, **route), [&] {
-        return repair_task(open.in(project, (*route)->scenario), *route);
+        return [stage = open.in(project, (*route)->scenario),
+                broken = *route](const auto& publish, const ShouldStop& should_stop) {
+            publish(repair_route(*stage, *broken, should_stop));
+        };
     });
     if (!finding.is_searching) {
         repaired_ = {open_, std::exchange(repairing_, {}), *finding};

@@ -32,8 +32,7 @@ public:
     explicit RouteFinder(Work polish = usual_polish) : polish_(polish) {}
 
     /// Never waits for a search. `query` is what the ghosts are asked, if not the way from the
-    /// spawn
-    /// to an exit. `timed_route` is the kept route whose timing windows are wanted.
+    /// spawn to an exit. `timed_route` is the kept route whose timing windows are wanted.
     void update(const Project& project, const AreaStages& open, const Query& query = {},
                 Id timed_route = {});
 
@@ -85,7 +84,6 @@ private:
     static std::size_t slot_of(RouteStyle style) { return static_cast<std::size_t>(style); }
 
     void notice_changes(const Project& project, const AreaStages& open, const Query& query);
-    void forget_open_area();
     void update_ghost(const AreaStages& open, RouteStyle style);
     void update_reach();
     void update_windows(const Project& project, const AreaStages& open, Id route);

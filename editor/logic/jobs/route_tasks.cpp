@@ -1,7 +1,6 @@
 #include "jobs/route_tasks.h"
 
 #include "search/finder.h"
-#include "search/repair.h"
 
 namespace ghostline {
 namespace {
@@ -18,7 +17,8 @@ FoundGhost trace_finding(const Stage& stage, const Finding& finding,
     return ghost;
 }
 
-/// Shows a quick answer, and of the real search only what is better, until that is over.
+} // namespace
+
 void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted,
                 const Job<FoundGhost>::Publish& publish, const ShouldStop& should_stop) {
     const Stage styled = with_abilities(stage, abilities_for(wanted.style, area));
@@ -52,23 +52,6 @@ void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted
     }
 }
 
-} // namespace
-
-Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, GhostRequest request) {
-    return [stage = std::move(stage), area = std::move(area),
-            request = std::move(request)](const auto& publish, const ShouldStop& should_stop) {
-        find_ghost(*stage, *area, request, publish, should_stop);
-    };
-}
-
-Job<ReachMap>::Task reach_task(Shared<Stage> stage, Abilities abilities) {
-    return
-        [stage = std::move(stage), abilities](const auto& publish, const ShouldStop& should_stop) {
-            publish(map_reach(with_abilities(*stage, abilities),
-                              {.on_progress = publish, .should_stop = should_stop}));
-        };
-}
-
 Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) {
     return [stage = std::move(stage), route = std::move(route)](const auto& publish,
                                                                 const ShouldStop& should_stop) {
@@ -76,13 +59,6 @@ Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) 
         publish(start ? timing_windows(stage_for_route(*route, *stage), *start, route->inputs,
                                        should_stop)
                       : TimingWindows{});
-    };
-}
-
-Job<Finding>::Task repair_task(Shared<Stage> stage, Shared<Route> route) {
-    return [stage = std::move(stage), route = std::move(route)](const auto& publish,
-                                                                const ShouldStop& should_stop) {
-        publish(repair_route(*stage, *route, should_stop));
     };
 }
 

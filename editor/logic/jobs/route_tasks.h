@@ -32,10 +32,10 @@ struct GhostRequest {
     bool is_harder = false;
 };
 
-Job<FoundGhost>::Task ghost_task(Shared<Stage> stage, Shared<Area> area, GhostRequest request);
+/// Shows a quick answer, and of the real search only what is better, until that is over.
+void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted,
+                const Job<FoundGhost>::Publish& publish, const ShouldStop& should_stop);
 
-Job<ReachMap>::Task reach_task(Shared<Stage> stage, Abilities abilities);
 Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route);
-Job<Finding>::Task repair_task(Shared<Stage> stage, Shared<Route> route);
 
 } // namespace ghostline

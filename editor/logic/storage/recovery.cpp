@@ -19,10 +19,6 @@ constexpr const char* original_file = "original.txt";
 constexpr const char* name_file = "name.txt";
 constexpr const char* base_folder = ".base";
 
-bool has_work_to_lose(const Document& document) {
-    return document.has_unsaved_changes() || document.in_gesture();
-}
-
 } // namespace
 
 Autosave::Autosave(const fs::path& root, int process)
@@ -55,7 +51,7 @@ void Autosave::Progress::write(const Snapshot& snapshot) {
 
 void Autosave::leave_behind(const Workspace& workspace) {
     worker_.reset();
-    if (has_work_to_lose(workspace.document())) {
+    if (workspace.document().has_work_to_lose()) {
         shared_->write(Snapshot(workspace));
     } else {
         discard({path_});
@@ -80,7 +76,7 @@ void Autosave::advance(Workspace& workspace, double seconds) {
     }
     waited_ += seconds;
     const Document& document = workspace.document();
-    const std::uint64_t wanted = has_work_to_lose(document) ? document.revision() : 0;
+    const std::uint64_t wanted = document.has_work_to_lose() ? document.revision() : 0;
     if (wanted == copied_ || waited_ < interval_seconds || is_writing()) {
         return;
     }

@@ -146,8 +146,7 @@ std::string drawing_obstacle(const Project& project, const Tileset& tileset) {
     }
     if (!lowercase(tileset.image.path).ends_with(".png")) {
         return "Drawing here would flatten this Aseprite file. Edit it in Aseprite, and it reloads "
-               "when you "
-               "save; or duplicate the tileset to draw on a PNG copy.";
+               "when you save; or duplicate the tileset to draw on a PNG copy.";
     }
     return {};
 }

@@ -83,8 +83,7 @@ void TilesetStudio::follow(const Workspace& workspace) {
 }
 
 const Tileset* TilesetStudio::tileset_in(const Project& project) const {
-    const Shared<Tileset>* found = find_shared(project.tilesets, tileset);
-    return found != nullptr ? &**found : nullptr;
+    return find_record(project.tilesets, tileset);
 }
 
 const Autotile* TilesetStudio::autotile_in(const Project& project) const {

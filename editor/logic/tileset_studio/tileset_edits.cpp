@@ -36,11 +36,7 @@ ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
                 fs::exists(workspace.folder()->path() / path_of_stem(stem), ignored));
     };
     const std::string plain = plain_file_name(name);
-    std::string stem = plain.empty() ? "sheet" : plain;
-    for (int number = 2; is_taken(stem); ++number) {
-        stem = fmt::format("{}-{}", plain.empty() ? "sheet" : plain, number);
-    }
-    return {path_of_stem(stem)};
+    return {path_of_stem(free_name(plain.empty() ? "sheet" : plain, "-", is_taken))};
 }
 
 Color average_color(const Image& image) {

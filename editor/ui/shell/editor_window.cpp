@@ -207,7 +207,6 @@ std::string EditorWindow::abandon() {
         return "No project was open";
     }
     ProjectUi& editor = *ui_.editor;
-    const Document& document = editor.workspace.document();
     try {
         if (editor.autosave) {
             editor.autosave->leave_behind(editor.workspace);
@@ -215,7 +214,7 @@ std::string EditorWindow::abandon() {
     } catch (const Error& error) {
         return fmt::format("The latest edits could not be kept: {}", error.what());
     }
-    return document.has_unsaved_changes() || document.in_gesture()
+    return editor.workspace.document().has_work_to_lose()
                ? "Start it again to recover your unsaved work"
                : "Everything had been saved";
 }
