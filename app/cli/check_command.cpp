@@ -175,9 +175,8 @@ ExitCode run_check(const CheckOptions& options, Output& output) {
 } // namespace
 
 void add_check_command(CommandTable& commands) {
-    commands.add<CheckOptions>(
-        commands.program().command("check", "Test that the game can be finished, and its promises"),
-        run_check);
+    commands.add<CheckOptions>("check", "Test that the game can be finished, and its promises",
+                               run_check);
 }
 
 } // namespace ghostline::cli

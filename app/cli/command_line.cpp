@@ -35,11 +35,8 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
         windows.play(chosen.project, chosen.area->id);
         return ExitCode::yes;
     };
-    commands.add<cli::HeroOptions>(program.command("play", "Play the game, without the editor"),
-                                   play);
+    commands.add<cli::HeroOptions>("play", "Play the game, without the editor", play);
     add_project_commands(commands);
-    add_export_command(commands);
-    add_replay_command(commands);
     add_route_commands(commands);
     add_check_command(commands);
     add_matrix_command(commands);

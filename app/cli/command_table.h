@@ -12,7 +12,9 @@ enum class ExitCode { yes = 0, no = 1, bad_input = 2 };
 
 class CommandTable {
 public:
-    explicit CommandTable(Parser& program);
+    explicit CommandTable(Parser& program) : program_(program) {
+        program_.flag("--json", as_json_, "Print a command's result as one JSON object");
+    }
 
     Parser& program() { return program_; }
 
@@ -22,11 +24,26 @@ public:
     void add(Parser command, Run run) {
         const auto options = std::make_shared<Options>();
         options->describe(command);
-        add_entry(std::move(command), [=](Output& output) { return run(*options, output); });
+        command.flag("--json", as_json_, "Print the result as one JSON object");
+        entries_.push_back({command, [=](Output& output) { return run(*options, output); }});
+    }
+
+    /// The same for a command of the program itself.
+    template <class Options, class Run>
+    void add(const std::string& name, const std::string& about, Run run) {
+        add<Options>(program_.command(name, about), run);
     }
 
     /// Empty if no command was named.
-    std::optional<ExitCode> run_chosen(std::ostream& out, std::ostream& err) const;
+    std::optional<ExitCode> run_chosen(std::ostream& out, std::ostream& err) const {
+        for (const Entry& entry : entries_) {
+            if (entry.parser.chosen()) {
+                Output output(out, err, as_json_);
+                return entry.run(output);
+            }
+        }
+        return std::nullopt;
+    }
 
 private:
     struct Entry {
@@ -34,16 +51,12 @@ private:
         std::function<ExitCode(Output&)> run;
     };
 
-    void add_entry(Parser command, std::function<ExitCode(Output&)> run);
-
     Parser& program_;
     std::vector<Entry> entries_;
     bool as_json_ = false;
 };
 
 void add_project_commands(CommandTable& commands);
-void add_export_command(CommandTable& commands);
-void add_replay_command(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
 void add_check_command(CommandTable& commands);
 void add_matrix_command(CommandTable& commands);

@@ -61,9 +61,8 @@ ExitCode run_matrix(const AreaOptions& options, Output& output) {
 
 void add_matrix_command(CommandTable& commands) {
     commands.add<AreaOptions>(
-        commands.program().command(
-            "matrix", "Try every trip of an area with every loadout, over its variants"),
-        run_matrix);
+
+        "matrix", "Try every trip of an area with every loadout, over its variants", run_matrix);
 }
 
 } // namespace ghostline::cli

@@ -1,4 +1,4 @@
-// Where a command's words go.
+// Where a command's words go, and the files that it refuses to write to.
 #pragma once
 
 #include "formats/json_text.h"
@@ -34,5 +34,13 @@ private:
     bool shows_progress_ = false;
     std::vector<std::string> warnings_;
 };
+
+constexpr const char* force_help = "Write into a folder that already has files in it";
+
+/// Refuses an output folder that is a file or, without `force`, has files in it.
+void check_free(const std::string& folder, bool force);
+
+/// Refuses an output file whose name promises an image format other than PNG.
+void check_png_name(const std::string& output);
 
 } // namespace ghostline::cli

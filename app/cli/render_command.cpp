@@ -2,7 +2,6 @@
 #include "base/files.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
-#include "cli/output_paths.h"
 #include "image/compositor.h"
 #include "image/png.h"
 #include "rooms/staging.h"
@@ -94,8 +93,7 @@ ExitCode run_render(const RenderOptions& options, Output& output) {
 } // namespace
 
 void add_render_command(CommandTable& commands) {
-    commands.add<RenderOptions>(commands.program().command("render", "Draw an area to a PNG"),
-                                run_render);
+    commands.add<RenderOptions>("render", "Draw an area to a PNG", run_render);
 }
 
 } // namespace ghostline::cli

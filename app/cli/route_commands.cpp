@@ -1,3 +1,4 @@
+// The commands that run a hero through one area: `replay` and `solve`.
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -9,6 +10,7 @@
 #include "replay/trace.h"
 #include "search/finder.h"
 #include "search/query.h"
+#include "step/step.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -17,6 +19,51 @@
 
 namespace ghostline::cli {
 namespace {
+
+struct ReplayOptions : StartOptions {
+    std::string inputs;
+    std::optional<std::string> trace;
+
+    void describe(Parser& command) {
+        StartOptions::describe(command);
+        command.required("--inputs", inputs, "An .inputs file");
+        command.optional("--trace", trace, "Write a CSV row for each tick to this file");
+    }
+};
+
+ExitCode run_replay(const ReplayOptions& options, Output& output) {
+    const ChosenArea chosen = choose_staged_area(options, output);
+    const Stage stage = compile(chosen.project, *chosen.area);
+    const Inputs inputs = read_inputs(options.inputs);
+
+    State state = start_state(stage, *stage.spawn);
+    std::string csv(trace_csv_header);
+    for (auto input = inputs.begin(); input != inputs.end() && state.hero.fate == Fate::running;
+         ++input) {
+        step(state, *input, stage, nullptr);
+        if (options.trace) {
+            csv += trace_csv_row(state);
+        }
+    }
+    if (options.trace) {
+        check_not_a_source(*options.trace, chosen.sources);
+        check_not_a_source(*options.trace, {options.inputs});
+        write_file(*options.trace, csv);
+    }
+
+    const Vec2 feet = to_pixels(state.hero.body.feet);
+    const std::string_view outcome = name_of(state.hero.fate);
+    output.result({{"outcome", outcome},
+                   {"ticks", state.tick},
+                   {"time", format_timer(state.tick)},
+                   {"x", feet.x},
+                   {"y", feet.y},
+                   {"coins", count_coins(state.world)},
+                   {"hash", fmt::format("{:016x}", hash_state(state))}},
+                  fmt::format("{} after {} ticks ({}) at {:.1f}, {:.1f}", outcome, state.tick,
+                              format_timer(state.tick), feet.x, feet.y));
+    return ExitCode::yes;
+}
 
 constexpr double usual_seconds = 10;
 
@@ -39,21 +86,6 @@ struct SolveOptions : StartOptions {
                          "X,Y: pass there on the way. Give it again for more, in order");
         command.optional("-o,--output", file, "Write the route to this .inputs file");
     }
-};
-
-class Deadline {
-public:
-    explicit Deadline(double seconds) : seconds_(seconds) {}
-
-    bool has_passed() const {
-        return std::chrono::duration<double>(Clock::now() - start_).count() >= seconds_;
-    }
-
-private:
-    using Clock = std::chrono::steady_clock;
-
-    Clock::time_point start_ = Clock::now();
-    double seconds_;
 };
 
 Query query_of(const SolveOptions& options) {
@@ -88,13 +120,6 @@ std::string fault_of(const Query& query, const Stage& stage) {
     return found.empty() ? fault("start", stage.spawn.value_or(stage.bounds.centre())) : found;
 }
 
-void report_route(Json json, const Finding& finding, Output& output) {
-    json["ticks"] = finding.ticks();
-    json["time"] = format_timer(finding.ticks());
-    output.result(std::move(json), fmt::format("{} ({})", describe(finding),
-                                               counted(finding.inputs.size(), "tick")));
-}
-
 void report_no_route(Json json, const Finding& finding, const Stage& stage, std::string text,
                      Output& output) {
     if (stage.spawn && finding.outcome != Outcome::no_exit) {
@@ -106,7 +131,8 @@ void report_no_route(Json json, const Finding& finding, const Stage& stage, std:
 }
 
 ExitCode run_solve(const SolveOptions& options, Output& output) {
-    const Deadline deadline(options.seconds);
+    using Clock = std::chrono::steady_clock;
+    const auto deadline = Clock::now() + std::chrono::duration<double>(options.seconds);
     const RouteStyle style = within("--style", [&] {
         return parse_name<RouteStyle>(lowercase(options.style.value_or("fast")));
     });
@@ -133,7 +159,7 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         .polish = options.first ? 0 : polish,
         .depth = is_harder ? SearchDepth::harder : SearchDepth::usual,
         .on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); },
-        .should_stop = [&] { return timed_out = deadline.has_passed(); },
+        .should_stop = [&] { return timed_out = Clock::now() >= deadline; },
     };
     const Finding finding = find_route_in(stage, *chosen.area, request);
 
@@ -159,15 +185,18 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     if (options.file) {
         write_file(*options.file, format_inputs(finding.inputs));
     }
-    report_route(std::move(json), finding, output);
+    json["ticks"] = finding.ticks();
+    json["time"] = format_timer(finding.ticks());
+    output.result(std::move(json), fmt::format("{} ({})", describe(finding),
+                                               counted(finding.inputs.size(), "tick")));
     return ExitCode::yes;
 }
 
 } // namespace
 
 void add_route_commands(CommandTable& commands) {
-    commands.add<SolveOptions>(commands.program().command("solve", "Find a route to the exit"),
-                               run_solve);
+    commands.add<ReplayOptions>("replay", "Run recorded inputs through an area", run_replay);
+    commands.add<SolveOptions>("solve", "Find a route to the exit", run_solve);
 }
 
 } // namespace ghostline::cli

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
-#include "cli/output_paths.h"
 #include "cli/tileset_options.h"
 #include "formats/value_json.h"
 #include "image/png.h"

@@ -69,13 +69,6 @@ void add_fallback_fonts(Font& font, const Project& project) {
     }
 }
 
-void report_trouble(RecordsFile& file, menus::StandaloneGame& standalone) {
-    for (const RecordsFile::Trouble& trouble : file.take_troubles()) {
-        std::cerr << "ghostline: warning: " << trouble.detail << '\n';
-        standalone.tell(trouble.summary);
-    }
-}
-
 } // namespace
 
 void run_player(Project project, std::optional<Id> area) {
@@ -102,7 +95,10 @@ void run_player(Project project, std::optional<Id> area) {
         if (const std::optional<menus::Records> news = standalone.take_news()) {
             file.add(*news);
         }
-        report_trouble(file, standalone);
+        for (const RecordsFile::Trouble& trouble : file.take_troubles()) {
+            std::cerr << "ghostline: warning: " << trouble.detail << '\n';
+            standalone.tell(trouble.summary);
+        }
 
         window.set_fullscreen(standalone.bests().options().fullscreen);
         window.set_cursor(standalone.screen() == menus::Screen::playing ? Cursor::hidden
