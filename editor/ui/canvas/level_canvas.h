@@ -52,19 +52,17 @@ struct LevelView {
     CanvasState& state;
 };
 
-/// The area, its ghosts, and what the tool would do at `hover`.
-DrawList level_scene(const LevelView& level, const View& view, const std::optional<Pointer>& hover);
+/// The area, its ghosts, and what the tool would do where the pointer is.
+DrawList level_scene(const LevelView& level, const View& view);
 
 /// What only the editor shows: the grid, outlines, handles, paths and labels.
-void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas,
-                         const std::optional<Pointer>& hover);
+void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas);
 
 /// What the route finder adds: the reach map and the jump guide in the scene, and over it the
 /// timing windows, closest approaches and what is out of reach.
 void draw_reach_map(DrawList& list, const LevelView& level);
 void draw_jump_guide(DrawList& list, const LevelView& level, const Pointer& hover);
-void draw_route_overlays(const LevelView& level, const CanvasFrame& canvas,
-                         const std::optional<Pointer>& hover);
+void draw_route_overlays(const LevelView& level, const CanvasFrame& canvas);
 
 /// The hero of a paused game, and over any game its hitboxes and inputs if they are asked for.
 void draw_paused_game(DrawList& list, const LevelView& level);

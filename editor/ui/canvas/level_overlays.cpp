@@ -94,11 +94,11 @@ void explain_handle(const CanvasFrame& canvas, const Handle& handle) {
     }
 }
 
-void draw_handles(const LevelView& level, const CanvasFrame& canvas,
-                  const std::optional<Pointer>& hover) {
+void draw_handles(const LevelView& level, const CanvasFrame& canvas) {
     const std::vector<Handle> handles =
         level.tools.handles(level.workspace, grab_reach(canvas.view));
-    const std::optional<Handle> hovered = hover ? handle_under(handles, *hover) : std::nullopt;
+    const std::optional<Handle> hovered =
+        level.state.hover ? handle_under(handles, *level.state.hover) : std::nullopt;
     const std::optional<std::size_t> key = level.tools.selected_key(level.workspace);
     for (const Handle& handle : handles) {
         if (handle.kind != Handle::Kind::new_key || level.tools.gesture() == nullptr) {
@@ -196,8 +196,7 @@ void draw_gesture(const LevelView& level, const CanvasFrame& canvas, const Gestu
 
 } // namespace
 
-void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas,
-                         const std::optional<Pointer>& hover) {
+void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     const Area& area = level.workspace.area();
     if (level.shows_grid) {
         const Layer* layer = find_layer(area, level.tools.brush.layer);
@@ -211,7 +210,7 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas,
     draw_wave_marks(level, canvas);
     draw_entity_marks(level, canvas);
     draw_guides(level, canvas);
-    draw_route_overlays(level, canvas, hover);
+    draw_route_overlays(level, canvas);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
     if (level.state.next_click) {
         constexpr std::array prompts{
@@ -224,10 +223,10 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas,
     if (level.workspace.shows_template()) {
         ink::callout(top, "This is the template: new areas start as a copy of it", theme::caution);
     }
-    if (hover) {
-        draw_cursor(level, canvas, *hover);
+    if (level.state.hover) {
+        draw_cursor(level, canvas, *level.state.hover);
     }
-    draw_handles(level, canvas, hover);
+    draw_handles(level, canvas);
     if (const Gesture* gesture = level.tools.gesture()) {
         draw_gesture(level, canvas, *gesture);
     }

@@ -32,15 +32,15 @@ void draw_brush_preview(DrawList& list, const LevelView& level, Vec2 at) {
 }
 
 /// The open area as it is to be shown: with the piece being pasted, and other layers dimmed.
-Area area_to_show(const LevelView& level, const std::optional<Pointer>& hover) {
+Area area_to_show(const LevelView& level) {
     const Scenario& scenario = level.playtest.has_game()
                                    ? level.playtest.screen().game().visit().scenario
                                    : level.ghosts.scenario();
     Area area = with_variant(level.workspace.area(), scenario.variant);
-    if (hover && level.tools.tool == Tool::paste) {
+    if (level.state.hover && level.tools.tool == Tool::paste) {
         IdSource ids(0);
         paste_clip(level.workspace.project(), area, level.tools.clip,
-                   shift_to(area, level.tools.clip, hover->at), &ids);
+                   shift_to(area, level.tools.clip, level.state.hover->at), &ids);
     }
     const Id chosen = find_layer(area, level.chosen_layer) != nullptr && !paints(level.tools.tool)
                           ? level.chosen_layer
@@ -118,10 +118,10 @@ void draw_area_at_playhead(DrawList& list, const LevelView& level, const Area& a
 }
 
 /// A mask is seen while it is chosen in the list of layers, or a brush for it is over the canvas.
-void draw_mask_in_hand(DrawList& list, const LevelView& level, bool is_hovered) {
+void draw_mask_in_hand(DrawList& list, const LevelView& level) {
     const Area& area = level.workspace.area();
     const bool is_painting =
-        paints(level.tools.tool) && (is_hovered || level.tools.gesture() != nullptr);
+        paints(level.tools.tool) && (level.state.hover || level.tools.gesture() != nullptr);
     const Layer* chosen =
         find_layer(area, is_painting ? level.tools.brush.layer : level.chosen_layer);
     if (chosen != nullptr && chosen->is_mask() && chosen->visible) {
@@ -194,23 +194,22 @@ void draw_ghost_traces(DrawList& list, const LevelView& level) {
 
 } // namespace
 
-DrawList level_scene(const LevelView& level, const View& view,
-                     const std::optional<Pointer>& hover) {
+DrawList level_scene(const LevelView& level, const View& view) {
     DrawList list = blank_canvas(view);
-    draw_area_at_playhead(list, level, area_to_show(level, hover));
+    draw_area_at_playhead(list, level, area_to_show(level));
     draw_wave_skins(list, level);
-    draw_mask_in_hand(list, level, hover.has_value());
+    draw_mask_in_hand(list, level);
     draw_reach_map(list, level);
     draw_traps(list, level);
     draw_onion_skins(list, level);
-    if (hover) {
-        draw_tool_preview(list, level, *hover);
+    if (level.state.hover) {
+        draw_tool_preview(list, level, *level.state.hover);
     }
     if (level.options.ghosts) {
         draw_ghost_traces(list, level);
     }
-    if (hover) {
-        draw_jump_guide(list, level, *hover);
+    if (level.state.hover) {
+        draw_jump_guide(list, level, *level.state.hover);
     }
     draw_paused_game(list, level);
     return list;

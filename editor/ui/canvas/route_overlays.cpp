@@ -154,8 +154,7 @@ void draw_jump_guide(DrawList& list, const LevelView& level, const Pointer& hove
     }
 }
 
-void draw_route_overlays(const LevelView& level, const CanvasFrame& canvas,
-                         const std::optional<Pointer>& hover) {
+void draw_route_overlays(const LevelView& level, const CanvasFrame& canvas) {
     Pins pins(canvas);
     draw_problem_marks(level, canvas, pins);
     draw_query_pins(level.ghosts, pins);
@@ -168,8 +167,8 @@ void draw_route_overlays(const LevelView& level, const CanvasFrame& canvas,
         }
         draw_ghost_pins(level.ghosts, pins);
     }
-    if (hover) {
-        label_jump_guide(level, pins, *hover);
+    if (level.state.hover) {
+        label_jump_guide(level, pins, *level.state.hover);
     }
     pins.draw();
 }

@@ -59,12 +59,12 @@ bool edit_text(ShownField field, std::string& text, const std::vector<std::strin
 /// Returns the field that was chosen from its popup. With `taken`, it asks for a name too.
 std::optional<Property> add_field_button(const Properties* taken) {
     const std::string_view label = taken != nullptr ? "Add a field" : "Add an item";
-    if (icon_button(label, icon::add, {label})) {
+    const bool opens = icon_button(label, icon::add, {label});
+    if (opens) {
         widget_context().popup_text.clear();
-        ImGui::OpenPopup("add");
     }
     std::optional<Property> added;
-    popup_menu("add", [&] {
+    popup_menu("add", opens, [&] {
         if (taken != nullptr) {
             if (ImGui::IsWindowAppearing()) {
                 ImGui::SetKeyboardFocusHere();

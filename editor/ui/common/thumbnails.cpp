@@ -55,7 +55,7 @@ void draw_minimap(const Workspace& workspace, Painter& painter, Thumbnails& thum
     }
     const Thumbnail& thumbnail =
         thumbnail_of(workspace, painter, thumbnails, area, {rounded(px(200)), rounded(px(120))});
-    const Vec2 size = to_real(Point{thumbnail.view.size.width, thumbnail.view.size.height});
+    const Vec2 size = to_real(to_point(thumbnail.view.size));
     const Vec2 corner = canvas.rect.end() - size - Vec2{px(12), px(12)};
     const RectF place{corner.x, corner.y, size.x, size.y};
     ink::outline(place.grown(1), theme::pressed);

@@ -77,13 +77,10 @@ void draw_uses(const EnemyEditor& editor, Navigator& navigator, Commands& comman
 std::string edit_enemy_rules(const Project& project, std::vector<EnemyRule>& rules) {
     space(6);
     heading("Rules");
-    align_right(icons_width(1));
-    {
-        const Disabled disabled(std::ssize(rules) >= limits::enemy_rules);
-        if (icon_button("Add rule", icon::add, {"Swap a behaviour in play"})) {
-            rules.emplace_back();
-            return "rules";
-        }
+    if (corner_button("Add rule", icon::add, {"Swap a behaviour in play"},
+                      std::ssize(rules) < limits::enemy_rules)) {
+        rules.emplace_back();
+        return "rules";
     }
     if (rules.empty()) {
         hint("A rule swaps a behaviour in play: when its health is low, when the player is near, "
@@ -102,6 +99,32 @@ std::string edit_enemy_rules(const Project& project, std::vector<EnemyRule>& rul
         space(4);
     }
     return changed;
+}
+
+void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
+                       Navigator& navigator, const Project& project, const EnemyType& type) {
+    EnemyType edited = type;
+    std::string changed = inspect(project, edited);
+    if (edited.look != type.look && type.size == natural_size(type.look)) {
+        edited.size = natural_size(edited.look);
+    }
+    space(2);
+    const float half = half_of(free_width());
+    if (button("Place it", {"Go to the level with this enemy in hand"}, {.width = half})) {
+        tools.use_entity(Enemy{{type.id}});
+        navigator.page = Page::level;
+    }
+    ImGui::SameLine();
+    {
+        const Disabled disabled(find_weapon(project, type.weapon) == nullptr);
+        if (button("Edit its weapon", {"Open the pattern that it fires"}, {.width = half})) {
+            editor.open(type.weapon.id);
+        }
+    }
+    changed += edit_enemy_rules(project, edited.rules);
+    if (!changed.empty()) {
+        change_enemy(workspace, changed, edited);
+    }
 }
 
 } // namespace
@@ -155,32 +178,6 @@ void draw_definition(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
     }
     type != nullptr ? draw_enemy_fields(workspace, tools, editor, navigator, project, *type)
                     : draw_weapon_fields(workspace, editor, commands, project, *weapon);
-}
-
-void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
-                       Navigator& navigator, const Project& project, const EnemyType& type) {
-    EnemyType edited = type;
-    std::string changed = inspect(project, edited);
-    if (edited.look != type.look && type.size == natural_size(type.look)) {
-        edited.size = natural_size(edited.look);
-    }
-    space(2);
-    const float half = half_of(free_width());
-    if (button("Place it", {"Go to the level with this enemy in hand"}, {.width = half})) {
-        tools.use_entity(Enemy{{type.id}});
-        navigator.page = Page::level;
-    }
-    ImGui::SameLine();
-    {
-        const Disabled disabled(find_weapon(project, type.weapon) == nullptr);
-        if (button("Edit its weapon", {"Open the pattern that it fires"}, {.width = half})) {
-            editor.open(type.weapon.id);
-        }
-    }
-    changed += edit_enemy_rules(project, edited.rules);
-    if (!changed.empty()) {
-        change_enemy(workspace, changed, edited);
-    }
 }
 
 } // namespace ghostline

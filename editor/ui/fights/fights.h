@@ -14,8 +14,6 @@ void draw_definition(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
                      const std::vector<Mention>& faults);
 void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport);
 void draw_range_bar(const Workspace& workspace, EnemyEditor& editor);
-void draw_enemy_fields(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
-                       Navigator& navigator, const Project& project, const EnemyType& type);
 void draw_weapon_fields(Workspace& workspace, EnemyEditor& editor, Commands& commands,
                         const Project& project, const Weapon& weapon);
 

@@ -28,10 +28,8 @@ std::string advance_words(const Wave& wave) {
 
 void draw_wave_buttons(Workspace& workspace, Toolbox& tools, std::optional<SquadKey> chosen) {
     align_right(icons_width(3));
-    if (icon_button("Add wave", icon::add, {"Add a wave after this one"})) {
-        ImGui::OpenPopup("add");
-    }
-    popup_menu("add", [&] {
+    const bool opens = icon_button("Add wave", icon::add, {"Add a wave after this one"});
+    popup_menu("add", opens, [&] {
         const std::size_t position = chosen ? chosen->wave + 1 : workspace.area().waves.size();
         for (const WaveKind kind : values_of<WaveKind>()) {
             if (menu_item(label_of(name_of(kind)))) {

@@ -88,7 +88,8 @@ void draw_tree_buttons(Workspace& workspace, EnemyEditor& editor, Commands& comm
             commands.later([&] { duplicate_part(workspace, editor); });
         }
     }
-    popup_menu("add", [&] { draw_add_menu(workspace, editor, commands, part_at(weapon, path)); });
+    popup_menu("add", false,
+               [&] { draw_add_menu(workspace, editor, commands, part_at(weapon, path)); });
     const Disabled disabled(path.empty());
     for (const int by : {-1, 1}) {
         const std::string name = by < 0 ? "Move part up" : "Move part down";

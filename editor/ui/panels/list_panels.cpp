@@ -142,10 +142,8 @@ void draw_layers_panel(Workspace& workspace, const Toolbox& tools, Navigator& na
     align_right(icons_width(2));
     action_icon(commands, "dim");
     ImGui::SameLine();
-    if (icon_button("New layer", icon::add, {"Add a layer"})) {
-        ImGui::OpenPopup("new");
-    }
-    popup_menu("new", [&] {
+    const bool opens = icon_button("New layer", icon::add, {"Add a layer"});
+    popup_menu("new", opens, [&] {
         action_menu_items(commands, {"add_background", "add_foreground", "add_tiles", "add_image",
                                      "add_terrain_layer"});
     });

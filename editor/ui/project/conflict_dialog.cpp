@@ -21,7 +21,7 @@ void draw_version(Painter& painter, std::string_view caption, const Project& pro
                   const Conflict& conflict, const View& view) {
     ImGui::BeginGroup();
     text(caption, theme::quiet, fonts().small);
-    ImGui::Dummy(to_imgui(to_real(Point{view.size.width, view.size.height})));
+    ImGui::Dummy(to_imgui(to_real(to_point(view.size))));
     const RectF frame = item_rect();
     ImGui::EndGroup();
     const Shared<Area>* area = find_area(project, conflict.area);

@@ -91,11 +91,9 @@ public:
 private:
     static void column(const char* name, ImVec2 size, const std::function<void()>& contents) {
         const Scope scope(name);
-        ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(Color{}));
         ImGui::BeginChild(name, size);
         contents();
         ImGui::EndChild();
-        ImGui::PopStyleColor();
     }
 
     void refresh() {

@@ -14,12 +14,6 @@
 namespace ghostline {
 namespace {
 
-void open_placed_room(const Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
-                      const PlacedRoom& room) {
-    navigator.open_area(room.area);
-    ghosts.scenario_choice(room.area).set_seed(varies(workspace.area()) ? room.seed : 0);
-}
-
 void label_room(const CanvasFrame& canvas, const Area& area, const PlacedRoom& room,
                 bool is_hovered) {
     const RectF box = canvas.to_window(room.bounds);
@@ -134,7 +128,8 @@ void draw_map_canvas(const Workspace& workspace, Ghosts& ghosts, Navigator& navi
             canvas.is_hovered && to_real(room.bounds).contains(canvas.to_world(mouse_position()));
         label_room(canvas, **find_area(project, room.area), room, is_hovered);
         if (is_hovered && is_clicked) {
-            open_placed_room(workspace, ghosts, navigator, room);
+            navigator.open_area(room.area);
+            ghosts.scenario_choice(room.area).set_seed(varies(workspace.area()) ? room.seed : 0);
         }
     }
     for (const auto& [from, to] : map.links) {

@@ -42,9 +42,8 @@ Card draw_card(const Workspace& workspace, const RouteFinder& finder, Navigator&
     const RectF room = RectF{box.x, box.y + px(24), box.width, box.height - px(24)}.grown(-px(10));
     const Thumbnail& thumbnail = thumbnail_of(workspace, painter, thumbnails, area,
                                               {rounded(room.width), rounded(room.height)});
-    const Vec2 corner = to_real(
-        rounded(room.centre() -
-                to_real(Point{thumbnail.view.size.width, thumbnail.view.size.height}) / 2.0));
+    const Vec2 corner =
+        to_real(rounded(room.centre() - to_real(to_point(thumbnail.view.size)) / 2.0));
     show_thumbnail(thumbnail, corner);
     return {thumbnail.view, corner};
 }

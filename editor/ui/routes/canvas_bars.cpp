@@ -88,22 +88,19 @@ void draw_ask_button(const Workspace& workspace, Ghosts& ghosts, Commands& comma
                      bool is_labelled) {
     const bool is_asking = ghosts.query(workspace.area().id) != Query{};
     const Tip tip{"Choose where the ghosts start, pass and end, or have them search harder"};
-    if (is_labelled ? button("Ask", tip, {icon::target, Emphasis::normal, 0, is_asking})
-                    : icon_button("Ask", icon::target, tip, is_asking)) {
-        ImGui::OpenPopup("ask");
-    }
-    popup_menu("ask", [&] {
+    const bool opens = is_labelled
+                           ? button("Ask", tip, {icon::target, Emphasis::normal, 0, is_asking})
+                           : icon_button("Ask", icon::target, tip, is_asking);
+    popup_menu("ask", opens, [&] {
         action_menu_items(commands, {"ask_start", "ask_goal", "ask_via", "ask_nothing", "harder"});
     });
 }
 
 void draw_reach_abilities(const Workspace& workspace, RouteFinder& finder) {
     Abilities& abilities = *finder.reach_abilities;
-    if (icon_button("Reach abilities", icon::expanded,
-                    {"Choose the abilities that the reach map allows"})) {
-        ImGui::OpenPopup("abilities");
-    }
-    popup_menu("abilities", [&] {
+    const bool opens = icon_button("Reach abilities", icon::expanded,
+                                   {"Choose the abilities that the reach map allows"});
+    popup_menu("abilities", opens, [&] {
         const Scope scope("Reach with");
         heading("Reach with");
         for (const Ability ability : values_of<Ability>()) {

@@ -47,12 +47,6 @@ void draw_key(const Workspace& workspace, Painter& painter) {
     show_scene(std::move(marks), corner);
 }
 
-void ask_for_route_name(Workspace& workspace, Ghosts& ghosts, Commands& commands,
-                        const Ghost& ghost) {
-    prompt(commands, "Rename the route", ghost.name, "Rename",
-           [&, key = ghost.key](const std::string& name) { ghosts.rename(workspace, key, name); });
-}
-
 /// Those of the selected ghost, which is the one that the actions take.
 void draw_ghost_buttons(Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                         Commands& commands, const Ghost& ghost) {
@@ -75,7 +69,8 @@ void draw_ghost_buttons(Workspace& workspace, Ghosts& ghosts, Navigator& navigat
             commands.trigger("keep");
         }
     } else if (button("Name", {"Rename this route"}, {.icon = icon::rename, .width = third})) {
-        ask_for_route_name(workspace, ghosts, commands, ghost);
+        prompt(commands, "Rename the route", ghost.name, "Rename",
+               [&, key](const std::string& name) { ghosts.rename(workspace, key, name); });
     }
     if (key.kind == GhostKind::route || key.kind == GhostKind::attempt) {
         ImGui::SameLine();

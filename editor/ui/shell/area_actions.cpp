@@ -16,11 +16,12 @@ namespace {
 
 class ResizeDialog {
 public:
-    explicit ResizeDialog(const Area& area)
-        : cells_(cover(area.bounds, cell_size(area)).extent()) {}
+    ResizeDialog(Workspace& workspace, Commands& commands)
+        : workspace_(workspace), commands_(commands),
+          cells_(cover(workspace.area().bounds, cell_size(workspace.area())).extent()) {}
 
-    bool draw(Workspace& workspace, Commands& commands) {
-        const Area& area = workspace.area();
+    bool operator()() {
+        const Area& area = workspace_.area();
         const int cell = cell_size(area);
         const int most = largest_extent(area) / cell;
         const FieldInfo info{.help = "In cells", .min = 1, .max = static_cast<double>(most)};
@@ -41,11 +42,11 @@ public:
         } else {
             hint("You can also drag the handles around the area on the canvas.");
         }
-        const auto resize = [&workspace, bounds] {
+        const auto resize = [&workspace = workspace_, bounds] {
             draft_resize(workspace, bounds);
             finish_resize(workspace);
         };
-        return answer_buttons(commands, {{"Cancel"}, {"Resize", Emphasis::primary, resize}});
+        return answer_buttons(commands_, {{"Cancel"}, {"Resize", Emphasis::primary, resize}});
     }
 
 private:
@@ -65,6 +66,8 @@ private:
         ImGui::EndGroup();
     }
 
+    Workspace& workspace_;
+    Commands& commands_;
     Point cells_;
     /// From 0 to 2 along each axis. Levels stand on their floor, so the bottom left holds.
     Point anchor_{0, 2};
@@ -86,13 +89,6 @@ void ask_for_area_name(Workspace& workspace, Commands& commands) {
         workspace.finish();
     };
     prompt(commands, "Rename the area", workspace.area().name, "Rename", rename);
-}
-
-void ask_to_resize(Workspace& workspace, Commands& commands) {
-    auto draw = [&, dialog = ResizeDialog(workspace.area())]() mutable {
-        return dialog.draw(workspace, commands);
-    };
-    commands.dialogs.open({"Resize the area", 380, draw});
 }
 
 void open_layer(const Workspace& workspace, Navigator& navigator, Id id) {
@@ -134,8 +130,9 @@ void add_area_actions(Workspace& workspace, Commands& commands) {
                 [&] { duplicate_area(workspace); });
     actions.add({"rename_area", "Rename…", icon::rename, {"F2"}}, shows_an_area,
                 [&] { ask_for_area_name(workspace, commands); });
-    actions.add({"resize_area", "Resize…", icon::resize},
-                [&] { ask_to_resize(workspace, commands); });
+    actions.add({"resize_area", "Resize…", icon::resize}, [&] {
+        commands.dialogs.open({"Resize the area", 380, ResizeDialog(workspace, commands)});
+    });
     actions.add({"delete_area", "Delete area", icon::remove}, can_delete,
                 [&] { delete_area(workspace); });
 

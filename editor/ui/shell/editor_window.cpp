@@ -104,7 +104,7 @@ void EditorWindow::frame(Size size, double seconds) {
     widgets_.scenes.clear();
     widgets_.widgets.clear();
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = to_imgui(to_real(Point{size.width, size.height}));
+    io.DisplaySize = to_imgui(to_real(to_point(size)));
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
     frame_input() = feed_.next_frame(seconds);
     frame_input().wheel_pans = ui_.preferences.wheel == WheelUse::pans;
@@ -114,7 +114,9 @@ void EditorWindow::frame(Size size, double seconds) {
     widgets_.is_typing_lines = false;
     advance();
     draw_panes();
-    run_deferred();
+    for (const auto& work : std::exchange(ui_.commands.deferred, {})) {
+        work();
+    }
 
     // A field's gesture lasts for as long as the field is held.
     if (ui_.editor->tools.gesture() == nullptr && !ImGui::IsAnyItemActive()) {
@@ -290,19 +292,13 @@ void EditorWindow::draw_panes() {
     cut(rest, PaneEdge::top, row_height());
     pane("Tools", cut(rest, PaneEdge::top, px(42)), PaneStyle::bar, [&] { draw_tool_bar(ui_); });
     const RectF status = cut(rest, PaneEdge::bottom, px(26));
-    const RectF canvas = draw_page(ui_, rest);
+    draw_page(ui_, rest);
     pane("Status", status, PaneStyle::bar, [&] { draw_status_bar(ui_); });
 
     ui_.commands.dialogs.draw();
     // A dialog may hide them, so they wait for it.
-    ui_.commands.toasts.draw(canvas, ui_.commands.dialogs.is_open() ? 0 : frame_input().seconds);
+    ui_.commands.toasts.draw(rest, ui_.commands.dialogs.is_open() ? 0 : frame_input().seconds);
     ImGui::End();
-}
-
-void EditorWindow::run_deferred() {
-    for (const auto& work : std::exchange(ui_.commands.deferred, {})) {
-        work();
-    }
 }
 
 } // namespace ghostline

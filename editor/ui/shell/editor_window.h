@@ -41,7 +41,6 @@ private:
     void run_shortcut();
     void advance();
     void draw_panes();
-    void run_deferred();
     void watch_disk(double seconds);
     void keep_preferences();
 

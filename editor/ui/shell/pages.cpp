@@ -51,8 +51,8 @@ void draw_level_canvas(Ui& ui) {
                           ui.preferences.layout.grid,
                           ui.painter,
                           editor.canvas_state};
-    show_scene(level_scene(level, canvas.view, editor.canvas_state.hover), canvas.rect.origin());
-    draw_level_overlays(level, canvas, editor.canvas_state.hover);
+    show_scene(level_scene(level, canvas.view), canvas.rect.origin());
+    draw_level_overlays(level, canvas);
     if (ui.preferences.layout.minimap) {
         draw_minimap(editor.workspace, ui.painter, editor.thumbnails, editor.navigator.viewport(),
                      canvas);
@@ -102,7 +102,7 @@ void draw_side_tabs(Ui& ui) {
     });
 }
 
-RectF draw_level_page(Ui& ui, RectF rest) {
+void draw_level_page(Ui& ui, RectF& rest) {
     ProjectUi& editor = *ui.editor;
     PaneLayout& layout = ui.preferences.layout;
     const Playtest& playtest = editor.playtest;
@@ -153,10 +153,9 @@ RectF draw_level_page(Ui& ui, RectF rest) {
             ? draw_game(editor.playtest, ui.view_options, editor.navigator, ui.commands, ui.painter)
             : draw_level_canvas(ui);
     });
-    return rest;
 }
 
-RectF draw_overview_page(Ui& ui, RectF rest) {
+void draw_overview_page(Ui& ui, RectF& rest) {
     ProjectUi& editor = *ui.editor;
     pane("Problems", cut_right_column(ui, rest), PaneStyle::panel, [&] {
         draw_problems_panel(
@@ -167,10 +166,9 @@ RectF draw_overview_page(Ui& ui, RectF rest) {
         draw_overview(editor.workspace, editor.ghosts.finder, editor.navigator, ui.painter,
                       editor.thumbnails);
     });
-    return rest;
 }
 
-RectF draw_map_page(Ui& ui, RectF rest) {
+void draw_map_page(Ui& ui, RectF& rest) {
     ProjectUi& editor = *ui.editor;
     const Project project = editor.workspace.project();
     const Area* first = first_room(project);
@@ -188,10 +186,9 @@ RectF draw_map_page(Ui& ui, RectF rest) {
             ink::centred_text(rest.centre(), "No room has a spawn and a door yet", theme::quiet);
         }
     });
-    return rest;
 }
 
-RectF draw_enemies_page(Ui& ui, RectF rest) {
+void draw_enemies_page(Ui& ui, RectF& rest) {
     ProjectUi& editor = *ui.editor;
     const Project project = editor.workspace.project();
     const std::vector<Mention> faults = definition_faults(project);
@@ -207,7 +204,6 @@ RectF draw_enemies_page(Ui& ui, RectF rest) {
         [&] { draw_range_bar(editor.workspace, editor.enemy_editor); });
     pane("Range", rest, PaneStyle::bare,
          [&] { draw_range_canvas(editor.workspace, editor.enemy_editor, editor.range_viewport); });
-    return rest;
 }
 
 void draw_studio_tabs(Ui& ui) {
@@ -235,7 +231,7 @@ void draw_studio_tabs(Ui& ui) {
     });
 }
 
-RectF draw_studio(Ui& ui, RectF rest) {
+void draw_studio(Ui& ui, RectF& rest) {
     ProjectUi& editor = *ui.editor;
     PaneLayout& layout = ui.preferences.layout;
     // Each pane may have edited away what the next one shows.
@@ -253,7 +249,7 @@ RectF draw_studio(Ui& ui, RectF rest) {
     if (editor.studio.tileset_in(editor.workspace.project()) == nullptr) {
         pane("Sheet", rest, PaneStyle::panel,
              [] { hint("Drop a PNG or an Aseprite file on the window to make a tileset."); });
-        return rest;
+        return;
     }
     if (ui.view_options.panels) {
         studio_pane("Right", cut_right_column(ui, rest), PaneStyle::panel,
@@ -276,17 +272,16 @@ RectF draw_studio(Ui& ui, RectF rest) {
     studio_pane("Preview", rest, PaneStyle::bare, [&] {
         draw_preview_canvas(editor.workspace, editor.studio, ui.painter, editor.studio_page);
     });
-    return rest;
 }
 
 } // namespace
 
-RectF draw_page(Ui& ui, RectF rest) {
+void draw_page(Ui& ui, RectF& rest) {
     // In the order of Page.
     constexpr std::array pages{draw_level_page, draw_studio, draw_overview_page, draw_map_page,
                                draw_enemies_page};
     const Page page = ui.editor->playtest.is_running() ? Page::level : ui.editor->navigator.page;
-    return pages[static_cast<int>(page)](ui, rest);
+    pages[static_cast<int>(page)](ui, rest);
 }
 
 } // namespace ghostline

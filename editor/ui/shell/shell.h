@@ -27,8 +27,8 @@ void advance_game(Ui& ui);
 /// Goes back to where the user was. Does nothing if there is no game.
 void stop_playing(Ui& ui);
 
-/// Lays out the page that is shown, and returns the place over which messages belong.
-RectF draw_page(Ui& ui, RectF rest);
+/// Lays out the page that is shown, and leaves in `rest` the place over which messages belong.
+void draw_page(Ui& ui, RectF& rest);
 void draw_menu_bar(const Workspace& workspace, Commands& commands);
 void draw_tool_bar(Ui& ui);
 void draw_status_bar(Ui& ui);

@@ -72,13 +72,10 @@ void draw_terrain_list(Workspace& workspace, const Toolbox& tools, TilesetStudio
     const Scope scope("Terrains");
     const Area area = workspace.area();
     heading("Terrains");
-    align_right(icons_width(1));
-    {
-        const Disabled disabled(!terrain_layer(workspace, tools, studio));
-        if (icon_button("New terrain", icon::add,
-                        {"Add a terrain to paint with, drawn with the open set"})) {
-            add_terrain(workspace, studio, terrain_layer(workspace, tools, studio));
-        }
+    const Id layer = terrain_layer(workspace, tools, studio);
+    if (corner_button("New terrain", icon::add,
+                      {"Add a terrain to paint with, drawn with the open set"}, layer != Id{})) {
+        add_terrain(workspace, studio, layer);
     }
     const TightRows tight;
     for (const Brush& brush : terrain_brushes(area)) {
@@ -139,14 +136,11 @@ void draw_rule_sets(Workspace& workspace, const Toolbox& tools, TilesetStudio& s
                     const Project& project) {
     const Scope scope("Decoration");
     heading("Decoration");
-    align_right(icons_width(1));
-    {
-        const Id source = terrain_layer(workspace, tools, studio);
-        const Disabled disabled(!source);
-        if (icon_button("New decoration", icon::add,
-                        {"Add a layer of rules over the layer that you last painted on"})) {
-            add_rule_set(workspace, studio, source);
-        }
+    const Id source = terrain_layer(workspace, tools, studio);
+    if (corner_button("New decoration", icon::add,
+                      {"Add a layer of rules over the layer that you last painted on"},
+                      source != Id{})) {
+        add_rule_set(workspace, studio, source);
     }
     if (project.rule_sets.empty()) {
         hint("Rules put vents, lights and pipes wherever the terrain has a place for them.");

@@ -116,10 +116,6 @@ void offer_layouts(Workspace& workspace, TilesetStudio& studio, Rect selected) {
     }
 }
 
-bool is_piece_of_generated(const Autotile& autotile, Point tile) {
-    return autotile.source && sheets::cells_of(*autotile.source).contains(tile);
-}
-
 void inspect_tile_fields(Workspace& workspace, const TilesetStudio& studio, const Tileset& tileset,
                          Point tile) {
     const auto found = std::ranges::find(tileset.tile_properties, tile, &TileProperties::tile);
@@ -143,7 +139,8 @@ void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const P
             inspect_variants(workspace, studio, *autotile, *marked);
         }
     }
-    if (autotile != nullptr && is_piece_of_generated(*autotile, selected.origin())) {
+    if (autotile != nullptr && autotile->source &&
+        sheets::cells_of(*autotile->source).contains(selected.origin())) {
         hint("For variants or animated tiles, export this generated set as 47 tiles and drop "
              "that in.");
     } else {

@@ -256,7 +256,10 @@ bool menu_item(std::string_view label, std::string_view shortcut, bool is_enable
     return clicked;
 }
 
-void popup_menu(const char* id, const std::function<void()>& contents) {
+void popup_menu(const char* id, bool opens, const std::function<void()>& contents) {
+    if (opens) {
+        ImGui::OpenPopup(id);
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(9)});
     if (ImGui::BeginPopup(id)) {
@@ -271,7 +274,7 @@ void popup_menu(const char* id, const std::function<void()>& contents) {
 
 void context_menu(const std::function<void()>& contents) {
     ImGui::OpenPopupOnItemClick("context");
-    popup_menu("context", contents);
+    popup_menu("context", false, contents);
 }
 
 std::optional<std::size_t> drag_to_reorder(std::size_t position, std::size_t count) {
@@ -294,8 +297,9 @@ std::optional<std::size_t> drag_to_reorder(std::size_t position, std::size_t cou
                                       : std::nullopt;
 }
 
-bool corner_button(std::string_view name, std::string_view icon, Tip tip) {
+bool corner_button(std::string_view name, std::string_view icon, Tip tip, bool is_enabled) {
     align_right(icons_width(1));
+    const Disabled disabled(!is_enabled);
     return icon_button(name, icon, tip);
 }
 

@@ -26,7 +26,7 @@ bool blank_button(std::string_view name, Tip tip, float width, bool is_on, float
 
 bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_on = false);
 /// The same at the right end of the line, as after a heading.
-bool corner_button(std::string_view name, std::string_view icon, Tip tip);
+bool corner_button(std::string_view name, std::string_view icon, Tip tip, bool is_enabled = true);
 
 bool checkbox(std::string_view label, bool& value, Tip tip);
 
@@ -116,8 +116,8 @@ bool swatch(std::string_view label, Tip tip, bool is_selected, float width,
 bool menu_item(std::string_view label, std::string_view shortcut = {}, bool is_enabled = true,
                bool is_checked = false);
 
-/// Draws the popup called `id`, if it is open, with the spacing of a menu.
-void popup_menu(const char* id, const std::function<void()>& contents);
+/// Draws the popup called `id` with the spacing of a menu, from the frame in which it `opens`.
+void popup_menu(const char* id, bool opens, const std::function<void()>& contents);
 
 /// The same, opened by a right click on the last item.
 void context_menu(const std::function<void()>& contents);

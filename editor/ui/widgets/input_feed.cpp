@@ -5,10 +5,6 @@
 
 namespace ghostline {
 
-void InputFeed::push(WindowEvent event) {
-    queue_.push_back(std::move(event));
-}
-
 FrameInput InputFeed::next_frame(double seconds) {
     FrameInput frame{seconds};
     bool has_typed = false;

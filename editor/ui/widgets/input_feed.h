@@ -37,7 +37,7 @@ struct FrameInput {
 
 class InputFeed {
 public:
-    void push(WindowEvent event);
+    void push(WindowEvent event) { queue_.push_back(std::move(event)); }
     bool is_empty() const { return queue_.empty(); }
 
     /// Call before ImGui::NewFrame.
