@@ -37,8 +37,4 @@ struct MovementPanelState {
 void draw_movement_panel(Workspace& workspace, RouteFinder& finder, MovementPanelState& state,
                          Id area_id);
 
-// What a tuning comes to: its jump, and the gaps and ledges that it clears. `cell` is in pixels.
-void draw_jump(const Tuning& tuning, Moveset moveset, int cell);
-void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int cell);
-
 } // namespace ghostline

@@ -1,7 +1,7 @@
 // The dialog for unsaved edits that overlap with a change on disk. It shows each place.
 
 #include "base/text.h"
-#include "project/file_dialogs.h"
+#include "project/project_pages.h"
 #include "tools/viewport.h"
 #include "view/area_picture.h"
 #include "widgets/icons.h"

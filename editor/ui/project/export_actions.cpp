@@ -5,7 +5,7 @@
 #include "dispatch/export.h"
 #include "export/folder.h"
 #include "export/lasting_names.h"
-#include "project/file_dialogs.h"
+#include "project/project_pages.h"
 
 #include <fmt/core.h>
 

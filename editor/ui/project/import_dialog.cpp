@@ -6,7 +6,7 @@
 #include "image/compositor.h"
 #include "import/finish.h"
 #include "import/guesses.h"
-#include "project/file_dialogs.h"
+#include "project/project_pages.h"
 #include "view/area_picture.h"
 #include "view/layer_view.h"
 #include "widgets/ink.h"

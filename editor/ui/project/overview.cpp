@@ -1,7 +1,6 @@
 // The Overview: every area with its links, and every problem beside them.
 #include "base/text.h"
 #include "common/problems.h"
-#include "project/file_dialogs.h"
 #include "project/project_pages.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"

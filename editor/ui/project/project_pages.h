@@ -1,11 +1,15 @@
-// The project as a whole: the overview of its areas, its problems and its map of rooms.
+// The project as a whole: the overview of its areas, its problems, its map of rooms, and the
+// dialogs about its files.
 #pragma once
 
 #include "common/commands.h"
 #include "common/navigator.h"
 #include "common/thumbnails.h"
+#include "dispatch/export.h"
+#include "jobs/route_finder.h"
 #include "storage/art_watcher.h"
 #include "storage/folder_watcher.h"
+#include "view/painter.h"
 
 namespace ghostline {
 
@@ -36,5 +40,28 @@ void draw_map_canvas(const Workspace& workspace, Ghosts& ghosts, Navigator& navi
 /// `first` is null if no room can begin a map.
 void draw_map_settings(Workspace& workspace, Commands& commands, const MapPageState& page,
                        const Project& project, const Area* first);
+
+/// Reads a Tiled or LDtk file and shows its guesses for correction, or says why not.
+void offer_import(Commands& commands, const std::filesystem::path& file,
+                  const std::function<void(const OpenedProject&)>& accept);
+
+using LastExport = std::optional<std::pair<ExportTarget, std::filesystem::path>>;
+
+/// What an export works on.
+struct Exporter {
+    Workspace& workspace;
+    const RouteFinder& finder;
+    Commands& commands;
+    const std::filesystem::path& player_program;
+    LastExport& last_export;
+};
+
+void add_export_actions(const Exporter& exporter);
+
+void browse_for_missing_art(Workspace& workspace, Commands& commands, const ProjectPath& image);
+
+/// Asks which to keep where unsaved edits and a change on disk overlap. `next` runs after that.
+void ask_about_conflict(Workspace& workspace, Commands& commands, Painter& painter,
+                        const DiskConflict& conflict, const std::function<void()>& next = {});
 
 } // namespace ghostline

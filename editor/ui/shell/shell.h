@@ -36,7 +36,6 @@ void draw_status_bar(Ui& ui);
 // Each adds the actions of its menus.
 void add_file_actions(Ui& ui);
 void add_edit_actions(Ui& ui);
-void add_clip_actions(Workspace& workspace, Toolbox& tools, Commands& commands);
 void add_area_actions(Workspace& workspace, Commands& commands);
 void add_layer_actions(Workspace& workspace, Navigator& navigator, const SheetImporter& importer);
 void add_view_actions(Ui& ui);

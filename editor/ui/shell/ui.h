@@ -5,7 +5,6 @@
 #include "editor.h"
 #include "game/controls.h"
 #include "panels/panels.h"
-#include "project/file_dialogs.h"
 #include "project/project_pages.h"
 #include "routes/timeline.h"
 #include "tilesets/studio_panes.h"
