@@ -58,8 +58,7 @@ private:
 
 void add_project_commands(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
-void add_check_command(CommandTable& commands);
-void add_matrix_command(CommandTable& commands);
+void add_check_commands(CommandTable& commands);
 void add_render_command(CommandTable& commands);
 void add_tileset_commands(CommandTable& commands);
 

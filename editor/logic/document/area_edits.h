@@ -1,6 +1,7 @@
 // Edits to the list of areas, and to an area as a whole. Each is one step of undo.
 #pragma once
 
+#include "checks/verdict.h"
 #include "document/workspace.h"
 
 namespace ghostline {
@@ -29,5 +30,20 @@ void finish_resize(Workspace& workspace);
 void set_first_room(Workspace& workspace, Id area);
 void set_room_use(Workspace& workspace, Id area, OnMap use);
 void reroll_map(Workspace& workspace);
+
+// Edits to what is checked of an area, and those that answer a verdict.
+
+/// `area` need not be the open one.
+void apply_fix(Workspace& workspace, Id area, const Fix& fix);
+
+/// The trap counts as a failure again.
+void stop_accepting(Workspace& workspace, const Verdict& trap);
+
+void set_draft(Workspace& workspace, bool is_draft);
+
+void add_promise(Workspace& workspace, const Promise& promise);
+void remove_promise(Workspace& workspace, std::size_t index);
+void set_taught(Workspace& workspace, Ability ability, bool is_taught);
+void set_taught(Workspace& workspace, Technique technique, bool is_taught);
 
 } // namespace ghostline

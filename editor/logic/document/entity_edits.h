@@ -1,7 +1,8 @@
-// Edits to entities and to the keys of their paths. A draft is part of a gesture, and the rest
-// that take a workspace are one step of undo.
+// Edits to entities, to the keys of their paths and to the selection. A draft is part of a gesture,
+// and the rest that take a workspace are one step of undo.
 #pragma once
 
+#include "document/clips.h"
 #include "document/workspace.h"
 
 namespace ghostline {
@@ -30,5 +31,17 @@ void draft_key_time(Workspace& workspace, Id owner, std::size_t key, int time, b
 /// A time past the next key's takes the later keys along.
 void draft_key(Workspace& workspace, Id owner, std::size_t key, const std::string& field,
                const PathKey& edited);
+
+// These take all that is selected: terrain, placed tiles and entities together.
+void delete_selection(Workspace& workspace);
+void flip_selection(Workspace& workspace, Axis axis);
+void save_stamp(Workspace& workspace, std::string_view name);
+void delete_stamp(Workspace& workspace, const Shared<Area>& stamp);
+
+/// Part of a gesture. `start` is the selection as it was when the gesture began.
+void draft_selection_move(Workspace& workspace, const Focus& start, Point shift);
+
+/// The least that the selected region can move: see `step_of`.
+int selection_step(const Workspace& workspace);
 
 } // namespace ghostline

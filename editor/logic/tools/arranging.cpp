@@ -4,7 +4,6 @@
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/path_edits.h"
-#include "document/selection_edits.h"
 #include "tools/raster.h"
 
 namespace ghostline {

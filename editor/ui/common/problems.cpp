@@ -1,7 +1,7 @@
 #include "common/problems.h"
 
 #include "base/text.h"
-#include "document/check_edits.h"
+#include "document/area_edits.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/panes.h"

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "common/custom_fields.h"
 #include "document/area_edits.h"
-#include "document/check_edits.h"
 #include "document/field_edits.h"
 #include "document/movement_edits.h"
 #include "fights/fights.h"

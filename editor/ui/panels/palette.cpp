@@ -1,6 +1,6 @@
 // What can be painted and placed, each shown as it looks in the area.
+#include "document/entity_edits.h"
 #include "document/entity_types.h"
-#include "document/selection_edits.h"
 #include "panels/panels.h"
 #include "tileset_studio/sheet_edits.h"
 #include "tools/raster.h"

@@ -1,5 +1,5 @@
 // The matrix: a row for each trip, a column for each loadout.
-#include "document/check_edits.h"
+#include "document/area_edits.h"
 #include "rooms/skips.h"
 #include "routes/routes.h"
 #include "widgets/icons.h"

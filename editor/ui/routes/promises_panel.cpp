@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "checks/promises.h"
 #include "common/problems.h"
-#include "document/check_edits.h"
+#include "document/area_edits.h"
 #include "document/field_edits.h"
 #include "routes/routes.h"
 #include "widgets/icons.h"

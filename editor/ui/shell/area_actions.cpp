@@ -1,6 +1,5 @@
 // The actions of the Area menu, its layers included, and the dialog that resizes.
 #include "document/area_edits.h"
-#include "document/check_edits.h"
 #include "document/layer_edits.h"
 #include "shell/shell.h"
 #include "tileset_studio/tileset_edits.h"

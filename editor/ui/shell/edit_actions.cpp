@@ -3,7 +3,6 @@
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
-#include "document/selection_edits.h"
 #include "enemies/definitions.h"
 #include "shell/shell.h"
 #include "shell/ui.h"
