@@ -107,18 +107,6 @@ std::optional<Id> starting_area(const Project& project, const PlayerArguments& r
     return area.id;
 }
 
-void open_and_play(const PlayerArguments& read, std::ostream& err, const PlayerHost& host) {
-    const std::filesystem::path path =
-        read.project ? std::filesystem::path(*read.project) : project_beside(host.program_folder());
-    OpenedProject opened = open_project(path);
-    const std::optional<Id> area =
-        within(path.string(), [&] { return starting_area(opened.project, read); });
-    for (const std::string& warning : opened.warnings) {
-        err << player_program_name << ": warning: " << warning << '\n';
-    }
-    host.play(std::move(opened.project), area);
-}
-
 } // namespace
 
 int run_player_command(const std::vector<std::string>& arguments, std::ostream& out,
@@ -126,10 +114,19 @@ int run_player_command(const std::vector<std::string>& arguments, std::ostream& 
     constexpr int bad_input = 2;
     try {
         const PlayerArguments read = read_arguments(arguments);
-        out << read.answer;
-        if (read.answer.empty()) {
-            open_and_play(read, err, host);
+        if (!read.answer.empty()) {
+            out << read.answer;
+            return 0;
         }
+        const std::filesystem::path path = read.project ? std::filesystem::path(*read.project)
+                                                        : project_beside(host.program_folder());
+        OpenedProject opened = open_project(path);
+        const std::optional<Id> area =
+            within(path.string(), [&] { return starting_area(opened.project, read); });
+        for (const std::string& warning : opened.warnings) {
+            err << player_program_name << ": warning: " << warning << '\n';
+        }
+        host.play(std::move(opened.project), area);
         return 0;
     } catch (const std::runtime_error& error) {
         err << player_program_name << ": " << error.what() << '\n';

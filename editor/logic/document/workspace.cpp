@@ -133,9 +133,7 @@ void Workspace::undo() {
 
 void Workspace::redo() {
     finish();
-    if (document_.can_redo()) {
-        go_to_step(document_.steps_done() + 1);
-    }
+    go_to_step(document_.steps_done() + 1);
 }
 
 void Workspace::go_to_step(std::size_t step) {

@@ -1,9 +1,5 @@
 #include "merging/location.h"
 
-#include "base/text.h"
-
-#include <fmt/core.h>
-
 namespace ghostline::merging {
 
 Location Location::field(std::string_view key, Unit its_unit) const {
@@ -40,22 +36,6 @@ Location Location::item(const Entity& entity) const {
 
 std::string Location::spelled(int number) const {
     return unit == Unit::duration ? format_seconds(number) : std::to_string(number);
-}
-
-std::string Location::spelled(double number) {
-    return fmt::format("{:g}", number);
-}
-
-std::string Location::spelled(const std::string& text) {
-    return in_quotes(text);
-}
-
-std::string Location::spelled(Point point) {
-    return fmt::format("({}, {})", point.x, point.y);
-}
-
-std::string Location::spelled(Size size) {
-    return fmt::format("{} × {}", size.width, size.height);
 }
 
 Conflict Location::conflict(std::string_view cause) const {

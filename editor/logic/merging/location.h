@@ -1,7 +1,10 @@
 // Where in a project a merge has got to, in the words that a conflict there is told in.
 #pragma once
 
+#include "base/text.h"
 #include "merging/merge.h"
+
+#include <fmt/core.h>
 
 namespace ghostline::merging {
 
@@ -25,10 +28,12 @@ struct Location {
 
     // A value that is here, as the inspector shows it.
     std::string spelled(int number) const;
-    static std::string spelled(double number);
-    static std::string spelled(const std::string& text);
-    static std::string spelled(Point point);
-    static std::string spelled(Size size);
+    static std::string spelled(double number) { return fmt::format("{:g}", number); }
+    static std::string spelled(const std::string& text) { return in_quotes(text); }
+    static std::string spelled(Point point) { return fmt::format("({}, {})", point.x, point.y); }
+    static std::string spelled(Size size) {
+        return fmt::format("{} × {}", size.width, size.height);
+    }
     template <Named Enum>
     static std::string spelled(Enum value) {
         return label_of(name_of(value));

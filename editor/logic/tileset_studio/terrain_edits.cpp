@@ -23,14 +23,6 @@ void for_each_copy_of_layer(Project& project, Id id,
     });
 }
 
-void erase_value(CellGrid& cells, int value) {
-    for_each_filled(CellGrid(cells), [&](Point cell, CellValue found) {
-        if (found == value) {
-            cells.set(cell, 0);
-        }
-    });
-}
-
 } // namespace
 
 std::optional<TerrainPlace> add_terrain(Project& project, Id layer, Terrain terrain) {
@@ -75,7 +67,11 @@ void delete_terrain(Workspace& workspace, TerrainPlace place) {
         for_each_copy_of_layer(project, place.layer, [&](CellsLayer& copy) {
             std::erase_if(copy.terrains,
                           [&](const Terrain& terrain) { return terrain.value == place.value; });
-            erase_value(copy.cells, place.value);
+            for_each_filled(CellGrid(copy.cells), [&](Point cell, CellValue value) {
+                if (value == place.value) {
+                    copy.cells.set(cell, 0);
+                }
+            });
         });
     });
 }

@@ -46,7 +46,7 @@ enum class PaintShape { stroke, line, rectangle, fill };
 
 /// With `from`, a stroke begins with a straight line from that cell.
 std::unique_ptr<Gesture> paint_gesture(const Brush& brush, PaintShape shape,
-                                       std::optional<Point> from = {});
+                                       std::optional<Point> from);
 
 /// The frontmost terrain or placed tile that can be edited at a place, as a brush like `brush`.
 std::optional<Brush> pick_brush(const Area& area, Vec2 at, Brush brush);

@@ -223,20 +223,14 @@ std::unique_ptr<Gesture> Toolbox::begin_painting(Workspace& workspace, const Poi
     }
     const Brush used =
         tool == Tool::eraser || button == PointerButton::secondary ? brush.erasing() : brush;
-    switch (tool) {
-    case Tool::line:
-        return paint_gesture(used, PaintShape::line);
-    case Tool::rectangle:
-        return paint_gesture(used, PaintShape::rectangle);
-    case Tool::fill:
-        return paint_gesture(used, PaintShape::fill);
-    default:
-        const Layer& layer = *find_layer(workspace.area(), brush.layer);
-        const bool joins = pointer.keys.shift && stroke_end_;
-        return paint_gesture(used, PaintShape::stroke,
-                             joins ? std::optional(layer.cell_at(floored(*stroke_end_)))
-                                   : std::nullopt);
-    }
+    const PaintShape shape = tool == Tool::line        ? PaintShape::line
+                             : tool == Tool::rectangle ? PaintShape::rectangle
+                             : tool == Tool::fill      ? PaintShape::fill
+                                                       : PaintShape::stroke;
+    const Layer& layer = *find_layer(workspace.area(), brush.layer);
+    const bool joins = pointer.keys.shift && stroke_end_;
+    return paint_gesture(
+        used, shape, joins ? std::optional(layer.cell_at(floored(*stroke_end_))) : std::nullopt);
 }
 
 std::unique_ptr<Gesture> Toolbox::begin_selecting(Workspace& workspace, const Pointer& pointer) {

@@ -32,6 +32,8 @@ struct Action {
     std::vector<std::string> default_shortcuts;
     std::string menu;
     bool starts_group = false;
+
+    bool is_checked() const { return checked && checked(); }
 };
 
 class Actions {

@@ -3,13 +3,6 @@
 #include "widgets/text.h"
 
 namespace ghostline {
-namespace {
-
-bool is_checked(const Action& action) {
-    return action.checked && action.checked();
-}
-
-} // namespace
 
 void Commands::trigger(std::string_view id) {
     later([this, &action = actions[id]] {
@@ -23,7 +16,7 @@ void action_icon(Commands& commands, std::string_view id) {
     const Action& action = commands.actions[id];
     const Disabled disabled(!commands.actions.is_available(action));
     if (icon_button(action.label, action.icon, {action.label, shown_shortcut(action)},
-                    is_checked(action))) {
+                    action.is_checked())) {
         commands.trigger(id);
     }
 }
@@ -40,7 +33,7 @@ void action_button(Commands& commands, std::string_view id, float width) {
     const Action& action = commands.actions[id];
     const Disabled disabled(!commands.actions.is_available(action));
     if (button(action.label, {action.label, shown_shortcut(action)},
-               {.icon = action.icon, .width = width, .is_on = is_checked(action)})) {
+               {.icon = action.icon, .width = width, .is_on = action.is_checked()})) {
         commands.trigger(id);
     }
 }
@@ -49,7 +42,7 @@ void action_menu_items(Commands& commands, ActionIds ids) {
     for (const std::string_view id : ids) {
         const Action& action = commands.actions[id];
         if (menu_item(action.label, shown_shortcut(action), commands.actions.is_available(action),
-                      is_checked(action))) {
+                      action.is_checked())) {
             commands.trigger(id);
         }
     }
