@@ -16,11 +16,6 @@ constexpr auto blend_modes =
           "color burn", "hard light", "soft light", "difference", "exclusion", "hue", "saturation",
           "color", "luminosity", "addition", "subtract", "divide");
 
-void blend_onto(Color& back, Color source, int opacity) {
-    source.alpha = multiply(source.alpha, opacity);
-    back = blend(back, source);
-}
-
 /// What it takes to turn the bytes of one cel into colours.
 struct CelFormat {
     ColorMode mode;
@@ -86,7 +81,9 @@ void blend_part(Drawing& drawing, Image& canvas, Rect part, int opacity, ColorAt
     const Rect shown = part.clipped(canvas.bounds());
     drawing.work.spend(pixels_in(shown.size()));
     for_each_point(shown.empty() ? Rect{} : shown, [&](Point point) {
-        blend_onto(canvas.at(point), color_at(point - part.origin()), opacity);
+        Color source = color_at(point - part.origin());
+        source.alpha = multiply(source.alpha, opacity);
+        canvas.at(point) = blend(canvas.at(point), source);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "image/aseprite_bytes.h"
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 namespace ghostline::aseprite {
 namespace {
@@ -36,6 +37,23 @@ struct ParseState {
     std::vector<int> open_groups;
     Budget memory{256, "its layers", "MB"};
 };
+
+/// A zlib stream that must hold exactly `size` bytes.
+std::string inflate_exactly(std::string_view packed, std::int64_t size) {
+    constexpr int best_zlib_ratio = 1032;
+    if (size > std::ssize(packed) * best_zlib_ratio) {
+        throw Error(
+            fmt::format("{} compressed bytes cannot hold {} bytes of pixels", packed.size(), size));
+    }
+    std::string bytes(size, '\0');
+    auto length = static_cast<uLongf>(size);
+    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length,
+                                  reinterpret_cast<const Bytef*>(packed.data()), packed.size());
+    if (status != Z_OK || length != bytes.size()) {
+        throw Error("the compressed pixels are damaged");
+    }
+    return bytes;
+}
 
 Size read_size(Reader& reader) {
     const int width = reader.word();

@@ -2,8 +2,6 @@
 
 namespace ghostline {
 
-DrawList::DrawList(View view) : view_(view) {}
-
 Rect DrawList::to_output(const RectF& world) const {
     // Rounding the origin apart from the quad keeps every quad the same size while the view pans.
     const Point origin = rounded(view_.origin * view_.zoom);

@@ -41,7 +41,7 @@ struct View {
 
 class DrawList {
 public:
-    explicit DrawList(View view = {});
+    explicit DrawList(View view = {}) : view_(view) {}
 
     const View& view() const { return view_; }
     const std::vector<Quad>& quads() const { return quads_; }

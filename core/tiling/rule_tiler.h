@@ -1,12 +1,23 @@
 // Runs decoration rules over cells.
 #pragma once
 
+#include "base/geometry.h"
 #include "model/layer.h"
 #include "tiling/tile.h"
 
 #include <bitset>
+#include <cstdint>
 
 namespace ghostline {
+
+// The hash and the noise both give LDtk's numbers bit for bit, so that rules made there keep their
+// tiles here.
+
+/// A number from 0 to `count` - 1 that depends only on the seed and the cell.
+int rule_hash(std::int64_t seed, Point cell, int count);
+
+/// Gradient noise around 0. Rules only use its sign.
+double rule_noise(std::int64_t seed, Vec2 at, int octaves);
 
 struct RulePlace {
     std::size_t group = 0;

@@ -1,6 +1,6 @@
 #include "support/catch.h"
 #include "support/levels.h"
-#include "tiling/rule_random.h"
+#include "tiling/rule_tiler.h"
 #include "tiling/tile_cache.h"
 
 namespace ghostline::test {
