@@ -1,6 +1,8 @@
-// The parts of a project that are kept as a folder with one file for each item.
+// The parts of a project's folder: a manifest, a template, and collections, each of which is a
+// folder with one file for each item.
 #pragma once
 
+#include "formats/json_place.h"
 #include "model/project.h"
 
 namespace ghostline {
@@ -34,5 +36,31 @@ void for_each_collection(Visit visit) {
     std::apply([&](const auto&... each) { (visit(each), ...); },
                std::tie(tilesets, rules, types, enemies, weapons, loadouts, stamps, areas));
 }
+
+constexpr std::string_view template_name = "template.json";
+
+/// ghostline.json, apart from its lists of files.
+struct Manifest {
+    std::string name;
+    Sprites sprites;
+    Tuning tuning;
+    MapSettings map;
+    int seed = 1;
+    bool is_listed_only = false;
+
+    static constexpr auto fields() {
+        return FieldTable{
+            field(&Manifest::name, "name").required(),
+            field(&Manifest::sprites, "sprites").required(),
+            field(&Manifest::tuning, "tuning"),
+            field(&Manifest::seed, "seed").range(1, limits::seeds),
+            field(&Manifest::map, "map"),
+            field(&Manifest::is_listed_only, "listed_only"),
+        };
+    }
+};
+
+/// The file's `format`. Fails if it is from a newer program.
+int checked_version(const JsonPlace& file);
 
 } // namespace ghostline

@@ -2,7 +2,6 @@
 
 #include "formats/area_json.h"
 #include "formats/collections.h"
-#include "formats/manifest.h"
 #include "formats/record_json.h"
 #include "image/png.h"
 #include "image/sheet_file.h"

@@ -23,8 +23,7 @@ Error changed_on_disk(const std::filesystem::path& file) {
 LoadedProject ProjectFolder::load() {
     remembered_.clear();
     owned_.clear();
-    const SaveJournal journal(path_);
-    const std::map<std::string, std::string>& unwritten = journal.unwritten();
+    const std::map<std::string, std::string> unwritten = read_journal(path_);
     const std::set<std::string> on_disk = item_files();
     std::set<std::string> names = on_disk;
     for (const auto& [name, bytes] : unwritten) {
@@ -202,9 +201,9 @@ void ProjectFolder::write(std::vector<ProjectFile> changes) {
     // A new folder needs no journal: it is no project until its manifest is there.
     std::stable_partition(changes.begin(), changes.end(),
                           [](const ProjectFile& file) { return file.name != manifest_name; });
-    bool is_mixed = SaveJournal::exists(path_);
+    bool is_mixed = has_journal(path_);
     if (is_mixed || (changes.size() > 1 && is_project_folder(path_))) {
-        SaveJournal::begin(path_, changes);
+        begin_journal(path_, changes);
     }
     std::vector<std::string> added;
     try {
@@ -223,11 +222,11 @@ void ProjectFolder::write(std::vector<ProjectFile> changes) {
         // keeps it whole.
         if (!is_mixed) {
             std::ranges::for_each(added, [&](const std::string& name) { write_one({name}); });
-            SaveJournal::end(path_);
+            end_journal(path_);
         }
         throw;
     }
-    SaveJournal::end(path_);
+    end_journal(path_);
 }
 
 /// With no bytes, removes it.

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "formats/area_json.h"
 #include "formats/collections.h"
-#include "formats/manifest.h"
 #include "formats/project_files.h"
 #include "formats/record_json.h"
 #include "sheets/layouts.h"

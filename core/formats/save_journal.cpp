@@ -20,8 +20,9 @@ std::uint64_t hash_of_file(const std::filesystem::path& path) {
 
 // Each entry is a line with the hash of the file that it replaces and two lengths, and then the
 // name and the new bytes.
-SaveJournal::SaveJournal(const std::filesystem::path& folder) {
-    const std::string text = exists(folder) ? read_file(folder / journal_name) : "";
+std::map<std::string, std::string> read_journal(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> unwritten;
+    const std::string text = has_journal(folder) ? read_file(folder / journal_name) : "";
     for (std::string_view rest = text; rest.find('\n') != std::string_view::npos;) {
         std::istringstream line(std::string(rest.substr(0, rest.find('\n'))));
         rest.remove_prefix(rest.find('\n') + 1);
@@ -30,33 +31,33 @@ SaveJournal::SaveJournal(const std::filesystem::path& folder) {
         std::size_t size = 0;
         if (!(line >> replaced >> name_size >> size) || name_size > rest.size() ||
             size > rest.size() - name_size) {
-            unwritten_.clear();
-            return;
+            return {};
         }
         const std::string name(rest.substr(0, name_size));
         if (stays_inside(name) && hash_of_file(folder / name) == replaced) {
-            unwritten_[name] = rest.substr(name_size, size);
+            unwritten[name] = rest.substr(name_size, size);
         }
         rest.remove_prefix(name_size + size);
     }
+    return unwritten;
 }
 
-bool SaveJournal::exists(const std::filesystem::path& folder) {
+bool has_journal(const std::filesystem::path& folder) {
     return path_exists(folder / journal_name);
 }
 
-void SaveJournal::begin(const std::filesystem::path& folder,
-                        const std::vector<ProjectFile>& files) {
+void begin_journal(const std::filesystem::path& folder, const std::vector<ProjectFile>& files) {
     std::string text;
     for (const auto& [name, bytes] : files) {
         text += fmt::format("{} {} {}\n", hash_of_file(folder / name), name.size(), bytes.size());
         text.append(name).append(bytes);
     }
     // One that could not be read back would stop the project from opening.
-    text.size() <= largest_file_bytes ? write_file(folder / journal_name, text) : end(folder);
+    text.size() <= largest_file_bytes ? write_file(folder / journal_name, text)
+                                      : end_journal(folder);
 }
 
-void SaveJournal::end(const std::filesystem::path& folder) {
+void end_journal(const std::filesystem::path& folder) {
     remove_file(folder / journal_name);
 }
 

@@ -8,22 +8,14 @@
 
 namespace ghostline {
 
-class SaveJournal {
-public:
-    /// Empty if the folder has none.
-    explicit SaveJournal(const std::filesystem::path& folder);
+bool has_journal(const std::filesystem::path& folder);
 
-    static bool exists(const std::filesystem::path& folder);
-    /// A file with no bytes is one to remove.
-    static void begin(const std::filesystem::path& folder, const std::vector<ProjectFile>& files);
-    static void end(const std::filesystem::path& folder);
+/// What the save had yet to write or remove, by name. A file that has changed since is left to
+/// stand. Empty if the folder has no journal.
+std::map<std::string, std::string> read_journal(const std::filesystem::path& folder);
 
-    /// What the save had yet to write or remove, by name. A file that has changed since is left to
-    /// stand.
-    const std::map<std::string, std::string>& unwritten() const { return unwritten_; }
-
-private:
-    std::map<std::string, std::string> unwritten_;
-};
+/// A file with no bytes is one to remove.
+void begin_journal(const std::filesystem::path& folder, const std::vector<ProjectFile>& files);
+void end_journal(const std::filesystem::path& folder);
 
 } // namespace ghostline

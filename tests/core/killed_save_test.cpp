@@ -74,7 +74,7 @@ TEST_CASE("A save that was cut short gives way to a file that has changed since"
     const ScratchFolder scratch;
     ProjectFolder(scratch.path()).overwrite(project);
     project.name = "Cut short";
-    SaveJournal::begin(scratch.path(), encode_project(project));
+    begin_journal(scratch.path(), encode_project(project));
     CHECK(open_project(scratch.path()).project.name == "Cut short");
 
     project.name = "Pulled";
@@ -82,7 +82,7 @@ TEST_CASE("A save that was cut short gives way to a file that has changed since"
     OpenedProject opened = open_project(scratch.path());
     CHECK(opened.project.name == "Pulled");
     opened.folder->save(opened.project);
-    CHECK_FALSE(SaveJournal::exists(scratch.path()));
+    CHECK_FALSE(has_journal(scratch.path()));
 }
 
 TEST_CASE("A deleted area stays deleted when its save is cut short, and the next save finishes") {
@@ -92,7 +92,7 @@ TEST_CASE("A deleted area stays deleted when its save is cut short, and the next
     ProjectFolder(scratch.path()).overwrite(project);
     project.areas.pop_back();
     const ProjectFile manifest = encode_project(project, FileLists::none).back();
-    SaveJournal::begin(scratch.path(), {{"areas/doomed-000000000002.json"}, manifest});
+    begin_journal(scratch.path(), {{"areas/doomed-000000000002.json"}, manifest});
     scratch.write(manifest.name, manifest.bytes);
 
     OpenedProject opened = open_project(scratch.path());

@@ -40,8 +40,8 @@ std::optional<Project> parse_as(const std::filesystem::path& file, std::string_v
         return std::nullopt;
     }
     write_file(file, bytes);
-    if (SaveJournal::exists(folder)) {
-        const SaveJournal journal(folder);
+    if (has_journal(folder)) {
+        read_journal(folder);
         return std::nullopt;
     }
     const bool is_part = is_project_folder(folder.parent_path());
