@@ -5,6 +5,10 @@
 namespace ghostline::menus {
 namespace {
 
+Clear clear_of(const AreaResult& result) {
+    return {result.area, result.lost_ticks, result.inputs};
+}
+
 Game game_for(Project project, Id area, Course course) {
     if (course == Course::one_area) {
         project.areas = {*find_area(project, area)};

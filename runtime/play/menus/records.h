@@ -27,7 +27,13 @@ struct Clear {
 struct WholeRun {
     std::vector<Clear> legs;
 
-    std::int64_t ticks() const;
+    std::int64_t ticks() const {
+        std::int64_t total = 0;
+        for (const Clear& leg : legs) {
+            total += leg.ticks();
+        }
+        return total;
+    }
     bool operator==(const WholeRun&) const = default;
     static constexpr auto fields() { return FieldTable{field(&WholeRun::legs, "legs").required()}; }
 };
@@ -62,9 +68,18 @@ struct Records {
     }
 };
 
-Clear clear_of(const AreaResult& result);
-
 /// Adds what is new in `news`, and takes its options.
-void merge(Records& records, const Records& news);
+inline void merge(Records& records, const Records& news) {
+    const auto add_missing = [](auto& kept, const auto& offered) {
+        for (const auto& fresh : offered) {
+            if (std::ranges::find(kept, fresh) == kept.end()) {
+                kept.push_back(fresh);
+            }
+        }
+    };
+    records.options = news.options;
+    add_missing(records.clears, news.clears);
+    add_missing(records.runs, news.runs);
+}
 
 } // namespace ghostline::menus

@@ -23,10 +23,6 @@ bool depends_on_seed(const Project& project) {
         project.areas, [](const Shared<Area>& area) { return is_room(*area) || varies(*area); });
 }
 
-int place_of(const Project& project, Id area) {
-    return static_cast<int>(find_shared(project.areas, area) - project.areas.data());
-}
-
 } // namespace
 
 StandaloneGame::StandaloneGame(Project project, Records records, std::optional<Id> area)
@@ -270,7 +266,9 @@ void StandaloneGame::start(Id area, Course course) {
 }
 
 const Area* StandaloneGame::next_area() const {
-    return first_playable(bests_.project(), place_of(bests_.project(), race_->first_area()) + 1);
+    const std::vector<Shared<Area>>& areas = bests_.project().areas;
+    const auto place = static_cast<int>(find_shared(areas, race_->first_area()) - areas.data());
+    return first_playable(bests_.project(), place + 1);
 }
 
 } // namespace ghostline::menus
