@@ -1,7 +1,6 @@
-#include "import/fill_area.h"
-
 #include "base/error.h"
 #include "import/collision_canvas.h"
+#include "import/finish.h"
 #include "import/objects.h"
 
 #include <fmt/core.h>

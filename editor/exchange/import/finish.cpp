@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "body/body.h"
-#include "import/fill_area.h"
 #include "stage/free_place.h"
 
 #include <fmt/core.h>

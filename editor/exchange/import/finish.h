@@ -6,6 +6,9 @@
 
 namespace ghostline {
 
+/// Gives an area its collision and its entities, as the draft's subjects say.
+void fill_area(Draft& draft, const DraftArea& source, Area& area);
+
 /// The size of tile that the default tuning is made for.
 constexpr int usual_tile_size = 16;
 

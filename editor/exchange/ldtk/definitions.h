@@ -1,4 +1,4 @@
-// What the levels of an LDtk project have in common.
+// What the levels of an LDtk project have in common, and the reading of one with it.
 #pragma once
 
 #include "ldtk/rules.h"
@@ -34,5 +34,9 @@ struct Definitions {
     /// Background pictures, by their file and how they are fitted.
     std::map<std::string, ProjectPath> backgrounds;
 };
+
+/// Adds it to the draft as an area. `level` has its layers: it is the external file, if there is
+/// one.
+void read_level(const JsonPlace& level, Definitions& definitions);
 
 } // namespace ghostline::ldtk

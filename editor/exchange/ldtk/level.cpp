@@ -1,11 +1,9 @@
-#include "ldtk/level.h"
-
 #include "base/text.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
+#include "ldtk/definitions.h"
 #include "ldtk/entities.h"
-#include "ldtk/fields.h"
-#include "ldtk/stored_tiles.h"
+#include "ldtk/tilesets.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "import/foreign_json.h"
+#include "ldtk/definitions.h"
 #include "ldtk/entities.h"
-#include "ldtk/level.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

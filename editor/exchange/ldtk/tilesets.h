@@ -1,4 +1,4 @@
-// LDtk's tilesets.
+// LDtk's tilesets, and the tiles of them that its layers store.
 #pragma once
 
 #include "formats/json_place.h"
@@ -40,5 +40,14 @@ private:
     ArtStore& art_;
     std::map<int, Entry> entries_;
 };
+
+/// Fills a layer from an instance's `gridTiles`. The tileset must be found.
+void read_placed_tiles(const JsonPlace& instance, int tileset_uid, Rect area_bounds,
+                       Tilesets& tilesets, Layer& layer, Notes& notes);
+
+/// How many tiles are in only one of the instance's `autoLayerTiles` and what the rules layer
+/// gives. Zero if none are stored.
+std::size_t count_stale_tiles(const JsonPlace& instance, const Project& project, const Area& area,
+                              const Layer& layer);
 
 } // namespace ghostline::ldtk
