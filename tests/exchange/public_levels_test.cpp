@@ -6,8 +6,8 @@
 #include "formats/json_text.h"
 #include "image/png.h"
 #include "support/catch.h"
+#include "tiled/area_fields.h"
 #include "tiled/document.h"
-#include "tiled/parallax.h"
 
 #include <nlohmann/json.hpp>
 

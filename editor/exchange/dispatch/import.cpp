@@ -5,7 +5,7 @@
 #include "import/guesses.h"
 #include "ldtk/project.h"
 #include "tiled/document.h"
-#include "tiled/file.h"
+#include "tiled/map.h"
 
 #include <nlohmann/json.hpp>
 

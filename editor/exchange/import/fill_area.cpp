@@ -1,3 +1,4 @@
+// `fill_area`: turns the tiles, cells and objects of an imported area into collision and entities.
 #include "base/error.h"
 #include "import/collision_canvas.h"
 #include "import/finish.h"

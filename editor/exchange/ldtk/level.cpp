@@ -1,3 +1,4 @@
+// `read_level`: one LDtk level as an area.
 #include "base/text.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"

@@ -1,5 +1,4 @@
-#include "tiled/file.h"
-
+// `read_file_into`: a Tiled file of any kind, which is a map, a world of maps, or a tileset.
 #include "base/files.h"
 #include "base/text.h"
 #include "import/foreign_json.h"

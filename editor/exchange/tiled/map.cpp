@@ -6,7 +6,6 @@
 #include "import/guesses.h"
 #include "tiled/area_fields.h"
 #include "tiled/document.h"
-#include "tiled/parallax.h"
 #include "tiled/properties.h"
 #include "tiled/tile_layers.h"
 
@@ -93,9 +92,15 @@ private:
         std::size_t layers = 0;
         double declared = 0;
         for_each_leaf(source_, [&](const JsonPlace& layer) {
-            const std::optional<Rect> own = chunk_extent(layer);
-            chunks = chunks && own ? chunks->joined(*own) : own ? own : chunks;
-            declared += declared_cells(layer);
+            for_each_in(layer, "chunks", [&](const JsonPlace& chunk) {
+                const Rect block = cells_of_block(chunk);
+                chunks = block.joined(chunks.value_or(block));
+                declared += 1.0 * block.width * block.height;
+            });
+            // What a layer says that it holds need not be the map's size.
+            if (!given(layer, "chunks") && text_or(layer, "type") == "tilelayer") {
+                declared += 1.0 * whole_or(layer, "width", 0) * whole_or(layer, "height", 0);
+            }
             tile_layers_left_ += text_or(layer, "type") == "tilelayer" ? 1 : 0;
             layers += text_or(layer, "type") != "objectgroup" ? 1 : 0;
         });

@@ -7,7 +7,6 @@
 #include "import/objects.h"
 #include "import/words.h"
 #include "tiled/properties.h"
-#include "tiled/rotation.h"
 #include "tiled/shapes.h"
 
 #include <fmt/core.h>
@@ -108,9 +107,7 @@ private:
 
     void read_tile(Gid gid) {
         Draft& draft = map_.context.draft;
-        const auto [tileset, id] = tile_of(gid);
-        const std::optional<TileSpot> spot =
-            tileset != nullptr ? tileset->art.find(id) : std::nullopt;
+        const auto [tileset, id, spot] = tile_of(gid);
         if (!spot) {
             draft.notes.add("An object shows a tile that no tileset has, so it has no art");
         }
@@ -243,8 +240,7 @@ void read_objects(const JsonPlace& source, const Layer& layer, bool is_backdrop,
         if (objects.size() + listed.size() == limits::entities) {
             throw Error(fmt::format("more than the limit of {} objects", limits::entities));
         }
-        const Json filled =
-            with_template(object, map.file, map.context.templates, map.context.draft.notes);
+        const Json filled = with_template(object, map.file, map.context);
         listed.emplace_back(number_or(object, "y", 0), object.blame([&] {
             return ObjectReader(JsonPlace(filled), layer, map).read(is_backdrop);
         }));

@@ -1,8 +1,8 @@
-// The geometry of Tiled's objects, and the templates that fill them in.
+// The geometry of Tiled's objects, the art of those that are turned, and the templates that fill
+// them in.
 #pragma once
 
-#include "formats/json_place.h"
-#include "import/draft.h"
+#include "tiled/tilesets.h"
 
 #include <filesystem>
 
@@ -11,7 +11,7 @@ namespace ghostline::tiled {
 /// The object with what its template gives it. If its tile is the template's, `tileset` and
 /// `firstgid` are added, with the tileset's full path. A missing template is noted.
 Json with_template(const JsonPlace& object, const std::filesystem::path& file,
-                   std::map<std::filesystem::path, Json>& templates, Notes& notes);
+                   ImportContext& context);
 
 /// A point given from the object's position, turned by its rotation about that position.
 Vec2 place_of(const JsonPlace& object, Vec2 local);
@@ -21,5 +21,10 @@ std::string_view shape_name(const JsonPlace& object);
 
 /// The outline of anything but a tile object.
 Outline read_outline(const JsonPlace& object);
+
+/// The art that fills the box around `frame`, whose corners are the tile's, clockwise from its top
+/// left. Our quads are never turned, so right angles are flips. For any other angle a picture is
+/// drawn, as a tileset of its own.
+EntityArt rotated_art(EntityArt art, const Outline& frame, ImportContext& context);
 
 } // namespace ghostline::tiled

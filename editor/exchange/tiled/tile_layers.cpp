@@ -11,12 +11,6 @@ namespace {
 
 constexpr FieldInfo cell_count{.min = 0, .max = limits::area_cells};
 
-Rect cells_of_block(const JsonPlace& chunk) {
-    return {whole_or(chunk, "x", 0), whole_or(chunk, "y", 0),
-            chunk.at("width").whole_number(cell_count),
-            chunk.at("height").whole_number(cell_count)};
-}
-
 class LayerFiller {
 public:
     explicit LayerFiller(MapContext& map)
@@ -67,9 +61,7 @@ private:
 
     std::uint32_t resolve(Gid number) {
         Draft& draft = map_.context.draft;
-        const auto [tileset, id] = look_up(map_.gids, number);
-        const std::optional<TileSpot> spot =
-            tileset != nullptr ? tileset->art.find(id) : std::nullopt;
+        const std::optional<TileSpot> spot = look_up(map_.gids, number).spot;
         if (!spot) {
             draft.notes.add("A tile number that no tileset has is left empty");
             return 0;
@@ -102,24 +94,10 @@ int grid_for(Size cell) {
     return grid;
 }
 
-std::optional<Rect> chunk_extent(const JsonPlace& layer) {
-    std::optional<Rect> extent;
-    for_each_in(layer, "chunks", [&](const JsonPlace& chunk) {
-        const Rect cells = cells_of_block(chunk);
-        extent = extent ? extent->joined(cells) : cells;
-    });
-    return extent;
-}
-
-double declared_cells(const JsonPlace& layer) {
-    double cells = 0;
-    for_each_in(layer, "chunks", [&](const JsonPlace& chunk) {
-        const Rect block = cells_of_block(chunk);
-        cells += 1.0 * block.width * block.height;
-    });
-    return given(layer, "chunks") || text_or(layer, "type") != "tilelayer"
-               ? cells
-               : 1.0 * whole_or(layer, "width", 0) * whole_or(layer, "height", 0);
+Rect cells_of_block(const JsonPlace& chunk) {
+    return {whole_or(chunk, "x", 0), whole_or(chunk, "y", 0),
+            chunk.at("width").whole_number(cell_count),
+            chunk.at("height").whole_number(cell_count)};
 }
 
 TilesLayer read_tile_layer(const JsonPlace& layer, std::optional<Size> size, MapContext& map) {

@@ -73,7 +73,7 @@ private:
             return;
         }
         for_each_in(*group, "objects", [&](const JsonPlace& listed) {
-            const Json filled = with_template(listed, file_, context_.templates, draft().notes);
+            const Json filled = with_template(listed, file_, context_);
             const JsonPlace object(filled);
             const Outline outline = listed.blame([&] { return read_outline(object); });
             if (bounds_of(outline).extent() == Vec2{}) {
@@ -232,7 +232,8 @@ TileOfGid look_up(const GidTable& table, Gid gid) {
         return {};
     }
     const auto& [first, tileset] = *std::prev(after);
-    return {tileset, static_cast<int>(gid_number(gid) - first)};
+    const auto id = static_cast<int>(gid_number(gid) - first);
+    return {tileset, id, tileset->art.find(id)};
 }
 
 } // namespace ghostline::tiled

@@ -49,6 +49,8 @@ const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell,
 struct TileOfGid {
     const TiledTileset* tileset = nullptr;
     int id = 0;
+    /// Empty if no tileset has that tile.
+    std::optional<TileSpot> spot;
 };
 
 /// A map's tilesets, by their first gids.

@@ -6,7 +6,6 @@
 #include "formats/json_text.h"
 #include "image/compositor.h"
 #include "tiled/area_fields.h"
-#include "tiled/parallax.h"
 #include "tiled_export/objects.h"
 #include "tiled_export/tile_layers.h"
 #include "view/entity_art.h"
