@@ -5,22 +5,12 @@
 #include "tiled_export/export.h"
 
 namespace ghostline {
-namespace {
-
-Exported files_for(ExportTarget target, const Project& project, const std::filesystem::path& player,
-                   Ledger ledger) {
-    if (target == ExportTarget::game) {
-        return export_game(project, player);
-    }
-    return target == ExportTarget::godot ? export_godot(project, std::move(ledger))
-                                         : export_tiled(project, std::move(ledger));
-}
-
-} // namespace
 
 Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
                    const std::filesystem::path& player, Ledger ledger) {
-    Exported exported = files_for(target, project, player, std::move(ledger));
+    Exported exported = target == ExportTarget::game    ? export_game(project, player)
+                        : target == ExportTarget::godot ? export_godot(project, std::move(ledger))
+                                                        : export_tiled(project, std::move(ledger));
     std::vector<std::string> problems;
     for (const Verdict* problem : problems_in(check)) {
         problems.push_back(describe(project, *problem));

@@ -48,7 +48,7 @@ public:
 
     std::string write() && {
         find_tiles();
-        objects_.reserve_sheets();
+        const std::size_t lost_art = objects_.reserve_sheets();
         write_heading();
         bool owes_backdrop = true;
         for (const bool in_front : {false, true}) {
@@ -67,11 +67,11 @@ public:
         }
         std::ranges::for_each(area_.layers, [&](const Layer& layer) { write_values(layer); });
         map_.set("nextlayerid", page("layers").next_number(1))
-            .set("nextobjectid", objects_.next_number());
-        if (objects_.lost_art() > 0) {
+            .set("nextobjectid", page("objects").next_number(1));
+        if (lost_art > 0) {
             all_.exported.warnings.push_back(
                 fmt::format("{}: art of more than one tile is left off {}", in_quotes(area_.name),
-                            counted(objects_.lost_art(), "object")));
+                            counted(lost_art, "object")));
         }
         return document_.text();
     }

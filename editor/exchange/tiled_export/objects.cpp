@@ -46,11 +46,10 @@ ObjectWriter::ObjectWriter(const Project& project, const Area& area, Point origi
     }
 }
 
-void ObjectWriter::reserve_sheets() {
-    for (const Entity& entity : *area_.entities) {
-        const bool has_art = art_bounds(project_, entity, {}).has_value();
-        lost_art_ += has_art && gid_of(entity) == 0 ? 1 : 0;
-    }
+std::size_t ObjectWriter::reserve_sheets() {
+    return std::ranges::count_if(*area_.entities, [&](const Entity& entity) {
+        return art_bounds(project_, entity, {}) && gid_of(entity) == 0;
+    });
 }
 
 std::uint32_t ObjectWriter::gid_of(const Entity& entity) {

@@ -14,8 +14,9 @@ public:
                  const std::map<Id, std::string>& files, const SheetWriter& sheets, MapSheets& used,
                  LedgerPage& ids);
 
-    /// Gives a first gid to each sheet that an object's art is on.
-    void reserve_sheets();
+    /// Gives a first gid to each sheet that an object's art is on. Returns how many entities have
+    /// art that is more than Tiled's one tile.
+    std::size_t reserve_sheets();
 
     void add(Element group, const Entity& entity);
 
@@ -23,9 +24,6 @@ public:
     void add_collision(Element group, const Layer& layer);
 
     const ObjectNumbers& numbers() const { return numbers_; }
-    int next_number() const { return ids_.next_number(1); }
-    /// Entities whose art is more than Tiled's one tile.
-    std::size_t lost_art() const { return lost_art_; }
 
 private:
     /// 0 if it has no art that is a single tile.
@@ -42,7 +40,6 @@ private:
     MapSheets& used_;
     LedgerPage& ids_;
     ObjectNumbers numbers_;
-    std::size_t lost_art_ = 0;
 };
 
 } // namespace ghostline::tiled

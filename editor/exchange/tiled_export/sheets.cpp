@@ -6,6 +6,7 @@
 #include "tiled/wang_sets.h"
 #include "tiled_export/xml.h"
 
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace ghostline::tiled {
@@ -121,6 +122,57 @@ std::string tileset_text(const WrittenSheet& sheet, const std::string& image, Si
 
 } // namespace
 
+TileIds::TileIds(Size cells, LedgerPage& sizes) : cells_(cells) {
+    const auto grow_to = [&](Size size) {
+        const Size last = growth_.empty() ? Size{} : growth_.back();
+        const Size joined{std::max(last.width, size.width), std::max(last.height, size.height)};
+        if (joined != last && size.width * size.height > 0) {
+            growth_.push_back(joined);
+        }
+    };
+    for (int step = 0; sizes.find(std::to_string(step)) != nullptr; ++step) {
+        const std::vector<int> size =
+            ledger_numbers(*sizes.find(std::to_string(step)), 2, Image::largest_side);
+        grow_to({size[0], size[1]});
+    }
+    grow_to(cells);
+    for (std::size_t step = 0; step < growth_.size(); ++step) {
+        sizes.set(std::to_string(step),
+                  fmt::format("{} {}", growth_[step].width, growth_[step].height));
+    }
+}
+
+std::optional<int> TileIds::id_of(Point tile) const {
+    Size last;
+    for (const Size size : growth_) {
+        if (rect_at({}, size).clipped(rect_at({}, cells_)).contains(tile)) {
+            const int passed = std::min(tile.y + 1, last.height) * last.width;
+            return last.width * last.height + tile.y * size.width + tile.x - passed;
+        }
+        last = size;
+    }
+    return std::nullopt;
+}
+
+Image TileIds::arranged(const Image& image, const sheets::Geometry& geometry) const {
+    if (std::ranges::all_of(growth_, [&](Size size) { return size.width == cells_.width; })) {
+        return image;
+    }
+    // With the first width, the first tiles stay where they were.
+    const int count = growth_.back().width * growth_.back().height;
+    const int most_rows =
+        std::max(1, Image::largest_side / 2 / (geometry.tile.height + geometry.spacing));
+    const int columns = std::max(growth_.front().width, (count + most_rows - 1) / most_rows);
+    const Point end = geometry.source({columns - 1, (count - 1) / columns}).end();
+    Image result({end.x, end.y});
+    for_each_point(rect_at({}, cells_), [&](Point tile) {
+        const int id = *id_of(tile);
+        sheets::copy_pixels(image, geometry.source(tile), result,
+                            geometry.source({id % columns, id / columns}).origin());
+    });
+    return result;
+}
+
 std::optional<int> WrittenSheet::id_at(Rect pixels) const {
     const Point tile{(pixels.x - tileset.margin) / (tileset.tile_size.width + tileset.spacing),
                      (pixels.y - tileset.margin) / (tileset.tile_size.height + tileset.spacing)};
@@ -172,11 +224,6 @@ const WrittenSheet* SheetWriter::of(const Shared<Tileset>* tileset,
     return generated != known_.end() ? generated->second : of(tileset);
 }
 
-const WrittenSheet& SheetWriter::write(const std::string& key, const Tileset& tileset,
-                                       const Image& image) {
-    return write(key, tileset, image, TileIds(tileset.cells_in(image.size())));
-}
-
 /// A sheet that is cut in another way has other tiles, so their ids start afresh.
 const WrittenSheet& SheetWriter::write_art(const std::string& key, const Tileset& tileset,
                                            const Image& image) {
@@ -188,10 +235,11 @@ const WrittenSheet& SheetWriter::write_art(const std::string& key, const Tileset
 }
 
 const WrittenSheet& SheetWriter::write(const std::string& key, const Tileset& tileset,
-                                       const Image& image, TileIds ids) {
+                                       const Image& image, const std::optional<TileIds>& ids) {
+    const Size cells = tileset.cells_in(image.size());
     const std::filesystem::path picture = write_image(key, tileset.name, image);
     sheets_.push_back({std::filesystem::path(picture).replace_extension(".tsx").generic_string(),
-                       tileset, std::move(ids), tileset.cells_in(image.size())});
+                       tileset, ids.value_or(TileIds(cells)), cells});
     exported_.files.push_back(
         {sheets_.back().file,
          tileset_text(sheets_.back(), picture.filename().string(), image.size())});

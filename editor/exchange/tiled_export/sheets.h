@@ -2,12 +2,34 @@
 #pragma once
 
 #include "export/exported.h"
-#include "tiled_export/tile_ids.h"
+#include "export/ledger.h"
+#include "sheets/sheet_geometry.h"
 #include "tiling/skin.h"
 
 #include <deque>
 
 namespace ghostline::tiled {
+
+/// The ids of a sheet's tiles. Tiled counts them row by row, so a wider sheet would give most of
+/// them another. Here each keeps the one that it was first exported with.
+class TileIds {
+public:
+    /// Row by row.
+    explicit TileIds(Size cells = {}) : cells_(cells), growth_{cells} {}
+    /// `sizes` has those that the sheet has had before.
+    TileIds(Size cells, LedgerPage& sizes);
+
+    /// Empty if the sheet does not hold that tile.
+    std::optional<int> id_of(Point tile) const;
+
+    /// The sheet's image, with its tiles in the order of their ids.
+    Image arranged(const Image& image, const sheets::Geometry& geometry) const;
+
+private:
+    Size cells_;
+    /// Each holds the one before. The tiles that it adds are counted after that one's.
+    std::vector<Size> growth_;
+};
 
 struct WrittenSheet {
     /// Of the .tsx, from the export's folder.
@@ -33,9 +55,10 @@ public:
     /// The sheet that a terrain's tiles come from. May be null.
     const WrittenSheet* of(const Shared<Tileset>* tileset, const std::string& autotile) const;
 
-    /// For a sheet whose tiles are already in the order of their ids. A `key` always gets the same
-    /// file.
-    const WrittenSheet& write(const std::string& key, const Tileset& tileset, const Image& image);
+    /// For a sheet whose tiles are already in the order of their `ids`, which are otherwise row by
+    /// row. A `key` always gets the same file.
+    const WrittenSheet& write(const std::string& key, const Tileset& tileset, const Image& image,
+                              const std::optional<TileIds>& ids = {});
 
     /// Returns the file's name from the export's folder.
     std::string write_image(const std::string& key, const std::string& name, const Image& image);
@@ -43,8 +66,6 @@ public:
 private:
     const WrittenSheet& write_art(const std::string& key, const Tileset& tileset,
                                   const Image& image);
-    const WrittenSheet& write(const std::string& key, const Tileset& tileset, const Image& image,
-                              TileIds ids);
 
     Exported& exported_;
     Ledger& ledger_;
