@@ -9,6 +9,105 @@
 namespace ghostline::godot {
 namespace {
 
+/// The same collision, in plain colours.
+Layer without_art(Layer layer) {
+    constexpr Id no_such_tileset{~std::uint64_t{0}};
+    for (Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
+        terrain.tileset = {no_such_tileset};
+    }
+    return layer;
+}
+
+Layer without_collision(Layer layer) {
+    for (Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
+        terrain.collision = Collision::none;
+    }
+    return layer;
+}
+
+bool has_dual_grid(const TerrainTiler& tiler, const Layer& layer) {
+    return std::ranges::any_of(std::get<CellsLayer>(layer.kind).terrains,
+                               [&](const Terrain& terrain) {
+                                   return tiler.skin(terrain.value).kind == AutotileKind::dual_grid;
+                               });
+}
+
+/// What a cells layer is exported as. One whose art lies off the grid has a second, for collision.
+struct TerrainPart {
+    std::string key;
+    Layer layer;
+};
+
+std::vector<TerrainPart> terrain_parts(const Project& project, const Area& area,
+                                       const Layer& layer) {
+    const std::string key = fmt::format("{} {} ", to_string(area.id), to_string(layer.id));
+    if (layer.is_mask()) {
+        return {{key + "main", without_art(layer)}};
+    }
+    if (layer.collides() && has_dual_grid(TerrainTiler(project, area, layer), layer)) {
+        return {{key + "main", without_collision(layer)}, {key + "collision", without_art(layer)}};
+    }
+    return {{key + "main", layer}};
+}
+
+struct PlannedPart {
+    std::string key;
+    /// As `TerrainSet::recipe_of` gives it.
+    std::string recipe;
+};
+
+std::vector<PlannedPart> parts_in(const Project& project) {
+    std::vector<PlannedPart> all;
+    for (const Shared<Area>& area : project.areas) {
+        for (const Layer& layer : area->layers) {
+            if (!std::holds_alternative<CellsLayer>(layer.kind)) {
+                continue;
+            }
+            for (const TerrainPart& part : terrain_parts(project, *area, layer)) {
+                all.push_back({part.key, TerrainSet::recipe_of(project, *area, part.layer)});
+            }
+        }
+    }
+    return all;
+}
+
+/// The key of each part's TileSet. All the parts that have one have one recipe. New layers share a
+/// TileSet where they can. A layer keeps its own for as long as it can, and otherwise goes on in a
+/// copy that has the same numbers.
+const LedgerPage& plan_terrain_sets(Ledger& ledger, const Project& project) {
+    LedgerPage& sets = ledger.page("cells layers");
+    LedgerPage& recipes = ledger.page("cells recipes");
+
+    // Of the layers that shared a TileSet, those that have not changed choose first. New ones last.
+    std::vector<PlannedPart> parts = parts_in(project);
+    std::ranges::stable_sort(parts, {}, [&](const PlannedPart& part) {
+        const std::string* set = sets.find(part.key);
+        const std::string* recipe = set != nullptr ? recipes.find(*set) : nullptr;
+        return std::pair(set == nullptr, recipe == nullptr || *recipe != part.recipe);
+    });
+    std::set<std::string> chosen;
+    // By the TileSet that a layer had, which is empty for a new layer, and by its recipe.
+    std::map<std::pair<std::string, std::string>, std::string> moves;
+    for (const PlannedPart& part : parts) {
+        const std::string before = sets.find(part.key) != nullptr ? *sets.find(part.key) : "";
+        std::string& now = moves[{before, part.recipe}];
+        if (now.empty() && !before.empty() && chosen.insert(before).second) {
+            now = before;
+        }
+        for (std::size_t number = recipes.entries().size(); now.empty(); ++number) {
+            if (const std::string key = fmt::format("cells {}", number);
+                recipes.find(key) == nullptr) {
+                now = key;
+                ledger.copy_pages(tile_set_title(before), tile_set_title(now));
+            }
+        }
+        moves.try_emplace({"", part.recipe}, now);
+        recipes.set(now, part.recipe);
+        sets.set(part.key, now);
+    }
+    return sets;
+}
+
 /// Takes in every tile that the layer can give.
 Rect all_pixels(const Area& area) {
     return area.bounds.grown(Image::largest_side);
@@ -19,45 +118,36 @@ LedgerPage& placed_tilesets(Bundle& bundle) {
     return bundle.ledger().page("placed tilesets");
 }
 
-/// Finds derived tiles in their TileSet. It is quickest for a chunk at a time.
-class TerrainLookup {
-public:
-    TerrainLookup(const TerrainSet& set, const LayerTiles& tiles) : set_(set), tiles_(tiles) {}
-
-    const CellTile* find(const Tile& tile) {
-        if (!window_.cells().contains(tile.cell)) {
-            window_ = tiles_.window_around(tile.cell);
+Planes terrain_planes(const TerrainSet& set, const Project& project, const Area& area,
+                      const Layer& layer) {
+    LayerTiles tiles;
+    tiles.update(project, area, layer);
+    // Finding tiles in their TileSet is quickest for a chunk at a time.
+    CellWindow window;
+    const auto find = [&](const Tile& tile) {
+        if (!window.cells().contains(tile.cell)) {
+            window = tiles.window_around(tile.cell);
         }
-        return set_.find(tile, tiles_.terrain_tiler()->wanted_mask(window_, tile));
-    }
+        return set.find(tile, tiles.terrain_tiler()->wanted_mask(window, tile));
+    };
 
-private:
-    const TerrainSet& set_;
-    const LayerTiles& tiles_;
-    CellWindow window_;
-};
-
-Planes plain_planes(const TerrainSet& set, LayerTiles& tiles, Rect cells, int grid) {
-    Planes planes(cells, grid);
-    TerrainLookup lookup(set, tiles);
-    for_each_point(cover(cells, chunk_size), [&](Point chunk) {
-        for (const Tile& tile : tiles.tiles_of_chunk(chunk)) {
-            if (const CellTile* found = lookup.find(tile)) {
-                planes.put(tile.cell, *found);
+    const Rect cells = layer.cells_in(area.bounds);
+    Planes planes(cells, layer.grid);
+    if (!has_dual_grid(*tiles.terrain_tiler(), layer)) {
+        for_each_point(cover(cells, chunk_size), [&](Point chunk) {
+            for (const Tile& tile : tiles.tiles_of_chunk(chunk)) {
+                if (const CellTile* found = find(tile)) {
+                    planes.put(tile.cell, *found);
+                }
             }
-        }
-    });
-    return planes;
-}
-
-/// Tiles of a dual grid are on TileMapLayers that lie half a cell up and to the left.
-Planes dual_planes(const TerrainSet& set, LayerTiles& tiles, const Area& area, const Layer& layer) {
-    Planes planes(layer.cells_in(area.bounds), layer.grid);
-    TerrainLookup lookup(set, tiles);
+        });
+        return planes;
+    }
+    // Tiles of a dual grid are on TileMapLayers that lie half a cell up and to the left.
     for (const Tile& tile : tiles.tiles_in(all_pixels(area))) {
         const Rect pixels = tiles.pixels_of(tile);
         const Point cell = floor_div(pixels.end() - Point{1, 1}, layer.grid);
-        if (const CellTile* found = lookup.find(tile)) {
+        if (const CellTile* found = find(tile)) {
             planes.stack({cell, *found, pixels, to_real(pixels.origin() - cell * layer.grid)});
         }
     }
@@ -65,6 +155,9 @@ Planes dual_planes(const TerrainSet& set, LayerTiles& tiles, const Area& area, c
 }
 
 } // namespace
+
+TileLayers::TileLayers(Bundle& bundle, const Project& project)
+    : bundle_(bundle), project_(project), plan_(plan_terrain_sets(bundle.ledger(), project)) {}
 
 std::vector<Node> TileLayers::nodes_of(Document& scene, const Area& area, const Layer& layer) {
     if (std::holds_alternative<CellsLayer>(layer.kind)) {
@@ -95,30 +188,24 @@ void TileLayers::write_tile_sets() {
 }
 
 std::vector<Node> TileLayers::cells_nodes(Document& scene, const Area& area, const Layer& layer) {
-    const TerrainParts parts = terrain_parts(project_, area, layer);
-    std::vector<Node> nodes = terrain_nodes(scene, plan_.main_set(area, layer), area, parts.main);
-    if (parts.collision) {
+    const auto nodes_for = [&](const TerrainPart& part) {
+        const std::string& key = *plan_.find(part.key);
+        const TerrainSet& set =
+            terrain_sets_.try_emplace(key, bundle_, key, project_, area, part.layer).first->second;
+        return terrain_planes(set, project_, area, part.layer)
+            .nodes(scene.external("TileSet", set.file().path()), layer.offset);
+    };
+    const std::vector<TerrainPart> parts = terrain_parts(project_, area, layer);
+    std::vector<Node> nodes = nodes_for(parts.front());
+    if (parts.size() > 1) {
         bundle_.warn(fmt::format("the layer {} is on a dual grid, so in Godot its art and its "
                                  "collision are painted separately",
                                  in_quotes(layer.name)));
-        Node& collision = nodes.emplace_back(
-            terrain_nodes(scene, plan_.collision_set(area, layer), area, *parts.collision).front());
+        Node& collision = nodes.emplace_back(nodes_for(parts.back()).front());
         collision.name = "Collision";
         collision.values.emplace_back("visible", "false");
     }
     return nodes;
-}
-
-std::vector<Node> TileLayers::terrain_nodes(Document& scene, const std::string& set_key,
-                                            const Area& area, const Layer& layer) {
-    const TerrainSet& set =
-        terrain_sets_.try_emplace(set_key, bundle_, set_key, project_, area, layer).first->second;
-    LayerTiles tiles;
-    tiles.update(project_, area, layer);
-    const Planes planes = has_dual_grid(*tiles.terrain_tiler(), layer)
-                              ? dual_planes(set, tiles, area, layer)
-                              : plain_planes(set, tiles, layer.cells_in(area.bounds), layer.grid);
-    return planes.nodes(scene.external("TileSet", set.file().path()), layer.offset);
 }
 
 /// Each tile goes on the cell that it is nearest to, so that stamps need no alternatives.

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "godot/decor_set.h"
-#include "godot/terrain_plan.h"
+#include "godot/terrain_set.h"
 
 namespace ghostline::godot {
 
 class TileLayers {
 public:
-    TileLayers(Bundle& bundle, const Project& project)
-        : bundle_(bundle), project_(project), plan_(bundle.ledger(), project) {}
+    TileLayers(Bundle& bundle, const Project& project);
 
     /// At least one, from back to front, for any layer but an image.
     std::vector<Node> nodes_of(Document& scene, const Area& area, const Layer& layer);
@@ -19,8 +18,7 @@ public:
 
 private:
     std::vector<Node> cells_nodes(Document& scene, const Area& area, const Layer& layer);
-    std::vector<Node> terrain_nodes(Document& scene, const std::string& set_key, const Area& area,
-                                    const Layer& layer);
+
     Planes rules_planes(const Area& area, const Layer& layer);
     Planes placed_planes(const Area& area, const Layer& layer);
 
@@ -31,7 +29,7 @@ private:
 
     Bundle& bundle_;
     const Project& project_;
-    TerrainPlan plan_;
+    const LedgerPage& plan_;
     /// By their keys in the plan.
     std::map<std::string, TerrainSet> terrain_sets_;
     /// By grid.
