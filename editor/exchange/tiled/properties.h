@@ -1,4 +1,4 @@
-// Tiled's custom properties as our fields.
+// Tiled's custom properties as our fields, and back.
 #pragma once
 
 #include "formats/json_place.h"
@@ -17,5 +17,18 @@ void renumber_links(Properties& properties, const std::map<Id, Id>& ids);
 
 /// Tiled 1.9 alone calls an object's or a tile's `type` its `class`.
 std::string class_of(const JsonPlace& owner);
+
+/// Points and lists as plain properties. Tiled has no points, has lists only from 1.12, and empties
+/// a class that its open project does not declare.
+///
+/// The list `loot` is `loot[]` = "list" and `loot[0]`, `loot[1]`. An item with a name is
+/// `loot[2:name]`. The point `post` is `post[]` = "point", `post[x]` and `post[y]`.
+///
+/// `origin` is the area's pixel at the map's top left. Tiled keeps one property of each name, so a
+/// name that repeats gets a number.
+Properties flattened(const Properties& properties, Point origin);
+
+/// The reverse, for properties in any order.
+Properties unflattened(Properties properties);
 
 } // namespace ghostline::tiled

@@ -1,7 +1,7 @@
 #include "tiled_export/xml.h"
 
 #include "base/overloaded.h"
-#include "tiled/flat_fields.h"
+#include "tiled/properties.h"
 
 #include <fmt/core.h>
 

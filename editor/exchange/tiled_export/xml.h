@@ -41,7 +41,7 @@ std::string color_text(Color color);
 /// The numbers of a map's objects, by their entities' ids.
 using ObjectNumbers = std::map<Id, int>;
 
-/// Points and lists are written as tiled/flat_fields.h says.
+/// Points and lists are written as `flattened` gives them.
 /// `origin` is the area's pixel at the map's top left.
 void add_properties(Element owner, const Properties& properties, const ObjectNumbers& objects = {},
                     Point origin = {});

@@ -6,7 +6,6 @@
 #include "menus/area_backdrop.h"
 #include "menus/area_grid.h"
 #include "menus/menu.h"
-#include "menus/menu_input.h"
 #include "menus/race.h"
 
 namespace ghostline::menus {
