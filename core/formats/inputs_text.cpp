@@ -11,24 +11,16 @@ namespace ghostline {
 namespace {
 
 /// Text pasted from a web page or a chat has spaces that look no different from plain ones.
-std::size_t leading_space_length(std::string_view text) {
+std::string with_plain_spaces(std::string_view line) {
     static constexpr std::array<std::string_view, 17> lookalikes{
         "\u00a0", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
         "\u2008", "\u2009", "\u200a", "\u200b", "\u202f", "\u205f", "\u3000", "\ufeff"};
-    for (const std::string_view space : lookalikes) {
-        if (text.starts_with(space)) {
-            return space.size();
-        }
-    }
-    return 0;
-}
-
-std::string with_plain_spaces(std::string_view line) {
     std::string plain;
     while (!line.empty()) {
-        const std::size_t length = leading_space_length(line);
-        plain += length == 0 ? line.front() : ' ';
-        line.remove_prefix(std::max<std::size_t>(length, 1));
+        const auto space = std::ranges::find_if(
+            lookalikes, [&](std::string_view each) { return line.starts_with(each); });
+        plain += space != lookalikes.end() ? ' ' : line.front();
+        line.remove_prefix(space != lookalikes.end() ? space->size() : 1);
     }
     return plain;
 }

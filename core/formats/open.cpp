@@ -1,7 +1,6 @@
 #include "formats/open.h"
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "formats/sketch.h"

@@ -113,17 +113,12 @@ const std::vector<Tile>& LayerTiles::tiles_of_chunk(Point chunk) {
         const CellWindow window(grid_, recipe_.cells, chunk);
         if (window != entry.window) {
             entry.window = window;
-            entry.tiles = derive(window);
+            entry.tiles = terrain_tiler_ ? terrain_tiler_->tiles(window)
+                          : rule_tiler_  ? rule_tiler_->tiles(window)
+                                         : std::vector<Tile>{};
         }
     }
     return entry.tiles;
-}
-
-std::vector<Tile> LayerTiles::derive(const CellWindow& window) const {
-    if (terrain_tiler_) {
-        return terrain_tiler_->tiles(window);
-    }
-    return rule_tiler_ ? rule_tiler_->tiles(window) : std::vector<Tile>{};
 }
 
 LayerTiles& TileCache::of(const Project& project, const Area& area, const Layer& layer) {

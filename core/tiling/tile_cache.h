@@ -53,7 +53,6 @@ private:
     };
 
     void make_tiler(const Project& project, const Area& area, const Layer& layer);
-    std::vector<Tile> derive(const CellWindow& window) const;
 
     Recipe recipe_;
     CellGrid grid_;

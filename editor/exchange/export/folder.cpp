@@ -1,7 +1,6 @@
 #include "export/folder.h"
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
 #include "schema/names.h"
 
@@ -128,14 +127,6 @@ ExportRecord read_export_record(const fs::path& folder) {
     return record;
 }
 
-std::string export_record_text(const ExportRecord& record) {
-    std::string text;
-    for (const auto& [name, known] : record) {
-        text += fmt::format("{} {}\n", known, name);
-    }
-    return text;
-}
-
 void make_runnable(const fs::path& path) {
     std::error_code error;
     fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
@@ -178,7 +169,11 @@ public:
                 throw Error((folder_ / name).string(), "cannot be removed: " + error.message());
             }
         }
-        write_file(folder_ / record_name, export_record_text(record_));
+        std::string record;
+        for (const auto& [name, known] : record_) {
+            record += fmt::format("{} {}\n", known, name);
+        }
+        write_file(folder_ / record_name, record);
         return std::move(edits_);
     }
 

@@ -4,7 +4,6 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/project_files.h"
-#include "game/game.h"
 #include "menus/control_help.h"
 #include "menus/shipping.h"
 #include "rooms/area_choice.h"

@@ -1,6 +1,5 @@
 #include "godot/area_scenes.h"
 
-#include "base/text.h"
 #include "godot/entity_nodes.h"
 #include "godot/tile_layers.h"
 #include "godot/tuning_files.h"

@@ -200,7 +200,8 @@ struct KindWriter {
         // The prefix keeps a type called "Spawn" from taking the spawn's name.
         return {"Custom " + type_name,
                 "Node2D",
-                {{"metadata/type", quote(type_name)}, {"metadata/size", vector2i(custom.size)}},
+                {{"metadata/type", quote(type_name)},
+                 {"metadata/size", vector2i(to_point(custom.size))}},
                 writer.looks.nodes_of(writer.scene, entity),
                 "ghostline_custom"};
     }

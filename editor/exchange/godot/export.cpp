@@ -127,7 +127,13 @@ environment/defaults/default_clear_color=Color(0, 0, 0, 1)
                        quote(main_scene_path));
 }
 
-Exported export_project(const Project& project, Ledger ledger) {
+} // namespace
+} // namespace ghostline::godot
+
+namespace ghostline {
+
+Exported export_godot(const Project& project, Ledger ledger) {
+    using namespace godot;
     Bundle bundle(std::move(ledger));
     write_scripts(bundle);
     write_images(bundle, project);
@@ -149,15 +155,6 @@ Exported export_project(const Project& project, Ledger ledger) {
                  FileUse::starting_point);
     bundle.write("res://project.godot", project_settings(project), FileUse::starting_point);
     return bundle.take();
-}
-
-} // namespace
-} // namespace ghostline::godot
-
-namespace ghostline {
-
-Exported export_godot(const Project& project, Ledger ledger) {
-    return godot::export_project(project, std::move(ledger));
 }
 
 } // namespace ghostline

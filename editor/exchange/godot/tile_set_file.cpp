@@ -163,7 +163,7 @@ std::string TileSetFile::write_atlas(Document& document, int number, const Atlas
                   {"texture", document.external("Texture2D", texture_of(number, atlas))},
                   {"margins", vector2i(Point{margin, margin})},
                   {"separation", vector2i(Point{spacing, spacing})},
-                  {"texture_region_size", vector2i(tile_size)}};
+                  {"texture_region_size", vector2i(to_point(tile_size))}};
     append(values, atlas.fields);
     for (const auto& [coords, tile] : atlas.tiles) {
         const std::string key = fmt::format("{}:{}", coords.x, coords.y);

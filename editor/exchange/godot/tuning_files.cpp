@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace ghostline::godot {
 namespace {
 
@@ -14,23 +16,6 @@ std::string variable_of(const TuningValue& value) {
 std::string number_in(const Tuning& tuning, const TuningValue& value) {
     const double number = value.get(tuning);
     return value.whole ? std::to_string(rounded(number)) : real(number);
-}
-
-std::string_view suffix_of(Unit unit) {
-    switch (unit) {
-    case Unit::pixels:
-        return "px";
-    case Unit::speed:
-        return "px/s";
-    case Unit::acceleration:
-        return "px/s²";
-    case Unit::seconds:
-        return "s";
-    case Unit::ticks:
-        return "ticks";
-    default:
-        return "";
-    }
 }
 
 /// The scripts have only the dash-slide moveset.
@@ -48,6 +33,11 @@ std::vector<TuningValue> played_values() {
 
 std::string tuning_script() {
     std::string text = "## The numbers that decide how the game feels.\nextends Resource\n";
+    std::map<Unit, std::string_view> suffixes{{Unit::pixels, "px"},
+                                              {Unit::speed, "px/s"},
+                                              {Unit::acceleration, "px/s²"},
+                                              {Unit::seconds, "s"},
+                                              {Unit::ticks, "ticks"}};
     std::string_view group;
     for (const TuningValue& value : played_values()) {
         if (std::exchange(group, value.group) != value.group) {
@@ -55,7 +45,7 @@ std::string tuning_script() {
         }
         text += fmt::format("## {}.\n@export_range({}, {}, {}, \"suffix:{}\") var {} := {}\n",
                             value.info.help, value.info.min, value.info.max,
-                            value.whole ? "1" : "0.000001", suffix_of(value.info.unit),
+                            value.whole ? "1" : "0.000001", suffixes[value.info.unit],
                             variable_of(value), number_in({}, value));
     }
     return text;

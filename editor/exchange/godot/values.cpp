@@ -106,10 +106,6 @@ std::string vector2i(Point point) {
     return fmt::format("Vector2i({}, {})", point.x, point.y);
 }
 
-std::string vector2i(Size size) {
-    return vector2i(to_point(size));
-}
-
 std::string rect2(Rect rect) {
     return fmt::format("Rect2({}, {}, {}, {})", rect.x, rect.y, rect.width, rect.height);
 }

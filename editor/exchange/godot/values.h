@@ -22,7 +22,6 @@ std::string real(double number);
 std::string vector2(Vec2 vector);
 std::string vector2(Point point);
 std::string vector2i(Point point);
-std::string vector2i(Size size);
 std::string rect2(Rect rect);
 std::string rect2i(Rect rect);
 std::string color(Color value);

@@ -6,8 +6,6 @@
 #include "formats/project_files.h"
 #include "image/compositor.h"
 
-#include <fmt/core.h>
-
 namespace ghostline {
 namespace {
 

@@ -4,8 +4,6 @@
 #include "import/finish.h"
 #include "import/objects.h"
 
-#include <fmt/core.h>
-
 namespace ghostline {
 namespace {
 

@@ -56,6 +56,24 @@ bool is_capital(char byte) {
     return byte >= 'A' && byte <= 'Z';
 }
 
+/// The words of a name in lower case: `PlayerStart_2` gives "player" and "start".
+std::vector<std::string> words_of(std::string_view name) {
+    std::vector<std::string> words;
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        if (!is_letter(name[at])) {
+            continue;
+        }
+        const bool ends_capitals =
+            at + 1 < name.size() && is_letter(name[at + 1]) && !is_capital(name[at + 1]);
+        if (at == 0 || !is_letter(name[at - 1]) ||
+            (is_capital(name[at]) && (!is_capital(name[at - 1]) || ends_capitals))) {
+            words.emplace_back();
+        }
+        words.back() += lowercase(name.substr(at, 1));
+    }
+    return words;
+}
+
 bool has_word(const std::vector<std::string>& words, std::string_view wanted) {
     const auto is_it = [&](std::string_view word) {
         return word == wanted || (word.ends_with('s') && word.substr(0, word.size() - 1) == wanted);
@@ -173,23 +191,6 @@ std::optional<PropertyClue> clue_from(const Property& property, SubjectKind kind
 }
 
 } // namespace
-
-std::vector<std::string> words_of(std::string_view name) {
-    std::vector<std::string> words;
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        if (!is_letter(name[at])) {
-            continue;
-        }
-        const bool ends_capitals =
-            at + 1 < name.size() && is_letter(name[at + 1]) && !is_capital(name[at + 1]);
-        if (at == 0 || !is_letter(name[at - 1]) ||
-            (is_capital(name[at]) && (!is_capital(name[at - 1]) || ends_capitals))) {
-            words.emplace_back();
-        }
-        words.back() += lowercase(name.substr(at, 1));
-    }
-    return words;
-}
 
 bool mentions(std::string_view name, std::string_view words) {
     return has_any(words_of(name), words);

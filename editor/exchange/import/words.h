@@ -5,9 +5,6 @@
 
 namespace ghostline {
 
-/// The words of a name in lower case: `PlayerStart_2` gives "player" and "start".
-std::vector<std::string> words_of(std::string_view name);
-
 /// Whether the name has one of the words, which are separated by spaces. A plural counts, and so do
 /// two words in a row: "oneway" is in `One-way floors`.
 bool mentions(std::string_view name, std::string_view words);

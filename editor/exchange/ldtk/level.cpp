@@ -188,15 +188,13 @@ private:
     /// Before LDtk 0.8, only the filled cells were listed.
     static std::vector<int> values_of(const JsonPlace& instance, Rect cells) {
         const auto count = static_cast<std::size_t>(cells.width) * cells.height;
-        const std::optional<JsonPlace> all = given(instance, "intGridCsv");
-        if (all) {
-            all->expect_size(count);
-        }
         std::vector<int> values(count);
-        for (std::size_t index = 0; all && index < count; ++index) {
-            values[index] = (*all)[index].whole_number({});
-        }
-        if (!all) {
+        if (const std::optional<JsonPlace> all = given(instance, "intGridCsv")) {
+            all->expect_size(count);
+            for (std::size_t index = 0; index < count; ++index) {
+                values[index] = (*all)[index].whole_number({});
+            }
+        } else {
             for_each_in(instance, "intGrid", [&](const JsonPlace& cell) {
                 values[cell.at("coordId").whole_number({.min = 0, .max = count - 1.0})] =
                     cell.at("v").whole_number({}) + 1;

@@ -12,7 +12,6 @@
 #include "tiled/wang_sets.h"
 #include "tiling/skin.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <numeric>

@@ -84,16 +84,15 @@ private:
     /// The tilesets come first in the file, so all gids are worked out before it is begun.
     void find_tiles() {
         LayerWriter writer(all_.project, area_, all_.sheets, used_, all_.ledger);
-        std::vector<Planes*> with_pieces;
         for (const Layer& layer : area_.layers) {
             if (layer.has_tile_art()) {
-                with_pieces.push_back(&(art_[layer.id] = writer.art_of(layer)));
+                art_[layer.id] = writer.art_of(layer);
             }
             if ((layer.collides() || layer.is_mask()) && layer.grid == frame_.grid) {
                 values_[layer.id] = writer.values_of(layer);
             }
         }
-        writer.finish(with_pieces);
+        writer.finish(art_);
     }
 
     void write_heading() {

@@ -187,7 +187,7 @@ void LayerWriter::stack(Planes& planes, Point cell, Gid gid) const {
     (free != planes.end() ? *free : planes.emplace_back(width * frame_.cells.height))[index] = gid;
 }
 
-void LayerWriter::finish(const std::vector<Planes*>& all) {
+void LayerWriter::finish(std::map<Id, Planes>& layers) {
     if (pieces_.empty()) {
         return;
     }
@@ -201,8 +201,8 @@ void LayerWriter::finish(const std::vector<Planes*>& all) {
     }
     const std::string key = fmt::format("map {} pieces", to_string(area_.id));
     const Gid first = used_.gid(sheets_.write(key, tileset, image), 0);
-    for (Planes* planes : all) {
-        for (std::vector<Gid>& plane : *planes) {
+    for (auto& [layer, planes] : layers) {
+        for (std::vector<Gid>& plane : planes) {
             for (Gid& gid : plane) {
                 gid = (gid & piece_bit) != 0 ? first + gid_number(gid) : gid;
             }

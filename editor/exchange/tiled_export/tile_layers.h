@@ -38,7 +38,7 @@ public:
     Planes values_of(const Layer& layer);
 
     /// Writes the sheet of pieces, if any were cut, and puts their gids into the planes.
-    void finish(const std::vector<Planes*>& all);
+    void finish(std::map<Id, Planes>& layers);
 
 private:
     Planes placed_tiles(const TilesLayer& placed);

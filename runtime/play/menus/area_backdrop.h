@@ -18,10 +18,6 @@ public:
     Picture picture(Painter& painter, const Project& project, Size size) const;
 
 private:
-    /// `drift` is from 0, at the spawn, to 1.
-    View view(const Project& project, Size output, double drift) const;
-    void draw_scene(DrawList& list, Painter& painter, const Project& project, int tick) const;
-
     Area area_;
 };
 
