@@ -1,4 +1,4 @@
-// What the levels of an LDtk project have in common, and the reading of one with it.
+// What the levels of an LDtk project have in common, and how one is read.
 #pragma once
 
 #include "ldtk/rules.h"

@@ -57,7 +57,8 @@ int depth_of(const PropertyValue& value) {
     return deepest + (list != nullptr ? 1 : 0);
 }
 
-/// Moves properties into the points and lists that they belong to.
+/// Undoes `flattened`: moves properties, in any order, into the points and lists that they belong
+/// to.
 class Unflattener {
 public:
     explicit Unflattener(Properties properties) : properties_(std::move(properties)) {
@@ -214,7 +215,7 @@ Properties read_properties(const JsonPlace& owner) {
     }
     Properties read = properties->json().is_object() ? read_plain_properties(*properties)
                                                      : read_list(*properties);
-    read = unflattened(std::move(read));
+    read = Unflattener(std::move(read)).finish();
     check_nesting(read);
     return read;
 }
@@ -247,10 +248,6 @@ Properties flattened(const Properties& properties, Point origin) {
         add_flattened(flat, free_name(stem, " ", is_taken), property.value, origin);
     }
     return flat;
-}
-
-Properties unflattened(Properties properties) {
-    return Unflattener(std::move(properties)).finish();
 }
 
 } // namespace ghostline::tiled

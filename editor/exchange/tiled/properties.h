@@ -28,7 +28,4 @@ std::string class_of(const JsonPlace& owner);
 /// name that repeats gets a number.
 Properties flattened(const Properties& properties, Point origin);
 
-/// The reverse, for properties in any order.
-Properties unflattened(Properties properties);
-
 } // namespace ghostline::tiled
