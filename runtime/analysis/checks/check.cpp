@@ -29,7 +29,7 @@ Verdict judge_route(const Project& project, const Area& area, const Route& route
     Verdict verdict{.subject = Claim::route,
                     .claim = fmt::format("The route {} arrives", in_quotes(route.name)),
                     .reason = describe(Finding{Outcome::no_spawn})};
-    const Stage stage = compile(project, staged(project, area, route.scenario));
+    const Stage stage = compile_staged(project, area, route.scenario).stage;
     if (has_lost_a_door(area, route.scenario.trip)) {
         verdict.reason = "its door was deleted";
     } else if (const std::optional<Point> start = start_of(route, stage)) {
