@@ -70,6 +70,12 @@ void check_terrains(const JsonPlace& layer, const std::vector<Terrain>& terrains
             layer.at("terrains")[index].fail("each terrain needs its own value, and its own symbol "
                                              "other than \".\"");
         }
+        const auto whole = std::ranges::find(terrains, terrain.piece_of, &Terrain::value);
+        if (terrain.piece_of != 0 && (whole == terrains.end() || whole->piece_of != 0)) {
+            layer.at("terrains")[index]
+                .at("piece_of")
+                .fail("expected the value of a terrain of this layer that is not a piece itself");
+        }
     }
 }
 
@@ -127,6 +133,15 @@ void check_paths(const JsonPlace& file, const Area& area) {
     }
 }
 
+void check_shapes(const JsonPlace& file, const Area& area) {
+    for (std::size_t index = 0; index < area.entities->size(); ++index) {
+        const auto* shape = std::get_if<FreeShape>(&(*area.entities)[index].kind);
+        if (shape != nullptr && !fault_of(*shape).empty()) {
+            file.at("entities")[index].at("points").fail("a shape " + fault_of(*shape));
+        }
+    }
+}
+
 void check_waves(const JsonPlace& file, const Area& area) {
     std::int64_t enemies = 0;
     for (const Wave& wave : area.waves) {
@@ -153,6 +168,7 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
     check_ids_differ(file, "routes", area.routes,
                      [](const Shared<Route>& route) { return route->id; });
     check_paths(file, area);
+    check_shapes(file, area);
     check_waves(file, area);
     if (const std::optional<JsonPlace> settings = file.find("settings");
         settings && project != nullptr) {
@@ -176,7 +192,7 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
     std::ranges::sort(area.entities.edit(), {}, &Entity::id);
     for (Entity& entity : area.entities.edit()) {
         // The game ignores it there, and the timeline would not.
-        if (is_reactive(entity)) {
+        if (is_reactive(entity) || on_signal_of(entity) == OnSignal::starts_path) {
             path_of(entity)->phase_ticks = 0;
         }
     }

@@ -30,6 +30,11 @@ Tileset read_tileset(const JsonPlace& file) {
                 [&] { sheets::layout_named(source->layout); });
         }
     }
+    for (std::size_t index = 0; index < tileset.tile_shapes.size(); ++index) {
+        if (const std::string fault = fault_of(tileset.tile_shapes[index].shape); !fault.empty()) {
+            file.at("tile_shapes")[index].at("shape").at("points").fail("a shape " + fault);
+        }
+    }
     return tileset;
 }
 

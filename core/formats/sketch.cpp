@@ -59,37 +59,76 @@ private:
     /// Reads the first character of `rest`.
     CellValue read_cell(std::string_view rest, Point corner) {
         constexpr int half = sketch_cell / 2;
-        switch (rest.front()) {
+        constexpr Size cell{sketch_cell, sketch_cell};
+        const Point middle = corner + Point{half, half};
+        const Point foot = corner + Point{half, sketch_cell};
+        const char symbol = lowercase(rest.substr(0, 1)).front();
+        switch (symbol) {
+        case '/':
+            return slope({});
+        case '\\':
+            return slope({Flip::x});
         case '#':
         case '=':
-            return std::ranges::find(terrain_.terrains, rest.front(), &Terrain::symbol)->value;
+        case 'h':
+        case '~':
+        case '_':
+        case '<':
+        case '>':
+        case '%':
+            return value_of(symbol);
         case '.':
         case ' ':
-            return 0;
+            break;
         case '^':
             add_spikes(corner + Point{0, half});
-            return 0;
+            break;
         case 'o':
-        case 'O':
-            add(corner + Point{half, half}, Coin{});
-            return 0;
+            add(middle, Coin{});
+            break;
         case 's':
-        case 'S':
             if (std::exchange(has_spawn_, true)) {
                 throw Error("a second spawn; a sketch has one S");
             }
-            add(corner + Point{half, sketch_cell}, Spawn{});
-            return 0;
+            add(foot, Spawn{});
+            break;
         case 'e':
-        case 'E':
-            add(corner, Exit{.size = {sketch_cell, sketch_cell}});
-            return 0;
+            add(corner, Exit{.size = cell});
+            break;
+        case '*':
+            add(corner + Point{0, half}, Spring{});
+            break;
+        case '+':
+            add(middle, Refill{});
+            break;
+        case 'k':
+            add(middle, Key{});
+            break;
+        case 'l':
+            add_to_column(corner, KeyLock{.size = cell});
+            break;
+        case '!':
+            add_to_column(corner, Killzone{cell, KillzoneLook::laser, {}, {.is_timed = true}});
+            break;
+        case 'c':
+            add(foot, Checkpoint{});
+            break;
         case '\t':
             throw Error("a tab has no fixed width; use spaces or dots");
         default:
             throw Error(
-                fmt::format("{} is not one of: # . = ^ o S E", in_quotes(first_character(rest))));
+                fmt::format(R"({} is not one of: # . = ^ o S E / \ h ~ _ < > % * + k l ! c)",
+                            in_quotes(first_character(rest))));
         }
+        return 0;
+    }
+
+    CellValue value_of(char symbol) const {
+        return std::ranges::find(terrain_.terrains, symbol, &Terrain::symbol)->value;
+    }
+
+    CellValue slope(Flips flips) {
+        return shaped_terrain(terrain_, value_of('#'), {CellForm::slope, flips});
     }
 
     static std::string_view first_character(std::string_view text) {
@@ -102,12 +141,26 @@ private:
         if (!entities_.empty()) {
             Entity& last = entities_.back();
             auto* spikes = std::get_if<Killzone>(&last.kind);
-            if (spikes != nullptr && last.position + Point{spikes->size.width, 0} == position) {
+            if (spikes != nullptr && !spikes->schedule.is_timed &&
+                last.position + Point{spikes->size.width, 0} == position) {
                 spikes->size.width += sketch_cell;
                 return;
             }
         }
         add(position, Killzone{.size = {sketch_cell, sketch_cell / 2}});
+    }
+
+    /// Those of one kind that lie on top of each other are one entity.
+    void add_to_column(Point corner, const EntityKind& kind) {
+        const auto above = column_ends_.find(corner);
+        std::size_t index = entities_.size();
+        if (above != column_ends_.end() && entities_[above->second].kind.index() == kind.index()) {
+            index = above->second;
+            size_of(entities_[index])->height += sketch_cell;
+        } else {
+            add(corner, kind);
+        }
+        column_ends_[corner + Point{0, sketch_cell}] = index;
     }
 
     void add(Point position, EntityKind kind) {
@@ -118,6 +171,8 @@ private:
     CellsLayer& terrain_;
     IdSource& ids_;
     std::vector<Entity> entities_;
+    /// The entity that ends just above each corner.
+    std::map<Point, std::size_t> column_ends_;
     bool has_spawn_ = false;
 };
 

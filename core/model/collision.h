@@ -1,52 +1,57 @@
-// What a piece of terrain is to a body: a shape and a surface. Any surface goes with any shape.
+// The surface of a piece of terrain: what it does to a body. Any surface goes with any shape.
 #pragma once
 
+#include "schema/field.h"
 #include "schema/names.h"
 
 namespace ghostline {
 
-/// How much of its cell a terrain fills.
-enum class CellShape : std::uint8_t { empty, full };
-
-/// How a surface differs from plain ground.
-enum class SurfaceTrait : std::uint8_t {
+enum class Collision : std::uint8_t {
+    none,
     /// It stops only what comes down on to it.
     one_way,
+    solid,
     /// It kills, and stops nothing.
     deadly,
+    /// Its top is a one-way floor.
+    ladder,
+    water,
 };
-
-using Surface = Flags<SurfaceTrait>;
-
-struct Collision {
-    CellShape shape = CellShape::empty;
-    Surface surface;
-
-    bool operator==(const Collision&) const = default;
-    constexpr bool is_empty() const { return shape == CellShape::empty; }
-    constexpr bool is_one_way() const { return surface.has(SurfaceTrait::one_way); }
-    constexpr bool kills() const { return surface.has(SurfaceTrait::deadly); }
-    /// It can be stood on.
-    constexpr bool is_floor() const { return !is_empty() && !kills(); }
-    /// It stops a body from every side.
-    constexpr bool is_solid() const { return is_floor() && !is_one_way(); }
-
-    /// Those that files and the inspector have a name for.
-    static const Collision none, one_way, solid, deadly;
-    static constexpr std::array<Collision, 4> choices();
-};
-
-inline constexpr Collision Collision::none{};
-inline constexpr Collision Collision::one_way{CellShape::full, {SurfaceTrait::one_way}};
-inline constexpr Collision Collision::solid{CellShape::full};
-inline constexpr Collision Collision::deadly{CellShape::full, {SurfaceTrait::deadly}};
-
-constexpr std::array<Collision, 4> Collision::choices() {
-    return {none, one_way, solid, deadly};
-}
 
 constexpr auto names_of(Collision) {
-    return names("none", "one_way", "solid", "deadly");
+    return names("none", "one_way", "solid", "deadly", "ladder", "water");
+}
+
+/// It can be stood on.
+constexpr bool is_floor(Collision collision) {
+    return collision == Collision::one_way || collision == Collision::solid;
+}
+
+/// How a floor differs from plain ground.
+enum class Finish : std::uint8_t { plain, ice, conveyor_left, conveyor_right, crumbling };
+
+constexpr auto names_of(Finish) {
+    return names("plain", "ice", "conveyor_left", "conveyor_right", "crumbling");
+}
+
+struct Surface {
+    Collision collision = Collision::none;
+    Finish finish = Finish::plain;
+
+    auto operator<=>(const Surface&) const = default;
+    constexpr bool is_floor() const { return ghostline::is_floor(collision); }
+    constexpr bool is_solid() const { return collision == Collision::solid; }
+};
+
+/// Of a record with those two fields. Only a floor has a finish.
+constexpr Surface surface_of(const auto& record) {
+    return {record.collision, is_floor(record.collision) ? record.finish : Finish::plain};
+}
+
+template <class Owner>
+constexpr auto finish_field(Finish Owner::*member) {
+    return field(member, "finish", "Ice is slippery, a conveyor carries, and crumbling gives way")
+        .only_if([](const Owner& owner) { return is_floor(owner.collision); });
 }
 
 } // namespace ghostline

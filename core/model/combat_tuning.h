@@ -56,6 +56,21 @@ struct SlashTuning {
     }
 };
 
+struct StompTuning {
+    int damage = 3;
+    double bounce_height = 48;
+
+    bool operator==(const StompTuning&) const = default;
+    static constexpr auto fields() {
+        using T = StompTuning;
+        using namespace tuning_fields;
+        return FieldTable{
+            points(&T::damage, "damage", "The health that landing on an enemy takes"),
+            rise(&T::bounce_height, "bounce_height", "How high the hero bounces off it"),
+        };
+    }
+};
+
 struct HammerTuning {
     int start_up = 14;
     int active = 5;

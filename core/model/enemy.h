@@ -171,6 +171,7 @@ struct EnemyType {
     Ref<Weapon> weapon;
     /// Those past `limits::enemy_rules` do nothing.
     std::vector<EnemyRule> rules;
+    bool can_be_stomped = true;
 
     bool operator==(const EnemyType&) const = default;
     /// Around its feet.
@@ -194,6 +195,7 @@ struct EnemyType {
             field(&T::score, "score", "The points for beating it").range(0, 100'000),
             field(&T::movement, "movement"),
             field(&T::armour, "damage_taken", "Which hits hurt it"),
+            field(&T::can_be_stomped, "stompable", "A hero who can stomp may land on it"),
             field(&T::death, "death"),
             field(&T::weapon, "weapon", "What it fires"),
             field(&T::rules, "rules").uninspected(),

@@ -24,6 +24,10 @@ Member* member_of(SomeEntity& entity, Pick pick) {
 
 constexpr auto pick_size = [](auto& kind) -> decltype(&kind.size) { return &kind.size; };
 constexpr auto pick_path = [](auto& kind) -> decltype(&kind.path) { return &kind.path; };
+constexpr auto pick_schedule = [](auto& kind) -> decltype(&kind.schedule) {
+    return &kind.schedule;
+};
+constexpr auto pick_wiring = [](auto& kind) -> decltype(&kind.wiring) { return &kind.wiring; };
 
 } // namespace
 
@@ -97,6 +101,27 @@ Path* path_of(Entity& entity) {
     return member_of<Path>(entity, pick_path);
 }
 
+const Schedule* schedule_of(const Entity& entity) {
+    return member_of<const Schedule>(entity, pick_schedule);
+}
+
+Schedule* schedule_of(Entity& entity) {
+    return member_of<Schedule>(entity, pick_schedule);
+}
+
+const Wiring* wiring_of(const Entity& entity) {
+    return member_of<const Wiring>(entity, pick_wiring);
+}
+
+Wiring* wiring_of(Entity& entity) {
+    return member_of<Wiring>(entity, pick_wiring);
+}
+
+Point foot_of(const Entity& entity) {
+    const Rect box = bounds_of(entity);
+    return {box.centre().x, box.bottom()};
+}
+
 const Lock* lock_of(const Entity& entity) {
     return member_of<const Lock>(entity,
                                  [](auto& kind) -> decltype(&kind.lock) { return &kind.lock; });
@@ -115,6 +140,16 @@ bool moves(const Entity& entity) {
 bool is_reactive(const Entity& entity) {
     const auto* platform = std::get_if<Platform>(&entity.kind);
     return platform != nullptr && platform->starts == PathStart::stepped_on && moves(entity);
+}
+
+OnSignal on_signal_of(const Entity& entity) {
+    const Wiring* wiring = wiring_of(entity);
+    const auto* platform = std::get_if<Platform>(&entity.kind);
+    if (wiring == nullptr || (platform != nullptr && platform->starts != PathStart::with_area) ||
+        (wiring->on_signal == OnSignal::starts_path && !moves(entity))) {
+        return OnSignal::nothing;
+    }
+    return wiring->on_signal;
 }
 
 } // namespace ghostline

@@ -1,15 +1,13 @@
 // The things placed in an area. Each kind is one struct: its name, a line about it, its box
-// around the entity's position, and its field table. A member called `size` makes it resizable
-// and one called `path` lets it move.
+// around the entity's position, and its field table. A member called `size` makes it resizable,
+// `path` lets it move, and `schedule` and `wiring` let it come and go. More kinds are in
+// device_kinds.h.
 #pragma once
 
 #include "base/geometry.h"
 #include "base/id.h"
 #include "model/enemy.h"
 #include "model/entity_type.h"
-#include "model/loadout.h"
-#include "model/lock.h"
-#include "model/path.h"
 #include "model/variation.h"
 
 #include <string>
@@ -34,35 +32,6 @@ struct Spawn {
     static Rect box() { return {-8, -24, 16, 24}; }
     static constexpr auto fields() {
         return FieldTable{field(&Spawn::facing, "facing", "The way the hero looks at the start")};
-    }
-};
-
-enum class KillzoneLook { spikes_up, spikes_down, spikes_left, spikes_right, laser, none };
-
-constexpr auto names_of(KillzoneLook) {
-    return names("spikes_up", "spikes_down", "spikes_left", "spikes_right", "laser", "none");
-}
-
-template <class Owner>
-constexpr auto size_field(Size Owner::*member) {
-    return field(member, "size", "Width and height").in(Unit::pixels).range(1, limits::area_pixels);
-}
-
-struct Killzone {
-    static constexpr std::string_view kind = "killzone";
-    static constexpr std::string_view about = "Spikes, a laser or an unseen region that kills";
-    Size size{16, 8};
-    KillzoneLook look = KillzoneLook::spikes_up;
-    Path path;
-
-    bool operator==(const Killzone&) const = default;
-    Rect box() const { return rect_at({}, size); }
-    static constexpr auto fields() {
-        return FieldTable{
-            size_field(&Killzone::size),
-            field(&Killzone::look, "look", "How it is drawn; the whole rectangle kills"),
-            field(&Killzone::path, "path"),
-        };
     }
 };
 
@@ -120,54 +89,6 @@ struct Door {
     }
 };
 
-enum class Solidity { one_way, solid };
-
-constexpr auto names_of(Solidity) {
-    return names("one_way", "solid");
-}
-
-enum class PathStart { with_area, stepped_on };
-
-constexpr auto names_of(PathStart) {
-    return names("with_area", "stepped_on");
-}
-
-struct Platform {
-    static constexpr std::string_view kind = "platform";
-    static constexpr std::string_view about = "A floor that can follow a path";
-    Size size{48, 8};
-    Solidity surface = Solidity::one_way;
-    Path path;
-    PathStart starts = PathStart::with_area;
-
-    bool operator==(const Platform&) const = default;
-    Rect box() const { return rect_at({}, size); }
-    static constexpr auto fields() {
-        return FieldTable{
-            size_field(&Platform::size),
-            field(&Platform::surface, "surface",
-                  "One way is jumped through from below; solid pushes, and crushes"),
-            field(&Platform::starts, "starts",
-                  "Stepped on, it waits for a rider, follows its path once, and waits again"),
-            field(&Platform::path, "path"),
-        };
-    }
-};
-
-/// Stepped on, it rises by `height` pixels, waits and returns.
-Platform rising_platform(int height = 64);
-/// Stepped on, it shakes for half a second, falls by `depth` pixels and comes back.
-Platform falling_platform(int depth = 160);
-
-struct Coin {
-    static constexpr std::string_view kind = "coin";
-    static constexpr std::string_view about = "Loot to collect";
-
-    bool operator==(const Coin&) const = default;
-    static Rect box() { return {-6, -6, 12, 12}; }
-    static constexpr auto fields() { return FieldTable{}; }
-};
-
 struct Label {
     static constexpr std::string_view kind = "label";
     static constexpr std::string_view about = "Text that the player reads in the world";
@@ -179,15 +100,6 @@ struct Label {
     static constexpr auto fields() {
         return FieldTable{field(&Label::text, "text", "What it says").in(Unit::lines)};
     }
-};
-
-struct Checkpoint {
-    static constexpr std::string_view kind = "checkpoint";
-    static constexpr std::string_view about = "Once touched, where the player restarts";
-
-    bool operator==(const Checkpoint&) const = default;
-    static Rect box() { return {-8, -32, 16, 32}; }
-    static constexpr auto fields() { return FieldTable{}; }
 };
 
 enum class Grant { ability, jump_height };
@@ -260,57 +172,6 @@ struct Turret {
     }
 };
 
-enum class YieldsTo : std::uint8_t { any_attack, hammer, fireball };
-
-constexpr auto names_of(YieldsTo) {
-    return names("any_attack", "hammer", "fireball");
-}
-
-struct Lever {
-    static constexpr std::string_view kind = "switch";
-    static constexpr std::string_view about = "Once hit, opens whatever waits for its signal";
-    std::string signal = first_signal;
-    YieldsTo yields_to = YieldsTo::any_attack;
-
-    bool operator==(const Lever&) const = default;
-    static Rect box() { return {-8, -8, 16, 16}; }
-    static constexpr auto fields() {
-        return FieldTable{
-            field(&Lever::signal, "signal", "Gates, exits, doors and waves wait for this name"),
-            field(&Lever::yields_to, "tripped_by", "The attack that trips it"),
-        };
-    }
-};
-
-struct Gate {
-    static constexpr std::string_view kind = "gate";
-    static constexpr std::string_view about = "A wall that a switch or a won fight opens";
-    Size size{16, 48};
-    Lock lock{Until::signal};
-
-    bool operator==(const Gate&) const = default;
-    Rect box() const { return rect_at({}, size); }
-    static constexpr auto fields() {
-        return FieldTable{size_field(&Gate::size), field(&Gate::lock, "lock")};
-    }
-};
-
-struct Breakable {
-    static constexpr std::string_view kind = "block";
-    static constexpr std::string_view about = "A solid block that an attack breaks";
-    Size size{16, 16};
-    YieldsTo yields_to = YieldsTo::any_attack;
-
-    bool operator==(const Breakable&) const = default;
-    Rect box() const { return rect_at({}, size); }
-    static constexpr auto fields() {
-        return FieldTable{
-            size_field(&Breakable::size),
-            field(&Breakable::yields_to, "broken_by", "The attack that breaks it"),
-        };
-    }
-};
-
 struct Pickup {
     static constexpr std::string_view kind = "pickup";
     static constexpr std::string_view about = "Health, mana, energy, a gem or a power-up";
@@ -330,6 +191,9 @@ struct Custom {
     Size size{16, 16};
     bool is_backdrop = false;
     Vec2 parallax{1, 1};
+    /// In place of its type's.
+    std::optional<Acting> acts_as;
+    Path path;
 
     bool operator==(const Custom&) const = default;
     Rect box() const { return rect_at({}, size); }
@@ -341,12 +205,15 @@ struct Custom {
             field(&Custom::parallax, "parallax", "1 moves with the world, 0 stays with the camera")
                 .range(-16, 16)
                 .only_if([](const Custom& custom) { return custom.is_backdrop; }),
+            field(&Custom::acts_as, "acts_as").uninspected(),
+            field(&Custom::path, "path"),
         };
     }
 };
 
 using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade,
-                                Door, Enemy, Turret, Lever, Gate, Breakable, Pickup, Custom>;
+                                Door, Spring, Refill, Key, KeyLock, Wind, Teleporter, FreeShape,
+                                Enemy, Turret, Lever, Gate, Breakable, Pickup, Custom>;
 
 struct Entity {
     Id id;
@@ -392,6 +259,15 @@ Size* size_of(Entity& entity);
 const Path* path_of(const Entity& entity);
 Path* path_of(Entity& entity);
 
+/// Null for kinds that have none.
+const Schedule* schedule_of(const Entity& entity);
+Schedule* schedule_of(Entity& entity);
+const Wiring* wiring_of(const Entity& entity);
+Wiring* wiring_of(Entity& entity);
+
+/// The middle of its box's bottom, where a checkpoint or a teleporter puts the hero's feet.
+Point foot_of(const Entity& entity);
+
 /// Null unless it is an exit, a door or a gate.
 const Lock* lock_of(const Entity& entity);
 
@@ -403,5 +279,8 @@ bool moves(const Entity& entity);
 
 /// True for a platform that moves only once it is stepped on.
 bool is_reactive(const Entity& entity);
+
+/// What a signal does to it. A platform that waits for a rider heeds none.
+OnSignal on_signal_of(const Entity& entity);
 
 } // namespace ghostline

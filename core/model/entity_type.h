@@ -2,15 +2,11 @@
 #pragma once
 
 #include "image/draw_list.h"
-#include "model/limits.h"
+#include "model/device_kinds.h"
 #include "model/property.h"
 #include "model/tileset.h"
 
 namespace ghostline {
-
-constexpr auto names_of(Flip) {
-    return names("x", "y", "diagonal");
-}
 
 /// Tiles that an entity is drawn with, in place of the built-in sprite.
 struct EntityArt {
@@ -39,6 +35,7 @@ struct EntityType {
     std::optional<EntityArt> art;
     /// With the values that its entities have until they are given their own.
     Properties properties;
+    Acting acts_as;
 
     bool operator==(const EntityType&) const = default;
     static constexpr auto fields() {
@@ -51,6 +48,7 @@ struct EntityType {
                 .range(1, limits::area_pixels),
             field(&EntityType::art, "art").uninspected(),
             properties_field(&EntityType::properties),
+            field(&EntityType::acts_as, "acts_as").uninspected(),
         };
     }
 };

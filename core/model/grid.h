@@ -35,13 +35,17 @@ struct Chunk {
     std::uint64_t hash = 0;
     int filled = 0;
     std::array<Cell, chunk_cells> cells{};
+    /// The `bit_for` each value that it has ever had, so a search for rare ones can pass it by.
+    std::uint64_t has_held = 0;
 
-    bool operator==(const Chunk&) const = default;
+    static constexpr std::uint64_t bit_for(Cell value) { return std::uint64_t{1} << value % 64; }
+    bool operator==(const Chunk& other) const { return hash == other.hash && cells == other.cells; }
 
     void set(int index, Cell value) {
         hash ^= term(index, cells[index]) ^ term(index, value);
         filled += (value != 0 ? 1 : 0) - (cells[index] != 0 ? 1 : 0);
         cells[index] = value;
+        has_held |= bit_for(value);
     }
 
 private:

@@ -3,7 +3,6 @@
 
 #include "base/color.h"
 #include "image/draw_list.h"
-#include "model/collision.h"
 #include "model/grid.h"
 #include "model/limits.h"
 #include "model/property.h"
@@ -31,14 +30,25 @@ struct Terrain {
     /// The name of its tiles in the tileset. Without any it is drawn in its colour.
     std::string autotile;
     Color color = rgb(0x808080);
+    Finish finish = Finish::plain;
+    CellForm form = CellForm::full;
+    Flips flips;
+    /// The value of the terrain that this is a slope or a half cell of, or 0. Apart from its shape
+    /// it is the same as that one, and the palette does not list it.
+    int piece_of = 0;
 
     bool operator==(const Terrain&) const = default;
+    CellShape shape() const { return {form, flips}; }
     static constexpr auto fields() {
         return FieldTable{
             field(&Terrain::value, "value").range(1, 255).required().uninspected(),
             field(&Terrain::symbol, "symbol").required().uninspected(),
             field(&Terrain::name, "name", "Its name in the palette").required(),
             field(&Terrain::collision, "collision", "What it is to the hero").required(),
+            finish_field(&Terrain::finish),
+            field(&Terrain::form, "shape").uninspected(),
+            field(&Terrain::flips, "flips").uninspected(),
+            field(&Terrain::piece_of, "piece_of").range(0, 255).uninspected(),
             field(&Terrain::group, "group").range(0, 998).uninspected(),
             field(&Terrain::tileset, "tileset",
                   "With none of its own, it is reskinned with the area"),
@@ -126,12 +136,15 @@ struct TilesLayer {
     /// Packed tiles. Those that share a cell lie in successive planes, lowest first.
     std::vector<Grid<std::uint32_t>> planes;
     DrawOrder order = DrawOrder::right_down;
+    bool uses_tile_shapes = true;
 
     bool operator==(const TilesLayer&) const = default;
     static constexpr auto fields() {
         return FieldTable{
             field(&TilesLayer::tilesets, "tilesets").uninspected(),
             field(&TilesLayer::order, "draw_order", "Which of two overlapping tiles is in front"),
+            field(&TilesLayer::uses_tile_shapes, "tile_shapes",
+                  "Its tiles collide by the shapes that they have in their tileset"),
         };
     }
 };
@@ -230,5 +243,12 @@ struct Layer {
 };
 
 const Terrain* find_terrain(const CellsLayer& layer, int value);
+
+/// Gives it a value and a symbol that are free, keeping its own if they are. Returns the value, or
+/// 0 if the layer has no room.
+int add_terrain(CellsLayer& layer, Terrain terrain);
+
+/// The value of that terrain in another shape, which is added if need be. 0 if there is no room.
+int shaped_terrain(CellsLayer& layer, int value, CellShape shape);
 
 } // namespace ghostline

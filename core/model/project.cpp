@@ -58,6 +58,30 @@ const EntityType* type_of(const Project& project, const Entity& entity) {
     return custom != nullptr ? find_record(project.entity_types, custom->type.id) : nullptr;
 }
 
+std::optional<Entity> acted_by(const Project& project, const Entity& entity) {
+    const auto* custom = std::get_if<Custom>(&entity.kind);
+    const EntityType* type = type_of(project, entity);
+    if (custom == nullptr || custom->is_backdrop || (!custom->acts_as && type == nullptr)) {
+        return std::nullopt;
+    }
+    const auto act = [&]<class Kind>(const Kind& kind) -> std::optional<Entity> {
+        if constexpr (std::is_same_v<Kind, Scenery>) {
+            return std::nullopt;
+        } else {
+            Entity actor{entity.id, {}, kind};
+            if (Size* size = size_of(actor)) {
+                *size = custom->size;
+            }
+            if (Path* path = path_of(actor)) {
+                *path = custom->path;
+            }
+            actor.position = bounds_of(entity).centre() - bounds_of(actor).centre();
+            return actor;
+        }
+    };
+    return std::visit(act, (custom->acts_as ? *custom->acts_as : type->acts_as).kind);
+}
+
 std::string name_of_kind(const Project& project, const Entity& entity) {
     const EntityType* type = type_of(project, entity);
     return type != nullptr ? type->name : label_of(kind_of(entity.kind));

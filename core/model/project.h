@@ -113,6 +113,10 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref
 /// Null unless it is a custom entity whose type exists.
 const EntityType* type_of(const Project& project, const Entity& entity);
 
+/// A custom entity as the kind that it acts as, with its own id, path and size, or else about its
+/// own middle. Empty for scenery, and for every other kind of entity.
+std::optional<Entity> acted_by(const Project& project, const Entity& entity);
+
 /// What people call it: its type's name, or such as "Coin".
 std::string name_of_kind(const Project& project, const Entity& entity);
 

@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 #include "base/id.h"
 #include "model/property.h"
+#include "model/shape.h"
 #include "schema/field.h"
 #include "schema/names.h"
 
@@ -131,6 +132,18 @@ struct TileProperties {
     }
 };
 
+/// How a placed tile collides, from its top left corner. A tile may have several.
+struct TileShape {
+    Point tile;
+    FreeShape shape;
+
+    bool operator==(const TileShape&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{field(&TileShape::tile, "tile").range(0, last_sheet_cell).required(),
+                          field(&TileShape::shape, "shape").required()};
+    }
+};
+
 struct Tileset {
     Id id;
     std::string name;
@@ -143,6 +156,7 @@ struct Tileset {
     Point offset;
     Properties properties;
     std::vector<TileProperties> tile_properties;
+    std::vector<TileShape> tile_shapes;
 
     bool operator==(const Tileset&) const = default;
     static constexpr auto fields() {
@@ -166,6 +180,7 @@ struct Tileset {
             field(&Tileset::animations, "animations").uninspected(),
             properties_field(&Tileset::properties),
             field(&Tileset::tile_properties, "tile_fields").uninspected(),
+            field(&Tileset::tile_shapes, "tile_shapes").uninspected(),
         };
     }
 

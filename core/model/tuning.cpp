@@ -38,7 +38,8 @@ const std::vector<TuningValue>& tuning_values() {
 
 std::vector<std::string_view> tuning_groups_of(Moveset moveset) {
     std::vector<std::string_view> groups = info_of(moveset).tuning_groups;
-    groups.insert(groups.end(), {"body", "camera", "health", "slash", "hammer", "fireball"});
+    groups.insert(groups.end(), {"body", "terrain", "water", "camera", "health", "slash", "hammer",
+                                 "fireball", "stomp"});
     return groups;
 }
 

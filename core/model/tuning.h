@@ -16,13 +16,15 @@ struct Tuning : MovementTuning {
     SlashTuning slash;
     HammerTuning hammer;
     FireballTuning fireball;
+    StompTuning stomp;
 
     bool operator==(const Tuning&) const = default;
     static constexpr auto fields() {
         return joined<Tuning>(
             MovementTuning::fields(),
             FieldTable{field(&Tuning::health, "health"), field(&Tuning::slash, "slash"),
-                       field(&Tuning::hammer, "hammer"), field(&Tuning::fireball, "fireball")});
+                       field(&Tuning::hammer, "hammer"), field(&Tuning::fireball, "fireball"),
+                       field(&Tuning::stomp, "stomp")});
     }
 };
 

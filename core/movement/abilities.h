@@ -22,11 +22,18 @@ enum class Ability : std::uint32_t {
     fireball,
     /// The weapon of a hero who flies.
     shoot,
+    /// Down and jump falls through a one-way floor.
+    drop_through,
+    /// Landing on an enemy hurts it.
+    stomp,
+    /// Holding on to walls. Ladders need no ability.
+    climb,
 };
 
 constexpr auto names_of(Ability) {
     return names("jump", "wall_jump", "dash", "slide", "double_jump", "slam", "run", "dash_jump",
-                 "air_spin", "slash", "hammer", "fireball", "shoot");
+                 "air_spin", "slash", "hammer", "fireball", "shoot", "drop_through", "stomp",
+                 "climb");
 }
 
 using Abilities = Flags<Ability>;

@@ -127,7 +127,7 @@ constexpr Abilities dash_slide_abilities{Ability::jump, Ability::wall_jump, Abil
 
 inline MovesetInfo dash_slide_info() {
     return {.usual = dash_slide_abilities,
-            .optional = {Ability::double_jump},
+            .optional = {Ability::double_jump, Ability::drop_through, Ability::stomp},
             .tuning_groups = {"run", "jump", "dash", "slide", "wall"},
             .tuning_orders = {{"run.speed", "run.speed_cap", true},
                               {"dash.end_speed", "dash.start_speed", true},

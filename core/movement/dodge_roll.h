@@ -89,7 +89,8 @@ struct DodgeRollTuning {
 
 inline MovesetInfo dodge_roll_info() {
     return {.usual = {Ability::jump, Ability::dash},
-            .optional = {Ability::wall_jump, Ability::double_jump},
+            .optional = {Ability::wall_jump, Ability::double_jump, Ability::drop_through,
+                         Ability::stomp},
             .dash_label = "Roll",
             .tuning_groups = {"momentum", "held_jump", "roll", "wall"},
             .tuning_orders = {{"held_jump.min_height", "held_jump.max_height"},

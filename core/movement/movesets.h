@@ -27,6 +27,8 @@ struct MovementTuning : DashSlideTuning, DodgeRollTuning, TwoButtonTuning, FlyTu
     WallTuning wall;
     BodyTuning body;
     CameraTuning camera;
+    TerrainTuning terrain;
+    WaterTuning water;
 
     bool operator==(const MovementTuning&) const = default;
     static constexpr auto fields() {
@@ -34,6 +36,7 @@ struct MovementTuning : DashSlideTuning, DodgeRollTuning, TwoButtonTuning, FlyTu
         return joined<T>(DashSlideTuning::fields(), DodgeRollTuning::fields(),
                          TwoButtonTuning::fields(),
                          FieldTable{field(&T::wall, "wall"), field(&T::body, "body"),
+                                    field(&T::terrain, "terrain"), field(&T::water, "water"),
                                     field(&T::camera, "camera")},
                          FlyTuning::fields());
     }
@@ -60,6 +63,11 @@ inline bool flies(Moveset moveset) {
 
 inline bool has_two_buttons(Moveset moveset) {
     return info_of(moveset).steering == Steering::two_buttons;
+}
+
+/// It has buttons for ladders, and for dropping through floors.
+inline bool has_up_and_down(Moveset moveset) {
+    return info_of(moveset).steering == Steering::sideways;
 }
 
 /// As the moveset calls it.

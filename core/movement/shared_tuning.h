@@ -32,6 +32,7 @@ struct BodyTuning {
     int width = 12;
     int height = 24;
     int low_height = 12;
+    int step_height = 0;
 
     bool operator==(const BodyTuning&) const = default;
     static constexpr auto fields() {
@@ -44,6 +45,53 @@ struct BodyTuning {
             field(&T::low_height, "low_height", "Sliding or rolling")
                 .in(Unit::pixels)
                 .range(2, 256),
+            field(&T::step_height, "step_height", "The hero walks up and down a step this high")
+                .in(Unit::pixels)
+                .range(0, 64),
+        };
+    }
+};
+
+struct TerrainTuning {
+    double ladder_speed = 70;
+    double ice_grip = 0.15;
+    double conveyor_speed = 60;
+    int crumble_time = 30;
+    int crumble_return = 180;
+    double spring_speed = 400;
+
+    bool operator==(const TerrainTuning&) const = default;
+    static constexpr auto fields() {
+        using T = TerrainTuning;
+        using namespace tuning_fields;
+        return FieldTable{
+            speed(&T::ladder_speed, "ladder_speed", "How fast the hero climbs a ladder", 1),
+            share(&T::ice_grip, "ice_grip", "The share of speeding up and braking left on ice")
+                .range(0.01, 1),
+            speed(&T::conveyor_speed, "conveyor_speed", "How fast a conveyor carries"),
+            timer(&T::crumble_time, "crumble_time", "How long a crumbling block bears the hero", 1),
+            timer(&T::crumble_return, "crumble_return", "How long it is then gone").range(1, 3600),
+            speed(&T::spring_speed, "spring_speed", "Of a throw sideways or downwards", 60),
+        };
+    }
+};
+
+struct WaterTuning {
+    double gravity = 0.3;
+    double speed = 0.6;
+    double sink_speed = 60;
+    double stroke_speed = 120;
+
+    bool operator==(const WaterTuning&) const = default;
+    static constexpr auto fields() {
+        using T = WaterTuning;
+        using tuning_fields::share;
+        return FieldTable{
+            share(&T::gravity, "gravity", "The share of gravity felt in water").range(0.01, 1),
+            share(&T::speed, "speed", "The share of speed across that is left").range(0.01, 1),
+            tuning_fields::speed(&T::sink_speed, "sink_speed", "The fastest that one sinks", 1),
+            tuning_fields::speed(&T::stroke_speed, "stroke_speed", "Upwards, for a press of jump",
+                                 1),
         };
     }
 };

@@ -93,7 +93,7 @@ struct TwoButtonTuning {
 inline MovesetInfo two_button_info() {
     return {.usual = {Ability::jump},
             .optional = {Ability::double_jump, Ability::slam, Ability::run, Ability::dash_jump,
-                         Ability::air_spin},
+                         Ability::air_spin, Ability::stomp},
             .steering = Steering::two_buttons,
             .tuning_groups = {"walk", "charged_jump", "stunts"},
             .tuning_orders = {{"charged_jump.small_height", "charged_jump.large_height"},

@@ -1,8 +1,7 @@
 // Names for enums and for the alternatives of variants, as files and command lines spell them.
 //
-// An enum declares `constexpr auto names_of(Enum)` beside itself, listing its values in order. So
-// may a struct that lists them in a static `choices()`. Each alternative of a variant has a `static
-// constexpr std::string_view kind`.
+// An enum declares `constexpr auto names_of(Enum)` beside itself, listing its values in order.
+// Each alternative of a variant has a `static constexpr std::string_view kind`.
 #pragma once
 
 #include "base/flags.h"
@@ -34,22 +33,17 @@ std::size_t index_of_name(std::span<const std::string_view> choices, std::string
 
 template <Named T>
 constexpr auto values_of() {
-    if constexpr (std::is_enum_v<T>) {
-        std::array<T, names_of(T{}).size()> values{};
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            values[index] = static_cast<T>(index);
-        }
-        return values;
-    } else {
-        return T::choices();
+    std::array<T, names_of(T{}).size()> values{};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] = static_cast<T>(index);
     }
+    return values;
 }
 
 /// Where it stands among its type's names.
 template <Named T>
 constexpr std::size_t index_of(T value) {
-    constexpr auto values = values_of<T>();
-    return std::find(values.begin(), values.end(), value) - values.begin();
+    return static_cast<std::size_t>(value);
 }
 
 template <Named T>
