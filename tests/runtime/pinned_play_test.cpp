@@ -62,7 +62,9 @@ std::uint64_t hash_random_play(const Project& project, Area area, Moveset movese
     area.settings.moveset = moveset;
     std::mt19937 random(7);
     std::uint64_t hash = 0;
-    for (const Abilities abilities : {usual_abilities(moveset), abilities_of(moveset)}) {
+    for (const Abilities abilities :
+         {usual_abilities(moveset),
+          abilities_of(moveset).without({Ability::drop_through, Ability::stomp})}) {
         const Stage stage = compile(project, area, abilities);
         hash = hash_run(hash, stage, stage.spawn.value_or(Point{}),
                         random_inputs(random, 3600, every_button));

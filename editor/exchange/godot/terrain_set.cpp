@@ -22,15 +22,15 @@ Values physics_settings(const Layer& layer) {
 
 Values collision_traits(Collision collision, int grid) {
     const RectF cell = RectF{}.grown(grid / 2.0);
-    if (collision.kills()) {
+    if (collision == Collision::deadly) {
         return {{"physics_layer_1/polygon_0/points", corners(cell)}, {"custom_data_0", "true"}};
     }
-    if (collision.is_one_way()) {
+    if (collision == Collision::one_way) {
         return {{"physics_layer_0/polygon_0/points",
                  corners({cell.x, cell.y, cell.width, cell.height / 4})},
                 {"physics_layer_0/polygon_0/one_way", "true"}};
     }
-    if (collision.is_solid()) {
+    if (collision == Collision::solid) {
         return {{"physics_layer_0/polygon_0/points", corners(cell)}};
     }
     return {};

@@ -55,7 +55,7 @@ void CollisionCanvas::fill(const RectF& pixels, Collision collision) {
     Rect parts = Rect::between(rounded(pixels.origin() * scale), rounded(pixels.end() * scale));
     // A sliver still stops the hero. Of a one-way floor, only the top matters.
     parts.width = std::max(parts.width, 1);
-    parts.height = collision.is_one_way() ? 1 : std::max(parts.height, 1);
+    parts.height = collision == Collision::one_way ? 1 : std::max(parts.height, 1);
     fill_parts(parts, collision);
 }
 
@@ -96,7 +96,7 @@ void CollisionCanvas::fill_polygon(const Outline& shape, Collision collision) {
         for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
             const int top = rounded(crossings[index] / part);
             const int height = rounded(crossings[index + 1] / part) - top;
-            fill_parts({x, top, 1, collision.is_one_way() ? 1 : height}, collision);
+            fill_parts({x, top, 1, collision == Collision::one_way ? 1 : height}, collision);
         }
     }
 }
@@ -120,7 +120,7 @@ void CollisionCanvas::fill_parts(Rect parts, Collision collision) {
         const Rect all = rect_at(cell * parts_, {parts_, parts_});
         const Rect covered = all.clipped(parts);
         if (covered == all ||
-            (collision.is_one_way() && covered.y == all.y && covered.width == all.width)) {
+            (collision == Collision::one_way && covered.y == all.y && covered.width == all.width)) {
             whole_[index_of(cell)] = std::max(whole_[index_of(cell)], value_of(collision));
             return;
         }

@@ -64,7 +64,7 @@ public:
 
     void add_objects(const std::vector<DraftObject>& objects) {
         for (const DraftObject& object : objects) {
-            if (!collision_of(meaning_of(object)).is_empty()) {
+            if (collision_of(meaning_of(object)) != Collision::none) {
                 obstacles_.insert(object.entity.id);
             }
         }
@@ -122,8 +122,9 @@ private:
         }
         // A line that is itself solid or deadly is a shape, and not a way.
         const bool is_shape = object.way_object == object.entity.id;
-        return object.way && (meaning == Meaning::platform || (!collision_of(meaning).is_empty() &&
-                                                               object.is_way_named && !is_shape));
+        return object.way &&
+               (meaning == Meaning::platform ||
+                (collision_of(meaning) != Collision::none && object.is_way_named && !is_shape));
     }
 
     CollisionCanvas& canvas() {
@@ -176,7 +177,7 @@ private:
         if (is_entity(effect.meaning)) {
             add_on_cell(pixels, effect.meaning);
         }
-        if (collision.is_empty()) {
+        if (collision == Collision::none) {
             return;
         }
         if (effect.shapes.empty()) {
@@ -200,13 +201,14 @@ private:
         const Collision collision = collision_of(meaning);
         // Cells can be painted on afterwards, but they cannot move or wear an object's art.
         const bool stays_whole =
-            object.way || (object.shapes.empty() && (object.entity.art || collision.kills()));
+            object.way ||
+            (object.shapes.empty() && (object.entity.art || collision == Collision::deadly));
         if (meaning == Meaning::spawn && std::exchange(has_spawn_, true)) {
             draft_.notes.add("An area has one spawn, so a further one stays a custom entity");
             add(object.entity);
-        } else if (is_entity(meaning) || (!collision.is_empty() && stays_whole)) {
+        } else if (is_entity(meaning) || (collision != Collision::none && stays_whole)) {
             add(entity_for(object, meaning, draft_.tile_size));
-        } else if (!collision.is_empty() && !object.is_point) {
+        } else if (collision != Collision::none && !object.is_point) {
             add_as_cells(object, collision);
         } else {
             add(object.entity);

@@ -63,7 +63,7 @@ PropertyClue best_clue(const ObjectClues& clues) {
         return {clues.layer, *of_layer};
     }
     // A class that we do not know, such as slope, still collides on a layer that is for that.
-    if (of_layer && of_layer->is_firm && !collision_of(of_layer->meaning).is_empty()) {
+    if (of_layer && of_layer->is_firm && collision_of(of_layer->meaning) != Collision::none) {
         return {clues.type, *of_layer};
     }
     return {type_name(clues), {}};
@@ -207,7 +207,7 @@ std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string&
     const std::optional<Guess> own = guess_from_name(name, kind);
     // On a layer called Collisions, `sky_brick` and `coin_block` are walls first of all.
     const bool is_masonry = of_layer && of_layer->is_firm && of_layer->meaning == Meaning::solid &&
-                            own && collision_of(own->meaning).is_empty() &&
+                            own && collision_of(own->meaning) == Collision::none &&
                             mentions(name, "wall brick block stone rock") &&
                             !mentions(name, "fake secret back background bg non no not");
     Guess guess{Meaning::scenery, "", false};

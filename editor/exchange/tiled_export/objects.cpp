@@ -163,7 +163,7 @@ void ObjectWriter::add_collision(Element group, const Layer& layer) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
     for_each_filled(painted.cells, [&](Point cell, CellValue value) {
         const Collision collision = find_terrain(painted, value)->collision;
-        if (collision.is_empty() || painted.cells.at(cell - Point{1, 0}) == value) {
+        if (collision == Collision::none || painted.cells.at(cell - Point{1, 0}) == value) {
             return;
         }
         Rect run = rect_at(cell, {1, 1});

@@ -25,7 +25,8 @@ CellsLayer ground_like(const Workspace& workspace) {
 CellsLayer scenery_like(const Workspace& workspace, std::string name) {
     CellsLayer layer = ground_like(workspace);
     Terrain terrain = std::ranges::max(layer.terrains, {}, [](const Terrain& each) {
-        return std::pair(each.collision.is_solid(), index_of(each.collision));
+        return std::tuple(surface_of(each) == Surface{Collision::solid}, each.piece_of == 0,
+                          is_floor(each.collision));
     });
     terrain.name = std::move(name);
     terrain.collision = Collision::none;

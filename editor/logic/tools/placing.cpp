@@ -15,7 +15,7 @@ bool is_solid_at(const Area& area, Point pixel) {
     }
     const auto& painted = std::get<CellsLayer>(layer->kind);
     const Terrain* terrain = find_terrain(painted, painted.cells.at(layer->cell_at(pixel)));
-    return terrain != nullptr && terrain->collision.is_solid();
+    return terrain != nullptr && terrain->collision == Collision::solid;
 }
 
 /// Spikes take the half of the cell that is against terrain: the floor if there is a choice.

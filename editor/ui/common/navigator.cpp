@@ -120,7 +120,7 @@ bool Navigator::show_run(Attempt run, std::string name) {
 void Navigator::show_witness(const Verdict& verdict) {
     open_area(verdict.where.area);
     const Witness& witness = *verdict.witness;
-    const auto& [scenario, shut_doors, carried] = witness.circumstances;
+    const auto& [scenario, shut_doors, carried, spent] = witness.circumstances;
     const Shared<Stage> stage = compile(workspace_.project(), workspace_.area(), witness);
     look_at_scenario(scenario, "the variant that fails");
     if (show_run({{}, witness.start, witness.inputs, {}, stage, carried, scenario},

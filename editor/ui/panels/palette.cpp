@@ -2,60 +2,14 @@
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "panels/panels.h"
-#include "tileset_studio/sheet_edits.h"
-#include "tools/raster.h"
+#include "panels/terrain_palette.h"
 #include "view/area_picture.h"
-#include "view/layer_view.h"
-#include "widgets/ink.h"
-#include "widgets/inspect.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
 
 namespace ghostline {
 namespace {
-
-/// Lays swatches out in as many columns as fit.
-class SwatchGrid {
-public:
-    SwatchGrid() {
-        constexpr float narrowest = 66;
-        const float gap = ImGui::GetStyle().ItemSpacing.x;
-        const float room = free_width() + gap;
-        columns_ = std::max(1, static_cast<int>(room / (px(narrowest) + gap)));
-        width_ = std::floor(room / static_cast<float>(columns_) - gap);
-    }
-
-    /// The width of the next one.
-    float next() {
-        if (count_++ % columns_ != 0) {
-            ImGui::SameLine();
-        }
-        return width_;
-    }
-
-private:
-    int columns_ = 1;
-    int count_ = 0;
-    float width_ = 0;
-};
-
-DrawList terrain_picture(const Workspace& workspace, Painter& painter, const Brush& brush,
-                         std::size_t slot, Size size) {
-    Area area = workspace.area();
-    Layer& layer = *find_layer(area, brush.layer);
-    auto& painted = std::get<CellsLayer>(layer.kind);
-    const bool is_thin = find_terrain(painted, brush.terrain)->collision.is_one_way();
-    const Rect cells{1, 1, 3, is_thin ? 1 : 2};
-    painted.cells = {};
-    painted.cells.fill(cells, brush.terrain);
-    layer.id = {~std::uint64_t{1} - slot};
-
-    area.bounds = {0, 0, 5 * layer.grid, 4 * layer.grid};
-    DrawList list(view_around(to_real(layer.pixels_of(cells)), size));
-    draw_layer(list, painter, workspace.project(), area, layer);
-    return list;
-}
 
 DrawList entity_picture(const Workspace& workspace, Painter& painter, const EntityKind& kind,
                         Size size) {
@@ -65,41 +19,6 @@ DrawList entity_picture(const Workspace& workspace, Painter& painter, const Enti
         view_around(to_real(seen_bounds(workspace.project(), entity)), size, 2 * ui_scale()));
     draw_entity(list, painter, workspace.project(), entity, {.shows_names = false});
     return list;
-}
-
-std::string_view describe(Collision collision) {
-    constexpr std::array words{"Scenery: the hero passes it by",
-                               "A floor that can be jumped through from below",
-                               "Solid on every side", "Kills on touch"};
-    static_assert(words.size() == Collision::choices().size());
-    return words[index_of(collision)];
-}
-
-void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& commands,
-                   Painter& painter) {
-    const Area& area = workspace.area();
-    const std::vector<Brush> brushes = terrain_brushes(area);
-    SwatchGrid grid;
-    for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
-        const Brush& brush = brushes[slot];
-        const IdScope id_scope({slot});
-        const Terrain& terrain =
-            *find_terrain(std::get<CellsLayer>(find_layer(area, brush.layer)->kind), brush.terrain);
-        const bool is_chosen = paints(tools.tool) && tools.brush.layer == brush.layer &&
-                               tools.brush.terrain == brush.terrain;
-        const std::string_view key =
-            slot < 9 ? commands.shortcut(fmt::format("terrain_{}", slot + 1)) : "";
-        const std::string about = fmt::format("{}. On the layer {}", describe(terrain.collision),
-                                              find_layer(area, brush.layer)->name);
-        if (swatch(terrain.name, {about, key}, is_chosen, grid.next(), [&](Size size) {
-                return terrain_picture(workspace, painter, brush, slot, size);
-            })) {
-            tools.use_terrain(brush);
-        }
-    }
-    if (brushes.empty()) {
-        hint("This area has no terrain layer.");
-    }
 }
 
 void entity_swatch(const Workspace& workspace, Toolbox& tools, Painter& painter, SwatchGrid& grid,
@@ -220,51 +139,6 @@ void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Co
     if (shows_fight) {
         draw_fight_kinds(workspace, tools, commands, painter);
     }
-}
-
-void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& commands) {
-    const Scope scope("Tiles");
-    const Project& project = workspace.project();
-    TileBrush& brush = tools.brush.tiles;
-    title("Tiles");
-    action_icons(commands, {"flip_x", "flip_y", "turn_right"});
-    inspect_value({project,
-                   "Tileset",
-                   {.help = "With none of its own, the tiles are reskinned with the area"},
-                   property("Tileset")},
-                  brush.tileset);
-
-    const Shared<Tileset>* found = tileset_for(project, workspace.area(), brush.tileset);
-    if (found == nullptr) {
-        hint("Add a tileset to place tiles from.");
-        return;
-    }
-    const Tileset& tileset = **found;
-    const Picture image = picture_of(project, tileset.image);
-    const Size size = image->size();
-    const double fitting = free_width() / static_cast<double>(size.width);
-    const double zoom = fitting >= 1 ? std::floor(fitting) : fitting;
-    DrawList list({{}, zoom, {rounded(size.width * zoom), rounded(size.height * zoom)}});
-    list.fill(to_real(image->bounds()), theme::hovered);
-    list.draw(image, image->bounds(), to_real(image->bounds()));
-
-    ImGui::InvisibleButton("sheet", {std::max(1.0F, static_cast<float>(list.view().size.width)),
-                                     std::max(1.0F, static_cast<float>(list.view().size.height))});
-    finish_control("Sheet", {"Click a tile, or drag over several"});
-    const Vec2 corner = item_rect().origin();
-    const auto tile_at = [&](ImVec2 window) {
-        return tile_under(tileset, *image, floored((from_imgui(window) - corner) / zoom));
-    };
-    const std::optional<Point> first =
-        tile_at(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
-    if (const std::optional<Point> last = tile_at(ImGui::GetMousePos());
-        ImGui::IsItemActive() && first && last) {
-        brush = {brush.tileset, cells_between(*first, *last)};
-        tools.use_terrain({tools.brush.layer});
-    }
-    const Rect chosen = list.to_output(to_real(tileset.span_of(brush.tiles)));
-    show_scene(std::move(list), corner);
-    ink::outline(to_real(chosen).moved(corner), theme::accent, 0, px(2));
 }
 
 } // namespace ghostline

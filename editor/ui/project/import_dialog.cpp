@@ -22,8 +22,9 @@ constexpr Color one_way_mark = rgb(0xffd23f);
 constexpr Color deadly_mark = rgb(0xff3b6b);
 
 Color mark_of(Collision collision) {
-    constexpr std::array marks{Color{}, one_way_mark, solid_mark, deadly_mark};
-    static_assert(marks.size() == Collision::choices().size());
+    constexpr std::array marks{Color{},     one_way_mark,  solid_mark,
+                               deadly_mark, rgb(0xd6862f), rgb(0x2f7fd6)};
+    static_assert(marks.size() == names_of(Collision{}).size());
     return marks[index_of(collision)];
 }
 

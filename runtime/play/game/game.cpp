@@ -310,7 +310,7 @@ void Game::tally() {
 void Game::respawn() {
     // An edit during play can take the checkpoint away.
     const Entity* checkpoint = find_entity(area_, state_.world.checkpoint.value_or(Id{}));
-    begin_life(checkpoint != nullptr ? checkpoint->position : area_start_,
+    begin_life(checkpoint != nullptr ? foot_of(*checkpoint) : area_start_,
                inventory_of(state_.world));
 }
 
@@ -324,15 +324,17 @@ bool Game::is_at_a_door() const {
 }
 
 void Game::leave() {
+    std::vector<Id>& gone = looted_[{visit().area, visit().room}];
     if (visit().map) {
-        std::vector<Id>& gone = looted_[{visit().area, visit().room}];
         std::ranges::copy(coins_taken(state_.world, stage_), std::back_inserter(gone));
-        std::ranges::sort(gone);
     }
+    std::ranges::copy(spent_keys_and_locks(state_.world, stage_), std::back_inserter(gone));
+    std::ranges::sort(gone);
     Onward onward = go_through(project_, visit(), way_out());
     if (onward.visit) {
-        enter_area(std::move(*onward.visit), std::nullopt,
-                   inventory_of(state_.world, results_.back().brought.devices));
+        Inventory inventory = inventory_of(state_.world, results_.back().brought.devices);
+        inventory.upgrades.keys = keys_of(state_.hero);
+        enter_area(std::move(*onward.visit), std::nullopt, std::move(inventory));
         return;
     }
     obstacle_ = std::move(onward.obstacle);

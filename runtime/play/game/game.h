@@ -149,7 +149,8 @@ private:
     Project project_;
     std::optional<Point> first_start_;
     HeadStart first_head_start_;
-    /// The coins that are gone from each room that has been left, by area and place on the map.
+    /// The coins, keys and locks that are gone from each room that has been left, by area and place
+    /// on the map.
     std::map<std::pair<Id, std::size_t>, std::vector<Id>> looted_;
 
     Area area_;

@@ -177,6 +177,8 @@ struct EntityPass : SpritePainter {
         }
     }
 
+    void operator()(const auto&) const { draw_outline(list, box, tint); }
+
     void operator()(const Label& label) const {
         const double opacity = tint.alpha / 255.0;
         draw_text(list, painter.font, label.text, to_real(list.to_output(box)).centre(),

@@ -91,11 +91,13 @@ Color ghost_color(Appearance appearance) {
     case Pose::slide:
         return sliding.color;
     case Pose::wall_slide:
+    case Pose::climb:
         return on_wall.color;
     case Pose::jump:
     case Pose::fall:
     case Pose::spin:
     case Pose::leap:
+    case Pose::swim:
     case Pose::death:
         break;
     }

@@ -37,6 +37,7 @@ Color role_color(Role role) {
     case Role::coin:
     case Role::device:
     case Role::via:
+    case Role::wind:
         break;
     }
     return rgb(0xf5e94d);
@@ -85,8 +86,8 @@ void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const S
     }
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         for (const Fixture& fixture : fixtures->all()) {
-            const bool is_gone =
-                fixture.role == Role::solid && fixture.is_open(state.world.devices);
+            const bool is_way_out = fixture.role == Role::exit || fixture.role == Role::wrong_way;
+            const bool is_gone = !is_way_out && !fixture.is_there(state.tick, state.world.devices);
             draw_outline(list, pixels_of(fixture.box_at(state.tick, state.world.devices)),
                          role_color(fixture.role).faded(is_gone ? 0 : 1));
         }

@@ -1,6 +1,6 @@
 #include "view/scene_state.h"
 
-#include "geometry/motion.h"
+#include "devices/kinds.h"
 
 namespace ghostline {
 
@@ -11,11 +11,12 @@ RectF bounds_at(const Entity& entity, int tick) {
 }
 
 RectF bounds_in(const Entity& entity, const SceneState& scene) {
-    if (scene.previews_paths || !is_reactive(entity)) {
+    const Response response = response_of(entity);
+    if (scene.previews_paths || !waits_to_move(response)) {
         return bounds_at(entity, scene.tick);
     }
     const Position offset =
-        reactive_offset(*path_of(entity), scene.devices.set_off_at(entity.id), scene.tick);
+        offset_on_path(*path_of(entity), response, scene.devices.find(entity.id), scene.tick);
     return to_real(bounds_of(entity)).moved(to_pixels(offset));
 }
 
@@ -31,8 +32,8 @@ SceneState scene_of(const Trace& trace, int tick) {
         }
         if (event.kind == EventKind::coin) {
             scene.used.push_back(event.entity);
-        } else if (event.entity) {
-            scene.devices.set({event.entity, at});
+        } else if (event.device) {
+            scene.devices.set(*event.device);
         }
     }
     std::ranges::sort(scene.used);

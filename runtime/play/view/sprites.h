@@ -26,16 +26,16 @@ struct Animation {
 constexpr int hero_size = 32;
 
 constexpr Animation hero(Pose pose) {
-    constexpr std::array frames{4, 6, 8, 2, 2, 2, 2, 2, 6, 8, 6, 6, 2, 4, 2};
-    constexpr std::array ticks_per_frame{10, 5, 4, 6, 6, 5, 7, 3, 3, 2, 5, 4, 3, 3, 4};
+    constexpr std::array frames{4, 6, 8, 2, 2, 2, 2, 2, 6, 8, 6, 6, 2, 4, 2, 4, 4};
+    constexpr std::array ticks_per_frame{10, 5, 4, 6, 6, 5, 7, 3, 3, 2, 5, 4, 3, 3, 4, 7, 8};
     const auto row = static_cast<int>(pose);
     return {{0, row * hero_size, hero_size, hero_size}, frames[row], ticks_per_frame[row]};
 }
 
 /// The nearest pose that every sheet has, for one that ends above the pose's own row.
 constexpr Pose stand_in(Pose pose) {
-    constexpr std::array stand_ins{Pose::slide, Pose::walk, Pose::run,
-                                   Pose::fall,  Pose::jump, Pose::dash};
+    constexpr std::array stand_ins{Pose::slide, Pose::walk, Pose::run,        Pose::fall,
+                                   Pose::jump,  Pose::dash, Pose::wall_slide, Pose::fall};
     const int past_death = static_cast<int>(pose) - static_cast<int>(Pose::death);
     return past_death > 0 ? stand_ins[past_death - 1] : pose;
 }

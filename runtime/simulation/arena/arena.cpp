@@ -2,6 +2,7 @@
 
 #include "arena/play_hash.h"
 #include "base/text.h"
+#include "hero/hero.h"
 #include "model/encounters.h"
 
 namespace ghostline {
@@ -16,6 +17,7 @@ HeroCombat compile_hero_combat(const Tuning& tuning) {
         .health_pickup = tuning.health.pickup,
         .slash = attack_shape(tuning, Attack::slash),
         .hammer = attack_shape(tuning, Attack::hammer),
+        .stomp_damage = tuning.stomp.damage,
         .fireball_speed = to_speed(fireball.speed),
         .fireball_knockback = to_speed(fireball.knockback),
         .lean = fireball.lean,
@@ -80,8 +82,11 @@ private:
     void arm_hero(const Tuning& tuning) {
         constexpr Length fireball_radius = to_length(4);
         note(tuning.health, tuning.slash, tuning.hammer, tuning.fireball, tuning.flight,
-             tuning.energy, tuning.body, hero_flies_);
+             tuning.energy, tuning.body, tuning.stomp, hero_flies_);
         arena_.hero_combat = compile_hero_combat(tuning);
+        const Speed gravity = thrown_gravity(compile_physics(tuning, area_.settings.moveset));
+        arena_.hero_combat.stomp_speed =
+            launch_speed(to_share(tuning.stomp.bounce_height), gravity) + gravity;
         arena_.arsenal.styles.push_back({BulletLook::flame, rgb(0xff9a3c), fireball_radius,
                                          fireball_radius, tuning.fireball.lifetime,
                                          tuning.fireball.damage});
@@ -152,7 +157,8 @@ private:
                                  false,
                                  to_share(type.knockback),
                                  type.score,
-                                 {behaviour_set_of(type)}};
+                                 {behaviour_set_of(type)},
+                                 type.can_be_stomped};
         for (const EnemyRule& rule : type.rules) {
             if (std::ssize(enemy_type.behaviour_sets) <= limits::enemy_rules) {
                 BehaviourSet& behaviour_set =

@@ -51,6 +51,7 @@ struct CompiledEnemy {
     int score = 0;
     /// Its own, and then one for each rule.
     std::vector<BehaviourSet> behaviour_sets;
+    bool can_be_stomped = false;
 };
 
 /// Where one enemy or turret comes from. Positions are its middle.
@@ -89,6 +90,8 @@ struct HeroCombat {
     int health_pickup = 0;
     AttackShape slash;
     AttackShape hammer;
+    int stomp_damage = 0;
+    Speed stomp_speed = 0;
 
     Speed fireball_speed = 0;
     Speed fireball_knockback = 0;

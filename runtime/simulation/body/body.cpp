@@ -1,5 +1,7 @@
 #include "body/body.h"
 
+#include "body/slopes.h"
+
 namespace ghostline {
 namespace {
 
@@ -25,9 +27,17 @@ bool nudge_past_corner(Body& body, const Obstacles& obstacles) {
 
 /// Both return false if something stopped the body short.
 bool shove_x(Body& body, const Obstacles& obstacles, Length distance) {
-    const Length moved = obstacles.sweep_x(box_of(body, obstacles.shape()), distance);
-    body.feet.x += moved;
-    return moved == distance;
+    const Box box = box_of(body, obstacles.shape());
+    const Length step_height = obstacles.shape().step_height;
+    Position moved;
+    if (!obstacles.has_faces() && step_height == 0) {
+        moved.x = obstacles.sweep_x(box, distance);
+    } else {
+        moved = body.on_floor && body.velocity.y >= 0 ? walk(obstacles, box, distance, step_height)
+                                                      : glide_across(obstacles, box, distance);
+    }
+    body.feet += moved;
+    return moved.x == distance;
 }
 
 bool shove_y(Body& body, const Obstacles& obstacles, Length distance) {
@@ -50,43 +60,21 @@ void move_down(Body& body, const Obstacles& obstacles) {
         body.on_floor = is_supported(body, obstacles);
         return;
     }
-    Length moved = obstacles.sweep_y(box_of(body, obstacles.shape()), body.velocity.y);
-    if (moved != body.velocity.y && body.velocity.y < 0 && nudge_past_corner(body, obstacles)) {
-        moved = body.velocity.y;
+    const Box box = box_of(body, obstacles.shape());
+    Position moved = obstacles.has_faces() ? glide_upright(obstacles, box, body.velocity.y)
+                                           : Position{0, obstacles.sweep_y(box, body.velocity.y)};
+    if (moved.y != body.velocity.y && body.velocity.y < 0 && nudge_past_corner(body, obstacles)) {
+        moved = {0, body.velocity.y};
     }
-    body.feet.y += moved;
-    body.on_floor = moved < body.velocity.y;
-    if (moved != body.velocity.y) {
+    body.feet += moved;
+    body.on_floor = moved.y < body.velocity.y;
+    if (moved.y != body.velocity.y) {
         body.velocity.y = 0;
     }
 }
 
 bool shares_columns(const Box& a, const Box& b) {
     return a.x < b.right() && b.x < a.right();
-}
-
-/// Carries the body with the one platform that it stands on, if any.
-void ride(Body& body, const Obstacles& obstacles) {
-    const Box box = box_of(body, obstacles.shape());
-    for (const std::uint32_t index : obstacles.platforms()) {
-        const Fixture& platform = obstacles.field().platforms[index];
-        const Box before = obstacles.before(platform);
-        if (!stands_on(box, before)) {
-            continue;
-        }
-        const Position travel = obstacles.now(platform).origin() - before.origin();
-        // The platform is already at its new place, and must not block its own rider.
-        if (travel.y < 0) {
-            shove_y(body, obstacles, travel.y);
-        }
-        shove_x(body, obstacles, travel.x);
-        if (travel.y > 0) {
-            shove_y(body, obstacles, travel.y);
-        }
-        if (travel != Position{}) {
-            return;
-        }
-    }
 }
 
 /// Moves the body out of a platform's way, on the side that it was on. False if there is no room.
@@ -120,8 +108,15 @@ void move(Body& body, const Obstacles& obstacles) {
     move_down(body, obstacles);
 }
 
+void carry(Body& body, const Obstacles& obstacles, Position travel) {
+    shove_x(body, obstacles, travel.x);
+    if (travel.y != 0) {
+        body.feet += glide_upright(obstacles, box_of(body, obstacles.shape()), travel.y);
+    }
+}
+
 bool is_supported(const Body& body, const Obstacles& obstacles) {
-    return obstacles.sweep_y(box_of(body, obstacles.shape()), 1) == 0;
+    return rests_on_floor(obstacles, box_of(body, obstacles.shape()));
 }
 
 bool stands_on(const Box& body, const Box& slab) {
@@ -137,10 +132,41 @@ bool capsule_touches(const Box& body, const Box& hazard) {
     return gap_x < radius && gap_y < radius && gap_x * gap_x + gap_y * gap_y < radius * radius;
 }
 
+Length height_out_of_slope(const Body& body, const Obstacles& obstacles) {
+    const Box box = box_of(body, obstacles.shape());
+    if (!obstacles.has_faces() || !obstacles.overlaps_solid(box)) {
+        return 0;
+    }
+    const Length highest = std::max(steepest_rise(box.width) + fixed_one, box.height);
+    const Box raised = box.moved({0, -highest});
+    const Length height = highest - obstacles.sweep_y(raised, highest);
+    return obstacles.overlaps_solid(box.moved({0, -height})) ? 0 : height;
+}
+
 bool has_headroom(const Body& body, const Obstacles& obstacles) {
     const Box box = box_of(body, obstacles.shape());
     const Length growth = box.height - obstacles.shape().height;
     return obstacles.sweep_y(box, growth) == growth;
+}
+
+Position ride(const Obstacles& obstacles, const Box& box) {
+    for (const std::uint32_t index : obstacles.platforms()) {
+        const Fixture& platform = obstacles.field().platforms[index];
+        const Box before = obstacles.before(platform);
+        if (!stands_on(box, before) || !obstacles.is_there(platform)) {
+            continue;
+        }
+        const Position travel = obstacles.now(platform).origin() - before.origin();
+        if (travel == Position{}) {
+            continue;
+        }
+        // The platform is already at its new place, and must not block its own rider.
+        Position moved{0, travel.y < 0 ? obstacles.sweep_y(box, travel.y) : 0};
+        moved += glide_across(obstacles, box.moved(moved), travel.x);
+        moved.y += travel.y > 0 ? obstacles.sweep_y(box.moved(moved), travel.y) : 0;
+        return moved;
+    }
+    return {};
 }
 
 bool yield_to_platforms(Body& body, const Obstacles& obstacles) {
@@ -148,11 +174,12 @@ bool yield_to_platforms(Body& body, const Obstacles& obstacles) {
         return true;
     }
     if (body.on_floor) {
-        ride(body, obstacles);
+        body.feet += ride(obstacles, box_of(body, obstacles.shape()));
     }
     return std::ranges::all_of(obstacles.platforms(), [&](std::uint32_t index) {
         const Fixture& platform = obstacles.field().platforms[index];
-        return platform.path.keys.empty() || give_way(body, obstacles, platform);
+        return platform.path.keys.empty() || !obstacles.is_there(platform) ||
+               give_way(body, obstacles, platform);
     });
 }
 

@@ -16,12 +16,16 @@ constexpr auto names_of(Fate) {
 
 struct Character {
     Body body;
+    Abilities abilities;
+    /// How many it holds of each KeyColor.
+    std::array<std::uint8_t, 4> keys{};
     /// The last tick's input, against which presses and releases are told.
     Input held;
-    Abilities abilities;
     /// -1 or 1.
     std::int8_t facing = 1;
     Fate fate = Fate::running;
+    /// What is left of a throw sideways or downwards.
+    std::uint8_t throw_ticks = 0;
     /// In pixels, from upgrades.
     std::uint8_t extra_jump_height = 0;
     /// Since it last stood on a floor.
@@ -38,6 +42,10 @@ inline Upgrades powers_of(const Character& hero) {
 inline void set_powers(Character& hero, Upgrades powers) {
     hero.abilities = powers.abilities;
     hero.extra_jump_height = static_cast<std::uint8_t>(powers.jump_height);
+}
+
+inline Keys keys_of(const Character& hero) {
+    return {hero.keys[0], hero.keys[1], hero.keys[2], hero.keys[3]};
 }
 
 inline bool can_double_jump(const Character& hero) {

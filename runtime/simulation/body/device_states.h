@@ -4,6 +4,7 @@
 #include "base/id.h"
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 namespace ghostline {
@@ -17,11 +18,17 @@ enum class Lasts : std::uint8_t {
     run,
 };
 
+constexpr int for_good = std::numeric_limits<int>::max();
+
 struct DeviceState {
     Id entity;
     /// The last time. It is `long_ago` if that was before this life.
     int set_off_at = 0;
     Lasts lasts = Lasts::life;
+    /// It is on before this tick. Only a timed or toggled signal ever turns one off.
+    int on_until = for_good;
+    /// When its path set out, which a later signal does not change while the path is under way.
+    int moving_since = set_off_at;
 
     bool operator==(const DeviceState&) const = default;
 };
@@ -35,10 +42,18 @@ public:
     std::size_t size() const { return states_.size(); }
     bool empty() const { return states_.empty(); }
 
-    std::optional<int> set_off_at(Id entity) const {
+    /// Null if it has not been set off.
+    const DeviceState* find(Id entity) const {
         const auto found = std::ranges::lower_bound(states_, entity, {}, &DeviceState::entity);
-        return found != end() && found->entity == entity ? std::optional(found->set_off_at)
-                                                         : std::nullopt;
+        return found != end() && found->entity == entity ? &*found : nullptr;
+    }
+    std::optional<int> set_off_at(Id entity) const {
+        const DeviceState* state = find(entity);
+        return state != nullptr ? std::optional(state->set_off_at) : std::nullopt;
+    }
+    bool is_on(Id entity, int tick) const {
+        const DeviceState* state = find(entity);
+        return state != nullptr && tick < state->on_until;
     }
 
     void set(const DeviceState& state) {

@@ -1,7 +1,7 @@
 // What happened in a tick. The simulation only reports these; ghosts and effects consume them.
 #pragma once
 
-#include "base/id.h"
+#include "body/device_states.h"
 #include "geometry/fixed.h"
 
 #include <vector>
@@ -53,9 +53,22 @@ enum class EventKind : std::uint8_t {
     pickup,
     switch_tripped,
     block_broken,
-    /// A gate, an exit or a door.
+    /// A gate, an exit, a door or anything else that a signal has turned on.
     unlocked,
     wave,
+    /// A signal has turned it off again.
+    locked,
+    spring,
+    refill,
+    key,
+    /// A lock has taken a key.
+    key_used,
+    teleport,
+    /// A crumbling block has begun to.
+    crumble,
+    /// The hero has taken hold of one.
+    ladder,
+    stomp,
 };
 
 struct Event {
@@ -67,6 +80,8 @@ struct Event {
     Id entity;
     /// The damage, a blast's radius, a beaten enemy's width, the PickupKind, or the wave's index.
     int amount = 0;
+    /// What the device has become, if it is about one.
+    std::optional<DeviceState> device;
 };
 
 using Events = std::vector<Event>;

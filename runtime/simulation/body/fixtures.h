@@ -2,9 +2,12 @@
 #pragma once
 
 #include "body/device_states.h"
+#include "geometry/bucket_index.h"
 #include "geometry/motion.h"
+#include "geometry/patch.h"
+#include "model/schedule.h"
 
-#include <span>
+#include <memory>
 
 namespace ghostline {
 
@@ -20,18 +23,36 @@ enum class Role : std::uint8_t {
     device,
     /// A place that a route is asked to pass. No exit counts before the last.
     via,
+    wind,
 };
 
 /// What of the hero must be in a trigger's box.
 enum class Contact : std::uint8_t { body, feet, standing };
 
-/// What a fixture does when its entity's device is set off.
+/// What a fixture does while its entity's device is on.
 enum class Response : std::uint8_t {
     none,
-    /// A solid is gone, and an exit can be taken.
+    /// It is gone. An exit can be taken.
     opens,
+    /// It is there only then.
+    appears,
+    /// It goes through one cycle of its path each time that the device is set off.
     starts_path,
+    /// It follows its path, and afterwards finishes the cycle that it is in.
+    runs_path,
 };
+
+constexpr bool waits_to_move(Response response) {
+    return response == Response::starts_path || response == Response::runs_path;
+}
+
+/// How far along its path a fixture is that waits to move, or empty while it waits. `state` is that
+/// of its device, and may be null.
+std::optional<int> time_on_path(const Path& path, Response response, const DeviceState* state,
+                                int tick);
+
+/// Where that puts it.
+Position offset_on_path(const Path& path, Response response, const DeviceState* state, int tick);
 
 struct Fixture {
     Role role = Role::solid;
@@ -43,16 +64,31 @@ struct Fixture {
     Contact contact = Contact::body;
     /// Of a via: how many come before it. Of several with the same, any one will do.
     std::uint8_t order = 0;
+    /// Of a platform: a hero who leaves it keeps its speed.
+    bool passes_speed = false;
+    Schedule schedule;
+    /// Of a wind.
+    Velocity push;
+    /// Of a hazard that is not its whole box.
+    std::shared_ptr<const Patch> patch;
 
-    bool is_open(const DeviceStates& devices) const {
-        return response == Response::opens && devices.set_off_at(entity);
+    /// It is always there, and in the same place.
+    bool is_steady() const {
+        return !Path::moves(path) && response == Response::none && !schedule.is_timed;
     }
-    bool is_shut(const DeviceStates& devices) const {
-        return response == Response::opens && !devices.set_off_at(entity);
+    /// Not for an exit.
+    bool is_there(int tick, const DeviceStates& devices) const {
+        const bool heeds_device = response == Response::opens || response == Response::appears;
+        return schedule.is_on(tick) &&
+               (!heeds_device || devices.is_on(entity, tick) == (response == Response::appears));
+    }
+    /// For an exit.
+    bool is_shut(int tick, const DeviceStates& devices) const {
+        return response == Response::opens && !devices.is_on(entity, tick);
     }
     Box box_at(int tick, const DeviceStates& devices) const {
-        return response == Response::starts_path
-                   ? box.moved(reactive_offset(path, devices.set_off_at(entity), tick))
+        return waits_to_move(response)
+                   ? box.moved(offset_on_path(path, response, devices.find(entity), tick))
                    : box_at(tick);
     }
     /// As if its path started with the area.
@@ -73,29 +109,11 @@ public:
     const Fixture& operator[](std::uint32_t index) const { return fixtures_[index]; }
 
     /// The indices of all those that a hero at `feet` could touch this tick, and of a few more.
-    std::span<const std::uint32_t> near(Position feet) const {
-        const Point bucket{static_cast<int>(feet.x >> shift_), static_cast<int>(feet.y >> shift_)};
-        if (!buckets_.contains(bucket)) {
-            return {};
-        }
-        const std::size_t slot = slot_of(bucket);
-        return {indices_.data() + starts_[slot], indices_.data() + starts_[slot + 1]};
-    }
+    std::span<const std::uint32_t> near(Position feet) const { return index_.near(feet); }
 
 private:
-    std::size_t slot_of(Point bucket) const {
-        return static_cast<std::size_t>(bucket.y - buckets_.y) * buckets_.width +
-               (bucket.x - buckets_.x);
-    }
-    Rect buckets_under(const Box& box) const;
-    void choose_buckets(const std::vector<Box>& reaches);
-
     std::vector<Fixture> fixtures_;
-    int shift_ = fraction_bits + 5;
-    Rect buckets_;
-    /// Each bucket's stretch of `indices_`.
-    std::vector<std::uint32_t> starts_;
-    std::vector<std::uint32_t> indices_;
+    BucketIndex index_;
 };
 
 } // namespace ghostline

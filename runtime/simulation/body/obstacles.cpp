@@ -13,12 +13,10 @@ bool column_is_solid(const CollisionGrid& grid, int column, const Box& box) {
     return false;
 }
 
-/// One-way floors only stop what comes down.
-inline bool row_blocks(const CollisionGrid& grid, int row, const Box& box, bool is_coming_down) {
+inline bool row_blocks(const CollisionGrid& grid, int row, const Box& box, bool meets_floors) {
     const int last = grid.column_at(box.right() - 1);
     for (int column = grid.column_at(box.x); column <= last; ++column) {
-        const Collision cell = grid.at({column, row});
-        if (is_coming_down ? cell.is_floor() : cell.is_solid()) {
+        if (meets_floors ? grid.has_top({column, row}) : grid.at({column, row}).is_solid()) {
             return true;
         }
     }
@@ -38,13 +36,14 @@ Length sweep_terrain_x(const CollisionGrid& grid, const Box& box, Length distanc
     return distance;
 }
 
-Length sweep_terrain_y(const CollisionGrid& grid, const Box& box, Length distance) {
+Length sweep_terrain_y(const CollisionGrid& grid, const Box& box, Length distance,
+                       bool meets_floors) {
     const int step = distance > 0 ? 1 : -1;
     const Length front = distance > 0 ? box.bottom() - 1 : box.y;
     const int last = grid.row_at(front + distance);
     for (int row = grid.row_at(front); row != last;) {
         row += step;
-        if (row_blocks(grid, row, box, step > 0)) {
+        if (row_blocks(grid, row, box, meets_floors)) {
             return step > 0 ? grid.top_of(row) - box.bottom() : grid.top_of(row + 1) - box.y;
         }
     }
@@ -60,6 +59,19 @@ Length stop_at_gap(Length distance, Length gap_forwards, Length gap_backwards) {
 }
 
 } // namespace
+
+template <Motion motion>
+Length Obstacles::sweep_faces(const Box& box, Length distance, bool meets_floors) const {
+    const int direction = distance > 0 ? 1 : -1;
+    const Position way = motion == Motion::across ? Position{distance, 0} : Position{0, distance};
+    for_each_face(box.joined(box.moved(way)), [&](const Face& face) {
+        const std::optional<Length> gap = gap_to<motion>(face, box, direction);
+        if (gap && *gap >= 0 && (meets_floors || face.surface.is_solid())) {
+            distance = direction * std::min(std::abs(distance), *gap);
+        }
+    });
+    return distance;
+}
 
 Length Obstacles::sweep_x(const Box& box, Length distance) const {
     const Box& walls = field_.borders.walls;
@@ -77,18 +89,18 @@ Length Obstacles::sweep_x(const Box& box, Length distance) const {
             distance = stop_at_gap(distance, wall.x - box.right(), box.x - wall.right());
         }
     }
-    return distance;
+    return has_faces() ? sweep_faces<Motion::across>(box, distance, true) : distance;
 }
 
-Length Obstacles::sweep_y(const Box& box, Length distance) const {
+Length Obstacles::sweep_upright(const Box& box, Length distance, bool meets_floors) const {
     const Box& walls = field_.borders.walls;
     distance = stop_at_wall(distance, walls.bottom() - box.bottom(), box.y - walls.y);
     for (const CollisionGrid& grid : field_.terrain) {
-        distance = sweep_terrain_y(grid, box, distance);
+        distance = sweep_terrain_y(grid, box, distance, meets_floors);
     }
     for (const std::uint32_t index : platforms_) {
         const Fixture& platform = field_.platforms[index];
-        if ((platform.role != Role::solid && distance <= 0) || platform.is_open(devices_)) {
+        if ((platform.role != Role::solid && !meets_floors) || !is_there(platform)) {
             continue;
         }
         const Box slab = now(platform);
@@ -96,21 +108,33 @@ Length Obstacles::sweep_y(const Box& box, Length distance) const {
             distance = stop_at_gap(distance, slab.y - box.bottom(), box.y - slab.bottom());
         }
     }
-    return distance;
+    return has_faces() ? sweep_faces<Motion::upright>(box, distance, meets_floors) : distance;
 }
 
 bool Obstacles::overlaps_solid(const Box& box) const {
+    return find(Collision::solid, box) || std::ranges::any_of(platforms_, [&](std::uint32_t index) {
+               const Fixture& platform = field_.platforms[index];
+               return is_solid(platform) && now(platform).overlaps(box);
+           });
+}
+
+std::optional<Box> Obstacles::find(Collision kind, const Box& box) const {
+    std::optional<Box> found;
+    const auto add = [&](const Box& each) { found = found ? found->joined(each) : each; };
     for (const CollisionGrid& grid : field_.terrain) {
-        for (int row = grid.row_at(box.y); row <= grid.row_at(box.bottom() - 1); ++row) {
-            if (row_blocks(grid, row, box, false)) {
-                return true;
+        for_each_point(grid.cells_under(box), [&](Point cell) {
+            if (grid.at(cell).collision == kind) {
+                add(grid.box_of(cell));
             }
+        });
+    }
+    for (const std::uint32_t index : field_.shaped->patches_near.near(feet_)) {
+        const Patch& patch = field_.shaped->patches[index];
+        if (patch.surface.collision == kind && overlaps(patch, box) && !has_crumbled(patch.block)) {
+            add(patch.bounds);
         }
     }
-    return std::ranges::any_of(platforms_, [&](std::uint32_t index) {
-        const Fixture& platform = field_.platforms[index];
-        return is_solid(platform) && now(platform).overlaps(box);
-    });
+    return found;
 }
 
 } // namespace ghostline

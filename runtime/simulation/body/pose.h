@@ -21,7 +21,9 @@ enum class Pose : std::uint8_t {
     charged,
     slam,
     spin,
-    leap
+    leap,
+    climb,
+    swim,
 };
 
 struct Appearance {

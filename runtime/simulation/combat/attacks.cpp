@@ -172,7 +172,8 @@ bool strike_devices(FightTick& now, const Box& box, YieldsTo attack) {
     bool has_struck = false;
     for (const Device& device : now.stage.devices) {
         const bool yields = device.yields_to == YieldsTo::any_attack || device.yields_to == attack;
-        if (device.cause == Cause::attack && yields && device.box.overlaps(box)) {
+        if (device.cause == Cause::attack && yields && device.schedule.is_on(now.tick) &&
+            device.box_at(now.tick).overlaps(box)) {
             has_struck |= now.set_off(device);
         }
     }

@@ -111,10 +111,11 @@ HeadStart progress_of(const State& state, const Stage& stage) {
     return progress;
 }
 
-void advance_fight(State& state, Input input, Velocity carried, const Stage& stage,
+void advance_fight(State& state, Input input, Position from, Velocity carried, const Stage& stage,
                    Events* events) {
     FightTick now = begin_fight_tick(state, stage, events, true);
     now.carried = carried;
+    now.from = from;
     run_attacks(now, input);
     run_arena(now, input.without(state.fight.fighter.held));
     state.fight.fighter.held = input;

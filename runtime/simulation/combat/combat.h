@@ -19,8 +19,9 @@ HeadStart progress_of(const State& state, const Stage& stage);
 Input begin_attacks(State& state, Input input, const Stage& stage);
 
 /// After the hero has moved: attacks, bullets, enemies, drops, waves and locks, in that order.
-/// `carried` is how far a platform moved the hero.
-void advance_fight(State& state, Input input, Velocity carried, const Stage& stage, Events* events);
+/// `from` is where its feet were, and `carried` how much of the way a platform moved it.
+void advance_fight(State& state, Input input, Position from, Velocity carried, const Stage& stage,
+                   Events* events);
 
 /// A whole tick in which the hero stays where it is and takes no part.
 void step_without_hero(State& state, const Stage& stage);

@@ -67,14 +67,36 @@ bool is_killed_by_level(const FightTick& now, const LiveEnemy& enemy, const Box&
     const Fixtures& triggers = now.stage.triggers;
     return now.tick - enemy.hurt_at < thrown_ticks &&
            std::ranges::any_of(triggers.near(enemy.at), [&](std::uint32_t index) {
-               return triggers[index].role == Role::hazard &&
-                      triggers[index].box_at(now.tick).overlaps(box);
+               const Fixture& hazard = triggers[index];
+               const DeviceStates& devices = now.state.world.devices;
+               return hazard.role == Role::hazard && hazard.is_there(now.tick, devices) &&
+                      (hazard.patch ? overlaps(*hazard.patch, box)
+                                    : hazard.box_at(now.tick, devices).overlaps(box));
            });
 }
 
 bool touches_hero(const FightTick& now, const Box& box) {
     return flies(now.hero) ? is_within(gap_to(box, now.body.centre()), now.hurt_radius)
                            : capsule_touches(now.body, box);
+}
+
+/// The hero's feet have come down through the enemy's top in this tick.
+bool is_stomped(const FightTick& now, const LiveEnemy& enemy, const Box& box) {
+    constexpr Length leeway = to_length(4);
+    return now.has_hero && now.hero.abilities.has(Ability::stomp) &&
+           now.arena.enemy_types[enemy.enemy_type].can_be_stomped && now.body.overlaps(box) &&
+           now.from.y <= box.y - enemy.velocity.y + leeway &&
+           now.body.bottom() - now.from.y > enemy.velocity.y;
+}
+
+void stomp(FightTick& now, LiveEnemy& enemy, const Box& box) {
+    const HeroCombat& hero_combat = now.arena.hero_combat;
+    const Obstacles obstacles = now.obstacles_at(now.from);
+    Body& body = now.hero.body;
+    carry(body, obstacles, {0, std::min<Length>(box.y - body.feet.y, 0)});
+    throw_upwards(now.hero, hero_combat.stomp_speed, obstacles);
+    now.report(EventKind::stomp, body.feet);
+    strike(now, enemy, {hero_combat.stomp_damage, 0, downwards});
 }
 
 void act(FightTick& now, LiveEnemy& enemy) {
@@ -86,7 +108,9 @@ void act(FightTick& now, LiveEnemy& enemy) {
         enemy.health = 0;
         return;
     }
-    if (enemy_type.touch_damage > 0 && touches_hero(now, box)) {
+    if (is_stomped(now, enemy, box)) {
+        stomp(now, enemy, box);
+    } else if (enemy_type.touch_damage > 0 && touches_hero(now, box)) {
         hurt_hero(now, enemy_type.touch_damage);
     }
     if (enemy.presence == Presence::present) {

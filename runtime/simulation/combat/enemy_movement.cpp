@@ -1,3 +1,4 @@
+#include "body/slopes.h"
 #include "combat/fight_tick.h"
 
 namespace ghostline {
@@ -97,24 +98,31 @@ std::optional<Position> destination(const FightTick& now, const LiveEnemy& enemy
 
 bool is_at_a_ledge(const Obstacles& obstacles, const Box& box, Speed across) {
     const Length toe = across > 0 ? box.right() + across - 1 : box.x + across;
-    return obstacles.sweep_y({toe, box.y, 1, box.height}, 1) != 0;
+    // On a slope the toe is in the air, by as much as the box is wide.
+    const Length drop = obstacles.has_faces() ? steepest_rise(box.width + std::abs(across)) : 0;
+    const Box feeler{toe, box.y - drop, 1, box.height};
+    return obstacles.sweep_y(feeler, 2 * drop + 1) > 2 * drop;
 }
 
 /// Among the terrain. Returns false if something is in the way that it wants to go.
 bool travel(const FightTick& now, LiveEnemy& enemy, Velocity wanted) {
     const bool flies = now.arena.enemy_types[enemy.enemy_type].flies;
     const Obstacles obstacles = now.obstacles_at(enemy.at);
+    if (enemy.on_floor) {
+        enemy.at += ride(obstacles, box_of(enemy, now.arena));
+    }
     const Box box = box_of(enemy, now.arena);
     const bool stops_at_ledge =
         enemy.on_floor && wanted.x != 0 && is_at_a_ledge(obstacles, box, wanted.x);
     const Speed across = (stops_at_ledge ? 0 : wanted.x) + enemy.push.x;
     const Speed down = flies ? wanted.y + enemy.push.y
                              : std::min(enemy.velocity.y + enemy_gravity, enemy_fall_speed);
-    enemy.velocity.x = static_cast<Speed>(obstacles.sweep_x(box, across));
-    enemy.velocity.y =
-        static_cast<Speed>(obstacles.sweep_y(box.moved({enemy.velocity.x, 0}), down));
+    const Position walked =
+        enemy.on_floor ? walk(obstacles, box, across, 0) : glide_across(obstacles, box, across);
+    const Position fallen = glide_upright(obstacles, box.moved(walked), down);
+    enemy.velocity = {static_cast<Speed>(walked.x), static_cast<Speed>(fallen.y)};
     enemy.on_floor = !flies && enemy.velocity.y < down;
-    enemy.at += widened(enemy.velocity);
+    enemy.at += walked + fallen;
     return !stops_at_ledge && enemy.velocity.x == across && (!flies || enemy.velocity.y == down);
 }
 

@@ -21,6 +21,8 @@ struct FightTick {
     Length hurt_radius;
     /// What a platform adds to the hero's own velocity.
     Velocity carried;
+    /// Where its feet were a tick ago.
+    Position from;
 
     Obstacles obstacles_at(Position place) const {
         return {stage, place, tick, state.world.devices};

@@ -1,5 +1,6 @@
 #include "devices/device.h"
 
+#include "arena/play_hash.h"
 #include "base/hash.h"
 
 #include <bit>
@@ -8,13 +9,20 @@
 namespace ghostline {
 namespace {
 
-Event event_of(const Device& device, const Hero& hero) {
+Event event_of(const Device& device, const DeviceState& state, const Hero& hero) {
     const auto* pickup = std::get_if<GivePickup>(&device.effect);
-    return {.kind = device.event,
-            .at = device.cause == Cause::rider ? hero.body.feet : device.box.centre(),
-            .direction = device.acts_in_fights() ? hero.facing : 1,
+    const bool is_turned_off = device.cause == Cause::lock && state.on_until <= state.set_off_at;
+    const bool is_at_feet = device.event == EventKind::platform;
+    const bool has_facing = device.acts_in_fights() || device.cause == Cause::lock;
+    return {.kind = is_turned_off ? EventKind::locked : device.event,
+            .at = is_at_feet
+                      ? hero.body.feet
+                      : (device.cause == Cause::lock ? device.box : device.box_at(state.set_off_at))
+                            .centre(),
+            .direction = has_facing ? hero.facing : 1,
             .entity = device.entity,
-            .amount = pickup != nullptr ? static_cast<int>(pickup->kind) : 0};
+            .amount = pickup != nullptr ? static_cast<int>(pickup->kind) : 0,
+            .device = state};
 }
 
 template <class Kind>
@@ -35,16 +43,25 @@ const Device* find_device(const Devices& devices, Id entity) {
 }
 
 bool set_off(const Device& device, const DeviceTick& tick) {
-    State& state = tick.state;
-    if (device.is_spent(state.world.devices.set_off_at(device.entity), state.tick)) {
+    const DeviceStates& states = tick.state.world.devices;
+    const int now = tick.state.tick;
+    if (device.is_spent(states.set_off_at(device.entity), now) || !apply_effect(device, tick)) {
         return false;
     }
-    apply_effect(device.effect, tick);
-    state.world.devices.set({device.entity, state.tick, device.lasts});
-    if (tick.events != nullptr) {
-        tick.events->push_back(event_of(device, state.hero));
+    DeviceState state{device.entity, now, device.lasts};
+    if (const auto* effect = std::get_if<SendSignal>(&device.effect)) {
+        state.on_until = end_of_signal(*effect, states.is_on(device.entity, now), now);
+        state.lasts = state.on_until == for_good ? device.lasts : Lasts::life;
     }
+    record(device, state, tick);
     return true;
+}
+
+void record(const Device& device, const DeviceState& state, const DeviceTick& tick) {
+    tick.state.world.devices.set(state);
+    if (tick.events != nullptr) {
+        tick.events->push_back(event_of(device, state, tick.state.hero));
+    }
 }
 
 bool is_satisfied(const Device& lock, const Fight& fight, const Arena& arena) {
@@ -62,7 +79,8 @@ void start_devices(State& state, const Devices& devices, const Arena& arena,
             continue;
         }
         state.world.devices.set({device.entity, long_ago, device.lasts});
-        if (const auto* effect = std::get_if<SendSignal>(&device.effect)) {
+        if (const auto* effect = std::get_if<SendSignal>(&device.effect);
+            effect != nullptr && effect->mode == SwitchMode::once) {
             send(state.fight, effect->signal, long_ago);
         }
     }
@@ -73,11 +91,29 @@ void start_devices(State& state, const Devices& devices, const Arena& arena,
     }
 }
 
+Keys keys_held(Keys brought, const Devices& devices, const DeviceStates& states) {
+    std::set<int> opened;
+    for (const DeviceState& state : states) {
+        const Device* device = find_device(devices, state.entity);
+        const Effect effect = device != nullptr ? device->effect : Effect{};
+        if (const auto* key = std::get_if<GiveKey>(&effect)) {
+            ++brought[key->color];
+        } else if (const auto* lock = std::get_if<Unlock>(&effect)) {
+            brought[static_cast<KeyColor>(lock->color)] -= opened.insert(lock->lock).second ? 1 : 0;
+        }
+    }
+    for (const KeyColor color : values_of<KeyColor>()) {
+        brought[color] = std::clamp(brought[color], 0, limits::keys);
+    }
+    return brought;
+}
+
 std::uint64_t hash_device(std::uint64_t hash, const Device& device) {
     const Box& box = device.box;
     hash = hash_of(hash, device.entity.bits, box.x, box.y, box.width, box.height, device.cause,
                    device.yields_to, device.until, device.awaits, device.effect.index(),
                    device.busy_ticks, device.resets, device.lasts);
+    hash = play_hash(play_hash(hash, device.path), device.schedule);
     return std::visit([&](const auto& effect) { return hash_effect(hash, effect); }, device.effect);
 }
 

@@ -8,14 +8,18 @@ namespace ghostline {
 
 enum class Cause : std::uint8_t {
     touch,
-    /// The hero stands on its entity's platform.
+    /// The hero comes into it, and must leave it before that can happen again.
+    entry,
+    /// The hero stands on its entity's platform, or stands on or clings to its block.
     rider,
+    /// What it waits for has happened: a signal, or the end of a fight.
+    lock,
+    /// Nothing: it is only a place that another device refers to.
+    none,
     // The rest are only looked at in the fighting part of a tick.
     attack,
     /// The hero ends a tick in it, before enemies' drops are taken.
     pickup,
-    /// What its lock waits for has happened.
-    lock,
 };
 
 /// What a search must remember of a device.
@@ -32,6 +36,8 @@ struct Device {
     Id entity;
     /// At rest.
     Box box;
+    Path path;
+    Schedule schedule;
 
     Cause cause = Cause::touch;
     YieldsTo yields_to = YieldsTo::any_attack;
@@ -52,6 +58,12 @@ struct Device {
 
     bool operator==(const Device&) const = default;
     bool acts_in_fights() const { return cause >= Cause::attack; }
+    bool waits_for(Signal signal) const {
+        return cause == Cause::lock && until == Until::signal && awaits == signal;
+    }
+    Box box_at(int tick) const { return box.moved(path_offset(path, tick)); }
+    /// Everywhere that it ever is.
+    Box reach() const { return Fixture{.box = box, .path = path}.reach(); }
     /// True while it cannot be set off, if it last was at `set_off_at`.
     bool is_spent(std::optional<int> set_off_at, int tick) const {
         return set_off_at && (!resets || tick - *set_off_at < busy_ticks);
@@ -61,14 +73,14 @@ struct Device {
 /// In order of id. An entity has at most one.
 using Devices = std::vector<Device>;
 
-/// Those of the area's entities. Their signals are added to the arena's.
-Devices compile_devices(const Area& area, Arena& arena);
-
 /// Null if the entity has none.
 const Device* find_device(const Devices& devices, Id entity);
 
-/// Does nothing, and returns false, if it is spent.
+/// Does nothing, and returns false, if it is spent or has nothing to do.
 bool set_off(const Device& device, const DeviceTick& tick);
+
+/// Gives the device a new state, and reports that.
+void record(const Device& device, const DeviceState& state, const DeviceTick& tick);
 
 bool is_satisfied(const Device& lock, const Fight& fight, const Arena& arena);
 
@@ -76,12 +88,15 @@ bool is_satisfied(const Device& lock, const Fight& fight, const Arena& arena);
 void start_devices(State& state, const Devices& devices, const Arena& arena,
                    const HeadStart& head_start);
 
+/// `brought`, with the keys that were taken since and without those that were used.
+Keys keys_held(Keys brought, const Devices& devices, const DeviceStates& states);
+
 std::uint64_t hash_device(std::uint64_t hash, const Device& device);
 
 /// Nothing, unless it is an upgrade.
 inline Upgrades granted_by(const Device& device) {
     const auto* grant = std::get_if<GrantUpgrade>(&device.effect);
-    return grant != nullptr ? grant->upgrades : Upgrades{};
+    return grant != nullptr ? Upgrades{grant->abilities, grant->jump_height} : Upgrades{};
 }
 
 } // namespace ghostline

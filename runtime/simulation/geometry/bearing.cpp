@@ -7,7 +7,17 @@ namespace {
 
 constexpr std::int64_t fine_one = 1 << 30;
 
-/// Rounds down.
+/// Taylor's series: from 2, the cosine; from 3, the sine over the angle.
+std::int64_t series(std::int64_t angle_squared, std::int64_t first) {
+    std::int64_t sum = fine_one;
+    for (std::int64_t term = first + 6; term >= first; term -= 2) {
+        sum = fine_one - sum * angle_squared / fine_one / (term * (term - 1));
+    }
+    return sum;
+}
+
+} // namespace
+
 std::int64_t square_root(std::int64_t value) {
     if (value < 2) {
         return value;
@@ -19,17 +29,6 @@ std::int64_t square_root(std::int64_t value) {
     }
     return root;
 }
-
-/// Taylor's series: from 2, the cosine; from 3, the sine over the angle.
-std::int64_t series(std::int64_t angle_squared, std::int64_t first) {
-    std::int64_t sum = fine_one;
-    for (std::int64_t term = first + 6; term >= first; term -= 2) {
-        sum = fine_one - sum * angle_squared / fine_one / (term * (term - 1));
-    }
-    return sum;
-}
-
-} // namespace
 
 Bearing turned(Bearing bearing, Turn turn) {
     constexpr Turn quarter = 1U << 30;

@@ -46,6 +46,9 @@ constexpr Position gap_to(const Box& box, Position point) {
            point;
 }
 
+/// Rounds down.
+std::int64_t square_root(std::int64_t value);
+
 Bearing turned(Bearing bearing, Turn turn);
 
 /// `otherwise` is for an offset of nothing.

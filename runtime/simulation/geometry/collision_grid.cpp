@@ -30,9 +30,9 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
       top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
-        meanings_[terrain.value] = terrain.collision;
-        hash_ =
-            hash_of(hash_, terrain.value, terrain.collision.shape, terrain.collision.surface.bits);
+        const Surface surface = is_whole_cell(terrain) ? surface_of(terrain) : Surface{};
+        meanings_[terrain.value] = surface;
+        hash_ = hash_of(hash_, terrain.value, surface.collision, surface.finish);
     }
     static constexpr std::array<CellValue, chunk_cells> empty_chunk{};
     for_each_point(chunk_range_, [&](Point place) {
@@ -45,17 +45,20 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
 }
 
 std::vector<Rect> deadly_regions(const Layer& layer) {
-    const auto* painted = std::get_if<CellsLayer>(&layer.kind);
-    if (painted == nullptr ||
-        std::ranges::none_of(painted->terrains, &Collision::kills, &Terrain::collision)) {
-        return {};
-    }
+    const auto& painted = std::get<CellsLayer>(layer.kind);
     std::array<std::uint32_t, 256> kills{};
-    for (const Terrain& terrain : painted->terrains) {
-        kills[terrain.value] = terrain.collision.kills() ? 1 : 0;
+    std::uint64_t wanted = 0;
+    for (const Terrain& terrain : painted.terrains) {
+        if (terrain.collision == Collision::deadly && is_whole_cell(terrain)) {
+            kills[terrain.value] = 1;
+            wanted |= Chunk<CellValue>::bit_for(terrain.value);
+        }
     }
     std::vector<Rect> regions;
-    painted->cells.for_each_chunk([&](Point place, const CellGrid::SharedChunk& chunk) {
+    painted.cells.for_each_chunk([&](Point place, const CellGrid::SharedChunk& chunk) {
+        if ((chunk->has_held & wanted) == 0) {
+            return;
+        }
         ChunkRows rows{};
         for (int index = 0; index < chunk_cells; ++index) {
             rows[index / chunk_size] |= kills[chunk->cells[index]] << index % chunk_size;

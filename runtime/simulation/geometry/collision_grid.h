@@ -1,5 +1,5 @@
-// What one cells layer means to a body. It reads the layer's own chunks, so compiling a stage
-// copies no cells.
+// What the whole cells of one layer mean to a body. It reads the layer's own chunks, so compiling a
+// stage copies no cells. Cells of other shapes are empty here: see shaped_terrain.h.
 #pragma once
 
 #include "geometry/fixed.h"
@@ -9,17 +9,31 @@
 
 namespace ghostline {
 
+/// It fills its cell, and stays there.
+inline bool is_whole_cell(const Terrain& terrain) {
+    return terrain.form == CellForm::full && surface_of(terrain).finish != Finish::crumbling;
+}
+
 class CollisionGrid {
 public:
     /// `layer` is a cells layer. With `extends_upwards`, solid cells at the area's top have no end.
     CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_upwards);
 
-    Collision at(Point cell) const {
+    Surface at(Point cell) const {
         if (cell.y < top_row_) [[unlikely]] {
-            const Collision top = painted_at({cell.x, top_row_});
-            return top.is_solid() ? top : Collision::none;
+            const Surface top = painted_at({cell.x, top_row_});
+            return top.is_solid() ? top : Surface{};
         }
         return painted_at(cell);
+    }
+
+    /// It stops what comes down on to it.
+    bool has_top(Point cell) const {
+        const Collision collision = at(cell).collision;
+        if (collision == Collision::ladder) [[unlikely]] {
+            return at(cell - Point{0, 1}).collision != Collision::ladder;
+        }
+        return is_floor(collision);
     }
 
     const CellGrid& cells() const { return cells_; }
@@ -33,6 +47,14 @@ public:
     Length left_of(int column) const { return to_length(column * cell_size_ + offset_.x); }
     Length top_of(int row) const { return to_length(row * cell_size_ + offset_.y); }
 
+    Box box_of(Point cell) const {
+        return {left_of(cell.x), top_of(cell.y), to_length(cell_size_), to_length(cell_size_)};
+    }
+    Rect cells_under(const Box& box) const {
+        return Rect::between({column_at(box.x), row_at(box.y)},
+                             {column_at(box.right() - 1) + 1, row_at(box.bottom() - 1) + 1});
+    }
+
     int cell_size() const { return cell_size_; }
     std::uint64_t hash() const { return hash_; }
 
@@ -40,11 +62,11 @@ private:
     static constexpr int reciprocal_bits = 36;
     static constexpr int no_row = std::numeric_limits<int>::min();
 
-    Collision painted_at(Point cell) const {
+    Surface painted_at(Point cell) const {
         const Point chunk = chunk_of(cell) - chunk_range_.origin();
         if (static_cast<unsigned>(chunk.x) >= static_cast<unsigned>(chunk_range_.width) ||
             static_cast<unsigned>(chunk.y) >= static_cast<unsigned>(chunk_range_.height)) {
-            return Collision::none;
+            return {};
         }
         return meanings_[chunks_[chunk.y * chunk_range_.width + chunk.x][index_in_chunk(cell)]];
     }
@@ -58,7 +80,7 @@ private:
     CellGrid cells_;
     Rect chunk_range_;
     std::vector<const CellValue*> chunks_;
-    std::array<Collision, 256> meanings_{};
+    std::array<Surface, 256> meanings_{};
     Point offset_;
     int cell_size_;
     /// In cells: enough to make any coordinate positive.
@@ -68,8 +90,8 @@ private:
     std::uint64_t hash_;
 };
 
-/// The layer's deadly cells as rectangles, which the game and the route finder treat as killzones.
-/// They are in area pixels, cover those cells exactly, and do not overlap.
+/// The layer's whole deadly cells as rectangles, which the game and the route finder treat as
+/// killzones. They are in area pixels, cover those cells exactly, and do not overlap.
 std::vector<Rect> deadly_regions(const Layer& layer);
 
 } // namespace ghostline

@@ -86,14 +86,6 @@ Position path_offset(const Path& path, int tick) {
     return between_keys(key, next->offset, time - key.tick, next->tick - key.tick);
 }
 
-Position reactive_offset(const Path& path, std::optional<int> started, int tick) {
-    if (!started || tick <= *started ||
-        (path.repeat != Repeat::once && tick - *started >= cycle_ticks(path))) {
-        return to_position(path.keys.front().offset);
-    }
-    return path_offset(path, tick - *started - path.phase_ticks);
-}
-
 Rect path_extent(const Path& path) {
     Rect extent;
     for (std::size_t index = 0; index < path.keys.size(); ++index) {

@@ -12,10 +12,6 @@ Share ease(Easing easing, Share progress);
 
 Position path_offset(const Path& path, int tick);
 
-/// Of a path that waits to be started. It goes through one cycle from its first key, whatever its
-/// phase, and then waits again unless it runs only once.
-Position reactive_offset(const Path& path, std::optional<int> started, int tick);
-
 /// Encloses every offset that the path can give.
 Rect path_extent(const Path& path);
 

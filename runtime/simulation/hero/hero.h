@@ -53,6 +53,25 @@ std::uint64_t hash_hero(int tick, const Hero& hero);
 /// No hero moves faster than this along either axis by its own means, with any upgrades.
 Speed top_speed(const Physics& physics);
 
+/// Its numbers on ice or in water.
+Physics adapted(const Physics& physics, const Medium& medium);
+
+/// What slows a hero who has been thrown upwards.
+Speed thrown_gravity(const Physics& physics);
+
+/// Water or a ladder serves as a floor: the next jump is a full one, and what was spent is back.
+void give_footing(Hero& hero, const Physics& physics);
+
+/// Something else takes over the body: ends a dash, a slide or a climb, and gives back what was
+/// spent. A hero who is low, and has no room to stand, goes on as it is.
+void interrupt(Hero& hero, const Obstacles& obstacles);
+
+/// Interrupts it too. How the jump button is held makes no difference to the rise.
+void throw_upwards(Hero& hero, Speed speed, const Obstacles& obstacles);
+
+/// Gives back the dash and air jumps. False if none was spent.
+bool restore_air_moves(Hero& hero);
+
 /// One tick of its own movement. `physics` is of its moveset.
 void advance(Hero& hero, const Physics& physics, Input input, const Obstacles& obstacles,
              Events* events);
@@ -97,9 +116,7 @@ inline bool can_set_record(const Hero& hero, Input input) {
 Mobility mobility_of(const Physics& physics, const BodyShape& shape, Upgrades powers);
 
 /// Leaves out every input that would do nothing, or the same as another.
-inline Choices useful_inputs(const Hero& hero) {
-    return std::visit([&](const auto& moves) { return useful_inputs(moves, hero); }, hero.moves);
-}
+Choices useful_inputs(const Hero& hero);
 
 /// What is held, less the buttons that have done their work.
 inline Input still_held(const Hero& hero) {
@@ -108,7 +125,9 @@ inline Input still_held(const Hero& hero) {
 
 /// Changes whenever there is something new to decide, as on landing or at the end of a dash.
 inline std::uint32_t situation_of(const Hero& hero) {
-    return std::visit([&](const auto& moves) { return situation_of(moves, hero); }, hero.moves);
+    const Body& body = hero.body;
+    return std::visit([&](const auto& moves) { return situation_of(moves, hero); }, hero.moves) |
+           pack_bits(body.in_water, body.by_ladder, body.is_climbing, hero.throw_ticks > 0) << 28;
 }
 
 /// Equal for heroes so alike that a search need follow only one of them. It leaves out their

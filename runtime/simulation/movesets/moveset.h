@@ -4,6 +4,7 @@
 #include "body/pose.h"
 #include "movement/movesets.h"
 #include "movesets/guide_jump.h"
+#include "movesets/medium.h"
 #include "movesets/search_hints.h"
 
 namespace ghostline {
@@ -23,6 +24,10 @@ concept IsMoveset = alignof(Moves) == 1 &&
     { Moves::Physics::from(tuning) } -> std::same_as<typename Moves::Physics>;
     { physics.corner_nudge } -> std::convertible_to<int>;
     { top_speed(physics) } -> std::same_as<Speed>;
+    { adapted(physics, Medium{}) } -> std::same_as<typename Moves::Physics>;
+    { thrown_gravity(physics) } -> std::same_as<Speed>;
+    // Lets its next jump be one off a floor, and gives back what a floor would.
+    give_footing(moves, physics);
     advance(moves, hero, physics, Input{}, obstacles, nullptr);
     { appearance_of(moves, hero, physics) } -> std::same_as<Appearance>;
 
@@ -54,6 +59,17 @@ bool is_sliding(const IsMoveset auto&) {
 }
 
 bool is_clinging(const IsMoveset auto&) {
+    return false;
+}
+
+/// A spring or a ladder has taken over the body. What it was doing ends, what it had spent comes
+/// back, and it has no floor to jump off.
+void interrupt(IsMoveset auto& moves) {
+    moves = {};
+}
+
+/// Gives back the dash, or whatever else it spends in the air. False if nothing was spent.
+bool restore_air_moves(IsMoveset auto&, const Character&) {
     return false;
 }
 

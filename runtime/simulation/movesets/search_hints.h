@@ -28,7 +28,7 @@ public:
     const Input* end() const { return inputs_.data() + count_; }
 
 private:
-    std::array<Input, 16> inputs_;
+    std::array<Input, 46> inputs_;
     int count_ = 0;
 };
 
@@ -46,6 +46,7 @@ struct Mobility {
     bool climbs_one_wall = false;
     /// How long its best jump takes to charge.
     int charge_ticks = 0;
+    bool drops_through = false;
 };
 
 inline bool is_rising(const Character& hero) {

@@ -1,7 +1,9 @@
 #include "stage/stage.h"
 
+#include "arena/play_hash.h"
 #include "base/overloaded.h"
-#include "geometry/collision_grid.h"
+#include "devices/kinds.h"
+#include "stage/terrain_builder.h"
 
 namespace ghostline {
 namespace {
@@ -11,22 +13,37 @@ struct FixtureLists {
     std::vector<Fixture> triggers;
 };
 
-FixtureLists list_fixtures(const Area& area, const Devices& devices) {
+/// A solid stops the hero short of itself, so a touch from this far counts.
+constexpr Length solid_touch = fixed_one;
+
+FixtureLists list_fixtures(const Project& project, const Area& area, const Devices& devices,
+                           std::vector<Fixture> hazards) {
     FixtureLists lists;
-    for (const Entity& entity : *area.entities) {
+    for_each_actor(project, area, [&](const Entity& entity, const Box& box) {
         const Device* device = find_device(devices, entity.id);
-        const auto add = [&](std::vector<Fixture>& list, Role role) {
-            list.push_back({role, entity.id, to_box(bounds_of(entity)),
-                            moves(entity) ? *path_of(entity) : Path{},
-                            device != nullptr ? device->response : Response::none});
+        const auto add = [&](std::vector<Fixture>& list, Role role) -> Fixture& {
+            const Schedule* schedule = schedule_of(entity);
+            return list.emplace_back(
+                Fixture{.role = role,
+                        .entity = entity.id,
+                        .box = box,
+                        .path = moves(entity) ? *path_of(entity) : Path{},
+                        .response = response_of(entity),
+                        .schedule = schedule != nullptr ? *schedule : Schedule{}});
         };
         const Overloaded sort{
             [&](const Platform& platform) {
                 add(lists.platforms,
-                    platform.surface == Solidity::solid ? Role::solid : Role::one_way);
+                    platform.surface == Solidity::solid ? Role::solid : Role::one_way)
+                    .passes_speed = platform.passes_speed && moves(entity);
             },
             [&](const Gate&) { add(lists.platforms, Role::solid); },
             [&](const Breakable&) { add(lists.platforms, Role::solid); },
+            [&](const KeyLock&) { add(lists.platforms, Role::solid); },
+            [&](const Wind& wind) {
+                add(lists.triggers, Role::wind).push =
+                    step_towards(wind.direction) * to_speed(wind.speed);
+            },
             [&](const Killzone&) { add(lists.triggers, Role::hazard); },
             [&](const Exit&) {
                 const bool is_wrong = std::ranges::count(area.wrong_ways.exits, entity.id) > 0;
@@ -43,15 +60,12 @@ FixtureLists list_fixtures(const Area& area, const Devices& devices) {
             [](const auto&) {},
         };
         std::visit(sort, entity.kind);
-        if (device != nullptr && device->cause == Cause::touch) {
-            add(lists.triggers, Role::device);
+        if (device != nullptr && (device->cause == Cause::touch || device->cause == Cause::entry)) {
+            add(lists.triggers, Role::device).box =
+                box.grown(device->response == Response::opens ? solid_touch : 0);
         }
-    }
-    for (const Layer& layer : area.layers) {
-        for (const Rect pixels : deadly_regions(layer)) {
-            lists.triggers.push_back({Role::hazard, {}, to_box(pixels)});
-        }
-    }
+    });
+    std::ranges::move(hazards, std::back_inserter(lists.triggers));
     for (const Rect strip : exit_strips(area.settings.edges, area.bounds)) {
         lists.triggers.push_back(
             {area.wrong_ways.has_every_ending ? Role::wrong_way : Role::exit, {}, to_box(strip)});
@@ -64,9 +78,25 @@ Length reach_in_one_tick(const Stage& stage, const std::vector<Fixture>& platfor
     for (const Fixture& platform : platforms) {
         carried = std::max(carried, path_top_speed(platform.path));
     }
+    Speed own = top_speed(stage.physics);
+    for (const Device& device : stage.devices) {
+        if (const auto* launch = std::get_if<Launch>(&device.effect)) {
+            own = std::max(own, std::abs(launch->velocity.x + launch->velocity.y));
+        }
+    }
+    const Surroundings& surroundings = stage.surroundings;
+    if (surroundings.matter) {
+        own = std::max({own, surroundings.ladder_speed, surroundings.stroke_speed}) +
+              surroundings.conveyor_speed + (surroundings.has_wind ? 2 * fastest_wind : 0) +
+              (surroundings.has_launching_platforms ? fastest_launch : 0);
+    }
+    own = std::max(own, stage.arena.spawns.empty() ? 0 : stage.arena.hero_combat.stomp_speed);
     const BodyShape& shape = stage.shape;
-    return std::max(shape.half_width, shape.height) + shape.corner_nudge +
-           top_speed(stage.physics) + 2 * carried;
+    // A slope turns a move along one axis into one along both, and a step adds to that.
+    const bool has_slopes = !stage.shaped->faces.empty() || shape.step_height > 0;
+    const Length travel = own + 2 * carried;
+    return std::max(shape.half_width, shape.height) + shape.corner_nudge + travel +
+           (has_slopes ? steepest_rise(travel) + 2 * (shape.step_height + fixed_one) : 0);
 }
 
 /// The furthest from its middle that an enemy or a drop can touch anything in one tick.
@@ -89,12 +119,42 @@ Length reach_of_enemies(const Arena& arena) {
     return reach;
 }
 
+Length margin_of(const Stage& stage, const FixtureLists& lists) {
+    return std::max(reach_in_one_tick(stage, lists.platforms), reach_of_enemies(stage.arena));
+}
+
+void note_surroundings(Stage& stage, const CompiledTerrain& terrain, const FixtureLists& lists) {
+    Surroundings& surroundings = stage.surroundings;
+    surroundings.collisions = terrain.collisions & Flags{Collision::ladder, Collision::water};
+    surroundings.finishes = terrain.finishes.without({Finish::plain, Finish::crumbling});
+    surroundings.has_wind = std::ranges::count(lists.triggers, Role::wind, &Fixture::role) > 0;
+    surroundings.has_launching_platforms =
+        std::ranges::any_of(lists.platforms, &Fixture::passes_speed);
+    surroundings.matter = !surroundings.collisions.empty() || !surroundings.finishes.empty() ||
+                          surroundings.has_wind || surroundings.has_launching_platforms ||
+                          std::ranges::count(stage.devices, EventKind::spring, &Device::event) > 0;
+}
+
+Surroundings compile_surroundings(const Tuning& tuning, const Physics& physics) {
+    const Speed stroke_speed = to_speed(tuning.water.stroke_speed);
+    Medium water{.gravity = to_share(tuning.water.gravity),
+                 .pace = to_share(tuning.water.speed),
+                 .sink_speed = to_speed(tuning.water.sink_speed)};
+    const Physics at_surface = adapted(physics, water);
+    water.stroke_speed = stroke_speed;
+    return {.on_ice = adapted(physics, {.grip = to_share(tuning.terrain.ice_grip)}),
+            .under_water = adapted(physics, water),
+            .at_surface = at_surface,
+            .ladder_speed = to_speed(tuning.terrain.ladder_speed),
+            .conveyor_speed = to_speed(tuning.terrain.conveyor_speed),
+            .stroke_speed = stroke_speed,
+            .gravity = thrown_gravity(physics)};
+}
+
 void place_fixtures(Stage& stage, FixtureLists lists) {
-    const Length margin =
-        std::max(reach_in_one_tick(stage, lists.platforms), reach_of_enemies(stage.arena));
+    const Length margin = margin_of(stage, lists);
     stage.platforms = Fixtures(std::move(lists.platforms), margin);
-    stage.has_reactive_platforms =
-        std::ranges::count(stage.devices, Cause::rider, &Device::cause) > 0;
+    stage.has_reactive_floors = std::ranges::count(stage.devices, Cause::rider, &Device::cause) > 0;
     stage.has_fights = !stage.arena.spawns.empty() || !stage.arena.waves.empty() ||
                        std::ranges::any_of(stage.devices, &Device::acts_in_fights);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
@@ -109,14 +169,11 @@ void place_fixtures(Stage& stage, FixtureLists lists) {
 std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
     for (const Fixture& fixture : fixtures.all()) {
         const Box& box = fixture.box;
-        const Path& path = fixture.path;
         hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height, fixture.contact,
                        fixture.order);
-        hash = hash_of(hash, path.repeat, path.return_ticks, path.phase_ticks, fixture.response);
-        for (const PathKey& key : path.keys) {
-            hash = hash_of(hash, key.tick, key.offset.x, key.offset.y, key.easing, key.bend.x,
-                           key.bend.y);
-        }
+        hash =
+            hash_of(hash, fixture.response, fixture.passes_speed, fixture.push.x, fixture.push.y);
+        hash = play_hash(play_hash(hash, fixture.path), fixture.schedule);
     }
     return hash;
 }
@@ -133,6 +190,11 @@ std::uint64_t hash_stage(const Stage& stage) {
     for (const CollisionGrid& grid : stage.terrain) {
         hash = hash_of(hash, grid.hash());
     }
+    const Surroundings& surroundings = stage.surroundings;
+    hash = hash_of(hash, stage.shaped->hash, hash_physics(surroundings.on_ice, {}),
+                   hash_physics(surroundings.under_water, {}), surroundings.ladder_speed,
+                   surroundings.conveyor_speed, stage.crumbles_after,
+                   hash_head_start(stage.head_start));
     for (const Device& device : stage.devices) {
         hash = hash_device(hash, device);
     }
@@ -140,8 +202,7 @@ std::uint64_t hash_stage(const Stage& stage) {
         hash = hash_of(hash, hash_bytes(signal));
     }
     if (has_combat(stage)) {
-        hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong,
-                       hash_head_start(stage.head_start));
+        hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong);
     }
     return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
@@ -153,14 +214,15 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
     stage.abilities = abilities;
     stage.upgrades = upgrades;
     stage.techniques = area.techniques;
-    for (const Layer& layer : area.layers) {
-        if (layer.collides() && !std::get<CellsLayer>(layer.kind).cells.empty()) {
-            stage.terrain.emplace_back(layer, area.bounds, area.settings.edges.extends_terrain);
-        }
-    }
+    CompiledTerrain terrain = compile_terrain(project, area);
+    stage.terrain = std::move(terrain.grids);
     stage.arena = compile_arena(project, area);
-    stage.devices = compile_devices(area, stage.arena);
-    place_fixtures(stage, list_fixtures(area, stage.devices));
+    stage.devices = compile_devices(project, area, terrain.shaped, stage.physics, stage.arena);
+    FixtureLists lists = list_fixtures(project, area, stage.devices, std::move(terrain.hazards));
+    note_surroundings(stage, terrain, lists);
+    ShapedTerrain& shaped = stage.shaped.edit() = std::move(terrain.shaped);
+    shaped.index(margin_of(stage, lists));
+    place_fixtures(stage, std::move(lists));
     if (const Entity* spawn = first_entity<Spawn>(area)) {
         stage.spawn = spawn->position;
         stage.facing = std::get<Spawn>(spawn->kind).facing;
@@ -173,9 +235,14 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
 
 Stage empty_stage(Rect bounds, const Edges& edges, const Tuning& tuning, Moveset moveset) {
     const Physics physics = compile_physics(tuning, moveset);
-    return {{bounds, compile_borders(edges, bounds), compile_shape(tuning.body, physics)},
+    return {{.bounds = bounds,
+             .borders = compile_borders(edges, bounds),
+             .shape = compile_shape(tuning.body, physics),
+             .crumbles_after = tuning.terrain.crumble_time,
+             .returns_after = tuning.terrain.crumble_time + tuning.terrain.crumble_return},
             moveset,
-            physics};
+            physics,
+            compile_surroundings(tuning, physics)};
 }
 
 Stage compile(const Project& project, const Area& area, const Loadout& loadout) {
@@ -271,6 +338,18 @@ std::vector<Id> coins_taken(const World& world, const Stage& stage) {
         }
     }
     return taken;
+}
+
+std::vector<Id> spent_keys_and_locks(const World& world, const Stage& stage) {
+    std::vector<Id> spent;
+    for (const DeviceState& state : world.devices) {
+        const Device* device = find_device(stage.devices, state.entity);
+        if (device != nullptr && (std::holds_alternative<GiveKey>(device->effect) ||
+                                  std::holds_alternative<Unlock>(device->effect))) {
+            spent.push_back(state.entity);
+        }
+    }
+    return spent;
 }
 
 } // namespace ghostline

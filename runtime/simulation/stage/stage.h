@@ -4,12 +4,14 @@
 #include "devices/device.h"
 #include "hero/hero.h"
 #include "model/project.h"
+#include "stage/surroundings.h"
 
 namespace ghostline {
 
 struct Stage : Playfield {
     Moveset moveset = Moveset::dash_slide;
     Physics physics;
+    Surroundings surroundings;
     /// The area's own.
     Abilities abilities;
     /// What the hero brings: a loadout, and pickups from earlier in the run.
@@ -19,8 +21,8 @@ struct Stage : Playfield {
     /// Those that a casual route may use. Play does not heed them.
     Techniques techniques;
     Devices devices;
-    /// Some platforms wait to be stepped on.
-    bool has_reactive_platforms = false;
+    /// Some platforms or blocks wait to be stepped on.
+    bool has_reactive_floors = false;
     int via_count = 0;
     /// The hero's feet at the start. Empty if the area has no spawn.
     std::optional<Point> spawn;
@@ -74,7 +76,7 @@ inline Upgrades usable_in(const Stage& stage, Upgrades upgrades) {
 }
 
 inline DeviceTick device_tick(State& state, const Stage& stage, Events* events) {
-    return {state, stage.arena, usable_in(stage), events};
+    return {state, stage, stage.arena, stage.devices, usable_in(stage), events};
 }
 
 /// The device that touching the trigger sets off. May be null.
@@ -125,5 +127,7 @@ std::size_t count_triggers(const Stage& stage, Role role);
 
 /// In order of id.
 std::vector<Id> coins_taken(const World& world, const Stage& stage);
+/// Those that were taken or opened, in order of id. They stay gone when the area is left.
+std::vector<Id> spent_keys_and_locks(const World& world, const Stage& stage);
 
 } // namespace ghostline

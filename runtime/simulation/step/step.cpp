@@ -1,6 +1,7 @@
 #include "step/step.h"
 
 #include "combat/combat.h"
+#include "step/surroundings.h"
 #include "step/triggers.h"
 
 namespace ghostline {
@@ -17,9 +18,14 @@ State start_state(const Stage& stage, Point feet, const HeadStart& head_start) {
     hero.facing = stage.facing == Facing::right ? 1 : -1;
     hero.body.feet = to_position(feet);
     start_fight(state, stage, head_start);
-    hero.body.on_floor =
-        !flies(stage.moveset) &&
-        is_supported(hero.body, Obstacles(stage, hero.body.feet, 0, state.world.devices));
+    const Keys keys = keys_held(stage.upgrades.keys, stage.devices, state.world.devices);
+    for (const KeyColor color : values_of<KeyColor>()) {
+        hero.keys[index_of(color)] = static_cast<std::uint8_t>(keys[color]);
+    }
+    const Obstacles obstacles(stage, hero.body.feet, 0, state.world.devices);
+    hero.body.feet.y -= height_out_of_slope(hero.body, obstacles);
+    hero.body.on_floor = !flies(stage.moveset) && is_supported(hero.body, obstacles);
+    sense_surroundings(hero, stage, obstacles);
     state.world.taken_at.resize(stage.triggers.all().size());
     return state;
 }
@@ -31,32 +37,46 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         return;
     }
     const Position from = hero.body.feet;
+    const Box box_before = box_of(hero.body, stage.shape);
     const bool was_on_floor = hero.body.on_floor;
     const Obstacles obstacles(stage, from, state.tick, state.world.devices);
     if (!yield_to_platforms(hero.body, obstacles)) {
         kill(hero, events);
         return;
     }
+    const bool is_plain = !stage.surroundings.matter && !hero.abilities.has(Ability::drop_through);
+    if (!is_plain) {
+        drift(hero, stage, obstacles);
+    }
     const Position carried = hero.body.feet - from;
     const bool fights = stage.has_fights || !(hero.abilities & attack_abilities).empty();
     const Input steering = fights ? begin_attacks(state, input, stage) : input;
-    advance(hero, stage.physics, steering, obstacles, events);
+    if (is_plain) {
+        advance(hero, stage.physics, steering, obstacles, events);
+    } else {
+        advance_among(hero, steering, stage, obstacles, events);
+        sense_surroundings(hero, stage, obstacles);
+    }
     hero.held = steering;
+    if (hero.body.is_thrown && !is_rising(hero)) {
+        hero.body.is_thrown = false;
+    }
     if (hero.body.on_floor && !was_on_floor) {
         hero.has_double_jumped = false;
         report(events, EventKind::land, hero);
     }
-    if (stage.has_reactive_platforms && hero.body.on_floor) {
-        step_on_platforms(state, stage, obstacles, events);
+    if (stage.has_reactive_floors) {
+        step_on_floors(state, stage, obstacles, events);
     }
     if (fights) {
-        advance_fight(state, input, {static_cast<Speed>(carried.x), static_cast<Speed>(carried.y)},
-                      stage, events);
+        advance_fight(state, input, from,
+                      {static_cast<Speed>(carried.x), static_cast<Speed>(carried.y)}, stage,
+                      events);
         if (hero.fate != Fate::running) {
             return;
         }
     }
-    touch_triggers(state, from, stage, events);
+    touch_triggers(state, box_before, stage, events);
 }
 
 State state_after(const Stage& stage, Point feet, std::span<const Input> inputs) {
@@ -74,6 +94,7 @@ std::uint64_t hash_state(const State& state) {
     }
     for (const DeviceState& device : state.world.devices) {
         hash = hash_of(hash, device.entity.bits, device.set_off_at);
+        hash = device.on_until != for_good ? hash_of(hash, device.on_until) : hash;
     }
     hash = hash_fight(hash, state.fight);
     return hash_of(hash, state.world.checkpoint.value_or(Id{~0U}).bits,

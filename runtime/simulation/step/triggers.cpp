@@ -1,17 +1,23 @@
 #include "step/triggers.h"
 
+#include "body/ground.h"
+#include "step/surroundings.h"
+
 namespace ghostline {
 namespace {
 
-bool touches(const Box& body, const Box& box, Role role) {
-    return body.overlaps(box) && (role != Role::hazard || capsule_touches(body, box));
+bool touches(const Box& body, const Fixture& trigger, const Box& box) {
+    return body.overlaps(box) &&
+           (trigger.role != Role::hazard || capsule_touches(body, trigger, box));
 }
 
 /// Where the two pass each other by more than the body's size in a tick, looks in between too.
-bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger, int tick) {
-    const Box box = trigger.box_at(tick);
+bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger,
+                        const State& state) {
+    const Box box = trigger.box_at(state.tick, state.world.devices);
     if (!trigger.path.keys.empty()) {
-        travel = travel - (box.origin() - trigger.box_at(tick - 1).origin());
+        travel =
+            travel - (box.origin() - trigger.box_at(state.tick - 1, state.world.devices).origin());
     }
     if (!body.joined(body.moved(travel * -1)).overlaps(box)) {
         return false;
@@ -19,7 +25,7 @@ bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger
     const Length furthest = std::max(std::abs(travel.x), std::abs(travel.y));
     const Length substeps = 1 + furthest / std::min(body.width, body.height);
     for (Length substep = 0; substep < substeps; ++substep) {
-        if (touches(body.moved(travel * -substep / substeps), box, trigger.role)) {
+        if (touches(body.moved(travel * -substep / substeps), trigger, box)) {
             return true;
         }
     }
@@ -31,10 +37,23 @@ bool is_met(const Fixture& trigger, const State& state, const Box& body, Positio
             const Stage& stage) {
     const Body& now = state.hero.body;
     if (trigger.contact == Contact::body) {
-        return touched_on_the_way(body, now.feet - from, trigger, state.tick);
+        return touched_on_the_way(body, now.feet - from, trigger, state);
     }
     const bool stands = flies(stage.moveset) || (now.on_floor && now.velocity.y >= 0);
     return trigger.box.contains(now.feet) && (stands || trigger.contact == Contact::feet);
+}
+
+/// For a trigger that the hero touches. Null if that sets off nothing.
+const Device* device_set_off_by(const Fixture& trigger, const Box& before, const State& state,
+                                const Stage& stage) {
+    const int tick = state.tick;
+    const Device* device = device_of(stage, trigger);
+    // On its first tick a hero enters whatever it was put down in, apart from a teleporter.
+    const bool was_in = (tick > 1 || std::holds_alternative<Teleport>(device->effect)) &&
+                        trigger.schedule.is_on(tick - 1) &&
+                        trigger.box_at(tick - 1).overlaps(before);
+    return trigger.schedule.is_on(tick) && (device->cause != Cause::entry || !was_in) ? device
+                                                                                      : nullptr;
 }
 
 void pass_via(Hero& hero, const Fixture& via) {
@@ -53,27 +72,39 @@ void take_coin(State& state, const Fixture& coin, std::uint32_t index, Events* e
 
 } // namespace
 
-void step_on_platforms(State& state, const Stage& stage, const Obstacles& obstacles,
-                       Events* events) {
-    const Box body = box_of(state.hero.body, stage.shape);
+void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles, Events* events) {
+    const Hero& hero = state.hero;
+    const Box body = box_of(hero.body, stage.shape);
+    const auto crumble = [&](Id block) {
+        set_off(*find_device(stage.devices, block), device_tick(state, stage, events));
+    };
+    if (!hero.body.on_floor) {
+        for (const int side : {-1, 1}) {
+            if (obstacles.has_faces() && is_clinging(hero) && hero.body.wall != -side) {
+                for_each_block_touched(obstacles, body, side, crumble);
+            }
+        }
+        return;
+    }
+    for_each_block_touched(obstacles, body, 0, crumble);
     for (const std::uint32_t index : obstacles.platforms()) {
         const Fixture& platform = stage.platforms[index];
-        if (platform.response == Response::none || !stands_on(body, obstacles.now(platform))) {
-            continue;
-        }
-        if (const Device& device = *find_device(stage.devices, platform.entity);
-            device.cause == Cause::rider) {
-            set_off(device, device_tick(state, stage, events));
+        if (platform.response == Response::starts_path && obstacles.is_there(platform) &&
+            stands_on(body, obstacles.now(platform))) {
+            set_off(*find_device(stage.devices, platform.entity),
+                    device_tick(state, stage, events));
         }
     }
 }
 
-void touch_triggers(State& state, Position from, const Stage& stage, Events* events) {
+void touch_triggers(State& state, const Box& before, const Stage& stage, Events* events) {
+    const Position from{before.centre().x, before.bottom()};
     Hero& hero = state.hero;
     World& world = state.world;
     const Box body = box_of(hero.body, stage.shape);
     bool dies = stage.borders.kills(body);
     std::optional<std::uint32_t> exit;
+    const Device* teleporter = nullptr;
 
     for (const std::uint32_t index : stage.triggers.near(from)) {
         const Fixture& trigger = stage.triggers[index];
@@ -81,16 +112,22 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
             continue;
         }
         if (trigger.role == Role::hazard) {
-            dies = dies || !is_dodging(hero);
+            dies = dies || (!is_dodging(hero) && trigger.is_there(state.tick, world.devices));
         } else if (trigger.role == Role::device) {
-            set_off(*device_of(stage, trigger), device_tick(state, stage, events));
-        } else if (trigger.role == Role::via) {
+            const Device* device = device_set_off_by(trigger, before, state, stage);
+            if (device != nullptr && std::holds_alternative<Teleport>(device->effect)) {
+                teleporter = device;
+            } else if (device != nullptr) {
+                set_off(*device, device_tick(state, stage, events));
+            }
+        } else if (trigger.role == Role::via && !trigger.is_shut(state.tick, world.devices)) {
             pass_via(hero, trigger);
         } else if (trigger.role == Role::exit && hero.vias_passed == stage.via_count) {
-            exit = trigger.is_shut(world.devices) ? exit : index;
+            exit = trigger.is_shut(state.tick, world.devices) ? exit : index;
         } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {
             // A real exit ends the area even when the route should have gone elsewhere first.
-            dies = dies || (trigger.contact == Contact::body && !trigger.is_shut(world.devices));
+            dies = dies || (trigger.contact == Contact::body &&
+                            !trigger.is_shut(state.tick, world.devices));
         } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
             take_coin(state, trigger, index, events);
         }
@@ -101,6 +138,11 @@ void touch_triggers(State& state, Position from, const Stage& stage, Events* eve
         hero.fate = Fate::exit;
         world.exit = exit;
         report(events, EventKind::exit, hero);
+    } else if (teleporter != nullptr) {
+        // Last, so that nothing else is met on the way there.
+        set_off(*teleporter, device_tick(state, stage, events));
+        sense_surroundings(hero, stage,
+                           Obstacles(stage, hero.body.feet, state.tick, world.devices));
     }
 }
 

@@ -20,6 +20,7 @@ void enter(Tick& tick, Mode mode) {
 void launch(Tick& tick) {
     tick.body.velocity.y =
         -raised(tick.physics.jump_speed, tick.physics.rise_gravity, tick.hero.extra_jump_height);
+    tick.body.is_thrown = false;
     tick.moves.can_jump = false;
     tick.moves.coyote = 0;
     tick.moves.jump_buffer = 0;
@@ -27,7 +28,7 @@ void launch(Tick& tick) {
 }
 
 void cut_jump(Tick& tick) {
-    if (tick.body.velocity.y < 0) {
+    if (tick.body.velocity.y < 0 && !tick.body.is_thrown) {
         tick.body.velocity.y = scaled(tick.body.velocity.y, tick.physics.jump_cut);
     }
 }
@@ -333,6 +334,38 @@ Speed top_speed(const DashSlidePhysics& physics) {
                      raised(physics.jump_speed, physics.rise_gravity, limits::extra_jump_pixels),
                      physics.fall_speed, physics.dash_start_speed, physics.slide_speed,
                      top_speed(physics.wall)});
+}
+
+DashSlidePhysics adapted(DashSlidePhysics physics, const Medium& medium) {
+    medium.weigh(physics.rise_gravity, physics.fall_gravity);
+    medium.slow(physics.run_speed, physics.speed_cap, physics.dash_start_speed,
+                physics.dash_end_speed, physics.slide_speed, physics.wall.jump_push);
+    medium.loosen(physics.acceleration);
+    medium.loosen_braking(physics.coasting);
+    medium.loosen_braking(physics.braking);
+    physics.fall_speed = medium.sink_speed.value_or(physics.fall_speed);
+    physics.jump_speed = medium.stroke_speed.value_or(physics.jump_speed);
+    physics.jump_cut = medium.stroke_speed ? fixed_one : physics.jump_cut;
+    return physics;
+}
+
+Speed thrown_gravity(const DashSlidePhysics& physics) {
+    return physics.rise_gravity;
+}
+
+/// The coyote timer runs down before a press is read.
+void give_footing(DashSlide& moves, const DashSlidePhysics& physics) {
+    moves.can_jump = true;
+    moves.can_dash = true;
+    moves.coyote = lasting(std::max(physics.coyote_time, 1));
+}
+
+void interrupt(DashSlide& moves) {
+    moves = {.can_jump = false};
+}
+
+bool restore_air_moves(DashSlide& moves, const Character& hero) {
+    return hero.abilities.has(Ability::dash) && !std::exchange(moves.can_dash, true);
 }
 
 void advance(DashSlide& moves, Character& hero, const DashSlidePhysics& physics, Input input,

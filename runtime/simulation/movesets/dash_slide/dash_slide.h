@@ -80,6 +80,11 @@ constexpr auto names_of(DashSlide::Mode) {
 }
 
 Speed top_speed(const DashSlidePhysics& physics);
+DashSlidePhysics adapted(DashSlidePhysics physics, const Medium& medium);
+Speed thrown_gravity(const DashSlidePhysics& physics);
+void give_footing(DashSlide& moves, const DashSlidePhysics& physics);
+void interrupt(DashSlide& moves);
+bool restore_air_moves(DashSlide& moves, const Character& hero);
 void advance(DashSlide& moves, Character& hero, const DashSlidePhysics& physics, Input input,
              const Obstacles& obstacles, Events* events);
 Appearance appearance_of(const DashSlide& moves, const Character& hero,

@@ -26,7 +26,8 @@ Speed gravity_felt(const RollTick& tick) {
     if (is_rolling(tick)) {
         return tick.physics.roll_gravity;
     }
-    const bool is_lifted = tick.held.has(Button::jump) && tick.body.velocity.y < 0;
+    const bool is_lifted =
+        tick.held.has(Button::jump) && tick.body.velocity.y < 0 && !tick.body.is_thrown;
     return is_lifted ? held_gravity(tick) : tick.physics.fall_gravity;
 }
 
@@ -93,6 +94,7 @@ void roll_on(RollTick& tick) {
 void launch(RollTick& tick, EventKind kind) {
     tick.body.velocity.y = -tick.physics.jump_speed;
     tick.body.on_floor = false;
+    tick.body.is_thrown = false;
     tick.moves.coyote = 0;
     tick.moves.jump_buffer = 0;
     tick.moves.wall_grace = 0;
@@ -179,6 +181,30 @@ DodgeRollPhysics DodgeRollPhysics::from(const MovementTuning& tuning) {
 Speed top_speed(const DodgeRollPhysics& physics) {
     return std::max({physics.run_speed, physics.jump_speed, physics.fall_speed, physics.roll_speed,
                      top_speed(physics.wall)});
+}
+
+DodgeRollPhysics adapted(DodgeRollPhysics physics, const Medium& medium) {
+    medium.weigh(physics.held_gravity, physics.fall_gravity, physics.roll_gravity);
+    medium.slow(physics.run_speed, physics.roll_speed, physics.wall.jump_push);
+    medium.loosen(physics.ground_easing);
+    physics.fall_speed = medium.sink_speed.value_or(physics.fall_speed);
+    physics.jump_speed = medium.stroke_speed.value_or(physics.jump_speed);
+    physics.held_gravity = medium.stroke_speed ? physics.fall_gravity : physics.held_gravity;
+    return physics;
+}
+
+Speed thrown_gravity(const DodgeRollPhysics& physics) {
+    return physics.fall_gravity;
+}
+
+void give_footing(DodgeRoll& moves, const DodgeRollPhysics& physics) {
+    moves.coyote = lasting(physics.coyote_time);
+    moves.needs_footing = false;
+}
+
+bool restore_air_moves(DodgeRoll& moves, const Character&) {
+    moves.recharge = moves.needs_footing ? 0 : moves.recharge;
+    return std::exchange(moves.needs_footing, false);
 }
 
 void advance(DodgeRoll& moves, Character& hero, const DodgeRollPhysics& physics, Input input,

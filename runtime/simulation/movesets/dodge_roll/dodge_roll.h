@@ -67,6 +67,10 @@ constexpr auto names_of(DodgeRoll::Mode) {
 }
 
 Speed top_speed(const DodgeRollPhysics& physics);
+DodgeRollPhysics adapted(DodgeRollPhysics physics, const Medium& medium);
+Speed thrown_gravity(const DodgeRollPhysics& physics);
+void give_footing(DodgeRoll& moves, const DodgeRollPhysics& physics);
+bool restore_air_moves(DodgeRoll& moves, const Character& hero);
 void advance(DodgeRoll& moves, Character& hero, const DodgeRollPhysics& physics, Input input,
              const Obstacles& obstacles, Events* events);
 Appearance appearance_of(const DodgeRoll& moves, const Character& hero,

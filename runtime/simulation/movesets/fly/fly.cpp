@@ -18,6 +18,17 @@ Speed top_speed(const FlyPhysics& physics) {
     return physics.speed;
 }
 
+FlyPhysics adapted(FlyPhysics physics, const Medium& medium) {
+    medium.slow(physics.speed, physics.slow_speed);
+    return physics;
+}
+
+Speed thrown_gravity(const FlyPhysics&) {
+    return 0;
+}
+
+void give_footing(Fly&, const FlyPhysics&) {}
+
 void advance(Fly& moves, Character& hero, const FlyPhysics& physics, Input input,
              const Obstacles& obstacles, Events*) {
     const bool is_slow = input.has(Button::dash);

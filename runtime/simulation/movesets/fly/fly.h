@@ -30,6 +30,9 @@ constexpr auto names_of(Fly::Mode) {
 }
 
 Speed top_speed(const FlyPhysics& physics);
+FlyPhysics adapted(FlyPhysics physics, const Medium& medium);
+Speed thrown_gravity(const FlyPhysics& physics);
+void give_footing(Fly& moves, const FlyPhysics& physics);
 void advance(Fly& moves, Character& hero, const FlyPhysics& physics, Input input,
              const Obstacles& obstacles, Events* events);
 Appearance appearance_of(const Fly& moves, const Character& hero, const FlyPhysics& physics);

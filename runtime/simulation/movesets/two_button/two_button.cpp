@@ -286,6 +286,40 @@ Speed top_speed(const TwoButtonPhysics& physics) {
                      physics.slam_speed});
 }
 
+TwoButtonPhysics adapted(TwoButtonPhysics physics, const Medium& medium) {
+    medium.weigh(physics.gravity);
+    medium.slow(physics.walk_speed, physics.run_speed, physics.dash_jump_speed);
+    medium.loosen(physics.acceleration);
+    physics.fall_speed = medium.sink_speed.value_or(physics.fall_speed);
+    for (Speed* speed :
+         {&physics.small_jump_speed, &physics.large_jump_speed, &physics.dash_jump_launch}) {
+        *speed = medium.stroke_speed.value_or(*speed);
+    }
+    return physics;
+}
+
+Speed thrown_gravity(const TwoButtonPhysics& physics) {
+    return physics.gravity;
+}
+
+void give_footing(TwoButton& moves, const TwoButtonPhysics& physics) {
+    moves.coyote = lasting(physics.coyote_time);
+    moves.spin = Spin::unspent;
+    moves.heading = moves.lead;
+    moves.mode = moves.mode == TwoButton::Mode::slamming ? TwoButton::Mode::normal : moves.mode;
+}
+
+/// It flies the way that is held, as it cannot steer in the air.
+void interrupt(TwoButton& moves) {
+    give_footing(moves, {});
+    moves.coyote = 0;
+    moves.jump_buffer = 0;
+}
+
+bool restore_air_moves(TwoButton& moves, const Character&) {
+    return std::exchange(moves.spin, Spin::unspent) != Spin::unspent;
+}
+
 void advance(TwoButton& moves, Character& hero, const TwoButtonPhysics& physics, Input input,
              const Obstacles& obstacles, Events* events) {
     ButtonTick tick = begin_tick(moves, hero, physics, input, obstacles, events);

@@ -75,6 +75,11 @@ constexpr auto names_of(TwoButton::Mode) {
 }
 
 Speed top_speed(const TwoButtonPhysics& physics);
+TwoButtonPhysics adapted(TwoButtonPhysics physics, const Medium& medium);
+Speed thrown_gravity(const TwoButtonPhysics& physics);
+void give_footing(TwoButton& moves, const TwoButtonPhysics& physics);
+void interrupt(TwoButton& moves);
+bool restore_air_moves(TwoButton& moves, const Character& hero);
 void advance(TwoButton& moves, Character& hero, const TwoButtonPhysics& physics, Input input,
              const Obstacles& obstacles, Events* events);
 Appearance appearance_of(const TwoButton& moves, const Character& hero,

@@ -1,0 +1,258 @@
+#include "stage/terrain_builder.h"
+
+#include "tiling/placed.h"
+
+namespace ghostline {
+namespace {
+
+Position to_corner(Vec2 pixels) {
+    const auto snapped = [](double each) { return std::llround(each * 256) * corner_unit; };
+    return {snapped(pixels.x), snapped(pixels.y)};
+}
+
+Box bounds_of(const std::vector<Position>& corners) {
+    Box bounds = Box::between(corners.front(), corners.front());
+    for (const Position corner : corners) {
+        bounds = bounds.joined(Box::between(corner, corner));
+    }
+    return bounds;
+}
+
+bool is_clockwise(const std::vector<Position>& corners) {
+    double area = 0;
+    Vec2 from = to_pixels(corners.back() - corners.front());
+    for (const Position corner : corners) {
+        const Vec2 to = to_pixels(corner - corners.front());
+        area += from.x * to.y - from.y * to.x;
+        from = to;
+    }
+    return area >= 0;
+}
+
+/// A level or upright line gets the least thickness, as only its ends can stop a box that comes
+/// along it.
+std::vector<Position> thickened(Position from, Position to) {
+    if (from.x != to.x && from.y != to.y) {
+        return {from, to};
+    }
+    const Position before{from.x == to.x ? corner_unit : 0, 0};
+    const Position after{before.x, from.y == to.y ? corner_unit : 0};
+    const Box line = Box::between(from, to);
+    const Box box = Box::between(line.origin() - before, line.end() + after);
+    return {box.origin(), {box.right(), box.y}, box.end(), {box.x, box.bottom()}};
+}
+
+bool fills(const FreeShape& shape, const RectF& cell) {
+    const Polygon square{
+        cell.origin(), {cell.right(), cell.y}, cell.end(), {cell.x, cell.bottom()}};
+    return shape.is_closed && std::ranges::is_permutation(shape.points, square);
+}
+
+class TerrainBuilder {
+public:
+    TerrainBuilder(const Project& project, const Area& area) : project_(project), area_(area) {}
+
+    CompiledTerrain build() && {
+        for (const Layer& layer : area_.layers) {
+            if (std::holds_alternative<CellsLayer>(layer.kind)) {
+                add_cells(layer);
+            } else if (const auto* placed = std::get_if<TilesLayer>(&layer.kind)) {
+                add_tiles(layer, *placed);
+            }
+        }
+        for (const Entity& entity : *area_.entities) {
+            if (const auto* shape = std::get_if<FreeShape>(&entity.kind)) {
+                add_shape(*shape, entity.position, entity.id);
+            }
+        }
+        join_one_way_slopes();
+        return std::move(terrain_);
+    }
+
+private:
+    void note(Surface surface) {
+        terrain_.collisions.set(surface.collision);
+        terrain_.finishes.set(surface.finish);
+    }
+
+    void add_cells(const Layer& layer) {
+        const auto& painted = std::get<CellsLayer>(layer.kind);
+        if (!layer.collides() || painted.cells.empty()) {
+            return;
+        }
+        const CollisionGrid& grid =
+            terrain_.grids.emplace_back(layer, area_.bounds, area_.settings.edges.extends_terrain);
+        for (const Rect pixels : deadly_regions(layer)) {
+            terrain_.hazards.push_back({Role::hazard, {}, to_box(pixels)});
+        }
+        std::uint64_t has_held = 0;
+        painted.cells.for_each_chunk(
+            [&](Point, const auto& chunk) { has_held |= chunk->has_held; });
+        std::array<const Terrain*, 256> shaped{};
+        std::uint64_t wanted = 0;
+        for (const Terrain& terrain : painted.terrains) {
+            const std::uint64_t bit = has_held & Chunk<CellValue>::bit_for(terrain.value);
+            if (is_whole_cell(terrain)) {
+                note(bit != 0 ? surface_of(terrain) : Surface{});
+            } else if (terrain.collision != Collision::none) {
+                shaped[terrain.value] = &terrain;
+                wanted |= bit;
+            }
+        }
+        painted.cells.for_each_chunk([&](Point place, const auto& chunk) {
+            for_each_point(
+                (chunk->has_held & wanted) != 0 ? cells_of_chunk(place) : Rect{}, [&](Point cell) {
+                    if (const Terrain* each = shaped[chunk->cells[index_in_chunk(cell)]]) {
+                        add_cell(layer, grid, cell, *each);
+                    }
+                });
+        });
+    }
+
+    void add_cell(const Layer& layer, const CollisionGrid& grid, Point cell,
+                  const Terrain& terrain) {
+        const Rect pixels = layer.pixels_of(rect_at(cell, {1, 1}));
+        std::vector<Face>& faces = terrain_.shaped.faces;
+        const std::ptrdiff_t first = std::ssize(faces);
+        add_shape(
+            {polygon_of(terrain.shape(), layer.grid), true, terrain.collision, terrain.finish},
+            pixels.origin(), block_id(layer.id, cell));
+        // Nothing can meet a side that lies against a whole cell, or a rung inside a ladder.
+        const auto is_hidden = [&](const Face& face) {
+            const Point outwards{sign(face.step.y), -sign(face.step.x)};
+            const bool is_on_border =
+                !face.is_slanted() &&
+                !to_box(pixels).contains(face.bounds.centre() + Position{outwards.x, outwards.y});
+            return is_on_border && (grid.at(cell + outwards).is_solid() ||
+                                    (terrain.collision == Collision::ladder &&
+                                     grid.cells().at(cell + outwards) == terrain.value));
+        };
+        faces.erase(std::remove_if(faces.begin() + first, faces.end(), is_hidden), faces.end());
+    }
+
+    /// Tiles whose shape is their whole cell go on a grid of their own.
+    void add_tiles(const Layer& layer, const TilesLayer& placed) {
+        std::map<std::pair<int, Point>, std::vector<const FreeShape*>> shapes;
+        std::vector<const Tileset*> tilesets;
+        for (const Ref<Tileset> named : placed.tilesets) {
+            const Tileset* tileset =
+                tilesets.emplace_back(find_record(project_.tilesets, named.id));
+            for (std::size_t index = 0; tileset != nullptr && index < tileset->tile_shapes.size();
+                 ++index) {
+                const TileShape& each = tileset->tile_shapes[index];
+                shapes[{static_cast<int>(tilesets.size()) - 1, each.tile}].push_back(&each.shape);
+            }
+        }
+        if (shapes.empty() || !placed.uses_tile_shapes || layer.parallax != Vec2{1, 1}) {
+            return;
+        }
+        Layer whole{.id = layer.id, .grid = layer.grid, .offset = layer.offset};
+        for (const auto& plane : placed.planes) {
+            for_each_filled(plane, [&](Point cell, std::uint32_t packed) {
+                const PlacedTile tile = PlacedTile::unpack(packed);
+                if (const auto found = shapes.find({tile.sheet, tile.tile});
+                    found != shapes.end()) {
+                    for (const FreeShape* shape : found->second) {
+                        add_tile(whole, cell, *tilesets[tile.sheet], tile.flips, *shape);
+                    }
+                }
+            });
+        }
+        add_cells(whole);
+    }
+
+    void add_tile(Layer& whole, Point cell, const Tileset& tileset, Flips flips, FreeShape shape) {
+        const Point origin =
+            placed_pixels(cell, whole.grid, tileset.tile_size, flips).origin() + tileset.offset;
+        shape.points = flipped(std::move(shape.points), tileset.tile_size, flips);
+        auto& painted = std::get<CellsLayer>(whole.kind);
+        const Rect square = rect_at(cell * whole.grid - origin, {whole.grid, whole.grid});
+        if (painted.cells.at(cell) != 0 || !fills(shape, to_real(square))) {
+            add_shape(shape, origin + whole.offset, block_id(whole.id, cell));
+            return;
+        }
+        const auto value =
+            static_cast<int>(1 + index_of(shape.collision) * 8 + index_of(shape.finish));
+        if (find_terrain(painted, value) == nullptr) {
+            painted.terrains.push_back(
+                {.value = value, .collision = shape.collision, .finish = shape.finish});
+        }
+        painted.cells.set(cell, static_cast<CellValue>(value));
+    }
+
+    void add_shape(const FreeShape& shape, Point origin, Id block) {
+        std::vector<Position> corners;
+        corners.reserve(shape.points.size());
+        for (const Vec2 point : shape.points) {
+            corners.push_back(to_position(origin) + to_corner(point));
+        }
+        corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+        const Surface surface = surface_of(shape);
+        block = surface.finish == Finish::crumbling ? block : Id{};
+        if (shape.is_closed && corners.size() > 2) {
+            add_patch(std::move(corners), surface, block);
+            return;
+        }
+        for (std::size_t index = 1; index < corners.size(); ++index) {
+            add_patch(thickened(corners[index - 1], corners[index]), surface, block);
+        }
+    }
+
+    void add_patch(std::vector<Position> corners, Surface surface, Id block) {
+        if (surface.collision == Collision::none) {
+            return;
+        }
+        note(surface);
+        if (!is_clockwise(corners)) {
+            std::ranges::reverse(corners);
+        }
+        ShapedTerrain& shaped = terrain_.shaped;
+        const bool has_top = surface.is_floor() || surface.collision == Collision::ladder;
+        Position from = corners.back();
+        for (const Position to : corners) {
+            if (surface.is_solid() ? from != to : has_top && from.x < to.x) {
+                shaped.faces.emplace_back(from, to, surface, block);
+            }
+            shaped.hash = hash_of(shaped.hash, to.x, to.y);
+            from = to;
+        }
+        shaped.hash = hash_of(shaped.hash, surface.collision, surface.finish, block.bits);
+        const Box bounds = bounds_of(corners);
+        Patch patch{std::move(corners), bounds, surface, block};
+        if (surface.collision == Collision::deadly) {
+            terrain_.hazards.push_back({.role = Role::hazard,
+                                        .box = bounds.grown(1),
+                                        .patch = std::make_shared<const Patch>(std::move(patch))});
+        } else {
+            shaped.patches.push_back(std::move(patch));
+        }
+    }
+
+    void join_one_way_slopes() {
+        const auto is_one_way_slope = [](const Face& face) {
+            return face.is_slanted() && !face.surface.is_solid();
+        };
+        std::set<Position> lower_ends;
+        for (const Face& face : terrain_.shaped.faces) {
+            if (is_one_way_slope(face)) {
+                lower_ends.insert(face.step.y > 0 ? face.to : face.from);
+            }
+        }
+        for (Face& face : terrain_.shaped.faces) {
+            face.is_continued = is_one_way_slope(face) &&
+                                lower_ends.contains(face.step.y > 0 ? face.from : face.to);
+        }
+    }
+
+    const Project& project_;
+    const Area& area_;
+    CompiledTerrain terrain_;
+};
+
+} // namespace
+
+CompiledTerrain compile_terrain(const Project& project, const Area& area) {
+    return TerrainBuilder(project, area).build();
+}
+
+} // namespace ghostline
