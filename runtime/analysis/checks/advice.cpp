@@ -3,6 +3,7 @@
 #include "replay/trace.h"
 #include "search/casual_route.h"
 #include "search/fights.h"
+#include "search/query.h"
 
 #include <fmt/core.h>
 
@@ -72,6 +73,35 @@ public:
                 GiveAbilities{attack}, device->entity};
     }
 
+    /// The first lock that a route would open, if it had all the keys that it wanted.
+    Advice on_locks() const {
+        Upgrades every_key;
+        for (const KeyColor color : values_of<KeyColor>()) {
+            every_key.keys[color] = limits::keys / 2;
+        }
+        if (Errands(stage_).bits_of(Errand::Kind::lock) == 0) {
+            return {};
+        }
+        const Stage with_keys = with_upgrades(stage_, every_key);
+        const Finding finding = search(with_keys, RouteStyle::fast);
+        const Trace trace = replay(with_keys, *stage_.spawn, finding.inputs);
+        const auto is_lock_without_route = [&](const Mark& mark) {
+            return mark.event.kind == EventKind::key_used &&
+                   !has_route(opening_only(stage_, mark.event.entity), RouteStyle::fast);
+        };
+        const auto lock = std::ranges::find_if(trace.marks, is_lock_without_route);
+        if (!finding.found() || lock == trace.marks.end()) {
+            return {};
+        }
+        const Device& device = *find_device(stage_.devices, lock->event.entity);
+        const Point place = rounded(to_pixels(device.box.centre()));
+        return {fmt::format("the lock at {}, {} needs a {} key, and none can be brought to it",
+                            place.x, place.y,
+                            name_of(static_cast<KeyColor>(std::get<Unlock>(device.effect).color))),
+                {},
+                device.entity};
+    }
+
     Advice on_reaction() const {
         const Trace idle = replay(stage_, *stage_.spawn, Inputs(4 * reaction_ticks));
         if (idle.fate != Fate::died || !has_route(stage_, RouteStyle::fast) ||
@@ -135,12 +165,14 @@ public:
     }
 
 private:
-    bool has_route(const Stage& stage, RouteStyle style) const {
+    Finding search(const Stage& stage, RouteStyle style) const {
         return find_route(stage, {.style = style,
                                   .polish = 0,
                                   .depth = SearchDepth::glance,
-                                  .should_stop = should_stop_})
-            .found();
+                                  .should_stop = should_stop_});
+    }
+    bool has_route(const Stage& stage, RouteStyle style) const {
+        return search(stage, style).found();
     }
 
     const Stage& stage_;
@@ -161,6 +193,7 @@ Advice advise(const Stage& stage, const Area& area, RouteStyle style, Outcome ou
     }
     const Adviser adviser(stage, area, should_stop);
     Advice advice = adviser.on_devices();
+    advice = advice.why.empty() ? adviser.on_locks() : advice;
     if (!advice.why.empty() || outcome != Outcome::not_found) {
         return advice;
     }

@@ -47,8 +47,11 @@ std::map<Id, Upgrades> carried_by_all(const Tour& tour) {
         const Upgrades carried = stop.circumstances.carried;
         if (stop.likelihood != Likelihood::deliberate) {
             Upgrades& known = common.emplace(stop.area, carried).first->second;
-            known = {known.abilities & carried.abilities,
-                     std::min(known.jump_height, carried.jump_height)};
+            known.abilities = known.abilities & carried.abilities;
+            known.jump_height = std::min(known.jump_height, carried.jump_height);
+            for (const KeyColor color : values_of<KeyColor>()) {
+                known.keys[color] = std::min(known.keys[color], carried.keys[color]);
+            }
         }
     }
     return common;

@@ -113,27 +113,33 @@ private:
         }
         const Stage to_checkpoint = ending_at(stage_, {&checkpoint.box, 1});
         const auto is_pickup = [&](const Fixture& each) {
-            return granted_by(stage_, each) != Upgrades{};
+            const Device* device = device_of(stage_, each);
+            return device != nullptr && (granted_by(*device) != Upgrades{} ||
+                                         std::holds_alternative<GiveKey>(device->effect));
         };
-        const bool has_pickups = every_grant(stage_) != Upgrades{};
-        if (has_pickups && search(forbidding(to_checkpoint, is_pickup)).found()) {
-            return witness;
+        const Stage empty_handed = forbidding(to_checkpoint, is_pickup);
+        Finding way_there = search(empty_handed);
+        if (!way_there.found() && empty_handed.hash != to_checkpoint.hash) {
+            way_there = search(to_checkpoint);
         }
-        const Finding way_there = search(to_checkpoint);
         if (way_there.found()) {
-            const Upgrades taken = upgrades_taken(to_checkpoint, way_there.inputs);
-            witness.circumstances.carried = arrival_.carried() | taken;
-            const bool is_saved =
-                has_pickups && leads_out(with_upgrades(respawned, taken), witness);
-            return is_saved ? std::nullopt : std::optional(witness);
+            // The checkpoint saves what was done on the way to it.
+            const Stage saved = respawned_after(
+                stage_, state_after(to_checkpoint, *stage_.spawn, way_there.inputs), feet);
+            witness.circumstances.carried = saved.upgrades;
+            witness.head_start = saved.head_start;
+            const bool has_saved_any =
+                saved.upgrades != stage_.upgrades || !saved.head_start.done.empty();
+            return has_saved_any && leads_out(saved, witness) ? std::nullopt
+                                                              : std::optional(witness);
         }
         if (way_there.outcome != Outcome::needs_fight) {
             return std::nullopt;
         }
         // What was opened on the way there stays open.
         witness.won = WonFights{};
-        respawned =
-            with_fights_won(with_upgrades(respawned, upgrades_taken(stage_, way_out_.inputs)));
+        respawned = with_fights_won(with_upgrades(
+            respawned, state_after(stage_, *stage_.spawn, way_out_.inputs).world.upgrades));
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
     }
 
@@ -232,7 +238,8 @@ Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) 
             : fmt::format("a hero who respawns at the checkpoint at {}, {} has no route out",
                           feet.x, feet.y);
     std::string after;
-    for (const Id done : witness.head_start.done) {
+    // A head start that lists no signals is a single blow that was tried.
+    for (const Id done : witness.head_start.signals ? std::vector<Id>{} : witness.head_start.done) {
         const Entity& entity = *find_entity(arrival.area, done);
         after = fmt::format("after striking the {} at {}, {}, ", kind_of(entity.kind),
                             entity.position.x, entity.position.y);
@@ -254,7 +261,7 @@ std::vector<std::pair<std::uint32_t, Point>> checkpoints_of(const Arrival& arriv
         const Device* device = device_of(arrival.stage, triggers[index]);
         if (device != nullptr && std::holds_alternative<MoveRespawn>(device->effect)) {
             checkpoints.emplace_back(index,
-                                     find_entity(arrival.area, triggers[index].entity)->position);
+                                     foot_of(*find_entity(arrival.area, triggers[index].entity)));
         }
     }
     return checkpoints;

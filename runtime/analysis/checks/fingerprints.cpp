@@ -20,10 +20,13 @@ std::uint64_t hash_scenario(const Scenario& scenario) {
 }
 
 std::uint64_t hash_stop(std::uint64_t hash, const Stop& stop) {
-    const auto& [scenario, shut_doors, carried] = stop.circumstances;
+    const auto& [scenario, shut_doors, carried, spent] = stop.circumstances;
     hash = hash_of(hash, hash_scenario(scenario), carried.bits(), stop.likelihood);
     for (const Id door : shut_doors) {
         hash = hash_of(hash, door.bits);
+    }
+    for (const Id gone : spent) {
+        hash = hash_of(hash, gone.bits, 1);
     }
     for (const Leg& leg : stop.legs) {
         hash = hash_inputs(hash_of(hash, leg.finding.outcome, leg.way.entities.size()),

@@ -4,6 +4,7 @@
 #include "replay/trace.h"
 #include "rooms/area_choice.h"
 #include "rooms/room_map.h"
+#include "stage/terrain_builder.h"
 
 #include <fmt/core.h>
 
@@ -18,14 +19,15 @@ Verdict layout_problem(Severity severity, ProjectPlace where, std::string reason
 }
 
 /// The first place at which a platform's path takes it into solid terrain.
-std::optional<Point> collision_on_path(const Obstacles& terrain, const Entity& platform) {
+std::optional<Point> collision_on_path(const Playfield& field, const Entity& platform) {
     constexpr int most_looks = 200;
     Path path = *path_of(platform);
     path.phase_ticks = 0;
     const Box resting = to_box(bounds_of(platform));
     const int cycle = cycle_ticks(path);
     for (int tick = 0; tick <= cycle; tick += std::max(1, cycle / most_looks)) {
-        if (const Box box = resting.moved(path_offset(path, tick)); terrain.overlaps_solid(box)) {
+        if (const Box box = resting.moved(path_offset(path, tick));
+            Obstacles(field, box.centre(), 0).overlaps_solid(box)) {
             return rounded(to_pixels(box.centre()));
         }
     }
@@ -37,9 +39,14 @@ std::optional<Point> first_colliding_cell(const CellsLayer& layer) {
     std::optional<Point> found;
     for_each_filled(layer.cells, [&](Point cell, CellValue value) {
         const Terrain* terrain = found ? nullptr : find_terrain(layer, value);
-        found = terrain != nullptr && !terrain->collision.is_empty() ? cell : found;
+        found = terrain != nullptr && terrain->collision != Collision::none ? cell : found;
     });
     return found;
+}
+
+bool has_colliding_tiles(const Project& project, const Layer& layer) {
+    return std::holds_alternative<TilesLayer>(layer.kind) &&
+           !compile_terrain(project, {.layers = {layer}}).collisions.empty();
 }
 
 class LayoutReview {
@@ -49,6 +56,7 @@ public:
 
     std::vector<Verdict> run() && {
         review_ends();
+        review_devices();
         // Only terrain is in the way of a path.
         stage_.platforms = {};
         for (const Entity& entity : *area_.entities) {
@@ -115,6 +123,35 @@ private:
         }
     }
 
+    void review_devices() {
+        std::set<Signal> sent;
+        for (const Device& device : stage_.devices) {
+            if (const auto* lever = std::get_if<SendSignal>(&device.effect)) {
+                sent.insert(lever->signal);
+            }
+        }
+        for (const CompiledEnemy& enemy_type : stage_.arena.enemy_types) {
+            for (const BehaviourSet& each : enemy_type.behaviour_sets) {
+                sent.insert(each.death.signal);
+            }
+        }
+        for (const Device& device : stage_.devices) {
+            const Entity* entity = find_entity(area_, device.entity);
+            const auto* teleport = std::get_if<Teleport>(&device.effect);
+            if (entity == nullptr) {
+                continue;
+            }
+            if (teleport != nullptr && teleport->partner == device.entity) {
+                add(Severity::warning, *entity, "has no other of its pair to lead to");
+            } else if (teleport != nullptr && is_in_wall(stage_, foot_of(*entity))) {
+                add(Severity::warning, *entity, "has no room for the hero to arrive in");
+            } else if (device.waits_for(device.awaits) && !sent.contains(device.awaits) &&
+                       lock_of(*entity) == nullptr && !device.schedule.is_timed) {
+                add(Severity::warning, *entity, "waits for a signal that nothing sends");
+            }
+        }
+    }
+
     void review(const Entity& entity) {
         if (const auto* exit = std::get_if<Exit>(&entity.kind)) {
             review_exit(entity, *exit);
@@ -125,7 +162,7 @@ private:
             add(Severity::warning, entity, "puts the hero inside a wall");
         } else if (std::holds_alternative<Platform>(entity.kind) && moves(entity) &&
                    !is_reactive(entity)) {
-            if (const auto place = collision_on_path(Obstacles(stage_, {}, 0), entity)) {
+            if (const auto place = collision_on_path(stage_, entity)) {
                 add(Severity::warning, entity, "has a path through terrain").place = place;
             }
         }
@@ -167,6 +204,13 @@ private:
 
     void review(const Layer& layer) {
         const bool is_seen = layer.visible && layer.opacity > 0 && layer.tint.alpha > 0;
+        if (!is_seen && has_colliding_tiles(project_, layer)) {
+            add(Severity::failure,
+                fmt::format("the tiles of the layer {} collide but are hidden, so they would ship "
+                            "invisible: show it, or turn off its tile shapes",
+                            in_quotes(layer.name)))
+                .fix = ShowLayer{layer.id};
+        }
         if (is_seen || !layer.collides() || layer.is_mask()) {
             return;
         }

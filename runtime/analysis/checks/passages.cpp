@@ -1,5 +1,6 @@
 #include "checks/passages.h"
 
+#include "combat/combat.h"
 #include "search/fights.h"
 #include "search/query.h"
 #include "step/step.h"
@@ -31,13 +32,6 @@ std::vector<Box> upgrades_where(const Stage& stage, Test test) {
     return boxes;
 }
 
-Stage fetching(Stage stage, std::span<const Upgrades> grants) {
-    for (const Upgrades grant : grants) {
-        stage = passing(stage, upgrades_where(stage, [&](Upgrades each) { return each == grant; }));
-    }
-    return stage;
-}
-
 /// As if the fights were won, which an unarmed hero can only do after fetching an attack.
 Stage with_fights_won_fairly(const Stage& stage) {
     const auto has_attack = [](Upgrades upgrades) {
@@ -48,41 +42,88 @@ Stage with_fights_won_fairly(const Stage& stage) {
     return has_attack(starting_powers(stage)) ? won : passing(won, weapons);
 }
 
-class UpgradeSetSearch {
+/// Something that a player may do on the way, or leave undone.
+struct Option {
+    /// Whether a run with those takings has done it.
+    std::function<bool(const Takings&)> is_done;
+    /// Makes a run do it.
+    std::function<Stage(const Stage&)> require;
+    /// The triggers that do it.
+    std::function<bool(const Fixture&)> is_its_trigger;
+    bool is_lock = false;
+};
+
+std::vector<Option> options_in(const Stage& stage, bool keys_travel) {
+    std::vector<Option> options;
+    for (const Upgrades grant : new_grants(stage)) {
+        const auto boxes = upgrades_where(stage, [&](Upgrades each) { return each == grant; });
+        options.push_back({
+            [=](const Takings& takings) { return takings.upgrades.covers(grant); },
+            [=](const Stage& each) { return passing(each, boxes); },
+            [&stage, grant](const Fixture& each) { return granted_by(stage, each).covers(grant); },
+        });
+    }
+    std::set<int> locks;
+    for (const Device& device : stage.devices) {
+        const auto* lock = std::get_if<Unlock>(&device.effect);
+        const bool is_key = std::holds_alternative<GiveKey>(device.effect);
+        if (!keys_travel || !(is_key || (lock != nullptr && locks.insert(lock->lock).second))) {
+            continue;
+        }
+        options.push_back({
+            [&](const Takings& takings) {
+                return std::ranges::binary_search(takings.spent, device.entity);
+            },
+            [&device, is_key](const Stage& each) {
+                return is_key ? passing(each, {&device.box, 1}) : opening(each, device.entity);
+            },
+            [&stage, &device, is_key](const Fixture& each) {
+                const Device* own = device_of(stage, each);
+                return own == &device ||
+                       (!is_key && own != nullptr && own->effect == device.effect);
+            },
+            !is_key,
+        });
+    }
+    return options;
+}
+
+class TakingsSearch {
 public:
-    UpgradeSetSearch(const Stage& stage, const Area& area, Passage& passage,
-                     const ShouldStop& should_stop)
-        : stage_(stage), area_(area), passage_(passage), should_stop_(should_stop),
-          grants_(new_grants(stage)) {}
+    TakingsSearch(const Stage& stage, const Area& area, Passage& passage, bool keys_travel,
+                  const ShouldStop& should_stop)
+        : stage_(stage), area_(area), passage_(passage), keys_travel_(keys_travel),
+          should_stop_(should_stop), options_(options_in(stage, keys_travel)) {}
 
     /// For a passage whose own finding is no route of this stage.
     void run_without_route() {
-        if (grants_.empty()) {
-            add({});
+        if (options_.empty()) {
+            add(stage_, {});
         } else if (note(stage_)) {
-            fetch_more(passage_.upgrade_sets.front());
+            do_more(passage_.takings.front());
         }
-        passage_.ordinary_sets = passage_.upgrade_sets.size();
+        passage_.ordinary_count = passage_.takings.size();
     }
 
     void run() {
         // What a newcomer picks up is what lies in the way.
         const Stage casual = with_abilities(stage_, abilities_for(RouteStyle::casual, area_));
-        if (grants_.empty() || !note(casual, RouteStyle::casual, SearchDepth::glance)) {
-            add(upgrades_taken(stage_, passage_.finding.inputs));
+        if (options_.empty() || !note(casual, RouteStyle::casual, SearchDepth::glance)) {
+            add(stage_, passage_.finding.inputs);
         }
-        const Upgrades in_the_way = passage_.upgrade_sets.front();
-        fetch_more(in_the_way);
-        if (!grants_.empty() && count_triggers(stage_, Role::exit) > 1) {
+        const Takings in_the_way = passage_.takings.front();
+        do_more(in_the_way);
+        if (!options_.empty() && count_triggers(stage_, Role::exit) > 1) {
             note_each_exit(casual);
         }
-        passage_.ordinary_sets = passage_.upgrade_sets.size();
-        for (const Upgrades grant : grants_) {
-            const auto gives_it = [&](const Fixture& each) {
-                return granted_by(stage_, each).covers(grant);
-            };
-            if (in_the_way.covers(grant)) {
-                note(forbidding(stage_, gives_it), RouteStyle::fast, SearchDepth::glance);
+        // To keep a key for later is ordinary, and to step round a pickup is not.
+        for (const bool of_locks : {true, false}) {
+            passage_.ordinary_count = passage_.takings.size();
+            for (const Option& option : options_) {
+                if (option.is_lock == of_locks && option.is_done(in_the_way)) {
+                    note(forbidding(stage_, option.is_its_trigger), RouteStyle::fast,
+                         SearchDepth::glance);
+                }
             }
         }
     }
@@ -91,62 +132,76 @@ private:
     /// Exits that lead to one place need not have the same pickups on the way to them.
     void note_each_exit(const Stage& casual) {
         for (const Fixture& exit : casual.triggers.all()) {
-            if (exit.role != Role::exit) {
-                continue;
-            }
-            const Stage one = leaving_by(casual, {{exit.entity}});
-            if (!note(one, RouteStyle::casual, SearchDepth::glance) && could_fight_through(one)) {
-                note(with_fights_won_fairly(one), RouteStyle::casual, SearchDepth::glance);
+            if (exit.role == Role::exit) {
+                note(leaving_by(casual, {{exit.entity}}), RouteStyle::casual, SearchDepth::glance,
+                     true);
             }
         }
     }
 
-    /// Each pickup alone, and then as many together as can be had in either order.
-    void fetch_more(Upgrades in_the_way) {
-        std::vector<Upgrades> together;
-        for (const Upgrades grant : grants_) {
-            if (in_the_way.covers(grant) || !note(fetching(stage_, {&grant, 1}))) {
+    /// Each option alone, and then as many pickups, and as many locks, as go together in either
+    /// order.
+    void do_more(const Takings in_the_way) {
+        const auto can_do = [&](const std::vector<const Option*>& options) {
+            Stage stage = stage_;
+            for (const Option* option : options) {
+                stage = option->require(stage);
+            }
+            return options.size() <= limits::vias && note(std::move(stage));
+        };
+        std::array<std::vector<const Option*>, 2> pickups_and_locks;
+        for (const Option& option : options_) {
+            if (option.is_done(in_the_way) || !can_do({&option})) {
                 continue;
             }
-            std::vector<Upgrades> last = together;
-            last.push_back(grant);
-            std::vector<Upgrades> first = together;
-            first.insert(first.begin(), grant);
-            if (together.empty() || (last.size() <= limits::vias && note(fetching(stage_, last)))) {
+            std::vector<const Option*>& together = pickups_and_locks[option.is_lock ? 1 : 0];
+            std::vector<const Option*> last = together;
+            last.push_back(&option);
+            std::vector<const Option*> first = together;
+            first.insert(first.begin(), &option);
+            if (together.empty() || can_do(last)) {
                 together = last;
-            } else if (first.size() <= limits::vias && note(fetching(stage_, first))) {
+            } else if (can_do(first)) {
                 together = first;
             }
         }
     }
 
-    /// True if the stage has a route, or a fight would open one to an expert.
+    /// True if the stage has a route, or a fight would open one to an expert or, with
+    /// `anyone_wins`, to a newcomer.
     bool note(Stage stage, RouteStyle style = RouteStyle::fast,
-              SearchDepth depth = SearchDepth::usual) {
+              SearchDepth depth = SearchDepth::usual, bool anyone_wins = false) {
         const RouteRequest request{
             .style = style, .polish = 0, .depth = depth, .should_stop = should_stop_};
         Finding finding = find_route_in(stage, area_, request);
-        if (finding.outcome == Outcome::needs_fight && style == RouteStyle::fast) {
+        if (finding.outcome == Outcome::needs_fight && (style == RouteStyle::fast || anyone_wins)) {
             stage = with_fights_won_fairly(stage);
             finding = find_route(stage, request);
         }
         if (finding.found()) {
-            add(upgrades_taken(stage, finding.inputs));
+            add(stage, finding.inputs);
         }
         return finding.found();
     }
 
-    void add(Upgrades taken) {
-        if (std::ranges::count(passage_.upgrade_sets, taken) == 0) {
-            passage_.upgrade_sets.push_back(taken);
+    void add(const Stage& stage, const Inputs& run) {
+        const State state = state_after(stage, *stage.spawn, run);
+        Takings takings{state.world.upgrades};
+        if (keys_travel_) {
+            takings.upgrades.keys = keys_of(state.hero);
+            takings.spent = spent_keys_and_locks(state.world, stage);
+        }
+        if (std::ranges::count(passage_.takings, takings) == 0) {
+            passage_.takings.push_back(std::move(takings));
         }
     }
 
     const Stage& stage_;
     const Area& area_;
     Passage& passage_;
+    bool keys_travel_;
     const ShouldStop& should_stop_;
-    std::vector<Upgrades> grants_;
+    std::vector<Option> options_;
 };
 
 } // namespace
@@ -183,22 +238,23 @@ Stage leaving_by(Stage stage, const WayOut& way) {
     });
 }
 
-Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
+Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint, bool keys_travel,
                      const ShouldStop& should_stop) {
     Inputs kept = best_kept_route(stage, area);
     Passage passage{find_route(
         stage, {.earlier = kept.empty() ? hint : kept, .polish = 0, .should_stop = should_stop})};
     if (passage.finding.found()) {
-        UpgradeSetSearch(stage, area, passage, should_stop).run();
+        TakingsSearch(stage, area, passage, keys_travel, should_stop).run();
     } else if (passage.finding.outcome == Outcome::needs_fight) {
         const Stage won = with_fights_won_fairly(stage);
-        UpgradeSetSearch(won, area, passage, should_stop).run_without_route();
+        TakingsSearch(won, area, passage, keys_travel, should_stop).run_without_route();
     }
     return passage;
 }
 
-Upgrades upgrades_taken(const Stage& stage, const Inputs& inputs) {
-    return state_after(stage, *stage.spawn, inputs).world.upgrades;
+Stage respawned_after(const Stage& stage, const State& end_of_run, Point feet) {
+    return with_head_start(with_upgrades(with_spawn(stage, feet), end_of_run.world.upgrades),
+                           progress_of(end_of_run, stage));
 }
 
 } // namespace ghostline

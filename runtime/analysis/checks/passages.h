@@ -17,21 +17,32 @@ std::vector<WayOut> ways_out_of(const Project& project, const Area& area);
 /// Leaving by any other way kills.
 Stage leaving_by(Stage stage, const WayOut& way);
 
+/// What a run leaves the area with.
+struct Takings {
+    /// The upgrades that it picked up, and all the keys that it holds.
+    Upgrades upgrades;
+    /// The keys that it took and the locks that it opened, in order.
+    std::vector<Id> spent;
+
+    bool operator==(const Takings&) const = default;
+};
+
 struct Passage {
     /// A route or, if there is none, the closest approach.
     Finding finding;
-    /// What the hero can have picked up on the way, if there is a route or a fight would open one.
-    /// Of the first `ordinary_sets`, each is that of a run that keeps to its way or fetches a
-    /// pickup. For the rest it has to step round one.
-    std::vector<Upgrades> upgrade_sets;
-    std::size_t ordinary_sets = 0;
+    /// What the hero can leave with, if there is a route or a fight would open one. Each of the
+    /// first `ordinary_count` is that of a run that keeps to its way, fetches a pickup or opens a
+    /// lock. For the rest it has to step round a pickup.
+    std::vector<Takings> takings;
+    std::size_t ordinary_count = 0;
 };
 
-/// `stage` is that of `area`. `hint` is a route that may still work.
-Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
+/// `stage` is that of `area`. `hint` is a route that may still work. Unless `keys_travel`, because
+/// no lock can be met afterwards, the takings leave keys out.
+Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint, bool keys_travel,
                      const ShouldStop& should_stop);
 
-/// All that the run picks up, whether or not the stage's moveset has a use for it.
-Upgrades upgrades_taken(const Stage& stage, const Inputs& inputs);
+/// The stage as a hero finds it who has made the run, touched a checkpoint at `feet`, and died.
+Stage respawned_after(const Stage& stage, const State& end_of_run, Point feet);
 
 } // namespace ghostline

@@ -176,11 +176,12 @@ private:
             if (!way_there.found()) {
                 continue;
             }
-            const Upgrades taken = upgrades_taken(
+            const State there = state_after(
                 with_abilities(to_checkpoint, abilities_for(RouteStyle::casual, arrival.area)),
-                way_there.inputs);
-            if (!respawned.upgrades.covers(taken)) {
-                respawned = with_upgrades(respawned, taken);
+                *stage.spawn, way_there.inputs);
+            if (const Stage saved = respawned_after(stage, there, feet);
+                saved.upgrades != stage.upgrades || !saved.head_start.done.empty()) {
+                respawned = saved;
                 finding = casual_route(respawned, arrival.area);
             }
             if (!finding.found()) {
@@ -192,7 +193,8 @@ private:
                 verdict.place = feet;
                 if (verdict.witness) {
                     verdict.witness->start = feet;
-                    verdict.witness->circumstances.carried = arrival.carried() | taken;
+                    verdict.witness->circumstances.carried = respawned.upgrades;
+                    verdict.witness->head_start = respawned.head_start;
                 }
                 return verdict;
             }
@@ -255,16 +257,16 @@ private:
             return {.severity = Severity::pass, .reason = coins + " in reach"};
         }
         const Entity& first = *find_entity(area_, *lost.begin());
-        return {
-            .reason = fmt::format(
-                "no way found to take {} of {} and still finish, {} at {}, {}{}", lost.size(),
-                coins, lost.size() > 1 ? "such as the one" : "the one", first.position.x,
-                first.position.y,
-                could_fight_through(arrivals_.front().stage)
-                    ? ". A search never attacks: if that takes a blow, play it and keep the route"
-                    : ""),
-            .where = {.entity = first.id},
-            .place = first.position};
+        return {.reason =
+                    fmt::format("no way found to take {} of {} and still finish, {} at {}, {}{}",
+                                lost.size(), coins, lost.size() > 1 ? "such as the one" : "the one",
+                                first.position.x, first.position.y,
+                                could_fight_through(arrivals_.front().stage)
+                                    ? ". A search never fights: if an enemy is in the way, play it "
+                                      "and keep the route"
+                                    : ""),
+                .where = {.entity = first.id},
+                .place = first.position};
     }
 
     const Project& project_;

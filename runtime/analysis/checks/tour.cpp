@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "checks/fingerprints.h"
+#include "devices/kinds.h"
 #include "rooms/area_choice.h"
 #include "rooms/journey.h"
 #include "search/query.h"
@@ -15,10 +16,35 @@ namespace {
 
 constexpr std::size_t most_stops = 20'000;
 
+template <class... Kinds>
+bool has_actor(const Project& project, const Area& area) {
+    bool has_one = false;
+    for_each_actor(project, area, [&](const Entity& entity, const Box&) {
+        has_one |= is_one_of<Kinds...>(entity);
+    });
+    return has_one;
+}
+
+/// With every upgrade and every key of the stage.
+Upgrades with_everything(const Stage& stage, Upgrades carried) {
+    for (const Device& device : stage.devices) {
+        if (const auto* key = std::get_if<GiveKey>(&device.effect)) {
+            carried.keys[key->color] = std::min(carried.keys[key->color] + 1, limits::keys);
+        }
+    }
+    return carried | every_grant(stage);
+}
+
 class TourBuilder {
 public:
     TourBuilder(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop)
-        : project_(project), passages_(passages), should_stop_(should_stop) {}
+        : project_(project), passages_(passages), should_stop_(should_stop) {
+        for (const Shared<Area>& area : project.areas) {
+            if (has_actor<KeyLock>(project, *area)) {
+                areas_with_locks_.insert(area->id);
+            }
+        }
+    }
 
     void walk_from_the_start() {
         if (const Area* first = first_playable(project_)) {
@@ -58,12 +84,16 @@ public:
     }
 
 private:
+    /// The keys and locks that are gone, by area and room.
+    using Spent = std::map<std::pair<Id, std::size_t>, std::vector<Id>>;
+
     struct Move {
         std::size_t stop = 0;
         std::size_t leg = 0;
         Visit to;
         Upgrades carried;
         Likelihood likelihood = Likelihood::ordinary;
+        Spent spent;
     };
 
     /// The map's first room, the room on it, the area and the door.
@@ -88,21 +118,26 @@ private:
     }
 
     std::size_t stop_for(const Move& move) {
-        const std::map<std::uint64_t, std::size_t>& known = stops_[entrance_of(move.to)];
-        if (const auto same = known.find(move.carried.bits()); same != known.end()) {
+        const auto& known = stops_[entrance_of(move.to)];
+        if (const auto same = known.find({move.carried.bits(), move.spent}); same != known.end()) {
             return same->second;
         }
         // A way in that is only supposed adds nothing to one that is known.
         if (move.likelihood == Likelihood::supposed && !known.empty()) {
             return known.rbegin()->second;
         }
-        return add_stop(move.to, move.carried, move.likelihood);
+        return add_stop(move.to, move.carried, move.likelihood, move.spent);
     }
 
-    std::size_t add_stop(const Visit& visit, Upgrades carried, Likelihood likelihood) {
+    std::size_t add_stop(const Visit& visit, Upgrades carried, Likelihood likelihood,
+                         Spent spent = {}) {
         const std::size_t index = tour_.stops.size();
-        stops_[entrance_of(visit)].emplace(carried.bits(), index);
-        Stop stop{visit.area, {visit.scenario, shut_doors(project_, visit), carried}, likelihood};
+        stops_[entrance_of(visit)].emplace(std::pair(carried.bits(), spent), index);
+        const auto gone = spent.find({visit.area, visit.room});
+        Stop stop{visit.area,
+                  {visit.scenario, shut_doors(project_, visit), carried,
+                   gone != spent.end() ? gone->second : std::vector<Id>{}},
+                  likelihood};
         const Area area =
             as_played(project_, **find_area(project_, visit.area), stop.circumstances);
         const Stage stage = with_upgrades(compile(project_, area), carried);
@@ -114,20 +149,21 @@ private:
                                         ? Passage{}
                                         : passage_on(leaving_by(stage, way), area, visit, first);
             const Onward onward = go_through(project_, visit, find_entity(area, first));
-            const auto go_on = [&](Upgrades taken, Likelihood how) {
-                how = std::max(how, likelihood);
+            const auto go_on = [&](const Takings& takings, Likelihood how) {
                 if (onward.visit) {
-                    moves_[static_cast<std::size_t>(how)].push_back(
-                        {index, stop.legs.size(), *onward.visit, carried | taken, how});
+                    add_move({index, stop.legs.size(), *onward.visit, carried,
+                              std::max(how, likelihood), spent},
+                             visit, takings);
                 }
             };
-            for (std::size_t set = 0; set < passage.upgrade_sets.size(); ++set) {
-                taken_out = taken_out | passage.upgrade_sets[set];
-                go_on(passage.upgrade_sets[set],
-                      set < passage.ordinary_sets ? Likelihood::ordinary : Likelihood::deliberate);
+            for (std::size_t each = 0; each < passage.takings.size(); ++each) {
+                taken_out = taken_out | passage.takings[each].upgrades;
+                go_on(passage.takings[each], each < passage.ordinary_count
+                                                 ? Likelihood::ordinary
+                                                 : Likelihood::deliberate);
             }
-            if (passage.upgrade_sets.empty()) {
-                go_on(every_grant(stage), Likelihood::supposed);
+            if (passage.takings.empty()) {
+                go_on({with_everything(stage, carried)}, Likelihood::supposed);
             }
             stop.legs.push_back({std::move(way),
                                  first && first == visit.scenario.trip.from.id,
@@ -136,18 +172,34 @@ private:
                                  !onward.visit && onward.obstacle.empty()});
         }
         if (stop.legs.empty()) {
-            suppose_an_exit(index, visit, carried | every_grant(stage), stop);
+            suppose_an_exit(index, visit, with_everything(stage, carried), stop);
         }
         if (likelihood != Likelihood::supposed && !has_too_many_trips(area)) {
-            add_retries(index, visit, area, stage, taken_out, stop);
+            add_retries(index, visit, area, stage, taken_out, spent, stop);
         }
         tour_.stops.push_back(std::move(stop));
         return index;
     }
 
+    /// `move` has what the hero came into `from` with.
+    void add_move(Move move, const Visit& from, const Takings& takings) {
+        move.carried = move.carried | takings.upgrades;
+        move.carried.keys = takings.upgrades.keys;
+        if (!takings.spent.empty()) {
+            std::vector<Id>& gone = move.spent[{from.area, from.room}];
+            gone.insert(gone.end(), takings.spent.begin(), takings.spent.end());
+            std::ranges::sort(gone);
+        }
+        // Only doors lead back, so what else is gone need not tell one player from another.
+        if (!move.to.map) {
+            move.spent.clear();
+        }
+        moves_[static_cast<std::size_t>(move.likelihood)].push_back(std::move(move));
+    }
+
     /// An upgrade outlasts a death, so one that no run can take out may still be had.
     void add_retries(std::size_t index, const Visit& visit, const Area& area, const Stage& stage,
-                     Upgrades had, Stop& stop) {
+                     Upgrades had, const Spent& spent, Stop& stop) {
         for (const Fixture& pickup : stage.triggers.all()) {
             if (had.covers(granted_by(stage, pickup))) {
                 continue;
@@ -158,7 +210,8 @@ private:
                 had = had | granted_by(stage, pickup);
                 moves_[static_cast<std::size_t>(stop.likelihood)].push_back(
                     {index, stop.legs.size(), visit,
-                     stop.circumstances.carried | granted_by(stage, pickup), stop.likelihood});
+                     stop.circumstances.carried | granted_by(stage, pickup), stop.likelihood,
+                     spent});
                 stop.legs.push_back(
                     {.turns_back = true, .finding = passage.finding, .is_retry = true});
             }
@@ -180,10 +233,14 @@ private:
     Passage passage_on(const Stage& one_way, const Area& area, const Visit& visit, Id goal) {
         // The same trip with other upgrades, or in another variant, often has the same route.
         Inputs& hint = hints_[{area.id, visit.scenario.trip.from.id, goal}];
-        const std::uint64_t key = hash_inputs(hash_for_routes(one_way, area), hint);
+        const bool keys_travel =
+            areas_with_locks_.size() > (is_room(area) ? 0 : areas_with_locks_.count(area.id));
+        const std::uint64_t key =
+            hash_inputs(hash_of(hash_for_routes(one_way, area), keys_travel), hint);
         const Passage* known = passages_.find(key);
-        Passage passage =
-            known != nullptr ? *known : find_passage(one_way, area, hint, should_stop_);
+        Passage passage = known != nullptr
+                              ? *known
+                              : find_passage(one_way, area, hint, keys_travel, should_stop_);
         if (known == nullptr && !(should_stop_ && should_stop_())) {
             passages_.keep(key, passage);
         }
@@ -197,8 +254,9 @@ private:
     Memo<Passage>& passages_;
     const ShouldStop& should_stop_;
     Tour tour_;
-    /// By the upgrades carried.
-    std::map<Entrance, std::map<std::uint64_t, std::size_t>> stops_;
+    std::set<Id> areas_with_locks_;
+    /// By what is carried and what is gone.
+    std::map<Entrance, std::map<std::pair<std::uint64_t, Spent>, std::size_t>> stops_;
     /// By likelihood.
     std::array<std::deque<Move>, 3> moves_;
     std::map<std::tuple<Id, Id, Id>, Inputs> hints_;
@@ -219,7 +277,7 @@ const Leg* Stop::way_out() const {
 Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop,
                Id only) {
     const auto can_matter = [&](const Shared<Area>& area) {
-        return (area->id == only && is_room(*area)) || first_entity<Upgrade>(*area) != nullptr;
+        return (area->id == only && is_room(*area)) || has_actor<Upgrade, Key>(project, *area);
     };
     TourBuilder builder(project, passages, should_stop);
     if (!only || std::ranges::any_of(project.areas, can_matter)) {
@@ -241,30 +299,45 @@ Upgrades left_behind(const Tour& tour, const Stop& stop) {
             all = all | other.circumstances.carried;
         }
     }
+    for (const KeyColor color : values_of<KeyColor>()) {
+        all.keys[color] = own.keys[color] == 0 ? std::min(all.keys[color], 1) : 0;
+    }
     return {all.abilities.without(own.abilities),
-            all.jump_height > own.jump_height ? all.jump_height : 0};
+            all.jump_height > own.jump_height ? all.jump_height : 0, all.keys};
 }
 
 std::string describe_way_in(const Project& project, const Tour& tour, const Stop& stop) {
     const Area& area = **find_area(project, stop.area);
-    const auto& [scenario, shut, carried] = stop.circumstances;
+    const auto& [scenario, shut, carried, spent] = stop.circumstances;
     std::vector<std::string> parts;
     if (scenario.trip.from.id) {
         parts.push_back(
             fmt::format("by the {} door", lowercase(door_name(area, scenario.trip.from.id))));
     }
     const auto add = [&](std::string_view word, Upgrades upgrades) {
-        const std::string abilities = describe(Lessons{upgrades.abilities}, area.settings.moveset);
-        const std::string jump = abilities.empty() ? "a higher jump" : " and a higher jump";
-        if (upgrades != Upgrades{}) {
-            parts.push_back(
-                fmt::format("{} {}{}", word, abilities, upgrades.jump_height > 0 ? jump : ""));
+        std::vector<std::string> things;
+        if (!upgrades.abilities.empty()) {
+            things.push_back(describe(Lessons{upgrades.abilities}, area.settings.moveset));
+        }
+        if (upgrades.jump_height > 0) {
+            things.emplace_back("a higher jump");
+        }
+        for (const KeyColor color : values_of<KeyColor>()) {
+            const std::string key = fmt::format("{} key", name_of(color));
+            if (const int count = upgrades.keys[color]; count > 0) {
+                things.push_back(count == 1 ? "a " + key : counted(count, key));
+            }
+        }
+        if (!things.empty()) {
+            parts.push_back(fmt::format("{} {}", word, join(things, " and ")));
         }
     };
     add("with", carried);
     add(carried == Upgrades{} ? "without" : "but without", left_behind(tour, stop));
     if (stop.likelihood == Likelihood::deliberate) {
-        parts.emplace_back("after stepping round an upgrade");
+        const bool has_keys_left = left_behind(tour, stop).keys != Keys{};
+        parts.emplace_back(has_keys_left ? "after stepping round a key"
+                                         : "after stepping round an upgrade");
     }
     return join(parts, " ");
 }

@@ -1,5 +1,5 @@
 // Plays through the game that ships, by every way that a player could take: with the project's
-// seed and map, and carrying upgrades from area to area.
+// seed and map, and carrying upgrades and keys from area to area.
 #pragma once
 
 #include "checks/memo.h"

@@ -10,6 +10,11 @@ namespace ghostline {
 Area as_played(const Project& project, const Area& area, const Circumstances& circumstances) {
     Area played = as_entered(project, area, circumstances.scenario);
     wall_up(played, circumstances.shut_doors);
+    if (!circumstances.spent.empty()) {
+        std::erase_if(played.entities.edit(), [&](const Entity& entity) {
+            return std::ranges::binary_search(circumstances.spent, entity.id);
+        });
+    }
     add_earlier_lessons(project, played);
     return played;
 }

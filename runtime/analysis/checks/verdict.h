@@ -37,6 +37,8 @@ struct Circumstances {
     Scenario scenario;
     std::vector<Id> shut_doors;
     Upgrades carried;
+    /// The keys that were taken and the locks that were opened on an earlier visit, in order.
+    std::vector<Id> spent;
 
     bool operator==(const Circumstances&) const = default;
 };

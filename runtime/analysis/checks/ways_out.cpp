@@ -16,24 +16,35 @@ const Leg* first_leg_onwards(const Stop& stop) {
     return found != stop.legs.end() ? &*found : nullptr;
 }
 
+std::string describe_trap(const Trap& trap) {
+    if (trap.waste) {
+        return fmt::format(
+            "a {} key can be wasted on the lock at {}, {}: no route is left after it",
+            name_of(trap.waste->color), trap.place.x, trap.place.y);
+    }
+    return fmt::format("there is a trap at {}, {}: a hero who gets there can neither leave nor die",
+                       trap.place.x, trap.place.y);
+}
+
 Verdict verdict_on(const Arrival& arrival, Trap trap) {
     const bool is_accepted = std::ranges::any_of(arrival.area.accepted_traps,
                                                  [&](Point place) { return trap.contains(place); });
-    Verdict verdict{
-
-        .severity = is_accepted ? Severity::pass : arrival.severity(),
-        .claim = trap_claim,
-        .reason =
-            is_accepted
-                ? fmt::format("the trap at {}, {} is accepted", trap.place.x, trap.place.y)
-                : fmt::format("{}there is a trap at {}, {}: a hero who gets there can neither "
-                              "leave nor die",
-                              arrival.preamble, trap.place.x, trap.place.y),
-        .where = {.area = arrival.area.id},
-        .place = trap.place,
-        .witness = arrival.witness(std::move(trap.run)),
-        .region = std::move(trap.region)};
+    Verdict verdict{.severity = is_accepted ? Severity::pass : arrival.severity(),
+                    .claim = trap_claim,
+                    .reason = is_accepted ? fmt::format("the trap at {}, {} is accepted",
+                                                        trap.place.x, trap.place.y)
+                                          : arrival.preamble + describe_trap(trap),
+                    .where = {.area = arrival.area.id},
+                    .place = trap.place,
+                    .witness = arrival.witness(std::move(trap.run)),
+                    .region = std::move(trap.region)};
     verdict.witness->won = std::move(trap.won);
+    if (trap.waste) {
+        verdict.where.entity = trap.waste->lock;
+        verdict.witness->start = trap.waste->start;
+        verdict.witness->circumstances.carried = trap.waste->carried;
+        verdict.witness->head_start = trap.waste->head_start;
+    }
     if (!is_accepted) {
         verdict.fix = AcceptTrap{trap.place};
     }

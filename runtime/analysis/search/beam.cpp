@@ -61,7 +61,7 @@ private:
     /// Tries every way to the end of this step, deciding again wherever the situation changes.
     void branch(const Candidate& from, std::uint64_t first_key) {
         const int done = from.moment.tick - step_start_;
-        for (const Input input : useful_inputs(from.moment.hero)) {
+        for (const Input input : context_.space.choices_at(from.moment)) {
             Candidate candidate = from;
             context_.runner.hold(candidate.moment, input, plan_.grain.hold - done);
             const int ticks = candidate.moment.tick - step_start_;
@@ -85,7 +85,7 @@ private:
     }
 
     void enter(const Candidate& candidate) {
-        const Estimate estimate = context_.field.at(candidate.moment.hero);
+        const Estimate estimate = context_.estimate(candidate.moment);
         const Cost score = estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
                            upright_momentum_ticks * estimate.gain_upright;
         ranking_.emplace_back(score, static_cast<int>(candidates_.size()));

@@ -105,6 +105,11 @@ private:
             follow_stunt(from, node);
         } else if (has_footing(from.moment.hero)) {
             node.take_off = static_cast<std::uint16_t>(key_of(from));
+        } else if (node.moment.devices != from.moment.devices ||
+                   (hero.body.is_thrown &&
+                    hero.body.velocity.y < from.moment.hero.body.velocity.y)) {
+            // A refill, a spring or a stomp begins a new flight.
+            node.changes_in_air = 0;
         } else if (!flies(hero)) {
             node.changes_in_air += changes;
         }
@@ -206,7 +211,7 @@ private:
             arrive(node);
             return;
         }
-        const Cost remaining = context_.field.at(node.moment.hero).remaining;
+        const Cost remaining = context_.estimate(node.moment).remaining;
         if (remaining - plan_.horizon > search_.remaining()) {
             return;
         }
@@ -226,7 +231,7 @@ private:
             offer(after(node, node.moment.hero.held, casual_slip));
             return;
         }
-        for (const Input input : useful_inputs(node.moment.hero)) {
+        for (const Input input : context_.space.choices_at(node.moment)) {
             if (is_in_control || node.changes_in_air + count_changes(node.moment.hero, input) <=
                                      plan_.changes_in_air) {
                 follow(node, key, input);
@@ -272,7 +277,7 @@ private:
         } else if (node.moment.is_running() && node.moment.tick < limits::route_ticks &&
                    !search_.seen.contains(key_of(node))) {
             const Hero& hero = node.moment.hero;
-            const std::int64_t to_go = context_.field.at(hero).remaining;
+            const std::int64_t to_go = context_.estimate(node.moment).remaining;
             search_.frontier.push(node, node.cost + to_go * plan_.greed / 10 +
                                             plan_.crowding * search_.crowding.join(node.moment) +
                                             price_of_place(hero));

@@ -1,4 +1,4 @@
-#include "search/upgrade_search.h"
+#include "search/detours.h"
 
 #include "search/strategy.h"
 #include "search/timing.h"
@@ -6,34 +6,32 @@
 namespace ghostline {
 namespace {
 
-class UpgradeSearch {
+class DetourSearch {
 public:
-    UpgradeSearch(Runner& runner, const StateSpace& space, const TerrainMap& map,
-                  BestRoute& best_route, const RouteRequest& request)
-        : runner_(runner), space_(space), map_(map), best_route_(best_route), request_(request) {}
+    DetourSearch(Runner& runner, const StateSpace& space, const TerrainMap& map, Point start,
+                 BestRoute& best_route, const RouteRequest& request)
+        : runner_(runner), space_(space), map_(map), best_route_(best_route), request_(request),
+          planner_(runner.stage(), map, start, runner.effort()),
+          errands_(map.errands.empty() ? ErrandPlan{} : planner_.plan()) {}
 
     void find_route() {
         const Stage& stage = runner_.stage();
-        const Upgrades fetched_before = powers_after(request_.earlier);
         if (request_.keeps_beginning) {
-            try_for(fetched_before, [&](const SearchContext& context) {
+            try_for(powers_after(request_.earlier), [&](const SearchContext& context) {
                 back_off_from_break(context, best_route_, request_);
             });
         }
-        if (fetched_before != starting_powers(stage)) {
-            sweep_for(fetched_before, {request_.earlier});
-        }
-        sweep_for_each(starting_powers(stage), {request_.earlier});
-        // One pickup may be needed to get the next, so go on from the best set of upgrades while it
-        // grows.
-        for (Inputs fetched; fetched != most_fetched_;) {
-            fetched = most_fetched_;
-            sweep_for_each(powers_after(fetched), {fetched, static_cast<int>(fetched.size())});
-        }
-        for (const Upgrades wanted : {starting_powers(stage), fullest_powers(stage)}) {
-            try_for(wanted, [&](const SearchContext& context) {
-                find_some_route(context, best_route_, request_, space_.patience() / 2);
-            });
+        const std::vector<ErrandPlan> plans = sweep_with_each_plan();
+        std::vector wanted{starting_powers(stage), fullest_powers(stage)};
+        wanted.resize(wanted[0] == wanted[1] ? 1 : 2);
+        const Work patience = space_.patience() / std::ssize(plans) / std::ssize(wanted);
+        for (const ErrandPlan& plan : plans) {
+            errands_ = best_route_.best().found() ? errands_ : plan;
+            for (const Upgrades powers : wanted) {
+                try_for(powers, [&](const SearchContext& context) {
+                    find_some_route(context, best_route_, request_, patience);
+                });
+            }
         }
     }
 
@@ -53,12 +51,53 @@ public:
     }
 
 private:
+    /// Returns the plans that are worth a longer search: the first, and the one that got furthest.
+    std::vector<ErrandPlan> sweep_with_each_plan() {
+        constexpr int most_plans = 12;
+        std::vector<ErrandPlan> hopeful{errands_};
+        std::ptrdiff_t furthest = 0;
+        for (int tried = 0; tried < most_plans; ++tried) {
+            stuck_at_.reset();
+            sweep_for_pickups();
+            if (best_route_.best().found() || !stuck_at_ || errands_.empty()) {
+                break;
+            }
+            const auto legs_done = std::ranges::find(errands_, *stuck_at_) - errands_.begin();
+            if (tried > 0 && legs_done >= furthest && legs_done > 0) {
+                hopeful = {errands_, hopeful.back()};
+            }
+            furthest = std::max(furthest, legs_done);
+            planner_.rule_out(*stuck_at_);
+            errands_ = planner_.plan();
+            if (errands_.empty()) {
+                break;
+            }
+        }
+        return hopeful;
+    }
+
+    void sweep_for_pickups() {
+        const Upgrades at_start = starting_powers(runner_.stage());
+        if (const Upgrades before = powers_after(request_.earlier); before != at_start) {
+            sweep_for(before, {request_.earlier});
+        }
+        sweep_for_each(at_start, {request_.earlier});
+        // One pickup may be needed to get the next, so go on from the best set of upgrades while it
+        // grows.
+        for (Inputs fetched; fetched != most_fetched_;) {
+            fetched = most_fetched_;
+            sweep_for_each(powers_after(fetched), {fetched, static_cast<int>(fetched.size())});
+        }
+    }
+
     Upgrades powers_after(std::span<const Input> inputs) {
         return powers_of(runner_.play(runner_.start(), inputs).back().hero);
     }
 
     FieldPlan plan_for(Upgrades wanted) const {
-        return {.wanted = wanted, .is_casual = request_.style == RouteStyle::casual};
+        return {.wanted = wanted,
+                .is_casual = request_.style == RouteStyle::casual,
+                .errands = errands_};
     }
 
     template <class Search>
@@ -89,7 +128,10 @@ private:
     void sweep_for(Upgrades wanted, const SearchStart& origin) {
         if (sweeps_left_-- > 0) {
             try_for(wanted, [&](const SearchContext& context) {
-                keep_if_most_fetched(sweep_for_route(context, best_route_, request_.style, origin));
+                Inputs nearest = sweep_for_route(context, best_route_, request_.style, origin);
+                const Moment last = runner_.play(runner_.start(), nearest).back();
+                stuck_at_ = context.field.leg_for(runner_.progress_of(last));
+                keep_if_most_fetched(std::move(nearest));
             });
         }
     }
@@ -115,6 +157,10 @@ private:
     const TerrainMap& map_;
     BestRoute& best_route_;
     const RouteRequest& request_;
+    ErrandPlanner planner_;
+    /// The plan in hand, and the leg of it on which the last sweep ended.
+    ErrandPlan errands_;
+    std::optional<PlanLeg> stuck_at_;
     /// The run that has fetched the most.
     Inputs most_fetched_;
     int sweeps_left_ = 24;
@@ -122,9 +168,9 @@ private:
 
 } // namespace
 
-void search_with_upgrades(Runner& runner, const StateSpace& space, const TerrainMap& map,
-                          BestRoute& best_route, const RouteRequest& request) {
-    UpgradeSearch search(runner, space, map, best_route, request);
+void search_with_detours(Runner& runner, const StateSpace& space, const TerrainMap& map,
+                         Point start, BestRoute& best_route, const RouteRequest& request) {
+    DetourSearch search(runner, space, map, start, best_route, request);
     search.find_route();
     if (best_route.best().found()) {
         search.polish();

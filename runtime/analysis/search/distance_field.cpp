@@ -5,8 +5,6 @@
 namespace ghostline {
 namespace {
 
-constexpr Cost out_of_reach = 1 << 28;
-
 /// No route strays further from the exit than this, so the field need not either.
 Cost furthest_detour(Cost from_start) {
     return 2 * from_start + 20 * ticks_per_second * cost_of_tick;
@@ -39,9 +37,9 @@ void for_each_way_in(const StepCosts& step_costs, Point to, int rise, Visit visi
         come_from(-1, 0, false);
         come_from(1, 0, true);
         const Lattice& lattice = step_costs.map().lattice;
-        for (const Ride& ride : step_costs.rides_to(lattice.index_of(to))) {
+        step_costs.for_each_ride_to(lattice.index_of(to), [&](const Ride& ride) {
             visit(lattice.cell_of(ride.from), 0, difficulty * ride.ticks * cost_of_tick);
-        }
+        });
     }
 }
 
@@ -105,6 +103,32 @@ void DistanceField::spread(const StepCosts& step_costs, std::span<const Goal> go
 }
 
 Estimate DistanceField::at(const Hero& hero) const {
+    const Estimate estimate = within_a_jump(hero);
+    if (!hero.body.is_thrown || !is_rising(hero)) {
+        return estimate;
+    }
+    // A throw goes higher than any jump, so it also counts from where it will end.
+    Hero at_top = hero;
+    at_top.body.velocity.y = 0;
+    const Length rise = rise_left(hero, physics_) - rise_left(at_top, physics_);
+    const Length pitch = to_length(lattice_.pitch);
+    Position& feet = at_top.body.feet;
+    const auto is_open = [&](Length up) {
+        const Point cell =
+            lattice_.nearest(lattice_.cell_at(pixel_at_feet(feet - Position{0, up})));
+        return from_rest_at(cell) < out_of_reach;
+    };
+    Length risen = 0;
+    while (risen < rise && is_open(std::min(risen + pitch, rise))) {
+        risen = std::min(risen + pitch, rise);
+    }
+    feet.y -= risen;
+    Estimate from_top = within_a_jump(at_top);
+    from_top.remaining += static_cast<Cost>(2 * risen * cost_of_tick / -hero.body.velocity.y);
+    return from_top.remaining < estimate.remaining ? from_top : estimate;
+}
+
+Estimate DistanceField::within_a_jump(const Hero& hero) const {
     const Body& body = hero.body;
     const Point actual = lattice_.cell_at(pixel_at_feet(body.feet));
     const Point apex =

@@ -6,6 +6,8 @@
 
 namespace ghostline {
 
+constexpr Cost out_of_reach = 1 << 28;
+
 struct Estimate {
     Cost remaining = 0;
     /// How much of it one tick at the present velocity takes off, along each axis.
@@ -31,6 +33,7 @@ public:
     Cost from_rest_at(Point cell) const { return remaining_[slot_of(cell, 0)]; }
 
 private:
+    Estimate within_a_jump(const Hero& hero) const;
     void spread(const StepCosts& step_costs, std::span<const Goal> goals,
                 std::optional<Point> start, Effort& effort);
     int slot_of(Point cell, int rise) const {

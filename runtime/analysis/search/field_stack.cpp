@@ -7,6 +7,12 @@ namespace {
 
 constexpr Cost price_of_missing_upgrade = 120 * ticks_per_second * cost_of_tick;
 
+/// What memory allows.
+std::size_t most_legs(const Lattice& lattice) {
+    constexpr int most_cells = 8'000'000;
+    return std::max(most_cells / lattice.count(), 3);
+}
+
 /// The fullest first. Where there are too many, those that take the fewest pickups.
 std::vector<Upgrades> attainable_powers(const Stage& stage, const Lattice& lattice) {
     const std::vector<Upgrades> on_offer = upgrades_on_offer(stage);
@@ -60,61 +66,113 @@ std::vector<Upgrades> upgrades_on_offer(const Stage& stage) {
 }
 
 FieldStack::FieldStack(const Stage& stage, const TerrainMap& map, const FieldPlan& plan,
-                       Effort& effort) {
-    if (plan.ignores_stops) {
-        const Upgrades powers = starting_powers(stage);
-        const StepCosts step_costs(map, mobility_for(stage, powers, plan.is_casual),
-                                   plan.assumptions);
-        fields_.push_back({powers, 0,
-                           DistanceField(stage.physics, step_costs, exit_goals(map, powers, {}),
-                                         plan.start, effort)});
+                       Effort& effort)
+    : errands_(map.errands) {
+    if (plan.errands) {
+        legs_ = *plan.errands;
+    } else if (!errands_.empty() && !plan.ignores_stops) {
+        legs_ =
+            ErrandPlanner(stage, map, plan.start.value_or(stage.spawn.value_or(Point{})), effort)
+                .plan();
+    }
+    if (legs_.empty() || legs_.size() > most_legs(map.lattice)) {
+        legs_ = {{errands_.at_start()}};
+        add_leg(0, stage, errands_.empty() ? map : map.with_open(~Progress{0}), plan, effort);
         return;
     }
-    const std::vector<Upgrades> sets = attainable_powers(stage, map.lattice);
-    // A pickup or a via can be any distance out of the way.
+    for (std::size_t leg = legs_.size(); leg-- > 0;) {
+        add_leg(leg, stage, map.after(legs_[leg].progress), plan, effort);
+        toggles_ |=
+            (legs_[leg].progress ^ legs_[0].progress) & errands_.bits_of(Errand::Kind::toggle);
+    }
+}
+
+void FieldStack::add_leg(std::size_t leg, const Stage& stage, const TerrainMap& map,
+                         const FieldPlan& plan, Effort& effort) {
+    const std::vector<Upgrades> sets = plan.ignores_stops ? std::vector{starting_powers(stage)}
+                                                          : attainable_powers(stage, map.lattice);
+    const int vias = plan.ignores_stops ? 0 : stage.via_count;
+    // A pickup, a via or an errand can be any distance out of the way.
     const std::optional<Point> start =
-        sets.size() == 1 && stage.via_count == 0 ? plan.start : std::nullopt;
-    for (int passed = stage.via_count; passed >= 0; --passed) {
+        sets.size() == 1 && vias == 0 && legs_.size() == 1 ? plan.start : std::nullopt;
+    for (int passed = vias; passed >= 0; --passed) {
         for (const Upgrades powers : sets) {
             if (effort.was_stopped()) {
                 return;
             }
-            std::vector<Goal> goals = passed == stage.via_count
-                                          ? exit_goals(map, powers, plan.wanted)
-                                          : std::vector<Goal>{};
-            add_stops(goals, stage, map.lattice, powers, passed);
+            std::vector<Goal> goals = goals_of(leg, powers, passed, stage, map);
+            if (passed == vias && !legs_[leg].errand) {
+                std::ranges::copy(exit_goals(map, powers, plan.wanted), std::back_inserter(goals));
+            }
             const StepCosts step_costs(map, mobility_for(stage, powers, plan.is_casual),
                                        plan.assumptions);
-            fields_.push_back(
-                {powers, passed, DistanceField(stage.physics, step_costs, goals, start, effort)});
+            fields_.push_back({leg, powers, passed,
+                               DistanceField(stage.physics, step_costs, goals, start, effort)});
         }
     }
 }
 
-const FieldStack::StackedField* FieldStack::field_for(Upgrades powers, int vias_passed) const {
+/// The pickups, the via and the errand through which the field leads on to another.
+std::vector<Goal> FieldStack::goals_of(std::size_t leg, Upgrades powers, int vias_passed,
+                                       const Stage& stage, const TerrainMap& map) const {
+    std::vector<Goal> goals;
+    const auto lead_on = [&](const std::vector<int>& cells, const StackedField& next) {
+        for (const int cell : cells) {
+            goals.push_back({cell, next.field.from_rest_at(map.lattice.cell_of(cell))});
+        }
+    };
+    for (const Fixture& trigger : stage.triggers.all()) {
+        const bool is_next_via = trigger.role == Role::via && trigger.order == vias_passed &&
+                                 !map.is_shut(trigger, legs_[leg].progress);
+        if (const StackedField* above =
+                field_for(leg, powers | usable_in(stage, granted_by(stage, trigger)),
+                          vias_passed + (is_next_via ? 1 : 0))) {
+            lead_on(cells_of(trigger, stage, map.lattice), *above);
+        }
+    }
+    if (const std::optional<std::size_t> errand = legs_[leg].errand) {
+        lead_on(cells_of(errands_.all()[*errand], stage, map.lattice),
+                *field_for(leg + 1, powers, vias_passed));
+    }
+    return goals;
+}
+
+std::size_t FieldStack::index_of_leg(Progress progress) const {
+    std::size_t leg = legs_.size() - 1;
+    while (leg > 0 && !errands_.is_as_far_as(progress, legs_[leg].progress, toggles_)) {
+        --leg;
+    }
+    return leg;
+}
+
+Estimate FieldStack::best_for(const Hero& hero, Progress progress) const {
+    const auto on = [&](std::size_t leg) {
+        return field_for(leg, powers_of(hero), hero.vias_passed)->field.at(hero);
+    };
+    const std::size_t own = index_of_leg(progress);
+    Estimate best = on(own);
+    // A toggle that is flipped back leaves an earlier leg that looks the same.
+    for (std::size_t leg = 0; leg < own && toggles_ != 0; ++leg) {
+        if (legs_[leg].progress == legs_[own].progress) {
+            best = std::ranges::min(best, on(leg), {}, &Estimate::remaining);
+        }
+    }
+    // The hero may be past a lock that the plan has yet to open, as after a respawn.
+    for (std::size_t leg = own + 1; leg < legs_.size() && best.remaining > out_of_reach / 2;
+         ++leg) {
+        best = on(leg);
+        best.remaining += price_of_missing_upgrade;
+    }
+    return best;
+}
+
+const FieldStack::StackedField* FieldStack::field_for(std::size_t leg, Upgrades powers,
+                                                      int vias_passed) const {
     const auto found = std::ranges::find_if(fields_, [&](const StackedField& stacked) {
-        return stacked.vias_passed == vias_passed && powers.covers(stacked.powers);
+        return stacked.leg == leg && stacked.vias_passed == vias_passed &&
+               powers.covers(stacked.powers);
     });
     return found != fields_.end() ? &*found : nullptr;
-}
-
-/// The pickups and the via through which the field leads on to another.
-void FieldStack::add_stops(std::vector<Goal>& goals, const Stage& stage, const Lattice& lattice,
-                           Upgrades powers, int vias_passed) const {
-    for (const Fixture& trigger : stage.triggers.all()) {
-        const bool is_next_via = trigger.role == Role::via && trigger.order == vias_passed;
-        const StackedField* above = field_for(powers | usable_in(stage, granted_by(stage, trigger)),
-                                              vias_passed + (is_next_via ? 1 : 0));
-        if (above == nullptr) {
-            continue;
-        }
-        // Cells go by the feet, and the head can take it too.
-        Box touched = trigger.box;
-        touched.height += trigger.contact == Contact::body ? stage.shape.height / 2 : 0;
-        for_each_point(lattice.cells_under(pixels_under(touched)), [&](Point cell) {
-            goals.push_back({lattice.index_of(cell), above->field.from_rest_at(cell)});
-        });
-    }
 }
 
 } // namespace ghostline

@@ -69,8 +69,10 @@ Fixture threat_of(const EnemySpawn& spawn, const Arena& arena) {
 
 bool shows_fighting(const Trace& trace) {
     using enum EventKind;
-    return std::ranges::any_of(std::array{slash, hammer, fireball, shot, hurt, wave},
-                               [&](EventKind kind) { return trace.first(kind) != nullptr; });
+    const auto shows = [&](EventKind kind) { return trace.first(kind) != nullptr; };
+    return shows(hurt) || shows(wave) ||
+           (shows(enemy_hurt) &&
+            std::ranges::any_of(std::array{slash, hammer, fireball, shot}, shows));
 }
 
 Signal signal_awaited_by(const Device& lock) {
@@ -78,7 +80,8 @@ Signal signal_awaited_by(const Device& lock) {
 }
 
 bool opens(const Device& lever, const Device& lock) {
-    return lock.until == Until::signal && lever.effect == Effect(SendSignal{lock.awaits});
+    return lever.cause == Cause::attack && lock.until == Until::signal &&
+           lever.effect == Effect(SendSignal{lock.awaits});
 }
 
 bool opens(const CompiledEnemy& enemy_type, const Device& lock) {
@@ -87,12 +90,19 @@ bool opens(const CompiledEnemy& enemy_type, const Device& lock) {
                                          std::ranges::any_of(enemy_type.behaviour_sets, sends));
 }
 
+bool can_beat(const Stage& stage, const CompiledEnemy& enemy_type) {
+    const bool stomps =
+        enemy_type.can_be_stomped && fullest_powers(stage).abilities.has(Ability::stomp);
+    return can_be_beaten(enemy_type) && (stomps || !fullest_attacks(stage).empty());
+}
+
+/// `attacks` are those that count for switches.
 bool can_be_opened(const Device& lock, const Stage& stage, Abilities attacks) {
     const auto is_tripped = [&](const Device& each) {
         return opens(each, lock) && !(attacks_on(each) & attacks).empty();
     };
     const auto is_beaten = [&](const CompiledEnemy& each) {
-        return !attacks.empty() && opens(each, lock);
+        return can_beat(stage, each) && opens(each, lock);
     };
     return lock.until != Until::signal || std::ranges::any_of(stage.devices, is_tripped) ||
            std::ranges::any_of(stage.arena.enemy_types, is_beaten);
@@ -121,31 +131,16 @@ std::optional<Finding> fought_route(const Stage& stage, Point start, const Input
 
 bool is_locked_in(const Stage& stage) {
     const DeviceStates devices = devices_at_start(stage);
+    const Errands errands(stage);
     return std::ranges::none_of(stage.triggers.all(), [&](const Fixture& trigger) {
-        return trigger.role == Role::exit && !trigger.is_shut(devices);
+        return trigger.role == Role::exit &&
+               (!trigger.is_shut(0, devices) || errands.bit_of(trigger.entity) != 0);
     });
 }
 
 bool could_fight_through(const Stage& stage) {
-    const bool can_clear =
-        std::ranges::count(stage.devices, Response::opens, &Device::response) > 0 ||
-        std::ranges::any_of(stage.arena.enemy_types, can_be_beaten);
-    return can_clear && !fullest_attacks(stage).empty();
-}
-
-Abilities attacks_on(const Device& device) {
-    if (device.cause != Cause::attack) {
-        return {};
-    }
-    switch (device.yields_to) {
-    case YieldsTo::hammer:
-        return {Ability::hammer};
-    case YieldsTo::fireball:
-        return {Ability::fireball};
-    case YieldsTo::any_attack:
-        break;
-    }
-    return attack_abilities;
+    return std::ranges::any_of(stage.arena.enemy_types,
+                               [&](const CompiledEnemy& each) { return can_beat(stage, each); });
 }
 
 bool ends_by_itself(const Stage& stage) {
@@ -158,36 +153,46 @@ bool ends_by_itself(const Stage& stage) {
 
 Stage with_fights_won(Stage stage, const WonFights& won) {
     Arena& arena = stage.arena;
-    const Abilities attacks = fullest_attacks(stage);
-    std::set<Id> gone;
+    const Abilities attacks = won.is_only_enemies ? Abilities{} : fullest_attacks(stage);
+    std::set<Id> done;
+    // Those of the switches that are left to the hero.
+    std::set<Signal> live;
     for (const Device& device : stage.devices) {
-        if (device.cause == Cause::lock ? !won.unsent.contains(signal_awaited_by(device)) &&
-                                              can_be_opened(device, stage, attacks)
-                                        : !(attacks_on(device) & attacks).empty()) {
-            gone.insert(device.entity);
+        const auto* lever = std::get_if<SendSignal>(&device.effect);
+        if (device.cause == Cause::lock
+                ? !won.unsent.contains(signal_awaited_by(device)) &&
+                      can_be_opened(device, stage, attacks)
+                : !device.resets && !(attacks_on(device) & attacks).empty()) {
+            done.insert(device.entity);
+        } else if (lever != nullptr) {
+            live.insert(lever->signal);
         }
     }
     std::erase_if(arena.spawns, [&](const EnemySpawn& spawn) {
-        return spawn.wave >= 0 ||
-               (!attacks.empty() && can_be_beaten(arena.enemy_types[spawn.enemy_type]));
+        return spawn.wave >= 0 || can_beat(stage, arena.enemy_types[spawn.enemy_type]);
     });
     arena.waves.clear();
     std::vector<Fixture> platforms = stage.platforms.all();
     std::vector<Fixture> triggers = stage.triggers.all();
-    std::erase_if(platforms, [&](const Fixture& each) { return gone.contains(each.entity); });
-    for (Fixture& trigger : triggers) {
-        trigger.response = gone.contains(trigger.entity) ? Response::none : trigger.response;
+    for (std::vector<Fixture>* fixtures : {&platforms, &triggers}) {
+        std::erase_if(*fixtures, [&](const Fixture& each) {
+            return done.contains(each.entity) && each.response == Response::opens &&
+                   each.role != Role::exit && each.role != Role::wrong_way;
+        });
+        for (Fixture& each : *fixtures) {
+            each.response = done.contains(each.entity) ? Response::none : each.response;
+        }
     }
+    std::erase_if(stage.devices, [&](const Device& each) {
+        return done.contains(each.entity) || each.cause == Cause::pickup;
+    });
     // The locks that are left must stay shut, though the enemies that they waited for are gone.
     for (Device& device : stage.devices) {
-        device.until = Until::signal;
-        device.awaits = -1;
-    }
-    const auto is_left = [&](const Device& each) {
-        return each.response == Response::opens && !gone.contains(each.entity);
-    };
-    if (std::ranges::none_of(stage.devices, is_left)) {
-        std::erase_if(stage.devices, std::mem_fn(&Device::acts_in_fights));
+        if (device.cause == Cause::lock &&
+            !(device.waits_for(device.awaits) && live.contains(device.awaits))) {
+            device.until = Until::signal;
+            device.awaits = -1;
+        }
     }
     // Its spawns and waves are no longer those that it was made with.
     arena.hash = scramble(arena.hash);

@@ -1,6 +1,7 @@
-// What the route finder makes of enemies, locks and waves. It dodges, and never attacks.
+// What the route finder makes of enemies, locks and waves. It dodges enemies, and never fights.
 #pragma once
 
+#include "search/errands.h"
 #include "search/finder.h"
 
 #include <set>
@@ -10,18 +11,15 @@ namespace ghostline {
 /// Where and on what cycle enemies and turrets make the time matter, as moving hazards.
 std::vector<Fixture> threats_of(const Stage& stage);
 
-/// The inputs as far as the end of the area, if they get there by attacking, by taking hits, or
-/// by outlasting its waves. A search can neither follow nor improve such a route.
+/// The inputs as far as the end of the area, if they get there by attacking enemies, by taking
+/// hits, or by outlasting its waves. A search can neither follow nor improve such a route.
 std::optional<Finding> fought_route(const Stage& stage, Point start, const Inputs& inputs);
 
-/// True if no exit is open at the start.
+/// True if no exit is open at the start, or can be opened by an errand.
 bool is_locked_in(const Stage& stage);
 
-/// True if something that attacks could remove may be in the way.
+/// True if it has an enemy that the hero can beat.
 bool could_fight_through(const Stage& stage);
-
-/// The attacks that trip a switch or break a block. None for other devices.
-Abilities attacks_on(const Device& device);
 
 /// True if it has waves, and they end the area whatever the hero does.
 bool ends_by_itself(const Stage& stage);
@@ -34,6 +32,8 @@ constexpr Signal every_enemy_beaten = -2;
 struct WonFights {
     /// The locks that wait for these stay shut.
     std::set<Signal> unsent;
+    /// Switches and blocks are left for a search to strike.
+    bool is_only_enemies = false;
 
     auto operator<=>(const WonFights&) const = default;
 };

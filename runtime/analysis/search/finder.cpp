@@ -2,11 +2,12 @@
 
 #include "replay/trace.h"
 #include "search/casual_route.h"
+#include "search/detours.h"
 #include "search/fights.h"
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/techniques.h"
-#include "search/upgrade_search.h"
+#include "search/walled_off.h"
 
 namespace ghostline {
 namespace {
@@ -17,7 +18,7 @@ bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
     return !runner.effort().was_stopped() &&
            stage.borders.walls.contains(to_position(start) - Position{0, 1}) &&
            to_length(start.y) <= stage.borders.living.bottom() && !is_in_wall(stage, start) &&
-           is_walled_off(map, start, runner.effort());
+           is_walled_off(stage, map, runner.start().hero.body.feet, runner.effort());
 }
 
 /// Returns true if the exit turns out to be walled off.
@@ -27,13 +28,14 @@ bool run_searches(Runner& runner, Point start, BestRoute& best_route, const Rout
     const StateSpace space(runner, start, request.depth);
     const TerrainMap map = map_terrain(stage, space.lattice(), effort);
     const bool is_sealed = is_sealed_in(runner, map, start);
-    if (!is_sealed && !upgrades_on_offer(stage).empty()) {
-        search_with_upgrades(runner, space, map, best_route, request);
+    if (!is_sealed && (!upgrades_on_offer(stage).empty() || !map.errands.empty())) {
+        search_with_detours(runner, space, map, start, best_route, request);
         return false;
     }
     const FieldPlan plan{.start = start,
                          .assumptions = {.through_walls = is_sealed},
-                         .is_casual = request.style == RouteStyle::casual};
+                         .is_casual = request.style == RouteStyle::casual,
+                         .errands = ErrandPlan{}};
     const FieldStack field(stage, map, plan, effort);
     if (effort.was_stopped()) {
         return is_sealed;
@@ -104,7 +106,7 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
     if (finding.found() || !could_fight_through(stage)) {
         return finding;
     }
-    const Finding unopposed = search_from(with_fights_won(stage), start,
+    const Finding unopposed = search_from(with_fights_won(stage, {.is_only_enemies = true}), start,
                                           {.style = request.style,
                                            .polish = 0,
                                            .depth = request.depth,
@@ -173,8 +175,8 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
 }
 
 Abilities abilities_for(RouteStyle style, const Area& area) {
-    const Abilities casual =
-        Abilities{Ability::jump, Ability::wall_jump} | attack_abilities | area.teaches;
+    const Abilities casual = Abilities{Ability::jump, Ability::wall_jump, Ability::stomp} |
+                             attack_abilities | area.teaches;
     const bool is_limited = style == RouteStyle::casual && !has_two_buttons(area.settings.moveset);
     return is_limited ? area.settings.abilities & casual : area.settings.abilities;
 }

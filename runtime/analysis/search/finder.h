@@ -20,7 +20,7 @@ enum class Outcome : std::uint8_t {
     impossible,
     no_spawn,
     no_exit,
-    /// The way is barred until a fight is won, a switch is tripped or a block is broken.
+    /// The way is barred until a fight is won.
     needs_fight,
 };
 
@@ -65,9 +65,9 @@ struct RouteRequest {
 /// The same request gives the same answer, unless it is stopped. Every route has been replayed.
 Finding find_route(const Stage& stage, const RouteRequest& request = {});
 
-/// A casual route has jump, wall jump, attacks and what the area teaches, as far as the area allows
-/// them. With two buttons it has all the area's abilities, as they change what the same presses do.
-/// A loadout and pickups come on top, in either style.
+/// A casual route has jump, wall jump, stomp, attacks and what the area teaches, as far as the area
+/// allows them. With two buttons it has all the area's abilities, as they change what the same
+/// presses do. A loadout and pickups come on top, in either style.
 Abilities abilities_for(RouteStyle style, const Area& area);
 
 /// The shortest of the area's kept routes that arrive from the spawn, cut off at the exit, or no

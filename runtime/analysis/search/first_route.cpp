@@ -51,7 +51,7 @@ private:
 
     void follow(const Node& from) {
         const std::uint64_t from_key = context_.space.key_of(from.moment, grain_);
-        for (const Input input : useful_inputs(from.moment.hero)) {
+        for (const Input input : context_.space.choices_at(from.moment)) {
             Moment moment = from.moment;
             const std::uint64_t key = hold_until_key_changes(context_.runner, context_.space,
                                                              grain_, moment, from_key, input);
@@ -73,7 +73,7 @@ private:
         if (!search_.seen.insert(key)) {
             return;
         }
-        const Estimate estimate = context_.field.at(node.moment.hero);
+        const Estimate estimate = context_.estimate(node.moment);
         search_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);

@@ -1,6 +1,8 @@
 #include "search/floors.h"
 
+#include "body/ground.h"
 #include "search/footing.h"
+#include "step/surroundings.h"
 
 namespace ghostline {
 namespace {
@@ -8,7 +10,11 @@ namespace {
 Stage with_platforms_at_rest(const Stage& stage) {
     std::vector<Fixture> platforms;
     for (Fixture platform : stage.platforms.all()) {
-        if (!Path::moves(platform.path) || platform.path.repeat == Repeat::once) {
+        if (platform.response == Response::appears) {
+            platform.role = Role::one_way;
+        }
+        if (!platform.schedule.is_timed &&
+            (!Path::moves(platform.path) || platform.path.repeat == Repeat::once)) {
             platform.box = platform.box_at(cycle_ticks(platform.path));
             platform.path = {};
             platform.response =
@@ -28,7 +34,9 @@ bool is_swept(const Stage& stage, const Body& body) {
     const auto has_sweeper = [&](const Fixtures& fixtures, Role role) {
         return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
             const Fixture& each = fixtures[index];
-            return each.role == role && Path::moves(each.path) && each.reach().overlaps(wide);
+            const bool comes = Path::moves(each.path) || each.schedule.is_timed ||
+                               (role == Role::hazard && !each.is_steady());
+            return each.role == role && comes && each.reach().overlaps(wide);
         });
     };
     return has_sweeper(stage.triggers, Role::hazard) || has_sweeper(stage.platforms, Role::solid);
@@ -55,13 +63,33 @@ void add_spot(std::vector<Floor>& spots, const Stage& stage, const Box& block, b
     }
 }
 
+/// In the middle of a slope or, for one that is too steep, wedged at its foot.
+std::optional<Body> rest_on_slope(const Stage& stage, const Face& face) {
+    if (!face.is_slanted() || face.step.x < 0 || face.block) {
+        return std::nullopt;
+    }
+    const Position lowest = face.step.y > 0 ? face.to : face.from;
+    Body body{face.is_gentle() ? face.bounds.centre() : lowest};
+    const Obstacles obstacles(stage, body.feet, 0);
+    body.feet.y -= height_out_of_slope(body, obstacles);
+    bool touches = false;
+    obstacles.for_each_face(box_of(body, stage.shape).grown(2),
+                            [&](const Face& each) { touches |= &each == &face; });
+    if (!face.surface.is_solid()) {
+        body.feet.y = face.bounds.y;
+        body.feet.y += obstacles.sweep_y(box_of(body, stage.shape), face.bounds.height);
+    }
+    return touches && is_supported(body, obstacles) && has_room(stage, body) ? std::optional(body)
+                                                                             : std::nullopt;
+}
+
 std::vector<Floor> list_spots(const Stage& stage, Effort& effort) {
     const bool can_get_low = mobility_of(stage).headroom < stage.shape.height;
     std::vector<Floor> spots;
     for (const CollisionGrid& grid : stage.terrain) {
         const Length side = to_length(grid.cell_size());
         for_each_filled(grid.cells(), [&](Point cell, CellValue) {
-            if (grid.at(cell).is_floor() && !grid.at(cell - Point{0, 1}).is_solid() &&
+            if (grid.has_top(cell) && !grid.at(cell - Point{0, 1}).is_solid() &&
                 !effort.was_stopped()) {
                 add_spot(spots, stage, {grid.left_of(cell.x), grid.top_of(cell.y), side, side},
                          can_get_low);
@@ -78,6 +106,11 @@ std::vector<Floor> list_spots(const Stage& stage, Effort& effort) {
     };
     for (const Fixture& platform : stage.platforms.all()) {
         add_top(platform.box);
+    }
+    for (const Face& face : stage.shaped->faces) {
+        if (face.is_floor() && !face.is_slanted() && !face.block) {
+            add_top(face.bounds);
+        }
     }
     if (const Box area = to_box(stage.bounds);
         stage.borders.walls.bottom() == area.bottom() || flies(stage.moveset)) {
@@ -96,13 +129,21 @@ Floors::Floors(const Stage& stage, Effort& effort) : overhang_(stage.shape.half_
         spot.is_swept = is_swept(stage, body);
         Floor* last = floors_.empty() ? nullptr : &floors_.back();
         if (last != nullptr && last->y == spot.y && last->is_low == spot.is_low &&
-            last->is_swept == spot.is_swept && can_walk(still, body, last->right)) {
+            last->is_swept == spot.is_swept && can_walk(still, body, {last->right, last->y})) {
             last->right = spot.left;
         } else {
             floors_.push_back(spot);
         }
     }
     still_count_ = floors_.size();
+    for (const Face& face : stage.shaped->faces) {
+        if (const std::optional<Body> body = rest_on_slope(still, face)) {
+            slopes_[&face] = floors_.size();
+            floors_.push_back(
+                {body->feet.y, body->feet.x, body->feet.x, false, is_swept(stage, *body)});
+        }
+        effort.spend(4);
+    }
     for (std::uint32_t index = 0; index < stage.platforms.all().size(); ++index) {
         const Fixture& platform = stage.platforms[index];
         if (Path::moves(platform.path) && platform.path.repeat != Repeat::once) {
@@ -118,6 +159,16 @@ std::optional<std::size_t> Floors::under(const Runner& runner, const Moment& mom
         !can_stop_at_once(moment.hero)) {
         return still;
     }
+    const Body& body = moment.hero.body;
+    std::optional<std::size_t> slope;
+    Obstacles(runner.stage(), body.feet, moment.tick)
+        .for_each_face(box_of(body, runner.stage().shape).grown(2), [&](const Face& face) {
+            const auto found = slopes_.find(&face);
+            slope = found != slopes_.end() ? found->second : slope;
+        });
+    if (slope) {
+        return slope;
+    }
     const std::optional<std::uint32_t> carrier = carrier_of(runner, moment);
     const auto found = std::ranges::lower_bound(floors_, carrier, {}, &Floor::carrier);
     return carrier && found != floors_.end() && found->carrier == carrier
@@ -131,11 +182,14 @@ std::optional<std::size_t> Floors::still_floor_under(const Hero& hero) const {
     if (!is_grounded(hero) && !flies(hero)) {
         return std::nullopt;
     }
+    // A body may rest a hair above its floor.
+    const Length y =
+        std::max(body.feet.y, to_length(whole_pixels(body.feet.y + touching_distance)));
     const std::span still(floors_.data(), still_count_);
     const auto found = std::ranges::lower_bound(
-        still, std::pair(body.feet.y, body.feet.x - overhang_), {},
+        still, std::pair(y, body.feet.x - overhang_), {},
         [](const Floor& floor) { return std::pair(floor.y, floor.right); });
-    if (found == still.end() || found->y != body.feet.y || found->left > body.feet.x + overhang_) {
+    if (found == still.end() || found->y != y || found->left > body.feet.x + overhang_) {
         return std::nullopt;
     }
     const Length stop = body.feet.x + Length{body.velocity.x} * ticks_to_stop;
@@ -151,7 +205,9 @@ bool can_stop_at_once(const Hero& hero) {
 std::optional<Moment> resting_at(Runner& runner, Moment like, Position feet, bool is_low) {
     Hero& hero = like.hero;
     const Upgrades powers = powers_of(hero);
-    hero = {{.body = {.feet = feet, .on_floor = !flies(hero)}}, state_at_rest(moveset_of(hero))};
+    hero = {{.body = {.feet = feet, .on_floor = !flies(hero)}, .keys = hero.keys},
+            state_at_rest(moveset_of(hero))};
+    sense_surroundings(hero, runner.stage(), Obstacles(runner.stage(), feet, like.tick));
     set_powers(hero, powers);
     if (!is_low) {
         return like;

@@ -34,8 +34,10 @@ public:
 private:
     std::optional<std::size_t> still_floor_under(const Hero& hero) const;
 
-    /// The still ones from the top and then from the left, and then those that carry, in order.
+    /// The level ones from the top and then from the left, then the slopes, and then those that
+    /// carry, in order.
     std::vector<Floor> floors_;
+    std::map<const Face*, std::size_t> slopes_;
     std::size_t still_count_ = 0;
     Length overhang_;
 };

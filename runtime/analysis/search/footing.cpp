@@ -1,10 +1,13 @@
 #include "search/footing.h"
 
+#include "body/ground.h"
+#include "body/slopes.h"
+
 namespace ghostline {
 namespace {
 
 Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixture) {
-    return fixture.response == Response::starts_path
+    return waits_to_move(fixture.response)
                ? fixture.box_at(moment.tick, runner.log().states_at(moment.devices))
                : fixture.box_at(moment.tick);
 }
@@ -28,39 +31,49 @@ std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& mome
 bool is_in_still_hazard(const Stage& stage, const Body& body) {
     return std::ranges::any_of(stage.triggers.near(body.feet), [&](std::uint32_t index) {
         const Fixture& trigger = stage.triggers[index];
-        const bool kills = trigger.role == Role::hazard ||
-                           (trigger.role == Role::wrong_way && trigger.response != Response::opens);
-        return kills && !Path::moves(trigger.path) &&
-               capsule_touches(box_of(body, stage.shape), trigger.box);
+        return (trigger.role == Role::hazard || trigger.role == Role::wrong_way) &&
+               trigger.is_steady() &&
+               capsule_touches(box_of(body, stage.shape), trigger, trigger.box);
     });
 }
 
-bool can_walk(const Stage& stage, Body body, Length x, int tick, const DeviceStates& devices) {
+bool can_walk(const Stage& stage, Body body, Position to, int tick, const DeviceStates& devices) {
     const BodyShape& shape = stage.shape;
-    while (body.feet.x != x) {
-        const Length pace = std::clamp(x - body.feet.x, -shape.half_width, shape.half_width);
+    if (body.feet.y != to.y && stage.shaped->faces.empty() && shape.step_height == 0) {
+        return std::abs(body.feet.y - to.y) <= touching_distance &&
+               can_walk(stage, body, {to.x, body.feet.y}, tick, devices);
+    }
+    while (body.feet.x != to.x) {
+        const Length pace = std::clamp(to.x - body.feet.x, -shape.half_width, shape.half_width);
         const Obstacles obstacles(stage, body.feet, tick, devices);
-        if (obstacles.sweep_x(box_of(body, shape), pace) != pace) {
-            return false;
-        }
-        body.feet.x += pace;
-        if (!is_supported(body, obstacles) || is_in_still_hazard(stage, body)) {
+        const Position moved = walk(obstacles, box_of(body, shape), pace, shape.step_height);
+        body.feet += moved;
+        if (moved.x != pace || !is_supported(body, obstacles) || is_in_still_hazard(stage, body)) {
             return false;
         }
     }
-    return true;
+    return std::abs(body.feet.y - to.y) <= shape.half_width;
 }
 
 bool has_footing(const Hero& hero) {
-    return is_grounded(hero) || is_clinging(hero);
+    return is_grounded(hero) || is_clinging(hero) || hero.body.is_climbing ||
+           (hero.body.in_water && !flies(hero));
 }
 
 bool has_landed(const Hero& before, const Hero& after) {
     return (is_grounded(after) && !is_grounded(before)) ||
-           (is_clinging(after) && !has_footing(before));
+           (has_footing(after) && !has_footing(before));
 }
 
 bool share_footing(const Runner& runner, const Moment& a, const Moment& b) {
+    const Body& first = a.hero.body;
+    const Body& second = b.hero.body;
+    const Position apart = first.feet - second.feet;
+    const Length height = runner.stage().shape.height;
+    if ((first.in_water && second.in_water && !flies(a.hero)) ||
+        (first.is_climbing && second.is_climbing)) {
+        return is_within(apart, 2 * height);
+    }
     if (!has_footing(a.hero) || !has_footing(b.hero) ||
         is_grounded(a.hero) != is_grounded(b.hero)) {
         return false;
@@ -68,12 +81,11 @@ bool share_footing(const Runner& runner, const Moment& a, const Moment& b) {
     if (const auto carrier = carrier_of(runner, a); carrier && carrier == carrier_of(runner, b)) {
         return true;
     }
-    const Position apart = a.hero.body.feet - b.hero.body.feet;
     if (is_grounded(a.hero)) {
-        return apart.y == 0 && can_walk(runner.stage(), a.hero.body, b.hero.body.feet.x, a.tick,
-                                        runner.log().states_at(a.devices));
+        return can_walk(runner.stage(), first, second.feet, a.tick,
+                        runner.log().states_at(a.devices));
     }
-    return apart.x == 0 && std::abs(apart.y) <= 2 * runner.stage().shape.height;
+    return apart.x == 0 && std::abs(apart.y) <= 2 * height;
 }
 
 bool is_by_moving_edge(const Runner& runner, const Moment& moment) {
@@ -83,7 +95,8 @@ bool is_by_moving_edge(const Runner& runner, const Moment& moment) {
     const auto has_edge_around = [&](const Fixtures& fixtures) {
         return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
             const Box box = box_during(runner, moment, fixtures[index]);
-            return Path::moves(fixtures[index].path) && box.overlaps(around) &&
+            return (Path::moves(fixtures[index].path) || fixtures[index].schedule.is_timed) &&
+                   box.overlaps(around) &&
                    (box.x > around.x || box.right() < around.right() ||
                     fixtures[index].role == Role::hazard);
         });

@@ -65,7 +65,10 @@ Point floor_near(const Stage& stage, Point pointer) {
     const int height = whole_pixels(stage.shape.height);
     const auto can_stand = [&](Point feet) {
         const Body body{to_position(feet)};
-        return is_supported(body, Obstacles(stage, body.feet, 0)) && !is_in_wall(stage, feet);
+        const Obstacles obstacles(stage, body.feet, 0);
+        const Box box = box_of(body, stage.shape);
+        // The floor of a slope need not lie on a whole pixel.
+        return obstacles.sweep_y(box, fixed_one) < fixed_one && !obstacles.overlaps_solid(box);
     };
     for (int distance = 0; distance <= 4 * height; ++distance) {
         if (can_stand(pointer + Point{0, distance})) {

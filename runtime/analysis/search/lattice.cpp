@@ -15,6 +15,9 @@ Rect playing_field(const Stage& stage, Point start) {
             field = field.joined(pixels_under(trigger.reach()));
         }
     }
+    for (const Device& device : stage.devices) {
+        field = field.joined(pixels_under(device.reach()));
+    }
     return field;
 }
 

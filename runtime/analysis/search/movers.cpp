@@ -1,5 +1,6 @@
 #include "search/movers.h"
 
+#include "combat/combat.h"
 #include "search/fights.h"
 
 #include <numeric>
@@ -60,13 +61,38 @@ Fixtures with_waiting_places(const Stage& stage, std::vector<Fixture> movers) {
     return {std::move(movers), margin_of_movers(stage)};
 }
 
-/// Enemies, and the platforms and killzones that go by the area's clock.
+/// What keeps a schedule counts as a mover that stands still, and only has a cycle.
+void add_blinker(std::vector<Fixture>& movers, const Box& box, const Schedule& schedule) {
+    if (schedule.is_timed) {
+        movers.push_back({.box = box,
+                          .path = {.keys = {{0, {}}, {schedule.on_ticks, {}}},
+                                   .repeat = Repeat::loop,
+                                   .return_ticks = schedule.off_ticks}});
+    }
+}
+
+/// Enemies, and the platforms, killzones and devices that go by the area's clock.
 Fixtures find_movers(const Stage& stage) {
     std::vector<Fixture> movers = threats_of(stage);
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         std::ranges::copy_if(fixtures->all(), std::back_inserter(movers), [](const Fixture& each) {
-            return Path::moves(each.path) && each.response != Response::starts_path;
+            return Path::moves(each.path) && !waits_to_move(each.response);
         });
+        for (const Fixture& each : fixtures->all()) {
+            add_blinker(movers, each.reach(), each.schedule);
+        }
+    }
+    const DeviceStates at_start = devices_at_start(stage);
+    for (const Device& device : stage.devices) {
+        const bool is_running =
+            device.response == Response::runs_path && at_start.find(device.entity);
+        if (Path::moves(device.path) && (is_running || device.cause == Cause::attack)) {
+            Fixture& mover =
+                movers.emplace_back(Fixture{Role::device, {}, device.box, device.path});
+            mover.path.phase_ticks = is_running ? -long_ago : device.path.phase_ticks;
+        }
+        add_blinker(movers, device.reach(),
+                    device.cause == Cause::attack ? device.schedule : Schedule{});
     }
     return with_waiting_places(stage, std::move(movers));
 }
@@ -75,12 +101,12 @@ Fixtures find_movers(const Stage& stage) {
 
 Fixtures find_device_places(const Stage& stage) {
     std::vector<Fixture> places;
-    std::ranges::copy_if(
-        stage.platforms.all(), std::back_inserter(places),
-        [](const Fixture& each) { return each.response == Response::starts_path; });
     for (const Device& device : stage.devices) {
-        if (device.affects == Affects::route && device.response != Response::starts_path) {
-            places.push_back({Role::device, device.entity, device.box});
+        // Whether a signal is on is part of a run's progress, which matters everywhere.
+        const bool is_local = device.cause != Cause::lock || device.until != Until::signal ||
+                              device.response == Response::runs_path;
+        if (device.affects == Affects::route && is_local) {
+            places.push_back({Role::device, device.entity, device.box, device.path});
         }
     }
     return with_waiting_places(stage, std::move(places));

@@ -12,17 +12,28 @@ Stage with_more_triggers(const Stage& stage, std::span<const Box> boxes, Fixture
     return with_fixtures(stage, stage.platforms.all(), std::move(triggers));
 }
 
-Stage with_goal(Stage stage, std::span<const Box> boxes, Contact contact) {
+Stage with_goal(Stage stage, std::span<const Box> boxes, Fixture like) {
     stage.arena.is_last_wave_wrong = true;
     const auto is_exit = [](const Fixture& trigger) { return trigger.role == Role::exit; };
-    return with_more_triggers(forbidding(stage, is_exit), boxes,
-                              {.role = Role::exit, .contact = contact});
+    like.role = Role::exit;
+    return with_more_triggers(forbidding(stage, is_exit), boxes, std::move(like));
 }
 
-Stage with_via(const Stage& stage, std::span<const Box> boxes, Contact contact) {
-    const auto order = static_cast<std::uint8_t>(stage.via_count);
-    return with_more_triggers(stage, boxes,
-                              {.role = Role::via, .contact = contact, .order = order});
+Stage with_via(const Stage& stage, std::span<const Box> boxes, Fixture like) {
+    like.role = Role::via;
+    like.order = static_cast<std::uint8_t>(stage.via_count);
+    return with_more_triggers(stage, boxes, std::move(like));
+}
+
+/// Wherever a hero can be as it opens any part of the lock.
+std::vector<Box> places_at(const Stage& stage, Id lock) {
+    std::vector<Box> places;
+    for (const Device& part : stage.devices) {
+        if (part.effect == find_device(stage.devices, lock)->effect) {
+            places.push_back(part.box.grown(stage.shape.half_width));
+        }
+    }
+    return places;
 }
 
 } // namespace
@@ -37,16 +48,16 @@ Stage as_asked(Stage stage, const Query& query, int cell) {
         stage = with_spawn(std::move(stage), *query.start);
     }
     if (query.goal) {
-        stage = with_goal(std::move(stage), around(*query.goal), Contact::standing);
+        stage = with_goal(std::move(stage), around(*query.goal), {.contact = Contact::standing});
     }
     for (const Point via : query.vias) {
-        stage = with_via(stage, around(via), Contact::feet);
+        stage = with_via(stage, around(via), {.contact = Contact::feet});
     }
     return stage;
 }
 
 Stage ending_at(Stage stage, std::span<const Box> boxes) {
-    return with_goal(std::move(stage), boxes, Contact::body);
+    return with_goal(std::move(stage), boxes, {});
 }
 
 Stage or_standing_in(const Stage& stage, std::span<const Box> boxes) {
@@ -54,7 +65,16 @@ Stage or_standing_in(const Stage& stage, std::span<const Box> boxes) {
 }
 
 Stage passing(const Stage& stage, std::span<const Box> boxes) {
-    return with_via(stage, boxes, Contact::body);
+    return with_via(stage, boxes, {});
+}
+
+Stage opening(const Stage& stage, Id lock) {
+    return with_via(stage, places_at(stage, lock), {.entity = lock, .response = Response::opens});
+}
+
+Stage opening_only(Stage stage, Id lock) {
+    const std::vector<Box> places = places_at(stage, lock);
+    return with_goal(std::move(stage), places, {.entity = lock, .response = Response::opens});
 }
 
 Stage forbidding(const Stage& stage, const std::function<bool(const Fixture&)>& is_forbidden) {

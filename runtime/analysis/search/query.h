@@ -31,6 +31,12 @@ Stage or_standing_in(const Stage& stage, std::span<const Box> boxes);
 /// A run must touch any of the boxes, after any earlier vias, before it can arrive.
 Stage passing(const Stage& stage, std::span<const Box> boxes);
 
+/// A run must open that lock, after any earlier vias, before it can arrive.
+Stage opening(const Stage& stage, Id lock);
+
+/// Opening that lock is the only way to arrive.
+Stage opening_only(Stage stage, Id lock);
+
 /// Touching a trigger that passes the test ends the run as a death.
 Stage forbidding(const Stage& stage, const std::function<bool(const Fixture&)>& is_forbidden);
 

@@ -45,7 +45,7 @@ public:
         for (std::size_t met = 0; !frontier.empty() && met < space_.most_states() && !is_over();) {
             const Moment from = frontier.pop();
             const std::uint64_t from_key = space_.key_of(from, grain);
-            for (const Input input : useful_inputs(from.hero)) {
+            for (const Input input : space_.choices_at(from)) {
                 Moment moment = from;
                 const std::uint64_t key =
                     hold_until_key_changes(runner_, space_, grain, moment, from_key, input);
@@ -66,16 +66,15 @@ public:
     void chase_coins(Point start) {
         const Work left = effort_.left();
         effort_.allow(space_.patience());
-        TerrainMap map = map_terrain(runner_.stage(), space_.lattice(), effort_);
+        const TerrainMap map = map_terrain(runner_.stage(), space_.lattice(), effort_);
         Inputs last_run;
         for (std::size_t index = 0; index < exits_taken_.size() && !effort_.is_over(); ++index) {
             if (is_missing_coin(index)) {
-                const Rect pixels = pixels_under(runner_.stage().triggers.all()[index].box);
-                map.exits.clear();
-                for_each_point(map.lattice.cells_under(pixels), [&](Point cell) {
-                    map.exits.push_back(map.lattice.index_of(cell));
-                });
-                const FieldStack field(runner_.stage(), map, {start}, effort_);
+                const Stage& stage = runner_.stage();
+                const FieldStack field(
+                    stage,
+                    map.leading_to(cells_of(stage.triggers.all()[index], stage, map.lattice)),
+                    {start}, effort_);
                 last_run = chase({runner_, space_, field, [](const Moment&) { return false; }},
                                  index, std::move(last_run));
             }

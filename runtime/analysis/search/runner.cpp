@@ -4,7 +4,7 @@ namespace ghostline {
 
 Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
     : stage_(stage), effort_(effort), state_(start_state(stage, start)), start_{state_.hero},
-      log_(stage.devices, state_.world.devices), hits_(hits),
+      log_(stage, state_.world.devices), hits_(hits),
       device_work_(std::ranges::count_if(stage.devices, &Device::acts_in_fights) / 8) {
     if (has_combat(stage)) {
         start_.fight = std::make_shared<const Fight>(state_.fight);

@@ -35,6 +35,8 @@ public:
     const DeviceLog& log() const { return log_; }
     DeviceLog& log() { return log_; }
 
+    Progress progress_of(const Moment& moment) const { return log_.progress_at(moment.devices); }
+
     /// Searches set out from there from now on.
     void set_start(Moment moment) { start_ = std::move(moment); }
     /// Puts every coin back, to tell which the next run takes.

@@ -19,6 +19,10 @@ struct SearchContext {
 
     Effort& effort() const { return runner.effort(); }
 
+    Estimate estimate(const Moment& moment) const {
+        return field.at(moment.hero, runner.progress_of(moment));
+    }
+
     /// Of the ticks that led to `moment`. A wait counts for little, or a search would try all else
     /// to the full before it waited for a platform.
     Cost cost_of(int ticks, const Moment& moment) const {

@@ -43,8 +43,14 @@ StateSpace::StateSpace(const Runner& runner, Point start, SearchDepth depth)
     : log_(runner.log()), starting_powers_(starting_powers(runner.stage())),
       lattice_(lattice_for(runner.stage(), start)), timetable_(runner.stage()),
       devices_(runner.stage().devices), device_places_(find_device_places(runner.stage())),
+      place_of_device_(devices_.size(), -1), strikes_(runner.stage()),
       scale_bits_(scale_bits_of(runner.stage())), niche_count_(count_niches(lattice_)),
-      depth_(depth) {}
+      depth_(depth) {
+    for (int place = 0; place < std::ssize(device_places_.all()); ++place) {
+        place_of_device_[find_device(devices_, device_places_[place].entity) - devices_.data()] =
+            place;
+    }
+}
 
 Grain StateSpace::grain(int rung) const {
     const Grain& grain = ladder[rung];
@@ -53,17 +59,36 @@ Grain StateSpace::grain(int rung) const {
 
 StateSpace::NearbyDevices StateSpace::devices_around(const Moment& moment) const {
     NearbyDevices nearby;
-    for (const std::uint32_t index : device_places_.near(moment.hero.body.feet)) {
-        const Device& device = *find_device(devices_, device_places_[index].entity);
-        const std::optional<int> started = log_.set_off_at(moment.devices, device);
-        if (!device.is_spent(started, moment.tick)) {
-            continue;
-        }
-        nearby.hash += hash_of(index);
-        if (const int elapsed = moment.tick - *started; elapsed < device.busy_ticks) {
-            nearby.elapsed = std::min(nearby.elapsed.value_or(elapsed), elapsed);
-        }
+    const auto note_change = [&](int elapsed) {
+        nearby.elapsed = std::min(nearby.elapsed.value_or(elapsed), elapsed);
+    };
+    if (const int left = log_.timers_end(moment.devices) - moment.tick; left > 0) {
+        // Roughly, as it matters everywhere.
+        note_change(left / 2);
     }
+    const std::span<const std::uint32_t> near = device_places_.near(moment.hero.body.feet);
+    if (near.empty()) {
+        return nearby;
+    }
+    const Device* moving = nullptr;
+    log_.walk_back(moment.devices, [&](const Device& device, const DeviceState& state) {
+        const int place = place_of_device_[&device - devices_.data()];
+        if (place < 0 || !device.is_spent(state.set_off_at, moment.tick) ||
+            !std::ranges::binary_search(near, static_cast<std::uint32_t>(place))) {
+            return;
+        }
+        if (device.response != Response::runs_path) {
+            nearby.hash += hash_of(place);
+            if (moment.tick - state.set_off_at < device.busy_ticks) {
+                note_change(moment.tick - state.set_off_at);
+            }
+        } else if (std::exchange(moving, &device) != &device) {
+            const auto time = time_on_path(device.path, device.response, &state, moment.tick);
+            if (time && *time < cycle_ticks(device.path)) {
+                note_change(*time);
+            }
+        }
+    });
     return nearby;
 }
 
@@ -72,6 +97,8 @@ inline std::uint64_t StateSpace::hash_progress(const Moment& moment, int ticks_a
     std::uint64_t progress = powers == starting_powers_ ? 0 : hash_of(powers.bits());
     progress += moment.hero.vias_passed == 0 ? 0 : hash_of(0, moment.hero.vias_passed);
     if (moment.devices != DeviceLog::root) {
+        const Progress errands = log_.progress_at(moment.devices);
+        progress += errands == log_.errands().at_start() ? 0 : hash_of(1, errands);
         const NearbyDevices nearby = devices_around(moment);
         progress +=
             nearby.elapsed ? hash_of(nearby.hash, *nearby.elapsed / ticks_alike) : nearby.hash;
@@ -81,7 +108,8 @@ inline std::uint64_t StateSpace::hash_progress(const Moment& moment, int ticks_a
 
 std::uint64_t StateSpace::key_of(const Moment& moment, const Grain& grain) const {
     const std::uint64_t key =
-        duplicate_key(moment.hero, grain) + hash_progress(moment, 2 * grain.hold);
+        duplicate_key(moment.hero, grain) + hash_progress(moment, 2 * grain.hold) +
+        (moment.fight ? hash_attacks(*moment.fight, moment.tick, grain.hold) : 0);
     const Position feet = moment.hero.body.feet;
     if (!timetable_.has_any_near(feet)) {
         return key;

@@ -3,7 +3,7 @@
 
 #include "search/lattice.h"
 #include "search/movers.h"
-#include "search/runner.h"
+#include "search/strikes.h"
 
 namespace ghostline {
 
@@ -18,8 +18,13 @@ public:
     const Lattice& lattice() const { return lattice_; }
     Grain grain(int rung) const;
 
-    /// The hero's duplicate key and upgrades and, near things that move, how far along their paths
-    /// they are.
+    /// The inputs worth trying.
+    Choices choices_at(const Moment& moment) const {
+        return strikes_.empty() ? useful_inputs(moment.hero) : strikes_.choices_at(moment, log_);
+    }
+
+    /// The hero's duplicate key, upgrades and errands and, near things that move, how far along
+    /// their paths they are.
     std::uint64_t key_of(const Moment& moment, const Grain& grain) const;
 
     /// A much rougher likeness: the cell, the speed across, the footing and, near things that move,
@@ -58,7 +63,7 @@ private:
     struct NearbyDevices {
         /// Of the set of those that are spent.
         std::uint64_t hash = 0;
-        /// Since the last one was set off that is still changing.
+        /// Since the last one was set off that is still changing, or the time left of a signal.
         std::optional<int> elapsed;
     };
 
@@ -73,6 +78,9 @@ private:
     Timetable timetable_;
     const Devices& devices_;
     Fixtures device_places_;
+    /// By device: its index among those places, or -1.
+    std::vector<int> place_of_device_;
+    Strikes strikes_;
     /// Grains are doubled this many times for a hero who is larger and faster than usual.
     int scale_bits_;
     std::size_t niche_count_;

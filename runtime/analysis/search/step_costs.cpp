@@ -6,6 +6,7 @@ namespace {
 constexpr int unaided_factor = 40;
 constexpr int squeeze_factor = 20;
 constexpr int hazard_factor = 6;
+constexpr int breaking_factor = 4;
 constexpr int wall_factor = 60;
 
 CellCosts cell_costs(int pitch, const Mobility& mobility) {
@@ -18,8 +19,9 @@ CellCosts cell_costs(int pitch, const Mobility& mobility) {
 
 RiseSteps rise_steps_for(const TerrainMap& map, const Mobility& mobility) {
     // A floor that is out of line with the lattice may be anywhere in its cell.
-    const int rows =
-        whole_pixels(mobility.jump_height) / map.lattice.pitch + (map.lattice.is_coarse ? 1 : 0);
+    // A hero who cannot jump still rises a row at a time on a slope or a ladder.
+    const int rows = std::max(1, whole_pixels(mobility.jump_height) / map.lattice.pitch +
+                                     (map.lattice.is_coarse ? 1 : 0));
     for (int bits = 0;; ++bits) {
         const int steps = (rows + (1 << bits) - 1) >> bits;
         if (steps < RiseSteps::most) {
@@ -41,7 +43,7 @@ Cost StepCosts::of_step(Point from, Point to, bool is_unaided) const {
     if (to.y < from.y) {
         upright = costs_.up * (is_unaided ? unaided_factor : 1);
     } else if (to.y > from.y) {
-        upright = costs_.down * (has(to, Feature::one_way) ? unaided_factor : 1);
+        upright = costs_.down * (stops_a_fall(to) ? unaided_factor : 1);
     }
     // The hero moves along both axes at once, so a diagonal costs little more than its slower one.
     return std::max(across, upright) + std::min(across, upright) / 8;
@@ -51,7 +53,7 @@ int StepCosts::difficulty_of(Point cell) const {
     if (has(cell, Feature::exit)) {
         return 1;
     }
-    if (is_blocked(cell)) {
+    if (is_blocked(cell) || has(cell, Feature::barred)) {
         return wall_factor;
     }
     for (int above = 1; above <= cells_overhead_; ++above) {
@@ -59,13 +61,22 @@ int StepCosts::difficulty_of(Point cell) const {
             return squeeze_factor;
         }
     }
-    return has(cell, Feature::hazard) ? hazard_factor : 1;
+    if (has(cell, Feature::hazard)) {
+        return hazard_factor;
+    }
+    return has(cell, Feature::breakable) ? breaking_factor : 1;
+}
+
+bool StepCosts::is_passable(Point from, Point to, bool is_generous) const {
+    return !is_blocked(to) && (is_generous || (difficulty_of(to) < squeeze_factor &&
+                                               (to.y <= from.y || !stops_a_fall(to))));
 }
 
 std::optional<Cost> StepCosts::of_take_off(Point cell) const {
     const bool is_on_floor = has(cell + Point{0, 1}, Feature::floor) ||
                              (map_.lattice.is_coarse && has(cell, Feature::floor));
-    if (is_on_floor && (map_.lattice.is_coarse || !has(cell, Feature::hazard))) {
+    if (has(cell, Feature::lift) ||
+        (is_on_floor && (map_.lattice.is_coarse || !has(cell, Feature::hazard)))) {
         return 0;
     }
     for (const int side : {-1, 1}) {

@@ -70,12 +70,25 @@ public:
     /// Empty where there is nothing to jump off.
     std::optional<Cost> of_take_off(Point cell) const;
 
-    std::span<const Ride> rides_to(int cell) const {
-        if (!assumptions_.rides) {
-            return {};
+    /// The same two as yes or no, where a large cost counts as no. A generous answer minds nothing
+    /// but solid cells.
+    bool is_take_off(Point cell) const {
+        return of_take_off(cell).value_or(INT32_MAX) <= costs_.up;
+    }
+    bool is_passable(Point from, Point to, bool is_generous) const;
+
+    /// Calls `visit` with each ride and link that ends in the cell.
+    template <class Visit>
+    void for_each_ride_to(int cell, Visit visit) const {
+        for (const std::vector<Ride>* rides : {&map_.links, &map_.rides}) {
+            if (rides->empty() || (rides == &map_.rides && !assumptions_.rides)) {
+                continue;
+            }
+            for (auto ride = std::ranges::lower_bound(*rides, cell, {}, &Ride::to);
+                 ride != rides->end() && ride->to == cell; ++ride) {
+                visit(*ride);
+            }
         }
-        return {std::ranges::lower_bound(map_.rides, cell, {}, &Ride::to),
-                std::ranges::upper_bound(map_.rides, cell, {}, &Ride::to)};
     }
 
 private:
@@ -85,6 +98,9 @@ private:
     }
     bool is_blocked(Point cell) const {
         return map_.has(map_.lattice.index_of(cell), Feature::blocked);
+    }
+    bool stops_a_fall(Point cell) const {
+        return has(cell, Feature::one_way) && !mobility_.drops_through;
     }
     bool faces_foothold(Point cell, int direction) const;
 

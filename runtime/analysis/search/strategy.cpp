@@ -127,7 +127,7 @@ int tick_of_break(const SearchContext& context, std::span<const Input> inputs) {
         moments.pop_back();
     }
     const auto nearest = std::ranges::min_element(
-        moments, {}, [&](const Moment& moment) { return context.field.at(moment.hero).remaining; });
+        moments, {}, [&](const Moment& moment) { return context.estimate(moment).remaining; });
     return std::find_if(nearest, moments.end() - 1,
                         [](const Moment& moment) {
                             const Body& body = moment.hero.body;
@@ -262,10 +262,10 @@ void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan
     if (context.effort().was_stopped()) {
         return;
     }
-    const Hero& hero = context.runner.start().hero;
+    const Moment& start = context.runner.start();
     const SearchContext riding{context.runner, context.space,
                                with_rides ? *with_rides : context.field};
-    const bool may_gain = riding.field.at(hero).remaining < context.field.at(hero).remaining;
+    const bool may_gain = riding.estimate(start).remaining < context.estimate(start).remaining;
     context.effort().allow(polish);
     shorten_route(context, may_gain ? &riding : nullptr, best_route,
                   request.depth == SearchDepth::harder ? 2 * usual_passes : usual_passes,

@@ -19,11 +19,35 @@ Survey::Survey(const Stage& stage, const ShouldStop& should_stop)
             if (mover.response == Response::starts_path) {
                 spent_ = runner_.log().extend(spent_.value_or(DeviceLog::root), {mover.entity, 0});
                 spent_by_ = std::max(spent_by_, cycle_ticks(mover.path) + 1);
-            } else {
+            } else if (mover.response != Response::runs_path) {
                 settled_tick_ =
                     std::max(settled_tick_, cycle_ticks(mover.path) - mover.path.phase_ticks);
             }
         }
+    }
+    note_harmful_signals();
+}
+
+/// All but one that only opens gates and exits, or puts out killzones, for good.
+void Survey::note_harmful_signals() {
+    const Errands& errands = map_.errands;
+    Progress harmful = errands.bits_of(Errand::Kind::toggle);
+    for (const Device& device : stage().devices) {
+        const bool is_wall = device.box.height >= device.box.width;
+        if (device.cause == Cause::lock && (device.response != Response::opens || !is_wall)) {
+            harmful |= errands.bit_of(device.entity);
+        }
+    }
+    std::map<Progress, DeviceLog::Link> links;
+    for (const Device& device : stage().devices) {
+        if (const Progress bit = errands.bit_of(device.entity) & harmful; bit != 0) {
+            DeviceState state{device.entity, 0};
+            state.moving_since = long_ago;
+            links[bit] = runner_.log().extend(links[bit], state);
+        }
+    }
+    for (const auto& [bit, link] : links) {
+        signalled_.push_back(link);
     }
 }
 
@@ -54,6 +78,10 @@ std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
             cases.back().devices = *spent_;
             cases.back().tick = std::max(resting->tick, spent_by_);
         }
+        for (const DeviceLog::Link link : signalled_) {
+            cases.push_back(*resting);
+            cases.back().devices = link;
+        }
     }
     return cases;
 }
@@ -63,7 +91,8 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
     std::optional<std::size_t> last_tried;
     for (auto moment = moments.rbegin(); moment != moments.rend() && !was_stopped(); ++moment) {
         const std::optional<std::size_t> floor = floor_under(*moment);
-        if (!floor || floors_[*floor].is_swept || is_known_to_finish(*moment)) {
+        if (!floor || floors_[*floor].is_swept || is_known_to_finish(*moment) ||
+            runner_.log().timers_end(moment->devices) > moment->tick) {
             continue;
         }
         // A run that is fast here may owe the rest to speed from an earlier floor.
@@ -72,7 +101,7 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
         if ((repeats() && can_stop_at_once(moment->hero)) ||
             (std::exchange(last_tried, floor) != floor &&
              std::ranges::all_of(worst_cases_on(*floor, powers), finishes))) {
-            finishes_with_[*floor].push_back(powers);
+            finishes_with_[*floor].emplace_back(powers, runner_.progress_of(*moment));
         }
     }
     return moments;
@@ -80,16 +109,23 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
 
 bool Survey::is_known_to_finish(const Moment& moment) const {
     const std::optional<std::size_t> floor = floor_under(moment);
-    const auto has = [&](Upgrades powers) { return powers_of(moment.hero).covers(powers); };
-    return moment.has_arrived() || (floor && std::ranges::any_of(finishes_with_[*floor], has));
+    return moment.has_arrived() ||
+           (floor && finishes_with(*floor, powers_of(moment.hero), runner_.progress_of(moment)));
+}
+
+/// More keys in hand do no harm, but any other errand may.
+bool Survey::finishes_with(std::size_t floor, Upgrades powers, Progress progress) const {
+    const Progress keys = map_.errands.bits_of(Errand::Kind::key);
+    return std::ranges::any_of(finishes_with_[floor], [&](const auto& known) {
+        return powers.covers(known.first) && (progress & (known.second | ~keys)) == known.second;
+    });
 }
 
 std::vector<Box> Survey::places_known_to_finish(Upgrades powers) const {
     std::vector<Box> places;
     for (std::size_t index = 0; index < floors_.size(); ++index) {
         const Floor& floor = floors_[index];
-        if (std::ranges::any_of(finishes_with_[index],
-                                [&](Upgrades each) { return powers.covers(each); })) {
+        if (finishes_with(index, powers, map_.errands.at_start())) {
             places.push_back(
                 Box::between({floor.left, floor.y}, {floor.right, floor.y}).grown(to_length(2)));
         }

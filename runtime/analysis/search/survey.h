@@ -32,15 +32,21 @@ public:
     SearchContext context_for(Test is_goal) {
         return {runner_, space_, *field_, std::move(is_goal)};
     }
-    Cost remaining_from(const Hero& hero) const { return field_->at(hero).remaining; }
+    Cost remaining_from(const Hero& hero) const {
+        return field_->at(hero, map_.errands.at_start()).remaining;
+    }
 
     /// The tick by which everything that moves once, by the clock, has stopped. Otherwise 0.
     int settled_tick() const { return settled_tick_; }
     /// Nothing happens only once, so a floor is as good at one time as at another.
     bool repeats() const { return settled_tick_ == 0 && !spent_; }
 
-    /// A hero at rest on the floor, as badly off as it can be there: when it is too late for all
-    /// that moves once, with and without those platforms that a rider uses up.
+    /// No switch can leave the hero worse off, as by putting a wall in its way.
+    bool only_opens() const { return signalled_.empty(); }
+
+    /// A hero at rest on the floor, as badly off as it can be there: with no errand done, when it
+    /// is too late for all that moves once, with and without those platforms that a rider uses up,
+    /// and after each switch that can do harm.
     std::vector<Moment> worst_cases_on(std::size_t floor, Upgrades powers);
 
     /// Plays a run that finishes, notes which of its floors can be finished from, and returns it.
@@ -52,6 +58,9 @@ public:
     bool finishes_from(const Moment& moment);
 
 private:
+    void note_harmful_signals();
+    bool finishes_with(std::size_t floor, Upgrades powers, Progress progress) const;
+
     Effort effort_;
     Runner runner_;
     Moment spawn_;
@@ -63,8 +72,10 @@ private:
     /// A log in which every platform that moves only once has been stepped on, if there are any.
     std::optional<DeviceLog::Link> spent_;
     int spent_by_ = 0;
-    /// By floor: powers with which it can be finished from.
-    std::vector<std::vector<Upgrades>> finishes_with_;
+    /// For each signal that can do harm, a log in which it is on.
+    std::vector<DeviceLog::Link> signalled_;
+    /// By floor: powers and progress with which it can be finished from.
+    std::vector<std::vector<std::pair<Upgrades, Progress>>> finishes_with_;
 };
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/effort.h"
+#include "search/errands.h"
 #include "search/lattice.h"
 
 namespace ghostline {
@@ -18,11 +19,17 @@ enum class Feature : std::uint8_t {
     /// A one-way floor runs right across it.
     one_way,
     exit,
+    /// A hero in it can go on upwards: on a slope or a ladder, in water or an updraught.
+    lift,
+    /// It would be blocked, but the hero can break what fills it.
+    breakable,
+    /// A killzone or a thin wall lies in it that an errand would take away.
+    barred,
 };
 
 using Features = Flags<Feature>;
 
-/// A moving platform takes its rider from one cell to another. Both are by the lattice's index.
+/// Something takes the hero from one cell to another. Both are by the lattice's index.
 struct Ride {
     int to = 0;
     int from = 0;
@@ -31,24 +38,44 @@ struct Ride {
     auto operator<=>(const Ride&) const = default;
 };
 
+/// Features that some cells have only while a bit of the progress is set, or only while it is not.
+struct Barrier {
+    Progress bit = 0;
+    bool is_there_when_set = false;
+    Rect cells;
+    Features features;
+};
+
 struct TerrainMap {
     Lattice lattice;
+    /// Without those of the barriers.
     std::vector<Features> features;
     /// The cells with that feature.
     std::vector<int> exits;
-    /// In order.
+    /// On moving platforms, and by springs and teleporters. Both are in order.
     std::vector<Ride> rides;
+    std::vector<Ride> links;
+    bool has_teleporters = false;
+    Errands errands;
+    std::vector<Barrier> barriers;
 
     bool has(int index, Feature feature) const { return features[index].has(feature); }
+    /// For an exit or a via that waits for a lock or a signal.
+    bool is_shut(const Fixture& fixture, Progress progress) const {
+        return fixture.response == Response::opens &&
+               (errands.bit_of(fixture.entity) & progress) == 0;
+    }
+
+    /// With the barriers as they are then.
+    TerrainMap after(Progress progress) const;
+    /// With them as they are at the start, but for those bits, which may be either: nothing of
+    /// theirs is in the way, and their exits are open.
+    TerrainMap with_open(Progress bits) const;
+    /// With those cells in place of its exits.
+    TerrainMap leading_to(std::vector<int> cells) const;
 };
 
 /// Unfinished, and of no use, if the effort is stopped.
 TerrainMap map_terrain(const Stage& stage, const Lattice& lattice, Effort& effort);
-
-/// True if no chain of open cells joins `start` to an exit. This alone proves there is no route.
-bool is_walled_off(const TerrainMap& map, Point start, Effort& effort);
-
-/// By the lattice's index: whether such a chain joins the cell to an exit or to `start`.
-std::vector<bool> cells_joined_to_exits(const TerrainMap& map, Point start, Effort& effort);
 
 } // namespace ghostline

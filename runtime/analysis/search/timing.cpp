@@ -157,6 +157,7 @@ bool lands(Runner& runner, const PlayedRun& run, const MistimedLeg& leg, InputAt
             return true; // The inputs end in mid-air, so to be alive is all that can be asked.
         }
         if ((tick >= leg.landing || has_landed(before, moment.hero)) &&
+            runner.progress_of(moment) == runner.progress_of(goal) &&
             share_footing(runner, moment, goal)) {
             return true;
         }

@@ -3,6 +3,8 @@
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/survey.h"
+#include "search/walled_off.h"
+#include "search/wasted_keys.h"
 
 #include <set>
 
@@ -68,6 +70,11 @@ private:
 
     Runner& runner() { return survey_.runner(); }
 
+    bool is_as_at_spawn(const Moment& moment) {
+        return powers_of(moment.hero) == powers_of(survey_.spawn().hero) &&
+               runner().progress_of(moment) == runner().progress_of(survey_.spawn());
+    }
+
     /// Where only waves end the area, the floor that the hero starts on stands in for an exit.
     void trust(const Inputs& way_out) {
         const bool has_exits = count_triggers(survey_.stage(), Role::exit) > 0;
@@ -78,13 +85,12 @@ private:
             return input.has(Button::attack) || input.has(Button::aim);
         };
         if (has_exits && (!moments.back().has_arrived() || !survey_.repeats() ||
-                          std::ranges::any_of(way_out, attacks))) {
+                          !survey_.only_opens() || std::ranges::any_of(way_out, attacks))) {
             return;
         }
         for (const Moment& moment : moments) {
             const std::optional<std::size_t> floor = survey_.floor_under(moment);
-            if (floor && can_stop_at_once(moment.hero) &&
-                powers_of(moment.hero) == powers_of(survey_.spawn().hero)) {
+            if (floor && can_stop_at_once(moment.hero) && is_as_at_spawn(moment)) {
                 status_[*floor] = FloorStatus::free;
             }
         }
@@ -110,7 +116,7 @@ private:
     void sort_floors() {
         const Upgrades powers = powers_of(survey_.spawn().hero);
         const std::vector<bool> is_joined =
-            cells_joined_to_exits(survey_.map(), *survey_.stage().spawn, runner().effort());
+            cells_joined_to_exits(survey_.map(), survey_.spawn().hero.body.feet, runner().effort());
         std::vector<std::pair<Cost, std::size_t>> order;
         for (std::size_t floor = 0; floor < status_.size() && !survey_.was_stopped(); ++floor) {
             const Position feet{survey_.floors()[floor].left, survey_.floors()[floor].y};
@@ -159,8 +165,7 @@ private:
     }
 
     bool gets_near(const std::vector<Opener>& openers, const Survey::Test& is_near_enough) {
-        TerrainMap map = survey_.map();
-        map.exits.clear();
+        TerrainMap map = survey_.map().leading_to({});
         for (const Opener& opener : openers) {
             const Box near = opener.box.grown(to_length(map.lattice.pitch));
             for (const Position at : {near.origin(), near.centre(), near.end()}) {
@@ -179,17 +184,32 @@ private:
             hash_of(powers_of(moment.hero).bits(), moment.tick >= survey_.settled_tick());
         for (const DeviceState& device :
              survey_.repeats() ? DeviceStates{} : runner().log().states_at(moment.devices)) {
-            // Health or gems that were picked up on the way cannot decide it.
-            if (find_device(survey_.stage().devices, device.entity)->affects == Affects::route) {
+            // Health, gems and what comes back by itself cannot decide it.
+            const Device& each = *find_device(survey_.stage().devices, device.entity);
+            if (each.affects == Affects::route && !each.resets) {
                 hash += scramble(device.entity.bits);
             }
         }
         return {floor, hash};
     }
 
+    void note_try(std::size_t floor, const Moment& moment) {
+        tried_[case_of(floor, moment)].push_back(runner().progress_of(moment));
+    }
+
+    /// Or it was with fewer keys and signals, which do no harm.
+    bool was_tried(std::size_t floor, const Moment& moment) {
+        const auto found = tried_.find(case_of(floor, moment));
+        const Progress progress = runner().progress_of(moment);
+        const Progress keys = survey_.map().errands.bits_of(Errand::Kind::key);
+        const Progress harmless = survey_.only_opens() ? ~Progress{0} : keys;
+        return found != tried_.end() && std::ranges::any_of(found->second, [&](Progress known) {
+                   return (progress & (known | ~harmless)) == known;
+               });
+    }
+
     std::optional<Inputs> find_way_to_a_suspect() {
-        TerrainMap map = survey_.map();
-        map.exits.clear();
+        TerrainMap map = survey_.map().leading_to({});
         for (std::size_t index = 0; index < status_.size(); ++index) {
             const Floor& floor = survey_.floors()[index];
             for (Length x = floor.left; status_[index] == FloorStatus::suspect && x <= floor.right;
@@ -202,8 +222,7 @@ private:
         }
         const auto is_untried = [&](const Moment& moment) {
             const std::optional<std::size_t> floor = survey_.floor_under(moment);
-            return floor && status_[*floor] == FloorStatus::suspect &&
-                   !tried_.contains(case_of(*floor, moment));
+            return floor && status_[*floor] == FloorStatus::suspect && !was_tried(*floor, moment);
         };
         const FieldStack field(survey_.stage(), map, {}, runner().effort());
         if (survey_.was_stopped()) {
@@ -229,7 +248,7 @@ private:
     std::optional<Trap> try_to_get_out(Inputs run) {
         const Moment arrived = runner().play(survey_.spawn(), run).back();
         const std::size_t floor = *survey_.floor_under(arrived);
-        tried_.insert(case_of(floor, arrived));
+        note_try(floor, arrived);
         // A player may stand there until all that happens once is over.
         const Inputs pause(std::max(survey_.settled_tick() - arrived.tick, ticks_per_second / 2));
         const Moment resting = runner().play(arrived, pause).back();
@@ -251,8 +270,15 @@ private:
             is_free(resting) ? SearchResult{.arrives = true}
                              : search_from_moment(context, resting, survey_.space().patience() / 2);
         if (attempt.arrives) {
-            if (survey_.repeats() && powers_of(arrived.hero) == powers_of(survey_.spawn().hero)) {
+            if (survey_.repeats() && survey_.only_opens() && is_as_at_spawn(arrived)) {
                 status_[floor] = FloorStatus::free;
+            }
+            for (const Moment& moment : runner().play(resting, attempt.inputs)) {
+                const std::optional<std::size_t> passed = survey_.floor_under(moment);
+                if (passed && survey_.repeats() && can_stop_at_once(moment.hero) &&
+                    !was_tried(*passed, moment)) {
+                    note_try(*passed, moment);
+                }
             }
             return std::nullopt;
         }
@@ -272,7 +298,7 @@ private:
     std::vector<Opener> openers_;
     /// By floor.
     std::vector<FloorStatus> status_;
-    std::set<FloorCase> tried_;
+    std::map<FloorCase, std::vector<Progress>> tried_;
 };
 
 void add_survey(TrapSurvey& whole, TrapSurvey part, const WonFights& won) {
@@ -335,7 +361,9 @@ bool Trap::contains(Point feet) const {
 TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldStop& should_stop) {
     const bool has_waves = !stage.arena.waves.empty();
     if (!has_waves && fullest_attacks(stage).empty()) {
-        return TrapSearch(stage, {}, should_stop).run(way_out);
+        TrapSurvey survey = TrapSearch(stage, {}, should_stop).run(way_out);
+        find_wasted_keys(survey, stage, should_stop);
+        return survey;
     }
     TrapSurvey whole{.is_open_everywhere = true};
     if (!ends_by_itself(stage)) {
@@ -345,6 +373,7 @@ TrapSurvey find_traps(const Stage& stage, const Inputs& way_out, const ShouldSto
     if (!has_waves) {
         survey_shut_locks(whole, stage, way_out, should_stop);
     }
+    find_wasted_keys(whole, stage, should_stop);
     return whole;
 }
 

@@ -1,9 +1,22 @@
-// Traps: places that the hero can reach, and from which it can neither finish nor die.
+// Traps: places that the hero can reach, and from which it can neither finish nor die. A lock
+// on which a key can be wasted is one too.
 #pragma once
 
 #include "search/fights.h"
 
 namespace ghostline {
+
+/// How a hero comes to spend a key on the wrong lock.
+struct KeyWaste {
+    Id lock;
+    KeyColor color = KeyColor::gold;
+    /// Where the run into it sets out from, with what it has and has done by then.
+    Point start;
+    Upgrades carried;
+    HeadStart head_start;
+
+    bool operator==(const KeyWaste&) const = default;
+};
 
 struct Trap {
     /// Where the feet come to rest in it.
@@ -14,6 +27,8 @@ struct Trap {
     Inputs run;
     /// On the stage with that much won, if there is any fighting.
     std::optional<WonFights> won;
+    /// If it is a lock that leaves the hero with no key for the way on.
+    std::optional<KeyWaste> waste;
 
     bool operator==(const Trap&) const = default;
     bool contains(Point feet) const;
