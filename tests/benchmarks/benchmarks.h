@@ -26,6 +26,7 @@ void editor();
 void routes();
 void matrix();
 void checks();
+void devices();
 void tilesets();
 void against_tiled();
 void scale();

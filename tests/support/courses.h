@@ -12,6 +12,9 @@ namespace ghostline::test {
 /// A plain jump with forgiving timing gets over all of them.
 std::string random_course(Size size, unsigned seed);
 
+/// The same with ramps, ladders, springs, keys, lasers, refills, water and the other surfaces.
+std::string random_device_course(Size size, unsigned seed);
+
 /// The sketch with left and right swapped.
 std::string mirrored(std::string_view sketch);
 

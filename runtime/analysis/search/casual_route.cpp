@@ -122,8 +122,8 @@ private:
         return moment.hero.body.velocity.y < 0;
     }
 
-    /// A dash or a slide along the floor has no landing, so it is judged when it has settled or the
-    /// next begins.
+    /// A dash, a slide or an errand along the floor has no landing, so it is judged when it has
+    /// settled or the next begins.
     void follow_stunt(const Node& from, Node& node) const {
         const Hero& hero = node.moment.hero;
         if (node.has_landed) {
@@ -134,10 +134,12 @@ private:
         const bool was_unsettled = from.unsettled_ticks > 0;
         const Input stunts = hero.held & stunt_buttons;
         const int held = node.moment.tick - from.moment.tick;
-        node.unsettled_ticks = hero.body.low || !stunts.empty()
+        const bool has_run_errand =
+            context_.runner.progress_of(node.moment) != context_.runner.progress_of(from.moment);
+        node.unsettled_ticks = hero.body.low || !stunts.empty() || has_run_errand
                                    ? ticks_to_settle
                                    : std::max(from.unsettled_ticks - held, 0);
-        if (!stunts.without(from.moment.hero.held).empty()) {
+        if (has_run_errand || !stunts.without(from.moment.hero.held).empty()) {
             node.take_off =
                 static_cast<std::uint16_t>(context_.space.key_of(from.moment, plan_.grain));
             node.is_close_call |= was_unsettled;
@@ -236,6 +238,11 @@ private:
                                      plan_.changes_in_air) {
                 follow(node, key, input);
             }
+        }
+        // A newcomer holds down first, or an early press of jump would be a hop.
+        const Hero& hero = node.moment.hero;
+        if (is_grounded(hero) && hero.abilities.has(Ability::drop_through)) {
+            follow(node, key, {Button::down});
         }
     }
 

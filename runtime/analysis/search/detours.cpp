@@ -11,7 +11,7 @@ public:
     DetourSearch(Runner& runner, const StateSpace& space, const TerrainMap& map, Point start,
                  BestRoute& best_route, const RouteRequest& request)
         : runner_(runner), space_(space), map_(map), best_route_(best_route), request_(request),
-          planner_(runner.stage(), map, start, runner.effort()),
+          start_(start), planner_(runner.stage(), map, start, runner.effort()),
           errands_(map.errands.empty() ? ErrandPlan{} : planner_.plan()) {}
 
     void find_route() {
@@ -22,6 +22,7 @@ public:
             });
         }
         const std::vector<ErrandPlan> plans = sweep_with_each_plan();
+        start_.reset();
         std::vector wanted{starting_powers(stage), fullest_powers(stage)};
         wanted.resize(wanted[0] == wanted[1] ? 1 : 2);
         const Work patience = space_.patience() / std::ssize(plans) / std::ssize(wanted);
@@ -47,7 +48,15 @@ public:
         const Upgrades fetched = powers_after(best_route_.best().inputs);
         const Work for_fetched = fetched == powers_after({}) ? 0 : request_.polish / 2;
         polish_for(fetched, for_fetched);
-        polish_for({}, request_.polish - for_fetched);
+        // An expert may get by with fewer errands.
+        const bool is_expert = request_.style == RouteStyle::fast && request_.polish > 0;
+        const ErrandPlan bold = is_expert && !errands_.empty()
+                                    ? planner_.plan(ErrandPlanner::Range::every_trick)
+                                    : errands_;
+        const Work for_bold = bold.size() < errands_.size() ? request_.polish / 4 : 0;
+        polish_for({}, request_.polish - for_fetched - for_bold);
+        errands_ = bold;
+        polish_for({}, for_bold);
     }
 
 private:
@@ -95,7 +104,8 @@ private:
     }
 
     FieldPlan plan_for(Upgrades wanted) const {
-        return {.wanted = wanted,
+        return {.start = start_,
+                .wanted = wanted,
                 .is_casual = request_.style == RouteStyle::casual,
                 .errands = errands_};
     }
@@ -157,6 +167,8 @@ private:
     const TerrainMap& map_;
     BestRoute& best_route_;
     const RouteRequest& request_;
+    /// While the sweeps last, which keep near to the plan.
+    std::optional<Point> start_;
     ErrandPlanner planner_;
     /// The plan in hand, and the leg of it on which the last sweep ended.
     ErrandPlan errands_;

@@ -5,11 +5,6 @@
 namespace ghostline {
 namespace {
 
-/// No route strays further from the exit than this, so the field need not either.
-Cost furthest_detour(Cost from_start) {
-    return 2 * from_start + 20 * ticks_per_second * cost_of_tick;
-}
-
 /// Calls `visit(cell, rise, cost)` for each way into `to` that leaves `rise`.
 template <class Visit>
 void for_each_way_in(const StepCosts& step_costs, Point to, int rise, Visit visit) {
@@ -54,7 +49,7 @@ Cost downhill_slope(Cost before, Cost here, Cost after, Cost most_back, Cost mos
 } // namespace
 
 DistanceField::DistanceField(const Physics& physics, const StepCosts& step_costs,
-                             std::span<const Goal> goals, std::optional<Point> start,
+                             std::span<const Goal> goals, std::optional<FieldBounds> bounds,
                              Effort& effort)
     : physics_(physics), lattice_(step_costs.map().lattice), costs_(step_costs.costs()),
       rise_steps_(step_costs.rise_steps()) {
@@ -65,13 +60,13 @@ DistanceField::DistanceField(const Physics& physics, const StepCosts& step_costs
         effort.spend(row / 16);
     }
     if (!effort.was_stopped()) {
-        spread(step_costs, goals, start, effort);
+        spread(step_costs, goals, bounds, effort);
     }
 }
 
 /// Dijkstra's search, backwards.
 void DistanceField::spread(const StepCosts& step_costs, std::span<const Goal> goals,
-                           std::optional<Point> start, Effort& effort) {
+                           std::optional<FieldBounds> bounds, Effort& effort) {
     // Each entry is a cost above its slot.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> waiting;
     const auto offer = [&](int slot, Cost cost) {
@@ -80,16 +75,17 @@ void DistanceField::spread(const StepCosts& step_costs, std::span<const Goal> go
             waiting.push(static_cast<std::uint64_t>(cost) << 32 | static_cast<std::uint32_t>(slot));
         }
     };
+    Cost least = out_of_reach;
     for (const Goal& goal : goals) {
+        least = std::min(least, goal.remaining);
         offer(goal.cell * rise_steps_.count, goal.remaining);
     }
-    const int start_slot =
-        start ? slot_of(lattice_.cell_at(pixel_at_feet(to_position(*start))), 0) : 0;
+    const int start_slot = bounds ? bounds->start_cell * rise_steps_.count : 0;
     while (!waiting.empty() && !effort.was_stopped()) {
         const auto cost = static_cast<Cost>(waiting.top() >> 32);
         const auto slot = static_cast<int>(waiting.top() & UINT32_MAX);
         waiting.pop();
-        if (start && cost > furthest_detour(remaining_[start_slot])) {
+        if (bounds && cost > 2 * remaining_[start_slot] - least + bounds->detour) {
             return;
         }
         if (cost == remaining_[slot]) {

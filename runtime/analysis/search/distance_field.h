@@ -21,13 +21,18 @@ struct Goal {
     Cost remaining = 0;
 };
 
+/// Leaves out what is further from the goals than twice the start is, and a detour on top.
+struct FieldBounds {
+    int start_cell = 0;
+    Cost detour = 0;
+};
+
 /// Every cell has one value for each rise: how much higher the hero can go before it must land.
 class DistanceField {
 public:
-    /// Given a `start`, it leaves out what is far out of the way from there. Of no use if the
-    /// effort is stopped.
+    /// Of no use if the effort is stopped.
     DistanceField(const Physics& physics, const StepCosts& step_costs, std::span<const Goal> goals,
-                  std::optional<Point> start, Effort& effort);
+                  std::optional<FieldBounds> bounds, Effort& effort);
 
     Estimate at(const Hero& hero) const;
     Cost from_rest_at(Point cell) const { return remaining_[slot_of(cell, 0)]; }
@@ -35,7 +40,7 @@ public:
 private:
     Estimate within_a_jump(const Hero& hero) const;
     void spread(const StepCosts& step_costs, std::span<const Goal> goals,
-                std::optional<Point> start, Effort& effort);
+                std::optional<FieldBounds> bounds, Effort& effort);
     int slot_of(Point cell, int rise) const {
         return lattice_.index_of(cell) * rise_steps_.count + rise;
     }

@@ -30,7 +30,7 @@ struct Leap {
     int rise = 0;
     int glide = 0;
 
-    int worth() const { return rise * 64 + std::min(glide / 2, 63); }
+    int worth() const { return rise * 64 + std::min(glide / 4, 63); }
 };
 
 } // namespace
@@ -43,9 +43,10 @@ ErrandPlanner::ErrandPlanner(const Stage& stage, const TerrainMap& map, Point st
     }
 }
 
-ErrandPlan ErrandPlanner::plan() {
-    for (const Range range : {Range::jumps, Range::endless_glides, Range::flight}) {
-        if (ErrandPlan found = plan_within(range); !found.empty()) {
+ErrandPlan ErrandPlanner::plan(Range least) {
+    for (const Range range :
+         {Range::plain_jumps, Range::every_trick, Range::endless_glides, Range::flight}) {
+        if (ErrandPlan found = range >= least ? plan_within(range) : ErrandPlan{}; !found.empty()) {
             return found;
         }
     }
@@ -103,16 +104,19 @@ std::vector<ErrandPlanner::Node> ErrandPlanner::ways_on(const Node& from, Range 
         }
     };
     if (from.vias_passed == stage_.via_count && !is_ruled_out({from.progress})) {
-        go_to(map.exits, [&](Node& node) { node.legs.push_back({from.progress}); });
+        go_to(map.exits, [&](Node& node) {
+            node.legs.push_back({from.progress, {}, from.leg_start});
+        });
     }
     for (std::size_t index = 0; index < errand_cells_.size(); ++index) {
-        const PlanLeg leg{from.progress, index};
+        const PlanLeg leg{from.progress, index, from.leg_start};
         const std::optional<Progress> after =
             map.errands.after(map.errands.all()[index], leg.progress);
         if (after && !is_ruled_out(leg)) {
             go_to(errand_cells_[index], [&](Node& node) {
                 node.legs.push_back(leg);
                 node.progress = *after;
+                node.leg_start = node.cell;
             });
         }
     }
@@ -133,36 +137,43 @@ std::vector<ErrandPlanner::Node> ErrandPlanner::ways_on(const Node& from, Range 
 std::vector<int> ErrandPlanner::flood(const TerrainMap& map, const Node& from, Range range) {
     constexpr int endless = 1 << 20;
     const Lattice& lattice = map.lattice;
-    const Mobility mobility = mobility_of(stage_, from.powers);
+    Mobility mobility = mobility_of(stage_, from.powers);
+    mobility.climbs_one_wall &= range != Range::plain_jumps;
     const StepCosts costs(map, mobility, {.rides = true});
     const int full_rise = std::max(whole_pixels(mobility.jump_height) / lattice.pitch, 1);
-    const int full_glide = range == Range::jumps
+    const int full_glide = range < Range::endless_glides
                                ? 2 * whole_pixels(mobility.jump_length) / lattice.pitch + 2
                                : endless;
     std::vector<int> steps(lattice.count(), -1);
+    // The most that any leap through each cell had left. Where one can take off, that is all of it.
     std::vector<int> best(lattice.count(), -1);
     std::deque<Leap> waiting;
     const auto offer = [&](Leap leap) {
+        const bool is_new = steps[leap.cell] < 0;
+        if (is_new && (range == Range::flight || costs.is_take_off(lattice.cell_of(leap.cell)))) {
+            leap.rise = full_rise;
+            leap.glide = full_glide;
+        }
         if (leap.worth() > best[leap.cell]) {
             best[leap.cell] = leap.worth();
-            steps[leap.cell] = steps[leap.cell] < 0 ? leap.steps : steps[leap.cell];
+            steps[leap.cell] = is_new ? leap.steps : steps[leap.cell];
             waiting.push_back(leap);
         }
     };
     offer({from.cell, 0, full_rise, full_glide});
     for (; !waiting.empty() && !effort_.was_stopped(); waiting.pop_front()) {
-        Leap leap = waiting.front();
-        const Point cell = lattice.cell_of(leap.cell);
-        if (range == Range::flight || costs.is_take_off(cell)) {
-            leap.rise = full_rise;
-            leap.glide = full_glide;
-            best[leap.cell] = std::max(best[leap.cell], leap.worth());
+        const Leap leap = waiting.front();
+        if (leap.worth() < best[leap.cell]) {
+            continue;
         }
+        const Point cell = lattice.cell_of(leap.cell);
         const auto step = [&](Point way, int rise, int glide) {
-            const Point next = cell + way;
-            if (rise >= 0 && glide >= 0 && lattice.cells().contains(next) &&
-                costs.is_passable(cell, next, range == Range::flight)) {
-                offer({lattice.index_of(next), leap.steps + 1, rise, glide});
+            const Point to = cell + way;
+            const Leap next{lattice.index_of(to), leap.steps + 1, rise, glide};
+            if (rise >= 0 && glide >= 0 && lattice.cells().contains(to) &&
+                next.worth() > best[next.cell] &&
+                costs.is_passable(cell, to, range == Range::flight)) {
+                offer(next);
             }
         };
         step({-1, 0}, leap.rise, leap.glide - 1);

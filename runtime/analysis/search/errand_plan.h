@@ -13,6 +13,8 @@ struct PlanLeg {
     Progress progress = 0;
     /// Into the map's errands: the one that ends it. Empty for the last, which ends at an exit.
     std::optional<std::size_t> errand;
+    /// Where it begins, by the lattice's index.
+    int first_cell = 0;
 
     auto operator<=>(const PlanLeg&) const = default;
 };
@@ -24,15 +26,16 @@ public:
     /// Both must outlive it.
     ErrandPlanner(const Stage& stage, const TerrainMap& map, Point start, Effort& effort);
 
-    /// The one that seems shortest. Empty if none is left.
-    ErrandPlan plan();
+    /// How far a hero is taken to get.
+    enum class Range : std::uint8_t { plain_jumps, every_trick, endless_glides, flight };
+
+    /// The one that seems shortest within that range or, failing that, the next. Empty if none is
+    /// left.
+    ErrandPlan plan(Range least = Range::plain_jumps);
     /// Later plans do not try it, with whatever keys in hand.
     void rule_out(PlanLeg leg);
 
 private:
-    /// How far a hero is taken to get. Each is tried only when the one before gives no plan.
-    enum class Range : std::uint8_t { jumps, endless_glides, flight };
-
     struct Node {
         Progress progress = 0;
         Upgrades powers;
@@ -40,6 +43,8 @@ private:
         int cell = 0;
         int cost = 0;
         ErrandPlan legs;
+        /// Where the leg after those begins.
+        int leg_start = cell;
     };
 
     ErrandPlan plan_within(Range range);

@@ -92,9 +92,14 @@ void FieldStack::add_leg(std::size_t leg, const Stage& stage, const TerrainMap& 
     const std::vector<Upgrades> sets = plan.ignores_stops ? std::vector{starting_powers(stage)}
                                                           : attainable_powers(stage, map.lattice);
     const int vias = plan.ignores_stops ? 0 : stage.via_count;
-    // A pickup, a via or an errand can be any distance out of the way.
-    const std::optional<Point> start =
-        sets.size() == 1 && vias == 0 && legs_.size() == 1 ? plan.start : std::nullopt;
+    // A pickup or a via can be any distance out of the way.
+    std::optional<FieldBounds> bounds;
+    if (plan.start && sets.size() == 1 && vias == 0) {
+        constexpr Cost second = ticks_per_second * cost_of_tick;
+        bounds = legs_.size() == 1
+                     ? FieldBounds{map.lattice.index_near(to_position(*plan.start)), 20 * second}
+                     : FieldBounds{legs_[leg].first_cell, 2 * second};
+    }
     for (int passed = vias; passed >= 0; --passed) {
         for (const Upgrades powers : sets) {
             if (effort.was_stopped()) {
@@ -107,7 +112,7 @@ void FieldStack::add_leg(std::size_t leg, const Stage& stage, const TerrainMap& 
             const StepCosts step_costs(map, mobility_for(stage, powers, plan.is_casual),
                                        plan.assumptions);
             fields_.push_back({leg, powers, passed,
-                               DistanceField(stage.physics, step_costs, goals, start, effort)});
+                               DistanceField(stage.physics, step_costs, goals, bounds, effort)});
         }
     }
 }

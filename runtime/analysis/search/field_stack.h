@@ -10,7 +10,8 @@
 namespace ghostline {
 
 struct FieldPlan {
-    /// If there is one, what is far out of the way from there is left out.
+    /// If there is one, what is far out of the way from there, or from one errand to the next, is
+    /// left out.
     std::optional<Point> start;
     /// An exit gets a large cost until the hero has these. A field knows heights and ceilings but
     /// not the width of a gap, so it cannot always tell that an upgrade is needed.

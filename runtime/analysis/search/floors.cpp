@@ -10,9 +10,6 @@ namespace {
 Stage with_platforms_at_rest(const Stage& stage) {
     std::vector<Fixture> platforms;
     for (Fixture platform : stage.platforms.all()) {
-        if (platform.response == Response::appears) {
-            platform.role = Role::one_way;
-        }
         if (!platform.schedule.is_timed &&
             (!Path::moves(platform.path) || platform.path.repeat == Repeat::once)) {
             platform.box = platform.box_at(cycle_ticks(platform.path));
@@ -164,7 +161,11 @@ std::optional<std::size_t> Floors::under(const Runner& runner, const Moment& mom
     Obstacles(runner.stage(), body.feet, moment.tick)
         .for_each_face(box_of(body, runner.stage().shape).grown(2), [&](const Face& face) {
             const auto found = slopes_.find(&face);
-            slope = found != slopes_.end() ? found->second : slope;
+            // A steep face is a floor only at its foot.
+            if (found != slopes_.end() && (face.is_gentle() || std::abs(floors_[found->second].y -
+                                                                        body.feet.y) < fixed_one)) {
+                slope = found->second;
+            }
         });
     if (slope) {
         return slope;

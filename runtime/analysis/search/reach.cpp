@@ -74,7 +74,7 @@ public:
                 const FieldStack field(
                     stage,
                     map.leading_to(cells_of(stage.triggers.all()[index], stage, map.lattice)),
-                    {start}, effort_);
+                    {map.errands.empty() ? std::optional(start) : std::nullopt}, effort_);
                 last_run = chase({runner_, space_, field, [](const Moment&) { return false; }},
                                  index, std::move(last_run));
             }

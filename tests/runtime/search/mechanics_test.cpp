@@ -3,6 +3,7 @@
 #include "runtime/fights.h"
 #include "runtime/search/searching.h"
 #include "search/reach.h"
+#include "support/courses.h"
 
 namespace ghostline::test {
 namespace {
@@ -127,15 +128,15 @@ std::vector<Riddle> riddles() {
             ......................
             ......................
             .S...................E
-            #2#....11....11....###
-            .)",
+            ###....11....11....###
+            2.)",
          '%'},
         {"crumbling floor", R"(
             ..........
             .S........
             ######11##
-            ##22##..##
-            ######..E#
+            ##22#....#
+            #####...E#
             ##########)",
          '%', '#'},
         {"conveyor",
@@ -219,9 +220,9 @@ std::vector<Riddle> riddles() {
          R"(
             ..........
             .S........
-            ######11##
-            ##22##..##
-            ######..E#
+            #####111##
+            ##22#....#
+            #####...E#
             ##########)",
          '=',
          '#',
@@ -246,11 +247,23 @@ TEST_CASE("the finder uses each mechanic where it is needed, and is not fooled b
     }
 }
 
+TEST_CASE("random courses of every mechanic have both routes, mirrored too", "[slow]") {
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        const std::string course = random_device_course({90, 30}, seed);
+        for (const std::string& sketch : {course, mirrored(course)}) {
+            CAPTURE(sketch);
+            const Stage stage = stage_with(level(sketch), jump_only);
+            CHECK(arrives(stage, first_route(stage).inputs));
+            CHECK(first_route(stage, RouteStyle::casual).found());
+        }
+    }
+}
+
 TEST_CASE("the finder waits for a laser, and knows when it never goes off for long enough") {
     const auto through = [](int lasers) {
         const std::string row = std::string(lasers, '!');
-        return stage_with(level(std::string(lasers + 6, '#') + "\n..." + row + "...\n.S." + row +
-                                ".E.\n" + std::string(lasers + 6, '#')),
+        const std::string wall(lasers + 6, '#');
+        return stage_with(level(wall + "\n#.." + row + "..#\n#S." + row + ".E#\n" + wall),
                           jump_only);
     };
     const Finding casual = first_route(through(3), RouteStyle::casual);

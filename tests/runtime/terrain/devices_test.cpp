@@ -45,14 +45,17 @@ TEST_CASE("a spring throws sideways and down, against what is held") {
     const double thrown_from = player.play("1").feet().x;
     CHECK(player.play("19 left").feet().x == Approx(thrown_from + 128).margin(0.01));
 
-    Project shaft = level(".\n.S\n" + std::string(20, '\n') + "##");
+    Project shaft = level(".\n.S");
+    edit_first_area(shaft).bounds.height = 400;
     place(shaft, {16, 16}, Spring{.direction = Direction::down});
-    CHECK(Player(shaft).play("20 jump").feet().y == Approx(32 + 128).margin(1));
+    Player faller(shaft);
+    const double thrown_at = faller.play("1").feet().y;
+    CHECK(faller.play("19 jump").feet().y == Approx(thrown_at + 128).margin(0.01));
 }
 
 TEST_CASE("a refill is taken only when something is spent, and returns after 150 ticks") {
     Project project = with_moves(corridor(), Moveset::dash_slide, {Ability::double_jump});
-    place(project, {24, 0}, Refill{});
+    place(project, {24, -16}, Refill{});
     Player player(project);
     CHECK(player.play("20 jump").count(EventKind::refill) == 0);
     CHECK(player.play("1, 1 jump").count(EventKind::refill) == 1);
@@ -213,7 +216,7 @@ TEST_CASE("a hero who can stomp bounces off an enemy that allows it") {
 }
 
 TEST_CASE("a platform passes on its speed if it is set to, and carries enemies") {
-    Project project = level(".\n.S\n" + std::string(20, '\n') + ".");
+    Project project = level(".\n.S\n.");
     const Path path{.keys = {{0, {}, Easing::linear}, {200, {400, 0}}}};
     const Id platform = place(project, {0, 32}, Platform{.size = {96, 8}, .path = path});
     place(project, {80, 32}, Enemy{define(project, dummy())});
@@ -235,7 +238,7 @@ TEST_CASE("an entity of the designer's own type acts as its type says, or as it 
     const Id type{5};
     project.entity_types.emplace_back(EntityType{.id = type, .acts_as = {Spring{.distance = 64}}});
     const Id mushroom = place(project, {16, 32}, Custom{{type}});
-    CHECK(highest_of(trace_of(project, "60")) == Approx(48 - 64).margin(0.1));
+    CHECK(highest_of(trace_of(project, "30")) == Approx(48 - 64).margin(0.1));
     auto& own = std::get<Custom>(edit_entity(edit_first_area(project), mushroom).kind);
     own.acts_as = {Killzone{}};
     own.path.keys = {{0, {200, 0}}, {60, {}}};

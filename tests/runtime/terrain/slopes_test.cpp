@@ -101,7 +101,7 @@ TEST_CASE("a one-way slope is walked up from its foot, and passed through from b
     Player player(project);
     CHECK(player.play("36 right").feet().y < 48);
     CHECK(player.play("40 right").feet().y == 80);
-    CHECK(player.play("70 left").feet().x < 40);
+    CHECK(player.play("80 left").feet().x < 40);
     CHECK(player.feet().y == 80);
 }
 
