@@ -26,7 +26,9 @@ int count_changes(const Hero& hero, Input input) {
 }
 
 Cost price_of(const Hero& hero, Input input) {
-    const bool is_stunt = !flies(hero) && !(input.without(hero.held) & stunt_buttons).empty();
+    const Input pressed = input.without(hero.held);
+    const bool is_stunt = (!flies(hero) && !(pressed & stunt_buttons).empty()) ||
+                          (hero.body.is_climbing && pressed.has(Button::jump));
     return count_changes(hero, input) * price_of_change + (is_stunt ? price_of_stunt : 0);
 }
 
@@ -83,7 +85,7 @@ private:
         bool is_close_call = false;
     };
 
-    /// Holds `input` for `ticks`, or to a landing.
+    /// Holds `input` for `ticks`, or to a landing or a ladder.
     Node after(const Node& from, Input input, int ticks) {
         Node node = from;
         node.has_landed = false;
@@ -93,6 +95,10 @@ private:
             context_.runner.advance(node.moment, input);
             node.has_landed = has_landed(before, hero) && !bounces(node.moment);
             node.techniques.note(before, hero);
+            // A ladder is too narrow to leave it to chance whether a choice falls in front of it.
+            if (hero.body.by_ladder && !before.body.by_ladder && input == from.moment.hero.held) {
+                break;
+            }
         }
         const int held = node.moment.tick - from.moment.tick;
         const int changes = count_changes(from.moment.hero, input);
@@ -192,17 +198,16 @@ private:
         return true;
     }
 
-    /// A flier has no landings, so its leg is the stretch in which a change is still being judged.
+    /// With no landing to wait for, a leg is the stretch in which a change is still being judged.
     bool slide_leg(Node& node) {
         if (!is_forgiving_so_far(node)) {
             return false;
         }
         const Moment& from = landings_[node.landing];
-        const int ticks = node.moment.tick - from.tick;
-        if (const int judged = ticks - flier_reaction - 2 * casual_slip; judged > 0) {
-            const Inputs leg = search_.trail.inputs_to(node.link, ticks);
+        const Inputs leg = search_.trail.inputs_to(node.link, node.moment.tick - from.tick);
+        if (Moment later = start_of_open_leg(context_.runner, from, leg); later.tick > from.tick) {
             node.landing = static_cast<std::uint32_t>(landings_.size());
-            landings_.push_back(context_.runner.play(from, std::span(leg).first(judged)).back());
+            landings_.push_back(std::move(later));
         }
         return true;
     }
@@ -220,7 +225,7 @@ private:
         const std::uint64_t key = key_of(node);
         if (search_.seen.contains(key) || (node.has_landed && !close_leg(node)) ||
             (node.is_close_call && !is_forgiving_so_far(node)) ||
-            (flies(node.moment.hero) && !slide_leg(node))) {
+            (steers_freely(node.moment.hero) && !slide_leg(node))) {
             return;
         }
         search_.seen.insert(key);
@@ -234,6 +239,10 @@ private:
             return;
         }
         for (const Input input : context_.space.choices_at(node.moment)) {
+            // Hopping up a ladder is quicker than climbing it, and no newcomer does that.
+            if (node.moment.hero.body.has_let_go && vertical_of(input) != 0) {
+                continue;
+            }
             if (is_in_control || node.changes_in_air + count_changes(node.moment.hero, input) <=
                                      plan_.changes_in_air) {
                 follow(node, key, input);

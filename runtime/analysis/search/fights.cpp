@@ -143,6 +143,15 @@ bool could_fight_through(const Stage& stage) {
                                [&](const CompiledEnemy& each) { return can_beat(stage, each); });
 }
 
+bool may_open_unfought(const Stage& stage) {
+    return std::ranges::any_of(stage.devices, [&](const Device& lock) {
+        return lock.cause == Cause::lock &&
+               std::ranges::any_of(stage.arena.enemy_types, [&](const CompiledEnemy& each) {
+                   return !each.flies && opens(each, lock);
+               });
+    });
+}
+
 bool ends_by_itself(const Stage& stage) {
     const auto waits_for_hero = [](const WavePlan& plan) {
         return plan.wave.advances_on(Advance::kills) || plan.wave.advances_on(Advance::signal);

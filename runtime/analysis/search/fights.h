@@ -21,6 +21,9 @@ bool is_locked_in(const Stage& stage);
 /// True if it has an enemy that the hero can beat.
 bool could_fight_through(const Stage& stage);
 
+/// True if a lock waits for an enemy that could fall to its death.
+bool may_open_unfought(const Stage& stage);
+
 /// True if it has waves, and they end the area whatever the hero does.
 bool ends_by_itself(const Stage& stage);
 

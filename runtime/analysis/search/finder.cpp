@@ -104,6 +104,8 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
     }
     Finding finding = is_locked ? Finding{} : search_from(stage, start, request);
     if (finding.found() || !could_fight_through(stage)) {
+        const bool is_doubtful = finding.outcome == Outcome::impossible && may_open_unfought(stage);
+        finding.outcome = is_doubtful ? Outcome::not_found : finding.outcome;
         return finding;
     }
     const Finding unopposed = search_from(with_fights_won(stage, {.is_only_enemies = true}), start,

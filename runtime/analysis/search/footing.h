@@ -8,8 +8,13 @@ namespace ghostline {
 /// Standing on a floor, clinging to a wall, climbing or swimming.
 bool has_footing(const Hero& hero);
 
-/// A flier never lands, and can put a mistake right this long after making it.
-constexpr int flier_reaction = ticks_per_second / 2;
+/// A hero who flies, swims or climbs has no landing to wait for, and can put a mistake right this
+/// long after making it.
+constexpr int steering_reaction = ticks_per_second / 2;
+
+inline bool steers_freely(const Hero& hero) {
+    return flies(hero) || hero.body.is_climbing || hero.body.in_water;
+}
 
 /// True if the tick between the two put the hero on a floor, or gave it a footing that it lacked.
 bool has_landed(const Hero& before, const Hero& after);

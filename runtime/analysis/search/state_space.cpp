@@ -122,7 +122,7 @@ std::size_t StateSpace::niche_of(const Moment& moment) const {
     const int cell_bits = ladder[0].position_bits + scale_bits_;
     const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
-    const int footing = body.on_floor || is_clinging(moment.hero) ? 1 : 0;
+    const int footing = body.on_floor || body.is_climbing || is_clinging(moment.hero) ? 1 : 0;
     const int time = timetable_.at(body.feet, moment.tick).within_cycle / (ticks_per_second / 2);
     const std::uint64_t progress = hash_progress(moment, ticks_per_second / 2);
     return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + progress) &

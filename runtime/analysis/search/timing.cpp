@@ -56,13 +56,14 @@ bool bounces_at(const PlayedRun& run, int tick) {
 /// The tick of the first landing after `tick`, or of the end of the run.
 int next_landing(const PlayedRun& run, int tick) {
     if (flies(run.moments[tick].hero)) {
-        return std::min(tick + flier_reaction, run.ticks());
+        return std::min(tick + steering_reaction, run.ticks());
     }
     int landing = tick + 1;
     for (; landing < run.ticks(); ++landing) {
         const Hero& hero = run.moments[landing].hero;
         if ((has_landed(run.moments[landing - 1].hero, hero) && !bounces_at(run, landing)) ||
-            (landing > tick + longest_leg && has_footing(hero))) {
+            (landing > tick + longest_leg && has_footing(hero)) ||
+            (landing >= tick + steering_reaction && steers_freely(hero))) {
             break;
         }
     }
@@ -275,6 +276,24 @@ bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inp
         }
     }
     return survives_trials(runner, run, changes);
+}
+
+Moment start_of_open_leg(Runner& runner, const Moment& from, std::span<const Input> inputs) {
+    const PlayedRun run{inputs, runner.play(from, inputs)};
+    int landing = 0;
+    int last_change = -1;
+    int start = 0;
+    for (const TimingWindow& change : list_changes(run)) {
+        if (change.tick >= landing) {
+            // There must be room before its first change for that to come early.
+            start = change.tick - casual_slip > last_change ? change.tick - casual_slip : start;
+            landing = next_landing(run, change.tick);
+        }
+        last_change = change.tick;
+    }
+    const int end = run.ticks() - casual_slip;
+    return run
+        .moments[landing < end && last_change + steering_reaction < end ? end : std::max(start, 0)];
 }
 
 } // namespace ghostline

@@ -37,4 +37,8 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
 /// lands with all of its changes off at the same time.
 bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inputs);
 
+/// The latest moment of the run from which on it can be judged as it would be from `from`, however
+/// it goes on: all legs before that are over.
+Moment start_of_open_leg(Runner& runner, const Moment& from, std::span<const Input> inputs);
+
 } // namespace ghostline

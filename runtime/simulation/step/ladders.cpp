@@ -101,6 +101,7 @@ bool climb(Hero& hero, Input input, const Stage& stage, const Obstacles& obstacl
     }
     if (!hero.body.is_climbing) {
         interrupt(hero, obstacles);
+        hero.body.has_let_go = false;
         report(events, EventKind::ladder, hero);
     }
     face(hero, input);
