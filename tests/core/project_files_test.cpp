@@ -6,6 +6,7 @@
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/levels.h"
+#include "support/saved_project.h"
 
 #include <numeric>
 
@@ -48,7 +49,6 @@ Project full_project() {
     return project;
 }
 
-/// A saved project whose files can be tampered with.
 /// The same with what the format 1 fixture is too old to have.
 Project upgraded_project() {
     Project project = full_project();
@@ -63,28 +63,10 @@ Project upgraded_project() {
     return project;
 }
 
-struct SavedProject {
-    explicit SavedProject(const Project& project = full_project()) : folder(scratch.path()) {
-        folder.save(project);
-    }
-
-    std::string area_file() const { return "areas/" + files_in(scratch / "areas").begin()->first; }
-
-    void replace(const std::string& file, const std::string& from, const std::string& to) const {
-        std::string text = read_file(scratch / file);
-        REQUIRE(text.find(from) != std::string::npos);
-        scratch.write(file, text.replace(text.find(from), from.size(), to));
-    }
-    Project reopen() const { return open_project(scratch.path()).project; }
-
-    ScratchFolder scratch;
-    ProjectFolder folder;
-};
-
 } // namespace
 
 TEST_CASE("A saved project opens whole, and saves again to the same bytes") {
-    const SavedProject saved;
+    const SavedProject saved(full_project());
     CHECK(saved.reopen() == full_project());
     CHECK(files_in(SavedProject(saved.reopen()).scratch.path()) == files_in(saved.scratch.path()));
 }
@@ -142,7 +124,7 @@ TEST_CASE("A project saved in format 3 opens whole, in the order that its files 
 }
 
 TEST_CASE("Painting one cell changes one line of one file") {
-    SavedProject saved;
+    SavedProject saved(full_project());
     const auto before = files_in(saved.scratch.path());
     Project project = full_project();
     edit_terrain(edit_first_area(project)).set({1, 0}, 1);
@@ -163,7 +145,7 @@ TEST_CASE("Painting one cell changes one line of one file") {
 }
 
 TEST_CASE("Files with a byte order mark and CRLF read like clean ones") {
-    const SavedProject saved;
+    const SavedProject saved(full_project());
     for (const auto& [name, bytes] : files_in(saved.scratch.path())) {
         if (name.ends_with(".json")) {
             const auto lines = split_lines(bytes);
@@ -198,7 +180,7 @@ TEST_CASE("A broken file is refused with its name, the place and the cause") {
         {"art/sky.png", "../sky.png", "expected a path inside the project's folder"},
         {R"("Level")", std::string(100, '[') + std::string(100, ']'), "nested deeper"},
     }));
-    const SavedProject saved;
+    const SavedProject saved(full_project());
     saved.replace(saved.area_file(), from, to);
     CHECK_FAILS_SAYING(saved.reopen(), saved.area_file() + ": ");
     CHECK_FAILS_SAYING(saved.reopen(), message);
@@ -210,13 +192,13 @@ TEST_CASE("Movesets and upgrades are saved, and tuning is checked but for what o
     saved.replace("ghostline.json", R"("min_height": 30)", R"("min_height": 57)");
     CHECK_FAILS_SAYING(saved.reopen(), "ghostline.json: tuning: held_jump.min_height: 57");
 
-    const SavedProject old;
+    const SavedProject old(full_project());
     old.replace(old.area_file(), R"("dash.buffer": 3)", R"("dash.end_speed": 500)");
     CHECK_NOTHROW(old.reopen());
 }
 
 TEST_CASE("A file that changed on disk is never saved over") {
-    SavedProject saved;
+    SavedProject saved(full_project());
     saved.replace(saved.area_file(), R"("format": 3)", R"("format": 4)");
     const auto before = files_in(saved.scratch.path());
     Project project = full_project();
@@ -245,7 +227,7 @@ TEST_CASE("A save that fails part way names the file, and leaves a project that 
 }
 
 TEST_CASE("A file that changed on disk is not removed by a save that deletes its area") {
-    SavedProject saved;
+    SavedProject saved(full_project());
     saved.replace(saved.area_file(), "{", "<<<<<<< HEAD\n{");
     const auto before = files_in(saved.scratch.path());
     Project project = full_project();
@@ -255,7 +237,7 @@ TEST_CASE("A file that changed on disk is not removed by a save that deletes its
 }
 
 TEST_CASE("A read-only file is not replaced") {
-    SavedProject saved;
+    SavedProject saved(full_project());
     std::filesystem::permissions(saved.scratch / saved.area_file(),
                                  std::filesystem::perms::owner_read);
     Project project = full_project();
@@ -283,7 +265,7 @@ TEST_CASE("A phase in the file of a stepped-on platform is dropped, as the game 
 }
 
 TEST_CASE("Unreadable art is a warning that names the file, and saving leaves that file alone") {
-    const SavedProject saved;
+    const SavedProject saved(full_project());
     saved.scratch.write("art/tiles.png", "half a file");
     OpenedProject opened = open_project(saved.scratch.path());
     REQUIRE(opened.warnings.size() == 1);
