@@ -253,6 +253,22 @@ private:
         if (is_grounded(hero) && hero.abilities.has(Ability::drop_through)) {
             follow(node, key, {Button::down});
         }
+        if (context_.space.is_waiting(node.moment)) {
+            wait_for_devices(node);
+        }
+    }
+
+    /// Until the bridge or the refill is back. Tick by tick, the search would never get that far.
+    void wait_for_devices(const Node& from) {
+        const int ticks = context_.runner.log().settles_at(from.moment.devices) - from.moment.tick;
+        if (ticks <= 0 || from.moment.hero.body.velocity != Velocity{}) {
+            return;
+        }
+        Node node = after(from, {}, ticks + casual_slip);
+        node.cost = from.cost + price_of_change;
+        if (node.moment.hero.body.feet == from.moment.hero.body.feet && close_leg(node)) {
+            offer(node);
+        }
     }
 
     /// Goes on until the key changes, or waiting would be dropped as a duplicate.

@@ -25,6 +25,14 @@ DeviceLog::Link DeviceLog::extend(Link from, const DeviceState& state) {
     return static_cast<Link>(entries_.size() - 1);
 }
 
+int DeviceLog::settles_at(Link link) const {
+    int tick = timers_end(link);
+    walk_back(link, [&](const Device& device, const DeviceState& state) {
+        tick = std::max(tick, device.resets ? state.set_off_at + device.busy_ticks : 0);
+    });
+    return tick;
+}
+
 DeviceStates DeviceLog::states_at(Link link) const {
     DeviceStates states = at_start_;
     walk_back(link, [&](const Device&, const DeviceState& state) {

@@ -34,6 +34,8 @@ public:
     }
     /// When the last timed signal goes off.
     int timers_end(Link link) const { return link == root ? 0 : entries_[link].timers_end; }
+    /// By then that is over too, and all that comes back by itself has.
+    int settles_at(Link link) const;
 
     /// Calls `visit(device, state)` for each change since the root that may still matter, the
     /// latest first.

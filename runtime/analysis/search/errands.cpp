@@ -37,10 +37,9 @@ Errands::Errands(const Stage& stage) : brought_(stage.upgrades.keys) {
             awaited.insert(device.awaits);
         }
     }
-    int count = 0;
     std::map<int, Progress> locks;
     std::map<Signal, Progress> signals;
-    const auto next_bit = [&] { return Progress{1} << count++ % 64; };
+    const auto next_bit = [&] { return Progress{1} << bits_given_++ % 64; };
     const auto shared = [&](Progress& bit) { return bit = bit != 0 ? bit : next_bit(); };
     for (const Device* device : usable_devices(stage)) {
         const auto* key = std::get_if<GiveKey>(&device->effect);

@@ -28,6 +28,7 @@ public:
 
     const std::vector<Errand>& all() const { return errands_; }
     bool empty() const { return errands_.empty(); }
+    bool shares_bits() const { return bits_given_ > 64; }
 
     /// That of a key, a lock, or something wired to a switch that the hero can trip. Otherwise 0.
     Progress bit_of(Id device) const;
@@ -51,6 +52,7 @@ private:
     std::array<Progress, 4> by_color_{};
     Keys brought_;
     Progress at_start_ = 0;
+    int bits_given_ = 0;
 };
 
 /// The attacks that trip a switch or break a block. None for other devices.

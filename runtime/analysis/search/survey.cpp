@@ -98,7 +98,7 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
         // A run that is fast here may owe the rest to speed from an earlier floor.
         const Upgrades powers = powers_of(moment->hero);
         const auto finishes = [&](const Moment& resting) { return finishes_from(resting); };
-        if ((repeats() && can_stop_at_once(moment->hero)) ||
+        if ((repeats() && can_stop_at_once(moment->hero) && runner_.is_settled(*moment)) ||
             (std::exchange(last_tried, floor) != floor &&
              std::ranges::all_of(worst_cases_on(*floor, powers), finishes))) {
             finishes_with_[*floor].emplace_back(powers, runner_.progress_of(*moment));

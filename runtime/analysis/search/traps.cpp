@@ -72,7 +72,7 @@ private:
 
     bool is_as_at_spawn(const Moment& moment) {
         return powers_of(moment.hero) == powers_of(survey_.spawn().hero) &&
-               runner().progress_of(moment) == runner().progress_of(survey_.spawn());
+               runner().progress_of(moment) == runner().progress_of(survey_.spawn()) && runner().is_settled(moment);
     }
 
     /// Where only waves end the area, the floor that the hero starts on stands in for an exit.
@@ -249,8 +249,10 @@ private:
         const Moment arrived = runner().play(survey_.spawn(), run).back();
         const std::size_t floor = *survey_.floor_under(arrived);
         note_try(floor, arrived);
-        // A player may stand there until all that happens once is over.
-        const Inputs pause(std::max(survey_.settled_tick() - arrived.tick, ticks_per_second / 2));
+        // A player may stand there until all that happens once is over, and the hole has closed.
+        const int settled =
+            std::max(survey_.settled_tick(), runner().log().settles_at(arrived.devices));
+        const Inputs pause(std::max(settled - arrived.tick, ticks_per_second / 2));
         const Moment resting = runner().play(arrived, pause).back();
         run.insert(run.end(), pause.begin(), pause.end());
 
@@ -270,13 +272,13 @@ private:
             is_free(resting) ? SearchResult{.arrives = true}
                              : search_from_moment(context, resting, survey_.space().patience() / 2);
         if (attempt.arrives) {
-            if (survey_.repeats() && survey_.only_opens() && is_as_at_spawn(arrived)) {
+            if (survey_.repeats() && survey_.only_opens() && is_as_at_spawn(resting)) {
                 status_[floor] = FloorStatus::free;
             }
             for (const Moment& moment : runner().play(resting, attempt.inputs)) {
                 const std::optional<std::size_t> passed = survey_.floor_under(moment);
                 if (passed && survey_.repeats() && can_stop_at_once(moment.hero) &&
-                    !was_tried(*passed, moment)) {
+                    runner().is_settled(moment) && !was_tried(*passed, moment)) {
                     note_try(*passed, moment);
                 }
             }

@@ -40,9 +40,11 @@ Rect cells_around(const Lattice& lattice, const Device& device) {
 /// Floods from the hero, and again whenever that has reached something that opens more.
 class OpeningFlood {
 public:
-    OpeningFlood(const Stage& stage, const TerrainMap& map, int start, Effort& effort)
+    /// With `opened`, those are the only locks that open. Without, one key opens any number.
+    OpeningFlood(const Stage& stage, const TerrainMap& map, int start,
+                 std::optional<Progress> opened, Effort& effort)
         : stage_(stage), map_(map), effort_(effort), sources_{start},
-          keys_(keys_held(stage.upgrades.keys, stage.devices, devices_at_start(stage))) {}
+          at_start_(devices_at_start(stage)), counts_keys_(opened), may_change_(opened.value_or(0)) {}
 
     bool reaches_an_exit() {
         for (bool has_grown = true; has_grown && !effort_.was_stopped();) {
@@ -59,6 +61,9 @@ public:
         }
         return false;
     }
+
+    /// Afterwards: the shut locks that it got to, and has a key left for.
+    const std::set<Progress>& next_locks() const { return next_locks_; }
 
 private:
     bool is_reached(const Device& device) const {
@@ -82,18 +87,35 @@ private:
         }
     }
 
-    void run_errands() {
-        const Errands& errands = map_.errands;
-        for (const Errand& errand : errands.all()) {
-            if (errand.kind == Errand::Kind::key &&
+    Keys keys_in_reach() const {
+        Keys keys = keys_held(stage_.upgrades.keys, stage_.devices, at_start_);
+        Progress used = 0;
+        for (const Errand& errand : map_.errands.all()) {
+            if (errand.kind == Errand::Kind::key && at_start_.find(errand.device) == nullptr &&
                 is_reached(*find_device(stage_.devices, errand.device))) {
-                ++keys_[errand.color];
+                ++keys[errand.color];
+            } else if (errand.kind == Errand::Kind::lock && counts_keys_ &&
+                       (may_change_ & ~used & errand.bit) != 0) {
+                used |= errand.bit;
+                --keys[errand.color];
             }
         }
-        for (const Errand& errand : errands.all()) {
-            const bool lacks_key = errand.kind == Errand::Kind::lock && keys_[errand.color] == 0;
-            if (!lacks_key && is_reached(*find_device(stage_.devices, errand.device))) {
+        return keys;
+    }
+
+    void run_errands() {
+        const Keys keys = keys_in_reach();
+        next_locks_.clear();
+        for (const Errand& errand : map_.errands.all()) {
+            const bool is_lock = errand.kind == Errand::Kind::lock;
+            if ((is_lock && keys[errand.color] <= 0) ||
+                !is_reached(*find_device(stage_.devices, errand.device))) {
+                continue;
+            }
+            if (!is_lock || !counts_keys_) {
                 may_change_ |= errand.bit;
+            } else if (((may_change_ | map_.errands.at_start()) & errand.bit) == 0) {
+                next_locks_.insert(errand.bit);
             }
         }
     }
@@ -103,10 +125,36 @@ private:
     Effort& effort_;
     std::set<int> sources_;
     std::vector<bool> is_joined_;
-    /// Above zero for each colour that the hero may have a key of.
-    Keys keys_;
-    Progress may_change_ = 0;
+    DeviceStates at_start_;
+    bool counts_keys_;
+    Progress may_change_;
+    std::set<Progress> next_locks_;
 };
+
+/// Tries each set of locks that the keys could open. False if there are too many to try.
+bool has_too_few_keys(const Stage& stage, const TerrainMap& map, int start, Effort& effort) {
+    constexpr int most_cells = 2'000'000;
+    const int most_floods = std::min(most_cells / map.lattice.count(), 512);
+    if (map.errands.bits_of(Errand::Kind::lock) == 0 || map.errands.shares_bits()) {
+        return false;
+    }
+    std::vector<Progress> waiting{0};
+    std::set<Progress> seen;
+    for (int floods = 0; !waiting.empty(); ++floods) {
+        const Progress opened = waiting.back();
+        waiting.pop_back();
+        OpeningFlood flood(stage, map, start, opened, effort);
+        if (floods == most_floods || flood.reaches_an_exit()) {
+            return false;
+        }
+        for (const Progress lock : flood.next_locks()) {
+            if (seen.insert(opened | lock).second) {
+                waiting.push_back(opened | lock);
+            }
+        }
+    }
+    return true;
+}
 
 } // namespace
 
@@ -116,7 +164,8 @@ bool is_walled_off(const Stage& stage, const TerrainMap& map, Position feet, Eff
     const bool is_joined =
         map.errands.empty() && !map.has_teleporters
             ? bool{join_cells(map, {map.exits.begin(), map.exits.end()}, start, effort)[start]}
-            : OpeningFlood(stage, map, start, effort).reaches_an_exit();
+            : OpeningFlood(stage, map, start, {}, effort).reaches_an_exit() &&
+ !has_too_few_keys(stage, map, start, effort);
     return !is_joined && !effort.was_stopped();
 }
 

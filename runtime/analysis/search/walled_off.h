@@ -5,8 +5,8 @@
 
 namespace ghostline {
 
-/// `feet` are the hero's at the start. A lock or a gate counts as open if the hero could touch a
-/// key or a switch for it, however many keys that would take.
+/// `feet` are the hero's at the start. A gate counts as open if the hero could touch a switch for
+/// it, and so do any locks for which it could touch enough keys.
 bool is_walled_off(const Stage& stage, const TerrainMap& map, Position feet, Effort& effort);
 
 /// By the lattice's index: whether such a chain joins the cell to an exit or to `feet`, with every

@@ -30,6 +30,16 @@ Progress open_locks_of(const Stage& stage) {
     return errands.at_start() & errands.bits_of(Errand::Kind::lock);
 }
 
+/// No other lock opens, so that the blame for a waste falls on the first that it takes.
+Stage opening_next(const Stage& stage, const Errands& errands, const Errand& lock) {
+    const Progress others = errands.bits_of(Errand::Kind::lock) & ~lock.bit;
+    std::vector<Fixture> triggers = stage.triggers.all();
+    std::erase_if(triggers,
+                  [&](const Fixture& each) { return (errands.bit_of(each.entity) & others) != 0; });
+    return opening_only(with_fixtures(stage, stage.platforms.all(), std::move(triggers)),
+                        lock.device);
+}
+
 } // namespace
 
 void find_wasted_keys(TrapSurvey& survey, const Stage& stage, const ShouldStop& should_stop) {
@@ -51,7 +61,7 @@ void find_wasted_keys(TrapSurvey& survey, const Stage& stage, const ShouldStop& 
                 continue;
             }
             tried |= lock.bit;
-            const Finding way = search(opening_only(before, lock.device), SearchDepth::glance);
+            const Finding way = search(opening_next(before, errands, lock), SearchDepth::glance);
             if (!way.found()) {
                 continue;
             }

@@ -31,6 +31,42 @@ TEST_CASE("a key that can be wasted is a trap, with a ghost that wastes it") {
     CHECK(passes(accepted));
 }
 
+TEST_CASE("a waste is blamed on the first lock that it takes, and on no other") {
+    const CheckReport report = check_project(hall("l.l.kkS.l.l.E"));
+    std::vector<std::string> traps;
+    for (const Verdict& verdict : report.verdicts) {
+        if (verdict.claim == Claim::trap && !verdict.ok()) {
+            traps.push_back(verdict.reason);
+        }
+    }
+    REQUIRE(traps.size() == 1);
+    CHECK(mentions(traps.front(), "the lock at 56, 40"));
+}
+
+TEST_CASE("a pit is a trap if the way out of it closes for a hero who waits") {
+    Project project = with_only(jump_only, level(R"(
+        ############
+        #..........#
+        #S........E#
+        #####..#####
+        ####....####
+        ####....####
+        ############)"));
+    CHECK(passes(project));
+    SECTION("as crumbled blocks come back") {
+        const int crumbling = terrain_of(level("%")).at({0, 0});
+        edit_terrain(edit_first_area(project)).set({5, 3}, crumbling);
+        edit_terrain(edit_first_area(project)).set({6, 3}, crumbling);
+    }
+    SECTION("as a timed switch runs out") {
+        place(project, {56, 40}, Lever{"Hatch", YieldsTo::touch, SwitchMode::timed, 240});
+        place(project, {80, 48}, Gate{{32, 16}, {Until::signal, "Hatch"}});
+    }
+    const Verdict trap = verdict_of(project, Claim::trap);
+    REQUIRE_FALSE(trap.ok());
+    CHECK(trap.place->y == 96);
+}
+
 TEST_CASE("a key is not wasted if there is one for every lock, or another behind it") {
     CHECK(passes(hall("..lkkS..l.E")));
     CHECK(passes(hall("k.l.kS..l.E")));

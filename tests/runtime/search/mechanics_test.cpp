@@ -273,6 +273,18 @@ TEST_CASE("the finder waits for a laser, and knows when it never goes off for lo
           Outcome::not_found);
 }
 
+TEST_CASE("a newcomer waits for a crumbled bridge to come back") {
+    const Stage stage = stage_with(level(R"(
+        ############################
+        #..l.......................#
+        #..l.......................#
+        #E.l.S....................k#
+        #######%%%%%%%%%%%%%%%%%%###
+        #^^^^^^^^^^^^^^^^^^^^^^^^^^#)"),
+                                   jump_only);
+    CHECK(first_route(stage, RouteStyle::casual).found());
+}
+
 TEST_CASE("ice that cannot be stopped on is no casual route, where plain ground is") {
     const auto across = [](char floor) {
         return stage_with(level(std::string(".\n.\n.\n.S.........E\n###...") + floor + "...##"),
@@ -295,7 +307,7 @@ TEST_CASE("of two locks for one key, the finder opens the one that leads on") {
     }
 }
 
-TEST_CASE("a lock is called impossible only if no key can be touched") {
+TEST_CASE("a lock is called impossible only if too few keys can be touched") {
     const auto outcome_of = [](std::string_view row) {
         const std::string wall(row.size(), '#');
         std::string above(row);
@@ -308,7 +320,9 @@ TEST_CASE("a lock is called impossible only if no key can be touched") {
     };
     CHECK(outcome_of("#S.l.E#") == Outcome::impossible);
     CHECK(outcome_of("#S.l..kE#") == Outcome::impossible);
-    CHECK(outcome_of("#Sk.l.l.E#") == Outcome::not_found);
+    CHECK(outcome_of("#Sk.l.l.E#") == Outcome::impossible);
+    CHECK(outcome_of("#kkl.Sk.l.l.E#") == Outcome::found);
+    CHECK(outcome_of("#kl.Sk.l.l.E#") == Outcome::impossible);
     CHECK(outcome_of("#Sk.lkl.E#") == Outcome::found);
 }
 
