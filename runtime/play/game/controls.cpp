@@ -1,5 +1,8 @@
 #include "game/controls.h"
 
+#include "game/game.h"
+#include "step/ladders.h"
+
 namespace ghostline {
 
 GameKeys default_game_keys() {
@@ -33,6 +36,21 @@ std::optional<Button> half_of_keyboard(const KeyChanged& key) {
     return is_right || key.is_right_twin ? Button::right : Button::left;
 }
 
+bool always_uses_up_and_down(Moveset moveset) {
+    return flies(moveset);
+}
+
+void Controls::follow(const Game& game) {
+    const Stage& stage = game.stage();
+    const State& state = game.state();
+    moveset = stage.moveset;
+    is_armed = has_combat(stage);
+    at_ladder_ =
+        ladder_buttons(state.hero, {stage, state.hero.body.feet, state.tick, state.world.devices});
+    drops_through_ = state.hero.abilities.has(Ability::drop_through);
+    note_climbing();
+}
+
 void Controls::handle(const WindowEvent& event) {
     const Input before = held();
     if (const auto* key = std::get_if<KeyChanged>(&event)) {
@@ -41,6 +59,7 @@ void Controls::handle(const WindowEvent& event) {
         start_tapped_ = start_tapped_ || (pad->start && !pad_.start);
         pad_ = *pad;
     }
+    note_climbing();
     tapped_ = tapped_ | held().without(before);
 }
 
@@ -68,35 +87,51 @@ Input Controls::held_halves() const {
     return input;
 }
 
+Input Controls::buttons_of(const std::string& key) const {
+    Input buttons;
+    for (const auto& [button, positions] : keys) {
+        buttons.set(button, std::ranges::count(positions, key) > 0);
+    }
+    return buttons;
+}
+
+void Controls::note_climbing() {
+    std::erase_if(climbing_keys_, [&](const std::string& key) { return !down_.contains(key); });
+    for (const std::string& key : down_) {
+        if (!(buttons_of(key) & at_ladder_).empty()) {
+            climbing_keys_.insert(key);
+        }
+    }
+    climbing_pad_ = (climbing_pad_ | at_ladder_) & pad_.held;
+}
+
 Input Controls::held() const {
     if (has_two_buttons(moveset)) {
         return held_halves();
     }
+    constexpr Input up_and_down{Button::up, Button::down};
+    const bool steers = always_uses_up_and_down(moveset);
     Input input = pad_.held;
-    for (const auto& [button, positions] : keys) {
-        if (std::ranges::any_of(positions,
-                                [&](const std::string& key) { return down_.contains(key); })) {
-            input.set(button);
+    Input climbing = climbing_pad_;
+    // The d-pad's down is slide too.
+    if (climbing.has(Button::down) || (steers && input.has(Button::down))) {
+        input.set(Button::slide, false);
+    }
+    for (const std::string& key : down_) {
+        const Input buttons = buttons_of(key);
+        if (climbing_keys_.contains(key) || (steers && !(buttons & up_and_down).empty())) {
+            climbing = climbing | (buttons & up_and_down);
+            input = input | buttons.without({Button::jump, Button::slide});
+        } else {
+            input = input | buttons;
         }
     }
-    // Up and down share their keys with jump and slide, so they count only where those do not.
-    if (!flies(moveset) && !input.has(Button::aim)) {
-        return input.without({Button::up, Button::down});
+    if (steers || input.has(Button::aim)) {
+        return flies(moveset) ? input.without({Button::slide}) : input;
     }
-    if (flies(moveset)) {
-        input.set(Button::slide, false);
-        input.set(Button::jump, pad_.held.has(Button::jump) || is_held_for_jump_alone());
-    }
-    return input;
-}
-
-bool Controls::is_held_for_jump_alone() const {
-    const auto is_for = [&](Button button, const std::string& key) {
-        return keys.contains(button) && std::ranges::count(keys.at(button), key) > 0;
-    };
-    return std::ranges::any_of(down_, [&](const std::string& key) {
-        return is_for(Button::jump, key) && !is_for(Button::up, key);
-    });
+    // Up and down share their keys with jump and slide, so they count only where they matter.
+    const Input heeded = drops_through_ ? climbing | Input{Button::down} : climbing;
+    return input.without(up_and_down.without(heeded));
 }
 
 } // namespace ghostline

@@ -19,6 +19,11 @@ GameKeys default_game_keys();
 /// The half of the keyboard that a key is in. Empty for those that keep their meaning everywhere.
 std::optional<Button> half_of_keyboard(const KeyChanged& key);
 
+class Game;
+
+/// Up and down steer it all the time, as for an eight-way dash, so their keys do not jump or slide.
+bool always_uses_up_and_down(Moveset moveset);
+
 class Controls {
 public:
     GameKeys keys = default_game_keys();
@@ -29,6 +34,8 @@ public:
     /// The labels of keys that are in neither half, because they do something else.
     std::set<std::string> reserved;
 
+    /// Takes up the moveset, and what up and down would do where the hero is. Call it every frame.
+    void follow(const Game& game);
     /// Ignores events that are not keys or the pad.
     void handle(const WindowEvent& event);
 
@@ -41,12 +48,20 @@ public:
 private:
     void note(const KeyChanged& key);
     Input held_halves() const;
-    bool is_held_for_jump_alone() const;
+    Input buttons_of(const std::string& key) const;
+    void note_climbing();
 
     std::set<std::string> down_;
     /// The same keys, each with its half.
     std::set<std::pair<std::string, Button>> halves_down_;
     PadChanged pad_;
+    /// Those of up and down that would climb now.
+    Input at_ladder_;
+    bool drops_through_ = false;
+    /// What has climbed goes on doing only that until it is let go, or the hero would hop at the
+    /// top.
+    std::set<std::string> climbing_keys_;
+    Input climbing_pad_;
     Input tapped_;
     bool start_tapped_ = false;
 };

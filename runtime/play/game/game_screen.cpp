@@ -64,7 +64,11 @@ void GameScreen::advance(double seconds, Input held, Input tapped) {
     tapped_ = tapped_ | tapped;
     for (int ticks = pacer_.ticks_for(seconds); ticks > 0; --ticks) {
         const Input input = held | std::exchange(tapped_, {});
+        const Vec2 before = hero().feet;
         game_.tick(input);
+        if (std::ranges::count(game_.events(), EventKind::teleport, &Event::kind) > 0) {
+            camera_.shift(hero().feet - before);
+        }
         watch(input);
     }
 }
@@ -78,7 +82,15 @@ void GameScreen::fast_forward(std::span<const Input> inputs) {
 
 void GameScreen::rewind(double seconds) {
     effects_ = {};
-    for (int ticks = pacer_.ticks_for(seconds); ticks > 0 && game_.rewind(); --ticks) {
+    for (int ticks = pacer_.ticks_for(seconds); ticks > 0; --ticks) {
+        const Vec2 before = hero().feet;
+        const bool was_teleported = teleports_at(game_.attempt().trace, game_.state().tick);
+        if (!game_.rewind()) {
+            return;
+        }
+        if (was_teleported) {
+            camera_.shift(hero().feet - before);
+        }
         watch({});
     }
 }

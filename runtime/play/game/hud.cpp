@@ -2,6 +2,7 @@
 
 #include "game/fight_hud.h"
 #include "game/inks.h"
+#include "view/device_sheet.h"
 #include "view/sprites.h"
 #include "view/text_view.h"
 
@@ -52,6 +53,36 @@ void draw_room_map(DrawList& list, const Game& game) {
     }
 }
 
+/// In a row under the timer, with a count beside any of which there are several.
+void draw_keys_held(DrawList& list, Painter& painter, Keys keys) {
+    const double unit = hud_unit(list);
+    const int side = sprites::key({}).first.width * std::max(1, rounded(0.8 * unit));
+    const auto width_of = [&](KeyColor color) {
+        return keys[color] > 1 ? side + rounded(9 * unit) : side * keys[color];
+    };
+    int width = 0;
+    for (const KeyColor color : values_of<KeyColor>()) {
+        width += width_of(color);
+    }
+    if (width == 0) {
+        return;
+    }
+    Point at{(list.view().size.width - width) / 2, rounded(26 * unit)};
+    draw_plate(list, rect_at(at, {width, side}).grown(rounded(2 * unit)), rounded(unit),
+               inks::shade.faded(0.6));
+    for (const KeyColor color : values_of<KeyColor>()) {
+        if (keys[color] > 0) {
+            list.add(device_sheet(), {rect_at(at, {side, side}), sprites::key(color).first});
+        }
+        if (keys[color] > 1) {
+            draw_text(list, painter.font, std::to_string(keys[color]),
+                      to_real(at + Point{side, side / 2}),
+                      {rounded(6.5 * unit), inks::plain, Align::left});
+        }
+        at.x += width_of(color);
+    }
+}
+
 } // namespace
 
 Statistics statistics_of(const Game& game) {
@@ -87,6 +118,7 @@ std::vector<TallyEntry> tally_of(const Statistics& statistics) {
 
 void draw_hud(DrawList& list, Painter& painter, const Game& game) {
     draw_room_map(list, game);
+    draw_keys_held(list, painter, keys_of(game.state().hero));
     const double unit = hud_unit(list);
     const double width = list.view().size.width;
     const double line = 14 * unit;

@@ -1,4 +1,4 @@
-// What is written over the game: the timer, the coins, the area's name and the results.
+// What is written over the game: the timer, the coins, the keys, the area's name and the results.
 #pragma once
 
 #include "game/game.h"

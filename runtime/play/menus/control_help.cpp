@@ -1,5 +1,6 @@
 #include "menus/control_help.h"
 
+#include "game/controls.h"
 #include "game/inks.h"
 
 namespace ghostline::menus {
@@ -27,7 +28,7 @@ std::vector<ControlHelp> two_button_help(Abilities abilities) {
     return help;
 }
 
-std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
+std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities, bool climbs_ladders) {
     if (has_two_buttons(moveset)) {
         return two_button_help(abilities);
     }
@@ -39,6 +40,15 @@ std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities) {
     }
     if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
         help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
+        if (always_uses_up_and_down(moveset)) {
+            help.back().keys = {"Space", "Z"};
+        }
+    }
+    if (has_up_and_down(moveset) && (climbs_ladders || abilities.has(Ability::climb))) {
+        help.push_back({"Climb", {"↑ / ↓", "W / S"}, {"Stick", "D-pad"}});
+    }
+    if (abilities.has(Ability::drop_through)) {
+        help.push_back({"Drop", {"↓ + Space"}, {"↓ + A"}});
     }
     if (abilities.has(Ability::dash)) {
         help.push_back({ability_label(Ability::dash, moveset), {"Shift", "X"}, {"X", "RB", "RT"}});
@@ -70,6 +80,25 @@ void draw_keys(MenuCanvas& canvas, const std::vector<std::string>& names, Vec2 a
     }
 }
 
+/// By what its chunks have held, which is quicker than compiling it.
+bool has_ladders(const Area& area) {
+    std::uint64_t found = 0;
+    for (const Layer& layer : area.layers) {
+        const auto* painted = std::get_if<CellsLayer>(&layer.kind);
+        if (painted == nullptr) {
+            continue;
+        }
+        for (const Terrain& terrain : painted->terrains) {
+            if (terrain.collision == Collision::ladder) {
+                painted->cells.for_each_chunk([&](Point, const auto& chunk) {
+                    found |= chunk->has_held & Chunk<CellValue>::bit_for(terrain.value);
+                });
+            }
+        }
+    }
+    return found != 0;
+}
+
 /// By loadouts and pickups, which carry from area to area.
 Abilities granted_in(const Project& project) {
     Abilities granted;
@@ -87,7 +116,8 @@ Abilities granted_in(const Project& project) {
 } // namespace
 
 std::vector<ControlHelp> game_help(const Game& game) {
-    return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities));
+    return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities,
+                                      game.stage().surroundings.collisions.has(Collision::ladder)));
 }
 
 std::vector<ControlHelp> game_help(const Project& project) {
@@ -97,8 +127,9 @@ std::vector<ControlHelp> game_help(const Project& project) {
         const AreaSettings& settings = area->settings;
         // With the stunts of two buttons too, a game of several movesets would overflow the panel.
         const Abilities listed = (settings.abilities | granted) & abilities_of(settings.moveset) &
-                                 (usual_abilities(settings.moveset) | attack_abilities);
-        for (ControlHelp& line : move_help(settings.moveset, listed)) {
+                                 (usual_abilities(settings.moveset) | attack_abilities |
+                                  Abilities{Ability::drop_through, Ability::climb});
+        for (ControlHelp& line : move_help(settings.moveset, listed, has_ladders(*area))) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
             }

@@ -78,8 +78,7 @@ void StandaloneGame::advance(double seconds) {
         press(*key);
     }
     if (screen_ == Screen::playing) {
-        controls_.moveset = race_->game().stage().moveset;
-        controls_.is_armed = has_combat(race_->game().stage());
+        controls_.follow(race_->game());
         race_->advance(seconds, controls_.held().without(spent_), controls_.take_tapped());
         if (race_->is_over()) {
             show(Screen::results);

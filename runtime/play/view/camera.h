@@ -11,6 +11,8 @@ public:
     /// Jumps to the hero, as at the start of a life.
     void cut_to(Vec2 hero);
 
+    /// Goes along with a hero who is teleported, and keeps its lead.
+    void shift(Vec2 by) { centre_ += by; }
     /// One tick. `direction` is the one held: -1, 0 or 1.
     void follow(Vec2 hero, int direction, const CameraTuning& tuning);
 

@@ -34,6 +34,7 @@ void Effects::update(const Events& events, const Sample& hero, int tick) {
 
     for (const Event& event : events) {
         add_for(event);
+        add_for_device(event, hero.feet);
     }
     const auto [pose, facing, boosted] = hero.appearance;
     const bool is_bursting = pose == Pose::dash || pose == Pose::roll || pose == Pose::slam;
@@ -42,6 +43,12 @@ void Effects::update(const Events& events, const Sample& hero, int tick) {
     }
     if ((pose == Pose::slide && tick % 3 == 0) || (pose == Pose::run && tick % 16 == 0)) {
         puff(hero.feet + Vec2{-6.0 * facing, -2}, {-0.3 * facing, -0.2});
+    }
+    if (pose == Pose::swim && tick % 24 == 0) {
+        particles_.add({.animation = sprites::chip,
+                        .at = hero.feet + Vec2{7.0 * facing, -18},
+                        .tint = steel,
+                        .weight = -0.05});
     }
     if (pose == Pose::wall_slide && tick % 8 == 0) {
         puff(hero.feet + Vec2{-5.0 * facing, -16}, {0, -0.2});
@@ -79,6 +86,47 @@ void Effects::add_for(const Event& event) {
         break;
     default:
         add_for_fight(event);
+        break;
+    }
+}
+
+void Effects::add_for_device(const Event& event, Vec2 feet) {
+    const Vec2 at = to_pixels(event.at);
+    const auto flash = [&](Vec2 place, Color color) {
+        particles_.add({.animation = sprites::spark, .at = place, .tint = color, .scale = 2});
+        particles_.burst({.animation = sprites::chip, .at = place, .tint = color}, 8, 1.6);
+    };
+    switch (event.kind) {
+    case EventKind::spring:
+    case EventKind::stomp:
+        puff(at + Vec2{-6, 0}, {-0.8, -0.3});
+        puff(at + Vec2{6, 0}, {0.8, -0.3});
+        shake(1);
+        break;
+    case EventKind::refill:
+        flash(at, charged);
+        break;
+    case EventKind::key:
+        sparkle(at, 8, 1.8);
+        break;
+    case EventKind::key_used:
+        flash(at, hot);
+        particles_.burst({.animation = sprites::chip, .at = at, .tint = steel, .weight = 0.2}, 10,
+                         2.4);
+        shake(2);
+        break;
+    case EventKind::teleport:
+        flash(at, rgb(0xa89cf2));
+        flash(feet + Vec2{0, -12}, rgb(0xa89cf2));
+        break;
+    case EventKind::crumble:
+        particles_.burst(
+            {.animation = sprites::chip, .at = at, .tint = rgb(0x87523f), .weight = 0.15}, 4, 0.8);
+        break;
+    case EventKind::locked:
+        puff(at, {0, -0.3});
+        break;
+    default:
         break;
     }
 }

@@ -25,6 +25,7 @@ private:
     };
 
     void add_for(const Event& event);
+    void add_for_device(const Event& event, Vec2 feet);
     void add_for_fight(const Event& event);
     void puff(Vec2 at, Vec2 velocity) { particles_.add({sprites::dust, at, velocity, true}); }
     void sparkle(Vec2 at, int count, double speed) {

@@ -2,6 +2,7 @@
 
 #include "stage/stage.h"
 #include "tiling/skin.h"
+#include "view/scene_state.h"
 
 namespace ghostline {
 namespace {
@@ -64,7 +65,7 @@ void draw_backdrop_entities(DrawList& list, const Project& project, const Area& 
             continue;
         }
         const Vec2 parallax = std::get<Custom>(entity.kind).parallax;
-        const RectF box = to_real(bounds_of(entity))
+        const RectF box = bounds_at(entity, tick)
                               .moved({camera.x * (1 - parallax.x), camera.y * (1 - parallax.y)});
         if (box.overlaps(list.view().visible())) {
             draw_entity_art(list, project, entity, box, tick);

@@ -6,17 +6,17 @@
 namespace ghostline {
 namespace {
 
-Picture built_in_sheet(std::string_view name) {
-    const std::optional<std::string_view> bytes = resource(name);
-    return bytes ? std::make_shared<const Image>(decode_image(*bytes)) : placeholder_picture();
-}
-
 const Picture& fight_sheet() {
     static const Picture sheet = built_in_sheet("starter/art/fights.png");
     return sheet;
 }
 
 } // namespace
+
+Picture built_in_sheet(std::string_view name) {
+    const std::optional<std::string_view> bytes = resource(name);
+    return bytes ? std::make_shared<const Image>(decode_image(*bytes)) : placeholder_picture();
+}
 
 SpritePainter fight_sprites(DrawList& list, Color tint) {
     return {list, fight_sheet(), tint};

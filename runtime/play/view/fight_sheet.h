@@ -5,6 +5,9 @@
 
 namespace ghostline {
 
+/// `name` is that of a resource.
+Picture built_in_sheet(std::string_view name);
+
 SpritePainter fight_sprites(DrawList& list, Color tint = white);
 /// The same sprites as shapes of one colour.
 SpritePainter flash_stencil(DrawList& list, Color color);
@@ -61,6 +64,7 @@ constexpr Rect lost_heart{466, 226, 12, 12};
 constexpr Rect hit_point{480, 224, 16, 16};
 constexpr Rect turret_base{496, 224, 16, 16};
 
+/// Neither of these is for a touch.
 constexpr Rect lever(YieldsTo attack, bool is_tripped) {
     return {32 * static_cast<int>(attack) + (is_tripped ? 16 : 0), 240, 16, 16};
 }

@@ -8,6 +8,9 @@ namespace {
 
 constexpr Color ghost_outline = rgb(0x090816);
 
+/// In pixels. A shorter step is drawn whatever it was, which saves looking.
+constexpr double shortest_teleport = 8;
+
 struct Dot {
     Vec2 at;
     Color color;
@@ -22,6 +25,9 @@ std::vector<Dot> dots_along(const Trace& trace, const View& view, double spacing
         const Vec2 from = view.to_output(trace.at(tick - 1).feet + trace_lift);
         const Vec2 to = view.to_output(trace.at(tick).feet + trace_lift);
         const double distance = length(to - from);
+        if (distance > shortest_teleport * view.zoom && teleports_at(trace, tick)) {
+            continue;
+        }
         const int count =
             next < distance ? static_cast<int>(std::ceil((distance - next) / spacing)) : 0;
         if (RectF::between(from, to).grown(1).overlaps(visible)) {
@@ -56,12 +62,18 @@ void draw_marks(DrawList& list, Shapes& shapes, const Trace& trace, const TraceS
     const double size = style.scale * std::clamp(6 + 4 * list.view().zoom / style.scale, 7.0, 13.0);
     const int symbol = 2 * rounded(size / 2);
     std::optional<Vec2> last;
+    // Each part of a lock reports, and one mark does for them all.
+    int unlocked_at = -1;
     for (const Mark& mark : trace.marks) {
         const MarkStyle* look = mark_style(mark.event.kind);
         if (look == nullptr || (style.faint && look->kind != EventKind::death)) {
             continue;
         }
         Vec2 at = list.view().to_output(to_pixels(mark.event.at) + trace_lift);
+        if (look->kind == EventKind::key_used &&
+            std::exchange(unlocked_at, mark.tick) == mark.tick) {
+            continue;
+        }
         // A dash-slide-jump is three moves in as many ticks: fan their marks out.
         if (last && length(at - *last) < size) {
             at.x = last->x + mark.event.direction * size;
@@ -107,6 +119,12 @@ Color ghost_color(Appearance appearance) {
 const MarkStyle* mark_style(EventKind kind) {
     const auto* found = std::ranges::find(mark_styles, kind, &MarkStyle::kind);
     return found != mark_styles.end() ? found : nullptr;
+}
+
+bool teleports_at(const Trace& trace, int tick) {
+    return std::any_of(std::ranges::lower_bound(trace.marks, tick, {}, &Mark::tick),
+                       std::ranges::upper_bound(trace.marks, tick, {}, &Mark::tick),
+                       [](const Mark& mark) { return mark.event.kind == EventKind::teleport; });
 }
 
 void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const TraceStyle& style) {

@@ -43,11 +43,22 @@ inline constexpr std::array mark_styles{
     MarkStyle{EventKind::air_spin, "Air spin", Shape::diamond, rgb(0xd985bd)},
     MarkStyle{EventKind::slam, "Slam", Shape::bar, rgb(0xf29a16)},
     MarkStyle{EventKind::upgrade, "Upgrade", Shape::disc, rgb(0x14b88a)},
+    MarkStyle{EventKind::stomp, "Stomp", Shape::star, rgb(0xf29a16)},
+    MarkStyle{EventKind::ladder, "Ladder", Shape::bar, rgb(0xd985bd)},
+    MarkStyle{EventKind::spring, "Spring", Shape::triangle, rgb(0xf29a16)},
+    MarkStyle{EventKind::refill, "Refill", Shape::diamond, rgb(0x14b88a)},
+    MarkStyle{EventKind::key, "Key", Shape::key, rgb(0xf5e94d)},
+    MarkStyle{EventKind::key_used, "Lock opened", Shape::key, rgb(0x14b88a)},
+    MarkStyle{EventKind::switch_tripped, "Switch", Shape::ring, rgb(0xf5e94d)},
+    MarkStyle{EventKind::teleport, "Teleport", Shape::ring, rgb(0x56b4e9)},
     MarkStyle{EventKind::death, "Death", Shape::cross, rgb(0xff6238)},
 };
 
 /// Null for an event that is not marked.
 const MarkStyle* mark_style(EventKind kind);
+
+/// Whether the hero was put somewhere else on that tick.
+bool teleports_at(const Trace& trace, int tick);
 
 struct TraceStyle {
     /// Output pixels to one pixel of a display of ordinary density.

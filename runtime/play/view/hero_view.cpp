@@ -11,6 +11,10 @@ void draw_hero_from(const Picture& sheet, double scale, DrawList& list, Vec2 fee
     const bool has_pose = has_sprite(sheet, sprites::hero(appearance.pose).first);
     const sprites::Animation animation =
         sprites::hero(has_pose ? appearance.pose : sprites::stand_in(appearance.pose));
+    if (appearance.pose == Pose::climb) {
+        // Its limbs move only while it does.
+        tick = rounded(std::abs(feet.x + feet.y) * 1.5);
+    }
     list.draw(sheet, appearance.pose == Pose::death ? animation.once(tick) : animation.looped(tick),
               {feet.x - size / 2, feet.y - size, size, size}, mirrored_if(appearance.facing < 0),
               tint);

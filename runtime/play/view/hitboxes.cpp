@@ -1,5 +1,6 @@
 #include "view/hitboxes.h"
 
+#include "view/polygon_view.h"
 #include "view/sprite_painter.h"
 #include "view/text_view.h"
 
@@ -17,12 +18,26 @@ void draw_terrain_boxes(DrawList& list, const CollisionGrid& grid) {
         const double size = grid.cell_size();
         const RectF box{to_pixels(grid.left_of(cell.x)), to_pixels(grid.top_of(cell.y)), size,
                         size};
-        if (grid.at(cell).is_solid()) {
-            list.fill(box, rgb(0x56b4e9).faded(0.22));
-        } else if (grid.at(cell).is_floor()) {
-            list.fill({box.x, box.y, size, 1}, rgb(0x56b4e9));
+        const Collision collision = grid.at(cell).collision;
+        if (collision == Collision::solid || collision == Collision::ladder ||
+            collision == Collision::water) {
+            list.fill(box, color_of(collision).faded(0.22));
+        }
+        if (collision != Collision::solid && grid.has_top(cell)) {
+            list.fill({box.x, box.y, size, 1}, color_of(Collision::one_way));
         }
     });
+}
+
+void draw_patch(DrawList& list, const Patch& patch) {
+    if (!pixels_of(patch.bounds).grown(1).overlaps(list.view().visible())) {
+        return;
+    }
+    Polygon corners;
+    for (const Position corner : patch.corners) {
+        corners.push_back(to_pixels(corner));
+    }
+    draw_polygon(list, corners, corners.size() > 2, color_of(patch.surface.collision));
 }
 
 Color role_color(Role role) {
@@ -54,8 +69,9 @@ void draw_fight_boxes(DrawList& list, Painter& painter, const Stage& stage, cons
     const Arena& arena = stage.arena;
     const Fight& fight = state.fight;
     for (const Device& device : stage.devices) {
-        if (device.acts_in_fights() && !state.world.devices.set_off_at(device.entity)) {
-            draw_outline(list, pixels_of(device.box), role_color(Role::device));
+        if (device.acts_in_fights() &&
+            !device.is_spent(state.world.devices.set_off_at(device.entity), state.tick)) {
+            draw_outline(list, pixels_of(device.box_at(state.tick)), role_color(Role::device));
         }
     }
     for (const LiveEnemy& enemy : fight.enemies) {
@@ -84,10 +100,24 @@ void draw_hitboxes(DrawList& list, Painter& painter, const Stage& stage, const S
     for (const CollisionGrid& grid : stage.terrain) {
         draw_terrain_boxes(list, grid);
     }
+    for (const Patch& patch : stage.shaped->patches) {
+        if (!patch.block || !stage.has_crumbled(patch.block, state.tick, state.world.devices)) {
+            draw_patch(list, patch);
+        }
+    }
     for (const Fixtures* fixtures : {&stage.platforms, &stage.triggers}) {
         for (const Fixture& fixture : fixtures->all()) {
+            if (fixture.patch) {
+                draw_patch(list, *fixture.patch);
+                continue;
+            }
             const bool is_way_out = fixture.role == Role::exit || fixture.role == Role::wrong_way;
-            const bool is_gone = !is_way_out && !fixture.is_there(state.tick, state.world.devices);
+            const Device* device = device_of(stage, fixture);
+            const bool is_spent =
+                device != nullptr &&
+                device->is_spent(state.world.devices.set_off_at(device->entity), state.tick);
+            const bool is_gone =
+                is_spent || (!is_way_out && !fixture.is_there(state.tick, state.world.devices));
             draw_outline(list, pixels_of(fixture.box_at(state.tick, state.world.devices)),
                          role_color(fixture.role).faded(is_gone ? 0 : 1));
         }

@@ -20,6 +20,15 @@ RectF bounds_in(const Entity& entity, const SceneState& scene) {
     return to_real(bounds_of(entity)).moved(to_pixels(offset));
 }
 
+RectF bounds_in(const Project& project, const Entity& entity, const SceneState& scene) {
+    const std::optional<Entity> actor = acted_by(project, entity);
+    if (!actor) {
+        return bounds_in(entity, scene);
+    }
+    const Vec2 moved = bounds_in(*actor, scene).origin() - to_real(bounds_of(*actor).origin());
+    return to_real(bounds_of(entity)).moved(moved);
+}
+
 SceneState scene_of(const Trace& trace, int tick) {
     SceneState scene{.tick = tick, .previews_paths = false};
     Id lit;

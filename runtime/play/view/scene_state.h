@@ -10,9 +10,9 @@ struct SceneState {
     int tick = 0;
     /// The coins that are gone and the exit that has closed, sorted.
     std::vector<Id> used;
-    /// Only the editor shows a spawn, as the hero standing there, and custom entities with no art.
+    /// Only the editor shows a spawn, as the hero standing there, shapes, and scenery with no art.
     bool shows_markers = true;
-    /// Of those custom entities' types.
+    /// Of the types of custom entities that have no art.
     bool shows_names = true;
     /// Platforms that wait for a rider follow their paths as others do.
     bool previews_paths = true;
@@ -39,5 +39,7 @@ SceneState scene_of(const Stage& stage, const State& state);
 /// The entity's box, moved along its path.
 RectF bounds_at(const Entity& entity, int tick);
 RectF bounds_in(const Entity& entity, const SceneState& scene);
+/// The same, with a custom entity moving as what it acts as.
+RectF bounds_in(const Project& project, const Entity& entity, const SceneState& scene);
 
 } // namespace ghostline

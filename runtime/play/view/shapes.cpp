@@ -33,6 +33,11 @@ bool in_shape(Shape shape, Vec2 at) {
         return in_star(at);
     case Shape::cross:
         return std::abs(x - y) < 0.3 && x + y < 1.45;
+    case Shape::ring:
+        return std::abs(length(at) - 0.68) < 0.22;
+    case Shape::key:
+        return std::abs(length(at + Vec2{0.45, 0}) - 0.34) < 0.18 ||
+               (at.x > -0.1 && at.x < 0.95 && at.y > -0.16 && at.y < (at.x > 0.5 ? 0.5 : 0.16));
     }
     return false;
 }

@@ -7,7 +7,7 @@
 
 namespace ghostline {
 
-enum class Shape { disc, triangle, diamond, arrow, bar, chevrons, star, cross };
+enum class Shape { disc, triangle, diamond, arrow, bar, chevrons, star, cross, ring, key };
 
 class Shapes {
 public:

@@ -1,0 +1,12 @@
+#include "view/device_sheet.h"
+
+#include "view/fight_sheet.h"
+
+namespace ghostline {
+
+const Picture& device_sheet() {
+    static const Picture sheet = built_in_sheet("starter/art/devices.png");
+    return sheet;
+}
+
+} // namespace ghostline
