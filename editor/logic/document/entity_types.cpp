@@ -44,6 +44,50 @@ Custom instance_of(const EntityType& type) {
     return {{type.id}, type.size};
 }
 
+void edit_actor(const Project& project, Entity& entity,
+                const std::function<void(Entity&)>& change) {
+    const std::optional<Entity> before = acted_by(project, entity);
+    if (!before) {
+        change(entity);
+        return;
+    }
+    Entity actor = *before;
+    change(actor);
+    if (actor == *before) {
+        return;
+    }
+    const auto keep = [&]<class Kind>(Kind kind) {
+        if constexpr (requires { kind.path; }) {
+            kind.path = {};
+        }
+        if constexpr (requires { kind.size; }) {
+            kind.size = Kind{}.size;
+        }
+        if constexpr (std::is_constructible_v<decltype(Acting::kind), Kind>) {
+            std::get<Custom>(entity.kind).acts_as = Acting{std::move(kind)};
+        }
+    };
+    std::visit(keep, actor.kind);
+}
+
+bool can_move(const Project& project, const Entity& entity) {
+    const std::optional<Entity> actor = acted_by(project, entity);
+    return path_of(actor ? *actor : entity) != nullptr;
+}
+
+std::vector<Acting> acting_choices() {
+    std::vector<Acting> choices;
+    for (auto kind : every_kind<decltype(Acting::kind)>()) {
+        if (auto* platform = std::get_if<Platform>(&kind)) {
+            platform->surface = Solidity::solid;
+        } else if (auto* lever = std::get_if<Lever>(&kind)) {
+            lever->yields_to = YieldsTo::touch;
+        }
+        choices.push_back({std::move(kind)});
+    }
+    return choices;
+}
+
 std::size_t count_entities_of(const Project& project, Id type) {
     return count_entities(project, [&](const Entity& entity) { return is_of_type(entity, type); });
 }

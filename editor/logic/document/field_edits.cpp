@@ -23,7 +23,13 @@ void change_selected(Workspace& workspace, std::string_view field, const Entity&
                      const Entity& after) {
     workspace.adjust_area(change_of(field), [&](Area& area) {
         for (const Id id : workspace.selection()) {
-            copy_changes(edit_entity(area, id), before, after);
+            Entity& entity = edit_entity(area, id);
+            copy_changes(entity, before, after);
+            if (auto* shape = std::get_if<FreeShape>(&entity.kind);
+                shape != nullptr && !fault_of(*shape).empty()) {
+                workspace.notify("A closed shape " + fault_of(*shape) + ".");
+                shape->is_closed = false;
+            }
         }
     });
 }

@@ -4,19 +4,11 @@
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/path_edits.h"
+#include "tools/device_gestures.h"
 #include "tools/raster.h"
 
 namespace ghostline {
 namespace {
-
-/// The pitch that entities and keys snap to: half a cell, or 1 px. Ctrl switches snapping.
-int snap_step(const Area& area, bool snapping, const Pointer& pointer) {
-    return snapping != pointer.keys.ctrl ? std::max(1, cell_size(area) / 2) : 1;
-}
-
-Point snapped(Vec2 point, int step) {
-    return within_limits(rounded(point / static_cast<double>(step)) * step);
-}
 
 /// A gesture that does nothing until the pointer has really moved, so that a click only selects.
 class DragGesture : public Gesture {
@@ -128,6 +120,11 @@ private:
             return workspace.redraft_area({"Move wave"}, [&](Area& area) {
                 point_in(area) = within_limits(snapped(handle_.at + way, step));
             });
+        case Handle::Kind::wire:
+        case Handle::Kind::cut_wire:
+        case Handle::Kind::point:
+        case Handle::Kind::new_point:
+            return;
         }
     }
 
@@ -246,7 +243,17 @@ std::unique_ptr<Gesture> box_select_gesture(std::vector<Id> selection, Modifiers
 }
 
 std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping) {
-    return std::make_unique<HandleGesture>(handle, snapping);
+    switch (handle.kind) {
+    case Handle::Kind::wire:
+        return wire_gesture(handle);
+    case Handle::Kind::cut_wire:
+        return cut_wire_gesture(handle);
+    case Handle::Kind::point:
+    case Handle::Kind::new_point:
+        return point_gesture(handle, snapping);
+    default:
+        return std::make_unique<HandleGesture>(handle, snapping);
+    }
 }
 
 std::unique_ptr<Gesture> region_gesture(Focus before, Modifiers keys) {

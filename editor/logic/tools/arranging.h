@@ -14,7 +14,7 @@ std::unique_ptr<Gesture> move_gesture(Id grabbed, bool snapping);
 /// Selects what a dragged box touches. Shift adds to the selection and Ctrl takes from it.
 std::unique_ptr<Gesture> box_select_gesture(std::vector<Id> selection, Modifiers keys);
 
-/// Drags an edge or a key, or a new key out of the last.
+/// Drags an edge or a key, a new key out of the last, a wire or a point of a shape.
 std::unique_ptr<Gesture> handle_gesture(const Handle& handle, bool snapping);
 
 /// Selects a box of cells, with the entities in it. Shift and Ctrl add and take as above.

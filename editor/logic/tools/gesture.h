@@ -16,6 +16,8 @@ public:
 
     /// A rectangle to show while it lasts, in area pixels.
     virtual std::optional<RectF> band() const { return std::nullopt; }
+    /// Of a wire that is being dragged out of the selected entity.
+    virtual std::optional<Vec2> loose_end() const { return std::nullopt; }
 };
 
 } // namespace ghostline

@@ -1,6 +1,8 @@
 #include "tools/handles.h"
 
+#include "document/entity_types.h"
 #include "document/path_edits.h"
+#include "document/wiring.h"
 #include "model/encounters.h"
 #include "view/scene_state.h"
 
@@ -50,17 +52,60 @@ void add_key_handles(const RectF& body, const Path& path, double reach,
     handles.push_back({Handle::Kind::new_key, last + Vec2{body.width / 2 + 4 * reach, 0}});
 }
 
+void add_wire_handles(const Workspace& workspace, const Entity& entity, double reach,
+                      std::vector<Handle>& handles) {
+    const RectF box = to_real(bounds_of(entity));
+    const Entity actor = actor_of(workspace.project(), entity);
+    if (is_one_of<Lever>(actor)) {
+        handles.push_back({Handle::Kind::wire, {box.centre().x, box.y - 3 * reach}});
+    } else if (awaited_signal(actor) == nullptr) {
+        return;
+    }
+    for (const Wire& wire : wires_in(workspace.project(), workspace.area(), entity.id)) {
+        const Vec2 middle = (wire.start + wire.end) / 2.0;
+        // Near the entity it would be pressed by mistake.
+        if ((wire.from == entity.id || wire.to == entity.id) &&
+            !box.grown(2 * reach).contains(middle)) {
+            handles.push_back({.kind = Handle::Kind::cut_wire, .at = middle, .target = wire.to});
+        }
+    }
+}
+
+void add_point_handles(const FreeShape& shape, Vec2 origin, double reach,
+                       std::vector<Handle>& handles) {
+    const Polygon& points = shape.points;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        handles.push_back(
+            {.kind = Handle::Kind::point, .at = origin + points[index], .key = index});
+        const Vec2 next = points[(index + 1) % points.size()];
+        const bool has_side = shape.is_closed || index + 1 < points.size();
+        if (has_side && length(next - points[index]) > 4 * reach &&
+            points.size() < limits::shape_points) {
+            handles.push_back({.kind = Handle::Kind::new_point,
+                               .at = origin + (points[index] + next) / 2.0,
+                               .key = index + 1});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Handle> entity_handles(const Workspace& workspace, double reach) {
     std::vector<Handle> handles;
     const Entity* entity = workspace.only_selected();
-    if (entity != nullptr && path_of(*entity) != nullptr) {
+    if (entity == nullptr) {
+        return handles;
+    }
+    if (can_move(workspace.project(), *entity)) {
         add_key_handles(to_real(bounds_of(*entity)), *path_of(*entity), reach, handles);
     }
-    if (entity != nullptr && size_of(*entity) != nullptr) {
+    if (size_of(*entity) != nullptr) {
         add_edge_handles(*entity, reach, handles);
     }
+    if (const auto* shape = std::get_if<FreeShape>(&entity->kind)) {
+        add_point_handles(*shape, to_real(entity->position), reach, handles);
+    }
+    add_wire_handles(workspace, *entity, reach, handles);
     return handles;
 }
 
@@ -99,7 +144,8 @@ std::vector<Handle> area_handles(const Area& area, double reach) {
 std::optional<Handle> handle_under(const std::vector<Handle>& handles, const Pointer& pointer) {
     const auto distance = [&](const Handle& handle) {
         const bool is_large =
-            handle.kind != Handle::Kind::entity_edge && handle.kind != Handle::Kind::bend;
+            handle.kind != Handle::Kind::entity_edge && handle.kind != Handle::Kind::bend &&
+            handle.kind != Handle::Kind::cut_wire && handle.kind != Handle::Kind::new_point;
         return length(handle.at - pointer.at) / (is_large ? 1.4 : 1);
     };
     const auto nearest = std::ranges::min_element(handles, {}, distance);
@@ -113,7 +159,8 @@ Rect seen_bounds(const Project& project, const Entity& entity) {
     return type != nullptr ? type->box().moved(entity.position) : bounds_of(entity);
 }
 
-const Entity* entity_under(const Workspace& workspace, const Pointer& pointer) {
+const Entity* entity_under(const Workspace& workspace, const Pointer& pointer,
+                           const std::function<bool(const Entity&)>& counts) {
     const Entity* found = nullptr;
     double smallest = 0;
     for (const Entity& entity : *workspace.area().entities) {
@@ -122,7 +169,8 @@ const Entity* entity_under(const Workspace& workspace, const Pointer& pointer) {
         const bool is_under =
             resting.contains(pointer.at) ||
             (moves(entity) && bounds_at(entity, pointer.tick).contains(pointer.at));
-        if (is_under && (found == nullptr || resting.width * resting.height <= smallest)) {
+        if (is_under && (!counts || counts(entity)) &&
+            (found == nullptr || resting.width * resting.height <= smallest)) {
             found = &entity;
             smallest = resting.width * resting.height;
         }
@@ -132,6 +180,14 @@ const Entity* entity_under(const Workspace& workspace, const Pointer& pointer) {
 
 Vec2 key_position(const Entity& entity, Point offset) {
     return to_real(bounds_of(entity)).centre() + to_real(offset);
+}
+
+int snap_step(const Area& area, bool snapping, const Pointer& pointer) {
+    return snapping != pointer.keys.ctrl ? std::max(1, cell_size(area) / 2) : 1;
+}
+
+Point snapped(Vec2 point, int step) {
+    return within_limits(rounded(point / static_cast<double>(step)) * step);
 }
 
 } // namespace ghostline

@@ -7,11 +7,12 @@
 
 namespace ghostline {
 
-/// The entity that a click would place, still without an id. Snapped, it stands on the bottom of
-/// the cell under the pointer, and spikes turn to stand on the nearest terrain.
-Entity placement(const Area& area, const EntityKind& kind, Vec2 at, bool snaps);
-
-/// A drag stretches a killzone or a platform. Placing a spawn moves the one that is there.
+/// A drag stretches a killzone, a platform, a wall or a wind. Placing a spawn moves the one that is
+/// there.
 std::unique_ptr<Gesture> place_gesture(const EntityKind& kind, bool snaps);
+
+/// After one was placed. Coins, hazards and the like come in numbers, and teleporters in pairs. The
+/// rest are placed once and then adjusted.
+bool stays_in_hand(const Workspace& workspace, const EntityKind& kind);
 
 } // namespace ghostline

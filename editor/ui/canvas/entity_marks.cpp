@@ -26,13 +26,6 @@ void dashed_outline(const RectF& box, Color color) {
     }
 }
 
-void tag(Vec2 centre, const std::string& words, Color color) {
-    const Vec2 half = ink::measure(words, fonts().small) / 2.0 + Vec2{px(4), px(1)};
-    ink::fill(RectF::between(centre - half, centre + half), theme::seam.faded(0.85), px(3));
-    ink::centred_text(centre, words, color, fonts().small);
-    record_text(words, RectF::between(centre - half, centre + half));
-}
-
 void mark_variation(const CanvasFrame& canvas, const Entity& entity) {
     const Variation& variation = entity.variation;
     const Rect box = bounds_of(entity);
@@ -46,10 +39,10 @@ void mark_variation(const CanvasFrame& canvas, const Entity& entity) {
         dashed_outline(canvas.to_window(box).grown(px(2)), chance_color);
     }
     if (variation.is_optional() && canvas.view.zoom >= 0.7 * ui_scale()) {
-        tag({range.centre().x, range.y - px(12)},
-            fmt::format("{:.0f}%{}", 100 * variation.chance,
-                        variation.group.empty() ? "" : " " + variation.group),
-            chance_color);
+        draw_tag({range.centre().x, range.y - px(12)},
+                 fmt::format("{:.0f}%{}", 100 * variation.chance,
+                             variation.group.empty() ? "" : " " + variation.group),
+                 chance_color);
     }
 }
 
@@ -62,11 +55,18 @@ void mark_door(const LevelView& level, const CanvasFrame& canvas, const Entity& 
     const std::array places{Vec2{box.x - half.x, box.centre().y},
                             Vec2{box.right() + half.x, box.centre().y}, box.centre(), box.centre()};
     ink::outline(box, theme::accent.faded(0.6));
-    tag(places[static_cast<int>(std::get<Door>(door.kind).side)], name, theme::accent);
+    draw_tag(places[static_cast<int>(std::get<Door>(door.kind).side)], name, theme::accent);
     ink::diamond(arrival, px(4), theme::accent.faded(0.8));
 }
 
 } // namespace
+
+void draw_tag(Vec2 centre, const std::string& words, Color color) {
+    const Vec2 half = ink::measure(words, fonts().small) / 2.0 + Vec2{px(4), px(1)};
+    ink::fill(RectF::between(centre - half, centre + half), theme::seam.faded(0.85), px(3));
+    ink::centred_text(centre, words, color, fonts().small);
+    record_text(words, RectF::between(centre - half, centre + half));
+}
 
 void draw_room_marks(const LevelView& level, const CanvasFrame& canvas) {
     const RectF near = canvas.view.visible().grown(limits::jitter_pixels);

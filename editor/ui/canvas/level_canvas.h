@@ -79,6 +79,15 @@ void draw_area_edges(const Area& area, const CanvasFrame& canvas);
 /// What marks doors, optional entities and jitter.
 void draw_room_marks(const LevelView& level, const CanvasFrame& canvas);
 
+/// What devices will do: springs' arcs, switches' wires and teleporters' links.
+void draw_device_marks(const LevelView& level, const CanvasFrame& canvas);
+
+/// One of a wire or of a shape's point, at `at` in the window. Hovered, it says what it is for.
+void draw_device_handle(const Handle& handle, Vec2 at, bool is_hovered);
+
+/// A few words on a small dark plate.
+void draw_tag(Vec2 centre, const std::string& words, Color color);
+
 /// The chosen wave's enemies in the scene, and over it their ways in and their paths.
 void draw_wave_skins(DrawList& list, const LevelView& level);
 void draw_wave_marks(const LevelView& level, const CanvasFrame& canvas);

@@ -1,6 +1,7 @@
 #include "canvas/level_canvas.h"
 #include "document/clips.h"
-#include "tools/placing.h"
+#include "document/wiring.h"
+#include "tools/fitting.h"
 #include "view/area_picture.h"
 #include "view/fight_view.h"
 #include "view/ghost_view.h"
@@ -142,8 +143,9 @@ void draw_tool_preview(DrawList& list, const LevelView& level, const Pointer& ho
     } else if (handle_under(level.tools.handles(level.workspace, hover.reach), hover)) {
         return;
     } else if (level.tools.tool == Tool::place) {
-        const Entity entity = placement(level.workspace.area(), level.tools.entity, hover.at,
-                                        level.tools.snapping != hover.keys.ctrl);
+        Entity entity = placement(level.workspace.area(), level.tools.entity, hover.at,
+                                  level.tools.snapping != hover.keys.ctrl);
+        name_new_device(level.workspace.project(), level.workspace.area(), entity);
         draw_entity(list, level.painter, level.workspace.project(), entity, {}, faint);
     } else if (paints(level.tools.tool) && level.tools.tool != Tool::eraser && !hover.keys.alt &&
                level.tools.paint_obstacle(level.workspace.area()).empty()) {

@@ -1,6 +1,7 @@
 // The inspector's part for the selected entities, their types, and the keys of their paths.
 #include "base/text.h"
 #include "common/custom_fields.h"
+#include "document/cycle_edits.h"
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "document/field_edits.h"
@@ -8,6 +9,7 @@
 #include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "geometry/motion.h"
+#include "panels/kind_fields.h"
 #include "panels/panels.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -21,9 +23,7 @@ namespace {
 
 void inspect_path(Workspace& workspace, Toolbox& tools, Commands& commands, const Entity& entity) {
     const Path& path = *path_of(entity);
-    space(6);
     const bool is_enemy = std::holds_alternative<Enemy>(entity.kind);
-    heading(is_enemy ? "Path or patrol markers" : "Path");
     if (!Path::moves(path)) {
         hint(is_enemy
                  ? "With no markers, a patrol turns at walls and ledges. Drag the + beside it on "
@@ -87,6 +87,16 @@ void offer_definition(Navigator& navigator, const Project& project, const Entity
         !name.empty() &&
         button("Edit " + name, {"Open it on the Enemies page"}, {.width = property("")})) {
         navigator.go_to({definition});
+    }
+}
+
+void offer_to_fit_cycles(Commands& commands, const Project& project, const Area& area,
+                         const std::vector<Id>& selection) {
+    const auto repeats = [&](Id id) {
+        return longest_cycle(actor_of(project, *find_entity(area, id))) > 0;
+    };
+    if (std::ranges::any_of(selection, repeats)) {
+        action_button(commands, "fit_cycles", -1);
     }
 }
 
@@ -157,28 +167,43 @@ void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator
                         : fmt::format("{} entities", selection.size()));
     }
     action_icons(commands, {"duplicate", "delete"});
+    if (!is_single) {
+        offer_to_fit_cycles(commands, project, area, selection);
+    }
     if (!are_alike) {
         hint("Select entities of one kind to edit their fields together.");
         return;
     }
 
     Entity edited = first;
-    std::string changed = is_single ? inspect(project, edited)
-                                    : inspect_field<EntityKind>(project, {}, edited.kind, nullptr);
+    std::string changed = is_single ? inspect_member(project, edited, &Entity::position) : "";
+    changed += inspect_kind(project, edited.kind);
     offer_definition(navigator, project, first);
     if (const auto* upgrade = std::get_if<Upgrade>(&first.kind)) {
         draw_attacks(project, area, upgrade->given().abilities);
     }
-    if (!std::holds_alternative<Door>(first.kind) && !std::holds_alternative<Spawn>(first.kind)) {
+    if (is_one_of<FreeShape>(first)) {
+        hint("Drag its points on the canvas. Drag the ring on a side to add one, and Alt+click one "
+             "to delete it.");
+    }
+    if (is_single) {
+        inspect_wires(workspace, project, area, first);
+    }
+    if (can_move(project, first) && (is_single || moves(first))) {
+        space(4);
+        heading(is_one_of<Enemy>(first) ? "Path or patrol markers" : "Path");
+        changed += inspect_repeats(project, edited);
+        if (is_single) {
+            inspect_path(workspace, tools, commands, first);
+        }
+    }
+    if (!is_one_of<Door, Spawn>(first)) {
         space(4);
         heading("Variants");
         changed += inspect(project, edited.variation);
     }
     if (!changed.empty()) {
         change_selected(workspace, changed, first, edited);
-    }
-    if (is_single && path_of(first) != nullptr) {
-        inspect_path(workspace, tools, commands, first);
     }
     if (is_single) {
         inspect_extras(workspace, commands, project, first);
@@ -206,6 +231,7 @@ void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityT
     hint(fmt::format("Shared by every {}.", type.name));
     EntityType edited = type;
     std::string changed = inspect(project, edited);
+    changed += inspect_acting(project, edited.acts_as);
     changed += edit_art(project, edited.art) ? "art" : "";
     changed += edit_fields(workspace, edited.properties) ? "fields" : "";
     changed += edit_choices(edited.properties) ? "choices" : "";

@@ -3,7 +3,10 @@
 #include "document/entity_types.h"
 #include "panels/panels.h"
 #include "panels/terrain_palette.h"
+#include "tools/device_presets.h"
 #include "view/area_picture.h"
+#include "widgets/ink.h"
+#include "widgets/panes.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -41,6 +44,17 @@ bool is_for_fights(const EntityKind& kind) {
     return kind.index() >= EntityKind(Enemy{}).index() && !std::holds_alternative<Custom>(kind);
 }
 
+bool is_listed_as_device(const EntityKind& kind) {
+    return std::ranges::count(device_presets(), kind, &DevicePreset::kind) > 0;
+}
+
+void draw_devices(const Workspace& workspace, Toolbox& tools, Painter& painter) {
+    SwatchGrid grid;
+    for (const DevicePreset& preset : device_presets()) {
+        entity_swatch(workspace, tools, painter, grid, preset.name, {preset.about}, preset.kind);
+    }
+}
+
 void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands& commands,
                       Painter& painter) {
     SwatchGrid grid;
@@ -51,7 +65,8 @@ void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands
                       Enemy{{type->id}});
     }
     for (const EntityKind& kind : every_kind<EntityKind>()) {
-        if (is_for_fights(kind) && (enemies.empty() || !std::holds_alternative<Enemy>(kind))) {
+        if (is_for_fights(kind) && !is_listed_as_device(kind) &&
+            (enemies.empty() || !std::holds_alternative<Enemy>(kind))) {
             kind_swatch(workspace, tools, commands, painter, grid, kind);
         }
     }
@@ -61,7 +76,8 @@ void draw_entity_kinds(Workspace& workspace, Toolbox& tools, Navigator& navigato
                        const Commands& commands, Painter& painter) {
     SwatchGrid grid;
     for (const EntityKind& kind : every_kind<EntityKind>()) {
-        if (!is_for_fights(kind) && !std::holds_alternative<Custom>(kind)) {
+        if (!is_for_fights(kind) && !is_listed_as_device(kind) &&
+            !std::holds_alternative<Custom>(kind)) {
             kind_swatch(workspace, tools, commands, painter, grid, kind);
         }
     }
@@ -115,30 +131,77 @@ void draw_stamps(Workspace& workspace, Toolbox& tools, Painter& painter) {
     }
 }
 
+/// The palette is longer than its pane, so a row of its headings stays in view. Returns the one
+/// that was clicked.
+std::string_view draw_section_links() {
+    constexpr auto sections = names("Paint", "Place", "Devices", "Fight");
+    const Scope scope("Go to");
+    float spare = free_width();
+    for (const std::string_view section : sections) {
+        spare -= button_width(section);
+    }
+    std::string_view clicked;
+    for (const std::string_view section : sections) {
+        if (section != sections.front()) {
+            ImGui::SameLine(0, 0);
+        }
+        const float width = std::floor(button_width(section) + spare / sections.size());
+        if (button(section, {"Scroll the palette to this part"},
+                   {.emphasis = Emphasis::flat, .width = width})) {
+            clicked = section;
+        }
+    }
+    return clicked;
+}
+
+void draw_sections(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
+                   Painter& painter, std::string_view wanted) {
+    const auto section = [&](std::string_view name) {
+        const bool is_open = folding_heading(name, true);
+        if (name == wanted) {
+            ImGui::SetScrollHereY(0);
+        }
+        return is_open;
+    };
+    if (section("Paint")) {
+        draw_terrains(workspace, tools, commands, painter);
+    }
+    space(2);
+    const bool shows_kinds = section("Place");
+    action_icons(commands, {"new_entity_type"});
+    if (shows_kinds) {
+        draw_entity_kinds(workspace, tools, navigator, commands, painter);
+    }
+    space(2);
+    if (section("Devices")) {
+        draw_devices(workspace, tools, painter);
+    }
+    if (!workspace.project().stamps.empty() && section("Stamps")) {
+        draw_stamps(workspace, tools, painter);
+    }
+    space(2);
+    const bool shows_fight = section("Fight");
+    action_icons(commands, {"new_enemy"});
+    if (shows_fight) {
+        draw_fight_kinds(workspace, tools, commands, painter);
+    }
+}
+
 } // namespace
 
 void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
                   Painter& painter) {
     const Scope scope("Palette");
-    space(6);
-    if (folding_heading("Paint", true)) {
-        draw_terrains(workspace, tools, commands, painter);
-    }
     space(2);
-    const bool shows_kinds = folding_heading("Place", true);
-    action_icons(commands, {"new_entity_type"});
-    if (shows_kinds) {
-        draw_entity_kinds(workspace, tools, navigator, commands, painter);
-    }
-    if (!workspace.project().stamps.empty() && folding_heading("Stamps", true)) {
-        draw_stamps(workspace, tools, painter);
-    }
-    space(2);
-    const bool shows_fight = folding_heading("Fight", true);
-    action_icons(commands, {"new_enemy"});
-    if (shows_fight) {
-        draw_fight_kinds(workspace, tools, commands, painter);
-    }
+    const Vec2 corner = next_corner();
+    ink::fill({corner.x, corner.y, free_width(), row_height()}, theme::seam.faded(0.6),
+              px(theme::rounding));
+    const std::string_view wanted = draw_section_links();
+    const Vec2 top = next_corner();
+    const float height = std::max(ImGui::GetContentRegionAvail().y, px(160));
+    record_text("List", {top.x, top.y, free_width(), height});
+    scrolling("palette", height,
+              [&] { draw_sections(workspace, tools, navigator, commands, painter, wanted); });
 }
 
 } // namespace ghostline

@@ -22,7 +22,7 @@ RectF key_entry(std::string_view name, bool starts_line, float width) {
     return {rect.x, rect.y, px(18), rect.height};
 }
 
-void draw_key(const Workspace& workspace, Painter& painter) {
+void draw_key(const Workspace& workspace, const Ghosts& ghosts, Painter& painter) {
     const float whole = free_width();
     const float half = half_of(whole);
     for (std::size_t index = 0; index < ghost_colors.size(); ++index) {
@@ -32,10 +32,14 @@ void draw_key(const Workspace& workspace, Painter& painter) {
     }
     space(2);
     const Vec2 corner = next_corner();
-    DrawList marks({.size = {rounded(whole), rounded(px(200))}});
+    DrawList marks({.size = {rounded(whole), rounded(px(400))}});
     int column = 0;
     for (const MarkStyle& mark : mark_styles) {
-        if (!is_marked_in(workspace.area().settings.moveset, mark.kind)) {
+        const auto has_it = [&](const auto& ghost) {
+            return ghost->trace.first(mark.kind) != nullptr;
+        };
+        if (!is_marked_in(workspace.area().settings.moveset, mark.kind) &&
+            std::ranges::none_of(ghosts.all(), has_it)) {
             continue;
         }
         const bool is_wide = ink::measure(mark.name, fonts().small).x + px(24) > half;
@@ -191,7 +195,7 @@ void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigato
     draw_ghost_list(workspace, ghosts, navigator, commands, {GhostKind::attempt}, "Attempts",
                     "Press F5 and play. Each life leaves a ghost here.");
     if (folding_heading("Key", true)) {
-        draw_key(workspace, painter);
+        draw_key(workspace, ghosts, painter);
     }
 }
 

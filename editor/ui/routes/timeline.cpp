@@ -1,6 +1,9 @@
 #include "routes/timeline.h"
 
+#include "devices/kinds.h"
+#include "document/entity_types.h"
 #include "routes/routes.h"
+#include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/imgui_version.h"
 #include "widgets/ink.h"
@@ -12,7 +15,7 @@
 namespace ghostline {
 namespace {
 
-constexpr float names_width = 210;
+constexpr float names_width = 240;
 constexpr double shortest_span = 20;
 
 void scrub_with_last_item(Playhead& playhead, const TimeScale& scale) {
@@ -37,6 +40,44 @@ void zoom_timeline(TimelineState& state, const TimeScale& scale, bool is_over_ru
     }
 }
 
+void draw_beat_button(const Timeline& timeline) {
+    TimelineState& state = timeline.state;
+    const bool opens = icon_button(
+        "Beats", icon::beat, {"A grid of beats that keys and bars snap to"}, state.shows_beats);
+    state.shows_beats = state.shows_beats || opens;
+    // Above the button, where it hides no track.
+    ImGui::SetNextWindowPos(to_imgui(item_rect().origin() - Vec2{0, px(4)}), ImGuiCond_Always,
+                            {0, 1});
+    ImGui::SetNextWindowSize({px(290), 0});
+    popup_menu("Beat grid", opens, [&] {
+        checkbox("Show beats", state.shows_beats,
+                 {"Keys and bars snap to them. Ctrl switches that",
+                  timeline.commands.shortcut("beat_grid")});
+        number_field("Beat", state.beat_ticks,
+                     {.help = "The time from one beat to the next",
+                      .unit = Unit::duration,
+                      .min = 2,
+                      .max = 10 * ticks_per_second},
+                     property("Beat"));
+        hint(fmt::format("{:.4g} beats a minute", 60.0 * ticks_per_second / state.beat_ticks));
+        action_button(timeline.commands, "fit_cycles", -1);
+    });
+}
+
+/// Every fourth is stronger, and where they would crowd only those are drawn.
+void draw_beats(const TimelineState& state, const TimeScale& scale, const RectF& track) {
+    const int bar = 4 * state.beat_ticks;
+    const int step = state.beat_ticks * scale.width / scale.length > px(6) ? state.beat_ticks : bar;
+    if (!state.shows_beats || step * scale.width / scale.length <= px(6)) {
+        return;
+    }
+    for (int tick = step * static_cast<int>(scale.first / step); tick <= scale.first + scale.length;
+         tick += step) {
+        ink::fill({std::round(scale.x_of(tick)), track.y, 1, track.height},
+                  theme::text.faded(tick % bar == 0 ? 0.35 : 0.13));
+    }
+}
+
 void draw_transport(const Timeline& timeline) {
     action_icon(timeline.commands, "timeline_start");
     ImGui::SameLine();
@@ -48,8 +89,11 @@ void draw_transport(const Timeline& timeline) {
     ImGui::SameLine();
     if (icon_button("Fit", icon::fit,
                     {"Show the whole timeline. The wheel over the ruler zooms it"})) {
-        timeline.state = {};
+        timeline.state.first = 0;
+        timeline.state.length.reset();
     }
+    ImGui::SameLine();
+    draw_beat_button(timeline);
     ImGui::SameLine(0, px(8));
     ImGui::AlignTextToFramePadding();
     text(format_seconds(timeline.playhead.tick()));
@@ -83,7 +127,7 @@ void draw_ruler(Playhead& playhead, TimelineState& state, const TimeScale& scale
 }
 
 /// Draws a row's name and its empty track, which scrubs. True if the name was clicked.
-bool begin_track(Playhead& playhead, const TimeScale& scale, std::string_view name, Tip tip,
+bool begin_track(const Timeline& timeline, const TimeScale& scale, std::string_view name, Tip tip,
                  RowLook look, const std::function<void(const RectF&)>& draw) {
     const Vec2 corner = next_corner();
     const double height = row_height();
@@ -98,9 +142,10 @@ bool begin_track(Playhead& playhead, const TimeScale& scale, std::string_view na
     backdrop_button("track", to_imgui(Vec2{scale.width + px(16), height}));
     const RectF track = item_rect();
     record_text("Track", track);
-    scrub_with_last_item(playhead, scale);
+    scrub_with_last_item(timeline.playhead, scale);
     ink::fill({track.x, track.y + 1, track.width, track.height - 2}, theme::canvas, px(3));
     ImGui::PushClipRect(to_imgui(track.origin()), to_imgui(track.end()), true);
+    draw_beats(timeline.state, scale, track);
     draw(track);
     ImGui::PopClipRect();
     ImGui::SetCursorScreenPos(to_imgui(corner));
@@ -115,30 +160,48 @@ bool sets_its_own_pace(const Project& project, const Entity& entity) {
     return type != nullptr && type->movement.kind != MovementKind::path;
 }
 
+void draw_entity_track(const Timeline& timeline, const TimeScale& scale, const Entity& entity,
+                       std::string_view icon, const std::function<void(const RectF&)>& draw) {
+    const IdScope id_scope(entity.id);
+    // Its cell tells it from the others, and no other entity's coming or going changes that.
+    const Point cell = floor_div(entity.position, cell_size(timeline.workspace.area()));
+    const std::string name = fmt::format(
+        "{} at {}, {}", name_of_kind(timeline.workspace.project(), entity), cell.x, cell.y);
+    if (begin_track(timeline, scale, name, {"Select it. The numbers are the cell where it rests"},
+                    {.icon = icon, .is_selected = timeline.workspace.is_selected(entity.id)},
+                    draw)) {
+        timeline.commands.later([timeline, id = entity.id] { timeline.navigator.inspect(id); });
+    }
+}
+
 /// Returns how many there are.
 int draw_entity_tracks(const Timeline& timeline, const TimeScale& scale, bool selected_ones) {
+    const Project project = timeline.workspace.project();
     const Shared<std::vector<Entity>> entities = timeline.workspace.area().entities;
     int count = 0;
     for (const Entity& entity : *entities) {
         const bool is_selected = timeline.workspace.is_selected(entity.id);
-        const bool has_track = moves(entity) || (path_of(entity) != nullptr && is_selected &&
-                                                 timeline.workspace.selection().size() == 1);
-        if (!has_track || is_selected != selected_ones ||
-            sets_its_own_pace(timeline.workspace.project(), entity)) {
+        if (is_selected != selected_ones) {
             continue;
         }
-        ++count;
-        const IdScope id_scope(entity.id);
-        // Its cell tells it from the others, and no other entity's coming or going changes that.
-        const Point cell = floor_div(entity.position, cell_size(timeline.workspace.area()));
-        const std::string name =
-            fmt::format("{} at {}, {}", label_of(kind_of(entity.kind)), cell.x, cell.y);
-        if (begin_track(timeline.playhead, scale, name,
-                        {"Select it. The numbers are the cell where it rests"},
-                        {.icon = icon::path, .is_selected = is_selected}, [&](const RectF& track) {
-                            draw_path_track(timeline, scale, track, entity);
-                        })) {
-            timeline.commands.later([timeline, id = entity.id] { timeline.navigator.inspect(id); });
+        const std::optional<Entity> actor = acted_by(project, entity);
+        const Schedule* schedule = schedule_of(actor ? *actor : entity);
+        const bool is_timed = schedule != nullptr && schedule->is_timed;
+        if (is_timed) {
+            ++count;
+            const Scope scope("Schedule");
+            draw_entity_track(timeline, scale, entity, icon::clock, [&](const RectF& track) {
+                draw_schedule_track(timeline, scale, track, entity.id, *schedule);
+            });
+        }
+        const bool offers_path =
+            !is_timed && is_selected && timeline.workspace.selection().size() == 1;
+        if ((moves(entity) || offers_path) && can_move(project, entity) &&
+            !sets_its_own_pace(project, entity)) {
+            ++count;
+            draw_entity_track(timeline, scale, entity, icon::path, [&](const RectF& track) {
+                draw_path_track(timeline, scale, track, entity);
+            });
         }
     }
     return count;
@@ -160,8 +223,8 @@ int draw_ghost_tracks(const Timeline& timeline, const TimeScale& scale) {
         const RowLook look{icon::ghost, outcome_color(*ghost), time, outcome_color(*ghost),
                            ghost->key == timeline.ghosts.selected};
         if (begin_track(
-                timeline.playhead, scale, ghost->name,
-                {"Select this ghost, to watch, race or keep it"}, look, [&](const RectF& track) {
+                timeline, scale, ghost->name, {"Select this ghost, to watch, race or keep it"},
+                look, [&](const RectF& track) {
                     draw_ghost_track(timeline.ghosts, timeline.painter, scale, track, *ghost);
                 })) {
             timeline.navigator.toggle_ghost(*ghost);
@@ -205,7 +268,7 @@ void draw_timeline(const Timeline& timeline) {
         tracks += draw_entity_tracks(timeline, scale, false);
         if (tracks == 0) {
             space(8);
-            hint("Moving platforms and ghosts appear here. Place a platform and drag the + beside "
+            hint("Paths, schedules and ghosts appear here. Place a platform and drag the + beside "
                  "it, or press F5 and play.");
         } else {
             draw_playhead_line(timeline.playhead, scale);
@@ -220,6 +283,11 @@ int timeline_extent(const Workspace& workspace, const Ghosts& ghosts) {
     for (const Entity& entity : *workspace.area().entities) {
         extent = std::max(extent, moves(entity) ? cycle_ticks(*path_of(entity)) : 0);
     }
+    for_each_actor(workspace.project(), workspace.area(), [&](const Entity& actor, const Box&) {
+        const Schedule* schedule = schedule_of(actor);
+        extent = std::max(
+            extent, schedule != nullptr && schedule->is_timed ? 2 * schedule->cycle_ticks() : 0);
+    });
     for (const auto& ghost : ghosts.all()) {
         extent = std::max(extent, ghosts.is_shown(*ghost) ? ghost->trace.ticks() : 0);
     }

@@ -13,9 +13,6 @@
 namespace ghostline {
 namespace {
 
-/// Dragged keys snap to tenths of a second.
-constexpr int time_snap = ticks_per_second / 10;
-
 /// How far it is from its first key over time, which shows the easing and the repeats.
 void draw_motion_graph(const TimeScale& scale, const RectF& track, const Path& path, Color color) {
     const auto distance = [&](Vec2 offset) {
@@ -40,8 +37,11 @@ void drag_key(const Timeline& timeline, const TimeScale& scale, Id owner, std::s
     const Modifiers keys = frame_input().modifiers;
     const double dragged =
         ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x * scale.length / scale.width;
-    const int step = timeline.tools.snapping != keys.ctrl ? time_snap : 1;
-    const int time = step * rounded((timeline.state.grabbed_time + dragged) / step);
+    // Beats are on the area's clock, which the phase puts behind the path's.
+    const int phase = timeline.state.shows_beats
+                          ? path_of(*find_entity(timeline.workspace.area(), owner))->phase_ticks
+                          : 0;
+    const int time = snapped_tick(timeline, timeline.state.grabbed_time + dragged - phase) + phase;
     draft_key_time(timeline.workspace, owner, index, time, keys.shift);
     timeline.playhead.go_to(
         first_tick_at_key(*path_of(*find_entity(timeline.workspace.area(), owner)), index));
@@ -104,6 +104,13 @@ void draw_key_handle(const Timeline& timeline, const TimeScale& scale, const Rec
 }
 
 } // namespace
+
+int snapped_tick(const Timeline& timeline, double tick) {
+    const int pitch =
+        timeline.state.shows_beats ? timeline.state.beat_ticks : ticks_per_second / 10;
+    const int step = timeline.tools.snapping != frame_input().modifiers.ctrl ? pitch : 1;
+    return step * rounded(tick / step);
+}
 
 void draw_path_track(const Timeline& timeline, const TimeScale& scale, const RectF& track,
                      const Entity& entity) {

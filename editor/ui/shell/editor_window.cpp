@@ -35,6 +35,7 @@ void add_all_actions(Ui& ui) {
     add_layer_actions(editor.workspace, editor.navigator, ui.sheet_importer());
     add_view_actions(ui);
     add_play_actions(ui);
+    add_device_actions(ui);
     add_route_actions(ui);
     add_studio_actions(ui.sheet_importer());
     actions.start_group("Help", When::editing);

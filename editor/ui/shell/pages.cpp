@@ -117,10 +117,7 @@ void draw_level_page(Ui& ui, RectF& rest) {
             const Disabled disabled(playtest.is_running());
             draw_areas_panel(editor.workspace, editor.ghosts.finder, editor.navigator, ui.commands,
                              editor.area_scrolled_to);
-            scrolling("palette", std::max(ImGui::GetContentRegionAvail().y, px(160)), [&] {
-                draw_palette(editor.workspace, editor.tools, editor.navigator, ui.commands,
-                             ui.painter);
-            });
+            draw_palette(editor.workspace, editor.tools, editor.navigator, ui.commands, ui.painter);
         });
         pane("Right", cut_right_column(ui, rest), PaneStyle::panel, [&] { draw_side_tabs(ui); });
     }

@@ -216,8 +216,7 @@ void advance_game(Ui& ui) {
     if (!playtest.has_game()) {
         return;
     }
-    ui.controls.moveset = playtest.screen().game().stage().moveset;
-    ui.controls.is_armed = has_combat(playtest.screen().game().stage());
+    ui.controls.follow(playtest.screen().game());
     const Input tapped = ui.controls.take_tapped();
     const bool has_keys = !ImGui::GetIO().WantTextInput && !ui.commands.dialogs.is_open();
     if (!frame_input().held.contains(playtest.rewind_key)) {

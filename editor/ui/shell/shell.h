@@ -40,6 +40,7 @@ void add_area_actions(Workspace& workspace, Commands& commands);
 void add_layer_actions(Workspace& workspace, Navigator& navigator, const SheetImporter& importer);
 void add_view_actions(Ui& ui);
 void add_play_actions(Ui& ui);
+void add_device_actions(Ui& ui);
 void add_route_actions(Ui& ui);
 
 /// Finds and runs any command, or goes to any area, by typing part of its name.

@@ -237,13 +237,26 @@ bool swatch(std::string_view label, Tip tip, bool is_selected, float width,
     if (is_selected) {
         ink::outline(rect, theme::accent, px(theme::rounding));
     }
+    // A long name takes a second line from the picture.
+    const std::size_t gap = label.rfind(' ');
+    const bool wraps =
+        gap != std::string_view::npos && ink::measure(label, fonts().small).x > rect.width - px(2);
+    const float line_height = wraps ? px(11) : 0;
     if (ImGui::IsItemVisible()) {
-        show_scene(draw({rounded(rect.width - px(4)), rounded(picture_height)}),
+        show_scene(draw({rounded(rect.width - px(4)), rounded(picture_height - line_height)}),
                    rect.origin() + Vec2{px(2), px(3)});
     }
-    const double name_width = std::min(ink::measure(label, fonts().small).x, rect.width - px(2));
-    ink::fitted_text({rect.centre().x - name_width / 2, rect.bottom() - px(19), name_width, px(16)},
-                     label, color, fonts().small);
+    const auto write = [&](std::string_view words, float lift) {
+        const double name_width =
+            std::min(ink::measure(words, fonts().small).x, rect.width - px(2));
+        ink::fitted_text(
+            {rect.centre().x - name_width / 2, rect.bottom() - px(19) - lift, name_width, px(16)},
+            words, color, fonts().small);
+    };
+    write(wraps ? label.substr(0, gap) : label, line_height);
+    if (wraps) {
+        write(label.substr(gap + 1), -px(1));
+    }
     finish_control(label, tip);
     return clicked;
 }

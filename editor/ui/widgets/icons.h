@@ -8,6 +8,7 @@ namespace ghostline::icon {
 constexpr std::string_view across = "\uf07e";
 constexpr std::string_view add = "\uf067";
 constexpr std::string_view back = "\uf053";
+constexpr std::string_view beat = "\uf001";
 constexpr std::string_view brush = "\uf1fc";
 constexpr std::string_view bullet = "\uf111";
 constexpr std::string_view cells = "\uf009";
@@ -47,6 +48,7 @@ constexpr std::string_view path = "\uf1e0";
 constexpr std::string_view pause = "\uf04c";
 constexpr std::string_view picker = "\uf1fb";
 constexpr std::string_view play = "\uf04b";
+constexpr std::string_view plug = "\uf1e6";
 constexpr std::string_view project = "\uf11b";
 constexpr std::string_view race = "\uf11e";
 constexpr std::string_view reach = "\uf278";

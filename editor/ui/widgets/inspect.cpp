@@ -98,25 +98,6 @@ bool inspect_value(const ShownField& field, Ref<Weapon>& value) {
     return inspect_reference(field, field.project.weapons, "None", value);
 }
 
-std::string inspect(const Project& project, Platform& platform, const Platform* inherited) {
-    if (platform.starts != PathStart::stepped_on) {
-        std::string changed = inspect<Platform>(project, platform, inherited);
-        if (platform.starts == PathStart::stepped_on) {
-            platform.path.phase_ticks = 0;
-        }
-        return changed;
-    }
-    std::string changed;
-    const auto show_all_but = [&]<Record T>(T& record, std::string_view key) {
-        for_each_field<T>([&](const auto& each) {
-            changed += each.info.key != key ? inspect_if_shown(project, each, record) : "";
-        });
-    };
-    show_all_but(platform, "path");
-    show_all_but(platform.path, "phase");
-    return changed;
-}
-
 bool inspect_abilities(Abilities& abilities, Moveset moveset, std::string_view help, float width) {
     const Scope scope("Abilities");
     const Abilities before = abilities;

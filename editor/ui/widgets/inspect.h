@@ -51,9 +51,6 @@ bool inspect_value(const ShownField& field, T& value) {
 template <Record T>
 std::string inspect(const Project& project, T& record, const T* inherited = nullptr);
 
-/// One that waits to be stepped on has no phase.
-std::string inspect(const Project& project, Platform& platform, const Platform* inherited);
-
 template <class Value>
 std::string inspect_field(const Project& project, const FieldInfo& info, Value& value,
                           const Value* inherited) {
