@@ -9,16 +9,6 @@
 #include <fmt/core.h>
 
 namespace ghostline {
-namespace {
-
-/// Coins, hazards and checkpoints come in numbers. The rest are placed once and then adjusted.
-bool is_placed_in_numbers(const EntityKind& kind) {
-    return std::holds_alternative<Coin>(kind) || std::holds_alternative<Killzone>(kind) ||
-           std::holds_alternative<Checkpoint>(kind) || std::holds_alternative<Breakable>(kind) ||
-           std::holds_alternative<Custom>(kind);
-}
-
-} // namespace
 
 void Toolbox::use_terrain(const Brush& terrain) {
     brush = {terrain.layer, terrain.terrain, brush.size, brush.tiles};
@@ -117,7 +107,7 @@ void Toolbox::release(Workspace& workspace, PointerButton button) {
         return;
     }
     std::exchange(gesture_, nullptr)->release(workspace);
-    if (tool == Tool::place && !is_placed_in_numbers(entity)) {
+    if (tool == Tool::place && !stays_in_hand(workspace, entity)) {
         tool = Tool::select;
     } else if (tool == Tool::paste && keeps_clip) {
         workspace.select({});
@@ -263,8 +253,9 @@ std::unique_ptr<Gesture> Toolbox::begin_path(Workspace& workspace, const Pointer
     if (under != nullptr && path_of(*under) != nullptr) {
         workspace.select({under->id});
     } else {
-        workspace.notify("Click a platform, a killzone or an enemy first. Each click after that "
-                         "adds a key to its path.");
+        workspace.notify(
+            "Click something that can move first, such as a platform. Each click after "
+            "that adds a key to its path.");
     }
     return nullptr;
 }

@@ -65,6 +65,12 @@ void draw_handle(const CanvasFrame& canvas, const Handle& handle, bool is_hovere
         ink::diamond(at, px(7), theme::seam);
         ink::diamond(at, px(5), is_hovered ? theme::text : theme::accent);
         break;
+    case Handle::Kind::wire:
+    case Handle::Kind::cut_wire:
+    case Handle::Kind::point:
+    case Handle::Kind::new_point:
+        draw_device_handle(handle, at, is_hovered);
+        break;
     case Handle::Kind::new_key:
         ink::disc(at, px(9), is_hovered ? theme::text : theme::accent);
         ink::fill(box({px(5), px(1)}), theme::on_accent);
@@ -208,6 +214,7 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     draw_region(level.workspace, canvas);
     draw_room_marks(level, canvas);
     draw_wave_marks(level, canvas);
+    draw_device_marks(level, canvas);
     draw_entity_marks(level, canvas);
     draw_guides(level, canvas);
     draw_route_overlays(level, canvas);

@@ -13,7 +13,12 @@ using Hints = std::vector<std::pair<std::string, std::string>>;
 
 Hints play_hints(Ui& ui) {
     const auto keys = [&](Button button) {
-        const std::vector<std::string>& all = ui.controls.keys.at(button);
+        std::vector<std::string> all = ui.controls.keys.at(button);
+        if (button == Button::jump && always_uses_up_and_down(ui.controls.moveset)) {
+            std::erase_if(all, [&](const std::string& key) {
+                return std::ranges::count(ui.controls.keys.at(Button::up), key) > 0;
+            });
+        }
         return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},
                     " / ");
     };
@@ -30,6 +35,11 @@ Hints play_hints(Ui& ui) {
     }
     const Abilities has = ui.editor->playtest.screen().game().state().hero.abilities;
     const bool has_halves = has_two_buttons(moveset);
+    if (has_up_and_down(moveset) &&
+        ui.editor->playtest.screen().game().stage().surroundings.collisions.has(
+            Collision::ladder)) {
+        hints.emplace_back(keys(Button::up) + ", " + keys(Button::down), "Climb");
+    }
     if (has.has(Ability::slash) || has.has(Ability::hammer) || has.has(Ability::shoot)) {
         hints.emplace_back(has_halves ? "Ctrl" : keys(Button::attack), "Attack");
     }
