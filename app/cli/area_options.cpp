@@ -50,11 +50,7 @@ ChosenArea choose_hero(const HeroOptions& options, Output& output) {
     ChosenArea chosen = choose_area(options, output);
     Area& area = chosen.area.edit();
     if (options.moveset) {
-        const Moveset moveset =
-            within("--moveset", [&] { return parse_name<Moveset>(lowercase(*options.moveset)); });
-        if (std::exchange(area.settings.moveset, moveset) != moveset) {
-            area.settings.abilities = usual_abilities(moveset);
-        }
+        choose_moveset(*options.moveset, area.settings);
     }
     if (options.loadout) {
         area.settings.loadout =
@@ -102,7 +98,7 @@ void ScenarioOptions::describe(Parser& command) {
 
 void HeroOptions::describe(Parser& command) {
     ScenarioOptions::describe(command);
-    command.optional("--moveset", moveset, "The moveset, in place of the area's own");
+    command.optional("--moveset", moveset, moveset_help("The moveset, in place of the area's own"));
     command.optional("--loadout", loadout, "A loadout's name, in place of the area's own");
     command.optional("--moves", moves,
                      "Exactly the abilities that the player has, such as jump,dash");
@@ -111,6 +107,20 @@ void HeroOptions::describe(Parser& command) {
 void StartOptions::describe(Parser& command) {
     HeroOptions::describe(command);
     command.optional("--start", start, "X,Y: where the feet start, in place of the spawn");
+}
+
+std::string moveset_help(std::string_view start) {
+    constexpr auto movesets = names_of(Moveset{});
+    return fmt::format("{}: {}", start,
+                       join(std::vector<std::string>(movesets.begin(), movesets.end()), ", "));
+}
+
+void choose_moveset(const std::string& name, AreaSettings& settings) {
+    const Moveset moveset =
+        within("--moveset", [&] { return parse_name<Moveset>(lowercase(name)); });
+    if (std::exchange(settings.moveset, moveset) != moveset) {
+        settings.abilities = usual_abilities(moveset);
+    }
 }
 
 Point parse_position(const std::string& option, const std::string& text) {

@@ -44,6 +44,12 @@ struct StartOptions : HeroOptions {
     void describe(Parser& command);
 };
 
+/// With the name of every moveset after it.
+std::string moveset_help(std::string_view start);
+
+/// For `--moveset`. Another than the area's own brings its usual abilities.
+void choose_moveset(const std::string& name, AreaSettings& settings);
+
 /// From "X,Y". The Error names the option.
 Point parse_position(const std::string& option, const std::string& text);
 

@@ -12,6 +12,7 @@
 #include "formats/starter.h"
 #include "import/finish.h"
 #include "import/guesses.h"
+#include "import/scaling.h"
 #include "menus/shipping.h"
 #include "platform/system.h"
 
@@ -24,9 +25,14 @@ namespace {
 struct NewOptions {
     std::string folder;
     bool force = false;
+    int cell = usual_tile_size;
+    std::optional<std::string> moveset;
 
     void describe(Parser& command) {
         command.required("DIR", folder, "The folder to make");
+        command.number("--cell", cell, 8, 64,
+                       "The side of a cell in pixels. The hero is scaled to suit");
+        command.optional("--moveset", moveset, moveset_help("How the hero moves"));
         command.flag("--force", force, force_help);
     }
 };
@@ -50,6 +56,9 @@ struct ImportOptions {
         command.flag("--scale-tuning", scales_tuning,
                      "Scale the hero and the movement to the file's tile size");
         for (const Meaning meaning : values_of<Meaning>()) {
+            if (meaning == Meaning::exported) {
+                continue;
+            }
             command.repeated(flag_for(meaning), corrections[meaning],
                              meaning == Meaning::deferred
                                  ? "A layer in which each tile decides, or a tile whose layer does"
@@ -96,6 +105,9 @@ void import_foreign(const ImportOptions& options, Output& output) {
             within(flag_for(meaning), [&, as = meaning] { correct_guess(draft, name, as); });
         }
     }
+    if (options.scales_tuning && draft.is_tuned) {
+        output.warn("--scale-tuning: the file has a tuning of its own, which is kept");
+    }
     std::vector<Subject> guesses = draft.subjects;
     std::erase_if(guesses, [](const Subject& subject) { return subject.count == 0; });
     const LoadedProject loaded = within(
@@ -109,7 +121,14 @@ void import_foreign(const ImportOptions& options, Output& output) {
 ExitCode run_new(const NewOptions& options, Output& output) {
     check_free(options.folder, options.force);
     IdSource ids = IdSource::random();
-    write_project(starter_project(folder_name(options.folder), ids), options.folder, output);
+    Project project =
+        with_cell_size(starter_project(folder_name(options.folder), ids), options.cell);
+    if (options.moveset) {
+        for_each_area(project, [&](Shared<Area>& area) {
+            choose_moveset(*options.moveset, area.edit().settings);
+        });
+    }
+    write_project(project, options.folder, output);
     return ExitCode::yes;
 }
 
@@ -187,7 +206,6 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
 } // namespace
 
 void add_project_commands(CommandTable& commands) {
-
     commands.add<NewOptions>("new", "Make a playable project of one area", run_new);
     commands.add<ImportOptions>("import", "Make a project from a file", run_import);
     commands.add<ExportOptions>("export", "Write Tiled maps, a Godot project or a game to ship",

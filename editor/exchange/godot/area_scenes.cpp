@@ -1,6 +1,7 @@
 #include "godot/area_scenes.h"
 
 #include "godot/entity_nodes.h"
+#include "godot/shape_nodes.h"
 #include "godot/tile_layers.h"
 #include "godot/tuning_files.h"
 #include "rooms/area_choice.h"
@@ -144,6 +145,7 @@ struct AreaWriter {
             }
             nodes.push_back(std::move(node));
         }
+        std::ranges::move(tile_shape_nodes(scene, project, layer), std::back_inserter(nodes));
     }
 
     void add_backdrop_entities(std::vector<Node>& nodes) const {

@@ -4,6 +4,7 @@
 #include "geometry/motion.h"
 #include "godot/bundle.h"
 #include "godot/document.h"
+#include "godot/shape_nodes.h"
 #include "model/path.h"
 #include "view/entity_view.h"
 
@@ -187,6 +188,8 @@ struct KindWriter {
     Node operator()(const Upgrade&) const {
         return {"Upgrade", "Node2D", {}, writer.looks.nodes_of(writer.scene, entity)};
     }
+
+    Node operator()(const FreeShape& outline) const { return shape_node(writer.scene, outline); }
 
     /// A spawn, and whatever the scripts do not play.
     template <class Kind>

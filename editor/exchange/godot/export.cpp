@@ -28,6 +28,35 @@ static_assert(pose_names.size() == static_cast<std::size_t>(Pose::death) + 1);
 constexpr std::size_t longest_project_name = 60;
 constexpr std::string_view main_scene_path = "res://main.tscn";
 
+bool is_played(const Terrain& terrain) {
+    return terrain.form == CellForm::full && surface_of(terrain).finish == Finish::plain &&
+           terrain.collision != Collision::ladder && terrain.collision != Collision::water;
+}
+
+/// Godot's brush should not offer ice that is not slippery, unless the project has painted some.
+Project without_spare_terrains(Project project) {
+    // Areas that have a layer from the template go on sharing its TileSet.
+    std::map<Id, std::set<int>> painted;
+    for (const Shared<Area>& area : project.areas) {
+        for (const Layer& layer : area->layers) {
+            const auto* cells = std::get_if<CellsLayer>(&layer.kind);
+            for (const int value : cells != nullptr ? values_painted(*cells) : std::set<int>{}) {
+                painted[layer.id].insert({value, find_terrain(*cells, value)->piece_of});
+            }
+        }
+    }
+    for (Shared<Area>& area : project.areas) {
+        for (Layer& layer : area.edit().layers) {
+            if (auto* cells = std::get_if<CellsLayer>(&layer.kind)) {
+                std::erase_if(cells->terrains, [&](const Terrain& terrain) {
+                    return !is_played(terrain) && !painted[layer.id].contains(terrain.value);
+                });
+            }
+        }
+    }
+    return project;
+}
+
 void write_scripts(Bundle& bundle) {
     for (const std::string name : built_in_scripts) {
         bundle.write(script_path(name), std::string(resource("godot/" + name).value()));
@@ -137,7 +166,7 @@ Exported export_godot(const Project& project, Ledger ledger) {
     Bundle bundle(std::move(ledger));
     write_scripts(bundle);
     write_images(bundle, project);
-    for (const std::string& system : own_systems_in(project)) {
+    for (const std::string& system : lost_in_godot(project)) {
         bundle.warn("The Godot scripts do not play " + system);
     }
 
@@ -149,7 +178,9 @@ Exported export_godot(const Project& project, Ledger ledger) {
     const std::string hero_path = generated_path("hero.tscn");
     const std::string game_path = generated_path("game.tscn");
     bundle.write(hero_path, hero_scene(bundle, project));
-    bundle.write(game_path, game_scene(write_area_scenes(bundle, project, tuning_path), hero_path));
+    const std::string first_area =
+        write_area_scenes(bundle, without_spare_terrains(project), tuning_path);
+    bundle.write(game_path, game_scene(first_area, hero_path));
 
     bundle.write(std::string(main_scene_path), inherited_scene("Main", game_path),
                  FileUse::starting_point);

@@ -20,18 +20,31 @@ Values physics_settings(const Layer& layer) {
             {"custom_data_layer_0/type", "1"}};
 }
 
-Values collision_traits(Collision collision, int grid) {
+/// From the middle of its cell. A whole one-way cell is only its top.
+std::string collider_corners(const Terrain& terrain, int grid) {
     const RectF cell = RectF{}.grown(grid / 2.0);
-    if (collision == Collision::deadly) {
-        return {{"physics_layer_1/polygon_0/points", corners(cell)}, {"custom_data_0", "true"}};
+    if (terrain.form == CellForm::full) {
+        const bool is_thin = terrain.collision == Collision::one_way;
+        return corners(RectF{cell.x, cell.y, cell.width, cell.height / (is_thin ? 4 : 1)});
     }
-    if (collision == Collision::one_way) {
-        return {{"physics_layer_0/polygon_0/points",
-                 corners({cell.x, cell.y, cell.width, cell.height / 4})},
+    Polygon points = polygon_of(terrain.shape(), grid);
+    for (Vec2& point : points) {
+        point += cell.origin();
+    }
+    return corners(points);
+}
+
+Values collision_traits(const Terrain& terrain, int grid) {
+    const std::string points = collider_corners(terrain, grid);
+    if (terrain.collision == Collision::deadly) {
+        return {{"physics_layer_1/polygon_0/points", points}, {"custom_data_0", "true"}};
+    }
+    if (terrain.collision == Collision::one_way) {
+        return {{"physics_layer_0/polygon_0/points", points},
                 {"physics_layer_0/polygon_0/one_way", "true"}};
     }
-    if (collision == Collision::solid) {
-        return {{"physics_layer_0/polygon_0/points", corners(cell)}};
+    if (terrain.collision == Collision::solid) {
+        return {{"physics_layer_0/polygon_0/points", points}};
     }
     return {};
 }
@@ -81,6 +94,9 @@ std::string TerrainSet::recipe_of(const Project& project, const Area& area, cons
                               quote(terrain.name), name_of(terrain.collision), terrain.group,
                               has_art ? (*tileset)->id.bits : 0, quote(terrain.autotile),
                               color(terrain.color));
+        if (terrain.form != CellForm::full) {
+            recipe += fmt::format(" {} {}", name_of(terrain.form), terrain.flips.bits);
+        }
     }
     return digest(recipe);
 }
@@ -139,13 +155,13 @@ int TerrainSet::square_sheet() {
 Values TerrainSet::swatch_traits(const Added& added, int weight) const {
     Values traits = terrain_traits(added.number, 0, weight);
     traits.emplace_back("modulate", color(added.terrain.color));
-    append(traits, collision_traits(added.terrain.collision, grid_));
+    append(traits, collision_traits(added.terrain, grid_));
     return traits;
 }
 
 Values TerrainSet::skin_traits(const Added& added, int mask, int weight) const {
     Values traits = terrain_traits(added.number, mask, weight);
-    append(traits, collision_traits(added.terrain.collision, grid_));
+    append(traits, collision_traits(added.terrain, grid_));
     if (tint_ != white) {
         traits.emplace_back("modulate", color(tint_));
     }

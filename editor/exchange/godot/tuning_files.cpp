@@ -18,13 +18,13 @@ std::string number_in(const Tuning& tuning, const TuningValue& value) {
     return value.whole ? std::to_string(rounded(number)) : real(number);
 }
 
-/// The scripts have only the dash-slide moveset.
+/// The scripts have only the dash-slide moveset, and walk up no steps.
 std::vector<TuningValue> played_values() {
     const std::vector<std::string_view> groups{"run",  "jump", "dash",  "slide",
                                                "wall", "body", "camera"};
     std::vector<TuningValue> values = tuning_values();
     std::erase_if(values, [&](const TuningValue& value) {
-        return std::ranges::count(groups, value.group) == 0;
+        return std::ranges::count(groups, value.group) == 0 || value.name == "body.step_height";
     });
     return values;
 }

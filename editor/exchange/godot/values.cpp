@@ -124,6 +124,14 @@ std::string corners(const RectF& rect) {
                        rect.right(), rect.bottom());
 }
 
+std::string corners(const std::vector<Vec2>& points) {
+    std::string numbers;
+    for (const Vec2 point : points) {
+        numbers += fmt::format("{}{}, {}", numbers.empty() ? "" : ", ", point.x, point.y);
+    }
+    return "PackedVector2Array(" + numbers + ")";
+}
+
 std::string byte_array(std::string_view bytes) {
     constexpr std::string_view base64 =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

@@ -26,6 +26,7 @@ std::string rect2(Rect rect);
 std::string rect2i(Rect rect);
 std::string color(Color value);
 std::string corners(const RectF& rect);
+std::string corners(const std::vector<Vec2>& points);
 std::string byte_array(std::string_view bytes);
 
 /// Designers' fields as one dictionary, because the engine allows few names for metadata itself.

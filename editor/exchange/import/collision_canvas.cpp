@@ -1,5 +1,7 @@
 #include "import/collision_canvas.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 namespace {
 
@@ -25,32 +27,67 @@ Layer mask_layer(Id id, const std::string& name, int grid, const std::string& pr
                                .is_mask = true}};
 }
 
-/// Where the edges of a polygon cross a vertical line, from the top.
-std::vector<double> crossings_at(const Outline& shape, double x) {
-    std::vector<double> crossings;
-    Vec2 from = shape.points.back();
-    for (const Vec2 to : shape.points) {
-        if ((from.x <= x) != (to.x <= x)) {
-            crossings.push_back(from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x));
-        }
-        from = to;
+Terrain terrain_for(Surface surface) {
+    constexpr std::array<std::pair<char, std::uint32_t>, 5> finishes{
+        {{'#', 0}, {'_', 0xb4f0ff}, {'<', 0xc9a227}, {'>', 0xe0bb3f}, {'%', 0x87523f}}};
+    static_assert(finishes.size() == names_of(Finish{}).size());
+    using Look = std::pair<char, std::uint32_t>;
+    const auto [symbol, color] = surface.collision == Collision::ladder ? Look{'h', 0xd6862f}
+                                 : surface.collision == Collision::water
+                                     ? Look{'~', 0x2f7fd6}
+                                     : finishes[index_of(surface.finish)];
+    const std::string name =
+        surface.finish == Finish::plain
+            ? std::string(name_of(surface.collision))
+            : (surface.is_solid() ? "" : "one_way_") + std::string(name_of(surface.finish));
+    return {.symbol = symbol,
+            .name = label_of(name),
+            .collision = surface.collision,
+            .color = rgb(color),
+            .finish = surface.finish};
+}
+
+/// Adds the terrain if need be. 0 if the layer has no room for it.
+int value_on(CellsLayer& layer, Surface surface, CellShape shape) {
+    const auto known = std::ranges::find_if(layer.terrains, [&](const Terrain& terrain) {
+        return surface_of(terrain) == surface && terrain.shape() == shape;
+    });
+    if (known != layer.terrains.end()) {
+        return known->value;
     }
-    std::ranges::sort(crossings);
-    return crossings;
+    if (shape.form == CellForm::full) {
+        return add_terrain(layer, terrain_for(surface));
+    }
+    const int whole = value_on(layer, surface, {});
+    return whole != 0 ? shaped_terrain(layer, whole, shape) : 0;
+}
+
+/// Whether the cell is now that terrain.
+bool paint_if_free(CellsLayer& layer, ShapedCell cell, Surface surface) {
+    if (const Terrain* there = find_terrain(layer, layer.cells.at(cell.cell))) {
+        return surface_of(*there) == surface && there->shape() == cell.shape;
+    }
+    const int value = value_on(layer, surface, cell.shape);
+    layer.cells.set(cell.cell, static_cast<CellValue>(value));
+    return value != 0;
 }
 
 } // namespace
 
-CollisionCanvas::CollisionCanvas(Rect area_bounds, int grid)
-    : cells_(cover(area_bounds, grid)), grid_(grid),
-      whole_(static_cast<std::size_t>(cells_.width) * cells_.height) {
-    for (int parts = 2; parts <= most_parts; ++parts) {
-        const bool fits = std::max(cells_.width, cells_.height) * parts <= limits::area_cells;
-        parts_ = grid % parts == 0 && fits ? parts : parts_;
+CollisionCanvas::CollisionCanvas(Rect area_bounds, const CellCutter& cutter)
+    : cells_(cover(area_bounds, cutter.grid())), grid_(cutter.grid()), parts_(cutter.parts()),
+      whole_(static_cast<std::size_t>(cells_.width) * cells_.height) {}
+
+void CollisionCanvas::fill(const CellCut& cut, Point by) {
+    if (cut.box) {
+        fill_box(cut.box->moved(to_real(by * grid_)), cut.surface.collision);
+    }
+    for (const ShapedCell& each : cut.cells) {
+        fill_cell({each.cell + by, each.shape}, cut.surface);
     }
 }
 
-void CollisionCanvas::fill(const RectF& pixels, Collision collision) {
+void CollisionCanvas::fill_box(const RectF& pixels, Collision collision) {
     const double scale = 1.0 * parts_ / grid_;
     Rect parts = Rect::between(rounded(pixels.origin() * scale), rounded(pixels.end() * scale));
     // A sliver still stops the hero. Of a one-way floor, only the top matters.
@@ -64,49 +101,38 @@ void CollisionCanvas::fill_tile(Rect pixels, Collision collision) {
     if (pixels == rect_at(cell * grid_, {grid_, grid_}) && cells_.contains(cell)) {
         whole_[index_of(cell)] = std::max(whole_[index_of(cell)], value_of(collision));
     } else {
-        fill(to_real(pixels), collision);
+        fill_box(to_real(pixels), collision);
     }
 }
 
-void CollisionCanvas::fill(const Outline& shape, Collision collision) {
-    if (shape.points.empty()) {
-        return;
+void CollisionCanvas::fill_cell(ShapedCell cell, Surface surface) {
+    const bool is_usual = cell.shape.form == CellForm::full && surface.finish == Finish::plain &&
+                          (surface.is_floor() || surface.collision == Collision::deadly);
+    if (!cells_.contains(cell.cell)) {
+        was_cut_ = was_cut_ || !cells_.grown(1).contains(cell.cell);
+    } else if (is_usual) {
+        CellValue& value = whole_[index_of(cell.cell)];
+        value = std::max(value, value_of(surface.collision));
+    } else {
+        special_.emplace_back(cell, surface);
     }
-    if (is_box(shape)) {
-        fill(bounds_of(shape), collision);
-    } else if (shape.is_closed) {
-        fill_polygon(shape, collision);
-    }
-    const std::size_t count = shape.points.size();
-    for (std::size_t index = 1; index < count + (shape.is_closed ? 1 : 0); ++index) {
-        const Vec2 way = shape.points[index % count] - shape.points[index - 1];
-        has_steps_ = has_steps_ || std::min(std::abs(way.x), std::abs(way.y)) > 1.5;
-        if (!shape.is_closed) {
-            fill_line(shape.points[index - 1], shape.points[index], collision);
+}
+
+void CollisionCanvas::paint_special_cells(std::vector<Layer>& layers, IdSource& ids) const {
+    for (const auto& [cell, surface] : special_) {
+        const bool is_buried = whole_[index_of(cell.cell)] == value_of(Collision::solid) &&
+                               surface.is_floor() && surface.finish == Finish::plain;
+        for (std::size_t depth = 1; !is_buried; ++depth) {
+            if (depth > layers.size()) {
+                layers.insert(
+                    layers.begin(),
+                    mask_layer(ids.next(), fmt::format("Collision {}", depth), grid_, ""));
+            }
+            if (paint_if_free(std::get<CellsLayer>(layers[layers.size() - depth].kind), cell,
+                              surface)) {
+                break;
+            }
         }
-    }
-}
-
-void CollisionCanvas::fill_polygon(const Outline& shape, Collision collision) {
-    const double part = 1.0 * grid_ / parts_;
-    const RectF box = bounds_of(shape);
-    const int last = std::min(cells_.right() * parts_, rounded(box.right() / part));
-    for (int x = std::max(cells_.x * parts_, rounded(box.x / part)); x < last; ++x) {
-        const std::vector<double> crossings = crossings_at(shape, (x + 0.5) * part);
-        for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
-            const int top = rounded(crossings[index] / part);
-            const int height = rounded(crossings[index + 1] / part) - top;
-            fill_parts({x, top, 1, collision == Collision::one_way ? 1 : height}, collision);
-        }
-    }
-}
-
-void CollisionCanvas::fill_line(Vec2 from, Vec2 to, Collision collision) {
-    const Vec2 way = to - from;
-    const double shorter = std::min(std::abs(way.x), std::abs(way.y));
-    const int steps = std::clamp(rounded(shorter * parts_ / grid_), 1, limits::area_cells);
-    for (int step = 0; step < steps; ++step) {
-        fill(RectF::between(from + way * step / steps, from + way * (step + 1) / steps), collision);
     }
 }
 
@@ -169,30 +195,12 @@ std::vector<Layer> CollisionCanvas::layers(IdSource& ids) && {
             return row[x];
         });
     }
-    return fine_cells.empty() ? std::vector{coarse} : std::vector{fine, coarse};
-}
-
-RectF bounds_of(const Outline& shape) {
-    RectF box = RectF::between(shape.points.front(), shape.points.front());
-    for (const Vec2 point : shape.points) {
-        box = box.joined(RectF::between(point, point));
+    std::vector<Layer> layers{std::move(coarse)};
+    paint_special_cells(layers, ids);
+    if (!fine_cells.empty()) {
+        layers.insert(layers.begin(), std::move(fine));
     }
-    return box;
-}
-
-Outline outline_of(const RectF& rect) {
-    return {{rect.origin(), {rect.right(), rect.y}, rect.end(), {rect.x, rect.bottom()}}};
-}
-
-bool is_box(const Outline& shape) {
-    if (!shape.is_closed || shape.points.size() != 4) {
-        return false;
-    }
-    Vec2 from = shape.points.back();
-    return std::ranges::all_of(shape.points, [&](Vec2 to) {
-        const Vec2 way = to - std::exchange(from, to);
-        return std::min(std::abs(way.x), std::abs(way.y)) < 0.01;
-    });
+    return layers;
 }
 
 } // namespace ghostline

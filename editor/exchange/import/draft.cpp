@@ -21,13 +21,8 @@ Collision collision_of(Meaning meaning) {
 }
 
 Outline flipped(Outline outline, Size tile, Flips flips) {
-    const bool is_turned = flips.has(Flip::diagonal);
-    const Size size = is_turned ? Size{tile.height, tile.width} : tile;
-    return transformed(std::move(outline), [&](Vec2 point) {
-        const Vec2 at = is_turned ? Vec2{point.y, point.x} : point;
-        return Vec2{flips.has(Flip::x) ? size.width - at.x : at.x,
-                    flips.has(Flip::y) ? size.height - at.y : at.y};
-    });
+    outline.points = flipped(std::move(outline.points), tile, flips);
+    return outline;
 }
 
 void Notes::add(const std::string& note) {
@@ -73,7 +68,8 @@ std::size_t add_subject(Draft& draft, SubjectKind kind, const std::string& name,
     });
     const auto index = static_cast<std::size_t>(found - draft.subjects.begin());
     if (found == draft.subjects.end()) {
-        draft.subjects.push_back({kind, name, std::move(guess)});
+        const bool is_exported = guess.meaning == Meaning::exported;
+        draft.subjects.push_back({kind, name, std::move(guess), {}, 0, is_exported});
     }
     return index;
 }

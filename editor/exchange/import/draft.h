@@ -10,6 +10,8 @@ namespace ghostline {
 enum class Meaning {
     /// For a tile layer, each tile decides. For a kind of tile, its layer does.
     deferred,
+    /// Our own export wrote down exactly what it is.
+    exported,
     scenery,
     solid,
     one_way,
@@ -23,8 +25,8 @@ enum class Meaning {
 };
 
 constexpr auto names_of(Meaning) {
-    return names("deferred", "scenery", "solid", "one_way", "deadly", "spawn", "exit", "coin",
-                 "platform", "checkpoint", "label");
+    return names("deferred", "exported", "scenery", "solid", "one_way", "deadly", "spawn", "exit",
+                 "coin", "platform", "checkpoint", "label");
 }
 
 constexpr bool is_entity(Meaning meaning) {
@@ -58,12 +60,16 @@ struct Subject {
     /// Other names by which a flag can pick it, such as that of its layer.
     std::set<std::string> aliases;
     std::size_t count = 0;
+    /// Its meaning was `exported`, and so can be again.
+    bool is_exported = false;
 };
 
 /// A polygon or, if it is not closed, a line.
 struct Outline {
     std::vector<Vec2> points;
     bool is_closed = true;
+    /// Given where our own export says what it is. Then it is never rounded.
+    std::optional<Surface> surface;
 
     bool operator==(const Outline&) const = default;
 };
@@ -124,6 +130,10 @@ struct DraftTile {
     std::vector<Outline> shapes;
 };
 
+/// A tileset and one of its tiles.
+using TileKey = std::pair<Id, Point>;
+using SettledShapes = std::map<TileKey, std::vector<FreeShape>>;
+
 /// Sentences about what could not be carried over. One that comes up again is counted.
 class Notes {
 public:
@@ -140,11 +150,14 @@ struct Draft {
     std::vector<Subject> subjects;
     /// One for each of the project's.
     std::vector<DraftArea> areas;
-    /// By tileset and tile.
-    std::map<std::pair<Id, Point>, DraftTile> tiles;
+    std::map<TileKey, DraftTile> tiles;
+    /// What the layers that are finished so far need each tile's shapes to be.
+    SettledShapes settled_shapes;
     /// The subject of each terrain, by layer and value.
     std::map<std::pair<Id, int>, std::size_t> terrains;
     int tile_size = 16;
+    /// The file says how the hero moves, so that is never scaled to the tiles.
+    bool is_tuned = false;
     Notes notes;
     /// The file itself, and the images, tilesets, templates and levels that it names.
     Paths files_read;

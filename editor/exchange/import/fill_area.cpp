@@ -2,21 +2,64 @@
 #include "base/error.h"
 #include "import/collision_canvas.h"
 #include "import/finish.h"
+#include "import/kind_fields.h"
 #include "import/objects.h"
+#include "import/outlines.h"
+#include "import/tile_effects.h"
+
+#include <fmt/core.h>
 
 namespace ghostline {
 namespace {
 
-/// What a tile of one layer does, wherever it is.
-struct TileEffect {
-    Meaning meaning = Meaning::scenery;
-    /// From the bottom left corner of its cell. With none, it fills the cell.
-    std::vector<Outline> shapes;
-};
+constexpr const char* outside_note = "Collision outside an area's bounds is left out";
+
+int collision_grid(const Draft& draft, const Area& area) {
+    int grid = draft.tile_size;
+    for (const Layer& layer : area.layers) {
+        grid = std::holds_alternative<TilesLayer>(layer.kind) ? layer.grid : grid;
+    }
+    return std::min(grid, limits::grid_pixels);
+}
+
+bool are_boxes(const std::vector<Outline>& shapes) {
+    return std::ranges::all_of(shapes, is_box);
+}
+
+Meaning meaning_of_object(const Draft& draft, const DraftObject& object) {
+    const Guess& guess = draft.subjects[object.subject].guess;
+    // A polygon is ground, and no platform's circuit, if only its layer is called Platforms.
+    const bool is_polygon = guess.is_of_layer && object.way_object == object.entity.id &&
+                            object.way && object.way->is_closed;
+    const bool is_ground = is_polygon || (!object.way && !are_boxes(object.shapes));
+    return guess.meaning == Meaning::platform && is_ground ? Meaning::solid : guess.meaning;
+}
+
+/// Whether anything in the area may collide as other than a box.
+bool has_outlines(const Draft& draft, const DraftArea& area) {
+    const auto object_has = [&](const DraftObject& object) {
+        return collision_of(meaning_of_object(draft, object)) != Collision::none &&
+               !are_boxes(object.shapes);
+    };
+    const auto tile_has = [&](const auto& entry) {
+        const Subject& subject = draft.subjects[entry.second.subject];
+        return subject.count > 0 && subject.guess.meaning != Meaning::scenery &&
+               !are_boxes(entry.second.shapes);
+    };
+    return std::ranges::any_of(area.objects, object_has) ||
+           std::ranges::any_of(draft.tiles, tile_has);
+}
+
+std::vector<Outline> outlines_of(const DraftObject& object) {
+    return object.shapes.empty() ? std::vector{outline_of(to_real(bounds_of(object.entity)))}
+                                 : object.shapes;
+}
 
 class AreaFiller {
 public:
-    AreaFiller(Draft& draft, Area& area) : draft_(draft), area_(area) {}
+    AreaFiller(Draft& draft, const DraftArea& source, Area& area)
+        : draft_(draft), area_(area),
+          cutter_(area.bounds, collision_grid(draft, area), has_outlines(draft, source)) {}
 
     void apply_terrains(Layer& layer) {
         auto& painted = std::get<CellsLayer>(layer.kind);
@@ -38,23 +81,23 @@ public:
     }
 
     void apply_tiles(const DraftTileLayer& source) {
-        const Layer& layer = *find_layer(area_, source.layer);
-        const auto& placed = std::get<TilesLayer>(layer.kind);
+        Layer& layer = *find_layer(area_, source.layer);
+        auto& placed = std::get<TilesLayer>(layer.kind);
         const Meaning meaning = meaning_of(source.subject);
         if (meaning == Meaning::scenery || (meaning == Meaning::deferred && draft_.tiles.empty())) {
+            placed.uses_tile_shapes = false;
             return;
         }
         const TileEffect plain{meaning};
-        std::unordered_map<std::uint32_t, TileEffect> effects;
+        const TileEffects effects = draft_.tiles.empty()
+                                        ? TileEffects{}
+                                        : settle_tile_effects(draft_, layer, meaning, cutter_);
         std::vector<Rect> footprints(placed.tilesets.size());
         std::ranges::transform(placed.tilesets, footprints.begin(),
                                [&](Ref<Tileset> sheet) { return footprint_of(sheet, source); });
         const auto apply = [&](Point cell, std::uint32_t packed) {
             const Point foot = Point{cell.x, cell.y + 1} * layer.grid + layer.offset;
-            if (!draft_.tiles.empty() && !effects.contains(packed)) {
-                effects[packed] = effect_of(placed, PlacedTile::unpack(packed), meaning);
-            }
-            apply_tile(draft_.tiles.empty() ? plain : effects[packed], foot,
+            apply_tile(effects.empty() ? plain : effects.at(packed), cell,
                        footprints[PlacedTile::unpack(packed).sheet].moved(foot));
         };
         for (const auto& plane : placed.planes) {
@@ -64,7 +107,8 @@ public:
 
     void add_objects(const std::vector<DraftObject>& objects) {
         for (const DraftObject& object : objects) {
-            if (collision_of(meaning_of(object)) != Collision::none) {
+            const Meaning meaning = meaning_of(object);
+            if (collision_of(meaning) != Collision::none || meaning == Meaning::exported) {
                 obstacles_.insert(object.entity.id);
             }
         }
@@ -91,11 +135,8 @@ public:
         if (!canvas_ && main_layer(area_) != nullptr) {
             return;
         }
-        if (canvas().has_steps()) {
-            draft_.notes.add("Slopes and curves became steps, as the hero meets only boxes");
-        }
         if (canvas().was_cut()) {
-            draft_.notes.add("Collision outside an area's bounds is left out");
+            draft_.notes.add(outside_note);
         }
         // The same in every area, so that they follow the template's.
         IdSource ids(hash_bytes("collision"));
@@ -106,13 +147,8 @@ public:
 private:
     Meaning meaning_of(std::size_t subject) const { return draft_.subjects[subject].guess.meaning; }
 
-    /// A polygon is ground, and no platform's circuit, if only its layer is called Platforms.
     Meaning meaning_of(const DraftObject& object) const {
-        const Guess& guess = draft_.subjects[object.subject].guess;
-        const bool is_ground = guess.meaning == Meaning::platform && guess.is_of_layer &&
-                               object.way_object == object.entity.id && object.way &&
-                               object.way->is_closed;
-        return is_ground ? Meaning::solid : guess.meaning;
+        return meaning_of_object(draft_, object);
     }
 
     bool travels(const DraftObject& object) const {
@@ -122,43 +158,18 @@ private:
         }
         // A line that is itself solid or deadly is a shape, and not a way.
         const bool is_shape = object.way_object == object.entity.id;
+        const bool can_move =
+            collision_of(meaning) != Collision::none || meaning == Meaning::exported;
         return object.way &&
-               (meaning == Meaning::platform ||
-                (collision_of(meaning) != Collision::none && object.is_way_named && !is_shape));
+               (meaning == Meaning::platform || (can_move && object.is_way_named && !is_shape));
     }
 
     CollisionCanvas& canvas() {
         if (!canvas_) {
-            int grid = draft_.tile_size;
-            for (const Layer& layer : area_.layers) {
-                grid = std::holds_alternative<TilesLayer>(layer.kind) ? layer.grid : grid;
-            }
-            grid = std::min(grid, limits::grid_pixels);
-            check_area_size(area_.bounds.width, area_.bounds.height, grid);
-            canvas_.emplace(area_.bounds, grid);
+            check_area_size(area_.bounds.width, area_.bounds.height, cutter_.grid());
+            canvas_.emplace(area_.bounds, cutter_);
         }
         return *canvas_;
-    }
-
-    TileEffect effect_of(const TilesLayer& placed, PlacedTile tile, Meaning of_layer) const {
-        const Id sheet = placed.tilesets[tile.sheet].id;
-        const auto found = draft_.tiles.find({sheet, tile.tile});
-        if (found == draft_.tiles.end()) {
-            return {of_layer};
-        }
-        const Meaning own = meaning_of(found->second.subject);
-        // A layer of spikes or of ledges says more than that its tiles have shapes.
-        const bool layer_decides =
-            own == Meaning::deferred || (own == Meaning::solid && of_layer != Meaning::deferred);
-        TileEffect effect{layer_decides ? of_layer : own, found->second.shapes};
-        const Tileset& tileset = **find_shared(draft_.project.tilesets, sheet);
-        const Size size = tileset.tile_size;
-        const Point corner =
-            tileset.offset - Point{0, tile.flips.has(Flip::diagonal) ? size.width : size.height};
-        for (Outline& shape : effect.shapes) {
-            shape = shifted(flipped(shape, size, tile.flips), to_real(corner));
-        }
-        return effect;
     }
 
     /// From the tile's foot. One of several whole cells fills them. Any other fills its own cell,
@@ -172,19 +183,19 @@ private:
         return rect_at({0, source.hangs ? -tile.height : -source.cell.height}, source.cell);
     }
 
-    void apply_tile(const TileEffect& effect, Point foot, Rect pixels) {
+    void apply_tile(const TileEffect& effect, Point cell, Rect pixels) {
         const Collision collision = collision_of(effect.meaning);
         if (is_entity(effect.meaning)) {
             add_on_cell(pixels, effect.meaning);
         }
-        if (collision == Collision::none) {
-            return;
-        }
-        if (effect.shapes.empty()) {
+        if (collision != Collision::none && !effect.has_shapes) {
             canvas().fill_tile(pixels, collision);
         }
-        for (const Outline& shape : effect.shapes) {
-            canvas().fill(shifted(shape, to_real(foot)), collision);
+        for (const CellCut& cut : effect.cuts) {
+            canvas().fill(cut, cell);
+        }
+        for (const Outline& shape : effect.loose) {
+            add_shape(shifted(shape, to_real(cell * cutter_.grid())), *shape.surface, {});
         }
     }
 
@@ -203,24 +214,59 @@ private:
         const bool stays_whole =
             object.way ||
             (object.shapes.empty() && (object.entity.art || collision == Collision::deadly));
-        if (meaning == Meaning::spawn && std::exchange(has_spawn_, true)) {
+        if (meaning == Meaning::exported) {
+            add_exported(std::move(object));
+        } else if (meaning == Meaning::spawn && std::exchange(has_spawn_, true)) {
             draft_.notes.add("An area has one spawn, so a further one stays a custom entity");
             add(object.entity);
         } else if (is_entity(meaning) || (collision != Collision::none && stays_whole)) {
+            if (object.way && object.way_object != object.entity.id && !are_boxes(object.shapes)) {
+                draft_.notes.add("A shape that moves collides as the box around it");
+            }
             add(entity_for(object, meaning, draft_.tile_size));
         } else if (collision != Collision::none && !object.is_point) {
-            add_as_cells(object, collision);
+            add_as_terrain(object, {collision});
         } else {
             add(object.entity);
         }
     }
 
-    void add_as_cells(const DraftObject& object, Collision collision) {
-        if (object.shapes.empty()) {
-            canvas().fill(to_real(bounds_of(object.entity)), collision);
+    void add_exported(DraftObject object) {
+        const std::optional<Surface> surface = take_surface(object.entity.properties);
+        if (!surface) {
+            add(exported_entity(object, draft_.tile_size));
+            return;
         }
-        for (const Outline& shape : object.shapes) {
-            canvas().fill(shape, collision);
+        std::erase_if(object.entity.properties, is_shape_field);
+        add_shape(outlines_of(object).front(), *surface, std::move(object.entity));
+    }
+
+    /// `entity` has its fields, and may have its id.
+    void add_shape(const Outline& outline, Surface surface, Entity entity) {
+        std::vector<PlacedShape> pieces = free_shapes(outline, surface);
+        if (pieces.size() > 1 && outline.is_closed) {
+            draft_.notes.add(
+                fmt::format("A polygon past the limit of {} points or {} px is kept as "
+                            "lines, with no inside",
+                            limits::shape_points, limits::shape_pixels));
+        }
+        for (PlacedShape& piece : pieces) {
+            entity.id = entity.id ? entity.id : draft_.ids.next();
+            entity.position = piece.position;
+            entity.kind = std::move(piece.shape);
+            add(std::exchange(entity, {}));
+        }
+    }
+
+    void add_as_terrain(const DraftObject& object, Surface surface) {
+        for (const Outline& shape : outlines_of(object)) {
+            if (const std::optional<CellCut> cut = cutter_.cut(shape, surface)) {
+                canvas().fill(*cut);
+            } else if (bounds_of(shape).overlaps(to_real(area_.bounds.grown(cutter_.grid())))) {
+                add_shape(shape, surface, {});
+            } else {
+                draft_.notes.add(outside_note);
+            }
         }
         const auto is_designers = [](const Property& property) {
             return !is_shape_field(property) && property.name != "name";
@@ -241,6 +287,7 @@ private:
 
     Draft& draft_;
     Area& area_;
+    CellCutter cutter_;
     std::optional<CollisionCanvas> canvas_;
     std::vector<Entity> entities_;
     /// The objects that collide.
@@ -251,7 +298,7 @@ private:
 } // namespace
 
 void fill_area(Draft& draft, const DraftArea& source, Area& area) {
-    AreaFiller filler(draft, area);
+    AreaFiller filler(draft, source, area);
     filler.add_objects(source.objects);
     for (Layer& layer : area.layers) {
         if (std::holds_alternative<CellsLayer>(layer.kind)) {

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "body/body.h"
+#include "import/scaling.h"
+#include "import/tile_effects.h"
 #include "stage/free_place.h"
 
 #include <fmt/core.h>
@@ -10,16 +12,52 @@
 namespace ghostline {
 namespace {
 
-void scale_tuning(Project& project, double factor) {
-    for (const TuningValue& value : tuning_values()) {
-        const Unit unit = value.info.unit;
-        if (unit == Unit::pixels || unit == Unit::speed || unit == Unit::acceleration) {
-            const double scaled =
-                std::clamp(value.get(project.tuning) * factor, value.info.min, value.info.max);
-            value.set(project.tuning, value.whole ? std::round(scaled) : scaled);
+/// What every area says alike is the project's.
+void share_tuning(Project& project) {
+    TuningOverrides shared = project.areas.front()->tuning;
+    for (const Shared<Area>& area : project.areas) {
+        std::erase_if(
+            shared, [&](const auto& each) { return std::ranges::count(area->tuning, each) == 0; });
+    }
+    project.tuning = with_overrides(project.tuning, shared);
+    for (Shared<Area>& area : project.areas) {
+        std::erase_if(area.edit().tuning,
+                      [&](const auto& each) { return shared.contains(each.first); });
+    }
+}
+
+void settle_tuning(Draft& draft, bool scales_tuning) {
+    Project& project = draft.project;
+    if (draft.is_tuned) {
+        share_tuning(project);
+        const double growth = 1.0 * project.tuning.body.height / Tuning{}.body.height;
+        project.sprites.hero_scale =
+            draft.tile_size == usual_tile_size ? 1 : std::clamp(growth, 0.1, 16.0);
+    } else if (scales_tuning) {
+        scale_tuning(project, 1.0 * draft.tile_size / usual_tile_size);
+    } else if (draft.tile_size != usual_tile_size) {
+        draft.notes.add(
+            fmt::format("The tiles are {} px and the movement is tuned for {} px; import "
+                        "with the tuning scaled (--scale-tuning) to match them",
+                        draft.tile_size, usual_tile_size));
+    }
+}
+
+/// A type acts as the first of its entities does, so that new ones do too.
+void share_acting(Project& project) {
+    std::map<Id, Acting> by_type;
+    for (Shared<Area>& area : project.areas) {
+        for (Entity& entity : area.edit().entities.edit()) {
+            if (auto* custom = std::get_if<Custom>(&entity.kind)) {
+                const Acting own = custom->acts_as.value_or(Acting{});
+                const Acting& usual = by_type.try_emplace(custom->type.id, own).first->second;
+                custom->acts_as = own != usual ? std::optional(own) : std::nullopt;
+            }
         }
     }
-    project.sprites.hero_scale = std::clamp(factor, 0.1, 16.0);
+    for (Shared<EntityType>& type : project.entity_types) {
+        type.edit().acts_as = by_type[type->id];
+    }
 }
 
 /// Other games' heroes have other sizes, and a marker is often sunk a little into the floor.
@@ -106,21 +144,16 @@ Area template_from(const Area& first, IdSource& ids) {
 
 LoadedProject finish_import(Draft draft, bool scales_tuning) {
     Project& project = draft.project;
-    if (scales_tuning) {
-        scale_tuning(project, 1.0 * draft.tile_size / usual_tile_size);
-    } else if (draft.tile_size != usual_tile_size) {
-        draft.notes.add(
-            fmt::format("The tiles are {} px and the movement is tuned for {} px; import "
-                        "with the tuning scaled (--scale-tuning) to match them",
-                        draft.tile_size, usual_tile_size));
-    }
+    settle_tuning(draft, scales_tuning);
     for (std::size_t index = 0; index < project.areas.size(); ++index) {
         Area& area = project.areas[index].edit();
         area.settings.tileset = {project.tilesets.empty() ? Id{} : project.tilesets.front()->id};
         within(in_quotes(area.name), [&] { fill_area(draft, draft.areas[index], area); });
-        free_spawn(draft, area);
     }
+    give_tile_shapes(draft);
+    share_acting(project);
     for (Shared<Area>& area : project.areas) {
+        free_spawn(draft, area.edit());
         aim_exits(project, area.edit());
     }
     note_areas_without<Spawn>(draft);

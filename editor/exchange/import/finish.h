@@ -9,10 +9,8 @@ namespace ghostline {
 /// Gives an area its collision and its entities, as the draft's subjects say.
 void fill_area(Draft& draft, const DraftArea& source, Area& area);
 
-/// The size of tile that the default tuning is made for.
-constexpr int usual_tile_size = 16;
-
-/// With `scales_tuning`, the hero and the moves grow or shrink to suit the draft's tiles.
+/// With `scales_tuning`, the hero and the moves grow or shrink to suit the draft's tiles, unless
+/// it has a tuning of its own.
 /// The warnings list whatever was not carried over.
 LoadedProject finish_import(Draft draft, bool scales_tuning);
 

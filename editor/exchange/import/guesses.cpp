@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "import/kind_fields.h"
 #include "import/words.h"
 
 #include <fmt/core.h>
@@ -17,6 +18,8 @@ constexpr double fullest_terrain = 0.9;
 /// A layer with more is not the spawn or the exit, whatever it is called.
 constexpr std::size_t most_tiles_in_a_place = 16;
 
+constexpr const char* exported_reason = "Ghostline exported it";
+
 /// `Coin 12` and `coin_3` are of a kind.
 std::string without_number(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789 _-#()");
@@ -30,6 +33,9 @@ Guess because(Guess guess, std::string reason) {
 
 PropertyClue best_clue(const ObjectClues& clues) {
     constexpr SubjectKind kind = SubjectKind::objects;
+    if (has_kind_mark(clues.properties)) {
+        return {type_name(clues), {Meaning::exported, exported_reason}};
+    }
     if (clues.is_text) {
         return {"Text", {Meaning::label, "it is text"}};
     }
@@ -98,6 +104,10 @@ TileCounts count_tiles(Draft& draft, const TilesLayer& placed) {
 
 Guess guess_tile_layer(const Layer& layer, const std::string& names, TileCounts counts,
                        double cells) {
+    if (has_kind_mark(layer.properties)) {
+        const bool is_cells = std::ranges::count(layer.properties, kind_mark(cells_mark)) > 0;
+        return {is_cells ? Meaning::deferred : Meaning::exported, exported_reason};
+    }
     if (const auto clue = guess_from_properties(layer.properties, SubjectKind::layer)) {
         return clue->guess;
     }
@@ -201,6 +211,13 @@ std::optional<std::size_t> tile_subject(Draft& draft, const std::string& type,
     return add_subject(draft, kind, type, {Meaning::deferred});
 }
 
+std::size_t exported_tile_subject(Draft& draft, const Properties& properties) {
+    Properties fields = properties;
+    return add_subject(draft, SubjectKind::tiles,
+                       take_text(fields, "terrain").value_or("Tile shapes"),
+                       {Meaning::exported, exported_reason});
+}
+
 std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string& name) {
     constexpr SubjectKind kind = SubjectKind::cells;
     const std::optional<Guess> of_layer = guess_from_name(layer.name, SubjectKind::layer);
@@ -247,13 +264,15 @@ void settle_guesses(Draft& draft) {
     find_something_solid(draft);
 }
 
-std::vector<Meaning> meanings_for(SubjectKind kind) {
+std::vector<Meaning> meanings_for(const Subject& subject) {
+    const SubjectKind kind = subject.kind;
     std::vector<Meaning> meanings;
     for (const Meaning meaning : values_of<Meaning>()) {
         const bool is_for_objects = meaning == Meaning::platform || meaning == Meaning::label;
         const bool can_defer = kind == SubjectKind::layer || kind == SubjectKind::tiles;
         if ((!is_for_objects || kind == SubjectKind::objects) &&
-            (meaning != Meaning::deferred || can_defer)) {
+            (meaning != Meaning::deferred || can_defer) &&
+            (meaning != Meaning::exported || subject.is_exported)) {
             meanings.push_back(meaning);
         }
     }
@@ -268,7 +287,7 @@ void correct_guess(Draft& draft, std::string_view name, Meaning meaning) {
     std::vector<Subject*> aliased;
     std::vector<std::string> known;
     for (Subject& subject : draft.subjects) {
-        if (std::ranges::count(meanings_for(subject.kind), meaning) == 0) {
+        if (std::ranges::count(meanings_for(subject), meaning) == 0) {
             continue;
         }
         known.push_back(in_quotes(subject.name));

@@ -28,6 +28,9 @@ std::size_t object_subject(Draft& draft, const ObjectClues& clues);
 std::optional<std::size_t> tile_subject(Draft& draft, const std::string& type,
                                         const Properties& properties, bool has_collider);
 
+/// For a tile whose shapes our own export wrote.
+std::size_t exported_tile_subject(Draft& draft, const Properties& properties);
+
 std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string& name);
 
 /// Makes a subject of a layer of placed tiles, and counts its tiles for their own subjects.
@@ -39,7 +42,7 @@ DraftTileLayer tile_layer_subject(Draft& draft, const Area& area, const Layer& l
 void settle_guesses(Draft& draft);
 
 /// The meanings that a user can choose from.
-std::vector<Meaning> meanings_for(SubjectKind kind);
+std::vector<Meaning> meanings_for(const Subject& subject);
 
 /// Gives the meaning to every subject with that name or, failing any, that alias, in any letter
 /// case. The Error for an unknown name lists the known ones.

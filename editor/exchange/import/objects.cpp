@@ -1,6 +1,7 @@
 #include "import/objects.h"
 
 #include "base/text.h"
+#include "import/kind_fields.h"
 #include "import/words.h"
 
 #include <charconv>
@@ -36,11 +37,7 @@ public:
 
     std::optional<double> number(std::string_view name, double least) {
         return take(name, [&](const PropertyValue& value) {
-            const auto* whole = std::get_if<custom::Integer>(&value);
-            const auto* real = std::get_if<custom::Number>(&value);
-            const double found = whole != nullptr  ? whole->value
-                                 : real != nullptr ? real->value
-                                                   : -1;
+            const double found = number_of(value).value_or(-1);
             return found >= least && found <= limits::route_ticks ? std::optional(found)
                                                                   : std::nullopt;
         });
@@ -152,6 +149,17 @@ Rect box_for(const DraftObject& object, Size usual) {
     return storable(to_real(rect_at(centre - Point{usual.width / 2, usual.height / 2}, usual)));
 }
 
+/// `fields` are those of the way.
+void follow_way(Entity& entity, const DraftObject& object, Properties& fields, int cell) {
+    FieldTaker taker(fields);
+    *path_of(entity) = path_along(*object.way, taker, cell);
+    std::erase_if(entity.properties, [&](const Property& property) {
+        return object.way_object
+                   ? property.value == PropertyValue(custom::Link{{object.way_object}})
+                   : property.name == object.way_field;
+    });
+}
+
 } // namespace
 
 Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
@@ -199,21 +207,39 @@ Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
     if (meaning == Meaning::spawn || meaning == Meaning::label) {
         entity.art.reset();
     }
-    if (Path* path = path_of(entity); path != nullptr && object.way) {
+    if (path_of(entity) != nullptr && object.way) {
         for (const Property& property : object.way_fields) {
             if (find_property(entity.properties, property.name) == nullptr &&
                 property.name != "name") {
                 entity.properties.push_back(property);
             }
         }
-        *path = path_along(*object.way, fields, cell);
-        std::erase_if(entity.properties, [&](const Property& property) {
-            return object.way_object
-                       ? property.value == PropertyValue(custom::Link{{object.way_object}})
-                       : property.name == object.way_field;
-        });
+        follow_way(entity, object, entity.properties, cell);
     }
     std::erase_if(entity.properties, is_shape_field);
+    take_kind_fields(entity);
+    return entity;
+}
+
+Entity exported_entity(const DraftObject& object, int cell) {
+    Entity entity = object.entity;
+    take_kind_mark(entity);
+    take_kind_fields(entity);
+    if (!is_one_of<Custom>(entity)) {
+        if (Size* size = size_of(entity); size != nullptr && !object.is_point) {
+            *size = *size_of(object.entity);
+        }
+        // Art of another size than the device stands on the bottom of its box.
+        const Point shift = object.is_point
+                                ? bounds_of(object.entity).centre() - bounds_of(entity).centre()
+                                : foot_of(object.entity) - foot_of(entity);
+        entity.position = within_limits(entity.position + shift);
+        std::erase_if(entity.properties, is_shape_field);
+    }
+    if (path_of(entity) != nullptr && object.way) {
+        Properties way_fields = object.way_fields;
+        follow_way(entity, object, way_fields, cell);
+    }
     return entity;
 }
 

@@ -10,6 +10,9 @@ namespace ghostline {
 /// up, and the rest are kept.
 Entity entity_for(const DraftObject& object, Meaning meaning, int cell);
 
+/// An object that our own export marked, as the device or the custom entity that it was.
+Entity exported_entity(const DraftObject& object, int cell);
+
 /// Whether it is one of the two in which a custom entity keeps the outline that it had in Tiled.
 bool is_shape_field(const Property& property);
 

@@ -2,18 +2,23 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "model/area.h"
+#include "model/project.h"
 
 #include <string_view>
 
 namespace ghostline::tiled {
 
-/// The area's own fields, and its name, edges, lessons, accepted traps and whether it is a draft.
-Properties map_properties(const Area& area);
+/// The area's own fields, and its name, edges, hero, lessons, accepted traps and whether it is a
+/// draft.
+Properties map_properties(const Project& project, const Area& area);
 
 /// Moves those out of the area's fields and into their places. One that is missing, or that is not
 /// what the export writes, changes nothing.
 void take_map_properties(Area& area);
+
+/// The same for its tuning, and returns whether the map gives that. A value that makes no sense is
+/// an Error.
+bool take_map_tuning(Area& area);
 
 // Tiled measures parallax from the view's middle to the map's origin. Ghostline measures it from
 // the view's bottom left corner to the area's. So the same picture needs another offset in each.

@@ -4,6 +4,7 @@
 #include "image/compositor.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
+#include "import/kind_fields.h"
 #include "tiled/area_fields.h"
 #include "tiled/document.h"
 #include "tiled/properties.h"
@@ -78,6 +79,7 @@ public:
         area_.settings.background = color_or(source_, "backgroundcolor", area_.settings.background);
         area_.properties = read_properties(source_);
         take_map_properties(area_);
+        draft_.is_tuned = take_map_tuning(area_) || draft_.is_tuned;
         find_home_view();
         read_tilesets();
         read_layers(source_, {.grid = grid_for(map_.cell)}, "");
@@ -193,6 +195,7 @@ private:
         layer.kind = std::move(placed);
         result_.tile_layers.push_back(tile_layer_subject(draft_, area_, layer, map_.cell,
                                                          text_or(source, "class"), group_names));
+        take_text(layer.properties, kind_property);
         area_.layers.push_back(std::move(layer));
         --tile_layers_left_;
     }

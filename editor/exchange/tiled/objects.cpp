@@ -1,10 +1,10 @@
 #include "tiled/objects.h"
 
 #include "base/text.h"
-#include "import/collision_canvas.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
 #include "import/objects.h"
+#include "import/outlines.h"
 #include "import/words.h"
 #include "tiled/properties.h"
 #include "tiled/shapes.h"
@@ -135,7 +135,11 @@ private:
             clues_.properties = facts.properties;
             clues_.look = facts.look;
             for (const Outline& shape : facts.colliders) {
-                object_.shapes.push_back(mapped(flipped(shape, sheet.tile_size, gid_flips(gid))));
+                // Our own tile shapes are for placed tiles, and not for an entity's art.
+                if (!shape.surface) {
+                    object_.shapes.push_back(
+                        mapped(flipped(shape, sheet.tile_size, gid_flips(gid))));
+                }
             }
         }
         if (object_.shapes.empty() && !is_box(frame)) {

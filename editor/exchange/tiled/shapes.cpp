@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "image/compositor.h"
-#include "import/collision_canvas.h"
 #include "import/foreign_json.h"
 #include "import/objects.h"
+#include "import/outlines.h"
 #include "tiled/document.h"
 
 #include <fmt/core.h>

@@ -2,9 +2,10 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "import/collision_canvas.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
+#include "import/kind_fields.h"
+#include "import/outlines.h"
 #include "import/words.h"
 #include "tiled/document.h"
 #include "tiled/properties.h"
@@ -81,9 +82,11 @@ private:
             facts.colliders.push_back(transformed(outline, [&](Vec2 point) {
                 return Vec2{point.x * stretch.x, point.y * stretch.y};
             }));
+            Properties fields = without_links(read_properties(object));
+            facts.colliders.back().surface = listed.blame([&] { return take_surface(fields); });
             // Some games say what a tile is on its shape.
             facts.type = facts.type.empty() ? class_of(object) : facts.type;
-            for (const Property& property : without_links(read_properties(object))) {
+            for (const Property& property : fields) {
                 set_property(facts.properties, property);
             }
         });
@@ -140,8 +143,12 @@ private:
             return;
         }
         Tileset& tileset = sheet(spot->tileset);
-        if (const auto subject =
-                tile_subject(draft(), facts.type, facts.properties, !facts.colliders.empty())) {
+        const auto is_ours = [](const Outline& shape) { return shape.surface.has_value(); };
+        if (const std::optional<std::size_t> subject =
+                std::ranges::any_of(facts.colliders, is_ours)
+                    ? exported_tile_subject(draft(), facts.properties)
+                    : tile_subject(draft(), facts.type, facts.properties,
+                                   !facts.colliders.empty())) {
             draft().tiles.try_emplace({tileset.id, spot->tile},
                                       DraftTile{*subject, facts.colliders});
         }

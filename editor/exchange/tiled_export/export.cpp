@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "export/lasting_names.h"
 #include "export/losses.h"
+#include "export/placed_shapes.h"
 #include "formats/json_text.h"
 #include "image/compositor.h"
+#include "import/kind_fields.h"
 #include "tiled/area_fields.h"
 #include "tiled_export/objects.h"
 #include "tiled_export/tile_layers.h"
@@ -104,7 +106,7 @@ private:
             .set("tileheight", frame_.grid)
             .set("infinite", 0)
             .set("backgroundcolor", color_text(area_.settings.background));
-        Properties properties = map_properties(area_);
+        Properties properties = map_properties(all_.project, area_);
         if (view_height_ != CameraTuning{}.view_height) {
             set_property(properties,
                          {std::string(view_height_property), custom::Integer{view_height_}});
@@ -161,8 +163,12 @@ private:
             write_image_layer(layer, *image);
         } else if (art_.contains(layer.id)) {
             layer.offset = is_carried_as_it_is(layer, frame_) ? layer.offset : Point{};
-            // What collides is in the hidden layers, so an import need not guess it from the art.
-            set_property(layer.properties, {"collision", custom::Switch{false}});
+            // An import need not guess from the art what collides.
+            const bool collides = is_carried_as_it_is(layer, frame_) && has_tile_shapes(layer);
+            set_property(layer.properties, {"collision", custom::Switch{collides}});
+            if (collides) {
+                set_property(layer.properties, kind_mark(tiles_mark));
+            }
             write_planes(to_string(layer.id), layer, art_.at(layer.id));
         }
     }
@@ -227,17 +233,24 @@ private:
         }
     }
 
+    bool has_tile_shapes(const Layer& layer) const {
+        return !tile_shapes_on(all_.project, layer).empty();
+    }
+
     void write_values(const Layer& layer) {
-        const Layer hidden{.name = layer.name + " cells",
-                           .visible = false,
-                           .offset = values_.contains(layer.id) ? layer.offset : Point{},
-                           .opacity = 0.5,
-                           .properties = layer.is_mask() ? layer.properties : Properties{}};
+        Layer hidden{.name = layer.name + " cells",
+                     .visible = false,
+                     .offset = values_.contains(layer.id) ? layer.offset : Point{},
+                     .opacity = 0.5,
+                     .properties = layer.is_mask() ? layer.properties : Properties{}};
         const std::string key = to_string(layer.id) + " cells";
         if (values_.contains(layer.id)) {
+            set_property(hidden.properties, kind_mark(cells_mark));
             write_planes(key, hidden, values_.at(layer.id));
         } else if (layer.collides()) {
             objects_.add_collision(add_layer("objectgroup", key, hidden), layer);
+        } else if (!is_carried_as_it_is(layer, frame_) && has_tile_shapes(layer)) {
+            objects_.add_tile_shapes(add_layer("objectgroup", key, hidden), layer);
         } else if (layer.is_mask()) {
             all_.exported.warnings.push_back(
                 fmt::format("{}: the mask {} is left out, as its grid is not the map's",
@@ -260,21 +273,16 @@ private:
 };
 
 void warn_of_losses(const Project& project, std::vector<std::string>& warnings) {
-    const auto any_area = [&](auto has) {
-        return std::ranges::any_of(project.areas,
-                                   [&](const Shared<Area>& area) { return has(*area); });
+    const auto has_routes = [](const Shared<Area>& area) {
+        return !area->routes.empty() || !area->promises.empty();
     };
     if (!project.rule_sets.empty()) {
         warnings.emplace_back("Decoration rules are exported as the tiles that they give");
     }
-    if (project.tuning != Tuning{} ||
-        any_area([](const Area& area) { return !area.tuning.empty(); })) {
-        warnings.emplace_back("Tiled has no place for the movement tuning");
-    }
-    if (any_area([](const Area& area) { return !area.routes.empty() || !area.promises.empty(); })) {
+    if (std::ranges::any_of(project.areas, has_routes)) {
         warnings.emplace_back("Tiled has no place for routes and promises");
     }
-    for (const std::string& system : own_systems_in(project)) {
+    for (const std::string& system : lost_in_tiled(project)) {
         warnings.push_back("Tiled has no place for " + system);
     }
 }

@@ -2,6 +2,9 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "export/placed_shapes.h"
+#include "import/kind_fields.h"
+#include "import/outlines.h"
 #include "tiled/cell_data.h"
 #include "view/entity_art.h"
 
@@ -71,8 +74,6 @@ void ObjectWriter::add(Element group, const Entity& entity) {
                                .set("type", type != nullptr ? type->name : kind_of(entity.kind));
     const Overloaded describe{
         [&](const Spawn& spawn) { set_property(fields, named_field("facing", spawn.facing)); },
-        [&](const Killzone& zone) { set_property(fields, named_field("look", zone.look)); },
-        [&](const Platform& floor) { set_property(fields, named_field("surface", floor.surface)); },
         [&](const Exit& exit) {
             if (files_.contains(exit.leads_to.id)) {
                 set_property(fields, {"leads_to", custom::Text{files_.at(exit.leads_to.id)}});
@@ -82,6 +83,7 @@ void ObjectWriter::add(Element group, const Entity& entity) {
     };
     std::visit(describe, entity.kind);
     place(object, entity, fields);
+    add_kind_fields(project_, entity, fields);
     // The line is no entity, so it borrows an id that none can have.
     const Id line{~std::uint64_t{0}};
     if (moves(entity)) {
@@ -96,7 +98,9 @@ void ObjectWriter::place(Element object, const Entity& entity, Properties& field
     const RectF box = to_real(bounds_of(entity).moved(origin_ * -1));
     const bool is_custom = std::holds_alternative<Custom>(entity.kind);
     const std::string shape = is_custom ? take_text(fields, "shape").value_or("") : "";
-    if (const std::uint32_t gid = gid_of(entity); gid != 0) {
+    if (const auto* outline = std::get_if<FreeShape>(&entity.kind)) {
+        set_outline(object, entity.position - origin_, outline->points, outline->is_closed);
+    } else if (const std::uint32_t gid = gid_of(entity); gid != 0) {
         const RectF art = *art_bounds(project_, entity, box);
         const Tileset& sheet =
             **find_shared(project_.tilesets, art_of(project_, entity)->tileset.id);
@@ -118,7 +122,7 @@ void ObjectWriter::place(Element object, const Entity& entity, Properties& field
                                                      ? take_points(fields)
                                                      : std::vector<Point>{};
                !points.empty()) {
-        add_points(object, shape.c_str(), points);
+        add_points(object, points, shape == "polygon");
     } else if (shape == "ellipse" || std::holds_alternative<Coin>(entity.kind)) {
         set_box(object, box).add("ellipse");
     } else {
@@ -129,16 +133,13 @@ void ObjectWriter::place(Element object, const Entity& entity, Properties& field
     }
 }
 
-void ObjectWriter::add_points(Element object, const char* shape,
-                              const std::vector<Point>& points) const {
-    std::vector<std::string> pairs;
-    pairs.reserve(points.size());
+void ObjectWriter::add_points(Element object, const std::vector<Point>& points,
+                              bool is_closed) const {
+    Polygon offsets;
     for (const Point point : points) {
-        pairs.push_back(
-            fmt::format("{},{}", point.x - points.front().x, point.y - points.front().y));
+        offsets.push_back(to_real(point - points.front()));
     }
-    const Point start = points.front() - origin_;
-    object.set("x", start.x).set("y", start.y).add(shape).set("points", join(pairs, " "));
+    set_outline(object, points.front() - origin_, offsets, is_closed);
 }
 
 /// The line goes through the entity's middle at each key.
@@ -156,24 +157,57 @@ void ObjectWriter::add_path(Element group, const Entity& entity, int number) {
                           named_field("repeat", path.repeat),
                           {"return_time", custom::Integer{path.return_ticks}},
                           {"phase", custom::Integer{path.phase_ticks}}});
-    add_points(line, path.repeat == Repeat::loop ? "polygon" : "polyline", points);
+    add_points(line, points, path.repeat == Repeat::loop);
+}
+
+void ObjectWriter::add_shape(Element group, const std::string& key, Point origin,
+                             const FreeShape& shape) {
+    const Element object =
+        group.add("object").set("id", ids_.number(key, 1)).set("type", FreeShape::kind);
+    add_properties(object, surface_fields(surface_of(shape)));
+    set_outline(object, origin - origin_, shape.points, shape.is_closed);
 }
 
 void ObjectWriter::add_collision(Element group, const Layer& layer) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
     for_each_filled(painted.cells, [&](Point cell, CellValue value) {
-        const Collision collision = find_terrain(painted, value)->collision;
-        if (collision == Collision::none || painted.cells.at(cell - Point{1, 0}) == value) {
+        const Terrain& terrain = *find_terrain(painted, value);
+        const Surface surface = surface_of(terrain);
+        // Each block crumbles by itself, and a ladder has one top.
+        const bool joins = terrain.form == CellForm::full && surface.finish != Finish::crumbling;
+        const Point step = surface.collision == Collision::ladder ? Point{0, 1} : Point{1, 0};
+        if (surface.collision == Collision::none ||
+            (joins && painted.cells.at(cell - step) == value)) {
             return;
         }
-        Rect run = rect_at(cell, {1, 1});
-        while (painted.cells.at({run.right(), run.y}) == value) {
-            ++run.width;
+        Point last = cell;
+        while (joins && painted.cells.at(last + step) == value) {
+            last += step;
         }
-        const int id = ids_.number(fmt::format("{} {} {}", to_string(layer.id), cell.x, cell.y), 1);
-        set_box(group.add("object").set("id", id).set("type", name_of(collision)),
-                to_real(layer.pixels_of(run).moved(origin_ * -1)));
+        const Rect pixels = layer.pixels_of(Rect::between(cell, last + Point{1, 1}));
+        const std::string key = fmt::format("{} {} {}", to_string(layer.id), cell.x, cell.y);
+        if (joins && surface.finish == Finish::plain &&
+            (surface.is_floor() || surface.collision == Collision::deadly)) {
+            set_box(group.add("object")
+                        .set("id", ids_.number(key, 1))
+                        .set("type", name_of(surface.collision)),
+                    to_real(pixels.moved(origin_ * -1)));
+            return;
+        }
+        const Polygon points = joins ? outline_of(to_real(rect_at({}, pixels.size()))).points
+                                     : polygon_of(terrain.shape(), layer.grid);
+        add_shape(group, key, pixels.origin(), {points, true, surface.collision, surface.finish});
     });
+}
+
+void ObjectWriter::add_tile_shapes(Element group, const Layer& layer) {
+    std::map<Point, int> counts;
+    for (const PlacedTileShape& placed : tile_shapes_on(project_, layer)) {
+        add_shape(group,
+                  fmt::format("{} {} {} {}", to_string(layer.id), placed.cell.x, placed.cell.y,
+                              counts[placed.cell]++),
+                  placed.origin, placed.shape);
+    }
 }
 
 } // namespace ghostline::tiled

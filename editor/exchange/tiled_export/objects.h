@@ -20,8 +20,12 @@ public:
 
     void add(Element group, const Entity& entity);
 
-    /// The colliding cells of a layer, as rectangles, for one whose grid is not the map's.
+    /// The colliding cells of a layer, as rectangles and polygons, for one whose grid is not the
+    /// map's.
     void add_collision(Element group, const Layer& layer);
+
+    /// The same for a layer whose tiles have shapes.
+    void add_tile_shapes(Element group, const Layer& layer);
 
     const ObjectNumbers& numbers() const { return numbers_; }
 
@@ -29,7 +33,9 @@ private:
     /// 0 if it has no art that is a single tile.
     std::uint32_t gid_of(const Entity& entity);
     void place(Element object, const Entity& entity, Properties& fields);
-    void add_points(Element object, const char* shape, const std::vector<Point>& points) const;
+    void add_points(Element object, const std::vector<Point>& points, bool is_closed) const;
+    /// A `key` always gets the same id.
+    void add_shape(Element group, const std::string& key, Point origin, const FreeShape& shape);
     void add_path(Element group, const Entity& entity, int number);
 
     const Project& project_;

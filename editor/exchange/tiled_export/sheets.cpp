@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "export/lasting_names.h"
 #include "image/png.h"
+#include "import/kind_fields.h"
 #include "tiled/wang_sets.h"
 #include "tiled_export/xml.h"
 
@@ -56,6 +57,16 @@ std::map<Point, int> tile_weights(const Tileset& tileset) {
     return weights;
 }
 
+void add_colliders(Element tile, const std::vector<const FreeShape*>& shapes) {
+    const Element group = tile.add("objectgroup").set("draworder", "index");
+    int id = 0;
+    for (const FreeShape* shape : shapes) {
+        const Element object = group.add("object").set("id", ++id);
+        add_properties(object, surface_fields(surface_of(*shape)));
+        set_outline(object, {}, shape->points, shape->is_closed);
+    }
+}
+
 /// Tiled wants all that is said of a tile in one element.
 void add_tiles(Element root, const WrittenSheet& sheet) {
     std::map<int, Element> elements;
@@ -77,6 +88,15 @@ void add_tiles(Element root, const WrittenSheet& sheet) {
                 element->set("type", *type);
             }
             add_properties(*element, tile.properties);
+        }
+    }
+    std::map<Point, std::vector<const FreeShape*>> shapes;
+    for (const TileShape& each : sheet.tileset.tile_shapes) {
+        shapes[each.tile].push_back(&each.shape);
+    }
+    for (const auto& [tile, own] : shapes) {
+        if (const std::optional<Element> element = element_of(tile)) {
+            add_colliders(*element, own);
         }
     }
     for (const TileAnimation& animation : sheet.tileset.animations) {

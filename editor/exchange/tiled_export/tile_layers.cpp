@@ -2,6 +2,9 @@
 
 #include "export/lasting_names.h"
 #include "image/compositor.h"
+#include "image/png.h"
+#include "import/collision_picture.h"
+#include "import/draft.h"
 #include "view/layer_view.h"
 
 #include <fmt/core.h>
@@ -114,7 +117,8 @@ LayerWriter::sheets_drawn_by(const Layer& layer) {
     if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
         const TerrainTiler& tiler = *painter_.tiles.of(project_, area_, layer).terrain_tiler();
         for (const Terrain& terrain : painted->terrains) {
-            if (const Skin& skin = tiler.skin(terrain.value); !skin.tiles.empty()) {
+            if (const Skin& skin = tiler.skin(terrain.value);
+                !skin.tiles.empty() && terrain.form == CellForm::full) {
                 sheets[skin.sheet.picture_at(0).get()].push_back(
                     sheets_.of(tileset_for(project_, area_, *painted, terrain), terrain.autotile));
             }
@@ -137,7 +141,10 @@ Gid LayerWriter::piece_of(const Picture& picture, std::string_view sheet, const 
         DrawList list({.size = {frame_.grid, frame_.grid}});
         list.add(picture, quad);
         if (Image piece = composite(list); piece != Image(piece.size())) {
-            const int id = piece_ids_.number(digest(fmt::format("{} {}", sheet, cut)));
+            // A picture that is in no file, as generated slopes are, is known by its pixels.
+            const std::string source =
+                picture && sheet.empty() ? digest(encode_png(piece)) : std::string(sheet);
+            const int id = piece_ids_.number(digest(fmt::format("{} {}", source, cut)));
             found->second = piece_bit | static_cast<Gid>(id);
             pieces_.emplace(id, std::move(piece));
         }
@@ -160,7 +167,13 @@ Planes LayerWriter::values_of(const Layer& layer) {
         {std::min(count, columns) * layer.grid, (count + columns - 1) / columns * layer.grid});
     for (const Terrain& terrain : painted.terrains) {
         const Point tile{ids[terrain.value] % columns, ids[terrain.value] / columns};
-        for_each_point(tileset.source(tile), [&](Point at) { image.at(at) = terrain.color; });
+        const Outline outline{polygon_of(terrain.shape(), layer.grid)};
+        paint_polygon(image, shifted(outline, to_real(tileset.source(tile).origin())).points,
+                      terrain.color);
+        if (terrain.collision != Collision::none) {
+            tileset.tile_shapes.push_back(
+                {tile, {outline.points, true, terrain.collision, terrain.finish}});
+        }
         tileset.tile_properties.push_back(
             {tile,
              {{"terrain", custom::Text{terrain.name}},

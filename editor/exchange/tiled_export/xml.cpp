@@ -1,6 +1,7 @@
 #include "tiled_export/xml.h"
 
 #include "base/overloaded.h"
+#include "base/text.h"
 #include "tiled/properties.h"
 
 #include <fmt/core.h>
@@ -63,6 +64,18 @@ std::string Document::text() const {
 std::string color_text(Color color) {
     const std::string alpha = color.alpha == 255 ? "" : fmt::format("{:02x}", color.alpha);
     return fmt::format("#{}{:02x}{:02x}{:02x}", alpha, color.red, color.green, color.blue);
+}
+
+void set_outline(Element object, Point position, const Polygon& points, bool is_closed) {
+    std::vector<std::string> pairs;
+    pairs.reserve(points.size());
+    for (const Vec2 point : points) {
+        pairs.push_back(fmt::format("{},{}", point.x, point.y));
+    }
+    object.set("x", position.x)
+        .set("y", position.y)
+        .add(is_closed ? "polygon" : "polyline")
+        .set("points", join(pairs, " "));
 }
 
 void add_properties(Element owner, const Properties& properties, const ObjectNumbers& objects,

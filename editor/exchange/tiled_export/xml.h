@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/property.h"
+#include "model/shape.h"
 
 #include <pugixml.hpp>
 
@@ -37,6 +38,9 @@ private:
 };
 
 std::string color_text(Color color);
+
+/// Makes an object a polygon or a line, whose points are measured from `position`.
+void set_outline(Element object, Point position, const Polygon& points, bool is_closed);
 
 /// The numbers of a map's objects, by their entities' ids.
 using ObjectNumbers = std::map<Id, int>;

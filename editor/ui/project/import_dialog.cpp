@@ -4,11 +4,12 @@
 #include "common/thumbnails.h"
 #include "dispatch/import.h"
 #include "image/compositor.h"
+#include "import/collision_picture.h"
 #include "import/finish.h"
 #include "import/guesses.h"
+#include "import/scaling.h"
 #include "project/project_pages.h"
 #include "view/area_picture.h"
-#include "view/layer_view.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
 
@@ -17,24 +18,29 @@
 namespace ghostline {
 namespace {
 
-constexpr Color solid_mark = rgb(0x4aa3ff);
-constexpr Color one_way_mark = rgb(0xffd23f);
-constexpr Color deadly_mark = rgb(0xff3b6b);
-
-Color mark_of(Collision collision) {
-    constexpr std::array marks{Color{},     one_way_mark,  solid_mark,
-                               deadly_mark, rgb(0xd6862f), rgb(0x2f7fd6)};
-    static_assert(marks.size() == names_of(Collision{}).size());
-    return marks[index_of(collision)];
+Color mark_of_meaning(Meaning meaning) {
+    return is_entity(meaning) || meaning == Meaning::exported ? theme::accent
+                                                              : mark_of(collision_of(meaning));
 }
 
-Color mark_of(Meaning meaning) {
-    return meaning > Meaning::deadly ? theme::accent : mark_of(collision_of(meaning));
+/// Clear for scenery, and for a shape, which is marked with the terrain.
+Color mark_of_entity(const Entity& entity) {
+    if (const auto* platform = std::get_if<Platform>(&entity.kind)) {
+        return mark_of(platform->surface == Solidity::solid ? Collision::solid
+                                                            : Collision::one_way);
+    }
+    if (is_one_of<Killzone>(entity)) {
+        return mark_of(Collision::deadly);
+    }
+    return is_one_of<Custom, FreeShape>(entity) ? Color{} : theme::accent;
 }
 
 Choice choice_of(Meaning meaning, SubjectKind kind) {
     if (meaning == Meaning::deferred) {
         return {kind == SubjectKind::layer ? "As its tiles say" : "As its layer says"};
+    }
+    if (meaning == Meaning::exported) {
+        return {"As exported", "Exactly what it was in the project that this file came from"};
     }
     if (meaning == Meaning::scenery && kind == SubjectKind::objects) {
         return {"Custom entity", "Kept with its fields. The hero passes it by"};
@@ -47,24 +53,11 @@ void draw_marked(DrawList& list, const Project& project, const Area& area) {
     Painter painter;
     draw_area(list, painter, project, area, {});
     list.fill(to_real(area.bounds), black.faded(0.25));
-    for (Layer layer : area.layers) {
-        if (!layer.collides()) {
-            continue;
-        }
-        layer.opacity = 0.5;
-        for (Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
-            terrain.autotile.clear();
-            terrain.color = mark_of(terrain.collision);
-        }
-        draw_layer(list, painter, project, area, layer);
-    }
+    const Picture terrain =
+        std::make_shared<const Image>(collision_picture(project, area, list.view()));
+    list.add(terrain, {terrain->bounds(), terrain->bounds(), {}, white.faded(0.5)});
     for (const Entity& entity : *area.entities) {
-        const auto* platform = std::get_if<Platform>(&entity.kind);
-        const Color mark = platform != nullptr
-                               ? (platform->surface == Solidity::solid ? solid_mark : one_way_mark)
-                           : std::holds_alternative<Killzone>(entity.kind) ? deadly_mark
-                           : std::holds_alternative<Custom>(entity.kind)   ? Color{}
-                                                                           : theme::accent;
+        const Color mark = mark_of_entity(acted_by(project, entity).value_or(entity));
         list.fill(to_real(bounds_of(entity)), mark.faded(0.5));
     }
 }
@@ -139,13 +132,13 @@ private:
         const RectF room = reserve(free_width() - control - px(8));
         const std::string count = std::to_string(subject.count);
         const double count_width = ink::measure(count, fonts().small).x;
-        ink::disc({room.x + px(5), room.centre().y}, px(4), mark_of(subject.guess.meaning));
+        ink::disc({room.x + px(5), room.centre().y}, px(4), mark_of_meaning(subject.guess.meaning));
         ink::fitted_text({room.x + px(16), room.y, room.width - px(24) - count_width, room.height},
                          subject.name, theme::text);
         ink::fitted_text({room.right() - count_width, room.y, count_width + 1, room.height}, count,
                          theme::quiet, fonts().small);
         ImGui::SameLine(0, px(8));
-        const std::vector<Meaning> meanings = meanings_for(subject.kind);
+        const std::vector<Meaning> meanings = meanings_for(subject);
         std::vector<Choice> choices =
             choices_of(meanings, [&](Meaning meaning) { return choice_of(meaning, subject.kind); });
         int chosen =
@@ -173,7 +166,7 @@ private:
                            : preview_;
         }
         draw_preview(project, *project.areas[area_], picture_height);
-        if (draft_.tile_size != usual_tile_size) {
+        if (draft_.tile_size != usual_tile_size && !draft_.is_tuned) {
             is_stale_ |= checkbox(
                 fmt::format("Scale the movement to {} px tiles", draft_.tile_size), scales_tuning_,
                 {"The hero is then as many tiles tall, and jumps as many, as with 16 px"});

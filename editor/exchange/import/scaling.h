@@ -1,0 +1,17 @@
+// Fits a project to cells of another size than the default movement is made for.
+#pragma once
+
+#include "model/project.h"
+
+namespace ghostline {
+
+constexpr int usual_tile_size = 16;
+
+/// Every length and speed, and the hero.
+void scale_tuning(Project& project, double factor);
+
+/// A new project with cells of that size, in which the hero is as many cells tall and jumps as
+/// many. The terrain's art is stretched to fit; decorations, which cannot be, are left out.
+Project with_cell_size(Project starter, int cell);
+
+} // namespace ghostline

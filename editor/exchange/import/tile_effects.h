@@ -1,0 +1,32 @@
+// What the placed tiles of an imported layer are to the hero.
+#pragma once
+
+#include "import/cell_cutter.h"
+
+#include <unordered_map>
+
+namespace ghostline {
+
+/// What a tile of one layer does, wherever it is. Its shapes are those that it has on cell 0, 0.
+struct TileEffect {
+    Meaning meaning = Meaning::scenery;
+    /// Without any, it collides by filling its cell.
+    bool has_shapes = false;
+    std::vector<CellCut> cuts;
+    /// Neither cells nor the tileset can hold these. Each has its surface.
+    std::vector<Outline> loose;
+};
+
+/// By packed tile.
+using TileEffects = std::unordered_map<std::uint32_t, TileEffect>;
+
+/// For each tile on the layer. Shapes that cells cannot hold are given to the tile in its tileset,
+/// unless an earlier layer needs that tile to be something else. The layer is set to use those or
+/// not, so that nothing collides twice.
+TileEffects settle_tile_effects(Draft& draft, Layer& layer, Meaning of_layer,
+                                const CellCutter& cutter);
+
+/// Puts the settled shapes into the tilesets, with those that an export gave to unused tiles.
+void give_tile_shapes(Draft& draft);
+
+} // namespace ghostline
