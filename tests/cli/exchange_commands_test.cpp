@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "cli/run_command.h"
+#include "formats/project_folder.h"
 #include "support/catch.h"
 #include "support/folders.h"
 
@@ -34,6 +35,59 @@ TEST_CASE("Flags correct an import's guesses", "[slow]") {
     CHECK(run_command({"import", tomb(), "--exit", "Gate", "-o", scratch / "other"})
               .complains_of("\"Chest\""));
     CHECK_FALSE(std::filesystem::exists(scratch / "other"));
+}
+
+TEST_CASE("A sketch of slopes, ladders and devices goes through every command") {
+    const ScratchFolder scratch;
+    const std::string sketch = scratch.write("cave.sketch", R"(############################
+....................l.......
+...................cl..!...E
+.................h##########
+.................h##########
+......k..+.......h##########
+S..../#\..*......h##########
+########_<>%~~##############
+############################)");
+    const std::string route = scratch / "route.inputs";
+    REQUIRE(run_command({"import", sketch, "-o", scratch / "cave"}).code == 0);
+    REQUIRE(run_command({"solve", sketch, "--first", "-o", route}).code == 0);
+    const auto replayed = [&](const std::string& project) {
+        const nlohmann::json json =
+            run_command({"replay", project, "--inputs", route, "--json"}).json();
+        return fmt::format("{} {} {}", json["outcome"].dump(), json["ticks"].dump(),
+                           json["x"].dump());
+    };
+    CHECK(replayed(sketch).starts_with("\"exit\""));
+    CHECK(replayed(scratch / "cave") == replayed(sketch));
+    REQUIRE(
+        run_command({"export", sketch, "--to", "tiled", "--quick", "-o", scratch / "maps"}).code ==
+        0);
+    CHECK(replayed(scratch / "maps/cave.tmx") == replayed(sketch));
+    CHECK(run_command({"render", sketch, "-o", scratch / "cave.png", "--json"}).json()["width"] ==
+          28 * 16);
+}
+
+TEST_CASE("A new project can have another cell size and moveset, and is still beaten") {
+    const ScratchFolder scratch;
+    const int cell = GENERATE(8, 24, 64);
+    const std::string folder = scratch / "game";
+    REQUIRE(run_command({"new", folder, "--cell", std::to_string(cell), "--moveset", "dodge_roll"})
+                .code == 0);
+    const Project project = ProjectFolder(folder).load().project;
+    for (const Shared<Area>& area : {project.area_template, project.areas.front()}) {
+        CHECK(cell_size(*area) == cell);
+        CHECK(area->bounds.width == 40 * cell);
+        CHECK(area->settings.moveset == Moveset::dodge_roll);
+    }
+    CHECK(project.tuning.body.height == 3 * cell / 2);
+    CHECK(run_command({"solve", folder, "--first"}).code == 0);
+}
+
+TEST_CASE("A new project is not made with a cell or a moveset that makes no sense") {
+    const ScratchFolder scratch;
+    CHECK(run_command({"new", scratch / "game", "--cell", "0"}).complains_of("--cell"));
+    CHECK(run_command({"new", scratch / "game", "--moveset", "swim"}).complains_of("dash_slide"));
+    CHECK_FALSE(std::filesystem::exists(scratch / "game"));
 }
 
 TEST_CASE("A file that is cut short leaves no half-made project") {

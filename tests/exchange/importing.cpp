@@ -79,7 +79,7 @@ std::string collision_text(const Area& area) {
             most = std::max(most, terrain != nullptr ? index_of(terrain->collision) : 0);
         }
         text += cell.x == cells.x && cell.y > cells.y ? "/" : "";
-        text += std::string_view(".=#^")[most];
+        text += std::string_view(".=#^h~")[most];
     });
     return text;
 }

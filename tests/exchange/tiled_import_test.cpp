@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "dispatch/import.h"
 #include "exchange/importing.h"
+#include "exchange/tiled_maps.h"
 #include "image/png.h"
 #include "import/guesses.h"
 #include "support/catch.h"
@@ -10,38 +11,6 @@
 #include <fmt/core.h>
 
 namespace ghostline::test {
-namespace {
-
-/// A folder with a sheet, in which to write maps of 4 x 2 cells.
-struct Maps : ScratchFolder {
-    std::string map(std::string_view layers, std::string_view tiles = "",
-                    std::string_view attributes = R"(tilewidth="16" tileheight="16")") const {
-        write("sheet.png", numbered_sheet());
-        return write("level.tmx", fmt::format(R"(<map width="4" height="2" {}>
-            <tileset firstgid="1" name="Sheet" tilewidth="16" tileheight="16">
-              <image source="sheet.png" width="64" height="64"/>{}</tileset>{}</map>)",
-                                              attributes, tiles, layers));
-    }
-
-    Area area(std::string_view layers, std::string_view tiles = "") const {
-        return first_area(imported(map(layers, tiles)).project);
-    }
-};
-
-std::string tile_layer(std::string_view name, std::string_view csv, std::string_view inside = "") {
-    return fmt::format(R"(<layer name="{}">{}<data encoding="csv">{}</data></layer>)", name, inside,
-                       csv);
-}
-
-std::string objects(std::string_view inside, std::string_view name = "Objects") {
-    return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, inside);
-}
-
-std::string one_property(std::string_view attributes) {
-    return fmt::format("<properties><property {}/></properties>", attributes);
-}
-
-} // namespace
 
 TEST_CASE("Tile layers collide as their names say") {
     CHECK(collision_text(Maps().area(tile_layer("Back walls", "1,1,1,1,1,1,0,0") +
@@ -97,17 +66,6 @@ TEST_CASE("A collider is stretched with a tile that is drawn at the size of the 
         "height='16'/></objectgroup></tile></tileset>" +
             tile_layer("World", "0,1") + objects("<object name='Player' x='8' y='8'/>") + "</map>");
     CHECK(Player(imported(map).project).play("60").feet() == Vec2{8, 24});
-}
-
-TEST_CASE("Shapes on a collision layer become cells") {
-    const Maps maps;
-    const LoadedProject loaded =
-        imported(maps.map(objects("<object x='0' y='16' width='32' height='16'/><object x='32' "
-                                  "y='32'><polygon points='0,0 32,0 32,-40'/></object>",
-                                  "Collision")));
-    CHECK(collision_text(first_area(loaded.project)) == "...#/####");
-    CHECK(first_area(loaded.project).entities->empty());
-    CHECK(notes_mention(loaded.warnings, "steps"));
 }
 
 TEST_CASE("Objects become spawns, exits, coins, killzones and labels, and the rest are kept") {

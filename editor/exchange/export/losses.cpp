@@ -60,8 +60,8 @@ void add_layer(const Project& project, const Layer& layer, Systems& systems) {
         const bool is_met = is_floor(terrain.collision) || terrain.collision == Collision::deadly;
         add_surface(surface_of(terrain), systems);
         add_if(systems, is_met && terrain.form != CellForm::full,
-               "slopes and half cells: their tiles have the true polygons, but the hero meets "
-               "the whole cell");
+               "slopes and half cells: their tiles have the true polygons, but are drawn whole, "
+               "and the hero meets the whole cell");
     }
 }
 

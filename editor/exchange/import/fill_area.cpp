@@ -269,7 +269,8 @@ private:
             }
         }
         const auto is_designers = [](const Property& property) {
-            return !is_shape_field(property) && property.name != "name";
+            return !is_shape_field(property) && property.name != "name" &&
+                   property.name != "rotation";
         };
         if (object.entity.art || std::ranges::any_of(object.entity.properties, is_designers)) {
             add(object.entity);

@@ -43,6 +43,32 @@ void settle_tuning(Draft& draft, bool scales_tuning) {
     }
 }
 
+bool has_shaped_floors(const Project& project) {
+    const auto is_shaped_floor = [](const Entity& entity) {
+        const auto* shape = std::get_if<FreeShape>(&entity.kind);
+        return shape != nullptr && is_floor(shape->collision);
+    };
+    const auto tile_is_floor = [](const TileShape& each) { return is_floor(each.shape.collision); };
+    return std::ranges::any_of(project.areas,
+                               [&](const Shared<Area>& area) {
+                                   return std::ranges::any_of(*area->entities, is_shaped_floor);
+                               }) ||
+           std::ranges::any_of(project.tilesets, [&](const Shared<Tileset>& tileset) {
+               return std::ranges::any_of(tileset->tile_shapes, tile_is_floor);
+           });
+}
+
+/// Shapes that are drawn by hand seldom meet exactly, and the least lip would stop the hero.
+void allow_for_lips(Draft& draft) {
+    if (!draft.is_tuned && has_shaped_floors(draft.project)) {
+        BodyTuning& body = draft.project.tuning.body;
+        body.step_height = std::clamp(draft.tile_size / 8, 1, std::max(1, body.height / 4));
+        draft.notes.add(fmt::format("The hero walks up steps of {} px (body.step_height), as "
+                                    "hand-drawn shapes seldom meet exactly",
+                                    body.step_height));
+    }
+}
+
 /// A type acts as the first of its entities does, so that new ones do too.
 void share_acting(Project& project) {
     std::map<Id, Acting> by_type;
@@ -151,6 +177,7 @@ LoadedProject finish_import(Draft draft, bool scales_tuning) {
         within(in_quotes(area.name), [&] { fill_area(draft, draft.areas[index], area); });
     }
     give_tile_shapes(draft);
+    allow_for_lips(draft);
     share_acting(project);
     for (Shared<Area>& area : project.areas) {
         free_spawn(draft, area.edit());

@@ -117,8 +117,7 @@ LayerWriter::sheets_drawn_by(const Layer& layer) {
     if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
         const TerrainTiler& tiler = *painter_.tiles.of(project_, area_, layer).terrain_tiler();
         for (const Terrain& terrain : painted->terrains) {
-            if (const Skin& skin = tiler.skin(terrain.value);
-                !skin.tiles.empty() && terrain.form == CellForm::full) {
+            if (const Skin& skin = tiler.skin(terrain.value); !skin.tiles.empty()) {
                 sheets[skin.sheet.picture_at(0).get()].push_back(
                     sheets_.of(tileset_for(project_, area_, *painted, terrain), terrain.autotile));
             }
