@@ -74,7 +74,7 @@ std::optional<CellShape> cell_shape_of(const Polygon& part) {
 }
 
 /// Empty unless the polygon is made of our cell shapes.
-std::vector<ShapedCell> cells_making_up(const Outline& shape, int grid) {
+std::vector<ShapedCell> cells_making_up(const DraftShape& shape, int grid) {
     const auto is_cell_corner = [&](Vec2 at) {
         return is_multiple(at.x, grid / 2.0) && is_multiple(at.y, grid / 2.0) &&
                length(at) < coordinate_limit;
@@ -82,7 +82,7 @@ std::vector<ShapedCell> cells_making_up(const Outline& shape, int grid) {
     if (!shape.is_closed || !std::ranges::all_of(shape.points, is_cell_corner)) {
         return {};
     }
-    const Outline in_cells =
+    const DraftShape in_cells =
         transformed(shape, [&](Vec2 at) { return to_real(rounded(at * 2.0 / grid)) / 2.0; });
     const Rect span = enclosing(bounds_of(in_cells));
     if (static_cast<double>(shape.points.size()) * span.width * span.height > most_cutting_work) {
@@ -92,7 +92,7 @@ std::vector<ShapedCell> cells_making_up(const Outline& shape, int grid) {
     std::vector<ShapedCell> cells;
     for (int y = span.y; y < span.bottom(); ++y) {
         const Polygon row = outline_of(to_real(Rect{span.x, y, span.width, 1})).points;
-        const Outline strip{clipped_to(in_cells.points, row)};
+        const DraftShape strip{clipped_to(in_cells.points, row)};
         for (int x = span.x; x < span.right(); ++x) {
             const Polygon part = clipped_to(shifted(strip, to_real(Point{-x, -y})).points, square);
             if (has_area(part, 0)) {
@@ -125,7 +125,7 @@ CellCutter::CellCutter(Rect area_bounds, int grid, bool keeps_boxes_exact)
     }
 }
 
-std::optional<CellCut> CellCutter::cut(const Outline& shape, Surface surface) const {
+std::optional<CellCut> CellCutter::cut(const DraftShape& shape, Surface surface) const {
     const RectF box = bounds_of(shape);
     const bool is_one_way = surface.collision == Collision::one_way;
     const bool is_plain_box = !shape.surface && (is_box(shape) || (is_one_way && box.height == 0));

@@ -30,7 +30,7 @@ public:
     int parts() const { return parts_; }
 
     /// Empty if cells would not be the same shape.
-    std::optional<CellCut> cut(const Outline& shape, Surface surface) const;
+    std::optional<CellCut> cut(const DraftShape& shape, Surface surface) const;
 
 private:
     int grid_;

@@ -20,7 +20,7 @@ Collision collision_of(Meaning meaning) {
     }
 }
 
-Outline flipped(Outline outline, Size tile, Flips flips) {
+DraftShape flipped(DraftShape outline, Size tile, Flips flips) {
     outline.points = flipped(std::move(outline.points), tile, flips);
     return outline;
 }

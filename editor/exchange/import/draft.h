@@ -65,39 +65,39 @@ struct Subject {
 };
 
 /// A polygon or, if it is not closed, a line.
-struct Outline {
+struct DraftShape {
     std::vector<Vec2> points;
     bool is_closed = true;
     /// Given where our own export says what it is. Then it is never rounded.
     std::optional<Surface> surface;
 
-    bool operator==(const Outline&) const = default;
+    bool operator==(const DraftShape&) const = default;
 };
 
 /// With each point put through `change`.
 template <class Change>
-Outline transformed(Outline outline, Change change) {
+DraftShape transformed(DraftShape outline, Change change) {
     std::ranges::transform(outline.points, outline.points.begin(), change);
     return outline;
 }
 
-inline Outline shifted(Outline outline, Vec2 by) {
+inline DraftShape shifted(DraftShape outline, Vec2 by) {
     return transformed(std::move(outline), [by](Vec2 point) { return point + by; });
 }
 
 /// An outline on a tile of this size, once the tile is flipped.
-Outline flipped(Outline outline, Size tile, Flips flips);
+DraftShape flipped(DraftShape outline, Size tile, Flips flips);
 
 struct DraftObject {
     /// As a custom entity, which it stays if it is scenery.
     Entity entity;
     std::size_t subject = 0;
     /// In area pixels. With none, it fills its box.
-    std::vector<Outline> shapes;
+    std::vector<DraftShape> shapes;
     /// It has a position and no size of its own.
     bool is_point = false;
     /// Where it would travel, as a platform or a killzone: offsets from where it is.
-    std::optional<Outline> way;
+    std::optional<DraftShape> way;
     /// The object or the field that gave the way, which is then not needed.
     Id way_object;
     std::string way_field;
@@ -127,7 +127,7 @@ struct DraftArea {
 struct DraftTile {
     std::size_t subject = 0;
     /// From the tile's top left corner. With none, it fills its cell.
-    std::vector<Outline> shapes;
+    std::vector<DraftShape> shapes;
 };
 
 /// A tileset and one of its tiles.

@@ -22,7 +22,7 @@ int collision_grid(const Draft& draft, const Area& area) {
     return std::min(grid, limits::grid_pixels);
 }
 
-bool are_boxes(const std::vector<Outline>& shapes) {
+bool are_boxes(const std::vector<DraftShape>& shapes) {
     return std::ranges::all_of(shapes, is_box);
 }
 
@@ -50,7 +50,7 @@ bool has_outlines(const Draft& draft, const DraftArea& area) {
            std::ranges::any_of(draft.tiles, tile_has);
 }
 
-std::vector<Outline> outlines_of(const DraftObject& object) {
+std::vector<DraftShape> outlines_of(const DraftObject& object) {
     return object.shapes.empty() ? std::vector{outline_of(to_real(bounds_of(object.entity)))}
                                  : object.shapes;
 }
@@ -194,7 +194,7 @@ private:
         for (const CellCut& cut : effect.cuts) {
             canvas().fill(cut, cell);
         }
-        for (const Outline& shape : effect.loose) {
+        for (const DraftShape& shape : effect.loose) {
             add_shape(shifted(shape, to_real(cell * cutter_.grid())), *shape.surface, {});
         }
     }
@@ -242,7 +242,7 @@ private:
     }
 
     /// `entity` has its fields, and may have its id.
-    void add_shape(const Outline& outline, Surface surface, Entity entity) {
+    void add_shape(const DraftShape& outline, Surface surface, Entity entity) {
         std::vector<PlacedShape> pieces = free_shapes(outline, surface);
         if (pieces.size() > 1 && outline.is_closed) {
             draft_.notes.add(
@@ -259,7 +259,7 @@ private:
     }
 
     void add_as_terrain(const DraftObject& object, Surface surface) {
-        for (const Outline& shape : outlines_of(object)) {
+        for (const DraftShape& shape : outlines_of(object)) {
             if (const std::optional<CellCut> cut = cutter_.cut(shape, surface)) {
                 canvas().fill(*cut);
             } else if (bounds_of(shape).overlaps(to_real(area_.bounds.grown(cutter_.grid())))) {

@@ -77,7 +77,7 @@ void restore_keys(const std::string& text, std::vector<PathKey>& keys) {
     }
 }
 
-Path path_along(const Outline& way, FieldTaker& fields, int cell) {
+Path path_along(const DraftShape& way, FieldTaker& fields, int cell) {
     double total = 0;
     for (std::size_t index = 1; index < way.points.size(); ++index) {
         total += length(way.points[index] - way.points[index - 1]);

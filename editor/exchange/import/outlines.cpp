@@ -4,7 +4,7 @@ namespace ghostline {
 namespace {
 
 /// Without repeats, and with a polygon that has no inside as the line that it is.
-Outline tidied(Outline shape) {
+DraftShape tidied(DraftShape shape) {
     shape = transformed(std::move(shape), [](Vec2 point) {
         const auto within = [](double each) {
             return std::clamp<double>(each, -coordinate_limit, coordinate_limit);
@@ -26,7 +26,7 @@ Vec2 offset_from(Point position, Vec2 point) {
     return Vec2{std::round(steps.x), std::round(steps.y)} / 256.0;
 }
 
-std::vector<PlacedShape> lines_along(Outline shape, Surface surface) {
+std::vector<PlacedShape> lines_along(DraftShape shape, Surface surface) {
     constexpr double longest = limits::shape_pixels / 2.0;
     if (shape.is_closed) {
         shape.points.push_back(shape.points.front());
@@ -55,15 +55,15 @@ std::vector<PlacedShape> lines_along(Outline shape, Surface surface) {
 
 } // namespace
 
-RectF bounds_of(const Outline& shape) {
+RectF bounds_of(const DraftShape& shape) {
     return bounds_of(shape.points);
 }
 
-Outline outline_of(const RectF& rect) {
+DraftShape outline_of(const RectF& rect) {
     return {{rect.origin(), {rect.right(), rect.y}, rect.end(), {rect.x, rect.bottom()}}};
 }
 
-bool is_box(const Outline& shape) {
+bool is_box(const DraftShape& shape) {
     if (!shape.is_closed || shape.points.size() != 4) {
         return false;
     }
@@ -74,20 +74,20 @@ bool is_box(const Outline& shape) {
     });
 }
 
-Outline snapped_to_tile(const Outline& shape, Size tile) {
+DraftShape snapped_to_tile(const DraftShape& shape, Size tile) {
     const auto snapped = [](double at, int side) {
         const double nearest = std::round(2 * at / side) * side / 2;
         return std::abs(at - nearest) < std::max(std::min(1.0, side / 16.0), side / 32.0) ? nearest
                                                                                           : at;
     };
-    const Outline result = transformed(shape, [&](Vec2 point) {
+    const DraftShape result = transformed(shape, [&](Vec2 point) {
         return Vec2{snapped(point.x, tile.width), snapped(point.y, tile.height)};
     });
     return shape.is_closed && bounds_of(result).empty() ? shape : result;
 }
 
-std::vector<PlacedShape> free_shapes(const Outline& shape, Surface surface) {
-    const Outline tidy = tidied(shape);
+std::vector<PlacedShape> free_shapes(const DraftShape& shape, Surface surface) {
+    const DraftShape tidy = tidied(shape);
     const RectF box = bounds_of(tidy);
     if (tidy.points.size() < 2) {
         return {};
@@ -97,7 +97,7 @@ std::vector<PlacedShape> free_shapes(const Outline& shape, Surface surface) {
         return lines_along(tidy, surface);
     }
     const Point position = rounded(box.origin());
-    const Outline local = transformed(tidy, [&](Vec2 at) { return offset_from(position, at); });
+    const DraftShape local = transformed(tidy, [&](Vec2 at) { return offset_from(position, at); });
     return {{position, {local.points, local.is_closed, surface.collision, surface.finish}}};
 }
 

@@ -16,20 +16,20 @@ Meaning meaning_on_layer(Meaning own, Meaning of_layer) {
                                                                                          : own;
 }
 
-Surface surface_meant(const Outline& shape, Meaning meaning) {
+Surface surface_meant(const DraftShape& shape, Meaning meaning) {
     return meaning == Meaning::exported ? shape.surface.value_or(Surface{Collision::solid})
                                         : Surface{collision_of(meaning)};
 }
 
-Outline as_meant(const Outline& shape, Size tile) {
+DraftShape as_meant(const DraftShape& shape, Size tile) {
     return shape.surface ? shape : snapped_to_tile(shape, tile);
 }
 
 /// Empty if one is past the limits of a tile's shape.
 std::vector<FreeShape> tile_shapes_of(const DraftTile& tile, Size size, Meaning meaning) {
     std::vector<FreeShape> shapes;
-    for (const Outline& drawn : tile.shapes) {
-        const Outline shape = as_meant(drawn, size);
+    for (const DraftShape& drawn : tile.shapes) {
+        const DraftShape shape = as_meant(drawn, size);
         const Surface surface = surface_meant(shape, meaning);
         shapes.push_back({shape.points, shape.is_closed && shape.points.size() > 2,
                           surface.collision, surface.finish});
@@ -64,8 +64,9 @@ public:
         const Flips flips = PlacedTile::unpack(packed).flips;
         const Point corner =
             placed_pixels({}, layer_.grid, size, flips).origin() + tileset.offset + layer_.offset;
-        for (const Outline& drawn : tile.shapes) {
-            Outline shape = shifted(flipped(as_meant(drawn, size), size, flips), to_real(corner));
+        for (const DraftShape& drawn : tile.shapes) {
+            DraftShape shape =
+                shifted(flipped(as_meant(drawn, size), size, flips), to_real(corner));
             const Surface surface = surface_meant(shape, effect.meaning);
             if (surface.collision == Collision::none) {
                 continue;

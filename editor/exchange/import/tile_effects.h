@@ -14,7 +14,7 @@ struct TileEffect {
     bool has_shapes = false;
     std::vector<CellCut> cuts;
     /// Neither cells nor the tileset can hold these. Each has its surface.
-    std::vector<Outline> loose;
+    std::vector<DraftShape> loose;
 };
 
 /// By packed tile.

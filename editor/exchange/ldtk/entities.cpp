@@ -121,7 +121,7 @@ std::optional<EntityArt> art_at(const JsonPlace& owner, std::string_view key, Ti
 void find_way(DraftObject& object, Point home) {
     for (const Property& property : object.entity.properties) {
         const auto* list = std::get_if<custom::List>(&property.value);
-        Outline way{{Vec2{}}, false};
+        DraftShape way{{Vec2{}}, false};
         for (const Property& item : list != nullptr ? list->value : Properties{property}) {
             const auto* place = std::get_if<custom::Place>(&item.value);
             if (place != nullptr && to_real(place->value - home) != way.points.back()) {

@@ -73,7 +73,7 @@ private:
 
     void read_shape() {
         const std::string_view shape = shape_name(source_);
-        const Outline outline = shifted(read_outline(source_), to_real(layer_.offset));
+        const DraftShape outline = shifted(read_outline(source_), to_real(layer_.offset));
         const RectF box = bounds_of(outline);
         object_.is_point = box.extent() == Vec2{};
         set_box(object_.is_point ? box.grown(point_size / 2.0) : box);
@@ -119,7 +119,7 @@ private:
         const Vec2 size = given_size.x > 0 && given_size.y > 0 ? given_size : natural;
         const Vec2 anchor = tileset != nullptr ? tileset->alignment : Vec2{0, 1};
         // From a pixel of the tile to the area.
-        const auto mapped = [&](Outline shape) {
+        const auto mapped = [&](DraftShape shape) {
             return transformed(std::move(shape), [&](Vec2 point) {
                 const Vec2 at = point + to_real(sheet.offset);
                 return place_of(source_, {(at.x / natural.x - anchor.x) * size.x,
@@ -127,14 +127,14 @@ private:
                        to_real(layer_.offset);
             });
         };
-        const Outline frame = mapped(outline_of({0, 0, natural.x, natural.y}));
+        const DraftShape frame = mapped(outline_of({0, 0, natural.x, natural.y}));
         set_box(bounds_of(frame));
         if (spot && tileset->facts.contains(id)) {
             const TileFacts& facts = tileset->facts.at(id);
             clues_.type = clues_.type.empty() ? facts.type : clues_.type;
             clues_.properties = facts.properties;
             clues_.look = facts.look;
-            for (const Outline& shape : facts.colliders) {
+            for (const DraftShape& shape : facts.colliders) {
                 // Our own tile shapes are for placed tiles, and not for an entity's art.
                 if (!shape.surface) {
                     object_.shapes.push_back(
@@ -150,7 +150,7 @@ private:
         }
     }
 
-    void wear(const EntityArt& art, const Outline& frame) {
+    void wear(const EntityArt& art, const DraftShape& frame) {
         if (!layer_.visible || !flag_or(source_, "visible", true)) {
             map_.context.draft.notes.add("A hidden tile object is kept without its art");
             return;
@@ -201,7 +201,7 @@ int claim_on(const DraftObject& object, const DraftObject& line) {
             return 3;
         }
     }
-    const Outline& way = line.shapes.front();
+    const DraftShape& way = line.shapes.front();
     const bool starts_on_it =
         to_real(bounds_of(object.entity)).grown(2).contains(way.points.front());
     if (starts_on_it && (!way.is_closed || mentions(line.names, "path route track"))) {
@@ -222,7 +222,7 @@ void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lin
     if (best == nullptr) {
         return;
     }
-    const Outline& way = best->shapes.front();
+    const DraftShape& way = best->shapes.front();
     const RectF box = to_real(bounds_of(object.entity));
     // A line that starts elsewhere, or that we exported, is where the object's middle goes.
     const bool is_ours = find_property(best->entity.properties, "keys") != nullptr;

@@ -26,7 +26,7 @@ Flips turned_clockwise(Flips flips) {
     return turned;
 }
 
-Image draw_turned(const Project& project, const EntityArt& art, const Outline& frame, Rect box) {
+Image draw_turned(const Project& project, const EntityArt& art, const DraftShape& frame, Rect box) {
     const Tileset& tileset = **find_shared(project.tilesets, art.tileset.id);
     const Rect source = tileset.span_of(art.tiles);
     DrawList list({.size = source.size()});
@@ -65,12 +65,12 @@ Json read_template(const std::filesystem::path& path) {
 }
 
 /// An ellipse, or with `is_capsule` a box whose ends are half circles.
-Outline rounded_outline(Vec2 size, bool is_capsule) {
+DraftShape rounded_outline(Vec2 size, bool is_capsule) {
     constexpr int corners = 24;
     const double shorter = std::min(size.x, size.y);
     const Vec2 radius = (is_capsule ? Vec2{shorter, shorter} : size) / 2;
     const Vec2 straight = size / 2 - radius;
-    Outline outline;
+    DraftShape outline;
     for (int corner = 0; corner < corners; ++corner) {
         const double angle = 2 * std::numbers::pi * corner / corners;
         const Vec2 way{std::cos(angle), std::sin(angle)};
@@ -132,10 +132,10 @@ std::string_view shape_name(const JsonPlace& object) {
     return {};
 }
 
-Outline read_outline(const JsonPlace& object) {
+DraftShape read_outline(const JsonPlace& object) {
     const std::string_view shape = shape_name(object);
     const Vec2 size{number_or(object, "width", 0), number_or(object, "height", 0)};
-    Outline outline{.is_closed = shape != "polyline"};
+    DraftShape outline{.is_closed = shape != "polyline"};
     if (shape == "polygon" || shape == "polyline") {
         for_each_in(object, shape, [&](const JsonPlace& point) {
             outline.points.push_back({point.at("x").number({}), point.at("y").number({})});
@@ -149,7 +149,7 @@ Outline read_outline(const JsonPlace& object) {
     return transformed(std::move(outline), [&](Vec2 point) { return place_of(object, point); });
 }
 
-EntityArt rotated_art(EntityArt art, const Outline& frame, ImportContext& context) {
+EntityArt rotated_art(EntityArt art, const DraftShape& frame, ImportContext& context) {
     const Vec2 across = frame.points[1] - frame.points[0];
     if (is_box(frame)) {
         const bool is_level = std::abs(across.x) >= std::abs(across.y);

@@ -20,11 +20,11 @@ Vec2 place_of(const JsonPlace& object, Vec2 local);
 std::string_view shape_name(const JsonPlace& object);
 
 /// The outline of anything but a tile object.
-Outline read_outline(const JsonPlace& object);
+DraftShape read_outline(const JsonPlace& object);
 
 /// The art that fills the box around `frame`, whose corners are the tile's, clockwise from its top
 /// left. Our quads are never turned, so right angles are flips. For any other angle a picture is
 /// drawn, as a tileset of its own.
-EntityArt rotated_art(EntityArt art, const Outline& frame, ImportContext& context);
+EntityArt rotated_art(EntityArt art, const DraftShape& frame, ImportContext& context);
 
 } // namespace ghostline::tiled

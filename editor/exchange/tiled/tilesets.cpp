@@ -75,7 +75,7 @@ private:
         for_each_in(*group, "objects", [&](const JsonPlace& listed) {
             const Json filled = with_template(listed, file_, context_);
             const JsonPlace object(filled);
-            const Outline outline = listed.blame([&] { return read_outline(object); });
+            const DraftShape outline = listed.blame([&] { return read_outline(object); });
             if (bounds_of(outline).extent() == Vec2{}) {
                 return;
             }
@@ -143,7 +143,7 @@ private:
             return;
         }
         Tileset& tileset = sheet(spot->tileset);
-        const auto is_ours = [](const Outline& shape) { return shape.surface.has_value(); };
+        const auto is_ours = [](const DraftShape& shape) { return shape.surface.has_value(); };
         if (const std::optional<std::size_t> subject =
                 std::ranges::any_of(facts.colliders, is_ours)
                     ? exported_tile_subject(draft(), facts.properties)

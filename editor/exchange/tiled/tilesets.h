@@ -14,7 +14,7 @@ struct TileFacts {
     /// The name of its own image, in a collection.
     std::string look;
     /// From its top left corner.
-    std::vector<Outline> colliders;
+    std::vector<DraftShape> colliders;
 };
 
 struct TiledTileset {

@@ -166,7 +166,7 @@ Planes LayerWriter::values_of(const Layer& layer) {
         {std::min(count, columns) * layer.grid, (count + columns - 1) / columns * layer.grid});
     for (const Terrain& terrain : painted.terrains) {
         const Point tile{ids[terrain.value] % columns, ids[terrain.value] / columns};
-        const Outline outline{polygon_of(terrain.shape(), layer.grid)};
+        const DraftShape outline{polygon_of(terrain.shape(), layer.grid)};
         paint_polygon(image, shifted(outline, to_real(tileset.source(tile).origin())).points,
                       terrain.color);
         if (terrain.collision != Collision::none) {
