@@ -32,10 +32,10 @@ TEST_CASE("a key that can be wasted is a trap, with a ghost that wastes it") {
 }
 
 TEST_CASE("a waste is blamed on the first lock that it takes, and on no other") {
-    const CheckReport report = check_project(hall("l.l.kkS.l.l.E"));
+    const ProjectCheck report = check_project(hall("l.l.kkS.l.l.E"));
     std::vector<std::string> traps;
     for (const Verdict& verdict : report.verdicts) {
-        if (verdict.claim == Claim::trap && !verdict.ok()) {
+        if (verdict.subject == Claim::trap && !verdict.ok()) {
             traps.push_back(verdict.reason);
         }
     }
@@ -54,7 +54,7 @@ TEST_CASE("a pit is a trap if the way out of it closes for a hero who waits") {
         ############)"));
     CHECK(passes(project));
     SECTION("as crumbled blocks come back") {
-        const int crumbling = terrain_of(level("%")).at({0, 0});
+        const int crumbling = terrain_of(first_area(level("%"))).at({0, 0});
         edit_terrain(edit_first_area(project)).set({5, 3}, crumbling);
         edit_terrain(edit_first_area(project)).set({6, 3}, crumbling);
     }
