@@ -74,6 +74,23 @@ struct AutotileSource {
     }
 };
 
+/// A tile that is drawn for a slope or a half cell, in place of the generated one.
+struct SlopeTile {
+    CellForm form = CellForm::slope;
+    Flips flips;
+    Point tile;
+
+    bool operator==(const SlopeTile&) const = default;
+    CellShape shape() const { return {form, flips}; }
+    static constexpr auto fields() {
+        return FieldTable{
+            field(&SlopeTile::form, "shape").required(),
+            field(&SlopeTile::flips, "flips"),
+            field(&SlopeTile::tile, "tile").range(0, last_sheet_cell).required(),
+        };
+    }
+};
+
 /// Terrains ask for these by name, so any tileset with the same names reskins an area.
 struct Autotile {
     std::string name;
@@ -82,11 +99,13 @@ struct Autotile {
     /// With a source, there are no `tiles`.
     std::optional<AutotileSource> source;
     std::vector<AutotileTile> tiles;
+    std::vector<SlopeTile> slopes;
 
     bool operator==(const Autotile&) const = default;
     static constexpr auto fields() {
         return FieldTable{field(&Autotile::name, "name").required(), field(&Autotile::kind, "kind"),
-                          field(&Autotile::source, "source"), field(&Autotile::tiles, "tiles")};
+                          field(&Autotile::source, "source"), field(&Autotile::tiles, "tiles"),
+                          field(&Autotile::slopes, "slopes")};
     }
 };
 
