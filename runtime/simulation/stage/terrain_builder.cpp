@@ -135,8 +135,8 @@ private:
         std::map<std::pair<int, Point>, std::vector<const FreeShape*>> shapes;
         std::vector<const Tileset*> tilesets;
         for (const Ref<Tileset> named : placed.tilesets) {
-            const Tileset* tileset =
-                tilesets.emplace_back(find_record(project_.tilesets, named.id));
+            const Shared<Tileset>* found = tileset_for(project_, area_, named);
+            const Tileset* tileset = tilesets.emplace_back(found != nullptr ? &**found : nullptr);
             for (std::size_t index = 0; tileset != nullptr && index < tileset->tile_shapes.size();
                  ++index) {
                 const TileShape& each = tileset->tile_shapes[index];
