@@ -1,5 +1,6 @@
 #include "model/area_template.h"
 
+#include "model/terrain_pieces.h"
 #include "schema/follow.h"
 
 #include <utility>
@@ -77,13 +78,33 @@ void inherit_layer_list(Area& area, const Area& before, const Area& after) {
     }
 }
 
+Layer without_terrains(Layer layer) {
+    if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+        painted->terrains.clear();
+    }
+    return layer;
+}
+
+/// Slopes come and go with the cells that are painted, so they are no part of what is inherited.
+void inherit_terrains(Layer& layer, const Layer& before, const Layer& after) {
+    auto* own = std::get_if<CellsLayer>(&layer.kind);
+    const auto* old = std::get_if<CellsLayer>(&before.kind);
+    const auto* fresh = std::get_if<CellsLayer>(&after.kind);
+    if (own != nullptr && old != nullptr && fresh != nullptr &&
+        whole_terrains(*own) == whole_terrains(*old) &&
+        whole_terrains(*own) != whole_terrains(*fresh)) {
+        set_whole_terrains(*own, whole_terrains(*fresh));
+    }
+}
+
 void inherit_layers(Area& area, const Area& before, const Area& after) {
     inherit_layer_list(area, before, after);
     for (Layer& layer : area.layers) {
         const Layer* old_layer = find_layer(before, layer.id);
         const Layer* new_layer = find_layer(after, layer.id);
         if (old_layer != nullptr && new_layer != nullptr) {
-            inherit(layer, *old_layer, *new_layer);
+            inherit(layer, without_terrains(*old_layer), without_terrains(*new_layer));
+            inherit_terrains(layer, *old_layer, *new_layer);
         }
     }
 }
