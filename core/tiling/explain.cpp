@@ -33,6 +33,17 @@ Explanation explain_terrain(const Project& project, const Area& area, const Cell
                                    in_quotes(terrain.autotile))};
     }
     const Tileset& tileset = **tileset_for(project, area, layer, terrain);
+    if (!tile.outline.empty()) {
+        const SlopeTile* drawn = tiles.terrain_tiler()->slope_art(tile).drawn_for(terrain.shape());
+        return {.what = fmt::format("{}: a {} tile of {}", terrain.name,
+                                    drawn != nullptr ? "slope" : "generated", tileset.name),
+                .why = drawn != nullptr
+                           ? "The set has its own tile for this shape."
+                           : "The set's edges are bent along the slope or half cell here.",
+                .tileset = tileset.id,
+                .tile = drawn != nullptr ? std::optional(drawn->tile) : std::nullopt,
+                .autotile = terrain.autotile};
+    }
     const bool is_generated = find_autotile(tileset, terrain.autotile)->source.has_value();
     const Skin& skin = tiles.terrain_tiler()->skin(tile.order);
     const int wanted = tiles.terrain_tiler()->wanted_mask(tiles.window_around(tile.cell), tile);

@@ -35,8 +35,11 @@ std::bitset<257> values_passing(int entry, const Rule& rule, const std::vector<T
     const int wanted = std::abs(entry);
     std::bitset<257> passes;
     for (const Terrain& terrain : terrains) {
-        passes[terrain.value] = wanted == pattern::any_terrain || wanted == terrain.value ||
+        const bool is_of_kind = wanted == pattern::any_terrain || wanted == terrain.piece_of ||
                                 wanted == (terrain.group + 1) * pattern::group_step;
+        // A slope is neither ground to stand things on nor room to put them in.
+        passes[terrain.value] =
+            wanted == terrain.value || (is_of_kind && (entry < 0 || terrain.piece_of == 0));
     }
     if (entry < 0) {
         passes.flip();

@@ -4,6 +4,7 @@
 #include "image/draw_list.h"
 #include "model/grid.h"
 #include "model/rules.h"
+#include "tiling/outline.h"
 
 #include <optional>
 
@@ -22,6 +23,9 @@ struct Tile {
     /// What gave it: a terrain's value, or a rule's place counted from the last of its set.
     /// Across a whole layer, tiles of lower order are drawn first.
     int order = 0;
+    /// Unless this is empty, the cell is a slope or next to one, and `art` is only what it would
+    /// have had among whole cells. `TerrainTiler::slope_picture` gives what it shows.
+    CellOutline outline;
 
     bool operator==(const Tile&) const = default;
 };

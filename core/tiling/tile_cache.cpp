@@ -15,6 +15,11 @@ std::uint64_t hash_neighbourhood(const CellGrid& grid, Point chunk) {
     return hash;
 }
 
+/// Tiles from one picture go together, and slopes lie over the water that they stand in.
+std::pair<bool, int> turn_of(const Tile& tile) {
+    return {!tile.outline.empty(), tile.order};
+}
+
 Grid<std::uint32_t> lowest_plane(const Layer* layer) {
     const auto* placed = layer != nullptr ? std::get_if<TilesLayer>(&layer->kind) : nullptr;
     return placed != nullptr && !placed->planes.empty() ? placed->planes.front()
@@ -83,11 +88,13 @@ std::vector<Tile> LayerTiles::tiles_in(Rect pixels) {
                 return pixels_of(tile).overlaps(pixels) && taken_.at(tile.cell) == 0;
             });
     });
-    if (!terrain_tiler_ || terrain_tiler_->needs_sorting()) {
+    if (!terrain_tiler_ || terrain_tiler_->has_dual_grid()) {
         // Stamps overhang chunks, so their order has to hold across all of them.
         std::ranges::stable_sort(tiles, {}, [](const Tile& tile) {
-            return std::tuple(tile.order, tile.cell.y, tile.cell.x);
+            return std::tuple(turn_of(tile), tile.cell.y, tile.cell.x);
         });
+    } else if (!std::ranges::is_sorted(tiles, {}, turn_of)) {
+        std::ranges::stable_sort(tiles, {}, turn_of);
     }
     return tiles;
 }
@@ -97,8 +104,10 @@ const Sheet& LayerTiles::sheet_of(const Tile& tile) const {
 }
 
 Rect LayerTiles::pixels_of(const Tile& tile) const {
+    const bool hangs = !tile.outline.empty() && terrain_tiler_->slope_art(tile).is_thin();
     return rect_at(tile.cell * recipe_.grid + tile.shift,
-                   terrain_tiler_ ? Size{recipe_.grid, recipe_.grid} : rule_sheet_.geometry.tile);
+                   terrain_tiler_ ? Size{recipe_.grid, (hangs ? 2 : 1) * recipe_.grid}
+                                  : rule_sheet_.geometry.tile);
 }
 
 const std::vector<Tile>& LayerTiles::tiles_of_chunk(Point chunk) {
