@@ -22,6 +22,9 @@ RectF bounds_in(const Entity& entity, const SceneState& scene) {
 
 SceneState scene_of(const Trace& trace, int tick) {
     SceneState scene{.tick = tick, .previews_paths = false};
+    if (!trace.samples.empty()) {
+        scene.hero_feet = trace.at(tick).feet;
+    }
     Id lit;
     for (const auto& [at, event] : trace.marks) {
         if (at > tick) {
@@ -45,7 +48,8 @@ SceneState scene_of(const Stage& stage, const State& state) {
             .used = coins_taken(state.world, stage),
             .previews_paths = false,
             .shows_enemies = false,
-            .devices = state.world.devices};
+            .devices = state.world.devices,
+            .hero_feet = to_pixels(state.hero.body.feet)};
 }
 
 } // namespace ghostline

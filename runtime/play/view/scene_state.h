@@ -19,6 +19,8 @@ struct SceneState {
     /// Enemies and turrets where they were placed. In play `draw_fight` draws them instead.
     bool shows_enemies = true;
     DeviceStates devices;
+    /// A crumbling block that is due back stays faint while the hero is in it.
+    std::optional<Vec2> hero_feet;
 
     /// `draw_entities` takes it from the area.
     Moveset moveset = Moveset::dash_slide;
