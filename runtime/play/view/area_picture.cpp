@@ -20,9 +20,9 @@ Layer without_colors(Layer layer) {
 void draw_area(DrawList& list, Painter& painter, const Project& project, const Area& area,
                const SceneState& scene) {
     list.fill(to_real(area.bounds), area.settings.background);
-    draw_layers(list, painter, project, area, Depth::behind, {scene.tick});
+    draw_layers(list, painter, project, area, Depth::behind, {scene.tick, {}, &scene});
     draw_entities(list, painter, project, area, scene);
-    draw_layers(list, painter, project, area, Depth::in_front, {scene.tick});
+    draw_layers(list, painter, project, area, Depth::in_front, {scene.tick, {}, &scene});
 }
 
 DrawList list_for_area(const Area& area, int scale) {

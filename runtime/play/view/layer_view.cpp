@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "tiling/placed.h"
+#include "view/crumbling_view.h"
 #include "view/entity_art.h"
 
 #include <bit>
@@ -27,16 +28,16 @@ struct LayerPass {
     /// From the layer's own pixels to the world's.
     Vec2 shift;
     int tick = 0;
+    const SceneState* scene = nullptr;
 
     Rect visible() const { return enclosing(list.view().visible().moved(shift * -1.0)); }
     Rect visible_cells() const {
         return cover(visible(), layer.grid).clipped(layer.cells_in(area.bounds));
     }
 
-    void draw(const Picture& picture, Rect source, Rect pixels, Flips flips = {},
-              double opacity = 1) const {
+    void draw(const Picture& picture, Rect source, Rect pixels, Flips flips = {}) const {
         list.draw(picture, source, to_real(pixels).moved(shift), flips,
-                  layer.tint.faded(opacity).faded(layer.opacity));
+                  layer.tint.faded(layer.opacity));
     }
 };
 
@@ -88,21 +89,38 @@ void draw_within_area(const LayerPass& pass, const Picture& picture, Rect source
     pass.draw(picture, Rect::between(on_sheet(part.origin()), on_sheet(part.end())), part);
 }
 
+/// A square of plain colour has no picture.
+std::pair<Picture, Rect> art_of_tile(const LayerTiles& tiles, const Tile& tile, int tick) {
+    if (!tile.outline.empty()) {
+        const Picture& picture = tiles.terrain_tiler()->slope_picture(tile, tick);
+        return {picture, picture->bounds()};
+    }
+    if (!tile.art) {
+        return {};
+    }
+    const Sheet& sheet = tiles.sheet_of(tile);
+    return {sheet.picture_at(tick), sheet.source_at(*tile.art, tick)};
+}
+
 void draw_derived(const LayerPass& pass, Rect pixels) {
     LayerTiles& tiles = pass.painter.tiles.of(pass.project, pass.area, pass.layer);
+    const CrumblingView blocks(pass.project, pass.area, pass.layer, pass.scene);
     for (const Tile& tile : tiles.tiles_in(pixels)) {
-        const Rect place = tiles.pixels_of(tile);
-        if (!tile.art) {
-            pass.list.fill(to_real(place).moved(pass.shift), tile.tint.faded(pass.layer.opacity));
+        const auto [picture, source] = art_of_tile(tiles, tile, pass.tick);
+        if (tiles.terrain_tiler() != nullptr && tile.shift != Point{}) {
+            draw_within_area(pass, picture, source, tiles.pixels_of(tile));
             continue;
         }
-        const Sheet& sheet = tiles.sheet_of(tile);
-        const Rect source = sheet.source_at(*tile.art, pass.tick);
-        if (tiles.terrain_tiler() != nullptr && tile.shift != Point{}) {
-            draw_within_area(pass, sheet.picture_at(pass.tick), source, place);
+        const RectF place = to_real(tiles.pixels_of(tile)).moved(pass.shift);
+        const Color tint = (tile.art ? pass.layer.tint.faded(tile.tint.alpha / 255.0) : tile.tint)
+                               .faded(pass.layer.opacity);
+        if (blocks.draw(pass.list, tile.cell, tile.order, picture, source, place, tint)) {
+            continue;
+        }
+        if (picture) {
+            pass.list.draw(picture, source, place, tile.flips, tint);
         } else {
-            pass.draw(sheet.picture_at(pass.tick), source, place, tile.flips,
-                      tile.tint.alpha / 255.0);
+            pass.list.fill(place, tint);
         }
     }
 }
@@ -211,8 +229,9 @@ void draw_layer(DrawList& list, Painter& painter, const Project& project, const 
                 const Layer& layer, LayerViewpoint viewpoint) {
     const Vec2 parallax = layer.collides() ? Vec2{1, 1} : layer.parallax;
     const Vec2 lag{viewpoint.camera.x * (1 - parallax.x), viewpoint.camera.y * (1 - parallax.y)};
-    const LayerPass pass{list,          painter, project, area, layer, to_real(layer.offset) + lag,
-                         viewpoint.tick};
+    const LayerPass pass{list,           painter,        project,
+                         area,           layer,          to_real(layer.offset) + lag,
+                         viewpoint.tick, viewpoint.scene};
     const Overloaded near{
         [&](const CellsLayer&) { draw_derived(pass, pass.visible()); },
         [&](const RulesLayer&) { draw_derived(pass, pass.visible()); },

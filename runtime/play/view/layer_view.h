@@ -5,6 +5,8 @@
 
 namespace ghostline {
 
+struct SceneState;
+
 enum class Depth { behind, in_front };
 
 /// When, and from where, layers are seen.
@@ -13,6 +15,8 @@ struct LayerViewpoint {
     int tick = 0;
     /// How far the camera is from the area's bottom left corner, where parallax has no effect.
     Vec2 camera;
+    /// For crumbling blocks. May be null.
+    const SceneState* scene = nullptr;
 };
 
 /// Draws the visible layers that lie behind the entities, or in front.
