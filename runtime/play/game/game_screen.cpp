@@ -110,11 +110,13 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     shaken.origin += effects_.shake_offset();
     DrawList list(shaken);
     const int tick = state.tick;
-    const LayerViewpoint viewpoint = viewpoint_of(list.view(), area, tick);
+    const SceneState scene = scene_of(game_);
+    LayerViewpoint viewpoint = viewpoint_of(list.view(), area, tick);
+    viewpoint.scene = &scene;
 
     list.fill(list.view().visible().clipped(to_real(area.bounds)), area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind, viewpoint);
-    draw_entities(list, painter, project, area, scene_of(game_));
+    draw_entities(list, painter, project, area, scene);
     if (rival != nullptr && rival_tick <= rival->ticks()) {
         draw_ghost(list, painter, project, *rival, rival_tick, 0.5, area.settings.moveset);
     }
