@@ -63,6 +63,7 @@ constexpr std::string_view search = "\uf002";
 constexpr std::string_view select = "\uf245";
 constexpr std::string_view shown = "\uf06e";
 constexpr std::string_view skip = "\uf064";
+constexpr std::string_view slope = "\uf1fe";
 constexpr std::string_view stencil = "\uf24a";
 constexpr std::string_view step_on = "\uf051";
 constexpr std::string_view stop = "\uf04d";
