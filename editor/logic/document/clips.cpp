@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "document/terrain_copies.h"
 #include "formats/sketch.h"
 #include "model/encounters.h"
 
@@ -87,26 +88,19 @@ Layer& add_layer_like(const Project& project, Area& area, const Layer& source) {
                                layer);
 }
 
-CellValue terrain_for(const CellsLayer& target, const Terrain& wanted) {
-    const auto likeness = [&](const Terrain& terrain) {
-        return std::tuple(terrain.name == wanted.name, terrain.collision == wanted.collision,
-                          terrain.value == wanted.value);
-    };
-    return target.terrains.empty()
-               ? 0
-               : static_cast<CellValue>(std::ranges::max(target.terrains, {}, likeness).value);
-}
-
 /// Each cell of the source is `scale` cells of the target a side.
-void paste_cells(CellsLayer& target, const CellsLayer& source, int scale, Point shift,
-                 Rect limits) {
-    std::array<CellValue, 256> values{};
-    for (const Terrain& terrain : source.terrains) {
-        values[terrain.value] = terrain_for(target, terrain);
-    }
+void paste_cells(const Project& project, Layer& layer, const CellsLayer& source, int scale,
+                 Point shift, Rect limits) {
+    const ValueMap values = adopt_terrains(project, layer, source);
+    auto& target = std::get<CellsLayer>(layer.kind);
     for_each_filled(source.cells, [&](Point cell, CellValue value) {
-        for_each_point(rect_at(cell * scale + shift, {scale, scale}).clipped(limits),
-                       [&](Point part) { target.cells.set(part, values[value]); });
+        const Rect parts = rect_at(cell * scale + shift, {scale, scale});
+        for_each_point(parts.clipped(limits), [&](Point part) {
+            if (const int made = part_of_cell(target, values[value], scale, part - parts.origin());
+                made != 0) {
+                target.cells.set(part, static_cast<CellValue>(made));
+            }
+        });
     });
 }
 
@@ -236,6 +230,9 @@ void flip_clip(Area& clip, Axis axis) {
                          turned(value));
             });
         });
+        if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+            mirror_terrains(*painted, axis == Axis::x ? Flip::x : Flip::y);
+        }
     }
     for (Entity& entity : clip.entities.edit()) {
         flip_entity(entity, clip.bounds, axis);
@@ -254,9 +251,9 @@ Focus paste_clip(const Project& project, Area& area, const Area& clip, Point shi
             continue;
         }
         const Point cells = rounded(to_real(shift) / static_cast<double>(target->grid));
-        if (auto* painted = std::get_if<CellsLayer>(&target->kind)) {
-            paste_cells(*painted, std::get<CellsLayer>(source.kind), source.grid / target->grid,
-                        cells, target->cells_in(area.bounds));
+        if (std::holds_alternative<CellsLayer>(target->kind)) {
+            paste_cells(project, *target, std::get<CellsLayer>(source.kind),
+                        source.grid / target->grid, cells, target->cells_in(area.bounds));
         } else {
             paste_tiles(project, std::get<TilesLayer>(target->kind),
                         std::get<TilesLayer>(source.kind), cells, target->cells_in(area.bounds));

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/lists.h"
+#include "model/terrain_pieces.h"
 
 #include <fmt/core.h>
 
@@ -17,16 +18,19 @@ const Area& pattern_for_layers(const Workspace& workspace) {
 /// An empty layer with the terrains of the main layer.
 CellsLayer ground_like(const Workspace& workspace) {
     const Layer* main = main_layer(pattern_for_layers(workspace));
-    return main != nullptr ? std::get<CellsLayer>(emptied(*main).kind)
-                           : CellsLayer{.terrains = {{.name = "Solid"}}};
+    if (main == nullptr) {
+        return {.terrains = {{.name = "Solid"}}};
+    }
+    CellsLayer layer = std::get<CellsLayer>(emptied(*main).kind);
+    layer.terrains = whole_terrains(layer);
+    return layer;
 }
 
 /// The look of solid ground, under a name that cannot be taken for the real thing.
 CellsLayer scenery_like(const Workspace& workspace, std::string name) {
     CellsLayer layer = ground_like(workspace);
     Terrain terrain = std::ranges::max(layer.terrains, {}, [](const Terrain& each) {
-        return std::tuple(surface_of(each) == Surface{Collision::solid}, each.piece_of == 0,
-                          is_floor(each.collision));
+        return std::tuple(surface_of(each) == Surface{Collision::solid}, is_floor(each.collision));
     });
     terrain.name = std::move(name);
     terrain.collision = Collision::none;

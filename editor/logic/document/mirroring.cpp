@@ -11,8 +11,16 @@ Point mirror_image(Point way, Axis axis) {
     return axis == Axis::x ? Point{-way.x, way.y} : Point{way.x, -way.y};
 }
 
+Direction mirror_image(Direction direction, Axis axis) {
+    const auto all = values_of<Direction>();
+    return *std::ranges::find(all, mirror_image(step_towards(direction), axis), step_towards);
+}
+
 template <class Kind>
 void mirror_kind(Kind& kind, Axis axis) {
+    if constexpr (std::is_same_v<Kind, Spring> || std::is_same_v<Kind, Wind>) {
+        kind.direction = mirror_image(kind.direction, axis);
+    }
     if constexpr (requires { kind.facing; }) {
         if (axis == Axis::x) {
             kind.facing = kind.facing == Facing::left ? Facing::right : Facing::left;
@@ -40,6 +48,24 @@ void mirror_kind(Turret& turret, Axis axis) {
     // Twice the angle of the mirror itself.
     const double doubled = axis == Axis::x ? 180 : 360;
     turret.angle = std::fmod(doubled + 360 - turret.angle, 360);
+}
+
+/// Within its own box, which is what the entity is moved by.
+void mirror_kind(FreeShape& shape, Axis axis) {
+    const Vec2 sum = to_real(shape.box().origin() + shape.box().end());
+    for (Vec2& point : shape.points) {
+        point = axis == Axis::x ? Vec2{sum.x - point.x, point.y} : Vec2{point.x, sum.y - point.y};
+    }
+    using enum Finish;
+    if (axis == Axis::x && (shape.finish == conveyor_left || shape.finish == conveyor_right)) {
+        shape.finish = shape.finish == conveyor_left ? conveyor_right : conveyor_left;
+    }
+}
+
+void mirror_kind(Custom& custom, Axis axis) {
+    if (custom.acts_as) {
+        std::visit([&](auto& kind) { mirror_kind(kind, axis); }, custom.acts_as->kind);
+    }
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 // The parts of a merge that field tables cannot drive: cells, bounds, and what must stay true
 // between one field and another.
 #include "merging/cell_merging.h"
+#include "merging/terrain_merging.h"
+#include "model/terrain_pieces.h"
 
 #include <fmt/core.h>
 
@@ -13,36 +15,6 @@ std::string painted_by_both(const CellClash& clash) {
                ? fmt::format("you both painted cell {}, {}", cells.x, cells.y)
                : fmt::format("you both painted {} cells, from {}, {} to {}, {}", clash.count,
                              cells.x, cells.y, cells.right() - 1, cells.bottom() - 1);
-}
-
-/// A terrain that one side deleted comes back if the other painted with it, and two new terrains
-/// that took the same symbol are told apart.
-void mend_terrains(CellsLayer& merged, const Sides<Layer>& sides) {
-    for (const Layer* side : {&sides.mine, &sides.theirs}) {
-        for (const Terrain& terrain : std::get<CellsLayer>(side->kind).terrains) {
-            if (find_terrain(merged, terrain.value) != nullptr) {
-                continue;
-            }
-            bool is_used = false;
-            for_each_filled(merged.cells, [&](Point, CellValue value) {
-                is_used = is_used || value == terrain.value;
-            });
-            merged.terrains.insert(merged.terrains.end(), is_used ? 1 : 0, terrain);
-        }
-    }
-    const auto is_taken = [&](char symbol) {
-        return std::ranges::count(merged.terrains, symbol, &Terrain::symbol) > 0;
-    };
-    std::set<char> seen;
-    for (Terrain& terrain : merged.terrains) {
-        if (!seen.insert(terrain.symbol).second) {
-            char symbol = '0';
-            while (symbol < '~' && (is_taken(symbol) || symbol == '\\')) {
-                ++symbol;
-            }
-            terrain.symbol = symbol;
-        }
-    }
 }
 
 /// A layer that one side deleted comes back if the other has made rules that read it.
@@ -131,23 +103,32 @@ Layer Merger::merge_parts(const Sides<Layer>& sides, const Location& location) {
         })) {
         return choose(sides, location);
     }
-    // A layer's list of tilesets is part of its tiles.
+    Layer base = sides.base;
+    Layer mine = sides.mine;
+    Layer theirs = sides.theirs;
+    if (auto* painted = std::get_if<CellsLayer>(&base.kind)) {
+        number_pieces_alike(*painted, std::get<CellsLayer>(mine.kind),
+                            std::get<CellsLayer>(theirs.kind));
+    }
+    // A layer's list of tilesets is part of its tiles, and its slopes are part of its cells.
     const auto bare = [](const Layer& layer) {
         Layer settings = emptied(layer);
         if (auto* placed = std::get_if<TilesLayer>(&settings.kind)) {
             placed->tilesets.clear();
+        } else if (auto* painted = std::get_if<CellsLayer>(&settings.kind)) {
+            painted->terrains = whole_terrains(*painted);
         }
         return settings;
     };
-    Layer merged = merge_fields(
-        Sides<Layer>{bare(sides.base), bare(sides.mine), bare(sides.theirs)}, location);
-    if (const CellClash clash = merge_cells(sides, prefers_mine_, merged); clash.count > 0) {
+    Layer merged = merge_fields(Sides<Layer>{bare(base), bare(mine), bare(theirs)}, location);
+    if (const CellClash clash = merge_cells({base, mine, theirs}, prefers_mine_, merged);
+        clash.count > 0) {
         Location painted = location;
         painted.pixels = merged.pixels_of(clash.cells);
         conflicts.push_back(painted.conflict(painted_by_both(clash)));
     }
     if (auto* painted = std::get_if<CellsLayer>(&merged.kind)) {
-        mend_terrains(*painted, sides);
+        mend_terrains(*painted, std::get<CellsLayer>(mine.kind), std::get<CellsLayer>(theirs.kind));
     }
     return merged;
 }

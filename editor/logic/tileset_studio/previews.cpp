@@ -1,5 +1,6 @@
 #include "tileset_studio/previews.h"
 
+#include "model/terrain_pieces.h"
 #include "tileset_studio/tileset_edits.h"
 #include "tools/raster.h"
 
@@ -67,6 +68,7 @@ Area scratch_of_layer(const Area& open, const Layer& source, const TilesetStudio
         }
     }
     auto& painted = std::get<CellsLayer>(find_layer(area, source.id)->kind);
+    painted.terrains = whole_terrains(painted);
     painted.cells = scratch_for(studio, painted.terrains,
                                 painted.terrains.empty() ? 0 : painted.terrains.front().value);
     return area;

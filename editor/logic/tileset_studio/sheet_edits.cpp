@@ -157,6 +157,7 @@ void use_sheet_tool(Workspace& workspace, TilesetStudio& studio, Point from, Poi
     const Picture image = picture_of(workspace.project(), tileset.image);
     switch (studio.tool) {
     case SheetTool::select:
+    case SheetTool::collision:
         return;
     case SheetTool::mark:
         return mark_line(workspace, studio, tileset, from, to, !is_secondary);

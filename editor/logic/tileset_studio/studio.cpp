@@ -105,7 +105,8 @@ const Rule* TilesetStudio::rule_in(const Project& project) const {
 const Terrain* find_terrain(const Area& area, TerrainPlace place) {
     const Layer* layer = find_layer(area, place.layer);
     const auto* painted = layer != nullptr ? std::get_if<CellsLayer>(&layer->kind) : nullptr;
-    return painted != nullptr ? find_terrain(*painted, place.value) : nullptr;
+    const Terrain* terrain = painted != nullptr ? find_terrain(*painted, place.value) : nullptr;
+    return terrain != nullptr && terrain->piece_of == 0 ? terrain : nullptr;
 }
 
 const Layer* layer_running(const Area& area, Id rule_set) {

@@ -6,7 +6,7 @@
 
 namespace ghostline {
 
-enum class SheetTool { select, mark, pencil, eraser, fill, picker };
+enum class SheetTool { select, collision, mark, pencil, eraser, fill, picker };
 enum class PreviewKind { cases, scratch, area };
 
 /// A terrain is the same in every area that has its layer.
@@ -40,6 +40,10 @@ struct TilesetStudio {
     Color color = white;
     bool mirror_x = false;
     bool mirror_y = false;
+    /// The first points of a collision shape for the selected tile, until there are enough.
+    Polygon first_points;
+    /// The point being dragged: an index into the tileset's shapes, and one into that shape.
+    std::optional<std::pair<std::size_t, std::size_t>> held_point;
     /// What a click on a rule's pattern asks for.
     int pattern_entry = pattern::any_terrain;
 
@@ -64,6 +68,7 @@ struct TilesetStudio {
     const Rule* rule_in(const Project& project) const;
 };
 
+/// Null unless it is a whole terrain.
 const Terrain* find_terrain(const Area& area, TerrainPlace place);
 
 /// The area's first layer that runs these rules. May be null.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/lists.h"
+#include "document/terrain_copies.h"
 #include "schema/follow.h"
 #include "tiling/skin.h"
 
@@ -9,9 +10,6 @@
 
 namespace ghostline {
 namespace {
-
-constexpr std::string_view symbol_pool =
-    "#=%&@$*+ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!?/|~<>()[]{}";
 
 void for_each_copy_of_layer(Project& project, Id id,
                             const std::function<void(CellsLayer&)>& visit) {
@@ -26,25 +24,14 @@ void for_each_copy_of_layer(Project& project, Id id,
 } // namespace
 
 std::optional<TerrainPlace> add_terrain(Project& project, Id layer, Terrain terrain) {
-    std::vector<Terrain> known;
-    for_each_copy_of_layer(project, layer, [&](const CellsLayer& copy) {
-        std::ranges::copy(copy.terrains, std::back_inserter(known));
+    CellsLayer known = terrains_everywhere(project, layer);
+    terrain.name = unused_name(terrain.name, [&](const std::string& name) {
+        return std::ranges::count(known.terrains, name, &Terrain::name) > 0;
     });
-    const auto is_taken = [&](const auto& value, auto member) {
-        return std::ranges::count(known, value, member) > 0;
-    };
-
-    const auto* symbol = std::ranges::find_if(
-        symbol_pool, [&](char each) { return !is_taken(each, &Terrain::symbol); });
-    for (terrain.value = 1; is_taken(terrain.value, &Terrain::value);) {
-        ++terrain.value;
-    }
-    if (symbol == symbol_pool.end() || terrain.value > 255) {
+    if (add_terrain(known, terrain) == 0) {
         return std::nullopt;
     }
-    terrain.symbol = *symbol;
-    terrain.name = unused_name(
-        terrain.name, [&](const std::string& name) { return is_taken(name, &Terrain::name); });
+    terrain = known.terrains.back();
     for_each_copy_of_layer(project, layer,
                            [&](CellsLayer& copy) { copy.terrains.push_back(terrain); });
     return TerrainPlace{layer, terrain.value};
@@ -54,8 +41,9 @@ void change_terrain(Project& project, TerrainPlace place,
                     const std::function<void(Terrain&)>& change) {
     for_each_copy_of_layer(project, place.layer, [&](CellsLayer& copy) {
         if (const auto found = std::ranges::find(copy.terrains, place.value, &Terrain::value);
-            found != copy.terrains.end()) {
+            found != copy.terrains.end() && found->piece_of == 0) {
             change(*found);
+            update_pieces(copy);
         }
     });
 }
@@ -65,13 +53,11 @@ void delete_terrain(Workspace& workspace, TerrainPlace place) {
                                  in_quotes(find_terrain(workspace.area(), place)->name)));
     workspace.edit("Delete terrain", [&](Project& project) {
         for_each_copy_of_layer(project, place.layer, [&](CellsLayer& copy) {
-            std::erase_if(copy.terrains,
-                          [&](const Terrain& terrain) { return terrain.value == place.value; });
-            for_each_filled(CellGrid(copy.cells), [&](Point cell, CellValue value) {
-                if (value == place.value) {
-                    copy.cells.set(cell, 0);
-                }
-            });
+            std::vector<Terrain> wholes = whole_terrains(copy);
+            if (std::erase_if(wholes,
+                              [&](const Terrain& each) { return each.value == place.value; }) > 0) {
+                set_whole_terrains(copy, std::move(wholes));
+            }
         });
     });
 }

@@ -11,7 +11,7 @@ std::optional<TerrainPlace> add_terrain(Project& project, Id layer, Terrain terr
 void change_terrain(Project& project, TerrainPlace place,
                     const std::function<void(Terrain&)>& change);
 
-/// One step. Its cells go with it.
+/// One step. Its cells and its slopes go with it.
 void delete_terrain(Workspace& workspace, TerrainPlace place);
 
 /// After a set is renamed: terrains that the tileset draws with it ask for the new name.

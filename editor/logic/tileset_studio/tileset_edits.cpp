@@ -24,21 +24,6 @@ std::string unused_tileset_name(const Project& project, std::string_view wanted)
     return unused_name_among(project.tilesets, typed_or(wanted, "Tileset"));
 }
 
-ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
-                              const std::string& extension) {
-    const auto path_of_stem = [&](const std::string& stem) {
-        return fmt::format("art/{}{}", stem, extension);
-    };
-    const auto is_taken = [&](const std::string& stem) {
-        std::error_code ignored;
-        return workspace.project().images->contains({path_of_stem(stem)}) ||
-               (workspace.folder() != nullptr &&
-                fs::exists(workspace.folder()->path() / path_of_stem(stem), ignored));
-    };
-    const std::string plain = plain_file_name(name);
-    return {path_of_stem(free_name(plain.empty() ? "sheet" : plain, "-", is_taken))};
-}
-
 Color average_color(const Image& image) {
     std::array<std::int64_t, 3> sums{};
     std::int64_t weight = 1;
@@ -72,6 +57,21 @@ bool must_generate(const sheets::Layout& layout) {
 }
 
 } // namespace
+
+ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
+                              const std::string& extension) {
+    const auto path_of_stem = [&](const std::string& stem) {
+        return fmt::format("art/{}{}", stem, extension);
+    };
+    const auto is_taken = [&](const std::string& stem) {
+        std::error_code ignored;
+        return workspace.project().images->contains({path_of_stem(stem)}) ||
+               (workspace.folder() != nullptr &&
+                fs::exists(workspace.folder()->path() / path_of_stem(stem), ignored));
+    };
+    const std::string plain = plain_file_name(name);
+    return {path_of_stem(free_name(plain.empty() ? "sheet" : plain, "-", is_taken))};
+}
 
 void SheetImport::read_as(const sheets::Format& format) {
     geometry = format.geometry;

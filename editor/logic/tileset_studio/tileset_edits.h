@@ -35,6 +35,10 @@ SheetImport template_import(const Workspace& workspace, const sheets::Format& fo
 Autotile autotile_from(std::string name, const sheets::Layout& layout, AutotileKind kind,
                        Point origin, bool generates);
 
+/// Under `art`, where neither the project nor its folder has a file.
+ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
+                              const std::string& extension);
+
 /// Adds the tileset alone.
 void add_tileset(Project& project, Id id, const SheetImport& sheet);
 

@@ -1,16 +1,17 @@
 #include "tools/painting.h"
 
+#include "model/terrain_pieces.h"
 #include "tools/raster.h"
-
-#include <span>
 
 namespace ghostline {
 namespace {
 
-/// The terrain's value, or the lowest placed tile.
+/// The terrain's value, whatever its shape, or the lowest placed tile.
 std::uint32_t content_at(const Layer& layer, Point cell) {
     if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
-        return painted->cells.at(cell);
+        const CellValue value = painted->cells.at(cell);
+        const Terrain* whole = value != 0 ? find_whole(*painted, value) : nullptr;
+        return whole != nullptr ? whole->value : value;
     }
     const auto& planes = std::get<TilesLayer>(layer.kind).planes;
     return planes.empty() ? 0 : planes.front().at(cell);
@@ -30,6 +31,16 @@ void paint_tiles(TilesLayer& layer, const TileBrush& brush, Rect cells, Point an
             std::swap(at.x, at.y);
         }
         place_tile(layer, cell, {sheet, brush.tiles.origin() + at, brush.flips}, false);
+    });
+}
+
+/// Slopes keep their shapes.
+void repaint_terrain(CellsLayer& layer, Rect cells, CellValue terrain) {
+    for_each_point(cells, [&](Point cell) {
+        const Terrain* old = find_terrain(layer, layer.cells.at(cell));
+        const int piece =
+            old != nullptr && old->piece_of != 0 ? shaped_terrain(layer, terrain, old->shape()) : 0;
+        layer.cells.set(cell, piece != 0 ? static_cast<CellValue>(piece) : terrain);
     });
 }
 
@@ -78,10 +89,17 @@ private:
     }
 
     void fill(Area& area) const {
-        const Layer& layer = *find_layer(area, brush_.layer);
+        Layer& layer = *find_layer(area, brush_.layer);
+        auto* painted = std::get_if<CellsLayer>(&layer.kind);
+        const bool keeps_shapes =
+            painted != nullptr && brush_.terrain != 0 && painted->cells.at(first_) != 0;
         const auto value_at = [&](Point cell) { return content_at(layer, cell); };
         for (const Rect run : flood(first_, layer.cells_in(area.bounds), value_at)) {
-            paint(area, brush_, run, first_);
+            if (keeps_shapes) {
+                repaint_terrain(*painted, run, brush_.terrain);
+            } else {
+                paint(area, brush_, run, first_);
+            }
         }
     }
 
@@ -157,8 +175,8 @@ std::vector<Brush> terrain_brushes(const Area& area) {
         for (const Layer& layer : area.layers) {
             const auto* painted = std::get_if<CellsLayer>(&layer.kind);
             for (const Terrain& terrain : painted != nullptr && layer.collides() == collides
-                                              ? painted->terrains
-                                              : std::span<const Terrain>{}) {
+                                              ? whole_terrains(*painted)
+                                              : std::vector<Terrain>{}) {
                 brushes.push_back({layer.id, static_cast<CellValue>(terrain.value)});
             }
         }

@@ -51,7 +51,7 @@ std::unique_ptr<Gesture> paint_gesture(const Brush& brush, PaintShape shape,
 /// The frontmost terrain or placed tile that can be edited at a place, as a brush like `brush`.
 std::optional<Brush> pick_brush(const Area& area, Vec2 at, Brush brush);
 
-/// Every terrain of every cells layer, those that collide first: the palette.
+/// Every whole terrain of every cells layer, those that collide first: the palette.
 std::vector<Brush> terrain_brushes(const Area& area);
 
 } // namespace ghostline

@@ -58,7 +58,8 @@ void Toolbox::follow(const Workspace& workspace) {
     if (find_shared(workspace.project().tilesets, brush.tiles.tileset.id) == nullptr) {
         brush.tiles.tileset = {};
     }
-    if (painted != nullptr ? find_terrain(*painted, brush.terrain) != nullptr
+    const Terrain* held = painted != nullptr ? find_terrain(*painted, brush.terrain) : nullptr;
+    if (painted != nullptr ? held != nullptr && held->piece_of == 0
                            : layer != nullptr && layer->has_cells()) {
         return;
     }
@@ -80,10 +81,22 @@ Rect Toolbox::cells_under(const Area& area, Vec2 at) const {
     return rect_at(cell, {1, 1});
 }
 
+void Toolbox::dab(Area& area, Vec2 at) const {
+    if (tool == Tool::slope) {
+        lay_slope(area, brush, slope, at, at);
+    } else {
+        const Rect cells = cells_under(area, at);
+        paint(area, brush, cells, cells.origin());
+    }
+}
+
 std::string Toolbox::paint_obstacle(const Area& area) const {
     const Layer* layer = find_layer(area, brush.layer);
     if (layer == nullptr) {
         return "This area has no terrain layer to paint on.";
+    }
+    if (tool == Tool::slope && !std::holds_alternative<CellsLayer>(layer->kind)) {
+        return "Slopes are made of terrain. Choose one in the palette.";
     }
     if (layer->locked) {
         return fmt::format("The layer {} is locked. Unlock it to paint on it.",
@@ -223,10 +236,13 @@ std::unique_ptr<Gesture> Toolbox::begin_painting(Workspace& workspace, const Poi
     }
     const Brush used =
         tool == Tool::eraser || button == PointerButton::secondary ? brush.erasing() : brush;
-    const PaintShape shape = tool == Tool::line        ? PaintShape::line
-                             : tool == Tool::rectangle ? PaintShape::rectangle
-                             : tool == Tool::fill      ? PaintShape::fill
-                                                       : PaintShape::stroke;
+    if (tool == Tool::slope && used.terrain != 0) {
+        return slope_gesture(used, slope);
+    }
+    const PaintShape shape = tool == Tool::line || tool == Tool::slope ? PaintShape::line
+                             : tool == Tool::rectangle                 ? PaintShape::rectangle
+                             : tool == Tool::fill                      ? PaintShape::fill
+                                                                       : PaintShape::stroke;
     const Layer& layer = *find_layer(workspace.area(), brush.layer);
     const bool joins = pointer.keys.shift && stroke_end_;
     return paint_gesture(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/handles.h"
-#include "tools/painting.h"
+#include "tools/slopes.h"
 
 namespace ghostline {
 
@@ -11,6 +11,7 @@ enum class Tool {
     brush,
     line,
     rectangle,
+    slope,
     fill,
     eraser,
     picker,
@@ -28,6 +29,7 @@ class Toolbox {
 public:
     Tool tool = Tool::brush;
     Brush brush;
+    SlopeBrush slope;
     /// What the place tool puts down.
     EntityKind entity;
     /// What the paste tool puts down, and whether it is put down more than once.
@@ -48,6 +50,8 @@ public:
     void follow(const Workspace& workspace);
     /// The cells of the brush's layer that a click would change.
     Rect cells_under(const Area& area, Vec2 at) const;
+    /// Paints what a click would, for a preview. The brush must be able to paint.
+    void dab(Area& area, Vec2 at) const;
     /// Why the brush cannot paint just now. Empty if it can.
     std::string paint_obstacle(const Area& area) const;
 

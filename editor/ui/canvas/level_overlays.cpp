@@ -1,8 +1,10 @@
 #include "canvas/level_canvas.h"
 #include "document/clips.h"
 #include "geometry/motion.h"
+#include "tiling/placed.h"
 #include "view/scene_state.h"
 #include "widgets/ink.h"
+#include "widgets/shape_ink.h"
 
 #include <fmt/core.h>
 
@@ -31,6 +33,40 @@ void draw_entity_marks(const LevelView& level, const CanvasFrame& canvas) {
             ink::outline(canvas.to_window(resting).grown(px(1)), theme::accent, 0, px(1.4F));
         }
     }
+}
+
+/// How the tiles of the layer in hand collide, while they are large enough to tell.
+void draw_placed_shapes(const LevelView& level, const CanvasFrame& canvas) {
+    const Area& area = level.workspace.area();
+    const Layer* layer =
+        find_layer(area, paints(level.tools.tool) ? level.tools.brush.layer : level.chosen_layer);
+    const auto* placed = layer != nullptr ? std::get_if<TilesLayer>(&layer->kind) : nullptr;
+    if (placed == nullptr || !placed->uses_tile_shapes || layer->parallax != Vec2{1, 1} ||
+        layer->grid * canvas.view.zoom < px(12)) {
+        return;
+    }
+    const auto draw_tile = [&](Point cell, const Tileset& tileset, const PlacedTile& tile) {
+        const Rect pixels = placed_pixels(cell, layer->grid, tileset.tile_size, tile.flips);
+        for (const TileShape& each : tileset.tile_shapes) {
+            if (each.tile == tile.tile) {
+                FreeShape shape = each.shape;
+                shape.points = flipped(shape.points, tileset.tile_size, tile.flips);
+                outline_shape(canvas, shape, pixels.origin() + tileset.offset + layer->offset);
+            }
+        }
+    };
+    const Rect seen = enclosing(canvas.view.visible()).moved(layer->offset * -1);
+    for_each_point(cover(seen, layer->grid).grown(1), [&](Point cell) {
+        for (const auto& plane : placed->planes) {
+            const PlacedTile tile = PlacedTile::unpack(plane.at(cell));
+            if (const Shared<Tileset>* tileset = tile.sheet < 0
+                                                     ? nullptr
+                                                     : tileset_for(level.workspace.project(), area,
+                                                                   placed->tilesets[tile.sheet])) {
+                draw_tile(cell, **tileset, tile);
+            }
+        }
+    });
 }
 
 void draw_handle(const CanvasFrame& canvas, const Handle& handle, bool is_hovered,
@@ -205,6 +241,7 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     }
     ink::outline(canvas.to_window(area.bounds).grown(1), theme::pressed);
     draw_area_edges(area, canvas);
+    draw_placed_shapes(level, canvas);
     draw_region(level.workspace, canvas);
     draw_room_marks(level, canvas);
     draw_wave_marks(level, canvas);

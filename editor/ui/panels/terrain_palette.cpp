@@ -1,9 +1,11 @@
 #include "panels/terrain_palette.h"
 
 #include "tileset_studio/sheet_edits.h"
+#include "tileset_studio/surfaces.h"
 #include "tools/raster.h"
 #include "view/area_picture.h"
 #include "view/layer_view.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
 #include "widgets/text.h"
@@ -18,8 +20,9 @@ DrawList terrain_picture(const Workspace& workspace, Painter& painter, const Bru
     Area area = workspace.area();
     Layer& layer = *find_layer(area, brush.layer);
     auto& painted = std::get<CellsLayer>(layer.kind);
-    const bool is_thin = find_terrain(painted, brush.terrain)->collision == Collision::one_way;
-    const Rect cells{1, 1, 3, is_thin ? 1 : 2};
+    const Surface surface = surface_of(*find_terrain(painted, brush.terrain));
+    const bool is_thin = surface.collision == Collision::one_way || surface.finish > Finish::ice;
+    const Rect cells{1, 1, surface.collision == Collision::ladder ? 1 : 3, is_thin ? 1 : 2};
     painted.cells = {};
     painted.cells.fill(cells, brush.terrain);
     layer.id = {~std::uint64_t{1} - slot};
@@ -30,7 +33,11 @@ DrawList terrain_picture(const Workspace& workspace, Painter& painter, const Bru
     return list;
 }
 
-std::string_view describe(Collision collision) {
+std::string_view describe(Surface surface) {
+    constexpr std::array finishes{"", "Slippery", "Carries the hero to the left",
+                                  "Carries the hero to the right",
+                                  "Gives way soon after it is stood on, and comes back"};
+    static_assert(finishes.size() == names_of(Finish{}).size());
     constexpr std::array words{"Scenery: the hero passes it by",
                                "A floor that can be jumped through from below",
                                "Solid on every side",
@@ -38,15 +45,54 @@ std::string_view describe(Collision collision) {
                                "Climbed with up and down",
                                "The hero swims in it"};
     static_assert(words.size() == names_of(Collision{}).size());
-    return words[index_of(collision)];
+    return surface.finish != Finish::plain ? finishes[index_of(surface.finish)]
+                                           : words[index_of(surface.collision)];
+}
+
+void draw_slope_options(SlopeBrush& slope) {
+    const Scope scope("Slope");
+    static const std::array<Choice, 5> inclines{
+        {{"Any", "Whichever is nearest to the drag. A straight drag lays half cells"},
+         {"45°", "One cell up for each cell across"},
+         {"2:1", "One cell up for two across"},
+         {"1:2", "Two cells up for one across: too steep to walk up"},
+         {"Half", "Half cells. Drag up or down for the left or right half"}}};
+    static const std::array<Choice, 2> sides{
+        {{"Floor", "It faces up, and is filled below (Y switches)"},
+         {"Ceiling", "It faces down, and is filled above (Y switches)"}}};
+    segmented(inclines, slope.incline);
+    segmented(sides, slope.is_ceiling);
+}
+
+void offer_surfaces(Workspace& workspace, Toolbox& tools) {
+    const std::vector<Terrain> missing = missing_surfaces(workspace.project(), workspace.area());
+    if (missing.empty()) {
+        return;
+    }
+    const bool opens =
+        button("More terrain", {"Add a ladder, water, ice, a belt or crumbling blocks, with art"},
+               {.icon = icon::add, .emphasis = Emphasis::flat, .width = -1});
+    popup_menu("surfaces", opens, [&] {
+        for (const Terrain& surface : missing) {
+            if (!menu_item(surface.name)) {
+                continue;
+            }
+            if (const std::optional<TerrainPlace> place = add_surface(workspace, surface)) {
+                tools.use_terrain({place->layer, static_cast<CellValue>(place->value)});
+            }
+        }
+    });
 }
 
 } // namespace
 
-void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& commands,
+void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& commands,
                    Painter& painter) {
     const Area& area = workspace.area();
     const std::vector<Brush> brushes = terrain_brushes(area);
+    if (tools.tool == Tool::slope) {
+        draw_slope_options(tools.slope);
+    }
     SwatchGrid grid;
     for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
         const Brush& brush = brushes[slot];
@@ -57,7 +103,7 @@ void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& c
                                tools.brush.terrain == brush.terrain;
         const std::string_view key =
             slot < 9 ? commands.shortcut(fmt::format("terrain_{}", slot + 1)) : "";
-        const std::string about = fmt::format("{}. On the layer {}", describe(terrain.collision),
+        const std::string about = fmt::format("{}. On the layer {}", describe(surface_of(terrain)),
                                               find_layer(area, brush.layer)->name);
         if (swatch(terrain.name, {about, key}, is_chosen, grid.next(), [&](Size size) {
                 return terrain_picture(workspace, painter, brush, slot, size);
@@ -68,6 +114,7 @@ void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& c
     if (brushes.empty()) {
         hint("This area has no terrain layer.");
     }
+    offer_surfaces(workspace, tools);
 }
 
 void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& commands) {

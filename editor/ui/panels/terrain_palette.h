@@ -31,7 +31,7 @@ private:
     float width_ = 0;
 };
 
-void draw_terrains(const Workspace& workspace, Toolbox& tools, const Commands& commands,
+void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& commands,
                    Painter& painter);
 
 } // namespace ghostline

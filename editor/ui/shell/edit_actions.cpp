@@ -139,6 +139,7 @@ void add_tool_actions(Ui& ui) {
     actions.add_choice({"line", "Line", icon::line, {"L"}}, tool, Tool::line);
     actions.add_choice({"rectangle", "Rectangle", icon::rectangle, {"R", "U"}}, tool,
                        Tool::rectangle);
+    actions.add_choice({"slope", "Slopes and half cells", icon::slope, {"A"}}, tool, Tool::slope);
     actions.add_choice({"fill", "Fill", icon::fill, {"G", "F"}}, tool, Tool::fill);
     actions.add_choice({"eraser", "Eraser", icon::eraser, {"E"}}, tool, Tool::eraser);
     actions.add_choice({"picker", "Pick from the canvas", icon::picker, {"I"}}, tool, Tool::picker);
@@ -181,10 +182,12 @@ void paste_from_clipboard(Workspace& workspace, Toolbox& tools, Commands& comman
     }
 }
 
-/// Whatever is in hand: the piece being pasted, the tile brush, or the selection.
+/// Whatever is in hand: the piece being pasted, the slope, the tile brush, or the selection.
 void flip_in_hand(Workspace& workspace, Toolbox& tools, Axis axis) {
     if (tools.tool == Tool::paste) {
         flip_clip(tools.clip, axis);
+    } else if (tools.tool == Tool::slope && axis == Axis::y) {
+        tools.slope.is_ceiling = !tools.slope.is_ceiling;
     } else if (holds_tiles(workspace, tools)) {
         tools.brush.tiles.mirror(axis == Axis::x ? Flip::x : Flip::y);
     } else {
@@ -222,8 +225,10 @@ void add_clip_actions(Workspace& workspace, Toolbox& tools, Commands& commands) 
     actions.start_group("Edit");
     actions.add({"flip_x", "Flip left to right", icon::across, {"X", "Shift+H"}}, can_flip,
                 [&] { flip_in_hand(workspace, tools, Axis::x); });
-    actions.add({"flip_y", "Flip upside down", icon::upright, {"Y", "Shift+V"}}, can_flip,
-                [&] { flip_in_hand(workspace, tools, Axis::y); });
+    actions.add(
+        {"flip_y", "Flip upside down", icon::upright, {"Y", "Shift+V"}},
+        [&, can_flip] { return tools.tool == Tool::slope || can_flip(); },
+        [&] { flip_in_hand(workspace, tools, Axis::y); });
     actions.add({"turn_right", "Turn the tiles clockwise", icon::redo, {"Z"}}, can_turn,
                 [&] { tools.brush.tiles.turn_clockwise(); });
     actions.add({"turn_left", "Turn the tiles anticlockwise", icon::undo, {"Shift+Z"}}, can_turn,

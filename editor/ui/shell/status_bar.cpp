@@ -56,6 +56,10 @@ Hints tool_hints(const Toolbox& tools) {
         return {{"Left", "Drag a line"}, right("Erase a line"), {"Shift", "Lock an axis"}};
     case Tool::rectangle:
         return {{"Left", "Drag a rectangle"}, right("Erase a rectangle"), {"Alt+click", "Pick"}};
+    case Tool::slope:
+        return {{"Left", "Drag a ramp, or straight for half cells"},
+                right("Erase a line"),
+                {"Y", tools.slope.is_ceiling ? "Floors" : "Ceilings"}};
     case Tool::fill:
         return {{"Left", "Fill"}, right("Erase all that is joined"), {"Alt+click", "Pick"}};
     case Tool::eraser:
@@ -84,6 +88,9 @@ Hints sheet_hints(SheetTool tool) {
     switch (tool) {
     case SheetTool::select:
         return {{"Left", "Select tiles"}, {"Shift+click", "Add a variant of the selected tile"}};
+    case SheetTool::collision:
+        return {{"Left", "Choose a tile, then add or drag its points"},
+                {"Right", "Delete a point"}};
     case SheetTool::mark:
         return {{"Left", "Mark the middle, and where it joins"},
                 {"Right", "Clear; in the middle, unmark"}};

@@ -125,12 +125,12 @@ void draw_tool_bar(Ui& ui) {
     page_switch(ui);
     divider();
     // These have menus and keys too, so they are the first to give way.
-    if (ImGui::GetWindowWidth() >= px(1076)) {
+    if (ImGui::GetWindowWidth() >= px(1112)) {
         icon_group(ui, {"save", "undo", "redo"});
         divider();
     }
     if (ui.editor->navigator.page == Page::studio) {
-        icon_group(ui, {"select_tiles", "mark"});
+        icon_group(ui, {"select_tiles", "mark", "draw_collision"});
         divider();
         icon_group(ui,
                    {"pencil", "erase_pixels", "fill_pixels", "pick_color", "mirror_x", "mirror_y"});
@@ -138,7 +138,7 @@ void draw_tool_bar(Ui& ui) {
     } else if (ui.editor->navigator.page != Page::level) {
         play_buttons(ui);
     } else {
-        icon_group(ui, {"select", "region", "brush", "line", "rectangle", "fill", "eraser",
+        icon_group(ui, {"select", "region", "brush", "line", "rectangle", "slope", "fill", "eraser",
                         "picker", "path"});
         brush_size(ui);
         play_buttons(ui);

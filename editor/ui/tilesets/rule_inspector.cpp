@@ -1,5 +1,6 @@
 // The inspector for a rule, a group of rules, or a whole set of them.
 #include "document/lists.h"
+#include "model/terrain_pieces.h"
 #include "tileset_studio/rule_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
@@ -26,8 +27,8 @@ std::vector<Terrain> terrains_read(const Workspace& workspace, const TilesetStud
     if (layer == nullptr) {
         return {};
     }
-    return std::get<CellsLayer>(find_layer(area, std::get<RulesLayer>(layer->kind).source.id)->kind)
-        .terrains;
+    const Layer& source = *find_layer(area, std::get<RulesLayer>(layer->kind).source.id);
+    return whole_terrains(std::get<CellsLayer>(source.kind));
 }
 
 std::vector<PatternTerm> terms_for(const std::vector<Terrain>& terrains) {

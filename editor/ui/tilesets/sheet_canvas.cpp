@@ -1,8 +1,10 @@
 // The open sheet: selecting its tiles, marking their masks, and drawing on it.
 #include "sheets/layouts.h"
 #include "tileset_studio/set_edits.h"
+#include "tileset_studio/shape_edits.h"
 #include "tileset_studio/sheet_edits.h"
 #include "tilesets/studio_panes.h"
+#include "tilesets/tile_shapes.h"
 #include "tools/raster.h"
 #include "widgets/canvas_frame.h"
 #include "widgets/fields.h"
@@ -65,6 +67,7 @@ void select_tiles(Workspace& workspace, TilesetStudio& studio, StudioPageState& 
         return;
     }
     if (is_press) {
+        studio.first_points.clear();
         studio.selected_tiles.reset();
     }
     if (tile) {
@@ -78,6 +81,16 @@ void handle_sheet_pointer(Workspace& workspace, TilesetStudio& studio, StudioPag
     follow_stroke(sheet.canvas, page.last_point, [&](const StrokeStep& step) {
         if (studio.tool == SheetTool::select) {
             select_tiles(workspace, studio, page, sheet, floored(step.to), step.is_press);
+            return;
+        }
+        if (studio.tool == SheetTool::collision) {
+            const double reach =
+                std::min(px(7) / sheet.canvas.view.zoom, sheet.tileset.tile_size.width / 5.0);
+            if (step.is_press) {
+                press_on_shape(workspace, studio, step.to, reach, step.is_secondary);
+            } else {
+                drag_shape_point(workspace, studio, step.to);
+            }
             return;
         }
         const SheetTool chosen = studio.tool;
@@ -108,6 +121,9 @@ void draw_set_outline(const SheetView& sheet, const Autotile& autotile) {
     const Color color = theme::accent.faded(0.8);
     if (autotile.source) {
         ink::outline(sheet.box_of(sheets::cells_of(*autotile.source)).grown(1), color);
+    }
+    for (const SlopeTile& slope : autotile.slopes) {
+        ink::outline(sheet.box_of(slope.tile), color);
     }
     for (const AutotileTile& tile : autotile.tiles) {
         const RectF box = sheet.box_of(tile.tile);
@@ -190,6 +206,9 @@ void draw_sheet_overlays(const Workspace& workspace, const TilesetStudio& studio
     }
     if (studio.selected_tiles) {
         ink::outline(sheet.box_of(*studio.selected_tiles).grown(px(1)), theme::accent, 0, px(2));
+    }
+    if (studio.tool <= SheetTool::collision) {
+        draw_tile_shapes(sheet.canvas, sheet.tileset, studio);
     }
     if (const std::optional<Point> pointed = std::exchange(page.pointed_tile, std::nullopt)) {
         ink::outline(sheet.box_of(*pointed).grown(px(1)), theme::text, 0, px(2));

@@ -6,6 +6,7 @@
 #include "tileset_studio/set_edits.h"
 #include "tileset_studio/tileset_edits.h"
 #include "tilesets/studio_panes.h"
+#include "tilesets/tile_shapes.h"
 #include "tiling/explain.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
@@ -137,6 +138,8 @@ void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const P
                 std::ranges::find(autotile->tiles, selected.origin(), &AutotileTile::tile);
             marked != autotile->tiles.end()) {
             inspect_variants(workspace, studio, *autotile, *marked);
+        } else {
+            inspect_slope_tile(workspace, studio, *autotile);
         }
     }
     if (autotile != nullptr && autotile->source &&
@@ -147,6 +150,7 @@ void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const P
         inspect_animation(workspace, studio, project, tileset, selected);
     }
     offer_layouts(workspace, studio, selected);
+    inspect_tile_shapes(workspace, studio, project, tileset);
     if (is_single) {
         inspect_tile_fields(workspace, studio, tileset, selected.origin());
     }

@@ -35,6 +35,8 @@ void add_sheet_tool_actions(Actions& actions, TilesetStudio& studio) {
     actions.add_choice({"select_tiles", "Select tiles", icon::select, {"S"}}, tool,
                        SheetTool::select);
     actions.add_choice({"mark", "Mark where tiles join", icon::grid, {"M"}}, tool, SheetTool::mark);
+    actions.add_choice({"draw_collision", "Draw collision shapes", icon::region, {"C"}}, tool,
+                       SheetTool::collision);
     actions.add_choice({"pencil", "Pencil", icon::rename, {"B"}}, tool, SheetTool::pencil);
     actions.add_choice({"erase_pixels", "Erase pixels", icon::eraser, {"E"}}, tool,
                        SheetTool::eraser);

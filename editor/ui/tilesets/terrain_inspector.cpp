@@ -1,3 +1,4 @@
+#include "model/terrain_pieces.h"
 #include "tileset_studio/terrain_edits.h"
 #include "tilesets/studio_panes.h"
 #include "widgets/icons.h"
@@ -22,10 +23,10 @@ void draw_joins(Workspace& workspace, const CellsLayer& layer, const Terrain& te
     const Scope scope("Joins");
     space(6);
     heading("Joins");
-    hint(layer.terrains.size() > 1
-             ? "Terrains that join have no edge between them. The others stay apart."
-             : "It is the only terrain of its layer.");
-    for (const Terrain& other : layer.terrains) {
+    const std::vector<Terrain> others = whole_terrains(layer);
+    hint(others.size() > 1 ? "Terrains that join have no edge between them. The others stay apart."
+                           : "It is the only terrain of its layer.");
+    for (const Terrain& other : others) {
         const IdScope id_scope({static_cast<std::uint64_t>(other.value)});
         bool joins = terrain.group != 0 && other.group == terrain.group;
         if (other.value != terrain.value &&
