@@ -18,7 +18,7 @@ void draw_brush_preview(DrawList& list, const LevelView& level, Vec2 at) {
     const Rect cells = level.tools.cells_under(area, at);
     const bool is_terrain = std::holds_alternative<CellsLayer>(layer.kind);
     layer = is_terrain ? layer : emptied(layer);
-    paint(area, level.tools.brush, cells, cells.origin());
+    level.tools.dab(area, at);
 
     // Under another id, so that the real layer's cached tiles stay as they are.
     Layer preview = layer;
