@@ -33,6 +33,15 @@ Point pick_variant(const std::vector<AutotileTile>& variants, int seed, Point ce
     return variant->tile;
 }
 
+/// Whether the shape covers the whole of its cell's side that lies that way.
+bool covers_side(CellShape shape, Point way) {
+    return std::ranges::count_if(polygon_of(shape, 2), [&](Vec2 corner) {
+               const Point from_middle = rounded(corner) - Point{1, 1};
+               return from_middle.x * from_middle.y != 0 &&
+                      from_middle.x * way.x + from_middle.y * way.y > 0;
+           }) == 2;
+}
+
 } // namespace
 
 TerrainTiler::TerrainTiler(const Project& project, const Area& area, const Layer& layer)
@@ -143,11 +152,14 @@ int TerrainTiler::water_behind(const CellWindow& window, Point cell) const {
         return 0;
     }
     for (const Point way : {Point{-1, 0}, Point{1, 0}, Point{0, -1}}) {
+        const auto lets_in = [&](int value) {
+            return has_room(value) && (!is_shaped(value) || !covers_side(art_[value].shape, way));
+        };
         // The far cell of a gentle slope is two from the water.
         const int next = window.at(cell + way);
-        const int value = has_room(next) ? window.at(cell + way * 2) : next;
-        if (value > 0 && art_[value].collision == Collision::water && !is_shaped(value) &&
-            art_[value].skin.kind != AutotileKind::dual_grid) {
+        const int value = lets_in(next) ? window.at(cell + way * 2) : next;
+        if (value > 0 && art_[value].collision == Collision::water && lets_in(window.at(cell)) &&
+            !is_shaped(value) && art_[value].skin.kind != AutotileKind::dual_grid) {
             return value;
         }
     }

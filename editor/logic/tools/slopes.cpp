@@ -25,6 +25,7 @@ struct SlopeDrag {
 /// `outwards` is -1 for a floor and 1 for a ceiling.
 struct RampGround {
     const CellsLayer& layer;
+    Rect limits;
     int outwards = -1;
 
     bool is_whole(Point cell) const {
@@ -104,7 +105,8 @@ std::vector<ShapedCell> ramp_cells(const SlopeDrag& drag, Incline incline,
 void drop_buried_foot(std::vector<ShapedCell>& cells, const RampGround& ground) {
     const auto first_clear = std::ranges::find_if(cells, [&](const ShapedCell& each) {
         const Point before{each.shape.flips.has(Flip::x) ? 1 : -1, 0};
-        return !ground.is_whole(each.cell) || !ground.is_whole(each.cell + before);
+        return !ground.is_whole(each.cell) ||
+               (ground.limits.contains(each.cell + before) && !ground.is_whole(each.cell + before));
     });
     if (first_clear != cells.end()) {
         cells.erase(cells.begin(), first_clear);
@@ -112,7 +114,7 @@ void drop_buried_foot(std::vector<ShapedCell>& cells, const RampGround& ground) 
 }
 
 void fill_behind(CellsLayer& layer, const std::vector<ShapedCell>& ramp, const RampGround& ground,
-                 CellValue value, Rect limits) {
+                 CellValue value) {
     const int last_row = ramp.front().cell.y;
     for (const ShapedCell& each : ramp) {
         for (Point cell = each.cell; cell.y != last_row;) {
@@ -120,7 +122,7 @@ void fill_behind(CellsLayer& layer, const std::vector<ShapedCell>& ramp, const R
             if (ground.is_whole(cell)) {
                 break;
             }
-            layer.cells.fill(rect_at(cell, {1, 1}).clipped(limits), value);
+            layer.cells.fill(rect_at(cell, {1, 1}).clipped(ground.limits), value);
         }
     }
 }
@@ -162,13 +164,13 @@ bool lay_slope(Area& area, const Brush& brush, SlopeBrush slope, Vec2 from, Vec2
     };
     const SlopeDrag drag{in_cells(from), in_cells(to)};
     const Incline incline = slope.incline == Incline::any ? incline_of(drag) : slope.incline;
-    const RampGround ground{painted, slope.is_ceiling ? 1 : -1};
+    const RampGround ground{painted, limits, slope.is_ceiling ? 1 : -1};
     std::vector<ShapedCell> cells = incline == Incline::half ? half_cells(drag, slope.is_ceiling)
                                                              : ramp_cells(drag, incline, ground);
     if (incline != Incline::half) {
         drop_buried_foot(cells, ground);
         if (find_terrain(painted, brush.terrain)->collision != Collision::one_way) {
-            fill_behind(painted, cells, ground, brush.terrain, limits);
+            fill_behind(painted, cells, ground, brush.terrain);
         }
     }
     for (const auto& [cell, shape] : cells) {
