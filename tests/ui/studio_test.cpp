@@ -217,14 +217,14 @@ TEST_CASE("A new terrain can be made to join another, and deleting it erases its
     driver.click("Paint with it");
     driver.click_at(driver.cell({5, 18}));
     const auto layer = [&] { return std::get<CellsLayer>(main_layer(driver.area())->kind); };
-    CHECK(layer().cells.at({5, 18}) == 3);
-    CHECK(layer().terrains[2].group == layer().terrains[0].group);
+    CHECK(layer().cells.at({5, 18}) == layer().terrains.back().value);
+    CHECK(layer().terrains.back().group == layer().terrains[0].group);
     CHECK(layer().terrains[1].group != layer().terrains[0].group);
 
     driver.press("Ctrl+2");
     driver.click("Inspector/Delete");
     CHECK(layer().cells.at({5, 18}) == 0);
-    CHECK(layer().terrains.size() == 2);
+    CHECK(layer().terrains.size() == 8);
 }
 
 TEST_CASE("A rule is drawn as a pattern, lights its matches, and is switched off with its group") {
@@ -316,8 +316,12 @@ TEST_CASE("New terrains and decorations go with the main layer while tiles are b
 
 TEST_CASE("With its last tileset deleted, a project is still edited, saved and opened") {
     Driver driver;
-    driver.ui().workspace().edit(
-        "Go without", [](Project& project) { project.area_template.edit().settings.tileset = {}; });
+    driver.ui().workspace().edit("Go without", [](Project& project) {
+        Area& given = project.area_template.edit();
+        given.settings.tileset = {};
+        std::get<CellsLayer>(find_layer(given, main_layer(given)->id)->kind).terrains.resize(2);
+        project.tilesets.pop_back();
+    });
     driver.press("Ctrl+2");
     driver.click("Tileset/Delete tileset");
     REQUIRE(driver.project().tilesets.empty());
