@@ -57,7 +57,10 @@ void inspect_layer(Workspace& workspace, Commands& commands, const Project& proj
     const IdScope id_scope(layer.id);
     title("Layer");
     action_icons(commands, {"delete_layer"});
-    if (layer.has_cells()) {
+    if (const auto* placed = std::get_if<TilesLayer>(&layer.kind);
+        placed != nullptr && placed->uses_tile_shapes && layer.parallax == Vec2{1, 1}) {
+        hint("A tile collides if it has a shape in its tileset.");
+    } else if (layer.has_cells()) {
         hint(layer.collides() ? "Its terrains that have a collision stop the hero."
                               : "Nothing on this layer collides.");
     }
