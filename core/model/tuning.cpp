@@ -9,15 +9,27 @@ template <class Group, class Number>
 TuningValue tuning_value_of(const Field<Tuning, Group>& group, const Field<Group, Number>& number) {
     const auto outer = group.member;
     const auto inner = number.member;
-    return {
+    const auto applies = number.applies;
+    TuningValue value{
         .group = group.info.key,
         .info = number.info,
         .name = fmt::format("{}.{}", group.info.key, number.info.key),
-        .whole = std::is_integral_v<Number>,
+        .whole = !std::is_floating_point_v<Number>,
+        .is_switch = std::is_same_v<Number, bool>,
+        .applies =
+            [=](const Tuning& tuning) { return applies == nullptr || applies(tuning.*outer); },
         .get = [=](const Tuning& tuning) { return static_cast<double>(tuning.*outer.*inner); },
         .set = [=](Tuning& tuning,
-                   double value) { tuning.*outer.*inner = static_cast<Number>(value); },
+                   double wanted) { tuning.*outer.*inner = static_cast<Number>(wanted); },
     };
+    if constexpr (Named<Number>) {
+        std::ranges::copy(names_of(Number{}), std::back_inserter(value.choices));
+    }
+    if (value.is_switch || !value.choices.empty()) {
+        value.info.min = 0;
+        value.info.max = value.is_switch ? 1 : static_cast<double>(value.choices.size() - 1);
+    }
+    return value;
 }
 
 std::vector<TuningValue> list_tuning_values() {

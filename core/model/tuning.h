@@ -28,13 +28,18 @@ struct Tuning : MovementTuning {
     }
 };
 
-/// One number of the tuning, for code that treats them all alike.
+/// One value of the tuning, for code that treats them all alike. A switch counts as 0 or 1, and a
+/// choice as its place among `choices`.
 struct TuningValue {
     std::string_view group;
     FieldInfo info;
     /// The group and the key, as in `jump.height`.
     std::string name;
     bool whole = false;
+    bool is_switch = false;
+    std::vector<std::string_view> choices;
+    /// Whether it means anything, given the rest of its group.
+    std::function<bool(const Tuning&)> applies;
     std::function<double(const Tuning&)> get;
     std::function<void(Tuning&, double)> set;
 };

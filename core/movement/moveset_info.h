@@ -29,6 +29,8 @@ struct MovesetInfo {
     Abilities optional;
     std::string_view dash_label = "Dash";
     Steering steering = Steering::sideways;
+    /// Its own moves read them, so they count away from ladders too.
+    bool always_uses_up_and_down = false;
     /// The keys of the tuning groups that it uses, apart from those that every moveset does.
     std::vector<std::string_view> tuning_groups;
     std::vector<TuningOrder> tuning_orders;

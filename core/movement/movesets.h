@@ -1,6 +1,7 @@
 // The list of movesets, as projects and the editor know them.
 #pragma once
 
+#include "movement/classic.h"
 #include "movement/dash_slide.h"
 #include "movement/dodge_roll.h"
 #include "movement/fly.h"
@@ -10,20 +11,24 @@
 
 namespace ghostline {
 
-enum class Moveset : std::uint8_t { dash_slide, dodge_roll, two_button, fly };
+enum class Moveset : std::uint8_t { dash_slide, dodge_roll, two_button, fly, classic };
 
 constexpr auto names_of(Moveset) {
-    return names("dash_slide", "dodge_roll", "two_button", "fly");
+    return names("dash_slide", "dodge_roll", "two_button", "fly", "classic");
 }
 
 inline const MovesetInfo& info_of(Moveset moveset) {
     static const std::array infos{dash_slide_info(), dodge_roll_info(), two_button_info(),
-                                  fly_info()};
+                                  fly_info(), classic_info()};
     static_assert(infos.size() == names_of(Moveset{}).size());
     return infos[static_cast<std::size_t>(moveset)];
 }
 
-struct MovementTuning : DashSlideTuning, DodgeRollTuning, TwoButtonTuning, FlyTuning {
+struct MovementTuning : DashSlideTuning,
+                        DodgeRollTuning,
+                        TwoButtonTuning,
+                        FlyTuning,
+                        ClassicTuning {
     WallTuning wall;
     BodyTuning body;
     CameraTuning camera;
@@ -38,7 +43,7 @@ struct MovementTuning : DashSlideTuning, DodgeRollTuning, TwoButtonTuning, FlyTu
                          FieldTable{field(&T::wall, "wall"), field(&T::body, "body"),
                                     field(&T::terrain, "terrain"), field(&T::water, "water"),
                                     field(&T::camera, "camera")},
-                         FlyTuning::fields());
+                         FlyTuning::fields(), ClassicTuning::fields());
     }
 };
 

@@ -1,4 +1,5 @@
 #include "model/tuning_faults.h"
+#include "movement/classic_feel.h"
 #include "support/catch.h"
 
 #include <set>
@@ -17,6 +18,29 @@ TEST_CASE("tuning that makes no sense is named, with its cause") {
           TuningFault{"charged_jump.small_height", "charged_jump.large_height",
                       "37 is above charged_jump.large_height, which is 30"});
     CHECK(fault_of({{"dash.end_speed", 401}}).is_tolerated);
+}
+
+TEST_CASE("a switch and a choice are tuning values too, and hide the values that they make idle") {
+    const Tuning tuning =
+        with_overrides({}, {{"classic_jump.release", 1}, {"classic_run.instant_stop", 1}});
+    CHECK(tuning.classic_jump.release == JumpRelease::clamp);
+    CHECK(tuning.classic_run.instant_stop);
+    const auto applies = [&](std::string_view name) {
+        return std::ranges::find(tuning_values(), name, &TuningValue::name)->applies(tuning);
+    };
+    CHECK(applies("classic_jump.release_speed"));
+    CHECK_FALSE(applies("classic_jump.release_scale"));
+    CHECK_FALSE(applies("classic_run.braking"));
+}
+
+TEST_CASE("the default classic tuning is the tight preset, and a feel reads back as it was set") {
+    CHECK(with_preset({}, FeelPreset::tight) == ClassicTuning{});
+    const ClassicTuning tuning = with_feel({}, {80, 0.5, 100});
+    CHECK(feel_of(tuning).jump_height == Approx(80).margin(0.001));
+    CHECK(feel_of(tuning).time_to_top == Approx(0.5).margin(0.001));
+    CHECK(tuning.gravity.falling / tuning.gravity.rising == Approx(1400.0 / 900).margin(0.001));
+    CHECK(feel_of(with_preset({}, FeelPreset::heavy, 4)).jump_height ==
+          Approx(4 * feel_of(with_preset({}, FeelPreset::heavy)).jump_height));
 }
 
 TEST_CASE("every tuning group and every ability belongs to a moveset") {

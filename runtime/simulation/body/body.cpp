@@ -1,5 +1,6 @@
 #include "body/body.h"
 
+#include "body/sliding.h"
 #include "body/slopes.h"
 
 namespace ghostline {
@@ -104,11 +105,19 @@ bool give_way(Body& body, const Obstacles& obstacles, const Fixture& platform) {
 } // namespace
 
 void move(Body& body, const Obstacles& obstacles) {
+    if (obstacles.shape().slides()) [[unlikely]] {
+        slide(body, obstacles, obstacles.shape().sliding, 1);
+        return;
+    }
     move_across(body, obstacles);
     move_down(body, obstacles);
 }
 
 void carry(Body& body, const Obstacles& obstacles, Position travel) {
+    if (obstacles.shape().slides()) {
+        carry_sliding(body, obstacles, travel);
+        return;
+    }
     shove_x(body, obstacles, travel.x);
     if (travel.y != 0) {
         body.feet += glide_upright(obstacles, box_of(body, obstacles.shape()), travel.y);
@@ -116,11 +125,16 @@ void carry(Body& body, const Obstacles& obstacles, Position travel) {
 }
 
 bool is_supported(const Body& body, const Obstacles& obstacles) {
-    return rests_on_floor(obstacles, box_of(body, obstacles.shape()));
+    const BodyBox box = box_of(body, obstacles.shape());
+    return box.shape->slides() ? touches_floor(obstacles, box) : rests_on_floor(obstacles, box);
 }
 
 bool stands_on(const Box& body, const Box& slab) {
     return slab.y == body.bottom() && shares_columns(slab, body);
+}
+
+bool stands_on(const BodyBox& body, const Box& slab) {
+    return body.shape->slides() ? rests_on(body, {slab}) : stands_on(Box{body}, slab);
 }
 
 bool capsule_touches(const Box& body, const Box& hazard) {
@@ -133,12 +147,12 @@ bool capsule_touches(const Box& body, const Box& hazard) {
 }
 
 Length height_out_of_slope(const Body& body, const Obstacles& obstacles) {
-    const Box box = box_of(body, obstacles.shape());
+    const BodyBox box = box_of(body, obstacles.shape());
     if (!obstacles.has_faces() || !obstacles.overlaps_solid(box)) {
         return 0;
     }
     const Length highest = std::max(steepest_rise(box.width) + fixed_one, box.height);
-    const Box raised = box.moved({0, -highest});
+    const BodyBox raised = box.moved({0, -highest});
     const Length height = highest - obstacles.sweep_y(raised, highest);
     return obstacles.overlaps_solid(box.moved({0, -height})) ? 0 : height;
 }
@@ -172,6 +186,9 @@ Position ride(const Obstacles& obstacles, const Box& box) {
 bool yield_to_platforms(Body& body, const Obstacles& obstacles) {
     if (obstacles.platforms().empty()) {
         return true;
+    }
+    if (obstacles.shape().slides()) {
+        return yield_sliding(body, obstacles);
     }
     if (body.on_floor) {
         body.feet += ride(obstacles, box_of(body, obstacles.shape()));

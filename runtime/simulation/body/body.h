@@ -1,4 +1,4 @@
-// The box that every moveset steers. It owns sweeping, floors, corners, carrying and crushing.
+// The body that every moveset steers. It owns sweeping, floors, corners, carrying and crushing.
 #pragma once
 
 #include "body/obstacles.h"
@@ -28,13 +28,14 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
-inline Box box_of(const Body& body, const BodyShape& shape) {
+inline BodyBox box_of(const Body& body, const BodyShape& shape) {
     const Length height = body.low ? shape.low_height : shape.height;
-    return {body.feet.x - shape.half_width, body.feet.y - height, 2 * shape.half_width, height};
+    return {{body.feet.x - shape.half_width, body.feet.y - height, 2 * shape.half_width, height},
+            shape};
 }
 
 /// Moves by one tick of velocity, across and then down, and along any slope. What it runs into
-/// takes its speed.
+/// takes its speed. A body that slides moves as sliding.h says instead.
 void move(Body& body, const Obstacles& obstacles);
 
 /// Moves it as far as there is room, and leaves its velocity alone.
@@ -43,6 +44,7 @@ void carry(Body& body, const Obstacles& obstacles, Position travel);
 bool is_supported(const Body& body, const Obstacles& obstacles);
 /// For a platform's box.
 bool stands_on(const Box& body, const Box& slab);
+bool stands_on(const BodyBox& body, const Box& slab);
 bool has_headroom(const Body& body, const Obstacles& obstacles);
 
 /// Hazards meet the capsule inside the body's box, which forgives a clipped corner.

@@ -1,8 +1,20 @@
 #include "body/ground.h"
 
+#include "body/neighbourhood.h"
+
 namespace ghostline {
 
-Ground ground_under(const Obstacles& obstacles, const Box& box) {
+bool touches_face(const BodyBox& box, const Face& face, int side) {
+    if (box.shape->slides()) {
+        return side != 0 ? face.step.y * side < 0 && leans_on(box, piece_of(face), side)
+                         : face.step.x > 0 && rests_on(box, piece_of(face));
+    }
+    const std::optional<Length> gap =
+        side != 0 ? gap_to<Motion::across>(face, box, side) : gap_to<Motion::upright>(face, box, 1);
+    return gap && *gap >= 0 && *gap <= touching_distance;
+}
+
+Ground ground_under(const Obstacles& obstacles, const BodyBox& box) {
     // Widths of the box that rest on each, with ice counted against the rest and left against
     // right.
     Length icy = 0;
@@ -13,6 +25,15 @@ Ground ground_under(const Obstacles& obstacles, const Box& box) {
         conveyed += finish == Finish::conveyor_right ? width : 0;
         conveyed -= finish == Finish::conveyor_left ? width : 0;
     };
+    if (box.shape->slides()) {
+        const Neighbourhood near(obstacles, box, 0);
+        for (const Piece& piece : near.pieces()) {
+            if (rests_on(box, piece)) {
+                add(piece.finish, piece.bounds.x, piece.bounds.right());
+            }
+        }
+        return {icy > 0, sign(conveyed)};
+    }
     for (const CollisionGrid& grid : obstacles.field().terrain) {
         const int row = grid.row_at(box.bottom() + touching_distance);
         const int last = grid.column_at(box.right() - 1);
@@ -23,8 +44,7 @@ Ground ground_under(const Obstacles& obstacles, const Box& box) {
         }
     }
     obstacles.for_each_face(box.grown(touching_distance), [&](const Face& face) {
-        const std::optional<Length> gap = gap_to<Motion::upright>(face, box, 1);
-        if (gap && *gap >= 0 && *gap <= touching_distance) {
+        if (touches_face(box, face, 0)) {
             add(face.surface.finish, face.bounds.x, face.bounds.right());
         }
     });

@@ -5,9 +5,6 @@
 
 namespace ghostline {
 
-/// A body this near to a surface touches it.
-constexpr Length touching_distance = fixed_one / 8;
-
 struct Ground {
     /// Most of it is ice.
     bool is_icy = false;
@@ -15,17 +12,17 @@ struct Ground {
     int conveyed = 0;
 };
 
-Ground ground_under(const Obstacles& obstacles, const Box& box);
+Ground ground_under(const Obstacles& obstacles, const BodyBox& box);
+
+/// Below it or, for a `side` of -1 or 1, on that side.
+bool touches_face(const BodyBox& box, const Face& face, int side);
 
 /// Calls `visit` with the device of each crumbling block that the box touches below it or, for a
 /// `side` of -1 or 1, on that side.
 template <class Visit>
-void for_each_block_touched(const Obstacles& obstacles, const Box& box, int side, Visit visit) {
+void for_each_block_touched(const Obstacles& obstacles, const BodyBox& box, int side, Visit visit) {
     obstacles.for_each_face(box.grown(touching_distance), [&](const Face& face) {
-        const std::optional<Length> gap = !face.block ? std::nullopt
-                                          : side != 0 ? gap_to<Motion::across>(face, box, side)
-                                                      : gap_to<Motion::upright>(face, box, 1);
-        if (gap && *gap >= 0 && *gap <= touching_distance) {
+        if (face.block && touches_face(box, face, side)) {
             visit(face.block);
         }
     });

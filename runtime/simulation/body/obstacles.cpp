@@ -1,5 +1,7 @@
 #include "body/obstacles.h"
 
+#include "body/neighbourhood.h"
+
 namespace ghostline {
 namespace {
 
@@ -116,6 +118,20 @@ bool Obstacles::overlaps_solid(const Box& box) const {
                const Fixture& platform = field_.platforms[index];
                return is_solid(platform) && now(platform).overlaps(box);
            });
+}
+
+Position Obstacles::sweep_outline(const BodyBox& box, Position motion, bool meets_floors) const {
+    const Neighbourhood near(*this, box, std::abs(motion.x) + std::abs(motion.y));
+    return near.sweep(box.centre(), motion, meets_floors).travel;
+}
+
+bool Obstacles::overlaps_solid(const BodyBox& box) const {
+    const Length radius = box.shape->sliding.radius;
+    if (!overlaps_solid(Box{box})) {
+        return false;
+    }
+    return radius == 0 || overlaps_solid(box.grown(1 - radius)) ||
+           Neighbourhood(*this, box, 0).depth_in_solid(box.centre()) > rounding_depth;
 }
 
 std::optional<Box> Obstacles::find(Collision kind, const Box& box) const {

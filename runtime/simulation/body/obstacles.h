@@ -8,13 +8,43 @@
 
 namespace ghostline {
 
+/// How a body that slides meets terrain: see sliding.h.
+struct Sliding {
+    /// Of its corners. With none it is a box.
+    Length radius = 0;
+    /// Terrain this near is touched. Zero for a body that does not slide.
+    Length safe_margin = 0;
+    /// Of the steepest floor, in 1/65536.
+    Length floor_cosine = 0;
+    Length snap_length = 0;
+    Length one_way_margin = 0;
+    /// 1 if it keeps its speed along a slope. All are Lengths, to be hashed alike.
+    Length has_constant_speed = 0;
+};
+
 struct BodyShape {
     Length half_width = 0;
     Length height = 0;
     Length low_height = 0;
     Length corner_nudge = 0;
     Length step_height = 0;
+    Sliding sliding;
+
+    bool slides() const { return sliding.safe_margin != 0; }
 };
+
+/// The hero's box. Questions that are asked of this heed its true shape, which may be round and
+/// rest a little above its floor. Copied to a plain Box, it is only that.
+struct BodyBox : Box {
+    BodyBox(const Box& box, const BodyShape& its_shape) : Box(box), shape(&its_shape) {}
+
+    const BodyShape* shape;
+
+    BodyBox moved(Position by) const { return {Box::moved(by), *shape}; }
+};
+
+/// A body this near to a surface touches it.
+constexpr Length touching_distance = fixed_one / 8;
 
 /// The part of a stage that a body moves through.
 struct Playfield {
@@ -86,7 +116,21 @@ public:
         return sweep_upright(box, distance, false);
     }
 
+    Length sweep_x(const BodyBox& box, Length distance) const {
+        return box.shape->slides() ? sweep_outline(box, {distance, 0}, true).x
+                                   : sweep_x(Box{box}, distance);
+    }
+    Length sweep_y(const BodyBox& box, Length distance) const {
+        return box.shape->slides() ? sweep_outline(box, {0, distance}, true).y
+                                   : sweep_y(Box{box}, distance);
+    }
+    Length sweep_past_floors(const BodyBox& box, Length distance) const {
+        return box.shape->slides() ? sweep_outline(box, {0, distance}, false).y
+                                   : sweep_past_floors(Box{box}, distance);
+    }
+
     bool overlaps_solid(const Box& box) const;
+    bool overlaps_solid(const BodyBox& box) const;
     /// The cell or shape of that kind which the box overlaps, if any. Of several, all that they
     /// span.
     std::optional<Box> find(Collision kind, const Box& box) const;
@@ -97,6 +141,7 @@ private:
     bool has_crumbled(Id block) const {
         return block && field_.has_crumbled(block, tick_, devices_);
     }
+    Position sweep_outline(const BodyBox& box, Position motion, bool meets_floors) const;
     Length sweep_upright(const Box& box, Length distance, bool meets_floors) const;
     template <Motion motion>
     Length sweep_faces(const Box& box, Length distance, bool meets_floors) const;

@@ -1,5 +1,7 @@
 #include "body/slopes.h"
 
+#include "body/sliding.h"
+
 namespace ghostline {
 namespace {
 
@@ -115,6 +117,11 @@ Position walk(const Obstacles& obstacles, const Box& start, Length distance, Len
     const Length fallen = push<Motion::upright>(obstacles, lowered, drop + 1);
     const bool follows = fallen > 0 && fallen <= drop && rests_on_floor(obstacles, lowered);
     return (follows ? lowered : box).origin() - start.origin();
+}
+
+Position walk(const Obstacles& obstacles, const BodyBox& box, Length distance, Length step_height) {
+    return box.shape->slides() ? walk_sliding(obstacles, box, distance)
+                               : walk(obstacles, Box{box}, distance, step_height);
 }
 
 bool rests_on_floor(const Obstacles& obstacles, const Box& box) {

@@ -46,12 +46,13 @@ Physics compile_physics(const MovementTuning& tuning, Moveset moveset) {
 }
 
 BodyShape compile_shape(const BodyTuning& body, const Physics& physics) {
-    return {.half_width = to_length(body.width) / 2,
-            .height = to_length(body.height),
-            .low_height = to_length(std::min(body.low_height, body.height)),
-            .corner_nudge =
-                std::visit([](const auto& each) { return to_length(each.corner_nudge); }, physics),
-            .step_height = to_length(body.step_height)};
+    const BodyShape box{.half_width = to_length(body.width) / 2,
+                        .height = to_length(body.height),
+                        .low_height = to_length(std::min(body.low_height, body.height)),
+                        .corner_nudge = std::visit(
+                            [](const auto& each) { return to_length(each.corner_nudge); }, physics),
+                        .step_height = to_length(body.step_height)};
+    return std::visit([&](const auto& each) { return reshaped(box, each); }, physics);
 }
 
 std::uint64_t hash_physics(const Physics& physics, const BodyShape& shape) {

@@ -1,6 +1,7 @@
 // The hero, in whichever moveset it has.
 #pragma once
 
+#include "movesets/classic/classic.h"
 #include "movesets/dash_slide/dash_slide.h"
 #include "movesets/dodge_roll/dodge_roll.h"
 #include "movesets/fly/fly.h"
@@ -19,7 +20,7 @@ struct MovesetList {
     static_assert(std::array{Each::moveset...} == values_of<Moveset>());
 };
 
-using Movesets = MovesetList<DashSlide, DodgeRoll, TwoButton, Fly>;
+using Movesets = MovesetList<DashSlide, DodgeRoll, TwoButton, Fly, Classic>;
 
 /// A moveset's own state, and its tuning in the simulation's numbers.
 using MovesetState = Movesets::State;

@@ -44,6 +44,11 @@ concept IsMoveset = alignof(Moves) == 1 &&
 
 // A moveset overloads those of the rest that apply to it.
 
+/// The body that goes with its physics, given the box that the tuning asks for.
+BodyShape reshaped(const BodyShape& box, const auto&) {
+    return box;
+}
+
 /// Hazards do no harm. The border and a crush still kill.
 bool is_dodging(const IsMoveset auto&) {
     return false;

@@ -109,25 +109,66 @@ Stage stage_for(Project project, Moveset moveset, unsigned seed) {
     return compile(project, first_area(project), moves_of(moveset));
 }
 
-} // namespace
+/// Each seed has its own mix of the rules that change how a body meets terrain.
+Stage sliding_stage(Project project, unsigned seed) {
+    PhysicsTuning& physics = project.tuning.physics;
+    physics.shape = values_of<BodyForm>()[seed % 3];
+    physics.constant_speed = seed / 3 % 2 == 0;
+    physics.tick_rate = seed % 7 == 0 ? TickRate::hz_120 : TickRate::hz_60;
+    project.tuning.gravity.acts_on_floor = seed / 6 % 2 == 0;
+    return stage_for(std::move(project), Moveset::classic, seed / 3);
+}
 
-TEST_CASE("on random terrain no body ends a tick inside a solid") {
-    for (unsigned seed = 0; seed < 60; ++seed) {
-        const auto moveset = static_cast<Moveset>(seed % names_of(Moveset{}).size());
-        const Stage stage = stage_for(RandomTerrain(seed, false).scatter("#=_h~>"), moveset, seed);
-        std::mt19937 random(seed);
-        State state = start_state(stage, {24, 32});
-        for (const Input input : random_inputs(random, 3000, moving_buttons)) {
-            step(state, input, stage, nullptr);
-            if (is_inside_solid(stage, state.hero.body)) {
-                FAIL("seed " << seed << ", tick " << state.tick);
-            }
+void require_outside_solids(const Stage& stage, unsigned seed) {
+    std::mt19937 random(seed);
+    State state = start_state(stage, {24, 32});
+    for (const Input input : random_inputs(random, 3000, moving_buttons)) {
+        step(state, input, stage, nullptr);
+        if (is_inside_solid(stage, state.hero.body)) {
+            FAIL("seed " << seed << ", tick " << state.tick);
         }
     }
     SUCCEED();
 }
 
+void require_mirrored(const Stage& stage, Stage mirror, unsigned seed) {
+    mirror.facing = Facing::left;
+    State state = start_state(stage, {24, 32});
+    State image = start_state(mirror, {random_width - 24, 32});
+    std::mt19937 random(seed);
+    for (const Input input : random_inputs(random, 2000, moving_buttons)) {
+        Input swapped = input;
+        swapped.set(Button::left, input.has(Button::right));
+        swapped.set(Button::right, input.has(Button::left));
+        step(state, input, stage, nullptr);
+        step(image, swapped, mirror, nullptr);
+        const Position feet = state.hero.body.feet;
+        if (image.hero.body.feet != Position{to_length(random_width) - feet.x, feet.y}) {
+            FAIL("seed " << seed << ", tick " << state.tick);
+        }
+    }
+    SUCCEED();
+}
+
+} // namespace
+
+TEST_CASE("on random terrain no body ends a tick inside a solid") {
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        const auto moveset = static_cast<Moveset>(seed % names_of(Moveset{}).size());
+        require_outside_solids(
+            stage_for(RandomTerrain(seed, false).scatter("#=_h~>"), moveset, seed), seed);
+    }
+}
+
+TEST_CASE("on random terrain no box, circle or capsule that slides ends a tick inside a solid") {
+    for (unsigned seed = 0; seed < 90; ++seed) {
+        require_outside_solids(sliding_stage(RandomTerrain(seed, false).scatter("#=_h~>"), seed),
+                               seed);
+    }
+}
+
 TEST_CASE("no speed takes a body through a line, however it is slanted") {
+    const bool slides = GENERATE(false, true);
     for (unsigned seed = 0; seed < 200; ++seed) {
         RandomTerrain terrain(seed, false);
         // A ring of thin lines round the middle.
@@ -141,15 +182,17 @@ TEST_CASE("no speed takes a body through a line, however it is slanted") {
         ring.points.push_back(ring.points.front());
         Project project = level("S");
         project.tuning.jump.fall_speed = 6000;
+        project.tuning.gravity.fall_speed = 6000;
+        project.tuning.classic_run.speed = 6000;
         place(project, {}, ring);
-        const Stage stage = stage_of(project);
+        const Stage stage = slides ? sliding_stage(project, seed) : stage_of(project);
         Body body{to_position({192, 140})};
         for (int tick = 0; tick < 100; ++tick) {
             const auto speed = [&] { return terrain.below(2 * to_speed(6000)) - to_speed(6000); };
             body.velocity = {speed(), speed()};
             move(body, Obstacles(stage, body.feet, 0));
         }
-        CAPTURE(seed);
+        CAPTURE(seed, slides);
         REQUIRE(length(to_pixels(body.feet) - Vec2{192, 140}) < 132);
         REQUIRE_FALSE(is_inside_solid(stage, body));
     }
@@ -177,28 +220,45 @@ TEST_CASE("nobody stops on a joint between slopes, at any speed") {
     }
 }
 
-TEST_CASE("mirrored input on mirrored terrain gives the mirrored trace") {
-    for (unsigned seed = 0; seed < 60; ++seed) {
-        const auto moveset = static_cast<Moveset>(seed % names_of(Moveset{}).size());
-        const Stage stage = stage_for(RandomTerrain(seed, false).scatter("#=_h~>%"), moveset, seed);
-        Stage mirror = stage_for(RandomTerrain(seed, true).scatter("#=_h~>%"), moveset, seed);
-        mirror.facing = Facing::left;
-        State state = start_state(stage, {24, 32});
-        State image = start_state(mirror, {random_width - 24, 32});
-        std::mt19937 random(seed);
-        for (const Input input : random_inputs(random, 2000, moving_buttons)) {
-            Input swapped = input;
-            swapped.set(Button::left, input.has(Button::right));
-            swapped.set(Button::right, input.has(Button::left));
-            step(state, input, stage, nullptr);
-            step(image, swapped, mirror, nullptr);
-            const Position feet = state.hero.body.feet;
-            if (image.hero.body.feet != Position{to_length(random_width) - feet.x, feet.y}) {
-                FAIL("seed " << seed << ", tick " << state.tick);
+TEST_CASE(
+    "no box, circle or capsule that slides stops on a joint, or leaves a floor that it snaps to") {
+    for (unsigned seed = 0; seed < 120; ++seed) {
+        Project project = RandomTerrain(seed, false).rolling_floor();
+        project.tuning.classic_run.speed = std::array{45.0, 61.3, 140.0, 400.0, 900.0}[seed % 5];
+        project.tuning.classic_run.instant_start = true;
+        project.tuning.physics.snap_length = 32;
+        const Stage stage = sliding_stage(project, seed);
+        State state = start_state(stage, {8, 160});
+        const Body& body = state.hero.body;
+        for (const int direction : {1, -1}) {
+            const Length end = to_length(direction > 0 ? random_width - 6 : 6);
+            while (std::abs(body.feet.x - end) > fixed_one / 4) {
+                const Length from = body.feet.x;
+                step(state, towards(direction), stage, nullptr);
+                const bool goes_on = (body.feet.x - from) * direction > fixed_one / 16;
+                if (!body.on_floor || !goes_on) {
+                    FAIL("seed " << seed << ", at " << to_pixels(body.feet.x));
+                }
             }
         }
     }
     SUCCEED();
+}
+
+TEST_CASE("mirrored input on mirrored terrain gives the mirrored trace") {
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        const auto moveset = static_cast<Moveset>(seed % names_of(Moveset{}).size());
+        require_mirrored(stage_for(RandomTerrain(seed, false).scatter("#=_h~>%"), moveset, seed),
+                         stage_for(RandomTerrain(seed, true).scatter("#=_h~>%"), moveset, seed),
+                         seed);
+    }
+}
+
+TEST_CASE("a box, circle or capsule that slides is mirrored exactly too") {
+    for (unsigned seed = 0; seed < 90; ++seed) {
+        require_mirrored(sliding_stage(RandomTerrain(seed, false).scatter("#=_h~>%"), seed),
+                         sliding_stage(RandomTerrain(seed, true).scatter("#=_h~>%"), seed), seed);
+    }
 }
 
 } // namespace ghostline::test

@@ -1,0 +1,115 @@
+// The classic moveset against traces of other people's games, recorded in Godot 4.4.1. Beside each
+// game's traces, classic.txt has its tuning and its collision shapes.
+#include "base/files.h"
+#include "base/text.h"
+#include "formats/inputs_text.h"
+#include "runtime/classic/classic.h"
+#include "support/folders.h"
+
+#include <map>
+#include <sstream>
+
+namespace ghostline::test {
+namespace {
+
+struct GodotGame {
+    Project project = classic_level("S");
+    Vec2 spawn;
+};
+
+void read_game_line(GodotGame& game, std::istringstream words) {
+    std::string key;
+    std::string word;
+    words >> key;
+    const auto value = std::ranges::find(tuning_values(), key, &TuningValue::name);
+    if (key == "spawn") {
+        words >> game.spawn.x >> game.spawn.y;
+    } else if (key == "abilities") {
+        while (words >> word) {
+            edit_first_area(game.project).settings.abilities.set(parse_name<Ability>(word));
+        }
+    } else if (value != tuning_values().end() && words >> word) {
+        value->set(game.project.tuning,
+                   value->choices.empty()
+                       ? std::stod(word)
+                       : static_cast<double>(index_of_name(value->choices, word)));
+    } else if (key != "#") {
+        FreeShape shape{{}, true, parse_name<Collision>(key)};
+        for (Vec2 point; words >> point.x >> point.y;) {
+            shape.points.push_back(point);
+        }
+        place(game.project, {}, shape);
+    }
+}
+
+/// A trace has an input for each of the game's own ticks, so a faster game is slowed to 60 of them.
+void slow_to_our_rate(Tuning& tuning) {
+    const double steps = steps_per_tick(std::exchange(tuning.physics.tick_rate, TickRate::hz_60));
+    for (const TuningValue& value : tuning_values()) {
+        const Unit unit = value.info.unit;
+        if (unit == Unit::speed || unit == Unit::acceleration) {
+            value.set(tuning, value.get(tuning) / (unit == Unit::speed ? steps : steps * steps));
+        }
+    }
+}
+
+GodotGame read_game(const std::filesystem::path& file) {
+    GodotGame game;
+    edit_first_area(game.project).bounds = Rect{}.grown(4000);
+    const std::string text = read_file(file);
+    for (const std::string_view line : split_lines(text)) {
+        read_game_line(game, std::istringstream(std::string(line)));
+    }
+    slow_to_our_rate(game.project.tuning);
+    return game;
+}
+
+/// The first tick on which the hero is more than a pixel from the trace, if there is one.
+std::optional<int> first_stray(const GodotGame& game, std::filesystem::path trace) {
+    const std::string csv = read_file(trace.replace_extension(".csv"));
+    const std::vector<std::string_view> rows = split_lines(csv);
+    Player player(game.project);
+    player.state.hero.body = {.feet = {to_share(game.spawn.x), to_share(game.spawn.y)}};
+    for (const Input input : read_inputs(trace.replace_extension(".inputs"))) {
+        step(player.state, input, player.stage, nullptr);
+        const std::vector<std::string_view> row = split(rows.at(player.state.tick), ",");
+        const Vec2 recorded{std::stod(std::string(row[1])), std::stod(std::string(row[2]))};
+        if (length(player.feet() - recorded) > 1) {
+            return player.state.tick;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where a game's script does what no tuning can.
+std::optional<int> known_stray(const std::string& trace) {
+    const std::map<std::string, int> ticks{
+        // A press on the tick after a landing jumps a tick late.
+        {"platformer-character-controller/test_1", 127},
+        {"platformer-character-controller/learn", 164},
+        // A jump squashes the body itself, beside a wall.
+        {"platformer-starter-kit/learn", 1382},
+    };
+    return ticks.contains(trace) ? std::optional(ticks.at(trace)) : std::nullopt;
+}
+
+} // namespace
+
+TEST_CASE("the classic hero stays within a pixel of real Godot games") {
+    const std::string name =
+        GENERATE("first-game-in-godot", "godot-demo-platformer", "heart-platformer",
+                 "platformer-character-controller", "platformer-starter-kit");
+    const auto file = shared_data("godot-games/" + name + "/classic.txt");
+    if (!file) {
+        report_skip("the shared data is absent");
+        return;
+    }
+    const GodotGame game = read_game(*file);
+    for (const char* trace : {"test_1", "test_2", "test_3", "goal", "learn"}) {
+        INFO(name << " " << trace);
+        CHECK(first_stray(game, file->parent_path() / trace).value_or(0) ==
+              known_stray(name + "/" + trace).value_or(0));
+    }
+}
+
+} // namespace ghostline::test
