@@ -43,7 +43,7 @@ bool is_swept(const Stage& stage, const Body& body) {
 }
 
 bool has_room(const Stage& stage, const Body& body) {
-    const Box box = box_of(body, stage.shape);
+    const BodyBox box = box_of(body, stage.shape);
     return box.clipped(stage.borders.walls) == box && !stage.borders.kills(box) &&
            !Obstacles(stage, body.feet, 0).overlaps_solid(box) && !is_in_still_hazard(stage, body);
 }

@@ -66,7 +66,7 @@ Point floor_near(const Stage& stage, Point pointer) {
     const auto can_stand = [&](Point feet) {
         const Body body{to_position(feet)};
         const Obstacles obstacles(stage, body.feet, 0);
-        const Box box = box_of(body, stage.shape);
+        const BodyBox box = box_of(body, stage.shape);
         // The floor of a slope need not lie on a whole pixel.
         return obstacles.sweep_y(box, fixed_one) < fixed_one && !obstacles.overlaps_solid(box);
     };

@@ -74,7 +74,7 @@ void take_coin(State& state, const Fixture& coin, std::uint32_t index, Events* e
 
 void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles, Events* events) {
     const Hero& hero = state.hero;
-    const Box body = box_of(hero.body, stage.shape);
+    const BodyBox body = box_of(hero.body, stage.shape);
     const auto crumble = [&](Id block) {
         set_off(*find_device(stage.devices, block), device_tick(state, stage, events));
     };
