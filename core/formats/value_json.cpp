@@ -20,6 +20,28 @@ void read_numbers(const JsonPlace& place, const FieldInfo& info, Numbers&... num
     (read_value(place[index++], info, numbers), ...);
 }
 
+double read_tuning_value(const JsonPlace& place, const TuningValue& value) {
+    if (value.is_switch) {
+        return place.boolean() ? 1 : 0;
+    }
+    if (value.choices.empty()) {
+        return value.whole ? place.whole_number(value.info) : place.number(value.info);
+    }
+    const std::string& name = place.text();
+    std::size_t index = 0;
+    place.blame([&] { index = index_of_name(value.choices, name); });
+    return static_cast<double>(index);
+}
+
+Json write_tuning_value(const std::string& name, double number) {
+    const auto value = std::ranges::find(tuning_values(), name, &TuningValue::name);
+    if (value == tuning_values().end() || (!value->is_switch && value->choices.empty())) {
+        return write_value(number);
+    }
+    return value->is_switch ? Json(number != 0)
+                            : Json(value->choices.at(static_cast<std::size_t>(number)));
+}
+
 } // namespace
 
 void read_value(const JsonPlace& place, const FieldInfo&, bool& value) {
@@ -107,8 +129,7 @@ void read_value(const JsonPlace& place, const FieldInfo&, TuningOverrides& value
     for (const TuningValue& each : tuning_values()) {
         known.emplace_back(each.name);
         if (const std::optional<JsonPlace> number = place.find(each.name)) {
-            value[each.name] =
-                each.whole ? number->whole_number(each.info) : number->number(each.info);
+            value[each.name] = read_tuning_value(*number, each);
         }
     }
     place.allow_only(known);
@@ -171,7 +192,7 @@ Json write_value(const Inputs& value) {
 Json write_value(const TuningOverrides& value) {
     Json json = Json::object();
     for (const auto& [name, number] : value) {
-        json[name] = write_value(number);
+        json[name] = write_tuning_value(name, number);
     }
     return json;
 }

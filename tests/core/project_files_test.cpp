@@ -195,6 +195,11 @@ TEST_CASE("A broken file is refused with its name, the place and the cause") {
          "tuning.jump.time_up: 0 is outside the range"},
         {R"("dash.buffer": 3)", R"("held_jump.max_height": 15)",
          "tuning: held_jump.min_height: 20 is above held_jump.max_height, which is 15"},
+        {R"("dash.buffer": 3)", R"("physics.shape": "egg")",
+         R"(tuning.physics.shape: "egg" is not one of: box, circle, capsule)"},
+        {R"("dash.buffer": 3)", R"("gravity.acts_on_floor": 1)", "tuning.gravity.acts_on_floor: "},
+        {R"("dash.buffer": 3)", R"("climb.stamina": 10)",
+         "tuning: climb.jump_cost: 60 is above climb.stamina, which is 10"},
         {"art/sky.png", "../sky.png", "expected a path inside the project's folder"},
         {R"("Level")", std::string(100, '[') + std::string(100, ']'), "nested deeper"},
     }));
@@ -213,6 +218,18 @@ TEST_CASE("Movesets and upgrades are saved, and tuning is checked but for what o
     const SavedProject old;
     old.replace(old.area_file(), R"("dash.buffer": 3)", R"("dash.end_speed": 500)");
     CHECK_NOTHROW(old.reopen());
+}
+
+TEST_CASE("Tuning's choices are saved by name, and its switches as true or false") {
+    Project project = full_project();
+    project.tuning.classic_jump.release = JumpRelease::add_gravity;
+    project.areas.front().edit().tuning = {{"physics.shape", 2}, {"gravity.acts_on_floor", 1}};
+    const SavedProject saved(project);
+    CHECK(saved.reopen() == project);
+    saved.replace(saved.area_file(), R"("capsule")", R"("circle")");
+    saved.replace(saved.area_file(), R"(acts_on_floor": true)", R"(acts_on_floor": false)");
+    CHECK(saved.reopen().areas.front()->tuning ==
+          TuningOverrides{{"physics.shape", 1}, {"gravity.acts_on_floor", 0}});
 }
 
 TEST_CASE("A file that changed on disk is never saved over") {
