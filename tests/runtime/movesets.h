@@ -7,8 +7,8 @@
 
 namespace ghostline::test {
 
-constexpr std::array jumping_movesets{Moveset::dash_slide, Moveset::dodge_roll,
-                                      Moveset::two_button};
+inline constexpr std::array jumping_movesets{Moveset::dash_slide, Moveset::dodge_roll,
+                                             Moveset::two_button};
 
 inline Project with_moves(Project project, Moveset moveset, Abilities extras = {}) {
     AreaSettings& settings = edit_first_area(project).settings;

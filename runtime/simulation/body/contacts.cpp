@@ -10,16 +10,16 @@ namespace {
 /// Kept clear of a diagonal, to cover the rounding of its normal.
 constexpr Length slant_skin = 16;
 
-Position upper_end(const Piece& piece) {
+Position upper_end(const TerrainPiece& piece) {
     return {piece.slant.x < 0 ? piece.bounds.right() : piece.bounds.x, piece.bounds.y};
 }
 
-Position lower_end(const Piece& piece) {
+Position lower_end(const TerrainPiece& piece) {
     return {piece.slant.x < 0 ? piece.bounds.x : piece.bounds.right(), piece.bounds.bottom()};
 }
 
 /// How far the core reaches from its centre along a normal.
-Length reach_along(const Outline& outline, Normal normal) {
+Length reach_along(const RoundedBox& outline, Normal normal) {
     return dot({std::abs(normal.x), std::abs(normal.y)}, outline.core);
 }
 
@@ -29,7 +29,7 @@ Gap gap_over(Position offset, Length radius) {
     return {distance - radius, offset * normal_one / distance};
 }
 
-Gap gap_to_box(const Outline& outline, Position centre, const Box& box, Position motion) {
+Gap gap_to_box(const RoundedBox& outline, Position centre, const Box& box, Position motion) {
     const Position before = box.origin() - centre - outline.core;
     const Position after = centre - outline.core - box.end();
     const Position apart{std::max(before.x, after.x), std::max(before.y, after.y)};
@@ -43,7 +43,7 @@ Gap gap_to_box(const Outline& outline, Position centre, const Box& box, Position
                      : Gap{apart.y - outline.radius, {0, side.y * normal_one}};
 }
 
-Gap gap_to_nearer_end(const Outline& outline, Position centre, const Piece& piece) {
+Gap gap_to_nearer_end(const RoundedBox& outline, Position centre, const TerrainPiece& piece) {
     // Beyond this an end is never the nearest part, and its square would overflow.
     constexpr Length furthest = Length{1} << 30;
     const Box core = Box::between(centre - outline.core, centre + outline.core);
@@ -60,7 +60,8 @@ Gap gap_to_nearer_end(const Outline& outline, Position centre, const Piece& piec
                                 : gap_over(offset, outline.radius);
 }
 
-Gap gap_to_diagonal(const Outline& outline, Position centre, const Piece& piece, Position motion) {
+Gap gap_to_diagonal(const RoundedBox& outline, Position centre, const TerrainPiece& piece,
+                    Position motion) {
     const Length height = dot(piece.slant, centre - upper_end(piece));
     const Normal normal = height >= 0 ? piece.slant : piece.slant * -1;
     const Length clearance = std::abs(height) - reach_along(outline, normal);
@@ -98,7 +99,7 @@ Normal direction_along(Position vector) {
     return enlarged * normal_one / length_of(enlarged);
 }
 
-Piece piece_of(const Face& face) {
+TerrainPiece piece_of(const Face& face) {
     const Position outwards{Length{face.step.y} * sign(face.step.x), -std::abs(face.step.x)};
     return {.bounds = face.bounds,
             .slant = face.is_slanted() ? direction_along(outwards) : Normal{},
@@ -107,19 +108,21 @@ Piece piece_of(const Face& face) {
             .finish = face.surface.finish};
 }
 
-Gap gap_between(const Outline& outline, Position centre, const Piece& piece, Position motion) {
+Gap gap_between(const RoundedBox& outline, Position centre, const TerrainPiece& piece,
+                Position motion) {
     return piece.slant == Normal{} ? gap_to_box(outline, centre, piece.bounds, motion)
                                    : gap_to_diagonal(outline, centre, piece, motion);
 }
 
-Length height_over_slant(const Outline& outline, Position centre, const Piece& piece) {
+Length height_over_slant(const RoundedBox& outline, Position centre, const TerrainPiece& piece) {
     return dot(piece.slant, centre - upper_end(piece)) - reach_along(outline, piece.slant) -
            outline.radius;
 }
 
 /// The gap between two convex shapes closes ever more slowly along a straight motion. So going on
 /// until it would close at its present rate never goes too far, and soon arrives.
-Impact impact_on(const Outline& outline, Position centre, Position motion, const Piece& piece) {
+Impact impact_on(const RoundedBox& outline, Position centre, Position motion,
+                 const TerrainPiece& piece) {
     constexpr int most_advances = 32;
     Gap gap = gap_between(outline, centre, piece, motion);
     std::int64_t part = 0;
@@ -146,12 +149,12 @@ Impact impact_on(const Outline& outline, Position centre, Position motion, const
     return {part, gap.normal};
 }
 
-bool rests_on(const BodyBox& box, const Piece& piece) {
+bool rests_on(const BodyBox& box, const TerrainPiece& piece) {
     const Gap gap = gap_between(outline_of(box), box.centre(), piece, {0, 1});
     return std::abs(gap.distance) <= touching_distance && is_floor(gap.normal, box.shape->sliding);
 }
 
-bool leans_on(const BodyBox& box, const Piece& piece, int side) {
+bool leans_on(const BodyBox& box, const TerrainPiece& piece, int side) {
     const Gap gap = gap_between(outline_of(box), box.centre(), piece, {side, 0});
     return !piece.is_one_way && std::abs(gap.distance) <= touching_distance &&
            wall_side(gap.normal, box.shape->sliding) == side;

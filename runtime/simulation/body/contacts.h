@@ -42,19 +42,19 @@ Length length_of(Position vector);
 Normal direction_along(Position vector);
 
 /// All that is within `radius` of a box.
-struct Outline {
+struct RoundedBox {
     /// Half of that box's size.
     Position core;
     Length radius = 0;
 };
 
-inline Outline outline_of(const BodyBox& box) {
+inline RoundedBox outline_of(const BodyBox& box) {
     const Length radius = box.shape->sliding.radius;
     return {box.extent() / 2 - Position{radius, radius}, radius};
 }
 
 /// A box, which may have no thickness, or one of its diagonals.
-struct Piece {
+struct TerrainPiece {
     Box bounds;
     /// Of a diagonal: the normal of its upper side. Zero for a box.
     Normal slant;
@@ -65,7 +65,7 @@ struct Piece {
     Finish finish = Finish::plain;
 };
 
-Piece piece_of(const Face& face);
+TerrainPiece piece_of(const Face& face);
 
 struct Gap {
     /// Negative for an overlap.
@@ -75,10 +75,11 @@ struct Gap {
 };
 
 /// Where a box meets a corner squarely, it is given the side that hinders `motion` less.
-Gap gap_between(const Outline& outline, Position centre, const Piece& piece, Position motion = {});
+Gap gap_between(const RoundedBox& outline, Position centre, const TerrainPiece& piece,
+                Position motion = {});
 
 /// How far the outline is above the whole line of a diagonal.
-Length height_over_slant(const Outline& outline, Position centre, const Piece& piece);
+Length height_over_slant(const RoundedBox& outline, Position centre, const TerrainPiece& piece);
 
 struct Impact {
     /// Of the motion, which is free up to there. `whole_way` if nothing is met.
@@ -87,7 +88,8 @@ struct Impact {
 };
 
 /// Nothing is skipped at any speed. What it overlaps stops it only from going deeper.
-Impact impact_on(const Outline& outline, Position centre, Position motion, const Piece& piece);
+Impact impact_on(const RoundedBox& outline, Position centre, Position motion,
+                 const TerrainPiece& piece);
 
 inline bool is_floor(Normal normal, const Sliding& sliding) {
     return -normal.y >= sliding.floor_cosine * (normal_one / fixed_one);
@@ -103,8 +105,8 @@ inline int wall_side(Normal normal, const Sliding& sliding) {
 }
 
 /// The body touches the piece as a floor.
-bool rests_on(const BodyBox& box, const Piece& piece);
+bool rests_on(const BodyBox& box, const TerrainPiece& piece);
 /// The body touches it as a wall on that side.
-bool leans_on(const BodyBox& box, const Piece& piece, int side);
+bool leans_on(const BodyBox& box, const TerrainPiece& piece, int side);
 
 } // namespace ghostline

@@ -27,7 +27,7 @@ Ground ground_under(const Obstacles& obstacles, const BodyBox& box) {
     };
     if (box.shape->slides()) {
         const Neighbourhood near(obstacles, box, 0);
-        for (const Piece& piece : near.pieces()) {
+        for (const TerrainPiece& piece : near.pieces()) {
             if (rests_on(box, piece)) {
                 add(piece.finish, piece.bounds.x, piece.bounds.right());
             }

@@ -50,7 +50,7 @@ Neighbourhood::Neighbourhood(const Obstacles& obstacles, const BodyBox& box, Len
 void Neighbourhood::add_cells(const CollisionGrid& grid, const Box& region) {
     const Rect cells = grid.cells_under(region);
     for (int row = cells.y; row < cells.bottom(); ++row) {
-        Piece* run = nullptr;
+        TerrainPiece* run = nullptr;
         for (int column = cells.x; column < cells.right(); ++column) {
             const Surface surface = grid.at({column, row});
             if (surface.collision == Collision::none ||
@@ -60,9 +60,9 @@ void Neighbourhood::add_cells(const CollisionGrid& grid, const Box& region) {
                        run->finish == surface.finish) {
                 run->bounds.width += to_length(grid.cell_size());
             } else {
-                run = &pieces_.emplace_back(Piece{.bounds = grid.box_of({column, row}),
-                                                  .is_one_way = !surface.is_solid(),
-                                                  .finish = surface.finish});
+                run = &pieces_.emplace_back(TerrainPiece{.bounds = grid.box_of({column, row}),
+                                                         .is_one_way = !surface.is_solid(),
+                                                         .finish = surface.finish});
                 run->bounds.height = run->is_one_way ? 0 : run->bounds.height;
             }
         }
@@ -82,7 +82,8 @@ void Neighbourhood::add_walls(const Box& walls, const Box& region) {
     add(region.bottom() > walls.bottom(), {around.x, walls.bottom()}, around.end());
 }
 
-bool Neighbourhood::holds(const Piece& piece, Position centre, const Gap& gap, Length depth) const {
+bool Neighbourhood::holds(const TerrainPiece& piece, Position centre, const Gap& gap,
+                          Length depth) const {
     if (!piece.is_one_way) {
         return gap.distance >= -deepest_hold;
     }
@@ -95,7 +96,7 @@ bool Neighbourhood::holds(const Piece& piece, Position centre, const Gap& gap, L
 
 Sweep Neighbourhood::sweep(Position centre, Position motion, bool meets_floors) const {
     BestContact first(motion);
-    for (const Piece& piece : pieces_) {
+    for (const TerrainPiece& piece : pieces_) {
         if (piece.is_one_way && !meets_floors) {
             continue;
         }
@@ -110,7 +111,7 @@ Sweep Neighbourhood::sweep(Position centre, Position motion, bool meets_floors) 
 
 Length Neighbourhood::depth_in_solid(Position centre) const {
     Length depth = 0;
-    for (const Piece& piece : pieces_) {
+    for (const TerrainPiece& piece : pieces_) {
         if (!piece.is_one_way) {
             depth = std::max(depth, -gap_between(outline_, centre, piece).distance);
         }

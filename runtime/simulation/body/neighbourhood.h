@@ -56,12 +56,12 @@ public:
     Neighbourhood(const Obstacles& obstacles, const BodyBox& box, Length reach,
                   const Fixture* left_out = nullptr);
 
-    const Outline& outline() const { return outline_; }
-    std::span<const Piece> pieces() const { return pieces_; }
+    const RoundedBox& outline() const { return outline_; }
+    std::span<const TerrainPiece> pieces() const { return pieces_; }
 
     /// Whether the piece can hold a body with that gap to it. A one-way floor holds one that is
     /// clear of it, or has come no more than `depth` into it from above.
-    bool holds(const Piece& piece, Position centre, const Gap& gap, Length depth) const;
+    bool holds(const TerrainPiece& piece, Position centre, const Gap& gap, Length depth) const;
 
     /// Goes until it touches something.
     Sweep sweep(Position centre, Position motion, bool meets_floors = true) const;
@@ -75,11 +75,11 @@ private:
     void add_cells(const CollisionGrid& grid, const Box& region);
     void add_walls(const Box& walls, const Box& region);
 
-    Outline outline_;
+    RoundedBox outline_;
     /// Spares a tick from allocating.
-    alignas(Piece) std::array<std::byte, usual_count * sizeof(Piece)> room_;
+    alignas(TerrainPiece) std::array<std::byte, usual_count * sizeof(TerrainPiece)> room_;
     std::pmr::monotonic_buffer_resource memory_{room_.data(), room_.size()};
-    std::pmr::vector<Piece> pieces_{&memory_};
+    std::pmr::vector<TerrainPiece> pieces_{&memory_};
 };
 
 } // namespace ghostline

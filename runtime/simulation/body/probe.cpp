@@ -87,7 +87,7 @@ public:
 
     Overlaps overlaps() const {
         Overlaps found;
-        for (const Piece& piece : near_.pieces()) {
+        for (const TerrainPiece& piece : near_.pieces()) {
             const Gap gap = gap_at(start_, piece);
             if (gap.distance < sliding_.safe_margin && holds(piece, start_, gap)) {
                 found.add(gap, near_.outline().radius == 0 && piece.slant == Normal{});
@@ -98,7 +98,7 @@ public:
 
     std::int64_t first_impact(Position from) const {
         std::int64_t first = whole_way;
-        for (const Piece& piece : near_.pieces()) {
+        for (const TerrainPiece& piece : near_.pieces()) {
             const Impact impact = impact_on(near_.outline(), from, motion_, piece);
             if (impact.part < first && (!piece.is_one_way || impact.normal.y < 0) &&
                 held_at_start(piece)) {
@@ -113,7 +113,7 @@ public:
         const Length least =
             std::min(least_depth(sliding_), std::abs(motion_.x) + std::abs(motion_.y));
         BestContact deepest(motion_);
-        for (const Piece& piece : near_.pieces()) {
+        for (const TerrainPiece& piece : near_.pieces()) {
             const Gap gap = gap_at(centre, piece);
             const Length depth = sliding_.safe_margin - gap.distance;
             // A fast fall is found deep in a floor that it was clear of.
@@ -129,13 +129,13 @@ public:
     }
 
 private:
-    Gap gap_at(Position centre, const Piece& piece) const {
+    Gap gap_at(Position centre, const TerrainPiece& piece) const {
         return gap_between(near_.outline(), centre, piece, motion_);
     }
-    bool holds(const Piece& piece, Position centre, const Gap& gap) const {
+    bool holds(const TerrainPiece& piece, Position centre, const Gap& gap) const {
         return near_.holds(piece, centre, gap, one_way_depth(sliding_));
     }
-    bool held_at_start(const Piece& piece) const {
+    bool held_at_start(const TerrainPiece& piece) const {
         return holds(piece, start_, gap_at(start_, piece));
     }
 

@@ -149,7 +149,7 @@ private:
 
     Normal floor_at_start() const {
         BestContact nearest(motion_);
-        for (const Piece& piece : near_.pieces()) {
+        for (const TerrainPiece& piece : near_.pieces()) {
             const Gap gap = gap_between(near_.outline(), start_, piece);
             if (std::abs(gap.distance) <= touching_distance && is_floor(gap.normal, sliding_)) {
                 nearest.offer(-gap.distance, gap.normal);
@@ -158,8 +158,18 @@ private:
         return nearest.normal().value_or(Normal{0, -normal_one});
     }
 
+    /// A long probe ends deep enough to take the last sliver of a floor for a wall, which would
+    /// drop a body at a joint. An exact sweep then has the last word.
     Probe look_down() const {
-        return probe(near_, sliding_, centre_, {0, snap_length_}, Straying::allowed);
+        const Position down{0, snap_length_};
+        const Probe found = probe(near_, sliding_, centre_, down, Straying::allowed);
+        if (!found.normal || is_floor(*found.normal, sliding_)) {
+            return found;
+        }
+        const Sweep exact = near_.sweep(centre_, down);
+        return exact.normal && is_floor(*exact.normal, sliding_)
+                   ? Probe{exact.travel, {}, exact.normal}
+                   : found;
     }
 
     /// Pulls a body that has walked off its floor down on to it again.
@@ -193,7 +203,7 @@ private:
         for (int pushed = 0; pushed < most_pushes; ++pushed) {
             Pushes pushes;
             bool is_inside = false;
-            for (const Piece& piece : near_.pieces()) {
+            for (const TerrainPiece& piece : near_.pieces()) {
                 const Gap gap = gap_between(near_.outline(), centre_, piece);
                 if (!piece.is_one_way && gap.distance < 0 && gap.distance >= -deepest_hold) {
                     const bool is_square = gap.normal.x == 0 || gap.normal.y == 0;
@@ -213,7 +223,7 @@ private:
 
     /// A rider sits right on a platform that moves, where others look for it.
     void sit_on_platform() {
-        if (std::ranges::none_of(near_.pieces(), &Piece::moves)) {
+        if (std::ranges::none_of(near_.pieces(), &TerrainPiece::moves)) {
             return;
         }
         const Sweep down = near_.sweep(centre_, {0, touching_distance});

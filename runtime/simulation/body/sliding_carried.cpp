@@ -61,7 +61,7 @@ void shove(Body& body, const Obstacles& obstacles, Position travel, const Fixtur
     body.feet += centre - box.centre();
 }
 
-Piece piece_of(const Fixture& platform, Box place) {
+TerrainPiece piece_of(const Fixture& platform, Box place) {
     place.height = platform.role == Role::solid ? place.height : 0;
     return {.bounds = place, .is_one_way = platform.role != Role::solid};
 }
@@ -75,10 +75,10 @@ Position travel_of(const Fixture& platform, const Obstacles& obstacles) {
 bool make_way(Body& body, const BodyBox& before, const Obstacles& obstacles,
               const Fixture& platform) {
     const Sliding& sliding = obstacles.shape().sliding;
-    const Outline outline = outline_of(before);
+    const RoundedBox outline = outline_of(before);
     const Position travel = travel_of(platform, obstacles);
     const Position approach = box_of(body, obstacles.shape()).origin() - before.origin() - travel;
-    const Piece piece = piece_of(platform, obstacles.before(platform));
+    const TerrainPiece piece = piece_of(platform, obstacles.before(platform));
     if (travel == Position{} ||
         !piece.bounds.overlaps(before.joined(before.moved(approach)).grown(1))) {
         return true;
@@ -138,7 +138,7 @@ Position walk_sliding(const Obstacles& obstacles, const BodyBox& box, Length dis
 bool touches_floor(const Obstacles& obstacles, const BodyBox& box) {
     const Neighbourhood near(obstacles, box, 0);
     return std::ranges::any_of(near.pieces(),
-                               [&](const Piece& piece) { return rests_on(box, piece); });
+                               [&](const TerrainPiece& piece) { return rests_on(box, piece); });
 }
 
 std::optional<Length> distance_to_wall(const Obstacles& obstacles, const BodyBox& box, int side,

@@ -1,5 +1,6 @@
 // How a box, a circle and a capsule that slide meet terrain, platforms and devices.
 #include "runtime/classic/classic.h"
+#include "runtime/fights.h"
 
 namespace ghostline::test {
 namespace {
@@ -204,6 +205,18 @@ TEST_CASE("a body that slides climbs a ladder, swims, and is thrown by a spring"
     project.tuning.classic_jump.release = JumpRelease::scale_each_tick;
     place(project, {16, 40}, Spring{});
     CHECK(Player(project).play("33").feet().y == Approx(48 - 128).margin(0.3));
+}
+
+TEST_CASE("a body that slides opens a lock, and stomps") {
+    const BodyForm form = GENERATE(from_range(body_forms));
+    CHECK(Player(classic_level(".\nSk.l.l\n######", form)).play("60 right").feet().x == about(74));
+    Project project = classic_level(".S\n.\n.\n.\n###", form, {Ability::stomp});
+    EnemyType type = dummy();
+    type.can_be_stomped = true;
+    place(project, {24, 64}, Enemy{define(project, type)});
+    Player player(project);
+    CHECK(player.play("25").count(EventKind::stomp) == 1);
+    CHECK(player.velocity().y < 0);
 }
 
 TEST_CASE("a round body fits where its box would not") {

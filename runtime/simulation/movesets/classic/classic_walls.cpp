@@ -55,7 +55,7 @@ bool keep_grip(ClassicTick& tick) {
     Body& body = tick.body;
     const bool had_grip = is_gripping(moves);
     const bool is_wanted = wants_grip(tick);
-    const int side = had_grip ? moves.wall_side : tick.hero.facing;
+    const int side = sign(had_grip ? moves.wall_side : tick.hero.facing);
     const std::optional<Length> distance =
         is_wanted ? distance_to_wall(tick.obstacles, box_of(body, tick.obstacles.shape()), side,
                                      grab_reach)
