@@ -100,6 +100,7 @@ TEST_CASE("--moveset brings its usual abilities, and --loadout and --moves chang
     };
     CHECK(moves_with({}) == "jump,wall_jump,dash,slide");
     CHECK(moves_with({"--moveset", "dodge_roll"}) == "jump,dash");
+    CHECK(moves_with({"--moveset", "classic"}) == "jump");
     CHECK(moves_with({"--moveset", "two_button"}) == "jump");
     CHECK(moves_with({"--moveset", "two_button", "--loadout", "late game"}) == "jump,double_jump");
     CHECK(moves_with({"--loadout", "Late game", "--moves", "jump"}) == "jump");

@@ -32,4 +32,32 @@ TEST_CASE(
     CHECK(workspace.area() == rolling);
 }
 
+TEST_CASE("A feel goes to the project, apart from the values that the area has of its own") {
+    Project project = level("S.E\n###");
+    edit_first_area(project).tuning["classic_run.speed"] = 90;
+    Workspace workspace({project});
+    CHECK(set_feel(workspace, {workspace.area().id}, {80, 0.5, 100}).empty());
+    CHECK(workspace.area().tuning == TuningOverrides{{"classic_run.speed", 100}});
+    CHECK(feel_of(workspace.project().tuning).jump_height == Approx(80).margin(0.01));
+    CHECK(workspace.project().tuning.classic_run.speed == 140);
+}
+
+TEST_CASE("A feel that needs a value out of range is refused, by that value's name") {
+    const Project project = level("S.E\n###");
+    Workspace workspace({project});
+    const TuningTarget target{workspace.area().id};
+    CHECK(set_feel(workspace, target, {1000, 0.05, 100}).find("classic_jump.speed") !=
+          std::string::npos);
+    CHECK(set_feel(workspace, target, {50, 0, 100}) == "0 is not between 0.05 and 3");
+    CHECK(workspace.project() == project);
+}
+
+TEST_CASE("A preset for one area leaves the project alone") {
+    Workspace workspace({level("S.E\n###")});
+    CHECK(use_preset(workspace, {workspace.area().id, true}, FeelPreset::floaty).empty());
+    CHECK(workspace.project().tuning == Tuning{});
+    const ClassicTuning felt = tuning_of(workspace.project(), workspace.area());
+    CHECK(felt == with_preset({}, FeelPreset::floaty));
+}
+
 } // namespace ghostline::test

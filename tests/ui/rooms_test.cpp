@@ -98,6 +98,24 @@ TEST_CASE("The map is rerolled, played, and opens its rooms") {
     CHECK(driver.editor().playtest.screen().game().visit().map->links == before.links);
 }
 
+TEST_CASE("The classic moveset is set by a preset, by feel, and by each choice and number") {
+    Driver driver(pit_room());
+    driver.click("Movement");
+    driver.choose("Moveset", "Classic");
+    driver.click("Feel/Floaty");
+    CHECK(driver.project().tuning.gravity.rising == 400);
+    driver.enter("Feel/Jump height", "80");
+    CHECK(driver.says("to 80 px high"));
+    driver.enter("Feel/Time to top", "0");
+    CHECK(driver.says("Refused"));
+    driver.click("Classic run/Instant start");
+    CHECK(driver.project().tuning.classic_run.instant_start);
+    driver.click("Classic run");
+    driver.click("Movement/This area");
+    driver.choose("Classic jump/Release", "Clamp");
+    CHECK(driver.area().tuning == TuningOverrides{{"classic_jump.release", 1}});
+}
+
 TEST_CASE("Tuning that makes no sense is refused at its field") {
     Driver driver(pit_room());
     driver.click("Movement");

@@ -95,6 +95,34 @@ std::string new_tuning_fault(const Project& before, Project after) {
     return {};
 }
 
+/// Changes the values in which `wanted` differs from what the area has now.
+std::string retune(Workspace& workspace, TuningTarget target, const Step& step,
+                   const ClassicTuning& wanted) {
+    const Area area = **find_area(workspace.project(), target.area);
+    const Tuning before = tuning_of(workspace.project(), area);
+    Tuning after = before;
+    static_cast<ClassicTuning&>(after) = wanted;
+    for (const TuningFault& fault : tuning_faults(after)) {
+        if (fault.other.empty()) {
+            return fmt::format("It needs a value out of range, {}", describe(fault));
+        }
+    }
+    const auto change = [&](Project& project) {
+        for (const TuningValue& value : tuning_values()) {
+            if (value.get(after) == value.get(before)) {
+                continue;
+            }
+            if (target.is_area_only || area.tuning.contains(value.name)) {
+                edit_area(project, area.id).tuning[value.name] = value.get(after);
+            } else {
+                value.set(project.tuning, value.get(after));
+            }
+        }
+    };
+    workspace.adjust(step, change);
+    return {};
+}
+
 } // namespace
 
 void set_moveset(Workspace& workspace, Id area, Moveset moveset) {
@@ -137,6 +165,36 @@ std::string set_tuning(Workspace& workspace, Id area, const TuningValue& value,
     if (fault.empty()) {
         workspace.adjust(change_of(fmt::format("{}_{}", value.group, value.info.key)), change);
     }
+    return fault;
+}
+
+std::string set_feel(Workspace& workspace, TuningTarget target, const Feel& feel) {
+    const Tuning tuning =
+        tuning_of(workspace.project(), **find_area(workspace.project(), target.area));
+    const Feel present = feel_of(tuning);
+    std::string fault;
+    for_each_field<Feel>([&](const auto& each) {
+        const double number = feel.*each.member;
+        if (number != present.*each.member && (number < each.info.min || number > each.info.max)) {
+            fault = fmt::format("{:g} is not between {:g} and {:g}", number, each.info.min,
+                                each.info.max);
+        }
+    });
+    return fault.empty() ? retune(workspace, target, change_of("feel"), with_feel(tuning, feel))
+                         : fault;
+}
+
+ClassicTuning preset_for(const Project& project, const Area& area, FeelPreset preset) {
+    constexpr double usual_cell = 16;
+    return with_preset(tuning_of(project, area), preset, cell_size(area) / usual_cell);
+}
+
+std::string use_preset(Workspace& workspace, TuningTarget target, FeelPreset preset) {
+    workspace.finish();
+    const Project& project = workspace.project();
+    std::string fault = retune(workspace, target, change_of("preset"),
+                               preset_for(project, **find_area(project, target.area), preset));
+    workspace.finish();
     return fault;
 }
 

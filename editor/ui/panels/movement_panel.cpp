@@ -5,6 +5,7 @@
 #include "document/movement_edits.h"
 #include "fights/fights.h"
 #include "panels/panels.h"
+#include "panels/tuning_view.h"
 #include "search/measures.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -95,65 +96,6 @@ void draw_feats(RouteFinder& finder, const Tuning& tuning, Moveset moveset, int 
             fmt::format("{}: a gap of {} px, and {}", name, each.widest_gap,
                         each.highest_ledge ? fmt::format("a ledge of {} px", *each.highest_ledge)
                                            : "any wall can be climbed"));
-    }
-}
-
-void draw_tuning_value(Workspace& workspace, MovementPanelState& state, const Project& project,
-                       const Area& area, const TuningValue& value) {
-    const std::string label = label_of(value.info.key);
-    // An area's own value is the one that is felt, so it is the one shown and changed.
-    const bool is_own = area.tuning.contains(value.name);
-    const bool for_area = is_own || state.tunes_area_only;
-    double number = is_own ? area.tuning.at(value.name) : value.get(project.tuning);
-    const bool can_reset = for_area ? is_own : number != value.get({});
-
-    // A drag stops at the limits. A typed number past them is let through, to be refused by name.
-    FieldInfo info = value.info;
-    if (ImGui::GetIO().WantTextInput) {
-        info.min = -coordinate_limit;
-        info.max = coordinate_limit;
-    }
-    const float width = property(is_own ? label + " •" : label, 1);
-    int whole = rounded(number);
-    const auto set = [&](std::optional<double> wanted) {
-        state.refusal = {value.name,
-                         set_tuning(workspace, for_area ? area.id : Id{}, value, wanted)};
-        // On its way to 80 a typed number was 8, which must not stay.
-        if (!state.refusal.second.empty() && ImGui::GetIO().WantTextInput) {
-            workspace.cancel();
-        }
-    };
-    if (value.whole ? number_field(label, whole, info, width)
-                    : number_field(label, number, info, width)) {
-        set(value.whole ? whole : number);
-    }
-    if (can_reset && reset_button(label, is_own ? "This area has its own value. Use the project's"
-                                                : "Go back to the default")) {
-        set(std::nullopt);
-    }
-    if (const auto& [name, cause] = state.refusal; name == value.name && !cause.empty()) {
-        hint(fmt::format("Refused. {}.", cause), theme::danger);
-    }
-}
-
-void draw_tuning(Workspace& workspace, MovementPanelState& state, const Project& project,
-                 const Area& area) {
-    constexpr std::size_t groups_open_at_first = 3;
-    const std::vector<std::string_view> groups = tuning_groups_of(area.settings.moveset);
-    for (std::size_t index = 0; index < groups.size(); ++index) {
-        if (!folding_heading(label_of(groups[index]), index < groups_open_at_first)) {
-            continue;
-        }
-        if (groups[index] == "slash" || groups[index] == "hammer") {
-            draw_attack(project, tuning_of(project, area),
-                        groups[index] == "slash" ? Attack::slash : Attack::hammer);
-        }
-        const Scope scope(label_of(groups[index]));
-        for (const TuningValue& value : tuning_values()) {
-            if (value.group == groups[index]) {
-                draw_tuning_value(workspace, state, project, area, value);
-            }
-        }
     }
 }
 
