@@ -33,7 +33,7 @@ void simulation() {
     print_figure("random play on a 200 x 40 course", tick_rate(project), "M ticks/s",
                  "at least 20");
 
-    for (const Moveset moveset : {Moveset::dodge_roll, Moveset::two_button}) {
+    for (const Moveset moveset : {Moveset::dodge_roll, Moveset::two_button, Moveset::classic}) {
         Project other = project;
         test::edit_first_area(other).settings.moveset = moveset;
         test::edit_first_area(other).settings.abilities = moves_of(moveset);
