@@ -13,7 +13,7 @@ Position glide_upright(const Obstacles& obstacles, const Box& box, Length distan
 
 /// The same as `glide_across` for a box on a floor, which takes steps up to `step_height` and stays
 /// on a floor that goes down.
-Position walk(const Obstacles& obstacles, const Box& box, Length distance, Length step_height);
+Position walk(const Obstacles& obstacles, const Box& start, Length distance, Length step_height);
 Position walk(const Obstacles& obstacles, const BodyBox& box, Length distance, Length step_height);
 
 /// It touches a floor, or is wedged between steep faces.
