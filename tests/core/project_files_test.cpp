@@ -83,7 +83,9 @@ TEST_CASE("A project saved in format 1 opens whole") {
     CHECK(area.promises == first_area(expected).promises);
     CHECK(opened.project.stamps == expected.stamps);
     CHECK(area.layers.back() == first_area(expected).layers.back());
-    CHECK(stage_of(opened.project).hash == stage_of(expected).hash);
+    CHECK(terrain_of(area) == terrain_of(first_area(expected)));
+    CHECK(area.settings == first_area(expected).settings);
+    CHECK(area.tuning == first_area(expected).tuning);
 }
 
 TEST_CASE("A project saved in format 2 opens whole") {

@@ -54,7 +54,9 @@ int follow_wave(int index, const std::vector<Wave>& from, const std::vector<Wave
 
 bool have_same_fights(const Stage& a, const Stage& b) {
     const auto devices_of = [](Devices devices) {
-        std::erase_if(devices, std::not_fn(&Device::acts_in_fights));
+        std::erase_if(devices, [](const Device& device) {
+            return !device.acts_in_fights() && device.cause != Cause::lock;
+        });
         return devices;
     };
     return a.arena.hash == b.arena.hash && a.arena.signals == b.arena.signals &&

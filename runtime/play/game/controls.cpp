@@ -37,7 +37,7 @@ std::optional<Button> half_of_keyboard(const KeyChanged& key) {
 }
 
 bool always_uses_up_and_down(Moveset moveset) {
-    return flies(moveset);
+    return flies(moveset) || info_of(moveset).always_uses_up_and_down;
 }
 
 void Controls::follow(const Game& game) {

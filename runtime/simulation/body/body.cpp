@@ -74,6 +74,14 @@ void move_down(Body& body, const Obstacles& obstacles) {
     }
 }
 
+/// All that one move can touch: slopes and steps turn it aside, and a corner nudges it.
+Box range_of_move(const Body& body, const BodyShape& shape) {
+    const Length travel = Length{std::abs(body.velocity.x)} + std::abs(body.velocity.y);
+    const Length nudge = body.velocity.y < 0 ? shape.corner_nudge : 0;
+    return box_of(body, shape)
+        .grown(steepest_rise(travel) + nudge + 2 * (shape.step_height + fixed_one) + fixed_one);
+}
+
 bool shares_columns(const Box& a, const Box& b) {
     return a.x < b.right() && b.x < a.right();
 }
@@ -107,6 +115,12 @@ bool give_way(Body& body, const Obstacles& obstacles, const Fixture& platform) {
 void move(Body& body, const Obstacles& obstacles) {
     if (obstacles.shape().slides()) [[unlikely]] {
         slide(body, obstacles, obstacles.shape().sliding, 1);
+        return;
+    }
+    if (obstacles.has_faces()) {
+        const Obstacles near = obstacles.within(range_of_move(body, obstacles.shape()));
+        move_across(body, near);
+        move_down(body, near);
         return;
     }
     move_across(body, obstacles);

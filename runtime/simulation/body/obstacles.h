@@ -93,6 +93,21 @@ public:
 
     /// Where there are none, only whole cells and platforms are near.
     bool has_faces() const { return !faces_.empty(); }
+    /// The same for a body that stays inside `region`, with fewer faces to look through.
+    Obstacles within(const Box& region) const {
+        const auto is_outside = [&](std::uint32_t index) {
+            return !field_.shaped->faces[index].bounds.overlaps(region);
+        };
+        Obstacles fewer = *this;
+        std::span<const std::uint32_t>& faces = fewer.faces_;
+        while (!faces.empty() && is_outside(faces.back())) {
+            faces = faces.first(faces.size() - 1);
+        }
+        while (!faces.empty() && is_outside(faces.front())) {
+            faces = faces.subspan(1);
+        }
+        return fewer;
+    }
     /// Calls `visit` for each face that touches `region` and has not crumbled away.
     template <class Visit>
     void for_each_face(const Box& region, Visit visit) const {

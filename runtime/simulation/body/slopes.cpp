@@ -103,6 +103,10 @@ Position walk(const Obstacles& obstacles, const Box& start, Length distance, Len
         return box.origin() - start.origin();
     }
     for (int steps = 0; steps < most_steps && box.x != start.x + distance; ++steps) {
+        // Or a wall made of tiny steps would be a staircase.
+        if (start.y - box.y > steepest_rise(std::abs(box.x - start.x)) + step) {
+            break;
+        }
         const Position onward = step_up(obstacles, box, start.x + distance - box.x, step);
         if (onward == Position{}) {
             break;

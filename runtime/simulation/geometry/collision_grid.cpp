@@ -44,13 +44,13 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
     });
 }
 
-std::vector<Rect> deadly_regions(const Layer& layer) {
+std::vector<Rect> regions_of(const Layer& layer, bool (*is_wanted)(Surface)) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
-    std::array<std::uint32_t, 256> kills{};
+    std::array<std::uint32_t, 256> counts{};
     std::uint64_t wanted = 0;
     for (const Terrain& terrain : painted.terrains) {
-        if (terrain.collision == Collision::deadly && is_whole_cell(terrain)) {
-            kills[terrain.value] = 1;
+        if (is_wanted(surface_of(terrain)) && is_whole_cell(terrain)) {
+            counts[terrain.value] = 1;
             wanted |= Chunk<CellValue>::bit_for(terrain.value);
         }
     }
@@ -61,7 +61,7 @@ std::vector<Rect> deadly_regions(const Layer& layer) {
         }
         ChunkRows rows{};
         for (int index = 0; index < chunk_cells; ++index) {
-            rows[index / chunk_size] |= kills[chunk->cells[index]] << index % chunk_size;
+            rows[index / chunk_size] |= counts[chunk->cells[index]] << index % chunk_size;
         }
         for (int y = 0; y < chunk_size; ++y) {
             while (rows[y] != 0) {

@@ -90,8 +90,8 @@ private:
     std::uint64_t hash_;
 };
 
-/// The layer's whole deadly cells as rectangles, which the game and the route finder treat as
-/// killzones. They are in area pixels, cover those cells exactly, and do not overlap.
-std::vector<Rect> deadly_regions(const Layer& layer);
+/// The layer's whole cells whose surface passes the test, as rectangles. They are in area pixels,
+/// cover those cells exactly, and do not overlap.
+std::vector<Rect> regions_of(const Layer& layer, bool (*is_wanted)(Surface));
 
 } // namespace ghostline

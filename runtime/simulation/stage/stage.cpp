@@ -85,7 +85,8 @@ Length reach_in_one_tick(const Stage& stage, const std::vector<Fixture>& platfor
         }
     }
     const Surroundings& surroundings = stage.surroundings;
-    if (surroundings.matter) {
+    if (!surroundings.collisions.empty() || !surroundings.finishes.empty() ||
+        surroundings.has_wind || surroundings.has_launching_platforms) {
         own = std::max({own, surroundings.ladder_speed, surroundings.stroke_speed}) +
               surroundings.conveyor_speed + (surroundings.has_wind ? 2 * fastest_wind : 0) +
               (surroundings.has_launching_platforms ? fastest_launch : 0);
@@ -130,9 +131,21 @@ void note_surroundings(Stage& stage, const CompiledTerrain& terrain, const Fixtu
     surroundings.has_wind = std::ranges::count(lists.triggers, Role::wind, &Fixture::role) > 0;
     surroundings.has_launching_platforms =
         std::ranges::any_of(lists.platforms, &Fixture::passes_speed);
-    surroundings.matter = !surroundings.collisions.empty() || !surroundings.finishes.empty() ||
-                          surroundings.has_wind || surroundings.has_launching_platforms ||
-                          std::ranges::count(stage.devices, EventKind::spring, &Device::event) > 0;
+}
+
+BucketIndex index_special_places(std::vector<Box> places, const FixtureLists& lists,
+                                 Length margin) {
+    for (const auto* fixtures : {&lists.platforms, &lists.triggers}) {
+        for (const Fixture& fixture : *fixtures) {
+            if (fixture.role == Role::wind || fixture.passes_speed) {
+                places.push_back(fixture.reach());
+            }
+        }
+    }
+    for (Box& place : places) {
+        place = place.grown(margin);
+    }
+    return BucketIndex(places);
 }
 
 Surroundings compile_surroundings(const Tuning& tuning, const Physics& physics) {
@@ -222,6 +235,8 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
     note_surroundings(stage, terrain, lists);
     ShapedTerrain& shaped = stage.shaped.edit() = std::move(terrain.shaped);
     shaped.index(margin_of(stage, lists));
+    stage.surroundings.places = index_special_places(std::move(terrain.special_places), lists,
+                                                     reach_in_one_tick(stage, lists.platforms));
     place_fixtures(stage, std::move(lists));
     if (const Entity* spawn = first_entity<Spawn>(area)) {
         stage.spawn = spawn->position;

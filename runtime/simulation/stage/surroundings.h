@@ -26,8 +26,8 @@ struct Surroundings {
     Flags<Finish> finishes;
     bool has_wind = false;
     bool has_launching_platforms = false;
-    /// Any of that is not plain, or there is a spring.
-    bool matter = false;
+    /// Where any of that can bear on a hero within a tick. Elsewhere a tick is a plain one.
+    BucketIndex places;
 };
 
 } // namespace ghostline

@@ -48,6 +48,15 @@ bool fills(const FreeShape& shape, const RectF& cell) {
     return shape.is_closed && std::ranges::is_permutation(shape.points, square);
 }
 
+bool kills(Surface surface) {
+    return surface.collision == Collision::deadly;
+}
+
+bool changes_movement(Surface surface) {
+    return surface.collision == Collision::ladder || surface.collision == Collision::water ||
+           (surface.finish != Finish::plain && surface.finish != Finish::crumbling);
+}
+
 class TerrainBuilder {
 public:
     TerrainBuilder(const Project& project, const Area& area) : project_(project), area_(area) {}
@@ -82,8 +91,11 @@ private:
         }
         const CollisionGrid& grid =
             terrain_.grids.emplace_back(layer, area_.bounds, area_.settings.edges.extends_terrain);
-        for (const Rect pixels : deadly_regions(layer)) {
+        for (const Rect pixels : regions_of(layer, kills)) {
             terrain_.hazards.push_back({Role::hazard, {}, to_box(pixels)});
+        }
+        for (const Rect pixels : regions_of(layer, changes_movement)) {
+            terrain_.special_places.push_back(to_box(pixels));
         }
         std::uint64_t has_held = 0;
         painted.cells.for_each_chunk(
@@ -219,7 +231,10 @@ private:
         shaped.hash = hash_of(shaped.hash, surface.collision, surface.finish, block.bits);
         const Box bounds = bounds_of(corners);
         Patch patch{std::move(corners), bounds, surface, block};
-        if (surface.collision == Collision::deadly) {
+        if (changes_movement(surface)) {
+            terrain_.special_places.push_back(bounds);
+        }
+        if (kills(surface)) {
             terrain_.hazards.push_back({.role = Role::hazard,
                                         .box = bounds.grown(1),
                                         .patch = std::make_shared<const Patch>(std::move(patch))});

@@ -12,6 +12,8 @@ struct CompiledTerrain {
     ShapedTerrain shaped;
     /// The deadly cells and shapes.
     std::vector<Fixture> hazards;
+    /// Those of ladders, water, ice and conveyors.
+    std::vector<Box> special_places;
     Flags<Collision> collisions;
     Flags<Finish> finishes;
 };

@@ -34,7 +34,7 @@ TEST_CASE("a key that can be wasted is a trap, with a ghost that wastes it") {
 TEST_CASE("a waste is blamed on the first lock that it takes, and on no other") {
     const ProjectCheck report = check_project(hall("l.l.kkS.l.l.E"));
     std::vector<std::string> traps;
-    for (const Verdict& verdict : report.verdicts) {
+    for (const Verdict& verdict : report.areas.front().verdicts) {
         if (verdict.subject == Claim::trap && !verdict.ok()) {
             traps.push_back(verdict.reason);
         }
