@@ -10,19 +10,23 @@
 namespace ghostline::bench {
 namespace {
 
-/// Millions of ticks a second of random play, which starts afresh by each device in turn.
-double tick_rate_among_devices(const Stage& stage) {
+std::vector<State> starts_by_devices(const Stage& stage) {
+    std::vector<State> starts;
+    for (const Fixture& trigger : stage.triggers.all()) {
+        starts.push_back(
+            start_state(stage, free_place_near(stage, to_pixels(trigger.box.origin()))));
+    }
+    return starts;
+}
+
+/// Millions of ticks a second of random play, which begins afresh from each start in turn.
+double tick_rate_from(const Stage& stage, const std::vector<State>& starts) {
     constexpr int ticks = 3'000'000;
     constexpr int longest_life = 600;
     std::mt19937 random(1);
     const Inputs pressed = test::random_inputs(
         random, ticks,
         {Button::left, Button::right, Button::up, Button::jump, Button::dash, Button::slide});
-    std::vector<State> starts;
-    for (const Fixture& trigger : stage.triggers.all()) {
-        starts.push_back(
-            start_state(stage, free_place_near(stage, to_pixels(trigger.box.origin()))));
-    }
     State state = starts.front();
     std::size_t lives = 0;
     const Timing timing = time_runs(3, [&] {
@@ -54,8 +58,12 @@ void devices() {
             stages.push_back(test::stage_of(test::level(test::mirrored(course))));
         }
     }
+    const Stage& course = stages.front();
     print_figure("random play on 200 x 40 with slopes and 30 devices",
-                 tick_rate_among_devices(stages.front()), "M ticks/s", "at least 8");
+                 tick_rate_from(course, {start_state(course, *course.spawn)}), "M ticks/s",
+                 "at least 8");
+    print_figure("the same, started beside each device in turn",
+                 tick_rate_from(course, starts_by_devices(course)), "M ticks/s", "at least 8");
     for (const RouteStyle style : {RouteStyle::fast, RouteStyle::casual}) {
         std::vector<double> times;
         for (const Stage& each : stages) {

@@ -36,8 +36,8 @@ Hints play_hints(Ui& ui) {
     const Abilities has = ui.editor->playtest.screen().game().state().hero.abilities;
     const bool has_halves = has_two_buttons(moveset);
     if (has_up_and_down(moveset) &&
-        ui.editor->playtest.screen().game().stage().surroundings.collisions.has(
-            Collision::ladder)) {
+        ui.editor->playtest.screen().game().stage().surroundings.influences.has(
+            Influence::ladder)) {
         hints.emplace_back(keys(Button::up) + ", " + keys(Button::down), "Climb");
     }
     if (has.has(Ability::slash) || has.has(Ability::hammer) || has.has(Ability::shoot)) {

@@ -46,7 +46,7 @@ std::optional<Point> first_colliding_cell(const CellsLayer& layer) {
 
 bool has_colliding_tiles(const Project& project, const Layer& layer) {
     return std::holds_alternative<TilesLayer>(layer.kind) &&
-           !compile_terrain(project, {.layers = {layer}}).collisions.empty();
+           !compile_terrain(project, {.layers = {layer}}).empty();
 }
 
 class LayoutReview {

@@ -117,7 +117,7 @@ Abilities granted_in(const Project& project) {
 
 std::vector<ControlHelp> game_help(const Game& game) {
     return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities,
-                                      game.stage().surroundings.collisions.has(Collision::ladder)));
+                                      game.stage().surroundings.influences.has(Influence::ladder)));
 }
 
 std::vector<ControlHelp> game_help(const Project& project) {

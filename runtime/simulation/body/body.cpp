@@ -7,7 +7,7 @@ namespace ghostline {
 namespace {
 
 /// Slips a rising head sideways past a corner that it only clips. True if it did.
-bool nudge_past_corner(Body& body, const Obstacles& obstacles) {
+[[gnu::noinline]] bool nudge_past_corner(Body& body, const Obstacles& obstacles) {
     const Box box = box_of(body, obstacles.shape());
     const int forwards = body.velocity.x < 0 ? -1 : 1;
     // Corners lie on whole pixels, so the trailing edge need only try those.
@@ -26,17 +26,16 @@ bool nudge_past_corner(Body& body, const Obstacles& obstacles) {
     return false;
 }
 
+Position way_across(const Body& body, const Obstacles& obstacles, Length distance) {
+    const Box box = box_of(body, obstacles.shape());
+    return body.on_floor && body.velocity.y >= 0
+               ? walk(obstacles, box, distance, obstacles.shape().step_height)
+               : glide_across(obstacles, box, distance);
+}
+
 /// Both return false if something stopped the body short.
 bool shove_x(Body& body, const Obstacles& obstacles, Length distance) {
-    const Box box = box_of(body, obstacles.shape());
-    const Length step_height = obstacles.shape().step_height;
-    Position moved;
-    if (!obstacles.has_faces() && step_height == 0) {
-        moved.x = obstacles.sweep_x(box, distance);
-    } else {
-        moved = body.on_floor && body.velocity.y >= 0 ? walk(obstacles, box, distance, step_height)
-                                                      : glide_across(obstacles, box, distance);
-    }
+    const Position moved = way_across(body, obstacles, distance);
     body.feet += moved;
     return moved.x == distance;
 }
@@ -47,23 +46,17 @@ bool shove_y(Body& body, const Obstacles& obstacles, Length distance) {
     return moved == distance;
 }
 
-void move_across(Body& body, const Obstacles& obstacles) {
+void end_move_across(Body& body, const Obstacles& obstacles, Position moved) {
+    body.feet += moved;
     body.wall = 0;
-    if (body.velocity.x != 0 && !shove_x(body, obstacles, body.velocity.x)) {
+    if (moved.x != body.velocity.x) {
         const bool has_hold = body.feet.y > obstacles.field().borders.highest_hold;
         body.wall = static_cast<std::int8_t>(has_hold ? sign(body.velocity.x) : 0);
         body.velocity.x = 0;
     }
 }
 
-void move_down(Body& body, const Obstacles& obstacles) {
-    if (body.velocity.y == 0) {
-        body.on_floor = is_supported(body, obstacles);
-        return;
-    }
-    const Box box = box_of(body, obstacles.shape());
-    Position moved = obstacles.has_faces() ? glide_upright(obstacles, box, body.velocity.y)
-                                           : Position{0, obstacles.sweep_y(box, body.velocity.y)};
+void end_move_down(Body& body, const Obstacles& obstacles, Position moved) {
     if (moved.y != body.velocity.y && body.velocity.y < 0 && nudge_past_corner(body, obstacles)) {
         moved = {0, body.velocity.y};
     }
@@ -71,6 +64,33 @@ void move_down(Body& body, const Obstacles& obstacles) {
     body.on_floor = moved.y < body.velocity.y;
     if (moved.y != body.velocity.y) {
         body.velocity.y = 0;
+    }
+}
+
+/// Most of a search's time is spent here, so it has no slopes or steps to think of.
+[[gnu::flatten]] void move_among_blocks(Body& body, const Obstacles& obstacles) {
+    Box box = box_of(body, obstacles.shape());
+    const Length across = body.velocity.x != 0 ? obstacles.sweep_blocks_x(box, body.velocity.x) : 0;
+    end_move_across(body, obstacles, {across, 0});
+    box.x += across;
+    const Speed speed = body.velocity.y;
+    const Length down = obstacles.sweep_blocks_y(box, speed != 0 ? speed : 1, speed >= 0);
+    if (speed == 0) {
+        body.on_floor = down == 0;
+    } else {
+        end_move_down(body, obstacles, {0, down});
+    }
+}
+
+void move_among_faces(Body& body, const Obstacles& obstacles) {
+    const Velocity velocity = body.velocity;
+    end_move_across(body, obstacles,
+                    velocity.x != 0 ? way_across(body, obstacles, velocity.x) : Position{});
+    if (velocity.y == 0) {
+        body.on_floor = is_supported(body, obstacles);
+    } else {
+        end_move_down(body, obstacles,
+                      glide_upright(obstacles, box_of(body, obstacles.shape()), velocity.y));
     }
 }
 
@@ -113,18 +133,17 @@ bool give_way(Body& body, const Obstacles& obstacles, const Fixture& platform) {
 } // namespace
 
 void move(Body& body, const Obstacles& obstacles) {
-    if (obstacles.shape().slides()) [[unlikely]] {
-        slide(body, obstacles, obstacles.shape().sliding, 1);
-        return;
+    const BodyShape& shape = obstacles.shape();
+    if (shape.slides()) {
+        slide(body, obstacles, shape.sliding, 1);
+    } else if (!obstacles.has_faces() && shape.step_height == 0) {
+        move_among_blocks(body, obstacles);
+    } else if (const Obstacles near = obstacles.within(range_of_move(body, shape));
+               near.has_faces() || shape.step_height != 0) {
+        move_among_faces(body, near);
+    } else {
+        move_among_blocks(body, near);
     }
-    if (obstacles.has_faces()) {
-        const Obstacles near = obstacles.within(range_of_move(body, obstacles.shape()));
-        move_across(body, near);
-        move_down(body, near);
-        return;
-    }
-    move_across(body, obstacles);
-    move_down(body, obstacles);
 }
 
 void carry(Body& body, const Obstacles& obstacles, Position travel) {

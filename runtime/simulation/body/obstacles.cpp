@@ -75,7 +75,7 @@ Length Obstacles::sweep_faces(const Box& box, Length distance, bool meets_floors
     return distance;
 }
 
-Length Obstacles::sweep_x(const Box& box, Length distance) const {
+Length Obstacles::sweep_blocks_x(const Box& box, Length distance) const {
     const Box& walls = field_.borders.walls;
     distance = stop_at_wall(distance, walls.right() - box.right(), box.x - walls.x);
     for (const CollisionGrid& grid : field_.terrain) {
@@ -91,10 +91,10 @@ Length Obstacles::sweep_x(const Box& box, Length distance) const {
             distance = stop_at_gap(distance, wall.x - box.right(), box.x - wall.right());
         }
     }
-    return has_faces() ? sweep_faces<Motion::across>(box, distance, true) : distance;
+    return distance;
 }
 
-Length Obstacles::sweep_upright(const Box& box, Length distance, bool meets_floors) const {
+Length Obstacles::sweep_blocks_y(const Box& box, Length distance, bool meets_floors) const {
     const Box& walls = field_.borders.walls;
     distance = stop_at_wall(distance, walls.bottom() - box.bottom(), box.y - walls.y);
     for (const CollisionGrid& grid : field_.terrain) {
@@ -110,6 +110,16 @@ Length Obstacles::sweep_upright(const Box& box, Length distance, bool meets_floo
             distance = stop_at_gap(distance, slab.y - box.bottom(), box.y - slab.bottom());
         }
     }
+    return distance;
+}
+
+Length Obstacles::sweep_x(const Box& box, Length distance) const {
+    distance = sweep_blocks_x(box, distance);
+    return has_faces() ? sweep_faces<Motion::across>(box, distance, true) : distance;
+}
+
+Length Obstacles::sweep_upright(const Box& box, Length distance, bool meets_floors) const {
+    distance = sweep_blocks_y(box, distance, meets_floors);
     return has_faces() ? sweep_faces<Motion::upright>(box, distance, meets_floors) : distance;
 }
 

@@ -131,6 +131,10 @@ public:
         return sweep_upright(box, distance, false);
     }
 
+    /// The same where there are no faces.
+    Length sweep_blocks_x(const Box& box, Length distance) const;
+    Length sweep_blocks_y(const Box& box, Length distance, bool meets_floors) const;
+
     Length sweep_x(const BodyBox& box, Length distance) const {
         return box.shape->slides() ? sweep_outline(box, {distance, 0}, true).x
                                    : sweep_x(Box{box}, distance);

@@ -44,12 +44,12 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
     });
 }
 
-std::vector<Rect> regions_of(const Layer& layer, bool (*is_wanted)(Surface)) {
+std::vector<Rect> regions_of(const Layer& layer, Surface surface) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
     std::array<std::uint32_t, 256> counts{};
     std::uint64_t wanted = 0;
     for (const Terrain& terrain : painted.terrains) {
-        if (is_wanted(surface_of(terrain)) && is_whole_cell(terrain)) {
+        if (surface_of(terrain) == surface && is_whole_cell(terrain)) {
             counts[terrain.value] = 1;
             wanted |= Chunk<CellValue>::bit_for(terrain.value);
         }

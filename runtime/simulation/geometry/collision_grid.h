@@ -90,8 +90,8 @@ private:
     std::uint64_t hash_;
 };
 
-/// The layer's whole cells whose surface passes the test, as rectangles. They are in area pixels,
+/// The layer's whole cells of that surface, as rectangles. They are in area pixels,
 /// cover those cells exactly, and do not overlap.
-std::vector<Rect> regions_of(const Layer& layer, bool (*is_wanted)(Surface));
+std::vector<Rect> regions_of(const Layer& layer, Surface surface);
 
 } // namespace ghostline

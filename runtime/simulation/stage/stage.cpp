@@ -85,11 +85,11 @@ Length reach_in_one_tick(const Stage& stage, const std::vector<Fixture>& platfor
         }
     }
     const Surroundings& surroundings = stage.surroundings;
-    if (!surroundings.collisions.empty() || !surroundings.finishes.empty() ||
-        surroundings.has_wind || surroundings.has_launching_platforms) {
+    if (const Flags<Influence> influences = surroundings.influences; !influences.empty()) {
         own = std::max({own, surroundings.ladder_speed, surroundings.stroke_speed}) +
-              surroundings.conveyor_speed + (surroundings.has_wind ? 2 * fastest_wind : 0) +
-              (surroundings.has_launching_platforms ? fastest_launch : 0);
+              surroundings.conveyor_speed +
+              (influences.has(Influence::wind) ? 2 * fastest_wind : 0) +
+              (influences.has(Influence::launching_platform) ? fastest_launch : 0);
     }
     own = std::max(own, stage.arena.spawns.empty() ? 0 : stage.arena.hero_combat.stomp_speed);
     const BodyShape& shape = stage.shape;
@@ -124,44 +124,20 @@ Length margin_of(const Stage& stage, const FixtureLists& lists) {
     return std::max(reach_in_one_tick(stage, lists.platforms), reach_of_enemies(stage.arena));
 }
 
-void note_surroundings(Stage& stage, const CompiledTerrain& terrain, const FixtureLists& lists) {
-    Surroundings& surroundings = stage.surroundings;
-    surroundings.collisions = terrain.collisions & Flags{Collision::ladder, Collision::water};
-    surroundings.finishes = terrain.finishes.without({Finish::plain, Finish::crumbling});
-    surroundings.has_wind = std::ranges::count(lists.triggers, Role::wind, &Fixture::role) > 0;
-    surroundings.has_launching_platforms =
-        std::ranges::any_of(lists.platforms, &Fixture::passes_speed);
-}
-
-BucketIndex index_special_places(std::vector<Box> places, const FixtureLists& lists,
-                                 Length margin) {
+void place_zones(Stage& stage, std::vector<Zone> zones, const FixtureLists& lists) {
     for (const auto* fixtures : {&lists.platforms, &lists.triggers}) {
         for (const Fixture& fixture : *fixtures) {
             if (fixture.role == Role::wind || fixture.passes_speed) {
-                places.push_back(fixture.reach());
+                zones.push_back(
+                    {fixture.passes_speed ? Influence::launching_platform : Influence::wind,
+                     fixture.reach()});
             }
         }
     }
-    for (Box& place : places) {
-        place = place.grown(margin);
+    for (const Zone& zone : zones) {
+        stage.surroundings.influences.set(zone.influence);
     }
-    return BucketIndex(places);
-}
-
-Surroundings compile_surroundings(const Tuning& tuning, const Physics& physics) {
-    const Speed stroke_speed = to_speed(tuning.water.stroke_speed);
-    Medium water{.gravity = to_share(tuning.water.gravity),
-                 .pace = to_share(tuning.water.speed),
-                 .sink_speed = to_speed(tuning.water.sink_speed)};
-    const Physics at_surface = adapted(physics, water);
-    water.stroke_speed = stroke_speed;
-    return {.on_ice = adapted(physics, {.grip = to_share(tuning.terrain.ice_grip)}),
-            .under_water = adapted(physics, water),
-            .at_surface = at_surface,
-            .ladder_speed = to_speed(tuning.terrain.ladder_speed),
-            .conveyor_speed = to_speed(tuning.terrain.conveyor_speed),
-            .stroke_speed = stroke_speed,
-            .gravity = thrown_gravity(physics)};
+    stage.surroundings.zones = Zones(std::move(zones), reach_in_one_tick(stage, lists.platforms));
 }
 
 void place_fixtures(Stage& stage, FixtureLists lists) {
@@ -232,11 +208,9 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
     stage.arena = compile_arena(project, area);
     stage.devices = compile_devices(project, area, terrain.shaped, stage.physics, stage.arena);
     FixtureLists lists = list_fixtures(project, area, stage.devices, std::move(terrain.hazards));
-    note_surroundings(stage, terrain, lists);
     ShapedTerrain& shaped = stage.shaped.edit() = std::move(terrain.shaped);
+    place_zones(stage, std::move(terrain.zones), lists);
     shaped.index(margin_of(stage, lists));
-    stage.surroundings.places = index_special_places(std::move(terrain.special_places), lists,
-                                                     reach_in_one_tick(stage, lists.platforms));
     place_fixtures(stage, std::move(lists));
     if (const Entity* spawn = first_entity<Spawn>(area)) {
         stage.spawn = spawn->position;

@@ -1,4 +1,4 @@
-// The numbers by which a stage's terrain and devices change how the hero moves.
+// Where a stage's terrain and devices change how the hero moves, and by what numbers.
 #pragma once
 
 #include "hero/hero.h"
@@ -8,6 +8,48 @@ namespace ghostline {
 constexpr Speed fastest_wind = to_speed(limits::wind_speed);
 /// A platform passes on no more speed than this.
 constexpr Speed fastest_launch = to_speed(1200);
+
+enum class Influence : std::uint8_t { ladder, water, ice, conveyor, wind, launching_platform };
+
+struct Zone {
+    Influence influence = Influence::ladder;
+    Box box;
+    /// Otherwise the thing is only somewhere in the box.
+    bool fills_box = false;
+};
+
+/// So that a tick looks for nothing that is not there.
+class Zones {
+public:
+    Zones() = default;
+    /// `margin` is the furthest from its feet that a hero can touch anything in one tick.
+    Zones(std::vector<Zone> zones, Length margin);
+
+    bool has_any_near(Position feet) const { return !index_.near(feet).empty(); }
+
+    /// Those whose zones overlap a box that is near the feet.
+    Flags<Influence> on(const Box& box, Position feet) const {
+        Flags<Influence> influences;
+        for (const std::uint32_t index : index_.near(feet)) {
+            if (zones_[index].box.overlaps(box)) {
+                influences.set(zones_[index].influence);
+            }
+        }
+        return influences;
+    }
+
+    /// True if it is sure from the zones alone that the box has some of that in it.
+    bool surely_has(Influence influence, const Box& box, Position feet) const {
+        return std::ranges::any_of(index_.near(feet), [&](std::uint32_t index) {
+            const Zone& zone = zones_[index];
+            return zone.influence == influence && zone.fills_box && zone.box.overlaps(box);
+        });
+    }
+
+private:
+    std::vector<Zone> zones_;
+    BucketIndex index_;
+};
 
 struct Surroundings {
     /// The hero's physics in each.
@@ -21,13 +63,11 @@ struct Surroundings {
     /// That of a hero who has been thrown upwards.
     Speed gravity = 0;
 
-    /// What the stage may have, so that a tick need not look for the rest.
-    Flags<Collision> collisions;
-    Flags<Finish> finishes;
-    bool has_wind = false;
-    bool has_launching_platforms = false;
-    /// Where any of that can bear on a hero within a tick. Elsewhere a tick is a plain one.
-    BucketIndex places;
+    /// All that the stage has.
+    Flags<Influence> influences;
+    Zones zones;
 };
+
+Surroundings compile_surroundings(const Tuning& tuning, const Physics& physics);
 
 } // namespace ghostline

@@ -48,13 +48,14 @@ bool fills(const FreeShape& shape, const RectF& cell) {
     return shape.is_closed && std::ranges::is_permutation(shape.points, square);
 }
 
-bool kills(Surface surface) {
-    return surface.collision == Collision::deadly;
-}
-
-bool changes_movement(Surface surface) {
-    return surface.collision == Collision::ladder || surface.collision == Collision::water ||
-           (surface.finish != Finish::plain && surface.finish != Finish::crumbling);
+std::optional<Influence> influence_of(Surface surface) {
+    if (surface.collision == Collision::ladder || surface.collision == Collision::water) {
+        return surface.collision == Collision::ladder ? Influence::ladder : Influence::water;
+    }
+    if (surface.finish == Finish::plain || surface.finish == Finish::crumbling) {
+        return std::nullopt;
+    }
+    return surface.finish == Finish::ice ? Influence::ice : Influence::conveyor;
 }
 
 class TerrainBuilder {
@@ -79,11 +80,6 @@ public:
     }
 
 private:
-    void note(Surface surface) {
-        terrain_.collisions.set(surface.collision);
-        terrain_.finishes.set(surface.finish);
-    }
-
     void add_cells(const Layer& layer) {
         const auto& painted = std::get<CellsLayer>(layer.kind);
         if (!layer.collides() || painted.cells.empty()) {
@@ -91,12 +87,7 @@ private:
         }
         const CollisionGrid& grid =
             terrain_.grids.emplace_back(layer, area_.bounds, area_.settings.edges.extends_terrain);
-        for (const Rect pixels : regions_of(layer, kills)) {
-            terrain_.hazards.push_back({Role::hazard, {}, to_box(pixels)});
-        }
-        for (const Rect pixels : regions_of(layer, changes_movement)) {
-            terrain_.special_places.push_back(to_box(pixels));
-        }
+        std::set<Surface> whole;
         std::uint64_t has_held = 0;
         painted.cells.for_each_chunk(
             [&](Point, const auto& chunk) { has_held |= chunk->has_held; });
@@ -105,11 +96,14 @@ private:
         for (const Terrain& terrain : painted.terrains) {
             const std::uint64_t bit = has_held & Chunk<CellValue>::bit_for(terrain.value);
             if (is_whole_cell(terrain)) {
-                note(bit != 0 ? surface_of(terrain) : Surface{});
+                whole.insert(bit != 0 ? surface_of(terrain) : Surface{});
             } else if (terrain.collision != Collision::none) {
                 shaped[terrain.value] = &terrain;
                 wanted |= bit;
             }
+        }
+        for (const Surface surface : whole) {
+            add_regions(layer, surface);
         }
         painted.cells.for_each_chunk([&](Point place, const auto& chunk) {
             for_each_point(
@@ -119,6 +113,20 @@ private:
                     }
                 });
         });
+    }
+
+    void add_regions(const Layer& layer, Surface surface) {
+        const std::optional<Influence> influence = influence_of(surface);
+        if (!influence && surface.collision != Collision::deadly) {
+            return;
+        }
+        for (const Rect pixels : regions_of(layer, surface)) {
+            if (influence) {
+                terrain_.zones.push_back({*influence, to_box(pixels), true});
+            } else {
+                terrain_.hazards.push_back({Role::hazard, {}, to_box(pixels)});
+            }
+        }
     }
 
     void add_cell(const Layer& layer, const CollisionGrid& grid, Point cell,
@@ -214,7 +222,6 @@ private:
         if (surface.collision == Collision::none) {
             return;
         }
-        note(surface);
         if (!is_clockwise(corners)) {
             std::ranges::reverse(corners);
         }
@@ -231,10 +238,10 @@ private:
         shaped.hash = hash_of(shaped.hash, surface.collision, surface.finish, block.bits);
         const Box bounds = bounds_of(corners);
         Patch patch{std::move(corners), bounds, surface, block};
-        if (changes_movement(surface)) {
-            terrain_.special_places.push_back(bounds);
+        if (const std::optional<Influence> influence = influence_of(surface)) {
+            terrain_.zones.push_back({*influence, bounds.grown(1)});
         }
-        if (kills(surface)) {
+        if (surface.collision == Collision::deadly) {
             terrain_.hazards.push_back({.role = Role::hazard,
                                         .box = bounds.grown(1),
                                         .patch = std::make_shared<const Patch>(std::move(patch))});

@@ -3,6 +3,7 @@
 
 #include "body/obstacles.h"
 #include "model/project.h"
+#include "stage/surroundings.h"
 
 namespace ghostline {
 
@@ -12,10 +13,9 @@ struct CompiledTerrain {
     ShapedTerrain shaped;
     /// The deadly cells and shapes.
     std::vector<Fixture> hazards;
-    /// Those of ladders, water, ice and conveyors.
-    std::vector<Box> special_places;
-    Flags<Collision> collisions;
-    Flags<Finish> finishes;
+    std::vector<Zone> zones;
+
+    bool empty() const { return grids.empty() && shaped.patches.empty() && hazards.empty(); }
 };
 
 CompiledTerrain compile_terrain(const Project& project, const Area& area);

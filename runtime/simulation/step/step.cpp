@@ -44,7 +44,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         kill(hero, events);
         return;
     }
-    const bool is_plain = stage.surroundings.places.near(from).empty() && hero.throw_ticks == 0 &&
+    const bool is_plain = !stage.surroundings.zones.has_any_near(from) && hero.throw_ticks == 0 &&
                           hero.body.drift == 0 && !hero.abilities.has(Ability::drop_through);
     if (!is_plain) {
         drift(hero, stage, obstacles);

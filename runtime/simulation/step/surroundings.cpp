@@ -7,28 +7,37 @@
 namespace ghostline {
 namespace {
 
-/// A place on the body's middle line. It has a width, so that neither side is favoured.
-Box spot_at(const Body& body, Length y) {
-    return {body.feet.x - 1, y, 2, 1};
+/// Those that the body may be touching.
+Flags<Influence> influences_on(const Body& body, const Stage& stage) {
+    return stage.surroundings.zones.on(box_of(body, stage.shape).grown(fixed_one), body.feet);
 }
 
-bool is_head_above_water(const Body& body, const Obstacles& obstacles) {
-    return !obstacles.find(Collision::water, spot_at(body, box_of(body, obstacles.shape()).y));
+/// On the body's middle line. The spot has a width, so that neither side is favoured.
+bool is_water_at(const Body& body, Length y, const Stage& stage, const Obstacles& obstacles) {
+    const Box spot{body.feet.x - 1, y, 2, 1};
+    const Zones& zones = stage.surroundings.zones;
+    return zones.surely_has(Influence::water, spot, body.feet) ||
+           (zones.on(spot, body.feet).has(Influence::water) &&
+            obstacles.find(Collision::water, spot));
+}
+
+bool is_head_above_water(const Body& body, const Stage& stage, const Obstacles& obstacles) {
+    return !is_water_at(body, box_of(body, stage.shape).y, stage, obstacles);
 }
 
 /// On its way out by a jump from the surface, which water must not stretch or repeat.
 bool is_leaping_out(const Body& body, const Stage& stage, const Obstacles& obstacles) {
     return body.velocity.y < -stage.surroundings.stroke_speed &&
-           is_head_above_water(body, obstacles);
+           is_head_above_water(body, stage, obstacles);
 }
 
 const Physics& physics_for(const Body& body, const Stage& stage, const Obstacles& obstacles) {
     const Surroundings& surroundings = stage.surroundings;
     if (body.in_water && !is_leaping_out(body, stage, obstacles)) {
-        return is_head_above_water(body, obstacles) ? surroundings.at_surface
-                                                    : surroundings.under_water;
+        return is_head_above_water(body, stage, obstacles) ? surroundings.at_surface
+                                                           : surroundings.under_water;
     }
-    const bool is_on_ice = body.on_floor && surroundings.finishes.has(Finish::ice) &&
+    const bool is_on_ice = body.on_floor && influences_on(body, stage).has(Influence::ice) &&
                            ground_under(obstacles, box_of(body, stage.shape)).is_icy;
     return is_on_ice ? surroundings.on_ice : stage.physics;
 }
@@ -36,7 +45,7 @@ const Physics& physics_for(const Body& body, const Stage& stage, const Obstacles
 /// The platform under the hero, if it is one that passes its speed on.
 const Fixture* launching_platform(const Body& body, const Stage& stage,
                                   const Obstacles& obstacles) {
-    if (!stage.surroundings.has_launching_platforms || !body.on_floor) {
+    if (!stage.surroundings.influences.has(Influence::launching_platform) || !body.on_floor) {
         return nullptr;
     }
     for (const std::uint32_t index : obstacles.platforms()) {
@@ -126,12 +135,11 @@ void drift(Hero& hero, const Stage& stage, const Obstacles& obstacles) {
         body.drift = 0;
     }
     Velocity push{body.drift, 0};
-    if (body.on_floor && (surroundings.finishes.has(Finish::conveyor_left) ||
-                          surroundings.finishes.has(Finish::conveyor_right))) {
+    if (body.on_floor && influences_on(body, stage).has(Influence::conveyor)) {
         push.x += ground_under(obstacles, box_of(body, stage.shape)).conveyed *
                   surroundings.conveyor_speed;
     }
-    if (surroundings.has_wind && !body.is_climbing) {
+    if (surroundings.influences.has(Influence::wind) && !body.is_climbing) {
         push += wind_on(body, stage, obstacles);
     }
     if (push.y < 0 && !flies(hero)) {
@@ -169,15 +177,14 @@ void advance_among(Hero& hero, Input input, const Stage& stage, const Obstacles&
 }
 
 void sense_surroundings(Hero& hero, const Stage& stage, const Obstacles& obstacles) {
-    const Flags<Collision> collisions = stage.surroundings.collisions;
     Body& body = hero.body;
-    body.in_water =
-        collisions.has(Collision::water) &&
-        obstacles.find(Collision::water, spot_at(body, box_of(body, stage.shape).centre().y));
+    const Flags<Influence> influences = influences_on(body, stage);
+    body.in_water = influences.has(Influence::water) &&
+                    is_water_at(body, box_of(body, stage.shape).centre().y, stage, obstacles);
     if (body.in_water && !is_leaping_out(body, stage, obstacles)) {
         give_footing(hero, stage.physics);
     }
-    if (collisions.has(Collision::ladder)) {
+    if (body.by_ladder || body.is_climbing || influences.has(Influence::ladder)) {
         sense_ladder(hero, obstacles);
     }
 }

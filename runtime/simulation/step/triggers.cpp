@@ -103,12 +103,19 @@ void touch_triggers(State& state, const Box& before, const Stage& stage, Events*
     World& world = state.world;
     const Box body = box_of(hero.body, stage.shape);
     bool dies = stage.borders.kills(body);
+    const std::span<const std::uint32_t> near = stage.triggers.near(from);
+    if (near.empty() && !dies) {
+        return;
+    }
+    const Position back = from - hero.body.feet;
+    const Box swept = body.joined(body.moved(back)).grown(1);
     std::optional<std::uint32_t> exit;
     const Device* teleporter = nullptr;
 
-    for (const std::uint32_t index : stage.triggers.near(from)) {
+    for (const std::uint32_t index : near) {
         const Fixture& trigger = stage.triggers[index];
-        if (!is_met(trigger, state, body, from, stage)) {
+        const bool is_out_of_reach = trigger.path.keys.empty() && !swept.overlaps(trigger.box);
+        if (is_out_of_reach || !is_met(trigger, state, body, from, stage)) {
             continue;
         }
         if (trigger.role == Role::hazard) {
