@@ -89,7 +89,7 @@ std::uint64_t hash_kept_routes(const Project& project, const Area& area) {
 
 TEST_CASE("random play and the kept routes go as recorded, in every sample area and moveset") {
     std::string lines;
-    for (const char* sample : {"heist", "rooms", "hammer", "two-button", "barrage"}) {
+    for (const char* sample : {"heist", "rooms", "hammer", "two-button", "barrage", "caverns"}) {
         const Project project = open_project(source_path("samples") / sample).project;
         for (const Shared<Area>& area : project.areas) {
             const auto add = [&](std::string_view what, std::uint64_t hash) {

@@ -80,8 +80,9 @@ private:
         /// Until the last stunt can be judged.
         std::uint8_t unsettled_ticks = 0;
         bool has_landed = false;
-        /// It ran past something that moves, or ended a stunt. Its timing is tested before its key
-        /// is marked as seen, so that a tight run cannot shut out a forgiving one.
+        /// It ran past something that moves, stopped among crumbling blocks, or ended a stunt. Its
+        /// timing is tested before its key is marked as seen, so that a tight run cannot shut out a
+        /// forgiving one.
         bool is_close_call = false;
     };
 
@@ -104,8 +105,10 @@ private:
         const int changes = count_changes(from.moment.hero, input);
         node.link = search_.trail.extend(from.link, input, held);
         node.cost += context_.cost_of(held, node.moment) + price_of(from.moment.hero, input);
-        node.is_close_call = !node.has_landed && has_footing(hero) && !input.empty() &&
-                             is_by_moving_edge(context_.runner, node.moment);
+        node.is_close_call =
+            !node.has_landed && has_footing(hero) &&
+            (input.empty() ? changes > 0 && !context_.runner.is_settled(node.moment)
+                           : is_by_moving_edge(context_.runner, node.moment));
         if (has_footing(hero)) {
             node.changes_in_air = 0;
             follow_stunt(from, node);
