@@ -6,7 +6,7 @@ namespace {
 
 /// Has every shape and device, each with values that are not its defaults.
 Project machinery() {
-    Project project = level("S/#`E\n#####");
+    Project project = level("S/#\\E\n#####");
     const Schedule blinking{true, 41, 42, 43};
     const Path path{{{0, {}}, {45, {8, -8}}}};
     place(project, {0, 0}, Spring{{8, 16}, Direction::left, 99, blinking, path});
