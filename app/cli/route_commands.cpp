@@ -8,6 +8,7 @@
 #include "cli/command_table.h"
 #include "formats/inputs_text.h"
 #include "replay/trace.h"
+#include "search/errands.h"
 #include "search/finder.h"
 #include "search/query.h"
 #include "step/step.h"
@@ -130,6 +131,13 @@ void report_no_route(Json json, const Finding& finding, const Stage& stage, std:
     output.result(std::move(json), text);
 }
 
+template <class Kind>
+bool other_areas_have(const ChosenArea& chosen) {
+    return std::ranges::any_of(chosen.project.areas, [&](const Shared<Area>& area) {
+        return area->id != chosen.area->id && first_entity<Kind>(*area) != nullptr;
+    });
+}
+
 ExitCode run_solve(const SolveOptions& options, Output& output) {
     using Clock = std::chrono::steady_clock;
     const auto deadline = Clock::now() + std::chrono::duration<double>(options.seconds);
@@ -161,7 +169,12 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         .on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); },
         .should_stop = [&] { return timed_out = Clock::now() >= deadline; },
     };
-    const Finding finding = find_route_in(stage, *chosen.area, request);
+    Finding finding = find_route_in(stage, *chosen.area, request);
+    const bool may_bring_a_key =
+        Errands(stage).bits_of(Errand::Kind::lock) != 0 && other_areas_have<Key>(chosen);
+    if (finding.outcome == Outcome::impossible && may_bring_a_key) {
+        finding.outcome = Outcome::not_found;
+    }
 
     Json json{{"found", finding.found()},
               {"ticks", nullptr},
@@ -175,6 +188,10 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         Advice advice{finding.outcome != Outcome::no_exit ? fault_of(query, stage) : ""};
         if (advice.why.empty()) {
             advice = advise(asked, area, style, finding.outcome, request.should_stop);
+        }
+        if (may_bring_a_key || (!options.moves && other_areas_have<Upgrade>(chosen))) {
+            output.warn("keys and upgrades from other areas are not brought along: --loadout gives "
+                        "them, and check plays the whole game");
         }
         json["why"] = advice.why.empty() ? Json() : Json(advice.why);
         report_no_route(std::move(json), finding, stage,

@@ -39,7 +39,8 @@ std::optional<Box> first_switch_of(const Stage& stage, const Inputs& route) {
     return box_of({to_position(rounded(won.at(first->tick).feet))}, stage.shape);
 }
 
-/// What the hero could strike to take a solid away: blocks, and whatever opens a lock.
+/// What the hero could strike to take a footing away: blocks, whatever opens a lock, and enemies to
+/// bounce off.
 std::vector<Opener> removers_of(const Stage& stage) {
     std::vector<Opener> removers = openers_of(stage);
     for (const Device& device : stage.devices) {
@@ -47,11 +48,39 @@ std::vector<Opener> removers_of(const Stage& stage) {
             removers.push_back({device.entity, device.box, attacks_on(device)});
         }
     }
-    const Abilities attacks = fullest_attacks(stage);
+    const Abilities attacks = blows_of(stage);
+    for (const EnemySpawn& spawn : stage.arena.spawns) {
+        if (attacks.has(Ability::stomp) && spawn.wave < 0 &&
+            can_be_beaten(stage.arena.enemy_types[spawn.enemy_type])) {
+            removers.push_back(as_opener(spawn, stage.arena));
+        }
+    }
     std::erase_if(removers, [&](const Opener& each) {
         return !each.entity || (each.attacks & attacks).empty();
     });
     return removers;
+}
+
+/// For each signal that a switch can leave on: the devices that wait for it.
+std::vector<std::vector<Id>> wired_to_lasting_signals(const Stage& stage) {
+    std::set<Signal> lasting;
+    for (const Device& device : stage.devices) {
+        const auto* lever = std::get_if<SendSignal>(&device.effect);
+        if (lever != nullptr && lever->mode != SwitchMode::timed) {
+            lasting.insert(lever->signal);
+        }
+    }
+    std::vector<std::vector<Id>> all;
+    for (const Signal signal : lasting) {
+        std::vector<Id>& wired = all.emplace_back();
+        for (const Device& device : stage.devices) {
+            if (device.waits_for(signal)) {
+                wired.push_back(device.entity);
+            }
+        }
+    }
+    std::erase(all, std::vector<Id>{});
+    return all;
 }
 
 /// A short search, which ends on any floor that the survey knows to be sound.
@@ -89,6 +118,7 @@ public:
     /// The run that fails from there, if the checkpoint is a dead end.
     std::optional<Witness> try_out(const Fixture& checkpoint, Point feet) {
         std::optional<Witness> failure = try_with_nothing_done(checkpoint, feet);
+        failure = failure ? failure : try_after_each_switch(checkpoint, feet);
         return failure ? failure : try_with_something_gone(checkpoint, feet);
     }
 
@@ -141,6 +171,27 @@ private:
         respawned = with_fights_won(with_upgrades(
             respawned, state_after(stage_, *stage_.spawn, way_out_.inputs).world.upgrades));
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
+    }
+
+    /// Each signal that stays on, by a real run that sends it and then touches the checkpoint.
+    std::optional<Witness> try_after_each_switch(const Fixture& checkpoint, Point feet) const {
+        for (const std::vector<Id>& wired : wired_to_lasting_signals(stage_)) {
+            Witness witness = arrival_.witness({});
+            witness.start = feet;
+            if (leads_out(with_spawn(with_head_start(stage_, {.done = wired}), feet), witness)) {
+                continue;
+            }
+            const Stage by_switch = ending_once_on(stage_, wired.front(), checkpoint.box);
+            const Finding way = search(by_switch);
+            const Stage saved =
+                respawned_after(stage_, state_after(by_switch, *stage_.spawn, way.inputs), feet);
+            witness.circumstances.carried = saved.upgrades;
+            witness.head_start = saved.head_start;
+            if (way.found() && !leads_out(saved, witness)) {
+                return witness;
+            }
+        }
+        return std::nullopt;
     }
 
     /// A checkpoint saves what was tripped, broken or beaten before it, which may have been a
@@ -227,6 +278,26 @@ private:
     std::optional<Survey> won_survey_;
 };
 
+/// Empty unless one switch, block or enemy is to blame.
+std::string what_was_saved(const Area& area, const HeadStart& head_start) {
+    std::vector<const Entity*> struck;
+    for (const Id done : head_start.done) {
+        const Entity* entity = find_entity(area, done);
+        if (entity != nullptr && is_one_of<Lever, Breakable, Enemy>(*entity)) {
+            struck.push_back(entity);
+        }
+    }
+    if (struck.size() != 1) {
+        return "";
+    }
+    const Entity& entity = *struck.front();
+    const auto* lever = std::get_if<Lever>(&entity.kind);
+    return fmt::format("after {} the {} at {}, {}, ",
+                       lever != nullptr && lever->yields_to == YieldsTo::touch ? "touching"
+                                                                               : "striking",
+                       kind_of(entity.kind), entity.position.x, entity.position.y);
+}
+
 Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) {
     const Point feet = *witness.start;
     const std::optional<int> death = idle_death(arrival.stage, feet);
@@ -237,13 +308,7 @@ Verdict dead_checkpoint(const Arrival& arrival, Id checkpoint, Witness witness) 
                   format_seconds(*death), feet.x, feet.y)
             : fmt::format("a hero who respawns at the checkpoint at {}, {} has no route out",
                           feet.x, feet.y);
-    std::string after;
-    // A head start that lists no signals is a single blow that was tried.
-    for (const Id done : witness.head_start.signals ? std::vector<Id>{} : witness.head_start.done) {
-        const Entity& entity = *find_entity(arrival.area, done);
-        after = fmt::format("after striking the {} at {}, {}, ", kind_of(entity.kind),
-                            entity.position.x, entity.position.y);
-    }
+    const std::string after = what_was_saved(arrival.area, witness.head_start);
     return {.severity = arrival.severity(),
             .claim = checkpoint_claim,
             .reason = arrival.preamble + after + what,

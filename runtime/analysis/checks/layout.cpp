@@ -123,6 +123,13 @@ private:
         }
     }
 
+    /// A gate may be open by then, and a platform elsewhere.
+    bool is_in_terrain(Point feet) const {
+        const Body body{to_position(feet)};
+        return is_in_wall(stage_, feet) &&
+               Obstacles(stage_, body.feet, 0).find(Collision::solid, box_of(body, stage_.shape));
+    }
+
     void review_devices() {
         std::set<Signal> sent;
         for (const Device& device : stage_.devices) {
@@ -143,7 +150,7 @@ private:
             }
             if (teleport != nullptr && teleport->partner == device.entity) {
                 add(Severity::warning, *entity, "has no other of its pair to lead to");
-            } else if (teleport != nullptr && is_in_wall(stage_, foot_of(*entity))) {
+            } else if (teleport != nullptr && is_in_terrain(foot_of(*entity))) {
                 add(Severity::warning, *entity, "has no room for the hero to arrive in");
             } else if (device.waits_for(device.awaits) && !sent.contains(device.awaits) &&
                        lock_of(*entity) == nullptr && !device.schedule.is_timed) {

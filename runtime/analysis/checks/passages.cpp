@@ -100,7 +100,8 @@ public:
         if (options_.empty()) {
             add(stage_, {});
         } else if (note(stage_)) {
-            do_more(passage_.takings.front());
+            // A copy, as it adds to them.
+            do_more(Takings(passage_.takings.front()));
         }
         passage_.ordinary_count = passage_.takings.size();
     }
@@ -141,7 +142,7 @@ private:
 
     /// Each option alone, and then as many pickups, and as many locks, as go together in either
     /// order.
-    void do_more(const Takings in_the_way) {
+    void do_more(const Takings& in_the_way) {
         const auto can_do = [&](const std::vector<const Option*>& options) {
             Stage stage = stage_;
             for (const Option* option : options) {

@@ -125,7 +125,7 @@ std::vector<Verdict> judge_traps(const std::vector<Arrival>& arrivals,
         const auto settles_it = [&](const Arrival* other) {
             // A new attack can take a floor away.
             return other->layout == arrival.layout && arrival.carried().covers(other->carried()) &&
-                   fullest_attacks(other->stage) == fullest_attacks(arrival.stage);
+                   blows_of(other->stage) == blows_of(arrival.stage);
         };
         // With no way out the whole area is a trap, which is reported elsewhere.
         if (arrival.stop.way_out() == nullptr || std::ranges::any_of(open_everywhere, settles_it)) {

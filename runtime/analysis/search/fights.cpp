@@ -208,6 +208,17 @@ Stage with_fights_won(Stage stage, const WonFights& won) {
     return with_fixtures(std::move(stage), std::move(platforms), std::move(triggers));
 }
 
+Abilities blows_of(const Stage& stage) {
+    return fullest_powers(stage).abilities & (attack_abilities | Abilities{Ability::stomp});
+}
+
+Opener as_opener(const EnemySpawn& spawn, const Arena& arena, Signal sends) {
+    Abilities blows = attack_abilities;
+    blows.set(Ability::stomp, arena.enemy_types[spawn.enemy_type].can_be_stomped);
+    return {spawn.entity, to_box(path_extent(*spawn.path)).moved(spawn.home).grown(1), blows,
+            sends};
+}
+
 std::vector<Opener> openers_of(const Stage& stage) {
     const Arena& arena = stage.arena;
     std::vector<Opener> openers;
@@ -224,8 +235,7 @@ std::vector<Opener> openers_of(const Stage& stage) {
         }
         for (const EnemySpawn& spawn : arena.spawns) {
             if (opens(arena.enemy_types[spawn.enemy_type], lock)) {
-                const Box patrol = to_box(path_extent(*spawn.path)).moved(spawn.home).grown(1);
-                openers.push_back({spawn.entity, patrol, attack_abilities, signal});
+                openers.push_back(as_opener(spawn, arena, signal));
             }
         }
     }

@@ -38,7 +38,7 @@ struct WonFights {
     /// Switches and blocks are left for a search to strike.
     bool is_only_enemies = false;
 
-    auto operator<=>(const WonFights&) const = default;
+    bool operator==(const WonFights&) const = default;
 };
 
 Stage with_fights_won(Stage stage, const WonFights& won = {});
@@ -50,6 +50,11 @@ struct Opener {
     Abilities attacks;
     Signal sends = -1;
 };
+
+/// The attacks that the hero can come to have, and stomping.
+Abilities blows_of(const Stage& stage);
+
+Opener as_opener(const EnemySpawn& spawn, const Arena& arena, Signal sends = -1);
 
 /// The switches and enemies that the stage's locks wait for.
 std::vector<Opener> openers_of(const Stage& stage);

@@ -23,11 +23,35 @@ Stage with_platforms_at_rest(const Stage& stage) {
 }
 
 /// With a margin, so that nothing thin passes between two places that are looked at.
-bool is_swept(const Stage& stage, const Body& body) {
+Box wide_box_of(const Stage& stage, const Body& body) {
     const Box box = box_of(body, stage.shape);
     const Length margin =
         to_length(stage.terrain.empty() ? 8 : stage.terrain.front().cell_size() / 2);
-    const Box wide{box.x - margin, box.y, box.width + 2 * margin, box.height};
+    return {box.x - margin, box.y, box.width + 2 * margin, box.height};
+}
+
+/// A hero may be able to pass it only one way, or only until a switch is tripped.
+bool parts_a_floor(const Stage& stage, const Body& body) {
+    const Box wide = wide_box_of(stage, body);
+    const Box down_to_floor = wide.joined(wide.moved({0, fixed_one}));
+    const auto pushes = [&](std::uint32_t index) {
+        const Fixture& each = stage.triggers[index];
+        return (moves_the_hero(stage, each) ||
+                (each.role == Role::hazard && each.response != Response::none)) &&
+               each.reach().overlaps(wide);
+    };
+    const auto can_vanish = [&](std::uint32_t index) {
+        const Fixture& each = stage.platforms[index];
+        return each.response != Response::none && each.box.y == body.feet.y &&
+               each.box.overlaps(down_to_floor);
+    };
+    return std::ranges::any_of(stage.triggers.near(body.feet), pushes) ||
+           std::ranges::any_of(stage.platforms.near(body.feet), can_vanish) ||
+           stage.surroundings.zones.on(down_to_floor, body.feet).has(Influence::conveyor);
+}
+
+bool is_swept(const Stage& stage, const Body& body) {
+    const Box wide = wide_box_of(stage, body);
     const auto has_sweeper = [&](const Fixtures& fixtures, Role role) {
         return std::ranges::any_of(fixtures.near(body.feet), [&](std::uint32_t index) {
             const Fixture& each = fixtures[index];
@@ -121,11 +145,14 @@ std::vector<Floor> list_spots(const Stage& stage, Effort& effort) {
 
 Floors::Floors(const Stage& stage, Effort& effort) : overhang_(stage.shape.half_width) {
     const Stage still = with_platforms_at_rest(stage);
+    bool last_stands_alone = false;
     for (Floor spot : list_spots(still, effort)) {
         const Body body{.feet = {spot.left, spot.y}, .low = spot.is_low};
-        spot.is_swept = is_swept(stage, body);
+        const bool stands_alone = parts_a_floor(stage, body);
+        spot.is_swept = stands_alone || is_swept(stage, body);
         Floor* last = floors_.empty() ? nullptr : &floors_.back();
-        if (last != nullptr && last->y == spot.y && last->is_low == spot.is_low &&
+        const bool is_parted = std::exchange(last_stands_alone, stands_alone) || stands_alone;
+        if (last != nullptr && !is_parted && last->y == spot.y && last->is_low == spot.is_low &&
             last->is_swept == spot.is_swept && can_walk(still, body, {last->right, last->y})) {
             last->right = spot.left;
         } else {
@@ -197,6 +224,13 @@ std::optional<std::size_t> Floors::still_floor_under(const Hero& hero) const {
     const bool can_stop = can_stop_at_once(hero) || (stop >= found->left && stop <= found->right);
     return can_stop || found->is_low ? std::optional<std::size_t>(found - still.begin())
                                      : std::nullopt;
+}
+
+bool moves_the_hero(const Stage& stage, const Fixture& trigger) {
+    const Device* device = device_of(stage, trigger);
+    return trigger.role == Role::wind ||
+           (device != nullptr && (std::holds_alternative<Launch>(device->effect) ||
+                                  std::holds_alternative<Teleport>(device->effect)));
 }
 
 bool can_stop_at_once(const Hero& hero) {

@@ -12,7 +12,7 @@ struct Floor {
     Length right = 0;
     /// Only a hero who slides or rolls fits.
     bool is_low = false;
-    /// A killzone or a solid platform sweeps through it, so a hero may not be able to wait there.
+    /// A hero may not be able to wait there: something sweeps through it, pushes, or can vanish.
     bool is_swept = false;
     /// For the top of a platform that goes round and round: its index. The positions are as it is
     /// placed.
@@ -41,6 +41,9 @@ private:
     std::size_t still_count_ = 0;
     Length overhang_;
 };
+
+/// A wind, a spring or a teleporter.
+bool moves_the_hero(const Stage& stage, const Fixture& trigger);
 
 /// Slow enough to stop at once.
 bool can_stop_at_once(const Hero& hero);

@@ -85,7 +85,7 @@ Fixtures find_movers(const Stage& stage) {
     const DeviceStates at_start = devices_at_start(stage);
     for (const Device& device : stage.devices) {
         const bool is_running =
-            device.response == Response::runs_path && at_start.find(device.entity);
+            device.response == Response::runs_path && at_start.find(device.entity) != nullptr;
         if (Path::moves(device.path) && (is_running || device.cause == Cause::attack)) {
             Fixture& mover =
                 movers.emplace_back(Fixture{Role::device, {}, device.box, device.path});

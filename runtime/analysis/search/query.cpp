@@ -60,6 +60,11 @@ Stage ending_at(Stage stage, std::span<const Box> boxes) {
     return with_goal(std::move(stage), boxes, {});
 }
 
+Stage ending_once_on(Stage stage, Id device, const Box& box) {
+    const Fixture like{.role = Role::hazard, .entity = device, .response = Response::opens};
+    return with_more_triggers(with_goal(std::move(stage), {&box, 1}, like), {&box, 1}, like);
+}
+
 Stage or_standing_in(const Stage& stage, std::span<const Box> boxes) {
     return with_more_triggers(stage, boxes, {.role = Role::exit, .contact = Contact::standing});
 }

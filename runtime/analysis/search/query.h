@@ -25,6 +25,9 @@ Stage as_asked(Stage stage, const Query& query, int cell);
 /// Touching any of the boxes is the only way to arrive.
 Stage ending_at(Stage stage, std::span<const Box> boxes);
 
+/// The box kills until that device is on, and is then the only way to arrive.
+Stage ending_once_on(Stage stage, Id device, const Box& box);
+
 /// Standing with the feet in any of the boxes is as good as an exit.
 Stage or_standing_in(const Stage& stage, std::span<const Box> boxes);
 

@@ -37,7 +37,9 @@ public:
 
     Progress progress_of(const Moment& moment) const { return log_.progress_at(moment.devices); }
     /// Nothing that the run set off is still to change back.
-    bool is_settled(const Moment& moment) const { return log_.settles_at(moment.devices) <= moment.tick; }
+    bool is_settled(const Moment& moment) const {
+        return log_.settles_at(moment.devices) <= moment.tick;
+    }
 
     /// Searches set out from there from now on.
     void set_start(Moment moment) { start_ = std::move(moment); }

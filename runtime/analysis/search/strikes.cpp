@@ -45,6 +45,24 @@ bool is_in_line(Position from, Point way, const Box& target) {
            std::abs(offset.x * way.y - offset.y * way.x) <= width;
 }
 
+/// Calls `visit(button, way)` for each attack that might hit the device from where the hero is.
+template <class Visit>
+void for_each_blow_at(const Device& device, const Moment& moment, const Stage& stage, Visit visit) {
+    const Hero& hero = moment.hero;
+    const Abilities attacks = attacks_on(device) & hero.abilities;
+    const Box body = box_of(hero.body, stage.shape);
+    const Box box = device.box_at(moment.tick);
+    if (!(attacks & swings).empty() && body.grown(swing_reach(stage)).overlaps(box)) {
+        visit(Button::attack, Point{sign(box.centre().x - body.centre().x), 0});
+    } else if (!attacks.without(swings).empty()) {
+        for (const Point way : ways_to_fire(stage.moveset, hero.body.on_floor)) {
+            if (is_in_line(body.centre(), way, box)) {
+                visit(attacks.has(Ability::shoot) ? Button::attack : Button::aim, way);
+            }
+        }
+    }
+}
+
 Fixtures find_targets(const Stage& stage) {
     const bool fires = !fullest_attacks(stage).without(swings).empty();
     std::vector<Fixture> targets;
@@ -76,31 +94,19 @@ Choices Strikes::choices_at(const Moment& moment, const DeviceLog& log) const {
         return choices;
     }
     const Input rising = is_rising(hero) ? hero.held & Input{Button::jump} : Input{};
-    const auto offer = [&](Button button, Point way) {
-        Input input = towards(way.x) | rising | Input{button};
-        input.set(way.y < 0 ? Button::up : Button::down, way.y != 0 && !flies(hero));
-        if (!fighter.held.has(button) && std::ranges::count(choices, input) == 0) {
-            choices.add(input);
-        }
-    };
     const DeviceStates states = log.states_at(moment.devices);
-    const Box body = box_of(hero.body, stage_.shape);
     for (const std::uint32_t index : near) {
         const Device& device = *find_device(stage_.devices, targets_[index].entity);
-        const Abilities attacks = attacks_on(device) & hero.abilities;
-        const Box box = device.box_at(moment.tick);
         if (device.is_spent(states.set_off_at(device.entity), moment.tick)) {
             continue;
         }
-        if (!(attacks & swings).empty() && body.grown(swing_reach(stage_)).overlaps(box)) {
-            offer(Button::attack, {sign(box.centre().x - body.centre().x), 0});
-        } else if (!attacks.without(swings).empty()) {
-            for (const Point way : ways_to_fire(stage_.moveset, hero.body.on_floor)) {
-                if (is_in_line(body.centre(), way, box)) {
-                    offer(attacks.has(Ability::shoot) ? Button::attack : Button::aim, way);
-                }
+        for_each_blow_at(device, moment, stage_, [&](Button button, Point way) {
+            Input input = towards(way.x) | rising | Input{button};
+            input.set(way.y < 0 ? Button::up : Button::down, way.y != 0 && !flies(hero));
+            if (!fighter.held.has(button) && std::ranges::count(choices, input) == 0) {
+                choices.add(input);
             }
-        }
+        });
     }
     return choices;
 }

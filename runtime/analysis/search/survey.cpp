@@ -69,9 +69,18 @@ std::vector<Moment> Survey::worst_cases_on(std::size_t floor, Upgrades powers) {
         const Fixture& platform = stage().platforms[*carrier];
         shift = platform.box_at(like.tick, {}).origin() - platform.box.origin();
     }
+    return worst_cases_of(resting_at(runner_, like, Position{x, y} + shift, is_low));
+}
+
+std::vector<Moment> Survey::worst_cases_at(Position feet) {
+    Moment like = spawn_;
+    like.tick = settled_tick_;
+    return worst_cases_of(resting_at(runner_, like, feet, false));
+}
+
+std::vector<Moment> Survey::worst_cases_of(const std::optional<Moment>& resting) const {
     std::vector<Moment> cases;
-    if (const std::optional<Moment> resting =
-            resting_at(runner_, like, Position{x, y} + shift, is_low)) {
+    if (resting) {
         cases.push_back(*resting);
         if (spent_) {
             cases.push_back(*resting);

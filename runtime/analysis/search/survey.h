@@ -48,6 +48,8 @@ public:
     /// is too late for all that moves once, with and without those platforms that a rider uses up,
     /// and after each switch that can do harm.
     std::vector<Moment> worst_cases_on(std::size_t floor, Upgrades powers);
+    /// The same for a hero as it spawns, with its feet there.
+    std::vector<Moment> worst_cases_at(Position feet);
 
     /// Plays a run that finishes, notes which of its floors can be finished from, and returns it.
     std::vector<Moment> learn_from(const Moment& from, const Inputs& run);
@@ -59,6 +61,7 @@ public:
 
 private:
     void note_harmful_signals();
+    std::vector<Moment> worst_cases_of(const std::optional<Moment>& resting) const;
     bool finishes_with(std::size_t floor, Upgrades powers, Progress progress) const;
 
     Effort effort_;

@@ -44,7 +44,8 @@ public:
     OpeningFlood(const Stage& stage, const TerrainMap& map, int start,
                  std::optional<Progress> opened, Effort& effort)
         : stage_(stage), map_(map), effort_(effort), sources_{start},
-          at_start_(devices_at_start(stage)), counts_keys_(opened), may_change_(opened.value_or(0)) {}
+          at_start_(devices_at_start(stage)), counts_keys_(opened),
+          may_change_(opened.value_or(0)) {}
 
     bool reaches_an_exit() {
         for (bool has_grown = true; has_grown && !effort_.was_stopped();) {
@@ -165,7 +166,7 @@ bool is_walled_off(const Stage& stage, const TerrainMap& map, Position feet, Eff
         map.errands.empty() && !map.has_teleporters
             ? bool{join_cells(map, {map.exits.begin(), map.exits.end()}, start, effort)[start]}
             : OpeningFlood(stage, map, start, {}, effort).reaches_an_exit() &&
- !has_too_few_keys(stage, map, start, effort);
+                  !has_too_few_keys(stage, map, start, effort);
     return !is_joined && !effort.was_stopped();
 }
 

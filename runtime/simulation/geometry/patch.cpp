@@ -38,8 +38,9 @@ bool is_crossed(const Patch& patch, const Box& box) {
 bool contains(const Patch& patch, Position point) {
     bool is_inside = false;
     has_side(patch, [&](Position from, Position to) {
-        is_inside ^= (from.x <= point.x) != (to.x <= point.x) &&
-                     y_on_line(from, step_between(from, to), point.x, 1) <= point.y;
+        const bool is_above = (from.x <= point.x) != (to.x <= point.x) &&
+                              y_on_line(from, step_between(from, to), point.x, 1) <= point.y;
+        is_inside = is_inside != is_above;
         return false;
     });
     return is_inside;

@@ -16,20 +16,23 @@ struct FixtureLists {
 /// A solid stops the hero short of itself, so a touch from this far counts.
 constexpr Length solid_touch = fixed_one;
 
+Fixture fixture_of(const Entity& entity, const Box& box, Role role) {
+    const Schedule* schedule = schedule_of(entity);
+    return {.role = role,
+            .entity = entity.id,
+            .box = box,
+            .path = moves(entity) ? *path_of(entity) : Path{},
+            .response = response_of(entity),
+            .schedule = schedule != nullptr ? *schedule : Schedule{}};
+}
+
 FixtureLists list_fixtures(const Project& project, const Area& area, const Devices& devices,
                            std::vector<Fixture> hazards) {
     FixtureLists lists;
     for_each_actor(project, area, [&](const Entity& entity, const Box& box) {
         const Device* device = find_device(devices, entity.id);
         const auto add = [&](std::vector<Fixture>& list, Role role) -> Fixture& {
-            const Schedule* schedule = schedule_of(entity);
-            return list.emplace_back(
-                Fixture{.role = role,
-                        .entity = entity.id,
-                        .box = box,
-                        .path = moves(entity) ? *path_of(entity) : Path{},
-                        .response = response_of(entity),
-                        .schedule = schedule != nullptr ? *schedule : Schedule{}});
+            return list.emplace_back(fixture_of(entity, box, role));
         };
         const Overloaded sort{
             [&](const Platform& platform) {

@@ -15,11 +15,11 @@ std::optional<Box> ladder_below(const Body& body, const Obstacles& obstacles) {
     return obstacles.find(Collision::ladder, {body.feet.x - 1, body.feet.y, 2, touching_distance});
 }
 
-/// After a jump off it, a button that is merely still held does not take hold again.
+/// After a jump off it or a throw, a button that is merely still held does not take hold again.
 bool takes_hold(const Hero& hero, Input input, const Obstacles& obstacles) {
     const Input pressed = input.without(hero.held);
-    const Input climbing =
-        (hero.body.has_let_go ? pressed : input) & Input{Button::up, Button::down};
+    const bool is_in_flight = hero.body.has_let_go || hero.body.is_thrown || hero.throw_ticks > 0;
+    const Input climbing = (is_in_flight ? pressed : input) & Input{Button::up, Button::down};
     const bool dashes = pressed.has(Button::dash) && hero.abilities.has(Ability::dash);
     return vertical_of(input) != 0 && !(climbing & ladder_buttons(hero, obstacles)).empty() &&
            !dashes && !is_dashing(hero) && has_headroom(hero.body, obstacles);

@@ -70,6 +70,41 @@ void take_coin(State& state, const Fixture& coin, std::uint32_t index, Events* e
     }
 }
 
+/// What waits until every trigger has been met. The first that applies wins.
+struct Endings {
+    bool dies = false;
+    std::optional<std::uint32_t> exit;
+    const Device* teleporter = nullptr;
+};
+
+void meet(std::uint32_t index, const Box& before, Endings& endings, State& state,
+          const Stage& stage, Events* events) {
+    const Fixture& trigger = stage.triggers[index];
+    Hero& hero = state.hero;
+    const DeviceStates& devices = state.world.devices;
+    if (trigger.role == Role::hazard) {
+        endings.dies = endings.dies || (!is_dodging(hero) && trigger.is_there(state.tick, devices));
+    } else if (trigger.role == Role::device) {
+        const Device* device = device_set_off_by(trigger, before, state, stage);
+        if (device != nullptr && std::holds_alternative<Teleport>(device->effect)) {
+            endings.teleporter = device;
+        } else if (device != nullptr) {
+            set_off(*device, device_tick(state, stage, events));
+        }
+    } else if (trigger.role == Role::wind || trigger.is_shut(state.tick, devices)) {
+        return;
+    } else if (trigger.role == Role::via) {
+        pass_via(hero, trigger);
+    } else if (trigger.role == Role::exit && hero.vias_passed == stage.via_count) {
+        endings.exit = index;
+    } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {
+        // A real exit ends the area even when the route should have gone elsewhere first.
+        endings.dies = endings.dies || trigger.contact == Contact::body;
+    } else if (trigger.role == Role::coin && state.world.taken_at[index] == 0) {
+        take_coin(state, trigger, index, events);
+    }
+}
+
 } // namespace
 
 void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles, Events* events) {
@@ -100,56 +135,28 @@ void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles
 void touch_triggers(State& state, const Box& before, const Stage& stage, Events* events) {
     const Position from{before.centre().x, before.bottom()};
     Hero& hero = state.hero;
-    World& world = state.world;
     const Box body = box_of(hero.body, stage.shape);
-    bool dies = stage.borders.kills(body);
-    const std::span<const std::uint32_t> near = stage.triggers.near(from);
-    if (near.empty() && !dies) {
-        return;
-    }
-    const Position back = from - hero.body.feet;
-    const Box swept = body.joined(body.moved(back)).grown(1);
-    std::optional<std::uint32_t> exit;
-    const Device* teleporter = nullptr;
-
-    for (const std::uint32_t index : near) {
-        const Fixture& trigger = stage.triggers[index];
-        const bool is_out_of_reach = trigger.path.keys.empty() && !swept.overlaps(trigger.box);
-        if (is_out_of_reach || !is_met(trigger, state, body, from, stage)) {
-            continue;
-        }
-        if (trigger.role == Role::hazard) {
-            dies = dies || (!is_dodging(hero) && trigger.is_there(state.tick, world.devices));
-        } else if (trigger.role == Role::device) {
-            const Device* device = device_set_off_by(trigger, before, state, stage);
-            if (device != nullptr && std::holds_alternative<Teleport>(device->effect)) {
-                teleporter = device;
-            } else if (device != nullptr) {
-                set_off(*device, device_tick(state, stage, events));
+    Endings endings{.dies = stage.borders.kills(body)};
+    if (const auto near = stage.triggers.near(from); !near.empty()) {
+        const Box swept = body.joined(body.moved(from - hero.body.feet)).grown(1);
+        for (const std::uint32_t index : near) {
+            const Fixture& trigger = stage.triggers[index];
+            if ((!trigger.path.keys.empty() || swept.overlaps(trigger.box)) &&
+                is_met(trigger, state, body, from, stage)) {
+                meet(index, before, endings, state, stage, events);
             }
-        } else if (trigger.role == Role::via && !trigger.is_shut(state.tick, world.devices)) {
-            pass_via(hero, trigger);
-        } else if (trigger.role == Role::exit && hero.vias_passed == stage.via_count) {
-            exit = trigger.is_shut(state.tick, world.devices) ? exit : index;
-        } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {
-            // A real exit ends the area even when the route should have gone elsewhere first.
-            dies = dies || (trigger.contact == Contact::body &&
-                            !trigger.is_shut(state.tick, world.devices));
-        } else if (trigger.role == Role::coin && world.taken_at[index] == 0) {
-            take_coin(state, trigger, index, events);
         }
     }
-    if (dies) {
+    if (endings.dies) {
         kill(hero, events);
-    } else if (exit) {
+    } else if (endings.exit) {
         hero.fate = Fate::exit;
-        world.exit = exit;
+        state.world.exit = endings.exit;
         report(events, EventKind::exit, hero);
-    } else if (teleporter != nullptr) {
-        // Last, so that nothing else is met on the way there.
-        set_off(*teleporter, device_tick(state, stage, events));
+    } else if (endings.teleporter != nullptr) {
+        set_off(*endings.teleporter, device_tick(state, stage, events));
         sense_surroundings(hero, stage,
-                           Obstacles(stage, hero.body.feet, state.tick, world.devices));
+                           Obstacles(stage, hero.body.feet, state.tick, state.world.devices));
     }
 }
 

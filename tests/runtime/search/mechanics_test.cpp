@@ -53,14 +53,14 @@ Stage stage_with_mark(const Riddle& puzzle, char mark) {
     return stage_with(project, puzzle.abilities);
 }
 
-auto putting(EntityKind kind) {
+auto putting(const EntityKind& kind) {
     return [kind](Project& project, Point foot) {
         const Entity at_origin{.kind = kind};
         place(project, foot - foot_of(at_origin), kind);
     };
 }
 
-Addition placing(Point position, EntityKind kind) {
+Addition placing(Point position, const EntityKind& kind) {
     return [=](Project& project) { place(project, position, kind); };
 }
 

@@ -10,7 +10,7 @@ double highest_of(const Trace& trace) {
 }
 
 /// A floor at y 48, with the spawn at 24.
-Project corridor(std::string_view things = "") {
+Project passageway(std::string_view things = "") {
     return level(".\n.\n.S" + std::string(things) + "\n" + std::string(40, '#'));
 }
 
@@ -31,7 +31,7 @@ TEST_CASE("a spring throws every moveset 128 px, whatever is held") {
 }
 
 TEST_CASE("a spring ends a dash, gives it back, and lends no jump") {
-    Player player(corridor("..*"));
+    Player player(passageway("..*"));
     player.play("8 right dash");
     REQUIRE(player.count(EventKind::spring) == 1);
     CHECK(player.play("5, 1 jump").count(EventKind::jump) == 0);
@@ -39,7 +39,7 @@ TEST_CASE("a spring ends a dash, gives it back, and lends no jump") {
 }
 
 TEST_CASE("a spring throws sideways and down, against what is held") {
-    Project project = corridor();
+    Project project = passageway();
     place(project, {16, 40}, Spring{.direction = Direction::right});
     Player player(project);
     const double thrown_from = player.play("1").feet().x;
@@ -53,8 +53,19 @@ TEST_CASE("a spring throws sideways and down, against what is held") {
     CHECK(faller.play("19 jump").feet().y == Approx(thrown_at + 128).margin(0.01));
 }
 
+TEST_CASE("a ladder does not catch a thrown hero just because up is held") {
+    Project project = level(".h.\n.h.\n.h.\n.h.\n.S.\n###");
+    place(project, {16, 0}, Spring{.direction = Direction::down, .distance = 40});
+    Player player(project);
+    while (player.count(EventKind::spring) == 0 && player.state.tick < 200) {
+        player.play("1 up");
+    }
+    const double thrown_from = player.feet().y;
+    CHECK(player.play("5 up").feet().y > thrown_from + 25);
+}
+
 TEST_CASE("a refill is taken only when something is spent, and returns after 150 ticks") {
-    Project project = with_moves(corridor(), Moveset::dash_slide, {Ability::double_jump});
+    Project project = with_moves(passageway(), Moveset::dash_slide, {Ability::double_jump});
     place(project, {24, -16}, Refill{});
     Player player(project);
     CHECK(player.play("20 jump").count(EventKind::refill) == 0);
@@ -65,12 +76,12 @@ TEST_CASE("a refill is taken only when something is spent, and returns after 150
 }
 
 TEST_CASE("a lock is solid until it is touched with a key, which it uses up") {
-    CHECK(Player(corridor("..l")).play("60 right").feet().x == 58);
-    Player player(corridor("k.l.l"));
+    CHECK(Player(passageway("..l")).play("60 right").feet().x == 58);
+    Player player(passageway("k.l.l"));
     CHECK(player.play("60 right").feet().x == 90);
     CHECK(keys_of(player.hero()) == Keys{});
 
-    Project project = corridor("k");
+    Project project = passageway("k");
     place(project, {64, 0}, KeyLock{.color = KeyColor::red});
     CHECK(Player(project).play("60 right").feet().x == 58);
 }
@@ -84,7 +95,7 @@ TEST_CASE("cells of a lock that touch open together, and those that meet at a co
 
 TEST_CASE("a death gives back keys and locks, unless a checkpoint came after them") {
     const auto keys_after_death = [](std::string_view things) {
-        const Project project = corridor(things);
+        const Project project = passageway(things);
         Game game(project, first_area(project).id);
         while (game.life() == 1) {
             game.tick({Button::right});
@@ -97,8 +108,8 @@ TEST_CASE("a death gives back keys and locks, unless a checkpoint came after the
 }
 
 TEST_CASE("keys are carried into the next area") {
-    Project project = corridor("kkl.E");
-    Area next = first_area(corridor("l.l.E"));
+    Project project = passageway("kkl.E");
+    Area next = first_area(passageway("l.l.E"));
     next.id = {9};
     project.areas.emplace_back(next);
     Game game(project, first_area(project).id);
@@ -111,7 +122,7 @@ TEST_CASE("keys are carried into the next area") {
 
 TEST_CASE("a timed killzone is on for 60 ticks and then off for 60") {
     const auto dies = [](std::string_view script) {
-        return trace_of(corridor(".!"), script).fate == Fate::died;
+        return trace_of(passageway(".!"), script).fate == Fate::died;
     };
     CHECK(dies("30 right"));
     CHECK_FALSE(dies("60, 30 right"));
@@ -128,7 +139,7 @@ TEST_CASE("a timed platform holds only while it is on") {
 
 TEST_CASE("a switch opens a gate for good, for a time, or to and fro") {
     const auto gets_through = [](SwitchMode mode, const std::string& before) {
-        Project project = corridor();
+        Project project = passageway();
         place(project, {56, 40}, touch_switch(mode));
         place(project, {128, 0}, Gate{});
         return Player(project).play(before + "80 right").feet().x > 150;
@@ -144,7 +155,7 @@ TEST_CASE("a switch opens a gate for good, for a time, or to and fro") {
 }
 
 TEST_CASE("a signal swaps blocks, turns killzones on and off, and starts paths") {
-    Project project = corridor();
+    Project project = passageway();
     place(project, {56, 40}, touch_switch());
     SECTION("blocks") {
         place(project, {96, 0},
@@ -179,16 +190,16 @@ TEST_CASE("a signal swaps blocks, turns killzones on and off, and starts paths")
 }
 
 TEST_CASE("wind carries the hero, and an updraught lifts it") {
-    Project project = corridor();
+    Project project = passageway();
     place(project, {0, -200}, Wind{{400, 248}});
     CHECK(Player(project).play("60").feet().x == Approx(24 + 80).margin(0.01));
-    Project updraught = corridor();
+    Project updraught = passageway();
     place(updraught, {0, -200}, Wind{{400, 248}, Direction::up});
     CHECK(Player(updraught).play("60").velocity().y == Approx(-80).margin(0.1));
 }
 
 TEST_CASE("a teleporter puts the hero at its partner, which does not send it straight back") {
-    Project project = corridor();
+    Project project = passageway();
     place(project, {48, 16}, Teleporter{});
     place(project, {400, 16}, Teleporter{});
     Player player(project);
@@ -234,7 +245,7 @@ TEST_CASE("a platform that stops short throws its rider up") {
 }
 
 TEST_CASE("an entity of the designer's own type acts as its type says, or as it does itself") {
-    Project project = corridor();
+    Project project = passageway();
     const Id type{5};
     project.entity_types.emplace_back(EntityType{.id = type, .acts_as = {Spring{.distance = 64}}});
     const Id mushroom = place(project, {16, 32}, Custom{{type}});
