@@ -25,12 +25,12 @@ open_sample() { open_project "$root/samples/$1"; }
 open_editor
 xdotool key Escape sleep 0.5 key r mousemove 572 592 mousedown 3 sleep 0.2 mousemove 827 662 \
     sleep 0.2 mouseup 3
-click 45 395
+click 45 533
 click 618 590
 drag 681 587 790 587
-click 120 338
+click 120 473
 drag 920 570 943 570
-click 120 395
+click 120 533
 click 931 500
 xdotool key Escape key Escape
 shoot first-level 6
@@ -70,6 +70,10 @@ open_project "$scratch/Cistern.sketch"
 click 1515 369
 click 1385 399
 shoot trap 8
+
+open_sample caverns
+click 110 228
+shoot devices 20
 
 open_sample rooms
 click 110 150
