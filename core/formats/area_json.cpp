@@ -190,12 +190,7 @@ Area read_area_of(const JsonPlace& file, const Project* project) {
         }
     }
     std::ranges::sort(area.entities.edit(), {}, &Entity::id);
-    for (Entity& entity : area.entities.edit()) {
-        // The game ignores it there, and the timeline would not.
-        if (is_reactive(entity) || on_signal_of(entity) == OnSignal::starts_path) {
-            path_of(entity)->phase_ticks = 0;
-        }
-    }
+    std::ranges::for_each(area.entities.edit(), drop_idle_phase);
     return area;
 }
 

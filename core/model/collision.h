@@ -34,6 +34,14 @@ constexpr auto names_of(Finish) {
     return names("plain", "ice", "conveyor_left", "conveyor_right", "crumbling");
 }
 
+/// A conveyor the other way. Any other is the same.
+constexpr Finish reversed(Finish finish) {
+    if (finish == Finish::conveyor_left || finish == Finish::conveyor_right) {
+        return finish == Finish::conveyor_left ? Finish::conveyor_right : Finish::conveyor_left;
+    }
+    return finish;
+}
+
 struct Surface {
     Collision collision = Collision::none;
     Finish finish = Finish::plain;

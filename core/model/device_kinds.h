@@ -74,8 +74,7 @@ struct Platform {
             field(&Platform::starts, "starts",
                   "Stepped on, it waits for a rider, follows its path once, and waits again"),
             field(&Platform::passes_speed, "passes_speed",
-                  "A hero who jumps or is thrown off it keeps its speed")
-                .only_if([](const Platform& each) { return Path::moves(each.path); }),
+                  "A hero who jumps or is thrown off it keeps its speed"),
             field(&Platform::schedule, "schedule"),
             field(&Platform::wiring, "wiring").only_if([](const Platform& each) {
                 return each.starts == PathStart::with_area;

@@ -152,4 +152,14 @@ OnSignal on_signal_of(const Entity& entity) {
     return wiring->on_signal;
 }
 
+bool waits_to_start(const Entity& entity) {
+    return is_reactive(entity) || on_signal_of(entity) == OnSignal::starts_path;
+}
+
+void drop_idle_phase(Entity& entity) {
+    if (waits_to_start(entity)) {
+        path_of(entity)->phase_ticks = 0;
+    }
+}
+
 } // namespace ghostline

@@ -283,4 +283,9 @@ bool is_reactive(const Entity& entity);
 /// What a signal does to it. A platform that waits for a rider heeds none.
 OnSignal on_signal_of(const Entity& entity);
 
+/// Its path waits for a rider or a signal, and so has no phase.
+bool waits_to_start(const Entity& entity);
+/// The game ignores the phase of such a path, and the timeline would not.
+void drop_idle_phase(Entity& entity);
+
 } // namespace ghostline

@@ -52,6 +52,12 @@ Polygon flipped(Polygon polygon, Size size, Flips flips) {
     return polygon;
 }
 
+FreeShape flipped(FreeShape shape, Size size, Flips flips) {
+    shape.points = flipped(std::move(shape.points), size, flips);
+    shape.finish = flips.has(Flip::x) ? reversed(shape.finish) : shape.finish;
+    return shape;
+}
+
 RectF bounds_of(const Polygon& polygon) {
     RectF box = polygon.empty() ? RectF{} : RectF::between(polygon.front(), polygon.front());
     for (const Vec2 corner : polygon) {

@@ -71,6 +71,9 @@ struct FreeShape {
     }
 };
 
+/// The same, with a conveyor turned round.
+FreeShape flipped(FreeShape shape, Size size, Flips flips);
+
 /// Why it cannot be played, such as "needs at least 3 points". Empty if it can.
 std::string fault_of(const FreeShape& shape);
 

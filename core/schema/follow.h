@@ -25,6 +25,16 @@ void for_each_common_field(T& own, const T& before, const T& after, Visit visit)
                 }
             },
             own);
+    } else if constexpr (requires { own.value().kind.index(); }) {
+        // An optional record of some kind, which is one value unless all three are of the same.
+        const auto is_alike = [&](const T& other) {
+            return other && other->kind.index() == own->kind.index();
+        };
+        if (own && is_alike(before) && is_alike(after)) {
+            for_each_common_field(*own, *before, *after, visit);
+        } else {
+            visit(own, before, after);
+        }
     } else {
         visit(own, before, after);
     }

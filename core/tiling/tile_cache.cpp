@@ -1,5 +1,7 @@
 #include "tiling/tile_cache.h"
 
+#include "model/terrain_pieces.h"
+
 namespace ghostline {
 namespace {
 
@@ -38,7 +40,9 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
                               : Grid<std::uint32_t>{};
     const Ref<Tileset> own_tileset = rules != nullptr ? rules->tileset : painted.tileset;
     Recipe recipe{
-        .terrains = painted.terrains,
+        // Where rules are all of its art, the ground under a slope must get tiles of its own.
+        .terrains =
+            rules != nullptr && painted.is_mask ? whole_terrains(painted) : painted.terrains,
         .tileset = own_tileset.id ? own_tileset : area.settings.tileset,
         .tilesets = project.tilesets,
         .images = project.images,

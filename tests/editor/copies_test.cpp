@@ -8,7 +8,7 @@ namespace ghostline::test {
 TEST_CASE("Enemies, turrets and doors turn round in a mirror") {
     const auto flipped = []<class Kind>(Kind kind, Axis axis) {
         Entity entity{.kind = std::move(kind)};
-        flip_entity(entity, {0, 0, 64, 64}, axis);
+        flip_entity({}, entity, {0, 0, 64, 64}, axis);
         return std::get<Kind>(entity.kind);
     };
     CHECK(flipped(Enemy{.facing = Facing::left}, Axis::x).facing == Facing::right);

@@ -1,7 +1,9 @@
+#include "document/clips.h"
 #include "document/cycle_edits.h"
 #include "document/entity_types.h"
 #include "document/wiring.h"
 #include "playtest/spring_arcs.h"
+#include "schema/follow.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "tools/fitting.h"
@@ -69,6 +71,47 @@ TEST_CASE("A second switch gets its own signal, and a new gate takes the nearest
     const Id near_second = place_named(project, {130, 48}, Gate{});
     CHECK(wired_pairs(project) ==
           std::set{std::pair(first, near_first), std::pair(second, near_second)});
+}
+
+TEST_CASE("Two switches that are joined both work all that either did") {
+    Project project = level(hall_with_a_shaft);
+    const Id first = place_named(project, {30, 80}, Lever{});
+    const Id second = place_named(project, {150, 80}, Lever{});
+    place_named(project, {40, 48}, Gate{});
+    place_named(project, {130, 48}, Gate{});
+    connect(Project(project), edit_first_area(project), first, second);
+    CHECK(wired_pairs(project).size() == 4);
+}
+
+TEST_CASE("Teleporters that are pasted together lead to each other") {
+    Project project = level(hall_with_a_shaft);
+    const Id left = place_named(project, {32, 64}, Teleporter{});
+    const Id right = place_named(project, {64, 64}, Teleporter{});
+    const Area clip = copy_selection(first_area(project), {first_area(project).id, {left, right}});
+    IdSource ids(77);
+    const std::vector<Id> pasted =
+        paste_clip(Project(project), edit_first_area(project), clip, {64, 0}, &ids).selection;
+    CHECK(wired_pairs(project) ==
+          std::set<std::pair<Id, Id>>{
+              {left, right}, {right, left}, {pasted[0], pasted[1]}, {pasted[1], pasted[0]}});
+}
+
+TEST_CASE("A flip turns an entity that blows as its type does") {
+    Project project = level(hall_with_a_shaft);
+    project.entity_types.emplace_back(EntityType{.id = Id{5}, .acts_as = {Wind{}}});
+    Entity fan{.kind = Custom{.type = {Id{5}}}};
+    flip_entity(project, fan, {0, 0, 64, 64}, Axis::x);
+    CHECK(std::get<Wind>(actor_of(project, fan).kind).direction == Direction::left);
+}
+
+TEST_CASE("An edit to several custom entities leaves each its own signal") {
+    const auto gate = [](const char* signal, bool is_timed) {
+        return Custom{.acts_as =
+                          Acting{Gate{.lock = {Until::signal, signal}, .schedule = {is_timed}}}};
+    };
+    Custom other = gate("B", false);
+    copy_changes(other, gate("A", false), gate("A", true));
+    CHECK(other == gate("B", true));
 }
 
 TEST_CASE("A third teleporter starts a new pair") {

@@ -176,6 +176,15 @@ TEST_CASE("Keys that two people retimed past each other are a conflict") {
     CHECK(sides.only_conflict().text.ends_with("path: you both retimed its keys"));
 }
 
+TEST_CASE("Edits that together leave a shape too few points are a conflict") {
+    TwoSides sides;
+    const Id line = place(sides.mine, {}, FreeShape{.is_closed = false});
+    sides.start_from_mine();
+    std::get<FreeShape>(edit_entity(sides.my_area(), line).kind).is_closed = true;
+    std::get<FreeShape>(edit_entity(sides.their_area(), line).kind).points.pop_back();
+    CHECK(sides.only_conflict().text.ends_with("you both changed its outline"));
+}
+
 TEST_CASE("A terrain, a layer or a tileset that was deleted comes back if it is newly used") {
     TwoSides sides;
     Tileset spare = *sides.mine.tilesets.front();

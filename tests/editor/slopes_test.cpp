@@ -164,13 +164,13 @@ TEST_CASE("A flip turns slopes, belts, springs, wind and free shapes round") {
     clip.entities = std::vector<Entity>{{.kind = Spring{.direction = Direction::left}},
                                         {.kind = Wind{.direction = Direction::up}},
                                         {.kind = FreeShape{}}};
-    flip_clip(clip, Axis::x);
+    flip_clip({}, clip, Axis::x);
     CHECK(shapes_in(clip) == R"(..>>\.)");
     CHECK(std::get<Spring>(clip.entities->at(0).kind).direction == Direction::right);
     CHECK(std::get<Wind>(clip.entities->at(1).kind).direction == Direction::up);
     CHECK(std::get<FreeShape>(clip.entities->at(2).kind).points ==
           Polygon{{64, 32}, {0, 0}, {0, 32}});
-    flip_clip(clip, Axis::y);
+    flip_clip({}, clip, Axis::y);
     CHECK(shape_in(clip, {4, 0}) == CellShape{CellForm::slope, {Flip::x, Flip::y}});
     CHECK(std::get<Wind>(clip.entities->at(1).kind).direction == Direction::down);
 }

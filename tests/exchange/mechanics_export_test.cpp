@@ -48,6 +48,7 @@ void add_odd_terrain(Project& project) {
     place_tile(placed, {24, 7}, {0, {1, 1}}, false);
     place_tile(placed, {25, 7}, {0, {1, 1}, {Flip::x}}, false);
     area.layers.push_back({.id = {0x52}, .name = "Back rocks", .kind = placed});
+    placed.tilesets = {{}};
     area.layers.push_back({.id = {0x53}, .name = "Pebbles", .grid = 12, .kind = placed});
     placed.uses_tile_shapes = false;
     area.layers.push_back({.id = {0x54}, .name = "Ground", .offset = {-64, -32}, .kind = placed});

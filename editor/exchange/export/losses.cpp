@@ -1,7 +1,7 @@
 #include "export/losses.h"
 
 #include "base/overloaded.h"
-#include "export/placed_shapes.h"
+#include "tiling/placed_shapes.h"
 
 #include <fmt/core.h>
 
@@ -48,8 +48,8 @@ void add_surface(Surface surface, Systems& systems) {
     add_if(systems, finish == Finish::crumbling, "crumbling blocks: they never give way");
 }
 
-void add_layer(const Project& project, const Layer& layer, Systems& systems) {
-    for (const PlacedTileShape& placed : tile_shapes_on(project, layer)) {
+void add_layer(const Project& project, const Area& area, const Layer& layer, Systems& systems) {
+    for (const PlacedTileShape& placed : tile_shapes_on(project, area, layer)) {
         add_surface(surface_of(placed.shape), systems);
         add_if(systems, placed.shape.collision != Collision::none,
                "the collision shapes of tiles: your own bodies meet them, but the hero does not");
@@ -124,7 +124,7 @@ std::set<std::string> lost_in_godot(const Project& project) {
         add_lost_everywhere(*area, systems);
         add_hero(project, *area, systems);
         for (const Layer& layer : area->layers) {
-            add_layer(project, layer, systems);
+            add_layer(project, *area, layer, systems);
         }
         for (const Entity& entity : *area->entities) {
             add_entity_systems(project, entity, systems);

@@ -145,7 +145,7 @@ struct AreaWriter {
             }
             nodes.push_back(std::move(node));
         }
-        std::ranges::move(tile_shape_nodes(scene, project, layer), std::back_inserter(nodes));
+        std::ranges::move(tile_shape_nodes(scene, project, area, layer), std::back_inserter(nodes));
     }
 
     void add_backdrop_entities(std::vector<Node>& nodes) const {

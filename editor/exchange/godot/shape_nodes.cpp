@@ -1,6 +1,6 @@
 #include "godot/shape_nodes.h"
 
-#include "export/placed_shapes.h"
+#include "tiling/placed_shapes.h"
 
 #include <fmt/core.h>
 
@@ -45,9 +45,10 @@ Node shape_node(Document& scene, const FreeShape& shape) {
     return node;
 }
 
-std::vector<Node> tile_shape_nodes(Document& scene, const Project& project, const Layer& layer) {
+std::vector<Node> tile_shape_nodes(Document& scene, const Project& project, const Area& area,
+                                   const Layer& layer) {
     std::map<Surface, std::vector<Node>> colliders;
-    for (const PlacedTileShape& placed : tile_shapes_on(project, layer)) {
+    for (const PlacedTileShape& placed : tile_shapes_on(project, area, layer)) {
         Node node = collider_for(scene, fmt::format("Tile {} {}", placed.cell.x, placed.cell.y),
                                  placed.shape);
         node.values.emplace(node.values.begin(), "position", vector2(placed.origin));

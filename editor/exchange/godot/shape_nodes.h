@@ -11,6 +11,7 @@ namespace ghostline::godot {
 Node shape_node(Document& scene, const FreeShape& shape);
 
 /// One such node for each surface among the layer's tile shapes.
-std::vector<Node> tile_shape_nodes(Document& scene, const Project& project, const Layer& layer);
+std::vector<Node> tile_shape_nodes(Document& scene, const Project& project, const Area& area,
+                                   const Layer& layer);
 
 } // namespace ghostline::godot

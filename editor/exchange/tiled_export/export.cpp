@@ -3,13 +3,13 @@
 #include "base/text.h"
 #include "export/lasting_names.h"
 #include "export/losses.h"
-#include "export/placed_shapes.h"
 #include "formats/json_text.h"
 #include "image/compositor.h"
 #include "import/kind_fields.h"
 #include "tiled/area_fields.h"
 #include "tiled_export/objects.h"
 #include "tiled_export/tile_layers.h"
+#include "tiling/placed_shapes.h"
 #include "view/entity_art.h"
 #include "view/layer_view.h"
 
@@ -234,7 +234,7 @@ private:
     }
 
     bool has_tile_shapes(const Layer& layer) const {
-        return !tile_shapes_on(all_.project, layer).empty();
+        return !tile_shapes_on(all_.project, area_, layer).empty();
     }
 
     void write_values(const Layer& layer) {

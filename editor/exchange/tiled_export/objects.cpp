@@ -2,10 +2,10 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "export/placed_shapes.h"
 #include "import/kind_fields.h"
 #include "import/outlines.h"
 #include "tiled/cell_data.h"
+#include "tiling/placed_shapes.h"
 #include "view/entity_art.h"
 
 #include <fmt/core.h>
@@ -202,7 +202,7 @@ void ObjectWriter::add_collision(Element group, const Layer& layer) {
 
 void ObjectWriter::add_tile_shapes(Element group, const Layer& layer) {
     std::map<Point, int> counts;
-    for (const PlacedTileShape& placed : tile_shapes_on(project_, layer)) {
+    for (const PlacedTileShape& placed : tile_shapes_on(project_, area_, layer)) {
         add_shape(group,
                   fmt::format("{} {} {} {}", to_string(layer.id), placed.cell.x, placed.cell.y,
                               counts[placed.cell]++),

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "document/terrain_copies.h"
+#include "document/wiring.h"
 #include "formats/sketch.h"
 #include "model/encounters.h"
 
@@ -76,7 +77,7 @@ Layer& add_layer_like(const Project& project, Area& area, const Layer& source) {
     }
     auto* painted = std::get_if<CellsLayer>(&layer.kind);
     if (painted == nullptr) {
-        layer.kind = TilesLayer{};
+        std::get<TilesLayer>(layer.kind).tilesets.clear();
         return area.layers.emplace_back(layer);
     }
     painted->tileset = known_tileset(project, painted->tileset);
@@ -131,6 +132,7 @@ std::vector<Id> paste_entities(const Project& project, Area& area, const Area& c
     const auto is_here = [&](const Entity& each) { return find_entity(area, each.id) != nullptr; };
     if (ids != nullptr && (clip.id != area.id || std::ranges::any_of(entities, is_here))) {
         renew_ids(entities, [&] { return ids->next(); });
+        rename_copied_pairs(project, area, entities);
     }
     for (Entity& entity : entities) {
         drop_foreign_art(project, entity.art);
@@ -211,7 +213,7 @@ void erase_selection(Area& area, const Focus& focus) {
     }
 }
 
-void flip_clip(Area& clip, Axis axis) {
+void flip_clip(const Project& project, Area& clip, Axis axis) {
     for (Layer& layer : clip.layers) {
         // The first and the last cell whose middles are in the bounds change places.
         const Point half{(layer.grid - 1) / 2, (layer.grid - 1) / 2};
@@ -235,7 +237,7 @@ void flip_clip(Area& clip, Axis axis) {
         }
     }
     for (Entity& entity : clip.entities.edit()) {
-        flip_entity(entity, clip.bounds, axis);
+        flip_entity(project, entity, clip.bounds, axis);
     }
 }
 

@@ -14,10 +14,10 @@ void erase_selection(Area& area, const Focus& focus);
 enum class Axis { x, y };
 
 /// Within `bounds`. Its path, its art and whatever way it points turn with it.
-void flip_entity(Entity& entity, Rect bounds, Axis axis);
+void flip_entity(const Project& project, Entity& entity, Rect bounds, Axis axis);
 
 /// Mirrors within the clip's bounds. Paths turn with their platforms.
-void flip_clip(Area& clip, Axis axis);
+void flip_clip(const Project& project, Area& clip, Axis axis);
 
 /// Lays the clip over the area, moved by `shift` pixels, and returns what then selects it. Its
 /// empty cells leave what is there. With `ids` its entities are new ones, unless they were cut from

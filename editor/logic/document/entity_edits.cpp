@@ -2,6 +2,7 @@
 
 #include "document/lists.h"
 #include "document/path_edits.h"
+#include "document/wiring.h"
 #include "geometry/fixed.h"
 
 namespace ghostline {
@@ -58,6 +59,7 @@ void duplicate_selection(Workspace& workspace) {
     std::vector<Id> ids;
     workspace.finish();
     renew_ids(copies, [&] { return workspace.new_id(); });
+    rename_copied_pairs(workspace.project(), workspace.area(), copies);
     workspace.adjust_area({"Duplicate"}, [&](Area& area) {
         for (Entity& copy : copies) {
             ids.push_back(copy.id);
@@ -136,7 +138,7 @@ void delete_selection(Workspace& workspace) {
 void flip_selection(Workspace& workspace, Axis axis) {
     Focus focus = workspace.focus();
     Area clip = copy_selection(workspace.area(), focus);
-    flip_clip(clip, axis);
+    flip_clip(workspace.project(), clip, axis);
     workspace.finish();
     workspace.adjust_area({"Flip"}, [&](Area& area) {
         erase_selection(area, focus);
@@ -145,7 +147,7 @@ void flip_selection(Workspace& workspace, Axis axis) {
     Area shape{.bounds = clip.bounds,
                .layers = {{.grid = cell_size(workspace.area()),
                            .kind = CellsLayer{.cells = focus.region}}}};
-    flip_clip(shape, axis);
+    flip_clip(workspace.project(), shape, axis);
     workspace.select(focus.selection, std::get<CellsLayer>(shape.layers.front().kind).cells);
     workspace.finish();
 }

@@ -1,6 +1,7 @@
 // What an entity becomes in a mirror.
 
 #include "document/clips.h"
+#include "document/entity_types.h"
 
 #include <cmath>
 
@@ -56,21 +57,12 @@ void mirror_kind(FreeShape& shape, Axis axis) {
     for (Vec2& point : shape.points) {
         point = axis == Axis::x ? Vec2{sum.x - point.x, point.y} : Vec2{point.x, sum.y - point.y};
     }
-    using enum Finish;
-    if (axis == Axis::x && (shape.finish == conveyor_left || shape.finish == conveyor_right)) {
-        shape.finish = shape.finish == conveyor_left ? conveyor_right : conveyor_left;
-    }
-}
-
-void mirror_kind(Custom& custom, Axis axis) {
-    if (custom.acts_as) {
-        std::visit([&](auto& kind) { mirror_kind(kind, axis); }, custom.acts_as->kind);
-    }
+    shape.finish = axis == Axis::x ? reversed(shape.finish) : shape.finish;
 }
 
 } // namespace
 
-void flip_entity(Entity& entity, Rect bounds, Axis axis) {
+void flip_entity(const Project& project, Entity& entity, Rect bounds, Axis axis) {
     const Rect box = bounds_of(entity);
     const Point shift = bounds.origin() + bounds.end() - box.origin() - box.end();
     entity.position =
@@ -85,7 +77,9 @@ void flip_entity(Entity& entity, Rect bounds, Axis axis) {
         const Flip flip = axis == Axis::x ? Flip::x : Flip::y;
         entity.art->flips.set(flip, !entity.art->flips.has(flip));
     }
-    std::visit([&](auto& kind) { mirror_kind(kind, axis); }, entity.kind);
+    edit_actor(project, entity, [&](Entity& actor) {
+        std::visit([&](auto& kind) { mirror_kind(kind, axis); }, actor.kind);
+    });
 }
 
 } // namespace ghostline

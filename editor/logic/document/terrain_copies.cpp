@@ -50,10 +50,10 @@ int adopt_whole(const Project& project, Layer& layer, Terrain wanted) {
 /// The belt that runs the other way, which is added if need be. Any other terrain is its own.
 int reversed_belt(CellsLayer& layer, Terrain belt) {
     const Finish finish = surface_of(belt).finish;
-    if (finish != Finish::conveyor_left && finish != Finish::conveyor_right) {
+    if (reversed(finish) == finish) {
         return belt.value;
     }
-    belt.finish = finish == Finish::conveyor_left ? Finish::conveyor_right : Finish::conveyor_left;
+    belt.finish = reversed(finish);
     for (const Terrain& other : whole_terrains(layer)) {
         if (surface_of(other) == surface_of(belt)) {
             return other.value;

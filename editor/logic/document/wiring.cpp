@@ -111,6 +111,7 @@ void give_signal(Entity& actor, const std::string& signal) {
     if (auto* platform = std::get_if<Platform>(&actor.kind)) {
         platform->starts = PathStart::with_area;
     }
+    drop_idle_phase(actor);
 }
 
 } // namespace
@@ -168,7 +169,14 @@ void connect(const Project& project, Area& area, Id lever, Id target) {
         (awaited != nullptr && *awaited == signal && circuit.switches[signal].size() > 1)) {
         signal = free_signal(project, area, circuit);
     }
-    for (const Id id : {lever, target}) {
+    std::vector<Id> joined{lever, target};
+    // What only the other switch worked would be left with none.
+    if (const auto* other = std::get_if<Lever>(&listener.kind);
+        other != nullptr && circuit.switches[other->signal].size() == 1) {
+        std::ranges::transform(circuit.listeners[other->signal], std::back_inserter(joined),
+                               &WireEnd::entity);
+    }
+    for (const Id id : joined) {
         edit_actor(project, edit_entity(area, id),
                    [&](Entity& actor) { give_signal(actor, signal); });
     }
@@ -213,6 +221,30 @@ void name_new_device(const Project& project, const Area& area, Entity& entity) {
     } else if (const auto signal =
                    nearest_name(circuit.switches, middle, [](const auto&) { return true; })) {
         give_signal(entity, *signal);
+    }
+}
+
+void rename_copied_pairs(const Project& project, const Area& area, std::vector<Entity>& copies) {
+    Circuit circuit = circuit_of(project, area);
+    std::map<std::string, std::vector<Entity*>> copied;
+    for (Entity& copy : copies) {
+        const Entity actor = actor_of(project, copy);
+        if (const auto* teleporter = std::get_if<Teleporter>(&actor.kind)) {
+            copied[teleporter->pair].push_back(&copy);
+        }
+    }
+    for (const auto& [name, members] : copied) {
+        if (members.size() < 2 || !circuit.teleporters.contains(name)) {
+            continue;
+        }
+        const std::string fresh = first_free_letter([&](const std::string& each) {
+            return circuit.teleporters.contains(each) || copied.contains(each);
+        });
+        circuit.teleporters[fresh] = {};
+        for (Entity* member : members) {
+            edit_actor(project, *member,
+                       [&](Entity& actor) { std::get<Teleporter>(actor.kind).pair = fresh; });
+        }
     }
 }
 

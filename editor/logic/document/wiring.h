@@ -37,6 +37,10 @@ void disconnect(const Project& project, Area& area, Id target);
 /// signal takes the nearest switch's, and a teleporter joins one that is alone or starts a pair.
 void name_new_device(const Project& project, const Area& area, Entity& entity);
 
+/// For copies that are about to be added. Teleporters that are copied together lead to each other,
+/// and not to those that they were copied from.
+void rename_copied_pairs(const Project& project, const Area& area, std::vector<Entity>& copies);
+
 /// How many teleporters have that pair's name.
 int count_teleporters(const Project& project, const Area& area, const std::string& pair);
 

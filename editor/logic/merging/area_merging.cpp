@@ -142,6 +142,12 @@ Path Merger::merge_parts(const Sides<Path>& sides, const Location& location) {
     return merged;
 }
 
+FreeShape Merger::merge_parts(const Sides<FreeShape>& sides, const Location& location) {
+    const FreeShape merged = merge_fields(sides, location);
+    return fault_of(merged).empty() ? merged
+                                    : choose(sides, location, "you both changed its outline");
+}
+
 TuningOverrides Merger::merge_parts(const Sides<TuningOverrides>& sides, const Location& location) {
     TuningOverrides merged;
     for (const TuningValue& value : tuning_values()) {

@@ -120,6 +120,7 @@ private:
     Area merge_parts(const Sides<Area>& sides, const Location& location);
     Layer merge_parts(const Sides<Layer>& sides, const Location& location);
     Path merge_parts(const Sides<Path>& sides, const Location& location);
+    FreeShape merge_parts(const Sides<FreeShape>& sides, const Location& location);
     TuningOverrides merge_parts(const Sides<TuningOverrides>& sides, const Location& location);
     Rect merge_bounds(const Sides<Area>& sides, const Location& location);
 

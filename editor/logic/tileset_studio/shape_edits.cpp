@@ -160,7 +160,7 @@ void flip_tile_shapes(Workspace& workspace, const TilesetStudio& studio, Flip ax
     edit_selected_tiles(workspace, studio, "Flip a shape", [&](Tileset& tileset, Point tile) {
         for (TileShape& each : tileset.tile_shapes) {
             if (each.tile == tile) {
-                each.shape.points = flipped(each.shape.points, tileset.tile_size, {axis});
+                each.shape = flipped(each.shape, tileset.tile_size, {axis});
             }
         }
     });

@@ -74,6 +74,9 @@ std::optional<TerrainPlace> add_surface(Workspace& workspace, const Terrain& sur
         workspace.notify("This layer has as many terrains as it can hold.");
         return place;
     }
+    if (own) {
+        add_where_missing(next, layer.id, *own);
+    }
     add_built_in_tileset(workspace, next, surface.tileset.id);
     change_terrain(next, *place, [&](Terrain& terrain) {
         terrain.tileset = surface.tileset;

@@ -37,6 +37,17 @@ std::optional<TerrainPlace> add_terrain(Project& project, Id layer, Terrain terr
     return TerrainPlace{layer, terrain.value};
 }
 
+void add_where_missing(Project& project, Id layer, const Terrain& terrain) {
+    for_each_copy_of_layer(project, layer, [&](CellsLayer& copy) {
+        if (std::ranges::none_of(copy.terrains, [&](const Terrain& each) {
+                return each.value == terrain.value || each.symbol == terrain.symbol ||
+                       each.name == terrain.name;
+            })) {
+            copy.terrains.push_back(terrain);
+        }
+    });
+}
+
 void change_terrain(Project& project, TerrainPlace place,
                     const std::function<void(Terrain&)>& change) {
     for_each_copy_of_layer(project, place.layer, [&](CellsLayer& copy) {

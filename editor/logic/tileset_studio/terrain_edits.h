@@ -8,6 +8,9 @@ namespace ghostline {
 /// Gives the terrain a value, a symbol and a name that are free. Empty if the layer is full.
 std::optional<TerrainPlace> add_terrain(Project& project, Id layer, Terrain terrain);
 
+/// To each area's copy of the layer that has room for it as it is.
+void add_where_missing(Project& project, Id layer, const Terrain& terrain);
+
 void change_terrain(Project& project, TerrainPlace place,
                     const std::function<void(Terrain&)>& change);
 

@@ -261,12 +261,12 @@ std::unique_ptr<Gesture> Toolbox::begin_selecting(Workspace& workspace, const Po
 
 std::unique_ptr<Gesture> Toolbox::begin_path(Workspace& workspace, const Pointer& pointer) {
     const Entity* owner = workspace.only_selected();
-    if (owner != nullptr && path_of(*owner) != nullptr) {
+    if (owner != nullptr && can_move(workspace.project(), *owner)) {
         select_key(owner->id, std::max<std::size_t>(1, path_of(*owner)->keys.size()));
         return new_key_gesture(snapping);
     }
     const Entity* under = entity_under(workspace, pointer);
-    if (under != nullptr && path_of(*under) != nullptr) {
+    if (under != nullptr && can_move(workspace.project(), *under)) {
         workspace.select({under->id});
     } else {
         workspace.notify(

@@ -116,10 +116,10 @@ std::string inspect_kind(const Project& project, EntityKind& kind) {
         std::visit([&](auto& each) { return inspect_parts(project, each, true); }, kind);
     if (spring != nullptr) {
         follow_direction(std::get<Spring>(kind), before);
-    } else if (auto* platform = std::get_if<Platform>(&kind);
-               platform != nullptr && platform->starts == PathStart::stepped_on &&
-               changed == "starts") {
-        platform->path.phase_ticks = 0;
+    } else if (!changed.empty() && !std::holds_alternative<Custom>(kind)) {
+        Entity entity{.kind = kind};
+        drop_idle_phase(entity);
+        kind = entity.kind;
     } else if (auto* custom = std::get_if<Custom>(&kind);
                custom != nullptr && !custom->is_backdrop) {
         changed += inspect_own_acting(project, *custom);
@@ -128,7 +128,7 @@ std::string inspect_kind(const Project& project, EntityKind& kind) {
 }
 
 std::string inspect_repeats(const Project& project, Entity& entity) {
-    const bool has_phase = !is_reactive(actor_of(project, entity));
+    const bool has_phase = !waits_to_start(actor_of(project, entity));
     std::string changed;
     for_each_field<Path>([&](const auto& each) {
         changed += has_phase || each.info.key != "phase"

@@ -185,7 +185,7 @@ void paste_from_clipboard(Workspace& workspace, Toolbox& tools, Commands& comman
 /// Whatever is in hand: the piece being pasted, the slope, the tile brush, or the selection.
 void flip_in_hand(Workspace& workspace, Toolbox& tools, Axis axis) {
     if (tools.tool == Tool::paste) {
-        flip_clip(tools.clip, axis);
+        flip_clip(workspace.project(), tools.clip, axis);
     } else if (tools.tool == Tool::slope && axis == Axis::y) {
         tools.slope.is_ceiling = !tools.slope.is_ceiling;
     } else if (holds_tiles(workspace, tools)) {

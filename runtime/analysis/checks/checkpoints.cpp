@@ -61,12 +61,14 @@ std::vector<Opener> removers_of(const Stage& stage) {
     return removers;
 }
 
-/// For each signal that a switch can leave on: the devices that wait for it.
-std::vector<std::vector<Id>> wired_to_lasting_signals(const Stage& stage) {
+/// For each signal that a switch can leave on: the devices that wait for it. Among fights every
+/// search is slow to fail, so the `removers` are then left to `try_with_something_gone`.
+std::vector<std::vector<Id>> wired_to_lasting_signals(const Stage& stage, bool has_removers_too) {
     std::set<Signal> lasting;
     for (const Device& device : stage.devices) {
         const auto* lever = std::get_if<SendSignal>(&device.effect);
-        if (lever != nullptr && lever->mode != SwitchMode::timed) {
+        if (lever != nullptr && lever->mode != SwitchMode::timed &&
+            (has_removers_too || device.resets || device.cause != Cause::attack)) {
             lasting.insert(lever->signal);
         }
     }
@@ -175,7 +177,7 @@ private:
 
     /// Each signal that stays on, by a real run that sends it and then touches the checkpoint.
     std::optional<Witness> try_after_each_switch(const Fixture& checkpoint, Point feet) const {
-        for (const std::vector<Id>& wired : wired_to_lasting_signals(stage_)) {
+        for (const std::vector<Id>& wired : wired_to_lasting_signals(stage_, !way_out_.is_fought)) {
             Witness witness = arrival_.witness({});
             witness.start = feet;
             if (leads_out(with_spawn(with_head_start(stage_, {.done = wired}), feet), witness)) {

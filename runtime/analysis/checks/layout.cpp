@@ -4,7 +4,7 @@
 #include "replay/trace.h"
 #include "rooms/area_choice.h"
 #include "rooms/room_map.h"
-#include "stage/terrain_builder.h"
+#include "tiling/placed_shapes.h"
 
 #include <fmt/core.h>
 
@@ -42,11 +42,6 @@ std::optional<Point> first_colliding_cell(const CellsLayer& layer) {
         found = terrain != nullptr && terrain->collision != Collision::none ? cell : found;
     });
     return found;
-}
-
-bool has_colliding_tiles(const Project& project, const Layer& layer) {
-    return std::holds_alternative<TilesLayer>(layer.kind) &&
-           !compile_terrain(project, {.layers = {layer}}).empty();
 }
 
 class LayoutReview {
@@ -211,7 +206,7 @@ private:
 
     void review(const Layer& layer) {
         const bool is_seen = layer.visible && layer.opacity > 0 && layer.tint.alpha > 0;
-        if (!is_seen && has_colliding_tiles(project_, layer)) {
+        if (!is_seen && !tile_shapes_on(project_, area_, layer).empty()) {
             add(Severity::failure,
                 fmt::format("the tiles of the layer {} collide but are hidden, so they would ship "
                             "invisible: show it, or turn off its tile shapes",

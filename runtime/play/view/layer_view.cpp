@@ -6,6 +6,7 @@
 #include "view/entity_art.h"
 
 #include <bit>
+#include <bitset>
 
 namespace ghostline {
 namespace {
@@ -102,10 +103,14 @@ std::pair<Picture, Rect> art_of_tile(const LayerTiles& tiles, const Tile& tile, 
     return {sheet.picture_at(tick), sheet.source_at(*tile.art, tick)};
 }
 
-void draw_derived(const LayerPass& pass, Rect pixels) {
+/// `left_out` is by cell value.
+void draw_derived(const LayerPass& pass, Rect pixels, const std::bitset<256>& left_out = {}) {
     LayerTiles& tiles = pass.painter.tiles.of(pass.project, pass.area, pass.layer);
     const CrumblingView blocks(pass.project, pass.area, pass.layer, pass.scene);
     for (const Tile& tile : tiles.tiles_in(pixels)) {
+        if (tiles.terrain_tiler() != nullptr && left_out[tile.order]) {
+            continue;
+        }
         const auto [picture, source] = art_of_tile(tiles, tile, pass.tick);
         if (tiles.terrain_tiler() != nullptr && tile.shift != Point{}) {
             draw_within_area(pass, picture, source, tiles.pixels_of(tile));
@@ -213,14 +218,25 @@ void draw_image(const LayerPass& pass, const ImageLayer& layer) {
     }
 }
 
-/// From far away, a mask's colours stand in for the tiles of the rules that read it.
-bool is_seen(const View& view, const Area& area, const Layer& layer) {
-    const auto reads_it = [&](const Layer& other) {
+bool is_read_by_rules(const Area& area, const Layer& layer) {
+    return std::ranges::any_of(area.layers, [&](const Layer& other) {
         const auto* rules = std::get_if<RulesLayer>(&other.kind);
         return rules != nullptr && other.visible && rules->source.id == layer.id;
-    };
-    return layer.visible && (!layer.is_mask() || (is_too_far(view, layer) &&
-                                                  std::ranges::any_of(area.layers, reads_it)));
+    });
+}
+
+/// Rules know nothing of slopes, or of a surface that brought its own art, so the mask shows those.
+void draw_what_rules_leave(const LayerPass& pass) {
+    std::bitset<256> left_out;
+    left_out.set();
+    for (const Terrain& terrain : std::get<CellsLayer>(pass.layer.kind).terrains) {
+        const bool is_surface =
+            terrain.collision >= Collision::ladder || surface_of(terrain).finish != Finish::plain;
+        left_out[terrain.value] = terrain.piece_of == 0 && !(is_surface && terrain.tileset.id);
+    }
+    if (!left_out.all()) {
+        draw_derived(pass, pass.visible(), left_out);
+    }
 }
 
 } // namespace
@@ -266,7 +282,14 @@ void draw_layers(DrawList& list, Painter& painter, const Project& project, const
         }
     };
     for (const Layer& layer : area.layers) {
-        if (layer.in_front != (depth == Depth::in_front) || !is_seen(list.view(), area, layer)) {
+        if (layer.in_front != (depth == Depth::in_front) || !layer.visible ||
+            (layer.is_mask() && !is_read_by_rules(area, layer))) {
+            continue;
+        }
+        // From far away, a mask's colours stand in for the tiles of the rules that read it.
+        if (layer.is_mask() && !is_too_far(list.view(), layer)) {
+            draw_what_rules_leave({list, painter, project, area, layer, to_real(layer.offset),
+                                   viewpoint.tick, viewpoint.scene});
             continue;
         }
         if (!std::holds_alternative<ImageLayer>(layer.kind)) {

@@ -1,6 +1,6 @@
 #include "stage/terrain_builder.h"
 
-#include "tiling/placed.h"
+#include "tiling/placed_shapes.h"
 
 namespace ghostline {
 namespace {
@@ -66,8 +66,8 @@ public:
         for (const Layer& layer : area_.layers) {
             if (std::holds_alternative<CellsLayer>(layer.kind)) {
                 add_cells(layer);
-            } else if (const auto* placed = std::get_if<TilesLayer>(&layer.kind)) {
-                add_tiles(layer, *placed);
+            } else {
+                add_tiles(layer);
             }
         }
         for (const Entity& entity : *area_.entities) {
@@ -151,44 +151,19 @@ private:
     }
 
     /// Tiles whose shape is their whole cell go on a grid of their own.
-    void add_tiles(const Layer& layer, const TilesLayer& placed) {
-        std::map<std::pair<int, Point>, std::vector<const FreeShape*>> shapes;
-        std::vector<const Tileset*> tilesets;
-        for (const Ref<Tileset> named : placed.tilesets) {
-            const Shared<Tileset>* found = tileset_for(project_, area_, named);
-            const Tileset* tileset = tilesets.emplace_back(found != nullptr ? &**found : nullptr);
-            for (std::size_t index = 0; tileset != nullptr && index < tileset->tile_shapes.size();
-                 ++index) {
-                const TileShape& each = tileset->tile_shapes[index];
-                shapes[{static_cast<int>(tilesets.size()) - 1, each.tile}].push_back(&each.shape);
-            }
-        }
-        if (shapes.empty() || !placed.uses_tile_shapes || layer.parallax != Vec2{1, 1}) {
-            return;
-        }
+    void add_tiles(const Layer& layer) {
         Layer whole{.id = layer.id, .grid = layer.grid, .offset = layer.offset};
-        for (const auto& plane : placed.planes) {
-            for_each_filled(plane, [&](Point cell, std::uint32_t packed) {
-                const PlacedTile tile = PlacedTile::unpack(packed);
-                if (const auto found = shapes.find({tile.sheet, tile.tile});
-                    found != shapes.end()) {
-                    for (const FreeShape* shape : found->second) {
-                        add_tile(whole, cell, *tilesets[tile.sheet], tile.flips, *shape);
-                    }
-                }
-            });
-        }
+        for_each_tile_shape(project_, area_, layer,
+                            [&](const PlacedTileShape& each) { add_tile(whole, each); });
         add_cells(whole);
     }
 
-    void add_tile(Layer& whole, Point cell, const Tileset& tileset, Flips flips, FreeShape shape) {
-        const Point origin =
-            placed_pixels(cell, whole.grid, tileset.tile_size, flips).origin() + tileset.offset;
-        shape.points = flipped(std::move(shape.points), tileset.tile_size, flips);
+    void add_tile(Layer& whole, const PlacedTileShape& placed) {
+        const auto& [cell, origin, shape] = placed;
         auto& painted = std::get<CellsLayer>(whole.kind);
-        const Rect square = rect_at(cell * whole.grid - origin, {whole.grid, whole.grid});
+        const Rect square = whole.pixels_of(rect_at(cell, {1, 1})).moved(origin * -1);
         if (painted.cells.at(cell) != 0 || !fills(shape, to_real(square))) {
-            add_shape(shape, origin + whole.offset, block_id(whole.id, cell));
+            add_shape(shape, origin, block_id(whole.id, cell));
             return;
         }
         const auto value =

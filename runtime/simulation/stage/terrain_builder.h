@@ -14,8 +14,6 @@ struct CompiledTerrain {
     /// The deadly cells and shapes.
     std::vector<Fixture> hazards;
     std::vector<Zone> zones;
-
-    bool empty() const { return grids.empty() && shaped.patches.empty() && hazards.empty(); }
 };
 
 CompiledTerrain compile_terrain(const Project& project, const Area& area);

@@ -45,7 +45,8 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         return;
     }
     const bool is_plain = !stage.surroundings.zones.has_any_near(from) && hero.throw_ticks == 0 &&
-                          hero.body.drift == 0 && !hero.abilities.has(Ability::drop_through);
+                          hero.body.drift == 0 &&
+                          !(hero.abilities.has(Ability::drop_through) && input.has(Button::down));
     if (!is_plain) {
         drift(hero, stage, obstacles);
     }
