@@ -139,10 +139,18 @@ private:
         }
         Witness witness = arrival_.witness({});
         witness.start = feet;
-        Stage respawned = with_spawn(stage_, feet);
-        if (leads_out(respawned, witness)) {
+        const Stage respawned = with_spawn(stage_, feet);
+        if (leads_out(respawned, witness, SearchDepth::glance)) {
             return std::nullopt;
         }
+        // A long search is slow to fail, and is not needed if the way there brings what it takes.
+        std::optional<Witness> failure = try_as_it_is_reached(checkpoint, feet, witness);
+        return failure && !leads_out(respawned, witness) ? failure : std::nullopt;
+    }
+
+    /// `witness` is that of a respawn with nothing done, which is taken to fail.
+    std::optional<Witness> try_as_it_is_reached(const Fixture& checkpoint, Point feet,
+                                                Witness witness) const {
         const Stage to_checkpoint = ending_at(stage_, {&checkpoint.box, 1});
         const auto is_pickup = [&](const Fixture& each) {
             const Device* device = device_of(stage_, each);
@@ -170,8 +178,9 @@ private:
         }
         // What was opened on the way there stays open.
         witness.won = WonFights{};
-        respawned = with_fights_won(with_upgrades(
-            respawned, state_after(stage_, *stage_.spawn, way_out_.inputs).world.upgrades));
+        const Stage respawned = with_fights_won(
+            with_upgrades(with_spawn(stage_, feet),
+                          state_after(stage_, *stage_.spawn, way_out_.inputs).world.upgrades));
         return leads_out(respawned, witness) ? std::nullopt : std::optional(witness);
     }
 
@@ -180,7 +189,9 @@ private:
         for (const std::vector<Id>& wired : wired_to_lasting_signals(stage_, !way_out_.is_fought)) {
             Witness witness = arrival_.witness({});
             witness.start = feet;
-            if (leads_out(with_spawn(with_head_start(stage_, {.done = wired}), feet), witness)) {
+            const Stage equipped = with_upgrades(with_spawn(stage_, feet), fullest_powers(stage_));
+            if (leads_out(with_head_start(equipped, {.done = wired}), witness,
+                          SearchDepth::glance)) {
                 continue;
             }
             const Stage by_switch = ending_once_on(stage_, wired.front(), checkpoint.box);
@@ -233,18 +244,19 @@ private:
                    : std::nullopt;
     }
 
-    Finding search(const Stage& stage) const {
-        return find_route(stage, {.polish = 0, .should_stop = should_stop_});
+    Finding search(const Stage& stage, SearchDepth depth = SearchDepth::usual) const {
+        return find_route(stage, {.polish = 0, .depth = depth, .should_stop = should_stop_});
     }
 
     /// Otherwise the witness gets the closest approach.
-    bool leads_out(const Stage& respawned, Witness& witness) const {
+    bool leads_out(const Stage& respawned, Witness& witness,
+                   SearchDepth depth = SearchDepth::usual) const {
         witness.inputs = Inputs(2 * reaction_ticks);
         const std::optional<int> death = idle_death(respawned, *respawned.spawn);
         if (is_at_once(death)) {
             return false;
         }
-        const Finding finding = search(respawned);
+        const Finding finding = search(respawned, depth);
         if (!death) {
             witness.inputs = finding.inputs;
         }

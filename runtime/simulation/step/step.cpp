@@ -37,8 +37,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
         return;
     }
     const Position from = hero.body.feet;
-    const Box box_before = box_of(hero.body, stage.shape);
-    const bool was_on_floor = hero.body.on_floor;
+    const Body before = hero.body;
     const Obstacles obstacles(stage, from, state.tick, state.world.devices);
     if (!yield_to_platforms(hero.body, obstacles)) {
         kill(hero, events);
@@ -63,7 +62,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
     if (hero.body.is_thrown && !is_rising(hero)) {
         hero.body.is_thrown = false;
     }
-    if (hero.body.on_floor && !was_on_floor) {
+    if (hero.body.on_floor && !before.on_floor) {
         hero.has_double_jumped = false;
         report(events, EventKind::land, hero);
     }
@@ -78,7 +77,7 @@ void step(State& state, Input input, const Stage& stage, Events* events) {
             return;
         }
     }
-    touch_triggers(state, box_before, stage, events);
+    touch_triggers(state, before, stage, events);
 }
 
 State state_after(const Stage& stage, Point feet, std::span<const Input> inputs) {

@@ -132,8 +132,8 @@ void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles
     }
 }
 
-void touch_triggers(State& state, const Box& before, const Stage& stage, Events* events) {
-    const Position from{before.centre().x, before.bottom()};
+void touch_triggers(State& state, const Body& before, const Stage& stage, Events* events) {
+    const Position from = before.feet;
     Hero& hero = state.hero;
     const Box body = box_of(hero.body, stage.shape);
     Endings endings{.dies = stage.borders.kills(body)};
@@ -143,7 +143,7 @@ void touch_triggers(State& state, const Box& before, const Stage& stage, Events*
             const Fixture& trigger = stage.triggers[index];
             if ((!trigger.path.keys.empty() || swept.overlaps(trigger.box)) &&
                 is_met(trigger, state, body, from, stage)) {
-                meet(index, before, endings, state, stage, events);
+                meet(index, box_of(before, stage.shape), endings, state, stage, events);
             }
         }
     }
