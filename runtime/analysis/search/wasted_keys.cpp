@@ -4,6 +4,7 @@
 #include "search/query.h"
 #include "search/runner.h"
 #include "step/step.h"
+#include "search/lattice.h"
 
 namespace ghostline {
 namespace {

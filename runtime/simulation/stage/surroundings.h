@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hero/hero.h"
+#include "model/tuning.h"
 
 namespace ghostline {
 
