@@ -109,6 +109,39 @@ TEST_CASE("--moveset brings its usual abilities, and --loadout and --moves chang
           std::string::npos);
 }
 
+TEST_CASE("`solve` does not call a lock impossible if another area has a key") {
+    Project project = level("#####\n#.l.#\n#SlE#\n#####");
+    const auto outcome = [&] {
+        const ScratchFolder scratch;
+        ProjectFolder(scratch.path()).save(project);
+        return run_command({"solve", scratch.path(), "--area", "Level", "--json"})
+            .json()["outcome"];
+    };
+    CHECK(outcome() == "impossible");
+    Area& porch = project.areas.emplace_back(first_area(level("SkE\n###"))).edit();
+    porch.id = Id{99};
+    porch.name = "Porch";
+    CHECK(outcome() == "not_found");
+}
+
+TEST_CASE("`render` shows a slope on a layer whose only art is rules") {
+    const ScratchFolder scratch;
+    Project project = level("S./#\n####");
+    auto& painted = std::get<CellsLayer>(
+        find_layer(edit_first_area(project), main_layer(first_area(project))->id)->kind);
+    painted.is_mask = true;
+    for (Terrain& terrain : painted.terrains) {
+        terrain.autotile.clear();
+    }
+    ProjectFolder(scratch / "game").save(project);
+    REQUIRE(run_command({"render", scratch / "game", "-o", scratch / "area.png"}).code == 0);
+    const Image picture = decode_image(read_file(scratch / "area.png"));
+    const Color ground = painted.terrains.front().color;
+    CHECK(picture.at({46, 14}) == ground);
+    CHECK(picture.at({33, 1}) != ground);
+    CHECK(picture.at({24, 28}) != ground);
+}
+
 TEST_CASE("`render` draws the area at its size, and --tiles-only leaves the rest clear") {
     const ScratchFolder scratch;
     const std::string sketch = scratch.write("a.sketch", "...\nS..\n###");
