@@ -30,7 +30,7 @@ struct NewOptions {
 
     void describe(Parser& command) {
         command.required("DIR", folder, "The folder to make");
-        command.number("--cell", cell, 8, 64,
+        command.number("--cell", cell, smallest_new_cell, largest_new_cell,
                        "The side of a cell in pixels. The hero is scaled to suit");
         command.optional("--moveset", moveset, moveset_help("How the hero moves"));
         command.flag("--force", force, force_help);

@@ -72,11 +72,13 @@ struct Rule {
     Point jitter_max;
     std::optional<Noise> noise;
     Mirroring mirroring = Mirroring::each_picks;
+    std::string name;
 
     bool operator==(const Rule&) const = default;
     static constexpr auto fields() {
         constexpr int furthest = 256;
         return FieldTable{
+            field(&Rule::name, "name", "Its name in the list, in place of its number"),
             field(&Rule::active, "active").uninspected(),
             field(&Rule::pattern, "pattern").required().uninspected(),
             field(&Rule::outside, "outside").range(0, 255).uninspected(),

@@ -71,8 +71,19 @@ void replace_values(CellGrid& cells, const ValueMap& values) {
     });
 }
 
+Flips mirrored(Flips flips, Flip axis) {
+    Flips result = flips;
+    result.set(axis, !flips.has(axis));
+    // The diagonal is applied first, so the other two change places.
+    if (axis == Flip::diagonal) {
+        result.set(Flip::x, flips.has(Flip::y));
+        result.set(Flip::y, flips.has(Flip::x));
+    }
+    return result;
+}
+
 CellShape mirrored(CellShape shape, Flip axis) {
-    shape.flips.set(axis, !shape.flips.has(axis));
+    shape.flips = mirrored(shape.flips, axis);
     return simplest(shape);
 }
 

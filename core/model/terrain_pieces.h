@@ -25,7 +25,8 @@ using ValueMap = std::array<CellValue, 256>;
 ValueMap unchanged_values();
 void replace_values(CellGrid& cells, const ValueMap& values);
 
-/// Its mirror image, across `Flip::x` or `Flip::y`.
+/// Those of a picture that has these flips, and is then flipped once more.
+Flips mirrored(Flips flips, Flip axis);
 CellShape mirrored(CellShape shape, Flip axis);
 
 } // namespace ghostline

@@ -89,7 +89,8 @@ RectF Driver::rect_of(std::string_view path) {
 
 void Driver::click(std::string_view path, MouseButton button) {
     // The palette is longer than its pane, so it is scrolled to what is wanted.
-    const bool is_listed = path.starts_with("Palette/") && !path.starts_with("Palette/Go to/");
+    const bool is_listed = path.starts_with("Palette/") && !path.starts_with("Palette/Go to/") &&
+                           !path.starts_with("Palette/Search");
     for (int turn = 0; is_listed && turn < 40; ++turn) {
         const RectF list = rect_of("Palette/List");
         const Vec2 wanted = rect_of(path).centre();

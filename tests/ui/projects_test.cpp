@@ -96,7 +96,8 @@ TEST_CASE("A project is saved under a typed name, and opened again from the brow
     CHECK(saved.name == "Mön jeu");
     CHECK_FALSE(driver.ui().workspace().document().has_unsaved_changes());
 
-    driver.menu("File", "New project");
+    driver.menu("File", "New project…");
+    driver.click("New project/Create");
     CHECK(driver.project() != saved);
     driver.press("Ctrl+O");
     driver.click("Open a project/Mön jeu");

@@ -5,6 +5,9 @@
 
 namespace ghostline {
 
+constexpr int smallest_new_cell = 8;
+constexpr int largest_new_cell = 64;
+
 constexpr int usual_tile_size = 16;
 
 /// Every length and speed, and the hero.

@@ -26,22 +26,6 @@ void for_each_selected_cell(const Layer& layer, const CellGrid& region, int pitc
     });
 }
 
-/// Calls `visit(own, other)` for each grid of a cells or tiles layer, with the same grid of a copy.
-template <class Visit>
-void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
-    if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
-        visit(painted->cells, std::get<CellsLayer>(copy.kind).cells);
-        return;
-    }
-    const auto& planes = std::get<TilesLayer>(layer.kind).planes;
-    auto& copied = std::get<TilesLayer>(copy.kind).planes;
-    copied.resize(planes.size());
-    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
-        visit(planes[plane], copied[plane]);
-    }
-    std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
-}
-
 /// Terrain fills finer cells exactly. A tile is one cell.
 bool can_take(const Layer& layer, const Layer& source) {
     return layer.kind.index() == source.kind.index() &&
@@ -210,34 +194,6 @@ void erase_selection(Area& area, const Focus& focus) {
                                        [&](Point cell) { grid.set(cell, 0); });
             });
         }
-    }
-}
-
-void flip_clip(const Project& project, Area& clip, Axis axis) {
-    for (Layer& layer : clip.layers) {
-        // The first and the last cell whose middles are in the bounds change places.
-        const Point half{(layer.grid - 1) / 2, (layer.grid - 1) / 2};
-        const Point sum = layer.cell_at(clip.bounds.origin() + half) +
-                          layer.cell_at(clip.bounds.end() + half) - Point{1, 1};
-        const auto turned =
-            Overloaded{[](CellValue value) { return value; },
-                       [&](std::uint32_t packed) {
-                           return packed ^ Flips { axis == Axis::x ? Flip::x : Flip::y }.bits;
-                       }};
-        for_each_grid_pair(Layer(layer), layer, [&](const auto& old, auto& grid) {
-            grid = {};
-            for_each_filled(old, [&](Point cell, auto value) {
-                grid.set(axis == Axis::x ? Point{sum.x - cell.x, cell.y}
-                                         : Point{cell.x, sum.y - cell.y},
-                         turned(value));
-            });
-        });
-        if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
-            mirror_terrains(*painted, axis == Axis::x ? Flip::x : Flip::y);
-        }
-    }
-    for (Entity& entity : clip.entities.edit()) {
-        flip_entity(project, entity, clip.bounds, axis);
     }
 }
 

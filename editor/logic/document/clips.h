@@ -7,17 +7,38 @@
 
 namespace ghostline {
 
+/// Calls `visit(own, other)` for each grid of a cells or tiles layer, with the same grid of a copy.
+template <class Visit>
+void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
+    if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
+        visit(painted->cells, std::get<CellsLayer>(copy.kind).cells);
+        return;
+    }
+    const auto& planes = std::get<TilesLayer>(layer.kind).planes;
+    auto& copied = std::get<TilesLayer>(copy.kind).planes;
+    copied.resize(planes.size());
+    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        visit(planes[plane], copied[plane]);
+    }
+    std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
+}
+
 /// What is selected, from the layers that are visible and not locked.
 Area copy_selection(const Area& area, const Focus& focus);
 void erase_selection(Area& area, const Focus& focus);
 
-enum class Axis { x, y };
+/// The diagonal runs down to the right from the top left corner, and swaps width with height.
+enum class Axis { x, y, diagonal };
+enum class Rotation { clockwise, anticlockwise };
 
 /// Within `bounds`. Its path, its art and whatever way it points turn with it.
 void flip_entity(const Project& project, Entity& entity, Rect bounds, Axis axis);
 
 /// Mirrors within the clip's bounds. Paths turn with their platforms.
 void flip_clip(const Project& project, Area& clip, Axis axis);
+
+/// A quarter turn, with its top left corner staying where it is.
+void turn_clip(const Project& project, Area& clip, Rotation turn);
 
 /// Lays the clip over the area, moved by `shift` pixels, and returns what then selects it. Its
 /// empty cells leave what is there. With `ids` its entities are new ones, unless they were cut from

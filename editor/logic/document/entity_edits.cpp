@@ -12,6 +12,53 @@ Workspace::AreaEdit on_path(Id owner, const std::function<void(Path&)>& change) 
     return [=](Area& area) { change(*path_of(edit_entity(area, owner))); };
 }
 
+/// Whole steps that bring `after` round the middle of `before`, and inside the area if it has
+/// cells. Empty if it does not fit.
+std::optional<Point> shift_into_place(const Area& area, Rect before, const Area& after,
+                                      bool has_cells) {
+    const int step = has_cells ? step_of(area, after) : 1;
+    const Rect& bounds = after.bounds;
+    Point shift =
+        Point{before.width - bounds.width, before.height - bounds.height} / (2 * step) * step;
+    if (!has_cells || before.size() == bounds.size()) {
+        return shift;
+    }
+    const Point least = floor_div(bounds.origin() - area.bounds.origin(), step) * -step;
+    const Point most = floor_div(area.bounds.end() - bounds.end(), step) * step;
+    if (least.x > most.x || least.y > most.y) {
+        return std::nullopt;
+    }
+    return Point{std::clamp(shift.x, least.x, most.x), std::clamp(shift.y, least.y, most.y)};
+}
+
+void reshape_selection(Workspace& workspace, std::string label,
+                       const std::function<void(Area&)>& reshape) {
+    const Focus focus = workspace.focus();
+    const int pitch = cell_size(workspace.area());
+    Area clip = copy_selection(workspace.area(), focus);
+    const Rect before = clip.bounds;
+    Area region{.bounds = before,
+                .layers = {{.grid = pitch, .kind = CellsLayer{.cells = focus.region}}}};
+    reshape(clip);
+    reshape(region);
+    const std::optional<Point> shift =
+        shift_into_place(workspace.area(), before, clip, !focus.region.empty());
+    if (!shift) {
+        workspace.notify("Turned, the selection would not fit in the area.");
+        return;
+    }
+    workspace.finish();
+    workspace.adjust_area({std::move(label)}, [&](Area& area) {
+        erase_selection(area, focus);
+        paste_clip(workspace.project(), area, clip, *shift, nullptr);
+    });
+    CellGrid moved;
+    for_each_filled(std::get<CellsLayer>(region.layers.front().kind).cells,
+                    [&](Point cell, CellValue value) { moved.set(cell + *shift / pitch, value); });
+    workspace.select(focus.selection, moved);
+    workspace.finish();
+}
+
 } // namespace
 
 void select_all(Workspace& workspace) {
@@ -136,20 +183,13 @@ void delete_selection(Workspace& workspace) {
 }
 
 void flip_selection(Workspace& workspace, Axis axis) {
-    Focus focus = workspace.focus();
-    Area clip = copy_selection(workspace.area(), focus);
-    flip_clip(workspace.project(), clip, axis);
-    workspace.finish();
-    workspace.adjust_area({"Flip"}, [&](Area& area) {
-        erase_selection(area, focus);
-        paste_clip(workspace.project(), area, clip, {}, nullptr);
-    });
-    Area shape{.bounds = clip.bounds,
-               .layers = {{.grid = cell_size(workspace.area()),
-                           .kind = CellsLayer{.cells = focus.region}}}};
-    flip_clip(workspace.project(), shape, axis);
-    workspace.select(focus.selection, std::get<CellsLayer>(shape.layers.front().kind).cells);
-    workspace.finish();
+    reshape_selection(workspace, "Flip",
+                      [&](Area& clip) { flip_clip(workspace.project(), clip, axis); });
+}
+
+void turn_selection(Workspace& workspace, Rotation turn) {
+    reshape_selection(workspace, "Turn",
+                      [&](Area& clip) { turn_clip(workspace.project(), clip, turn); });
 }
 
 void save_stamp(Workspace& workspace, std::string_view name) {

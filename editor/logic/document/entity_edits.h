@@ -35,6 +35,8 @@ void draft_key(Workspace& workspace, Id owner, std::size_t key, const std::strin
 // These take all that is selected: terrain, placed tiles and entities together.
 void delete_selection(Workspace& workspace);
 void flip_selection(Workspace& workspace, Axis axis);
+/// About its middle.
+void turn_selection(Workspace& workspace, Rotation turn);
 void save_stamp(Workspace& workspace, std::string_view name);
 void delete_stamp(Workspace& workspace, const Shared<Area>& stamp);
 

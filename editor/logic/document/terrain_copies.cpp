@@ -122,7 +122,7 @@ void mirror_terrains(CellsLayer& layer, Flip axis) {
     ValueMap values = unchanged_values();
     for (const Terrain& terrain : terrains_in_use(layer)) {
         const Terrain& whole = *find_whole(layer, terrain.value);
-        const int turned = axis == Flip::x ? reversed_belt(layer, whole) : whole.value;
+        const int turned = axis != Flip::y ? reversed_belt(layer, whole) : whole.value;
         values[terrain.value] = shaped_or_whole(layer, turned, mirrored(terrain.shape(), axis));
     }
     replace_values(layer.cells, values);

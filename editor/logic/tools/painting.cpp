@@ -116,10 +116,7 @@ private:
 } // namespace
 
 void TileBrush::turn_clockwise() {
-    const Flips before = flips;
-    flips.set(Flip::diagonal, !before.has(Flip::diagonal));
-    flips.set(Flip::x, !before.has(Flip::y));
-    flips.set(Flip::y, before.has(Flip::x));
+    flips = mirrored(mirrored(flips, Flip::diagonal), Flip::x);
 }
 
 Rect dab_cells(const Area& area, const Brush& brush, Point first, Point cell) {

@@ -40,6 +40,8 @@ public:
     bool right_button_picks = false;
     /// Otherwise no wave counts as chosen.
     bool shows_waves = false;
+    /// While the palette is being searched.
+    std::optional<std::string> palette_search;
 
     /// Chooses a terrain, and a tool that paints if the current one does not.
     void use_terrain(const Brush& terrain);

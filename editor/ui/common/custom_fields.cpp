@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "document/field_values.h"
 #include "document/lists.h"
 #include "widgets/buttons.h"
 #include "widgets/icons.h"
@@ -17,11 +18,6 @@ namespace {
 /// A list of more than this is slower to scroll through than it is worth.
 constexpr std::size_t most_link_choices = 1000;
 
-std::string describe_entity(const Project& project, const Entity& entity) {
-    return fmt::format("{} at {}, {}", name_of_kind(project, entity), entity.position.x,
-                       entity.position.y);
-}
-
 bool edit_link(const ShownField& field, const Area& area, Ref<Entity>& link) {
     ValueList<Id> list;
     list.add({}, "None");
@@ -29,13 +25,13 @@ bool edit_link(const ShownField& field, const Area& area, Ref<Entity>& link) {
     for (const Shared<Area>& other : field.project.areas) {
         const Entity* target = find_entity(*other, link.id);
         if (target != nullptr && find_entity(area, link.id) == nullptr) {
-            list.add(link.id, other->name + ": " + describe_entity(field.project, *target));
+            list.add(link.id, other->name + ": " + title_of(field.project, *other, *target));
             ++listed;
         }
     }
     for (const Entity& entity : *area.entities) {
         if (listed++ < most_link_choices || entity.id == link.id) {
-            list.add(entity.id, describe_entity(field.project, entity));
+            list.add(entity.id, title_of(field.project, area, entity));
         }
     }
     return list.choose(field.label, link.id, {field.info.help}, field.width);

@@ -5,12 +5,14 @@
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "document/field_edits.h"
+#include "document/field_values.h"
 #include "document/path_edits.h"
 #include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "geometry/motion.h"
 #include "panels/kind_fields.h"
 #include "panels/panels.h"
+#include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"
@@ -55,6 +57,16 @@ void inspect_path(Workspace& workspace, Toolbox& tools, Commands& commands, cons
     }
 }
 
+std::string inspect_name(Entity& entity) {
+    std::string name = name_of_entity(entity);
+    if (!text_field("Name", name, {"Shown in lists and on the timeline, and found with Ctrl+F"},
+                    property("Name"), "None")) {
+        return "";
+    }
+    set_entity_name(entity, name);
+    return "name";
+}
+
 /// What the designer has added to an entity: its art, its fields and its type.
 void inspect_extras(Workspace& workspace, Commands& commands, const Project& project,
                     const Entity& entity) {
@@ -63,13 +75,21 @@ void inspect_extras(Workspace& workspace, Commands& commands, const Project& pro
                               !std::holds_alternative<Label>(entity.kind) &&
                               !std::holds_alternative<Enemy>(entity.kind) &&
                               !std::holds_alternative<Turret>(entity.kind);
+    // Its name has a line of its own, unless its type has such a field.
     Entity edited = entity;
+    const bool hides_name = type == nullptr || find_property(type->properties, "name") == nullptr;
+    if (hides_name) {
+        set_entity_name(edited, "");
+    }
     std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
     changed +=
         edit_fields(workspace, edited.properties, type != nullptr ? type->properties : Properties{})
             ? "fields"
             : "";
     if (!changed.empty()) {
+        if (hides_name && name_of_entity(edited).empty()) {
+            set_entity_name(edited, name_of_entity(entity));
+        }
         change_entity(workspace, changed, edited);
     }
     if (type != nullptr) {
@@ -176,7 +196,8 @@ void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator
     }
 
     Entity edited = first;
-    std::string changed = is_single ? inspect_member(project, edited, &Entity::position) : "";
+    std::string changed = is_single ? inspect_name(edited) : "";
+    changed += is_single ? inspect_member(project, edited, &Entity::position) : "";
     changed += inspect_kind(project, edited.kind);
     offer_definition(navigator, project, first);
     if (const auto* upgrade = std::get_if<Upgrade>(&first.kind)) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/entity_types.h"
+#include "document/field_values.h"
 #include "document/wiring.h"
 #include "widgets/buttons.h"
 #include "widgets/icons.h"
@@ -81,9 +82,7 @@ std::string inspect_own_acting(const Project& project, Custom& custom) {
 }
 
 std::string place_name(const Project& project, const Area& area, Id id) {
-    const Entity& entity = *find_entity(area, id);
-    const Point cell = floor_div(entity.position, cell_size(area));
-    return fmt::format("{} at {}, {}", name_of_kind(project, entity), cell.x, cell.y);
+    return title_of(project, area, *find_entity(area, id));
 }
 
 std::string advice_on_wires(const Entity& actor, bool has_wires) {

@@ -10,8 +10,6 @@
 namespace ghostline {
 namespace {
 
-constexpr std::size_t most_rows_shown = 8;
-
 /// What is wrong with an area, a line for each fault.
 std::string faults_of(const Workspace& workspace, const RouteFinder& finder, Id area) {
     std::string lines;
@@ -116,7 +114,10 @@ void draw_areas_panel(Workspace& workspace, const RouteFinder& finder, Navigator
     action_icons(commands, {"add_area", "duplicate_area", "delete_area"});
 
     const TightRows tight;
-    const auto rows = static_cast<float>(std::min(project.areas.size(), most_rows_shown));
+    // The palette, which is below, keeps two thirds of the pane.
+    const float room =
+        std::max(2.0F, std::floor(ImGui::GetContentRegionAvail().y / 3 / row_height()) - 1);
+    const float rows = std::min(room, static_cast<float>(project.areas.size()));
     scrolling("list", rows * row_height(), [&] {
         for (std::size_t position = 0; position < project.areas.size(); ++position) {
             const Area& area = *project.areas[position];

@@ -5,6 +5,8 @@
 #include "panels/terrain_palette.h"
 #include "tools/device_presets.h"
 #include "view/area_picture.h"
+#include "widgets/fields.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -26,8 +28,8 @@ DrawList entity_picture(const Workspace& workspace, Painter& painter, const Enti
 
 void entity_swatch(const Workspace& workspace, Toolbox& tools, Painter& painter, SwatchGrid& grid,
                    std::string_view name, Tip tip, const EntityKind& kind) {
-    if (swatch(name, tip, tools.tool == Tool::place && tools.entity == kind, grid.next(),
-               [&](Size size) { return entity_picture(workspace, painter, kind, size); })) {
+    if (grid.add(name, tip, tools.tool == Tool::place && tools.entity == kind,
+                 [&](Size size) { return entity_picture(workspace, painter, kind, size); })) {
         tools.use_entity(kind);
     }
 }
@@ -49,7 +51,7 @@ bool is_listed_as_device(const EntityKind& kind) {
 }
 
 void draw_devices(const Workspace& workspace, Toolbox& tools, Painter& painter) {
-    SwatchGrid grid;
+    SwatchGrid grid(tools);
     for (const DevicePreset& preset : device_presets()) {
         entity_swatch(workspace, tools, painter, grid, preset.name, {preset.about}, preset.kind);
     }
@@ -57,7 +59,7 @@ void draw_devices(const Workspace& workspace, Toolbox& tools, Painter& painter) 
 
 void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands& commands,
                       Painter& painter) {
-    SwatchGrid grid;
+    SwatchGrid grid(tools);
     const std::vector<Shared<EnemyType>>& enemies = workspace.project().enemies;
     for (const Shared<EnemyType>& type : enemies) {
         const IdScope id_scope(type->id);
@@ -74,7 +76,7 @@ void draw_fight_kinds(const Workspace& workspace, Toolbox& tools, const Commands
 
 void draw_entity_kinds(Workspace& workspace, Toolbox& tools, Navigator& navigator,
                        const Commands& commands, Painter& painter) {
-    SwatchGrid grid;
+    SwatchGrid grid(tools);
     for (const EntityKind& kind : every_kind<EntityKind>()) {
         if (!is_for_fights(kind) && !is_listed_as_device(kind) &&
             !std::holds_alternative<Custom>(kind)) {
@@ -89,11 +91,11 @@ void draw_entity_kinds(Workspace& workspace, Toolbox& tools, Navigator& navigato
     for (const Shared<EntityType>& type : workspace.project().entity_types) {
         const IdScope id_scope(type->id);
         const auto* held = std::get_if<Custom>(&tools.entity);
-        if (swatch(type->name, {Custom::about},
-                   tools.tool == Tool::place && held != nullptr && held->type.id == type->id,
-                   grid.next(), [&](Size size) {
-                       return entity_picture(workspace, painter, instance_of(*type), size);
-                   })) {
+        if (grid.add(type->name, {Custom::about},
+                     tools.tool == Tool::place && held != nullptr && held->type.id == type->id,
+                     [&](Size size) {
+                         return entity_picture(workspace, painter, instance_of(*type), size);
+                     })) {
             workspace.select({});
             navigator.tab = SideTab::inspector;
             tools.use_entity(instance_of(*type));
@@ -114,13 +116,13 @@ DrawList stamp_picture(const Workspace& workspace, Painter& painter, const Area&
 }
 
 void draw_stamps(Workspace& workspace, Toolbox& tools, Painter& painter) {
-    SwatchGrid grid;
+    SwatchGrid grid(tools);
     for (const Shared<Area>& stamp : std::vector(workspace.project().stamps)) {
         const IdScope id_scope(stamp->id);
         const bool is_chosen = tools.tool == Tool::paste && tools.clip.id == stamp->id;
-        if (swatch(stamp->name, {"Put this down as often as you like. Right-click to delete it"},
-                   is_chosen, grid.next(),
-                   [&](Size size) { return stamp_picture(workspace, painter, *stamp, size); })) {
+        if (grid.add(stamp->name, {"Put this down as often as you like. Right-click to delete it"},
+                     is_chosen,
+                     [&](Size size) { return stamp_picture(workspace, painter, *stamp, size); })) {
             tools.use_clip(*stamp, true);
         }
         context_menu([&] {
@@ -154,16 +156,36 @@ std::string_view draw_section_links() {
     return clicked;
 }
 
+/// A button before the row of links, which puts a field in their place.
+void draw_search(std::optional<std::string>& search) {
+    const bool is_clicked =
+        icon_button("Search", icon::search,
+                    {search ? "Show everything again" : "Search the palette"}, search.has_value());
+    if (is_clicked) {
+        search = search ? std::nullopt : std::optional<std::string>("");
+    }
+    ImGui::SameLine(0, 0);
+    if (search) {
+        if (is_clicked) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        text_field("Search for", *search, {"Part of a name, or of what it does"}, -FLT_MIN,
+                   "Search the palette");
+    }
+}
+
 void draw_sections(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
                    Painter& painter, std::string_view wanted) {
     const auto section = [&](std::string_view name) {
-        const bool is_open = folding_heading(name, true);
+        const bool is_open = folding_heading(name, true) || tools.palette_search;
         if (name == wanted) {
             ImGui::SetScrollHereY(0);
         }
         return is_open;
     };
-    if (section("Paint")) {
+    const bool shows_terrains = section("Paint");
+    offer_terrains(workspace, tools, navigator);
+    if (shows_terrains) {
         draw_terrains(workspace, tools, commands, painter);
     }
     space(2);
@@ -196,7 +218,8 @@ void draw_palette(Workspace& workspace, Toolbox& tools, Navigator& navigator, Co
     const Vec2 corner = next_corner();
     ink::fill({corner.x, corner.y, free_width(), row_height()}, theme::seam.faded(0.6),
               px(theme::rounding));
-    const std::string_view wanted = draw_section_links();
+    draw_search(tools.palette_search);
+    const std::string_view wanted = tools.palette_search ? "" : draw_section_links();
     const Vec2 top = next_corner();
     const float height = std::max(ImGui::GetContentRegionAvail().y, px(160));
     record_text("List", {top.x, top.y, free_width(), height});

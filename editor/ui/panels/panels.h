@@ -37,4 +37,7 @@ struct MovementPanelState {
 void draw_movement_panel(Workspace& workspace, RouteFinder& finder, MovementPanelState& state,
                          Id area_id);
 
+/// It starts from the brush's terrain and tile.
+void show_replace_dialog(Workspace& workspace, const Toolbox& tools, Commands& commands);
+
 } // namespace ghostline

@@ -64,16 +64,12 @@ void draw_slope_options(SlopeBrush& slope) {
     segmented(sides, slope.is_ceiling);
 }
 
-void offer_surfaces(Workspace& workspace, Toolbox& tools) {
-    const std::vector<Terrain> missing = missing_surfaces(workspace.project(), workspace.area());
-    if (missing.empty()) {
-        return;
-    }
-    const bool opens =
-        button("More terrain", {"Add a ladder, water, ice, a belt or crumbling blocks, with art"},
-               {.icon = icon::add, .emphasis = Emphasis::flat, .width = -1});
+} // namespace
+
+void offer_terrains(Workspace& workspace, Toolbox& tools, Navigator& navigator) {
+    const bool opens = corner_button("More terrain", icon::add, {"Add a terrain to paint with"});
     popup_menu("surfaces", opens, [&] {
-        for (const Terrain& surface : missing) {
+        for (const Terrain& surface : missing_surfaces(workspace.project(), workspace.area())) {
             if (!menu_item(surface.name)) {
                 continue;
             }
@@ -81,10 +77,12 @@ void offer_surfaces(Workspace& workspace, Toolbox& tools) {
                 tools.use_terrain({place->layer, static_cast<CellValue>(place->value)});
             }
         }
+        if (menu_item("Your own, in the tileset studio")) {
+            navigator.page = Page::studio;
+            workspace.notify("Choose a set, or drop in a sheet. Then press the + beside Terrains.");
+        }
     });
 }
-
-} // namespace
 
 void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& commands,
                    Painter& painter) {
@@ -93,7 +91,7 @@ void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& command
     if (tools.tool == Tool::slope) {
         draw_slope_options(tools.slope);
     }
-    SwatchGrid grid;
+    SwatchGrid grid(tools);
     for (std::size_t slot = 0; slot < brushes.size(); ++slot) {
         const Brush& brush = brushes[slot];
         const IdScope id_scope({slot});
@@ -105,7 +103,7 @@ void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& command
             slot < 9 ? commands.shortcut(fmt::format("terrain_{}", slot + 1)) : "";
         const std::string about = fmt::format("{}. On the layer {}", describe(surface_of(terrain)),
                                               find_layer(area, brush.layer)->name);
-        if (swatch(terrain.name, {about, key}, is_chosen, grid.next(), [&](Size size) {
+        if (grid.add(terrain.name, {about, key}, is_chosen, [&](Size size) {
                 return terrain_picture(workspace, painter, brush, slot, size);
             })) {
             tools.use_terrain(brush);
@@ -114,7 +112,6 @@ void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& command
     if (brushes.empty()) {
         hint("This area has no terrain layer.");
     }
-    offer_surfaces(workspace, tools);
 }
 
 void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& commands) {
@@ -134,7 +131,15 @@ void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& comm
         hint("Add a tileset to place tiles from.");
         return;
     }
-    const Tileset& tileset = **found;
+    const std::array marks{TileMark{brush.tiles, theme::accent}};
+    if (const std::optional<Rect> picked = pick_tiles(project, **found, marks)) {
+        brush = {brush.tileset, *picked};
+        tools.use_terrain({tools.brush.layer});
+    }
+}
+
+std::optional<Rect> pick_tiles(const Project& project, const Tileset& tileset,
+                               std::span<const TileMark> marks) {
     const Picture image = picture_of(project, tileset.image);
     const Size size = image->size();
     const double fitting = free_width() / static_cast<double>(size.width);
@@ -152,14 +157,15 @@ void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& comm
     };
     const std::optional<Point> first =
         tile_at(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
-    if (const std::optional<Point> last = tile_at(ImGui::GetMousePos());
-        ImGui::IsItemActive() && first && last) {
-        brush = {brush.tileset, cells_between(*first, *last)};
-        tools.use_terrain({tools.brush.layer});
-    }
-    const Rect chosen = list.to_output(to_real(tileset.span_of(brush.tiles)));
+    const std::optional<Point> last = tile_at(ImGui::GetMousePos());
+    const bool is_picking = ImGui::IsItemActive() && first && last;
+    const View view = list.view();
     show_scene(std::move(list), corner);
-    ink::outline(to_real(chosen).moved(corner), theme::accent, 0, px(2));
+    for (const TileMark& mark : marks) {
+        const Rect pixels = DrawList(view).to_output(to_real(tileset.span_of(mark.tiles)));
+        ink::outline(to_real(pixels).moved(corner), mark.color, 0, px(2));
+    }
+    return is_picking ? std::optional(cells_between(*first, *last)) : std::nullopt;
 }
 
 } // namespace ghostline

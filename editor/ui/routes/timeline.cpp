@@ -2,6 +2,7 @@
 
 #include "devices/kinds.h"
 #include "document/entity_types.h"
+#include "document/field_values.h"
 #include "routes/routes.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -163,10 +164,10 @@ bool sets_its_own_pace(const Project& project, const Entity& entity) {
 void draw_entity_track(const Timeline& timeline, const TimeScale& scale, const Entity& entity,
                        std::string_view icon, const std::function<void(const RectF&)>& draw) {
     const IdScope id_scope(entity.id);
-    // Its cell tells it from the others, and no other entity's coming or going changes that.
-    const Point cell = floor_div(entity.position, cell_size(timeline.workspace.area()));
-    const std::string name = fmt::format(
-        "{} at {}, {}", name_of_kind(timeline.workspace.project(), entity), cell.x, cell.y);
+    // With no name, its cell tells it from the others, and no other entity's coming or going
+    // changes that.
+    const std::string name =
+        title_of(timeline.workspace.project(), timeline.workspace.area(), entity);
     if (begin_track(timeline, scale, name, {"Select it. The numbers are the cell where it rests"},
                     {.icon = icon, .is_selected = timeline.workspace.is_selected(entity.id)},
                     draw)) {

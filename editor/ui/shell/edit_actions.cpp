@@ -4,6 +4,7 @@
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
 #include "enemies/definitions.h"
+#include "panels/panels.h"
 #include "shell/shell.h"
 #include "shell/ui.h"
 #include "widgets/icons.h"
@@ -195,6 +196,18 @@ void flip_in_hand(Workspace& workspace, Toolbox& tools, Axis axis) {
     }
 }
 
+void turn_in_hand(Workspace& workspace, Toolbox& tools, Rotation turn) {
+    if (tools.tool == Tool::paste) {
+        turn_clip(workspace.project(), tools.clip, turn);
+    } else if (holds_tiles(workspace, tools)) {
+        for (int quarter = 0; quarter < (turn == Rotation::clockwise ? 1 : 3); ++quarter) {
+            tools.brush.tiles.turn_clockwise();
+        }
+    } else {
+        turn_selection(workspace, turn);
+    }
+}
+
 void ask_for_stamp_name(Workspace& workspace, Toolbox& tools, Commands& commands) {
     prompt(commands, "Save as a stamp", "Stamp", "Save", [&](const std::string& name) {
         save_stamp(workspace, name);
@@ -217,7 +230,6 @@ void add_clip_actions(Workspace& workspace, Toolbox& tools, Commands& commands) 
     actions.add({"save_stamp", "Save as a stamp…", icon::keep}, has_selection,
                 [&] { ask_for_stamp_name(workspace, tools, commands); });
 
-    const auto can_turn = [&] { return holds_tiles(workspace, tools); };
     const auto can_flip = [&] {
         return tools.tool == Tool::paste || holds_tiles(workspace, tools) ||
                workspace.has_selection();
@@ -229,14 +241,10 @@ void add_clip_actions(Workspace& workspace, Toolbox& tools, Commands& commands) 
         {"flip_y", "Flip upside down", icon::upright, {"Y", "Shift+V"}},
         [&, can_flip] { return tools.tool == Tool::slope || can_flip(); },
         [&] { flip_in_hand(workspace, tools, Axis::y); });
-    actions.add({"turn_right", "Turn the tiles clockwise", icon::redo, {"Z"}}, can_turn,
-                [&] { tools.brush.tiles.turn_clockwise(); });
-    actions.add({"turn_left", "Turn the tiles anticlockwise", icon::undo, {"Shift+Z"}}, can_turn,
-                [&] {
-                    for (int turn = 0; turn < 3; ++turn) {
-                        tools.brush.tiles.turn_clockwise();
-                    }
-                });
+    actions.add({"turn_right", "Turn clockwise", icon::redo, {"Z"}}, can_flip,
+                [&] { turn_in_hand(workspace, tools, Rotation::clockwise); });
+    actions.add({"turn_left", "Turn anticlockwise", icon::undo, {"Shift+Z"}}, can_flip,
+                [&] { turn_in_hand(workspace, tools, Rotation::anticlockwise); });
 }
 
 } // namespace
@@ -270,6 +278,11 @@ void add_edit_actions(Ui& ui) {
         editor.tools.tool = Tool::select;
     });
     actions.add({"deselect", "Deselect", {}, {"Esc"}}, [&] { step_back(ui); });
+    actions.start_group("Edit", When::editing);
+    actions.add({"find", "Find an entity…", icon::search, {"Ctrl+F"}},
+                [&] { show_entity_list(workspace, editor.navigator, ui.commands); });
+    actions.add({"replace", "Find and replace…", {}, {"Ctrl+Shift+F"}},
+                [&] { show_replace_dialog(workspace, editor.tools, ui.commands); });
     add_nudge_actions(actions, workspace, false);
     add_nudge_actions(actions, workspace, true);
     add_clip_actions(editor.workspace, editor.tools, ui.commands);

@@ -2,8 +2,11 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "dispatch/import.h"
+#include "import/scaling.h"
 #include "shell/shell.h"
+#include "widgets/fields.h"
 #include "widgets/icons.h"
+#include "widgets/text.h"
 
 #include <fmt/core.h>
 
@@ -68,6 +71,22 @@ void browse_for_project(Ui& ui) {
             .help = "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a "
                     "project from."},
            [&](const auto& path) { open_path(ui, path); });
+}
+
+void offer_new_project(Ui& ui) {
+    const auto draw = [&ui, cell = usual_tile_size]() mutable {
+        const FieldInfo info{"cell", "The side of a tile in your art", Unit::pixels,
+                             smallest_new_cell, largest_new_cell};
+        number_field("Cell size", cell, info, property("Cell size"));
+        hint("The hero's size, speed and jump are scaled to suit. It cannot be changed later.");
+        const auto create = [&ui, cell] {
+            after_unsaved_work(ui, [&ui, cell] {
+                show_project(ui, {with_cell_size(untitled_project().project, cell)});
+            });
+        };
+        return answer_buttons(ui.commands, {{"Cancel"}, {"Create", Emphasis::primary, create}});
+    };
+    ui.commands.dialogs.open({"New project", 400, draw});
 }
 
 void import_file(Ui& ui, const std::filesystem::path& file) {
@@ -182,8 +201,7 @@ void handle_desktop_events(Ui& ui) {
 void add_file_actions(Ui& ui) {
     Actions& actions = ui.commands.actions;
     actions.start_group("File", When::editing);
-    actions.add({"new", "New project", icon::file, {"Ctrl+N"}},
-                [&] { after_unsaved_work(ui, [&] { show_project(ui, untitled_project()); }); });
+    actions.add({"new", "New project…", icon::file, {"Ctrl+N"}}, [&] { offer_new_project(ui); });
     actions.add({"open", "Open…", icon::folder, {"Ctrl+O"}}, [&] { browse_for_project(ui); });
     actions.add({"start_screen", "Recent projects and samples…", {}, {"Ctrl+Shift+O"}},
                 [&] { show_start_screen(ui); });

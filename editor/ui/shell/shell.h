@@ -45,6 +45,8 @@ void add_route_actions(Ui& ui);
 
 /// Finds and runs any command, or goes to any area, by typing part of its name.
 void show_command_palette(const Workspace& workspace, Navigator& navigator, Commands& commands);
+/// Lists every entity of the project in the same way, and goes to the one that is chosen.
+void show_entity_list(const Workspace& workspace, Navigator& navigator, Commands& commands);
 /// Preferences, and every shortcut, each of which can be changed.
 void show_preferences(const Workspace& workspace, Preferences& preferences, Controls& controls,
                       Commands& commands);

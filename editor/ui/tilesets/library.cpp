@@ -122,7 +122,9 @@ void draw_rule_group(Workspace& workspace, TilesetStudio& studio, const RuleSet&
     for (std::size_t rule = 0; rule < group.rules.size(); ++rule) {
         const RuleChoice choice{rules.id, index, rule};
         const Vec2 corner = next_corner();
-        draw_switched_row(workspace, studio, choice, fmt::format("Rule {}", rule + 1),
+        draw_switched_row(workspace, studio, choice,
+                          group.rules[rule].name.empty() ? fmt::format("Rule {}", rule + 1)
+                                                         : group.rules[rule].name,
                           {.icon = " "}, group.rules[rule].active);
         if (const auto& alternatives = group.rules[rule].alternatives; !alternatives.empty()) {
             show_tiles(workspace, studio, alternatives.front(),
