@@ -1,12 +1,12 @@
-// The classic moveset against traces of other people's games, recorded in Godot 4.4.1. Beside each
-// game's traces, classic.txt has its tuning and its collision shapes.
+// The classic moveset against traces of other people's games, recorded in Godot 4.4.1. Their levels
+// are not ours to keep, so each trace is followed over its first floor, until it meets other
+// ground.
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/inputs_text.h"
 #include "runtime/classic/classic.h"
 #include "support/folders.h"
 
-#include <map>
 #include <sstream>
 
 namespace ghostline::test {
@@ -33,12 +33,11 @@ void read_game_line(GodotGame& game, std::istringstream words) {
                    value->choices.empty()
                        ? std::stod(word)
                        : static_cast<double>(index_of_name(value->choices, word)));
-    } else if (key != "#") {
-        FreeShape shape{{}, true, parse_name<Collision>(key)};
-        for (Vec2 point; words >> point.x >> point.y;) {
-            shape.points.push_back(point);
-        }
-        place(game.project, {}, shape);
+    } else if (key == "floor") {
+        double y = 0;
+        words >> y;
+        place(game.project, {},
+              FreeShape{{{-2000, y}, {2000, y}, {2000, y + 64}, {-2000, y + 64}}, true});
     }
 }
 
@@ -64,8 +63,8 @@ GodotGame read_game(const std::filesystem::path& file) {
     return game;
 }
 
-/// The first tick on which the hero is more than a pixel from the trace, if there is one.
-std::optional<int> first_stray(const GodotGame& game, std::filesystem::path trace) {
+/// For how many ticks the hero is within a pixel of the trace.
+int ticks_in_step(const GodotGame& game, std::filesystem::path trace) {
     const std::string csv = read_file(trace.replace_extension(".csv"));
     const std::vector<std::string_view> rows = split_lines(csv);
     Player player(game.project);
@@ -75,41 +74,33 @@ std::optional<int> first_stray(const GodotGame& game, std::filesystem::path trac
         const std::vector<std::string_view> row = split(rows.at(player.state.tick), ",");
         const Vec2 recorded{std::stod(std::string(row[1])), std::stod(std::string(row[2]))};
         if (length(player.feet() - recorded) > 1) {
-            return player.state.tick;
+            break;
         }
     }
-    return std::nullopt;
-}
-
-/// Where a game's script does what no tuning can.
-std::optional<int> known_stray(const std::string& trace) {
-    const std::map<std::string, int> ticks{
-        // A press on the tick after a landing jumps a tick late.
-        {"platformer-character-controller/test_1", 127},
-        {"platformer-character-controller/learn", 164},
-        // A jump squashes the body itself, beside a wall.
-        {"platformer-starter-kit/learn", 1382},
-    };
-    return ticks.contains(trace) ? std::optional(ticks.at(trace)) : std::nullopt;
+    return player.state.tick;
 }
 
 } // namespace
 
 TEST_CASE("the classic hero stays within a pixel of real Godot games") {
-    const std::string name =
-        GENERATE("first-game-in-godot", "godot-demo-platformer", "heart-platformer",
-                 "platformer-character-controller", "platformer-starter-kit");
-    const auto file = shared_data("godot-games/" + name + "/classic.txt");
-    if (!file) {
+    const auto [name, ticks] =
+        GENERATE(table<std::string, int>({{"first-game-in-godot", 187},
+                                          {"godot-demo-platformer", 901},
+                                          {"heart-platformer", 245},
+                                          {"platformer-character-controller", 392},
+                                          {"platformer-starter-kit", 1365}}));
+    const auto folder = shared_data("godot-games/" + name);
+    if (!folder) {
         report_skip("the shared data is absent");
         return;
     }
-    const GodotGame game = read_game(*file);
+    const GodotGame game = read_game(fixture("classic-games/" + name + ".txt"));
+    int in_step = 0;
     for (const char* trace : {"test_1", "test_2", "test_3", "goal", "learn"}) {
-        INFO(name << " " << trace);
-        CHECK(first_stray(game, file->parent_path() / trace).value_or(0) ==
-              known_stray(name + "/" + trace).value_or(0));
+        in_step += ticks_in_step(game, *folder / trace);
     }
+    INFO(name);
+    CHECK(in_step >= ticks);
 }
 
 } // namespace ghostline::test
