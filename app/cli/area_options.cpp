@@ -92,8 +92,9 @@ void ScenarioOptions::describe(Parser& command) {
     AreaOptions::describe(command);
     command.number("--seed", seed, 0, limits::seeds,
                    "Decides optional entities and jitter, and in play the map");
-    command.optional("--from", from, "In a room, the door to come in by, such as left, or spawn");
-    command.optional("--to", to, "In a room, the door to leave by, or exit");
+    command.optional("--from", from,
+                     "In a room, the door or opening to come in by, such as left, or spawn");
+    command.optional("--to", to, "In a room, the door or opening to leave by, or exit");
 }
 
 void HeroOptions::describe(Parser& command) {

@@ -55,9 +55,10 @@ void add_number(CLI::App& app, const std::string& names, Number& value, Number m
         }
         value = *number;
     };
+    // One that is out of range stands for none, and its help says what then applies.
     app.add_option_function<std::string>(names, read, help)
         ->type_name("N")
-        ->default_str(fmt::format("{}", value));
+        ->default_str(value >= min ? fmt::format("{}", value) : "");
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// The commands that run a hero through one area: `replay` and `solve`.
+// The commands that run a hero through an area: `replay` and `solve`.
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -6,6 +6,7 @@
 #include "checks/advice.h"
 #include "cli/area_options.h"
 #include "cli/command_table.h"
+#include "cli/whole_game.h"
 #include "formats/inputs_text.h"
 #include "replay/trace.h"
 #include "search/errands.h"
@@ -24,15 +25,20 @@ namespace {
 struct ReplayOptions : StartOptions {
     std::string inputs;
     std::optional<std::string> trace;
+    bool whole = false;
 
     void describe(Parser& command) {
         StartOptions::describe(command);
         command.required("--inputs", inputs, "An .inputs file");
+        command.flag("--whole", whole, "From the game's first spawn, across areas");
         command.optional("--trace", trace, "Write a CSV row for each tick to this file");
     }
 };
 
 ExitCode run_replay(const ReplayOptions& options, Output& output) {
+    if (options.whole) {
+        return replay_whole(options, options.inputs, options.trace, output);
+    }
     const ChosenArea chosen = choose_staged_area(options, output);
     const Stage stage = compile(chosen.project, *chosen.area);
     const Inputs inputs = read_inputs(options.inputs);
@@ -67,11 +73,14 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
 }
 
 constexpr double usual_seconds = 10;
+constexpr double whole_game_seconds = 600;
 
 struct SolveOptions : StartOptions {
     std::optional<std::string> style;
     bool first = false;
-    double seconds = usual_seconds;
+    bool whole = false;
+    /// 0 until it is given.
+    double seconds = 0;
     std::optional<std::string> goal;
     std::vector<std::string> vias;
     std::optional<std::string> file;
@@ -80,8 +89,10 @@ struct SolveOptions : StartOptions {
         StartOptions::describe(command);
         command.optional("--style", style, "fast (the default), or casual: forgiving and calm");
         command.flag("--first", first, "Stop at the first route, without improving it");
-        command.number("--seconds", seconds, 0.001, 86'400,
-                       "The longest to search for. Above the default, it searches harder");
+        command.flag("--whole", whole, "From the game's first spawn, across areas, to its end");
+        command.number(
+            "--seconds", seconds, 0.001, 86'400,
+            "The longest to search for: 10, or 600 with --whole. Above 10, it searches harder");
         command.optional("--goal", goal, "X,Y: end standing there, in place of an exit");
         command.repeated("--via", vias,
                          "X,Y: pass there on the way. Give it again for more, in order");
@@ -138,12 +149,10 @@ bool other_areas_have(const ChosenArea& chosen) {
     });
 }
 
-ExitCode run_solve(const SolveOptions& options, Output& output) {
-    using Clock = std::chrono::steady_clock;
-    const auto deadline = Clock::now() + std::chrono::duration<double>(options.seconds);
-    const RouteStyle style = within("--style", [&] {
-        return parse_name<RouteStyle>(lowercase(options.style.value_or("fast")));
-    });
+/// `request` has the style and the deadline.
+ExitCode solve_area(const SolveOptions& options, RouteRequest request, const bool& timed_out,
+                    Output& output) {
+    const RouteStyle style = request.style;
     const ChosenArea chosen = choose_staged_area(options, output);
     if (options.file) {
         check_not_a_source(*options.file, chosen.sources);
@@ -161,14 +170,9 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
 
     const bool is_harder = options.seconds > usual_seconds;
     const Work polish = is_harder ? unlimited_work : usual_polish;
-    bool timed_out = false;
-    const RouteRequest request{
-        .style = style,
-        .polish = options.first ? 0 : polish,
-        .depth = is_harder ? SearchDepth::harder : SearchDepth::usual,
-        .on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); },
-        .should_stop = [&] { return timed_out = Clock::now() >= deadline; },
-    };
+    request.polish = options.first ? 0 : polish;
+    request.depth = is_harder ? SearchDepth::harder : SearchDepth::usual;
+    request.on_progress = [&](const Finding& so_far) { output.progress(describe(so_far)); };
     Finding finding = find_route_in(stage, *chosen.area, request);
     const bool may_bring_a_key =
         Errands(stage).bits_of(Errand::Kind::lock) != 0 && other_areas_have<Key>(chosen);
@@ -191,7 +195,7 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
         }
         if (may_bring_a_key || (!options.moves && other_areas_have<Upgrade>(chosen))) {
             output.warn("keys and upgrades from other areas are not brought along: --loadout gives "
-                        "them, and check plays the whole game");
+                        "them, and --whole plays the whole game");
         }
         json["why"] = advice.why.empty() ? Json() : Json(advice.why);
         report_no_route(std::move(json), finding, stage,
@@ -207,6 +211,27 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     output.result(std::move(json), fmt::format("{} ({})", describe(finding),
                                                counted(finding.inputs.size(), "tick")));
     return ExitCode::yes;
+}
+
+ExitCode run_solve(const SolveOptions& options, Output& output) {
+    using Clock = std::chrono::steady_clock;
+    const double usual = options.whole ? whole_game_seconds : usual_seconds;
+    const auto deadline =
+        Clock::now() + std::chrono::duration<double>(options.seconds > 0 ? options.seconds : usual);
+    bool timed_out = false;
+    RouteRequest request{.should_stop = [&] { return timed_out = Clock::now() >= deadline; }};
+    request.style = within("--style", [&] {
+        return parse_name<RouteStyle>(lowercase(options.style.value_or("fast")));
+    });
+    if (!options.whole) {
+        return solve_area(options, std::move(request), timed_out, output);
+    }
+    if (options.goal || !options.vias.empty()) {
+        throw Error(options.goal ? "--goal" : "--via",
+                    "it is about one area, and cannot go with --whole");
+    }
+    request.polish = options.first ? 0 : usual_polish / 2;
+    return solve_whole(options, request, options.file, output);
 }
 
 } // namespace

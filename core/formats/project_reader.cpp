@@ -6,6 +6,7 @@
 #include "formats/project_files.h"
 #include "formats/record_json.h"
 #include "sheets/layouts.h"
+#include "world/joining.h"
 
 #include <fmt/core.h>
 
@@ -103,6 +104,7 @@ public:
         });
         read_all(collections::areas, read_one_area);
         load_images();
+        join_world(project);
         return std::move(loaded_);
     }
 

@@ -44,6 +44,8 @@ public:
     explicit DrawList(View view = {}) : view_(view) {}
 
     const View& view() const { return view_; }
+    /// For what is drawn from now on.
+    void look_from(Vec2 origin) { view_.origin = origin; }
     const std::vector<Quad>& quads() const { return quads_; }
     const std::vector<Batch>& batches() const { return batches_; }
 

@@ -2,6 +2,16 @@
 
 namespace ghostline {
 
+const Opening* find_opening(const Area& area, Id id) {
+    const auto found = std::ranges::find(area.surround->openings, id, &Opening::id);
+    return found != area.surround->openings.end() ? &*found : nullptr;
+}
+
+const Neighbour* find_neighbour(const Area& area, Id other) {
+    const auto found = std::ranges::find(area.surround->neighbours, other, &Neighbour::area);
+    return found != area.surround->neighbours.end() ? &*found : nullptr;
+}
+
 const Layer* find_layer(const Area& area, Id id) {
     const auto found = std::ranges::find(area.layers, id, &Layer::id);
     return found != area.layers.end() ? &*found : nullptr;
@@ -79,17 +89,16 @@ void resize(Area& area, Rect bounds) {
     }
 }
 
-std::map<Id, Id> renew_ids(std::vector<Entity>& entities, const std::function<Id()>& new_id) {
+void renew_ids(std::vector<Entity>& entities, const std::function<Id(Id old)>& new_id) {
     std::map<Id, Id> renewed;
     for (Entity& entity : entities) {
-        const Id old = std::exchange(entity.id, new_id());
+        const Id old = std::exchange(entity.id, new_id(entity.id));
         renewed[old] = entity.id;
     }
     for (Entity& entity : entities) {
         for_each_link(entity.properties,
                       [&](Id& link) { link = renewed.contains(link) ? renewed.at(link) : link; });
     }
-    return renewed;
 }
 
 } // namespace ghostline

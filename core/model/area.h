@@ -1,6 +1,7 @@
 // One level: its bounds, layers, entities and kept routes.
 #pragma once
 
+#include "base/derived.h"
 #include "base/shared.h"
 #include "model/edges.h"
 #include "model/entity.h"
@@ -10,6 +11,7 @@
 #include "model/scenario.h"
 #include "model/tuning.h"
 #include "model/wave.h"
+#include "model/world_place.h"
 #include "movement/movesets.h"
 
 #include <optional>
@@ -50,6 +52,7 @@ struct AreaSettings {
     Ref<Loadout> loadout;
     Ref<Weapon> weapon;
     Edges edges;
+    RoomCamera camera = RoomCamera::slides;
 
     bool operator==(const AreaSettings&) const = default;
     static constexpr auto fields() {
@@ -65,6 +68,9 @@ struct AreaSettings {
                   "What the hero shoots. With none, a plain stream")
                 .only_if([](const AreaSettings& each) { return flies(each.moveset); }),
             field(&AreaSettings::edges, "edges").uninspected(),
+            field(&AreaSettings::camera, "camera",
+                  "In the world: it keeps to this room and slides to the next, or scrolls on")
+                .uninspected(),
         };
     }
 };
@@ -83,6 +89,23 @@ struct WrongWays {
     bool has_every_ending = false;
 
     bool operator==(const WrongWays&) const = default;
+};
+
+/// A prefab as it was put down in an area. Its cells and entities are the area's own.
+struct PrefabCopy {
+    Id id;
+    Ref<Area> prefab;
+    /// From the prefab's pixels to the area's.
+    Point shift;
+
+    bool operator==(const PrefabCopy&) const = default;
+    /// From the id of an entity of the prefab to that of its copy, and back.
+    Id twin_of(Id entity) const { return {entity.bits ^ id.bits}; }
+    static constexpr auto fields() {
+        return FieldTable{field(&PrefabCopy::id, "id").required(),
+                          field(&PrefabCopy::prefab, "prefab").required(),
+                          field(&PrefabCopy::shift, "shift")};
+    }
 };
 
 struct Area {
@@ -109,6 +132,12 @@ struct Area {
     OnMap on_map = OnMap::any_number;
     std::vector<Wave> waves;
     WrongWays wrong_ways;
+    /// Empty unless it is a room of the world.
+    std::optional<WorldPlace> place;
+    Derived<Surround> surround;
+    /// Of a stamp: what is put down from it follows later edits to it.
+    bool is_prefab = false;
+    std::vector<PrefabCopy> copies;
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {
@@ -116,6 +145,8 @@ struct Area {
             field(&Area::id, "id").required(),
             field(&Area::name, "name").required(),
             field(&Area::bounds, "bounds").required(),
+            field(&Area::place, "world"),
+            field(&Area::is_prefab, "prefab"),
             field(&Area::settings, "settings"),
             field(&Area::tuning, "tuning"),
             field(&Area::on_map, "on_map"),
@@ -127,11 +158,21 @@ struct Area {
             properties_field(&Area::properties),
             field(&Area::layers, "layers").required(),
             field(&Area::entities, "entities"),
+            field(&Area::copies, "copies"),
             field(&Area::waves, "waves"),
             field(&Area::routes, "routes"),
         };
     }
 };
+
+/// For a room of the world.
+inline Rect world_bounds(const Area& area) {
+    return area.bounds.moved(area.place->position);
+}
+
+/// Each is null if the area has none.
+const Opening* find_opening(const Area& area, Id id);
+const Neighbour* find_neighbour(const Area& area, Id other);
 
 const Layer* find_layer(const Area& area, Id id);
 Layer* find_layer(Area& area, Id id);
@@ -159,8 +200,8 @@ const Entity* find_entity(const Area& area, Id id);
 Entity& edit_entity(Area& area, Id id);
 void add_entity(Area& area, Entity entity);
 
-/// Gives each a new id, and keeps the links among them. Returns the new ids by the old.
-std::map<Id, Id> renew_ids(std::vector<Entity>& entities, const std::function<Id()>& new_id);
+/// Gives each a new id, and keeps the links among them.
+void renew_ids(std::vector<Entity>& entities, const std::function<Id(Id old)>& new_id);
 
 template <class Kind>
 const Entity* first_entity(const Area& area) {

@@ -109,16 +109,34 @@ void inherit_layers(Area& area, const Area& before, const Area& after) {
     }
 }
 
-void redirect_promises(std::vector<Promise>& promises, Id door, Id copy) {
-    for (Promise& promise : promises) {
-        auto* matrix = std::get_if<EveryVariant>(&promise.kind);
-        if (matrix == nullptr || !matrix->trip) {
-            continue;
-        }
-        for (Id* end : {&matrix->trip->from.id, &matrix->trip->to.id}) {
-            *end = *end == door ? copy : *end;
-        }
+/// The one with its id or, failing that, one that is like it in every other way.
+const Entity* counterpart_in(const Area& area, Entity source) {
+    if (const Entity* own = find_entity(area, source.id)) {
+        return own;
     }
+    const auto alike = std::ranges::find_if(*area.entities, [&](const Entity& own) {
+        source.id = own.id;
+        return own == source;
+    });
+    return alike != area.entities->end() ? &*alike : nullptr;
+}
+
+void inherit_entity(Area& area, Entity own, Entity before, const Entity* after) {
+    before.id = own.id;
+    if (after == nullptr) {
+        if (own == before) {
+            std::erase(area.entities.edit(), own);
+        }
+        return;
+    }
+    Entity& edited = edit_entity(area, own.id);
+    if (own == before) {
+        edited = *after;
+    } else {
+        inherit(edited, before, *after);
+    }
+    edited.id = own.id;
+    drop_idle_phase(edited);
 }
 
 } // namespace
@@ -128,12 +146,25 @@ Area area_from_template(const Project& project, std::string name, IdSource& ids)
     area.id = ids.next();
     area.name = std::move(name);
     area.routes.clear();
-    std::vector<Entity>& entities = area.entities.edit();
-    for (const auto& [old, renewed] : renew_ids(entities, [&] { return ids.next(); })) {
-        redirect_promises(area.promises, old, renewed);
-    }
-    std::ranges::sort(entities, {}, &Entity::id);
     return area;
+}
+
+void inherit_entities(Area& area, const Area& before, const Area& after) {
+    for (const Entity& old : *before.entities) {
+        const Entity* fresh = find_entity(after, old.id);
+        const Entity* own = fresh != nullptr && *fresh == old ? nullptr : counterpart_in(area, old);
+        if (own != nullptr) {
+            inherit_entity(area, *own, old, fresh);
+        }
+    }
+    for (const Entity& fresh : *after.entities) {
+        const bool is_second_spawn =
+            is_one_of<Spawn>(fresh) && first_entity<Spawn>(area) != nullptr;
+        if (find_entity(before, fresh.id) == nullptr && counterpart_in(area, fresh) == nullptr &&
+            !is_second_spawn && area.entities->size() < limits::entities) {
+            add_entity(area, fresh);
+        }
+    }
 }
 
 void follow_template(Project& project, const Area& before) {
@@ -143,6 +174,7 @@ void follow_template(Project& project, const Area& before) {
         inherit(area.settings, before.settings, after.settings);
         inherit_tuning(area.tuning, before.tuning, after.tuning);
         inherit_layers(area, before, after);
+        inherit_entities(area, before, after);
         if (area != *shared) {
             shared = std::move(area);
         }

@@ -184,6 +184,36 @@ struct Pickup {
     }
 };
 
+enum class CameraHold { bound, lock, offset };
+
+constexpr auto names_of(CameraHold) {
+    return names("bound", "lock", "offset");
+}
+
+struct CameraZone {
+    static constexpr std::string_view kind = "camera_zone";
+    static constexpr std::string_view about =
+        "Bounds, locks or offsets the camera while the hero is in it";
+
+    Size size{160, 96};
+    CameraHold hold = CameraHold::bound;
+    Point offset;
+
+    bool operator==(const CameraZone&) const = default;
+    Rect box() const { return rect_at({}, size); }
+    static constexpr auto fields() {
+        return FieldTable{
+            size_field(&CameraZone::size),
+            field(&CameraZone::hold, "hold",
+                  "Bound keeps the view inside the zone, lock holds it on the zone's middle, and "
+                  "offset only shifts it"),
+            field(&CameraZone::offset, "offset", "Shifts where the camera looks")
+                .in(Unit::pixels)
+                .range(-4096, 4096),
+        };
+    }
+};
+
 struct Custom {
     static constexpr std::string_view kind = "custom";
     static constexpr std::string_view about = "Your own kind of thing, for your game's code";
@@ -213,7 +243,7 @@ struct Custom {
 
 using EntityKind = std::variant<Spawn, Killzone, Exit, Platform, Coin, Label, Checkpoint, Upgrade,
                                 Door, Spring, Refill, Key, KeyLock, Wind, Teleporter, FreeShape,
-                                Enemy, Turret, Lever, Gate, Breakable, Pickup, Custom>;
+                                CameraZone, Enemy, Turret, Lever, Gate, Breakable, Pickup, Custom>;
 
 struct Entity {
     Id id;

@@ -21,6 +21,7 @@ constexpr int jitter_pixels = 1024;
 constexpr int trips = 90; ///< Of one area: those between ten doors.
 constexpr int vias = 8;   ///< That one route is asked to pass.
 constexpr int map_rooms = 200;
+constexpr int world_depth = 9999;
 constexpr int seeds = 99'999;
 constexpr int extra_jump_pixels = 240; ///< From upgrades.
 constexpr int bullets = 8192;          ///< In the air at once. Volleys past it are not fired.

@@ -5,13 +5,19 @@
 namespace ghostline {
 
 const Shared<Area>* find_area(const Project& project, Id id) {
-    return project.area_template->id == id ? &project.area_template
-                                           : find_shared(project.areas, id);
+    if (project.area_template->id == id) {
+        return &project.area_template;
+    }
+    const Shared<Area>* area = find_shared(project.areas, id);
+    return area != nullptr ? area : find_shared(project.stamps, id);
 }
 
 Area& edit_area(Project& project, Id id) {
-    return project.area_template->id == id ? project.area_template.edit()
-                                           : edit_shared(project.areas, id);
+    if (project.area_template->id == id) {
+        return project.area_template.edit();
+    }
+    return edit_shared(find_shared(project.areas, id) != nullptr ? project.areas : project.stamps,
+                       id);
 }
 
 void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit) {
@@ -22,7 +28,7 @@ void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& v
 const Area& area_entered_at(const Project& project, std::size_t place) {
     const Area* way_in = nullptr;
     for (const Shared<Area>& room : std::span(project.areas).subspan(place)) {
-        if (!is_room(*room)) {
+        if (!has_doors(*room)) {
             break;
         }
         if (!room->is_draft && first_entity<Spawn>(*room) != nullptr &&
@@ -42,11 +48,29 @@ const Area* area_after(const Project& project, Id from, Ref<Area> leads_to) {
     if (current == project.areas.end()) {
         return nullptr;
     }
+    const std::set<Id> world = rooms_joined_to(project, from);
     const auto next = std::find_if(current + 1, project.areas.end(), [&](const Shared<Area>& area) {
-        return !area->is_draft && (!is_room(**current) || !is_room(*area));
+        const bool is_only_walked_into = area->place && first_entity<Spawn>(*area) == nullptr;
+        return !area->is_draft && (!has_doors(**current) || !has_doors(*area)) &&
+               !is_only_walked_into && (!world.contains(area->id) || has_exit(*area));
     });
     return next != project.areas.end() ? &area_entered_at(project, next - project.areas.begin())
                                        : nullptr;
+}
+
+std::set<Id> rooms_joined_to(const Project& project, Id area) {
+    std::set<Id> joined{area};
+    for (std::vector<Id> waiting{area}; !waiting.empty();) {
+        const Area* room = find_record(project.areas, waiting.back());
+        waiting.pop_back();
+        for (const Opening& opening :
+             room != nullptr ? std::span(room->surround->openings) : std::span<const Opening>{}) {
+            if (joined.insert(opening.area).second) {
+                waiting.push_back(opening.area);
+            }
+        }
+    }
+    return joined;
 }
 
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted) {

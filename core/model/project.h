@@ -91,9 +91,9 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-/// Finds the template too.
+/// Finds the template and the stamps too.
 const Shared<Area>* find_area(const Project& project, Id id);
-/// The area or the template, which must exist, for writing.
+/// The same for one that must exist, for writing.
 Area& edit_area(Project& project, Id id);
 
 /// Visits the template and every area.
@@ -104,8 +104,12 @@ void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& v
 const Area& area_entered_at(const Project& project, std::size_t place);
 
 /// The area that an exit of `from` leads to. Null after the last one. A room's exit leads out of
-/// the map, past the other rooms. Drafts are passed over.
+/// the map or the world, past the other rooms. In the world, one with a spawn and an exit of its
+/// own is a level, and is not passed over. Drafts are passed over.
 const Area* area_after(const Project& project, Id from, Ref<Area> leads_to);
+
+/// The rooms of the world that openings join to this area, and the area itself.
+std::set<Id> rooms_joined_to(const Project& project, Id area);
 
 /// The tileset that `wanted` names, or else the area's.
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted);

@@ -86,8 +86,48 @@ struct EveryVariant {
     }
 };
 
-using PromiseKind =
-    std::variant<CasualRoute, NeedsAbility, FastestUnder, FastestNotUnder, AllCoins, EveryVariant>;
+enum class Milestone { ability, key, area };
+
+constexpr auto names_of(Milestone) {
+    return names("ability", "key", "area");
+}
+
+struct NotBefore {
+    static constexpr std::string_view kind = "not_before";
+    static constexpr std::string_view about =
+        "Nobody gets here before they have an upgrade or a key, or have been to another area";
+
+    Milestone needs = Milestone::ability;
+    Ability ability = Ability::double_jump;
+    KeyColor key = KeyColor::gold;
+    Ref<Area> area;
+
+    bool operator==(const NotBefore&) const = default;
+    static constexpr auto fields() {
+        using T = NotBefore;
+        return FieldTable{
+            field(&T::needs, "needs", "What must come first"),
+            field(&T::ability, "ability", "The upgrade that must be picked up first")
+                .only_if([](const T& each) { return each.needs == Milestone::ability; }),
+            field(&T::key, "key", "The key that must be picked up first")
+                .only_if([](const T& each) { return each.needs == Milestone::key; }),
+            field(&T::area, "area", "The area that must be entered first")
+                .only_if([](const T& each) { return each.needs == Milestone::area; }),
+        };
+    }
+};
+
+struct WayBack {
+    static constexpr std::string_view kind = "way_back";
+    static constexpr std::string_view about =
+        "Whoever walks in from next door can get back to where they came from";
+
+    bool operator==(const WayBack&) const = default;
+    static constexpr auto fields() { return FieldTable{}; }
+};
+
+using PromiseKind = std::variant<CasualRoute, NeedsAbility, FastestUnder, FastestNotUnder, AllCoins,
+                                 EveryVariant, NotBefore, WayBack>;
 
 struct Promise {
     PromiseKind kind;

@@ -1,5 +1,6 @@
 #include "model/scenario.h"
 
+#include "base/text.h"
 #include "model/area.h"
 
 #include <fmt/core.h>
@@ -7,30 +8,49 @@
 namespace ghostline {
 namespace {
 
-/// By side, and then from the top left.
-std::vector<const Entity*> doors_in_order(const Area& area) {
-    std::vector<const Entity*> doors;
+struct SidedWay {
+    Side side = Side::left;
+    int y = 0;
+    int x = 0;
+    Id id;
+
+    auto operator<=>(const SidedWay&) const = default;
+};
+
+std::vector<SidedWay> doors_in_order(const Area& area) {
+    std::vector<SidedWay> doors;
     for (const Entity& entity : *area.entities) {
-        if (std::holds_alternative<Door>(entity.kind)) {
-            doors.push_back(&entity);
+        if (const auto* door = std::get_if<Door>(&entity.kind)) {
+            doors.push_back({door->side, entity.position.y, entity.position.x, entity.id});
         }
     }
-    std::ranges::stable_sort(doors, {}, [](const Entity* door) {
-        return std::tuple(std::get<Door>(door->kind).side, door->position.y, door->position.x);
-    });
+    for (const Opening& opening : area.surround->openings) {
+        doors.push_back({opening.side, opening.span.y, opening.span.x, opening.id});
+    }
+    std::ranges::sort(doors);
     return doors;
 }
 
 std::vector<Id> ends_of_trips(const Area& area, bool has_own) {
-    std::vector<Id> ends(has_own ? 1 : 0);
-    std::ranges::transform(doors_in_order(area), std::back_inserter(ends), &Entity::id);
+    std::vector<Id> ends = doorways_of(area);
+    ends.insert(ends.begin(), has_own ? 1 : 0, Id{});
     return ends;
 }
 
 } // namespace
 
-bool is_room(const Area& area) {
+bool has_doors(const Area& area) {
     return first_entity<Door>(area) != nullptr;
+}
+
+bool is_room(const Area& area) {
+    return !area.surround->openings.empty() || has_doors(area);
+}
+
+std::vector<Id> doorways_of(const Area& area) {
+    std::vector<Id> ids;
+    std::ranges::transform(doors_in_order(area), std::back_inserter(ids), &SidedWay::id);
+    return ids;
 }
 
 bool has_exit(const Area& area) {
@@ -69,19 +89,25 @@ Trip trip_or_first(const Area& area, Trip wanted) {
 }
 
 bool has_lost_a_door(const Area& area, Trip trip) {
-    const auto is_gone = [&](Id door) { return door && find_entity(area, door) == nullptr; };
+    const auto is_gone = [&](Id door) {
+        return door && find_entity(area, door) == nullptr && find_opening(area, door) == nullptr;
+    };
     return is_gone(trip.from.id) || is_gone(trip.to.id);
 }
 
 std::string door_name(const Area& area, Id door) {
     std::map<Side, int> counts;
-    for (const Entity* each : doors_in_order(area)) {
-        const Side side = std::get<Door>(each->kind).side;
-        if (const int number = ++counts[side]; each->id == door) {
-            return label_of(name_of(side)) + (number > 1 ? fmt::format(" {}", number) : "");
+    for (const SidedWay& each : doors_in_order(area)) {
+        if (const int number = ++counts[each.side]; each.id == door) {
+            return label_of(name_of(each.side)) + (number > 1 ? fmt::format(" {}", number) : "");
         }
     }
     return "A deleted door";
+}
+
+std::string describe_doorway(const Area& area, Id door) {
+    return lowercase(door_name(area, door)) +
+           (find_opening(area, door) != nullptr ? " opening" : " door");
 }
 
 std::string describe(const Area& area, Trip trip) {

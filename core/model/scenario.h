@@ -9,9 +9,9 @@ namespace ghostline {
 struct Entity;
 
 struct Trip {
-    /// A door, or with none the spawn.
+    /// A door or an opening, or with none the spawn.
     Ref<Entity> from;
-    /// A door, or with none any exit.
+    /// The same, or with none any exit.
     Ref<Entity> to;
 
     bool operator==(const Trip&) const = default;
@@ -33,8 +33,13 @@ struct Scenario {
     }
 };
 
-/// A room is an area with a door.
+bool has_doors(const Area& area);
+
+/// A room is an area with a door, or with an opening into another room of the world.
 bool is_room(const Area& area);
+
+/// Its doors and openings, by side and then from the top left.
+std::vector<Id> doorways_of(const Area& area);
 
 /// The end of the last wave counts as one, and so does an edge that is an exit.
 bool has_exit(const Area& area);
@@ -53,6 +58,9 @@ bool has_lost_a_door(const Area& area, Trip trip);
 
 /// "Left", or "Left 2" for the lower of two there.
 std::string door_name(const Area& area, Id door);
+
+/// "left door", "top opening".
+std::string describe_doorway(const Area& area, Id door);
 
 /// "Left to Top", "Spawn to Exit".
 std::string describe(const Area& area, Trip trip);

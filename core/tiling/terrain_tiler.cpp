@@ -240,7 +240,7 @@ int TerrainTiler::corner_mask(const CellWindow& window, Point corner, int value)
 /// A cell gives the tiles on its top left corner, and at the area's far edges those beyond it too.
 void TerrainTiler::add_corner_tiles(const CellWindow& window, Point cell,
                                     std::vector<Tile>& tiles) const {
-    const auto is_outside = [&](Point way) { return window.at(cell + way) == CellWindow::outside; };
+    const auto is_outside = [&](Point way) { return !window.is_in_area(cell + way); };
     for_each_point(
         Rect{0, 0, is_outside({1, 0}) ? 2 : 1, is_outside({0, 1}) ? 2 : 1}, [&](Point way) {
             for (const int value : dual_grid_values_) {

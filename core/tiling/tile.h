@@ -35,15 +35,22 @@ class CellWindow {
 public:
     static constexpr int margin = pattern::largest_side / 2;
     static constexpr int side = chunk_size + 2 * margin;
-    /// The value of cells outside the area.
+    /// The value of cells outside the area, where no room is next door.
     static constexpr int outside = -1;
 
     CellWindow() = default;
-    CellWindow(const CellGrid& grid, Rect layer_cells, Point chunk)
+    /// `next_door` has 1 more than the value of each cell that is known outside the area.
+    CellWindow(const CellGrid& grid, Rect layer_cells, Point chunk,
+               const Grid<std::uint32_t>& next_door)
         : cells_(cells_of_chunk(chunk).clipped(layer_cells)),
           known_(cells_of_chunk(chunk).grown(margin).clipped(layer_cells)),
           origin_(cells_of_chunk(chunk).grown(margin).origin()) {
         values_.fill(outside);
+        for_each_point(next_door.empty() ? Rect{} : cells_of_chunk(chunk).grown(margin),
+                       [&](Point cell) {
+                           values_[step(cell - origin_)] =
+                               static_cast<std::int16_t>(static_cast<int>(next_door.at(cell)) - 1);
+                       });
 
         for_each_point(Rect{chunk.x, chunk.y, 1, 1}.grown(1), [&](Point place) {
             const CellGrid::SharedChunk* source = grid.find_chunk(place);
@@ -60,10 +67,13 @@ public:
     Rect cells() const { return cells_; }
     int at(Point cell) const { return *address(cell); }
 
-    /// For a cell just outside the area, the value of the nearest one inside.
+    bool is_in_area(Point cell) const { return known_.contains(cell); }
+
+    /// For a cell that is `outside`, the value of the nearest one in the area.
     int nearest(Point cell) const {
-        return at({std::clamp(cell.x, known_.x, known_.right() - 1),
-                   std::clamp(cell.y, known_.y, known_.bottom() - 1)});
+        return at(cell) != outside ? at(cell)
+                                   : at({std::clamp(cell.x, known_.x, known_.right() - 1),
+                                         std::clamp(cell.y, known_.y, known_.bottom() - 1)});
     }
 
     /// For inner loops: add `step(offset)` to reach a neighbour.

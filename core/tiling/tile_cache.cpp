@@ -1,6 +1,7 @@
 #include "tiling/tile_cache.h"
 
 #include "model/terrain_pieces.h"
+#include "tiling/neighbours.h"
 
 namespace ghostline {
 namespace {
@@ -8,10 +9,11 @@ namespace {
 /// Several screens of the smallest tiles that are ever drawn.
 constexpr std::size_t most_cached_chunks = 2048;
 
-std::uint64_t hash_neighbourhood(const CellGrid& grid, Point chunk) {
+template <class Cell>
+std::uint64_t hash_neighbourhood(const Grid<Cell>& grid, Point chunk) {
     std::uint64_t hash = 0;
     for_each_point(Rect{chunk.x, chunk.y, 1, 1}.grown(1), [&](Point place) {
-        const CellGrid::SharedChunk* found = grid.find_chunk(place);
+        const auto* found = grid.find_chunk(place);
         hash = hash_of(hash, found != nullptr ? (*found)->hash : 0);
     });
     return hash;
@@ -55,8 +57,13 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
             rules != nullptr ? find_shared(project.rule_sets, rules->rules.id) : nullptr) {
         recipe.rules = *rule_set;
     }
-    if (const Recipe old = std::exchange(recipe_, std::move(recipe)); old != recipe_) {
+    const bool is_new = std::exchange(recipe_, std::move(recipe)) != recipe_;
+    if (is_new) {
         make_tiler(project, area, layer);
+    }
+    if (!std::exchange(surround_, area.surround).shares(area.surround) || is_new) {
+        // An imported mask's rules were written for an editor that does not look next door.
+        next_door_ = painted.is_mask ? Grid<std::uint32_t>{} : cells_next_door(area, source);
     }
 }
 
@@ -119,11 +126,12 @@ const std::vector<Tile>& LayerTiles::tiles_of_chunk(Point chunk) {
         chunks_.clear();
     }
     Entry& entry = chunks_[chunk];
-    const std::uint64_t neighbourhood = hash_neighbourhood(grid_, chunk);
+    const std::uint64_t neighbourhood =
+        hash_of(hash_neighbourhood(grid_, chunk), hash_neighbourhood(next_door_, chunk));
     if (entry.neighbourhood != neighbourhood) {
         entry.neighbourhood = neighbourhood;
         // Most changes to a neighbour are too far from this chunk to matter.
-        const CellWindow window(grid_, recipe_.cells, chunk);
+        const CellWindow window(grid_, recipe_.cells, chunk, next_door_);
         if (window != entry.window) {
             entry.window = window;
             entry.tiles = terrain_tiler_ ? terrain_tiler_->tiles(window)
@@ -135,10 +143,10 @@ const std::vector<Tile>& LayerTiles::tiles_of_chunk(Point chunk) {
 }
 
 LayerTiles& TileCache::of(const Project& project, const Area& area, const Layer& layer) {
-    if (layers_.size() > limits::layers) {
+    if (layers_.size() > std::size_t{2} * limits::layers) {
         layers_.clear();
     }
-    LayerTiles& tiles = layers_[layer.id];
+    LayerTiles& tiles = layers_[{area.id, layer.id}];
     tiles.update(project, area, layer);
     return tiles;
 }

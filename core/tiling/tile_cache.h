@@ -28,7 +28,9 @@ public:
     const TerrainTiler* terrain_tiler() const {
         return terrain_tiler_ ? &*terrain_tiler_ : nullptr;
     }
-    CellWindow window_around(Point cell) const { return {grid_, recipe_.cells, chunk_of(cell)}; }
+    CellWindow window_around(Point cell) const {
+        return {grid_, recipe_.cells, chunk_of(cell), next_door_};
+    }
 
 private:
     /// Everything but the cells that the tiles depend on.
@@ -56,6 +58,9 @@ private:
 
     Recipe recipe_;
     CellGrid grid_;
+    /// Those of the rooms next door, and what they were read from.
+    Grid<std::uint32_t> next_door_;
+    Derived<Surround> surround_;
     /// Cells at which rules give way to a placed tile.
     Grid<std::uint32_t> taken_;
     std::optional<TerrainTiler> terrain_tiler_;
@@ -70,7 +75,8 @@ public:
     LayerTiles& of(const Project& project, const Area& area, const Layer& layer);
 
 private:
-    std::map<Id, LayerTiles> layers_;
+    /// By area too, as areas share the ids of the template's layers and are drawn side by side.
+    std::map<std::pair<Id, Id>, LayerTiles> layers_;
 };
 
 } // namespace ghostline

@@ -27,6 +27,7 @@ void routes();
 void matrix();
 void checks();
 void devices();
+void world();
 void tilesets();
 void against_tiled();
 void scale();

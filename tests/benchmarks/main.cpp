@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
         {"scale", scale},           {"tiled", against_tiled},   {"startup", startup},
         {"simulation", simulation}, {"encounters", encounters}, {"matrix", matrix},
         {"editor", editor},         {"routes", routes},         {"checks", checks},
-        {"tilesets", tilesets},     {"devices", devices},
+        {"tilesets", tilesets},     {"devices", devices},       {"world", world},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

@@ -78,7 +78,11 @@ TEST_CASE("A project saved in format 1 opens whole") {
     CHECK(opened.warnings.empty());
     CHECK(opened.project.tuning == expected.tuning);
     CHECK(area.bounds == first_area(expected).bounds);
-    CHECK(area.entities == first_area(expected).entities);
+    const auto are_alike = [](Entity a, const Entity& b) {
+        a.id = b.id;
+        return a == b;
+    };
+    CHECK(std::ranges::is_permutation(*area.entities, *first_area(expected).entities, are_alike));
     CHECK(area.routes == first_area(expected).routes);
     CHECK(area.promises == first_area(expected).promises);
     CHECK(opened.project.stamps == expected.stamps);

@@ -41,7 +41,7 @@ TEST_CASE("The template's promise about a door is about the copy of that door in
 TEST_CASE("Pasted terrain keeps its size and place in an area of another grid") {
     const Project project = level("S...\n.#..");
     const Area& source = first_area(project);
-    const Area clip = copy_selection(source, {source.id, {}, terrain_of(source)});
+    const Area clip = copy_selection({}, source, {source.id, {}, terrain_of(source)});
     const int grid = GENERATE(8, 32);
     Area area{.bounds = source.bounds,
               .layers = {{.id = main_layer(source)->id,
@@ -61,7 +61,7 @@ TEST_CASE("A paste adds no layer that would have more cells than can be opened")
     const Project project = level("S...\n.#..");
     const Area& source = first_area(project);
     Area area{.bounds = {0, 0, 16 * limits::area_cells + 1, 64}};
-    paste_clip(project, area, copy_selection(source, {source.id, {}, terrain_of(source)}), {},
+    paste_clip(project, area, copy_selection({}, source, {source.id, {}, terrain_of(source)}), {},
                nullptr);
     CHECK(area.layers.empty());
 }

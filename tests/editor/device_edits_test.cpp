@@ -87,7 +87,8 @@ TEST_CASE("Teleporters that are pasted together lead to each other") {
     Project project = level(hall_with_a_shaft);
     const Id left = place_named(project, {32, 64}, Teleporter{});
     const Id right = place_named(project, {64, 64}, Teleporter{});
-    const Area clip = copy_selection(first_area(project), {first_area(project).id, {left, right}});
+    const Area clip =
+        copy_selection({}, first_area(project), {first_area(project).id, {left, right}});
     IdSource ids(77);
     const std::vector<Id> pasted =
         paste_clip(Project(project), edit_first_area(project), clip, {64, 0}, &ids).selection;

@@ -64,7 +64,7 @@ struct SlopeBench {
 Area clip_of_all(const Area& area) {
     Focus focus{area.id};
     focus.region.fill(cover(area.bounds, 16), 1);
-    return copy_selection(area, focus);
+    return copy_selection({}, area, focus);
 }
 
 } // namespace
@@ -169,7 +169,8 @@ TEST_CASE("A flip turns slopes, belts, springs, wind and free shapes round") {
     CHECK(std::get<Spring>(clip.entities->at(0).kind).direction == Direction::right);
     CHECK(std::get<Wind>(clip.entities->at(1).kind).direction == Direction::up);
     CHECK(std::get<FreeShape>(clip.entities->at(2).kind).points ==
-          Polygon{{64, 32}, {0, 0}, {0, 32}});
+          Polygon{{0, 32}, {-64, 0}, {-64, 32}});
+    CHECK(bounds_of(clip.entities->at(2)).right() == clip.bounds.right());
     flip_clip({}, clip, Axis::y);
     CHECK(shape_in(clip, {4, 0}) == CellShape{CellForm::slope, {Flip::x, Flip::y}});
     CHECK(std::get<Wind>(clip.entities->at(1).kind).direction == Direction::down);

@@ -137,16 +137,16 @@ TEST_CASE("The camera leads in the direction held, and stays inside the area") {
     const CameraTuning tuning;
     const Rect area{0, 0, 2000, 1000};
     Camera camera;
-    camera.cut_to({1000, 500});
+    camera.cut_to({1000, 500}, {area});
     for (int tick = 0; tick < 600; ++tick) {
-        camera.follow({1000, 500}, 1, tuning);
+        camera.follow({1000, 500}, 1, {area}, tuning);
     }
-    const View view = camera.view({960, 540}, area, tuning);
+    const View view = camera.view({960, 540}, tuning);
     CHECK(view.zoom == 2);
     CHECK(view.visible().centre().x == Approx(1080).margin(0.1));
 
-    camera.cut_to({5, 995});
-    CHECK(camera.view({960, 540}, area, tuning).visible() == RectF{0, 730, 480, 270});
+    camera.cut_to({5, 995}, {area});
+    CHECK(camera.view({960, 540}, tuning).visible() == RectF{0, 730, 480, 270});
 }
 
 TEST_CASE("rewinding out of a death takes back the death and its time") {

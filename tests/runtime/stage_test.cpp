@@ -36,7 +36,7 @@ TEST_CASE("The same inputs give the same state hash, on every build") {
     const std::uint64_t hash = hash_after(busy_room(), pressed);
     CHECK(hash_after(busy_room(), pressed) == hash);
     // A change here changes every saved route's outcome too.
-    CHECK(hash == 0xad480315bf5996f1);
+    CHECK(hash == 0x3423e7332fb960f4);
 
     pressed[0] = pressed[0].empty() ? Input{Button::left} : Input{};
     CHECK(hash_after(busy_room(), pressed) != hash);

@@ -173,7 +173,7 @@ std::string terrain_text(const Area& area, Rect cells) {
     std::string text;
     for_each_point(cells, [&](Point cell) {
         text += cell.x == cells.x && !text.empty() ? "/" : "";
-        text += std::string_view(".#=")[terrain_of(area).at(cell)];
+        text += std::string_view(".#=*")[std::min<std::size_t>(terrain_of(area).at(cell), 3)];
     });
     return text;
 }

@@ -30,7 +30,7 @@ TEST_CASE("Find and replace says what it found, and is one step of undo") {
     driver.choose("Find and replace/Replace with", "Ice");
     CHECK(driver.says("Found 4 cells in 1 area."));
     driver.click("Find and replace/Replace");
-    CHECK(terrain_text(driver.area(), {0, 1, 5, 1}) == "__=__");
+    CHECK(terrain_text(driver.area(), {0, 1, 5, 1}) == "**=**");
     CHECK(driver.steps() == 1);
 }
 

@@ -21,7 +21,7 @@ void add_lost_everywhere(const Area& area, Systems& systems) {
     add_if(systems, !area.waves.empty(), "waves");
     add_if(systems, first_entity<Enemy>(area) != nullptr, "enemies");
     add_if(systems, first_entity<Turret>(area) != nullptr, "turrets");
-    add_if(systems, is_room(area), "doors and the random map");
+    add_if(systems, has_doors(area), "doors and the random map");
     add_if(systems, varies(area), "optional entities and jitter");
 }
 
@@ -78,6 +78,7 @@ void add_entity_systems(const Project& project, const Entity& entity, Systems& s
         [](const KeyLock&) { return "keys and locks"; },
         [](const Wind&) { return "wind"; },
         [](const Teleporter&) { return "teleporters"; },
+        [](const CameraZone&) { return "camera zones"; },
         [&](const FreeShape& shape) {
             add_surface(surface_of(shape), systems);
             return shape.collision != Collision::none
@@ -123,6 +124,7 @@ std::set<std::string> lost_in_godot(const Project& project) {
     for (const Shared<Area>& area : project.areas) {
         add_lost_everywhere(*area, systems);
         add_hero(project, *area, systems);
+        add_if(systems, !area->surround->openings.empty(), "the world: its rooms do not join");
         for (const Layer& layer : area->layers) {
             add_layer(project, *area, layer, systems);
         }

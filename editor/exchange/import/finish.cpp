@@ -6,6 +6,7 @@
 #include "import/scaling.h"
 #include "import/tile_effects.h"
 #include "stage/free_place.h"
+#include "world/joining.h"
 
 #include <fmt/core.h>
 
@@ -125,9 +126,20 @@ void aim_exits(const Project& project, Area& area) {
 template <class Kind>
 void note_areas_without(Draft& draft) {
     std::vector<std::string> names;
+    std::set<Id> seen;
     for (const Shared<Area>& area : draft.project.areas) {
-        if (first_entity<Kind>(*area) == nullptr) {
-            names.push_back(in_quotes(area->name));
+        const auto has_one = [&](Id room) {
+            return first_entity<Kind>(**find_area(draft.project, room)) != nullptr;
+        };
+        if (seen.contains(area->id)) {
+            continue;
+        }
+        // One will do for all the rooms that are joined.
+        const std::set<Id> joined = rooms_joined_to(draft.project, area->id);
+        seen.insert(joined.begin(), joined.end());
+        if (std::ranges::none_of(joined, has_one)) {
+            names.push_back(in_quotes(area->name) +
+                            (joined.size() > 1 ? " or the rooms joined to it" : ""));
         }
     }
     constexpr std::size_t most_named = 3;
@@ -179,6 +191,7 @@ LoadedProject finish_import(Draft draft, bool scales_tuning) {
     give_tile_shapes(draft);
     allow_for_lips(draft);
     share_acting(project);
+    join_world(project);
     for (Shared<Area>& area : project.areas) {
         free_spawn(draft, area.edit());
         aim_exits(project, area.edit());

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view acting_property = "ghostline.acts_as";
 
 using MarkedKind = std::variant<Spring, Refill, Key, KeyLock, Wind, Teleporter, Lever, Gate,
-                                Breakable, Upgrade, Pickup>;
+                                Breakable, Upgrade, Pickup, CameraZone>;
 
 template <class Kind>
 constexpr bool is_marked = std::is_constructible_v<MarkedKind, std::in_place_type_t<Kind>>;

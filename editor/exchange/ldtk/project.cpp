@@ -34,7 +34,10 @@ bool read_listed_level(const JsonPlace& level, Definitions& definitions) {
     return true;
 }
 
-void read_world(const JsonPlace& world, Definitions& definitions) {
+/// Those of each further world are this much deeper, so that no two worlds join.
+constexpr int depths_of_a_world = 100;
+
+void read_world(const JsonPlace& world, int number, Definitions& definitions) {
     std::vector<Shared<Area>>& areas = definitions.draft.project.areas;
     const std::string name = text_or(world, "identifier");
     const bool is_map = !text_or(world, "worldLayout").starts_with("Linear");
@@ -51,9 +54,9 @@ void read_world(const JsonPlace& world, Definitions& definitions) {
             area.properties.push_back({"world", custom::Text{name}});
         }
         if (is_map && world.at("levels").size() > 1) {
-            set_property(area.properties,
-                         {"world_position", custom::Place{{whole_or(level, "worldX", 0),
-                                                           whole_or(level, "worldY", 0)}}});
+            const int depth = whole_or(level, "worldDepth", 0) + number * depths_of_a_world;
+            area.place = {{whole_or(level, "worldX", 0), whole_or(level, "worldY", 0)},
+                          std::clamp(depth, -limits::world_depth, limits::world_depth)};
         }
     });
 }
@@ -94,16 +97,14 @@ void read_project(const JsonPlace& file, const std::filesystem::path& path, Draf
                                                         lasting_id(draft, words)});
     }
     read_entity_definitions(source, definitions);
-    read_world(file, definitions);
-    for_each_in(file, "worlds", [&](const JsonPlace& world) { read_world(world, definitions); });
+    read_world(file, 0, definitions);
+    int worlds = 0;
+    for_each_in(file, "worlds",
+                [&](const JsonPlace& world) { read_world(world, worlds++, definitions); });
     if (draft.areas.empty()) {
         throw Error("the project has no levels, or their files are missing");
     }
     draft.tile_size = tile_size_of(draft);
-    if (find_property(draft.project.areas.back()->properties, "world_position") != nullptr) {
-        draft.notes.add("Levels do not join at their edges: each is an area of its own, with its "
-                        "place kept as the field world_position");
-    }
     if (const std::optional<JsonPlace> commands = given(file, "customCommands");
         commands && commands->size() > 0) {
         draft.notes.add(fmt::format("The project has {}, which Ghostline never runs",

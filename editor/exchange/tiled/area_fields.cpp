@@ -11,6 +11,8 @@ namespace ghostline::tiled {
 namespace {
 
 constexpr const char* abilities_property = "area_abilities";
+/// A number, or "none" for an area that has a place in the exported world only so as to be seen.
+constexpr const char* depth_property = "area_world_depth";
 /// Says that the values which are not given are the default ones, whatever the size of the tiles.
 constexpr const char* tuned_property = "area_tuned";
 
@@ -25,6 +27,7 @@ void for_each_carried(SomeArea& area, Visit visit) {
     for_each_field<Edges>([&](const auto& each) {
         visit("area_edge_" + std::string(each.info.key), area.settings.edges.*each.member);
     });
+    visit("area_camera", area.settings.camera);
     visit("area_moveset", area.settings.moveset);
     visit(abilities_property, area.settings.abilities);
     visit("area_draft", area.is_draft);
@@ -129,6 +132,9 @@ Properties map_properties(const Project& project, const Area& area) {
             set_property(properties, {name, std::move(*value)});
         }
     });
+    set_property(properties,
+                 {depth_property, area.place ? PropertyValue(custom::Integer{area.place->depth})
+                                             : custom::Text{"none"}});
     set_property(properties, {tuned_property, custom::Switch{true}});
     const Tuning tuning = tuning_of(project, area);
     for (const TuningValue& value : tuning_values()) {
@@ -161,6 +167,19 @@ bool take_map_tuning(Area& area) {
     }
     return std::erase(area.properties, Property{tuned_property, custom::Switch{true}}) > 0 ||
            !area.tuning.empty();
+}
+
+void take_world_place(Area& area, std::optional<Point> position) {
+    const auto found = std::ranges::find(area.properties, depth_property, &Property::name);
+    std::optional<double> depth = 0;
+    if (found != area.properties.end()) {
+        depth = number_of(found->value);
+        area.properties.erase(found);
+    }
+    if (position && depth) {
+        area.place = {*position, rounded(std::clamp<double>(*depth, -limits::world_depth,
+                                                            limits::world_depth))};
+    }
 }
 
 void take_map_properties(Area& area) {

@@ -38,4 +38,7 @@ inline Point parallax_shift(Vec2 parallax, Vec2 middle) {
     return rounded(Vec2{(1 - parallax.x) * middle.x, (1 - parallax.y) * middle.y});
 }
 
+/// `position` is where a world has the map, if one does.
+void take_world_place(Area& area, std::optional<Point> position);
+
 } // namespace ghostline::tiled

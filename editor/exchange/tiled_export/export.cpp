@@ -294,17 +294,26 @@ Exported export_tiled(const Project& project, Ledger ledger) {
     Exported exported;
     tiled::ExportContext all{project, exported, ledger};
     Json maps = Json::array();
+    // Areas that are no part of the world stand in a row to its right.
     int left = 0;
+    for (const Shared<Area>& area : project.areas) {
+        left =
+            area->place ? std::max(left, world_bounds(*area).right() + 4 * cell_size(*area)) : left;
+    }
     for (const Shared<Area>& area : project.areas) {
         all.files[area->id] =
             lasting_file_stem(ledger.page("files *.tmx"), to_string(area->id), area->name, "area") +
             ".tmx";
+        const Point corner =
+            area->place ? area->place->position + tiled::frame_of(*area).origin() : Point{left, 0};
         maps.push_back({{"fileName", all.files[area->id]},
-                        {"x", left},
-                        {"y", 0},
+                        {"x", corner.x},
+                        {"y", corner.y},
                         {"width", area->bounds.width},
                         {"height", area->bounds.height}});
-        left = std::min(left + area->bounds.width + 4 * cell_size(*area), 1 << 30);
+        left = area->place
+                   ? left
+                   : std::min(left + area->bounds.width + 4 * cell_size(*area), coordinate_limit);
     }
     for (const Shared<Area>& area : project.areas) {
         std::string text = tiled::MapWriter(*area, all).write();

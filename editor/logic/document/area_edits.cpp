@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/lists.h"
+#include "document/world_edits.h"
 #include "model/area_template.h"
 #include "search/traps.h"
 
@@ -24,17 +25,12 @@ void insert_area(Workspace& workspace, std::string label, const Area& area) {
     workspace.finish();
 }
 
-/// Points the exits that led to `target` at the next area instead, and counts them.
-std::size_t unlink_exits(Shared<Area>& area, Id target) {
+std::size_t count_links_to(const Project& project, Id target) {
     std::size_t count = 0;
-    const Shared<std::vector<Entity>> entities = area->entities;
-    for (const Entity& entity : *entities) {
-        Entity unlinked = entity;
-        if (Ref<Area>* next = destination_of(unlinked); next != nullptr && next->id == target) {
-            *next = {};
-            edit_entity(area.edit(), entity.id) = unlinked;
-            count += std::holds_alternative<Exit>(entity.kind) ? 1 : 0;
-        }
+    for (const Shared<Area>& area : project.areas) {
+        count += std::ranges::count_if(*area->entities, [&](Entity entity) {
+            return destination_of(entity) != nullptr && destination_of(entity)->id == target;
+        });
     }
     return count;
 }
@@ -71,37 +67,36 @@ void duplicate_area(Workspace& workspace) {
     Area copy = workspace.area();
     copy.id = workspace.new_id();
     copy.name = unused_name_among(workspace.project().areas, copy.name);
+    if (copy.place) {
+        copy.place =
+            free_place_for(workspace.project(), copy, &workspace.area(), copy.place->depth);
+    }
     insert_area(workspace, "Duplicate area", copy);
 }
 
 bool can_delete_area(const Workspace& workspace) {
-    return !workspace.shows_template() && workspace.project().areas.size() > 1;
+    return workspace.shows_an_area() && workspace.project().areas.size() > 1;
 }
 
 void delete_area(Workspace& workspace) {
     const Id doomed = workspace.area().id;
     const std::string name = workspace.area().name;
     const std::size_t position = position_of(workspace.project(), doomed);
-    std::size_t unlinked = 0;
     workspace.finish();
     workspace.adjust({"Delete area"}, [&](Project& project) {
         erase_at(project.areas, position);
         if (project.map.first_room.id == doomed) {
             project.map.first_room = {};
         }
-        unlinked = unlink_exits(project.area_template, doomed);
-        for (Shared<Area>& area : project.areas) {
-            unlinked += unlink_exits(area, doomed);
-        }
     });
     const std::vector<Shared<Area>>& areas = workspace.project().areas;
     workspace.show_area(areas[std::min(position, areas.size() - 1)]->id);
     workspace.finish();
+    const std::size_t links = count_links_to(workspace.project(), doomed);
     workspace.notify(fmt::format(
-        "Deleted {}{}. Undo brings it back.", in_quotes(name),
-        unlinked > 0
-            ? fmt::format(", and pointed {} at the next area instead", counted(unlinked, "exit"))
-            : ""));
+        "Deleted {}. Undo brings it back.{}", in_quotes(name),
+        links > 0 ? fmt::format(" The Overview lists {} that led to it.", counted(links, "link"))
+                  : ""));
 }
 
 void draft_area_name(Workspace& workspace, std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "document/prefabs.h"
 #include "document/terrain_copies.h"
 #include "document/wiring.h"
 #include "formats/sketch.h"
@@ -108,15 +109,42 @@ void drop_foreign_art(const Project& project, std::optional<EntityArt>& art) {
     }
 }
 
+/// New ids for both, by which each copy still knows its entities.
+void renew_parts(const Project& project, std::vector<Entity>& entities,
+                 std::vector<PrefabCopy>& copies, IdSource& ids) {
+    std::map<Id, Id> twins;
+    for (PrefabCopy& copy : copies) {
+        const PrefabCopy old = copy;
+        copy.id = ids.next();
+        for (const Entity& source : *find_record(project.stamps, copy.prefab.id)->entities) {
+            twins[old.twin_of(source.id)] = copy.twin_of(source.id);
+        }
+    }
+    renew_ids(entities, [&](Id old) { return twins.contains(old) ? twins.at(old) : ids.next(); });
+}
+
 std::vector<Id> paste_entities(const Project& project, Area& area, const Area& clip, Point shift,
                                IdSource* ids) {
     std::vector<Id> pasted;
     std::vector<Entity> entities = *clip.entities;
     // What was cut comes back as itself, so that the routes and links that name it still do.
     const auto is_here = [&](const Entity& each) { return find_entity(area, each.id) != nullptr; };
-    if (ids != nullptr && (clip.id != area.id || std::ranges::any_of(entities, is_here))) {
-        renew_ids(entities, [&] { return ids->next(); });
+    std::vector<PrefabCopy> copies = clip.copies;
+    std::erase_if(copies, [&](const PrefabCopy& each) {
+        return find_shared(project.stamps, each.prefab.id) == nullptr;
+    });
+    const auto is_copy_here = [&](const PrefabCopy& each) {
+        return std::ranges::count(area.copies, each.id, &PrefabCopy::id) > 0;
+    };
+    if (ids != nullptr && (clip.id != area.id || std::ranges::any_of(entities, is_here) ||
+                           std::ranges::any_of(copies, is_copy_here))) {
+        renew_parts(project, entities, copies, *ids);
         rename_copied_pairs(project, area, entities);
+    }
+    // One inside a prefab would have nothing to follow it.
+    for (PrefabCopy& copy : area.is_prefab ? std::span<PrefabCopy>{} : std::span(copies)) {
+        copy.shift = within_limits(copy.shift + shift);
+        area.copies.push_back(copy);
     }
     for (Entity& entity : entities) {
         drop_foreign_art(project, entity.art);
@@ -137,9 +165,9 @@ std::vector<Id> paste_entities(const Project& project, Area& area, const Area& c
 
 } // namespace
 
-Area copy_selection(const Area& area, const Focus& focus) {
+Area copy_selection(const Project& project, const Area& area, const Focus& focus) {
     const int pitch = cell_size(area);
-    Area clip{.id = area.id, .name = "Clip"};
+    Area clip{.id = area.id, .name = "Clip", .copies = copies_within(project, area, focus)};
     std::optional<Rect> extent;
     const auto include = [&](Rect pixels) { extent = pixels.joined(extent.value_or(pixels)); };
     for_each_filled(focus.region, [&](Point cell, CellValue) {
@@ -182,8 +210,11 @@ Area copy_selection(const Area& area, const Focus& focus) {
     return clip;
 }
 
-void erase_selection(Area& area, const Focus& focus) {
+void erase_selection(const Project& project, Area& area, const Focus& focus) {
     const int pitch = cell_size(area);
+    for (const PrefabCopy& copy : copies_within(project, area, focus)) {
+        std::erase(area.copies, copy);
+    }
     std::erase_if(area.entities.edit(), [&](const Entity& entity) {
         return std::ranges::binary_search(focus.selection, entity.id);
     });

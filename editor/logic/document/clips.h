@@ -23,9 +23,11 @@ void for_each_grid_pair(const Layer& layer, Layer& copy, Visit visit) {
     std::erase_if(copied, [](const auto& plane) { return plane.empty(); });
 }
 
-/// What is selected, from the layers that are visible and not locked.
-Area copy_selection(const Area& area, const Focus& focus);
-void erase_selection(Area& area, const Focus& focus);
+/// What is selected, from the layers that are visible and not locked. A prefab's copy that is
+/// selected whole comes along as one.
+Area copy_selection(const Project& project, const Area& area, const Focus& focus);
+
+void erase_selection(const Project& project, Area& area, const Focus& focus);
 
 /// The diagonal runs down to the right from the top left corner, and swaps width with height.
 enum class Axis { x, y, diagonal };
@@ -34,7 +36,8 @@ enum class Rotation { clockwise, anticlockwise };
 /// Within `bounds`. Its path, its art and whatever way it points turn with it.
 void flip_entity(const Project& project, Entity& entity, Rect bounds, Axis axis);
 
-/// Mirrors within the clip's bounds. Paths turn with their platforms.
+/// Mirrors within the clip's bounds. Paths turn with their platforms, and copies of prefabs become
+/// plain.
 void flip_clip(const Project& project, Area& clip, Axis axis);
 
 /// A quarter turn, with its top left corner staying where it is.

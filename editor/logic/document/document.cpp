@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "merging/merge.h"
+#include "world/joining.h"
 
 namespace ghostline {
 namespace {
@@ -73,6 +74,7 @@ Document::Document(Project project, std::size_t history_bytes) : most_bytes_(his
 }
 
 void Document::preview(Project project) {
+    join_world(project, &this->project());
     preview_ = std::move(project);
     ++revision_;
 }

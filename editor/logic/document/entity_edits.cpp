@@ -2,6 +2,7 @@
 
 #include "document/lists.h"
 #include "document/path_edits.h"
+#include "document/prefabs.h"
 #include "document/wiring.h"
 #include "geometry/fixed.h"
 
@@ -35,8 +36,11 @@ void reshape_selection(Workspace& workspace, std::string label,
                        const std::function<void(Area&)>& reshape) {
     const Focus focus = workspace.focus();
     const int pitch = cell_size(workspace.area());
-    Area clip = copy_selection(workspace.area(), focus);
+    Area clip = copy_selection(workspace.project(), workspace.area(), focus);
     const Rect before = clip.bounds;
+    if (!clip.copies.empty()) {
+        workspace.notify("A copy that is flipped or turned no longer follows its prefab.");
+    }
     Area region{.bounds = before,
                 .layers = {{.grid = pitch, .kind = CellsLayer{.cells = focus.region}}}};
     reshape(clip);
@@ -49,7 +53,7 @@ void reshape_selection(Workspace& workspace, std::string label,
     }
     workspace.finish();
     workspace.adjust_area({std::move(label)}, [&](Area& area) {
-        erase_selection(area, focus);
+        erase_selection(workspace.project(), area, focus);
         paste_clip(workspace.project(), area, clip, *shift, nullptr);
     });
     CellGrid moved;
@@ -68,7 +72,9 @@ void select_all(Workspace& workspace) {
 }
 
 void delete_entities(Workspace& workspace, const std::vector<Id>& entities) {
-    workspace.edit_area("Delete", [&](Area& area) { erase_selection(area, {area.id, entities}); });
+    workspace.edit_area("Delete", [&](Area& area) {
+        erase_selection(workspace.project(), area, {area.id, entities});
+    });
 }
 
 void nudge_selection(Workspace& workspace, Point by) {
@@ -79,8 +85,9 @@ void nudge_selection(Workspace& workspace, Point by) {
         workspace.finish();
         return;
     }
-    workspace.edit_area("Move",
-                        [&](Area& area) { move_entities(area, workspace.selection(), by); });
+    workspace.edit_area("Move", [&](Area& area) {
+        move_entities(workspace.project(), area, workspace.selection(), by);
+    });
 }
 
 void duplicate_selection(Workspace& workspace) {
@@ -105,7 +112,7 @@ void duplicate_selection(Workspace& workspace) {
     const Point beside{(extent->width + cell - 1) / cell * cell, 0};
     std::vector<Id> ids;
     workspace.finish();
-    renew_ids(copies, [&] { return workspace.new_id(); });
+    renew_ids(copies, [&](Id) { return workspace.new_id(); });
     rename_copied_pairs(workspace.project(), workspace.area(), copies);
     workspace.adjust_area({"Duplicate"}, [&](Area& area) {
         for (Entity& copy : copies) {
@@ -129,7 +136,10 @@ void set_label_text(Workspace& workspace, Id label, const std::string& text) {
                         [&](Area& area) { edit_entity(area, label).kind = Label{text}; });
 }
 
-void move_entities(Area& area, const std::vector<Id>& entities, Point by) {
+void move_entities(const Project& project, Area& area, const std::vector<Id>& entities, Point by) {
+    for (const PrefabCopy& copy : copies_within(project, area, {area.id, entities})) {
+        std::ranges::find(area.copies, copy)->shift = within_limits(copy.shift + by);
+    }
     for (const Id id : entities) {
         Point& position = edit_entity(area, id).position;
         position = within_limits(position + by);
@@ -178,7 +188,9 @@ void draft_key(Workspace& workspace, Id owner, std::size_t key, const std::strin
 }
 
 void delete_selection(Workspace& workspace) {
-    workspace.edit_area("Delete", [&](Area& area) { erase_selection(area, workspace.focus()); });
+    workspace.edit_area("Delete", [&](Area& area) {
+        erase_selection(workspace.project(), area, workspace.focus());
+    });
     workspace.select({});
 }
 
@@ -193,8 +205,9 @@ void turn_selection(Workspace& workspace, Rotation turn) {
 }
 
 void save_stamp(Workspace& workspace, std::string_view name) {
-    Area stamp = copy_selection(workspace.area(), workspace.focus());
+    Area stamp = copy_selection(workspace.project(), workspace.area(), workspace.focus());
     stamp.id = workspace.new_id();
+    stamp.copies.clear();
     stamp.name = unused_name_among(workspace.project().stamps, typed_or(name, "Stamp"));
     workspace.edit("Save stamp", [&](Project& project) { project.stamps.emplace_back(stamp); });
 }
@@ -204,7 +217,8 @@ void delete_stamp(Workspace& workspace, const Shared<Area>& stamp) {
 }
 
 int selection_step(const Workspace& workspace) {
-    return step_of(workspace.area(), copy_selection(workspace.area(), workspace.focus()));
+    return step_of(workspace.area(),
+                   copy_selection(workspace.project(), workspace.area(), workspace.focus()));
 }
 
 void draft_selection_move(Workspace& workspace, const Focus& start, Point shift) {
@@ -217,11 +231,11 @@ void draft_selection_move(Workspace& workspace, const Focus& start, Point shift)
         shift.y = std::clamp(shift.y, std::min(0, room.y - cell.y) * pitch,
                              std::max(0, room.bottom() - 1 - cell.y) * pitch);
     });
-    const Area clip = copy_selection(workspace.area_before_gesture(), start);
+    const Area clip = copy_selection(workspace.project(), workspace.area_before_gesture(), start);
     const int step = step_of(workspace.area(), clip);
     shift = shift / step * step;
     workspace.redraft_area({"Move"}, [&](Area& area) {
-        erase_selection(area, start);
+        erase_selection(workspace.project(), area, start);
         paste_clip(workspace.project(), area, clip, shift, nullptr);
     });
     CellGrid region;

@@ -19,7 +19,7 @@ void set_bounds(Entity& entity, Rect bounds);
 
 void set_label_text(Workspace& workspace, Id label, const std::string& text);
 
-void move_entities(Area& area, const std::vector<Id>& entities, Point by);
+void move_entities(const Project& project, Area& area, const std::vector<Id>& entities, Point by);
 
 /// At a tick of the area. If a key is there already, after the last. Returns its index.
 std::size_t add_key(Workspace& workspace, Id owner, int tick);

@@ -126,6 +126,7 @@ void flip_entity(const Project& project, Entity& entity, Rect bounds, Axis axis)
 }
 
 void flip_clip(const Project& project, Area& clip, Axis axis) {
+    clip.copies.clear();
     for (Layer& layer : clip.layers) {
         flip_layer(layer, clip.bounds, axis);
     }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "document/prefabs.h"
 #include "formats/starter.h"
 #include "merging/merge.h"
 #include "model/area_template.h"
@@ -108,10 +109,14 @@ void Workspace::finish() {
     if (!document_.in_gesture()) {
         return;
     }
-    const Shared<Area>& old_template = document_.committed().area_template;
-    if (areas_follow_gesture_ && !project().area_template.shares(old_template)) {
+    const Project& before = document_.committed();
+    const bool is_template_new = !project().area_template.shares(before.area_template);
+    if (areas_follow_gesture_ && (is_template_new || project().stamps != before.stamps)) {
         Project next = project();
-        follow_template(next, *old_template);
+        if (is_template_new) {
+            follow_template(next, *before.area_template);
+        }
+        follow_prefabs(next, before);
         document_.preview(std::move(next));
     }
     document_.commit(gesture_.label, focus_before_gesture_, focus_);

@@ -37,6 +37,8 @@ public:
         return **find_area(document_.committed(), focus_.area);
     }
     bool shows_template() const { return focus_.area == project().area_template->id; }
+    /// And not the template or a prefab.
+    bool shows_an_area() const { return find_shared(project().areas, focus_.area) != nullptr; }
     Id new_id() { return ids_.next(); }
     IdSource& ids() { return ids_; }
 

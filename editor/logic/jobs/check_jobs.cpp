@@ -6,6 +6,14 @@
 namespace ghostline {
 namespace {
 
+constexpr int most_small_compiles = 32;
+
+/// In rooms of a screen or two.
+int compile_cost(const Area& area) {
+    const Rect cells = cover(area.bounds, cell_size(area));
+    return std::clamp(cells.width * cells.height / 4096, 1, most_small_compiles / 4);
+}
+
 void add_searched(const std::vector<Verdict>& found, std::vector<Verdict>& verdicts) {
     std::ranges::copy_if(found, std::back_inserter(verdicts),
                          [](const Verdict& each) { return each.subject != Claim::layout; });
@@ -57,17 +65,39 @@ Latest<AreaCheck> CheckJobs::area(Id area) const {
     return found != watches_.end() ? found->second.check : Latest<AreaCheck>{};
 }
 
-Upgrades CheckJobs::carried_into(Id area) const {
+std::vector<std::pair<Trip, Upgrades>> CheckJobs::trips_through(const Area& area) const {
+    std::vector<std::pair<Trip, Upgrades>> trips;
+    if (!game_ || area.surround->openings.empty()) {
+        return trips;
+    }
+    const std::vector<RunPart>& parts = game_->world->run.parts;
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        const Ref<Entity> to =
+            part + 1 != parts.end() ? part[1].circumstances.scenario.trip.from : Ref<Entity>{};
+        const Trip trip{part->circumstances.scenario.trip.from, to};
+        if (part->area == area.id && trip_or_first(area, trip) == trip) {
+            trips.emplace_back(trip, part->circumstances.carried);
+        }
+    }
+    return trips;
+}
+
+Upgrades CheckJobs::carried_into(const Area& area, Trip trip) const {
     if (!game_) {
         return {};
     }
-    const auto found = game_->carried.find(area);
+    for (const auto& [taken, carried] : trips_through(area)) {
+        if (taken == trip) {
+            return carried;
+        }
+    }
+    const auto found = game_->carried.find(area.id);
     return found != game_->carried.end() ? found->second : Upgrades{};
 }
 
 std::optional<std::uint64_t> CheckJobs::key_of(const Project& project, const AreaStages& open) {
     // Opening a project or changing its tuning touches every area. That is spread over frames.
-    int compiles_left = 4;
+    int compiles_left = most_small_compiles;
     const bool is_retuned = std::exchange(rules_, shared_rules_of(project)) != rules_;
     const std::uint64_t destinations = hash_destinations(project);
     if (std::exchange(destinations_, destinations) != destinations || is_retuned) {
@@ -83,7 +113,10 @@ std::optional<std::uint64_t> CheckJobs::key_of(const Project& project, const Are
         Watch& watch = watches_[area->id];
         if (!watch.area || !watch.area->shares(area)) {
             const std::uint64_t before = watch.key;
-            if (compiles_left-- > 0) {
+            if (compiles_left <= 0) {
+                compiles_left = -1;
+            } else {
+                compiles_left = std::max(0, compiles_left - compile_cost(*area));
                 watch.area = area;
                 watch.key = hash_for_check(project, *area, open.as_drawn(project, area));
             }

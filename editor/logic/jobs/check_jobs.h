@@ -25,8 +25,11 @@ public:
     /// Only its verdicts on the game are sure to be there.
     const Latest<ProjectCheck>& game() const { return game_; }
 
-    /// What every player has picked up before coming to the area, as far as is known.
-    Upgrades carried_into(Id area) const;
+    /// Those of the world's ghost through a room, each with what it brings.
+    std::vector<std::pair<Trip, Upgrades>> trips_through(const Area& area) const;
+    /// What that ghost brings on the trip, or else what every player has picked up before coming to
+    /// the area, as far as is known.
+    Upgrades carried_into(const Area& area, Trip trip = {}) const;
 
     /// Changes whenever an answer does, or goes stale.
     std::uint64_t revision() const { return revision_; }

@@ -54,7 +54,7 @@ void RouteFinder::notice_changes(const Project& project, const AreaStages& open,
     const Area& area = *open.area();
     // A loadout that is chosen stands for all that the hero brings.
     const Upgrades carried =
-        open.scenario().loadout.id ? Upgrades{} : checks_.carried_into(area.id);
+        open.scenario().loadout.id ? Upgrades{} : checks_.carried_into(area, open.scenario().trip);
     if (area.id != open_) {
         // A stale answer may stand in after an edit, but never for another area.
         reach_ = {};

@@ -4,6 +4,7 @@
 #include "merging/merger.h"
 #include "model/area_template.h"
 #include "model/tuning_faults.h"
+#include "world/joining.h"
 
 namespace ghostline {
 namespace {
@@ -124,7 +125,9 @@ void merge_images(Project& result, const Sides<Project>& sides, Merger& merger) 
 
 Merged merge(const Project& base, const Project& mine, const Project& theirs, bool prefers_mine) {
     if (mine == base) {
-        return {theirs};
+        Merged merged{theirs};
+        join_world(merged.project);
+        return merged;
     }
     const Sides<Project> sides{base, mine, theirs};
     Merger merger(prefers_mine);
@@ -158,6 +161,7 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
         merger.conflicts.push_back(
             {"The movement tuning: the project's and an area's make no sense together"});
     }
+    join_world(result);
     return {std::move(result), std::move(merger.conflicts)};
 }
 

@@ -17,6 +17,11 @@ std::string unused_route_name(const Area& area, std::string_view wanted, Id exce
 void Ghosts::update(Workspace& workspace) {
     const Id id = workspace.area().id;
     AreaGhosts& area = areas_[id];
+    // Until the designer chooses, a room shows the trip that the world's ghost takes through it.
+    if (Trip& trip = area.choice.chosen.trip; trip_or_first(workspace.area(), trip) != trip) {
+        const auto taken = finder.checks().trips_through(workspace.area());
+        trip = taken.empty() ? trip : taken.front().first;
+    }
     const Scenario viewed = area.choice.scenario_in(workspace.area());
     stages_.follow(workspace.project(), id, viewed);
     const bool times_a_route = selected && selected->kind == GhostKind::route;
@@ -73,6 +78,11 @@ GhostKey Ghosts::show_found(Attempt run, std::string name) {
 }
 
 void Ghosts::keep(Workspace& workspace, const Ghost& ghost, std::string_view name) {
+    if (ghost.played_on && (*ghost.played_on)->entrant) {
+        workspace.notify("That run came in from next door at speed, so it cannot be kept with this "
+                         "room. Play the room from its way in, and keep that.");
+        return;
+    }
     const Route route{workspace.new_id(), unused_route_name(workspace.area(), name),
                       ghost.start,        ghost.trace.fate == Fate::exit && !ghost.has_goal,
                       ghost.inputs,       ghost.carried,

@@ -1,5 +1,6 @@
 #include "playtest/playtest.h"
 
+#include "rooms/area_choice.h"
 #include "stage/free_place.h"
 
 namespace ghostline {
@@ -29,10 +30,47 @@ void Playtest::start_map(Workspace& workspace) {
     begin(workspace, std::nullopt, std::nullopt);
 }
 
+void Playtest::start_game(Workspace& workspace, Inputs script) {
+    rival_ = nullptr;
+    const Area* first = first_playable(workspace.project());
+    if (first == nullptr) {
+        workspace.notify("No area has a spawn yet. Place one to play the game.");
+        return;
+    }
+    workspace.show_area(first->id);
+    begin(workspace, std::nullopt, std::nullopt);
+    script_ = std::move(script);
+}
+
+void Playtest::restart() {
+    script_.clear();
+    screen_->game().restart();
+}
+
+void Playtest::advance(double seconds, Input held, Input tapped) {
+    if (!tapped.empty()) {
+        script_.clear();
+    }
+    if (script_.empty()) {
+        screen_->advance(seconds * speed, held, tapped);
+        return;
+    }
+    // The timer says how far the script has got, also after a rewind.
+    const Game& game = screen_->game();
+    for (int ticks = script_pacer_.ticks_for(seconds * speed); ticks > 0; --ticks) {
+        const auto played = static_cast<std::size_t>(game.timer_ticks());
+        const bool has_more = game.phase() == Game::Phase::playing && played < script_.size();
+        screen_->advance(to_seconds(1), has_more ? script_[played] : Input{});
+    }
+}
+
 void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {
     rival_ = nullptr;
     begin(workspace, ghost.start, ghost.scenario, ghost.carried, ghost.head_start);
     if (screen_) {
+        if (ghost.played_on && (*ghost.played_on)->entrant) {
+            screen_->game().enter_as(*(*ghost.played_on)->entrant);
+        }
         // The last tick of a ghost is its death or its exit, which leaves nothing to play.
         const int last = std::min(ghost.trace.ticks(), static_cast<int>(ghost.inputs.size())) - 1;
         screen_->fast_forward(std::span(ghost.inputs).first(std::max(0, std::min(tick, last))));
@@ -51,6 +89,7 @@ void Playtest::begin(Workspace& workspace, std::optional<Point> start,
     }
     screen_.emplace(Game(workspace.project(), workspace.area().id, start, carried, scenario,
                          std::move(head_start)));
+    script_.clear();
     is_paused_ = false;
     revision_ = workspace.document().revision();
 }

@@ -28,9 +28,11 @@ public:
     void start_at_wave(Workspace& workspace, const Ghosts& ghosts, std::size_t wave);
     /// Plays the project's map from its first room, which it must have.
     void start_map(Workspace& workspace);
+    /// Plays the game from its first spawn. The `script` is played first, in place of the keys.
+    void start_game(Workspace& workspace, Inputs script = {});
     /// Takes the ghost's place at a tick, paused.
     void take_over(Workspace& workspace, const Ghost& ghost, int tick);
-    void restart() { screen_->game().restart(); }
+    void restart();
     /// Hands over the last attempt.
     void stop(Ghosts& ghosts);
 
@@ -43,9 +45,9 @@ public:
 
     /// Takes up any edits, and hands over finished attempts. Stops if the area has been deleted.
     void follow(const Workspace& workspace, Ghosts& ghosts);
-    void advance(double seconds, Input held, Input tapped) {
-        screen_->advance(seconds * speed, held, tapped);
-    }
+    /// Any button takes over from a script.
+    void advance(double seconds, Input held, Input tapped);
+    bool is_scripted() const { return !script_.empty(); }
 
     /// The ghost being raced, if it belongs in this life. May be null.
     const Trace* rival() const;
@@ -61,6 +63,8 @@ private:
     std::uint64_t revision_ = 0;
     std::shared_ptr<const Ghost> rival_;
     Id rival_area_;
+    Inputs script_;
+    TickPacer script_pacer_;
 };
 
 /// The tick that the timeline shows, for platforms and ghosts alike.

@@ -52,7 +52,8 @@ private:
     void follow(Workspace& workspace, Vec2 way, int step) override {
         workspace.redraft_area({"Move"}, [&](Area& area) {
             const Point from = find_entity(area, grabbed_)->position;
-            move_entities(area, workspace.selection(), snapped(to_real(from) + way, step) - from);
+            move_entities(workspace.project(), area, workspace.selection(),
+                          snapped(to_real(from) + way, step) - from);
         });
     }
 

@@ -41,8 +41,8 @@ void draw_camera_frame(const Workspace& workspace, const CanvasFrame& canvas, Ve
     const Area& area = workspace.area();
     const CameraTuning tuning = tuning_of(workspace.project(), area).camera;
     Camera camera;
-    camera.cut_to(hero);
-    const RectF frame = canvas.to_window(camera.view({1920, 1080}, area.bounds, tuning).visible());
+    camera.cut_to(hero, framing_at(area, hero));
+    const RectF frame = canvas.to_window(camera.view({1920, 1080}, tuning).visible());
     ink::outline(frame, theme::text.faded(0.85), 0, px(2));
     ink::callout({frame.centre().x, frame.y + px(16)}, "The camera's frame", theme::text);
 }

@@ -50,6 +50,11 @@ void use_tool(Workspace& workspace, Toolbox& tools, Navigator& navigator, Comman
             const std::vector<Id> selection = workspace.selection();
             const std::optional<Handle> handle =
                 handle_under(tools.handles(workspace, pointer.reach), pointer);
+            if (const Area* room = room_next_door(workspace, pointer.at);
+                room != nullptr && !handle && tools.gesture() == nullptr) {
+                commands.later([&navigator, id = room->id] { navigator.go_next_door(id); });
+                return;
+            }
             if (handle && handle->kind == Handle::Kind::area_edge) {
                 navigator.viewport().hold();
             }
@@ -96,6 +101,9 @@ CanvasFrame use_level_canvas(Workspace& workspace, Toolbox& tools, Ghosts& ghost
     // The ghosts answer to this frame's stroke, not the last one's.
     ghosts.update(workspace);
 
+    if (tools.gesture() == nullptr) {
+        commands.later([&navigator] { navigator.follow_zoom(); });
+    }
     const bool is_idle = canvas.is_hovered && !canvas.is_panning && tools.gesture() == nullptr;
     state.hover = is_idle ? std::optional(pointer) : std::nullopt;
     return canvas;

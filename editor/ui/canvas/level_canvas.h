@@ -73,6 +73,14 @@ void draw_game_aids(DrawList& list, const Playtest& playtest, const ViewOptions&
 void draw_traps(DrawList& list, const LevelView& level);
 /// Over it: the traps' hatching, and a pin on each problem that has a place.
 void draw_problem_marks(const LevelView& level, const CanvasFrame& canvas, Pins& pins);
+/// The other room of the world that the pointer is in. May be null.
+const Area* room_next_door(const Workspace& workspace, Vec2 pointer);
+/// Those around the open one, dimmed, and over them its openings and where a click would go.
+void draw_rooms_next_door(DrawList& list, const LevelView& level);
+void draw_next_door_marks(const LevelView& level, const CanvasFrame& canvas);
+/// An area's openings and overlaps, on a canvas that has it moved by `shift`.
+void mark_openings(const Area& area, const CanvasFrame& canvas, Point shift);
+
 /// A line along each edge that is not plain open air.
 void draw_area_edges(const Area& area, const CanvasFrame& canvas);
 

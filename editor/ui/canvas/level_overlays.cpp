@@ -217,6 +217,24 @@ void draw_region(const Workspace& workspace, const CanvasFrame& canvas) {
     }
 }
 
+void draw_copy_marks(const LevelView& level, const CanvasFrame& canvas) {
+    constexpr Color prefab_color = rgb(0x7fb2f0);
+    for (const PrefabCopy& copy : level.workspace.area().copies) {
+        const Area* prefab = find_record(level.workspace.project().stamps, copy.prefab.id);
+        if (prefab == nullptr) {
+            continue;
+        }
+        const Rect bounds = prefab->bounds.moved(copy.shift);
+        const RectF box = canvas.to_window(bounds);
+        const bool is_hovered =
+            level.state.hover && to_real(bounds).contains(level.state.hover->at);
+        ink::outline(box, prefab_color.faded(is_hovered ? 0.9 : 0.4), px(3));
+        if (is_hovered) {
+            draw_tag({box.centre().x, box.y - px(10)}, prefab->name, prefab_color);
+        }
+    }
+}
+
 void draw_gesture(const LevelView& level, const CanvasFrame& canvas, const Gesture& gesture) {
     const int cell = cell_size(level.workspace.area());
     std::optional<RectF> measured;
@@ -250,6 +268,8 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     draw_placed_shapes(level, canvas);
     draw_region(level.workspace, canvas);
     draw_room_marks(level, canvas);
+    draw_next_door_marks(level, canvas);
+    draw_copy_marks(level, canvas);
     draw_wave_marks(level, canvas);
     draw_device_marks(level, canvas);
     draw_entity_marks(level, canvas);
@@ -266,6 +286,9 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     }
     if (level.workspace.shows_template()) {
         ink::callout(top, "This is the template: new areas start as a copy of it", theme::caution);
+    } else if (area.is_prefab) {
+        ink::callout(top, fmt::format("This is the prefab {}: its copies follow it", area.name),
+                     theme::caution);
     }
     if (level.state.hover) {
         draw_cursor(level, canvas, *level.state.hover);

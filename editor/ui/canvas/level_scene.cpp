@@ -179,11 +179,20 @@ void draw_ghost_traces(DrawList& list, const LevelView& level) {
     std::ranges::stable_sort(shown, {}, [&](const Ghost* ghost) {
         return std::pair(!level.ghosts.is_faint(*ghost), ghost->key == level.ghosts.selected);
     });
-    for (const Ghost* ghost : shown) {
-        draw_trace(list, level.painter, ghost->trace,
-                   {.scale = ui_scale(),
-                    .dotted = ghost->key.kind == GhostKind::casual,
-                    .faint = level.ghosts.is_faint(*ghost) || level.options.guide != 0});
+    // Many in full would bury the level. The selected one stands out, or else the found and the
+    // broken ones.
+    const bool has_selected = !shown.empty() && shown.back()->key == level.ghosts.selected;
+    const std::size_t in_full = shown.size() > 2 && has_selected ? 1 : 3;
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        const Ghost* ghost = shown[index];
+        const bool is_crowded_out =
+            shown.size() > in_full &&
+            (has_selected ? index + 1 < shown.size() : !ghost->search && !ghost->breaks_at);
+        draw_trace(
+            list, level.painter, ghost->trace,
+            {.scale = ui_scale(),
+             .dotted = ghost->key.kind == GhostKind::casual,
+             .faint = level.ghosts.is_faint(*ghost) || is_crowded_out || level.options.guide != 0});
     }
     for (const Ghost* ghost : shown) {
         if (level.tick > 0) {
@@ -198,13 +207,14 @@ void draw_ghost_traces(DrawList& list, const LevelView& level) {
 
 DrawList level_scene(const LevelView& level, const View& view) {
     DrawList list = blank_canvas(view);
+    draw_rooms_next_door(list, level);
     draw_area_at_playhead(list, level, area_to_show(level));
     draw_wave_skins(list, level);
     draw_mask_in_hand(list, level);
     draw_reach_map(list, level);
     draw_traps(list, level);
     draw_onion_skins(list, level);
-    if (level.state.hover) {
+    if (level.state.hover && room_next_door(level.workspace, level.state.hover->at) == nullptr) {
         draw_tool_preview(list, level, *level.state.hover);
     }
     if (level.options.ghosts) {

@@ -5,6 +5,7 @@
 #include "view/ghost_view.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
+#include "world/edge_spans.h"
 
 #include <fmt/core.h>
 
@@ -154,17 +155,24 @@ void draw_problem_marks(const LevelView& level, const CanvasFrame& canvas, Pins&
 }
 
 void draw_area_edges(const Area& area, const CanvasFrame& canvas) {
-    const RectF box = canvas.to_window(area.bounds);
-    const double thick = std::round(px(3));
-    const auto draw = [&](Edge edge, const RectF& strip) {
-        constexpr std::array colors{theme::quiet, Color{}, theme::danger, theme::good};
-        ink::fill(strip.clipped(canvas.rect), colors[static_cast<std::size_t>(edge)].faded(0.55));
-    };
+    constexpr std::array colors{theme::quiet, Color{}, theme::danger, theme::good};
     const Edges& edges = area.settings.edges;
-    draw(edges.left, {box.x - thick, box.y, thick, box.height});
-    draw(edges.right, {box.right(), box.y, thick, box.height});
-    draw(edges.top, {box.x, box.y - thick, box.width, thick});
-    draw(edges.bottom, {box.x, box.bottom(), box.width, thick});
+    const std::array kinds{edges.left, edges.right, edges.top, edges.bottom};
+    for (const Side side : values_of<Side>()) {
+        Spans shared;
+        for (const Neighbour& neighbour : area.surround->neighbours) {
+            if (beyond(area.bounds, side, 1).overlaps(neighbour.bounds)) {
+                shared.push_back(span_of(neighbour.bounds, side));
+            }
+        }
+        for (const Span span : without(span_of(area.bounds, side), shared)) {
+            const RectF line = canvas.to_window(on_edge(area.bounds, side, span));
+            const RectF strip =
+                line.joined(line.moved(to_real(outwards(side)) * std::round(px(3))));
+            ink::fill(strip.clipped(canvas.rect),
+                      colors[index_of(kinds[index_of(side)])].faded(0.55));
+        }
+    }
 }
 
 } // namespace ghostline

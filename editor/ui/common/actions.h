@@ -9,10 +9,10 @@
 
 namespace ghostline {
 
-/// Where an action can be run. `editing` is every page. Play owns the keyboard, so only actions
-/// that say so can be run during it; `game` ones go on while it is paused, and their keys then come
-/// first.
-enum class When { level, studio, editing, playing, game, always };
+/// Where an action can be run. `editing` is every page, and `rooms` the level and the world. Play
+/// owns the keyboard, so only actions that say so can be run during it; `game` ones go on while it
+/// is paused, and their keys then come first.
+enum class When { level, studio, editing, playing, game, always, rooms };
 
 struct Action {
     std::string id;

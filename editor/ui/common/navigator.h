@@ -8,7 +8,7 @@
 
 namespace ghostline {
 
-enum class Page { level, studio, overview, map, enemies };
+enum class Page { level, studio, overview, map, enemies, world };
 enum class SideTab { inspector, ghosts, promises, waves, movement };
 
 /// What is shown, until the editor is closed.
@@ -24,6 +24,13 @@ struct ViewOptions {
     int guide = 0;
 };
 
+struct WorldView {
+    Viewport viewport;
+    int depth = 0;
+    /// A run that shows a problem, in place of the whole game's.
+    std::optional<Shared<Playthrough>> run;
+};
+
 /// A panel that has this can send the user anywhere, without being given what it takes to do so.
 class Navigator {
 public:
@@ -34,6 +41,7 @@ public:
     Size canvas_size{640, 480};
     /// Each area remembers its own view.
     std::map<Id, Viewport> viewports;
+    WorldView world;
 
     Navigator(Workspace& workspace, Toolbox& tools, Ghosts& ghosts, Playhead& playhead,
               EnemyEditor& enemy_editor, ViewOptions& options)
@@ -45,6 +53,14 @@ public:
     void keep_in_view(Vec2 place);
 
     void open_area(Id area);
+    /// At the depth of the open area, if it is a room of the world.
+    void show_world();
+    void look_at_in_world(const Area& room, Point place);
+    /// Opens another room of the world, and goes on looking at the same place.
+    void go_next_door(Id room);
+    /// Once a frame: zooming far out of a room leads into the world, and zooming in on the one at
+    /// `pointer` leads back.
+    void follow_zoom(Vec2 pointer = {});
     /// Selects it, with the select tool in hand and the inspector showing.
     void inspect(Id entity);
     /// Shows the layer in the inspector and, if it is painted, puts it under the brush.
@@ -74,6 +90,8 @@ private:
     Playhead& playhead_;
     EnemyEditor& enemy_editor_;
     ViewOptions& options_;
+    /// The view that was last looked through, and its zoom then.
+    std::pair<const Viewport*, double> last_zoom_;
 };
 
 } // namespace ghostline

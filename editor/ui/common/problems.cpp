@@ -20,7 +20,8 @@ std::string fix_label(const Workspace& workspace, const Verdict& problem) {
 }
 
 bool has_ghost(const Verdict& verdict) {
-    return verdict.witness && (verdict.is_problem() || verdict.subject == Claim::trap);
+    return (verdict.witness || verdict.run) &&
+           (verdict.is_problem() || verdict.subject == Claim::trap);
 }
 
 /// Why a ghost has no route, in the shape of a problem. The fastest comes first, as its reason

@@ -23,7 +23,7 @@ void inspect_region(const Workspace& workspace, Commands& commands) {
                       entities == 1 ? "entity" : "entities"));
     action_icons(commands, {"flip_x", "flip_y", "duplicate", "delete"});
     hint("Drag it to move it. It holds every layer that is shown and not locked.");
-    for (const char* id : {"copy", "save_stamp"}) {
+    for (const char* id : {"copy", "save_stamp", "save_prefab"}) {
         action_button(commands, id, -1);
     }
 }
@@ -89,14 +89,42 @@ bool edit_abilities(AreaSettings& settings, const AreaSettings& inherited) {
     return changed;
 }
 
+void inspect_prefab(Workspace& workspace, Commands& commands, const Project& project,
+                    const Area& prefab) {
+    const IdScope id_scope(prefab.id);
+    title("Prefab");
+    hint("Paint and place as in any area. Each copy follows, apart from what was changed in it.");
+    if (std::string name = prefab.name;
+        text_field("Name", name, {"Its name in the palette"}, property("Name"))) {
+        draft_area_name(workspace, name);
+    }
+    const Rect cells = cover(prefab.bounds, cell_size(prefab));
+    if (button(fmt::format("{} × {} cells", cells.width, cells.height), {"Resize the prefab"},
+               {.width = property("Size")})) {
+        commands.trigger("resize_area");
+    }
+    space(6);
+    heading("Copies");
+    for (const Shared<Area>& area : project.areas) {
+        const IdScope area_scope(area->id);
+        const auto count =
+            std::ranges::count(area->copies, Ref<Area>{prefab.id}, &PrefabCopy::prefab);
+        if (const std::string detail = std::to_string(count);
+            count > 0 && list_row(area->name, {"Open this area"}, {.detail = detail})) {
+            commands.later([&workspace, id = area->id] { workspace.show_area(id); });
+        }
+    }
+}
+
 void inspect_area(Workspace& workspace, Commands& commands, const Project& project,
                   const Area& area) {
     const IdScope id_scope(area.id);
     const bool is_template = workspace.shows_template();
     title(is_template ? "Template" : "Area");
     if (is_template) {
-        hint("New areas start as a copy of this. They go on following its settings and its layers' "
-             "settings, until they are given their own.");
+        hint("New areas start as a copy of this. Every area follows its settings, its layers' "
+             "settings and its entities, "
+             "apart from what is changed there.");
     } else if (std::string name = area.name;
                text_field("Name", name, {"What players and commands call it"}, property("Name"))) {
         draft_area_name(workspace, name);
@@ -115,6 +143,9 @@ void inspect_area(Workspace& workspace, Commands& commands, const Project& proje
     AreaSettings settings = area.settings;
     std::string changed =
         inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
+    if (area.place || is_template) {
+        changed += inspect_member(project, settings, &AreaSettings::camera);
+    }
     changed += edit_abilities(settings, project.area_template->settings) ? "abilities" : "";
     heading("Edges");
     changed += inspect(project, settings.edges,
@@ -161,6 +192,7 @@ void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator,
         draw_tile_picker(workspace, tools, commands);
         space(8);
     }
+    inspect_copy(workspace, tools, commands, project, area);
     if (!workspace.focus().region.empty()) {
         inspect_region(workspace, commands);
     } else if (!workspace.selection().empty()) {
@@ -170,6 +202,8 @@ void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator,
         inspect_entity_type(workspace, commands, *type);
     } else if (const Layer* layer = find_layer(area, navigator.layer)) {
         inspect_layer(workspace, commands, project, *layer);
+    } else if (area.is_prefab) {
+        inspect_prefab(workspace, commands, project, area);
     } else {
         inspect_area(workspace, commands, project, area);
     }

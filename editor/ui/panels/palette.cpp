@@ -1,6 +1,7 @@
 // What can be painted and placed, each shown as it looks in the area.
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
+#include "document/prefabs.h"
 #include "panels/panels.h"
 #include "panels/terrain_palette.h"
 #include "tools/device_presets.h"
@@ -120,13 +121,20 @@ void draw_stamps(Workspace& workspace, Toolbox& tools, Painter& painter) {
     for (const Shared<Area>& stamp : std::vector(workspace.project().stamps)) {
         const IdScope id_scope(stamp->id);
         const bool is_chosen = tools.tool == Tool::paste && tools.clip.id == stamp->id;
-        if (grid.add(stamp->name, {"Put this down as often as you like. Right-click to delete it"},
+        if (grid.add(stamp->name,
+                     {stamp->is_prefab
+                          ? "A prefab: its copies follow it. Right-click to edit or delete it"
+                          : "Put this down as often as you like. Right-click to delete it"},
                      is_chosen,
                      [&](Size size) { return stamp_picture(workspace, painter, *stamp, size); })) {
-            tools.use_clip(*stamp, true);
+            tools.use_clip(clip_of_stamp(*stamp), true);
         }
         context_menu([&] {
-            if (menu_item("Delete stamp")) {
+            if (stamp->is_prefab && menu_item("Edit prefab")) {
+                workspace.show_area(stamp->id);
+                tools.tool = Tool::select;
+            }
+            if (menu_item(stamp->is_prefab ? "Delete prefab" : "Delete stamp")) {
                 delete_stamp(workspace, stamp);
             }
         });

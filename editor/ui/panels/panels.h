@@ -24,6 +24,9 @@ void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator, 
 /// Shows the first selected one's fields. A change goes to all of them, apart from their places.
 void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator,
                       Commands& commands, const Project& project, const Area& area);
+/// Shows nothing unless the selection has a part of a prefab's copy.
+void inspect_copy(Workspace& workspace, Toolbox& tools, Commands& commands, const Project& project,
+                  const Area& area);
 void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityType& type);
 /// The time, place and easing of one key of an entity's path.
 void draw_key_fields(Workspace& workspace, Id owner, std::size_t key);

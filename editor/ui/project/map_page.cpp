@@ -38,7 +38,7 @@ void label_room(const CanvasFrame& canvas, const Area& area, const PlacedRoom& r
 void draw_first_room_choice(Workspace& workspace, const Project& project, const Area* first) {
     ValueList<Id> list;
     for (const Shared<Area>& area : project.areas) {
-        if (is_room(*area) && first_entity<Spawn>(*area) != nullptr) {
+        if (has_doors(*area) && first_entity<Spawn>(*area) != nullptr) {
             list.add(area->id, area->name);
         }
     }
@@ -52,7 +52,7 @@ void draw_first_room_choice(Workspace& workspace, const Project& project, const 
 void draw_room_uses(Workspace& workspace, const Project& project, const RoomMap& map) {
     heading("Rooms");
     for (const Shared<Area>& area : project.areas) {
-        if (!is_room(*area) || area->id == map.rooms.front().area) {
+        if (!has_doors(*area) || area->id == map.rooms.front().area) {
             continue;
         }
         const IdScope id_scope(area->id);

@@ -196,7 +196,13 @@ void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& nav
         action_button(commands, "finder");
     } else if (outcome == Outcome::no_exit && is_room(workspace.area())) {
         ImGui::AlignTextToFramePadding();
-        text("A dead end: with one door and no exit, there is no trip to find.", theme::quiet);
+        text("A dead end: with one way in and no exit, there is no trip to find.", theme::quiet);
+    } else if (workspace.area().is_prefab) {
+        ImGui::AlignTextToFramePadding();
+        text("A prefab is judged in the areas that have it.", theme::quiet);
+    } else if (outcome == Outcome::no_spawn && workspace.area().place) {
+        ImGui::AlignTextToFramePadding();
+        text("No way in yet: erase the wall on both sides of an edge.", theme::caution);
     } else if (outcome == Outcome::no_spawn || outcome == Outcome::no_exit) {
         ImGui::AlignTextToFramePadding();
         text(fmt::format("{}  This area has no {}. Place one to see whether it can be beaten.",

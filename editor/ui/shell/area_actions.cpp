@@ -121,7 +121,7 @@ std::optional<std::size_t> layer_neighbour(const Workspace& workspace, const Nav
 
 void add_area_actions(Workspace& workspace, Commands& commands) {
     Actions& actions = commands.actions;
-    const auto shows_an_area = [&] { return !workspace.shows_template(); };
+    const auto shows_an_area = [&] { return workspace.shows_an_area(); };
     const auto can_delete = [&] { return can_delete_area(workspace); };
     actions.start_group("Area");
     actions.add({"add_area", "New area", icon::add, {"Ctrl+T"}}, [&] { add_area(workspace); });
@@ -137,7 +137,7 @@ void add_area_actions(Workspace& workspace, Commands& commands) {
 
     const auto add_move = [&](Action action, int by) {
         const auto can_move = [&, by] {
-            return !workspace.shows_template() && neighbour(workspace, by);
+            return workspace.shows_an_area() && neighbour(workspace, by);
         };
         actions.add(std::move(action), can_move, [&, by] {
             move_area(workspace, workspace.area().id, *neighbour(workspace, by));
@@ -159,8 +159,10 @@ void add_area_actions(Workspace& workspace, Commands& commands) {
     actions.start_group("Area", When::editing);
     add_go({"previous_area", "Previous area", {}, {"PageUp"}}, -1);
     add_go({"next_area", "Next area", {}, {"PageDown"}}, 1);
-    actions.add({"show_template", "Edit the template", icon::stencil}, shows_an_area,
-                [&] { workspace.show_area(workspace.project().area_template->id); });
+    actions.add(
+        {"show_template", "Edit the template", icon::stencil},
+        [&] { return !workspace.shows_template(); },
+        [&] { workspace.show_area(workspace.project().area_template->id); });
 }
 
 void add_layer_actions(Workspace& workspace, Navigator& navigator, const SheetImporter& importer) {

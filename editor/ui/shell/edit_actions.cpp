@@ -3,6 +3,7 @@
 #include "document/clips.h"
 #include "document/entity_edits.h"
 #include "document/entity_types.h"
+#include "document/prefabs.h"
 #include "enemies/definitions.h"
 #include "panels/panels.h"
 #include "shell/shell.h"
@@ -43,7 +44,8 @@ void duplicate_selected(Workspace& workspace, Toolbox& tools) {
     if (workspace.focus().region.empty()) {
         duplicate_selection(workspace);
     } else {
-        tools.use_clip(copy_selection(workspace.area(), workspace.focus()), false);
+        tools.use_clip(copy_selection(workspace.project(), workspace.area(), workspace.focus()),
+                       false);
     }
 }
 
@@ -165,7 +167,7 @@ bool holds_tiles(const Workspace& workspace, const Toolbox& tools) {
 }
 
 void copy_to_clipboard(const Workspace& workspace) {
-    const Area clip = copy_selection(workspace.area(), workspace.focus());
+    const Area clip = copy_selection(workspace.project(), workspace.area(), workspace.focus());
     ImGui::SetClipboardText(
         encode_clip({clip, used_definitions_of(workspace.project(), clip)}).c_str());
 }
@@ -230,6 +232,15 @@ void add_clip_actions(Workspace& workspace, Toolbox& tools, Commands& commands) 
     actions.add({"save_stamp", "Save as a stamp…", icon::keep}, has_selection,
                 [&] { ask_for_stamp_name(workspace, tools, commands); });
 
+    actions.add(
+        {"save_prefab", "Save as a prefab…", icon::duplicate},
+        [&] { return workspace.has_selection() && !workspace.area().is_prefab; },
+        [&] {
+            prompt(commands, "Save as a prefab", "Prefab", "Save", [&](const std::string& name) {
+                save_prefab(workspace, name);
+                tools.use_clip(clip_of_stamp(*workspace.project().stamps.back()), true);
+            });
+        });
     const auto can_flip = [&] {
         return tools.tool == Tool::paste || holds_tiles(workspace, tools) ||
                workspace.has_selection();

@@ -26,7 +26,13 @@ void add_all_actions(Ui& ui) {
         const bool is_studio = is_editing && editor.navigator.page == Page::studio;
         const bool has_game = editor.playtest.has_game();
         // In the order of When.
-        const std::array fits{is_level, is_studio, is_editing, !is_editing, has_game, true};
+        const std::array fits{is_level,
+                              is_studio,
+                              is_editing,
+                              !is_editing,
+                              has_game,
+                              true,
+                              is_level || (is_editing && editor.navigator.page == Page::world)};
         return fits[static_cast<int>(when)];
     };
     add_file_actions(ui);

@@ -217,9 +217,7 @@ void add_file_actions(Ui& ui) {
     add_export_actions({ui.workspace(), ui.editor->ghosts.finder, ui.commands,
                         ui.host.player_program, ui.editor->last_export});
 
-    const auto can_launch = [&] {
-        return ui.host.start_program && !ui.workspace().shows_template();
-    };
+    const auto can_launch = [&] { return ui.host.start_program && ui.workspace().shows_an_area(); };
     actions.start_group("File", When::editing);
     actions.add({"launch", "Launch as player", icon::play, {"Ctrl+F5"}}, can_launch,
                 [&] { launch_player(ui); });

@@ -185,6 +185,23 @@ void draw_map_page(Ui& ui, RectF& rest) {
     });
 }
 
+void draw_world_page(Ui& ui, RectF& rest) {
+    const WorldPage page = ui.world_page();
+    // A run that shows a problem is of the project as it was then.
+    if (!page.is_report_current()) {
+        page.navigator.world.run.reset();
+    }
+    if (ui.view_options.panels) {
+        pane("Right", cut_right_column(ui, rest), PaneStyle::panel,
+             [&] { draw_world_panel(page); });
+    }
+    bar("Verdict", rest, PaneEdge::top, [&] { draw_world_bar(page); });
+    pane("World", rest, PaneStyle::bare, [&] {
+        const CanvasFrame canvas = use_world_canvas(page);
+        draw_world(page, canvas, ui.painter, ui.editor->thumbnails, ui.view_options.ghosts);
+    });
+}
+
 void draw_enemies_page(Ui& ui, RectF& rest) {
     ProjectUi& editor = *ui.editor;
     const Project project = editor.workspace.project();
@@ -275,8 +292,8 @@ void draw_studio(Ui& ui, RectF& rest) {
 
 void draw_page(Ui& ui, RectF& rest) {
     // In the order of Page.
-    constexpr std::array pages{draw_level_page, draw_studio, draw_overview_page, draw_map_page,
-                               draw_enemies_page};
+    constexpr std::array pages{draw_level_page, draw_studio,       draw_overview_page,
+                               draw_map_page,   draw_enemies_page, draw_world_page};
     const Page page = ui.editor->playtest.is_running() ? Page::level : ui.editor->navigator.page;
     pages[static_cast<int>(page)](ui, rest);
 }

@@ -87,6 +87,8 @@ void start_playing(Ui& ui, std::optional<Vec2> from) {
     prepare_to_play(ui);
     if (editor.navigator.page == Page::map && first_room(editor.workspace.project()) != nullptr) {
         editor.playtest.start_map(editor.workspace);
+    } else if (editor.navigator.page == Page::world) {
+        editor.playtest.start_game(editor.workspace);
     } else {
         editor.ghosts.update(editor.workspace);
         editor.playtest.start(editor.workspace, editor.ghosts, from,
@@ -170,6 +172,21 @@ void add_ghost_actions(Ui& ui) {
         ui.editor->ghosts.rival = ghost()->key;
         start_playing(ui, std::nullopt);
     });
+}
+
+void add_watch_action(Ui& ui) {
+    const auto has_run = [&] {
+        return ui.world_page().is_report_current() && ui.world_page().run() != nullptr;
+    };
+    ui.commands.actions
+        .add({"watch", "Watch the world's ghost", icon::ghost, {"Ctrl+Shift+W"}}, has_run,
+             [&] {
+                 Inputs script = ui.world_page().run()->inputs();
+                 prepare_to_play(ui);
+                 ui.editor->playtest.start_game(ui.workspace(), std::move(script));
+                 hand_keys_to_game(ui);
+             })
+        .when = When::editing;
 }
 
 void add_timeline_actions(Ui& ui) {
@@ -257,6 +274,7 @@ void add_play_actions(Ui& ui) {
     actions.add({"stop", "Stop", icon::stop, {"Esc", "F8"}}, stop).when = When::game;
     add_testing_actions(ui);
     add_ghost_actions(ui);
+    add_watch_action(ui);
     add_timeline_actions(ui);
 }
 

@@ -119,8 +119,19 @@ Hints sheet_hints(SheetTool tool) {
 }
 
 Hints current_hints(Ui& ui) {
+    if (ui.editor->playtest.is_running() && ui.editor->playtest.is_scripted()) {
+        return {{"Any move", "Take over from the ghost"},
+                {std::string(ui.commands.shortcut("stop")), "Back to the editor"}};
+    }
     if (ui.editor->playtest.is_running()) {
         return play_hints(ui);
+    }
+    if (ui.editor->navigator.page == Page::world) {
+        return {{"Left", "Move a room, drag its edge, or draw a new one"},
+                {"Double click", "Open"},
+                {"Ctrl", "No magnet"},
+                {"Middle / Space+drag", "Pan"},
+                {"Wheel", "Zoom"}};
     }
     if (ui.editor->navigator.page == Page::map) {
         return {{"Left", "Open a room"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};

@@ -54,10 +54,11 @@ void play_buttons(Ui& ui) {
 
 void page_switch(Ui& ui) {
     ProjectUi& editor = *ui.editor;
-    constexpr std::array ids{"show_level", "show_studio", "show_overview", "show_map",
-                             "show_enemies"};
-    const std::array<Choice, 5> pages{
+    constexpr std::array ids{"show_level",    "show_world", "show_studio",
+                             "show_overview", "show_map",   "show_enemies"};
+    const std::array<Choice, 6> pages{
         {{"Level", "Paint, place and play (Ctrl+1)"},
+         {"World", "Lay rooms side by side, and see the whole game's ghost (Ctrl+6)"},
          {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
          {"Overview", "Every area, its links and its problems (Ctrl+3)",
           count_problems(
@@ -66,7 +67,12 @@ void page_switch(Ui& ui) {
          {"Map", "The random map of rooms (Ctrl+4)"},
          {"Enemies", "Define enemies and bullet patterns (Ctrl+5)"}}};
     const Disabled disabled(editor.playtest.is_running());
-    if (int chosen = static_cast<int>(editor.navigator.page); segmented(pages, chosen, px(350))) {
+    const auto is_shown = [&](const char* id) { return ui.commands.actions[id].is_checked(); };
+    int chosen = static_cast<int>(std::ranges::find_if(ids, is_shown) - ids.begin());
+    // A narrow window has no room for them side by side.
+    if (ImGui::GetWindowWidth() < px(1060)
+            ? dropdown("Page", pages, chosen, {"Go to another page"}, px(120))
+            : segmented(pages, chosen, px(404))) {
         ui.commands.trigger(ids[chosen]);
     }
     ImGui::SameLine();
@@ -125,7 +131,7 @@ void draw_tool_bar(Ui& ui) {
     page_switch(ui);
     divider();
     // These have menus and keys too, so they are the first to give way.
-    if (ImGui::GetWindowWidth() >= px(1112)) {
+    if (ImGui::GetWindowWidth() >= px(1166)) {
         icon_group(ui, {"save", "undo", "redo"});
         divider();
     }

@@ -8,6 +8,7 @@
 #include "project/project_pages.h"
 #include "routes/timeline.h"
 #include "tilesets/studio_panes.h"
+#include "world/world_page.h"
 
 namespace ghostline {
 
@@ -49,6 +50,7 @@ struct ProjectUi : Editor {
     MovementPanelState movement;
     StudioPageState studio_page;
     MapPageState map_page;
+    WorldPageState world_page;
     Viewport range_viewport;
     Thumbnails thumbnails;
     Id area_scrolled_to;
@@ -70,6 +72,10 @@ struct Ui {
     bool wants_to_quit = false;
 
     Workspace& workspace() { return editor->workspace; }
+    WorldPage world_page() {
+        return {workspace(), editor->ghosts.finder, editor->navigator, commands,
+                editor->world_page};
+    }
     SheetImporter sheet_importer() {
         return {workspace(),       editor->studio, editor->tools, editor->art_watcher,
                 editor->navigator, commands,       painter};

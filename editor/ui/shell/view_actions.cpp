@@ -5,11 +5,17 @@
 namespace ghostline {
 namespace {
 
+Viewport& viewport_on_show(Navigator& navigator) {
+    return navigator.page == Page::world ? navigator.world.viewport : navigator.viewport();
+}
+
 /// About the pointer, or else the middle of the canvas.
 void zoom_canvas(Navigator& navigator, std::optional<Vec2> pointer, int steps) {
-    const View view = navigator.viewport().view(navigator.canvas_size);
-    navigator.viewport().zoom_at(view.to_output(pointer.value_or(view.visible().centre())), steps,
-                                 navigator.canvas_size);
+    Viewport& viewport = viewport_on_show(navigator);
+    const View view = viewport.view(navigator.canvas_size);
+    pointer = navigator.page == Page::level ? pointer : std::nullopt;
+    viewport.zoom_at(view.to_output(pointer.value_or(view.visible().centre())), steps,
+                     navigator.canvas_size);
 }
 
 } // namespace
@@ -27,14 +33,18 @@ void add_view_actions(Ui& ui) {
     actions.add_choice({"show_enemies", "Enemies and weapons", {}, {"Ctrl+5"}}, page,
                        Page::enemies);
 
+    actions.add({"show_world", "World", {}, {"Ctrl+6"}}, [&] { navigator.show_world(); }).checked =
+        [&] { return page == Page::world; };
+
     const auto zoom = [&](int steps) {
         return [&, steps] { zoom_canvas(navigator, ui.editor->canvas_state.pointer, steps); };
     };
-    actions.start_group("View");
+    actions.start_group("View", When::rooms);
     actions.add({"zoom_in", "Zoom in", icon::zoom_in, {"=", "+", "Ctrl+="}}, zoom(1)).repeats =
         true;
     actions.add({"zoom_out", "Zoom out", icon::zoom_out, {"-", "Ctrl+-"}}, zoom(-1)).repeats = true;
-    actions.add({"fit", "Fit the area", icon::fit, {"Ctrl+0"}}, [&] { navigator.viewport() = {}; });
+    actions.add({"fit", "Fit the area", icon::fit, {"Ctrl+0"}},
+                [&] { viewport_on_show(navigator) = {}; });
 
     PaneLayout& layout = ui.preferences.layout;
     ViewOptions& view = ui.view_options;

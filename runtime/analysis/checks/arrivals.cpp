@@ -20,29 +20,36 @@ std::string describe_variant(const Project& project, const Area& area, const Var
     return varies(area) ? fmt::format("with seed {}, ", project.seed) : "";
 }
 
+/// Terrain makes openings by accident too, so one that nobody comes in by is held to nothing.
+bool is_unmeant(const Area& area, const Stop& supposed, const std::set<Id>& real_ways_in) {
+    return find_opening(area, supposed.circumstances.scenario.trip.from.id) != nullptr &&
+           (!real_ways_in.empty() || supposed.way_out() == nullptr);
+}
+
 } // namespace
 
 std::vector<Arrival> arrivals_at(const Project& project, const Area& area, const Tour& tour) {
     std::vector<Arrival> arrivals;
     std::set<std::uint64_t> seen;
     std::set<Id> ways_in;
-    for (const Stop& stop : tour.stops) {
+    for (const Stop* each : stops_at(tour, area.id)) {
+        const Stop& stop = *each;
         // One that has to fetch an upgrade and die is judged as it comes in again.
-        if (stop.area != area.id || (stop.way_out() == nullptr && stop.legs.back().is_retry)) {
+        if (stop.way_out() == nullptr && stop.legs.back().is_retry) {
             continue;
         }
         const Id door = stop.circumstances.scenario.trip.from.id;
         if (stop.likelihood != Likelihood::supposed) {
             ways_in.insert(door);
-        } else if (ways_in.contains(door)) {
+        } else if (ways_in.contains(door) || is_unmeant(area, stop, ways_in)) {
             continue;
         }
         Area played = as_played(project, area, stop.circumstances);
-        Stage stage = compile(project, played);
+        Stage stage = stage_of(project, played, stop.circumstances);
         Stage anywhere = stage;
+        anywhere.upgrades = loadout_of(project, played).upgrades;
         anywhere.facing = Facing::right;
         const std::uint64_t layout = with_spawn(std::move(anywhere), {}).hash;
-        stage = with_upgrades(std::move(stage), stop.circumstances.carried);
         if (stage.spawn && seen.insert(stage.hash).second) {
             const std::string way_in = describe_way_in(project, tour, stop);
             arrivals.push_back(

@@ -7,6 +7,7 @@
 #include "checks/promises.h"
 #include "checks/ways_out.h"
 #include "checks/whole_game.h"
+#include "checks/world_report.h"
 #include "replay/trace.h"
 #include "rooms/staging.h"
 
@@ -57,6 +58,23 @@ std::map<Id, Upgrades> carried_by_all(const Tour& tour) {
     return common;
 }
 
+/// With room for the areas.
+ProjectCheck check_game(const TourSearches& searches, const Tour& tour) {
+    const Project& project = searches.project;
+    auto [verdicts, run] = judge_game(searches, tour);
+    WorldReport world;
+    if (!run.parts.empty()) {
+        world = report_on_world(project, tour);
+        world.run = std::move(run);
+        std::ranges::move(describe_ways_back(project, world), std::back_inserter(verdicts));
+    }
+    ProjectCheck check{numbered(Claim::game, std::move(verdicts)),
+                       std::vector<AreaCheck>(project.areas.size()), carried_by_all(tour),
+                       std::move(world)};
+    std::ranges::move(project_problems(project), std::back_inserter(check.game));
+    return check;
+}
+
 /// `on_partial` is told of the check without its promises.
 AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
                      const ShouldStop& should_stop,
@@ -86,7 +104,7 @@ AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
     if (on_partial && !area.promises.empty()) {
         on_partial({area.id, area.is_draft, verdicts, true});
     }
-    add(judge_promises(project, area, arrivals, should_stop));
+    add(judge_promises(project, area, tour, arrivals, should_stop));
     std::ranges::stable_sort(verdicts, {}, &Verdict::subject);
     return {area.id, area.is_draft, std::move(verdicts)};
 }
@@ -94,29 +112,26 @@ AreaCheck judge_area(const Project& project, const Area& area, const Tour& tour,
 } // namespace
 
 AreaCheck check_area(const Project& project, const Area& area, const ShouldStop& should_stop) {
-    Memo<Passage> passages;
-    return judge_area(project, area, take_tour(project, passages, should_stop, area.id),
-                      should_stop);
+    SearchMemo memo;
+    return judge_area(project, area, take_tour({project, memo, should_stop}, area.id), should_stop);
 }
 
 ProjectCheck check_project(const Project& project, const CheckRequest& request) {
     CheckMemo own_memo;
     CheckMemo& memo = request.memo != nullptr ? *request.memo : own_memo;
     const auto is_stopped = [&] { return request.should_stop && request.should_stop(); };
-    const Tour tour = take_tour(project, memo.passages, request.should_stop);
+    const TourSearches searches{project, memo.searches, request.should_stop};
+    const Tour tour = take_tour(searches);
+    ProjectCheck check = is_stopped() ? ProjectCheck{} : check_game(searches, tour);
     if (is_stopped()) {
         return {};
     }
-    ProjectCheck check{judge_game(project, tour)};
-    std::ranges::move(project_problems(project), std::back_inserter(check.game));
-    check.areas.resize(project.areas.size());
-    check.carried = carried_by_all(tour);
 
     std::vector<std::size_t> unknown;
     std::vector<std::uint64_t> keys(project.areas.size());
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const Area& area = *project.areas[index];
-        keys[index] = request.memo != nullptr ? hash_for_check(project, area, tour) : 0;
+        keys[index] = hash_for_check(area, tour);
         if (const AreaCheck* known = memo.areas.find(keys[index])) {
             check.areas[index] = *known;
         } else {
@@ -135,8 +150,14 @@ ProjectCheck check_project(const Project& project, const CheckRequest& request) 
             request.on_progress(check);
         }
     };
+    // Each report is a copy of it all.
+    const std::size_t stride = 1 + unknown.size() / 32;
+    std::size_t judged = 0;
     for (const std::size_t index : unknown) {
-        report();
+        if (judged < 2 || judged % stride == 0) {
+            report();
+        }
+        ++judged;
         check.areas[index] = judge_area(project, *project.areas[index], tour, request.should_stop,
                                         [&](AreaCheck partial) {
                                             check.areas[index] = std::move(partial);
@@ -145,7 +166,8 @@ ProjectCheck check_project(const Project& project, const CheckRequest& request) 
         if (is_stopped()) {
             break;
         }
-        if (request.memo != nullptr) {
+        // An area that the tour has no stop at has no key.
+        if (keys[index] != 0) {
             memo.areas.keep(keys[index], check.areas[index]);
         }
     }

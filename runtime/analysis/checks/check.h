@@ -2,15 +2,13 @@
 // routes arrive, and that promises hold. docs/route-finder.md explains how.
 #pragma once
 
-#include "checks/memo.h"
-#include "checks/passages.h"
-#include "checks/verdict.h"
+#include "checks/legs.h"
 
 namespace ghostline {
 
 /// With one of these, a check after an edit searches only where the edit could matter.
 struct CheckMemo {
-    Memo<Passage> passages;
+    SearchMemo searches;
     Memo<AreaCheck> areas;
 };
 

@@ -3,7 +3,6 @@
 #include "checks/layout.h"
 #include "checks/promises.h"
 #include "checks/tour.h"
-#include "rooms/teaching.h"
 
 #include <bit>
 
@@ -20,14 +19,7 @@ std::uint64_t hash_scenario(const Scenario& scenario) {
 }
 
 std::uint64_t hash_stop(std::uint64_t hash, const Stop& stop) {
-    const auto& [scenario, shut_doors, carried, spent] = stop.circumstances;
-    hash = hash_of(hash, hash_scenario(scenario), carried.bits(), stop.likelihood);
-    for (const Id door : shut_doors) {
-        hash = hash_of(hash, door.bits);
-    }
-    for (const Id gone : spent) {
-        hash = hash_of(hash, gone.bits, 1);
-    }
+    hash = hash_of(hash, hash_circumstances(stop.circumstances), stop.likelihood);
     for (const Leg& leg : stop.legs) {
         hash = hash_inputs(hash_of(hash, leg.finding.outcome, leg.way.entities.size()),
                            leg.finding.inputs);
@@ -36,6 +28,19 @@ std::uint64_t hash_stop(std::uint64_t hash, const Stop& stop) {
 }
 
 } // namespace
+
+std::uint64_t hash_circumstances(const Circumstances& circumstances) {
+    const auto& [scenario, shut_doors, carried, spent, taught, entrant] = circumstances;
+    std::uint64_t hash = hash_of(hash_scenario(scenario), carried.bits(), taught.abilities.bits,
+                                 taught.techniques.bits, hash_entrant(entrant));
+    for (const Id door : shut_doors) {
+        hash = hash_of(hash, door.bits);
+    }
+    for (const Id gone : spent) {
+        hash = hash_of(hash, gone.bits, 1);
+    }
+    return hash;
+}
 
 std::uint64_t hash_for_scenarios(const Project& project, const Area& area, const Stage& stage) {
     std::uint64_t hash = hash_of(stage.hash, area.settings.loadout.id.bits);
@@ -57,7 +62,8 @@ std::uint64_t hash_for_scenarios(const Project& project, const Area& area, const
 std::uint64_t hash_destinations(const Project& project) {
     std::uint64_t hash = hash_of(project.seed, project.map.rooms, project.map.first_room.id.bits);
     for (const Shared<Area>& area : project.areas) {
-        hash = hash_of(hash, area->id.bits, hash_bytes(area->name), area->is_draft);
+        hash = hash_of(hash, area->id.bits, hash_bytes(area->name), area->is_draft,
+                       area->place.has_value());
         for (const Entity& entity : *area->entities) {
             if (const auto* door = std::get_if<Door>(&entity.kind)) {
                 const Rect box = bounds_of(entity);
@@ -128,14 +134,14 @@ std::uint64_t hash_for_check(const Project& project, const Area& area, const Sta
     return hash;
 }
 
-std::uint64_t hash_for_check(const Project& project, const Area& area, const Tour& tour) {
-    const Lessons earlier = taught_before(project, area.id);
-    std::uint64_t hash =
-        hash_of(hash_for_check(project, area), earlier.abilities.bits, earlier.techniques.bits);
-    for (const Stop& stop : tour.stops) {
-        if (stop.area == area.id) {
-            hash = hash_stop(hash, stop);
-        }
+std::uint64_t hash_for_check(const Area& area, const Tour& tour) {
+    const auto own = tour.area_keys.find(area.id);
+    if (own == tour.area_keys.end()) {
+        return 0;
+    }
+    std::uint64_t hash = hash_of(own->second, depends_on_whole_tour(area) ? tour.hash : 0);
+    for (const Stop* stop : stops_at(tour, area.id)) {
+        hash = hash_stop(hash, *stop);
     }
     return hash;
 }

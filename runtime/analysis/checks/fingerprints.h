@@ -5,6 +5,7 @@
 
 namespace ghostline {
 
+struct Circumstances;
 struct Tour;
 
 /// Of all that scenarios depend on. `stage` is the area's.
@@ -12,6 +13,8 @@ std::uint64_t hash_for_scenarios(const Project& project, const Area& area, const
 
 /// Of all that an area's layout problems and its place on the map depend on in other areas.
 std::uint64_t hash_destinations(const Project& project);
+
+std::uint64_t hash_circumstances(const Circumstances& circumstances);
 
 /// Each adds to `hash`.
 std::uint64_t hash_inputs(std::uint64_t hash, const Inputs& inputs);
@@ -25,6 +28,6 @@ std::uint64_t hash_for_routes(const Stage& stage, const Area& area);
 /// Of everything that the check of an area reads, apart from the ways to it, and then with them.
 std::uint64_t hash_for_check(const Project& project, const Area& area);
 std::uint64_t hash_for_check(const Project& project, const Area& area, const Stage& stage);
-std::uint64_t hash_for_check(const Project& project, const Area& area, const Tour& tour);
+std::uint64_t hash_for_check(const Area& area, const Tour& tour);
 
 } // namespace ghostline

@@ -1,6 +1,7 @@
 #include "checks/layout.h"
 
 #include "base/text.h"
+#include "checks/world_layout.h"
 #include "replay/trace.h"
 #include "rooms/area_choice.h"
 #include "rooms/room_map.h"
@@ -61,6 +62,7 @@ public:
             review(layer);
         }
         review_waves();
+        std::ranges::move(world_layout_problems(project_, area_), std::back_inserter(problems_));
         for (Mention& fault : faults_met_in(project_, area_)) {
             const Entity* entity = find_entity(area_, fault.where.entity);
             problems_.push_back(
@@ -97,16 +99,20 @@ private:
             } else if (replay(stage_, spawn->position, Inputs(1)).fate == Fate::died) {
                 add(Severity::failure, *spawn, "kills at once");
             }
+        } else if (!is_room(area_) && area_.place) {
+            add(Severity::warning, "no opening leads into the room, and it has no spawn");
+            return;
         } else if (!is_room(area_)) {
             add(Severity::failure, "the area has no spawn");
         }
         if (!has_way_out(stage_)) {
-            add(Severity::failure, "the area has no exit").fix =
-                area_.is_draft ? std::nullopt : std::optional<Fix>(MarkAsDraft{});
+            add(Severity::failure, area_.place ? "the room has no exit, and no opening into another"
+                                               : "the area has no exit")
+                .fix = area_.is_draft ? std::nullopt : std::optional<Fix>(MarkAsDraft{});
         }
-        const Area* next = area_after(project_, area_.id, {});
         const bool ends_itself = !area_.waves.empty() || area_.settings.edges.has(Edge::exit);
-        if (ends_itself && next != nullptr && !is_playable(*next)) {
+        const Area* next = ends_itself ? area_after(project_, area_.id, {}) : nullptr;
+        if (next != nullptr && !is_playable(*next)) {
             add(Severity::failure,
                 fmt::format("the area leads to {}, which has no spawn", in_quotes(next->name)));
         }

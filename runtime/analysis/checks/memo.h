@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t generation = 4096;
+    static constexpr std::size_t generation = 20'000;
 
     std::unordered_map<std::uint64_t, Answer> newer_;
     std::unordered_map<std::uint64_t, Answer> older_;

@@ -88,12 +88,25 @@ std::vector<Option> options_in(const Stage& stage, bool keys_travel) {
     return options;
 }
 
+std::vector<Id> errands_run(const State& state, const Stage& stage) {
+    std::vector<Id> errands = spent_keys_and_locks(state.world, stage);
+    for (const DeviceState& each : state.world.devices) {
+        const Device* device = find_device(stage.devices, each.entity);
+        if (device != nullptr && !stage.upgrades.covers(granted_by(*device))) {
+            errands.push_back(each.entity);
+        }
+    }
+    std::ranges::stable_sort(errands, {},
+                             [&](Id id) { return state.world.devices.set_off_at(id); });
+    return errands;
+}
+
 class TakingsSearch {
 public:
-    TakingsSearch(const Stage& stage, const Area& area, Passage& passage, bool keys_travel,
+    TakingsSearch(const Stage& stage, const Area& area, Passage& passage, PassageOptions asked,
                   const ShouldStop& should_stop)
-        : stage_(stage), area_(area), passage_(passage), keys_travel_(keys_travel),
-          should_stop_(should_stop), options_(options_in(stage, keys_travel)) {}
+        : stage_(stage), area_(area), passage_(passage), asked_(asked), should_stop_(should_stop),
+          options_(options_in(stage, asked.keys_travel)) {}
 
     /// For a passage whose own finding is no route of this stage.
     void run_without_route() {
@@ -103,7 +116,9 @@ public:
             // A copy, as it adds to them.
             do_more(Takings(passage_.takings.front()));
         }
-        passage_.ordinary_count = passage_.takings.size();
+        for (Takings& takings : passage_.takings) {
+            takings.run.clear();
+        }
     }
 
     void run() {
@@ -119,11 +134,12 @@ public:
         }
         // To keep a key for later is ordinary, and to step round a pickup is not.
         for (const bool of_locks : {true, false}) {
-            passage_.ordinary_count = passage_.takings.size();
+            is_deliberate_ = !of_locks;
             for (const Option& option : options_) {
                 if (option.is_lock == of_locks && option.is_done(in_the_way)) {
                     note(forbidding(stage_, option.is_its_trigger), RouteStyle::fast,
-                         SearchDepth::glance);
+                         asked_.looks_for_skips && !of_locks ? SearchDepth::usual
+                                                             : SearchDepth::glance);
                 }
             }
         }
@@ -175,20 +191,31 @@ private:
         const RouteRequest request{
             .style = style, .polish = 0, .depth = depth, .should_stop = should_stop_};
         Finding finding = find_route_in(stage, area_, request);
-        if (finding.outcome == Outcome::needs_fight && (style == RouteStyle::fast || anyone_wins)) {
+        const bool wins =
+            finding.outcome == Outcome::needs_fight && (style == RouteStyle::fast || anyone_wins);
+        if (wins) {
             stage = with_fights_won_fairly(stage);
             finding = find_route(stage, request);
         }
         if (finding.found()) {
-            add(stage, finding.inputs);
+            add(stage, finding.inputs, !wins);
         }
         return finding.found();
     }
 
-    void add(const Stage& stage, const Inputs& run) {
+    void add(const Stage& stage, const Inputs& run, bool is_real = true) {
         const State state = state_after(stage, *stage.spawn, run);
-        Takings takings{state.world.upgrades};
-        if (keys_travel_) {
+        Takings takings{.upgrades = state.world.upgrades,
+                        .is_deliberate = is_deliberate_,
+                        .run = is_real ? run : Inputs{},
+                        .errands = errands_run(state, stage)};
+        for (const Id errand : takings.errands) {
+            if (const auto* key =
+                    std::get_if<GiveKey>(&find_device(stage.devices, errand)->effect)) {
+                ++takings.found[key->color];
+            }
+        }
+        if (asked_.keys_travel) {
             takings.upgrades.keys = keys_of(state.hero);
             takings.spent = spent_keys_and_locks(state.world, stage);
         }
@@ -200,9 +227,10 @@ private:
     const Stage& stage_;
     const Area& area_;
     Passage& passage_;
-    bool keys_travel_;
+    PassageOptions asked_;
     const ShouldStop& should_stop_;
     std::vector<Option> options_;
+    bool is_deliberate_ = false;
 };
 
 } // namespace
@@ -226,6 +254,9 @@ std::vector<WayOut> ways_out_of(const Project& project, const Area& area) {
             ways.push_back({{entity.id}});
         }
     }
+    for (const Opening& opening : area.surround->openings) {
+        ways.push_back({{opening.id}});
+    }
     return ways;
 }
 
@@ -239,16 +270,16 @@ Stage leaving_by(Stage stage, const WayOut& way) {
     });
 }
 
-Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint, bool keys_travel,
-                     const ShouldStop& should_stop) {
+Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
+                     PassageOptions options, const ShouldStop& should_stop) {
     Inputs kept = best_kept_route(stage, area);
     Passage passage{find_route(
         stage, {.earlier = kept.empty() ? hint : kept, .polish = 0, .should_stop = should_stop})};
     if (passage.finding.found()) {
-        TakingsSearch(stage, area, passage, keys_travel, should_stop).run();
+        TakingsSearch(stage, area, passage, options, should_stop).run();
     } else if (passage.finding.outcome == Outcome::needs_fight) {
         const Stage won = with_fights_won_fairly(stage);
-        TakingsSearch(won, area, passage, keys_travel, should_stop).run_without_route();
+        TakingsSearch(won, area, passage, options, should_stop).run_without_route();
     }
     return passage;
 }

@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-/// Exits that all lead to one place, or a door.
+/// Exits that all lead to one place, a door or an opening.
 struct WayOut {
     /// An empty id stands for the edges that are exits, and for the end of the last wave.
     std::vector<Id> entities;
@@ -24,23 +24,40 @@ struct Takings {
     /// The keys that it took and the locks that it opened, in order.
     std::vector<Id> spent;
 
-    bool operator==(const Takings&) const = default;
+    /// How many keys it took.
+    Keys found;
+    /// It has to step round a pickup. Any other keeps to its way, fetches one or opens a lock.
+    bool is_deliberate = false;
+    /// Empty where it takes a fight that is not known to be won.
+    Inputs run;
+    /// The upgrades, keys and locks that the run set off, in that order.
+    std::vector<Id> errands;
+    /// If it goes through an opening, and cannot get to where a hero is put down on the far side.
+    std::optional<Entrant> entrant;
+
+    /// They leave the hero with the same.
+    bool operator==(const Takings& other) const {
+        return upgrades == other.upgrades && spent == other.spent;
+    }
 };
 
 struct Passage {
     /// A route or, if there is none, the closest approach.
     Finding finding;
-    /// What the hero can leave with, if there is a route or a fight would open one. Each of the
-    /// first `ordinary_count` is that of a run that keeps to its way, fetches a pickup or opens a
-    /// lock. For the rest it has to step round a pickup.
+    /// What the hero can leave with, if there is a route or a fight would open one.
     std::vector<Takings> takings;
-    std::size_t ordinary_count = 0;
 };
 
-/// `stage` is that of `area`. `hint` is a route that may still work. Unless `keys_travel`, because
-/// no lock can be met afterwards, the takings leave keys out.
-Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint, bool keys_travel,
-                     const ShouldStop& should_stop);
+struct PassageOptions {
+    /// Off, as where no lock can be met afterwards, the takings leave keys out.
+    bool keys_travel = false;
+    /// A way round a pickup gets a full search, and not only a glance.
+    bool looks_for_skips = false;
+};
+
+/// `stage` is that of `area`. `hint` is a route that may still work.
+Passage find_passage(const Stage& stage, const Area& area, const Inputs& hint,
+                     PassageOptions options, const ShouldStop& should_stop);
 
 /// The stage as a hero finds it who has made the run, touched a checkpoint at `feet`, and died.
 Stage respawned_after(const Stage& stage, const State& end_of_run, Point feet);

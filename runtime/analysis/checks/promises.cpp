@@ -5,6 +5,7 @@
 #include "checks/checkpoints.h"
 #include "checks/matrix_promise.h"
 #include "checks/ways_out.h"
+#include "checks/world_report.h"
 #include "search/coins.h"
 #include "search/finder.h"
 #include "search/query.h"
@@ -26,9 +27,10 @@ Stage going_onwards(const Arrival& arrival) {
 
 class PromiseJudge {
 public:
-    PromiseJudge(const Project& project, const Area& area, const std::vector<Arrival>& arrivals,
-                 const ShouldStop& should_stop)
-        : project_(project), area_(area), arrivals_(arrivals), should_stop_(should_stop) {}
+    PromiseJudge(const Project& project, const Area& area, const Tour& tour,
+                 const std::vector<Arrival>& arrivals, const ShouldStop& should_stop)
+        : project_(project), area_(area), tour_(tour), arrivals_(arrivals),
+          should_stop_(should_stop) {}
 
     Verdict operator()(const CasualRoute&) {
         return in_each(Carrying::least, [&](const Arrival& arrival) {
@@ -107,6 +109,14 @@ public:
     Verdict operator()(const EveryVariant& promise) {
         return judge_matrix(project_, area_, promise, should_stop_);
     }
+
+    Verdict operator()(const NotBefore& promise) {
+        // Areas may be judged side by side, so they share no memo.
+        SearchMemo memo;
+        return judge_order({project_, memo, should_stop_}, tour_, area_, promise);
+    }
+
+    Verdict operator()(const WayBack&) { return judge_way_back(project_, tour_, area_); }
 
 private:
     static Verdict with_no_way_in() { return {.reason = describe(Finding{Outcome::no_spawn})}; }
@@ -271,6 +281,7 @@ private:
 
     const Project& project_;
     const Area& area_;
+    const Tour& tour_;
     const std::vector<Arrival>& arrivals_;
     const ShouldStop& should_stop_;
     /// Found once, so that every limit on the time is held against the same route.
@@ -291,14 +302,16 @@ std::string describe(const Project& project, const Area& area, const Promise& pr
         },
         [](const AllCoins&) -> std::string { return "Every coin can be reached"; },
         [&](const EveryVariant& matrix) { return describe(project, area, matrix); },
+        [&](const NotBefore& order) { return describe(project, area, order); },
+        [](const WayBack&) -> std::string { return "There is a way back"; },
     };
     return std::visit(words, promise.kind);
 }
 
-std::vector<Verdict> judge_promises(const Project& project, const Area& area,
+std::vector<Verdict> judge_promises(const Project& project, const Area& area, const Tour& tour,
                                     const std::vector<Arrival>& arrivals,
                                     const ShouldStop& should_stop) {
-    PromiseJudge judge(project, area, arrivals, should_stop);
+    PromiseJudge judge(project, area, tour, arrivals, should_stop);
     std::vector<Verdict> verdicts;
     for (const Promise& promise : area.promises) {
         verdicts.push_back(std::visit(judge, promise.kind));

@@ -9,7 +9,7 @@ namespace ghostline {
 std::string describe(const Project& project, const Area& area, const Promise& promise);
 
 /// One verdict for each of the area's promises, in order. Each must hold in all the arrivals.
-std::vector<Verdict> judge_promises(const Project& project, const Area& area,
+std::vector<Verdict> judge_promises(const Project& project, const Area& area, const Tour& tour,
                                     const std::vector<Arrival>& arrivals,
                                     const ShouldStop& should_stop);
 

@@ -5,11 +5,10 @@
 #include "devices/kinds.h"
 #include "rooms/area_choice.h"
 #include "rooms/journey.h"
-#include "search/query.h"
-
-#include <fmt/core.h>
+#include "rooms/teaching.h"
 
 #include <deque>
+#include <set>
 
 namespace ghostline {
 namespace {
@@ -25,56 +24,54 @@ bool has_actor(const Project& project, const Area& area) {
     return has_one;
 }
 
-/// With every upgrade and every key of the stage.
-Upgrades with_everything(const Stage& stage, Upgrades carried) {
-    for (const Device& device : stage.devices) {
-        if (const auto* key = std::get_if<GiveKey>(&device.effect)) {
-            carried.keys[key->color] = std::min(carried.keys[key->color] + 1, limits::keys);
-        }
-    }
-    return carried | every_grant(stage);
+template <class... Kinds>
+bool promises_any(const Area& area) {
+    return std::ranges::any_of(area.promises, [](const Promise& promise) {
+        return (std::holds_alternative<Kinds>(promise.kind) || ...);
+    });
 }
 
 class TourBuilder {
 public:
-    TourBuilder(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop)
-        : project_(project), passages_(passages), should_stop_(should_stop) {
-        for (const Shared<Area>& area : project.areas) {
-            if (has_actor<KeyLock>(project, *area)) {
+    explicit TourBuilder(const TourSearches& searches)
+        : searches_(searches), project_(searches.project), lessons_(taught_before_each(project_)) {
+        for (const Shared<Area>& area : project_.areas) {
+            areas_[area->id] = &*area;
+            if (has_actor<KeyLock>(project_, *area)) {
                 areas_with_locks_.insert(area->id);
             }
+            has_order_ = has_order_ || promises_any<NotBefore>(*area);
         }
     }
 
     void walk_from_the_start() {
         if (const Area* first = first_playable(project_)) {
-            add_stop(first_visit(project_, *first, std::nullopt), {}, Likelihood::ordinary);
+            add_stop({.to = first_visit(project_, *first, std::nullopt)});
         }
         // The likeliest first, so that each stop is known by the likeliest way to it.
         for (std::deque<Move>* moves = next_moves(); moves != nullptr && !is_over();
              moves = next_moves()) {
             const Move move = std::move(moves->front());
             moves->pop_front();
-            const std::size_t stop = stop_for(move);
-            tour_.stops[move.stop].legs[move.leg].next.push_back(stop);
+            // Most openings that no run gets through were never meant as ways.
+            if (move.likelihood != Likelihood::supposed || !has_end_ || !walks_in(move.to)) {
+                const std::size_t stop = stop_for(move);
+                tour_.stops[move.stop].legs[move.leg].next.push_back({stop, move.takings});
+            }
         }
         tour_.linked = tour_.stops.size();
     }
 
     /// By its spawn and by each door, with all doors open.
     void visit_unlinked(const Area& area) {
-        if (std::ranges::count(tour_.stops, area.id, &Stop::area) > 0) {
+        if (tour_.stops_at.contains(area.id)) {
             return;
         }
-        std::vector<Id> ways_in(is_playable(area) ? 1 : 0);
-        for (const Entity& entity : *area.entities) {
-            if (std::holds_alternative<Door>(entity.kind)) {
-                ways_in.push_back(entity.id);
-            }
-        }
+        std::vector<Id> ways_in = doorways_of(area);
+        ways_in.insert(ways_in.begin(), is_playable(area) ? 1 : 0, Id{});
         for (const Id door : ways_in) {
-            add_stop({area.id, {{{door}}, variant_for(area, project_.seed)}}, {},
-                     Likelihood::supposed);
+            add_stop({.to = {area.id, {{{door}}, variant_for(area, project_.seed)}},
+                      .likelihood = Likelihood::supposed});
         }
     }
 
@@ -90,22 +87,29 @@ private:
     struct Move {
         std::size_t stop = 0;
         std::size_t leg = 0;
+        std::size_t takings = 0;
         Visit to;
         Upgrades carried;
         Likelihood likelihood = Likelihood::ordinary;
         Spent spent;
+        Keys keys_found;
+        std::optional<Entrant> entrant;
     };
 
-    /// The map's first room, the room on it, the area and the door.
-    using Entrance = std::tuple<Id, std::size_t, Id, Id>;
+    /// The map's first room, the room on it, the area and the door. Of those who come through an
+    /// opening and find no floor near it, the first stands for all.
+    using Entrance = std::tuple<Id, std::size_t, Id, Id, bool>;
 
-    static Entrance entrance_of(const Visit& visit) {
+    static Entrance entrance_of(const Move& move) {
+        const Visit& visit = move.to;
         return {visit.map ? visit.map->rooms.front().area : Id{}, visit.room, visit.area,
-                visit.scenario.trip.from.id};
+                visit.scenario.trip.from.id, move.entrant.has_value()};
     }
 
-    bool is_over() const {
-        return tour_.stops.size() >= most_stops || (should_stop_ && should_stop_());
+    bool is_over() const { return tour_.stops.size() >= most_stops || searches_.is_stopped(); }
+
+    bool walks_in(const Visit& visit) const {
+        return find_opening(*areas_.at(visit.area), visit.scenario.trip.from.id) != nullptr;
     }
 
     std::deque<Move>* next_moves() {
@@ -118,7 +122,7 @@ private:
     }
 
     std::size_t stop_for(const Move& move) {
-        const auto& known = stops_[entrance_of(move.to)];
+        const auto& known = stops_[entrance_of(move)];
         if (const auto same = known.find({move.carried.bits(), move.spent}); same != known.end()) {
             return same->second;
         }
@@ -126,140 +130,167 @@ private:
         if (move.likelihood == Likelihood::supposed && !known.empty()) {
             return known.rbegin()->second;
         }
-        return add_stop(move.to, move.carried, move.likelihood, move.spent);
+        return add_stop(move);
     }
 
-    std::size_t add_stop(const Visit& visit, Upgrades carried, Likelihood likelihood,
-                         Spent spent = {}) {
+    std::size_t add_stop(const Move& move) {
         const std::size_t index = tour_.stops.size();
-        stops_[entrance_of(visit)].emplace(std::pair(carried.bits(), spent), index);
-        const auto gone = spent.find({visit.area, visit.room});
-        Stop stop{visit.area,
-                  {visit.scenario, shut_doors(project_, visit), carried,
-                   gone != spent.end() ? gone->second : std::vector<Id>{}},
-                  likelihood};
-        const Area area =
-            as_played(project_, **find_area(project_, visit.area), stop.circumstances);
-        const Stage stage = with_upgrades(compile(project_, area), carried);
-        Upgrades taken_out = carried;
-        for (WayOut& way : ways_out_of(project_, area)) {
-            const Id first = way.entities.front();
-            // A room with too many trips already fails its layout check, and would take minutes.
-            const Passage passage = has_too_many_trips(area)
-                                        ? Passage{}
-                                        : passage_on(leaving_by(stage, way), area, visit, first);
-            const Onward onward = go_through(project_, visit, find_entity(area, first));
-            const auto go_on = [&](const Takings& takings, Likelihood how) {
-                if (onward.visit) {
-                    add_move({index, stop.legs.size(), *onward.visit, carried,
-                              std::max(how, likelihood), spent},
-                             visit, takings);
-                }
-            };
-            for (std::size_t each = 0; each < passage.takings.size(); ++each) {
-                taken_out = taken_out | passage.takings[each].upgrades;
-                go_on(passage.takings[each], each < passage.ordinary_count
-                                                 ? Likelihood::ordinary
-                                                 : Likelihood::deliberate);
-            }
-            if (passage.takings.empty()) {
-                go_on({with_everything(stage, carried)}, Likelihood::supposed);
-            }
-            stop.legs.push_back({std::move(way),
-                                 first && first == visit.scenario.trip.from.id,
-                                 passage.finding,
-                                 {},
-                                 !onward.visit && onward.obstacle.empty()});
-        }
-        if (stop.legs.empty()) {
-            suppose_an_exit(index, visit, with_everything(stage, carried), stop);
-        }
-        if (likelihood != Likelihood::supposed && !has_too_many_trips(area)) {
-            add_retries(index, visit, area, stage, taken_out, spent, stop);
+        const Visit& visit = move.to;
+        const Area& area = *areas_.at(visit.area);
+        const auto room = room_of(project_, visit);
+        const auto gone = move.spent.find(room);
+        stops_[entrance_of(move)].emplace(std::pair(move.carried.bits(), move.spent), index);
+        tour_.stops_at[area.id].push_back(index);
+        Stop stop{area.id,
+                  {visit.scenario, shut_doors(project_, visit), move.carried,
+                   gone != move.spent.end() ? gone->second : std::vector<Id>{},
+                   area.is_draft ? taught_before(project_, area.id) : lessons_[area.id],
+                   move.entrant},
+                  move.likelihood};
+        StopSurvey survey = survey_of(area, stop);
+        stop.legs = std::move(survey.legs);
+        stop.place_on_map = room.second;
+        stop.keys_found = move.keys_found;
+        stop.starts_inside = survey.starts_inside;
+        for (std::size_t leg = 0; leg < stop.legs.size(); ++leg) {
+            Move onward = move;
+            onward.stop = index;
+            onward.leg = leg;
+            add_moves(stop.legs[leg], std::move(onward), survey.everything);
         }
         tour_.stops.push_back(std::move(stop));
         return index;
     }
 
+    std::uint64_t key_of(Id area) {
+        const auto [known, is_new] = tour_.area_keys.try_emplace(area);
+        if (is_new) {
+            known->second = hash_for_check(project_, *areas_.at(area));
+            for (const WayOut& way : ways_out_of(project_, *areas_.at(area))) {
+                known->second =
+                    hash_of(known->second, way.entities.front().bits, way.entities.size());
+            }
+        }
+        return known->second;
+    }
+
+    StopSurvey survey_of(const Area& area, const Stop& stop) {
+        Circumstances circumstances = stop.circumstances;
+        const bool keys_travel =
+            areas_with_locks_.size() > (is_room(area) ? 0 : areas_with_locks_.count(area.id));
+        // Most rooms are the same whatever keys are carried through them.
+        const auto has_keys = [&](Id id) {
+            return has_actor<Key, KeyLock>(project_, *areas_.at(id));
+        };
+        const bool heeds_keys = has_keys(area.id) || std::ranges::any_of(area.surround->openings,
+                                                                         has_keys, &Opening::area);
+        const Keys passing = heeds_keys ? Keys{} : std::exchange(circumstances.carried.keys, {});
+
+        // The same trip with other upgrades, or in another variant, often has the same route.
+        std::map<Id, Inputs>& hints = hints_[{area.id, circumstances.scenario.trip.from.id}];
+        const SurveyRequest request{
+            {keys_travel, has_order_}, stop.likelihood != Likelihood::supposed, hints};
+        std::uint64_t key = hash_of(key_of(area.id), hash_circumstances(circumstances), keys_travel,
+                                    has_order_, request.tries_retries);
+        for (const Opening& opening : area.surround->openings) {
+            key = hash_of(key, key_of(opening.area));
+        }
+        for (const auto& [goal, hint] : hints) {
+            key = hash_inputs(hash_of(key, goal.bits), hint);
+        }
+        const StopSurvey* known = searches_.memo.stops.find(key);
+        StopSurvey survey =
+            known != nullptr ? *known : survey_stop(searches_, area, circumstances, request);
+        if (known == nullptr && !searches_.is_stopped()) {
+            searches_.memo.stops.keep(key, survey);
+        }
+        tour_.hash =
+            hash_of(tour_.hash, key, passing.gold, passing.red, passing.blue, passing.green);
+
+        const Upgrades carried_past{.keys = keys_travel ? passing : Keys{}};
+        survey.everything = survey.everything | carried_past;
+        for (Leg& leg : survey.legs) {
+            for (Takings& takings : leg.takings) {
+                takings.upgrades = takings.upgrades | carried_past;
+            }
+            if (leg.finding.found() && !leg.is_retry) {
+                hints.try_emplace(leg.way.entities.front(), leg.finding.inputs);
+            }
+        }
+        return survey;
+    }
+
+    /// `move` is the one that brought the hero here, now of this leg.
+    void add_moves(Leg& leg, Move move, Upgrades everything) {
+        const Visit from = move.to;
+        if (leg.is_retry) {
+            move.takings = 0;
+            move.carried = move.carried | leg.takings.front().upgrades;
+            moves_[static_cast<std::size_t>(move.likelihood)].push_back(std::move(move));
+            return;
+        }
+        // An area with no exit is supposed to have one, so that those after it are judged, and not
+        // called unreachable too. A room that is walled up lacks no exit: it leads nowhere.
+        const Area& area = *areas_.at(from.area);
+        const Onward onward =
+            leg.way.entities.empty() && (from.map || area.place)
+                ? Onward{.obstacle = "walled up"}
+                : go_through(project_, from, area,
+                             leg.way.entities.empty() ? Id{} : leg.way.entities.front());
+        leg.ends_game = !onward.visit && onward.obstacle.empty();
+        has_end_ = has_end_ || (leg.ends_game && leg.finding.found() &&
+                                move.likelihood != Likelihood::supposed);
+        if (!onward.visit) {
+            return;
+        }
+        move.to = *onward.visit;
+        for (std::size_t index = 0; index < leg.takings.size(); ++index) {
+            move.takings = index;
+            add_move(move, from, leg.takings[index],
+                     leg.takings[index].is_deliberate ? Likelihood::deliberate
+                                                      : Likelihood::ordinary);
+        }
+        if (leg.takings.empty()) {
+            add_move(std::move(move), from, {everything}, Likelihood::supposed);
+        }
+    }
+
     /// `move` has what the hero came into `from` with.
-    void add_move(Move move, const Visit& from, const Takings& takings) {
+    void add_move(Move move, const Visit& from, const Takings& takings, Likelihood likelihood) {
+        move.likelihood = std::max(move.likelihood, likelihood);
+        move.entrant = takings.entrant;
         move.carried = move.carried | takings.upgrades;
         move.carried.keys = takings.upgrades.keys;
+        for (const KeyColor color : values_of<KeyColor>()) {
+            move.keys_found[color] += takings.found[color];
+        }
         if (!takings.spent.empty()) {
-            std::vector<Id>& gone = move.spent[{from.area, from.room}];
+            std::vector<Id>& gone = move.spent[room_of(project_, from)];
             gone.insert(gone.end(), takings.spent.begin(), takings.spent.end());
             std::ranges::sort(gone);
         }
-        // Only doors lead back, so what else is gone need not tell one player from another.
-        if (!move.to.map) {
+        // Only doors and openings lead back, so what else is gone need not tell players apart.
+        if (!move.to.map && !is_room(*areas_.at(move.to.area))) {
             move.spent.clear();
         }
         moves_[static_cast<std::size_t>(move.likelihood)].push_back(std::move(move));
     }
 
-    /// An upgrade outlasts a death, so one that no run can take out may still be had.
-    void add_retries(std::size_t index, const Visit& visit, const Area& area, const Stage& stage,
-                     Upgrades had, const Spent& spent, Stop& stop) {
-        for (const Fixture& pickup : stage.triggers.all()) {
-            if (had.covers(granted_by(stage, pickup))) {
-                continue;
-            }
-            const Passage passage =
-                passage_on(ending_at(stage, {&pickup.box, 1}), area, visit, pickup.entity);
-            if (passage.finding.found()) {
-                had = had | granted_by(stage, pickup);
-                moves_[static_cast<std::size_t>(stop.likelihood)].push_back(
-                    {index, stop.legs.size(), visit,
-                     stop.circumstances.carried | granted_by(stage, pickup), stop.likelihood,
-                     spent});
-                stop.legs.push_back(
-                    {.turns_back = true, .finding = passage.finding, .is_retry = true});
-            }
-        }
-    }
-
-    /// So that the areas after one with no exit are judged, and not called unreachable too.
-    void suppose_an_exit(std::size_t index, const Visit& visit, Upgrades carried, Stop& stop) {
-        // A room whose doors are all walled up lacks no exit: it is the map that leads nowhere.
-        const Onward onward =
-            visit.map ? Onward{.obstacle = "walled up"} : go_through(project_, visit, nullptr);
-        if (onward.visit) {
-            moves_.back().push_back({index, 0, *onward.visit, carried, Likelihood::supposed});
-        }
-        stop.legs.push_back(
-            {.finding = {Outcome::no_exit}, .ends_game = !onward.visit && onward.obstacle.empty()});
-    }
-
-    Passage passage_on(const Stage& one_way, const Area& area, const Visit& visit, Id goal) {
-        // The same trip with other upgrades, or in another variant, often has the same route.
-        Inputs& hint = hints_[{area.id, visit.scenario.trip.from.id, goal}];
-        const bool keys_travel =
-            areas_with_locks_.size() > (is_room(area) ? 0 : areas_with_locks_.count(area.id));
-        const std::uint64_t key =
-            hash_inputs(hash_of(hash_for_routes(one_way, area), keys_travel), hint);
-        const Passage* known = passages_.find(key);
-        Passage passage = known != nullptr
-                              ? *known
-                              : find_passage(one_way, area, hint, keys_travel, should_stop_);
-        if (known == nullptr && !(should_stop_ && should_stop_())) {
-            passages_.keep(key, passage);
-        }
-        if (hint.empty() && passage.finding.found()) {
-            hint = passage.finding.inputs;
-        }
-        return passage;
-    }
-
+    const TourSearches& searches_;
     const Project& project_;
-    Memo<Passage>& passages_;
-    const ShouldStop& should_stop_;
-    Tour tour_;
+    std::map<Id, Lessons> lessons_;
+    std::map<Id, const Area*> areas_;
     std::set<Id> areas_with_locks_;
+    /// Some area promises what must come before it.
+    bool has_order_ = false;
+    bool has_end_ = false;
+    Tour tour_;
     /// By what is carried and what is gone.
     std::map<Entrance, std::map<std::pair<std::uint64_t, Spent>, std::size_t>> stops_;
     /// By likelihood.
     std::array<std::deque<Move>, 3> moves_;
-    std::map<std::tuple<Id, Id, Id>, Inputs> hints_;
+    /// By area and way in, and then by goal.
+    std::map<std::pair<Id, Id>, std::map<Id, Inputs>> hints_;
 };
 
 } // namespace
@@ -274,12 +305,26 @@ const Leg* Stop::way_out() const {
     return best;
 }
 
-Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop,
-               Id only) {
+std::vector<const Stop*> stops_at(const Tour& tour, Id area) {
+    std::vector<const Stop*> stops;
+    if (const auto found = tour.stops_at.find(area); found != tour.stops_at.end()) {
+        std::ranges::transform(found->second, std::back_inserter(stops),
+                               [&](std::size_t index) { return &tour.stops[index]; });
+    }
+    return stops;
+}
+
+bool depends_on_whole_tour(const Area& area) {
+    return promises_any<NotBefore, WayBack>(area);
+}
+
+Tour take_tour(const TourSearches& searches, Id only) {
+    const Project& project = searches.project;
     const auto can_matter = [&](const Shared<Area>& area) {
-        return (area->id == only && is_room(*area)) || has_actor<Upgrade, Key>(project, *area);
+        return (area->id == only && (is_room(*area) || depends_on_whole_tour(*area))) ||
+               has_actor<Upgrade, Key>(project, *area);
     };
-    TourBuilder builder(project, passages, should_stop);
+    TourBuilder builder(searches);
     if (!only || std::ranges::any_of(project.areas, can_matter)) {
         builder.walk_from_the_start();
     }
@@ -294,9 +339,9 @@ Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop
 Upgrades left_behind(const Tour& tour, const Stop& stop) {
     const Upgrades own = stop.circumstances.carried;
     Upgrades all = own;
-    for (const Stop& other : tour.stops) {
-        if (other.area == stop.area && other.likelihood != Likelihood::supposed) {
-            all = all | other.circumstances.carried;
+    for (const Stop* other : stops_at(tour, stop.area)) {
+        if (other->likelihood != Likelihood::supposed) {
+            all = all | other->circumstances.carried;
         }
     }
     for (const KeyColor color : values_of<KeyColor>()) {
@@ -306,30 +351,33 @@ Upgrades left_behind(const Tour& tour, const Stop& stop) {
             all.jump_height > own.jump_height ? all.jump_height : 0, all.keys};
 }
 
+std::string describe(Upgrades upgrades, Moveset moveset) {
+    std::vector<std::string> things;
+    if (!upgrades.abilities.empty()) {
+        things.push_back(describe(Lessons{upgrades.abilities}, moveset));
+    }
+    if (upgrades.jump_height > 0) {
+        things.emplace_back("a higher jump");
+    }
+    for (const KeyColor color : values_of<KeyColor>()) {
+        const std::string key = fmt::format("{} key", name_of(color));
+        if (const int count = upgrades.keys[color]; count > 0) {
+            things.push_back(count == 1 ? "a " + key : counted(count, key));
+        }
+    }
+    return join(things, " and ");
+}
+
 std::string describe_way_in(const Project& project, const Tour& tour, const Stop& stop) {
     const Area& area = **find_area(project, stop.area);
-    const auto& [scenario, shut, carried, spent] = stop.circumstances;
+    const Upgrades carried = stop.circumstances.carried;
     std::vector<std::string> parts;
-    if (scenario.trip.from.id) {
-        parts.push_back(
-            fmt::format("by the {} door", lowercase(door_name(area, scenario.trip.from.id))));
+    if (const Id way_in = stop.circumstances.scenario.trip.from.id) {
+        parts.push_back("by the " + describe_doorway(area, way_in));
     }
     const auto add = [&](std::string_view word, Upgrades upgrades) {
-        std::vector<std::string> things;
-        if (!upgrades.abilities.empty()) {
-            things.push_back(describe(Lessons{upgrades.abilities}, area.settings.moveset));
-        }
-        if (upgrades.jump_height > 0) {
-            things.emplace_back("a higher jump");
-        }
-        for (const KeyColor color : values_of<KeyColor>()) {
-            const std::string key = fmt::format("{} key", name_of(color));
-            if (const int count = upgrades.keys[color]; count > 0) {
-                things.push_back(count == 1 ? "a " + key : counted(count, key));
-            }
-        }
-        if (!things.empty()) {
-            parts.push_back(fmt::format("{} {}", word, join(things, " and ")));
+        if (upgrades != Upgrades{}) {
+            parts.push_back(fmt::format("{} {}", word, describe(upgrades, area.settings.moveset)));
         }
     };
     add("with", carried);

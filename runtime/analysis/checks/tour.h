@@ -2,9 +2,7 @@
 // seed and map, and carrying upgrades and keys from area to area.
 #pragma once
 
-#include "checks/memo.h"
-#include "checks/passages.h"
-#include "checks/verdict.h"
+#include "checks/legs.h"
 
 namespace ghostline {
 
@@ -17,30 +15,18 @@ enum class Likelihood : std::uint8_t {
     supposed,
 };
 
-/// From a stop through one way out.
-struct Leg {
-    WayOut way;
-    /// It is the door that the hero came in by.
-    bool turns_back = false;
-    Finding finding;
-    /// The stops that it can lead to, with different upgrades. If there is no route, the one that
-    /// it would lead to.
-    std::vector<std::size_t> next;
-    bool ends_game = false;
-    /// It has no way out: the hero takes an upgrade, dies, and comes in again with it.
-    bool is_retry = false;
-
-    /// A fight that is not known to be won cannot finish the game, but it can lead a player astray.
-    bool may_be_taken() const { return finding.found() || finding.outcome == Outcome::needs_fight; }
-};
-
 /// One way in which an area is met.
 struct Stop {
     Id area;
     Circumstances circumstances;
     Likelihood likelihood = Likelihood::ordinary;
     std::vector<Leg> legs;
+    std::size_t place_on_map = 0;
+    /// On the first way here, whether or not they have been used.
+    Keys keys_found;
+    bool starts_inside = true;
 
+    std::pair<Id, std::size_t> room() const { return {area, place_on_map}; }
     /// One that goes on if there is one, and else one that turns back. Null if none has a route.
     const Leg* way_out() const;
 };
@@ -53,14 +39,25 @@ struct Tour {
     std::size_t linked = 0;
     /// There were more than can be followed.
     bool is_unfinished = false;
+    std::map<Id, std::vector<std::size_t>> stops_at;
+    /// Of all that the check of each area reads in it, and of all that the tour depends on.
+    std::map<Id, std::uint64_t> area_keys;
+    std::uint64_t hash = 0;
 };
 
+std::vector<const Stop*> stops_at(const Tour& tour, Id area);
+
+/// It has a promise about the ways to it and from it.
+bool depends_on_whole_tour(const Area& area);
+
 /// Of no use if it is stopped. With `only`, it leaves out what cannot matter to that area.
-Tour take_tour(const Project& project, Memo<Passage>& passages, const ShouldStop& should_stop,
-               Id only = {});
+Tour take_tour(const TourSearches& searches, Id only = {});
 
 /// What other players bring to the stop's area, and this one does not.
 Upgrades left_behind(const Tour& tour, const Stop& stop);
+
+/// "Dash and a gold key".
+std::string describe(Upgrades upgrades, Moveset moveset);
 
 /// "by the left door with Dash, without Double jump". Empty for a spawn with nothing to carry.
 std::string describe_way_in(const Project& project, const Tour& tour, const Stop& stop);

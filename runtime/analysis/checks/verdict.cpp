@@ -15,15 +15,28 @@ Area as_played(const Project& project, const Area& area, const Circumstances& ci
             return std::ranges::binary_search(circumstances.spent, entity.id);
         });
     }
-    add_earlier_lessons(project, played);
+    played.teaches = played.teaches | circumstances.taught.abilities;
+    played.techniques = played.techniques | circumstances.taught.techniques;
     return played;
 }
 
+Stage stage_of(const Project& project, const Area& played, const Circumstances& circumstances) {
+    return with_entrant(with_upgrades(compile(project, played), circumstances.carried),
+                        circumstances.entrant);
+}
+
+Inputs Playthrough::inputs() const {
+    Inputs all;
+    for (const RunPart& part : parts) {
+        all.insert(all.end(), part.inputs.begin(), part.inputs.end());
+    }
+    return all;
+}
+
 Stage compile(const Project& project, const Area& area, const Witness& witness) {
-    Stage stage =
-        compile(project, as_played(project, area, witness.circumstances), witness.abilities);
-    stage = withholding(with_upgrades(std::move(stage), witness.circumstances.carried),
-                        witness.withheld);
+    const Circumstances& circumstances = witness.circumstances;
+    Stage stage = stage_of(project, as_played(project, area, circumstances), circumstances);
+    stage = withholding(with_abilities(std::move(stage), witness.abilities), witness.withheld);
     stage = witness.start ? with_spawn(std::move(stage), *witness.start) : std::move(stage);
     stage = with_head_start(std::move(stage), witness.head_start);
     return witness.won ? with_fights_won(std::move(stage), *witness.won) : std::move(stage);

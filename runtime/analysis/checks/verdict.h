@@ -39,12 +39,39 @@ struct Circumstances {
     Upgrades carried;
     /// The keys that were taken and the locks that were opened on an earlier visit, in order.
     std::vector<Id> spent;
+    /// On every way here.
+    Lessons taught;
+    /// With one, the hero goes on as it came through an opening, and is not put down there.
+    std::optional<Entrant> entrant;
 
     bool operator==(const Circumstances&) const = default;
 };
 
 /// The area as it is played then, with what was taught on the way. Its doors are still doors.
 Area as_played(const Project& project, const Area& area, const Circumstances& circumstances);
+
+/// `played` is what that gives.
+Stage stage_of(const Project& project, const Area& played, const Circumstances& circumstances);
+
+struct RunPart {
+    Id area;
+    Circumstances circumstances;
+    Inputs inputs;
+
+    bool operator==(const RunPart&) const = default;
+};
+
+/// A run from the game's first spawn, across areas.
+struct Playthrough {
+    /// Unless it is found, the run is the furthest that was.
+    Outcome outcome = Outcome::not_found;
+    std::vector<RunPart> parts;
+
+    bool operator==(const Playthrough&) const = default;
+    /// No tick passes between one area and the next.
+    Inputs inputs() const;
+    int ticks() const { return static_cast<int>(inputs().size()); }
+};
 
 /// A run that bears out a result, or refutes a promise.
 struct Witness {
@@ -82,6 +109,8 @@ struct Verdict {
     /// The cells of a trap, in pixels.
     std::vector<Rect> region;
     ProjectPath missing_image;
+    /// In place of a witness, for what takes more than one area to show.
+    std::optional<Shared<Playthrough>> run;
 
     bool operator==(const Verdict&) const = default;
     bool ok() const { return severity != Severity::failure; }
@@ -109,12 +138,37 @@ struct AreaCheck {
     const Verdict* find(Claim subject, std::size_t index = 0) const;
 };
 
+/// An opening through which somebody cannot go straight back.
+struct OneWay {
+    Id from;
+    Id into;
+    Id opening;
+    /// Through other rooms, or with what can be picked up later.
+    bool has_way_round = true;
+
+    bool operator==(const OneWay&) const = default;
+};
+
+struct WorldReport {
+    /// Such as "From the start" and "With a gold key", from the earliest.
+    std::vector<std::string> phases;
+    /// The first in which each area can be reached. One that nobody gets to is not here.
+    std::map<Id, std::size_t> phase_of;
+    std::vector<OneWay> one_ways;
+    /// To the game's end, or to where that is stopped.
+    Playthrough run;
+
+    bool operator==(const WorldReport&) const = default;
+};
+
 struct ProjectCheck {
     /// Of the whole game, and of what belongs to no area.
     std::vector<Verdict> game;
     std::vector<AreaCheck> areas;
     /// By area: what every ordinary player has picked up before coming to it.
     std::map<Id, Upgrades> carried;
+    /// Empty unless some area is a room of the world.
+    Shared<WorldReport> world;
 
     bool operator==(const ProjectCheck&) const = default;
     bool is_game_ok() const { return std::ranges::all_of(game, &Verdict::ok); }

@@ -46,6 +46,17 @@ Onward through_door(const Project& project, const Visit& from, const Entity& doo
     return {visit_to_room(project, from, link->second)};
 }
 
+Onward through_opening(const Project& project, const Visit& from, const Opening& opening) {
+    const Area* next = find_record(project.areas, opening.area);
+    if (next == nullptr) {
+        return {.obstacle = "no room is behind that opening"};
+    }
+    Visit visit = first_visit(project, *next, std::nullopt);
+    visit.scenario.loadout = from.scenario.loadout;
+    visit.scenario.trip = {{opening.id}};
+    return {visit};
+}
+
 bool leads_anywhere(const Project& project, const Visit& visit, Id id, const Door& door) {
     if (!door.leads_to.id) {
         return visit.map->links.contains({visit.room, id});
@@ -61,13 +72,17 @@ Visit first_visit(const Project& project, const Area& area,
     Visit visit{area.id, scenario.value_or(Scenario{.variant = variant_for(area, project.seed)})};
     visit.scenario.trip = {trip_or_first(area, visit.scenario.trip).from};
     visit.is_trial = scenario.has_value();
-    if (is_room(area)) {
+    if (has_doors(area)) {
         visit.map = std::make_shared<const RoomMap>(grow_map(project, area));
-        if (!scenario) {
+        if (!scenario && !area.place) {
             visit.scenario.variant = variant_for(area, visit.map->rooms.front().seed);
         }
     }
     return visit;
+}
+
+std::pair<Id, std::size_t> room_of(const Project& project, const Visit& visit) {
+    return {visit.area, (*find_area(project, visit.area))->place ? 0 : visit.room};
 }
 
 std::vector<Id> shut_doors(const Project& project, const Visit& visit) {
@@ -88,7 +103,11 @@ Area area_of(const Project& project, const Visit& visit) {
     return area;
 }
 
-Onward go_through(const Project& project, const Visit& from, const Entity* way_out) {
+Onward go_through(const Project& project, const Visit& from, const Area& area, Id way) {
+    if (const Opening* opening = find_opening(area, way)) {
+        return through_opening(project, from, *opening);
+    }
+    const Entity* way_out = find_entity(area, way);
     if (way_out != nullptr && std::holds_alternative<Door>(way_out->kind)) {
         return from.map ? through_door(project, from, *way_out)
                         : Onward{.obstacle = "that door is newer than this run"};

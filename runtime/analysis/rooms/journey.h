@@ -1,4 +1,4 @@
-// Where a run is, and where each exit and door leads from there.
+// Where a run is, and where each exit, door and opening leads from there.
 #pragma once
 
 #include "rooms/room_map.h"
@@ -17,7 +17,11 @@ struct Visit {
     bool is_trial = false;
 };
 
-/// A room becomes the first of a map of its own. With no scenario, the seed decides the variant.
+/// Tells one room from another, where a map may use an area several times.
+std::pair<Id, std::size_t> room_of(const Project& project, const Visit& visit);
+
+/// A room with doors becomes the first of a map of its own. With no scenario, the seed decides the
+/// variant.
 Visit first_visit(const Project& project, const Area& area,
                   const std::optional<Scenario>& scenario);
 
@@ -33,8 +37,9 @@ struct Onward {
     std::string obstacle;
 };
 
-/// `way_out` is an exit or a door, or null if an edit has just removed it.
-Onward go_through(const Project& project, const Visit& from, const Entity* way_out);
+/// `way` is an exit, a door or an opening of `area`, which is as it is played. Any other id
+/// leads to the next area.
+Onward go_through(const Project& project, const Visit& from, const Area& area, Id way);
 
 /// The Error's text for an area that cannot be played.
 std::string no_spawn_message(const Area& area);

@@ -42,7 +42,7 @@ public:
         : project_(project), random_(hash_of(project.seed, attempt)) {
         for (const Shared<Area>& area : project.areas) {
             if (area->id == first.id || area->is_draft || area->on_map == OnMap::never ||
-                free_doors(*area).empty()) {
+                area->place || free_doors(*area).empty()) {
                 continue;
             }
             (area->on_map == OnMap::once || has_exit(*area) ? unique_ : common_).push_back(&*area);
@@ -53,11 +53,11 @@ public:
     }
 
     RoomMap grow() && {
-        std::deque<Opening> passed;
+        std::deque<FreeDoor> passed;
         while (!open_.empty() &&
                std::cmp_less(map_.rooms.size() + unique_.size(), project_.map.rooms)) {
             // Oldest first, so that every direction grows.
-            const Opening opening = open_.front();
+            const FreeDoor opening = open_.front();
             open_.pop_front();
             if (!map_.links.contains(opening.doorway) && !fill(opening, choices_at(opening))) {
                 passed.push_back(opening);
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    struct Opening {
+    struct FreeDoor {
         Doorway doorway;
         Side side = Side::left;
         /// In the map's pixels.
@@ -81,7 +81,7 @@ private:
     std::uint64_t next_random() { return random_ = scramble(random_ + 1); }
 
     /// At random, but rooms that have been used least come first, and the neighbour itself last.
-    std::vector<const Area*> choices_at(const Opening& opening) {
+    std::vector<const Area*> choices_at(const FreeDoor& opening) {
         std::vector<std::pair<std::uint64_t, const Area*>> ranked;
         for (const Area* area : common_) {
             const auto uses = static_cast<std::uint64_t>(
@@ -100,7 +100,7 @@ private:
         return choices;
     }
 
-    bool fill(const Opening& opening, const std::vector<const Area*>& choices) {
+    bool fill(const FreeDoor& opening, const std::vector<const Area*>& choices) {
         for (const Area* area : choices) {
             for (const Entity* door : free_doors(*area)) {
                 const Point shift = opening.sill - sill_of(*area, *door);
@@ -118,13 +118,13 @@ private:
     }
 
     /// Its doors join any that they happen to meet, which makes loops.
-    void add(const Area& area, Point shift, int depth, std::optional<Opening> through = {}) {
+    void add(const Area& area, Point shift, int depth, std::optional<FreeDoor> through = {}) {
         const std::size_t room = map_.rooms.size();
         map_.rooms.push_back({area.id, shift, area.bounds.moved(shift), depth,
                               static_cast<int>(1 + next_random() % limits::seeds)});
         for (const Entity* door : free_doors(area)) {
-            const Opening own{{room, door->id}, side_of(*door), sill_of(area, *door) + shift};
-            const auto meets = [&](const Opening& other) {
+            const FreeDoor own{{room, door->id}, side_of(*door), sill_of(area, *door) + shift};
+            const auto meets = [&](const FreeDoor& other) {
                 return other.sill == own.sill && other.side == opposite(own.side) &&
                        !map_.links.contains(other.doorway);
             };
@@ -142,8 +142,8 @@ private:
     }
 
     void place_once(const Area& area) {
-        std::vector<std::pair<std::int64_t, Opening>> ranked;
-        for (const Opening& opening : open_) {
+        std::vector<std::pair<std::int64_t, FreeDoor>> ranked;
+        for (const FreeDoor& opening : open_) {
             const int depth = map_.rooms[opening.doorway.room].depth;
             ranked.emplace_back(static_cast<std::int64_t>(next_random() % 100) -
                                     (has_exit(area) ? 100 * depth : 0),
@@ -161,8 +161,8 @@ private:
     std::uint64_t random_;
     std::vector<const Area*> common_;
     std::vector<const Area*> unique_;
-    std::deque<Opening> open_;
-    std::vector<Opening> all_;
+    std::deque<FreeDoor> open_;
+    std::vector<FreeDoor> all_;
     RoomMap map_;
 };
 
@@ -170,11 +170,11 @@ private:
 
 const Area* first_room(const Project& project) {
     if (const Shared<Area>* named = find_shared(project.areas, project.map.first_room.id);
-        named != nullptr && is_room(**named)) {
+        named != nullptr && has_doors(**named)) {
         return &**named;
     }
     const auto found = std::ranges::find_if(project.areas, [](const Shared<Area>& area) {
-        return is_room(*area) && is_playable(*area);
+        return has_doors(*area) && is_playable(*area);
     });
     return found != project.areas.end() ? &**found : nullptr;
 }

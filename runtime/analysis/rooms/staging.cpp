@@ -1,6 +1,7 @@
 #include "rooms/staging.h"
 
 #include "rooms/teaching.h"
+#include "rooms/way_in.h"
 #include "stage/free_place.h"
 
 namespace ghostline {
@@ -34,6 +35,11 @@ void close_other_ways(Area& area, Trip trip) {
             area.wrong_ways.exits.push_back(entity.id);
         }
     }
+    for (const Opening& opening : area.surround->openings) {
+        if (opening.id != trip.to.id) {
+            area.wrong_ways.exits.push_back(opening.id);
+        }
+    }
     area.wrong_ways.has_every_ending = static_cast<bool>(trip.to.id);
 }
 
@@ -45,29 +51,30 @@ Area with_variant_and_loadout(const Project& project, const Area& area, const Sc
     return result;
 }
 
-/// A copy, as staging turns the door itself into an exit. Empty if the trip starts at the spawn.
-std::optional<Entity> entrance_of(const Area& area, Trip trip) {
-    const Entity* entity = find_entity(area, trip.from.id);
-    const bool is_door = entity != nullptr && std::holds_alternative<Door>(entity->kind);
-    return is_door ? std::optional(*entity) : std::nullopt;
-}
-
-/// Puts the spawn just inside the door, facing into the room. `stage` says where the walls are.
-Entity enter_by(Area& area, const Entity& door, const Stage& stage) {
-    const bool is_right = std::get<Door>(door.kind).side == Side::right;
+/// In place of the area's own spawn: just inside that door or opening of `drawn`, and facing into
+/// the room. `stage` says where the walls are.
+Entity enter_by(Area& area, const Area& drawn, Id door, const Stage& stage) {
+    const Opening* opening = find_opening(drawn, door);
+    const Entity* entity = find_entity(drawn, door);
+    const Side side = opening != nullptr ? opening->side : std::get<Door>(entity->kind).side;
     // No entity has an id as large as this.
     Entity spawn{{~std::uint64_t{0}},
-                 arrival_at(stage, door),
-                 Spawn{is_right ? Facing::left : Facing::right}};
-    std::erase_if(area.entities.edit(),
-                  [](const Entity& entity) { return std::holds_alternative<Spawn>(entity.kind); });
+                 opening != nullptr ? way_in_by(stage, *opening).feet : arrival_at(stage, *entity),
+                 Spawn{side == Side::right ? Facing::left : Facing::right}};
+    std::erase_if(area.entities.edit(), is_one_of<Spawn>);
     add_entity(area, spawn);
     return spawn;
 }
 
+bool has_doorway(const Area& area, Id id) {
+    return id && std::ranges::count(doorways_of(area), id) > 0;
+}
+
 /// `drawn` is the area that `result` was made from.
 void keep_to_trip(const Project& project, const Area& drawn, Trip trip, Area& result) {
-    add_earlier_lessons(project, result);
+    const Lessons earlier = taught_before(project, drawn.id);
+    result.teaches = result.teaches | earlier.abilities;
+    result.techniques = result.techniques | earlier.techniques;
     if (is_room(drawn)) {
         close_other_ways(result, trip);
         std::erase_if(result.routes, [&](const Shared<Route>& route) {
@@ -95,8 +102,8 @@ Point arrival_at(const Stage& stage, const Entity& door) {
 
 Area as_entered(const Project& project, const Area& area, const Scenario& scenario) {
     Area result = with_variant_and_loadout(project, area, scenario);
-    if (const std::optional<Entity> door = entrance_of(result, scenario.trip)) {
-        enter_by(result, *door, compile(project, result));
+    if (has_doorway(result, scenario.trip.from.id)) {
+        enter_by(result, Area(result), scenario.trip.from.id, compile(project, result));
     }
     return result;
 }
@@ -111,12 +118,6 @@ void wall_up(Area& area, std::span<const Id> doors) {
     }
 }
 
-void add_earlier_lessons(const Project& project, Area& area) {
-    const Lessons earlier = taught_before(project, area.id);
-    area.teaches = area.teaches | earlier.abilities;
-    area.techniques = area.techniques | earlier.techniques;
-}
-
 Area staged(const Project& project, const Area& area, const Scenario& scenario) {
     const Trip trip = trip_or_first(area, scenario.trip);
     Area result = as_entered(project, area, {trip, scenario.variant, scenario.loadout});
@@ -127,12 +128,13 @@ Area staged(const Project& project, const Area& area, const Scenario& scenario) 
 StagedArea compile_staged(const Project& project, const Area& area, const Scenario& scenario) {
     const Trip trip = trip_or_first(area, scenario.trip);
     Area result = with_variant_and_loadout(project, area, scenario);
-    const std::optional<Entity> door = entrance_of(result, trip);
+    // Staging turns its doors into exits.
+    const Area varied = result;
     keep_to_trip(project, area, trip, result);
     // No wall depends on the spawn, so it can be put in afterwards.
     Stage stage = compile(project, result);
-    if (door) {
-        const Entity spawn = enter_by(result, *door, stage);
+    if (has_doorway(varied, trip.from.id)) {
+        const Entity spawn = enter_by(result, varied, trip.from.id, stage);
         stage.facing = std::get<Spawn>(spawn.kind).facing;
         stage = with_spawn(std::move(stage), spawn.position);
     }

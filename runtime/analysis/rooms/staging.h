@@ -8,17 +8,15 @@ namespace ghostline {
 /// Where the feet of a hero who comes in by this door are. `stage` is its area's.
 Point arrival_at(const Stage& stage, const Entity& door);
 
-/// In the scenario's variant and with its loadout, and with the spawn at the door of its trip.
+/// In the scenario's variant and with its loadout, and with the spawn at the door or the opening of
+/// its trip.
 Area as_entered(const Project& project, const Area& area, const Scenario& scenario);
 
 void wall_up(Area& area, std::span<const Id> doors);
 
-/// Makes it teach what every way to it has taught, too.
-void add_earlier_lessons(const Project& project, Area& area);
-
-/// It has the earlier lessons. The trip's goal is the only exit, and leaving by any other way
-/// kills. The routes that are left are those of the same trip. A trip that the area does not have
-/// gives way to its first.
+/// It teaches what every way to it has taught. The trip's goal is the only exit, and leaving by any
+/// other way kills. The routes that are left are those of the same trip. A trip that the area does
+/// not have gives way to its first.
 Area staged(const Project& project, const Area& area, const Scenario& scenario = {});
 
 struct StagedArea {

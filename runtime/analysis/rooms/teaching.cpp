@@ -2,6 +2,7 @@
 
 #include "rooms/area_choice.h"
 #include "rooms/room_map.h"
+#include "world/joining.h"
 
 #include <deque>
 
@@ -16,18 +17,18 @@ class LessonFlow {
 public:
     explicit LessonFlow(const Project& project) : project_(project) {}
 
-    Lessons before(Id wanted) && {
+    std::map<Id, Lessons> run() && {
         enter(first_playable(project_), {});
         for (; !changed_.empty(); changed_.pop_front()) {
             pass_on(**find_area(project_, changed_.front()));
         }
-        return known_[wanted];
+        return std::move(known_);
     }
 
 private:
-    /// By its spawn, from which a room grows a map.
+    /// By its spawn or an opening, from which a room with doors grows a map.
     void enter(const Area* area, Lessons lessons) {
-        if (area != nullptr && is_room(*area) && grown_.insert(area->id).second) {
+        if (area != nullptr && has_doors(*area) && grown_.insert(area->id).second) {
             const RoomMap map = grow_map(project_, *area);
             for (const auto& [from, to] : map.links) {
                 neighbours_[map.rooms[from.room].area].insert(map.rooms[to.room].area);
@@ -61,6 +62,9 @@ private:
                 }
             }
         }
+        for (const Opening& opening : area.surround->openings) {
+            enter(find_record(project_.areas, opening.area), lessons);
+        }
         for (const Id room : neighbours_[area.id]) {
             reach(room, lessons);
         }
@@ -75,6 +79,10 @@ private:
 
 } // namespace
 
+std::map<Id, Lessons> taught_before_each(const Project& project) {
+    return LessonFlow(project).run();
+}
+
 Lessons taught_before(const Project& project, Id area) {
     const Shared<Area>* listed = find_shared(project.areas, area);
     const auto teaches_another = [&](const Shared<Area>& other) {
@@ -84,12 +92,13 @@ Lessons taught_before(const Project& project, Id area) {
         return {};
     }
     if (!(*listed)->is_draft) {
-        return LessonFlow(project).before(area);
+        return taught_before_each(project)[area];
     }
     // A draft is built for the place that it will have.
     Project finished = project;
     edit_area(finished, area).is_draft = false;
-    return LessonFlow(finished).before(area);
+    join_world(finished, &project);
+    return taught_before_each(finished)[area];
 }
 
 } // namespace ghostline

@@ -63,10 +63,18 @@ bool is_swept(const Stage& stage, const Body& body) {
     return has_sweeper(stage.triggers, Role::hazard) || has_sweeper(stage.platforms, Role::solid);
 }
 
+/// The terrain of the rooms next door is there to be touched, and they judge its floors.
+bool is_next_door(const Stage& stage, const Body& body) {
+    const auto leads_next_door = [](const Fixture& each) { return each.contact == Contact::shins; };
+    return !to_box(stage.bounds).contains(body.feet - Position{0, 1}) &&
+           std::ranges::any_of(stage.triggers.all(), leads_next_door);
+}
+
 bool has_room(const Stage& stage, const Body& body) {
     const BodyBox box = box_of(body, stage.shape);
-    return box.clipped(stage.borders.walls) == box && !stage.borders.kills(box) &&
-           !Obstacles(stage, body.feet, 0).overlaps_solid(box) && !is_in_still_hazard(stage, body);
+    return !is_next_door(stage, body) && box.clipped(stage.borders.walls) == box &&
+           !stage.borders.kills(box) && !Obstacles(stage, body.feet, 0).overlaps_solid(box) &&
+           !is_in_still_hazard(stage, body);
 }
 
 /// Adds a place on the top of `block` where a hero fits, if there is one. A hero who is wider than

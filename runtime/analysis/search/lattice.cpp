@@ -8,7 +8,8 @@ constexpr int margin_cells = 3;
 Rect playing_field(const Stage& stage, Point start) {
     Rect field = stage.bounds.joined(rect_at(start, {1, 1}));
     for (const Fixture& platform : stage.platforms.all()) {
-        field = field.joined(pixels_under(platform.reach()));
+        // One with no entity is the endless wall of an edge.
+        field = platform.entity ? field.joined(pixels_under(platform.reach())) : field;
     }
     for (const Fixture& trigger : stage.triggers.all()) {
         if (trigger.role == Role::exit) {

@@ -2,19 +2,21 @@
 
 #include "combat/combat.h"
 
+#include <map>
 #include <span>
 
 namespace ghostline {
 
 TriggerMap::TriggerMap(const Stage& from, const Stage& to) : size_(to.triggers.all().size()) {
-    // Deadly cells and edges come last, and have no entity.
-    const std::vector<Fixture>& all = to.triggers.all();
-    const std::span triggers(all.begin(), std::ranges::find(all, Id{}, &Fixture::entity));
+    std::map<Id, std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < size_; ++index) {
+        indices.emplace(to.triggers[index].entity, index);
+    }
+    // Deadly cells and edges have no entity.
+    indices.erase(Id{});
     for (const Fixture& trigger : from.triggers.all()) {
-        const auto found = std::ranges::lower_bound(triggers, trigger.entity, {}, &Fixture::entity);
-        const bool is_there = found != triggers.end() && found->entity == trigger.entity;
-        places_.push_back(is_there ? std::optional<std::uint32_t>(found - triggers.begin())
-                                   : std::nullopt);
+        const auto found = indices.find(trigger.entity);
+        places_.push_back(found != indices.end() ? std::optional(found->second) : std::nullopt);
     }
 }
 

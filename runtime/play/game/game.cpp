@@ -4,15 +4,29 @@
 #include "combat/combat.h"
 #include "game/carrying_over.h"
 #include "rooms/area_choice.h"
+#include "rooms/way_in.h"
+#include "step/crossing.h"
 
 namespace ghostline {
 namespace {
+
+/// A place to restart must be safe for this long.
+constexpr int safe_ticks = ticks_per_second / 2;
 
 constexpr Input action_buttons{Button::jump, Button::dash, Button::slide, Button::attack,
                                Button::aim};
 
 /// Rewinding keeps whole states, so it goes less far back in a crowded fight.
 constexpr std::size_t most_rewound_bytes = std::size_t{128} << 20;
+
+void remove_entities(Area& area, const std::map<std::pair<Id, std::size_t>, std::vector<Id>>& gone,
+                     std::pair<Id, std::size_t> room) {
+    if (const auto found = gone.find(room); found != gone.end()) {
+        std::erase_if(area.entities.edit(), [&](const Entity& entity) {
+            return std::ranges::binary_search(found->second, entity.id);
+        });
+    }
+}
 
 /// `earlier` are the states from other areas, which the world need not have.
 Inventory inventory_of(const World& world, DeviceStates earlier = {}) {
@@ -40,6 +54,7 @@ Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carrie
 
 void Game::tick(Input input) {
     events_.clear();
+    crossing_.reset();
     ++phase_ticks_;
     stale_ = phase_ == Phase::playing ? stale_ & input : input & action_buttons;
     switch (phase_) {
@@ -143,8 +158,21 @@ bool Game::rewind() {
     return true;
 }
 
+void Game::enter_as(const Entrant& entrant) {
+    Attempt& attempt = current_.attempt;
+    attempt.entrant = entrant;
+    attempt.start = rounded(to_pixels(entrant.hero.body.feet));
+    let_in(state_, entrant, stage_);
+    attempt.trace = {};
+    record(attempt.trace, state_, stage_);
+}
+
 void Game::restart() {
     end_attempt();
+    if (retreat_ && phase_ != Phase::results) {
+        respawn();
+        return;
+    }
     const bool is_over =
         phase_ == Phase::results && find_area(project_, results_.front().area) != nullptr;
     const AreaResult again = is_over ? results_.front() : results_.back();
@@ -159,9 +187,9 @@ void Game::restart() {
 
 void Game::retry() {
     const int spent = results_.back().lost_ticks + results_.back().ticks;
-    const bool is_over = phase_ == Phase::results;
+    const bool keeps_result = phase_ == Phase::results || retreat_;
     restart();
-    results_.back().lost_ticks = is_over ? 0 : spent;
+    results_.back().lost_ticks = keeps_result ? 0 : spent;
 }
 
 void Game::skip_leaving() {
@@ -176,9 +204,11 @@ void Game::end_attempt() {
         std::ranges::any_of(inputs, [](Input input) { return !input.empty(); });
     if (!std::exchange(current_.has_ended, true) && did_something) {
         finished_.push_back(current_.attempt);
-        finished_.back().stage = with_head_start(with_upgrades(stage_, current_.attempt.carried),
-                                                 current_.attempt.head_start);
-        finished_.back().scenario.trip.to = {is_at_a_door() ? way_out()->id : Id{}};
+        const Attempt& attempt = current_.attempt;
+        finished_.back().stage = with_entrant(
+            with_head_start(with_upgrades(stage_, attempt.carried), attempt.head_start),
+            attempt.entrant);
+        finished_.back().scenario.trip.to = {is_at_a_door() ? way_out() : Id{}};
     }
 }
 
@@ -190,19 +220,27 @@ int Game::timer_ticks() const {
     return ticks;
 }
 
+Area Game::as_it_will_be(const Area& room) const {
+    Area area = with_variant(room, variant_for(room, project_.seed));
+    remove_entities(area, looted_, {room.id, 0});
+    std::erase_if(area.entities.edit(), [&](const Entity& entity) {
+        const auto* upgrade = std::get_if<Upgrade>(&entity.kind);
+        return upgrade != nullptr && state_.world.upgrades.covers(upgrade->given()) &&
+               results_.back().brought.devices.find(entity.id) != nullptr;
+    });
+    return area;
+}
+
 void Game::prepare_area() {
     area_ = area_of(project_, visit());
-    if (const auto gone = looted_.find({visit().area, visit().room}); gone != looted_.end()) {
-        std::erase_if(area_.entities.edit(), [&](const Entity& entity) {
-            return std::ranges::binary_search(gone->second, entity.id);
-        });
-    }
+    remove_entities(area_, looted_, room_of(project_, visit()));
     stage_ = with_upgrades(compile(project_, area_), results_.back().brought.upgrades);
 }
 
 void Game::enter_area(Visit visit, std::optional<Point> start, Inventory inventory,
                       HeadStart head_start) {
     area_start_ = start;
+    retreat_.reset();
     area_head_start_ = std::move(head_start);
     const Id area = visit.area;
     results_.push_back({.area = area, .brought = inventory, .visit = std::move(visit)});
@@ -295,7 +333,11 @@ void Game::play(Input input) {
                                       state_.tick});
         }
     }
-    if (state_.hero.fate != Fate::running) {
+    if (const Opening* opening = find_opening(area_, way_out())) {
+        cross(*opening);
+    } else if (state_.hero.fate == Fate::running) {
+        note_footing();
+    } else {
         end_attempt();
         result.deaths += state_.hero.fate == Fate::died ? 1 : 0;
         enter_phase(state_.hero.fate == Fate::died ? Phase::dying : Phase::leaving);
@@ -308,29 +350,81 @@ void Game::tally() {
 }
 
 void Game::respawn() {
-    // An edit during play can take the checkpoint away.
-    const Entity* checkpoint = find_entity(area_, state_.world.checkpoint.value_or(Id{}));
-    begin_life(checkpoint != nullptr ? foot_of(*checkpoint) : area_start_,
-               inventory_of(state_.world));
+    if (retreat_ && !state_.world.checkpoint &&
+        find_area(project_, retreat_->visit.area) != nullptr) {
+        const Inventory& brought = results_.back().brought;
+        enter_area(retreat_->visit, retreat_->start, inventory_of(state_.world, brought.devices));
+        return;
+    }
+    begin_life(restart_place(), inventory_of(state_.world));
 }
 
-const Entity* Game::way_out() const {
-    const std::optional<std::uint32_t> taken = state_.world.exit;
-    return taken ? find_entity(area_, stage_.triggers[*taken].entity) : nullptr;
+std::optional<Point> Game::restart_place() const {
+    // An edit during play can take the checkpoint away.
+    const Entity* checkpoint = find_entity(area_, state_.world.checkpoint.value_or(Id{}));
+    return checkpoint != nullptr ? foot_of(*checkpoint) : area_start_;
+}
+
+Id Game::way_out() const {
+    return state_.world.exit ? stage_.triggers[*state_.world.exit].entity : Id{};
 }
 
 bool Game::is_at_a_door() const {
-    return way_out() != nullptr && std::holds_alternative<Door>(way_out()->kind);
+    return std::ranges::count(doorways_of(area_), way_out()) > 0;
+}
+
+void Game::cross(Opening opening) {
+    end_attempt();
+    const Entrant entrant = crossing_from(state_, area_, opening);
+    const Point shift = find_neighbour(area_, opening.area)->shift * -1;
+    const Retreat last =
+        retreat_ && !state_.world.checkpoint ? *retreat_ : Retreat{visit(), restart_place()};
+    const int life = life_;
+    leave();
+    if (phase_ != Phase::playing) {
+        return;
+    }
+    enter_as(entrant);
+    life_ = life;
+    crossing_ = shift;
+    // They are in the old room's pixels, and one of them is an exit.
+    events_.clear();
+    previous_.reset();
+    if (const Opening* way_in = find_opening(area_, opening.id);
+        way_in == nullptr || !can_restart_at(*way_in)) {
+        retreat_ = last;
+    }
+}
+
+/// A restart must neither kill again, nor put the hero on a ledge that it had not got to.
+bool Game::can_restart_at(const Opening& opening) const {
+    const WayIn way_in = way_in_by(stage_, opening);
+    const Inputs idle(way_in.is_footing ? safe_ticks : 4 * ticks_per_second);
+    return way_in.is_at_opening && state_after(stage_, way_in.feet, idle).hero.fate != Fate::died;
+}
+
+void Game::note_footing() {
+    const Body& body = state_.hero.body;
+    const Point feet = floored(to_pixels(body.feet));
+    if (!retreat_ || !body.on_floor || is_in_wall(stage_, feet)) {
+        return;
+    }
+    // Not on a floor that moves, or is not there when the room begins again.
+    const Hero later = state_after(stage_, feet, Inputs(2 * safe_ticks)).hero;
+    if (later.fate == Fate::running && length(to_pixels(later.body.feet - body.feet)) < 2) {
+        area_start_ = feet;
+        retreat_.reset();
+    }
 }
 
 void Game::leave() {
-    std::vector<Id>& gone = looted_[{visit().area, visit().room}];
-    if (visit().map) {
+    std::vector<Id>& gone = looted_[room_of(project_, visit())];
+    if (visit().map || area_.place) {
         std::ranges::copy(coins_taken(state_.world, stage_), std::back_inserter(gone));
     }
     std::ranges::copy(spent_keys_and_locks(state_.world, stage_), std::back_inserter(gone));
     std::ranges::sort(gone);
-    Onward onward = go_through(project_, visit(), way_out());
+    Onward onward = go_through(project_, visit(), area_, way_out());
     if (onward.visit) {
         Inventory inventory = inventory_of(state_.world, results_.back().brought.devices);
         inventory.upgrades.keys = keys_of(state_.hero);

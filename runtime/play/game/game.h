@@ -20,8 +20,9 @@ struct Attempt {
     /// What the player had picked up before it began. Its stage has them.
     Upgrades carried;
     Scenario scenario;
-    /// Its stage has this too.
+    /// Its stage has these too.
     HeadStart head_start;
+    std::optional<Entrant> entrant;
 };
 
 /// What a player keeps through deaths, and takes from area to area.
@@ -77,6 +78,8 @@ public:
     /// Goes back one tick, through the last death too. False when there is no more to go back to.
     bool rewind();
 
+    /// Begins this life again as one who walks in from next door.
+    void enter_as(const Entrant& entrant);
     /// Puts the hero somewhere else, as after an edit that walled it in.
     void move_hero(Point feet) { state_.hero.body.feet = to_position(feet); }
 
@@ -105,6 +108,10 @@ public:
     int phase_ticks() const { return phase_ticks_; }
     /// Changes whenever the hero is put somewhere new.
     int life() const { return life_; }
+    /// If the last tick took the hero into the next room: from the old one's pixels to its.
+    std::optional<Point> crossing() const { return crossing_; }
+    /// A room of the world as the hero would find it, without what has been taken.
+    Area as_it_will_be(const Area& room) const;
     /// The speedrun timer, which runs across areas and deaths.
     int timer_ticks() const;
     /// One for each area entered; the last is the current one.
@@ -133,6 +140,12 @@ private:
         std::deque<State> past;
         bool has_ended = false;
     };
+    /// Where a death puts a hero who has found no footing since walking in.
+    struct Retreat {
+        Visit visit;
+        std::optional<Point> start;
+    };
+
     void enter_area(Visit visit, std::optional<Point> start, Inventory inventory,
                     HeadStart head_start = {});
     void tally();
@@ -140,9 +153,13 @@ private:
     void begin_life(std::optional<Point> start, const Inventory& inventory);
     void play(Input input);
     void respawn();
-    /// The exit or the door that the hero has reached. May be null.
-    const Entity* way_out() const;
+    std::optional<Point> restart_place() const;
+    /// The exit, the door or the opening that the hero has reached, if any.
+    Id way_out() const;
     bool is_at_a_door() const;
+    void cross(Opening opening);
+    bool can_restart_at(const Opening& opening) const;
+    void note_footing();
     void leave();
     void enter_phase(Phase phase);
 
@@ -156,6 +173,8 @@ private:
     Area area_;
     std::optional<Point> area_start_;
     HeadStart area_head_start_;
+    std::optional<Retreat> retreat_;
+    std::optional<Point> crossing_;
     Stage stage_;
     State state_;
     /// Where the last life began.

@@ -1,9 +1,11 @@
 #include "game/game_screen.h"
 
 #include "game/hud.h"
+#include "view/entity_view.h"
 #include "view/fight_view.h"
 #include "view/ghost_view.h"
 #include "view/hitboxes.h"
+#include "view/world_view.h"
 
 namespace ghostline {
 namespace {
@@ -23,16 +25,6 @@ SceneState scene_of(const Game& game) {
         scene.used.insert(std::ranges::lower_bound(scene.used, exit), exit);
     }
     return scene;
-}
-
-/// Hides whatever would show outside an area that is smaller than the screen.
-void draw_surround(DrawList& list, Rect area) {
-    const RectF view = list.view().visible().grown(1);
-    const RectF inside = to_real(area).clipped(view);
-    list.fill(RectF::between(view.origin(), {view.right(), inside.y}), black);
-    list.fill(RectF::between({view.x, inside.bottom()}, view.end()), black);
-    list.fill(RectF::between(view.origin(), {inside.x, view.bottom()}), black);
-    list.fill(RectF::between({inside.right(), view.y}, view.end()), black);
 }
 
 } // namespace
@@ -65,8 +57,16 @@ void GameScreen::advance(double seconds, Input held, Input tapped) {
     for (int ticks = pacer_.ticks_for(seconds); ticks > 0; --ticks) {
         const Input input = held | std::exchange(tapped_, {});
         const Vec2 before = hero().feet;
+        const bool may_cross = !game_.area().surround->openings.empty();
+        std::pair last(game_.area().id, may_cross ? scene_of(game_) : SceneState{});
         game_.tick(input);
-        if (std::ranges::count(game_.events(), EventKind::teleport, &Event::kind) > 0) {
+        if (const std::optional<Point> shift = game_.crossing()) {
+            camera_.change_room(*shift);
+            effects_ = {};
+            left_ = std::move(last);
+            // A room's enemies begin again, and are drawn where they were placed.
+            left_.second.shows_enemies = true;
+        } else if (std::ranges::count(game_.events(), EventKind::teleport, &Event::kind) > 0) {
             camera_.shift(hero().feet - before);
         }
         watch(input);
@@ -77,7 +77,11 @@ void GameScreen::fast_forward(std::span<const Input> inputs) {
     for (const Input input : inputs) {
         game_.tick(input);
     }
-    camera_.cut_to(hero().feet + eye_level);
+    cut_camera();
+}
+
+void GameScreen::cut_camera() {
+    camera_.cut_to(hero().feet + eye_level, framing_at(game_.area(), hero().feet));
 }
 
 void GameScreen::rewind(double seconds) {
@@ -98,8 +102,9 @@ void GameScreen::rewind(double seconds) {
 View GameScreen::view(Size output) const {
     const Rect area = game_.area().bounds;
     const CameraTuning tuning = tuning_of(game_.project(), game_.area()).camera;
-    const bool is_still = flies(game_.stage().moveset) && fits_in_view(area, tuning);
-    return is_still ? whole_view(output, area) : camera_.view(output, area, tuning);
+    const bool is_still = flies(game_.stage().moveset) && fits_in_view(area, tuning) &&
+                          game_.area().surround->openings.empty();
+    return is_still ? whole_view(output, area) : camera_.view(output, tuning);
 }
 
 DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
@@ -126,6 +131,7 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     LayerViewpoint viewpoint = viewpoint_of(list.view(), area, tick);
     viewpoint.scene = &scene;
 
+    const std::vector<Rect> rooms = draw_rooms_around(list, painter, Depth::behind);
     list.fill(list.view().visible().clipped(to_real(area.bounds)), area.settings.background);
     draw_layers(list, painter, project, area, Depth::behind, viewpoint);
     draw_entities(list, painter, project, area, scene);
@@ -142,11 +148,41 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     effects_.draw_particles(list, project);
     draw_bullets(list, state.fight.bullets, game_.stage().arena.arsenal, tick);
     draw_layers(list, painter, project, area, Depth::in_front, viewpoint);
-    draw_surround(list, area.bounds);
+    draw_rooms_around(list, painter, Depth::in_front);
+    fill_around(list, rooms, black);
     if (has_two_buttons(game_.stage().moveset) && game_.phase() == Game::Phase::playing) {
         draw_button_overlay(list, game_.state().hero.held);
     }
     return list;
+}
+
+std::vector<Rect> GameScreen::draw_rooms_around(DrawList& list, Painter& painter,
+                                                Depth depth) const {
+    const Project& project = game_.project();
+    std::vector<Rect> rooms{game_.area().bounds};
+    const auto draw_room = [&](const Area& room, Point shift) {
+        if (room.is_draft && !game_.area().is_draft) {
+            return;
+        }
+        rooms.push_back(room.bounds.moved(shift));
+        const SceneState scene = room.id == left_.first
+                                     ? left_.second
+                                     : SceneState{.shows_markers = false, .previews_paths = false};
+        LayerViewpoint viewpoint = viewpoint_of(list.view(), room, scene.tick);
+        viewpoint.scene = &scene;
+        if (depth == Depth::behind) {
+            list.fill(to_real(room.bounds), room.settings.background);
+        }
+        draw_layers(list, painter, project, room, depth, viewpoint);
+        if (depth == Depth::behind) {
+            draw_entities(list, painter, project, game_.as_it_will_be(room), scene);
+        }
+    };
+    // A room with no opening is played by itself, wherever it lies.
+    if (!game_.area().surround->openings.empty()) {
+        for_each_room_in_view(list, project, game_.area(), draw_room);
+    }
+    return rooms;
 }
 
 Sample GameScreen::hero() const {
@@ -157,12 +193,13 @@ Sample GameScreen::hero() const {
 void GameScreen::watch(Input input) {
     Sample seen = hero();
     if (std::exchange(watched_life_, game_.life()) != game_.life()) {
-        camera_.cut_to(seen.feet + eye_level);
+        cut_camera();
         effects_ = {};
     }
     const Fighter& fighter = game_.state().fight.fighter;
     camera_.follow(seen.feet + eye_level + camera_lean(fighter, game_.stage().arena),
                    fighter.is_aiming() ? 0 : direction_of(input),
+                   framing_at(game_.area(), seen.feet),
                    tuning_of(game_.project(), game_.area()).camera);
     if (game_.phase() != Game::Phase::playing) {
         seen.appearance = {};

@@ -6,6 +6,7 @@
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/layer_view.h"
+#include "view/scene_state.h"
 
 namespace ghostline {
 
@@ -48,6 +49,9 @@ public:
 
 private:
     void watch(Input input);
+    void cut_camera();
+    /// Returns where they are, and where the hero's own is.
+    std::vector<Rect> draw_rooms_around(DrawList& list, Painter& painter, Depth depth) const;
 
     Game game_;
     TickPacer pacer_;
@@ -55,6 +59,8 @@ private:
     Effects effects_;
     Input tapped_;
     int watched_life_ = 0;
+    /// The room that the hero walked out of, as it was left, while it may still be in view.
+    std::pair<Id, SceneState> left_;
 };
 
 } // namespace ghostline

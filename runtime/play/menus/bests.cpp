@@ -11,10 +11,16 @@ std::optional<Trace> play_through(Game& game, const Clear& clear) {
     if (game.phase() != Game::Phase::playing || game.area().id != clear.area) {
         return std::nullopt;
     }
+    const std::size_t entered = game.results().size();
     Trace trace;
     record(trace, game.state(), game.stage());
     for (const Input input : clear.inputs) {
         game.tick(input);
+        // In the world, the next room begins with no pause.
+        if (game.results().size() > entered) {
+            trace.samples.push_back(trace.samples.back());
+            return trace;
+        }
         record(trace, game.state(), game.stage());
         if (game.phase() == Game::Phase::leaving) {
             return trace;
@@ -41,7 +47,8 @@ BestRun play_through(Game game, const WholeRun& run) {
 /// `game` has just entered the area.
 void improve(AreaBest& best, Game game, const Clear& clear) {
     if (std::optional<Trace> trace = play_through(game, clear)) {
-        best.coins = std::max(best.coins, static_cast<int>(game.results().back().coins));
+        const AreaResult& result = game.results().front();
+        best.coins = std::max(best.coins, static_cast<int>(result.coins));
         if (!best.ghost || trace->ticks() < best.ticks()) {
             best.ghost = std::move(*trace);
         }

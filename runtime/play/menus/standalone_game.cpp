@@ -20,7 +20,7 @@ const Area& opening_area(const Project& project) {
 
 bool depends_on_seed(const Project& project) {
     return std::ranges::any_of(
-        project.areas, [](const Shared<Area>& area) { return is_room(*area) || varies(*area); });
+        project.areas, [](const Shared<Area>& area) { return has_doors(*area) || varies(*area); });
 }
 
 } // namespace

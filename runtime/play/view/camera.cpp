@@ -2,8 +2,13 @@
 
 #include "base/ticks.h"
 
+#include <span>
+
 namespace ghostline {
 namespace {
+
+/// From one room or zone to the next. It starts quickly, as the hero does not wait.
+constexpr int glide_ticks = 24;
 
 /// `rate` is the share of the gap closed in a second, were it not to shrink on the way.
 double approach(double value, double target, double rate) {
@@ -20,28 +25,94 @@ double keep_inside(double centre, double length, double start, double extent) {
 
 } // namespace
 
-void Camera::cut_to(Vec2 hero) {
-    centre_ = hero;
-    lead_ = 0;
+Framing framing_at(const Area& area, Vec2 feet) {
+    Framing framing{area.bounds};
+    for (const Opening& opening : area.surround->openings) {
+        if (area.settings.camera == RoomCamera::scrolls) {
+            const Rect next = find_neighbour(area, opening.area)->bounds;
+            framing.limits = beyond(area.bounds, opening.side,
+                                    is_upright(opening.side) ? next.width : next.height)
+                                 .joined(framing.limits);
+        }
+    }
+    const Entity* chosen = nullptr;
+    const auto extent = [](const Entity* each) {
+        return std::int64_t{size_of(*each)->width} * size_of(*each)->height;
+    };
+    for (const Entity& entity : *area.entities) {
+        if (is_one_of<CameraZone>(entity) &&
+            to_real(bounds_of(entity)).contains(feet - Vec2{0, 1}) &&
+            (chosen == nullptr || extent(&entity) < extent(chosen))) {
+            chosen = &entity;
+        }
+    }
+    if (chosen == nullptr) {
+        return framing;
+    }
+    const auto& zone = std::get<CameraZone>(chosen->kind);
+    const Rect box = bounds_of(*chosen);
+    framing.offset = zone.offset;
+    if (zone.hold == CameraHold::lock) {
+        framing.limits = rect_at(box.centre() + zone.offset, {});
+    } else if (zone.hold == CameraHold::bound) {
+        framing.limits = box;
+    }
+    return framing;
 }
 
-void Camera::follow(Vec2 hero, int direction, const CameraTuning& tuning) {
+void Camera::cut_to(Vec2 hero, const Framing& framing) {
+    centre_ = hero;
+    lead_ = 0;
+    framings_ = {{framing, glide_ticks}};
+}
+
+void Camera::change_room(Point by) {
+    centre_ += to_real(by);
+    for (auto& [framing, age] : framings_) {
+        framing = {framing.room.moved(by), framing.limits.moved(by), framing.offset};
+    }
+}
+
+void Camera::follow(Vec2 hero, int direction, const Framing& framing, const CameraTuning& tuning) {
     if (direction != 0) {
         lead_ = approach(lead_, direction * tuning.lead, tuning.lead_rate);
     }
     centre_.x = approach(centre_.x, hero.x, tuning.follow_x);
     centre_.y = approach(centre_.y, hero.y, tuning.follow_y);
+    if (framings_.back().first != framing) {
+        framings_.emplace_back(framing, 0);
+    }
+    for (auto& [each, age] : framings_) {
+        age = std::min(age + 1, glide_ticks);
+    }
+    if (framings_.size() > 1 && framings_[1].second == glide_ticks) {
+        framings_.erase(framings_.begin());
+    }
 }
 
-View Camera::view(Size output, Rect area, const CameraTuning& tuning) const {
+View Camera::view(Size output, const CameraTuning& tuning) const {
+    View view = view_in(framings_.front().first, output, tuning);
+    for (const auto& [framing, age] : std::span(framings_).subspan(1)) {
+        const View next = view_in(framing, output, tuning);
+        const double share = 1 - std::pow(1 - 1.0 * age / glide_ticks, 3);
+        view.origin += (next.origin - view.origin) * share;
+        view.zoom += (next.zoom - view.zoom) * share;
+    }
+    return view;
+}
+
+View Camera::view_in(const Framing& framing, Size output, const CameraTuning& tuning) const {
+    const Rect area = framing.room;
     // A tall, narrow output takes its zoom from its width, or too little ahead would be seen.
     const double height = std::min<double>(output.height, output.width * 0.62);
     const double wanted = std::max(1.0, std::round(height / tuning.view_height));
     // One step closer is better than bars around an area that is only just too small.
     const bool fills = wanted * area.width >= output.width && wanted * area.height >= output.height;
     const double zoom = fills ? wanted : wanted + 1;
-    const Vec2 origin{keep_inside(centre_.x + lead_, output.width / zoom, area.x, area.width),
-                      keep_inside(centre_.y, output.height / zoom, area.y, area.height)};
+    const Vec2 centre = centre_ + Vec2{lead_, 0} + to_real(framing.offset);
+    const Rect limits = framing.limits;
+    const Vec2 origin{keep_inside(centre.x, output.width / zoom, limits.x, limits.width),
+                      keep_inside(centre.y, output.height / zoom, limits.y, limits.height)};
     return {origin, zoom, output};
 }
 

@@ -85,7 +85,7 @@ void draw_with(const Picture& props, DrawList& list, Painter& painter, const Pro
 } // namespace
 
 int depth_of(const Entity& entity) {
-    if (is_one_of<Custom, FreeShape, Wind>(entity)) {
+    if (is_one_of<Custom, FreeShape, Wind, CameraZone>(entity)) {
         return -1;
     }
     if (is_one_of<Exit, Checkpoint, Teleporter>(entity)) {

@@ -5,6 +5,7 @@
 #include "view/fight_sheet.h"
 #include "view/fight_view.h"
 #include "view/polygon_view.h"
+#include "view/shapes.h"
 #include "view/text_view.h"
 
 namespace ghostline {
@@ -160,6 +161,18 @@ struct EntityPass : SpritePainter {
         draw_pickup(list, pickup.gives, box.centre() + bob_at(scene.tick), scene.tick, tint);
     }
 
+    void operator()(const CameraZone&) const {
+        if (scene.shows_markers) {
+            const Color color = rgb(0xc9a2ff).faded(tint.alpha / 255.0);
+            const RectF lens =
+                RectF::between(box.origin(), box.origin() + Vec2{9, 7}).moved({4, 4});
+            draw_outline(list, box, color.faded(0.7));
+            list.fill(lens, color);
+            list.fill({lens.right(), lens.y + 2, 2, 3}, color);
+            list.fill({lens.right() + 2, lens.y + 1, 1, 5}, color);
+        }
+    }
+
     /// Scenery has only its art.
     void operator()(const Custom&) const {}
 
@@ -217,6 +230,7 @@ Color distant_color(const Entity& entity) {
         [](const Wind&) { return rgb(0xbfdde6).faded(0.2); },
         [](const Teleporter& teleporter) { return color_of_name(teleporter.pair); },
         [](const FreeShape&) { return Color{}; },
+        [](const CameraZone&) { return Color{}; },
         [](const Label&) { return Color{}; },
         [](const Custom&) { return Color{}; },
     };

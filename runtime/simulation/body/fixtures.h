@@ -27,7 +27,13 @@ enum class Role : std::uint8_t {
 };
 
 /// What of the hero must be in a trigger's box.
-enum class Contact : std::uint8_t { body, feet, standing };
+enum class Contact : std::uint8_t {
+    body,
+    feet,
+    standing,
+    /// A point that is in the body however low it is. The hero must be going the way of `push`.
+    shins,
+};
 
 /// What a fixture does while its entity's device is on.
 enum class Response : std::uint8_t {
@@ -67,7 +73,7 @@ struct Fixture {
     /// Of a platform: a hero who leaves it keeps its speed.
     bool passes_speed = false;
     Schedule schedule;
-    /// Of a wind.
+    /// Of a wind, and the way out of an opening.
     Velocity push;
     /// Of a hazard that is not its whole box.
     std::shared_ptr<const Patch> patch;

@@ -34,6 +34,10 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
         meanings_[terrain.value] = surface;
         hash_ = hash_of(hash_, terrain.value, surface.collision, surface.finish);
     }
+    // Cells of the rooms next door lie outside the bounds.
+    cells_.for_each_chunk([&](Point place, const auto&) {
+        chunk_range_ = chunk_range_.joined(rect_at(place, {1, 1}));
+    });
     static constexpr std::array<CellValue, chunk_cells> empty_chunk{};
     for_each_point(chunk_range_, [&](Point place) {
         const CellGrid::SharedChunk* chunk = cells_.find_chunk(place);

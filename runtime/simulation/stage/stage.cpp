@@ -3,6 +3,7 @@
 #include "arena/play_hash.h"
 #include "base/overloaded.h"
 #include "devices/kinds.h"
+#include "stage/openings.h"
 #include "stage/terrain_builder.h"
 
 namespace ghostline {
@@ -26,11 +27,11 @@ Fixture fixture_of(const Entity& entity, const Box& box, Role role) {
             .schedule = schedule != nullptr ? *schedule : Schedule{}};
 }
 
-FixtureLists list_fixtures(const Project& project, const Area& area, const Devices& devices,
+FixtureLists list_fixtures(const Project& project, const Area& area, const Stage& stage,
                            std::vector<Fixture> hazards) {
     FixtureLists lists;
     for_each_actor(project, area, [&](const Entity& entity, const Box& box) {
-        const Device* device = find_device(devices, entity.id);
+        const Device* device = find_device(stage.devices, entity.id);
         const auto add = [&](std::vector<Fixture>& list, Role role) -> Fixture& {
             return list.emplace_back(fixture_of(entity, box, role));
         };
@@ -69,10 +70,7 @@ FixtureLists list_fixtures(const Project& project, const Area& area, const Devic
         }
     });
     std::ranges::move(hazards, std::back_inserter(lists.triggers));
-    for (const Rect strip : exit_strips(area.settings.edges, area.bounds)) {
-        lists.triggers.push_back(
-            {area.wrong_ways.has_every_ending ? Role::wrong_way : Role::exit, {}, to_box(strip)});
-    }
+    add_edge_fixtures(area, 2 * stage.shape.half_width, lists.platforms, lists.triggers);
     return lists;
 }
 
@@ -186,7 +184,7 @@ std::uint64_t hash_stage(const Stage& stage) {
     hash = hash_of(hash, stage.shaped->hash, hash_physics(surroundings.on_ice, {}),
                    hash_physics(surroundings.under_water, {}), surroundings.ladder_speed,
                    surroundings.conveyor_speed, stage.crumbles_after,
-                   hash_head_start(stage.head_start));
+                   hash_head_start(stage.head_start), hash_entrant(stage.entrant));
     for (const Device& device : stage.devices) {
         hash = hash_device(hash, device);
     }
@@ -203,6 +201,7 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
                    Upgrades upgrades) {
     Stage stage = empty_stage(area.bounds, area.settings.edges, tuning_of(project, area),
                               area.settings.moveset);
+    stage.borders = borders_of(area);
     stage.abilities = abilities;
     stage.upgrades = upgrades;
     stage.techniques = area.techniques;
@@ -210,7 +209,7 @@ Stage compile_with(const Project& project, const Area& area, Abilities abilities
     stage.terrain = std::move(terrain.grids);
     stage.arena = compile_arena(project, area);
     stage.devices = compile_devices(project, area, terrain.shaped, stage.physics, stage.arena);
-    FixtureLists lists = list_fixtures(project, area, stage.devices, std::move(terrain.hazards));
+    FixtureLists lists = list_fixtures(project, area, stage, std::move(terrain.hazards));
     ShapedTerrain& shaped = stage.shaped.edit() = std::move(terrain.shaped);
     place_zones(stage, std::move(terrain.zones), lists);
     shaped.index(margin_of(stage, lists));
@@ -287,8 +286,28 @@ Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fix
 
 Stage with_spawn(Stage stage, Point feet) {
     stage.spawn = feet;
+    stage.entrant.reset();
     stage.hash = hash_stage(stage);
     return stage;
+}
+
+Stage with_entrant(Stage stage, const std::optional<Entrant>& entrant) {
+    if (entrant) {
+        stage.spawn = rounded(to_pixels(entrant->hero.body.feet));
+        stage.entrant = entrant;
+        stage.hash = hash_stage(stage);
+    }
+    return stage;
+}
+
+std::uint64_t hash_entrant(const std::optional<Entrant>& entrant) {
+    if (!entrant) {
+        return 0;
+    }
+    const Fighter& fighter = entrant->fighter;
+    return hash_of(hash_hero(0, entrant->hero), entrant->side, fighter.health, fighter.mana,
+                   fighter.energy, fighter.power, fighter.hurt_at, fighter.attack,
+                   fighter.attack_began, fighter.aim.x, fighter.aim.y, fighter.held.bits);
 }
 
 bool has_combat(const Stage& stage) {

@@ -8,6 +8,18 @@
 
 namespace ghostline {
 
+/// A hero who has just walked in from the room next door.
+struct Entrant {
+    Hero hero;
+    Fighter fighter;
+    /// Of the room that it comes into.
+    Side side = Side::left;
+
+    bool operator==(const Entrant&) const = default;
+};
+
+std::uint64_t hash_entrant(const std::optional<Entrant>& entrant);
+
 struct Stage : Playfield {
     Moveset moveset = Moveset::dash_slide;
     Physics physics;
@@ -31,6 +43,8 @@ struct Stage : Playfield {
     /// It has enemies, waves, or devices that take a turn in a fight.
     bool has_fights = false;
     HeadStart head_start;
+    /// With one, a run from the spawn goes on from this, and does not start at rest.
+    std::optional<Entrant> entrant;
     /// Of all that bears on play. Art, labels and decoration do not change it.
     std::uint64_t hash = 0;
 };
@@ -60,8 +74,11 @@ Stage stage_for_route(const Route& route, Stage stage);
 /// With these in place of its own, as when a search has a goal of its own.
 Stage with_fixtures(Stage stage, std::vector<Fixture> platforms, std::vector<Fixture> triggers);
 
-/// The hero starts there.
+/// The hero starts there, at rest.
 Stage with_spawn(Stage stage, Point feet);
+
+/// The spawn is where the hero comes in. With none, the stage is as it was.
+Stage with_entrant(Stage stage, const std::optional<Entrant>& entrant);
 
 /// Neither the area, nor the loadout, nor a pickup gives these.
 Stage withholding(Stage stage, Abilities abilities);
@@ -116,7 +133,7 @@ inline Mobility mobility_of(const Stage& stage) {
 /// True if there is anything to fight, or the hero can come to have an attack.
 bool has_combat(const Stage& stage);
 
-/// True if it has an exit, a door or waves.
+/// True if it has an exit, a door, an opening or waves.
 bool has_way_out(const Stage& stage);
 
 inline std::optional<Point> start_of(const Route& route, const Stage& stage) {

@@ -1,5 +1,6 @@
 #include "stage/terrain_builder.h"
 
+#include "tiling/neighbours.h"
 #include "tiling/placed_shapes.h"
 
 namespace ghostline {
@@ -63,7 +64,10 @@ public:
     TerrainBuilder(const Project& project, const Area& area) : project_(project), area_(area) {}
 
     CompiledTerrain build() && {
-        for (const Layer& layer : area_.layers) {
+        const std::vector<Neighbour>& neighbours = area_.surround->neighbours;
+        const std::vector<Layer> joined =
+            neighbours.empty() ? std::vector<Layer>{} : layers_with_neighbours(area_);
+        for (const Layer& layer : neighbours.empty() ? area_.layers : joined) {
             if (std::holds_alternative<CellsLayer>(layer.kind)) {
                 add_cells(layer);
             } else {
@@ -75,6 +79,11 @@ public:
                 add_shape(*shape, entity.position, entity.id);
             }
         }
+        for (const Neighbour& neighbour : neighbours) {
+            for_each_shape_of(project_, neighbour, [&](const FreeShape& shape, Point origin) {
+                add_shape(shape, origin, block_id(neighbour.area, origin));
+            });
+        }
         join_one_way_slopes();
         return std::move(terrain_);
     }
@@ -85,8 +94,9 @@ private:
         if (!layer.collides() || painted.cells.empty()) {
             return;
         }
-        const CollisionGrid& grid =
-            terrain_.grids.emplace_back(layer, area_.bounds, area_.settings.edges.extends_terrain);
+        const bool extends =
+            area_.settings.edges.extends_terrain && !area_.surround->shared_sides.has(Side::top);
+        const CollisionGrid& grid = terrain_.grids.emplace_back(layer, area_.bounds, extends);
         std::set<Surface> whole;
         std::uint64_t has_held = 0;
         painted.cells.for_each_chunk(

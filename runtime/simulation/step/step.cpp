@@ -1,6 +1,7 @@
 #include "step/step.h"
 
 #include "combat/combat.h"
+#include "step/crossing.h"
 #include "step/surroundings.h"
 #include "step/triggers.h"
 
@@ -22,11 +23,19 @@ State start_state(const Stage& stage, Point feet, const HeadStart& head_start) {
     for (const KeyColor color : values_of<KeyColor>()) {
         hero.keys[index_of(color)] = static_cast<std::uint8_t>(keys[color]);
     }
+    state.world.taken_at.resize(stage.triggers.all().size());
+    if (stage.entrant && stage.spawn == feet) {
+        let_in(state, *stage.entrant, stage);
+        return state;
+    }
     const Obstacles obstacles(stage, hero.body.feet, 0, state.world.devices);
     hero.body.feet.y -= height_out_of_slope(hero.body, obstacles);
     hero.body.on_floor = !flies(stage.moveset) && is_supported(hero.body, obstacles);
+    if (!hero.body.on_floor && is_by_an_opening(hero.body, stage)) {
+        // It came through the air, so it has no floor behind it to jump off.
+        interrupt(hero, obstacles);
+    }
     sense_surroundings(hero, stage, obstacles);
-    state.world.taken_at.resize(stage.triggers.all().size());
     return state;
 }
 
@@ -84,6 +93,15 @@ State state_after(const Stage& stage, Point feet, std::span<const Input> inputs)
     State state = start_state(stage, feet);
     for (const Input input : inputs) {
         step(state, input, stage, nullptr);
+    }
+    return state;
+}
+
+State state_at_end(const Stage& stage, std::span<const Input> inputs) {
+    State state = start_state(stage, *stage.spawn);
+    for (auto input = inputs.begin(); input != inputs.end() && state.hero.fate == Fate::running;
+         ++input) {
+        step(state, *input, stage, nullptr);
     }
     return state;
 }

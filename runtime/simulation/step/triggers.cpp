@@ -39,6 +39,13 @@ bool is_met(const Fixture& trigger, const State& state, const Box& body, Positio
     if (trigger.contact == Contact::body) {
         return touched_on_the_way(body, now.feet - from, trigger, state);
     }
+    if (trigger.contact == Contact::shins) {
+        const Position travel = now.feet - from;
+        const Length rise = std::min(stage.shape.low_height, stage.shape.height) / 2;
+        return trigger.box.contains(now.feet - Position{0, rise}) &&
+               (travel.x * trigger.push.x + travel.y * trigger.push.y > 0 ||
+                trigger.push == Velocity{});
+    }
     const bool stands = flies(stage.moveset) || (now.on_floor && now.velocity.y >= 0);
     return trigger.box.contains(now.feet) && (stands || trigger.contact == Contact::feet);
 }
@@ -99,7 +106,8 @@ void meet(std::uint32_t index, const Box& before, Endings& endings, State& state
         endings.exit = index;
     } else if (trigger.role == Role::exit || trigger.role == Role::wrong_way) {
         // A real exit ends the area even when the route should have gone elsewhere first.
-        endings.dies = endings.dies || trigger.contact == Contact::body;
+        endings.dies =
+            endings.dies || trigger.contact == Contact::body || trigger.contact == Contact::shins;
     } else if (trigger.role == Role::coin && state.world.taken_at[index] == 0) {
         take_coin(state, trigger, index, events);
     }
@@ -136,7 +144,7 @@ void touch_triggers(State& state, const Body& before, const Stage& stage, Events
     const Position from = before.feet;
     Hero& hero = state.hero;
     const Box body = box_of(hero.body, stage.shape);
-    Endings endings{.dies = stage.borders.kills(body)};
+    Endings endings;
     if (const auto near = stage.triggers.near(from); !near.empty()) {
         const Box swept = body.joined(body.moved(from - hero.body.feet)).grown(1);
         for (const std::uint32_t index : near) {
@@ -147,7 +155,9 @@ void touch_triggers(State& state, const Body& before, const Stage& stage, Events
             }
         }
     }
-    if (endings.dies) {
+    // Where a room lies behind it, a deadly edge is not there.
+    const bool crosses = endings.exit && stage.triggers[*endings.exit].contact == Contact::shins;
+    if (endings.dies || (!crosses && stage.borders.kills(body))) {
         kill(hero, events);
     } else if (endings.exit) {
         hero.fate = Fate::exit;

@@ -108,8 +108,8 @@ TEST_CASE("a player who has broken a block to get to an exit has the attack that
             exit->leads_to = {first_area(project).id};
         }
     }
-    Memo<Passage> passages;
-    const Tour tour = take_tour(project, passages, {});
+    SearchMemo memo;
+    const Tour tour = take_tour({project, memo, {}});
     REQUIRE(std::ranges::count(tour.stops, side, &Stop::area) > 0);
     for (const Stop& stop : tour.stops) {
         CHECK((stop.area != side || stop.circumstances.carried.abilities.has(Ability::slash)));
