@@ -11,16 +11,6 @@
 namespace ghostline {
 namespace {
 
-/// With every upgrade and every key of the stage.
-Upgrades with_everything(const Stage& stage, Upgrades carried) {
-    for (const Device& device : stage.devices) {
-        if (const auto* key = std::get_if<GiveKey>(&device.effect)) {
-            carried.keys[key->color] = std::min(carried.keys[key->color] + 1, limits::keys);
-        }
-    }
-    return carried | every_grant(stage);
-}
-
 /// The room behind an opening, for a hero who comes through with no keys.
 struct NextRoom {
     Stage stage;

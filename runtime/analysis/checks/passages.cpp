@@ -63,11 +63,14 @@ std::vector<Option> options_in(const Stage& stage, bool keys_travel) {
             [&stage, grant](const Fixture& each) { return granted_by(stage, each).covers(grant); },
         });
     }
+    Keys keys = with_everything(stage, stage.upgrades).keys;
     std::set<int> locks;
     for (const Device& device : stage.devices) {
         const auto* lock = std::get_if<Unlock>(&device.effect);
         const bool is_key = std::holds_alternative<GiveKey>(device.effect);
-        if (!keys_travel || !(is_key || (lock != nullptr && locks.insert(lock->lock).second))) {
+        const bool may_open = lock != nullptr && keys[static_cast<KeyColor>(lock->color)] > 0 &&
+                              locks.insert(lock->lock).second;
+        if (!keys_travel || !(is_key || may_open)) {
             continue;
         }
         options.push_back({
@@ -234,6 +237,15 @@ private:
 };
 
 } // namespace
+
+Upgrades with_everything(const Stage& stage, Upgrades carried) {
+    for (const Device& device : stage.devices) {
+        if (const auto* key = std::get_if<GiveKey>(&device.effect)) {
+            carried.keys[key->color] = std::min(carried.keys[key->color] + 1, limits::keys);
+        }
+    }
+    return carried | every_grant(stage);
+}
 
 std::vector<WayOut> ways_out_of(const Project& project, const Area& area) {
     std::vector<WayOut> ways;

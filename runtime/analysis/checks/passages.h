@@ -17,6 +17,9 @@ std::vector<WayOut> ways_out_of(const Project& project, const Area& area);
 /// Leaving by any other way kills.
 Stage leaving_by(Stage stage, const WayOut& way);
 
+/// With every upgrade and every key of the stage.
+Upgrades with_everything(const Stage& stage, Upgrades carried);
+
 /// What a run leaves the area with.
 struct Takings {
     /// The upgrades that it picked up, and all the keys that it holds.

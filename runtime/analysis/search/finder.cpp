@@ -7,6 +7,7 @@
 #include "search/first_route.h"
 #include "search/strategy.h"
 #include "search/techniques.h"
+#include "search/too_high.h"
 #include "search/walled_off.h"
 
 namespace ghostline {
@@ -21,31 +22,46 @@ bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
            is_walled_off(stage, map, runner.start().hero.body.feet, runner.effort());
 }
 
+/// One short, coarse search: for a closest approach, where no more is hoped for.
+SearchResult have_a_go(Runner& runner, const StateSpace& space, const TerrainMap& map, Point start,
+                       FieldAssumptions assumptions) {
+    constexpr Work short_stall_limit = 200'000;
+    const FieldStack field(runner.stage(), map,
+                           {.start = start, .assumptions = assumptions, .errands = ErrandPlan{}},
+                           runner.effort());
+    return runner.effort().was_stopped()
+               ? SearchResult{}
+               : find_first_route({runner, space, field}, space.grain(0), {}, short_stall_limit);
+}
+
 /// Returns true if the exit turns out to be walled off.
 bool run_searches(Runner& runner, Point start, BestRoute& best_route, const RouteRequest& request) {
     const Stage& stage = runner.stage();
     Effort& effort = runner.effort();
     const StateSpace space(runner, start, request.depth);
     const TerrainMap map = map_terrain(stage, space.lattice(), effort);
-    const bool is_sealed = is_sealed_in(runner, map, start);
-    if (!is_sealed && (!upgrades_on_offer(stage).empty() || !map.errands.empty())) {
+    if (is_sealed_in(runner, map, start)) {
+        best_route.consider(have_a_go(runner, space, map, start, {.through_walls = true}));
+        return true;
+    }
+    if (request.depth != SearchDepth::harder && !best_route.best().found() &&
+        seems_too_high(stage, map, runner.start().hero, effort)) {
+        if (SearchResult nearest = have_a_go(runner, space, map, start, {}); !nearest.arrives) {
+            best_route.consider(std::move(nearest));
+            return false;
+        }
+    }
+    if (!upgrades_on_offer(stage).empty() || !map.errands.empty()) {
         search_with_detours(runner, space, map, start, best_route, request);
         return false;
     }
-    const FieldPlan plan{.start = start,
-                         .assumptions = {.through_walls = is_sealed},
-                         .is_casual = request.style == RouteStyle::casual,
-                         .errands = ErrandPlan{}};
+    const FieldPlan plan{
+        .start = start, .is_casual = request.style == RouteStyle::casual, .errands = ErrandPlan{}};
     const FieldStack field(stage, map, plan, effort);
     if (effort.was_stopped()) {
-        return is_sealed;
+        return false;
     }
     const SearchContext context{runner, space, field};
-    if (is_sealed) {
-        constexpr Work short_stall_limit = 200'000;
-        best_route.consider(find_first_route(context, space.grain(0), {}, short_stall_limit));
-        return true;
-    }
     if (request.keeps_beginning) {
         back_off_from_break(context, best_route, request);
     }
