@@ -17,7 +17,7 @@ struct SampleInfo {
 
 inline constexpr std::array built_in_samples{
     SampleInfo{"heist", "Heist", "Six areas of dashes and slides"},
-    SampleInfo{"caverns", "Caverns", "Slopes, water, springs, keys and switches"},
+    SampleInfo{"caverns", "Caverns", "A world of slopes, water, springs and locks"},
     SampleInfo{"rooms", "Rooms", "Upgrades and a random map"},
     SampleInfo{"hammer", "Hammer", "A dodge roll, a hammer and a fireball"},
     SampleInfo{"two-button", "Two Buttons", "A platformer played with only left and right"},

@@ -5,6 +5,7 @@
 #include "support/courses.h"
 #include "support/folders.h"
 #include "support/levels.h"
+#include "support/worlds.h"
 
 namespace ghostline::test {
 namespace {
@@ -43,6 +44,32 @@ TEST_CASE("solve writes inputs that replay takes to the exit in as many ticks") 
         CHECK(replayed.json()["outcome"] == "exit");
         CHECK(replayed.json()["ticks"] == solved.json()["ticks"]);
     }
+}
+
+TEST_CASE("solve and replay take the whole game, and name the areas as they are entered") {
+    const ScratchFolder folder;
+    Project project = world_of({{"Hall", {4, 0}, "####\n....\n....\n.S..\n####"},
+                                {"Cellar", {0, 0}, "####\n#...\n#...\n#k..\n####"},
+                                {"Gate", {8, 0}, "####\n.l.#\n.l.#\n.lE#\n####"}});
+    const std::string game = folder / "game";
+    const std::string run = folder / "run.inputs";
+    ProjectFolder(game).save(project);
+    const CommandResult solved =
+        run_command({"solve", game, "--whole", "--first", "-o", run, "--json"});
+    REQUIRE(solved.code == 0);
+    const auto replayed =
+        run_command({"replay", game, "--whole", "--inputs", run, "--json"}).json();
+    CHECK(replayed["outcome"] == "exit");
+    CHECK(replayed["ticks"] == solved.json()["ticks"]);
+    CHECK(replayed["areas"] == std::vector<std::string>{"Hall", "Cellar", "Hall", "Gate"});
+    CHECK(solved.json()["areas"] == replayed["areas"]);
+    CHECK(run_command({"solve", game, "--whole", "--area", "Gate"}).code == 2);
+
+    edit_room(project, "Cellar", [](Area& area) { area.entities = {}; });
+    ProjectFolder(game).overwrite(project);
+    const CommandResult keyless = run_command({"solve", game, "--whole", "--first", "--json"});
+    CHECK(keyless.code == 1);
+    CHECK(keyless.json()["found"] == false);
 }
 
 TEST_CASE("solve says no, and writes nothing, when there is no route") {

@@ -132,7 +132,7 @@ public:
         }
         const Takings in_the_way = passage_.takings.front();
         do_more(in_the_way);
-        if (!options_.empty() && count_triggers(stage_, Role::exit) > 1) {
+        if (!options_.empty()) {
             note_each_exit(casual);
         }
         // To keep a key for later is ordinary, and to step round a pickup is not.
@@ -151,11 +151,14 @@ public:
 private:
     /// Exits that lead to one place need not have the same pickups on the way to them.
     void note_each_exit(const Stage& casual) {
+        std::set<Id> exits;
         for (const Fixture& exit : casual.triggers.all()) {
             if (exit.role == Role::exit) {
-                note(leaving_by(casual, {{exit.entity}}), RouteStyle::casual, SearchDepth::glance,
-                     true);
+                exits.insert(exit.entity);
             }
+        }
+        for (const Id exit : exits.size() > 1 ? exits : std::set<Id>{}) {
+            note(leaving_by(casual, {{exit}}), RouteStyle::casual, SearchDepth::glance, true);
         }
     }
 

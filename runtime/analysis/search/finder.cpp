@@ -16,10 +16,14 @@ namespace {
 /// A hero who starts inside a wall can move through it, so then walls prove nothing.
 bool is_sealed_in(const Runner& runner, const TerrainMap& map, Point start) {
     const Stage& stage = runner.stage();
+    const Length bottom = stage.borders.living.bottom();
+    // One who comes up through an opening is in the room before its feet are.
+    Position feet = runner.start().hero.body.feet;
+    feet.y = std::min(feet.y, bottom);
     return !runner.effort().was_stopped() &&
            stage.borders.walls.contains(to_position(start) - Position{0, 1}) &&
-           to_length(start.y) <= stage.borders.living.bottom() && !is_in_wall(stage, start) &&
-           is_walled_off(stage, map, runner.start().hero.body.feet, runner.effort());
+           (stage.entrant || to_length(start.y) <= bottom) && !is_in_wall(stage, start) &&
+           is_walled_off(stage, map, feet, runner.effort());
 }
 
 /// One short, coarse search: for a closest approach, where no more is hoped for.

@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-/// True if no chain of jumps, each half as high again as the best and of any length, leads through
+/// True if no chain of jumps, each half as high again as the best and far longer, leads through
 /// the vias to an exit. An exit that lies above the start counts only after a landing, so the
 /// caller has to try the first flight itself.
 bool seems_too_high(const Stage& stage, const TerrainMap& map, const Hero& start, Effort& effort);

@@ -115,7 +115,7 @@ TEST_CASE("a coin out of reach is named by its place") {
           "no way found to take 1 of 2 coins and still finish, the one at 100, -200");
 }
 
-TEST_CASE("a coin on a kept route is in reach, though no search would wait for it") {
+TEST_CASE("a coin on a kept route is in reach, though no search would wait for it", "[slow]") {
     Project project = level(R"(
         ########
         #......#

@@ -90,7 +90,7 @@ TEST_CASE("a lift that runs only once leaves a trap behind") {
     CHECK(has_trap(project));
 }
 
-TEST_CASE("a pit is a trap though the hero can only ever stand on a lift in it") {
+TEST_CASE("a pit is a trap though the hero can only ever stand on a lift in it", "[slow]") {
     Project project = deep_pit();
     place(project, {96, 130}, Platform{.path = {.keys = {{0, {}}, {100, {0, -10}}}}});
     CHECK(has_trap(project));
@@ -201,7 +201,7 @@ TEST_CASE("a trap that needs one gate open and another shut is found, if a playe
     CHECK(!has_trap(project));
 }
 
-TEST_CASE("a checkpoint that can save the loss of the only bridge is a dead end") {
+TEST_CASE("a checkpoint that can save the loss of the only bridge is a dead end", "[slow]") {
     Project project = with_only({Ability::jump, Ability::slash}, level(R"(
         ..............................
         ..............................

@@ -199,7 +199,7 @@ TEST_CASE("a game that is all drafts has nothing to finish") {
     CHECK(!check_project(project).ok());
 }
 
-TEST_CASE("upgrades are carried from area to area") {
+TEST_CASE("upgrades are carried from area to area", "[slow]") {
     Project project = corridor();
     const Id pit = append_area(project, "Pit", wide_pit()).id;
     REQUIRE(!check_project(project).ok());
@@ -234,7 +234,7 @@ TEST_CASE("an ability is not needed if an upgrade from the area before does inst
     CHECK(verdict.reason == "without dash, coming in with Double jump, route found");
 }
 
-TEST_CASE("an upgrade that can only be had by dying is kept after the death") {
+TEST_CASE("an upgrade that can only be had by dying is kept after the death", "[slow]") {
     Project project = with_only(jump_only, level(R"(
         .........................
         .......S...............E.
@@ -256,7 +256,7 @@ TEST_CASE("an upgrade that can only be had by dying is kept after the death") {
     CHECK(!verdict_on(project, NeedsAbility{Ability::dash}).ok());
 }
 
-TEST_CASE("a casual route may use what every way to its area has taught") {
+TEST_CASE("a casual route may use what every way to its area has taught", "[slow]") {
     Project project = corridor();
     Area& pit = append_area(project, "Pit", with_only({Ability::jump, Ability::dash}, wide_pit()));
     pit.promises = {{CasualRoute{}}};

@@ -42,7 +42,7 @@ TEST_CASE("the finder dashes straight up to a ledge that no slanting dash reache
     CHECK(has_classic_route(with_moves(cliff(7), Moveset::classic, {Ability::dash})));
 }
 
-TEST_CASE("the finder chains refills with classic dashes") {
+TEST_CASE("the finder chains refills with classic dashes", "[slow]") {
     Project project = with_moves(chasm(16), Moveset::classic, {Ability::dash});
     CHECK_FALSE(has_classic_route(project));
     for (const int x : {224, 304}) {
