@@ -74,6 +74,15 @@ shoot trap 8
 open_sample caverns
 click 110 228
 shoot devices 20
+xdotool key ctrl+6
+shoot world 25
+xdotool mousemove 400 480 sleep 0.1 click --repeat 2 --delay 80 1 sleep 0.5
+click 1417 94
+click 1417 271
+click 1300 459
+sleep 60
+click 1345 393
+shoot sequence-break 1
 
 open_sample rooms
 click 110 150

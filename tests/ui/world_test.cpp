@@ -48,7 +48,7 @@ TEST_CASE("A room is dragged and resized in the world, each as one step") {
     CHECK(driver.area().name == "East");
     CHECK(driver.area().place->position == Point{448, 48});
     CHECK(driver.area().surround->openings.empty());
-    driver.drag({on_world(driver, {448, 130}), on_world(driver, {324, 130})});
+    driver.drag({on_world(driver, {452, 130}), on_world(driver, {324, 130})});
     CHECK(world_bounds(driver.area()) == Rect{320, 48, 448, 176});
     CHECK(driver.area().surround->openings.size() == 1);
     CHECK(driver.steps() == 2);

@@ -47,8 +47,10 @@ void draw_next_door_marks(const LevelView& level, const CanvasFrame& canvas) {
         const std::string name = door_name(area, opening.id);
         const Vec2 half = ink::measure(name, fonts().small) / 2.0 + Vec2{px(14), px(12)};
         const Point out = outwards(opening.side);
-        draw_tag(canvas.to_window(opening.span.centre()) + Vec2{out.x * half.x, out.y * half.y},
-                 name, theme::accent);
+        const Vec2 middle = canvas.to_window(opening.span.centre());
+        const Vec2 away{out.x * half.x, out.y * half.y};
+        draw_tag(canvas.rect.contains(middle + away * 2.0) ? middle + away : middle - away, name,
+                 theme::accent);
     }
     const std::optional<Pointer>& hover = level.state.hover;
     const Area* room = hover ? room_next_door(level.workspace, hover->at) : nullptr;

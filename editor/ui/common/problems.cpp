@@ -134,19 +134,26 @@ Badge badge_of(Severity severity) {
 
 Badge badge_of(const Area& area, const CheckJobs& checks) {
     const Latest<AreaCheck> check = checks.area(area.id);
-    const auto fails_here = [&](const Verdict& each) {
-        return !each.ok() && each.where.area == area.id;
-    };
     if (area.is_draft) {
         return {icon::rename};
     }
-    if (checks.game().is_current() && std::ranges::any_of(checks.game()->game, fails_here)) {
-        return badge_of(Severity::failure);
+    Severity worst = Severity::pass;
+    const auto weigh = [&](const std::vector<Verdict>& verdicts, bool are_its_own) {
+        for (const Verdict& each : verdicts) {
+            if (are_its_own || each.where.area == area.id) {
+                worst = std::max(worst, each.severity);
+            }
+        }
+    };
+    if (checks.game().is_current()) {
+        weigh(checks.game()->game, false);
     }
-    if (!check.is_current() || (check->is_partial && check->ok())) {
-        return {check.is_searching ? icon::waiting : ""};
+    if (check.is_current()) {
+        weigh(check->verdicts, true);
     }
-    return badge_of(pass_if(check->ok()));
+    const bool is_settled =
+        worst == Severity::failure || (check.is_current() && !check->is_partial);
+    return is_settled ? badge_of(worst) : Badge{check.is_searching ? icon::waiting : ""};
 }
 
 Color window_color(const TimingWindow& window) {

@@ -57,7 +57,9 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     const std::string_view name = is_casual ? "Casual" : "Fastest";
     const Latest<FoundGhost>& latest = ghosts.finder.found(style);
     const auto [answer, color] = answer_of(ghosts.finder, style, ghosts.find(key_of(style)).get());
-    const double answer_left = px(40) + ink::measure(name).x + px(8);
+    // Where there is little room the answer comes first, and the line says whose it is.
+    const bool is_named = most_width >= px(170);
+    const double answer_left = px(40) + (is_named ? ink::measure(name).x + px(8) : 0);
     const double answer_width = std::max<double>(ink::measure(answer, fonts().bold).x, px(76));
     const float width =
         std::min(most_width, static_cast<float>(answer_left + answer_width) + px(30));
@@ -76,7 +78,7 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     }
     const RectF rect = item_rect();
     draw_line_sample({rect.x + px(12), rect.centre().y}, style);
-    ink::fitted_text(rect.moved({px(40), 0}), name, theme::text);
+    ink::fitted_text(rect.moved({px(40), 0}), is_named ? name : "", theme::text);
     const RectF place{rect.x + answer_left, rect.y, rect.width - answer_left - px(26), rect.height};
     ink::fitted_text(place, answer, color, fonts().bold);
     record_text(fmt::format("{}/{}", name, answer), place);
@@ -275,7 +277,8 @@ void draw_scenario_bar(const Workspace& workspace, Ghosts& ghosts, Commands& com
     ScenarioChoice& choice = ghosts.scenario_choice(workspace.area().id);
     const float matrix = button_width("Matrix", true);
     const float room = free_width() - matrix - px(theme::gap);
-    const float width = std::min(px(160), std::floor(room / 3.4F));
+    const bool is_crowded = !workspace.project().loadouts.empty() || varies(workspace.area());
+    const float width = std::min(px(160), std::floor(room / (is_crowded ? 3.4F : 1.1F)));
     draw_trip_choice(workspace, choice, width);
     draw_loadout_choice(workspace, choice, width);
     draw_seed_control(workspace, choice, commands, room);

@@ -69,7 +69,10 @@ RectF cut(RectF& rest, PaneEdge edge, double thickness) {
 }
 
 RectF cut_resizable(RectF& rest, PaneEdge edge, int& size, int least, int most) {
-    const double room = 0.5 * (is_upright(edge) ? rest.width : rest.height);
+    const double half = 0.5 * (is_upright(edge) ? rest.width : rest.height);
+    // On a short screen, what is above a strip needs the room more.
+    const double room =
+        edge == PaneEdge::bottom ? std::clamp(rest.height - px(380), 0.6 * half, half) : half;
     const RectF strip =
         take_strip(rest, edge, std::floor(std::min<double>(px(static_cast<float>(size)), room)));
     const RectF seam = take_strip(rest, edge, px(seam_width));

@@ -20,8 +20,8 @@ Point edges_under(const WorldPage& page, const CanvasFrame& canvas) {
     }
     const RectF box = canvas.to_window(world_bounds(area));
     const Vec2 mouse = mouse_position();
-    if (!box.grown(px(edge_reach) / 2).contains(mouse) ||
-        std::min(box.width, box.height) < px(30)) {
+    // Only from inside: a drag from just outside draws the room next door.
+    if (!box.contains(mouse) || std::min(box.width, box.height) < px(30)) {
         return {};
     }
     const auto side = [](double at, double low, double high) {
