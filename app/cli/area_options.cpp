@@ -13,14 +13,6 @@
 namespace ghostline::cli {
 namespace {
 
-Abilities parse_moves(const std::string& list) {
-    Abilities abilities;
-    for (const std::string_view name : split(list, ", ")) {
-        abilities.set(parse_name<Ability>(lowercase(name)));
-    }
-    return abilities;
-}
-
 Ref<Loadout> loadout_named(const Project& project, const std::string& name) {
     std::vector<std::string> known;
     for (const Shared<Loadout>& loadout : project.loadouts) {
@@ -57,8 +49,7 @@ ChosenArea choose_hero(const HeroOptions& options, Output& output) {
             within("--loadout", [&] { return loadout_named(chosen.project, *options.loadout); });
     }
     if (options.moves) {
-        give_exactly(within("--moves", [&] { return parse_moves(*options.moves); }), chosen.project,
-                     area.settings, output);
+        give_exactly(parse_moves(*options.moves), chosen.project, area.settings, output);
     }
     return chosen;
 }
@@ -121,6 +112,21 @@ void choose_moveset(const std::string& name, AreaSettings& settings) {
         within("--moveset", [&] { return parse_name<Moveset>(lowercase(name)); });
     if (std::exchange(settings.moveset, moveset) != moveset) {
         settings.abilities = usual_abilities(moveset);
+    }
+}
+
+Abilities parse_moves(const std::string& list) {
+    Abilities abilities;
+    for (const std::string_view name : split(list, ", ")) {
+        abilities.set(within("--moves", [&] { return parse_name<Ability>(lowercase(name)); }));
+    }
+    return abilities;
+}
+
+void warn_of_doubts(const Area& area, Output& output) {
+    if (!area.doubts.empty()) {
+        output.warn(fmt::format("in {}, the answer rests on {}", in_quotes(area.name),
+                                describe(area.doubts)));
     }
 }
 

@@ -50,6 +50,12 @@ std::string moveset_help(std::string_view start);
 /// For `--moveset`. Another than the area's own brings its usual abilities.
 void choose_moveset(const std::string& name, AreaSettings& settings);
 
+/// For `--moves`.
+Abilities parse_moves(const std::string& list);
+
+/// For a command whose answer rests on what an import guessed.
+void warn_of_doubts(const Area& area, Output& output);
+
 /// From "X,Y". The Error names the option.
 Point parse_position(const std::string& option, const std::string& text);
 

@@ -184,6 +184,7 @@ ExitCode run_matrix(const AreaOptions& options, Output& output) {
                                 "exit or another door",
                                 in_quotes(area.name)));
     }
+    warn_of_doubts(area, output);
     const Matrix matrix = work_out_matrix(chosen.project, area, {}, [&](const Matrix& so_far) {
         output.progress(fmt::format("{} of {} cells", so_far.cells.size(),
                                     so_far.trips.size() * so_far.loadouts.size()));

@@ -57,9 +57,11 @@ private:
 };
 
 void add_project_commands(CommandTable& commands);
+void add_import_command(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
 void add_check_commands(CommandTable& commands);
 void add_render_command(CommandTable& commands);
 void add_tileset_commands(CommandTable& commands);
+void add_learn_command(CommandTable& commands, Parser& tileset);
 
 } // namespace ghostline::cli

@@ -1,4 +1,4 @@
-// The commands that make a folder: `new`, `import` and `export`.
+// The commands that make a folder: `new` and `export`.
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -6,12 +6,10 @@
 #include "cli/area_options.h"
 #include "cli/checking.h"
 #include "cli/command_table.h"
+#include "cli/project_output.h"
 #include "dispatch/export.h"
-#include "dispatch/import.h"
 #include "export/folder.h"
 #include "formats/starter.h"
-#include "import/finish.h"
-#include "import/guesses.h"
 #include "import/scaling.h"
 #include "menus/shipping.h"
 #include "platform/system.h"
@@ -37,87 +35,6 @@ struct NewOptions {
     }
 };
 
-std::string flag_for(Meaning meaning) {
-    return "--" + replaced(name_of(meaning), '_', '-');
-}
-
-struct ImportOptions {
-    std::string file;
-    std::string folder;
-    bool force = false;
-    bool scales_tuning = false;
-    std::map<Meaning, std::vector<std::string>> corrections;
-
-    void describe(Parser& command) {
-        command.required("FILE", file,
-                         "A Tiled, LDtk or .sketch file, or a project to write again");
-        command.required("-o,--output", folder, "The folder to make");
-        command.flag("--force", force, force_help);
-        command.flag("--scale-tuning", scales_tuning,
-                     "Scale the hero and the movement to the file's tile size");
-        for (const Meaning meaning : values_of<Meaning>()) {
-            if (meaning == Meaning::exported) {
-                continue;
-            }
-            command.repeated(flag_for(meaning), corrections[meaning],
-                             meaning == Meaning::deferred
-                                 ? "A layer in which each tile decides, or a tile whose layer does"
-                                 : fmt::format("The name of something to import as: {}",
-                                               lowercase(label_of(name_of(meaning)))));
-        }
-    }
-};
-
-/// A project that is there already is read first, so that the files of its areas are cleared away,
-/// and so that a broken or newer one is never written over.
-void write_project(const Project& project, const std::string& path, Output& output,
-                   const std::vector<Subject>& guesses = {}) {
-    ProjectFolder folder(path);
-    if (is_project_folder(path)) {
-        within("not overwritten", [&] { folder.load(); });
-    }
-    folder.overwrite(project);
-    Json listed = Json::array();
-    std::string text;
-    for (const Subject& subject : guesses) {
-        const Guess& guess = subject.guess;
-        listed.push_back({{"name", subject.name},
-                          {"of", name_of(subject.kind)},
-                          {"count", subject.count},
-                          {"as", name_of(guess.meaning)},
-                          {"reason", guess.reason}});
-        text +=
-            fmt::format("{:<10}  {} {}{}\n", name_of(guess.meaning), name_of(subject.kind),
-                        in_quotes(subject.name), guess.reason.empty() ? "" : ": " + guess.reason);
-    }
-    output.result(
-        {{"project", path},
-         {"name", project.name},
-         {"areas", project.areas.size()},
-         {"guesses", listed}},
-        fmt::format("{}Wrote {} with {}", text, path, counted(project.areas.size(), "area")));
-}
-
-void import_foreign(const ImportOptions& options, Output& output) {
-    Draft draft = read_foreign(options.file);
-    for (const auto& [meaning, names] : options.corrections) {
-        for (const std::string& name : names) {
-            within(flag_for(meaning), [&, as = meaning] { correct_guess(draft, name, as); });
-        }
-    }
-    if (options.scales_tuning && draft.is_tuned) {
-        output.warn("--scale-tuning: the file has a tuning of its own, which is kept");
-    }
-    std::vector<Subject> guesses = draft.subjects;
-    std::erase_if(guesses, [](const Subject& subject) { return subject.count == 0; });
-    const LoadedProject loaded = within(
-        options.file, [&] { return finish_import(std::move(draft), options.scales_tuning); });
-    for (const std::string& warning : loaded.warnings) {
-        output.warn(warning);
-    }
-    write_project(loaded.project, options.folder, output, guesses);
-}
-
 ExitCode run_new(const NewOptions& options, Output& output) {
     check_free(options.folder, options.force);
     IdSource ids = IdSource::random();
@@ -128,23 +45,8 @@ ExitCode run_new(const NewOptions& options, Output& output) {
             choose_moveset(*options.moveset, area.edit().settings);
         });
     }
-    write_project(project, options.folder, output);
-    return ExitCode::yes;
-}
-
-ExitCode run_import(const ImportOptions& options, Output& output) {
-    check_free(options.folder, options.force);
-    const bool has_choices =
-        options.scales_tuning || std::ranges::any_of(options.corrections, [](const auto& each) {
-            return !each.second.empty();
-        });
-    if (is_foreign_file(options.file)) {
-        import_foreign(options, output);
-    } else if (has_choices) {
-        throw Error(options.file, "nothing is guessed or scaled, except in Tiled and LDtk files");
-    } else {
-        write_project(choose_area({options.file}, output).project, options.folder, output);
-    }
+    write_project(project, options.folder);
+    output.result(written_json(project, options.folder), written_text(project, options.folder));
     return ExitCode::yes;
 }
 
@@ -207,7 +109,7 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
 
 void add_project_commands(CommandTable& commands) {
     commands.add<NewOptions>("new", "Make a playable project of one area", run_new);
-    commands.add<ImportOptions>("import", "Make a project from a file", run_import);
+    add_import_command(commands);
     commands.add<ExportOptions>("export", "Write Tiled maps, a Godot project or a game to ship",
                                 run_export);
 }

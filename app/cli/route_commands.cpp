@@ -158,6 +158,7 @@ ExitCode solve_area(const SolveOptions& options, RouteRequest request, const boo
         check_not_a_source(*options.file, chosen.sources);
     }
     const Area& area = *chosen.area;
+    warn_of_doubts(area, output);
     const Query query = query_of(options);
     const Stage asked = as_asked(compile(chosen.project, area), query, cell_size(area));
     const Stage stage = with_abilities(asked, abilities_for(style, area));

@@ -243,9 +243,10 @@ void add_tileset_commands(CommandTable& commands) {
                                     run_check_sheet);
     commands.add<TemplateOptions>(tileset.command("template", "Draw a sheet to paint over"),
                                   run_template);
+    add_learn_command(commands, tileset);
     // Last, so that it runs only when none of its commands was named.
     commands.add<NoOptions>(tileset, [](const NoOptions&, Output&) -> ExitCode {
-        throw Error("tileset", "name a command: detect, generate, check or template");
+        throw Error("tileset", "name a command: detect, generate, check, template or learn");
     });
 }
 

@@ -96,6 +96,9 @@ ExitCode solve_whole(const StartOptions& options, const RouteRequest& request,
     if (file) {
         check_not_a_source(*file, chosen.sources);
     }
+    for (const Shared<Area>& area : project.areas) {
+        warn_of_doubts(*area, output);
+    }
     output.progress("Playing through the game");
     SearchMemo memo;
     const TourSearches searches{project, memo, request.should_stop};

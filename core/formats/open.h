@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "formats/project_folder.h"
+#include "formats/source_link.h"
 
 #include <optional>
 
@@ -15,6 +16,8 @@ struct OpenedProject {
     std::optional<ProjectFolder> folder;
     /// Those that it was imported from.
     Paths imported_files;
+    /// For a Tiled or LDtk file that is followed, and not copied.
+    std::optional<SourceLink> link;
 };
 
 /// The files that a project was read from, which no output may replace.

@@ -1,6 +1,22 @@
 #include "model/area.h"
 
+#include "base/text.h"
+
+#include <span>
+
 namespace ghostline {
+
+std::string describe(const std::vector<Doubt>& doubts) {
+    constexpr std::size_t most_named = 3;
+    std::vector<std::string> texts;
+    for (const Doubt& doubt : std::span(doubts).first(std::min(doubts.size(), most_named))) {
+        texts.push_back(doubt.text);
+    }
+    if (doubts.size() > most_named) {
+        texts.push_back("and " + std::to_string(doubts.size() - most_named) + " more");
+    }
+    return (doubts.size() == 1 ? "a guess: " : "guesses: ") + join(texts, "; ");
+}
 
 const Opening* find_opening(const Area& area, Id id) {
     const auto found = std::ranges::find(area.surround->openings, id, &Opening::id);

@@ -108,6 +108,27 @@ struct PrefabCopy {
     }
 };
 
+enum class DoubtTopic { level, spawn, exit, hero };
+
+constexpr auto names_of(DoubtTopic) {
+    return names("level", "spawn", "exit", "hero");
+}
+
+/// Something that an import had to guess, and that the area's verdicts rest on.
+struct Doubt {
+    DoubtTopic topic = DoubtTopic::level;
+    /// Such as `"door" is the exit`.
+    std::string text;
+
+    bool operator==(const Doubt&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{field(&Doubt::topic, "about"), field(&Doubt::text, "text").required()};
+    }
+};
+
+/// "a guess: ...", with the first few of them.
+std::string describe(const std::vector<Doubt>& doubts);
+
 struct Area {
     Id id;
     std::string name;
@@ -138,6 +159,7 @@ struct Area {
     /// Of a stamp: what is put down from it follows later edits to it.
     bool is_prefab = false;
     std::vector<PrefabCopy> copies;
+    std::vector<Doubt> doubts;
 
     bool operator==(const Area&) const = default;
     static constexpr auto fields() {
@@ -154,6 +176,7 @@ struct Area {
             field(&Area::teaches, "teaches"),
             field(&Area::techniques, "techniques"),
             field(&Area::accepted_traps, "accepted_traps"),
+            field(&Area::doubts, "guesses"),
             field(&Area::promises, "promises"),
             properties_field(&Area::properties),
             field(&Area::layers, "layers").required(),

@@ -8,6 +8,22 @@
 
 namespace ghostline {
 
+/// How art fills a box of another size.
+enum class ArtFit : std::uint8_t {
+    stretch,
+    /// These keep its proportions: as large as fits, and as small as covers the box.
+    inside,
+    cover,
+    /// These keep its size.
+    cropped,
+    uncropped,
+    repeat,
+};
+
+constexpr auto names_of(ArtFit) {
+    return names("stretch", "inside", "cover", "cropped", "uncropped", "repeat");
+}
+
 /// Tiles that an entity is drawn with, in place of the built-in sprite.
 struct EntityArt {
     Ref<Tileset> tileset;
@@ -15,6 +31,13 @@ struct EntityArt {
     Rect tiles{0, 0, 1, 1};
     Flips flips;
     double opacity = 1;
+    ArtFit fit = ArtFit::stretch;
+    /// The point of the art that lies on the same point of the box: 0, 0 is the top left.
+    Vec2 pivot;
+    /// Of art that repeats, the pixels that stay at the box's sides: left and top, right and
+    /// bottom.
+    Point near_border;
+    Point far_border;
 
     bool operator==(const EntityArt&) const = default;
     static constexpr auto fields() {
@@ -23,6 +46,10 @@ struct EntityArt {
             field(&EntityArt::tiles, "tiles").range(0, last_sheet_cell + 1).required(),
             field(&EntityArt::flips, "flips"),
             field(&EntityArt::opacity, "opacity").range(0, 1),
+            field(&EntityArt::fit, "fit"),
+            field(&EntityArt::pivot, "pivot").range(0, 1),
+            field(&EntityArt::near_border, "near_border").range(0, 8192),
+            field(&EntityArt::far_border, "far_border").range(0, 8192),
         };
     }
 };

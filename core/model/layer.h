@@ -36,6 +36,8 @@ struct Terrain {
     /// The value of the terrain that this is a slope or a half cell of, or 0. Apart from its shape
     /// it is the same as that one, and the palette does not list it.
     int piece_of = 0;
+    /// A layer of placed tiles, on which painting this terrain puts its autotile's tiles down.
+    Ref<Layer> tiles_on;
 
     bool operator==(const Terrain&) const = default;
     CellShape shape() const { return {form, flips}; }
@@ -53,6 +55,7 @@ struct Terrain {
             field(&Terrain::tileset, "tileset",
                   "With none of its own, it is reskinned with the area"),
             field(&Terrain::autotile, "autotile").uninspected(),
+            field(&Terrain::tiles_on, "tiles_on").uninspected(),
             field(&Terrain::color, "color", "Shown from far away, and when it has no tiles"),
         };
     }

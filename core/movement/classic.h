@@ -314,7 +314,8 @@ inline MovesetInfo classic_info() {
             .tuning_groups = {"classic_run", "classic_jump", "gravity", "air_jump", "wall_jump",
                               "classic_dash", "climb", "physics"},
             .tuning_orders = {{"classic_dash.end_speed", "classic_dash.speed"},
-                              {"climb.jump_cost", "climb.stamina"}}};
+                              {"climb.jump_cost", "climb.stamina"}},
+            .jump_values = {"classic_jump.speed"}};
 }
 
 } // namespace ghostline

@@ -131,7 +131,8 @@ inline MovesetInfo dash_slide_info() {
             .tuning_groups = {"run", "jump", "dash", "slide", "wall"},
             .tuning_orders = {{"run.speed", "run.speed_cap", true},
                               {"dash.end_speed", "dash.start_speed", true},
-                              {"slide.short_time", "slide.long_time", true}}};
+                              {"slide.short_time", "slide.long_time", true}},
+            .jump_values = {"jump.height"}};
 }
 
 } // namespace ghostline

@@ -94,7 +94,8 @@ inline MovesetInfo dodge_roll_info() {
             .dash_label = "Roll",
             .tuning_groups = {"momentum", "held_jump", "roll", "wall"},
             .tuning_orders = {{"held_jump.min_height", "held_jump.max_height"},
-                              {"roll.safe_time", "roll.time"}}};
+                              {"roll.safe_time", "roll.time"}},
+            .jump_values = {"held_jump.min_height", "held_jump.max_height"}};
 }
 
 } // namespace ghostline

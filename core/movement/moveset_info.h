@@ -34,6 +34,8 @@ struct MovesetInfo {
     /// The keys of the tuning groups that it uses, apart from those that every moveset does.
     std::vector<std::string_view> tuning_groups;
     std::vector<TuningOrder> tuning_orders;
+    /// The tuning values, heights or speeds, that decide how high it jumps.
+    std::vector<std::string_view> jump_values;
 };
 
 } // namespace ghostline

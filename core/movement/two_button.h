@@ -97,7 +97,8 @@ inline MovesetInfo two_button_info() {
             .steering = Steering::two_buttons,
             .tuning_groups = {"walk", "charged_jump", "stunts"},
             .tuning_orders = {{"charged_jump.small_height", "charged_jump.large_height"},
-                              {"walk.speed", "stunts.run_speed"}}};
+                              {"walk.speed", "stunts.run_speed"}},
+            .jump_values = {"charged_jump.small_height", "charged_jump.large_height"}};
 }
 
 } // namespace ghostline

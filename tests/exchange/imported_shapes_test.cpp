@@ -1,7 +1,6 @@
 #include "dispatch/import.h"
 #include "exchange/tiled_maps.h"
 #include "import/collision_picture.h"
-#include "import/guesses.h"
 #include "support/catch.h"
 
 namespace ghostline::test {
@@ -105,9 +104,9 @@ TEST_CASE("Any other shape of a tile goes into its tileset, and collides only wh
     CHECK(mark_at(project, {2, 20}) == Color{});
 
     Draft draft = read_foreign(map);
-    correct_guess(draft, "World", Meaning::deadly);
+    correct_guess(draft, {"World", Meaning::deadly});
     CHECK(mark_at(imported(draft).project, {14, 28}) == mark_of(Collision::deadly));
-    correct_guess(draft, "World", Meaning::scenery);
+    correct_guess(draft, {"World", Meaning::scenery});
     CHECK(mark_at(imported(draft).project, {14, 28}) == Color{});
 }
 

@@ -4,7 +4,6 @@
 #include "exchange/importing.h"
 #include "export/folder.h"
 #include "image/compositor.h"
-#include "import/guesses.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "tiled_export/export.h"
@@ -225,7 +224,7 @@ TEST_CASE(
     CHECK(first_entity<Spring>(first_area(edited("ghostline.kind", "kind"))) == nullptr);
 
     Draft draft = read_foreign(folder / "map.tmx");
-    correct_guess(draft, "spring", Meaning::deadly);
+    correct_guess(draft, {"spring", Meaning::deadly});
     CHECK(first_entity<Killzone>(first_area(imported(draft).project)) != nullptr);
 }
 

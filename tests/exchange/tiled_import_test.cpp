@@ -4,7 +4,6 @@
 #include "exchange/importing.h"
 #include "exchange/tiled_maps.h"
 #include "image/png.h"
-#include "import/guesses.h"
 #include "support/catch.h"
 #include "support/levels.h"
 
@@ -183,8 +182,8 @@ TEST_CASE("A guess can be corrected by name, and the tuning scaled to the tiles"
     const Maps maps;
     Draft draft = read_foreign(
         maps.map(tile_layer("Ground", "0,0,0,0,1,0,0,0"), "", "tilewidth='32' tileheight='32'"));
-    CHECK_FAILS_SAYING(correct_guess(draft, "Sky", Meaning::solid), "\"Ground\"");
-    correct_guess(draft, "ground", Meaning::deadly);
+    CHECK_FAILS_SAYING(correct_guess(draft, {"Sky", Meaning::solid}), "\"Ground\"");
+    correct_guess(draft, {"ground", Meaning::deadly});
     CHECK(notes_mention(imported(draft).warnings, "32 px"));
     const Project project = imported(draft, true).project;
     CHECK(collision_text(first_area(project)) == "......../......../^^....../^^......");

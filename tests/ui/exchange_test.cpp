@@ -9,8 +9,7 @@ TEST_CASE("An import shows its guesses, and takes corrections") {
     Driver driver;
     driver.menu("File", "Import Tiled or LDtk…");
     driver.enter("Import a level/Name", source_path("samples/ldtk/tomb.ldtk").string());
-    CHECK(driver.says("Everything is carried over"));
-    driver.choose("Guesses/Chest", "Checkpoint");
+    driver.choose("Chest/Meaning", "Checkpoint");
     driver.click("Import tomb.ldtk/Import");
     CHECK(driver.area().name == "The_tomb");
     CHECK(first_entity<Checkpoint>(driver.area()) != nullptr);

@@ -1,12 +1,15 @@
 #include "dispatch/import.h"
 
 #include "base/text.h"
+#include "formats/collections.h"
+#include "formats/record_json.h"
 #include "import/finish.h"
 #include "import/guesses.h"
 #include "ldtk/project.h"
 #include "tiled/document.h"
 #include "tiled/map.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace ghostline {
@@ -41,15 +44,86 @@ Draft read_foreign(const std::filesystem::path& path) {
     return draft;
 }
 
-OpenedProject open_or_import(const std::filesystem::path& path) {
-    if (!is_foreign_file(path)) {
-        return open_project(path);
+Import::Import(const std::filesystem::path& source)
+    : draft_(read_foreign(source)), link_{.source = source, .missing = draft_.files_missing} {
+    const std::filesystem::path file = link_file_of(source);
+    draft_.files_read.push_back(file);
+    if (path_exists(file)) {
+        link_.text = link_.text_on_disk = read_file(file);
+        within(file.string(), [&] { read_link_file(); });
     }
-    Draft draft = read_foreign(path);
-    Paths files = std::move(draft.files_read);
-    LoadedProject loaded =
-        within(path.string(), [&] { return finish_import(std::move(draft), false); });
-    return {std::move(loaded.project), std::move(loaded.warnings), std::nullopt, std::move(files)};
+}
+
+void Import::read_link_file() {
+    const Json json = parse_json(link_.text);
+    const JsonPlace file(json);
+    checked_version(file);
+    if (const std::optional<JsonPlace> choices = file.find(import_key)) {
+        read_record(*choices, choices_);
+    }
+    for (const Correction& correction : choices_.corrections) {
+        try {
+            correct_guess(draft_, correction);
+        } catch (const Error&) {
+            draft_.notes.add(
+                fmt::format("{} is no longer in the source, so its correction does nothing",
+                            in_quotes(correction.name)));
+        }
+    }
+}
+
+void Import::note_choices() {
+    Json json = link_.text.empty() ? Json{{"format", format_version}} : parse_json(link_.text);
+    json[std::string(import_key)] = write_value(choices_);
+    link_.text = format_json_file(json);
+    import_warnings_.reset();
+    result_.reset();
+}
+
+void Import::scale_tuning(bool scales) {
+    choices_.scales_tuning = scales;
+    note_choices();
+}
+
+void Import::correct(const Correction& correction) {
+    correct_guess(draft_, correction);
+    std::erase_if(choices_.corrections, [&](const Correction& earlier) {
+        return earlier.name == correction.name && earlier.kind == correction.kind;
+    });
+    choices_.corrections.push_back(correction);
+    note_choices();
+}
+
+void Import::adjust(const std::function<void(Project&)>& change) {
+    Project edited = result().project;
+    change(edited);
+    link_ = with_edits(link_, edited);
+    result_.reset();
+}
+
+const OpenedProject& Import::result() {
+    if (!import_warnings_) {
+        LoadedProject loaded = within(
+            link_.source.string(), [&] { return finish_import(draft_, choices_.scales_tuning); });
+        link_.as_imported = std::move(loaded.project);
+        import_warnings_ = std::move(loaded.warnings);
+    }
+    if (!result_) {
+        std::vector<std::string> warnings = *import_warnings_;
+        Project project = linked_project(link_, warnings);
+        note_missing_ends(project, warnings);
+        result_ = {std::move(project), std::move(warnings), std::nullopt, draft_.files_read, link_};
+    }
+    return *result_;
+}
+
+void Import::save_link() {
+    adjust([](Project&) {});
+    write_link_file(link_);
+}
+
+OpenedProject open_or_import(const std::filesystem::path& path) {
+    return is_foreign_file(path) ? Import(path).result() : open_project(path);
 }
 
 } // namespace ghostline

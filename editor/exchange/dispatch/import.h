@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/open.h"
-#include "import/draft.h"
+#include "import/corrections.h"
 
 namespace ghostline {
 
@@ -12,7 +12,50 @@ bool is_foreign_file(const std::filesystem::path& path);
 /// Reads a Tiled or LDtk file and those that it names. Nothing is written, and nothing is run.
 Draft read_foreign(const std::filesystem::path& path);
 
-/// A foreign file is imported with its guesses as they are, and the default tuning.
+/// A foreign file with what its link file says of it, and whatever the user adds to that.
+class Import {
+public:
+    /// A correction in the link file that no longer names anything becomes a warning.
+    explicit Import(const std::filesystem::path& source);
+
+    const Draft& draft() const { return draft_; }
+    bool has_link_file() const { return !link_.text_on_disk.empty(); }
+    bool scales_tuning() const { return choices_.scales_tuning; }
+
+    // Each throws an Error, and changes nothing, if it cannot be done.
+    void scale_tuning(bool scales);
+    void correct(const Correction& correction);
+    /// For what a link file can hold.
+    void adjust(const std::function<void(Project&)>& change);
+
+    /// With its link.
+    const OpenedProject& result();
+    void save_link();
+
+private:
+    struct Choices {
+        bool scales_tuning = false;
+        std::vector<Correction> corrections;
+
+        bool operator==(const Choices&) const = default;
+        static constexpr auto fields() {
+            return FieldTable{field(&Choices::scales_tuning, "scale_tuning"),
+                              field(&Choices::corrections, "corrections")};
+        }
+    };
+
+    void read_link_file();
+    void note_choices();
+
+    Draft draft_;
+    Choices choices_;
+    SourceLink link_;
+    /// Those of `link_.as_imported`. Empty while that is out of date.
+    std::optional<std::vector<std::string>> import_warnings_;
+    std::optional<OpenedProject> result_;
+};
+
+/// A foreign file is opened as its link file says or, with none, with its guesses as they are.
 OpenedProject open_or_import(const std::filesystem::path& path);
 
 } // namespace ghostline

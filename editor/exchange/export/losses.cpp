@@ -115,6 +115,11 @@ std::set<std::string> lost_in_tiled(const Project& project) {
         add_lost_everywhere(*area, systems);
         add_if(systems, flies(area->settings.moveset) && area->settings.weapon.id,
                "the hero's weapon");
+        for (const Entity& entity : *area->entities) {
+            const std::optional<EntityArt> art = art_of(project, entity);
+            add_if(systems, art && art->fit != ArtFit::stretch,
+                   "how an entity's art is fitted: it is stretched");
+        }
     }
     return systems;
 }

@@ -38,8 +38,8 @@ std::string look_name(const Entity& entity) {
 
 std::string look_key(const Entity& entity) {
     const EntityArt art = entity.art.value_or(EntityArt{});
-    return fmt::format("{} {} {} {} {}", look_name(entity), art.tileset.id.bits, rect2(art.tiles),
-                       art.flips.bits, art.opacity);
+    return fmt::format("{} {} {} {} {} {}", look_name(entity), art.tileset.id.bits,
+                       rect2(art.tiles), art.flips.bits, art.opacity, name_of(art.fit));
 }
 
 /// At the origin, still, and with its type's art as its own.

@@ -128,7 +128,8 @@ CellCutter::CellCutter(Rect area_bounds, int grid, bool keeps_boxes_exact)
 std::optional<CellCut> CellCutter::cut(const DraftShape& shape, Surface surface) const {
     const RectF box = bounds_of(shape);
     const bool is_one_way = surface.collision == Collision::one_way;
-    const bool is_plain_box = !shape.surface && (is_box(shape) || (is_one_way && box.height == 0));
+    const bool is_plain_box =
+        !shape.surface && is_usual(surface) && (is_box(shape) || (is_one_way && box.height == 0));
     if (is_plain_box && (!keeps_boxes_exact_ || lies_on_grid(box, grid_, surface.collision))) {
         return CellCut{surface, box};
     }

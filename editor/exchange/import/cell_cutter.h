@@ -17,6 +17,12 @@ struct CellCut {
     std::vector<ShapedCell> cells;
 };
 
+/// Plain ground, one-way floors and hazards, which alone can fill parts of a cell.
+constexpr bool is_usual(Surface surface) {
+    return surface.finish == Finish::plain &&
+           (surface.is_floor() || surface.collision == Collision::deadly);
+}
+
 class CellCutter {
 public:
     static constexpr int most_parts = 4;

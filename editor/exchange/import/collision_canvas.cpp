@@ -96,9 +96,14 @@ void CollisionCanvas::fill_box(const RectF& pixels, Collision collision) {
     fill_parts(parts, collision);
 }
 
-void CollisionCanvas::fill_tile(Rect pixels, Collision collision) {
+void CollisionCanvas::fill_tile(Rect pixels, Surface surface) {
+    const Collision collision = surface.collision;
     const Point cell{pixels.x / grid_, pixels.y / grid_};
-    if (pixels == rect_at(cell * grid_, {grid_, grid_}) && cells_.contains(cell)) {
+    if (!is_usual(surface)) {
+        const Point first = rounded(to_real(pixels.origin()) / static_cast<double>(grid_));
+        for_each_point(rect_at(first, cover(rect_at({}, pixels.size()), grid_).size()),
+                       [&](Point each) { fill_cell({each}, surface); });
+    } else if (pixels == rect_at(cell * grid_, {grid_, grid_}) && cells_.contains(cell)) {
         whole_[index_of(cell)] = std::max(whole_[index_of(cell)], value_of(collision));
     } else {
         fill_box(to_real(pixels), collision);
@@ -106,11 +111,9 @@ void CollisionCanvas::fill_tile(Rect pixels, Collision collision) {
 }
 
 void CollisionCanvas::fill_cell(ShapedCell cell, Surface surface) {
-    const bool is_usual = cell.shape.form == CellForm::full && surface.finish == Finish::plain &&
-                          (surface.is_floor() || surface.collision == Collision::deadly);
     if (!cells_.contains(cell.cell)) {
         was_cut_ = was_cut_ || !cells_.grown(1).contains(cell.cell);
-    } else if (is_usual) {
+    } else if (cell.shape.form == CellForm::full && is_usual(surface)) {
         CellValue& value = whole_[index_of(cell.cell)];
         value = std::max(value, value_of(surface.collision));
     } else {

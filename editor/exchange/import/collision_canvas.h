@@ -16,7 +16,7 @@ public:
     /// Moved by that many cells.
     void fill(const CellCut& cut, Point by = {});
     /// Quick where the tile is exactly one cell.
-    void fill_tile(Rect pixels, Collision collision);
+    void fill_tile(Rect pixels, Surface surface);
 
     /// Whether anything reached more than a cell past the area.
     bool was_cut() const { return was_cut_; }

@@ -7,16 +7,25 @@
 
 namespace ghostline {
 
-Collision collision_of(Meaning meaning) {
+Surface surface_for(Meaning meaning) {
     switch (meaning) {
     case Meaning::solid:
-        return Collision::solid;
+    case Meaning::slope:
+        return {Collision::solid};
     case Meaning::one_way:
-        return Collision::one_way;
+        return {Collision::one_way};
+    case Meaning::ice:
+        return {Collision::solid, Finish::ice};
+    case Meaning::crumbling:
+        return {Collision::solid, Finish::crumbling};
+    case Meaning::ladder:
+        return {Collision::ladder};
+    case Meaning::water:
+        return {Collision::water};
     case Meaning::deadly:
-        return Collision::deadly;
+        return {Collision::deadly};
     default:
-        return Collision::none;
+        return {};
     }
 }
 
@@ -40,6 +49,15 @@ std::vector<std::string> Notes::lines() const {
         lines.push_back(count == 1 ? note : fmt::format("{} ({} times)", note, count));
     }
     return lines;
+}
+
+bool is_there(Draft& draft, const std::filesystem::path& file) {
+    draft.files_read.push_back(file);
+    const bool exists = path_exists(file);
+    if (!exists) {
+        draft.files_missing.push_back(file);
+    }
+    return exists;
 }
 
 Draft start_draft(const std::string& name) {
@@ -70,6 +88,8 @@ std::size_t add_subject(Draft& draft, SubjectKind kind, const std::string& name,
     if (found == draft.subjects.end()) {
         const bool is_exported = guess.meaning == Meaning::exported;
         draft.subjects.push_back({kind, name, std::move(guess), {}, 0, is_exported});
+    } else {
+        found->guess.is_doubtful = found->guess.is_doubtful || guess.is_doubtful;
     }
     return index;
 }

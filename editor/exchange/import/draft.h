@@ -14,27 +14,41 @@ enum class Meaning {
     exported,
     scenery,
     solid,
+    /// Solid, in the shape that its art or its neighbours give.
+    slope,
     one_way,
+    ice,
+    crumbling,
+    ladder,
+    water,
     deadly,
     spawn,
     exit,
     coin,
-    platform,
     checkpoint,
+    spring,
+    key,
+    lock,
+    platform,
     label,
 };
 
 constexpr auto names_of(Meaning) {
-    return names("deferred", "exported", "scenery", "solid", "one_way", "deadly", "spawn", "exit",
-                 "coin", "platform", "checkpoint", "label");
+    return names("deferred", "exported", "scenery", "solid", "slope", "one_way", "ice", "crumbling",
+                 "ladder", "water", "deadly", "spawn", "exit", "coin", "checkpoint", "spring",
+                 "key", "lock", "platform", "label");
 }
 
 constexpr bool is_entity(Meaning meaning) {
     return meaning > Meaning::deadly;
 }
 
-/// None for a meaning that is not a kind of cell.
-Collision collision_of(Meaning meaning);
+constexpr bool is_terrain(Meaning meaning) {
+    return meaning >= Meaning::solid && meaning <= Meaning::deadly;
+}
+
+/// With no collision for a meaning that is not a kind of terrain.
+Surface surface_for(Meaning meaning);
 
 enum class SubjectKind { cells, layer, tiles, objects };
 
@@ -50,6 +64,10 @@ struct Guess {
     bool is_firm = true;
     /// It is made for a whole layer, and not for one kind of thing.
     bool is_of_layer = false;
+    /// It could well be wrong, so the user sees it first, and verdicts name it.
+    bool is_doubtful = false;
+    /// It is the user's word, and no guess.
+    bool is_said = false;
 };
 
 /// Things of the file that are alike, and get one meaning.
@@ -57,7 +75,7 @@ struct Subject {
     SubjectKind kind = SubjectKind::objects;
     std::string name;
     Guess guess;
-    /// Other names by which a flag can pick it, such as that of its layer.
+    /// Other names by which a flag can pick cells or a layer, such as that of its group.
     std::set<std::string> aliases;
     std::size_t count = 0;
     /// Its meaning was `exported`, and so can be again.
@@ -107,6 +125,14 @@ struct DraftObject {
     bool is_way_named = false;
     /// Everything that it is called, for guessing details such as a killzone's look.
     std::string names;
+    /// Its id in the file.
+    std::string number;
+    /// Its own name, its class and its layer, by each of which a flag can pick it.
+    std::string name;
+    std::string type;
+    std::string layer;
+    /// Its names, or a speed, say that it does not stay where it is.
+    bool is_said_to_move = false;
 };
 
 struct DraftTileLayer {
@@ -116,6 +142,8 @@ struct DraftTileLayer {
     Size cell;
     /// Its tiles hang from the top of their cells, and its offset makes up for that.
     bool hangs = false;
+    /// The subjects of single tiles that the user has picked, by cell.
+    std::map<Point, std::size_t> picked;
 };
 
 struct DraftArea {
@@ -134,6 +162,15 @@ struct DraftTile {
 using TileKey = std::pair<Id, Point>;
 using SettledShapes = std::map<TileKey, std::vector<FreeShape>>;
 
+/// How the file numbers the tiles of one of the project's tilesets.
+struct TileNumbers {
+    std::string name;
+    Id tileset;
+    /// Row by row, or with none as `listed` says.
+    int columns = 0;
+    std::map<int, Point> listed;
+};
+
 /// Sentences about what could not be carried over. One that comes up again is counted.
 class Notes {
 public:
@@ -151,6 +188,7 @@ struct Draft {
     /// One for each of the project's.
     std::vector<DraftArea> areas;
     std::map<TileKey, DraftTile> tiles;
+    std::vector<TileNumbers> tile_numbers;
     /// What the layers that are finished so far need each tile's shapes to be.
     SettledShapes settled_shapes;
     /// The subject of each terrain, by layer and value.
@@ -161,6 +199,8 @@ struct Draft {
     Notes notes;
     /// The file itself, and the images, tilesets, templates and levels that it names.
     Paths files_read;
+    /// Those of them that were not there, apart from images.
+    Paths files_missing;
     IdSource ids{0};
     std::set<Id> lasting_ids;
 };
@@ -168,6 +208,9 @@ struct Draft {
 /// The same words give the same id in each import, whatever else the file has gained or lost, so
 /// that exports go on knowing the thing. Words that repeat give distinct ids.
 Id lasting_id(Draft& draft, std::string_view words);
+
+/// For a file that the source names, and that is about to be read.
+bool is_there(Draft& draft, const std::filesystem::path& file);
 
 /// With the built-in sprites and nothing else. The same name always gives the same ids.
 Draft start_draft(const std::string& name);

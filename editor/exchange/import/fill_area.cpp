@@ -1,10 +1,13 @@
 // `fill_area`: turns the tiles, cells and objects of an imported area into collision and entities.
 #include "base/error.h"
+#include "base/text.h"
 #include "import/collision_canvas.h"
 #include "import/finish.h"
 #include "import/kind_fields.h"
+#include "import/object_roles.h"
 #include "import/objects.h"
 #include "import/outlines.h"
+#include "import/slopes.h"
 #include "import/tile_effects.h"
 
 #include <fmt/core.h>
@@ -22,32 +25,32 @@ int collision_grid(const Draft& draft, const Area& area) {
     return std::min(grid, limits::grid_pixels);
 }
 
-bool are_boxes(const std::vector<DraftShape>& shapes) {
-    return std::ranges::all_of(shapes, is_box);
-}
-
-Meaning meaning_of_object(const Draft& draft, const DraftObject& object) {
-    const Guess& guess = draft.subjects[object.subject].guess;
-    // A polygon is ground, and no platform's circuit, if only its layer is called Platforms.
-    const bool is_polygon = guess.is_of_layer && object.way_object == object.entity.id &&
-                            object.way && object.way->is_closed;
-    const bool is_ground = is_polygon || (!object.way && !are_boxes(object.shapes));
-    return guess.meaning == Meaning::platform && is_ground ? Meaning::solid : guess.meaning;
-}
-
 /// Whether anything in the area may collide as other than a box.
-bool has_outlines(const Draft& draft, const DraftArea& area) {
-    const auto object_has = [&](const DraftObject& object) {
-        return collision_of(meaning_of_object(draft, object)) != Collision::none &&
-               !are_boxes(object.shapes);
-    };
-    const auto tile_has = [&](const auto& entry) {
+bool has_outlines(const Draft& draft, const DraftArea& area, const std::vector<ObjectRole>& roles) {
+    for (std::size_t index = 0; index < roles.size(); ++index) {
+        if (is_terrain(roles[index].meaning) && !roles[index].travels &&
+            !are_boxes(area.objects[index].shapes)) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(draft.tiles, [&](const auto& entry) {
         const Subject& subject = draft.subjects[entry.second.subject];
         return subject.count > 0 && subject.guess.meaning != Meaning::scenery &&
                !are_boxes(entry.second.shapes);
-    };
-    return std::ranges::any_of(area.objects, object_has) ||
-           std::ranges::any_of(draft.tiles, tile_has);
+    });
+}
+
+/// Such as `the layer "hidden" as scenery`.
+Doubt doubt_about(const Subject& subject) {
+    constexpr auto kinds = names("the cells ", "the layer ", "the tiles ", "");
+    const Meaning meaning = subject.guess.meaning;
+    const std::string as = meaning != Meaning::deferred ? lowercase(label_of(name_of(meaning)))
+                           : subject.kind == SubjectKind::layer ? "scenery"
+                                                                : "plain tiles";
+    return {meaning == Meaning::spawn  ? DoubtTopic::spawn
+            : meaning == Meaning::exit ? DoubtTopic::exit
+                                       : DoubtTopic::level,
+            fmt::format("{}{} as {}", kinds[index_of(subject.kind)], in_quotes(subject.name), as)};
 }
 
 std::vector<DraftShape> outlines_of(const DraftObject& object) {
@@ -58,24 +61,35 @@ std::vector<DraftShape> outlines_of(const DraftObject& object) {
 class AreaFiller {
 public:
     AreaFiller(Draft& draft, const DraftArea& source, Area& area)
-        : draft_(draft), area_(area),
-          cutter_(area.bounds, collision_grid(draft, area), has_outlines(draft, source)) {}
+        : draft_(draft), area_(area), roles_(roles_of(draft, source)),
+          cutter_(area.bounds, collision_grid(draft, area), has_outlines(draft, source, roles_)) {}
 
     void apply_terrains(Layer& layer) {
         auto& painted = std::get<CellsLayer>(layer.kind);
+        std::array<Meaning, 256> meanings{};
         for (Terrain& terrain : painted.terrains) {
             const auto subject = draft_.terrains.find({layer.id, terrain.value});
             if (subject == draft_.terrains.end()) {
                 continue;
             }
-            const Meaning meaning = meaning_of(subject->second);
-            terrain.collision = collision_of(meaning);
-            if (is_entity(meaning)) {
-                for_each_filled(painted.cells, [&](Point cell, int value) {
-                    if (value == terrain.value) {
-                        add_on_cell(layer.pixels_of(rect_at(cell, {1, 1})), meaning);
-                    }
-                });
+            const Meaning meaning = meanings[terrain.value] = meaning_of(subject->second);
+            const Surface surface = meaning == Meaning::slope ? Surface{} : surface_for(meaning);
+            terrain.collision = surface.collision;
+            terrain.finish = surface.finish;
+            if (!is_entity(meaning) && !draft_.subjects[subject->second].guess.is_doubtful) {
+                continue;
+            }
+            for_each_filled(painted.cells, [&](Point cell, int value) {
+                if (value == terrain.value) {
+                    used_.insert(subject->second);
+                    add_on_cell(layer.pixels_of(rect_at(cell, {1, 1})), meaning, terrain.name);
+                }
+            });
+        }
+        if (std::ranges::count(meanings, Meaning::slope) > 0) {
+            for (const DraftShape& slope :
+                 slopes_by_neighbours(layer, [&](int value) { return meanings[value]; })) {
+                add_outline(slope, {Collision::solid});
             }
         }
     }
@@ -84,21 +98,36 @@ public:
         Layer& layer = *find_layer(area_, source.layer);
         auto& placed = std::get<TilesLayer>(layer.kind);
         const Meaning meaning = meaning_of(source.subject);
-        if (meaning == Meaning::scenery || (meaning == Meaning::deferred && draft_.tiles.empty())) {
+        if (!placed.planes.empty()) {
+            used_.insert(source.subject);
+        }
+        const bool tiles_differ = !draft_.tiles.empty() || meaning == Meaning::slope;
+        const bool is_plain_art = meaning == Meaning::scenery || meaning == Meaning::deferred;
+        if (layer.parallax != Vec2{1, 1} ? meaning == Meaning::scenery
+                                         : is_plain_art && !tiles_differ && source.picked.empty()) {
             placed.uses_tile_shapes = false;
             return;
         }
         const TileEffect plain{meaning};
-        const TileEffects effects = draft_.tiles.empty()
-                                        ? TileEffects{}
-                                        : settle_tile_effects(draft_, layer, meaning, cutter_);
+        const TileEffects effects =
+            tiles_differ ? settle_tile_effects(draft_, layer, source, cutter_) : TileEffects{};
+        for (const auto& [packed, effect] : effects) {
+            if (effect.subject && meaning != Meaning::scenery) {
+                used_.insert(*effect.subject);
+            }
+        }
         std::vector<Rect> footprints(placed.tilesets.size());
         std::ranges::transform(placed.tilesets, footprints.begin(),
                                [&](Ref<Tileset> sheet) { return footprint_of(sheet, source); });
         const auto apply = [&](Point cell, std::uint32_t packed) {
             const Point foot = Point{cell.x, cell.y + 1} * layer.grid + layer.offset;
-            apply_tile(effects.empty() ? plain : effects.at(packed), cell,
-                       footprints[PlacedTile::unpack(packed).sheet].moved(foot));
+            const Rect pixels = footprints[PlacedTile::unpack(packed).sheet].moved(foot);
+            if (!source.picked.empty() && source.picked.contains(cell)) {
+                apply_tile(effect_on_cell(draft_, layer, source, cell, packed, cutter_), cell,
+                           pixels);
+            } else {
+                apply_tile(effects.empty() ? plain : effects.at(packed), cell, pixels);
+            }
         };
         for (const auto& plane : placed.planes) {
             for_each_filled(plane, apply);
@@ -106,26 +135,20 @@ public:
     }
 
     void add_objects(const std::vector<DraftObject>& objects) {
-        for (const DraftObject& object : objects) {
-            const Meaning meaning = meaning_of(object);
-            if (collision_of(meaning) != Collision::none || meaning == Meaning::exported) {
-                obstacles_.insert(object.entity.id);
-            }
-        }
-        std::set<Id> ways;
-        for (const DraftObject& object : objects) {
-            if (travels(object) && object.way_object != object.entity.id) {
-                ways.insert(object.way_object);
-            }
-        }
-        for (const DraftObject& object : objects) {
-            if (!ways.contains(object.entity.id)) {
-                add_object(object);
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            if (!roles_[index].is_a_way) {
+                add_object(objects[index], roles_[index]);
             }
         }
     }
 
     void finish() && {
+        for (const std::size_t subject : used_) {
+            if (draft_.subjects[subject].guess.is_doubtful) {
+                doubt(doubt_about(draft_.subjects[subject]));
+            }
+        }
+        std::ranges::stable_sort(area_.doubts, std::greater{}, &Doubt::topic);
         std::ranges::sort(entities_, {}, &Entity::id);
         area_.entities = std::move(entities_);
         const auto twin = std::ranges::adjacent_find(*area_.entities, {}, &Entity::id);
@@ -147,21 +170,10 @@ public:
 private:
     Meaning meaning_of(std::size_t subject) const { return draft_.subjects[subject].guess.meaning; }
 
-    Meaning meaning_of(const DraftObject& object) const {
-        return meaning_of_object(draft_, object);
-    }
-
-    bool travels(const DraftObject& object) const {
-        const Meaning meaning = meaning_of(object);
-        if (!object.is_way_named && obstacles_.contains(object.way_object)) {
-            return false;
+    void doubt(Doubt fresh) {
+        if (doubted_.insert(fresh.text).second) {
+            area_.doubts.push_back(std::move(fresh));
         }
-        // A line that is itself solid or deadly is a shape, and not a way.
-        const bool is_shape = object.way_object == object.entity.id;
-        const bool can_move =
-            collision_of(meaning) != Collision::none || meaning == Meaning::exported;
-        return object.way &&
-               (meaning == Meaning::platform || (can_move && object.is_way_named && !is_shape));
     }
 
     CollisionCanvas& canvas() {
@@ -184,12 +196,12 @@ private:
     }
 
     void apply_tile(const TileEffect& effect, Point cell, Rect pixels) {
-        const Collision collision = collision_of(effect.meaning);
         if (is_entity(effect.meaning)) {
-            add_on_cell(pixels, effect.meaning);
+            add_on_cell(pixels, effect.meaning,
+                        effect.subject ? draft_.subjects[*effect.subject].name : "");
         }
-        if (collision != Collision::none && !effect.has_shapes) {
-            canvas().fill_tile(pixels, collision);
+        if (is_terrain(effect.meaning) && !effect.has_shapes) {
+            canvas().fill_tile(pixels, surface_for(effect.meaning));
         }
         for (const CellCut& cut : effect.cuts) {
             canvas().fill(cut, cell);
@@ -199,33 +211,50 @@ private:
         }
     }
 
-    void add_on_cell(Rect pixels, Meaning meaning) {
-        const Entity marker{draft_.ids.next(), pixels.origin(), Custom{.size = pixels.size()}};
-        if (meaning != Meaning::spawn || !std::exchange(has_spawn_, true)) {
-            add(entity_for({marker}, meaning, draft_.tile_size));
+    void add_on_cell(Rect pixels, Meaning meaning, const std::string& name) {
+        if (is_entity(meaning) && (meaning != Meaning::spawn || !has_spawn_)) {
+            const Entity marker{draft_.ids.next(), pixels.origin(), Custom{.size = pixels.size()}};
+            add_as_entity({.entity = marker, .names = name}, meaning);
         }
     }
 
-    void add_object(DraftObject object) {
-        const Meaning meaning = meaning_of(object);
-        object.way = travels(object) ? object.way : std::nullopt;
-        const Collision collision = collision_of(meaning);
+    void add_as_entity(const DraftObject& object, Meaning meaning) {
+        has_spawn_ = has_spawn_ || meaning == Meaning::spawn;
+        if (meaning == Meaning::spring) {
+            doubt({.text = fmt::format("springs throw the hero {} tiles", spring_cells)});
+        }
+        if (object.is_said_to_move && !object.way &&
+            (meaning == Meaning::platform || meaning == Meaning::deadly)) {
+            doubt({.text = fmt::format("{} stays still, as no path was found for it",
+                                       in_quotes(draft_.subjects[object.subject].name))});
+        }
+        if (object.way && object.way_object != object.entity.id && !are_boxes(object.shapes)) {
+            draft_.notes.add("A shape that moves collides as the box around it");
+        }
+        add(entity_for(object, meaning, draft_.tile_size));
+    }
+
+    void add_object(DraftObject object, ObjectRole role) {
+        const Meaning meaning = role.meaning;
+        const Meaning guessed = meaning_of(object.subject);
+        if (meaning == guessed || meaning != Meaning::scenery) {
+            used_.insert(object.subject);
+        } else if (guessed == Meaning::spawn) {
+            draft_.notes.add("An area has one spawn, so a further one stays a custom entity");
+        }
+        object.way = role.travels ? object.way : std::nullopt;
         // Cells can be painted on afterwards, but they cannot move or wear an object's art.
+        const bool has_entity = is_usual(surface_for(meaning)) || meaning == Meaning::crumbling;
         const bool stays_whole =
             object.way ||
-            (object.shapes.empty() && (object.entity.art || collision == Collision::deadly));
+            (has_entity && object.shapes.empty() &&
+             (object.entity.art || meaning == Meaning::deadly || meaning == Meaning::crumbling));
         if (meaning == Meaning::exported) {
             add_exported(std::move(object));
-        } else if (meaning == Meaning::spawn && std::exchange(has_spawn_, true)) {
-            draft_.notes.add("An area has one spawn, so a further one stays a custom entity");
-            add(object.entity);
-        } else if (is_entity(meaning) || (collision != Collision::none && stays_whole)) {
-            if (object.way && object.way_object != object.entity.id && !are_boxes(object.shapes)) {
-                draft_.notes.add("A shape that moves collides as the box around it");
-            }
-            add(entity_for(object, meaning, draft_.tile_size));
-        } else if (collision != Collision::none && !object.is_point) {
-            add_as_terrain(object, {collision});
+        } else if (is_entity(meaning) || (is_terrain(meaning) && stays_whole)) {
+            add_as_entity(object, meaning);
+        } else if (is_terrain(meaning) && !object.is_point) {
+            add_as_terrain(object, surface_for(meaning));
         } else {
             add(object.entity);
         }
@@ -258,15 +287,19 @@ private:
         }
     }
 
+    void add_outline(const DraftShape& shape, Surface surface) {
+        if (const std::optional<CellCut> cut = cutter_.cut(shape, surface)) {
+            canvas().fill(*cut);
+        } else if (bounds_of(shape).overlaps(to_real(area_.bounds.grown(cutter_.grid())))) {
+            add_shape(shape, surface, {});
+        } else {
+            draft_.notes.add(outside_note);
+        }
+    }
+
     void add_as_terrain(const DraftObject& object, Surface surface) {
         for (const DraftShape& shape : outlines_of(object)) {
-            if (const std::optional<CellCut> cut = cutter_.cut(shape, surface)) {
-                canvas().fill(*cut);
-            } else if (bounds_of(shape).overlaps(to_real(area_.bounds.grown(cutter_.grid())))) {
-                add_shape(shape, surface, {});
-            } else {
-                draft_.notes.add(outside_note);
-            }
+            add_outline(shape, surface);
         }
         const auto is_designers = [](const Property& property) {
             return !is_shape_field(property) && property.name != "name" &&
@@ -288,11 +321,13 @@ private:
 
     Draft& draft_;
     Area& area_;
+    std::vector<ObjectRole> roles_;
     CellCutter cutter_;
     std::optional<CollisionCanvas> canvas_;
     std::vector<Entity> entities_;
-    /// The objects that collide.
-    std::set<Id> obstacles_;
+    /// The subjects that the area has any of.
+    std::set<std::size_t> used_;
+    std::set<std::string> doubted_;
     bool has_spawn_ = false;
 };
 

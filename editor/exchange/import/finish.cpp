@@ -3,8 +3,12 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "body/body.h"
+#include "import/adjustments.h"
+#include "import/objects.h"
+#include "import/outlines.h"
 #include "import/scaling.h"
 #include "import/tile_effects.h"
+#include "import/words.h"
 #include "stage/free_place.h"
 #include "world/joining.h"
 
@@ -41,6 +45,42 @@ void settle_tuning(Draft& draft, bool scales_tuning) {
             fmt::format("The tiles are {} px and the movement is tuned for {} px; import "
                         "with the tuning scaled (--scale-tuning) to match them",
                         draft.tile_size, usual_tile_size));
+        for (Shared<Area>& area : project.areas) {
+            area.edit().doubts.push_back(
+                {DoubtTopic::hero, fmt::format("a hero made for {} px tiles, on tiles of {}",
+                                               usual_tile_size, draft.tile_size)});
+        }
+    }
+}
+
+/// That of the first spawn that has a size. A door, or a small marker, says nothing of the hero.
+std::optional<Size> player_size(const Draft& draft) {
+    for (const DraftArea& area : draft.areas) {
+        for (const DraftObject& object : area.objects) {
+            if (draft.subjects[object.subject].guess.meaning != Meaning::spawn || object.is_point ||
+                mentions(object.names, door_words)) {
+                continue;
+            }
+            const Size size = object.shapes.size() == 1
+                                  ? storable(bounds_of(object.shapes.front())).size()
+                                  : bounds_of(object.entity).size();
+            if (2 * size.height >= draft.tile_size) {
+                return size;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void fit_hero_to_player(Draft& draft) {
+    const BodyTuning body = draft.project.tuning.body;
+    const std::optional<Size> player = draft.is_tuned ? std::nullopt : player_size(draft);
+    if (player && (player->height < body.height || player->width < body.width)) {
+        set_hero_size(draft.project,
+                      {std::min(body.width, player->width), std::min(body.height, player->height)});
+        draft.notes.add(
+            fmt::format("The hero is {} x {} px, to be no larger than the file's player",
+                        draft.project.tuning.body.width, draft.project.tuning.body.height));
     }
 }
 
@@ -124,18 +164,20 @@ void aim_exits(const Project& project, Area& area) {
 }
 
 template <class Kind>
-void note_areas_without(Draft& draft) {
+void note_areas_without(const Project& project, std::vector<std::string>& notes) {
     std::vector<std::string> names;
     std::set<Id> seen;
-    for (const Shared<Area>& area : draft.project.areas) {
+    for (const Shared<Area>& area : project.areas) {
         const auto has_one = [&](Id room) {
-            return first_entity<Kind>(**find_area(draft.project, room)) != nullptr;
+            const Area& each = **find_area(project, room);
+            return first_entity<Kind>(each) != nullptr ||
+                   (std::is_same_v<Kind, Exit> && each.settings.edges.has(Edge::exit));
         };
         if (seen.contains(area->id)) {
             continue;
         }
         // One will do for all the rooms that are joined.
-        const std::set<Id> joined = rooms_joined_to(draft.project, area->id);
+        const std::set<Id> joined = rooms_joined_to(project, area->id);
         seen.insert(joined.begin(), joined.end());
         if (std::ranges::none_of(joined, has_one)) {
             names.push_back(in_quotes(area->name) +
@@ -144,7 +186,7 @@ void note_areas_without(Draft& draft) {
     }
     constexpr std::size_t most_named = 3;
     if (!names.empty()) {
-        draft.notes.add(fmt::format(
+        notes.push_back(fmt::format(
             "No {} was found in {}; place one to play and to find routes", Kind::kind,
             names.size() > most_named ? counted(names.size(), "area") : join(names, ", ")));
     }
@@ -183,6 +225,7 @@ Area template_from(const Area& first, IdSource& ids) {
 LoadedProject finish_import(Draft draft, bool scales_tuning) {
     Project& project = draft.project;
     settle_tuning(draft, scales_tuning);
+    fit_hero_to_player(draft);
     for (std::size_t index = 0; index < project.areas.size(); ++index) {
         Area& area = project.areas[index].edit();
         area.settings.tileset = {project.tilesets.empty() ? Id{} : project.tilesets.front()->id};
@@ -196,14 +239,17 @@ LoadedProject finish_import(Draft draft, bool scales_tuning) {
         free_spawn(draft, area.edit());
         aim_exits(project, area.edit());
     }
-    note_areas_without<Spawn>(draft);
-    note_areas_without<Exit>(draft);
     drop_spent_types(draft);
     project.area_template = template_from(*project.areas.front(), draft.ids);
     const std::set<ProjectPath> used = images_in_use(project);
     std::erase_if(project.images.edit(),
                   [&](const auto& each) { return !used.contains(each.first); });
     return {std::move(project), draft.notes.lines()};
+}
+
+void note_missing_ends(const Project& project, std::vector<std::string>& notes) {
+    note_areas_without<Spawn>(project, notes);
+    note_areas_without<Exit>(project, notes);
 }
 
 } // namespace ghostline

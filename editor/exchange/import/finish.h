@@ -14,4 +14,7 @@ void fill_area(Draft& draft, const DraftArea& source, Area& area);
 /// The warnings list whatever was not carried over.
 LoadedProject finish_import(Draft draft, bool scales_tuning);
 
+/// Adds a note for the areas with no spawn, and one for those with no exit.
+void note_missing_ends(const Project& project, std::vector<std::string>& notes);
+
 } // namespace ghostline

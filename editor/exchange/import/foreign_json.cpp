@@ -7,6 +7,14 @@
 #include <charconv>
 
 namespace ghostline {
+namespace {
+
+/// A script writes null for a number that it lost, and 0 would be a wrong place or size.
+std::optional<JsonPlace> number_at(const JsonPlace& object, std::string_view key, double fallback) {
+    return fallback == 0 ? object.find(key) : given(object, key);
+}
+
+} // namespace
 
 std::optional<JsonPlace> given(const JsonPlace& object, std::string_view key) {
     const std::optional<JsonPlace> found = object.find(key);
@@ -14,13 +22,13 @@ std::optional<JsonPlace> given(const JsonPlace& object, std::string_view key) {
 }
 
 int whole_or(const JsonPlace& object, std::string_view key, int fallback, const FieldInfo& limits) {
-    const std::optional<JsonPlace> value = given(object, key);
+    const std::optional<JsonPlace> value = number_at(object, key, fallback);
     return value ? value->whole_number(limits) : fallback;
 }
 
 double number_or(const JsonPlace& object, std::string_view key, double fallback,
                  const FieldInfo& limits) {
-    const std::optional<JsonPlace> value = given(object, key);
+    const std::optional<JsonPlace> value = number_at(object, key, fallback);
     return value ? value->number(limits) : fallback;
 }
 

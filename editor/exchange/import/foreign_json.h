@@ -13,6 +13,7 @@ namespace ghostline {
 /// Empty if the key is absent or null.
 std::optional<JsonPlace> given(const JsonPlace& object, std::string_view key);
 
+/// With a fallback of 0, null is an Error.
 int whole_or(const JsonPlace& object, std::string_view key, int fallback,
              const FieldInfo& limits = {});
 double number_or(const JsonPlace& object, std::string_view key, double fallback,

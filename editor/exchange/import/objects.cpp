@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "import/kind_fields.h"
+#include "import/property_clues.h"
 #include "import/words.h"
 
 #include <charconv>
@@ -128,13 +129,33 @@ Solidity surface_of(const DraftObject& object, FieldTaker& fields, Rect box, int
         is_thin || said == Meaning::one_way ? Solidity::one_way : Solidity::solid);
 }
 
+/// All that may name its colour or its direction.
+std::string words_about(const DraftObject& object) {
+    std::string words = object.names;
+    for (const Property& property : object.entity.properties) {
+        if (const auto* text = std::get_if<custom::Text>(&property.value)) {
+            words += " / " + text->value;
+        }
+    }
+    return words;
+}
+
+/// The first value of the enum that the words name, or else its first.
+template <Named Enum>
+Enum mentioned_in(const std::string& words) {
+    const auto values = values_of<Enum>();
+    const auto found =
+        std::ranges::find_if(values, [&](Enum value) { return mentions(words, name_of(value)); });
+    return found != values.end() ? *found : values.front();
+}
+
 std::string text_of(const DraftObject& object, FieldTaker& fields) {
     for (const std::string_view name : {"text", "message", "label", "content"}) {
         if (std::optional<std::string> text = fields.text(name)) {
             return *text;
         }
     }
-    return std::string(trimmed(object.names));
+    return object.name.empty() ? object.type : object.name;
 }
 
 /// Where it is, for a kind with a size: a line or a point has none of its own.
@@ -165,8 +186,7 @@ void follow_way(Entity& entity, const DraftObject& object, Properties& fields, i
 Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
     Entity entity = object.entity;
     FieldTaker fields(entity.properties);
-    const bool is_platform =
-        meaning == Meaning::platform || meaning == Meaning::solid || meaning == Meaning::one_way;
+    const bool is_platform = meaning == Meaning::platform || surface_for(meaning).is_floor();
     const Rect box =
         box_for(object, is_platform ? Size{3 * cell, (cell + 1) / 2} : Size{cell, cell});
     const Size size = box.size();
@@ -194,6 +214,22 @@ Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
     case Meaning::checkpoint:
         become(foot, Checkpoint{});
         break;
+    case Meaning::spring:
+        become(box.origin(), Spring{size, mentioned_in<Direction>(words_about(object)),
+                                    std::clamp(spring_cells * cell, 8, 1024)});
+        break;
+    case Meaning::key:
+        become(box.centre(), Key{mentioned_in<KeyColor>(words_about(object))});
+        break;
+    case Meaning::lock:
+        become(box.origin(), KeyLock{size, mentioned_in<KeyColor>(words_about(object))});
+        break;
+    case Meaning::crumbling: {
+        Platform platform = falling_platform(10 * cell);
+        platform.size = size;
+        become(box.origin(), platform);
+        break;
+    }
     case Meaning::label:
         become(box.centre(), Label{text_of(object, fields)});
         break;
@@ -201,8 +237,8 @@ Entity entity_for(const DraftObject& object, Meaning meaning, int cell) {
         become(box.origin(), Platform{size, surface_of(object, fields, box, cell)});
         break;
     default:
-        become(box.origin(),
-               Platform{size, meaning == Meaning::solid ? Solidity::solid : Solidity::one_way});
+        become(box.origin(), Platform{size, surface_for(meaning).is_solid() ? Solidity::solid
+                                                                            : Solidity::one_way});
     }
     if (meaning == Meaning::spawn || meaning == Meaning::label) {
         entity.art.reset();

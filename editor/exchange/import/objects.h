@@ -5,9 +5,12 @@
 
 namespace ghostline {
 
-/// The object as a spawn, killzone, exit, coin, platform, checkpoint or label. `cell` is the size
-/// of a tile, for whatever the file gives no size or speed. Fields that were understood are used
-/// up, and the rest are kept.
+/// No file says how far its springs throw.
+constexpr int spring_cells = 8;
+
+/// The object as an entity with that meaning: what is solid or deadly becomes a platform or a
+/// killzone. `cell` is the size of a tile, for whatever the file gives no size or speed. Fields
+/// that were understood are used up, and the rest are kept.
 Entity entity_for(const DraftObject& object, Meaning meaning, int cell);
 
 /// An object that our own export marked, as the device or the custom entity that it was.

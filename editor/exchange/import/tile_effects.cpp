@@ -1,24 +1,37 @@
 #include "import/tile_effects.h"
 
 #include "import/outlines.h"
+#include "import/slopes.h"
 #include "tiling/placed.h"
 
 namespace ghostline {
 namespace {
 
-Meaning meaning_on_layer(Meaning own, Meaning of_layer) {
-    if (of_layer == Meaning::exported) {
+Meaning meaning_on_layer(const Guess& tile, const Guess& layer) {
+    const Meaning own = tile.meaning;
+    if (layer.meaning == Meaning::exported) {
         return own == Meaning::exported ? own : Meaning::scenery;
     }
+    if (layer.meaning == Meaning::scenery) {
+        // These are often drawn behind the hero, and never for decoration.
+        const bool stands_out =
+            own == Meaning::spawn || own == Meaning::exit || own == Meaning::ladder;
+        return !layer.is_said && own != Meaning::deferred && (tile.is_said || stands_out)
+                   ? own
+                   : Meaning::scenery;
+    }
     // A layer of spikes or of ledges says more than that its tiles have shapes.
-    const bool is_only_shaped = own == Meaning::solid || own == Meaning::exported;
-    return own == Meaning::deferred || (is_only_shaped && of_layer != Meaning::deferred) ? of_layer
-                                                                                         : own;
+    const bool is_only_shaped =
+        !tile.is_said && (own == Meaning::solid || own == Meaning::exported ||
+                          (own == Meaning::slope && layer.meaning != Meaning::solid));
+    return own == Meaning::deferred || (is_only_shaped && layer.meaning != Meaning::deferred)
+               ? layer.meaning
+               : own;
 }
 
 Surface surface_meant(const DraftShape& shape, Meaning meaning) {
     return meaning == Meaning::exported ? shape.surface.value_or(Surface{Collision::solid})
-                                        : Surface{collision_of(meaning)};
+                                        : surface_for(meaning);
 }
 
 DraftShape as_meant(const DraftShape& shape, Size tile) {
@@ -43,23 +56,27 @@ std::vector<FreeShape> tile_shapes_of(const DraftTile& tile, Size size, Meaning 
 
 class EffectFinder {
 public:
-    EffectFinder(const Draft& draft, const Layer& layer, Meaning of_layer, const CellCutter& cutter)
-        : draft_(draft), layer_(layer), of_layer_(of_layer), cutter_(cutter) {}
+    EffectFinder(const Draft& draft, const Layer& layer, Guess of_layer, const CellCutter& cutter)
+        : draft_(draft), layer_(layer), of_layer_(std::move(of_layer)), cutter_(cutter) {}
 
     TileKey key_of(std::uint32_t packed) const {
         const PlacedTile tile = PlacedTile::unpack(packed);
         return {std::get<TilesLayer>(layer_.kind).tilesets[tile.sheet].id, tile.tile};
     }
 
-    TileEffect effect_of(std::uint32_t packed) const {
-        const auto found = draft_.tiles.find(key_of(packed));
-        if (found == draft_.tiles.end()) {
-            return {of_layer_};
+    /// `said` is the user's word on one cell that has the tile.
+    TileEffect effect_of(std::uint32_t packed, std::optional<Meaning> said = {}) const {
+        const TileKey key = key_of(packed);
+        const auto found = draft_.tiles.find(key);
+        TileEffect effect{of_layer_.meaning};
+        if (found != draft_.tiles.end()) {
+            effect.subject = found->second.subject;
+            effect.meaning = meaning_on_layer(draft_.subjects[*effect.subject].guess, of_layer_);
         }
-        const DraftTile& tile = found->second;
-        TileEffect effect{meaning_on_layer(draft_.subjects[tile.subject].guess.meaning, of_layer_),
-                          !tile.shapes.empty()};
-        const Tileset& tileset = *find_record(draft_.project.tilesets, found->first.first);
+        effect.meaning = said && said != Meaning::deferred ? *said : effect.meaning;
+        const DraftTile tile = shaped(key, effect.meaning);
+        effect.has_shapes = !tile.shapes.empty();
+        const Tileset& tileset = *find_record(draft_.project.tilesets, key.first);
         const Size size = tileset.tile_size;
         const Flips flips = PlacedTile::unpack(packed).flips;
         const Point corner =
@@ -72,8 +89,9 @@ public:
                 continue;
             }
             // An exported layer gets back the tile shapes that it had.
-            if (std::optional<CellCut> cut =
-                    of_layer_ != Meaning::exported ? cutter_.cut(shape, surface) : std::nullopt) {
+            if (std::optional<CellCut> cut = of_layer_.meaning != Meaning::exported
+                                                 ? cutter_.cut(shape, surface)
+                                                 : std::nullopt) {
                 effect.cuts.push_back(std::move(*cut));
             } else {
                 shape.surface = surface;
@@ -90,7 +108,7 @@ public:
             const TileKey key = key_of(packed);
             std::vector<FreeShape>& shapes = wanted[key];
             if (!effect.loose.empty()) {
-                shapes = tile_shapes_of(draft_.tiles.at(key),
+                shapes = tile_shapes_of(shaped(key, effect.meaning),
                                         find_record(draft_.project.tilesets, key.first)->tile_size,
                                         effect.meaning);
             }
@@ -99,18 +117,36 @@ public:
     }
 
 private:
+    /// A slope that the file does not outline has the shape of its art.
+    DraftTile shaped(TileKey key, Meaning meaning) const {
+        const auto found = draft_.tiles.find(key);
+        DraftTile tile = found != draft_.tiles.end() ? found->second : DraftTile{};
+        if (tile.shapes.empty() && meaning == Meaning::slope) {
+            if (const std::optional<DraftShape> slope = slope_by_art(draft_.project, key)) {
+                tile.shapes = {*slope};
+            }
+        }
+        return tile;
+    }
+
     const Draft& draft_;
     const Layer& layer_;
-    Meaning of_layer_;
+    Guess of_layer_;
     const CellCutter& cutter_;
 };
 
 } // namespace
 
-TileEffects settle_tile_effects(Draft& draft, Layer& layer, Meaning of_layer,
+TileEffect effect_on_cell(const Draft& draft, const Layer& layer, const DraftTileLayer& source,
+                          Point cell, std::uint32_t packed, const CellCutter& cutter) {
+    return EffectFinder(draft, layer, draft.subjects[source.subject].guess, cutter)
+        .effect_of(packed, draft.subjects[source.picked.at(cell)].guess.meaning);
+}
+
+TileEffects settle_tile_effects(Draft& draft, Layer& layer, const DraftTileLayer& source,
                                 const CellCutter& cutter) {
     auto& placed = std::get<TilesLayer>(layer.kind);
-    const EffectFinder finder(draft, layer, of_layer, cutter);
+    const EffectFinder finder(draft, layer, draft.subjects[source.subject].guess, cutter);
     TileEffects effects;
     for (const auto& plane : placed.planes) {
         for_each_filled(plane, [&](Point, std::uint32_t packed) {
@@ -125,7 +161,7 @@ TileEffects settle_tile_effects(Draft& draft, Layer& layer, Meaning of_layer,
         const auto settled = draft.settled_shapes.find(tile.first);
         return settled != draft.settled_shapes.end() && settled->second != tile.second;
     };
-    placed.uses_tile_shapes = layer.parallax == Vec2{1, 1} &&
+    placed.uses_tile_shapes = layer.parallax == Vec2{1, 1} && source.picked.empty() &&
                               std::ranges::any_of(wanted, has_shapes) &&
                               std::ranges::none_of(wanted, is_at_odds);
     if (!placed.uses_tile_shapes) {
@@ -134,23 +170,24 @@ TileEffects settle_tile_effects(Draft& draft, Layer& layer, Meaning of_layer,
     draft.settled_shapes.insert(wanted.begin(), wanted.end());
     for (auto& [packed, effect] : effects) {
         if (!wanted.at(finder.key_of(packed)).empty()) {
-            effect = {};
+            effect = {.subject = effect.subject};
         }
     }
     return effects;
 }
 
 void give_tile_shapes(Draft& draft) {
+    std::vector<Shared<Tileset>>& tilesets = draft.project.tilesets;
     for (const auto& [key, tile] : draft.tiles) {
-        Shared<Tileset>& tileset =
-            *std::ranges::find(draft.project.tilesets, key.first,
-                               [](const Shared<Tileset>& each) { return each->id; });
         if (draft.subjects[tile.subject].guess.meaning == Meaning::exported) {
             draft.settled_shapes.try_emplace(
-                key, tile_shapes_of(tile, tileset->tile_size, Meaning::exported));
+                key, tile_shapes_of(tile, find_record(tilesets, key.first)->tile_size,
+                                    Meaning::exported));
         }
-        for (const FreeShape& shape : draft.settled_shapes[key]) {
-            tileset.edit().tile_shapes.push_back({key.second, shape});
+    }
+    for (const auto& [key, shapes] : draft.settled_shapes) {
+        for (const FreeShape& shape : shapes) {
+            edit_shared(tilesets, key.first).tile_shapes.push_back({key.second, shape});
         }
     }
 }

@@ -15,6 +15,8 @@ struct TileEffect {
     std::vector<CellCut> cuts;
     /// Neither cells nor the tileset can hold these. Each has its surface.
     std::vector<DraftShape> loose;
+    /// The tile's own, if it has one.
+    std::optional<std::size_t> subject;
 };
 
 /// By packed tile.
@@ -23,8 +25,12 @@ using TileEffects = std::unordered_map<std::uint32_t, TileEffect>;
 /// For each tile on the layer. Shapes that cells cannot hold are given to the tile in its tileset,
 /// unless an earlier layer needs that tile to be something else. The layer is set to use those or
 /// not, so that nothing collides twice.
-TileEffects settle_tile_effects(Draft& draft, Layer& layer, Meaning of_layer,
+TileEffects settle_tile_effects(Draft& draft, Layer& layer, const DraftTileLayer& source,
                                 const CellCutter& cutter);
+
+/// For a cell that the user has picked.
+TileEffect effect_on_cell(const Draft& draft, const Layer& layer, const DraftTileLayer& source,
+                          Point cell, std::uint32_t packed, const CellCutter& cutter);
 
 /// Puts the settled shapes into the tilesets, with those that an export gave to unused tiles.
 void give_tile_shapes(Draft& draft);

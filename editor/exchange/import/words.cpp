@@ -2,51 +2,104 @@
 
 #include "base/text.h"
 
-#include <fmt/core.h>
+#include <unordered_map>
 
 namespace ghostline {
 namespace {
 
+enum class Weight : std::uint8_t {
+    firm,
+    /// It gives way to a firm word elsewhere in the file.
+    plain,
+    /// It is plain, and games differ on it.
+    doubtful,
+    /// It is doubtful, and counts only as the whole of a name.
+    alone,
+};
+
 struct Vocabulary {
     Meaning meaning;
-    bool is_firm;
+    Weight weight;
     std::string_view words;
 };
 
-constexpr std::string_view collision_words =
-    "collision collide collider collidable colliding collisionmap solid blocking blocked hitbox "
-    "impassable obstacle physics";
-
 /// The first that a name mentions wins, so an enemy spawn is no spawn and a back wall no wall.
 constexpr std::array vocabularies{
-    Vocabulary{Meaning::scenery, true,
-               "background bg backdrop back behind decor decoration deco parallax shadow sky "
-               "enemy enemies mob monster npc boss bullet camera secret fake trigger sensor "
-               "aboveplayer belowplayer overplayer underplayer"},
-    Vocabulary{Meaning::deadly, true,
-               "deadly death die kill killer killzone killbox deathzone hazard spike lava acid saw "
-               "sawblade laser trap thorn hurt harm lethal danger dangerous poison"},
-    Vocabulary{Meaning::one_way, true,
+    Vocabulary{
+        Meaning::scenery, Weight::firm,
+        "background bg backdrop back behind decor decoration decorative deco parallax shadow "
+        "enemy enemies mob monster npc boss bullet camera secret fake harmless cosmetic "
+        "aboveplayer belowplayer overplayer underplayer waterfall"},
+    Vocabulary{Meaning::deadly, Weight::firm,
+               "deadly death die kill killer killing instakill hazard hazardous spike spiked spiky "
+               "lava acid saw sawblade laser trap thorn hurt hurting harm harmful lethal fatal "
+               "danger dangerous poison toxic damage damaging"},
+    Vocabulary{Meaning::deadly, Weight::alone, "fire flame pit void abyss dead"},
+    Vocabulary{Meaning::ladder, Weight::firm, "ladder climbable climb"},
+    Vocabulary{Meaning::one_way, Weight::firm,
                "oneway jumpthrough jumpthru passthrough dropthrough fallthrough semisolid "
-               "onewayplatform"},
-    Vocabulary{Meaning::checkpoint, true, "checkpoint savepoint respawn gamesaver"},
-    Vocabulary{Meaning::coin, true,
+               "onesided semicollision"},
+    Vocabulary{Meaning::spring, Weight::firm,
+               "spring springboard trampoline jumppad bouncepad launchpad bouncer bouncy"},
+    Vocabulary{Meaning::crumbling, Weight::firm,
+               "crumble crumbling crumbly collapsing fallingplatform"},
+    Vocabulary{Meaning::checkpoint, Weight::firm, "checkpoint savepoint respawn gamesaver"},
+    Vocabulary{Meaning::exit, Weight::firm,
+               "exit goal finish levelend endlevel nextlevel levelcomplete changelevel victory win "
+               "flagpole"},
+    Vocabulary{Meaning::lock, Weight::firm,
+               "lock lockeddoor lockedgate keyhole padlock keydoor keygate keyblock"},
+    Vocabulary{Meaning::key, Weight::firm, "key keycard"},
+    Vocabulary{Meaning::coin, Weight::firm,
                "coin gem diamond collectible collectable fruit cherry strawberry money"},
-    Vocabulary{Meaning::exit, true, "exit goal finish levelend endlevel nextlevel victory win"},
-    Vocabulary{Meaning::platform, true, "platform elevator lift mover movingplatform"},
-    Vocabulary{Meaning::spawn, true,
-               "player hero start playerstart playerspawn spawnpoint startpoint"},
-    Vocabulary{Meaning::spawn, false, "spawn entrance entry"},
-    Vocabulary{Meaning::solid, true, collision_words},
-    Vocabulary{Meaning::scenery, true,
-               "ladder water rope vine tree plant bush cloud detail prop overlay light air empty "
-               "chest item"},
-    Vocabulary{Meaning::exit, false, "door portal end flag"},
-    Vocabulary{Meaning::solid, false,
-               "wall ground terrain floor ceiling block land dirt stone rock brick grass sand snow "
-               "ice metal wood earth bounds boundary static"},
-    Vocabulary{Meaning::label, true, "label sign text hint tutorial message"},
+    Vocabulary{Meaning::slope, Weight::firm, slope_words},
+    Vocabulary{Meaning::ice, Weight::firm, "slippery icy"},
+    Vocabulary{Meaning::platform, Weight::firm, "platform elevator lift mover"},
+    Vocabulary{Meaning::spawn, Weight::firm,
+               "player hero start spawnpoint initialspawn firstspawn"},
+    Vocabulary{Meaning::spawn, Weight::plain, "spawn entrance entry"},
+    Vocabulary{Meaning::water, Weight::doubtful, "water swim swimmable underwater"},
+    Vocabulary{Meaning::solid, Weight::firm, collision_words},
+    Vocabulary{Meaning::scenery, Weight::firm,
+               "rope vine tree plant bush cloud detail prop overlay light air empty chest item "
+               "pickup powerup trigger sensor foliage leaves flower mountain"},
+    Vocabulary{Meaning::exit, Weight::doubtful, door_words},
+    Vocabulary{Meaning::exit, Weight::doubtful, "end flag"},
+    Vocabulary{Meaning::solid, Weight::plain, structure_words},
+    Vocabulary{Meaning::solid, Weight::plain,
+               "dirt stone rock brick grass sand snow ice metal wood earth static"},
+    Vocabulary{Meaning::scenery, Weight::firm, "sky"},
+    Vocabulary{Meaning::label, Weight::firm, "label sign text hint tutorial message"},
 };
+
+/// They say nothing, and are often run together with a word that does.
+constexpr std::string_view filler_words =
+    "zone area box tile layer point pos position line entity object map moving top";
+
+/// As the last word of a name, they make it a picture of the rest: `ExitSign`, `lava_light`.
+constexpr std::string_view ornament_words =
+    "sign arrow text label light glow sound music particle effect fx emitter icon";
+
+constexpr std::size_t filler = vocabularies.size();
+
+/// The place among the vocabularies of a word or its plural.
+std::optional<std::size_t> rank_of(std::string_view word) {
+    static const auto ranks = [] {
+        std::unordered_map<std::string_view, std::size_t> all;
+        for (std::size_t rank = 0; rank <= filler; ++rank) {
+            for (const std::string_view each :
+                 split(rank < filler ? vocabularies[rank].words : filler_words, " ")) {
+                all.emplace(each, rank);
+            }
+        }
+        return all;
+    }();
+    auto found = ranks.find(word);
+    if (found == ranks.end() && word.ends_with('s')) {
+        found = ranks.find(word.substr(0, word.size() - 1));
+    }
+    return found != ranks.end() ? std::optional(found->second) : std::nullopt;
+}
 
 bool is_letter(char byte) {
     return std::isalpha(static_cast<unsigned char>(byte)) != 0 || (byte & 0x80) != 0;
@@ -56,22 +109,19 @@ bool is_capital(char byte) {
     return byte >= 'A' && byte <= 'Z';
 }
 
-/// The words of a name in lower case: `PlayerStart_2` gives "player" and "start".
-std::vector<std::string> words_of(std::string_view name) {
-    std::vector<std::string> words;
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        if (!is_letter(name[at])) {
-            continue;
+/// Parts `killfloor` into two words that are known.
+void add_word(const std::string& word, std::vector<std::string>& words) {
+    constexpr std::size_t shortest = 3;
+    constexpr std::size_t longest = 32;
+    const std::string_view whole = word;
+    const bool may_be_two = word.size() <= longest && word != "trapdoor" && !rank_of(word);
+    for (std::size_t cut = shortest; may_be_two && cut + shortest <= word.size(); ++cut) {
+        if (rank_of(whole.substr(0, cut)) && rank_of(whole.substr(cut))) {
+            words.insert(words.end(), {word.substr(0, cut), word.substr(cut)});
+            return;
         }
-        const bool ends_capitals =
-            at + 1 < name.size() && is_letter(name[at + 1]) && !is_capital(name[at + 1]);
-        if (at == 0 || !is_letter(name[at - 1]) ||
-            (is_capital(name[at]) && (!is_capital(name[at - 1]) || ends_capitals))) {
-            words.emplace_back();
-        }
-        words.back() += lowercase(name.substr(at, 1));
     }
-    return words;
+    words.push_back(word);
 }
 
 bool has_word(const std::vector<std::string>& words, std::string_view wanted) {
@@ -91,8 +141,7 @@ bool has_any(const std::vector<std::string>& words, std::string_view wanted) {
                                [&](std::string_view each) { return has_word(words, each); });
 }
 
-/// "Non-collidable", "NoCollide", "notsolid".
-bool denies_collision(const std::vector<std::string>& words) {
+bool has_denial(const std::vector<std::string>& words) {
     for (std::size_t index = 0; index < words.size(); ++index) {
         for (const std::string_view no : {"no", "non", "not", "un"}) {
             if (!words[index].starts_with(no)) {
@@ -108,119 +157,103 @@ bool denies_collision(const std::vector<std::string>& words) {
     return false;
 }
 
+/// The first vocabulary that the words have, each alone or two in a row.
+std::size_t best_rank(const std::vector<std::string>& words) {
+    const bool is_one_word = std::ranges::count_if(words, [](const std::string& word) {
+                                 return rank_of(word) != filler;
+                             }) == 1;
+    std::size_t best = filler;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        for (const std::string& word :
+             {words[index], index > 0 ? words[index - 1] + words[index] : ""}) {
+            const std::size_t rank = rank_of(word).value_or(filler);
+            if (rank < best && (is_one_word || vocabularies[rank].weight != Weight::alone)) {
+                best = rank;
+            }
+        }
+    }
+    return best;
+}
+
+/// In English the last word says what a thing is, and the others only describe it.
+Meaning by_last_word(Meaning meaning, const std::vector<std::string>& words) {
+    const auto ends_in = [&](std::string_view any) { return has_any({words.back()}, any); };
+    const bool is_place = meaning == Meaning::coin || meaning == Meaning::spawn;
+    if (words.size() > 1 && meaning != Meaning::label && ends_in(ornament_words)) {
+        return Meaning::scenery;
+    }
+    if (meaning != Meaning::scenery && ends_in("key")) {
+        return Meaning::key;
+    }
+    const bool is_still_floor = meaning == Meaning::platform && has_any(words, collision_words) &&
+                                !has_any(words, motion_words);
+    return is_still_floor || (is_place && (ends_in(collision_words) || ends_in("block brick wall")))
+               ? Meaning::solid
+               : meaning;
+}
+
 /// Only objects move or speak, and a few words mean something else on tiles.
 std::optional<Guess> for_kind(Guess guess, SubjectKind kind) {
     if (kind == SubjectKind::objects) {
         return guess;
     }
     if (guess.meaning == Meaning::platform) {
-        return Guess{kind == SubjectKind::layer ? Meaning::solid : Meaning::one_way, guess.reason,
-                     false};
+        const bool is_layer = kind == SubjectKind::layer;
+        return Guess{is_layer ? Meaning::solid : Meaning::one_way, guess.reason, false, false,
+                     !is_layer};
     }
     const bool is_far_fetched =
         guess.meaning == Meaning::label || (guess.meaning == Meaning::exit && !guess.is_firm);
     return is_far_fetched ? std::nullopt : std::optional(guess);
 }
 
-/// Whether a property that is a yes or a no says yes.
-std::optional<bool> truth_of(const PropertyValue& value) {
-    if (const auto* flag = std::get_if<custom::Switch>(&value)) {
-        return flag->value;
-    }
-    if (const auto* number = std::get_if<custom::Integer>(&value)) {
-        return number->value != 0;
-    }
-    const auto* text = std::get_if<custom::Text>(&value);
-    const std::string word = text != nullptr ? lowercase(text->value) : "?";
-    if (word.empty() || word == "true" || word == "yes" || word == "1") {
-        return true;
-    }
-    return word == "false" || word == "no" || word == "0" || word == "none" ? std::optional(false)
-                                                                            : std::nullopt;
-}
-
-/// `isDeadly` and `instantKill` say what a thing is. `deathSound` and `followPlayer` do not.
-std::optional<Guess> guess_from_flag(const Property& property, SubjectKind kind) {
-    const std::optional<Guess> guess = guess_from_name(property.name, kind);
-    if (!guess) {
-        return std::nullopt;
-    }
-    if (mentions(property.name, collision_words)) {
-        return is_entity(guess->meaning) ? Guess{Meaning::solid} : guess;
-    }
-    const std::vector<std::string> words = words_of(property.name);
-    const auto is_known = [&](const std::string& word) {
-        return guess_from_name(word, kind).has_value();
-    };
-    const bool ends_in_it = is_known(words.back()) ||
-                            (words.size() > 1 && is_known(words[words.size() - 2] + words.back()));
-    const bool says_so =
-        guess->meaning == Meaning::spawn
-            ? ends_in_it && (words.front() == "is" || is_known(words.front()))
-            : ends_in_it || (guess->meaning == Meaning::deadly &&
-                             std::holds_alternative<custom::Switch>(property.value));
-    return says_so ? guess : std::nullopt;
-}
-
-std::optional<PropertyClue> clue_from(const Property& property, SubjectKind kind) {
-    const std::optional<bool> truth = truth_of(property.value);
-    const bool is_about_collision =
-        mentions(property.name, collision_words) || lowercase(property.name) == "static";
-    if (truth == false) {
-        const Guess passes{Meaning::scenery, "a property"};
-        return is_about_collision && words_of(property.name).size() <= 2 &&
-                       !denies_collision(words_of(property.name))
-                   ? std::optional(PropertyClue{"no " + property.name, passes})
-                   : std::nullopt;
-    }
-    const auto* text = std::get_if<custom::Text>(&property.value);
-    std::optional<Guess> guess;
-    if (truth) {
-        // A number such as `coins` or `start` counts things, and does not say what this is.
-        const bool is_count = std::holds_alternative<custom::Integer>(property.value);
-        guess = !is_count || is_about_collision ? guess_from_flag(property, kind) : guess;
-    } else if (text != nullptr &&
-               (is_about_collision || mentions(property.name, "type kind class tag"))) {
-        guess = guess_from_name(text->value, kind);
-    }
-    if (!guess) {
-        return std::nullopt;
-    }
-    return PropertyClue{truth ? property.name : fmt::format("{}={}", property.name, text->value),
-                        {guess->meaning, "a property", guess->is_firm}};
-}
-
 } // namespace
 
+std::vector<std::string> words_of(std::string_view name) {
+    std::vector<std::string> written;
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        if (!is_letter(name[at])) {
+            continue;
+        }
+        const bool ends_capitals =
+            at + 1 < name.size() && is_letter(name[at + 1]) && !is_capital(name[at + 1]);
+        if (at == 0 || !is_letter(name[at - 1]) ||
+            (is_capital(name[at]) && (!is_capital(name[at - 1]) || ends_capitals))) {
+            written.emplace_back();
+        }
+        written.back() += lowercase(name.substr(at, 1));
+    }
+    std::vector<std::string> words;
+    for (const std::string& word : written) {
+        add_word(word, words);
+    }
+    return words;
+}
+
 bool mentions(std::string_view name, std::string_view words) {
-    return has_any(words_of(name), words);
+    return !name.empty() && has_any(words_of(name), words);
+}
+
+bool denies_collision(std::string_view name) {
+    return has_denial(words_of(name));
 }
 
 std::optional<Guess> guess_from_name(std::string_view name, SubjectKind kind) {
     const std::vector<std::string> words = words_of(name);
-    if (denies_collision(words)) {
+    if (has_denial(words)) {
         return Guess{Meaning::scenery, "its name"};
     }
-    for (const Vocabulary& vocabulary : vocabularies) {
-        if (!words.empty() && has_any(words, vocabulary.words)) {
-            return for_kind({vocabulary.meaning, "its name", vocabulary.is_firm}, kind);
-        }
+    const std::size_t rank = best_rank(words);
+    if (rank == filler) {
+        return std::nullopt;
     }
-    return std::nullopt;
-}
-
-std::optional<PropertyClue> guess_from_properties(const Properties& properties, SubjectKind kind) {
-    // `collides` is often set beside `one_way` or `deadly`, which say more.
-    const auto rank = [](const PropertyClue& clue) {
-        return (clue.guess.meaning != Meaning::scenery ? 1 : 0) +
-               (clue.guess.meaning > Meaning::solid ? 1 : 0);
-    };
-    std::optional<PropertyClue> best;
-    for (const Property& property : properties) {
-        const std::optional<PropertyClue> clue = clue_from(property, kind);
-        best = clue && (!best || rank(*clue) > rank(*best)) ? clue : best;
-    }
-    return best;
+    const Vocabulary& found = vocabularies[rank];
+    const Meaning meaning = by_last_word(found.meaning, words);
+    const Weight weight = meaning == found.meaning ? found.weight : Weight::firm;
+    const bool is_weak_block = meaning == Meaning::solid && !has_any(words, collision_words);
+    return for_kind({meaning, "its name", weight == Weight::firm && !is_weak_block, false,
+                     weight >= Weight::doubtful},
+                    kind);
 }
 
 } // namespace ghostline

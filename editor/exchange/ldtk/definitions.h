@@ -18,8 +18,8 @@ struct LayerDefinition {
 struct EntityDefinition {
     Shared<EntityType> type;
     std::string tags;
-    /// Its tile is laid out in some other way than by stretching.
-    bool is_tiled = false;
+    /// All but which tiles they are.
+    EntityArt look;
 };
 
 struct Definitions {

@@ -93,14 +93,49 @@ Enums read_enums(const JsonPlace& definitions) {
     return enums;
 }
 
+/// Only text, links and lists have a value that stands for null.
+bool is_null_by_default(const JsonPlace& definition) {
+    const std::string type = text_or(definition, "__type");
+    const bool can_be_null = flag_or(definition, "canBeNull", false);
+    return !given(definition, "defaultOverride") &&
+           (type == "Point" || (can_be_null && (type == "Int" || type == "Float")));
+}
+
 /// The `fieldDefs` of an entity's definition, with their defaults.
 Properties read_field_definitions(const JsonPlace& entity, const Enums& enums) {
     Properties properties;
     for_each_in(entity, "fieldDefs", [&](const JsonPlace& definition) {
-        set_property(properties,
-                     {definition.at("identifier").text(), default_of(definition, enums)});
+        if (!is_null_by_default(definition)) {
+            set_property(properties,
+                         {definition.at("identifier").text(), default_of(definition, enums)});
+        }
     });
     return properties;
+}
+
+EntityArt look_of(const JsonPlace& entity) {
+    const std::map<std::string, ArtFit> fits{
+        {"FitInside", ArtFit::inside},        {"Cover", ArtFit::cover},
+        {"FullSizeCropped", ArtFit::cropped}, {"FullSizeUncropped", ArtFit::uncropped},
+        {"Repeat", ArtFit::repeat},           {"NineSlice", ArtFit::repeat}};
+    const auto share = [&](std::string_view key, double fallback) {
+        return std::clamp(number_or(entity, key, fallback), 0.0, 1.0);
+    };
+    const std::string mode = text_or(entity, "tileRenderMode");
+    EntityArt look{.opacity = share("tileOpacity", 1)};
+    if (fits.contains(mode)) {
+        look.fit = fits.at(mode);
+        look.pivot = {share("pivotX", 0), share("pivotY", 0)};
+    }
+    const std::optional<JsonPlace> borders = given(entity, "nineSliceBorders");
+    if (mode == "NineSlice" && borders && borders->size() == 4) {
+        const auto side = [&](std::size_t clockwise_from_top) {
+            return (*borders)[clockwise_from_top].whole_number({.min = 0, .max = 8192});
+        };
+        look.near_border = {side(3), side(0)};
+        look.far_border = {side(1), side(2)};
+    }
+    return look;
 }
 
 Vec2 pair_at(const JsonPlace& owner, std::string_view key) {
@@ -112,9 +147,20 @@ Vec2 pair_at(const JsonPlace& owner, std::string_view key) {
     return {(*pair)[0].number({}), (*pair)[1].number({})};
 }
 
-std::optional<EntityArt> art_at(const JsonPlace& owner, std::string_view key, Tilesets& tilesets) {
+/// `look` says how it is drawn.
+std::optional<EntityArt> art_at(const JsonPlace& owner, std::string_view key, Tilesets& tilesets,
+                                EntityArt look, Size box) {
     const std::optional<JsonPlace> rectangle = given(owner, key);
-    return rectangle ? tilesets.art_of(*rectangle) : std::nullopt;
+    const std::optional<EntityArt> art = rectangle ? tilesets.art_of(*rectangle) : std::nullopt;
+    if (!art) {
+        return std::nullopt;
+    }
+    if (tilesets.pixels_of(*art) == box) {
+        look = {.opacity = look.opacity};
+    }
+    look.tileset = art->tileset;
+    look.tiles = art->tiles;
+    return look;
 }
 
 /// From the entity's own cell through the points of its first field that has any.
@@ -164,17 +210,17 @@ void read_entity_definitions(const JsonPlace& source, Definitions& definitions) 
     for_each_in(source, "entities", [&](const JsonPlace& entity) {
         const Rect box =
             storable({0, 0, number_or(entity, "width", 16), number_or(entity, "height", 16)});
-        EntityDefinition definition{
-            EntityType{.id = definitions.draft.ids.next(),
-                       .name = entity.at("identifier").text(),
-                       .color = color_or(entity, "color", EntityType{}.color),
-                       .size = box.size(),
-                       .art = text_or(entity, "renderMode") == "Tile"
-                                  ? art_at(entity, "tileRect", definitions.tilesets)
-                                  : std::nullopt,
-                       .properties = read_field_definitions(entity, enums)}};
-        const std::string mode = text_or(entity, "tileRenderMode");
-        definition.is_tiled = mode == "Repeat" || mode == "NineSlice";
+        const EntityArt look = look_of(entity);
+        EntityDefinition definition{EntityType{
+            .id = definitions.draft.ids.next(),
+            .name = entity.at("identifier").text(),
+            .color = color_or(entity, "color", EntityType{}.color),
+            .size = box.size(),
+            .art = text_or(entity, "renderMode") == "Tile"
+                       ? art_at(entity, "tileRect", definitions.tilesets, look, box.size())
+                       : std::nullopt,
+            .properties = read_field_definitions(entity, enums)}};
+        definition.look = look;
         for_each_in(entity, "tags",
                     [&](const JsonPlace& tag) { definition.tags += tag.text() + " / "; });
         definitions.draft.project.entity_types.push_back(definition.type);
@@ -193,10 +239,6 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
         const EntityType& type = *found->second.type;
         const Vec2 size{number_or(source, "width", type.size.width),
                         number_or(source, "height", type.size.height)};
-        if (found->second.is_tiled && type.art && size != to_real(to_point(type.size))) {
-            draft.notes.add(
-                fmt::format("The tile of {} is stretched, and not repeated", in_quotes(type.name)));
-        }
         const Vec2 pivot = pair_at(source, "__pivot");
         const Vec2 at = pair_at(source, "px") + to_real(layer.offset);
         const Rect box =
@@ -205,17 +247,19 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
         DraftObject object{.entity = {.id = iid.empty() ? draft.ids.next() : id_from_iid(iid),
                                       .position = box.origin(),
                                       .kind = Custom{{type.id}, box.size()},
-                                      .art = art_at(source, "__tile", definitions.tilesets),
+                                      .art = art_at(source, "__tile", definitions.tilesets,
+                                                    found->second.look, box.size()),
                                       .properties = read_fields(source, layer)},
                            .names = type.name};
         // A field of an entity says how it behaves, and seldom what it is, unless it is its type.
-        ObjectClues clues{.type = type.name, .look = found->second.tags, .layer = layer.name};
+        ObjectClues clues{.type = type.name, .look = found->second.tags, .layers = {layer.name}};
         std::ranges::copy_if(object.entity.properties, std::back_inserter(clues.properties),
                              [](const Property& each) {
                                  return std::holds_alternative<custom::Text>(each.value) &&
                                         !std::get<custom::Text>(each.value).value.empty();
                              });
-        object.subject = object_subject(draft, clues);
+        guess_object(draft, clues, object);
+        object.number = iid.empty() ? fmt::format("{},{}", box.x, box.y) : iid;
         const Point cell =
             storable({pair_at(source, "__grid").x, pair_at(source, "__grid").y}).origin();
         find_way(object, layer.pixels_of(rect_at(cell, {1, 1})).centre());

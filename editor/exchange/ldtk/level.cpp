@@ -106,6 +106,14 @@ private:
             fitted = fitted.path.empty() ? fit_background(*fit, image.image, file) : fitted;
             image.image = fitted;
         }
+        if (repeats) {
+            const Vec2 spare =
+                to_real(area_.bounds.extent() -
+                        definitions_.art.at(image.image).picture()->bounds().extent());
+            constexpr FieldInfo share{.min = 0, .max = 1};
+            layer.offset = rounded(Vec2{spare.x * number_or(level_, "bgPivotX", 0.5, share),
+                                        spare.y * number_or(level_, "bgPivotY", 0.5, share)});
+        }
         layer.kind = std::move(image);
         area_.layers.push_back(std::move(layer));
     }
@@ -180,7 +188,7 @@ private:
         read_placed_tiles(instance, tileset, area_.bounds, definitions_.tilesets, layer,
                           draft_.notes);
         result_.tile_layers.push_back(
-            tile_layer_subject(draft_, area_, layer, {layer.grid, layer.grid}));
+            tile_layer_subject(draft_, area_, layer, {layer.grid, layer.grid}, {layer.name}));
         result_.tile_layers.back().hangs = true;
         area_.layers.push_back(std::move(layer));
     }
@@ -205,7 +213,11 @@ private:
 
     void add_cells(const JsonPlace& instance, const LayerDefinition& definition, Layer layer) {
         const Palette& palette = definition.palette;
-        const Rect cells = layer.cells_in(area_.bounds);
+        // A level that was resized by part of a cell has an offset, and no more cells for it.
+        const Size covering = cover(area_.bounds, layer.grid).size();
+        constexpr FieldInfo side{.min = 0, .max = limits::area_cells};
+        const Rect cells{0, 0, whole_or(instance, "__cWid", covering.width, side),
+                         whole_or(instance, "__cHei", covering.height, side)};
         std::vector<int> values = values_of(instance, cells);
         std::array<std::size_t, 256> counts{};
         for (int& value : values) {
@@ -223,6 +235,7 @@ private:
                     values[static_cast<std::size_t>(y) * cells.width + x]);
             });
         }
+        painted.cells.crop(layer.cells_in(area_.bounds));
         for (const Terrain& terrain : palette.terrains) {
             const std::size_t subject = terrain_subject(draft_, layer, terrain.name);
             draft_.terrains[{layer.id, terrain.value}] = subject;

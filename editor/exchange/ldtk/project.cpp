@@ -20,12 +20,11 @@ bool read_listed_level(const JsonPlace& level, Definitions& definitions) {
         return true;
     }
     const std::filesystem::path file = path_from(definitions.file, external);
-    if (!path_exists(file)) {
+    if (!is_there(definitions.draft, file)) {
         definitions.draft.notes.add(file.string() +
                                     ": the file is missing, so its level is left out");
         return false;
     }
-    definitions.draft.files_read.push_back(file);
     const std::string text = read_file(file);
     within(file.string(), [&] {
         const Json json = parse_json(text);

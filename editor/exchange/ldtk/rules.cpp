@@ -55,7 +55,13 @@ std::vector<std::vector<Point>> read_alternatives(const JsonPlace& rule, bool is
     for_each_in(rule, "tileRectsIds", [&](const JsonPlace& ids) {
         std::vector<Point>& stamp = alternatives.emplace_back();
         for (std::size_t index = 0; index < ids.size(); ++index) {
-            stamp.push_back(tile(ids[index]));
+            // LDtk writes null for a tile that is gone from the sheet, and draws nothing.
+            if (!ids[index].is_null()) {
+                stamp.push_back(tile(ids[index]));
+            }
+        }
+        if (stamp.empty()) {
+            alternatives.pop_back();
         }
     });
     if (!given(rule, "tileRectsIds")) {

@@ -63,6 +63,7 @@ void Tilesets::read(const JsonPlace& source, const std::filesystem::path& file) 
     const int uid = source.at("uid").whole_number(uid_limits);
     entries_[uid] = {draft_.project.tilesets.size(), std::max(1, columns)};
     draft_.project.tilesets.emplace_back(tileset);
+    draft_.tile_numbers.push_back({name, tileset.id, std::max(1, columns)});
     read_tile_facts(source, uid);
 }
 
@@ -82,9 +83,7 @@ void Tilesets::read_tile_facts(const JsonPlace& source, int uid) {
     Tileset& tileset = draft_.project.tilesets[entries_.at(uid).index].edit();
     for (const auto& [tile, properties] : facts) {
         tileset.tile_properties.push_back({tile, properties});
-        if (const auto subject = tile_subject(draft_, "", properties, false)) {
-            draft_.tiles[{tileset.id, tile}] = {*subject};
-        }
+        guess_tile(draft_, {tileset.id, tile}, {.properties = properties});
     }
 }
 
@@ -122,6 +121,10 @@ std::optional<EntityArt> Tilesets::art_of(const JsonPlace& rectangle) {
     const Point first = tile_at(uid, pixels.origin());
     const Point last = tile_at(uid, pixels.end() - Point{1, 1});
     return EntityArt{{find(uid)->id}, Rect::between(first, last + Point{1, 1})};
+}
+
+Size Tilesets::pixels_of(const EntityArt& art) const {
+    return find_record(draft_.project.tilesets, art.tileset.id)->span_of(art.tiles).size();
 }
 
 Point Tilesets::made_whole(int uid, Point tile) {

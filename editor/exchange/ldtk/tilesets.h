@@ -24,6 +24,7 @@ public:
 
     /// From `{tilesetUid, x, y, w, h}`, or an older `{tilesetUid, srcRect}`.
     std::optional<EntityArt> art_of(const JsonPlace& rectangle);
+    Size pixels_of(const EntityArt& art) const;
 
 private:
     struct Entry {

@@ -89,7 +89,9 @@ void add_image(pugi::xml_node image, Json& owner) {
     for (const auto& [from, to] :
          {std::pair("source", "image"), std::pair("width", "imagewidth"),
           std::pair("height", "imageheight"), std::pair("trans", "transparentcolor")}) {
-        owner[to] = attributes.value(from, Json());
+        if (attributes.contains(from)) {
+            owner[to] = attributes[from];
+        }
     }
     if (const pugi::xml_node data = image.child("data")) {
         owner["imagedata"] = data.text().get();
@@ -124,7 +126,8 @@ void add_child(pugi::xml_node child, std::string_view parent, Json& json, int de
         json[name] = {{"text", child.text().get()}};
     } else if (wrappers.contains(name)) {
         json[std::string(wrappers.at(name))] = convert_all(child, depth);
-    } else if (parent == "template" || parent == "tile" || name == "tileoffset") {
+    } else if (parent == "template" || parent == "tile" || name == "tileoffset" ||
+               name == "transformations") {
         json[name] = convert(child, depth + 1);
     } else if (is_layer || lists.contains(name)) {
         Json item = convert(child, depth + 1);

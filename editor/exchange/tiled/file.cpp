@@ -85,11 +85,10 @@ void read_world(const JsonPlace& world, const std::filesystem::path& path, Impor
     std::map<std::string, std::string> areas_by_file;
     for (const WorldMap& map : maps) {
         const std::filesystem::path file = path_from(path, map.file);
-        if (!path_exists(file)) {
+        if (!is_there(context.draft, file)) {
             context.draft.notes.add(fmt::format("The map {} is missing", file.string()));
             continue;
         }
-        context.draft.files_read.push_back(file);
         const Json json = read_document(file);
         within(file.string(), [&] { read_map(JsonPlace(json), file, context); });
         // Maps in different folders can have one name.
@@ -120,6 +119,7 @@ Json empty_map_for(const JsonPlace& tileset, const std::filesystem::path& path) 
 
 void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::path& path) {
     ImportContext context{draft};
+    context.classes.read_for(path, draft);
     const std::string type = file.json().is_object() ? text_or(file, "type") : "";
     if (type == "world" || file.json().contains("maps") || file.json().contains("patterns")) {
         read_world(file, path, context);
@@ -131,12 +131,6 @@ void read_file_into(Draft& draft, const JsonPlace& file, const std::filesystem::
         take_world_place(draft.project.areas.back().edit(), std::nullopt);
     } else {
         throw Error("this is not a Tiled map, tileset or world, nor an LDtk project");
-    }
-    for (const auto& each : context.tileset_files) {
-        draft.files_read.push_back(each.first);
-    }
-    for (const auto& each : context.templates) {
-        draft.files_read.push_back(each.first);
     }
 }
 

@@ -31,7 +31,7 @@ void for_each_leaf(const JsonPlace& parent, const std::function<void(const JsonP
 }
 
 /// What a layer comes to inside `group`.
-Layer nested_in(const Layer& group, const JsonPlace& source) {
+Layer nested_in(const Layer& group, const JsonPlace& source, const Classes& classes) {
     const Color tint = color_or(source, "tintcolor", white);
     const auto parallax = [&](std::string_view key, double outer) {
         return std::clamp(outer * number_or(source, key, 1), -16.0, 16.0);
@@ -52,7 +52,7 @@ Layer nested_in(const Layer& group, const JsonPlace& source) {
         .tint = tinted(group.tint, tint),
         .properties = group.properties,
     };
-    for (Property& property : read_properties(source)) {
+    for (Property& property : classes.properties_of(source, text_or(source, "class"))) {
         set_property(layer.properties, std::move(property));
     }
     return layer;
@@ -77,12 +77,12 @@ public:
         area_.id = lasting_id(draft_, "map " + area_.name);
         area_.settings.edges = enclosed_edges;
         area_.settings.background = color_or(source_, "backgroundcolor", area_.settings.background);
-        area_.properties = read_properties(source_);
+        area_.properties = map_.context.classes.properties_of(source_, text_or(source_, "class"));
         take_map_properties(area_);
         draft_.is_tuned = take_map_tuning(area_) || draft_.is_tuned;
         find_home_view();
         read_tilesets();
-        read_layers(source_, {.grid = grid_for(map_.cell)}, "");
+        read_layers(source_, {.grid = grid_for(map_.cell)}, {});
         add_terrain_layer();
         finish();
     }
@@ -161,24 +161,26 @@ private:
         });
     }
 
-    void read_layers(const JsonPlace& parent, const Layer& group, const std::string& group_names) {
+    void read_layers(const JsonPlace& parent, const Layer& group, const LayerNames& outer) {
         for_each_in(parent, "layers", [&](const JsonPlace& source) {
-            Layer layer = nested_in(group, source);
+            Layer layer = nested_in(group, source, map_.context.classes);
+            LayerNames names{layer.name, text_or(source, "class")};
+            names.insert(names.end(), outer.begin(), outer.end());
             const std::string type = source.at("type").text();
             if (const std::string mode = text_or(source, "mode", "normal"); mode != "normal") {
                 draft_.notes.add(fmt::format("The blend mode {} is left out", in_quotes(mode)));
             }
             if (type == "group") {
-                read_layers(source, layer, group_names + " / " + layer.name);
+                read_layers(source, layer, names);
                 return;
             }
             layer.offset = within_limits(layer.offset + parallax_shift(layer.parallax, home_view_));
             if (type == "tilelayer") {
-                read_tiles(source, std::move(layer), group_names);
+                read_tiles(source, std::move(layer), names);
             } else if (type == "imagelayer") {
                 read_image_layer(source, std::move(layer));
             } else if (type == "objectgroup") {
-                read_object_layer(source, layer);
+                read_object_layer(source, layer, names);
             } else {
                 draft_.notes.add(
                     fmt::format("A layer of the type {} is left out", in_quotes(type)));
@@ -186,15 +188,14 @@ private:
         });
     }
 
-    void read_tiles(const JsonPlace& source, Layer layer, const std::string& group_names) {
+    void read_tiles(const JsonPlace& source, Layer layer, const LayerNames& names) {
         TilesLayer placed = read_tile_layer(source, size_, map_);
         const std::string order = replaced(text_or(source_, "renderorder", "right-down"), '-', '_');
         placed.order = within("renderorder", [&] { return parse_name<DrawOrder>(order); });
         crop_tiles(placed, layer.cells_in(area_.bounds));
         layer.id = layer_id(source);
         layer.kind = std::move(placed);
-        result_.tile_layers.push_back(tile_layer_subject(draft_, area_, layer, map_.cell,
-                                                         text_or(source, "class"), group_names));
+        result_.tile_layers.push_back(tile_layer_subject(draft_, area_, layer, map_.cell, names));
         take_text(layer.properties, kind_property);
         area_.layers.push_back(std::move(layer));
         --tile_layers_left_;
@@ -215,10 +216,10 @@ private:
         area_.layers.push_back(std::move(layer));
     }
 
-    void read_object_layer(const JsonPlace& source, const Layer& layer) {
+    void read_object_layer(const JsonPlace& source, const Layer& layer, const LayerNames& names) {
         const bool is_behind_tiles = result_.tile_layers.empty() && tile_layers_left_ > 0;
         const std::size_t before = result_.objects.size();
-        read_objects(source, layer, is_behind_tiles, map_, result_.objects);
+        read_objects(source, layer, names, is_behind_tiles, map_, result_.objects);
         if (layers_under_art_.value_or(area_.layers.size()) != area_.layers.size()) {
             draft_.notes.add("Tile objects between layers are drawn with the topmost objects");
         }

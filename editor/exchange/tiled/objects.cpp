@@ -5,6 +5,7 @@
 #include "import/guesses.h"
 #include "import/objects.h"
 #include "import/outlines.h"
+#include "import/property_clues.h"
 #include "import/words.h"
 #include "tiled/properties.h"
 #include "tiled/shapes.h"
@@ -33,11 +34,12 @@ Id type_for(const std::string& name, const Entity& first, ImportContext& context
 
 class ObjectReader {
 public:
-    ObjectReader(const JsonPlace& source, const Layer& layer, MapContext& map)
+    ObjectReader(const JsonPlace& source, const Layer& layer, const LayerNames& names,
+                 MapContext& map)
         : source_(source), layer_(layer),
           map_(map), clues_{.type = class_of(source),
                             .name = text_or(source, "name"),
-                            .layer = layer.name,
+                            .layers = names,
                             .layer_properties = layer.properties,
                             .has_parallax = layer.parallax != Vec2{1, 1}} {}
 
@@ -49,7 +51,7 @@ public:
         } else {
             read_shape();
         }
-        for (Property& property : read_properties(source_)) {
+        for (Property& property : map_.context.classes.properties_of(source_, own_class_)) {
             set_property(clues_.properties, std::move(property));
         }
         keep_fields();
@@ -57,8 +59,11 @@ public:
         custom.type = {type_for(type_name(clues_), object_.entity, map_.context)};
         custom.is_backdrop = object_.entity.art && (is_backdrop || layer_.parallax != Vec2{1, 1});
         custom.parallax = custom.is_backdrop ? layer_.parallax : Vec2{1, 1};
-        object_.subject = object_subject(map_.context.draft, clues_);
-        object_.names = clues_.name;
+        guess_object(map_.context.draft, clues_, object_);
+        object_.names = clues_.name + " / " + clues_.type + " / " + clues_.look;
+        // Old maps do not number their objects.
+        const Point at = object_.entity.position;
+        object_.number = number > 0 ? std::to_string(number) : fmt::format("{},{}", at.x, at.y);
         return std::move(object_);
     }
 
@@ -127,13 +132,17 @@ private:
                        to_real(layer_.offset);
             });
         };
+        // A sheet with a short name, such as `saw`, is of one thing.
+        clues_.look =
+            tileset != nullptr && words_of(tileset->name).size() <= 2 ? tileset->name : "";
         const DraftShape frame = mapped(outline_of({0, 0, natural.x, natural.y}));
         set_box(bounds_of(frame));
         if (spot && tileset->facts.contains(id)) {
-            const TileFacts& facts = tileset->facts.at(id);
+            const TileClues& facts = tileset->facts.at(id);
+            own_class_ = own_class_ == facts.type ? "" : own_class_;
             clues_.type = clues_.type.empty() ? facts.type : clues_.type;
             clues_.properties = facts.properties;
-            clues_.look = facts.look;
+            clues_.look = facts.look.empty() ? clues_.look : facts.look;
             for (const DraftShape& shape : facts.colliders) {
                 // Our own tile shapes are for placed tiles, and not for an entity's art.
                 if (!shape.surface) {
@@ -142,11 +151,20 @@ private:
                 }
             }
         }
+        clues_.has_collider = !object_.shapes.empty();
         if (object_.shapes.empty() && !is_box(frame)) {
             object_.shapes = {frame};
         }
         if (spot) {
-            wear({{sheet.id}, rect_at(spot->tile, {1, 1}), gid_flips(gid), layer_.opacity}, frame);
+            EntityArt art{{sheet.id},
+                          rect_at(spot->tile, {1, 1}),
+                          gid_flips(gid),
+                          layer_.opacity * std::clamp(number_or(source_, "opacity", 1), 0.0, 1.0)};
+            if (tileset->keeps_shape && size.x * natural.y != size.y * natural.x) {
+                art.fit = ArtFit::inside;
+                art.pivot = {0.5, 0.5};
+            }
+            wear(art, frame);
         }
     }
 
@@ -181,6 +199,8 @@ private:
     const Layer& layer_;
     MapContext& map_;
     ObjectClues clues_;
+    /// Unless it has that of its tile, whose values come before the defaults.
+    std::string own_class_ = clues_.type;
     Properties extras_;
     DraftObject object_;
 };
@@ -196,7 +216,7 @@ int claim_on(const DraftObject& object, const DraftObject& line) {
     for (const Property& property : object.entity.properties) {
         const auto* text = std::get_if<custom::Text>(&property.value);
         if (property.value == PropertyValue(custom::Link{{line.entity.id}}) ||
-            (text != nullptr && !line.names.empty() && text->value == line.names &&
+            (text != nullptr && !line.name.empty() && text->value == line.name &&
              property.name != "name")) {
             return 3;
         }
@@ -204,10 +224,25 @@ int claim_on(const DraftObject& object, const DraftObject& line) {
     const DraftShape& way = line.shapes.front();
     const bool starts_on_it =
         to_real(bounds_of(object.entity)).grown(2).contains(way.points.front());
-    if (starts_on_it && (!way.is_closed || mentions(line.names, "path route track"))) {
-        return !line.names.empty() && line.names == object.names ? 2 : 1;
+    if (starts_on_it && (!way.is_closed || mentions(line.name, "path route track"))) {
+        return !line.name.empty() && line.name == object.name ? 2 : 1;
     }
     return 0;
+}
+
+/// A long, thin rectangle with a speed is the line that something travels along.
+void make_track(DraftObject& object, int cell) {
+    const RectF box = to_real(bounds_of(object.entity));
+    const auto [thickness, span] = std::minmax(box.width, box.height);
+    if (object.entity.art || !object.shapes.empty() || 4 * thickness > cell || span < 5 * cell ||
+        !has_speed(object.entity.properties)) {
+        return;
+    }
+    const Vec2 half = box.width > box.height ? Vec2{span / 2, 0} : Vec2{0, span / 2};
+    object.shapes = {{{box.centre() - half, box.centre() + half}, false}};
+    object.way = DraftShape{{{}, half * 2.0}, false};
+    object.way_object = object.entity.id;
+    object.is_way_named = true;
 }
 
 void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lines, int cell) {
@@ -220,6 +255,7 @@ void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lin
         }
     }
     if (best == nullptr) {
+        make_track(object, cell);
         return;
     }
     const DraftShape& way = best->shapes.front();
@@ -237,8 +273,8 @@ void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lin
 
 } // namespace
 
-void read_objects(const JsonPlace& source, const Layer& layer, bool is_backdrop, MapContext& map,
-                  std::vector<DraftObject>& objects) {
+void read_objects(const JsonPlace& source, const Layer& layer, const LayerNames& names,
+                  bool is_backdrop, MapContext& map, std::vector<DraftObject>& objects) {
     std::vector<std::pair<double, DraftObject>> listed;
     for_each_in(source, "objects", [&](const JsonPlace& object) {
         if (objects.size() + listed.size() == limits::entities) {
@@ -246,7 +282,7 @@ void read_objects(const JsonPlace& source, const Layer& layer, bool is_backdrop,
         }
         const Json filled = with_template(object, map.file, map.context);
         listed.emplace_back(number_or(object, "y", 0), object.blame([&] {
-            return ObjectReader(JsonPlace(filled), layer, map).read(is_backdrop);
+            return ObjectReader(JsonPlace(filled), layer, names, map).read(is_backdrop);
         }));
     });
     if (text_or(source, "draworder") != "index") {

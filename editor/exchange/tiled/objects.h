@@ -15,8 +15,8 @@ struct MapContext {
 
 /// `layer` has what the object layer and its groups come to. Each entity's id is, for now, its
 /// object's number in the map.
-void read_objects(const JsonPlace& source, const Layer& layer, bool is_backdrop, MapContext& map,
-                  std::vector<DraftObject>& objects);
+void read_objects(const JsonPlace& source, const Layer& layer, const LayerNames& names,
+                  bool is_backdrop, MapContext& map, std::vector<DraftObject>& objects);
 
 /// Gives the objects ids that rise in drawing order, joins each to the line that it travels along,
 /// and returns the ids by the objects' numbers.

@@ -90,7 +90,7 @@ Json with_template(const JsonPlace& object, const std::filesystem::path& file,
         return object.json();
     }
     const std::filesystem::path path = path_from(file, name);
-    if (!path_exists(path)) {
+    if (!context.templates.contains(path) && !is_there(context.draft, path)) {
         context.draft.notes.add(fmt::format(
             "{}: the template is missing, so its object has only its own values", path.string()));
         return object.json();

@@ -1,5 +1,6 @@
 #include "tiled/tile_art.h"
 
+#include "image/compositor.h"
 #include "import/foreign_json.h"
 #include "sheets/sheet_geometry.h"
 #include "tiled/cell_data.h"
@@ -115,6 +116,7 @@ TileArt::TileArt(const JsonPlace& tileset, const std::filesystem::path& file, Si
         if (!is_stretched || sheet.tile_size == cell) {
             cells_ = cells;
             first_sheet_ = sheets.size();
+            draft.tile_numbers.push_back({sheet.name, sheet.id, std::max(cells.width, 1)});
             sheets.emplace_back(std::move(sheet));
             return;
         }
@@ -128,11 +130,13 @@ TileArt::TileArt(const JsonPlace& tileset, const std::filesystem::path& file, Si
     }
     for (const auto& [size, tiles] : by_size) {
         Tileset sheet = blank_tileset(tileset, draft);
+        TileNumbers& numbers = draft.tile_numbers.emplace_back(TileNumbers{sheet.name, sheet.id});
         sheet.name += by_size.size() > 1 ? fmt::format(" {}x{}", size.x, size.y) : "";
         sheet.tile_size = {size.x, size.y};
         const std::vector<Point> places = pack(tiles, sheet, art);
         for (std::size_t index = 0; index < tiles.size(); ++index) {
             const Rect part = tiles[index].part;
+            numbers.listed[tiles[index].id] = places[index];
             packed_[tiles[index].id] = {sheets.size(),
                                         places[index],
                                         {1.0 * size.x / part.width, 1.0 * size.y / part.height}};
@@ -148,6 +152,37 @@ std::optional<TileSpot> TileArt::find(int id) const {
     }
     const auto found = packed_.find(id);
     return found != packed_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::vector<Point> add_flipped(Tileset& tileset, const std::vector<std::pair<Point, Flips>>& tiles,
+                               ArtStore& art) {
+    const Picture sheet = art.at(tileset.image).picture();
+    const Size cells = tileset.cells_in(sheet->size());
+    std::vector<Point> places;
+    Rect needed = sheet->bounds();
+    int added = 0;
+    for (const auto& [tile, flips] : tiles) {
+        const int columns = std::max(cells.width, 1);
+        const Point next{added % columns, cells.height + 1 + added / columns};
+        const bool is_drawn = !flips.empty() && !art.at(tileset.image).is_missing &&
+                              next.y <= last_sheet_cell &&
+                              tileset.source(next).bottom() <= Image::largest_side;
+        places.push_back(is_drawn ? next : tile);
+        needed = is_drawn ? needed.joined(tileset.source(next)) : needed;
+        added += is_drawn ? 1 : 0;
+    }
+    if (added > 0) {
+        DrawList list({.size = needed.size()});
+        list.draw(sheet, sheet->bounds(), to_real(sheet->bounds()));
+        for (std::size_t index = 0; index < tiles.size(); ++index) {
+            if (places[index] != tiles[index].first) {
+                list.draw(sheet, tileset.source(tiles[index].first),
+                          to_real(tileset.source(places[index])), tiles[index].second);
+            }
+        }
+        tileset.image = art.add(tileset.name + " turned", composite(list));
+    }
+    return places;
 }
 
 std::optional<ProjectPath> read_image(const JsonPlace& owner, const std::filesystem::path& file,

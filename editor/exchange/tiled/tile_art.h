@@ -34,6 +34,11 @@ private:
     std::map<int, TileSpot> packed_;
 };
 
+/// Draws each tile with its flips in new rows under the tileset's sheet, and says where. A tile
+/// with none, or with no room, stays where it is.
+std::vector<Point> add_flipped(Tileset& tileset, const std::vector<std::pair<Point, Flips>>& tiles,
+                               ArtStore& art);
+
 /// The image of a tileset, a tile or an image layer, with its transparent colour made clear.
 /// Empty if it has none.
 std::optional<ProjectPath> read_image(const JsonPlace& owner, const std::filesystem::path& file,

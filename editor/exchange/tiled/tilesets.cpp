@@ -64,9 +64,9 @@ private:
         return properties;
     }
 
-    void read_facts(const JsonPlace& tile, Vec2 stretch, TileFacts& facts) {
+    void read_facts(const JsonPlace& tile, Vec2 stretch, TileClues& facts) {
         facts.type = class_of(tile);
-        facts.properties = without_links(read_properties(tile));
+        facts.properties = without_links(context_.classes.properties_of(tile, facts.type));
         facts.look = path_from({}, text_or(tile, "image")).stem().string();
         const std::optional<JsonPlace> group = given(tile, "objectgroup");
         if (!group) {
@@ -137,21 +137,13 @@ private:
         }
     }
 
-    void record(int id, const TileFacts& facts) {
+    void record(int id, const TileClues& facts) {
         const std::optional<TileSpot> spot = result_.art.find(id);
         if (!spot) {
             return;
         }
         Tileset& tileset = sheet(spot->tileset);
-        const auto is_ours = [](const DraftShape& shape) { return shape.surface.has_value(); };
-        if (const std::optional<std::size_t> subject =
-                std::ranges::any_of(facts.colliders, is_ours)
-                    ? exported_tile_subject(draft(), facts.properties)
-                    : tile_subject(draft(), facts.type, facts.properties,
-                                   !facts.colliders.empty())) {
-            draft().tiles.try_emplace({tileset.id, spot->tile},
-                                      DraftTile{*subject, facts.colliders});
-        }
+        guess_tile(draft(), {tileset.id, spot->tile}, facts);
         TileProperties kept{spot->tile, facts.properties};
         if (!facts.type.empty()) {
             set_property(kept.properties, {"class", custom::Text{facts.type}});
@@ -171,25 +163,28 @@ private:
         if (!home) {
             return;
         }
-        for (AutotileTile& tile : autotile.tiles) {
-            tile.tile = result_.art.find(tile.tile.x)->tile;
+        std::vector<std::pair<Point, Flips>> wanted;
+        wanted.reserve(autotile.tiles.size());
+        for (const AutotileTile& tile : autotile.tiles) {
+            wanted.emplace_back(result_.art.find(tile.tile.x)->tile, Flips::from_bits(tile.tile.y));
         }
         Tileset& tileset = sheet(home->tileset);
+        const std::vector<Point> places = add_flipped(tileset, wanted, context_.art);
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            autotile.tiles[index].tile = places[index];
+        }
         const std::string name = autotile.name.empty() ? "Terrain" : autotile.name;
         autotile.name = free_name(name, " ", [&](const std::string& other) {
             return find_autotile(tileset, other) != nullptr;
         });
-        result_.terrains.push_back({.name = autotile.name,
-                                    .collision = collision_named(name),
-                                    .tileset = {tileset.id},
-                                    .autotile = autotile.name,
-                                    .color = terrain.color});
-        tileset.autotiles.push_back(std::move(autotile));
-    }
-
-    static Collision collision_named(const std::string& name) {
         const std::optional<Guess> guess = guess_from_name(name, SubjectKind::cells);
-        return guess ? collision_of(guess->meaning) : Collision::solid;
+        result_.terrains.push_back(
+            {.name = autotile.name,
+             .collision = surface_for(guess ? guess->meaning : Meaning::solid).collision,
+             .tileset = {tileset.id},
+             .autotile = autotile.name,
+             .color = terrain.color});
+        tileset.autotiles.push_back(std::move(autotile));
     }
 
     const JsonPlace& source_;
@@ -202,8 +197,11 @@ private:
 
 const TiledTileset& read_tileset(const JsonPlace& tileset, const std::filesystem::path& file,
                                  Size cell, ImportContext& context) {
-    context.tilesets.push_back({.art = TileArt(tileset, file, cell, context.draft, context.art),
-                                .alignment = alignment_of(text_or(tileset, "objectalignment"))});
+    context.tilesets.push_back(
+        {.art = TileArt(tileset, file, cell, context.draft, context.art),
+         .name = text_or(tileset, "name"),
+         .alignment = alignment_of(text_or(tileset, "objectalignment")),
+         .keeps_shape = text_or(tileset, "fillmode") == "preserve-aspect-fit"});
     TilesetReader(tileset, file, context, context.tilesets.back()).read();
     return context.tilesets.back();
 }
@@ -221,7 +219,7 @@ const TiledTileset& load_tileset(const std::filesystem::path& file, Size cell,
                         {"tileheight", cell.height},
                         {"imagewidth", std::min(128 * cell.width, Image::largest_side)},
                         {"imageheight", std::min(128 * cell.height, Image::largest_side)}};
-    const Json json = path_exists(file) ? read_document(file) : stand_in;
+    const Json json = is_there(context.draft, file) ? read_document(file) : stand_in;
     within(file.string(), [&] {
         const JsonPlace tileset(json);
         if (const std::string type = text_or(tileset, "type", "tileset"); type != "tileset") {

@@ -1,27 +1,23 @@
 // Tiled's tilesets: their art, and what they say of each tile.
 #pragma once
 
+#include "import/guesses.h"
 #include "tiled/cell_data.h"
+#include "tiled/classes.h"
 #include "tiled/tile_art.h"
 
 #include <deque>
 
 namespace ghostline::tiled {
 
-struct TileFacts {
-    std::string type;
-    Properties properties;
-    /// The name of its own image, in a collection.
-    std::string look;
-    /// From its top left corner.
-    std::vector<DraftShape> colliders;
-};
-
 struct TiledTileset {
     TileArt art;
-    std::map<int, TileFacts> facts;
+    std::string name;
+    std::map<int, TileClues> facts;
     /// Which point of a tile object its position is: (0, 1) is the bottom left.
     Vec2 alignment{0, 1};
+    /// Its tile objects are not stretched out of proportion.
+    bool keeps_shape = false;
     /// One for each Wang colour, with no value or symbol yet.
     std::vector<Terrain> terrains;
 };
@@ -30,6 +26,7 @@ struct TiledTileset {
 struct ImportContext {
     Draft& draft;
     ArtStore art{draft};
+    Classes classes;
     std::map<std::filesystem::path, Json> templates;
     std::deque<TiledTileset> tilesets;
     std::map<std::filesystem::path, const TiledTileset*> tileset_files;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "import/foreign_json.h"
+#include "sheets/blob.h"
 #include "sheets/layouts.h"
 #include "tiled/properties.h"
 
@@ -17,10 +18,16 @@ namespace {
 /// Clockwise from north, as our masks are. 0 is no colour.
 using WangId = std::array<int, 8>;
 
+struct WangTile {
+    int tile = 0;
+    WangId colors{};
+    Flips flips;
+};
+
 struct WangSet {
     std::string name;
     std::vector<std::pair<std::string, Color>> colors;
-    std::vector<std::pair<int, WangId>> tiles;
+    std::vector<WangTile> tiles;
 };
 
 /// A list, or the text of one with commas. An empty item is `blank`.
@@ -71,8 +78,8 @@ WangSet read_wang_set(const JsonPlace& place) {
     read_colors(place, "cornercolors", set);
     read_colors(place, "colors", set);
     for_each_in(place, "wangtiles", [&](const JsonPlace& tile) {
-        set.tiles.emplace_back(tile.at("tileid").whole_number(tile_id_limits),
-                               read_wang_id(tile.at("wangid"), edge_colors));
+        set.tiles.push_back({tile.at("tileid").whole_number(tile_id_limits),
+                             read_wang_id(tile.at("wangid"), edge_colors)});
     });
     Properties properties = read_properties(place);
     const std::string lone_tiles = take_text(properties, lone_tiles_property).value_or("");
@@ -80,8 +87,8 @@ WangSet read_wang_set(const JsonPlace& place) {
         int id = -1;
         std::from_chars(word.begin(), word.end(), id);
         if (id >= 0 && id <= tile_id_limits.max &&
-            std::ranges::count(set.tiles, id, &std::pair<int, WangId>::first) == 0) {
-            set.tiles.emplace_back(id, WangId{});
+            std::ranges::count(set.tiles, id, &WangTile::tile) == 0) {
+            set.tiles.push_back({id});
         }
     }
     return set;
@@ -93,17 +100,63 @@ WangSet read_old_terrains(const JsonPlace& tileset) {
     for_each_tile(tileset, [&](int id, const JsonPlace& tile) {
         if (const std::optional<JsonPlace> terrain = given(tile, "terrain")) {
             const std::vector<int> corners = numbers_in(*terrain, 4, -1);
-            set.tiles.emplace_back(id, WangId{0, corners[1] + 1, 0, corners[3] + 1, 0,
-                                              corners[2] + 1, 0, corners[0] + 1});
+            set.tiles.push_back(
+                {id, {0, corners[1] + 1, 0, corners[3] + 1, 0, corners[2] + 1, 0, corners[0] + 1}});
         }
     });
     return set;
 }
 
+WangId flipped_colors(const WangId& colors, Flips flips) {
+    WangId result{};
+    for (std::size_t at = 0; at < colors.size(); ++at) {
+        const Polygon spot{to_real(blob::neighbours[at] + Point{1, 1})};
+        const Point way = rounded(flipped(spot, {2, 2}, flips).front()) - Point{1, 1};
+        result[std::ranges::find(blob::neighbours, way) - blob::neighbours.begin()] = colors[at];
+    }
+    return result;
+}
+
+/// Those by which the tileset lets its tiles be put down.
+std::vector<Flips> allowed_flips(const JsonPlace& tileset) {
+    const std::optional<JsonPlace> allowed = given(tileset, "transformations");
+    const bool across = allowed && flag_or(*allowed, "hflip", false);
+    const bool down = allowed && flag_or(*allowed, "vflip", false);
+    const bool turns = allowed && flag_or(*allowed, "rotate", false);
+    std::vector<Flips> all;
+    // The turns come first.
+    for (const unsigned bits : {5U, 3U, 6U, 1U, 2U, 4U, 7U}) {
+        const Flips flips = Flips::from_bits(bits);
+        const bool is_mirror = std::popcount(bits) % 2 == 1;
+        if (turns ? !is_mirror || across || down
+                  : !flips.has(Flip::diagonal) && (across || !flips.has(Flip::x)) &&
+                        (down || !flips.has(Flip::y))) {
+            all.push_back(flips);
+        }
+    }
+    return all;
+}
+
+/// Only for the cases that no tile is drawn for.
+void add_flipped_tiles(WangSet& set, const std::vector<Flips>& allowed) {
+    constexpr std::size_t most_tiles = 4096;
+    const std::vector<WangTile> drawn = set.tiles;
+    std::set<WangId> known;
+    std::ranges::transform(drawn, std::inserter(known, known.end()), &WangTile::colors);
+    for (const Flips flips : allowed) {
+        for (const WangTile& each : drawn) {
+            const WangId colors = flipped_colors(each.colors, flips);
+            if (set.tiles.size() < most_tiles && known.insert(colors).second) {
+                set.tiles.push_back({each.tile, colors, flips});
+            }
+        }
+    }
+}
+
 /// Tiled paints a corner set on the corners of cells, as a dual grid does.
 AutotileKind kind_of_set(const WangSet& set) {
     std::array<bool, 2> uses{};
-    for (const auto& [tile, id] : set.tiles) {
+    for (const auto& [tile, id, flips] : set.tiles) {
         for (std::size_t at = 0; at < id.size(); ++at) {
             uses[at % 2] = uses[at % 2] || id[at] != 0;
         }
@@ -137,7 +190,7 @@ ColorMask read_as(const WangId& id, int color, AutotileKind kind) {
 /// A terrain has one outside. It is the colour that most of its tiles border on.
 std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, AutotileKind kind) {
     std::map<int, int> borders;
-    for (const auto& [tile, id] : set.tiles) {
+    for (const auto& [tile, id, flips] : set.tiles) {
         if (const ColorMask reading = read_as(id, color, kind);
             reading.mask != 0 && reading.others.size() == 1) {
             ++borders[*reading.others.begin()];
@@ -146,14 +199,15 @@ std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, Autotile
     const auto commonest =
         std::ranges::max_element(borders, {}, [](const auto& each) { return each.second; });
     std::vector<AutotileTile> tiles;
-    for (const auto& [tile, id] : set.tiles) {
+    for (const auto& [tile, id, flips] : set.tiles) {
         const ColorMask reading = read_as(id, color, kind);
         const bool is_island =
             reading.mask == 0 && kind != AutotileKind::dual_grid && set.colors.size() == 1;
         const bool fits = reading.others.empty() ||
                           (!borders.empty() && reading.others == std::set{commonest->first});
         if (is_island || (reading.mask != 0 && fits)) {
-            tiles.push_back({sheets::mask_for(kind, reading.mask), {tile, 0}});
+            tiles.push_back(
+                {sheets::mask_for(kind, reading.mask), {tile, static_cast<int>(flips.bits)}});
         }
     }
     return tiles;
@@ -190,7 +244,9 @@ std::vector<WangTerrain> read_wang_sets(const JsonPlace& tileset,
     for_each_in(tileset, "wangsets",
                 [&](const JsonPlace& set) { sets.push_back(read_wang_set(set)); });
     std::vector<WangTerrain> terrains;
-    for (const WangSet& set : sets) {
+    for (WangSet& set : sets) {
+        const std::size_t drawn = set.tiles.size();
+        add_flipped_tiles(set, allowed_flips(tileset));
         const AutotileKind kind = kind_of_set(set);
         std::set<int> used;
         for (std::size_t index = 0; index < std::min<std::size_t>(set.colors.size(), 255);
@@ -207,11 +263,10 @@ std::vector<WangTerrain> read_wang_sets(const JsonPlace& tileset,
                 terrains.push_back({std::move(autotile), color});
             }
         }
-        if (used.size() < set.tiles.size()) {
+        if (used.size() < drawn) {
             notes.add(fmt::format("The Wang set {}: {} left out of its terrains, as a terrain has "
                                   "one outside. They can still be placed",
-                                  in_quotes(set.name),
-                                  counted(set.tiles.size() - used.size(), "tile")));
+                                  in_quotes(set.name), counted(drawn - used.size(), "tile")));
         }
     }
     return terrains;

@@ -1,8 +1,10 @@
 #include "document/layer_edits.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "document/lists.h"
 #include "model/terrain_pieces.h"
+#include "tiling/learning.h"
 
 #include <fmt/core.h>
 
@@ -94,6 +96,20 @@ Id add_image_layer(Workspace& workspace, const std::string& name, const ProjectP
         workspace, layer,
         [](const Layer& other) { return !std::holds_alternative<ImageLayer>(other.kind); },
         [&](Project& project) { add_image(project, path, image); });
+}
+
+std::optional<std::pair<Id, int>> learn_from_layer(Workspace& workspace, Id tiles_layer) try {
+    LearnedTerrain learned;
+    const Id area = workspace.area().id;
+    workspace.edit("Learn a terrain", [&](Project& project) {
+        learned = learn_terrain(project, area, tiles_layer, workspace.new_id());
+    });
+    workspace.notify(fmt::format("Learned {}. Paint and erase, and the tiles follow. {}.",
+                                 counted(learned.cases, "case"), capitalised(describe(learned))));
+    return std::pair(learned.layer, learned.value);
+} catch (const Error& error) {
+    workspace.notify(capitalised(error.what()) + ".");
+    return std::nullopt;
 }
 
 void delete_layer(Workspace& workspace, Id layer) {

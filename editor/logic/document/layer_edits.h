@@ -12,6 +12,9 @@ Id add_layer(Workspace& workspace, NewLayer kind);
 Id add_image_layer(Workspace& workspace, const std::string& name, const ProjectPath& path,
                    const ImageFile& image);
 
+/// Tells the user how well it went. Returns the terrain's layer and value.
+std::optional<std::pair<Id, int>> learn_from_layer(Workspace& workspace, Id tiles_layer);
+
 void delete_layer(Workspace& workspace, Id layer);
 
 /// `position` counts from the back.

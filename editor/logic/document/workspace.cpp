@@ -7,6 +7,7 @@
 #include "formats/starter.h"
 #include "merging/merge.h"
 #include "model/area_template.h"
+#include "tiling/learning.h"
 
 namespace ghostline {
 namespace {
@@ -17,8 +18,9 @@ constexpr std::string_view untitled_name = "Untitled";
 
 Workspace::Workspace(OpenedProject opened, IdSource ids)
     : document_(std::move(opened.project)), folder_(std::move(opened.folder)),
-      imported_files_(std::move(opened.imported_files)), saved_(project()),
-      ids_(ids), focus_{project().areas.front()->id}, notices_(std::move(opened.warnings)) {}
+      imported_files_(std::move(opened.imported_files)), link_(std::move(opened.link)),
+      saved_(project()), ids_(ids), focus_{project().areas.front()->id},
+      notices_(std::move(opened.warnings)) {}
 
 void Workspace::show_area(Id area) {
     if (area != focus_.area) {
@@ -66,6 +68,10 @@ void Workspace::merge_from_disk(OpenedProject on_disk, bool prefers_mine) {
     const Project mine = project();
     const Project base = std::exchange(saved_, std::move(on_disk.project));
     folder_ = std::move(on_disk.folder);
+    if (on_disk.link) {
+        link_ = std::move(on_disk.link);
+        imported_files_ = std::move(on_disk.imported_files);
+    }
     document_.merge_from_disk(base, saved_);
     refocus(focus_);
     if (!prefers_mine) {
@@ -155,9 +161,21 @@ void Workspace::go_to_step(std::size_t step) {
     }
 }
 
+Project Workspace::as_linked() const {
+    std::vector<std::string> known_warnings;
+    return linked_project(with_edits(*link_, project()), known_warnings);
+}
+
 void Workspace::save() {
     finish();
-    folder_->save(project());
+    if (link_) {
+        replace("Drop the edits that belong in the source", as_linked());
+        SourceLink saved = with_edits(*link_, project());
+        write_link_file(saved);
+        link_ = std::move(saved);
+    } else {
+        folder_->save(project());
+    }
     mark_saved();
 }
 
@@ -172,6 +190,7 @@ void Workspace::save_as(const std::filesystem::path& path) {
     ProjectFolder folder(path);
     folder.save(project());
     folder_ = std::move(folder);
+    link_.reset();
     mark_saved();
 }
 
@@ -222,8 +241,12 @@ void Workspace::begin(Step step) {
 }
 
 Workspace::ProjectEdit Workspace::in_open_area(const AreaEdit& change) const {
-    return
-        [&change, area = focus_.area](Project& next) { change(ghostline::edit_area(next, area)); };
+    return [&change, id = focus_.area](Project& next) {
+        const Shared<Area> before = *find_area(next, id);
+        Area& area = ghostline::edit_area(next, id);
+        change(area);
+        place_learned_tiles(next, *before, area);
+    };
 }
 
 void Workspace::refocus(Focus focus) {

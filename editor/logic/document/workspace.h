@@ -77,6 +77,10 @@ public:
 
     /// Null until the project has been saved somewhere.
     const ProjectFolder* folder() const { return folder_ ? &*folder_ : nullptr; }
+    /// Null unless it follows a Tiled or LDtk file.
+    const SourceLink* link() const { return link_ ? &*link_ : nullptr; }
+    /// What saving beside the source would keep of it.
+    Project as_linked() const;
     Paths sources() const { return source_files(folder_, imported_files_); }
     /// Both throw an Error, and leave the edits marked as unsaved, if they fail.
     void save();
@@ -86,8 +90,8 @@ public:
     void mark_unsaved() { document_.mark_unsaved(); }
     /// As it was last loaded or saved.
     const Project& saved_project() const { return saved_; }
-    /// Merges the project's folder, read afresh, with the unsaved edits. It is no step of undo,
-    /// except that giving up edits that conflict with it is one.
+    /// Merges the project's folder or its source, read afresh, with the unsaved edits. It is no
+    /// step of undo, except that giving up edits that conflict with it is one.
     void merge_from_disk(OpenedProject on_disk, bool prefers_mine);
 
     /// True if the project's folder has this image, as far as the last load or save knows.
@@ -113,6 +117,7 @@ private:
     Document document_;
     std::optional<ProjectFolder> folder_;
     Paths imported_files_;
+    std::optional<SourceLink> link_;
     Project saved_;
     IdSource ids_;
     Focus focus_;

@@ -18,6 +18,8 @@ struct Dialog {
     float width = 440;
     /// Draws the contents, and returns false once the dialog is done. Esc closes it too.
     std::function<bool()> draw;
+    /// For one that has work in the background: whether it may change with no event.
+    std::function<bool()> is_busy;
 };
 
 class Dialogs {
@@ -25,6 +27,7 @@ public:
     void open(Dialog dialog) { stack_.push_back(std::make_shared<Dialog>(std::move(dialog))); }
     void close_all() { stack_.clear(); }
     bool is_open() const { return !stack_.empty(); }
+    bool is_busy() const { return is_open() && stack_.back()->is_busy && stack_.back()->is_busy(); }
 
     /// Draws the one in front.
     void draw();

@@ -1,6 +1,7 @@
 #include "common/problems.h"
 
 #include "base/text.h"
+#include "checks/layout.h"
 #include "document/area_edits.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -93,8 +94,9 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
                          Commands& commands, const CanvasFrame& canvas) {
     const std::vector<const Verdict*> failures =
         failures_in(problems_of(workspace, finder), workspace.area().id);
-    const std::optional<Verdict> problem =
+    std::optional<Verdict> problem =
         failures.empty() ? ghost_advice(workspace, finder) : *failures.front();
+    problem = problem ? problem : doubt_problem(workspace.area());
     if (!problem) {
         return;
     }

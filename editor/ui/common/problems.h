@@ -32,7 +32,8 @@ std::string sentence_of(const Verdict& problem);
 void draw_problem_buttons(Workspace& workspace, Navigator& navigator, Commands& commands,
                           const Verdict& problem);
 
-/// At the foot of the canvas: the open area's first failure, or else why a ghost has no route.
+/// At the foot of the canvas: the open area's first failure, or else why a ghost has no route,
+/// or else the guesses that the answers rest on.
 void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Navigator& navigator,
                          Commands& commands, const CanvasFrame& canvas);
 

@@ -64,6 +64,9 @@ void inspect_layer(Workspace& workspace, Commands& commands, const Project& proj
         hint(layer.collides() ? "Its terrains that have a collision stop the hero."
                               : "Nothing on this layer collides.");
     }
+    if (std::holds_alternative<TilesLayer>(layer.kind)) {
+        action_button(commands, "learn_terrain", -1);
+    }
     Layer edited = layer;
     const Layer* inherited =
         workspace.shows_template() ? nullptr : find_layer(*project.area_template, layer.id);

@@ -98,7 +98,8 @@ void draw_layer_row(Workspace& workspace, const Toolbox& tools, Navigator& navig
         move_layer(workspace, layer.id, count - 1 - *to);
     }
     context_menu([&] {
-        action_menu_items(commands, {"raise_layer", "lower_layer", "delete_layer"});
+        action_menu_items(commands,
+                          {"raise_layer", "lower_layer", "learn_terrain", "delete_layer"});
     });
     const Scope scope(layer.name);
     draw_layer_switches(workspace, layer);

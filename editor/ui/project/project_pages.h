@@ -41,10 +41,6 @@ void draw_map_canvas(const Workspace& workspace, Ghosts& ghosts, Navigator& navi
 void draw_map_settings(Workspace& workspace, Commands& commands, const MapPageState& page,
                        const Project& project, const Area* first);
 
-/// Reads a Tiled or LDtk file and shows its guesses for correction, or says why not.
-void offer_import(Commands& commands, const std::filesystem::path& file,
-                  const std::function<void(const OpenedProject&)>& accept);
-
 using LastExport = std::optional<std::pair<ExportTarget, std::filesystem::path>>;
 
 /// What an export works on.

@@ -56,7 +56,11 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     const bool is_casual = style == RouteStyle::casual;
     const std::string_view name = is_casual ? "Casual" : "Fastest";
     const Latest<FoundGhost>& latest = ghosts.finder.found(style);
-    const auto [answer, color] = answer_of(ghosts.finder, style, ghosts.find(key_of(style)).get());
+    auto [answer, color] = answer_of(ghosts.finder, style, ghosts.find(key_of(style)).get());
+    if (color == theme::good && !ghosts.stages().area()->doubts.empty()) {
+        answer += "?";
+        color = theme::caution;
+    }
     // Where there is little room the answer comes first, and the line says whose it is.
     const bool is_named = most_width >= px(170);
     const double answer_left = px(40) + (is_named ? ink::measure(name).x + px(8) : 0);

@@ -190,6 +190,19 @@ void add_layer_actions(Workspace& workspace, Navigator& navigator, const SheetIm
     actions.start_group("Area/Layers");
     actions.add({"raise_layer", "Bring forward"}, has_place(1), move(1));
     actions.add({"lower_layer", "Send backward"}, has_place(-1), move(-1));
+    actions.add(
+        {"learn_terrain", "Paint on in this style", icon::repair},
+        [&] {
+            const Layer* layer = find_layer(workspace.area(), navigator.layer);
+            return layer != nullptr && std::holds_alternative<TilesLayer>(layer->kind);
+        },
+        [&workspace, &navigator, importer] {
+            if (const auto terrain = learn_from_layer(workspace, navigator.layer)) {
+                open_layer(workspace, navigator, terrain->first);
+                importer.tools.use_terrain(
+                    {terrain->first, static_cast<CellValue>(terrain->second)});
+            }
+        });
     actions.add({"delete_layer", "Delete layer", icon::remove}, has_place(0),
                 [&] { delete_layer(workspace, navigator.layer); });
 }

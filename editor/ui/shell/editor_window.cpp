@@ -165,7 +165,8 @@ bool EditorWindow::expects_change() const {
     const bool shows_animation =
         ui_.editor->navigator.page == Page::studio && seconds_since_event_ < animated_seconds;
     const bool shows_toast = !ui_.commands.toasts.is_empty() && !ui_.commands.dialogs.is_open();
-    return ui_.editor->ghosts.is_busy() || shows_toast || shows_animation;
+    return ui_.editor->ghosts.is_busy() || ui_.commands.dialogs.is_busy() || shows_toast ||
+           shows_animation;
 }
 
 void EditorWindow::watch_disk(double seconds) {

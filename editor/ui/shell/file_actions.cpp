@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "dispatch/import.h"
 #include "import/scaling.h"
+#include "importing/import_dialog.h"
 #include "shell/shell.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -27,8 +28,12 @@ void save_with(Ui& ui, const Next& next, const std::function<void()>& write) {
              {"OK", Emphasis::primary}});
         return;
     }
-    remember_project(ui.preferences, ui.workspace().folder()->path());
-    ui.commands.toasts.add("Saved to " + ui.workspace().folder()->path().string());
+    if (const ProjectFolder* folder = ui.workspace().folder()) {
+        remember_project(ui.preferences, folder->path());
+        ui.commands.toasts.add("Saved to " + folder->path().string());
+    } else {
+        ui.commands.toasts.add("Saved to " + link_file_of(ui.workspace().link()->source).string());
+    }
     if (next) {
         next();
     }
@@ -46,15 +51,31 @@ void save_as(Ui& ui, const Next& next) {
            });
 }
 
+void ask_about_level_edits(Ui& ui, const Next& next) {
+    const auto drop = [&ui, next] { save_with(ui, next, [&] { ui.workspace().save(); }); };
+    ask(ui.commands, "Some edits belong in the source",
+        fmt::format(
+            "Ghostline never writes {}. Beside it, it keeps the hero, settings, spawns, exits, "
+            "promises and routes, but not your edits to the level or its art. A project of "
+            "your own keeps everything, and no longer follows the source.",
+            ui.workspace().link()->source.filename().string()),
+        {{"Drop those edits", Emphasis::normal, drop},
+         {"Cancel"},
+         {"Save as a project…", Emphasis::primary, [&ui, next] { save_as(ui, next); }}});
+}
+
 void save(Ui& ui, const Next& next) {
     ProjectUi& editor = *ui.editor;
     editor.workspace.finish();
-    if (editor.workspace.folder() == nullptr) {
+    const bool is_linked = editor.workspace.link() != nullptr;
+    if (editor.workspace.folder() == nullptr && !is_linked) {
         save_as(ui, next);
     } else if (const std::optional<DiskConflict> conflict =
                    editor.folder_watcher.look(editor.workspace)) {
         ask_about_conflict(editor.workspace, ui.commands, ui.painter, *conflict,
                            [&ui, next] { save(ui, next); });
+    } else if (is_linked && editor.workspace.as_linked() != editor.workspace.project()) {
+        ask_about_level_edits(ui, next);
     } else {
         save_with(ui, next, [&] { editor.workspace.save(); });
     }
@@ -89,13 +110,20 @@ void offer_new_project(Ui& ui) {
     ui.commands.dialogs.open({"New project", 400, draw});
 }
 
+void show_imported(Ui& ui, const OpenedProject& opened) {
+    show_project(ui, opened);
+    if (opened.link) {
+        ui.commands.toasts.add(fmt::format("Linked. Each save of {} is reloaded here.",
+                                           opened.link->source.filename().string()));
+    } else {
+        ui.workspace().mark_unsaved();
+        ui.commands.toasts.add("Imported. Save to make it a project of its own.");
+    }
+}
+
 void import_file(Ui& ui, const std::filesystem::path& file) {
     offer_import(ui.commands, file, [&](const OpenedProject& opened) {
-        after_unsaved_work(ui, [&ui, opened] {
-            show_project(ui, opened);
-            ui.workspace().mark_unsaved();
-            ui.commands.toasts.add("Imported. Save to make it a project of its own.");
-        });
+        after_unsaved_work(ui, [&ui, opened] { show_imported(ui, opened); });
     });
 }
 
@@ -104,7 +132,8 @@ void browse_for_import(Ui& ui) {
            {.title = "Import a level",
             .verb = "Next",
             .is_choice = is_foreign_file,
-            .help = "A Tiled map, world or tileset, or an LDtk project. It becomes a new project."},
+            .help = "A Tiled map, world or tileset, or an LDtk project. You can copy it, or keep "
+                    "to the file."},
            [&](const auto& file) { import_file(ui, file); });
 }
 
@@ -175,14 +204,14 @@ void show_project(Ui& ui, OpenedProject opened) {
 }
 
 void open_path(Ui& ui, const std::filesystem::path& path) {
-    if (is_foreign_file(path)) {
+    if (is_foreign_file(path) && !path_exists(link_file_of(path))) {
         import_file(ui, path);
         return;
     }
     // Read after the question, as its answer may be to save into this very folder.
     after_unsaved_work(ui, [&ui, path] {
         or_explain(ui.commands, "That could not be opened",
-                   [&] { show_project(ui, open_project(path)); });
+                   [&] { show_project(ui, open_or_import(path)); });
     });
 }
 
@@ -214,6 +243,15 @@ void add_file_actions(Ui& ui) {
     actions.start_group("File", When::editing);
     actions.add({"import", "Import Tiled or LDtk…", {}, {"Ctrl+Shift+I"}},
                 [&] { browse_for_import(ui); });
+    actions.add(
+        {"correct_import", "Correct the import…"}, [&] { return ui.workspace().link() != nullptr; },
+        [&] {
+            // The dialog starts from the link file, so that has to be up to date.
+            after_unsaved_work(ui, [&ui, source = ui.workspace().link()->source] {
+                offer_import(ui.commands, source,
+                             [&ui](const OpenedProject& opened) { show_imported(ui, opened); });
+            });
+        });
     add_export_actions({ui.workspace(), ui.editor->ghosts.finder, ui.commands,
                         ui.host.player_program, ui.editor->last_export});
 

@@ -163,7 +163,10 @@ void draw_menu_bar(const Workspace& workspace, Commands& commands) {
             draw_menu_contents(commands, "");
         }
         const std::string name =
-            fmt::format("{}{}", workspace.project().name,
+            fmt::format("{}{}",
+                        workspace.link() != nullptr
+                            ? "Linked to " + workspace.link()->source.filename().string()
+                            : workspace.project().name,
                         workspace.document().has_unsaved_changes() ? "  •  unsaved changes" : "");
         const double width =
             std::min<double>(ink::measure(name, fonts().small).x, free_width() - px(20));

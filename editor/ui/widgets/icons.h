@@ -13,6 +13,7 @@ constexpr std::string_view brush = "\uf1fc";
 constexpr std::string_view bullet = "\uf111";
 constexpr std::string_view cells = "\uf009";
 constexpr std::string_view clock = "\uf017";
+constexpr std::string_view close = "\uf00d";
 constexpr std::string_view collapsed = "\uf0da";
 constexpr std::string_view dice = "\uf074";
 constexpr std::string_view dim = "\uf042";

@@ -32,11 +32,16 @@ std::pair<std::string, Badge> world_verdict(const WorldPage& page) {
         return {sentence_of(ending), badge_of(ending.severity)};
     }
     const Playthrough* run = page.run();
-    return {run != nullptr && run->outcome == Outcome::found
-                ? fmt::format("Can be beaten: {} through {}", format_seconds(run->ticks()),
-                              counted(run->parts.size(), "room"))
-                : "Can be beaten " + ending.reason,
-            badge_of(ending.severity)};
+    const bool is_guessed =
+        std::ranges::any_of(page.workspace.project().areas,
+                            [](const Shared<Area>& area) { return !area->doubts.empty(); });
+    const std::string words =
+        run != nullptr && run->outcome == Outcome::found
+            ? fmt::format("Can be beaten: {} through {}", format_seconds(run->ticks()),
+                          counted(run->parts.size(), "room"))
+            : "Can be beaten " + ending.reason;
+    return {words + (is_guessed ? ", if the import's guesses are right" : ""),
+            badge_of(is_guessed ? Severity::warning : ending.severity)};
 }
 
 void draw_depth_choice(const WorldPage& page) {

@@ -18,6 +18,7 @@ std::string describe(const Fix& fix, Moveset moveset) {
         [](const AcceptTrap&) { return std::string("Accept this trap"); },
         [](const MarkAsDraft&) { return std::string("Mark as a draft"); },
         [](const ShowLayer&) { return std::string("Show the layer"); },
+        [](const ConfirmGuesses&) { return std::string("That is right"); },
     };
     return std::visit(words, fix);
 }
@@ -33,6 +34,7 @@ void apply_fix(const Fix& fix, Area& area) {
         },
         [&](const AcceptTrap& accept) { area.accepted_traps.push_back(accept.place); },
         [&](const MarkAsDraft&) { area.is_draft = true; },
+        [&](const ConfirmGuesses&) { area.doubts.clear(); },
         [&](const ShowLayer& show) {
             if (Layer* layer = find_layer(area, show.layer)) {
                 layer->visible = true;

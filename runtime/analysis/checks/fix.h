@@ -29,7 +29,11 @@ struct ShowLayer {
     bool operator==(const ShowLayer&) const = default;
 };
 
-using Fix = std::variant<Teach, GiveAbilities, AcceptTrap, MarkAsDraft, ShowLayer>;
+struct ConfirmGuesses {
+    bool operator==(const ConfirmGuesses&) const = default;
+};
+
+using Fix = std::variant<Teach, GiveAbilities, AcceptTrap, MarkAsDraft, ShowLayer, ConfirmGuesses>;
 
 /// "Teach Slide here". `moveset` is the area's.
 std::string describe(const Fix& fix, Moveset moveset);

@@ -62,6 +62,9 @@ public:
             review(layer);
         }
         review_waves();
+        if (std::optional<Verdict> doubt = doubt_problem(area_)) {
+            problems_.push_back(std::move(*doubt));
+        }
         std::ranges::move(world_layout_problems(project_, area_), std::back_inserter(problems_));
         for (Mention& fault : faults_met_in(project_, area_)) {
             const Entity* entity = find_entity(area_, fault.where.entity);
@@ -255,6 +258,17 @@ private:
 };
 
 } // namespace
+
+std::optional<Verdict> doubt_problem(const Area& area) {
+    if (area.doubts.empty()) {
+        return std::nullopt;
+    }
+    return Verdict{.severity = Severity::warning,
+                   .claim = "The import is understood",
+                   .reason = "the verdicts rest on " + describe(area.doubts),
+                   .where = {.area = area.id},
+                   .fix = ConfirmGuesses{}};
+}
 
 std::vector<Verdict> layout_problems(const Project& project, const Area& area) {
     return layout_problems(project, area, compile(project, area));

@@ -5,6 +5,9 @@
 
 namespace ghostline {
 
+/// Empty unless an import had to guess at something in the area.
+std::optional<Verdict> doubt_problem(const Area& area);
+
 std::vector<Verdict> layout_problems(const Project& project, const Area& area);
 /// The same, for an area that is already compiled.
 std::vector<Verdict> layout_problems(const Project& project, const Area& area, Stage stage);

@@ -16,6 +16,77 @@ const Tileset* tileset_of(const Project& project, const Entity& entity,
     return tileset != nullptr && !art->tiles.empty() ? &**tileset : nullptr;
 }
 
+/// Where the whole of art of that size would be, before it is cut to the box.
+RectF fitted(const EntityArt& art, Vec2 size, const RectF& box) {
+    if (art.fit == ArtFit::stretch || art.fit == ArtFit::repeat) {
+        return box;
+    }
+    const double across = box.width / size.x;
+    const double down = box.height / size.y;
+    size = size * (art.fit == ArtFit::inside  ? std::min(across, down)
+                   : art.fit == ArtFit::cover ? std::max(across, down)
+                                              : 1);
+    return {box.x + (box.width - size.x) * art.pivot.x, box.y + (box.height - size.y) * art.pivot.y,
+            size.x, size.y};
+}
+
+/// One stretch of repeated art along an axis.
+struct Slice {
+    int from = 0;
+    int to = 0;
+    int length = 0;
+};
+
+/// The two borders, and between them the copies of the middle that lie from `first` to `last`.
+std::vector<Slice> slices(int art, int box, int near, int far, double first, double last) {
+    near = std::min({near, (art - 1) / 2, box / 2});
+    far = std::min({far, (art - 1) / 2, box / 2});
+    const int middle = art - near - far;
+    std::vector<Slice> all{{0, 0, near}, {art - far, box - far, far}};
+    const int skipped = static_cast<int>(std::clamp<double>(first - near, 0, box)) / middle;
+    for (int at = near + skipped * middle; at < std::min<double>(box - far, last); at += middle) {
+        all.push_back({near, at, std::min(middle, box - far - at)});
+    }
+    std::erase_if(all, [](const Slice& slice) { return slice.length == 0; });
+    return all;
+}
+
+void draw_repeated(DrawList& list, const Picture& picture, Rect source, const RectF& box,
+                   const EntityArt& art, Color tint) {
+    constexpr std::size_t most_quads = 20'000;
+    const RectF seen = list.view().visible().moved(box.origin() * -1.0);
+    const auto columns = slices(source.width, rounded(box.width), art.near_border.x,
+                                art.far_border.x, seen.x, seen.right());
+    const auto rows = slices(source.height, rounded(box.height), art.near_border.y,
+                             art.far_border.y, seen.y, seen.bottom());
+    if (columns.size() * rows.size() > most_quads) {
+        list.draw(picture, source, box, art.flips, tint);
+        return;
+    }
+    for (const Slice row : rows) {
+        for (const Slice column : columns) {
+            list.draw(
+                picture, {source.x + column.from, source.y + row.from, column.length, row.length},
+                to_real(Rect{column.to, row.to, column.length, row.length}).moved(box.origin()),
+                art.flips, tint);
+        }
+    }
+}
+
+void draw_fitted(DrawList& list, const Picture& picture, Rect source, const RectF& box,
+                 const EntityArt& art, Color tint) {
+    const RectF whole = fitted(art, to_real(source.extent()), box);
+    const RectF shown = art.fit == ArtFit::uncropped ? whole : whole.clipped(box);
+    const auto in_source = [&](Vec2 at) {
+        return source.origin() + rounded(Vec2{(at.x - whole.x) / whole.width * source.width,
+                                              (at.y - whole.y) / whole.height * source.height});
+    };
+    if (const Rect part = Rect::between(in_source(shown.origin()), in_source(shown.end()));
+        !part.empty()) {
+        list.draw(picture, part, shown, art.flips, tint);
+    }
+}
+
 } // namespace
 
 std::optional<RectF> art_bounds(const Project& project, const Entity& entity, const RectF& box) {
@@ -46,10 +117,10 @@ bool draw_entity_art(DrawList& list, const Project& project, const Entity& entit
         return false;
     }
     const bool is_one_tile = art->tiles.extent() == Point{1, 1};
-    list.draw(sheet.picture_at(tick),
-              is_one_tile ? sheet.source_at(art->tiles.origin(), tick)
-                          : tileset.span_of(art->tiles),
-              *target, art->flips, tint.faded(art->opacity));
+    (art->fit == ArtFit::repeat ? draw_repeated : draw_fitted)(
+        list, sheet.picture_at(tick),
+        is_one_tile ? sheet.source_at(art->tiles.origin(), tick) : tileset.span_of(art->tiles),
+        *target, *art, tint.faded(art->opacity));
     return true;
 }
 
