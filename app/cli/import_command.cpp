@@ -140,25 +140,27 @@ void set_ends(const ImportOptions& options, Project& project) {
 }
 
 /// The doubtful ones first. It adds them to `listed` too.
-std::string list_guesses(std::vector<Subject> subjects, Json& listed) {
-    std::erase_if(subjects, [](const Subject& subject) { return subject.count == 0; });
-    std::stable_partition(subjects.begin(), subjects.end(),
-                          [](const Subject& subject) { return subject.guess.is_doubtful; });
-    std::string text;
+std::string list_guesses(const std::vector<Subject>& subjects, Json& listed) {
+    std::string doubtful;
+    std::string others;
     for (const Subject& subject : subjects) {
         const Guess& guess = subject.guess;
+        if (subject.count == 0) {
+            continue;
+        }
         listed.push_back({{"name", subject.name},
                           {"of", name_of(subject.kind)},
                           {"count", subject.count},
                           {"as", name_of(guess.meaning)},
                           {"reason", guess.reason},
                           {"doubtful", guess.is_doubtful}});
-        text += fmt::format("{:<10}  {} {}{}{}\n",
-                            std::string(name_of(guess.meaning)) + (guess.is_doubtful ? "?" : ""),
-                            name_of(subject.kind), in_quotes(subject.name),
-                            guess.reason.empty() ? "" : ": ", guess.reason);
+        (guess.is_doubtful ? doubtful : others) +=
+            fmt::format("{:<10}  {} {}{}{}\n",
+                        std::string(name_of(guess.meaning)) + (guess.is_doubtful ? "?" : ""),
+                        name_of(subject.kind), in_quotes(subject.name),
+                        guess.reason.empty() ? "" : ": ", guess.reason);
     }
-    return text;
+    return doubtful + others;
 }
 
 void import_foreign(const ImportOptions& options, Output& output) {

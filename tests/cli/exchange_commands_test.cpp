@@ -37,6 +37,30 @@ TEST_CASE("Flags correct an import's guesses", "[slow]") {
     CHECK_FALSE(std::filesystem::exists(scratch / "other"));
 }
 
+TEST_CASE("Flags place what a file does not mark, and a link file keeps that for `check`") {
+    const ScratchFolder scratch;
+    const std::string map = scratch.write(
+        "level.tmx",
+        "<map width='8' height='8' tilewidth='16' tileheight='16'><objectgroup>"
+        "<object name='Ground' y='112' width='128' height='16'/>"
+        "<object name='Zork' x='64' y='48' width='16' height='64'/></objectgroup></map>");
+    const auto link = [&](std::vector<std::string> flags) {
+        flags.insert(flags.begin(), {"import", map, "--link"});
+        return run_command(flags);
+    };
+    REQUIRE(link({"--spawn-at", "16,112", "--edge", "right=exit", "--moves", "jump"}).code == 0);
+    const CommandResult guessed = run_command({"check", map});
+    CHECK(guessed.code == 0);
+    CHECK(guessed.out.find("rest on a guess: \"Zork\" as scenery") != std::string::npos);
+    REQUIRE(link({"--solid", "Zork", "--hero-size", "8,8", "--jump-tiles", "1"}).code == 0);
+    CHECK(run_command({"check", map}).code == 1);
+    REQUIRE(link({"--exit-at", "40,112"}).code == 0);
+    CHECK(run_command({"solve", map, "--first", "--json"}).json()["ticks"] < 20);
+    CHECK(link({"--edge", "north=exit"}).complains_of("--edge"));
+    CHECK(link({"--spawn-at", "900,0"}).complains_of("outside"));
+    CHECK(run_command({"import", map}).complains_of("--output"));
+}
+
 TEST_CASE("A sketch of slopes, ladders and devices goes through every command") {
     const ScratchFolder scratch;
     const std::string sketch = scratch.write("cave.sketch", R"(############################

@@ -5,6 +5,7 @@
 #include "formats/json_text.h"
 #include "support/catch.h"
 #include "support/levels.h"
+#include "view/entity_art.h"
 
 #include <nlohmann/json.hpp>
 
@@ -55,6 +56,53 @@ TEST_CASE("The LDtk sample's names say what everything is") {
     CHECK(path_of(*first_entity<Platform>(area))->keys.back().offset == Point{48, 0});
     REQUIRE(loaded.project.entity_types.size() == 2);
     CHECK(loaded.project.entity_types[1]->properties == Properties{{"gold", custom::Integer{}}});
+}
+
+TEST_CASE("A null in an LDtk file is no field, and no tile") {
+    SmallLdtk file;
+    file.json["defs"]["entities"][0]["fieldDefs"] =
+        parse_json(R"([{"identifier": "charges", "__type": "Int", "canBeNull": true}])");
+    file.group["rules"][0]["tileRectsIds"] = parse_json("[[null]]");
+    CHECK(file.read().project.entity_types.at(0)->properties.empty());
+    CHECK(file.tiles() == "...");
+}
+
+TEST_CASE("A level that was widened by part of a cell keeps its cells in place") {
+    SmallLdtk file;
+    file.json["levels"][0]["pxWid"] = 56;
+    file.instances[0].update({{"__cWid", 3}, {"__cHei", 1}, {"__pxTotalOffsetX", 8}});
+    const Project project = file.read().project;
+    const Layer& grid = *main_layer(first_area(project));
+    CHECK(grid.offset == Point{8, 0});
+    CHECK(std::get<CellsLayer>(grid.kind).cells.at({0, 0}) == 1);
+}
+
+TEST_CASE("An IntGrid value that is a slope leans on the wall beside it") {
+    SmallLdtk file;
+    file.json["defs"]["layers"][0]["intGridValues"][1]["identifier"] = "slope";
+    file.instances[0]["intGridCsv"] = {300, 300, 1};
+    Project project = file.read().project;
+    place(project, {10, 0}, Spawn{});
+    CHECK(Player(project).play("60").feet() == Vec2{10, 8});
+}
+
+TEST_CASE("An entity's tile is fitted as its definition says") {
+    const auto [mode, quads, first] = GENERATE(table<std::string, std::size_t, Rect>({
+        {"Stretch", 1, {0, 0, 40, 16}},
+        {"FitInside", 1, {24, 0, 16, 16}},
+        {"Repeat", 3, {0, 0, 16, 16}},
+    }));
+    SmallLdtk file;
+    file.json["defs"]["entities"][0].update({{"tileRenderMode", mode}, {"pivotX", 1}});
+    file.instances.push_back(parse_json(R"({"__identifier": "Things", "__type": "Entities",
+        "__gridSize": 16, "layerDefUid": 8, "entityInstances": [{"defUid": 7, "px": [0, 0], "width": 40,
+        "height": 16, "__tile": {"tilesetUid": 1, "x": 0, "y": 0, "w": 16, "h": 16}}]})"));
+    const Project project = file.read().project;
+    const Entity& chest = first_area(project).entities->at(0);
+    DrawList list({.size = {48, 16}});
+    draw_entity_art(list, project, chest, to_real(bounds_of(chest)), 0);
+    REQUIRE(list.quads().size() == quads);
+    CHECK(list.quads().front().target == first);
 }
 
 TEST_CASE("An IntGrid stays paintable, and its rules follow the paint") {

@@ -221,7 +221,7 @@ TEST_CASE(
     CHECK_FAILS_SAYING(edited("value=\"up\"", "value=\"north\""), "spring.direction");
     CHECK_FAILS_SAYING(edited("value=\"spring\"", "value=\"sprung\""), "ghostline.kind");
     CHECK_FAILS_SAYING(edited("value=\"60\"", "value=\"-60\""), "area_tuning.jump.height");
-    CHECK(first_entity<Spring>(first_area(edited("ghostline.kind", "kind"))) == nullptr);
+    CHECK(!first_area(edited("ghostline.kind", "kind")).doubts.empty());
 
     Draft draft = read_foreign(folder / "map.tmx");
     correct_guess(draft, {"spring", Meaning::deadly});

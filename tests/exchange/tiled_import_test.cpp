@@ -175,7 +175,7 @@ TEST_CASE("Each colour of a Wang set becomes a terrain to paint with") {
     const auto& terrains = std::get<CellsLayer>(main_layer(first_area(project))->kind).terrains;
     REQUIRE(terrains.size() == 2);
     CHECK(terrains[0].collision == Collision::solid);
-    CHECK(terrains[1].collision == Collision::none);
+    CHECK(terrains[1].collision == Collision::water);
 }
 
 TEST_CASE("A guess can be corrected by name, and the tuning scaled to the tiles") {

@@ -41,7 +41,7 @@ void Driver::settle() {
     do {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
         wait(2);
-    } while (editor().ghosts.is_busy());
+    } while (editor().ghosts.is_busy() || ui().commands.dialogs.is_busy());
     wait(2);
 }
 

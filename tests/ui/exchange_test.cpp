@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "import/adjustments.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"
@@ -18,6 +19,41 @@ TEST_CASE("An import shows its guesses, and takes corrections") {
     const CellGrid before = terrain_of(driver.area());
     driver.click_at(driver.cell({20, 5}));
     CHECK(terrain_of(driver.area()) != before);
+}
+
+TEST_CASE("An import is put right by pointing, with a live ghost, and stays linked") {
+    Driver driver;
+    const std::string map = driver.home().write(
+        "level.tmx",
+        "<map width='20' height='10' tilewidth='16' tileheight='16'><objectgroup>"
+        "<object id='1' name='Zork' x='0' y='80' width='320' height='80'/></objectgroup></map>");
+    driver.send(FilesDropped{{map}});
+    const auto click_level = [&](Vec2 from_middle) {
+        driver.click_at(driver.rect_of("Level/View").centre() + from_middle);
+    };
+    CHECK(driver.says("Check these first"));
+    click_level({0, 40});
+    driver.click("Pointed at/Solid");
+    CHECK(driver.says("No spawn was found"));
+    driver.click("Level/Spawn");
+    click_level({-200, -20});
+    driver.click("Level/Exit");
+    click_level({driver.rect_of("Level/View").width / 2 - 3, 0});
+    driver.settle();
+    CHECK(!driver.says("No route"));
+    CHECK(!driver.says("Searching"));
+    driver.click("Side/Hero");
+    driver.enter("Jump in tiles", "2");
+    driver.click("Import level.tmx/Keep linked");
+    CHECK(driver.ui().workspace().link() != nullptr);
+    CHECK(driver.area().settings.edges.right == Edge::exit);
+    CHECK(std::floor(jump_height(driver.project())) == 32);
+    CHECK(driver.area().doubts.empty());
+
+    driver.press("B");
+    driver.click_at(driver.cell({10, 2}));
+    driver.press("Ctrl+S");
+    CHECK(driver.says("Some edits belong in the source"));
 }
 
 TEST_CASE("A file that cannot be imported says why, and the open project stays") {

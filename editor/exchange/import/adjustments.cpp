@@ -1,6 +1,6 @@
 #include "import/adjustments.h"
 
-#include "stage/stage.h"
+#include "search/measures.h"
 
 namespace ghostline {
 namespace {
@@ -66,21 +66,18 @@ void set_hero_size(Project& project, Size size) {
 }
 
 double jump_height(const Project& project) {
-    const Area bare{.settings = project.area_template->settings};
-    if (flies(bare.settings.moveset)) {
-        return 0;
-    }
-    const Stage stage = compile(project, bare);
-    const Length height = mobility_of(stage.physics, stage.shape, {{Ability::jump}}).jump_height;
-    return to_pixels(Position{0, height}).y;
+    const Moveset moveset = project.area_template->settings.moveset;
+    return flies(moveset) ? 0 : apex_of(jump_arcs(project.tuning, moveset).full);
 }
 
 void set_jump_height(Project& project, double pixels) {
     // A moveset rounds its speeds to ticks, so one step is not exact.
     constexpr int steps = 6;
+    // A jump of two tiles has to clear a ledge of two.
+    constexpr double clearance = 0.4;
     const MovesetInfo info = info_of(project.area_template->settings.moveset);
     for (int step = 0; step < steps; ++step) {
-        const double growth = pixels / std::max(jump_height(project), 1.0);
+        const double growth = (pixels + clearance) / std::max(jump_height(project), 1.0);
         for (const std::string_view name : info.jump_values) {
             const TuningValue& value =
                 *std::ranges::find(tuning_values(), name, &TuningValue::name);

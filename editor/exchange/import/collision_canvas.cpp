@@ -121,6 +121,28 @@ void CollisionCanvas::fill_cell(ShapedCell cell, Surface surface) {
     }
 }
 
+void CollisionCanvas::open_floors_to_ladders() {
+    std::set<Point> ladders;
+    for (const auto& [cell, surface] : special_) {
+        if (surface.collision == Collision::ladder) {
+            ladders.insert(cell.cell);
+        }
+    }
+    const auto is_solid = [&](Point cell) {
+        return cells_.contains(cell) && whole_[index_of(cell)] == value_of(Collision::solid);
+    };
+    constexpr Point up{0, -1};
+    for (const Point below : ladders) {
+        Point top = below;
+        while (!is_solid(below) && is_solid(top + up) && ladders.contains(top + up)) {
+            top += up;
+        }
+        for (Point cell = top; cell != below && !is_solid(top + up); cell = cell - up) {
+            whole_[index_of(cell)] = value_of(cell == top ? Collision::one_way : Collision::none);
+        }
+    }
+}
+
 void CollisionCanvas::paint_special_cells(std::vector<Layer>& layers, IdSource& ids) const {
     for (const auto& [cell, surface] : special_) {
         const bool is_buried = whole_[index_of(cell.cell)] == value_of(Collision::solid) &&

@@ -18,6 +18,10 @@ public:
     /// Quick where the tile is exactly one cell.
     void fill_tile(Rect pixels, Surface surface);
 
+    /// Most games let a climber through a floor that a ladder is drawn over. Such a floor becomes
+    /// one-way there.
+    void open_floors_to_ladders();
+
     /// Whether anything reached more than a cell past the area.
     bool was_cut() const { return was_cut_; }
 

@@ -158,6 +158,10 @@ public:
         if (!canvas_ && main_layer(area_) != nullptr) {
             return;
         }
+        // Our own export means exactly what it says.
+        if (!draft_.is_tuned) {
+            canvas().open_floors_to_ladders();
+        }
         if (canvas().was_cut()) {
             draft_.notes.add(outside_note);
         }

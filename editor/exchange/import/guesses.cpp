@@ -128,7 +128,9 @@ std::optional<std::size_t> tile_subject(Draft& draft, const TileClues& clues, bo
     }
     if (const std::optional<Guess> look = guess_from_name(clues.look, kind);
         look && look->is_firm && look->meaning > Meaning::solid) {
-        return add_subject(draft, kind, clues.look, {look->meaning, "its image's name"});
+        return add_subject(
+            draft, kind, clues.look,
+            {look->meaning, "its image's name", true, false, look->meaning == Meaning::exit});
     }
     if (!clues.colliders.empty()) {
         return add_subject(draft, kind, type.empty() ? "Colliders" : type,
@@ -173,12 +175,27 @@ bool is_unexplained(const Subject& subject) {
            (meaning <= Meaning::scenery || meaning == Meaning::one_way);
 }
 
+/// A few solid pictures, such as crates, are not a level's ground.
+bool has_ground(const Draft& draft) {
+    for (const DraftArea& area : draft.areas) {
+        for (const DraftObject& object : area.objects) {
+            if (!object.entity.art && is_used_as(draft.subjects[object.subject], Meaning::solid)) {
+                return true;
+            }
+        }
+    }
+    return std::ranges::any_of(draft.subjects, [](const Subject& each) {
+        return each.kind != SubjectKind::objects && is_used_as(each, Meaning::solid);
+    });
+}
+
 void find_something_solid(Draft& draft) {
-    if (has_any_as(draft, Meaning::solid)) {
+    if (has_ground(draft)) {
         return;
     }
     const auto weight = [](const Subject& each) {
-        return std::tuple(is_unexplained(each), each.guess.meaning == Meaning::one_way, each.count);
+        return std::tuple(is_unexplained(each), each.guess.meaning == Meaning::one_way,
+                          mentions(each.name, "main world level"), each.count);
     };
     const auto best = std::ranges::max_element(draft.subjects, {}, weight);
     if (best != draft.subjects.end() && is_unexplained(*best)) {
@@ -204,6 +221,19 @@ void doubt_the_unexplained(Draft& draft) {
     }
     if (commonest != nullptr) {
         commonest->guess.is_doubtful = false;
+    }
+}
+
+/// In a game with no exit, a level's only checkpoint is usually its end.
+void find_some_exit(Draft& draft) {
+    for (Subject& subject : draft.subjects) {
+        if (subject.kind == SubjectKind::objects && is_used_as(subject, Meaning::checkpoint) &&
+            subject.count == draft.areas.size() && !draft.is_tuned &&
+            !has_any_as(draft, Meaning::exit)) {
+            subject.guess = {Meaning::exit,
+                             "it is the only checkpoint, and nothing else is the exit", false,
+                             false, true};
+        }
     }
 }
 
@@ -265,6 +295,9 @@ std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string&
         guess.is_doubtful = guess.is_doubtful || (!own && guess.meaning == Meaning::solid);
     } else if (own) {
         guess = *own;
+        guess.is_doubtful =
+            guess.is_doubtful ||
+            (guess.meaning == Meaning::solid && !guess.is_firm && !mentions(name, structure_words));
     }
     // Cells are painted to say what a place is, which is more than a tile layer's name does.
     guess.is_firm = guess.is_firm || guess.meaning == Meaning::solid;
@@ -289,6 +322,7 @@ void settle_guesses(Draft& draft) {
         drop_plain_guesses(draft, meaning);
     }
     find_something_solid(draft);
+    find_some_exit(draft);
     doubt_the_unexplained(draft);
     doubt_lone_keys_and_locks(draft);
 }

@@ -97,7 +97,7 @@ private:
         }
         const bool is_plain = !guess || (is(guess, Meaning::scenery) && !of_property_);
         if (is_plain && mentions(both, "trigger sensor teleport teleporter gate") &&
-            names_a_level(clues_.properties)) {
+            (names_a_level(clues_.properties) || mentions(clues_.name, "tmx tmj json level"))) {
             return PropertyClue{type_name(clues_), doubted(Meaning::exit, "it names a level")};
         }
         return std::nullopt;
@@ -122,11 +122,15 @@ private:
                                              : std::nullopt;
     }
 
-    /// A platform on a layer of one-way floors is one.
+    /// Among plain boxes that collide, one that is called a platform is jumped up through.
     PropertyClue on_its_layer(PropertyClue clue) const {
-        if (clue.guess.meaning == Meaning::platform && is(of_layer_, Meaning::one_way) &&
-            !object_.is_said_to_move) {
+        const bool is_still_box = clue.guess.meaning == Meaning::platform &&
+                                  !object_.is_said_to_move && object_.shapes.empty() &&
+                                  !object_.entity.art && !of_property_;
+        if (is_still_box && is(of_layer_, Meaning::one_way)) {
             clue.guess = *of_layer_;
+        } else if (is_still_box && is(of_layer_, Meaning::solid) && of_layer_->is_firm) {
+            clue.guess = doubted(Meaning::one_way, "it is a platform among solid things");
         }
         return clue;
     }

@@ -33,7 +33,7 @@ constexpr std::array vocabularies{
     Vocabulary{Meaning::deadly, Weight::firm,
                "deadly death die kill killer killing instakill hazard hazardous spike spiked spiky "
                "lava acid saw sawblade laser trap thorn hurt hurting harm harmful lethal fatal "
-               "danger dangerous poison toxic damage damaging"},
+               "danger dangerous poison toxic damage damaging donttouch"},
     Vocabulary{Meaning::deadly, Weight::alone, "fire flame pit void abyss dead"},
     Vocabulary{Meaning::ladder, Weight::firm, "ladder climbable climb"},
     Vocabulary{Meaning::one_way, Weight::firm,
@@ -41,6 +41,7 @@ constexpr std::array vocabularies{
                "onesided semicollision"},
     Vocabulary{Meaning::spring, Weight::firm,
                "spring springboard trampoline jumppad bouncepad launchpad bouncer bouncy"},
+    Vocabulary{Meaning::spring, Weight::alone, "jumper bounce"},
     Vocabulary{Meaning::crumbling, Weight::firm,
                "crumble crumbling crumbly collapsing fallingplatform"},
     Vocabulary{Meaning::checkpoint, Weight::firm, "checkpoint savepoint respawn gamesaver"},
@@ -74,11 +75,11 @@ constexpr std::array vocabularies{
 
 /// They say nothing, and are often run together with a word that does.
 constexpr std::string_view filler_words =
-    "zone area box tile layer point pos position line entity object map moving top";
+    "zone area box tile layer point pos position line entity object map moving top ball";
 
 /// As the last word of a name, they make it a picture of the rest: `ExitSign`, `lava_light`.
 constexpr std::string_view ornament_words =
-    "sign arrow text label light glow sound music particle effect fx emitter icon";
+    "sign arrow text label light glow sound music particle effect fx emitter icon destination";
 
 constexpr std::size_t filler = vocabularies.size();
 
@@ -217,7 +218,8 @@ std::vector<std::string> words_of(std::string_view name) {
         }
         const bool ends_capitals =
             at + 1 < name.size() && is_letter(name[at + 1]) && !is_capital(name[at + 1]);
-        if (at == 0 || !is_letter(name[at - 1]) ||
+        const bool goes_on = at > 1 && name[at - 1] == '\'' && is_letter(name[at - 2]);
+        if (at == 0 || (!is_letter(name[at - 1]) && !goes_on) ||
             (is_capital(name[at]) && (!is_capital(name[at - 1]) || ends_capitals))) {
             written.emplace_back();
         }

@@ -34,7 +34,7 @@ void draw_hero_measures(ImportReview& review, const Project& project) {
         review.adjust([&](Project& next) { set_hero_size(next, size); });
     }
     const int tile = review.draft().tile_size;
-    double tiles = std::round(100 * jump_height(project) / tile) / 100;
+    double tiles = std::floor(20 * jump_height(project) / tile) / 20;
     const FieldInfo of_jump{.help = "How many tiles high one jump goes", .min = 0.25, .max = 32};
     if (tiles > 0 && number_field("Jump in tiles", tiles, of_jump, property("Jump in tiles"))) {
         review.adjust([&](Project& next) { set_jump_height(next, tiles * tile); });

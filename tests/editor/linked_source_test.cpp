@@ -1,0 +1,121 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "dispatch/import.h"
+#include "exchange/tiled_maps.h"
+#include "import/adjustments.h"
+#include "storage/folder_watcher.h"
+#include "support/catch.h"
+
+namespace ghostline::test {
+namespace {
+
+std::string linked_map(std::string_view floor, std::string_view more = "") {
+    return fmt::format(
+        "<map width='4' height='2' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+        "tilewidth='16' tileheight='16'><image source='gone.png' width='64' "
+        "height='64'/></tileset>{}{}</map>",
+        tile_layer("Collision", floor),
+        objects(fmt::format("<object id='1' name='gate' x='48' width='16' height='16'/>{}", more)));
+}
+
+struct LinkedMap {
+    ScratchFolder folder;
+    std::string source = folder.write("level.tmx", linked_map("0,0,0,0,1,1,1,1"));
+    FolderWatcher watcher;
+
+    /// For less than half a second.
+    void watch(Workspace& workspace) {
+        for (int look = 0; look < 2; ++look) {
+            REQUIRE(!watcher.advance(workspace, 0.2));
+        }
+    }
+};
+
+int floor_at(const Workspace& workspace, int column) {
+    return terrain_of(workspace.area()).at({column, 1});
+}
+
+} // namespace
+
+TEST_CASE(
+    "A link file keeps corrections, the hero, promises and routes, and no copy of the level") {
+    const LinkedMap map;
+    Import import(map.source);
+    import.correct({"gate", Meaning::exit});
+    import.adjust([](Project& project) {
+        set_moves(project, Moveset::classic, {Ability::jump});
+    set_jump_height(project, 40);
+    place_spawn(edit_first_area(project), {8, 16});
+});
+import.save_link();
+Workspace workspace(open_or_import(map.source));
+workspace.edit_area("Promise", [](Area& area) {
+    area.promises = {{CasualRoute{}}};
+    area.routes.emplace_back(Route{.id = {7}, .name = "Walk", .inputs = inputs("40 right")});
+});
+REQUIRE(workspace.as_linked() == workspace.project());
+workspace.save();
+CHECK(read_file(map.source) == linked_map("0,0,0,0,1,1,1,1"));
+CHECK(read_file(link_file_of(map.source)).find("layers") == std::string::npos);
+CHECK(open_or_import(map.source).project == workspace.project());
+CHECK(std::abs(jump_height(workspace.project()) - 40) < 2);
+
+// An object that comes first shifts the ids of the others.
+map.folder.write("level.tmx", linked_map("0,0,0,0,1,0,1,1", "<object id='2' name='coin' y='-1'/>"));
+const Area area = first_area(open_or_import(map.source).project);
+CHECK(first_entity<Spawn>(area)->position == Point{8, 16});
+CHECK(first_entity<Exit>(area)->position == Point{48, 0});
+CHECK(area.promises.size() == 1);
+CHECK(area.routes.size() == 1);
+} // namespace ghostline::test
+
+TEST_CASE("A save of the source is reloaded under unsaved edits, and half of one changes nothing") {
+    LinkedMap map;
+    Workspace workspace(open_or_import(map.source));
+    map.watch(workspace);
+    workspace.edit_area("Promise", [](Area& area) { area.promises = {{AllCoins{}}}; });
+    const std::string next = linked_map("0,0,0,0,1,0,1,1", " ");
+    map.folder.write("level.tmx", next.substr(0, next.size() / 2));
+    map.watch(workspace);
+    CHECK(map.watcher.problem().find("level.tmx") != std::string::npos);
+    CHECK(floor_at(workspace, 1) != 0);
+
+    map.folder.write("level.tmx", next);
+    map.watch(workspace);
+    CHECK(map.watcher.problem().empty());
+    CHECK(floor_at(workspace, 1) == 0);
+    CHECK(workspace.area().promises.size() == 1);
+    CHECK(workspace.document().has_unsaved_changes());
+}
+
+TEST_CASE(
+    "A link file cannot hold an edit to the level, and undo brings back one that was dropped") {
+    const LinkedMap map;
+    Workspace workspace(open_or_import(map.source));
+    workspace.edit_area("Erase", [](Area& area) { edit_terrain(area).set({1, 1}, 0); });
+    CHECK(workspace.as_linked() != workspace.project());
+    workspace.save();
+    CHECK(floor_at(workspace, 1) != 0);
+    workspace.undo();
+    CHECK(floor_at(workspace, 1) == 0);
+}
+
+TEST_CASE("What a link file says of a lost level or name is kept, and a bad one is named") {
+    const LinkedMap map;
+    const std::string file = map.folder.write("level.tmx.ghostline", R"({"format": 3,
+        "import": {"corrections": [{"name": "Moat", "is": "water"}]},
+        "areas": [{"name": "Old", "id": "00000000000a", "promises": [{"kind": "all_coins"}]}]})");
+    const OpenedProject opened = open_or_import(map.source);
+    const std::string warnings = join(opened.warnings, "\n");
+    CHECK(warnings.find("\"Moat\" is no longer") != std::string::npos);
+    CHECK(warnings.find("no level \"Old\"") != std::string::npos);
+    Workspace workspace(opened);
+    workspace.save();
+    CHECK(read_file(file).find("all_coins") != std::string::npos);
+
+    map.folder.write("level.tmx.ghostline", R"({"format": 3, "tunning": {}})");
+    CHECK_FAILS_SAYING(workspace.save(), "changed on disk");
+    CHECK_FAILS_SAYING(open_or_import(map.source), "level.tmx.ghostline: ");
+}
+
+} // namespace ghostline::test
