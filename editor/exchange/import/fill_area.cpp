@@ -102,9 +102,7 @@ public:
             used_.insert(source.subject);
         }
         const bool tiles_differ = !draft_.tiles.empty() || meaning == Meaning::slope;
-        const bool is_plain_art = meaning == Meaning::scenery || meaning == Meaning::deferred;
-        if (layer.parallax != Vec2{1, 1} ? meaning == Meaning::scenery
-                                         : is_plain_art && !tiles_differ && source.picked.empty()) {
+        if (source.picked.empty() && is_only_art(layer, meaning)) {
             placed.uses_tile_shapes = false;
             return;
         }
@@ -173,6 +171,16 @@ public:
 
 private:
     Meaning meaning_of(std::size_t subject) const { return draft_.subjects[subject].guess.meaning; }
+
+    bool is_only_art(const Layer& layer, Meaning meaning) const {
+        const auto shows_through = [](const Subject& each) {
+            return each.kind == SubjectKind::tiles && shows_through_scenery(each.guess);
+        };
+        return meaning == Meaning::scenery
+                   ? layer.parallax != Vec2{1, 1} ||
+                         std::ranges::none_of(draft_.subjects, shows_through)
+                   : meaning == Meaning::deferred && draft_.tiles.empty();
+    }
 
     void doubt(Doubt fresh) {
         if (doubted_.insert(fresh.text).second) {

@@ -13,12 +13,7 @@ Meaning meaning_on_layer(const Guess& tile, const Guess& layer) {
         return own == Meaning::exported ? own : Meaning::scenery;
     }
     if (layer.meaning == Meaning::scenery) {
-        // These are often drawn behind the hero, and never for decoration.
-        const bool stands_out =
-            own == Meaning::spawn || own == Meaning::exit || own == Meaning::ladder;
-        return !layer.is_said && own != Meaning::deferred && (tile.is_said || stands_out)
-                   ? own
-                   : Meaning::scenery;
+        return !layer.is_said && shows_through_scenery(tile) ? own : Meaning::scenery;
     }
     // A layer of spikes or of ledges says more than that its tiles have shapes.
     const bool is_only_shaped =
@@ -136,6 +131,13 @@ private:
 };
 
 } // namespace
+
+bool shows_through_scenery(const Guess& tile) {
+    // These are often drawn behind the hero, and never for decoration.
+    const Meaning meaning = tile.meaning;
+    return meaning == Meaning::spawn || meaning == Meaning::exit || meaning == Meaning::ladder ||
+           (tile.is_said && meaning > Meaning::scenery);
+}
 
 TileEffect effect_on_cell(const Draft& draft, const Layer& layer, const DraftTileLayer& source,
                           Point cell, std::uint32_t packed, const CellCutter& cutter) {

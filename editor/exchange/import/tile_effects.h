@@ -28,6 +28,9 @@ using TileEffects = std::unordered_map<std::uint32_t, TileEffect>;
 TileEffects settle_tile_effects(Draft& draft, Layer& layer, const DraftTileLayer& source,
                                 const CellCutter& cutter);
 
+/// Whether a kind of tile keeps its meaning on a layer that is guessed to be scenery.
+bool shows_through_scenery(const Guess& tile);
+
 /// For a cell that the user has picked.
 TileEffect effect_on_cell(const Draft& draft, const Layer& layer, const DraftTileLayer& source,
                           Point cell, std::uint32_t packed, const CellCutter& cutter);

@@ -133,8 +133,10 @@ private:
             });
         };
         // A sheet with a short name, such as `saw`, is of one thing.
-        clues_.look =
-            tileset != nullptr && words_of(tileset->name).size() <= 2 ? tileset->name : "";
+        if (tileset != nullptr && clues_.type.empty() && clues_.name.empty() &&
+            words_of(tileset->name).size() <= 2) {
+            clues_.look = tileset->name;
+        }
         const DraftShape frame = mapped(outline_of({0, 0, natural.x, natural.y}));
         set_box(bounds_of(frame));
         if (spot && tileset->facts.contains(id)) {

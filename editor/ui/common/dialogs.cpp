@@ -31,7 +31,8 @@ void Dialogs::draw() {
         ImGui::OpenPopup("dialog");
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, 0.45F * screen.y}, ImGuiCond_Always, {0.5F, 0.5F});
+    const float middle = height_ > 0.8F * screen.y ? 0.5F : 0.45F;
+    ImGui::SetNextWindowPos({screen.x / 2, middle * screen.y}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(px(dialog->width), screen.x - px(20)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
@@ -48,6 +49,7 @@ void Dialogs::draw() {
     if (is_new) {
         frame_input().press.reset();
     }
+    height_ = ImGui::GetWindowHeight();
     title(dialog->title);
     space(2);
     if (!dialog->draw() || was_pressed("Esc")) {

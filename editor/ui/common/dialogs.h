@@ -35,6 +35,8 @@ public:
 private:
     std::vector<std::shared_ptr<Dialog>> stack_;
     std::weak_ptr<Dialog> shown_;
+    /// Of that one, in the last frame.
+    float height_ = 0;
 };
 
 struct Answer {

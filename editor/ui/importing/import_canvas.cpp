@@ -114,6 +114,7 @@ void use_import_tool(ImportPanes& panes, const CanvasFrame& canvas) {
         panes.targets = targets_at(review.draft(), review.area_index(), floored(at),
                                    rounded(px(3) / canvas.view.zoom));
         panes.tab = ImportTab::guesses;
+        panes.are_targets_new = true;
     } else if (side) {
         review.adjust_area([&](Area& area) { set_edge(area, *side, Edge::exit); });
     } else if (tool == ImportTool::spawn) {
@@ -137,6 +138,8 @@ void draw_import_answer(const ImportReview& review, RouteStyle style) {
              review.area().doubts.empty() ? theme::good : theme::caution, fonts().bold);
     } else if (!ghost.is_current() || ghost.is_searching) {
         text("Searching…", theme::quiet);
+    } else if (ghost->trace.samples.empty()) {
+        text("…", theme::quiet);
     } else {
         text("No route", theme::danger, fonts().bold);
     }
@@ -162,7 +165,11 @@ std::pair<std::string, Color> import_advice(const ImportPanes& panes) {
     if (!review.area().doubts.empty()) {
         return {"The answers rest on " + describe(review.area().doubts), theme::caution};
     }
-    return {"Yellow is solid, blue one-way, red deadly and orange a ladder. The wheel zooms.",
+    const bool is_our_hero =
+        review.area().settings.abilities == AreaSettings{}.abilities && !review.draft().is_tuned;
+    return {is_our_hero
+                ? "These ghosts dash and slide, as Ghostline's hero does. Set yours under Hero."
+                : "Blue is solid, yellow one-way, red deadly and orange a ladder.",
             theme::quiet};
 }
 

@@ -54,7 +54,7 @@ void import_column(const char* name, ImVec2 size, const std::function<void()>& c
 
 bool draw_import_dialog(Commands& commands, const std::shared_ptr<ImportPanes>& panes,
                         const Accept& accept) {
-    const float height = std::min(px(680), ImGui::GetIO().DisplaySize.y - px(190));
+    const float height = std::min(px(680), ImGui::GetIO().DisplaySize.y - px(160));
     import_column("Side", {px(330), height}, [&] { draw_import_tabs(*panes); });
     ImGui::SameLine(0, px(14));
     import_column("Level", {free_width(), height}, [&] { draw_import_canvas(*panes); });

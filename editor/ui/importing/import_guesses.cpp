@@ -92,6 +92,7 @@ void draw_subject(ImportPanes& panes, std::size_t index) {
                   .width = free_width() - control - confirm - px(theme::gap)})) {
         panes.targets = {target_of_subject(panes.review.draft(), panes.review.area_index(), index)};
         panes.target = 0;
+        panes.are_targets_new = true;
     }
     const Scope scope(subject.name);
     if (guess.is_doubtful) {
@@ -114,6 +115,9 @@ void draw_subject(ImportPanes& panes, std::size_t index) {
 } // namespace
 
 void draw_import_guesses(ImportPanes& panes) {
+    if (std::exchange(panes.are_targets_new, false)) {
+        ImGui::SetScrollY(0);
+    }
     if (!panes.targets.empty()) {
         draw_pointed_at(panes);
     } else {

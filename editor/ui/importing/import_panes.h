@@ -23,6 +23,7 @@ struct ImportPanes {
     /// What the last click may have meant, and which of those the user is talking about.
     std::vector<Target> targets;
     std::size_t target = 0;
+    bool are_targets_new = false;
 
     /// The picture of what collides, and the revision and the part of the world that it is of.
     Picture marks;
