@@ -5,6 +5,7 @@
 #include "model/terrain_pieces.h"
 #include "sheets/blob.h"
 #include "tiling/skin.h"
+#include "tiling/tile_habits.h"
 
 #include <fmt/core.h>
 
@@ -43,7 +44,7 @@ struct TiledBody {
 };
 
 struct TileExample {
-    int column = 0;
+    Point cell;
     int mask = 0;
     std::uint32_t packed = 0;
 };
@@ -55,37 +56,57 @@ Key commonest_of(const std::map<Key, std::size_t>& counts) {
 }
 
 /// A set is on one sheet, and its tiles are never flipped.
-std::vector<AutotileTile> commonest_tiles(std::span<const TileExample> examples, int sheet) {
+std::optional<Point> plain_tile(std::uint32_t packed, int sheet) {
+    const PlacedTile tile = PlacedTile::unpack(packed);
+    return packed != 0 && tile.sheet == sheet && tile.flips.empty() ? std::optional(tile.tile)
+                                                                    : std::nullopt;
+}
+
+/// Each weighs as much as it is used.
+std::vector<AutotileTile> tiles_in(std::span<const TileExample> examples, int sheet) {
+    constexpr std::size_t heaviest = 1000;
+    constexpr std::size_t most_variants = 24;
     std::map<int, std::map<Point, std::size_t>> counts;
     for (const TileExample& example : examples) {
-        if (const PlacedTile tile = PlacedTile::unpack(example.packed);
-            tile.sheet == sheet && tile.flips.empty()) {
-            ++counts[example.mask][tile.tile];
+        if (const std::optional<Point> tile = plain_tile(example.packed, sheet)) {
+            ++counts[example.mask][*tile];
         }
     }
     std::vector<AutotileTile> tiles;
-    tiles.reserve(counts.size());
     for (const auto& [mask, uses] : counts) {
-        tiles.push_back({mask, commonest_of(uses)});
+        const std::size_t most = std::max(uses.at(commonest_of(uses)), heaviest);
+        std::vector<AutotileTile> variants;
+        for (const auto& [tile, count] : uses) {
+            variants.push_back(
+                {mask, tile, static_cast<int>(std::max<std::size_t>(count * heaviest / most, 1))});
+        }
+        std::ranges::stable_sort(variants, std::greater{}, &AutotileTile::weight);
+        variants.resize(std::min(variants.size(), most_variants));
+        tiles.insert(tiles.end(), variants.begin(), variants.end());
     }
     return tiles;
 }
 
-Point tile_for_mask(const std::vector<AutotileTile>& tiles, int mask) {
-    return std::ranges::find(tiles, nearest_mask(tiles, mask), &AutotileTile::mask)->tile;
-}
-
+/// It is painted a column at a time, and sees none of the tiles that are really there.
 void try_on_the_right_half(std::vector<TileExample> examples, int sheet, LearnedTerrain& result) {
-    std::ranges::stable_sort(examples, {}, &TileExample::column);
-    const std::span<const TileExample> all(examples);
-    const std::vector<AutotileTile> tiles = commonest_tiles(all.first(all.size() / 2), sheet);
-    for (const TileExample& example : all.subspan(all.size() / 2)) {
-        ++result.tried;
-        result.reproduced +=
-            !tiles.empty() &&
-                    PlacedTile{sheet, tile_for_mask(tiles, example.mask)}.packed() == example.packed
-                ? 1
-                : 0;
+    std::ranges::sort(examples, {},
+                      [](const TileExample& each) { return std::pair(each.cell.x, each.cell.y); });
+    const auto left = std::span(examples).first(examples.size() / 2);
+    Grid<std::uint32_t> known;
+    const TileAt tile_at = [&](Point cell) { return plain_tile(known.at(cell), sheet); };
+    for (const TileExample& example : left) {
+        known.set(example.cell, example.packed);
+    }
+    TileHabits habits;
+    for (const TileExample& example : left) {
+        habits.note(example.cell, tile_at);
+    }
+    const std::vector<AutotileTile> tiles = tiles_in(left, sheet);
+    result.tried = examples.size() - left.size();
+    for (const TileExample& example : std::span(examples).last(tiles.empty() ? 0 : result.tried)) {
+        const PlacedTile chosen{sheet, habits.choose(tiles, example.mask, example.cell, tile_at)};
+        known.set(example.cell, chosen.packed());
+        result.reproduced += chosen.packed() == example.packed ? 1 : 0;
     }
 }
 
@@ -151,6 +172,17 @@ std::vector<Point> changed_cells(const CellGrid& before, const CellGrid& after) 
     return cells;
 }
 
+TileHabits habits_around(const TiledBody& body, Point middle, int sheet) {
+    constexpr int reach = 32;
+    const TileAt tile_at = [&](Point cell) {
+        return body.has(cell) ? plain_tile(base_tile(body.placed, cell), sheet) : std::nullopt;
+    };
+    TileHabits habits;
+    for_each_point(rect_at(middle, {1, 1}).grown(reach).clipped(body.cells),
+                   [&](Point cell) { habits.note(cell, tile_at); });
+    return habits;
+}
+
 /// `now` reads `placed`.
 void retile(const TiledBody& old, const TiledBody& now, const Autotile& set, int sheet,
             TilesLayer& placed) {
@@ -169,11 +201,26 @@ void retile(const TiledBody& old, const TiledBody& now, const Autotile& set, int
         }
         for_each_point(rect_at(cell, {1, 1}).grown(1), [&](Point each) { near.insert(each); });
     }
-    for (const Point cell : near) {
-        if (now.has(cell) && now.painted.cells.at(cell) == now.value &&
-            (fresh.contains(cell) || old.mask_at(cell) != now.mask_at(cell))) {
-            place_tile(placed, cell, {sheet, tile_for_mask(set.tiles, now.mask_at(cell))}, false);
-        }
+    std::erase_if(near, [&](Point cell) {
+        return !now.has(cell) || now.painted.cells.at(cell) != now.value ||
+               (!fresh.contains(cell) && old.mask_at(cell) == now.mask_at(cell));
+    });
+    if (near.empty()) {
+        return;
+    }
+    const TileHabits habits = habits_around(old, *near.begin(), sheet);
+    const TileAt settled = [&](Point cell) {
+        return now.has(cell) && !near.contains(cell) ? plain_tile(base_tile(placed, cell), sheet)
+                                                     : std::nullopt;
+    };
+    // Those that were there come first, so that their style spreads to the new ones.
+    std::vector<Point> order(near.begin(), near.end());
+    std::stable_partition(order.begin(), order.end(),
+                          [&](Point cell) { return !fresh.contains(cell); });
+    for (const Point cell : order) {
+        place_tile(placed, cell,
+                   {sheet, habits.choose(set.tiles, now.mask_at(cell), cell, settled)}, false);
+        near.erase(cell);
     }
 }
 
@@ -223,18 +270,20 @@ LearnedTerrain learn_terrain(Project& project, Id area_id, Id tiles_layer, Id sp
     std::map<int, std::size_t> sheets{{0, 0}};
     for_each_filled(placed->planes.front(), [&](Point cell, std::uint32_t packed) {
         if (painted.cells.at(cell) == body.value) {
-            examples.push_back({cell.x, body.mask_at(cell), packed});
+            examples.push_back({cell, body.mask_at(cell), packed});
             ++sheets[PlacedTile::unpack(packed).sheet];
         }
     });
     const int sheet = commonest_of(sheets);
-    Autotile set{.name = tiles.name + " (learned)", .tiles = commonest_tiles(examples, sheet)};
+    Autotile set{.name = tiles.name + " (learned)", .tiles = tiles_in(examples, sheet)};
     const Tileset* drawn = find_record(project.tilesets, placed->tilesets[sheet].id);
     if (set.tiles.empty() || drawn == nullptr || drawn->tile_size != Size{tiles.grid, tiles.grid}) {
         throw Error(fmt::format("the layer {} has no unflipped tiles of one cell to learn from",
                                 in_quotes(tiles.name)));
     }
-    LearnedTerrain result{mask_layer, value, set.tiles.size()};
+    std::set<int> masks;
+    std::ranges::transform(set.tiles, std::inserter(masks, masks.end()), &AutotileTile::mask);
+    LearnedTerrain result{mask_layer, value, masks.size()};
     try_on_the_right_half(std::move(examples), sheet, result);
 
     Tileset& tileset = edit_shared(project.tilesets, drawn->id);

@@ -20,9 +20,9 @@ struct LearnedTerrain {
 /// "learned from the left half alone, it gives 82% of the right half's 310 tiles".
 std::string describe(const LearnedTerrain& learned);
 
-/// Gives the tileset a set with the commonest tile for each arrangement of neighbours. The terrain
-/// that lies under the layer's tiles then paints with it; with none, one on a new mask does.
-/// Throws an Error if there is nothing to learn from.
+/// Gives the tileset a set with the tiles that are used for each arrangement of neighbours. The
+/// terrain that lies under the layer's tiles then paints with it; with none, one on a new mask
+/// does. Throws an Error if there is nothing to learn from.
 LearnedTerrain learn_terrain(Project& project, Id area, Id tiles_layer, Id spare_id);
 
 /// Where such a terrain has been painted or erased since `before`, puts its tiles down or takes
