@@ -131,8 +131,9 @@ shoot rules 1
 open_sample ldtk/tomb.ldtk
 shoot ldtk 15
 xdotool key ctrl+shift+i sleep 0.5 type "$root/samples/ldtk/tomb.ldtk"
-xdotool key Return
-shoot import 2
+xdotool key Return sleep 1
+click 985 560
+shoot import 4
 
 kill "$editor"
 "$(dirname "$ghostline")/ghostline-player" "$root/samples/heist" &

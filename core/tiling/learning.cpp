@@ -2,46 +2,14 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "model/terrain_pieces.h"
-#include "sheets/blob.h"
 #include "tiling/skin.h"
 #include "tiling/tile_habits.h"
+#include "tiling/tiled_body.h"
 
 #include <fmt/core.h>
 
 namespace ghostline {
 namespace {
-
-/// The lowest, as what lies on top of it is decoration.
-std::uint32_t base_tile(const TilesLayer& placed, Point cell) {
-    return placed.planes.empty() ? 0 : placed.planes.front().at(cell);
-}
-
-/// The cells that are of one terrain and show a tile for it.
-struct TiledBody {
-    const CellsLayer& painted;
-    int value;
-    const TilesLayer& placed;
-    Rect cells;
-
-    bool is_painted(Point cell) const {
-        const Terrain* whole = find_whole(painted, painted.cells.at(cell));
-        return whole != nullptr && whole->value == value;
-    }
-    bool has(Point cell) const { return base_tile(placed, cell) != 0 && is_painted(cell); }
-
-    /// Past the edge of the area, the cells go on as they are at it.
-    int mask_at(Point cell) const {
-        int mask = 0;
-        for (int bit = 0; bit < 8; ++bit) {
-            const Point next = cell + blob::neighbours[bit];
-            const Point inside{std::clamp(next.x, cells.x, cells.right() - 1),
-                               std::clamp(next.y, cells.y, cells.bottom() - 1)};
-            mask |= (has(inside) ? 1 : 0) << bit;
-        }
-        return blob::reduce(mask);
-    }
-};
 
 struct TileExample {
     Point cell;
@@ -53,13 +21,6 @@ template <class Key>
 Key commonest_of(const std::map<Key, std::size_t>& counts) {
     return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })
         ->first;
-}
-
-/// A set is on one sheet, and its tiles are never flipped.
-std::optional<Point> plain_tile(std::uint32_t packed, int sheet) {
-    const PlacedTile tile = PlacedTile::unpack(packed);
-    return packed != 0 && tile.sheet == sheet && tile.flips.empty() ? std::optional(tile.tile)
-                                                                    : std::nullopt;
 }
 
 /// Each weighs as much as it is used.
@@ -110,8 +71,49 @@ void try_on_the_right_half(std::vector<TileExample> examples, int sheet, Learned
     }
 }
 
-/// The layer and the value of the terrain that lies under a third of the tiles, or more.
-std::optional<std::pair<Id, int>> terrain_under(const Area& area, const Layer& tiles) {
+/// Some games make only the rim of the ground collide. This paints the tiles within such a rim,
+/// where nothing is and nobody can go, and returns how many they are.
+std::size_t fill_within_rim(const Area& area, const Layer& tiles, CellsLayer& painted, int value) {
+    const TiledBody body{painted, value, std::get<TilesLayer>(tiles.kind),
+                         tiles.cells_in(area.bounds)};
+    constexpr CellValue visited = 1;
+    constexpr CellValue occupied = 2;
+    CellGrid seen;
+    for (const Entity& entity : *area.entities) {
+        seen.fill(tiles.cells_in(bounds_of(entity)).clipped(body.cells), occupied);
+    }
+    std::size_t filled = 0;
+    for_each_filled(body.placed.planes.front(), [&](Point first, std::uint32_t) {
+        std::vector<Point> region;
+        bool is_sealed = true;
+        const auto visit = [&](Point cell) {
+            const bool is_inside = body.cells.contains(cell);
+            if (!is_inside || body.is_painted(cell) || seen.at(cell) == visited) {
+                is_sealed = is_sealed && (is_inside || !area.place);
+            } else if (base_tile(body.placed, cell) == 0 || seen.at(cell) == occupied ||
+                       painted.cells.at(cell) != 0) {
+                is_sealed = false;
+            } else {
+                seen.set(cell, visited);
+                region.push_back(cell);
+            }
+        };
+        visit(first);
+        for (std::size_t next = 0; next < region.size(); ++next) {
+            for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+                visit(region[next] + way);
+            }
+        }
+        for (const Point cell : std::span(region).first(is_sealed ? region.size() : 0)) {
+            painted.cells.set(cell, static_cast<CellValue>(value));
+            ++filled;
+        }
+    });
+    return filled;
+}
+
+/// The layer and the value of the terrain that lies under a third of the tiles, or around them.
+std::optional<std::pair<Id, int>> terrain_under(Area& area, const Layer& tiles) {
     std::map<std::pair<Id, int>, std::size_t> counts;
     std::size_t all = 0;
     for_each_filled(std::get<TilesLayer>(tiles.kind).planes.front(), [&](Point cell,
@@ -128,9 +130,19 @@ std::optional<std::pair<Id, int>> terrain_under(const Area& area, const Layer& t
             }
         }
     });
-    return !counts.empty() && 3 * counts.at(commonest_of(counts)) >= all
-               ? std::optional(commonest_of(counts))
-               : std::nullopt;
+    if (counts.empty()) {
+        return std::nullopt;
+    }
+    const auto [id, value] = commonest_of(counts);
+    auto& painted = std::get<CellsLayer>(find_layer(area, id)->kind);
+    CellsLayer filled = painted;
+    const bool is_rim = find_terrain(painted, value)->collision == Collision::solid;
+    if (3 * (counts.at({id, value}) + (is_rim ? fill_within_rim(area, tiles, filled, value) : 0)) <
+        all) {
+        return std::nullopt;
+    }
+    painted = std::move(filled);
+    return std::pair(id, value);
 }
 
 /// For tiles that nothing collides with.
@@ -151,102 +163,6 @@ std::pair<Id, int> add_mask_for(Area& area, const Layer& tiles, Id id) {
     return {id, 1};
 }
 
-std::vector<Point> changed_cells(const CellGrid& before, const CellGrid& after) {
-    std::set<Point> chunks;
-    for (const auto& [one, other] : {std::pair{&before, &after}, std::pair{&after, &before}}) {
-        one->for_each_chunk([&, other = other](Point place, const CellGrid::SharedChunk& chunk) {
-            if (const auto* twin = other->find_chunk(place);
-                twin == nullptr || !twin->shares(chunk)) {
-                chunks.insert(place);
-            }
-        });
-    }
-    std::vector<Point> cells;
-    for (const Point chunk : chunks) {
-        for_each_point(cells_of_chunk(chunk), [&](Point cell) {
-            if (before.at(cell) != after.at(cell)) {
-                cells.push_back(cell);
-            }
-        });
-    }
-    return cells;
-}
-
-TileHabits habits_around(const TiledBody& body, Point middle, int sheet) {
-    constexpr int reach = 32;
-    const TileAt tile_at = [&](Point cell) {
-        return body.has(cell) ? plain_tile(base_tile(body.placed, cell), sheet) : std::nullopt;
-    };
-    TileHabits habits;
-    for_each_point(rect_at(middle, {1, 1}).grown(reach).clipped(body.cells),
-                   [&](Point cell) { habits.note(cell, tile_at); });
-    return habits;
-}
-
-/// `now` reads `placed`.
-void retile(const TiledBody& old, const TiledBody& now, const Autotile& set, int sheet,
-            TilesLayer& placed) {
-    std::set<Point> fresh;
-    std::set<Point> near;
-    for (const Point cell : changed_cells(old.painted.cells, now.painted.cells)) {
-        // Where tiles came with the cells, as in a selection that is moved, they are meant.
-        if (base_tile(old.placed, cell) != base_tile(placed, cell)) {
-            continue;
-        }
-        if (now.painted.cells.at(cell) == now.value) {
-            place_tile(placed, cell, {sheet, set.tiles.front().tile}, false);
-            fresh.insert(cell);
-        } else if (old.is_painted(cell)) {
-            erase_tiles(placed, rect_at(cell, {1, 1}));
-        }
-        for_each_point(rect_at(cell, {1, 1}).grown(1), [&](Point each) { near.insert(each); });
-    }
-    std::erase_if(near, [&](Point cell) {
-        return !now.has(cell) || now.painted.cells.at(cell) != now.value ||
-               (!fresh.contains(cell) && old.mask_at(cell) == now.mask_at(cell));
-    });
-    if (near.empty()) {
-        return;
-    }
-    const TileHabits habits = habits_around(old, *near.begin(), sheet);
-    const TileAt settled = [&](Point cell) {
-        return now.has(cell) && !near.contains(cell) ? plain_tile(base_tile(placed, cell), sheet)
-                                                     : std::nullopt;
-    };
-    // Those that were there come first, so that their style spreads to the new ones.
-    std::vector<Point> order(near.begin(), near.end());
-    std::stable_partition(order.begin(), order.end(),
-                          [&](Point cell) { return !fresh.contains(cell); });
-    for (const Point cell : order) {
-        place_tile(placed, cell,
-                   {sheet, habits.choose(set.tiles, now.mask_at(cell), cell, settled)}, false);
-        near.erase(cell);
-    }
-}
-
-template <class Kind, class AnyArea>
-auto* layer_as(AnyArea& area, Id id) {
-    auto* layer = find_layer(area, id);
-    return layer != nullptr ? std::get_if<Kind>(&layer->kind) : nullptr;
-}
-
-void follow_terrain(const Project& project, const Area& before, Area& area, const Layer& layer,
-                    const Terrain& terrain) {
-    const auto* old_painted = layer_as<CellsLayer>(before, layer.id);
-    const auto* old_placed = layer_as<TilesLayer>(before, terrain.tiles_on.id);
-    auto* placed = layer_as<TilesLayer>(area, terrain.tiles_on.id);
-    const Tileset* tileset = find_record(project.tilesets, terrain.tileset.id);
-    const Autotile* set = tileset != nullptr ? find_autotile(*tileset, terrain.autotile) : nullptr;
-    const auto& painted = std::get<CellsLayer>(layer.kind);
-    if (old_painted != nullptr && old_placed != nullptr && placed != nullptr && set != nullptr &&
-        !set->tiles.empty() && old_painted->cells != painted.cells) {
-        const Rect cells = layer.cells_in(area.bounds);
-        retile({*old_painted, terrain.value, *old_placed, cells},
-               {painted, terrain.value, *placed, cells}, *set, sheet_slot(*placed, terrain.tileset),
-               *placed);
-    }
-}
-
 } // namespace
 
 std::string describe(const LearnedTerrain& learned) {
@@ -264,7 +180,7 @@ LearnedTerrain learn_terrain(Project& project, Id area_id, Id tiles_layer, Id sp
     }
     const std::optional<std::pair<Id, int>> under = terrain_under(area, tiles);
     const auto [mask_layer, value] = under ? *under : add_mask_for(area, tiles, spare_id);
-    CellsLayer& painted = *layer_as<CellsLayer>(area, mask_layer);
+    CellsLayer& painted = std::get<CellsLayer>(find_layer(area, mask_layer)->kind);
     const TiledBody body{painted, value, *placed, tiles.cells_in(area.bounds)};
     std::vector<TileExample> examples;
     std::map<int, std::size_t> sheets{{0, 0}};
@@ -283,7 +199,7 @@ LearnedTerrain learn_terrain(Project& project, Id area_id, Id tiles_layer, Id sp
     }
     std::set<int> masks;
     std::ranges::transform(set.tiles, std::inserter(masks, masks.end()), &AutotileTile::mask);
-    LearnedTerrain result{mask_layer, value, masks.size()};
+    LearnedTerrain result{mask_layer, value, under.has_value(), masks.size()};
     try_on_the_right_half(std::move(examples), sheet, result);
 
     Tileset& tileset = edit_shared(project.tilesets, drawn->id);
@@ -298,20 +214,6 @@ LearnedTerrain learn_terrain(Project& project, Id area_id, Id tiles_layer, Id sp
     tileset.autotiles.push_back(std::move(set));
     edit_area(project, area_id) = std::move(area);
     return result;
-}
-
-void place_learned_tiles(const Project& project, const Area& before, Area& area) {
-    for (const Layer& layer : area.layers) {
-        const auto* painted = std::get_if<CellsLayer>(&layer.kind);
-        if (painted == nullptr || before.bounds != area.bounds) {
-            continue;
-        }
-        for (const Terrain& terrain : painted->terrains) {
-            if (terrain.tiles_on.id && terrain.piece_of == 0) {
-                follow_terrain(project, before, area, layer, terrain);
-            }
-        }
-    }
 }
 
 } // namespace ghostline

@@ -9,6 +9,8 @@ struct LearnedTerrain {
     /// The cells layer, and the terrain on it that now paints the tiles.
     Id layer;
     int value = 0;
+    /// Otherwise nothing lay under the tiles, and it is a new terrain that does not collide.
+    bool was_there = false;
     /// Of the 47 that a set can have.
     std::size_t cases = 0;
     /// How many tiles the right half has, and how many of them a set that is learned from the left

@@ -52,6 +52,17 @@ TEST_CASE("A terrain that is learned from the left half is tried on the right") 
     CHECK(learned.reproduced == 7);
 }
 
+TEST_CASE("Ground of which only the rim collides is learned whole, unless something is inside it") {
+    const bool has_coin = GENERATE(false, true);
+    Project project = tiled_by_hand();
+    edit_terrain(edit_first_area(project)).fill({2, 3, 2, 1}, 0);
+    if (has_coin) {
+        place(project, {40, 56}, Coin{});
+    }
+    learn_terrain(project, first_area(project).id, hand_tiles, {78});
+    CHECK(terrain_of(first_area(project)).at({3, 3}) == (has_coin ? 0 : 1));
+}
+
 TEST_CASE("Painting a learned terrain puts its tiles down, joins them up, and leaves the rest") {
     Workspace workspace({tiled_by_hand()});
     const int value = learn_from_layer(workspace, hand_tiles).value().second;

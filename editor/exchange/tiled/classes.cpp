@@ -50,7 +50,7 @@ void Classes::read_for(const std::filesystem::path& file, Draft& draft) {
         for_each_in(JsonPlace(json), "propertyTypes", [&](const JsonPlace& type) {
             if (const std::optional<JsonPlace> members = given(type, "members")) {
                 const Json owner{{"properties", members->json()}};
-                defaults_[text_or(type, "name")] =
+                defaults_[type.at("name").text()] =
                     members->blame([&] { return read_properties(JsonPlace(owner)); });
             }
         });
@@ -59,7 +59,7 @@ void Classes::read_for(const std::filesystem::path& file, Draft& draft) {
 
 Properties Classes::properties_of(const JsonPlace& owner, const std::string& name) const {
     const auto found = defaults_.find(name);
-    if (found == defaults_.end()) {
+    if (name.empty() || found == defaults_.end()) {
         return read_properties(owner);
     }
     Properties properties = found->second;

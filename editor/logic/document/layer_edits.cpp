@@ -104,8 +104,9 @@ std::optional<std::pair<Id, int>> learn_from_layer(Workspace& workspace, Id tile
     workspace.edit("Learn a terrain", [&](Project& project) {
         learned = learn_terrain(project, area, tiles_layer, workspace.new_id());
     });
-    workspace.notify(fmt::format("Learned {}. Paint and erase, and the tiles follow. {}.",
-                                 counted(learned.cases, "case"), capitalised(describe(learned))));
+    workspace.notify(fmt::format("Paint and erase, and the tiles follow{}. {}.",
+                                 learned.was_there ? "" : ". They do not collide",
+                                 capitalised(describe(learned))));
     return std::pair(learned.layer, learned.value);
 } catch (const Error& error) {
     workspace.notify(capitalised(error.what()) + ".");

@@ -62,7 +62,9 @@ void inspect_layer(Workspace& workspace, Commands& commands, const Project& proj
         hint("A tile collides if it has a shape in its tileset.");
     } else if (layer.has_cells()) {
         hint(layer.collides() ? "Its terrains that have a collision stop the hero."
-                              : "Nothing on this layer collides.");
+             : std::holds_alternative<TilesLayer>(layer.kind)
+                 ? "Its tiles are only art. Terrain on another layer is what collides."
+                 : "Nothing on this layer collides.");
     }
     if (std::holds_alternative<TilesLayer>(layer.kind)) {
         action_button(commands, "learn_terrain", -1);
