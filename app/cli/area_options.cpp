@@ -155,7 +155,8 @@ ChosenArea choose_area(const AreaOptions& options, Output& output) {
     const Shared<Area> area = within(options.project, [&] {
         return options.area ? area_named(project, *options.area) : project.areas.front();
     });
-    return {project, area, source_files(opened.folder, opened.imported_files)};
+    return {project, area, source_files(opened.folder, opened.imported_files),
+            opened.link ? lost_levels(*opened.link) : std::vector<std::string>{}};
 }
 
 ChosenArea choose_playable_area(const HeroOptions& options, Output& output) {

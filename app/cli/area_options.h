@@ -64,6 +64,8 @@ struct ChosenArea {
     Shared<Area> area;
     /// The files that the project was read from.
     Paths sources;
+    /// See `lost_levels`.
+    std::vector<std::string> lost_levels;
 };
 
 ChosenArea choose_area(const AreaOptions& options, Output& output);

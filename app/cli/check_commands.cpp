@@ -145,8 +145,13 @@ ExitCode run_check(const CheckOptions& options, Output& output) {
     if (options.junit) {
         check_not_a_source(*options.junit, chosen.sources);
     }
-    const ProjectCheck check = options.area ? ProjectCheck{{}, {check_area(project, *chosen.area)}}
-                                            : check_on_threads(project, options.threads, output);
+    ProjectCheck check = options.area ? ProjectCheck{{}, {check_area(project, *chosen.area)}}
+                                      : check_on_threads(project, options.threads, output);
+    for (std::size_t index = 0; !options.area && index < chosen.lost_levels.size(); ++index) {
+        check.game.push_back({.claim = "The source has " + in_quotes(chosen.lost_levels[index]),
+                              .reason = "it has promises or routes in the link file; give them the "
+                                        "level's new name there, or delete them"});
+    }
     Json json{{"ok", check.ok()}, {"areas", Json::array()}};
     std::string text;
     for (const AreaCheck& area : check.areas) {

@@ -46,7 +46,7 @@ struct ImportOptions {
                      "Scale the hero and the movement to the file's tile size");
         for (const Meaning meaning : meanings_for(SubjectKind::objects)) {
             command.repeated(flag_for(meaning), corrections[meaning],
-                             fmt::format("A name, #ID or TILESET:NUMBER to import as: {}",
+                             fmt::format("A name, [AREA]#ID or TILESET:NUMBER to import as: {}",
                                          lowercase(label_of(name_of(meaning)))));
         }
         command.repeated(flag_for(Meaning::deferred), corrections[Meaning::deferred],
@@ -54,8 +54,9 @@ struct ImportOptions {
         command.optional("--spawn-at", spawn, "X,Y: where the feet start");
         command.optional("--exit-at", exit, "X,Y: where the feet finish");
         command.repeated("--edge", edges, "SIDE=KIND, such as right=exit");
-        command.optional("--area", area,
-                         "The area for those three. Otherwise the first, and for --edge every one");
+        command.optional(
+            "--area", area,
+            "The area for those three and for #ID. Otherwise the first, and for --edge every one");
         command.optional("--moveset", moveset, moveset_help("How the hero moves"));
         command.optional("--moves", moves,
                          "Exactly the hero's abilities, such as jump,double_jump");
@@ -123,13 +124,13 @@ void set_ends(const ImportOptions& options, Project& project) {
     const Id chosen = within("--area", [&] {
         return (options.area ? area_named(project, *options.area) : project.areas.front())->id;
     });
-    for (Shared<Area>& area : project.areas) {
+    for_each_area(project, [&](Shared<Area>& area) {
         for (const std::string& edge : options.edges) {
             if (!options.area || area->id == chosen) {
                 within("--edge", [&] { set_edge_named(edge, area.edit()); });
             }
         }
-    }
+    });
     Area& area = edit_area(project, chosen);
     if (options.spawn) {
         place_spawn(area, position_in(area, "--spawn-at", *options.spawn));
@@ -163,45 +164,62 @@ std::string list_guesses(const std::vector<Subject>& subjects, Json& listed) {
     return doubtful + others;
 }
 
-void import_foreign(const ImportOptions& options, Output& output) {
-    Import import(options.file);
+/// The widest first, so that what is said of one object outlasts what is said of its layer.
+void apply_corrections(const ImportOptions& options, Import& foreign) {
+    std::vector<std::pair<std::size_t, Correction>> corrections;
     for (const auto& [meaning, names] : options.corrections) {
         for (const std::string& name : names) {
-            within(flag_for(meaning), [&, as = meaning] { import.correct({name, as}); });
+            corrections.emplace_back(0, Correction{name, meaning});
         }
     }
-    if (options.scales_tuning && import.draft().is_tuned) {
+    for (auto& [reach, correction] : corrections) {
+        reach = corrections.size() > 1 ? reach_of(foreign.draft(), correction) : 0;
+    }
+    std::ranges::stable_sort(corrections, std::greater{},
+                             [](const auto& one) { return one.first; });
+    const std::string area = within("--area", [&] {
+        return options.area ? area_named(foreign.draft().project, *options.area)->name : "";
+    });
+    for (const auto& each : corrections) {
+        within(flag_for(each.second.meaning), [&] { foreign.correct(each.second, area); });
+    }
+}
+
+void import_foreign(const ImportOptions& options, Output& output) {
+    Import foreign(options.file);
+    apply_corrections(options, foreign);
+    if (options.scales_tuning && foreign.draft().is_tuned) {
         output.warn("--scale-tuning: the file has a tuning of its own, which is kept");
     } else if (options.scales_tuning) {
-        import.scale_tuning(true);
+        foreign.scale_tuning(true);
     }
     if (options.adjusts()) {
-        import.adjust([&](Project& project) {
-            set_hero(options, import.draft().tile_size, project);
-        set_ends(options, project);
-    });
+        foreign.adjust([&](Project& project) {
+            set_hero(options, foreign.draft().tile_size, project);
+            set_ends(options, project);
+        });
+    }
+    const OpenedProject result = foreign.result();
+    for (const std::string& warning : result.warnings) {
+        output.warn(warning);
+    }
+    if (options.folder) {
+        write_project(result.project, *options.folder);
+    }
+    const std::string link_file = link_file_of(options.file).string();
+    Json json = written_json(result.project, options.folder.value_or(options.file));
+    std::vector<std::string> lines;
+    if (options.folder) {
+        lines.push_back(written_text(result.project, *options.folder));
+    }
+    if (options.links) {
+        foreign.save_link();
+        json["link"] = link_file;
+        lines.push_back("Wrote " + link_file);
+    }
+    const std::string guesses = list_guesses(foreign.draft().subjects, json["guesses"]);
+    output.result(std::move(json), guesses + join(lines, "\n"));
 }
-const OpenedProject result = import.result();
-for (const std::string& warning : result.warnings) {
-    output.warn(warning);
-}
-if (options.folder) {
-    write_project(result.project, *options.folder);
-}
-const std::string link_file = link_file_of(options.file).string();
-Json json = written_json(result.project, options.folder.value_or(options.file));
-std::vector<std::string> lines;
-if (options.folder) {
-    lines.push_back(written_text(result.project, *options.folder));
-}
-if (options.links) {
-    import.save_link();
-    json["link"] = link_file;
-    lines.push_back("Wrote " + link_file);
-}
-const std::string guesses = list_guesses(import.draft().subjects, json["guesses"]);
-output.result(std::move(json), guesses + join(lines, "\n"));
-} // namespace
 
 ExitCode run_import(const ImportOptions& options, Output& output) {
     if (options.folder) {
@@ -222,7 +240,7 @@ ExitCode run_import(const ImportOptions& options, Output& output) {
     return ExitCode::yes;
 }
 
-} // namespace ghostline::cli
+} // namespace
 
 void add_import_command(CommandTable& commands) {
     commands.add<ImportOptions>("import", "Make a project from a file, or link to the file",

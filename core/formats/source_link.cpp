@@ -40,7 +40,9 @@ struct LinkedArea {
     /// The texts of the doubts that the user has settled.
     std::vector<std::string> confirmed;
     std::vector<Entity> spawn;
+    /// Besides the source's, and the places of those of the source's that are left out.
     std::vector<Entity> exits;
+    std::vector<Point> without_exits;
     std::vector<Promise> promises;
     std::vector<Shared<Route>> routes;
 
@@ -53,8 +55,8 @@ struct LinkedArea {
             field(&T::is_draft, "draft"),        field(&T::teaches, "teaches"),
             field(&T::techniques, "techniques"), field(&T::accepted_traps, "accepted_traps"),
             field(&T::confirmed, "confirmed"),   field(&T::spawn, "spawn"),
-            field(&T::exits, "exits"),           field(&T::promises, "promises"),
-            field(&T::routes, "routes"),
+            field(&T::exits, "exits"),           field(&T::without_exits, "without_exits"),
+            field(&T::promises, "promises"),     field(&T::routes, "routes"),
         };
     }
 };
@@ -75,7 +77,17 @@ LinkedArea linked_part(const Area& area, const Area& imported) {
                     .promises = area.promises,
                     .routes = area.routes};
     std::ranges::copy_if(*area.entities, std::back_inserter(part.spawn), is_one_of<Spawn>);
-    std::ranges::copy_if(*area.entities, std::back_inserter(part.exits), is_one_of<Exit>);
+    const auto is_exit_not_in = [](const Entity& entity, const Area& other) {
+        const Entity* twin = find_entity(other, entity.id);
+        return is_one_of<Exit>(entity) && (twin == nullptr || *twin != entity);
+    };
+    std::ranges::copy_if(*area.entities, std::back_inserter(part.exits),
+                         [&](const Entity& each) { return is_exit_not_in(each, imported); });
+    for (const Entity& entity : *imported.entities) {
+        if (is_exit_not_in(entity, area)) {
+            part.without_exits.push_back(entity.position);
+        }
+    }
     for (const Doubt& doubt : imported.doubts) {
         if (std::ranges::count(area.doubts, doubt) == 0) {
             part.confirmed.push_back(doubt.text);
@@ -89,7 +101,10 @@ void put_ends(const JsonPlace& place, const LinkedArea& part, Area& area) {
         !std::ranges::all_of(part.exits, is_one_of<Exit>)) {
         place.fail("expected at most one spawn under `spawn`, and only exits under `exits`");
     }
-    std::erase_if(area.entities.edit(), is_one_of<Spawn, Exit>);
+    std::erase_if(area.entities.edit(), [&](const Entity& each) {
+        return is_one_of<Spawn>(each) ||
+               (is_one_of<Exit>(each) && std::ranges::count(part.without_exits, each.position) > 0);
+    });
     IdSource ids(area.id.bits + 1);
     for (const std::vector<Entity>* ends : {&part.spawn, &part.exits}) {
         for (Entity entity : *ends) {
@@ -108,6 +123,15 @@ void read_linked_area(const JsonPlace& place, const Project& project, Area& area
     if (part.routes.size() > limits::routes) {
         place.at("routes").fail(fmt::format("past the limit of {}", limits::routes));
     }
+    const bool has_an_exit_moved =
+        std::ranges::any_of(part.without_exits,
+                            [&](Point at) {
+                                return std::ranges::none_of(
+                                    *area.entities, [&](const Entity& each) {
+                                        return is_one_of<Exit>(each) && each.position == at;
+                                    });
+                            }) &&
+        first_entity<Exit>(area) != nullptr;
     put_ends(place, part, area);
     area.settings = part.settings;
     area.tuning = std::move(part.tuning);
@@ -120,6 +144,9 @@ void read_linked_area(const JsonPlace& place, const Project& project, Area& area
     std::erase_if(area.doubts, [&](const Doubt& doubt) {
         return std::ranges::count(part.confirmed, doubt.text) > 0;
     });
+    if (has_an_exit_moved) {
+        area.doubts.push_back({DoubtTopic::exit, "an exit that has moved since it was replaced"});
+    }
     check_tuning(place, tuning_of(project, area));
 }
 
@@ -179,6 +206,18 @@ Project linked_project(const SourceLink& link, std::vector<std::string>& warning
     });
     join_world(project);
     return project;
+}
+
+std::vector<std::string> lost_levels(const SourceLink& link) {
+    std::vector<std::string> names;
+    const Json json = link.text.empty() ? Json::object() : parse_json(link.text);
+    for (const Json& entry : json.value("areas", Json::array())) {
+        if ((entry.contains("promises") || entry.contains("routes")) &&
+            area_meant(JsonPlace(entry), link.as_imported) == nullptr) {
+            names.push_back(JsonPlace(entry).at("name").text());
+        }
+    }
+    return names;
 }
 
 SourceLink with_edits(SourceLink link, const Project& edited) {

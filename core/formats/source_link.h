@@ -27,6 +27,9 @@ std::filesystem::path link_file_of(const std::filesystem::path& source);
 /// Throws an Error that names the link file, if that makes no sense.
 Project linked_project(const SourceLink& link, std::vector<std::string>& warnings);
 
+/// The names of the levels that it has promises or routes for, and that the source has lost.
+std::vector<std::string> lost_levels(const SourceLink& link);
+
 /// The link whose project is as like `edited` as a link file can make it. What it has for an area
 /// that the source has lost stays.
 SourceLink with_edits(SourceLink link, const Project& edited);

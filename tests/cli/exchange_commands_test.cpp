@@ -61,6 +61,30 @@ TEST_CASE("Flags place what a file does not mark, and a link file keeps that for
     CHECK(run_command({"import", map}).complains_of("--output"));
 }
 
+TEST_CASE("The narrower flag wins, an id needs its map, and a lost level's promise fails") {
+    const ScratchFolder scratch;
+    for (const std::string name : {"a.tmx", "b.tmx"}) {
+        scratch.write(name,
+                      "<map width='8' height='8' tilewidth='16' tileheight='16'><objectgroup>"
+                      "<object id='1' name='Zork' y='112' width='64' height='16'/>"
+                      "<object id='2' name='Zork' width='8' height='8'/></objectgroup></map>");
+    }
+    const std::string world = scratch.write(
+        "all.world", R"({"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx", "x": 500}]})");
+    CHECK(run_command({"import", world, "--link", "--solid", "#1"}).complains_of("a#1"));
+    const nlohmann::json guesses = run_command({"import", world, "--link", "--area", "b", "--solid",
+                                                "#1", "--deadly", "Zork", "--json"})
+                                       .json()["guesses"];
+    CHECK(guesses[0]["count"] == 3);
+    CHECK(guesses[1]["name"] == "b#1");
+    CHECK(guesses[1]["as"] == "solid");
+
+    scratch.write("all.world.ghostline", R"({"format": 3, "areas": [
+        {"name": "c", "id": "00000000000a", "promises": [{"kind": "all_coins"}]}]})");
+    CHECK(run_command({"check", world}).out.find("FAIL  The source has \"c\"") !=
+          std::string::npos);
+}
+
 TEST_CASE("A sketch of slopes, ladders and devices goes through every command") {
     const ScratchFolder scratch;
     const std::string sketch = scratch.write("cave.sketch", R"(############################

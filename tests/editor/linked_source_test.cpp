@@ -40,34 +40,35 @@ int floor_at(const Workspace& workspace, int column) {
 TEST_CASE(
     "A link file keeps corrections, the hero, promises and routes, and no copy of the level") {
     const LinkedMap map;
-    Import import(map.source);
-    import.correct({"gate", Meaning::exit});
-    import.adjust([](Project& project) {
+    Import foreign(map.source);
+    foreign.correct({"gate", Meaning::exit});
+    foreign.adjust([](Project& project) {
         set_moves(project, Moveset::classic, {Ability::jump});
-    set_jump_height(project, 40);
-    place_spawn(edit_first_area(project), {8, 16});
-});
-import.save_link();
-Workspace workspace(open_or_import(map.source));
-workspace.edit_area("Promise", [](Area& area) {
-    area.promises = {{CasualRoute{}}};
-    area.routes.emplace_back(Route{.id = {7}, .name = "Walk", .inputs = inputs("40 right")});
-});
-REQUIRE(workspace.as_linked() == workspace.project());
-workspace.save();
-CHECK(read_file(map.source) == linked_map("0,0,0,0,1,1,1,1"));
-CHECK(read_file(link_file_of(map.source)).find("layers") == std::string::npos);
-CHECK(open_or_import(map.source).project == workspace.project());
-CHECK(std::abs(jump_height(workspace.project()) - 40) < 2);
+        set_jump_height(project, 40);
+        place_spawn(edit_first_area(project), {8, 16});
+    });
+    foreign.save_link();
+    Workspace workspace(open_or_import(map.source));
+    workspace.edit_area("Promise", [](Area& area) {
+        area.promises = {{CasualRoute{}}};
+        area.routes.emplace_back(Route{.id = {7}, .name = "Walk", .inputs = inputs("40 right")});
+    });
+    REQUIRE(workspace.as_linked() == workspace.project());
+    workspace.save();
+    CHECK(read_file(map.source) == linked_map("0,0,0,0,1,1,1,1"));
+    CHECK(read_file(link_file_of(map.source)).find("layers") == std::string::npos);
+    CHECK(open_or_import(map.source).project == workspace.project());
+    CHECK(std::abs(jump_height(workspace.project()) - 40) < 2);
 
-// An object that comes first shifts the ids of the others.
-map.folder.write("level.tmx", linked_map("0,0,0,0,1,0,1,1", "<object id='2' name='coin' y='-1'/>"));
-const Area area = first_area(open_or_import(map.source).project);
-CHECK(first_entity<Spawn>(area)->position == Point{8, 16});
-CHECK(first_entity<Exit>(area)->position == Point{48, 0});
-CHECK(area.promises.size() == 1);
-CHECK(area.routes.size() == 1);
-} // namespace ghostline::test
+    // An object that comes first shifts the ids of the others.
+    map.folder.write("level.tmx",
+                     linked_map("0,0,0,0,1,0,1,1", "<object id='2' name='coin' y='-1'/>"));
+    const Area area = first_area(open_or_import(map.source).project);
+    CHECK(first_entity<Spawn>(area)->position == Point{8, 16});
+    CHECK(first_entity<Exit>(area)->position == Point{48, 0});
+    CHECK(area.promises.size() == 1);
+    CHECK(area.routes.size() == 1);
+}
 
 TEST_CASE("A save of the source is reloaded under unsaved edits, and half of one changes nothing") {
     LinkedMap map;
@@ -109,6 +110,7 @@ TEST_CASE("What a link file says of a lost level or name is kept, and a bad one 
     const std::string warnings = join(opened.warnings, "\n");
     CHECK(warnings.find("\"Moat\" is no longer") != std::string::npos);
     CHECK(warnings.find("no level \"Old\"") != std::string::npos);
+    CHECK(lost_levels(*opened.link) == std::vector<std::string>{"Old"});
     Workspace workspace(opened);
     workspace.save();
     CHECK(read_file(file).find("all_coins") != std::string::npos);
@@ -116,6 +118,46 @@ TEST_CASE("What a link file says of a lost level or name is kept, and a bad one 
     map.folder.write("level.tmx.ghostline", R"({"format": 3, "tunning": {}})");
     CHECK_FAILS_SAYING(workspace.save(), "changed on disk");
     CHECK_FAILS_SAYING(open_or_import(map.source), "level.tmx.ghostline: ");
+}
+
+TEST_CASE("An exit that was replaced hides none that the source gains, or that is pointed out") {
+    const LinkedMap map;
+    const auto door = [](int x) {
+        return fmt::format("<object id='2' name='door' x='{}' width='16' height='16'/>", x);
+    };
+    const auto area_with = [&](const std::string& more) {
+        map.folder.write("level.tmx", linked_map("0,0,0,0,1,1,1,1", more));
+        return first_area(open_or_import(map.source).project);
+    };
+    area_with(door(0));
+    Import foreign(map.source);
+    foreign.adjust(
+        [](Project& project) { set_edge(edit_first_area(project), Side::right, Edge::exit); });
+    foreign.save_link();
+    CHECK(first_entity<Exit>(area_with(door(0))) == nullptr);
+    CHECK(area_with(door(0)).doubts.empty());
+    CHECK(first_entity<Exit>(area_with(door(0) + "<object name='goal' x='32'/>")) != nullptr);
+    CHECK(area_with(door(16)).doubts.size() == 1);
+
+    foreign.correct({"door", Meaning::exit});
+    CHECK(first_entity<Exit>(first_area(foreign.result().project)) != nullptr);
+}
+
+TEST_CASE("A saved correction means the same when the source gains a thing of that name") {
+    const LinkedMap map;
+    const auto killzones_with = [&](const std::string& more) {
+        map.folder.write("level.tmx", linked_map("0,0,0,0,1,1,1,1", more));
+        return std::ranges::count_if(*first_area(open_or_import(map.source).project).entities,
+                                     is_one_of<Killzone>);
+    };
+    const std::string first = "<object name='goo' type='coin' width='8' height='8'/>";
+    killzones_with(first);
+    Import foreign(map.source);
+    const bool is_by_layer = GENERATE(false, true);
+    foreign.correct({is_by_layer ? "Objects" : "goo", Meaning::deadly});
+    foreign.save_link();
+    CHECK(killzones_with(first + "<object name='goo' width='8' height='8'/>"
+                                 "<object width='8' height='8'/>") == (is_by_layer ? 4 : 2));
 }
 
 } // namespace ghostline::test

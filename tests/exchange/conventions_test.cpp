@@ -61,6 +61,64 @@ TEST_CASE("A name is weighed whole") {
     CHECK(!guess_from_name("trapdoor", SubjectKind::objects));
 }
 
+TEST_CASE("A name whose words pull apart is doubted") {
+    const auto [name, meaning] = GENERATE(table<std::string, Meaning>({
+        {"Boss Arena Collision", Meaning::solid},
+        {"EnemySpikes", Meaning::deadly},
+        {"SecretExit", Meaning::exit},
+        {"Spike_Back", Meaning::scenery},
+        {"Ground and Spikes", Meaning::deadly},
+        {"Lava Rock", Meaning::deadly},
+        {"Spring Ground", Meaning::spring},
+        {"SlimeStart", Meaning::spawn},
+        {"Ice", Meaning::ice},
+    }));
+    INFO(name);
+    const Guess guess = guess_from_name(name, SubjectKind::layer).value();
+    CHECK(guess.meaning == meaning);
+    CHECK(guess.is_doubtful);
+    CHECK(!guess_from_name("Level start", SubjectKind::objects)->is_doubtful);
+    CHECK(guess_from_name("Solid (no climb)", SubjectKind::layer)->meaning == Meaning::solid);
+    CHECK(!guess_from_name("No Damage", SubjectKind::layer));
+}
+
+TEST_CASE("A property that is set on purpose outweighs a name") {
+    const auto with = [](const std::string& type, const std::string& name, bool is_on) {
+        return meaning_of_box(
+            "type='" + type + "'", "Objects",
+            one_property(fmt::format("name='{}' type='bool' value='{}'", name, is_on)));
+    };
+    CHECK(with("tree", "collides", true) == Meaning::solid);
+    CHECK(with("Solid", "deadly", true) == Meaning::deadly);
+    CHECK(with("Solid", "collides", false) == Meaning::scenery);
+    CHECK(with("Spikes", "deadly", false) == Meaning::scenery);
+    CHECK(with("Spikes", "collides", false) == Meaning::deadly);
+    CHECK(with("Door", "solid", false) == Meaning::exit);
+    CHECK(meaning_of_box("type='Crate'", "Objects", one_property("name='onDeath' value=''")) ==
+          Meaning::scenery);
+}
+
+TEST_CASE("The hero starts at the plainest spawn, and a tie is doubted") {
+    const Maps maps;
+    const std::string player = box_at(32, 0, "type='Player'");
+    const Area area = maps.area(objects(box_at(0, 0, "type='SlimeStart'") + player));
+    CHECK(first_entity<Spawn>(area)->position.x == 40);
+    CHECK(area.doubts.empty());
+    CHECK(maps.area(objects(box_at(0, 0, "type='Start'") + player)).doubts.size() == 1);
+}
+
+TEST_CASE("A correction tells layers apart by their groups, and a group has its objects") {
+    const Maps maps;
+    Draft draft = read_foreign(
+        maps.map("<group name='Up'>" + tile_layer("Ground", "1,0,0,0,0,0,0,0") +
+                 objects(box_at(48, 0, "type='Blob'")) + "</group><group name='Down'>" +
+                 tile_layer("Ground", "0,0,0,0,1,1,1,1") + "</group>"));
+    correct_guess(draft, {"Up/Ground", Meaning::one_way});
+    CHECK(collision_text(first_area(imported(draft).project)) == "=.../####");
+    correct_guess(draft, {"Up", Meaning::solid});
+    CHECK(collision_text(first_area(imported(draft).project)) == "#..#/####");
+}
+
 TEST_CASE("An object is weighed with its class, its art and its layer") {
     CHECK(meaning_of_box("name='rock'") == Meaning::solid);
     CHECK(meaning_of_box("name='rock' type='material'") == Meaning::scenery);

@@ -85,13 +85,38 @@ void Import::scale_tuning(bool scales) {
     note_choices();
 }
 
-void Import::correct(const Correction& correction) {
+void Import::correct(Correction correction, const std::string& area) {
+    correction = spelled_out(draft_, std::move(correction), area);
     correct_guess(draft_, correction);
     std::erase_if(choices_.corrections, [&](const Correction& earlier) {
         return earlier.name == correction.name && earlier.kind == correction.kind;
     });
     choices_.corrections.push_back(correction);
     note_choices();
+    if (correction.meaning == Meaning::spawn) {
+        restore_ends<Spawn>(correction);
+    } else if (correction.meaning == Meaning::exit) {
+        restore_ends<Exit>(correction);
+    }
+}
+
+template <class Kind>
+void Import::restore_ends(const Correction& correction) {
+    const auto is_meant = [&](const DraftObject& object) {
+        const Subject& subject = draft_.subjects[object.subject];
+        return subject.guess.is_said && lowercase(subject.name) == lowercase(correction.name);
+    };
+    adjust([&](Project& project) {
+        for (std::size_t index = 0; index < draft_.areas.size(); ++index) {
+            if (std::ranges::any_of(draft_.areas[index].objects, is_meant)) {
+                Area& area = project.areas[index].edit();
+                std::erase_if(area.entities.edit(), is_one_of<Kind>);
+                std::ranges::copy_if(*link_.as_imported.areas[index]->entities,
+                                     std::back_inserter(area.entities.edit()), is_one_of<Kind>);
+                std::ranges::sort(area.entities.edit(), {}, &Entity::id);
+            }
+        }
+    });
 }
 
 void Import::adjust(const std::function<void(Project&)>& change) {

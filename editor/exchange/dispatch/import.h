@@ -24,7 +24,8 @@ public:
 
     // Each throws an Error, and changes nothing, if it cannot be done.
     void scale_tuning(bool scales);
-    void correct(const Correction& correction);
+    /// `area` is the one in which to look for an id.
+    void correct(Correction correction, const std::string& area = {});
     /// For what a link file can hold.
     void adjust(const std::function<void(Project&)>& change);
 
@@ -46,6 +47,9 @@ private:
 
     void read_link_file();
     void note_choices();
+    /// What is pointed out as the spawn or the exit takes the place of one that was placed.
+    template <class Kind>
+    void restore_ends(const Correction& correction);
 
     Draft draft_;
     Choices choices_;

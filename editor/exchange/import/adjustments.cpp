@@ -12,11 +12,6 @@ bool settle_doubts(Area& area, DoubtTopic topic) {
     return std::erase_if(area.doubts, [&](const Doubt& doubt) { return doubt.topic == topic; }) > 0;
 }
 
-void settle_hero_doubts(Project& project) {
-    for_each_area(project,
-                  [](Shared<Area>& area) { settle_doubts(area.edit(), DoubtTopic::hero); });
-}
-
 template <class Kind>
 void replace_all(Area& area, Point position, Kind kind) {
     std::erase_if(area.entities.edit(), is_one_of<Kind>);
@@ -87,7 +82,6 @@ void set_jump_height(Project& project, double pixels) {
                       std::clamp(std::round(10 * scaled) / 10, value.info.min, value.info.max));
         }
     }
-    settle_hero_doubts(project);
 }
 
 } // namespace ghostline

@@ -15,15 +15,39 @@ public:
 
     /// False if nothing has the name.
     bool run() {
-        if (correct_subjects([&](const Subject& each) { return is_it(each.name); })) {
+        const bool is_listed =
+            correct_subjects([&](const Subject& each) { return is_it(each.name); });
+        if (is_listed && correction_.kind) {
             return true;
         }
         const bool are_subjects = correct_subjects([&](const Subject& each) {
             return std::ranges::any_of(each.aliases, [&](const auto& one) { return is_it(one); });
         });
-        const bool are_objects = correct_objects(
-            [&](const Area& area, const DraftObject& object) { return names(area, object); });
-        return are_subjects || are_objects || correct_tile() || correct_cell();
+        // The list names a layer for those of its objects that say nothing of themselves.
+        const bool are_objects = correct_objects([&](const Area& area, const DraftObject& object) {
+            const Guess& guess = draft_.subjects[object.subject].guess;
+            const bool is_plain = guess.is_of_layer || guess.reason.empty();
+            return is_listed ? !is_it(draft_.subjects[object.subject].name) &&
+                                   (is_called(object) || (is_plain && is_on(object, name_)))
+                             : is_called(object) || is_placed(area, object);
+        });
+        return is_listed || are_subjects || are_objects || correct_tile() || correct_cell();
+    }
+
+    /// Whether the name is that of an object layer or a group, and of nothing else.
+    bool is_only_of_objects_layer() const {
+        const auto is_named = [&](const Subject& each) {
+            return is_it(each.name) ||
+                   std::ranges::any_of(each.aliases, [&](const auto& one) { return is_it(one); });
+        };
+        return std::ranges::none_of(draft_.subjects, is_named) &&
+               areas_with([&](const DraftObject& each) { return is_called(each); }).empty() &&
+               !areas_with([&](const DraftObject& each) { return is_on(each, name_); }).empty();
+    }
+
+    /// Each of Tiled's maps counts its objects from 1.
+    std::vector<std::string> areas_with_the_id() const {
+        return areas_with([&](const DraftObject& each) { return is_it("#" + each.number); });
     }
 
     bool can_be(SubjectKind kind, bool is_exported = false) const {
@@ -36,10 +60,29 @@ private:
         return !other.empty() && other.size() == name_.size() && lowercase(other) == name_;
     }
 
-    bool names(const Area& area, const DraftObject& object) const {
-        return is_it(object.name) || is_it(object.type) || is_it(object.layer) ||
-               is_it(std::string(object_layer_prefix) + object.layer) ||
-               is_it("#" + object.number) || is_it(name_of_object(area, object));
+    bool is_called(const DraftObject& object) const {
+        return is_it(object.name) || is_it(object.type);
+    }
+
+    /// `name` is in lower case.
+    static bool is_on(const DraftObject& object, const std::string& name) {
+        return ("/" + lowercase(object.layer) + "/").find("/" + name + "/") != std::string::npos;
+    }
+
+    bool is_placed(const Area& area, const DraftObject& object) const {
+        const bool has_prefix = name_.starts_with(object_layer_prefix);
+        return is_on(object, name_.substr(has_prefix ? object_layer_prefix.size() : 0)) ||
+               is_it("#" + object.number) || is_it(area.name + "#" + object.number);
+    }
+
+    std::vector<std::string> areas_with(const std::function<bool(const DraftObject&)>& test) const {
+        std::vector<std::string> found;
+        for (std::size_t index = 0; index < draft_.areas.size(); ++index) {
+            if (std::ranges::any_of(draft_.areas[index].objects, test)) {
+                found.push_back(draft_.project.areas[index]->name);
+            }
+        }
+        return found;
     }
 
     Guess said() const {
@@ -190,6 +233,36 @@ std::vector<Meaning> meanings_for(SubjectKind kind, bool is_exported) {
     return meanings;
 }
 
+Correction spelled_out(Draft& draft, Correction correction, const std::string& area) {
+    const Corrector corrector(draft, correction);
+    const std::vector<std::string> areas = corrector.areas_with_the_id();
+    if (areas.size() > 1 && area.empty()) {
+        throw Error(fmt::format("{} have an object {}; name one, as in {}",
+                                counted(areas.size(), "area"), correction.name,
+                                in_quotes(areas.front() + correction.name)));
+    }
+    if (!areas.empty() && !area.empty()) {
+        correction.name.insert(0, area);
+    } else if (corrector.is_only_of_objects_layer()) {
+        correction.name.insert(0, object_layer_prefix);
+    }
+    return correction;
+}
+
+std::size_t reach_of(Draft draft, const Correction& correction) {
+    for (Subject& subject : draft.subjects) {
+        subject.guess.is_said = false;
+    }
+    if (correction.name.empty() || !Corrector(draft, correction).run()) {
+        return 0;
+    }
+    std::size_t count = 0;
+    for (const Subject& subject : draft.subjects) {
+        count += subject.guess.is_said ? subject.count : 0;
+    }
+    return count;
+}
+
 void correct_guess(Draft& draft, const Correction& correction) {
     Corrector corrector(draft, correction);
     if (correction.name.empty() || !corrector.run()) {
@@ -205,7 +278,10 @@ void correct_guess(Draft& draft, const Correction& correction) {
 }
 
 std::string name_of_object(const Area& area, const DraftObject& object) {
-    return area.name + "#" + object.number;
+    // An iid is enough by itself, and outlasts its level's name.
+    const bool is_iid = object.number.find('-', 1) != std::string::npos &&
+                        object.number.find(',') == std::string::npos;
+    return (is_iid ? "" : area.name) + "#" + object.number;
 }
 
 std::string name_of_cell(const Area& area, const Layer& layer, Point cell) {

@@ -6,7 +6,7 @@
 namespace ghostline {
 
 struct Correction {
-    /// Of a subject, in any letter case. Failing that, one of:
+    /// In any letter case: that of a subject, or one of
     ///   an object's own name or class, or a layer's or a group's name
     ///   `#12` or `AREA#12`         one object, by its id in the file
     ///   `layer:NAME`               every object of a layer
@@ -14,7 +14,7 @@ struct Correction {
     ///   `LAYER@3,7`, `AREA/LAYER@3,7`  the tile at a column and row
     std::string name;
     Meaning meaning = Meaning::scenery;
-    /// With one, subjects of other kinds are passed over.
+    /// With one, other kinds are passed over, and a subject of that name is all that is meant.
     std::optional<SubjectKind> kind;
 
     bool operator==(const Correction&) const = default;
@@ -27,6 +27,13 @@ struct Correction {
 
 /// The meanings that a user can choose from.
 std::vector<Meaning> meanings_for(SubjectKind kind, bool is_exported = false);
+
+/// In words that go on meaning the same when the file gains things. `area` may be empty, unless the
+/// name is an id that several areas have.
+Correction spelled_out(Draft& draft, Correction correction, const std::string& area);
+
+/// How many objects, tiles and cells it would change.
+std::size_t reach_of(Draft draft, const Correction& correction);
 
 /// The Error for an unknown name lists the known ones.
 void correct_guess(Draft& draft, const Correction& correction);

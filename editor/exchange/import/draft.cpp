@@ -80,18 +80,18 @@ Id lasting_id(Draft& draft, std::string_view words) {
 }
 
 std::size_t add_subject(Draft& draft, SubjectKind kind, const std::string& name, Guess guess) {
-    const auto found = std::ranges::find_if(draft.subjects, [&](const Subject& subject) {
-        return subject.kind == kind && subject.guess.meaning == guess.meaning &&
-               subject.name == name;
-    });
-    const auto index = static_cast<std::size_t>(found - draft.subjects.begin());
-    if (found == draft.subjects.end()) {
-        const bool is_exported = guess.meaning == Meaning::exported;
-        draft.subjects.push_back({kind, name, std::move(guess), {}, 0, is_exported});
-    } else {
-        found->guess.is_doubtful = found->guess.is_doubtful || guess.is_doubtful;
+    const auto [first, last] = draft.subjects_by_name.equal_range(name);
+    for (auto each = first; each != last; ++each) {
+        Subject& subject = draft.subjects[each->second];
+        if (subject.kind == kind && subject.guess.meaning == guess.meaning) {
+            subject.guess.is_doubtful = subject.guess.is_doubtful || guess.is_doubtful;
+            return each->second;
+        }
     }
-    return index;
+    const bool is_exported = guess.meaning == Meaning::exported;
+    draft.subjects_by_name.emplace(name, draft.subjects.size());
+    draft.subjects.push_back({kind, name, std::move(guess), {}, 0, is_exported});
+    return draft.subjects.size() - 1;
 }
 
 void check_area_size(double width, double height, int grid) {

@@ -127,7 +127,8 @@ struct DraftObject {
     std::string names;
     /// Its id in the file.
     std::string number;
-    /// Its own name, its class and its layer, by each of which a flag can pick it.
+    /// Its own name, its class and its layer, by each of which a flag can pick it. The layer is
+    /// after its groups, as in `Cave/Traps`.
     std::string name;
     std::string type;
     std::string layer;
@@ -185,6 +186,7 @@ struct Draft {
     /// With all of its art and layers, but no collision and no entities.
     Project project;
     std::vector<Subject> subjects;
+    std::multimap<std::string, std::size_t> subjects_by_name;
     /// One for each of the project's.
     std::vector<DraftArea> areas;
     std::map<TileKey, DraftTile> tiles;

@@ -254,6 +254,9 @@ private:
         } else if (guessed == Meaning::spawn) {
             draft_.notes.add("An area has one spawn, so a further one stays a custom entity");
         }
+        if (meaning == Meaning::spawn && role.is_tied) {
+            doubt({DoubtTopic::spawn, "the first of several spawns"});
+        }
         object.way = role.travels ? object.way : std::nullopt;
         // Cells can be painted on afterwards, but they cannot move or wear an object's art.
         const bool has_entity = is_usual(surface_for(meaning)) || meaning == Meaning::crumbling;
@@ -323,8 +326,7 @@ private:
     }
 
     void add(Entity entity) {
-        if (const EntityType* type = type_of(draft_.project, entity);
-            type != nullptr && type->art) {
+        if (const EntityType* type = entity.art ? type_of(draft_.project, entity) : nullptr) {
             entity.art = entity.art == type->art ? std::nullopt : entity.art;
         }
         check_entity_count(entities_.size() + 1);

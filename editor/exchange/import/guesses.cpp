@@ -116,6 +116,11 @@ std::optional<std::size_t> tile_subject(Draft& draft, const TileClues& clues, bo
     const std::optional<Guess> named = guess_from_name(type, kind);
     const std::optional<PropertyClue> property = guess_from_properties(clues.properties, kind);
     const bool says_more = property && property->guess.meaning > Meaning::solid;
+    if (const auto said =
+            named ? overruling_clue(clues.properties, named->meaning, kind) : std::nullopt;
+        said && named->is_firm && !is_slope) {
+        return add_subject(draft, kind, type + " (" + said->name + ")", said->guess);
+    }
     // A class such as grass says what a tile shows, and not that it is solid.
     if (named && !says_more && (named->is_firm || named->meaning != Meaning::solid)) {
         return add_subject(draft, kind, type, *named);
@@ -185,7 +190,9 @@ bool has_ground(const Draft& draft) {
         }
     }
     return std::ranges::any_of(draft.subjects, [](const Subject& each) {
-        return each.kind != SubjectKind::objects && is_used_as(each, Meaning::solid);
+        return each.kind != SubjectKind::objects &&
+               (is_used_as(each, Meaning::solid) ||
+                (each.kind == SubjectKind::layer && is_used_as(each, Meaning::ice)));
     });
 }
 
@@ -310,7 +317,7 @@ DraftTileLayer tile_layer_subject(Draft& draft, const Area& area, const Layer& l
                                   const LayerNames& names) {
     const TileCounts counts = count_tiles(draft, std::get<TilesLayer>(layer.kind));
     const double cells = 1.0 * area.bounds.width / cell.width * area.bounds.height / cell.height;
-    const std::size_t subject = add_subject(draft, SubjectKind::layer, layer.name,
+    const std::size_t subject = add_subject(draft, SubjectKind::layer, layer_path(names),
                                             guess_tile_layer(layer, names, counts, cells));
     draft.subjects[subject].count += counts.all;
     draft.subjects[subject].aliases.insert(names.begin(), names.end());

@@ -70,8 +70,7 @@ private:
             return PropertyClue{"Text", {Meaning::label, "it is text"}};
         }
         if (clues_.has_parallax) {
-            return PropertyClue{clues_.layers.front(),
-                                {Meaning::scenery, "its layer has parallax"}};
+            return PropertyClue{object_.layer, {Meaning::scenery, "its layer has parallax"}};
         }
         return std::nullopt;
     }
@@ -108,13 +107,17 @@ private:
                                !of_type_ || !of_type_->is_firm) &&
                               mentions(clues_.type, broad_words);
         if (of_type_ && of_type_->is_firm && !is_broad) {
-            return on_its_layer({clues_.type, *of_type_});
+            return in_context({clues_.type, *of_type_});
         }
         if (of_name_ && of_name_->is_firm &&
             !(is(of_type_, Meaning::solid) && is(of_name_, Meaning::scenery))) {
-            return on_its_layer({name_, *of_name_});
+            return in_context({name_, *of_name_});
         }
-        if (of_property_) {
+        // A door that is not solid is still a door.
+        const bool only_denies = of_property_ && of_property_->guess.meaning == Meaning::scenery &&
+                                 of_property_->name.starts_with("no ") &&
+                                 is(of_type_ ? of_type_ : of_name_, Meaning::exit);
+        if (of_property_ && !only_denies) {
             return PropertyClue{fmt::format("{} ({})", type_name(clues_), of_property_->name),
                                 of_property_->guess};
         }
@@ -122,8 +125,11 @@ private:
                                              : std::nullopt;
     }
 
-    /// Among plain boxes that collide, one that is called a platform is jumped up through.
-    PropertyClue on_its_layer(PropertyClue clue) const {
+    PropertyClue in_context(PropertyClue clue) const {
+        if (const auto said = overruling_clue(clues_.properties, clue.guess.meaning, of_objects)) {
+            return {fmt::format("{} ({})", clue.name, said->name), said->guess};
+        }
+        // Among plain boxes that collide, one that is called a platform is jumped up through.
         const bool is_still_box = clue.guess.meaning == Meaning::platform &&
                                   !object_.is_said_to_move && object_.shapes.empty() &&
                                   !object_.entity.art && !of_property_;
@@ -159,7 +165,7 @@ private:
         if (!is_for_all || !is_one_of_many(of_type_) || !is_one_of_many(of_name_)) {
             return std::nullopt;
         }
-        return PropertyClue{clues_.type.empty() ? clues_.layers.front() : clues_.type, *of_layer_};
+        return PropertyClue{clues_.type.empty() ? object_.layer : clues_.type, *of_layer_};
     }
 
     /// A rock or a `static` is as often a prop or a pickup as something to stand on.
@@ -185,7 +191,7 @@ private:
             Guess guess = *of_layer_;
             // A layer is often named after the first thing that was put on it.
             guess.is_firm = guess.is_firm && guess.meaning != Meaning::spawn;
-            return PropertyClue{clues_.layers.front(), guess};
+            return PropertyClue{object_.layer, guess};
         }
         if (clues_.has_collider && !is(of_layer_, Meaning::scenery)) {
             return PropertyClue{type_name(clues_),
@@ -219,6 +225,14 @@ std::optional<Guess> guess_from_names(const LayerNames& names, SubjectKind kind)
     return best;
 }
 
+std::string layer_path(const LayerNames& names) {
+    std::string path = names.front();
+    for (std::size_t group = 2; group < names.size(); group += 2) {
+        path.insert(0, names[group] + "/");
+    }
+    return path;
+}
+
 std::string type_name(const ObjectClues& clues) {
     for (const std::string& name : {clues.type, without_number(clues.name), clues.layers.front()}) {
         if (!name.empty()) {
@@ -231,10 +245,10 @@ std::string type_name(const ObjectClues& clues) {
 void guess_object(Draft& draft, const ObjectClues& clues, DraftObject& object) {
     object.name = clues.name;
     object.type = clues.type;
-    object.layer = clues.layers.front();
+    object.layer = layer_path(clues.layers);
     object.is_said_to_move =
         has_speed(clues.properties) || has_speed(clues.layer_properties) ||
-        mentions(clues.type + " / " + clues.name + " / " + object.layer, motion_words);
+        mentions(clues.type + " / " + clues.name + " / " + clues.layers.front(), motion_words);
     const PropertyClue clue = ObjectGuesser(clues, object).best();
     object.subject = add_subject(draft, of_objects, clue.name, clue.guess);
     ++draft.subjects[object.subject].count;

@@ -5,8 +5,11 @@
 
 namespace ghostline {
 
-/// The names and classes of a layer and of the groups around it, from the inside out.
+/// The name and then the class of a layer, and of each group around it from the inside out.
 using LayerNames = std::vector<std::string>;
+
+/// Such as `Cave/Traps`, which tells it from a layer of the same name in another group.
+std::string layer_path(const LayerNames& names);
 
 /// The innermost that says anything decides, unless a group is scenery.
 std::optional<Guess> guess_from_names(const LayerNames& names, SubjectKind kind);

@@ -49,6 +49,7 @@ void keep_best(std::vector<ObjectRole>& roles, const std::function<bool(std::siz
         }
         const bool is_better = !best || score(index) > score(*best);
         if (best) {
+            roles[*best].is_tied = roles[*best].is_tied || score(index) == score(*best);
             roles[is_better ? *best : index].meaning = Meaning::scenery;
         }
         best = is_better ? index : best;

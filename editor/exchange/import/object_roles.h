@@ -11,6 +11,8 @@ struct ObjectRole {
     bool travels = false;
     /// It is only the way of another, and is left out.
     bool is_a_way = false;
+    /// Another had as good a claim to be the spawn, or the exit.
+    bool is_tied = false;
 };
 
 /// One for each of the area's objects. At most one is the spawn.

@@ -54,6 +54,7 @@ std::optional<Guess> guess_from_flag(const Property& property, SubjectKind kind)
 
 std::optional<PropertyClue> clue_from(const Property& property, SubjectKind kind) {
     const std::optional<bool> truth = truth_of(property.value);
+    const auto* text = std::get_if<custom::Text>(&property.value);
     const bool is_about_collision =
         mentions(property.name, collision_words) || lowercase(property.name) == "static";
     if (truth == false) {
@@ -63,7 +64,11 @@ std::optional<PropertyClue> clue_from(const Property& property, SubjectKind kind
                    ? std::optional(PropertyClue{"no " + property.name, passes})
                    : std::nullopt;
     }
-    const auto* text = std::get_if<custom::Text>(&property.value);
+    // Old maps mark a tile with an empty property, but an object's is one that was not filled in.
+    if (text != nullptr && text->value.empty() && kind == SubjectKind::objects &&
+        !is_about_collision && words_of(property.name).size() > 1) {
+        return std::nullopt;
+    }
     std::optional<Guess> guess;
     if (truth) {
         // A number such as `coins` or `start` counts things, and does not say what this is.
@@ -116,6 +121,30 @@ std::optional<PropertyClue> guess_from_properties(const Properties& properties, 
         return PropertyClue{"collides on top", {Meaning::one_way, "a property"}};
     }
     return best;
+}
+
+std::optional<PropertyClue> overruling_clue(const Properties& properties, Meaning named,
+                                            SubjectKind kind) {
+    Properties switches;
+    std::ranges::copy_if(properties, std::back_inserter(switches), [](const Property& each) {
+        return std::holds_alternative<custom::Switch>(each.value);
+    });
+    std::optional<PropertyClue> clue = guess_from_properties(switches, kind);
+    if (clue && clue->guess.meaning != named && !is_entity(clue->guess.meaning) &&
+        (named == Meaning::scenery || named == Meaning::solid)) {
+        // An enemy that collides is no wall, and a tree that does is.
+        clue->guess.is_doubtful = named == Meaning::scenery;
+        return clue;
+    }
+    for (const Property& property : switches) {
+        const std::optional<Guess> denied =
+            truth_of(property.value) == false ? guess_from_flag(property, kind) : std::nullopt;
+        if (denied && denied->meaning == named && named > Meaning::solid && is_terrain(named)) {
+            return PropertyClue{"no " + property.name,
+                                {Meaning::scenery, "a property", true, false, true}};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<double> amount_of(const PropertyValue& value) {

@@ -13,6 +13,11 @@ struct PropertyClue {
 
 std::optional<PropertyClue> guess_from_properties(const Properties& properties, SubjectKind kind);
 
+/// A yes or a no that says other than the name does, such as `collides` on a tree. It is set on
+/// purpose, so it wins.
+std::optional<PropertyClue> overruling_clue(const Properties& properties, Meaning named,
+                                            SubjectKind kind);
+
 /// A number, or text that is one, as old maps have no types.
 std::optional<double> amount_of(const PropertyValue& value);
 

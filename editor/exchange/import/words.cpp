@@ -23,6 +23,10 @@ struct Vocabulary {
     std::string_view words;
 };
 
+constexpr std::string_view material_words =
+    "dirt stone rock brick grass sand snow ice metal wood earth static";
+constexpr std::string_view spawn_words = "player hero start spawnpoint initialspawn firstspawn";
+
 /// The first that a name mentions wins, so an enemy spawn is no spawn and a back wall no wall.
 constexpr std::array vocabularies{
     Vocabulary{
@@ -56,8 +60,7 @@ constexpr std::array vocabularies{
     Vocabulary{Meaning::slope, Weight::firm, slope_words},
     Vocabulary{Meaning::ice, Weight::firm, "slippery icy"},
     Vocabulary{Meaning::platform, Weight::firm, "platform elevator lift mover"},
-    Vocabulary{Meaning::spawn, Weight::firm,
-               "player hero start spawnpoint initialspawn firstspawn"},
+    Vocabulary{Meaning::spawn, Weight::firm, spawn_words},
     Vocabulary{Meaning::spawn, Weight::plain, "spawn entrance entry"},
     Vocabulary{Meaning::water, Weight::doubtful, "water swim swimmable underwater"},
     Vocabulary{Meaning::solid, Weight::firm, collision_words},
@@ -67,8 +70,7 @@ constexpr std::array vocabularies{
     Vocabulary{Meaning::exit, Weight::doubtful, door_words},
     Vocabulary{Meaning::exit, Weight::doubtful, "end flag"},
     Vocabulary{Meaning::solid, Weight::plain, structure_words},
-    Vocabulary{Meaning::solid, Weight::plain,
-               "dirt stone rock brick grass sand snow ice metal wood earth static"},
+    Vocabulary{Meaning::solid, Weight::plain, material_words},
     Vocabulary{Meaning::scenery, Weight::firm, "sky"},
     Vocabulary{Meaning::label, Weight::firm, "label sign text hint tutorial message"},
 };
@@ -193,6 +195,60 @@ Meaning by_last_word(Meaning meaning, const std::vector<std::string>& words) {
                : meaning;
 }
 
+/// "No damage" and "solid (no climb)" do not say what they deny.
+std::vector<std::string> without_denied(const std::vector<std::string>& words) {
+    std::vector<std::string> kept;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (has_any({words[index]}, "no non not") && index + 1 < words.size()) {
+            ++index;
+        } else {
+            kept.push_back(words[index]);
+        }
+    }
+    return kept;
+}
+
+/// A secret exit is an exit, and the collision of a boss's arena collides.
+std::vector<std::string> without_setting(std::vector<std::string> words) {
+    const std::size_t last = words.empty() ? filler : best_rank({words.back()});
+    const Meaning meaning = last < filler ? vocabularies[last].meaning : Meaning::scenery;
+    if (meaning == Meaning::deadly || meaning == Meaning::exit ||
+        (meaning == Meaning::solid && vocabularies[last].weight == Weight::firm)) {
+        std::erase_if(words, [&](const std::string& word) {
+            return has_any({word},
+                           meaning == Meaning::deadly ? "secret boss enemy" : "secret boss");
+        });
+    }
+    return words;
+}
+
+/// Whether the rest of a name pulls against the meaning that was taken from it.
+bool is_in_two_minds(Meaning meaning, const std::vector<std::string>& words) {
+    const auto is_rival = [&](const std::string& word) {
+        const std::size_t rank = best_rank({word});
+        if (rank == filler || vocabularies[rank].meaning == meaning) {
+            return false;
+        }
+        const Vocabulary& other = vocabularies[rank];
+        return meaning == Meaning::scenery
+                   ? other.meaning == Meaning::deadly && has_any(words, "back behind secret")
+                   : has_any(words, "and");
+    };
+    const bool is_made_of_something = (meaning == Meaning::deadly || meaning == Meaning::spring) &&
+                                      has_any({words.back()}, material_words);
+    const bool is_a_season = has_word(words, "spring") && has_any({words.back()}, structure_words);
+    return is_made_of_something || is_a_season || std::ranges::any_of(words, is_rival);
+}
+
+/// `SlimeStart` and `player_blocker` are not where the hero starts.
+bool is_all_about_spawning(const std::vector<std::string>& words) {
+    return std::ranges::all_of(words, [](const std::string& word) {
+        return word.size() <= 2 || rank_of(word) == filler || has_any({word}, spawn_words) ||
+               has_any({word}, "spawn spawner entrance entry initial first main one level game "
+                               "default character starting location marker place");
+    });
+}
+
 /// Only objects move or speak, and a few words mean something else on tiles.
 std::optional<Guess> for_kind(Guess guess, SubjectKind kind) {
     if (kind == SubjectKind::objects) {
@@ -241,21 +297,30 @@ bool denies_collision(std::string_view name) {
 }
 
 std::optional<Guess> guess_from_name(std::string_view name, SubjectKind kind) {
-    const std::vector<std::string> words = words_of(name);
-    if (has_denial(words)) {
+    const std::vector<std::string> written = words_of(name);
+    if (has_denial(written)) {
         return Guess{Meaning::scenery, "its name"};
     }
+    const std::vector<std::string> said = without_denied(written);
+    const std::vector<std::string> words = without_setting(said);
     const std::size_t rank = best_rank(words);
     if (rank == filler) {
         return std::nullopt;
     }
+    if (kind == SubjectKind::layer && words == std::vector<std::string>{"ice"}) {
+        return Guess{Meaning::ice, "its name", true, false, true};
+    }
     const Vocabulary& found = vocabularies[rank];
     const Meaning meaning = by_last_word(found.meaning, words);
-    const Weight weight = meaning == found.meaning ? found.weight : Weight::firm;
+    Weight weight = meaning == found.meaning ? found.weight : Weight::firm;
+    if (meaning == Meaning::spawn && !is_all_about_spawning(words)) {
+        weight = Weight::doubtful;
+    }
     const bool is_weak_block = meaning == Meaning::solid && !has_any(words, collision_words);
-    return for_kind({meaning, "its name", weight == Weight::firm && !is_weak_block, false,
-                     weight >= Weight::doubtful},
-                    kind);
+    return for_kind(
+        {meaning, "its name", weight == Weight::firm && !is_weak_block, false,
+         weight >= Weight::doubtful || words != said || is_in_two_minds(meaning, words)},
+        kind);
 }
 
 } // namespace ghostline

@@ -251,12 +251,14 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
                                                     found->second.look, box.size()),
                                       .properties = read_fields(source, layer)},
                            .names = type.name};
-        // A field of an entity says how it behaves, and seldom what it is, unless it is its type.
+        // Every entity has every field, so one that is empty says nothing.
         ObjectClues clues{.type = type.name, .look = found->second.tags, .layers = {layer.name}};
         std::ranges::copy_if(object.entity.properties, std::back_inserter(clues.properties),
                              [](const Property& each) {
-                                 return std::holds_alternative<custom::Text>(each.value) &&
-                                        !std::get<custom::Text>(each.value).value.empty();
+                                 const auto* text = std::get_if<custom::Text>(&each.value);
+                                 return text != nullptr
+                                            ? !text->value.empty()
+                                            : std::holds_alternative<custom::Switch>(each.value);
                              });
         guess_object(draft, clues, object);
         object.number = iid.empty() ? fmt::format("{},{}", box.x, box.y) : iid;

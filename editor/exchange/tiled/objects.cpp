@@ -232,6 +232,43 @@ int claim_on(const DraftObject& object, const DraftObject& line) {
     return 0;
 }
 
+/// The lines of a map, kept so that an object need not look at every one.
+class Lines {
+public:
+    void add(const DraftObject& line) {
+        by_id_.emplace(line.entity.id, &line);
+        by_name_.emplace(line.name, &line);
+        by_start_.emplace(line.shapes.front().points.front().x, &line);
+    }
+
+    /// Those that the object may have a claim on, in the map's order.
+    std::set<const DraftObject*> claimable_by(const DraftObject& object) const {
+        std::set<const DraftObject*> found;
+        for (const Property& property : object.entity.properties) {
+            const auto* text = std::get_if<custom::Text>(&property.value);
+            const auto* link = std::get_if<custom::Link>(&property.value);
+            if (text != nullptr && by_name_.contains(text->value)) {
+                found.insert(by_name_.at(text->value));
+            } else if (link != nullptr && by_id_.contains(link->value.id)) {
+                found.insert(by_id_.at(link->value.id));
+            }
+        }
+        const RectF box = to_real(bounds_of(object.entity)).grown(2);
+        const auto last = by_start_.upper_bound(box.right());
+        for (auto each = by_start_.lower_bound(box.x); each != last; ++each) {
+            if (box.contains(each->second->shapes.front().points.front())) {
+                found.insert(each->second);
+            }
+        }
+        return found;
+    }
+
+private:
+    std::map<Id, const DraftObject*> by_id_;
+    std::map<std::string, const DraftObject*> by_name_;
+    std::multimap<double, const DraftObject*> by_start_;
+};
+
 /// A long, thin rectangle with a speed is the line that something travels along.
 void make_track(DraftObject& object, int cell) {
     const RectF box = to_real(bounds_of(object.entity));
@@ -247,11 +284,12 @@ void make_track(DraftObject& object, int cell) {
     object.is_way_named = true;
 }
 
-void join_to_way(DraftObject& object, const std::vector<const DraftObject*>& lines, int cell) {
+void join_to_way(DraftObject& object, const Lines& lines, int cell) {
     const DraftObject* best = is_line(object) ? &object : nullptr;
     int best_claim = best != nullptr ? 3 : 0;
-    for (const DraftObject* line : lines) {
-        if (const int claim = best_claim < 3 ? claim_on(object, *line) : 0; claim > best_claim) {
+    for (const DraftObject* line :
+         best == nullptr ? lines.claimable_by(object) : std::set<const DraftObject*>{}) {
+        if (const int claim = claim_on(object, *line); claim > best_claim) {
             best = line;
             best_claim = claim;
         }
@@ -300,11 +338,11 @@ std::map<Id, Id> settle_objects(std::vector<DraftObject>& objects, int cell, IdS
     std::ranges::generate(fresh, [&] { return ids.next(); });
     std::ranges::sort(fresh);
     std::map<Id, Id> renumbered;
-    std::vector<const DraftObject*> lines;
+    Lines lines;
     for (std::size_t index = 0; index < objects.size(); ++index) {
         renumbered[std::exchange(objects[index].entity.id, fresh[index])] = fresh[index];
         if (is_line(objects[index])) {
-            lines.push_back(&objects[index]);
+            lines.add(objects[index]);
         }
     }
     renumbered.erase(Id{});
