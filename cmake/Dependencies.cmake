@@ -11,6 +11,8 @@ find_package(CLI11 REQUIRED)
 find_package(glfw3 REQUIRED HINTS ${GHOSTLINE_IMGUI})
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 # Debian's 1.86 and conda-forge's 1.92 lay their files out differently.
 find_library(IMGUI_LIBRARY imgui REQUIRED HINTS ${GHOSTLINE_IMGUI}/lib)
 find_path(IMGUI_HEADERS imgui.h REQUIRED HINTS ${GHOSTLINE_IMGUI}/include PATH_SUFFIXES imgui)

@@ -9,7 +9,7 @@
 namespace ghostline::cli {
 
 constexpr const char* project_help =
-    "A project folder, its ghostline.json, or a .sketch, Tiled or LDtk file";
+    "A project folder, its ghostline.json, or a .sketch, Tiled, LDtk or Godot file";
 
 struct AreaOptions {
     std::string project;

@@ -38,6 +38,7 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
     commands.add<cli::HeroOptions>("play", "Play the game, without the editor", play);
     add_project_commands(commands);
     add_route_commands(commands);
+    add_hero_commands(commands);
     add_check_commands(commands);
     add_render_command(commands);
     add_tileset_commands(commands);

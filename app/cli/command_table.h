@@ -59,6 +59,7 @@ private:
 void add_project_commands(CommandTable& commands);
 void add_import_command(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
+void add_hero_commands(CommandTable& commands);
 void add_check_commands(CommandTable& commands);
 void add_render_command(CommandTable& commands);
 void add_tileset_commands(CommandTable& commands);

@@ -36,7 +36,7 @@ struct ImportOptions {
 
     void describe(Parser& command) {
         command.required("FILE", file,
-                         "A Tiled, LDtk or .sketch file, or a project to write again");
+                         "A Tiled, LDtk, Godot or .sketch file, or a project to write again");
         command.optional("-o,--output", folder, "The folder to make");
         command.flag(
             "--link", links,
@@ -206,7 +206,7 @@ void import_foreign(const ImportOptions& options, Output& output) {
     if (options.folder) {
         write_project(result.project, *options.folder);
     }
-    const std::string link_file = link_file_of(options.file).string();
+    const std::string link_file = link_file_of(source_named(options.file)).string();
     Json json = written_json(result.project, options.folder.value_or(options.file));
     std::vector<std::string> lines;
     if (options.folder) {
@@ -230,7 +230,8 @@ ExitCode run_import(const ImportOptions& options, Output& output) {
     if (is_foreign_file(options.file)) {
         import_foreign(options, output);
     } else if (options.corrects() || options.adjusts()) {
-        throw Error(options.file, "nothing is guessed or scaled, except in Tiled and LDtk files");
+        throw Error(options.file,
+                    "nothing is guessed or scaled, except in Tiled, LDtk and Godot files");
     } else {
         const Project project = choose_area({options.file}, output).project;
         write_project(project, *options.folder);

@@ -8,6 +8,7 @@
 #include "cli/command_table.h"
 #include "cli/whole_game.h"
 #include "formats/inputs_text.h"
+#include "learning/hero_ticks.h"
 #include "replay/trace.h"
 #include "search/errands.h"
 #include "search/finder.h"
@@ -40,17 +41,22 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
         return replay_whole(options, options.inputs, options.trace, output);
     }
     const ChosenArea chosen = choose_staged_area(options, output);
-    const Stage stage = compile(chosen.project, *chosen.area);
-    const Inputs inputs = read_inputs(options.inputs);
-
-    State state = start_state(stage, *stage.spawn);
+    const Inputs given = read_inputs(options.inputs);
+    const int steps = hero_steps(chosen.project, *chosen.area);
+    // A file counts the hero's own ticks, and time is slowed to show those that lie between ours.
+    const std::optional<Inputs> ours = unrepeated(given, steps);
+    const Stage slow = compile_slowed(chosen.project, *chosen.area);
     std::string csv(trace_csv_header);
-    for (auto input = inputs.begin(); input != inputs.end() && state.hero.fate == Fate::running;
+    State state = start_state(slow, *slow.spawn);
+    for (auto input = given.begin(); input != given.end() && state.hero.fate == Fate::running;
          ++input) {
-        step(state, *input, stage, nullptr);
-        if (options.trace) {
-            csv += trace_csv_row(state);
-        }
+        step(state, *input, slow, nullptr);
+        csv += options.trace ? trace_csv_row(state, steps) : "";
+    }
+    int ticks = state.tick;
+    if (steps > 1 && ours) {
+        state = state_at_end(compile(chosen.project, *chosen.area), *ours);
+        ticks = state.tick * steps;
     }
     if (options.trace) {
         check_not_a_source(*options.trace, chosen.sources);
@@ -61,14 +67,14 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
     const Vec2 feet = to_pixels(state.hero.body.feet);
     const std::string_view outcome = name_of(state.hero.fate);
     output.result({{"outcome", outcome},
-                   {"ticks", state.tick},
-                   {"time", format_timer(state.tick)},
+                   {"ticks", ticks},
+                   {"time", format_timer(ticks / steps)},
                    {"x", feet.x},
                    {"y", feet.y},
                    {"coins", count_coins(state.world)},
                    {"hash", fmt::format("{:016x}", hash_state(state))}},
-                  fmt::format("{} after {} ticks ({}) at {:.1f}, {:.1f}", outcome, state.tick,
-                              format_timer(state.tick), feet.x, feet.y));
+                  fmt::format("{} after {} ticks ({}) at {:.1f}, {:.1f}", outcome, ticks,
+                              format_timer(ticks / steps), feet.x, feet.y));
     return ExitCode::yes;
 }
 
@@ -204,13 +210,14 @@ ExitCode solve_area(const SolveOptions& options, RouteRequest request, const boo
                         output);
         return ExitCode::no;
     }
+    const Inputs route = repeated(finding.inputs, hero_steps(chosen.project, area));
     if (options.file) {
-        write_file(*options.file, format_inputs(finding.inputs));
+        write_file(*options.file, format_inputs(route));
     }
-    json["ticks"] = finding.ticks();
+    json["ticks"] = route.size();
     json["time"] = format_timer(finding.ticks());
-    output.result(std::move(json), fmt::format("{} ({})", describe(finding),
-                                               counted(finding.inputs.size(), "tick")));
+    output.result(std::move(json),
+                  fmt::format("{} ({})", describe(finding), counted(route.size(), "tick")));
     return ExitCode::yes;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -60,7 +61,65 @@ int start_detached(char* const* arguments) {
     return error;
 }
 
+/// Ends with a null, as the system wants.
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    return pointers;
+}
+
+pid_t spawn(const Program& program) {
+    std::vector<std::string> words = program.arguments;
+    words.insert(words.begin(), program.file.string());
+    std::vector<std::string> variables;
+    for (const auto& [name, value] : program.environment) {
+        variables.push_back(fmt::format("{}={}", name, value));
+    }
+    for (char** each = environ; *each != nullptr; ++each) {
+        const std::string_view variable = *each;
+        if (!program.environment.contains(std::string(variable.substr(0, variable.find('='))))) {
+            variables.emplace_back(variable);
+        }
+    }
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, program.log.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    pid_t process = 0;
+    const int error = posix_spawnp(&process, words.front().c_str(), &files, nullptr,
+                                   pointers_to(words).data(), pointers_to(variables).data());
+    posix_spawn_file_actions_destroy(&files);
+    if (error != 0) {
+        throw Error(program.file.string(),
+                    "cannot start: " + std::generic_category().message(error));
+    }
+    return process;
+}
+
 } // namespace
+
+void run_program(const Program& program, const std::function<bool()>& should_stop) {
+    const pid_t process = spawn(program);
+    const auto end = [process] {
+        kill(process, SIGKILL);
+        TEMP_FAILURE_RETRY(waitpid(process, nullptr, 0));
+    };
+    try {
+        constexpr useconds_t pause = 10'000;
+        for (; waitpid(process, nullptr, WNOHANG) == 0; usleep(pause)) {
+            if (should_stop()) {
+                end();
+                return;
+            }
+        }
+    } catch (...) {
+        end();
+        throw;
+    }
+}
 
 std::filesystem::path config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
@@ -83,9 +142,7 @@ void start_program(const std::filesystem::path& program,
                    const std::vector<std::string>& arguments) {
     std::vector<std::string> words = arguments;
     words.insert(words.begin(), program.string());
-    std::vector<char*> pointers(words.size() + 1);
-    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    if (const int error = start_detached(pointers.data()); error != 0) {
+    if (const int error = start_detached(pointers_to(words).data()); error != 0) {
         throw Error(program.string(), "cannot start: " + std::generic_category().message(error));
     }
 }

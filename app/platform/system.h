@@ -1,6 +1,8 @@
 // All that depends on the operating system. Only system.cpp needs porting.
 #pragma once
 
+#include "base/program.h"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -24,6 +26,9 @@ std::filesystem::path program_folder();
 /// Starts a program that outlives this one and is never waited for. No shell reads the arguments,
 /// which leave out the program's own name. Throws an Error if it cannot be started.
 void start_program(const std::filesystem::path& program, const std::vector<std::string>& arguments);
+
+/// A `RunProgram`.
+void run_program(const Program& program, const std::function<bool()>& should_stop);
 
 /// The installed font that is nearest to having this letter.
 std::optional<std::filesystem::path> font_file_for(char32_t letter);

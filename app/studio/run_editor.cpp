@@ -102,7 +102,8 @@ void run_editor(std::optional<OpenedProject> project) {
                          .is_running = is_process_running,
                          .player_program = program_folder() / player_program_name,
                          .player_folder = state_folder() / "launched",
-                         .start_program = start_program});
+                         .start_program = start_program,
+                         .run_program = run_program});
     // Each takes a quarter of the start. The fonts are made again if the display is scaled.
     std::future<void> fonts = std::async(std::launch::async, [&] {
         editor.update_fonts();

@@ -19,12 +19,17 @@ struct LinkedGame {
     Tuning tuning;
     double hero_scale = 1;
     std::vector<Shared<Loadout>> loadouts;
+    /// The template's, which hold for every level.
+    std::vector<Doubt> hero_doubts;
+    Properties properties;
 
     bool operator==(const LinkedGame&) const = default;
     static constexpr auto fields() {
         return FieldTable{field(&LinkedGame::tuning, "tuning"),
                           field(&LinkedGame::hero_scale, "hero_scale").range(0.1, 16),
-                          field(&LinkedGame::loadouts, "loadouts")};
+                          field(&LinkedGame::loadouts, "loadouts"),
+                          field(&LinkedGame::hero_doubts, "guesses"),
+                          properties_field(&LinkedGame::properties)};
     }
 };
 
@@ -62,7 +67,8 @@ struct LinkedArea {
 };
 
 LinkedGame linked_part(const Project& project) {
-    return {project.tuning, project.sprites.hero_scale, project.loadouts};
+    return {project.tuning, project.sprites.hero_scale, project.loadouts,
+            project.area_template->doubts, project.area_template->properties};
 }
 
 LinkedArea linked_part(const Area& area, const Area& imported) {
@@ -158,6 +164,10 @@ void read_linked_game(const JsonPlace& file, Project& project) {
     project.tuning = game.tuning;
     project.sprites.hero_scale = game.hero_scale;
     project.loadouts = std::move(game.loadouts);
+    project.area_template.edit().properties = std::move(game.properties);
+    if (game.hero_doubts != project.area_template->doubts) {
+        doubt_the_hero(project, game.hero_doubts);
+    }
     if (const std::optional<JsonPlace> settings = file.find("settings")) {
         for_each_area(project,
                       [&](Shared<Area>& area) { read_record(*settings, area.edit().settings); });

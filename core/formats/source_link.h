@@ -1,5 +1,5 @@
-// A Tiled or LDtk file that stays the home of its levels. What only Ghostline knows of them is in
-// a small link file beside it: corrections, tuning, settings, promises and kept routes.
+// A Tiled, LDtk or Godot file that stays the home of its levels. What only Ghostline knows of them
+// is in a small link file beside it: corrections, tuning, settings, promises and kept routes.
 #pragma once
 
 #include "base/files.h"

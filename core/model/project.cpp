@@ -187,4 +187,12 @@ void remove_loadout(Project& project, Id id) {
     for_each_area(project, forget);
 }
 
+void doubt_the_hero(Project& project, const std::vector<Doubt>& doubts) {
+    for_each_area(project, [&](Shared<Area>& area) {
+        std::vector<Doubt>& own = area.edit().doubts;
+        std::erase_if(own, [](const Doubt& doubt) { return doubt.topic == DoubtTopic::hero; });
+        own.insert(own.begin(), doubts.begin(), doubts.end());
+    });
+}
+
 } // namespace ghostline

@@ -99,6 +99,9 @@ Area& edit_area(Project& project, Id id);
 /// Visits the template and every area.
 void for_each_area(Project& project, const std::function<void(Shared<Area>&)>& visit);
 
+/// In place of the doubts about the hero that the template and every area had.
+void doubt_the_hero(Project& project, const std::vector<Doubt>& doubts);
+
 /// The area at that place in the project's order. A run of rooms is entered by the map's first
 /// room, or else by the first that has a spawn.
 const Area& area_entered_at(const Project& project, std::size_t place);

@@ -64,4 +64,13 @@ Tuning with_overrides(Tuning tuning, const TuningOverrides& overrides) {
     return tuning;
 }
 
+Tuning within_ranges(Tuning tuning) {
+    for (const TuningValue& value : tuning_values()) {
+        if (!value.is_switch && value.choices.empty()) {
+            value.set(tuning, std::clamp(value.get(tuning), value.info.min, value.info.max));
+        }
+    }
+    return tuning;
+}
+
 } // namespace ghostline

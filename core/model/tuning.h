@@ -54,4 +54,7 @@ using TuningOverrides = std::map<std::string, double>;
 
 Tuning with_overrides(Tuning tuning, const TuningOverrides& overrides);
 
+/// With each number that is out of its range at the nearer end of it.
+Tuning within_ranges(Tuning tuning);
+
 } // namespace ghostline

@@ -247,6 +247,7 @@ struct PhysicsTuning {
     double one_way_margin = 1;
     PlatformSpeed platform_speed = PlatformSpeed::add;
     TickRate tick_rate = TickRate::hz_60;
+    double clearance = 0;
 
     bool operator==(const PhysicsTuning&) const = default;
     static constexpr auto fields() {
@@ -278,6 +279,11 @@ struct PhysicsTuning {
             field(&T::platform_speed, "platform_speed",
                   "What becomes of a moving platform's velocity when the hero leaves it"),
             field(&T::tick_rate, "tick_rate", "How many times a second the hero moves"),
+            field(&T::clearance, "clearance",
+                  "Routes keep this far from corners and hazards where they can, as a learned hero "
+                  "is not exact")
+                .in(Unit::pixels)
+                .range(0, 16),
         };
     }
 };

@@ -135,9 +135,9 @@ TEST_CASE("An exit that was replaced hides none that the source gains, or that i
         [](Project& project) { set_edge(edit_first_area(project), Side::right, Edge::exit); });
     foreign.save_link();
     CHECK(first_entity<Exit>(area_with(door(0))) == nullptr);
-    CHECK(area_with(door(0)).doubts.empty());
+    CHECK(std::ranges::count(area_with(door(0)).doubts, DoubtTopic::exit, &Doubt::topic) == 0);
     CHECK(first_entity<Exit>(area_with(door(0) + "<object name='goal' x='32'/>")) != nullptr);
-    CHECK(area_with(door(16)).doubts.size() == 1);
+    CHECK(std::ranges::count(area_with(door(16)).doubts, DoubtTopic::exit, &Doubt::topic) == 1);
 
     foreign.correct({"door", Meaning::exit});
     CHECK(first_entity<Exit>(first_area(foreign.result().project)) != nullptr);

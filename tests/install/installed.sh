@@ -9,7 +9,7 @@ build=$(dirname "$ghostline")
 cd "$scratch"
 cpack --config "$build/CPackConfig.cmake" -B package >cpack.log 2>&1 || fail "$(cat cpack.log)"
 depends=$(dpkg-deb --field package/*.deb Depends)
-for package in libglfw3 libgl1 libfmt libstb libpugixml libzstd; do
+for package in libglfw3 libgl1 libfmt libstb libpugixml libzstd libwebp libnlopt; do
     [[ $depends == *$package* ]] || fail "$package is not among the dependencies: $depends"
 done
 dpkg-deb --extract package/*.deb unpacked

@@ -8,7 +8,7 @@ namespace ghostline::test {
 
 TEST_CASE("An import shows its guesses, and takes corrections") {
     Driver driver;
-    driver.menu("File", "Import Tiled or LDtk…");
+    driver.menu("File", "Import Tiled, LDtk or Godot…");
     driver.enter("Import a level/Name", source_path("samples/ldtk/tomb.ldtk").string());
     driver.choose("Chest/Meaning", "Checkpoint");
     driver.click("Import tomb.ldtk/Import");

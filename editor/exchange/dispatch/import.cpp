@@ -8,6 +8,8 @@
 #include "ldtk/project.h"
 #include "tiled/document.h"
 #include "tiled/map.h"
+#include "tscn/game.h"
+#include "tscn/game_folder.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -18,11 +20,24 @@ bool is_foreign_file(const std::filesystem::path& path) {
     constexpr auto extensions =
         names(".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".world", ".ldtk", ".ldtkl");
     std::error_code ignored;
+    if (tscn::is_godot_file(path)) {
+        return !is_project_folder(path);
+    }
     return path.filename() != manifest_name && !std::filesystem::is_directory(path, ignored) &&
            std::ranges::count(extensions, lowercase(path.extension().string())) > 0;
 }
 
+std::filesystem::path source_named(const std::filesystem::path& path) {
+    return is_file(path / tscn::project_file) ? path / tscn::project_file : path;
+}
+
 Draft read_foreign(const std::filesystem::path& path) {
+    if (tscn::is_godot_file(path)) {
+        Draft draft = start_draft(path.stem().string());
+        tscn::read_game(source_named(path), draft);
+        settle_guesses(draft);
+        return draft;
+    }
     const Json json = tiled::read_document(path);
     Draft draft = start_draft(path.stem().string());
     draft.files_read = {path};
@@ -45,8 +60,9 @@ Draft read_foreign(const std::filesystem::path& path) {
 }
 
 Import::Import(const std::filesystem::path& source)
-    : draft_(read_foreign(source)), link_{.source = source, .missing = draft_.files_missing} {
-    const std::filesystem::path file = link_file_of(source);
+    : draft_(read_foreign(source)), link_{.source = source_named(source),
+                                          .missing = draft_.files_missing} {
+    const std::filesystem::path file = link_file_of(link_.source);
     draft_.files_read.push_back(file);
     if (path_exists(file)) {
         link_.text = link_.text_on_disk = read_file(file);

@@ -1,4 +1,4 @@
-// Opens Tiled and LDtk files, as well as everything that formats/open.h does.
+// Opens Tiled, LDtk and Godot files, as well as everything that formats/open.h does.
 #pragma once
 
 #include "formats/open.h"
@@ -6,10 +6,13 @@
 
 namespace ghostline {
 
-/// Goes by the name alone.
+/// Goes by the name alone. The folder of a Godot game is one too.
 bool is_foreign_file(const std::filesystem::path& path);
 
-/// Reads a Tiled or LDtk file and those that it names. Nothing is written, and nothing is run.
+/// For a Godot game's folder, its project.godot.
+std::filesystem::path source_named(const std::filesystem::path& path);
+
+/// Reads a foreign file and those that it names. Nothing is written, and nothing is run.
 Draft read_foreign(const std::filesystem::path& path);
 
 /// A foreign file with what its link file says of it, and whatever the user adds to that.

@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "formats/project_files.h"
 #include "image/compositor.h"
+#include "image/png.h"
+
+#include <webp/decode.h>
 
 namespace ghostline {
 namespace {
@@ -28,6 +31,20 @@ std::string portable(std::string name) {
 
 } // namespace
 
+std::string png_from_webp(std::string_view bytes) {
+    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    Size size;
+    if (WebPGetInfo(data, bytes.size(), &size.width, &size.height) != 0) {
+        Image image(size);
+        const std::size_t row = sizeof(Color) * size.width;
+        if (WebPDecodeRGBAInto(data, bytes.size(), reinterpret_cast<std::uint8_t*>(image.row(0)),
+                               row * size.height, static_cast<int>(row)) != nullptr) {
+            return encode_png(image);
+        }
+    }
+    throw Error("not a readable WebP image");
+}
+
 ProjectPath ArtStore::load(const std::filesystem::path& file) {
     if (!loaded_.contains(file)) {
         draft_.files_read.push_back(file);
@@ -39,10 +56,14 @@ ProjectPath ArtStore::load(const std::filesystem::path& file) {
 ProjectPath ArtStore::decode(const std::filesystem::path& name,
                              const std::function<std::string()>& read) {
     std::vector<std::string> warnings;
-    ImageFile image = image_or_placeholder(name.string(), read, warnings);
+    const bool is_webp = lowercase(name.extension().string()) == ".webp";
+    ImageFile image = image_or_placeholder(
+        name.string(), [&] { return is_webp ? png_from_webp(read()) : read(); }, warnings);
     std::ranges::for_each(warnings, [&](const std::string& each) { draft_.notes.add(each); });
-    return image.frames.size() > 1 ? add(name.stem().string(), *image.picture())
-                                   : keep(name, std::move(image));
+    return image.frames.size() > 1
+               ? add(name.stem().string(), *image.picture())
+               : keep(is_webp ? std::filesystem::path(name).replace_extension(".png") : name,
+                      std::move(image));
 }
 
 ProjectPath ArtStore::add(const std::string& name, Image image) {

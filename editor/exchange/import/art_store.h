@@ -33,6 +33,9 @@ private:
     std::set<std::string> lowered_names_;
 };
 
+/// Projects hold no WebP, so that a shipped game needs no library for it.
+std::string png_from_webp(std::string_view bytes);
+
 /// Part of a picture, stretched over `target` in an image.
 void paste_stretched(const Picture& from, Rect part, Image& to, Rect target);
 

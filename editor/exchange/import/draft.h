@@ -116,6 +116,8 @@ struct DraftObject {
     bool is_point = false;
     /// Where it would travel, as a platform or a killzone: offsets from where it is.
     std::optional<DraftShape> way;
+    /// In place of an even pace along the way, if the file has the times.
+    std::optional<Path> path;
     /// The object or the field that gave the way, which is then not needed.
     Id way_object;
     std::string way_field;
@@ -198,6 +200,8 @@ struct Draft {
     int tile_size = 16;
     /// The file says how the hero moves, so that is never scaled to the tiles.
     bool is_tuned = false;
+    /// Its hero has the size of another game's player, which our art is scaled to.
+    bool has_own_hero = false;
     Notes notes;
     /// The file itself, and the images, tilesets, templates and levels that it names.
     Paths files_read;

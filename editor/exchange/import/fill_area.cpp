@@ -62,7 +62,8 @@ class AreaFiller {
 public:
     AreaFiller(Draft& draft, const DraftArea& source, Area& area)
         : draft_(draft), area_(area), roles_(roles_of(draft, source)),
-          cutter_(area.bounds, collision_grid(draft, area), has_outlines(draft, source, roles_)) {}
+          cutter_(area.bounds, collision_grid(draft, area),
+                  draft.is_tuned || has_outlines(draft, source, roles_)) {}
 
     void apply_terrains(Layer& layer) {
         auto& painted = std::get<CellsLayer>(layer.kind);

@@ -36,8 +36,9 @@ void settle_tuning(Draft& draft, bool scales_tuning) {
     if (draft.is_tuned) {
         share_tuning(project);
         const double growth = 1.0 * project.tuning.body.height / Tuning{}.body.height;
-        project.sprites.hero_scale =
-            draft.tile_size == usual_tile_size ? 1 : std::clamp(growth, 0.1, 16.0);
+        project.sprites.hero_scale = draft.tile_size == usual_tile_size && !draft.has_own_hero
+                                         ? 1
+                                         : std::clamp(growth, 0.1, 16.0);
     } else if (scales_tuning) {
         scale_tuning(project, 1.0 * draft.tile_size / usual_tile_size);
     } else if (draft.tile_size != usual_tile_size) {
@@ -214,6 +215,8 @@ void drop_spent_types(Draft& draft) {
 Area template_from(const Area& first, IdSource& ids) {
     Area area{.id = ids.next(), .name = "Template", .settings = first.settings};
     std::ranges::transform(first.layers, std::back_inserter(area.layers), emptied);
+    std::ranges::copy_if(first.doubts, std::back_inserter(area.doubts),
+                         [](const Doubt& doubt) { return doubt.topic == DoubtTopic::hero; });
     const int cell = cell_size(area);
     area.bounds = {0, 0, 40 * cell, 23 * cell};
     area.bounds = area.bounds.clipped({0, 0, largest_extent(area), largest_extent(area)});

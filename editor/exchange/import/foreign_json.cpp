@@ -1,5 +1,6 @@
 #include "import/foreign_json.h"
 
+#include "base/error.h"
 #include "base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -77,6 +78,35 @@ void for_each_in(const JsonPlace& object, std::string_view key,
 
 std::filesystem::path path_from(const std::filesystem::path& file, std::string_view written) {
     return (file.parent_path() / replaced(written, '\\', '/')).lexically_normal();
+}
+
+std::string decode_base64(std::string_view text) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::array<int, 256> values{};
+    values.fill(-1);
+    for (std::size_t index = 0; index < digits.size(); ++index) {
+        values[digits[index]] = static_cast<int>(index);
+    }
+    std::string bytes;
+    bytes.reserve(text.size());
+    unsigned held = 0;
+    int held_bits = 0;
+    for (const unsigned char letter : text) {
+        if (values[letter] < 0) {
+            if (letter != '=' && letter > ' ') {
+                throw Error("this is not base64");
+            }
+            continue;
+        }
+        held = held << 6 | values[letter];
+        held_bits += 6;
+        if (held_bits >= 8) {
+            held_bits -= 8;
+            bytes.push_back(static_cast<char>(held >> held_bits));
+        }
+    }
+    return bytes;
 }
 
 } // namespace ghostline

@@ -33,4 +33,6 @@ void for_each_in(const JsonPlace& object, std::string_view key,
 /// A path that is written in `file`, and is relative to it.
 std::filesystem::path path_from(const std::filesystem::path& file, std::string_view written);
 
+std::string decode_base64(std::string_view text);
+
 } // namespace ghostline

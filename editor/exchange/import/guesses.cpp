@@ -313,6 +313,10 @@ std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string&
     return index;
 }
 
+std::size_t count_for_subjects(Draft& draft, const Layer& layer) {
+    return count_tiles(draft, std::get<TilesLayer>(layer.kind)).all;
+}
+
 DraftTileLayer tile_layer_subject(Draft& draft, const Area& area, const Layer& layer, Size cell,
                                   const LayerNames& names) {
     const TileCounts counts = count_tiles(draft, std::get<TilesLayer>(layer.kind));

@@ -22,6 +22,9 @@ void guess_tile(Draft& draft, TileKey tile, const TileClues& clues);
 
 std::size_t terrain_subject(Draft& draft, const Layer& layer, const std::string& name);
 
+/// Counts a layer's placed tiles for their own subjects, and gives how many it has.
+std::size_t count_for_subjects(Draft& draft, const Layer& layer);
+
 /// Makes a subject of a layer of placed tiles, and counts its tiles for their own subjects.
 DraftTileLayer tile_layer_subject(Draft& draft, const Area& area, const Layer& layer, Size cell,
                                   const LayerNames& names);

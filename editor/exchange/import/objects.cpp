@@ -173,7 +173,7 @@ Rect box_for(const DraftObject& object, Size usual) {
 /// `fields` are those of the way.
 void follow_way(Entity& entity, const DraftObject& object, Properties& fields, int cell) {
     FieldTaker taker(fields);
-    *path_of(entity) = path_along(*object.way, taker, cell);
+    *path_of(entity) = object.path ? *object.path : path_along(*object.way, taker, cell);
     std::erase_if(entity.properties, [&](const Property& property) {
         return object.way_object
                    ? property.value == PropertyValue(custom::Link{{object.way_object}})

@@ -1,5 +1,7 @@
 #include "import/outlines.h"
 
+#include <numbers>
+
 namespace ghostline {
 namespace {
 
@@ -61,6 +63,22 @@ RectF bounds_of(const DraftShape& shape) {
 
 DraftShape outline_of(const RectF& rect) {
     return {{rect.origin(), {rect.right(), rect.y}, rect.end(), {rect.x, rect.bottom()}}};
+}
+
+DraftShape round_outline(const RectF& box, bool is_capsule) {
+    constexpr int corners = 24;
+    const double shorter = std::min(box.width, box.height);
+    const Vec2 radius = (is_capsule ? Vec2{shorter, shorter} : box.extent()) / 2;
+    const Vec2 straight = box.extent() / 2 - radius;
+    DraftShape outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        const Vec2 way{std::cos(angle), std::sin(angle)};
+        outline.points.push_back(box.centre() +
+                                 Vec2{radius.x * way.x + std::copysign(straight.x, way.x),
+                                      radius.y * way.y + std::copysign(straight.y, way.y)});
+    }
+    return outline;
 }
 
 bool is_box(const DraftShape& shape) {

@@ -8,6 +8,9 @@ namespace ghostline {
 RectF bounds_of(const DraftShape& shape);
 DraftShape outline_of(const RectF& rect);
 
+/// An ellipse, or with `is_capsule` a box whose ends are half circles.
+DraftShape round_outline(const RectF& box, bool is_capsule);
+
 /// Whether it is an upright rectangle.
 bool is_box(const DraftShape& shape);
 

@@ -4,6 +4,7 @@
 #include "import/foreign_json.h"
 #include "import/guesses.h"
 #include "import/objects.h"
+#include "import/words.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -187,6 +188,17 @@ void find_way(DraftObject& object, Point home) {
     }
 }
 
+/// Every entity has every field, so an empty one says nothing. A switch says how it collides, and
+/// seldom what it is.
+bool is_a_clue(const Property& field) {
+    if (const auto* text = std::get_if<custom::Text>(&field.value)) {
+        return !text->value.empty();
+    }
+    const std::optional<Guess> guess = guess_from_name(field.name, SubjectKind::objects);
+    return std::holds_alternative<custom::Switch>(field.value) && guess &&
+           is_terrain(guess->meaning);
+}
+
 } // namespace
 
 Id id_from_iid(std::string_view iid) {
@@ -251,15 +263,9 @@ void read_entities(const JsonPlace& instance, const Layer& layer, Definitions& d
                                                     found->second.look, box.size()),
                                       .properties = read_fields(source, layer)},
                            .names = type.name};
-        // Every entity has every field, so one that is empty says nothing.
         ObjectClues clues{.type = type.name, .look = found->second.tags, .layers = {layer.name}};
         std::ranges::copy_if(object.entity.properties, std::back_inserter(clues.properties),
-                             [](const Property& each) {
-                                 const auto* text = std::get_if<custom::Text>(&each.value);
-                                 return text != nullptr
-                                            ? !text->value.empty()
-                                            : std::holds_alternative<custom::Switch>(each.value);
-                             });
+                             is_a_clue);
         guess_object(draft, clues, object);
         object.number = iid.empty() ? fmt::format("{},{}", box.x, box.y) : iid;
         const Point cell =

@@ -116,33 +116,4 @@ std::vector<Gid> read_cells(const JsonPlace& layer, const JsonPlace& data, Size 
     return gids;
 }
 
-std::string decode_base64(std::string_view text) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<int, 256> values{};
-    values.fill(-1);
-    for (std::size_t index = 0; index < digits.size(); ++index) {
-        values[digits[index]] = static_cast<int>(index);
-    }
-    std::string bytes;
-    bytes.reserve(text.size());
-    unsigned held = 0;
-    int held_bits = 0;
-    for (const unsigned char letter : text) {
-        if (values[letter] < 0) {
-            if (letter != '=' && letter > ' ') {
-                throw Error("this is not base64");
-            }
-            continue;
-        }
-        held = held << 6 | values[letter];
-        held_bits += 6;
-        if (held_bits >= 8) {
-            held_bits -= 8;
-            bytes.push_back(static_cast<char>(held >> held_bits));
-        }
-    }
-    return bytes;
-}
-
 } // namespace ghostline::tiled

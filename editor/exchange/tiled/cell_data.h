@@ -28,6 +28,4 @@ Gid read_gid(const JsonPlace& value);
 /// Exactly `size` cells, row by row. `layer` says how `data` is encoded.
 std::vector<Gid> read_cells(const JsonPlace& layer, const JsonPlace& data, Size size);
 
-std::string decode_base64(std::string_view text);
-
 } // namespace ghostline::tiled

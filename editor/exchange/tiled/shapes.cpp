@@ -64,23 +64,6 @@ Json read_template(const std::filesystem::path& path) {
     });
 }
 
-/// An ellipse, or with `is_capsule` a box whose ends are half circles.
-DraftShape rounded_outline(Vec2 size, bool is_capsule) {
-    constexpr int corners = 24;
-    const double shorter = std::min(size.x, size.y);
-    const Vec2 radius = (is_capsule ? Vec2{shorter, shorter} : size) / 2;
-    const Vec2 straight = size / 2 - radius;
-    DraftShape outline;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        const Vec2 way{std::cos(angle), std::sin(angle)};
-        outline.points.push_back(size / 2 +
-                                 Vec2{radius.x * way.x + std::copysign(straight.x, way.x),
-                                      radius.y * way.y + std::copysign(straight.y, way.y)});
-    }
-    return outline;
-}
-
 } // namespace
 
 Json with_template(const JsonPlace& object, const std::filesystem::path& file,
@@ -141,7 +124,7 @@ DraftShape read_outline(const JsonPlace& object) {
             outline.points.push_back({point.at("x").number({}), point.at("y").number({})});
         });
     } else if (shape == "ellipse" || shape == "capsule") {
-        outline = rounded_outline(size, shape == "capsule");
+        outline = round_outline({0, 0, size.x, size.y}, shape == "capsule");
     }
     if (outline.points.empty()) {
         outline = outline_of({0, 0, size.x, size.y});

@@ -260,4 +260,18 @@ void Ghosts::apply_repair(Workspace& workspace) {
                                  format_seconds(repair->finding.ticks())));
 }
 
+std::uint64_t Ghosts::route_key(const Ghost& ghost) const {
+    std::uint64_t key = stage().hash;
+    for (const Input input : ghost.inputs) {
+        key = hash_of(key, input.bits);
+    }
+    return key;
+}
+
+std::optional<bool> Ghosts::is_confirmed(const Ghost& ghost) const {
+    const auto found =
+        arrives_in_game.empty() ? arrives_in_game.end() : arrives_in_game.find(route_key(ghost));
+    return found != arrives_in_game.end() ? std::optional(found->second) : std::nullopt;
+}
+
 } // namespace ghostline

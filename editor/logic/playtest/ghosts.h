@@ -71,6 +71,13 @@ public:
     /// Earlier attempts fade into the background unless they are selected.
     bool is_faint(const Ghost& ghost) const;
 
+    /// Stands for its buttons and the level that they were for.
+    std::uint64_t route_key(const Ghost& ghost) const;
+    /// Empty unless it has been played in the user's own game, as the level now is.
+    std::optional<bool> is_confirmed(const Ghost& ghost) const;
+    /// By `route_key`.
+    std::map<std::uint64_t, bool> arrives_in_game;
+
     std::optional<GhostKey> selected;
     /// The one that is raced in play.
     std::optional<GhostKey> rival;

@@ -101,6 +101,8 @@ struct Preferences {
     PaneLayout layout;
     /// The latest first.
     std::vector<Bookmark> bookmarks;
+    /// The Godot program. With none, the usual one.
+    std::string godot;
 
     bool operator==(const Preferences&) const = default;
     static constexpr auto fields() {
@@ -114,6 +116,7 @@ struct Preferences {
             field(&Preferences::recent_projects, "recent_projects").uninspected(),
             field(&Preferences::layout, "layout").uninspected(),
             field(&Preferences::bookmarks, "bookmarks").uninspected(),
+            field(&Preferences::godot, "godot").uninspected(),
         };
     }
 };

@@ -1,6 +1,7 @@
 #include "importing/import_dialog.h"
 
 #include "importing/import_panes.h"
+#include "tscn/game_folder.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
 
@@ -86,7 +87,9 @@ void offer_import(Commands& commands, const std::filesystem::path& file, const A
     or_explain(commands, "That could not be imported", [&] {
         const auto panes = std::make_shared<ImportPanes>(file);
         commands.dialogs.open(
-            {"Import " + file.filename().string(), 1500,
+            {"Import " + (file.filename() == tscn::project_file ? panes->review.draft().project.name
+                                                                : file.filename().string()),
+             1500,
              [&commands, panes, accept] { return draw_import_dialog(commands, panes, accept); },
              [panes] { return panes->review.is_busy(); }});
     });

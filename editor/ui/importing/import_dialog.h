@@ -1,4 +1,4 @@
-// Bringing in a Tiled or LDtk file: the level with a live ghost, and its guesses to correct.
+// Bringing in a Tiled, LDtk or Godot file: the level with a live ghost, and its guesses to correct.
 #pragma once
 
 #include "common/commands.h"

@@ -56,8 +56,10 @@ void draw_import_hero(ImportPanes& panes) {
     }
     const Project project = review.result()->project;
     const Area& area = *project.areas[review.area_index()];
-    hint(
-        "The file does not say how your hero moves. The nearer this is, the truer the ghosts are.");
+    hint(review.draft().has_own_hero ? "This is a first guess. After the import, Ghostline can "
+                                       "learn your hero from half a minute of play."
+                                     : "The file does not say how your hero moves. The nearer this "
+                                       "is, the truer the ghosts are.");
     draw_hero_moves(review, project);
     draw_hero_measures(review, project);
     heading("Edges of " + area.name);

@@ -1,5 +1,6 @@
 // The bars beside the canvas: the verdict on the area, its scenario and, in play, the testing
 // controls.
+#include "importing/real_game.h"
 #include "routes/routes.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -57,7 +58,11 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     const std::string_view name = is_casual ? "Casual" : "Fastest";
     const Latest<FoundGhost>& latest = ghosts.finder.found(style);
     auto [answer, color] = answer_of(ghosts.finder, style, ghosts.find(key_of(style)).get());
-    if (color == theme::good && !ghosts.stages().area()->doubts.empty()) {
+    const std::shared_ptr<const Ghost> shown = ghosts.find(key_of(style));
+    const std::optional<bool> arrives = shown ? ghosts.is_confirmed(*shown) : std::nullopt;
+    if (color == theme::good && arrives == true) {
+        answer += fmt::format(" {}", icon::passed);
+    } else if (color == theme::good && (arrives || !ghosts.stages().area()->doubts.empty())) {
         answer += "?";
         color = theme::caution;
     }
@@ -193,7 +198,10 @@ void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& nav
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const float labelled = button_width("Reach map", true) + button_width("Jump guide", true) +
                            button_width("Ask", true) + 2 * gap;
-    const float toggles = (is_roomy ? labelled : icons_width(3)) +
+    const bool has_game = comes_from_godot(workspace.area());
+    const float game =
+        !has_game ? 0 : gap + (is_roomy ? button_width("Your game…", true) : icons_width(1));
+    const float toggles = (is_roomy ? labelled : icons_width(3)) + game +
                           (ghosts.finder.reach_abilities ? icons_width(1) + gap : 0);
 
     const Latest<FoundGhost>& fastest = ghosts.finder.found(RouteStyle::fast);
@@ -224,6 +232,10 @@ void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& nav
         is_roomy ? action_button(commands, id) : action_icon(commands, id);
     };
     align_right(toggles);
+    if (has_game) {
+        toggle("your_game");
+        ImGui::SameLine();
+    }
     draw_ask_button(workspace, ghosts, commands, is_roomy);
     ImGui::SameLine();
     toggle("reach");

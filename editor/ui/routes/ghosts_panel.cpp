@@ -1,5 +1,6 @@
 // The list of routes and attempts, and the key to their colours and marks.
 #include "common/problems.h"
+#include "importing/real_game.h"
 #include "routes/routes.h"
 #include "view/ghost_view.h"
 #include "widgets/icons.h"
@@ -132,12 +133,16 @@ void draw_ghost_row(Workspace& workspace, Ghosts& ghosts, Navigator& navigator, 
     const IdScope id_scope(ghost.key.id);
     const bool is_selected = ghost.key == ghosts.selected;
     const bool is_shown = ghosts.is_shown(ghost);
-    const std::string outcome = outcome_of(ghost);
+    const std::optional<bool> arrives = ghosts.is_confirmed(ghost);
+    const std::string outcome = outcome_of(ghost) + (!arrives   ? ""
+                                                     : *arrives ? ", confirmed"
+                                                                : ", not in your game");
+    const Color color = arrives == false ? theme::danger : outcome_color(ghost);
     if (list_row(ghost.name, {"Select this ghost, to watch, race or keep it"},
                  {.icon = ghost.breaks_at ? icon::warning : icon::ghost,
-                  .icon_color = outcome_color(ghost),
+                  .icon_color = color,
                   .detail = outcome,
-                  .detail_color = outcome_color(ghost),
+                  .detail_color = color,
                   .is_selected = is_selected,
                   .buttons = 1})) {
         navigator.toggle_ghost(ghost);
@@ -157,6 +162,9 @@ void draw_ghost_row(Workspace& workspace, Ghosts& ghosts, Navigator& navigator, 
                    {"Play on from this tick of the ghost", commands.shortcut("take_over")},
                    {.icon = icon::target, .width = -1})) {
             commands.trigger("take_over");
+        }
+        if (comes_from_godot(workspace.area()) && !ghost.is_approach()) {
+            action_button(commands, "confirm", -1);
         }
         draw_tightest_presses(ghosts, navigator, ghost);
         space(2);

@@ -81,15 +81,20 @@ void save(Ui& ui, const Next& next) {
     }
 }
 
+/// The browser goes into a game's folder, where one level can be chosen too.
+bool is_foreign_source(const std::filesystem::path& path) {
+    return is_file(path) && is_foreign_file(path);
+}
+
 void browse_for_project(Ui& ui) {
     const auto can_open = [](const std::filesystem::path& path) {
-        return is_project_folder(path) || is_openable_file(path) || is_foreign_file(path);
+        return is_project_folder(path) || is_openable_file(path) || is_foreign_source(path);
     };
     browse(ui.commands, ui.workspace(),
            {.title = "Open a project",
             .verb = "Open",
             .is_choice = can_open,
-            .help = "Choose a project's folder, or a .sketch, Tiled or LDtk file to start a "
+            .help = "Choose a project's folder, or a .sketch, Tiled, LDtk or Godot file to start a "
                     "project from."},
            [&](const auto& path) { open_path(ui, path); });
 }
@@ -119,6 +124,11 @@ void show_imported(Ui& ui, const OpenedProject& opened) {
         ui.workspace().mark_unsaved();
         ui.commands.toasts.add("Imported. Save to make it a project of its own.");
     }
+    if (const Area& area = ui.workspace().area();
+        comes_from_godot(area) &&
+        std::ranges::count(area.doubts, DoubtTopic::hero, &Doubt::topic) > 0) {
+        ui.commands.trigger("your_game");
+    }
 }
 
 void import_file(Ui& ui, const std::filesystem::path& file) {
@@ -131,9 +141,9 @@ void browse_for_import(Ui& ui) {
     browse(ui.commands, ui.workspace(),
            {.title = "Import a level",
             .verb = "Next",
-            .is_choice = is_foreign_file,
-            .help = "A Tiled map, world or tileset, or an LDtk project. You can copy it, or keep "
-                    "to the file."},
+            .is_choice = is_foreign_source,
+            .help = "A Tiled map, world or tileset, an LDtk project, or a Godot 4 scene or "
+                    "project.godot. You can copy it, or keep to the file."},
            [&](const auto& file) { import_file(ui, file); });
 }
 
@@ -204,8 +214,8 @@ void show_project(Ui& ui, OpenedProject opened) {
 }
 
 void open_path(Ui& ui, const std::filesystem::path& path) {
-    if (is_foreign_file(path) && !path_exists(link_file_of(path))) {
-        import_file(ui, path);
+    if (is_foreign_file(path) && !path_exists(link_file_of(source_named(path)))) {
+        import_file(ui, source_named(path));
         return;
     }
     // Read after the question, as its answer may be to save into this very folder.
@@ -241,7 +251,7 @@ void add_file_actions(Ui& ui) {
     actions.add({"save_as", "Save as…", {}, {"Ctrl+Shift+S"}}, [&] { save_as(ui, {}); });
 
     actions.start_group("File", When::editing);
-    actions.add({"import", "Import Tiled or LDtk…", {}, {"Ctrl+Shift+I"}},
+    actions.add({"import", "Import Tiled, LDtk or Godot…", {}, {"Ctrl+Shift+I"}},
                 [&] { browse_for_import(ui); });
     actions.add(
         {"correct_import", "Correct the import…"}, [&] { return ui.workspace().link() != nullptr; },

@@ -1,4 +1,5 @@
 // The actions of the Routes menu.
+#include "importing/game_dialog.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
 
@@ -62,6 +63,21 @@ void add_scenario_actions(Actions& actions, const Workspace& workspace, Ghosts& 
     add_seed({"next_seed", "Next variant", icon::on_to, {"V"}}, 1);
 }
 
+void add_game_actions(Ui& ui) {
+    ProjectUi& editor = *ui.editor;
+    const auto open = [&](bool confirms) {
+        open_game_dialog({editor.workspace, editor.ghosts, editor.real_game, ui.commands,
+                          ui.painter, ui.preferences.godot, ui.host.run_program},
+                         confirms);
+    };
+    const auto has_area = [&] { return editor.workspace.shows_an_area() && ui.host.run_program; };
+    Actions& actions = ui.commands.actions;
+    actions.start_group("Routes", When::editing);
+    actions.add({"your_game", "Your game…", icon::plug}, has_area, [open] { open(false); });
+    actions.add({"confirm", "Confirm in your game…", icon::passed}, has_area,
+                [open] { open(true); });
+}
+
 } // namespace
 
 void add_route_actions(Ui& ui) {
@@ -93,6 +109,7 @@ void add_route_actions(Ui& ui) {
     actions.add({"turn_guide", "Turn the jump guide round", {}, {"Shift+J"}},
                 [&] { guide = guide < 0 ? 1 : -1; });
     add_scenario_actions(actions, editor.workspace, editor.ghosts);
+    add_game_actions(ui);
 }
 
 } // namespace ghostline

@@ -4,6 +4,7 @@
 #include "canvas/level_canvas.h"
 #include "editor.h"
 #include "game/controls.h"
+#include "importing/real_game.h"
 #include "panels/panels.h"
 #include "project/project_pages.h"
 #include "routes/timeline.h"
@@ -27,6 +28,7 @@ struct Host {
     std::filesystem::path player_folder;
     std::function<void(const std::filesystem::path&, const std::vector<std::string>& arguments)>
         start_program;
+    RunProgram run_program;
 };
 
 /// Where the user was, to come back to when play stops.
@@ -57,6 +59,7 @@ struct ProjectUi : Editor {
     std::size_t step_scrolled_to = 0;
     BeforePlay before_play;
     LastExport last_export;
+    RealGame real_game;
 };
 
 struct Ui {

@@ -176,6 +176,23 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
     if (!has_way_out(stage)) {
         return {Outcome::no_exit};
     }
+    if (stage.clearance > 0) {
+        Stage exact = stage;
+        exact.clearance = 0;
+        Finding close = find_route(exact, {.style = request.style,
+                                           .start = start,
+                                           .earlier = request.earlier,
+                                           .polish = 0,
+                                           .depth = request.depth,
+                                           .should_stop = request.should_stop});
+        if (!close.found() || has_combat(stage)) {
+            return close;
+        }
+        Stage wary = stage;
+        wary.keeps_clear = true;
+        Finding clear = search_from(wary, *start, request);
+        return clear.found() ? clear : find_route(exact, request);
+    }
     if (!has_combat(stage)) {
         return search_from(stage, *start, request);
     }

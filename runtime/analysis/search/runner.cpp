@@ -1,5 +1,7 @@
 #include "search/runner.h"
 
+#include "body/body.h"
+
 namespace ghostline {
 
 Runner::Runner(const Stage& stage, Point start, Effort& effort, Hits hits)
@@ -41,12 +43,45 @@ void Runner::hold(Moment& moment, Input input, int ticks) {
     const int end = moment.tick + ticks;
     load(moment);
     do {
-        step(state_, input, stage_, nullptr);
+        take_step(input);
     } while (state_.tick < end && state_.hero.fate == Fate::running &&
              situation_of(state_.hero) == situation);
     // Whoever asked goes on to key and file the result, which costs about two ticks.
     effort_.spend(state_.tick - moment.tick + 2);
     store(moment);
+}
+
+/// A hero who flies a little to one side meets flat ground all but alike, and a corner or a hazard
+/// quite differently.
+bool Runner::is_about_to_graze(Input input) {
+    const Body& body = state_.hero.body;
+    const Length speed = std::max(std::abs(body.velocity.x), std::abs(body.velocity.y));
+    if (body.on_floor || speed == 0) {
+        return false;
+    }
+    constexpr int ticks_ahead = 3;
+    const Position aside{-body.velocity.y * stage_.clearance / speed,
+                         body.velocity.x * stage_.clearance / speed};
+    const auto play_from = [&](State& trial, Position shift) {
+        trial = state_;
+        carry(trial.hero.body, Obstacles(stage_, body.feet, state_.tick, state_.world.devices),
+              shift);
+        for (int tick = 0; tick < ticks_ahead; ++tick) {
+            step(trial, input, stage_, nullptr);
+        }
+        effort_.spend(ticks_ahead);
+    };
+    State& straight = trials_[0];
+    State& other = trials_[1];
+    play_from(straight, {});
+    return straight.hero.fate == Fate::running &&
+           std::ranges::any_of(std::array{aside, Position{} - aside}, [&](Position shift) {
+               play_from(other, shift);
+               const Position gap = other.hero.body.feet - straight.hero.body.feet;
+               return other.hero.fate == Fate::died || (other.hero.fate == Fate::running &&
+                                                        std::max(std::abs(gap.x), std::abs(gap.y)) >
+                                                            2 * stage_.clearance + fixed_one);
+           });
 }
 
 void Runner::load_devices(DeviceLog::Link link) {

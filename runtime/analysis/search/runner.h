@@ -48,7 +48,7 @@ public:
 
     void advance(Moment& moment, Input input) {
         load(moment);
-        step(state_, input, stage_, nullptr);
+        take_step(input);
         store(moment);
         effort_.spend(1);
     }
@@ -62,6 +62,15 @@ public:
     std::vector<Moment> play(const Moment& from, std::span<const Input> inputs, Hits hits);
 
 private:
+    /// In a stage that keeps clear, a hero who grazes something counts as dead.
+    void take_step(Input input) {
+        const bool grazes = stage_.keeps_clear && is_about_to_graze(input);
+        step(state_, input, stage_, nullptr);
+        state_.hero.fate = grazes ? Fate::died : state_.hero.fate;
+    }
+
+    bool is_about_to_graze(Input input);
+
     void load(const Moment& moment) {
         state_.hero = moment.hero;
         state_.tick = moment.tick;
@@ -92,6 +101,8 @@ private:
     const Stage& stage_;
     Effort& effort_;
     State state_;
+    /// Room for `is_about_to_graze` to try things in.
+    std::array<State, 2> trials_;
     Moment start_;
     DeviceLog log_;
     /// The devices' states that `state_` has.

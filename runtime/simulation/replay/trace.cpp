@@ -45,12 +45,12 @@ std::optional<int> first_difference(const Trace& a, const Trace& b) {
     return static_cast<int>(in_a - a.samples.begin());
 }
 
-std::string trace_csv_row(const State& state) {
+std::string trace_csv_row(const State& state, int steps) {
     const Body& body = state.hero.body;
-    return fmt::format("{},{:.2f},{:.2f},{:.2f},{:.2f},{},{:d}\n", state.tick,
-                       to_pixels(body.feet.x), to_pixels(body.feet.y),
-                       to_pixels_per_second(body.velocity.x), to_pixels_per_second(body.velocity.y),
-                       mode_name(state.hero), body.on_floor);
+    return fmt::format(
+        "{},{:.2f},{:.2f},{:.2f},{:.2f},{},{:d}\n", state.tick, to_pixels(body.feet.x),
+        to_pixels(body.feet.y), steps * to_pixels_per_second(body.velocity.x),
+        steps * to_pixels_per_second(body.velocity.y), mode_name(state.hero), body.on_floor);
 }
 
 } // namespace ghostline

@@ -52,6 +52,7 @@ std::optional<int> first_difference(const Trace& a, const Trace& b);
 /// The trace CSV has one row after each tick, in pixels and pixels a second.
 constexpr std::string_view trace_csv_header = "tick,x,y,vx,vy,state,on_floor\n";
 
-std::string trace_csv_row(const State& state);
+/// `steps` is how many times more slowly than real time the stage runs.
+std::string trace_csv_row(const State& state, int steps = 1);
 
 } // namespace ghostline

@@ -194,13 +194,15 @@ std::uint64_t hash_stage(const Stage& stage) {
     if (has_combat(stage)) {
         hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong);
     }
+    hash = stage.clearance > 0 ? hash_of(hash, stage.clearance) : hash;
     return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
 
 Stage compile_with(const Project& project, const Area& area, Abilities abilities,
                    Upgrades upgrades) {
-    Stage stage = empty_stage(area.bounds, area.settings.edges, tuning_of(project, area),
-                              area.settings.moveset);
+    const Tuning tuning = tuning_of(project, area);
+    Stage stage = empty_stage(area.bounds, area.settings.edges, tuning, area.settings.moveset);
+    stage.clearance = stage.shape.sliding.safe_margin > 0 ? to_share(tuning.physics.clearance) : 0;
     stage.borders = borders_of(area);
     stage.abilities = abilities;
     stage.upgrades = upgrades;

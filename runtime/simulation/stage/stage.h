@@ -32,6 +32,10 @@ struct Stage : Playfield {
     Abilities withheld;
     /// Those that a casual route may use. Play does not heed them.
     Techniques techniques;
+    /// How far routes should keep from corners and hazards. Nor does play heed this.
+    Length clearance = 0;
+    /// Only a search for a route that keeps it sets this.
+    bool keeps_clear = false;
     Devices devices;
     /// Some platforms or blocks wait to be stepped on.
     bool has_reactive_floors = false;

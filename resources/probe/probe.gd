@@ -1,0 +1,194 @@
+extends Node
+## Ghostline adds this to its copy of a game. After each physics tick it writes down what was held and
+## where the player is. Given inputs, it holds them itself.
+
+const LAST := 1 << 30
+const PATIENCE_SECONDS := 20
+
+var _plan: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://ghostline_probe.json"))
+var _inputs: Array = _plan.get("inputs", [])
+var _log := FileAccess.open(_plan.folder + "/probe.log", FileAccess.WRITE)
+var _player: CharacterBody2D
+var _tick := 0
+var _idle_ticks := 0
+## The buttons that it holds, as bits.
+var _held := 0
+var _is_over := false
+var _met := {}
+var _note := Label.new()
+
+
+func _ready() -> void:
+	process_mode = PROCESS_MODE_ALWAYS
+	process_priority = LAST
+	process_physics_priority = LAST
+	Engine.max_fps = Engine.physics_ticks_per_second if _plan.is_paced else 0
+	if _inputs.is_empty():
+		_show_note()
+	else:
+		seed(0)
+	await get_tree().root.ready
+	for button: Dictionary in _plan.buttons:
+		if not InputMap.has_action(button.action):
+			_end('fail the game has no action "%s"' % button.action)
+	_process(0.0)
+
+
+func _process(_delta: float) -> void:
+	if _is_over:
+		return
+	if _shape() == null and (_tick == 0 or _inputs.is_empty()):
+		_player = _find_player()
+	# A press that is sent within a tick is only "just pressed" in the next.
+	if _tick < _inputs.size() and _shape() != null and _player.can_process():
+		_hold(int(_inputs[_tick]))
+	if _inputs.is_empty() and Engine.get_process_frames() % 15 == 0:
+		_keep_to_the_level()
+
+
+func _physics_process(_delta: float) -> void:
+	if _is_over:
+		return
+	var shape := _shape()
+	if shape == null and _tick > 0 and not _inputs.is_empty():
+		_end("lost")
+	elif shape != null and _player.can_process() and _is_in_the_level():
+		_idle_ticks = 0
+		_write_tick(shape)
+	elif not _inputs.is_empty():
+		_idle_ticks += 1
+		if _idle_ticks > PATIENCE_SECONDS * Engine.physics_ticks_per_second:
+			var why := "no CharacterBody2D with a collision shape reads input" if shape == null else "the game stays paused"
+			_end("lost" if _tick > 0 else "fail " + why)
+
+
+func _write_tick(shape: Node2D) -> void:
+	var held := 0
+	for button: Dictionary in _plan.buttons:
+		held |= int(button.bit) if Input.is_action_pressed(button.action) else 0
+	var box := _box_of(shape)
+	var speed := _player.velocity
+	_write("tick %d %.4f %.4f %.4f %.4f %d" % [held, box.get_center().x, box.end.y, speed.x, speed.y, int(_player.is_on_floor())])
+	_tick += 1
+	if not _inputs.is_empty():
+		_note_touches()
+		if _tick == _inputs.size():
+			_end("done")
+
+
+func _hold(wanted: int) -> void:
+	for button: Dictionary in _plan.buttons:
+		if (wanted ^ _held) & int(button.bit):
+			Input.parse_input_event(_event_for(button.action, wanted & int(button.bit) != 0))
+	_held = wanted
+	Input.flush_buffered_events()
+
+
+## Some games listen for the key, and not for its action.
+func _event_for(action: String, is_pressed: bool) -> InputEvent:
+	for bound in InputMap.action_get_events(action):
+		if bound is InputEventKey:
+			var key: InputEventKey = bound.duplicate()
+			key.pressed = is_pressed
+			return key
+	var event := InputEventAction.new()
+	event.action = action
+	event.pressed = is_pressed
+	return event
+
+
+func _find_player() -> CharacterBody2D:
+	var named: CharacterBody2D = null
+	for body: CharacterBody2D in get_tree().root.find_children("*", "CharacterBody2D", true, false):
+		if _reads_input(body):
+			return body
+		if named == null and body.name.containsn("player"):
+			named = body
+	return named
+
+
+func _reads_input(node: Node) -> bool:
+	var script: Script = node.get_script()
+	while script != null and not script.source_code.contains("Input."):
+		script = script.get_base_script()
+	return script != null or node.get_children().any(_reads_input)
+
+
+func _shape() -> Node2D:
+	if not is_instance_valid(_player) or not _player.is_inside_tree():
+		return null
+	for child in _player.get_children():
+		var has_outline: bool = child is CollisionPolygon2D or (child is CollisionShape2D and child.shape != null)
+		if has_outline and not child.disabled:
+			return child
+	return null
+
+
+func _box_of(shape: Node2D) -> Rect2:
+	if shape is CollisionShape2D:
+		return shape.global_transform * shape.shape.get_rect()
+	var points: PackedVector2Array = shape.global_transform * shape.polygon
+	var box := Rect2(points[0], Vector2.ZERO)
+	for point in points:
+		box = box.expand(point)
+	return box
+
+
+func _note_touches() -> void:
+	for index in _player.get_slide_collision_count():
+		_meet(_player.get_slide_collision(index).get_collider())
+	for area: Area2D in get_tree().root.find_children("*", "Area2D", true, false):
+		if not area.monitoring:
+			continue
+		var is_own := _player.is_ancestor_of(area)
+		for other: Node in area.get_overlapping_bodies() + area.get_overlapping_areas():
+			if is_own != (other == _player or _player.is_ancestor_of(other)):
+				_meet(other if is_own else area)
+
+
+func _meet(other: Object) -> void:
+	if other is Node and other.is_inside_tree() and not _met.has(other):
+		_met[other] = true
+		var groups: Array = other.get_groups().filter(func(group: String) -> bool: return group[0] != "_")
+		_write(("touch %s %s" % [get_tree().root.get_path_to(other), " ".join(groups)]).strip_edges().c_escape())
+
+
+func _is_in_the_level() -> bool:
+	var scene := get_tree().current_scene
+	return scene != null and scene.scene_file_path == _plan.scene
+
+
+## Only this level's terrain is known, so a person who finishes it gets it again.
+func _keep_to_the_level() -> void:
+	if FileAccess.file_exists(_plan.folder + "/wanted.txt"):
+		_note.text = FileAccess.get_file_as_string(_plan.folder + "/wanted.txt")
+	if get_tree().current_scene != null and not _is_in_the_level():
+		get_tree().paused = false
+		get_tree().change_scene_to_file(_plan.scene)
+
+
+func _show_note() -> void:
+	var layer := CanvasLayer.new()
+	layer.layer = 128
+	var size := maxi(8, int(get_viewport().get_visible_rect().size.y / 45.0))
+	_note.position = Vector2(size, size)
+	_note.label_settings = LabelSettings.new()
+	_note.label_settings.font = ThemeDB.fallback_font
+	_note.label_settings.font_size = size
+	_note.label_settings.line_spacing = 0.0
+	_note.label_settings.outline_size = size >> 1
+	_note.label_settings.outline_color = Color.BLACK
+	layer.add_child(_note)
+	add_child(layer)
+
+
+func _write(line: String) -> void:
+	_log.store_line(line)
+	_log.flush()
+
+
+func _end(line: String) -> void:
+	if not _is_over:
+		_is_over = true
+		_write(line)
+		get_tree().quit()
