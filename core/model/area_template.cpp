@@ -121,21 +121,22 @@ const Entity* counterpart_in(const Area& area, Entity source) {
     return alike != area.entities->end() ? &*alike : nullptr;
 }
 
-void inherit_entity(Area& area, Entity own, Entity before, const Entity* after) {
-    before.id = own.id;
+void inherit_entity(Area& area, Id own, Entity before, const Entity* after) {
+    before.id = own;
+    const bool is_as_before = *find_entity(area, own) == before;
     if (after == nullptr) {
-        if (own == before) {
-            std::erase(area.entities.edit(), own);
+        if (is_as_before) {
+            std::erase(area.entities.edit(), before);
         }
         return;
     }
-    Entity& edited = edit_entity(area, own.id);
-    if (own == before) {
+    Entity& edited = edit_entity(area, own);
+    if (is_as_before) {
         edited = *after;
     } else {
         inherit(edited, before, *after);
     }
-    edited.id = own.id;
+    edited.id = own;
     drop_idle_phase(edited);
 }
 
@@ -154,7 +155,7 @@ void inherit_entities(Area& area, const Area& before, const Area& after) {
         const Entity* fresh = find_entity(after, old.id);
         const Entity* own = fresh != nullptr && *fresh == old ? nullptr : counterpart_in(area, old);
         if (own != nullptr) {
-            inherit_entity(area, *own, old, fresh);
+            inherit_entity(area, own->id, old, fresh);
         }
     }
     for (const Entity& fresh : *after.entities) {

@@ -180,7 +180,7 @@ LearnedTerrain learn_terrain(Project& project, Id area_id, Id tiles_layer, Id sp
     }
     const std::optional<std::pair<Id, int>> under = terrain_under(area, tiles);
     const auto [mask_layer, value] = under ? *under : add_mask_for(area, tiles, spare_id);
-    CellsLayer& painted = std::get<CellsLayer>(find_layer(area, mask_layer)->kind);
+    auto& painted = std::get<CellsLayer>(find_layer(area, mask_layer)->kind);
     const TiledBody body{painted, value, *placed, tiles.cells_in(area.bounds)};
     std::vector<TileExample> examples;
     std::map<int, std::size_t> sheets{{0, 0}};

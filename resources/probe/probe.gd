@@ -13,6 +13,7 @@ var _tick := 0
 var _idle_ticks := 0
 ## The buttons that it holds, as bits.
 var _held := 0
+var _has_ticked := false
 var _is_over := false
 var _met := {}
 var _note := Label.new()
@@ -37,6 +38,10 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if _is_over:
 		return
+	# Each frame has one tick. Some players move in the frame, so this is the time to look.
+	if _has_ticked and _shape() != null:
+		_write_tick(_shape())
+	_has_ticked = false
 	if _shape() == null and (_tick == 0 or _inputs.is_empty()):
 		_player = _find_player()
 	# A press that is sent within a tick is only "just pressed" in the next.
@@ -54,7 +59,7 @@ func _physics_process(_delta: float) -> void:
 		_end("lost")
 	elif shape != null and _player.can_process() and _is_in_the_level():
 		_idle_ticks = 0
-		_write_tick(shape)
+		_has_ticked = true
 	elif not _inputs.is_empty():
 		_idle_ticks += 1
 		if _idle_ticks > PATIENCE_SECONDS * Engine.physics_ticks_per_second:

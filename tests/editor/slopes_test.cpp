@@ -131,14 +131,14 @@ TEST_CASE("Picking a slope gives its terrain, and a fill repaints it without squ
 TEST_CASE("Slopes follow changes to their terrain, and go with it") {
     SlopeBench bench;
     bench.drag({1, 3}, {2, 2});
-    const TerrainPlace solid{main_layer(bench.workspace.area())->id, 1};
-    Terrain edited = *find_terrain(bench.workspace.area(), solid);
+    const TerrainPlace ground{main_layer(bench.workspace.area())->id, 1};
+    Terrain edited = *find_terrain(bench.workspace.area(), ground);
     edited.finish = Finish::ice;
-    change_terrain(bench.workspace, solid, "finish", edited);
+    change_terrain(bench.workspace, ground, "finish", edited);
     CHECK(ground_in(bench.workspace.area()).terrains.back().finish == Finish::ice);
     CHECK(bench.shapes() == "...... ...... ../... ./#... ######");
 
-    delete_terrain(bench.workspace, solid);
+    delete_terrain(bench.workspace, ground);
     CHECK(ground_in(bench.workspace.area()).cells.empty());
     CHECK(ground_in(bench.workspace.area()).terrains.size() == 7);
 }

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "import/adjustments.h"
 #include "support/catch.h"
+#include "support/godot_game.h"
 #include "support/levels.h"
 #include "ui/driver.h"
 
@@ -54,6 +55,36 @@ TEST_CASE("An import is put right by pointing, with a live ghost, and stays link
     driver.click_at(driver.cell({10, 2}));
     driver.press("Ctrl+S");
     CHECK(driver.says("Some edits belong in the source"));
+}
+
+TEST_CASE("A dropped Godot game asks before it is run, and its ghost is marked by how that went") {
+    const GodotGame game;
+    game.course();
+    Driver driver;
+    std::atomic<int> runs = 0;
+    driver.ui().host.run_program = [&](const Program& program, const auto&) {
+        ++runs;
+        write_file(program.log.parent_path() / "probe.log", "tick 0 24 64 0 0 1\nlost\n");
+    };
+    driver.send(FilesDropped{{game.path().string()}});
+    driver.click("Import Pit/Keep linked");
+    driver.editor().ghosts.finder.is_on = true;
+    driver.settle();
+    driver.click("Your game/Steps/Casual");
+    CHECK(driver.says("run with your rights"));
+    driver.click("Run this game?/Cancel");
+    CHECK(runs == 0);
+    driver.click("Your game/Steps/Casual");
+    driver.click("Run this game?/Run");
+    driver.settle();
+    CHECK(runs == 1);
+    CHECK(driver.says("the game removes the player after tick 1"));
+    const Ghosts& ghosts = driver.editor().ghosts;
+    CHECK(ghosts.is_confirmed(*ghosts.find(key_of(RouteStyle::casual))) == false);
+
+    driver.click("Steps/Record");
+    driver.settle();
+    CHECK(driver.says("has to run and jump"));
 }
 
 TEST_CASE("A file that cannot be imported says why, and the open project stays") {

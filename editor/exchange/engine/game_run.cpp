@@ -129,7 +129,10 @@ Program program_for(const RunRequest& request, const GameCopy& copy, int rate) {
                     {},
                     copy.scratch() / "engine.log"};
     if (request.has_window) {
-        program.arguments.insert(program.arguments.end(), {"--windowed", "--disable-vsync"});
+        // Every machine that runs Ghostline has OpenGL, and not every one has Vulkan.
+        program.arguments.insert(
+            program.arguments.end(),
+            {"--windowed", "--disable-vsync", "--rendering-method", "gl_compatibility"});
     } else {
         program.arguments.emplace_back("--headless");
     }

@@ -144,9 +144,12 @@ std::string words_about(const DraftObject& object) {
 template <Named Enum>
 Enum mentioned_in(const std::string& words) {
     const auto values = values_of<Enum>();
-    const auto found =
-        std::ranges::find_if(values, [&](Enum value) { return mentions(words, name_of(value)); });
-    return found != values.end() ? *found : values.front();
+    for (const Enum value : values) {
+        if (mentions(words, name_of(value))) {
+            return value;
+        }
+    }
+    return values.front();
 }
 
 std::string text_of(const DraftObject& object, FieldTaker& fields) {

@@ -37,7 +37,7 @@ constexpr std::array vocabularies{
     Vocabulary{Meaning::deadly, Weight::firm,
                "deadly death die kill killer killing instakill hazard hazardous spike spiked spiky "
                "lava acid saw sawblade laser trap thorn hurt hurting harm harmful lethal fatal "
-               "danger dangerous poison toxic damage damaging donttouch"},
+               "danger dangerous poison toxic damage damaging donttouch fallzone"},
     Vocabulary{Meaning::deadly, Weight::alone, "fire flame pit void abyss dead"},
     Vocabulary{Meaning::ladder, Weight::firm, "ladder climbable climb"},
     Vocabulary{Meaning::one_way, Weight::firm,

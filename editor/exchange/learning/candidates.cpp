@@ -127,6 +127,8 @@ Candidates candidates_in(const Recording& recording, double rate) {
     share("gravity.rising", "gravity.falling");
     share("wall_jump.push", "classic_run.speed");
     share("classic_dash.end_speed", "classic_run.speed");
+    found["classic_run.air_acceleration"].push_back(0);
+    found["classic_run.air_braking"].push_back(0);
     found["air_jump.boost"].insert(found["air_jump.boost"].begin(), 1);
     return found;
 }

@@ -44,14 +44,20 @@ double percentile(std::vector<double> values, double share) {
                : values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
+/// Some games let a hero fall for ever.
+bool is_lost(const RecordedTick& tick, Rect bounds) {
+    constexpr int furthest = 512;
+    return !to_real(bounds.grown(furthest)).contains(tick.feet);
+}
+
 bool is_moving(const RecordedTick& tick) {
     return tick.velocity != Vec2{} || !tick.input.empty();
 }
 
 class FitJudge {
 public:
-    FitJudge(Follower& follower, LearnedHero& learned)
-        : follower_(follower), recording_(follower.recording()), learned_(learned),
+    FitJudge(Follower& follower, Rect bounds, LearnedHero& learned)
+        : follower_(follower), bounds_(bounds), recording_(follower.recording()), learned_(learned),
           second_(static_cast<std::size_t>(learned.rate)), causes_(recording_.size()) {}
 
     void judge() {
@@ -67,7 +73,7 @@ public:
 
 private:
     static constexpr std::string_view teleported =
-        "the hero was put somewhere else, as after a death";
+        "the hero fell out of the level or was put elsewhere, as by a death";
 
     void find_misfits() {
         const std::vector<Miss>& misses =
@@ -75,7 +81,8 @@ private:
         const double noticeable = 0.25 * learned_.hero.tuning.classic_run.speed / learned_.rate;
         for (std::size_t tick = 1; tick < recording_.size(); ++tick) {
             const Miss& miss = misses[tick];
-            if (is_teleport(recording_, tick, learned_.rate)) {
+            if (is_teleport(recording_, tick, learned_.rate) ||
+                is_lost(recording_[tick], bounds_)) {
                 causes_[tick] = teleported;
             } else if (length(miss.speed) > noticeable ||
                        length(miss.place) > std::max(noticeable, 1.0)) {
@@ -94,7 +101,10 @@ private:
         int explained = 0;
         for (std::size_t start = 0; start < recording_.size(); start += second_) {
             const std::size_t length = std::min(second_, recording_.size() - start);
-            if (std::ranges::any_of(std::span(recording_).subspan(start, length), is_moving)) {
+            const auto counts = [&](const RecordedTick& tick) {
+                return is_moving(tick) && !is_lost(tick, bounds_);
+            };
+            if (std::ranges::any_of(std::span(recording_).subspan(start, length), counts)) {
                 ++moving;
                 explained += std::ranges::all_of(std::span(causes_).subspan(start, length),
                                                  [](std::string_view cause) {
@@ -137,6 +147,7 @@ private:
     }
 
     Follower& follower_;
+    Rect bounds_;
     const Recording& recording_;
     LearnedHero& learned_;
     std::size_t second_;
@@ -168,6 +179,14 @@ std::vector<std::string> LearnedHero::doubts() const {
 LearnedHero learn_hero(const Project& project, const Area& area, const Recording& recording,
                        const ShouldStop& should_stop) {
     const int steps = steps_of(recording);
+    const auto is_elsewhere = [&](const RecordedTick& tick) {
+        return tick.on_floor && is_lost(tick, area.bounds);
+    };
+    if (2 * std::ranges::count_if(recording, is_elsewhere) >
+        std::ranges::count_if(recording, &RecordedTick::on_floor)) {
+        throw Error(fmt::format("the hero is not in {} for most of it; is it of another level?",
+                                in_quotes(area.name)));
+    }
     Project trial = project;
     trial.tuning = tuning_of(project, area);
     trial.tuning.physics.tick_rate = static_cast<TickRate>(steps - 1);
@@ -187,7 +206,7 @@ LearnedHero learn_hero(const Project& project, const Area& area, const Recording
     learned.moves = wanted_moves(part, learned.rate);
     trial.tuning = learned.hero.tuning;
     Follower judged(trial, level, recording);
-    FitJudge(judged, learned).judge();
+    FitJudge(judged, area.bounds, learned).judge();
     learned.hero.tuning.physics.clearance =
         std::clamp(std::ceil(4 * 1.25 * learned.error) / 4, 0.5, 16.0);
     return learned;
@@ -203,6 +222,7 @@ void adopt_hero(Project& project, const LearnedHero& learned) {
     const std::vector<std::string_view> groups = tuning_groups_of(Moveset::classic);
     for_each_area(project, [&](Shared<Area>& area) {
         // The game has no lessons, so a newcomer may use all that its player can do.
+        area.edit().techniques = {Technique::wall_climb};
         area.edit().teaches = abilities.without({Ability::jump, Ability::wall_jump});
         std::erase_if(area.edit().tuning, [&](const auto& each) {
             return std::ranges::count(groups, each.first.substr(0, each.first.find('.'))) > 0;

@@ -37,6 +37,20 @@ double recorded_number(const std::vector<std::string>& cells, std::size_t place,
     return *number;
 }
 
+/// How many presses set the hero jumping or running after that many ticks.
+int count_answers(const Recording& recording, const Inputs& inputs, std::size_t lag) {
+    int count = 0;
+    for (std::size_t tick = 1; tick < inputs.size() && tick + lag < recording.size(); ++tick) {
+        const Input pressed = inputs[tick].without(inputs[tick - 1]);
+        const Vec2 before = recording[tick + lag - 1].velocity;
+        const Vec2 after = recording[tick + lag].velocity;
+        const bool jumps = pressed.has(Button::jump) && before.y >= 0 && after.y < 0;
+        const bool starts = direction_of(pressed) != 0 && before.x == 0 && after.x != 0;
+        count += jumps || starts ? 1 : 0;
+    }
+    return count;
+}
+
 /// Watches a recording go by, a tick at a time.
 class MoveWatch {
 public:
@@ -168,6 +182,9 @@ void add_inputs(Recording& recording, const Inputs& inputs) {
         throw Error(
             fmt::format("the recording has {} and the inputs only {}; are they from the same run?",
                         counted(recording.size(), "tick"), inputs.size()));
+    }
+    if (count_answers(recording, inputs, 1) > 2 * count_answers(recording, inputs, 0) + 2) {
+        recording.erase(recording.begin());
     }
     recording.resize(std::min(recording.size(), inputs.size()));
     for (std::size_t tick = 0; tick < recording.size(); ++tick) {

@@ -26,7 +26,8 @@ constexpr std::size_t most_recorded_ticks = 144'000;
 Recording parse_recording(std::string_view csv);
 std::string format_recording(const Recording& recording);
 
-/// Cuts it to the shorter of the two. Throws an Error if they are far from one length.
+/// Cuts it to the shorter of the two. Rows that show each press a tick late, as when they were
+/// taken before the hero moved, are brought forward. Throws an Error if there are too few inputs.
 void add_inputs(Recording& recording, const Inputs& inputs);
 Inputs inputs_of(const Recording& recording);
 

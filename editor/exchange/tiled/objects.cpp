@@ -110,6 +110,13 @@ private:
         return look_up({{whole_or(source_, "firstgid", 1), &tileset}}, gid);
     }
 
+    void take_clues(const TileClues& facts) {
+        own_class_ = own_class_ == facts.type ? "" : own_class_;
+        clues_.type = clues_.type.empty() ? facts.type : clues_.type;
+        clues_.properties = facts.properties;
+        clues_.look = facts.look.empty() ? clues_.look : facts.look;
+    }
+
     void read_tile(Gid gid) {
         Draft& draft = map_.context.draft;
         const auto [tileset, id, spot] = tile_of(gid);
@@ -141,10 +148,7 @@ private:
         set_box(bounds_of(frame));
         if (spot && tileset->facts.contains(id)) {
             const TileClues& facts = tileset->facts.at(id);
-            own_class_ = own_class_ == facts.type ? "" : own_class_;
-            clues_.type = clues_.type.empty() ? facts.type : clues_.type;
-            clues_.properties = facts.properties;
-            clues_.look = facts.look.empty() ? clues_.look : facts.look;
+            take_clues(facts);
             for (const DraftShape& shape : facts.colliders) {
                 // Our own tile shapes are for placed tiles, and not for an entity's art.
                 if (!shape.surface) {

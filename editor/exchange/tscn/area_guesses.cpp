@@ -44,7 +44,9 @@ std::optional<Guess> guess_by_script(const std::string& script) {
     const auto guess = [](Meaning meaning) {
         return Guess{meaning, "its script", true, false, true};
     };
-    if (has_any(source, "reload_current_scene die( kill( death( damage hurt( respawn( game_over")) {
+    if (has_any(
+            source,
+            "reload_current_scene die( kill( death( damage hurt( respawn( game_over died lives")) {
         return guess(Meaning::deadly);
     }
     if (has_any(source, "change_scene next_level next_scene load_scene nextlevel changescene")) {
@@ -57,9 +59,24 @@ std::optional<Guess> guess_by_script(const std::string& script) {
     return std::nullopt;
 }
 
+/// What the functions say that its signals are connected to in other nodes' scripts.
+std::string handlers_of(GameFolder& game, const Node& area) {
+    std::string text;
+    for (const auto& [node, method] : area.handlers) {
+        const std::string& source = game.script((*node)["script"]);
+        if (const std::size_t start = source.find("func " + method + "(");
+            start != std::string::npos) {
+            text += source.substr(start, source.find("\nfunc ", start) - start);
+        }
+    }
+    return text;
+}
+
 bool is_creature(const Node& thing) {
-    return thing.type == "CharacterBody2D" ||
-           mentions(join(names_for(thing), " / "), "enemy enemies mob monster slime boss");
+    const std::string names = join(names_for(thing), " / ");
+    return (thing.type == "CharacterBody2D" &&
+            !mentions(names, "platform lift elevator block crate box")) ||
+           mentions(names, "enemy enemies mob monster slime boss");
 }
 
 } // namespace
@@ -82,7 +99,9 @@ std::string kind_name(const Node& node) {
                : stem_of(node.scenes.front());
 }
 
-PropertyClue guess_area(GameContext& game, const Node& area) {
+namespace {
+
+PropertyClue guess_still_area(GameContext& game, const Node& area) {
     const Node& thing = thing_of(area);
     const std::string name = kind_name(thing) + (&thing != &area ? "/" + kind_name(area) : "");
     if ((layers_in(area["collision_mask"]) & game.senses.presence) == 0 &&
@@ -96,7 +115,8 @@ PropertyClue guess_area(GameContext& game, const Node& area) {
     }
     std::optional<Guess> named = guess_by_names(area);
     named = named || is_creature(thing) ? named : guess_by_names(thing);
-    std::optional<Guess> scripted = guess_by_script(game.folder.script(area["script"]));
+    std::optional<Guess> scripted =
+        guess_by_script(handlers_of(game.folder, area) + game.folder.script(area["script"]));
     scripted = scripted ? scripted : guess_by_script(game.folder.script(thing["script"]));
     if (named && scripted && named->meaning == scripted->meaning) {
         return {name, {named->meaning, "its name and its script"}};
@@ -112,6 +132,20 @@ PropertyClue guess_area(GameContext& game, const Node& area) {
                                              : std::nullopt;
     return {name,
             scripted.value_or(grouped.value_or(Guess{.is_doubtful = !mentions(all, "camera")}))};
+}
+
+} // namespace
+
+PropertyClue guess_area(GameContext& game, const Node& area) {
+    PropertyClue clue = guess_still_area(game, area);
+    const Node& thing = thing_of(area);
+    // A saw stays near where it is put, and an enemy could be anywhere.
+    if (clue.guess.meaning == Meaning::deadly && is_moved_by_script(game.folder, area) &&
+        (is_creature(thing) || !guess_by_names(thing))) {
+        clue.guess = {Meaning::scenery, "it is an enemy, which its script moves", true, false,
+                      true};
+    }
+    return clue;
 }
 
 PropertyClue guess_body(GameContext& game, const Node& body, bool is_one_way, bool has_path) {

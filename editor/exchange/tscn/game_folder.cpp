@@ -134,9 +134,9 @@ std::string GameFolder::find(std::string_view name) {
         const auto found = uids().find(std::string(name));
         return found != uids().end() ? find(found->second) : "";
     }
-    const std::string path = fs::path(name.substr(name.starts_with("res://") ? 6 : 0))
-                                 .lexically_normal()
-                                 .generic_string();
+    std::string path = fs::path(name.substr(name.starts_with("res://") ? 6 : 0))
+                           .lexically_normal()
+                           .generic_string();
     if (std::ranges::binary_search(files_, path)) {
         return path;
     }

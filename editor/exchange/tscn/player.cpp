@@ -33,6 +33,11 @@ std::optional<double> script_number(const std::string& source, const Node& playe
     return std::nullopt;
 }
 
+bool reads_input(const std::string& source) {
+    return source.find("Input.") != std::string::npos ||
+           source.find("InputEvent") != std::string::npos;
+}
+
 void take_body(GameContext& game, const Node& player, Tuning& tuning) {
     const std::vector<Collider> colliders = colliders_of(game.folder, player);
     if (colliders.empty()) {
@@ -86,7 +91,7 @@ const Node* find_player(GameFolder& game, const Node& root) {
             return;
         }
         const int claim =
-            (scripts_of(game, node).find("Input.") != std::string::npos ? 2 : 0) +
+            (reads_input(scripts_of(game, node)) ? 2 : 0) +
             (mentions(node.name + " " + join(node.groups, " "), "player hero") ? 1 : 0);
         best = claim > best_claim ? &node : best;
         best_claim = std::max(claim, best_claim);

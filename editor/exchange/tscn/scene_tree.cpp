@@ -28,6 +28,8 @@ public:
                 if (Node* node = node_for(section, root, by_path)) {
                     apply(section, *node);
                 }
+            } else if (section.tag == "connection") {
+                connect(section.heading, root);
             }
         }
         open_.pop_back();
@@ -58,6 +60,14 @@ private:
         }
         return by_path[above == "." ? name : above + "/" + name] =
                    &parent->children.emplace_back(Node{.name = name, .parent = parent});
+    }
+
+    static void connect(const Fields& connection, Node& root) {
+        Node* from = const_cast<Node*>(root.find(connection["from"].text));
+        const Node* to = root.find(connection["to"].text);
+        if (from != nullptr && to != nullptr) {
+            from->handlers.emplace_back(to, connection["method"].text);
+        }
     }
 
     void apply(const Section& section, Node& node) {

@@ -28,6 +28,8 @@ struct Node {
     std::vector<std::string> groups;
     /// What each scene says of it, the last word last.
     std::vector<const Fields*> fields;
+    /// The nodes and methods that its signals are connected to.
+    std::vector<std::pair<const Node*, std::string>> handlers;
     std::list<Node> children;
     const Node* parent = nullptr;
     /// To the level's pixels.

@@ -286,8 +286,8 @@ void TileSetReader::finish() {
             {std::min(count, sheet_columns) * size.x, ((count - 1) / sheet_columns + 1) * size.y});
         for (int index = 0; index < count; ++index) {
             const Point corner{index % sheet_columns * size.x, index / sheet_columns * size.y};
-            for_each_point(sheet.tiles[index].bounds(),
-                           [&](Point at) { whole.at(corner + at) = sheet.tiles[index].at(at); });
+            const Image& tile = sheet.tiles[index];
+            for_each_point(tile.bounds(), [&](Point at) { whole.at(corner + at) = tile.at(at); });
         }
         Tileset& tileset = edit_shared(game_.draft.project.tilesets, sheet.tileset);
         tileset.image = game_.art.add(tileset.name, std::move(whole));

@@ -48,8 +48,8 @@ std::array<Area, 2> laid_out(const Project& project, const Area& area, std::arra
 /// What is on one cell: a terrain, or a stack of tiles.
 std::vector<std::uint32_t> contents_of(const Layer& layer, Point cell) {
     if (const auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
-        return std::vector<std::uint32_t>(painted->cells.at(cell) != 0 ? 1 : 0,
-                                          painted->cells.at(cell));
+        const std::uint32_t value = painted->cells.at(cell);
+        return value != 0 ? std::vector{value} : std::vector<std::uint32_t>{};
     }
     std::vector<std::uint32_t> stack;
     for (const auto& plane : std::get<TilesLayer>(layer.kind).planes) {

@@ -35,6 +35,18 @@ void ask_for_label_text(Workspace& workspace, Commands& commands) {
            });
 }
 
+void release_tool(Workspace& workspace, Toolbox& tools, Commands& commands, ImGuiMouseButton mouse,
+                  PointerButton button) {
+    const bool ends_naming_click =
+        tools.gesture() != nullptr && ImGui::IsMouseReleased(mouse) &&
+        (tools.tool == Tool::place ||
+         (tools.tool == Tool::select && ImGui::GetIO().MouseClickedLastCount[mouse] == 2));
+    tools.release(workspace, button);
+    if (ends_naming_click) {
+        ask_for_label_text(workspace, commands);
+    }
+}
+
 void use_tool(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
               CanvasState& state, const CanvasFrame& canvas, const Pointer& pointer) {
     for (const Vec2 passed : frame_input().trail) {
@@ -64,14 +76,7 @@ void use_tool(Workspace& workspace, Toolbox& tools, Navigator& navigator, Comman
             }
         }
         if (!ImGui::IsMouseDown(mouse)) {
-            const bool ends_naming_click =
-                tools.gesture() != nullptr && ImGui::IsMouseReleased(mouse) &&
-                (tools.tool == Tool::place ||
-                 (tools.tool == Tool::select && ImGui::GetIO().MouseClickedLastCount[mouse] == 2));
-            tools.release(workspace, button);
-            if (ends_naming_click) {
-                ask_for_label_text(workspace, commands);
-            }
+            release_tool(workspace, tools, commands, mouse, button);
         }
     }
 }

@@ -236,8 +236,9 @@ void draw_confirm_steps(const SharedDialog& dialog) {
 bool draw_game_dialog(const SharedDialog& dialog) {
     dialog->game.update(dialog->ghosts);
     const float height = std::min(px(640), ImGui::GetIO().DisplaySize.y - px(140));
-    ImGui::BeginChild("Steps", {px(360), height}, 0, ImGuiWindowFlags_NoScrollbar);
+    ImGui::BeginChild("Steps", {px(360), height}, {}, ImGuiWindowFlags_NoScrollbar);
     scrolling("steps", 0, [&] {
+        const Scope scope("Steps");
         draw_game_setup(dialog);
         draw_hero_steps(dialog);
         if (!dialog->game.is_recording()) {
@@ -246,7 +247,7 @@ bool draw_game_dialog(const SharedDialog& dialog) {
     });
     ImGui::EndChild();
     ImGui::SameLine(0, px(14));
-    ImGui::BeginChild("Paths", {free_width(), height}, 0,
+    ImGui::BeginChild("Paths", {free_width(), height}, {},
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     draw_game_paths(*dialog);
     ImGui::EndChild();

@@ -90,7 +90,7 @@ void draw_game_paths(GameDialog& dialog) {
     const GameNews none;
     const GameNews& news = dialog.game.news().area == area.id ? dialog.game.news() : none;
     draw_game_status(news);
-    ImGui::BeginChild("canvas", {}, 0,
+    ImGui::BeginChild("canvas", {}, {},
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     if (dialog.game.is_busy()) {
         dialog.viewport = {};

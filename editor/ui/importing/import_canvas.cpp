@@ -211,7 +211,7 @@ void draw_import_canvas(ImportPanes& panes) {
         return;
     }
     draw_import_bar(panes);
-    ImGui::BeginChild("canvas", {}, 0,
+    ImGui::BeginChild("canvas", {}, {},
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const CanvasFrame canvas = navigate(panes.viewport, panes.review.area().bounds);
     draw_marked_level(panes, canvas);

@@ -47,7 +47,7 @@ void draw_import_tabs(ImportPanes& panes) {
 
 void import_column(const char* name, ImVec2 size, const std::function<void()>& contents) {
     const Scope scope(name);
-    ImGui::BeginChild(name, size, 0,
+    ImGui::BeginChild(name, size, {},
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     contents();
     ImGui::EndChild();

@@ -1,10 +1,10 @@
 #include "search/wasted_keys.h"
 
 #include "combat/combat.h"
+#include "search/lattice.h"
 #include "search/query.h"
 #include "search/runner.h"
 #include "step/step.h"
-#include "search/lattice.h"
 
 namespace ghostline {
 namespace {
