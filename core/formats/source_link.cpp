@@ -21,6 +21,8 @@ struct LinkedGame {
     std::vector<Shared<Loadout>> loadouts;
     /// The template's, which hold for every level.
     std::vector<Doubt> hero_doubts;
+    Abilities teaches;
+    Techniques techniques;
     Properties properties;
 
     bool operator==(const LinkedGame&) const = default;
@@ -29,6 +31,8 @@ struct LinkedGame {
                           field(&LinkedGame::hero_scale, "hero_scale").range(0.1, 16),
                           field(&LinkedGame::loadouts, "loadouts"),
                           field(&LinkedGame::hero_doubts, "guesses"),
+                          field(&LinkedGame::teaches, "teaches"),
+                          field(&LinkedGame::techniques, "techniques"),
                           properties_field(&LinkedGame::properties)};
     }
 };
@@ -67,8 +71,13 @@ struct LinkedArea {
 };
 
 LinkedGame linked_part(const Project& project) {
-    return {project.tuning, project.sprites.hero_scale, project.loadouts,
-            project.area_template->doubts, project.area_template->properties};
+    return {project.tuning,
+            project.sprites.hero_scale,
+            project.loadouts,
+            project.area_template->doubts,
+            project.area_template->teaches,
+            project.area_template->techniques,
+            project.area_template->properties};
 }
 
 LinkedArea linked_part(const Area& area, const Area& imported) {
@@ -165,6 +174,13 @@ void read_linked_game(const JsonPlace& file, Project& project) {
     project.sprites.hero_scale = game.hero_scale;
     project.loadouts = std::move(game.loadouts);
     project.area_template.edit().properties = std::move(game.properties);
+    if (game.teaches != project.area_template->teaches ||
+        game.techniques != project.area_template->techniques) {
+        for_each_area(project, [&](Shared<Area>& area) {
+            area.edit().teaches = game.teaches;
+            area.edit().techniques = game.techniques;
+        });
+    }
     if (game.hero_doubts != project.area_template->doubts) {
         doubt_the_hero(project, game.hero_doubts);
     }

@@ -134,6 +134,8 @@ TEST_CASE("In Godot, a found route arrives in the game that it was imported from
         return;
     }
     const GodotGame game;
+    // Unlike an import, Godot on Linux minds the letter case.
+    game.write("Sheet.png", read_file(game / "sheet.png"));
     const ScratchFolder scratch;
     const std::string level = game.course();
     REQUIRE(

@@ -3,6 +3,7 @@
 #include "dispatch/import.h"
 #include "exchange/tiled_maps.h"
 #include "import/adjustments.h"
+#include "learning/learned_hero.h"
 #include "storage/folder_watcher.h"
 #include "support/catch.h"
 
@@ -158,6 +159,15 @@ TEST_CASE("A saved correction means the same when the source gains a thing of th
     foreign.save_link();
     CHECK(killzones_with(first + "<object name='goo' width='8' height='8'/>"
                                  "<object width='8' height='8'/>") == (is_by_layer ? 4 : 2));
+}
+
+TEST_CASE("A link file holds all of a learned hero") {
+    const LinkedMap map;
+    Workspace workspace(open_or_import(map.source));
+    const LearnedHero learned{.hero = {{}, {Ability::jump, Ability::double_jump}}, .error = 9};
+    workspace.edit("Learn", [&](Project& project) { adopt_hero(project, learned); });
+    CHECK(workspace.area().doubts.front().topic == DoubtTopic::hero);
+    CHECK(workspace.as_linked() == workspace.project());
 }
 
 } // namespace ghostline::test

@@ -98,7 +98,7 @@ TEST_CASE("A death is left out and named, and a poor fit puts every verdict in d
     CHECK(learned.unexplained.front().first == 901);
     Project project = learning_yard();
     adopt_hero(project, learned);
-    CHECK(first_area(project).doubts.empty());
+    CHECK(describe(first_area(project).doubts).find("poorly") == std::string::npos);
 
     const Inputs inputs = inputs_of(recording);
     for (std::size_t tick = 0; tick < recording.size(); ++tick) {

@@ -68,6 +68,16 @@ std::optional<std::size_t> arrival(const OurRun& ours, const std::vector<Vec2>& 
                : std::nullopt;
 }
 
+/// What the player met just then, such as an enemy.
+std::string met_at(const GameRun& game, int tick) {
+    constexpr int ticks_before = 6;
+    const auto is_then = [&](const Touch& touch) {
+        return touch.tick <= tick && touch.tick >= tick - ticks_before;
+    };
+    const auto found = std::find_if(game.touches.rbegin(), game.touches.rend(), is_then);
+    return found != game.touches.rend() ? ", where the player meets " + in_quotes(found->name) : "";
+}
+
 std::string why_not(const OurRun& ours, const GameRun& game, const Touch* harm) {
     if (harm != nullptr) {
         return fmt::format("the player touches {} on tick {}", in_quotes(harm->name), harm->tick);
@@ -90,7 +100,7 @@ Confirmation confirm_route(const Project& project, const Area& area, RunRequest 
         throw Error(fmt::format("a route must have from 1 to {} ticks", most_recorded_ticks - 1));
     }
     request.inputs->resize(ours.path.size());
-    if (ours.fate == Fate::exit) {
+    if (ours.fate != Fate::running) {
         // A player who is a little behind still gets there.
         constexpr std::size_t grace_ticks = 12;
         request.inputs->resize(ours.path.size() + grace_ticks * hero_steps(project, area),
@@ -117,8 +127,9 @@ Confirmation confirm_route(const Project& project, const Area& area, RunRequest 
             : "It does not arrive in the game: " + why_not(ours, game, harm);
     if (result.first_apart) {
         const Point place = rounded(result.ours[*result.first_apart - 1]);
-        result.account +=
-            fmt::format(". They part on tick {}, at {}, {}", *result.first_apart, place.x, place.y);
+        result.account += fmt::format(". They part on tick {}, at {}, {}", *result.first_apart,
+                                      place.x, place.y) +
+                          met_at(game, *result.first_apart);
     }
     return result;
 }

@@ -137,6 +137,30 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
     return finding;
 }
 
+/// A clearance is a wish: the answer is the same without it, and only the route may differ.
+Finding search_keeping_clear(Stage stage, Point start, const RouteRequest& request) {
+    const Length clearance = std::exchange(stage.clearance, 0);
+    RouteRequest first = request;
+    first.polish = 0;
+    Finding close = find_route(stage, first);
+    if (!close.found()) {
+        return close;
+    }
+    RouteRequest later = request;
+    later.earlier = request.earlier.empty() ? close.inputs : request.earlier;
+    later.on_progress = [&](const Finding& so_far) {
+        if (so_far.found() && request.on_progress) {
+            request.on_progress(so_far);
+        }
+    };
+    Stage wary = stage;
+    wary.clearance = clearance;
+    wary.keeps_clear = true;
+    Finding best = has_combat(stage) ? Finding{} : search_from(wary, start, later);
+    best = best.found() || request.polish == 0 ? best : find_route(stage, later);
+    return best.found() ? best : close;
+}
+
 /// The area's kept routes that arrive from the spawn, each cut off at the exit, shortest first.
 std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {
     std::vector<Inputs> routes;
@@ -177,21 +201,7 @@ Finding find_route(const Stage& stage, const RouteRequest& request) {
         return {Outcome::no_exit};
     }
     if (stage.clearance > 0) {
-        Stage exact = stage;
-        exact.clearance = 0;
-        Finding close = find_route(exact, {.style = request.style,
-                                           .start = start,
-                                           .earlier = request.earlier,
-                                           .polish = 0,
-                                           .depth = request.depth,
-                                           .should_stop = request.should_stop});
-        if (!close.found() || has_combat(stage)) {
-            return close;
-        }
-        Stage wary = stage;
-        wary.keeps_clear = true;
-        Finding clear = search_from(wary, *start, request);
-        return clear.found() ? clear : find_route(exact, request);
+        return search_keeping_clear(stage, *start, request);
     }
     if (!has_combat(stage)) {
         return search_from(stage, *start, request);

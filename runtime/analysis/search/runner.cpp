@@ -51,37 +51,44 @@ void Runner::hold(Moment& moment, Input input, int ticks) {
     store(moment);
 }
 
-/// A hero who flies a little to one side meets flat ground all but alike, and a corner or a hazard
-/// quite differently.
-bool Runner::is_about_to_graze(Input input) {
-    const Body& body = state_.hero.body;
-    const Length speed = std::max(std::abs(body.velocity.x), std::abs(body.velocity.y));
-    if (body.on_floor || speed == 0) {
-        return false;
+/// A hero who is a little to one side, or lower, meets flat ground all but alike, and a corner or a
+/// hazard quite differently.
+void Runner::take_wary_step(Input input) {
+    State& before = trials_[0] = state_;
+    step(state_, input, stage_, nullptr);
+    const Body& body = before.hero.body;
+    if (state_.hero.fate != Fate::running || (body.on_floor && state_.hero.body == body)) {
+        return;
     }
-    constexpr int ticks_ahead = 3;
-    const Position aside{-body.velocity.y * stage_.clearance / speed,
-                         body.velocity.x * stage_.clearance / speed};
-    const auto play_from = [&](State& trial, Position shift) {
-        trial = state_;
-        carry(trial.hero.body, Obstacles(stage_, body.feet, state_.tick, state_.world.devices),
-              shift);
-        for (int tick = 0; tick < ticks_ahead; ++tick) {
-            step(trial, input, stage_, nullptr);
+    const Length by = stage_.clearance;
+    const std::array<Position, 3> shifts{{{by, 0}, {-by, 0}, {0, by}}};
+    const Obstacles obstacles(stage_, body.feet, before.tick, before.world.devices);
+    for (const Position shift : std::span(shifts).first(body.on_floor ? 2 : 3)) {
+        State& other = trials_[1] = before;
+        carry(other.hero.body, obstacles, shift);
+        step(other, input, stage_, nullptr);
+        effort_.spend(1);
+        const bool is_alike =
+            other.hero.fate != Fate::died && other.hero.body.velocity == state_.hero.body.velocity;
+        if (!is_alike && parts_from_us(other, shift, input)) {
+            state_.hero.fate = Fate::died;
+            return;
         }
-        effort_.spend(ticks_ahead);
-    };
-    State& straight = trials_[0];
-    State& other = trials_[1];
-    play_from(straight, {});
-    return straight.hero.fate == Fate::running &&
-           std::ranges::any_of(std::array{aside, Position{} - aside}, [&](Position shift) {
-               play_from(other, shift);
-               const Position gap = other.hero.body.feet - straight.hero.body.feet;
-               return other.hero.fate == Fate::died || (other.hero.fate == Fate::running &&
-                                                        std::max(std::abs(gap.x), std::abs(gap.y)) >
-                                                            2 * stage_.clearance + fixed_one);
-           });
+    }
+}
+
+bool Runner::parts_from_us(State& other, Position shift, Input input) {
+    constexpr int ticks_ahead = 2;
+    State& ours = trials_[2] = state_;
+    for (int tick = 0; tick < ticks_ahead; ++tick) {
+        step(ours, input, stage_, nullptr);
+        step(other, input, stage_, nullptr);
+        effort_.spend(2);
+    }
+    const Position gap = other.hero.body.feet - ours.hero.body.feet - shift;
+    return other.hero.fate == Fate::died ||
+           (other.hero.fate == ours.hero.fate &&
+            std::max(std::abs(gap.x), std::abs(gap.y)) > stage_.clearance + fixed_one / 2);
 }
 
 void Runner::load_devices(DeviceLog::Link link) {

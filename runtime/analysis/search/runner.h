@@ -64,12 +64,11 @@ public:
 private:
     /// In a stage that keeps clear, a hero who grazes something counts as dead.
     void take_step(Input input) {
-        const bool grazes = stage_.keeps_clear && is_about_to_graze(input);
-        step(state_, input, stage_, nullptr);
-        state_.hero.fate = grazes ? Fate::died : state_.hero.fate;
+        stage_.keeps_clear ? take_wary_step(input) : step(state_, input, stage_, nullptr);
     }
 
-    bool is_about_to_graze(Input input);
+    void take_wary_step(Input input);
+    bool parts_from_us(State& other, Position shift, Input input);
 
     void load(const Moment& moment) {
         state_.hero = moment.hero;
@@ -101,8 +100,8 @@ private:
     const Stage& stage_;
     Effort& effort_;
     State state_;
-    /// Room for `is_about_to_graze` to try things in.
-    std::array<State, 2> trials_;
+    /// Room for a wary step to try things in.
+    std::array<State, 3> trials_;
     Moment start_;
     DeviceLog log_;
     /// The devices' states that `state_` has.
