@@ -89,6 +89,7 @@ struct SolveOptions : StartOptions {
     double seconds = 0;
     std::optional<std::string> goal;
     std::vector<std::string> vias;
+    std::vector<std::string> avoided;
     std::optional<std::string> file;
 
     void describe(Parser& command) {
@@ -102,6 +103,7 @@ struct SolveOptions : StartOptions {
         command.optional("--goal", goal, "X,Y: end standing there, in place of an exit");
         command.repeated("--via", vias,
                          "X,Y: pass there on the way. Give it again for more, in order");
+        command.repeated("--avoid", avoided, "X,Y: keep a cell or so away from there");
         command.optional("-o,--output", file, "Write the route to this .inputs file");
     }
 };
@@ -117,6 +119,9 @@ Query query_of(const SolveOptions& options) {
     }
     for (const std::string& via : options.vias) {
         query.vias.push_back(parse_position("--via", via));
+    }
+    for (const std::string& place : options.avoided) {
+        query.avoided.push_back(parse_position("--avoid", place));
     }
     return query;
 }
@@ -234,8 +239,10 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     if (!options.whole) {
         return solve_area(options, std::move(request), timed_out, output);
     }
-    if (options.goal || !options.vias.empty()) {
-        throw Error(options.goal ? "--goal" : "--via",
+    if (options.goal || !options.vias.empty() || !options.avoided.empty()) {
+        throw Error(options.goal           ? "--goal"
+                    : options.vias.empty() ? "--avoid"
+                                           : "--via",
                     "it is about one area, and cannot go with --whole");
     }
     request.polish = options.first ? 0 : usual_polish / 2;

@@ -44,7 +44,7 @@ func _process(_delta: float) -> void:
 	_has_ticked = false
 	if _shape() == null and (_tick == 0 or _inputs.is_empty()):
 		_player = _find_player()
-	# A press that is sent within a tick is only "just pressed" in the next.
+	# These wait for the next frame, as a keyboard's do, and so are "just pressed" all through it.
 	if _tick < _inputs.size() and _shape() != null and _player.can_process():
 		_hold(int(_inputs[_tick]))
 	if _inputs.is_empty() and Engine.get_process_frames() % 15 == 0:
@@ -86,7 +86,6 @@ func _hold(wanted: int) -> void:
 		if (wanted ^ _held) & int(button.bit):
 			Input.parse_input_event(_event_for(button.action, wanted & int(button.bit) != 0))
 	_held = wanted
-	Input.flush_buffered_events()
 
 
 ## Some games listen for the key, and not for its action.

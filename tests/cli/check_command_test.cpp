@@ -95,6 +95,17 @@ TEST_CASE("solve takes a start, vias and a goal, and replay the same start") {
               .complains_of("--goal"));
 }
 
+TEST_CASE("solve keeps away from a place") {
+    const ScratchFolder folder;
+    const std::string sketch =
+        folder.write("a.sketch", "..........\n..........\n..........\nS........E\n##########");
+    const std::string file = folder / "a.inputs";
+    REQUIRE(run_command({"solve", sketch, "--avoid", "72,64", "--first", "-o", file}).code == 0);
+    const std::string spiked =
+        folder.write("b.sketch", "..........\n..........\n..........\nS...^....E\n##########");
+    CHECK(run_command({"replay", spiked, "--inputs", file, "--json"}).json()["outcome"] == "exit");
+}
+
 TEST_CASE("solve says why there is no route") {
     const ScratchFolder folder;
     const std::string sketch = folder.write("a.sketch", "########\n#..#####\n#S....E#\n########");

@@ -122,9 +122,8 @@ TEST_CASE("A recording that nothing can be learned from says why") {
 TEST_CASE("A recording is read as a spreadsheet saves it, and one with a gap is refused") {
     const std::string clean = "tick,x,y,vx,vy,on_floor\n1,1.5000,2.0000,3.0000,-4.0000,1\n";
     CHECK(format_recording(parse_recording(clean)) == clean);
-    CHECK(format_recording(parse_recording(
-              "\xef\xbb\xbf\"X\";tick;y;vx;vy;state;on_floor\r\n1,5;1;2;3;-4;;TRUE\r\n;;\r\n")) ==
-          clean);
+    CHECK(format_recording(parse_recording("\xef\xbb\xbfRun 1\r\n\"X\";tick;y;vx;vy;state;On "
+                                           "floor\r\n1,5;1;2;3;-4;;TRUE\r\n;;\r\n")) == clean);
     CHECK_FAILS_SAYING(parse_recording(clean + "3,0,0,0,0,0"), "line 3: expected tick 2");
     CHECK_FAILS_SAYING(parse_recording(clean + "2,0,nan,0,0,0"), "a number for y");
     CHECK_FAILS_SAYING(parse_recording("tick,x,y"), "no vx");

@@ -11,13 +11,13 @@ namespace {
 
 constexpr auto recorded_columns = names("tick", "x", "y", "vx", "vy", "on_floor");
 
-/// Empty ones too, without quotes and in lower case.
+/// Empty ones too, in lower case, and without quotes, spaces or underscores.
 std::vector<std::string> cells_of_row(std::string_view line, char separator) {
     std::vector<std::string> cells(1);
     for (const char letter : lowercase(line)) {
         if (letter == separator) {
             cells.emplace_back();
-        } else if (letter != '"' && letter != ' ') {
+        } else if (letter != '"' && letter != ' ' && letter != '_') {
             // A spreadsheet that parts cells by semicolons has commas for decimal points.
             cells.back() += letter == ',' ? '.' : letter;
         }
@@ -125,24 +125,31 @@ private:
 
 Recording parse_recording(std::string_view csv) {
     const std::vector<std::string_view> lines = split_lines(csv);
-    const std::string_view heading = lines.empty() ? "" : lines.front();
+    // A title may come before it.
+    const auto found = std::ranges::find_if(lines, [](std::string_view line) {
+        return lowercase(line).find("floor") != std::string::npos;
+    });
+    const std::size_t first = found != lines.end() ? found - lines.begin() : 0;
+    const std::string_view heading = lines.empty() ? "" : lines[first];
     const std::size_t first_separator = heading.find_first_of(",;\t");
     const char separator =
         first_separator != std::string_view::npos ? heading[first_separator] : ',';
     const std::vector<std::string> columns = cells_of_row(heading, separator);
     std::array<std::size_t, recorded_columns.size()> places{};
     for (std::size_t index = 0; index < places.size(); ++index) {
-        places[index] = std::ranges::find(columns, recorded_columns[index]) - columns.begin();
+        places[index] =
+            std::ranges::find(columns, cells_of_row(recorded_columns[index], ',').front()) -
+            columns.begin();
         if (places[index] == columns.size()) {
             throw Error(
-                "line 1",
+                fmt::format("line {}", first + 1),
                 fmt::format(
                     "expected the columns tick,x,y,vx,vy,on_floor in UTF-8, and found no {}",
                     recorded_columns[index]));
         }
     }
     Recording recording;
-    for (std::size_t line = 1; line < lines.size(); ++line) {
+    for (std::size_t line = first + 1; line < lines.size(); ++line) {
         if (lines[line].find_first_not_of(",;\t ") == std::string_view::npos) {
             continue;
         }

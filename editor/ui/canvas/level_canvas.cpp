@@ -126,15 +126,15 @@ Point asked_place(const Stage& stage, ClickPurpose asked, Vec2 pointer) {
     // A via may be in the air, unless the click is where a standing hero's body would be.
     const Point floor = floor_near(stage, free);
     const bool is_by_floor = floor.y - free.y <= whole_pixels(stage.shape.height);
-    return asked != ClickPurpose::via || is_by_floor ? floor : free;
+    return asked < ClickPurpose::via || is_by_floor ? floor : free;
 }
 
 void add_to_query(const Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                   CanvasState& state, ClickPurpose asked, Vec2 pointer) {
     const Point feet = asked_place(ghosts.stage(), asked, pointer);
     Query& query = ghosts.query(workspace.area().id);
-    if (asked == ClickPurpose::via) {
-        query.vias.push_back(feet);
+    if (asked >= ClickPurpose::via) {
+        (asked == ClickPurpose::via ? query.vias : query.avoided).push_back(feet);
     } else {
         (asked == ClickPurpose::goal ? query.goal : query.start) = feet;
     }

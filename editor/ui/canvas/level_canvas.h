@@ -8,7 +8,7 @@
 namespace ghostline {
 
 /// What a click on the canvas can be asked for: where to play from, or a part of a query.
-enum class ClickPurpose { play_start, route_start, goal, via };
+enum class ClickPurpose { play_start, route_start, goal, via, avoid };
 
 struct CanvasState {
     /// In the area's pixels, while the pointer is over the canvas.

@@ -59,6 +59,9 @@ void draw_query_pins(const Ghosts& ghosts, Pins& pins) {
         pins.add(to_real(query.vias[index]) + trace_lift, fmt::format("Via {}", index + 1),
                  theme::accent, 7);
     }
+    for (const Point feet : query.avoided) {
+        pins.add(to_real(feet) + trace_lift, "Avoid", theme::caution, 7);
+    }
     if (query.goal) {
         pins.add(to_real(*query.goal) + trace_lift, "End", theme::accent, 7);
     }

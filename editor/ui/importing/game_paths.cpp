@@ -1,7 +1,9 @@
 // The level in the game's dialog: where the game's player went, and where our hero did.
 #include "importing/game_dialog.h"
 #include "view/area_picture.h"
+#include "widgets/buttons.h"
 #include "widgets/canvas_frame.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
 
@@ -72,6 +74,25 @@ void draw_game_status(const GameNews& news) {
          "differ.");
 }
 
+/// What the game has and the level lacks, such as an enemy, is usually where the two part.
+void offer_a_way_round(GameDialog& dialog, const GameNews& news) {
+    const std::optional<engine::Confirmation>& played = news.confirmation;
+    if (!played || played->arrives || !played->first_apart) {
+        return;
+    }
+    const Point place = rounded(played->ours[*played->first_apart - 1]);
+    std::vector<Point>& avoided = dialog.ghosts.query(news.area).avoided;
+    const bool is_avoided = std::ranges::count(avoided, place) > 0;
+    if (const Disabled disabled(is_avoided);
+        button(is_avoided ? "The ghosts now avoid that place. Confirm one again"
+                          : "Find a way round that place",
+               {"The ghosts keep away from it, until you clear that under Ask"},
+               {.icon = icon::search,
+                .emphasis = is_avoided ? Emphasis::normal : Emphasis::primary})) {
+        avoided.push_back(place);
+    }
+}
+
 /// Around the paths, or else all of the area.
 Rect part_to_show(const Area& area, const GameNews& news) {
     const std::vector<Vec2> path = news.confirmation ? news.confirmation->ours
@@ -90,6 +111,7 @@ void draw_game_paths(GameDialog& dialog) {
     const GameNews none;
     const GameNews& news = dialog.game.news().area == area.id ? dialog.game.news() : none;
     draw_game_status(news);
+    offer_a_way_round(dialog, news);
     ImGui::BeginChild("canvas", {}, {},
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     if (dialog.game.is_busy()) {

@@ -105,7 +105,8 @@ void draw_ask_button(const Workspace& workspace, Ghosts& ghosts, Commands& comma
                            ? button("Ask", tip, {icon::target, Emphasis::normal, 0, is_asking})
                            : icon_button("Ask", icon::target, tip, is_asking);
     popup_menu("ask", opens, [&] {
-        action_menu_items(commands, {"ask_start", "ask_goal", "ask_via", "ask_nothing", "harder"});
+        action_menu_items(
+            commands, {"ask_start", "ask_goal", "ask_via", "ask_avoid", "ask_nothing", "harder"});
     });
 }
 

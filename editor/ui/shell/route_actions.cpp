@@ -40,6 +40,7 @@ void add_query_actions(Ui& ui) {
     add_ask({"ask_start", "Start here", {}, {"Shift+S"}}, ClickPurpose::route_start);
     add_ask({"ask_goal", "End here", {}, {"Shift+E"}}, ClickPurpose::goal);
     add_ask({"ask_via", "Go via this point", {}, {"Shift+P"}}, ClickPurpose::via);
+    add_ask({"ask_avoid", "Keep away from this point"}, ClickPurpose::avoid);
     const auto is_asking = [query] { return query() != Query{}; };
     actions.add({"ask_nothing", "From the spawn to the exit again", {}, {"Shift+C"}}, is_asking,
                 [query] { query() = {}; });

@@ -53,6 +53,10 @@ Stage as_asked(Stage stage, const Query& query, int cell) {
     for (const Point via : query.vias) {
         stage = with_via(stage, around(via), {.contact = Contact::feet});
     }
+    for (const Point feet : query.avoided) {
+        const Box box = to_box(Rect{feet.x - cell / 2, feet.y - cell, cell, cell}.grown(cell / 4));
+        stage = with_more_triggers(stage, {&box, 1}, {.role = Role::hazard});
+    }
     return stage;
 }
 

@@ -15,6 +15,8 @@ struct Query {
     std::optional<Point> goal;
     /// To pass within half a cell of, in order. At most `limits::vias`.
     std::vector<Point> vias;
+    /// To keep out of the cell or so that is there, as if it were deadly.
+    std::vector<Point> avoided;
 
     bool operator==(const Query&) const = default;
 };
