@@ -45,7 +45,9 @@ engine::RunRequest request_for(const GameOptions& options, const ChosenArea& cho
 }
 
 void run_engine(const Program& program, const std::function<bool()>& should_stop) try {
-    run_program(program, should_stop);
+    // The engine has to be ended, and its copy of the game removed.
+    note_interruptions();
+    run_program(program, [&] { return should_stop() || was_interrupted(); });
 } catch (const Error& error) {
     throw Error(fmt::format("{}; name a Godot 4 program with --godot or GODOT", error.what()));
 }
@@ -80,6 +82,9 @@ ExitCode run_record(const RecordOptions& options, Output& output) {
     // Half a minute of play must not be lost to a slip in a name.
     for (const std::string& file : {options.inputs, options.recorded}) {
         check_not_a_source(file, chosen.sources);
+        if (is_file(file) && !file.ends_with(".inputs") && !file.ends_with(".csv")) {
+            throw Error(file, "there is such a file, and it is no .inputs file or CSV");
+        }
         if (!is_file(file)) {
             write_file(file, "");
             remove_file(file);

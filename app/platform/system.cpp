@@ -61,6 +61,8 @@ int start_detached(char* const* arguments) {
     return error;
 }
 
+volatile std::sig_atomic_t interrupted = 0;
+
 /// Ends with a null, as the system wants.
 std::vector<char*> pointers_to(std::vector<std::string>& words) {
     std::vector<char*> pointers(words.size() + 1);
@@ -100,6 +102,16 @@ pid_t spawn(const Program& program) {
 }
 
 } // namespace
+
+void note_interruptions() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(signal, [](int) { interrupted = 1; });
+    }
+}
+
+bool was_interrupted() {
+    return interrupted != 0;
+}
 
 void run_program(const Program& program, const std::function<bool()>& should_stop) {
     const pid_t process = spawn(program);

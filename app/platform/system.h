@@ -30,6 +30,10 @@ void start_program(const std::filesystem::path& program, const std::vector<std::
 /// A `RunProgram`.
 void run_program(const Program& program, const std::function<bool()>& should_stop);
 
+/// From now on, Ctrl+C or a request to end does not end the program, and is only noted.
+void note_interruptions();
+bool was_interrupted();
+
 /// The installed font that is nearest to having this letter.
 std::optional<std::filesystem::path> font_file_for(char32_t letter);
 

@@ -15,7 +15,8 @@ var _idle_ticks := 0
 var _held := 0
 var _has_ticked := false
 var _is_over := false
-var _met := {}
+## Of what the player has yet to touch.
+var _names := {}
 var _note := Label.new()
 
 
@@ -28,6 +29,8 @@ func _ready() -> void:
 		_show_note()
 	else:
 		seed(0)
+		get_tree().root.find_children("*", "Node2D", true, false).map(_watch)
+		get_tree().node_added.connect(_watch)
 	await get_tree().root.ready
 	for button: Dictionary in _plan.buttons:
 		if not InputMap.has_action(button.action):
@@ -76,7 +79,8 @@ func _write_tick(shape: Node2D) -> void:
 	_write("tick %d %.4f %.4f %.4f %.4f %d" % [held, box.get_center().x, box.end.y, speed.x, speed.y, int(_player.is_on_floor())])
 	_tick += 1
 	if not _inputs.is_empty():
-		_note_touches()
+		for index in _player.get_slide_collision_count():
+			_meet(_player.get_slide_collision(index).get_collider())
 		if _tick == _inputs.size():
 			_end("done")
 
@@ -102,7 +106,10 @@ func _event_for(action: String, is_pressed: bool) -> InputEvent:
 
 
 func _find_player() -> CharacterBody2D:
-	var named: CharacterBody2D = null
+	var level := get_tree().current_scene
+	var named := level.get_node_or_null(_plan.player) as CharacterBody2D if level != null else null
+	if named != null:
+		return named
 	for body: CharacterBody2D in get_tree().root.find_children("*", "CharacterBody2D", true, false):
 		if _reads_input(body):
 			return body
@@ -138,23 +145,28 @@ func _box_of(shape: Node2D) -> Rect2:
 	return box
 
 
-func _note_touches() -> void:
-	for index in _player.get_slide_collision_count():
-		_meet(_player.get_slide_collision(index).get_collider())
-	for area: Area2D in get_tree().root.find_children("*", "Area2D", true, false):
-		if not area.monitoring:
-			continue
+## An exit may take the level away before we hear of it, so names are noted in advance.
+func _watch(node: Node) -> void:
+	if node is CollisionObject2D or node is TileMap or node is TileMapLayer:
+		var groups: Array = node.get_groups().filter(func(group: String) -> bool: return group[0] != "_")
+		var path := str(get_tree().root.get_path_to(node))
+		_names[node] = ("%s\t%s" % [path.substr(path.find("/") + 1), " ".join(groups)]).replace("\n", " ")
+	if node is Area2D and not node.body_entered.is_connected(_on_overlap):
+		node.body_entered.connect(_on_overlap.bind(node))
+		node.area_entered.connect(_on_overlap.bind(node))
+
+
+func _on_overlap(other: Node, area: Node) -> void:
+	if is_instance_valid(_player):
 		var is_own := _player.is_ancestor_of(area)
-		for other: Node in area.get_overlapping_bodies() + area.get_overlapping_areas():
-			if is_own != (other == _player or _player.is_ancestor_of(other)):
-				_meet(other if is_own else area)
+		if is_own != (other == _player or _player.is_ancestor_of(other)):
+			_meet(other if is_own else area)
 
 
 func _meet(other: Object) -> void:
-	if other is Node and other.is_inside_tree() and not _met.has(other):
-		_met[other] = true
-		var groups: Array = other.get_groups().filter(func(group: String) -> bool: return group[0] != "_")
-		_write(("touch %s %s" % [get_tree().root.get_path_to(other), " ".join(groups)]).strip_edges().c_escape())
+	if _names.has(other) and not _is_over:
+		_write("touch " + _names[other])
+		_names.erase(other)
 
 
 func _is_in_the_level() -> bool:

@@ -59,16 +59,21 @@ TEST_CASE("A route is confirmed on a copy of the game, or where the two part is 
                             pretend_godot(scratch, lines), "--json"});
     };
     const std::string same = probe_lines(scratch, level, route, 0);
-    const CommandResult arrives = confirm(same + "lost\n");
+    const CommandResult arrives = confirm(same + "touch Goal\t\nlost\n");
     CHECK(arrives.code == 0);
     CHECK(arrives.json()["first_apart"].is_null());
     const CommandResult strays = confirm(probe_lines(scratch, level, route, -40));
     CHECK(strays.code == 1);
     CHECK(strays.json()["first_apart"] == 20);
     CHECK(strays.json()["error"] == Approx(40).margin(0.1));
-    CHECK(confirm("touch Level/Spikes\n" + same).json()["arrives"] == false);
+    CHECK(confirm("touch Spikes\t\n" + same + "touch Goal\t\n").json()["arrives"] == false);
+    CHECK(confirm(same + "done\n").out.find("the exit never notices it") != std::string::npos);
     CHECK(confirm("fail the game stays paused\n").code == 2);
+    CHECK(run_command({"record", level, "-o", game / "player.gd", "--recorded", scratch / "a.csv"})
+              .code == 2);
     CHECK(files_in(game.path()) == before);
+    REQUIRE(run_command({"import", level, "--link", "--scenery", "Spikes"}).code == 0);
+    CHECK(confirm("touch Spikes\t\n" + same + "touch Goal\t\n").json()["arrives"] == true);
     CHECK(run_command({"confirm", level, "--inputs", route, "--godot", scratch / "none"})
               .complains_of("--godot"));
     CHECK(run_command({"confirm", level, "--inputs", route, "--actions", "jump="})

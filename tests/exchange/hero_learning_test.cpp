@@ -110,6 +110,16 @@ TEST_CASE("A death is left out and named, and a poor fit puts every verdict in d
     CHECK(describe(first_area(project).doubts).find("fits your game poorly") != std::string::npos);
 }
 
+TEST_CASE("A hero who would jump higher than the real one sometimes does is doubted", "[slow]") {
+    Project weaker = learning_yard();
+    weaker.tuning.classic_jump.speed = 200;
+    Recording recording = recording_of(learning_yard(), 1800);
+    const Recording tired = recording_of(weaker, 240);
+    recording.insert(recording.end(), tired.begin(), tired.end());
+    CHECK(join(learned_in_the_yard(recording).doubts(), "").find("jumped more than yours") !=
+          std::string::npos);
+}
+
 TEST_CASE("A recording that nothing can be learned from says why") {
     Recording recording = recording_of(learning_yard(), 300);
     CHECK_FAILS_SAYING(learned_in_the_yard(Recording(100)), "run and jump");

@@ -170,6 +170,35 @@ autoplay = &"move"
     CHECK(player.play("60").feet().x == Approx(70).margin(1));
 }
 
+TEST_CASE("What a level does and an import cannot is a doubt of its area") {
+    const auto [body, shape, track, doubt] =
+        GENERATE(table<std::string, std::string, std::string, std::string>({
+            {"", "", "Shape:modulate", ""},
+            {"", "", ".:rotation", "an animation changes it"},
+            {"", "", "Shape:disabled", "an animation changes it"},
+            {"rotation = 3.14", "one_way_collision = true", "", "it is turned"},
+            {"constant_linear_velocity = Vector2(50, 0)", "", "", "carries what stands on it"},
+            {"process_mode = 4", "", "", "\"Bridge\" as scenery"},
+        }));
+    const GodotGame game;
+    const std::string resources = fmt::format(R"([sub_resource type="Animation" id="a"]
+tracks/0/path = NodePath("{}")
+tracks/0/keys = {{"times": PackedFloat32Array(0, 1), "values": [0, 1]}}
+[sub_resource type="AnimationLibrary" id="all"]
+_data = {{"a": SubResource("a")}})",
+                                              track);
+    const std::string nodes =
+        tile_map_layer({{0, 4, 0, 0}}) + player_at(8, 0) +
+        "[node name=\"Bridge\" type=\"StaticBody2D\" parent=\".\"]\n" + body + "\n" +
+        square_in("Bridge", shape) +
+        "[node name=\"Play\" type=\"AnimationPlayer\" parent=\"Bridge\"]\nlibraries/ = "
+        "SubResource(\"all\")\nautoplay = \"a\"\n";
+    const std::vector<Doubt> doubts =
+        first_area(imported(game.scene("a.tscn", nodes, resources)).project).doubts;
+    CHECK(doubts.size() == (doubt.empty() ? 1 : 2));
+    CHECK(doubts.back().text.find(doubt) != std::string::npos);
+}
+
 TEST_CASE("A whole game gives its levels in order, and leaves out their parts") {
     const GodotGame game;
     const std::string floor = tile_map_layer({{0, 4, 0, 0}});
@@ -179,12 +208,14 @@ TEST_CASE("A whole game gives its levels in order, and leaves out their parts") 
                R"([ext_resource type="PackedScene" path="res://part.tscn" id="part"])");
     game.scene("level_2.tscn", floor);
     game.write("broken.tscn", "[gd_scene format=3]\n<<<<<<< HEAD\n");
+    game.scene("huge.tscn", tile_map_layer({{0, 0, 0, 0}, {30'000, 0, 0, 0}}));
     const auto before = files_in(game.path());
     const LoadedProject loaded = imported(game.path());
     REQUIRE(loaded.project.areas.size() == 2);
     CHECK(loaded.project.name == "Pit");
     CHECK(loaded.project.areas[0]->name == "level_2");
     CHECK(notes_mention(loaded.warnings, "line 2: this is an unresolved merge conflict"));
+    CHECK(notes_mention(loaded.warnings, "A level is left out: huge.tscn"));
     CHECK(files_in(game.path()) == before);
 }
 

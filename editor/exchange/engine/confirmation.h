@@ -13,6 +13,8 @@ struct Confirmation {
     double error = 0;
     /// The first of the hero's ticks on which they are over 2 px apart.
     std::optional<int> first_apart;
+    /// That tick, or an earlier one on which the player was hurt.
+    std::optional<int> first_trouble;
     /// After each of those ticks.
     std::vector<Vec2> ours;
     std::vector<Vec2> theirs;

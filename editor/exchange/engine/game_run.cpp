@@ -5,6 +5,7 @@
 #include "engine/game_copy.h"
 #include "resources.h"
 #include "tscn/game.h"
+#include "tscn/player.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -31,11 +32,14 @@ void check_actions(const RunRequest& request, const tscn::GameFolder& game) {
     }
 }
 
-void add_probe(const GameCopy& copy, const RunRequest& request) {
+void add_probe(const GameCopy& copy, tscn::GameFolder& game, const RunRequest& request) {
+    const std::list<tscn::Node> tree = tscn::build_scene(game, request.scene);
+    const tscn::Node* player = tscn::find_player(game, tree.front());
     nlohmann::json plan{{"scene", "res://" + request.scene},
                         {"folder", copy.scratch().generic_string()},
                         {"buttons", nlohmann::json::array()},
-                        {"is_paced", request.has_window}};
+                        {"is_paced", request.has_window},
+                        {"player", player != nullptr ? player->path() : ""}};
     for (const auto& [button, action] : request.actions) {
         plan["buttons"].push_back({{"bit", Input{button}.bits}, {"action", action}});
     }
@@ -87,7 +91,9 @@ private:
                                      number(6) != 0});
             is_over = run.recording.size() == most_recorded_ticks;
         } else if (line.starts_with("touch ")) {
-            run.touches.push_back({static_cast<int>(run.recording.size()), rest});
+            const std::size_t tab = std::min(rest.find('\t'), rest.size());
+            run.touches.push_back(
+                {static_cast<int>(run.recording.size()), rest.substr(0, tab), rest.substr(tab)});
         } else {
             failure = line.starts_with("fail ") ? rest : "";
             run.lost_player = line == "lost";
@@ -171,7 +177,7 @@ GameRun run_game(const RunRequest& request, const RunProgram& run,
     tscn::GameFolder game(request.game);
     check_actions(request, game);
     const GameCopy copy(game);
-    add_probe(copy, request);
+    add_probe(copy, game, request);
     const Program program = program_for(request, copy, game.ticks_a_second());
     ProbeLog log(copy.scratch() / "probe.log");
     using Clock = std::chrono::steady_clock;
@@ -191,6 +197,7 @@ GameRun run_game(const RunRequest& request, const RunProgram& run,
         return !goes_on(log.run.recording) || log.is_over || is_stuck;
     });
     log.catch_up();
+    log.run.was_cut_short = !log.is_over;
     log.run.script_errors = errors_in(program.log, "SCRIPT ERROR");
     if (!log.failure.empty() || log.run.recording.empty()) {
         const std::vector<std::string> errors =

@@ -26,8 +26,9 @@ struct RunRequest {
 /// An area or a body that the player met.
 struct Touch {
     int tick = 0;
-    /// The node's path, and then its groups.
-    std::string name;
+    /// From the level's root.
+    std::string path;
+    std::string groups;
 };
 
 struct GameRun {
@@ -35,6 +36,8 @@ struct GameRun {
     std::vector<Touch> touches;
     /// The player or its shape was removed before the inputs were over, as by a death or an exit.
     bool lost_player = false;
+    /// The game quit, or stood still, before they were.
+    bool was_cut_short = false;
     /// The first few that the engine printed.
     std::vector<std::string> script_errors;
 };

@@ -136,6 +136,8 @@ struct DraftObject {
     std::string layer;
     /// Its names, or a speed, say that it does not stay where it is.
     bool is_said_to_move = false;
+    /// Touching it seems to hurt, even if it is scenery here, as an enemy is.
+    bool may_harm = false;
 };
 
 struct DraftTileLayer {

@@ -86,6 +86,8 @@ private:
                 causes_[tick] = teleported;
             } else if (length(miss.speed) > noticeable ||
                        length(miss.place) > std::max(noticeable, 1.0)) {
+                learned_.overshoots +=
+                    miss.speed.y < -noticeable && is_outjumped(tick, miss) ? 1 : 0;
                 const bool was_pressed =
                     !recording_[tick].input.without(recording_[tick - 1].input).empty();
                 causes_[tick] = was_pressed ? "a press did something else"
@@ -94,6 +96,18 @@ private:
                                     : "it met a floor, or left one, that ours did not";
             }
         }
+    }
+
+    /// Some games make the same jump a tick late, which does no harm.
+    bool is_outjumped(std::size_t tick, const Miss& miss) const {
+        const double ours = recording_[tick].velocity.y + miss.speed.y * learned_.rate;
+        const bool is_a_jump = ours < 0 && ours < recording_[tick - 1].velocity.y;
+        const auto soon = std::span(recording_)
+                              .subspan(tick)
+                              .first(std::min<std::size_t>(3, recording_.size() - tick));
+        return is_a_jump && std::ranges::none_of(soon, [&](const RecordedTick& each) {
+                   return each.velocity.y < 0.9 * ours;
+               });
     }
 
     double explained_share() const {
@@ -163,6 +177,10 @@ std::vector<std::string> LearnedHero::doubts() const {
         found.push_back(fmt::format("a hero who fits your game poorly: it strays by {:.1f} px, and "
                                     "explains {:.0f}% of the recording",
                                     error, 100 * explained_share));
+    }
+    if (overshoots > 1) {
+        found.push_back(fmt::format(
+            "a hero who jumped more than yours did, {} times in the recording", overshoots));
     }
     std::vector<std::string> unseen;
     for (const WantedMove& move : moves) {

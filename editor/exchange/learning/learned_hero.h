@@ -22,6 +22,8 @@ struct LearnedHero {
     std::vector<Unexplained> unexplained;
     /// Of the seconds in which the hero moves, those that have none of that.
     double explained_share = 0;
+    /// How often ours jumped when the game's did not, or harder.
+    int overshoots = 0;
     /// Where ours was on each tick of the recording.
     std::vector<Vec2> path;
     std::vector<WantedMove> moves;

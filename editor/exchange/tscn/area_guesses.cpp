@@ -63,13 +63,17 @@ std::optional<Guess> guess_by_script(const std::string& script) {
 std::string handlers_of(GameFolder& game, const Node& area) {
     std::string text;
     for (const auto& [node, method] : area.handlers) {
-        const std::string& source = game.script((*node)["script"]);
-        if (const std::size_t start = source.find("func " + method + "(");
-            start != std::string::npos) {
-            text += source.substr(start, source.find("\nfunc ", start) - start);
-        }
+        text += function_in(game.script((*node)["script"]), method);
     }
     return text;
+}
+
+/// Godot takes it out of the physics, until a script says otherwise.
+bool is_switched_off(const Node& node) {
+    constexpr int disabled = 4;
+    const double mode = node["process_mode"].number();
+    return mode == disabled ||
+           (mode == 0 && node.parent != nullptr && is_switched_off(*node.parent));
 }
 
 bool is_creature(const Node& thing) {
@@ -118,6 +122,11 @@ PropertyClue guess_still_area(GameContext& game, const Node& area) {
     std::optional<Guess> scripted =
         guess_by_script(handlers_of(game.folder, area) + game.folder.script(area["script"]));
     scripted = scripted ? scripted : guess_by_script(game.folder.script(thing["script"]));
+    if (named && (is_switched_off(area) || !area["monitoring"].truth(true)) &&
+        named->meaning == Meaning::exit) {
+        return {name,
+                {Meaning::exit, "its name, though it is off at the start", true, false, true}};
+    }
     if (named && scripted && named->meaning == scripted->meaning) {
         return {name, {named->meaning, "its name and its script"}};
     }
@@ -136,6 +145,10 @@ PropertyClue guess_still_area(GameContext& game, const Node& area) {
 
 } // namespace
 
+bool is_harmful(GameContext& game, const Node& area) {
+    return guess_still_area(game, area).guess.meaning == Meaning::deadly;
+}
+
 PropertyClue guess_area(GameContext& game, const Node& area) {
     PropertyClue clue = guess_still_area(game, area);
     const Node& thing = thing_of(area);
@@ -153,6 +166,9 @@ PropertyClue guess_body(GameContext& game, const Node& body, bool is_one_way, bo
     const std::string name = kind_name(thing) + (is_one_way ? " (one way)" : "");
     const Meaning meaning = is_one_way ? Meaning::one_way : Meaning::solid;
     const std::optional<Guess> named = guess_by_names(body);
+    if (is_switched_off(body) && !body["disable_mode"].truth()) {
+        return {name, {Meaning::scenery, "it is disabled at the start", true, false, true}};
+    }
     if (is_creature(thing) && !has_path) {
         return {name, {Meaning::scenery, "it moves by its script", true, false, true}};
     }
@@ -174,9 +190,18 @@ bool is_moved_by_script(GameFolder& game, const Node& node) {
     const Node& thing = thing_of(node);
     std::string source = game.script(node["script"]) + game.script(thing["script"]);
     std::erase(source, ' ');
-    return has_any(source, "move_and_ MoveAnd position+= position.x+= position.y+= position.x-= "
-                           "position.y-= \"position\" progress+= progress_ratio \tposition= "
-                           "\tposition.x= \tposition.y=");
+    for (const Node* above = thing.parent; above != nullptr && node.is_body();
+         above = above->parent) {
+        const std::string& script = game.script((*above)["script"]);
+        if (script.find(thing.name) != std::string::npos &&
+            has_any(script, "tween_property .position .global_position")) {
+            return true;
+        }
+    }
+    return has_any(source, "move_and_ MoveAnd position+= position-= position.x+= position.y+= "
+                           "position.x-= position.y-= self,\"position self,\"global_position "
+                           "progress+= progress_ratio \tposition= \tposition.x= \tposition.y= "
+                           "\tglobal_position= \tglobal_position.x= \tglobal_position.y= \trotat");
 }
 
 } // namespace ghostline::tscn

@@ -14,6 +14,8 @@ const Node& thing_of(const Node& node);
 std::string kind_name(const Node& node);
 
 PropertyClue guess_area(GameContext& game, const Node& area);
+/// Whether touching it seems to hurt, wherever it may be.
+bool is_harmful(GameContext& game, const Node& area);
 /// For one that the player's body collides with.
 PropertyClue guess_body(GameContext& game, const Node& body, bool is_one_way, bool has_path);
 

@@ -20,10 +20,6 @@ RectF box_around(const std::vector<DraftShape>& shapes) {
     return box;
 }
 
-bool has_shapes(const Node& node) {
-    return node.is_body() || node.type == "Area2D";
-}
-
 class BodyReader {
 public:
     BodyReader(GameContext& game, const Level& level, Rect bounds, DraftArea& area)
@@ -115,8 +111,14 @@ private:
     }
 
     void add(const Node& node, std::vector<DraftShape> shapes, const PropertyClue& clue) {
-        DraftObject object = object_for(node, box_around(shapes));
         const Meaning meaning = clue.guess.meaning;
+        const RectF box = box_around(shapes);
+        // An exit is a box, which must not reach further than a round one does.
+        const double inset = meaning == Meaning::exit && !is_box(shapes.front())
+                                 ? 0.15 * std::min(box.width, box.height)
+                                 : 0;
+        DraftObject object = object_for(node, box.grown(-inset));
+        object.may_harm = node.is_area() && is_harmful(game_, node);
         if (const Path* path = motion_of(level_.motions, node)) {
             object.path = *path;
             object.way = DraftShape{{{}, {}}, false};
@@ -206,12 +208,13 @@ void add_object(Draft& draft, const std::string& subject, const Guess& guess, Dr
     area.objects.push_back(std::move(object));
 }
 
-std::optional<RectF> extent_of_bodies(GameContext& game, const Level& level) {
+std::optional<RectF> extent_of(GameContext& game, const Level& level,
+                               bool (Node::*is_meant)() const) {
     std::optional<RectF> extent;
     for_each_node(level.root, [&](const Node& node) {
         const Path* path = motion_of(level.motions, node);
         for (const Collider& collider :
-             has_shapes(node) ? colliders_of(game.folder, node) : std::vector<Collider>{}) {
+             (node.*is_meant)() ? colliders_of(game.folder, node) : std::vector<Collider>{}) {
             const RectF box = bounds_of(collider.outline);
             extent = box.joined(extent.value_or(box));
             for (const PathKey& key : path != nullptr ? path->keys : std::vector<PathKey>{}) {

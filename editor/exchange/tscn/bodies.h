@@ -22,8 +22,9 @@ struct Level {
     std::set<const Node*> backdrop;
 };
 
-/// Around all that collides or is touched, wherever it travels. Empty if there is nothing.
-std::optional<RectF> extent_of_bodies(GameContext& game, const Level& level);
+/// Around the shapes of such nodes, wherever they travel. Empty if there are none.
+std::optional<RectF> extent_of(GameContext& game, const Level& level,
+                               bool (Node::*is_meant)() const);
 
 /// `bounds` are where an endless boundary is cut off.
 void read_bodies(GameContext& game, const Level& level, Rect bounds, DraftArea& area);

@@ -5,6 +5,7 @@
 #include "import/words.h"
 #include "tscn/bodies.h"
 #include "tscn/colliders.h"
+#include "tscn/level_doubts.h"
 #include "tscn/player.h"
 #include "tscn/tile_maps.h"
 
@@ -94,6 +95,7 @@ public:
                     find_motions(game_.folder, tree.front())};
         const std::vector<MapLayer> layers = layers_in_order(level);
         Area area = empty_area(file, level, layers);
+        std::ranges::move(doubts_about(game_, level), std::back_inserter(area.doubts));
         DraftArea result;
         for (const MapLayer& layer : layers) {
             const std::size_t before = area.layers.size();
@@ -152,12 +154,18 @@ private:
 
     /// Godot has no edges, so there is room around all that the level has.
     Rect bounds_for(const Level& level, const std::vector<MapLayer>& layers) {
-        std::optional<RectF> extent = extent_of_bodies(game_, level);
+        std::optional<RectF> extent = extent_of(game_, level, &Node::is_body);
         int finest = game_.draft.tile_size;
         for (const MapLayer& layer : layers) {
             const RectF box = tiles_.bounds_of(layer);
             extent = box.joined(extent.value_or(box));
             finest = std::min(finest, tiles_.cell_size(layer));
+        }
+        // A killzone is often drawn far wider than the level.
+        constexpr int furthest_area = 64;
+        if (const std::optional<RectF> areas = extent_of(game_, level, &Node::is_area)) {
+            const RectF near = areas->clipped(extent->grown(furthest_area * game_.draft.tile_size));
+            extent = near.width > 0 || near.height > 0 ? extent->joined(near) : extent;
         }
         const RectF box = extent->grown(3 * game_.draft.tile_size);
         check_area_size(box.width, box.height, finest);
@@ -260,7 +268,14 @@ void read_game(const fs::path& path, Draft& draft) {
     GameReader reader(folder, draft);
     reader.meet_player(player);
     for (const std::string& file : survey.levels) {
-        within(file, [&] { reader.read_level(file); });
+        try {
+            within(file, [&] { reader.read_level(file); });
+        } catch (const Error& error) {
+            if (draft.areas.empty() && file == survey.levels.back()) {
+                throw;
+            }
+            draft.notes.add(fmt::format("A level is left out: {}", error.what()));
+        }
     }
     reader.finish();
 }

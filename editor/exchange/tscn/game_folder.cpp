@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
+#include <set>
+
 namespace ghostline::tscn {
 namespace {
 
@@ -48,13 +51,16 @@ std::vector<std::string> list_game(const fs::path& root) {
     constexpr std::size_t most_files = 200'000;
     std::vector<std::string> files;
     std::error_code error;
+    // A link may lead back to a folder that has been listed.
+    std::set<fs::path> folders{fs::weakly_canonical(root, error)};
     for (fs::recursive_directory_iterator each(
              root, fs::directory_options::follow_directory_symlink, error);
          !error && each != fs::recursive_directory_iterator(); each.increment(error)) {
         const fs::path& path = each->path();
-        constexpr int deepest = 32;
+        std::error_code ignored;
         if (path.filename().string().starts_with('.') || path_exists(path / ".gdignore") ||
-            each.depth() > deepest) {
+            (each->is_directory(ignored) &&
+             !folders.insert(fs::weakly_canonical(path, ignored)).second)) {
             each.disable_recursion_pending();
         } else if (is_file(path)) {
             files.push_back(path.lexically_relative(root).generic_string());
@@ -65,6 +71,11 @@ std::vector<std::string> list_game(const fs::path& root) {
     }
     std::ranges::sort(files);
     return files;
+}
+
+std::string function_in(const std::string& source, const std::string& name) {
+    const std::size_t start = std::min(source.find("func " + name + "("), source.size());
+    return source.substr(start, source.find("\nfunc ", start) - start);
 }
 
 std::string declared(std::string_view source, std::string_view keyword) {
@@ -112,18 +123,31 @@ std::string GameFolder::read(const std::string& file) {
     return read_file(root_ / file);
 }
 
+std::string GameFolder::uid_of(const std::string& file) const {
+    const bool has_its_own = file.ends_with(".tscn") || file.ends_with(".tres");
+    std::ifstream stream(
+        root_ /
+        (has_its_own ? file : file + (is_file(root_ / (file + ".uid")) ? ".uid" : ".import")));
+    std::string uid;
+    for (std::string line; uid.empty() && std::getline(stream, line);) {
+        uid = uid_in(line);
+        if (has_its_own) {
+            break;
+        }
+    }
+    return uid;
+}
+
 const std::map<std::string, std::string>& GameFolder::uids() {
     if (uids_) {
         return *uids_;
     }
     uids_.emplace();
     for (const std::string& file : files_) {
-        const bool is_beside = file.ends_with(".uid") || file.ends_with(".import");
-        if (is_beside || file.ends_with(".tscn") || file.ends_with(".tres")) {
-            const std::string text = read_file(root_ / file);
-            uids_->emplace(uid_in(is_beside ? text : text.substr(0, text.find('\n'))),
-                           is_beside ? file.substr(0, file.rfind('.')) : file);
-        }
+        // The file of an import's note may not have been checked out.
+        const std::string named =
+            file.ends_with(".import") ? file.substr(0, file.rfind('.')) : file;
+        uids_->emplace(uid_of(named), named);
     }
     uids_->erase("");
     return *uids_;
@@ -149,7 +173,12 @@ std::string GameFolder::file_named(const Section& outside, const std::string& fr
     std::string file = find(path.find("://") != std::string::npos
                                 ? path
                                 : (fs::path(from).parent_path() / path).generic_string());
-    file = file.empty() ? find(outside.heading["uid"].text) : file;
+    // Godot goes by the uid. A file that was copied outside it shares one with its original.
+    const std::string& uid = outside.heading["uid"].text;
+    if (const std::string meant = uid.empty() || uid_of(file) == uid ? "" : find(uid);
+        !meant.empty()) {
+        file = meant;
+    }
     const std::string& type = outside.heading["type"].text;
     if (file.empty() && (type == "PackedScene" || type == "TileSet" || type.ends_with("Shape2D"))) {
         missing_.push_back(path.empty() ? outside.heading["uid"].text : path);
@@ -236,7 +265,7 @@ const std::string& GameFolder::script(const Value& reference) {
     if (is_new && !reference.text.empty()) {
         const std::string source = without_comments(
             reference.type == "SubResource" ? resource(reference).fields["script/source"].text
-                                            : read_file(root_ / reference.text));
+                                            : read(reference.text));
         entry->second = source + script({"ExtResource", base_of(source, reference.text)});
     }
     return entry->second;

@@ -52,6 +52,7 @@ public:
 
 private:
     std::string read(const std::string& file);
+    std::string uid_of(const std::string& file) const;
     void link(Value& value, const std::string& file,
               const std::map<std::string, std::string>& outside);
     std::string file_named(const Section& outside, const std::string& from);
@@ -69,6 +70,9 @@ private:
     Paths read_;
     std::vector<std::string> missing_;
 };
+
+/// The text of one of a script's functions. Empty if it has none of that name.
+std::string function_in(const std::string& source, const std::string& name);
 
 /// The word after `keyword`, where that starts a line of a script or follows `extends` or
 /// `class_name` there. Empty if there is none.

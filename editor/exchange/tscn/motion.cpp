@@ -1,6 +1,7 @@
 #include "tscn/motion.h"
 
 #include "base/text.h"
+#include "import/words.h"
 
 #include <fmt/core.h>
 
@@ -143,9 +144,19 @@ public:
             }
             const Node* target = root->find(path);
             if (target != nullptr && animation.fields[prefix + "enabled"].truth(true)) {
-                follow(*target, path.substr(path.find(':') + 1),
-                       read_track(animation.fields, prefix), animation.fields,
-                       player["speed_scale"].number(1));
+                const std::string property =
+                    path.substr(std::min(path.find(':'), path.size() - 1) + 1);
+                const Track track = read_track(animation.fields, prefix);
+                const bool is_steady = !track.values.empty() &&
+                                       std::ranges::count(track.values, track.values.front()) ==
+                                           std::ssize(track.values);
+                if (!follow(*target, property, track, animation.fields,
+                            player["speed_scale"].number(1)) &&
+                    !is_steady &&
+                    mentions(property, "position rotation scale skew transform progress disabled "
+                                       "enabled monitoring collision process")) {
+                    motions.changed.insert(target);
+                }
             }
         }
     }
@@ -184,10 +195,12 @@ private:
         return *found;
     }
 
-    void follow(const Node& target, const std::string& property, const Track& track,
+    /// False if it cannot.
+    bool follow(const Node& target, const std::string& property, const Track& track,
                 const Fields& animation, double speed) {
-        if (track.values.empty() || target.parent == nullptr || speed <= 0) {
-            return;
+        if (track.values.empty() || target.parent == nullptr || speed <= 0 ||
+            motions.paths.contains(&target)) {
+            return false;
         }
         const Node& parent = *target.parent;
         const Vec2 rest = target["position"].vector();
@@ -204,7 +217,7 @@ private:
                 return curve.at(value.x * (property == "progress" ? 1 : curve.times.back()));
             };
         } else {
-            return;
+            return false;
         }
         const double seconds = animation["length"].number(1);
         const int ticks =
@@ -223,6 +236,7 @@ private:
             mode == 0       ? Repeat::once
             : mode == loops ? Repeat::loop
                             : Repeat::ping_pong);
+        return true;
     }
 
     /// A RemoteTransform2D below it takes another node along.
@@ -238,7 +252,7 @@ private:
             const auto is_far = [](Vec2 each) { return !(length(each) < limits::area_pixels); };
             if (std::ranges::none_of(offsets, is_far) &&
                 std::ranges::count(offsets, offsets.front()) != std::ssize(offsets)) {
-                motions[&moved] = {keys_through(offsets), repeat, 1};
+                motions.paths[&moved] = {keys_through(offsets), repeat, 1};
             }
         };
         add_for(target, {});
@@ -266,10 +280,10 @@ Motions find_motions(GameFolder& game, const Node& root) {
 }
 
 const Path* motion_of(const Motions& motions, const Node& node) {
-    const auto found = motions.find(&node);
-    return found != motions.end()   ? &found->second
-           : node.parent != nullptr ? motion_of(motions, *node.parent)
-                                    : nullptr;
+    const auto found = motions.paths.find(&node);
+    return found != motions.paths.end() ? &found->second
+           : node.parent != nullptr     ? motion_of(motions, *node.parent)
+                                        : nullptr;
 }
 
 } // namespace ghostline::tscn

@@ -4,10 +4,17 @@
 #include "model/path.h"
 #include "tscn/scene_tree.h"
 
+#include <set>
+
 namespace ghostline::tscn {
 
-/// By the node that moves, with all that is below it. Keys are offsets from where the scene has it.
-using Motions = std::map<const Node*, Path>;
+struct Motions {
+    /// By the node that moves, with all that is below it. Keys are offsets from where the scene has
+    /// it.
+    std::map<const Node*, Path> paths;
+    /// Those that an animation turns, switches or moves in a way that no path can hold.
+    std::set<const Node*> changed;
+};
 
 /// From animations that play by themselves, or that a script names: tracks of a position, and of
 /// the progress along a Path2D.

@@ -41,7 +41,6 @@ bool reads_input(const std::string& source) {
 void take_body(GameContext& game, const Node& player, Tuning& tuning) {
     const std::vector<Collider> colliders = colliders_of(game.folder, player);
     if (colliders.empty()) {
-        game.draft.notes.add("The player has no collision shape, so the hero has its usual size");
         return;
     }
     // Rounding in the transform must not turn 8 px into 7 and a fraction.
@@ -56,12 +55,6 @@ void take_body(GameContext& game, const Node& player, Tuning& tuning) {
     tuning.physics.shape = type == "CircleShape2D" || type == "CapsuleShape2D"
                                ? (whole.x == whole.y ? BodyForm::circle : BodyForm::capsule)
                                : BodyForm::box;
-    if (tuning.physics.shape == BodyForm::box && !is_box(colliders.front().outline)) {
-        game.draft.notes.add("The player's polygon collides as the box around it");
-    }
-    if (colliders.size() > 1) {
-        game.draft.notes.add("The player has several collision shapes, and the hero has the first");
-    }
 }
 
 void take_sliding(const Node& player, PhysicsTuning& physics) {

@@ -73,6 +73,8 @@ private:
     void apply(const Section& section, Node& node) {
         if (const std::string& scene = section.heading["instance"].text; !scene.empty()) {
             expand(node, scene);
+        } else if (section.heading.contains("instance")) {
+            node.is_lost = true;
         }
         node.type = section.heading.contains("type") ? section.heading["type"].text : node.type;
         node.fields.push_back(&section.fields);
@@ -100,11 +102,16 @@ Transform own_transform(const Node& node) {
             within_reach(node["position"].vector(corner))};
 }
 
+bool has_bodies(const Node& node) {
+    return node.is_body() || std::ranges::any_of(node.children, has_bodies);
+}
+
 void settle_places(Node& node, const Transform& place) {
     node.place = place;
     for (Node& child : node.children) {
         // A plain node has no place, and so passes none on.
-        const bool is_loose = child.type == "Node" || child["top_level"].truth();
+        const bool is_loose =
+            child.type == "Node" || child.type == "CanvasLayer" || child["top_level"].truth();
         settle_places(child, (is_loose ? Transform{} : place) * own_transform(child));
     }
 }
@@ -140,7 +147,7 @@ bool Node::is_within(const Node* other) const {
 
 void for_each_node(const Node& root, const std::function<void(const Node&)>& visit) {
     if (root.parent != nullptr &&
-        (root.type == "CanvasLayer" || root.type.starts_with("Parallax"))) {
+        ((root.type == "CanvasLayer" && !has_bodies(root)) || root.type.starts_with("Parallax"))) {
         return;
     }
     visit(root);

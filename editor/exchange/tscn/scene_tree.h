@@ -34,6 +34,8 @@ struct Node {
     const Node* parent = nullptr;
     /// To the level's pixels.
     Transform place;
+    /// The file of its scene is missing.
+    bool is_lost = false;
 
     const Value& operator[](std::string_view key) const;
     /// From the root, which is `.`.
@@ -42,6 +44,7 @@ struct Node {
     const Node* find(std::string_view route) const;
     bool is_within(const Node* other) const;
     bool is_body() const { return type.ends_with("Body2D"); }
+    bool is_area() const { return type == "Area2D"; }
     bool is_tile_map() const { return type == "TileMap" || type == "TileMapLayer"; }
 };
 

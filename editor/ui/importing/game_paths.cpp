@@ -50,10 +50,13 @@ void mark_results(const GameDialog& dialog, const CanvasFrame& canvas, const Gam
         }
     } else if (const std::optional<engine::Confirmation>& played = news.confirmation) {
         draw_both_paths(canvas, played->theirs, played->ours);
-        if (played->first_apart) {
-            const Vec2 place = canvas.to_window(played->ours[*played->first_apart - 1]);
+        if (played->first_trouble) {
+            const Vec2 place = canvas.to_window(played->ours[*played->first_trouble - 1]);
             ink::ring(place, px(9), theme::caution, px(2));
-            ink::callout(place - Vec2{0, px(28)}, "They part here", theme::caution);
+            ink::callout(place - Vec2{0, px(28)},
+                         played->first_apart == played->first_trouble ? "They part here"
+                                                                      : "Hurt here",
+                         theme::caution);
         }
     }
 }
@@ -77,10 +80,10 @@ void draw_game_status(const GameNews& news) {
 /// What the game has and the level lacks, such as an enemy, is usually where the two part.
 void offer_a_way_round(GameDialog& dialog, const GameNews& news) {
     const std::optional<engine::Confirmation>& played = news.confirmation;
-    if (!played || played->arrives || !played->first_apart) {
+    if (!played || played->arrives || !played->first_trouble) {
         return;
     }
-    const Point place = rounded(played->ours[*played->first_apart - 1]);
+    const Point place = rounded(played->ours[*played->first_trouble - 1]);
     std::vector<Point>& avoided = dialog.ghosts.query(news.area).avoided;
     const bool is_avoided = std::ranges::count(avoided, place) > 0;
     if (const Disabled disabled(is_avoided);
