@@ -71,6 +71,35 @@ click 1515 369
 click 1385 399
 shoot trap 8
 
+# A recording of our own hero stands in for one of another game.
+cat >"$scratch/play.inputs" <<'END'
+10
+24 left
+20
+3 jump
+30
+30 right
+26 right jump
+14 right
+20
+10 left
+26 jump
+30
+24 right
+30 right jump
+24 right
+20
+END
+"$ghostline" replay "$root/samples/heist" --moveset classic --inputs "$scratch/play.inputs" \
+    --trace "$scratch/play.csv"
+open_sample heist
+xdotool key ctrl+k sleep 0.5 type "Your game"
+xdotool key Return sleep 1
+click 390 230
+xdotool sleep 0.5 type "$scratch/play.csv"
+xdotool key Return
+shoot your-game 8
+
 open_sample caverns
 click 110 228
 shoot devices 20
