@@ -10,6 +10,8 @@
 #include "dispatch/export.h"
 #include "export/folder.h"
 #include "formats/starter.h"
+#include "godot/choices.h"
+#include "godot/unplayed.h"
 #include "import/scaling.h"
 #include "menus/shipping.h"
 #include "platform/system.h"
@@ -56,6 +58,9 @@ struct ExportOptions {
     std::string folder;
     bool force = false;
     bool quick = false;
+    bool levels_only = false;
+    bool whole_game = false;
+    std::vector<std::string> scenes;
 
     void describe(Parser& command) {
         command.required("PROJECT", project, project_help);
@@ -66,8 +71,42 @@ struct ExportOptions {
                      "Only the export's own files are replaced, and a copy is kept of any that you "
                      "have edited");
         command.flag("--quick", quick, "Warn only of the problems that take no search for routes");
+        command.flag("--levels-only", levels_only,
+                     "For a Godot game that has its own hero: only the areas, with their collision "
+                     "shapes. Later exports into the folder do the same");
+        command.repeated(
+            "--scene", scenes,
+            "KIND=res://path.tscn. With the levels only, each entity of that kind or "
+            "type is an instance of your scene. It is remembered until KIND= clears it");
+        command.flag("--whole-game", whole_game,
+                     "Write the hero and the game again, into a folder that had the levels only");
     }
 };
+
+Ledger ledger_with_choices(const ExportOptions& options, ExportTarget target,
+                           const Project& project) {
+    Ledger ledger = read_ledger(options.folder);
+    const bool chooses = options.levels_only || options.whole_game;
+    if (target != ExportTarget::godot && (chooses || !options.scenes.empty())) {
+        throw Error("--levels-only, --whole-game and --scene are for --to godot");
+    }
+    if (options.levels_only && options.whole_game) {
+        throw Error("give only one of --levels-only and --whole-game");
+    }
+    if (chooses) {
+        godot::choose_levels_only(ledger, options.levels_only);
+    }
+    for (const std::string& scene : options.scenes) {
+        const std::size_t sign = std::min(scene.find("=res://"), scene.rfind('='));
+        if (sign == std::string::npos || !godot::is_levels_only(ledger)) {
+            throw Error("--scene takes KIND=res://path.tscn, and needs --levels-only");
+        }
+        within("--scene", [&] {
+            godot::name_scene(ledger, project, scene.substr(0, sign), scene.substr(sign + 1));
+        });
+    }
+    return ledger;
+}
 
 Json report_edits(const HandEdits& edits, Output& output) {
     Json listed = Json::array();
@@ -88,15 +127,23 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
         within("--to", [&] { return parse_name<ExportTarget>(lowercase(options.target)); });
     check_free(options.folder, options.force);
     const ChosenArea source = choose_area({options.project}, output);
+    Ledger ledger = ledger_with_choices(options, target, source.project);
     const ProjectCheck check =
         options.quick ? check_layout(source.project) : check_on_threads(source.project, 0, output);
-    const Exported exported =
-        export_to(target, source.project, check, program_folder() / player_program_name,
-                  read_ledger(options.folder));
-    const HandEdits edits = write_export(exported, options.folder, source.sources);
+    Exported exported;
+    try {
+        exported = export_to(target, source.project, check, program_folder() / player_program_name,
+                             ledger);
+    } catch (const UnfinishableInGodot& refusal) {
+        throw Error(fmt::format("{}. Nothing was written; --levels-only exports the levels alone",
+                                refusal.what()));
+    }
+    std::ranges::move(godot::missing_scenes(ledger, source.project, options.folder),
+                      std::back_inserter(exported.warnings));
     for (const std::string& warning : exported.warnings) {
         output.warn(warning);
     }
+    const HandEdits edits = write_export(exported, options.folder, source.sources);
     output.result(
         {{"folder", options.folder},
          {"files", exported.files.size()},

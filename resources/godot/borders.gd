@@ -23,24 +23,25 @@ var _edges: Array[int]
 var _living: _GhostlineBox
 
 
-## `edges` has an Edge for each Side: left, top, right and bottom.
-func _init(bounds: Rect2i, edges: Array[int], extends_terrain: bool) -> void:
+## `edges` has an Edge for each Side: left, top, right and bottom. `shared` has a bit for each that
+## a room lies against, whose own walls and exits are fixtures. That room is known for `margin` px.
+func _init(
+	bounds: Rect2i, edges: Array[int], extends_terrain: bool, shared: int, margin: int
+) -> void:
 	_edges = edges
-	_inside = _GhostlineBox.new(
-		_GhostlineFixed.to_length(bounds.position.x),
-		_GhostlineFixed.to_length(bounds.position.y),
-		_GhostlineFixed.to_length(bounds.end.x),
-		_GhostlineFixed.to_length(bounds.end.y)
-	)
-	walls = _box_where([Edge.WALL, Edge.EXIT])
-	var deadly := _box_where([Edge.DEADLY])
+	_inside = _GhostlineBox.of_pixels(bounds)
+	var within_walls := bounds
+	for side in edges.size():
+		if shared & (1 << side):
+			within_walls = within_walls.grow_side(side as Side, margin)
+		elif edges[side] == Edge.EXIT:
+			exits.append(_strip_along(side))
+	walls = _box_where([Edge.WALL, Edge.EXIT], _GhostlineBox.of_pixels(within_walls))
+	var deadly := _box_where([Edge.DEADLY], _inside)
 	var fall := LONGEST_FALL if edges[SIDE_BOTTOM] == Edge.OPEN else 0
 	_living = _GhostlineBox.new(deadly.left, deadly.top, deadly.right, _inside.bottom + fall)
-	if extends_terrain or walls.left == _inside.left or walls.right == _inside.right:
+	if extends_terrain or walls.left > -OUT_OF_THE_WAY or walls.right < OUT_OF_THE_WAY:
 		highest_hold = _inside.top
-	for side in edges.size():
-		if edges[side] == Edge.EXIT:
-			exits.append(_strip_along(side))
 
 
 func kills(body: _GhostlineBox) -> bool:
@@ -48,13 +49,13 @@ func kills(body: _GhostlineBox) -> bool:
 	return is_beside or body.top > _living.bottom or body.bottom < _living.top
 
 
-## The bounds on each side whose edge is of these kinds, and far away on the others.
-func _box_where(kinds: Array[int]) -> _GhostlineBox:
+## The box on each side whose edge is of these kinds, and far away on the others.
+func _box_where(kinds: Array[int], box: _GhostlineBox) -> _GhostlineBox:
 	return _GhostlineBox.new(
-		_inside.left if _edges[SIDE_LEFT] in kinds else -OUT_OF_THE_WAY,
-		_inside.top if _edges[SIDE_TOP] in kinds else -OUT_OF_THE_WAY,
-		_inside.right if _edges[SIDE_RIGHT] in kinds else OUT_OF_THE_WAY,
-		_inside.bottom if _edges[SIDE_BOTTOM] in kinds else OUT_OF_THE_WAY
+		box.left if _edges[SIDE_LEFT] in kinds else -OUT_OF_THE_WAY,
+		box.top if _edges[SIDE_TOP] in kinds else -OUT_OF_THE_WAY,
+		box.right if _edges[SIDE_RIGHT] in kinds else OUT_OF_THE_WAY,
+		box.bottom if _edges[SIDE_BOTTOM] in kinds else OUT_OF_THE_WAY
 	)
 
 

@@ -3,13 +3,20 @@ extends Camera2D
 
 const _GhostlineArea := preload("area.gd")
 const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineFixture := preload("fixture.gd")
 
 ## It looks at the hero's head, which shows a little more above than below.
 const EYE_LEVEL := Vector2(0, -20)
+## From one camera zone to the next.
+const GLIDE_TICKS := 24
 
 var _area: _GhostlineArea
 var _centre := Vector2.ZERO
 var _lead := 0.0
+## The camera zones that it is gliding through, the present one last, and the ticks since each
+## began. Null is the area by itself.
+var _zones := []
+var _ages: Array[int] = []
 
 
 ## Jumps to the hero, as at the start of a life.
@@ -17,7 +24,14 @@ func cut_to(area: _GhostlineArea, feet: Vector2) -> void:
 	_area = area
 	_centre = feet + EYE_LEVEL
 	_lead = 0
+	_zones = [_zone_at(feet)]
+	_ages = [GLIDE_TICKS]
 	_frame()
+
+
+## Goes along with a hero who has been teleported.
+func shift(by: Vector2) -> void:
+	_centre += by
 
 
 ## One tick. `direction` is the one held: -1, 0 or 1.
@@ -27,6 +41,14 @@ func follow(feet: Vector2, direction: int) -> void:
 		_lead = _approach(_lead, direction * tuning.camera_lead, tuning.camera_lead_rate)
 	_centre.x = _approach(_centre.x, feet.x + EYE_LEVEL.x, tuning.camera_follow_x)
 	_centre.y = _approach(_centre.y, feet.y + EYE_LEVEL.y, tuning.camera_follow_y)
+	if _zone_at(feet) != _zones[-1]:
+		_zones.append(_zone_at(feet))
+		_ages.append(0)
+	for index in _ages.size():
+		_ages[index] = mini(_ages[index] + 1, GLIDE_TICKS)
+	if _ages.size() > 1 and _ages[1] == GLIDE_TICKS:
+		_zones.pop_front()
+		_ages.pop_front()
 	_frame()
 
 
@@ -44,16 +66,41 @@ func _draw() -> void:
 func _frame() -> void:
 	var screen := get_viewport_rect().size
 	var factor := _zoom_for(screen)
-	var view := screen / factor
-	var bounds := _area.bounds
-	var corner := Vector2(
-		_keep_inside(_centre.x + _lead, view.x, bounds.position.x, bounds.size.x),
-		_keep_inside(_centre.y, view.y, bounds.position.y, bounds.size.y)
-	)
+	var corner := Vector2.ZERO
+	for index in _zones.size():
+		var share := 1 - pow(1 - float(_ages[index]) / GLIDE_TICKS, 3)
+		corner = corner.lerp(_corner_in(_zones[index], screen / factor), share)
 	zoom = Vector2(factor, factor)
 	position = (corner * factor).round() / factor
 	force_update_scroll()
 	queue_redraw()
+
+
+## The smallest that the hero is in, or null.
+func _zone_at(feet: Vector2) -> _GhostlineFixture:
+	var chosen: _GhostlineFixture = null
+	for zone in _area.camera_zones:
+		if is_instance_valid(zone) and zone.rest.in_pixels().has_point(feet + Vector2.UP):
+			if chosen == null or zone.rest.in_pixels().get_area() < chosen.rest.in_pixels().get_area():
+				chosen = zone
+	return chosen
+
+
+func _corner_in(zone: Variant, view: Vector2) -> Vector2:
+	var limits := Rect2(_area.bounds)
+	var centre := _centre + Vector2(_lead, 0)
+	if is_instance_valid(zone):
+		var fixture: _GhostlineFixture = zone
+		var own := fixture.rest.in_pixels()
+		centre += Vector2(fixture.shift)
+		if fixture.camera_hold == _GhostlineFixture.CameraHold.LOCK:
+			limits = Rect2(own.get_center().floor() + Vector2(fixture.shift), Vector2.ZERO)
+		elif fixture.camera_hold == _GhostlineFixture.CameraHold.BOUND:
+			limits = own
+	return Vector2(
+		_keep_inside(centre.x, view.x, limits.position.x, limits.size.x),
+		_keep_inside(centre.y, view.y, limits.position.y, limits.size.y)
+	)
 
 
 func _zoom_for(screen: Vector2) -> float:

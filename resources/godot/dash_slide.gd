@@ -1,39 +1,28 @@
-## The dash-slide moveset. Timers are in ticks, and count down to zero.
-extends RefCounted
+## The dash-slide moveset: run, jump, wall jump, dash, slide, and the jumps out of a slide.
+extends "moveset.gd"
 
 enum Mode { NORMAL, DASHING, SLIDING }
-enum Ability { JUMP = 1, WALL_JUMP = 2, DASH = 4, SLIDE = 8 }
 
-const _GhostlineBody := preload("body.gd")
-const _GhostlineControls := preload("controls.gd")
-const _GhostlineFixed := preload("fixed.gd")
-const _GhostlinePhysics := preload("physics.gd")
+const _GhostlinePhysics := preload("dash_slide_physics.gd")
 const _GhostlineTuning := preload("tuning.gd")
 
 ## A wall slide gathers speed at half the fall's gravity, and takes a sixth of each gain.
 const WALL_SLIDE_LAG := 6
 
-static var _slowest_speed := _GhostlineFixed.to_speed(1)
-## A boosted jump can barely be steered, and ends this close to the run speed.
-static var _boosted_steering := _GhostlineFixed.to_acceleration(1)
-static var _boost_end_margin := _GhostlineFixed.to_speed(0.5)
-
 var mode := Mode.NORMAL:
 	set(next):
 		mode = next
 		_starting = next != Mode.NORMAL
-var abilities: int
-## -1 or 1.
-var facing: int
 
-var _body: _GhostlineBody
+var _slowest_speed := _GhostlineFixed.to_speed(1)
+## A boosted jump can barely be steered, and ends this close to the run speed.
+var _boosted_steering := _GhostlineFixed.to_acceleration(1)
+var _boost_end_margin := _GhostlineFixed.to_speed(0.5)
+
+## For each medium, and for this tick's.
+var _all_physics: Array[_GhostlinePhysics] = []
 var _physics: _GhostlinePhysics
 var _tuning: _GhostlineTuning
-
-var _held := 0
-var _pressed := 0
-var _released := 0
-var _direction := 0
 
 ## The next tick is the first of a dash or a slide.
 var _starting := false
@@ -57,22 +46,22 @@ var _wall_grace := 0
 var _steering_lock := 0
 
 
-func _init(
-	body: _GhostlineBody, physics: _GhostlinePhysics, allowed: int, start_facing: int
-) -> void:
-	_body = body
-	_physics = physics
-	_tuning = physics.tuning
-	abilities = allowed
-	facing = start_facing
+func enter(obstacles: _GhostlineObstacles) -> void:
+	body = _GhostlineBody.new(obstacles)
+	_tuning = obstacles.tuning
+	_all_physics.clear()
+	for kind: _GhostlineMedium.Kind in _GhostlineMedium.Kind.values():
+		_all_physics.append(_GhostlinePhysics.new(_tuning, _GhostlineMedium.new(kind, _tuning)))
+	run_speed = _all_physics[0].run_speed
+	thrown_gravity = _all_physics[0].rise_gravity
 
 
-## One tick, with these buttons of controls.gd held.
-func advance(buttons: int) -> void:
+func advance(buttons: int, medium: _GhostlineMedium.Kind) -> void:
+	_physics = _all_physics[medium]
 	_read(buttons)
 	# A slide-jump launches after its tick's move, and has left the floor by this one.
-	if _body.speed_y < 0:
-		_body.on_floor = false
+	if body.speed_y < 0:
+		body.on_floor = false
 	match mode:
 		Mode.NORMAL:
 			_run()
@@ -83,34 +72,58 @@ func advance(buttons: int) -> void:
 	_run_timers()
 
 
-## The name of the hero's animation.
 func pose() -> StringName:
 	if _is_in_a_move():
-		return &"slide" if _body.low else &"dash"
+		return &"slide" if body.low else &"dash"
 	if _wall_sliding:
 		return &"wall_slide"
-	if _body.speed_y < 0:
+	if body.speed_y < 0:
 		return &"jump"
-	if not _body.on_floor:
+	if not body.on_floor:
 		return &"fall"
-	if _direction == 0:
+	if _GhostlineControls.direction_of(last_buttons) == 0:
 		return &"idle"
-	return &"run" if absi(_body.speed_x) >= _physics.run_speed else &"walk"
+	return &"run" if absi(body.speed_x) >= run_speed else &"walk"
 
 
 func looks_left() -> bool:
 	return (_travel_direction() if _is_in_a_move() else facing) < 0
 
 
-func _read(buttons: int) -> void:
-	if not abilities & Ability.DASH:
-		buttons &= ~_GhostlineControls.DASH
-	if not abilities & Ability.SLIDE:
-		buttons &= ~_GhostlineControls.SLIDE
-	_pressed = buttons & ~_held
-	_released = _held & ~buttons
-	_held = buttons
-	_direction = _GhostlineControls.direction_of(buttons)
+func is_dashing() -> bool:
+	return mode == Mode.DASHING
+
+
+func is_clinging() -> bool:
+	return _wall_sliding
+
+
+## The coyote timer runs down before a press is read.
+func give_footing() -> void:
+	super()
+	_can_jump = true
+	_can_dash = true
+	_coyote = _lasting(maxi(_tuning.jump_coyote_time, 1))
+
+
+func restore_air_moves() -> bool:
+	var had_dashed := has(Ability.DASH) and not _can_dash
+	_can_dash = _can_dash or had_dashed
+	return super() or had_dashed
+
+
+func _drop_moves() -> void:
+	mode = Mode.NORMAL
+	_can_jump = false
+	_can_dash = true
+	_fast_slide = false
+	_boosted = false
+	_wall_sliding = false
+	_coyote = 0
+	_jump_buffer = 0
+	_dash_buffer = 0
+	_wall_grace = 0
+	_steering_lock = 0
 
 
 func _run_timers() -> void:
@@ -122,16 +135,7 @@ func _run_timers() -> void:
 	_steering_lock = _counted_down(_steering_lock)
 
 
-## A timer that is still running on the `ticks` ticks after this one.
-static func _lasting(ticks: int) -> int:
-	return ticks + 1
-
-
-static func _counted_down(timer: int) -> int:
-	return maxi(timer - 1, 0)
-
-
-static func _settled(speed: int) -> int:
+func _settled(speed: int) -> int:
 	return 0 if absi(speed) < _slowest_speed else speed
 
 
@@ -145,28 +149,35 @@ func _is_in_a_move() -> bool:
 
 ## The way the hero is moving or, at rest, facing.
 func _travel_direction() -> int:
-	return signi(_body.speed_x) if _body.speed_x != 0 else facing
+	return signi(body.speed_x) if body.speed_x != 0 else facing
 
 
 # Jumping
 
 
 func _launch() -> void:
-	_body.speed_y = -_physics.jump_speed
+	var gravity := _physics.rise_gravity
+	body.speed_y = -_GhostlineFixed.raised(_physics.jump_speed, gravity, extra_jump_height)
+	body.is_thrown = false
 	_can_jump = false
 	_coyote = 0
 	_jump_buffer = 0
 	_wall_grace = 0
 
 
+func _double_jump() -> void:
+	has_double_jumped = true
+	_launch()
+
+
 func _cut_jump() -> void:
-	if _body.speed_y < 0:
-		_body.speed_y = _GhostlineFixed.scaled(_body.speed_y, _physics.jump_cut)
+	if body.speed_y < 0 and not body.is_thrown:
+		body.speed_y = _GhostlineFixed.scaled(body.speed_y, _physics.jump_cut)
 
 
 ## Always away from the wall, whatever is held, and with no steering or dash for a moment.
 func _wall_jump() -> void:
-	_body.speed_x = -_wall_side * _physics.wall_push
+	body.speed_x = -_wall_side * _physics.wall_push
 	_wall_sliding = false
 	_can_dash = false
 	_steering_lock = _lasting(_tuning.wall_jump_lock)
@@ -176,15 +187,17 @@ func _wall_jump() -> void:
 func _press_jump() -> void:
 	if _wall_grace > 0:
 		_wall_jump()
-	elif _can_jump and abilities & Ability.JUMP:
+	elif _can_jump and has(Ability.JUMP):
 		_launch()
+	elif not body.on_floor and can_double_jump():
+		_double_jump()
 	else:
 		_jump_buffer = _lasting(_tuning.jump_buffer)
 
 
 ## A jump pressed just before landing happens now. If its button is already up, it is a hop.
 func _take_buffered_jump() -> void:
-	if _jump_buffer == 0 or not abilities & Ability.JUMP:
+	if _jump_buffer == 0 or not has(Ability.JUMP):
 		return
 	_launch()
 	if not _held & _GhostlineControls.JUMP:
@@ -205,14 +218,14 @@ func _spend_coyote_time() -> void:
 func _fall() -> void:
 	if _can_jump:
 		_spend_coyote_time()
-	var gravity := _physics.rise_gravity if _body.speed_y < 0 else _physics.fall_gravity
-	_body.speed_y = mini(_body.speed_y + gravity, _physics.fall_speed)
+	var gravity := _physics.rise_gravity if body.speed_y < 0 else _physics.fall_gravity
+	body.speed_y = mini(body.speed_y + gravity, _physics.fall_speed)
 
 
 func _holds_wall() -> bool:
-	var presses_in := _body.wall != 0 and _body.wall == _direction
-	var is_falling := not _body.on_floor and _body.speed_y >= 0
-	return presses_in and is_falling and abilities & Ability.WALL_JUMP
+	var presses_in := body.wall != 0 and body.wall == _direction
+	var is_falling := not body.on_floor and body.speed_y >= 0
+	return presses_in and is_falling and has(Ability.WALL_JUMP)
 
 
 ## Clings for a moment, then slips. The wall gives the dash back.
@@ -221,25 +234,25 @@ func _slide_down_wall() -> void:
 		_cling = _tuning.wall_cling_time
 	if _cling > 0:
 		_cling -= 1
-		_body.speed_y = _physics.cling_speed
+		body.speed_y = _physics.cling_speed
 	else:
 		var gain := _GhostlineFixed.quotient(_physics.fall_gravity, 2)
-		var target := mini(_body.speed_y + gain, _physics.wall_slide_speed)
-		_body.speed_y += _GhostlineFixed.quotient(target - _body.speed_y, WALL_SLIDE_LAG)
+		var target := mini(body.speed_y + gain, _physics.wall_slide_speed)
+		body.speed_y += _GhostlineFixed.quotient(target - body.speed_y, WALL_SLIDE_LAG)
 	_wall_sliding = true
-	_wall_side = _body.wall
+	_wall_side = body.wall
 	_wall_grace = _lasting(_tuning.wall_grace)
 	_can_dash = true
 
 
 func _apply_gravity() -> void:
-	if not _body.on_floor and not _wall_sliding:
+	if not body.on_floor and not _wall_sliding:
 		_fall()
 	if _holds_wall():
 		_slide_down_wall()
 	else:
 		_wall_sliding = false
-	if _body.on_floor:
+	if body.on_floor:
 		_can_jump = true
 		_coyote = 0
 		_wall_grace = 0
@@ -251,30 +264,30 @@ func _apply_gravity() -> void:
 
 ## The speed of a slide-jump lasts through the air, and drains on the floor.
 func _coast_on_boost() -> void:
-	_body.speed_x = _capped(_body.speed_x + _direction * _boosted_steering, _physics.speed_cap)
-	if _body.on_floor and absi(_body.speed_x) > _physics.run_speed:
-		_body.speed_x = _GhostlineFixed.scaled(_body.speed_x, _physics.braking)
-	_boosted = absi(_body.speed_x) > _physics.run_speed + _boost_end_margin
+	body.speed_x = _capped(body.speed_x + _direction * _boosted_steering, _physics.speed_cap)
+	if body.on_floor and absi(body.speed_x) > _physics.run_speed:
+		body.speed_x = _GhostlineFixed.scaled(body.speed_x, _physics.braking)
+	_boosted = absi(body.speed_x) > _physics.run_speed + _boost_end_margin
 
 
 func _steer() -> void:
 	if _direction == 0:
-		_body.speed_x = _GhostlineFixed.scaled(_body.speed_x, _physics.coasting)
+		body.speed_x = _GhostlineFixed.scaled(body.speed_x, _physics.coasting)
 	if _boosted:
 		_coast_on_boost()
 	else:
 		var gain := _direction * _physics.acceleration
-		_body.speed_x = _capped(_body.speed_x + gain, _physics.run_speed)
-	_body.speed_x = _settled(_body.speed_x)
+		body.speed_x = _capped(body.speed_x + gain, _physics.run_speed)
+	body.speed_x = _settled(body.speed_x)
 
 
 func _consider_dash() -> void:
 	if _pressed & _GhostlineControls.DASH:
-		if _body.on_floor or _can_dash:
+		if body.on_floor or _can_dash:
 			mode = Mode.DASHING
 		else:
 			_dash_buffer = _lasting(_tuning.dash_buffer)
-	if _body.on_floor:
+	if body.on_floor:
 		_can_dash = true
 		if _dash_buffer > 0:
 			_dash_buffer = 0
@@ -290,12 +303,12 @@ func _run() -> void:
 	if _steering_lock == 0:
 		_steer()
 	_consider_dash()
-	var jumped := _body.speed_y < 0
-	if _pressed & _GhostlineControls.SLIDE and _body.on_floor and not jumped:
+	var jumped := body.speed_y < 0
+	if _pressed & _GhostlineControls.SLIDE and body.on_floor and not jumped:
 		mode = Mode.SLIDING
 	if _direction != 0:
 		facing = -_direction if _wall_sliding else _direction
-	_body.move()
+	body.move()
 
 
 # Dashing
@@ -303,9 +316,9 @@ func _run() -> void:
 
 func _start_dash() -> void:
 	_starting = false
-	_body.speed_x = (_direction if _direction != 0 else facing) * _physics.dash_start_speed
-	_body.speed_y = 0
-	if not _body.on_floor:
+	body.speed_x = (_direction if _direction != 0 else facing) * _physics.dash_start_speed
+	body.speed_y = 0
+	if not body.on_floor:
 		_can_dash = false
 
 
@@ -315,11 +328,11 @@ func _dash() -> void:
 		_start_dash()
 	if _pressed & _GhostlineControls.JUMP:
 		_jump_buffer = _lasting(_tuning.jump_buffer)
-	_body.move()
-	_body.speed_x = _GhostlineFixed.scaled(_body.speed_x, _physics.dash_decay)
-	if _held & _GhostlineControls.SLIDE and _body.on_floor:
+	body.move()
+	body.speed_x = _GhostlineFixed.scaled(body.speed_x, _physics.dash_decay)
+	if _held & _GhostlineControls.SLIDE and body.on_floor:
 		mode = Mode.SLIDING
-	elif absi(_body.speed_x) < _physics.dash_end_speed:
+	elif absi(body.speed_x) < _physics.dash_end_speed:
 		mode = Mode.NORMAL
 
 
@@ -329,15 +342,15 @@ func _dash() -> void:
 ## A slide from rest has no direction to go in, and is a crouch.
 func _start_slide() -> void:
 	_starting = false
-	_fast_slide = absi(_body.speed_x) >= _physics.slide_speed
+	_fast_slide = absi(body.speed_x) >= _physics.slide_speed
 	if not _fast_slide:
-		_body.speed_x = signi(_body.speed_x) * _physics.slide_speed
+		body.speed_x = signi(body.speed_x) * _physics.slide_speed
 	_slide_left = _tuning.slide_long_time if _fast_slide else _tuning.slide_short_time
-	_body.low = true
+	body.low = true
 
 
 func _stand_up() -> void:
-	_body.low = false
+	body.low = false
 	_fast_slide = false
 	mode = Mode.NORMAL
 
@@ -345,9 +358,9 @@ func _stand_up() -> void:
 ## Jumping out of a slide keeps its speed. Just past a ledge it adds the large boost:
 ## the "perfect" dash-slide-jump.
 func _jump_out_of_slide() -> void:
-	var boost := _physics.floor_boost if _body.on_floor else _physics.coyote_boost
-	var speed := _body.speed_x + boost * _travel_direction()
-	_body.speed_x = _settled(_capped(speed, _physics.speed_cap))
+	var boost := _physics.floor_boost if body.on_floor else _physics.coyote_boost
+	var speed := body.speed_x + boost * _travel_direction()
+	body.speed_x = _settled(_capped(speed, _physics.speed_cap))
 	_boosted = true
 	_launch()
 	_stand_up()
@@ -356,28 +369,28 @@ func _jump_out_of_slide() -> void:
 ## Under a ceiling a slide cannot end, so it goes on, steered, until it is out.
 func _crawl() -> void:
 	facing = _direction if _direction != 0 else _travel_direction()
-	_body.speed_x = facing * _physics.slide_speed
+	body.speed_x = facing * _physics.slide_speed
 	_slide_left = 0
-
-
-func _jumps_from_slide() -> bool:
-	var has_footing := _body.on_floor or _coyote > 0
-	return _pressed & _GhostlineControls.JUMP and has_footing and abilities & Ability.JUMP
 
 
 func _slide() -> void:
 	if _starting:
 		_start_slide()
-	_body.move()
+	body.move()
 	_apply_gravity()
 	_slide_left = _counted_down(_slide_left)
 	if _slide_left < _tuning.slide_braking_time:
-		_body.speed_x = _settled(_GhostlineFixed.scaled(_body.speed_x, _physics.braking))
+		body.speed_x = _settled(_GhostlineFixed.scaled(body.speed_x, _physics.braking))
 	var is_over := _slide_left == 0 or not _held & _GhostlineControls.SLIDE
-	if not _body.has_headroom():
+	var is_pressed := _pressed & _GhostlineControls.JUMP != 0
+	var has_footing := body.on_floor or _coyote > 0
+	if not body.has_headroom():
 		if is_over:
 			_crawl()
-	elif _jumps_from_slide():
+	elif is_pressed and has_footing and has(Ability.JUMP):
 		_jump_out_of_slide()
+	elif is_pressed and not has_footing and can_double_jump():
+		_stand_up()
+		_double_jump()
 	elif is_over:
 		_stand_up()

@@ -4,6 +4,10 @@ extends RefCounted
 
 const ONE := 65536
 const TICKS_PER_SECOND := 60
+## The tick of something that was over before this life began.
+const LONG_AGO := -1_000_000
+## A body this near to a surface touches it.
+const TOUCHING := ONE >> 3
 
 
 static func to_length(pixels: float) -> int:
@@ -42,3 +46,41 @@ static func quotient(value: int, divisor: int) -> int:
 
 static func floor_quotient(value: int, divisor: int) -> int:
 	return quotient(value - posmod(value, divisor), divisor)
+
+
+## How far a floor of 46°, the steepest, rises over `run`.
+static func steepest_rise(run: int) -> int:
+	return quotient(run * 29, 28)
+
+
+## Rounds down.
+static func square_root(value: int) -> int:
+	var root := int(sqrt(value))
+	while root * root > value:
+		root -= 1
+	while (root + 1) * (root + 1) <= value:
+		root += 1
+	return root
+
+
+## True if the offset is no longer than `reach`.
+static func is_within(x: int, y: int, reach: int) -> bool:
+	return absi(x) <= reach and absi(y) <= reach and x * x + y * y <= reach * reach
+
+
+## The least speed that rises by `height`.
+static func launch_speed(height: int, gravity: int) -> int:
+	var too_slow := 0
+	for bit in range(29, -1, -1):
+		if _rise_from(too_slow + (1 << bit), gravity) < height:
+			too_slow += 1 << bit
+	return too_slow + 1
+
+
+## The speed that rises `pixels` further than `speed` does.
+static func raised(speed: int, gravity: int, pixels: int) -> int:
+	return launch_speed(_rise_from(speed, gravity) + pixels * ONE, gravity) if pixels else speed
+
+
+static func _rise_from(speed: int, gravity: int) -> int:
+	return quotient(quotient(speed * speed, maxi(gravity, 1)) + speed, 2)

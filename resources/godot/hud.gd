@@ -1,10 +1,11 @@
-## The timer, the area's name, the coins, and the results at the end of a run.
+## The timer, the area's name, the keys and coins, and the results at the end of a run.
 extends CanvasLayer
 
 const _GhostlineFixed := preload("fixed.gd")
 const _GhostlineVisit := preload("visit.gd")
 
 const MOST_ROWS := 10
+const KEY_NAMES: Array[String] = ["Gold", "Red", "Blue", "Green"]
 
 @onready var _screen: Control = $Screen
 @onready var _run: Control = %Run
@@ -22,11 +23,17 @@ func _ready() -> void:
 	_fit_text()
 
 
-func show_run(visits: Array[_GhostlineVisit]) -> void:
+func show_run(visits: Array[_GhostlineVisit], keys: Array[int]) -> void:
 	_timer.text = format_timer(_total_ticks(visits))
 	_title.text = visits[-1].title
-	_coins.text = "Coins " + _coin_tally(visits[-1])
-	_coins.visible = visits[-1].coins_there > 0
+	var held := PackedStringArray()
+	for color in keys.size():
+		if keys[color] > 0:
+			held.append("%s keys %d" % [KEY_NAMES[color], keys[color]])
+	if visits[-1].coins_there > 0:
+		held.append("Coins " + _coin_tally(visits[-1]))
+	_coins.text = "    ".join(held)
+	_coins.visible = not held.is_empty()
 
 
 func show_results(headline: String, visits: Array[_GhostlineVisit]) -> void:

@@ -3,22 +3,30 @@ extends RefCounted
 
 const _GhostlineBox := preload("box.gd")
 const _GhostlineFixed := preload("fixed.gd")
+const _GhostlinePatch := preload("patch.gd")
 
 
-## `body` has just moved by `across` and `down`, as seen from `target`. Where that is more than its
-## own size, this looks in between too.
+## `body` has just moved by `travel`, as seen from `target`. Where that is more than its own size,
+## this looks in between too. A hazard that is not its whole box has a `patch`.
 static func on_the_way(
-	body: _GhostlineBox, across: int, down: int, target: _GhostlineBox, is_hazard: bool
+	body: _GhostlineBox,
+	travel: Vector2i,
+	target: _GhostlineBox,
+	is_hazard: bool,
+	patch: _GhostlinePatch = null
 ) -> bool:
-	if not body.swept(-across, -down).overlaps(target):
+	if not body.swept(-travel.x, -travel.y).overlaps(target):
 		return false
-	var looks := 1 + _GhostlineFixed.quotient(maxi(absi(across), absi(down)), body.shorter_side())
+	var furthest := maxi(absi(travel.x), absi(travel.y))
+	var looks := 1 + _GhostlineFixed.quotient(furthest, body.shorter_side())
 	for look in looks:
 		var box := body.moved(
-			_GhostlineFixed.quotient(-across * look, looks),
-			_GhostlineFixed.quotient(-down * look, looks)
+			_GhostlineFixed.quotient(-travel.x * look, looks),
+			_GhostlineFixed.quotient(-travel.y * look, looks)
 		)
-		if box.overlaps(target) and (not is_hazard or _capsule_touches(box, target)):
+		if not box.overlaps(target):
+			continue
+		if not is_hazard or (patch.touches_capsule(box) if patch else _capsule_touches(box, target)):
 			return true
 	return false
 

@@ -1,46 +1,25 @@
-## One stay in an area: its time and deaths, and the coins and the checkpoint that were reached.
+## One stay in an area: how the hero came, and its time, deaths and coins.
 extends RefCounted
 
-const _GhostlineFixture := preload("fixture.gd")
+const _GhostlineProgress := preload("progress.gd")
 
-var title: String
-var coins_there: int
+## Its key among the game's rooms, and the path of its scene.
+var room: String
+var scene: String
+## The id of the door or the opening that the hero came in by. Empty for the spawn.
+var way_in := ""
+## Where the hero starts again with no checkpoint, as a Vector2. Null for where it came in.
+var start: Variant
+var brought := _GhostlineProgress.new()
+
+var title := ""
+var coins_there := 0
 var ticks := 0
 var deaths := 0
-var coins: Array[_GhostlineFixture] = []
-var checkpoint: _GhostlineFixture
-
-## A death costs the coins that were taken after the checkpoint.
-var _coins_kept := 0
-var _has_new_checkpoint := false
+var coins := []
 
 
-func _init(area_title: String, coin_count: int) -> void:
-	title = area_title
-	coins_there = coin_count
-
-
-func touch(fixture: _GhostlineFixture) -> void:
-	if fixture.role == _GhostlineFixture.Role.COIN and fixture not in coins:
-		coins.append(fixture)
-		fixture.show_used(true)
-	elif fixture.role == _GhostlineFixture.Role.CHECKPOINT and fixture != checkpoint:
-		if checkpoint:
-			checkpoint.show_used(false)
-		checkpoint = fixture
-		checkpoint.show_used(true)
-		_has_new_checkpoint = true
-
-
-func end_tick() -> void:
-	ticks += 1
-	if _has_new_checkpoint:
-		_coins_kept = coins.size()
-		_has_new_checkpoint = false
-
-
-func put_back_coins() -> void:
-	for index in range(_coins_kept, coins.size()):
-		if is_instance_valid(coins[index]):
-			coins[index].show_used(false)
-	coins.resize(_coins_kept)
+## With no `key`, it is the area as it is met after an exit.
+func _init(path: String, key := "") -> void:
+	scene = path
+	room = key if key else path.get_file()

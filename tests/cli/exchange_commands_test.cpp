@@ -158,6 +158,29 @@ TEST_CASE("Each export writes its folder, and writes it again only when forced")
     CHECK(run_command(command).code == 0);
 }
 
+TEST_CASE("A game that Godot cannot play is refused, and its levels alone take the user's scenes") {
+    const ScratchFolder scratch;
+    run_command({"new", scratch / "game", "--moveset", "two_button"});
+    const auto export_with = [&](const std::vector<std::string>& more) {
+        std::vector<std::string> command{"export", scratch / "game", "--to",    "godot",
+                                         "-o",     scratch / "out",  "--force", "--quick"};
+        command.insert(command.end(), more.begin(), more.end());
+        return run_command(command);
+    };
+    CHECK(export_with({}).complains_of("--levels-only"));
+    CHECK(export_with({"--scene", "exit=res://lift.tscn"}).complains_of("--levels-only"));
+    CHECK(export_with({"--levels-only", "--scene", "exit"}).complains_of("KIND="));
+    CHECK_FALSE(std::filesystem::exists(scratch / "out"));
+
+    CHECK(export_with({"--levels-only", "--scene", "exit=res://lift.tscn"}).code == 0);
+    const CommandResult again = export_with({});
+    CHECK(again.code == 0);
+    CHECK(again.err.find("res://lift.tscn is not there") != std::string::npos);
+    CHECK_FALSE(std::filesystem::exists(scratch / "out/ghostline/game.tscn"));
+    CHECK(export_with({"--scene", "exit="}).err.find("lift") == std::string::npos);
+    CHECK(export_with({"--whole-game"}).complains_of("the two_button moveset"));
+}
+
 TEST_CASE("Each export keeps a hand edit that it has to replace, and says where") {
     const ScratchFolder scratch;
     const auto [target, pattern] =

@@ -139,12 +139,17 @@ int count_differences(const Image& a, const Image& b) {
 } // namespace
 
 Json buttons_of(const Inputs& inputs) {
-    constexpr std::array order{Button::left, Button::right, Button::jump, Button::dash,
-                               Button::slide};
+    constexpr std::array<std::pair<Button, int>, 7> bits{{{Button::left, 1},
+                                                          {Button::right, 2},
+                                                          {Button::jump, 4},
+                                                          {Button::dash, 8},
+                                                          {Button::slide, 16},
+                                                          {Button::up, 64},
+                                                          {Button::down, 128}}};
     std::vector<int> ticks(inputs.size());
     for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
-        for (std::size_t bit = 0; bit < order.size(); ++bit) {
-            ticks[tick] |= inputs[tick].has(order[bit]) ? 1 << bit : 0;
+        for (const auto& [button, bit] : bits) {
+            ticks[tick] |= inputs[tick].has(button) ? bit : 0;
         }
     }
     return ticks;
@@ -156,38 +161,52 @@ Json job_for(const GodotProject& godot, const Run& run) {
             {"inputs", buttons_of(run.inputs)}};
 }
 
-double check_same_run(const Project& project, const Run& run, const Json& answer) {
-    constexpr std::array poses{"idle",  "walk",       "run",  "jump", "fall",
-                               "slide", "wall_slide", "dash", "death"};
+void check_same_run(const Project& project, const Run& run, const Json& answer) {
+    constexpr std::array poses{"idle",       "walk", "run",   "jump",  "fall",   "slide",
+                               "wall_slide", "dash", "death", "roll",  "charge", "charged",
+                               "slam",       "spin", "leap",  "climb", "swim"};
     const Area& area = *project.areas[run.area];
     const Trace trace = replay(compile(project, area), run.start, run.inputs);
-    double furthest = 0;
     for (int tick = 1; tick <= trace.ticks(); ++tick) {
-        INFO(area.name << ", tick " << tick);
+        INFO(area.name << ", from " << run.start.x << ", " << run.start.y << ", tick " << tick);
         const Json& seen = answer["ticks"].at(tick - 1);
         const auto& [feet, appearance] = trace.at(tick);
-        furthest = std::max(furthest, length(to_pixels(Position{seen[0], seen[1]}) - feet));
-        REQUIRE(furthest < 0.01);
+        REQUIRE(Json{seen[0], seen[1]} == Json{feet.x * fixed_one, feet.y * fixed_one});
         REQUIRE(seen[3] == poses.at(static_cast<std::size_t>(appearance.pose)));
         REQUIRE((appearance.pose == Pose::death || seen[4] == (appearance.facing < 0)));
     }
     CHECK(answer["fate"] == static_cast<int>(trace.fate));
     CHECK(answer["drift"] < 0.05);
-    return furthest;
 }
 
-double check_same_runs(const Project& project, const GodotProject& godot,
-                       const std::vector<Run>& runs) {
+void check_same_runs(const Project& project, const GodotProject& godot,
+                     const std::vector<Run>& runs) {
     Json jobs = Json::array();
     for (const Run& run : runs) {
         jobs.push_back(job_for(godot, run));
     }
     const Json answers = godot.run("replay", jobs);
-    double furthest = 0;
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        furthest = std::max(furthest, check_same_run(project, runs[index], answers[index]));
+        check_same_run(project, runs[index], answers[index]);
     }
-    return furthest;
+}
+
+Json check_same_game(const Project& project, const GodotProject& godot, const std::string& scene,
+                     GameScreen& screen, const Inputs& inputs) {
+    const Json job{{"scene", scene}, {"inputs", buttons_of(inputs)}};
+    Json answer = godot.run("play", Json::array({job}))[0];
+    for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+        screen.advance(to_seconds(1), inputs[tick], {});
+        const Game& game = screen.game();
+        const AreaResult& result = game.results().back();
+        const Position feet = game.state().hero.body.feet;
+        INFO(project.name << ", " << result.name << ", tick " << tick);
+        const Json& seen = answer["ticks"].at(tick);
+        REQUIRE(Json{seen[0], seen[1]} == Json{feet.x, feet.y});
+        REQUIRE(Json{seen[2], seen[3], seen[4], seen[5]} ==
+                Json{static_cast<int>(game.phase()), result.ticks, result.deaths, result.coins});
+    }
+    return answer;
 }
 
 std::vector<Run> routes_of(const Project& project) {

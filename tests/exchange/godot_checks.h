@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exchange/godot_engine.h"
+#include "game/game_screen.h"
 
 namespace ghostline::godot_test {
 
@@ -16,11 +17,15 @@ Json buttons_of(const Inputs& inputs);
 
 Json job_for(const GodotProject& godot, const Run& run);
 
-/// The hero must be in the same place, state and pose on every tick, and meet the same fate.
-/// Returns the furthest that the two were apart, in pixels.
-double check_same_run(const Project& project, const Run& run, const Json& answer);
-double check_same_runs(const Project& project, const GodotProject& godot,
-                       const std::vector<Run>& runs);
+/// The hero must be in the same place to the bit, and the same pose, on every tick, and meet the
+/// same fate.
+void check_same_run(const Project& project, const Run& run, const Json& answer);
+void check_same_runs(const Project& project, const GodotProject& godot,
+                     const std::vector<Run>& runs);
+
+/// Plays the scene with real key events beside Ghostline's own game, and returns the last answer.
+Json check_same_game(const Project& project, const GodotProject& godot, const std::string& scene,
+                     GameScreen& screen, const Inputs& inputs);
 
 /// For each area that has a spawn: its kept routes, and what the route finder comes up with.
 std::vector<Run> routes_of(const Project& project);

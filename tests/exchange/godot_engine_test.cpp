@@ -17,25 +17,6 @@
 namespace ghostline::godot_test {
 namespace {
 
-/// Plays the scene with real key events beside Ghostline's own game, and returns the last answer.
-Json check_same_game(const Project& project, const GodotProject& godot, const std::string& scene,
-                     GameScreen& screen, const Inputs& inputs) {
-    const Json job{{"scene", scene}, {"inputs", buttons_of(inputs)}};
-    Json answer = godot.run("play", Json::array({job}))[0];
-    for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
-        screen.advance(to_seconds(1), inputs[tick], {});
-        const Game& game = screen.game();
-        const AreaResult& result = game.results().back();
-        const Position feet = game.state().hero.body.feet;
-        INFO(project.name << ", " << result.name << ", tick " << tick);
-        const Json& seen = answer["ticks"][tick];
-        REQUIRE(length(to_pixels(Position{seen[0], seen[1]} - feet)) < 0.01);
-        REQUIRE(Json{seen[2], seen[3], seen[4], seen[5]} ==
-                Json{static_cast<int>(game.phase()), result.ticks, result.deaths, result.coins});
-    }
-    return answer;
-}
-
 bool shows(const Json& answer, const std::string& text) {
     return std::ranges::count(answer["texts"].get<std::vector<std::string>>(), text) > 0;
 }
@@ -108,7 +89,7 @@ TEST_CASE("In Godot the sample's kept and found routes run as they do in Ghostli
         const Stage stage = compile(project, *project.areas[run.area]);
         REQUIRE(replay(stage, run.start, run.inputs).fate == Fate::exit);
     }
-    CHECK(check_same_runs(project, GodotProject(project), runs) == 0);
+    check_same_runs(project, GodotProject(project), runs);
 }
 
 TEST_CASE("In Godot random play among platforms and hazards is the same to the bit", "[godot]") {
@@ -116,7 +97,7 @@ TEST_CASE("In Godot random play among platforms and hazards is the same to the b
         return;
     }
     const Project project = obstacle_course();
-    CHECK(check_same_runs(project, GodotProject(project), random_runs(project, 25, 300)) == 0);
+    check_same_runs(project, GodotProject(project), random_runs(project, 25, 300));
 }
 
 TEST_CASE("In Godot every kind of edge is the same to the bit", "[godot]") {
@@ -142,7 +123,7 @@ TEST_CASE("In Godot every kind of edge is the same to the bit", "[godot]") {
             }
         }
     }
-    CHECK(check_same_runs(project, GodotProject(project), random_runs(project, 8, 200)) == 0);
+    check_same_runs(project, GodotProject(project), random_runs(project, 8, 200));
 }
 
 TEST_CASE("In Godot an edge that is an exit leads on, and drafts are passed over", "[godot]") {

@@ -35,7 +35,10 @@ void check_node_paths(const std::vector<Section>& sections) {
 /// Whatever is below the script is one of its variables, and none of those is above it.
 void check_script_variables(const Exported& exported, const std::vector<Section>& sections,
                             const Section& owner) {
-    const std::string& script = file_named_by(exported, referent(sections, owner.value("script")));
+    std::string script = file_named_by(exported, referent(sections, owner.value("script")));
+    if (script.find("extends \"level.gd\"") != std::string::npos) {
+        script += bytes_of(exported, "ghostline/scripts/level.gd");
+    }
     for (const auto& [name, value] : owner.values) {
         const bool is_variable = script.find("var " + name + " :") != std::string::npos ||
                                  script.find("var " + name + ":") != std::string::npos;

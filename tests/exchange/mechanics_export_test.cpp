@@ -245,8 +245,6 @@ TEST_CASE("In Godot's files a slope and a shape have their true polygons, and wa
         return count;
     };
     CHECK(polygons_in("S~h") == polygons_in("S.."));
-    CHECK_FALSE(notes_mention({file_of(level("S#"), "tilesets/terrain.tres")}, "Ladder"));
-    CHECK_FALSE(notes_mention({file_of(level("S#"), "tuning.tres")}, "step_height"));
 
     const std::string scene = file_of(with_every_mechanic(), "areas/all.tscn");
     CHECK(notes_mention({scene}, "polygon = PackedVector2Array(0, 20.25, 40, 0, 33.5, 30)"));
@@ -254,15 +252,14 @@ TEST_CASE("In Godot's files a slope and a shape have their true polygons, and wa
     CHECK(notes_mention({scene}, "polygon = PackedVector2Array(16, 16, 0, 5.5, 0, 16)"));
 }
 
-TEST_CASE("In Godot an area with every mechanic loads, and its hero runs", "[godot]") {
+TEST_CASE("In Godot an area with every mechanic loads, and plays the same", "[godot]") {
     if (!godot_test::has_godot()) {
         return;
     }
-    Project project = with_every_mechanic();
-    project.tuning.body.step_height = 0;
+    const Project project = with_every_mechanic();
     const godot_test::GodotProject godot(project);
     godot.check_loads();
-    godot_test::check_same_runs(project, godot, {{0, {8, 128}, inputs("2 right, 20")}});
+    godot_test::check_same_runs(project, godot, godot_test::random_runs(project, 10, 400));
 }
 
 } // namespace ghostline::test

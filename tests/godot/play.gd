@@ -3,7 +3,8 @@ extends RefCounted
 
 const MainScene := preload("res://ghostline/scripts/game.gd")
 
-const KEYS: Array[Key] = [KEY_A, KEY_RIGHT, KEY_SPACE, KEY_X, KEY_DOWN, KEY_R]
+## For each bit. Up and down have no keys to themselves, so they get two here. The last is shared.
+const KEYS: Array[Key] = [KEY_A, KEY_RIGHT, KEY_SPACE, KEY_X, KEY_C, KEY_R, KEY_I, KEY_K, KEY_UP]
 
 
 func run(scene: Node, job: Dictionary) -> Dictionary:
@@ -11,6 +12,8 @@ func run(scene: Node, job: Dictionary) -> Dictionary:
 	if scene is not MainScene:
 		await _start_as_current_scene(scene)
 	var game: MainScene = tree.root.get_child(-1)
+	_bind(&"ghostline_up", KEY_I)
+	_bind(&"ghostline_down", KEY_K)
 	game.set_physics_process(false)
 	await tree.process_frame
 	game.set_physics_process(true)
@@ -40,6 +43,12 @@ func _start_as_current_scene(scene: Node) -> void:
 	scene.free()
 	while tree.current_scene is not MainScene:
 		await tree.process_frame
+
+
+func _bind(action: StringName, key: Key) -> void:
+	var event := InputEventKey.new()
+	event.physical_keycode = key
+	InputMap.action_add_event(action, event)
 
 
 func _hold(buttons: int) -> void:

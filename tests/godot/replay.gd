@@ -2,7 +2,6 @@
 extends RefCounted
 
 const Area := preload("res://ghostline/scripts/area.gd")
-const Fixed := preload("res://ghostline/scripts/fixed.gd")
 const Fixture := preload("res://ghostline/scripts/fixture.gd")
 const Hero := preload("res://ghostline/scripts/hero.gd")
 
@@ -30,8 +29,8 @@ func run(area: Area, job: Dictionary) -> Dictionary:
 
 ## How far the AnimationPlayer has put a node from where the controller meets it.
 func _drift_of(fixture: Fixture, area: Area) -> float:
-	var met := Vector2(Fixed.to_pixels(fixture.box.left), Fixed.to_pixels(fixture.box.top))
-	return area.place_of(fixture).distance_to(met)
+	var met := fixture.box.in_pixels().get_center()
+	return area.place_of(fixture.get_node("Shape")).distance_to(met)
 
 
 ## With Godot's own terrain brush. Returns the tile that it chose for each cell.

@@ -107,6 +107,26 @@ TEST_CASE("An export is made from the File menu, and made again with one key") {
     CHECK(read_file(driver.home() / "maps/area-1.tmx") != first);
 }
 
+TEST_CASE("A Godot export says first what it would lose, and offers the levels alone") {
+    Driver driver;
+    const bool is_unplayable = GENERATE(false, true);
+    driver.ui().workspace().edit("Change", [&](Project& project) {
+        place(project, {100, 40}, Turret{});
+        edit_first_area(project).settings.moveset =
+            is_unplayable ? Moveset::two_button : Moveset::dash_slide;
+    });
+    driver.menu("File", "Export");
+    driver.click("Export/Godot 4 project…");
+    driver.enter("Export a Godot project/Name", "out");
+    CHECK_FALSE(std::filesystem::exists(driver.home() / "out/ghostline"));
+    driver.click(is_unplayable ? "Nothing was exported/Levels only…"
+                               : "Export without these?/Levels only…");
+    driver.enter("Your scenes/turret", "res://gun.tscn");
+    const std::string scene = read_file(driver.home() / "out/ghostline/areas/area-1.tscn");
+    CHECK(scene.find("res://gun.tscn") != std::string::npos);
+    CHECK_FALSE(std::filesystem::exists(driver.home() / "out/main.tscn"));
+}
+
 TEST_CASE("An export that has to replace a hand edit keeps it, and says where") {
     Driver driver;
     driver.menu("File", "Export");

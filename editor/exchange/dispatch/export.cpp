@@ -1,13 +1,18 @@
 #include "dispatch/export.h"
 
 #include "game/export.h"
+#include "godot/choices.h"
 #include "godot/export.h"
+#include "godot/unplayed.h"
 #include "tiled_export/export.h"
 
 namespace ghostline {
 
 Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
                    const std::filesystem::path& player, Ledger ledger) {
+    if (target == ExportTarget::godot && !godot::is_levels_only(ledger)) {
+        require_finishable_in_godot(project);
+    }
     Exported exported = target == ExportTarget::game    ? export_game(project, player)
                         : target == ExportTarget::godot ? export_godot(project, std::move(ledger))
                                                         : export_tiled(project, std::move(ledger));

@@ -16,7 +16,7 @@ constexpr auto names_of(ExportTarget) {
 }
 
 /// `player` is the program that a game is shipped with. `ledger` is that of the export's folder.
-/// The first warnings are the problems that `check` has.
+/// The first warnings are the problems that `check` has. May throw UnfinishableInGodot.
 Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
                    const std::filesystem::path& player, Ledger ledger);
 

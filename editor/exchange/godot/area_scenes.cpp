@@ -1,10 +1,11 @@
 #include "godot/area_scenes.h"
 
+#include "godot/choices.h"
 #include "godot/entity_nodes.h"
+#include "godot/rooms.h"
 #include "godot/shape_nodes.h"
 #include "godot/tile_layers.h"
 #include "godot/tuning_files.h"
-#include "rooms/area_choice.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
 
@@ -126,6 +127,30 @@ Values edge_values(const Edges& edges) {
             {"extends_terrain", fmt::format("{}", edges.extends_terrain)}};
 }
 
+/// The bits are in the order of Godot's sides.
+Values shared_edge_values(const Surround& surround) {
+    int bits = 0;
+    for (const Side side : {Side::bottom, Side::right, Side::top, Side::left}) {
+        bits = bits << 1 | (surround.shared_sides.has(side) ? 1 : 0);
+    }
+    return bits == 0 ? Values{}
+                     : Values{{"shared_edges", std::to_string(bits)},
+                              {"next_door_margin", std::to_string(surround.margin)}};
+}
+
+/// For a game that has its own rules.
+Values place_metadata(const Area& area) {
+    const Edges& edges = area.settings.edges;
+    Values values{{"metadata/edges",
+                   fmt::format(R"({{"left": "{}", "right": "{}", "top": "{}", "bottom": "{}"}})",
+                               name_of(edges.left), name_of(edges.right), name_of(edges.top),
+                               name_of(edges.bottom))}};
+    if (area.place) {
+        values.emplace_back("metadata/world_position", vector2i(area.place->position));
+    }
+    return values;
+}
+
 /// One area's scene being made.
 struct AreaWriter {
     Bundle& bundle;
@@ -145,6 +170,7 @@ struct AreaWriter {
             }
             nodes.push_back(std::move(node));
         }
+        std::ranges::move(tile_layers.unruled_nodes(scene, area, layer), std::back_inserter(nodes));
         std::ranges::move(tile_shape_nodes(scene, project, area, layer), std::back_inserter(nodes));
     }
 
@@ -175,7 +201,6 @@ struct AreaWriter {
         }
     }
 
-    /// Those of one depth stay in order of id, which is the order in which the game meets them.
     Node entities_node() const {
         std::vector<const Entity*> in_order;
         for (const Entity& entity : *area.entities) {
@@ -183,8 +208,9 @@ struct AreaWriter {
                 in_order.push_back(&entity);
             }
         }
-        std::ranges::stable_sort(in_order, {},
-                                 [](const Entity* entity) { return depth_of(*entity); });
+        std::ranges::stable_sort(in_order, {}, [&](const Entity* entity) {
+            return depth_of(acted_by(project, *entity).value_or(*entity));
+        });
         Node node{.name = std::string(entities_name), .type = "Node2D", .key = "entities"};
         for (const Entity* entity : in_order) {
             node.children.push_back(entity_node(entities, *entity));
@@ -192,17 +218,31 @@ struct AreaWriter {
         return node;
     }
 
-    Values settings(const std::string& tuning_path) const {
+    Values play_settings() const {
         const Tuning tuning = tuning_of(project, area);
+        const Upgrades powers =
+            loadout_of(project, area).upgrades | Upgrades{area.settings.abilities};
+        const Keys keys = powers.keys;
         Values values{
-            {"texture_filter", "1"},
-            {"script", scene.external("Script", script_path("area.gd"))},
-            {"title", quote(area.name)},
-            {"bounds", rect2i(area.bounds)},
             {"tuning", tuning == project.tuning
-                           ? scene.external("Resource", tuning_path)
+                           ? scene.external("Resource", tuning_path())
                            : scene.internal("Resource", tuning_properties(scene, tuning))},
-            {"abilities", std::to_string(area.settings.abilities.bits)}};
+            {"moveset", quote(name_of(area.settings.moveset))},
+            {"abilities", std::to_string(powers.abilities.bits)},
+            {"jump_height", std::to_string(powers.jump_height)},
+            {"keys",
+             fmt::format("Vector4i({}, {}, {}, {})", keys.gold, keys.red, keys.blue, keys.green)}};
+        append(values, edge_values(area.settings.edges));
+        append(values, shared_edge_values(*area.surround));
+        return values;
+    }
+
+    Values settings() const {
+        const char* script = entities.is_levels_only ? "level.gd" : "area.gd";
+        Values values{{"texture_filter", "1"},
+                      {"script", scene.external("Script", script_path(script))},
+                      {"title", quote(area.name)},
+                      {"bounds", rect2i(area.bounds)}};
         if (const Entity* spawn = first_entity<Spawn>(area)) {
             const bool faces_left = std::get<Spawn>(spawn->kind).facing == Facing::left;
             append(values, {{"spawn", fmt::format("NodePath(\"{}/Spawn\")", entities_name)},
@@ -211,15 +251,15 @@ struct AreaWriter {
         if (const Area* next = area_after(project, area.id, {})) {
             values.emplace_back("next_area", quote(entities.scene_paths.at(next->id)));
         }
-        append(values, edge_values(area.settings.edges));
+        append(values, entities.is_levels_only ? place_metadata(area) : play_settings());
         append(values, metadata(area.properties));
         return values;
     }
 
-    Node root(const std::string& tuning_path) const {
+    Node root() const {
         Node node{area.name,
                   "Node2D",
-                  settings(tuning_path),
+                  settings(),
                   {fill_node("Background colour", area.bounds, area.settings.background)}};
         node.children.front().key = "background";
         add_layers_behind(node.children);
@@ -229,14 +269,16 @@ struct AreaWriter {
                 add_layer(node.children, layer);
             }
         }
+        if (!entities.is_levels_only && !area.surround->neighbours.empty()) {
+            node.children.push_back(next_door_node(entities));
+        }
         return node;
     }
 };
 
 } // namespace
 
-std::string write_area_scenes(Bundle& bundle, const Project& project,
-                              const std::string& tuning_path) {
+ScenePaths write_area_scenes(Bundle& bundle, const Project& project) {
     ScenePaths paths;
     for (const Shared<Area>& area : project.areas) {
         paths[area->id] = bundle.reserve("areas", to_string(area->id), area->name, "tscn");
@@ -247,13 +289,17 @@ std::string write_area_scenes(Bundle& bundle, const Project& project,
         Document scene;
         const std::string title = "area " + to_string(area->id);
         LedgerPage& forms = bundle.ledger().page(title + " forms");
-        const AreaWriter writer{bundle, tile_layers, {scene, project, paths, looks, *area, forms}};
-        const Node root = writer.root(tuning_path);
+        const AreaWriter writer{
+            bundle,
+            tile_layers,
+            {scene, project, paths, looks, *area, forms, bundle.ledger(),
+             is_levels_only(bundle.ledger()),
+             is_room(*area) ? std::optional(compile(project, *area)) : std::nullopt}};
+        const Node root = writer.root();
         bundle.write(paths[area->id], scene.scene(root, bundle.ledger().page(title + " nodes")));
     }
     tile_layers.write_tile_sets();
-    const Area* first = first_playable(project);
-    return paths[first != nullptr ? first->id : project.areas.front()->id];
+    return paths;
 }
 
 } // namespace ghostline::godot

@@ -1,13 +1,10 @@
-// A scene for each area, with the tile sets and sprites that they use.
+// A scene for each area, with the TileSets and art that they use.
 #pragma once
 
-#include "godot/bundle.h"
-#include "model/project.h"
+#include "godot/entity_nodes.h"
 
 namespace ghostline::godot {
 
-/// Returns the path of the first area's. `tuning_path` is of the project's own tuning.
-std::string write_area_scenes(Bundle& bundle, const Project& project,
-                              const std::string& tuning_path);
+ScenePaths write_area_scenes(Bundle& bundle, const Project& project);
 
 } // namespace ghostline::godot

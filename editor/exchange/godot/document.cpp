@@ -34,9 +34,11 @@ std::string lines_of(const Values& values) {
 /// `parent` is empty for the root, and "." for its children. Siblings all have keys, or none has.
 void write_node(std::string& text, const Node& node, const std::string& name,
                 const std::string& parent, LedgerPage& lasting) {
-    text += fmt::format("\n[node name={} type={}", quote(name), quote(node.type));
+    text += "\n[node name=" + quote(name);
+    text += node.instance.empty() ? " type=" + quote(node.type) : "";
     text += parent.empty() ? "" : " parent=" + quote(parent);
     text += node.group.empty() ? "" : fmt::format(" groups=[{}]", quote(node.group));
+    text += node.instance.empty() ? "" : " instance=" + node.instance;
     text += "]\n" + lines_of(node.values);
 
     const std::string below_root = parent == "." ? name : parent + "/" + name;

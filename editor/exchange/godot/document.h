@@ -17,6 +17,8 @@ struct Node {
     std::string group;
     /// With one, it keeps its first name in every later export.
     std::string key;
+    /// In place of a type: the scene that it is an instance of, as `Document::external` gives it.
+    std::string instance;
 };
 
 /// Whether the node with this key goes inside a parent of its own. The first export decides, by

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "view/device_sheet.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
 #include "view/sprites.h"
@@ -20,9 +21,27 @@ std::string look_name(const Entity& entity) {
     const Overloaded kind_name{
         [](const Killzone& zone) { return std::string(name_of(zone.look)); },
         [](const Platform& slab) {
-            return fmt::format("{}{} platform",
+            const OnSignal wired = slab.wiring.on_signal;
+            return fmt::format("{}{} platform{}{}",
                                slab.starts == PathStart::stepped_on ? "reactive " : "",
-                               name_of(slab.surface));
+                               name_of(slab.surface), slab.wiring.is_wired() ? " that " : "",
+                               slab.wiring.is_wired() ? name_of(wired) : "");
+        },
+        [](const Key& key) { return fmt::format("{} key", name_of(key.color)); },
+        [](const KeyLock& lock) { return fmt::format("{} lock", name_of(lock.color)); },
+        [](const Spring& spring) { return fmt::format("spring {}", name_of(spring.direction)); },
+        [](const Wind& wind) { return fmt::format("wind {}", name_of(wind.direction)); },
+        [](const Gate& gate) { return fmt::format("gate {}", name_of(gate.lock.until)); },
+        [](const Breakable& block) { return fmt::format("{} block", name_of(block.yields_to)); },
+        [](const Door& door) {
+            return fmt::format("{} door {}", name_of(door.side), name_of(door.lock.until));
+        },
+        [](const Lever& lever) {
+            return fmt::format("{} switch {}", name_of(lever.yields_to), name_of(lever.mode));
+        },
+        [](const Teleporter& teleporter) {
+            return fmt::format("teleporter {}{}", teleporter.sends ? "" : "end ",
+                               digest(teleporter.pair).substr(0, 6));
         },
         [](const Upgrade& pickup) {
             return fmt::format("{} upgrade", pickup.grants == Grant::ability
@@ -42,17 +61,45 @@ std::string look_key(const Entity& entity) {
                        rect2(art.tiles), art.flips.bits, art.opacity, name_of(art.fit));
 }
 
-/// At the origin, still, and with its type's art as its own.
+/// At the origin, still, always there, and with its type's art as its own.
 Entity model_of(const Project& project, const Entity& entity) {
     Entity model{.id = entity.id, .kind = entity.kind, .art = art_of(project, entity)};
     if (Path* path = path_of(model)) {
         *path = {};
     }
-    // Nothing is locked in Godot.
+    if (Schedule* schedule = schedule_of(model)) {
+        // A gate with no lock and no schedule is open.
+        *schedule = {.is_timed = is_one_of<Gate>(model)};
+    }
+    // Only a solid platform looks different for being wired.
+    const auto* platform = std::get_if<Platform>(&model.kind);
+    if (Wiring* wiring = wiring_of(model)) {
+        const bool swaps = platform != nullptr && platform->surface == Solidity::solid;
+        wiring->on_signal = swaps ? on_signal_of(model) : OnSignal::nothing;
+    }
+    // A locked one is shown as used.
     if (auto* exit = std::get_if<Exit>(&model.kind)) {
         exit->lock = {};
     }
     return model;
+}
+
+/// The states that fixture.gd shows: the usual one and, for some, the used one.
+std::vector<std::pair<Entity, SceneState>> states_of(const Entity& model) {
+    const SceneState plain{.shows_markers = false};
+    SceneState on = plain;
+    on.used = {model.id};
+    on.devices.set({model.id, long_ago});
+    if (const auto* door = std::get_if<Door>(&model.kind);
+        door != nullptr && door->lock.until != Until::not_locked) {
+        Entity open = model;
+        std::get<Door>(open.kind).lock = {};
+        return {{open, plain}, {model, plain}};
+    }
+    if (is_one_of<Exit, Checkpoint, Lever, Gate>(model)) {
+        return {{model, plain}, {model, on}};
+    }
+    return {{model, on_signal_of(model) == OnSignal::turns_on ? on : plain}};
 }
 
 LoopTiming built_in_timing(const Entity& entity) {
@@ -62,6 +109,17 @@ LoopTiming built_in_timing(const Entity& entity) {
     const Overloaded timing{
         [&](const Coin&) { return of(sprites::coin); },
         [&](const Checkpoint&) { return of(sprites::checkpoint_on); },
+        [&](const Teleporter&) { return of(sprites::teleporter_field); },
+        // These bob every 60 ticks, and the first two glint every 90.
+        [](const Key&) {
+            return LoopTiming{180, 2};
+        },
+        [](const Refill&) {
+            return LoopTiming{180, 2};
+        },
+        [](const Upgrade&) {
+            return LoopTiming{60, 10};
+        },
         [&](const Killzone& zone) {
             return zone.look == KillzoneLook::laser ? of(sprites::laser) : LoopTiming{};
         },
@@ -73,14 +131,16 @@ LoopTiming built_in_timing(const Entity& entity) {
 bool has_built_in_look(const Entity& entity) {
     const auto* zone = std::get_if<Killzone>(&entity.kind);
     return zone != nullptr ? zone->look != KillzoneLook::none
-                           : !std::holds_alternative<Custom>(entity.kind);
+                           : !is_one_of<Custom, CameraZone>(entity);
 }
 
 /// The pixels that a drawing touches, if it keeps near `box`.
-Rect extent_of(const Drawing& draw, Rect box) {
+Rect extent_of(const Drawing& draw, Rect box, LoopTiming timing) {
     const Rect near = box.grown(sprites::exit_open.width);
     DrawList list({.origin = to_real(near.origin()), .size = near.size()});
-    draw(list, 0);
+    for (int tick = 0; tick < timing.period; tick += timing.step) {
+        draw(list, tick);
+    }
     std::optional<Rect> extent;
     for (const Quad& quad : list.quads()) {
         extent = extent.value_or(quad.target).joined(quad.target);
@@ -91,7 +151,11 @@ Rect extent_of(const Drawing& draw, Rect box) {
 } // namespace
 
 std::vector<Node> EntityLooks::nodes_of(Document& scene, const Entity& entity) {
-    const Entity model = model_of(project_, entity);
+    // A custom entity with no art looks like what it acts as.
+    const Entity shown =
+        art_of(project_, entity) ? entity : acted_by(project_, entity).value_or(entity);
+    const Vec2 offset = to_real(shown.position - entity.position);
+    const Entity model = model_of(project_, shown);
     const auto [entry, is_new] = sprites_.try_emplace(look_key(model));
     if (is_new) {
         const std::optional<RectF> target = art_bounds(project_, model, to_real(bounds_of(model)));
@@ -99,7 +163,7 @@ std::vector<Node> EntityLooks::nodes_of(Document& scene, const Entity& entity) {
     }
     std::vector<Node> nodes;
     for (const Sprite& sprite : entry->second) {
-        Values values{{"position", vector2(sprite.position)}, {"centered", "false"}};
+        Values values{{"position", vector2(sprite.position + offset)}, {"centered", "false"}};
         if (sprite.scale != Vec2{1, 1}) {
             values.emplace_back("scale", vector2(sprite.scale));
         }
@@ -125,23 +189,27 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
         bundle_.warn(fmt::format("the entity {} is too large for a sprite, and is unseen", name));
         return {};
     }
-    const auto drawing = [&](const std::vector<Id>& used) -> Drawing {
-        return [&, used](DrawList& list, int tick) {
-            draw_entity(list, painter_, project_, entity, {tick, used});
-        };
-    };
-    const Rect extent = extent_of(drawing({}), box);
+    std::vector<Drawing> drawings;
+    Rect extent;
+    for (const std::pair<Entity, SceneState>& state : states_of(entity)) {
+        drawings.emplace_back([this, state](DrawList& list, int tick) {
+            SceneState scene = state.second;
+            scene.tick = tick;
+            draw_entity(list, painter_, project_, state.first, scene);
+        });
+        const Rect own = extent_of(drawings.back(), box, built_in_timing(entity));
+        extent = extent.empty() ? own : extent.joined(own);
+    }
     std::vector<Sprite> parts;
     for_each_point(cover(extent.moved(extent.origin() * -1), longest_sprite), [&](Point step) {
         const Rect part =
             rect_at(extent.origin() + step * longest_sprite, {longest_sprite, longest_sprite})
                 .clipped(extent);
         const LoopTiming timing = built_in_timing(entity);
-        std::vector<FrameLoop> loops{record_loop(bundle_, name, part, timing, drawing({}))};
-        if (std::holds_alternative<Exit>(entity.kind) ||
-            std::holds_alternative<Checkpoint>(entity.kind)) {
-            loops.push_back(record_loop(bundle_, name, part, timing, drawing({entity.id})));
-        }
+        std::vector<FrameLoop> loops;
+        std::ranges::transform(drawings, std::back_inserter(loops), [&](const Drawing& draw) {
+            return record_loop(bundle_, name, part, timing, draw);
+        });
         const std::string key = fmt::format("{} part {} {}", look_key(entity), step.x, step.y);
         parts.emplace_back(write_sprite(key, name, loops)).position = to_real(part.origin());
     });

@@ -3,9 +3,13 @@
 #include "base/text.h"
 #include "geometry/motion.h"
 #include "godot/bundle.h"
+#include "godot/choices.h"
 #include "godot/document.h"
+#include "godot/entity_settings.h"
+#include "godot/fixture_nodes.h"
 #include "godot/shape_nodes.h"
 #include "model/path.h"
+#include "rooms/staging.h"
 #include "view/entity_view.h"
 
 #include <fmt/core.h>
@@ -22,11 +26,19 @@ struct Track {
     std::vector<std::string> times;
     std::vector<std::string> transitions;
     std::vector<std::string> values;
+    /// What a 32-bit float leaves out of each x and y, in the simulation's numbers.
+    std::vector<std::string> remainders;
+    bool is_rounded = false;
 
     void add(int tick, Vec2 offset, double transition = linear_transition) {
         times.push_back(fmt::format("{}", static_cast<float>(to_seconds(tick))));
         transitions.push_back(fmt::format("{}", transition));
         values.push_back(vector2(offset));
+        for (const double each : {offset.x, offset.y}) {
+            const auto lost = std::llround((each - static_cast<float>(each)) * fixed_one);
+            remainders.push_back(std::to_string(lost));
+            is_rounded = is_rounded || lost != 0;
+        }
     }
 
     std::string keys() const {
@@ -79,8 +91,10 @@ Track track_of(const Path& once) {
 }
 
 /// A path that moves, as an AnimationPlayer, which moves its parent by the path's offsets.
-Node motion_node(Document& scene, const Path& path, MotionOrigin origin) {
+Node motion_node(Document& scene, const Entity& mover, MotionOrigin origin) {
+    const Path& path = *path_of(mover);
     const Path once = unrolled(path);
+    const Track track = track_of(once);
     const std::string animated = origin == MotionOrigin::parent ? ".:position" : "Motion:offset";
     // Godot's loop modes are in the order of ours.
     const std::string animation =
@@ -89,78 +103,33 @@ Node motion_node(Document& scene, const Path& path, MotionOrigin origin) {
                                      {"step", real(to_seconds(1))},
                                      {"tracks/0/type", quote("value")},
                                      {"tracks/0/path", "NodePath(" + quote(animated) + ")"},
-                                     {"tracks/0/keys", track_of(once).keys()}});
+                                     {"tracks/0/keys", track.keys()}});
     const std::string library =
         scene.internal("AnimationLibrary", {{"_data", "{\"move\": " + animation + "}"}});
-    return {"Motion",
-            "AnimationPlayer",
-            {{"callback_mode_process", "0"},
-             {"libraries", "{\"\": " + library + "}"},
-             {"autoplay", quote("move")},
-             {"script", scene.external("Script", script_path("motion.gd"))},
-             {"phase_ticks", std::to_string(path.phase_ticks)}}};
+    Node node{"Motion",
+              "AnimationPlayer",
+              {{"callback_mode_process", "0"},
+               {"libraries", "{\"\": " + library + "}"},
+               {"autoplay", quote("move")},
+               {"script", scene.external("Script", script_path("motion.gd"))},
+               {"phase_ticks", std::to_string(path.phase_ticks)}}};
+    if (waits_to_start(mover)) {
+        node.values.emplace_back("follows_clock", "false");
+    }
+    if (track.is_rounded) {
+        node.values.emplace_back("remainders",
+                                 "PackedInt32Array(" + join(track.remainders, ", ") + ")");
+    }
+    return node;
 }
-
-/// As in fixture.gd.
-enum class FixtureRole { platform, killzone, exit, coin, checkpoint };
 
 /// Labels are set large and scaled down, so that they stay sharp under the camera's zoom.
 constexpr double label_oversize = 4;
 
-/// Makes the node of one entity, whatever its kind, at the origin.
+/// Makes the node of an entity that is no fixture, at the origin.
 struct KindWriter {
     const EntityWriter& writer;
     const Entity& entity;
-
-    Node shape() const {
-        const RectF box = to_real(bounds_of(entity).moved(entity.position * -1));
-        const std::string rectangle =
-            writer.scene.internal("RectangleShape2D", {{"size", vector2(box.extent())}});
-        return {"Shape",
-                "CollisionShape2D",
-                {{"position", vector2(box.centre())}, {"shape", rectangle}}};
-    }
-
-    Node fixture(std::string name, std::string type, FixtureRole role) const {
-        Node node{std::move(name),
-                  std::move(type),
-                  {{"script", writer.scene.external("Script", script_path("fixture.gd"))},
-                   {"role", std::to_string(static_cast<int>(role))}},
-                  writer.looks.nodes_of(writer.scene, entity)};
-        node.children.push_back(shape());
-        return node;
-    }
-
-    Node operator()(const Coin&) const { return fixture("Coin", "Area2D", FixtureRole::coin); }
-
-    Node operator()(const Killzone&) const {
-        return fixture("Killzone", "Area2D", FixtureRole::killzone);
-    }
-
-    Node operator()(const Checkpoint&) const {
-        return fixture("Checkpoint", "Area2D", FixtureRole::checkpoint);
-    }
-
-    Node operator()(const Exit& exit) const {
-        Node node = fixture("Exit", "Area2D", FixtureRole::exit);
-        if (writer.scene_paths.contains(exit.leads_to.id)) {
-            const Area* next = area_after(writer.project, writer.area.id, exit.leads_to);
-            node.values.push_back(
-                next != nullptr ? std::pair("leads_to", quote(writer.scene_paths.at(next->id)))
-                                : std::pair("ends_run", std::string("true")));
-        }
-        return node;
-    }
-
-    Node operator()(const Platform& platform) const {
-        Node node = fixture("Platform", "AnimatableBody2D", FixtureRole::platform);
-        // Synchronised, it would be drawn a tick behind its rider.
-        node.values.emplace(node.values.begin(), "sync_to_physics", "false");
-        if (platform.surface == Solidity::one_way) {
-            node.children.back().values.emplace_back("one_way_collision", "true");
-        }
-        return node;
-    }
 
     Node operator()(const Label& label) const {
         const std::string plate =
@@ -179,14 +148,10 @@ struct KindWriter {
                           {"theme_override_styles/normal", plate},
                           {"text", quote(label.text)},
                           {"horizontal_alignment", "1"}};
-        return {"Label",
+        return {{},
                 "Node2D",
                 {{"scale", vector2(Vec2{1, 1} / label_oversize)}},
                 {{"Text", "Label", text}}};
-    }
-
-    Node operator()(const Upgrade&) const {
-        return {"Upgrade", "Node2D", {}, writer.looks.nodes_of(writer.scene, entity)};
     }
 
     Node operator()(const FreeShape& outline) const { return shape_node(writer.scene, outline); }
@@ -194,21 +159,64 @@ struct KindWriter {
     /// A spawn, and whatever the scripts do not play.
     template <class Kind>
     Node operator()(const Kind&) const {
-        return {label_of(Kind::kind), "Marker2D"};
+        return {.type = "Marker2D"};
     }
 
-    Node operator()(const Custom& custom) const {
+    Node operator()(const Custom&) const {
+        return {.type = "Node2D", .children = writer.looks.nodes_of(writer.scene, entity)};
+    }
+};
+
+/// The game shows the wall in place of a door that leads nowhere.
+void add_door_parts(const EntityWriter& writer, const Entity& door, Node& node) {
+    node.children.push_back(arrival_node(arrival_at(*writer.room_stage, door) - door.position));
+    if (!writer.is_levels_only) {
+        const Entity wall{.kind = Platform{*size_of(door), Solidity::solid}, .art = door.art};
+        node.children.push_back(
+            {"Wall", "Node2D", {{"visible", "false"}}, writer.looks.nodes_of(writer.scene, wall)});
+    }
+}
+
+Node bare_node(const EntityWriter& writer, const Entity& entity, const Entity& actor) {
+    if (const std::string path = writer.is_levels_only ? scene_of(writer.ledger, entity) : "";
+        !path.empty()) {
+        return {.instance = writer.scene.external("PackedScene", path)};
+    }
+    const std::optional<FixtureSettings> settings = fixture_settings(writer, actor);
+    if (!settings) {
+        return std::visit(KindWriter{writer, entity}, entity.kind);
+    }
+    Node node =
+        fixture_node(writer, *settings, to_real(bounds_of(entity).moved(entity.position * -1)));
+    if (const auto* platform = std::get_if<Platform>(&actor.kind);
+        platform != nullptr && platform->surface == Solidity::one_way) {
+        node.children.front().values.emplace_back("one_way_collision", "true");
+    }
+    const std::vector<Node> art = writer.looks.nodes_of(writer.scene, entity);
+    node.children.insert(node.children.begin(), art.begin(), art.end());
+    if (is_one_of<Door>(entity)) {
+        add_door_parts(writer, entity, node);
+    }
+    return node;
+}
+
+void describe_entity(const EntityWriter& writer, const Entity& entity, Node& node) {
+    node.name = label_of(kind_of(entity.kind));
+    if (const auto* custom = std::get_if<Custom>(&entity.kind)) {
         const EntityType* type = type_of(writer.project, entity);
         const std::string type_name = type != nullptr ? type->name : "";
         // The prefix keeps a type called "Spawn" from taking the spawn's name.
-        return {"Custom " + type_name,
-                "Node2D",
-                {{"metadata/type", quote(type_name)},
-                 {"metadata/size", vector2i(to_point(custom.size))}},
-                writer.looks.nodes_of(writer.scene, entity),
-                "ghostline_custom"};
+        node.name = "Custom " + type_name;
+        node.group = "ghostline_custom";
+        append(node.values, {{"metadata/type", quote(type_name)},
+                             {"metadata/size", vector2i(to_point(custom->size))}});
     }
-};
+    node.values.emplace_back("metadata/id", quote(to_string(entity.id)));
+    if (writer.is_levels_only || is_one_of<Enemy, Turret, Pickup>(entity)) {
+        append(node.values, entity_settings(writer, entity));
+    }
+    append(node.values, metadata(properties_of(writer.project, entity)));
+}
 
 /// The area starts at whichever spawn is its first, so that one always has the same name.
 std::string node_key(const Area& area, const Entity& entity) {
@@ -221,23 +229,26 @@ std::string node_key(const Area& area, const Entity& entity) {
 } // namespace
 
 Node entity_node(const EntityWriter& writer, const Entity& entity) {
-    Node node = std::visit(KindWriter{writer, entity}, entity.kind);
+    const Entity actor = acted_by(writer.project, entity).value_or(entity);
+    Node node = bare_node(writer, entity, actor);
     node.key = node_key(writer.area, entity);
-    node.values.emplace_back("metadata/id", quote(to_string(entity.id)));
-    append(node.values, metadata(properties_of(writer.project, entity)));
+    describe_entity(writer, entity, node);
 
-    const Path* path = path_of(entity);
-    const bool has_parent = path != nullptr && keeps_parent(writer.forms, node.key, moves(entity));
-    if (moves(entity)) {
+    const bool has_parent =
+        path_of(entity) != nullptr && keeps_parent(writer.forms, node.key, moves(entity));
+    if (moves(actor)) {
         node.children.push_back(motion_node(
-            writer.scene, *path, has_parent ? MotionOrigin::parent : MotionOrigin::own_place));
+            writer.scene, actor, has_parent ? MotionOrigin::parent : MotionOrigin::own_place));
     }
     if (has_parent) {
         // The keys stay offsets, so dragging the parent in Godot takes the whole path along.
-        const Vec2 start = moves(entity) ? to_pixels(path_offset(*path, 0)) : Vec2{};
+        const Vec2 start = moves(actor) ? to_pixels(path_offset(*path_of(actor), 0)) : Vec2{};
         node.values.emplace(node.values.begin(), "position", vector2(start));
-        node = Node{
-            .name = node.name + " path", .type = "Node2D", .children = {node}, .key = node.key};
+        node = Node{.name = node.name + " path",
+                    .type = "Node2D",
+                    .values = {{"metadata/path_of", quote(to_string(entity.id))}},
+                    .children = {node},
+                    .key = node.key};
     }
     node.values.emplace(node.values.begin(), "position", vector2(entity.position));
     return node;

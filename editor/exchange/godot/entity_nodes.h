@@ -2,6 +2,7 @@
 #pragma once
 
 #include "godot/entity_looks.h"
+#include "stage/stage.h"
 
 namespace ghostline::godot {
 
@@ -16,6 +17,11 @@ struct EntityWriter {
     const Area& area;
     /// Whether each entity and layer of the area was first exported inside a parent of its own.
     LedgerPage& forms;
+    /// Has the scenes that the user has named.
+    Ledger& ledger;
+    bool is_levels_only = false;
+    /// Of an area with doors or openings.
+    std::optional<Stage> room_stage;
 };
 
 /// The first spawn's node is called "Spawn".

@@ -1,11 +1,14 @@
 #include "godot/export.h"
 
 #include "base/text.h"
-#include "export/losses.h"
 #include "godot/animations.h"
 #include "godot/area_scenes.h"
+#include "godot/choices.h"
+#include "godot/rooms.h"
 #include "godot/tuning_files.h"
+#include "godot/unplayed.h"
 #include "resources.h"
+#include "rooms/area_choice.h"
 #include "view/sprites.h"
 
 #include <fmt/core.h>
@@ -13,55 +16,35 @@
 namespace ghostline::godot {
 namespace {
 
-constexpr std::array built_in_scripts{"area.gd",    "body.gd",     "borders.gd",    "box.gd",
-                                      "camera.gd",  "controls.gd", "dash_slide.gd", "fixed.gd",
-                                      "fixture.gd", "fixtures.gd", "game.gd",       "hero.gd",
-                                      "hud.gd",     "hud.tscn",    "motion.gd",     "obstacles.gd",
-                                      "physics.gd", "terrain.gd",  "touch.gd",      "visit.gd"};
+/// All that the levels alone need.
+constexpr auto level_scripts = names("box.gd", "fixed.gd", "level.gd", "motion.gd");
 
-/// In the order of Pose, as far as the dash-slide moveset goes.
-constexpr std::array pose_names{"idle",  "walk",       "run",  "jump", "fall",
-                                "slide", "wall_slide", "dash", "death"};
-static_assert(pose_names.size() == static_cast<std::size_t>(Pose::death) + 1);
+/// Those of the movesets that the scripts play.
+constexpr std::array<std::pair<Pose, const char*>, 11> pose_names{{{Pose::idle, "idle"},
+                                                                   {Pose::walk, "walk"},
+                                                                   {Pose::run, "run"},
+                                                                   {Pose::jump, "jump"},
+                                                                   {Pose::fall, "fall"},
+                                                                   {Pose::slide, "slide"},
+                                                                   {Pose::wall_slide, "wall_slide"},
+                                                                   {Pose::dash, "dash"},
+                                                                   {Pose::death, "death"},
+                                                                   {Pose::climb, "climb"},
+                                                                   {Pose::swim, "swim"}}};
 
 /// Godot names a folder after the project.
 constexpr std::size_t longest_project_name = 60;
 constexpr std::string_view main_scene_path = "res://main.tscn";
 
-bool is_played(const Terrain& terrain) {
-    return terrain.form == CellForm::full && surface_of(terrain).finish == Finish::plain &&
-           terrain.collision != Collision::ladder && terrain.collision != Collision::water;
-}
-
-/// Godot's brush should not offer ice that is not slippery, unless the project has painted some.
-Project without_spare_terrains(Project project) {
-    // Areas that have a layer from the template go on sharing its TileSet.
-    std::map<Id, std::set<int>> painted;
-    for (const Shared<Area>& area : project.areas) {
-        for (const Layer& layer : area->layers) {
-            const auto* cells = std::get_if<CellsLayer>(&layer.kind);
-            for (const int value : cells != nullptr ? values_painted(*cells) : std::set<int>{}) {
-                painted[layer.id].insert({value, find_terrain(*cells, value)->piece_of});
-            }
-        }
-    }
-    for (Shared<Area>& area : project.areas) {
-        for (Layer& layer : area.edit().layers) {
-            if (auto* cells = std::get_if<CellsLayer>(&layer.kind)) {
-                std::erase_if(cells->terrains, [&](const Terrain& terrain) {
-                    return !is_played(terrain) && !painted[layer.id].contains(terrain.value);
-                });
-            }
-        }
-    }
-    return project;
-}
-
 void write_scripts(Bundle& bundle) {
-    for (const std::string name : built_in_scripts) {
-        bundle.write(script_path(name), std::string(resource("godot/" + name).value()));
+    constexpr std::string_view folder = "godot/";
+    const bool has_game = !is_levels_only(bundle.ledger());
+    for (const std::string_view path : resource_names()) {
+        const std::string_view name = path.starts_with(folder) ? path.substr(folder.size()) : "";
+        if (has_game ? !name.empty() : std::ranges::count(level_scripts, name) > 0) {
+            bundle.write(script_path(name), std::string(resource(path).value()));
+        }
     }
-    bundle.write(script_path("tuning.gd"), tuning_script());
 }
 
 /// Sheets keep the names of their files, whichever layer comes to use them first.
@@ -84,8 +67,7 @@ void write_images(Bundle& bundle, const Project& project) {
 
 std::string write_hero_frames(Bundle& bundle, const Project& project) {
     std::vector<Clip> clips;
-    for (const char* name : pose_names) {
-        const auto pose = static_cast<Pose>(clips.size());
+    for (const auto& [pose, name] : pose_names) {
         const sprites::Animation animation = sprites::hero(pose);
         Clip& clip = clips.emplace_back(Clip{.name = name, .loops = pose != Pose::death});
         for (int index = 0; index < animation.frames; ++index) {
@@ -103,7 +85,7 @@ std::string hero_scene(Bundle& bundle, const Project& project) {
     const Values art{
         {"scale", vector2(Vec2{1, 1} * project.sprites.hero_scale)},
         {"sprite_frames", scene.external("SpriteFrames", write_hero_frames(bundle, project))},
-        {"animation", "&" + quote(pose_names.front())},
+        {"animation", "&" + quote(pose_names.front().second)},
         {"offset", vector2(Point{0, -sprites::hero_size / 2})}};
     const Vec2 size = to_real(Point{project.tuning.body.width, project.tuning.body.height});
     const Values shape{
@@ -117,7 +99,10 @@ std::string hero_scene(Bundle& bundle, const Project& project) {
     return scene.scene(root);
 }
 
-std::string game_scene(const std::string& first_area, const std::string& hero) {
+std::string game_scene(const Project& project, const ScenePaths& paths, const std::string& hero) {
+    const Area* first = first_playable(project);
+    const std::string& first_area =
+        paths.at(first != nullptr ? first->id : project.areas.front()->id);
     Document scene;
     // The camera draws the black around a small area, so it lies over everything in the world.
     const Values camera{{"z_index", "4096"},
@@ -127,12 +112,13 @@ std::string game_scene(const std::string& first_area, const std::string& hero) {
                     "Node2D",
                     {{"script", scene.external("Script", script_path("game.gd"))},
                      {"first_area", quote(first_area)},
-                     {"hero_scene", scene.external("PackedScene", hero)}},
+                     {"hero_scene", scene.external("PackedScene", hero)},
+                     {"rooms", room_plan(project, paths)}},
                     {{"Camera", "Camera2D", camera}}};
     return scene.scene(root);
 }
 
-std::string project_settings(const Project& project) {
+std::string project_settings(const Project& project, std::string_view main_scene) {
     return fmt::format(R"(config_version=5
 
 [application]
@@ -152,8 +138,24 @@ renderer/rendering_method.mobile="gl_compatibility"
 textures/canvas_textures/default_texture_filter=0
 environment/defaults/default_clear_color=Color(0, 0, 0, 1)
 )",
-                       quote(plain_line(project.name, longest_project_name)),
-                       quote(main_scene_path));
+                       quote(plain_line(project.name, longest_project_name)), quote(main_scene));
+}
+
+void write_game(Bundle& bundle, const Project& project, const ScenePaths& paths) {
+    bundle.write(script_path("tuning.gd"), tuning_script());
+    Document tuning;
+    const Values tuned = tuning_properties(tuning, project.tuning);
+    bundle.write(tuning_path(), tuning.resource("Resource", tuned));
+
+    const std::string hero_path = generated_path("hero.tscn");
+    const std::string game_path = generated_path("game.tscn");
+    bundle.write(hero_path, hero_scene(bundle, project));
+    bundle.write(game_path, game_scene(project, paths, hero_path));
+    bundle.write(std::string(main_scene_path), inherited_scene("Main", game_path),
+                 FileUse::starting_point);
+    for (std::string& line : unplayed_in_godot(project)) {
+        bundle.warn(std::move(line));
+    }
 }
 
 } // namespace
@@ -166,25 +168,13 @@ Exported export_godot(const Project& project, Ledger ledger) {
     Bundle bundle(std::move(ledger));
     write_scripts(bundle);
     write_images(bundle, project);
-    for (const std::string& system : lost_in_godot(project)) {
-        bundle.warn("The Godot scripts do not play " + system);
+    const bool has_game = !is_levels_only(bundle.ledger());
+    const ScenePaths paths = write_area_scenes(bundle, project);
+    if (has_game) {
+        write_game(bundle, project, paths);
     }
-
-    Document tuning;
-    const std::string tuning_path = generated_path("tuning.tres");
-    const Values tuned = tuning_properties(tuning, project.tuning);
-    bundle.write(tuning_path, tuning.resource("Resource", tuned));
-
-    const std::string hero_path = generated_path("hero.tscn");
-    const std::string game_path = generated_path("game.tscn");
-    bundle.write(hero_path, hero_scene(bundle, project));
-    const std::string first_area =
-        write_area_scenes(bundle, without_spare_terrains(project), tuning_path);
-    bundle.write(game_path, game_scene(first_area, hero_path));
-
-    bundle.write(std::string(main_scene_path), inherited_scene("Main", game_path),
+    bundle.write("res://project.godot", project_settings(project, has_game ? main_scene_path : ""),
                  FileUse::starting_point);
-    bundle.write("res://project.godot", project_settings(project), FileUse::starting_point);
     return bundle.take();
 }
 

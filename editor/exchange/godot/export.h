@@ -8,6 +8,7 @@
 namespace ghostline {
 
 /// `project.godot` and `main.tscn` are starting points. All else is generated, under `ghostline/`.
+/// The ledger has the user's choices: see choices.h.
 Exported export_godot(const Project& project, Ledger ledger = {});
 
 } // namespace ghostline

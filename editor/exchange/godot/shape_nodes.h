@@ -1,4 +1,4 @@
-// Shapes of any outline as Godot's physics nodes, for the user's own bodies to meet.
+// Shapes of any outline as Godot's physics nodes, which the hero and the user's own bodies meet.
 #pragma once
 
 #include "godot/document.h"
@@ -13,5 +13,8 @@ Node shape_node(Document& scene, const FreeShape& shape);
 /// One such node for each surface among the layer's tile shapes.
 std::vector<Node> tile_shape_nodes(Document& scene, const Project& project, const Area& area,
                                    const Layer& layer);
+
+/// The same for the cells and shapes that the rooms next door have near the area.
+std::vector<Node> next_door_shape_nodes(Document& scene, const Project& project, const Area& area);
 
 } // namespace ghostline::godot

@@ -14,10 +14,17 @@ Values physics_settings(const Layer& layer) {
     if (!layer.collides()) {
         return {};
     }
-    return {{"physics_layer_0/collision_layer", "1"},
-            {"physics_layer_1/collision_layer", "2"},
-            {"custom_data_layer_0/name", quote("deadly")},
-            {"custom_data_layer_0/type", "1"}};
+    // With Godot's numbers for a bool, a String and a PackedVector2Array.
+    constexpr std::array<std::pair<const char*, int>, 5> custom_data{
+        {{"deadly", 1}, {"ladder", 1}, {"water", 1}, {"finish", 4}, {"outline", 35}}};
+    Values values{{"physics_layer_0/collision_layer", "1"},
+                  {"physics_layer_1/collision_layer", "2"}};
+    for (std::size_t index = 0; index < custom_data.size(); ++index) {
+        const auto [name, type] = custom_data[index];
+        append(values, {{fmt::format("custom_data_layer_{}/name", index), quote(name)},
+                        {fmt::format("custom_data_layer_{}/type", index), std::to_string(type)}});
+    }
+    return values;
 }
 
 /// From the middle of its cell. A whole one-way cell is only its top.
@@ -39,14 +46,33 @@ Values collision_traits(const Terrain& terrain, int grid) {
     if (terrain.collision == Collision::deadly) {
         return {{"physics_layer_1/polygon_0/points", points}, {"custom_data_0", "true"}};
     }
+    Values traits;
+    if (is_floor(terrain.collision)) {
+        traits.emplace_back("physics_layer_0/polygon_0/points", points);
+    }
     if (terrain.collision == Collision::one_way) {
-        return {{"physics_layer_0/polygon_0/points", points},
-                {"physics_layer_0/polygon_0/one_way", "true"}};
+        traits.emplace_back("physics_layer_0/polygon_0/one_way", "true");
     }
-    if (terrain.collision == Collision::solid) {
-        return {{"physics_layer_0/polygon_0/points", points}};
+    if (const Finish finish = surface_of(terrain).finish; finish != Finish::plain) {
+        traits.emplace_back("custom_data_3", quote(name_of(finish)));
     }
-    return {};
+    if (terrain.collision == Collision::ladder || terrain.collision == Collision::water) {
+        traits.emplace_back(
+            terrain.collision == Collision::ladder ? "custom_data_1" : "custom_data_2", "true");
+        if (terrain.form != CellForm::full) {
+            traits.emplace_back("custom_data_4", points);
+        }
+    }
+    return traits;
+}
+
+std::string outline_key(const CellOutline& outline) {
+    std::string text;
+    for_each_point(Rect{0, 0, 1, 1}.grown(1), [&](Point way) {
+        const std::optional<CellShape> shape = outline.at(way);
+        text += shape ? fmt::format("{}{}", index_of(shape->form), shape->flips.bits) : "-";
+    });
+    return text;
 }
 
 /// Those that have art of their own come first, so that a stand-in is only ever an alternative.
@@ -97,6 +123,9 @@ std::string TerrainSet::recipe_of(const Project& project, const Area& area, cons
         if (terrain.form != CellForm::full) {
             recipe += fmt::format(" {} {}", name_of(terrain.form), terrain.flips.bits);
         }
+        if (const Finish finish = surface_of(terrain).finish; finish != Finish::plain) {
+            recipe += fmt::format(" {}", name_of(finish));
+        }
     }
     return digest(recipe);
 }
@@ -107,12 +136,23 @@ TerrainSet::TerrainSet(Bundle& bundle, const std::string& key, const Project& pr
       file_(bundle, key, layer.name, layer.grid, physics_settings(layer)) {
     const auto& painted = std::get<CellsLayer>(layer.kind);
     const TerrainTiler tiler(project, area, layer);
-    std::map<int, Added> by_number;
     for (const Terrain& terrain : painted.terrains) {
         const int number = lasting_terrain_number(file_.terrain_numbers(), terrain);
-        Added& added = by_number.emplace(number, Added{terrain, tiler.skin(terrain.value), number})
-                           .first->second;
-        if (added.skin.tiles.empty()) {
+        Added& added =
+            added_.emplace(number, Added{terrain, tiler.skin(terrain.value), number}).first->second;
+        const bool has_art = !added.skin.tiles.empty();
+        const bool is_whole = terrain.form == CellForm::full;
+        file_.add_terrain(number, terrain.name,
+                          has_art && is_whole ? added.skin.kind : AutotileKind::edge,
+                          terrain.color);
+        if (!is_whole) {
+            // Godot's brush paints a slope as it looks by itself.
+            Tile alone{.order = terrain.value};
+            alone.art = has_art ? std::optional(added.skin.tiles.front().tile) : std::nullopt;
+            alone.outline.set({}, terrain.shape());
+            cut_tile(tiler, alone, swatch_role(number), 1);
+        }
+        if (!has_art) {
             add_swatch(added);
             continue;
         }
@@ -130,16 +170,54 @@ TerrainSet::TerrainSet(Bundle& bundle, const std::string& key, const Project& pr
         }
         add_skin(added);
     }
+}
+
+const CellTile* TerrainSet::find(const TerrainTiler& tiler, const Tile& tile, int mask) {
+    const std::tuple key(tile.order, tile.art ? mask : 0, tile.art.value_or(Point{}), tile.outline);
+    auto found = tiles_.find(key);
+    if (found == tiles_.end() && !tile.outline.empty()) {
+        const TileRole role = skin_role(added_for(tile).number, std::get<1>(key));
+        found = tiles_.emplace(key, cut_tile(tiler, tile, role, 0)).first;
+    }
+    return found != tiles_.end() ? &found->second : nullptr;
+}
+
+void TerrainSet::write() {
     for (const AddressedTile& earlier : file_.earlier_tiles()) {
-        if (const auto added = by_number.find(earlier.role[0]); added != by_number.end()) {
+        if (const auto added = added_.find(earlier.role[0]); added != added_.end()) {
             keep(earlier, added->second);
         }
     }
+    file_.write();
 }
 
-const CellTile* TerrainSet::find(const Tile& tile, int mask) const {
-    const auto found = tiles_.find({tile.order, tile.art ? mask : 0, tile.art.value_or(Point{})});
-    return found != tiles_.end() ? &found->second : nullptr;
+const TerrainSet::Added& TerrainSet::added_for(const Tile& tile) const {
+    return std::ranges::find(added_, tile.order,
+                             [](const auto& each) { return each.second.terrain.value; })
+        ->second;
+}
+
+/// A slope, or a cell that a slope's edge runs on into. Each has a sheet to itself.
+CellTile TerrainSet::cut_tile(const TerrainTiler& tiler, const Tile& tile, const TileRole& role,
+                              int weight) {
+    const Added& added = added_for(tile);
+    const Point art = tile.art.value_or(Point{});
+    const bool hangs = tiler.slope_art(tile).is_thin();
+    const std::string key = fmt::format("terrain {} cut to {} from {} {}", added.number,
+                                        outline_key(tile.outline), art.x, art.y);
+    const auto [sheet, is_new] = cut_sheets_.try_emplace(key);
+    if (is_new) {
+        const Picture& picture = tiler.slope_picture(tile, 0);
+        sheet->second =
+            file_.add_sheet(key, added.terrain.name + " slope", {{{picture}}, {picture->size()}},
+                            {grid_, (hangs ? 2 : 1) * grid_});
+    }
+    const int mask = added.terrain.form == CellForm::full ? role[1] : 0;
+    Values traits = tile.art ? skin_traits(added, mask, weight) : swatch_traits(added, weight);
+    if (hangs) {
+        traits.emplace_back("texture_origin", vector2i(Point{0, -grid_ / 2}));
+    }
+    return *file_.tile(sheet->second, {}, role, std::move(traits));
 }
 
 /// A terrain with no art is a white square in its colour.
@@ -169,19 +247,23 @@ Values TerrainSet::skin_traits(const Added& added, int mask, int weight) const {
 }
 
 void TerrainSet::add_swatch(const Added& added) {
-    file_.add_terrain(added.number, added.terrain.name, AutotileKind::edge, added.terrain.color);
-    tiles_[{added.terrain.value, 0, {}}] =
+    if (added.terrain.form != CellForm::full) {
+        return;
+    }
+    tiles_[{added.terrain.value, 0, {}, {}}] =
         *file_.tile(square_sheet(), {}, swatch_role(added.number), swatch_traits(added, 1));
 }
 
 void TerrainSet::add_skin(const Added& added) {
     const Skin& skin = added.skin;
-    file_.add_terrain(added.number, added.terrain.name, skin.kind, added.terrain.color);
+    if (added.terrain.form != CellForm::full) {
+        return;
+    }
     for (const int mask : masks_to_cover(skin)) {
         const int nearest = nearest_mask(skin.tiles, mask);
         for (const AutotileTile& variant : skin.tiles) {
             if (variant.mask == nearest) {
-                tiles_[{added.terrain.value, mask, variant.tile}] =
+                tiles_[{added.terrain.value, mask, variant.tile, {}}] =
                     *file_.tile(added.sheet, variant.tile, skin_role(added.number, mask),
                                 skin_traits(added, mask, variant.weight));
             }
@@ -199,7 +281,7 @@ void TerrainSet::keep(const AddressedTile& earlier, const Added& added) {
     }
     const int mask = nearest_mask(tiles, earlier.role[1] & 255);
     file_.keep(earlier, added.sheet, std::ranges::find(tiles, mask, &AutotileTile::mask)->tile,
-               skin_traits(added, mask, 0));
+               skin_traits(added, added.terrain.form == CellForm::full ? mask : 0, 0));
 }
 
 } // namespace ghostline::godot

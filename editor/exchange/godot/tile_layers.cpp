@@ -50,6 +50,26 @@ std::vector<TerrainPart> terrain_parts(const Project& project, const Area& area,
     return {{key + "main", layer}};
 }
 
+/// Slopes, and surfaces that brought their own art.
+bool is_left_by_rules(const Terrain& terrain) {
+    const bool is_surface =
+        terrain.collision >= Collision::ladder || surface_of(terrain).finish != Finish::plain;
+    return terrain.piece_of != 0 || (is_surface && terrain.tileset.id);
+}
+
+std::optional<TerrainPart> unruled_part(const Area& area, const Layer& layer) {
+    const auto reads_it = [&](const Layer& other) {
+        const auto* rules = std::get_if<RulesLayer>(&other.kind);
+        return rules != nullptr && other.visible && rules->source.id == layer.id;
+    };
+    if (!layer.is_mask() || !layer.visible || std::ranges::none_of(area.layers, reads_it) ||
+        std::ranges::none_of(std::get<CellsLayer>(layer.kind).terrains, is_left_by_rules)) {
+        return std::nullopt;
+    }
+    return TerrainPart{fmt::format("{} {} unruled", to_string(area.id), to_string(layer.id)),
+                       layer};
+}
+
 struct PlannedPart {
     std::string key;
     /// As `TerrainSet::recipe_of` gives it.
@@ -63,7 +83,11 @@ std::vector<PlannedPart> parts_in(const Project& project) {
             if (!std::holds_alternative<CellsLayer>(layer.kind)) {
                 continue;
             }
-            for (const TerrainPart& part : terrain_parts(project, *area, layer)) {
+            std::vector<TerrainPart> parts = terrain_parts(project, *area, layer);
+            if (const std::optional<TerrainPart> unruled = unruled_part(*area, layer)) {
+                parts.push_back(*unruled);
+            }
+            for (const TerrainPart& part : parts) {
                 all.push_back({part.key, TerrainSet::recipe_of(project, *area, part.layer)});
             }
         }
@@ -118,17 +142,23 @@ LedgerPage& placed_tilesets(Bundle& bundle) {
     return bundle.ledger().page("placed tilesets");
 }
 
-Planes terrain_planes(const TerrainSet& set, const Project& project, const Area& area,
-                      const Layer& layer) {
+/// Of the tiles that pass `test`.
+template <class Test>
+Planes terrain_planes(TerrainSet& set, const Project& project, const Area& area, const Layer& layer,
+                      Test test) {
     LayerTiles tiles;
     tiles.update(project, area, layer);
     // Finding tiles in their TileSet is quickest for a chunk at a time.
     CellWindow window;
-    const auto find = [&](const Tile& tile) {
+    const auto find = [&](const Tile& tile) -> const CellTile* {
+        if (!test(tile)) {
+            return nullptr;
+        }
         if (!window.cells().contains(tile.cell)) {
             window = tiles.window_around(tile.cell);
         }
-        return set.find(tile, tiles.terrain_tiler()->wanted_mask(window, tile));
+        const TerrainTiler& tiler = *tiles.terrain_tiler();
+        return set.find(tiler, tile, tiler.wanted_mask(window, tile));
     };
 
     const Rect cells = layer.cells_in(area.bounds);
@@ -152,6 +182,14 @@ Planes terrain_planes(const TerrainSet& set, const Project& project, const Area&
         }
     }
     return planes;
+}
+
+std::vector<Node> art_nodes(const Planes& planes, const std::string& tile_set, const Layer& layer) {
+    std::vector<Node> nodes = planes.nodes(tile_set, layer.offset);
+    for (Node& node : nodes) {
+        node.values.emplace_back("collision_enabled", "false");
+    }
+    return nodes;
 }
 
 } // namespace
@@ -179,21 +217,66 @@ void TileLayers::write_tile_sets() {
             decor_set(grid).include(project_, *tileset);
         }
     }
-    for (const auto& [key, set] : terrain_sets_) {
-        set.file().write();
+    for (auto& [key, set] : terrain_sets_) {
+        set.write();
     }
     for (auto& [grid, set] : decor_sets_) {
         set.write();
     }
 }
 
+TerrainSet& TileLayers::terrain_set(const std::string& part, const Area& area, const Layer& layer) {
+    const std::string& key = *plan_.find(part);
+    return terrain_sets_.try_emplace(key, bundle_, key, project_, area, layer).first->second;
+}
+
+std::vector<Node> TileLayers::unruled_nodes(Document& scene, const Area& area, const Layer& layer) {
+    const std::optional<TerrainPart> part = unruled_part(area, layer);
+    if (!part) {
+        return {};
+    }
+    TerrainSet& set = terrain_set(part->key, area, layer);
+    const Planes planes = terrain_planes(set, project_, area, layer, [&](const Tile& tile) {
+        return is_left_by_rules(*find_terrain(std::get<CellsLayer>(layer.kind), tile.order));
+    });
+    if (planes.empty()) {
+        return {};
+    }
+    return {{.name = layer.name + " art",
+             .type = "Node2D",
+             .children = art_nodes(planes, scene.external("TileSet", set.file().path()), layer),
+             .key = "unruled " + to_string(layer.id)}};
+}
+
 std::vector<Node> TileLayers::cells_nodes(Document& scene, const Area& area, const Layer& layer) {
     const auto nodes_for = [&](const TerrainPart& part) {
-        const std::string& key = *plan_.find(part.key);
-        const TerrainSet& set =
-            terrain_sets_.try_emplace(key, bundle_, key, project_, area, part.layer).first->second;
-        return terrain_planes(set, project_, area, part.layer)
-            .nodes(scene.external("TileSet", set.file().path()), layer.offset);
+        TerrainSet& set = terrain_set(part.key, area, part.layer);
+        const std::string tile_set = scene.external("TileSet", set.file().path());
+        // Water shows through a ladder or a slope, and Godot has room for one tile in a cell.
+        const auto& painted = std::get<CellsLayer>(part.layer.kind);
+        bool has_water_behind = false;
+        const auto is_behind = [&](const Tile& tile) {
+            return tile.shift == Point{} && tile.order != painted.cells.at(tile.cell);
+        };
+        const auto is_own = [&](const Tile& tile) {
+            has_water_behind = has_water_behind || is_behind(tile);
+            return !is_behind(tile);
+        };
+        std::vector<Node> nodes =
+            terrain_planes(set, project_, area, part.layer, is_own).nodes(tile_set, layer.offset);
+        if (part.layer.collides()) {
+            nodes.front().values.emplace_back("metadata/layer", quote(to_string(layer.id)));
+        }
+        if (has_water_behind) {
+            Node water = art_nodes(terrain_planes(set, project_, area, part.layer, is_behind),
+                                   tile_set, layer)
+                             .front();
+            water.name = "Water behind";
+            // It lies on its parent's grid.
+            water.values.front() = {"show_behind_parent", "true"};
+            nodes.front().children.push_back(std::move(water));
+        }
+        return nodes;
     };
     const std::vector<TerrainPart> parts = terrain_parts(project_, area, layer);
     std::vector<Node> nodes = nodes_for(parts.front());

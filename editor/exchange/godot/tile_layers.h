@@ -16,7 +16,11 @@ public:
     /// After the last layer.
     void write_tile_sets();
 
+    /// What a mask shows itself, as the rules that read it know nothing of slopes. Mostly none.
+    std::vector<Node> unruled_nodes(Document& scene, const Area& area, const Layer& layer);
+
 private:
+    TerrainSet& terrain_set(const std::string& part, const Area& area, const Layer& layer);
     std::vector<Node> cells_nodes(Document& scene, const Area& area, const Layer& layer);
 
     Planes rules_planes(const Area& area, const Layer& layer);

@@ -12,4 +12,7 @@ std::string tuning_script();
 /// The properties of a Resource in this document.
 Values tuning_properties(Document& document, const Tuning& tuning);
 
+/// Of the resource with the project's own.
+std::string tuning_path();
+
 } // namespace ghostline::godot

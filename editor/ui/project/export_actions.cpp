@@ -5,6 +5,8 @@
 #include "dispatch/export.h"
 #include "export/folder.h"
 #include "export/lasting_names.h"
+#include "godot/choices.h"
+#include "godot/unplayed.h"
 #include "project/project_pages.h"
 
 #include <fmt/core.h>
@@ -60,13 +62,9 @@ std::string notes_text(std::vector<std::string> notes) {
     return join(notes, ".\n") + ".";
 }
 
-void export_into(const Exporter& exporter, ExportTarget target,
-                 const std::filesystem::path& folder) {
-    exporter.workspace.finish();
+void write_into(const Exporter& exporter, ExportTarget target, const std::filesystem::path& folder,
+                const Exported& exported) {
     or_explain(exporter.commands, "The export failed", [&] {
-        const Exported exported = export_to(target, exporter.workspace.project(),
-                                            problems_of(exporter.workspace, exporter.finder),
-                                            exporter.player_program, read_ledger(folder));
         const HandEdits edits = write_export(exported, folder, exporter.workspace.sources());
         exporter.last_export = {target, folder};
 
@@ -96,10 +94,83 @@ void export_into(const Exporter& exporter, ExportTarget target,
     });
 }
 
-void confirm_export(const Exporter& exporter, ExportTarget target,
-                    const std::filesystem::path& folder) {
+Exported exported_with(const Exporter& exporter, ExportTarget target,
+                       const std::filesystem::path& folder, Ledger ledger) {
+    exporter.workspace.finish();
+    const Project& project = exporter.workspace.project();
+    const std::vector<std::string> missing = godot::missing_scenes(ledger, project, folder);
+    Exported exported = export_to(target, project, problems_of(exporter.workspace, exporter.finder),
+                                  exporter.player_program, std::move(ledger));
+    exported.warnings.insert(exported.warnings.end(), missing.begin(), missing.end());
+    return exported;
+}
+
+void export_godot_levels(const Exporter& exporter, const std::filesystem::path& folder) {
+    const auto write = [exporter, folder](const Ledger& ledger) {
+        or_explain(exporter.commands, "The export failed", [&] {
+            write_into(exporter, ExportTarget::godot, folder,
+                       exported_with(exporter, ExportTarget::godot, folder, ledger));
+        });
+    };
+    or_explain(exporter.commands, "The export failed", [&] {
+        ask_for_godot_scenes(exporter.commands, exporter.workspace.project(), read_ledger(folder),
+                             write);
+    });
+}
+
+Answer levels_only_answer(const Exporter& exporter, const std::filesystem::path& folder) {
+    return {"Levels only…", Emphasis::normal,
+            [exporter, folder] { export_godot_levels(exporter, folder); }};
+}
+
+std::string unplayed_text(const Project& project) {
+    std::vector<std::string> lines = unplayed_in_godot(project);
+    std::ranges::transform(lines, lines.begin(), capitalised);
+    return lines.empty() ? "" : join(lines, ".\n") + ".";
+}
+
+/// The first export of a Godot game says what it would lose before it writes anything.
+void export_whole(const Exporter& exporter, ExportTarget target,
+                  const std::filesystem::path& folder, bool is_repeat) {
+    Ledger ledger = read_ledger(folder);
+    const bool starts_godot_game = target == ExportTarget::godot && !is_repeat;
+    if (starts_godot_game) {
+        godot::choose_levels_only(ledger, false);
+    }
+    const auto exported = std::make_shared<const Exported>(
+        exported_with(exporter, target, folder, std::move(ledger)));
+    const auto write = [=] { write_into(exporter, target, folder, *exported); };
+    const std::string lost = starts_godot_game ? unplayed_text(exporter.workspace.project()) : "";
+    if (lost.empty()) {
+        write();
+        return;
+    }
+    ask(exporter.commands, "Export without these?", lost,
+        {{"Cancel"}, levels_only_answer(exporter, folder), {"Export", Emphasis::primary, write}});
+}
+
+void export_into(const Exporter& exporter, ExportTarget target, const std::filesystem::path& folder,
+                 bool is_repeat) {
+    or_explain(exporter.commands, "The export failed", [&] {
+        try {
+            export_whole(exporter, target, folder, is_repeat);
+        } catch (const UnfinishableInGodot& refusal) {
+            ask(exporter.commands, "Nothing was exported",
+                fmt::format("In Godot the game could not be finished: it would stop in the area "
+                            "{}.\n\n{}\n\nThe levels alone can go to a game "
+                            "that has its own hero.",
+                            in_quotes(refusal.area), unplayed_text(exporter.workspace.project())),
+                {{"Cancel"}, levels_only_answer(exporter, folder)});
+        }
+    });
+}
+
+using IntoFolder = std::function<void(const std::filesystem::path&)>;
+
+void confirm_export(const Exporter& exporter, const std::filesystem::path& folder,
+                    const IntoFolder& then) {
     if (!has_files(folder) || holds_an_export(folder)) {
-        export_into(exporter, target, folder);
+        then(folder);
         return;
     }
     ask(exporter.commands, "Export among other files?",
@@ -107,12 +178,10 @@ void confirm_export(const Exporter& exporter, ExportTarget target,
                     "exported file is replaced, and kept as a copy. "
                     "The rest are left alone.",
                     folder.string()),
-        {{"Cancel"}, {"Export", Emphasis::normal, [exporter, target, folder] {
-                          export_into(exporter, target, folder);
-                      }}});
+        {{"Cancel"}, {"Export", Emphasis::normal, [then, folder] { then(folder); }}});
 }
 
-void browse_for_export(const Exporter& exporter, ExportTarget target) {
+void browse_for_export(const Exporter& exporter, ExportTarget target, const IntoFolder& then) {
     browse(exporter.commands, exporter.workspace,
            {.title = std::string(target_words[static_cast<int>(target)].title),
             .verb = "Export",
@@ -123,7 +192,7 @@ void browse_for_export(const Exporter& exporter, ExportTarget target) {
                     "it stay.",
 
             .takes_full_folders = true},
-           [exporter, target](const auto& folder) { confirm_export(exporter, target, folder); });
+           [exporter, then](const auto& folder) { confirm_export(exporter, folder, then); });
 }
 
 } // namespace
@@ -134,12 +203,24 @@ void add_export_actions(const Exporter& exporter) {
     for (const ExportTarget target : values_of<ExportTarget>()) {
         actions.add({fmt::format("export_{}", name_of(target)),
                      std::string(target_words[static_cast<int>(target)].label)},
-                    [exporter, target] { browse_for_export(exporter, target); });
+                    [exporter, target] {
+                        browse_for_export(exporter, target, [=](const auto& folder) {
+                            export_into(exporter, target, folder, false);
+                        });
+                    });
+        if (target == ExportTarget::godot) {
+            actions.add(
+                {"export_godot_levels", "Godot 4 levels only, for your own hero…"}, [exporter] {
+                    browse_for_export(exporter, ExportTarget::godot, [=](const auto& folder) {
+                        export_godot_levels(exporter, folder);
+                    });
+                });
+        }
     }
     actions.start_group("File/Export", When::editing);
     const auto again = [exporter] {
         const auto [target, folder] = *exporter.last_export;
-        export_into(exporter, target, folder);
+        export_into(exporter, target, folder, true);
     };
     const auto has_exported = [exporter] { return exporter.last_export.has_value(); };
     actions.add({"export_again", "Export again", {}, {"Ctrl+E"}}, has_exported, again);

@@ -54,6 +54,10 @@ struct Exporter {
 
 void add_export_actions(const Exporter& exporter);
 
+/// `then` gets the ledger of a Godot export, with the choice of the levels alone and their scenes.
+void ask_for_godot_scenes(Commands& commands, const Project& project, Ledger ledger,
+                          std::function<void(const Ledger&)> then);
+
 void browse_for_missing_art(Workspace& workspace, Commands& commands, const ProjectPath& image);
 
 /// Asks which to keep where unsaved edits and a change on disk overlap. `next` runs after that.

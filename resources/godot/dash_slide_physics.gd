@@ -1,16 +1,12 @@
-## The tuning in the controller's own numbers.
+## The dash-slide moveset's tuning in the controller's own numbers, for one medium.
 extends RefCounted
 
 const _GhostlineFixed := preload("fixed.gd")
+const _GhostlineMedium := preload("medium.gd")
 const _GhostlineTuning := preload("tuning.gd")
 
 ## Timers are read from here, as they are in ticks already.
 var tuning: _GhostlineTuning
-
-var half_width: int
-var height: int
-var low_height: int
-var corner_nudge: int
 
 var run_speed: int
 var acceleration: int
@@ -37,13 +33,8 @@ var cling_speed: int
 var wall_push: int
 
 
-func _init(values: _GhostlineTuning) -> void:
+func _init(values: _GhostlineTuning, medium: _GhostlineMedium) -> void:
 	tuning = values
-	half_width = _GhostlineFixed.to_length(tuning.body_width / 2.0)
-	height = _GhostlineFixed.to_length(tuning.body_height)
-	low_height = mini(_GhostlineFixed.to_length(tuning.body_low_height), height)
-	corner_nudge = _GhostlineFixed.to_length(tuning.jump_corner_nudge)
-
 	run_speed = _GhostlineFixed.to_speed(tuning.run_speed)
 	acceleration = _GhostlineFixed.to_acceleration(tuning.run_acceleration)
 	coasting = _GhostlineFixed.to_share(tuning.run_coasting)
@@ -67,6 +58,27 @@ func _init(values: _GhostlineTuning) -> void:
 	wall_slide_speed = _GhostlineFixed.to_speed(tuning.wall_slide_speed)
 	cling_speed = _GhostlineFixed.to_speed(tuning.wall_cling_speed)
 	wall_push = _GhostlineFixed.to_speed(tuning.wall_jump_push)
+	if medium.kind != _GhostlineMedium.Kind.AIR:
+		_adapt(medium)
+
+
+func _adapt(medium: _GhostlineMedium) -> void:
+	rise_gravity = _GhostlineMedium.scaled(rise_gravity, medium.gravity)
+	fall_gravity = _GhostlineMedium.scaled(fall_gravity, medium.gravity)
+	run_speed = _GhostlineMedium.scaled(run_speed, medium.pace)
+	speed_cap = _GhostlineMedium.scaled(speed_cap, medium.pace)
+	dash_start_speed = _GhostlineMedium.scaled(dash_start_speed, medium.pace)
+	dash_end_speed = _GhostlineMedium.scaled(dash_end_speed, medium.pace)
+	slide_speed = _GhostlineMedium.scaled(slide_speed, medium.pace)
+	wall_push = _GhostlineMedium.scaled(wall_push, medium.pace)
+	acceleration = _GhostlineMedium.scaled(acceleration, medium.grip)
+	coasting = medium.loosened_braking(coasting)
+	braking = medium.loosened_braking(braking)
+	if medium.is_water():
+		fall_speed = medium.sink_speed
+	if medium.kind == _GhostlineMedium.Kind.UNDER_WATER:
+		jump_speed = medium.stroke_speed
+		jump_cut = _GhostlineFixed.ONE
 
 
 func _gravity_for(seconds: float) -> int:
