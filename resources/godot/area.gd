@@ -14,7 +14,13 @@ const MOVESETS: Array[String] = ["dash_slide", "classic"]
 @export var tuning: _GhostlineTuning
 @export_enum("dash_slide", "classic") var moveset := "dash_slide"
 @export_flags(
-	"Jump:1", "Wall jump:2", "Dash:4", "Slide:8", "Double jump:16", "Drop through:8192", "Climb:32768"
+	"Jump:1",
+	"Wall jump:2",
+	"Dash:4",
+	"Slide:8",
+	"Double jump:16",
+	"Drop through:8192",
+	"Climb:32768"
 )
 var abilities := 15
 ## What the hero has at the least: pixels on top of its jump, and gold, red, blue and green keys.
@@ -67,7 +73,8 @@ func adopt(node: Node) -> void:
 	elif node is CollisionPolygon2D or node is CollisionShape2D:
 		if node.get_parent().has_meta(&"collision") and not node.get(&"disabled"):
 			var collider := node as Node2D
-			stage.add_collider(collider, global_transform.affine_inverse() * collider.global_transform)
+			var place := global_transform.affine_inverse() * collider.global_transform
+			stage.add_collider(collider, place)
 
 
 ## Before it enters the tree: makes it the variant that a room of game.gd describes, without the

@@ -146,7 +146,8 @@ func rise_out_of_slope() -> void:
 	if not is_in_solid() or not obstacles.has_faces(box().grown(FACES_REACH)):
 		return
 	var start := y
-	var highest := maxi(_GhostlineFixed.steepest_rise(2 * half_width) + _GhostlineFixed.ONE, height())
+	var rise := _GhostlineFixed.steepest_rise(2 * half_width) + _GhostlineFixed.ONE
+	var highest := maxi(rise, height())
 	y -= highest
 	y += room_down(highest)
 	if is_in_solid():

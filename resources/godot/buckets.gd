@@ -8,16 +8,16 @@ const BUCKET_SIZE := 128 * _GhostlineFixed.ONE
 const MOST_BUCKETS := 256
 
 var _all := []
-## Indices into _all, by bucket. Those that move or are huge count as being everywhere.
+## Indices into _all, by bucket. Those that are huge count as being everywhere.
 var _buckets := {}
 var _everywhere: Array[int] = []
 
 
-func add(thing: Object, box: _GhostlineBox, moves := false) -> void:
+func add(thing: Object, box: _GhostlineBox) -> void:
 	var index := _all.size()
 	_all.append(thing)
 	var buckets := box.cells(BUCKET_SIZE, BUCKET_SIZE)
-	if moves or buckets.get_area() > MOST_BUCKETS:
+	if buckets.get_area() > MOST_BUCKETS:
 		_everywhere.append(index)
 		return
 	for row in range(buckets.position.y, buckets.end.y):

@@ -80,8 +80,9 @@ func _frame() -> void:
 func _zone_at(feet: Vector2) -> _GhostlineFixture:
 	var chosen: _GhostlineFixture = null
 	for zone in _area.camera_zones:
-		if is_instance_valid(zone) and zone.rest.in_pixels().has_point(feet + Vector2.UP):
-			if chosen == null or zone.rest.in_pixels().get_area() < chosen.rest.in_pixels().get_area():
+		var box := zone.rest.in_pixels() if is_instance_valid(zone) else Rect2()
+		if box.has_point(feet + Vector2.UP):
+			if chosen == null or box.get_area() < chosen.rest.in_pixels().get_area():
 				chosen = zone
 	return chosen
 

@@ -211,7 +211,8 @@ func _speed_underfoot() -> Vector2i:
 	if not body.on_floor or rule == "ignore":
 		return Vector2i.ZERO
 	for platform in body.obstacles.platforms_near(body.box()):
-		if platform.moves() and not platform.passes_speed and body.stands_on(body.obstacles.now(platform)):
+		var counts := platform.moves() and not platform.passes_speed
+		if counts and body.stands_on(body.obstacles.now(platform)):
 			var most := _physics.most_upwards
 			var travel := body.obstacles.travel_of(platform).clampi(-most, most)
 			return travel if rule == "add" else Vector2i(travel.x, mini(travel.y, 0))
@@ -240,7 +241,8 @@ func _try_leap() -> bool:
 		_kick_off_wall()
 	elif _pressed & _GhostlineControls.JUMP and not body.on_floor and can_double_jump():
 		var most := maxi(_physics.most_across, absi(body.speed_x))
-		body.speed_x = clampi(_GhostlineFixed.scaled(body.speed_x, _physics.air_jump_boost), -most, most)
+		var boosted := _GhostlineFixed.scaled(body.speed_x, _physics.air_jump_boost)
+		body.speed_x = clampi(boosted, -most, most)
 		_air_jumps_made += 1
 		has_double_jumped = _air_jumps_made >= _tuning.classic_air_jump_count
 		_leap(_physics.air_jump_speed, _physics.jump_adds_speed)

@@ -51,7 +51,8 @@ var vault_speed: int
 
 
 func _init(tuning: _GhostlineTuning, medium: _GhostlineMedium) -> void:
-	steps = _GhostlineFixed.quotient(int(tuning.classic_physics_tick_rate), _GhostlineFixed.TICKS_PER_SECOND)
+	var tick_rate := int(tuning.classic_physics_tick_rate)
+	steps = _GhostlineFixed.quotient(tick_rate, _GhostlineFixed.TICKS_PER_SECOND)
 	run_speed = _GhostlineFixed.to_speed(tuning.classic_run_speed)
 	ground_rates.x = _rate(tuning.classic_run_acceleration, tuning.classic_run_instant_start)
 	ground_rates.y = _rate(tuning.classic_run_braking, tuning.classic_run_instant_stop)
@@ -79,7 +80,8 @@ func _init(tuning: _GhostlineTuning, medium: _GhostlineMedium) -> void:
 		wall_slide_speed = _GhostlineFixed.to_speed(tuning.classic_wall_jump_slide_speed)
 
 	dash_speed = _GhostlineFixed.to_speed(tuning.classic_dash_speed)
-	dash_kept = _GhostlineFixed.to_share(minf(tuning.classic_dash_end_speed / tuning.classic_dash_speed, 1))
+	var kept := tuning.classic_dash_end_speed / tuning.classic_dash_speed
+	dash_kept = _GhostlineFixed.to_share(minf(kept, 1))
 
 	climb_up_speed = _GhostlineFixed.to_speed(tuning.classic_climb_up_speed)
 	climb_down_speed = _GhostlineFixed.to_speed(tuning.classic_climb_down_speed)
@@ -98,15 +100,17 @@ func thrown_gravity() -> int:
 	return rise_gravity * steps
 
 
-func _rate(pixels_per_second_squared: float, is_instant := false) -> int:
-	return INSTANT if is_instant else _GhostlineFixed.to_acceleration(pixels_per_second_squared / steps)
+## From px/s².
+func _rate(rate: float, is_instant := false) -> int:
+	return INSTANT if is_instant else _GhostlineFixed.to_acceleration(rate / steps)
 
 
 func _find_limits(air_jumps: int) -> void:
 	var fastest := _GhostlineFixed.to_speed(FASTEST)
 	most_across = maxi(run_speed, maxi(wall_push, dash_speed))
 	for jump in air_jumps:
-		most_across = clampi(_GhostlineFixed.scaled(most_across, air_jump_boost), most_across, fastest)
+		var boosted := _GhostlineFixed.scaled(most_across, air_jump_boost)
+		most_across = clampi(boosted, most_across, fastest)
 	var upwards := maxi(maxi(jump_speed, wall_jump_speed), maxi(air_jump_speed, dash_speed))
 	upwards += air_jumps * air_jump_speed if jump_adds_speed else 0
 	most_upwards = _GhostlineFixed.raised(mini(upwards, fastest), thrown_gravity(), HIGHEST_UPGRADE)

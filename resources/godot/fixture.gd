@@ -34,6 +34,7 @@ const _GhostlineFixed := preload("fixed.gd")
 const _GhostlineMotion := preload("motion.gd")
 
 const WARNING_TICKS := 15
+const CARRYING_ROOM := 64 * _GhostlineFixed.ONE
 
 @export var role := Role.PLATFORM
 ## The way that a spring throws, a wind blows, or the hero goes through an opening.
@@ -124,6 +125,11 @@ func moves() -> bool:
 	return _motion != null
 
 
+## All that it can touch, with room for a hero whom another platform carries towards it.
+func reach() -> _GhostlineBox:
+	return _motion.reach_of(rest).grown(CARRYING_ROOM) if moves() else rest.grown(touch_margin())
+
+
 func is_solid() -> bool:
 	return not _shape.one_way_collision
 
@@ -135,6 +141,10 @@ func is_platform() -> bool:
 
 func is_trigger() -> bool:
 	return heeds_touch and role not in [Role.PLATFORM, Role.GATE, Role.CAMERA_ZONE]
+
+
+func is_way_out() -> bool:
+	return role == Role.EXIT or role == Role.DOOR or role == Role.OPENING
 
 
 func is_device() -> bool:
@@ -228,7 +238,7 @@ func show_state(tick: int, states: Dictionary) -> void:
 	var is_held := _is_held_off(tick, states) or (role == Role.REFILL and is_spent(tick, states))
 	if role in [Role.KEY, Role.LOCK, Role.BLOCK, Role.UPGRADE]:
 		visible = self not in states
-	if role == Role.EXIT or role == Role.DOOR:
+	if is_way_out():
 		if response == Response.OPENS:
 			show_used(is_shut(tick, states))
 		return

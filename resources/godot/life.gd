@@ -181,14 +181,15 @@ func _touch_triggers(before: _GhostlineBox) -> void:
 	var dies := _met_deadly_terrain(box, travel)
 	var way_out: _GhostlineFixture = null
 	var teleporter: _GhostlineFixture = null
-	for trigger: _GhostlineFixture in obstacles.stage.triggers.near(box.swept(-travel.x, -travel.y)):
+	var swept := box.swept(-travel.x, -travel.y)
+	for trigger: _GhostlineFixture in obstacles.stage.triggers.near(swept):
 		if trigger.role == _GhostlineFixture.Role.WIND or not _is_met(trigger, box, travel):
 			continue
 		match trigger.role:
 			_GhostlineFixture.Role.KILLZONE:
 				dies = dies or trigger.is_there(obstacles.tick, obstacles.states)
 				continue
-			_GhostlineFixture.Role.EXIT, _GhostlineFixture.Role.DOOR, _GhostlineFixture.Role.OPENING:
+			_ when trigger.is_way_out():
 				if not trigger.is_shut(obstacles.tick, obstacles.states):
 					way_out = trigger
 			_GhostlineFixture.Role.COIN:
@@ -231,7 +232,8 @@ func _is_met(trigger: _GhostlineFixture, box: _GhostlineBox, travel: Vector2i) -
 func _sets_off(device: _GhostlineFixture, before: _GhostlineBox) -> bool:
 	var tick := obstacles.tick
 	var is_teleporter := device.role == _GhostlineFixture.Role.TELEPORTER
-	var was_in := device.ticks_until_due(tick - 1) == 0 and obstacles.before(device).overlaps(before)
+	var was_on := device.ticks_until_due(tick - 1) == 0
+	var was_in := was_on and obstacles.before(device).overlaps(before)
 	var needs_entry := device.role in [_GhostlineFixture.Role.SPRING, _GhostlineFixture.Role.SWITCH]
 	if was_in and (is_teleporter or (needs_entry and tick > 1)):
 		return false

@@ -66,6 +66,15 @@ func carry(box: _GhostlineBox, ticks: int) -> _GhostlineBox:
 	return box.moved(_between(from.x, to.x, share), _between(from.y, to.y, share))
 
 
+## Everywhere that such a box ever is.
+func reach_of(box: _GhostlineBox) -> _GhostlineBox:
+	var extent := Rect2()
+	for key in _key_ticks.size():
+		extent = extent.expand(_path.track_get_key_value(0, key))
+	var own := _GhostlineBox.of_pixels(extent)
+	return box.moved(own.left, own.top).joined(box.moved(own.right, own.bottom))
+
+
 func _length() -> int:
 	return maxi(_GhostlineFixed.to_ticks(_path.length), 1)
 

@@ -51,9 +51,9 @@ static func direction_along(vector: Vector2i) -> Vector2i:
 ## Adds a push out of one piece to those out of others, which are kept as their least and their most
 ## on each axis. Pushes that go the same way do not add: the largest counts.
 static func with_push(pushes: Vector4i, push: Vector2i) -> Vector4i:
-	return Vector4i(
-		mini(pushes.x, push.x), mini(pushes.y, push.y), maxi(pushes.z, push.x), maxi(pushes.w, push.y)
-	)
+	var least := push.min(Vector2i(pushes.x, pushes.y))
+	var most := push.max(Vector2i(pushes.z, pushes.w))
+	return Vector4i(least.x, least.y, most.x, most.y)
 
 
 static func sum_of(pushes: Vector4i) -> Vector2i:

@@ -35,7 +35,7 @@ func travel_of(fixture: _GhostlineFixture) -> Vector2i:
 	return now(fixture).travel_from(before(fixture))
 
 
-## Those that are there and touch the region, all that move, and a few more.
+## Those that are there and can touch the region, and a few more.
 func platforms_near(region: _GhostlineBox) -> Array[_GhostlineFixture]:
 	var found: Array[_GhostlineFixture] = []
 	for platform: _GhostlineFixture in stage.platforms.near(region):

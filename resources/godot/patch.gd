@@ -126,7 +126,8 @@ static func _crosses(from: Vector2i, to: Vector2i, box: _GhostlineBox) -> bool:
 		return is_near
 	var higher := clampi((from if from.y < to.y else to).x * UNIT, box.left, box.right)
 	var lower := clampi((to if from.y < to.y else from).x * UNIT, box.left, box.right)
-	return _y_on_side(from, to, higher, -1) < box.bottom and _y_on_side(from, to, lower, 1) > box.top
+	var top := _y_on_side(from, to, higher, -1)
+	return top < box.bottom and _y_on_side(from, to, lower, 1) > box.top
 
 
 static func _is_nearer(x: int, y: int, from: Vector2i, to: Vector2i, radius: int) -> bool:

@@ -31,7 +31,9 @@ var _outline: _GhostlineOutline
 
 
 ## Both boxes are in the area. Of a one-way box, only the top counts.
-func _init(outline: _GhostlineOutline, body: _GhostlineBox, box: _GhostlineBox, one_way := false) -> void:
+func _init(
+	outline: _GhostlineOutline, body: _GhostlineBox, box: _GhostlineBox, one_way := false
+) -> void:
 	_outline = outline
 	is_one_way = one_way
 	bounds = box.moved(-body.centre_x(), -body.centre_y())
@@ -155,7 +157,8 @@ func _meets_middle(centre: Vector2i, outwards: Vector2i, clearance: int) -> bool
 	var nearest := centre - outwards.sign() * _outline.core
 	var downhill := Vector2i(-slant.y * signi(slant.x), absi(slant.x))
 	var past_top := _along(downhill, nearest.x - _upper_x(), nearest.y - bounds.top)
-	return past_top >= 0 and _along(downhill, nearest.x - _lower_x(), nearest.y - bounds.bottom) <= 0
+	var past_foot := _along(downhill, nearest.x - _lower_x(), nearest.y - bounds.bottom)
+	return past_top >= 0 and past_foot <= 0
 
 
 ## From a point to the nearest part of the core.

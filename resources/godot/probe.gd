@@ -41,9 +41,9 @@ func run(centre: Vector2i, motion: Vector2i, keeps_line := false) -> _GhostlineS
 			holding.append(piece)
 			var gap := piece.gap_at(centre, motion)
 			# Two flat sides meet at two points, and so push harder.
-			var is_flat := _near.outline.radius == 0 and not piece.slant
+			var share := 16 if _near.outline.radius == 0 and not piece.slant else 10
 			if gap < _margin:
-				contacts.append(Vector4i(piece.normal.x, piece.normal.y, gap, 16 if is_flat else 10))
+				contacts.append(Vector4i(piece.normal.x, piece.normal.y, gap, share))
 	var eased := _way_out(contacts)
 	if eased and _near.pieces.size() > 1:
 		eased = _near.sweep(centre, eased, false).travel
@@ -53,12 +53,14 @@ func run(centre: Vector2i, motion: Vector2i, keeps_line := false) -> _GhostlineS
 	found.remainder = motion + eased - found.travel
 	if contacts.is_empty() and bracket.x == _GhostlineNormals.WHOLE_WAY:
 		return found
-	_offer_contacts(found, holding, centre + eased + _GhostlineNormals.part_of(motion, bracket.y), motion)
+	var blocked := centre + eased + _GhostlineNormals.part_of(motion, bracket.y)
+	_offer_contacts(found, holding, blocked, motion)
 	if keeps_line and eased:
 		# A body that is really in something must be let out, whichever way that is.
 		var unsure := _GhostlineNormals.part_of(motion, bracket.y - bracket.x)
 		var slack := _margin + _GhostlineFixed.ONE / 1000 + _GhostlineNormals.length_of(unsure)
-		var stray := _GhostlineNormals.along_surface(eased, _GhostlineNormals.direction_along(motion))
+		var line := _GhostlineNormals.direction_along(motion)
+		var stray := _GhostlineNormals.along_surface(eased, line)
 		if found.rank <= slack and stray.length_squared() < slack * slack:
 			found.travel -= stray
 			found.remainder = motion - found.travel

@@ -30,7 +30,8 @@ func move() -> void:
 func slide(steps: int, one_way_margin: int) -> void:
 	@warning_ignore("integer_division")
 	var motion := Vector2i(speed_x, speed_y) / steps
-	var reach := absi(motion.x) + absi(motion.y) + maxi(one_way_margin, _GhostlineOutline.DEEPEST_HOLD)
+	var reach := absi(motion.x) + absi(motion.y)
+	reach += maxi(one_way_margin, _GhostlineOutline.DEEPEST_HOLD)
 	if on_floor:
 		reach += outline.snap_length + (step_height + outline.radius if step_height > 0 else 0)
 	var near := _near(reach)
@@ -100,8 +101,8 @@ func ground() -> PackedInt64Array:
 ## How far it is to a wall on that side, or -1 if there is none within `reach`.
 func distance_to_wall(side: int, reach: int) -> int:
 	var swept := _near(reach).sweep(Vector2i.ZERO, Vector2i(side * reach, 0), false)
-	var has_hold := outline.wall_side(swept.normal) == side and y > obstacles.stage.borders.highest_hold
-	return absi(swept.travel.x) if has_hold else -1
+	var has_hold := y > obstacles.stage.borders.highest_hold
+	return absi(swept.travel.x) if has_hold and outline.wall_side(swept.normal) == side else -1
 
 
 func yield_to_platforms() -> bool:
@@ -139,7 +140,8 @@ func _shove(travel: Vector2i, platform: _GhostlineFixture) -> void:
 func _make_way(before: _GhostlineBox, platform: _GhostlineFixture) -> bool:
 	var travel := obstacles.travel_of(platform)
 	var approach := box().travel_from(before) - travel
-	var piece := _GhostlinePiece.new(outline, before, obstacles.before(platform), not platform.is_solid())
+	var slab := obstacles.before(platform)
+	var piece := _GhostlinePiece.new(outline, before, slab, not platform.is_solid())
 	var own := before.moved(-before.centre_x(), -before.centre_y())
 	if not travel or not piece.bounds.overlaps(own.swept(approach.x, approach.y).grown(1)):
 		return true
@@ -155,7 +157,8 @@ func _make_way(before: _GhostlineBox, platform: _GhostlineFixture) -> bool:
 	depth -= _GhostlineNormals.dot(normal, approach - _GhostlineNormals.part_of(approach, part))
 	# Along the axis on which it comes, so that a round body is not pressed into its floor.
 	var is_across := not lifts and absi(normal.x * approach.x) > absi(normal.y * approach.y)
-	var way := _GhostlineFixed.quotient(depth * _GhostlineNormals.ONE, normal.x if is_across else normal.y)
+	var share := normal.x if is_across else normal.y
+	var way := _GhostlineFixed.quotient(depth * _GhostlineNormals.ONE, share)
 	_shove(Vector2i(way, 0) if is_across else Vector2i(0, way), platform)
 	var there := _GhostlinePiece.new(outline, box(), obstacles.now(platform))
 	return piece.is_one_way or there.gap_at(Vector2i.ZERO) >= -_GhostlineFixed.TOUCHING

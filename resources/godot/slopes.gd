@@ -63,7 +63,9 @@ static func walk(
 
 ## Not on a face that is too steep to stand on.
 static func rests_on_floor(obstacles: _GhostlineObstacles, box: _GhostlineBox) -> bool:
-	return obstacles.sweep_y(box, 1) == 0 and glide(obstacles, box, false, _GhostlineFixed.ONE).y == 0
+	if obstacles.sweep_y(box, 1) != 0:
+		return false
+	return glide(obstacles, box, false, _GhostlineFixed.ONE).y == 0
 
 
 static func _pushed(
@@ -96,6 +98,7 @@ static func _step_up(
 	var way := glide(obstacles, start.moved(0, risen), true, distance) + Vector2i(0, risen)
 	var lowered := obstacles.sweep_y(start.moved(way.x, way.y), -risen)
 	way.y += lowered
-	if way.x == 0 or (lowered != -risen and not rests_on_floor(obstacles, start.moved(way.x, way.y))):
+	var end := start.moved(way.x, way.y)
+	if way.x == 0 or (lowered != -risen and not rests_on_floor(obstacles, end)):
 		return Vector2i.ZERO
 	return way

@@ -34,9 +34,9 @@ func devices() -> Array[_GhostlineFixture]:
 
 func add_fixture(fixture: _GhostlineFixture) -> void:
 	if fixture.is_platform():
-		platforms.add(fixture, fixture.rest, fixture.moves())
+		platforms.add(fixture, fixture.reach())
 	if fixture.is_trigger():
-		triggers.add(fixture, fixture.rest.grown(fixture.touch_margin()), fixture.moves())
+		triggers.add(fixture, fixture.reach())
 	if fixture.is_device():
 		_devices.append(fixture)
 
@@ -69,7 +69,9 @@ func _add_grid(layer: TileMapLayer, origin: Vector2, size: Vector2i) -> _Ghostli
 	return grid
 
 
-func _add_cell(collider: CollisionPolygon2D, place: Transform2D, surface: _GhostlineSurface) -> void:
+func _add_cell(
+	collider: CollisionPolygon2D, place: Transform2D, surface: _GhostlineSurface
+) -> void:
 	var cell: Rect2i = collider.get_meta(&"cell")
 	var corner := place * Vector2(cell.position)
 	var key: String = collider.get_parent().get_meta(&"layer")
@@ -90,5 +92,6 @@ static func _outlines_of(collider: Node2D) -> Array[PackedVector2Array]:
 			outlines.append(ends.slice(index, index + 2))
 	elif shape is RectangleShape2D:
 		var half := (shape as RectangleShape2D).size / 2
-		outlines.append(PackedVector2Array([-half, half * Vector2(1, -1), half, half * Vector2(-1, 1)]))
+		var other := Vector2(half.x, -half.y)
+		outlines.append(PackedVector2Array([-half, other, half, -other]))
 	return outlines

@@ -23,7 +23,8 @@ func read_body(body: Node) -> void:
 ## From its polygons and custom data. `flips` are the bits of a cell's alternative tile.
 func read_tile(tile: TileData, tile_set: TileSet, flips: int) -> void:
 	var data := func(key: String) -> Variant:
-		return tile.get_custom_data(key) if tile_set.get_custom_data_layer_by_name(key) >= 0 else null
+		var is_there := tile_set.get_custom_data_layer_by_name(key) >= 0
+		return tile.get_custom_data(key) if is_there else null
 	var polygons := _polygons_of(tile, 0)
 	if polygons:
 		var is_one_way := tile.is_collision_polygon_one_way(0, 0)
@@ -57,12 +58,13 @@ func is_floor() -> bool:
 func shape_cell(polygons: Array[PackedVector2Array], size: Vector2) -> void:
 	var fills := polygons.is_empty()
 	if polygons.size() == 1:
-		var is_thin := collision == Collision.ONE_WAY and _is_rectangle(polygons[0], size.x, size.y / 4)
-		fills = is_thin or _is_rectangle(polygons[0], size.x, size.y)
+		var is_thin := _are_alike(polygons[0], _rectangle(Vector2(size.x, size.y / 4)))
+		fills = _are_alike(polygons[0], _rectangle(size))
+		fills = fills or (is_thin and collision == Collision.ONE_WAY)
 	is_whole = fills and finish != Finish.CRUMBLING
 	outlines = polygons
 	if fills:
-		outlines = [PackedVector2Array([Vector2.ZERO, Vector2(size.x, 0), size, Vector2(0, size.y)])]
+		outlines = [_rectangle(size)]
 
 
 func _take_finish(word: Variant) -> void:
@@ -88,6 +90,9 @@ static func _turn_of(flips: int) -> Transform2D:
 	return turn
 
 
-static func _is_rectangle(polygon: PackedVector2Array, width: float, height: float) -> bool:
-	var corners := [Vector2.ZERO, Vector2(width, 0), Vector2(width, height), Vector2(0, height)]
-	return polygon.size() == corners.size() and corners.all(polygon.has)
+static func _rectangle(size: Vector2) -> PackedVector2Array:
+	return [Vector2.ZERO, Vector2(size.x, 0), size, Vector2(0, size.y)]
+
+
+static func _are_alike(polygon: PackedVector2Array, other: PackedVector2Array) -> bool:
+	return polygon.size() == other.size() and Array(other).all(polygon.has)

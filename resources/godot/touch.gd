@@ -26,7 +26,9 @@ static func on_the_way(
 		)
 		if not box.overlaps(target):
 			continue
-		if not is_hazard or (patch.touches_capsule(box) if patch else _capsule_touches(box, target)):
+		if not is_hazard:
+			return true
+		if patch.touches_capsule(box) if patch else _capsule_touches(box, target):
 			return true
 	return false
 

@@ -61,7 +61,8 @@ std::size_t check_same_random_game(const Project& project, unsigned seed) {
 }
 
 Project sample_without_enemies(std::string_view name) {
-    Project project = sample_project(*std::ranges::find(built_in_samples, name, &SampleInfo::folder));
+    Project project =
+        sample_project(*std::ranges::find(built_in_samples, name, &SampleInfo::folder));
     for (Shared<Area>& area : project.areas) {
         std::erase_if(area.edit().entities.edit(), is_one_of<Enemy, Turret>);
     }
@@ -176,7 +177,37 @@ TEST_CASE("In Godot slopes, surfaces and devices look as they do in Ghostline", 
     test::place(project, {40, 0}, Gate{{8, 24}});
     test::place(project, {176, 0}, Teleporter{});
     test::place(project, {120, 0}, Custom{.acts_as = Acting{Key{KeyColor::red}}});
+    Area& area = test::edit_first_area(project);
+    const Id main = main_layer(area)->id;
+    auto& painted = std::get<CellsLayer>(find_layer(area, main)->kind);
+    const int thin_floor = painted.cells.at({6, 1});
+    painted.cells.set({8, 1}, shaped_terrain(painted, thin_floor, {CellForm::slope, {Flip::x}}));
+
+    // Under rules, a mask still shows its slopes.
+    Area masked = area;
+    masked.id = {2};
+    std::get<CellsLayer>(find_layer(masked, main)->kind).is_mask = true;
+    masked.layers.push_back({.id = {9}, .name = "Rules", .kind = RulesLayer{.source = {main}}});
+    project.areas.emplace_back(masked);
     check_same_pictures(project, GodotProject(project));
+}
+
+TEST_CASE("In Godot a camera zone holds the view as it does in Ghostline", "[godot]") {
+    if (!has_godot()) {
+        return;
+    }
+    Project project = test::level("S" + std::string(59, '.') + "\n" + std::string(60, '#'));
+    test::edit_first_area(project).bounds = {0, -400, 960, 800};
+    const CameraHold hold = GENERATE(CameraHold::bound, CameraHold::lock, CameraHold::offset);
+    test::place(project, {130, -300}, CameraZone{{700, 340}, hold, {30, -50}});
+    GameScreen screen(Game(project, project.areas.front()->id, {}));
+    const GodotProject godot(project);
+    // It ends part of the way through the glide.
+    const Json answer =
+        check_same_game(project, godot, "res://main.tscn", screen, test::inputs("65 right"));
+    const RectF view = screen.view({answer["window"][0], answer["window"][1]}).visible();
+    CHECK(to_pixels(screen.game().state().hero.body.feet).x > 140);
+    CHECK(length(view.origin() - Vec2{answer["view"][0], answer["view"][1]}) < 1);
 }
 
 } // namespace ghostline::godot_test

@@ -23,7 +23,8 @@ func run(area: Node2D, job: Dictionary) -> Dictionary:
 	var instances := []
 	for node: Node2D in area.get_node("Entities").get_children():
 		if node.scene_file_path:
-			instances.append([node.scene_file_path, node.get_meta("kind"), node.position.x, node.position.y])
+			var place := node.position
+			instances.append([node.scene_file_path, node.get_meta("kind"), place.x, place.y])
 	return {
 		"floors": bodies.map(func(body: Node2D) -> float: return body.position.y),
 		"instances": instances,

@@ -11,7 +11,7 @@ namespace ghostline {
 Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
                    const std::filesystem::path& player, Ledger ledger) {
     if (target == ExportTarget::godot && !godot::is_levels_only(ledger)) {
-        require_finishable_in_godot(project);
+        require_finishable_in_godot(project, check);
     }
     Exported exported = target == ExportTarget::game    ? export_game(project, player)
                         : target == ExportTarget::godot ? export_godot(project, std::move(ledger))

@@ -26,8 +26,6 @@ public:
     /// For a layer in which nothing overlaps.
     void put(Point cell, CellTile tile);
 
-    bool empty() const { return planes_.empty(); }
-
     /// From back to front, and never none. `offset` is where the layer's own pixels start.
     std::vector<Node> nodes(const std::string& tile_set, Point offset) const;
 

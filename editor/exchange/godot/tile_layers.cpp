@@ -184,10 +184,31 @@ Planes terrain_planes(TerrainSet& set, const Project& project, const Area& area,
     return planes;
 }
 
-std::vector<Node> art_nodes(const Planes& planes, const std::string& tile_set, const Layer& layer) {
-    std::vector<Node> nodes = planes.nodes(tile_set, layer.offset);
-    for (Node& node : nodes) {
-        node.values.emplace_back("collision_enabled", "false");
+/// The TileMapLayers of those tiles that pass `test`. Water shows through a ladder or a slope, and
+/// Godot has room for one tile in a cell, so that water is on a child that does not collide.
+template <class Test>
+std::vector<Node> terrain_nodes(TerrainSet& set, Document& scene, const Project& project,
+                                const Area& area, const Layer& layer, Test test) {
+    const std::string tile_set = scene.external("TileSet", set.file().path());
+    const auto& painted = std::get<CellsLayer>(layer.kind);
+    const auto is_behind = [&](const Tile& tile) {
+        return tile.shift == Point{} && tile.order != painted.cells.at(tile.cell) && test(tile);
+    };
+    bool has_water_behind = false;
+    const auto is_own = [&](const Tile& tile) {
+        has_water_behind = has_water_behind || is_behind(tile);
+        return test(tile) && !is_behind(tile);
+    };
+    std::vector<Node> nodes =
+        terrain_planes(set, project, area, layer, is_own).nodes(tile_set, layer.offset);
+    if (has_water_behind) {
+        Node water =
+            terrain_planes(set, project, area, layer, is_behind).nodes(tile_set, {}).front();
+        water.name = "Water behind";
+        // In place of its position, as it lies on its parent's grid.
+        water.values.front() = {"show_behind_parent", "true"};
+        water.values.emplace_back("collision_enabled", "false");
+        nodes.front().children.push_back(std::move(water));
     }
     return nodes;
 }
@@ -235,46 +256,26 @@ std::vector<Node> TileLayers::unruled_nodes(Document& scene, const Area& area, c
     if (!part) {
         return {};
     }
-    TerrainSet& set = terrain_set(part->key, area, layer);
-    const Planes planes = terrain_planes(set, project_, area, layer, [&](const Tile& tile) {
-        return is_left_by_rules(*find_terrain(std::get<CellsLayer>(layer.kind), tile.order));
-    });
-    if (planes.empty()) {
-        return {};
+    std::vector<Node> nodes = terrain_nodes(
+        terrain_set(part->key, area, layer), scene, project_, area, layer, [&](const Tile& tile) {
+            return is_left_by_rules(*find_terrain(std::get<CellsLayer>(layer.kind), tile.order));
+        });
+    for (Node& node : nodes) {
+        node.values.emplace_back("collision_enabled", "false");
     }
     return {{.name = layer.name + " art",
              .type = "Node2D",
-             .children = art_nodes(planes, scene.external("TileSet", set.file().path()), layer),
+             .children = std::move(nodes),
              .key = "unruled " + to_string(layer.id)}};
 }
 
 std::vector<Node> TileLayers::cells_nodes(Document& scene, const Area& area, const Layer& layer) {
     const auto nodes_for = [&](const TerrainPart& part) {
-        TerrainSet& set = terrain_set(part.key, area, part.layer);
-        const std::string tile_set = scene.external("TileSet", set.file().path());
-        // Water shows through a ladder or a slope, and Godot has room for one tile in a cell.
-        const auto& painted = std::get<CellsLayer>(part.layer.kind);
-        bool has_water_behind = false;
-        const auto is_behind = [&](const Tile& tile) {
-            return tile.shift == Point{} && tile.order != painted.cells.at(tile.cell);
-        };
-        const auto is_own = [&](const Tile& tile) {
-            has_water_behind = has_water_behind || is_behind(tile);
-            return !is_behind(tile);
-        };
         std::vector<Node> nodes =
-            terrain_planes(set, project_, area, part.layer, is_own).nodes(tile_set, layer.offset);
+            terrain_nodes(terrain_set(part.key, area, part.layer), scene, project_, area,
+                          part.layer, [](const Tile&) { return true; });
         if (part.layer.collides()) {
             nodes.front().values.emplace_back("metadata/layer", quote(to_string(layer.id)));
-        }
-        if (has_water_behind) {
-            Node water = art_nodes(terrain_planes(set, project_, area, part.layer, is_behind),
-                                   tile_set, layer)
-                             .front();
-            water.name = "Water behind";
-            // It lies on its parent's grid.
-            water.values.front() = {"show_behind_parent", "true"};
-            nodes.front().children.push_back(std::move(water));
         }
         return nodes;
     };

@@ -48,6 +48,7 @@ std::string annotation_of(const TuningValue& value) {
                        value.whole ? "1" : "0.000001", suffixes[value.info.unit]);
 }
 
+/// The clearance only guides the route finder.
 std::vector<TuningValue> played_values() {
     std::vector<std::string_view> groups{"body", "terrain", "water", "camera"};
     for (const Moveset moveset : {Moveset::dash_slide, Moveset::classic}) {
@@ -55,7 +56,7 @@ std::vector<TuningValue> played_values() {
     }
     std::vector<TuningValue> values = tuning_values();
     std::erase_if(values, [&](const TuningValue& value) {
-        return std::ranges::count(groups, value.group) == 0;
+        return std::ranges::count(groups, value.group) == 0 || value.name == "physics.clearance";
     });
     return values;
 }

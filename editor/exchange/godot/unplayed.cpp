@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "checks/tour.h"
 #include "devices/kinds.h"
+#include "game/game.h"
 #include "rooms/area_choice.h"
 
 #include <fmt/core.h>
@@ -81,13 +82,29 @@ Project without_fights(Project project) {
     return project;
 }
 
-/// The last area that a player gets to, or null if the game can be finished.
-const Area* where_play_stops(const Project& project) {
+bool gets_to_the_end(const Project& peaceful, Id first, const Inputs& inputs) {
+    Game game(peaceful, first);
+    for (const Input input : inputs) {
+        if (!is_played_in_godot(game.stage().moveset)) {
+            return false;
+        }
+        game.tick(input);
+        game.skip_leaving();
+    }
+    return game.is_complete();
+}
+
+/// An area that a player gets to, and whose losses may be what stops the game. Null if it can be
+/// finished.
+const Area* where_play_stops(const Project& project, const Inputs& known_run) {
     const Area* last = first_playable(project);
     if (last == nullptr || !is_played_in_godot(last->settings.moveset)) {
         return last;
     }
     const Project peaceful = without_fights(project);
+    if (gets_to_the_end(peaceful, last->id, known_run)) {
+        return nullptr;
+    }
     SearchMemo memo;
     const ShouldStop never;
     const Tour tour = take_tour({peaceful, memo, never});
@@ -142,11 +159,12 @@ UnfinishableInGodot::UnfinishableInGodot(const Project& project, const Area& sto
           in_quotes(stop.name), join(unplayed_in_godot(project), "; "))),
       area(stop.name) {}
 
-void require_finishable_in_godot(const Project& project) {
+void require_finishable_in_godot(const Project& project, const ProjectCheck& check) {
     const bool may_be_blocked = std::ranges::any_of(project.areas, [&](const Shared<Area>& area) {
         return !area->is_draft && losses_of(project, *area).may_block;
     });
-    if (const Area* stop = may_be_blocked ? where_play_stops(project) : nullptr) {
+    if (const Area* stop =
+            may_be_blocked ? where_play_stops(project, check.world->run.inputs()) : nullptr) {
         throw UnfinishableInGodot(project, *stop);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "model/project.h"
+#include "checks/verdict.h"
 
 namespace ghostline {
 
@@ -19,7 +19,7 @@ struct UnfinishableInGodot : Error {
 };
 
 /// Throws that if, with those things gone, no way to the game's end is found. It searches only if
-/// one of them can stand in the way.
-void require_finishable_in_godot(const Project& project);
+/// one of them can stand in the way, and the check's run through a world does not do without them.
+void require_finishable_in_godot(const Project& project, const ProjectCheck& check);
 
 } // namespace ghostline
