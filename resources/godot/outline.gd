@@ -1,6 +1,8 @@
 ## The shape of a body that slides, which is a box with round corners, and how it meets terrain.
 extends RefCounted
 
+@warning_ignore_start("integer_division")
+
 const _GhostlineFixed := preload("fixed.gd")
 const _GhostlineTuning := preload("tuning.gd")
 
@@ -59,7 +61,6 @@ func wall_side(normal: Vector2i) -> int:
 
 
 ## In 1/65536, of an angle under 135°. It uses integers, to give the same bits on every machine.
-@warning_ignore("integer_division")
 static func _cosine(degrees: float) -> int:
 	const FINE := 1 << 30
 	const HALF_PI := 1_686_629_713
