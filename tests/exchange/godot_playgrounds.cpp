@@ -244,6 +244,7 @@ Project playground_world(Moveset moveset, unsigned seed) {
     constexpr Size cells{12, 9};
     Furnisher furnisher(seed);
     std::vector<test::RoomSketch> rooms;
+    rooms.reserve(6);
     for (int index = 0; index < 6; ++index) {
         rooms.push_back({fmt::format("Room {}", index),
                          {(index + 1) % 3 * cells.width, index / 3 * cells.height},
