@@ -7,6 +7,8 @@
 #include "game/game.h"
 #include "rooms/area_choice.h"
 
+#include <fmt/core.h>
+
 namespace ghostline::cli {
 namespace {
 

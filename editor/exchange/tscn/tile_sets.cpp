@@ -1,5 +1,6 @@
 #include "tscn/tile_sets.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "import/property_clues.h"
 #include "import/words.h"

@@ -5,6 +5,8 @@
 #include "world/edge_spans.h"
 #include "world/joining.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "merging/location.h"
 
+#include <fmt/core.h>
+
 namespace ghostline::merging {
 
 Location Location::field(std::string_view key, Unit its_unit) const {

@@ -4,6 +4,8 @@
 #include "panels/panels.h"
 #include "widgets/text.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 
 void inspect_copy(Workspace& workspace, Toolbox& tools, Commands& commands, const Project& project,

@@ -11,6 +11,8 @@
 #include "widgets/text.h"
 #include "world/world_page.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 namespace {
 

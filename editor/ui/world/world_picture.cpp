@@ -10,6 +10,8 @@
 #include "widgets/theme.h"
 #include "world/world_page.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 namespace {
 

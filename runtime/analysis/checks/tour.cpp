@@ -7,6 +7,8 @@
 #include "rooms/journey.h"
 #include "rooms/teaching.h"
 
+#include <fmt/core.h>
+
 #include <deque>
 #include <set>
 

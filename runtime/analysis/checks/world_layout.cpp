@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "geometry/motion.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 
 std::vector<Verdict> world_layout_problems(const Project& project, const Area& area) {

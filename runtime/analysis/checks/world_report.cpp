@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "checks/playthrough.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
 namespace {
 
