@@ -109,14 +109,14 @@ xdotool mousemove 400 480 sleep 0.1 click --repeat 2 --delay 80 1 sleep 0.5
 click 1417 94
 click 1417 271
 click 1300 459
-sleep 60
+sleep 120
 click 1345 393
 shoot sequence-break 1
 
 open_sample rooms
 click 110 150
 xdotool key ctrl+m
-shoot matrix 5
+shoot matrix 15
 xdotool key ctrl+4
 shoot map 1
 
@@ -161,7 +161,6 @@ open_sample ldtk/tomb.ldtk
 shoot ldtk 15
 xdotool key ctrl+shift+i sleep 0.5 type "$root/samples/ldtk/tomb.ldtk"
 xdotool key Return sleep 1
-click 985 560
 shoot import 4
 
 kill "$editor"
