@@ -165,9 +165,10 @@ ExitCode run_learn_hero(const LearnHeroOptions& options, Output& output) {
               {"moves", names_in(learned.hero.abilities)},
               {"unseen", unseen},
               {"unexplained", Json::array()}};
-    std::string text = fmt::format(
-        "The hero {}\nIt stays within {:.2f} px of the recording, and explains {:.0f}% of it",
-        describe(learned.hero), learned.error, 100 * learned.explained_share);
+    std::string text =
+        fmt::format("The hero {}\nIt explains {:.0f}% of the recording, and is within {:.2f} px on "
+                    "19 ticks of 20",
+                    describe(learned.hero), 100 * learned.explained_share, learned.error);
     for (const Unexplained& stretch : learned.unexplained) {
         json["unexplained"].push_back({stretch.first, stretch.last});
         text += fmt::format("\n  not ticks {} to {}: {}", stretch.first, stretch.last, stretch.why);

@@ -140,6 +140,9 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
     }
     std::ranges::move(godot::missing_scenes(ledger, source.project, options.folder),
                       std::back_inserter(exported.warnings));
+    for (const ExportedFile& file : exported.files) {
+        check_not_a_source(std::filesystem::path(options.folder) / file.name, source.sources);
+    }
     for (const std::string& warning : exported.warnings) {
         output.warn(warning);
     }

@@ -79,7 +79,7 @@ TEST_CASE("The tileset commands name the file or the flag that is wrong") {
     const ScratchFolder scratch;
     const std::string odd =
         scratch.write("odd.png", encode_png(cropped(template_sheet({}).image, {0, 0, 101, 37})));
-    CHECK(run_command({"tileset"}).complains_of("detect, generate, check or template"));
+    CHECK(run_command({"tileset"}).complains_of("detect, generate, check, template or learn"));
     CHECK(run_command({"tileset", "detect", odd}).complains_of("odd.png: an image of 101 x 37 px"));
     CHECK(run_command({"tileset", "detect", odd, "--tile", "16x"}).complains_of("--tile"));
     CHECK(run_command({"tileset", "check", odd, "--layout", "blob"}).complains_of("box_3x3"));

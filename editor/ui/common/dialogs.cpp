@@ -31,8 +31,9 @@ void Dialogs::draw() {
         ImGui::OpenPopup("dialog");
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float middle = height_ > 0.8F * screen.y ? 0.5F : 0.45F;
-    ImGui::SetNextWindowPos({screen.x / 2, middle * screen.y}, ImGuiCond_Always, {0.5F, 0.5F});
+    // A little above the middle, unless that would cut off its top.
+    const float middle = std::clamp(height_ / 2 + px(8), 0.45F * screen.y, 0.5F * screen.y);
+    ImGui::SetNextWindowPos({screen.x / 2, middle}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(px(dialog->width), screen.x - px(20)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));

@@ -121,8 +121,9 @@ void draw_wanted_moves(const std::vector<WantedMove>& moves, bool lists_seen) {
 void draw_learned(GameDialog& dialog, const LearnedHero& learned) {
     const std::vector<std::string> doubts = learned.doubts();
     paragraph(fmt::format("Your hero {}.", describe(learned.hero)));
-    paragraph(fmt::format("Ours stays within {:.2f} px, and explains {:.0f}% of the recording.",
-                          learned.error, 100 * learned.explained_share),
+    paragraph(fmt::format(
+                  "Ours explains {:.0f}% of the recording, and is nearly always within {:.2f} px.",
+                  100 * learned.explained_share, learned.error),
               doubts.empty() ? theme::good : theme::caution);
     for (const std::string& doubt : doubts) {
         hint(fmt::format("Verdicts will say that they rest on {}.", doubt), theme::caution);
