@@ -65,8 +65,9 @@ bool compete(const KeyRow& a, const KeyRow& b) {
         constexpr unsigned level = 1;
         constexpr unsigned studio = 2;
         constexpr unsigned play = 4;
-        constexpr std::array masks{level, studio, level | studio,
-                                   play,  play,   level | studio | play};
+        constexpr std::array masks{level, studio, level | studio, play, play, level | studio | play,
+                                   level};
+        static_assert(masks.size() == static_cast<std::size_t>(When::rooms) + 1);
         return when ? masks[static_cast<int>(*when)] : play;
     };
     return (places(a.when) & places(b.when)) != 0;
