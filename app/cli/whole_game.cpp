@@ -8,6 +8,7 @@
 #include "rooms/area_choice.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace ghostline::cli {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/area_options.h"
+#include "cli/command_table.h"
 #include "search/finder.h"
 
 namespace ghostline::cli {
