@@ -36,7 +36,7 @@ std::string probe_lines(const ScratchFolder& scratch, const std::string& level,
 /// It spoils its copy of the game, and gives those lines as the probe would.
 std::string pretend_godot(const ScratchFolder& scratch, const std::string& lines) {
     scratch.write("lines", lines);
-    const std::string program = scratch.write("godot", R"sh(#!/bin/sh
+    std::string program = scratch.write("godot", R"sh(#!/bin/sh
 test -f "$2/ghostline_probe.gd" && grep -q level.tscn "$2/override.cfg" || exit 1
 echo spoilt > "$2/player.gd"
 cp "$(dirname "$0")/lines" "$2/../probe.log"

@@ -178,7 +178,7 @@ TEST_CASE("What a level does and an import cannot is a doubt of its area") {
             {"", "", "Shape:disabled", "an animation changes it"},
             {"rotation = 3.14", "one_way_collision = true", "", "it is turned"},
             {"constant_linear_velocity = Vector2(50, 0)", "", "", "carries what stands on it"},
-            {"process_mode = 4", "", "", "\"Bridge\" as scenery"},
+            {"process_mode = 4", "", "", R"("Bridge" as scenery)"},
         }));
     const GodotGame game;
     const std::string resources = fmt::format(R"([sub_resource type="Animation" id="a"]

@@ -243,6 +243,7 @@ private:
     void add(const Node& target, const std::vector<Vec2>& places, Repeat repeat) {
         const auto add_for = [&](const Node& moved, Vec2 shift) {
             std::vector<Vec2> offsets;
+            offsets.reserve(places.size());
             for (const Vec2 place : places) {
                 offsets.push_back(place + shift - moved.place.origin);
             }
