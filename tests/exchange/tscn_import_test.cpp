@@ -204,7 +204,7 @@ TEST_CASE("A whole game gives its levels in order, and leaves out their parts") 
     const std::string floor = tile_map_layer({{0, 4, 0, 0}});
     game.scene("part.tscn", floor);
     game.scene("level_10.tscn",
-               player_at(8, 0) + "[node name=\"Part\" parent=\".\" instance=ExtResource(\"part\")]",
+               player_at(8, 0) + R"([node name="Part" parent="." instance=ExtResource("part")])",
                R"([ext_resource type="PackedScene" path="res://part.tscn" id="part"])");
     game.scene("level_2.tscn", floor);
     game.write("broken.tscn", "[gd_scene format=3]\n<<<<<<< HEAD\n");
