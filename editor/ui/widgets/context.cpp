@@ -69,7 +69,10 @@ RectF item_rect() {
 }
 
 Vec2 mouse_position() {
-    return from_imgui(ImGui::GetMousePos());
+    // ImGui puts a pointer that is outside the window further off than an int can say.
+    constexpr double far_off = -100'000;
+    const Vec2 at = from_imgui(ImGui::GetMousePos());
+    return {std::max(at.x, far_off), std::max(at.y, far_off)};
 }
 
 Vec2 next_corner() {
