@@ -95,7 +95,7 @@ END
 open_sample heist
 xdotool key ctrl+k sleep 0.5 type "Your game"
 xdotool key Return sleep 1
-click 390 230
+click 390 186
 xdotool sleep 0.5 type "$scratch/play.csv"
 xdotool key Return
 shoot your-game 8

@@ -44,7 +44,6 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
     const Inputs given = read_inputs(options.inputs);
     const int steps = hero_steps(chosen.project, *chosen.area);
     // A file counts the hero's own ticks, and time is slowed to show those that lie between ours.
-    const std::optional<Inputs> ours = unrepeated(given, steps);
     const Stage slow = compile_slowed(chosen.project, *chosen.area);
     std::string csv(trace_csv_header);
     State state = start_state(slow, *slow.spawn);
@@ -54,7 +53,7 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
         csv += options.trace ? trace_csv_row(state, steps) : "";
     }
     int ticks = state.tick;
-    if (steps > 1 && ours) {
+    if (const std::optional<Inputs> ours = steps > 1 ? unrepeated(given, steps) : std::nullopt) {
         state = state_at_end(compile(chosen.project, *chosen.area), *ours);
         ticks = state.tick * steps;
     }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/id.h"
 #include "base/text.h"
+#include "godot/values.h"
 #include "image/png.h"
 #include "import/art_store.h"
 
@@ -128,9 +129,9 @@ std::string class_list(tscn::GameFolder& game) {
             const std::string base = tscn::declared(source, "extends");
             entries.push_back(fmt::format(
                 R"({{"class": &{}, "base": &{}, "path": {}, "language": &"GDScript", "icon": "", "is_abstract": false, "is_tool": false}})",
-                tscn::as_string(name),
-                tscn::as_string(base.empty() || base.ends_with(".gd") ? "RefCounted" : base),
-                tscn::as_string("res://" + file)));
+                godot::quote(name),
+                godot::quote(base.empty() || base.ends_with(".gd") ? "RefCounted" : base),
+                godot::quote("res://" + file)));
         }
     }
     return "list=[" + join(entries, ",\n") + "]\n";

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/game_copy.h"
+#include "godot/values.h"
 #include "resources.h"
 #include "tscn/game.h"
 #include "tscn/player.h"
@@ -56,7 +57,7 @@ void add_probe(const GameCopy& copy, tscn::GameFolder& game, const RunRequest& r
         fmt::format("{}\n[application]\nrun/main_scene={}\n[autoload]\nGhostlineProbe=\"*res://"
                     "ghostline_probe.gd\"\n[debug]\ngdscript/warnings/enable=false\n",
                     is_file(root / "override.cfg") ? read_file(root / "override.cfg") : "",
-                    tscn::as_string("res://" + request.scene)));
+                    godot::quote("res://" + request.scene)));
 }
 
 /// Reads what the probe writes, as it comes.

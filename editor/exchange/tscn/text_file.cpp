@@ -210,15 +210,6 @@ Fields::under(std::string_view prefix) const {
     return found;
 }
 
-std::string as_string(std::string_view text) {
-    std::string written = "\"";
-    for (const char letter : text) {
-        written += letter == '"' || letter == '\\' ? "\\" : "";
-        written += letter;
-    }
-    return written + '"';
-}
-
 std::vector<Section> parse_sections(std::string_view text) {
     if (text.starts_with("RSRC") || text.starts_with("RSCC")) {
         throw Error("it is in Godot's binary format; in Godot, save it as .tscn or .tres");

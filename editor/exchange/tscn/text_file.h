@@ -44,9 +44,6 @@ struct Section {
     Fields fields;
 };
 
-/// As a string in those files.
-std::string as_string(std::string_view text);
-
 /// The Error names the line.
 std::vector<Section> parse_sections(std::string_view text);
 
