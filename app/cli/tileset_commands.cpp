@@ -9,6 +9,7 @@
 #include "sheets/generate.h"
 #include "sheets/seams.h"
 #include "sheets/template_sheet.h"
+#include "whole_sheets/whole_sheet.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -51,47 +52,96 @@ struct TemplateOptions : GeometryOptions {
     }
 };
 
-std::string format_in_words(const Format& format) {
-    const auto [tile, margin, spacing] = format.geometry;
-    std::string text =
-        fmt::format("{}, tiles of {} x {} px", format.layout->name, tile.width, tile.height);
+std::string geometry_in_words(const sheets::Geometry& geometry) {
+    const auto [tile, margin, spacing] = geometry;
+    std::string text = fmt::format("tiles of {} x {} px", tile.width, tile.height);
     if (margin > 0 || spacing > 0) {
         text += fmt::format(", margin {}, spacing {}", margin, spacing);
     }
+    return text;
+}
+
+std::string format_in_words(const Format& format) {
+    std::string text =
+        fmt::format("{}, {}", format.layout->name, geometry_in_words(format.geometry));
     if (format.layout->kind == AutotileKind::corner) {
         text += format.kind == AutotileKind::dual_grid ? ", dual grid" : ", plain grid";
     }
     return text;
 }
 
+Json geometry_as_json(const sheets::Geometry& geometry) {
+    return {{"tile", geometry.tile.width},
+            {"tile_height", geometry.tile.height},
+            {"margin", geometry.margin},
+            {"spacing", geometry.spacing}};
+}
+
 Json format_as_json(const Format& format) {
-    const auto [tile, margin, spacing] = format.geometry;
-    return {{"layout", format.layout->name},
-            {"kind", name_of(format.kind)},
-            {"tile", tile.width},
-            {"tile_height", tile.height},
-            {"margin", margin},
-            {"spacing", spacing}};
+    Json json{{"layout", format.layout->name}, {"kind", name_of(format.kind)}};
+    json.update(geometry_as_json(format.geometry));
+    return json;
+}
+
+Json found_set_as_json(const sheets::FoundSet& set) {
+    Json tiles = Json::array();
+    for (const AutotileTile& tile : set.tiles) {
+        tiles.push_back({{"mask", tile.mask}, {"tile", write_value(tile.tile)}});
+    }
+    return {{"layout", set.layout},
+            {"kind", name_of(set.kind)},
+            {"rect", Json::array({set.rect.x, set.rect.y, set.rect.width, set.rect.height})},
+            {"confident", set.is_confident},
+            {"tiles", tiles}};
+}
+
+Json whole_sheet_as_json(const sheets::WholeSheet& sheet) {
+    Json json{{"layout", nullptr}, {"kind", nullptr}};
+    if (!sheet.sets.empty()) {
+        json = {{"layout", sheet.sets.front().layout}, {"kind", name_of(sheet.sets.front().kind)}};
+    }
+    json.update(geometry_as_json(sheet.geometry));
+    json["grid_confident"] = sheet.is_grid_confident;
+    json["confident"] = !sheet.sets.empty() && sheet.sets.front().is_confident;
+    json["guesses"] = Json::array();
+    for (const sheets::Guess& guess : sheet.guesses) {
+        json["guesses"].push_back(format_as_json(guess.format));
+        json["guesses"].back()["score"] = rounded(100 * guess.score) / 100.0;
+    }
+    json["sets"] = Json::array();
+    for (const sheets::FoundSet& set : sheet.sets) {
+        json["sets"].push_back(found_set_as_json(set));
+    }
+    return json;
+}
+
+std::string whole_sheet_in_words(const sheets::WholeSheet& sheet) {
+    if (!sheet.guesses.empty()) {
+        std::vector<std::string> lines(sheet.guesses.size());
+        std::ranges::transform(sheet.guesses, lines.begin(), [](const sheets::Guess& each) {
+            return format_in_words(each.format);
+        });
+        return join(lines, "\n  less likely: ");
+    }
+    std::string text =
+        fmt::format("{}, {}", counted(sheet.sets.size(), "set"), geometry_in_words(sheet.geometry));
+    for (const sheets::FoundSet& set : sheet.sets) {
+        text += fmt::format("\n  {} at ({}, {}), {} x {}: {}{}", set.layout, set.rect.x, set.rect.y,
+                            set.rect.width, set.rect.height, counted(set.tiles.size(), "tile"),
+                            set.is_confident ? "" : ", a guess");
+    }
+    return text;
 }
 
 ExitCode run_detect(const SheetOptions& options, Output& output) {
     const sheets::KnownGeometry known = options.known();
     const Image image = read_first_frame(options.sheet, output);
-    const auto guesses = within(options.sheet, [&] { return detect(image, known); });
-    const sheets::Guess& best = guesses.front();
-    if (!best.is_confident) {
-        output.warn(options.sheet + ": this is a doubtful guess; if the image holds more than one "
-                                    "set, cut one out or give --tile");
+    const auto sheet = within(options.sheet, [&] { return read_whole_sheet(image, known); });
+    if (!sheet.is_grid_confident) {
+        output.warn(options.sheet + ": this is a doubtful guess" +
+                    (known.tile ? "" : "; give --tile if you know the size of its tiles"));
     }
-    Json json = format_as_json(best.format);
-    json["confident"] = best.is_confident;
-    std::vector<std::string> lines;
-    for (const sheets::Guess& guess : guesses) {
-        json["guesses"].push_back(format_as_json(guess.format));
-        json["guesses"].back()["score"] = rounded(100 * guess.score) / 100.0;
-        lines.push_back(format_in_words(guess.format));
-    }
-    output.result(json, join(lines, "\n  less likely: "));
+    output.result(whole_sheet_as_json(sheet), whole_sheet_in_words(sheet));
     return ExitCode::yes;
 }
 
@@ -235,8 +285,8 @@ struct NoOptions {
 
 void add_tileset_commands(CommandTable& commands) {
     Parser tileset = commands.program().command("tileset", "Work on a sheet of autotiles");
-    commands.add<SheetOptions>(tileset.command("detect", "Guess a sheet's layout and tile size"),
-                               run_detect);
+    commands.add<SheetOptions>(
+        tileset.command("detect", "Find a sheet's grid and its terrain sets"), run_detect);
     commands.add<GenerateOptions>(
         tileset.command("generate", "Build a sheet in one layout from another"), run_generate);
     commands.add<CheckSheetOptions>(tileset.command("check", "Find missing tiles and seams"),

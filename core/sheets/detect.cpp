@@ -3,26 +3,15 @@
 #include "base/error.h"
 #include "sheets/colors.h"
 #include "sheets/format_fit.h"
+#include "sheets/joins.h"
 #include "sheets/pieces.h"
 #include "sheets/seams.h"
+#include "sheets/tile_look.h"
 
 #include <fmt/core.h>
 
 namespace ghostline::sheets {
 namespace {
-
-Color mean_color(const Image& image, Rect part) {
-    std::array<std::int64_t, 4> sums{};
-    for_each_point(part, [&](Point pixel) {
-        const Color color = premultiplied(image.at(pixel));
-        sums = {sums[0] + color.red, sums[1] + color.green, sums[2] + color.blue,
-                sums[3] + color.alpha};
-    });
-    const auto mean = [&](int channel) {
-        return static_cast<std::uint8_t>(sums[channel] / std::max(1, part.width * part.height));
-    };
-    return {mean(0), mean(1), mean(2), mean(3)};
-}
 
 /// A tile with a straight edge, and the way from its empty side to its terrain.
 struct StraightEdge {
@@ -199,6 +188,26 @@ std::string nearest_sizes(Size image, const Layout& layout, const KnownGeometry&
     return size_with({tile, tile}) + " or " + size_with({usual, usual});
 }
 
+/// A sheet in some other layout can score well, when its rim happens to lie where this one's does.
+/// Its sides then fail to join as the masks say.
+bool has_sides_that_join(const Image& image, const Format& format) {
+    if (format.kind == AutotileKind::dual_grid || format.layout->is_quartered) {
+        return true;
+    }
+    const std::vector<AutotileTile> tiles = tiles_of(*format.layout);
+    std::vector<TileLook> looks;
+    looks.reserve(tiles.size());
+    std::vector<MaskedLook> masked;
+    for (const AutotileTile& tile : tiles) {
+        if (tile.mask != 0) {
+            looks.push_back(look_of(image, format.geometry.source(tile.tile)));
+            masked.push_back({&looks.back(), blob_mask_of(format.kind, tile.mask)});
+        }
+    }
+    const std::optional<JoinFit> fit = fit_joins(masked);
+    return fit && fit->clarity() > 0.3;
+}
+
 /// Broad patches of colour, as on a sheet of several sets, score as well as a heavily textured set
 /// does. Only the true set joins up.
 bool is_confirmed(const Image& image, const Guess& guess) {
@@ -206,23 +215,28 @@ bool is_confirmed(const Image& image, const Guess& guess) {
     constexpr double fair_score = 0.35;
     constexpr int largest_checked = 256; // The seam check is slow on larger tiles.
     const Size tile = guess.format.geometry.tile;
-    return guess.score >= high_score ||
+    return (guess.score >= high_score && has_sides_that_join(image, guess.format)) ||
            (guess.score >= fair_score && std::max(tile.width, tile.height) <= largest_checked &&
             check_sheet(image, guess.format).is_clean());
 }
 
 } // namespace
 
-std::vector<Guess> detect(const Image& image, const KnownGeometry& known) {
+std::vector<Guess> guess_formats(const Image& image, const KnownGeometry& known) {
     std::vector<Guess> guesses = believable_guesses(image, known);
+    if (!guesses.empty()) {
+        guesses.front().is_confident = is_confirmed(image, guesses.front());
+    }
+    return guesses;
+}
+
+std::vector<Guess> detect(const Image& image, const KnownGeometry& known) {
+    std::vector<Guess> guesses = guess_formats(image, known);
     if (guesses.empty()) {
         const Size size = image.size();
         throw Error(fmt::format("an image of {} x {} px {}", size.width, size.height,
                                 known.tile ? "is too small for a set of tiles of that size"
                                            : "does not divide into the tiles of one autotile set"));
-    }
-    for (Guess& guess : guesses) {
-        guess.is_confident = is_confirmed(image, guess);
     }
     return guesses;
 }

@@ -36,11 +36,6 @@ struct Run {
     int end() const { return start(count - 1) + tile; }
 };
 
-bool is_plain(const Lines& lines, int from, int to) {
-    return std::all_of(lines.plain.begin() + from, lines.plain.begin() + to,
-                       [&](const auto& color) { return color && color == lines.plain[from]; });
-}
-
 bool has_plain_gutters(const Lines& lines, const Run& run, const KnownGeometry& known) {
     for (int index = 1; index < run.count && !known.spacing; ++index) {
         if (!is_plain(lines, run.start(index) - run.spacing, run.start(index))) {
@@ -121,6 +116,11 @@ ImageLines lines_of(const Image& image) {
     const auto in_row = [&](int y, int x) { return in_column(x, y); };
     return {read_lines(size.width, size.height, in_column),
             read_lines(size.height, size.width, in_row)};
+}
+
+bool is_plain(const Lines& lines, int from, int to) {
+    return std::all_of(lines.plain.begin() + from, lines.plain.begin() + to,
+                       [&](const auto& color) { return color && color == lines.plain[from]; });
 }
 
 std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells,

@@ -35,6 +35,9 @@ struct ImageLines {
 
 ImageLines lines_of(const Image& image);
 
+/// True if the lines from `from` up to `to` are all of one colour.
+bool is_plain(const Lines& lines, int from, int to);
+
 /// Every geometry whose `cells` fill the image and leave no art in the gutters.
 /// With a known tile size they need not fill it.
 std::vector<Geometry> fitting_geometries(const ImageLines& lines, Size cells,

@@ -1,0 +1,23 @@
+// Grows sets from their seeds, with the tiles nearby that fill their missing roles.
+#pragma once
+
+#include "whole_sheets/seeds.h"
+
+#include <set>
+#include <span>
+
+namespace ghostline::sheets {
+
+struct GrowingSet {
+    TileGroup tiles;
+    JoinFit fit; ///< Of its seed.
+    Rect block;
+
+    bool has(int mask) const;
+};
+
+/// Adds rows, columns, holes and lone tiles, from among the cells that are not yet `taken`.
+/// Where two sets want a tile, it goes to the one that it suits better.
+void grow(std::span<GrowingSet> sets, const SheetTiles& sheet, std::set<Point>& taken);
+
+} // namespace ghostline::sheets

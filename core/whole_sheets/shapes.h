@@ -1,0 +1,29 @@
+// The shapes that artists draw their tiles in, as cells with blob masks.
+#pragma once
+
+#include "model/tileset.h"
+
+#include <span>
+#include <vector>
+
+namespace ghostline::sheets {
+
+using TileGroup = std::vector<AutotileTile>;
+
+/// A piece of terrain drawn as it would be on a map: each cell joins those next to it.
+TileGroup terrain_shape(std::span<const Point> cells);
+
+/// A rectangle of terrain. One cell high it is a ledge, and one cell wide a column.
+TileGroup box_shape(Size size);
+
+/// Terrain round a rectangular hole, `size` across with its border. At 2 x 2 the hole is a
+/// point, and the tiles are the four inner corners.
+TileGroup hole_shape(Size size);
+
+/// The top row of a box.
+TileGroup top_shape(int length);
+
+/// The shape with its first cell at `origin`. A `stride` of 2 leaves a cell between its tiles.
+TileGroup placed(TileGroup shape, Point origin, int stride = 1);
+
+} // namespace ghostline::sheets

@@ -1,0 +1,182 @@
+#include "whole_sheets/sheet_grid.h"
+
+#include "whole_sheets/cuts.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace ghostline::sheets {
+namespace {
+
+constexpr int smallest_grid_tile = 6;
+constexpr int largest_grid_tile = 256;
+constexpr int widest_sheet_gutter = 16;
+
+/// What the search for a grid looks at.
+struct GridClues {
+    Size size;
+    ImageLines lines;
+    ImageCuts cuts;
+};
+
+/// The top left of a large sheet shows its grid as well as the whole does.
+GridClues clues_in(const Image& image) {
+    constexpr int longest_side = 2048;
+    const Rect part = image.bounds().clipped({0, 0, longest_side, longest_side});
+    Image corner(part.size());
+    copy_pixels(image, part, corner, {});
+    return {image.size(), lines_of(corner), cuts_of(corner)};
+}
+
+Size pitch_of(const Geometry& geometry) {
+    return {geometry.tile.width + geometry.spacing, geometry.tile.height + geometry.spacing};
+}
+
+struct GutterTally {
+    int exact = 0;   ///< Plain, with art up against both sides.
+    int loose = 0;   ///< Plain, with art against one side.
+    int crossed = 0; ///< With art in it.
+};
+
+void tally_gutters(GutterTally& tally, const Lines& lines, int tile, const Geometry& geometry) {
+    const int spacing = geometry.spacing;
+    for (int from = geometry.margin + tile; from + spacing + tile / 2 < std::ssize(lines.plain);
+         from += tile + spacing) {
+        if (!is_plain(lines, from, from + spacing)) {
+            ++tally.crossed;
+            continue;
+        }
+        const bool touches_before = lines.plain[from - 1] != lines.plain[from];
+        const bool touches_after = lines.plain[from + spacing] != lines.plain[from];
+        tally.exact += touches_before && touches_after ? 1 : 0;
+        tally.loose += touches_before != touches_after ? 1 : 0;
+    }
+}
+
+/// Plain gutters are much surer than cuts. A few may be crossed, as by a title or a large prop.
+double spacing_evidence(const GridClues& clues, const Geometry& geometry) {
+    constexpr double worth_of_a_gutter = 5;
+    GutterTally tally;
+    tally_gutters(tally, clues.lines.columns, geometry.tile.width, geometry);
+    tally_gutters(tally, clues.lines.rows, geometry.tile.height, geometry);
+    const int support = tally.exact - 4 * tally.crossed;
+    return support >= 2 && tally.exact >= tally.loose ? worth_of_a_gutter * std::sqrt(support) : 0;
+}
+
+/// Atlas packers repeat the border of each tile outwards, so the cut is in the gutter's middle.
+bool is_extruded(const Lines& lines, int tile, int margin) {
+    const int pitch = tile + 2 * margin;
+    for (int start = 0; start + pitch <= std::ssize(lines.repeats); start += pitch) {
+        for (int step = 1; step <= margin; ++step) {
+            if (!lines.repeats[start + step] || !lines.repeats[start + pitch - step]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool has_extrusion(const GridClues& clues, const Geometry& geometry) {
+    return geometry.spacing == 2 * geometry.margin && is_usual_size(geometry.tile) &&
+           !is_usual_size(pitch_of(geometry)) &&
+           is_extruded(clues.lines.columns, geometry.tile.width, geometry.margin) &&
+           is_extruded(clues.lines.rows, geometry.tile.height, geometry.margin);
+}
+
+double grid_evidence(const GridClues& clues, const Geometry& geometry) {
+    const int pitch = pitch_of(geometry).width;
+    if (geometry.spacing == 0) {
+        return comb_score(clues.cuts, geometry.margin, pitch);
+    }
+    const double extruded = has_extrusion(clues, geometry) ? comb_score(clues.cuts, 0, pitch) : 0;
+    return std::max(extruded, spacing_evidence(clues, geometry));
+}
+
+bool ends_with_a_tile(int length, int tile, const Geometry& geometry) {
+    const int spare = (length - geometry.margin + geometry.spacing) % (tile + geometry.spacing);
+    return spare == 0 || spare == geometry.margin || spare == geometry.spacing ||
+           spare == geometry.margin + geometry.spacing;
+}
+
+/// How likely artists are to choose a grid, as a factor on its evidence.
+double grid_habit(Size image, const Geometry& geometry) {
+    const int tile = geometry.tile.width;
+    double factor = is_usual_size(geometry.tile) ? 0.9 : 0.75;
+    if (tile == 16 || tile == 32) {
+        factor = 1;
+    }
+    factor *= ends_with_a_tile(image.width, tile, geometry) ? 1 : 0.8;
+    factor *= ends_with_a_tile(image.height, geometry.tile.height, geometry) ? 1 : 0.8;
+    return factor * (geometry.margin > 0 && geometry.spacing == 0 ? 0.8 : 1);
+}
+
+int plain_margin(const ImageLines& lines) {
+    const auto most = std::min({std::ssize(lines.columns.plain), std::ssize(lines.rows.plain),
+                                std::ptrdiff_t{widest_sheet_gutter}});
+    int margin = 0;
+    while (margin < most && is_plain(lines.columns, 0, margin + 1) &&
+           is_plain(lines.rows, 0, margin + 1)) {
+        ++margin;
+    }
+    return margin;
+}
+
+/// The best gutters for tiles of one size.
+GridGuess best_gutters(const GridClues& clues, Size tile, const KnownGeometry& known) {
+    // A wider gap is a blank tile, and a wider margin a blank row and column.
+    const int widest_spacing = std::min(widest_sheet_gutter, tile.width / 2);
+    const int plain = std::min(plain_margin(clues.lines), tile.width - 1);
+    GridGuess best{known.geometry_with(tile)};
+    for (int spacing = known.spacing.value_or(0); spacing <= known.spacing.value_or(widest_spacing);
+         ++spacing) {
+        for (int margin = known.margin.value_or(0);
+             margin <= known.margin.value_or(std::max(plain, spacing / 2)); ++margin) {
+            const Geometry geometry{tile, margin, spacing};
+            const double evidence =
+                grid_evidence(clues, geometry) * grid_habit(clues.size, geometry);
+            if (evidence > best.evidence) {
+                best = {geometry, evidence};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::vector<GridGuess> likely_grids(const Image& image, const KnownGeometry& known) {
+    constexpr std::size_t most = 4;
+    const GridClues clues = clues_in(image);
+    if (known.tile) {
+        return {best_gutters(clues, *known.tile, known)};
+    }
+    const int largest = std::min({largest_grid_tile, clues.size.width, clues.size.height});
+    std::vector<GridGuess> guesses;
+    for (int tile = smallest_grid_tile; tile <= largest; ++tile) {
+        if (const GridGuess guess = best_gutters(clues, {tile, tile}, known); guess.evidence > 0) {
+            guesses.push_back(guess);
+        }
+    }
+    std::ranges::stable_sort(guesses, std::greater(), &GridGuess::evidence);
+    // Tiles that take in the gutters of a better grid are no rival to it.
+    for (std::size_t index = 0; index < std::min(guesses.size(), most); ++index) {
+        const Geometry better = guesses[index].geometry;
+        const auto has_its_pitch = [&](const GridGuess& guess) {
+            return pitch_of(guess.geometry) == pitch_of(better);
+        };
+        guesses.erase(std::remove_if(guesses.begin() + index + 1, guesses.end(), has_its_pitch),
+                      guesses.end());
+    }
+    guesses.resize(std::min(guesses.size(), most));
+    return guesses;
+}
+
+Size cells_in(Size image, const Geometry& geometry) {
+    const auto count = [&](int length, int tile) {
+        return std::max(0, length - geometry.margin + geometry.spacing) / (tile + geometry.spacing);
+    };
+    return {count(image.width, geometry.tile.width), count(image.height, geometry.tile.height)};
+}
+
+} // namespace ghostline::sheets

@@ -1,0 +1,22 @@
+// The grids that a sheet of many tiles could be drawn on.
+#pragma once
+
+#include "sheets/gutters.h"
+
+#include <vector>
+
+namespace ghostline::sheets {
+
+struct GridGuess {
+    Geometry geometry;
+    /// Roughly in standard errors: chance alone gives up to 3.
+    double evidence = 0;
+};
+
+/// The few likeliest, best first. Empty if nothing in the image suggests a grid.
+std::vector<GridGuess> likely_grids(const Image& image, const KnownGeometry& known);
+
+/// How many columns and rows of whole tiles an image holds.
+Size cells_in(Size image, const Geometry& geometry);
+
+} // namespace ghostline::sheets

@@ -1,0 +1,54 @@
+// The tiles of a sheet, measured once for the search for sets.
+#pragma once
+
+#include "sheets/joins.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ghostline::sheets {
+
+class SheetTiles {
+public:
+    /// Only `cells` are read, and they must lie in the image. All others count as blank.
+    SheetTiles(const Image& image, const Geometry& geometry, Rect cells);
+
+    Rect cells() const { return cells_; }
+    const TileLook& at(Point cell) const;
+
+    /// The share of a tile that is neither transparent nor the sheet's backdrop, from 0 to 1.
+    double ink(Point cell) const;
+    bool is_blank(Point cell) const { return ink(cell) == 0; }
+
+    bool is_ink(Color color) const;
+
+    /// Whether the art on that side of a tile runs on into the next cell.
+    bool runs_on(Point cell, const TileSide& side) const;
+
+    std::vector<MaskedLook> looks_of(std::span<const AutotileTile> tiles) const;
+
+private:
+    std::size_t index_of(Point cell) const;
+
+    Rect cells_;
+    std::vector<TileLook> looks_;
+    std::vector<double> ink_;
+    std::optional<Color> backdrop_;
+    TileLook blank_;
+};
+
+/// The share of a side that is solid, from 0 to 1.
+double solid_share(const TileLook& look, const TileSide& side);
+
+/// The share of the solid pixels in `part` of a tile whose colours are not in `palette`.
+double foreign_share(const TileLook& look, Rect part, std::span<const Color> palette);
+
+/// Adds the solid colours in `part` of a tile, but for those that the palette all but has.
+void add_colors(std::vector<Color>& palette, const TileLook& look, Rect part);
+
+constexpr Rect whole_look{0, 0, look_size, look_size};
+
+Rect bounds_of(std::span<const AutotileTile> tiles);
+
+} // namespace ghostline::sheets

@@ -1,0 +1,202 @@
+#include "whole_sheets/whole_sheet.h"
+
+#include "base/error.h"
+#include "sheets/detect.h"
+#include "whole_sheets/find_sets.h"
+#include "whole_sheets/sheet_grid.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace ghostline::sheets {
+namespace {
+
+/// More tiles than this would take seconds to search, so only the top left of the sheet is.
+constexpr int most_searched_tiles = 8192;
+
+Rect searched_part(Rect cells) {
+    constexpr int fewest_rows = 64;
+    const int width =
+        std::min(cells.width, most_searched_tiles / std::clamp(cells.height, 1, fewest_rows));
+    return {cells.x, cells.y, width,
+            std::min(cells.height, most_searched_tiles / std::max(1, width))};
+}
+
+bool fills(const Image& image, const Guess& guess) {
+    return cells_in(image.size(), guess.format.geometry) == guess.format.layout->cells;
+}
+
+FoundSet set_of_guess(const Guess& guess, Point origin) {
+    return set_in_layout(*guess.format.layout, guess.format.kind, origin, guess.is_confident);
+}
+
+/// A grid, and how its tiles look.
+struct GridTrial {
+    Geometry geometry;
+    SheetTiles tiles;
+    Seeds blocks;
+    double evidence = 0;
+};
+
+/// The grids worth searching for sets. A small image has too few lines to show its grid, so those
+/// that divide it into a known layout are tried as well.
+std::vector<GridGuess> grids_to_try(const Image& image, const KnownGeometry& known,
+                                    const std::vector<Guess>& cut_outs) {
+    constexpr double most_that_sets_add = 5;
+    std::vector<GridGuess> grids = likely_grids(image, known);
+    for (const Guess& guess : cut_outs) {
+        if (std::ranges::count(grids, guess.format.geometry, &GridGuess::geometry) == 0) {
+            grids.push_back({guess.format.geometry});
+        }
+    }
+    const double best = grids.empty() ? 0 : grids.front().evidence;
+    std::erase_if(grids,
+                  [&](const GridGuess& grid) { return grid.evidence + most_that_sets_add < best; });
+    return grids;
+}
+
+/// Best first.
+std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess>& grids) {
+    std::vector<GridTrial> trials;
+    trials.reserve(grids.size());
+    for (const GridGuess& grid : grids) {
+        const Rect cells = rect_at({}, cells_in(image.size(), grid.geometry));
+        if (!cells.empty()) {
+            SheetTiles tiles(image, grid.geometry, searched_part(cells));
+            Seeds blocks = block_seeds(tiles);
+            const double evidence = grid.evidence + block_evidence(blocks);
+            trials.push_back({grid.geometry, std::move(tiles), std::move(blocks), evidence});
+        }
+    }
+    std::ranges::stable_sort(trials, std::greater(), &GridTrial::evidence);
+    return trials;
+}
+
+bool is_clear_winner(const std::vector<GridTrial>& trials) {
+    constexpr double sure_evidence = 6;
+    constexpr double sure_lead = 1.3;
+    const double next = trials.size() > 1 ? trials[1].evidence : 0;
+    return trials.front().evidence > std::max(sure_evidence, sure_lead * next);
+}
+
+/// With its tile size stated, a known layout is recognised at the top left of a larger image.
+void put_first(std::vector<FoundSet>& sets, FoundSet known) {
+    const auto overlaps = [&](const FoundSet& set) { return set.rect.overlaps(known.rect); };
+    const auto is_larger = [&](const FoundSet& set) {
+        return overlaps(set) && set.tiles.size() > known.tiles.size();
+    };
+    if (std::ranges::none_of(sets, is_larger)) {
+        std::erase_if(sets, overlaps);
+        sets.insert(sets.begin(), std::move(known));
+    }
+}
+
+Image image_of_cells(const Image& image, const Geometry& geometry, Rect cells) {
+    const Geometry packed{geometry.tile};
+    Image part(packed.sheet_size(cells.size()));
+    for_each_point(cells, [&](Point cell) {
+        copy_pixels(image, geometry.source(cell), part,
+                    packed.source(cell - cells.origin()).origin());
+    });
+    return part;
+}
+
+/// Every tile with art, as if the cells were one piece of terrain. Blank columns and rows between
+/// them are closed up.
+FoundSet set_by_position(const SheetTiles& sheet) {
+    std::vector<Point> cells;
+    std::vector<int> columns;
+    std::vector<int> rows;
+    for_each_point(sheet.cells(), [&](Point cell) {
+        if (sheet.at(cell).opacity > 0) {
+            cells.push_back(cell);
+            columns.push_back(cell.x);
+            rows.push_back(cell.y);
+        }
+    });
+    if (cells.size() <= 1) {
+        const Point cell = cells.empty() ? sheet.cells().origin() : cells.front();
+        return set_of_tiles({{255, cell}}, rect_at(cell, {1, 1}), false);
+    }
+    for (std::vector<int>* lines : {&columns, &rows}) {
+        std::ranges::sort(*lines);
+        lines->erase(std::unique(lines->begin(), lines->end()), lines->end());
+    }
+    std::vector<Point> closed_up(cells.size());
+    std::ranges::transform(cells, closed_up.begin(), [&](Point cell) {
+        return Point{static_cast<int>(std::ranges::find(columns, cell.x) - columns.begin()),
+                     static_cast<int>(std::ranges::find(rows, cell.y) - rows.begin())};
+    });
+    const bool is_pair = columns.size() == 1 && rows.size() == 2;
+    TileGroup tiles = is_pair ? TileGroup{{124}, {255}} : terrain_shape(closed_up);
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        tiles[index].tile = cells[index];
+    }
+    return set_of_tiles(tiles, bounds_of(tiles), false);
+}
+
+} // namespace
+
+WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
+    const std::vector<Guess> cut_outs = guess_formats(image, known);
+    const bool could_be_cut_out = !cut_outs.empty() && fills(image, cut_outs.front());
+    const auto as_cut_out = [&] {
+        const Guess& best = cut_outs.front();
+        return WholeSheet{
+            best.format.geometry, best.is_confident, {set_of_guess(best, {})}, cut_outs};
+    };
+    if (could_be_cut_out && cut_outs.front().is_confident) {
+        return as_cut_out();
+    }
+    const std::vector<GridTrial> trials = try_grids(image, grids_to_try(image, known, cut_outs));
+    if (trials.empty()) {
+        const Size size = image.size();
+        throw Error(fmt::format("an image of {} x {} px {}", size.width, size.height,
+                                known.tile ? "is too small for a tile of that size"
+                                           : "shows no grid of tiles"));
+    }
+    const GridTrial& best = trials.front();
+    WholeSheet sheet{best.geometry, known.tile || is_clear_winner(trials),
+                     find_sets(best.tiles, best.blocks)};
+    // A set with faults, or one that is still being drawn, has no block that joins up.
+    constexpr double fair_score = 0.35;
+    if (best.blocks.empty() && could_be_cut_out && cut_outs.front().score > fair_score &&
+        (!sheet.is_grid_confident || cut_outs.front().format.geometry == sheet.geometry)) {
+        return as_cut_out();
+    }
+    if (!cut_outs.empty() && cut_outs.front().is_confident &&
+        cut_outs.front().format.geometry == sheet.geometry) {
+        put_first(sheet.sets, set_of_guess(cut_outs.front(), {}));
+    }
+    for (FoundSet& set : sheet.sets) {
+        set.is_confident = set.is_confident && sheet.is_grid_confident;
+    }
+    return sheet;
+}
+
+FoundSet read_set_in(const Image& image, const Geometry& geometry, Rect cells) {
+    const Rect inside = searched_part(cells.clipped(rect_at({}, cells_in(image.size(), geometry))));
+    if (inside.empty()) {
+        return set_of_tiles({{255, {}}}, {0, 0, 1, 1}, false);
+    }
+    if (std::ranges::count(layouts(), inside.size(), &Layout::cells) > 0) {
+        const std::vector<Guess> guesses =
+            guess_formats(image_of_cells(image, geometry, inside), {geometry.tile, 0, 0});
+        if (!guesses.empty() && guesses.front().is_confident &&
+            guesses.front().format.layout->cells == inside.size()) {
+            return set_of_guess(guesses.front(), inside.origin());
+        }
+    }
+    const SheetTiles sheet(image, geometry, inside);
+    FoundSet by_position = set_by_position(sheet);
+    const std::vector<FoundSet> sets = find_sets(sheet, block_seeds(sheet));
+    const auto largest =
+        std::ranges::max_element(sets, {}, [](const FoundSet& set) { return set.tiles.size(); });
+    const bool explains_most =
+        largest != sets.end() && 2 * largest->tiles.size() > by_position.tiles.size();
+    return explains_most ? *largest : by_position;
+}
+
+} // namespace ghostline::sheets
