@@ -171,10 +171,11 @@ ExitCode run_generate(const GenerateOptions& options, Output& output) {
     json["improvised"] = Json::array();
     std::string text = fmt::format("Wrote {}: {}", options.file, format_in_words(made.format));
     for (const sheets::Improvised& each : made.improvised) {
+        Json tiles = Json::array();
+        std::ranges::for_each(each.tiles, [&](Point tile) { tiles.push_back(write_value(tile)); });
         json["improvised"].push_back({{"corner", name_of(each.piece.corner)},
                                       {"shape", name_of(each.piece.shape)},
-                                      {"from", Json::array({write_value(each.horizontal_edge),
-                                                            write_value(each.vertical_edge)})}});
+                                      {"from", tiles}});
         text += "\nImprovised " + describe(each);
     }
     output.result(json, made.improvised.empty() ? text + "\nNothing was improvised" : text);

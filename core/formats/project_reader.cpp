@@ -5,6 +5,7 @@
 #include "formats/collections.h"
 #include "formats/project_files.h"
 #include "formats/record_json.h"
+#include "sheets/blob.h"
 #include "sheets/layouts.h"
 #include "world/joining.h"
 
@@ -23,12 +24,40 @@ T read_definition(const JsonPlace& file) {
     return record;
 }
 
+/// A set may give a layout and where it starts in place of its tiles, as all generated ones did
+/// before format 3.
+Json with_sources_as_tiles(const JsonPlace& file) {
+    Json json = file.json();
+    const std::optional<JsonPlace> sets = file.find("autotiles");
+    for (std::size_t index = 0; sets && index < sets->size(); ++index) {
+        const JsonPlace set = (*sets)[index];
+        const std::optional<JsonPlace> source = set.find("source");
+        Json& converted = json["autotiles"][index];
+        if (source && !source->is_null()) {
+            source->allow_only(names("layout", "origin"));
+            const JsonPlace name = source->at("layout");
+            const std::string& text = name.text();
+            const auto* layout = name.blame([&] { return &sheets::layout_named(text); });
+            Point origin;
+            if (const std::optional<JsonPlace> given = source->find("origin")) {
+                read_value(*given, {.min = 0, .max = last_sheet_cell}, origin);
+            }
+            const bool is_dual = converted["kind"] == name_of(AutotileKind::dual_grid);
+            converted["kind"] = name_of(is_dual ? sheets::kinds_of(*layout).back() : layout->kind);
+            converted["tiles"] = write_value(sheets::tiles_of(*layout, origin));
+            converted["generated"] = true;
+        }
+        converted.erase("source");
+    }
+    return json;
+}
+
 Tileset read_tileset(const JsonPlace& file) {
-    auto tileset = read_definition<Tileset>(file);
-    for (std::size_t index = 0; index < tileset.autotiles.size(); ++index) {
-        if (const std::optional<AutotileSource>& source = tileset.autotiles[index].source) {
-            file.at("autotiles")[index].at("source").at("layout").blame(
-                [&] { sheets::layout_named(source->layout); });
+    auto tileset = read_definition<Tileset>(JsonPlace(with_sources_as_tiles(file)));
+    for (std::size_t set = 0; set < tileset.autotiles.size(); ++set) {
+        for (std::size_t tile = 0; tile < tileset.autotiles[set].meetings.size(); ++tile) {
+            file.at("autotiles")[set].at("meetings")[tile].at("around").expect_size(
+                blob::neighbours.size());
         }
     }
     for (std::size_t index = 0; index < tileset.tile_shapes.size(); ++index) {

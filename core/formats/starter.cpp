@@ -31,6 +31,11 @@ Project sample_project(const SampleInfo& sample) {
     return built_in_project("samples/" + std::string(sample.folder));
 }
 
+bool is_built_in_art(const ImageFile& image) {
+    return std::ranges::any_of(
+        resource_names(), [&](std::string_view name) { return resource(name) == image.bytes; });
+}
+
 Project starter_project(std::string name, IdSource& ids) {
     static const Project starter = built_in_project("starter");
     Project project = starter;

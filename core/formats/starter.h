@@ -26,4 +26,7 @@ inline constexpr std::array built_in_samples{
 
 Project sample_project(const SampleInfo& sample);
 
+/// True for an image of the starter or of a sample that nobody has changed.
+bool is_built_in_art(const ImageFile& image);
+
 } // namespace ghostline

@@ -35,10 +35,14 @@ struct Route {
     bool operator==(const Route&) const = default;
     static constexpr auto fields() {
         return FieldTable{
-            field(&Route::id, "id").required(),      field(&Route::name, "name").required(),
-            field(&Route::start, "start"),           field(&Route::carried, "carried"),
-            field(&Route::arrives, "arrives"),       field(&Route::scenario, "scenario"),
-            field(&Route::head_start, "head_start"), field(&Route::inputs, "inputs").required(),
+            field(&Route::id, "id").required(),
+            field(&Route::name, "name").required(),
+            field(&Route::start, "start").in(Unit::pixels),
+            field(&Route::carried, "carried"),
+            field(&Route::arrives, "arrives"),
+            field(&Route::scenario, "scenario"),
+            field(&Route::head_start, "head_start"),
+            field(&Route::inputs, "inputs").required(),
         };
     }
 };
@@ -104,7 +108,7 @@ struct PrefabCopy {
     static constexpr auto fields() {
         return FieldTable{field(&PrefabCopy::id, "id").required(),
                           field(&PrefabCopy::prefab, "prefab").required(),
-                          field(&PrefabCopy::shift, "shift")};
+                          field(&PrefabCopy::shift, "shift").in(Unit::pixels)};
     }
 };
 
@@ -175,7 +179,7 @@ struct Area {
             field(&Area::is_draft, "draft"),
             field(&Area::teaches, "teaches"),
             field(&Area::techniques, "techniques"),
-            field(&Area::accepted_traps, "accepted_traps"),
+            field(&Area::accepted_traps, "accepted_traps").in(Unit::pixels),
             field(&Area::doubts, "guesses"),
             field(&Area::promises, "promises"),
             properties_field(&Area::properties),

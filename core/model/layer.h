@@ -38,6 +38,8 @@ struct Terrain {
     int piece_of = 0;
     /// A layer of placed tiles, on which painting this terrain puts its autotile's tiles down.
     Ref<Layer> tiles_on;
+    /// Of two terrains that join, the one with the higher priority spreads over the other's edge.
+    int priority = 0;
 
     bool operator==(const Terrain&) const = default;
     CellShape shape() const { return {form, flips}; }
@@ -52,6 +54,7 @@ struct Terrain {
             field(&Terrain::flips, "flips").uninspected(),
             field(&Terrain::piece_of, "piece_of").range(0, 255).uninspected(),
             field(&Terrain::group, "group").range(0, 998).uninspected(),
+            field(&Terrain::priority, "priority").range(-999, 999).uninspected(),
             field(&Terrain::tileset, "tileset",
                   "With none of its own, it is reskinned with the area"),
             field(&Terrain::autotile, "autotile").uninspected(),

@@ -77,6 +77,35 @@ const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref
     return find_shared(project.tilesets, wanted.id ? wanted.id : area.settings.tileset.id);
 }
 
+const Shared<Tileset>* tileset_for(const Project& project, const Area& area,
+                                   const RulesLayer& layer) {
+    const RuleSet* rules = find_record(project.rule_sets, layer.rules.id);
+    const Shared<Tileset>* own =
+        rules != nullptr ? find_shared(project.tilesets, rules->tileset.id) : nullptr;
+    const Shared<Tileset>* shown = tileset_for(project, area, layer.tileset);
+    if (layer.tileset.id || own == nullptr) {
+        return shown;
+    }
+    const bool is_reskinned = shown != nullptr &&
+                              rules->tileset == project.area_template->settings.tileset &&
+                              is_redrawn_copy(project, **shown, **own);
+    return is_reskinned ? shown : own;
+}
+
+bool is_redrawn_copy(const Project& project, const Tileset& copy, const Tileset& original) {
+    const auto cells_of = [&](const Tileset& tileset) {
+        const Picture image = picture_of(project, tileset.image);
+        return rect_at({}, image ? tileset.cells_in(image->size()) : Size{});
+    };
+    const auto is_in_its_place = [&](const Autotile& set) {
+        const auto twin = std::ranges::find(original.autotiles, set.name, &Autotile::name);
+        return twin != original.autotiles.end() && !set.tiles.empty() &&
+               std::ranges::count(twin->tiles, set.tiles.front().tile, &AutotileTile::tile) > 0;
+    };
+    return cells_of(copy).joined(cells_of(original)) == cells_of(copy) &&
+           std::ranges::any_of(copy.autotiles, is_in_its_place);
+}
+
 const EntityType* type_of(const Project& project, const Entity& entity) {
     const auto* custom = std::get_if<Custom>(&entity.kind);
     return custom != nullptr ? find_record(project.entity_types, custom->type.id) : nullptr;

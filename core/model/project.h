@@ -117,6 +117,14 @@ std::set<Id> rooms_joined_to(const Project& project, Id area);
 /// The tileset that `wanted` names, or else the area's.
 const Shared<Tileset>* tileset_for(const Project& project, const Area& area, Ref<Tileset> wanted);
 
+/// The layer's own, or else that of its rules. An area that has put a redrawn copy in place of the
+/// template's tileset shows the rules of that one on the copy.
+const Shared<Tileset>* tileset_for(const Project& project, const Area& area,
+                                   const RulesLayer& layer);
+
+/// Whether what is at a place on the original's sheet can be expected there on the copy's.
+bool is_redrawn_copy(const Project& project, const Tileset& copy, const Tileset& original);
+
 /// Null unless it is a custom entity whose type exists.
 const EntityType* type_of(const Project& project, const Entity& entity);
 

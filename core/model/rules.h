@@ -140,12 +140,15 @@ struct RuleSet {
     Id id;
     std::string name;
     std::vector<RuleGroup> groups;
+    /// The sheet that its tiles are on. With none, the area's.
+    Ref<Tileset> tileset;
 
     bool operator==(const RuleSet&) const = default;
     static constexpr auto fields() {
         return FieldTable{
             field(&RuleSet::id, "id").required(),
             field(&RuleSet::name, "name").required(),
+            field(&RuleSet::tileset, "tileset"),
             field(&RuleSet::groups, "groups"),
         };
     }

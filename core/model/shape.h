@@ -61,6 +61,7 @@ struct FreeShape {
         using T = FreeShape;
         return FieldTable{
             field(&T::points, "points")
+                .in(Unit::pixels)
                 .range(-limits::shape_pixels, limits::shape_pixels)
                 .required()
                 .uninspected(),

@@ -58,19 +58,32 @@ constexpr bool goes_by_sides(AutotileKind kind) {
     return kind == AutotileKind::edge || kind == AutotileKind::strip;
 }
 
-/// A few drawn pieces on the sheet, from which all 47 tiles are generated whenever they change.
-struct AutotileSource {
-    /// The name of one of sheets/layouts.h.
-    std::string layout;
-    /// The column and row of its first cell.
-    Point origin;
+/// A tile for one arrangement of several sets, as Tiled's and Godot's terrains have.
+struct MeetingTile {
+    /// The set that it shows in each direction, clockwise from north. An empty name is open air.
+    std::vector<std::string> around;
+    Point tile;
+    int weight = 1;
 
-    bool operator==(const AutotileSource&) const = default;
+    bool operator==(const MeetingTile&) const = default;
     static constexpr auto fields() {
         return FieldTable{
-            field(&AutotileSource::layout, "layout").required(),
-            field(&AutotileSource::origin, "origin").range(0, last_sheet_cell),
+            field(&MeetingTile::around, "around").required(),
+            field(&MeetingTile::tile, "tile").range(0, last_sheet_cell).required(),
+            field(&MeetingTile::weight, "weight").range(1, 1000),
         };
+    }
+};
+
+/// Says that a set is the edge of one set where it touches another. Both go by name.
+struct Transition {
+    std::string inside;
+    std::string outside;
+
+    bool operator==(const Transition&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{field(&Transition::inside, "inside").required(),
+                          field(&Transition::outside, "outside").required()};
     }
 };
 
@@ -96,16 +109,31 @@ struct Autotile {
     std::string name;
     /// What the art on the sheet is drawn as.
     AutotileKind kind = AutotileKind::blob;
-    /// With a source, there are no `tiles`.
-    std::optional<AutotileSource> source;
     std::vector<AutotileTile> tiles;
+    /// The tiles that it lacks are built from the quarters of those that it has.
+    bool is_generated = false;
+    /// Where a generated set's tiles are cut into quarters. With none, in the middle.
+    std::optional<Point> cut;
+    /// How far a generated set's art reaches out of its cells, to the sides and above. That art is
+    /// in the tiles around them on the sheet.
+    Point overhang;
     std::vector<SlopeTile> slopes;
+    std::optional<Transition> transition;
+    std::vector<MeetingTile> meetings;
 
     bool operator==(const Autotile&) const = default;
     static constexpr auto fields() {
-        return FieldTable{field(&Autotile::name, "name").required(), field(&Autotile::kind, "kind"),
-                          field(&Autotile::source, "source"), field(&Autotile::tiles, "tiles"),
-                          field(&Autotile::slopes, "slopes")};
+        return FieldTable{
+            field(&Autotile::name, "name").required(),
+            field(&Autotile::kind, "kind"),
+            field(&Autotile::is_generated, "generated"),
+            field(&Autotile::cut, "cut").range(1, 8192),
+            field(&Autotile::overhang, "overhang").range(0, 8192),
+            field(&Autotile::transition, "transition"),
+            field(&Autotile::tiles, "tiles"),
+            field(&Autotile::slopes, "slopes"),
+            field(&Autotile::meetings, "meetings"),
+        };
     }
 };
 

@@ -55,6 +55,7 @@ struct VariantChange {
             field(&VariantChange::entity, "entity").required(),
             field(&VariantChange::is_absent, "absent"),
             field(&VariantChange::shift, "shift")
+                .in(Unit::pixels)
                 .range(-limits::jitter_pixels, limits::jitter_pixels),
         };
     }

@@ -1,10 +1,11 @@
 // Comparing colours as they look: whatever a transparent pixel holds, nobody sees it.
 #pragma once
 
-#include "base/color.h"
+#include "image/image.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <vector>
 
 namespace ghostline::sheets {
 
@@ -24,6 +25,26 @@ inline int contrast(Color a, Color b) {
 /// True if one is solid and the other clear.
 inline bool is_outline_step(Color a, Color b) {
     return std::abs(a.alpha - b.alpha) > 127;
+}
+
+/// True if one of the colours has less than that contrast with it.
+inline bool is_among(Color color, const std::vector<Color>& colors, int visible) {
+    return std::ranges::any_of(colors,
+                               [&](Color other) { return contrast(color, other) < visible; });
+}
+
+/// Premultiplied, and without those that look the same as another.
+inline std::vector<Color> colors_in(const Image& image, Rect part) {
+    constexpr int unseen = 6;
+    constexpr std::size_t most_colors = 256;
+    std::vector<Color> colors;
+    for_each_point(part, [&](Point pixel) {
+        const Color color = premultiplied(image.at(pixel));
+        if (colors.size() < most_colors && !is_among(color, colors, unseen)) {
+            colors.push_back(color);
+        }
+    });
+    return colors;
 }
 
 } // namespace ghostline::sheets

@@ -133,8 +133,12 @@ std::vector<AutotileTile> tiles_of(const Layout& layout, Point origin) {
     return tiles;
 }
 
-Rect cells_of(const AutotileSource& source) {
-    return rect_at(source.origin, layout_named(source.layout).cells);
+Rect cells_of(std::span<const AutotileTile> tiles) {
+    Rect cells = tiles.empty() ? Rect{} : rect_at(tiles.front().tile, {1, 1});
+    for (const AutotileTile& tile : tiles) {
+        cells = cells.joined(rect_at(tile.tile, {1, 1}));
+    }
+    return cells;
 }
 
 std::vector<int> masks_of(AutotileKind kind) {

@@ -41,8 +41,8 @@ const Layout& full_layout();
 /// The tiles of a layout whose first cell is at `origin`, one for each mask that it draws.
 std::vector<AutotileTile> tiles_of(const Layout& layout, Point origin = {});
 
-/// The cells of the sheet that hold the pieces of a generated set.
-Rect cells_of(const AutotileSource& source);
+/// The block of the sheet that holds them all.
+Rect cells_of(std::span<const AutotileTile> tiles);
 
 /// Every mask that a complete set of this kind has, in rising order.
 std::vector<int> masks_of(AutotileKind kind);

@@ -217,26 +217,16 @@ Point most_to_blame(const std::vector<Seam>& seams, const std::map<Point, int>& 
         ++counts[seam.a];
         counts[seam.b] += seam.a == seam.b ? 0 : 1;
     }
-    const auto blame = [&](const auto& entry) {
-        return std::pair(entry.second, oddness.at(entry.first));
+    const auto guilt = [&](const auto& entry) {
+        const auto odd = oddness.find(entry.first);
+        return std::pair(entry.second, odd != oddness.end() ? odd->second : 0);
     };
-    return std::ranges::max_element(counts, {}, blame)->first;
+    return std::ranges::max_element(counts, {}, guilt)->first;
 }
 
 std::vector<Finding> findings_in(const Borders& borders) {
     const SheetStats stats = stats_of(borders.all);
-    const std::map<Point, int> oddness = oddness_of(borders, stats);
-    std::vector<Seam> seams = seams_among(borders, stats);
-    std::vector<Finding> findings;
-    while (!seams.empty()) {
-        const Point tile = most_to_blame(seams, oddness);
-        const auto own = std::stable_partition(seams.begin(), seams.end(), [&](const Seam& seam) {
-            return seam.a != tile && seam.b != tile;
-        });
-        findings.push_back({tile, {own, seams.end()}});
-        seams.erase(own, seams.end());
-    }
-    return findings;
+    return blame(seams_among(borders, stats), oddness_of(borders, stats));
 }
 
 /// A dual grid's tile for no terrain at all is rightly blank.
@@ -253,6 +243,17 @@ std::vector<AutotileTile> drawn_tiles(const Image& image, const Geometry& geomet
     return drawn;
 }
 
+/// A set whose only fill is in its four corner tiles, as RPG Maker's is, is used in quarters.
+Borders borders_between(const Image& image, const Geometry& geometry, AutotileKind kind,
+                        std::span<const AutotileTile> drawn) {
+    const auto is_a_quartered_one = [](const AutotileTile& tile) {
+        return std::ranges::count(layout_named("rpgmaker_a2_2x3").masks, tile.mask) > 0;
+    };
+    return kind == AutotileKind::blob && std::ranges::all_of(drawn, is_a_quartered_one)
+               ? quartered_borders_of(image, geometry, drawn)
+               : borders_of(image, geometry, kind, drawn);
+}
+
 std::vector<int> missing_masks(AutotileKind kind, std::span<const AutotileTile> drawn) {
     std::vector<int> masks = masks_of(kind);
     std::erase_if(masks, [&](int mask) {
@@ -263,10 +264,23 @@ std::vector<int> missing_masks(AutotileKind kind, std::span<const AutotileTile> 
 
 } // namespace
 
+std::vector<Finding> blame(std::vector<Seam> seams, const std::map<Point, int>& oddness) {
+    std::vector<Finding> findings;
+    while (!seams.empty()) {
+        const Point tile = most_to_blame(seams, oddness);
+        const auto own = std::stable_partition(seams.begin(), seams.end(), [&](const Seam& seam) {
+            return seam.a != tile && seam.b != tile;
+        });
+        findings.push_back({tile, {own, seams.end()}});
+        seams.erase(own, seams.end());
+    }
+    return findings;
+}
+
 SeamReport check_tiles(const Image& image, const Geometry& geometry, AutotileKind kind,
                        std::span<const AutotileTile> tiles) {
     const std::vector<AutotileTile> drawn = drawn_tiles(image, geometry, tiles);
-    return {findings_in(borders_of(image, geometry, kind, drawn)), missing_masks(kind, drawn)};
+    return {findings_in(borders_between(image, geometry, kind, drawn)), missing_masks(kind, drawn)};
 }
 
 std::vector<int> blank_masks(const Image& image, const Format& format) {
@@ -285,10 +299,8 @@ SeamReport check_sheet(const Image& image, const Format& format) {
     check_holds(image, format);
     const std::vector<AutotileTile> drawn =
         drawn_tiles(image, format.geometry, tiles_of(*format.layout));
-    const Borders borders = format.layout->is_quartered
-                                ? quartered_borders_of(image, format.geometry, drawn)
-                                : borders_of(image, format.geometry, format.kind, drawn);
-    return {findings_in(borders), blank_masks(image, format)};
+    return {findings_in(borders_between(image, format.geometry, format.kind, drawn)),
+            blank_masks(image, format)};
 }
 
 } // namespace ghostline::sheets

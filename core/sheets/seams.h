@@ -4,6 +4,8 @@
 #include "sheets/borders.h"
 #include "sheets/layouts.h"
 
+#include <map>
+
 namespace ghostline::sheets {
 
 enum class Fault {
@@ -41,6 +43,9 @@ struct SeamReport {
 
     bool is_clean() const { return findings.empty() && missing.empty(); }
 };
+
+/// Puts each seam under the tile that is most to blame for it. `oddness` settles ties.
+std::vector<Finding> blame(std::vector<Seam> seams, const std::map<Point, int>& oddness = {});
 
 /// Checks any set, with its variants. `missing` counts every mask of `kind`.
 SeamReport check_tiles(const Image& image, const Geometry& geometry, AutotileKind kind,

@@ -1,6 +1,7 @@
 #include "tiling/explain.h"
 
 #include "base/text.h"
+#include "model/terrain_pieces.h"
 
 #include <fmt/core.h>
 
@@ -24,6 +25,16 @@ std::string describe_variant(const Skin& skin, const Tile& tile, int wanted) {
                : fmt::format(" This variant is chosen {} in {}.", counted(own, "time"), total);
 }
 
+std::string blended_with(const CellsLayer& layer, const Terrain& own, const Tile& tile) {
+    std::vector<std::string> names;
+    for (const Terrain& other : whole_terrains(layer)) {
+        if (other.name != own.name && std::ranges::count(tile.blend, other.value) > 0) {
+            names.push_back(other.name);
+        }
+    }
+    return join(names, " and ");
+}
+
 Explanation explain_terrain(const Project& project, const Area& area, const CellsLayer& layer,
                             const LayerTiles& tiles, const Tile& tile) {
     const Terrain& terrain = *find_terrain(layer, tile.order);
@@ -33,6 +44,20 @@ Explanation explain_terrain(const Project& project, const Area& area, const Cell
                                    in_quotes(terrain.autotile))};
     }
     const Tileset& tileset = **tileset_for(project, area, layer, terrain);
+    if (tile.is_fringe) {
+        return {.what = fmt::format("{}: an overhang of {}", terrain.name, tileset.name),
+                .why = "It is drawn on the sheet around the tile of this cell.",
+                .tileset = tileset.id,
+                .autotile = terrain.autotile};
+    }
+    if (tile.is_blended()) {
+        return {.what = fmt::format("{}: a blend with {}", terrain.name,
+                                    blended_with(layer, terrain, tile)),
+                .why = "Transition tiles are used if the sheet has them. Otherwise the terrain "
+                       "that lies over the other spreads into its cells.",
+                .tileset = tileset.id,
+                .autotile = terrain.autotile};
+    }
     if (!tile.outline.empty()) {
         const SlopeTile* drawn = tiles.terrain_tiler()->slope_art(tile).drawn_for(terrain.shape());
         return {.what = fmt::format("{}: a {} tile of {}", terrain.name,
@@ -44,7 +69,7 @@ Explanation explain_terrain(const Project& project, const Area& area, const Cell
                 .tile = drawn != nullptr ? std::optional(drawn->tile) : std::nullopt,
                 .autotile = terrain.autotile};
     }
-    const bool is_generated = find_autotile(tileset, terrain.autotile)->source.has_value();
+    const bool is_generated = find_autotile(tileset, terrain.autotile)->is_generated;
     const Skin& skin = tiles.terrain_tiler()->skin(tile.order);
     const int wanted = tiles.terrain_tiler()->wanted_mask(tiles.window_around(tile.cell), tile);
     const std::string which =
@@ -78,7 +103,7 @@ Explanation explain_rule(const Project& project, const Area& area, const RulesLa
     return {.what = fmt::format("{}, rule {}: tile {}, {}", group.name, place.rule + 1, tile.art->x,
                                 tile.art->y),
             .why = join(reasons, "; ") + ".",
-            .tileset = (*tileset_for(project, area, layer.tileset))->id,
+            .tileset = (*tileset_for(project, area, layer))->id,
             .tile = tile.art,
             .rule_set = rules.id,
             .rule = place};

@@ -2,31 +2,10 @@
 
 #include "sheets/blob.h"
 #include "sheets/layouts.h"
+#include "tiling/generated_skin.h"
 
 namespace ghostline {
 namespace {
-
-/// A tile must have quarters, and 47 of it must fit in an image.
-constexpr int smallest_generated = 2;
-constexpr int largest_generated = 512;
-
-Skin generated_skin(const Sheet& drawn, const Tileset& tileset, const Autotile& autotile) {
-    Skin skin;
-    for (const ImageFrame& frame : drawn.frames) {
-        const std::optional<LaidOut> source = cut_out_source(*frame.picture, tileset, autotile);
-        if (!source) {
-            return {};
-        }
-        sheets::Generated generated =
-            sheets::generate(source->image, source->format, sheets::full_layout());
-        skin.sheet.frames.push_back(
-            {std::make_shared<const Image>(std::move(generated.image)), frame.ticks});
-        skin.sheet.geometry = generated.format.geometry;
-        skin.improvised = std::move(generated.improvised);
-        skin.tiles = sheets::tiles_of(sheets::full_layout());
-    }
-    return skin;
-}
 
 const sheets::Layout& complete_layout(AutotileKind kind) {
     if (kind == AutotileKind::blob) {
@@ -63,11 +42,8 @@ Sheet sheet_of(const Project& project, const Tileset& tileset) {
             sheets::geometry_of(tileset), tileset.animations, tileset.offset};
 }
 
-Skin skin_of(const Project& project, const Tileset& tileset, const Autotile& autotile) {
+Skin drawn_skin_of(const Project& project, const Tileset& tileset, const Autotile& autotile) {
     Skin skin{sheet_of(project, tileset), autotile.kind, autotile.tiles};
-    if (autotile.source) {
-        skin = generated_skin(skin.sheet, tileset, autotile);
-    }
     for (AutotileTile& tile : skin.tiles) {
         tile.mask = sheets::mask_for(skin.kind, tile.mask);
     }
@@ -77,6 +53,11 @@ Skin skin_of(const Project& project, const Tileset& tileset, const Autotile& aut
         });
     });
     return skin;
+}
+
+Skin skin_of(const Project& project, const Tileset& tileset, const Autotile& autotile) {
+    Skin drawn = drawn_skin_of(project, tileset, autotile);
+    return autotile.is_generated ? generated_skin(drawn, autotile.cut, autotile.overhang) : drawn;
 }
 
 const Autotile* find_autotile(const Tileset& tileset, std::string_view name) {
@@ -94,24 +75,6 @@ int nearest_mask(std::span<const AutotileTile> tiles, int mask) {
         return blob::distance(tile.mask, mask);
     };
     return std::ranges::min_element(tiles, {}, distance)->mask;
-}
-
-std::optional<LaidOut> cut_out_source(const Image& image, const Tileset& tileset,
-                                      const Autotile& autotile) {
-    const sheets::Layout& layout = sheets::layout_named(autotile.source->layout);
-    const Rect pixels = tileset.span_of(sheets::cells_of(*autotile.source));
-    const auto [shorter, longer] = std::minmax(tileset.tile_size.width, tileset.tile_size.height);
-    if (pixels.clipped(image.bounds()) != pixels || shorter < smallest_generated ||
-        longer > largest_generated) {
-        return std::nullopt;
-    }
-    const bool is_dual =
-        autotile.kind == AutotileKind::dual_grid && layout.kind == AutotileKind::corner;
-    LaidOut source{
-        Image(pixels.size()),
-        {&layout, is_dual ? autotile.kind : layout.kind, {tileset.tile_size, 0, tileset.spacing}}};
-    sheets::copy_pixels(image, pixels, source.image, {});
-    return source;
 }
 
 LaidOut lay_out(const Skin& skin) {

@@ -6,6 +6,12 @@
 
 namespace ghostline {
 
+/// Part of a picture. With no picture, a square of plain colour.
+struct TilePicture {
+    Picture picture;
+    Rect source;
+};
+
 struct Sheet {
     /// Empty if there is no art.
     std::vector<ImageFrame> frames;
@@ -16,6 +22,9 @@ struct Sheet {
 
     const Picture& picture_at(int tick) const;
     Rect source_at(Point tile, int tick) const;
+    TilePicture art_at(Point tile, int tick) const {
+        return {picture_at(tick), source_at(tile, tick)};
+    }
 };
 
 Sheet sheet_of(const Project& project, const Tileset& tileset);
@@ -27,7 +36,14 @@ struct Skin {
     /// With their masks reduced, and without those that the artist has left blank.
     std::vector<AutotileTile> tiles;
     std::vector<sheets::Improvised> improvised;
+    /// What each tile of `sheet` has outside its cell, at the same column and row. These are larger
+    /// by the overhang, to each side and above. It has no frames if there is none.
+    Sheet fringe;
+    Point overhang;
 };
+
+/// The set's own tiles on the tileset's sheet, whether or not more are generated from them.
+Skin drawn_skin_of(const Project& project, const Tileset& tileset, const Autotile& autotile);
 
 Skin skin_of(const Project& project, const Tileset& tileset, const Autotile& autotile);
 
@@ -45,10 +61,6 @@ struct LaidOut {
     Image image;
     sheets::Format format;
 };
-
-/// The drawn pieces of a generated set. Empty if the image does not hold them all.
-std::optional<LaidOut> cut_out_source(const Image& image, const Tileset& tileset,
-                                      const Autotile& autotile);
 
 /// One tile for each mask of the skin's kind, with the nearest standing in for a missing one.
 LaidOut lay_out(const Skin& skin);

@@ -29,6 +29,15 @@ Color pixel_of_tile(const Sheet& sheet, Point tile, Point at, int tick) {
     return image.bounds().contains(pixel) ? image.at(pixel) : Color{};
 }
 
+/// The image's height if the column is clear.
+int top_of_column(const Image& image, int x) {
+    int top = 0;
+    while (top < image.size().height && image.at({x, top}).alpha == 0) {
+        ++top;
+    }
+    return top;
+}
+
 bool can_be_traced(Size tile) {
     return std::min(tile.width, tile.height) >= 2 &&
            std::max(tile.width, tile.height) <= largest_slope_tile;
@@ -72,6 +81,33 @@ const Picture& SlopeArt::picture(const CellOutline& outline, Point square, int t
         picture = std::make_shared<const Image>(make(outline, square, tick));
     }
     return picture;
+}
+
+bool SlopeArt::carries_fringe(CellShape shape) const {
+    const Image inside = silhouette_of(shape, {4, 4});
+    const bool is_floor = std::all_of(inside.row(3) + 1, inside.row(3) + 3,
+                                      [](Color color) { return color.alpha != 0; });
+    return is_floor && skin_.overhang.y > 0 && drawn_for(shape) == nullptr;
+}
+
+const Picture& SlopeArt::fringe(CellShape shape, int tick) {
+    const Point top = tiles_[blob::reduce(255 - blob::north)];
+    const TilePicture level = skin_.fringe.art_at(top, tick);
+    Picture& picture =
+        fringes_[hash_of(index_of(shape.form), shape.flips.bits, level.source.x, level.source.y,
+                         reinterpret_cast<std::uintptr_t>(level.picture.get()))];
+    if (picture) {
+        return picture;
+    }
+    const Image inside = silhouette_of(shape, skin_.sheet.geometry.tile);
+    Image image(level.source.size());
+    for_each_point(Rect{0, 0, inside.size().width, skin_.overhang.y}, [&](Point at) {
+        const Point pixel{at.x + skin_.overhang.x, at.y};
+        if (const int drop = top_of_column(inside, at.x); drop < inside.size().height) {
+            image.at(pixel + Point{0, drop}) = pixel_of_tile(skin_.fringe, top, pixel, tick);
+        }
+    });
+    return picture = std::make_shared<const Image>(std::move(image));
 }
 
 const SlopeTile* SlopeArt::drawn_for(CellShape shape) const {
@@ -135,10 +171,7 @@ Image SlopeArt::bent(CellShape shape, Point square, int tick) const {
     const Image inside = silhouette_of(shape, tile);
     Image image({tile.width, 2 * tile.height});
     for (int x = 0; x < tile.width; ++x) {
-        int top = 0;
-        while (top < tile.height && inside.at({x, top}).alpha == 0) {
-            ++top;
-        }
+        const int top = top_of_column(inside, x);
         const bool is_covered = top < tile.height || !shape.flips.has(Flip::diagonal);
         for (int y = 0; y < tile.height && is_covered; ++y) {
             image.at({x, top + y}) = pixel_of_tile(skin_.sheet, square, {x, y}, tick);

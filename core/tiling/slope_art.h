@@ -6,6 +6,7 @@
 #include "tiling/skin.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace ghostline {
 
@@ -19,6 +20,11 @@ public:
 
     /// `square` is the tile that the cell would have if every shape were whole.
     const Picture& picture(const CellOutline& outline, Point square, int tick);
+
+    /// Whether the shape is a generated floor, along which the set's overhang runs on.
+    bool carries_fringe(CellShape shape) const;
+    /// That overhang. It is as large as the skin's own.
+    const Picture& fringe(CellShape shape, int tick);
 
     /// The set's own tile for the shape, or for its mirror image from left to right.
     const SlopeTile* drawn_for(CellShape shape) const;
@@ -38,6 +44,8 @@ private:
     /// The usual tile for each blob mask.
     std::array<Point, 256> tiles_{};
     std::map<std::pair<CellOutline, std::uint64_t>, Picture> pictures_;
+    /// By the shape and the frame.
+    std::unordered_map<std::uint64_t, Picture> fringes_;
 };
 
 } // namespace ghostline

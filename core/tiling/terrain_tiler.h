@@ -1,6 +1,8 @@
 // Autotiling: the tile of a cell follows from its neighbours, the tileset and the seed alone.
 #pragma once
 
+#include "tiling/blend_art.h"
+#include "tiling/meetings.h"
 #include "tiling/slope_art.h"
 #include "tiling/tile.h"
 
@@ -22,8 +24,15 @@ public:
 
     /// For a tile that has an outline.
     const SlopeArt& slope_art(const Tile& tile) const { return *art_[tile.order].slopes; }
-    const Picture& slope_picture(const Tile& tile, int tick) const {
-        return art_[tile.order].slopes->picture(tile.outline, tile.art.value_or(Point{}), tick);
+
+    TilePicture art_of(const Tile& tile, int tick) const;
+    /// Terrain fills its cell whatever the size of its art.
+    Size size_of(const Tile& tile) const;
+
+    /// Tiles for which this is less are drawn first. Tiles from one picture go together, slopes lie
+    /// over the water that they stand in, and overhangs over everything.
+    std::tuple<bool, bool, int, int> turn_of(const Tile& tile) const {
+        return {tile.is_fringe, !tile.outline.empty(), art_[tile.order].priority, tile.order};
     }
 
 private:
@@ -36,6 +45,10 @@ private:
         std::vector<std::vector<AutotileTile>> variants;
         /// A whole and its pieces share it. Null if the layer has only whole cells.
         std::shared_ptr<SlopeArt> slopes;
+        int priority = 0;
+        bool can_blend = false;
+        /// The skin's, in the layer's pixels.
+        Point overhang;
     };
 
     void add_art(const Project& project, const Area& area, const CellsLayer& painted,
@@ -43,7 +56,12 @@ private:
     bool is_shaped(int value) const {
         return value > 0 && art_[value].shape.form != CellForm::full;
     }
+    void add_meetings(const Project& project, const Area& area, const CellsLayer& painted);
     Tile tile_for(const CellWindow& window, Point cell, int value) const;
+    void add_fringe(const CellWindow& window, std::vector<Tile>& tiles) const;
+    TilePicture unblended_art(int value, const Tile& tile, int tick) const;
+    TilePicture spread_art(int value, const Tile& tile, int tick) const;
+    int joined_bits(const CellWindow& window, Point cell, int value) const;
     CellOutline outline_at(const CellWindow& window, Point cell) const;
     int water_behind(const CellWindow& window, Point cell) const;
     int cell_mask(const CellWindow& window, Point cell, int value) const;
@@ -56,6 +74,9 @@ private:
     std::vector<Art> art_;
     std::array<int, 256> family_{};
     std::vector<int> dual_grid_values_;
+    /// Both are null if no terrains join each other.
+    std::shared_ptr<const Meetings> meetings_;
+    std::shared_ptr<BlendArt> blends_;
     int seed_;
     int grid_;
     bool has_shapes_ = false;

@@ -10,6 +10,9 @@
 
 namespace ghostline {
 
+/// A terrain's value for each direction, clockwise from north. 0 is open air.
+using Around = std::array<CellValue, 8>;
+
 /// One derived tile.
 struct Tile {
     /// The cell that gave it.
@@ -24,10 +27,19 @@ struct Tile {
     /// Across a whole layer, tiles of lower order are drawn first.
     int order = 0;
     /// Unless this is empty, the cell is a slope or next to one, and `art` is only what it would
-    /// have had among whole cells. `TerrainTiler::slope_picture` gives what it shows.
+    /// have had among whole cells.
     CellOutline outline;
+    /// Unless this is all 0, other terrains blend with it, and `art` is only what it would have had
+    /// by itself.
+    Around blend{};
+    /// It is what the cell's tile has outside the cell.
+    bool is_fringe = false;
 
     bool operator==(const Tile&) const = default;
+    bool is_blended() const { return blend != Around{}; }
+    /// Otherwise only `TerrainTiler::art_of` knows what it shows.
+    bool is_plain() const { return outline.empty() && !is_blended(); }
+    bool is_on_dual_grid() const { return shift != Point{} && !is_fringe; }
 };
 
 /// A copy of one chunk's cells and of all those around it that can affect its tiles.

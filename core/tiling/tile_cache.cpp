@@ -19,11 +19,6 @@ std::uint64_t hash_neighbourhood(const Grid<Cell>& grid, Point chunk) {
     return hash;
 }
 
-/// Tiles from one picture go together, and slopes lie over the water that they stand in.
-std::pair<bool, int> turn_of(const Tile& tile) {
-    return {!tile.outline.empty(), tile.order};
-}
-
 Grid<std::uint32_t> lowest_plane(const Layer* layer) {
     const auto* placed = layer != nullptr ? std::get_if<TilesLayer>(&layer->kind) : nullptr;
     return placed != nullptr && !placed->planes.empty() ? placed->planes.front()
@@ -40,12 +35,13 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
 
     taken_ = rules != nullptr ? lowest_plane(find_layer(area, rules->yields_to.id))
                               : Grid<std::uint32_t>{};
-    const Ref<Tileset> own_tileset = rules != nullptr ? rules->tileset : painted.tileset;
+    const Shared<Tileset>* tileset = rules != nullptr ? tileset_for(project, area, *rules)
+                                                      : tileset_for(project, area, painted.tileset);
     Recipe recipe{
         // Where rules are all of its art, the ground under a slope must get tiles of its own.
         .terrains =
             rules != nullptr && painted.is_mask ? whole_terrains(painted) : painted.terrains,
-        .tileset = own_tileset.id ? own_tileset : area.settings.tileset,
+        .tileset = {tileset != nullptr ? (*tileset)->id : Id{}},
         .tilesets = project.tilesets,
         .images = project.images,
         .cells = source.cells_in(area.bounds),
@@ -76,7 +72,7 @@ void LayerTiles::make_tiler(const Project& project, const Area& area, const Laye
         return;
     }
     const Shared<Tileset>* tileset = tileset_for(project, area, recipe_.tileset);
-    rule_sheet_ = tileset != nullptr ? ghostline::sheet_of(project, **tileset) : Sheet{};
+    rule_sheet_ = tileset != nullptr ? sheet_of(project, **tileset) : Sheet{};
     if (recipe_.rules && !rule_sheet_.frames.empty()) {
         rule_tiler_.emplace(**recipe_.rules, recipe_.terrains, **tileset,
                             *rule_sheet_.picture_at(0), layer);
@@ -99,9 +95,13 @@ std::vector<Tile> LayerTiles::tiles_in(Rect pixels) {
                 return pixels_of(tile).overlaps(pixels) && taken_.at(tile.cell) == 0;
             });
     });
+    const auto turn_of = [&](const Tile& tile) {
+        return terrain_tiler_ ? terrain_tiler_->turn_of(tile)
+                              : std::tuple(false, false, 0, tile.order);
+    };
     if (!terrain_tiler_ || terrain_tiler_->has_dual_grid()) {
         // Stamps overhang chunks, so their order has to hold across all of them.
-        std::ranges::stable_sort(tiles, {}, [](const Tile& tile) {
+        std::ranges::stable_sort(tiles, {}, [&](const Tile& tile) {
             return std::tuple(turn_of(tile), tile.cell.y, tile.cell.x);
         });
     } else if (!std::ranges::is_sorted(tiles, {}, turn_of)) {
@@ -110,15 +110,14 @@ std::vector<Tile> LayerTiles::tiles_in(Rect pixels) {
     return tiles;
 }
 
-const Sheet& LayerTiles::sheet_of(const Tile& tile) const {
-    return terrain_tiler_ ? terrain_tiler_->skin(tile.order).sheet : rule_sheet_;
+TilePicture LayerTiles::art_of(const Tile& tile, int tick) const {
+    return terrain_tiler_ ? terrain_tiler_->art_of(tile, tick)
+                          : rule_sheet_.art_at(*tile.art, tick);
 }
 
 Rect LayerTiles::pixels_of(const Tile& tile) const {
-    const bool hangs = !tile.outline.empty() && terrain_tiler_->slope_art(tile).is_thin();
     return rect_at(tile.cell * recipe_.grid + tile.shift,
-                   terrain_tiler_ ? Size{recipe_.grid, (hangs ? 2 : 1) * recipe_.grid}
-                                  : rule_sheet_.geometry.tile);
+                   terrain_tiler_ ? terrain_tiler_->size_of(tile) : rule_sheet_.geometry.tile);
 }
 
 const std::vector<Tile>& LayerTiles::tiles_of_chunk(Point chunk) {

@@ -19,8 +19,7 @@ public:
     std::vector<Tile> tiles_in(Rect pixels);
     const std::vector<Tile>& tiles_of_chunk(Point chunk);
 
-    /// For a tile of this layer that has art.
-    const Sheet& sheet_of(const Tile& tile) const;
+    TilePicture art_of(const Tile& tile, int tick) const;
     /// Terrain fills its cell whatever the size of its art. Decoration keeps the size of its own.
     Rect pixels_of(const Tile& tile) const;
 

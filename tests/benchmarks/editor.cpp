@@ -1,14 +1,20 @@
+#include "base/files.h"
 #include "benchmarks/benchmarks.h"
 #include "formats/open.h"
+#include "image/png.h"
 #include "shell/editor_window.h"
+#include "support/flat_sheets.h"
 #include "support/folders.h"
 #include "support/levels.h"
 #include "tileset_studio/sheet_edits.h"
-#include "tileset_studio/tileset_edits.h"
+#include "tileset_studio/sheet_import.h"
 #include "view/area_picture.h"
 
 #include <fmt/core.h>
 #include <malloc.h>
+
+#include <chrono>
+#include <thread>
 
 namespace ghostline::bench {
 namespace {
@@ -26,6 +32,54 @@ Project ledges(int cells) {
         test::edit_terrain(area).fill({0, y + 1, cells, 3}, 1);
     }
     return project;
+}
+
+/// The same with three terrains that blend, in layers and patches: most cells touch another.
+Project blended_ledges(int cells) {
+    Project project = ledges(cells);
+    for (int index = 0; index < 3; ++index) {
+        Terrain& terrain = test::main_terrains(project)[index];
+        terrain = {.value = terrain.value,
+                   .symbol = terrain.symbol,
+                   .name = terrain.name,
+                   .group = 1,
+                   .autotile = names("solid", "wall", "one_way")[index].data(),
+                   .priority = index};
+    }
+    CellGrid& grid = test::edit_terrain(test::edit_first_area(project));
+    for_each_filled(CellGrid(grid), [&](Point cell, CellValue) {
+        grid.set(cell, static_cast<CellValue>(1 + (cell.y / 2 + cell.x / 7) % 3));
+    });
+    return project;
+}
+
+/// By the clock, from the end of another program's save to the end of the frame that shows it, with
+/// the window asleep as it is when nobody touches it.
+Timing time_reloads(const Project& project) {
+    using Clock = std::chrono::steady_clock;
+    const test::ScratchFolder scratch;
+    EditorWindow window(OpenedProject{project}, {});
+    ProjectUi& editor = *window.ui().editor;
+    editor.ghosts.finder.is_on = false;
+    editor.workspace.save_as(scratch / "game");
+    const ProjectPath path = project.tilesets.front()->image;
+    const auto shown = [&] { return picture_of(editor.workspace.project(), path); };
+    std::vector<double> times;
+    for (std::uint8_t save = 1; save <= 15; ++save) {
+        window.frame(window_size, 10);
+        Image image = *shown();
+        image.at({}) = {save, 0, 0, 255};
+        write_file(scratch / "game" / path.path, encode_png(image));
+        const Clock::time_point start = Clock::now();
+        while (*shown() != image) {
+            const double seconds = window.time_to_sleep().value_or(0);
+            std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+            window.frame(window_size, seconds);
+        }
+        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    return {times[times.size() / 2], times.back()};
 }
 
 /// From the press of the brush to every layer's tiles around it being up to date.
@@ -76,13 +130,12 @@ Timing time_f5(const Project& project) {
 }
 
 /// Every chunk of the terrain layer, from nothing.
-Timing time_retiling(int cells) {
-    Project project = ledges(cells);
+Timing time_retiling(const Project& project) {
     const Area& area = test::first_area(project);
     return time_runs(5, [&] {
         TileCache cache;
         LayerTiles& tiles = cache.of(project, area, *main_layer(area));
-        for_each_point(cover({0, 0, cells, cells}, chunk_size),
+        for_each_point(cover(main_layer(area)->cells_in(area.bounds), chunk_size),
                        [&](Point chunk) { tiles.tiles_of_chunk(chunk); });
     });
 }
@@ -95,7 +148,7 @@ Timing time_pixel_edits(const Project& project) {
     editor.ghosts.finder.is_on = false;
     SheetImport sheet =
         template_import(editor.workspace, {&sheets::layout_named("rpgmaker_a2_2x3")});
-    sheet.replaces = {main_layer(editor.workspace.area())->id, 1};
+    sheet.sets.front().replaces = {main_layer(editor.workspace.area())->id, 1};
     accept_sheet(editor.workspace, editor.studio, sheet);
     editor.navigator.page = Page::studio;
     editor.studio.preview = PreviewKind::area;
@@ -190,7 +243,10 @@ void editor() {
     for (const int cells : {64, 4096}) {
         print_timing(fmt::format("a dab, retiled, {0} x {0}", cells), time_dabs(cells), "under 1");
     }
-    print_timing("1024 x 1024 cells of terrain retiled", time_retiling(1024), "under 100");
+    print_timing("1024 x 1024 cells of terrain retiled", time_retiling(ledges(1024)), "under 100");
+    print_timing("the same, of three terrains that blend", time_retiling(blended_ledges(1024)),
+                 "under 1.5 times");
+    print_timing("a save in a paint program, until it shows", time_reloads(sample), "under 300");
     print_timing("a pixel edit and the frame that shows it", time_pixel_edits(sample), "under 16");
 
     const Project large = crowded();

@@ -2,16 +2,12 @@
 #include "sheets/blob.h"
 #include "sheets/template_sheet.h"
 #include "support/catch.h"
+#include "support/flat_sheets.h"
 #include "support/levels.h"
 #include "tiling/explain.h"
 
 namespace ghostline::test {
 namespace {
-
-std::vector<Terrain>& terrains_of(Project& project) {
-    Area& area = edit_first_area(project);
-    return std::get<CellsLayer>(find_layer(area, main_layer(area)->id)->kind).terrains;
-}
 
 /// Gives the solid terrain a template sheet of its own.
 void use_template(Project& project, const sheets::Format& format, Autotile autotile) {
@@ -20,7 +16,7 @@ void use_template(Project& project, const sheets::Format& format, Autotile autot
         ImageFile{{{std::make_shared<const Image>(sheets::draw_template(format))}}};
     project.tilesets.emplace_back(
         Tileset{.id = Id{1}, .name = "Own", .image = path, .autotiles = {std::move(autotile)}});
-    terrains_of(project)[0].tileset = {Id{1}};
+    main_terrains(project)[0].tileset = {Id{1}};
 }
 
 std::vector<Tile> main_tiles(const Project& project) {
@@ -60,12 +56,14 @@ TEST_CASE("On a dual grid, one cell is four corner tiles around it") {
 TEST_CASE("A generated set has all 47 tiles, and none if the sheet loses its pieces") {
     Project project = level("...\n.#.\n...");
     use_template(project, {&sheets::layout_named("box_3x3")},
-                 {.name = "solid", .source = AutotileSource{"box_3x3"}});
+                 {.name = "solid",
+                  .tiles = sheets::tiles_of(sheets::layout_named("box_3x3")),
+                  .is_generated = true});
     Tileset& tileset = project.tilesets.back().edit();
     CHECK(skin_of(project, tileset, tileset.autotiles[0]).tiles.size() == 47);
     CHECK(why_at(project, {1, 1}) == "It stands alone.");
 
-    tileset.autotiles[0].source->origin = {1, 0};
+    tileset.autotiles[0].tiles = sheets::tiles_of(sheets::layout_named("box_3x3"), {3, 0});
     CHECK_FALSE(main_tiles(project).at(0).art);
 }
 
@@ -80,8 +78,8 @@ TEST_CASE("A tile that is left blank falls back to the nearest, and says so") {
 TEST_CASE("Terrains stay apart unless they share a group") {
     Project project = level("....\n.#=.\n....");
     CHECK(why_at(project, {1, 1}) == "It stands alone.");
-    terrains_of(project)[0].group = 4;
-    terrains_of(project)[1].group = 4;
+    main_terrains(project)[0].group = 4;
+    main_terrains(project)[1].group = 4;
     CHECK(why_at(project, {1, 1}) == "It joins E.");
 }
 

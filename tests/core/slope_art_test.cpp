@@ -2,6 +2,7 @@
 #include "sheets/layouts.h"
 #include "sheets/template_sheet.h"
 #include "support/catch.h"
+#include "support/flat_sheets.h"
 #include "support/levels.h"
 #include "tiling/tile_cache.h"
 
@@ -16,25 +17,6 @@ CellsLayer& ground_of(Project& project) {
 void put_shape(Project& project, Point cell, CellShape shape) {
     CellsLayer& ground = ground_of(project);
     ground.cells.set(cell, static_cast<CellValue>(shaped_terrain(ground, 1, shape)));
-}
-
-/// The main layer of the first area.
-Image ground_picture(const Project& project) {
-    const Area& area = first_area(project);
-    TileCache cache;
-    LayerTiles& tiles = cache.of(project, area, *main_layer(area));
-    DrawList list({.size = area.bounds.size()});
-    for (const Tile& tile : tiles.tiles_in(area.bounds)) {
-        const RectF place = to_real(tiles.pixels_of(tile));
-        if (!tile.outline.empty()) {
-            const Picture picture = tiles.terrain_tiler()->slope_picture(tile, 0);
-            list.draw(picture, picture->bounds(), place, {}, tile.tint);
-        } else if (tile.art) {
-            const Sheet& sheet = tiles.sheet_of(tile);
-            list.draw(sheet.picture_at(0), sheet.source_at(*tile.art, 0), place);
-        }
-    }
-    return composite(list);
 }
 
 /// The first pixels of terrain in a column, from the top.

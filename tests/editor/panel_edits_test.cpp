@@ -92,9 +92,13 @@ TEST_CASE("Terrains that are joined share a group until one leaves it") {
     add_terrain(workspace, studio, ground.layer);
     const TerrainPlace added = studio.terrain.value();
     const auto group = [&](TerrainPlace of) { return find_terrain(workspace.area(), of)->group; };
-    set_joined(workspace, ground, added.value, true);
-    CHECK((group(ground) != 0 && group(added) == group(ground)));
-    set_joined(workspace, ground, added.value, false);
+    for (const Joint joint :
+         {Joint::straight, Joint::over, Joint::under, Joint::straight, Joint::apart}) {
+        workspace.edit("Meet",
+                       [&](Project& project) { set_joint(project, ground, added.value, joint); });
+        CHECK(joint_between(*find_terrain(workspace.area(), ground),
+                            *find_terrain(workspace.area(), added)) == joint);
+    }
     CHECK((group(ground) != 0 && group(added) == 0));
 }
 

@@ -107,25 +107,34 @@ struct Workshop {
 
     void add_terrains() {
         const auto set_of = [](const char* name, AutotileKind kind, std::string_view layout) {
-            return Autotile{name, kind, {}, sheets::tiles_of(sheets::layout_named(layout))};
+            return Autotile{name, kind, sheets::tiles_of(sheets::layout_named(layout))};
         };
         const Ref<Tileset> tileset = add_tileset(
             {.name = "terrains",
              .autotiles = {set_of("dual", AutotileKind::dual_grid, "corner16_4x4"),
                            set_of("corner", AutotileKind::corner, "corner16_4x4"),
                            set_of("edge", AutotileKind::edge, "edge16_4x4"),
-                           {"sparse", AutotileKind::blob, {}, {{0, {4, 0}}, {255, {4, 1}, 3}}},
-                           {"generated", AutotileKind::blob, AutotileSource{"corner16_4x4"}}},
+                           {"sparse", AutotileKind::blob, {{0, {4, 0}}, {255, {4, 1}, 3}}},
+                           {"generated", AutotileKind::corner, set_of("", {}, "corner16_4x4").tiles,
+                            true},
+                           {.name = "tufted",
+                            .tiles = sheets::tiles_of(sheets::layout_named("box_3x3"), {2, 2}),
+                            .is_generated = true,
+                            .overhang = {2, 5}}},
              .animations = {{{1, 1}, {{5, 0}}, 7}}});
         const auto terrain = [&](int value, const char* autotile, Collision collision) {
             return Terrain{value, '#', autotile, collision, 0, tileset, autotile, rgb(0x40c080)};
         };
+        std::vector blended{terrain(1, "tufted", Collision::none),
+                            terrain(2, "edge", Collision::none)};
+        blended[0].group = blended[1].group = blended[0].priority = 1;
         Area& area = add_area("Terrains", {-32, -32, 192, 128});
         area.layers = {
             cells(area, {.name = "Large", .grid = 32, .offset = {5, 3}},
                   {terrain(1, "edge", Collision::none)}),
             cells(area, {.name = "Dual"},
                   {terrain(1, "dual", Collision::solid), terrain(2, "corner", Collision::one_way)}),
+            cells(area, {.name = "Blended", .grid = 32}, blended),
             cells(area, {.name = "Hidden", .visible = false, .grid = 15, .offset = {-3, 7}},
                   {terrain(1, "edge", Collision::solid)}),
             cells(area, {.name = "Front", .in_front = true, .opacity = 0.6, .tint = rgb(0x80ffc0)},

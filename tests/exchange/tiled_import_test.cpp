@@ -5,6 +5,7 @@
 #include "exchange/tiled_maps.h"
 #include "image/png.h"
 #include "support/catch.h"
+#include "support/flat_sheets.h"
 #include "support/levels.h"
 
 #include <fmt/core.h>
@@ -176,6 +177,28 @@ TEST_CASE("Each colour of a Wang set becomes a terrain to paint with") {
     REQUIRE(terrains.size() == 2);
     CHECK(terrains[0].collision == Collision::solid);
     CHECK(terrains[1].collision == Collision::water);
+}
+
+TEST_CASE("A Wang set's tiles of several colours are kept, and their terrains join") {
+    const LoadedProject loaded = imported(Maps().map("", R"(<wangsets><wangset name="Ground">
+        <wangcolor name="Grass"/><wangcolor name="Dirt"/><wangcolor name="Stone"/><wangcolor name="Ice"/>
+        <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="1" wangid="0,2,0,2,0,2,0,2"/>
+        <wangtile tileid="2" wangid="0,3,0,3,0,3,0,3"/><wangtile tileid="3" wangid="0,4,0,4,0,4,0,4"/>
+        <wangtile tileid="4" wangid="0,1,0,2,0,2,0,1"/><wangtile tileid="5" wangid="0,2,0,3,0,3,0,2"/>
+        <wangtile tileid="6" wangid="0,1,0,3,0,2,0,1"/></wangset></wangsets>)"));
+    Project project = loaded.project;
+    const std::vector<Terrain> terrains = main_terrains(project);
+    CHECK((terrains[0].group != 0 && terrains[1].group == terrains[0].group &&
+           terrains[2].group == terrains[0].group && terrains[3].group == 0));
+
+    CellGrid& cells = edit_terrain(edit_first_area(project));
+    cells.fill({0, 0, 4, 1}, 1);
+    cells.fill({0, 1, 2, 1}, 2);
+    cells.fill({2, 1, 2, 1}, 3);
+    const Image picture = ground_picture(project);
+    const Image sheet = *picture_of(project, project.tilesets[0]->image);
+    CHECK(picture.at({8, 8}) == sheet.at({0, 16}));
+    CHECK(picture.at({24, 8}) == sheet.at({32, 16}));
 }
 
 TEST_CASE("A guess can be corrected by name, and the tuning scaled to the tiles") {

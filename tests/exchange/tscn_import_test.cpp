@@ -219,6 +219,25 @@ TEST_CASE("A whole game gives its levels in order, and leaves out their parts") 
     CHECK(files_in(game.path()) == before);
 }
 
+TEST_CASE("A Godot terrain's tiles for another terrain are kept, and the two join") {
+    const GodotGame game;
+    std::string tiles = read_file(game / "tiles.tres");
+    tiles.insert(tiles.find("[resource]"), R"(1:0/0/terrain_set = 0
+1:0/0/terrain = 0
+1:0/0/terrains_peering_bit/right_side = 1
+3:0/0/terrain_set = 0
+3:0/0/terrain = 1
+)");
+    game.write("tiles.tres", tiles + "\nterrain_set_0/terrain_1/name = \"Dirt\"\n");
+    const Project project = imported(game.course()).project;
+    const Autotile& set = project.tilesets.front()->autotiles.front();
+    CHECK(set.meetings == std::vector<MeetingTile>{{{"", "", "Dirt", "", "", "", "", ""}, {1, 0}}});
+    const auto& terrains = std::get<CellsLayer>(first_area(project).layers.back().kind).terrains;
+    REQUIRE(terrains.size() == 2);
+    CHECK((terrains[0].group != 0 && terrains[0].group == terrains[1].group));
+    CHECK(terrains[0].priority > terrains[1].priority);
+}
+
 TEST_CASE("What cannot be imported from Godot says why") {
     const GodotGame game;
     CHECK_FAILS_SAYING(read_foreign(game.write("a.scn", "RSRC....")), "binary");

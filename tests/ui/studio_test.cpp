@@ -1,8 +1,10 @@
 #include "base/files.h"
 #include "image/png.h"
+#include "model/area_template.h"
 #include "sheets/template_sheet.h"
 #include "support/catch.h"
 #include "support/levels.h"
+#include "support/sample_sheets.h"
 #include "tiling/skin.h"
 #include "ui/driver.h"
 
@@ -54,6 +56,16 @@ int count_color(const Image& image, Color color) {
     return count;
 }
 
+/// Two boxes, and a post in column 8.
+Image sheet_with_a_prop() {
+    const SampleSheet box = template_sheet(format_of("box_3x3", 16));
+    Image sheet({160, 64});
+    sheets::copy_pixels(box.image, box.image.bounds(), sheet, {});
+    sheets::copy_pixels(recolored(box).image, box.image.bounds(), sheet, {64, 0});
+    fill(sheet, {134, 3, 4, 13}, magenta);
+    return sheet;
+}
+
 /// A new 2 x 3 tileset as the art of the solid ground, open with a magenta pencil.
 void start_from_template(Driver& driver) {
     driver.menu("Tilesets", "New tileset from a template…");
@@ -79,7 +91,7 @@ TEST_CASE("Drop a sheet, accept the guess, paint") {
     const Terrain& terrain = *find_terrain(painted, painted.cells.at({5, 5}));
     CHECK(terrain.name == "Moss");
     CHECK(terrain.tileset.id == open_tileset(driver).id);
-    CHECK(open_tileset(driver).autotiles.at(0).source.has_value() == is_generated);
+    CHECK(open_tileset(driver).autotiles.at(0).is_generated == is_generated);
     CHECK(driver.shows("Palette/Moss"));
 
     driver.ui().workspace().save_as(driver.home() / "game");
@@ -87,10 +99,13 @@ TEST_CASE("Drop a sheet, accept the guess, paint") {
     CHECK(read_file(driver.home() / "game/art/moss.png") == template_png(layout));
 }
 
-TEST_CASE("A sheet that fits no layout says its size, and can be marked by hand") {
+TEST_CASE("A sheet on which no set is found says so, and can be marked by hand") {
     Driver driver;
     drop_sheet(driver, "odd.png", encode_png(Image({83, 17}, white)));
-    CHECK(driver.says("83"));
+    CHECK(driver.says("No set was found"));
+    driver.choose("Layout", "Something else: I will mark its tiles");
+    driver.enter("Tile size/Width", "16");
+    driver.enter("Tile size/Height", "16");
     driver.click("Accept");
     REQUIRE(driver.editor().studio.tool == SheetTool::mark);
 
@@ -213,7 +228,7 @@ TEST_CASE("A new terrain can be made to join another, and deleting it erases its
     Driver driver;
     driver.press("Ctrl+2");
     driver.click("New terrain");
-    driver.click("Joins/Solid");
+    driver.choose("Meets/Solid", "Joined");
     driver.click("Paint with it");
     driver.click_at(driver.cell({5, 18}));
     const auto layer = [&] { return std::get<CellsLayer>(main_layer(driver.area())->kind); };
@@ -278,6 +293,95 @@ TEST_CASE("A reskin that would leave terrains without art names them first") {
     CHECK(driver.project() == before);
 }
 
+TEST_CASE("A whole sheet is outlined set by set, and all of it can be painted three steps later") {
+    Driver driver;
+    drop_sheet(driver, "World.png", encode_png(sheet_with_a_prop()));
+    CHECK(driver.says("It has 2 sets"));
+    driver.press("Enter");
+    driver.click_at(driver.cell({5, 5}));
+    const auto& painted = std::get<CellsLayer>(main_layer(driver.area())->kind);
+    CHECK(find_terrain(painted, painted.cells.at({5, 5}))->tileset.id == open_tileset(driver).id);
+    CHECK(painted.terrains.size() == 10);
+
+    driver.click("Props/8, 0");
+    driver.click_at(driver.cell({8, 8}));
+    const Layer& props = *find_layer(driver.area(), driver.editor().tools.brush.layer);
+    CHECK(PlacedTile::unpack(std::get<TilesLayer>(props.kind).planes.at(0).at({8, 8})).tile.x == 8);
+    driver.ui().workspace().save_as(driver.home() / "game");
+    CHECK(open_project(driver.home() / "game").project == driver.project());
+}
+
+TEST_CASE("A set that is made of selected tiles goes on the brush") {
+    Driver driver;
+    drop_sheet(driver, "World.png", encode_png(sheet_with_a_prop()));
+    driver.choose("Layout", "Something else: I will mark its tiles");
+    driver.click("Accept");
+    driver.press("S");
+    driver.drag({sheet_tile(driver, {0, 0}), sheet_tile(driver, {2, 2})});
+    driver.click("Make a set of these");
+    const Brush& brush = driver.editor().tools.brush;
+    const Terrain& terrain = *find_terrain(driver.area(), {brush.layer, brush.terrain});
+    REQUIRE(open_tileset(driver).autotiles.size() == 1);
+    CHECK(terrain.autotile == open_tileset(driver).autotiles[0].name);
+    CHECK(open_tileset(driver).autotiles[0].tiles.size() == 9);
+}
+
+TEST_CASE("Art of another size asks whether the cells should change") {
+    const auto [answer, cell] = GENERATE(table<std::string, int>(
+        {{"Change the cells to 24 px", 24}, {"Scale the art to 16 px", 16}}));
+    Driver driver;
+    drop_sheet(driver, "Big.png", encode_png(template_sheet(format_of("box_3x3", 24)).image));
+    driver.click(answer);
+    CHECK(cell_size(driver.area()) == cell);
+    CHECK(driver.steps() == 1);
+}
+
+TEST_CASE("New decoration is for the open sheet, in every area") {
+    Driver driver;
+    drop_sheet(driver, "World.png", encode_png(sheet_with_a_prop()));
+    driver.press("Enter");
+    const Id own = open_tileset(driver).id;
+    driver.press("Ctrl+2");
+    driver.click("New decoration");
+    CHECK(open_tileset(driver).id == own);
+    const Area added = area_from_template(driver.project(), "Next", driver.ui().workspace().ids());
+    const Layer& layer = *layer_running(added, driver.project().rule_sets.back()->id);
+    CHECK((*tileset_for(driver.project(), added, std::get<RulesLayer>(layer.kind)))->id == own);
+}
+
+TEST_CASE("A sheet's original is followed after a restart, and read if it was saved meanwhile") {
+    Driver first;
+    first.ui().workspace().save_as(first.home() / "game");
+    drop_sheet(first, "Moss.png", template_png("box_3x3"));
+    first.press("Enter");
+    first.press("Ctrl+S");
+    first.wait(300);
+    const std::filesystem::path original = first.home() / "Moss.png";
+    const auto save = [&](Color color, int hours) {
+        write_file(original, encode_png(Image({48, 48}, color)));
+        last_write_time(original, last_write_time(original) + std::chrono::hours(hours));
+    };
+    const bool is_newer = GENERATE(true, false);
+    save(magenta, is_newer ? 1 : -1);
+
+    Driver second(open_project(first.home() / "game"), first.home().path());
+    const auto shown = [&] { return picture_of(second.project(), {"art/moss.png"})->at({20, 20}); };
+    second.wait(10);
+    CHECK((shown() == magenta) == is_newer);
+    save(white, 2);
+    second.wait(10);
+    CHECK(shown() == white);
+}
+
+TEST_CASE("A picture with no sets takes the place of the built-in backdrops") {
+    Driver driver;
+    drop_sheet(driver, "Sky.png", encode_png(Image({200, 150}, magenta)));
+    driver.click("Use as a backdrop");
+    const std::vector<Layer>& layers = driver.area().layers;
+    CHECK(layers[0].name == "Sky");
+    CHECK_FALSE(std::holds_alternative<ImageLayer>(layers[1].kind));
+}
+
 TEST_CASE("A sheet that fits no layout is offered a tile size that divides it") {
     Driver driver;
     drop_sheet(driver, "Odd.png", encode_png(Image({126, 108}, magenta)));
@@ -321,6 +425,9 @@ TEST_CASE("With its last tileset deleted, a project is still edited, saved and o
         given.settings.tileset = {};
         std::get<CellsLayer>(find_layer(given, main_layer(given)->id)->kind).terrains.resize(2);
         project.tilesets.pop_back();
+        for (Shared<RuleSet>& rules : project.rule_sets) {
+            rules.edit().tileset = {};
+        }
     });
     driver.press("Ctrl+2");
     driver.click("Tileset/Delete tileset");
@@ -376,7 +483,7 @@ TEST_CASE("Selected tiles become a set on a dual grid") {
     driver.drag({sheet_tile(driver, {0, 0}), sheet_tile(driver, {3, 3})});
     driver.click("Dual grid: 16 tiles by corners (4 x 4)");
     CHECK(open_tileset(driver).autotiles.back().kind == AutotileKind::dual_grid);
-    CHECK_FALSE(open_tileset(driver).autotiles.back().source);
+    CHECK_FALSE(open_tileset(driver).autotiles.back().is_generated);
 }
 
 } // namespace ghostline::test

@@ -94,7 +94,7 @@ void DecorSet::include(const Project& project, const Tileset& tileset) {
     const Rect standing = placed_pixels({}, grid_, tileset.tile_size, {}).moved(tileset.offset);
     included.standing = origin_traits(anchoring_of(standing, {}, grid_).texture_origin);
     for (const Autotile& autotile : tileset.autotiles) {
-        if (!autotile.source) {
+        if (!autotile.is_generated) {
             add_terrain(included, tileset, autotile, skin_of(project, tileset, autotile));
         }
     }

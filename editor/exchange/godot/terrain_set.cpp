@@ -2,9 +2,12 @@
 
 #include "base/text.h"
 #include "export/lasting_names.h"
+#include "image/png.h"
 #include "sheets/layouts.h"
 
 #include <fmt/core.h>
+
+#include <limits>
 
 namespace ghostline::godot {
 namespace {
@@ -99,6 +102,9 @@ void warn_of_terrain_losses(Bundle& bundle, const std::vector<Terrain>& terrains
     }
 }
 
+/// No terrain set has this number.
+constexpr TileRole fringe_role{std::numeric_limits<int>::max()};
+
 TileRole swatch_role(int terrain_set) {
     return {terrain_set, 0, 1};
 }
@@ -120,6 +126,9 @@ std::string TerrainSet::recipe_of(const Project& project, const Area& area, cons
                               quote(terrain.name), name_of(terrain.collision), terrain.group,
                               has_art ? (*tileset)->id.bits : 0, quote(terrain.autotile),
                               color(terrain.color));
+        if (terrain.priority != 0) {
+            recipe += fmt::format(" over {}", terrain.priority);
+        }
         if (terrain.form != CellForm::full) {
             recipe += fmt::format(" {} {}", name_of(terrain.form), terrain.flips.bits);
         }
@@ -159,7 +168,7 @@ TerrainSet::TerrainSet(Bundle& bundle, const std::string& key, const Project& pr
         warn_of_terrain_losses(bundle, painted.terrains, terrain, added.skin.sheet.geometry.tile,
                                grid_);
         const Tileset& tileset = **tileset_for(project, area, painted, terrain);
-        const bool is_generated = find_autotile(tileset, terrain.autotile)->source.has_value();
+        const bool is_generated = find_autotile(tileset, terrain.autotile)->is_generated;
         added.sheet = file_.add_sheet(fmt::format("terrain {} {} {}", number,
                                                   is_generated ? "generated from" : "drawn on",
                                                   to_string(tileset.id)),
@@ -173,6 +182,17 @@ TerrainSet::TerrainSet(Bundle& bundle, const std::string& key, const Project& pr
 }
 
 const CellTile* TerrainSet::find(const TerrainTiler& tiler, const Tile& tile, int mask) {
+    if (tile.is_blended() || tile.is_fringe) {
+        const TilePicture shown = tiler.art_of(tile, 0);
+        const auto [made, is_new] =
+            made_tiles_.try_emplace({tile.order, mask, shown.picture, shown.source.origin()});
+        if (is_new) {
+            made->second = tile.is_fringe
+                               ? fringe_tile(tiler, tile)
+                               : cut_tile(tiler, tile, skin_role(added_for(tile).number, mask), 0);
+        }
+        return &made->second;
+    }
     const std::tuple key(tile.order, tile.art ? mask : 0, tile.art.value_or(Point{}), tile.outline);
     auto found = tiles_.find(key);
     if (found == tiles_.end() && !tile.outline.empty()) {
@@ -197,27 +217,56 @@ const TerrainSet::Added& TerrainSet::added_for(const Tile& tile) const {
         ->second;
 }
 
-/// A slope, or a cell that a slope's edge runs on into. Each has a sheet to itself.
+/// A sheet that holds only what this tile shows.
+int TerrainSet::sheet_of_picture(const TerrainTiler& tiler, const Tile& tile,
+                                 std::string_view what) {
+    const Added& added = added_for(tile);
+    const Point art = tile.art.value_or(Point{});
+    const TilePicture shown = tiler.art_of(tile, 0);
+    Image image(shown.source.size());
+    sheets::copy_pixels(*shown.picture, shown.source.clipped(shown.picture->bounds()), image, {});
+    const std::string key =
+        tile.is_blended() || tile.is_fringe
+            ? fmt::format("terrain {} {} {}", added.number, what, digest(encode_png(image)))
+            : fmt::format("terrain {} cut to {} from {} {}", added.number,
+                          outline_key(tile.outline), art.x, art.y);
+    const auto [sheet, is_new] = cut_sheets_.try_emplace(key);
+    if (is_new) {
+        sheet->second = file_.add_sheet(
+            key, fmt::format("{} {}", added.terrain.name, what),
+            {{{std::make_shared<const Image>(std::move(image))}}, {shown.source.size()}},
+            tiler.size_of(tile));
+    }
+    return sheet->second;
+}
+
+/// It belongs to no terrain set, and does not collide.
+CellTile TerrainSet::fringe_tile(const TerrainTiler& tiler, const Tile& tile) {
+    const Values traits = tint_ != white ? Values{{"modulate", color(tint_)}} : Values{};
+    if (!tile.outline.empty()) {
+        return *file_.tile(sheet_of_picture(tiler, tile, "overhang"), {}, fringe_role, traits);
+    }
+    const Added& added = added_for(tile);
+    const std::string key = fmt::format("terrain {} overhangs", added.number);
+    const auto [sheet, is_new] = cut_sheets_.try_emplace(key);
+    if (is_new) {
+        sheet->second = file_.add_sheet(key, added.terrain.name + " overhangs", added.skin.fringe,
+                                        tiler.size_of(tile));
+    }
+    return *file_.tile(sheet->second, *tile.art, fringe_role, traits);
+}
+
+/// A slope, a cell that a slope's edge runs on into, or a blend.
 CellTile TerrainSet::cut_tile(const TerrainTiler& tiler, const Tile& tile, const TileRole& role,
                               int weight) {
     const Added& added = added_for(tile);
-    const Point art = tile.art.value_or(Point{});
-    const bool hangs = tiler.slope_art(tile).is_thin();
-    const std::string key = fmt::format("terrain {} cut to {} from {} {}", added.number,
-                                        outline_key(tile.outline), art.x, art.y);
-    const auto [sheet, is_new] = cut_sheets_.try_emplace(key);
-    if (is_new) {
-        const Picture& picture = tiler.slope_picture(tile, 0);
-        sheet->second =
-            file_.add_sheet(key, added.terrain.name + " slope", {{{picture}}, {picture->size()}},
-                            {grid_, (hangs ? 2 : 1) * grid_});
-    }
+    const int sheet = sheet_of_picture(tiler, tile, tile.is_blended() ? "blend" : "slope");
     const int mask = added.terrain.form == CellForm::full ? role[1] : 0;
     Values traits = tile.art ? skin_traits(added, mask, weight) : swatch_traits(added, weight);
-    if (hangs) {
+    if (tiler.size_of(tile).height > grid_) {
         traits.emplace_back("texture_origin", vector2i(Point{0, -grid_ / 2}));
     }
-    return *file_.tile(sheet->second, {}, role, std::move(traits));
+    return *file_.tile(sheet, {}, role, std::move(traits));
 }
 
 /// A terrain with no art is a white square in its colour.

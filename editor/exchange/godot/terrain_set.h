@@ -39,6 +39,8 @@ private:
     void add_skin(const Added& added);
     CellTile cut_tile(const TerrainTiler& tiler, const Tile& tile, const TileRole& role,
                       int weight);
+    CellTile fringe_tile(const TerrainTiler& tiler, const Tile& tile);
+    int sheet_of_picture(const TerrainTiler& tiler, const Tile& tile, std::string_view what);
     void keep(const AddressedTile& earlier, const Added& added);
 
     int grid_;
@@ -50,6 +52,8 @@ private:
     std::map<std::string, int> cut_sheets_;
     /// By the terrain's value, the mask, the art and the outline.
     std::map<std::tuple<int, int, Point, CellOutline>, CellTile> tiles_;
+    /// Blends and overhangs: by the terrain's value, the mask, and the part of a picture.
+    std::map<std::tuple<int, int, Picture, Point>, CellTile> made_tiles_;
 };
 
 } // namespace ghostline::godot

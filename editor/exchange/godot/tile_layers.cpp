@@ -142,16 +142,16 @@ LedgerPage& placed_tilesets(Bundle& bundle) {
     return bundle.ledger().page("placed tilesets");
 }
 
-/// Of the tiles that pass `test`.
+/// Of the tiles that pass `test`: what they have in their cells, or else outside them.
 template <class Test>
 Planes terrain_planes(TerrainSet& set, const Project& project, const Area& area, const Layer& layer,
-                      Test test) {
+                      Test test, bool wants_fringes = false) {
     LayerTiles tiles;
     tiles.update(project, area, layer);
     // Finding tiles in their TileSet is quickest for a chunk at a time.
     CellWindow window;
     const auto find = [&](const Tile& tile) -> const CellTile* {
-        if (!test(tile)) {
+        if (!test(tile) || tile.is_fringe != wants_fringes) {
             return nullptr;
         }
         if (!window.cells().contains(tile.cell)) {
@@ -163,7 +163,7 @@ Planes terrain_planes(TerrainSet& set, const Project& project, const Area& area,
 
     const Rect cells = layer.cells_in(area.bounds);
     Planes planes(cells, layer.grid);
-    if (!has_dual_grid(*tiles.terrain_tiler(), layer)) {
+    if (!wants_fringes && !has_dual_grid(*tiles.terrain_tiler(), layer)) {
         for_each_point(cover(cells, chunk_size), [&](Point chunk) {
             for (const Tile& tile : tiles.tiles_of_chunk(chunk)) {
                 if (const CellTile* found = find(tile)) {
@@ -176,9 +176,13 @@ Planes terrain_planes(TerrainSet& set, const Project& project, const Area& area,
     // Tiles of a dual grid are on TileMapLayers that lie half a cell up and to the left.
     for (const Tile& tile : tiles.tiles_in(all_pixels(area))) {
         const Rect pixels = tiles.pixels_of(tile);
-        const Point cell = floor_div(pixels.end() - Point{1, 1}, layer.grid);
+        const Point cell =
+            tile.is_fringe ? tile.cell : floor_div(pixels.end() - Point{1, 1}, layer.grid);
+        // Godot puts the middle of a tile on the middle of its cell.
+        const Vec2 shift = to_real(pixels).centre() -
+                           to_real(rect_at(cell * layer.grid, {layer.grid, layer.grid})).centre();
         if (const CellTile* found = find(tile)) {
-            planes.stack({cell, *found, pixels, to_real(pixels.origin() - cell * layer.grid)});
+            planes.stack({cell, *found, pixels, shift});
         }
     }
     return planes;
@@ -195,7 +199,9 @@ std::vector<Node> terrain_nodes(TerrainSet& set, Document& scene, const Project&
         return tile.shift == Point{} && tile.order != painted.cells.at(tile.cell) && test(tile);
     };
     bool has_water_behind = false;
+    bool has_fringes = false;
     const auto is_own = [&](const Tile& tile) {
+        has_fringes = has_fringes || tile.is_fringe;
         has_water_behind = has_water_behind || is_behind(tile);
         return test(tile) && !is_behind(tile);
     };
@@ -209,6 +215,13 @@ std::vector<Node> terrain_nodes(TerrainSet& set, Document& scene, const Project&
         water.values.front() = {"show_behind_parent", "true"};
         water.values.emplace_back("collision_enabled", "false");
         nodes.front().children.push_back(std::move(water));
+    }
+    if (has_fringes) {
+        for (Node& node :
+             terrain_planes(set, project, area, layer, test, true).nodes(tile_set, layer.offset)) {
+            node.name = "Overhangs";
+            nodes.push_back(std::move(node));
+        }
     }
     return nodes;
 }
@@ -295,7 +308,8 @@ std::vector<Node> TileLayers::cells_nodes(Document& scene, const Area& area, con
 /// Each tile goes on the cell that it is nearest to, so that stamps need no alternatives.
 Planes TileLayers::rules_planes(const Area& area, const Layer& layer) {
     Planes planes(layer.cells_in(area.bounds), layer.grid);
-    const Tileset* tileset = include(area, layer, std::get<RulesLayer>(layer.kind).tileset);
+    const Shared<Tileset>* art = tileset_for(project_, area, std::get<RulesLayer>(layer.kind));
+    const Tileset* tileset = include(area, layer, {art != nullptr ? (*art)->id : Id{}});
     if (tileset == nullptr) {
         return planes;
     }

@@ -13,6 +13,10 @@ constexpr int usual_tile_size = 16;
 /// Every length and speed, and the hero.
 void scale_tuning(Project& project, double factor);
 
+/// Makes every level, and all that moves in them, that much larger: cells of `from` px become cells
+/// of `to`. Terrain art is stretched to fit. Placed tiles and decoration keep their size.
+void change_cell_size(Project& project, int from, int to);
+
 /// A new project with cells of that size, in which the hero is as many cells tall and jumps as
 /// many. The terrain's art is stretched to fit; decorations, which cannot be, are left out.
 Project with_cell_size(Project starter, int cell);

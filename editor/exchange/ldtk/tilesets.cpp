@@ -170,7 +170,7 @@ std::size_t count_stale_tiles(const JsonPlace& instance, const Project& project,
                               const Layer& layer) {
     std::vector<StoredTile> stored = read_stored(instance, "autoLayerTiles");
     // Rules need the real art, to know which tiles hide those under them.
-    const Tileset& tileset = **tileset_for(project, area, std::get<RulesLayer>(layer.kind).tileset);
+    const Tileset& tileset = **tileset_for(project, area, std::get<RulesLayer>(layer.kind));
     if (stored.empty() || project.images->at(tileset.image)->is_missing) {
         return 0;
     }
@@ -178,9 +178,8 @@ std::size_t count_stale_tiles(const JsonPlace& instance, const Project& project,
     tiles.update(project, area, layer);
     std::vector<StoredTile> derived;
     for (const Tile& tile : tiles.tiles_in(area.bounds.grown(limits::area_pixels))) {
-        derived.push_back({tiles.pixels_of(tile).origin(),
-                           tiles.sheet_of(tile).geometry.source(*tile.art).origin(),
-                           tile.flips.bits});
+        derived.push_back(
+            {tiles.pixels_of(tile).origin(), tileset.source(*tile.art).origin(), tile.flips.bits});
     }
     std::ranges::sort(stored);
     std::ranges::sort(derived);

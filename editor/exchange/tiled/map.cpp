@@ -5,6 +5,7 @@
 #include "import/foreign_json.h"
 #include "import/guesses.h"
 #include "import/kind_fields.h"
+#include "import/meeting_terrains.h"
 #include "tiled/area_fields.h"
 #include "tiled/document.h"
 #include "tiled/properties.h"
@@ -248,6 +249,7 @@ private:
         for (std::size_t index = 0; index < painted.terrains.size(); ++index) {
             painted.terrains[index].value = static_cast<int>(index) + 1;
         }
+        join_terrains_that_meet(painted.terrains, draft_.project);
         give_symbols(painted.terrains);
         for (std::size_t index = first_in_front_; index < area_.layers.size(); ++index) {
             area_.layers[index].in_front = true;

@@ -156,28 +156,29 @@ private:
     void add_terrain(WangTerrain terrain) {
         Autotile& autotile = terrain.autotile;
         const std::optional<TileSpot> home = result_.art.find(autotile.tiles.front().tile.x);
-        std::erase_if(autotile.tiles, [&](const AutotileTile& tile) {
+        const auto is_elsewhere = [&](const auto& tile) {
             const std::optional<TileSpot> spot = result_.art.find(tile.tile.x);
-            return !home || !spot || spot->tileset != home->tileset;
-        });
+            return !spot || spot->tileset != home->tileset;
+        };
         if (!home) {
             return;
         }
+        std::erase_if(autotile.tiles, is_elsewhere);
+        std::erase_if(autotile.meetings, is_elsewhere);
+        std::vector<Point*> tiles;
+        std::ranges::for_each(autotile.tiles, [&](auto& each) { tiles.push_back(&each.tile); });
+        std::ranges::for_each(autotile.meetings, [&](auto& each) { tiles.push_back(&each.tile); });
         std::vector<std::pair<Point, Flips>> wanted;
-        wanted.reserve(autotile.tiles.size());
-        for (const AutotileTile& tile : autotile.tiles) {
-            wanted.emplace_back(result_.art.find(tile.tile.x)->tile, Flips::from_bits(tile.tile.y));
+        wanted.reserve(tiles.size());
+        for (const Point* tile : tiles) {
+            wanted.emplace_back(result_.art.find(tile->x)->tile, Flips::from_bits(tile->y));
         }
         Tileset& tileset = sheet(home->tileset);
         const std::vector<Point> places = add_flipped(tileset, wanted, context_.art);
         for (std::size_t index = 0; index < places.size(); ++index) {
-            autotile.tiles[index].tile = places[index];
+            *tiles[index] = places[index];
         }
-        const std::string name = autotile.name.empty() ? "Terrain" : autotile.name;
-        autotile.name = free_name(name, " ", [&](const std::string& other) {
-            return find_autotile(tileset, other) != nullptr;
-        });
-        const std::optional<Guess> guess = guess_from_name(name, SubjectKind::cells);
+        const std::optional<Guess> guess = guess_from_name(autotile.name, SubjectKind::cells);
         result_.terrains.push_back(
             {.name = autotile.name,
              .collision = surface_for(guess ? guess->meaning : Meaning::solid).collision,

@@ -11,6 +11,7 @@
 
 #include <charconv>
 #include <numeric>
+#include <set>
 
 namespace ghostline::tiled {
 namespace {
@@ -187,7 +188,8 @@ ColorMask read_as(const WangId& id, int color, AutotileKind kind) {
     return reading;
 }
 
-/// A terrain has one outside. It is the colour that most of its tiles border on.
+/// Those for where it meets open air. If no tile shows that, the colour that most of them border on
+/// stands for it.
 std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, AutotileKind kind) {
     std::map<int, int> borders;
     for (const auto& [tile, id, flips] : set.tiles) {
@@ -197,7 +199,9 @@ std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, Autotile
         }
     }
     const auto commonest =
-        std::ranges::max_element(borders, {}, [](const auto& each) { return each.second; });
+        borders.contains(0)
+            ? borders.begin()
+            : std::ranges::max_element(borders, {}, [](const auto& each) { return each.second; });
     std::vector<AutotileTile> tiles;
     for (const auto& [tile, id, flips] : set.tiles) {
         const ColorMask reading = read_as(id, color, kind);
@@ -211,6 +215,60 @@ std::vector<AutotileTile> tiles_of_color(const WangSet& set, int color, Autotile
         }
     }
     return tiles;
+}
+
+/// Those that show several colours. Each belongs to the one of them that the fewest tiles have, as
+/// the commonest is the ground that the others lie on.
+std::map<int, std::vector<WangTile>> mixed_tiles_by_color(const WangSet& set) {
+    const auto colors_of = [&](const WangTile& tile) {
+        std::set<int> colors(tile.colors.begin(), tile.colors.end());
+        colors.erase(0);
+        return colors;
+    };
+    std::map<int, int> uses;
+    for (const WangTile& tile : set.tiles) {
+        std::ranges::for_each(colors_of(tile), [&](int color) { ++uses[color]; });
+    }
+    std::map<int, std::vector<WangTile>> mixed;
+    for (const WangTile& tile : set.tiles) {
+        if (const std::set<int> colors = colors_of(tile);
+            colors.size() > 1 && *colors.begin() > 0 &&
+            *colors.rbegin() <= std::ssize(set.colors)) {
+            const auto rarity = [&](int color) { return std::pair(-uses[color], color); };
+            mixed[std::ranges::max(colors, {}, rarity)].push_back(tile);
+        }
+    }
+    return mixed;
+}
+
+MeetingTile meeting_of(const WangSet& set, const WangTile& tile,
+                       const std::map<int, double>& probabilities) {
+    constexpr double usual_weight = 100;
+    const auto found = probabilities.find(tile.tile);
+    const double weight = usual_weight * (found != probabilities.end() ? found->second : 1);
+    MeetingTile meeting{.tile = {tile.tile, static_cast<int>(tile.flips.bits)},
+                        .weight = rounded(std::clamp(weight, 1.0, 1000.0))};
+    for (const int color : tile.colors) {
+        meeting.around.push_back(color > 0 ? set.colors[color - 1].first : "");
+    }
+    return meeting;
+}
+
+/// Each colour gets the name that its autotile set will have.
+void name_colors(std::vector<WangSet>& sets) {
+    constexpr std::size_t most_colors = 255;
+    std::set<std::string> taken;
+    for (WangSet& set : sets) {
+        set.colors.resize(std::min(set.colors.size(), most_colors));
+        for (auto& [name, color] : set.colors) {
+            const std::string wanted = !name.empty()      ? name
+                                       : set.name.empty() ? "Terrain"
+                                                          : set.name;
+            name = free_name(wanted, " ",
+                             [&](const std::string& other) { return taken.contains(other); });
+            taken.insert(name);
+        }
+    }
 }
 
 void weigh(std::vector<AutotileTile>& tiles, const std::map<int, double>& probabilities) {
@@ -243,30 +301,28 @@ std::vector<WangTerrain> read_wang_sets(const JsonPlace& tileset,
     std::vector<WangSet> sets{read_old_terrains(tileset)};
     for_each_in(tileset, "wangsets",
                 [&](const JsonPlace& set) { sets.push_back(read_wang_set(set)); });
+    name_colors(sets);
     std::vector<WangTerrain> terrains;
     for (WangSet& set : sets) {
-        const std::size_t drawn = set.tiles.size();
         add_flipped_tiles(set, allowed_flips(tileset));
         const AutotileKind kind = kind_of_set(set);
-        std::set<int> used;
-        for (std::size_t index = 0; index < std::min<std::size_t>(set.colors.size(), 255);
-             ++index) {
-            const auto& [name, color] = set.colors[index];
-            Autotile autotile{.name = name.empty() ? set.name : name,
-                              .kind = kind,
-                              .tiles = tiles_of_color(set, static_cast<int>(index) + 1, kind)};
-            for (const AutotileTile& tile : autotile.tiles) {
-                used.insert(tile.tile.x);
-            }
+        std::map<int, std::vector<WangTile>> mixed = mixed_tiles_by_color(set);
+        for (int color = 1; color <= std::ssize(set.colors); ++color) {
+            const auto& [name, shown] = set.colors[color - 1];
+            Autotile autotile{
+                .name = name, .kind = kind, .tiles = tiles_of_color(set, color, kind)};
             weigh(autotile.tiles, probabilities);
-            if (!autotile.tiles.empty()) {
-                terrains.push_back({std::move(autotile), color});
+            for (const WangTile& tile : mixed[color]) {
+                autotile.meetings.push_back(meeting_of(set, tile, probabilities));
             }
-        }
-        if (used.size() < drawn) {
-            notes.add(fmt::format("The Wang set {}: {} left out of its terrains, as a terrain has "
-                                  "one outside. They can still be placed",
-                                  in_quotes(set.name), counted(drawn - used.size(), "tile")));
+            if (!autotile.tiles.empty()) {
+                terrains.push_back({std::move(autotile), shown});
+            } else if (!autotile.meetings.empty()) {
+                notes.add(
+                    fmt::format("The Wang colour {} is no terrain, as every tile of it has two "
+                                "other colours too. They can still be placed",
+                                in_quotes(name)));
+            }
         }
     }
     return terrains;

@@ -11,8 +11,8 @@ namespace ghostline::tiled {
 constexpr std::string_view lone_tiles_property = "lone_tiles";
 
 struct WangTerrain {
-    /// Its tiles' places are still to be filled in: each has its id as its column, and as its
-    /// row the bits of the flips that it is to be drawn with.
+    /// The places of its tiles and meetings are still to be filled in: each has its id as its
+    /// column, and as its row the bits of the flips that it is to be drawn with.
     Autotile autotile;
     Color color;
 };

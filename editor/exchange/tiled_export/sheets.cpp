@@ -4,6 +4,7 @@
 #include "export/lasting_names.h"
 #include "image/png.h"
 #include "import/kind_fields.h"
+#include "sheets/layouts.h"
 #include "tiled/wang_sets.h"
 #include "tiled_export/xml.h"
 
@@ -111,6 +112,18 @@ void add_tiles(Element root, const WrittenSheet& sheet) {
     }
 }
 
+/// By where the set's pieces begin, so that it lasts when the set is renamed.
+std::string generated_key(const Tileset& tileset, const Autotile& autotile) {
+    const auto origin_of = [](const Autotile& set) { return sheets::cells_of(set.tiles).origin(); };
+    const Point origin = origin_of(autotile);
+    const auto earlier =
+        std::count_if(tileset.autotiles.data(), &autotile, [&](const Autotile& set) {
+            return set.is_generated && origin_of(set) == origin;
+        });
+    return fmt::format("tileset {} generated {} {}{}", to_string(tileset.id), origin.x, origin.y,
+                       std::string(earlier, '+'));
+}
+
 std::string tileset_text(const WrittenSheet& sheet, const std::string& image, Size image_size) {
     const Tileset& tileset = sheet.tileset;
     const Document document("tileset");
@@ -214,18 +227,17 @@ SheetWriter::SheetWriter(const Project& project, Exported& exported, Ledger& led
         for (const Autotile& autotile : shared->autotiles) {
             const Skin skin = skin_of(project, *shared, autotile);
             const Autotile ready{.name = autotile.name, .kind = skin.kind, .tiles = skin.tiles};
-            if (!autotile.source) {
+            if (!autotile.is_generated) {
                 drawn.autotiles.push_back(ready);
             } else if (!skin.tiles.empty()) {
-                const Point origin = autotile.source->origin;
                 known_[{shared->id, autotile.name}] =
-                    &write_art(fmt::format("tileset {} generated {} {}", to_string(shared->id),
-                                           origin.x, origin.y),
+                    &write_art(generated_key(*shared, autotile),
                                {.name = shared->name + " " + autotile.name,
                                 .tile_size = skin.sheet.geometry.tile,
                                 .margin = skin.sheet.geometry.margin,
                                 .spacing = skin.sheet.geometry.spacing,
-                                .autotiles = {ready}},
+                                .autotiles = {ready},
+                                .animations = skin.sheet.animations},
                                *skin.sheet.picture_at(0));
             }
         }

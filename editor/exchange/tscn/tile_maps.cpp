@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "import/foreign_json.h"
 #include "import/guesses.h"
+#include "import/meeting_terrains.h"
 #include "import/objects.h"
 #include "import/outlines.h"
 #include "import/words.h"
@@ -224,6 +225,7 @@ void TileMaps::add_terrain_layer(Area& area, int grid) {
             }
         }
     }
+    join_terrains_that_meet(painted.terrains, game_.draft.project);
     give_symbols(painted.terrains);
     if (!painted.terrains.empty()) {
         area.layers.push_back(

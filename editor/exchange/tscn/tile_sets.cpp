@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "import/property_clues.h"
 #include "import/words.h"
-#include "sheets/blob.h"
+#include "sheets/layouts.h"
 
 #include <fmt/core.h>
 
@@ -75,16 +75,41 @@ std::optional<std::size_t> subject_for(Draft& draft, const std::vector<DraftShap
                              {Meaning::one_way, "their polygons are one way"});
 }
 
-int peering_mask(const Fields& fields, const std::string& prefix, double terrain) {
-    constexpr auto ways =
-        names("top_side", "top_right_corner", "right_side", "bottom_right_corner", "bottom_side",
-              "bottom_left_corner", "left_side", "top_left_corner");
-    int mask = 0;
-    for (std::size_t way = 0; way < ways.size(); ++way) {
-        const std::string key = fmt::format("{}terrains_peering_bit/{}", prefix, ways[way]);
-        mask |= fields[key].number(-1) == terrain ? 1 << way : 0;
+/// `group` starts the keys of its terrain set. Empty for no terrain.
+std::string terrain_name(const Fields& set, const std::string& group, double terrain) {
+    const std::string name = set[fmt::format("{}terrain_{}/name", group, terrain)].text;
+    return name.empty() && terrain >= 0 ? fmt::format("Terrain {}", terrain) : name;
+}
+
+/// The terrain that a tile shows in each direction.
+std::vector<std::string> peering_names(const Fields& set, const std::string& group,
+                                       const Fields& atlas, const std::string& prefix) {
+    std::vector<std::string> around;
+    for (const std::string_view way :
+         names("top_side", "top_right_corner", "right_side", "bottom_right_corner", "bottom_side",
+               "bottom_left_corner", "left_side", "top_left_corner")) {
+        const std::string key = fmt::format("{}terrains_peering_bit/{}", prefix, way);
+        around.push_back(terrain_name(set, group, atlas[key].number(-1)));
     }
-    return mask;
+    return around;
+}
+
+int mask_among(const Autotile& autotile, const std::vector<std::string>& around) {
+    int mask = 0;
+    for (std::size_t way = 0; way < around.size(); ++way) {
+        mask |= around[way] == autotile.name ? 1 << way : 0;
+    }
+    return sheets::mask_for(autotile.kind, mask);
+}
+
+/// Where no tile shows a case against open air, one that shows it against another terrain does.
+void stand_meetings_in(Autotile& autotile) {
+    for (const MeetingTile& meeting : autotile.meetings) {
+        const int mask = mask_among(autotile, meeting.around);
+        if (std::ranges::count(autotile.tiles, mask, &AutotileTile::mask) == 0) {
+            autotile.tiles.push_back({mask, meeting.tile});
+        }
+    }
 }
 
 } // namespace
@@ -111,21 +136,26 @@ void TileSetReader::add_terrains(const Atlas& atlas, Tileset& tileset) {
         const std::string prefix = key.substr(0, key.rfind('/') + 1);
         const std::string group =
             fmt::format("terrain_set_{}/", (*atlas.fields)[prefix + "terrain_set"].number());
-        std::string name = set_[fmt::format("{}terrain_{}/name", group, value.number())].text;
-        name = name.empty() ? fmt::format("Terrain {}", value.number()) : name;
+        const std::string name = terrain_name(set_, group, value.number());
         if (std::ranges::count(tileset.autotiles, name, &Autotile::name) == 0) {
             tileset.autotiles.push_back(
                 {name, kinds[rounded(std::clamp(set_[group + "mode"].number(), 0.0, 2.0))]});
             terrains_.push_back({.name = name, .tileset = {tileset.id}, .autotile = name});
         }
         Autotile& autotile = *std::ranges::find(tileset.autotiles, name, &Autotile::name);
-        const int mask = peering_mask(*atlas.fields, prefix, value.number());
+        std::vector<std::string> around = peering_names(set_, group, *atlas.fields, prefix);
         const auto number = [](std::string_view text) {
             return parse_number<int>(text, 0, last_sheet_cell).value_or(0);
         };
-        autotile.tiles.push_back({autotile.kind == AutotileKind::blob ? blob::reduce(mask) : mask,
-                                  {number(parts[0]), number(parts[1])}});
+        const Point tile{number(parts[0]), number(parts[1])};
+        if (std::ranges::all_of(around,
+                                [&](const auto& each) { return each.empty() || each == name; })) {
+            autotile.tiles.push_back({mask_among(autotile, around), tile});
+        } else {
+            autotile.meetings.push_back({std::move(around), tile});
+        }
     }
+    std::ranges::for_each(tileset.autotiles, stand_meetings_in);
 }
 
 const TileSetReader::Atlas& TileSetReader::atlas(int source) {

@@ -81,6 +81,31 @@ void ArtWatcher::link(const ProjectPath& image, const std::filesystem::path& ori
     watched.has_changed();
 }
 
+std::vector<ArtLink> ArtWatcher::links(const Project& project) const {
+    std::vector<ArtLink> all;
+    for (const auto& [image, watched] : originals_) {
+        if (project.images->contains(image)) {
+            all.push_back({image.path, std::filesystem::absolute(watched.file).string()});
+        }
+    }
+    return all;
+}
+
+void ArtWatcher::resume(const Workspace& workspace, const std::vector<ArtLink>& links) {
+    for (const ArtLink& each : links) {
+        if (!workspace.is_on_disk({each.image})) {
+            continue;
+        }
+        link({each.image}, each.original);
+        Watched& watched = originals_[{each.image}];
+        Watched copy{workspace.folder()->path() / each.image};
+        copy.has_changed();
+        if (watched.time > copy.time) {
+            watched.time = {};
+        }
+    }
+}
+
 const std::filesystem::path* ArtWatcher::original_of(const ProjectPath& image) const {
     const auto found = originals_.find(image);
     return found != originals_.end() ? &found->second.file : nullptr;
@@ -108,8 +133,9 @@ const ArtWatcher::Watched* ArtWatcher::in_trouble(const ProjectPath& image) cons
 
 std::optional<ImageFile> ArtWatcher::read_news(Workspace& workspace, Watched& watched,
                                                const ImageFile& current) {
-    // One failure may be a save in progress, so it is tried once more before anything is said.
-    if (!watched.has_changed() && watched.failures != 1) {
+    // A failure may be a save in progress, so it is tried again before anything is said.
+    constexpr int most_tries = 4;
+    if (!watched.has_changed() && (watched.failures == 0 || watched.failures >= most_tries)) {
         return std::nullopt;
     }
     try {
@@ -127,7 +153,7 @@ std::optional<ImageFile> ArtWatcher::read_news(Workspace& workspace, Watched& wa
         watched.failures = 0;
         return image;
     } catch (const Error& error) {
-        if (++watched.failures == 2) {
+        if (++watched.failures == most_tries) {
             watched.problem = std::string(error.what()) +
                               (current.is_missing ? "" : ". The last good version is shown.");
             workspace.notify(watched.problem);

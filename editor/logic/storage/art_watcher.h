@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "storage/preferences.h"
 
 namespace ghostline {
 
@@ -19,13 +20,18 @@ std::size_t locate_art(Workspace& workspace, const ProjectPath& image,
 
 class ArtWatcher {
 public:
-    static constexpr double interval_seconds = 0.25;
+    static constexpr double interval_seconds = 0.1;
 
     /// Looks at the files if an interval has passed, and no gesture is in progress.
     void advance(Workspace& workspace, double seconds);
 
     /// Also follows the file, outside the project, that an image was copied from.
     void link(const ProjectPath& image, const std::filesystem::path& original);
+    void unlink(const ProjectPath& image) { originals_.erase(image); }
+    /// Those of the images that the project has, and taking them up again when it is next opened.
+    /// An original that was saved since the project's copy was is then read at once.
+    std::vector<ArtLink> links(const Project& project) const;
+    void resume(const Workspace& workspace, const std::vector<ArtLink>& links);
     /// Null if the image has none.
     const std::filesystem::path* original_of(const ProjectPath& image) const;
 

@@ -30,19 +30,20 @@ void remember_project(Preferences& preferences, const std::filesystem::path& fol
     recent.resize(std::min(recent.size(), most_recent));
 }
 
-void remember_area(Preferences& preferences, const std::filesystem::path& folder, Id area) {
+void set_bookmark(Preferences& preferences, const std::filesystem::path& folder, Id area,
+                  std::vector<ArtLink> art) {
     constexpr std::size_t most_bookmarks = 100;
     const std::string path = normal_folder(folder).string();
     std::vector<Bookmark>& bookmarks = preferences.bookmarks;
     std::erase_if(bookmarks, [&](const Bookmark& each) { return each.project == path; });
-    bookmarks.insert(bookmarks.begin(), {path, area});
+    bookmarks.insert(bookmarks.begin(), {path, area, std::move(art)});
     bookmarks.resize(std::min(bookmarks.size(), most_bookmarks));
 }
 
-Id remembered_area(const Preferences& preferences, const std::filesystem::path& folder) {
+Bookmark bookmark_of(const Preferences& preferences, const std::filesystem::path& folder) {
     const auto found = std::ranges::find(preferences.bookmarks, normal_folder(folder).string(),
                                          &Bookmark::project);
-    return found != preferences.bookmarks.end() ? found->area : Id{};
+    return found != preferences.bookmarks.end() ? *found : Bookmark{};
 }
 
 } // namespace ghostline

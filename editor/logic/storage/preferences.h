@@ -77,15 +77,29 @@ struct PaneLayout {
     }
 };
 
-/// Where the user last was in a project.
+/// The file outside a project that one of its images was copied from.
+struct ArtLink {
+    std::string image;
+    std::string original;
+
+    bool operator==(const ArtLink&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{field(&ArtLink::image, "image").required(),
+                          field(&ArtLink::original, "original").required()};
+    }
+};
+
+/// Where the user last was in a project, and where its art comes from. Those paths mean something
+/// only on this machine, so they are no part of the project.
 struct Bookmark {
     std::string project;
     Id area;
+    std::vector<ArtLink> art;
 
     bool operator==(const Bookmark&) const = default;
     static constexpr auto fields() {
         return FieldTable{field(&Bookmark::project, "project").required(),
-                          field(&Bookmark::area, "area").required()};
+                          field(&Bookmark::area, "area").required(), field(&Bookmark::art, "art")};
     }
 };
 
@@ -127,8 +141,9 @@ void write_preferences(const std::filesystem::path& file, const Preferences& pre
 
 void remember_project(Preferences& preferences, const std::filesystem::path& folder);
 
-void remember_area(Preferences& preferences, const std::filesystem::path& folder, Id area);
-/// No id if the project has never been open.
-Id remembered_area(const Preferences& preferences, const std::filesystem::path& folder);
+void set_bookmark(Preferences& preferences, const std::filesystem::path& folder, Id area,
+                  std::vector<ArtLink> art);
+/// An empty one if the project has never been open.
+Bookmark bookmark_of(const Preferences& preferences, const std::filesystem::path& folder);
 
 } // namespace ghostline

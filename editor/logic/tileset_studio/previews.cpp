@@ -74,24 +74,28 @@ Area scratch_of_layer(const Area& open, const Layer& source, const TilesetStudio
     return area;
 }
 
-void shift_report(sheets::SeamReport& report, Point origin) {
-    for (sheets::Finding& finding : report.findings) {
-        finding.tile += origin;
-        for (sheets::Seam& seam : finding.seams) {
-            seam.a += origin;
-            seam.b += origin;
-        }
-    }
+Area board_of(const Tileset& tileset, const std::string& autotile,
+              std::span<const std::string_view> rows) {
+    const Rect cells{0, 0, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    CellGrid grid;
+    for_each_point(cells, [&](Point cell) { grid.set(cell, rows[cell.y][cell.x] == '#' ? 1 : 0); });
+    return one_terrain_area(tileset, autotile, cells.grown(1), grid);
 }
 
 } // namespace
 
 Area cases_board(const Tileset& tileset, const std::string& autotile) {
-    const Rect cells{0, 0, static_cast<int>(board_rows.front().size()), board_rows.size()};
-    CellGrid grid;
-    for_each_point(cells,
-                   [&](Point cell) { grid.set(cell, board_rows[cell.y][cell.x] == '#' ? 1 : 0); });
-    return one_terrain_area(tileset, autotile, cells.grown(1), grid);
+    return board_of(tileset, autotile, board_rows);
+}
+
+Area sample_board(const Tileset& tileset, const Autotile& autotile) {
+    Area board =
+        board_of(tileset, autotile.name,
+                 autotile.kind == AutotileKind::strip ? names("###..#", "......", ".#####")
+                                                      : names("###..#", "###...", "######"));
+    // Several are shown at once, and their tiles are cached by area.
+    board.id = {hash_of(std::hash<std::string>{}(autotile.name), tileset.id.bits)};
+    return board;
 }
 
 Area preview_area(const Workspace& workspace, const TilesetStudio& studio) {
@@ -157,31 +161,6 @@ RuleMatches find_matches(TileCache& cache, const Project& project, const Area& a
     std::ranges::transform(cache.of(alone, area, layer).tiles_in(pixels),
                            std::back_inserter(matches.fitting), cell_of);
     return matches;
-}
-
-SetReport check_set(const Project& project, const Tileset& tileset, const Autotile& autotile) {
-    const Picture image = picture_of(project, tileset.image);
-    const Skin skin = skin_of(project, tileset, autotile);
-    SetReport report;
-    if (!autotile.source) {
-        report.seams =
-            sheets::check_tiles(*image, sheets::geometry_of(tileset), skin.kind, skin.tiles);
-        return report;
-    }
-    const std::optional<LaidOut> source = cut_out_source(*image, tileset, autotile);
-    if (!source) {
-        report.obstacle = "The sheet does not hold all of this set's pieces, or its tiles are "
-                          "outside 2 to 512 px.";
-        return report;
-    }
-    report.seams = sheets::check_sheet(source->image, source->format);
-    shift_report(report.seams, autotile.source->origin);
-    for (sheets::Improvised improvised : skin.improvised) {
-        improvised.horizontal_edge += autotile.source->origin;
-        improvised.vertical_edge += autotile.source->origin;
-        report.improvised.push_back(describe(improvised));
-    }
-    return report;
 }
 
 } // namespace ghostline

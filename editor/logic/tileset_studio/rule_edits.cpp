@@ -45,7 +45,8 @@ void insert_rule(Workspace& workspace, TilesetStudio& studio, std::string label,
 
 void add_rule_set(Workspace& workspace, TilesetStudio& studio, Id source) {
     const std::string name = unused_name_among(workspace.project().rule_sets, "Decoration");
-    const RuleSet rules{workspace.new_id(), name, {{"Group", true, {floor_rule(workspace)}}}};
+    const RuleSet rules{
+        workspace.new_id(), name, {{"Group", true, {floor_rule(workspace)}}}, {studio.tileset}};
     const Id layer_id = workspace.new_id();
     workspace.edit("Add decoration", [&](Project& project) {
         project.rule_sets.emplace_back(rules);
@@ -89,6 +90,17 @@ void duplicate_rule(Workspace& workspace, TilesetStudio& studio) {
     insert_rule(workspace, studio, "Duplicate rule", copy);
 }
 
+void remove_rule_set(Project& project, Id rule_set) {
+    std::erase_if(project.rule_sets,
+                  [&](const Shared<RuleSet>& set) { return set->id == rule_set; });
+    for_each_area(project, [&](Shared<Area>& area) {
+        while (const Layer* layer = layer_running(*area, rule_set)) {
+            std::erase_if(area.edit().layers,
+                          [id = layer->id](const Layer& each) { return each.id == id; });
+        }
+    });
+}
+
 void delete_open_rules(Workspace& workspace, TilesetStudio& studio) {
     const RuleChoice choice = *studio.rules;
     workspace.edit("Delete rules", [&](Project& project) {
@@ -98,14 +110,7 @@ void delete_open_rules(Workspace& workspace, TilesetStudio& studio) {
         } else if (choice.group) {
             erase_at(groups, *choice.group);
         } else {
-            std::erase_if(project.rule_sets,
-                          [&](const Shared<RuleSet>& set) { return set->id == choice.rule_set; });
-            for_each_area(project, [&](Shared<Area>& area) {
-                while (const Layer* layer = layer_running(*area, choice.rule_set)) {
-                    std::erase_if(area.edit().layers,
-                                  [id = layer->id](const Layer& each) { return each.id == id; });
-                }
-            });
+            remove_rule_set(project, choice.rule_set);
         }
     });
     studio.rules = RuleChoice{choice.rule_set, choice.rule ? choice.group : std::nullopt};
@@ -157,6 +162,12 @@ void rename_rules(Workspace& workspace, const RuleChoice& choice, const std::str
             }
         });
         rules.name = name;
+    });
+}
+
+void change_rules_tileset(Workspace& workspace, Id rule_set, Ref<Tileset> tileset) {
+    workspace.edit("Change the rules' tileset", [&](Project& project) {
+        edit_shared(project.rule_sets, rule_set).tileset = tileset;
     });
 }
 

@@ -5,12 +5,16 @@
 
 namespace ghostline {
 
-/// Adds a set with one rule, and to every area that has `source` a layer above it that runs them.
+/// Adds a set with one rule, for the open tileset, and to every area that has `source` a layer
+/// above it that runs them.
 void add_rule_set(Workspace& workspace, TilesetStudio& studio, Id source);
 
 /// Both add to what is open, and open what they add. A new rule matches the top of a floor.
 void add_rule_group(Workspace& workspace, TilesetStudio& studio);
 void add_rule(Workspace& workspace, TilesetStudio& studio);
+
+/// With the layers that run it.
+void remove_rule_set(Project& project, Id rule_set);
 
 /// The open rule, or else group, or else set with the layers that run it.
 void delete_open_rules(Workspace& workspace, TilesetStudio& studio);
@@ -27,6 +31,8 @@ void add_alternatives(Rule& rule, Rect tiles, bool as_stamp);
 
 /// Part of a gesture. A set's layers follow its name, unless they have their own.
 void rename_rules(Workspace& workspace, const RuleChoice& choice, const std::string& name);
+
+void change_rules_tileset(Workspace& workspace, Id rule_set, Ref<Tileset> tileset);
 
 void change_rule(Workspace& workspace, const RuleChoice& choice, const std::string& field,
                  const Rule& rule);

@@ -2,7 +2,10 @@
 
 #include "base/text.h"
 #include "document/lists.h"
+#include "tileset_studio/set_looks.h"
+#include "tileset_studio/sheet_import.h"
 #include "tileset_studio/terrain_edits.h"
+#include "tiling/generated_skin.h"
 #include "tiling/skin.h"
 
 namespace ghostline {
@@ -20,9 +23,16 @@ Workspace::ProjectEdit on_set(const TilesetStudio& studio,
     });
 }
 
-std::string unused_set_name(const Tileset& tileset, std::string_view wanted) {
-    return unused_name(
-        wanted, [&](const std::string& name) { return find_autotile(tileset, name) != nullptr; });
+void rename_in_sets(Tileset& tileset, const std::string& old_name, const std::string& name) {
+    for (Autotile& set : tileset.autotiles) {
+        for (MeetingTile& tile : set.meetings) {
+            std::ranges::replace(tile.around, old_name, name);
+        }
+        if (std::optional<Transition>& sides = set.transition) {
+            sides = {sides->inside == old_name ? name : sides->inside,
+                     sides->outside == old_name ? name : sides->outside};
+        }
+    }
 }
 
 void animate(Tileset& tileset, Rect selected, Size frame) {
@@ -42,12 +52,25 @@ void animate(Tileset& tileset, Rect selected, Size frame) {
 
 } // namespace
 
-void add_set(Workspace& workspace, TilesetStudio& studio, Autotile set) {
-    const Tileset& open = *studio.tileset_in(workspace.project());
-    set.name = unused_set_name(open, "solid");
-    studio.autotile = open.autotiles.size();
-    workspace.edit("Add set",
-                   on_tileset(studio, [&](Tileset& next) { next.autotiles.push_back(set); }));
+std::optional<TerrainPlace> add_set(Workspace& workspace, TilesetStudio& studio, Autotile set) {
+    const Project& project = workspace.project();
+    Tileset tileset = *studio.tileset_in(project);
+    const Autotile* open = studio.autotile_in(project);
+    const bool fills_open = open != nullptr && open->tiles.empty();
+    set.name = fills_open ? open->name : unused_set_name(tileset, usual_set_name(set.kind));
+    set.cut =
+        set.is_generated ? cut_between_rims(drawn_skin_of(project, tileset, set)) : std::nullopt;
+    studio.autotile = fills_open ? *studio.autotile : tileset.autotiles.size();
+    (fills_open ? tileset.autotiles[*studio.autotile] : tileset.autotiles.emplace_back()) = set;
+    const std::string name = name_by_look(*picture_of(project, tileset.image), tileset, set);
+    const Id layer =
+        main_layer(workspace.area()) != nullptr ? main_layer(workspace.area())->id : Id{};
+    std::optional<TerrainPlace> place;
+    workspace.edit("Add set", [&](Project& next) {
+        edit_shared(next.tilesets, tileset.id) = tileset;
+        place = give_set_to_terrain(next, tileset.id, set, layer, std::nullopt, name);
+    });
+    return place;
 }
 
 void delete_set(Workspace& workspace, const TilesetStudio& studio) {
@@ -55,8 +78,17 @@ void delete_set(Workspace& workspace, const TilesetStudio& studio) {
     workspace.edit("Delete set", on_tileset(studio, change));
 }
 
-void change_set_kind(Workspace& workspace, const TilesetStudio& studio, AutotileKind kind) {
-    workspace.edit("Change kind", on_set(studio, [&](Autotile& set) { set.kind = kind; }));
+void change_set(Workspace& workspace, const TilesetStudio& studio, std::string_view field,
+                const Autotile& edited) {
+    workspace.adjust(change_of(field), on_set(studio, [&](Autotile& set) { set = edited; }));
+}
+
+void change_transition(Workspace& workspace, const TilesetStudio& studio,
+                       const std::optional<Transition>& transition) {
+    workspace.edit("Change transition", [&](Project& project) {
+        on_set(studio, [&](Autotile& set) { set.transition = transition; })(project);
+        join_transitions(project, Tileset(*studio.tileset_in(project)));
+    });
 }
 
 void draft_set_name(Workspace& workspace, const TilesetStudio& studio, const std::string& typed) {
@@ -66,6 +98,7 @@ void draft_set_name(Workspace& workspace, const TilesetStudio& studio, const std
         const std::string name =
             trimmed(typed).empty() ? old_name : unused_set_name(tileset, trimmed(typed));
         tileset.autotiles[*studio.autotile].name = name;
+        rename_in_sets(tileset, old_name, name);
         rename_in_terrains(project, studio.tileset, old_name, name);
     });
 }

@@ -5,11 +5,19 @@
 
 namespace ghostline {
 
-/// Gives it a name that is free, and opens it.
-void add_set(Workspace& workspace, TilesetStudio& studio, Autotile set);
+/// Gives it a name that is free and a terrain of the main layer, and opens it. It takes the place
+/// of the open set if that has no tiles. Returns the terrain.
+std::optional<TerrainPlace> add_set(Workspace& workspace, TilesetStudio& studio, Autotile set);
 
 void delete_set(Workspace& workspace, const TilesetStudio& studio);
-void change_set_kind(Workspace& workspace, const TilesetStudio& studio, AutotileKind kind);
+
+/// Part of a gesture.
+void change_set(Workspace& workspace, const TilesetStudio& studio, std::string_view field,
+                const Autotile& edited);
+
+/// Joins the terrains that it lies between, once it has both.
+void change_transition(Workspace& workspace, const TilesetStudio& studio,
+                       const std::optional<Transition>& transition);
 
 /// Terrains name their set, so those that this tileset draws follow its new name.
 void draft_set_name(Workspace& workspace, const TilesetStudio& studio, const std::string& typed);

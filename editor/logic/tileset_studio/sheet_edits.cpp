@@ -94,10 +94,8 @@ void mark_at(Autotile& autotile, const Tileset& tileset, Point tile, Point pixel
 void mark_line(Workspace& workspace, const TilesetStudio& studio, const Tileset& tileset,
                Point from, Point to, bool sets) {
     const Autotile* open = studio.autotile_in(workspace.project());
-    if (open == nullptr || open->source) {
-        workspace.notify(open == nullptr
-                             ? "Add a set to mark first."
-                             : "This set is generated from its pieces, so it needs no marks.");
+    if (open == nullptr) {
+        workspace.notify("Add a set to mark first.");
         return;
     }
     const Picture image = picture_of(workspace.project(), tileset.image);

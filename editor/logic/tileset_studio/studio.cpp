@@ -40,13 +40,13 @@ void TilesetStudio::open_terrain(const Workspace& workspace, TerrainPlace place)
 
 void TilesetStudio::open_rules(const Workspace& workspace, RuleChoice choice) {
     const Layer* layer = layer_running(workspace.area(), choice.rule_set);
-    const Ref<Tileset> own =
-        layer != nullptr ? std::get<RulesLayer>(layer->kind).tileset : Ref<Tileset>{};
+    const RulesLayer running = layer != nullptr ? std::get<RulesLayer>(layer->kind)
+                                                : RulesLayer{.rules = {choice.rule_set}};
     if (!rules || rules->rule_set != choice.rule_set) {
         pattern_entry = pattern::any_terrain;
         sheet_view = {};
     }
-    if (const Shared<Tileset>* art = tileset_for(workspace.project(), workspace.area(), own)) {
+    if (const Shared<Tileset>* art = tileset_for(workspace.project(), workspace.area(), running)) {
         open_tileset(workspace.project(), (*art)->id);
     }
     terrain.reset();
@@ -60,7 +60,7 @@ void TilesetStudio::follow(const Workspace& workspace) {
     if (project.tilesets.empty()) {
         tileset = {};
     } else if (tileset_in(project) == nullptr) {
-        const Shared<Tileset>* areas_own = tileset_for(project, workspace.area(), {});
+        const Shared<Tileset>* areas_own = tileset_for(project, workspace.area(), Ref<Tileset>{});
         open_tileset(project, (areas_own != nullptr ? *areas_own : project.tilesets.front())->id);
     }
     if (const Tileset* open = tileset_in(project); open == nullptr || open->autotiles.empty()) {

@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "document/lists.h"
 #include "document/terrain_copies.h"
+#include "model/terrain_pieces.h"
 #include "schema/follow.h"
+#include "tileset_studio/set_looks.h"
 #include "tiling/skin.h"
 
 #include <fmt/core.h>
@@ -19,6 +21,20 @@ void for_each_copy_of_layer(Project& project, Id id,
             visit(std::get<CellsLayer>(find_layer(area.edit(), id)->kind));
         }
     });
+}
+
+/// The value of the layer's first terrain that has that set, or 0.
+int terrain_drawn_by(const Project& project, const Area& area, const Layer& layer, Id tileset,
+                     const std::string& set) {
+    const auto* painted = std::get_if<CellsLayer>(&layer.kind);
+    for (const Terrain& terrain :
+         painted != nullptr ? whole_terrains(*painted) : std::vector<Terrain>{}) {
+        const Shared<Tileset>* art = tileset_for(project, area, *painted, terrain);
+        if (art != nullptr && (*art)->id == tileset && terrain.autotile == set) {
+            return terrain.value;
+        }
+    }
+    return 0;
 }
 
 } // namespace
@@ -89,24 +105,89 @@ void rename_in_terrains(Project& project, Id tileset, const std::string& old_nam
     });
 }
 
-void set_joined(Workspace& workspace, TerrainPlace place, int other, bool joins) {
-    const Area& area = workspace.area();
-    const std::vector<Terrain>& terrains =
-        std::get<CellsLayer>(find_layer(area, place.layer)->kind).terrains;
-    int group = find_terrain(area, place)->group;
-    group = group != 0 ? group : find_terrain(area, {place.layer, other})->group;
+Joint joint_between(const Terrain& terrain, const Terrain& other) {
+    if (terrain.group == 0 || terrain.group != other.group) {
+        return Joint::apart;
+    }
+    if (terrain.priority == other.priority) {
+        return Joint::straight;
+    }
+    return terrain.priority > other.priority ? Joint::over : Joint::under;
+}
+
+void set_joint(Project& project, TerrainPlace place, int other, Joint joint) {
+    constexpr int highest = 999;
+    const CellsLayer known = terrains_everywhere(project, place.layer);
+    Terrain own = *find_terrain(known, place.value);
+    Terrain next = *find_terrain(known, other);
+    int group = own.group != 0 ? own.group : next.group;
     if (group == 0) {
-        for (group = 1; std::ranges::count(terrains, group, &Terrain::group) > 0;) {
+        for (group = 1; std::ranges::count(known.terrains, group, &Terrain::group) > 0;) {
             ++group;
         }
     }
-    const auto regroup = [&](Terrain& terrain) { terrain.group = joins ? group : 0; };
-    workspace.edit("Change what joins", [&](Project& project) {
-        change_terrain(project, {place.layer, other}, regroup);
-        if (joins) {
-            change_terrain(project, place, regroup);
+    own.group = joint == Joint::apart ? own.group : group;
+    next.group = joint == Joint::apart ? 0 : group;
+    // The open terrain keeps its place among the rest, and the other one moves.
+    if (joint != Joint::apart && joint_between(own, next) != joint) {
+        const int step = joint == Joint::straight ? 0 : joint == Joint::over ? -1 : 1;
+        next.priority = std::clamp(own.priority + step, -highest, highest);
+    }
+    for (const Terrain& changed : {own, next}) {
+        change_terrain(project, {place.layer, changed.value}, [&](Terrain& terrain) {
+            terrain.group = changed.group;
+            terrain.priority = changed.priority;
+        });
+    }
+}
+
+void join_transitions(Project& project, const Tileset& tileset) {
+    std::set<std::tuple<Id, int, int>> pairs;
+    for_each_area(project, [&](const Shared<Area>& area) {
+        for (const Layer& layer : area->layers) {
+            for (const Autotile& set : tileset.autotiles) {
+                const auto value_of = [&](const std::string& name) {
+                    return terrain_drawn_by(project, *area, layer, tileset.id, name);
+                };
+                if (set.transition) {
+                    pairs.emplace(layer.id, value_of(set.transition->inside),
+                                  value_of(set.transition->outside));
+                }
+            }
         }
     });
+    for (const auto& [layer, inside, outside] : pairs) {
+        if (inside != 0 && outside != 0 && inside != outside) {
+            set_joint(project, {layer, outside}, inside, Joint::under);
+        }
+    }
+}
+
+std::optional<TerrainPlace> give_set_to_terrain(Project& project, Id tileset, const Autotile& set,
+                                                Id layer, std::optional<TerrainPlace> place,
+                                                const std::string& name) {
+    const Tileset art = *find_record(project.tilesets, tileset);
+    for (const Terrain& terrain : whole_terrains(terrains_everywhere(project, layer))) {
+        const Autotile* own = find_autotile(art, terrain.autotile);
+        if (!place && terrain.tileset.id == tileset && (own == nullptr || own->name == set.name)) {
+            place = {layer, terrain.value};
+        }
+    }
+    if (!place && layer) {
+        const bool is_ledge = set.kind == AutotileKind::strip;
+        place = add_terrain(
+            project, layer,
+            {.name = name, .collision = is_ledge ? Collision::one_way : Collision::solid});
+    }
+    if (place) {
+        const Color color = average_color(*picture_of(project, art.image), art, set);
+        change_terrain(project, *place, [&](Terrain& terrain) {
+            terrain.tileset = {tileset};
+            terrain.autotile = set.name;
+            terrain.color = color;
+        });
+    }
+    return place;
 }
 
 void add_terrain(Workspace& workspace, TilesetStudio& studio, Id layer) {

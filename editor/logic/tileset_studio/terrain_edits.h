@@ -21,8 +21,27 @@ void delete_terrain(Workspace& workspace, TerrainPlace place);
 void rename_in_terrains(Project& project, Id tileset, const std::string& old_name,
                         const std::string& name);
 
-/// Makes two terrains of a layer join, or takes `other` out of the group that they share.
-void set_joined(Workspace& workspace, TerrainPlace place, int other, bool joins);
+/// How one terrain meets another of its layer.
+enum class Joint {
+    apart,    ///< Each has its own edge.
+    straight, ///< They join, and the grid is the line between them.
+    over,     ///< They join, and the one spreads over the other.
+    under,
+};
+
+Joint joint_between(const Terrain& terrain, const Terrain& other);
+
+/// Terrains that join share a group, so `other` then joins, or leaves, all of that one's.
+void set_joint(Project& project, TerrainPlace place, int other, Joint joint);
+
+/// Joins the terrains that the tileset's transitions lie between, in every layer that has both.
+void join_transitions(Project& project, const Tileset& tileset);
+
+/// Makes the set the art of a terrain. With none given, that is one of the layer that has this
+/// tileset and no tiles, or else a new one called `name`. Empty if the layer is full.
+std::optional<TerrainPlace> give_set_to_terrain(Project& project, Id tileset, const Autotile& set,
+                                                Id layer, std::optional<TerrainPlace> place,
+                                                const std::string& name);
 
 /// One step. It is drawn with the open set, and is opened.
 void add_terrain(Workspace& workspace, TilesetStudio& studio, Id layer);

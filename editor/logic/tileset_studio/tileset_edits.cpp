@@ -6,8 +6,6 @@
 #include "document/entity_types.h"
 #include "document/lists.h"
 #include "image/png.h"
-#include "sheets/template_sheet.h"
-#include "tileset_studio/terrain_edits.h"
 #include "tiling/skin.h"
 
 #include <fmt/core.h>
@@ -16,26 +14,6 @@ namespace ghostline {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The same name in every tileset lets any of them reskin an area's solid ground.
-constexpr std::string_view usual_set_name = "solid";
-
-std::string unused_tileset_name(const Project& project, std::string_view wanted) {
-    return unused_name_among(project.tilesets, typed_or(wanted, "Tileset"));
-}
-
-Color average_color(const Image& image) {
-    std::array<std::int64_t, 3> sums{};
-    std::int64_t weight = 1;
-    for_each_point(image.bounds(), [&](Point at) {
-        const Color color = image.at(at);
-        sums = {sums[0] + color.red * color.alpha, sums[1] + color.green * color.alpha,
-                sums[2] + color.blue * color.alpha};
-        weight += color.alpha;
-    });
-    const auto channel = [&](int index) { return static_cast<std::uint8_t>(sums[index] / weight); };
-    return {channel(0), channel(1), channel(2), 255};
-}
 
 bool layer_uses(const Layer& layer, Id tileset) {
     const Ref<Tileset> wanted{tileset};
@@ -48,12 +26,6 @@ bool layer_uses(const Layer& layer, Id tileset) {
     }
     const auto* rules = std::get_if<RulesLayer>(&layer.kind);
     return rules != nullptr && rules->tileset == wanted;
-}
-
-/// True for layouts that are only a source of pieces.
-bool must_generate(const sheets::Layout& layout) {
-    return layout.kind == AutotileKind::blob &&
-           layout.masks.size() < sheets::masks_of(AutotileKind::blob).size();
 }
 
 } // namespace
@@ -73,12 +45,8 @@ ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
     return {path_of_stem(free_name(plain.empty() ? "sheet" : plain, "-", is_taken))};
 }
 
-void SheetImport::read_as(const sheets::Format& format) {
-    geometry = format.geometry;
-    layout = format.layout;
-    kind = format.kind;
-    // Corners on a plain grid have no tile for anything one cell thick.
-    generates = must_generate(*layout) || kind == AutotileKind::corner;
+std::string unused_tileset_name(const Project& project, std::string_view wanted) {
+    return unused_name_among(project.tilesets, typed_or(wanted, "Tileset"));
 }
 
 ProjectPath place_for_image(const Workspace& workspace, const fs::path& file) {
@@ -93,65 +61,6 @@ ProjectPath place_for_image(const Workspace& workspace, const fs::path& file) {
     const std::string extension = lowercase(file.extension().string());
     return unused_image_path(workspace, file.stem().string(),
                              extension == ".png" ? extension : ".aseprite");
-}
-
-SheetImport template_import(const Workspace& workspace, const sheets::Format& format) {
-    SheetImport sheet{.name = unused_tileset_name(workspace.project(), "My tiles")};
-    sheet.path = unused_image_path(workspace, sheet.name, ".png");
-    sheet.image.frames = {{std::make_shared<const Image>(sheets::draw_template(format))}};
-    sheet.read_as(format);
-    return sheet;
-}
-
-Autotile autotile_from(std::string name, const sheets::Layout& layout, AutotileKind kind,
-                       Point origin, bool generates) {
-    Autotile autotile{std::move(name), kind};
-    if (generates || must_generate(layout)) {
-        autotile.source = {std::string(layout.name), origin};
-    } else {
-        autotile.tiles = sheets::tiles_of(layout, origin);
-    }
-    return autotile;
-}
-
-void add_tileset(Project& project, Id id, const SheetImport& sheet) {
-    const std::string name(usual_set_name);
-    add_image(project, sheet.path, sheet.image);
-    project.tilesets.emplace_back(Tileset{
-        .id = id,
-        .name = unused_tileset_name(project, sheet.name),
-        .image = sheet.path,
-        .tile_size = sheet.geometry.tile,
-        .margin = sheet.geometry.margin,
-        .spacing = sheet.geometry.spacing,
-        .autotiles = {sheet.layout != nullptr
-                          ? autotile_from(name, *sheet.layout, sheet.kind, {}, sheet.generates)
-                          : Autotile{name}},
-    });
-}
-
-std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& studio,
-                                         const SheetImport& sheet) {
-    const Id id = workspace.new_id();
-    const Id layer =
-        main_layer(workspace.area()) != nullptr ? main_layer(workspace.area())->id : Id{};
-    std::optional<TerrainPlace> place = sheet.replaces;
-    workspace.edit("Add tileset", [&](Project& project) {
-        add_tileset(project, id, sheet);
-        if (!place && layer) {
-            place = add_terrain(project, layer, {.name = project.tilesets.back()->name});
-        }
-        if (place) {
-            const Color color = average_color(*sheet.image.picture());
-            change_terrain(project, *place, [&](Terrain& terrain) {
-                terrain.tileset = {id};
-                terrain.autotile = usual_set_name;
-                terrain.color = color;
-            });
-        }
-    });
-    studio.open_tileset(workspace.project(), id);
-    return place;
 }
 
 void duplicate_tileset(Workspace& workspace, TilesetStudio& studio) {
@@ -197,6 +106,14 @@ std::vector<std::string> terrains_without_art(const Project& project, const Tile
 
 void reskin(Workspace& workspace, Id tileset) {
     workspace.edit("Reskin", [&](Project& project) {
+        const Tileset* before =
+            find_record(project.tilesets, project.area_template->settings.tileset.id);
+        for (Shared<RuleSet>& rules : project.rule_sets) {
+            if (before != nullptr && rules->tileset.id == before->id &&
+                is_redrawn_copy(project, *find_record(project.tilesets, tileset), *before)) {
+                rules.edit().tileset = {tileset};
+            }
+        }
         for_each_area(project,
                       [&](Shared<Area>& area) { area.edit().settings.tileset = {tileset}; });
     });
@@ -214,6 +131,11 @@ std::string user_of(const Project& project, Id tileset) {
                 return fmt::format("the layer {} of {}", in_quotes(layer.name),
                                    in_quotes(area->name));
             }
+        }
+    }
+    for (const Shared<RuleSet>& rules : project.rule_sets) {
+        if (rules->tileset.id == tileset) {
+            return "the decoration " + in_quotes(rules->name);
         }
     }
     return {};

@@ -1,4 +1,4 @@
-// Bringing sheets into a project, and changes to whole tilesets.
+// Changes to whole tilesets, and where their images go.
 #pragma once
 
 #include "sheets/layouts.h"
@@ -6,45 +6,15 @@
 
 namespace ghostline {
 
-/// A sheet, and how to read it.
-struct SheetImport {
-    std::string name;
-    ProjectPath path;
-    ImageFile image;
-    sheets::Geometry geometry;
-    /// Null for a sheet that will be marked by hand.
-    const sheets::Layout* layout = nullptr;
-    AutotileKind kind = AutotileKind::blob;
-    /// Whether all 47 tiles are generated from it, or it is used as it is.
-    bool generates = false;
-    /// The terrain whose art it becomes. With none, it is a new terrain.
-    std::optional<TerrainPlace> replaces;
-
-    /// Takes the format, and generates if the format cannot tile every shape by itself.
-    void read_as(const sheets::Format& format);
-};
-
 /// Where a file will be in the project: where it is, if that is inside the project's folder, and
 /// otherwise under a free name in `art`.
 ProjectPath place_for_image(const Workspace& workspace, const std::filesystem::path& file);
-
-/// A slate template in this format, to paint over.
-SheetImport template_import(const Workspace& workspace, const sheets::Format& format);
-
-/// The set that a layout gives when its first cell is at `origin`.
-Autotile autotile_from(std::string name, const sheets::Layout& layout, AutotileKind kind,
-                       Point origin, bool generates);
 
 /// Under `art`, where neither the project nor its folder has a file.
 ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
                               const std::string& extension);
 
-/// Adds the tileset alone.
-void add_tileset(Project& project, Id id, const SheetImport& sheet);
-
-/// Adds the tileset and the terrain that shows it as one step, and opens it. Returns that terrain.
-std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& studio,
-                                         const SheetImport& sheet);
+std::string unused_tileset_name(const Project& project, std::string_view wanted);
 
 /// The copy has an image of its own, as a PNG.
 void duplicate_tileset(Workspace& workspace, TilesetStudio& studio);
@@ -53,7 +23,8 @@ void duplicate_tileset(Workspace& workspace, TilesetStudio& studio);
 void replace_sheet(Workspace& workspace, Id tileset, const ProjectPath& path,
                    const ImageFile& image);
 
-/// Makes it the tileset of the template and of every area.
+/// Makes it the tileset of the template and of every area. If it is a redrawn copy of the one that
+/// the template had, the rules of that one go over to it.
 void reskin(Workspace& workspace, Id tileset);
 
 /// The terrains that a reskin would leave as flat colour, as the tileset has no set for them.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/handles.h"
+#include "tools/prop_shelf.h"
 #include "tools/slopes.h"
 
 namespace ghostline {
@@ -42,6 +43,7 @@ public:
     bool shows_waves = false;
     /// While the palette is being searched.
     std::optional<std::string> palette_search;
+    PropShelf props;
 
     /// Chooses a terrain, and a tool that paints if the current one does not.
     void use_terrain(const Brush& terrain);

@@ -196,6 +196,12 @@ void draw_sections(Workspace& workspace, Toolbox& tools, Navigator& navigator, C
     if (shows_terrains) {
         draw_terrains(workspace, tools, commands, painter);
     }
+    // Many of them would push everything else out of sight.
+    constexpr std::size_t few_props = 12;
+    if (const std::vector<Prop> props = tools.props.props_of(workspace.project(), workspace.area());
+        !props.empty() && folding_heading("Props", props.size() <= few_props)) {
+        draw_props(workspace.project(), tools, props);
+    }
     space(2);
     const bool shows_kinds = section("Place");
     action_icons(commands, {"new_entity_type"});

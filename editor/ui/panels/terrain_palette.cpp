@@ -1,5 +1,6 @@
 #include "panels/terrain_palette.h"
 
+#include "sheets/sheet_geometry.h"
 #include "tileset_studio/sheet_edits.h"
 #include "tileset_studio/surfaces.h"
 #include "tools/raster.h"
@@ -111,6 +112,34 @@ void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& command
     }
     if (brushes.empty()) {
         hint("This area has no terrain layer.");
+    }
+}
+
+void draw_props(const Project& project, Toolbox& tools, const std::vector<Prop>& props) {
+    const Scope scope("Props");
+    SwatchGrid grid(tools);
+    for (const Prop& prop : props) {
+        const Tileset& tileset = *prop.tileset;
+        const IdScope id_scope({hash_of(tileset.id.bits, prop.tiles.x, prop.tiles.y)});
+        const TileBrush& held = tools.brush.tiles;
+        const bool is_chosen = paints(tools.tool) && tools.brush.layer == prop.layer &&
+                               held.tileset.id == tileset.id && held.tiles == prop.tiles;
+        const auto picture = [&](Size size) {
+            const sheets::Geometry packed{tileset.tile_size};
+            const Rect all = packed.source(prop.tiles.origin())
+                                 .joined(packed.source(prop.tiles.end() - Point{1, 1}));
+            DrawList list(view_around(to_real(all), size, 3 * ui_scale()));
+            for_each_point(prop.tiles, [&](Point tile) {
+                list.draw(picture_of(project, tileset.image), tileset.source(tile),
+                          to_real(packed.source(tile)));
+            });
+            return list;
+        };
+        if (grid.add(fmt::format("{}, {}", prop.tiles.x, prop.tiles.y),
+                     {"A prop from " + tileset.name + ". Click to place it"}, is_chosen, picture)) {
+            tools.brush.tiles = {{tileset.id}, prop.tiles};
+            tools.use_terrain({prop.layer});
+        }
     }
 }
 

@@ -54,4 +54,6 @@ std::optional<Rect> pick_tiles(const Project& project, const Tileset& tileset,
 void draw_terrains(Workspace& workspace, Toolbox& tools, const Commands& commands,
                    Painter& painter);
 
+void draw_props(const Project& project, Toolbox& tools, const std::vector<Prop>& props);
+
 } // namespace ghostline

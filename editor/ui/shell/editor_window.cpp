@@ -192,7 +192,7 @@ void EditorWindow::watch_disk(double seconds) {
 
 void EditorWindow::keep_preferences() {
     if (ui_.editor) {
-        remember_open_area(ui_.preferences, ui_.workspace());
+        bookmark_project(ui_.preferences, *ui_.editor);
     }
     if (ui_.host.preferences_file.empty() ||
         std::exchange(written_preferences_, ui_.preferences) == ui_.preferences) {

@@ -178,15 +178,17 @@ void after_unsaved_work(Ui& ui, const Next& next) {
          {"Save", Emphasis::primary, [&ui, next] { save(ui, next); }}});
 }
 
-void remember_open_area(Preferences& preferences, const Workspace& workspace) {
+void bookmark_project(Preferences& preferences, const Editor& editor) {
+    const Workspace& workspace = editor.workspace;
     if (const ProjectFolder* folder = workspace.folder()) {
-        remember_area(preferences, folder->path(), workspace.area().id);
+        set_bookmark(preferences, folder->path(), workspace.area().id,
+                     editor.art_watcher.links(workspace.saved_project()));
     }
 }
 
 void show_workspace(Ui& ui, Workspace workspace) {
     if (ui.editor) {
-        remember_open_area(ui.preferences, ui.workspace());
+        bookmark_project(ui.preferences, *ui.editor);
     }
     ui.editor.emplace(std::move(workspace), ui.view_options);
     if (!ui.host.recovery_folder.empty()) {
@@ -194,7 +196,9 @@ void show_workspace(Ui& ui, Workspace workspace) {
     }
     if (const ProjectFolder* folder = ui.workspace().folder()) {
         remember_project(ui.preferences, folder->path());
-        ui.workspace().show_area(remembered_area(ui.preferences, folder->path()));
+        const Bookmark bookmark = bookmark_of(ui.preferences, folder->path());
+        ui.workspace().show_area(bookmark.area);
+        ui.editor->art_watcher.resume(ui.workspace(), bookmark.art);
     }
 }
 

@@ -240,7 +240,8 @@ void draw_studio_tabs(Ui& ui) {
         } else if (editor.studio.terrain) {
             draw_terrain_inspector(editor.workspace, editor.tools, editor.studio, ui.commands);
         } else {
-            draw_sheet_inspector(editor.workspace, editor.studio, editor.art_watcher, ui.commands);
+            draw_sheet_inspector(editor.workspace, editor.tools, editor.studio, editor.art_watcher,
+                                 ui.commands);
         }
     });
 }

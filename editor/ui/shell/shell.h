@@ -15,7 +15,7 @@ void open_path(Ui& ui, const std::filesystem::path& path);
 /// Acts on a dropped file, and on the window's close button.
 void handle_desktop_events(Ui& ui);
 /// So that the project opens there next time.
-void remember_open_area(Preferences& preferences, const Workspace& workspace);
+void bookmark_project(Preferences& preferences, const Editor& editor);
 
 /// Recent projects and samples.
 void show_start_screen(Ui& ui);

@@ -19,7 +19,9 @@ void draw_sets(TilesetStudio& studio, const Project& project, const Tileset& til
         const Autotile& autotile = tileset.autotiles[index];
         const IdScope id_scope({index});
         const std::string detail =
-            autotile.source ? "generated" : std::to_string(autotile.tiles.size());
+            autotile.transition && autotile.transition->inside != autotile.name ? "transition"
+            : autotile.is_generated                                             ? "generated"
+                                    : std::to_string(autotile.tiles.size());
         const bool is_open = index == studio.autotile && !studio.terrain && !studio.rules;
         if (list_row(autotile.name, {"An autotile set on this sheet"},
                      {.icon = icon::cells, .detail = detail, .is_selected = is_open})) {

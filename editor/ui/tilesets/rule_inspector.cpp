@@ -220,6 +220,14 @@ void draw_rule_inspector(Workspace& workspace, TilesetStudio& studio, Commands& 
     if (text_field("Name", name, {"Its name in the list"}, property("Name"))) {
         rename_rules(workspace, choice, name);
     }
+    if (Ref<Tileset> tileset = rules.tileset;
+        !choice.group &&
+        inspect_value(
+            {project, "Tileset", {.help = "The sheet that its tiles are on"}, property("Tileset")},
+            tileset)) {
+        change_rules_tileset(workspace, rules.id, tileset);
+        studio.open_rules(workspace, choice);
+    }
     if (bool is_optional = choice.group && rules.groups[*choice.group].option;
         choice.group &&
         checkbox("Optional", is_optional,

@@ -117,9 +117,15 @@ void draw_seams_panel(const Workspace& workspace, TilesetStudio& studio, StudioP
     const Project& project = workspace.project();
     const std::vector<sheets::Finding>& findings = report.seams.findings;
     title(findings.empty() ? "Seams" : counted(findings.size(), "tile") + " with seams");
-    if (findings.empty()) {
+    if (report.faults() == 0) {
         hint(fmt::format("{}  No seams: every pair that can touch joins up.", icon::passed),
              theme::good);
+    }
+    for (const TileRemark& remark : report.remarks) {
+        if (wrapped_row(fmt::format("Tile {}, {}: {}", remark.tile.x, remark.tile.y, remark.words),
+                        {"Select this tile on the sheet"}, icon::warning, theme::caution)) {
+            studio.selected_tiles = rect_at(remark.tile, {1, 1});
+        }
     }
     const auto is_selected = [&](const sheets::Finding& finding) {
         return studio.selected_tiles == rect_at(finding.tile, {1, 1});

@@ -1,5 +1,7 @@
 // The open sheet: selecting its tiles, marking their masks, and drawing on it.
+#include "sheets/blob.h"
 #include "sheets/layouts.h"
+#include "sheets/pieces.h"
 #include "tileset_studio/set_edits.h"
 #include "tileset_studio/shape_edits.h"
 #include "tileset_studio/sheet_edits.h"
@@ -101,26 +103,11 @@ void handle_sheet_pointer(Workspace& workspace, TilesetStudio& studio, StudioPag
     });
 }
 
-void draw_tile_grid(const SheetView& sheet) {
-    const Tileset& tileset = sheet.tileset;
-    if (sheet.canvas.view.zoom >= px(10)) {
-        draw_grid(sheet.canvas, sheet.image->bounds(), {1, 1}, black.faded(0.15));
-    }
-    CanvasFrame shifted = sheet.canvas;
-    const Point margin{tileset.margin, tileset.margin};
-    const Size pitch{tileset.tile_size.width + tileset.spacing,
-                     tileset.tile_size.height + tileset.spacing};
-    for (const Point edge : {Point{}, Point{tileset.spacing, tileset.spacing}}) {
-        shifted.view.origin = sheet.canvas.view.origin - to_real(margin - edge);
-        draw_grid(shifted, sheet.image->bounds().moved(edge - margin), pitch, white.faded(0.09));
-    }
-}
-
-/// A line around the tiles of the set, or around its pieces.
+/// A line around the tiles of the set.
 void draw_set_outline(const SheetView& sheet, const Autotile& autotile) {
     const Color color = theme::accent.faded(0.8);
-    if (autotile.source) {
-        ink::outline(sheet.box_of(sheets::cells_of(*autotile.source)).grown(1), color);
+    for (const MeetingTile& meeting : autotile.meetings) {
+        ink::outline(sheet.box_of(meeting.tile), color.faded(0.5));
     }
     for (const SlopeTile& slope : autotile.slopes) {
         ink::outline(sheet.box_of(slope.tile), color);
@@ -138,6 +125,27 @@ void draw_set_outline(const SheetView& sheet, const Autotile& autotile) {
             if (is_outside(way)) {
                 ink::fill(edge, color);
             }
+        }
+    }
+}
+
+/// Where a generated set's tiles are cut, and how far its tops overhang.
+void draw_set_measures(const SheetView& sheet, const Autotile& autotile) {
+    const Color color = theme::caution.faded(0.55);
+    for (const AutotileTile& tile : autotile.tiles) {
+        const Rect pixels = sheet.tileset.source(tile.tile);
+        if (const std::optional<Point> cut = autotile.cut) {
+            ink::outline(
+                sheet.canvas.to_window(Rect{pixels.x + cut->x, pixels.y, 0, pixels.height}), color);
+            ink::outline(sheet.canvas.to_window(Rect{pixels.x, pixels.y + cut->y, pixels.width, 0}),
+                         color);
+        }
+        if (const int rise = autotile.overhang.y;
+            rise > 0 && (sheets::blob_mask_of(autotile.kind, tile.mask) & blob::north) == 0) {
+            const Rect above = sheet.tileset.source(tile.tile - Point{0, 1});
+            ink::outline(
+                sheet.canvas.to_window(Rect{above.x, above.bottom() - rise, above.width, rise}),
+                color);
         }
     }
 }
@@ -185,7 +193,10 @@ void draw_sheet_cursor(const TilesetStudio& studio, const SheetView& sheet) {
 void draw_sheet_overlays(const Workspace& workspace, const TilesetStudio& studio,
                          StudioPageState& page, const SheetView& sheet) {
     const Project& project = workspace.project();
-    draw_tile_grid(sheet);
+    if (sheet.canvas.view.zoom >= px(10)) {
+        draw_grid(sheet.canvas, sheet.image->bounds(), {1, 1}, black.faded(0.15));
+    }
+    draw_sheet_grid(sheet.canvas, sheet.image->bounds(), sheets::geometry_of(sheet.tileset));
     if (const Rule* rule = studio.rule_in(project)) {
         for (const std::vector<Point>& stamp : rule->alternatives) {
             std::ranges::for_each(
@@ -196,6 +207,8 @@ void draw_sheet_overlays(const Workspace& workspace, const TilesetStudio& studio
         draw_set_outline(sheet, *autotile);
         if (studio.tool == SheetTool::mark) {
             draw_set_marks(sheet, *autotile);
+        } else if (autotile->is_generated) {
+            draw_set_measures(sheet, *autotile);
         }
     }
     if (const SetReport* report = open_set_report(workspace, studio, page);

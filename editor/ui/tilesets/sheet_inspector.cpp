@@ -1,10 +1,10 @@
-// The inspector for the selected tiles, the open set and the open tileset.
+// The inspector for the selected tiles and the open tileset.
 #include "base/text.h"
 #include "common/custom_fields.h"
 #include "document/field_edits.h"
 #include "sheets/layouts.h"
 #include "tileset_studio/set_edits.h"
-#include "tileset_studio/tileset_edits.h"
+#include "tileset_studio/sheet_import.h"
 #include "tilesets/studio_panes.h"
 #include "tilesets/tile_shapes.h"
 #include "tiling/explain.h"
@@ -94,26 +94,35 @@ void inspect_animation(Workspace& workspace, const TilesetStudio& studio, const 
     }
 }
 
-void offer_set(Workspace& workspace, TilesetStudio& studio, const sheets::Layout& layout,
-               AutotileKind kind, Point origin) {
-    const bool is_dual = kind == AutotileKind::dual_grid;
-    if (button(fmt::format("{}: {}", is_dual ? "Dual grid" : "New set", layout.label),
-               {is_dual ? "For art whose edges run through the middle of its tiles"
-                        : "Read the selected tiles in this layout"},
-               {.width = -1})) {
-        add_set(workspace, studio,
-                autotile_from({}, layout, kind, origin, kind == AutotileKind::corner));
+/// Each layout that is the size of the selection, after the reading that its edges suggest.
+std::optional<Autotile> offer_sets(const Project& project, const Tileset& tileset, Rect selected) {
+    std::optional<Autotile> chosen;
+    if (button("Make a set of these", {"Work out each tile's role from how its edges join"},
+               {.icon = icon::add, .width = -1})) {
+        chosen = autotile_from(sheets::read_set_in(*picture_of(project, tileset.image),
+                                                   sheets::geometry_of(tileset), selected));
     }
-}
-
-/// Offers each layout that is the size of the selection as a new set.
-void offer_layouts(Workspace& workspace, TilesetStudio& studio, Rect selected) {
     for (const sheets::Layout& layout : sheets::layouts()) {
-        if (layout.cells == Size{selected.width, selected.height}) {
-            for (const AutotileKind kind : sheets::kinds_of(layout)) {
-                offer_set(workspace, studio, layout, kind, selected.origin());
+        for (const AutotileKind kind : sheets::kinds_of(layout)) {
+            const bool is_dual = kind == AutotileKind::dual_grid;
+            if (layout.cells == selected.size() &&
+                button(fmt::format("{}: {}", is_dual ? "Dual grid" : "New set", layout.label),
+                       {is_dual ? "For art whose edges run through the middle of its tiles"
+                                : "Read the selected tiles in this layout"},
+                       {.width = -1})) {
+                chosen = autotile_from(layout, kind, selected.origin());
             }
         }
+    }
+    return chosen;
+}
+
+void add_set_to_brush(Workspace& workspace, Toolbox& tools, TilesetStudio& studio,
+                      const Autotile& set) {
+    if (const std::optional<TerrainPlace> place = add_set(workspace, studio, set)) {
+        tools.use_terrain({place->layer, static_cast<CellValue>(place->value)});
+        workspace.notify(
+            fmt::format("{} is on the brush.", find_terrain(workspace.area(), *place)->name));
     }
 }
 
@@ -126,8 +135,8 @@ void inspect_tile_fields(Workspace& workspace, const TilesetStudio& studio, cons
     }
 }
 
-void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const Project& project,
-                            const Tileset& tileset, Rect selected) {
+void inspect_selected_tiles(Workspace& workspace, Toolbox& tools, TilesetStudio& studio,
+                            const Project& project, const Tileset& tileset, Rect selected) {
     const Scope scope("Selection");
     const bool is_single = selected.extent() == Point{1, 1};
     title(is_single ? fmt::format("Tile {}, {}", selected.x, selected.y)
@@ -142,14 +151,10 @@ void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const P
             inspect_slope_tile(workspace, studio, *autotile);
         }
     }
-    if (autotile != nullptr && autotile->source &&
-        sheets::cells_of(*autotile->source).contains(selected.origin())) {
-        hint("For variants or animated tiles, export this generated set as 47 tiles and drop "
-             "that in.");
-    } else {
-        inspect_animation(workspace, studio, project, tileset, selected);
+    if (const std::optional<Autotile> set = offer_sets(project, tileset, selected)) {
+        add_set_to_brush(workspace, tools, studio, *set);
     }
-    offer_layouts(workspace, studio, selected);
+    inspect_animation(workspace, studio, project, tileset, selected);
     inspect_tile_shapes(workspace, studio, project, tileset);
     if (is_single) {
         inspect_tile_fields(workspace, studio, tileset, selected.origin());
@@ -157,43 +162,7 @@ void inspect_selected_tiles(Workspace& workspace, TilesetStudio& studio, const P
     space(8);
 }
 
-void inspect_set(Workspace& workspace, const TilesetStudio& studio, Commands& commands,
-                 const Autotile& autotile) {
-    const Scope scope("Set");
-    title("Set");
-    if (corner_button("Delete", icon::remove, {"Delete this set. Its art stays on the sheet"})) {
-        delete_set(workspace, studio);
-        return;
-    }
-    if (std::string name = autotile.name;
-        text_field("Name", name, {"Terrains ask for their tiles by this name"}, property("Name"))) {
-        draft_set_name(workspace, studio, name);
-    }
-    static const std::array<Choice, 5> kinds{
-        {{"47 tiles", "By all eight neighbours"},
-         {"16 by sides", "By the four neighbours at its sides"},
-         {"16 by corners", "By the corners that terrain surrounds"},
-         {"Dual grid", "16 by corners, lying half a cell off the grid"},
-         {"4 in a strip", "By its left and right alone, as for a thin floor"}}};
-    if (autotile.source) {
-        hint(fmt::format(
-            "All 47 tiles are generated from the outlined pieces ({}), as you draw on them.",
-            sheets::layout_named(autotile.source->layout).label));
-    } else if (int kind = static_cast<int>(autotile.kind);
-               dropdown("Kind", kinds, kind, {"What its marks mean"}, property("Kind"))) {
-        change_set_kind(workspace, studio, static_cast<AutotileKind>(kind));
-    } else if (autotile.tiles.empty()) {
-        hint("With the Mark tool (M), paint the middle of each tile and the sides and corners "
-             "where it joins.");
-    }
-    if (int layout = -1; dropdown("Export as…", layout_choices(), layout,
-                                  {"Write this set as a PNG, for Godot, GameMaker or Tiled"})) {
-        ask_to_export(workspace, studio, commands, sheets::layouts()[layout]);
-    }
-    space(8);
-}
-
-void inspect_tileset(Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
+void inspect_tileset(Workspace& workspace, Toolbox& tools, TilesetStudio& studio, ArtWatcher& art,
                      Commands& commands, const Project& project, const Tileset& tileset) {
     const Scope scope("Tileset");
     title("Tileset");
@@ -208,21 +177,23 @@ void inspect_tileset(Workspace& workspace, TilesetStudio& studio, const ArtWatch
     action_button(commands, "add_column", half);
     if (button("New set", {"Add an empty set, to mark by hand"},
                {.icon = icon::add, .width = half})) {
-        add_set(workspace, studio, {});
+        add_set_to_brush(workspace, tools, studio, {});
         studio.tool = SheetTool::mark;
     }
     ImGui::SameLine();
     action_button(commands, "replace_sheet", half);
     action_button(commands, "reskin", -1);
 
+    const std::filesystem::path* original = art.original_of(tileset.image);
     if (const std::string problem = art.problem_with(tileset.image); !problem.empty()) {
         hint(problem, theme::caution);
-    } else if (const std::filesystem::path* original = art.original_of(tileset.image)) {
-        hint(fmt::format("Saving {} from another program reloads it, until you close the project. "
-                         "After that, edit the project's own {}.",
-                         original->filename().string(), tileset.image.path));
     } else {
-        hint(fmt::format("Saving {} from another program reloads it.", tileset.image.path));
+        hint(fmt::format("Saving {} from another program reloads it.",
+                         original != nullptr ? original->string() : tileset.image.path));
+    }
+    if (original != nullptr &&
+        button("Stop following it", {"Keep only the project's own copy"}, {.width = -1})) {
+        art.unlink(tileset.image);
     }
     if (edit_fields(workspace, edited.properties)) {
         change_tileset(workspace, "fields", edited);
@@ -231,18 +202,18 @@ void inspect_tileset(Workspace& workspace, TilesetStudio& studio, const ArtWatch
 
 } // namespace
 
-void draw_sheet_inspector(Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
-                          Commands& commands) {
+void draw_sheet_inspector(Workspace& workspace, Toolbox& tools, TilesetStudio& studio,
+                          ArtWatcher& art, Commands& commands) {
     const Project project = workspace.project();
     const Tileset& tileset = *studio.tileset_in(project);
     const IdScope id_scope(tileset.id);
     if (studio.selected_tiles) {
-        inspect_selected_tiles(workspace, studio, project, tileset, *studio.selected_tiles);
+        inspect_selected_tiles(workspace, tools, studio, project, tileset, *studio.selected_tiles);
     }
-    if (const Autotile* autotile = studio.autotile_in(project)) {
-        inspect_set(workspace, studio, commands, *autotile);
+    if (studio.autotile_in(workspace.project()) != nullptr) {
+        draw_set_inspector(workspace, studio, commands);
     }
-    inspect_tileset(workspace, studio, art, commands, project, tileset);
+    inspect_tileset(workspace, tools, studio, art, commands, project, tileset);
 }
 
 } // namespace ghostline

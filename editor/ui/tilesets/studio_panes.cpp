@@ -10,13 +10,23 @@ const SetReport* open_set_report(const Workspace& workspace, const TilesetStudio
     if (autotile == nullptr) {
         return nullptr;
     }
-    const auto subject =
-        std::tuple(sheets::geometry_of(*tileset), *autotile, picture_of(project, tileset->image));
+    const auto subject = std::tuple(*tileset, autotile->name, picture_of(project, tileset->image));
     if (!workspace.document().in_gesture() && page.reported != subject) {
         page.reported = subject;
         page.report = check_set(project, *tileset, *autotile);
     }
     return &page.report;
+}
+
+void draw_sheet_grid(const CanvasFrame& canvas, Rect image, const sheets::Geometry& geometry) {
+    CanvasFrame shifted = canvas;
+    const Point margin{geometry.margin, geometry.margin};
+    const Size pitch{geometry.tile.width + geometry.spacing,
+                     geometry.tile.height + geometry.spacing};
+    for (const Point edge : {Point{}, Point{geometry.spacing, geometry.spacing}}) {
+        shifted.view.origin = canvas.view.origin - to_real(margin - edge);
+        draw_grid(shifted, image.moved(edge - margin), pitch, white.faded(0.09));
+    }
 }
 
 int studio_tick() {

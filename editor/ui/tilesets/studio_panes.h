@@ -6,6 +6,8 @@
 #include "common/navigator.h"
 #include "storage/art_watcher.h"
 #include "tileset_studio/previews.h"
+#include "tileset_studio/set_report.h"
+#include "widgets/canvas_frame.h"
 
 namespace ghostline {
 
@@ -20,7 +22,7 @@ struct StudioPageState {
 
     // Each is kept with what it was worked out from.
     SetReport report;
-    std::tuple<sheets::Geometry, Autotile, Picture> reported;
+    std::tuple<Tileset, std::string, Picture> reported;
     std::vector<Color> palette;
     Picture palette_source;
 };
@@ -36,8 +38,9 @@ void draw_preview_bar(TilesetStudio& studio);
 void draw_preview_canvas(const Workspace& workspace, TilesetStudio& studio, Painter& painter,
                          StudioPageState& page);
 
-void draw_sheet_inspector(Workspace& workspace, TilesetStudio& studio, const ArtWatcher& art,
-                          Commands& commands);
+void draw_sheet_inspector(Workspace& workspace, Toolbox& tools, TilesetStudio& studio,
+                          ArtWatcher& art, Commands& commands);
+void draw_set_inspector(Workspace& workspace, const TilesetStudio& studio, Commands& commands);
 void draw_terrain_inspector(Workspace& workspace, Toolbox& tools, TilesetStudio& studio,
                             Commands& commands);
 void draw_rule_inspector(Workspace& workspace, TilesetStudio& studio, Commands& commands);
@@ -46,6 +49,9 @@ void draw_seams_panel(const Workspace& workspace, TilesetStudio& studio, StudioP
 /// The faults of the open set, as of the last finished edit. Null if no set is open.
 const SetReport* open_set_report(const Workspace& workspace, const TilesetStudio& studio,
                                  StudioPageState& page);
+
+/// The lines between a sheet's tiles.
+void draw_sheet_grid(const CanvasFrame& canvas, Rect image, const sheets::Geometry& geometry);
 
 /// The tick at which animated tiles are shown in the studio.
 int studio_tick();
@@ -67,7 +73,7 @@ struct SheetImporter {
 
 void add_studio_actions(const SheetImporter& importer);
 
-/// Reads the image, and shows the guess at its layout for the artist to accept.
+/// Reads the image, and shows the guess at its grid and its sets for the artist to accept.
 void offer_sheet(const SheetImporter& importer, const std::filesystem::path& file);
 using ImageChosen = std::function<void(const std::filesystem::path&, const ImageFile&)>;
 void browse_for_image(const Workspace& workspace, Commands& commands, std::string name,

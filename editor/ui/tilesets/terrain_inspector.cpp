@@ -20,18 +20,28 @@ bool choose_terrain_set(const Tileset* tileset, Terrain& terrain) {
 
 void draw_joins(Workspace& workspace, const CellsLayer& layer, const Terrain& terrain,
                 TerrainPlace place) {
-    const Scope scope("Joins");
+    static const std::array<Choice, 4> joints{
+        {{"Apart", "Each has its own edge"},
+         {"Joined",
+          "There is no edge between them, but transition tiles are used if the sheet has any"},
+         {"Blends over it", "This terrain spreads a ragged edge over that one"},
+         {"Blends under it", "That terrain spreads a ragged edge over this one"}}};
+    const Scope scope("Meets");
     space(6);
-    heading("Joins");
+    heading("Where it meets");
     const std::vector<Terrain> others = whole_terrains(layer);
-    hint(others.size() > 1 ? "Terrains that join have no edge between them. The others stay apart."
-                           : "It is the only terrain of its layer.");
+    if (others.size() == 1) {
+        hint("It is the only terrain of its layer.");
+    }
     for (const Terrain& other : others) {
         const IdScope id_scope({static_cast<std::uint64_t>(other.value)});
-        bool joins = terrain.group != 0 && other.group == terrain.group;
-        if (other.value != terrain.value &&
-            checkbox(other.name, joins, {"Whether the two run into each other"})) {
-            set_joined(workspace, place, other.value, joins);
+        if (int joint = static_cast<int>(joint_between(terrain, other));
+            other.value != terrain.value &&
+            dropdown(other.name, joints, joint, {"How the two look where they touch"},
+                     property(other.name))) {
+            workspace.edit("Change how terrains meet", [&](Project& project) {
+                set_joint(project, place, other.value, static_cast<Joint>(joint));
+            });
         }
     }
 }

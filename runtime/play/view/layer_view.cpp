@@ -90,19 +90,6 @@ void draw_within_area(const LayerPass& pass, const Picture& picture, Rect source
     pass.draw(picture, Rect::between(on_sheet(part.origin()), on_sheet(part.end())), part);
 }
 
-/// A square of plain colour has no picture.
-std::pair<Picture, Rect> art_of_tile(const LayerTiles& tiles, const Tile& tile, int tick) {
-    if (!tile.outline.empty()) {
-        const Picture& picture = tiles.terrain_tiler()->slope_picture(tile, tick);
-        return {picture, picture->bounds()};
-    }
-    if (!tile.art) {
-        return {};
-    }
-    const Sheet& sheet = tiles.sheet_of(tile);
-    return {sheet.picture_at(tick), sheet.source_at(*tile.art, tick)};
-}
-
 /// `left_out` is by cell value.
 void draw_derived(const LayerPass& pass, Rect pixels, const std::bitset<256>& left_out = {}) {
     LayerTiles& tiles = pass.painter.tiles.of(pass.project, pass.area, pass.layer);
@@ -111,8 +98,8 @@ void draw_derived(const LayerPass& pass, Rect pixels, const std::bitset<256>& le
         if (tiles.terrain_tiler() != nullptr && left_out[tile.order]) {
             continue;
         }
-        const auto [picture, source] = art_of_tile(tiles, tile, pass.tick);
-        if (tiles.terrain_tiler() != nullptr && tile.shift != Point{}) {
+        const auto [picture, source] = tiles.art_of(tile, pass.tick);
+        if (tiles.terrain_tiler() != nullptr && tile.is_on_dual_grid()) {
             draw_within_area(pass, picture, source, tiles.pixels_of(tile));
             continue;
         }
