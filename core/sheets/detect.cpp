@@ -191,7 +191,7 @@ std::string nearest_sizes(Size image, const Layout& layout, const KnownGeometry&
 /// A sheet in some other layout can score well, when its rim happens to lie where this one's does.
 /// Its sides then fail to join as the masks say.
 bool has_sides_that_join(const Image& image, const Format& format) {
-    if (format.kind == AutotileKind::dual_grid || format.layout->is_quartered) {
+    if (format.kind == AutotileKind::dual_grid) {
         return true;
     }
     const std::vector<AutotileTile> tiles = tiles_of(*format.layout);
@@ -205,7 +205,9 @@ bool has_sides_that_join(const Image& image, const Format& format) {
         }
     }
     const std::optional<JoinFit> fit = fit_joins(masked);
-    return fit && fit->clarity() > 0.3;
+    constexpr double least_clarity = 0.5;
+    constexpr double flawless = 0.05; // Then even a faint outline is enough.
+    return fit && (fit->clarity() > least_clarity || fit->mismatch < flawless);
 }
 
 /// Broad patches of colour, as on a sheet of several sets, score as well as a heavily textured set
@@ -215,9 +217,9 @@ bool is_confirmed(const Image& image, const Guess& guess) {
     constexpr double fair_score = 0.35;
     constexpr int largest_checked = 256; // The seam check is slow on larger tiles.
     const Size tile = guess.format.geometry.tile;
-    return (guess.score >= high_score && has_sides_that_join(image, guess.format)) ||
-           (guess.score >= fair_score && std::max(tile.width, tile.height) <= largest_checked &&
-            check_sheet(image, guess.format).is_clean());
+    return guess.score >= fair_score && has_sides_that_join(image, guess.format) &&
+           (guess.score >= high_score || (std::max(tile.width, tile.height) <= largest_checked &&
+                                          check_sheet(image, guess.format).is_clean()));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "sheets/joins.h"
 
 #include "sheets/blob.h"
+#include "sheets/colors.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,33 +23,25 @@ std::optional<double> mean_distance_to(std::span<const HalfLook* const> examples
     return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
-/// An outline may be as dark as the fill, and then only the rim behind it shows where it is.
-double rim_behind(const Examples& examples, const TileLook& look, Half half, Section joined) {
-    constexpr double worth = 0.75;
-    std::optional<double> least;
-    for (const HalfLook* example : examples.of(half, joined)) {
-        least = std::min(least.value_or(1), behind_distance(look.at(half), *example));
-    }
-    return worth * least.value_or(0);
+bool has_inner_corner(int blob_mask, const TileSide& side) {
+    return std::ranges::any_of(
+        side.halves, [&](Half half) { return shape_of(blob_mask, half.corner) == Shape::inner; });
 }
 
-/// How far a side is from what it would show if it were joined, whether or not it is.
-std::optional<double> distance_from_joined(const Examples& examples, const MaskedLook& tile,
-                                           const TileSide& side) {
-    const bool is_joined = (tile.mask & side.bit) != 0;
-    const int own_corners = bit_of(side.halves[0].corner) | bit_of(side.halves[1].corner);
-    const int mask = is_joined ? tile.mask : blob::reduce(tile.mask | side.bit | own_corners);
-    double sum = 0;
-    int count = 0;
-    for (const Half half : side.halves) {
-        const Section section = section_of(mask, half);
-        if (const auto distance = examples.mean_distance(*tile.look, half, section)) {
-            sum += is_joined ? *distance
-                             : std::max(*distance, rim_behind(examples, *tile.look, half, section));
-            ++count;
-        }
+/// What shows an outline that the border hardly does: a rim behind a line as dark as the fill, or
+/// a rounded corner.
+double outline_hint(const Examples& examples, const TileLook& look, Half half, Section joined) {
+    constexpr double worth_of_a_rim = 0.75;
+    constexpr double worth_of_a_notch = 0.5;
+    const HalfLook& own = look.at(half);
+    std::optional<double> least;
+    for (const HalfLook* example : examples.of(half, joined)) {
+        const bool has_notch = is_outline_step(own.border[0], example->border[0]);
+        least =
+            std::min(least.value_or(1), std::max(worth_of_a_rim * behind_distance(own, *example),
+                                                 has_notch ? worth_of_a_notch : 0));
     }
-    return count > 0 ? std::optional(sum / count) : std::nullopt;
+    return least.value_or(0);
 }
 
 double rim_overflow_of(const Examples& examples) {
@@ -85,14 +78,23 @@ Section section_of(int blob_mask, Half half) {
 }
 
 Examples::Examples(std::span<const MaskedLook> tiles) {
-    for (const MaskedLook& tile : tiles) {
-        for (const TileSide& side : all_sides) {
-            for (const Half half : side.halves) {
-                Few& few = examples_[half.index()][static_cast<int>(section_of(tile.mask, half))];
-                if (few.count < few.looks.size()) {
-                    few.looks[few.count++] = &tile.look->at(half);
+    // The sides of an inner corner are poor examples, and are used only for want of others.
+    for (const bool takes_inner : {false, true}) {
+        for (const MaskedLook& tile : tiles) {
+            for (const TileSide& side : all_sides) {
+                if (has_inner_corner(tile.mask, side) == takes_inner) {
+                    add(tile, side, takes_inner ? 2 : most);
                 }
             }
+        }
+    }
+}
+
+void Examples::add(const MaskedLook& tile, const TileSide& side, std::size_t up_to) {
+    for (const Half half : side.halves) {
+        Few& few = examples_[half.index()][static_cast<int>(section_of(tile.mask, half))];
+        if (few.count < up_to) {
+            few.looks[few.count++] = &tile.look->at(half);
         }
     }
 }
@@ -125,6 +127,35 @@ std::optional<double> Examples::least_distance(const TileLook& look, Half half,
         compare_with(half.facing());
     }
     return least;
+}
+
+std::optional<double> distance_from_joined(const Examples& examples, const MaskedLook& tile,
+                                           const TileSide& side) {
+    constexpr double bare_corner = 0.05;
+    constexpr double inner_worth = 0.6;
+    const bool is_joined = (tile.mask & side.bit) != 0;
+    const int own_corners = bit_of(side.halves[0].corner) | bit_of(side.halves[1].corner);
+    const int mask = is_joined ? tile.mask : blob::reduce(tile.mask | side.bit | own_corners);
+    double sum = 0;
+    int count = 0;
+    for (const Half half : side.halves) {
+        const Section section = section_of(mask, half);
+        std::optional<double> distance = examples.mean_distance(*tile.look, half, section);
+        if (!distance) {
+            continue;
+        }
+        if (!is_joined) {
+            distance = std::max(*distance, outline_hint(examples, *tile.look, half, section));
+        } else if (has_inner_corner(mask, side)) {
+            // Grass often just ends at a wall, so the sides of inner corners say less.
+            const double as_fill =
+                examples.mean_distance(*tile.look, half, Section::fill).value_or(1);
+            distance = std::min(*distance, as_fill + bare_corner) * inner_worth;
+        }
+        sum += *distance;
+        ++count;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
 double JoinFit::clarity() const {

@@ -49,12 +49,20 @@ public:
     std::span<const HalfLook* const> of(Half half, Section section) const;
 
 private:
+    static constexpr std::size_t most = 4;
+
+    void add(const MaskedLook& tile, const TileSide& side, std::size_t up_to);
+
     struct Few {
-        std::array<const HalfLook*, 4> looks{};
+        std::array<const HalfLook*, most> looks{};
         std::size_t count = 0;
     };
     std::array<std::array<Few, 4>, 8> examples_{};
 };
+
+/// How far a side is from what it would show if it were joined, whether or not it is.
+std::optional<double> distance_from_joined(const Examples& examples, const MaskedLook& tile,
+                                           const TileSide& side);
 
 struct JoinFit {
     /// How unlike their examples the worst of the joined sides are, from 0 to 1.

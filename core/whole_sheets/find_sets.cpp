@@ -1,7 +1,9 @@
 #include "whole_sheets/find_sets.h"
 
 #include "sheets/blob.h"
+#include "whole_sheets/blocks.h"
 #include "whole_sheets/growth.h"
+#include "whole_sheets/tops.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,6 +29,29 @@ void take(const TileGroup& tiles, std::set<Point>& taken) {
     }
 }
 
+/// A sample is not always as square as it seemed: a side that was taken for outline may run on,
+/// and be unlike the other outlines. Such a tile is left for the growth to read.
+TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
+    constexpr double close_join = 0.15;
+    constexpr double unlike = 0.3;
+    const auto is_misread = [&](const AutotileTile& tile, const TileSide& side) {
+        const TileLook& look = sheet.at(tile.tile);
+        const auto has_this_outline = [&](const AutotileTile& other) {
+            return (other.mask & side.bit) == 0 && !sheet.runs_on(other.tile, side) &&
+                   side_distance(look, side, sheet.at(other.tile)) < unlike;
+        };
+        return (tile.mask & side.bit) == 0 && sheet.runs_on(tile.tile, side) &&
+               join_distance(look, side, sheet.at(tile.tile + side.outwards)) < close_join &&
+               std::ranges::none_of(seed.tiles, has_this_outline);
+    };
+    TileGroup kept = seed.tiles;
+    std::erase_if(kept, [&](const AutotileTile& tile) {
+        return std::ranges::any_of(all_sides,
+                                   [&](const TileSide& side) { return is_misread(tile, side); });
+    });
+    return 2 * kept.size() > seed.tiles.size() ? kept : seed.tiles;
+}
+
 void start_set(SetSearch& search, const TileGroup& tiles, JoinFit fit) {
     take(tiles, search.taken);
     search.sets.push_back({tiles, fit, bounds_of(tiles)});
@@ -34,25 +59,17 @@ void start_set(SetSearch& search, const TileGroup& tiles, JoinFit fit) {
 
 void start_sets(SetSearch& search, const Seeds& seeds) {
     for (const Seed& seed : seeds) {
-        if (are_free(seed.tiles, search.taken)) {
-            start_set(search, seed.tiles, seed.fit);
+        const auto is_completed = [&](const GrowingSet& set) {
+            return completes(set, seed.tiles, search.sheet);
+        };
+        if (are_free(seed.tiles, search.taken) && std::ranges::none_of(search.sets, is_completed)) {
+            start_set(search, without_misfits(search.sheet, seed), seed.fit);
         }
     }
 }
 
 void grow_from(SetSearch& search, std::size_t first) {
     grow(std::span(search.sets).subspan(first), search.sheet, search.taken);
-}
-
-/// Ground that repeats both ways, with no outline of its own.
-bool is_plain_fill(const TileLook& look) {
-    constexpr double loosest = 0.2;
-    std::vector<Color> inside;
-    add_colors(inside, look, whole_look.grown(-3));
-    return look.opacity == 1 && join_distance(look, east_side, look) < loosest &&
-           join_distance(look, south_side, look) < loosest &&
-           side_distance(look, north_side, look) < loosest &&
-           foreign_share(look, whole_look, inside) < 0.05;
 }
 
 /// The ground below a row: the tiles under the top of a set that is already found, which several
@@ -76,14 +93,15 @@ TileGroup body_under(const SetSearch& search, Point top) {
     TileGroup body;
     for (const GrowingSet& set : search.sets) {
         const auto fill = std::ranges::find(set.tiles, 255, &AutotileTile::mask);
-        if (fill != set.tiles.end() && near.contains(fill->tile) && is_best_yet(fill->tile, 0)) {
+        if (fill != set.tiles.end() && near.contains(fill->tile) && has_mask(set.tiles, 31) &&
+            is_best_yet(fill->tile, 0)) {
             body = set.tiles;
         }
     }
     std::erase_if(body, [](const AutotileTile& tile) { return (tile.mask & blob::north) == 0; });
     for_each_point(near, [&](Point cell) {
-        if (!search.taken.contains(cell) && is_plain_fill(sheet.at(cell)) &&
-            is_best_yet(cell, cost_per_cell_away * (length(to_real(cell - top)) + 2))) {
+        if (is_plain_fill(sheet.at(cell)) &&
+            is_best_yet(cell, cost_per_cell_away * (length(to_real(cell - top)) + 1))) {
             body = {{255, cell}};
         }
     });
@@ -104,13 +122,10 @@ void start_tops(SetSearch& search, const Seeds& rows) {
         if (!body.empty() && !is_roof) {
             const int stride = middle.x - row.tiles[0].tile.x;
             const int count = static_cast<int>(row.tiles.size());
-            start_set(search, placed(top_shape(count), row.tiles[0].tile, stride), row.fit);
+            start_set(search, placed(top_shape({count, 1}), row.tiles[0].tile, stride), row.fit);
             GrowingSet& set = search.sets.back();
             set.tiles.insert(set.tiles.end(), body.begin(), body.end());
             take(body, search.taken);
-            if (body.size() == 1 && set.block.grown(1).contains(body[0].tile)) {
-                set.block = bounds_of(set.tiles);
-            }
         }
     }
 }
@@ -121,7 +136,60 @@ void start_ledges(SetSearch& search, Seeds rows) {
             return search.sheet.runs_on(tile.tile, south_side);
         });
     });
-    start_sets(search, rows);
+    for (const Seed& row : rows) {
+        if (are_free(row.tiles, search.taken)) {
+            start_set(search, row.tiles, row.fit);
+        }
+    }
+}
+
+/// Tops of different colours may share a fill. One that joins a top already found is no new set.
+void start_pairs(SetSearch& search, const Seeds& pairs) {
+    constexpr double same_top = 0.12;
+    const SheetTiles& sheet = search.sheet;
+    const std::set<Point> in_larger_sets = search.taken;
+    for (const Seed& pair : pairs) {
+        const Point top = pair.tiles[0].tile;
+        const auto has_this_top = [&](const GrowingSet& set) {
+            const auto other = std::ranges::find(set.tiles, 124, &AutotileTile::mask);
+            return other != set.tiles.end() && set.seed.grown(6).contains(top) &&
+                   side_distance(sheet.at(top), east_side, sheet.at(other->tile)) < same_top &&
+                   side_distance(sheet.at(top), north_side, sheet.at(other->tile)) < same_top &&
+                   color_distance(sheet.at(top).at(Point{8, 2}),
+                                  sheet.at(other->tile).at(Point{8, 2})) < 1;
+        };
+        if (!search.taken.contains(top) && are_free(pair.tiles, in_larger_sets) &&
+            std::ranges::none_of(search.sets, has_this_top)) {
+            start_set(search, pair.tiles, pair.fit);
+        }
+    }
+}
+
+/// The seed, widened as far as takes in more of the set's tiles than other cells. Inner corners do
+/// not count, as they often lie apart.
+Rect main_block(const GrowingSet& set) {
+    constexpr int reach = 6;
+    constexpr double cost_of_a_gap = 1.5;
+    const Rect all = bounds_of(set.tiles).joined(set.seed);
+    if (count_roles(set.tiles) >= roles_of_a_blob) {
+        return all;
+    }
+    const auto worth = [&](Rect block) {
+        const auto inside = std::ranges::count_if(set.tiles, [&](const AutotileTile& tile) {
+            const bool has_inner_corner = blob::reduce(tile.mask | blob::corners) != tile.mask;
+            return block.contains(tile.tile) && (!has_inner_corner || set.seed.contains(tile.tile));
+        });
+        return inside - cost_of_a_gap * (block.width * block.height - inside);
+    };
+    const Rect most = set.seed.grown(reach).clipped(all);
+    Rect best = set.seed;
+    for_each_point(Rect::between(most.origin(), set.seed.origin() + Point{1, 1}), [&](Point first) {
+        for_each_point(Rect::between(set.seed.end(), most.end() + Point{1, 1}), [&](Point end) {
+            const Rect block = Rect::between(first, end);
+            best = worth(block) > worth(best) ? block : best;
+        });
+    });
+    return best;
 }
 
 /// A framed picture joins up as a box does, and a bench as a ledge. Further tiles that fit the
@@ -130,7 +198,7 @@ FoundSet finished(const GrowingSet& set) {
     constexpr std::size_t sure_roles = 12;
     constexpr double sure_clarity = 0.5;
     const std::size_t roles = count_roles(set.tiles);
-    return set_of_tiles(set.tiles, roles >= roles_of_a_blob ? bounds_of(set.tiles) : set.block,
+    return set_of_tiles(set.tiles, main_block(set),
                         roles >= sure_roles && set.fit.clarity() > sure_clarity);
 }
 
@@ -145,7 +213,8 @@ double block_evidence(const Seeds& blocks) {
             sum += seed.rank * seed.rank;
         }
     }
-    return std::sqrt(sum);
+    // Half the true tile size makes boxes of small props, so more blocks must not count for more.
+    return std::min(std::sqrt(sum), most_block_evidence);
 }
 
 std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks) {
@@ -155,7 +224,7 @@ std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks) {
     grow_from(search, 0);
 
     std::size_t first = search.sets.size();
-    start_sets(search, ring_seeds(sheet));
+    start_sets(search, part_seeds(sheet));
     grow_from(search, first);
 
     const Seeds rows = row_seeds(sheet);
@@ -164,7 +233,7 @@ std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks) {
     grow_from(search, first);
 
     start_ledges(search, rows);
-    start_sets(search, pair_seeds(sheet));
+    start_pairs(search, pair_seeds(sheet));
 
     std::vector<FoundSet> sets(search.sets.size());
     std::ranges::transform(search.sets, sets.begin(), finished);

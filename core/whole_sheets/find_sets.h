@@ -8,7 +8,10 @@
 
 namespace ghostline::sheets {
 
-/// How much a sheet's `block_seeds` speak for its grid: about 4 for one clear box.
+/// What one clear box is worth, beside the evidence of a `GridGuess`.
+constexpr double most_block_evidence = 4;
+
+/// How much a sheet's `block_seeds` speak for its grid.
 double block_evidence(const Seeds& blocks);
 
 /// In reading order. `blocks` are the sheet's `block_seeds`.

@@ -37,8 +37,10 @@ ArrangementName arrangement_of(const std::vector<AutotileTile>& tiles) {
     if (count_roles(tiles) >= roles_of_a_blob) {
         return {"blob", "Blob set"};
     }
-    if (!shows(tiles, Corner::south_west, Shape::outer) ||
-        !shows(tiles, Corner::south_west, Shape::horizontal_edge)) {
+    const auto is_a_bottom = [](const AutotileTile& tile) {
+        return (tile.mask & (blob::north | blob::south)) == blob::north;
+    };
+    if (std::ranges::none_of(tiles, is_a_bottom)) {
         return {"top_and_fill", "Top and fill"};
     }
     if (shows(tiles, Corner::north_west, Shape::inner)) {

@@ -26,7 +26,7 @@ struct FoundSet {
 std::size_t count_roles(std::span<const AutotileTile> tiles);
 
 /// With this many of the 47 roles, a set is no longer a box with extras.
-constexpr std::size_t roles_of_a_blob = 40;
+constexpr std::size_t roles_of_a_blob = 43;
 
 /// A set in a known layout, whose first cell is at `origin`.
 FoundSet set_in_layout(const Layout& layout, AutotileKind kind, Point origin, bool is_confident);

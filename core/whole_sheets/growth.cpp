@@ -1,9 +1,10 @@
 #include "whole_sheets/growth.h"
 
-#include "sheets/blob.h"
 #include "whole_sheets/terrain_model.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <limits>
 #include <map>
 #include <optional>
 
@@ -28,9 +29,21 @@ struct Applicant {
 
 using Applicants = std::map<Point, Applicant>;
 
-int gap_between(Rect a, Rect b) {
-    return std::max({0, a.x - b.right(), b.x - a.right()}) +
-           std::max({0, a.y - b.bottom(), b.y - a.bottom()});
+/// How many cells lie between a group and the nearest tile of a set.
+int gap_between(const GrowingSet& set, const TileGroup& group) {
+    int least = std::numeric_limits<int>::max();
+    for (const AutotileTile& tile : group) {
+        for (const AutotileTile& own : set.tiles) {
+            const Point away = tile.tile - own.tile;
+            least = std::min(least, std::abs(away.x) + std::abs(away.y) - 1);
+        }
+    }
+    return least;
+}
+
+/// Tiles that lie as a known shape vouch for each other, so one or two must fit more closely.
+double cost_limit(const GrowingSet& set, std::size_t tiles) {
+    return (tiles > 2 ? 0.17 : 0.09) + set.fit.mismatch / 2;
 }
 
 Applicants applicants_for(const GrowingSet& set, const SheetTiles& sheet,
@@ -48,9 +61,11 @@ Applicants applicants_for(const GrowingSet& set, const SheetTiles& sheet,
 }
 
 /// The mean cost of a group, if each of its tiles suits its role about as well as any other.
-std::optional<double> group_cost(const TileGroup& group, const Applicants& applicants) {
+std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
+                                 const Applicants& applicants) {
     constexpr double worst_regret = 0.1;
     constexpr double worst_mean_regret = 0.04;
+    const double worst_half = 0.3 + set.fit.mismatch / 2;
     double sum = 0;
     double regrets = 0;
     for (const AutotileTile& tile : group) {
@@ -61,7 +76,7 @@ std::optional<double> group_cost(const TileGroup& group, const Applicants& appli
         const Applicant& applicant = found->second;
         const double cost = applicant.costs.of(tile.mask);
         const double regret = cost - applicant.costs.of(applicant.best_mask);
-        if (regret > worst_regret) {
+        if (regret > worst_regret || applicant.costs.worst_half(tile.mask) > worst_half) {
             return std::nullopt;
         }
         sum += cost;
@@ -71,50 +86,48 @@ std::optional<double> group_cost(const TileGroup& group, const Applicants& appli
                                                       : std::nullopt;
 }
 
-/// One blank tile may lie between.
-bool is_beside(const GrowingSet& set, Point cell) {
-    const Rect near = rect_at(cell, {1, 1}).grown(2);
-    return std::ranges::any_of(set.tiles,
-                               [&](const AutotileTile& tile) { return near.contains(tile.tile); });
+std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants& applicants) {
+    constexpr double cost_per_cell_away = 0.012;
+    constexpr double cost_of_lying_before = 0.015; // A set's extras tend to come after it.
+    constexpr double bonus_per_tile = 0.008;
+    constexpr int widest_gap_beside = 2;
+    const std::optional<double> cost = group_cost(set, group, applicants);
+    if (!cost) {
+        return std::nullopt;
+    }
+    const int gap = gap_between(set, group);
+    const double limit = cost_limit(set, group.size());
+    if (gap <= widest_gap_beside ? *cost > limit : group.size() <= 2 || *cost > limit / 2) {
+        return std::nullopt;
+    }
+    const Point first = group.front().tile;
+    const bool is_before = first.x < set.seed.x || first.y < set.seed.y;
+    const double total = *cost + cost_per_cell_away * gap + (is_before ? cost_of_lying_before : 0) -
+                         bonus_per_tile * group.size();
+    return Offer{&set, std::move(group), total};
 }
 
 void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& applicants) {
-    // Tiles that lie as a known shape vouch for each other, so a lone tile must fit more closely.
-    const double group_limit = 0.17 + set.fit.mismatch / 2;
-    const double lone_limit = 0.09 + set.fit.mismatch / 2;
-    constexpr double group_bonus = 0.02;
-    constexpr double cost_per_cell_away = 0.015;
-    const auto offer = [&](TileGroup tiles, double cost) {
-        const int gap = gap_between(set.block, bounds_of(tiles));
-        const double total = cost + cost_per_cell_away * gap - group_bonus * tiles.size();
-        offers.push_back({&set, std::move(tiles), total});
-    };
     const std::array shapes{hole_shape({2, 2}), hole_shape({3, 3}), box_shape({2, 2}),
                             box_shape({3, 1}),  box_shape({1, 3}),  box_shape({2, 1}),
                             box_shape({1, 2})};
+    const auto consider = [&](TileGroup group) {
+        if (std::optional<Offer> offer = offer_of(set, std::move(group), applicants)) {
+            offers.push_back(std::move(*offer));
+        }
+    };
     for (const auto& [cell, applicant] : applicants) {
         for (const TileGroup& shape : shapes) {
-            TileGroup group = placed(shape, cell);
-            const double limit = shape.size() > 2 ? group_limit : lone_limit;
-            if (const auto cost = group_cost(group, applicants); cost && *cost < limit) {
-                offer(std::move(group), *cost);
-            }
+            consider(placed(shape, cell));
         }
-        if (const double cost = applicant.costs.of(applicant.best_mask);
-            cost < lone_limit && is_beside(set, cell)) {
-            offer({{applicant.best_mask, cell}}, cost);
-        }
+        consider({{applicant.best_mask, cell}});
     }
-}
-
-bool has_inner_corner(const AutotileTile& tile) {
-    return blob::reduce(tile.mask | blob::corners) != tile.mask;
 }
 
 bool accept(const Offer& offer, std::set<Point>& taken) {
     GrowingSet& set = *offer.set;
     const auto is_taken = [&](const AutotileTile& tile) { return taken.contains(tile.tile); };
-    const auto is_new = [&](const AutotileTile& tile) { return !set.has(tile.mask); };
+    const auto is_new = [&](const AutotileTile& tile) { return !has_mask(set.tiles, tile.mask); };
     if (std::ranges::any_of(offer.tiles, is_taken) ||
         2 * std::ranges::count_if(offer.tiles, is_new) < std::ssize(offer.tiles)) {
         return false;
@@ -123,29 +136,29 @@ bool accept(const Offer& offer, std::set<Point>& taken) {
         set.tiles.push_back(tile);
         taken.insert(tile.tile);
     }
-    // The main block takes in what lies beside it, unless that would make it mostly gaps.
-    const Rect bounds = bounds_of(offer.tiles);
-    if (std::ranges::none_of(offer.tiles, has_inner_corner) &&
-        gap_between(set.block, bounds) <= (offer.tiles.size() > 1 ? 1 : 0)) {
-        const Rect wider = set.block.joined(bounds);
-        const auto inside = std::ranges::count_if(
-            set.tiles, [&](const AutotileTile& tile) { return wider.contains(tile.tile); });
-        if (5 * inside >= 3 * wider.width * wider.height) {
-            set.block = wider;
-        }
-    }
     return true;
 }
 
 } // namespace
 
-bool GrowingSet::has(int mask) const {
-    return std::ranges::count(tiles, mask, &AutotileTile::mask) > 0;
+bool completes(const GrowingSet& set, const TileGroup& seed, const SheetTiles& sheet) {
+    if (gap_between(set, seed) > 1) {
+        return false;
+    }
+    const TerrainModel model(sheet.looks_of(set.tiles));
+    const auto count = std::ranges::count_if(seed, [&](const AutotileTile& tile) {
+        const TileLook& look = sheet.at(tile.tile);
+        const RoleCosts costs = model.costs_of(look);
+        const int mask = costs.best_mask();
+        return !has_mask(set.tiles, mask) && model.shares_colors(look) &&
+               costs.of(mask) < cost_limit(set, 1);
+    });
+    return 3 * count > 2 * std::ssize(seed);
 }
 
 void grow(std::span<GrowingSet> sets, const SheetTiles& sheet, std::set<Point>& taken) {
     // What is added teaches more about a terrain, and brings further tiles within reach.
-    constexpr int rounds = 4;
+    constexpr int rounds = 6;
     std::set<GrowingSet*> growing;
     for (GrowingSet& set : sets) {
         growing.insert(&set);
@@ -156,7 +169,12 @@ void grow(std::span<GrowingSet> sets, const SheetTiles& sheet, std::set<Point>& 
             add_offers(offers, *set, applicants_for(*set, sheet, taken));
         }
         std::ranges::stable_sort(offers, {}, &Offer::cost);
-        growing.clear();
+        if (round == 0) {
+            // Groups go first, as they show which set a lone tile lies beside.
+            std::erase_if(offers, [](const Offer& offer) { return offer.tiles.size() <= 2; });
+        } else {
+            growing.clear();
+        }
         for (const Offer& offer : offers) {
             if (accept(offer, taken)) {
                 growing.insert(offer.set);

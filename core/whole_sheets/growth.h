@@ -11,10 +11,11 @@ namespace ghostline::sheets {
 struct GrowingSet {
     TileGroup tiles;
     JoinFit fit; ///< Of its seed.
-    Rect block;
-
-    bool has(int mask) const;
+    Rect seed;
 };
+
+/// Whether most of a seed's tiles lie beside a set and would give it roles that it lacks.
+bool completes(const GrowingSet& set, const TileGroup& seed, const SheetTiles& sheet);
 
 /// Adds rows, columns, holes and lone tiles, from among the cells that are not yet `taken`.
 /// Where two sets want a tile, it goes to the one that it suits better.

@@ -4,6 +4,7 @@
 #include "whole_sheets/shapes.h"
 #include "whole_sheets/sheet_tiles.h"
 
+#include <optional>
 #include <vector>
 
 namespace ghostline::sheets {
@@ -15,19 +16,14 @@ struct Seed {
     double rank = 0;
 };
 
-/// Each of these gives the best first.
 using Seeds = std::vector<Seed>;
 
-/// Boxes, known layouts and free-standing samples of terrain.
-Seeds block_seeds(const SheetTiles& sheet);
+/// Empty unless the tiles join up as their masks say. `is_spaced` if blank tiles lie between them.
+std::optional<Seed> seed_of(const SheetTiles& sheet, TileGroup tiles, bool is_spaced = false);
 
-/// Terrain round a hole of one tile.
-Seeds ring_seeds(const SheetTiles& sheet);
+/// Adds each place where a shape joins up. A `stride` of 2 leaves a blank between its tiles.
+void add_places(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, int stride = 1);
 
-/// A left end, a middle that repeats, and a right end, with the masks of a ledge.
-Seeds row_seeds(const SheetTiles& sheet);
-
-/// A tile of ground, and above it the same ground with a rim along its top.
-Seeds pair_seeds(const SheetTiles& sheet);
+Seeds best_first(Seeds seeds);
 
 } // namespace ghostline::sheets

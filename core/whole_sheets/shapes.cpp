@@ -2,6 +2,7 @@
 
 #include "sheets/blob.h"
 
+#include <algorithm>
 #include <set>
 
 namespace ghostline::sheets {
@@ -55,8 +56,21 @@ TileGroup hole_shape(Size size) {
     return tiles;
 }
 
-TileGroup top_shape(int length) {
-    return part_of_ground({0, 0, length, 2}, {0, 0, length, 1});
+TileGroup top_shape(Size size) {
+    return part_of_ground({0, 0, size.width, size.height + 1}, rect_at({}, size));
+}
+
+TileGroup cross_shape(int arm, int length) {
+    const int across = arm + 2 * length;
+    const Rect upright{length, 0, arm, across};
+    const Rect bar{0, length, across, arm};
+    std::vector<Point> cells;
+    for_each_point(upright.joined(bar), [&](Point cell) {
+        if (upright.contains(cell) || bar.contains(cell)) {
+            cells.push_back(cell);
+        }
+    });
+    return terrain_shape(cells);
 }
 
 TileGroup placed(TileGroup shape, Point origin, int stride) {
@@ -64,6 +78,18 @@ TileGroup placed(TileGroup shape, Point origin, int stride) {
         tile.tile = origin + tile.tile * stride;
     }
     return shape;
+}
+
+bool has_mask(const TileGroup& tiles, int mask) {
+    return std::ranges::count(tiles, mask, &AutotileTile::mask) > 0;
+}
+
+Rect bounds_of(const TileGroup& tiles) {
+    Rect bounds = rect_at(tiles.front().tile, {1, 1});
+    for (const AutotileTile& tile : tiles) {
+        bounds = bounds.joined(rect_at(tile.tile, {1, 1}));
+    }
+    return bounds;
 }
 
 } // namespace ghostline::sheets

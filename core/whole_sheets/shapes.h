@@ -20,10 +20,18 @@ TileGroup box_shape(Size size);
 /// point, and the tiles are the four inner corners.
 TileGroup hole_shape(Size size);
 
-/// The top row of a box.
-TileGroup top_shape(int length);
+/// The top rows of a box.
+TileGroup top_shape(Size size);
+
+/// A square `arm` cells wide, with an arm of that width and of `length` cells on each side.
+TileGroup cross_shape(int arm, int length);
 
 /// The shape with its first cell at `origin`. A `stride` of 2 leaves a cell between its tiles.
 TileGroup placed(TileGroup shape, Point origin, int stride = 1);
+
+bool has_mask(const TileGroup& tiles, int mask);
+
+/// There must be at least one tile.
+Rect bounds_of(const TileGroup& tiles);
 
 } // namespace ghostline::sheets

@@ -20,13 +20,34 @@ struct GridClues {
     ImageCuts cuts;
 };
 
+/// Art that was placed by hand strays a pixel into the gutters here and there. A line counts as
+/// empty if it lies between an empty one and a far fuller one.
+void overlook_strays(Lines& lines, const std::vector<int>& alpha_sums) {
+    constexpr double far_fuller = 2.5;
+    for (int line = 1; line + 1 < std::ssize(alpha_sums); ++line) {
+        const auto [less, more] = std::minmax(alpha_sums[line - 1], alpha_sums[line + 1]);
+        if (less == 0 && more > far_fuller * alpha_sums[line]) {
+            lines.plain[line] = Color{};
+        }
+    }
+}
+
 /// The top left of a large sheet shows its grid as well as the whole does.
 GridClues clues_in(const Image& image) {
     constexpr int longest_side = 2048;
     const Rect part = image.bounds().clipped({0, 0, longest_side, longest_side});
     Image corner(part.size());
     copy_pixels(image, part, corner, {});
-    return {image.size(), lines_of(corner), cuts_of(corner)};
+    GridClues clues{image.size(), lines_of(corner), cuts_of(corner)};
+    std::vector<int> in_column(part.width);
+    std::vector<int> in_row(part.height);
+    for_each_point(part, [&](Point pixel) {
+        in_column[pixel.x] += corner.at(pixel).alpha;
+        in_row[pixel.y] += corner.at(pixel).alpha;
+    });
+    overlook_strays(clues.lines.columns, in_column);
+    overlook_strays(clues.lines.rows, in_row);
+    return clues;
 }
 
 Size pitch_of(const Geometry& geometry) {
@@ -89,6 +110,12 @@ double grid_evidence(const GridClues& clues, const Geometry& geometry) {
     if (geometry.spacing == 0) {
         return comb_score(clues.cuts, geometry.margin, pitch);
     }
+    // Sprites that keep a pixel clear of their borders are not spaced tiles of an odd size.
+    const bool is_padding = geometry.spacing <= 4 && is_usual_size(pitch_of(geometry)) &&
+                            !is_usual_size(geometry.tile) && clues.size.width % pitch == 0;
+    if (is_padding) {
+        return 0;
+    }
     const double extruded = has_extrusion(clues, geometry) ? comb_score(clues.cuts, 0, pitch) : 0;
     return std::max(extruded, spacing_evidence(clues, geometry));
 }
@@ -143,6 +170,25 @@ GridGuess best_gutters(const GridClues& clues, Size tile, const KnownGeometry& k
     return best;
 }
 
+/// A small image has too few lines to show its grid. That tiles divide it evenly is then a clue.
+void add_even_divisions(std::vector<GridGuess>& guesses, const GridClues& clues,
+                        const KnownGeometry& known) {
+    constexpr int most_tiles = 200;
+    constexpr double worth = 1.5;
+    for (int tile = smallest_grid_tile; tile <= largest_grid_tile; ++tile) {
+        const Geometry geometry = known.geometry_with({tile, tile});
+        const Size cells = cells_in(clues.size, geometry);
+        const int count = cells.width * cells.height;
+        if (count < 2 || count > most_tiles || geometry.sheet_size(cells) != clues.size) {
+            continue;
+        }
+        const double evidence = (std::max(0.0, grid_evidence(clues, geometry)) + worth) *
+                                grid_habit(clues.size, geometry);
+        std::erase_if(guesses, [&](const GridGuess& each) { return each.geometry == geometry; });
+        guesses.push_back({geometry, evidence});
+    }
+}
+
 } // namespace
 
 std::vector<GridGuess> likely_grids(const Image& image, const KnownGeometry& known) {
@@ -169,6 +215,8 @@ std::vector<GridGuess> likely_grids(const Image& image, const KnownGeometry& kno
                       guesses.end());
     }
     guesses.resize(std::min(guesses.size(), most));
+    add_even_divisions(guesses, clues, known);
+    std::ranges::stable_sort(guesses, std::greater(), &GridGuess::evidence);
     return guesses;
 }
 

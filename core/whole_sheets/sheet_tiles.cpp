@@ -17,30 +17,55 @@ bool has_color_near(std::span<const Color> palette, Color color, int tolerance) 
                                [&](Color each) { return contrast(each, color) <= tolerance; });
 }
 
-/// A sheet with no transparency has a plain colour in its place, which lies round most tiles.
+/// The colour that stands in for transparency, if any. It lies round most tiles of a sheet that has
+/// none, or fills many whole tiles.
 std::optional<Color> backdrop_of(const std::vector<TileLook>& looks) {
-    if (std::ranges::any_of(looks, [](const TileLook& look) { return look.opacity < 1; })) {
-        return std::nullopt;
-    }
-    std::map<std::array<int, 3>, int> counts;
+    constexpr double least_share_round = 0.375;
+    constexpr double least_share_filled = 0.25;
+    const bool is_opaque =
+        std::ranges::all_of(looks, [](const TileLook& look) { return look.opacity == 1; });
+    std::map<std::uint32_t, double> tiles_with;
+    const auto count = [&](Color color, double tiles) {
+        if (is_solid_color(color)) {
+            tiles_with[color.red << 16 | color.green << 8 | color.blue] += tiles;
+        }
+    };
     for (const TileLook& look : looks) {
-        for (const HalfLook& half : look.halves) {
-            ++counts[{half.border[0].red, half.border[0].green, half.border[0].blue}];
+        if (is_opaque) {
+            for (const HalfLook& half : look.halves) {
+                count(half.border[0], 1.0 / look.halves.size());
+            }
+        } else if (std::ranges::count(look.pixels, look.pixels[0]) == std::ssize(look.pixels)) {
+            count(look.pixels[0], 1);
         }
     }
-    constexpr int halves_of_a_backdrop = 3; // Of the eight that a tile has, on average.
-    for (const auto& [channels, count] : counts) {
-        if (count > halves_of_a_backdrop * std::ssize(looks)) {
-            return rgb(channels[0] << 16 | channels[1] << 8 | channels[2]);
+    for (const auto& [color, tiles] : tiles_with) {
+        if (tiles > (is_opaque ? least_share_round : least_share_filled) * looks.size()) {
+            return rgb(color);
         }
     }
     return std::nullopt;
 }
 
-/// The pixel that is `depth` behind a side, and `along` it from the top or the left.
-Color behind_side(const TileLook& look, const TileSide& side, int along, int depth) {
-    const int across = side.outwards.x + side.outwards.y > 0 ? look_size - 1 - depth : depth;
-    return look.at(side.outwards.x == 0 ? Point{along, across} : Point{across, along});
+bool are_alike(Color a, Color b) {
+    return color_distance(a, b) < 0.2;
+}
+
+bool differ(Color a, Color b) {
+    return color_distance(a, b) > 0.5;
+}
+
+/// Whether a thin line of one colour runs along most of a side.
+bool is_ruled(const TileLook& look, const TileSide& side) {
+    constexpr int past_a_line = 3;
+    const Color line = behind_side(look, side, look_size / 2, 0);
+    int count = 0;
+    for (int along = 0; along < look_size; ++along) {
+        const bool is_on_line = are_alike(line, behind_side(look, side, along, 0));
+        count +=
+            is_on_line && !are_alike(line, behind_side(look, side, along, past_a_line)) ? 1 : 0;
+    }
+    return 4 * count >= 3 * look_size;
 }
 
 } // namespace
@@ -75,22 +100,20 @@ bool SheetTiles::is_ink(Color color) const {
 }
 
 bool SheetTiles::runs_on(Point cell, const TileSide& side) const {
-    // Two outlines that touch have the same colour too, but not the colour of the art behind them.
-    constexpr int past_an_outline = 3;
-    constexpr double similar = 0.5;
+    // Two rims that touch have the same colour too, but it does not last far to either side.
+    constexpr int past_a_rim = 7;
     const TileLook& look = at(cell);
     const TileLook& next = at(cell + side.outwards);
     int count = 0;
     for (int along = 0; along < look_size; ++along) {
         const Color border = behind_side(look, side, along, 0);
         const Color across = behind_side(next, side, along, look_size - 1);
-        const Color inside = behind_side(look, side, along, past_an_outline);
-        const bool continues = is_ink(border) && is_ink(across) &&
-                               color_distance(border, across) < similar / 2 &&
-                               color_distance(border, inside) < similar;
-        count += continues ? 1 : 0;
+        const bool is_rim =
+            differ(border, behind_side(look, side, along, past_a_rim)) &&
+            differ(border, behind_side(next, side, along, look_size - 1 - past_a_rim));
+        count += is_ink(border) && is_ink(across) && are_alike(border, across) && !is_rim ? 1 : 0;
     }
-    return 3 * count > look_size;
+    return 4 * count > look_size && !is_ruled(look, side);
 }
 
 std::vector<MaskedLook> SheetTiles::looks_of(std::span<const AutotileTile> tiles) const {
@@ -100,6 +123,11 @@ std::vector<MaskedLook> SheetTiles::looks_of(std::span<const AutotileTile> tiles
         looks.push_back({&at(tile.tile), tile.mask});
     }
     return looks;
+}
+
+Color behind_side(const TileLook& look, const TileSide& side, int along, int depth) {
+    const int across = side.outwards.x + side.outwards.y > 0 ? look_size - 1 - depth : depth;
+    return look.at(side.outwards.x == 0 ? Point{along, across} : Point{across, along});
 }
 
 double solid_share(const TileLook& look, const TileSide& side) {
@@ -131,14 +159,6 @@ void add_colors(std::vector<Color>& palette, const TileLook& look, Rect part) {
             palette.push_back(color);
         }
     });
-}
-
-Rect bounds_of(std::span<const AutotileTile> tiles) {
-    Rect bounds = rect_at(tiles.front().tile, {1, 1});
-    for (const AutotileTile& tile : tiles) {
-        bounds = bounds.joined(rect_at(tile.tile, {1, 1}));
-    }
-    return bounds;
 }
 
 } // namespace ghostline::sheets

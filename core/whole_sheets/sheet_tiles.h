@@ -38,6 +38,9 @@ private:
     TileLook blank_;
 };
 
+/// The pixel that is `depth` behind a side, and `along` it from the top or the left.
+Color behind_side(const TileLook& look, const TileSide& side, int along, int depth);
+
 /// The share of a side that is solid, from 0 to 1.
 double solid_share(const TileLook& look, const TileSide& side);
 
@@ -48,7 +51,5 @@ double foreign_share(const TileLook& look, Rect part, std::span<const Color> pal
 void add_colors(std::vector<Color>& palette, const TileLook& look, Rect part);
 
 constexpr Rect whole_look{0, 0, look_size, look_size};
-
-Rect bounds_of(std::span<const AutotileTile> tiles);
 
 } // namespace ghostline::sheets

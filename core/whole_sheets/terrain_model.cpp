@@ -4,13 +4,14 @@
 #include "whole_sheets/sheet_tiles.h"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 
 namespace ghostline::sheets {
 namespace {
 
 /// The cost of something that the terrain has no example of.
-constexpr double unknown_cost = 0.1;
+constexpr double unknown_cost = 0.2;
 
 double quarter_distance(const TileLook& a, const TileLook& b, Corner corner) {
     const Rect part = quarter_of(AutotileKind::blob, whole_look.size(), corner);
@@ -19,28 +20,34 @@ double quarter_distance(const TileLook& a, const TileLook& b, Corner corner) {
     return sum / (part.width * part.height);
 }
 
-} // namespace
-
-double RoleCosts::of(int blob_mask) const {
+std::array<double, 8> half_costs(const RoleCosts& role, int blob_mask) {
     // Many inner corners are fill with a small mark, and do not carry the rim round.
     constexpr double cost_of_a_bare_inner_corner = 0.02;
-    double sum = 0;
-    double worst = 0;
+    std::array<double, 8> costs{};
     for (const Corner corner : all_corners) {
         const Shape shape = shape_of(blob_mask, corner);
         for (const Half half : {Half{corner, false}, Half{corner, true}}) {
-            const auto& sections = halves[half.index()];
-            double cost = sections[static_cast<int>(section_of(blob_mask, half))];
-            if (shape == Shape::inner) {
-                cost = std::min(cost, sections[static_cast<int>(Section::fill)] +
-                                          cost_of_a_bare_inner_corner);
-            }
-            cost += quarters[static_cast<int>(corner)][static_cast<int>(shape)];
-            sum += cost;
-            worst = std::max(worst, cost);
+            const auto& sections = role.halves[half.index()];
+            const double drawn = sections[static_cast<int>(section_of(blob_mask, half))];
+            const double bare =
+                sections[static_cast<int>(Section::fill)] + cost_of_a_bare_inner_corner;
+            costs[half.index()] = (shape == Shape::inner ? std::min(drawn, bare) : drawn) +
+                                  role.quarters[static_cast<int>(corner)][static_cast<int>(shape)];
         }
     }
-    return (3 * sum / halves.size() + worst) / 4;
+    return costs;
+}
+
+} // namespace
+
+double RoleCosts::of(int blob_mask) const {
+    const std::array<double, 8> costs = half_costs(*this, blob_mask);
+    const double mean = std::accumulate(costs.begin(), costs.end(), 0.0) / costs.size();
+    return (3 * mean + std::ranges::max(costs)) / 4;
+}
+
+double RoleCosts::worst_half(int blob_mask) const {
+    return std::ranges::max(half_costs(*this, blob_mask));
 }
 
 int RoleCosts::best_mask() const {
@@ -117,7 +124,7 @@ std::optional<double> TerrainModel::inside_distance(const TileLook& look, Piece 
 
 RoleCosts TerrainModel::costs_of(const TileLook& look) const {
     constexpr double inside_weight = 0.4;
-    constexpr double mark_weight = 0.08;
+    constexpr double mark_weight = 0.12;
     RoleCosts costs;
     for (const Corner corner : all_corners) {
         for (const Half half : {Half{corner, false}, Half{corner, true}}) {

@@ -17,6 +17,7 @@ struct RoleCosts {
     std::array<std::array<double, 5>, 4> quarters{};
 
     double of(int blob_mask) const;
+    double worst_half(int blob_mask) const;
     int best_mask() const;
 };
 

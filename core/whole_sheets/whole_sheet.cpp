@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "sheets/detect.h"
+#include "whole_sheets/blocks.h"
 #include "whole_sheets/find_sets.h"
 #include "whole_sheets/sheet_grid.h"
 
@@ -40,11 +41,9 @@ struct GridTrial {
     double evidence = 0;
 };
 
-/// The grids worth searching for sets. A small image has too few lines to show its grid, so those
-/// that divide it into a known layout are tried as well.
+/// The grids that could still win once their sets are counted.
 std::vector<GridGuess> grids_to_try(const Image& image, const KnownGeometry& known,
                                     const std::vector<Guess>& cut_outs) {
-    constexpr double most_that_sets_add = 5;
     std::vector<GridGuess> grids = likely_grids(image, known);
     for (const Guess& guess : cut_outs) {
         if (std::ranges::count(grids, guess.format.geometry, &GridGuess::geometry) == 0) {
@@ -52,8 +51,8 @@ std::vector<GridGuess> grids_to_try(const Image& image, const KnownGeometry& kno
         }
     }
     const double best = grids.empty() ? 0 : grids.front().evidence;
-    std::erase_if(grids,
-                  [&](const GridGuess& grid) { return grid.evidence + most_that_sets_add < best; });
+    std::erase_if(
+        grids, [&](const GridGuess& grid) { return grid.evidence + most_block_evidence < best; });
     return grids;
 }
 
@@ -66,7 +65,8 @@ std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess
         if (!cells.empty()) {
             SheetTiles tiles(image, grid.geometry, searched_part(cells));
             Seeds blocks = block_seeds(tiles);
-            const double evidence = grid.evidence + block_evidence(blocks);
+            const double evidence =
+                grid.evidence + block_evidence(blocks.empty() ? part_seeds(tiles) : blocks);
             trials.push_back({grid.geometry, std::move(tiles), std::move(blocks), evidence});
         }
     }

@@ -1,0 +1,171 @@
+#include "whole_sheets/blocks.h"
+
+#include "sheets/layouts.h"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+namespace ghostline::sheets {
+namespace {
+
+constexpr double well_filled = 0.4;
+
+/// The well-filled cells that can be reached from `start`, which are added to `seen`.
+template <class Leads>
+std::vector<Point> island_at(const SheetTiles& sheet, Point start, std::set<Point>& seen,
+                             Leads leads) {
+    std::vector<Point> island;
+    const auto visit = [&](Point cell) {
+        if (sheet.ink(cell) > well_filled && seen.insert(cell).second) {
+            island.push_back(cell);
+        }
+    };
+    visit(start);
+    for (std::size_t next = 0; next < island.size();) {
+        const Point cell = island[next++];
+        for (const TileSide& side : all_sides) {
+            if (leads(cell, side)) {
+                visit(cell + side.outwards);
+            }
+        }
+    }
+    return island;
+}
+
+/// `leads` says whether a side of a cell leads to more of the same island.
+template <class Leads>
+void add_islands(Seeds& seeds, const SheetTiles& sheet, Leads leads) {
+    constexpr std::size_t largest_sample = 200;
+    std::set<Point> seen;
+    for_each_point(sheet.cells(), [&](Point start) {
+        TileGroup tiles = terrain_shape(island_at(sheet, start, seen, leads));
+        if (tiles.size() <= largest_sample && has_mask(tiles, 255) && has_mask(tiles, 124)) {
+            if (std::optional<Seed> seed = seed_of(sheet, std::move(tiles))) {
+                seeds.push_back(std::move(*seed));
+            }
+        }
+    });
+}
+
+std::vector<TileGroup> block_shapes() {
+    std::vector<TileGroup> shapes;
+    for (const Layout& layout : layouts()) {
+        if (tiles_of(layout).size() == masks_of(AutotileKind::blob).size()) {
+            shapes.push_back(tiles_of(layout));
+        }
+    }
+    for_each_point(Rect::between({3, 3}, {7, 7}), [&](Point size) {
+        shapes.push_back(box_shape({size.x, size.y}));
+    });
+    for (const int arm : {2, 3, 4}) {
+        shapes.push_back(cross_shape(arm, 1));
+    }
+    shapes.push_back(cross_shape(3, 2));
+    // Some artists leave the inside of a large sample empty.
+    shapes.push_back(cross_shape(3, 2));
+    std::erase_if(shapes.back(), [](const AutotileTile& tile) { return tile.mask == 255; });
+    return shapes;
+}
+
+/// A ring round a hole joins up as a box does, with the hole for its fill. The true reading is the
+/// one with the thinner rim.
+bool is_inside_out(const SheetTiles& sheet, const Seed& seed) {
+    constexpr double thin = 0.3;
+    constexpr double clearly_thinner = 0.15;
+    constexpr double fair_clarity = 0.4;
+    const Rect box = bounds_of(seed.tiles);
+    if (box.size() != Size{3, 3} || sheet.ink(box.origin()) < 0.9) {
+        return false;
+    }
+    const std::optional<JoinFit> ring =
+        fit_joins(sheet.looks_of(placed(hole_shape({3, 3}), box.origin())));
+    return ring && ring->clarity() > fair_clarity && ring->rim_overflow < thin &&
+           ring->rim_overflow + clearly_thinner < seed.fit.rim_overflow;
+}
+
+/// The share of the outline where the art runs on into the next cell.
+double share_running_on(const SheetTiles& sheet, const TileGroup& tiles) {
+    double outlines = 0;
+    double running_on = 0;
+    for (const AutotileTile& tile : tiles) {
+        for (const TileSide& side : all_sides) {
+            if ((tile.mask & side.bit) == 0) {
+                const int weight =
+                    side.bit == north_side.bit ? 2 : 1; // A top is the surest outline.
+                outlines += weight;
+                running_on += sheet.runs_on(tile.tile, side) ? weight : 0;
+            }
+        }
+    }
+    return running_on / outlines;
+}
+
+/// A window has a frame as a box does, but the wall runs on round it. The more of the outline that
+/// runs on, the clearer the joins must be.
+bool is_part_of_a_picture(const SheetTiles& sheet, const Seed& seed) {
+    constexpr double clarity_when_alone = 0.25;
+    constexpr double clarity_per_share = 1.8;
+    const double share = share_running_on(sheet, seed.tiles);
+    return share > 0 && seed.fit.clarity() < clarity_when_alone + clarity_per_share * share;
+}
+
+/// Where two boxes touch, the place between them may join up as well as they do. It is the one
+/// that stands in the way of more boxes of its size.
+void weigh_against_rivals(Seeds& seeds) {
+    constexpr double weight_of_a_rival = 0.3;
+    std::vector<Rect> places(seeds.size());
+    std::ranges::transform(seeds, places.begin(),
+                           [](const Seed& seed) { return bounds_of(seed.tiles); });
+    std::vector<double> rivalry(seeds.size());
+    for (std::size_t one = 0; one < seeds.size(); ++one) {
+        for (std::size_t other = 0; other < seeds.size(); ++other) {
+            if (places[one].size() == places[other].size() && places[one] != places[other] &&
+                places[one].overlaps(places[other])) {
+                rivalry[one] += seeds[other].rank / seeds[one].rank;
+            }
+        }
+    }
+    for (std::size_t index = 0; index < seeds.size(); ++index) {
+        seeds[index].rank /= 1 + weight_of_a_rival * rivalry[index];
+    }
+}
+
+} // namespace
+
+Seeds block_seeds(const SheetTiles& sheet) {
+    Seeds seeds;
+    for (const TileGroup& shape : block_shapes()) {
+        add_places(seeds, sheet, shape);
+    }
+    add_places(seeds, sheet, box_shape({3, 3}), 2);
+    add_islands(seeds, sheet, [&](Point cell, const TileSide& side) {
+        return solid_share(sheet.at(cell), side) > well_filled;
+    });
+    add_islands(seeds, sheet,
+                [&](Point cell, const TileSide& side) { return sheet.runs_on(cell, side); });
+    std::erase_if(seeds, [&](const Seed& seed) {
+        return is_inside_out(sheet, seed) || is_part_of_a_picture(sheet, seed);
+    });
+    weigh_against_rivals(seeds);
+    return best_first(std::move(seeds));
+}
+
+Seeds part_seeds(const SheetTiles& sheet) {
+    constexpr double least_clarity = 0.55;
+    Seeds seeds;
+    add_places(seeds, sheet, top_shape({3, 2}));
+    add_places(seeds, sheet, top_shape({3, 3}));
+    std::erase_if(seeds, [&](const Seed& seed) {
+        return share_running_on(sheet, seed.tiles) > 0 ||
+               sheet.runs_on(seed.tiles[seed.tiles.size() - 2].tile, south_side);
+    });
+    add_places(seeds, sheet, tiles_of(layout_named("edge16_4x4")));
+    std::erase_if(seeds, [&](const Seed& seed) { return is_part_of_a_picture(sheet, seed); });
+    // A ring's hole is often filled with the colour of its rim, which then seems to run on.
+    add_places(seeds, sheet, hole_shape({3, 3}));
+    std::erase_if(seeds, [](const Seed& seed) { return seed.fit.clarity() < least_clarity; });
+    return best_first(std::move(seeds));
+}
+
+} // namespace ghostline::sheets
