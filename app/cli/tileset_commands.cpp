@@ -88,11 +88,18 @@ Json found_set_as_json(const sheets::FoundSet& set) {
     for (const AutotileTile& tile : set.tiles) {
         tiles.push_back({{"mask", tile.mask}, {"tile", write_value(tile.tile)}});
     }
+    Json slopes = Json::array();
+    for (const SlopeTile& slope : set.slopes) {
+        slopes.push_back({{"shape", name_of(slope.form)},
+                          {"rises_left", slope.flips.has(Flip::x)},
+                          {"tile", write_value(slope.tile)}});
+    }
     return {{"layout", set.layout},
             {"kind", name_of(set.kind)},
             {"rect", Json::array({set.rect.x, set.rect.y, set.rect.width, set.rect.height})},
             {"confident", set.is_confident},
-            {"tiles", tiles}};
+            {"tiles", tiles},
+            {"slopes", slopes}};
 }
 
 Json whole_sheet_as_json(const sheets::WholeSheet& sheet) {

@@ -191,7 +191,7 @@ std::string nearest_sizes(Size image, const Layout& layout, const KnownGeometry&
 /// A sheet in some other layout can score well, when its rim happens to lie where this one's does.
 /// Its sides then fail to join as the masks say.
 bool has_sides_that_join(const Image& image, const Format& format) {
-    if (format.kind == AutotileKind::dual_grid) {
+    if (format.kind == AutotileKind::dual_grid || format.layout->is_quartered) {
         return true;
     }
     const std::vector<AutotileTile> tiles = tiles_of(*format.layout);

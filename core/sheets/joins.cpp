@@ -44,6 +44,62 @@ double outline_hint(const Examples& examples, const TileLook& look, Half half, S
     return least.value_or(0);
 }
 
+/// How far a side is from what it would show if it were joined, whether or not it is.
+std::optional<double> distance_from_joined(const Examples& examples, const MaskedLook& tile,
+                                           const TileSide& side) {
+    constexpr double bare_corner = 0.05;
+    constexpr double inner_worth = 0.6;
+    const bool is_joined = (tile.mask & side.bit) != 0;
+    const int own_corners = bit_of(side.halves[0].corner) | bit_of(side.halves[1].corner);
+    const int mask = is_joined ? tile.mask : blob::reduce(tile.mask | side.bit | own_corners);
+    double sum = 0;
+    int count = 0;
+    for (const Half half : side.halves) {
+        const Section section = section_of(mask, half);
+        std::optional<double> distance = examples.mean_distance(*tile.look, half, section);
+        if (!distance) {
+            continue;
+        }
+        if (!is_joined) {
+            distance = std::max(*distance, outline_hint(examples, *tile.look, half, section));
+        } else if (has_inner_corner(mask, side)) {
+            // Grass often just ends at a wall, so the sides of inner corners say less.
+            const double as_fill =
+                examples.mean_distance(*tile.look, half, Section::fill).value_or(1);
+            distance = std::min(*distance, as_fill + bare_corner) * inner_worth;
+        }
+        sum += *distance;
+        ++count;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+/// Of the top, the bottom and the two walls, the one that looks most like a joined side.
+std::optional<double> faintest_outline(const Examples& examples,
+                                       std::span<const MaskedLook> tiles) {
+    // Many sets draw no line down their walls. Where the art simply stops, that is an outline too.
+    constexpr double outline_of_a_free_side = 0.3;
+    std::optional<double> faintest;
+    for (const TileSide& side : all_sides) {
+        double sum = 0;
+        int count = 0;
+        for (const MaskedLook& tile : tiles) {
+            if ((tile.mask & side.bit) != 0) {
+                continue;
+            }
+            if (const std::optional<double> distance = distance_from_joined(examples, tile, side)) {
+                const bool is_free = (tile.free_sides & side.bit) != 0;
+                sum += std::max(*distance, is_free ? outline_of_a_free_side : 0);
+                ++count;
+            }
+        }
+        if (count > 0) {
+            faintest = std::min(faintest.value_or(1), sum / count);
+        }
+    }
+    return faintest;
+}
+
 double rim_overflow_of(const Examples& examples) {
     double sum = 0;
     int count = 0;
@@ -129,72 +185,32 @@ std::optional<double> Examples::least_distance(const TileLook& look, Half half,
     return least;
 }
 
-std::optional<double> distance_from_joined(const Examples& examples, const MaskedLook& tile,
-                                           const TileSide& side) {
-    constexpr double bare_corner = 0.05;
-    constexpr double inner_worth = 0.6;
-    const bool is_joined = (tile.mask & side.bit) != 0;
-    const int own_corners = bit_of(side.halves[0].corner) | bit_of(side.halves[1].corner);
-    const int mask = is_joined ? tile.mask : blob::reduce(tile.mask | side.bit | own_corners);
-    double sum = 0;
-    int count = 0;
-    for (const Half half : side.halves) {
-        const Section section = section_of(mask, half);
-        std::optional<double> distance = examples.mean_distance(*tile.look, half, section);
-        if (!distance) {
-            continue;
-        }
-        if (!is_joined) {
-            distance = std::max(*distance, outline_hint(examples, *tile.look, half, section));
-        } else if (has_inner_corner(mask, side)) {
-            // Grass often just ends at a wall, so the sides of inner corners say less.
-            const double as_fill =
-                examples.mean_distance(*tile.look, half, Section::fill).value_or(1);
-            distance = std::min(*distance, as_fill + bare_corner) * inner_worth;
-        }
-        sum += *distance;
-        ++count;
-    }
-    return count > 0 ? std::optional(sum / count) : std::nullopt;
-}
-
 double JoinFit::clarity() const {
     constexpr double noise = 0.04; // Keeps differences that nobody can see from counting.
     return (outline - mismatch) / (outline + mismatch + noise);
 }
 
 std::optional<JoinFit> fit_joins(std::span<const MaskedLook> tiles, double worst_allowed) {
-    // Many sets draw no line down their walls. Where the art simply stops, that is an outline too.
-    constexpr double outline_of_a_free_side = 0.3;
     const Examples examples(tiles);
     std::vector<double> joined;
-    std::optional<double> faintest;
-    for (const TileSide& side : all_sides) {
-        double outlines = 0;
-        int count = 0;
-        for (const MaskedLook& tile : tiles) {
-            const std::optional<double> distance = distance_from_joined(examples, tile, side);
-            if (!distance) {
-                continue;
-            }
-            if ((tile.mask & side.bit) == 0) {
-                const bool is_free = (tile.free_sides & side.bit) != 0;
-                outlines += std::max(*distance, is_free ? outline_of_a_free_side : 0);
-                ++count;
-            } else if (*distance > worst_allowed) {
+    for (const MaskedLook& tile : tiles) {
+        for (const TileSide& side : all_sides) {
+            const std::optional<double> distance = (tile.mask & side.bit) != 0
+                                                       ? distance_from_joined(examples, tile, side)
+                                                       : std::nullopt;
+            if (distance > worst_allowed) {
                 return std::nullopt;
-            } else {
+            }
+            if (distance) {
                 joined.push_back(*distance);
             }
         }
-        if (count > 0) {
-            faintest = std::min(faintest.value_or(1), outlines / count);
-        }
     }
-    if (joined.empty() || !faintest) {
+    const std::optional<double> outline = faintest_outline(examples, tiles);
+    if (joined.empty() || !outline) {
         return std::nullopt;
     }
-    return JoinFit{mean_of_worst(std::move(joined), tiles.size()), *faintest,
+    return JoinFit{mean_of_worst(std::move(joined), tiles.size()), *outline,
                    rim_overflow_of(examples)};
 }
 

@@ -60,10 +60,6 @@ private:
     std::array<std::array<Few, 4>, 8> examples_{};
 };
 
-/// How far a side is from what it would show if it were joined, whether or not it is.
-std::optional<double> distance_from_joined(const Examples& examples, const MaskedLook& tile,
-                                           const TileSide& side);
-
 struct JoinFit {
     /// How unlike their examples the worst of the joined sides are, from 0 to 1.
     double mismatch = 0;

@@ -105,13 +105,16 @@ double share_running_on(const SheetTiles& sheet, const TileGroup& tiles) {
 /// runs on, the clearer the joins must be.
 bool is_part_of_a_picture(const SheetTiles& sheet, const Seed& seed) {
     constexpr double clarity_when_alone = 0.25;
+    constexpr double clarity_beyond_doubt = 0.75;
     constexpr double clarity_per_share = 1.8;
     const double share = share_running_on(sheet, seed.tiles);
-    return share > 0 && seed.fit.clarity() < clarity_when_alone + clarity_per_share * share;
+    return share > 0 &&
+           seed.fit.clarity() <
+               std::min(clarity_beyond_doubt, clarity_when_alone + clarity_per_share * share);
 }
 
 /// Where two boxes touch, the place between them may join up as well as they do. It is the one
-/// that stands in the way of more boxes of its size.
+/// that stands in the way of more boxes of its size, and whose rim is less distinct from its fill.
 void weigh_against_rivals(Seeds& seeds) {
     constexpr double weight_of_a_rival = 0.3;
     std::vector<Rect> places(seeds.size());
@@ -127,7 +130,8 @@ void weigh_against_rivals(Seeds& seeds) {
         }
     }
     for (std::size_t index = 0; index < seeds.size(); ++index) {
-        seeds[index].rank /= 1 + weight_of_a_rival * rivalry[index];
+        seeds[index].rank /=
+            1 + weight_of_a_rival * rivalry[index] + seeds[index].fit.rim_overflow / 2;
     }
 }
 

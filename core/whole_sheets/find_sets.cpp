@@ -3,6 +3,7 @@
 #include "sheets/blob.h"
 #include "whole_sheets/blocks.h"
 #include "whole_sheets/growth.h"
+#include "whole_sheets/slopes.h"
 #include "whole_sheets/tops.h"
 
 #include <algorithm>
@@ -54,7 +55,11 @@ TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
 
 void start_set(SetSearch& search, const TileGroup& tiles, JoinFit fit) {
     take(tiles, search.taken);
-    search.sets.push_back({tiles, fit, bounds_of(tiles)});
+    const Rect seed = bounds_of(tiles);
+    if (seed.size() == Size{3, 3}) {
+        search.taken.insert(seed.centre()); // What fills the hole of a ring is not terrain.
+    }
+    search.sets.push_back({tiles, fit, seed});
 }
 
 void start_sets(SetSearch& search, const Seeds& seeds) {
@@ -145,6 +150,7 @@ void start_ledges(SetSearch& search, Seeds rows) {
 
 /// Tops of different colours may share a fill. One that joins a top already found is no new set.
 void start_pairs(SetSearch& search, const Seeds& pairs) {
+    constexpr int reach = 6;
     constexpr double same_top = 0.12;
     const SheetTiles& sheet = search.sheet;
     const std::set<Point> in_larger_sets = search.taken;
@@ -152,11 +158,10 @@ void start_pairs(SetSearch& search, const Seeds& pairs) {
         const Point top = pair.tiles[0].tile;
         const auto has_this_top = [&](const GrowingSet& set) {
             const auto other = std::ranges::find(set.tiles, 124, &AutotileTile::mask);
-            return other != set.tiles.end() && set.seed.grown(6).contains(top) &&
-                   side_distance(sheet.at(top), east_side, sheet.at(other->tile)) < same_top &&
-                   side_distance(sheet.at(top), north_side, sheet.at(other->tile)) < same_top &&
-                   color_distance(sheet.at(top).at(Point{8, 2}),
-                                  sheet.at(other->tile).at(Point{8, 2})) < 1;
+            return other != set.tiles.end() && set.seed.grown(reach).contains(top) &&
+                   std::ranges::all_of(all_sides, [&](const TileSide& side) {
+                       return side_distance(sheet.at(top), side, sheet.at(other->tile)) < same_top;
+                   });
         };
         if (!search.taken.contains(top) && are_free(pair.tiles, in_larger_sets) &&
             std::ranges::none_of(search.sets, has_this_top)) {
@@ -232,13 +237,17 @@ std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks) {
     start_tops(search, rows);
     grow_from(search, first);
 
+    first = search.sets.size();
     start_ledges(search, rows);
+    grow_from(search, first);
+
     start_pairs(search, pair_seeds(sheet));
 
     std::vector<FoundSet> sets(search.sets.size());
     std::ranges::transform(search.sets, sets.begin(), finished);
     std::ranges::stable_sort(sets, {},
                              [](const FoundSet& set) { return std::pair(set.rect.y, set.rect.x); });
+    add_slopes(sets, sheet);
     return sets;
 }
 

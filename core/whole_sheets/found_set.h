@@ -21,6 +21,8 @@ struct FoundSet {
     /// Tiles with the same mask are variants.
     std::vector<AutotileTile> tiles;
     bool is_confident = false;
+    /// At most one for each shape.
+    std::vector<SlopeTile> slopes;
 };
 
 std::size_t count_roles(std::span<const AutotileTile> tiles);

@@ -1,5 +1,6 @@
 #include "whole_sheets/growth.h"
 
+#include "sheets/blob.h"
 #include "whole_sheets/terrain_model.h"
 
 #include <algorithm>
@@ -25,6 +26,8 @@ struct Offer {
 struct Applicant {
     RoleCosts costs;
     int best_mask = 0;
+    /// The set has an example for every side of that mask.
+    bool is_comparable = false;
 };
 
 using Applicants = std::map<Point, Applicant>;
@@ -54,7 +57,8 @@ Applicants applicants_for(const GrowingSet& set, const SheetTiles& sheet,
     for_each_point(near, [&](Point cell) {
         if (!sheet.is_blank(cell) && !taken.contains(cell) && model.shares_colors(sheet.at(cell))) {
             const RoleCosts costs = model.costs_of(sheet.at(cell));
-            applicants[cell] = {costs, costs.best_mask()};
+            const int mask = costs.best_mask();
+            applicants[cell] = {costs, mask, model.has_examples_for(mask)};
         }
     });
     return applicants;
@@ -111,7 +115,11 @@ void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& a
     const std::array shapes{hole_shape({2, 2}), hole_shape({3, 3}), box_shape({2, 2}),
                             box_shape({3, 1}),  box_shape({1, 3}),  box_shape({2, 1}),
                             box_shape({1, 2})};
+    const bool is_ledge = set.tiles.front().mask == blob::east;
     const auto consider = [&](TileGroup group) {
+        if (is_ledge && !has_mask(group, 0)) {
+            return;
+        }
         if (std::optional<Offer> offer = offer_of(set, std::move(group), applicants)) {
             offers.push_back(std::move(*offer));
         }
@@ -120,7 +128,9 @@ void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& a
         for (const TileGroup& shape : shapes) {
             consider(placed(shape, cell));
         }
-        consider({{applicant.best_mask, cell}});
+        if (applicant.is_comparable) {
+            consider({{applicant.best_mask, cell}});
+        }
     }
 }
 

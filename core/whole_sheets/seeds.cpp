@@ -8,19 +8,6 @@
 namespace ghostline::sheets {
 namespace {
 
-/// Whether a tile has as much art as its role needs.
-bool can_play(const SheetTiles& sheet, Point cell, int mask) {
-    constexpr double least_fill = 0.9;
-    constexpr double least_joined_side = 0.1;
-    const TileLook& look = sheet.at(cell);
-    if (mask == 255) {
-        return look.opacity > least_fill;
-    }
-    return !sheet.is_blank(cell) && std::ranges::all_of(all_sides, [&](const TileSide& side) {
-        return (mask & side.bit) == 0 || solid_share(look, side) > least_joined_side;
-    });
-}
-
 /// The top is never counted as free: a patch of plain texture is not a set.
 std::vector<MaskedLook> with_free_sides(const SheetTiles& sheet, const TileGroup& tiles) {
     std::vector<MaskedLook> looks = sheet.looks_of(tiles);
@@ -85,7 +72,7 @@ void add_places(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, i
     const TopProbe probe = probe_of(spread);
     for_each_point(sheet.cells(), [&](Point origin) {
         const bool has_art = std::ranges::all_of(spread, [&](const AutotileTile& tile) {
-            return can_play(sheet, origin + tile.tile, tile.mask);
+            return sheet.can_play(origin + tile.tile, tile.mask);
         });
         if (!has_art || !shows_its_top(sheet, probe, origin)) {
             return;

@@ -9,7 +9,7 @@
 namespace ghostline::sheets {
 namespace {
 
-constexpr int smallest_grid_tile = 6;
+constexpr int smallest_grid_tile = 8;
 constexpr int largest_grid_tile = 256;
 constexpr int widest_sheet_gutter = 16;
 

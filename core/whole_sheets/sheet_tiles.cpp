@@ -1,5 +1,6 @@
 #include "whole_sheets/sheet_tiles.h"
 
+#include "sheets/blob.h"
 #include "sheets/colors.h"
 
 #include <algorithm>
@@ -70,21 +71,33 @@ bool is_ruled(const TileLook& look, const TileSide& side) {
 
 } // namespace
 
-SheetTiles::SheetTiles(const Image& image, const Geometry& geometry, Rect cells) : cells_(cells) {
+SheetTiles::SheetTiles(const Image& image, const Geometry& geometry, Rect cells)
+    : measured_(cells), cells_(cells) {
     looks_.reserve(static_cast<std::size_t>(cells.width) * cells.height);
     for_each_point(cells,
                    [&](Point cell) { looks_.push_back(look_of(image, geometry.source(cell))); });
     backdrop_ = backdrop_of(looks_);
-    ink_.reserve(looks_.size());
+    summaries_.reserve(looks_.size());
     for (const TileLook& look : looks_) {
-        const auto count =
-            std::ranges::count_if(look.pixels, [&](Color color) { return is_ink(color); });
-        ink_.push_back(static_cast<double>(count) / look.pixels.size());
+        summaries_.push_back(summary_of(look));
     }
 }
 
+SheetTiles::Summary SheetTiles::summary_of(const TileLook& look) const {
+    constexpr double least_solid_side = 0.1;
+    constexpr double loosest_repeat = 0.7; // Mortar may lie along one side only.
+    const double ink = std::ranges::count_if(look.pixels, [&](Color each) { return is_ink(each); });
+    Summary summary{.ink = ink / look.pixels.size(),
+                    .repeats_across = join_distance(look, east_side, look) < loosest_repeat,
+                    .repeats_down = join_distance(look, south_side, look) < loosest_repeat};
+    for (const TileSide& side : all_sides) {
+        summary.solid_sides |= solid_share(look, side) > least_solid_side ? side.bit : 0;
+    }
+    return summary;
+}
+
 std::size_t SheetTiles::index_of(Point cell) const {
-    return (cell.y - cells_.y) * cells_.width + cell.x - cells_.x;
+    return (cell.y - measured_.y) * measured_.width + cell.x - measured_.x;
 }
 
 const TileLook& SheetTiles::at(Point cell) const {
@@ -92,7 +105,22 @@ const TileLook& SheetTiles::at(Point cell) const {
 }
 
 double SheetTiles::ink(Point cell) const {
-    return cells_.contains(cell) ? ink_[index_of(cell)] : 0;
+    return cells_.contains(cell) ? summaries_[index_of(cell)].ink : 0;
+}
+
+bool SheetTiles::can_play(Point cell, int blob_mask) const {
+    constexpr double least_fill = 0.9;
+    if (!cells_.contains(cell)) {
+        return false;
+    }
+    const Summary& summary = summaries_[index_of(cell)];
+    const bool is_fill = blob_mask == 255;
+    const bool is_floor_or_ceiling = blob_mask == 124 || blob_mask == 199;
+    const bool is_wall = blob_mask == 31 || blob_mask == 241;
+    // A fill may have the colour of the backdrop.
+    return (is_fill ? at(cell).opacity > least_fill : summary.ink > 0) &&
+           (blob_mask & blob::sides & ~summary.solid_sides) == 0 &&
+           (summary.repeats_across || !is_floor_or_ceiling) && (summary.repeats_down || !is_wall);
 }
 
 bool SheetTiles::is_ink(Color color) const {

@@ -14,12 +14,18 @@ public:
     /// Only `cells` are read, and they must lie in the image. All others count as blank.
     SheetTiles(const Image& image, const Geometry& geometry, Rect cells);
 
+    /// Makes the cells outside `part` count as blank too.
+    void keep_only(Rect part) { cells_ = cells_.clipped(part); }
+
     Rect cells() const { return cells_; }
     const TileLook& at(Point cell) const;
 
     /// The share of a tile that is neither transparent nor the sheet's backdrop, from 0 to 1.
     double ink(Point cell) const;
     bool is_blank(Point cell) const { return ink(cell) == 0; }
+
+    /// Whether a tile has as much art as a role needs, and repeats where that role must.
+    bool can_play(Point cell, int blob_mask) const;
 
     bool is_ink(Color color) const;
 
@@ -29,11 +35,20 @@ public:
     std::vector<MaskedLook> looks_of(std::span<const AutotileTile> tiles) const;
 
 private:
+    struct Summary {
+        double ink = 0;
+        int solid_sides = 0; ///< As bits of a mask.
+        bool repeats_across = false;
+        bool repeats_down = false;
+    };
+
+    Summary summary_of(const TileLook& look) const;
     std::size_t index_of(Point cell) const;
 
+    Rect measured_;
     Rect cells_;
     std::vector<TileLook> looks_;
-    std::vector<double> ink_;
+    std::vector<Summary> summaries_;
     std::optional<Color> backdrop_;
     TileLook blank_;
 };

@@ -11,7 +11,7 @@ namespace ghostline::sheets {
 namespace {
 
 /// The cost of something that the terrain has no example of.
-constexpr double unknown_cost = 0.2;
+constexpr double unknown_cost = 0.12;
 
 double quarter_distance(const TileLook& a, const TileLook& b, Corner corner) {
     const Rect part = quarter_of(AutotileKind::blob, whole_look.size(), corner);
@@ -51,12 +51,17 @@ double RoleCosts::worst_half(int blob_mask) const {
 }
 
 int RoleCosts::best_mask() const {
-    return std::ranges::min(masks_of(AutotileKind::blob), {}, [&](int mask) { return of(mask); });
+    static const std::vector<int> masks = masks_of(AutotileKind::blob);
+    std::pair best{of(255), 255};
+    for (const int mask : masks) {
+        best = std::min(best, {of(mask), mask});
+    }
+    return best.second;
 }
 
 TerrainModel::TerrainModel(std::vector<MaskedLook> tiles)
     : tiles_(std::move(tiles)), examples_(tiles_) {
-    constexpr std::size_t most_tiles = 48; // A large sample only repeats itself.
+    constexpr std::size_t most_tiles = 24; // A large sample only repeats itself.
     tiles_.resize(std::min(tiles_.size(), most_tiles));
     for (const MaskedLook& tile : tiles_) {
         add_colors(palette_, *tile.look, whole_look);
@@ -64,8 +69,9 @@ TerrainModel::TerrainModel(std::vector<MaskedLook> tiles)
     int count = 0;
     for (const MaskedLook& tile : tiles_) {
         for (const Corner corner : all_corners) {
-            const Piece piece{corner, shape_of(tile.mask, corner)};
-            if (const std::optional<double> distance = inside_distance(*tile.look, piece)) {
+            const auto shape = static_cast<int>(shape_of(tile.mask, corner));
+            if (const std::optional<double> distance =
+                    inside_distances(*tile.look, corner)[shape]) {
                 texture_ += (*distance - texture_) / ++count;
             }
         }
@@ -76,17 +82,27 @@ bool TerrainModel::shares_colors(const TileLook& look) const {
     return foreign_share(look, whole_look, palette_) < 0.12;
 }
 
+bool TerrainModel::has_examples_for(int blob_mask) const {
+    return std::ranges::all_of(all_sides, [&](const TileSide& side) {
+        return std::ranges::all_of(side.halves, [&](Half half) {
+            const Section section = section_of(blob_mask, half);
+            return !examples_.of(half, section).empty() ||
+                   (section != Section::outline && !examples_.of(half.facing(), section).empty());
+        });
+    });
+}
+
 double TerrainModel::section_cost(const TileLook& look, Half half, Section section) const {
     if (const std::optional<double> distance = examples_.least_distance(look, half, section)) {
         return *distance;
     }
-    // With no example, anything that is plainly not fill will do.
-    const double from_fill = examples_.least_distance(look, half, Section::fill).value_or(1);
     if (section == Section::behind_rim) {
         return section_cost(look, half, Section::fill);
     }
-    return section == Section::fill ? unknown_cost
-                                    : unknown_cost + std::max(0.0, unknown_cost - from_fill);
+    // With no example, any outline will do that is plainly not fill.
+    const double from_fill = examples_.least_distance(look, half, Section::fill).value_or(1);
+    return unknown_cost +
+           (section == Section::outline ? std::max(0.0, unknown_cost - from_fill) : 0);
 }
 
 /// How unlike the fill's the very corner of a tile is, from 0 to 1.
@@ -108,15 +124,20 @@ double TerrainModel::corner_mark(const TileLook& look, Corner corner) const {
     return std::min(1.0, sum / 2 / plain_mark);
 }
 
-/// How unlike a quarter is to the most similar one that could show the same.
-std::optional<double> TerrainModel::inside_distance(const TileLook& look, Piece piece) const {
-    std::optional<double> least;
+/// For each shape, how unlike a quarter is to the most similar one that could show it.
+std::array<std::optional<double>, 5> TerrainModel::inside_distances(const TileLook& look,
+                                                                    Corner corner) const {
+    std::array<std::optional<double>, 5> least;
     for (const MaskedLook& tile : tiles_) {
-        const Shape shape = shape_of(tile.mask, piece.corner);
-        const bool is_like =
-            shape == piece.shape || (piece.shape == Shape::inner && shape != Shape::outer);
-        if (is_like && tile.look != &look) {
-            least = std::min(least.value_or(1), quarter_distance(look, *tile.look, piece.corner));
+        if (tile.look == &look) {
+            continue;
+        }
+        const double distance = quarter_distance(look, *tile.look, corner);
+        const Shape shape = shape_of(tile.mask, corner);
+        // An inner corner is made of fill and straight edges.
+        for (const Shape each : {shape, shape == Shape::outer ? shape : Shape::inner}) {
+            std::optional<double>& slot = least[static_cast<int>(each)];
+            slot = std::min(slot.value_or(1), distance);
         }
     }
     return least;
@@ -134,8 +155,9 @@ RoleCosts TerrainModel::costs_of(const TileLook& look) const {
             }
         }
         auto& quarter = costs.quarters[static_cast<int>(corner)];
+        const auto distances = inside_distances(look, corner);
         for (const Shape shape : values_of<Shape>()) {
-            const std::optional<double> distance = inside_distance(look, {corner, shape});
+            const std::optional<double> distance = distances[static_cast<int>(shape)];
             quarter[static_cast<int>(shape)] =
                 inside_weight * (distance ? std::max(0.0, *distance - texture_) : unknown_cost);
         }

@@ -29,12 +29,15 @@ public:
     /// Whether a tile is drawn in the terrain's colours.
     bool shares_colors(const TileLook& look) const;
 
+    bool has_examples_for(int blob_mask) const;
+
     RoleCosts costs_of(const TileLook& look) const;
 
 private:
     double section_cost(const TileLook& look, Half half, Section section) const;
     double corner_mark(const TileLook& look, Corner corner) const;
-    std::optional<double> inside_distance(const TileLook& look, Piece piece) const;
+    std::array<std::optional<double>, 5> inside_distances(const TileLook& look,
+                                                          Corner corner) const;
 
     std::vector<MaskedLook> tiles_;
     Examples examples_;

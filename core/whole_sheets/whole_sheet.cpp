@@ -4,6 +4,7 @@
 #include "sheets/detect.h"
 #include "whole_sheets/blocks.h"
 #include "whole_sheets/find_sets.h"
+#include "whole_sheets/picked_cells.h"
 #include "whole_sheets/sheet_grid.h"
 
 #include <fmt/core.h>
@@ -38,7 +39,8 @@ struct GridTrial {
     Geometry geometry;
     SheetTiles tiles;
     Seeds blocks;
-    double evidence = 0;
+    double from_lines = 0;
+    double evidence = 0; ///< From the lines and the blocks.
 };
 
 /// The grids that could still win once their sets are counted.
@@ -51,6 +53,14 @@ std::vector<GridGuess> grids_to_try(const Image& image, const KnownGeometry& kno
         }
     }
     const double best = grids.empty() ? 0 : grids.front().evidence;
+    // Each search takes time, and a grid that cannot be searched whole is the least likely.
+    const auto is_too_fine = [&](const GridGuess& grid) {
+        const Size cells = cells_in(image.size(), grid.geometry);
+        return cells.width * cells.height > most_searched_tiles;
+    };
+    if (!grids.empty()) {
+        grids.erase(std::remove_if(grids.begin() + 1, grids.end(), is_too_fine), grids.end());
+    }
     std::erase_if(
         grids, [&](const GridGuess& grid) { return grid.evidence + most_block_evidence < best; });
     return grids;
@@ -67,18 +77,25 @@ std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess
             Seeds blocks = block_seeds(tiles);
             const double evidence =
                 grid.evidence + block_evidence(blocks.empty() ? part_seeds(tiles) : blocks);
-            trials.push_back({grid.geometry, std::move(tiles), std::move(blocks), evidence});
+            trials.push_back(
+                {grid.geometry, std::move(tiles), std::move(blocks), grid.evidence, evidence});
         }
     }
     std::ranges::stable_sort(trials, std::greater(), &GridTrial::evidence);
     return trials;
 }
 
-bool is_clear_winner(const std::vector<GridTrial>& trials) {
-    constexpr double sure_evidence = 6;
-    constexpr double sure_lead = 1.3;
-    const double next = trials.size() > 1 ? trials[1].evidence : 0;
-    return trials.front().evidence > std::max(sure_evidence, sure_lead * next);
+/// A crate is a box on a grid a third of its size, so the lines or a sure set must bear a grid out.
+bool is_sure_grid(const std::vector<GridTrial>& trials, const std::vector<FoundSet>& sets) {
+    constexpr double sure_lines = 7;
+    constexpr int fewest_tiles = 24;
+    constexpr double sure_lead = 1.25;
+    const GridTrial& best = trials.front();
+    const Rect cells = best.tiles.cells();
+    const bool is_borne_out =
+        (best.from_lines > sure_lines && cells.width * cells.height >= fewest_tiles) ||
+        std::ranges::any_of(sets, &FoundSet::is_confident);
+    return is_borne_out && (trials.size() == 1 || best.evidence > sure_lead * trials[1].evidence);
 }
 
 /// With its tile size stated, a known layout is recognised at the top left of a larger image.
@@ -103,40 +120,6 @@ Image image_of_cells(const Image& image, const Geometry& geometry, Rect cells) {
     return part;
 }
 
-/// Every tile with art, as if the cells were one piece of terrain. Blank columns and rows between
-/// them are closed up.
-FoundSet set_by_position(const SheetTiles& sheet) {
-    std::vector<Point> cells;
-    std::vector<int> columns;
-    std::vector<int> rows;
-    for_each_point(sheet.cells(), [&](Point cell) {
-        if (sheet.at(cell).opacity > 0) {
-            cells.push_back(cell);
-            columns.push_back(cell.x);
-            rows.push_back(cell.y);
-        }
-    });
-    if (cells.size() <= 1) {
-        const Point cell = cells.empty() ? sheet.cells().origin() : cells.front();
-        return set_of_tiles({{255, cell}}, rect_at(cell, {1, 1}), false);
-    }
-    for (std::vector<int>* lines : {&columns, &rows}) {
-        std::ranges::sort(*lines);
-        lines->erase(std::unique(lines->begin(), lines->end()), lines->end());
-    }
-    std::vector<Point> closed_up(cells.size());
-    std::ranges::transform(cells, closed_up.begin(), [&](Point cell) {
-        return Point{static_cast<int>(std::ranges::find(columns, cell.x) - columns.begin()),
-                     static_cast<int>(std::ranges::find(rows, cell.y) - rows.begin())};
-    });
-    const bool is_pair = columns.size() == 1 && rows.size() == 2;
-    TileGroup tiles = is_pair ? TileGroup{{124}, {255}} : terrain_shape(closed_up);
-    for (std::size_t index = 0; index < tiles.size(); ++index) {
-        tiles[index].tile = cells[index];
-    }
-    return set_of_tiles(tiles, bounds_of(tiles), false);
-}
-
 } // namespace
 
 WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
@@ -158,8 +141,8 @@ WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
                                            : "shows no grid of tiles"));
     }
     const GridTrial& best = trials.front();
-    WholeSheet sheet{best.geometry, known.tile || is_clear_winner(trials),
-                     find_sets(best.tiles, best.blocks)};
+    WholeSheet sheet{.geometry = best.geometry, .sets = find_sets(best.tiles, best.blocks)};
+    sheet.is_grid_confident = known.tile || is_sure_grid(trials, sheet.sets);
     // A set with faults, or one that is still being drawn, has no block that joins up.
     constexpr double fair_score = 0.35;
     if (best.blocks.empty() && could_be_cut_out && cut_outs.front().score > fair_score &&
@@ -177,7 +160,8 @@ WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
 }
 
 FoundSet read_set_in(const Image& image, const Geometry& geometry, Rect cells) {
-    const Rect inside = searched_part(cells.clipped(rect_at({}, cells_in(image.size(), geometry))));
+    const Rect all = rect_at({}, cells_in(image.size(), geometry));
+    const Rect inside = searched_part(cells.clipped(all));
     if (inside.empty()) {
         return set_of_tiles({{255, {}}}, {0, 0, 1, 1}, false);
     }
@@ -189,14 +173,11 @@ FoundSet read_set_in(const Image& image, const Geometry& geometry, Rect cells) {
             return set_of_guess(guesses.front(), inside.origin());
         }
     }
-    const SheetTiles sheet(image, geometry, inside);
-    FoundSet by_position = set_by_position(sheet);
-    const std::vector<FoundSet> sets = find_sets(sheet, block_seeds(sheet));
-    const auto largest =
-        std::ranges::max_element(sets, {}, [](const FoundSet& set) { return set.tiles.size(); });
-    const bool explains_most =
-        largest != sets.end() && 2 * largest->tiles.size() > by_position.tiles.size();
-    return explains_most ? *largest : by_position;
+    // The tiles round about show which colour is the backdrop.
+    constexpr int surroundings = 8;
+    SheetTiles sheet(image, geometry, inside.grown(surroundings).clipped(all));
+    sheet.keep_only(inside);
+    return read_picked_cells(sheet);
 }
 
 } // namespace ghostline::sheets

@@ -1,0 +1,97 @@
+#include "whole_sheets/picked_cells.h"
+
+#include "whole_sheets/blocks.h"
+#include "whole_sheets/find_sets.h"
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <set>
+
+namespace ghostline::sheets {
+namespace {
+
+/// A fill may have the backdrop's colour, and then only the art all round it shows that it is one.
+std::vector<Point> cells_with_art(const SheetTiles& sheet) {
+    std::vector<Point> cells;
+    for_each_point(sheet.cells(), [&](Point cell) {
+        const bool is_enclosed = std::ranges::none_of(
+            all_sides, [&](const TileSide& side) { return sheet.is_blank(cell + side.outwards); });
+        if (!sheet.is_blank(cell) || (is_enclosed && sheet.at(cell).opacity == 1)) {
+            cells.push_back(cell);
+        }
+    });
+    return cells;
+}
+
+/// The cells as one piece of terrain, with any blank columns and rows between them closed up.
+TileGroup tiles_by_position(const std::vector<Point>& cells) {
+    std::set<int> columns;
+    std::set<int> rows;
+    for (const Point cell : cells) {
+        columns.insert(cell.x);
+        rows.insert(cell.y);
+    }
+    if (columns.size() == 1 && rows.size() == 2) {
+        return {{124, cells[0]}, {255, cells[1]}};
+    }
+    std::vector<Point> closed_up(cells.size());
+    std::ranges::transform(cells, closed_up.begin(), [&](Point cell) {
+        return Point{static_cast<int>(std::distance(columns.begin(), columns.find(cell.x))),
+                     static_cast<int>(std::distance(rows.begin(), rows.find(cell.y)))};
+    });
+    TileGroup tiles = terrain_shape(closed_up);
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        tiles[index].tile = cells[index];
+    }
+    return tiles;
+}
+
+Seed seed_however_faint(const SheetTiles& sheet, TileGroup tiles) {
+    const JoinFit fit = fit_joins(sheet.looks_of(tiles)).value_or(JoinFit{1, 0});
+    return {std::move(tiles), fit, fit.clarity()};
+}
+
+/// All the tiles by their position, or a box among them if that joins clearly better.
+Seed likeliest_seed(const SheetTiles& sheet, const std::vector<Point>& cells) {
+    constexpr double clearly_better = 0.2;
+    const std::set<Point> with_art(cells.begin(), cells.end());
+    Seed best = seed_however_faint(sheet, tiles_by_position(cells));
+    best.rank = std::max(0.0, best.rank + clearly_better);
+    for (const Point origin : cells) {
+        TileGroup box = placed(box_shape({3, 3}), origin);
+        if (std::ranges::all_of(
+                box, [&](const AutotileTile& tile) { return with_art.contains(tile.tile); })) {
+            Seed seed = seed_however_faint(sheet, std::move(box));
+            if (seed.rank > best.rank) {
+                best = std::move(seed);
+            }
+        }
+    }
+    return best;
+}
+
+FoundSet largest_of(const std::vector<FoundSet>& sets) {
+    return sets.empty()
+               ? FoundSet{}
+               : std::ranges::max(sets, {}, [](const FoundSet& set) { return set.tiles.size(); });
+}
+
+} // namespace
+
+FoundSet read_picked_cells(const SheetTiles& sheet) {
+    const std::vector<Point> cells = cells_with_art(sheet);
+    if (cells.size() <= 1) {
+        const Point cell = cells.empty() ? sheet.cells().origin() : cells.front();
+        return set_of_tiles({{255, cell}}, rect_at(cell, {1, 1}), false);
+    }
+    FoundSet found = largest_of(find_sets(sheet, block_seeds(sheet)));
+    if (2 * found.tiles.size() >= cells.size()) {
+        return found;
+    }
+    FoundSet forced = largest_of(find_sets(sheet, {likeliest_seed(sheet, cells)}));
+    forced.is_confident = false;
+    return forced;
+}
+
+} // namespace ghostline::sheets
