@@ -49,8 +49,12 @@ public:
     std::span<const HalfLook* const> of(Half half, Section section) const;
 
 private:
+    static constexpr std::size_t most = 4;
+
+    void add(const MaskedLook& tile, const TileSide& side, std::size_t up_to);
+
     struct Few {
-        std::array<const HalfLook*, 4> looks{};
+        std::array<const HalfLook*, most> looks{};
         std::size_t count = 0;
     };
     std::array<std::array<Few, 4>, 8> examples_{};

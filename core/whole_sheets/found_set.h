@@ -21,12 +21,14 @@ struct FoundSet {
     /// Tiles with the same mask are variants.
     std::vector<AutotileTile> tiles;
     bool is_confident = false;
+    /// At most one for each shape.
+    std::vector<SlopeTile> slopes;
 };
 
 std::size_t count_roles(std::span<const AutotileTile> tiles);
 
 /// With this many of the 47 roles, a set is no longer a box with extras.
-constexpr std::size_t roles_of_a_blob = 40;
+constexpr std::size_t roles_of_a_blob = 43;
 
 /// A set in a known layout, whose first cell is at `origin`.
 FoundSet set_in_layout(const Layout& layout, AutotileKind kind, Point origin, bool is_confident);
