@@ -96,7 +96,7 @@ TEST_CASE("A set on a dual grid gets slopes too") {
     Tileset& tileset = project.tilesets[0].edit();
     project.images.edit()[tileset.image] =
         ImageFile{.frames = {{std::make_shared<const Image>(sheets::draw_template(format))}}};
-    tileset.autotiles = {{"solid", format.kind, {}, sheets::tiles_of(*format.layout)}};
+    tileset.autotiles = {{"solid", format.kind, sheets::tiles_of(*format.layout)}};
     const Image picture = ground_picture(project);
     CHECK(picture.at({66, 18}).alpha == 0);
     CHECK(crust_at(picture, 72, 6) == crust_at(picture, 24, 6));

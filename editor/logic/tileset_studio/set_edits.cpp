@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "document/lists.h"
 #include "tileset_studio/set_looks.h"
-#include "tileset_studio/sheet_import.h"
 #include "tileset_studio/terrain_edits.h"
 #include "tiling/generated_skin.h"
 #include "tiling/skin.h"
@@ -57,12 +56,13 @@ std::optional<TerrainPlace> add_set(Workspace& workspace, TilesetStudio& studio,
     Tileset tileset = *studio.tileset_in(project);
     const Autotile* open = studio.autotile_in(project);
     const bool fills_open = open != nullptr && open->tiles.empty();
-    set.name = fills_open ? open->name : unused_set_name(tileset, usual_set_name(set.kind));
+    const Picture image = picture_of(project, tileset.image);
+set.name = fills_open ? open->name : name_for_new_set(*image, tileset, set);
     set.cut =
         set.is_generated ? cut_between_rims(drawn_skin_of(project, tileset, set)) : std::nullopt;
     studio.autotile = fills_open ? *studio.autotile : tileset.autotiles.size();
     (fills_open ? tileset.autotiles[*studio.autotile] : tileset.autotiles.emplace_back()) = set;
-    const std::string name = name_by_look(*picture_of(project, tileset.image), tileset, set);
+    const std::string name = name_by_look(*image, tileset, set);
     const Id layer =
         main_layer(workspace.area()) != nullptr ? main_layer(workspace.area())->id : Id{};
     std::optional<TerrainPlace> place;

@@ -4,6 +4,9 @@
 #include "sheets/pieces.h"
 
 #include <numbers>
+#include "base/text.h"
+#include "document/lists.h"
+#include "tiling/skin.h"
 
 namespace ghostline {
 namespace {
@@ -28,14 +31,16 @@ std::string_view word_for(Color color) {
     if (5 * (most - least) < most || most < 48) {
         return most < 72 ? "Dark" : most < 200 ? "Grey" : "White";
     }
-    constexpr auto hues = names("Red", "Orange", "Yellow", "Green", "Green", "Teal", "Teal", "Blue",
-                                "Blue", "Purple", "Pink", "Pink");
-    const double turn = std::atan2(std::numbers::sqrt3 * (color.green - color.blue),
-                                   2 * color.red - color.green - color.blue) /
-                        (2 * std::numbers::pi);
-    const auto hue = static_cast<std::size_t>(rounded((turn + 1) * hues.size())) % hues.size();
+    // Each hue goes up to that many degrees from red.
+    constexpr std::array<std::pair<int, std::string_view>, 9> hues{
+        {{-150, "Teal"}, {-100, "Blue"}, {-65, "Purple"}, {-15, "Pink"}, {12, "Red"}, {42, "Orange"},
+         {62, "Yellow"}, {155, "Green"}, {181, "Teal"}}};
+    const double degrees = std::atan2(std::numbers::sqrt3 * (color.green - color.blue),
+                                      2 * color.red - color.green - color.blue) * 180 / std::numbers::pi;
+    const std::string_view hue =
+        std::ranges::find_if(hues, [&](const auto& each) { return degrees < each.first; })->second;
     const bool is_dull = most < 170 || 2 * least > most;
-    return hue <= 1 && is_dull ? "Brown" : hues[hue];
+    return hue == "Orange" && is_dull ? "Brown" : hue;
 }
 
 } // namespace
@@ -61,6 +66,17 @@ std::string name_by_look(const Image& image, const Tileset& tileset, const Autot
     return std::string(word_for(has_tops ? average_over(image, tops)
                                          : average_color(image, tileset, set))) +
            (set.kind == AutotileKind::strip ? " ledge" : " ground");
+}
+
+std::string unused_set_name(const Tileset& tileset, std::string_view wanted) {
+    return unused_name(
+        wanted, [&](const std::string& name) { return find_autotile(tileset, name) != nullptr; });
+}
+
+std::string name_for_new_set(const Image& image, const Tileset& tileset, const Autotile& set) {
+    const std::string usual = set.kind == AutotileKind::strip ? "one_way" : "solid";
+    const bool is_free = find_autotile(tileset, usual) == nullptr;
+    return unused_set_name(tileset, is_free ? usual : lowercase(name_by_look(image, tileset, set)));
 }
 
 } // namespace ghostline

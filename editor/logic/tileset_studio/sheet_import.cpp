@@ -1,7 +1,6 @@
 #include "tileset_studio/sheet_import.h"
 
 #include "base/error.h"
-#include "document/lists.h"
 #include "formats/starter.h"
 #include "import/scaling.h"
 #include "sheets/contacts.h"
@@ -43,7 +42,7 @@ Size dividing_tile(Size sheet, Size usual) {
 
 void offer(SheetImport& sheet, OfferedSet offered) {
     Autotile& set = offered.set;
-    set.name = unused_set_name(sheet.tileset({}, false), usual_set_name(set.kind));
+    set.name = name_for_new_set(*sheet.image.picture(), sheet.tileset({}, false), set);
     if (set.is_generated) {
         set.cut = cut_between_rims({{sheet.image.frames, sheet.geometry}, set.kind, set.tiles});
     }
@@ -165,15 +164,6 @@ Tileset SheetImport::tileset(Id id, bool only_wanted) const {
     return made;
 }
 
-std::string_view usual_set_name(AutotileKind kind) {
-    return kind == AutotileKind::strip ? "one_way" : "solid";
-}
-
-std::string unused_set_name(const Tileset& tileset, std::string_view wanted) {
-    return unused_name(
-        wanted, [&](const std::string& name) { return find_autotile(tileset, name) != nullptr; });
-}
-
 Autotile autotile_from(const sheets::Layout& layout, AutotileKind kind, Point origin) {
     return autotile_from({.kind = kind, .tiles = sheets::tiles_of(layout, origin)});
 }
@@ -181,7 +171,7 @@ Autotile autotile_from(const sheets::Layout& layout, AutotileKind kind, Point or
 Autotile autotile_from(const sheets::FoundSet& found) {
     return {.kind = found.kind,
             .tiles = found.tiles,
-            .is_generated = needs_generating(found.kind, found.tiles)};
+            .is_generated = needs_generating(found.kind, found.tiles), .slopes = found.slopes};
 }
 
 SheetImport template_import(const Workspace& workspace, const sheets::Format& format) {

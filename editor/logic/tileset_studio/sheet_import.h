@@ -48,10 +48,6 @@ struct SheetImport {
     Tileset tileset(Id id, bool only_wanted = true) const;
 };
 
-/// The same names in every tileset let any of them reskin an area.
-std::string_view usual_set_name(AutotileKind kind);
-std::string unused_set_name(const Tileset& tileset, std::string_view wanted);
-
 /// The set that a layout gives when its first cell is at `origin`.
 Autotile autotile_from(const sheets::Layout& layout, AutotileKind kind, Point origin = {});
 Autotile autotile_from(const sheets::FoundSet& found);

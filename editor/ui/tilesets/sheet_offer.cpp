@@ -307,8 +307,10 @@ void finish_import(const SheetImporter& importer, const SheetImport& sheet,
 
 CanvasFrame show_offered_sheet(const SheetImport& sheet, const RectF& box) {
     const Rect bounds = sheet.image.picture()->bounds();
-    const CanvasFrame canvas{
-        box, view_around(to_real(bounds), {rounded(box.width), rounded(box.height)})};
+    // Not in whole steps, as it is the tiles that are picked here and they should be large.
+    const double zoom = std::min(box.width / bounds.width, box.height / bounds.height) * 0.98;
+    const Vec2 origin = to_real(bounds).centre() - Vec2{box.width, box.height} / (2 * zoom);
+    const CanvasFrame canvas{box, {origin, zoom, {rounded(box.width), rounded(box.height)}}};
     DrawList list = blank_canvas(canvas.view);
     list.fill(to_real(bounds), theme::hovered);
     list.draw(sheet.image.picture(), bounds, to_real(bounds));
