@@ -249,7 +249,8 @@ Borders borders_between(const Image& image, const Geometry& geometry, AutotileKi
     const auto is_a_quartered_one = [](const AutotileTile& tile) {
         return std::ranges::count(layout_named("rpgmaker_a2_2x3").masks, tile.mask) > 0;
     };
-    return kind == AutotileKind::blob && std::ranges::all_of(drawn, is_a_quartered_one)
+    return kind == AutotileKind::blob && drawn.size() > 1 &&
+                   std::ranges::all_of(drawn, is_a_quartered_one)
                ? quartered_borders_of(image, geometry, drawn)
                : borders_of(image, geometry, kind, drawn);
 }

@@ -373,6 +373,22 @@ TEST_CASE("A sheet's original is followed after a restart, and read if it was sa
     CHECK(shown() == white);
 }
 
+TEST_CASE(
+    "A sheet can take the place of the built-in ground and decoration, and changes no ghost") {
+    Driver driver(open_project(source_path("samples/heist")));
+    const std::uint64_t gameplay = stage_of(driver.project()).hash;
+    drop_sheet(driver, "World.png", encode_png(sheet_with_a_prop()));
+    driver.click("Reskin the levels with it");
+    driver.press("Enter");
+    CHECK(driver.project().rule_sets.empty());
+    for (const Shared<Area>& area : driver.project().areas) {
+        const auto& ground = std::get<CellsLayer>(main_layer(*area)->kind);
+        CHECK(ground.terrains[0].tileset.id == open_tileset(driver).id);
+        CHECK(std::ranges::count(area->layers, "Set pieces", &Layer::name) == 0);
+    }
+    CHECK(stage_of(driver.project()).hash == gameplay);
+}
+
 TEST_CASE("A picture with no sets takes the place of the built-in backdrops") {
     Driver driver;
     drop_sheet(driver, "Sky.png", encode_png(Image({200, 150}, magenta)));

@@ -1,17 +1,15 @@
 #include "tileset_studio/sheet_import.h"
 
 #include "base/error.h"
-#include "formats/starter.h"
 #include "import/scaling.h"
 #include "sheets/contacts.h"
 #include "sheets/props.h"
 #include "sheets/template_sheet.h"
-#include "tileset_studio/rule_edits.h"
+#include "tileset_studio/reskinning.h"
 #include "tileset_studio/set_looks.h"
 #include "tileset_studio/terrain_edits.h"
 #include "tileset_studio/tileset_edits.h"
 #include "tiling/generated_skin.h"
-#include "tools/painting.h"
 
 namespace ghostline {
 namespace {
@@ -50,7 +48,10 @@ void offer(SheetImport& sheet, OfferedSet offered) {
 }
 
 void offer(SheetImport& sheet, const sheets::FoundSet& found) {
-    offer(sheet, {autotile_from(found), found.label, found.rect, found.is_confident});
+    const Point end = sheets::cells_of(found.tiles).end();
+    if (std::max(end.x, end.y) <= last_sheet_cell) {
+        offer(sheet, {autotile_from(found), found.label, found.rect, found.is_confident});
+    }
 }
 
 void mark_transitions(SheetImport& sheet) {
@@ -59,16 +60,6 @@ void mark_transitions(SheetImport& sheet) {
     sheets::find_transitions(*sheet.image.picture(), sheet.geometry, sets);
     for (std::size_t index = 0; index < sets.size(); ++index) {
         sheet.sets[index].set.transition = sets[index].transition;
-    }
-}
-
-void drop_built_in_decoration(Project& project) {
-    for (const Shared<RuleSet>& rules : std::vector(project.rule_sets)) {
-        const Shared<Tileset>* art =
-            tileset_for(project, *project.area_template, RulesLayer{.rules = {rules->id}});
-        if (art != nullptr && is_built_in_art(*project.images->at((*art)->image))) {
-            remove_rule_set(project, rules->id);
-        }
     }
 }
 
@@ -97,17 +88,6 @@ void add_props_layer(Project& project, const Tileset& tileset, Id id) {
             sheet_slot(placed, {tileset.id});
         }
     });
-}
-
-/// The first terrain of the area that has this surface.
-std::optional<TerrainPlace> first_with(const Area& area, Surface surface) {
-    for (const Brush& brush : terrain_brushes(area)) {
-        if (const TerrainPlace place{brush.layer, brush.terrain};
-            surface_of(*find_terrain(area, place)) == surface) {
-            return place;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -171,7 +151,8 @@ Autotile autotile_from(const sheets::Layout& layout, AutotileKind kind, Point or
 Autotile autotile_from(const sheets::FoundSet& found) {
     return {.kind = found.kind,
             .tiles = found.tiles,
-            .is_generated = needs_generating(found.kind, found.tiles), .slopes = found.slopes};
+            .is_generated = needs_generating(found.kind, found.tiles),
+            .slopes = found.slopes};
 }
 
 SheetImport template_import(const Workspace& workspace, const sheets::Format& format) {
@@ -180,22 +161,6 @@ SheetImport template_import(const Workspace& workspace, const sheets::Format& fo
     sheet.image.frames = {{std::make_shared<const Image>(sheets::draw_template(format))}};
     sheet.read_as(format);
     return sheet;
-}
-
-void plan_reskin(const Area& area, SheetImport& sheet, bool reskins) {
-    sheet.drops_decoration = reskins;
-    std::vector<Surface> surfaces{{Collision::solid}, {Collision::one_way}, {Collision::none}};
-    for (OfferedSet& offered : sheet.sets) {
-        const auto suited = std::ranges::find_if(surfaces, [&](Surface surface) {
-            return (surface.collision == Collision::one_way) ==
-                   (offered.set.kind == AutotileKind::strip);
-        });
-        offered.replaces.reset();
-        if (reskins && offered.is_wanted && !offered.is_transition() && suited != surfaces.end()) {
-            offered.replaces = first_with(area, *suited);
-            surfaces.erase(suited);
-        }
-    }
 }
 
 bool fits_other_cells(const Workspace& workspace, const SheetImport& sheet) {
@@ -216,7 +181,7 @@ std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& st
     std::optional<TerrainPlace> first;
     workspace.finish();
     workspace.redraft_everywhere({"Add tileset"}, [&](Project& project) {
-        if (sheet.drops_decoration || sheet.changes_cells) {
+        if (sheet.reskins || sheet.changes_cells) {
             drop_built_in_decoration(project);
         }
         if (sheet.changes_cells) {
@@ -233,6 +198,9 @@ std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& st
                 first = first ? first : place;
             }
         }
+        if (sheet.reskins) {
+            reskin_other_terrains(project, tileset);
+        }
         join_transitions(project, tileset);
         const bool is_one_set =
             sheet.sets.size() == 1 && (sheet.sets[0].rect.empty() ||
@@ -244,33 +212,6 @@ std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& st
     workspace.finish();
     studio.open_tileset(workspace.project(), tileset.id);
     return first;
-}
-
-void use_as_backdrop(Workspace& workspace, const SheetImport& sheet) {
-    // Nothing this small is a whole sky, so it is a pattern.
-    constexpr int largest_pattern = 128;
-    const bool is_pattern = sheet.image.picture()->size().height <= largest_pattern &&
-                            is_opaque(*sheet.image.picture(), sheet.image.picture()->bounds());
-    const Layer backdrop{
-        .id = workspace.new_id(),
-        .name = sheet.name,
-        .grid = cell_size(workspace.area()),
-        .parallax = {0.2, 0.15},
-        .kind = ImageLayer{sheet.path, is_pattern ? ImageFit::repeat : ImageFit::backdrop}};
-    workspace.edit("Add backdrop", [&](Project& project) {
-        add_image(project, sheet.path, sheet.image);
-        for_each_area(project, [&](Shared<Area>& area) {
-            std::vector<Layer>& layers = area.edit().layers;
-            std::erase_if(layers, [&](const Layer& layer) {
-                const auto* shown = std::get_if<ImageLayer>(&layer.kind);
-                return shown != nullptr && is_built_in_art(*project.images->at(shown->image));
-            });
-            const auto in_front = std::ranges::find_if(layers, [](const Layer& layer) {
-                return !std::holds_alternative<ImageLayer>(layer.kind);
-            });
-            layers.insert(in_front, layers.size() < limits::layers ? 1 : 0, backdrop);
-        });
-    });
 }
 
 } // namespace ghostline

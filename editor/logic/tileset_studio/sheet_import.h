@@ -32,8 +32,8 @@ struct SheetImport {
     std::vector<OfferedSet> sets;
     /// The levels' cells become the size of its tiles. Otherwise its terrains are scaled to them.
     bool changes_cells = false;
-    /// Decoration that is drawn on the built-in sheet is taken out.
-    bool drops_decoration = false;
+    /// It takes the place of the built-in terrain art and decoration: see reskinning.h.
+    bool reskins = false;
 
     /// Finds its grid, unless that is given, and every set on it.
     void find_sets(const std::optional<sheets::Geometry>& grid = {});
@@ -55,10 +55,6 @@ Autotile autotile_from(const sheets::FoundSet& found);
 /// A slate template in this format, to paint over.
 SheetImport template_import(const Workspace& workspace, const sheets::Format& format);
 
-/// Gives the area's plain ground, thin floors and back walls a set each, and drops the built-in
-/// decoration. With `reskins` false it takes that back.
-void plan_reskin(const Area& area, SheetImport& sheet, bool reskins);
-
 /// Whether the levels could have cells of the size of its tiles, and do not.
 bool fits_other_cells(const Workspace& workspace, const SheetImport& sheet);
 
@@ -66,8 +62,5 @@ bool fits_other_cells(const Workspace& workspace, const SheetImport& sheet);
 /// Returns the first of those terrains.
 std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& studio,
                                          const SheetImport& sheet);
-
-/// In every area, in place of the built-in backdrops and in front of any other. It is one step.
-void use_as_backdrop(Workspace& workspace, const SheetImport& sheet);
 
 } // namespace ghostline

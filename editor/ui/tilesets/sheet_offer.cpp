@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "sheets/detect.h"
+#include "tileset_studio/reskinning.h"
 #include "tileset_studio/set_looks.h"
 #include "tileset_studio/sheet_edits.h"
 #include "tileset_studio/tileset_edits.h"
@@ -48,7 +49,7 @@ public:
         choose_layout();
         choose_grid(workspace.project());
         property("");
-        if (bool reskins = sheet_.drops_decoration;
+        if (bool reskins = sheet_.reskins;
             checkbox("Reskin the levels with it", reskins,
                      {"Its sets become the art of the terrains that are there, and the built-in "
                       "decoration is taken out"})) {
@@ -221,7 +222,7 @@ private:
     }
 
     std::vector<Answer> answers(const SheetImporter& importer) {
-        if (std::exchange(plan_again_, false) && sheet_.drops_decoration) {
+        if (std::exchange(plan_again_, false) && sheet_.reskins) {
             plan_reskin(importer.workspace.area(), sheet_, true);
         }
         const auto accept = [&](bool changes_cells) {
