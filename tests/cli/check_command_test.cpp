@@ -59,7 +59,7 @@ TEST_CASE("check --junit has a failure for each that check has, and skips a draf
     CHECK(run_command({"check", game, "--junit", game + "/ghostline.json"}).code == 2);
 }
 
-TEST_CASE("every export warns of the problems that check has") {
+TEST_CASE("every export warns of the problems that check has", "[slow]") {
     const ScratchFolder folder;
     const std::string game = save_faulty_game(folder);
     for (const std::string target : {"tiled", "godot", "game"}) {

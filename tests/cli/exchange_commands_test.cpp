@@ -145,7 +145,7 @@ TEST_CASE("A file that is cut short leaves no half-made project") {
     CHECK_FALSE(std::filesystem::exists(scratch / "out"));
 }
 
-TEST_CASE("Each export writes its folder, and writes it again only when forced") {
+TEST_CASE("Each export writes its folder, and writes it again only when forced", "[slow]") {
     const ScratchFolder scratch;
     const auto [target, file] = GENERATE(table<std::string, std::string>(
         {{"tiled", "the-tomb.tmx"}, {"godot", "project.godot"}, {"game", "ghostline-player"}}));
@@ -181,7 +181,7 @@ TEST_CASE("A game that Godot cannot play is refused, and its levels alone take t
     CHECK(export_with({"--whole-game"}).complains_of("the two_button moveset"));
 }
 
-TEST_CASE("Each export keeps a hand edit that it has to replace, and says where") {
+TEST_CASE("Each export keeps a hand edit that it has to replace, and says where", "[slow]") {
     const ScratchFolder scratch;
     const auto [target, pattern] =
         GENERATE(table<std::string, std::string>({{"tiled", "yard.tmx"},

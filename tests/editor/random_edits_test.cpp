@@ -124,7 +124,8 @@ TEST_CASE("After random edits, undoing all gives the start, redoing all the end,
 }
 
 TEST_CASE("Two people's random edits merge into a project that saves whole, and undo leaves the "
-          "other's") {
+          "other's",
+          "[slow]") {
     const unsigned seed = GENERATE(range(1U, 21U));
     const ScratchFolder scratch;
     const auto act = [&](Editor& editor, unsigned number) {

@@ -17,7 +17,8 @@ Project with_clearance(std::string_view sketch, double clearance) {
 
 } // namespace
 
-TEST_CASE("A route with a clearance still arrives for a hero who is a little to one side") {
+TEST_CASE("A route with a clearance still arrives for a hero who is a little to one side",
+          "[slow]") {
     const auto arrivals = [](double clearance) {
         const Stage stage = stage_of(with_clearance(R"(
             ....................

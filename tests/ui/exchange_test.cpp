@@ -22,7 +22,7 @@ TEST_CASE("An import shows its guesses, and takes corrections") {
     CHECK(terrain_of(driver.area()) != before);
 }
 
-TEST_CASE("An import is put right by pointing, with a live ghost, and stays linked") {
+TEST_CASE("An import is put right by pointing, with a live ghost, and stays linked", "[slow]") {
     Driver driver;
     const std::string map = driver.home().write(
         "level.tmx",

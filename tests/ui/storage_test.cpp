@@ -163,7 +163,8 @@ TEST_CASE("A change on disk to the area being painted asks nothing, and outlives
     CHECK(open_project(folder).project == pulled);
 }
 
-TEST_CASE("When both painted one cell the user is told which, chooses, and can save afterwards") {
+TEST_CASE("When both painted one cell the user is told which, chooses, and can save afterwards",
+          "[slow]") {
     const bool keeps_mine = GENERATE(true, false);
     const ScratchFolder home;
     const fs::path folder = two_areas(home);

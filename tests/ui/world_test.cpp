@@ -76,7 +76,8 @@ TEST_CASE(
     CHECK(driver.area().name == "West");
 }
 
-TEST_CASE("The world's ghost breaks and mends with a wall, and can be watched to the end") {
+TEST_CASE("The world's ghost breaks and mends with a wall, and can be watched to the end",
+          "[slow]") {
     Driver driver(two_rooms());
     driver.editor().ghosts.finder.is_on = true;
     driver.press("r");

@@ -19,7 +19,7 @@ bool passes(const Project& project) {
 
 } // namespace
 
-TEST_CASE("a key that can be wasted is a trap, with a ghost that wastes it") {
+TEST_CASE("a key that can be wasted is a trap, with a ghost that wastes it", "[slow]") {
     const Project project = hall("..l.kS..l.E");
     const Verdict trap = verdict_of(project, Claim::trap);
     REQUIRE_FALSE(trap.ok());
@@ -31,7 +31,7 @@ TEST_CASE("a key that can be wasted is a trap, with a ghost that wastes it") {
     CHECK(passes(accepted));
 }
 
-TEST_CASE("a waste is blamed on the first lock that it takes, and on no other") {
+TEST_CASE("a waste is blamed on the first lock that it takes, and on no other", "[slow]") {
     const ProjectCheck report = check_project(hall("l.l.kkS.l.l.E"));
     std::vector<std::string> traps;
     for (const Verdict& verdict : report.areas.front().verdicts) {
@@ -67,7 +67,7 @@ TEST_CASE("a pit is a trap if the way out of it closes for a hero who waits") {
     CHECK(trap.place->y == 96);
 }
 
-TEST_CASE("a key is not wasted if there is one for every lock, or another behind it") {
+TEST_CASE("a key is not wasted if there is one for every lock, or another behind it", "[slow]") {
     CHECK(passes(hall("..lkkS..l.E")));
     CHECK(passes(hall("k.l.kS..l.E")));
     CHECK(passes(hall("Sk.l.k.l.k.l.E")));
@@ -89,7 +89,7 @@ TEST_CASE("a drop from which the key cannot be fetched is a trap") {
     CHECK(trap.place->y == 128);
 }
 
-TEST_CASE("a pit of slopes is a trap only if they are too steep to walk up") {
+TEST_CASE("a pit of slopes is a trap only if they are too steep to walk up", "[slow]") {
     const auto has_trap = [](int half_width) {
         Project project = with_only(jump_only, level(".\n.\n.S" + std::string(20, '.') + "E"));
         const double middle = 176;
@@ -109,7 +109,7 @@ TEST_CASE("a pit of slopes is a trap only if they are too steep to walk up") {
     CHECK_FALSE(has_trap(110));
 }
 
-TEST_CASE("a checkpoint saves the key, and is a dead end if it can be reached without") {
+TEST_CASE("a checkpoint saves the key, and is a dead end if it can be reached without", "[slow]") {
     const auto verdict = [](std::string_view top) {
         return verdict_of(
             with_only(jump_only, level("############\n#..........#\n" + std::string(top) + R"(
@@ -151,7 +151,7 @@ TEST_CASE("a switch that walls the hero in is a trap") {
     CHECK_FALSE(verdict_of(project, Claim::trap).ok());
 }
 
-TEST_CASE("a coin behind a lock counts as in reach only if the exit still is") {
+TEST_CASE("a coin behind a lock counts as in reach only if the exit still is", "[slow]") {
     CHECK(verdict_on(hall("o.lkkS..l.E"), AllCoins{}).ok());
     CHECK_FALSE(verdict_on(hall("o.l.kS..l.E"), AllCoins{}).ok());
 }

@@ -28,7 +28,7 @@ bool is_trapping(const Project& project) {
 
 } // namespace
 
-TEST_CASE("a dead end is a trap if what leads into it cannot be passed the other way") {
+TEST_CASE("a dead end is a trap if what leads into it cannot be passed the other way", "[slow]") {
     Project project = long_room();
     SECTION("wind") {
         const double speed = GENERATE(60, 250);
@@ -74,7 +74,8 @@ TEST_CASE("a pit is a trap if stomping leaves nothing in it to bounce off or be 
     CHECK_FALSE(is_trapping(project));
 }
 
-TEST_CASE("a checkpoint is a dead end if it can save a switch that took the bridge away") {
+TEST_CASE("a checkpoint is a dead end if it can save a switch that took the bridge away",
+          "[slow]") {
     const auto verdict = [](SwitchMode mode, int switch_x) {
         Project project = with_only(jump_only, level(R"(
             ..........................

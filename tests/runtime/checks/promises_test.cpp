@@ -210,7 +210,7 @@ TEST_CASE("the hash of a check follows promises and routes, and not decoration")
     CHECK(has_changed());
 }
 
-TEST_CASE("an area that varies must have a route in the variant that ships") {
+TEST_CASE("an area that varies must have a route in the variant that ships", "[slow]") {
     Project project = level(".\n.\nS..................E\n##................##");
     edit_first_area(project).settings.abilities = jump_only;
     const Id bridge = place(project, {32, 48}, Platform{.size = {256, 8}});

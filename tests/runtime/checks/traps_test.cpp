@@ -37,7 +37,7 @@ TEST_CASE("a pit that can be neither left nor died in is a trap, with a ghost th
     CHECK(ghost.samples.back().feet.y == 144);
 }
 
-TEST_CASE("a pit is no trap if it has a way out, or a way to die, or no way in") {
+TEST_CASE("a pit is no trap if it has a way out, or a way to die, or no way in", "[slow]") {
     Project project = deep_pit();
     SECTION("spikes") {
         place(project, {96, 136}, Killzone{.size = {8, 8}});
@@ -67,7 +67,7 @@ TEST_CASE("a pit is no trap if it has a way out, or a way to die, or no way in")
     CHECK(!has_trap(project));
 }
 
-TEST_CASE("an accepted trap passes, and another still fails") {
+TEST_CASE("an accepted trap passes, and another still fails", "[slow]") {
     Project project = deep_pit();
     apply_fix(*verdict_of(project, Claim::trap).fix, edit_first_area(project));
     CHECK(check_first(project).ok());
@@ -103,7 +103,7 @@ TEST_CASE("a pit is a trap for a player who comes after its laser has gone for g
     CHECK(has_trap(project));
 }
 
-TEST_CASE("a flier can be trapped by a wall that shuts") {
+TEST_CASE("a flier can be trapped by a wall that shuts", "[slow]") {
     Project project = level("..........\n.E......S.\n..........");
     edit_first_area(project).settings.moveset = Moveset::fly;
     edit_first_area(project).settings.abilities = {};
@@ -114,7 +114,7 @@ TEST_CASE("a flier can be trapped by a wall that shuts") {
     CHECK(has_trap(project));
 }
 
-TEST_CASE("a trap that only an upgrade gets into is found once the upgrade is there") {
+TEST_CASE("a trap that only an upgrade gets into is found once the upgrade is there", "[slow]") {
     Project project = with_only(jump_only, level(R"(
         ####################
         #..................#
@@ -169,7 +169,8 @@ TEST_CASE("a drop to a shut gate is a trap, unless its switch can be struck from
     CHECK(!has_trap(project));
 }
 
-TEST_CASE("a trap that needs one gate open and another shut is found, if a player can get there") {
+TEST_CASE("a trap that needs one gate open and another shut is found, if a player can get there",
+          "[slow]") {
     Project project = with_only({Ability::jump, Ability::slash}, level(R"(
         ##############################
         #............................#

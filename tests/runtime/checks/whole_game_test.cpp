@@ -116,7 +116,8 @@ TEST_CASE("a player who has broken a block to get to an exit has the attack that
     }
 }
 
-TEST_CASE("an exit behind a block is a way round an upgrade that the open exit cannot miss") {
+TEST_CASE("an exit behind a block is a way round an upgrade that the open exit cannot miss",
+          "[slow]") {
     Project project = with_only({Ability::jump, Ability::slash}, level(R"(
         ################
         #..............#
@@ -132,7 +133,8 @@ TEST_CASE("an exit behind a block is a way round an upgrade that the open exit c
     CHECK(mentions(problems_of(project), "can never finish"));
 }
 
-TEST_CASE("an upgrade that may be left behind can still lead to a dead checkpoint or a trap") {
+TEST_CASE("an upgrade that may be left behind can still lead to a dead checkpoint or a trap",
+          "[slow]") {
     const auto game_with = [](Ability ability, const Project& second) {
         Project project = with_only(jump_only, corridor());
         place(project, {100, 8}, Upgrade{.ability = ability});
@@ -223,7 +225,7 @@ TEST_CASE("upgrades are carried from area to area", "[slow]") {
     }
 }
 
-TEST_CASE("an ability is not needed if an upgrade from the area before does instead") {
+TEST_CASE("an ability is not needed if an upgrade from the area before does instead", "[slow]") {
     Project project = corridor();
     Area& pit = append_area(project, "Pit", with_only({Ability::jump, Ability::dash}, wide_pit()));
     pit.promises = {{NeedsAbility{Ability::dash}}};
@@ -321,7 +323,7 @@ TEST_CASE("a drop into a wing with no way back is a dead end, though the game ca
     CHECK(mentions(problems_of(project), "enters \"Cellar\" by the left door can never finish"));
 }
 
-TEST_CASE("a check that remembers earlier ones gives the same answers as a fresh one") {
+TEST_CASE("a check that remembers earlier ones gives the same answers as a fresh one", "[slow]") {
     Project project = corridor();
     append_area(project, "Pit", wide_pit());
     CheckMemo memo;

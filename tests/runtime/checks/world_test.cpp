@@ -136,7 +136,7 @@ TEST_CASE("to get a toe into the room above is not to get up there") {
     CHECK(check.world->phase_of.contains(room_named(project, "High").id) == is_thin);
 }
 
-TEST_CASE("a drop is one way, and a room under it with no way on is a dead end") {
+TEST_CASE("a drop is one way, and a room under it with no way on is a dead end", "[slow]") {
     const bool has_exit_below = GENERATE(true, false);
     const std::string deep = "#......#\n#......#\n#......#\n#......#\n#......#\n";
     Project project = world_of(
@@ -156,7 +156,7 @@ TEST_CASE("a drop is one way, and a room under it with no way on is a dead end")
           has_exit_below);
 }
 
-TEST_CASE("a promise of order holds, until a crate lets a ghost get there first") {
+TEST_CASE("a promise of order holds, until a crate lets a ghost get there first", "[slow]") {
     const Project sound = vault_world(false);
     CHECK(world_problems(sound, check_project(sound)).empty());
 

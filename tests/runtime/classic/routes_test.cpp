@@ -31,7 +31,8 @@ TEST_CASE("every classic shape and preset has a fast and a casual route along a 
     check_both_routes(project);
 }
 
-TEST_CASE("the finder dashes up to a ledge and across a gap that a classic jump cannot make") {
+TEST_CASE("the finder dashes up to a ledge and across a gap that a classic jump cannot make",
+          "[slow]") {
     for (const Project& project : {cliff(5), chasm(8)}) {
         check_both_routes(with_moves(project, Moveset::classic, {Ability::dash}));
         CHECK_FALSE(has_classic_route(with_moves(project, Moveset::classic)));
@@ -51,7 +52,7 @@ TEST_CASE("the finder chains refills with classic dashes", "[slow]") {
     check_both_routes(project);
 }
 
-TEST_CASE("the finder climbs a wall for as far as stamina lasts") {
+TEST_CASE("the finder climbs a wall for as far as stamina lasts", "[slow]") {
     const auto wall_of = [](int cells) {
         return with_moves(cliff(cells), Moveset::classic, {Ability::climb});
     };

@@ -94,14 +94,14 @@ TEST_CASE("A cell is as bad as its worst variant, which a broken promise shows",
     CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}}}).ok());
 }
 
-TEST_CASE("A promise about a trip or a loadout that is gone fails") {
+TEST_CASE("A promise about a trip or a loadout that is gone fails", "[slow]") {
     const Project project = room_with_a_pit();
     CHECK(matrix_verdict(project, {.loadouts = {{double_jump_loadout}, {Id{5}}}}).reason ==
           "the project has no such loadout");
     CHECK(matrix_verdict(project, {.trip = Trip{{Id{5}}}}).reason == "the area has no such trip");
 }
 
-TEST_CASE("The matrix points out the platform that an upgrade makes needless") {
+TEST_CASE("The matrix points out the platform that an upgrade makes needless", "[slow]") {
     Project project = room_with_a_pit();
     place(project, {152, 96}, falling_platform());
     const Matrix matrix = work_out_matrix(project, first_area(project));
@@ -208,7 +208,7 @@ TEST_CASE("A promise about no upgrades outlasts a new loadout that has none") {
     CHECK(matrix_verdict(project, {.loadouts = {Ref<Loadout>{}}}).ok());
 }
 
-TEST_CASE("A kept route says that its door is gone, and outlasts its loadout") {
+TEST_CASE("A kept route says that its door is gone, and outlasts its loadout", "[slow]") {
     Project project = room_with_a_pit();
     const Trip trip = trips_of(first_area(project)).front();
     const Scenario scenario{.trip = trip, .loadout = {double_jump_loadout}};

@@ -129,7 +129,7 @@ TEST_CASE("a repair keeps a tight beginning, up to a new wall") {
     CHECK(repaired.ticks() < 360);
 }
 
-TEST_CASE("a repair backs out of a dead end, and no further than it must") {
+TEST_CASE("a repair backs out of a dead end, and no further than it must", "[slow]") {
     const Stage stage = stage_with(level(R"(
         .S..........................E.
         ############...###############

@@ -30,7 +30,7 @@ Project fight_tunnel(Abilities abilities) {
 
 } // namespace
 
-TEST_CASE("a route gets past patrols, chasers and turrets unhurt") {
+TEST_CASE("a route gets past patrols, chasers and turrets unhurt", "[slow]") {
     Project project = yard({});
     const Aim aim = GENERATE(Aim::fixed, Aim::predicting);
     const Path beat{.keys = {{0, {}}, {60, {90, 0}}}};

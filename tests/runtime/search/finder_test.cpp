@@ -17,7 +17,7 @@ Project small_gap() {
 
 } // namespace
 
-TEST_CASE("every puzzle with a route is solved, and so is its mirror image") {
+TEST_CASE("every puzzle with a route is solved, and so is its mirror image", "[slow]") {
     for (const Puzzle& puzzle : puzzles()) {
         if (puzzle.best_ticks) {
             INFO(puzzle.name);
@@ -145,7 +145,7 @@ TEST_CASE("an earlier route that still works is the first answer") {
     CHECK(std::ranges::equal(finding.inputs, std::span(dawdling).first(finding.ticks())));
 }
 
-TEST_CASE("a search can be stopped at any poll, and never then claims too much") {
+TEST_CASE("a search can be stopped at any poll, and never then claims too much", "[slow]") {
     const Stage stage = stage_of(level(random_course({200, 40}, 3)));
     for (const RouteStyle style : values_of<RouteStyle>()) {
         for (int allowed = 0; allowed < 400; allowed += 1 + allowed / 4) {
@@ -189,7 +189,7 @@ TEST_CASE("a slide's buffered jump is found, which takes the low body through a 
     CHECK(first_route(stage_of(project)).found());
 }
 
-TEST_CASE("a flier's casual route may turn often, and keeps clear of what kills") {
+TEST_CASE("a flier's casual route may turn often, and keeps clear of what kills", "[slow]") {
     Project project = level(R"(
         ################
         #.S............#

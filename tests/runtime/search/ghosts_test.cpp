@@ -84,7 +84,7 @@ TEST_CASE("a leg is not forgiving if its presses may each be off, but not all at
     CHECK(!is_forgiving(runner, runner.start(), walk));
 }
 
-TEST_CASE("a casual route waits as long as it takes for a ferry") {
+TEST_CASE("a casual route waits as long as it takes for a ferry", "[slow]") {
     const int minutes = GENERATE(1, 10);
     Project project = chasm_of(40);
     const int wait = minutes * 60 * ticks_per_second;
@@ -114,7 +114,7 @@ TEST_CASE("a casual route does not dash for speed, so a low wall hardly changes 
     CHECK(casual_ticks() == Approx(before).epsilon(0.1));
 }
 
-TEST_CASE("the fastest route rides a lift that beats the climb") {
+TEST_CASE("the fastest route rides a lift that beats the climb", "[slow]") {
     std::string sketch = "..E.........\n#######..###\n";
     sketch = "............\n............\n" + sketch;
     for (int flight = 0; flight < 8; ++flight) {

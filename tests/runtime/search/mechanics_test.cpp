@@ -326,7 +326,7 @@ TEST_CASE("a lock is called impossible only if too few keys can be touched") {
     CHECK(outcome_of("#Sk.lkl.E#") == Outcome::found);
 }
 
-TEST_CASE("the finder breaks blocks, and shoots a switch that it cannot get to") {
+TEST_CASE("the finder breaks blocks, and shoots a switch that it cannot get to", "[slow]") {
     Project project = level("############\n.\n.\n.S.........E\n############");
     edit_first_area(project).settings.edges = enclosed_edges;
     SECTION("a wall of blocks") {

@@ -106,7 +106,8 @@ TEST_CASE("each moveset has a fast and a casual route along a course, either way
     CHECK(is_solved_both_ways(with_moves(level(mirrored(course)), moveset, abilities_of(moveset))));
 }
 
-TEST_CASE("the finder rolls through a tunnel and through spikes, as far as the roll is safe") {
+TEST_CASE("the finder rolls through a tunnel and through spikes, as far as the roll is safe",
+          "[slow]") {
     const auto rolling = [](std::string_view row, Abilities extras = {Ability::dash}) {
         return with_moves(level("##################\n#.....##.........#\n" + std::string(row) +
                                 "\n##################"),
@@ -145,7 +146,7 @@ TEST_CASE("the fastest route leaves an upgrade that is not worth fetching") {
     CHECK(find_route(stage_of(project), {.polish = 500'000}).ticks() < plain);
 }
 
-TEST_CASE("an ability that a pickup or the loadout grants can be needed") {
+TEST_CASE("an ability that a pickup or the loadout grants can be needed", "[slow]") {
     Project project = backtrack(Moveset::two_button);
     CHECK(only_verdict(project, NeedsAbility{Ability::double_jump}).ok());
     const Verdict needless = only_verdict(project, NeedsAbility{Ability::slam});
@@ -161,7 +162,7 @@ TEST_CASE("an ability that a pickup or the loadout grants can be needed") {
     CHECK(only_verdict(project, CasualRoute{}).ok());
 }
 
-TEST_CASE("a kept route is checked and repaired with the upgrades that it carried in") {
+TEST_CASE("a kept route is checked and repaired with the upgrades that it carried in", "[slow]") {
     Project project = with_moves(chasm(8), Moveset::two_button);
     const Upgrades carried{{Ability::double_jump}};
     Route route{.inputs = first_route(with_upgrades(stage_of(project), carried)).inputs,
@@ -172,7 +173,7 @@ TEST_CASE("a kept route is checked and repaired with the upgrades that it carrie
     CHECK(repair_route(stage_of(project), route).found());
 }
 
-TEST_CASE("repair fetches an upgrade that an edit has made necessary") {
+TEST_CASE("repair fetches an upgrade that an edit has made necessary", "[slow]") {
     const Stage stage = stage_of(backtrack(Moveset::dodge_roll));
     const Finding finding =
         repair_route(stage, {.inputs = inputs("60 right, 30 right jump, 90 right")});

@@ -166,7 +166,7 @@ TEST_CASE("a casual route passes two gates with no landing between them") {
     check_is_casual(stage, first_route(stage, RouteStyle::casual));
 }
 
-TEST_CASE("a casual route goes round a shortcut that only an expert can take") {
+TEST_CASE("a casual route goes round a shortcut that only an expert can take", "[slow]") {
     Project project = level(R"(
         ################################################################
         #..............................................................#

@@ -254,7 +254,7 @@ TEST_CASE("mirrored input on mirrored terrain gives the mirrored trace") {
     }
 }
 
-TEST_CASE("a box, circle or capsule that slides is mirrored exactly too") {
+TEST_CASE("a box, circle or capsule that slides is mirrored exactly too", "[slow]") {
     for (unsigned seed = 0; seed < 90; ++seed) {
         require_mirrored(sliding_stage(RandomTerrain(seed, false).scatter("#=_h~>%"), seed),
                          sliding_stage(RandomTerrain(seed, true).scatter("#=_h~>%"), seed), seed);
