@@ -193,16 +193,19 @@ double JoinFit::clarity() const {
 std::optional<JoinFit> fit_joins(std::span<const MaskedLook> tiles, double worst_allowed) {
     const Examples examples(tiles);
     std::vector<double> joined;
+    double sum = 0;
     for (const MaskedLook& tile : tiles) {
         for (const TileSide& side : all_sides) {
             const std::optional<double> distance = (tile.mask & side.bit) != 0
                                                        ? distance_from_joined(examples, tile, side)
                                                        : std::nullopt;
-            if (distance > worst_allowed) {
-                return std::nullopt;
+            if (!distance) {
+                continue;
             }
-            if (distance) {
-                joined.push_back(*distance);
+            joined.push_back(*distance);
+            sum += *distance;
+            if (sum > worst_allowed * (joined.size() + 1) / 2 || *distance > worst_allowed) {
+                return std::nullopt;
             }
         }
     }

@@ -72,7 +72,8 @@ struct JoinFit {
     double clarity() const;
 };
 
-/// Empty as soon as one joined side is further than `worst_allowed` from its examples.
-std::optional<JoinFit> fit_joins(std::span<const MaskedLook> tiles, double worst_allowed = 1);
+/// Gives up, and is empty, as soon as one joined side is further than `worst_allowed` from its
+/// examples, or they are half as far on average.
+std::optional<JoinFit> fit_joins(std::span<const MaskedLook> tiles, double worst_allowed = 2);
 
 } // namespace ghostline::sheets

@@ -3,6 +3,7 @@
 #include "sheets/layouts.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <set>
 
@@ -113,25 +114,31 @@ bool is_part_of_a_picture(const SheetTiles& sheet, const Seed& seed) {
                std::min(clarity_beyond_doubt, clarity_when_alone + clarity_per_share * share);
 }
 
-/// Where two boxes touch, the place between them may join up as well as they do. It is the one
-/// that stands in the way of more boxes of its size, and whose rim is less distinct from its fill.
+/// Where two boxes touch, the place between them may join up as well as they do, but it stands in
+/// the way of both. So each seed's claim is weakened by the claims of rivals of its size, a few
+/// times over.
 void weigh_against_rivals(Seeds& seeds) {
-    constexpr double weight_of_a_rival = 0.3;
+    constexpr int rounds = 4;
     std::vector<Rect> places(seeds.size());
     std::ranges::transform(seeds, places.begin(),
                            [](const Seed& seed) { return bounds_of(seed.tiles); });
-    std::vector<double> rivalry(seeds.size());
-    for (std::size_t one = 0; one < seeds.size(); ++one) {
-        for (std::size_t other = 0; other < seeds.size(); ++other) {
-            if (places[one].size() == places[other].size() && places[one] != places[other] &&
-                places[one].overlaps(places[other])) {
-                rivalry[one] += seeds[other].rank / seeds[one].rank;
+    const auto are_rivals = [&](Rect a, Rect b) {
+        return a.size() == b.size() && a != b && a.overlaps(b);
+    };
+    std::vector<double> claims(seeds.size(), 1);
+    for (int round = 0; round < rounds; ++round) {
+        const std::vector<double> before = claims;
+        for (std::size_t one = 0; one < seeds.size(); ++one) {
+            double against = 0;
+            for (std::size_t other = 0; other < seeds.size(); ++other) {
+                against +=
+                    are_rivals(places[one], places[other]) ? before[other] * seeds[other].rank : 0;
             }
+            claims[one] = seeds[one].rank / (seeds[one].rank + against);
         }
     }
     for (std::size_t index = 0; index < seeds.size(); ++index) {
-        seeds[index].rank /=
-            1 + weight_of_a_rival * rivalry[index] + seeds[index].fit.rim_overflow / 2;
+        seeds[index].rank *= std::sqrt(claims[index]);
     }
 }
 
