@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <optional>
 #include <set>
 
@@ -63,10 +64,23 @@ std::vector<TileGroup> block_shapes() {
         shapes.push_back(cross_shape(arm, 1));
     }
     shapes.push_back(cross_shape(3, 2));
-    // Some artists leave the inside of a large sample empty.
-    shapes.push_back(cross_shape(3, 2));
-    std::erase_if(shapes.back(), [](const AutotileTile& tile) { return tile.mask == 255; });
     return shapes;
+}
+
+/// Some artists leave the inside of a sample empty, or nearly so.
+void add_hollow_places(Seeds& seeds, const SheetTiles& sheet, TileGroup shape) {
+    const auto is_fill = [](const AutotileTile& tile) { return tile.mask == 255; };
+    TileGroup inside;
+    std::ranges::copy_if(shape, std::back_inserter(inside), is_fill);
+    std::erase_if(shape, is_fill);
+    for_each_point(sheet.cells(), [&](Point origin) {
+        const auto is_blank = [&](const AutotileTile& tile) {
+            return sheet.is_blank(origin + tile.tile);
+        };
+        if (std::ranges::any_of(inside, is_blank)) {
+            add_place(seeds, sheet, shape, origin);
+        }
+    });
 }
 
 /// A ring round a hole joins up as a box does, with the hole for its fill. The true reading is the
@@ -148,6 +162,7 @@ Seeds block_seeds(const SheetTiles& sheet) {
     Seeds seeds;
     for (const TileGroup& shape : block_shapes()) {
         add_places(seeds, sheet, shape);
+        add_hollow_places(seeds, sheet, shape);
     }
     add_places(seeds, sheet, box_shape({3, 3}), 2);
     add_islands(seeds, sheet, [&](Point cell, const TileSide& side) {
@@ -167,9 +182,11 @@ Seeds part_seeds(const SheetTiles& sheet) {
     Seeds seeds;
     add_places(seeds, sheet, top_shape({3, 2}));
     add_places(seeds, sheet, top_shape({3, 3}));
+    // A doorway is a box with no bottom too.
     std::erase_if(seeds, [&](const Seed& seed) {
+        const bool is_covered = !sheet.is_blank(seed.tiles[1].tile + north_side.outwards);
         return share_running_on(sheet, seed.tiles) > 0 ||
-               sheet.runs_on(seed.tiles[seed.tiles.size() - 2].tile, south_side);
+               (is_covered && sheet.runs_on(seed.tiles[seed.tiles.size() - 2].tile, south_side));
     });
     add_places(seeds, sheet, tiles_of(layout_named("edge16_4x4")));
     std::erase_if(seeds, [&](const Seed& seed) { return is_part_of_a_picture(sheet, seed); });

@@ -136,12 +136,13 @@ ImageCuts cuts_of(const Image& image) {
 }
 
 double comb_score(const ImageCuts& cuts, int first, int pitch) {
+    constexpr double strongest = 3; // One large prop must not decide the grid.
     double sum = 0;
     int count = 0;
     for (const Cuts* axis : {&cuts.columns, &cuts.rows}) {
         for (int line = first; line < std::ssize(axis->strength); line += pitch) {
             if (axis->is_in_art[line]) {
-                sum += axis->strength[line];
+                sum += std::min(axis->strength[line], strongest);
                 ++count;
             }
         }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <set>
 
 namespace ghostline::sheets {
@@ -37,13 +38,18 @@ TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
     constexpr double unlike = 0.3;
     const auto is_misread = [&](const AutotileTile& tile, const TileSide& side) {
         const TileLook& look = sheet.at(tile.tile);
-        const auto has_this_outline = [&](const AutotileTile& other) {
-            return (other.mask & side.bit) == 0 && !sheet.runs_on(other.tile, side) &&
-                   side_distance(look, side, sheet.at(other.tile)) < unlike;
-        };
-        return (tile.mask & side.bit) == 0 && sheet.runs_on(tile.tile, side) &&
-               join_distance(look, side, sheet.at(tile.tile + side.outwards)) < close_join &&
-               std::ranges::none_of(seed.tiles, has_this_outline);
+        if ((tile.mask & side.bit) != 0 || !sheet.runs_on(tile.tile, side) ||
+            join_distance(look, side, sheet.at(tile.tile + side.outwards)) > close_join) {
+            return false;
+        }
+        std::optional<double> nearest;
+        for (const AutotileTile& other : seed.tiles) {
+            if ((other.mask & side.bit) == 0 && !sheet.runs_on(other.tile, side)) {
+                const double distance = side_distance(look, side, sheet.at(other.tile));
+                nearest = std::min(nearest.value_or(1), distance);
+            }
+        }
+        return nearest.value_or(0) > unlike;
     };
     TileGroup kept = seed.tiles;
     std::erase_if(kept, [&](const AutotileTile& tile) {
@@ -56,7 +62,7 @@ TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
 void start_set(SetSearch& search, const TileGroup& tiles, JoinFit fit) {
     take(tiles, search.taken);
     const Rect seed = bounds_of(tiles);
-    if (seed.size() == Size{3, 3}) {
+    if (tiles == placed(hole_shape({3, 3}), seed.origin())) {
         search.taken.insert(seed.centre()); // What fills the hole of a ring is not terrain.
     }
     search.sets.push_back({tiles, fit, seed});
@@ -135,14 +141,23 @@ void start_tops(SetSearch& search, const Seeds& rows) {
     }
 }
 
-void start_ledges(SetSearch& search, Seeds rows) {
-    std::erase_if(rows, [&](const Seed& row) {
-        return std::ranges::any_of(row.tiles, [&](const AutotileTile& tile) {
-            return search.sheet.runs_on(tile.tile, south_side);
-        });
-    });
+/// A ledge hangs free. Full tiles with art against them may be any part of a wall, and so must
+/// join very clearly.
+bool is_ledge(const SheetTiles& sheet, const Seed& row) {
+    constexpr double full = 0.85;
+    constexpr double very_clear = 0.75;
+    const Point middle = row.tiles[1].tile;
+    const bool is_hemmed_in =
+        sheet.ink(middle) > full && sheet.ink(middle + south_side.outwards) > full;
+    return (!is_hemmed_in || row.fit.clarity() > very_clear) &&
+           std::ranges::none_of(row.tiles, [&](const AutotileTile& tile) {
+               return sheet.runs_on(tile.tile, south_side);
+           });
+}
+
+void start_ledges(SetSearch& search, const Seeds& rows) {
     for (const Seed& row : rows) {
-        if (are_free(row.tiles, search.taken)) {
+        if (are_free(row.tiles, search.taken) && is_ledge(search.sheet, row)) {
             start_set(search, row.tiles, row.fit);
         }
     }

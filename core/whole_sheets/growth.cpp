@@ -69,7 +69,10 @@ std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
                                  const Applicants& applicants) {
     constexpr double worst_regret = 0.1;
     constexpr double worst_mean_regret = 0.04;
-    const double worst_half = 0.3 + set.fit.mismatch / 2;
+    // The set has no inner corner to compare, but four that meet are hardly ever chance.
+    const bool is_hole = group.size() == 4 && group.front().mask == 247;
+    const double worst_half = (is_hole ? 0.6 : 0.3) + set.fit.mismatch / 2;
+    const double weight = is_hole ? 0.75 : 1;
     double sum = 0;
     double regrets = 0;
     for (const AutotileTile& tile : group) {
@@ -83,7 +86,7 @@ std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
         if (regret > worst_regret || applicant.costs.worst_half(tile.mask) > worst_half) {
             return std::nullopt;
         }
-        sum += cost;
+        sum += weight * cost;
         regrets += regret;
     }
     return regrets / group.size() < worst_mean_regret ? std::optional(sum / group.size())

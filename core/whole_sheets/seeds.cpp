@@ -20,26 +20,14 @@ std::vector<MaskedLook> with_free_sides(const SheetTiles& sheet, const TileGroup
     return looks;
 }
 
-/// Two tiles of a shape whose north sides must differ. Comparing them rules out most places at
-/// little cost.
-struct TopProbe {
-    std::optional<Point> top;
-    std::optional<Point> covered;
-};
-
-TopProbe probe_of(const TileGroup& shape) {
-    const auto cell_with = [&](int mask) {
-        const auto found = std::ranges::find(shape, mask, &AutotileTile::mask);
-        return found == shape.end() ? std::nullopt : std::optional(found->tile);
-    };
-    return {cell_with(124), cell_with(255) ? cell_with(255) : cell_with(199)};
-}
-
-bool shows_its_top(const SheetTiles& sheet, const TopProbe& probe, Point origin) {
+/// Nearly every set shows its top, so this rules out most places at little cost.
+bool shows_its_top(const SheetTiles& sheet, const TileGroup& tiles) {
     constexpr double faintest_top = 0.06;
-    return !probe.top || !probe.covered ||
-           side_distance(sheet.at(origin + *probe.top), north_side,
-                         sheet.at(origin + *probe.covered)) > faintest_top;
+    const auto top = std::ranges::find(tiles, 124, &AutotileTile::mask);
+    const auto covered =
+        std::ranges::find(tiles, has_mask(tiles, 255) ? 255 : 199, &AutotileTile::mask);
+    return top == tiles.end() || covered == tiles.end() ||
+           side_distance(sheet.at(top->tile), north_side, sheet.at(covered->tile)) > faintest_top;
 }
 
 bool has_blank_gaps(const SheetTiles& sheet, const TileGroup& tiles) {
@@ -67,24 +55,26 @@ std::optional<Seed> seed_of(const SheetTiles& sheet, TileGroup tiles, bool is_sp
     return Seed{std::move(tiles), *fit, rank};
 }
 
-void add_places(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, int stride) {
-    const TileGroup spread = placed(shape, {}, stride);
-    const TopProbe probe = probe_of(spread);
-    for_each_point(sheet.cells(), [&](Point origin) {
-        const bool has_art = std::ranges::all_of(spread, [&](const AutotileTile& tile) {
-            return sheet.can_play(origin + tile.tile, tile.mask);
-        });
-        if (!has_art || !shows_its_top(sheet, probe, origin)) {
-            return;
-        }
-        TileGroup tiles = placed(spread, origin);
-        if (stride > 1 && !has_blank_gaps(sheet, tiles)) {
-            return;
-        }
-        if (std::optional<Seed> seed = seed_of(sheet, std::move(tiles), stride > 1)) {
-            seeds.push_back(std::move(*seed));
-        }
+void add_place(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, Point origin,
+               int stride) {
+    const bool has_art = std::ranges::all_of(shape, [&](const AutotileTile& tile) {
+        return sheet.can_play(origin + tile.tile * stride, tile.mask);
     });
+    if (!has_art) {
+        return;
+    }
+    TileGroup tiles = placed(shape, origin, stride);
+    if (!shows_its_top(sheet, tiles) || (stride > 1 && !has_blank_gaps(sheet, tiles))) {
+        return;
+    }
+    if (std::optional<Seed> seed = seed_of(sheet, std::move(tiles), stride > 1)) {
+        seeds.push_back(std::move(*seed));
+    }
+}
+
+void add_places(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, int stride) {
+    for_each_point(sheet.cells(),
+                   [&](Point origin) { add_place(seeds, sheet, shape, origin, stride); });
 }
 
 Seeds best_first(Seeds seeds) {

@@ -21,6 +21,10 @@ using Seeds = std::vector<Seed>;
 /// Empty unless the tiles join up as their masks say. `is_spaced` if blank tiles lie between them.
 std::optional<Seed> seed_of(const SheetTiles& sheet, TileGroup tiles, bool is_spaced = false);
 
+/// Adds the shape, with its first cell at `origin`, if it joins up there.
+void add_place(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, Point origin,
+               int stride = 1);
+
 /// Adds each place where a shape joins up. A `stride` of 2 leaves a blank between its tiles.
 void add_places(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, int stride = 1);
 

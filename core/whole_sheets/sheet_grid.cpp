@@ -116,7 +116,9 @@ double grid_evidence(const GridClues& clues, const Geometry& geometry) {
     if (is_padding) {
         return 0;
     }
-    const double extruded = has_extrusion(clues, geometry) ? comb_score(clues.cuts, 0, pitch) : 0;
+    constexpr double worth_of_extrusion = 1.6;
+    const double extruded =
+        has_extrusion(clues, geometry) ? worth_of_extrusion * comb_score(clues.cuts, 0, pitch) : 0;
     return std::max(extruded, spacing_evidence(clues, geometry));
 }
 
@@ -130,7 +132,7 @@ bool ends_with_a_tile(int length, int tile, const Geometry& geometry) {
 double grid_habit(Size image, const Geometry& geometry) {
     const int tile = geometry.tile.width;
     double factor = is_usual_size(geometry.tile) ? 0.9 : 0.75;
-    if (tile == 16 || tile == 32) {
+    if (tile == 8 || tile == 16 || tile == 32) {
         factor = 1;
     }
     factor *= ends_with_a_tile(image.width, tile, geometry) ? 1 : 0.8;

@@ -40,8 +40,13 @@ std::optional<Color> backdrop_of(const std::vector<TileLook>& looks) {
             count(look.pixels[0], 1);
         }
     }
+    // Where many tiles are transparent, a plain colour is a fill.
+    constexpr double outnumbers = 4;
+    const auto empty = std::ranges::count(looks, 0.0, &TileLook::opacity);
+    const double least = std::max(
+        outnumbers * empty, (is_opaque ? least_share_round : least_share_filled) * looks.size());
     for (const auto& [color, tiles] : tiles_with) {
-        if (tiles > (is_opaque ? least_share_round : least_share_filled) * looks.size()) {
+        if (tiles > least) {
             return rgb(color);
         }
     }
