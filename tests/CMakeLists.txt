@@ -8,7 +8,7 @@ ghostline_layer(ghostline_test_support support)
 set_target_properties(ghostline_test_support PROPERTIES EXCLUDE_FROM_ALL ON)
 target_include_directories(ghostline_test_support PUBLIC .)
 target_compile_definitions(ghostline_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(ghostline_test_support PUBLIC ghostline_runtime)
+target_link_libraries(ghostline_test_support PUBLIC ghostline_runtime PRIVATE nlohmann_json::nlohmann_json)
 
 if(Catch2_VERSION VERSION_LESS 3)
     add_library(ghostline_test_main STATIC EXCLUDE_FROM_ALL main.cpp)

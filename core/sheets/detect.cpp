@@ -191,7 +191,7 @@ std::string nearest_sizes(Size image, const Layout& layout, const KnownGeometry&
 /// A sheet in some other layout can score well, when its rim happens to lie where this one's does.
 /// Its sides then fail to join as the masks say.
 bool has_sides_that_join(const Image& image, const Format& format) {
-    if (format.kind == AutotileKind::dual_grid || format.layout->is_quartered) {
+    if (format.kind == AutotileKind::dual_grid) {
         return true;
     }
     const std::vector<AutotileTile> tiles = tiles_of(*format.layout);
@@ -205,7 +205,8 @@ bool has_sides_that_join(const Image& image, const Format& format) {
         }
     }
     const std::optional<JoinFit> fit = fit_joins(masked);
-    constexpr double least_clarity = 0.5;
+    // A set that is only used in quarters need not join as closely along its sides.
+    const double least_clarity = format.layout->is_quartered ? 0.2 : 0.5;
     constexpr double flawless = 0.05; // Then even a faint outline is enough.
     return fit && (fit->clarity() > least_clarity || fit->mismatch < flawless);
 }

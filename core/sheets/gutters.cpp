@@ -8,19 +8,31 @@ namespace {
 constexpr int smallest_tile = 4;
 constexpr int widest_gutter = 64;
 
+/// Reads `at_once` pixels of every line in turn. Going down whole columns would miss the cache.
 template <class ColorAt>
-Lines read_lines(int count, int length, ColorAt color_at) {
-    Lines lines;
+Lines read_lines(int count, int length, int at_once, ColorAt color_at) {
+    Lines lines{std::vector<std::optional<Color>>(count), std::vector<bool>(count, true)};
     for (int line = 0; line < count; ++line) {
-        const Color first = color_at(line, 0);
-        bool plain = true;
-        bool repeats = line > 0;
-        for (int along = 0; along < length && (plain || repeats); ++along) {
-            plain = plain && color_at(line, along) == first;
-            repeats = repeats && color_at(line, along) == color_at(line - 1, along);
+        lines.plain[line] = premultiplied(color_at(line, 0));
+        lines.repeats[line] = line > 0;
+    }
+    const auto look_the_same = [](Color a, Color b) {
+        return a == b || premultiplied(a) == premultiplied(b);
+    };
+    for (int from = 0; from < length; from += at_once) {
+        const int to = std::min(length, from + at_once);
+        for (int line = 0; line < count; ++line) {
+            bool plain = lines.plain[line].has_value();
+            bool repeats = lines.repeats[line];
+            const Color first = color_at(line, 0);
+            for (int along = from; along < to && (plain || repeats); ++along) {
+                plain = plain && look_the_same(color_at(line, along), first);
+                repeats =
+                    repeats && look_the_same(color_at(line, along), color_at(line - 1, along));
+            }
+            lines.plain[line] = plain ? lines.plain[line] : std::nullopt;
+            lines.repeats[line] = repeats;
         }
-        lines.plain.push_back(plain ? std::optional(first) : std::nullopt);
-        lines.repeats.push_back(repeats);
     }
     return lines;
 }
@@ -111,11 +123,12 @@ Size image_size(const ImageLines& lines) {
 } // namespace
 
 ImageLines lines_of(const Image& image) {
+    constexpr int rows_in_cache = 8;
     const Size size = image.size();
-    const auto in_column = [&](int x, int y) { return premultiplied(image.at({x, y})); };
+    const auto in_column = [&](int x, int y) { return image.at({x, y}); };
     const auto in_row = [&](int y, int x) { return in_column(x, y); };
-    return {read_lines(size.width, size.height, in_column),
-            read_lines(size.height, size.width, in_row)};
+    return {read_lines(size.width, size.height, rows_in_cache, in_column),
+            read_lines(size.height, size.width, size.width, in_row)};
 }
 
 bool is_plain(const Lines& lines, int from, int to) {

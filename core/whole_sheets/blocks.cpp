@@ -42,7 +42,8 @@ void add_islands(Seeds& seeds, const SheetTiles& sheet, Leads leads) {
     std::set<Point> seen;
     for_each_point(sheet.cells(), [&](Point start) {
         TileGroup tiles = terrain_shape(island_at(sheet, start, seen, leads));
-        if (tiles.size() <= largest_sample && has_mask(tiles, 255) && has_mask(tiles, 124)) {
+        if (tiles.size() <= largest_sample && has_mask(tiles, fill_role) &&
+            has_mask(tiles, top_role)) {
             if (std::optional<Seed> seed = seed_of(sheet, std::move(tiles))) {
                 seeds.push_back(std::move(*seed));
             }
@@ -69,7 +70,7 @@ std::vector<TileGroup> block_shapes() {
 
 /// Some artists leave the inside of a sample empty, or nearly so.
 void add_hollow_places(Seeds& seeds, const SheetTiles& sheet, TileGroup shape) {
-    const auto is_fill = [](const AutotileTile& tile) { return tile.mask == 255; };
+    const auto is_fill = [](const AutotileTile& tile) { return tile.mask == fill_role; };
     TileGroup inside;
     std::ranges::copy_if(shape, std::back_inserter(inside), is_fill);
     std::erase_if(shape, is_fill);
@@ -86,11 +87,12 @@ void add_hollow_places(Seeds& seeds, const SheetTiles& sheet, TileGroup shape) {
 /// A ring round a hole joins up as a box does, with the hole for its fill. The true reading is the
 /// one with the thinner rim.
 bool is_inside_out(const SheetTiles& sheet, const Seed& seed) {
+    constexpr double full = 0.9;
     constexpr double thin = 0.3;
     constexpr double clearly_thinner = 0.15;
     constexpr double fair_clarity = 0.4;
     const Rect box = bounds_of(seed.tiles);
-    if (box.size() != Size{3, 3} || sheet.ink(box.origin()) < 0.9) {
+    if (box.size() != Size{3, 3} || sheet.ink(box.origin()) < full) {
         return false;
     }
     const std::optional<JoinFit> ring =

@@ -90,7 +90,8 @@ TileGroup body_under(const SetSearch& search, Point top) {
     constexpr double cost_per_cell_away = 0.01;
     constexpr double plain_rim = 0.3;
     const SheetTiles& sheet = search.sheet;
-    double least = 0.18;
+    constexpr double loosest_join = 0.18;
+    double least = loosest_join;
     const auto is_best_yet = [&](Point fill, double extra_cost) {
         const double cost = join_distance(sheet.at(top), south_side, sheet.at(fill)) + extra_cost;
         if (cost >= least || sheet.is_blank(fill) ||
@@ -103,8 +104,9 @@ TileGroup body_under(const SetSearch& search, Point top) {
     const Rect near = rect_at(top, {1, 1}).grown(reach).clipped(sheet.cells());
     TileGroup body;
     for (const GrowingSet& set : search.sets) {
-        const auto fill = std::ranges::find(set.tiles, 255, &AutotileTile::mask);
-        if (fill != set.tiles.end() && near.contains(fill->tile) && has_mask(set.tiles, 31) &&
+        const auto fill = std::ranges::find(set.tiles, fill_role, &AutotileTile::mask);
+        const bool has_walls = has_mask(set.tiles, left_role);
+        if (has_walls && fill != set.tiles.end() && near.contains(fill->tile) &&
             is_best_yet(fill->tile, 0)) {
             body = set.tiles;
         }
@@ -113,7 +115,7 @@ TileGroup body_under(const SetSearch& search, Point top) {
     for_each_point(near, [&](Point cell) {
         if (is_plain_fill(sheet.at(cell)) &&
             is_best_yet(cell, cost_per_cell_away * (length(to_real(cell - top)) + 1))) {
-            body = {{255, cell}};
+            body = {{fill_role, cell}};
         }
     });
     return body;
@@ -121,9 +123,10 @@ TileGroup body_under(const SetSearch& search, Point top) {
 
 /// Rows that are the top of some ground.
 void start_tops(SetSearch& search, const Seeds& rows) {
+    constexpr double thinnest_top = 0.5;
     for (const Seed& row : rows) {
         const Point middle = row.tiles[1].tile;
-        if (!are_free(row.tiles, search.taken) || search.sheet.ink(middle) < 0.5) {
+        if (!are_free(row.tiles, search.taken) || search.sheet.ink(middle) < thinnest_top) {
             continue;
         }
         const TileGroup body = body_under(search, middle);
@@ -172,7 +175,7 @@ void start_pairs(SetSearch& search, const Seeds& pairs) {
     for (const Seed& pair : pairs) {
         const Point top = pair.tiles[0].tile;
         const auto has_this_top = [&](const GrowingSet& set) {
-            const auto other = std::ranges::find(set.tiles, 124, &AutotileTile::mask);
+            const auto other = std::ranges::find(set.tiles, top_role, &AutotileTile::mask);
             return other != set.tiles.end() && set.seed.grown(reach).contains(top) &&
                    std::ranges::all_of(all_sides, [&](const TileSide& side) {
                        return side_distance(sheet.at(top), side, sheet.at(other->tile)) < same_top;

@@ -70,7 +70,7 @@ std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
     constexpr double worst_regret = 0.1;
     constexpr double worst_mean_regret = 0.04;
     // The set has no inner corner to compare, but four that meet are hardly ever chance.
-    const bool is_hole = group.size() == 4 && group.front().mask == 247;
+    const bool is_hole = group.size() == 4 && !has_mask(group, top_left_role);
     const double worst_half = (is_hole ? 0.6 : 0.3) + set.fit.mismatch / 2;
     const double weight = is_hole ? 0.75 : 1;
     double sum = 0;
@@ -118,7 +118,9 @@ void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& a
     const std::array shapes{hole_shape({2, 2}), hole_shape({3, 3}), box_shape({2, 2}),
                             box_shape({3, 1}),  box_shape({1, 3}),  box_shape({2, 1}),
                             box_shape({1, 2})};
-    const bool is_ledge = set.tiles.front().mask == blob::east;
+    const bool is_ledge = std::ranges::none_of(set.tiles, [](const AutotileTile& tile) {
+        return (tile.mask & (blob::north | blob::south)) != 0;
+    });
     const auto consider = [&](TileGroup group) {
         if (is_ledge && !has_mask(group, 0)) {
             return;

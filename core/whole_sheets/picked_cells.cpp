@@ -33,7 +33,7 @@ TileGroup tiles_by_position(const std::vector<Point>& cells) {
         rows.insert(cell.y);
     }
     if (columns.size() == 1 && rows.size() == 2) {
-        return {{124, cells[0]}, {255, cells[1]}};
+        return {{top_role, cells[0]}, {fill_role, cells[1]}};
     }
     std::vector<Point> closed_up(cells.size());
     std::ranges::transform(cells, closed_up.begin(), [&](Point cell) {
@@ -83,7 +83,7 @@ FoundSet read_picked_cells(const SheetTiles& sheet) {
     const std::vector<Point> cells = cells_with_art(sheet);
     if (cells.size() <= 1) {
         const Point cell = cells.empty() ? sheet.cells().origin() : cells.front();
-        return set_of_tiles({{255, cell}}, rect_at(cell, {1, 1}), false);
+        return set_of_tiles({{fill_role, cell}}, rect_at(cell, {1, 1}), false);
     }
     FoundSet found = largest_of(find_sets(sheet, block_seeds(sheet)));
     if (2 * found.tiles.size() >= cells.size()) {

@@ -23,9 +23,9 @@ std::vector<MaskedLook> with_free_sides(const SheetTiles& sheet, const TileGroup
 /// Nearly every set shows its top, so this rules out most places at little cost.
 bool shows_its_top(const SheetTiles& sheet, const TileGroup& tiles) {
     constexpr double faintest_top = 0.06;
-    const auto top = std::ranges::find(tiles, 124, &AutotileTile::mask);
-    const auto covered =
-        std::ranges::find(tiles, has_mask(tiles, 255) ? 255 : 199, &AutotileTile::mask);
+    const auto top = std::ranges::find(tiles, top_role, &AutotileTile::mask);
+    const auto covered = std::ranges::find(
+        tiles, has_mask(tiles, fill_role) ? fill_role : bottom_role, &AutotileTile::mask);
     return top == tiles.end() || covered == tiles.end() ||
            side_distance(sheet.at(top->tile), north_side, sheet.at(covered->tile)) > faintest_top;
 }

@@ -10,6 +10,14 @@ namespace ghostline::sheets {
 
 using TileGroup = std::vector<AutotileTile>;
 
+/// The masks of the tiles of a box that the search looks for by name.
+constexpr int top_left_role = 28;
+constexpr int top_role = 124;
+constexpr int left_role = 31;
+constexpr int fill_role = 255;
+constexpr int right_role = 241;
+constexpr int bottom_role = 199;
+
 /// A piece of terrain drawn as it would be on a map: each cell joins those next to it.
 TileGroup terrain_shape(std::span<const Point> cells);
 

@@ -164,7 +164,8 @@ GridGuess best_gutters(const GridClues& clues, Size tile, const KnownGeometry& k
             const Geometry geometry{tile, margin, spacing};
             const double evidence =
                 grid_evidence(clues, geometry) * grid_habit(clues.size, geometry);
-            if (evidence > best.evidence) {
+            const bool is_plainest = geometry == known.geometry_with(tile);
+            if (evidence > best.evidence && (is_plainest || evidence > evidence_of_chance)) {
                 best = {geometry, evidence};
             }
         }

@@ -7,9 +7,11 @@
 
 namespace ghostline::sheets {
 
+constexpr double evidence_of_chance = 3;
+
 struct GridGuess {
     Geometry geometry;
-    /// Roughly in standard errors: chance alone gives up to 3.
+    /// Roughly in standard errors.
     double evidence = 0;
 };
 

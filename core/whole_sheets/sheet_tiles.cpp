@@ -2,6 +2,7 @@
 
 #include "sheets/blob.h"
 #include "sheets/colors.h"
+#include "whole_sheets/shapes.h"
 
 #include <algorithm>
 #include <map>
@@ -119,9 +120,9 @@ bool SheetTiles::can_play(Point cell, int blob_mask) const {
         return false;
     }
     const Summary& summary = summaries_[index_of(cell)];
-    const bool is_fill = blob_mask == 255;
-    const bool is_floor_or_ceiling = blob_mask == 124 || blob_mask == 199;
-    const bool is_wall = blob_mask == 31 || blob_mask == 241;
+    const bool is_fill = blob_mask == fill_role;
+    const bool is_floor_or_ceiling = blob_mask == top_role || blob_mask == bottom_role;
+    const bool is_wall = blob_mask == left_role || blob_mask == right_role;
     // A fill may have the colour of the backdrop.
     return (is_fill ? at(cell).opacity > least_fill : summary.ink > 0) &&
            (blob_mask & blob::sides & ~summary.solid_sides) == 0 &&

@@ -1,5 +1,7 @@
 #include "whole_sheets/slopes.h"
 
+#include "whole_sheets/shapes.h"
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -32,7 +34,8 @@ double silhouette_error(const SheetTiles& sheet, Point cell, SlopeHeights height
 }
 
 std::optional<SlopeTile> slope_at(const SheetTiles& sheet, Point cell) {
-    double least = 0.08;
+    constexpr double worst_error = 0.08;
+    double least = worst_error;
     std::optional<SlopeTile> best;
     for (const SlopeHeights& heights : slope_heights) {
         for (const bool rises_left : {false, true}) {
@@ -52,8 +55,8 @@ std::optional<double> slope_cost(const SheetTiles& sheet, const FoundSet& set, P
     constexpr double most_foreign = 0.2;
     constexpr double cost_per_cell_away = 0.005;
     constexpr Rect rim{0, 0, look_size, look_size / 4};
-    const auto top = std::ranges::find(set.tiles, 124, &AutotileTile::mask);
-    const auto fill = std::ranges::find(set.tiles, 255, &AutotileTile::mask);
+    const auto top = std::ranges::find(set.tiles, top_role, &AutotileTile::mask);
+    const auto fill = std::ranges::find(set.tiles, fill_role, &AutotileTile::mask);
     if (top == set.tiles.end() || fill == set.tiles.end() ||
         !set.rect.grown(reach).contains(cell)) {
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "whole_sheets/terrain_model.h"
 
 #include "sheets/layouts.h"
+#include "whole_sheets/shapes.h"
 #include "whole_sheets/sheet_tiles.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ double RoleCosts::worst_half(int blob_mask) const {
 
 int RoleCosts::best_mask() const {
     static const std::vector<int> masks = masks_of(AutotileKind::blob);
-    std::pair best{of(255), 255};
+    std::pair best{of(fill_role), fill_role};
     for (const int mask : masks) {
         best = std::min(best, {of(mask), mask});
     }
@@ -79,7 +80,8 @@ TerrainModel::TerrainModel(std::vector<MaskedLook> tiles)
 }
 
 bool TerrainModel::shares_colors(const TileLook& look) const {
-    return foreign_share(look, whole_look, palette_) < 0.12;
+    constexpr double most_foreign = 0.12;
+    return foreign_share(look, whole_look, palette_) < most_foreign;
 }
 
 bool TerrainModel::has_examples_for(int blob_mask) const {

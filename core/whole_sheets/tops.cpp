@@ -146,7 +146,7 @@ Seeds pair_seeds(const SheetTiles& sheet) {
         for (const Point fill : places_for_fill(sheet, top)) {
             const std::optional<JoinFit> fit = fit_pair(sheet.at(top), sheet.at(fill));
             if (fit && sheet.ink(fill) >= least_ink) {
-                seeds.push_back({{{124, top}, {255, fill}}, *fit, fit->clarity()});
+                seeds.push_back({{{top_role, top}, {fill_role, fill}}, *fit, fit->clarity()});
                 return;
             }
         }

@@ -18,6 +18,12 @@ namespace {
 /// More tiles than this would take seconds to search, so only the top left of the sheet is.
 constexpr int most_searched_tiles = 8192;
 
+/// The cells of an image that a tileset can name.
+Rect cells_on(const Image& image, const Geometry& geometry) {
+    return rect_at({}, cells_in(image.size(), geometry))
+        .clipped({0, 0, last_sheet_cell + 1, last_sheet_cell + 1});
+}
+
 Rect searched_part(Rect cells) {
     constexpr int fewest_rows = 64;
     const int width =
@@ -40,7 +46,9 @@ struct GridTrial {
     SheetTiles tiles;
     Seeds blocks;
     double from_lines = 0;
-    double evidence = 0; ///< From the lines and the blocks.
+    double evidence = 0; ///< From the lines and the sets.
+    /// Sought only on the grids that could still win.
+    std::vector<FoundSet> sets;
 };
 
 /// The grids that could still win once their sets are counted.
@@ -66,12 +74,17 @@ std::vector<GridGuess> grids_to_try(const Image& image, const KnownGeometry& kno
     return grids;
 }
 
+/// A set also joins up on a grid of half its size, but there most roles have several tiles.
+bool bears_out_its_grid(const FoundSet& set) {
+    return set.is_confident && 3 * set.tiles.size() <= 4 * count_roles(set.tiles);
+}
+
 /// Best first.
 std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess>& grids) {
     std::vector<GridTrial> trials;
     trials.reserve(grids.size());
     for (const GridGuess& grid : grids) {
-        const Rect cells = rect_at({}, cells_in(image.size(), grid.geometry));
+        const Rect cells = cells_on(image, grid.geometry);
         if (!cells.empty()) {
             SheetTiles tiles(image, grid.geometry, searched_part(cells));
             Seeds blocks = block_seeds(tiles);
@@ -82,11 +95,22 @@ std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess
         }
     }
     std::ranges::stable_sort(trials, std::greater(), &GridTrial::evidence);
+    constexpr double worth_of_a_sure_set = 2;
+    const double best = trials.empty() ? 0 : trials.front().evidence;
+    for (GridTrial& trial : trials) {
+        if (trial.evidence + worth_of_a_sure_set > best) {
+            trial.sets = find_sets(trial.tiles, trial.blocks);
+        }
+        if (std::ranges::any_of(trial.sets, bears_out_its_grid)) {
+            trial.evidence += worth_of_a_sure_set;
+        }
+    }
+    std::ranges::stable_sort(trials, std::greater(), &GridTrial::evidence);
     return trials;
 }
 
 /// A crate is a box on a grid a third of its size, so the lines or a sure set must bear a grid out.
-bool is_sure_grid(const std::vector<GridTrial>& trials, const std::vector<FoundSet>& sets) {
+bool is_sure_grid(const std::vector<GridTrial>& trials) {
     constexpr double sure_lines = 7;
     constexpr int fewest_tiles = 24;
     constexpr double sure_lead = 1.25;
@@ -94,8 +118,19 @@ bool is_sure_grid(const std::vector<GridTrial>& trials, const std::vector<FoundS
     const Rect cells = best.tiles.cells();
     const bool is_borne_out =
         (best.from_lines > sure_lines && cells.width * cells.height >= fewest_tiles) ||
-        std::ranges::any_of(sets, &FoundSet::is_confident);
+        std::ranges::any_of(best.sets, bears_out_its_grid);
     return is_borne_out && (trials.size() == 1 || best.evidence > sure_lead * trials[1].evidence);
+}
+
+/// A set with faults, or one that is still being drawn, has no block that joins up. A doubtful
+/// guess at its layout is then the best that can be had.
+bool is_likelier(const Guess& guess, const GridTrial& trial, const WholeSheet& sheet) {
+    constexpr double fair_score = 0.35;
+    const bool is_same_grid = guess.format.geometry == sheet.geometry;
+    if (guess.score > fair_score) {
+        return trial.blocks.empty() && (is_same_grid || !sheet.is_grid_confident);
+    }
+    return sheet.sets.empty() && trial.from_lines < evidence_of_chance;
 }
 
 /// With its tile size stated, a known layout is recognised at the top left of a larger image.
@@ -123,7 +158,11 @@ Image image_of_cells(const Image& image, const Geometry& geometry, Rect cells) {
 } // namespace
 
 WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
-    const std::vector<Guess> cut_outs = guess_formats(image, known);
+    // Nobody draws one set this large, and trying it would take many seconds.
+    constexpr int largest_cut_out = 64'000'000;
+    const bool is_huge = image.size().width * image.size().height >= largest_cut_out;
+    const std::vector<Guess> cut_outs =
+        is_huge ? std::vector<Guess>{} : guess_formats(image, known);
     const bool could_be_cut_out = !cut_outs.empty() && fills(image, cut_outs.front());
     const auto as_cut_out = [&] {
         const Guess& best = cut_outs.front();
@@ -141,12 +180,8 @@ WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
                                            : "shows no grid of tiles"));
     }
     const GridTrial& best = trials.front();
-    WholeSheet sheet{.geometry = best.geometry, .sets = find_sets(best.tiles, best.blocks)};
-    sheet.is_grid_confident = known.tile || is_sure_grid(trials, sheet.sets);
-    // A set with faults, or one that is still being drawn, has no block that joins up.
-    constexpr double fair_score = 0.35;
-    if (best.blocks.empty() && could_be_cut_out && cut_outs.front().score > fair_score &&
-        (!sheet.is_grid_confident || cut_outs.front().format.geometry == sheet.geometry)) {
+    WholeSheet sheet{best.geometry, known.tile || is_sure_grid(trials), best.sets};
+    if (could_be_cut_out && is_likelier(cut_outs.front(), best, sheet)) {
         return as_cut_out();
     }
     if (!cut_outs.empty() && cut_outs.front().is_confident &&
@@ -160,10 +195,10 @@ WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
 }
 
 FoundSet read_set_in(const Image& image, const Geometry& geometry, Rect cells) {
-    const Rect all = rect_at({}, cells_in(image.size(), geometry));
+    const Rect all = cells_on(image, geometry);
     const Rect inside = searched_part(cells.clipped(all));
     if (inside.empty()) {
-        return set_of_tiles({{255, {}}}, {0, 0, 1, 1}, false);
+        return set_of_tiles({{fill_role, {}}}, {0, 0, 1, 1}, false);
     }
     if (std::ranges::count(layouts(), inside.size(), &Layout::cells) > 0) {
         const std::vector<Guess> guesses =

@@ -2,6 +2,7 @@
 #include "sheets/detect.h"
 #include "sheets/generate.h"
 #include "sheets/seams.h"
+#include "support/labelled_sheets.h"
 #include "support/planted_faults.h"
 
 #include <fmt/core.h>
@@ -69,6 +70,24 @@ void rate_detection(std::vector<SampleSheet> samples, const std::vector<SampleSh
     print_share("plain or dual grid right too", exact, static_cast<int>(samples.size()));
 }
 
+void rate_whole_sheets(const std::vector<test::LabelledSheet>& labelled) {
+    if (labelled.empty()) {
+        return;
+    }
+    test::ReadingScore score;
+    double slowest = 0;
+    for (const test::LabelledSheet& sheet : labelled) {
+        score.add(sheet, sheets::read_whole_sheet(sheet.image));
+        slowest =
+            std::max(slowest, time_runs(3, [&] { sheets::read_whole_sheet(sheet.image); }).median);
+    }
+    print_share("whole sheets with the right grid", score.grids, static_cast<int>(labelled.size()));
+    print_share("their sets found", score.found, score.clear_sets);
+    print_figure("false sets", score.false_sets, "", "at most 4");
+    print_figure("confident and wrong", score.confident_and_wrong, "", "0");
+    print_figure("the slowest whole sheet", slowest, "ms", "under 1000");
+}
+
 void rate_false_alarms(std::string_view name, const std::vector<SampleSheet>& samples) {
     const auto alarms = std::ranges::count_if(samples, [](const SampleSheet& sheet) {
         return !check_sheet(sheet.image, sheet.format).findings.empty();
@@ -99,6 +118,7 @@ void tilesets() {
     std::ranges::move(test::public_sheets(), std::back_inserter(originals));
     const std::vector<SampleSheet> variations = variations_of(originals);
     rate_detection(variations, originals);
+    rate_whole_sheets(test::labelled_sheets());
     rate_false_alarms("clean sheets with a seam reported", originals);
     rate_false_alarms("their variations with a seam reported", variations);
     rate_planted_faults(originals);

@@ -19,6 +19,28 @@ TEST_CASE("`tileset detect` recognises what `tileset template` draws") {
     CHECK(json["tile"] == 24);
     CHECK(json["margin"] == 2);
     CHECK(json["spacing"] == 1);
+    CHECK(json["sets"][0]["rect"] == std::vector{0, 0, 4, 4});
+}
+
+TEST_CASE("`tileset detect` lists every set on a whole sheet, and succeeds with none") {
+    const ScratchFolder scratch;
+    const Image box = template_sheet(format_of("box_3x3", 16)).image;
+    Image image({160, 112});
+    sheets::copy_pixels(box, box.bounds(), image, {16, 0});
+    sheets::copy_pixels(box, box.bounds(), image, {96, 48});
+    const std::string sheet = scratch.write("sheet.png", encode_png(image));
+    const auto json = run_command({"tileset", "detect", sheet, "--json"}).json();
+    CHECK(json["tile"] == 16);
+    REQUIRE(json["sets"].size() == 2);
+    CHECK(json["sets"][1]["layout"] == "box_3x3");
+    CHECK(json["sets"][1]["rect"] == std::vector{6, 3, 3, 3});
+    CHECK(json["sets"][1]["tiles"].size() == 9);
+    CHECK(run_command({"tileset", "detect", sheet}).out.starts_with("2 sets, tiles of 16 x 16 px"));
+
+    scratch.write("sheet.png", encode_png(Image({160, 112})));
+    const auto empty = run_command({"tileset", "detect", sheet, "--tile", "16", "--json"});
+    CHECK(empty.code == 0);
+    CHECK(empty.json()["sets"].empty());
 }
 
 TEST_CASE("`tileset template` replaces an untouched template, and anything else only by force") {
@@ -77,8 +99,7 @@ TEST_CASE("`tileset check` answers no for a seam, and for a missing tile") {
 
 TEST_CASE("The tileset commands name the file or the flag that is wrong") {
     const ScratchFolder scratch;
-    const std::string odd =
-        scratch.write("odd.png", encode_png(cropped(template_sheet({}).image, {0, 0, 101, 37})));
+    const std::string odd = scratch.write("odd.png", encode_png(Image({101, 37}, white)));
     CHECK(run_command({"tileset"}).complains_of("detect, generate, check, template or learn"));
     CHECK(run_command({"tileset", "detect", odd}).complains_of("odd.png: an image of 101 x 37 px"));
     CHECK(run_command({"tileset", "detect", odd, "--tile", "16x"}).complains_of("--tile"));
