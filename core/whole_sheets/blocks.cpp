@@ -3,6 +3,8 @@
 #include "sheets/layouts.h"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <optional>
 #include <set>
 
@@ -40,7 +42,8 @@ void add_islands(Seeds& seeds, const SheetTiles& sheet, Leads leads) {
     std::set<Point> seen;
     for_each_point(sheet.cells(), [&](Point start) {
         TileGroup tiles = terrain_shape(island_at(sheet, start, seen, leads));
-        if (tiles.size() <= largest_sample && has_mask(tiles, 255) && has_mask(tiles, 124)) {
+        if (tiles.size() <= largest_sample && has_mask(tiles, fill_role) &&
+            has_mask(tiles, top_role)) {
             if (std::optional<Seed> seed = seed_of(sheet, std::move(tiles))) {
                 seeds.push_back(std::move(*seed));
             }
@@ -62,20 +65,34 @@ std::vector<TileGroup> block_shapes() {
         shapes.push_back(cross_shape(arm, 1));
     }
     shapes.push_back(cross_shape(3, 2));
-    // Some artists leave the inside of a large sample empty.
-    shapes.push_back(cross_shape(3, 2));
-    std::erase_if(shapes.back(), [](const AutotileTile& tile) { return tile.mask == 255; });
     return shapes;
+}
+
+/// Some artists leave the inside of a sample empty, or nearly so.
+void add_hollow_places(Seeds& seeds, const SheetTiles& sheet, TileGroup shape) {
+    const auto is_fill = [](const AutotileTile& tile) { return tile.mask == fill_role; };
+    TileGroup inside;
+    std::ranges::copy_if(shape, std::back_inserter(inside), is_fill);
+    std::erase_if(shape, is_fill);
+    for_each_point(sheet.cells(), [&](Point origin) {
+        const auto is_blank = [&](const AutotileTile& tile) {
+            return sheet.is_blank(origin + tile.tile);
+        };
+        if (std::ranges::any_of(inside, is_blank)) {
+            add_place(seeds, sheet, shape, origin);
+        }
+    });
 }
 
 /// A ring round a hole joins up as a box does, with the hole for its fill. The true reading is the
 /// one with the thinner rim.
 bool is_inside_out(const SheetTiles& sheet, const Seed& seed) {
+    constexpr double full = 0.9;
     constexpr double thin = 0.3;
     constexpr double clearly_thinner = 0.15;
     constexpr double fair_clarity = 0.4;
     const Rect box = bounds_of(seed.tiles);
-    if (box.size() != Size{3, 3} || sheet.ink(box.origin()) < 0.9) {
+    if (box.size() != Size{3, 3} || sheet.ink(box.origin()) < full) {
         return false;
     }
     const std::optional<JoinFit> ring =
@@ -113,25 +130,31 @@ bool is_part_of_a_picture(const SheetTiles& sheet, const Seed& seed) {
                std::min(clarity_beyond_doubt, clarity_when_alone + clarity_per_share * share);
 }
 
-/// Where two boxes touch, the place between them may join up as well as they do. It is the one
-/// that stands in the way of more boxes of its size, and whose rim is less distinct from its fill.
+/// Where two boxes touch, the place between them may join up as well as they do, but it stands in
+/// the way of both. So each seed's claim is weakened by the claims of rivals of its size, a few
+/// times over.
 void weigh_against_rivals(Seeds& seeds) {
-    constexpr double weight_of_a_rival = 0.3;
+    constexpr int rounds = 4;
     std::vector<Rect> places(seeds.size());
     std::ranges::transform(seeds, places.begin(),
                            [](const Seed& seed) { return bounds_of(seed.tiles); });
-    std::vector<double> rivalry(seeds.size());
-    for (std::size_t one = 0; one < seeds.size(); ++one) {
-        for (std::size_t other = 0; other < seeds.size(); ++other) {
-            if (places[one].size() == places[other].size() && places[one] != places[other] &&
-                places[one].overlaps(places[other])) {
-                rivalry[one] += seeds[other].rank / seeds[one].rank;
+    const auto are_rivals = [&](Rect a, Rect b) {
+        return a.size() == b.size() && a != b && a.overlaps(b);
+    };
+    std::vector<double> claims(seeds.size(), 1);
+    for (int round = 0; round < rounds; ++round) {
+        const std::vector<double> before = claims;
+        for (std::size_t one = 0; one < seeds.size(); ++one) {
+            double against = 0;
+            for (std::size_t other = 0; other < seeds.size(); ++other) {
+                against +=
+                    are_rivals(places[one], places[other]) ? before[other] * seeds[other].rank : 0;
             }
+            claims[one] = seeds[one].rank / (seeds[one].rank + against);
         }
     }
     for (std::size_t index = 0; index < seeds.size(); ++index) {
-        seeds[index].rank /=
-            1 + weight_of_a_rival * rivalry[index] + seeds[index].fit.rim_overflow / 2;
+        seeds[index].rank *= std::sqrt(claims[index]);
     }
 }
 
@@ -141,6 +164,7 @@ Seeds block_seeds(const SheetTiles& sheet) {
     Seeds seeds;
     for (const TileGroup& shape : block_shapes()) {
         add_places(seeds, sheet, shape);
+        add_hollow_places(seeds, sheet, shape);
     }
     add_places(seeds, sheet, box_shape({3, 3}), 2);
     add_islands(seeds, sheet, [&](Point cell, const TileSide& side) {
@@ -160,9 +184,11 @@ Seeds part_seeds(const SheetTiles& sheet) {
     Seeds seeds;
     add_places(seeds, sheet, top_shape({3, 2}));
     add_places(seeds, sheet, top_shape({3, 3}));
+    // A doorway is a box with no bottom too.
     std::erase_if(seeds, [&](const Seed& seed) {
+        const bool is_covered = !sheet.is_blank(seed.tiles[1].tile + north_side.outwards);
         return share_running_on(sheet, seed.tiles) > 0 ||
-               sheet.runs_on(seed.tiles[seed.tiles.size() - 2].tile, south_side);
+               (is_covered && sheet.runs_on(seed.tiles[seed.tiles.size() - 2].tile, south_side));
     });
     add_places(seeds, sheet, tiles_of(layout_named("edge16_4x4")));
     std::erase_if(seeds, [&](const Seed& seed) { return is_part_of_a_picture(sheet, seed); });

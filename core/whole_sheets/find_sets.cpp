@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <set>
 
 namespace ghostline::sheets {
@@ -37,13 +38,18 @@ TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
     constexpr double unlike = 0.3;
     const auto is_misread = [&](const AutotileTile& tile, const TileSide& side) {
         const TileLook& look = sheet.at(tile.tile);
-        const auto has_this_outline = [&](const AutotileTile& other) {
-            return (other.mask & side.bit) == 0 && !sheet.runs_on(other.tile, side) &&
-                   side_distance(look, side, sheet.at(other.tile)) < unlike;
-        };
-        return (tile.mask & side.bit) == 0 && sheet.runs_on(tile.tile, side) &&
-               join_distance(look, side, sheet.at(tile.tile + side.outwards)) < close_join &&
-               std::ranges::none_of(seed.tiles, has_this_outline);
+        if ((tile.mask & side.bit) != 0 || !sheet.runs_on(tile.tile, side) ||
+            join_distance(look, side, sheet.at(tile.tile + side.outwards)) > close_join) {
+            return false;
+        }
+        std::optional<double> nearest;
+        for (const AutotileTile& other : seed.tiles) {
+            if ((other.mask & side.bit) == 0 && !sheet.runs_on(other.tile, side)) {
+                const double distance = side_distance(look, side, sheet.at(other.tile));
+                nearest = std::min(nearest.value_or(1), distance);
+            }
+        }
+        return nearest.value_or(0) > unlike;
     };
     TileGroup kept = seed.tiles;
     std::erase_if(kept, [&](const AutotileTile& tile) {
@@ -56,7 +62,7 @@ TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
 void start_set(SetSearch& search, const TileGroup& tiles, JoinFit fit) {
     take(tiles, search.taken);
     const Rect seed = bounds_of(tiles);
-    if (seed.size() == Size{3, 3}) {
+    if (tiles == placed(hole_shape({3, 3}), seed.origin())) {
         search.taken.insert(seed.centre()); // What fills the hole of a ring is not terrain.
     }
     search.sets.push_back({tiles, fit, seed});
@@ -84,7 +90,8 @@ TileGroup body_under(const SetSearch& search, Point top) {
     constexpr double cost_per_cell_away = 0.01;
     constexpr double plain_rim = 0.3;
     const SheetTiles& sheet = search.sheet;
-    double least = 0.18;
+    constexpr double loosest_join = 0.18;
+    double least = loosest_join;
     const auto is_best_yet = [&](Point fill, double extra_cost) {
         const double cost = join_distance(sheet.at(top), south_side, sheet.at(fill)) + extra_cost;
         if (cost >= least || sheet.is_blank(fill) ||
@@ -97,8 +104,9 @@ TileGroup body_under(const SetSearch& search, Point top) {
     const Rect near = rect_at(top, {1, 1}).grown(reach).clipped(sheet.cells());
     TileGroup body;
     for (const GrowingSet& set : search.sets) {
-        const auto fill = std::ranges::find(set.tiles, 255, &AutotileTile::mask);
-        if (fill != set.tiles.end() && near.contains(fill->tile) && has_mask(set.tiles, 31) &&
+        const auto fill = std::ranges::find(set.tiles, fill_role, &AutotileTile::mask);
+        const bool has_walls = has_mask(set.tiles, left_role);
+        if (has_walls && fill != set.tiles.end() && near.contains(fill->tile) &&
             is_best_yet(fill->tile, 0)) {
             body = set.tiles;
         }
@@ -107,7 +115,7 @@ TileGroup body_under(const SetSearch& search, Point top) {
     for_each_point(near, [&](Point cell) {
         if (is_plain_fill(sheet.at(cell)) &&
             is_best_yet(cell, cost_per_cell_away * (length(to_real(cell - top)) + 1))) {
-            body = {{255, cell}};
+            body = {{fill_role, cell}};
         }
     });
     return body;
@@ -115,9 +123,10 @@ TileGroup body_under(const SetSearch& search, Point top) {
 
 /// Rows that are the top of some ground.
 void start_tops(SetSearch& search, const Seeds& rows) {
+    constexpr double thinnest_top = 0.5;
     for (const Seed& row : rows) {
         const Point middle = row.tiles[1].tile;
-        if (!are_free(row.tiles, search.taken) || search.sheet.ink(middle) < 0.5) {
+        if (!are_free(row.tiles, search.taken) || search.sheet.ink(middle) < thinnest_top) {
             continue;
         }
         const TileGroup body = body_under(search, middle);
@@ -135,14 +144,23 @@ void start_tops(SetSearch& search, const Seeds& rows) {
     }
 }
 
-void start_ledges(SetSearch& search, Seeds rows) {
-    std::erase_if(rows, [&](const Seed& row) {
-        return std::ranges::any_of(row.tiles, [&](const AutotileTile& tile) {
-            return search.sheet.runs_on(tile.tile, south_side);
-        });
-    });
+/// A ledge hangs free. Full tiles with art against them may be any part of a wall, and so must
+/// join very clearly.
+bool is_ledge(const SheetTiles& sheet, const Seed& row) {
+    constexpr double full = 0.85;
+    constexpr double very_clear = 0.75;
+    const Point middle = row.tiles[1].tile;
+    const bool is_hemmed_in =
+        sheet.ink(middle) > full && sheet.ink(middle + south_side.outwards) > full;
+    return (!is_hemmed_in || row.fit.clarity() > very_clear) &&
+           std::ranges::none_of(row.tiles, [&](const AutotileTile& tile) {
+               return sheet.runs_on(tile.tile, south_side);
+           });
+}
+
+void start_ledges(SetSearch& search, const Seeds& rows) {
     for (const Seed& row : rows) {
-        if (are_free(row.tiles, search.taken)) {
+        if (are_free(row.tiles, search.taken) && is_ledge(search.sheet, row)) {
             start_set(search, row.tiles, row.fit);
         }
     }
@@ -157,7 +175,7 @@ void start_pairs(SetSearch& search, const Seeds& pairs) {
     for (const Seed& pair : pairs) {
         const Point top = pair.tiles[0].tile;
         const auto has_this_top = [&](const GrowingSet& set) {
-            const auto other = std::ranges::find(set.tiles, 124, &AutotileTile::mask);
+            const auto other = std::ranges::find(set.tiles, top_role, &AutotileTile::mask);
             return other != set.tiles.end() && set.seed.grown(reach).contains(top) &&
                    std::ranges::all_of(all_sides, [&](const TileSide& side) {
                        return side_distance(sheet.at(top), side, sheet.at(other->tile)) < same_top;
