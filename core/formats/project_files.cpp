@@ -3,6 +3,7 @@
 #include "formats/area_json.h"
 #include "formats/collections.h"
 #include "formats/record_json.h"
+#include "image/font_file.h"
 #include "image/png.h"
 #include "image/sheet_file.h"
 
@@ -55,8 +56,13 @@ std::string encode_manifest(const Project& project, const FileLayout& layout) {
 
 ImageFile decode_image_file(const std::string& name, std::string bytes,
                             std::vector<std::string>& warnings) {
+    if (is_font_file(bytes)) {
+        within(name, [&] { check_font_file(bytes); });
+        const Picture sample = std::make_shared<const Image>(font_sample(bytes));
+        return {.frames = {{sample}}, .bytes = std::move(bytes), .is_font = true};
+    }
     SheetFile sheet = within(name, [&] { return decode_sheet(bytes); });
-    ImageFile file{.bytes = std::move(bytes)};
+    ImageFile file{.bytes = std::move(bytes), .tags = std::move(sheet.tags)};
     for (SheetFrame& frame : sheet.frames) {
         const int ticks =
             sheet.frames.size() > 1 ? rounded(frame.milliseconds * ticks_per_second / 1000.0) : 1;

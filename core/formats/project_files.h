@@ -28,7 +28,7 @@ struct LoadedProject {
 /// Gives a file's bytes from its name, or throws an Error that names it.
 using ReadFile = std::function<std::string(const std::string& name)>;
 
-/// A PNG or an Aseprite file. Whatever will look different here goes into `warnings`.
+/// A PNG, an Aseprite file or a font. Whatever will look different here goes into `warnings`.
 ImageFile decode_image_file(const std::string& name, std::string bytes,
                             std::vector<std::string>& warnings);
 

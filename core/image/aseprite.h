@@ -72,6 +72,7 @@ struct Sprite {
     int transparent_index = 0;
     std::vector<Layer> layers; ///< Bottom first, and each group before what it holds.
     std::vector<Frame> frames;
+    std::vector<FrameTag> tags;
     std::map<std::uint32_t, TileStrip> tilesets; ///< Only those stored in the file.
 };
 

@@ -205,7 +205,7 @@ std::vector<std::string> warnings_about(const Sprite& sprite) {
 SheetFile flatten(const Sprite& sprite) {
     Drawing drawing{sprite};
     drawing.canvases.spend(pixels_in(sprite.size) * std::ssize(sprite.frames));
-    SheetFile sheet{.warnings = warnings_about(sprite)};
+    SheetFile sheet{.warnings = warnings_about(sprite), .tags = sprite.tags};
     for (const Frame& frame : sprite.frames) {
         sheet.frames.push_back(
             {draw_group(drawing, frame, steps_of(sprite, frame), no_group), frame.milliseconds});

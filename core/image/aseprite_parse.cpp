@@ -19,6 +19,7 @@ enum class ChunkType {
     six_bit_palette = 0x0011,
     layer = 0x2004,
     cel = 0x2005,
+    tags = 0x2018,
     palette = 0x2019,
     tileset = 0x2023,
 };
@@ -227,6 +228,31 @@ void read_tileset(ParseState& parse, Reader chunk) {
                                  inflate_exactly(chunk.take(chunk.double_word()), size)};
 }
 
+/// Aseprite itself opens a file whose tags reach past its frames, so those are cut to fit.
+void read_tags(ParseState& parse, Reader chunk) {
+    enum Direction { forward, reverse, ping_pong, ping_pong_reverse };
+    const int count = chunk.word();
+    chunk.skip(8);
+    for (int index = 0; index < count; ++index) {
+        const int first = chunk.word();
+        const int last = std::min(chunk.word(), parse.frame_count - 1);
+        const int direction = chunk.byte();
+        const int repeats = chunk.word();
+        chunk.skip(10);
+        const std::string_view name = chunk.text();
+        parse.memory.spend(std::ssize(name) + std::int64_t{sizeof(FrameTag)});
+        if (first <= last) {
+            parse.sprite.tags.push_back(
+                {.name = std::string(name),
+                 .first = first,
+                 .last = last,
+                 .is_reversed = direction == reverse || direction == ping_pong_reverse,
+                 .is_ping_pong = direction == ping_pong || direction == ping_pong_reverse,
+                 .plays_once = repeats == 1});
+        }
+    }
+}
+
 void read_chunk(ParseState& parse, Frame& frame, Reader chunk) {
     switch (const auto type = static_cast<ChunkType>(chunk.word())) {
     case ChunkType::layer:
@@ -235,6 +261,8 @@ void read_chunk(ParseState& parse, Frame& frame, Reader chunk) {
         return read_cel(parse, frame, chunk);
     case ChunkType::tileset:
         return read_tileset(parse, chunk);
+    case ChunkType::tags:
+        return read_tags(parse, chunk);
     case ChunkType::palette:
         parse.has_new_palette = true;
         return read_palette(parse.palette.edit(), chunk);

@@ -41,4 +41,24 @@ bool is_opaque(const Image& image, Rect part) {
     return true;
 }
 
+Rect visible_part(const Image& image, Rect part) {
+    part = part.clipped(image.bounds());
+    Rect seen;
+    for (int y = part.y; y < part.bottom(); ++y) {
+        const Color* row = image.row(y);
+        int left = part.x;
+        int right = part.right();
+        while (left < right && row[left].alpha == 0) {
+            ++left;
+        }
+        while (left < right && row[right - 1].alpha == 0) {
+            --right;
+        }
+        if (const Rect line{left, y, right - left, 1}; !line.empty()) {
+            seen = seen.empty() ? line : seen.joined(line);
+        }
+    }
+    return seen;
+}
+
 } // namespace ghostline

@@ -39,4 +39,7 @@ Picture placeholder_picture();
 
 bool is_opaque(const Image& image, Rect part);
 
+/// The smallest rectangle around what is not clear in `part`. Empty if all of it is.
+Rect visible_part(const Image& image, Rect part);
+
 } // namespace ghostline

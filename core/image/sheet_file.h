@@ -1,6 +1,7 @@
 // What an artist's file holds, whether it is a PNG or an Aseprite sprite.
 #pragma once
 
+#include "image/frame_tag.h"
 #include "image/image.h"
 
 #include <string>
@@ -19,6 +20,7 @@ struct SheetFile {
     std::vector<SheetFrame> frames;
     /// Whatever looks different here than in the program that saved it.
     std::vector<std::string> warnings;
+    std::vector<FrameTag> tags;
 };
 
 /// Tells the format from the bytes. An Error names the cause and suggests exporting a PNG.

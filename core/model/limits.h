@@ -34,6 +34,9 @@ constexpr int health = 100'000;
 constexpr int power = 3;                                ///< From power-ups.
 constexpr int fight_ticks = 10 * 60 * ticks_per_second; ///< Of any one delay or duration.
 constexpr int route_ticks = 60 * 60 * ticks_per_second;
+constexpr int sprite_pixels = 2048; ///< Along each side of one frame.
+constexpr int clip_frames = 1024;
+constexpr int frame_ticks = 10 * ticks_per_second;
 constexpr int input_ticks = 20'000'000; ///< In one .inputs file.
 
 } // namespace ghostline::limits

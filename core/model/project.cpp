@@ -138,6 +138,9 @@ Picture picture_of(const Project& project, const ProjectPath& path) {
 
 std::set<ProjectPath> images_in_use(const Project& project) {
     std::set<ProjectPath> paths{project.sprites.hero, project.sprites.props};
+    for (const SpriteClip& clip : *project.sprites.clips) {
+        paths.insert(clip.images.begin(), clip.images.end());
+    }
     for (const Shared<Tileset>& tileset : project.tilesets) {
         paths.insert(tileset->image);
     }

@@ -1,9 +1,11 @@
 // A whole game, as a value. A copy is a version: it is cheap, and later edits never reach it.
 #pragma once
 
+#include "image/frame_tag.h"
 #include "image/image.h"
 #include "model/area.h"
 #include "model/rules.h"
+#include "model/sprites.h"
 
 #include <functional>
 #include <map>
@@ -27,32 +29,18 @@ struct ImageFile {
     std::string bytes;
     /// The file could not be read, and the frame is a placeholder that is never saved.
     bool is_missing = false;
+    std::vector<FrameTag> tags;
+    /// The bytes are a TrueType or OpenType font, and the frame is a sample of its letters.
+    bool is_font = false;
 
     const Picture& picture() const { return frames.front().picture; }
     bool operator==(const ImageFile& other) const {
-        return frames == other.frames && is_missing == other.is_missing;
+        return frames == other.frames && is_missing == other.is_missing && tags == other.tags &&
+               (!is_font || bytes == other.bytes);
     }
 };
 
 using Images = std::map<ProjectPath, Shared<ImageFile>>;
-
-/// The sheets that the hero and the entities are drawn from: see docs/file-format.md.
-struct Sprites {
-    ProjectPath hero;
-    ProjectPath props;
-    double hero_scale = 1;
-
-    bool operator==(const Sprites&) const = default;
-    static constexpr auto fields() {
-        return FieldTable{
-            field(&Sprites::hero, "hero").required().uninspected(),
-            field(&Sprites::props, "props").required().uninspected(),
-            field(&Sprites::hero_scale, "hero_scale", "How large the hero is drawn")
-                .in(Unit::factor)
-                .range(0.1, 16),
-        };
-    }
-};
 
 struct MapSettings {
     Ref<Area> first_room;

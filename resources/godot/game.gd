@@ -31,6 +31,9 @@ const SAFE_TICKS := 60
 
 @export_file("*.tscn") var first_area := ""
 @export var hero_scene: PackedScene
+## Without these the HUD has Godot's font and plain plates.
+@export var hud_font: Font
+@export var hud_panel: StyleBox
 ## A scene in here is played in place of the exported area with the same file name.
 @export_dir var own_areas := "res://areas"
 ## What the project's seed decided, for each room that is not just as its scene has it. A room has
@@ -68,6 +71,7 @@ func _ready() -> void:
 	Engine.physics_ticks_per_second = _GhostlineFixed.TICKS_PER_SECOND
 	_GhostlineControls.add_missing_actions()
 	add_child(_hud)
+	_hud.restyle(hud_font, hud_panel)
 	enter_area(first_area)
 
 

@@ -77,8 +77,10 @@ func show_state() -> void:
 	if fate != Fate.DIED:
 		_art.flip_h = life.looks_left()
 	var pose := life.pose()
-	var has_ended := pose == &"death" and _art.animation == pose
-	if _art.sprite_frames.has_animation(pose) and not has_ended:
+	if not _art.sprite_frames.has_animation(pose):
+		return
+	# Playing one that has ended would start it again.
+	if _art.animation != pose or _art.sprite_frames.get_animation_loop(pose):
 		_art.play(pose)
 
 

@@ -23,6 +23,14 @@ func _ready() -> void:
 	_fit_text()
 
 
+## Either may be null.
+func restyle(font: Font, panel: StyleBox) -> void:
+	_screen.theme.default_font = font
+	if panel != null:
+		for label: Label in [_title, _timer, _coins]:
+			label.add_theme_stylebox_override(&"normal", panel)
+
+
 func show_run(visits: Array[_GhostlineVisit], keys: Array[int]) -> void:
 	_timer.text = format_timer(_total_ticks(visits))
 	_title.text = visits[-1].title

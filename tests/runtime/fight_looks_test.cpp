@@ -61,14 +61,14 @@ std::string tally_text(const Statistics& statistics) {
 
 TEST_CASE("A full pool drops new particles, and takes them again once old ones are gone") {
     Particles particles;
-    particles.burst({.animation = sprites::chip}, Particles::capacity + 50, 1);
+    particles.burst({.kind = ParticleKind::chip}, Particles::capacity + 50, 1);
     CHECK(particles.size() == Particles::capacity);
-    CHECK_FALSE(particles.add({.animation = sprites::blast, .age = -100}));
+    CHECK_FALSE(particles.add({.kind = ParticleKind::blast, .age = -100}));
     for (int tick = 0; tick < sprites::chip.ticks(); ++tick) {
         particles.tick();
     }
     CHECK(particles.size() == 0);
-    CHECK(particles.add({.animation = sprites::blast}));
+    CHECK(particles.add({.kind = ParticleKind::blast}));
 }
 
 TEST_CASE("Every event of a fight shows something") {
@@ -97,7 +97,8 @@ TEST_CASE("A hit shakes the screen for a moment, and a jump does not") {
 TEST_CASE("The energy bar goes from red to green, with a white mark at the cost of a hit") {
     const auto middle_row = [](Supply energy) {
         DrawList list({.size = {101, 5}});
-        draw_energy_bar(list, {0, 0, 101, 5}, energy, {.most_energy = 100, .hit_cost = 30});
+        draw_energy_bar({list, Project{}}, {0, 0, 101, 5}, energy,
+                        {.most_energy = 100, .hit_cost = 30});
         const Image image = composite(list);
         return std::vector<Color>(image.row(2), image.row(2) + 101);
     };
@@ -145,7 +146,8 @@ TEST_CASE("The shield is up only while the ship has the energy for a hit") {
     const auto has_shield = [&](Supply energy) {
         player.state.fight.fighter.energy = energy;
         DrawList list = list_around_origin();
-        draw_fighter(list, project, player.stage, player.state, 0);
+        Painter painter;
+        draw_fighter(list, painter, project, player.stage, player.state, 0);
         return std::ranges::count(list.quads(), sprites::shield.first, &Quad::source) > 0;
     };
     CHECK(has_shield(player.stage.arena.hero_combat.hit_cost));
@@ -198,9 +200,9 @@ TEST_CASE("An enemy stands in play exactly as it does in the editor") {
     const Project project = guarded_yard();
     const Player player(project);
     DrawList played = list_around_origin();
-    draw_fight(played, player.stage, player.state);
-    DrawList placed = list_around_origin();
     Painter painter;
+    draw_fight(played, painter, project, player.stage, player.state);
+    DrawList placed = list_around_origin();
     draw_entity(placed, painter, project, *first_entity<Enemy>(first_area(project)),
                 {.tick = sprites::enemy(EnemyLook::guard).animation.ticks_per_frame});
     REQUIRE_FALSE(is_blank(played));
@@ -210,7 +212,7 @@ TEST_CASE("An enemy stands in play exactly as it does in the editor") {
 TEST_CASE("An enemy near its look's size, or twice it, is drawn in whole pixels") {
     const auto drawn_width = [](Size size) {
         DrawList list = list_around_origin();
-        draw_enemy(list, {.size = size}, {});
+        draw_enemy(list, {}, {.size = size}, {});
         return list.quads().at(0).target.width;
     };
     CHECK(drawn_width({14, 22}) == 32);
@@ -231,7 +233,8 @@ TEST_CASE("Bullets of every look and size are one batch, and point the way that 
         }
     }
     DrawList list = list_around_origin();
-    draw_bullets(list, bullets, arsenal, 0);
+    Painter painter;
+    draw_bullets(list, painter, {}, bullets, arsenal, 0);
     CHECK(list.batches().size() == 1);
     CHECK(list.quads().size() == 2 * bullets.size());
 
@@ -240,7 +243,7 @@ TEST_CASE("Bullets of every look and size are one batch, and point the way that 
     const Point velocity = rounded(direction_at(degrees) * 1000.0);
     needle.velocity = {velocity.x, velocity.y};
     list = list_around_origin();
-    draw_bullets(list, std::span(&needle, 1), arsenal, 0);
+    draw_bullets(list, painter, {}, std::span(&needle, 1), arsenal, 0);
     const Image image = composite(list);
     CHECK(image.at(rounded(direction_at(degrees) * 18.0) + Point{100, 100}).alpha == 255);
     CHECK(image.at(rounded(direction_at(degrees + 45) * 18.0) + Point{100, 100}).alpha == 0);

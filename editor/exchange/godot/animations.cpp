@@ -4,6 +4,8 @@
 #include "base/ticks.h"
 #include "godot/document.h"
 #include "image/compositor.h"
+#include "sheets/pieces.h"
+#include "sheets/sheet_geometry.h"
 
 #include <fmt/core.h>
 
@@ -37,7 +39,7 @@ LoopTiming timing_of(const Sheet& sheet, Point tile) {
 }
 
 FrameLoop record_loop(Bundle& bundle, std::string_view name, Rect pixels, LoopTiming timing,
-                      const Drawing& draw) {
+                      const Drawing& draw, int zoom) {
     FrameLoop loop;
     for (int tick = 0; tick < timing.period; tick += timing.step) {
         if (loop.size() == most_frames || tick / timing.step == most_samples) {
@@ -45,7 +47,9 @@ FrameLoop record_loop(Bundle& bundle, std::string_view name, Rect pixels, LoopTi
                                     in_quotes(name), counted(loop.size(), "frame")));
             break;
         }
-        DrawList list({.origin = to_real(pixels.origin()), .size = pixels.size()});
+        DrawList list({.origin = to_real(pixels.origin()),
+                       .zoom = 1.0 * zoom,
+                       .size = {pixels.width * zoom, pixels.height * zoom}});
         draw(list, tick);
         Image image = composite(list);
         if (loop.empty() || loop.back().image != image) {
@@ -54,6 +58,42 @@ FrameLoop record_loop(Bundle& bundle, std::string_view name, Rect pixels, LoopTi
         loop.back().ticks += timing.step;
     }
     return loop;
+}
+
+Rect extent_of(const Drawing& draw, Rect near, LoopTiming timing) {
+    DrawList list({.origin = to_real(near.origin()), .size = near.size()});
+    for (int tick = 0; tick < timing.period && tick / timing.step < most_samples;
+         tick += timing.step) {
+        draw(list, tick);
+    }
+    std::optional<Rect> extent;
+    for (const Quad& quad : list.quads()) {
+        extent = extent.value_or(quad.target).joined(quad.target);
+    }
+    return extent.value_or(Rect{}).moved(near.origin());
+}
+
+Image pack_loops(const std::vector<FrameLoop>& loops, std::vector<Clip>& clips) {
+    constexpr int usual_width = 2048;
+    int count = 0;
+    for (const FrameLoop& loop : loops) {
+        count += static_cast<int>(loop.size());
+    }
+    const sheets::Geometry geometry{loops.front().front().image.size()};
+    const int square = rounded(std::sqrt(count));
+    const int columns =
+        std::clamp(usual_width / loops.front().front().image.size().width, square, count);
+    Image sheet(geometry.sheet_size({columns, (count + columns - 1) / columns}));
+    int index = 0;
+    for (std::size_t clip = 0; clip < loops.size(); ++clip) {
+        for (const LoopFrame& frame : loops[clip]) {
+            const Rect region = geometry.source({index % columns, index / columns});
+            sheets::copy_pixels(frame.image, frame.image.bounds(), sheet, region.origin());
+            clips[clip].frames.push_back({region, frame.ticks});
+            ++index;
+        }
+    }
+    return sheet;
 }
 
 std::string write_sprite_frames(Bundle& bundle, const std::string& key, std::string_view name,

@@ -29,9 +29,13 @@ using FrameLoop = std::vector<LoopFrame>;
 
 using Drawing = std::function<void(DrawList&, int tick)>;
 
-/// What `draw` shows in these pixels. A very long loop is cut short, with a warning about `name`.
+/// What `draw` shows in these pixels, `zoom` times as large. A very long loop is cut short, with a
+/// warning about `name`.
 FrameLoop record_loop(Bundle& bundle, std::string_view name, Rect pixels, LoopTiming timing,
-                      const Drawing& draw);
+                      const Drawing& draw, int zoom = 1);
+
+/// The pixels that a drawing touches, as far as they are within `near`.
+Rect extent_of(const Drawing& draw, Rect near, LoopTiming timing);
 
 struct Clip {
     struct Frame {
@@ -43,6 +47,9 @@ struct Clip {
     std::vector<Frame> frames;
     bool loops = true;
 };
+
+/// All the frames on one sheet, which are of one size. Gives each clip those of its loop.
+Image pack_loops(const std::vector<FrameLoop>& loops, std::vector<Clip>& clips);
 
 /// A SpriteFrames resource, whose clips are cut from one image. Returns its path.
 std::string write_sprite_frames(Bundle& bundle, const std::string& key, std::string_view name,

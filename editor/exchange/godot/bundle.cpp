@@ -32,6 +32,12 @@ void Bundle::write(const std::string& path, std::string bytes, FileUse use) {
     exported_.files.push_back({path.substr(project_root.size()), std::move(bytes), use});
 }
 
+bool Bundle::has(const std::string& path) const {
+    return std::ranges::any_of(exported_.files, [&](const auto& file) {
+        return file.name == path.substr(project_root.size());
+    });
+}
+
 std::string Bundle::add_image(const std::string& key, std::string_view name, const Image& image) {
     const auto [entry, is_new] = paths_by_png_.try_emplace(encode_png(image));
     auto& [png, path] = *entry;

@@ -27,6 +27,9 @@ public:
 
     void write(const std::string& path, std::string bytes, FileUse use = FileUse::generated);
 
+    /// Whether a file has been written there.
+    bool has(const std::string& path) const;
+
     /// Both return the path of a PNG. An image that has had none shares that of an equal one.
     std::string add_image(const std::string& key, std::string_view name, const Image& image);
     std::string add_picture(const std::string& key, std::string_view name, const Picture& picture);

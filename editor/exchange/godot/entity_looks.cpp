@@ -2,9 +2,11 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "godot/own_looks.h"
 #include "view/device_sheet.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
+#include "view/own_art.h"
 #include "view/sprites.h"
 
 #include <fmt/core.h>
@@ -48,6 +50,9 @@ std::string look_name(const Entity& entity) {
                                                  ? name_of(pickup.ability)
                                                  : name_of(pickup.grants));
         },
+        [&](const Custom& custom) {
+            return entity.art ? "custom" : "custom " + to_string(custom.type.id);
+        },
         [](const auto& other) { return std::string(other.kind); },
     };
     const std::string name = std::visit(kind_name, entity.kind);
@@ -57,8 +62,10 @@ std::string look_name(const Entity& entity) {
 
 std::string look_key(const Entity& entity) {
     const EntityArt art = entity.art.value_or(EntityArt{});
-    return fmt::format("{} {} {} {} {} {}", look_name(entity), art.tileset.id.bits,
-                       rect2(art.tiles), art.flips.bits, art.opacity, name_of(art.fit));
+    const bool has_borders = art.near_border != Point{} || art.far_border != Point{};
+    return fmt::format("{} {} {} {} {} {}{}", look_name(entity), art.tileset.id.bits,
+                       rect2(art.tiles), art.flips.bits, art.opacity, name_of(art.fit),
+                       has_borders ? vector2(art.near_border) + vector2(art.far_border) : "");
 }
 
 /// At the origin, still, always there, and with its type's art as its own.
@@ -128,38 +135,30 @@ LoopTiming built_in_timing(const Entity& entity) {
     return std::visit(timing, entity.kind);
 }
 
+bool has_clip_of_type(const Project& project, const Entity& entity) {
+    return is_one_of<Custom>(entity) &&
+           clip_for(project, slots_of(project, entity).front()) != nullptr;
+}
+
 bool has_built_in_look(const Entity& entity) {
     const auto* zone = std::get_if<Killzone>(&entity.kind);
     return zone != nullptr ? zone->look != KillzoneLook::none
                            : !is_one_of<Custom, CameraZone>(entity);
 }
 
-/// The pixels that a drawing touches, if it keeps near `box`.
-Rect extent_of(const Drawing& draw, Rect box, LoopTiming timing) {
-    const Rect near = box.grown(sprites::exit_open.width);
-    DrawList list({.origin = to_real(near.origin()), .size = near.size()});
-    for (int tick = 0; tick < timing.period; tick += timing.step) {
-        draw(list, tick);
-    }
-    std::optional<Rect> extent;
-    for (const Quad& quad : list.quads()) {
-        extent = extent.value_or(quad.target).joined(quad.target);
-    }
-    return extent.value_or(Rect{}).moved(near.origin());
-}
-
 } // namespace
 
 std::vector<Node> EntityLooks::nodes_of(Document& scene, const Entity& entity) {
     // A custom entity with no art looks like what it acts as.
-    const Entity shown =
-        art_of(project_, entity) ? entity : acted_by(project_, entity).value_or(entity);
+    const Entity shown = art_of(project_, entity) || has_clip_of_type(project_, entity)
+                             ? entity
+                             : acted_by(project_, entity).value_or(entity);
     const Vec2 offset = to_real(shown.position - entity.position);
     const Entity model = model_of(project_, shown);
     const auto [entry, is_new] = sprites_.try_emplace(look_key(model));
     if (is_new) {
         const std::optional<RectF> target = art_bounds(project_, model, to_real(bounds_of(model)));
-        entry->second = target ? worn_sprites(model, *target) : built_in_sprites(model);
+        entry->second = target ? worn_sprites(model, *target) : slot_sprites(model);
     }
     std::vector<Node> nodes;
     for (const Sprite& sprite : entry->second) {
@@ -179,8 +178,25 @@ std::vector<Node> EntityLooks::nodes_of(Document& scene, const Entity& entity) {
     return nodes;
 }
 
-std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& entity) {
-    if (!has_built_in_look(entity)) {
+Values EntityLooks::label_overrides(Document& scene, int zoom, Point padding) {
+    const auto plain_plate = [&] {
+        return scene.internal("StyleBoxFlat", {{"content_margin_left", real(padding.x)},
+                                               {"content_margin_top", real(padding.y)},
+                                               {"content_margin_right", real(padding.x)},
+                                               {"content_margin_bottom", real(padding.y)},
+                                               {"bg_color", color(label_plate)}});
+    };
+    const std::optional<std::string> sign =
+        own_panel(bundle_, scene, project_, Slot::sign, zoom, padding);
+    Values values{{"theme_override_styles/normal", sign ? *sign : plain_plate()}};
+    if (const std::optional<std::string> font = own_font(bundle_, scene, project_)) {
+        values.emplace_back("theme_override_fonts/font", *font);
+    }
+    return values;
+}
+
+std::vector<EntityLooks::Sprite> EntityLooks::slot_sprites(const Entity& entity) {
+    if (!has_built_in_look(entity) && !has_clip_of_type(project_, entity)) {
         return {};
     }
     const std::string name = look_name(entity);
@@ -189,6 +205,11 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
         bundle_.warn(fmt::format("the entity {} is too large for a sprite, and is unseen", name));
         return {};
     }
+    const std::vector<SlotKey> slots = slots_of(project_, entity);
+    const LoopTiming timing = timing_with_clips(project_, slots, built_in_timing(entity));
+    const int zoom = zoom_for_clips(project_, slots);
+    const Rect near =
+        box.grown(std::max(sprites::exit_open.width, rounded(reach_of_own_art(project_))));
     std::vector<Drawing> drawings;
     Rect extent;
     for (const std::pair<Entity, SceneState>& state : states_of(entity)) {
@@ -197,33 +218,34 @@ std::vector<EntityLooks::Sprite> EntityLooks::built_in_sprites(const Entity& ent
             scene.tick = tick;
             draw_entity(list, painter_, project_, state.first, scene);
         });
-        const Rect own = extent_of(drawings.back(), box, built_in_timing(entity));
-        extent = extent.empty() ? own : extent.joined(own);
+        const Rect own = extent_of(drawings.back(), near, timing);
+        extent = extent.empty() ? own : own.empty() ? extent : extent.joined(own);
     }
     std::vector<Sprite> parts;
     for_each_point(cover(extent.moved(extent.origin() * -1), longest_sprite), [&](Point step) {
         const Rect part =
             rect_at(extent.origin() + step * longest_sprite, {longest_sprite, longest_sprite})
                 .clipped(extent);
-        const LoopTiming timing = built_in_timing(entity);
         std::vector<FrameLoop> loops;
         std::ranges::transform(drawings, std::back_inserter(loops), [&](const Drawing& draw) {
-            return record_loop(bundle_, name, part, timing, draw);
+            return record_loop(bundle_, name, part, timing, draw, zoom);
         });
         const std::string key = fmt::format("{} part {} {}", look_key(entity), step.x, step.y);
-        parts.emplace_back(write_sprite(key, name, loops)).position = to_real(part.origin());
+        Sprite& sprite = parts.emplace_back(write_sprite(key, name, loops));
+        sprite.position = to_real(part.origin());
+        sprite.scale = Vec2{1, 1} / zoom;
     });
     return parts;
 }
 
-/// Art is recorded at its own size, and stretched in Godot.
+/// Art that repeats is recorded at the entity's size. Any other is stretched in Godot.
 std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
                                                            const RectF& target) {
     const Rect tiles = entity.art->tiles;
     const Tileset& tileset = **find_shared(project_.tilesets, entity.art->tileset.id);
     const Picture picture = picture_of(project_, tileset.image);
     if (!picture) {
-        return built_in_sprites(entity);
+        return slot_sprites(entity);
     }
     if (!sheets::has_tile(*picture, sheets::geometry_of(tileset), tiles.end() - Point{1, 1})) {
         bundle_.warn(fmt::format("an entity's art lies outside the image of the tileset {}",
@@ -233,6 +255,10 @@ std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
     Point size = tileset.span_of(tiles).extent();
     if (entity.art->flips.has(Flip::diagonal)) {
         std::swap(size.x, size.y);
+    }
+    if (entity.art->fit == ArtFit::repeat &&
+        std::max(target.width, target.height) <= 2 * longest_sprite) {
+        size = rounded(target.extent());
     }
     const Rect pixels = Rect::between({}, size);
     const Entity stretching{.kind = Custom{}, .art = entity.art};
@@ -250,28 +276,13 @@ std::vector<EntityLooks::Sprite> EntityLooks::worn_sprites(const Entity& entity,
 
 EntityLooks::Sprite EntityLooks::write_sprite(const std::string& key, const std::string& name,
                                               const std::vector<FrameLoop>& loops) {
-    const Image& first = loops.front().front().image;
-    const auto count =
-        static_cast<int>(loops.front().size() + (loops.size() > 1 ? loops[1].size() : 0));
-    if (count == 1) {
-        return {bundle_.add_image(key, name, first)};
+    if (loops.size() == 1 && loops.front().size() == 1) {
+        return {bundle_.add_image(key, name, loops.front().front().image)};
     }
-    const sheets::Geometry geometry{first.size()};
-    const int columns = std::clamp(longest_sprite / first.size().width, 1, count);
-    Image sheet(geometry.sheet_size({columns, (count + columns - 1) / columns}));
-    std::vector<Clip> clips;
-    int index = 0;
-    for (const FrameLoop& loop : loops) {
-        Clip& clip = clips.emplace_back(Clip{clips.empty() ? "default" : "used"});
-        for (const LoopFrame& frame : loop) {
-            const Rect region = geometry.source({index % columns, index / columns});
-            sheets::copy_pixels(frame.image, frame.image.bounds(), sheet, region.origin());
-            clip.frames.push_back({region, frame.ticks});
-            ++index;
-        }
-    }
-    return {write_sprite_frames(bundle_, key, name, bundle_.add_image(key, name, sheet), clips),
-            true};
+    std::vector<Clip> clips{{"default"}, {"used"}};
+    clips.resize(loops.size());
+    const std::string sheet = bundle_.add_image(key, name, pack_loops(loops, clips));
+    return {write_sprite_frames(bundle_, key, name, sheet, clips), true};
 }
 
 } // namespace ghostline::godot

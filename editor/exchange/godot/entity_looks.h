@@ -14,6 +14,9 @@ public:
     /// Placed from the entity's position. None for what is not seen, and several for what is huge.
     std::vector<Node> nodes_of(Document& scene, const Entity& entity);
 
+    /// A label's plate and font. `zoom` is its oversize.
+    Values label_overrides(Document& scene, int zoom, Point padding);
+
 private:
     struct Sprite {
         /// Of a SpriteFrames resource if it is animated, and otherwise of an image.
@@ -23,7 +26,7 @@ private:
         Vec2 scale{1, 1};
     };
 
-    std::vector<Sprite> built_in_sprites(const Entity& entity);
+    std::vector<Sprite> slot_sprites(const Entity& entity);
     std::vector<Sprite> worn_sprites(const Entity& entity, const RectF& target);
     /// The loops are of the states `default` and, if there are two, `used`.
     Sprite write_sprite(const std::string& key, const std::string& name,

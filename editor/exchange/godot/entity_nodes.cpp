@@ -124,7 +124,7 @@ Node motion_node(Document& scene, const Entity& mover, MotionOrigin origin) {
 }
 
 /// Labels are set large and scaled down, so that they stay sharp under the camera's zoom.
-constexpr double label_oversize = 4;
+constexpr int label_oversize = 4;
 
 /// Makes the node of an entity that is no fixture, at the origin.
 struct KindWriter {
@@ -132,22 +132,15 @@ struct KindWriter {
     const Entity& entity;
 
     Node operator()(const Label& label) const {
-        const std::string plate =
-            writer.scene.internal("StyleBoxFlat", {{"content_margin_left", "16.0"},
-                                                   {"content_margin_top", "8.0"},
-                                                   {"content_margin_right", "16.0"},
-                                                   {"content_margin_bottom", "8.0"},
-                                                   {"bg_color", color(label_plate)}});
-        const Values text{{"auto_translate_mode", "2"},
-                          {"texture_filter", "2"},
-                          {"grow_horizontal", "2"},
-                          {"grow_vertical", "2"},
-                          {"theme_override_colors/font_color", color(label_ink)},
-                          {"theme_override_font_sizes/font_size",
-                           std::to_string(rounded(label_size * label_oversize))},
-                          {"theme_override_styles/normal", plate},
-                          {"text", quote(label.text)},
-                          {"horizontal_alignment", "1"}};
+        Values text{{"auto_translate_mode", "2"},
+                    {"texture_filter", "2"},
+                    {"grow_horizontal", "2"},
+                    {"grow_vertical", "2"},
+                    {"theme_override_colors/font_color", color(label_ink)},
+                    {"theme_override_font_sizes/font_size",
+                     std::to_string(rounded(label_size * label_oversize))}};
+        append(text, writer.looks.label_overrides(writer.scene, label_oversize, {16, 8}));
+        append(text, {{"text", quote(label.text)}, {"horizontal_alignment", "1"}});
         return {{},
                 "Node2D",
                 {{"scale", vector2(Vec2{1, 1} / label_oversize)}},

@@ -4,11 +4,13 @@
 #include "godot/animations.h"
 #include "godot/area_scenes.h"
 #include "godot/choices.h"
+#include "godot/own_looks.h"
 #include "godot/rooms.h"
 #include "godot/tuning_files.h"
 #include "godot/unplayed.h"
 #include "resources.h"
 #include "rooms/area_choice.h"
+#include "view/own_art.h"
 #include "view/sprites.h"
 
 #include <fmt/core.h>
@@ -47,8 +49,15 @@ void write_scripts(Bundle& bundle) {
     }
 }
 
+/// Clips are recorded as they are drawn, so their files are not needed.
+std::set<ProjectPath> images_apart_from_clips(Project project) {
+    project.sprites.clips = {};
+    return images_in_use(project);
+}
+
 /// Sheets keep the names of their files, whichever layer comes to use them first.
 void write_images(Bundle& bundle, const Project& project) {
+    const std::set<ProjectPath> sheets = images_apart_from_clips(project);
     for (const ProjectPath& path : images_in_use(project)) {
         const auto found = project.images->find(path);
         if (found == project.images->end()) {
@@ -58,6 +67,9 @@ void write_images(Bundle& bundle, const Project& project) {
         if (found->second->is_missing) {
             bundle.warn(fmt::format("the image {} is missing, and a placeholder stands in for it",
                                     in_quotes(path.path)));
+        }
+        if (!sheets.contains(path)) {
+            continue;
         }
         const std::string file = path.path.substr(path.path.rfind('/') + 1);
         bundle.add_picture("image " + digest(path.path), file.substr(0, file.rfind('.')),
@@ -80,13 +92,23 @@ std::string write_hero_frames(Bundle& bundle, const Project& project) {
         bundle.add_picture("hero", "hero", sheet ? sheet : placeholder_picture()), clips);
 }
 
+Values hero_art(Bundle& bundle, Document& scene, const Project& project) {
+    if (clip_for(project, {Slot::hero_idle}) != nullptr) {
+        std::array<Slot, pose_names.size()> poses{};
+        std::ranges::transform(pose_names, poses.begin(), [](const auto& each) {
+            return slot_after(Slot::hero_idle, each.first);
+        });
+        return own_hero_art(bundle, scene, project, poses);
+    }
+    return {{"scale", vector2(Vec2{1, 1} * project.sprites.hero_scale)},
+            {"sprite_frames", scene.external("SpriteFrames", write_hero_frames(bundle, project))},
+            {"animation", "&" + quote(pose_names.front().second)},
+            {"offset", vector2(Point{0, -sprites::hero_size / 2})}};
+}
+
 std::string hero_scene(Bundle& bundle, const Project& project) {
     Document scene;
-    const Values art{
-        {"scale", vector2(Vec2{1, 1} * project.sprites.hero_scale)},
-        {"sprite_frames", scene.external("SpriteFrames", write_hero_frames(bundle, project))},
-        {"animation", "&" + quote(pose_names.front().second)},
-        {"offset", vector2(Point{0, -sprites::hero_size / 2})}};
+    const Values art = hero_art(bundle, scene, project);
     const Vec2 size = to_real(Point{project.tuning.body.width, project.tuning.body.height});
     const Values shape{
         {"position", vector2(Vec2{0, -size.y / 2})},
@@ -99,7 +121,8 @@ std::string hero_scene(Bundle& bundle, const Project& project) {
     return scene.scene(root);
 }
 
-std::string game_scene(const Project& project, const ScenePaths& paths, const std::string& hero) {
+std::string game_scene(Bundle& bundle, const Project& project, const ScenePaths& paths,
+                       const std::string& hero) {
     const Area* first = first_playable(project);
     const std::string& first_area =
         paths.at(first != nullptr ? first->id : project.areas.front()->id);
@@ -108,13 +131,19 @@ std::string game_scene(const Project& project, const ScenePaths& paths, const st
     const Values camera{{"z_index", "4096"},
                         {"anchor_mode", "0"},
                         {"script", scene.external("Script", script_path("camera.gd"))}};
-    const Node root{"Game",
-                    "Node2D",
-                    {{"script", scene.external("Script", script_path("game.gd"))},
-                     {"first_area", quote(first_area)},
-                     {"hero_scene", scene.external("PackedScene", hero)},
-                     {"rooms", room_plan(project, paths)}},
-                    {{"Camera", "Camera2D", camera}}};
+    Node root{"Game",
+              "Node2D",
+              {{"script", scene.external("Script", script_path("game.gd"))},
+               {"first_area", quote(first_area)},
+               {"hero_scene", scene.external("PackedScene", hero)},
+               {"rooms", room_plan(project, paths)}},
+              {{"Camera", "Camera2D", camera}}};
+    if (const auto font = own_font(bundle, scene, project)) {
+        root.values.emplace_back("hud_font", *font);
+    }
+    if (const auto panel = own_panel(bundle, scene, project, Slot::hud_panel, 2, {12, 3})) {
+        root.values.emplace_back("hud_panel", *panel);
+    }
     return scene.scene(root);
 }
 
@@ -150,7 +179,7 @@ void write_game(Bundle& bundle, const Project& project, const ScenePaths& paths)
     const std::string hero_path = generated_path("hero.tscn");
     const std::string game_path = generated_path("game.tscn");
     bundle.write(hero_path, hero_scene(bundle, project));
-    bundle.write(game_path, game_scene(project, paths, hero_path));
+    bundle.write(game_path, game_scene(bundle, project, paths, hero_path));
     bundle.write(std::string(main_scene_path), inherited_scene("Main", game_path),
                  FileUse::starting_point);
     for (std::string& line : unplayed_in_godot(project)) {

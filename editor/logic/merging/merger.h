@@ -45,6 +45,8 @@ std::optional<std::uint64_t> identity_of(const T& item) {
         return item.value;
     } else if constexpr (std::is_same_v<T, Property> || std::is_same_v<T, Autotile>) {
         return hash_bytes(item.name);
+    } else if constexpr (std::is_same_v<T, SpriteClip>) {
+        return hash_of(index_of(item.slot), hash_bytes(item.of));
     } else if constexpr (requires { item.tile.x; }) {
         return hash_of(item.tile.x, item.tile.y);
     } else {
@@ -58,6 +60,8 @@ Location location_of_item(const Location& list, const T& item, std::size_t index
         return location_of_item(list, *item, index);
     } else if constexpr (requires { list.item(item); }) {
         return list.item(item);
+    } else if constexpr (std::is_same_v<T, SpriteClip>) {
+        return list.item(in_quotes(name_of(item.slot)));
     } else if constexpr (requires { item.name; }) {
         return list.item(item.name.empty() ? std::to_string(index + 1) : in_quotes(item.name));
     } else {

@@ -51,6 +51,8 @@ struct PaneLayout {
     int history_height = 220;
     int sheet_width = 420;
     int sheet_height = 360;
+    int sprites_width = 392;
+    int tray_height = 220;
     bool grid = true;
     bool minimap = true;
     bool history = false;
@@ -70,6 +72,8 @@ struct PaneLayout {
             length(&PaneLayout::history_height, "history_height"),
             length(&PaneLayout::sheet_width, "sheet_width"),
             length(&PaneLayout::sheet_height, "sheet_height"),
+            length(&PaneLayout::sprites_width, "sprites_width"),
+            length(&PaneLayout::tray_height, "tray_height"),
             field(&PaneLayout::grid, "grid"),
             field(&PaneLayout::minimap, "minimap"),
             field(&PaneLayout::history, "history"),

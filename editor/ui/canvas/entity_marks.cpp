@@ -120,16 +120,17 @@ void draw_wave_skins(DrawList& list, const LevelView& level) {
         return;
     }
     const Area& area = level.workspace.area();
+    const Project& project = level.workspace.project();
     const Wave& wave = area.waves[chosen->wave];
     if (wave.kind == WaveKind::power_up) {
-        draw_pickup(list, wave.pickup, to_real(wave.position));
+        draw_pickup(list, project, wave.pickup, to_real(wave.position));
     }
     for (const Squad& squad : wave.squads) {
-        const EnemyType* type = find_enemy(level.workspace.project(), squad.type);
+        const EnemyType* type = find_enemy(project, squad.type);
         const int count = squad.spacing == Point{} ? 1 : squad.count;
         for (int index = 0; wave.kind == WaveKind::enemies && type != nullptr && index < count;
              ++index) {
-            draw_enemy(list, *type, to_real(squad.target + squad.spacing * index),
+            draw_enemy(list, project, *type, to_real(squad.target + squad.spacing * index),
                        flies(area.settings.moveset) ? 0 : -1);
         }
     }

@@ -114,7 +114,7 @@ void draw_area_at_playhead(DrawList& list, const LevelView& level, const Area& a
     }
     draw_area(list, level.painter, level.workspace.project(), area, scene);
     if (state != nullptr) {
-        draw_fight(list, *stage, *state);
+        draw_fight(list, level.painter, level.workspace.project(), *stage, *state);
     }
 }
 
@@ -138,7 +138,8 @@ void draw_tool_preview(DrawList& list, const LevelView& level, const Pointer& ho
         const Vec2 feet =
             to_real(asked_place(level.ghosts.stage(), *level.state.next_click, hover.at));
         flies(level.workspace.area().settings.moveset)
-            ? draw_ship(list, ship_middle(level.workspace.project(), feet), 0, faint)
+            ? draw_ship(list, level.workspace.project(),
+                        ship_middle(level.workspace.project(), feet), 0, faint)
             : draw_hero(list, level.workspace.project(), feet, {}, 0, faint);
     } else if (handle_under(level.tools.handles(level.workspace, hover.reach), hover)) {
         return;

@@ -197,28 +197,4 @@ bool edit_fields(const Workspace& workspace, Properties& own, const Properties& 
     return changed;
 }
 
-bool edit_art(const Project& project, std::optional<EntityArt>& art) {
-    EntityArt edited = art.value_or(EntityArt{});
-    bool changed = inspect_value(
-        {project, "Art", {.help = "A tileset to take its picture from"}, property("Art")},
-        edited.tileset);
-    if (edited.tileset.id) {
-        Point tile = edited.tiles.origin();
-        Size span{edited.tiles.width, edited.tiles.height};
-        changed |= inspect_value({project,
-                                  "Tile",
-                                  {.help = "Its column and row", .min = 0, .max = last_sheet_cell},
-                                  property("Tile")},
-                                 tile);
-        changed |= inspect_value({project,
-                                  "Tiles",
-                                  {.help = "How many it spans", .min = 1, .max = last_sheet_cell},
-                                  property("Tiles")},
-                                 span);
-        edited.tiles = rect_at(tile, span);
-    }
-    art = !changed ? art : edited.tileset.id ? std::optional(edited) : std::nullopt;
-    return changed;
-}
-
 } // namespace ghostline

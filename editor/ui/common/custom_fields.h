@@ -9,7 +9,4 @@ namespace ghostline {
 /// always listed, and `own` holds only what differs. Returns whether `own` changed.
 bool edit_fields(const Workspace& workspace, Properties& own, const Properties& defaults = {});
 
-/// The tiles that something is drawn with, if any. Returns whether they changed.
-bool edit_art(const Project& project, std::optional<EntityArt>& art);
-
 } // namespace ghostline

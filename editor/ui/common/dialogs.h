@@ -71,6 +71,8 @@ struct BrowserRequest {
     std::string help;
     /// For saving: a folder with files in it is an answer too.
     bool takes_full_folders = false;
+    /// For opening: any folder is an answer too, though a click on one still goes into it.
+    bool takes_any_folder = false;
 };
 
 using PathChosen = std::function<void(const std::filesystem::path&)>;

@@ -99,7 +99,8 @@ private:
 
     bool is_place_to_enter(const fs::path& path) const {
         std::error_code ignored;
-        return !request_.new_name && fs::is_directory(path, ignored) && !request_.is_choice(path);
+        return !request_.new_name && !request_.takes_any_folder &&
+               fs::is_directory(path, ignored) && !request_.is_choice(path);
     }
 
     std::string obstacle_to(const fs::path& path) const {

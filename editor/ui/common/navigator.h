@@ -8,7 +8,7 @@
 
 namespace ghostline {
 
-enum class Page { level, studio, overview, map, enemies, world };
+enum class Page { level, studio, overview, map, enemies, world, sprites };
 enum class SideTab { inspector, ghosts, promises, waves, movement };
 
 /// What is shown, until the editor is closed.

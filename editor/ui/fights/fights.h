@@ -3,6 +3,7 @@
 
 #include "common/commands.h"
 #include "common/navigator.h"
+#include "view/painter.h"
 
 namespace ghostline {
 
@@ -12,7 +13,8 @@ void draw_definition_lists(EnemyEditor& editor, Navigator& navigator, Commands& 
 void draw_definition(Workspace& workspace, Toolbox& tools, EnemyEditor& editor,
                      Navigator& navigator, Commands& commands, const Project& project,
                      const std::vector<Mention>& faults);
-void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport);
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport,
+                       Painter& painter);
 void draw_range_bar(const Workspace& workspace, EnemyEditor& editor);
 void draw_weapon_fields(Workspace& workspace, EnemyEditor& editor, Commands& commands,
                         const Project& project, const Weapon& weapon);

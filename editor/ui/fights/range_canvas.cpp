@@ -24,18 +24,20 @@ void bar_label(std::string_view words) {
     ImGui::SameLine(0, px(6));
 }
 
-DrawList range_scene(const FiringRange& range, const EnemyType* type, const View& view) {
+DrawList range_scene(Painter& painter, const Project& project, const FiringRange& range,
+                     const EnemyType* type, const View& view) {
     const WeaponPreview* preview = range.preview();
     DrawList list = blank_canvas(view);
     list.fill(to_real(range_bounds), AreaSettings{}.background);
     if (type != nullptr) {
         const int facing = range.heading == 90 ? 0 : std::abs(range.heading) < 90 ? 1 : -1;
-        draw_enemy(list, *type, {}, facing, rounded(ImGui::GetTime() * ticks_per_second));
+        draw_enemy(list, project, *type, {}, facing, rounded(ImGui::GetTime() * ticks_per_second));
     } else if (preview != nullptr) {
-        draw_turret(list, {}, range.heading);
+        draw_turret(list, painter, project, {}, range.heading);
     }
     if (preview != nullptr) {
-        draw_bullets(list, preview->bullets(), preview->arsenal(), preview->tick());
+        draw_bullets(list, painter, project, preview->bullets(), preview->arsenal(),
+                     preview->tick());
     }
     return list;
 }
@@ -87,7 +89,8 @@ void draw_range_bar(const Workspace& workspace, EnemyEditor& editor) {
                  px(60));
 }
 
-void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport) {
+void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport& viewport,
+                       Painter& painter) {
     FiringRange& range = editor.range;
     const Project& project = workspace.project();
     const EnemyType* type = find_enemy(project, {editor.definition});
@@ -100,7 +103,8 @@ void draw_range_canvas(const Workspace& workspace, EnemyEditor& editor, Viewport
     if (ImGui::IsItemActive() && !canvas.is_panning && range.preview() != nullptr) {
         range.drag_target(canvas.to_world(mouse_position()));
     }
-    show_scene(range_scene(range, type, canvas.view), canvas.rect.origin());
+    show_scene(range_scene(painter, workspace.project(), range, type, canvas.view),
+               canvas.rect.origin());
     draw_grid(canvas, range_bounds, {16, 16}, white.faded(0.035));
     if (type != nullptr) {
         ink::outline(canvas.to_window(type->box().moved({0, type->size.height / 2})),

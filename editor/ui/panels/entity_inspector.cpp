@@ -10,6 +10,7 @@
 #include "enemies/definitions.h"
 #include "fights/fights.h"
 #include "geometry/motion.h"
+#include "panels/art_fields.h"
 #include "panels/kind_fields.h"
 #include "panels/panels.h"
 #include "widgets/fields.h"
@@ -81,7 +82,8 @@ void inspect_extras(Workspace& workspace, Commands& commands, const Project& pro
     if (hides_name) {
         set_entity_name(edited, "");
     }
-    std::string changed = can_wear_art && edit_art(project, edited.art) ? "art" : "";
+    std::string changed =
+        can_wear_art && edit_art(project, edited.art, size_of(edited) != nullptr) ? "art" : "";
     changed +=
         edit_fields(workspace, edited.properties, type != nullptr ? type->properties : Properties{})
             ? "fields"
@@ -253,7 +255,7 @@ void inspect_entity_type(Workspace& workspace, Commands& commands, const EntityT
     EntityType edited = type;
     std::string changed = inspect(project, edited);
     changed += inspect_acting(project, edited.acts_as);
-    changed += edit_art(project, edited.art) ? "art" : "";
+    changed += edit_art(project, edited.art, true) ? "art" : "";
     changed += edit_fields(workspace, edited.properties) ? "fields" : "";
     changed += edit_choices(edited.properties) ? "choices" : "";
     if (!changed.empty()) {

@@ -139,7 +139,9 @@ std::optional<double> EditorWindow::time_to_sleep() const {
     const bool shows_pattern =
         editor.navigator.page == Page::enemies && editor.enemy_editor.definition &&
         !editor.enemy_editor.range.is_paused && seconds_since_event_ < animated_seconds;
-    if (!feed_.is_empty() || shows_pattern || editor.playtest.is_running() ||
+    const bool shows_sprites =
+        editor.navigator.page == Page::sprites && seconds_since_event_ < animated_seconds;
+    if (!feed_.is_empty() || shows_pattern || shows_sprites || editor.playtest.is_running() ||
         editor.playhead.is_running() || is_rewinding) {
         return std::nullopt;
     }

@@ -230,9 +230,15 @@ void handle_desktop_events(Ui& ui) {
         ui.commands.trigger("quit");
     }
     if (!frame_input().dropped.empty()) {
-        ui.commands.later([&ui, file = frame_input().dropped.front()] {
+        ui.commands.later([&ui, files = frame_input().dropped] {
             stop_playing(ui);
-            is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
+            const std::filesystem::path& file = files.front();
+            if (is_for_sprites(files) ||
+                (ui.editor->navigator.page == Page::sprites && is_art_file(file))) {
+                offer_sprites(ui.sprites_page(), files);
+            } else {
+                is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
+            }
         });
     }
 }
@@ -253,6 +259,8 @@ void add_file_actions(Ui& ui) {
     actions.start_group("File", When::editing);
     actions.add({"import", "Import Tiled, LDtk or Godot…", {}, {"Ctrl+Shift+I"}},
                 [&] { browse_for_import(ui); });
+    actions.add({"choose_sprites", "Import sprites or a font…"},
+                [&] { browse_for_sprites(ui.sprites_page()); });
     actions.add(
         {"correct_import", "Correct the import…"}, [&] { return ui.workspace().link() != nullptr; },
         [&] {

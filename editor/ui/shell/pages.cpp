@@ -216,8 +216,24 @@ void draw_enemies_page(Ui& ui, RectF& rest) {
     });
     bar("Preview", rest, PaneEdge::top,
         [&] { draw_range_bar(editor.workspace, editor.enemy_editor); });
-    pane("Range", rest, PaneStyle::bare,
-         [&] { draw_range_canvas(editor.workspace, editor.enemy_editor, editor.range_viewport); });
+    pane("Range", rest, PaneStyle::bare, [&] {
+        draw_range_canvas(editor.workspace, editor.enemy_editor, editor.range_viewport, ui.painter);
+    });
+}
+
+void draw_sprites_page(Ui& ui, RectF& rest) {
+    const SpritesPage page = ui.sprites_page();
+    PaneLayout& layout = ui.preferences.layout;
+    pane("Sprites", cut_resizable(rest, PaneEdge::left, layout.sprites_width, 200, 700),
+         PaneStyle::panel, [&] { draw_slot_list(page); });
+    pane("Sprite", cut_right_column(ui, rest), PaneStyle::panel,
+         [&] { draw_clip_fields(page, ui.painter); });
+    pane("Your art", cut_resizable(rest, PaneEdge::bottom, layout.tray_height, 100, 700),
+         PaneStyle::panel, [&] { draw_art_tray(page); });
+    RectF sheet = cut(rest, PaneEdge::bottom, std::round(0.52 * rest.height));
+    pane("Preview", rest, PaneStyle::bare, [&] { draw_sprite_preview(page); });
+    bar("Sheet bar", sheet, PaneEdge::top, [&] { draw_sprite_sheet_bar(page); });
+    pane("Sheet", sheet, PaneStyle::bare, [&] { draw_sprite_sheet(page); });
 }
 
 void draw_studio_tabs(Ui& ui) {
@@ -292,8 +308,9 @@ void draw_studio(Ui& ui, RectF& rest) {
 
 void draw_page(Ui& ui, RectF& rest) {
     // In the order of Page.
-    constexpr std::array pages{draw_level_page, draw_studio,       draw_overview_page,
-                               draw_map_page,   draw_enemies_page, draw_world_page};
+    constexpr std::array pages{draw_level_page,  draw_studio,       draw_overview_page,
+                               draw_map_page,    draw_enemies_page, draw_world_page,
+                               draw_sprites_page};
     const Page page = ui.editor->playtest.is_running() ? Page::level : ui.editor->navigator.page;
     pages[static_cast<int>(page)](ui, rest);
 }

@@ -136,6 +136,11 @@ Hints current_hints(Ui& ui) {
     if (ui.editor->navigator.page == Page::map) {
         return {{"Left", "Open a room"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
     }
+    if (ui.editor->navigator.page == Page::sprites) {
+        return {{"Left", "Drag the pivot, or pick frames on the image"},
+                {"Middle / Space+drag", "Pan"},
+                {"Wheel", "Zoom"}};
+    }
     if (ui.editor->navigator.page == Page::enemies) {
         return {{"Left", "Drag the target"}, {"Middle / Space+drag", "Pan"}, {"Wheel", "Zoom"}};
     }

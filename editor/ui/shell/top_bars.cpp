@@ -54,12 +54,13 @@ void play_buttons(Ui& ui) {
 
 void page_switch(Ui& ui) {
     ProjectUi& editor = *ui.editor;
-    constexpr std::array ids{"show_level",    "show_world", "show_studio",
+    constexpr std::array ids{"show_level",    "show_world", "show_studio", "show_sprites",
                              "show_overview", "show_map",   "show_enemies"};
-    const std::array<Choice, 6> pages{
+    const std::array<Choice, 7> pages{
         {{"Level", "Paint, place and play (Ctrl+1)"},
          {"World", "Lay rooms side by side, and see the whole game's ghost (Ctrl+6)"},
          {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
+         {"Sprites", "Put in your own hero, enemies, items and font (Ctrl+7)"},
          {"Overview", "Every area, its links and its problems (Ctrl+3)",
           count_problems(
               editor.workspace, editor.ghosts.finder,
@@ -70,9 +71,9 @@ void page_switch(Ui& ui) {
     const auto is_shown = [&](const char* id) { return ui.commands.actions[id].is_checked(); };
     int chosen = static_cast<int>(std::ranges::find_if(ids, is_shown) - ids.begin());
     // A narrow window has no room for them side by side.
-    if (ImGui::GetWindowWidth() < px(1060)
+    if (ImGui::GetWindowWidth() < px(1120)
             ? dropdown("Page", pages, chosen, {"Go to another page"}, px(120))
-            : segmented(pages, chosen, px(404))) {
+            : segmented(pages, chosen, px(464))) {
         ui.commands.trigger(ids[chosen]);
     }
     ImGui::SameLine();

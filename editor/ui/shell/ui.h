@@ -8,6 +8,7 @@
 #include "panels/panels.h"
 #include "project/project_pages.h"
 #include "routes/timeline.h"
+#include "sprites/sprites_page.h"
 #include "tilesets/studio_panes.h"
 #include "world/world_page.h"
 
@@ -53,6 +54,7 @@ struct ProjectUi : Editor {
     StudioPageState studio_page;
     MapPageState map_page;
     WorldPageState world_page;
+    SpritesPageState sprites_page;
     Viewport range_viewport;
     Thumbnails thumbnails;
     Id area_scrolled_to;
@@ -78,6 +80,10 @@ struct Ui {
     WorldPage world_page() {
         return {workspace(), editor->ghosts.finder, editor->navigator, commands,
                 editor->world_page};
+    }
+    SpritesPage sprites_page() {
+        return {workspace(), editor->art_watcher, editor->navigator, commands,
+                editor->sprites_page};
     }
     SheetImporter sheet_importer() {
         return {workspace(),       editor->studio, editor->tools, editor->art_watcher,

@@ -36,6 +36,9 @@ void add_view_actions(Ui& ui) {
     actions.add({"show_world", "World", {}, {"Ctrl+6"}}, [&] { navigator.show_world(); }).checked =
         [&] { return page == Page::world; };
 
+    actions.add_choice({"show_sprites", "Sprites: your own art", {}, {"Ctrl+7"}}, page,
+                       Page::sprites);
+
     const auto zoom = [&](int steps) {
         return [&, steps] { zoom_canvas(navigator, ui.editor->canvas_state.pointer, steps); };
     };

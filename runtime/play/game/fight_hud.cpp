@@ -3,7 +3,7 @@
 #include "game/hud.h"
 #include "game/inks.h"
 #include "view/fight_sheet.h"
-#include "view/text_view.h"
+#include "view/own_text.h"
 
 #include <fmt/core.h>
 
@@ -18,13 +18,20 @@ int rim_of(Rect bar) {
     return std::max(1, bar.height / 5);
 }
 
-void draw_gauge(DrawList& list, Rect bar, double share, Color color) {
+void draw_gauge(const OwnArt& own, Rect bar, double share, Color color) {
+    DrawList& list = own.list;
     const int rim = rim_of(bar);
-    draw_plate(list, bar.grown(rim), rim, inks::shade.faded(0.85));
-    list.add(nullptr, {.target = bar, .tint = inks::edge.faded(0.8)});
-    const int filled = static_cast<int>(std::ceil(bar.width * share));
-    list.add(nullptr, {.target = {bar.x, bar.y, filled, bar.height}, .tint = color});
-    list.add(nullptr, {.target = {bar.x, bar.y, filled, rim}, .tint = white.faded(0.35)});
+    if (!own.fill_output({Slot::gauge}, bar.grown(rim))) {
+        draw_plate(list, bar.grown(rim), rim, inks::shade.faded(0.85));
+        list.add(nullptr, {.target = bar, .tint = inks::edge.faded(0.8)});
+    }
+    const Rect filled{bar.x, bar.y, static_cast<int>(std::ceil(bar.width * share)), bar.height};
+    OwnArt painted = own;
+    painted.color = color;
+    if (!painted.fill_output({Slot::gauge_fill}, filled)) {
+        list.add(nullptr, {.target = filled, .tint = color});
+        list.add(nullptr, {.target = {bar.x, bar.y, filled.width, rim}, .tint = white.faded(0.35)});
+    }
 }
 
 void draw_gauge_mark(DrawList& list, Rect bar, double share) {
@@ -37,6 +44,7 @@ void draw_gauge_mark(DrawList& list, Rect bar, double share) {
 struct HudColumn {
     DrawList& list;
     Painter& painter;
+    const OwnArt& own;
     double unit;
     double y;
 
@@ -44,35 +52,36 @@ struct HudColumn {
     double next_row() { return (std::exchange(y, y + 13) + 6) * unit; }
     int icon_scale() const { return std::max(1, rounded(0.8 * unit)); }
 
-    void icon(Rect sprite, Vec2 middle) const {
+    void icon(Slot slot, Vec2 middle) const {
+        const Rect sprite = built_in_frame(own.project, {slot}).source;
         const Size size{sprite.width * icon_scale(), sprite.height * icon_scale()};
         const Point corner = rounded(middle) - Point{size.width / 2, size.height / 2};
-        list.add(fight_sprites(list).sheet, {rect_at(corner, size), sprite});
+        draw_icon(list, own.project, {slot}, rect_at(corner, size));
     }
 
     /// Draws the sign, and returns the place of its bar.
     Rect gauge(PickupKind sign) {
         const double middle = next_row();
         const Rect bar = enclosing({right() - 64 * unit, middle - 2.5 * unit, 64 * unit, 5 * unit});
-        icon(sprites::pickup(sign).first, {bar.x - 8 * unit, middle});
+        icon(slot_after(Slot::health_pickup, sign), {bar.x - 8 * unit, middle});
         return bar;
     }
 
     void line(std::string_view text, Color color) {
-        draw_text(list, painter.font, text, {right() - 3 * unit, next_row()},
-                  {rounded(6.5 * unit), color, Align::right, inks::shade.faded(0.6)});
+        draw_text_on(own, Slot::hud_panel, painter, text, {right() - 3 * unit, next_row()},
+                     {rounded(6.5 * unit), color, Align::right, inks::shade.faded(0.6)});
     }
 
     void health(int left, int most) {
         constexpr int most_hearts = 8;
         if (most > most_hearts) {
-            draw_gauge(list, gauge(PickupKind::health), share_of(left, most), rgb(0xee2b5b));
+            draw_gauge(own, gauge(PickupKind::health), share_of(left, most), rgb(0xee2b5b));
             return;
         }
         const double middle = next_row();
         const double pitch = sprites::heart.width * icon_scale();
         for (int heart = 0; heart < most; ++heart) {
-            icon(heart < left ? sprites::heart : sprites::lost_heart,
+            icon(heart < left ? Slot::heart : Slot::lost_heart,
                  {right() - pitch * (most - heart - 0.5), middle});
         }
     }
@@ -101,7 +110,8 @@ void draw_boss_bar(DrawList& list, Painter& painter, const Game& game, double un
     const CompiledEnemy& enemy_type = arena.enemy_types[boss->enemy_type];
     const double middle = list.view().size.width / 2.0;
     const Rect bar = enclosing({middle - 70 * unit, 27 * unit, 140 * unit, 4 * unit});
-    draw_gauge(list, bar, share_of(boss->health, enemy_type.health), rgb(0xee2b5b));
+    draw_gauge(hud_art(list, game.project(), unit), bar, share_of(boss->health, enemy_type.health),
+               rgb(0xee2b5b));
     if (boss->gun.weapon >= 0) {
         for (const Share phase : arena.arsenal.weapons[boss->gun.weapon].phases) {
             if (phase > 0 && phase < fixed_one) {
@@ -116,8 +126,9 @@ void draw_boss_bar(DrawList& list, Painter& painter, const Game& game, double un
     }
 }
 
-void draw_dialogue(DrawList& list, Painter& painter, std::string_view speaker,
+void draw_dialogue(const OwnArt& own, Painter& painter, std::string_view speaker,
                    std::string_view words, double unit) {
+    DrawList& list = own.list;
     constexpr std::size_t most_lines = 12;
     constexpr double width = 260;
     constexpr double margin = 9;
@@ -132,8 +143,10 @@ void draw_dialogue(DrawList& list, Painter& painter, std::string_view speaker,
     const Rect box = enclosing(
         {(list.view().size.width - width * unit) / 2, 68 * unit, width * unit, height * unit});
     const int rim = std::max(1, rounded(0.7 * unit));
-    draw_plate(list, box.grown(rim), 2 * rim, inks::teal.faded(0.7));
-    draw_plate(list, box, rim, inks::panel);
+    if (!own.fill_output({Slot::hud_panel}, box.grown(rim))) {
+        draw_plate(list, box.grown(rim), 2 * rim, inks::teal.faded(0.7));
+        draw_plate(list, box, rim, inks::panel);
+    }
     Vec2 pen = to_real(box.origin()) + Vec2{margin, 5 + pitch / 2} * unit;
     if (!speaker.empty()) {
         const int small = rounded(6.5 * unit);
@@ -163,25 +176,30 @@ Color energy_color(double share) {
 
 } // namespace
 
-void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const HeroCombat& hero_combat) {
+OwnArt hud_art(DrawList& list, const Project& project, double unit) {
+    return {.list = list, .project = project, .scale = std::max(1.0, std::round(0.8 * unit))};
+}
+
+void draw_energy_bar(const OwnArt& own, Rect bar, Supply energy, const HeroCombat& hero_combat) {
     const double share = share_of(energy, hero_combat.most_energy);
-    draw_gauge(list, bar, share, energy_color(share));
-    draw_gauge_mark(list, bar, share_of(hero_combat.hit_cost, hero_combat.most_energy));
+    draw_gauge(own, bar, share, energy_color(share));
+    draw_gauge_mark(own.list, bar, share_of(hero_combat.hit_cost, hero_combat.most_energy));
 }
 
 void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double unit, double top) {
     const Arena& arena = game.stage().arena;
     const HeroCombat& hero_combat = arena.hero_combat;
     const Fight& fight = game.state().fight;
-    HudColumn column{list, painter, unit, top};
+    const OwnArt own = hud_art(list, game.project(), unit);
+    HudColumn column{list, painter, own, unit, top};
     if (flies(game.stage().moveset)) {
-        draw_energy_bar(list, column.gauge(PickupKind::energy), fight.fighter.energy, hero_combat);
+        draw_energy_bar(own, column.gauge(PickupKind::energy), fight.fighter.energy, hero_combat);
     } else if (!arena.spawns.empty()) {
         column.health(fight.fighter.health, hero_combat.health);
     }
     if (game.state().hero.abilities.has(Ability::fireball)) {
         const Rect bar = column.gauge(PickupKind::mana);
-        draw_gauge(list, bar, share_of(fight.fighter.mana, hero_combat.most_mana), rgb(0xa89cf2));
+        draw_gauge(own, bar, share_of(fight.fighter.mana, hero_combat.most_mana), rgb(0xa89cf2));
         draw_gauge_mark(list, bar, share_of(hero_combat.fireball_cost, hero_combat.most_mana));
     }
     const int score = statistics_of(game).score;
@@ -191,7 +209,7 @@ void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double u
     draw_wave_number(column, fight, arena);
     draw_boss_bar(list, painter, game, unit);
     if (const std::string_view words = spoken_line(fight, arena); !words.empty()) {
-        draw_dialogue(list, painter, present_wave(fight, arena)->wave.speaker, words, unit);
+        draw_dialogue(own, painter, present_wave(fight, arena)->wave.speaker, words, unit);
     }
 }
 

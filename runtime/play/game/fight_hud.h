@@ -2,15 +2,19 @@
 #pragma once
 
 #include "game/game.h"
+#include "view/own_art.h"
 #include "view/painter.h"
 
 namespace ghostline {
+
+/// The user's art at the size that the HUD shows it.
+OwnArt hud_art(DrawList& list, const Project& project, double unit);
 
 /// Each part only where it applies. `unit` is the overlay's, and `top` is where the column at the
 /// right may begin, in units.
 void draw_fight_hud(DrawList& list, Painter& painter, const Game& game, double unit, double top);
 
 /// `bar` is in output pixels. It has a white mark at the cost of a hit.
-void draw_energy_bar(DrawList& list, Rect bar, Supply energy, const HeroCombat& hero_combat);
+void draw_energy_bar(const OwnArt& own, Rect bar, Supply energy, const HeroCombat& hero_combat);
 
 } // namespace ghostline

@@ -3,6 +3,7 @@
 
 #include "replay/trace.h"
 #include "rooms/journey.h"
+#include "view/hero_view.h"
 
 #include <deque>
 
@@ -56,7 +57,7 @@ public:
     enum class Phase { playing, dying, leaving, results };
 
     /// Real ticks from a death to the restart, and from an exit to the next area.
-    static constexpr int dying_ticks = 16;
+    static constexpr int dying_ticks = death_ticks;
     static constexpr int leaving_ticks = 24;
     static constexpr int door_ticks = 10;
     static constexpr std::size_t most_rewound_ticks = 30 * ticks_per_second;

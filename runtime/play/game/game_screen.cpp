@@ -138,15 +138,16 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     if (rival != nullptr && rival_tick <= rival->ticks()) {
         draw_ghost(list, painter, project, *rival, rival_tick, 0.5, area.settings.moveset);
     }
-    draw_enemies(list, game_.stage(), state);
+    draw_enemies(list, painter, project, game_.stage(), state);
     effects_.draw_trail(list, painter, project);
     const bool is_dying = game_.phase() == Game::Phase::dying;
     // The last wave ends an area with no exit to go into.
     if (state.hero.fate != Fate::exit || !state.world.exit) {
-        draw_fighter(list, project, game_.stage(), state, is_dying ? game_.phase_ticks() : tick);
+        draw_fighter(list, painter, project, game_.stage(), state,
+                     is_dying ? game_.phase_ticks() : tick, pose_clock_);
     }
     effects_.draw_particles(list, project);
-    draw_bullets(list, state.fight.bullets, game_.stage().arena.arsenal, tick);
+    draw_bullets(list, painter, project, state.fight.bullets, game_.stage().arena.arsenal, tick);
     draw_layers(list, painter, project, area, Depth::in_front, viewpoint);
     draw_rooms_around(list, painter, Depth::in_front);
     fill_around(list, rooms, black);
@@ -201,6 +202,7 @@ void GameScreen::watch(Input input) {
                    fighter.is_aiming() ? 0 : direction_of(input),
                    framing_at(game_.area(), seen.feet),
                    tuning_of(game_.project(), game_.area()).camera);
+    pose_clock_.advance(seen.appearance.pose, game_.events());
     if (game_.phase() != Game::Phase::playing) {
         seen.appearance = {};
     }

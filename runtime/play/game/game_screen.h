@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "view/camera.h"
 #include "view/effects.h"
+#include "view/hero_view.h"
 #include "view/layer_view.h"
 #include "view/scene_state.h"
 
@@ -57,6 +58,7 @@ private:
     TickPacer pacer_;
     Camera camera_;
     Effects effects_;
+    PoseClock pose_clock_;
     Input tapped_;
     int watched_life_ = 0;
     /// The room that the hero walked out of, as it was left, while it may still be in view.

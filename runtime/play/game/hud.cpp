@@ -3,8 +3,8 @@
 #include "game/fight_hud.h"
 #include "game/inks.h"
 #include "view/device_sheet.h"
+#include "view/own_text.h"
 #include "view/sprites.h"
-#include "view/text_view.h"
 
 #include <fmt/core.h>
 
@@ -54,8 +54,9 @@ void draw_room_map(DrawList& list, const Game& game) {
 }
 
 /// In a row under the timer, with a count beside any of which there are several.
-void draw_keys_held(DrawList& list, Painter& painter, Keys keys) {
+void draw_keys_held(DrawList& list, Painter& painter, const Project& project, Keys keys) {
     const double unit = hud_unit(list);
+    const OwnArt own = hud_art(list, project, unit);
     const int side = sprites::key({}).first.width * std::max(1, rounded(0.8 * unit));
     const auto width_of = [&](KeyColor color) {
         return keys[color] > 1 ? side + rounded(9 * unit) : side * keys[color];
@@ -68,11 +69,14 @@ void draw_keys_held(DrawList& list, Painter& painter, Keys keys) {
         return;
     }
     Point at{(list.view().size.width - width) / 2, rounded(26 * unit)};
-    draw_plate(list, rect_at(at, {width, side}).grown(rounded(2 * unit)), rounded(unit),
-               inks::shade.faded(0.6));
+    const Rect plate = rect_at(at, {width, side}).grown(rounded(2 * unit));
+    if (!own.fill_output({Slot::hud_panel}, plate)) {
+        draw_plate(list, plate, rounded(unit), inks::shade.faded(0.6));
+    }
     for (const KeyColor color : values_of<KeyColor>()) {
         if (keys[color] > 0) {
-            list.add(device_sheet(), {rect_at(at, {side, side}), sprites::key(color).first});
+            draw_icon(list, project, {Slot::key, std::string(name_of(color))},
+                      rect_at(at, {side, side}));
         }
         if (keys[color] > 1) {
             draw_text(list, painter.font, std::to_string(keys[color]),
@@ -117,28 +121,30 @@ std::vector<TallyEntry> tally_of(const Statistics& statistics) {
 }
 
 void draw_hud(DrawList& list, Painter& painter, const Game& game) {
+    Font& font = font_of(painter, game.project());
     draw_room_map(list, game);
-    draw_keys_held(list, painter, keys_of(game.state().hero));
+    draw_keys_held(list, painter, game.project(), keys_of(game.state().hero));
     const double unit = hud_unit(list);
     const double width = list.view().size.width;
     const double line = 14 * unit;
     const Color plate = inks::shade.faded(0.6);
-    draw_text(list, painter.font, format_timer(game.timer_ticks()), {width / 2, line},
-              {.size = rounded(9 * unit), .color = inks::plain, .plate = plate});
+    const OwnArt own = hud_art(list, game.project(), unit);
+    draw_text_on(own, Slot::hud_panel, painter, format_timer(game.timer_ticks()), {width / 2, line},
+                 {.size = rounded(9 * unit), .color = inks::plain, .plate = plate});
     const int small = rounded(6.5 * unit);
-    draw_text(list, painter.font,
-              shortened(painter.font, game.area().name, small, width / 2 - 54 * unit),
-              {12 * unit, line}, {small, inks::quiet, Align::left, plate});
+    draw_text_on(own, Slot::hud_panel, painter,
+                 shortened(font, game.area().name, small, width / 2 - 54 * unit), {12 * unit, line},
+                 {small, inks::quiet, Align::left, plate});
 
     const AreaResult& result = game.results().back();
     if (result.coins_there > 0) {
         const Rect coin = sprites::coin.first;
         const int side = coin.width * std::max(1, rounded(0.7 * unit));
         const Point corner = rounded({width - 6 * unit - side, line - side / 2.0});
-        draw_text(list, painter.font, fmt::format("{} / {}", result.coins, result.coins_there),
-                  {corner.x - 4 * unit, line}, {small, inks::gold, Align::right, plate});
-        list.add(picture_of(game.project(), game.project().sprites.props),
-                 {rect_at(corner, {side, side}), coin});
+        draw_text_on(own, Slot::hud_panel, painter,
+                     fmt::format("{} / {}", result.coins, result.coins_there),
+                     {corner.x - 4 * unit, line}, {small, inks::gold, Align::right, plate});
+        draw_icon(list, game.project(), {Slot::hud_coin}, rect_at(corner, {side, side}));
     }
     draw_fight_hud(list, painter, game, unit, result.coins_there > 0 ? 23 : 8);
 }
@@ -156,7 +162,8 @@ void draw_results(DrawList& list, Painter& painter, const Game& game, std::strin
     const double tally_height = tally.empty() ? 0 : 30;
     double y = -(110 + tally_height + row_height * static_cast<double>(results.size())) / 2;
     const auto write = [&](std::string_view text, double x, double size, Color color, Align align) {
-        draw_text(list, painter.font, text, to_real(screen).centre() + Vec2{x, y} * unit,
+        draw_text(list, font_of(painter, game.project()), text,
+                  to_real(screen).centre() + Vec2{x, y} * unit,
                   {rounded(size * unit), color, align});
     };
     const auto write_row = [&](const std::array<std::string, 4>& cells, double size, Color color) {

@@ -3,7 +3,6 @@
 #include "game/inks.h"
 #include "menus/area_backdrop.h"
 #include "rooms/area_choice.h"
-#include "view/sprites.h"
 
 #include <fmt/core.h>
 
@@ -28,8 +27,7 @@ void draw_best_time(MenuCanvas& canvas, const Project& project, const AreaBest& 
         canvas.text(fmt::format("{} / {}", best.coins, best.coins_there),
                     {line.right() - 11, line.y},
                     {7, best.coins == best.coins_there ? inks::gold : inks::quiet, Align::right});
-        canvas.picture(ghostline::picture_of(project, project.sprites.props), sprites::coin.first,
-                       {line.right() - 10, line.y - 5.33, 10.67, 10.67});
+        canvas.icon(project, Slot::hud_coin, {line.right() - 10, line.y - 5.33, 10.67, 10.67});
     }
 }
 

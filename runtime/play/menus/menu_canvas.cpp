@@ -1,6 +1,7 @@
 #include "menus/menu_canvas.h"
 
 #include "game/inks.h"
+#include "view/own_art.h"
 
 namespace ghostline::menus {
 namespace {
@@ -49,6 +50,10 @@ void MenuCanvas::picture(const Picture& picture, Rect source, const RectF& rect,
     if (picture) {
         list_.add(picture, {placement_.to_window(rect), source, {}, tint});
     }
+}
+
+void MenuCanvas::icon(const Project& project, Slot slot, const RectF& rect) {
+    draw_icon(list_, project, {slot}, placement_.to_window(rect));
 }
 
 void MenuCanvas::shape(Shape shape, Vec2 centre, double size, Color color, bool mirrored) {

@@ -2,6 +2,7 @@
 // is scaled to fit any window.
 #pragma once
 
+#include "model/project.h"
 #include "view/painter.h"
 #include "view/text_view.h"
 
@@ -46,6 +47,7 @@ public:
     void fill(const RectF& rect, Color color);
     void plate(const RectF& rect, Color color);
     void picture(const Picture& picture, Rect source, const RectF& rect, Color tint = white);
+    void icon(const Project& project, Slot slot, const RectF& rect);
     void shape(Shape shape, Vec2 centre, double size, Color color, bool mirrored = false);
 
     /// One line, whose middle is level with `at`.

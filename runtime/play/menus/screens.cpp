@@ -6,6 +6,7 @@
 #include "menus/splits_view.h"
 #include "menus/standalone_game.h"
 #include "rooms/area_choice.h"
+#include "view/own_text.h"
 
 namespace ghostline::menus {
 namespace {
@@ -62,6 +63,7 @@ void draw_notice(MenuCanvas canvas, std::string_view notice) {
 
 DrawList StandaloneGame::draw(Painter& painter, Size window) const {
     const Project& project = bests_.project();
+    font_of(painter, project);
     const Area* first = race_ ? nullptr : first_playable(project);
     const bool has_ghost =
         first != nullptr && bests_.options().ghost && bests_.of_area(first->id).ghost;

@@ -1,6 +1,7 @@
 // Bullets. Each is a body in its colour and a white core, and all of them are one batch.
 #include "view/fight_sheet.h"
 #include "view/fight_view.h"
+#include "view/own_art.h"
 
 namespace ghostline {
 namespace {
@@ -35,6 +36,27 @@ TurnedFrame frame_of(const Bullet& bullet, BulletLook look, int tick) {
     return points ? turned_frame(to_pixels(widened(bullet.velocity))) : TurnedFrame{};
 }
 
+double opacity_of(const Bullet& bullet, const BulletStyle& style, int tick) {
+    // The hero's own are faint, so that those to be dodged stand out.
+    const double opacity = bullet.owner == Owner::hero ? 0.65 : 1;
+    // One that is about to end dims, but can still be seen for as long as it can hit.
+    return std::min(opacity, 0.4 + 0.05 * std::max(0, bullet.born + style.lifetime - tick));
+}
+
+/// The user's art is for a bullet of the usual radius, and grows and shrinks with it.
+void draw_own_bullet(DrawList& list, Painter& painter, const Project& project, const Bullet& bullet,
+                     const Arsenal& arsenal, int tick) {
+    const BulletStyle& style = arsenal.styles[bullet.style];
+    const OwnArt own{list,
+                     project,
+                     tick - bullet.born,
+                     white.faded(opacity_of(bullet, style, tick)),
+                     style.color,
+                     to_pixels(radius_of(bullet, arsenal, tick)) / Emitter{}.radius};
+    own.aim(painter, {slot_after(Slot::orb_bullet, style.look)}, to_pixels(bullet.at),
+            to_pixels(widened(bullet.velocity)));
+}
+
 void draw_bullet(DrawList& list, const Bullet& bullet, const Arsenal& arsenal, int tick) {
     const BulletStyle& style = arsenal.styles[bullet.style];
     const double radius = to_pixels(radius_of(bullet, arsenal, tick));
@@ -49,21 +71,25 @@ void draw_bullet(DrawList& list, const Bullet& bullet, const Arsenal& arsenal, i
     const Vec2 at = to_pixels(bullet.at);
     const double scale = std::max(1.0, radius / drawn_radii.back());
     const Rect target = list.to_output(RectF::between(at, at).grown(scale * body.width / 2));
-    // The hero's own are faint, so that those to be dodged stand out.
-    const double opacity = bullet.owner == Owner::hero ? 0.65 : 1;
-    // One that is about to end dims, but can still be seen for as long as it can hit.
-    const double ending = 0.4 + 0.05 * std::max(0, bullet.born + style.lifetime - tick);
-    const Color color = style.color.faded(std::min(opacity, ending));
+    const Color color = style.color.faded(opacity_of(bullet, style, tick));
     list.add(bullet_sheet(), {target, body, frame.flips, color});
     list.add(bullet_sheet(), {target, core, frame.flips, {255, 255, 255, color.alpha}});
 }
 
 } // namespace
 
-void draw_bullets(DrawList& list, std::span<const Bullet> bullets, const Arsenal& arsenal,
-                  int tick) {
+void draw_bullets(DrawList& list, Painter& painter, const Project& project,
+                  std::span<const Bullet> bullets, const Arsenal& arsenal, int tick) {
+    Flags<BulletLook> replaced;
+    for (const BulletLook look : values_of<BulletLook>()) {
+        replaced.set(look, clip_for(project, {slot_after(Slot::orb_bullet, look)}) != nullptr);
+    }
     for (const Bullet& bullet : bullets) {
-        draw_bullet(list, bullet, arsenal, tick);
+        if (replaced.has(arsenal.styles[bullet.style].look)) {
+            draw_own_bullet(list, painter, project, bullet, arsenal, tick);
+        } else {
+            draw_bullet(list, bullet, arsenal, tick);
+        }
     }
 }
 

@@ -14,15 +14,20 @@ Rect glinting(const sprites::Animation& glint, int tick, int period) {
     return glint.once(moment < glint.ticks() ? moment : 0);
 }
 
-/// `sprite` along the two short sides of the box, facing inwards.
-void cap_both_ends(const SpritePainter& drawing, const RectF& box, Rect sprite, double depth,
-                   bool mirrors) {
+/// A slot, or else `sprite`, along the two short sides of the box, facing inwards.
+void cap_both_ends(const OwnArt& own, Slot slot, const Picture& sheet, Rect sprite,
+                   const RectF& box, double depth, bool mirrors) {
     const bool is_upright = box.height >= box.width;
     const Flips turn = is_upright ? Flips{} : Flips{Flip::diagonal};
     const RectF near{box.x, box.y, is_upright ? box.width : depth, is_upright ? depth : box.height};
-    drawing.tile(sprite, near, turn);
-    drawing.tile(sprite, near.moved(box.extent() - near.extent()),
-                 mirrors ? turn | Flips{is_upright ? Flip::y : Flip::x} : turn);
+    const auto cap = [&](const RectF& place, Flips flips) {
+        if (!own.fill({slot}, place, flips)) {
+            SpritePainter{own.list, sheet, own.tint}.tile(sprite, place, flips);
+        }
+    };
+    cap(near, turn);
+    cap(near.moved(box.extent() - near.extent()),
+        mirrors ? turn | Flips{is_upright ? Flip::y : Flip::x} : turn);
 }
 
 /// Which way a sprite that points right is turned.
@@ -63,6 +68,14 @@ void draw_gusts(DrawList& list, const RectF& box, const Wind& wind, int tick, Co
 void DevicePass::draw(const Spring& spring) const {
     constexpr double side = sprites::resting_spring.width;
     const int since = condition.set_off_for.value_or(sprites::throwing_spring.ticks());
+    const SpriteClip* throwing = clip_for(project, {Slot::spring_throwing});
+    if (throwing != nullptr) {
+        const bool throws =
+            condition.set_off_for && since < ClipFrames(*project.images, *throwing).ticks();
+        OwnArt{list, project, throws ? since : tick, faded()}.fill(
+            {throws ? Slot::spring_throwing : Slot::spring}, box, turned_towards(spring.direction));
+        return;
+    }
     const Rect sprite = since < sprites::throwing_spring.ticks()
                             ? sprites::throwing_spring.once(since)
                             : sprites::resting_spring;
@@ -81,24 +94,35 @@ void DevicePass::draw(const Spring& spring) const {
 
 void DevicePass::draw(const Refill& refill) const {
     if (condition.set_off_for && *condition.set_off_for < refill.return_ticks) {
-        device_sprites(list, tint).centre(sprites::spent_refill, box.centre());
-    } else {
+        if (!own(tint).place({Slot::refill_spent}, box.centre())) {
+            device_sprites(list, tint).centre(sprites::spent_refill, box.centre());
+        }
+    } else if (!own(faded()).place({Slot::refill}, box.centre())) {
         device_sprites(list, faded())
             .centre(glinting(sprites::refill, tick, 90), box.centre() + bob_at(tick));
     }
 }
 
 void DevicePass::draw(const Key& key) const {
-    device_sprites(list, faded())
-        .centre(glinting(sprites::key(key.color), tick, 90), box.centre() + bob_at(tick));
+    if (!own(faded()).place({Slot::key, std::string(name_of(key.color))}, box.centre())) {
+        device_sprites(list, faded())
+            .centre(glinting(sprites::key(key.color), tick, 90), box.centre() + bob_at(tick));
+    }
 }
 
 void DevicePass::draw(const KeyLock& lock) const {
-    device_sprites(list, tint).nine_slice(sprites::lock_wall(lock.color), box);
-    device_sprites(list, tint).centre(sprites::keyhole(lock.color), box.centre());
+    const std::string color(name_of(lock.color));
+    if (!own(tint).fill({Slot::lock, color}, box)) {
+        device_sprites(list, tint).nine_slice(sprites::lock_wall(lock.color), box);
+    }
+    centre({Slot::keyhole, color}, box.centre(), tint);
 }
 
 void DevicePass::draw(const Wind& wind) const {
+    if (OwnArt{list, project, condition.is_away ? 0 : tick, faded()}.fill(
+            {Slot::wind}, box, blown_towards(wind.direction))) {
+        return;
+    }
     const Color air = rgb(0xbfdde6).faded(faded().alpha / 255.0);
     list.fill(box, air.faded(0.07));
     draw_gusts(list, box, wind, condition.is_away ? 0 : tick, air);
@@ -109,24 +133,25 @@ void DevicePass::draw(const Wind& wind) const {
 void DevicePass::draw(const Teleporter& teleporter) const {
     const double strength = faded().alpha / 255.0 * (teleporter.sends ? 1 : 0.4);
     const Flips turn = box.height >= box.width ? Flips{} : Flips{Flip::diagonal};
-    device_sprites(list, color_of_name(teleporter.pair).faded(strength))
-        .tile(sprites::teleporter_field.looped(teleporter.sends ? tick : 0), box, turn);
-    cap_both_ends(device_sprites(list, tint), box, sprites::teleporter_end,
+    const Color color = color_of_name(teleporter.pair);
+    const int moment = teleporter.sends ? tick : 0;
+    if (!OwnArt{list, project, moment, white.faded(strength), color}.fill({Slot::teleporter}, box,
+                                                                          turn)) {
+        device_sprites(list, color.faded(strength))
+            .tile(sprites::teleporter_field.looped(moment), box, turn);
+    }
+    cap_both_ends(own(tint), Slot::teleporter_end, device_sheet(), sprites::teleporter_end, box,
                   sprites::teleporter_end.height, true);
 }
 
 void DevicePass::draw(const Lever& lever) const {
     const Vec2 middle = box.centre();
-    if (lever.yields_to == YieldsTo::touch) {
-        device_sprites(list, faded()).centre(sprites::touch_switch(condition.is_on), middle);
-    } else {
-        fight_sprites(list, faded())
-            .centre(sprites::lever(lever.yields_to, condition.is_on), middle);
-    }
+    const SlotKey key{condition.is_on ? Slot::switch_on : Slot::switch_off,
+                      std::string(name_of(lever.yields_to))};
+    centre(key, middle, faded());
     if (lever.mode != SwitchMode::once) {
-        device_sprites(list, faded())
-            .centre(lever.mode == SwitchMode::timed ? sprites::timed_badge : sprites::toggle_badge,
-                    middle + Vec2{7, -6});
+        centre({lever.mode == SwitchMode::timed ? Slot::timed_badge : Slot::toggle_badge},
+               middle + Vec2{7, -6}, faded());
     }
     if (condition.on_for_another) {
         const double left = std::min(1.0, 1.0 * *condition.on_for_another / lever.on_ticks);
@@ -137,41 +162,51 @@ void DevicePass::draw(const Lever& lever) const {
 }
 
 void DevicePass::draw(const Breakable& block) const {
-    if (block.yields_to == YieldsTo::touch) {
-        device_sprites(list, tint).tile(sprites::touch_block, box);
-    } else {
-        fight_sprites(list, tint).tile(sprites::block(block.yields_to), box);
+    const SlotKey key{Slot::breakable, std::string(name_of(block.yields_to))};
+    if (!own(tint).fill(key, box)) {
+        const ClipFrame built_in = built_in_frame(project, key);
+        SpritePainter{list, built_in.picture, tint}.tile(built_in.source, box);
     }
 }
 
 void DevicePass::draw_gate() const {
     constexpr int opening_ticks = 10;
-    const SpritePainter drawing = fight_sprites(list, tint);
     const std::optional<int> open_for = condition.open_for;
     const int span = rounded(std::max(box.width, box.height));
+    const Flips turn = box.height >= box.width ? Flips{} : Flips{Flip::diagonal};
     if (!open_for || condition.is_due) {
-        fight_sprites(list, faded())
-            .tile(sprites::gate_bars, box,
-                  box.height >= box.width ? Flips{} : Flips{Flip::diagonal});
+        if (!own(faded()).fill({Slot::gate}, box, turn)) {
+            fight_sprites(list, faded()).tile(sprites::gate_bars, box, turn);
+        }
     } else if (*open_for < opening_ticks) {
         const int left = span * (opening_ticks - *open_for) / opening_ticks / 2;
-        cap_both_ends(drawing, box, sprites::gate_bars, left, false);
+        cap_both_ends(own(tint), Slot::gate, fight_sheet(), sprites::gate_bars, box, left, false);
     }
     const Rect end = open_for ? sprites::open_gate_end : sprites::shut_gate_end;
-    cap_both_ends(drawing, box, end, std::min(end.height, span), true);
+    cap_both_ends(own(tint), Slot::gate_end, fight_sheet(), end, box, std::min(end.height, span),
+                  true);
 }
 
 void DevicePass::draw_padlock(const Lock& lock) const {
-    fight_sprites(list, tint)
-        .centre(lock.until == Until::signal ? sprites::padlock : sprites::skull, box.centre());
+    centre({lock.until == Until::signal ? Slot::padlock : Slot::fight_lock}, box.centre(), tint);
 }
 
 void DevicePass::draw_swap_block(bool is_second) const {
+    if (own(faded()).fill({is_second ? Slot::second_swap_block : Slot::swap_block}, box)) {
+        return;
+    }
     if (condition.is_away) {
         device_sprites(list, tint).nine_slice(sprites::swap_block(is_second, false), box);
     }
     if (!condition.is_away || condition.is_due) {
         device_sprites(list, faded()).nine_slice(sprites::swap_block(is_second, true), box);
+    }
+}
+
+void DevicePass::centre(const SlotKey& key, Vec2 middle, Color shade) const {
+    if (!own(shade).place(key, middle)) {
+        const ClipFrame built_in = built_in_frame(project, key, tick);
+        SpritePainter{list, built_in.picture, shade}.centre(built_in.source, middle);
     }
 }
 
@@ -190,9 +225,12 @@ Vec2 bob_at(int tick) {
     return {0, 1.0 * bob[tick / 10 % bob.size()]};
 }
 
-void draw_pickup(DrawList& list, PickupKind kind, Vec2 middle, int tick, Color tint) {
-    const sprites::Animation glint = sprites::pickup(kind);
-    fight_sprites(list, tint).centre(glinting(glint, tick, 2 * glint.ticks()), middle);
+void draw_pickup(DrawList& list, const Project& project, PickupKind kind, Vec2 middle, int tick,
+                 Color tint) {
+    if (!OwnArt{list, project, tick, tint}.place({slot_after(Slot::health_pickup, kind)}, middle)) {
+        const sprites::Animation glint = sprites::pickup(kind);
+        fight_sprites(list, tint).centre(glinting(glint, tick, 2 * glint.ticks()), middle);
+    }
 }
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/condition.h"
+#include "view/own_art.h"
 #include "view/sprite_painter.h"
 
 namespace ghostline {
@@ -9,6 +10,7 @@ namespace ghostline {
 /// Draws one device in its box.
 struct DevicePass {
     DrawList& list;
+    const Project& project;
     RectF box;
     EntityCondition condition;
     int tick = 0;
@@ -29,8 +31,12 @@ struct DevicePass {
     /// A signal takes the first set away, and brings the second.
     void draw_swap_block(bool is_second) const;
 
+    /// The user's art for the slot, or else the built-in art.
+    void centre(const SlotKey& key, Vec2 middle, Color shade) const;
+
     /// The tint, with what the condition does to it.
     Color faded() const { return tint.faded(opacity_of(condition, tick)); }
+    OwnArt own(Color shade) const { return {list, project, tick, shade}; }
 };
 
 /// Which way a sprite that points up is turned.

@@ -1,7 +1,6 @@
 #include "view/effects.h"
 
 #include "view/entity_view.h"
-#include "view/fight_sheet.h"
 #include "view/ghost_view.h"
 
 namespace ghostline {
@@ -45,7 +44,7 @@ void Effects::update(const Events& events, const Sample& hero, int tick) {
         puff(hero.feet + Vec2{-6.0 * facing, -2}, {-0.3 * facing, -0.2});
     }
     if (pose == Pose::swim && tick % 24 == 0) {
-        particles_.add({.animation = sprites::chip,
+        particles_.add({.kind = ParticleKind::chip,
                         .at = hero.feet + Vec2{7.0 * facing, -18},
                         .tint = steel,
                         .weight = -0.05});
@@ -93,8 +92,8 @@ void Effects::add_for(const Event& event) {
 void Effects::add_for_device(const Event& event, Vec2 feet) {
     const Vec2 at = to_pixels(event.at);
     const auto flash = [&](Vec2 place, Color color) {
-        particles_.add({.animation = sprites::spark, .at = place, .tint = color, .scale = 2});
-        particles_.burst({.animation = sprites::chip, .at = place, .tint = color}, 8, 1.6);
+        particles_.add({.kind = ParticleKind::spark, .at = place, .tint = color, .scale = 2});
+        particles_.burst({.kind = ParticleKind::chip, .at = place, .tint = color}, 8, 1.6);
     };
     switch (event.kind) {
     case EventKind::spring:
@@ -111,7 +110,7 @@ void Effects::add_for_device(const Event& event, Vec2 feet) {
         break;
     case EventKind::key_used:
         flash(at, hot);
-        particles_.burst({.animation = sprites::chip, .at = at, .tint = steel, .weight = 0.2}, 10,
+        particles_.burst({.kind = ParticleKind::chip, .at = at, .tint = steel, .weight = 0.2}, 10,
                          2.4);
         shake(2);
         break;
@@ -121,7 +120,7 @@ void Effects::add_for_device(const Event& event, Vec2 feet) {
         break;
     case EventKind::crumble:
         particles_.burst(
-            {.animation = sprites::chip, .at = at, .tint = rgb(0x87523f), .weight = 0.15}, 4, 0.8);
+            {.kind = ParticleKind::chip, .at = at, .tint = rgb(0x87523f), .weight = 0.15}, 4, 0.8);
         break;
     case EventKind::locked:
         puff(at, {0, -0.3});
@@ -140,7 +139,7 @@ void Effects::draw_trail(DrawList& list, Painter& painter, const Project& projec
 }
 
 void Effects::draw_particles(DrawList& list, const Project& project) const {
-    particles_.draw(list, picture_of(project, project.sprites.props));
+    particles_.draw(list, project);
 }
 
 Vec2 Effects::shake_offset() const {
@@ -153,13 +152,13 @@ void Effects::blow_up(Vec2 at, double radius) {
     constexpr double drawn_for = 14;
     constexpr double golden_angle = 137.5;
     const double scale = std::clamp(std::round(radius / drawn_for), 1.0, 4.0);
-    particles_.add({.animation = sprites::blast, .at = at, .scale = scale});
-    particles_.burst({.animation = sprites::chip, .at = at, .tint = hot}, rounded(8 * scale),
+    particles_.add({.kind = ParticleKind::blast, .at = at, .scale = scale});
+    particles_.burst({.kind = ParticleKind::chip, .at = at, .tint = hot}, rounded(8 * scale),
                      1.4 + scale);
     const int echoes = radius > drawn_for ? std::min(24, rounded(radius / 3)) : 0;
     for (int echo = 1; echo <= echoes; ++echo) {
         const double distance = radius * std::sqrt(1.0 * echo / echoes) * 0.8;
-        particles_.add({.animation = sprites::blast,
+        particles_.add({.kind = ParticleKind::blast,
                         .at = at + direction_at(golden_angle * echo) * distance,
                         .age = -2 * echo});
     }
@@ -169,15 +168,15 @@ void Effects::blow_up(Vec2 at, double radius) {
 void Effects::add_for_fight(const Event& event) {
     const Vec2 at = to_pixels(event.at);
     const auto spark = [&](Color color, double scale = 1) {
-        particles_.add({.animation = sprites::spark, .at = at, .tint = color, .scale = scale});
+        particles_.add({.kind = ParticleKind::spark, .at = at, .tint = color, .scale = scale});
     };
     const auto chips = [&](Color color, int count, double speed, double weight = 0) {
-        particles_.burst({.animation = sprites::chip, .at = at, .tint = color, .weight = weight},
+        particles_.burst({.kind = ParticleKind::chip, .at = at, .tint = color, .weight = weight},
                          count, speed);
     };
     switch (event.kind) {
     case EventKind::slash:
-        particles_.add({.animation = sprites::chip,
+        particles_.add({.kind = ParticleKind::chip,
                         .at = at,
                         .velocity = {2.0 * event.direction, 0.3},
                         .tint = charged,
@@ -193,7 +192,7 @@ void Effects::add_for_fight(const Event& event) {
         break;
     case EventKind::shot:
         particles_.add(
-            {.animation = sprites::muzzle_flash, .at = at + Vec2{0, -12}, .tint = charged});
+            {.kind = ParticleKind::muzzle_flash, .at = at + Vec2{0, -12}, .tint = charged});
         break;
     case EventKind::impact:
         spark(charged);

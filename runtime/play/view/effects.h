@@ -27,9 +27,9 @@ private:
     void add_for(const Event& event);
     void add_for_device(const Event& event, Vec2 feet);
     void add_for_fight(const Event& event);
-    void puff(Vec2 at, Vec2 velocity) { particles_.add({sprites::dust, at, velocity, true}); }
+    void puff(Vec2 at, Vec2 velocity) { particles_.add({ParticleKind::dust, at, velocity}); }
     void sparkle(Vec2 at, int count, double speed) {
-        particles_.burst({sprites::sparkle, at, {}, true}, count, speed);
+        particles_.burst({ParticleKind::sparkle, at}, count, speed);
     }
     void blow_up(Vec2 at, double radius);
     /// Shakes do not add up: the strongest is felt.

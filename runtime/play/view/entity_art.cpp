@@ -3,6 +3,7 @@
 #include "stage/stage.h"
 #include "tiling/skin.h"
 #include "view/scene_state.h"
+#include "view/slices.h"
 
 namespace ghostline {
 namespace {
@@ -30,47 +31,13 @@ RectF fitted(const EntityArt& art, Vec2 size, const RectF& box) {
             size.x, size.y};
 }
 
-/// One stretch of repeated art along an axis.
-struct Slice {
-    int from = 0;
-    int to = 0;
-    int length = 0;
-};
-
-/// The two borders, and between them the copies of the middle that lie from `first` to `last`.
-std::vector<Slice> slices(int art, int box, int near, int far, double first, double last) {
-    near = std::min({near, (art - 1) / 2, box / 2});
-    far = std::min({far, (art - 1) / 2, box / 2});
-    const int middle = art - near - far;
-    std::vector<Slice> all{{0, 0, near}, {art - far, box - far, far}};
-    const int skipped = static_cast<int>(std::clamp<double>(first - near, 0, box)) / middle;
-    for (int at = near + skipped * middle; at < std::min<double>(box - far, last); at += middle) {
-        all.push_back({near, at, std::min(middle, box - far - at)});
-    }
-    std::erase_if(all, [](const Slice& slice) { return slice.length == 0; });
-    return all;
-}
-
 void draw_repeated(DrawList& list, const Picture& picture, Rect source, const RectF& box,
                    const EntityArt& art, Color tint) {
-    constexpr std::size_t most_quads = 20'000;
-    const RectF seen = list.view().visible().moved(box.origin() * -1.0);
-    const auto columns = slices(source.width, rounded(box.width), art.near_border.x,
-                                art.far_border.x, seen.x, seen.right());
-    const auto rows = slices(source.height, rounded(box.height), art.near_border.y,
-                             art.far_border.y, seen.y, seen.bottom());
-    if (columns.size() * rows.size() > most_quads) {
-        list.draw(picture, source, box, art.flips, tint);
-        return;
-    }
-    for (const Slice row : rows) {
-        for (const Slice column : columns) {
-            list.draw(
-                picture, {source.x + column.from, source.y + row.from, column.length, row.length},
-                to_real(Rect{column.to, row.to, column.length, row.length}).moved(box.origin()),
-                art.flips, tint);
-        }
-    }
+    for_each_slice(
+        {source, {rounded(box.width), rounded(box.height)}, art.near_border, art.far_border},
+        list.view().visible().moved(box.origin() * -1.0), [&](Rect part, Rect place) {
+            list.draw(picture, part, to_real(place).moved(box.origin()), art.flips, tint);
+        });
 }
 
 void draw_fitted(DrawList& list, const Picture& picture, Rect source, const RectF& box,

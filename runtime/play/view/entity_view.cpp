@@ -9,7 +9,7 @@ namespace {
 
 constexpr int name_size = 11;
 constexpr double smallest_sprite_zoom = 0.22;
-/// No sprite sticks out of its entity's box by more than this.
+/// No built-in sprite sticks out of its entity's box by more than this.
 constexpr double art_overhang = 32;
 /// An enemy's box is only a handle, and its type may be much larger.
 constexpr double enemy_overhang = 320;
@@ -28,6 +28,11 @@ void draw_custom_marker(const DevicePass& pass, Painter& painter, const EntityTy
                   {frame.x + frame.width / 2.0, frame.y - 0.8 * name_size},
                   {.size = name_size, .color = color, .plate = rgb(0x090816).faded(0.6)});
     }
+}
+
+bool draw_clip_of_type(const OwnArt& own, const Entity& entity, const RectF& box) {
+    const auto* custom = std::get_if<Custom>(&entity.kind);
+    return custom != nullptr && own.fill({Slot::custom, to_string(custom->type.id)}, box);
 }
 
 bool is_unseen_hazard(const Entity& entity) {
@@ -59,16 +64,18 @@ void draw_with(const Picture& props, DrawList& list, Painter& painter, const Pro
     if (condition.is_gone) {
         return;
     }
-    const DevicePass pass{list, bounds_in(project, entity, scene), condition, scene.tick, tint};
+    const DevicePass pass{list,      project,    bounds_in(project, entity, scene),
+                          condition, scene.tick, tint};
     // A project's own art has no second picture for an open gate or a tripped switch.
     const Color worn =
         condition.is_on && is_one_of<Gate, Lever>(acting) ? tint.faded(0.3) : pass.faded();
-    if (!draw_entity_art(list, project, entity, pass.box, scene.tick, worn)) {
+    if (!draw_entity_art(list, project, entity, pass.box, scene.tick, worn) &&
+        !draw_clip_of_type(pass.own(worn), entity, pass.box)) {
         if (is_one_of<Custom>(entity) && (scene.shows_markers || is_unseen_hazard(acting))) {
             draw_custom_marker(pass, painter, type_of(project, entity),
                                scene.shows_markers && scene.shows_names);
         }
-        draw_kind(pass, props, painter, project, acting, scene);
+        draw_kind(pass, props, painter, acting, scene);
     }
     const Lock* lock = lock_of(acting);
     if (lock == nullptr || lock->until == Until::not_locked) {
@@ -98,11 +105,12 @@ void draw_entities(DrawList& list, Painter& painter, const Project& project, con
                    SceneState scene) {
     scene.moveset = area.settings.moveset;
     const RectF visible = list.view().visible();
+    const double overhang = std::max(art_overhang, reach_of_own_art(project));
     // Each with its depth.
     std::vector<std::pair<int, const Entity*>> shown;
     for (const Entity& entity : *area.entities) {
         const bool lies_among_layers = is_backdrop(entity) && art_of(project, entity);
-        const double margin = is_one_of<Enemy>(entity) ? enemy_overhang : art_overhang;
+        const double margin = is_one_of<Enemy>(entity) ? enemy_overhang + overhang : overhang;
         if (!lies_among_layers &&
             bounds_in(project, entity, scene).grown(margin).overlaps(visible)) {
             const std::optional<Entity> actor = acted_by(project, entity);

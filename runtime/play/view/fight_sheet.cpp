@@ -2,16 +2,14 @@
 
 #include "image/png.h"
 #include "resources.h"
+#include "view/remade_pictures.h"
 
 namespace ghostline {
-namespace {
 
 const Picture& fight_sheet() {
     static const Picture sheet = built_in_sheet("starter/art/fights.png");
     return sheet;
 }
-
-} // namespace
 
 Picture built_in_sheet(std::string_view name) {
     const std::optional<std::string_view> bytes = resource(name);
@@ -23,20 +21,13 @@ SpritePainter fight_sprites(DrawList& list, Color tint) {
 }
 
 SpritePainter flash_stencil(DrawList& list, Color color) {
-    static const Picture sheet = whitened(*fight_sheet());
+    static const Picture sheet = RemadePictures().whitened(fight_sheet(), fight_sheet()->bounds());
     return {list, sheet, color};
 }
 
 const Picture& bullet_sheet() {
     static const Picture sheet = built_in_sheet("starter/art/bullets.png");
     return sheet;
-}
-
-Picture whitened(Image image) {
-    for_each_point(image.bounds(), [&](Point at) {
-        image.at(at) = {255, 255, 255, image.at(at).alpha};
-    });
-    return std::make_shared<const Image>(std::move(image));
 }
 
 } // namespace ghostline

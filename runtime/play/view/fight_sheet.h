@@ -8,13 +8,11 @@ namespace ghostline {
 /// `name` is that of a resource.
 Picture built_in_sheet(std::string_view name);
 
+const Picture& fight_sheet();
 SpritePainter fight_sprites(DrawList& list, Color tint = white);
 /// The same sprites as shapes of one colour.
 SpritePainter flash_stencil(DrawList& list, Color color);
 const Picture& bullet_sheet();
-
-/// White, with the image's alpha.
-Picture whitened(Image image);
 
 namespace sprites {
 
@@ -38,6 +36,11 @@ constexpr EnemySprite enemy(EnemyLook look) {
         EnemySprite{{{0, 80, 96, 72}, 4, 6}, {72, 48}},
     };
     return all[static_cast<std::size_t>(look)];
+}
+
+/// A bullet of the usual size, on the sheet of bullets.
+constexpr Rect bullet_sample(BulletLook look) {
+    return {280 * static_cast<int>(look) + 16, 2 * 56 + 16, 24, 24};
 }
 
 constexpr Animation ship{{0, 152, 32, 32}, 2, 3};

@@ -1,6 +1,7 @@
 // The hero in a fight: its swings, its aim, and the ship with its shield.
 #include "view/fight_sheet.h"
 #include "view/fight_view.h"
+#include "view/own_art.h"
 
 namespace ghostline {
 namespace {
@@ -89,15 +90,42 @@ void draw_hammer(DrawList& list, const Swing& swing) {
                   {turn.x * swing.facing, turn.y}, scale);
 }
 
-void draw_swing(DrawList& list, Attack attack, const Swing& swing) {
+/// The user's art plays over the far area, from the first tick that hits.
+bool draw_own_swing(DrawList& list, const Project& project, Slot slot, const Swing& swing) {
+    const int struck = swing.elapsed - swing.shape.start_up;
+    const OwnArt own{.list = list,
+                     .project = project,
+                     .tick = struck,
+                     .tint = white.faded(struck < 0 ? 0 : 1),
+                     .duration = swing.shape.active + swing.shape.recovery};
+    return own.place({slot}, swing.place(swing.far_area().centre()), mirrored_if(swing.facing < 0));
+}
+
+void draw_swing(DrawList& list, const Project& project, Attack attack, const Swing& swing) {
     if (swing.shape.areas.empty() || swing.shape.phase_at(swing.elapsed) == AttackPhase::over) {
         return;
     }
-    if (attack == Attack::hammer) {
+    if (attack == Attack::hammer && !draw_own_swing(list, project, Slot::hammer, swing)) {
         draw_hammer(list, swing);
-    } else if (attack == Attack::slash) {
+    } else if (attack == Attack::slash && !draw_own_swing(list, project, Slot::slash, swing)) {
         draw_slash(list, swing);
     }
+}
+
+/// These are shown only if the user has drawn that very thing. Otherwise the hero keeps its pose.
+bool draw_own_action(const OwnArt& own, Slot slot, const Swing& swing) {
+    return find_clip(own.project.sprites, {slot}) != nullptr &&
+           own.place({slot}, swing.feet, mirrored_if(swing.facing < 0));
+}
+
+bool draw_own_attack(DrawList& list, const Project& project, Attack attack, const Swing& swing,
+                     Color tint) {
+    return draw_own_action({.list = list,
+                            .project = project,
+                            .tick = swing.elapsed,
+                            .tint = tint,
+                            .duration = swing.shape.ticks()},
+                           attack == Attack::hammer ? Slot::hero_hammer : Slot::hero_slash, swing);
 }
 
 /// A hero who stands to attack braces itself. One on the move keeps its pose.
@@ -108,74 +136,116 @@ void draw_braced_hero(DrawList& list, const Project& project, const Swing& swing
               tint);
 }
 
-void draw_aim(DrawList& list, Vec2 middle, Bearing aim, int tick) {
+void draw_aim(DrawList& list, Painter& painter, const Project& project, Vec2 middle, Bearing aim,
+              int tick) {
     const Vec2 direction = to_pixels(widened(aim));
     for (int arrow = 0; arrow < 3; ++arrow) {
-        const bool is_lit = tick / 6 % 3 == arrow;
-        fight_sprites(list, white.faded(is_lit ? 1 : 0.6))
-            .point(sprites::aim_arrow, middle + direction * (15.0 + 9 * arrow), direction);
+        const Color tint = white.faded(tick / 6 % 3 == arrow ? 1 : 0.6);
+        const Vec2 place = middle + direction * (15.0 + 9 * arrow);
+        if (!OwnArt{list, project, tick, tint}.aim(painter, {Slot::aim_arrow}, place, direction)) {
+            fight_sprites(list, tint).point(sprites::aim_arrow, place, direction);
+        }
     }
 }
 
-void draw_shield(DrawList& list, Vec2 middle, const Fighter& fighter, const HeroCombat& hero_combat,
-                 int tick) {
+void draw_shield(DrawList& list, const Project& project, Vec2 middle, const Fighter& fighter,
+                 const HeroCombat& hero_combat, int tick) {
     constexpr int flare_ticks = 20;
     constexpr int glint_ticks = 6;
-    const Rect ring = sprites::shield.looped(tick);
+    const auto ring = [&](Color color, double opacity, double scale) {
+        if (!OwnArt{list, project, tick, white.faded(opacity), color, scale}.place({Slot::shield},
+                                                                                   middle)) {
+            fight_sprites(list, color.faded(opacity))
+                .centre(sprites::shield.looped(tick), middle, {}, scale);
+        }
+    };
     if (const int since_hit = tick - fighter.hurt_at; since_hit < flare_ticks) {
         const double left = 1 - 1.0 * since_hit / flare_ticks;
-        fight_sprites(list, white.faded(left)).centre(ring, middle);
-        fight_sprites(list, rgb(0xff8fa6).faded(left)).centre(ring, middle, {}, 2 - left);
+        ring(white, left, 1);
+        ring(rgb(0xff8fa6), left, 2 - left);
     }
     if (fighter.energy >= hero_combat.hit_cost) {
-        const bool glints = tick - fighter.grazed_at < glint_ticks;
-        fight_sprites(list, rgb(glints ? 0xf6faf7 : 0x3fd0b6)).centre(ring, middle);
+        ring(rgb(tick - fighter.grazed_at < glint_ticks ? 0xf6faf7 : 0x3fd0b6), 1, 1);
     }
+}
+
+void draw_flying_hero(DrawList& list, const Project& project, const Stage& stage,
+                      const State& state, int tick, Color tint) {
+    const Vec2 middle = pixels_of(box_of(state.hero.body, stage.shape)).centre();
+    if (state.hero.fate == Fate::died) {
+        if (!OwnArt{
+                .list = list, .project = project, .tick = tick, .scale = 2, .duration = death_ticks}
+                 .place({Slot::blast}, middle)) {
+            fight_sprites(list).centre(sprites::blast.once(tick), middle, {}, 2);
+        }
+        return;
+    }
+    draw_ship(list, project, middle, tick, tint, sign(state.hero.body.velocity.x));
+    draw_shield(list, project, middle, state.fight.fighter, stage.arena.hero_combat, state.tick);
+    if (!OwnArt{list, project, tick}.place({Slot::hit_point}, middle)) {
+        fight_sprites(list).centre(sprites::hit_point, middle);
+    }
+}
+
+/// The user's art for a hero who has just been hit, or has jumped in mid-air.
+bool draw_own_reaction(DrawList& list, const Project& project, const Swing& swing, int since_hurt,
+                       PoseClock clock, Color tint) {
+    constexpr int hurt_ticks = 20;
+    return (since_hurt < hurt_ticks &&
+            draw_own_action(
+                {.list = list, .project = project, .tick = since_hurt, .duration = hurt_ticks},
+                Slot::hero_hurt, swing)) ||
+           (clock.is_double_jump &&
+            draw_own_action({list, project, clock.ticks, tint}, Slot::hero_double_jump, swing));
 }
 
 } // namespace
 
-void draw_fighter(DrawList& list, const Project& project, const Stage& stage, const State& state,
-                  int tick) {
+void draw_fighter(DrawList& list, Painter& painter, const Project& project, const Stage& stage,
+                  const State& state, int tick, PoseClock clock) {
     const Hero& hero = state.hero;
     const Fighter& fighter = state.fight.fighter;
-    const bool is_ship = flies(stage.moveset);
-    const Vec2 middle = pixels_of(box_of(hero.body, stage.shape)).centre();
     const Appearance appearance = appearance_of(hero, stage.physics);
     const Swing swing{to_pixels(hero.body.feet), hero.facing,
                       stage.arena.hero_combat.shape_of(fighter.attack),
                       state.tick - fighter.attack_began};
+    const int since_hurt = state.tick - fighter.hurt_at;
     const bool is_alive = hero.fate != Fate::died;
     const bool swings =
         is_alive && attack_phase(fighter, stage.arena, state.tick) != AttackPhase::over;
-    const bool blinks = is_alive && is_recovering(fighter, stage.arena, state.tick) &&
-                        (state.tick - fighter.hurt_at) / 4 % 2 == 0;
+    const bool blinks =
+        is_alive && is_recovering(fighter, stage.arena, state.tick) && since_hurt / 4 % 2 == 0;
     const Color tint = blinks ? rgb(0xff8fa6).faded(0.45) : white;
+    const auto draw_own = [&] {
+        return swings
+                   ? draw_own_attack(list, project, fighter.attack, swing, tint)
+                   : is_alive && draw_own_reaction(list, project, swing, since_hurt, clock, tint);
+    };
 
-    if (is_ship && !is_alive) {
-        fight_sprites(list).centre(sprites::blast.once(tick), middle, {}, 2);
-    } else if (is_ship) {
-        draw_ship(list, middle, tick, tint, sign(hero.body.velocity.x));
-        draw_shield(list, middle, fighter, stage.arena.hero_combat, state.tick);
-        fight_sprites(list).centre(sprites::hit_point, middle);
-    } else if (swings && appearance.pose == Pose::idle) {
-        draw_braced_hero(list, project, swing, tint);
-    } else {
-        draw_hero(list, project, swing.feet, appearance, tick, tint);
+    if (flies(stage.moveset)) {
+        draw_flying_hero(list, project, stage, state, tick, tint);
+    } else if (!draw_own()) {
+        const bool keeps_time = is_alive && project.sprites.has_own_hero();
+        swings&& appearance.pose == Pose::idle ? draw_braced_hero(list, project, swing, tint)
+                                               : draw_hero(list, project, swing.feet, appearance,
+                                                           keeps_time ? clock.ticks : tick, tint);
     }
     if (swings) {
-        draw_swing(list, fighter.attack, swing);
+        draw_swing(list, project, fighter.attack, swing);
     }
     if (is_alive && fighter.is_aiming()) {
-        draw_aim(list, middle, fighter.aim, tick);
+        draw_aim(list, painter, project, pixels_of(box_of(hero.body, stage.shape)).centre(),
+                 fighter.aim, tick);
     }
 }
 
 void draw_attacking_hero(DrawList& list, const Project& project, Vec2 feet, int facing,
                          Attack attack, const AttackShape& shape, int elapsed) {
     const Swing swing{feet, facing, shape, elapsed};
-    draw_braced_hero(list, project, swing, white);
-    draw_swing(list, attack, swing);
+    if (!draw_own_attack(list, project, attack, swing, white)) {
+        draw_braced_hero(list, project, swing, white);
+    }
+    draw_swing(list, project, attack, swing);
 }
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 
 #include "view/fight_sheet.h"
 #include "view/hero_view.h"
+#include "view/own_art.h"
 
 namespace ghostline {
 namespace {
@@ -138,8 +139,11 @@ void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const Trac
 void draw_ghost(DrawList& list, Painter& painter, const Project& project, const Trace& trace,
                 int tick, double opacity, Moveset moveset) {
     if (flies(moveset)) {
-        flash_stencil(list, ghost_colors[1].color.faded(0.8 * opacity))
-            .centre(sprites::ship.looped(tick), ship_middle(project, trace.at(tick).feet));
+        const Color color = ghost_colors[1].color.faded(0.8 * opacity);
+        const Vec2 middle = ship_middle(project, trace.at(tick).feet);
+        if (!OwnArt{list, project, tick, color}.stencil(painter, {Slot::ship}, middle)) {
+            flash_stencil(list, color).centre(sprites::ship.looped(tick), middle);
+        }
         return;
     }
     const Sample& sample = trace.at(tick);

@@ -4,9 +4,9 @@
 #include "view/device_sheet.h"
 #include "view/fight_sheet.h"
 #include "view/fight_view.h"
+#include "view/own_text.h"
 #include "view/polygon_view.h"
 #include "view/shapes.h"
-#include "view/text_view.h"
 
 namespace ghostline {
 namespace {
@@ -21,6 +21,7 @@ struct EntityPass : SpritePainter {
     RectF box;
 
     Vec2 foot() const { return {box.centre().x, box.bottom()}; }
+    OwnArt own() const { return device.own(tint); }
 
     void laser() const {
         const bool upright = box.height > box.width;
@@ -31,24 +32,37 @@ struct EntityPass : SpritePainter {
         if (std::min(box.width, box.height) > beam) {
             list.fill(box, rgb(0xee2b5b).faded(0.22 * tint.alpha / 255));
         }
-        tile(sprites::laser.looped(scene.tick), line, turn);
-        const RectF start{line.x, line.y, beam, beam};
+        if (!own().fill({Slot::laser}, box, turn)) {
+            tile(sprites::laser.looped(scene.tick), line, turn);
+        }
         // Its ends stay while it is off, so that the player sees where it will be.
-        list.draw(sheet, sprites::laser_emitter, start, turn, device.tint);
-        list.draw(sheet, sprites::laser_emitter, start.moved(line.extent() - start.extent()),
-                  turn | Flips{upright ? Flip::y : Flip::x}, device.tint);
+        const auto emitter = [&](const RectF& place, Flips flips) {
+            if (!device.own(device.tint).place({Slot::laser_emitter}, place.centre(), flips)) {
+                list.draw(sheet, sprites::laser_emitter, place, flips, device.tint);
+            }
+        };
+        const RectF start{line.x, line.y, beam, beam};
+        emitter(start, turn);
+        emitter(start.moved(line.extent() - start.extent()),
+                turn | Flips{upright ? Flip::y : Flip::x});
+    }
+
+    void spikes(Direction direction) const {
+        if (!own().fill({Slot::spikes}, box, turned_towards(direction))) {
+            tile(sprites::spikes, box, turned_towards(direction));
+        }
     }
 
     void operator()(const Killzone& zone) const {
         switch (zone.look) {
         case KillzoneLook::spikes_up:
-            return tile(sprites::spikes, box);
+            return spikes(Direction::up);
         case KillzoneLook::spikes_down:
-            return tile(sprites::spikes, box, {Flip::y});
+            return spikes(Direction::down);
         case KillzoneLook::spikes_left:
-            return tile(sprites::spikes, box, {Flip::diagonal});
+            return spikes(Direction::left);
         case KillzoneLook::spikes_right:
-            return tile(sprites::spikes, box, {Flip::diagonal, Flip::x});
+            return spikes(Direction::right);
         case KillzoneLook::laser:
             return laser();
         case KillzoneLook::none:
@@ -57,13 +71,16 @@ struct EntityPass : SpritePainter {
     }
 
     void operator()(const Platform& platform) const {
+        const Slot slot = slots_of(project, entity).front().slot;
+        if (slot == Slot::swap_block || slot == Slot::second_swap_block) {
+            return device.draw_swap_block(slot == Slot::second_swap_block);
+        }
+        if (own().fill({slot}, box)) {
+            return;
+        }
         const bool reacts = platform.starts == PathStart::stepped_on &&
                             has_sprite(sheet, sprites::reactive_solid_platform);
-        const OnSignal on_signal = on_signal_of(entity);
-        if (platform.surface == Solidity::solid &&
-            (on_signal == OnSignal::turns_off || on_signal == OnSignal::turns_on)) {
-            device.draw_swap_block(on_signal == OnSignal::turns_on);
-        } else if (platform.surface == Solidity::solid) {
+        if (platform.surface == Solidity::solid) {
             nine_slice(reacts ? sprites::reactive_solid_platform : sprites::solid_platform, box);
         } else {
             nine_slice(reacts ? sprites::reactive_one_way_platform : sprites::one_way_platform,
@@ -73,7 +90,7 @@ struct EntityPass : SpritePainter {
 
     void operator()(const Spawn& spawn) const {
         if (scene.shows_markers && flies(scene.moveset)) {
-            draw_ship(list, ship_middle(project, foot()), scene.tick, tint);
+            draw_ship(list, project, ship_middle(project, foot()), scene.tick, tint);
         } else if (scene.shows_markers) {
             const std::int8_t facing = spawn.facing == Facing::right ? 1 : -1;
             draw_hero(list, project, foot(), {Pose::idle, facing}, scene.tick, tint);
@@ -83,13 +100,18 @@ struct EntityPass : SpritePainter {
     void operator()(const Exit&) const {
         const bool is_closed =
             std::ranges::binary_search(scene.used, entity.id) || !device.condition.open_for;
-        stand(is_closed ? sprites::exit_closed : sprites::exit_open, foot());
+        if (!own().fill({is_closed ? Slot::exit_closed : Slot::exit}, box)) {
+            stand(is_closed ? sprites::exit_closed : sprites::exit_open, foot());
+        }
     }
 
     /// Light from the next room, which fades as it comes in.
     void operator()(const Door& door) const {
         constexpr int bands = 8;
-        if (!device.condition.open_for) {
+        constexpr std::array<Flips, 4> turns{
+            {{}, {Flip::x}, {Flip::diagonal}, {Flip::diagonal, Flip::y}}};
+        if (!device.condition.open_for ||
+            own().fill({Slot::doorway}, box, turns[index_of(door.side)])) {
             return;
         }
         const bool is_upright = door.side == Side::left || door.side == Side::right;
@@ -105,21 +127,25 @@ struct EntityPass : SpritePainter {
     }
 
     void operator()(const Checkpoint&) const {
-        stand(device.condition.set_off_for ? sprites::checkpoint_on.looped(scene.tick)
-                                           : sprites::checkpoint_off,
-              foot());
+        const std::optional<int> lit_for = device.condition.set_off_for;
+        const SlotKey key{lit_for ? Slot::checkpoint_lit : Slot::checkpoint};
+        const SpriteClip* clip = clip_for(project, key);
+        if (clip != nullptr) {
+            const int tick = lit_for && clip->plays_once ? *lit_for : scene.tick;
+            OwnArt{list, project, tick, tint}.place(key, foot());
+        } else {
+            stand(lit_for ? sprites::checkpoint_on.looped(scene.tick) : sprites::checkpoint_off,
+                  foot());
+        }
     }
 
-    void operator()(const Coin&) const { centre(sprites::coin.looped(scene.tick), box.centre()); }
+    void operator()(const Coin&) const { device.centre({Slot::coin}, box.centre(), tint); }
 
-    void operator()(const Upgrade& upgrade) const {
+    void operator()(const Upgrade&) const {
         const Vec2 place = box.centre() + bob_at(scene.tick);
-        if (upgrade.grants == Grant::ability && attack_abilities.has(upgrade.ability)) {
-            fight_sprites(list, tint).centre(sprites::attack_upgrade(upgrade.ability), place);
-        } else if (upgrade.grants == Grant::ability && upgrade.ability >= Ability::drop_through) {
-            device_sprites(list, tint).centre(sprites::terrain_upgrade(upgrade.ability), place);
-        } else if (has_sprite(sheet, sprites::upgrade(upgrade))) {
-            centre(sprites::upgrade(upgrade), place);
+        const SlotKey key = slots_of(project, entity).front();
+        if (clip_for(project, key) != nullptr || built_in_frame(project, key).picture) {
+            device.centre(key, place, tint);
         } else {
             SpritePainter{list, sheet, rgb(0x3fd0b6).faded(tint.alpha / 255.0)}.centre(
                 sprites::coin.looped(scene.tick), place);
@@ -134,7 +160,7 @@ struct EntityPass : SpritePainter {
         const EnemyType unknown;
         const EnemyType& type = found != nullptr ? **found : unknown;
         const int facing = enemy.facing == Facing::right ? 1 : -1;
-        draw_enemy(list, type, to_real(type.box()).moved(foot()).centre(),
+        draw_enemy(list, project, type, to_real(type.box()).moved(foot()).centre(),
                    flies(scene.moveset) ? 0 : facing, scene.tick, tint);
         if (found == nullptr && scene.shows_names) {
             fight_sprites(list, tint).centre(sprites::question, {foot().x, box.y - 6});
@@ -143,7 +169,7 @@ struct EntityPass : SpritePainter {
 
     void operator()(const Turret& turret) const {
         if (scene.shows_enemies) {
-            draw_turret(list, box.centre(), turret.angle, tint);
+            draw_turret(list, painter, project, box.centre(), turret.angle, tint);
         }
     }
 
@@ -158,7 +184,8 @@ struct EntityPass : SpritePainter {
     void operator()(const Gate&) const { device.draw_gate(); }
 
     void operator()(const Pickup& pickup) const {
-        draw_pickup(list, pickup.gives, box.centre() + bob_at(scene.tick), scene.tick, tint);
+        draw_pickup(list, project, pickup.gives, box.centre() + bob_at(scene.tick), scene.tick,
+                    tint);
     }
 
     void operator()(const CameraZone&) const {
@@ -190,20 +217,22 @@ struct EntityPass : SpritePainter {
 
     void operator()(const Label& label) const {
         const double opacity = tint.alpha / 255.0;
-        draw_text(list, painter.font, label.text, to_real(list.to_output(box)).centre(),
-                  {.size = rounded(label_size * list.view().zoom),
-                   .color = label_ink.faded(opacity),
-                   .plate = label_plate.faded(opacity)});
+        OwnArt sign = own();
+        sign.scale = list.view().zoom;
+        draw_text_on(sign, Slot::sign, painter, label.text, to_real(list.to_output(box)).centre(),
+                     {.size = rounded(label_size * list.view().zoom),
+                      .color = label_ink.faded(opacity),
+                      .plate = label_plate.faded(opacity)});
     }
 };
 
 } // namespace
 
-void draw_kind(const DevicePass& pass, const Picture& props, Painter& painter,
-               const Project& project, const Entity& entity, const SceneState& scene) {
+void draw_kind(const DevicePass& pass, const Picture& props, Painter& painter, const Entity& entity,
+               const SceneState& scene) {
     std::visit(
         EntityPass{
-            {pass.list, props, pass.faded()}, pass, painter, project, scene, entity, pass.box},
+            {pass.list, props, pass.faded()}, pass, painter, pass.project, scene, entity, pass.box},
         entity.kind);
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "image/font.h"
+#include "model/sprites.h"
 #include "tiling/tile_cache.h"
+#include "view/remade_pictures.h"
 #include "view/shapes.h"
 
 #include <unordered_map>
@@ -13,8 +15,9 @@ struct Painter {
     TileCache tiles;
     Font font;
     Shapes shapes;
-    /// The hero's sheet, and the same in white, for ghosts and trails.
-    std::pair<Picture, Picture> silhouette;
+    /// The image and the clip that `font_of` last gave the font.
+    std::pair<Picture, SpriteClip> font_source;
+    RemadePictures remade;
     /// Chunks at one pixel to a cell, by a hash of what they show, for views from far away.
     std::unordered_map<std::uint64_t, Picture> distant_chunks;
 };

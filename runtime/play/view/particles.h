@@ -1,17 +1,18 @@
 // A fixed pool of short-lived sprites.
 #pragma once
 
+#include "model/project.h"
 #include "view/sprite_painter.h"
 
 namespace ghostline {
 
+enum class ParticleKind { dust, sparkle, spark, muzzle_flash, chip, blast };
+
 struct Particle {
-    sprites::Animation animation;
+    ParticleKind kind = ParticleKind::dust;
     Vec2 at;
     /// In pixels a tick.
     Vec2 velocity;
-    /// It is on the project's sheet of props, and not on the sheet of fights.
-    bool is_prop = false;
     Color tint = white;
     double scale = 1;
     double weight = 0;
@@ -29,7 +30,7 @@ public:
     void burst(Particle particle, int count, double speed);
 
     void tick();
-    void draw(DrawList& list, const Picture& props) const;
+    void draw(DrawList& list, const Project& project) const;
     std::size_t size() const { return size_; }
 
 private:

@@ -11,6 +11,9 @@ namespace ghostline {
 struct TurnedFrame {
     int index = 0;
     Flips flips;
+
+    /// Clockwise from the right, before the flips.
+    double degrees() const { return 11.25 * index; }
 };
 
 TurnedFrame turned_frame(Vec2 direction);

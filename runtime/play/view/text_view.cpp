@@ -119,6 +119,15 @@ std::vector<std::string> wrapped(Font& font, std::string_view text, int size, do
     return lines;
 }
 
+Rect plate_around(Font& font, std::string_view text, Vec2 anchor, const TextStyle& style) {
+    const int size = std::min(style.size, largest_size);
+    const Vec2 block{text_width(font, text, size),
+                     line_height * size * static_cast<double>(lines_of(text).size())};
+    const Vec2 corner = anchor - Vec2{block.x * static_cast<int>(style.align), block.y} / 2.0;
+    const Vec2 padding = plate_padding * size;
+    return Rect::between(rounded(corner - padding), rounded(corner + block + padding));
+}
+
 void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,
                const TextStyle& style) {
     if (style.size < smallest_legible) {
@@ -131,13 +140,8 @@ void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,
     const double top = anchor.y - height / 2;
 
     if (style.plate.alpha > 0) {
-        const double width = text_width(font, text, size);
-        const Vec2 corner{anchor.x - width * share_left, top};
-        const Vec2 padding = plate_padding * size;
-        draw_plate(list,
-                   Rect::between(rounded(corner - padding),
-                                 rounded(corner + Vec2{width, height} + padding)),
-                   std::max(1, size / 7), style.plate);
+        draw_plate(list, plate_around(font, text, anchor, style), std::max(1, size / 7),
+                   style.plate);
     }
     double y = top + baseline * size;
     for (const std::u32string& line : lines) {

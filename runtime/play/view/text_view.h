@@ -22,6 +22,9 @@ struct TextStyle {
 void draw_text(DrawList& list, Font& font, std::string_view text, Vec2 anchor,
                const TextStyle& style);
 
+/// Where `draw_text` puts the plate.
+Rect plate_around(Font& font, std::string_view text, Vec2 anchor, const TextStyle& style);
+
 double text_width(Font& font, std::string_view text, int size);
 
 /// The text on one line, ending in an ellipsis if it would be wider than `room`.

@@ -78,6 +78,23 @@ inline std::string raw_cel(CelOptions options, const std::vector<Color>& row) {
     return cel(options, 0, word(static_cast<int>(row.size())) + word(1) + pixels(row));
 }
 
+struct Tag {
+    std::string name;
+    int first = 0;
+    int last = 0;
+    int direction = 0;
+    int repeats = 0;
+};
+
+inline std::string tags(const std::vector<Tag>& all) {
+    std::string body = word(static_cast<int>(all.size())) + zeros(8);
+    for (const Tag& tag : all) {
+        body += word(tag.first) + word(tag.last) + byte(tag.direction) + word(tag.repeats) +
+                zeros(10) + word(static_cast<int>(tag.name.size())) + tag.name;
+    }
+    return chunk(0x2018, body);
+}
+
 inline std::string frame(const std::vector<std::string>& chunks, int milliseconds = 100) {
     std::string body;
     for (const std::string& each : chunks) {

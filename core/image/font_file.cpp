@@ -1,0 +1,108 @@
+#include "image/font_file.h"
+
+#include "base/error.h"
+#include "image/compositor.h"
+#include "image/font.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace ghostline {
+namespace {
+
+using FontTables = std::map<std::string_view, std::string_view>;
+
+[[noreturn]] void refuse_font(std::string_view cause) {
+    throw Error(fmt::format("not a readable font: {}", cause));
+}
+
+std::string_view font_part(std::string_view bytes, std::size_t at, std::size_t size) {
+    if (at > bytes.size() || size > bytes.size() - at) {
+        refuse_font("the file is cut short or damaged");
+    }
+    return bytes.substr(at, size);
+}
+
+std::size_t big_endian(std::string_view bytes, std::size_t at, std::size_t size) {
+    std::size_t value = 0;
+    for (const char digit : font_part(bytes, at, size)) {
+        value = value << 8 | static_cast<unsigned char>(digit);
+    }
+    return value;
+}
+
+FontTables tables_of(std::string_view bytes) {
+    FontTables tables;
+    for (std::size_t index = 0; index < big_endian(bytes, 4, 2); ++index) {
+        const std::string_view entry = font_part(bytes, 12 + 16 * index, 16);
+        tables.emplace(entry.substr(0, 4),
+                       font_part(bytes, big_endian(entry, 8, 4), big_endian(entry, 12, 4)));
+    }
+    return tables;
+}
+
+std::string_view font_table(const FontTables& tables, std::string_view name) {
+    const auto found = tables.find(name);
+    if (found == tables.end()) {
+        refuse_font(fmt::format("it has no '{}' table", name));
+    }
+    return found->second;
+}
+
+void check_letter_maps(std::string_view maps) {
+    for (std::size_t index = 0; index < big_endian(maps, 2, 2); ++index) {
+        font_part(maps, big_endian(maps, 8 + 8 * index, 4), 4);
+    }
+}
+
+void check_outlines(const FontTables& tables, std::size_t glyphs) {
+    const bool is_long = big_endian(font_table(tables, "head"), 50, 2) != 0;
+    const std::string_view starts = font_table(tables, "loca");
+    const std::string_view outlines = font_table(tables, "glyf");
+    for (std::size_t glyph = 0; glyph <= glyphs; ++glyph) {
+        font_part(outlines,
+                  is_long ? big_endian(starts, 4 * glyph, 4) : 2 * big_endian(starts, 2 * glyph, 2),
+                  0);
+    }
+}
+
+} // namespace
+
+bool is_font_file(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    return bytes.starts_with("\0\1\0\0"sv) || bytes.starts_with("OTTO") ||
+           bytes.starts_with("true");
+}
+
+void check_font_file(std::string_view bytes) {
+    constexpr std::size_t least_units_in_an_em = 16;
+    const FontTables tables = tables_of(bytes);
+    if (big_endian(font_table(tables, "head"), 18, 2) < least_units_in_an_em) {
+        refuse_font("its letters have no size");
+    }
+    font_part(font_table(tables, "hmtx"), 0, 4 * big_endian(font_table(tables, "hhea"), 34, 2));
+    check_letter_maps(font_table(tables, "cmap"));
+    if (tables.contains("glyf") || !tables.contains("CFF ")) {
+        check_outlines(tables, big_endian(font_table(tables, "maxp"), 4, 2));
+    }
+}
+
+Image font_sample(std::string_view bytes) {
+    constexpr int size = 32;
+    Font font;
+    font.use_own(bytes, {}, 1);
+    DrawList list({.size = {4 * size, 3 * size / 2}});
+    Point pen{2, size + 2};
+    for (const char32_t letter : std::u32string_view(U"Aa1")) {
+        const Glyph& glyph = font.glyph(letter, size);
+        if (glyph.picture) {
+            list.add(glyph.picture,
+                     {glyph.picture->bounds().moved(pen + glyph.offset), glyph.picture->bounds()});
+        }
+        pen.x += rounded(glyph.advance);
+    }
+    return composite(list);
+}
+
+} // namespace ghostline

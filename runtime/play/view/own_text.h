@@ -1,0 +1,17 @@
+// Text in the user's font, on the user's panels.
+#pragma once
+
+#include "view/own_art.h"
+#include "view/text_view.h"
+
+namespace ghostline {
+
+/// Gives the painter the project's font, for all text from now on.
+Font& font_of(Painter& painter, const Project& project);
+
+/// As `draw_text`, with the user's art for `panel`, if there is any, in place of the plate. The
+/// art's scale is in output pixels.
+void draw_text_on(const OwnArt& art, Slot panel, Painter& painter, std::string_view text,
+                  Vec2 anchor, TextStyle style);
+
+} // namespace ghostline
