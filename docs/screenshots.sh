@@ -157,6 +157,21 @@ click 110 467
 click 960 90
 shoot rules 1
 
+# Our own hero in other colours stands in for an artist's strips.
+mkdir "$scratch/Ada"
+for pose in Idle:0:4 Walk:1:6 Run:2:8 Jump:3:2 Fall:4:2 Slide:5:2 Death:8:6; do
+    IFS=: read -r name row frames <<<"$pose"
+    convert "$root/resources/starter/art/hero.png" -crop "$((32 * frames))x32+0+$((32 * row))" +repage \
+        -modulate 110,130,170 "$scratch/Ada/$name.png"
+done
+open_sample heist
+xdotool key ctrl+7 sleep 0.5
+click 196 94
+xdotool sleep 0.5 type "$scratch/Ada"
+xdotool key Return sleep 1 key Return sleep 0.5
+click 196 195
+shoot sprites 1
+
 open_sample ldtk/tomb.ldtk
 shoot ldtk 15
 xdotool key ctrl+shift+i sleep 0.5 type "$root/samples/ldtk/tomb.ldtk"

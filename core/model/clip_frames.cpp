@@ -85,10 +85,11 @@ ClipFrame ClipFrames::frame(int index) const {
     const Picture& picture = file->frames[is_animated_file() ? file_frame(index) : 0].picture;
     const bool is_strip = !has_many_files && !is_animated_file();
     const Rect source = cell(picture->size(), is_strip ? index : 0).clipped(picture->bounds());
-    if (!source.empty()) {
-        return {picture, source};
-    }
-    return {picture, file->is_missing ? missing_frame : picture->bounds()};
+    const Rect shown = !source.empty()    ? source
+                       : file->is_missing ? missing_frame
+                                          : picture->bounds();
+    return {picture,
+            shown.clipped(rect_at(shown.origin(), {limits::sprite_pixels, limits::sprite_pixels}))};
 }
 
 int ClipFrames::ticks_of(int index) const {
@@ -124,6 +125,21 @@ const SpriteClip* find_clip(const Sprites& sprites, const SlotKey& key) {
         return clip.slot == key.slot && clip.of == key.of;
     });
     return found != sprites.clips->end() ? &*found : nullptr;
+}
+
+void copy_clips(Sprites& sprites, Id from, Id to) {
+    const Shared<std::vector<SpriteClip>> before = sprites.clips;
+    for (const SpriteClip& clip : *before) {
+        if (clip.of == to_string(from)) {
+            sprites.clips.edit().emplace_back(clip).of = to_string(to);
+            std::ranges::stable_sort(sprites.clips.edit(), {}, &SpriteClip::key);
+        }
+    }
+}
+
+void remove_clips(Sprites& sprites, Id definition) {
+    std::erase_if(sprites.clips.edit(),
+                  [&](const SpriteClip& clip) { return clip.of == to_string(definition); });
 }
 
 const FrameTag* find_tag(const ImageFile& file, std::string_view name) {

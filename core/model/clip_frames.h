@@ -43,6 +43,10 @@ private:
 /// Null if the user has given that very key no clip.
 const SpriteClip* find_clip(const Sprites& sprites, const SlotKey& key);
 
+/// For when an enemy or a type of entity is copied, or deleted.
+void copy_clips(Sprites& sprites, Id from, Id to);
+void remove_clips(Sprites& sprites, Id definition);
+
 /// Null if the file has no tag of that name.
 const FrameTag* find_tag(const ImageFile& file, std::string_view name);
 

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "core/sheets/aseprite_files.h"
+#include "enemies/definitions.h"
 #include "image/png.h"
 #include "merging/merge.h"
 #include "model/clip_frames.h"
@@ -161,6 +162,17 @@ TEST_CASE("A broken or oversized image is named with its cause, and the rest are
     const std::string problems = join(art.problems, "\n");
     CHECK(problems.find("idle.png: not a readable image") != std::string::npos);
     CHECK(problems.find("run.png: a frame of 3001 x 2 px is too large") != std::string::npos);
+}
+
+TEST_CASE("An enemy's art is copied with it, and deleted with it") {
+    Project project = level("S");
+    project.enemies.emplace_back(EnemyType{.id = {7}, .name = "Guard"});
+    give_clip(project, {Slot::enemy_move, to_string(Id{7})}, {own_red});
+    Workspace workspace({project});
+    const Id copy = duplicate_definition(workspace, {7});
+    delete_definition(workspace, {7});
+    REQUIRE(workspace.project().sprites.clips->size() == 1);
+    CHECK(workspace.project().sprites.clips->front().of == to_string(copy));
 }
 
 TEST_CASE("Two people who replace different sprites merge with no conflict") {

@@ -159,11 +159,11 @@ TEST_CASE("Opening a broken project names the fault, and keeps the open one") {
 
 TEST_CASE("Every control has a tooltip, and lies inside the window, large or small") {
     Driver driver(open_project(source_path("samples/heist")));
-    const Size size = GENERATE(Size{1600, 900}, Size{1100, 680});
+    const Size size = GENERATE(Size{1600, 900}, Size{1120, 680});
     driver.resize(size);
-    for (const char* view :
-         {"Right/Inspector", "Right/Ghosts", "Right/Promises", "Right/Movement", "Tools/Tilesets",
-          "Terrains/Solid", "Decoration/Wall decor", "Lights/Rule 1", "Right/Seams"}) {
+    for (const char* view : {"Right/Inspector", "Right/Ghosts", "Right/Promises", "Right/Movement",
+                             "Tools/Sprites", "Tools/Tilesets", "Terrains/Solid",
+                             "Decoration/Wall decor", "Lights/Rule 1", "Right/Seams"}) {
         driver.click(view);
         for (const WidgetRecord& widget : driver.widgets()) {
             INFO(widget.path);

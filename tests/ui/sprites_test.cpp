@@ -31,13 +31,13 @@ TEST_CASE("A folder that is dropped anywhere is reviewed, and reskins the game i
     write_strip(driver, "pack/coin.png", {own_blue, own_blue});
     driver.send(FilesDropped{{driver.home() / "pack"}});
     CHECK(driver.editor().navigator.page == Page::sprites);
-    driver.click("Matches/Coin");
+    driver.click("Use this art/Coin");
     driver.click("Replace 2 sprites");
     CHECK(driver.steps() == 1);
     CHECK(clip_in(driver, Slot::coin) == nullptr);
 
     driver.click("Sprites/Level/Coin");
-    driver.click("Animations/pack / coin");
+    driver.click("Your art/pack / coin");
     driver.press("Ctrl+1");
     const Image canvas = driver.picture_of("Canvas/View");
     CHECK_FALSE(extent_of_color(canvas, own_red).empty());
@@ -67,6 +67,18 @@ TEST_CASE("The pivot is dragged and frames are picked on the image, each as one 
         INFO(widget.path);
         CHECK((!widget.is_control || widget.has_tooltip));
     }
+}
+
+TEST_CASE("Files that are dropped one after another each go by their own name") {
+    Driver driver(level(sprite_yard));
+    driver.click("Tools/Sprites");
+    driver.click("Sprites/Hero/Idle");
+    for (const char* name : {"coin.png", "door.png", "run.png"}) {
+        driver.send(FilesDropped{{write_strip(driver, name, {own_red})}});
+    }
+    CHECK(driver.project().sprites.clips->size() == 3);
+    CHECK(clip_in(driver, Slot::hero_idle) == nullptr);
+    CHECK(clip_in(driver, Slot::exit) != nullptr);
 }
 
 TEST_CASE("A sprite follows the artist's file, and keeps its last good art when that breaks") {

@@ -70,7 +70,7 @@ Rect extent_of(const Drawing& draw, Rect near, LoopTiming timing) {
     for (const Quad& quad : list.quads()) {
         extent = extent.value_or(quad.target).joined(quad.target);
     }
-    return extent.value_or(Rect{}).moved(near.origin());
+    return extent.value_or(Rect{}).moved(near.origin()).clipped(near);
 }
 
 Image pack_loops(const std::vector<FrameLoop>& loops, std::vector<Clip>& clips) {

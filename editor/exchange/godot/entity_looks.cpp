@@ -208,8 +208,7 @@ std::vector<EntityLooks::Sprite> EntityLooks::slot_sprites(const Entity& entity)
     const std::vector<SlotKey> slots = slots_of(project_, entity);
     const LoopTiming timing = timing_with_clips(project_, slots, built_in_timing(entity));
     const int zoom = zoom_for_clips(project_, slots);
-    const Rect near =
-        box.grown(std::max(sprites::exit_open.width, rounded(reach_of_own_art(project_))));
+    const Rect near = box.grown(std::max(sprites::exit_open.width, recorded_reach(project_)));
     std::vector<Drawing> drawings;
     Rect extent;
     for (const std::pair<Entity, SceneState>& state : states_of(entity)) {

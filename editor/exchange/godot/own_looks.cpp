@@ -73,6 +73,11 @@ LoopTiming timing_with_clips(const Project& project, std::span<const SlotKey> ke
     return {timing.period, std::max(1, timing.step)};
 }
 
+int recorded_reach(const Project& project) {
+    constexpr int furthest = 512;
+    return std::min(furthest, rounded(reach_of_own_art(project)) + 1);
+}
+
 int zoom_for_clips(const Project& project, std::span<const SlotKey> keys) {
     constexpr int largest_zoom = 4;
     int zoom = 1;
@@ -100,8 +105,8 @@ Values own_hero_art(Bundle& bundle, Document& scene, const Project& project,
             OwnArt{.list = list, .project = project, .tick = tick, .duration = duration}.place(
                 {slot}, {});
         });
-        const Rect own = extent_of(
-            drawings.back(), Rect{}.grown(rounded(reach_of_own_art(project)) + 1), timings.back());
+        const Rect own =
+            extent_of(drawings.back(), Rect{}.grown(recorded_reach(project)), timings.back());
         // As wide to the left as to the right, so that Godot mirrors it about the feet.
         extent = own.empty()
                      ? extent

@@ -13,6 +13,9 @@ namespace ghostline::godot {
 LoopTiming timing_with_clips(const Project& project, std::span<const SlotKey> keys,
                              LoopTiming built_in);
 
+/// How far around a thing its art is recorded, in world pixels.
+int recorded_reach(const Project& project);
+
 /// How many times as large they must be recorded, for art that is finer than the world's pixels.
 int zoom_for_clips(const Project& project, std::span<const SlotKey> keys);
 

@@ -1,6 +1,7 @@
 #include "document/entity_types.h"
 
 #include "document/lists.h"
+#include "model/clip_frames.h"
 
 namespace ghostline {
 namespace {
@@ -97,6 +98,7 @@ void delete_entity_type(Workspace& workspace, Id type) {
     workspace.edit("Delete entity type", [&](Project& project) {
         std::erase_if(project.entity_types,
                       [&](const Shared<EntityType>& each) { return each->id == type; });
+        remove_clips(project.sprites, type);
         for_each_holder_of_entities(project, [&](Shared<Area>& area) {
             if (std::ranges::any_of(*area->entities, is_doomed)) {
                 std::erase_if(area.edit().entities.edit(), is_doomed);

@@ -1,6 +1,7 @@
 #include "enemies/definitions.h"
 
 #include "document/lists.h"
+#include "model/clip_frames.h"
 #include "model/encounters.h"
 #include "view/fight_view.h"
 
@@ -91,6 +92,7 @@ Id duplicate_definition(Workspace& workspace, Id definition) {
                    [&](Project& project) {
                        copy_definition(project.enemies, definition, id);
                        copy_definition(project.weapons, definition, id);
+                       copy_clips(project.sprites, definition, id);
                    });
     return id;
 }
@@ -101,6 +103,7 @@ void delete_definition(Workspace& workspace, Id definition) {
     workspace.edit(label, [&](Project& project) {
         std::erase_if(project.enemies, is_doomed);
         std::erase_if(project.weapons, is_doomed);
+        remove_clips(project.sprites, definition);
         for (Shared<Weapon>& weapon : project.weapons) {
             forget_weapon(weapon.edit().root, definition);
         }

@@ -10,6 +10,9 @@ ArtName::ArtName(std::string_view name) : words_(words_of(name)) {
         "x",     "px",   "sheet",     "sprite",     "sprites", "spritesheet", "spr",
         "strip", "anim", "animation", "animations", "frame",   "frames",      "loop"};
     std::erase_if(words_, [](const std::string& word) { return filler.contains(word); });
+    // "platformPack" is the name of a product, and says nothing of the file.
+    const auto pack = std::ranges::find(words_, "pack");
+    words_.erase(words_.begin(), pack != words_.end() ? pack + 1 : words_.begin());
     const auto add = [&](const std::string& form) {
         forms_.insert(form);
         forms_.insert(form.substr(0, form.size() - (form.ends_with('s') ? 1 : 0)));
@@ -76,7 +79,7 @@ std::span<const ThingWords> thing_words() {
         {coin, "coin gold fruit cherry apple gem diamond collectible collectable",
          "gold idle spin"},
         {spikes, "spike floorspike thorn spiky", "idle"},
-        {laser, "laser beam lightning fire saw", "on"},
+        {laser, "laser beam lightning saw", "on"},
         {one_way_platform, platforms, "on"},
         {solid_platform, "block platform crate box", "idle"},
         {reactive_one_way_platform, "fallingplatform", "on"},
@@ -107,6 +110,8 @@ std::span<const ThingWords> thing_words() {
         {energy_pickup, "energy battery fruit"},
         {gem_pickup, "gem diamond jewel crystal fruit"},
         {power_pickup, "powerup star fruit"},
+        {aim_arrow, "crosshair pointer arrow", "idle"},
+        {slash, "slash swoosh"},
         {shield, "shield"},
         {dust, "dust smoke puff particle", "particle"},
         {sparkle, "sparkle collected shine glitter twinkle", "collected"},

@@ -98,7 +98,9 @@ std::vector<SpriteMatch> cast_as_enemy(const FoundCharacter& character, const st
         const auto* pose =
             std::ranges::find_if(poses, [&](Slot each) { return character.poses.contains(each); });
         if (pose != poses.end()) {
-            matches.push_back({{slot, enemy}, character.poses.at(*pose)});
+            // Those drawn as enemies mostly look left, at a hero who comes from there.
+            matches.push_back(
+                {{slot, enemy}, character.poses.at(*pose), character.says(enemy_words)});
         }
     };
     take_first(Slot::enemy_idle, {Slot::hero_idle});

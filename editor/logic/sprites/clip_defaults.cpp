@@ -109,6 +109,15 @@ void refit_frames(const Images& images, SpriteClip& clip) {
     }
 }
 
+void refit_resized_frames(const Project& project, SpriteClip& clip) {
+    refit_frames(*project.images, clip);
+    if (clip.slot != Slot::font) {
+        clip.scale = scale_for(project, clip.key(), {*project.images, clip});
+    } else if (clip.letters.empty()) {
+        clip.letters = letters_for(*picture_of(project, clip.images.front()), clip.frame.size());
+    }
+}
+
 SpriteClip fitted_to_slot(const Project& project, const Images& images, const SpriteClip& frames,
                           const SlotKey& key) {
     SpriteClip clip = frames;

@@ -5,6 +5,7 @@
 #include "dispatch/import.h"
 #include "formats/project_files.h"
 #include "import/words.h"
+#include "sprites/art_words.h"
 #include "sprites/frame_size.h"
 #include "storage/art_watcher.h"
 
@@ -87,6 +88,14 @@ std::pair<int, int> filled_columns(const Image& image, Size cell, int row) {
         ++end;
     }
     return {first, end};
+}
+
+/// A grid in a file called `Run` is one animation, which runs on from row to row.
+bool names_one_animation(const std::string& file) {
+    const ArtName name(file);
+    return name.says("explosion blast coin") ||
+           std::ranges::any_of(pose_words(),
+                               [&](const PoseWords& pose) { return name.says(pose.words); });
 }
 
 class ArtFinder {
@@ -203,6 +212,12 @@ private:
             whole.clip.frames = rows > 1 ? rows : 0;
             return add(std::move(whole));
         }
+        if (names_one_animation(name)) {
+            const int full_rows = (rows - 1) * (image.size().width / cell.width);
+            whole.clip.frames = std::min(full_rows + filled_columns(image, cell, rows - 1).second,
+                                         limits::clip_frames);
+            return add(std::move(whole));
+        }
         for (int row = 0; row < rows; ++row) {
             if (const auto [first, end] = filled_columns(image, cell, row); first < end) {
                 FoundAnimation part = whole;
@@ -274,6 +289,9 @@ FoundArt find_art(const Paths& dropped) {
     for (const auto& [key, family] : families) {
         finder.add_family(family);
     }
+    std::ranges::stable_partition(finder.art.animations, [](const FoundAnimation& each) {
+        return !mentions(each.label(), scenery_words);
+    });
     return std::move(finder.art);
 }
 

@@ -108,7 +108,8 @@ FrameSize guess_frame_size(const Image& image, std::string_view name) {
     // A sprite with a shadow or a halo has gaps of its own, which must not be taken for rows.
     const int height =
         width == whole.height ? whole.height : frame_pitch(ink_profile(image, false), width / 2);
-    if (4 * width < height) {
+    // A pair of spikes has a gap too, but a strip is wider than it is tall.
+    if (4 * width < height || (height == whole.height && whole.width <= whole.height)) {
         return {whole};
     }
     if (width == whole.width && whole.width > whole.height && whole.width % whole.height == 0 &&

@@ -1,5 +1,6 @@
 #include "sprites/matching.h"
 
+#include "model/clip_frames.h"
 #include "sprites/characters.h"
 
 namespace ghostline {
@@ -28,7 +29,7 @@ std::vector<FoundCharacter> living_characters(const FoundArt& art) {
             each.poses.size() > 1 || !each.poses.contains(Slot::hero_idle) ||
             ArtName(art.animations[each.animations.front()].names.back()).says("idle");
         const bool is_named_hero = !each.names.empty() && each.names.back().says(hero_words);
-        return is_a_thing(each) || each.says(scenery_words) ||
+        return is_a_thing(each) || each.says(interface_words) || each.says(scenery_words) ||
                !(is_named_hero || each.says(enemy_words) ||
                  (has_a_pose && (is_alone || gets_about(each))));
     });
@@ -37,11 +38,25 @@ std::vector<FoundCharacter> living_characters(const FoundArt& art) {
                          std::ssize(each.poses) + (each.says(hero_words) ? 3 : 0));
     };
     std::ranges::stable_sort(all, std::greater(), likelihood);
+    // Beside a hero with poses, one picture called "player" is only an icon.
+    if (!all.empty() && all.front().poses.size() > 1) {
+        std::erase_if(all, [](const FoundCharacter& each) {
+            return each.poses.size() == 1 && !each.says(enemy_words);
+        });
+    }
     return all;
 }
 
-/// By its name, and else one that moves as it does. None is used twice while others are left.
-void cast_enemies(const Project& project, const std::vector<const FoundCharacter*>& cast,
+int height_of(const FoundArt& art, const FoundCharacter& character) {
+    const ClipFrame first =
+        ClipFrames(art.images, art.animations[character.poses.begin()->second].clip).at(0);
+    return visible_part(*first.picture, first.source).height;
+}
+
+/// By its name, and else one that moves as it does and is as tall. None is used twice while others
+/// are left.
+void cast_enemies(const Project& project, const FoundArt& art,
+                  const std::vector<const FoundCharacter*>& cast,
                   std::vector<SpriteMatch>& matches) {
     std::map<const FoundCharacter*, int> uses;
     for (const Shared<EnemyType>& enemy : project.enemies) {
@@ -52,8 +67,9 @@ void cast_enemies(const Project& project, const std::vector<const FoundCharacter
                     return !each->names.empty() && each->names.back().says(word);
                 });
             const bool flies = each->flies || each->says(flier_words);
-            return std::tuple(is_namesake, -uses[each], each->says(enemy_words),
-                              flies == enemy->flies);
+            return std::tuple(is_namesake, each->poses.size() > 1, -uses[each],
+                              each->says(enemy_words), flies == enemy->flies,
+                              -std::abs(height_of(art, *each) - enemy->size.height));
         };
         if (const auto best = std::ranges::max_element(cast, {}, fitness); best != cast.end()) {
             ++uses[*best];
@@ -76,6 +92,13 @@ int fitness_for(const ThingWords& thing, const std::vector<ArtName>& names) {
         }
     }
     const std::optional<int> state = names.back().rank_in(thing.states);
+    const bool is_for_menus =
+        names.size() > 1 &&
+        std::ranges::any_of(std::span(names).subspan(1),
+                            [](const ArtName& name) { return name.says(interface_words); });
+    if (is_for_menus && thing.slot < Slot::health_pickup) {
+        return 0;
+    }
     if (best == 0 || (thing.needs_state && !state)) {
         return 0;
     }
@@ -88,9 +111,12 @@ int fitness_for(const ThingWords& thing, const std::vector<ArtName>& names) {
 class ThingMatcher {
 public:
     ThingMatcher(const FoundArt& art, const std::vector<FoundCharacter>& characters) : art_(art) {
-        std::set<std::size_t> of_characters;
+        // All the tags of a character's file are that character.
+        std::set<ProjectPath> of_characters;
         for (const FoundCharacter& character : characters) {
-            of_characters.insert(character.animations.begin(), character.animations.end());
+            for (const std::size_t index : character.animations) {
+                of_characters.insert(art.animations[index].clip.images.front());
+            }
         }
         for (std::size_t index = 0; index < art.animations.size(); ++index) {
             const std::vector<std::string>& names = art.animations[index].names;
@@ -98,8 +124,8 @@ public:
             const auto is_scenery = [](const ArtName& name) { return name.says(scenery_words); };
             const auto near =
                 std::span(candidate.names).last(std::min<std::size_t>(names.size(), 2));
-            if (!of_characters.contains(index) && !names.empty() &&
-                std::ranges::none_of(near, is_scenery)) {
+            if (!of_characters.contains(art.animations[index].clip.images.front()) &&
+                !names.empty() && std::ranges::none_of(near, is_scenery)) {
                 candidates_.push_back(std::move(candidate));
             }
         }
@@ -174,8 +200,11 @@ void match_things(const Project& project, ThingMatcher matcher, std::vector<Spri
                 matcher.take({Slot::custom, name.words().back(), "on idle"}));
         }
     }
+    const bool has_ship = std::ranges::any_of(
+        project.areas, [](const Shared<Area>& area) { return flies(area->settings.moveset); });
     for (const ThingWords& thing : thing_words()) {
-        add({thing.slot}, matcher.take(thing));
+        add({thing.slot},
+            thing.slot != Slot::ship || has_ship ? matcher.take(thing) : std::nullopt);
     }
     add({Slot::font}, matcher.take_font());
 }
@@ -198,9 +227,8 @@ SpriteProposal propose_sprites(const Project& project, const FoundArt& art, std:
             others.push_back(&character);
         }
     }
-    cast_enemies(project, others, proposal.matches);
+    cast_enemies(project, art, others, proposal.matches);
     match_things(project, {art, characters}, proposal.matches);
-    std::ranges::sort(proposal.matches, {}, &SpriteMatch::key);
     return proposal;
 }
 
@@ -217,6 +245,9 @@ std::vector<SpriteMatch> matches_for_slot(const FoundArt& art, const SlotKey& ch
     const bool is_unnamed = art.animations.size() == 1 && fullest.poses.contains(Slot::hero_idle) &&
                             !ArtName(art.animations.front().names.back()).says("idle");
     const bool has_poses = is_hero_slot(chosen.slot) || is_enemy_slot(chosen.slot);
+    if (has_poses && is_a_thing(fullest) && !gets_about(fullest)) {
+        return {};
+    }
     if (has_poses && is_one_character && !is_unnamed) {
         return is_hero_slot(chosen.slot) ? cast_as_hero(fullest)
                                          : cast_as_enemy(fullest, chosen.of);

@@ -80,6 +80,7 @@ SpriteClip frames_for(const FoundArt& art, const SpriteMatch& match) {
                     "a font is a TTF or OTF file, or one sheet with a grid of letters");
     }
     SpriteClip frames = animation.clip;
+    frames.faces = match.faces_left ? Direction::left : Direction::right;
     const Size whole = art.images.at(frames.images.front())->picture()->size();
     if (animation.has_doubtful_frames && usual_fit(match.key.slot) == ClipFit::nine_slice &&
         whole.width <= limits::sprite_pixels) {
@@ -193,9 +194,9 @@ SpriteClip with_frames_between(const Images& images, SpriteClip clip, Point from
     return clip;
 }
 
-SpriteClip with_block_between(const Images& images, SpriteClip clip, Point from, Point to,
+SpriteClip with_block_between(const Project& project, SpriteClip clip, Point from, Point to,
                               int grid) {
-    const Image& sheet = *images.at(clip.images.front())->picture();
+    const Image& sheet = *picture_of(project, clip.images.front());
     const Rect squares =
         Rect::between(clamped_to(sheet, from) / grid, clamped_to(sheet, to) / grid);
     const Rect block = Rect::between(squares.origin() * grid, (squares.end() + Point{1, 1}) * grid)
@@ -203,7 +204,7 @@ SpriteClip with_block_between(const Images& images, SpriteClip clip, Point from,
     clip.frame =
         block.clipped(rect_at(block.origin(), {limits::sprite_pixels, limits::sprite_pixels}));
     clip.frames = 1;
-    refit_frames(images, clip);
+    refit_resized_frames(project, clip);
     return clip;
 }
 
@@ -216,6 +217,11 @@ std::string fault_of(const Project& project, const SpriteClip& clip) {
         if (!clip.tag.empty() && find_tag(file, clip.tag) == nullptr) {
             return fmt::format("{} no longer has the tag {}. Choose another.", path.path,
                                in_quotes(clip.tag));
+        }
+        if (const Size size = file.picture()->size();
+            clip.frame.empty() && std::max(size.width, size.height) > limits::sprite_pixels) {
+            return fmt::format("{} is over {} px a side, so only part of it is shown.", path.path,
+                               limits::sprite_pixels);
         }
         if (!clip.frame.empty() && clip.frame.clipped(file.picture()->bounds()) != clip.frame) {
             return fmt::format("The first frame does not fit on {}. Change its size.", path.path);

@@ -32,7 +32,7 @@ void remove_clip(Workspace& workspace, const SlotKey& key);
 SpriteClip with_frames_between(const Images& images, SpriteClip clip, Point from, Point to);
 
 /// As one frame, the squares of a grid that lie between two pixels.
-SpriteClip with_block_between(const Images& images, SpriteClip clip, Point from, Point to,
+SpriteClip with_block_between(const Project& project, SpriteClip clip, Point from, Point to,
                               int grid);
 
 /// Why it is not shown as it should be. Empty if all is well.

@@ -56,7 +56,8 @@ void draw_paused_game(DrawList& list, const LevelView& level) {
     }
     const Game& game = level.playtest.screen().game();
     draw_trace(list, level.painter, game.attempt().trace, {.scale = ui_scale()});
-    draw_fighter(list, game.project(), game.stage(), game.state(), game.state().tick);
+    draw_fighter(list, level.painter, game.project(), game.stage(), game.state(),
+                 game.state().tick);
     draw_game_aids(list, level.playtest, level.options, level.painter);
 }
 

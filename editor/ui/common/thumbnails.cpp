@@ -21,7 +21,8 @@ const Thumbnail& thumbnail_of(const Workspace& workspace, Painter& painter, Thum
                               const Shared<Area>& area, Size size) {
     const Project& project = workspace.project();
     Thumbnail& thumbnail = thumbnails[{area->id, size.width}];
-    const auto art = std::tuple(project.tilesets, project.rule_sets, project.images);
+    const auto art =
+        std::tuple(project.tilesets, project.rule_sets, project.images, project.sprites);
     const bool is_current = thumbnail.area.shares(area) && thumbnail.art == art;
     if (thumbnail.picture && (is_current || workspace.document().in_gesture())) {
         return thumbnail;

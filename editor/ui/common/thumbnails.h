@@ -12,7 +12,8 @@ struct Thumbnail {
     View view;
     /// What it was drawn from.
     Shared<Area> area;
-    std::tuple<std::vector<Shared<Tileset>>, std::vector<Shared<RuleSet>>, Shared<Images>> art;
+    std::tuple<std::vector<Shared<Tileset>>, std::vector<Shared<RuleSet>>, Shared<Images>, Sprites>
+        art;
 };
 
 /// By area and by width.

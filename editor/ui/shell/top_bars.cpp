@@ -132,7 +132,7 @@ void draw_tool_bar(Ui& ui) {
     page_switch(ui);
     divider();
     // These have menus and keys too, so they are the first to give way.
-    if (ImGui::GetWindowWidth() >= px(1166)) {
+    if (ImGui::GetWindowWidth() >= px(1226)) {
         icon_group(ui, {"save", "undo", "redo"});
         divider();
     }

@@ -39,7 +39,7 @@ void edit_frame_size(ClipForm& form, const ImageFile& file) {
         clip.frame = rect_at(
             {clip.frame.x / size.width * size.width, clip.frame.y / size.height * size.height},
             size);
-        refit_frames(*form.project.images, clip);
+        refit_resized_frames(form.project, clip);
     }
 }
 

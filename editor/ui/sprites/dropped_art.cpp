@@ -30,6 +30,7 @@ public:
         paragraph("These were matched by their names. Click any that is wrong to leave it out. "
                   "Everything else in the files stays at hand on the page.");
         choose_hero();
+        choose_enemy_facing();
         const float height = std::min(px(440), 0.55F * ImGui::GetIO().DisplaySize.y);
         const float rows = std::ceil(static_cast<float>(proposal_.matches.size()) / columns);
         scrolling(
@@ -67,6 +68,25 @@ private:
             dropdown("Hero", choices, hero_, {"Which of the characters is played"},
                      std::min(px(240), property("Hero")))) {
             proposal_ = propose_sprites(page_.project(), *art_, hero_);
+        }
+    }
+
+    void choose_enemy_facing() {
+        static const std::array<Choice, 2> ways{
+            {{"Looking right", "They are mirrored when they go left"},
+             {"Looking left", "They are mirrored when they go right"}}};
+        const auto is_enemy = [](const SpriteMatch& match) {
+            return is_enemy_slot(match.key.slot);
+        };
+        const auto first = std::ranges::find_if(proposal_.matches, is_enemy);
+        if (first == proposal_.matches.end()) {
+            return;
+        }
+        if (bool is_left = first->faces_left;
+            segmented(ways, is_left, std::min(px(240), property("Enemies are drawn")))) {
+            for (SpriteMatch& match : proposal_.matches) {
+                match.faces_left = is_left && is_enemy(match);
+            }
         }
     }
 
@@ -136,6 +156,7 @@ void use_and_follow(const SpritesPage& page, const FoundArt& art,
         for (const auto& [path, original] : use_art(page.workspace, art, matches)) {
             follow_original(page.workspace, page.art_watcher, path, original);
         }
+        page.state.awaits_art = false;
         if (matches.size() == 1) {
             page.choose(matches.front().key);
         }
@@ -151,7 +172,8 @@ void offer_sprites(const SpritesPage& page, const Paths& dropped) {
                                     : first_problems(found, 8) + "\n\nNothing was changed.");
         return;
     }
-    const bool is_aimed = page.navigator.page == Page::sprites && page.state.chosen;
+    const bool is_aimed =
+        page.navigator.page == Page::sprites && page.state.chosen && page.state.awaits_art;
     page.navigator.page = Page::sprites;
     page.state.art = std::make_shared<const FoundArt>(std::move(found));
     page.state.search.clear();

@@ -46,6 +46,7 @@ void draw_slot_swatch(const SpritesPage& page, const SlotKey& key, float width) 
     if (swatch(short_slot_name(project, key), {mark.tip}, is_chosen, width,
                [&](Size size) { return slot_picture(project, key, size); })) {
         page.choose(key);
+        page.state.awaits_art = true;
     }
     ImGui::PopID();
     const RectF rect = item_rect();
@@ -58,10 +59,17 @@ void draw_slot_swatch(const SpritesPage& page, const SlotKey& key, float width) 
 void draw_slot_groups(const SpritesPage& page, const std::vector<SlotGroup>& groups) {
     const float room = free_width();
     for (const SlotGroup& group : groups) {
-        heading(group.name);
+        std::vector<SlotKey> keys = group.keys;
+        std::erase_if(keys, [&](const SlotKey& key) {
+            return page.state.lists_only_built_in && page.state.chosen != key &&
+                   art_in(page.project(), key) != SlotArt::built_in;
+        });
+        if (!keys.empty()) {
+            heading(group.name);
+        }
         const Scope scope(group.name);
-        for (std::size_t index = 0; index < group.keys.size(); ++index) {
-            draw_slot_swatch(page, group.keys[index], start_swatch(index, 68, room));
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            draw_slot_swatch(page, keys[index], start_swatch(index, 68, room));
         }
     }
 }
@@ -118,6 +126,10 @@ void draw_slot_list(const SpritesPage& page) {
          : built_in == 0
              ? "No built-in sprite is left in this game."
              : fmt::format("{} of the {} sprites in this game are still built in.", built_in, all));
+    if (built_in < all || page.state.lists_only_built_in) {
+        checkbox("List only those that are built in", page.state.lists_only_built_in,
+                 {"See what is left to replace"});
+    }
     draw_slot_groups(page, slots.used);
     space(6);
     if (folding_heading("Other sprites", false)) {

@@ -16,7 +16,8 @@ const SpriteClip* clip_with_art(const SpritesPage& page) {
 
 bool is_cut_from_a_sheet(const Project& project, const SpriteClip& clip) {
     const ImageFile& file = *project.images->at(clip.images.front());
-    return clip.images.size() == 1 && file.frames.size() == 1 && clip.slot != Slot::font;
+    return clip.images.size() == 1 && (file.frames.size() == 1 || !clip.frame.empty()) &&
+           clip.slot != Slot::font;
 }
 
 void draw_border_lines(const CanvasFrame& canvas, const SpriteClip& clip, Rect frame) {
@@ -38,7 +39,7 @@ void pick_on_sheet(const SpritesPage& page, const CanvasFrame& canvas, const Spr
     const Images& images = *page.project().images;
     change_clip(page.workspace, "frames",
                 page.state.picks_block || clip.frame.empty()
-                    ? with_block_between(images, clip, from, to, page.state.block_grid)
+                    ? with_block_between(page.project(), clip, from, to, page.state.block_grid)
                     : with_frames_between(images, clip, from, to));
 }
 

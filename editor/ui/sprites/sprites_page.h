@@ -13,8 +13,11 @@
 namespace ghostline {
 
 struct SpritesPageState {
-    /// Until the user picks one, the first is shown, and what is dropped goes by its name alone.
+    /// Until the user picks one, the first is shown.
     std::optional<SlotKey> chosen;
+    /// It has been clicked and given nothing since, so what is dropped is for it.
+    bool awaits_art = false;
+    bool lists_only_built_in = false;
     /// What was last dropped, to pick from.
     std::shared_ptr<const FoundArt> art;
     std::string search;

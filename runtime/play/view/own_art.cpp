@@ -21,6 +21,7 @@ constexpr std::array resting_slots{
     RestingSlot{Slot::exit_closed, Slot::exit},
     RestingSlot{Slot::switch_off, Slot::switch_on},
     RestingSlot{Slot::spring, Slot::spring_throwing, white},
+    RestingSlot{Slot::gauge, Slot::gauge_fill, rgb(0x50505f)},
     RestingSlot{Slot::refill_spent, Slot::refill, white.faded(0.25)},
     RestingSlot{Slot::lost_heart, Slot::heart, rgb(0x50505f).faded(0.7)},
 };

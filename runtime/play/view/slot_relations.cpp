@@ -61,6 +61,8 @@ std::map<Slot, std::vector<Slot>> stand_in_table() {
         {lost_heart, {heart, health_pickup}},
         {hud_coin, {coin}},
         {sign, {hud_panel}},
+        {gauge, {hud_panel, gauge_fill}},
+        {gauge_fill, {gauge, hud_panel}},
     };
 }
 
