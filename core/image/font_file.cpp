@@ -32,12 +32,28 @@ std::size_t big_endian(std::string_view bytes, std::size_t at, std::size_t size)
     return value;
 }
 
+/// The sum of its 32-bit words.
+std::uint32_t checksum_of(std::string_view table) {
+    std::uint32_t sum = 0;
+    for (std::size_t at = 0; at < table.size(); ++at) {
+        sum += std::uint32_t{static_cast<unsigned char>(table[at])} << (24 - 8 * (at % 4));
+    }
+    return sum;
+}
+
 FontTables tables_of(std::string_view bytes) {
     FontTables tables;
     for (std::size_t index = 0; index < big_endian(bytes, 4, 2); ++index) {
         const std::string_view entry = font_part(bytes, 12 + 16 * index, 16);
-        tables.emplace(entry.substr(0, 4),
-                       font_part(bytes, big_endian(entry, 8, 4), big_endian(entry, 12, 4)));
+        const std::string_view name = entry.substr(0, 4);
+        const std::string_view table =
+            font_part(bytes, big_endian(entry, 8, 4), big_endian(entry, 12, 4));
+        const bool leads_to_outlines =
+            name == "cmap" || name == "loca" || name == "glyf" || name == "CFF ";
+        if (leads_to_outlines && checksum_of(table) != big_endian(entry, 4, 4)) {
+            refuse_font(fmt::format("its '{}' table is damaged", name));
+        }
+        tables.emplace(name, table);
     }
     return tables;
 }

@@ -101,12 +101,17 @@ TEST_CASE("Clips, their images and the font are saved and read back") {
     CHECK(files.at("art/font.otf") == *resource("fonts/bold"));
 }
 
-TEST_CASE("A font that is cut short is refused") {
+TEST_CASE("A font that is cut short or damaged is refused") {
     const std::string_view font = *resource("fonts/bold");
     for (const std::size_t size : {std::size_t{5}, std::size_t{40}, font.size() / 2}) {
         CHECK_THROWS_WITH(decoded_file(std::string(font.substr(0, size))),
                           "art: not a readable font: the file is cut short or damaged");
     }
+    std::string damaged(font);
+    for (std::size_t at = 1000; at < damaged.size(); at += 1001) {
+        ++damaged[at];
+    }
+    CHECK_THROWS_WITH(decoded_file(damaged), Catch::Matchers::EndsWith("table is damaged"));
 }
 
 } // namespace ghostline::test

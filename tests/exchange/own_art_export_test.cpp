@@ -59,7 +59,8 @@ TEST_CASE("A Godot export has the user's hero, things, panels and font") {
     CHECK(bytes_of(exported, "ghostline/hero.tscn").find("offset = Vector2(-6, -8)") !=
           std::string::npos);
     CHECK(bytes_of(exported, "ghostline/game.tscn").find("hud_font") != std::string::npos);
-    CHECK(bytes_of(exported, "ghostline/art/font.fnt").find("char id=105") != std::string::npos);
+    CHECK(bytes_of(exported, "ghostline/art/font.tres").find("glyphs/105/size") !=
+          std::string::npos);
 }
 
 TEST_CASE("In Godot the user's art loads, and looks as it does here", "[godot]") {

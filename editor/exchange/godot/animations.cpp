@@ -4,7 +4,6 @@
 #include "base/ticks.h"
 #include "godot/document.h"
 #include "image/compositor.h"
-#include "sheets/pieces.h"
 #include "sheets/sheet_geometry.h"
 
 #include <fmt/core.h>

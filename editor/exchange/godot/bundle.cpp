@@ -32,10 +32,14 @@ void Bundle::write(const std::string& path, std::string bytes, FileUse use) {
     exported_.files.push_back({path.substr(project_root.size()), std::move(bytes), use});
 }
 
-bool Bundle::has(const std::string& path) const {
-    return std::ranges::any_of(exported_.files, [&](const auto& file) {
-        return file.name == path.substr(project_root.size());
-    });
+std::string Bundle::add_once(const std::string& name, std::string_view extension,
+                             const std::function<std::string()>& make) {
+    std::string& path = paths_by_name_[name];
+    if (path.empty()) {
+        path = reserve("art", name, name, extension);
+        write(path, make());
+    }
+    return path;
 }
 
 std::string Bundle::add_image(const std::string& key, std::string_view name, const Image& image) {

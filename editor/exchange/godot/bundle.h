@@ -5,6 +5,7 @@
 #include "export/ledger.h"
 #include "image/image.h"
 
+#include <functional>
 #include <map>
 
 namespace ghostline::godot {
@@ -27,8 +28,9 @@ public:
 
     void write(const std::string& path, std::string bytes, FileUse use = FileUse::generated);
 
-    /// Whether a file has been written there.
-    bool has(const std::string& path) const;
+    /// The path of a file in `art` that many scenes share. `make` is called only the first time.
+    std::string add_once(const std::string& name, std::string_view extension,
+                         const std::function<std::string()>& make);
 
     /// Both return the path of a PNG. An image that has had none shares that of an equal one.
     std::string add_image(const std::string& key, std::string_view name, const Image& image);
@@ -46,6 +48,7 @@ private:
     Ledger ledger_;
     std::map<std::string, std::string> paths_by_png_;
     std::map<Picture, std::string> paths_by_picture_;
+    std::map<std::string, std::string> paths_by_name_;
 };
 
 } // namespace ghostline::godot

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "image/compositor.h"
 #include "image/png.h"
+#include "sheets/sheet_geometry.h"
 #include "view/hero_view.h"
 #include "view/own_text.h"
 
@@ -13,41 +14,55 @@
 namespace ghostline::godot {
 namespace {
 
-/// A font in the text format of BMFont, with its one page beside it.
-void write_letter_sheet(Bundle& bundle, const std::string& path, const Project& project,
-                        const SpriteClip& clip) {
+std::string image_resource(Document& document, const Image& image) {
+    const Size size = image.size();
+    const std::string_view bytes(reinterpret_cast<const char*>(image.row(0)),
+                                 sizeof(Color) * size.width * size.height);
+    return document.internal(
+        "Image",
+        {{"data",
+          fmt::format(
+              R"({{"data": {}, "format": "RGBA8", "height": {}, "mipmaps": false, "width": {}}})",
+              byte_array(bytes), size.height, size.width)}});
+}
+
+/// The values of a FontFile with the sheet's letters at one size, which Godot scales.
+Values letter_sheet_values(Document& document, const Project& project, const SpriteClip& clip) {
     constexpr int size = 32;
-    constexpr int cell = 4 * size + 2;
-    constexpr int columns = 16;
-    constexpr int baseline = size;
-    std::set<char32_t> letters{U' '};
-    for (const char32_t letter : code_points(clip.letters + lowercase(clip.letters))) {
-        letters.insert(letter);
-    }
+    constexpr int page_width = 1024;
+    const std::u32string listed = code_points(" " + clip.letters + lowercase(clip.letters));
+    const std::string cache = fmt::format("cache/0/{}/0/", size);
+    Values values{{"fixed_size", std::to_string(size)},
+                  {"fixed_size_scale_mode", "2"},
+                  {cache + "ascent", real(size)},
+                  {cache + "descent", real(size / 3.0)}};
     Painter painter;
-    Font& font = font_of(painter, project);
-    DrawList page(
-        {.size = {columns * cell, (static_cast<int>(letters.size()) / columns + 1) * cell}});
-    const std::string page_path = bundle.reserve("art", "font page", "font-page", "png");
-    std::string text = fmt::format(
-        "info face=\"font\" size={} unicode=1\ncommon lineHeight={} base={} pages=1 packed=0 "
-        "alphaChnl=0 redChnl=0 greenChnl=0 blueChnl=0\npage id=0 file=\"{}\"\n",
-        size, 4 * size / 3, baseline, page_path.substr(page_path.rfind('/') + 1));
-    int index = 0;
-    for (const char32_t letter : letters) {
-        const Glyph& glyph = font.glyph(letter, size);
+    std::vector<std::pair<Picture, Point>> letters;
+    Rect place;
+    int bottom = 1;
+    for (const char32_t letter : std::set(listed.begin(), listed.end())) {
+        const Glyph& glyph = font_of(painter, project).glyph(letter, size);
         const Rect shape = glyph.picture ? glyph.picture->bounds() : Rect{};
-        const Rect place = shape.moved(Point{index % columns, index / columns} * cell);
-        page.add(glyph.picture, {place, shape});
-        text += fmt::format("char id={} x={} y={} width={} height={} xoffset={} yoffset={} "
-                            "xadvance={} page=0 chnl=15\n",
-                            static_cast<std::uint32_t>(letter), place.x, place.y, place.width,
-                            place.height, glyph.offset.x, baseline + glyph.offset.y,
-                            rounded(glyph.advance));
-        ++index;
+        const bool fits = place.right() + 1 + shape.width <= page_width;
+        place = shape.moved(fits ? Point{place.right() + 1, place.y} : Point{0, bottom + 1});
+        bottom = std::max(bottom, place.bottom());
+        if (glyph.picture) {
+            letters.emplace_back(glyph.picture, place.origin());
+        }
+        const std::string own =
+            fmt::format("{}glyphs/{}/", cache, static_cast<std::uint32_t>(letter));
+        append(values, {{own + "advance", vector2(Vec2{glyph.advance, 0})},
+                        {own + "offset", vector2(glyph.offset)},
+                        {own + "size", vector2(shape.extent())},
+                        {own + "uv_rect", rect2(place)},
+                        {own + "texture_idx", "0"}});
     }
-    bundle.write(page_path, encode_png(composite(page)));
-    bundle.write(path, std::move(text));
+    Image page({page_width, bottom});
+    for (const auto& [picture, corner] : letters) {
+        sheets::copy_pixels(*picture, picture->bounds(), page, corner);
+    }
+    values.emplace_back(cache + "textures/0/image", image_resource(document, page));
+    return values;
 }
 
 } // namespace
@@ -140,14 +155,13 @@ std::optional<std::string> own_font(Bundle& bundle, Document& scene, const Proje
         return std::nullopt;
     }
     const ImageFile& file = *project.images->at(clip->images.front());
-    const std::string path = bundle.reserve("art", "font", "font",
-                                            !file.is_font                    ? "fnt"
-                                            : file.bytes.starts_with("OTTO") ? "otf"
-                                                                             : "ttf");
-    if (!bundle.has(path)) {
-        file.is_font ? bundle.write(path, file.bytes)
-                     : write_letter_sheet(bundle, path, project, *clip);
-    }
+    // As a resource it needs no importing, and so loads in a game that the editor has not opened.
+    const std::string path = bundle.add_once("font", "tres", [&] {
+        Document font;
+        const Values values = file.is_font ? Values{{"data", byte_array(file.bytes)}}
+                                           : letter_sheet_values(font, project, *clip);
+        return font.resource("FontFile", values);
+    });
     return scene.external("FontFile", path);
 }
 
@@ -171,11 +185,8 @@ std::optional<std::string> own_panel(Bundle& bundle, Document& scene, const Proj
     DrawList list({.size = {std::max(1, rounded(source.width * scale)),
                             std::max(1, rounded(source.height * scale))}});
     list.add(frame.picture, {rect_at({}, list.view().size), source});
-    const std::string name(name_of(slot));
-    const std::string path = bundle.reserve("art", name, name, "png");
-    if (!bundle.has(path)) {
-        bundle.write(path, encode_png(composite(list)));
-    }
+    const std::string path = bundle.add_once(std::string(name_of(slot)), "png",
+                                             [&] { return encode_png(composite(list)); });
     values.emplace_back("texture", scene.external("Texture2D", path));
     if (clip->fit == ClipFit::nine_slice) {
         append(values, {{"texture_margin_left", real(clip->near_border.x * scale)},

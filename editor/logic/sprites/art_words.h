@@ -53,7 +53,7 @@ constexpr std::string_view hero_words =
 constexpr std::string_view enemy_words = "enemy enemies monster mob boss foe creature slime bat "
                                          "skeleton zombie goblin orc spider snail bee ghost drone";
 constexpr std::string_view flier_words = "fly flying bat bee bird ghost drone eagle wasp";
-constexpr std::string_view interface_words = "menu ui gui hud";
+constexpr std::string_view interface_words = "menu ui gui hud docs";
 /// Animations of something happening to a thing, which are not how it usually looks.
 constexpr std::string_view event_words = "hit break broken collected pressed particle destroy "
                                          "destroyed effect out opening closing blink chain";

@@ -55,7 +55,9 @@ NamedPose pose_of(const FoundAnimation& animation) {
 } // namespace
 
 bool FoundCharacter::says(std::string_view words) const {
-    return std::ranges::any_of(names, [&](const ArtName& each) { return each.says(words); });
+    constexpr std::size_t nearest = 3;
+    return std::ranges::any_of(std::span(names).last(std::min(names.size(), nearest)),
+                               [&](const ArtName& each) { return each.says(words); });
 }
 
 std::vector<FoundCharacter> find_characters(const FoundArt& art) {

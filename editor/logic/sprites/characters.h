@@ -16,6 +16,7 @@ struct FoundCharacter {
     std::vector<std::size_t> animations;
     bool flies = false;
 
+    /// In its own name, or in that of one of the two folders above.
     bool says(std::string_view words) const;
 };
 
