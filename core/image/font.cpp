@@ -105,7 +105,10 @@ void Font::add_fallback(std::string bytes) {
 }
 
 void Font::use_own(std::string_view file, const LetterSheet& sheet, double scale) {
-    own_file_ = std::make_shared<const std::string>(file);
+    // The offsets that are not checked have 16 bits, so with this they stay within the bytes.
+    constexpr std::size_t padding = std::size_t{1} << 19;
+    own_file_ = std::make_shared<const std::string>(
+        std::string(file).append(file.empty() ? 0 : padding, '\0'));
     own_face_ = open_face(*own_file_);
     sheet_ = sheet;
     sheet_cells_ = cells_of(sheet);

@@ -48,8 +48,7 @@ FontTables tables_of(std::string_view bytes) {
         const std::string_view name = entry.substr(0, 4);
         const std::string_view table =
             font_part(bytes, big_endian(entry, 8, 4), big_endian(entry, 12, 4));
-        const bool leads_to_outlines =
-            name == "cmap" || name == "loca" || name == "glyf" || name == "CFF ";
+        const bool leads_to_outlines = name == "loca" || name == "glyf" || name == "CFF ";
         if (leads_to_outlines && checksum_of(table) != big_endian(entry, 4, 4)) {
             refuse_font(fmt::format("its '{}' table is damaged", name));
         }
@@ -66,9 +65,24 @@ std::string_view font_table(const FontTables& tables, std::string_view name) {
     return found->second;
 }
 
-void check_letter_maps(std::string_view maps) {
+/// Pixel font makers write this table's checksum wrongly, so its one map that is used is checked by
+/// its form: the last for Unicode.
+void check_letter_map(std::string_view maps) {
+    constexpr std::size_t microsoft = 3;
+    std::size_t start = 0;
     for (std::size_t index = 0; index < big_endian(maps, 2, 2); ++index) {
-        font_part(maps, big_endian(maps, 8 + 8 * index, 4), 4);
+        const std::string_view entry = font_part(maps, 4 + 8 * index, 8);
+        const std::size_t platform = big_endian(entry, 0, 2);
+        const std::size_t encoding = big_endian(entry, 2, 2);
+        const bool is_unicode =
+            platform == 0 || (platform == microsoft && (encoding == 1 || encoding == 10));
+        start = is_unicode ? big_endian(entry, 4, 4) : start;
+    }
+    const std::size_t format = big_endian(maps, start, 2);
+    if (format == 12 || format == 13) {
+        font_part(maps, start + 16, 12 * big_endian(maps, start + 12, 4));
+    } else if (start == 0 || (format != 0 && format != 4 && format != 6)) {
+        refuse_font("it does not say which Unicode letter is which");
     }
 }
 
@@ -98,7 +112,7 @@ void check_font_file(std::string_view bytes) {
         refuse_font("its letters have no size");
     }
     font_part(font_table(tables, "hmtx"), 0, 4 * big_endian(font_table(tables, "hhea"), 34, 2));
-    check_letter_maps(font_table(tables, "cmap"));
+    check_letter_map(font_table(tables, "cmap"));
     if (tables.contains("glyf") || !tables.contains("CFF ")) {
         check_outlines(tables, big_endian(font_table(tables, "maxp"), 4, 2));
     }
