@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
+#include <vector>
 
 namespace ghostline {
 namespace {
@@ -48,8 +50,8 @@ FontTables tables_of(std::string_view bytes) {
         const std::string_view name = entry.substr(0, 4);
         const std::string_view table =
             font_part(bytes, big_endian(entry, 8, 4), big_endian(entry, 12, 4));
-        const bool leads_to_outlines = name == "loca" || name == "glyf" || name == "CFF ";
-        if (leads_to_outlines && checksum_of(table) != big_endian(entry, 4, 4)) {
+        // Pixel font makers write every checksum wrongly, but they do not write this table.
+        if (name == "CFF " && checksum_of(table) != big_endian(entry, 4, 4)) {
             refuse_font(fmt::format("its '{}' table is damaged", name));
         }
         tables.emplace(name, table);
@@ -65,8 +67,7 @@ std::string_view font_table(const FontTables& tables, std::string_view name) {
     return found->second;
 }
 
-/// Pixel font makers write this table's checksum wrongly, so its one map that is used is checked by
-/// its form: the last for Unicode.
+/// The one that is used: the last for Unicode.
 void check_letter_map(std::string_view maps) {
     constexpr std::size_t microsoft = 3;
     std::size_t start = 0;
@@ -86,14 +87,73 @@ void check_letter_map(std::string_view maps) {
     }
 }
 
-void check_outlines(const FontTables& tables, std::size_t glyphs) {
+/// Where a glyph's points begin: after its number of contours and its box.
+constexpr std::size_t glyph_header = 10;
+
+void check_simple_glyph(std::string_view glyph, std::size_t contours) {
+    std::size_t points = 0;
+    for (std::size_t contour = 0; contour < contours; ++contour) {
+        const std::size_t end = big_endian(glyph, glyph_header + 2 * contour, 2) + 1;
+        if (end <= std::exchange(points, end)) {
+            refuse_font("one of its letters is damaged");
+        }
+    }
+    std::size_t at = glyph_header + 2 * contours;
+    at += 2 + big_endian(glyph, at, 2);
+    std::size_t coordinate_bytes = 0;
+    for (std::size_t point = 0; point < points;) {
+        const std::size_t flags = big_endian(glyph, at++, 1);
+        const std::size_t count = 1 + ((flags & 0x08) != 0 ? big_endian(glyph, at++, 1) : 0);
+        const auto bytes_of_axis = [&](std::size_t is_short, std::size_t is_same) {
+            return (flags & is_short) != 0 ? 1 : (flags & is_same) != 0 ? 0 : 2;
+        };
+        coordinate_bytes += count * (bytes_of_axis(0x02, 0x10) + bytes_of_axis(0x04, 0x20));
+        point += count;
+    }
+    font_part(glyph, at, coordinate_bytes);
+}
+
+/// A glyph may be made of others. `budget` counts those, which also ends any cycle.
+void check_glyph(const std::vector<std::string_view>& glyphs, std::size_t index, int& budget) {
+    if (index >= glyphs.size() || --budget < 0) {
+        refuse_font("one of its letters is damaged");
+    }
+    const std::string_view glyph = glyphs[index];
+    const int contours = glyph.empty() ? 0 : static_cast<std::int16_t>(big_endian(glyph, 0, 2));
+    if (contours > 0) {
+        check_simple_glyph(glyph, contours);
+    }
+    std::size_t at = glyph_header;
+    for (bool has_more = contours < 0; has_more;) {
+        const std::size_t flags = big_endian(glyph, at, 2);
+        if ((flags & 0x02) == 0) {
+            refuse_font("it joins the parts of a letter by their points, which is not supported");
+        }
+        check_glyph(glyphs, big_endian(glyph, at + 2, 2), budget);
+        const std::size_t matrix_bytes = (flags & 0x08) != 0   ? 2
+                                         : (flags & 0x40) != 0 ? 4
+                                         : (flags & 0x80) != 0 ? 8
+                                                               : 0;
+        at += ((flags & 0x01) != 0 ? 8 : 6) + matrix_bytes;
+        has_more = (flags & 0x20) != 0;
+    }
+}
+
+void check_outlines(const FontTables& tables, std::size_t count) {
+    constexpr int most_parts = 256;
     const bool is_long = big_endian(font_table(tables, "head"), 50, 2) != 0;
     const std::string_view starts = font_table(tables, "loca");
-    const std::string_view outlines = font_table(tables, "glyf");
-    for (std::size_t glyph = 0; glyph <= glyphs; ++glyph) {
-        font_part(outlines,
-                  is_long ? big_endian(starts, 4 * glyph, 4) : 2 * big_endian(starts, 2 * glyph, 2),
-                  0);
+    const auto start_of = [&](std::size_t glyph) {
+        return is_long ? big_endian(starts, 4 * glyph, 4) : 2 * big_endian(starts, 2 * glyph, 2);
+    };
+    std::vector<std::string_view> glyphs(count);
+    for (std::size_t glyph = 0; glyph < count; ++glyph) {
+        glyphs[glyph] = font_part(font_table(tables, "glyf"), start_of(glyph),
+                                  start_of(glyph + 1) - start_of(glyph));
+    }
+    for (std::size_t glyph = 0; glyph < count; ++glyph) {
+        int budget = most_parts;
+        check_glyph(glyphs, glyph, budget);
     }
 }
 

@@ -10,7 +10,7 @@ namespace ghostline {
 /// By its first bytes.
 bool is_font_file(std::string_view bytes);
 
-/// Throws an Error for one that is cut short, or whose tables fail their checksums. The
+/// Throws an Error for one that is cut short, or whose letters are damaged. The
 /// rasteriser trusts every offset in the file, so this must come first.
 void check_font_file(std::string_view bytes);
 

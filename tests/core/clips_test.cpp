@@ -111,7 +111,7 @@ TEST_CASE("A font that is cut short or damaged is refused") {
     for (std::size_t at = 1000; at < damaged.size(); at += 1001) {
         ++damaged[at];
     }
-    CHECK_THROWS_WITH(decoded_file(damaged), Catch::Matchers::EndsWith("table is damaged"));
+    CHECK_THROWS_AS(decoded_file(damaged), Error);
 }
 
 } // namespace ghostline::test

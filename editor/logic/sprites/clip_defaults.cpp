@@ -42,7 +42,10 @@ double scale_for(const Project& project, const SlotKey& key, const ClipFrames& f
                    std::max({usual.width, usual.height, is_effect ? smallest_effect : 1});
     if (placing == Placing::tops || placing == Placing::crosses) {
         ratio = part.height / (1.5 * usual.height);
-    } else if (is_character) {
+    } else if (key.slot == Slot::solid_platform || key.slot == Slot::reactive_solid_platform) {
+        // Three tiles of the usual size are twice the built-in art.
+        ratio /= 1.5;
+    } else if (is_character || key.slot == Slot::sign || key.slot >= Slot::hud_panel) {
         ratio = 1.0 * part.height / usual.height;
     }
     if (ratio > largest_ratio) {
@@ -99,7 +102,7 @@ void refit_frames(const Images& images, SpriteClip& clip) {
                   std::min(pivot.y, limits::sprite_pixels)};
     if (fills_a_box(placing)) {
         const bool has_ends =
-            clip.slot != Slot::laser && clip.slot != Slot::gate && clip.slot != Slot::breakable;
+            clip.slot != Slot::laser && clip.slot != Slot::gate;
         clip.crop =
             visible_part(frames).clipped({0, 0, limits::sprite_pixels, limits::sprite_pixels});
         clip.near_border = has_ends ? Point{clip.crop.width / 3,

@@ -204,7 +204,7 @@ void draw_icon(DrawList& list, const Project& project, const SlotKey& key, Rect 
         const double exact =
             std::min(1.0 * room.width / part.width, 1.0 * room.height / part.height);
         const Point size =
-            rounded(to_real(part.extent()) * (exact >= 1 ? std::floor(exact + 0.25) : exact));
+            rounded(to_real(part.extent()) * (exact >= 1 ? std::floor(exact + 0.4) : exact));
         const Point corner = room.centre() - size / 2;
         list.add(picture, {Rect::between(corner, corner + size), part, {}, shown->tint});
     }
