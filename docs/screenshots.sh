@@ -169,7 +169,7 @@ xdotool key ctrl+7 sleep 0.5
 click 196 94
 xdotool sleep 0.5 type "$scratch/Ada"
 xdotool key Return sleep 1 key Return sleep 0.5
-click 196 195
+click 196 220
 shoot sprites 1
 
 open_sample ldtk/tomb.ldtk

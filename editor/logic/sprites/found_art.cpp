@@ -289,7 +289,8 @@ FoundArt find_art(const Paths& dropped) {
     for (const auto& [key, family] : families) {
         finder.add_family(family);
     }
-    std::ranges::stable_partition(finder.art.animations, [](const FoundAnimation& each) {
+    std::vector<FoundAnimation>& found = finder.art.animations;
+    std::stable_partition(found.begin(), found.end(), [](const FoundAnimation& each) {
         return !mentions(each.label(), scenery_words);
     });
     return std::move(finder.art);

@@ -212,9 +212,10 @@ void browse_for_sprites(const SpritesPage& page) {
 
 void draw_art_tray(const SpritesPage& page) {
     const std::shared_ptr<const FoundArt> art = page.state.art;
-    heading(art ? fmt::format("Your art: click one to use it for {}",
-                              in_quotes(slot_name(page.project(), page.key())))
-                : "Your art");
+    const bool has_room = free_width() >= px(560);
+    heading(art && has_room ? fmt::format("Your art: click one to use it for {}",
+                                          in_quotes(slot_name(page.project(), page.key())))
+                            : "Your art");
     if (!art) {
         hint("Drop Aseprite files, strips, folders of frames or a whole pack on the window. They "
              "are matched to the sprites by "
