@@ -69,7 +69,7 @@ Timing time_reloads(const Project& project) {
         window.frame(window_size, 10);
         Image image = *shown();
         image.at({}) = {save, 0, 0, 255};
-        write_file(scratch / "game" / path.path, encode_png(image));
+        write_file(scratch / ("game/" + path.path), encode_png(image));
         const Clock::time_point start = Clock::now();
         while (*shown() != image) {
             const double seconds = window.time_to_sleep().value_or(0);

@@ -78,6 +78,10 @@ void change_cell_size(Project& project, int from, int to) {
     for (Shared<Area>& stamp : project.stamps) {
         scale_area(stamp.edit(), factor);
     }
+    // The HUD, whose slots come last, does not grow with the level.
+    for (SpriteClip& clip : project.sprites.clips.edit()) {
+        clip.scale = clip.slot < Slot::heart ? std::clamp(clip.scale * factor, 0.01, 16.0) : clip.scale;
+    }
     scale_lengths(project.entity_types, factor);
     scale_lengths(project.enemies, factor);
     scale_lengths(project.weapons, factor);
