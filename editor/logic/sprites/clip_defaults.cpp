@@ -101,8 +101,7 @@ void refit_frames(const Images& images, SpriteClip& clip) {
     clip.pivot = {std::min(pivot.x, limits::sprite_pixels),
                   std::min(pivot.y, limits::sprite_pixels)};
     if (fills_a_box(placing)) {
-        const bool has_ends =
-            clip.slot != Slot::laser && clip.slot != Slot::gate;
+        const bool has_ends = clip.slot != Slot::laser && clip.slot != Slot::gate;
         clip.crop =
             visible_part(frames).clipped({0, 0, limits::sprite_pixels, limits::sprite_pixels});
         clip.near_border = has_ends ? Point{clip.crop.width / 3,
