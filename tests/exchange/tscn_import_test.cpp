@@ -232,8 +232,9 @@ TEST_CASE("A Godot terrain's tiles for another terrain are kept, and the two joi
     const Project project = imported(game.course()).project;
     const Autotile& set = project.tilesets.front()->autotiles.front();
     CHECK(set.meetings == std::vector<MeetingTile>{{{"", "", "Dirt", "", "", "", "", ""}, {1, 0}}});
-    const auto& terrains = std::get<CellsLayer>(first_area(project).layers.back().kind).terrains;
-    REQUIRE(terrains.size() == 2);
+    const auto layer = std::ranges::find(first_area(project).layers, "Terrain", &Layer::name);
+ const auto& terrains = std::get<CellsLayer>(layer->kind).terrains;
+    REQUIRE(terrains.at(1).name == "Dirt");
     CHECK((terrains[0].group != 0 && terrains[0].group == terrains[1].group));
     CHECK(terrains[0].priority > terrains[1].priority);
 }

@@ -350,13 +350,16 @@ TEST_CASE("New decoration is for the open sheet, in every area") {
 }
 
 TEST_CASE("A sheet's original is followed after a restart, and read if it was saved meanwhile") {
-    Driver first;
-    first.ui().workspace().save_as(first.home() / "game");
-    drop_sheet(first, "Moss.png", template_png("box_3x3"));
-    first.press("Enter");
-    first.press("Ctrl+S");
-    first.wait(300);
-    const std::filesystem::path original = first.home() / "Moss.png";
+    const ScratchFolder home;
+    const std::filesystem::path original = home.write("Moss.png", template_png("box_3x3"));
+    {
+        Driver first(untitled_project(), home.path());
+        first.ui().workspace().save_as(home / "game");
+        first.send(FilesDropped{{original}});
+        first.press("Enter");
+        first.press("Ctrl+S");
+        first.wait(60);
+    }
     const auto save = [&](Color color, int hours) {
         write_file(original, encode_png(Image({48, 48}, color)));
         last_write_time(original, last_write_time(original) + std::chrono::hours(hours));
@@ -364,7 +367,7 @@ TEST_CASE("A sheet's original is followed after a restart, and read if it was sa
     const bool is_newer = GENERATE(true, false);
     save(magenta, is_newer ? 1 : -1);
 
-    Driver second(open_project(first.home() / "game"), first.home().path());
+    Driver second(open_project(home / "game"), home.path());
     const auto shown = [&] { return picture_of(second.project(), {"art/moss.png"})->at({20, 20}); };
     second.wait(10);
     CHECK((shown() == magenta) == is_newer);

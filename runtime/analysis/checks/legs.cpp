@@ -116,6 +116,10 @@ private:
     /// that do, and if some do not, looks for others that aim for a floor there.
     Passage landed(Passage passage, const WayOut& way, const Opening& opening) const {
         const Area& drawn = **find_area(searches_.project, opening.area);
+        // A room that ships knows nothing of a draft beside it.
+        if (find_opening(drawn, opening.id) == nullptr) {
+            return passage;
+        }
         const Area area = with_variant(drawn, variant_for(drawn, searches_.project.seed));
         const Stage stage = compile(searches_.project, area);
         const NextRoom next{stage, way_in_by(stage, *find_opening(area, opening.id))};

@@ -242,7 +242,9 @@ private:
         leg.ends_game = !onward.visit && onward.obstacle.empty();
         has_end_ = has_end_ || (leg.ends_game && leg.finding.found() &&
                                 move.likelihood != Likelihood::supposed);
-        if (!onward.visit) {
+        // No player comes into a room from a draft.
+        if (!onward.visit ||
+            (area.is_draft && area.place && !areas_.at(onward.visit->area)->is_draft)) {
             return;
         }
         move.to = *onward.visit;

@@ -78,6 +78,16 @@ Project vault_world(bool has_crate) {
 
 } // namespace
 
+TEST_CASE("A draft beside a room is checked, and changes nothing about the game that ships") {
+    Project project = world_of({{"Hall", {0, 0}, "######\n......\n......\n.S..E.\n######"},
+                                {"Annex", {6, 0}, "######\n.....#\n.....#\n...S.#\n######"}});
+    edit_room(project, "Annex", [](Area& area) { area.is_draft = true; });
+    const ProjectCheck check = check_project(project);
+    CHECK(check.ok());
+    CHECK(check.areas.size() == 2);
+    CHECK(check_area(project, room_named(project, "Annex")).is_draft);
+}
+
 TEST_CASE("the world's ghost fetches the key first, and the game itself plays its run to the end") {
     const Project project = key_world();
     const ProjectCheck check = check_project(project);
