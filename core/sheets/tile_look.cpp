@@ -3,6 +3,7 @@
 #include "sheets/colors.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ghostline::sheets {
 namespace {
@@ -12,6 +13,55 @@ constexpr int plain_contrast = 80;
 
 int capped_contrast(Color a, Color b) {
     return std::min(contrast(a, b), plain_contrast);
+}
+
+template <std::size_t count>
+void put_color(ColorPlanes<count>& planes, int index, Color color) {
+    planes[0][index] = color.red;
+    planes[1][index] = color.green;
+    planes[2][index] = color.blue;
+    planes[3][index] = color.alpha;
+}
+
+/// These take values, as the references of `std::min` and `std::max` keep GCC from vectorising.
+std::uint8_t lower_of(std::uint8_t a, std::uint8_t b) {
+    return a < b ? a : b;
+}
+
+std::uint8_t higher_of(std::uint8_t a, std::uint8_t b) {
+    return a < b ? b : a;
+}
+
+/// The capped contrasts of `length` colours of each. The search spends most of its time here.
+template <std::size_t length, std::size_t count>
+inline std::array<std::uint8_t, length> contrasts(const ColorPlanes<count>& a, int a_first,
+                                                  const ColorPlanes<count>& b, int b_first) {
+    std::array<std::uint8_t, length> most{};
+    for (std::size_t channel = 0; channel < a.size(); ++channel) {
+        for (std::size_t index = 0; index < length; ++index) {
+            const std::uint8_t one = a[channel][a_first + index];
+            const std::uint8_t other = b[channel][b_first + index];
+            const std::uint8_t step = higher_of(one, other) - lower_of(one, other);
+            most[index] = higher_of(most[index], lower_of(step, plain_contrast));
+        }
+    }
+    return most;
+}
+
+using BorderContrasts = std::array<std::uint8_t, look_size / 2>;
+
+/// For each colour on the border of `a`, its contrast with the most similar nearby on that of `b`.
+BorderContrasts contrasts_nearby(const HalfLook& a, const HalfLook& b) {
+    BorderContrasts least;
+    least.fill(plain_contrast);
+    for (int first = 0; first <= 2 * displacement_reach; ++first) {
+        const BorderContrasts shifted =
+            contrasts<look_size / 2>(a.padded_border, displacement_reach, b.padded_border, first);
+        for (std::size_t index = 0; index < least.size(); ++index) {
+            least[index] = lower_of(least[index], shifted[index]);
+        }
+    }
+    return least;
 }
 
 /// The pixels from `from` to `to` sixteenths of the way along `length`: at least one.
@@ -41,6 +91,10 @@ HalfLook half_look_of(const Image& image, Rect tile, Half half) {
         const auto along = sixteenths(length, 2 * step, 2 * step + 2);
         look.behind[step] = mean_color(image, patch_of(tile, half, along, sixteenths(depth, 1, 3)));
     }
+    for (int index = 0; index < std::ssize(look.padded_border[0]); ++index) {
+        const int step = std::clamp(index - displacement_reach, 0, look_size / 2 - 1);
+        put_color(look.padded_border, index, look.border[step]);
+    }
     return look;
 }
 
@@ -57,7 +111,10 @@ TileLook look_of(const Image& image, Rect tile) {
         const Point middle{(2 * pixel.x + 1) * tile.width, (2 * pixel.y + 1) * tile.height};
         const Color color = premultiplied(image.at(tile.origin() + middle / (2 * look_size)));
         look.pixels[pixel.y * look_size + pixel.x] = color;
-        look.opacity += color.alpha > 127 ? 1.0 / (look_size * look_size) : 0;
+        constexpr int half = look_size / 2;
+        put_color(look.quarters[static_cast<int>(corner_at(pixel.x >= half, pixel.y >= half))],
+                  pixel.y % half * half + pixel.x % half, color);
+        look.opacity += is_solid_color(color) ? 1.0 / (look_size * look_size) : 0;
     });
     return look;
 }
@@ -68,21 +125,13 @@ double color_distance(Color a, Color b) {
 
 double half_distance(const HalfLook& a, const HalfLook& b) {
     constexpr int length = look_size / 2;
-    constexpr int reach = 2;
+    const BorderContrasts in_place =
+        contrasts<length>(a.padded_border, displacement_reach, b.padded_border, displacement_reach);
+    const BorderContrasts a_nearby = contrasts_nearby(a, b);
+    const BorderContrasts b_nearby = contrasts_nearby(b, a);
     int border = 0;
     for (int step = 0; step < length; ++step) {
-        if (a.border[step] == b.border[step]) {
-            continue;
-        }
-        const int in_place = capped_contrast(a.border[step], b.border[step]);
-        int a_nearby = in_place;
-        int b_nearby = in_place;
-        for (int other = std::max(0, step - reach); other <= std::min(length - 1, step + reach);
-             ++other) {
-            a_nearby = std::min(a_nearby, contrast(a.border[step], b.border[other]));
-            b_nearby = std::min(b_nearby, contrast(b.border[step], a.border[other]));
-        }
-        border += in_place + std::max(a_nearby, b_nearby);
+        border += in_place[step] + higher_of(a_nearby[step], b_nearby[step]);
     }
     constexpr double border_share = 0.8;
     return border_share * border / (2 * length * plain_contrast) +
@@ -90,11 +139,19 @@ double half_distance(const HalfLook& a, const HalfLook& b) {
 }
 
 double behind_distance(const HalfLook& a, const HalfLook& b) {
-    double sum = 0;
+    int sum = 0;
     for (std::size_t step = 0; step < a.behind.size(); ++step) {
-        sum += color_distance(a.behind[step], b.behind[step]);
+        sum += capped_contrast(a.behind[step], b.behind[step]);
     }
-    return sum / a.behind.size();
+    return sum / static_cast<double>(a.behind.size() * plain_contrast);
+}
+
+double quarter_distance(const TileLook& a, const TileLook& b, Corner corner) {
+    constexpr int count = look_size * look_size / 4;
+    const auto index = static_cast<int>(corner);
+    const auto each = contrasts<count>(a.quarters[index], 0, b.quarters[index], 0);
+    return std::accumulate(each.begin(), each.end(), 0) /
+           static_cast<double>(count * plain_contrast);
 }
 
 double join_distance(const TileLook& tile, const TileSide& side, const TileLook& neighbour) {

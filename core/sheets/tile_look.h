@@ -50,22 +50,37 @@ constexpr std::array<TileSide, 4> all_sides{north_side, east_side, south_side, w
 /// Tiles of every size are measured as if they had this many pixels to a side.
 constexpr int look_size = 16;
 
+/// Colours kept as one array for each channel, so that the compiler compares many at once.
+template <std::size_t count>
+using ColorPlanes = std::array<std::array<std::uint8_t, count>, 4>;
+
+/// How many pixels along a side a colour may be displaced and still count as there.
+constexpr int displacement_reach = 2;
+
 /// Premultiplied colours, from the corner of the tile to the middle of its side.
 struct HalfLook {
     std::array<Color, look_size / 2> border;
     /// Averages of the art just inside the border.
     std::array<Color, look_size / 4> behind;
+    /// The border again, with each end repeated for `displacement_reach` pixels.
+    ColorPlanes<look_size / 2 + 2 * displacement_reach> padded_border;
 };
 
 struct TileLook {
     std::array<HalfLook, 8> halves{};
     std::array<Color, look_size * look_size> pixels{};
+    /// The pixels again, by corner.
+    std::array<ColorPlanes<look_size * look_size / 4>, 4> quarters{};
     /// The share of the tile that is solid, from 0 to 1.
     double opacity = 0;
 
     const HalfLook& at(Half half) const { return halves[half.index()]; }
     Color at(Point pixel) const { return pixels[pixel.y * look_size + pixel.x]; }
 };
+
+constexpr bool is_solid_color(Color color) {
+    return color.alpha > 127;
+}
 
 TileLook look_of(const Image& image, Rect tile);
 
@@ -77,6 +92,9 @@ double half_distance(const HalfLook& a, const HalfLook& b);
 
 /// The same for the art just inside the border alone.
 double behind_distance(const HalfLook& a, const HalfLook& b);
+
+/// How unlike the same quarter of two tiles is, pixel for pixel.
+double quarter_distance(const TileLook& a, const TileLook& b, Corner corner);
 
 /// How badly `neighbour` continues that side of `tile`.
 double join_distance(const TileLook& tile, const TileSide& side, const TileLook& neighbour);

@@ -1,6 +1,7 @@
 #include "whole_sheets/blocks.h"
 
 #include "sheets/layouts.h"
+#include "whole_sheets/evidence.h"
 
 #include <algorithm>
 #include <cmath>
@@ -101,23 +102,6 @@ bool is_inside_out(const SheetTiles& sheet, const Seed& seed) {
            ring->rim_overflow + clearly_thinner < seed.fit.rim_overflow;
 }
 
-/// The share of the outline where the art runs on into the next cell.
-double share_running_on(const SheetTiles& sheet, const TileGroup& tiles) {
-    double outlines = 0;
-    double running_on = 0;
-    for (const AutotileTile& tile : tiles) {
-        for (const TileSide& side : all_sides) {
-            if ((tile.mask & side.bit) == 0) {
-                const int weight =
-                    side.bit == north_side.bit ? 2 : 1; // A top is the surest outline.
-                outlines += weight;
-                running_on += sheet.runs_on(tile.tile, side) ? weight : 0;
-            }
-        }
-    }
-    return running_on / outlines;
-}
-
 /// A window has a frame as a box does, but the wall runs on round it. The more of the outline that
 /// runs on, the clearer the joins must be.
 bool is_part_of_a_picture(const SheetTiles& sheet, const Seed& seed) {
@@ -181,19 +165,27 @@ Seeds block_seeds(const SheetTiles& sheet) {
 
 Seeds part_seeds(const SheetTiles& sheet) {
     constexpr double least_clarity = 0.55;
+    constexpr double faintest_outline = 0.2;
+    constexpr double flawless = 0.85;
+    constexpr double one_wall = 0.25; // As a share of the outline.
     Seeds seeds;
     add_places(seeds, sheet, top_shape({3, 2}));
     add_places(seeds, sheet, top_shape({3, 3}));
     // A doorway is a box with no bottom too.
     std::erase_if(seeds, [&](const Seed& seed) {
         const bool is_covered = !sheet.is_blank(seed.tiles[1].tile + north_side.outwards);
-        return share_running_on(sheet, seed.tiles) > 0 ||
+        const double most_running_on = seed.fit.clarity() > flawless ? one_wall : 0;
+        return share_running_on(sheet, seed.tiles) > most_running_on ||
                (is_covered && sheet.runs_on(seed.tiles[seed.tiles.size() - 2].tile, south_side));
     });
     add_places(seeds, sheet, tiles_of(layout_named("edge16_4x4")));
+    std::erase_if(seeds, [](const Seed& seed) { return seed.fit.outline < faintest_outline; });
     std::erase_if(seeds, [&](const Seed& seed) { return is_part_of_a_picture(sheet, seed); });
     // A ring's hole is often filled with the colour of its rim, which then seems to run on.
-    add_places(seeds, sheet, hole_shape({3, 3}));
+    Seeds rings;
+    add_places(rings, sheet, hole_shape({3, 3}));
+    std::ranges::copy_if(rings, std::back_inserter(seeds),
+                         [&](const Seed& ring) { return is_evident_ring(sheet, ring); });
     std::erase_if(seeds, [](const Seed& seed) { return seed.fit.clarity() < least_clarity; });
     return best_first(std::move(seeds));
 }

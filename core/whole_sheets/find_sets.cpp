@@ -2,6 +2,8 @@
 
 #include "sheets/blob.h"
 #include "whole_sheets/blocks.h"
+#include "whole_sheets/evidence.h"
+#include "whole_sheets/finish.h"
 #include "whole_sheets/growth.h"
 #include "whole_sheets/slopes.h"
 #include "whole_sheets/tops.h"
@@ -16,13 +18,21 @@ namespace {
 
 struct SetSearch {
     const SheetTiles& sheet;
+    Burden burden = Burden::on_the_tiles;
     std::vector<GrowingSet> sets;
     std::set<Point> taken;
 };
 
+/// No artist wants more brushes than this, and growing each takes time.
+constexpr std::size_t most_sets = 64;
+
 bool are_free(const TileGroup& tiles, const std::set<Point>& taken) {
     return std::ranges::none_of(
         tiles, [&](const AutotileTile& tile) { return taken.contains(tile.tile); });
+}
+
+bool has_walls(const GrowingSet& set) {
+    return has_mask(set.tiles, left_role);
 }
 
 void take(const TileGroup& tiles, std::set<Point>& taken) {
@@ -33,7 +43,7 @@ void take(const TileGroup& tiles, std::set<Point>& taken) {
 
 /// A sample is not always as square as it seemed: a side that was taken for outline may run on,
 /// and be unlike the other outlines. Such a tile is left for the growth to read.
-TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
+Seed without_misfits(const SheetTiles& sheet, Seed seed) {
     constexpr double close_join = 0.15;
     constexpr double unlike = 0.3;
     const auto is_misread = [&](const AutotileTile& tile, const TileSide& side) {
@@ -56,16 +66,26 @@ TileGroup without_misfits(const SheetTiles& sheet, const Seed& seed) {
         return std::ranges::any_of(all_sides,
                                    [&](const TileSide& side) { return is_misread(tile, side); });
     });
-    return 2 * kept.size() > seed.tiles.size() ? kept : seed.tiles;
+    if (2 * kept.size() > seed.tiles.size()) {
+        seed.tiles = std::move(kept);
+    }
+    return seed;
 }
 
-void start_set(SetSearch& search, const TileGroup& tiles, JoinFit fit) {
-    take(tiles, search.taken);
-    const Rect seed = bounds_of(tiles);
-    if (tiles == placed(hole_shape({3, 3}), seed.origin())) {
-        search.taken.insert(seed.centre()); // What fills the hole of a ring is not terrain.
+/// Whether a seed could start a set: its tiles are free, and pass a test from evidence.h.
+template <class IsEvident>
+bool can_start(const SetSearch& search, const Seed& seed, IsEvident is_evident) {
+    return search.sets.size() < most_sets && are_free(seed.tiles, search.taken) &&
+           (search.burden == Burden::lifted || is_evident(search.sheet, seed));
+}
+
+void start_set(SetSearch& search, Seed seed) {
+    take(seed.tiles, search.taken);
+    if (is_ring(seed.tiles)) {
+        search.taken.insert(
+            bounds_of(seed.tiles).centre()); // What fills the hole of a ring is not terrain.
     }
-    search.sets.push_back({tiles, fit, seed});
+    search.sets.push_back({seed.tiles, std::move(seed)});
 }
 
 void start_sets(SetSearch& search, const Seeds& seeds) {
@@ -73,14 +93,50 @@ void start_sets(SetSearch& search, const Seeds& seeds) {
         const auto is_completed = [&](const GrowingSet& set) {
             return completes(set, seed.tiles, search.sheet);
         };
-        if (are_free(seed.tiles, search.taken) && std::ranges::none_of(search.sets, is_completed)) {
-            start_set(search, without_misfits(search.sheet, seed), seed.fit);
+        if (search.sets.size() < most_sets && are_free(seed.tiles, search.taken) &&
+            std::ranges::none_of(search.sets, is_completed)) {
+            start_set(search, without_misfits(search.sheet, seed));
         }
     }
 }
 
 void grow_from(SetSearch& search, std::size_t first) {
     grow(std::span(search.sets).subspan(first), search.sheet, search.taken);
+}
+
+/// Further tiles that fit a seed bear it out. A faint seed fits too much, so it needs many.
+bool is_borne_out(const GrowingSet& set) {
+    constexpr double fair_clarity = 0.4;
+    const std::size_t telling_gain = set.seed.fit.clarity() > fair_clarity ? 3 : 10;
+    return count_roles(set.tiles) >= count_roles(set.seed.tiles) + telling_gain;
+}
+
+/// Starts and grows sets, and drops those that turn out to be props.
+void add_blocks(SetSearch& search, const Seeds& seeds) {
+    const std::size_t first = search.sets.size();
+    start_sets(search, seeds);
+    grow_from(search, first);
+    const auto is_kept = [&](const GrowingSet& set) {
+        return search.burden == Burden::lifted || is_borne_out(set) ||
+               is_evident_block(search.sheet, set.seed);
+    };
+    const auto dropped =
+        std::stable_partition(search.sets.begin() + first, search.sets.end(), is_kept);
+    const std::vector<GrowingSet> props(dropped, search.sets.end());
+    if (props.empty()) {
+        return;
+    }
+    search.sets.erase(dropped, search.sets.end());
+    for (const GrowingSet& prop : props) {
+        for (const AutotileTile& tile : prop.tiles) {
+            search.taken.erase(tile.tile);
+        }
+    }
+    grow_from(search, first);
+    // The rows of a prop are no more terrain than the whole is.
+    for (const GrowingSet& prop : props) {
+        take(prop.seed.tiles, search.taken);
+    }
 }
 
 /// The ground below a row: the tiles under the top of a set that is already found, which several
@@ -105,8 +161,7 @@ TileGroup body_under(const SetSearch& search, Point top) {
     TileGroup body;
     for (const GrowingSet& set : search.sets) {
         const auto fill = std::ranges::find(set.tiles, fill_role, &AutotileTile::mask);
-        const bool has_walls = has_mask(set.tiles, left_role);
-        if (has_walls && fill != set.tiles.end() && near.contains(fill->tile) &&
+        if (has_walls(set) && fill != set.tiles.end() && near.contains(fill->tile) &&
             is_best_yet(fill->tile, 0)) {
             body = set.tiles;
         }
@@ -126,7 +181,7 @@ void start_tops(SetSearch& search, const Seeds& rows) {
     constexpr double thinnest_top = 0.5;
     for (const Seed& row : rows) {
         const Point middle = row.tiles[1].tile;
-        if (!are_free(row.tiles, search.taken) || search.sheet.ink(middle) < thinnest_top) {
+        if (!can_start(search, row, is_evident_top) || search.sheet.ink(middle) < thinnest_top) {
             continue;
         }
         const TileGroup body = body_under(search, middle);
@@ -136,9 +191,12 @@ void start_tops(SetSearch& search, const Seeds& rows) {
         if (!body.empty() && !is_roof) {
             const int stride = middle.x - row.tiles[0].tile.x;
             const int count = static_cast<int>(row.tiles.size());
-            start_set(search, placed(top_shape({count, 1}), row.tiles[0].tile, stride), row.fit);
+            Seed top = row;
+            top.tiles = placed(top_shape({count, 1}), row.tiles[0].tile, stride);
+            start_set(search, std::move(top));
             GrowingSet& set = search.sets.back();
             set.tiles.insert(set.tiles.end(), body.begin(), body.end());
+            set.borrowed = are_free(body, search.taken) ? TileGroup{} : body;
             take(body, search.taken);
         }
     }
@@ -160,8 +218,8 @@ bool is_ledge(const SheetTiles& sheet, const Seed& row) {
 
 void start_ledges(SetSearch& search, const Seeds& rows) {
     for (const Seed& row : rows) {
-        if (are_free(row.tiles, search.taken) && is_ledge(search.sheet, row)) {
-            start_set(search, row.tiles, row.fit);
+        if (can_start(search, row, is_evident_ledge) && is_ledge(search.sheet, row)) {
+            start_set(search, row);
         }
     }
 }
@@ -176,53 +234,19 @@ void start_pairs(SetSearch& search, const Seeds& pairs) {
         const Point top = pair.tiles[0].tile;
         const auto has_this_top = [&](const GrowingSet& set) {
             const auto other = std::ranges::find(set.tiles, top_role, &AutotileTile::mask);
-            return other != set.tiles.end() && set.seed.grown(reach).contains(top) &&
+            return other != set.tiles.end() &&
+                   bounds_of(set.seed.tiles).grown(reach).contains(top) &&
                    std::ranges::all_of(all_sides, [&](const TileSide& side) {
                        return side_distance(sheet.at(top), side, sheet.at(other->tile)) < same_top;
                    });
         };
-        if (!search.taken.contains(top) && are_free(pair.tiles, in_larger_sets) &&
+        const bool is_evident = search.burden == Burden::lifted || is_evident_pair(sheet, pair);
+        if (search.sets.size() < most_sets && is_evident && !search.taken.contains(top) &&
+            are_free(pair.tiles, in_larger_sets) &&
             std::ranges::none_of(search.sets, has_this_top)) {
-            start_set(search, pair.tiles, pair.fit);
+            start_set(search, pair);
         }
     }
-}
-
-/// The seed, widened as far as takes in more of the set's tiles than other cells. Inner corners do
-/// not count, as they often lie apart.
-Rect main_block(const GrowingSet& set) {
-    constexpr int reach = 6;
-    constexpr double cost_of_a_gap = 1.5;
-    const Rect all = bounds_of(set.tiles).joined(set.seed);
-    if (count_roles(set.tiles) >= roles_of_a_blob) {
-        return all;
-    }
-    const auto worth = [&](Rect block) {
-        const auto inside = std::ranges::count_if(set.tiles, [&](const AutotileTile& tile) {
-            const bool has_inner_corner = blob::reduce(tile.mask | blob::corners) != tile.mask;
-            return block.contains(tile.tile) && (!has_inner_corner || set.seed.contains(tile.tile));
-        });
-        return inside - cost_of_a_gap * (block.width * block.height - inside);
-    };
-    const Rect most = set.seed.grown(reach).clipped(all);
-    Rect best = set.seed;
-    for_each_point(Rect::between(most.origin(), set.seed.origin() + Point{1, 1}), [&](Point first) {
-        for_each_point(Rect::between(set.seed.end(), most.end() + Point{1, 1}), [&](Point end) {
-            const Rect block = Rect::between(first, end);
-            best = worth(block) > worth(best) ? block : best;
-        });
-    });
-    return best;
-}
-
-/// A framed picture joins up as a box does, and a bench as a ledge. Further tiles that fit the
-/// seed are what makes a set sure.
-FoundSet finished(const GrowingSet& set) {
-    constexpr std::size_t sure_roles = 12;
-    constexpr double sure_clarity = 0.5;
-    const std::size_t roles = count_roles(set.tiles);
-    return set_of_tiles(set.tiles, main_block(set),
-                        roles >= sure_roles && set.fit.clarity() > sure_clarity);
 }
 
 } // namespace
@@ -240,18 +264,14 @@ double block_evidence(const Seeds& blocks) {
     return std::min(std::sqrt(sum), most_block_evidence);
 }
 
-std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks) {
+std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks, Burden burden) {
     // The surest shapes go first, and take in the rows and rings that belong to them.
-    SetSearch search{sheet};
-    start_sets(search, blocks);
-    grow_from(search, 0);
-
-    std::size_t first = search.sets.size();
-    start_sets(search, part_seeds(sheet));
-    grow_from(search, first);
+    SetSearch search{sheet, burden};
+    add_blocks(search, blocks);
+    add_blocks(search, part_seeds(sheet));
 
     const Seeds rows = row_seeds(sheet);
-    first = search.sets.size();
+    std::size_t first = search.sets.size();
     start_tops(search, rows);
     grow_from(search, first);
 
@@ -259,10 +279,15 @@ std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks) {
     start_ledges(search, rows);
     grow_from(search, first);
 
-    start_pairs(search, pair_seeds(sheet));
+    // An artist who draws whole boxes does not also make do with two tiles: those are water or
+    // props.
+    if (std::ranges::none_of(search.sets, has_walls)) {
+        start_pairs(search, pair_seeds(sheet));
+    }
 
     std::vector<FoundSet> sets(search.sets.size());
-    std::ranges::transform(search.sets, sets.begin(), finished);
+    std::ranges::transform(search.sets, sets.begin(),
+                           [&](const GrowingSet& set) { return finished(set, sheet); });
     std::ranges::stable_sort(sets, {},
                              [](const FoundSet& set) { return std::pair(set.rect.y, set.rect.x); });
     add_slopes(sets, sheet);

@@ -14,7 +14,14 @@ constexpr double most_block_evidence = 4;
 /// How much a sheet's `block_seeds` speak for its grid.
 double block_evidence(const Seeds& blocks);
 
+/// Who says that there is a set.
+enum class Burden {
+    on_the_tiles, ///< Nobody, so a small set must show that it is no prop.
+    lifted,       ///< The artist, who has picked out these cells.
+};
+
 /// In reading order. `blocks` are the sheet's `block_seeds`.
-std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks);
+std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks,
+                                Burden burden = Burden::on_the_tiles);
 
 } // namespace ghostline::sheets

@@ -46,7 +46,7 @@ int gap_between(const GrowingSet& set, const TileGroup& group) {
 
 /// Tiles that lie as a known shape vouch for each other, so one or two must fit more closely.
 double cost_limit(const GrowingSet& set, std::size_t tiles) {
-    return (tiles > 2 ? 0.17 : 0.09) + set.fit.mismatch / 2;
+    return tiles > 2 ? 0.17 + set.seed.fit.mismatch / 2 : 0.08 + set.seed.fit.mismatch / 4;
 }
 
 Applicants applicants_for(const GrowingSet& set, const SheetTiles& sheet,
@@ -71,7 +71,7 @@ std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
     constexpr double worst_mean_regret = 0.04;
     // The set has no inner corner to compare, but four that meet are hardly ever chance.
     const bool is_hole = group.size() == 4 && !has_mask(group, top_left_role);
-    const double worst_half = (is_hole ? 0.6 : 0.3) + set.fit.mismatch / 2;
+    const double worst_half = (is_hole ? 0.6 : 0.3) + set.seed.fit.mismatch / 2;
     const double weight = is_hole ? 0.75 : 1;
     double sum = 0;
     double regrets = 0;
@@ -97,6 +97,7 @@ std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants
     constexpr double cost_per_cell_away = 0.012;
     constexpr double cost_of_lying_before = 0.015; // A set's extras tend to come after it.
     constexpr double bonus_per_tile = 0.008;
+    constexpr double limit_from_afar = 0.09;
     constexpr int widest_gap_beside = 2;
     const std::optional<double> cost = group_cost(set, group, applicants);
     if (!cost) {
@@ -104,11 +105,12 @@ std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants
     }
     const int gap = gap_between(set, group);
     const double limit = cost_limit(set, group.size());
-    if (gap <= widest_gap_beside ? *cost > limit : group.size() <= 2 || *cost > limit / 2) {
+    if (gap <= widest_gap_beside ? *cost > limit : group.size() <= 2 || *cost > limit_from_afar) {
         return std::nullopt;
     }
+    const Rect seed = bounds_of(set.seed.tiles);
     const Point first = group.front().tile;
-    const bool is_before = first.x < set.seed.x || first.y < set.seed.y;
+    const bool is_before = first.x < seed.x || first.y < seed.y;
     const double total = *cost + cost_per_cell_away * gap + (is_before ? cost_of_lying_before : 0) -
                          bonus_per_tile * group.size();
     return Offer{&set, std::move(group), total};
@@ -139,12 +141,23 @@ void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& a
     }
 }
 
+/// Sets in one palette suit each other's tiles, and then only where a tile lies says whose it is.
+bool lies_nearer_another(const Offer& offer, std::span<const GrowingSet> sets) {
+    const int own_gap = gap_between(*offer.set, offer.tiles);
+    return own_gap > 0 && std::ranges::any_of(sets, [&](const GrowingSet& other) {
+               return gap_between(other, offer.tiles) < own_gap;
+           });
+}
+
 bool accept(const Offer& offer, std::set<Point>& taken) {
     GrowingSet& set = *offer.set;
     const auto is_taken = [&](const AutotileTile& tile) { return taken.contains(tile.tile); };
     const auto is_new = [&](const AutotileTile& tile) { return !has_mask(set.tiles, tile.mask); };
+    // A doubtful variant only spoils a role that is already filled.
+    const auto count = std::ssize(offer.tiles);
+    const auto fewest_new = count > 2 ? (count + 1) / 2 : count;
     if (std::ranges::any_of(offer.tiles, is_taken) ||
-        2 * std::ranges::count_if(offer.tiles, is_new) < std::ssize(offer.tiles)) {
+        std::ranges::count_if(offer.tiles, is_new) < fewest_new) {
         return false;
     }
     for (const AutotileTile& tile : offer.tiles) {
@@ -191,7 +204,8 @@ void grow(std::span<GrowingSet> sets, const SheetTiles& sheet, std::set<Point>& 
             growing.clear();
         }
         for (const Offer& offer : offers) {
-            if (accept(offer, taken)) {
+            const bool is_astray = offer.tiles.size() <= 2 && lies_nearer_another(offer, sets);
+            if (!is_astray && accept(offer, taken)) {
                 growing.insert(offer.set);
             }
         }

@@ -10,8 +10,9 @@ namespace ghostline::sheets {
 
 struct GrowingSet {
     TileGroup tiles;
-    JoinFit fit; ///< Of its seed.
-    Rect seed;
+    Seed seed;
+    /// Those of its tiles that belong to an earlier set too.
+    TileGroup borrowed;
 };
 
 /// Whether most of a seed's tiles lie beside a set and would give it roles that it lacks.

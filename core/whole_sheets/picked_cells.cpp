@@ -52,6 +52,18 @@ Seed seed_however_faint(const SheetTiles& sheet, TileGroup tiles) {
     return {std::move(tiles), fit, fit.clarity()};
 }
 
+/// Tufts and overhangs spill into the cells round a sample, which are no tiles of it. A ledge is
+/// thin all over, and so loses none.
+std::vector<Point> without_fringe(const SheetTiles& sheet, const std::vector<Point>& cells) {
+    constexpr double fringe = 0.4;
+    constexpr double full = 0.9;
+    std::vector<Point> body = cells;
+    std::erase_if(body, [&](Point cell) { return sheet.at(cell).opacity < fringe; });
+    const auto full_cells =
+        std::ranges::count_if(body, [&](Point cell) { return sheet.at(cell).opacity > full; });
+    return 2 * full_cells > std::ssize(cells) ? body : cells;
+}
+
 /// All the tiles by their position, or a box among them if that joins clearly better.
 Seed likeliest_seed(const SheetTiles& sheet, const std::vector<Point>& cells) {
     constexpr double clearly_better = 0.2;
@@ -77,21 +89,40 @@ FoundSet largest_of(const std::vector<FoundSet>& sets) {
                : std::ranges::max(sets, {}, [](const FoundSet& set) { return set.tiles.size(); });
 }
 
-} // namespace
-
-FoundSet read_picked_cells(const SheetTiles& sheet) {
-    const std::vector<Point> cells = cells_with_art(sheet);
+/// Reads the cells with no regard to what lies round them.
+FoundSet read_alone(const SheetTiles& sheet) {
+    const std::vector<Point> cells = without_fringe(sheet, cells_with_art(sheet));
     if (cells.size() <= 1) {
         const Point cell = cells.empty() ? sheet.cells().origin() : cells.front();
         return set_of_tiles({{fill_role, cell}}, rect_at(cell, {1, 1}), false);
     }
-    FoundSet found = largest_of(find_sets(sheet, block_seeds(sheet)));
+    FoundSet found = largest_of(find_sets(sheet, block_seeds(sheet), Burden::lifted));
     if (2 * found.tiles.size() >= cells.size()) {
         return found;
     }
-    FoundSet forced = largest_of(find_sets(sheet, {likeliest_seed(sheet, cells)}));
+    FoundSet forced = largest_of(find_sets(sheet, {likeliest_seed(sheet, cells)}, Burden::lifted));
     forced.is_confident = false;
     return forced;
+}
+
+} // namespace
+
+FoundSet read_picked_cells(SheetTiles sheet, Rect picked) {
+    const SheetTiles surroundings = sheet;
+    sheet.keep_only(picked);
+    FoundSet alone = read_alone(sheet);
+    if (alone.kind != AutotileKind::strip || picked.height == 1) {
+        return alone;
+    }
+    // A row has been made a ledge for want of ground, which a set nearby may share with it.
+    for (FoundSet& set : find_sets(surroundings, block_seeds(surroundings))) {
+        const auto inside = std::ranges::count_if(
+            set.tiles, [&](const AutotileTile& tile) { return picked.contains(tile.tile); });
+        if (inside > std::ssize(alone.tiles) && picked.contains(set.rect.origin())) {
+            return std::move(set);
+        }
+    }
+    return alone;
 }
 
 } // namespace ghostline::sheets

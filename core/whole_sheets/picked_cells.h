@@ -7,6 +7,7 @@
 namespace ghostline::sheets {
 
 /// The artist has said that there is a set here, so however badly the tiles join, there is one.
-FoundSet read_picked_cells(const SheetTiles& sheet);
+/// It has tiles outside `picked` only if those inside make no sense without them.
+FoundSet read_picked_cells(SheetTiles sheet, Rect picked);
 
 } // namespace ghostline::sheets

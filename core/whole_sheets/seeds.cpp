@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ghostline::sheets {
 namespace {
@@ -13,7 +14,7 @@ std::vector<MaskedLook> with_free_sides(const SheetTiles& sheet, const TileGroup
     std::vector<MaskedLook> looks = sheet.looks_of(tiles);
     for (std::size_t index = 0; index < tiles.size(); ++index) {
         for (const TileSide& side : {east_side, south_side, west_side}) {
-            const bool is_free = sheet.is_blank(tiles[index].tile + side.outwards);
+            const bool is_free = !sheet.touches(tiles[index].tile, side);
             looks[index].free_sides |= is_free ? side.bit : 0;
         }
     }
@@ -38,13 +39,34 @@ bool has_blank_gaps(const SheetTiles& sheet, const TileGroup& tiles) {
     });
 }
 
+/// No prop has full tiles with square notches between them, as a cross of terrain does.
+bool has_square_notches(const SheetTiles& sheet, const TileGroup& tiles) {
+    constexpr double full = 0.7;
+    constexpr double empty = 0.15;
+    constexpr std::size_t enough = 2; // The artist may have put props in the others.
+    std::set<Point> notches;
+    for (const AutotileTile& tile : tiles) {
+        if (sheet.ink(tile.tile) < full) {
+            return false;
+        }
+        for (const Corner corner : all_corners) {
+            const Point beyond =
+                tile.tile + Point{is_east(corner) ? 1 : -1, is_south(corner) ? 1 : -1};
+            if (shape_of(tile.mask, corner) == Shape::inner && sheet.ink(beyond) < empty) {
+                notches.insert(beyond);
+            }
+        }
+    }
+    return notches.size() >= enough;
+}
+
 } // namespace
 
 std::optional<Seed> seed_of(const SheetTiles& sheet, TileGroup tiles, bool is_spaced) {
-    constexpr double worst_joined_side = 0.55;
-    constexpr double worst_mismatch = 0.3;
-    // Lying spaced out just so is a sign of a set in itself.
-    const double least_clarity = is_spaced ? 0.1 : 0.25;
+    const bool is_vouched_for = is_spaced || has_square_notches(sheet, tiles);
+    const double worst_mismatch = is_vouched_for ? 0.4 : 0.3;
+    const double least_clarity = is_vouched_for ? 0.1 : 0.25;
+    const double worst_joined_side = is_vouched_for ? 0.75 : 0.55;
     const std::optional<JoinFit> fit = fit_joins(
         is_spaced ? sheet.looks_of(tiles) : with_free_sides(sheet, tiles), worst_joined_side);
     if (!fit || fit->clarity() < least_clarity || fit->mismatch > worst_mismatch) {
@@ -52,7 +74,7 @@ std::optional<Seed> seed_of(const SheetTiles& sheet, TileGroup tiles, bool is_sp
     }
     // A whole set should win over the box inside it, though more tiles have more flaws.
     const double rank = fit->clarity() * count_roles(tiles) / std::pow(tiles.size(), 0.25);
-    return Seed{std::move(tiles), *fit, rank};
+    return Seed{std::move(tiles), *fit, rank, is_vouched_for};
 }
 
 void add_place(Seeds& seeds, const SheetTiles& sheet, const TileGroup& shape, Point origin,

@@ -14,6 +14,8 @@ struct Seed {
     JoinFit fit;
     /// Orders the seeds that want the same tiles.
     double rank = 0;
+    /// The way that the tiles lie is a sign of a set in itself, so they may join more loosely.
+    bool is_vouched_for = false;
 };
 
 using Seeds = std::vector<Seed>;

@@ -84,6 +84,10 @@ bool has_mask(const TileGroup& tiles, int mask) {
     return std::ranges::count(tiles, mask, &AutotileTile::mask) > 0;
 }
 
+bool is_ring(const TileGroup& tiles) {
+    return !tiles.empty() && tiles == placed(hole_shape({3, 3}), tiles.front().tile);
+}
+
 Rect bounds_of(const TileGroup& tiles) {
     Rect bounds = rect_at(tiles.front().tile, {1, 1});
     for (const AutotileTile& tile : tiles) {

@@ -39,6 +39,9 @@ TileGroup placed(TileGroup shape, Point origin, int stride = 1);
 
 bool has_mask(const TileGroup& tiles, int mask);
 
+/// Whether the tiles lie round a hole of one cell.
+bool is_ring(const TileGroup& tiles);
+
 /// There must be at least one tile.
 Rect bounds_of(const TileGroup& tiles);
 

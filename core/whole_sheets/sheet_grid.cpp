@@ -1,6 +1,7 @@
 #include "whole_sheets/sheet_grid.h"
 
 #include "whole_sheets/cuts.h"
+#include "whole_sheets/grid_habits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +19,7 @@ struct GridClues {
     Size size;
     ImageLines lines;
     ImageCuts cuts;
+    ArtStyle style;
 };
 
 /// Art that was placed by hand strays a pixel into the gutters here and there. A line counts as
@@ -38,7 +40,8 @@ GridClues clues_in(const Image& image) {
     const Rect part = image.bounds().clipped({0, 0, longest_side, longest_side});
     Image corner(part.size());
     copy_pixels(image, part, corner, {});
-    GridClues clues{image.size(), lines_of(corner), cuts_of(corner)};
+    GridClues clues{image.size(), lines_of(corner), cuts_of(corner), {}};
+    clues.style = style_of(corner, clues.lines);
     std::vector<int> in_column(part.width);
     std::vector<int> in_row(part.height);
     for_each_point(part, [&](Point pixel) {
@@ -122,24 +125,6 @@ double grid_evidence(const GridClues& clues, const Geometry& geometry) {
     return std::max(extruded, spacing_evidence(clues, geometry));
 }
 
-bool ends_with_a_tile(int length, int tile, const Geometry& geometry) {
-    const int spare = (length - geometry.margin + geometry.spacing) % (tile + geometry.spacing);
-    return spare == 0 || spare == geometry.margin || spare == geometry.spacing ||
-           spare == geometry.margin + geometry.spacing;
-}
-
-/// How likely artists are to choose a grid, as a factor on its evidence.
-double grid_habit(Size image, const Geometry& geometry) {
-    const int tile = geometry.tile.width;
-    double factor = is_usual_size(geometry.tile) ? 0.9 : 0.75;
-    if (tile == 8 || tile == 16 || tile == 32) {
-        factor = 1;
-    }
-    factor *= ends_with_a_tile(image.width, tile, geometry) ? 1 : 0.8;
-    factor *= ends_with_a_tile(image.height, geometry.tile.height, geometry) ? 1 : 0.8;
-    return factor * (geometry.margin > 0 && geometry.spacing == 0 ? 0.8 : 1);
-}
-
 int plain_margin(const ImageLines& lines) {
     const auto most = std::min({std::ssize(lines.columns.plain), std::ssize(lines.rows.plain),
                                 std::ptrdiff_t{widest_sheet_gutter}});
@@ -163,7 +148,7 @@ GridGuess best_gutters(const GridClues& clues, Size tile, const KnownGeometry& k
              margin <= known.margin.value_or(std::max(plain, spacing / 2)); ++margin) {
             const Geometry geometry{tile, margin, spacing};
             const double evidence =
-                grid_evidence(clues, geometry) * grid_habit(clues.size, geometry);
+                grid_evidence(clues, geometry) * grid_habit(clues.size, clues.style, geometry);
             const bool is_plainest = geometry == known.geometry_with(tile);
             if (evidence > best.evidence && (is_plainest || evidence > evidence_of_chance)) {
                 best = {geometry, evidence};
@@ -186,7 +171,7 @@ void add_even_divisions(std::vector<GridGuess>& guesses, const GridClues& clues,
             continue;
         }
         const double evidence = (std::max(0.0, grid_evidence(clues, geometry)) + worth) *
-                                grid_habit(clues.size, geometry);
+                                grid_habit(clues.size, clues.style, geometry);
         std::erase_if(guesses, [&](const GridGuess& each) { return each.geometry == geometry; });
         guesses.push_back({geometry, evidence});
     }
@@ -219,6 +204,9 @@ std::vector<GridGuess> likely_grids(const Image& image, const KnownGeometry& kno
     }
     guesses.resize(std::min(guesses.size(), most));
     add_even_divisions(guesses, clues, known);
+    for (GridGuess& guess : guesses) {
+        guess.habit = grid_habit(clues.size, clues.style, guess.geometry);
+    }
     std::ranges::stable_sort(guesses, std::greater(), &GridGuess::evidence);
     return guesses;
 }

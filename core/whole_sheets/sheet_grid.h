@@ -13,6 +13,8 @@ struct GridGuess {
     Geometry geometry;
     /// Roughly in standard errors.
     double evidence = 0;
+    /// How likely artists are to choose such tiles, as a factor on any further evidence.
+    double habit = 1;
 };
 
 /// The few likeliest, best first. Empty if nothing in the image suggests a grid.

@@ -2,56 +2,19 @@
 
 #include "sheets/blob.h"
 #include "sheets/colors.h"
+#include "whole_sheets/backdrop.h"
 #include "whole_sheets/shapes.h"
 
 #include <algorithm>
-#include <map>
+#include <bit>
+#include <cstdint>
 
 namespace ghostline::sheets {
 namespace {
 
-bool is_solid_color(Color color) {
-    return color.alpha > 127;
-}
-
 bool has_color_near(std::span<const Color> palette, Color color, int tolerance) {
     return std::ranges::any_of(palette,
                                [&](Color each) { return contrast(each, color) <= tolerance; });
-}
-
-/// The colour that stands in for transparency, if any. It lies round most tiles of a sheet that has
-/// none, or fills many whole tiles.
-std::optional<Color> backdrop_of(const std::vector<TileLook>& looks) {
-    constexpr double least_share_round = 0.375;
-    constexpr double least_share_filled = 0.25;
-    const bool is_opaque =
-        std::ranges::all_of(looks, [](const TileLook& look) { return look.opacity == 1; });
-    std::map<std::uint32_t, double> tiles_with;
-    const auto count = [&](Color color, double tiles) {
-        if (is_solid_color(color)) {
-            tiles_with[color.red << 16 | color.green << 8 | color.blue] += tiles;
-        }
-    };
-    for (const TileLook& look : looks) {
-        if (is_opaque) {
-            for (const HalfLook& half : look.halves) {
-                count(half.border[0], 1.0 / look.halves.size());
-            }
-        } else if (std::ranges::count(look.pixels, look.pixels[0]) == std::ssize(look.pixels)) {
-            count(look.pixels[0], 1);
-        }
-    }
-    // Where many tiles are transparent, a plain colour is a fill.
-    constexpr double outnumbers = 4;
-    const auto empty = std::ranges::count(looks, 0.0, &TileLook::opacity);
-    const double least = std::max(
-        outnumbers * empty, (is_opaque ? least_share_round : least_share_filled) * looks.size());
-    for (const auto& [color, tiles] : tiles_with) {
-        if (tiles > least) {
-            return rgb(color);
-        }
-    }
-    return std::nullopt;
 }
 
 bool are_alike(Color a, Color b) {
@@ -91,13 +54,16 @@ SheetTiles::SheetTiles(const Image& image, const Geometry& geometry, Rect cells)
 
 SheetTiles::Summary SheetTiles::summary_of(const TileLook& look) const {
     constexpr double least_solid_side = 0.1;
-    constexpr double loosest_repeat = 0.7; // Mortar may lie along one side only.
+    constexpr double loosest_repeat = 0.85; // Mortar may lie along one side only.
     const double ink = std::ranges::count_if(look.pixels, [&](Color each) { return is_ink(each); });
     Summary summary{.ink = ink / look.pixels.size(),
                     .repeats_across = join_distance(look, east_side, look) < loosest_repeat,
                     .repeats_down = join_distance(look, south_side, look) < loosest_repeat};
     for (const TileSide& side : all_sides) {
         summary.solid_sides |= solid_share(look, side) > least_solid_side ? side.bit : 0;
+        for (int along = 0; along < look_size; ++along) {
+            summary.inked_sides |= is_ink(behind_side(look, side, along, 0)) ? side.bit : 0;
+        }
     }
     return summary;
 }
@@ -123,10 +89,20 @@ bool SheetTiles::can_play(Point cell, int blob_mask) const {
     const bool is_fill = blob_mask == fill_role;
     const bool is_floor_or_ceiling = blob_mask == top_role || blob_mask == bottom_role;
     const bool is_wall = blob_mask == left_role || blob_mask == right_role;
-    // A fill may have the colour of the backdrop.
+    const int along_rim = is_floor_or_ceiling ? blob::east | blob::west
+                          : is_wall           ? blob::north | blob::south
+                                              : 0;
+    // A fill may have the colour of the backdrop, but a rim must reach the tiles that it joins.
     return (is_fill ? at(cell).opacity > least_fill : summary.ink > 0) &&
+           (along_rim == 0 || (along_rim & summary.inked_sides) != 0) &&
            (blob_mask & blob::sides & ~summary.solid_sides) == 0 &&
            (summary.repeats_across || !is_floor_or_ceiling) && (summary.repeats_down || !is_wall);
+}
+
+bool SheetTiles::touches(Point cell, const TileSide& side) const {
+    const Point next = cell + side.outwards;
+    const int facing = std::rotl(static_cast<std::uint8_t>(side.bit), 4);
+    return cells_.contains(next) && (summaries_[index_of(next)].inked_sides & facing) != 0;
 }
 
 bool SheetTiles::is_ink(Color color) const {
@@ -176,10 +152,16 @@ double foreign_share(const TileLook& look, Rect part, std::span<const Color> pal
     constexpr int same_paint = 16;
     double foreign = 0;
     double solid = 0;
+    // Most pixels repeat the one before, which saves searching the palette.
+    Color last;
+    bool is_foreign = false;
     for_each_point(part, [&](Point pixel) {
-        if (is_solid_color(look.at(pixel))) {
+        const Color color = look.at(pixel);
+        if (is_solid_color(color)) {
+            is_foreign = color == last ? is_foreign : !has_color_near(palette, color, same_paint);
+            last = color;
             solid += 1;
-            foreign += has_color_near(palette, look.at(pixel), same_paint) ? 0 : 1;
+            foreign += is_foreign ? 1 : 0;
         }
     });
     return foreign / std::max(1.0, solid);

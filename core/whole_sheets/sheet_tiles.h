@@ -29,6 +29,9 @@ public:
 
     bool is_ink(Color color) const;
 
+    /// Whether the next cell has art up against that side.
+    bool touches(Point cell, const TileSide& side) const;
+
     /// Whether the art on that side of a tile runs on into the next cell.
     bool runs_on(Point cell, const TileSide& side) const;
 
@@ -38,6 +41,7 @@ private:
     struct Summary {
         double ink = 0;
         int solid_sides = 0; ///< As bits of a mask.
+        int inked_sides = 0;
         bool repeats_across = false;
         bool repeats_down = false;
     };

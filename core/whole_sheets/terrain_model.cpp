@@ -14,27 +14,41 @@ namespace {
 /// The cost of something that the terrain has no example of.
 constexpr double unknown_cost = 0.12;
 
-double quarter_distance(const TileLook& a, const TileLook& b, Corner corner) {
-    const Rect part = quarter_of(AutotileKind::blob, whole_look.size(), corner);
-    double sum = 0;
-    for_each_point(part, [&](Point pixel) { sum += color_distance(a.at(pixel), b.at(pixel)); });
-    return sum / (part.width * part.height);
+/// What a mask puts at one half of a side.
+struct HalfRole {
+    Section section = Section::fill;
+    Shape shape = Shape::fill;
+};
+
+/// By mask and half. Every tile near a set is tried in every role, so these are worked out once.
+const std::array<HalfRole, 8>& half_roles(int blob_mask) {
+    static const auto table = [] {
+        std::array<std::array<HalfRole, 8>, 256> roles;
+        for (int mask = 0; mask < std::ssize(roles); ++mask) {
+            for (const TileSide& side : all_sides) {
+                for (const Half half : side.halves) {
+                    roles[mask][half.index()] = {section_of(mask, half),
+                                                 shape_of(mask, half.corner)};
+                }
+            }
+        }
+        return roles;
+    }();
+    return table[blob_mask];
 }
 
 std::array<double, 8> half_costs(const RoleCosts& role, int blob_mask) {
     // Many inner corners are fill with a small mark, and do not carry the rim round.
     constexpr double cost_of_a_bare_inner_corner = 0.02;
+    const std::array<HalfRole, 8>& wanted = half_roles(blob_mask);
     std::array<double, 8> costs{};
-    for (const Corner corner : all_corners) {
-        const Shape shape = shape_of(blob_mask, corner);
-        for (const Half half : {Half{corner, false}, Half{corner, true}}) {
-            const auto& sections = role.halves[half.index()];
-            const double drawn = sections[static_cast<int>(section_of(blob_mask, half))];
-            const double bare =
-                sections[static_cast<int>(Section::fill)] + cost_of_a_bare_inner_corner;
-            costs[half.index()] = (shape == Shape::inner ? std::min(drawn, bare) : drawn) +
-                                  role.quarters[static_cast<int>(corner)][static_cast<int>(shape)];
-        }
+    for (std::size_t half = 0; half < costs.size(); ++half) {
+        const auto [section, shape] = wanted[half];
+        const double drawn = role.halves[half][static_cast<int>(section)];
+        const double bare =
+            role.halves[half][static_cast<int>(Section::fill)] + cost_of_a_bare_inner_corner;
+        costs[half] = (shape == Shape::inner ? std::min(drawn, bare) : drawn) +
+                      role.quarters[half / 2][static_cast<int>(shape)];
     }
     return costs;
 }

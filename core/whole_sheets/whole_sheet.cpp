@@ -89,7 +89,8 @@ std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess
             SheetTiles tiles(image, grid.geometry, searched_part(cells));
             Seeds blocks = block_seeds(tiles);
             const double evidence =
-                grid.evidence + block_evidence(blocks.empty() ? part_seeds(tiles) : blocks);
+                grid.evidence +
+                grid.habit * block_evidence(blocks.empty() ? part_seeds(tiles) : blocks);
             trials.push_back(
                 {grid.geometry, std::move(tiles), std::move(blocks), grid.evidence, evidence});
         }
@@ -119,16 +120,34 @@ bool is_sure_grid(const std::vector<GridTrial>& trials) {
     const bool is_borne_out =
         (best.from_lines > sure_lines && cells.width * cells.height >= fewest_tiles) ||
         std::ranges::any_of(best.sets, bears_out_its_grid);
-    return is_borne_out && (trials.size() == 1 || best.evidence > sure_lead * trials[1].evidence);
+    // Blocks of small tiles can form a set of their own.
+    const bool has_finer_lines = std::ranges::any_of(trials, [&](const GridTrial& other) {
+        return other.geometry.tile.width < best.geometry.tile.width &&
+               other.from_lines > std::max(sure_lines, best.from_lines);
+    });
+    return is_borne_out && !has_finer_lines &&
+           (trials.size() == 1 || best.evidence > sure_lead * trials[1].evidence);
+}
+
+/// Whether the lines of the image plainly show a grid that is far better than that of a guess.
+bool is_outdone(const Guess& guess, const std::vector<GridTrial>& trials) {
+    constexpr double plain_lines = 5;
+    constexpr double close = 0.75;
+    const auto own = std::ranges::find(trials, guess.format.geometry, &GridTrial::geometry);
+    const double best = trials.front().from_lines;
+    return best > plain_lines && (own == trials.end() || own->from_lines < close * best);
 }
 
 /// A set with faults, or one that is still being drawn, has no block that joins up. A doubtful
 /// guess at its layout is then the best that can be had.
-bool is_likelier(const Guess& guess, const GridTrial& trial, const WholeSheet& sheet) {
+bool is_likelier(const Guess& guess, const std::vector<GridTrial>& trials,
+                 const WholeSheet& sheet) {
+    const GridTrial& trial = trials.front();
     constexpr double fair_score = 0.35;
     const bool is_same_grid = guess.format.geometry == sheet.geometry;
     if (guess.score > fair_score) {
-        return trial.blocks.empty() && (is_same_grid || !sheet.is_grid_confident);
+        return trial.blocks.empty() &&
+               (is_same_grid || (!sheet.is_grid_confident && !is_outdone(guess, trials)));
     }
     return sheet.sets.empty() && trial.from_lines < evidence_of_chance;
 }
@@ -181,7 +200,7 @@ WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
     }
     const GridTrial& best = trials.front();
     WholeSheet sheet{best.geometry, known.tile || is_sure_grid(trials), best.sets};
-    if (could_be_cut_out && is_likelier(cut_outs.front(), best, sheet)) {
+    if (could_be_cut_out && is_likelier(cut_outs.front(), trials, sheet)) {
         return as_cut_out();
     }
     if (!cut_outs.empty() && cut_outs.front().is_confident &&
@@ -208,11 +227,9 @@ FoundSet read_set_in(const Image& image, const Geometry& geometry, Rect cells) {
             return set_of_guess(guesses.front(), inside.origin());
         }
     }
-    // The tiles round about show which colour is the backdrop.
+    // The tiles round about show which colour is the backdrop, and may hold a shared body.
     constexpr int surroundings = 8;
-    SheetTiles sheet(image, geometry, inside.grown(surroundings).clipped(all));
-    sheet.keep_only(inside);
-    return read_picked_cells(sheet);
+    return read_picked_cells({image, geometry, inside.grown(surroundings).clipped(all)}, inside);
 }
 
 } // namespace ghostline::sheets
