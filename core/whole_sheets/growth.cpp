@@ -97,7 +97,7 @@ std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants
     constexpr double cost_per_cell_away = 0.012;
     constexpr double cost_of_lying_before = 0.015; // A set's extras tend to come after it.
     constexpr double bonus_per_tile = 0.008;
-    constexpr double limit_from_afar = 0.09;
+    constexpr double exact_joins = 0.05;
     constexpr int widest_gap_beside = 2;
     const std::optional<double> cost = group_cost(set, group, applicants);
     if (!cost) {
@@ -105,7 +105,9 @@ std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants
     }
     const int gap = gap_between(set, group);
     const double limit = cost_limit(set, group.size());
-    if (gap <= widest_gap_beside ? *cost > limit : group.size() <= 2 || *cost > limit_from_afar) {
+    // Any dark tiles suit a roughly drawn set, so only an exact one reaches far.
+    const bool reaches_far = group.size() > 2 && set.seed.fit.mismatch < exact_joins;
+    if (gap <= widest_gap_beside ? *cost > limit : !reaches_far || *cost > limit / 2) {
         return std::nullopt;
     }
     const Rect seed = bounds_of(set.seed.tiles);

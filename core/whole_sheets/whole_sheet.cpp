@@ -32,6 +32,19 @@ Rect searched_part(Rect cells) {
             std::min(cells.height, most_searched_tiles / std::max(1, width))};
 }
 
+/// Blank tiles cost next to nothing, so the search stops at the row where the art grows too much.
+Rect affordable_rows(const SheetTiles& tiles) {
+    constexpr int most_with_art = 3500;
+    Rect rows = tiles.cells();
+    int with_art = 0;
+    for_each_point(tiles.cells(), [&](Point cell) {
+        if (!tiles.is_blank(cell) && ++with_art == most_with_art) {
+            rows.height = cell.y + 1 - rows.y;
+        }
+    });
+    return rows;
+}
+
 bool fills(const Image& image, const Guess& guess) {
     return cells_in(image.size(), guess.format.geometry) == guess.format.layout->cells;
 }
@@ -69,8 +82,9 @@ std::vector<GridGuess> grids_to_try(const Image& image, const KnownGeometry& kno
     if (!grids.empty()) {
         grids.erase(std::remove_if(grids.begin() + 1, grids.end(), is_too_fine), grids.end());
     }
-    std::erase_if(
-        grids, [&](const GridGuess& grid) { return grid.evidence + most_block_evidence < best; });
+    std::erase_if(grids, [&](const GridGuess& grid) {
+        return grid.evidence + grid.habit * most_block_evidence < best;
+    });
     return grids;
 }
 
@@ -87,6 +101,7 @@ std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess
         const Rect cells = cells_on(image, grid.geometry);
         if (!cells.empty()) {
             SheetTiles tiles(image, grid.geometry, searched_part(cells));
+            tiles.keep_only(affordable_rows(tiles));
             Seeds blocks = block_seeds(tiles);
             const double evidence =
                 grid.evidence +

@@ -1,3 +1,4 @@
+#include "drawn_sheet.h"
 #include "sheets/pieces.h"
 #include "support/catch.h"
 #include "support/labelled_sheets.h"
@@ -5,7 +6,6 @@
 #include "whole_sheets/shapes.h"
 #include "whole_sheets/whole_sheet.h"
 
-#include <map>
 #include <random>
 
 namespace ghostline::test {
@@ -15,81 +15,6 @@ using sheets::box_shape;
 using sheets::FoundSet;
 using sheets::placed;
 using sheets::TileGroup;
-
-struct Paints {
-    Color top;
-    Color ground;
-};
-
-constexpr Paints grass_paints{rgb(0x40c040), rgb(0xa06838)};
-constexpr Paints snow_paints{rgb(0xf0f8ff), rgb(0x5068a0)};
-
-/// A sheet that a test draws on, tile by tile.
-struct DrawnSheet {
-    sheets::Geometry geometry;
-    Image image{geometry.sheet_size({12, 9})};
-
-    /// Speckled ground with a dark outline, and a band under its top.
-    void draw(const TileGroup& tiles, Paints paints) {
-        for (const AutotileTile& tile : tiles) {
-            const Rect pixels = geometry.source(tile.tile);
-            for_each_point(rect_at({}, geometry.tile), [&](Point pixel) {
-                image.at(pixels.origin() + pixel) = color_at(tile.mask, pixel, paints);
-            });
-        }
-    }
-
-    /// A round prop of one colour.
-    void draw_ball(Point cell, Color color) {
-        const Rect pixels = geometry.source(cell);
-        for_each_point(pixels, [&](Point pixel) {
-            if (length(to_real(pixel - pixels.centre())) < pixels.width / 3.0) {
-                image.at(pixel) = color;
-            }
-        });
-    }
-
-    Color color_at(int mask, Point pixel, Paints paints) const {
-        using sheets::Shape;
-        const auto corner = sheets::quarter_at(AutotileKind::blob, geometry.tile, pixel);
-        const Shape shape = sheets::shape_of(mask, corner);
-        const Point depth = sheets::depth_from(corner, rect_at({}, geometry.tile), pixel);
-        const bool is_level = sheets::is_nearest_horizontal(shape, depth);
-        const int behind = shape == Shape::fill ? geometry.tile.width
-                           : is_level           ? depth.y
-                                                : depth.x;
-        if (behind < 2) {
-            return rgb(0x201820);
-        }
-        if (behind < 5 && is_level && !sheets::is_south(corner)) {
-            return paints.top;
-        }
-        return (pixel.x * 7 + pixel.y * 3) % 23 == 0 ? rgb(0x807060) : paints.ground;
-    }
-};
-
-TileGroup together(std::initializer_list<TileGroup> groups) {
-    TileGroup all;
-    for (const TileGroup& group : groups) {
-        all.insert(all.end(), group.begin(), group.end());
-    }
-    return all;
-}
-
-/// A box, with a column to its right, a row below it and a single in the corner.
-TileGroup four_by_four(Point origin) {
-    return placed(together({box_shape({3, 3}), placed(box_shape({1, 3}), {3, 0}),
-                            placed(box_shape({3, 1}), {0, 3}), placed(box_shape({1, 1}), {3, 3})}),
-                  origin);
-}
-
-std::map<Point, int> roles_in(const TileGroup& tiles) {
-    std::map<Point, int> roles;
-    for (const AutotileTile& tile : tiles) {
-        roles[tile.tile] = tile.mask;
-    }
-    return roles;
-}
 
 /// The one set on a sheet of 16 px tiles that holds just these.
 FoundSet only_set_of(const TileGroup& tiles) {
@@ -251,7 +176,7 @@ TEST_CASE("Other people's whole sheets are read", "[slow]") {
     }
     CHECK(score.grids == 12);
     CHECK(score.found >= 39);
-    CHECK(score.false_sets <= 4);
+    CHECK(score.false_sets <= 1);
     CHECK(score.confident_and_wrong == 0);
 }
 
