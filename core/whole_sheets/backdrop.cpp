@@ -8,7 +8,7 @@
 namespace ghostline::sheets {
 namespace {
 
-bool is_one_color(const TileLook& look) {
+bool is_flat_tile(const TileLook& look) {
     return std::ranges::count(look.pixels, look.pixels[0]) == std::ssize(look.pixels);
 }
 
@@ -30,7 +30,7 @@ std::map<std::uint32_t, double> tiles_by_color(std::span<const TileLook> looks, 
             for (const HalfLook& half : look.halves) {
                 count(half.border[0], 1.0 / look.halves.size());
             }
-        } else if (is_one_color(look)) {
+        } else if (is_flat_tile(look)) {
             count(look.pixels[0], 1);
         }
     }
@@ -54,7 +54,7 @@ std::optional<Color> backdrop_of(std::span<const TileLook> looks) {
         std::ranges::max_element(tiles_with, {}, [](const auto& each) { return each.second; });
     const Color color = rgb(commonest->first);
     // Sheets are filled from the top left, so the last cell is often spare.
-    const bool fills_last_cell = is_one_color(looks.back()) && looks.back().pixels[0] == color;
+    const bool fills_last_cell = is_flat_tile(looks.back()) && looks.back().pixels[0] == color;
     const double least_share = is_key_color(color) || fills_last_cell ? least_share_if_hinted
                                : is_opaque                            ? least_share_round
                                                                       : least_share_filled;

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <optional>
 #include <set>
+#include <utility>
 
 namespace ghostline::sheets {
 namespace {
