@@ -149,8 +149,13 @@ private:
                          offered.is_confident ? theme::quiet : theme::caution, fonts().small);
         if (offered.is_transition()) {
             hint("The edge between two of the others");
-        } else {
-            choose_use(importer.workspace.area(), offered, -1);
+        } else if (choose_use(importer.workspace.area(), offered, -1)) {
+            // A terrain has one set.
+            for (OfferedSet& other : sheet_.sets) {
+                other.replaces = &other != &offered && other.replaces == offered.replaces
+                                     ? std::nullopt
+                                     : other.replaces;
+            }
         }
         ImGui::EndGroup();
         ImGui::EndGroup();
@@ -232,7 +237,7 @@ private:
             };
         };
         std::vector<Answer> all{{"Cancel"}};
-        if (sheet_.sets.empty()) {
+        if (std::ranges::none_of(sheet_.sets, &OfferedSet::is_confident)) {
             all.push_back(
                 {"Use as a backdrop", Emphasis::normal, [importer, sheet = sheet_, file = file_] {
                      use_as_backdrop(importer.workspace, sheet);
@@ -252,7 +257,8 @@ private:
                 tile, cell),
             theme::caution);
         // Only a project with one area is likely to be one that has just been started.
-        const bool is_new = importer.workspace.project().areas.size() == 1;
+        const bool is_new =
+            importer.workspace.project().areas.size() == 1 && sheet_.is_grid_confident;
         all.push_back({fmt::format("Scale the art to {} px", cell),
                        is_new ? Emphasis::normal : Emphasis::primary, accept(false)});
         all.push_back({fmt::format("Change the cells to {} px", tile),
@@ -333,14 +339,14 @@ void show_board(Painter& painter, const Project& project, const Area& board, con
     show_scene(std::move(list), box.origin());
 }
 
-void choose_use(const Area& area, OfferedSet& offered, float width) {
+bool choose_use(const Area& area, OfferedSet& offered, float width) {
     ValueList<std::optional<TerrainPlace>> list;
     list.add(std::nullopt, "A new terrain");
     for (const Brush& brush : terrain_brushes(area)) {
         const TerrainPlace place{brush.layer, brush.terrain};
         list.add(place, "New art for " + find_terrain(area, place)->name);
     }
-    list.choose("Use as", offered.replaces, {"What this set draws"}, width);
+    return list.choose("Use as", offered.replaces, {"What this set draws"}, width);
 }
 
 } // namespace ghostline

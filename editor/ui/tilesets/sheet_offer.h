@@ -22,6 +22,6 @@ Project with_offered_sheet(Project project, const SheetImport& sheet);
 void show_board(Painter& painter, const Project& project, const Area& board, const RectF& box);
 
 /// A new terrain, or new art for one of the area's.
-void choose_use(const Area& area, OfferedSet& offered, float width);
+bool choose_use(const Area& area, OfferedSet& offered, float width);
 
 } // namespace ghostline
