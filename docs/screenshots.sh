@@ -172,6 +172,10 @@ xdotool key Return sleep 1 key Return sleep 0.5
 click 196 220
 shoot sprites 1
 
+xdotool key ctrl+1 key ctrl+i sleep 0.5 type "$root/samples/heist/art/sandstone.png"
+xdotool key Return
+shoot whole-sheet 2
+
 open_sample ldtk/tomb.ldtk
 shoot ldtk 15
 xdotool key ctrl+shift+i sleep 0.5 type "$root/samples/ldtk/tomb.ldtk"

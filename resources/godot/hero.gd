@@ -77,6 +77,8 @@ func show_state() -> void:
 	if fate != Fate.DIED:
 		_art.flip_h = life.looks_left()
 	var pose := life.pose()
+	if pose == &"jump" and moves.has_double_jumped and _art.sprite_frames.has_animation(&"double_jump"):
+		pose = &"double_jump"
 	if not _art.sprite_frames.has_animation(pose):
 		return
 	# Playing one that has ended would start it again.

@@ -58,6 +58,19 @@ struct Watching {
 
 } // namespace
 
+TEST_CASE("A sprite whose file grows too large keeps its last good art, and says why") {
+    Watching watching;
+    watching.editor.workspace.edit("Use as a coin", [](Project& project) {
+        project.sprites.clips.edit().push_back({.slot = Slot::coin, .images = {{"art/tiles.png"}}});
+    });
+    const Size before = watching.sheet().size();
+    write_file(watching.file, encode_png(Image({limits::sprite_pixels + 1, 4})));
+    watching.wait();
+    CHECK(watching.sheet().size() == before);
+    CHECK(watching.editor.art_watcher.problem_with({"art/tiles.png"}).find("too large") !=
+          std::string::npos);
+}
+
 TEST_CASE("Every save from another program appears, however that program saves") {
     Watching watching;
     for (std::uint8_t save = 1; save <= 6; ++save) {

@@ -6,6 +6,7 @@
 #include "formats/project_files.h"
 #include "game/export.h"
 #include "image/png.h"
+#include "model/clip_frames.h"
 #include "resources.h"
 #include "support/catch.h"
 #include "support/levels.h"
@@ -61,6 +62,22 @@ TEST_CASE("A Godot export has the user's hero, things, panels and font") {
     CHECK(bytes_of(exported, "ghostline/game.tscn").find("hud_font") != std::string::npos);
     CHECK(bytes_of(exported, "ghostline/art/font.tres").find("glyphs/105/size") !=
           std::string::npos);
+}
+
+TEST_CASE("Godot gets the hero's double jump only if the user has drawn one") {
+    Project project = reskinned_project();
+    const auto has_double_jump = [&] {
+        return std::ranges::any_of(export_godot(project).files, [](const ExportedFile& file) {
+            return file.name.ends_with(".tres") &&
+                   file.bytes.find("double_jump") != std::string::npos &&
+                   file.bytes.find("SpriteFrames") != std::string::npos;
+        });
+    };
+    CHECK_FALSE(has_double_jump());
+    SpriteClip flip = *find_clip(project.sprites, {Slot::hero_idle});
+    flip.slot = Slot::hero_double_jump;
+    project.sprites.clips.edit().push_back(flip);
+    CHECK(has_double_jump());
 }
 
 TEST_CASE("In Godot the user's art loads, and looks as it does here", "[godot]") {

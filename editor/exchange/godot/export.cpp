@@ -8,6 +8,7 @@
 #include "godot/rooms.h"
 #include "godot/tuning_files.h"
 #include "godot/unplayed.h"
+#include "model/clip_frames.h"
 #include "resources.h"
 #include "rooms/area_choice.h"
 #include "view/own_art.h"
@@ -94,10 +95,13 @@ std::string write_hero_frames(Bundle& bundle, const Project& project) {
 
 Values hero_art(Bundle& bundle, Document& scene, const Project& project) {
     if (clip_for(project, {Slot::hero_idle}) != nullptr) {
-        std::array<Slot, pose_names.size()> poses{};
+        std::vector<Slot> poses(pose_names.size());
         std::ranges::transform(pose_names, poses.begin(), [](const auto& each) {
             return slot_after(Slot::hero_idle, each.first);
         });
+        if (find_clip(project.sprites, {Slot::hero_double_jump}) != nullptr) {
+            poses.push_back(Slot::hero_double_jump);
+        }
         return own_hero_art(bundle, scene, project, poses);
     }
     return {{"scale", vector2(Vec2{1, 1} * project.sprites.hero_scale)},

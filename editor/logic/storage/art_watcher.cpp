@@ -4,7 +4,27 @@
 #include "base/files.h"
 #include "base/text.h"
 
+#include <fmt/core.h>
+
 namespace ghostline {
+namespace {
+
+/// Throws an Error if a sprite shows the whole image as one frame, and it is too large for that.
+void check_sprite_size(const Project& project, const ProjectPath& path,
+                       const std::filesystem::path& file, const ImageFile& image) {
+    const Size size = image.picture()->size();
+    const auto shows_all = [&](const SpriteClip& clip) {
+        return clip.frame.empty() && std::ranges::count(clip.images, path) > 0;
+    };
+    if (std::max(size.width, size.height) > limits::sprite_pixels &&
+        std::ranges::any_of(*project.sprites.clips, shows_all)) {
+        throw Error(file.string(),
+                    fmt::format("{} x {} px is too large for a sprite, which may be {} px a side",
+                                size.width, size.height, limits::sprite_pixels));
+    }
+}
+
+} // namespace
 
 bool is_sheet_file(const std::filesystem::path& path) {
     const std::string extension = lowercase(path.extension().string());
@@ -60,13 +80,13 @@ void ArtWatcher::advance(Workspace& workspace, double seconds) {
         if (workspace.is_on_disk(path)) {
             Watched& watched = in_folder_[path];
             watched.file = workspace.folder()->path() / path.path;
-            if (const std::optional<ImageFile> image = read_news(workspace, watched, current)) {
+            if (const std::optional<ImageFile> image = read_news(workspace, watched, path)) {
                 workspace.reload_image(path, *image);
             }
         }
         const auto original = originals_.find(path);
         if (const auto image = original != originals_.end()
-                                   ? read_news(workspace, original->second, current)
+                                   ? read_news(workspace, original->second, path)
                                    : std::nullopt) {
             // The project's own copy has yet to be written, so this one is an edit.
             workspace.edit("Reload art", [&](Project& next) { next.images.edit()[path] = *image; });
@@ -132,7 +152,8 @@ const ArtWatcher::Watched* ArtWatcher::in_trouble(const ProjectPath& image) cons
 }
 
 std::optional<ImageFile> ArtWatcher::read_news(Workspace& workspace, Watched& watched,
-                                               const ImageFile& current) {
+                                               const ProjectPath& path) {
+    const ImageFile& current = *workspace.project().images->at(path);
     // A failure may be a save in progress, so it is tried again before anything is said.
     constexpr int most_tries = 4;
     if (!watched.has_changed() && (watched.failures == 0 || watched.failures >= most_tries)) {
@@ -144,6 +165,7 @@ std::optional<ImageFile> ArtWatcher::read_news(Workspace& workspace, Watched& wa
         std::optional<ImageFile> image;
         if (bytes != current.bytes || bytes.empty()) {
             image = decode_image_file(watched.file.string(), std::move(bytes), warnings);
+            check_sprite_size(workspace.project(), path, watched.file, *image);
         }
         std::ranges::for_each(warnings,
                               [&](const std::string& warning) { workspace.notify(warning); });

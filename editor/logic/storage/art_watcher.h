@@ -55,7 +55,7 @@ private:
     const Watched* in_trouble(const ProjectPath& image) const;
     /// The file's image if it has changed and can be read.
     static std::optional<ImageFile> read_news(Workspace& workspace, Watched& watched,
-                                              const ImageFile& current);
+                                              const ProjectPath& path);
 
     double waited_ = 0;
     std::map<ProjectPath, Watched> in_folder_;
