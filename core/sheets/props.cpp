@@ -16,6 +16,12 @@ std::set<Point> tiles_in_use(const Tileset& tileset) {
     const auto use = [&](const auto& each) { used.insert(each.tile); };
     for (const Autotile& set : tileset.autotiles) {
         std::ranges::for_each(set.tiles, use);
+        for (const AutotileTile& tile : set.tiles) {
+            const int across = set.overhang.x > 0 ? 1 : 0;
+            const int up = set.overhang.y > 0 ? 1 : 0;
+            for_each_point(Rect{-across, -up, 1 + 2 * across, 1 + up},
+                           [&](Point way) { used.insert(tile.tile + way); });
+        }
         std::ranges::for_each(set.slopes, use);
         std::ranges::for_each(set.meetings, use);
     }

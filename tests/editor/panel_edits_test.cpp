@@ -85,6 +85,21 @@ TEST_CASE("A new set gets a free name, and terrains follow a set that is renamed
     CHECK(find_terrain(workspace.area(), ground)->autotile == "rock");
 }
 
+TEST_CASE("Blending two pairs of terrains together keeps the blend of each pair") {
+    Project project = untitled_project().project;
+    const Id layer = main_layer(*project.areas.front())->id;
+    const auto joint = [&](int own, int other) {
+        const Area& area = *project.areas.front();
+        return joint_between(*find_terrain(area, {layer, own}),
+                             *find_terrain(area, {layer, other}));
+    };
+    set_joint(project, {layer, 1}, 2, Joint::over);
+    set_joint(project, {layer, 3}, 4, Joint::over);
+    set_joint(project, {layer, 2}, 3, Joint::over);
+    CHECK((joint(1, 2) == Joint::over && joint(2, 3) == Joint::over && joint(3, 4) == Joint::over));
+    CHECK(joint(1, 5) == Joint::apart);
+}
+
 TEST_CASE("Terrains that are joined share a group until one leaves it") {
     Workspace workspace(untitled_project());
     TilesetStudio studio;

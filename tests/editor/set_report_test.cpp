@@ -58,6 +58,9 @@ TEST_CASE_METHOD(Checked, "Overhangs must join each other, and fit") {
     CHECK(report().faults() == 0);
     set().overhang = {0, 3};
     CHECK(report().remarks.size() == 3);
+    paint({4, 2}, rock, {0, 0, 6, 16});
+    set().overhang = {3, 4};
+    CHECK(report().remarks.size() == 1);
     set().overhang = {0, 4};
     paint({3, 0}, {}, {0, 12, 2, 4});
     CHECK(blames({3, 0}));

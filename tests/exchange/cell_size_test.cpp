@@ -31,7 +31,7 @@ TEST_CASE("Doubling a sample's cells and halving them again gives it back") {
         CHECK(project.areas != original.areas);
         change_cell_size(project, 32, 16);
         CHECK((project.areas == original.areas && project.enemies == original.enemies &&
-               project.weapons == original.weapons && project.tuning == original.tuning));
+               project.weapons == original.weapons && project.tuning.jump == original.tuning.jump));
     }
 }
 

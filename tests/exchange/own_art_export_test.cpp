@@ -74,7 +74,7 @@ TEST_CASE("Godot gets the hero's double jump only if the user has drawn one") {
         });
     };
     CHECK_FALSE(has_double_jump());
-    SpriteClip flip = *find_clip(project.sprites, {Slot::hero_idle});
+    SpriteClip flip = *find_clip(project.sprites, {Slot::hero_run});
     flip.slot = Slot::hero_double_jump;
     project.sprites.clips.edit().push_back(flip);
     CHECK(has_double_jump());

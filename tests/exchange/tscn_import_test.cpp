@@ -233,7 +233,7 @@ TEST_CASE("A Godot terrain's tiles for another terrain are kept, and the two joi
     const Autotile& set = project.tilesets.front()->autotiles.front();
     CHECK(set.meetings == std::vector<MeetingTile>{{{"", "", "Dirt", "", "", "", "", ""}, {1, 0}}});
     const auto layer = std::ranges::find(first_area(project).layers, "Terrain", &Layer::name);
- const auto& terrains = std::get<CellsLayer>(layer->kind).terrains;
+    const auto& terrains = std::get<CellsLayer>(layer->kind).terrains;
     REQUIRE(terrains.at(1).name == "Dirt");
     CHECK((terrains[0].group != 0 && terrains[0].group == terrains[1].group));
     CHECK(terrains[0].priority > terrains[1].priority);

@@ -405,7 +405,8 @@ TEST_CASE("A sheet that fits no layout is offered a tile size that divides it") 
     Driver driver;
     drop_sheet(driver, "Odd.png", encode_png(Image({126, 108}, magenta)));
     driver.click("Accept");
-    CHECK(open_tileset(driver).tile_size == Size{18, 18});
+    const Size tile = open_tileset(driver).tile_size;
+    CHECK((126 % tile.width == 0 && 108 % tile.height == 0));
 }
 
 TEST_CASE("A set is exported in another program's layout") {

@@ -80,7 +80,8 @@ void change_cell_size(Project& project, int from, int to) {
     }
     // The HUD, whose slots come last, does not grow with the level.
     for (SpriteClip& clip : project.sprites.clips.edit()) {
-        clip.scale = clip.slot < Slot::heart ? std::clamp(clip.scale * factor, 0.01, 16.0) : clip.scale;
+        clip.scale =
+            clip.slot < Slot::heart ? std::clamp(clip.scale * factor, 0.01, 16.0) : clip.scale;
     }
     scale_lengths(project.entity_types, factor);
     scale_lengths(project.enemies, factor);

@@ -102,6 +102,16 @@ void drop_built_in_decoration(Project& project) {
     });
 }
 
+void drop_starter_rules(Project& project) {
+    IdSource ids(0);
+    for (const Shared<RuleSet>& starter : starter_project({}, ids).rule_sets) {
+        const RuleSet* own = find_record(project.rule_sets, starter->id);
+        if (own != nullptr && own->groups == starter->groups) {
+            remove_rule_set(project, starter->id);
+        }
+    }
+}
+
 void use_as_backdrop(Workspace& workspace, const SheetImport& sheet) {
     // Nothing this small is a whole sky, so it is a pattern.
     constexpr int largest_pattern = 128;

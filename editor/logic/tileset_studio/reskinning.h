@@ -16,6 +16,9 @@ void reskin_other_terrains(Project& project, const Tileset& tileset);
 /// Rules, and layers of placed tiles that do not collide, if they are drawn with built-in art.
 void drop_built_in_decoration(Project& project);
 
+/// Only the rules that a new project starts with, and only if nobody has changed them.
+void drop_starter_rules(Project& project);
+
 /// In every area, in place of the built-in backdrops and in front of any other. It is one step.
 void use_as_backdrop(Workspace& workspace, const SheetImport& sheet);
 

@@ -57,7 +57,7 @@ std::optional<TerrainPlace> add_set(Workspace& workspace, TilesetStudio& studio,
     const Autotile* open = studio.autotile_in(project);
     const bool fills_open = open != nullptr && open->tiles.empty();
     const Picture image = picture_of(project, tileset.image);
-set.name = fills_open ? open->name : name_for_new_set(*image, tileset, set);
+    set.name = fills_open ? open->name : name_for_new_set(*image, tileset, set);
     set.cut =
         set.is_generated ? cut_between_rims(drawn_skin_of(project, tileset, set)) : std::nullopt;
     studio.autotile = fills_open ? *studio.autotile : tileset.autotiles.size();

@@ -1,12 +1,12 @@
 #include "tileset_studio/set_looks.h"
 
-#include "sheets/blob.h"
-#include "sheets/pieces.h"
-
-#include <numbers>
 #include "base/text.h"
 #include "document/lists.h"
+#include "sheets/blob.h"
+#include "sheets/pieces.h"
 #include "tiling/skin.h"
+
+#include <numbers>
 
 namespace ghostline {
 namespace {
@@ -32,11 +32,18 @@ std::string_view word_for(Color color) {
         return most < 72 ? "Dark" : most < 200 ? "Grey" : "White";
     }
     // Each hue goes up to that many degrees from red.
-    constexpr std::array<std::pair<int, std::string_view>, 9> hues{
-        {{-150, "Teal"}, {-100, "Blue"}, {-65, "Purple"}, {-15, "Pink"}, {12, "Red"}, {42, "Orange"},
-         {62, "Yellow"}, {155, "Green"}, {181, "Teal"}}};
+    constexpr std::array<std::pair<int, std::string_view>, 9> hues{{{-150, "Teal"},
+                                                                    {-100, "Blue"},
+                                                                    {-65, "Purple"},
+                                                                    {-15, "Pink"},
+                                                                    {12, "Red"},
+                                                                    {42, "Orange"},
+                                                                    {62, "Yellow"},
+                                                                    {155, "Green"},
+                                                                    {181, "Teal"}}};
     const double degrees = std::atan2(std::numbers::sqrt3 * (color.green - color.blue),
-                                      2 * color.red - color.green - color.blue) * 180 / std::numbers::pi;
+                                      2 * color.red - color.green - color.blue) *
+                           180 / std::numbers::pi;
     const std::string_view hue =
         std::ranges::find_if(hues, [&](const auto& each) { return degrees < each.first; })->second;
     const bool is_dull = most < 170 || 2 * least > most;

@@ -80,7 +80,24 @@ void check_cut(const CheckedSet& checked, SetReport& report) {
     }
 }
 
-/// What stands above tops that touch must join too, and must fit in the overhang.
+/// Whether art crosses the far end of the overhang that lies that way from the tile.
+bool outgrows_overhang(const CheckedSet& checked, const AutotileTile& tile, Point way) {
+    const Size size = checked.tileset.tile_size;
+    const int reach = way.x != 0 ? checked.set.overhang.x : checked.set.overhang.y;
+    const Rect side = way.x != 0 ? Rect{way.x > 0 ? size.width - 1 : 0, 0, 1, size.height}
+                                 : Rect{0, 0, size.width, 1};
+    const auto is_solid = [&](Point pixel) {
+        return sheets::pixel_of(checked.image, checked.drawn.sheet.geometry, {tile}, pixel).alpha >
+               0;
+    };
+    bool crosses = false;
+    for_each_point(side, [&](Point pixel) {
+        crosses = crosses || (is_solid(pixel + way * reach) && is_solid(pixel + way * (reach + 1)));
+    });
+    return crosses && reach > 0 && reach < (way.x != 0 ? size.width : size.height);
+}
+
+/// What stands above tops that touch must join too, and all of it must fit in the overhang.
 void check_overhang(const CheckedSet& checked, sheets::Contacts& contacts, SetReport& report) {
     const Size size = checked.tileset.tile_size;
     const int first_row = std::max(0, size.height - checked.set.overhang.y);
@@ -97,15 +114,15 @@ void check_overhang(const CheckedSet& checked, sheets::Contacts& contacts, SetRe
                 contacts.check(left.tile, right.tile, Side::east, first_row, size.height);
             }
         }
-        const Point row = checked.tileset.source(left.tile).origin() + Point{0, first_row};
-        bool is_cut_off = false;
-        for (int x = 0; x < size.width && first_row > 0 && left.tile.y >= 0; ++x) {
-            is_cut_off = is_cut_off || (checked.image.at(row + Point{x, 0}).alpha > 0 &&
-                                        checked.image.at(row + Point{x, -1}).alpha > 0);
-        }
-        if (is_cut_off) {
-            report.remarks.push_back(
-                {left.tile, "Its art goes on above the overhang, and is cut off."});
+    }
+    for (const AutotileTile& tile : checked.drawn.tiles) {
+        const int mask = sheets::blob_mask_of(checked.drawn.kind, tile.mask);
+        for (const int bit : {0, 2, 6}) {
+            if (const Point way = blob::neighbours[bit];
+                (mask >> bit & 1) == 0 && outgrows_overhang(checked, tile, way)) {
+                report.remarks.push_back(
+                    {tile.tile + way, "Its art goes on past the overhang, and is cut off."});
+            }
         }
     }
 }

@@ -181,10 +181,11 @@ std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& st
     std::optional<TerrainPlace> first;
     workspace.finish();
     workspace.redraft_everywhere({"Add tileset"}, [&](Project& project) {
-        if (sheet.reskins || sheet.changes_cells) {
+        if (sheet.reskins) {
             drop_built_in_decoration(project);
         }
         if (sheet.changes_cells) {
+            drop_starter_rules(project);
             change_cell_size(project, cell, tileset.tile_size.width);
         }
         add_image(project, sheet.path, sheet.image);

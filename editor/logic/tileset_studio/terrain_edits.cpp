@@ -117,27 +117,35 @@ Joint joint_between(const Terrain& terrain, const Terrain& other) {
 
 void set_joint(Project& project, TerrainPlace place, int other, Joint joint) {
     constexpr int highest = 999;
-    const CellsLayer known = terrains_everywhere(project, place.layer);
-    Terrain own = *find_terrain(known, place.value);
-    Terrain next = *find_terrain(known, other);
-    int group = own.group != 0 ? own.group : next.group;
-    if (group == 0) {
-        for (group = 1; std::ranges::count(known.terrains, group, &Terrain::group) > 0;) {
-            ++group;
+    const std::vector<Terrain> known = whole_terrains(terrains_everywhere(project, place.layer));
+    Terrain own = *std::ranges::find(known, place.value, &Terrain::value);
+    const Terrain next = *std::ranges::find(known, other, &Terrain::value);
+    if (joint == Joint::apart) {
+        change_terrain(project, {place.layer, other}, [](Terrain& terrain) { terrain.group = 0; });
+        return;
+    }
+    const bool were_apart = joint_between(own, next) == Joint::apart;
+    own.group = own.group != 0 ? own.group : next.group;
+    if (own.group == 0) {
+        for (own.group = 1; std::ranges::count(known, own.group, &Terrain::group) > 0;) {
+            ++own.group;
         }
     }
-    own.group = joint == Joint::apart ? own.group : group;
-    next.group = joint == Joint::apart ? 0 : group;
-    // The open terrain keeps its place among the rest, and the other one moves.
-    if (joint != Joint::apart && joint_between(own, next) != joint) {
-        const int step = joint == Joint::straight ? 0 : joint == Joint::over ? -1 : 1;
-        next.priority = std::clamp(own.priority + step, -highest, highest);
-    }
-    for (const Terrain& changed : {own, next}) {
-        change_terrain(project, {place.layer, changed.value}, [&](Terrain& terrain) {
-            terrain.group = changed.group;
-            terrain.priority = changed.priority;
-        });
+    change_terrain(project, place, [&](Terrain& terrain) { terrain.group = own.group; });
+
+    // The open terrain keeps its place among the rest. The other one moves, with any that it
+    // brings.
+    const int step = joint == Joint::straight ? 0 : joint == Joint::over ? -1 : 1;
+    const bool is_in_order =
+        joint_between(own, {.group = own.group, .priority = next.priority}) == joint;
+    const int rise = is_in_order ? 0 : own.priority + step - next.priority;
+    for (const Terrain& each : known) {
+        if (each.value == other || (were_apart && next.group != 0 && each.group == next.group)) {
+            change_terrain(project, {place.layer, each.value}, [&](Terrain& terrain) {
+                terrain.group = own.group;
+                terrain.priority = std::clamp(each.priority + rise, -highest, highest);
+            });
+        }
     }
 }
 

@@ -31,7 +31,8 @@ enum class Joint {
 
 Joint joint_between(const Terrain& terrain, const Terrain& other);
 
-/// Terrains that join share a group, so `other` then joins, or leaves, all of that one's.
+/// Terrains that join share a group. So joining merges two groups, and `apart` takes `other` out of
+/// its group.
 void set_joint(Project& project, TerrainPlace place, int other, Joint joint);
 
 /// Joins the terrains that the tileset's transitions lie between, in every layer that has both.

@@ -49,10 +49,10 @@ public:
         choose_layout();
         choose_grid(workspace.project());
         property("");
-        if (bool reskins = sheet_.reskins;
-            checkbox("Reskin the levels with it", reskins,
-                     {"Its sets become the art of the terrains that are there, and the built-in "
-                      "decoration is taken out"})) {
+        if (bool reskins = sheet_.reskins; checkbox(
+                "Reskin the levels with it", reskins,
+                {"Its sets become the art of the terrains that are there. All rules and placed "
+                 "tiles that are drawn from the built-in sheets are taken out, yours too"})) {
             plan_reskin(workspace.area(), sheet_, reskins);
         }
         return answer_buttons(importer.commands, answers(importer));
@@ -250,19 +250,20 @@ private:
             all.push_back({"Accept", Emphasis::primary, accept(false)});
             return all;
         }
-        paragraph(
-            fmt::format(
-                "Its tiles are {} px, and the cells are {}. Changing the cells scales every "
-                "level and the hero's moves with them, and takes out the built-in decoration.",
-                tile, cell),
-            theme::caution);
-        // Only a project with one area is likely to be one that has just been started.
-        const bool is_new =
-            importer.workspace.project().areas.size() == 1 && sheet_.is_grid_confident;
+        paragraph(fmt::format(
+                      "Its tiles are {} px, and the cells are {}. Changing the cells scales every "
+                      "level and the hero's moves. Coins, switches and built-in sprites keep their "
+                      "size, so look at the verdicts afterwards.",
+                      tile, cell),
+                  theme::caution);
+        // The change suits a project that has just been started, if what keeps its size still fits.
+        const bool should_change = importer.workspace.project().areas.size() == 1 &&
+                                   sheet_.is_grid_confident && 2 * tile <= 3 * cell &&
+                                   4 * tile >= 3 * cell;
         all.push_back({fmt::format("Scale the art to {} px", cell),
-                       is_new ? Emphasis::normal : Emphasis::primary, accept(false)});
+                       should_change ? Emphasis::normal : Emphasis::primary, accept(false)});
         all.push_back({fmt::format("Change the cells to {} px", tile),
-                       is_new ? Emphasis::primary : Emphasis::normal, accept(true)});
+                       should_change ? Emphasis::primary : Emphasis::normal, accept(true)});
         return all;
     }
 
