@@ -172,7 +172,7 @@ xdotool key Return sleep 1 key Return sleep 0.5
 click 196 220
 shoot sprites 1
 
-xdotool key ctrl+1 key ctrl+i sleep 0.5 type "$root/samples/heist/art/sandstone.png"
+xdotool key ctrl+1 key ctrl+i sleep 0.5 type "$root/resources/starter/art/tiles.png"
 xdotool key Return
 shoot whole-sheet 2
 

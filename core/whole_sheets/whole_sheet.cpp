@@ -125,6 +125,23 @@ std::vector<GridTrial> try_grids(const Image& image, const std::vector<GridGuess
     return trials;
 }
 
+/// Props of two tiles by two can draw plainer lines than the tiles do. So if the best grid has no
+/// sure set, and half of it has one, that is the grid.
+void prefer_half_grid(const Image& image, std::vector<GridTrial>& trials) {
+    constexpr int smallest_halved = 16;
+    const GridTrial& best = trials.front();
+    const Size tile = best.geometry.tile;
+    if (best.geometry.spacing != 0 || tile.width < smallest_halved || tile.width % 2 != 0 ||
+        std::ranges::any_of(best.sets, &FoundSet::is_confident)) {
+        return;
+    }
+    std::vector<GridTrial> half = try_grids(
+        image, {{{{tile.width / 2, tile.height / 2}, best.geometry.margin}, best.from_lines}});
+    if (!half.empty() && std::ranges::any_of(half.front().sets, bears_out_its_grid)) {
+        trials = std::move(half);
+    }
+}
+
 /// A crate is a box on a grid a third of its size, so the lines or a sure set must bear a grid out.
 bool is_sure_grid(const std::vector<GridTrial>& trials) {
     constexpr double sure_lines = 7;
@@ -206,12 +223,15 @@ WholeSheet read_whole_sheet(const Image& image, const KnownGeometry& known) {
     if (could_be_cut_out && cut_outs.front().is_confident) {
         return as_cut_out();
     }
-    const std::vector<GridTrial> trials = try_grids(image, grids_to_try(image, known, cut_outs));
+    std::vector<GridTrial> trials = try_grids(image, grids_to_try(image, known, cut_outs));
     if (trials.empty()) {
         const Size size = image.size();
         throw Error(fmt::format("an image of {} x {} px {}", size.width, size.height,
                                 known.tile ? "is too small for a tile of that size"
                                            : "shows no grid of tiles"));
+    }
+    if (!known.tile) {
+        prefer_half_grid(image, trials);
     }
     const GridTrial& best = trials.front();
     WholeSheet sheet{best.geometry, known.tile || is_sure_grid(trials), best.sets};

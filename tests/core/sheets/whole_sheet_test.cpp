@@ -1,6 +1,9 @@
+#include "base/files.h"
 #include "drawn_sheet.h"
+#include "image/png.h"
 #include "sheets/pieces.h"
 #include "support/catch.h"
+#include "support/folders.h"
 #include "support/labelled_sheets.h"
 #include "support/sample_sheets.h"
 #include "whole_sheets/shapes.h"
@@ -36,6 +39,13 @@ Image cut_out(const Image& image, const sheets::Geometry& from, Rect cells, int 
 }
 
 } // namespace
+
+TEST_CASE("Props of two tiles by two do not hide the grid of the built-in sheet") {
+    const sheets::WholeSheet found = sheets::read_whole_sheet(
+        decode_image(read_file(source_path("resources/starter/art/tiles.png"))));
+    CHECK(found.geometry == sheets::Geometry{{16, 16}});
+    CHECK(std::ranges::count(found.sets, "blob47_godot_12x4", &sheets::FoundSet::layout) == 2);
+}
 
 TEST_CASE("Sets that touch each other and props are found, with the grid and every role") {
     DrawnSheet sheet{GENERATE(sheets::Geometry{{16, 16}}, sheets::Geometry{{18, 18}, 0, 1},
