@@ -101,12 +101,12 @@ void find_transitions(const Image& image, const Geometry& geometry, std::vector<
         }
     }
     // A set that has edges against air draws the terrain, if there is one.
-    const auto draws_terrain_of = [&](const Autotile& set, const Autotile& other) {
-        return share_of_fill(set, other) > nearly_all && share_of_fill(other, set) > nearly_all;
+    const auto have_one_fill = [&](const Autotile& a, const Autotile& b) {
+        return share_of_fill(a, b) > nearly_all && share_of_fill(b, a) > nearly_all;
     };
     for (Autotile* set : filled) {
         const Autotile* inside = *std::ranges::min_element(filled, {}, [&](const Autotile* other) {
-            return std::pair(other != set && !draws_terrain_of(*set, *other),
+            return std::pair(other != set && !have_one_fill(*set, *other),
                              other->transition.has_value());
         });
         if (set->transition) {

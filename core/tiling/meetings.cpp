@@ -138,9 +138,9 @@ void Meetings::add_transition(const Skin& skin, int inside, int outside) {
     }
 }
 
-bool Meetings::has_tiles_against(int value, int other) const {
-    return std::ranges::any_of(sides_[value].drawn, [&](const DrawnMeeting& tile) {
-        return std::ranges::count(tile.around, other) > 0;
+bool Meetings::has_tiles_against(int inside, int outside) const {
+    return std::ranges::any_of(sides_[inside].drawn, [&](const DrawnMeeting& tile) {
+        return std::ranges::count(tile.around, outside) > 0;
     });
 }
 
@@ -221,7 +221,8 @@ Around Meetings::wanted_in_drawn_tile(int value, const Around& around) const {
     for (const sheets::Corner corner : values_of<sheets::Corner>()) {
         const auto [before, diagonal, after] = ways_at(corner);
         wanted[diagonal] =
-            std::ranges::min({shown[before], shown[diagonal], shown[after]}, {}, height);
+            std::min({shown[before], shown[diagonal], shown[after]},
+                     [&](CellValue a, CellValue b) { return height(a) < height(b); });
     }
     return as_seen_by(side.kind, wanted, value);
 }

@@ -73,7 +73,7 @@ private:
 
     void add_drawn(const Project& project, const Party& party, const std::vector<Party>& parties);
     void add_transition(const Skin& skin, int inside, int outside);
-    bool has_tiles_against(int value, int other) const;
+    bool has_tiles_against(int inside, int outside) const;
     void relate(int value, int other);
     Around wanted_in_drawn_tile(int value, const Around& around) const;
     Meeting plan(int value, const Around& around) const;

@@ -6,14 +6,16 @@ namespace ghostline {
 namespace {
 
 /// How many of the first one's tiles show the second.
-std::ptrdiff_t tiles_against(const Project& project, const Terrain& own, const Terrain& other) {
-    const Tileset* tileset = find_record(project.tilesets, own.tileset.id);
-    const Autotile* set = tileset != nullptr ? find_autotile(*tileset, own.autotile) : nullptr;
-    if (set == nullptr || other.tileset != own.tileset || other.autotile == own.autotile) {
+std::ptrdiff_t tiles_against(const Project& project, const Terrain& inside,
+                             const Terrain& outside) {
+    const Tileset* tileset = find_record(project.tilesets, inside.tileset.id);
+    const Autotile* set = tileset != nullptr ? find_autotile(*tileset, inside.autotile) : nullptr;
+    if (set == nullptr || outside.tileset != inside.tileset ||
+        outside.autotile == inside.autotile) {
         return 0;
     }
     return std::ranges::count_if(set->meetings, [&](const MeetingTile& tile) {
-        return std::ranges::count(tile.around, other.autotile) > 0;
+        return std::ranges::count(tile.around, outside.autotile) > 0;
     });
 }
 

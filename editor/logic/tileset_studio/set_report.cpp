@@ -10,8 +10,6 @@
 namespace ghostline {
 namespace {
 
-using sheets::Side;
-
 /// A set as it is on its sheet.
 struct CheckedSet {
     const Image& image;
@@ -111,7 +109,7 @@ void check_overhang(const CheckedSet& checked, sheets::Contacts& contacts, SetRe
     for (const AutotileTile& left : tops) {
         for (const AutotileTile& right : tops) {
             if ((left.mask & blob::east) != 0 && (right.mask & blob::west) != 0) {
-                contacts.check(left.tile, right.tile, Side::east, first_row, size.height);
+                contacts.check(left.tile, right.tile, sheets::Side::east, first_row, size.height);
             }
         }
     }
@@ -156,8 +154,9 @@ void check_slope(const CheckedSet& checked, const SlopeTile& slope, sheets::Cont
             slope.flips.has(Flip::diagonal)) {
             continue;
         }
-        contacts.check(is_right ? slope.tile : *top, is_right ? *top : slope.tile, Side::east);
-        contacts.check(slope.tile, *fill, Side::south, is_right ? size.width / 2 : 0,
+        contacts.check(is_right ? slope.tile : *top, is_right ? *top : slope.tile,
+                       sheets::Side::east);
+        contacts.check(slope.tile, *fill, sheets::Side::south, is_right ? size.width / 2 : 0,
                        is_right ? size.width : size.width / 2);
     }
 }
@@ -188,15 +187,16 @@ std::vector<MeetingTile> tiles_that_meet(const CheckedSet& checked, std::size_t&
 }
 
 /// Whether `b` can lie on that side of `a`, with no open air between them.
-bool can_touch(AutotileKind kind, const MeetingTile& a, const MeetingTile& b, Side side) {
+bool can_touch(AutotileKind kind, const MeetingTile& a, const MeetingTile& b, sheets::Side side) {
     using Ways = std::array<std::pair<int, int>, 3>;
     constexpr Ways across{{{1, 7}, {2, 6}, {3, 5}}};
     constexpr Ways down{{{3, 1}, {4, 0}, {5, 7}}};
-    return std::ranges::all_of(side == Side::east ? across : down, [&](std::pair<int, int> ways) {
-        const std::string& shown = a.around[ways.first];
-        return (sheets::mask_for(kind, 255) >> ways.first & 1) == 0 ||
-               (!shown.empty() && shown == b.around[ways.second]);
-    });
+    return std::ranges::all_of(side == sheets::Side::east ? across : down,
+                               [&](std::pair<int, int> ways) {
+                                   const std::string& shown = a.around[ways.first];
+                                   return (sheets::mask_for(kind, 255) >> ways.first & 1) == 0 ||
+                                          (!shown.empty() && shown == b.around[ways.second]);
+                               });
 }
 
 void check_meetings(const CheckedSet& checked, sheets::Contacts& contacts) {
@@ -206,7 +206,7 @@ void check_meetings(const CheckedSet& checked, sheets::Contacts& contacts) {
         for (std::size_t b = 0; b < (a < own ? tiles.size() : own); ++b) {
             // A transition's own tiles have been checked against each other as any set's are.
             const bool is_done = checked.set.meetings.empty() && a < own && b < own;
-            for (const Side side : values_of<Side>()) {
+            for (const sheets::Side side : values_of<sheets::Side>()) {
                 if (!is_done && can_touch(checked.set.kind, tiles[a], tiles[b], side)) {
                     contacts.check(tiles[a].tile, tiles[b].tile, side);
                 }

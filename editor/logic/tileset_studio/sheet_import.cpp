@@ -63,6 +63,23 @@ void mark_transitions(SheetImport& sheet) {
     }
 }
 
+/// Returns the first of those terrains. A sheet's only set gives its terrain the sheet's name.
+std::optional<TerrainPlace> give_sets_to_terrains(Project& project, const SheetImport& sheet,
+                                                  const Tileset& tileset, Id layer) {
+    std::optional<TerrainPlace> first;
+    for (const OfferedSet& offered : sheet.sets) {
+        if (offered.is_wanted && !offered.is_transition()) {
+            const std::string name =
+                sheet.sets.size() == 1 ? tileset.name
+                                       : name_by_look(*sheet.image.picture(), tileset, offered.set);
+            const std::optional<TerrainPlace> place = give_set_to_terrain(
+                project, tileset.id, offered.set, layer, offered.replaces, name);
+            first = first ? first : place;
+        }
+    }
+    return first;
+}
+
 /// Behind the terrain of every area. Sheets with one size of tile share a layer.
 void add_props_layer(Project& project, const Tileset& tileset, Id id) {
     const int grid =
@@ -190,15 +207,7 @@ std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& st
         }
         add_image(project, sheet.path, sheet.image);
         project.tilesets.emplace_back(tileset);
-        for (const OfferedSet& offered : sheet.sets) {
-            if (offered.is_wanted && !offered.is_transition()) {
-                const std::optional<TerrainPlace> place = give_set_to_terrain(
-                    project, tileset.id, offered.set, layer, offered.replaces,
-                    sheet.sets.size() == 1 ? tileset.name
-                                           : name_by_look(image, tileset, offered.set));
-                first = first ? first : place;
-            }
-        }
+        first = give_sets_to_terrains(project, sheet, tileset, layer);
         if (sheet.reskins) {
             reskin_other_terrains(project, tileset);
         }

@@ -23,7 +23,7 @@ bool drag_cut_lines(const Project& project, const Tileset& tileset, const Autoti
     const Rect source = tileset.source(tile);
     const float side = std::min(property(""), px(128));
     ImGui::InvisibleButton("cut", {side, side});
-    finish_control("Cut lines", {"Drag to move them. Keep tall grass above the level one"});
+    finish_control("Cut lines", {"Drag to move them. Keep tall grass above the horizontal one"});
     const Vec2 corner = item_rect().origin();
     DrawList list(view_around(to_real(source), {rounded(side), rounded(side)}));
     list.fill(to_real(source), theme::hovered);
@@ -37,8 +37,11 @@ bool drag_cut_lines(const Project& project, const Tileset& tileset, const Autoti
     const auto at = [&](int x, int y) {
         return corner + view.to_output(to_real(source.origin() + Point{x, y}));
     };
-    ink::line(at(before.x, 0), at(before.x, source.height), theme::caution, px(2));
-    ink::line(at(0, before.y), at(source.width, before.y), theme::caution, px(2));
+    // Edged with black, to show on art of any colour.
+    for (const auto& [color, width] : {std::pair(black, px(4)), std::pair(theme::text, px(2))}) {
+        ink::line(at(before.x, 0), at(before.x, source.height), color, width);
+        ink::line(at(0, before.y), at(source.width, before.y), color, width);
+    }
     return cut != before;
 }
 
