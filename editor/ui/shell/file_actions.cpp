@@ -237,8 +237,10 @@ void handle_desktop_events(Ui& ui) {
         ui.commands.later([&ui, files = frame_input().dropped] {
             stop_playing(ui);
             const std::filesystem::path& file = files.front();
-            if (is_for_sprites(files) ||
-                (ui.editor->navigator.page == Page::sprites && is_art_file(file))) {
+            const Page page = ui.editor->navigator.page;
+            const bool is_for_studio = page == Page::studio && is_sheet_file(file);
+            if ((is_for_sprites(files) && !is_for_studio) ||
+                (page == Page::sprites && is_art_file(file))) {
                 offer_sprites(ui.sprites_page(), files);
             } else {
                 is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
