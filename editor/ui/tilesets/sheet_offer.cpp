@@ -91,11 +91,8 @@ private:
                 ink::text({box.x + px(2), box.y}, std::to_string(index + 1), black, fonts().small);
             }
         }
-        const auto tile_at = [&](ImVec2 window) {
-            return tile_under(tileset, *sheet_.image.picture(),
-                              floored(canvas.to_world(from_imgui(window))));
-        };
-        const std::optional<Point> last = tile_at(ImGui::GetMousePos());
+        const std::optional<Point> last = tile_under(tileset, *sheet_.image.picture(),
+                                                     floored(canvas.to_world(mouse_position())));
         if (is_held && last) {
             drag_ = {drag_ ? drag_->first : *last, *last};
         }
