@@ -212,10 +212,9 @@ std::vector<GridGuess> likely_grids(const Image& image, const KnownGeometry& kno
 }
 
 Size cells_in(Size image, const Geometry& geometry) {
-    const auto count = [&](int length, int tile) {
-        return std::max(0, length - geometry.margin + geometry.spacing) / (tile + geometry.spacing);
-    };
-    return {count(image.width, geometry.tile.width), count(image.height, geometry.tile.height)};
+    return Tileset{
+        .tile_size = geometry.tile, .margin = geometry.margin, .spacing = geometry.spacing}
+        .cells_in(image);
 }
 
 } // namespace ghostline::sheets

@@ -47,7 +47,7 @@ public:
         ImGui::SameLine(0, px(8));
         scrolling("sets", height, [&] { draw_sets(importer); });
         choose_layout();
-        choose_grid(workspace.project());
+        choose_grid(workspace);
         property("");
         if (bool reskins = sheet_.reskins; checkbox(
                 "Reskin the levels with it", reskins,
@@ -207,11 +207,11 @@ private:
         }
     }
 
-    void choose_grid(const Project& project) {
+    void choose_grid(const Workspace& workspace) {
         Tileset measures = sheet_.tileset({});
         for_each_field<Tileset>([&](const auto& each) {
             if (each.info.key != "offset") {
-                inspect_if_shown(project, each, measures);
+                inspect_if_shown(workspace.project(), each, measures);
             }
         });
         sheet_.name = measures.name;
@@ -219,14 +219,11 @@ private:
         // A search takes too long for every step of a drag.
         if (layout_ == 0 && !ImGui::IsAnyItemActive() && searched_ != sheet_.geometry) {
             sheet_.find_sets(searched_ = sheet_.geometry);
-            plan_again_ = true;
+            plan_reskin(workspace.area(), sheet_, sheet_.reskins);
         }
     }
 
     std::vector<Answer> answers(const SheetImporter& importer) {
-        if (std::exchange(plan_again_, false) && sheet_.reskins) {
-            plan_reskin(importer.workspace.area(), sheet_, true);
-        }
         const auto accept = [&](bool changes_cells) {
             return [importer, changes_cells, sheet = sheet_, file = file_]() mutable {
                 sheet.changes_cells = changes_cells;
@@ -271,7 +268,6 @@ private:
     std::string misfit_;
     /// The grid that the sets were found on.
     sheets::Geometry searched_;
-    bool plan_again_ = false;
     /// The tiles on which a drag began, and on which it now is.
     std::optional<std::pair<Point, Point>> drag_;
     std::optional<std::size_t> pointed_;
