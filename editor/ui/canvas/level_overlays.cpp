@@ -254,6 +254,22 @@ void draw_gesture(const LevelView& level, const CanvasFrame& canvas, const Gestu
     }
 }
 
+std::string_view prompt_for(ClickPurpose purpose) {
+    switch (purpose) {
+    case ClickPurpose::play_start:
+        return "Click where the hero should start";
+    case ClickPurpose::route_start:
+        return "Click where the ghosts should start";
+    case ClickPurpose::goal:
+        return "Click where the ghosts should end";
+    case ClickPurpose::via:
+        return "Click a place that the ghosts should pass";
+    case ClickPurpose::avoid:
+        break;
+    }
+    return "Click a place that the ghosts should keep away from";
+}
+
 } // namespace
 
 void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
@@ -277,11 +293,7 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     draw_route_overlays(level, canvas);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
     if (level.state.next_click) {
-        constexpr std::array prompts{
-            "Click where the hero should start", "Click where the ghosts should start",
-            "Click where the ghosts should end", "Click a place that the ghosts should pass"};
-        ink::callout(top, prompts[static_cast<std::size_t>(*level.state.next_click)],
-                     theme::accent);
+        ink::callout(top, prompt_for(*level.state.next_click), theme::accent);
         return;
     }
     if (level.workspace.shows_template()) {
