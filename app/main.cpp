@@ -7,7 +7,10 @@
 
 int main(int argc, char** argv) {
     using namespace ghostline;
-    survive_file_size_limit();
-    return run_command_line({argv + 1, argv + argc}, std::cout, std::cerr,
-                            {run_editor, run_player});
+    const auto play = [](const Project& project, std::optional<Id> area) {
+        run_player(project, area, {});
+    };
+    return run_main(argc, argv, [&](const std::vector<std::string>& arguments) {
+        return run_command_line(arguments, std::cout, std::cerr, {run_editor, play});
+    });
 }

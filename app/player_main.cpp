@@ -6,7 +6,7 @@
 
 int main(int argc, char** argv) {
     using namespace ghostline;
-    survive_file_size_limit();
-    return run_player_command({argv + 1, argv + argc}, std::cout, std::cerr,
-                              {program_folder, run_player});
+    return run_main(argc, argv, [](const std::vector<std::string>& arguments) {
+        return run_player_command(arguments, std::cout, std::cerr, {program_folder, run_player});
+    });
 }

@@ -12,6 +12,12 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Our code is no faster at -O3, and takes longer to build.
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+    set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions)
+    add_link_options(-fwasm-exceptions)
 endif()
 
 find_program(CCACHE ccache)
@@ -42,6 +48,10 @@ function(ghostline_join_sources target)
             cmake_path(GET folder FILENAME group)
         endif()
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+        # windows.h has macros for everyday words, such as `near` and `small`.
+        if(source MATCHES "_windows[.]cpp$")
+            set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
     endforeach()
 endfunction()
 
@@ -108,10 +118,23 @@ function(ghostline_optimise_lightly target)
         $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endfunction()
 
+# The sources under `folder`. One whose name ends in that of a system is for that system alone.
+function(ghostline_find_sources variable folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_(linux|posix|web)[.]cpp$")
+    elseif(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "_(desktop|linux|windows)[.]cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_(web|windows)[.]cpp$")
+    endif()
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # Declares a static library from every source file under `folder`, and any that follow. The folder
 # is the layer's include root, so a header is found only by targets that link its layer.
 function(ghostline_layer target folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+    ghostline_find_sources(sources ${folder})
     add_library(${target} STATIC ${sources} ${ARGN})
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    *.png *.json *.gd *.tscn)
+    *.png *.json *.gd *.tscn *.html *.js *.css)
 set(files fonts/regular "${FONT_REGULAR}" fonts/bold "${FONT_BOLD}" fonts/icons "${FONT_ICONS}")
 foreach(name IN LISTS names)
     list(APPEND files "${name}" "${CMAKE_CURRENT_SOURCE_DIR}/${name}")

@@ -11,7 +11,8 @@ ghostline_layer(ghostline_analysis analysis)
 target_link_libraries(ghostline_analysis PUBLIC ghostline_simulation)
 
 ghostline_layer(ghostline_play play)
-target_link_libraries(ghostline_play PUBLIC ghostline_analysis)
+target_link_libraries(ghostline_play PUBLIC ghostline_analysis
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp>)
 
 add_library(ghostline_runtime INTERFACE)
 target_link_libraries(ghostline_runtime INTERFACE ghostline_play)

@@ -1,5 +1,7 @@
 # One test program for each folder. `./run test` builds them through the `tests` target.
-find_package(Catch2 REQUIRED)
+if(NOT WIN32)
+    find_package(Catch2 REQUIRED)
+endif()
 add_custom_target(test_programs)
 add_custom_target(tests)
 add_dependencies(tests test_programs)
@@ -10,7 +12,7 @@ target_include_directories(ghostline_test_support PUBLIC .)
 target_compile_definitions(ghostline_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(ghostline_test_support PUBLIC ghostline_runtime PRIVATE nlohmann_json::nlohmann_json)
 
-if(Catch2_VERSION VERSION_LESS 3)
+if(NOT Catch2_VERSION VERSION_GREATER_EQUAL 3)
     add_library(ghostline_test_main STATIC EXCLUDE_FROM_ALL main.cpp)
     target_link_libraries(ghostline_test_main PUBLIC Catch2::Catch2)
     target_compile_options(ghostline_test_main PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -20,7 +22,7 @@ endif()
 
 # Tests spend their time in the libraries, and build much faster unoptimised.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-if(Catch2_VERSION VERSION_LESS 3)
+if(NOT Catch2_VERSION VERSION_GREATER_EQUAL 3)
     ghostline_precompile(ghostline_test_headers <catch2/catch.hpp>)
 else()
     ghostline_precompile(ghostline_test_headers <catch2/catch_all.hpp>)
@@ -45,6 +47,12 @@ function(ghostline_tests folder)
     set_tests_properties(${folder} PROPERTIES LABELS windowless)
 endfunction()
 
+ghostline_tests(cli ghostline_cli nlohmann_json::nlohmann_json pugixml::pugixml)
+# .ci/windows runs those under Wine.
+if(WIN32)
+    return()
+endif()
+
 ghostline_tests(core)
 ghostline_tests(runtime)
 ghostline_tests(exchange ghostline_exchange nlohmann_json::nlohmann_json)
@@ -61,9 +69,8 @@ ghostline_tests(ui ghostline_editor_ui)
 set_tests_properties(ui PROPERTIES COST 100) # The longest, so it starts first.
 add_test(NAME window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/paint_play_save.sh" $<TARGET_FILE:ghostline>)
 set_tests_properties(window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
-ghostline_tests(cli ghostline_cli nlohmann_json::nlohmann_json pugixml::pugixml)
 
-ghostline_tests(player ghostline_player)
+ghostline_tests(player ghostline_player ghostline_server PkgConfig::httplib)
 add_test(NAME player_window COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/player.sh" $<TARGET_FILE:ghostline-player>)
 set_tests_properties(player_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
 add_test(NAME player_alone COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/player/stands_alone.sh"

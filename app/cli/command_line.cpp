@@ -40,6 +40,7 @@ ExitCode dispatch(std::vector<std::string> arguments, std::ostream& out, std::os
     add_route_commands(commands);
     add_hero_commands(commands);
     add_check_commands(commands);
+    add_playtests_command(commands);
     add_render_command(commands);
     add_tileset_commands(commands);
 

@@ -61,6 +61,7 @@ void add_import_command(CommandTable& commands);
 void add_route_commands(CommandTable& commands);
 void add_hero_commands(CommandTable& commands);
 void add_check_commands(CommandTable& commands);
+void add_playtests_command(CommandTable& commands);
 void add_render_command(CommandTable& commands);
 void add_tileset_commands(CommandTable& commands);
 void add_learn_command(CommandTable& commands, Parser& tileset);

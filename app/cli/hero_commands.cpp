@@ -8,7 +8,7 @@
 #include "engine/confirmation.h"
 #include "formats/inputs_text.h"
 #include "learning/learned_hero.h"
-#include "platform/system.h"
+#include "platform/programs.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -77,6 +77,11 @@ void Parser::required(const std::string& names, std::string& value, const std::s
     app_->add_option(names, value, help)->required();
 }
 
+void Parser::required(const std::string& names, std::vector<std::string>& values,
+                      const std::string& help) {
+    app_->add_option(names, values, help)->required()->type_name("");
+}
+
 void Parser::optional(const std::string& names, std::optional<std::string>& value,
                       const std::string& help) {
     app_->add_option_function<std::string>(

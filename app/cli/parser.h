@@ -21,6 +21,9 @@ public:
     Parser command(const std::string& name, const std::string& about);
 
     void required(const std::string& names, std::string& value, const std::string& help);
+    /// One or more.
+    void required(const std::string& names, std::vector<std::string>& values,
+                  const std::string& help);
     void optional(const std::string& names, std::optional<std::string>& value,
                   const std::string& help);
     void number(const std::string& names, int& value, int min, int max, const std::string& help);

@@ -55,6 +55,7 @@ ExitCode run_new(const NewOptions& options, Output& output) {
 struct ExportOptions {
     std::string project;
     std::string target;
+    std::optional<std::string> system;
     std::string folder;
     bool force = false;
     bool quick = false;
@@ -64,7 +65,9 @@ struct ExportOptions {
 
     void describe(Parser& command) {
         command.required("PROJECT", project, project_help);
-        command.required("--to", target, "tiled, godot or game");
+        command.required("--to", target, "tiled, godot, game or web");
+        command.optional("--for", system,
+                         "The system of a game: linux or windows. Without it, this one");
         command.required("-o,--output", folder, "The folder to make");
         command.flag("--force", force,
                      "Write into a folder that already has files in it, such as an earlier export. "
@@ -122,9 +125,23 @@ Json report_edits(const HandEdits& edits, Output& output) {
     return listed;
 }
 
+System chosen_system(const ExportOptions& options, ExportTarget target) {
+    if (options.system && target != ExportTarget::game) {
+        throw Error("--for is for --to game");
+    }
+    if (!options.system) {
+        return this_system();
+    }
+    constexpr auto desktops = names("linux", "windows");
+    return within("--for", [&] {
+        return values_of<System>()[index_of_name(desktops, lowercase(*options.system))];
+    });
+}
+
 ExitCode run_export(const ExportOptions& options, Output& output) {
     const auto target =
         within("--to", [&] { return parse_name<ExportTarget>(lowercase(options.target)); });
+    const System system = chosen_system(options, target);
     check_free(options.folder, options.force);
     const ChosenArea source = choose_area({options.project}, output);
     Ledger ledger = ledger_with_choices(options, target, source.project);
@@ -132,8 +149,7 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
         options.quick ? check_layout(source.project) : check_on_threads(source.project, 0, output);
     Exported exported;
     try {
-        exported = export_to(target, source.project, check, program_folder() / player_program_name,
-                             ledger);
+        exported = export_to(target, source.project, check, installed_players(), system, ledger);
     } catch (const UnfinishableInGodot& refusal) {
         throw Error(fmt::format("{}. Nothing was written; --levels-only exports the levels alone",
                                 refusal.what()));
@@ -160,8 +176,9 @@ ExitCode run_export(const ExportOptions& options, Output& output) {
 void add_project_commands(CommandTable& commands) {
     commands.add<NewOptions>("new", "Make a playable project of one area", run_new);
     add_import_command(commands);
-    commands.add<ExportOptions>("export", "Write Tiled maps, a Godot project or a game to ship",
-                                run_export);
+    commands.add<ExportOptions>(
+        "export", "Write Tiled maps, a Godot project, or a game to ship or to put on the web",
+        run_export);
 }
 
 } // namespace ghostline::cli

@@ -3,7 +3,13 @@
 #include "base/error.h"
 #include "gl/picture_pages.h"
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <glad/gl.h>
+#endif
+
+#include <fmt/core.h>
 
 #include <cstddef>
 #include <span>
@@ -12,6 +18,13 @@ namespace ghostline {
 namespace {
 
 enum Sampling { flat, nearest, smoothed };
+
+#ifdef __EMSCRIPTEN__
+constexpr const char* shader_version =
+    "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+#else
+constexpr const char* shader_version = "#version 330 core\n";
+#endif
 
 constexpr const char* vertex_shader = R"(
     layout(location = 0) in vec2 position;
@@ -60,8 +73,7 @@ struct Vertex {
 constexpr int vertices_per_quad = 6;
 
 unsigned link_program(int sampling) {
-    const std::string opening =
-        "#version 330 core\n#define SAMPLING " + std::to_string(sampling) + "\n";
+    const std::string opening = fmt::format("{}#define SAMPLING {}\n", shader_version, sampling);
     const unsigned program = glCreateProgram();
     for (const auto& [kind, text] : {std::pair(GL_VERTEX_SHADER, vertex_shader),
                                      std::pair(GL_FRAGMENT_SHADER, fragment_shader)}) {

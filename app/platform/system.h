@@ -1,19 +1,21 @@
-// All that depends on the operating system. Only system.cpp needs porting.
+// What the programs need of the system that they run on. Each system has a file beside this one.
 #pragma once
 
-#include "base/program.h"
+#include "menus/shipping.h"
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
+#include <functional>
 
 namespace ghostline {
 
-bool standard_error_is_terminal();
+using Main = std::function<int(const std::vector<std::string>& arguments)>;
 
-/// From now on, a write past the user's limit on file sizes fails, and does not kill the program.
-void survive_file_size_limit();
+/// Makes the system ready, and gives `main` the arguments in UTF-8, without the program's name. If
+/// it fails with no terminal to say so in, its standard error is shown to the user.
+int run_main(int argc, char** argv, const Main& main);
+
+System this_system();
+
+bool standard_error_is_terminal();
 
 std::filesystem::path home_folder();
 /// Ghostline's own folders for what the user chose, and for what it keeps by itself.
@@ -23,21 +25,14 @@ std::filesystem::path state_folder();
 /// The folder that the running program is in, wherever it was started from.
 std::filesystem::path program_folder();
 
-/// Starts a program that outlives this one and is never waited for. No shell reads the arguments,
-/// which leave out the program's own name. Throws an Error if it cannot be started.
-void start_program(const std::filesystem::path& program, const std::vector<std::string>& arguments);
+inline Players installed_players() {
+    return {program_folder(), this_system()};
+}
 
-/// A `RunProgram`.
-void run_program(const Program& program, const std::function<bool()>& should_stop);
-
-/// From now on, Ctrl+C or a request to end does not end the program, and is only noted.
-void note_interruptions();
-bool was_interrupted();
+/// Puts a file where the user will find it, and says where that is. Throws an Error if it cannot.
+std::string hand_over_file(const std::string& name, std::string_view bytes);
 
 /// The installed font that is nearest to having this letter.
 std::optional<std::filesystem::path> font_file_for(char32_t letter);
-
-int process_id();
-bool is_process_running(int process);
 
 } // namespace ghostline

@@ -1,14 +1,16 @@
 #include "player/player.h"
 
+#include "audio/speaker.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "base/text.h"
 #include "gl/quad_renderer.h"
 #include "image/font.h"
 #include "menus/standalone_game.h"
 #include "platform/system.h"
-#include "platform/window.h"
+#include "player/logbook.h"
 #include "player/records_file.h"
+#include "view/own_text.h"
+#include "window/window.h"
 
 #include <iostream>
 
@@ -20,26 +22,6 @@ constexpr Size smallest_window{320, 180};
 /// Behind another window, a menu need not be drawn at the display's rate.
 constexpr double unwatched_frame_seconds = 0.1;
 
-std::set<char32_t> letters_shown(const Project& project) {
-    std::string text = project.name;
-    for (const Shared<EnemyType>& enemy : project.enemies) {
-        text += enemy->name;
-    }
-    for (const Shared<Area>& area : project.areas) {
-        text += area->name;
-        for (const Wave& wave : area->waves) {
-            text += wave.speaker + wave.text;
-        }
-        for (const Entity& entity : *area->entities) {
-            if (const auto* label = std::get_if<Label>(&entity.kind)) {
-                text += label->text;
-            }
-        }
-    }
-    const std::u32string letters = code_points(text);
-    return {letters.begin(), letters.end()};
-}
-
 void add_font_file(Font& font, const std::filesystem::path& file) {
     try {
         font.add_fallback(read_file(file));
@@ -48,14 +30,14 @@ void add_font_file(Font& font, const std::filesystem::path& file) {
     }
 }
 
-/// Letters of the project's names and labels that the built-in typeface lacks come from the
+/// Letters that the built-in typeface lacks come from the
 /// machine's own fonts, as far as they are installed.
-void add_fallback_fonts(Font& font, const Project& project) {
+void add_fallback_fonts(Font& font, const std::set<char32_t>& letters) {
     // Asking takes a moment, so a script that no font has is asked for only once in each block.
     constexpr int block_bits = 8;
     std::set<char32_t> hopeless_blocks;
     std::set<std::filesystem::path> added;
-    for (const char32_t letter : letters_shown(project)) {
+    for (const char32_t letter : letters) {
         if (letter < ' ' || font.has(letter) || hopeless_blocks.contains(letter >> block_bits)) {
             continue;
         }
@@ -69,46 +51,126 @@ void add_fallback_fonts(Font& font, const Project& project) {
     }
 }
 
+/// The game, with the window, the speaker and the files that it knows nothing of.
+class PlayerProgram {
+public:
+    PlayerProgram(const Project& project, std::optional<Id> area, const Bindings& bindings)
+        : window_(project.name, first_window, smallest_window),
+          records_(records_path(state_folder(), project.name)),
+          logbook_(state_folder() / "playtests" / records_path({}, project.name).stem(),
+                   project.name),
+          game_(project, records_.load(), area,
+                {bindings, this_system() != System::web, logbook_.has_earlier_sittings()}) {
+        add_fallback_fonts(painter_.font, letters_shown(project));
+        // Loading is no part of the first area's time.
+        window_.take_seconds();
+    }
+
+    /// False once the player has quit.
+    bool frame() {
+        take_input();
+        const double seconds = window_.take_seconds();
+        game_.advance(seconds);
+        speaker_.play(game_.bests().project(), game_.take_sounds(), seconds);
+        draw();
+        write_files(seconds);
+        for (const std::string& note : speaker_.take_notes()) {
+            warn(note, note);
+        }
+        return !game_.wants_to_quit();
+    }
+
+private:
+    bool is_playing() const { return game_.screen() == menus::Screen::playing; }
+
+    void take_input() {
+        const bool is_unwatched = !had_focus_ && !is_playing();
+        for (const WindowEvent& event :
+             window_.events(is_unwatched ? std::optional(unwatched_frame_seconds) : std::nullopt)) {
+            if (const auto* typed = std::get_if<TextTyped>(&event);
+                typed != nullptr && game_.screen() == menus::Screen::comment) {
+                add_fallback_fonts(painter_.font, {typed->character});
+            }
+            game_.handle(event, window_.size());
+        }
+        if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) {
+            game_.pause();
+        }
+    }
+
+    void draw() {
+        window_.set_fullscreen(game_.bests().options().fullscreen);
+        window_.set_cursor(is_playing() ? Cursor::hidden : Cursor::arrow);
+        window_.offer_touches(game_.touch_buttons(), game_.screen() == menus::Screen::comment);
+        if (const Size size = window_.size(); size.width > 0 && size.height > 0) {
+            renderer_.begin_frame(size, black);
+            renderer_.draw(game_.draw(painter_, size), {}, rect_at({}, size));
+        }
+        window_.present();
+    }
+
+    void write_files(double seconds) {
+        if (const std::optional<menus::Records> news = game_.take_news()) {
+            records_.add(*news);
+        }
+        for (const RecordsFile::Trouble& trouble : records_.take_troubles()) {
+            warn(trouble.summary, trouble.detail);
+        }
+        if (const std::optional<PadLayout> layout = game_.take_pad_layout()) {
+            or_warn("The pad's layout was not kept", [&] { window_.pads().add(*layout); });
+        }
+        if (game_.take_wish_to_save()) {
+            or_warn("The play-test was not saved", [&] {
+                const auto [name, text] = logbook_.play_test(game_.sitting());
+                game_.tell("Saved as " + hand_over_file(name, text));
+            });
+        }
+        // In play it waits for a death or an exit, which hides the time that it takes.
+        constexpr double seconds_between_writes = 5;
+        unkept_seconds_ += seconds;
+        const bool has_time =
+            !is_playing() || (unkept_seconds_ > seconds_between_writes &&
+                              game_.race()->game().phase() != Game::Phase::playing);
+        if (has_time && keeps_attempts_ &&
+            std::exchange(kept_revision_, game_.sitting_revision()) != game_.sitting_revision()) {
+            unkept_seconds_ = 0;
+            keeps_attempts_ = or_warn("Attempts are kept only until the game is closed",
+                                      [&] { logbook_.keep(game_.sitting()); });
+        }
+    }
+
+    bool or_warn(const std::string& summary, const std::function<void()>& work) try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        const std::string words = summary + ": " + error.what();
+        warn(words, words);
+        return false;
+    }
+
+    void warn(const std::string& on_screen, const std::string& in_full) {
+        std::cerr << "ghostline: warning: " << in_full << '\n';
+        game_.tell(on_screen);
+    }
+
+    Window window_;
+    QuadRenderer renderer_;
+    Painter painter_;
+    Speaker speaker_;
+    RecordsFile records_;
+    Logbook logbook_;
+    menus::StandaloneGame game_;
+    bool had_focus_ = false;
+    bool keeps_attempts_ = true;
+    int kept_revision_ = 0;
+    double unkept_seconds_ = 0;
+};
+
 } // namespace
 
-void run_player(Project project, std::optional<Id> area) {
-    Window window(project.name, first_window, smallest_window);
-    QuadRenderer renderer;
-    Painter painter;
-    add_fallback_fonts(painter.font, project);
-    RecordsFile file(records_path(state_folder(), project.name));
-    menus::StandaloneGame standalone(std::move(project), file.load(), area);
-
-    // Loading is no part of the first area's time.
-    window.take_seconds();
-    bool had_focus = false;
-    while (!standalone.wants_to_quit()) {
-        const bool is_unwatched = !had_focus && standalone.screen() != menus::Screen::playing;
-        for (const WindowEvent& event :
-             window.events(is_unwatched ? std::optional(unwatched_frame_seconds) : std::nullopt)) {
-            standalone.handle(event, window.size());
-        }
-        if (std::exchange(had_focus, window.has_focus()) && !had_focus) {
-            standalone.pause();
-        }
-        standalone.advance(window.take_seconds());
-        if (const std::optional<menus::Records> news = standalone.take_news()) {
-            file.add(*news);
-        }
-        for (const RecordsFile::Trouble& trouble : file.take_troubles()) {
-            std::cerr << "ghostline: warning: " << trouble.detail << '\n';
-            standalone.tell(trouble.summary);
-        }
-
-        window.set_fullscreen(standalone.bests().options().fullscreen);
-        window.set_cursor(standalone.screen() == menus::Screen::playing ? Cursor::hidden
-                                                                        : Cursor::arrow);
-        if (const Size size = window.size(); size.width > 0 && size.height > 0) {
-            renderer.begin_frame(size, black);
-            renderer.draw(standalone.draw(painter, size), {}, rect_at({}, size));
-        }
-        window.present();
-    }
+void run_player(const Project& project, std::optional<Id> area, const Bindings& bindings) {
+    const auto program = std::make_shared<PlayerProgram>(project, area, bindings);
+    Window::run([program] { return program->frame(); });
 }
 
 } // namespace ghostline

@@ -5,6 +5,7 @@
 #include "formats/open.h"
 #include "game/game.h"
 #include "menus/shipping.h"
+#include "player/hashes.h"
 #include "rooms/area_choice.h"
 
 #include <fmt/core.h>
@@ -15,12 +16,16 @@ namespace ghostline {
 namespace {
 
 constexpr std::string_view usage = R"(Plays a game made with Ghostline.
-Usage: ghostline-player [PROJECT] [--area NAME | --area-id ID]
+Usage: ghostline-player [PROJECT] [--area NAME | --area-id ID] [--key BUTTON=KEY]...
 
   PROJECT        A project folder, its ghostline.json, or a .sketch.
                  Without it, the folder `game` beside this program
   --area NAME    Skip the title screen, and play from this area
   --area-id ID   The same, by the id in the area's file
+  --key jump=K   Use this key for that button, in place of the usual ones.
+                 Give it again for each further key
+  --hashes       Play the kept routes and some made-up ones with no window, and
+                 print hashes that are the same on every system
   --version      Print the version
   -h, --help     Print this
 )";
@@ -29,6 +34,8 @@ struct PlayerArguments {
     std::optional<std::string> project;
     std::optional<std::string> area;
     std::optional<std::string> area_id;
+    GameKeys keys;
+    bool prints_hashes = false;
     /// What to print in place of playing.
     std::string answer;
 };
@@ -37,22 +44,38 @@ struct PlayerArguments {
     throw Error(cause + " (see --help)");
 }
 
+/// With nothing after the sign, the button has no key.
+void read_key(const std::string& value, GameKeys& keys) {
+    const std::size_t sign = value.find('=');
+    if (sign == std::string::npos) {
+        fail_usage("--key takes BUTTON=KEY, such as jump=K");
+    }
+    auto& own = keys[within("--key", [&] { return parse_name<Button>(value.substr(0, sign)); })];
+    if (sign + 1 < value.size()) {
+        own.push_back(capitalised(value.substr(sign + 1)));
+    }
+}
+
 /// Reads `--name VALUE` or `--name=VALUE` from the front of `rest`.
 void read_option(std::span<const std::string>& rest, PlayerArguments& read) {
     const std::string& word = rest.front();
     const std::string name = word.substr(0, word.find('='));
-    if (name != "--area" && name != "--area-id") {
+    if (name != "--area" && name != "--area-id" && name != "--key") {
         fail_usage("unknown option " + in_quotes(name));
     }
-    if (read.area || read.area_id) {
+    if (name != "--key" && (read.area || read.area_id)) {
         fail_usage("only one area can be named");
     }
     const bool has_value = name != word;
     if (!has_value && rest.size() == 1) {
         fail_usage(name + " needs a value");
     }
-    (name == "--area" ? read.area : read.area_id) =
-        has_value ? word.substr(name.size() + 1) : rest[1];
+    const std::string value = has_value ? word.substr(name.size() + 1) : rest[1];
+    if (name == "--key") {
+        read_key(value, read.keys);
+    } else {
+        (name == "--area" ? read.area : read.area_id) = value;
+    }
     rest = rest.subspan(has_value ? 1 : 2);
 }
 
@@ -66,7 +89,10 @@ PlayerArguments read_arguments(std::span<const std::string> rest) {
         if (word == "--version") {
             return {.answer = fmt::format("{} {}\n", player_program_name, GHOSTLINE_VERSION)};
         }
-        if (word.starts_with('-')) {
+        if (word == "--hashes") {
+            read.prints_hashes = true;
+            rest = rest.subspan(1);
+        } else if (word.starts_with('-')) {
             read_option(rest, read);
         } else if (read.project) {
             fail_usage("unexpected argument " + in_quotes(word));
@@ -120,13 +146,21 @@ int run_player_command(const std::vector<std::string>& arguments, std::ostream& 
         }
         const std::filesystem::path path = read.project ? std::filesystem::path(*read.project)
                                                         : project_beside(host.program_folder());
-        OpenedProject opened = open_project(path);
+        const OpenedProject opened = open_project(path);
         const std::optional<Id> area =
             within(path.string(), [&] { return starting_area(opened.project, read); });
         for (const std::string& warning : opened.warnings) {
             err << player_program_name << ": warning: " << warning << '\n';
         }
-        host.play(std::move(opened.project), area);
+        Bindings bindings;
+        for (const auto& [button, keys] : read.keys) {
+            bindings.keys[button] = keys;
+        }
+        if (read.prints_hashes) {
+            out << hashes_of(opened.project) << std::flush;
+        } else {
+            host.play(opened.project, area, bindings);
+        }
         return 0;
     } catch (const std::runtime_error& error) {
         err << player_program_name << ": " << error.what() << '\n';

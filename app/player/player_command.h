@@ -1,6 +1,7 @@
 // The `ghostline-player` command: its arguments, messages and exit codes.
 #pragma once
 
+#include "game/bindings.h"
 #include "model/project.h"
 
 #include <filesystem>
@@ -12,7 +13,7 @@ namespace ghostline {
 /// The caller supplies these, so that the command can be tested without a display.
 struct PlayerHost {
     std::function<std::filesystem::path()> program_folder;
-    std::function<void(Project, std::optional<Id> area)> play;
+    std::function<void(const Project&, std::optional<Id> area, const Bindings&)> play;
 };
 
 /// `arguments` leaves out the program's name. Returns the exit code.

@@ -12,7 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Format 1 also had a hash of the area and a count of coins in each clear.
+/// Format 1 also had a hash of the area and a count of coins in each clear. Format 2 had fewer
+/// options.
 void migrate_records(Json& json) {
     const auto items = [](Json& owner, const char* key, const auto& visit) {
         if (owner.contains(key) && owner[key].is_array()) {
@@ -25,8 +26,8 @@ void migrate_records(Json& json) {
             clear.erase("coins");
         }
     };
-    if (json.contains("format") && json["format"] == 1) {
-        json["format"] = 2;
+    if (json.contains("format") && (json["format"] == 1 || json["format"] == 2)) {
+        json["format"] = menus::records_format;
         items(json, "clears", migrate_clear);
         items(json, "runs", [&](Json& run) { items(run, "legs", migrate_clear); });
     }

@@ -1,12 +1,15 @@
 #include "studio/run_editor.h"
 
+#include "audio/speaker.h"
 #include "base/error.h"
 #include "gl/quad_renderer.h"
-#include "menus/shipping.h"
+#include "platform/programs.h"
 #include "platform/system.h"
-#include "platform/window.h"
+#include "server/game_server.h"
 #include "shell/editor_window.h"
+#include "studio/file_dialogs.h"
 #include "widgets/imgui_version.h"
+#include "window/window.h"
 
 #include <fmt/core.h>
 #include <imgui_impl_opengl3.h>
@@ -61,14 +64,25 @@ Cursor wanted_cursor() {
     }
 }
 
+void play_sounds(EditorWindow& editor, Speaker& speaker, double seconds) {
+    speaker.play(editor.ui().workspace().project(), editor.take_sounds(), seconds);
+    for (const std::string& note : speaker.take_notes()) {
+        editor.ui().commands.toasts.add(note + ".");
+    }
+}
+
 void run_frames(EditorWindow& editor, Window& window, QuadRenderer& quads) {
+    Speaker speaker;
     while (!editor.ui().wants_to_quit) {
-        for (WindowEvent& event : window.events(editor.time_to_sleep())) {
+        for (WindowEvent& event :
+             window.events(speaker.is_busy() ? std::nullopt : editor.time_to_sleep())) {
             editor.handle(std::move(event));
         }
         const double seconds = window.take_seconds();
         const Size size = window.size();
-        if (editor.stays_idle(seconds) || size.width == 0 || size.height == 0) {
+        if ((!speaker.is_busy() && editor.stays_idle(seconds)) || size.width == 0 ||
+            size.height == 0) {
+            play_sounds(editor, speaker, seconds);
             continue;
         }
         editor.ui().host.scale = window.scale();
@@ -83,6 +97,11 @@ void run_frames(EditorWindow& editor, Window& window, QuadRenderer& quads) {
         while (editor.has_waiting_events()) {
             run_frame(0);
         }
+        play_sounds(editor, speaker, seconds);
+        if (const std::optional<PadLayout> layout = editor.take_pad_layout()) {
+            or_explain(editor.ui().commands, "The pad's layout was not kept",
+                       [&] { window.pads().add(*layout); });
+        }
         quads.begin_frame(size, theme::seam);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         window.present();
@@ -94,16 +113,20 @@ void run_frames(EditorWindow& editor, Window& window, QuadRenderer& quads) {
 } // namespace
 
 void run_editor(std::optional<OpenedProject> project) {
+    GameServer server;
     EditorWindow editor(std::move(project),
                         {.home = home_folder(),
                          .preferences_file = config_folder() / "preferences.json",
                          .recovery_folder = state_folder() / "recovery",
                          .process = process_id(),
                          .is_running = is_process_running,
-                         .player_program = program_folder() / player_program_name,
+                         .players = installed_players(),
                          .player_folder = state_folder() / "launched",
                          .start_program = start_program,
-                         .run_program = run_program});
+                         .run_program = run_program,
+                         .serve = [&](auto files) { return server.serve(std::move(files)); },
+                         .open_in_browser = open_in_browser,
+                         .choose_path = system_file_dialog()});
     // Each takes a quarter of the start. The fonts are made again if the display is scaled.
     std::future<void> fonts = std::async(std::launch::async, [&] {
         editor.update_fonts();

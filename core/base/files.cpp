@@ -2,12 +2,10 @@
 
 #include "base/error.h"
 #include "base/id.h"
+#include "base/os.h"
 #include "base/text.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -18,52 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Every failure is a std::system_error.
-class OpenFile {
-public:
-    OpenFile(const fs::path& path, int flags)
-        : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC, DEFFILEMODE))) {}
-    ~OpenFile() { close(descriptor_); }
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-
-    void append(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            bytes.remove_prefix(checked(write(descriptor_, bytes.data(), bytes.size())));
-        }
-    }
-
-    /// Memory sticks and shared folders have no permissions to set, which is no reason to fail.
-    void ask_for(fs::perms permissions) const {
-        fchmod(descriptor_, static_cast<mode_t>(permissions));
-    }
-
-    /// Returns once the disk has it. EINVAL says that this file system has nothing to flush.
-    void flush() const {
-        if (fsync(descriptor_) != 0 && errno != EINVAL) {
-            throw std::system_error(errno, std::generic_category());
-        }
-    }
-
-private:
-    template <class Result>
-    static Result checked(Result result) {
-        return result >= 0 ? result : throw std::system_error(errno, std::generic_category());
-    }
-
-    int descriptor_;
-};
-
-/// A file's name is kept in its folder, so a new name survives a power cut only after this.
-void flush_folder(const fs::path& folder) {
-    OpenFile(folder, O_RDONLY | O_DIRECTORY).flush();
-}
-
 void make_folder(const fs::path& folder) {
-    if (!fs::exists(folder)) {
+    if (folder.has_relative_path() && !fs::exists(folder)) {
         make_folder(folder.parent_path());
         fs::create_directory(folder);
-        flush_folder(folder.parent_path());
+        os::flush_folder(folder.parent_path());
     }
 }
 
@@ -79,19 +36,14 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     const fs::path temporary =
         target.parent_path() / fmt::format(".{}.tmp", to_string(IdSource::random().next()));
     try {
-        const OpenFile file(temporary, O_WRONLY | O_CREAT | O_EXCL);
-        if (fs::exists(status)) {
-            file.ask_for(status.permissions());
-        }
-        file.append(bytes);
-        file.flush();
-        fs::rename(temporary, target);
+        os::write_new_file(temporary, bytes, target);
+        os::move_over(temporary, target);
     } catch (const std::system_error&) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
         throw;
     }
-    flush_folder(target.parent_path());
+    os::flush_folder(target.parent_path());
 }
 
 } // namespace
@@ -128,7 +80,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     try {
         // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
         if (fs::is_other(path)) {
-            OpenFile(path, O_WRONLY).append(bytes);
+            os::write_through(path, bytes);
         } else {
             replace_file(path, bytes);
         }
@@ -140,7 +92,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 void remove_file(const fs::path& path) {
     try {
         if (fs::remove(path)) {
-            flush_folder(fs::absolute(path).parent_path());
+            os::flush_folder(fs::absolute(path).parent_path());
         }
     } catch (const std::system_error& error) {
         throw Error(path.string(), "cannot remove: " + error.code().message());
@@ -160,9 +112,28 @@ void check_not_a_source(const fs::path& output, const Paths& sources) {
     }
 }
 
+std::vector<FolderEntry> entries_of(const fs::path& folder, std::error_code* failure) try {
+    std::vector<FolderEntry> entries = os::list_folder(folder);
+    std::ranges::sort(entries, {}, &FolderEntry::path);
+    return entries;
+} catch (const std::system_error& error) {
+    if (failure != nullptr) {
+        *failure = error.code();
+    }
+    return {};
+}
+
+void walk_folder(const fs::path& folder, const std::function<bool(const FolderEntry&)>& visit,
+                 std::error_code* failure) {
+    for (const FolderEntry& entry : entries_of(folder, failure)) {
+        if (visit(entry) && entry.is_folder) {
+            walk_folder(entry.path, visit, failure);
+        }
+    }
+}
+
 bool has_files(const fs::path& folder) {
-    std::error_code error;
-    return fs::is_directory(folder, error) && !fs::is_empty(folder, error);
+    return !entries_of(folder).empty();
 }
 
 fs::path normal_folder(const fs::path& folder) {

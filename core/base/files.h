@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,21 @@ bool is_among(const std::filesystem::path& file, const Paths& files);
 
 /// Refuses an output that would replace one of the files that it is made from.
 void check_not_a_source(const std::filesystem::path& output, const Paths& sources);
+
+struct FolderEntry {
+    std::filesystem::path path;
+    bool is_folder = false;
+    bool is_link = false;
+};
+
+/// In order of name. A folder that cannot be read has none, and `failure` is told why.
+std::vector<FolderEntry> entries_of(const std::filesystem::path& folder,
+                                    std::error_code* failure = nullptr);
+
+/// Visits the entries, and goes into each folder for which `visit` returns true.
+void walk_folder(const std::filesystem::path& folder,
+                 const std::function<bool(const FolderEntry&)>& visit,
+                 std::error_code* failure = nullptr);
 
 /// True if `folder` exists and holds anything.
 bool has_files(const std::filesystem::path& folder);

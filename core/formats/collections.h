@@ -46,12 +46,14 @@ struct Manifest {
     Tuning tuning;
     MapSettings map;
     int seed = 1;
+    Sounds sounds;
     bool is_listed_only = false;
 
     static constexpr auto fields() {
         return FieldTable{
             field(&Manifest::name, "name").required(),
             field(&Manifest::sprites, "sprites").required(),
+            field(&Manifest::sounds, "sounds"),
             field(&Manifest::tuning, "tuning"),
             field(&Manifest::seed, "seed").range(1, limits::seeds),
             field(&Manifest::map, "map"),

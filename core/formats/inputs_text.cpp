@@ -17,7 +17,7 @@ std::string with_plain_spaces(std::string_view line) {
         "\u2008", "\u2009", "\u200a", "\u200b", "\u202f", "\u205f", "\u3000", "\ufeff"};
     std::string plain;
     while (!line.empty()) {
-        const auto* const space = std::ranges::find_if(
+        const auto space = std::ranges::find_if(
             lookalikes, [&](std::string_view each) { return line.starts_with(each); });
         plain += space != lookalikes.end() ? ' ' : line.front();
         line.remove_prefix(space != lookalikes.end() ? space->size() : 1);

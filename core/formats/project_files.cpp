@@ -47,7 +47,7 @@ std::string encode_manifest(const Project& project, const FileLayout& layout) {
     }
     file["format"] = format_version;
     write_fields(Manifest{project.name, project.sprites, project.tuning, project.map, project.seed,
-                          layout.lists == FileLists::exclusive},
+                          project.sounds, layout.lists == FileLists::exclusive},
                  Manifest{}, file);
     return format_json_file(file);
 }
@@ -107,6 +107,12 @@ std::vector<ProjectFile> encode_project(const Project& project, const FileLayout
         if (const ImageFile& image = *project.images->at(path); !image.is_missing) {
             files.push_back(
                 {path.path, image.bytes.empty() ? encode_png(*image.picture()) : image.bytes});
+        }
+    }
+    for (const ProjectPath& path : files_in_use(project.sounds)) {
+        if (const auto found = project.sound_files->find(path);
+            found != project.sound_files->end()) {
+            files.push_back({path.path, *found->second});
         }
     }
     files.push_back({std::string(template_name), encode_template(*project.area_template)});

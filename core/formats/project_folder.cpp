@@ -112,7 +112,7 @@ std::vector<std::filesystem::path> ProjectFolder::files() const {
 std::set<std::string> ProjectFolder::documents() const {
     std::set<std::string> names = item_files();
     for (const auto& [name, hash] : remembered_) {
-        if (name.ends_with(".json") || owned_.contains(name)) {
+        if (name.ends_with(".json") || owned_.contains(name) || has_sound_extension(name)) {
             names.insert(name);
         }
     }
@@ -150,15 +150,17 @@ std::set<std::string> ProjectFolder::item_files() const {
         if (!fs::is_directory(folder, ignored)) {
             return;
         }
-        try {
-            for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-                const fs::path name = collection.folder / entry.path().lexically_relative(folder);
-                if (is_item_file(name.generic_string()) && !entry.is_directory(ignored)) {
-                    names.insert(name.generic_string());
-                }
+        const auto visit = [&](const FolderEntry& entry) {
+            const fs::path name = collection.folder / entry.path.lexically_relative(folder);
+            if (is_item_file(name.generic_string()) && !entry.is_folder) {
+                names.insert(name.generic_string());
             }
-        } catch (const fs::filesystem_error& error) {
-            throw Error(folder.string(), "cannot read: " + error.code().message());
+            return !entry.is_link;
+        };
+        std::error_code failure;
+        walk_folder(folder, visit, &failure);
+        if (failure) {
+            throw Error(folder.string(), "cannot read: " + failure.message());
         }
     });
     return names;

@@ -25,7 +25,8 @@ public:
 
     /// Every file that it last read or wrote, art too.
     std::vector<std::filesystem::path> files() const;
-    /// The JSON files that it last read or wrote, and any that have appeared among them, by name.
+    /// The JSON files and sounds that it last read or wrote, and any JSON files that have appeared
+    /// among them, by name.
     std::set<std::string> documents() const;
     /// False if the file is gone, or is not as it was last read or written.
     bool is_as_remembered(const std::string& name) const;

@@ -133,6 +133,7 @@ public:
         });
         read_all(collections::areas, read_one_area);
         load_images();
+        load_sounds();
         join_world(project);
         return std::move(loaded_);
     }
@@ -157,10 +158,15 @@ private:
         Manifest manifest;
         read_record(file, manifest, other_keys);
         check_tuning(file, manifest.tuning);
+        for (std::size_t index = 0; index < manifest.sounds.effects.size(); ++index) {
+            SoundCue cue{};
+            read_value(file.at("sounds").at("effects")[index].at("name"), {}, cue);
+        }
 
         Project& project = loaded_.project;
         project.name = manifest.name;
         project.sprites = manifest.sprites;
+        project.sounds = manifest.sounds;
         project.tuning = manifest.tuning;
         project.map = manifest.map;
         project.seed = manifest.seed;
@@ -305,6 +311,21 @@ private:
             const auto read = [&] { return read_(path.path); };
             loaded_.project.images.edit().emplace(
                 path, image_or_placeholder(path_of(path.path), read, loaded_.warnings));
+        }
+    }
+
+    void load_sounds() {
+        for (const ProjectPath& path : files_in_use(loaded_.project.sounds)) {
+            try {
+                std::string bytes = read_(path.path);
+                // A save takes a file with no bytes for one to remove.
+                if (bytes.empty()) {
+                    throw Error(path_of(path.path), "the file is empty");
+                }
+                loaded_.project.sound_files.edit().emplace(path, std::move(bytes));
+            } catch (const Error& error) {
+                loaded_.warnings.push_back(fmt::format("{}; it will be silent", error.what()));
+            }
         }
     }
 

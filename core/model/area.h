@@ -9,6 +9,7 @@
 #include "model/lessons.h"
 #include "model/promise.h"
 #include "model/scenario.h"
+#include "model/sounds.h"
 #include "model/tuning.h"
 #include "model/wave.h"
 #include "model/world_place.h"
@@ -57,6 +58,7 @@ struct AreaSettings {
     Ref<Weapon> weapon;
     Edges edges;
     RoomCamera camera = RoomCamera::slides;
+    std::string music{name_of(Tune::rooftops)};
 
     bool operator==(const AreaSettings&) const = default;
     static constexpr auto fields() {
@@ -75,6 +77,7 @@ struct AreaSettings {
             field(&AreaSettings::camera, "camera",
                   "In the world: it keeps to this room and slides to the next, or scrolls on")
                 .uninspected(),
+            field(&AreaSettings::music, "music", "What plays here").uninspected(),
         };
     }
 };

@@ -67,7 +67,7 @@ int add_terrain(CellsLayer& layer, Terrain terrain) {
         return std::ranges::count(layer.terrains, symbol, &Terrain::symbol) == 0;
     };
     if (!is_free(terrain.symbol)) {
-        const auto* const free = std::ranges::find_if(symbols, is_free);
+        const auto free = std::ranges::find_if(symbols, is_free);
         if (free == symbols.end()) {
             return 0;
         }

@@ -37,6 +37,7 @@ constexpr int route_ticks = 60 * 60 * ticks_per_second;
 constexpr int sprite_pixels = 2048; ///< Along each side of one frame.
 constexpr int clip_frames = 1024;
 constexpr int frame_ticks = 10 * ticks_per_second;
+constexpr int sound_seconds = 10 * 60;
 constexpr int input_ticks = 20'000'000; ///< In one .inputs file.
 
 } // namespace ghostline::limits

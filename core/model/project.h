@@ -5,6 +5,7 @@
 #include "image/image.h"
 #include "model/area.h"
 #include "model/rules.h"
+#include "model/sounds.h"
 #include "model/sprites.h"
 
 #include <functional>
@@ -75,6 +76,8 @@ struct Project {
     int seed = 1;
     std::vector<Shared<EnemyType>> enemies;
     std::vector<Shared<Weapon>> weapons;
+    Sounds sounds;
+    Shared<SoundFiles> sound_files;
 
     bool operator==(const Project&) const = default;
 };

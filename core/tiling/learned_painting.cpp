@@ -10,8 +10,9 @@ namespace {
 
 std::vector<Point> changed_cells(const CellGrid& before, const CellGrid& after) {
     std::set<Point> chunks;
-    for (const auto& [one, other] : {std::pair{&before, &after}, std::pair{&after, &before}}) {
-        one->for_each_chunk([&, other = other](Point place, const CellGrid::SharedChunk& chunk) {
+    for (const CellGrid* one : {&before, &after}) {
+        const CellGrid* other = one == &before ? &after : &before;
+        one->for_each_chunk([&](Point place, const CellGrid::SharedChunk& chunk) {
             if (const auto* twin = other->find_chunk(place);
                 twin == nullptr || !twin->shares(chunk)) {
                 chunks.insert(place);

@@ -28,6 +28,7 @@ void matrix();
 void checks();
 void devices();
 void world();
+void play_tests();
 void tilesets();
 void against_tiled();
 void scale();

@@ -51,6 +51,7 @@ int main(int argc, char** argv) {
         {"simulation", simulation}, {"encounters", encounters}, {"matrix", matrix},
         {"editor", editor},         {"routes", routes},         {"checks", checks},
         {"tilesets", tilesets},     {"devices", devices},       {"world", world},
+        {"playtests", play_tests},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

@@ -47,7 +47,7 @@ cp "$(dirname "$0")/lines" "$2/../probe.log"
 
 } // namespace
 
-TEST_CASE("A route is confirmed on a copy of the game, or where the two part is named") {
+TEST_CASE("A route is confirmed on a copy of the game, or where the two part is named", "[shell]") {
     const GodotGame game;
     const ScratchFolder scratch;
     const std::string level = game.course();
@@ -80,7 +80,7 @@ TEST_CASE("A route is confirmed on a copy of the game, or where the two part is 
               .complains_of("stands for jump"));
 }
 
-TEST_CASE("A recording is written as two files, with the moves that it lacks") {
+TEST_CASE("A recording is written as two files, with the moves that it lacks", "[shell]") {
     const GodotGame game;
     const ScratchFolder scratch;
     const std::string godot =

@@ -1,8 +1,10 @@
 #include "base/files.h"
 #include "checks/layout.h"
 #include "dispatch/export.h"
+#include "export/folder.h"
 #include "formats/open.h"
 #include "game/export.h"
+#include "menus/bests.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/levels.h"
@@ -23,7 +25,7 @@ TEST_CASE("An exported game has the player, its libraries, a read-me and the who
     Project project = open_project(source_path("samples/heist")).project;
     project.name = "../{name} \"Кража\"\n";
     edit_first_area(project).name = "../../outside";
-    const Exported exported = export_game(project, built_player(scratch));
+    const Exported exported = export_game(project, System::gnu_linux, built_player(scratch));
     CHECK(exported.warnings.empty());
     for (const ExportedFile& file : exported.files) {
         REQUIRE(stays_inside(file.name));
@@ -45,7 +47,8 @@ TEST_CASE("An area that an earlier export left in the folder is no part of the g
     Project earlier = project;
     earlier.areas.emplace_back(Area{.id = {2}, .name = "Cut"});
     for (const Project& version : {earlier, project}) {
-        for (const ExportedFile& file : export_game(version, built_player(scratch)).files) {
+        for (const ExportedFile& file :
+             export_game(version, System::gnu_linux, built_player(scratch)).files) {
             scratch.write("out/" + file.name, file.bytes);
         }
     }
@@ -57,8 +60,9 @@ TEST_CASE("Exporting a game warns of what would stop a player") {
     Project project = level("S..\n###");
     project.areas.emplace_back(Area{.id = {2}, .name = "Bare"});
     project.images.edit().at(project.sprites.hero).edit().is_missing = true;
+    scratch.write("ghostline-player", "alone");
     const Exported exported = export_to(ExportTarget::game, project, check_layout(project),
-                                        scratch.write("ghostline-player", "alone"), {});
+                                        {scratch.path()}, System::gnu_linux, {});
     const std::array causes{"placeholder", "has no exit", "has no spawn", "has no exit",
                             "no libraries"};
     REQUIRE(exported.warnings.size() == causes.size());
@@ -70,9 +74,11 @@ TEST_CASE("Exporting a game warns of what would stop a player") {
 TEST_CASE("A game is not exported without a player or without anything to play") {
     const ScratchFolder scratch;
     Project project = level("S.E\n###");
-    CHECK_FAILS_SAYING(export_game(project, scratch / "absent"), "absent: cannot read");
+    CHECK_FAILS_SAYING(export_game(project, System::gnu_linux, scratch / "absent"),
+                       "absent: cannot read");
     edit_first_area(project).entities = {};
-    CHECK_FAILS_SAYING(export_game(project, built_player(scratch)), "nothing to play");
+    CHECK_FAILS_SAYING(export_game(project, System::gnu_linux, built_player(scratch)),
+                       "nothing to play");
 }
 
 TEST_CASE("A room needs no spawn unless an exit leads to it, and waves need no exit") {
@@ -85,6 +91,41 @@ TEST_CASE("A room needs no spawn unless an exit leads to it, and waves need no e
 
     std::swap(project.areas[0], project.areas[1]);
     CHECK(check_layout(project).ok());
+}
+
+TEST_CASE("An area with no kept route is shipped with the finder's, for players to race") {
+    const ScratchFolder scratch;
+    const Project project = level("S..........E\n#####..#####");
+    write_export(export_game(project, System::gnu_linux, built_player(scratch)), scratch / "out",
+                 {});
+    const Project shipped = open_project(scratch / "out/game").project;
+    const std::vector<menus::ParGhost> pars = menus::pars_of(shipped, first_area(shipped));
+    REQUIRE(pars.size() == 2);
+    CHECK(pars[0].name == "Casual");
+    CHECK(pars[1].trace->ticks() < pars[0].trace->ticks());
+}
+
+TEST_CASE("A web export has the page, the player and the packed game, and its name stays text") {
+    const ScratchFolder scratch;
+    scratch.write("players/web/ghostline-player.wasm", "the program");
+    scratch.write("players/web/ghostline-player.js", "its script");
+    scratch.write("players/web/lib/THIRD-PARTY-NOTICES.txt", "the notices");
+    Project project = level("S.E\n###");
+    project.name = "</title><script>{x}\" 忍";
+    const Exported exported =
+        export_to(ExportTarget::web, project, {}, {scratch.path()}, System::gnu_linux, {});
+    write_export(exported, scratch / "site", {});
+    const auto files = files_in(scratch / "site");
+    CHECK(files.at("ghostline-player.wasm") == "the program");
+    CHECK(files.at("game.data").find("\"ghostline.json\"") < files.at("game.data").find('\n'));
+    CHECK(
+        files.at("index.html").find("<title>&#60;/title&#62;&#60;script&#62;{x}&#34; 忍</title>") !=
+        std::string::npos);
+    REQUIRE(exported.warnings.size() == 1);
+    CHECK(exported.warnings[0].find("lacks the letters \"忍\"") != std::string::npos);
+    CHECK_FAILS_SAYING(
+        export_to(ExportTarget::game, project, {}, {scratch.path()}, System::windows, {}),
+        "`./run build windows` makes it");
 }
 
 } // namespace ghostline::test

@@ -12,7 +12,8 @@ namespace ghostline::godot_test {
 namespace {
 
 Exported checked_export(const Project& project, Ledger ledger = {}) {
-    return export_to(ExportTarget::godot, project, check_layout(project), {}, std::move(ledger));
+    return export_to(ExportTarget::godot, project, check_layout(project), {}, {},
+                     std::move(ledger));
 }
 
 Ledger levels_only() {

@@ -97,7 +97,8 @@ TEST_CASE("An exported game carries the user's art, and a Tiled export says that
     Project project = reskinned_project();
     use_font_file(project);
     const test::ScratchFolder folder;
-    const Exported exported = export_game(project, folder.write("player", "program"));
+    const Exported exported =
+        export_game(project, System::gnu_linux, folder.write("player", "program"));
     for (const ProjectPath& path : images_in_use(project)) {
         CHECK(std::ranges::any_of(exported.files, [&](const ExportedFile& file) {
             return file.name.ends_with(path.path);

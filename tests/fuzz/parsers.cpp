@@ -5,7 +5,9 @@
 #include "formats/inputs_text.h"
 #include "formats/save_journal.h"
 #include "image/sheet_file.h"
+#include "sound/sound_file.h"
 #include "step/step.h"
+#include "testers/report.h"
 
 #include <cstdlib>
 
@@ -28,7 +30,8 @@ void use_project(const Project& project) {
     });
 }
 
-/// `file` lies among those that it may name. One in a project is read by opening the project.
+/// `file` lies among those that it may name. One in a project is read by opening the project, and a
+/// play-test lies in the project that it is of.
 std::optional<Project> parse_as(const std::filesystem::path& file, std::string_view bytes) try {
     const std::filesystem::path folder = file.parent_path();
     if (file.extension() == ".inputs") {
@@ -37,6 +40,15 @@ std::optional<Project> parse_as(const std::filesystem::path& file, std::string_v
     }
     if (file.extension() == ".aseprite") {
         decode_sheet(bytes);
+        return std::nullopt;
+    }
+    if (has_sound_extension(file.string())) {
+        decode_sound(std::string(bytes));
+        return std::nullopt;
+    }
+    if (file.extension() == play_log_extension) {
+        static const Project played = open_project(folder).project;
+        report_on(played, {decode_play_log(bytes)}, true);
         return std::nullopt;
     }
     write_file(file, bytes);

@@ -9,9 +9,10 @@ build=$(dirname "$ghostline")
 cd "$scratch"
 cpack --config "$build/CPackConfig.cmake" -B package >cpack.log 2>&1 || fail "$(cat cpack.log)"
 depends=$(dpkg-deb --field package/*.deb Depends)
-for package in libglfw3 libgl1 libfmt libstb libpugixml libzstd libwebp libnlopt; do
+for package in libglfw3 libgl1 libfmt libstb libpugixml libzstd libwebp libnlopt libopenal libvorbisfile; do
     [[ $depends == *$package* ]] || fail "$package is not among the dependencies: $depends"
 done
+[[ $(dpkg-deb --field package/*.deb Maintainer) == ?*' <'?*@?*'>' ]] || fail "the maintainer has no address"
 dpkg-deb --extract package/*.deb unpacked
 prefix="$scratch/moved here"
 mv unpacked/usr "$prefix"
@@ -20,6 +21,8 @@ samples=$prefix/share/ghostline/samples
 
 grep -q 'Dear ImGui' "$prefix/share/doc/ghostline/THIRD-PARTY-NOTICES.txt" || fail "no notices"
 grep -q 'Nicolas Cannasse' "$prefix/share/doc/ghostline/THIRD-PARTY-NOTICES.txt" || fail "the notices omit Heaps"
+grep -q '^Copyright .* Ghostline' "$prefix/share/doc/ghostline/copyright" || fail "no copyright file"
+zcat "$prefix/share/doc/ghostline/changelog.gz" | dpkg-parsechangelog --file - >/dev/null
 desktop-file-validate "$prefix/share/applications/ghostline.desktop"
 if readelf --dynamic "$prefix"/bin/* | grep -F "$build"; then
     fail "a program looks for libraries in the build folder"

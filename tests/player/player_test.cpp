@@ -1,6 +1,7 @@
 #include "base/files.h"
+#include "base/text.h"
 #include "formats/project_folder.h"
-#include "platform/input_names.h"
+#include "platform/programs.h"
 #include "platform/system.h"
 #include "player/player_command.h"
 #include "player/records_file.h"
@@ -8,7 +9,6 @@
 #include "support/folders.h"
 #include "support/levels.h"
 
-#include <GLFW/glfw3.h>
 #include <sys/wait.h>
 
 #include <regex>
@@ -39,10 +39,14 @@ struct Shipped {
     /// The id of the first area played, "title", or the error.
     std::string run(const std::vector<std::string>& arguments) const {
         std::ostringstream text;
-        const PlayerHost host{[&] { return folder.path(); },
-                              [&](const Project&, std::optional<Id> area) {
-                                  text << (area ? to_string(*area) : "title");
-                              }};
+        const PlayerHost host{
+            [&] { return folder.path(); },
+            [&](const Project&, std::optional<Id> area, const Bindings& bindings) {
+                text << (area ? to_string(*area) : "title");
+                for (const Rebinding& change : changes_between({}, bindings)) {
+                    text << ' ' << name_of(change.button) << ':' << join(*change.keys, "|");
+                }
+            }};
         std::ostringstream err;
         const int code = run_player_command(arguments, text, err, host);
         CHECK(code == (text.str().empty() ? 2 : 0));
@@ -99,10 +103,12 @@ TEST_CASE("Records are read back whole, and two windows add to them without loss
     CHECK(one.take_troubles().empty());
 }
 
-TEST_CASE("The records of version 0.2.0 are read") {
+TEST_CASE("The records of earlier versions are read") {
     const ScratchFolder scratch;
     RecordsFile(scratch / "game.json").add(records_with(1));
     std::string text = read_file(scratch / "game.json");
+    text = std::regex_replace(text, std::regex(R"("format": 3)"), R"("format": 2)");
+    CHECK(RecordsFile(scratch.write("game.json", text)).load() == records_with(1));
     text = std::regex_replace(text, std::regex(R"("format": 2)"), R"("format": 1)");
     text = std::regex_replace(text, std::regex(R"("area":)"),
                               R"("stage": "00c0ffee00c0ffee", "coins": 2, "area":)");
@@ -115,7 +121,7 @@ TEST_CASE("Each records file that cannot be understood is put aside, and reporte
     const ScratchFolder scratch;
     RecordsFile file(scratch / "game.json");
     const std::set<std::string> texts{"", "[1]", R"({"format": 1, "clears": [{"ar)",
-                                      R"({"format": 3})", R"({"format": 1, "runs": 7})"};
+                                      R"({"format": 4})", R"({"format": 1, "runs": 7})"};
     for (const std::string& text : texts) {
         scratch.write("game.json", text);
         CHECK(file.load() == menus::Records{});
@@ -168,13 +174,19 @@ TEST_CASE("The program's folder is where it is") {
     CHECK(fs::exists(program_folder() / "player_tests"));
 }
 
-TEST_CASE("A pad's stick and buttons work the menus") {
-    GLFWgamepadstate state{};
-    CHECK(read_pad(state).menu.empty());
-    state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = -1;
-    state.buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
-    state.buttons[GLFW_GAMEPAD_BUTTON_START] = GLFW_PRESS;
-    CHECK(read_pad(state).menu == MenuKeys{MenuKey::up, MenuKey::accept, MenuKey::pause});
+TEST_CASE("An XDG folder counts only if its path is absolute") {
+    setenv("XDG_STATE_HOME", "relative/state", 1);
+    CHECK(state_folder() == home_folder() / ".local/state/ghostline");
+    setenv("XDG_STATE_HOME", "/absolute", 1);
+    CHECK(state_folder() == "/absolute/ghostline");
+    unsetenv("XDG_STATE_HOME");
+}
+
+TEST_CASE("The player takes the designer's keys") {
+    const Shipped shipped;
+    CHECK(shipped.run({"--key", "jump=k", "--key=jump==", "--key", "dash="}) ==
+          "title jump:K|= dash:");
+    CHECK(shipped.run({"--key", "hop=K"}).find("--key") != std::string::npos);
 }
 
 } // namespace ghostline::test

@@ -90,6 +90,7 @@ TEST_CASE(
     second.wait(12);
     const DrawList haunted = second.race().draw(second.painter, second.window);
     second.tap("Esc");
+    second.choose("Options");
     second.choose("Ghost");
     second.wait(1);
     CHECK(second.race().draw(second.painter, second.window).quads().size() <

@@ -116,7 +116,7 @@ TEST_CASE("with two buttons, the halves of the keyboard and of the pad are left 
 
     Controls controls;
     controls.moveset = Moveset::two_button;
-    controls.handle(PadChanged{.held = {Button::jump}, .halves = {Button::right, Button::attack}});
+    controls.handle(PadChanged{{PadControl::a, PadControl::rb}});
     CHECK(controls.held() == Input{Button::right});
     controls.is_armed = true;
     CHECK(controls.held() == Input{Button::right, Button::attack});

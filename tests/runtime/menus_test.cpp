@@ -18,7 +18,7 @@ TEST_CASE("Pausing stops the timer, and the key that resumes does not jump") {
         visitor.tap("Esc");
     }
     SECTION("by Start") {
-        visitor.tap(MenuKey::pause);
+        visitor.tap(PadControl::start);
     }
     SECTION("by the host") {
         visitor.standalone.pause();
@@ -38,7 +38,7 @@ TEST_CASE("Pausing stops the timer, and the key that resumes does not jump") {
 TEST_CASE("A direction still held from the game does not run through a menu") {
     Visitor visitor(corridors(2), {}, Id{1});
     visitor.hold("Down");
-    visitor.send(PadChanged{.menu = {MenuKey::down}});
+    visitor.send(PadChanged{{PadControl::down}});
     visitor.standalone.pause();
     visitor.send(KeyChanged{"Down", "Down", true, true});
     visitor.wait(60);
@@ -68,14 +68,14 @@ TEST_CASE("The pause menu restarts the run, comes back from the area select, and
 
 TEST_CASE("The area select scrolls to the last of many areas, which is played alone") {
     Visitor visitor(corridors(20));
-    visitor.tap(MenuKey::down);
-    visitor.tap(MenuKey::accept);
+    visitor.tap(PadControl::down);
+    visitor.tap(PadControl::a);
     const AreaGrid& grid = visitor.standalone.grid();
     REQUIRE_FALSE(grid.card(18));
     SECTION("by holding down on a pad") {
-        visitor.send(PadChanged{.menu = {MenuKey::down}});
+        visitor.send(PadChanged{{PadControl::down}});
         visitor.wait(90);
-        visitor.tap(MenuKey::accept);
+        visitor.tap(PadControl::a);
     }
     SECTION("by the wheel") {
         visitor.send(WheelTurned{{0, -40}});

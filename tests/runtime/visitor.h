@@ -35,8 +35,8 @@ struct Visitor {
         hold(key);
         hold(key, false);
     }
-    void tap(MenuKey button) {
-        send(PadChanged{.menu = {button}});
+    void tap(PadControl control) {
+        send(PadChanged{{control}});
         send(PadChanged{});
     }
     void click(const RectF& place) {
@@ -58,6 +58,14 @@ struct Visitor {
         if (const std::optional<Records> news = standalone.take_news()) {
             merge(stored, *news);
         }
+    }
+    /// Holds each tick's buttons by touch, which has one for each.
+    void play(const Inputs& script) {
+        for (const Input input : script) {
+            send(TouchChanged{input});
+            wait(1);
+        }
+        send(TouchChanged{});
     }
     void walk_until(const std::function<bool()>& is_there) {
         hold("Right");

@@ -88,11 +88,11 @@ TEST_CASE("Play owns the keyboard, and takes keys by their place") {
 TEST_CASE("A gamepad plays") {
     Driver driver(corridor());
     driver.press("F5");
-    driver.send(PadChanged{{Button::right, Button::jump}});
+    driver.send(PadChanged{{PadControl::right, PadControl::a}});
     driver.wait(10);
     CHECK(feet(driver).x > 30);
     CHECK(feet(driver).y < 70);
-    driver.send(PadChanged{{}, true});
+    driver.send(PadChanged{{PadControl::start}});
     CHECK(feet(driver) == Vec2{24, 96});
 }
 

@@ -30,6 +30,7 @@ if grep -q '"arrives": false' game/areas/*.json; then
     fail "the walk did not reach the exit"
 fi
 close_editor
+is_audible "$heard" || fail "play was silent"
 
 open_editor game
 drag 700 320 900 320

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The real player, under Xvfb, in a folder laid out as the `game` export is: plays to the exit,
-# keeps the best through a restart, pauses on losing focus, and outlives a damaged records file.
+# keeps the best through a restart, pauses on losing focus, is heard, saves a play-test, and
+# outlives a damaged records file and the lack of a sound device.
 # Usage: player.sh GHOSTLINE-PLAYER
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -46,16 +47,21 @@ quit_from_menu
 open_player walk "$scratch/walk.sketch"
 xdotool key Return sleep 1 keydown Right
 await "the best run" saved '"legs"'
-xdotool keyup Right sleep 1
+# Save play-test is two before it.
+xdotool keyup Right sleep 1 key Up key Up key Up key Return sleep 0.3 key Down key Down key Down
 quit_from_menu
+is_audible "$heard" || fail "nothing was heard"
+grep -q '"inputs":\["[0-9]* right"' "$scratch"/walk-*.playtest || fail "the play-test lacks the attempt"
 records=$(compgen -G "$scratch/.local/state/ghostline/records/walk-*.json")
 best=$(<"$records")
 
 # A slower run finds the best and leaves it alone. The results' menu shows that it was finished.
-open_player walk "$scratch/walk.sketch" --area walk
-xdotool sleep 4 keydown Right sleep 5 keyup Right
+ALSOFT_DRIVERS=none open_player walk "$scratch/walk.sketch" --area walk
+xdotool key Space sleep 2 keydown Right sleep 4 keyup Right
 quit_from_menu
 [[ $(<"$records") == "$best" ]] || fail "a slower run replaced the best"
+[[ $(<"$scratch/errors") == *"no sound device"* && $(wc -l <"$scratch/errors") == 1 ]] ||
+    fail "with no sound device it said: $(<"$scratch/errors")"
 
 # The menu can only be there if losing the focus paused the game.
 echo '{"format": 1, "clea' >"$records"

@@ -13,6 +13,10 @@ scratch=$(mktemp -d)
 editor=
 export HOME=$scratch
 unset XDG_CONFIG_HOME XDG_STATE_HOME
+# What OpenAL plays goes into this file, and not to the machine's speakers.
+heard=$scratch/heard.wav
+printf '[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = %s\n' "$heard" >"$scratch/alsoft.conf"
+export ALSOFT_CONF=$scratch/alsoft.conf
 trap '[[ -z $editor ]] || kill "$editor" 2>/dev/null; rm -rf "$scratch"' EXIT
 
 fail() {
@@ -29,6 +33,11 @@ await() {
         sleep 0.1
     done
     fail "gave up waiting for $1"
+}
+
+# Whether more than a tenth of a second of the 16-bit samples in that file is loud.
+is_audible() {
+    tail -c +101 "$1" | od -An -v -td2 -w2 | awk '$1 > 500 { ++loud } END { exit loud < 2000 }'
 }
 
 title_is() { xdotool search --name "^$1\$" >/dev/null; }

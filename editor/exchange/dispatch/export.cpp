@@ -9,13 +9,15 @@
 namespace ghostline {
 
 Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
-                   const std::filesystem::path& player, Ledger ledger) {
+                   const Players& players, System system, Ledger ledger) {
     if (target == ExportTarget::godot && !godot::is_levels_only(ledger)) {
         require_finishable_in_godot(project, check);
     }
-    Exported exported = target == ExportTarget::game    ? export_game(project, player)
-                        : target == ExportTarget::godot ? export_godot(project, std::move(ledger))
-                                                        : export_tiled(project, std::move(ledger));
+    system = target == ExportTarget::web ? System::web : system;
+    Exported exported = target == ExportTarget::tiled ? export_tiled(project, std::move(ledger))
+                        : target == ExportTarget::godot
+                            ? export_godot(project, std::move(ledger))
+                            : export_game(project, system, players.program_for(system));
     std::vector<std::string> problems;
     for (const Verdict* problem : problems_in(check)) {
         problems.push_back(describe(project, *problem));

@@ -4,20 +4,19 @@
 #include "checks/verdict.h"
 #include "export/exported.h"
 #include "export/ledger.h"
-
-#include <filesystem>
+#include "menus/shipping.h"
 
 namespace ghostline {
 
-enum class ExportTarget { tiled, godot, game };
+enum class ExportTarget { tiled, godot, game, web };
 
 constexpr auto names_of(ExportTarget) {
-    return names("tiled", "godot", "game");
+    return names("tiled", "godot", "game", "web");
 }
 
-/// `player` is the program that a game is shipped with. `ledger` is that of the export's folder.
+/// A game is for `system`. `ledger` is that of the export's folder.
 /// The first warnings are the problems that `check` has. May throw UnfinishableInGodot.
 Exported export_to(ExportTarget target, const Project& project, const ProjectCheck& check,
-                   const std::filesystem::path& player, Ledger ledger);
+                   const Players& players, System system, Ledger ledger);
 
 } // namespace ghostline

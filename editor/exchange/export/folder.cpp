@@ -26,16 +26,13 @@ bool can_refer_to_files(const fs::path& file) {
 /// Hidden folders hold caches and version control.
 std::vector<std::string> referring_files(const fs::path& folder) {
     std::vector<std::string> found;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(
-             folder, fs::directory_options::skip_permission_denied, error);
-         entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        if (entry->path().filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (can_refer_to_files(entry->path()) && entry->is_regular_file(error)) {
-            found.push_back(entry->path().lexically_relative(folder).generic_string());
+    walk_folder(folder, [&](const FolderEntry& entry) {
+        const bool is_hidden = entry.path.filename().string().starts_with('.');
+        if (!is_hidden && can_refer_to_files(entry.path) && is_file(entry.path)) {
+            found.push_back(entry.path.lexically_relative(folder).generic_string());
         }
-    }
+        return !is_hidden && !entry.is_link;
+    });
     return found;
 }
 
@@ -266,9 +263,12 @@ Ledger read_ledger(const fs::path& folder) {
 
 HandEdits write_export(const Exported& exported, const fs::path& folder, Paths sources) {
     std::error_code error;
-    const std::string home = (fs::weakly_canonical(fs::absolute(folder), error) / "").string();
+    const std::string home =
+        (fs::weakly_canonical(fs::absolute(folder), error) / "").generic_string();
     std::erase_if(sources, [&](const fs::path& source) {
-        return !fs::weakly_canonical(fs::absolute(source), error).string().starts_with(home);
+        return !fs::weakly_canonical(fs::absolute(source), error)
+                    .generic_string()
+                    .starts_with(home);
     });
     return FolderUpdate(exported, folder, sources).carry_out();
 }

@@ -4,9 +4,11 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/project_files.h"
+#include "game/site.h"
+#include "menus/bests.h"
 #include "menus/control_help.h"
-#include "menus/shipping.h"
 #include "rooms/area_choice.h"
+#include "search/finder.h"
 
 #include <fmt/core.h>
 
@@ -17,20 +19,24 @@ constexpr std::string_view notices_name = "THIRD-PARTY-NOTICES.txt";
 
 constexpr std::string_view read_me_text = R"({name}
 
-Double-click {program} to play. If nothing happens, allow it to be run as a
-program in its properties. The folder can be moved anywhere, but keep it whole.
+Double-click {program} to play. {if_refused}
+The folder can be moved anywhere, but keep it whole.
 
 {controls}
 Keys go by their place on a US keyboard. Menus take the arrows and Enter, the
-mouse or a gamepad. F11 switches to fullscreen and back.
+mouse or a gamepad. F11 switches to fullscreen and back. Options has the
+volumes, and lets you change the keys and buttons.
 
-Your best times and their ghosts are kept in ~/.local/state/ghostline/records.
+If you are testing: pause to pin a comment, and choose Save play-test when you
+are done. Send that file to the designer. The game itself sends nothing.
 
-It needs Linux with X11 or XWayland, and OpenGL 3.3.
+Your best times and your attempts are kept in {state}.
+
+It needs {needs}, and OpenGL 3.3.
 Made with Ghostline. The work of others is listed in {notices}.
 )";
 
-std::string game_read_me(const Project& project) {
+std::string game_read_me(const Project& project, System system, const std::string& program) {
     const auto row = [](std::string_view action, std::string_view keys, std::string_view pad) {
         return fmt::format("    {:<10} {:<20} {}\n", action, keys, pad);
     };
@@ -38,17 +44,24 @@ std::string game_read_me(const Project& project) {
     for (const menus::ControlHelp& line : menus::game_help(project)) {
         controls += row(line.action, join(line.keys, ", "), join(line.pad, ", "));
     }
-    return fmt::format(read_me_text, fmt::arg("name", project.name),
-                       fmt::arg("program", player_program_name), fmt::arg("controls", controls),
-                       fmt::arg("notices", notices_name));
+    const bool is_windows = system == System::windows;
+    return fmt::format(
+        read_me_text, fmt::arg("name", project.name), fmt::arg("program", program),
+        fmt::arg("controls", controls), fmt::arg("notices", notices_name),
+        fmt::arg("if_refused",
+                 is_windows
+                     ? "If Windows warns of an unknown\npublisher, choose More info, and then Run "
+                       "anyway."
+                     : "If nothing happens, allow it to be run as a\nprogram in its properties."),
+        fmt::arg("state", is_windows ? "%LOCALAPPDATA%\\Ghostline" : "~/.local/state/ghostline"),
+        fmt::arg("needs", is_windows ? "Windows 10 or later" : "Linux with X11 or XWayland"));
 }
 
 /// cmake/PlayerLibraries.cmake makes `folder`.
 void add_player_libraries(Exported& exported, const std::filesystem::path& folder) {
     std::set<std::string> names;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        names.insert(entry.path().filename().string());
+    for (const FolderEntry& entry : entries_of(folder)) {
+        names.insert(entry.path.filename().string());
     }
     if (names.erase(std::string(notices_name)) == 0) {
         exported.warnings.push_back(
@@ -63,20 +76,61 @@ void add_player_libraries(Exported& exported, const std::filesystem::path& folde
     }
 }
 
+/// An area in which the designer kept no route gets the finder's, for players to race.
+Project with_par_routes(Project project) {
+    // About two seconds in all.
+    const Work polish = usual_polish / std::max<Work>(40, 4 * std::ssize(project.areas));
+    for (Shared<Area>& area : project.areas) {
+        if (area->is_draft || !is_playable(*area) || is_room(*area) ||
+            !menus::pars_of(project, *area).empty() || area->routes.size() + 2 > limits::routes) {
+            continue;
+        }
+        const Stage stage = Game(project, area->id).stage();
+        IdSource ids(area->id.bits);
+        for (const RouteStyle style : {RouteStyle::casual, RouteStyle::fast}) {
+            const bool is_casual = style == RouteStyle::casual;
+            const Finding finding = find_route(
+                with_abilities(stage, abilities_for(style, *area)),
+                {.style = style, .polish = is_casual ? 0 : polish, .depth = SearchDepth::glance});
+            if (finding.found() && state_at_end(stage, finding.inputs).hero.fate == Fate::exit) {
+                area.edit().routes.emplace_back(
+                    Route{.id = ids.next(),
+                          .name = is_casual ? "Casual" : "Fast",
+                          .inputs = finding.inputs,
+                          .scenario = first_visit(project, *area, {}).scenario});
+            }
+        }
+    }
+    return project;
+}
+
 } // namespace
 
-Exported export_game(const Project& project, const std::filesystem::path& player_program) {
+Exported export_game(const Project& project, System system, const std::filesystem::path& player) {
     if (first_playable(project) == nullptr) {
         throw Error("no area has a spawn, apart from drafts, so there is nothing to play");
     }
+    if (!is_file(player)) {
+        throw Error(
+            player.string(),
+            fmt::format("cannot read the player for {0}. Ghostline's packages come with it; in a "
+                        "checkout, `./run build {0}` makes it",
+                        name_of(system)));
+    }
     Exported exported;
-    exported.files.push_back(
-        {std::string(player_program_name), read_file(player_program), FileUse::program});
-    add_player_libraries(exported, player_program.parent_path() / "lib");
-    exported.whole_folder = shipped_project_folder;
-    exported.files.push_back({"README.txt", game_read_me(project)});
     // Whatever an earlier export left in the folder is no part of this game.
-    for (ProjectFile& file : encode_project(project, FileLists::exclusive)) {
+    std::vector<ProjectFile> files = encode_project(with_par_routes(project), FileLists::exclusive);
+    if (system == System::web) {
+        add_player_libraries(exported, player.parent_path() / "lib");
+        add_site(exported, project, files, player);
+        return exported;
+    }
+    const std::string program = player.filename().string();
+    exported.files.push_back({program, read_file(player), FileUse::program});
+    add_player_libraries(exported, player.parent_path() / "lib");
+    exported.whole_folder = shipped_project_folder;
+    exported.files.push_back({"README.txt", game_read_me(project, system, program)});
+    for (ProjectFile& file : files) {
         exported.files.push_back(
             {fmt::format("{}/{}", shipped_project_folder, file.name), std::move(file.bytes)});
     }

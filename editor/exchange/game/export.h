@@ -1,15 +1,14 @@
-// A project as a folder that players start with one double click.
+// A project as a folder that players start with one double click, or as a site for the browser.
 #pragma once
 
 #include "export/exported.h"
+#include "menus/shipping.h"
 #include "model/project.h"
-
-#include <filesystem>
 
 namespace ghostline {
 
-/// `player_program` is a built `ghostline-player`, with the build's `lib` folder beside it. Throws
-/// an Error if it cannot be read, or if no area can be played.
-Exported export_game(const Project& project, const std::filesystem::path& player_program);
+/// `player` is a `ghostline-player` that was built for the system, with the build's `lib` folder
+/// beside it. Throws an Error if it is not there, or if no area can be played.
+Exported export_game(const Project& project, System system, const std::filesystem::path& player);
 
 } // namespace ghostline

@@ -15,11 +15,9 @@ Paths projects_above(const std::filesystem::path& file) {
     std::filesystem::path folder = normal_folder(path_from(file, "."));
     Paths found;
     for (int up = 0; up < most_folders && found.empty(); ++up) {
-        std::error_code error;
-        for (std::filesystem::directory_iterator next(folder, error);
-             !error && next != std::filesystem::directory_iterator(); next.increment(error)) {
-            if (next->path().extension() == ".tiled-project") {
-                found.push_back(next->path());
+        for (const FolderEntry& entry : entries_of(folder)) {
+            if (entry.path.extension() == ".tiled-project") {
+                found.push_back(entry.path);
             }
         }
         if (path_exists(folder / ".git")) {
@@ -27,7 +25,6 @@ Paths projects_above(const std::filesystem::path& file) {
         }
         folder = folder.parent_path();
     }
-    std::ranges::sort(found);
     return found;
 }
 

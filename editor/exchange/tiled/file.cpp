@@ -49,12 +49,8 @@ void add_matching_maps(const JsonPlace& pattern, const std::filesystem::path& wo
     } catch (const std::regex_error&) {
         pattern.at("regexp").fail("expected a regular expression");
     }
-    std::set<std::string> names;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(path_from(world, "."), error)) {
-        names.insert(entry.path().filename().string());
-    }
-    for (const std::string& name : names) {
+    for (const FolderEntry& entry : entries_of(path_from(world, "."))) {
+        const std::string name = entry.path.filename().string();
         std::smatch match;
         if (!std::regex_search(name, match, expression) || match.size() < 3 ||
             !name.ends_with(match.str()) || std::ranges::count(maps, name, &WorldMap::file) > 0) {

@@ -53,22 +53,20 @@ std::vector<std::string> list_game(const fs::path& root) {
     std::error_code error;
     // A link may lead back to a folder that has been listed.
     std::set<fs::path> folders{fs::weakly_canonical(root, error)};
-    for (fs::recursive_directory_iterator each(
-             root, fs::directory_options::follow_directory_symlink, error);
-         !error && each != fs::recursive_directory_iterator(); each.increment(error)) {
-        const fs::path& path = each->path();
-        std::error_code ignored;
+    walk_folder(root, [&](const FolderEntry& entry) {
+        const fs::path& path = entry.path;
         if (path.filename().string().starts_with('.') || path_exists(path / ".gdignore") ||
-            (each->is_directory(ignored) &&
-             !folders.insert(fs::weakly_canonical(path, ignored)).second)) {
-            each.disable_recursion_pending();
-        } else if (is_file(path)) {
+            (entry.is_folder && !folders.insert(fs::weakly_canonical(path, error)).second)) {
+            return false;
+        }
+        if (is_file(path)) {
             files.push_back(path.lexically_relative(root).generic_string());
         }
         if (files.size() > most_files) {
             throw Error(root.string(), fmt::format("past the limit of {} files", most_files));
         }
-    }
+        return true;
+    });
     std::ranges::sort(files);
     return files;
 }

@@ -268,4 +268,11 @@ OpenedProject untitled_project() {
     return {starter_project(std::string(untitled_name), ids)};
 }
 
+std::optional<ProjectPath> Workspace::place_of(const std::filesystem::path& file) const {
+    std::error_code error;
+    const std::string inside =
+        folder_ ? std::filesystem::relative(file, folder_->path(), error).generic_string() : "";
+    return !error && stays_inside(inside) ? std::optional(ProjectPath{inside}) : std::nullopt;
+}
+
 } // namespace ghostline

@@ -77,6 +77,8 @@ public:
 
     /// Null until the project has been saved somewhere.
     const ProjectFolder* folder() const { return folder_ ? &*folder_ : nullptr; }
+    /// Empty unless the file is in that folder.
+    std::optional<ProjectPath> place_of(const std::filesystem::path& file) const;
     /// Null unless it follows a Tiled or LDtk file.
     const SourceLink* link() const { return link_ ? &*link_ : nullptr; }
     /// What saving beside the source would keep of it.

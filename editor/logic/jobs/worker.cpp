@@ -1,6 +1,6 @@
 #include "jobs/worker.h"
 
-#include <sys/resource.h>
+#include "base/os.h"
 
 #include <utility>
 
@@ -39,8 +39,8 @@ void Worker::tidy() {
 }
 
 void Worker::run() {
-    // Where cores are few, drawing comes before searching. On Linux this touches only this thread.
-    setpriority(PRIO_PROCESS, 0, 10);
+    // Where cores are few, drawing comes before searching.
+    os::lower_thread_priority();
     std::unique_lock lock(mutex_);
     for (;;) {
         changed_.wait(lock, [&] { return quitting_ || next_; });

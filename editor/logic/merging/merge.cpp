@@ -138,6 +138,7 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
     merge_member(&Project::name, {{"the project's name"}});
     merge_member(&Project::tuning, {{"the movement tuning"}});
     merge_member(&Project::sprites, {{"the sprites"}});
+    merge_member(&Project::sounds, {{"the sounds"}});
     merge_member(&Project::map, {{"the map"}});
     merge_member(&Project::seed, {{"the seed"}});
     merge_member(&Project::area_template, {{"the template"}, mine.area_template->id});
@@ -145,6 +146,10 @@ Merged merge(const Project& base, const Project& mine, const Project& theirs, bo
         merge_member(collection.items, {{std::string(collection.noun) + "s"}});
     });
     merge_images(result, sides, merger);
+    // The editor never changes a sound's file, so the disk's is the newer.
+    for (const auto& [path, bytes] : *theirs.sound_files) {
+        result.sound_files.edit().insert_or_assign(path, bytes);
+    }
 
     if (result.areas.empty()) {
         result.areas = merger.choose(sides.part(&Project::areas), {{"areas"}},

@@ -29,6 +29,8 @@ void Ghosts::update(Workspace& workspace) {
     apply_repair(workspace);
     stages_.follow(workspace.project(), id, viewed);
 
+    testers.update(workspace);
+
     listed_.clear();
     list_found(RouteStyle::casual);
     list_found(RouteStyle::fast);

@@ -1,11 +1,12 @@
 // The one owner of the open area's stage and of its ghosts: those that the route finder found, the
-// kept routes, replayed after each edit, and recent attempts.
+// kept routes, replayed after each edit, recent attempts, and those of testers.
 #pragma once
 
 #include "document/workspace.h"
 #include "game/game.h"
 #include "jobs/route_finder.h"
 #include "playtest/ghost.h"
+#include "playtest/tester_files.h"
 
 namespace ghostline {
 
@@ -31,11 +32,14 @@ public:
     static constexpr std::size_t most_attempts = 30;
 
     RouteFinder finder;
+    TesterFiles testers;
 
     /// Never waits. After an edit it compiles the area, replays its routes and restarts the finder.
     /// It applies any finished repair as an edit.
     void update(Workspace& workspace);
-    bool is_busy() const { return finder.busy() || attempt_windows_.is_running(); }
+    bool is_busy() const {
+        return finder.busy() || attempt_windows_.is_running() || testers.is_busy();
+    }
 
     // Each is as of the last update.
     const AreaStages& stages() const { return stages_; }

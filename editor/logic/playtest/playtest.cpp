@@ -51,6 +51,9 @@ void Playtest::advance(double seconds, Input held, Input tapped) {
     if (!tapped.empty()) {
         script_.clear();
     }
+    if (rival_ && screen_->game().timer_ticks() == 0 && (held | tapped).empty()) {
+        return;
+    }
     if (script_.empty()) {
         screen_->advance(seconds * speed, held, tapped);
         return;
@@ -62,6 +65,13 @@ void Playtest::advance(double seconds, Input held, Input tapped) {
         const bool has_more = game.phase() == Game::Phase::playing && played < script_.size();
         screen_->advance(to_seconds(1), has_more ? script_[played] : Input{});
     }
+}
+
+Soundscape Playtest::take_sounds() {
+    if (!screen_) {
+        return {};
+    }
+    return {screen_->take_cues(), is_paused_ ? "" : screen_->game().area().settings.music};
 }
 
 void Playtest::take_over(Workspace& workspace, const Ghost& ghost, int tick) {

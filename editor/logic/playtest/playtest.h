@@ -4,6 +4,7 @@
 #include "game/game_screen.h"
 #include "playtest/ghosts.h"
 #include "replay/scrubber.h"
+#include "sound/soundscape.h"
 
 namespace ghostline {
 
@@ -45,8 +46,10 @@ public:
 
     /// Takes up any edits, and hands over finished attempts. Stops if the area has been deleted.
     void follow(const Workspace& workspace, Ghosts& ghosts);
-    /// Any button takes over from a script.
+    /// Any button takes over from a script. A race waits for the first.
     void advance(double seconds, Input held, Input tapped);
+    /// The music stops while it is paused.
+    Soundscape take_sounds();
     bool is_scripted() const { return !script_.empty(); }
 
     /// The ghost being raced, if it belongs in this life. May be null.

@@ -31,28 +31,29 @@ struct ArtSource {
 
 void list_folder(const fs::path& folder, std::vector<ArtSource>& sources,
                  std::vector<std::string>& problems) {
-    std::error_code error;
     int looked_at = 0;
-    for (fs::recursive_directory_iterator next(
-             folder, fs::directory_options::skip_permission_denied, error);
-         !error && next != fs::recursive_directory_iterator(); next.increment(error)) {
-        const std::string name = next->path().filename().string();
-        if (++looked_at > most_entries_looked_at || sources.size() >= most_art_files) {
-            problems.push_back(fmt::format("{}: it holds too many files, so only {} were read",
-                                           folder.string(), sources.size()));
-            return;
+    bool is_cut_short = false;
+    const auto visit = [&](const FolderEntry& entry) {
+        const std::string name = entry.path.filename().string();
+        is_cut_short = ++looked_at > most_entries_looked_at || sources.size() >= most_art_files;
+        if (is_cut_short || name.starts_with('.') || name == "__MACOSX") {
+            return false;
         }
-        if (name.starts_with('.') || name == "__MACOSX") {
-            next.disable_recursion_pending();
-        } else if (is_art_file(next->path()) && is_file(next->path())) {
-            ArtSource& source = sources.emplace_back(ArtSource{next->path()});
+        if (is_art_file(entry.path) && is_file(entry.path)) {
+            ArtSource& source = sources.emplace_back(ArtSource{entry.path});
             for (const fs::path& part :
-                 next->path().parent_path().lexically_relative(folder.parent_path())) {
+                 entry.path.parent_path().lexically_relative(folder.parent_path())) {
                 source.folders.push_back(part.string());
             }
         }
-    }
-    if (error) {
+        return !entry.is_link;
+    };
+    std::error_code error;
+    walk_folder(folder, visit, &error);
+    if (is_cut_short) {
+        problems.push_back(fmt::format("{}: it holds too many files, so only {} were read",
+                                       folder.string(), sources.size()));
+    } else if (error) {
         problems.push_back(fmt::format("{}: {}", folder.string(), error.message()));
     }
 }

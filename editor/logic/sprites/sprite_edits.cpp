@@ -42,11 +42,8 @@ std::string stem_for_copy(const fs::path& file) {
 ProjectPath place_for_copy(const Workspace& workspace, const Project& project, const fs::path& file,
                            const ImageFile& image) {
     const ProjectFolder* folder = workspace.folder();
-    std::error_code error;
-    const std::string inside =
-        folder != nullptr ? fs::relative(file, folder->path(), error).generic_string() : "";
-    if (!error && stays_inside(inside)) {
-        return {inside};
+    if (const std::optional<ProjectPath> inside = workspace.place_of(file)) {
+        return *inside;
     }
     const std::string extension = lowercase(file.extension().string());
     const auto is_taken = [&](const std::string& stem) {

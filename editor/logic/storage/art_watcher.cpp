@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/os.h"
 #include "base/text.h"
 
 #include <fmt/core.h>
@@ -59,12 +60,8 @@ std::size_t locate_art(Workspace& workspace, const ProjectPath& image,
 }
 
 bool ArtWatcher::Watched::has_changed() {
-    std::error_code ignored;
-    const auto now = std::pair(std::filesystem::last_write_time(file, ignored),
-                               std::filesystem::file_size(file, ignored));
-    const bool changed = now != std::pair(time, size);
-    std::tie(time, size) = now;
-    return changed;
+    const std::uint64_t now = os::file_stamp(file);
+    return std::exchange(stamp, now) != now;
 }
 
 void ArtWatcher::advance(Workspace& workspace, double seconds) {
@@ -118,10 +115,10 @@ void ArtWatcher::resume(const Workspace& workspace, const std::vector<ArtLink>& 
         }
         link({each.image}, each.original);
         Watched& watched = originals_[{each.image}];
-        Watched copy{workspace.folder()->path() / each.image};
-        copy.has_changed();
-        if (watched.time > copy.time) {
-            watched.time = {};
+        std::error_code ignored;
+        if (std::filesystem::last_write_time(watched.file, ignored) >
+            std::filesystem::last_write_time(workspace.folder()->path() / each.image, ignored)) {
+            watched.stamp = 0;
         }
     }
 }

@@ -43,8 +43,7 @@ public:
 private:
     struct Watched {
         std::filesystem::path file;
-        std::filesystem::file_time_type time;
-        std::uintmax_t size = 0;
+        std::uint64_t stamp = 0;
         std::string problem;
         int failures = 0;
 

@@ -1,6 +1,7 @@
 #include "storage/folder_watcher.h"
 
 #include "base/error.h"
+#include "base/os.h"
 #include "dispatch/import.h"
 
 namespace ghostline {
@@ -21,10 +22,7 @@ Paths watched_files(const Workspace& workspace) {
 std::uint64_t hash_stamps(const Workspace& workspace) try {
     std::uint64_t hash = 0;
     for (const std::filesystem::path& file : watched_files(workspace)) {
-        std::error_code ignored;
-        hash = hash_of(hash, hash_bytes(file.string()),
-                       std::filesystem::last_write_time(file, ignored).time_since_epoch().count(),
-                       std::filesystem::file_size(file, ignored));
+        hash = hash_of(hash, hash_bytes(file.string()), os::file_stamp(file));
     }
     return hash;
 } catch (const Error& error) {

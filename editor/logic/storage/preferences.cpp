@@ -31,12 +31,12 @@ void remember_project(Preferences& preferences, const std::filesystem::path& fol
 }
 
 void set_bookmark(Preferences& preferences, const std::filesystem::path& folder, Id area,
-                  std::vector<ArtLink> art) {
+                  std::vector<ArtLink> art, std::vector<std::string> play_tests) {
     constexpr std::size_t most_bookmarks = 100;
     const std::string path = normal_folder(folder).string();
     std::vector<Bookmark>& bookmarks = preferences.bookmarks;
     std::erase_if(bookmarks, [&](const Bookmark& each) { return each.project == path; });
-    bookmarks.insert(bookmarks.begin(), {path, area, std::move(art)});
+    bookmarks.insert(bookmarks.begin(), {path, area, std::move(art), std::move(play_tests)});
     bookmarks.resize(std::min(bookmarks.size(), most_bookmarks));
 }
 

@@ -5,6 +5,7 @@
 #include "base/id.h"
 #include "schema/field.h"
 #include "schema/names.h"
+#include "sound/soundscape.h"
 
 #include <filesystem>
 
@@ -99,11 +100,14 @@ struct Bookmark {
     std::string project;
     Id area;
     std::vector<ArtLink> art;
+    /// The testers' files that were open.
+    std::vector<std::string> play_tests;
 
     bool operator==(const Bookmark&) const = default;
     static constexpr auto fields() {
         return FieldTable{field(&Bookmark::project, "project").required(),
-                          field(&Bookmark::area, "area").required(), field(&Bookmark::art, "art")};
+                          field(&Bookmark::area, "area").required(), field(&Bookmark::art, "art"),
+                          field(&Bookmark::play_tests, "play_tests")};
     }
 };
 
@@ -121,6 +125,7 @@ struct Preferences {
     std::vector<Bookmark> bookmarks;
     /// The Godot program. With none, the usual one.
     std::string godot;
+    Volumes volumes;
 
     bool operator==(const Preferences&) const = default;
     static constexpr auto fields() {
@@ -129,6 +134,7 @@ struct Preferences {
             field(&Preferences::wheel, "wheel", "With a touchpad, let it pan; Ctrl then zooms"),
             field(&Preferences::right_button, "right_button",
                   "What it does on the canvas while painting"),
+            field(&Preferences::volumes, "volumes"),
             field(&Preferences::keys, "keys").uninspected(),
             field(&Preferences::bindings, "bindings").uninspected(),
             field(&Preferences::recent_projects, "recent_projects").uninspected(),
@@ -146,7 +152,7 @@ void write_preferences(const std::filesystem::path& file, const Preferences& pre
 void remember_project(Preferences& preferences, const std::filesystem::path& folder);
 
 void set_bookmark(Preferences& preferences, const std::filesystem::path& folder, Id area,
-                  std::vector<ArtLink> art);
+                  std::vector<ArtLink> art, std::vector<std::string> play_tests = {});
 /// An empty one if the project has never been open.
 Bookmark bookmark_of(const Preferences& preferences, const std::filesystem::path& folder);
 

@@ -96,10 +96,8 @@ void Autosave::advance(Workspace& workspace, double seconds) {
 std::vector<Recovery> find_recoveries(const fs::path& root,
                                       const std::function<bool(int)>& is_running) {
     std::vector<Recovery> found;
-    std::error_code error;
-    for (fs::directory_iterator next(root, error); !error && next != fs::directory_iterator();
-         next.increment(error)) {
-        const fs::path copy = next->path();
+    for (const FolderEntry& entry : entries_of(root)) {
+        const fs::path& copy = entry.path;
         const std::string name = copy.filename().string();
         int process = 0;
         std::from_chars(name.data(), name.data() + name.size(), process);

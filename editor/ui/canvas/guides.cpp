@@ -10,33 +10,7 @@
 namespace ghostline {
 namespace {
 
-/// Each death warms the cells around it. Hotter is both redder and more opaque.
-void draw_death_heat(const LevelView& level, const CanvasFrame& canvas) {
-    const int pitch = cell_size(level.workspace.area());
-    const Rect bounds = level.workspace.area().bounds;
-    const std::vector<Vec2>& deaths = level.ghosts.deaths();
-    std::map<Point, double> heat;
-    double hottest = 1;
-    for (const Vec2 death : deaths) {
-        // A fall ends below the area, and is counted where it left it.
-        const Point cell =
-            floor_div(floored({death.x, std::min<double>(death.y, bounds.bottom()) - 1}), pitch);
-        for_each_point(rect_at(cell, {1, 1}).grown(1), [&](Point near) {
-            hottest = std::max(hottest,
-                               heat[near] += near == cell ? 1 : 0.5 / length(to_real(near - cell)));
-        });
-    }
-    for (const auto& [cell, warmth] : heat) {
-        const double share = warmth / hottest;
-        const Color color{255, static_cast<std::uint8_t>(220 - 170 * share), 60, 255};
-        ink::fill(canvas.to_window(rect_at(cell * pitch, {pitch, pitch})),
-                  color.faded(0.15 + 0.55 * share));
-    }
-    ink::callout(canvas.rect.origin(), fmt::format("Deaths here: {}", deaths.size()),
-                 theme::caution);
-}
-
-/// What a player on a 16:9 screen would see with the hero at the pointer.
+/// What a player would see with the hero at the pointer.
 void draw_camera_frame(const Workspace& workspace, const CanvasFrame& canvas, Vec2 hero) {
     const Area& area = workspace.area();
     const CameraTuning tuning = tuning_of(workspace.project(), area).camera;
@@ -72,9 +46,34 @@ void draw_game_aids(DrawList& list, const Playtest& playtest, const ViewOptions&
     }
 }
 
+void draw_death_heat(const Area& area, const std::vector<Vec2>& deaths, const CanvasFrame& canvas) {
+    const int pitch = cell_size(area);
+    const Rect bounds = area.bounds;
+    std::map<Point, double> heat;
+    double hottest = 1;
+    for (const Vec2 death : deaths) {
+        // A fall ends below the area, and is counted where it left it.
+        const Point cell =
+            floor_div(floored({death.x, std::min<double>(death.y, bounds.bottom()) - 1}), pitch);
+        for_each_point(rect_at(cell, {1, 1}).grown(1), [&](Point near) {
+            hottest = std::max(hottest,
+                               heat[near] += near == cell ? 1 : 0.5 / length(to_real(near - cell)));
+        });
+    }
+    for (const auto& [cell, warmth] : heat) {
+        const double share = warmth / hottest;
+        const Color color{255, static_cast<std::uint8_t>(220 - 170 * share), 60, 255};
+        ink::fill(canvas.to_window(rect_at(cell * pitch, {pitch, pitch})),
+                  color.faded(0.15 + 0.55 * share));
+    }
+}
+
 void draw_guides(const LevelView& level, const CanvasFrame& canvas) {
     if (level.options.deaths) {
-        draw_death_heat(level, canvas);
+        const std::vector<Vec2>& deaths = level.ghosts.deaths();
+        draw_death_heat(level.workspace.area(), deaths, canvas);
+        ink::callout(canvas.rect.origin(), fmt::format("Deaths here: {}", deaths.size()),
+                     theme::caution);
     }
     if (level.options.camera_frame) {
         draw_camera_frame(level.workspace, canvas,

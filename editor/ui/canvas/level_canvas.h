@@ -100,7 +100,15 @@ void draw_tag(Vec2 centre, const std::string& words, Color color);
 void draw_wave_skins(DrawList& list, const LevelView& level);
 void draw_wave_marks(const LevelView& level, const CanvasFrame& canvas);
 
-/// The heat map of deaths and the camera's frame.
+/// Testers' paths and ghosts in the scene, and over it their deaths, jumps and comments.
+void draw_tester_runs(DrawList& list, const LevelView& level);
+void draw_tester_marks(const LevelView& level, const CanvasFrame& canvas);
+Color rate_color(int clears, std::size_t tries);
+
+/// Each death warms the cells around it. Hotter is both redder and more opaque.
+void draw_death_heat(const Area& area, const std::vector<Vec2>& deaths, const CanvasFrame& canvas);
+
+/// The designer's own deaths and the camera's frame.
 void draw_guides(const LevelView& level, const CanvasFrame& canvas);
 
 /// The way that it goes from `origin` and, if it is selected, a dot for each tick. They crowd where

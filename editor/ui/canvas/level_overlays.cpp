@@ -290,6 +290,7 @@ void draw_level_overlays(const LevelView& level, const CanvasFrame& canvas) {
     draw_device_marks(level, canvas);
     draw_entity_marks(level, canvas);
     draw_guides(level, canvas);
+    draw_tester_marks(level, canvas);
     draw_route_overlays(level, canvas);
     const Vec2 top{canvas.rect.centre().x, canvas.rect.y};
     if (level.state.next_click) {

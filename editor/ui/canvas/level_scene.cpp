@@ -214,6 +214,7 @@ DrawList level_scene(const LevelView& level, const View& view) {
     draw_mask_in_hand(list, level);
     draw_reach_map(list, level);
     draw_traps(list, level);
+    draw_tester_runs(list, level);
     draw_onion_skins(list, level);
     if (level.state.hover && room_next_door(level.workspace, level.state.hover->at) == nullptr) {
         draw_tool_preview(list, level, *level.state.hover);

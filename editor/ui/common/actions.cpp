@@ -78,7 +78,7 @@ const Action* Actions::match(const KeyPress& press, const Controls& game) const 
     const auto has_key = [&](const auto& button) {
         return std::ranges::count(button.second, press.key.position) > 0;
     };
-    if (is_playing && !press.modifiers.ctrl && std::ranges::any_of(game.keys, has_key)) {
+    if (is_playing && !press.modifiers.ctrl && std::ranges::any_of(game.bindings.keys, has_key)) {
         return nullptr;
     }
     // Letters go by what is printed. Signs move about between layouts, so their places count too.

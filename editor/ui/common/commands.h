@@ -3,6 +3,7 @@
 
 #include "common/actions.h"
 #include "common/dialogs.h"
+#include "sound/soundscape.h"
 #include "widgets/toasts.h"
 
 namespace ghostline {
@@ -13,6 +14,10 @@ struct Commands {
     Toasts toasts;
     /// Where the file browser starts.
     std::filesystem::path home;
+    /// In place of that, on a system that has its own dialogs.
+    ChoosePath choose_path;
+    /// What is heard while no game is played.
+    Soundscape preview;
     std::vector<std::function<void()>> deferred;
 
     /// Both wait until this frame has been drawn, so that no pane sees a half-changed editor.

@@ -75,6 +75,15 @@ struct BrowserRequest {
     bool takes_any_folder = false;
 };
 
+/// A dialog of the system's, which starts in `folder`. Empty if it is cancelled.
+using ChoosePath = std::function<std::optional<std::filesystem::path>(
+    const BrowserRequest&, const std::filesystem::path& folder)>;
+
+/// For such a dialog, where the user has picked a folder to save in: that one if it is empty or may
+/// be updated, and else a new one inside it.
+std::filesystem::path folder_to_write(const BrowserRequest& request,
+                                      const std::filesystem::path& picked);
+
 using PathChosen = std::function<void(const std::filesystem::path&)>;
 
 /// It starts beside the project, or at home if that has never been saved.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "common/commands.h"
 #include "document/workspace.h"
+#include "export/lasting_names.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
@@ -63,11 +64,9 @@ private:
         std::error_code error;
         folder_ = normal_folder(folder);
         entries_.clear();
-        for (fs::directory_iterator next(folder_, error);
-             !error && next != fs::directory_iterator(); next.increment(error)) {
-            std::error_code ignored;
-            const Entry entry{next->path().filename().string(), next->is_directory(ignored),
-                              request_.is_choice(next->path())};
+        for (const FolderEntry& found : entries_of(folder_, &error)) {
+            const Entry entry{found.path.filename().string(), found.is_folder,
+                              request_.is_choice(found.path)};
             if (!entry.name.starts_with('.') && (entry.is_folder || entry.is_choice)) {
                 entries_.push_back(entry);
             }
@@ -189,10 +188,30 @@ private:
 
 } // namespace
 
+fs::path folder_to_write(const BrowserRequest& request, const fs::path& picked) {
+    const auto can_take = [&](const fs::path& folder) {
+        return !is_file(folder) &&
+               (!has_files(folder) || (request.takes_full_folders && request.is_choice(folder)));
+    };
+    const auto is_taken = [&](const std::string& name) { return !can_take(picked / name); };
+    return can_take(picked)
+               ? picked
+               : picked / free_name(file_stem(*request.new_name, "project"), "-", is_taken);
+}
+
 void browse(Commands& commands, const Workspace& workspace, BrowserRequest request,
             PathChosen then) {
     const ProjectFolder* project = workspace.folder();
     const fs::path folder = project != nullptr ? project->path() / ".." : commands.home;
+    if (commands.choose_path) {
+        commands.later([&commands, request = std::move(request), then = std::move(then), folder] {
+            if (const std::optional<fs::path> path =
+                    commands.choose_path(request, normal_folder(folder))) {
+                then(*path);
+            }
+        });
+        return;
+    }
     std::string name = request.title;
     commands.dialogs.open(
         {std::move(name), 620, FileBrowser(commands, std::move(request), std::move(then), folder)});

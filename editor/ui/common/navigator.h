@@ -9,7 +9,7 @@
 namespace ghostline {
 
 enum class Page { level, studio, overview, map, enemies, world, sprites };
-enum class SideTab { inspector, ghosts, promises, waves, movement };
+enum class SideTab { inspector, ghosts, promises, waves, movement, testers };
 
 /// What is shown, until the editor is closed.
 struct ViewOptions {

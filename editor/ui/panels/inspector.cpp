@@ -121,6 +121,19 @@ void inspect_prefab(Workspace& workspace, Commands& commands, const Project& pro
     }
 }
 
+bool choose_music(const Project& project, std::string& music, Commands& commands) {
+    ValueList<std::string> list;
+    list.add("", "None");
+    for (const std::string& name : music_names(project.sounds)) {
+        list.add(name, value_named<Tune>(name) ? label_of(name) : name);
+    }
+    const bool changed =
+        list.choose("Music", music, {"What plays in this area"}, property("Music", 1));
+    ImGui::SameLine();
+    action_icon(commands, "sounds");
+    return changed;
+}
+
 void inspect_area(Workspace& workspace, Commands& commands, const Project& project,
                   const Area& area) {
     const IdScope id_scope(area.id);
@@ -148,6 +161,7 @@ void inspect_area(Workspace& workspace, Commands& commands, const Project& proje
     AreaSettings settings = area.settings;
     std::string changed =
         inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
+    changed += choose_music(project, settings.music, commands) ? "music" : "";
     if (area.place || is_template) {
         changed += inspect_member(project, settings, &AreaSettings::camera);
     }

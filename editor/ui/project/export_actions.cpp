@@ -15,7 +15,6 @@ namespace ghostline {
 namespace {
 
 struct TargetWords {
-    std::string_view label;
     std::string_view title;
     std::string_view next_step;
     /// Where to make changes that later exports leave in place.
@@ -23,13 +22,15 @@ struct TargetWords {
 };
 
 /// In the order of ExportTarget.
-constexpr std::array<TargetWords, 3> target_words{{
-    {"Tiled maps…", "Export Tiled maps", "Open a .tmx, or the .world, in Tiled.",
+constexpr std::array<TargetWords, 4> target_words{{
+    {"Export Tiled maps", "Open a .tmx, or the .world, in Tiled.",
      "To go on working on a map in Tiled, save it under another name."},
-    {"Godot 4 project…", "Export a Godot project", "Open its project.godot in Godot 4.4 or later.",
+    {"Export a Godot project", "Open its project.godot in Godot 4.4 or later.",
      "Changes last if they are outside the folder ghostline. For an area, make an inherited scene "
      "in res://areas with the same file name."},
-    {"Game for players…", "Export the game", "Players start ghostline-player in that folder.",
+    {"Export the game", "Players start ghostline-player in that folder.",
+     "Changes last if they are made in the project, or in files of your own."},
+    {"Export the game for the browser", "Put that folder on any web server, or zip it for itch.io.",
      "Changes last if they are made in the project, or in files of your own."},
 }};
 
@@ -62,13 +63,13 @@ std::string notes_text(std::vector<std::string> notes) {
     return join(notes, ".\n") + ".";
 }
 
-void write_into(const Exporter& exporter, ExportTarget target, const std::filesystem::path& folder,
+void write_into(const Exporter& exporter, ExportChoice choice, const std::filesystem::path& folder,
                 const Exported& exported) {
     or_explain(exporter.commands, "The export failed", [&] {
         const HandEdits edits = write_export(exported, folder, exporter.workspace.sources());
-        exporter.last_export = {target, folder};
+        exporter.last_export = {choice, folder};
 
-        const TargetWords& words = target_words[static_cast<int>(target)];
+        const TargetWords& words = target_words[index_of(choice.target)];
         std::string text =
             fmt::format("Exported to {}. {}", folder.string(),
                         edits.left.empty() ? std::string(words.next_step) : left_text(edits.left));
@@ -94,13 +95,14 @@ void write_into(const Exporter& exporter, ExportTarget target, const std::filesy
     });
 }
 
-Exported exported_with(const Exporter& exporter, ExportTarget target,
+Exported exported_with(const Exporter& exporter, ExportChoice choice,
                        const std::filesystem::path& folder, Ledger ledger) {
     exporter.workspace.finish();
     const Project& project = exporter.workspace.project();
     const std::vector<std::string> missing = godot::missing_scenes(ledger, project, folder);
-    Exported exported = export_to(target, project, problems_of(exporter.workspace, exporter.finder),
-                                  exporter.player_program, std::move(ledger));
+    Exported exported =
+        export_to(choice.target, project, problems_of(exporter.workspace, exporter.finder),
+                  exporter.players, choice.system, std::move(ledger));
     exported.warnings.insert(exported.warnings.end(), missing.begin(), missing.end());
     return exported;
 }
@@ -108,8 +110,8 @@ Exported exported_with(const Exporter& exporter, ExportTarget target,
 void export_godot_levels(const Exporter& exporter, const std::filesystem::path& folder) {
     const auto write = [exporter, folder](const Ledger& ledger) {
         or_explain(exporter.commands, "The export failed", [&] {
-            write_into(exporter, ExportTarget::godot, folder,
-                       exported_with(exporter, ExportTarget::godot, folder, ledger));
+            write_into(exporter, {ExportTarget::godot}, folder,
+                       exported_with(exporter, {ExportTarget::godot}, folder, ledger));
         });
     };
     or_explain(exporter.commands, "The export failed", [&] {
@@ -130,16 +132,16 @@ std::string unplayed_text(const Project& project) {
 }
 
 /// The first export of a Godot game says what it would lose before it writes anything.
-void export_whole(const Exporter& exporter, ExportTarget target,
+void export_whole(const Exporter& exporter, ExportChoice choice,
                   const std::filesystem::path& folder, bool is_repeat) {
     Ledger ledger = read_ledger(folder);
-    const bool starts_godot_game = target == ExportTarget::godot && !is_repeat;
+    const bool starts_godot_game = choice.target == ExportTarget::godot && !is_repeat;
     if (starts_godot_game) {
         godot::choose_levels_only(ledger, false);
     }
     const auto exported = std::make_shared<const Exported>(
-        exported_with(exporter, target, folder, std::move(ledger)));
-    const auto write = [=] { write_into(exporter, target, folder, *exported); };
+        exported_with(exporter, choice, folder, std::move(ledger)));
+    const auto write = [=] { write_into(exporter, choice, folder, *exported); };
     const std::string lost = starts_godot_game ? unplayed_text(exporter.workspace.project()) : "";
     if (lost.empty()) {
         write();
@@ -149,11 +151,11 @@ void export_whole(const Exporter& exporter, ExportTarget target,
         {{"Cancel"}, levels_only_answer(exporter, folder), {"Export", Emphasis::primary, write}});
 }
 
-void export_into(const Exporter& exporter, ExportTarget target, const std::filesystem::path& folder,
+void export_into(const Exporter& exporter, ExportChoice choice, const std::filesystem::path& folder,
                  bool is_repeat) {
     or_explain(exporter.commands, "The export failed", [&] {
         try {
-            export_whole(exporter, target, folder, is_repeat);
+            export_whole(exporter, choice, folder, is_repeat);
         } catch (const UnfinishableInGodot& refusal) {
             ask(exporter.commands, "Nothing was exported",
                 fmt::format("In Godot the game could not be finished: it would stop in the area "
@@ -181,12 +183,18 @@ void confirm_export(const Exporter& exporter, const std::filesystem::path& folde
         {{"Cancel"}, {"Export", Emphasis::normal, [then, folder] { then(folder); }}});
 }
 
-void browse_for_export(const Exporter& exporter, ExportTarget target, const IntoFolder& then) {
+/// Such as "web". A game for another system goes by that system's name.
+std::string export_suffix(const Exporter& exporter, ExportChoice choice) {
+    return std::string(choice.system == exporter.players.own ? name_of(choice.target)
+                                                             : name_of(choice.system));
+}
+
+void browse_for_export(const Exporter& exporter, ExportChoice choice, const IntoFolder& then) {
     browse(exporter.commands, exporter.workspace,
-           {.title = std::string(target_words[static_cast<int>(target)].title),
+           {.title = std::string(target_words[index_of(choice.target)].title),
             .verb = "Export",
             .new_name = file_stem(exporter.workspace.project().name, "project") + "-" +
-                        std::string(name_of(target)),
+                        export_suffix(exporter, choice),
             .is_choice = holds_an_export,
             .help = "A folder is made here. Name an earlier export to update it: your own files in "
                     "it stay.",
@@ -200,27 +208,29 @@ void browse_for_export(const Exporter& exporter, ExportTarget target, const Into
 void add_export_actions(const Exporter& exporter) {
     Actions& actions = exporter.commands.actions;
     actions.start_group("File/Export", When::editing);
-    for (const ExportTarget target : values_of<ExportTarget>()) {
-        actions.add({fmt::format("export_{}", name_of(target)),
-                     std::string(target_words[static_cast<int>(target)].label)},
-                    [exporter, target] {
-                        browse_for_export(exporter, target, [=](const auto& folder) {
-                            export_into(exporter, target, folder, false);
+    const System own = exporter.players.own;
+    const auto add = [&](ExportChoice choice, std::string_view label) {
+        actions.add({"export_" + export_suffix(exporter, choice), std::string(label)},
+                    [exporter, choice] {
+                        browse_for_export(exporter, choice, [=](const auto& folder) {
+                            export_into(exporter, choice, folder, false);
                         });
                     });
-        if (target == ExportTarget::godot) {
-            actions.add(
-                {"export_godot_levels", "Godot 4 levels only, for your own hero…"}, [exporter] {
-                    browse_for_export(exporter, ExportTarget::godot, [=](const auto& folder) {
-                        export_godot_levels(exporter, folder);
-                    });
-                });
-        }
-    }
+    };
+    add({ExportTarget::tiled, own}, "Tiled maps…");
+    add({ExportTarget::godot, own}, "Godot 4 project…");
+    actions.add(
+        {"export_godot_levels", "Godot 4 levels only, for your own hero…"}, [exporter, own] {
+            browse_for_export(exporter, {ExportTarget::godot, own},
+                              [=](const auto& folder) { export_godot_levels(exporter, folder); });
+        });
+    add({ExportTarget::game, System::gnu_linux}, "Game for Linux…");
+    add({ExportTarget::game, System::windows}, "Game for Windows…");
+    add({ExportTarget::web, own}, "Game for the browser…");
     actions.start_group("File/Export", When::editing);
     const auto again = [exporter] {
-        const auto [target, folder] = *exporter.last_export;
-        export_into(exporter, target, folder, true);
+        const auto [choice, folder] = *exporter.last_export;
+        export_into(exporter, choice, folder, true);
     };
     const auto has_exported = [exporter] { return exporter.last_export.has_value(); };
     actions.add({"export_again", "Export again", {}, {"Ctrl+E"}}, has_exported, again);

@@ -41,18 +41,28 @@ void draw_map_canvas(const Workspace& workspace, Ghosts& ghosts, Navigator& navi
 void draw_map_settings(Workspace& workspace, Commands& commands, const MapPageState& page,
                        const Project& project, const Area* first);
 
-using LastExport = std::optional<std::pair<ExportTarget, std::filesystem::path>>;
+/// A line of the Export menu.
+struct ExportChoice {
+    ExportTarget target = ExportTarget::game;
+    System system = System::gnu_linux;
+};
+
+using LastExport = std::optional<std::pair<ExportChoice, std::filesystem::path>>;
 
 /// What an export works on.
 struct Exporter {
     Workspace& workspace;
     const RouteFinder& finder;
     Commands& commands;
-    const std::filesystem::path& player_program;
+    const Players& players;
     LastExport& last_export;
 };
 
 void add_export_actions(const Exporter& exporter);
+
+void show_sounds(Workspace& workspace, Commands& commands);
+/// Asks what each is for.
+void offer_sounds(Workspace& workspace, Commands& commands, const Paths& files);
 
 /// `then` gets the ledger of a Godot export, with the choice of the levels alone and their scenes.
 void ask_for_godot_scenes(Commands& commands, const Project& project, Ledger ledger,

@@ -202,6 +202,10 @@ void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigato
         "shows where it breaks.");
     draw_ghost_list(workspace, ghosts, navigator, commands, {GhostKind::attempt}, "Attempts",
                     "Press F5 and play. Each life leaves a ghost here.");
+    if (ghosts.testers.empty()) {
+        space(4);
+        action_button(commands, "open_play_tests", -1);
+    }
     if (folding_heading("Key", true)) {
         draw_key(workspace, ghosts, painter);
     }

@@ -26,4 +26,8 @@ void draw_scenario_bar(const Workspace& workspace, Ghosts& ghosts, Commands& com
 /// In place of the timeline.
 void draw_matrix_panel(Workspace& workspace, const Ghosts& ghosts, Navigator& navigator);
 
+/// The figures of the play-tests that are open.
+void draw_testers_panel(const Workspace& workspace, TesterFiles& testers, Navigator& navigator,
+                        Commands& commands);
+
 } // namespace ghostline

@@ -292,6 +292,10 @@ int timeline_extent(const Workspace& workspace, const Ghosts& ghosts) {
     for (const auto& ghost : ghosts.all()) {
         extent = std::max(extent, ghosts.is_shown(*ghost) ? ghost->trace.ticks() : 0);
     }
+    if (const AreaReport* tested = ghosts.testers.shown_in(workspace.area().id)) {
+        // One tester who walked away from the keyboard should not stretch it.
+        extent = std::max(extent, tested->usual_longest_ticks);
+    }
     return extent;
 }
 

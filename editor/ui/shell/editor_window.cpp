@@ -5,6 +5,7 @@
 #include "widgets/icons.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
+#include "widgets/text.h"
 
 #include <fmt/core.h>
 
@@ -57,6 +58,7 @@ void add_all_actions(Ui& ui) {
 EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
     : ui_{.host = std::move(host)} {
     ui_.commands.home = ui_.host.home;
+    ui_.commands.choose_path = ui_.host.choose_path;
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = &widgets_;
@@ -100,7 +102,38 @@ EditorWindow::~EditorWindow() {
 void EditorWindow::handle(WindowEvent event) {
     // The game takes its keys at once, and does not wait for them to trickle through ImGui.
     ui_.controls.handle(event);
+    if (const auto* pad = std::get_if<UnknownPadChanged>(&event)) {
+        notice_pad(*pad);
+    }
     feed_.push(std::move(event));
+}
+
+void EditorWindow::notice_pad(const UnknownPadChanged& pad) {
+    if (pad_setup_ && pad_setup_->name() == pad.name) {
+        pad_setup_->handle(pad);
+    } else if (!ui_.commands.dialogs.is_open() && unknown_pads_.is_picked_up(pad)) {
+        pad_setup_.emplace(pad);
+        const auto draw = [this] {
+            pad_setup_->advance(frame_input().seconds);
+            hint(pad_setup_->name());
+            paragraph(pad_setup_->prompt());
+            pad_layout_ = pad_setup_->layout();
+            return answer_buttons(ui_.commands, {{"Not now"}}) && !pad_layout_;
+        };
+        ui_.commands.dialogs.open({"Set up this pad", 440, draw, [] { return true; }});
+    }
+}
+
+Soundscape EditorWindow::take_sounds() {
+    Soundscape sounds = ui_.editor->playtest.take_sounds();
+    Soundscape& preview = ui_.commands.preview;
+    if (!ui_.commands.dialogs.is_open()) {
+        preview.music.clear();
+    }
+    sounds.cues.merge(std::exchange(preview.cues, {}));
+    sounds.music = preview.music.empty() ? sounds.music : preview.music;
+    sounds.volumes = ui_.preferences.volumes;
+    return sounds;
 }
 
 void EditorWindow::frame(Size size, double seconds) {

@@ -2,6 +2,7 @@
 // calls no GL, so tests drive exactly what users do.
 #pragma once
 
+#include "game/pad_layout.h"
 #include "shell/ui.h"
 
 namespace ghostline {
@@ -28,6 +29,10 @@ public:
     bool stays_idle(double seconds);
     bool has_waiting_events() const { return !feed_.is_empty(); }
     std::string title() const;
+    /// What is to be heard since the last call.
+    Soundscape take_sounds();
+    /// Of a pad that has just been set up.
+    std::optional<PadLayout> take_pad_layout() { return std::exchange(pad_layout_, std::nullopt); }
 
     /// After a failure that no more frames can follow: keeps the unsaved work for the next start,
     /// and returns a sentence that says what became of it.
@@ -38,6 +43,7 @@ public:
 
 private:
     bool expects_change() const;
+    void notice_pad(const UnknownPadChanged& pad);
     void run_shortcut();
     void advance();
     void draw_panes();
@@ -47,6 +53,9 @@ private:
     WidgetContext widgets_;
     Ui ui_;
     InputFeed feed_;
+    UnknownPads unknown_pads_;
+    std::optional<PadSetup> pad_setup_;
+    std::optional<PadLayout> pad_layout_;
     Preferences written_preferences_;
     double seconds_since_event_ = 0;
 };

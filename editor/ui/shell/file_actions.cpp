@@ -147,18 +147,23 @@ void browse_for_import(Ui& ui) {
            [&](const auto& file) { import_file(ui, file); });
 }
 
-/// The player gets a copy, so that it plays the project as it is now, saved or not.
-void launch_player(Ui& ui) {
-    ui.workspace().finish();
-    or_explain(ui.commands, "The player could not be started", [&] {
-        const std::filesystem::path copy =
-            ui.host.player_folder / to_string(ui.workspace().project().area_template->id);
-        std::error_code ignored;
-        std::filesystem::remove_all(copy, ignored);
-        ProjectFolder(copy).overwrite(ui.workspace().project());
-        ui.host.start_program(ui.host.player_program,
-                              {copy.string(), "--area-id", to_string(ui.workspace().area().id)});
-    });
+/// What is dropped together is taken to be of one kind.
+void take_dropped_files(Ui& ui, const Paths& files) {
+    stop_playing(ui);
+    const std::filesystem::path& file = files.front();
+    const Page page = ui.editor->navigator.page;
+    const bool is_for_studio = page == Page::studio && is_sheet_file(file);
+    if (std::ranges::any_of(files, is_play_test_file) ||
+        std::ranges::any_of(entries_of(file), is_play_test_file, &FolderEntry::path)) {
+        open_play_tests(ui, files);
+    } else if (has_sound_extension(file.string())) {
+        offer_sounds(ui.workspace(), ui.commands, files);
+    } else if ((is_for_sprites(files) && !is_for_studio) ||
+               (page == Page::sprites && is_art_file(file))) {
+        offer_sprites(ui.sprites_page(), files);
+    } else {
+        is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
+    }
 }
 
 } // namespace
@@ -182,7 +187,8 @@ void bookmark_project(Preferences& preferences, const Editor& editor) {
     const Workspace& workspace = editor.workspace;
     if (const ProjectFolder* folder = workspace.folder()) {
         set_bookmark(preferences, folder->path(), workspace.area().id,
-                     editor.art_watcher.links(workspace.saved_project()));
+                     editor.art_watcher.links(workspace.saved_project()),
+                     editor.ghosts.testers.files());
     }
 }
 
@@ -199,6 +205,8 @@ void show_workspace(Ui& ui, Workspace workspace) {
         const Bookmark bookmark = bookmark_of(ui.preferences, folder->path());
         ui.workspace().show_area(bookmark.area);
         ui.editor->art_watcher.resume(ui.workspace(), bookmark.art);
+        // One that has since been deleted is simply no longer open.
+        ui.editor->ghosts.testers.add({bookmark.play_tests.begin(), bookmark.play_tests.end()});
     }
 }
 
@@ -234,18 +242,7 @@ void handle_desktop_events(Ui& ui) {
         ui.commands.trigger("quit");
     }
     if (!frame_input().dropped.empty()) {
-        ui.commands.later([&ui, files = frame_input().dropped] {
-            stop_playing(ui);
-            const std::filesystem::path& file = files.front();
-            const Page page = ui.editor->navigator.page;
-            const bool is_for_studio = page == Page::studio && is_sheet_file(file);
-            if ((is_for_sprites(files) && !is_for_studio) ||
-                (page == Page::sprites && is_art_file(file))) {
-                offer_sprites(ui.sprites_page(), files);
-            } else {
-                is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
-            }
-        });
+        ui.commands.later([&ui, files = frame_input().dropped] { take_dropped_files(ui, files); });
     }
 }
 
@@ -267,6 +264,8 @@ void add_file_actions(Ui& ui) {
                 [&] { browse_for_import(ui); });
     actions.add({"choose_sprites", "Import sprites or a font…"},
                 [&] { browse_for_sprites(ui.sprites_page()); });
+    actions.add({"sounds", "Sounds and music…", icon::beat},
+                [&] { show_sounds(ui.workspace(), ui.commands); });
     actions.add(
         {"correct_import", "Correct the import…"}, [&] { return ui.workspace().link() != nullptr; },
         [&] {
@@ -276,13 +275,10 @@ void add_file_actions(Ui& ui) {
                              [&ui](const OpenedProject& opened) { show_imported(ui, opened); });
             });
         });
-    add_export_actions({ui.workspace(), ui.editor->ghosts.finder, ui.commands,
-                        ui.host.player_program, ui.editor->last_export});
+    add_export_actions({ui.workspace(), ui.editor->ghosts.finder, ui.commands, ui.host.players,
+                        ui.editor->last_export});
 
-    const auto can_launch = [&] { return ui.host.start_program && ui.workspace().shows_an_area(); };
-    actions.start_group("File", When::editing);
-    actions.add({"launch", "Launch as player", icon::play, {"Ctrl+F5"}}, can_launch,
-                [&] { launch_player(ui); });
+    add_tester_actions(ui);
 
     actions.start_group("File", When::always);
     actions.add({"quit", "Quit", {}, {"Ctrl+Q"}},

@@ -49,7 +49,7 @@ struct KeyRow {
 
 std::vector<KeyRow> key_rows(const Controls& controls, const Commands& commands) {
     std::vector<KeyRow> rows;
-    for (const auto& [button, keys] : controls.keys) {
+    for (const auto& [button, keys] : controls.bindings.keys) {
         rows.push_back({game_action(button), label_of(name_of(button)), "In the game", keys});
     }
     for (const Action& action : commands.actions.all()) {
@@ -218,9 +218,9 @@ void apply_keys(const Preferences& preferences, Controls& controls, Commands& co
             controls.reserved.insert(action.shortcuts.begin(), action.shortcuts.end());
         }
     }
-    controls.keys = default_game_keys();
+    controls.bindings.keys = default_game_keys();
     for (const Binding& binding : bindings) {
-        for (auto& [button, keys] : controls.keys) {
+        for (auto& [button, keys] : controls.bindings.keys) {
             keys = binding.action == game_action(button) ? binding.keys : keys;
         }
     }

@@ -4,6 +4,7 @@
 #include "fights/fights.h"
 #include "routes/routes.h"
 #include "shell/shell.h"
+#include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -77,6 +78,9 @@ void draw_side_tab(Ui& ui) {
     case SideTab::waves:
         return draw_waves_panel(editor.workspace, editor.tools, editor.ghosts, editor.playhead,
                                 ui.commands);
+    case SideTab::testers:
+        return draw_testers_panel(editor.workspace, editor.ghosts.testers, editor.navigator,
+                                  ui.commands);
     case SideTab::movement:
         const Area& area = editor.playtest.is_running() ? editor.playtest.screen().game().area()
                                                         : editor.workspace.area();
@@ -92,9 +96,17 @@ void draw_side_tabs(Ui& ui) {
          {"Promises", "What must stay true of this area"},
          {"Waves", "The enemies, dialogue and power-ups that come one after another"},
          {"Movement", "How the hero moves. It can be changed while playing"}}};
-    segmented(tabs, ui.editor->navigator.tab);
+    SideTab& tab = ui.editor->navigator.tab;
+    segmented(tabs, tab);
+    // It has a line of its own, and only once there are any.
+    if (ui.editor->ghosts.testers.empty()) {
+        tab = tab == SideTab::testers ? SideTab::ghosts : tab;
+    } else if (button("Play-tests", {"What your testers did"},
+                      {.icon = icon::testers, .width = -1, .is_on = tab == SideTab::testers})) {
+        tab = SideTab::testers;
+    }
     space(2);
-    const Scope scope(tabs[static_cast<int>(ui.editor->navigator.tab)].label);
+    const Scope scope(tab == SideTab::testers ? "Testers" : tabs[static_cast<int>(tab)].label);
     scrolling("tab", 0, [&] {
         const Disabled disabled(ui.editor->playtest.is_running() &&
                                 ui.editor->navigator.tab != SideTab::movement);

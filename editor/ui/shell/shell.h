@@ -53,4 +53,9 @@ void show_preferences(const Workspace& workspace, Preferences& preferences, Cont
 /// Gives the actions and the game their keys: the defaults, then a preset, then the user's own.
 void apply_keys(const Preferences& preferences, Controls& controls, Commands& commands);
 
+void add_tester_actions(Ui& ui);
+bool is_play_test_file(const std::filesystem::path& path);
+/// Files, or folders of them.
+void open_play_tests(Ui& ui, const Paths& paths);
+
 } // namespace ghostline

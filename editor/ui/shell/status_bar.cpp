@@ -13,10 +13,10 @@ using Hints = std::vector<std::pair<std::string, std::string>>;
 
 Hints play_hints(Ui& ui) {
     const auto keys = [&](Button button) {
-        std::vector<std::string> all = ui.controls.keys.at(button);
+        std::vector<std::string> all = ui.controls.bindings.keys.at(button);
         if (button == Button::jump && always_uses_up_and_down(ui.controls.moveset)) {
             std::erase_if(all, [&](const std::string& key) {
-                return std::ranges::count(ui.controls.keys.at(Button::up), key) > 0;
+                return std::ranges::count(ui.controls.bindings.keys.at(Button::up), key) > 0;
             });
         }
         return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},

@@ -24,12 +24,17 @@ struct Host {
     std::filesystem::path recovery_folder;
     int process = 0;
     std::function<bool(int process)> is_running;
-    /// The standalone player, and where it is given copies of projects to play.
-    std::filesystem::path player_program;
+    /// The standalone players, and where this system's is given copies of projects to play.
+    Players players;
     std::filesystem::path player_folder;
     std::function<void(const std::filesystem::path&, const std::vector<std::string>& arguments)>
         start_program;
     RunProgram run_program;
+    /// Serves a site to this machine alone, and returns its address.
+    std::function<std::string(std::vector<ExportedFile>)> serve;
+    std::function<void(const std::string& address)> open_in_browser;
+    /// Empty where the editor's own file browser is used.
+    ChoosePath choose_path;
 };
 
 /// Where the user was, to come back to when play stops.

@@ -38,12 +38,12 @@ FrameInput InputFeed::next_frame(double seconds) {
             frame.dropped = files.paths;
             return false;
         },
-        [&](CloseRequested) {
+        [&](const CloseRequested&) {
             frame.close_requested = true;
             return false;
         },
-        [](const PadChanged&) { return true; },
-        [](RedrawNeeded) { return true; },
+        // The rest are the game's, or only wake the window.
+        [](const auto&) { return true; },
     };
     for (bool has_room = true; has_room && !queue_.empty(); queue_.pop_front()) {
         // Text has to reach its field before a click or a key takes the focus away, and the

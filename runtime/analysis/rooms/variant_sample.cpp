@@ -185,10 +185,10 @@ private:
              {"shifted down and right", {1, 1}, false},
              {"shifted down and left", {-1, 1}, false}}};
         for (const auto& [words, way, alternates] : ways) {
-            const auto shift_of = [&, way = way, alternates = alternates](const Entity& entity) {
+            const auto shift_of = [&, signs = way, flips = alternates](const Entity& entity) {
                 const bool is_odd = (std::ranges::find(order, &entity) - order.begin()) % 2 == 1;
                 const Point jitter = entity.variation.jitter;
-                return Point{jitter.x * way.x, jitter.y * way.y} * (alternates && is_odd ? -1 : 1);
+                return Point{jitter.x * signs.x, jitter.y * signs.y} * (flips && is_odd ? -1 : 1);
             };
             add(order.empty() ? name : fmt::format("{}, {}", name, words),
                 variant_of(absent, shift_of));

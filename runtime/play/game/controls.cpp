@@ -5,20 +5,6 @@
 
 namespace ghostline {
 
-GameKeys default_game_keys() {
-    return {
-        {Button::left, {"Left", "A"}},
-        {Button::right, {"Right", "D"}},
-        {Button::jump, {"Space", "Up", "W", "Z"}},
-        {Button::dash, {"Shift", "X"}},
-        {Button::slide, {"Down", "S", "C"}},
-        {Button::up, {"Up", "W"}},
-        {Button::down, {"Down", "S"}},
-        {Button::attack, {"J", "V"}},
-        {Button::aim, {"L", "F"}},
-    };
-}
-
 std::optional<Button> half_of_keyboard(const KeyChanged& key) {
     constexpr std::string_view right_characters = "67890-=+YUIOP[]\\HJKL;'NM,./";
     constexpr auto right_names = names("Right", "Up", "Enter", "Backspace", "Insert", "Delete",
@@ -56,8 +42,10 @@ void Controls::handle(const WindowEvent& event) {
     if (const auto* key = std::get_if<KeyChanged>(&event)) {
         note(*key);
     } else if (const auto* pad = std::get_if<PadChanged>(&event)) {
-        start_tapped_ = start_tapped_ || (pad->start && !pad_.start);
-        pad_ = *pad;
+        start_tapped_ = start_tapped_ || pad->down.without(pad_).has(PadControl::start);
+        pad_ = pad->down;
+    } else if (const auto* touch = std::get_if<TouchChanged>(&event)) {
+        touched_ = touch->held;
     }
     note_climbing();
     tapped_ = tapped_ | held().without(before);
@@ -78,31 +66,26 @@ void Controls::note(const KeyChanged& key) {
 }
 
 Input Controls::held_halves() const {
-    Input input = pad_.halves;
-    input.set(Button::attack, is_armed && (input.has(Button::attack) || down_.contains("Ctrl")));
-    input.set(Button::aim, is_armed && (input.has(Button::aim) || down_.contains("Alt")));
+    using enum PadControl;
+    Input input;
+    input.set(Button::left, !(pad_ & PadControls{left, right, up, down}).empty());
+    input.set(Button::right, !(pad_ & PadControls{a, b, x, y}).empty());
+    input.set(Button::attack, is_armed && (pad_.has(rb) || down_.contains("Ctrl")));
+    input.set(Button::aim, is_armed && (pad_.has(lb) || down_.contains("Alt")));
     for (const auto& [position, half] : halves_down_) {
         input.set(half);
     }
-    return input;
-}
-
-Input Controls::buttons_of(const std::string& key) const {
-    Input buttons;
-    for (const auto& [button, positions] : keys) {
-        buttons.set(button, std::ranges::count(positions, key) > 0);
-    }
-    return buttons;
+    return input | touched_;
 }
 
 void Controls::note_climbing() {
     std::erase_if(climbing_keys_, [&](const std::string& key) { return !down_.contains(key); });
     for (const std::string& key : down_) {
-        if (!(buttons_of(key) & at_ladder_).empty()) {
+        if (!(bindings.buttons_of(key) & at_ladder_).empty()) {
             climbing_keys_.insert(key);
         }
     }
-    climbing_pad_ = (climbing_pad_ | at_ladder_) & pad_.held;
+    climbing_pad_ = (climbing_pad_ | at_ladder_) & held_on_pad();
 }
 
 Input Controls::held() const {
@@ -111,14 +94,14 @@ Input Controls::held() const {
     }
     constexpr Input up_and_down{Button::up, Button::down};
     const bool steers = always_uses_up_and_down(moveset);
-    Input input = pad_.held;
+    Input input = held_on_pad();
     Input climbing = climbing_pad_;
     // The d-pad's down is slide too.
     if (climbing.has(Button::down) || (steers && input.has(Button::down))) {
         input.set(Button::slide, false);
     }
     for (const std::string& key : down_) {
-        const Input buttons = buttons_of(key);
+        const Input buttons = bindings.buttons_of(key);
         if (climbing_keys_.contains(key) || (steers && !(buttons & up_and_down).empty())) {
             climbing = climbing | (buttons & up_and_down);
             input = input | buttons.without({Button::jump, Button::slide});

@@ -1,20 +1,13 @@
-// Turns keys and the gamepad into the game's buttons. Keys go by position, so that WASD is in the
-// same place on every layout.
+// Turns keys, the gamepad and touches into the game's buttons.
 #pragma once
 
-#include "game/window_events.h"
+#include "game/bindings.h"
 #include "movement/movesets.h"
 
-#include <map>
 #include <optional>
 #include <set>
 
 namespace ghostline {
-
-/// The positions of the keys for each button.
-using GameKeys = std::map<Button, std::vector<std::string>>;
-
-GameKeys default_game_keys();
 
 /// The half of the keyboard that a key is in. Empty for those that keep their meaning everywhere.
 std::optional<Button> half_of_keyboard(const KeyChanged& key);
@@ -26,8 +19,8 @@ bool always_uses_up_and_down(Moveset moveset);
 
 class Controls {
 public:
-    GameKeys keys = default_game_keys();
-    /// With two buttons, the halves of the keyboard and of the pad take the place of `keys`.
+    Bindings bindings;
+    /// With two buttons, the halves of the keyboard and of the pad take the place of those.
     Moveset moveset = Moveset::dash_slide;
     /// Gives a two-button hero Ctrl to attack and Alt to aim, the keys that are in neither half.
     bool is_armed = false;
@@ -36,7 +29,7 @@ public:
 
     /// Takes up the moveset, and what up and down would do where the hero is. Call it every frame.
     void follow(const Game& game);
-    /// Ignores events that are not keys or the pad.
+    /// Ignores events that are not keys, the pad or touches.
     void handle(const WindowEvent& event);
 
     Input held() const;
@@ -48,13 +41,14 @@ public:
 private:
     void note(const KeyChanged& key);
     Input held_halves() const;
-    Input buttons_of(const std::string& key) const;
+    Input held_on_pad() const { return bindings.buttons_of(pad_) | touched_; }
     void note_climbing();
 
     std::set<std::string> down_;
     /// The same keys, each with its half.
     std::set<std::pair<std::string, Button>> halves_down_;
-    PadChanged pad_;
+    PadControls pad_;
+    Input touched_;
     /// Those of up and down that would climb now.
     Input at_ladder_;
     bool drops_through_ = false;

@@ -21,7 +21,7 @@ constexpr std::size_t most_rewound_bytes = std::size_t{128} << 20;
 
 void remove_entities(Area& area, const std::map<std::pair<Id, std::size_t>, std::vector<Id>>& gone,
                      std::pair<Id, std::size_t> room) {
-    if (const auto found = gone.find(room); found != gone.end()) {
+    if (const auto found = gone.find(room); found != gone.end() && !found->second.empty()) {
         std::erase_if(area.entities.edit(), [&](const Entity& entity) {
             return std::ranges::binary_search(found->second, entity.id);
         });
@@ -40,6 +40,22 @@ Inventory inventory_of(const World& world, DeviceStates earlier = {}) {
 }
 
 } // namespace
+
+State state_at_birth(const Stage& stage, Point feet, const HeadStart& head_start, Upgrades carried,
+                     const Aftermath& aftermath) {
+    State state = start_state(stage, feet, head_start);
+    World& world = state.world;
+    world.checkpoint = aftermath.checkpoint;
+    if (world.checkpoint) {
+        world.devices.set({*world.checkpoint, long_ago});
+    }
+    world.upgrades = carried;
+    for (const Id device : aftermath.set_off) {
+        world.devices.set({device, long_ago, Lasts::run});
+    }
+    equip(state, stage);
+    return state;
+}
 
 Game::Game(Project project, Id area, std::optional<Point> start, Upgrades carried,
            const std::optional<Scenario>& scenario, HeadStart head_start)
@@ -79,6 +95,15 @@ void Game::tick(Input input) {
     case Phase::results:
         break;
     }
+}
+
+std::optional<State> Game::state_ahead(Input input) const {
+    if (phase_ == Phase::results) {
+        return std::nullopt;
+    }
+    State next = state_;
+    step(next, phase_ == Phase::playing ? input.without(stale_) : Input{}, stage_, nullptr);
+    return next;
 }
 
 void Game::update(Project project) {
@@ -201,6 +226,7 @@ void Game::skip_leaving() {
 void Game::end_attempt() {
     const Inputs& inputs = current_.attempt.inputs;
     const bool did_something =
+        (current_.attempt.entrant && state_.hero.fate != Fate::running) ||
         std::ranges::any_of(inputs, [](Input input) { return !input.empty(); });
     if (!std::exchange(current_.has_ended, true) && did_something) {
         finished_.push_back(current_.attempt);
@@ -234,7 +260,9 @@ Area Game::as_it_will_be(const Area& room) const {
 void Game::prepare_area() {
     area_ = area_of(project_, visit());
     remove_entities(area_, looted_, room_of(project_, visit()));
-    stage_ = with_upgrades(compile(project_, area_), results_.back().brought.upgrades);
+    stage_ = compile(project_, area_);
+    level_hash_ = stage_.hash;
+    stage_ = with_upgrades(std::move(stage_), results_.back().brought.upgrades);
 }
 
 void Game::enter_area(Visit visit, std::optional<Point> start, Inventory inventory,
@@ -266,30 +294,27 @@ void Game::begin_life(std::optional<Point> start, const Inventory& inventory) {
     last_start_ = start ? *start : *stage_.spawn;
     Save save = current_.saves.back();
     save.tick = 0;
-    state_ = start_state(stage_, last_start_, save.progress);
+    Aftermath aftermath{.shut_doors = shut_doors(project_, visit()),
+                        .gone = looted_[room_of(project_, visit())],
+                        .checkpoint = save.world ? save.world->checkpoint : std::nullopt};
+    std::ranges::transform(inventory.devices, std::back_inserter(aftermath.set_off),
+                           &DeviceState::entity);
+    state_ = state_at_birth(stage_, last_start_, save.progress, inventory.upgrades, aftermath);
+    if (save.world) {
+        state_.world.taken_at = save.world->taken_at;
+    }
     Statistics earlier = results_.back().statistics;
     earlier.score = save.statistics.score;
     earlier.kills = save.statistics.kills;
     earlier.gems = save.statistics.gems;
-    World& world = state_.world;
-    if (save.world) {
-        world.taken_at = save.world->taken_at;
-        world.checkpoint = save.world->checkpoint;
-    }
-    if (world.checkpoint) {
-        world.devices.set({*world.checkpoint, long_ago});
-    }
-    world.upgrades = inventory.upgrades;
-    for (const DeviceState& device : inventory.devices) {
-        world.devices.set(device);
-    }
-    equip(state_, stage_);
     results_.back().coins = count_coins(state_.world);
     previous_ = std::exchange(current_, {.attempt = {.area = area_.id,
                                                      .start = start,
                                                      .carried = inventory.upgrades,
                                                      .scenario = visit().scenario,
-                                                     .head_start = save.progress},
+                                                     .head_start = save.progress,
+                                                     .aftermath = std::move(aftermath),
+                                                     .level_hash = level_hash_},
                                          .saves = {save},
                                          .earlier = earlier,
                                          .earlier_ticks = results_.back().ticks,

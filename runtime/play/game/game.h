@@ -9,6 +9,26 @@
 
 namespace ghostline {
 
+/// How earlier lives and rooms had left an area when a life began in it.
+struct Aftermath {
+    std::vector<Id> shut_doors;
+    /// The coins, keys and locks that are gone, and the devices that stay set off for the run.
+    std::vector<Id> gone;
+    std::vector<Id> set_off;
+    std::optional<Id> checkpoint;
+
+    bool operator==(const Aftermath&) const = default;
+    static constexpr auto fields() {
+        return FieldTable{field(&Aftermath::shut_doors, "shut_doors"),
+                          field(&Aftermath::gone, "gone"), field(&Aftermath::set_off, "set_off"),
+                          field(&Aftermath::checkpoint, "checkpoint")};
+    }
+};
+
+/// The state at tick 0 of a life.
+State state_at_birth(const Stage& stage, Point feet, const HeadStart& head_start, Upgrades carried,
+                     const Aftermath& aftermath);
+
 /// One life in one area.
 struct Attempt {
     Id area;
@@ -24,6 +44,9 @@ struct Attempt {
     /// Its stage has these too.
     HeadStart head_start;
     std::optional<Entrant> entrant;
+    Aftermath aftermath;
+    /// The hash of its stage before any upgrades, which an edit that matters to play changes.
+    std::uint64_t level_hash = 0;
 };
 
 /// What a player keeps through deaths, and takes from area to area.
@@ -71,6 +94,9 @@ public:
 
     /// Advances one real tick.
     void tick(Input input);
+
+    /// What the next `step` would give. Empty if there will be none.
+    std::optional<State> state_ahead(Input input) const;
 
     /// Carries on from the same moment in a newer version of the project, which must still have
     /// the current area.
@@ -177,6 +203,7 @@ private:
     std::optional<Retreat> retreat_;
     std::optional<Point> crossing_;
     Stage stage_;
+    std::uint64_t level_hash_ = 0;
     State state_;
     /// Where the last life began.
     Point last_start_;

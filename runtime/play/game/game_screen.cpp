@@ -1,6 +1,8 @@
 #include "game/game_screen.h"
 
 #include "game/hud.h"
+#include "sound/soundscape.h"
+#include "view/between_ticks.h"
 #include "view/entity_view.h"
 #include "view/fight_view.h"
 #include "view/ghost_view.h"
@@ -25,6 +27,16 @@ SceneState scene_of(const Game& game) {
         scene.used.insert(std::ranges::lower_bound(scene.used, exit), exit);
     }
     return scene;
+}
+
+/// Over all that is outside the frame.
+void draw_bars(DrawList& list, Rect frame) {
+    const Point end = to_point(list.view().size);
+    for (const Rect bar :
+         {Rect{0, 0, end.x, frame.y}, Rect{0, 0, frame.x, end.y},
+          Rect::between({0, frame.bottom()}, end), Rect::between({frame.right(), 0}, end)}) {
+        list.add(nullptr, {.target = bar, .tint = black});
+    }
 }
 
 } // namespace
@@ -70,13 +82,19 @@ void GameScreen::advance(double seconds, Input held, Input tapped) {
             camera_.shift(hero().feet - before);
         }
         watch(input);
+        for (const Event& event : game_.events()) {
+            cues_.insert(cue_of(event.kind));
+        }
     }
+    held_ = held | tapped_;
+    share_ = pacer_.share();
 }
 
 void GameScreen::fast_forward(std::span<const Input> inputs) {
     for (const Input input : inputs) {
         game_.tick(input);
     }
+    share_ = 0;
     cut_camera();
 }
 
@@ -85,6 +103,7 @@ void GameScreen::cut_camera() {
 }
 
 void GameScreen::rewind(double seconds) {
+    share_ = 0;
     effects_ = {};
     for (int ticks = pacer_.ticks_for(seconds); ticks > 0; --ticks) {
         const Vec2 before = hero().feet;
@@ -99,12 +118,37 @@ void GameScreen::rewind(double seconds) {
     }
 }
 
-View GameScreen::view(Size output) const {
-    const Rect area = game_.area().bounds;
-    const CameraTuning tuning = tuning_of(game_.project(), game_.area()).camera;
-    const bool is_still = flies(game_.stage().moveset) && fits_in_view(area, tuning) &&
-                          game_.area().surround->openings.empty();
-    return is_still ? whole_view(output, area) : camera_.view(output, tuning);
+GameScreen::Shown GameScreen::shown() const {
+    // A death plays at half speed.
+    const double share =
+        game_.phase() == Game::Phase::dying ? (game_.phase_ticks() % 2 + share_) / 2 : share_;
+    const std::optional<State> next = share > 0 ? game_.state_ahead(held_) : std::nullopt;
+    if (!next) {
+        return {game_.state(), camera_};
+    }
+    Shown shown{between(game_.state(), *next, share), camera_, share};
+    follow(shown.camera, between(game_.state(), *next, 1), held_);
+    shown.camera.step_back(camera_, 1 - share_);
+    return shown;
+}
+
+bool GameScreen::shows_whole_area() const {
+    return flies(game_.stage().moveset) && game_.area().surround->openings.empty() &&
+           fits_in_view(game_.area().bounds, tuning_of(game_.project(), game_.area()).camera);
+}
+
+View GameScreen::view_of(const Camera& camera, Size output) const {
+    return shows_whole_area()
+               ? whole_view(output, game_.area().bounds)
+               : camera.view(output, tuning_of(game_.project(), game_.area()).camera);
+}
+
+void GameScreen::follow(Camera& camera, const State& state, Input input) const {
+    const Vec2 feet = to_pixels(state.hero.body.feet);
+    const Fighter& fighter = state.fight.fighter;
+    camera.follow(feet + eye_level + camera_lean(fighter, game_.stage().arena),
+                  fighter.is_aiming() ? 0 : direction_of(input), framing_at(game_.area(), feet),
+                  tuning_of(game_.project(), game_.area()).camera);
 }
 
 DrawList GameScreen::draw(Painter& painter, Size output, const Trace* rival,
@@ -122,13 +166,16 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
                                 int rival_tick) const {
     const Project& project = game_.project();
     const Area& area = game_.area();
-    const State& state = game_.state();
-    View shaken = view(output);
+    const auto [state, camera, share] = shown();
+    View shaken = view_of(camera, output);
     shaken.origin += effects_.shake_offset();
     DrawList list(shaken);
     const int tick = state.tick;
-    const SceneState scene = scene_of(game_);
-    LayerViewpoint viewpoint = viewpoint_of(list.view(), area, tick);
+    SceneState scene = scene_of(game_);
+    scene.share_of_tick = share;
+    const Rect frame = shows_whole_area() ? rect_at({}, output) : picture_frame(output);
+    LayerViewpoint viewpoint = viewpoint_of(
+        {shaken.to_world(to_real(frame.origin())), shaken.zoom, frame.size()}, area, tick);
     viewpoint.scene = &scene;
 
     const std::vector<Rect> rooms = draw_rooms_around(list, painter, Depth::behind);
@@ -136,7 +183,9 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
     draw_layers(list, painter, project, area, Depth::behind, viewpoint);
     draw_entities(list, painter, project, area, scene);
     if (rival != nullptr && rival_tick <= rival->ticks()) {
-        draw_ghost(list, painter, project, *rival, rival_tick, 0.5, area.settings.moveset);
+        const Vec2 now = rival->at(rival_tick).feet;
+        draw_ghost(list, painter, project, *rival, rival_tick, 0.5, area.settings.moveset,
+                   between(now, rival->at(rival_tick + 1).feet, share_) - now);
     }
     draw_enemies(list, painter, project, game_.stage(), state);
     effects_.draw_trail(list, painter, project);
@@ -146,11 +195,12 @@ DrawList GameScreen::draw_world(Painter& painter, Size output, const Trace* riva
         draw_fighter(list, painter, project, game_.stage(), state,
                      is_dying ? game_.phase_ticks() : tick, pose_clock_);
     }
-    effects_.draw_particles(list, project);
+    effects_.draw_particles(list, project, share);
     draw_bullets(list, painter, project, state.fight.bullets, game_.stage().arena.arsenal, tick);
     draw_layers(list, painter, project, area, Depth::in_front, viewpoint);
     draw_rooms_around(list, painter, Depth::in_front);
     fill_around(list, rooms, black);
+    draw_bars(list, frame);
     if (has_two_buttons(game_.stage().moveset) && game_.phase() == Game::Phase::playing) {
         draw_button_overlay(list, game_.state().hero.held);
     }
@@ -197,11 +247,7 @@ void GameScreen::watch(Input input) {
         cut_camera();
         effects_ = {};
     }
-    const Fighter& fighter = game_.state().fight.fighter;
-    camera_.follow(seen.feet + eye_level + camera_lean(fighter, game_.stage().arena),
-                   fighter.is_aiming() ? 0 : direction_of(input),
-                   framing_at(game_.area(), seen.feet),
-                   tuning_of(game_.project(), game_.area()).camera);
+    follow(camera_, game_.state(), input);
     pose_clock_.advance(seen.appearance.pose, game_.events());
     if (game_.phase() != Game::Phase::playing) {
         seen.appearance = {};

@@ -15,6 +15,8 @@ namespace ghostline {
 class TickPacer {
 public:
     int ticks_for(double seconds);
+    /// How far it is to the next tick, from 0 to 1.
+    double share() const { return owed_; }
 
 private:
     double owed_ = 0;
@@ -39,7 +41,12 @@ public:
     /// Goes back by as many ticks as `seconds` are worth.
     void rewind(double seconds);
 
-    View view(Size output) const;
+    /// Those of the ticks since the last call.
+    std::set<SoundCue> take_cues() { return std::exchange(cues_, {}); }
+
+    /// Both are as they are drawn, which may be between two ticks.
+    View view(Size output) const { return view_of(shown().camera, output); }
+    Vec2 drawn_feet() const { return to_pixels(shown().state.hero.body.feet); }
     Sample hero() const;
 
     /// `rival` is a ghost to race, which starts with each life. It may be null.
@@ -49,6 +56,17 @@ public:
     DrawList draw_world(Painter& painter, Size output, const Trace* rival, int rival_tick) const;
 
 private:
+    struct Shown {
+        State state;
+        Camera camera;
+        /// Of a `step` of the game.
+        double share = 0;
+    };
+
+    Shown shown() const;
+    bool shows_whole_area() const;
+    View view_of(const Camera& camera, Size output) const;
+    void follow(Camera& camera, const State& state, Input input) const;
     void watch(Input input);
     void cut_camera();
     /// Returns where they are, and where the hero's own is.
@@ -60,6 +78,10 @@ private:
     Effects effects_;
     PoseClock pose_clock_;
     Input tapped_;
+    Input held_;
+    /// Of the way to the next tick, while time runs forwards.
+    double share_ = 0;
+    std::set<SoundCue> cues_;
     int watched_life_ = 0;
     /// The room that the hero walked out of, as it was left, while it may still be in view.
     std::pair<Id, SceneState> left_;

@@ -56,17 +56,60 @@ enum class MenuKey : std::uint8_t {
 };
 using MenuKeys = Flags<MenuKey>;
 
+/// Named as on an Xbox pad. The plain directions are the d-pad's.
+enum class PadControl : std::uint32_t {
+    a,
+    b,
+    x,
+    y,
+    lb,
+    rb,
+    lt,
+    rt,
+    select,
+    start,
+    l3,
+    r3,
+    left,
+    right,
+    up,
+    down,
+    stick_left,
+    stick_right,
+    stick_up,
+    stick_down,
+};
+using PadControls = Flags<PadControl>;
+
+constexpr auto names_of(PadControl) {
+    return names("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "Left",
+                 "Right", "Up", "Down", "Stick left", "Stick right", "Stick up", "Stick down");
+}
+
+/// Of all the pads together.
 struct PadChanged {
-    Input held;
-    /// The button that restarts in the editor.
-    bool start = false;
-    MenuKeys menu;
-    /// For the two-button moveset: the d-pad is left, the face buttons are right, and the bumpers
-    /// attack and aim.
-    Input halves;
+    PadControls down;
+    /// Those of them that are not even three quarters of the way. Menus ignore these, so that the
+    /// stick never points two ways at once.
+    PadControls slight;
 
     bool operator==(const PadChanged&) const = default;
 };
+
+/// A pad of which nobody knows which button is which.
+struct UnknownPadChanged {
+    std::string name;
+    /// Its buttons and axes, each from -1 to 1.
+    std::vector<double> inputs;
+};
+
+/// The buttons on a touch screen.
+struct TouchChanged {
+    Input held;
+};
+
+/// Not by the program's own doing.
+struct FullscreenLeft {};
 
 struct FilesDropped {
     std::vector<std::filesystem::path> paths;
@@ -78,6 +121,7 @@ struct CloseRequested {};
 struct RedrawNeeded {};
 
 using WindowEvent = std::variant<MouseMoved, MouseChanged, WheelTurned, KeyChanged, TextTyped,
-                                 PadChanged, FilesDropped, CloseRequested, RedrawNeeded>;
+                                 PadChanged, UnknownPadChanged, TouchChanged, FullscreenLeft,
+                                 FilesDropped, CloseRequested, RedrawNeeded>;
 
 } // namespace ghostline

@@ -2,6 +2,7 @@
 
 #include "game/inks.h"
 #include "menus/area_backdrop.h"
+#include "menus/splits_view.h"
 #include "rooms/area_choice.h"
 
 #include <fmt/core.h>
@@ -31,6 +32,18 @@ void draw_best_time(MenuCanvas& canvas, const Project& project, const AreaBest& 
     }
 }
 
+/// Over the corner of the picture.
+void draw_next_par(MenuCanvas& canvas, const AreaBest& best, Vec2 corner) {
+    if (const ParGhost* par = best.next_par()) {
+        const std::string words = "Par " + format_timer(par->trace->ticks());
+        const double width =
+            canvas.width_of(words, 6) + 7 * static_cast<double>(best.pars.size()) + 9;
+        canvas.plate({corner.x - width - 2, corner.y - 13, width, 11}, inks::shade.faded(0.85));
+        canvas.text(words, corner - Vec2{width - 1, 7.5}, {6, inks::plain});
+        draw_par_medals(canvas, best.pars, best.ticks(), corner - Vec2{4, 7.5});
+    }
+}
+
 void draw_caption(MenuCanvas& canvas, const Bests& bests, const Area& area, int index,
                   const RectF& place) {
     const RectF line{place.x + 6, place.y + picture_height + 10, place.width - 12, 0};
@@ -45,6 +58,7 @@ void draw_caption(MenuCanvas& canvas, const Bests& bests, const Area& area, int 
         canvas.text("Plays the map from here", below.origin(), {7, inks::quiet});
     } else if (is_playable(area)) {
         draw_best_time(canvas, bests.project(), bests.of_area(area.id), below);
+        draw_next_par(canvas, bests.of_area(area.id), {place.right(), place.y + picture_height});
     } else {
         canvas.text("No spawn: it cannot be played", below.origin(), {7, inks::behind});
     }

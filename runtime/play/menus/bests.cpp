@@ -60,7 +60,8 @@ AreaBest find_area_best(const Project& project, Id id, const std::vector<Clear>&
         return {};
     }
     const Game start(project, id);
-    AreaBest best{.coins_there = static_cast<int>(start.results().back().coins_there)};
+    AreaBest best{.coins_there = static_cast<int>(start.results().back().coins_there),
+                  .pars = pars_of(project, **find_area(project, id))};
     for (const Clear& clear : clears) {
         if (clear.area == id) {
             improve(best, start, clear);
@@ -87,6 +88,38 @@ bool can_be_stored(const Clear& clear) {
 
 } // namespace
 
+const ParGhost* AreaBest::next_par() const {
+    const auto next =
+        std::ranges::find_if(pars, [&](const ParGhost& par) { return !has_earned(par); });
+    return pars.empty() ? nullptr : next != pars.end() ? &*next : &pars.back();
+}
+
+std::vector<ParGhost> pars_of(const Project& project, const Area& area) {
+    if (!is_playable(area) || is_room(area) || area.routes.empty()) {
+        return {};
+    }
+    const Game start(project, area.id);
+    std::map<int, ParGhost, std::greater<>> by_time;
+    for (const Shared<Route>& route : area.routes) {
+        Game game = start;
+        if (std::optional<Trace> trace = route->arrives && !route->start
+                                             ? play_through(game, {area.id, 0, route->inputs})
+                                             : std::nullopt) {
+            const int ticks = trace->ticks();
+            by_time.emplace(ticks, ParGhost{route->name, std::move(*trace)});
+        }
+    }
+    std::vector<ParGhost> pars;
+    std::size_t place = 0;
+    for (const auto& [ticks, par] : by_time) {
+        if (place == 0 || place == by_time.size() / 2 || place + 1 == by_time.size()) {
+            pars.push_back(par);
+        }
+        ++place;
+    }
+    return pars;
+}
+
 Bests::Bests(Project project, Records records)
     : project_(std::move(project)), records_(std::move(records)) {
     // A sketch or a map that is played as it is may have had another id when a best was set.
@@ -100,7 +133,7 @@ Bests::Bests(Project project, Records records)
 }
 
 void Bests::set_options(Options options) {
-    add({.options = options});
+    add({.options = std::move(options)});
 }
 
 void Bests::set_seed(int seed) {

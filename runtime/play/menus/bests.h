@@ -6,12 +6,24 @@
 
 namespace ghostline::menus {
 
+/// A route that the designer kept. Its length is a time to beat.
+struct ParGhost {
+    std::string name;
+    Shared<Trace> trace;
+};
+
 struct AreaBest {
     /// Empty until the area is cleared. Its length is the best time.
     std::optional<Shared<Trace>> ghost;
     /// The most that one clear has brought out.
     int coins = 0;
     int coins_there = 0;
+    /// The slowest first.
+    std::vector<ParGhost> pars;
+
+    bool has_earned(const ParGhost& par) const { return ghost && *ticks() <= par.trace->ticks(); }
+    /// The slowest that is still to be earned, or else the fastest. Null if there are none.
+    const ParGhost* next_par() const;
 
     std::optional<int> ticks() const {
         return ghost ? std::optional((*ghost)->ticks()) : std::nullopt;
@@ -27,6 +39,10 @@ struct BestLeg {
 
 /// Empty until the game is finished.
 using BestRun = std::vector<BestLeg>;
+
+/// Those of the area's kept routes that a player could repeat from its start: the slowest, the
+/// fastest and one between.
+std::vector<ParGhost> pars_of(const Project& project, const Area& area);
 
 class Bests {
 public:

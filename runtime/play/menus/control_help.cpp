@@ -1,5 +1,6 @@
 #include "menus/control_help.h"
 
+#include "base/text.h"
 #include "game/controls.h"
 #include "game/inks.h"
 
@@ -28,41 +29,94 @@ std::vector<ControlHelp> two_button_help(Abilities abilities) {
     return help;
 }
 
-std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities, bool climbs_ladders) {
+/// Such as "A / D", for each set of keys or controls that all these buttons have.
+std::vector<std::string> side_by_side(const std::vector<std::vector<std::string>>& buttons) {
+    static const std::map<std::string, std::string> short_names{{"↑ / ← / ↓ / →", "Arrows"},
+                                                                {"W / A / S / D", "WASD"}};
+    std::vector<std::string> sets;
+    for (std::size_t place = 0;; ++place) {
+        std::vector<std::string> names;
+        for (const std::vector<std::string>& button : buttons) {
+            if (place >= button.size()) {
+                return sets;
+            }
+            names.push_back(button[place]);
+        }
+        std::string set = join(names, " / ");
+        for (const char* whole : {"Stick", "D-pad"}) {
+            const auto is_part = [&](const std::string& name) { return name.starts_with(whole); };
+            set = names.size() > 1 && std::ranges::all_of(names, is_part) ? whole : set;
+        }
+        sets.push_back(short_names.contains(set) ? short_names.at(set) : set);
+    }
+}
+
+ControlHelp help_for(std::string action, const std::vector<Button>& buttons,
+                     const Bindings& bindings) {
+    std::vector<std::vector<std::string>> keys;
+    std::vector<std::vector<std::string>> pad;
+    for (const Button button : buttons) {
+        keys.push_back(key_names(bindings, button));
+        pad.push_back(pad_names(bindings, button));
+    }
+    return {std::move(action), side_by_side(keys), side_by_side(pad)};
+}
+
+ControlHelp drop_help(const Bindings& bindings) {
+    const auto chord = [](const std::vector<std::string>& down,
+                          const std::vector<std::string>& jump) {
+        return down.empty() || jump.empty() ? std::vector<std::string>{}
+                                            : std::vector{down.front() + " + " + jump.front()};
+    };
+    return {"Drop", chord(key_names(bindings, Button::down), key_names(bindings, Button::jump)),
+            chord(pad_names(bindings, Button::down), pad_names(bindings, Button::jump))};
+}
+
+std::vector<ControlHelp> move_help(Moveset moveset, Abilities abilities, bool climbs_ladders,
+                                   Bindings bindings) {
     if (has_two_buttons(moveset)) {
         return two_button_help(abilities);
     }
-    std::vector<ControlHelp> help{{"Move", {"← / →", "A / D"}, {"Stick", "D-pad"}}};
-    if (flies(moveset)) {
-        help = {{"Move", {"Arrows", "WASD"}, {"Stick", "D-pad"}},
-                {"Slow", {"Shift", "X"}, {"X", "RB", "RT"}}};
-        abilities = abilities & attack_abilities;
+    using enum Button;
+    if (always_uses_up_and_down(moveset)) {
+        std::erase_if(bindings.keys[jump], [&](const std::string& key) {
+            return std::ranges::count(bindings.keys[up], key) > 0;
+        });
     }
-    if (abilities.has(Ability::jump) || abilities.has(Ability::wall_jump)) {
-        help.push_back({"Jump", {"Space", "↑", "W", "Z"}, {"A"}});
-        if (always_uses_up_and_down(moveset)) {
-            help.back().keys = {"Space", "Z"};
+    bindings.pad[slide] = bindings.pad[slide].without(bindings.pad[down]);
+    std::vector<ControlHelp> help;
+    const auto add = [&](bool applies, const std::string& action,
+                         const std::vector<Button>& buttons) {
+        if (applies) {
+            help.push_back(help_for(action, buttons, bindings));
         }
-    }
-    if (has_up_and_down(moveset) && (climbs_ladders || abilities.has(Ability::climb))) {
-        help.push_back({"Climb", {"↑ / ↓", "W / S"}, {"Stick", "D-pad"}});
-    }
+    };
+    add(true, "Move",
+        flies(moveset) ? std::vector{up, left, down, right} : std::vector{left, right});
+    add(flies(moveset), "Slow", {dash});
+    abilities = flies(moveset) ? abilities & attack_abilities : abilities;
+    add(abilities.has(Ability::jump) || abilities.has(Ability::wall_jump), "Jump", {jump});
+    add(has_up_and_down(moveset) && (climbs_ladders || abilities.has(Ability::climb)), "Climb",
+        {up, down});
     if (abilities.has(Ability::drop_through)) {
-        help.push_back({"Drop", {"↓ + Space"}, {"↓ + A"}});
+        help.push_back(drop_help(bindings));
     }
-    if (abilities.has(Ability::dash)) {
-        help.push_back({ability_label(Ability::dash, moveset), {"Shift", "X"}, {"X", "RB", "RT"}});
-    }
-    if (abilities.has(Ability::slide)) {
-        help.push_back({"Slide", {"↓", "S", "C"}, {"B", "LB", "LT"}});
-    }
-    if (!(abilities & attack_abilities).without({Ability::fireball}).empty()) {
-        help.push_back({abilities.has(Ability::shoot) ? "Shoot" : "Attack", {"J", "V"}, {"Y"}});
-    }
-    if (abilities.has(Ability::fireball)) {
-        help.push_back({"Fireball", {"L", "F"}, {"R3"}});
-    }
+    add(abilities.has(Ability::dash), ability_label(Ability::dash, moveset), {dash});
+    add(abilities.has(Ability::slide), "Slide", {slide});
+    add(!(abilities & attack_abilities).without({Ability::fireball}).empty(),
+        abilities.has(Ability::shoot) ? "Shoot" : "Attack", {attack});
+    add(abilities.has(Ability::fireball), "Fireball", {aim});
     return help;
+}
+
+std::string with_arrows(const std::string& name) {
+    static const std::map<std::string, std::string> arrows{
+        {"Left", "←"},
+        {"Right", "→"},
+        {"Up", "↑"},
+        {"Down", "↓"},
+    };
+    return arrows.contains(name) ? arrows.at(name) : name;
 }
 
 std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
@@ -115,12 +169,48 @@ Abilities granted_in(const Project& project) {
 
 } // namespace
 
-std::vector<ControlHelp> game_help(const Game& game) {
-    return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities,
-                                      game.stage().surroundings.influences.has(Influence::ladder)));
+std::vector<std::string> key_names(const Bindings& bindings, Button button) {
+    std::vector<std::string> names = bindings.keys.at(button);
+    std::ranges::transform(names, names.begin(), with_arrows);
+    return names;
 }
 
-std::vector<ControlHelp> game_help(const Project& project) {
+std::vector<std::string> pad_names(const Bindings& bindings, Button button) {
+    std::vector<std::string> names = names_in(bindings.pad.at(button));
+    for (std::string& name : names) {
+        name = with_arrows(name) != name ? "D-pad " + with_arrows(name) : name;
+    }
+    return names;
+}
+
+Input useful_buttons(const Game& game) {
+    const Moveset moveset = game.stage().moveset;
+    const Abilities abilities = game.state().hero.abilities;
+    Input buttons = both_directions;
+    buttons.set(Button::attack,
+                !(abilities & attack_abilities).without({Ability::fireball}).empty());
+    buttons.set(Button::aim, abilities.has(Ability::fireball));
+    if (has_two_buttons(moveset)) {
+        return buttons;
+    }
+    const bool steers = always_uses_up_and_down(moveset) || abilities.has(Ability::fireball) ||
+                        abilities.has(Ability::climb) ||
+                        game.stage().surroundings.influences.has(Influence::ladder);
+    buttons.set(Button::up, steers);
+    buttons.set(Button::down, steers || abilities.has(Ability::drop_through));
+    buttons.set(Button::jump, !flies(moveset));
+    buttons.set(Button::dash, flies(moveset) || abilities.has(Ability::dash));
+    buttons.set(Button::slide, !flies(moveset) && abilities.has(Ability::slide));
+    return buttons;
+}
+
+std::vector<ControlHelp> game_help(const Game& game, const Bindings& bindings) {
+    return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities,
+                                      game.stage().surroundings.influences.has(Influence::ladder),
+                                      bindings));
+}
+
+std::vector<ControlHelp> game_help(const Project& project, const Bindings& bindings) {
     const Abilities granted = granted_in(project);
     std::vector<ControlHelp> all;
     for (const Shared<Area>& area : project.areas) {
@@ -129,7 +219,8 @@ std::vector<ControlHelp> game_help(const Project& project) {
         const Abilities listed = (settings.abilities | granted) & abilities_of(settings.moveset) &
                                  (usual_abilities(settings.moveset) | attack_abilities |
                                   Abilities{Ability::drop_through, Ability::climb});
-        for (ControlHelp& line : move_help(settings.moveset, listed, has_ladders(*area))) {
+        for (ControlHelp& line :
+             move_help(settings.moveset, listed, has_ladders(*area), bindings)) {
             if (std::ranges::count(all, line.action, &ControlHelp::action) == 0) {
                 all.push_back(std::move(line));
             }
@@ -151,7 +242,8 @@ void draw_help_line(MenuCanvas& canvas, std::vector<ControlHelp> help, bool for_
     constexpr double size = 6.5;
     constexpr double space = 11;
     constexpr double y = 257;
-    std::erase_if(help, [&](const ControlHelp& line) { return for_pad && line.pad.empty(); });
+    std::erase_if(
+        help, [&](const ControlHelp& line) { return (for_pad ? line.pad : line.keys).empty(); });
     const auto key_of = [&](const ControlHelp& line) {
         return (for_pad ? line.pad : line.keys)[0];
     };

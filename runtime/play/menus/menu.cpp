@@ -24,11 +24,26 @@ std::optional<MenuKey> meaning_of(const KeyChanged& key) {
     return found != by_position.end() ? std::optional(found->second) : std::nullopt;
 }
 
+MenuKeys meaning_of(const PadChanged& pad) {
+    using enum PadControl;
+    const PadControls firm = pad.down.without(pad.slight);
+    MenuKeys keys;
+    keys.set(MenuKey::left, firm.has(left) || firm.has(stick_left));
+    keys.set(MenuKey::right, firm.has(right) || firm.has(stick_right));
+    keys.set(MenuKey::up, firm.has(up) || firm.has(stick_up));
+    keys.set(MenuKey::down, firm.has(down) || firm.has(stick_down));
+    keys.set(MenuKey::accept, firm.has(a));
+    keys.set(MenuKey::back, firm.has(b));
+    keys.set(MenuKey::restart, firm.has(select));
+    keys.set(MenuKey::pause, firm.has(start));
+    return keys;
+}
+
 } // namespace
 
 RectF Menu::slot(int index) const {
     constexpr double bottom = 232;
-    constexpr double pitch = 19;
+    const double pitch = std::min(19.0, (bottom - highest) / static_cast<double>(items.size()));
     return {left - 8, bottom - pitch * static_cast<double>(items.size() - index), width, pitch};
 }
 
@@ -50,12 +65,11 @@ void Menu::draw(MenuCanvas& canvas, int chosen) const {
         if (is_chosen) {
             canvas.plate({place.x, place.y + 1, place.width, place.height - 2}, inks::teal);
         }
-        canvas.text(item.label, {left, place.centre().y}, {9.5, ink});
+        canvas.text(item.label, {left, place.centre().y}, {std::min(9.5, 0.6 * place.height), ink});
         const Vec2 end{place.right() - 8, place.centre().y};
-        if (item.is_on) {
-            const Color lit = *item.is_on ? inks::teal : inks::quiet;
-            canvas.text(*item.is_on ? "On" : "Off", end,
-                        {7.5, is_chosen ? ink : lit, Align::right});
+        if (!item.value.empty()) {
+            const Color lit = item.value == "Off" ? inks::quiet : inks::teal;
+            canvas.text(item.value, end, {7.5, is_chosen ? ink : lit, Align::right, 78});
         } else if (is_chosen) {
             canvas.shape(Shape::arrow, end - Vec2{2, 0}, 7, ink);
         }
@@ -88,7 +102,7 @@ std::optional<MenuKey> MenuInput::repeat(double seconds) {
 }
 
 std::optional<MenuKey> MenuInput::read_pad(const PadChanged& pad) {
-    const MenuKeys pressed = pad.menu.without(std::exchange(held_, pad.menu));
+    const MenuKeys pressed = meaning_of(pad).without(std::exchange(held_, meaning_of(pad)));
     if (pressed.empty()) {
         return std::nullopt;
     }

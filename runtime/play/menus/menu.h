@@ -17,8 +17,20 @@ enum class MenuChoice {
     next_area,
     areas,
     controls,
+    comment,
+    pin_comment,
+    save_play_test,
+    options,
+    sound_volume,
+    music_volume,
     ghost,
+    rival,
     fullscreen,
+    bindings,
+    rebind,
+    reset_bindings,
+    set_up_pad,
+    back,
     title,
     quit,
 };
@@ -26,16 +38,20 @@ enum class MenuChoice {
 struct MenuItem {
     MenuChoice choice;
     std::string label;
-    /// Set for a switch.
-    std::optional<bool> is_on;
+    /// What a setting now is.
+    std::string value;
+    /// The one to rebind.
+    Button button = Button::jump;
 };
 
 struct Menu {
     /// Where it and the headings over it begin.
     static constexpr double left = 32;
-    static constexpr double width = 132;
+    static constexpr double width = 144;
 
     std::vector<MenuItem> items;
+    /// The room above this is for the heading.
+    double highest = 76;
 
     /// The last item is always in the same place.
     RectF slot(int index) const;

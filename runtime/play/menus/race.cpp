@@ -32,7 +32,8 @@ Race::Race(Bests& bests, Id area, Course course)
 }
 
 void Race::advance(double seconds, Input held, Input tapped) {
-    if (!is_over()) {
+    is_waiting_ = is_waiting_ && (held | tapped).empty();
+    if (!is_over() && !is_waiting_) {
         screen_.advance(seconds, held, tapped);
         update_records();
     }
@@ -41,6 +42,7 @@ void Race::advance(double seconds, Input held, Input tapped) {
 void Race::restart_area() {
     if (legs_.size() == 1) {
         screen_.game().restart();
+        is_waiting_ = true;
     } else {
         screen_.game().retry();
     }
@@ -96,7 +98,9 @@ std::vector<Split> Race::splits() const {
 
 const Trace* Race::ghost() const {
     const Leg& leg = legs_.back();
-    return leg.ghost && bests_->options().ghost ? &**leg.ghost : nullptr;
+    const auto& ghost =
+        bests_->options().races_designer && leg.par_ghost ? leg.par_ghost : leg.ghost;
+    return ghost && bests_->options().ghost ? &**ghost : nullptr;
 }
 
 DrawList Race::draw(Painter& painter, Size output) const {
@@ -107,15 +111,19 @@ Race::Leg Race::next_leg() const {
     const std::size_t index = legs_.size();
     const Id area = game().results()[index].area;
     const bool has_kept_to_it = legs_.empty() || legs_.back().best_split;
-    if (has_kept_to_it && index < rival_.size() && rival_[index].area == area) {
-        return {rival_[index].ghost, rival_[index].split};
+    const AreaBest& best = bests_->of_area(area);
+    Leg leg{.ghost = best.ghost, .pars = best.pars};
+    if (const ParGhost* par = best.next_par()) {
+        leg.par_ghost = par->trace;
     }
-    return {bests_->of_area(area).ghost};
+    if (has_kept_to_it && index < rival_.size() && rival_[index].area == area) {
+        leg.ghost = rival_[index].ghost;
+        leg.best_split = rival_[index].split;
+    }
+    return leg;
 }
 
 void Race::update_records() {
-    // Only the editor has a use for them.
-    screen_.game().take_attempts();
     const std::vector<AreaResult>& results = game().results();
     while (legs_.size() < (course_ == Course::one_area ? 1 : results.size())) {
         legs_.push_back(next_leg());

@@ -29,11 +29,18 @@ public:
     /// `bests` must outlive it. Throws an Error if the area has no spawn.
     Race(Bests& bests, Id area, Course course);
 
+    /// Nothing moves until the first input.
     void advance(double seconds, Input held, Input tapped);
+    bool is_waiting() const { return is_waiting_; }
     /// Past the first area the timer runs on, or a whole run could be pieced together.
     void restart_area();
     /// Skips the moment after an exit, so that stopping there loses no record.
     void settle();
+
+    /// Ends the attempt in progress, as the race is left.
+    void give_up() { screen_.game().end_attempt(); }
+    std::vector<Attempt> take_attempts() { return screen_.game().take_attempts(); }
+    std::set<SoundCue> take_cues() { return screen_.take_cues(); }
 
     const Game& game() const { return screen_.game(); }
     Id first_area() const { return first_area_; }
@@ -50,6 +57,9 @@ public:
     /// Null if there is none to race here.
     const Trace* ghost() const;
 
+    /// The designer's, for the area at that place among the splits.
+    const std::vector<ParGhost>& pars(std::size_t leg) const { return legs_[leg].pars; }
+
     /// The game and its ghost, with nothing written over them.
     DrawList draw(Painter& painter, Size output) const;
 
@@ -59,6 +69,9 @@ private:
         std::optional<Shared<Trace>> ghost;
         /// Set while this run takes the same way as the best one.
         std::optional<int> best_split;
+        std::vector<ParGhost> pars;
+        /// That of the par to earn next.
+        std::optional<Shared<Trace>> par_ghost;
         bool is_offered = false;
         bool is_area_best = false;
     };
@@ -73,6 +86,7 @@ private:
     BestRun rival_;
     std::vector<Leg> legs_;
     bool is_record_ = false;
+    bool is_waiting_ = true;
 };
 
 } // namespace ghostline::menus

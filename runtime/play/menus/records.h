@@ -2,7 +2,9 @@
 // time and its ghost cannot disagree.
 #pragma once
 
+#include "game/bindings.h"
 #include "game/game.h"
+#include "sound/soundscape.h"
 
 namespace ghostline::menus {
 
@@ -41,18 +43,26 @@ struct WholeRun {
 struct Options {
     bool ghost = true;
     bool fullscreen = false;
+    /// The ghost is the designer's, even where the player has a best.
+    bool races_designer = false;
+    Volumes volumes;
+    std::vector<Rebinding> bindings;
 
     bool operator==(const Options&) const = default;
     static constexpr auto fields() {
-        return FieldTable{field(&Options::ghost, "ghost"),
-                          field(&Options::fullscreen, "fullscreen")};
+        return FieldTable{
+            field(&Options::ghost, "ghost"), field(&Options::fullscreen, "fullscreen"),
+            field(&Options::races_designer, "races_designer"), field(&Options::volumes, "volumes"),
+            field(&Options::bindings, "bindings")};
     }
 };
+
+constexpr int records_format = 3;
 
 /// Every best that was ever set. One that has been beaten may be the best again after an edit, or
 /// with another seed, if the faster one no longer finishes.
 struct Records {
-    int format = 2;
+    int format = records_format;
     Options options;
     std::vector<Clear> clears;
     std::vector<WholeRun> runs;
@@ -60,7 +70,7 @@ struct Records {
     bool operator==(const Records&) const = default;
     static constexpr auto fields() {
         return FieldTable{
-            field(&Records::format, "format").required().range(2, 2),
+            field(&Records::format, "format").required().range(records_format, records_format),
             field(&Records::options, "options"),
             field(&Records::clears, "clears"),
             field(&Records::runs, "runs"),

@@ -78,7 +78,8 @@ DrawList StandaloneGame::draw(Painter& painter, Size window) const {
         draw_screen(canvas, painter);
         menu().draw(canvas, chosen_);
         MenuCanvas footer(list, painter, at_the_bottom);
-        draw_help_line(footer, menu_help(screen_ != Screen::title), menu_input_.uses_pad());
+        draw_help_line(footer, menu_help(screen_ != Screen::title), menu_input_.uses_pad(),
+                       is_touched_ ? 0 : 1);
     }
     if (seconds_ < notice_until_) {
         draw_notice({list, painter, at_the_top}, notice_);
@@ -98,8 +99,10 @@ void StandaloneGame::draw_screen(MenuCanvas& canvas, Painter& painter) const {
         draw_title(canvas);
     } else if (screen_ == Screen::paused) {
         draw_pause(canvas);
-    } else {
+    } else if (screen_ == Screen::results) {
         draw_race_results(canvas, *race_, results_page_);
+    } else {
+        draw_side_screen(canvas, painter);
     }
 }
 
@@ -124,7 +127,7 @@ void StandaloneGame::draw_title(MenuCanvas& canvas) const {
             line, {8, inks::quiet});
     }
     if (shows_controls_) {
-        draw_help_panel(canvas, game_help(project));
+        draw_help_panel(canvas, game_help(project, controls_.bindings));
     }
 }
 
@@ -136,16 +139,21 @@ void StandaloneGame::draw_pause(MenuCanvas& canvas) const {
     canvas.text(timer, {Menu::left, 62}, {8, inks::teal});
     canvas.text(game.area().name, {Menu::left + indent, 62},
                 {8, inks::quiet, Align::left, name_room - indent});
-    draw_help_panel(canvas, game_help(game));
+    draw_help_panel(canvas, game_help(game, controls_.bindings));
 }
 
 void StandaloneGame::draw_play(DrawList& list, Painter& painter) const {
     draw_hud(list, painter, race_->game());
     MenuCanvas corner(list, painter, {0, 0});
     draw_splits(corner, race_->splits());
-    if (seconds_ < help_until_) {
+    if (race_->is_waiting()) {
+        MenuCanvas top(list, painter, at_the_top);
+        top.text("The clock starts when you do", {whole_canvas.centre().x, 30},
+                 {6.5, inks::plain, Align::centre});
+    }
+    if (seconds_ < help_until_ && !is_touched_) {
         MenuCanvas footer(list, painter, at_the_bottom);
-        draw_help_line(footer, game_help(race_->game()), menu_input_.uses_pad(),
+        draw_help_line(footer, game_help(race_->game(), controls_.bindings), menu_input_.uses_pad(),
                        std::min(1.0, help_until_ - seconds_));
     }
 }

@@ -68,11 +68,12 @@ void draw_verdict(MenuCanvas& canvas, const Race& race, const Split& last) {
 }
 
 /// The right edges of the columns.
-constexpr double time_column = 330;
-constexpr double gap_column = 370;
-constexpr double coins_column = 410;
-constexpr double deaths_column = 446;
-constexpr double name_column = 204;
+constexpr double time_column = 310;
+constexpr double gap_column = 346;
+constexpr double par_column = 378;
+constexpr double coins_column = 414;
+constexpr double deaths_column = 450;
+constexpr double name_column = 184;
 
 void draw_result(MenuCanvas& canvas, const Split& split, const AreaResult& result, double y) {
     constexpr double size = 7.5;
@@ -120,6 +121,18 @@ Color gap_color(int ticks) {
     return ticks > 0 ? inks::behind : inks::teal;
 }
 
+void draw_par_medals(MenuCanvas& canvas, const std::vector<ParGhost>& pars,
+                     std::optional<int> ticks, Vec2 right_end) {
+    constexpr double size = 7;
+    Vec2 at = right_end - Vec2{size * (static_cast<double>(pars.size()) - 0.5), 0};
+    for (const ParGhost& par : pars) {
+        const bool is_earned = ticks && *ticks <= par.trace->ticks();
+        canvas.shape(is_earned ? Shape::disc : Shape::ring, at, size - 1,
+                     is_earned ? inks::gold : inks::quiet);
+        at.x += size;
+    }
+}
+
 void draw_splits(MenuCanvas& canvas, const std::vector<Split>& splits) {
     constexpr RectF first_row{8.5, 25, 124, 10};
     const auto count = static_cast<int>(splits.size());
@@ -149,19 +162,23 @@ void draw_race_results(MenuCanvas& canvas, const Race& race, int page) {
 
     const int first = page * results_per_page(race);
     const int rows = std::min(results_per_page(race), static_cast<int>(splits.size()) - first);
-    const RectF panel{name_column - 10, 36, 262, 28 + pitch * rows};
+    const RectF panel{name_column - 10, 36, deaths_column - name_column + 20, 28 + pitch * rows};
     canvas.plate(panel, inks::panel.faded(0.94));
     const double top = panel.y + 12;
     canvas.text("Area", {name_column, top}, {6.5, inks::quiet});
-    for (const auto& [name, x] :
-         {std::pair("Time", time_column), std::pair("Split", gap_column),
-          std::pair("Coins", coins_column), std::pair("Deaths", deaths_column)}) {
+    for (const auto& [name, x] : {std::pair("Time", time_column), std::pair("Split", gap_column),
+                                  std::pair("Par", par_column), std::pair("Coins", coins_column),
+                                  std::pair("Deaths", deaths_column)}) {
         canvas.text(name, {x, top}, {6.5, inks::quiet, Align::right});
     }
     canvas.fill({name_column, top + 7, deaths_column - name_column, 0.7}, inks::edge);
     for (int row = 0; row < rows; ++row) {
-        draw_result(canvas, splits[first + row], race.game().results()[first + row],
-                    top + 3 + pitch * (row + 1));
+        const AreaResult& result = race.game().results()[first + row];
+        const double y = top + 3 + pitch * (row + 1);
+        draw_result(canvas, splits[first + row], result, y);
+        draw_par_medals(canvas, race.pars(first + row),
+                        result.is_cleared ? std::optional(result.ticks) : std::nullopt,
+                        {par_column, y});
     }
     if (const auto tally = tally_of(statistics_of(race.game())); !tally.empty()) {
         draw_tally(canvas, tally, {panel.x, panel.bottom() + 4, panel.width, 33});

@@ -17,4 +17,8 @@ void draw_splits(MenuCanvas& canvas, const std::vector<Split>& splits);
 void draw_race_results(MenuCanvas& canvas, const Race& race, int page);
 int result_pages(const Race& race);
 
+/// One for each par, filled in if that time earns it.
+void draw_par_medals(MenuCanvas& canvas, const std::vector<ParGhost>& pars,
+                     std::optional<int> ticks, Vec2 right_end);
+
 } // namespace ghostline::menus

@@ -1,5 +1,6 @@
 #include "menus/standalone_game.h"
 
+#include "menus/control_help.h"
 #include "menus/splits_view.h"
 #include "rooms/area_choice.h"
 
@@ -25,9 +26,11 @@ bool depends_on_seed(const Project& project) {
 
 } // namespace
 
-StandaloneGame::StandaloneGame(Project project, Records records, std::optional<Id> area)
-    : bests_(std::move(project), std::move(records)), backdrop_(opening_area(bests_.project())),
-      grid_(bests_.project()) {
+StandaloneGame::StandaloneGame(Project project, Records records, std::optional<Id> area,
+                               Hosting hosting)
+    : hosting_(std::move(hosting)), bests_(std::move(project), std::move(records)),
+      backdrop_(opening_area(bests_.project())), grid_(bests_.project()) {
+    controls_.bindings = rebound(hosting_.bindings, bests_.options().bindings);
     if (area) {
         start(*area, Course::onwards);
     }
@@ -37,11 +40,19 @@ void StandaloneGame::handle(const WindowEvent& event, Size window) {
     const bool was_playing = screen_ == Screen::playing;
     const Input held_before = controls_.held();
     controls_.handle(event);
-    if (const std::optional<MenuKey> key = menu_input_.read(event)) {
-        // With two buttons, R is as much the left one as any other key on its side.
-        const bool is_two_button_key = was_playing && has_two_buttons(controls_.moveset) &&
-                                       std::holds_alternative<KeyChanged>(event);
-        if (key != MenuKey::restart || !is_two_button_key) {
+    is_touched_ = std::holds_alternative<TouchChanged>(event) ||
+                  (is_touched_ && !std::holds_alternative<KeyChanged>(event) &&
+                   !std::holds_alternative<PadChanged>(event));
+    const std::optional<MenuKey> key = menu_input_.read(event);
+    if (handle_side_screen(event)) {
+        menu_input_.stop_repeating();
+    } else if (key) {
+        // R may be one of the game's buttons. With two, it is as much the left one as any other key
+        // on its side.
+        const bool is_game_key =
+            was_playing && std::holds_alternative<KeyChanged>(event) &&
+            (has_two_buttons(controls_.moveset) || !controls_.bindings.buttons_of("R").empty());
+        if (key != MenuKey::restart || !is_game_key) {
             press(*key);
         }
     } else if (const auto* moved = std::get_if<MouseMoved>(&event)) {
@@ -57,6 +68,10 @@ void StandaloneGame::handle(const WindowEvent& event, Size window) {
     } else if (std::holds_alternative<CloseRequested>(event)) {
         pause();
         choose(MenuChoice::quit);
+    } else if (std::holds_alternative<FullscreenLeft>(event) && bests_.options().fullscreen) {
+        // A browser keeps the Esc that did it to itself.
+        pause();
+        adjust(MenuChoice::fullscreen, 0);
     }
     if (!was_playing) {
         spent_ = controls_.held().without(held_before);
@@ -68,6 +83,8 @@ void StandaloneGame::handle(const WindowEvent& event, Size window) {
 void StandaloneGame::pause() {
     if (screen_ == Screen::playing) {
         race_->settle();
+        collect_attempts();
+        ++sitting_revision_;
         show(race_->is_over() ? Screen::results : Screen::paused);
     }
 }
@@ -80,9 +97,53 @@ void StandaloneGame::advance(double seconds) {
     if (screen_ == Screen::playing) {
         controls_.follow(race_->game());
         race_->advance(seconds, controls_.held().without(spent_), controls_.take_tapped());
+        cues_.merge(race_->take_cues());
+        collect_attempts();
+        help_until_ += race_->is_waiting() && seconds_ < help_until_ ? seconds : 0;
         if (race_->is_over()) {
+            cues_.insert(SoundCue::results);
             show(Screen::results);
         }
+    } else if (screen_ == Screen::pad) {
+        pad_setup_->advance(seconds);
+    }
+}
+
+Soundscape StandaloneGame::take_sounds() {
+    const bool is_racing = race_ && !race_->is_over();
+    return {std::exchange(cues_, {}),
+            is_racing ? race_->game().area().settings.music : std::string(name_of(Tune::title)),
+            bests_.options().volumes};
+}
+
+Input StandaloneGame::touch_buttons() const {
+    return screen_ == Screen::playing ? useful_buttons(race_->game()) : Input{};
+}
+
+Sitting StandaloneGame::sitting() const {
+    Sitting all = sitting_;
+    if (race_ && race_->game().phase() == Game::Phase::playing && !race_->is_over()) {
+        const Attempt& attempt = race_->game().attempt();
+        if (!std::ranges::all_of(attempt.inputs, &Input::empty)) {
+            all.attempts.push_back(logged(attempt, race_->game().area().name));
+        }
+    }
+    return all;
+}
+
+void StandaloneGame::collect_attempts() {
+    for (const Attempt& attempt : race_->take_attempts()) {
+        sitting_.attempts.push_back(
+            logged(attempt, (*find_area(bests_.project(), attempt.area))->name));
+        ++sitting_revision_;
+    }
+}
+
+void StandaloneGame::leave_race() {
+    if (race_) {
+        race_->give_up();
+        collect_attempts();
+        race_.reset();
     }
 }
 
@@ -103,7 +164,7 @@ Menu StandaloneGame::menu() const {
     const bool is_paused = screen_ == Screen::paused;
     const bool is_results = screen_ == Screen::results;
     if (!is_title && !is_paused && !is_results) {
-        return menu;
+        return side_menu();
     }
     offer(is_title && first_playable(bests_.project()) != nullptr,
           {MenuChoice::start, "Start run"});
@@ -117,10 +178,14 @@ Menu StandaloneGame::menu() const {
           {MenuChoice::next_area, "Next area"});
     offer(true, {MenuChoice::areas, "Select area"});
     offer(is_title, {MenuChoice::controls, "Controls"});
-    offer(!is_results, {MenuChoice::ghost, "Ghost", bests_.options().ghost});
-    offer(!is_results, {MenuChoice::fullscreen, "Fullscreen", bests_.options().fullscreen});
+    offer(!is_results, {MenuChoice::options, "Options"});
+    offer(is_paused, {MenuChoice::comment, "Pin a comment here"});
+    offer(!is_title || hosting_.has_attempts || !sitting_.attempts.empty() ||
+              !sitting_.comments.empty(),
+          {MenuChoice::save_play_test, "Save play-test"});
     offer(!is_title, {MenuChoice::title, "Title screen"});
-    offer(true, {MenuChoice::quit, "Quit"});
+    offer(hosting_.can_quit, {MenuChoice::quit, "Quit"});
+    menu.highest = is_paused ? 76 : 114;
     return menu;
 }
 
@@ -128,7 +193,7 @@ void StandaloneGame::press(MenuKey key) {
     if (key == MenuKey::fullscreen) {
         choose(MenuChoice::fullscreen);
     } else if (key == MenuKey::restart) {
-        if (race_ && screen_ != Screen::areas) {
+        if (race_ && behind_.empty()) {
             choose(race_->is_over() ? MenuChoice::restart_run : MenuChoice::restart_area);
         }
     } else if (screen_ != Screen::playing) {
@@ -142,6 +207,7 @@ void StandaloneGame::press_in_menu(MenuKey key) {
     if (screen_ == Screen::results && seconds_ - shown_at_ < results_deaf_seconds) {
         return;
     }
+    cues_.insert(SoundCue::menu_move);
     if (key == MenuKey::accept) {
         confirm();
     } else if (key == MenuKey::back || key == MenuKey::pause) {
@@ -151,6 +217,8 @@ void StandaloneGame::press_in_menu(MenuKey key) {
     } else if (key == MenuKey::up || key == MenuKey::down) {
         const auto count = static_cast<int>(menu().items.size());
         chosen_ = (chosen_ + (key == MenuKey::up ? count - 1 : 1)) % count;
+    } else if (screen_ == Screen::options) {
+        adjust(menu().items[chosen_].choice, key == MenuKey::left ? -1 : 1);
     } else {
         turn_page(key == MenuKey::left ? -1 : 1);
     }
@@ -191,7 +259,6 @@ void StandaloneGame::turn_page(int by) {
 }
 
 void StandaloneGame::choose(MenuChoice choice) {
-    const Options options = bests_.options();
     switch (choice) {
     case MenuChoice::start:
         return start(first_playable(bests_.project())->id, Course::onwards);
@@ -201,24 +268,48 @@ void StandaloneGame::choose(MenuChoice choice) {
         return show(Screen::playing);
     case MenuChoice::restart_area:
         race_->restart_area();
+        collect_attempts();
         return show(Screen::playing);
     case MenuChoice::restart_run:
         return start(race_->first_area(), race_->course());
     case MenuChoice::next_area:
         return start(next_area()->id, Course::one_area);
     case MenuChoice::areas:
-        before_areas_ = screen_;
         grid_.choose_area(race_ ? race_->game().area().id : Id{});
-        return show(Screen::areas);
+        return show_in_front(Screen::areas);
     case MenuChoice::controls:
         shows_controls_ = !shows_controls_;
         return;
+    case MenuChoice::comment:
+        comment_.clear();
+        return show_in_front(Screen::comment);
+    case MenuChoice::pin_comment:
+        return pin_comment();
+    case MenuChoice::save_play_test:
+        wants_to_save_ = true;
+        return;
+    case MenuChoice::options:
+        return show_in_front(Screen::options);
+    case MenuChoice::sound_volume:
+    case MenuChoice::music_volume:
     case MenuChoice::ghost:
-        return bests_.set_options({!options.ghost, options.fullscreen});
+    case MenuChoice::rival:
     case MenuChoice::fullscreen:
-        return bests_.set_options({options.ghost, !options.fullscreen});
+        return adjust(choice, 0);
+    case MenuChoice::bindings:
+        return show_in_front(Screen::bindings);
+    case MenuChoice::rebind:
+        rebinding_ = menu().items[chosen_].button;
+        return;
+    case MenuChoice::reset_bindings:
+        return set_bindings(hosting_.bindings);
+    case MenuChoice::set_up_pad:
+        pad_setup_.emplace(*unknown_pad_);
+        return show_in_front(Screen::pad);
+    case MenuChoice::back:
+        return go_back();
     case MenuChoice::title:
-        race_.reset();
+        leave_race();
         return show(Screen::title);
     case MenuChoice::quit:
         wants_to_quit_ = true;
@@ -227,6 +318,7 @@ void StandaloneGame::choose(MenuChoice choice) {
 }
 
 void StandaloneGame::confirm() {
+    cues_ = {SoundCue::menu_accept};
     if (screen_ != Screen::areas) {
         choose(menu().items[chosen_].choice);
     } else if (const Area& area = grid_.chosen_area(); is_playable(area)) {
@@ -235,8 +327,11 @@ void StandaloneGame::confirm() {
 }
 
 void StandaloneGame::go_back() {
-    if (screen_ == Screen::areas) {
-        show(before_areas_);
+    if (!behind_.empty()) {
+        std::tie(screen_, chosen_) = behind_.back();
+        behind_.pop_back();
+        rebinding_.reset();
+        menu_input_.stop_repeating();
     } else if (screen_ == Screen::paused) {
         choose(MenuChoice::resume);
     } else if (screen_ == Screen::results) {
@@ -245,7 +340,16 @@ void StandaloneGame::go_back() {
     shows_controls_ = false;
 }
 
+void StandaloneGame::show_in_front(Screen screen) {
+    auto behind = behind_;
+    behind.emplace_back(screen_, chosen_);
+    show(screen);
+    behind_ = std::move(behind);
+}
+
 void StandaloneGame::show(Screen screen) {
+    behind_.clear();
+    rebinding_.reset();
     screen_ = screen;
     shown_at_ = seconds_;
     menu_input_.stop_repeating();
@@ -258,6 +362,7 @@ void StandaloneGame::start(Id area, Course course) {
     if (!race_) {
         help_until_ = seconds_ + help_seconds;
     }
+    leave_race();
     // A room cannot be played alone, as its doors lead to other rooms.
     race_.emplace(bests_, area,
                   is_room(**find_area(bests_.project(), area)) ? Course::onwards : course);

@@ -8,7 +8,8 @@ namespace ghostline {
 namespace {
 
 /// From one room or zone to the next. It starts quickly, as the hero does not wait.
-constexpr int glide_ticks = 24;
+constexpr double glide_ticks = 24;
+constexpr double frame_aspect = 16.0 / 9;
 
 /// `rate` is the share of the gap closed in a second, were it not to shrink on the way.
 double approach(double value, double target, double rate) {
@@ -90,11 +91,19 @@ void Camera::follow(Vec2 hero, int direction, const Framing& framing, const Came
     }
 }
 
+void Camera::step_back(const Camera& earlier, double share) {
+    centre_ += (earlier.centre_ - centre_) * share;
+    lead_ += (earlier.lead_ - lead_) * share;
+    for (auto& [framing, age] : framings_) {
+        age -= share;
+    }
+}
+
 View Camera::view(Size output, const CameraTuning& tuning) const {
     View view = view_in(framings_.front().first, output, tuning);
     for (const auto& [framing, age] : std::span(framings_).subspan(1)) {
         const View next = view_in(framing, output, tuning);
-        const double share = 1 - std::pow(1 - 1.0 * age / glide_ticks, 3);
+        const double share = 1 - std::pow(1 - age / glide_ticks, 3);
         view.origin += (next.origin - view.origin) * share;
         view.zoom += (next.zoom - view.zoom) * share;
     }
@@ -102,24 +111,30 @@ View Camera::view(Size output, const CameraTuning& tuning) const {
 }
 
 View Camera::view_in(const Framing& framing, Size output, const CameraTuning& tuning) const {
-    const Rect area = framing.room;
-    // A tall, narrow output takes its zoom from its width, or too little ahead would be seen.
-    const double height = std::min<double>(output.height, output.width * 0.62);
-    const double wanted = std::max(1.0, std::round(height / tuning.view_height));
-    // One step closer is better than bars around an area that is only just too small.
-    const bool fills = wanted * area.width >= output.width && wanted * area.height >= output.height;
-    const double zoom = fills ? wanted : wanted + 1;
+    // Going closer is better than bars around an area that is only just too small.
+    constexpr double closest = 0.75;
+    const double fitting = std::min<double>(framing.room.height, framing.room.width / frame_aspect);
+    const double height =
+        std::clamp<double>(fitting, closest * tuning.view_height, tuning.view_height);
+    const Rect frame = picture_frame(output);
+    const double zoom = frame.height / height;
     const Vec2 centre = centre_ + Vec2{lead_, 0} + to_real(framing.offset);
     const Rect limits = framing.limits;
-    const Vec2 origin{keep_inside(centre.x, output.width / zoom, limits.x, limits.width),
-                      keep_inside(centre.y, output.height / zoom, limits.y, limits.height)};
-    return {origin, zoom, output};
+    const Vec2 corner{keep_inside(centre.x, height * frame_aspect, limits.x, limits.width),
+                      keep_inside(centre.y, height, limits.y, limits.height)};
+    return {corner - to_real(frame.origin()) / zoom, zoom, output};
+}
+
+Rect picture_frame(Size output) {
+    const int height = std::max(1, std::min(output.height, rounded(output.width / frame_aspect)));
+    const int width = std::min(output.width, rounded(height * frame_aspect));
+    return {(output.width - width) / 2, (output.height - height) / 2, width, height};
 }
 
 bool fits_in_view(Rect area, const CameraTuning& tuning) {
     // Bullets from out of sight are worse than a smaller picture.
     const double height = 1.5 * tuning.view_height;
-    return area.height <= height && area.width <= height * 16 / 9;
+    return area.height <= height && area.width <= height * frame_aspect;
 }
 
 View whole_view(Size output, Rect area) {

@@ -31,7 +31,11 @@ public:
     /// One tick. `direction` is the one held: -1, 0 or 1. It glides to a new framing.
     void follow(Vec2 hero, int direction, const Framing& framing, const CameraTuning& tuning);
 
-    /// A whole zoom that shows about the tuned height, kept inside the framing.
+    /// Goes back by a share of the last tick, before which it was `earlier`.
+    void step_back(const Camera& earlier, double share);
+
+    /// The tuned height fills the `picture_frame`, whatever the output. It keeps inside the
+    /// framing.
     View view(Size output, const CameraTuning& tuning) const;
 
 private:
@@ -40,8 +44,11 @@ private:
     Vec2 centre_;
     double lead_ = 0;
     /// From the oldest that still counts, each with the ticks since it began.
-    std::vector<std::pair<Framing, int>> framings_;
+    std::vector<std::pair<Framing, double>> framings_;
 };
+
+/// The part of an output that shows the level: the largest of 16:9, in the middle.
+Rect picture_frame(Size output);
 
 /// True for an area of up to one and a half wide screens of the tuned height.
 bool fits_in_view(Rect area, const CameraTuning& tuning);

@@ -138,10 +138,6 @@ void Effects::draw_trail(DrawList& list, Painter& painter, const Project& projec
     }
 }
 
-void Effects::draw_particles(DrawList& list, const Project& project) const {
-    particles_.draw(list, project);
-}
-
 Vec2 Effects::shake_offset() const {
     // Nearly a half turn each tick, so that it jolts to and fro and never along one line.
     return direction_at(157.0 * age_) * shake_;

@@ -13,7 +13,9 @@ public:
     void update(const Events& events, const Sample& hero, int tick);
 
     void draw_trail(DrawList& list, Painter& painter, const Project& project) const;
-    void draw_particles(DrawList& list, const Project& project) const;
+    void draw_particles(DrawList& list, const Project& project, double share = 0) const {
+        particles_.draw(list, project, share);
+    }
 
     /// How far the view is shaken out of place, in pixels.
     Vec2 shake_offset() const;

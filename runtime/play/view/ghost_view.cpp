@@ -118,8 +118,8 @@ Color ghost_color(Appearance appearance) {
 }
 
 const MarkStyle* mark_style(EventKind kind) {
-    const auto* found = std::ranges::find(mark_styles, kind, &MarkStyle::kind);
-    return found != mark_styles.end() ? found : nullptr;
+    const auto found = std::ranges::find(mark_styles, kind, &MarkStyle::kind);
+    return found != mark_styles.end() ? &*found : nullptr;
 }
 
 bool teleports_at(const Trace& trace, int tick) {
@@ -137,10 +137,11 @@ void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const Trac
 }
 
 void draw_ghost(DrawList& list, Painter& painter, const Project& project, const Trace& trace,
-                int tick, double opacity, Moveset moveset) {
+                int tick, double opacity, Moveset moveset, Vec2 shift) {
+    const Vec2 feet = trace.at(tick).feet + shift;
     if (flies(moveset)) {
         const Color color = ghost_colors[1].color.faded(0.8 * opacity);
-        const Vec2 middle = ship_middle(project, trace.at(tick).feet);
+        const Vec2 middle = ship_middle(project, feet);
         if (!OwnArt{list, project, tick, color}.stencil(painter, {Slot::ship}, middle)) {
             flash_stencil(list, color).centre(sprites::ship.looped(tick), middle);
         }
@@ -149,8 +150,8 @@ void draw_ghost(DrawList& list, Painter& painter, const Project& project, const 
     const Sample& sample = trace.at(tick);
     const int frame_tick =
         sample.appearance.pose == Pose::death ? 0 : std::min(tick, trace.ticks());
-    draw_hero(list, project, sample.feet, sample.appearance, frame_tick, white.faded(opacity));
-    draw_silhouette(list, painter, project, sample.feet, sample.appearance, frame_tick,
+    draw_hero(list, project, feet, sample.appearance, frame_tick, white.faded(opacity));
+    draw_silhouette(list, painter, project, feet, sample.appearance, frame_tick,
                     rgb(0xb8ecff).faded(0.55 * opacity));
 }
 

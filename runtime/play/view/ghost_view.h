@@ -75,6 +75,6 @@ void draw_trace(DrawList& list, Painter& painter, const Trace& trace, const Trac
 
 /// The see-through hero of a trace, where it is at a tick.
 void draw_ghost(DrawList& list, Painter& painter, const Project& project, const Trace& trace,
-                int tick, double opacity, Moveset moveset = Moveset::dash_slide);
+                int tick, double opacity, Moveset moveset = Moveset::dash_slide, Vec2 shift = {});
 
 } // namespace ghostline

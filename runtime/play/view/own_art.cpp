@@ -80,7 +80,7 @@ std::optional<ShownFrame> frame_to_show(const OwnArt& art, const SlotKey& key) {
         tick = static_cast<int>(
             std::min(ticks - 1, tick * std::max<std::int64_t>(ticks, art.duration) / art.duration));
     }
-    const auto* pair = std::ranges::find(resting_slots, key.slot, &RestingSlot::resting);
+    const auto pair = std::ranges::find(resting_slots, key.slot, &RestingSlot::resting);
     if (pair != resting_slots.end() && clip == clip_for(art.project, {pair->active, key.of})) {
         tint = tinted(tint, pair->shade);
         tick = clip->slot == key.slot && pair->shade == white ? tick : 0;

@@ -1,5 +1,7 @@
 #include "view/own_text.h"
 
+#include "base/text.h"
+
 namespace ghostline {
 
 Font& font_of(Painter& painter, const Project& project) {
@@ -10,7 +12,7 @@ Font& font_of(Painter& painter, const Project& project) {
     const bool has_font = found != project.images->end() && !found->second->is_missing;
     auto& [picture, used] = painter.font_source;
     if (!has_font && picture) {
-        painter.font_source = {};
+        painter.font_source = std::pair(Picture{}, SpriteClip{});
         painter.font.use_own({}, {}, 1);
     } else if (has_font && (picture != found->second->picture() || used != *clip)) {
         const ImageFile& file = *found->second;
@@ -32,6 +34,26 @@ void draw_text_on(const OwnArt& art, Slot panel, Painter& painter, std::string_v
         style.plate = {};
     }
     draw_text(art.list, font, text, anchor, style);
+}
+
+std::set<char32_t> letters_shown(const Project& project) {
+    std::string text = project.name;
+    for (const Shared<EnemyType>& enemy : project.enemies) {
+        text += enemy->name;
+    }
+    for (const Shared<Area>& area : project.areas) {
+        text += area->name;
+        for (const Wave& wave : area->waves) {
+            text += wave.speaker + wave.text;
+        }
+        for (const Entity& entity : *area->entities) {
+            if (const auto* label = std::get_if<Label>(&entity.kind)) {
+                text += label->text;
+            }
+        }
+    }
+    const std::u32string letters = code_points(text);
+    return {letters.begin(), letters.end()};
 }
 
 } // namespace ghostline

@@ -14,4 +14,7 @@ Font& font_of(Painter& painter, const Project& project);
 void draw_text_on(const OwnArt& art, Slot panel, Painter& painter, std::string_view text,
                   Vec2 anchor, TextStyle style);
 
+/// Those of the project's names, labels and dialogue.
+std::set<char32_t> letters_shown(const Project& project);
+
 } // namespace ghostline

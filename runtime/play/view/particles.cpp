@@ -59,7 +59,7 @@ void Particles::tick() {
     size_ = kept;
 }
 
-void Particles::draw(DrawList& list, const Project& project) const {
+void Particles::draw(DrawList& list, const Project& project, double share) const {
     constexpr double fading_ticks = 10;
     const Picture props = picture_of(project, project.sprites.props);
     for (const Particle& particle : std::span(pool_).first(size_)) {
@@ -71,10 +71,11 @@ void Particles::draw(DrawList& list, const Project& project) const {
         // The user's may be a single picture, which would otherwise vanish all at once.
         const OwnArt own{list,          project,        particle.age,     white.faded(left),
                          particle.tint, particle.scale, animation.ticks()};
-        if (!own.place({slot}, particle.at)) {
+        const Vec2 at = particle.at + particle.velocity * share;
+        if (!own.place({slot}, at)) {
             const Color tint = particle.tint.faded(animation.frames == 1 ? left : 1);
             SpritePainter{list, is_prop ? props : fight_sheet(), tint}.centre(
-                animation.once(particle.age), particle.at, {}, particle.scale);
+                animation.once(particle.age), at, {}, particle.scale);
         }
     }
 }

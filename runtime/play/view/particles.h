@@ -30,7 +30,8 @@ public:
     void burst(Particle particle, int count, double speed);
 
     void tick();
-    void draw(DrawList& list, const Project& project) const;
+    /// `share` of the way to the next tick.
+    void draw(DrawList& list, const Project& project, double share = 0) const;
     std::size_t size() const { return size_; }
 
 private:

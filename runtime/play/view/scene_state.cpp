@@ -1,6 +1,7 @@
 #include "view/scene_state.h"
 
 #include "devices/kinds.h"
+#include "view/between_ticks.h"
 
 namespace ghostline {
 
@@ -12,12 +13,21 @@ RectF bounds_at(const Entity& entity, int tick) {
 
 RectF bounds_in(const Entity& entity, const SceneState& scene) {
     const Response response = response_of(entity);
-    if (scene.previews_paths || !waits_to_move(response)) {
-        return bounds_at(entity, scene.tick);
+    const auto bounds_on = [&](int tick) {
+        if (scene.previews_paths || !waits_to_move(response)) {
+            return bounds_at(entity, tick);
+        }
+        const Position offset =
+            offset_on_path(*path_of(entity), response, scene.devices.find(entity.id), tick);
+        return to_real(bounds_of(entity)).moved(to_pixels(offset));
+    };
+    const RectF now = bounds_on(scene.tick);
+    if (scene.share_of_tick == 0) {
+        return now;
     }
-    const Position offset =
-        offset_on_path(*path_of(entity), response, scene.devices.find(entity.id), scene.tick);
-    return to_real(bounds_of(entity)).moved(to_pixels(offset));
+    return now.moved(
+        between(now.origin(), bounds_on(scene.tick + 1).origin(), scene.share_of_tick) -
+        now.origin());
 }
 
 RectF bounds_in(const Project& project, const Entity& entity, const SceneState& scene) {

@@ -22,6 +22,9 @@ struct SceneState {
     /// A crumbling block that is due back stays faint while the hero is in it.
     std::optional<Vec2> hero_feet;
 
+    /// What moves is drawn this far on towards the next tick.
+    double share_of_tick = 0;
+
     /// `draw_entities` takes it from the area.
     Moveset moveset = Moveset::dash_slide;
 

@@ -167,7 +167,7 @@ std::optional<Slot> trimmed_slot(Slot slot) {
                                                               {turret_barrel, turret},
                                                               {slash, hero_slash},
                                                               {hammer, hero_hammer}}};
-    const auto* found = std::ranges::find(trimmings, slot, &std::pair<Slot, Slot>::first);
+    const auto found = std::ranges::find(trimmings, slot, &std::pair<Slot, Slot>::first);
     return found != trimmings.end() ? std::optional(found->second) : std::nullopt;
 }
 

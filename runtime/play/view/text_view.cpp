@@ -86,8 +86,8 @@ std::string shortened(Font& font, std::string_view text, int size, double room) 
     std::string line;
     std::size_t kept = 0;
     double width = 0;
-    for (const auto* from = text.begin(); from != text.end();) {
-        const auto* to = std::find_if(from + 1, text.end(), starts_a_letter);
+    for (auto from = text.begin(); from != text.end();) {
+        const auto to = std::find_if(from + 1, text.end(), starts_a_letter);
         const std::string_view letter = *from == '\n' ? " " : std::string_view(from, to);
         width += text_width(font, letter, size);
         if (width > room) {
@@ -103,8 +103,8 @@ std::string shortened(Font& font, std::string_view text, int size, double room) 
 std::vector<std::string> wrapped(Font& font, std::string_view text, int size, double room) {
     std::vector<std::string> lines(1);
     double width = 0;
-    for (const auto* from = text.begin(); from != text.end();) {
-        const auto* to = std::find_if(from + 1, text.end(), starts_a_letter);
+    for (auto from = text.begin(); from != text.end();) {
+        const auto to = std::find_if(from + 1, text.end(), starts_a_letter);
         const std::string_view letter(std::exchange(from, to), to);
         width += text_width(font, letter, size);
         if (width > room && letter != " " && !lines.back().empty()) {

@@ -64,7 +64,7 @@ TEST_CASE("another jump key jumps off a ladder while up is held") {
 TEST_CASE("down climbs from a ladder's top to the floor without sliding, by key or by pad") {
     KeyedGame played({56, 48});
     if (GENERATE(false, true)) {
-        played.controls.handle(PadChanged{.held = {Button::down, Button::slide}});
+        played.controls.handle(PadChanged{{PadControl::down}});
     } else {
         played.key("S");
     }

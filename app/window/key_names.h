@@ -1,9 +1,7 @@
-// From GLFW's keys and gamepads to window events.
+// The names of GLFW's keys, as window events have them.
 #pragma once
 
-#include "game/window_events.h"
-
-struct GLFWgamepadstate;
+#include <string>
 
 namespace ghostline {
 
@@ -13,7 +11,5 @@ bool is_right_twin(int key);
 
 /// `printed` is what the current layout has on that key, or null.
 std::string key_label(int key, const char* printed);
-
-PadChanged read_pad(const GLFWgamepadstate& state);
 
 } // namespace ghostline

@@ -1,6 +1,5 @@
-#include "platform/system.h"
-
 #include "base/error.h"
+#include "platform/programs.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -12,18 +11,11 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
-#include <memory>
 
 namespace ghostline {
 
 namespace {
-
-std::filesystem::path xdg_folder(const char* variable, const char* usual) {
-    const char* chosen = std::getenv(variable);
-    return (chosen != nullptr && *chosen != '\0' ? chosen : home_folder() / usual) / "ghostline";
-}
 
 /// Runs in a forked child, where only system calls are safe. It forks again and ends, so that the
 /// system adopts the program. The number of any error is written to `report`.
@@ -33,7 +25,7 @@ std::filesystem::path xdg_folder(const char* variable, const char* usual) {
     if (process == 0) {
         // The display's connection and the like are not the program's.
         close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-        execv(arguments[0], arguments);
+        execvp(arguments[0], arguments);
     }
     const int error = errno;
     _exit(process > 0 || write(report, &error, sizeof error) > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -133,23 +125,6 @@ void run_program(const Program& program, const std::function<bool()>& should_sto
     }
 }
 
-std::filesystem::path config_folder() {
-    return xdg_folder("XDG_CONFIG_HOME", ".config");
-}
-
-std::filesystem::path state_folder() {
-    return xdg_folder("XDG_STATE_HOME", ".local/state");
-}
-
-std::filesystem::path program_folder() {
-    std::error_code error;
-    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (error) {
-        throw Error("cannot tell where this program is", error.message());
-    }
-    return program.parent_path();
-}
-
 void start_program(const std::filesystem::path& program,
                    const std::vector<std::string>& arguments) {
     std::vector<std::string> words = arguments;
@@ -159,18 +134,8 @@ void start_program(const std::filesystem::path& program,
     }
 }
 
-std::optional<std::filesystem::path> font_file_for(char32_t letter) {
-    // Asking fontconfig's own tool spares the player a library. Only a number reaches the shell.
-    const std::string command =
-        fmt::format("fc-match --format=%{{file}} sans:bold:variable=false:color=false:charset={:x} "
-                    "2>/dev/null",
-                    static_cast<unsigned>(letter));
-    const std::unique_ptr<FILE, int (*)(FILE*)> answer(popen(command.c_str(), "r"), pclose);
-    std::array<char, 4096> path{};
-    if (!answer || std::fgets(path.data(), path.size(), answer.get()) == nullptr) {
-        return std::nullopt;
-    }
-    return path.data();
+void open_in_browser(const std::string& address) {
+    start_program("xdg-open", {address});
 }
 
 int process_id() {
@@ -183,19 +148,6 @@ bool is_process_running(int process) {
     const std::filesystem::path program =
         std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", ignored);
     return process != getpid() && program.filename().string().starts_with("ghostline");
-}
-
-bool standard_error_is_terminal() {
-    return isatty(STDERR_FILENO) != 0;
-}
-
-void survive_file_size_limit() {
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-std::filesystem::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : std::filesystem::current_path();
 }
 
 } // namespace ghostline

@@ -1,12 +1,10 @@
-// A window with an OpenGL 3.3 context, and its input as window events.
+// A window with OpenGL 3.3, or a page with WebGL 2, and its input as window events.
 #pragma once
 
-#include "game/window_events.h"
+#include "window/pads.h"
 
-#include <optional>
-
-struct GLFWwindow;
-struct GLFWcursor;
+#include <functional>
+#include <memory>
 
 namespace ghostline {
 
@@ -20,6 +18,10 @@ public:
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
+
+    /// Calls `frame` until it returns false. In a browser this returns at once and the calls come
+    /// later, so `frame` must own what it uses.
+    static void run(const std::function<bool()>& frame);
 
     /// The events since the last call. With `wait_seconds`, sleeps up to that long for one.
     std::vector<WindowEvent> events(std::optional<double> wait_seconds = {});
@@ -39,24 +41,18 @@ public:
     /// On the monitor that the window is on.
     void set_fullscreen(bool is_fullscreen);
 
+    /// What a touch screen shows: these buttons, and a keyboard.
+    void offer_touches(Input buttons, bool wants_text);
+    Pads& pads() { return pads_; }
+
     static const char* clipboard();
     static void set_clipboard(const char* text);
 
 private:
-    static Window& of(GLFWwindow* window);
-    void listen();
-    void poll_pad();
+    struct Native;
 
-    GLFWwindow* window_ = nullptr;
-    std::vector<GLFWcursor*> cursors_;
-    std::vector<WindowEvent> events_;
-    PadChanged pad_;
-    std::string title_;
-    Cursor cursor_ = Cursor::arrow;
-    /// Where it was before it went fullscreen, while it is.
-    std::optional<Rect> windowed_;
-    double last_time_ = 0;
-    double last_present_ = 0;
+    std::unique_ptr<Native> native_;
+    Pads pads_;
 };
 
 } // namespace ghostline
