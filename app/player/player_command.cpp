@@ -1,9 +1,11 @@
 #include "player/player_command.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "formats/open.h"
 #include "game/game.h"
+#include "menus/found_routes.h"
 #include "menus/shipping.h"
 #include "player/hashes.h"
 #include "rooms/area_choice.h"
@@ -113,6 +115,18 @@ std::filesystem::path project_beside(const std::filesystem::path& folder) {
     return project;
 }
 
+OpenedProject open_with_found_routes(const std::filesystem::path& path) {
+    OpenedProject opened = open_project(path);
+    if (const std::filesystem::path file = path / menus::found_routes_name; is_file(file)) {
+        try {
+            menus::add_found_routes(opened.project, read_file(file));
+        } catch (const Error& error) {
+            opened.warnings.push_back(fmt::format("{}: {}", file.string(), error.what()));
+        }
+    }
+    return opened;
+}
+
 const Area& area_with_id(const Project& project, const std::string& text) {
     const Area* area = find_record(project.areas, parse_id(text).value_or(Id{}));
     if (area == nullptr) {
@@ -146,7 +160,7 @@ int run_player_command(const std::vector<std::string>& arguments, std::ostream& 
         }
         const std::filesystem::path path = read.project ? std::filesystem::path(*read.project)
                                                         : project_beside(host.program_folder());
-        const OpenedProject opened = open_project(path);
+        const OpenedProject opened = open_with_found_routes(path);
         const std::optional<Id> area =
             within(path.string(), [&] { return starting_area(opened.project, read); });
         for (const std::string& warning : opened.warnings) {

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <filesystem>
 #include <sstream>
 
 namespace ghostline::test {
@@ -27,6 +28,15 @@ inline CommandResult run_command(std::vector<std::string> arguments,
     std::ostringstream err;
     const int code = run_command_line(std::move(arguments), out, err, windows);
     return {code, out.str(), err.str()};
+}
+
+/// For words of which some are paths, which on Windows are no strings.
+inline CommandResult run_command(std::initializer_list<std::filesystem::path> words,
+                                 const WindowCommands& windows = {}) {
+    std::vector<std::string> arguments;
+    std::ranges::transform(words, std::back_inserter(arguments),
+                           [](const auto& word) { return word.string(); });
+    return run_command(std::move(arguments), windows);
 }
 
 } // namespace ghostline::test

@@ -7,7 +7,7 @@ namespace ghostline::test {
 namespace {
 
 std::string sample_folder(std::string_view name) {
-    return source_path("samples/" + std::string(name));
+    return source_path("samples/" + std::string(name)).string();
 }
 
 } // namespace

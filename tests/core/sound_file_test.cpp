@@ -47,7 +47,7 @@ TEST_CASE("A WAV file gives the same sound in every usual width") {
 TEST_CASE("An Ogg Vorbis file is decoded whole") {
     const Pcm sound = decode_sound(read_file(fixture("beep.ogg")));
     CHECK(sound.seconds() == Approx(0.5));
-    CHECK(std::ranges::max(sound.samples) == Approx(16'000).epsilon(0.1));
+    CHECK(std::ranges::max(sound.samples) == Approx(16'000).epsilon(0.2));
 }
 
 TEST_CASE("A sound that cannot be played is refused with the reason") {

@@ -5,6 +5,7 @@
 #include "formats/open.h"
 #include "game/export.h"
 #include "menus/bests.h"
+#include "menus/found_routes.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "support/levels.h"
@@ -98,7 +99,8 @@ TEST_CASE("An area with no kept route is shipped with the finder's, for players 
     const Project project = level("S..........E\n#####..#####");
     write_export(export_game(project, System::gnu_linux, built_player(scratch)), scratch / "out",
                  {});
-    const Project shipped = open_project(scratch / "out/game").project;
+    Project shipped = open_project(scratch / "out/game").project;
+    menus::add_found_routes(shipped, files_in(scratch / "out/game").at("found-routes.json"));
     const std::vector<menus::ParGhost> pars = menus::pars_of(shipped, first_area(shipped));
     REQUIRE(pars.size() == 2);
     CHECK(pars[0].name == "Casual");

@@ -1,6 +1,7 @@
 #include "formats/open.h"
 #include "runtime/visitor.h"
 #include "support/folders.h"
+#include "support/play_logs.h"
 #include "support/worlds.h"
 #include "testers/report.h"
 
@@ -62,7 +63,14 @@ TEST_CASE("Testers' files give each area's and each jump's clear rate, and where
     const JumpFigures& jump = area.jumps.jumps[0];
     CHECK(std::pair(jump.clears, jump.tries) == std::pair(1, 6));
     CHECK(jump.window.value().is_forgiving());
-    CHECK(jump.spread.value().second > 0);
+    // Most walked off the edge, which is where the ghost leaves the floor too.
+    CHECK(jump.spread.value().second == 0);
+}
+
+TEST_CASE("A jump on the very first tick is counted") {
+    const Project project = level("........\n........\n.......E\n.S######\n########");
+    const PlayLog log = play_log_of(project, {1}, {inputs("20 right jump, 100 right")});
+    CHECK(report_on(project, {log}, true).areas[0].jumps.jumps.at(0).clears == 1);
 }
 
 TEST_CASE(

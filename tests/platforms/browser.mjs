@@ -171,7 +171,7 @@ test('A link leads to one area, where touches play and pin a comment', async () 
     const box = await page.locator(selector).boundingBox();
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: box.x + 20, y: box.y + 20 }] });
     await wait(ticks);
-    await shoot('touch');
+    await shoot(`touch-${ticks}`);
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
   const tap = async y => {

@@ -8,7 +8,7 @@ namespace {
 Records after_a_run(const Project& project, int dawdle, const Records& records = {}) {
     Visitor visitor(project, records);
     visitor.tap("Enter");
-    visitor.wait(dawdle);
+    visitor.dawdle(dawdle);
     visitor.finish();
     return visitor.stored;
 }

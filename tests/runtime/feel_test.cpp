@@ -49,7 +49,7 @@ TEST_CASE("A press shows in the very next frame, and drawing between ticks chang
 }
 
 TEST_CASE("A platform is drawn between its ticks, as its rider is") {
-    const Entity lift{.kind = Platform{.path = {.keys = {{}, {.offset = {120, 0}}}}}};
+    const Entity lift{.kind = Platform{.path = {.keys = {{}, {60, {120, 0}}}}}};
     const auto x_at = [&](int tick, double share) {
         return bounds_in(lift, {.tick = tick, .share_of_tick = share}).x;
     };

@@ -13,7 +13,7 @@ void remove_spawn(Project& project, Id area) {
 
 TEST_CASE("Pausing stops the timer, and the key that resumes does not jump") {
     Visitor visitor(corridors(2), {}, Id{1});
-    visitor.wait(10);
+    visitor.dawdle(10);
     SECTION("by Esc") {
         visitor.tap("Esc");
     }
@@ -142,7 +142,7 @@ TEST_CASE("Any events, in any window, leave records that all hold") {
         visitor.standalone.draw(visitor.painter, visitor.window);
         seen.insert(visitor.standalone.screen());
     }
-    CHECK(seen.size() == 5);
+    CHECK(seen.size() >= 7);
     REQUIRE_FALSE(visitor.stored.clears.empty());
     const Bests bests(project, visitor.stored);
     for (const Clear& clear : visitor.stored.clears) {

@@ -67,6 +67,8 @@ struct Visitor {
         }
         send(TouchChanged{});
     }
+    /// Starts the clock, and stands still for that long.
+    void dawdle(int ticks) { play(Inputs(ticks, both_directions)); }
     void walk_until(const std::function<bool()>& is_there) {
         hold("Right");
         for (int tick = 0; tick < 3000 && !is_there(); ++tick) {

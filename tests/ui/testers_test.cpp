@@ -24,15 +24,15 @@ TEST_CASE("Dropped play-tests show their figures, follow edits, and are there ag
                             "Too hard ## %s")));
     {
         Driver driver(open_project(home / "game"), home.path());
-        const Image before = driver.picture_of("Canvas");
+        const Image before = driver.picture_of("Canvas/View");
         driver.send(FilesDropped{{file, home.write("bad.playtest", "[")}});
         CHECK(driver.says("bad.playtest"));
         driver.press("Enter");
         driver.settle();
         CHECK(driver.says("2 attempts by 1 tester, with 1 death."));
         CHECK(driver.says("Too hard ## %s"));
-        CHECK(driver.says("The ghost's jump works"));
-        CHECK(driver.picture_of("Canvas") != before);
+        CHECK(driver.says("The ghost's window"));
+        CHECK(driver.picture_of("Canvas/View") != before);
 
         driver.drag({driver.cell({4, 3}), driver.cell({5, 3})});
         driver.click("Play-tests");

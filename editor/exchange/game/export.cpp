@@ -5,10 +5,9 @@
 #include "base/text.h"
 #include "formats/project_files.h"
 #include "game/site.h"
-#include "menus/bests.h"
 #include "menus/control_help.h"
+#include "menus/found_routes.h"
 #include "rooms/area_choice.h"
-#include "search/finder.h"
 
 #include <fmt/core.h>
 
@@ -76,34 +75,6 @@ void add_player_libraries(Exported& exported, const std::filesystem::path& folde
     }
 }
 
-/// An area in which the designer kept no route gets the finder's, for players to race.
-Project with_par_routes(Project project) {
-    // About two seconds in all.
-    const Work polish = usual_polish / std::max<Work>(40, 4 * std::ssize(project.areas));
-    for (Shared<Area>& area : project.areas) {
-        if (area->is_draft || !is_playable(*area) || is_room(*area) ||
-            !menus::pars_of(project, *area).empty() || area->routes.size() + 2 > limits::routes) {
-            continue;
-        }
-        const Stage stage = Game(project, area->id).stage();
-        IdSource ids(area->id.bits);
-        for (const RouteStyle style : {RouteStyle::casual, RouteStyle::fast}) {
-            const bool is_casual = style == RouteStyle::casual;
-            const Finding finding = find_route(
-                with_abilities(stage, abilities_for(style, *area)),
-                {.style = style, .polish = is_casual ? 0 : polish, .depth = SearchDepth::glance});
-            if (finding.found() && state_at_end(stage, finding.inputs).hero.fate == Fate::exit) {
-                area.edit().routes.emplace_back(
-                    Route{.id = ids.next(),
-                          .name = is_casual ? "Casual" : "Fast",
-                          .inputs = finding.inputs,
-                          .scenario = first_visit(project, *area, {}).scenario});
-            }
-        }
-    }
-    return project;
-}
-
 } // namespace
 
 Exported export_game(const Project& project, System system, const std::filesystem::path& player) {
@@ -119,7 +90,8 @@ Exported export_game(const Project& project, System system, const std::filesyste
     }
     Exported exported;
     // Whatever an earlier export left in the folder is no part of this game.
-    std::vector<ProjectFile> files = encode_project(with_par_routes(project), FileLists::exclusive);
+    std::vector<ProjectFile> files = encode_project(project, FileLists::exclusive);
+    files.push_back({std::string(menus::found_routes_name), menus::find_routes_to_race(project)});
     if (system == System::web) {
         add_player_libraries(exported, player.parent_path() / "lib");
         add_site(exported, project, files, player);

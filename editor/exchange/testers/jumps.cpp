@@ -20,7 +20,7 @@ std::vector<Flight> flights_of(const TesterRun& run) {
     constexpr int shortest = 8;
     std::vector<Flight> flights;
     int arrival = 0;
-    std::optional<int> last_floor;
+    std::optional<int> last_floor = run.is_on_floor[0] ? std::optional(0) : std::nullopt;
     for (int tick = 1; tick <= run.trace.ticks(); ++tick) {
         const bool is_over =
             run.is_on_floor[tick] || (tick == run.trace.ticks() && run.trace.fate != Fate::running);
@@ -43,7 +43,10 @@ public:
     JumpTally(const TesterRun& route, int cell) : route_(route), cell_(cell) {
         for (const Flight& flight : flights_of(route)) {
             // Not those that only walk off an edge.
-            if (route.trace.at(flight.take_off + 3).feet.y < feet_at(flight.take_off).y) {
+            const auto rises = [](const Sample& a, const Sample& b) { return b.feet.y < a.feet.y; };
+            const auto samples = std::span(route.trace.samples)
+                                     .subspan(flight.take_off, flight.end - flight.take_off);
+            if (std::ranges::adjacent_find(samples, rises) != samples.end()) {
                 jumps_.push_back({flight});
             }
         }

@@ -77,9 +77,15 @@ std::size_t add_tester(std::map<Id, AreaReport>& reports, const Project& project
     return left_out;
 }
 
-std::string slip_text(int ticks) {
-    return ticks == 0 ? "on time"
-                      : fmt::format("{} {}", std::abs(ticks), ticks < 0 ? "early" : "late");
+/// "3 early to 8+ late". At `furthest`, no more was tried.
+std::string slips_text(int first, int last, int furthest) {
+    const auto text = [&](int ticks) {
+        return ticks == 0
+                   ? std::string("on time")
+                   : fmt::format("{}{} {}", std::abs(ticks), std::abs(ticks) == furthest ? "+" : "",
+                                 ticks < 0 ? "early" : "late");
+    };
+    return first == last ? text(first) : text(first) + " to " + text(last);
 }
 
 } // namespace
@@ -126,15 +132,13 @@ std::string describe_rate(int clears, std::size_t tries) {
 std::string describe_timing(const JumpFigures& jump) {
     std::vector<std::string> parts;
     if (jump.window) {
-        const auto limit = [](int ticks, int way) {
-            return (ticks == widest_slip ? "at least " : "") + slip_text(ticks * way);
-        };
-        parts.push_back(fmt::format("The ghost's jump works from {} to {}, in ticks.",
-                                    limit(jump.window->early, -1), limit(jump.window->late, 1)));
+        parts.push_back(
+            fmt::format("The ghost's window: {}.",
+                        slips_text(-jump.window->early, jump.window->late, widest_slip)));
     }
     if (jump.spread) {
-        parts.push_back(fmt::format("Most testers left from {} to {}.",
-                                    slip_text(jump.spread->first), slip_text(jump.spread->second)));
+        parts.push_back(fmt::format("Most testers: {}.",
+                                    slips_text(jump.spread->first, jump.spread->second, 0)));
     }
     return join(parts, " ");
 }

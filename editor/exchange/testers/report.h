@@ -47,7 +47,7 @@ TesterReport report_on(const Project& project, const std::vector<PlayLog>& teste
 
 /// "3 of 12 (25%)".
 std::string describe_rate(int clears, std::size_t tries);
-/// What the ghost's timing allows and what the testers did, as a sentence. May be empty.
+/// What the ghost's timing allows and what the testers did, in ticks. May be empty.
 std::string describe_timing(const JumpFigures& jump);
 
 } // namespace ghostline

@@ -24,7 +24,8 @@ void draw_tested_areas(const Workspace& workspace, const TesterReport& report,
         }
         const Scope scope(to_string(area->id));
         if (list_row(area->name, {"Open this area"},
-                     {.icon = own->comments.empty() ? "" : icon::comment,
+                     {.icon = icon::comment,
+                      .icon_color = own->comments.empty() ? theme::control : theme::accent,
                       .detail = describe_rate(own->clears, own->runs.size()),
                       .detail_color = rate_color(own->clears, own->runs.size()),
                       .is_selected = area->id == workspace.area().id})) {
@@ -59,20 +60,21 @@ void draw_tested_jumps(const AreaJumps& jumps, Navigator& navigator) {
     if (jumps.are_a_testers) {
         hint("No casual route was found, so these are the jumps of the testers' fastest clear.");
     }
+    hint("Early and late are in ticks, from where the ghost takes off.");
     int number = 0;
     for (const JumpFigures& jump : jumps.jumps) {
-        const std::string time =
-            jump.median_ticks ? fmt::format(", {} (ghost {})", format_seconds(*jump.median_ticks),
-                                            format_seconds(jump.ghost_ticks))
-                              : "";
         if (list_row(fmt::format("Jump {}", ++number),
-                     {"Tries that made it, and their median time from the landing before"},
-                     {.detail = describe_rate(jump.clears, jump.tries) + time,
+                     {"The tries that made it. Click to look at it"},
+                     {.detail = describe_rate(jump.clears, jump.tries),
                       .detail_color = rate_color(jump.clears, jump.tries)})) {
             look_at_place(navigator, jump.from);
         }
-        if (const std::string timing = describe_timing(jump); !timing.empty() && jump.tries > 0) {
-            hint(timing);
+        const std::string time = jump.median_ticks ? fmt::format("Takes {}, and the ghost {}. ",
+                                                                 format_seconds(*jump.median_ticks),
+                                                                 format_seconds(jump.ghost_ticks))
+                                                   : "";
+        if (jump.tries > 0) {
+            hint(time + describe_timing(jump));
         }
     }
 }
@@ -96,12 +98,14 @@ void draw_tester_comments(const std::vector<TesterComment>& comments, Navigator&
 void draw_testers_panel(const Workspace& workspace, TesterFiles& testers, Navigator& navigator,
                         Commands& commands) {
     const TesterReport* report = testers.report();
-    text(report == nullptr || testers.is_busy()
-             ? "Replaying…"
-             : fmt::format("{} from {}", counted(testers.files().size(), "file"),
-                           counted(report->testers, "tester")));
+    heading(report == nullptr || testers.is_busy()
+                ? "Replaying…"
+                : fmt::format("{} from {}", counted(testers.files().size(), "file"),
+                              counted(report->testers, "tester")));
     align_right(icons_width(2));
-    action_icon(commands, "open_play_tests");
+    if (icon_button("Add", icon::add, {"Open more play-tests"})) {
+        commands.trigger("open_play_tests");
+    }
     ImGui::SameLine();
     if (icon_button("Close", icon::close, {"Close these files. They stay on disk"})) {
         commands.later([&] { testers.clear(); });

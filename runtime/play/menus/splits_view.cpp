@@ -48,7 +48,7 @@ std::string heading_of(const Race& race) {
 void draw_verdict(MenuCanvas& canvas, const Race& race, const Split& last) {
     constexpr double left = Menu::left;
     canvas.text(heading_of(race), {left, 44}, {11, inks::teal});
-    canvas.text(format_timer(last.ticks), {left - 1, 68}, {26, inks::plain});
+    canvas.text(format_timer(last.ticks), {left - 1, 68}, {23, inks::plain});
     double y = 92;
     if (race.is_record()) {
         canvas.shape(Shape::star, {left + 4, y}, 10, inks::gold);
