@@ -65,6 +65,8 @@ void add_number(CLI::App& app, const std::string& names, Number& value, Number m
 
 Parser::Parser(const std::string& program, const std::string& about, const std::string& version)
     : app_(std::make_shared<CLI::App>(about, program)) {
+    // A path may start with a slash there too.
+    app_->allow_windows_style_options(false);
     app_->set_version_flag("--version", program + " " + version);
     app_->require_subcommand(0, 1);
 }

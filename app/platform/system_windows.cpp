@@ -1,4 +1,4 @@
-// MinGW's std::filesystem::path takes and gives UTF-8, as it does on Linux.
+// A std::filesystem::path turns UTF-8 into Windows' wide text and back, whatever the text is.
 #include "base/error.h"
 #include "base/files.h"
 #include "platform/system.h"

@@ -3,6 +3,7 @@
 
 #include <windows.h>
 
+#include <locale>
 #include <memory>
 
 namespace ghostline::os {
@@ -137,3 +138,20 @@ void lower_thread_priority() {
 }
 
 } // namespace ghostline::os
+
+// GCC 12.2 makes a path from a string in the C locale, though it gives the string back in UTF-8
+// (its bug 95048). The linker puts this in the place of that conversion: see core/CMakeLists.txt.
+std::codecvt_base::result
+widen_as_utf8(const void* facet, std::mbstate_t& state, const char* from, const char* from_end,
+              const char*& from_next, wchar_t* to, wchar_t* to_end,
+              wchar_t*& to_next) asm("__wrap__ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_");
+
+std::codecvt_base::result widen_as_utf8(const void* /*facet*/, std::mbstate_t& /*state*/,
+                                        const char* from, const char* from_end,
+                                        const char*& from_next, wchar_t* to, wchar_t* to_end,
+                                        wchar_t*& to_next) {
+    to_next = to + MultiByteToWideChar(CP_UTF8, 0, from, static_cast<int>(from_end - from), to,
+                                       static_cast<int>(to_end - to));
+    from_next = from_end;
+    return std::codecvt_base::ok;
+}

@@ -14,8 +14,9 @@ printf 'pcm.!default { type file; slave.pcm null; file "%s" }\n' "$heard" >"$scr
 unzip -q "$2" -d "$scratch/Программа 忍"
 command_tests=$(realpath "$3")
 cd "$scratch/Программа 忍"
-wineboot --init 2>/dev/null
+mkdir "$WINEPREFIX"
 wineserver --persistent
+wineboot --init 2>/dev/null
 
 # The stand-in for Godot is a shell script.
 WINEPATH=$(winepath --windows .) wine "$command_tests" '~[slow]~[shell]'
@@ -41,7 +42,7 @@ grep -q absent errors || fail "ghostline.com lost the message"
 wine ghostline.exe Прогулка &
 editor=$!
 await "the editor" title_is 'walk - Ghostline'
-xdotool search --name ' - Ghostline$' windowfocus --sync sleep 1 key F5 sleep 0.5 key space sleep 0.5 key Escape key b
+xdotool search --sync --onlyvisible --name ' - Ghostline$' windowfocus --sync sleep 1 key F5 sleep 0.5 key space sleep 0.5 key Escape key b
 click 800 400
 await "the edit" title_is '[*]walk - Ghostline'
 xdotool key ctrl+s
@@ -53,7 +54,7 @@ compgen -G "$WINEPREFIX/drive_c/users/*/AppData/Roaming/Ghostline/preferences.js
 wine shipped/ghostline-player.exe &
 editor=$!
 await "the game" title_is walk
-xdotool search --name '^walk$' windowfocus --sync sleep 1 key Return sleep 1 keydown Right
+xdotool search --sync --onlyvisible --name '^walk$' windowfocus --sync sleep 1 key Return sleep 1 keydown Right
 has_record() { grep -qs '"legs"' "$WINEPREFIX"/drive_c/users/*/AppData/Local/Ghostline/records/*.json; }
 await "the best run" has_record
 xdotool keyup Right
