@@ -19,7 +19,12 @@ include(../cmake/ShippedPlayer.cmake)
 if(EMSCRIPTEN)
     return()
 endif()
-target_link_libraries(ghostline_player PUBLIC glfw PRIVATE glad $<IF:$<BOOL:${WIN32}>,xaudio2_8,PkgConfig::openal>)
+target_link_libraries(ghostline_player PUBLIC glfw PRIVATE glad)
+if(WIN32)
+    target_link_libraries(ghostline_player PRIVATE xaudio2_8 winmm)
+else()
+    target_link_libraries(ghostline_player PRIVATE PkgConfig::openal)
+endif()
 
 # Every command that needs no display.
 ghostline_layer(ghostline_cli cli)

@@ -35,10 +35,12 @@ fetch_sources() (
 ) >&2
 
 # cross_compile SYSTEM "TARGETS" CONFIGURE...: what it makes of the player goes in build/players.
+# Each target is one file, which is quickest from nothing.
 cross_compile() {
     if [[ ! -f $build/$1/build.ninja ]]; then
         "${@:3}" -S "$root" -B "$build/$1" -G Ninja -DGHOSTLINE_SOURCES="$build/sources" \
-            -DGHOSTLINE_PLAYERS="$build/players" -DGHOSTLINE_WERROR="${GHOSTLINE_WERROR:-OFF}"
+            -DGHOSTLINE_UNITY=targets -DGHOSTLINE_PLAYERS="$build/players" \
+            -DGHOSTLINE_WERROR="${GHOSTLINE_WERROR:-OFF}"
     fi
     # shellcheck disable=SC2086
     cmake --build "$build/$1" --target $2

@@ -52,8 +52,9 @@ class XAudioDevice : public SoundDevice {
 public:
     XAudioDevice() {
         CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
-        if (SUCCEEDED(XAudio2Create(&engine_, 0, XAUDIO2_DEFAULT_PROCESSOR))) {
-            engine_->CreateMasteringVoice(&output_);
+        if (SUCCEEDED(XAudio2Create(&engine_, 0, XAUDIO2_DEFAULT_PROCESSOR)) &&
+            FAILED(engine_->CreateMasteringVoice(&output_))) {
+            output_ = nullptr;
         }
     }
     ~XAudioDevice() override {
@@ -81,6 +82,10 @@ private:
 } // namespace
 
 std::unique_ptr<SoundDevice> open_sound_device() {
+    // With no device, Wine's XAudio2 crashes.
+    if (waveOutGetNumDevs() == 0) {
+        return nullptr;
+    }
     auto device = std::make_unique<XAudioDevice>();
     return device->works() ? std::move(device) : nullptr;
 }

@@ -122,7 +122,7 @@ private:
         if (game_.take_wish_to_save()) {
             or_warn("The play-test was not saved", [&] {
                 const auto [name, text] = logbook_.play_test(game_.sitting());
-                game_.tell("Saved as " + hand_over_file(name, text));
+                game_.tell("Saved as " + hand_over_file(name, text), false);
             });
         }
         // In play it waits for a death or an exit, which hides the time that it takes.

@@ -136,7 +136,11 @@ Window::Window(const std::string& title, Size size, Size smallest)
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Ghostline");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ghostline");
+    const bool is_too_large = fit_to_screen(size) != size;
     size = fit_to_screen(size);
+    // Windows would put the title bar on top of that, and the foot of the window off the screen.
+    glfwWindowHint(GLFW_MAXIMIZED,
+                   is_too_large && this_system() == System::windows ? GLFW_TRUE : GLFW_FALSE);
     native_->handle = glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr);
     if (native_->handle == nullptr) {
         fail_to_open("this needs OpenGL 3.3");

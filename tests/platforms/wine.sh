@@ -9,8 +9,8 @@ source "$root/tests/window/window.sh" "$@"
 
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 trap 'wineserver --kill --wait || true; rm -rf "$scratch"' EXIT
-# What Wine plays goes into a file.
-printf 'pcm.!default { type file; slave.pcm null; file "%s" }\n' "$heard" >"$scratch/.asoundrc"
+export ALSA_CONFIG_PATH=$scratch/alsa.conf PULSE_SERVER=unix:$scratch/none
+: >"$ALSA_CONFIG_PATH"
 unzip -q "$2" -d "$scratch/Программа 忍"
 command_tests=$(realpath "$3")
 cd "$scratch/Программа 忍"
@@ -38,7 +38,7 @@ if wine ghostline.com check absent 2>errors; then
 fi
 grep -q absent errors || fail "ghostline.com lost the message"
 
-# The editor paints, plays and saves.
+# The editor plays with no sound device, paints and saves.
 wine ghostline.exe Прогулка &
 editor=$!
 await "the editor" title_is 'walk - Ghostline'
@@ -50,7 +50,8 @@ await "the save" title_is 'walk - Ghostline'
 close_editor
 compgen -G "$WINEPREFIX/drive_c/users/*/AppData/Roaming/Ghostline/preferences.json" >/dev/null || fail "no preferences"
 
-# The game is played to its results. An export replaces it while it runs.
+# The game is played to its results, and heard. An export replaces it while it runs.
+printf 'pcm.default { type file; slave.pcm { type null } file "%s" }\n' "$heard" >"$ALSA_CONFIG_PATH"
 wine shipped/ghostline-player.exe &
 editor=$!
 await "the game" title_is walk

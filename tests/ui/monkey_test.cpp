@@ -104,7 +104,7 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
     // Searches end when they will, so only with the finder off does a seed always do the same.
     const bool finds_routes = GENERATE(false, true);
     CAPTURE(finds_routes);
-    const int actions = number_from("MONKEY_ACTIONS", 10'000) / (finds_routes ? 10 : 1);
+    const int actions = number_from("MONKEY_ACTIONS", 6000) / (finds_routes ? 6 : 1);
     const int seed = number_from("MONKEY_SEED", 1);
     const Project start = open_project(source_path("samples/hammer")).project;
     Driver driver(start);

@@ -50,12 +50,12 @@ void draw_game_name(MenuCanvas& canvas, std::string_view name, double bottom) {
     }
 }
 
-void draw_notice(MenuCanvas canvas, std::string_view notice) {
+void draw_notice(MenuCanvas canvas, std::string_view notice, Color color, double top) {
     constexpr double size = 7;
     constexpr double room = 440;
     const double width = std::min(room, canvas.width_of(notice, size)) + 14;
-    const RectF plate{whole_canvas.centre().x - width / 2, 2, width, 15};
-    canvas.plate(plate, inks::behind);
+    const RectF plate{whole_canvas.centre().x - width / 2, top, width, 15};
+    canvas.plate(plate, color);
     canvas.text(notice, plate.centre(), {size, inks::shade, Align::centre, room});
 }
 
@@ -82,7 +82,10 @@ DrawList StandaloneGame::draw(Painter& painter, Size window) const {
                        is_touched_ ? 0 : 1);
     }
     if (seconds_ < notice_until_) {
-        draw_notice({list, painter, at_the_top}, notice_);
+        // In play it keeps clear of the timer.
+        draw_notice({list, painter, at_the_top}, notice_,
+                    is_notice_trouble_ ? inks::behind : inks::teal,
+                    screen_ == Screen::playing ? 38 : 2);
     }
     return list;
 }

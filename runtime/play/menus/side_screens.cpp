@@ -157,7 +157,8 @@ void StandaloneGame::pin_comment() {
                                      rounded(to_pixels(game.state().hero.body.feet)),
                                      std::string(text)});
         ++sitting_revision_;
-        tell("Pinned. Choose Save play-test when you are done, and send that file to the designer");
+        tell("Pinned. Choose Save play-test when you are done, and send that file to the designer",
+             false);
     }
     go_back();
 }
@@ -168,7 +169,7 @@ void StandaloneGame::notice_pad(const UnknownPadChanged& pad) {
         if (const std::optional<PadLayout> layout = pad_setup_->layout()) {
             pad_layout_ = layout;
             go_back();
-            tell("The pad is ready");
+            tell("The pad is ready", false);
         }
     } else if (unknown_pads_.is_picked_up(pad)) {
         unknown_pad_ = pad;

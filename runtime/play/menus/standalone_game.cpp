@@ -147,7 +147,8 @@ void StandaloneGame::leave_race() {
     }
 }
 
-void StandaloneGame::tell(std::string notice) {
+void StandaloneGame::tell(std::string notice, bool is_trouble) {
+    is_notice_trouble_ = is_trouble;
     notice_ = std::move(notice);
     notice_until_ = seconds_ + notice_seconds;
 }

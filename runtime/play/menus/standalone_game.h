@@ -40,7 +40,7 @@ public:
     DrawList draw(Painter& painter, Size window) const;
 
     /// Shows a line over every screen for a while.
-    void tell(std::string notice);
+    void tell(std::string notice, bool is_trouble = true);
 
     Screen screen() const { return screen_; }
     /// Empty on a screen that has none.
@@ -140,6 +140,7 @@ private:
     double shown_at_ = 0;
     double help_until_ = 0;
     std::string notice_;
+    bool is_notice_trouble_ = false;
     double notice_until_ = 0;
 };
 
