@@ -15,8 +15,8 @@ if(EMSCRIPTEN)
     # package lacks; the code itself is optimised as usual.
     target_link_options(ghostline-player PRIVATE -O1
         -sMODULARIZE -sEXPORT_NAME=createPlayer -sINVOKE_RUN=0 -sENVIRONMENT=web
-        -sEXPORTED_RUNTIME_METHODS=callMain,FS,IDBFS,AL -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 -lidbfs.js -lopenal -lembind)
+        -sEXPORTED_RUNTIME_METHODS=callMain,FS,AL -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 -lopenal -lembind)
 elseif(WIN32)
     set_target_properties(ghostline-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${GHOSTLINE_PLAYERS}/windows")
 else()

@@ -17,7 +17,8 @@ struct PlaytestsOptions {
 
     void describe(Parser& command) {
         command.required("PROJECT", project, project_help);
-        command.required("FILE", files, "The .playtest files that testers sent");
+        command.required("FILE", files,
+                         "The .playtest files that testers sent, or folders of them");
         command.flag("--current-only", current_only,
                      "Leave out runs that were made on older versions of a level");
     }
@@ -114,7 +115,8 @@ std::string tested_area_text(const AreaReport& report, const Area& area) {
 ExitCode run_playtests(const PlaytestsOptions& options, Output& output) {
     const Project project = choose_area({options.project}, output).project;
     std::vector<PlayLog> testers;
-    for (const std::string& file : options.files) {
+    for (const std::filesystem::path& file :
+         play_test_files({options.files.begin(), options.files.end()})) {
         add_play_log(testers, read_play_log(file));
     }
     const TesterReport report = report_on(project, testers, !options.current_only);

@@ -17,7 +17,7 @@ std::optional<PlayLog> read_sitting(const std::filesystem::path& file) try {
 
 } // namespace
 
-Logbook::Logbook(std::filesystem::path folder, std::string game) : game_(std::move(game)) {
+Logbook::Logbook(const std::filesystem::path& folder, std::string game) : game_(std::move(game)) {
     IdSource ids = IdSource::random();
     tester_ = ids.next();
     sitting_ = ids.next();
@@ -32,7 +32,7 @@ Logbook::Logbook(std::filesystem::path folder, std::string game) : game_(std::mo
             break;
         }
     }
-    file_ = std::move(folder) /
+    file_ = folder /
             fmt::format("{:06}-{}{}", earlier_.size() + 1, to_string(sitting_), play_log_extension);
 }
 

@@ -11,7 +11,7 @@ namespace ghostline {
 /// Each sitting has a file of its own, so two windows never write the same one.
 class Logbook {
 public:
-    Logbook(std::filesystem::path folder, std::string game);
+    Logbook(const std::filesystem::path& folder, std::string game);
 
     bool has_earlier_sittings() const { return !earlier_.empty(); }
 

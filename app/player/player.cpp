@@ -122,15 +122,14 @@ private:
         if (game_.take_wish_to_save()) {
             or_warn("The play-test was not saved", [&] {
                 const auto [name, text] = logbook_.play_test(game_.sitting());
-                game_.tell("Saved as " + hand_over_file(name, text), false);
+                game_.tell("Send this to the designer: " + hand_over_file(name, text), false);
             });
         }
-        // In play it waits for a death or an exit, which hides the time that it takes.
+        // In play it waits for a new life, whose cut hides the time that it takes.
         constexpr double seconds_between_writes = 5;
         unkept_seconds_ += seconds;
-        const bool has_time =
-            !is_playing() || (unkept_seconds_ > seconds_between_writes &&
-                              game_.race()->game().phase() != Game::Phase::playing);
+        const bool has_time = !is_playing() || (unkept_seconds_ > seconds_between_writes &&
+                                                game_.race()->game().state().tick <= 1);
         if (has_time && keeps_attempts_ &&
             std::exchange(kept_revision_, game_.sitting_revision()) != game_.sitting_revision()) {
             unkept_seconds_ = 0;

@@ -26,7 +26,7 @@ void migrate_records(Json& json) {
             clear.erase("coins");
         }
     };
-    if (json.contains("format") && (json["format"] == 1 || json["format"] == 2)) {
+    if (json.contains("format") && json["format"] >= 1 && json["format"] < menus::records_format) {
         json["format"] = menus::records_format;
         items(json, "clears", migrate_clear);
         items(json, "runs", [&](Json& run) { items(run, "legs", migrate_clear); });

@@ -19,7 +19,12 @@ public:
         server_.Get(".*", [this](const httplib::Request& request, httplib::Response& response) {
             answer(request, response);
         });
-        const int port = server_.bind_to_any_port(loopback);
+        // The same port each time lets the browser keep its records. No other editor may share it.
+        constexpr int usual_port = 47'600;
+        server_.set_socket_options([](socket_t) {});
+        const int port = server_.bind_to_port(loopback, usual_port)
+                             ? usual_port
+                             : server_.bind_to_any_port(loopback);
         if (port < 0) {
             throw Error("cannot listen on this machine's own address");
         }

@@ -11,16 +11,17 @@ namespace {
 namespace fs = std::filesystem;
 using Microsoft::WRL::ComPtr;
 
-std::optional<fs::path> show_file_dialog(const BrowserRequest& request, const fs::path& folder) {
+Paths show_file_dialog(const BrowserRequest& request, const fs::path& folder) {
     CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
-    ComPtr<IFileDialog> dialog;
+    ComPtr<IFileOpenDialog> dialog;
     // What is saved is always a folder, so the user picks one, or the one to make it in.
     if (FAILED(CoCreateInstance(CLSID_FileOpenDialog, nullptr, CLSCTX_INPROC_SERVER,
                                 IID_PPV_ARGS(&dialog)))) {
-        return std::nullopt;
+        return {};
     }
     dialog->SetOptions(FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | FOS_PATHMUSTEXIST |
-                       (request.new_name ? FOS_PICKFOLDERS : FOS_FILEMUSTEXIST));
+                       (request.new_name ? FOS_PICKFOLDERS : FOS_FILEMUSTEXIST) |
+                       (request.takes_any_folder ? FOS_ALLOWMULTISELECT : 0));
     dialog->SetTitle(fs::path(request.new_name
                                   ? request.title + ": choose an empty folder, or where to make one"
                                   : request.title)
@@ -30,15 +31,19 @@ std::optional<fs::path> show_file_dialog(const BrowserRequest& request, const fs
         SUCCEEDED(SHCreateItemFromParsingName(folder.c_str(), nullptr, IID_PPV_ARGS(&start)))) {
         dialog->SetFolder(start.Get());
     }
-    ComPtr<IShellItem> chosen;
-    PWSTR name = nullptr;
-    if (FAILED(dialog->Show(GetActiveWindow())) || FAILED(dialog->GetResult(&chosen)) ||
-        FAILED(chosen->GetDisplayName(SIGDN_FILESYSPATH, &name))) {
-        return std::nullopt;
+    ComPtr<IShellItemArray> chosen;
+    if (FAILED(dialog->Show(GetActiveWindow())) || FAILED(dialog->GetResults(&chosen))) {
+        return {};
     }
-    const fs::path path = name;
-    CoTaskMemFree(name);
-    return request.new_name ? folder_to_write(request, path) : path;
+    Paths paths;
+    ComPtr<IShellItem> item;
+    PWSTR name = nullptr;
+    while (SUCCEEDED(chosen->GetItemAt(paths.size(), item.ReleaseAndGetAddressOf())) &&
+           SUCCEEDED(item->GetDisplayName(SIGDN_FILESYSPATH, &name))) {
+        paths.push_back(request.new_name ? folder_to_write(request, name) : name);
+        CoTaskMemFree(name);
+    }
+    return paths;
 }
 
 } // namespace

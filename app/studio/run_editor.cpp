@@ -126,6 +126,7 @@ void run_editor(std::optional<OpenedProject> project) {
                          .run_program = run_program,
                          .serve = [&](auto files) { return server.serve(std::move(files)); },
                          .open_in_browser = open_in_browser,
+                         .font_file_for = font_file_for,
                          .choose_path = system_file_dialog()});
     // Each takes a quarter of the start. The fonts are made again if the display is scaled.
     std::future<void> fonts = std::async(std::launch::async, [&] {

@@ -26,13 +26,15 @@ void Pads::poll(const std::vector<PadReading>& readings, std::vector<WindowEvent
         if (reading.is_standard || own != layouts_.end()) {
             const PadChanged one = read_pad(reading.is_standard ? standard_ : *own, reading.inputs);
             all = {all.down | one.down, all.slight | one.slight};
-        } else {
+        }
+        if (!reading.is_standard) {
             // Coarsely, or a trembling stick would keep the window awake.
             std::vector<double> inputs = reading.inputs;
             std::ranges::transform(inputs, inputs.begin(),
                                    [](double value) { return std::round(8 * value) / 8; });
             if (std::exchange(last_unknown_[reading.name], inputs) != inputs) {
-                events.emplace_back(UnknownPadChanged{reading.name, std::move(inputs)});
+                events.emplace_back(
+                    UnknownPadChanged{reading.name, std::move(inputs), own != layouts_.end()});
             }
         }
     }

@@ -11,10 +11,6 @@ namespace {
 
 using emscripten::val;
 
-val page() {
-    return val::global("page");
-}
-
 WindowEvent event_from(const val& event) {
     const auto kind = event["kind"].as<std::string>();
     if (kind == "key") {
@@ -48,6 +44,7 @@ WindowEvent event_from(const val& event) {
 } // namespace
 
 struct Window::Native {
+    val page = val::global("page");
     double last_time = 0;
     std::optional<std::pair<Input, bool>> offered;
     bool is_fullscreen = false;
@@ -71,24 +68,30 @@ Window::~Window() = default;
 void Window::run(const std::function<bool()>& frame) {
     static const std::function<bool()> kept = frame;
     const auto run_frame = [](double milliseconds, void*) {
-        page().set("seconds", milliseconds / 1000);
+        val::global("page").set("seconds", milliseconds / 1000);
         try {
             return kept();
         } catch (const std::exception& error) {
-            page().call<void>("fail", std::string(error.what()));
+            val::global("page").call<void>("fail", std::string(error.what()));
             return false;
         }
     };
     emscripten_request_animation_frame_loop(run_frame, nullptr);
+    // A page that is hidden, as when it is closed, gets no more frames. It needs one to save in.
+    const auto run_last_frame = [](int, const EmscriptenVisibilityChangeEvent* event, void*) {
+        return event->hidden && !kept();
+    };
+    emscripten_set_visibilitychange_callback(nullptr, false, run_last_frame);
 }
 
 std::vector<WindowEvent> Window::events(std::optional<double> /*wait_seconds*/) {
     std::vector<WindowEvent> events;
-    for (const val& event : emscripten::vecFromJSArray<val>(page().call<val>("takeEvents"))) {
+    for (const val& event :
+         emscripten::vecFromJSArray<val>(native_->page.call<val>("takeEvents"))) {
         events.push_back(event_from(event));
     }
     std::vector<PadReading> readings;
-    for (const val& pad : emscripten::vecFromJSArray<val>(page().call<val>("pads"))) {
+    for (const val& pad : emscripten::vecFromJSArray<val>(native_->page.call<val>("pads"))) {
         readings.push_back({pad["name"].as<std::string>(),
                             emscripten::vecFromJSArray<double>(pad["inputs"]),
                             pad["isStandard"].isTrue()});
@@ -98,35 +101,35 @@ std::vector<WindowEvent> Window::events(std::optional<double> /*wait_seconds*/) 
 }
 
 double Window::take_seconds() {
-    const auto now = page()["seconds"].as<double>();
+    const auto now = native_->page["seconds"].as<double>();
     return now - std::exchange(native_->last_time, now);
 }
 
 Size Window::size() const {
-    const val canvas = page().call<val>("fittedCanvas");
+    const val canvas = native_->page.call<val>("fittedCanvas");
     return {canvas["width"].as<int>(), canvas["height"].as<int>()};
 }
 
 bool Window::has_focus() const {
-    return page().call<bool>("takeFocus");
+    return native_->page.call<bool>("takeFocus");
 }
 
 void Window::present() {}
 
 void Window::set_cursor(Cursor cursor) {
-    page().call<void>("hideCursor", cursor == Cursor::hidden);
+    native_->page.call<void>("hideCursor", cursor == Cursor::hidden);
 }
 
 void Window::set_fullscreen(bool is_fullscreen) {
     if (std::exchange(native_->is_fullscreen, is_fullscreen) != is_fullscreen) {
-        page().call<void>("setFullscreen", is_fullscreen);
+        native_->page.call<void>("setFullscreen", is_fullscreen);
     }
 }
 
 void Window::offer_touches(Input buttons, bool wants_text) {
     const std::pair offer(buttons, wants_text);
     if (std::exchange(native_->offered, offer) != offer) {
-        page().call<void>("offerTouches", val::array(names_in(buttons)), wants_text);
+        native_->page.call<void>("offerTouches", val::array(names_in(buttons)), wants_text);
     }
 }
 

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 /// The spelling to which the limit of 260 characters does not apply.
 std::wstring unlimited(const fs::path& path) {
-    const std::wstring whole = fs::absolute(path).lexically_normal().make_preferred().wstring();
+    std::wstring whole = fs::absolute(path).lexically_normal().make_preferred().wstring();
     if (whole.starts_with(LR"(\\?\)") || whole.starts_with(LR"(\\.\)")) {
         return whole;
     }

@@ -5,10 +5,10 @@ class Page extends Input {
   // Games that share a site, as on itch.io, keep their records apart.
   storage = `/ghostline-${document.body.dataset.game}`;
   seconds = 0;
-  player = null;
 
   #canvas = document.getElementById('screen');
   #hasLostFocus = false;
+  #player = null;
 
   constructor() {
     super();
@@ -38,13 +38,13 @@ class Page extends Input {
     const [wasmBinary, game] = await Promise.all(['ghostline-player.wasm', 'game.data'].map(name => this.#load(name)));
     const said = [];
     const print = line => { said.push(line); console.log(line); };
-    this.player = await createPlayer({ wasmBinary, print, printErr: print });
+    this.#player = await createPlayer({ wasmBinary, print, printErr: print });
     this.#unpack(game);
-    await this.#mountStorage();
+    this.#mirrorStorage();
 
     const query = new URLSearchParams(location.search);
     const words = ['area', 'area-id', 'key'].flatMap(name => query.getAll(name).map(value => `--${name}=${value}`));
-    if (this.player.callMain(query.has('hashes') ? ['--hashes'] : words) !== 0) {
+    if (this.#player.callMain(query.has('hashes') ? ['--hashes'] : words) !== 0) {
       document.getElementById('home').hidden = words.length === 0;
       throw new Error(said.at(-1).replace(/^ghostline-player: (\/game: )?/, 'The game could not start: '));
     }
@@ -100,7 +100,7 @@ class Page extends Input {
   }
 
   #wakeSound() {
-    const sound = this.player?.AL.currentCtx?.audioCtx;
+    const sound = this.#player?.AL.currentCtx?.audioCtx;
     document.hidden ? sound?.suspend() : sound?.resume();
   }
 
@@ -123,7 +123,7 @@ class Page extends Input {
 
   // A line of JSON with each file's name and size, and then the files.
   #unpack(bytes) {
-    const { FS } = this.player;
+    const { FS } = this.#player;
     let at = bytes.indexOf('\n'.charCodeAt(0)) + 1;
     for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
       const path = `/game/${name}`;
@@ -132,17 +132,31 @@ class Page extends Input {
     }
   }
 
-  async #mountStorage() {
-    const { FS, IDBFS } = this.player;
-    FS.mkdir(this.storage);
+  // The player writes a file by renaming a new one over it. Each is stored at that moment, by itself,
+  // so closing the tab loses nothing, and two tabs add to each other's files.
+  #mirrorStorage() {
+    const { FS } = this.#player;
+    const isOurs = path => path?.startsWith(`${this.storage}/`);
+    const restore = (path, text) => {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+      FS.writeFile(path, text);
+    };
+    const rename = FS.rename;
+    FS.rename = (from, to) => {
+      try {
+        localStorage.setItem(to, FS.readFile(from, { encoding: 'utf8' }));
+        localStorage.removeItem(from);
+      } catch {
+        // The player then says that it cannot save, for lack of space.
+        throw new FS.ErrnoError(51);
+      }
+      rename(from, to);
+    };
+    addEventListener('storage', ({ key, newValue }) => isOurs(key) && newValue !== null && restore(key, newValue));
+    // A browser that allows no storage throws at the mere word.
     try {
-      FS.mount(IDBFS, { autoPersist: true }, this.storage);
-      await new Promise((resolve, reject) => FS.syncfs(true, error => error ? reject(error) : resolve()));
-    } catch {
-      FS.unmount(this.storage);
-      // With nowhere to write, the player says that its records are not being saved.
-      FS.chmod(this.storage, 0o555);
-    }
+      Object.keys(localStorage).filter(isOurs).forEach(path => restore(path, localStorage.getItem(path)));
+    } catch {}
   }
 }
 

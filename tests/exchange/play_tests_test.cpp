@@ -88,6 +88,9 @@ TEST_CASE(
     CHECK(report.areas[0].deaths.empty());
     CHECK(report_on(project, testers, false).areas[0].runs.empty());
 
+    CHECK(report.areas[0].gave_up.empty());
+    CHECK(report_on(project, {tester_at_gap(2, 1, "")}, true).areas[0].gave_up.size() == 1);
+
     edit_first_area(project).id = {77};
     edit_first_area(project).name = "Another";
     CHECK(report_on(project, testers, true).warnings.at(0).starts_with("left out: 3"));
@@ -185,6 +188,21 @@ TEST_CASE("A play-test past a limit is refused, and the player writes none") {
     CHECK(written.sittings.at(0).attempts.size() == 9);
     CHECK(written.sittings.at(0).comments.size() == 300);
     CHECK(written.sittings.at(1) == log.sittings[1]);
+}
+
+TEST_CASE("A run that clears an area at its first go has failed none of its jumps") {
+    Project project = open_project(source_path("samples/heist")).project;
+    project.areas.erase(project.areas.begin(), project.areas.begin() + 4);
+    project.areas.resize(1);
+    const PlayLog log =
+        play_log_of(project, {1},
+                    {first_area(project).routes[0]->inputs, first_area(project).routes[1]->inputs});
+    const TesterReport report = report_on(project, {log}, true);
+    REQUIRE(report.areas[0].clears == 2);
+    REQUIRE_FALSE(report.areas[0].jumps.jumps.empty());
+    for (const JumpFigures& jump : report.areas[0].jumps.jumps) {
+        CHECK(jump.clears == jump.tries);
+    }
 }
 
 } // namespace ghostline::test

@@ -64,7 +64,8 @@ function takeControl() {
 }
 
 async function open(address, options = {}, prepare = () => {}) {
-  const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+  const context = options.beside?.context() ??
+    await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
   const page = await context.newPage();
   page.on('pageerror', error => assert.fail(error));
   await page.addInitScript(takeControl);
@@ -150,17 +151,23 @@ test('The sample is played by keys to its results, is heard, and remembers it af
   }
   await wait(30);
   await shoot('results');
-  await page.waitForTimeout(1000);
 
   await player.load();
-  assert.match(await page.evaluate(() => {
-    const { FS } = window.page.player;
-    const folder = `${window.page.storage}/records`;
-    return FS.readFile(`${folder}/${FS.readdir(folder).at(-1)}`, { encoding: 'utf8' });
-  }), /"legs"/);
+  assert.match(await page.evaluate(() => Object.values(localStorage).join()), /"legs"/);
   await shoot('reloaded');
   const tested = await player.playTest('heist', () => press('ArrowUp', 'Enter'));
   assert.deepEqual(tested.map(area => [area.attempts, area.clears, area.outdated]), order.map(() => [1, 1, 0]));
+});
+
+test('Attempts outlast a reload in the middle of play, and two tabs keep both their own', async () => {
+  const first = await open(`${exported('heist')}?area=Moonrise`);
+  const second = await open(`${exported('heist')}?area=Moonrise`, { beside: first.page });
+  for (const tab of [first, second]) {
+    await playByKeys(tab, ['10 right']);
+    await tab.load();
+  }
+  await second.press('Escape');
+  assert.equal((await second.playTest('heist', () => second.press('ArrowUp', 'ArrowUp', 'Enter')))[0].attempts, 2);
 });
 
 test('A link leads to one area, where touches play and pin a comment', async () => {

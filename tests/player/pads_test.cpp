@@ -16,8 +16,9 @@ TEST_CASE("A pad that has been set up works, from then on and in later runs") {
 
     pads.add({"Odd pad", {{PadControl::a, 2}, {PadControl::rt, 3, 1, -1}}});
     Pads(scratch / "pads.json").poll(pressed, events);
-    REQUIRE(events.size() == 2);
-    CHECK(std::get<PadChanged>(events[1]) == PadChanged{{PadControl::a}});
+    REQUIRE(events.size() == 3);
+    CHECK(std::get<UnknownPadChanged>(events[1]).is_set_up);
+    CHECK(std::get<PadChanged>(events[2]) == PadChanged{{PadControl::a}});
 }
 
 TEST_CASE("SDL's mappings are taken with or without a checksum, as files really hold them") {

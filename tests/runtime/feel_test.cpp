@@ -4,7 +4,7 @@
 namespace ghostline::test {
 namespace {
 
-Project long_floor() {
+Project runway() {
     std::string sketch;
     for (int row = 0; row < 20; ++row) {
         sketch += std::string(120, '.') + '\n';
@@ -20,7 +20,7 @@ GameScreen screen_of(const Project& project) {
 
 TEST_CASE("The hero and the camera move evenly on any display") {
     const double rate = GENERATE(75, 120, 144);
-    GameScreen screen = screen_of(long_floor());
+    GameScreen screen = screen_of(runway());
     const auto run_a_frame = [&] {
         const Vec2 before{screen.drawn_feet().x, screen.view({960, 540}).origin.x};
         screen.advance(1 / rate, {Button::right});
@@ -39,7 +39,7 @@ TEST_CASE("The hero and the camera move evenly on any display") {
 }
 
 TEST_CASE("A press shows in the very next frame, and drawing between ticks changes no tick") {
-    const Project project = long_floor();
+    const Project project = runway();
     GameScreen screen = screen_of(project);
     screen.advance(to_seconds(5.2), {});
     const State before = screen.game().state();
@@ -60,7 +60,7 @@ TEST_CASE("A platform is drawn between its ticks, as its rider is") {
 TEST_CASE("Every window shows the same part of the level") {
     const Size window =
         GENERATE(Size{320, 180}, Size{1366, 768}, Size{3440, 1440}, Size{700, 1000});
-    const GameScreen screen = screen_of(long_floor());
+    const GameScreen screen = screen_of(runway());
     const View view = screen.view(window);
     const RectF frame = to_real(picture_frame(window));
     CHECK(length(view.to_world(frame.origin()) - screen.view({960, 540}).origin) < 0.01);
@@ -133,7 +133,7 @@ TEST_CASE("A pad that is picked up and is unknown is set up by pressing each con
     move(1, 1);
     move(3, -1);
     move(3, 1);
-    for (int skipped = 0; skipped < 12; ++skipped) {
+    for (int skipped = 0; skipped < 13; ++skipped) {
         move(1, 1);
     }
     CHECK(visitor.standalone.screen() == Screen::paused);

@@ -7,7 +7,10 @@ PlayLog play_log_of(const Project& project, Id tester, const std::vector<Inputs>
     const Game game(project, project.areas.front()->id);
     Sitting sitting{tester};
     for (const Inputs& script : scripts) {
-        sitting.attempts.emplace_back(logged(game.attempt(), game.area().name)).inputs = script;
+        Attempt attempt = game.attempt();
+        attempt.inputs = script;
+        attempt.trace = replay(game.stage(), *game.stage().spawn, script);
+        sitting.attempts.push_back(logged(attempt, game.area().name));
     }
     if (!comment.empty()) {
         sitting.comments.push_back(

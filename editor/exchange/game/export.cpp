@@ -8,6 +8,7 @@
 #include "menus/control_help.h"
 #include "menus/found_routes.h"
 #include "rooms/area_choice.h"
+#include "sound/sound_file.h"
 
 #include <fmt/core.h>
 
@@ -75,6 +76,19 @@ void add_player_libraries(Exported& exported, const std::filesystem::path& folde
     }
 }
 
+void warn_of_broken_sounds(Exported& exported, const Project& project) {
+    for (const ProjectPath& file : files_in_use(project.sounds)) {
+        try {
+            const auto found = project.sound_files->find(file);
+            decode_sound(found != project.sound_files->end() ? found->second
+                                                             : throw Error("it is missing"));
+        } catch (const Error& error) {
+            exported.warnings.push_back(
+                fmt::format("{} will be silent: {}", file.path, error.what()));
+        }
+    }
+}
+
 } // namespace
 
 Exported export_game(const Project& project, System system, const std::filesystem::path& player) {
@@ -89,6 +103,7 @@ Exported export_game(const Project& project, System system, const std::filesyste
                         name_of(system)));
     }
     Exported exported;
+    warn_of_broken_sounds(exported, project);
     // Whatever an earlier export left in the folder is no part of this game.
     std::vector<ProjectFile> files = encode_project(project, FileLists::exclusive);
     files.push_back({std::string(menus::found_routes_name), menus::find_routes_to_race(project)});

@@ -52,19 +52,39 @@ public:
         }
     }
 
+    /// A try that lands short is judged by what follows: it has failed if the tester tries again or
+    /// dies before getting past.
     void count(const TesterRun& run) {
-        for (const Flight& flight : flights_of(run)) {
-            const Vec2 from = run.trace.at(flight.take_off).feet;
-            const Vec2 to = run.trace.at(flight.end).feet;
-            const Fate fate = flight.end == run.trace.ticks() ? run.trace.fate : Fate::running;
-            if (Tries* jump = jump_tried(from, to, fate)) {
-                jump->take_offs.push_back(from.x);
-                if (fate == Fate::exit ||
-                    (fate == Fate::running && progress_at(to) >= jump->flight.end)) {
-                    jump->times.push_back(flight.end - flight.arrival);
-                }
+        Tries* open = nullptr;
+        Flight tried;
+        const auto close = [&](std::optional<int> made_at) {
+            open->take_offs.push_back(run.trace.at(tried.take_off).feet.x);
+            if (made_at) {
+                open->times.push_back(*made_at - tried.arrival);
             }
+            open = nullptr;
+        };
+        const auto look_at = [&](int tick) {
+            const Fate fate = tick == run.trace.ticks() ? run.trace.fate : Fate::running;
+            if (open != nullptr && (fate != Fate::running ||
+                                    progress_at(run.trace.at(tick).feet) >= open->flight.end)) {
+                close(fate == Fate::died ? std::nullopt : std::optional(tick));
+            }
+        };
+        for (const Flight& flight : flights_of(run)) {
+            look_at(flight.take_off);
+            const Fate fate = flight.end == run.trace.ticks() ? run.trace.fate : Fate::running;
+            if (Tries* jump = jump_tried(run.trace.at(flight.take_off).feet,
+                                         run.trace.at(flight.end).feet, fate)) {
+                if (open != nullptr) {
+                    close(jump > open ? std::optional(flight.take_off) : std::nullopt);
+                }
+                open = jump;
+                tried = flight;
+            }
+            look_at(flight.end);
         }
+        look_at(run.trace.ticks());
     }
 
     std::vector<JumpFigures> figures(const std::vector<TimingWindow>& windows) const {
@@ -78,7 +98,7 @@ public:
                              .clears = static_cast<int>(times.size()),
                              .median_ticks = quantile(times, 0.5)};
             const double speed = jump.from.x - feet_at(flight.take_off - 1).x;
-            if (std::abs(speed) >= 0.5 && !take_offs.empty()) {
+            if (std::abs(speed) >= 0.5 && take_offs.size() >= 3) {
                 std::vector<int> slips;
                 std::ranges::transform(take_offs, std::back_inserter(slips), [&](double x) {
                     return rounded((x - jump.from.x) / speed);
@@ -121,7 +141,10 @@ private:
         }
         const double wanted = feet_at(nearest->flight.end).x - feet_at(nearest->flight.take_off).x;
         const bool goes_that_way = std::abs(wanted) < cell_ || (to.x - from.x) * wanted > 0;
-        return goes_that_way || fate == Fate::died ? &*nearest : nullptr;
+        const bool is_hop_in_run_up =
+            fate == Fate::running &&
+            (feet_at(nearest->flight.take_off).x - to.x) * wanted > cell_ * std::abs(wanted);
+        return (goes_that_way && !is_hop_in_run_up) || fate == Fate::died ? &*nearest : nullptr;
     }
 
     /// The tick at which the route stands nearest to a place.

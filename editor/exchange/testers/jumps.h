@@ -19,7 +19,8 @@ struct JumpFigures {
     /// The same time, for the testers who made it.
     std::optional<int> median_ticks;
     /// How many ticks before and after the ghost the middle 80% of the tries took off, by where
-    /// they did and the ghost's speed. Empty for a jump from a standstill.
+    /// they did and the ghost's speed. Empty for a jump from a standstill, and for fewer than three
+    /// tries.
     std::optional<std::pair<int, int>> spread;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "checks/verdict.h"
 #include "step/crossing.h"
 
@@ -14,8 +15,8 @@ class LogReplayer {
 public:
     explicit LogReplayer(const Project& project) : project_(project) {}
 
-    std::optional<TesterRun> replay(const LoggedAttempt& attempt) {
-        const Area* area = area_played(project_, attempt.area, attempt.area_name);
+    std::optional<TesterRun> replay(const PlayLog& log, const LoggedAttempt& attempt) {
+        const Area* area = area_played(project_, log, attempt.area, attempt.area_name);
         const std::optional<Crossing> crossing = std::exchange(crossing_, std::nullopt);
         if (area == nullptr) {
             return std::nullopt;
@@ -37,7 +38,9 @@ public:
         TesterRun run = play_run(level.stage, state, attempt.inputs);
         run.area = area->id;
         run.trip.from = attempt.scenario.trip.from;
-        run.is_from_start = !attempt.aftermath.checkpoint;
+        run.is_from_start = !attempt.aftermath.checkpoint && attempt.head_start == HeadStart{} &&
+                            (!attempt.start || walks_in);
+        run.stopped_at = attempt.stopped_at;
         run.is_outdated = level.version != attempt.version || !starts_alike;
         const Id way_out = state.world.exit ? level.stage.triggers[*state.world.exit].entity : Id{};
         if (std::ranges::count(doorways_of(level.area), way_out) > 0) {
@@ -93,6 +96,27 @@ private:
 
 } // namespace
 
+bool is_play_test_file(const std::filesystem::path& path) {
+    // Mail and chat programs may add an ending of their own.
+    return lowercase(path.filename().string()).find(play_log_extension) != std::string::npos;
+}
+
+Paths play_test_files(const Paths& paths) {
+    Paths files;
+    for (const std::filesystem::path& path : paths) {
+        const std::size_t before = files.size();
+        for (const FolderEntry& entry : entries_of(path)) {
+            if (is_play_test_file(entry.path)) {
+                files.push_back(entry.path);
+            }
+        }
+        if (files.size() == before) {
+            files.push_back(path);
+        }
+    }
+    return files;
+}
+
 PlayLog read_play_log(const std::filesystem::path& file) {
     if (std::error_code error;
         std::filesystem::file_size(file, error) > limits::log_bytes && !error) {
@@ -110,13 +134,13 @@ void add_play_log(std::vector<PlayLog>& testers, PlayLog log) {
     merge(own, std::move(log));
 }
 
-const Area* area_played(const Project& project, Id id, std::string_view name) {
+const Area* area_played(const Project& project, const PlayLog& log, Id id, std::string_view name) {
     if (const Area* area = find_record(project.areas, id)) {
         return area;
     }
     const auto found = std::ranges::find_if(
         project.areas, [&](const Shared<Area>& area) { return area->name == name; });
-    return found != project.areas.end() ? &**found : nullptr;
+    return found != project.areas.end() && log.game == project.name ? &**found : nullptr;
 }
 
 TesterRun play_run(const Stage& stage, State& state, std::span<const Input> inputs) {
@@ -144,11 +168,14 @@ std::vector<TesterRun> replay_log(const Project& project, const PlayLog& log,
             if (should_stop && should_stop()) {
                 return runs;
             }
-            if (std::optional<TesterRun> run = replayer.replay(attempt)) {
+            if (std::optional<TesterRun> run = replayer.replay(log, attempt)) {
                 run->tester = log.tester;
                 runs.push_back(std::move(*run));
             }
         }
+    }
+    if (!runs.empty()) {
+        runs.back().is_last = true;
     }
     return runs;
 }

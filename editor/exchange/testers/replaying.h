@@ -1,13 +1,16 @@
-// Testers' attempts, played again on the project as it is now. Nothing that a file claims is
-// believed: only its buttons count.
+// Testers' attempts, played again on the project as it is now. Clears and deaths come
+// from the buttons alone, whatever a file claims.
 #pragma once
 
+#include "base/files.h"
 #include "game/play_log.h"
 #include "search/effort.h"
 
-#include <filesystem>
-
 namespace ghostline {
+
+bool is_play_test_file(const std::filesystem::path& path);
+/// The paths, with the play-tests in each folder in place of that.
+Paths play_test_files(const Paths& paths);
 
 /// Throws an Error that names the file, before it is read if it is too large.
 PlayLog read_play_log(const std::filesystem::path& file);
@@ -15,8 +18,8 @@ PlayLog read_play_log(const std::filesystem::path& file);
 /// One log for each tester, however many files they sent and in whatever order.
 void add_play_log(std::vector<PlayLog>& testers, PlayLog log);
 
-/// By its id or, failing that, its name. Null if the project has neither.
-const Area* area_played(const Project& project, Id id, std::string_view name);
+/// By its id or, if the log is of this game, its name. Null if the project has neither.
+const Area* area_played(const Project& project, const PlayLog& log, Id id, std::string_view name);
 
 struct TesterRun {
     Id tester;
@@ -31,6 +34,9 @@ struct TesterRun {
     bool is_from_start = true;
     /// It was made on another version of the level, so it may not be what the tester did there.
     bool is_outdated = false;
+    /// As it was logged, and whether the tester made no attempt after it.
+    std::optional<Point> stopped_at;
+    bool is_last = false;
 
     /// Going back the way that one came is no clear.
     bool is_clear() const {

@@ -8,8 +8,7 @@ namespace ghostline {
 namespace {
 
 /// A fall ends below the area, and is shown where it left it.
-Vec2 end_of(const TesterRun& run, const Area& area) {
-    const Vec2 feet = run.trace.samples.back().feet;
+Vec2 kept_inside(Vec2 feet, const Area& area) {
     const RectF bounds = to_real(area.bounds);
     return {std::clamp(feet.x, bounds.x, bounds.right()),
             std::clamp(feet.y, bounds.y, bounds.bottom())};
@@ -19,6 +18,7 @@ void sum_up(AreaReport& report, const Area& area) {
     struct Progress {
         int ticks = 0;
         bool has_cleared = false;
+        bool has_got_out = false;
         const TesterRun* last = nullptr;
     };
     std::map<Id, Progress> testers;
@@ -29,6 +29,7 @@ void sum_up(AreaReport& report, const Area& area) {
         Progress& tester = testers[run.tester];
         tester.ticks += run.trace.ticks();
         tester.last = &run;
+        tester.has_got_out = tester.has_got_out || !run.stopped_at;
         lengths.push_back(run.trace.ticks());
         report.outdated += run.is_outdated ? 1 : 0;
         report.clears += run.is_clear() ? 1 : 0;
@@ -38,14 +39,14 @@ void sum_up(AreaReport& report, const Area& area) {
         if (run.is_clear() && run.is_from_start) {
             whole_clears.push_back(run.trace.ticks());
         } else if (run.trace.fate == Fate::died) {
-            report.deaths.push_back(end_of(run, area));
+            report.deaths.push_back(kept_inside(run.trace.samples.back().feet, area));
         }
     }
     for (const auto& [id, tester] : testers) {
-        // A run that only now falls short is no sign that anyone gave up.
-        if (!tester.has_cleared && tester.last->trace.fate != Fate::exit &&
-            !tester.last->is_outdated) {
-            report.gave_up.push_back(end_of(*tester.last, area));
+        // A room is left many times on the way, so there it is the last attempt of all that tells.
+        if (tester.last->stopped_at &&
+            (is_room(area) ? tester.last->is_last : !tester.has_got_out)) {
+            report.gave_up.push_back(kept_inside(to_real(*tester.last->stopped_at), area));
         }
     }
     report.testers = static_cast<int>(testers.size());
@@ -61,7 +62,7 @@ std::size_t add_tester(std::map<Id, AreaReport>& reports, const Project& project
     for (const Sitting& sitting : log.sittings) {
         left_out += sitting.attempts.size();
         for (const PinnedComment& comment : sitting.comments) {
-            if (const Area* area = area_played(project, comment.area, comment.area_name)) {
+            if (const Area* area = area_played(project, log, comment.area, comment.area_name)) {
                 reports[area->id].comments.push_back({log.tester, comment.at, comment.text});
             } else {
                 ++left_out;

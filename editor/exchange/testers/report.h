@@ -24,7 +24,8 @@ struct AreaReport {
     /// Nine runs in ten are no longer.
     int usual_longest_ticks = 0;
     std::vector<Vec2> deaths;
-    /// Where the last attempt ended of each tester who never got out of it.
+    /// Where the last attempt ended of each tester who never got out of it or, in a room,
+    /// who stopped there for good.
     std::vector<Vec2> gave_up;
     std::vector<TesterComment> comments;
     AreaJumps jumps;

@@ -9,14 +9,20 @@
 namespace ghostline {
 namespace {
 
-/// The cue with the longest name that is in the file's, however that is spaced.
+/// The cue with the longest name that starts a word of the file's, however that is spaced.
 std::optional<SoundCue> cue_named_in(const std::string& stem) {
     // What sound generators and packs call them.
-    std::vector<std::pair<std::string, SoundCue>> words{
-        {"pickupcoin", SoundCue::coin},    {"shoot", SoundCue::shot},
-        {"laser", SoundCue::shot},         {"powerup", SoundCue::upgrade},
-        {"select", SoundCue::menu_accept}, {"die", SoundCue::death},
-        {"explode", SoundCue::explosion},  {"hit", SoundCue::hurt}};
+    std::vector<std::pair<std::string, SoundCue>> words{{"pickupcoin", SoundCue::coin},
+                                                        {"shoot", SoundCue::shot},
+                                                        {"laser", SoundCue::shot},
+                                                        {"powerup", SoundCue::upgrade},
+                                                        {"select", SoundCue::menu_accept},
+                                                        {"die", SoundCue::death},
+                                                        {"explode", SoundCue::explosion},
+                                                        {"hit", SoundCue::hurt},
+                                                        {"enemyhit", SoundCue::enemy_hurt},
+                                                        {"enemydie", SoundCue::enemy_beaten},
+                                                        {"enemydeath", SoundCue::enemy_beaten}};
     const auto squashed = [](std::string_view name) {
         std::string plain = plain_file_name(name);
         std::erase(plain, '-');
@@ -26,7 +32,17 @@ std::optional<SoundCue> cue_named_in(const std::string& stem) {
         words.emplace_back(squashed(name_of(cue)), cue);
     }
     std::erase_if(words, [&](const auto& each) {
-        return squashed(stem).find(each.first) == std::string::npos;
+        for (std::size_t at = 0; at < stem.size(); ++at) {
+            const auto is_letter = [&](std::size_t index) {
+                return std::isalpha(static_cast<unsigned char>(stem[index])) != 0;
+            };
+            const bool starts_word =
+                at == 0 || !is_letter(at - 1) || (stem[at] <= 'Z' && stem[at - 1] >= 'a');
+            if (starts_word && squashed(stem.substr(at)).starts_with(each.first)) {
+                return false;
+            }
+        }
+        return true;
     });
     const auto longest =
         std::ranges::max_element(words, {}, [](const auto& each) { return each.first.size(); });

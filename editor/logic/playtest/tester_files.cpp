@@ -1,6 +1,7 @@
 #include "playtest/tester_files.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "view/ghost_view.h"
 
 namespace ghostline {
@@ -44,7 +45,14 @@ std::vector<std::string> TesterFiles::add(const Paths& files) {
     std::vector<std::string> problems;
     for (const std::filesystem::path& file : files) {
         try {
-            add_play_log(testers_.edit(), read_play_log(file));
+            PlayLog log = read_play_log(file);
+            for (const Sitting& sitting : log.sittings) {
+                for (const PinnedComment& comment : sitting.comments) {
+                    std::ranges::copy(code_points(comment.text),
+                                      std::inserter(letters_, letters_.end()));
+                }
+            }
+            add_play_log(testers_.edit(), std::move(log));
             std::erase(files_, file.string());
             files_.push_back(file.string());
         } catch (const Error& error) {

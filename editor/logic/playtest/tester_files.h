@@ -18,6 +18,9 @@ public:
     bool empty() const { return files_.empty(); }
     const std::vector<std::string>& files() const { return files_; }
 
+    /// Those of the comments.
+    const std::set<char32_t>& letters() const { return letters_; }
+
     /// Never waits. After an edit, every run is played again in the background.
     void update(const Workspace& workspace);
     bool is_busy() const { return job_.is_running(); }
@@ -37,6 +40,7 @@ private:
 
     std::vector<std::string> files_;
     Shared<std::vector<PlayLog>> testers_;
+    std::set<char32_t> letters_;
     int changes_ = 0;
     Latest<Replayed> latest_;
     Job<Replayed> job_{1};

@@ -1,6 +1,7 @@
 // Modal dialogs, one in front of another: questions, prompts and the file browser.
 #pragma once
 
+#include "base/files.h"
 #include "widgets/buttons.h"
 
 #include <filesystem>
@@ -75,9 +76,9 @@ struct BrowserRequest {
     bool takes_any_folder = false;
 };
 
-/// A dialog of the system's, which starts in `folder`. Empty if it is cancelled.
-using ChoosePath = std::function<std::optional<std::filesystem::path>(
-    const BrowserRequest&, const std::filesystem::path& folder)>;
+/// A dialog of the system's, which starts in `folder`. Empty if it is cancelled. Where any
+/// folder would do, several files may be chosen instead.
+using ChoosePath = std::function<Paths(const BrowserRequest&, const std::filesystem::path& folder)>;
 
 /// For such a dialog, where the user has picked a folder to save in: that one if it is empty or may
 /// be updated, and else a new one inside it.
@@ -89,5 +90,9 @@ using PathChosen = std::function<void(const std::filesystem::path&)>;
 /// It starts beside the project, or at home if that has never been saved.
 void browse(Commands& commands, const Workspace& workspace, BrowserRequest request,
             PathChosen then);
+
+/// The same, for a caller that can use several.
+void browse_for_several(Commands& commands, const Workspace& workspace, BrowserRequest request,
+                        std::function<void(const Paths&)> then);
 
 } // namespace ghostline

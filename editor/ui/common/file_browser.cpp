@@ -201,20 +201,27 @@ fs::path folder_to_write(const BrowserRequest& request, const fs::path& picked) 
 
 void browse(Commands& commands, const Workspace& workspace, BrowserRequest request,
             PathChosen then) {
+    browse_for_several(commands, workspace, std::move(request),
+                       [then = std::move(then)](const Paths& paths) { then(paths.front()); });
+}
+
+void browse_for_several(Commands& commands, const Workspace& workspace, BrowserRequest request,
+                        std::function<void(const Paths&)> then) {
     const ProjectFolder* project = workspace.folder();
     const fs::path folder = project != nullptr ? project->path() / ".." : commands.home;
     if (commands.choose_path) {
         commands.later([&commands, request = std::move(request), then = std::move(then), folder] {
-            if (const std::optional<fs::path> path =
-                    commands.choose_path(request, normal_folder(folder))) {
-                then(*path);
+            if (const Paths paths = commands.choose_path(request, normal_folder(folder));
+                !paths.empty()) {
+                then(paths);
             }
         });
         return;
     }
     std::string name = request.title;
+    const auto take_one = [then = std::move(then)](const fs::path& path) { then({path}); };
     commands.dialogs.open(
-        {std::move(name), 620, FileBrowser(commands, std::move(request), std::move(then), folder)});
+        {std::move(name), 620, FileBrowser(commands, std::move(request), take_one, folder)});
 }
 
 } // namespace ghostline

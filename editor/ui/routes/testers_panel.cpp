@@ -120,6 +120,7 @@ void draw_testers_panel(const Workspace& workspace, TesterFiles& testers, Naviga
     for (const std::string& warning : report->warnings) {
         hint(capitalised(warning) + ".", theme::caution);
     }
+    hint("Run the timeline (Enter) to watch everyone's ghosts.");
     draw_tested_areas(workspace, *report, navigator);
     heading(workspace.area().name);
     const AreaReport* area = report->find(workspace.area().id);

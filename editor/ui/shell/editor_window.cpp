@@ -18,6 +18,11 @@ constexpr double awake_seconds = 0.8;
 /// How long animated tiles and bullet patterns run smoothly with nobody there.
 constexpr double animated_seconds = 30;
 
+bool has_outlines(std::string_view font_file) {
+    return font_file.ends_with(".ttf") || font_file.ends_with(".otf") ||
+           font_file.ends_with(".ttc");
+}
+
 void add_all_actions(Ui& ui) {
     ProjectUi& editor = *ui.editor;
     Actions& actions = ui.commands.actions;
@@ -86,12 +91,35 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
 
 bool EditorWindow::update_fonts() {
     const auto scale = static_cast<float>(ui_.host.scale * ui_.preferences.ui_scale);
-    if (widgets_.fonts.regular != nullptr && widgets_.scale == scale) {
+    if (widgets_.fonts.regular != nullptr && widgets_.scale == scale && !borrow_fonts()) {
         return false;
     }
     widgets_.scale = scale;
     apply_theme(widgets_);
     return true;
+}
+
+bool EditorWindow::borrow_fonts() {
+    // The fonts' texture has room for only so many.
+    constexpr std::size_t most_letters = 3000;
+    bool has_new = false;
+    for (const char32_t letter : ui_.editor->ghosts.testers.letters()) {
+        if (letter <= '~' || letter > std::numeric_limits<ImWchar>::max() ||
+            !ui_.host.font_file_for || letters_seen_.size() == most_letters ||
+            !letters_seen_.insert(letter).second) {
+            continue;
+        }
+        const auto [place, is_new] = font_files_.try_emplace(letter >> 8);
+        if (is_new) {
+            place->second = ui_.host.font_file_for(letter).value_or("").string();
+        }
+        if (has_outlines(place->second) && is_file(place->second)) {
+            auto& ranges = widgets_.borrowed_fonts.try_emplace(place->second, 1, 0).first->second;
+            ranges.insert(ranges.begin(), 2, static_cast<ImWchar>(letter));
+            has_new = true;
+        }
+    }
+    return has_new;
 }
 
 EditorWindow::~EditorWindow() {

@@ -54,7 +54,6 @@ void show_preferences(const Workspace& workspace, Preferences& preferences, Cont
 void apply_keys(const Preferences& preferences, Controls& controls, Commands& commands);
 
 void add_tester_actions(Ui& ui);
-bool is_play_test_file(const std::filesystem::path& path);
 /// Files, or folders of them.
 void open_play_tests(Ui& ui, const Paths& paths);
 

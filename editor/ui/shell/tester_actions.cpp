@@ -73,25 +73,9 @@ void play_in_browser(Ui& ui) {
 
 } // namespace
 
-bool is_play_test_file(const std::filesystem::path& path) {
-    // Mail and chat programs may add an ending of their own.
-    return lowercase(path.filename().string()).find(play_log_extension) != std::string::npos;
-}
-
 void open_play_tests(Ui& ui, const Paths& paths) {
-    Paths files;
-    for (const std::filesystem::path& path : paths) {
-        for (const FolderEntry& entry : entries_of(path)) {
-            if (is_play_test_file(entry.path)) {
-                files.push_back(entry.path);
-            }
-        }
-        if (!has_files(path)) {
-            files.push_back(path);
-        }
-    }
     TesterFiles& testers = ui.editor->ghosts.testers;
-    std::vector<std::string> problems = testers.add(files);
+    std::vector<std::string> problems = testers.add(play_test_files(paths));
     if (!testers.empty()) {
         testers.is_shown = true;
         ui.editor->navigator.page = Page::level;
@@ -114,7 +98,7 @@ void add_tester_actions(Ui& ui) {
     actions.add({"play_in_browser", "Play in browser", {}, {"Ctrl+Shift+F5"}}, can_serve,
                 [&] { play_in_browser(ui); });
     actions.add({"open_play_tests", "Open play-tests…", icon::testers}, [&] {
-        browse(
+        browse_for_several(
             ui.commands, ui.workspace(),
             {.title = "Open play-tests",
              .verb = "Open",
@@ -122,7 +106,7 @@ void add_tester_actions(Ui& ui) {
              .help =
                  "A file that a tester saved. With no name, Open takes all those in this folder.",
              .takes_any_folder = true},
-            [&](const std::filesystem::path& path) { open_play_tests(ui, {path}); });
+            [&](const Paths& paths) { open_play_tests(ui, paths); });
     });
 }
 

@@ -33,6 +33,7 @@ struct Host {
     /// Serves a site to this machine alone, and returns its address.
     std::function<std::string(std::vector<ExportedFile>)> serve;
     std::function<void(const std::string& address)> open_in_browser;
+    std::function<std::optional<std::filesystem::path>(char32_t)> font_file_for;
     /// Empty where the editor's own file browser is used.
     ChoosePath choose_path;
 };

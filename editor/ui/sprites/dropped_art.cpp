@@ -200,14 +200,14 @@ void offer_sprites(const SpritesPage& page, const Paths& dropped) {
 }
 
 void browse_for_sprites(const SpritesPage& page) {
-    browse(
+    browse_for_several(
         page.commands, page.workspace,
         {.title = "Choose your art",
          .verb = "Open",
          .is_choice = is_art_file,
          .help = "A PNG, an Aseprite file or a font. With no name, Open takes this whole folder.",
          .takes_any_folder = true},
-        [page](const std::filesystem::path& path) { offer_sprites(page, {path}); });
+        [page](const Paths& paths) { offer_sprites(page, paths); });
 }
 
 void draw_art_tray(const SpritesPage& page) {

@@ -10,6 +10,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <string>
 
 namespace ghostline {
@@ -39,6 +40,9 @@ struct Fonts {
 struct WidgetContext {
     float scale = 1;
     Fonts fonts;
+    /// The machine's own, for letters that ours lack: each file, with pairs of first and last
+    /// letters and a zero.
+    std::map<std::string, std::vector<ImWchar>> borrowed_fonts;
     /// Called while ImGui's output is drawn, with the part of the window that may be touched.
     std::function<void(const Scene&, Rect clip)> draw_scene;
     std::deque<Scene> scenes;

@@ -80,6 +80,12 @@ void apply_theme(WidgetContext& context) {
 
     ImGui::GetIO().Fonts->Clear();
     context.fonts.regular = add_font("fonts/regular", text_size * context.scale);
+    for (const auto& [file, ranges] : context.borrowed_fonts) {
+        ImFontConfig more;
+        more.MergeMode = true;
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), text_size * context.scale, &more,
+                                                 ranges.data());
+    }
     context.fonts.bold = add_font("fonts/bold", text_size * context.scale);
     context.fonts.small = add_font("fonts/regular", small_size * context.scale);
     finish_fonts();

@@ -29,6 +29,7 @@ constexpr std::array pad_questions{
     PadQuestion{PadControl::rb, "Press the right shoulder button"},
     PadQuestion{PadControl::lt, "Pull the left trigger"},
     PadQuestion{PadControl::rt, "Pull the right trigger"},
+    PadQuestion{PadControl::r3, "Press the right stick in"},
     PadQuestion{PadControl::select, "Press Select"},
     PadQuestion{PadControl::start, "Press Start"},
 };
@@ -120,7 +121,8 @@ std::optional<PadLayout> PadSetup::layout() const {
 
 bool UnknownPads::is_picked_up(const UnknownPadChanged& pad) {
     auto& first = first_inputs_.try_emplace(pad.name, pad.inputs).first->second;
-    return first && moved_input(*first, pad.inputs) && std::exchange(first, std::nullopt);
+    return !pad.is_set_up && first && moved_input(*first, pad.inputs) &&
+           std::exchange(first, std::nullopt);
 }
 
 } // namespace ghostline

@@ -105,10 +105,19 @@ Id version_of(std::uint64_t level_hash) {
 LoggedAttempt logged(const Attempt& attempt, std::string area_name) {
     Scenario scenario = attempt.scenario;
     scenario.trip.to = {};
-    return {attempt.area,    std::move(area_name), version_of(attempt.level_hash),
-            scenario,        attempt.start,        attempt.entrant.has_value(),
-            attempt.carried, attempt.head_start,   attempt.aftermath,
-            attempt.inputs};
+    return {attempt.area,
+            std::move(area_name),
+            version_of(attempt.level_hash),
+            scenario,
+            attempt.start,
+            attempt.entrant.has_value(),
+            attempt.carried,
+            attempt.head_start,
+            attempt.aftermath,
+            attempt.inputs,
+            attempt.trace.fate == Fate::exit
+                ? std::nullopt
+                : std::optional(rounded(attempt.trace.samples.back().feet))};
 }
 
 void merge(PlayLog& log, PlayLog more) {

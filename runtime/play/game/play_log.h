@@ -29,6 +29,9 @@ struct LoggedAttempt {
     HeadStart head_start;
     Aftermath aftermath;
     Inputs inputs;
+    /// Where it really ended, unless that was by an exit or a door. A replay on a level that has
+    /// changed cannot tell.
+    std::optional<Point> stopped_at;
 
     bool operator==(const LoggedAttempt&) const = default;
     static constexpr auto fields() {
@@ -43,6 +46,7 @@ struct LoggedAttempt {
             field(&T::carried, "carried"),
             field(&T::head_start, "head_start"),
             field(&T::aftermath, "aftermath"),
+            field(&T::stopped_at, "stopped_at"),
             field(&T::inputs, "inputs").required(),
         };
     }

@@ -96,11 +96,13 @@ struct PadChanged {
     bool operator==(const PadChanged&) const = default;
 };
 
-/// A pad of which nobody knows which button is which.
+/// A pad of which the system does not know which button is which.
 struct UnknownPadChanged {
     std::string name;
     /// Its buttons and axes, each from -1 to 1.
     std::vector<double> inputs;
+    /// The user has told it once, and may want to again.
+    bool is_set_up = false;
 };
 
 /// The buttons on a touch screen.

@@ -85,9 +85,9 @@ void StandaloneGame::adjust(MenuChoice choice, int by) {
             choice == MenuChoice::sound_volume ? options.volumes.sound : options.volumes.music;
         volume = stepped_volume(volume, by);
     }
-    options.ghost ^= choice == MenuChoice::ghost;
-    options.races_designer ^= choice == MenuChoice::rival;
-    options.fullscreen ^= choice == MenuChoice::fullscreen;
+    options.ghost = options.ghost != (choice == MenuChoice::ghost);
+    options.races_designer = options.races_designer != (choice == MenuChoice::rival);
+    options.fullscreen = options.fullscreen != (choice == MenuChoice::fullscreen);
     if (options != bests_.options()) {
         bests_.set_options(std::move(options));
     }
@@ -98,7 +98,10 @@ bool StandaloneGame::handle_side_screen(const WindowEvent& event) {
         notice_pad(*pad);
         return true;
     }
-    return take_binding(event) || (screen_ == Screen::comment && type_comment(event));
+    // Its old layout must not work the menu while it is given a new one.
+    const bool is_old_layout = screen_ == Screen::pad && std::holds_alternative<PadChanged>(event);
+    return is_old_layout || take_binding(event) ||
+           (screen_ == Screen::comment && type_comment(event));
 }
 
 bool StandaloneGame::take_binding(const WindowEvent& event) {
@@ -121,6 +124,13 @@ bool StandaloneGame::take_binding(const WindowEvent& event) {
     } else if (!pressed.empty() && !pressed.has(PadControl::start) &&
                !pressed.has(PadControl::select)) {
         bind(bindings, button, static_cast<PadControl>(std::countr_zero(pressed.bits)));
+    }
+    for (const auto& [other, keys] : bindings.keys) {
+        if (keys.empty() && !controls_.bindings.keys.at(other).empty()) {
+            tell(fmt::format("That is the only key for {}. Give that another first",
+                             label_of(name_of(other))));
+            return true;
+        }
     }
     set_bindings(bindings);
     return true;
@@ -156,6 +166,7 @@ void StandaloneGame::pin_comment() {
         sitting_.comments.push_back({game.area().id, game.area().name,
                                      rounded(to_pixels(game.state().hero.body.feet)),
                                      std::string(text)});
+        comment_.clear();
         ++sitting_revision_;
         tell("Pinned. Choose Save play-test when you are done, and send that file to the designer",
              false);
@@ -175,7 +186,7 @@ void StandaloneGame::notice_pad(const UnknownPadChanged& pad) {
         unknown_pad_ = pad;
         pause();
         choose(MenuChoice::set_up_pad);
-    } else if (unknown_pad_ && unknown_pad_->name == pad.name) {
+    } else if (pad.is_set_up || (unknown_pad_ && unknown_pad_->name == pad.name)) {
         unknown_pad_ = pad;
     }
 }

@@ -30,7 +30,9 @@ StandaloneGame::StandaloneGame(Project project, Records records, std::optional<I
                                Hosting hosting)
     : hosting_(std::move(hosting)), bests_(std::move(project), std::move(records)),
       backdrop_(opening_area(bests_.project())), grid_(bests_.project()) {
-    controls_.bindings = rebound(hosting_.bindings, bests_.options().bindings);
+    // Keys that the host has asked for come before any that were chosen in an earlier sitting.
+    controls_.bindings =
+        rebound(rebound({}, bests_.options().bindings), changes_between({}, hosting_.bindings));
     if (area) {
         start(*area, Course::onwards);
     }
@@ -282,7 +284,6 @@ void StandaloneGame::choose(MenuChoice choice) {
         shows_controls_ = !shows_controls_;
         return;
     case MenuChoice::comment:
-        comment_.clear();
         return show_in_front(Screen::comment);
     case MenuChoice::pin_comment:
         return pin_comment();
