@@ -35,6 +35,20 @@ click 931 500
 xdotool key Escape key Escape
 shoot first-level 6
 
+# run_command WORDS: through the command palette.
+run_command() {
+    xdotool key ctrl+k sleep 0.5 type "$1"
+    xdotool sleep 0.5 key Return sleep 0.5
+}
+
+open_sample heist
+run_command "open play-tests"
+xdotool type "$root/tests/fixtures/playtests"
+xdotool key Return
+shoot play-tests 6
+run_command "sounds and music"
+shoot sounds 1
+
 cat >"$scratch/Terrain.sketch" <<'END'
 ................................
 ................................

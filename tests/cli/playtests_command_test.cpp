@@ -35,4 +35,11 @@ TEST_CASE("`playtests` sums up files, and a comment cannot command the terminal"
               .complains_of("c.playtest"));
 }
 
+TEST_CASE("`playtests` takes a folder, and reads files of the first format") {
+    const auto result =
+        run_command({"playtests", source_path("samples/heist"), fixture("playtests"), "--json"});
+    CHECK(result.json()["testers"] == 6);
+    CHECK(result.json()["areas"][0]["attempts"] == 21);
+}
+
 } // namespace ghostline::test

@@ -91,7 +91,7 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
 
 bool EditorWindow::update_fonts() {
     const auto scale = static_cast<float>(ui_.host.scale * ui_.preferences.ui_scale);
-    if (widgets_.fonts.regular != nullptr && widgets_.scale == scale && !borrow_fonts()) {
+    if (!borrow_fonts() && widgets_.fonts.regular != nullptr && widgets_.scale == scale) {
         return false;
     }
     widgets_.scale = scale;
