@@ -19,9 +19,12 @@ Paths show_file_dialog(const BrowserRequest& request, const fs::path& folder) {
                                 IID_PPV_ARGS(&dialog)))) {
         return {};
     }
-    dialog->SetOptions(FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | FOS_PATHMUSTEXIST |
-                       (request.new_name ? FOS_PICKFOLDERS : FOS_FILEMUSTEXIST) |
-                       (request.takes_any_folder ? FOS_ALLOWMULTISELECT : 0));
+    FILEOPENDIALOGOPTIONS options = FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | FOS_PATHMUSTEXIST;
+    options |= request.new_name ? FOS_PICKFOLDERS : FOS_FILEMUSTEXIST;
+    if (request.takes_any_folder) {
+        options |= FOS_ALLOWMULTISELECT;
+    }
+    dialog->SetOptions(options);
     dialog->SetTitle(fs::path(request.new_name
                                   ? request.title + ": choose an empty folder, or where to make one"
                                   : request.title)
