@@ -174,7 +174,10 @@ TEST_CASE("In Godot deaths, checkpoints, coins and the camera work under the use
     if (!has_godot()) {
         return;
     }
-    const Project project = obstacle_course();
+    Project project = obstacle_course();
+    // Large enough to fill the view, as each camera has its own way with a smaller area.
+    Rect& bounds = test::edit_first_area(project).bounds;
+    bounds = Rect::between(bounds.origin() - Point{0, 272}, bounds.end() + Point{480, 0});
     const GodotProject godot(project);
     godot.folder().write("project.godot",
                          "config_version=5\n[display]\nwindow/size/viewport_width=320\n"

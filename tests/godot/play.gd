@@ -9,6 +9,8 @@ const KEYS: Array[Key] = [KEY_A, KEY_RIGHT, KEY_SPACE, KEY_X, KEY_C, KEY_R, KEY_
 
 func run(scene: Node, job: Dictionary) -> Dictionary:
 	var tree := scene.get_tree()
+	# A size at which the camera's whole zoom shows what Ghostline's players do.
+	tree.root.size = Vector2i(960, 540)
 	if scene is not MainScene:
 		await _start_as_current_scene(scene)
 	var game: MainScene = tree.root.get_child(-1)
