@@ -50,13 +50,8 @@ std::string unused_tileset_name(const Project& project, std::string_view wanted)
 }
 
 ProjectPath place_for_image(const Workspace& workspace, const fs::path& file) {
-    std::error_code error;
-    const std::string inside =
-        workspace.folder() != nullptr
-            ? fs::relative(file, workspace.folder()->path(), error).generic_string()
-            : "";
-    if (!error && stays_inside(inside)) {
-        return {inside};
+    if (const std::optional<ProjectPath> inside = workspace.place_of(file)) {
+        return *inside;
     }
     const std::string extension = lowercase(file.extension().string());
     return unused_image_path(workspace, file.stem().string(),
