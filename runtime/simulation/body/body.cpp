@@ -102,6 +102,18 @@ Box range_of_move(const Body& body, const BodyShape& shape) {
         .grown(steepest_rise(travel) + nudge + 2 * (shape.step_height + fixed_one) + fixed_one);
 }
 
+[[gnu::noinline]] void move_among_shapes(Body& body, const Obstacles& obstacles) {
+    const BodyShape& shape = obstacles.shape();
+    if (shape.slides()) {
+        slide(body, obstacles, shape.sliding, 1);
+    } else if (const Obstacles near = obstacles.within(range_of_move(body, shape));
+               near.has_faces() || shape.step_height != 0) {
+        move_among_faces(body, near);
+    } else {
+        move_among_blocks(body, near);
+    }
+}
+
 bool shares_columns(const Box& a, const Box& b) {
     return a.x < b.right() && b.x < a.right();
 }
@@ -134,15 +146,10 @@ bool give_way(Body& body, const Obstacles& obstacles, const Fixture& platform) {
 
 void move(Body& body, const Obstacles& obstacles) {
     const BodyShape& shape = obstacles.shape();
-    if (shape.slides()) {
-        slide(body, obstacles, shape.sliding, 1);
-    } else if (!obstacles.has_faces() && shape.step_height == 0) {
-        move_among_blocks(body, obstacles);
-    } else if (const Obstacles near = obstacles.within(range_of_move(body, shape));
-               near.has_faces() || shape.step_height != 0) {
-        move_among_faces(body, near);
+    if (shape.slides() || obstacles.has_faces() || shape.step_height != 0) {
+        move_among_shapes(body, obstacles);
     } else {
-        move_among_blocks(body, near);
+        move_among_blocks(body, obstacles);
     }
 }
 
@@ -157,7 +164,7 @@ void carry(Body& body, const Obstacles& obstacles, Position travel) {
     }
 }
 
-bool is_supported(const Body& body, const Obstacles& obstacles) {
+[[gnu::noinline]] bool is_supported(const Body& body, const Obstacles& obstacles) {
     const BodyBox box = box_of(body, obstacles.shape());
     return box.shape->slides() ? touches_floor(obstacles, box) : rests_on_floor(obstacles, box);
 }
@@ -190,7 +197,7 @@ Length height_out_of_slope(const Body& body, const Obstacles& obstacles) {
     return obstacles.overlaps_solid(box.moved({0, -height})) ? 0 : height;
 }
 
-bool has_headroom(const Body& body, const Obstacles& obstacles) {
+[[gnu::noinline]] bool has_headroom(const Body& body, const Obstacles& obstacles) {
     const Box box = box_of(body, obstacles.shape());
     const Length growth = box.height - obstacles.shape().height;
     return obstacles.sweep_y(box, growth) == growth;
@@ -198,6 +205,9 @@ bool has_headroom(const Body& body, const Obstacles& obstacles) {
 
 Position ride(const Obstacles& obstacles, const Box& box) {
     for (const std::uint32_t index : obstacles.platforms()) {
+        if (!obstacles.field().platforms.may_touch(index, box)) {
+            continue;
+        }
         const Fixture& platform = obstacles.field().platforms[index];
         const Box before = obstacles.before(platform);
         if (!stands_on(box, before) || !obstacles.is_there(platform)) {
@@ -216,20 +226,29 @@ Position ride(const Obstacles& obstacles, const Box& box) {
     return {};
 }
 
+bool may_be_moved(const Body& body, const Obstacles& obstacles) {
+    const BodyShape& shape = obstacles.shape();
+    return !obstacles.platforms().empty() &&
+           (shape.slides() ||
+            obstacles.field().platforms.may_any_touch(obstacles.platforms(), box_of(body, shape)));
+}
+
 bool yield_to_platforms(Body& body, const Obstacles& obstacles) {
-    if (obstacles.platforms().empty()) {
+    if (!may_be_moved(body, obstacles)) {
         return true;
     }
     if (obstacles.shape().slides()) {
         return yield_sliding(body, obstacles);
     }
+    const Fixtures& platforms = obstacles.field().platforms;
     if (body.on_floor) {
         body.feet += ride(obstacles, box_of(body, obstacles.shape()));
     }
     return std::ranges::all_of(obstacles.platforms(), [&](std::uint32_t index) {
-        const Fixture& platform = obstacles.field().platforms[index];
-        return platform.path.keys.empty() || !obstacles.is_there(platform) ||
-               give_way(body, obstacles, platform);
+        const Fixture& platform = platforms[index];
+        return platform.path.keys.empty() ||
+               !platforms.may_touch(index, box_of(body, obstacles.shape())) ||
+               !obstacles.is_there(platform) || give_way(body, obstacles, platform);
     });
 }
 

@@ -68,6 +68,9 @@ inline bool is_in_wall(const Playfield& field, Point feet) {
 /// How far the platform that a box stood on last tick has carried it.
 Position ride(const Obstacles& obstacles, const Box& box);
 
+/// False if no platform can carry or push the body on this tick.
+bool may_be_moved(const Body& body, const Obstacles& obstacles);
+
 /// Lets the platforms that moved since the last tick carry, lift and push the body.
 /// Returns false if one crushed it.
 bool yield_to_platforms(Body& body, const Obstacles& obstacles);

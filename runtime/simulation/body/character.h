@@ -57,10 +57,14 @@ inline int travel_direction(const Character& hero) {
     return hero.body.velocity.x != 0 ? sign(hero.body.velocity.x) : hero.facing;
 }
 
+[[gnu::noinline]] inline void add_event(Events& events, const Event& event) {
+    events.push_back(event);
+}
+
 /// Reports something that the hero did, if anyone is listening.
 inline void report(Events* events, EventKind kind, const Character& hero) {
     if (events != nullptr) {
-        events->push_back({kind, hero.body.feet, travel_direction(hero)});
+        add_event(*events, {kind, hero.body.feet, travel_direction(hero)});
     }
 }
 

@@ -28,12 +28,33 @@ Box Fixture::reach() const {
 }
 
 Fixtures::Fixtures(std::vector<Fixture> fixtures, Length margin) : fixtures_(std::move(fixtures)) {
-    std::vector<Box> reaches;
-    reaches.reserve(fixtures_.size());
-    for (const Fixture& fixture : fixtures_) {
-        reaches.push_back(fixture.reach().grown(margin));
+    std::vector<Box> surroundings;
+    reaches_.reserve(fixtures_.size());
+    surroundings.reserve(fixtures_.size());
+    for (Fixture& fixture : fixtures_) {
+        fixture.offsets.reset();
+        const Box reach = fixture.reach();
+        reaches_.push_back(reach.grown(fixed_one));
+        surroundings.push_back(reach.grown(margin));
     }
-    index_ = BucketIndex(reaches);
+    index_ = BucketIndex(surroundings);
+}
+
+void Fixtures::tabulate_paths() {
+    // Every edit pays for this.
+    int ticks_left = 16'384;
+    for (Fixture& fixture : fixtures_) {
+        const int cycle = cycle_ticks(fixture.path);
+        if (cycle == 0 || cycle > ticks_left || fixture.path.repeat == Repeat::once) {
+            continue;
+        }
+        std::vector<Position> offsets(cycle);
+        for (int time = 0; time < cycle; ++time) {
+            offsets[time] = path_offset(fixture.path, time - fixture.path.phase_ticks);
+        }
+        fixture.offsets = std::make_shared<const std::vector<Position>>(std::move(offsets));
+        ticks_left -= cycle;
+    }
 }
 
 } // namespace ghostline

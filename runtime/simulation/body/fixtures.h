@@ -77,6 +77,8 @@ struct Fixture {
     Velocity push;
     /// Of a hazard that is not its whole box.
     std::shared_ptr<const Patch> patch;
+    /// What its keys give at each time in their cycle, if `Fixtures` has worked that out.
+    std::shared_ptr<const std::vector<Position>> offsets;
 
     /// It is always there, and in the same place.
     bool is_steady() const {
@@ -99,7 +101,12 @@ struct Fixture {
     }
     /// As if its path started with the area.
     Box box_at(int tick) const {
-        return path.keys.empty() ? box : box.moved(path_offset(path, tick));
+        if (path.keys.empty()) {
+            return box;
+        }
+        const int time = tick + path.phase_ticks;
+        return box.moved(offsets && time >= 0 ? (*offsets)[time % static_cast<int>(offsets->size())]
+                                              : path_offset(path, tick));
     }
     /// Everywhere that it ever is.
     Box reach() const;
@@ -115,10 +122,27 @@ public:
     const Fixture& operator[](std::uint32_t index) const { return fixtures_[index]; }
 
     /// The indices of all those that a hero at `feet` could touch this tick, and of a few more.
-    std::span<const std::uint32_t> near(Position feet) const { return index_.near(feet); }
+    [[gnu::always_inline]] std::span<const std::uint32_t> near(Position feet) const {
+        return index_.near(feet);
+    }
+
+    /// Works out where those that go round by the clock are on each tick, as far as a small table
+    /// allows, so that `box_at` need not.
+    void tabulate_paths();
+
+    /// False if it never touches the box, which is much quicker to tell than where it is now.
+    bool may_touch(std::uint32_t index, const Box& box) const {
+        const Box& reach = reaches_[index];
+        return box.y < reach.bottom() && reach.y < box.bottom() && box.x < reach.right() &&
+               reach.x < box.right();
+    }
+    bool may_any_touch(std::span<const std::uint32_t> indices, const Box& box) const {
+        return std::ranges::any_of(indices, [&](std::uint32_t each) { return may_touch(each, box); });
+    }
 
 private:
     std::vector<Fixture> fixtures_;
+    std::vector<Box> reaches_;
     BucketIndex index_;
 };
 

@@ -5,33 +5,14 @@
 namespace ghostline {
 namespace {
 
-bool column_is_solid(const CollisionGrid& grid, int column, const Box& box) {
-    const int last = grid.row_at(box.bottom() - 1);
-    for (int row = grid.row_at(box.y); row <= last; ++row) {
-        if (grid.at({column, row}).is_solid()) {
-            return true;
-        }
-    }
-    return false;
-}
-
-inline bool row_blocks(const CollisionGrid& grid, int row, const Box& box, bool meets_floors) {
-    const int last = grid.column_at(box.right() - 1);
-    for (int column = grid.column_at(box.x); column <= last; ++column) {
-        if (meets_floors ? grid.has_top({column, row}) : grid.at({column, row}).is_solid()) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Length sweep_terrain_x(const CollisionGrid& grid, const Box& box, Length distance) {
     const int step = distance > 0 ? 1 : -1;
     const Length front = distance > 0 ? box.right() - 1 : box.x;
     const int last = grid.column_at(front + distance);
     for (int column = grid.column_at(front); column != last;) {
         column += step;
-        if (column_is_solid(grid, column, box)) {
+        if (grid.blocks({column, grid.row_at(box.y)}, {column, grid.row_at(box.bottom() - 1)},
+                        false)) {
             return step > 0 ? grid.left_of(column) - box.right() : grid.left_of(column + 1) - box.x;
         }
     }
@@ -45,7 +26,8 @@ Length sweep_terrain_y(const CollisionGrid& grid, const Box& box, Length distanc
     const int last = grid.row_at(front + distance);
     for (int row = grid.row_at(front); row != last;) {
         row += step;
-        if (row_blocks(grid, row, box, meets_floors)) {
+        if (grid.blocks({grid.column_at(box.x), row}, {grid.column_at(box.right() - 1), row},
+                        meets_floors)) {
             return step > 0 ? grid.top_of(row) - box.bottom() : grid.top_of(row + 1) - box.y;
         }
     }
@@ -81,9 +63,23 @@ Length Obstacles::sweep_blocks_x(const Box& box, Length distance) const {
     for (const CollisionGrid& grid : field_.terrain) {
         distance = sweep_terrain_x(grid, box, distance);
     }
+    return platforms_.empty() ? distance : sweep_platforms_x(box, distance);
+}
+
+Length Obstacles::sweep_blocks_y(const Box& box, Length distance, bool meets_floors) const {
+    const Box& walls = field_.borders.walls;
+    distance = stop_at_wall(distance, walls.bottom() - box.bottom(), box.y - walls.y);
+    for (const CollisionGrid& grid : field_.terrain) {
+        distance = sweep_terrain_y(grid, box, distance, meets_floors);
+    }
+    return platforms_.empty() ? distance : sweep_platforms_y(box, distance, meets_floors);
+}
+
+Length Obstacles::sweep_platforms_x(Box box, Length distance) const {
+    const Box swept = swept_by(box, {distance, 0});
     for (const std::uint32_t index : platforms_) {
         const Fixture& platform = field_.platforms[index];
-        if (!is_solid(platform)) {
+        if (!is_solid(platform) || !field_.platforms.may_touch(index, swept)) {
             continue;
         }
         const Box wall = now(platform);
@@ -94,15 +90,12 @@ Length Obstacles::sweep_blocks_x(const Box& box, Length distance) const {
     return distance;
 }
 
-Length Obstacles::sweep_blocks_y(const Box& box, Length distance, bool meets_floors) const {
-    const Box& walls = field_.borders.walls;
-    distance = stop_at_wall(distance, walls.bottom() - box.bottom(), box.y - walls.y);
-    for (const CollisionGrid& grid : field_.terrain) {
-        distance = sweep_terrain_y(grid, box, distance, meets_floors);
-    }
+Length Obstacles::sweep_platforms_y(Box box, Length distance, bool meets_floors) const {
+    const Box swept = swept_by(box, {0, distance});
     for (const std::uint32_t index : platforms_) {
         const Fixture& platform = field_.platforms[index];
-        if ((platform.role != Role::solid && !meets_floors) || !is_there(platform)) {
+        if (!field_.platforms.may_touch(index, swept) ||
+            (platform.role != Role::solid && !meets_floors) || !is_there(platform)) {
             continue;
         }
         const Box slab = now(platform);

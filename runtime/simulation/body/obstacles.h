@@ -160,6 +160,8 @@ private:
     bool has_crumbled(Id block) const {
         return block && field_.has_crumbled(block, tick_, devices_);
     }
+    [[gnu::noinline]] Length sweep_platforms_x(Box box, Length distance) const;
+    [[gnu::noinline]] Length sweep_platforms_y(Box box, Length distance, bool meets_floors) const;
     Position sweep_outline(const BodyBox& box, Position motion, bool meets_floors) const;
     Length sweep_upright(const Box& box, Length distance, bool meets_floors) const;
     template <Motion motion>
@@ -175,6 +177,9 @@ private:
 
 /// A body that starts partly beyond a wall of the area goes no further out.
 inline Length stop_at_wall(Length distance, Length room_forwards, Length room_backwards) {
+    if (distance <= room_forwards && -distance <= room_backwards) [[likely]] {
+        return distance;
+    }
     return std::clamp(distance, -std::max<Length>(room_backwards, 0),
                       std::max<Length>(room_forwards, 0));
 }

@@ -1,4 +1,4 @@
-// What `step` and the game ask of fighting. docs/encounters.md gives the rules.
+// What `step` and the game ask of fighting. docs/encounters.md and bullets.md give the rules.
 #pragma once
 
 #include "stage/stage.h"

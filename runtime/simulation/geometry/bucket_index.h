@@ -15,7 +15,10 @@ public:
     explicit BucketIndex(const std::vector<Box>& boxes);
 
     /// The indices of all those whose box has the place in it, and of a few more, in order.
-    std::span<const std::uint32_t> near(Position place) const {
+    [[gnu::always_inline]] std::span<const std::uint32_t> near(Position place) const {
+        if (indices_.empty()) {
+            return {};
+        }
         const Point bucket = bucket_at(place);
         if (!buckets_.contains(bucket)) {
             return {};

@@ -26,12 +26,17 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
     : cells_(std::get<CellsLayer>(layer.kind).cells),
       chunk_range_(cover(layer.cells_in(area_bounds), chunk_size)), offset_(layer.offset),
       cell_size_(layer.grid), bias_(8 * coordinate_limit / layer.grid),
+      biased_origin_{bias_ * layer.grid - layer.offset.x, bias_ * layer.grid - layer.offset.y},
       reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
       top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
         const Surface surface = is_whole_cell(terrain) ? surface_of(terrain) : Surface{};
         meanings_[terrain.value] = surface;
+        stops_[terrain.value] = surface.is_solid()                       ? stops_all
+                                : surface.is_floor()                     ? stops_a_fall
+                                : surface.collision == Collision::ladder ? stops_at_its_top
+                                                                         : 0;
         hash_ = hash_of(hash_, terrain.value, surface.collision, surface.finish);
     }
     // Cells of the rooms next door lie outside the bounds.
@@ -46,6 +51,17 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
             hash_ = hash_of(hash_, place.x, place.y, (*chunk)->hash);
         }
     });
+}
+
+bool CollisionGrid::blocks_one_by_one(Point first, Point last, bool meets_floors) const {
+    for (Point cell = first; cell.y <= last.y; ++cell.y) {
+        for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+            if (meets_floors ? has_top(cell) : at(cell).is_solid()) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 std::vector<Rect> regions_of(const Layer& layer, Surface surface) {

@@ -36,14 +36,35 @@ public:
         return is_floor(collision);
     }
 
+    /// Whether any cell from `first` to `last`, in one row or one column, is solid or, with
+    /// `meets_floors`, has a top.
+    bool blocks(Point first, Point last, bool meets_floors) const {
+        // Three cells of one chunk are read with no branch on how many they really are.
+        const Point span = last - first;
+        const Point chunk = chunk_of(first) - chunk_range_.origin();
+        if (chunk_of(first) == chunk_of(last) && span.x + span.y <= 2 && first.y >= top_row_ &&
+            has_chunk(chunk)) [[likely]] {
+            const CellValue* cells = chunks_[chunk.y * chunk_range_.width + chunk.x];
+            const int from = index_in_chunk(first);
+            const int across = span.x + span.y * chunk_size;
+            const int stride = span.y != 0 ? chunk_size : span.x != 0 ? 1 : 0;
+            const int found =
+                stops_[cells[from]] | stops_[cells[from + stride]] | stops_[cells[from + across]];
+            if ((found & stops_at_its_top) == 0) [[likely]] {
+                return (found & (meets_floors ? stops_all | stops_a_fall : stops_all)) != 0;
+            }
+        }
+        return blocks_one_by_one(first, last, meets_floors);
+    }
+
     const CellGrid& cells() const { return cells_; }
     /// The row that goes on upwards, if one does.
     std::optional<int> endless_row() const {
         return top_row_ != no_row ? std::optional(top_row_) : std::nullopt;
     }
 
-    int column_at(Length x) const { return divide(whole_pixels(x) - offset_.x); }
-    int row_at(Length y) const { return divide(whole_pixels(y) - offset_.y); }
+    int column_at(Length x) const { return divide((x >> fraction_bits) + biased_origin_.x); }
+    int row_at(Length y) const { return divide((y >> fraction_bits) + biased_origin_.y); }
     Length left_of(int column) const { return to_length(column * cell_size_ + offset_.x); }
     Length top_of(int row) const { return to_length(row * cell_size_ + offset_.y); }
 
@@ -62,29 +83,42 @@ private:
     static constexpr int reciprocal_bits = 36;
     static constexpr int no_row = std::numeric_limits<int>::min();
 
-    Surface painted_at(Point cell) const {
-        const Point chunk = chunk_of(cell) - chunk_range_.origin();
-        if (static_cast<unsigned>(chunk.x) >= static_cast<unsigned>(chunk_range_.width) ||
-            static_cast<unsigned>(chunk.y) >= static_cast<unsigned>(chunk_range_.height)) {
-            return {};
-        }
-        return meanings_[chunks_[chunk.y * chunk_range_.width + chunk.x][index_in_chunk(cell)]];
+    // What a cell does to a body that comes at it.
+    static constexpr std::uint8_t stops_all = 1;
+    static constexpr std::uint8_t stops_a_fall = 2;
+    /// A ladder, of which only the highest cell is a floor.
+    static constexpr std::uint8_t stops_at_its_top = 4;
+
+    /// `chunk` is from the first of the range.
+    bool has_chunk(Point chunk) const {
+        return static_cast<unsigned>(chunk.x) < static_cast<unsigned>(chunk_range_.width) &&
+               static_cast<unsigned>(chunk.y) < static_cast<unsigned>(chunk_range_.height);
     }
 
+    Surface painted_at(Point cell) const {
+        const Point chunk = chunk_of(cell) - chunk_range_.origin();
+        return has_chunk(chunk) ? meanings_[chunks_[chunk.y * chunk_range_.width + chunk.x]
+                                                   [index_in_chunk(cell)]]
+                                : Surface{};
+    }
+
+    [[gnu::noinline]] bool blocks_one_by_one(Point first, Point last, bool meets_floors) const;
+
     /// Rounds down. A multiplication, as real divisions would be a third of a tick's cost.
-    int divide(int pixels) const {
-        return static_cast<int>(((pixels + bias_ * cell_size_) * reciprocal_) >> reciprocal_bits) -
-               bias_;
+    int divide(std::int64_t biased_pixels) const {
+        return static_cast<int>((biased_pixels * reciprocal_) >> reciprocal_bits) - bias_;
     }
 
     CellGrid cells_;
     Rect chunk_range_;
     std::vector<const CellValue*> chunks_;
     std::array<Surface, 256> meanings_{};
+    std::array<std::uint8_t, 256> stops_{};
     Point offset_;
     int cell_size_;
     /// In cells: enough to make any coordinate positive.
     int bias_;
+    BasicPoint<std::int64_t> biased_origin_;
     std::int64_t reciprocal_;
     int top_row_;
     std::uint64_t hash_;

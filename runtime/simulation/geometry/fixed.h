@@ -37,6 +37,13 @@ constexpr Box to_box(Rect pixels) {
     return Box::between(to_position(pixels.origin()), to_position(pixels.end()));
 }
 
+/// All that the box covers as it moves by that much.
+constexpr Box swept_by(const Box& box, Position way) {
+    const Position back{std::min<Length>(way.x, 0), std::min<Length>(way.y, 0)};
+    return {box.x + back.x, box.y + back.y, box.width + way.x - 2 * back.x,
+            box.height + way.y - 2 * back.y};
+}
+
 /// Rounds down.
 constexpr int whole_pixels(Length length) {
     return static_cast<int>(length >> fraction_bits);

@@ -24,10 +24,11 @@ struct MovesetTick {
 template <class Moves>
 MovesetTick<Moves> begin_tick(Moves& moves, Character& hero, const typename Moves::Physics& physics,
                               Input input, const Obstacles& obstacles, Events* events) {
-    Input missing;
-    missing.set(Button::dash, !hero.abilities.has(Ability::dash));
-    missing.set(Button::slide, !hero.abilities.has(Ability::slide));
-    const Input held = input.without(missing);
+    Input held = input;
+    if (!hero.abilities.has(Ability::dash) || !hero.abilities.has(Ability::slide)) {
+        held.set(Button::dash, input.has(Button::dash) && hero.abilities.has(Ability::dash));
+        held.set(Button::slide, input.has(Button::slide) && hero.abilities.has(Ability::slide));
+    }
     return {
         .moves = moves,
         .hero = hero,

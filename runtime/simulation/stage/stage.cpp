@@ -1,10 +1,10 @@
 #include "stage/stage.h"
 
-#include "arena/play_hash.h"
 #include "base/overloaded.h"
 #include "devices/kinds.h"
 #include "stage/openings.h"
 #include "stage/terrain_builder.h"
+#include "stage/stage_hash.h"
 
 namespace ghostline {
 namespace {
@@ -148,54 +148,14 @@ void place_fixtures(Stage& stage, FixtureLists lists) {
     stage.has_fights = !stage.arena.spawns.empty() || !stage.arena.waves.empty() ||
                        std::ranges::any_of(stage.devices, &Device::acts_in_fights);
     stage.triggers = Fixtures(std::move(lists.triggers), margin);
+    stage.platforms.tabulate_paths();
+    stage.triggers.tabulate_paths();
     stage.via_count = 0;
     for (const Fixture& trigger : stage.triggers.all()) {
         if (trigger.role == Role::via) {
             stage.via_count = std::max(stage.via_count, trigger.order + 1);
         }
     }
-}
-
-std::uint64_t hash_fixtures(std::uint64_t hash, const Fixtures& fixtures) {
-    for (const Fixture& fixture : fixtures.all()) {
-        const Box& box = fixture.box;
-        hash = hash_of(hash, fixture.role, box.x, box.y, box.width, box.height, fixture.contact,
-                       fixture.order);
-        hash =
-            hash_of(hash, fixture.response, fixture.passes_speed, fixture.push.x, fixture.push.y);
-        hash = play_hash(play_hash(hash, fixture.path), fixture.schedule);
-    }
-    return hash;
-}
-
-std::uint64_t hash_stage(const Stage& stage) {
-    const Point spawn = stage.spawn.value_or(Point{});
-    std::uint64_t hash =
-        hash_of(stage.spawn.has_value(), spawn.x, spawn.y, stage.facing, stage.abilities.bits,
-                stage.upgrades.bits(), stage.withheld.bits, stage.techniques.bits,
-                stage.borders.highest_hold, hash_physics(stage.physics, stage.shape));
-    for (const Box& box : {to_box(stage.bounds), stage.borders.walls, stage.borders.living}) {
-        hash = hash_of(hash, box.x, box.y, box.width, box.height);
-    }
-    for (const CollisionGrid& grid : stage.terrain) {
-        hash = hash_of(hash, grid.hash());
-    }
-    const Surroundings& surroundings = stage.surroundings;
-    hash = hash_of(hash, stage.shaped->hash, hash_physics(surroundings.on_ice, {}),
-                   hash_physics(surroundings.under_water, {}), surroundings.ladder_speed,
-                   surroundings.conveyor_speed, stage.crumbles_after,
-                   hash_head_start(stage.head_start), hash_entrant(stage.entrant));
-    for (const Device& device : stage.devices) {
-        hash = hash_device(hash, device);
-    }
-    for (const std::string& signal : stage.arena.signals) {
-        hash = hash_of(hash, hash_bytes(signal));
-    }
-    if (has_combat(stage)) {
-        hash = hash_of(hash, stage.arena.hash, stage.arena.is_last_wave_wrong);
-    }
-    hash = stage.clearance > 0 ? hash_of(hash, stage.clearance) : hash;
-    return hash_fixtures(hash_fixtures(hash, stage.platforms), stage.triggers);
 }
 
 Stage compile_with(const Project& project, const Area& area, Abilities abilities,
@@ -265,17 +225,6 @@ Stage with_head_start(Stage stage, HeadStart head_start) {
     return stage;
 }
 
-std::uint64_t hash_head_start(const HeadStart& head_start) {
-    std::uint64_t hash = hash_of(head_start.wave, head_start.power, head_start.signals.has_value());
-    for (const Id done : head_start.done) {
-        hash = hash_of(hash, done.bits);
-    }
-    for (const std::string& signal : head_start.signals.value_or(std::vector<std::string>{})) {
-        hash = hash_of(hash, hash_bytes(signal));
-    }
-    return hash;
-}
-
 Stage stage_for_route(const Route& route, Stage stage) {
     return with_head_start(with_upgrades(std::move(stage), route.carried), route.head_start);
 }
@@ -300,16 +249,6 @@ Stage with_entrant(Stage stage, const std::optional<Entrant>& entrant) {
         stage.hash = hash_stage(stage);
     }
     return stage;
-}
-
-std::uint64_t hash_entrant(const std::optional<Entrant>& entrant) {
-    if (!entrant) {
-        return 0;
-    }
-    const Fighter& fighter = entrant->fighter;
-    return hash_of(hash_hero(0, entrant->hero), entrant->side, fighter.health, fighter.mana,
-                   fighter.energy, fighter.power, fighter.hurt_at, fighter.attack,
-                   fighter.attack_began, fighter.aim.x, fighter.aim.y, fighter.held.bits);
 }
 
 bool has_combat(const Stage& stage) {

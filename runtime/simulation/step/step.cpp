@@ -6,6 +6,66 @@
 #include "step/triggers.h"
 
 namespace ghostline {
+namespace {
+
+bool has_surroundings(const Hero& hero, Input input, const Stage& stage) {
+    return stage.surroundings.zones.has_any_near(hero.body.feet) || hero.throw_ticks != 0 ||
+           hero.body.drift != 0 ||
+           (hero.abilities.has(Ability::drop_through) && input.has(Button::down));
+}
+
+bool fights(const Hero& hero, const Stage& stage) {
+    return stage.has_fights || !(hero.abilities & attack_abilities).empty();
+}
+
+void end_movement(Hero& hero, Input steering, const Body& before, Events* events) {
+    hero.held = steering;
+    if (hero.body.is_thrown && !is_rising(hero)) {
+        hero.body.is_thrown = false;
+    }
+    if (hero.body.on_floor && !before.on_floor) {
+        hero.has_double_jumped = false;
+        report(events, EventKind::land, hero);
+    }
+}
+
+/// A tick with all that can happen in one, in order.
+[[gnu::noinline]] void step_in_full(State& state, Input input, const Stage& stage,
+                                    const Obstacles& obstacles, Events* events) {
+    Hero& hero = state.hero;
+    const Body before = hero.body;
+    const bool is_plain = !has_surroundings(hero, input, stage);
+    const bool is_fighting = fights(hero, stage);
+    if (!yield_to_platforms(hero.body, obstacles)) {
+        kill(hero, events);
+        return;
+    }
+    if (!is_plain) {
+        drift(hero, stage, obstacles);
+    }
+    const Position carried = hero.body.feet - before.feet;
+    const Input steering = is_fighting ? begin_attacks(state, input, stage) : input;
+    if (is_plain) {
+        advance(hero, stage.physics, steering, obstacles, events);
+    } else {
+        advance_among(hero, steering, stage, obstacles, events);
+        sense_surroundings(hero, stage, obstacles);
+    }
+    end_movement(hero, steering, before, events);
+    if (stage.has_reactive_floors) {
+        step_on_floors(state, stage, obstacles, events);
+    }
+    if (is_fighting) {
+        advance_fight(state, input, before.feet,
+                      {static_cast<Speed>(carried.x), static_cast<Speed>(carried.y)}, stage,
+                      events);
+    }
+    if (hero.fate == Fate::running) {
+        touch_triggers(state, before, stage, events);
+    }
+}
+
+} // namespace
 
 State start_state(const Stage& stage, Point feet) {
     return start_state(stage, feet, stage.head_start);
@@ -39,53 +99,22 @@ State start_state(const Stage& stage, Point feet, const HeadStart& head_start) {
     return state;
 }
 
-void step(State& state, Input input, const Stage& stage, Events* events) {
+// The route finder lives on this, so the plain tick is compiled as one piece with no calls in it.
+[[gnu::flatten]] void step(State& state, Input input, const Stage& stage, Events* events) {
     ++state.tick;
     Hero& hero = state.hero;
     if (hero.fate != Fate::running) {
         return;
     }
-    const Position from = hero.body.feet;
     const Body before = hero.body;
-    const Obstacles obstacles(stage, from, state.tick, state.world.devices);
-    if (!yield_to_platforms(hero.body, obstacles)) {
-        kill(hero, events);
+    const Obstacles obstacles(stage, before.feet, state.tick, state.world.devices);
+    if (has_surroundings(hero, input, stage) || fights(hero, stage) || stage.has_reactive_floors ||
+        may_be_moved(before, obstacles)) {
+        step_in_full(state, input, stage, obstacles, events);
         return;
     }
-    const bool is_plain = !stage.surroundings.zones.has_any_near(from) && hero.throw_ticks == 0 &&
-                          hero.body.drift == 0 &&
-                          !(hero.abilities.has(Ability::drop_through) && input.has(Button::down));
-    if (!is_plain) {
-        drift(hero, stage, obstacles);
-    }
-    const Position carried = hero.body.feet - from;
-    const bool fights = stage.has_fights || !(hero.abilities & attack_abilities).empty();
-    const Input steering = fights ? begin_attacks(state, input, stage) : input;
-    if (is_plain) {
-        advance(hero, stage.physics, steering, obstacles, events);
-    } else {
-        advance_among(hero, steering, stage, obstacles, events);
-        sense_surroundings(hero, stage, obstacles);
-    }
-    hero.held = steering;
-    if (hero.body.is_thrown && !is_rising(hero)) {
-        hero.body.is_thrown = false;
-    }
-    if (hero.body.on_floor && !before.on_floor) {
-        hero.has_double_jumped = false;
-        report(events, EventKind::land, hero);
-    }
-    if (stage.has_reactive_floors) {
-        step_on_floors(state, stage, obstacles, events);
-    }
-    if (fights) {
-        advance_fight(state, input, from,
-                      {static_cast<Speed>(carried.x), static_cast<Speed>(carried.y)}, stage,
-                      events);
-        if (hero.fate != Fate::running) {
-            return;
-        }
-    }
+    advance(hero, stage.physics, input, obstacles, events);
+    end_movement(hero, input, before, events);
     touch_triggers(state, before, stage, events);
 }
 

@@ -14,10 +14,10 @@ bool touches(const Box& body, const Fixture& trigger, const Box& box) {
 /// Where the two pass each other by more than the body's size in a tick, looks in between too.
 bool touched_on_the_way(const Box& body, Position travel, const Fixture& trigger,
                         const State& state) {
-    const Box box = trigger.box_at(state.tick, state.world.devices);
+    const DeviceStates& devices = state.world.devices;
+    const Box box = trigger.box_at(state.tick, devices);
     if (!trigger.path.keys.empty()) {
-        travel =
-            travel - (box.origin() - trigger.box_at(state.tick - 1, state.world.devices).origin());
+        travel = travel - (box.origin() - trigger.box_at(state.tick - 1, devices).origin());
     }
     if (!body.joined(body.moved(travel * -1)).overlaps(box)) {
         return false;
@@ -113,6 +113,36 @@ void meet(std::uint32_t index, const Box& before, Endings& endings, State& state
     }
 }
 
+/// Few ticks get this far, and the rest are quicker for its being apart.
+[[gnu::noinline]] void meet_triggers(State& state, const Body& before, const Stage& stage,
+                                     Events* events) {
+    const Position from = before.feet;
+    Hero& hero = state.hero;
+    const Box body = box_of(hero.body, stage.shape);
+    const Box swept = swept_by(body, from - hero.body.feet).grown(1);
+    Endings endings;
+    for (const std::uint32_t index : stage.triggers.near(from)) {
+        const Fixture& trigger = stage.triggers[index];
+        if ((!trigger.path.keys.empty() || swept.overlaps(trigger.box)) &&
+            is_met(trigger, state, body, from, stage)) {
+            meet(index, box_of(before, stage.shape), endings, state, stage, events);
+        }
+    }
+    // Where a room lies behind it, a deadly edge is not there.
+    const bool crosses = endings.exit && stage.triggers[*endings.exit].contact == Contact::shins;
+    if (endings.dies || (!crosses && stage.borders.kills(body))) {
+        kill(hero, events);
+    } else if (endings.exit) {
+        hero.fate = Fate::exit;
+        state.world.exit = endings.exit;
+        report(events, EventKind::exit, hero);
+    } else if (endings.teleporter != nullptr) {
+        set_off(*endings.teleporter, device_tick(state, stage, events));
+        sense_surroundings(hero, stage,
+                           Obstacles(stage, hero.body.feet, state.tick, state.world.devices));
+    }
+}
+
 } // namespace
 
 void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles, Events* events) {
@@ -141,32 +171,16 @@ void step_on_floors(State& state, const Stage& stage, const Obstacles& obstacles
 }
 
 void touch_triggers(State& state, const Body& before, const Stage& stage, Events* events) {
-    const Position from = before.feet;
-    Hero& hero = state.hero;
-    const Box body = box_of(hero.body, stage.shape);
-    Endings endings;
-    if (const auto near = stage.triggers.near(from); !near.empty()) {
-        const Box swept = body.joined(body.moved(from - hero.body.feet)).grown(1);
-        for (const std::uint32_t index : near) {
-            const Fixture& trigger = stage.triggers[index];
-            if ((!trigger.path.keys.empty() || swept.overlaps(trigger.box)) &&
-                is_met(trigger, state, body, from, stage)) {
-                meet(index, box_of(before, stage.shape), endings, state, stage, events);
-            }
+    const Box body = box_of(state.hero.body, stage.shape);
+    if (const auto near = stage.triggers.near(before.feet); !near.empty()) {
+        const Box swept = swept_by(body, before.feet - state.hero.body.feet);
+        if (stage.triggers.may_any_touch(near, swept)) {
+            meet_triggers(state, before, stage, events);
+            return;
         }
     }
-    // Where a room lies behind it, a deadly edge is not there.
-    const bool crosses = endings.exit && stage.triggers[*endings.exit].contact == Contact::shins;
-    if (endings.dies || (!crosses && stage.borders.kills(body))) {
-        kill(hero, events);
-    } else if (endings.exit) {
-        hero.fate = Fate::exit;
-        state.world.exit = endings.exit;
-        report(events, EventKind::exit, hero);
-    } else if (endings.teleporter != nullptr) {
-        set_off(*endings.teleporter, device_tick(state, stage, events));
-        sense_surroundings(hero, stage,
-                           Obstacles(stage, hero.body.feet, state.tick, state.world.devices));
+    if (stage.borders.kills(body)) {
+        kill(state.hero, events);
     }
 }
 

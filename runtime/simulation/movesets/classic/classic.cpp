@@ -276,7 +276,7 @@ bool restore_air_moves(Classic& moves, const Character&) {
     return was_spent;
 }
 
-void advance(Classic& moves, Character& hero, const ClassicPhysics& physics, Input input,
+[[gnu::noinline]] void advance(Classic& moves, Character& hero, const ClassicPhysics& physics, Input input,
              const Obstacles& obstacles, Events* events) {
     ClassicTick tick = begin_tick(moves, hero, physics, input, obstacles, events);
     tick.held.set(grab_button, input.has(grab_button) && hero.abilities.has(Ability::climb));

@@ -1,5 +1,5 @@
 // The classic moveset: the run and jump that most games write for themselves, on a body that
-// slides, with air jumps, wall jumps, an eight-way dash and climbing. docs/movement.md gives its
+// slides, with air jumps, wall jumps, an eight-way dash and climbing. docs/movesets.md gives its
 // rules.
 #pragma once
 

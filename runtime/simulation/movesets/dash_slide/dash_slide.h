@@ -1,5 +1,5 @@
 // The dash-slide moveset: run, jump, wall jump, dash, slide, and the jumps out of a slide.
-// docs/movement.md gives its rules.
+// docs/movesets.md gives its rules.
 #pragma once
 
 #include "movesets/walls.h"

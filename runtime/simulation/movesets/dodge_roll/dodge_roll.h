@@ -1,5 +1,5 @@
 // The dodge-roll moveset: eased running, a jump as high as it is held, and a roll that it cancels.
-// docs/movement.md gives its rules.
+// docs/movesets.md gives its rules.
 #pragma once
 
 #include "movesets/walls.h"

@@ -1,5 +1,5 @@
 // The two-button moveset: left and right alone, held together to charge a jump.
-// docs/movement.md gives its rules.
+// docs/movesets.md gives its rules.
 #pragma once
 
 #include "movesets/moveset.h"
