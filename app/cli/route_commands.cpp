@@ -10,10 +10,10 @@
 #include "formats/inputs_text.h"
 #include "learning/hero_ticks.h"
 #include "replay/trace.h"
-#include "search/errands.h"
 #include "search/finder.h"
-#include "search/query.h"
 #include "step/step.h"
+#include "stepping/errands.h"
+#include "stepping/query.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

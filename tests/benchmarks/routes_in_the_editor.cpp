@@ -2,7 +2,7 @@
 #include "benchmarks/routes.h"
 #include "formats/open.h"
 #include "jobs/route_finder.h"
-#include "search/jump_guide.h"
+#include "stepping/jump_guide.h"
 #include "support/courses.h"
 #include "support/folders.h"
 #include "support/levels.h"

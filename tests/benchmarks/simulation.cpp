@@ -1,6 +1,6 @@
 #include "benchmarks/benchmarks.h"
 #include "formats/open.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 #include "support/folders.h"
 #include "support/levels.h"
 

@@ -1,5 +1,5 @@
 #include "movesets.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 
 using namespace ghostline;
 using namespace ghostline::test;

@@ -1,5 +1,5 @@
 #include "movesets.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 #include "view/entity_view.h"
 
 using namespace ghostline;

@@ -1,6 +1,6 @@
 #include "import/adjustments.h"
 
-#include "search/measures.h"
+#include "stepping/measures.h"
 
 namespace ghostline {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "learning/follower.h"
-#include "search/effort.h"
+#include "stepping/effort.h"
 
 namespace ghostline {
 

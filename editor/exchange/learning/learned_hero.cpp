@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "import/adjustments.h"
 #include "learning/fitting.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 #include "tscn/game.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // How testers did at each jump of the casual ghost's route, beside what the ghost's timing allows.
 #pragma once
 
-#include "search/timing.h"
+#include "stepping/timing.h"
 #include "testers/replaying.h"
 
 namespace ghostline {

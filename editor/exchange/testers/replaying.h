@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "game/play_log.h"
-#include "search/effort.h"
+#include "stepping/effort.h"
 
 namespace ghostline {
 

@@ -4,7 +4,7 @@
 #include "document/lists.h"
 #include "document/world_edits.h"
 #include "model/area_template.h"
-#include "search/traps.h"
+#include "surveys/traps.h"
 
 #include <fmt/core.h>
 

@@ -4,8 +4,8 @@
 #include "jobs/check_jobs.h"
 #include "jobs/route_tasks.h"
 #include "rooms/matrix.h"
-#include "search/measures.h"
-#include "search/query.h"
+#include "stepping/measures.h"
+#include "stepping/query.h"
 
 #include <map>
 

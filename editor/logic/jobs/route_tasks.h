@@ -4,8 +4,8 @@
 #include "checks/advice.h"
 #include "jobs/job.h"
 #include "replay/trace.h"
-#include "search/reach.h"
-#include "search/timing.h"
+#include "stepping/timing.h"
+#include "surveys/reach.h"
 
 namespace ghostline {
 

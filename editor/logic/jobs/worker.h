@@ -1,7 +1,7 @@
 // One background thread that runs one task at a time, for an owner that must never wait for it.
 #pragma once
 
-#include "search/effort.h"
+#include "stepping/effort.h"
 
 #include <atomic>
 #include <condition_variable>

@@ -3,7 +3,7 @@
 
 #include "replay/trace.h"
 #include "search/finder.h"
-#include "search/timing.h"
+#include "stepping/timing.h"
 
 namespace ghostline {
 

@@ -1,8 +1,8 @@
 #include "canvas/level_canvas.h"
 
 #include "document/entity_edits.h"
-#include "search/jump_guide.h"
 #include "stage/free_place.h"
+#include "stepping/jump_guide.h"
 
 #include <fmt/core.h>
 

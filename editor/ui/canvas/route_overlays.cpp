@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "canvas/level_canvas.h"
 #include "common/problems.h"
-#include "search/jump_guide.h"
+#include "stepping/jump_guide.h"
 #include "view/ghost_view.h"
 #include "view/scene_state.h"
 #include "widgets/icons.h"

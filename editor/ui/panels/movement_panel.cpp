@@ -6,7 +6,7 @@
 #include "fights/fights.h"
 #include "panels/panels.h"
 #include "panels/tuning_view.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/inspect.h"

@@ -2,8 +2,8 @@
 
 #include "replay/trace.h"
 #include "search/casual_route.h"
-#include "search/fights.h"
-#include "search/query.h"
+#include "stepping/fights.h"
+#include "stepping/query.h"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "replay/trace.h"
 #include "search/casual_route.h"
-#include "search/query.h"
-#include "search/survey.h"
+#include "stepping/query.h"
+#include "surveys/survey.h"
 
 #include <fmt/core.h>
 

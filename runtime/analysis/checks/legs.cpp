@@ -4,9 +4,9 @@
 #include "rooms/staging.h"
 #include "rooms/two_rooms.h"
 #include "rooms/way_in.h"
-#include "search/query.h"
 #include "step/crossing.h"
 #include "step/step.h"
+#include "stepping/query.h"
 
 namespace ghostline {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/verdict.h"
-#include "search/effort.h"
+#include "stepping/effort.h"
 
 namespace ghostline {
 

@@ -1,9 +1,9 @@
 #include "checks/passages.h"
 
 #include "combat/combat.h"
-#include "search/fights.h"
-#include "search/query.h"
 #include "step/step.h"
+#include "stepping/fights.h"
+#include "stepping/query.h"
 
 namespace ghostline {
 namespace {

@@ -1,8 +1,8 @@
 #include "checks/playthrough.h"
 
 #include "rooms/two_rooms.h"
-#include "search/query.h"
 #include "step/crossing.h"
+#include "stepping/query.h"
 
 #include <queue>
 

@@ -6,10 +6,10 @@
 #include "checks/matrix_promise.h"
 #include "checks/ways_out.h"
 #include "checks/world_report.h"
-#include "search/coins.h"
 #include "search/finder.h"
-#include "search/query.h"
-#include "search/survey.h"
+#include "stepping/query.h"
+#include "surveys/coins.h"
+#include "surveys/survey.h"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 
 #include "checks/fix.h"
 #include "model/encounters.h"
-#include "search/fights.h"
+#include "stepping/fights.h"
 
 namespace ghostline {
 

@@ -2,7 +2,7 @@
 
 #include "checks/advice.h"
 #include "replay/trace.h"
-#include "search/traps.h"
+#include "surveys/traps.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "body/body.h"
 #include "combat/combat.h"
-#include "search/footing.h"
+#include "stepping/footing.h"
 
 #include <deque>
 #include <set>

@@ -1,6 +1,8 @@
 #include "search/beam.h"
 
-#include "search/key_set.h"
+#include "search/route_to_beat.h"
+
+#include <bit>
 
 namespace ghostline {
 namespace {
@@ -8,40 +10,89 @@ namespace {
 constexpr int longest_hold = 8;
 /// A jump's speed fades too fast to count for longer.
 constexpr int upright_momentum_ticks = 4;
+/// What it is worth to be ahead of the route to beat, besides the ticks gained.
+constexpr Cost bonus_for_a_lead = 12 * cost_of_tick;
 
 struct Candidate {
     Moment moment;
     /// Leads to the start of this step; `inputs` are those since.
     Trail::Link link = Trail::root;
+    std::uint32_t niche = 0;
     std::array<Input, longest_hold> inputs{};
     std::uint64_t key = 0;
+    /// The later tick at which the route to beat is much as this is now, or 0.
+    int along = 0;
 };
 
-/// A score, lower being better, and the candidate that has it.
-using Ranking = std::vector<std::pair<Cost, int>>;
+/// The keys of one step, which must be hashes. It forgets a few, and never has to be cleared.
+class RecentKeys {
+public:
+    explicit RecentKeys(std::size_t count) : slots_(std::bit_ceil(4 * count)) {}
+
+    /// False if it was there already.
+    bool insert(std::uint64_t key, int tick) {
+        const std::uint64_t dated = key + tick * 0x9e3779b97f4a7c15;
+        return std::exchange(slots_[dated & (slots_.size() - 1)], dated) != dated;
+    }
+
+private:
+    std::vector<std::uint64_t> slots_;
+};
+
+/// What one part of the beam leads to in one step. It has cache lines to itself.
+struct alignas(64) Branches {
+    std::vector<Candidate> candidates;
+    /// For each of those, and lower is better.
+    std::vector<Cost> scores;
+    /// The first to arrive.
+    std::optional<Candidate> arrival;
+    RecentKeys seen_midway{256};
+
+    void note_arrival(const Candidate& candidate) {
+        if (candidate.moment.has_arrived() &&
+            (!arrival || candidate.moment.tick < arrival->moment.tick)) {
+            arrival = candidate;
+        }
+    }
+};
+
+/// A candidate's score, and where it is among the parts. As a number, it sorts by the score.
+struct Rank {
+    std::uint64_t bits = 0;
+
+    Rank(Cost score, std::size_t part, std::size_t index)
+        : bits(std::uint64_t{static_cast<std::uint32_t>(score + out_of_reach)} << 32 | part << 24 |
+               index) {}
+
+    auto operator<=>(const Rank&) const = default;
+    std::size_t part() const { return bits >> 24 & 0xff; }
+    std::size_t index() const { return bits & 0xffffff; }
+    void add(Cost penalty) { bits += static_cast<std::uint64_t>(penalty) << 32; }
+};
 
 class BeamSearch {
 public:
-    BeamSearch(const SearchContext& context, const BeamPlan& plan)
-        : context_(context), plan_(plan), niches_(context.space.niche_count()) {}
+    BeamSearch(const SearchContext& context, const BeamPlan& plan, const Inputs& route)
+        : context_(context), plan_(plan), to_beat_(context, route),
 
-    SearchResult run(const Inputs& route, int kept_ticks) {
-        best_ticks_ = static_cast<int>(route.size());
-        Candidate old_route{context_.runner.start()};
-        follow_route(old_route, route, kept_ticks);
-        while (old_route.moment.tick + 1 < best_ticks_ && !context_.effort().is_over()) {
-            // The old route always runs along, so the beam cannot die out or fall behind it.
-            step_start_ = old_route.moment.tick;
-            beam_.push_back(old_route);
-            for (const Candidate& candidate : beam_) {
-                if (!context_.effort().is_over()) {
-                    branch(candidate, candidate.key);
-                }
+          niches_(context.space.niche_count()), distinct_(std::size_t{8} * plan.width),
+          best_ticks_(to_beat_.ticks()) {}
+
+    SearchResult run(int kept_ticks) {
+        Trail::Link link = Trail::root;
+        int linked = 0;
+        for (step_start_ = kept_ticks;
+             step_start_ + 1 < best_ticks_ && !context_.effort().is_over();
+             step_start_ += plan_.resolution.hold) {
+            for (; linked < step_start_; ++linked) {
+                link = trail_.extend(link, to_beat_.input_at(linked), 1);
             }
+            // The route to beat always runs along, so the beam cannot die out or fall behind it.
+            beam_.push_back({to_beat_.at(step_start_), link});
+            branch_out();
             select();
-            follow_route(old_route, route, plan_.grain.hold);
         }
-        return {trail_.inputs_to(best_link_), best_ticks_ < std::ssize(route)};
+        return {trail_.inputs_to(best_link_), best_ticks_ < to_beat_.ticks()};
     }
 
 private:
@@ -51,52 +102,81 @@ private:
         int count = 0;
     };
 
-    void follow_route(Candidate& old_route, const Inputs& route, int ticks) {
-        for (; ticks > 0 && old_route.moment.tick < std::ssize(route); --ticks) {
-            old_route.link = trail_.extend(old_route.link, route[old_route.moment.tick], 1);
-            context_.runner.advance(old_route.moment, route[old_route.moment.tick]);
+    void branch_out() {
+        // A stop is noticed only between batches.
+        constexpr std::size_t largest_batch = 1024;
+        for (std::span<const Candidate> rest = beam_;
+             !rest.empty() && !context_.effort().is_over();) {
+            const auto batch = rest.first(std::min(rest.size(), largest_batch));
+            rest = rest.subspan(batch.size());
+            const int parts = count_parts(batch.size());
+            context_.runner.in_parts(parts, [&](Runner& runner, int part) {
+                for (const Candidate& candidate : part_of(batch, part, parts)) {
+                    if (candidate.along > 0) {
+                        shadow(runner, candidate, parts_[part]);
+                    }
+                    branch(runner, candidate, candidate.key, parts_[part]);
+                }
+            });
+        }
+    }
+
+    /// Presses what the route to beat does from there, for as long as that keeps close to it.
+    void shadow(Runner& runner, Candidate candidate, Branches& found) const {
+        const Moment& moment = candidate.moment;
+        for (int done = 0; done < plan_.resolution.hold && moment.is_running(); ++done) {
+            candidate.inputs[done] = to_beat_.input_at(candidate.along++);
+            runner.advance(candidate.moment, candidate.inputs[done]);
+        }
+        found.note_arrival(candidate);
+        if (moment.is_running()) {
+            candidate.key = context_.space.key_of(moment, plan_.resolution);
+            candidate.along = to_beat_.is_close(moment, candidate.along) ? candidate.along : 0;
+            enter(std::move(candidate), found);
         }
     }
 
     /// Tries every way to the end of this step, deciding again wherever the situation changes.
-    void branch(const Candidate& from, std::uint64_t first_key) {
-        const int done = from.moment.tick - step_start_;
-        for (const Input input : context_.space.choices_at(from.moment)) {
-            Candidate candidate = from;
-            context_.runner.hold(candidate.moment, input, plan_.grain.hold - done);
-            const int ticks = candidate.moment.tick - step_start_;
-            std::fill(candidate.inputs.begin() + done, candidate.inputs.begin() + ticks, input);
-            if (candidate.moment.has_arrived()) {
-                finish(candidate);
-            }
-            if (!candidate.moment.is_running()) {
-                continue;
-            }
-            candidate.key = context_.space.key_of(candidate.moment, plan_.grain);
-            if (ticks == plan_.grain.hold) {
-                // A slow candidate may not have left its own key yet.
-                if (candidate.key == first_key || !seen_.contains(candidate.key)) {
-                    enter(candidate);
-                }
-            } else if (seen_midway_.insert(hash_of(candidate.key + candidate.moment.tick))) {
-                branch(candidate, first_key);
-            }
+    void branch(Runner& runner, const Candidate& from, std::uint64_t first_key,
+                Branches& found) const {
+        for (const Input input : context_.space.choices_at(from.moment, plan_.inputs)) {
+            try_input(runner, from, input, first_key, found);
         }
     }
 
-    void enter(const Candidate& candidate) {
+    void try_input(Runner& runner, Candidate candidate, Input input, std::uint64_t first_key,
+                   Branches& found) const {
+        const Moment& moment = candidate.moment;
+        const int done = moment.tick - step_start_;
+        runner.hold(candidate.moment, input, plan_.resolution.hold - done);
+        const int ticks = moment.tick - step_start_;
+        std::fill(candidate.inputs.begin() + done, candidate.inputs.begin() + ticks, input);
+        found.note_arrival(candidate);
+        if (!moment.is_running()) {
+            return;
+        }
+        candidate.key = context_.space.key_of(moment, plan_.resolution);
+        if (ticks < plan_.resolution.hold) {
+            if (found.seen_midway.insert(candidate.key, moment.tick)) {
+                branch(runner, candidate, first_key, found);
+            }
+            return;
+        }
+        // A slow candidate may not have left its own key yet.
+        if (candidate.key == first_key || !seen_.contains(candidate.key)) {
+            candidate.along = to_beat_.later_tick_like(moment);
+            enter(std::move(candidate), found);
+        }
+    }
+
+    void enter(Candidate candidate, Branches& found) const {
         const Estimate estimate = context_.estimate(candidate.moment);
-        const Cost score = estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
-                           upright_momentum_ticks * estimate.gain_upright;
-        ranking_.emplace_back(score, static_cast<int>(candidates_.size()));
-        candidates_.push_back(candidate);
-    }
-
-    void finish(const Candidate& candidate) {
-        if (candidate.moment.tick < best_ticks_) {
-            best_ticks_ = candidate.moment.tick;
-            best_link_ = extend_trail(candidate);
-        }
+        const int lead = candidate.along - candidate.moment.tick;
+        found.scores.push_back(estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
+                               upright_momentum_ticks * estimate.gain_upright -
+                               (lead > 0 ? bonus_for_a_lead + lead * cost_of_tick : 0));
+        candidate.niche = context_.space.niche_of(candidate.moment);
+        found.candidates.push_back(std::move(candidate));
     }
 
     Trail::Link extend_trail(const Candidate& candidate) {
@@ -114,7 +194,7 @@ private:
     /// What is added to a score for the better candidates in its niche, and for the niche's age.
     /// Call it for the best candidate first.
     Cost penalty_of(const Candidate& candidate) {
-        Niche& niche = niches_[context_.space.niche_of(candidate.moment)];
+        Niche& niche = niches_[candidate.niche];
         if (std::exchange(niche.counted_at, step_start_) != step_start_) {
             niche.count = 0;
         }
@@ -122,38 +202,61 @@ private:
         return plan_.crowding * niche.count++ + plan_.staleness * age;
     }
 
-    void select() {
-        std::ranges::sort(ranking_);
-        Ranking distinct;
-        for (const auto& [score, index] : ranking_) {
-            if (seen_midway_.insert(candidates_[index].key)) {
-                distinct.emplace_back(score + penalty_of(candidates_[index]), index);
+    Candidate& candidate_at(Rank rank) { return parts_[rank.part()].candidates[rank.index()]; }
+
+    /// The best of each key, with their penalties.
+    std::vector<Rank> rank_candidates() {
+        std::vector<Rank> ranking;
+        for (std::size_t part = 0; part < parts_.size(); ++part) {
+            const std::vector<Cost>& scores = parts_[part].scores;
+            for (std::size_t index = 0; index < scores.size(); ++index) {
+                ranking.emplace_back(scores[index], part, index);
             }
-            context_.effort().spend(2);
         }
-        std::ranges::sort(distinct);
-        distinct.resize(std::min<std::size_t>(distinct.size(), plan_.width));
+        context_.effort().spend(2 * std::ssize(ranking));
+        std::ranges::sort(ranking);
+        std::vector<Rank> distinct;
+        for (const Rank rank : ranking) {
+            if (const Candidate& candidate = candidate_at(rank);
+                distinct_.insert(candidate.key, step_start_)) {
+                distinct.emplace_back(rank).add(penalty_of(candidate));
+            }
+        }
+        return distinct;
+    }
+
+    void select() {
+        std::vector<Rank> ranking = rank_candidates();
+        const auto end =
+            ranking.begin() + std::min<std::ptrdiff_t>(std::ssize(ranking), plan_.width);
+        std::ranges::nth_element(ranking, end);
+        std::sort(ranking.begin(), end);
         beam_.clear();
-        for (const auto& [score, index] : distinct) {
-            admit(candidates_[index]);
+        std::for_each(ranking.begin(), end,
+                      [&](Rank rank) { admit(std::move(candidate_at(rank))); });
+        for (Branches& found : parts_) {
+            if (found.arrival && found.arrival->moment.tick < best_ticks_) {
+                best_ticks_ = found.arrival->moment.tick;
+                best_link_ = extend_trail(*found.arrival);
+            }
+            found.candidates.clear();
+            found.scores.clear();
         }
-        ranking_.clear();
-        candidates_.clear();
-        seen_midway_.clear();
     }
 
     void admit(Candidate candidate) {
         candidate.link = extend_trail(candidate);
         seen_.insert(candidate.key);
-        Niche& niche = niches_[context_.space.niche_of(candidate.moment)];
+        Niche& niche = niches_[candidate.niche];
         if (niche.entered_at < 0) {
             niche.entered_at = step_start_;
         }
-        beam_.push_back(candidate);
+        beam_.push_back(std::move(candidate));
     }
 
     const SearchContext& context_;
     BeamPlan plan_;
+    RouteToBeat to_beat_;
     std::vector<Niche> niches_;
     KeySet seen_;
     Trail trail_;
@@ -161,90 +264,18 @@ private:
 
     // Of the step in hand.
     int step_start_ = 0;
-    std::vector<Candidate> candidates_;
-    Ranking ranking_;
-    KeySet seen_midway_;
+    std::array<Branches, most_parts> parts_;
+    RecentKeys distinct_;
 
     int best_ticks_ = 0;
     Trail::Link best_link_ = Trail::root;
-};
-
-class Trimmer {
-public:
-    Trimmer(Runner& runner, Inputs route)
-        : runner_(runner), route_(std::move(route)), moments_(runner.play(runner.start(), route_)) {
-    }
-
-    Inputs run(int kept_ticks) && {
-        for (int begin = kept_ticks; begin < std::ssize(route_) && !runner_.effort().is_over();) {
-            const int end = end_of_hold(begin);
-            if (!try_without_hold(begin, end) && !try_without_tick(begin)) {
-                begin = end;
-            }
-        }
-        return std::move(route_);
-    }
-
-private:
-    int end_of_hold(int begin) const {
-        int end = begin + 1;
-        while (end < std::ssize(route_) && route_[end] == route_[begin]) {
-            ++end;
-        }
-        return end;
-    }
-
-    /// Lets the input before it, or the one after, take its time.
-    bool try_without_hold(int begin, int end) {
-        if (begin == 0 || end == std::ssize(route_) || route_[begin - 1] == route_[begin]) {
-            return false;
-        }
-        return std::ranges::any_of(std::array{route_[begin - 1], route_[end]}, [&](Input input) {
-            Inputs changed = route_;
-            std::fill(changed.begin() + begin, changed.begin() + end, input);
-            return adopt(std::move(changed), begin);
-        });
-    }
-
-    bool try_without_tick(int tick) {
-        Inputs changed = route_;
-        changed.erase(changed.begin() + tick);
-        return adopt(std::move(changed), tick);
-    }
-
-    /// Makes it the route if it arrives. One that strays from the old path is soon given up.
-    bool adopt(Inputs changed, int first_change) {
-        const Length leeway = 2 * runner_.stage().shape.height;
-        Moment moment = moments_[first_change];
-        while (moment.is_running() && moment.tick < std::ssize(changed)) {
-            runner_.advance(moment, changed[moment.tick]);
-            const Position apart = moment.hero.body.feet - moments_[moment.tick].hero.body.feet;
-            if (std::abs(apart.x) + std::abs(apart.y) > leeway) {
-                return false;
-            }
-        }
-        if (moment.has_arrived()) {
-            changed.resize(moment.tick);
-            route_ = std::move(changed);
-            moments_ = runner_.play(runner_.start(), route_);
-        }
-        return moment.has_arrived();
-    }
-
-    Runner& runner_;
-    Inputs route_;
-    std::vector<Moment> moments_;
 };
 
 } // namespace
 
 SearchResult run_beam(const SearchContext& context, const BeamPlan& plan, const Inputs& route,
                       int kept_ticks) {
-    return BeamSearch(context, plan).run(route, kept_ticks);
-}
-
-Inputs trim_route(Runner& runner, Inputs route, int kept_ticks) {
-    return Trimmer(runner, std::move(route)).run(kept_ticks);
+    return BeamSearch(context, plan, route).run(kept_ticks);
 }
 
 } // namespace ghostline

@@ -1,8 +1,8 @@
 #include "search/casual_route.h"
 
-#include "search/footing.h"
-#include "search/techniques.h"
-#include "search/timing.h"
+#include "stepping/footing.h"
+#include "stepping/techniques.h"
+#include "stepping/timing.h"
 
 #include <bit>
 
@@ -62,7 +62,10 @@ public:
     }
 
     SearchResult run() {
-        return search_.run([&](Node node) { visit(std::move(node)); });
+        while (!search_.is_over()) {
+            visit(search_.frontier.pop());
+        }
+        return search_.result();
     }
 
 private:
@@ -150,7 +153,7 @@ private:
                                    : std::max(from.unsettled_ticks - held, 0);
         if (has_run_errand || !stunts.without(from.moment.hero.held).empty()) {
             node.take_off =
-                static_cast<std::uint16_t>(context_.space.key_of(from.moment, plan_.grain));
+                static_cast<std::uint16_t>(context_.space.key_of(from.moment, plan_.resolution));
             node.is_close_call |= was_unsettled;
         } else if (node.unsettled_ticks == 0) {
             node.take_off = 0;
@@ -181,7 +184,9 @@ private:
     }
 
     std::uint64_t key_of(const Node& node) const {
-        return hash_of(context_.space.key_of(node.moment, plan_.grain) + node.take_off,
+        const Resolution& resolution =
+            is_grounded(node.moment.hero) ? plan_.run_up : plan_.resolution;
+        return hash_of(context_.space.key_of(node.moment, resolution) + node.take_off,
                        node.moment.hero.held.bits * 2 + (node.has_landed ? 1 : 0));
     }
 
@@ -277,14 +282,16 @@ private:
     /// Goes on until the key changes, or waiting would be dropped as a duplicate.
     void follow(const Node& from, std::uint64_t key, Input input) {
         constexpr int most_holds = 8;
-        Node node = after(from, input, plan_.grain.hold);
+        const Hero& hero = from.moment.hero;
+        const bool runs_on = is_grounded(hero) && input == hero.held && !input.empty();
+        Node node = after(from, input, runs_on ? plan_.run_up.hold : plan_.resolution.hold);
         for (int holds = 1; holds < most_holds && node.moment.is_running() && key_of(node) == key;
              ++holds) {
             if (context_.space.is_waiting(node.moment) && wait_out_lull(node)) {
                 break;
             }
             const bool was_close_call = node.is_close_call;
-            node = after(node, input, plan_.grain.hold);
+            node = after(node, input, plan_.resolution.hold);
             node.is_close_call |=
                 was_close_call && !node.has_landed && has_footing(node.moment.hero);
         }
@@ -347,6 +354,16 @@ private:
 };
 
 } // namespace
+
+CasualPlan plan_casual(const StateSpace& space, CasualRung rung) {
+    Resolution resolution = space.resolution(rung.rung);
+    resolution.hold = rung.hold;
+    return {.resolution = resolution,
+            .run_up = rung.times_take_off ? space.resolution(StateSpace::rungs - 1) : resolution,
+            .changes_in_air = rung.changes_in_air,
+            .greed = 40,
+            .crowding = 8 * cost_of_tick};
+}
 
 SearchResult find_casual_route(const SearchContext& context, const CasualPlan& plan,
                                const SearchStart& origin) {

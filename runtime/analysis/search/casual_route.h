@@ -11,7 +11,10 @@ constexpr int reaction_ticks = ticks_per_second / 2;
 
 struct CasualPlan {
     /// Its hold must be longer than `casual_slip`, so that no slip swaps two presses.
-    Grain grain;
+    Resolution resolution;
+    /// The same for a hero on the floor who goes on as it is. Its hold may be shorter, which lets a
+    /// jump begin in the very middle of a window that is only just wide enough.
+    Resolution run_up = resolution;
     /// The changes of input allowed between take-off and landing.
     int changes_in_air = 0;
     /// How many tenths of a tick already taken are worth one that is still to go.
@@ -26,6 +29,18 @@ struct CasualPlan {
     /// States this far behind the best footing are dropped, which keeps a careful search moving.
     Cost horizon = std::numeric_limits<Cost>::max();
 };
+
+/// How finely a casual search looks.
+struct CasualRung {
+    /// Of `StateSpace`.
+    int rung = 0;
+    int hold = 0;
+    int changes_in_air = 0;
+    /// A jump can begin on any tick. That is cheap only while flights are simple.
+    bool times_take_off = false;
+};
+
+CasualPlan plan_casual(const StateSpace& space, CasualRung rung);
 
 /// It may set out from the end of the kept ticks, which need not be forgiving, and from any later
 /// landing of `origin` that is reached forgivingly.

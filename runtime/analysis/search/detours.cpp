@@ -1,7 +1,8 @@
 #include "search/detours.h"
 
+#include "search/polishing.h"
 #include "search/strategy.h"
-#include "search/timing.h"
+#include "stepping/timing.h"
 
 namespace ghostline {
 namespace {
@@ -30,7 +31,7 @@ public:
             errands_ = best_route_.best().found() ? errands_ : plan;
             for (const Upgrades powers : wanted) {
                 try_for(powers, [&](const SearchContext& context) {
-                    find_some_route(context, best_route_, request_, patience);
+                    find_some_route(context, map_, best_route_, request_, patience);
                 });
             }
         }

@@ -1,14 +1,15 @@
 #include "search/finder.h"
 
+#include "distances/too_high.h"
+#include "distances/walled_off.h"
 #include "replay/trace.h"
 #include "search/casual_route.h"
 #include "search/detours.h"
-#include "search/fights.h"
 #include "search/first_route.h"
+#include "search/polishing.h"
 #include "search/strategy.h"
-#include "search/techniques.h"
-#include "search/too_high.h"
-#include "search/walled_off.h"
+#include "stepping/fights.h"
+#include "stepping/techniques.h"
 
 namespace ghostline {
 namespace {
@@ -35,7 +36,8 @@ SearchResult have_a_go(Runner& runner, const StateSpace& space, const TerrainMap
                            runner.effort());
     return runner.effort().was_stopped()
                ? SearchResult{}
-               : find_first_route({runner, space, field}, space.grain(0), {}, short_stall_limit);
+               : find_first_route({runner, space, field}, space.resolution(0), {},
+                                  short_stall_limit);
 }
 
 /// Returns true if the exit turns out to be walled off.
@@ -48,8 +50,9 @@ bool run_searches(Runner& runner, Point start, BestRoute& best_route, const Rout
         best_route.consider(have_a_go(runner, space, map, start, {.through_walls = true}));
         return true;
     }
-    if (request.depth != SearchDepth::harder && !best_route.best().found() &&
-        seems_too_high(stage, map, runner.start().hero, effort)) {
+    // Mending a route is no longer than the short search that this could save.
+    if (request.depth < SearchDepth::harder && !request.is_mending() &&
+        !best_route.best().found() && seems_too_high(stage, map, runner.start().hero, effort)) {
         if (SearchResult nearest = have_a_go(runner, space, map, start, {}); !nearest.arrives) {
             best_route.consider(std::move(nearest));
             return false;
@@ -69,7 +72,7 @@ bool run_searches(Runner& runner, Point start, BestRoute& best_route, const Rout
     if (request.keeps_beginning) {
         back_off_from_break(context, best_route, request);
     }
-    find_some_route(context, best_route, request, space.patience());
+    find_some_route(context, map, best_route, request, space.patience());
     if (best_route.best().found()) {
         polish_route(context, map, plan, best_route, request, request.polish);
     }
@@ -87,12 +90,14 @@ bool is_sealed_by_thin_walls(const Runner& runner, Point start) {
 }
 
 Finding search_from(const Stage& stage, Point start, const RouteRequest& request) {
-    Effort effort(request.should_stop);
+    Effort effort(request.should_stop, request.share_out);
     Runner runner(stage, start, effort);
     BestRoute best_route(runner, start, request);
     if (request.style == RouteStyle::fast) {
         best_route.consider({.inputs = request.earlier, .arrives = true});
-    } else if (Inputs earlier = with_time_to_react(request.earlier); is_casual(runner, earlier)) {
+    } else if (Inputs earlier = with_time_to_react(request.earlier);
+               runner.play(runner.start(), earlier).back().has_arrived() &&
+               is_casual(runner, earlier)) {
         best_route.consider({.inputs = std::move(earlier), .arrives = true});
     }
     if (best_route.best().found() && request.polish == 0) {
@@ -132,7 +137,8 @@ Finding search_among_fights(const Stage& stage, Point start, const RouteRequest&
                                           {.style = request.style,
                                            .polish = 0,
                                            .depth = request.depth,
-                                           .should_stop = request.should_stop});
+                                           .should_stop = request.should_stop,
+                                           .share_out = request.share_out});
     finding.outcome = unopposed.found() ? Outcome::needs_fight : unopposed.outcome;
     return finding;
 }

@@ -1,8 +1,9 @@
 // The route finder: a first route at once, then better ones. docs/route-finder.md explains it.
 #pragma once
 
-#include "search/effort.h"
 #include "stage/stage.h"
+#include "stepping/effort.h"
+#include "stepping/finding.h"
 
 namespace ghostline {
 
@@ -11,34 +12,6 @@ enum class RouteStyle : std::uint8_t { fast, casual };
 constexpr auto names_of(RouteStyle) {
     return names("fast", "casual");
 }
-
-enum class Outcome : std::uint8_t {
-    found,
-    /// There may still be one.
-    not_found,
-    /// Every exit is walled off.
-    impossible,
-    no_spawn,
-    no_exit,
-    /// The way is barred until a fight is won.
-    needs_fight,
-};
-
-constexpr auto names_of(Outcome) {
-    return names("found", "not_found", "impossible", "no_spawn", "no_exit", "needs_fight");
-}
-
-struct Finding {
-    Outcome outcome = Outcome::not_found;
-    /// The route or, if there is none, the closest approach to an exit.
-    Inputs inputs;
-    /// It is the request's earlier route, which fights its way through. There may be faster ones.
-    bool is_fought = false;
-
-    bool operator==(const Finding&) const = default;
-    bool found() const { return outcome == Outcome::found; }
-    int ticks() const { return static_cast<int>(inputs.size()); }
-};
 
 /// What ghosts, promises and `solve` all spend, so that they agree: about eight seconds.
 constexpr Work usual_polish = 100'000'000;
@@ -60,6 +33,11 @@ struct RouteRequest {
     /// Told of each better route and, until there is one, of each closer approach.
     std::function<void(const Finding&)> on_progress;
     ShouldStop should_stop;
+    /// Threads to help a fast search. The answer is the same with any, or none.
+    ShareOut share_out;
+
+    /// It wants a first answer after an edit, and at once.
+    bool is_mending() const { return depth == SearchDepth::glance && !earlier.empty(); }
 };
 
 /// The same request gives the same answer, unless it is stopped. Every route has been replayed.

@@ -10,20 +10,28 @@ constexpr Cost price_of_crowding = 64 * cost_of_tick;
 /// Speed towards the exit counts as if it lasted this many ticks.
 constexpr int momentum_ticks = 4;
 
+/// A search that has come no nearer for this long follows many states at a time: it is then more
+/// concerned to try them all than with their order. One state for each so much of that work.
+constexpr Work stall_before_batches = 200'000;
+constexpr Work stall_per_state = 2'000;
+constexpr Work largest_batch = 1024;
+
 class FirstRouteSearch {
 public:
-    FirstRouteSearch(const SearchContext& context, const Grain& grain, Work stall_limit)
-        : context_(context), grain_(grain), search_(context, stall_limit) {}
+    FirstRouteSearch(const SearchContext& context, const Resolution& resolution, Work stall_limit,
+                     InputsTried inputs)
+        : context_(context), resolution_(resolution), inputs_(inputs),
+          search_(context, stall_limit), is_exhaustive_(stall_limit == unlimited_work) {}
 
     void set_out_along(const SearchStart& origin) {
         // Ticks that are played already count for little, so that the search keeps most of them.
         constexpr Cost cost_of_old_tick = cost_of_tick / 4;
         for (const Moment& moment : origin.moments) {
-            offer({moment}, context_.space.key_of(moment, grain_));
+            start_at({moment});
         }
         Node node{context_.runner.start(), Trail::root};
         if (origin.kept_ticks == 0 && origin.moments.empty()) {
-            offer(node, context_.space.key_of(node.moment, grain_));
+            start_at(node);
         }
         for (const Input input : origin.inputs) {
             context_.runner.advance(node.moment, input);
@@ -33,13 +41,22 @@ public:
             node.link = search_.trail.extend(node.link, input, 1);
             node.cost += cost_of_old_tick;
             if (node.moment.tick >= origin.kept_ticks) {
-                offer(node, context_.space.key_of(node.moment, grain_));
+                start_at(node);
             }
         }
     }
 
     SearchResult run() {
-        return search_.run([&](const Node& node) { follow(node); });
+        while (!search_.is_over()) {
+            take_batch();
+            // A goal of the caller's own may not be safe to ask from other threads.
+            const int parts = context_.is_goal ? 1 : count_parts(batch_.size());
+            context_.runner.in_parts(parts, [this, parts](Runner& runner, int part) {
+                follow(runner, part_of(std::span(batch_), part, parts), steps_[part].list);
+            });
+            file_steps(parts);
+        }
+        return search_.result();
     }
 
 private:
@@ -47,51 +64,125 @@ private:
         Moment moment;
         Trail::Link link = Trail::root;
         Cost cost = 0;
+        std::uint64_t key = 0;
     };
 
-    void follow(const Node& from) {
-        const std::uint64_t from_key = context_.space.key_of(from.moment, grain_);
-        for (const Input input : context_.space.choices_at(from.moment)) {
-            Moment moment = from.moment;
-            const std::uint64_t key = hold_until_key_changes(context_.runner, context_.space,
-                                                             grain_, moment, from_key, input);
-            const int ticks = moment.tick - from.moment.tick;
-            if (context_.is_goal ? context_.is_goal(moment) : moment.has_arrived()) {
-                search_.arrive(search_.trail.extend(from.link, input, ticks));
-                return;
+    /// Where one input leads. The node's link is still that of the node before.
+    struct Step {
+        Step(Node from, Input held) : node(std::move(from)), input(held) {}
+
+        Node node;
+        Input input;
+        int ticks = 0;
+        bool arrives = false;
+        Estimate estimate;
+        std::optional<std::uint32_t> niche;
+    };
+
+    /// Each has a cache line to itself, as each has a thread.
+    struct alignas(64) Steps {
+        std::vector<Step> list;
+    };
+
+    void start_at(Node node) {
+        node.key = context_.space.key_of(node.moment, resolution_);
+        if (search_.seen.insert(node.key)) {
+            queue(node, context_.estimate(node.moment), search_.crowding.niche_of(node.moment));
+        }
+    }
+
+    void take_batch() {
+        const Work stalled = search_.stalled_for();
+        const Work size = is_exhaustive_ && stalled > stall_before_batches
+                              ? std::min(stalled / stall_per_state, largest_batch)
+                              : 1;
+        batch_.clear();
+        while (std::ssize(batch_) < size && !search_.frontier.empty()) {
+            batch_.push_back(&search_.frontier.pop());
+        }
+    }
+
+    /// Lists the steps that lead somewhere new, and changes nothing else.
+    void follow(Runner& runner, std::span<const Node*> nodes, std::vector<Step>& steps) const {
+        steps.clear();
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            const Node* next = nodes[std::min(index + 2, nodes.size() - 1)];
+            __builtin_prefetch(next);
+            __builtin_prefetch(&next->key);
+            if (try_inputs(runner, *nodes[index], steps)) {
+                break;
             }
-            if (moment.is_running() && moment.tick < limits::route_ticks &&
-                !search_.seen.contains(key)) {
-                offer({moment, search_.trail.extend(from.link, input, ticks),
-                       from.cost + context_.cost_of(ticks, moment)},
-                      key);
+        }
+        std::erase_if(steps, [&](const Step& step) {
+            return !step.arrives && search_.seen.contains(step.node.key);
+        });
+        for (Step& step : steps) {
+            const Moment& moment = step.node.moment;
+            step.node.cost += context_.cost_of(step.ticks, moment);
+            step.estimate = context_.estimate(moment);
+            step.niche = search_.crowding.niche_of(moment);
+        }
+    }
+
+    /// True if one arrives.
+    bool try_inputs(Runner& runner, const Node& from, std::vector<Step>& steps) const {
+        for (const Input input : context_.space.choices_at(from.moment, inputs_)) {
+            Step& step = steps.emplace_back(from, input);
+            Moment& moment = step.node.moment;
+            step.node.key = hold_until_key_changes(runner, context_.space, resolution_, moment,
+                                                   from.key, input);
+            step.ticks = moment.tick - from.moment.tick;
+            step.arrives = context_.is_goal ? context_.is_goal(moment) : moment.has_arrived();
+            if (step.arrives) {
+                return true;
+            }
+            search_.seen.expect(step.node.key);
+            if (!moment.is_running() || moment.tick >= limits::route_ticks) {
+                steps.pop_back();
+            }
+        }
+        return false;
+    }
+
+    void file_steps(int parts) {
+        for (Steps& steps : std::span(steps_).first(parts)) {
+            for (Step& step : steps.list) {
+                if (!step.arrives && !search_.seen.insert(step.node.key)) {
+                    continue;
+                }
+                step.node.link = search_.trail.extend(step.node.link, step.input, step.ticks);
+                if (step.arrives) {
+                    search_.arrive(step.node.link);
+                    return;
+                }
+                queue(step.node, step.estimate, step.niche);
             }
         }
     }
 
-    void offer(const Node& node, std::uint64_t key) {
-        if (!search_.seen.insert(key)) {
-            return;
-        }
-        const Estimate estimate = context_.estimate(node.moment);
+    void queue(const Node& node, const Estimate& estimate, std::optional<std::uint32_t> niche) {
         search_.approach(node.link, estimate.remaining);
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
         search_.frontier.push(node, node.cost + first_greed * to_go +
-                                        price_of_crowding * search_.crowding.join(node.moment));
+                                        price_of_crowding * search_.crowding.join(niche));
         context_.effort().spend(3);
     }
 
     const SearchContext& context_;
-    Grain grain_;
+    Resolution resolution_;
+    InputsTried inputs_;
     BestFirst<Node> search_;
+    bool is_exhaustive_;
+    std::vector<const Node*> batch_;
+    std::array<Steps, most_parts> steps_;
 };
 
 } // namespace
 
-SearchResult find_first_route(const SearchContext& context, const Grain& grain,
-                              const SearchStart& origin, Work stall_limit) {
-    FirstRouteSearch search(context, grain, stall_limit);
+SearchResult find_first_route(const SearchContext& context, const Resolution& resolution,
+                              const SearchStart& origin, Work stall_limit, InputsTried inputs) {
+    FirstRouteSearch search(context, resolution, stall_limit, inputs);
     search.set_out_along(origin);
     return search.run();
 }

@@ -18,6 +18,14 @@ public:
         return !shard.slots.empty() && shard.slots[shard.find(mark_of(key))] != 0;
     }
 
+    /// Starts to bring in the memory for a key that will soon be asked for. GCC drops a call that
+    /// does only that, unless it is inlined first.
+    [[gnu::always_inline]] void expect(std::uint64_t key) const {
+        if (const Shard& shard = shards_[shard_of(key)]; !shard.slots.empty()) {
+            __builtin_prefetch(&shard.slots[mark_of(key) & (shard.slots.size() - 1)]);
+        }
+    }
+
     /// False if it was there already.
     bool insert(std::uint64_t key) {
         Shard& shard = shards_[shard_of(key)];

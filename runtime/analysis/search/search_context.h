@@ -1,11 +1,11 @@
 // What the searches for one route share.
 #pragma once
 
-#include "search/field_stack.h"
-#include "search/frontier.h"
+#include "distances/field_stack.h"
 #include "search/key_set.h"
 #include "search/state_space.h"
 #include "search/trail.h"
+#include "stepping/frontier.h"
 
 namespace ghostline {
 
@@ -31,6 +31,21 @@ struct SearchContext {
     }
 };
 
+/// A search that follows many states at once splits them into parts, for any threads to take.
+/// How it splits them does not depend on the threads, so neither does its answer.
+constexpr int most_parts = 16;
+
+inline int count_parts(std::size_t states) {
+    constexpr std::size_t least_in_a_part = 48;
+    return static_cast<int>(std::clamp<std::size_t>(states / least_in_a_part, 1, most_parts));
+}
+
+template <class Item>
+std::span<Item> part_of(std::span<Item> items, int part, int parts) {
+    const std::size_t first = items.size() * part / parts;
+    return items.subspan(first, items.size() * (part + 1) / parts - first);
+}
+
 /// Inputs that a search may set out along.
 struct SearchStart {
     std::span<const Input> inputs;
@@ -52,14 +67,16 @@ class Crowding {
 public:
     explicit Crowding(const StateSpace& space) : space_(space), counts_(space.niche_count()) {}
 
-    /// Returns how many were there before. Waiting is never crowded out.
-    int join(const Moment& moment) {
-        if (space_.is_waiting(moment)) {
-            return 0;
-        }
-        std::uint16_t& count = counts_[space_.niche_of(moment)];
-        return count < UINT16_MAX ? count++ : count;
+    /// A hero who waits has none, and so is never crowded out.
+    std::optional<std::uint32_t> niche_of(const Moment& moment) const {
+        return space_.is_waiting(moment) ? std::nullopt : std::optional(space_.niche_of(moment));
     }
+
+    /// Returns how many were there before.
+    int join(std::optional<std::uint32_t> niche) {
+        return !niche ? 0 : counts_[*niche] < UINT16_MAX ? counts_[*niche]++ : UINT16_MAX;
+    }
+    int join(const Moment& moment) { return join(niche_of(moment)); }
 
 private:
     const StateSpace& space_;
@@ -96,22 +113,18 @@ public:
         link_ = link;
     }
 
-    /// Hands `follow` the most promising state, until one arrives or the search gives up.
-    template <class Follow>
-    SearchResult run(Follow follow) {
-        while (!frontier.empty() && !is_over()) {
-            follow(frontier.pop());
-        }
-        return {trail.inputs_to(link_), best_.arrives, best_.remaining};
+    /// The work since it last came nearer.
+    Work stalled_for() const { return context_.effort().spent() - nearer_at_; }
+
+    /// A state has arrived, or it gives up.
+    bool is_over() const {
+        return best_.arrives || frontier.empty() || context_.effort().is_over() ||
+               trail.size() >= context_.space.most_states() || stalled_for() > stall_limit_;
     }
+
+    SearchResult result() const { return {trail.inputs_to(link_), best_.arrives, best_.remaining}; }
 
 private:
-    bool is_over() const {
-        return best_.arrives || context_.effort().is_over() ||
-               trail.size() >= context_.space.most_states() ||
-               context_.effort().spent() - nearer_at_ > stall_limit_;
-    }
-
     const SearchContext& context_;
     Work stall_limit_;
     Work nearer_at_;

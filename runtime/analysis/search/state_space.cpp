@@ -1,6 +1,6 @@
 #include "search/state_space.h"
 
-#include "search/field_stack.h"
+#include "distances/field_stack.h"
 
 #include <bit>
 
@@ -8,7 +8,7 @@ namespace ghostline {
 namespace {
 
 /// Position buckets run from 16 px down to 2, and speed buckets from 2 px a tick down to a half.
-constexpr std::array<Grain, StateSpace::rungs> ladder{{
+constexpr std::array<Resolution, StateSpace::rungs> ladder{{
     {8, fraction_bits + 4, fraction_bits + 1},
     {6, fraction_bits + 3, fraction_bits + 1},
     {4, fraction_bits + 3, fraction_bits},
@@ -52,9 +52,10 @@ StateSpace::StateSpace(const Runner& runner, Point start, SearchDepth depth)
     }
 }
 
-Grain StateSpace::grain(int rung) const {
-    const Grain& grain = ladder[rung];
-    return {grain.hold, grain.position_bits + scale_bits_, grain.speed_bits + scale_bits_};
+Resolution StateSpace::resolution(int rung) const {
+    const Resolution& resolution = ladder[rung];
+    return {resolution.hold, resolution.position_bits + scale_bits_,
+            resolution.speed_bits + scale_bits_};
 }
 
 StateSpace::NearbyDevices StateSpace::devices_around(const Moment& moment) const {
@@ -62,7 +63,7 @@ StateSpace::NearbyDevices StateSpace::devices_around(const Moment& moment) const
     const auto note_change = [&](int elapsed) {
         nearby.elapsed = std::min(nearby.elapsed.value_or(elapsed), elapsed);
     };
-    if (const int left = log_.timers_end(moment.devices) - moment.tick; left > 0) {
+    if (const int left = DeviceLog::timers_end(moment.devices) - moment.tick; left > 0) {
         // Roughly, as it matters everywhere.
         note_change(left / 2);
     }
@@ -106,27 +107,30 @@ inline std::uint64_t StateSpace::hash_progress(const Moment& moment, int ticks_a
     return progress;
 }
 
-std::uint64_t StateSpace::key_of(const Moment& moment, const Grain& grain) const {
+std::uint64_t StateSpace::key_of(const Moment& moment, const Resolution& resolution) const {
     const std::uint64_t key =
-        duplicate_key(moment.hero, grain) + hash_progress(moment, 2 * grain.hold) +
-        (moment.fight ? hash_attacks(*moment.fight, moment.tick, grain.hold) : 0);
+        duplicate_key(moment.hero, resolution) + hash_progress(moment, 2 * resolution.hold) +
+        (moment.fight ? hash_attacks(*moment.fight, moment.tick, resolution.hold) : 0);
     const Position feet = moment.hero.body.feet;
     if (!timetable_.has_any_near(feet)) {
         return key;
     }
-    return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / (2 * grain.hold));
+    return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / (2 * resolution.hold));
 }
 
-std::size_t StateSpace::niche_of(const Moment& moment) const {
+std::uint32_t StateSpace::niche_of(const Moment& moment) const {
     const Body& body = moment.hero.body;
     const int cell_bits = ladder[0].position_bits + scale_bits_;
     const Length cell = (body.feet.x >> cell_bits) * (1 << 24) + ((body.feet.y - 1) >> cell_bits);
     const int speed = speed_bucket(body.velocity.x, ladder[0].speed_bits + scale_bits_);
     const int footing = body.on_floor || body.is_climbing || is_clinging(moment.hero) ? 1 : 0;
-    const int time = timetable_.at(body.feet, moment.tick).within_cycle / (ticks_per_second / 2);
+    const int time =
+        timetable_.has_any_near(body.feet)
+            ? timetable_.at(body.feet, moment.tick).within_cycle / (ticks_per_second / 2)
+            : 0;
     const std::uint64_t progress = hash_progress(moment, ticks_per_second / 2);
-    return scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + progress) &
-           (niche_count_ - 1);
+    return static_cast<std::uint32_t>(
+        scramble(((cell * 256 + speed) * 2 + footing) * 64 + time + progress) & (niche_count_ - 1));
 }
 
 int StateSpace::lull_at(const Moment& moment) const {
@@ -135,9 +139,36 @@ int StateSpace::lull_at(const Moment& moment) const {
     return is_quiet && !is_changing ? timetable_.at(moment.hero.body.feet, moment.tick).lull : 0;
 }
 
+Choices StateSpace::every_input(const Hero& hero) {
+    const bool has_chords = has_two_buttons(moveset_of(hero));
+    Input buttons = both_directions;
+    buttons.set(Button::jump, !has_chords);
+    buttons.set(Button::dash, hero.abilities.has(Ability::dash));
+    buttons.set(Button::slide, hero.abilities.has(Ability::slide));
+    for (const Input input : useful_inputs(hero)) {
+        buttons = buttons | input;
+    }
+    Choices choices;
+    for (unsigned bits = 0; bits <= buttons.bits; ++bits) {
+        const Input input = Input::from_bits(bits);
+        const bool cancels = (!has_chords && (input & both_directions) == both_directions) ||
+                             (input.has(Button::up) && input.has(Button::down));
+        if (input.without(buttons).empty() && !cancels) {
+            choices.add(input);
+        }
+    }
+    return choices;
+}
+
 Work StateSpace::patience() const {
-    constexpr std::array<Work, 3> work_per_state{3, 30, 60};
-    return work_per_state[static_cast<std::size_t>(depth_)] * static_cast<Work>(most_states());
+    constexpr std::array<Work, 4> work_per_state{3, 30, 180, 3000};
+    return work_per_state[static_cast<std::size_t>(depth_)] *
+           static_cast<Work>(most_states(lattice_));
+}
+
+std::size_t StateSpace::most_states() const {
+    constexpr std::array<std::size_t, 4> times{1, 1, 3, 24};
+    return times[static_cast<std::size_t>(depth_)] * most_states(lattice_);
 }
 
 std::size_t StateSpace::most_states(const Lattice& lattice) {
@@ -166,15 +197,16 @@ int skip_lull(Runner& runner, const StateSpace& space, Moment& moment) {
     return lull;
 }
 
-std::uint64_t hold_until_key_changes(Runner& runner, const StateSpace& space, const Grain& grain,
-                                     Moment& moment, std::uint64_t key, Input input) {
+std::uint64_t hold_until_key_changes(Runner& runner, const StateSpace& space,
+                                     const Resolution& resolution, Moment& moment,
+                                     std::uint64_t key, Input input) {
     constexpr int most_holds = 16;
     for (int holds = 0; holds < most_holds; ++holds) {
         const Body before = moment.hero.body;
-        runner.hold(moment, input, grain.hold);
-        const std::uint64_t new_key = space.key_of(moment, grain);
+        runner.hold(moment, input, resolution.hold);
+        const std::uint64_t new_key = space.key_of(moment, resolution);
         if (new_key == key && space.is_waiting(moment) && skip_lull(runner, space, moment) > 0) {
-            return space.key_of(moment, grain);
+            return space.key_of(moment, resolution);
         }
         const bool is_stuck = moment.hero.body == before && !space.is_near_motion(moment);
         if (new_key != key || is_stuck || !moment.is_running()) {

@@ -1,35 +1,40 @@
 // How a search tells the moments of one stage apart, and how much it may remember of them.
 #pragma once
 
-#include "search/lattice.h"
-#include "search/movers.h"
-#include "search/strikes.h"
+#include "stepping/lattice.h"
+#include "stepping/movers.h"
+#include "stepping/strikes.h"
 
 namespace ghostline {
 
+/// Every input takes about five times the work, and finds tricks that the moveset does not know of.
+enum class InputsTried : std::uint8_t { useful, all };
+
 class StateSpace {
 public:
-    /// Rungs of the ladder of grains, from the coarsest at 0.
+    /// Rungs of the ladder of resolutions, from the coarsest at 0.
     static constexpr int rungs = 6;
 
     /// It tells apart the moments of this runner alone.
     StateSpace(const Runner& runner, Point start, SearchDepth depth = SearchDepth::usual);
 
     const Lattice& lattice() const { return lattice_; }
-    Grain grain(int rung) const;
+    Resolution resolution(int rung) const;
 
-    /// The inputs worth trying.
-    Choices choices_at(const Moment& moment) const {
+    Choices choices_at(const Moment& moment, InputsTried tried = InputsTried::useful) const {
+        if (tried == InputsTried::all) {
+            return every_input(moment.hero);
+        }
         return strikes_.empty() ? useful_inputs(moment.hero) : strikes_.choices_at(moment, log_);
     }
 
     /// The hero's duplicate key, upgrades and errands and, near things that move, how far along
     /// their paths they are.
-    std::uint64_t key_of(const Moment& moment, const Grain& grain) const;
+    std::uint64_t key_of(const Moment& moment, const Resolution& resolution) const;
 
     /// A much rougher likeness: the cell, the speed across, the footing and, near things that move,
     /// the half second. Searches spread their effort over niches, so no dead end takes it all.
-    std::size_t niche_of(const Moment& moment) const;
+    std::uint32_t niche_of(const Moment& moment) const;
     std::size_t niche_count() const { return niche_count_; }
 
     /// True where waiting can change anything.
@@ -47,9 +52,7 @@ public:
     int lull_at(const Moment& moment) const;
 
     /// The states that one search may meet before it gives up.
-    std::size_t most_states() const {
-        return most_states(lattice_) * (depth_ == SearchDepth::harder ? 3 : 1);
-    }
+    std::size_t most_states() const;
     /// Of those, how many may be waiting to be followed.
     std::size_t most_waiting() const { return most_states() / 4; }
     /// The work after which something is said not to be found.
@@ -68,6 +71,7 @@ private:
     };
 
     static std::size_t most_states(const Lattice& lattice);
+    static Choices every_input(const Hero& hero);
     NearbyDevices devices_around(const Moment& moment) const;
     /// Zero until the hero has passed a via or set off a device.
     std::uint64_t hash_progress(const Moment& moment, int ticks_alike) const;
@@ -81,7 +85,7 @@ private:
     /// By device: its index among those places, or -1.
     std::vector<int> place_of_device_;
     Strikes strikes_;
-    /// Grains are doubled this many times for a hero who is larger and faster than usual.
+    /// Resolutions are doubled this many times for a hero who is larger and faster than usual.
     int scale_bits_;
     std::size_t niche_count_;
     SearchDepth depth_;
@@ -90,9 +94,10 @@ private:
 /// Moves a hero who is at rest to the end of a lull, at no cost. Returns the ticks that passed.
 int skip_lull(Runner& runner, const StateSpace& space, Moment& moment);
 
-/// Holds `input` for the grain's time, and then on until the key is no longer `key`: otherwise
+/// Holds `input` for the resolution's time, and then on until the key is no longer `key`: otherwise
 /// waiting and creeping would be dropped as duplicates. Returns the new key.
-std::uint64_t hold_until_key_changes(Runner& runner, const StateSpace& space, const Grain& grain,
-                                     Moment& moment, std::uint64_t key, Input input);
+std::uint64_t hold_until_key_changes(Runner& runner, const StateSpace& space,
+                                     const Resolution& resolution, Moment& moment,
+                                     std::uint64_t key, Input input);
 
 } // namespace ghostline

@@ -1,6 +1,6 @@
 #include "search/strategy.h"
 
-#include "search/beam.h"
+#include "distances/too_tight.h"
 #include "search/casual_route.h"
 #include "search/first_route.h"
 
@@ -10,26 +10,11 @@ namespace {
 /// The rungs of a quick sweep, and how long each may go without coming nearer.
 constexpr int quick_rungs = 3;
 constexpr Work quick_stall_limit = 200'000;
-
-constexpr int usual_passes = 18;
-
-struct CasualRung {
-    int rung;
-    int hold;
-    int changes_in_air;
-};
+/// Sweeps are repeated for as long as they come this much nearer.
+constexpr Cost real_gain = ticks_per_second * cost_of_tick;
 
 constexpr std::array casual_ladder{CasualRung{1, 6, 2}, CasualRung{2, 4, 2}, CasualRung{2, 5, 3},
                                    CasualRung{3, 4, 4}};
-
-CasualPlan plan_casual(const StateSpace& space, CasualRung rung) {
-    Grain grain = space.grain(rung.rung);
-    grain.hold = rung.hold;
-    return {.grain = grain,
-            .changes_in_air = rung.changes_in_air,
-            .greed = 40,
-            .crowding = 8 * cost_of_tick};
-}
 
 /// One try at a first route. It has its own closest approach, so no other try can mislead it.
 class FirstRouteTry {
@@ -45,12 +30,34 @@ public:
     /// `stall_limit` is that of each rung once the quick sweeps are stuck.
     void run(Work stall_limit) {
         sweep(stall_limit);
+        climb_whole_ladder(stall_limit);
+    }
+
+    /// So that there is a closest approach to show within a frame.
+    void take_first_look() { climb_ladder(1, quick_stall_limit / 6); }
+
+    /// For a casual jump that forgives only if it is made in the very middle of its window.
+    void sweep_with_timed_jumps() {
+        constexpr std::array rungs{CasualRung{1, 6, 1, true}, CasualRung{1, 6, 2},
+                                   CasualRung{2, 4, 1, true}};
+        for (Cost before = INT32_MAX; before - nearest_.remaining > real_gain && !is_over();) {
+            before = nearest_.remaining;
+            for (const CasualRung rung : rungs) {
+                try_casual(rung, rung.times_take_off ? 4 * quick_stall_limit : quick_stall_limit);
+            }
+        }
+    }
+
+    void climb_with_every_input() {
+        climb_ladder(is_casual_ ? 0 : StateSpace::rungs, unlimited_work, InputsTried::all);
+    }
+
+    void climb_whole_ladder(Work stall_limit) {
         climb_ladder(is_casual_ ? casual_ladder.size() : StateSpace::rungs, stall_limit);
     }
 
     /// The quick sweeps alone. `stall_limit` is that of roaming.
     void sweep(Work stall_limit) {
-        constexpr Cost real_gain = ticks_per_second * cost_of_tick;
         // Each rung gives up early. Otherwise a coarse one that is stuck would explore the whole
         // level before a finer one had a turn.
         Cost before = 0;
@@ -75,16 +82,22 @@ private:
                                        : SearchStart{nearest_.inputs, first_origin_.kept_ticks};
     }
 
-    void climb_ladder(int rungs, Work stall_limit) {
+    void climb_ladder(int rungs, Work stall_limit, InputsTried inputs = InputsTried::useful) {
         for (int rung = 0; rung < rungs && !is_over(); ++rung) {
             if (is_casual_) {
-                CasualPlan plan = plan_casual(context_.space, casual_ladder[rung]);
-                plan.stall_limit = stall_limit;
-                consider(find_casual_route(context_, plan, origin()));
+                try_casual(casual_ladder[rung], stall_limit);
             } else {
-                consider(
-                    find_first_route(context_, context_.space.grain(rung), origin(), stall_limit));
+                consider(find_first_route(context_, context_.space.resolution(rung), origin(),
+                                          stall_limit, inputs));
             }
+        }
+    }
+
+    void try_casual(CasualRung rung, Work stall_limit) {
+        if (!is_over()) {
+            CasualPlan plan = plan_casual(context_.space, rung);
+            plan.stall_limit = stall_limit;
+            consider(find_casual_route(context_, plan, origin()));
         }
     }
 
@@ -136,70 +149,6 @@ int tick_of_break(const SearchContext& context, std::span<const Input> inputs) {
         ->tick;
 }
 
-/// Passes grow wider and finer, and vary their weights, as no one setting suits every level.
-BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
-    constexpr std::array momentum{16, 2, 28, 7, 0};
-    constexpr std::array crowding{2, 6, 1, 10};
-    const int round = std::min(pass / 2, 10);
-    const Grain grain =
-        space.grain(std::min(2 + round / 2, pass >= usual_passes && pass % 2 == 0 ? 5 : 4));
-    const auto widest = static_cast<int>(space.most_states() / (ticks / grain.hold + 1));
-    return {
-        .grain = grain,
-        .width = std::clamp(widest, 1, 24 << round),
-        .momentum_ticks = momentum[pass % momentum.size()],
-        .crowding = crowding[pass % crowding.size()] * cost_of_tick,
-        .staleness = cost_of_tick,
-    };
-}
-
-/// True if it made the route shorter.
-bool run_pass(const SearchContext& context, BestRoute& best_route, int pass, int kept_ticks) {
-    const Finding& best = best_route.best();
-    const int before = best.ticks();
-    SearchResult result =
-        run_beam(context, plan_beam(context.space, pass, before), best.inputs, kept_ticks);
-    if (result.arrives) {
-        result.inputs = trim_route(context.runner, std::move(result.inputs), kept_ticks);
-        best_route.consider(std::move(result));
-    }
-    return best_route.best().ticks() < before;
-}
-
-/// A moving platform may be a shortcut, or may never be there in time. So the narrow passes try
-/// both the field that rides platforms and the one that does not, and the wide passes use whichever
-/// last gave a shorter route.
-void shorten_route(const SearchContext& on_foot, const SearchContext* riding, BestRoute& best_route,
-                   int passes, int kept_ticks) {
-    constexpr int narrow_passes = 10;
-    const SearchContext* favourite = &on_foot;
-    for (int pass = 0; pass < passes && !on_foot.effort().is_over(); ++pass) {
-        run_pass(*favourite, best_route, pass, kept_ticks);
-        const SearchContext* other = favourite == riding ? &on_foot : riding;
-        if (other != nullptr && pass < narrow_passes &&
-            run_pass(*other, best_route, pass, kept_ticks)) {
-            favourite = other;
-        }
-    }
-}
-
-/// Searches afresh, each time with less greed, so that a press saved counts for more.
-void simplify_route(const SearchContext& context, BestRoute& best_route,
-                    const SearchStart& origin) {
-    constexpr std::array passes{std::pair{22, 4}, std::pair{16, 6}, std::pair{13, 5},
-                                std::pair{11, 6}, std::pair{10, 4}};
-    for (const auto& [greed, hold] : passes) {
-        if (!context.effort().is_over()) {
-            CasualPlan plan = plan_casual(context.space, {2, hold, 2});
-            plan.greed = greed;
-            plan.crowding = cost_of_tick / 4;
-            plan.horizon = ticks_per_second * cost_of_tick;
-            plan.stall_limit = 10 * quick_stall_limit;
-            best_route.consider(find_casual_route(context, plan, origin));
-        }
-    }
-}
-
 } // namespace
 
 void back_off_from_break(const SearchContext& context, BestRoute& best_route,
@@ -223,10 +172,35 @@ Inputs sweep_for_route(const SearchContext& context, BestRoute& best_route, Rout
     return attempt.nearest().inputs;
 }
 
-void find_some_route(const SearchContext& context, BestRoute& best_route,
+void find_some_route(const SearchContext& context, const TerrainMap& map, BestRoute& best_route,
                      const RouteRequest& request, Work patience) {
-    context.effort().allow(patience);
-    FirstRouteTry(context, &best_route, request.style, {request.earlier}).run(unlimited_work);
+    Effort& effort = context.effort();
+    effort.allow(patience);
+    FirstRouteTry attempt(context, &best_route, request.style, {request.earlier});
+    if (request.is_mending()) {
+        attempt.take_first_look();
+    }
+    attempt.sweep(unlimited_work);
+    if (best_route.best().found()) {
+        return;
+    }
+    const Work left = effort.left();
+    const bool is_harder = request.depth >= SearchDepth::harder;
+    const Position start = context.runner.start().hero.body.feet;
+    if (!is_harder && seems_too_tight(context.runner.stage(), map, start, effort)) {
+        return;
+    }
+    if (request.style == RouteStyle::casual) {
+        // On a copy, and on top of the budget, so that it cannot hinder the ladder.
+        effort.allow(patience / 5);
+        FirstRouteTry(attempt).sweep_with_timed_jumps();
+    }
+    effort.allow(left);
+    attempt.climb_whole_ladder(unlimited_work);
+    if (is_harder) {
+        effort.allow(patience / 4);
+        attempt.climb_with_every_input();
+    }
 }
 
 SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience) {
@@ -238,38 +212,6 @@ SearchResult search_from_moment(const SearchContext& context, const Moment& from
     context.effort().allow(unlimited_work);
     context.runner.set_start(start);
     return attempt.nearest();
-}
-
-void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan plan,
-                  BestRoute& best_route, const RouteRequest& request, Work polish) {
-    if (polish == 0) {
-        return;
-    }
-    const auto parting = std::ranges::mismatch(request.earlier, best_route.best().inputs).in1;
-    const int kept_ticks =
-        request.keeps_beginning ? static_cast<int>(parting - request.earlier.begin()) : 0;
-    if (request.style == RouteStyle::casual) {
-        context.effort().allow(polish);
-        simplify_route(context, best_route,
-                       {std::span(request.earlier).first(kept_ticks), kept_ticks});
-        return;
-    }
-    plan.assumptions.rides = true;
-    std::optional<FieldStack> with_rides;
-    if (!map.rides.empty()) {
-        with_rides.emplace(context.runner.stage(), map, plan, context.effort());
-    }
-    if (context.effort().was_stopped()) {
-        return;
-    }
-    const Moment& start = context.runner.start();
-    const SearchContext riding{context.runner, context.space,
-                               with_rides ? *with_rides : context.field};
-    const bool may_gain = riding.estimate(start).remaining < context.estimate(start).remaining;
-    context.effort().allow(polish);
-    shorten_route(context, may_gain ? &riding : nullptr, best_route,
-                  request.depth == SearchDepth::harder ? 2 * usual_passes : usual_passes,
-                  kept_ticks);
 }
 
 } // namespace ghostline

@@ -1,4 +1,5 @@
-// Which searches run, in what order and how hard. The numbers here were chosen by the benchmark.
+// Which searches look for a first route, in what order and how hard. The numbers here were chosen
+// by the benchmark.
 #pragma once
 
 #include "search/best_route.h"
@@ -14,14 +15,10 @@ Inputs sweep_for_route(const SearchContext& context, BestRoute& best_route, Rout
                        const SearchStart& origin);
 
 /// Until a route is found, there is nothing left to try, or `patience` is spent.
-void find_some_route(const SearchContext& context, BestRoute& best_route,
+void find_some_route(const SearchContext& context, const TerrainMap& map, BestRoute& best_route,
                      const RouteRequest& request, Work patience);
 
 /// The same searches from any moment, for a search with a goal of its own.
 SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience);
-
-/// Spends `polish` on improving the best route. The context's field was made from `map` and `plan`.
-void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan plan,
-                  BestRoute& best_route, const RouteRequest& request, Work polish);
 
 } // namespace ghostline

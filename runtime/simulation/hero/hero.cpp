@@ -192,19 +192,19 @@ Choices useful_inputs(const Hero& hero) {
     return choices;
 }
 
-std::uint64_t duplicate_key(const Hero& hero, const Grain& grain) {
+std::uint64_t duplicate_key(const Hero& hero, const Resolution& resolution) {
     const Body& body = hero.body;
     const std::uint64_t own = std::visit(
-        [&](const auto& moves) { return duplicate_key(moves, hero, grain); }, hero.moves);
-    const std::int64_t place =
-        (body.feet.x >> grain.position_bits) * (1 << 28) + (body.feet.y >> grain.position_bits);
-    const std::int64_t speed = speed_bucket(body.velocity.x, grain.speed_bits) * 4096 +
-                               speed_bucket(body.velocity.y, grain.speed_bits);
+        [&](const auto& moves) { return duplicate_key(moves, hero, resolution); }, hero.moves);
+    const std::int64_t place = (body.feet.x >> resolution.position_bits) * (1 << 28) +
+                               (body.feet.y >> resolution.position_bits);
+    const std::int64_t speed = speed_bucket(body.velocity.x, resolution.speed_bits) * 4096 +
+                               speed_bucket(body.velocity.y, resolution.speed_bits);
     const std::uint64_t spent = hero.has_double_jumped ? std::uint64_t{1} << 39 : 0;
     const std::uint64_t key = hash_of(place, ((own | spent) << 24) + speed);
     return outside_hold(hero) == 0 && body.drift == 0
                ? key
-               : hash_of(key, outside_hold(hero), speed_bucket(body.drift, grain.speed_bits));
+               : hash_of(key, outside_hold(hero), speed_bucket(body.drift, resolution.speed_bits));
 }
 
 Length rise_left(const Hero& hero, const Physics& physics) {

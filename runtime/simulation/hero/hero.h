@@ -133,7 +133,7 @@ inline std::uint32_t situation_of(const Hero& hero) {
 
 /// Equal for heroes so alike that a search need follow only one of them. It leaves out their
 /// upgrades.
-std::uint64_t duplicate_key(const Hero& hero, const Grain& grain);
+std::uint64_t duplicate_key(const Hero& hero, const Resolution& resolution);
 
 /// How much higher the hero can get before it next lands.
 Length rise_left(const Hero& hero, const Physics& physics);

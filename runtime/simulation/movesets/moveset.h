@@ -36,7 +36,7 @@ concept IsMoveset = alignof(Moves) == 1 &&
     { still_held(moves, hero) } -> std::same_as<Input>;
     { situation_of(moves, hero) } -> std::same_as<std::uint32_t>;
     // The part beyond position and velocity, in at most 39 bits.
-    { duplicate_key(moves, hero, Grain{}) } -> std::same_as<std::uint64_t>;
+    { duplicate_key(moves, hero, Resolution{}) } -> std::same_as<std::uint64_t>;
     { rise_left(moves, hero, physics) } -> std::same_as<Length>;
     { guide_jumps(moves) } -> std::same_as<std::vector<GuideJump<Moves>>>;
 };

@@ -7,7 +7,7 @@
 namespace ghostline {
 
 /// How finely a search looks. States stay exact: only their duplicate keys are rounded.
-struct Grain {
+struct Resolution {
     /// The ticks from one decision to the next.
     int hold = 1;
     /// The low bits that a key drops from a Length and from a Speed.
@@ -28,7 +28,7 @@ public:
     const Input* end() const { return inputs_.data() + count_; }
 
 private:
-    std::array<Input, 46> inputs_;
+    std::array<Input, 72> inputs_;
     int count_ = 0;
 };
 
@@ -47,6 +47,8 @@ struct Mobility {
     /// How long its best jump takes to charge.
     int charge_ticks = 0;
     bool drops_through = false;
+    /// It can pass through killzones.
+    bool dodges = false;
 };
 
 inline bool is_rising(const Character& hero) {

@@ -1,7 +1,7 @@
 // The classic moveset's own rules: running, jumping, walls, the dash and climbing.
 #include "movement/classic_feel.h"
 #include "runtime/classic/classic.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 
 namespace ghostline::test {
 namespace {

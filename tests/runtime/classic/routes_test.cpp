@@ -2,7 +2,7 @@
 #include "movement/classic_feel.h"
 #include "runtime/classic/classic.h"
 #include "runtime/search/searching.h"
-#include "search/measures.h"
+#include "stepping/measures.h"
 #include "support/courses.h"
 
 namespace ghostline::test {

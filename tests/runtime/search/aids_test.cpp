@@ -1,9 +1,9 @@
 // The reach map, the jump guide and repair.
 #include "runtime/search/searching.h"
-#include "search/jump_guide.h"
-#include "search/reach.h"
 #include "search/repair.h"
-#include "search/timing.h"
+#include "stepping/jump_guide.h"
+#include "stepping/timing.h"
+#include "surveys/reach.h"
 
 namespace ghostline::test {
 namespace {

@@ -1,9 +1,9 @@
 #include "../fights.h"
 #include "checks/check.h"
 #include "rooms/matrix.h"
-#include "search/measures.h"
-#include "search/reach.h"
 #include "searching.h"
+#include "stepping/measures.h"
+#include "surveys/reach.h"
 
 using namespace ghostline;
 using namespace ghostline::test;

@@ -1,9 +1,9 @@
 // What the casual and the fastest route must be like, and routes that a designer asks for.
 #include "runtime/search/searching.h"
 #include "search/casual_route.h"
-#include "search/query.h"
-#include "search/techniques.h"
-#include "search/timing.h"
+#include "stepping/query.h"
+#include "stepping/techniques.h"
+#include "stepping/timing.h"
 
 namespace ghostline::test {
 namespace {

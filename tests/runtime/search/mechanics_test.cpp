@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "runtime/fights.h"
 #include "runtime/search/searching.h"
-#include "search/reach.h"
 #include "support/courses.h"
+#include "surveys/reach.h"
 
 namespace ghostline::test {
 namespace {

@@ -1,12 +1,12 @@
 #include "../movesets.h"
 #include "checks/check.h"
-#include "search/jump_guide.h"
-#include "search/measures.h"
-#include "search/reach.h"
 #include "search/repair.h"
-#include "search/timing.h"
 #include "searching.h"
+#include "stepping/jump_guide.h"
+#include "stepping/measures.h"
+#include "stepping/timing.h"
 #include "support/courses.h"
+#include "surveys/reach.h"
 
 using namespace ghostline;
 using namespace ghostline::test;
@@ -61,7 +61,7 @@ TEST_CASE("the finder crosses the measured gap and climbs the measured ledge, an
     INFO(name_of(moveset) << " " << extras.bits);
     const JumpLimits jump_limits = measure_jump_limits({}, moveset, {extras | Abilities{jump}});
     REQUIRE(jump_limits.is_complete);
-    // A few pixels either way, as the finder's grain and its run-up are not the measure's.
+    // A few pixels either way, as the finder's resolution and its run-up are not the measure's.
     CHECK(is_solved(with_moves(chasm((jump_limits.widest_gap - 4) / 16), moveset, extras)));
     CHECK(!is_solved(with_moves(chasm((jump_limits.widest_gap + 4) / 16 + 1), moveset, extras)));
     CHECK(is_solved(with_moves(cliff((*jump_limits.highest_ledge - 1) / 16), moveset, extras)));

@@ -3,7 +3,7 @@
 
 #include "replay/trace.h"
 #include "search/finder.h"
-#include "search/jump_guide.h"
+#include "stepping/jump_guide.h"
 #include "support/catch.h"
 #include "support/levels.h"
 

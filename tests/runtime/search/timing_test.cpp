@@ -1,5 +1,5 @@
 #include "runtime/search/searching.h"
-#include "search/timing.h"
+#include "stepping/timing.h"
 #include "support/courses.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
+#include "distances/too_high.h"
 #include "runtime/search/searching.h"
-#include "search/lattice.h"
-#include "search/too_high.h"
+#include "stepping/lattice.h"
 #include "support/courses.h"
 #include "support/puzzles.h"
 

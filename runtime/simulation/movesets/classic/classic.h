@@ -145,7 +145,8 @@ Mobility mobility_of(const ClassicPhysics& physics, const BodyShape& shape, Upgr
 Choices useful_inputs(const Classic& moves, const Character& hero);
 Input still_held(const Classic& moves, const Character& hero);
 std::uint32_t situation_of(const Classic& moves, const Character& hero);
-std::uint64_t duplicate_key(const Classic& moves, const Character& hero, const Grain& grain);
+std::uint64_t duplicate_key(const Classic& moves, const Character& hero,
+                            const Resolution& resolution);
 Length rise_left(const Classic& moves, const Character& hero, const ClassicPhysics& physics);
 std::vector<GuideJump<Classic>> guide_jumps(const Classic& moves);
 bool can_set_record(const Classic& moves, const Character& hero, Input input);

@@ -182,7 +182,8 @@ std::uint32_t situation_of(const Classic& moves, const Character& hero) {
                      is_grounded(hero) && hero.held.has(Button::jump));
 }
 
-std::uint64_t duplicate_key(const Classic& moves, const Character& hero, const Grain& grain) {
+std::uint64_t duplicate_key(const Classic& moves, const Character& hero,
+                            const Resolution& resolution) {
     const bool is_aloft = !hero.body.on_floor;
     const std::uint64_t options =
         pack_bits(moves.coyote > 0 && is_aloft, moves.wall_grace > 0,
@@ -190,8 +191,8 @@ std::uint64_t duplicate_key(const Classic& moves, const Character& hero, const G
     // At rest only the timer changes, and waiting for it must not look like a duplicate.
     const std::uint64_t timer =
         is_dashing(moves)
-            ? moves.dash_left / grain.hold
-            : moves.recharge / ((hero.body.velocity == Velocity{} ? 1 : 4) * grain.hold);
+            ? moves.dash_left / resolution.hold
+            : moves.recharge / ((hero.body.velocity == Velocity{} ? 1 : 4) * resolution.hold);
     const std::uint64_t dash_way = (moves.dash_x + 1) * 3 + moves.dash_y + 1;
     const std::uint64_t air_jumps = is_aloft ? moves.air_jumps_made : 0;
     // Stamina counts only roughly, or every place on a wall would be visited at every level of it.

@@ -94,7 +94,8 @@ Mobility mobility_of(const DashSlidePhysics& physics, const BodyShape& shape, Up
 Choices useful_inputs(const DashSlide& moves, const Character& hero);
 Input still_held(const DashSlide& moves, const Character& hero);
 std::uint32_t situation_of(const DashSlide& moves, const Character& hero);
-std::uint64_t duplicate_key(const DashSlide& moves, const Character& hero, const Grain& grain);
+std::uint64_t duplicate_key(const DashSlide& moves, const Character& hero,
+                            const Resolution& resolution);
 Length rise_left(const DashSlide& moves, const Character& hero, const DashSlidePhysics& physics);
 std::vector<GuideJump<DashSlide>> guide_jumps(const DashSlide& moves);
 

@@ -33,6 +33,17 @@ void add_steered_inputs(Choices& choices, const DashSlide& moves, const Characte
     }
 }
 
+/// A dash starts a tick after its press, and the hero can gain that tick's height from a jump.
+void add_dashes(Choices& choices, const DashSlide& moves, const Character& hero, int direction) {
+    Input dash = towards(direction) | Input{Button::dash};
+    dash.set(Button::jump, is_rising(hero) && hero.held.has(Button::jump));
+    choices.add(dash);
+    if (direction == travel_direction(hero) && !hero.body.on_floor &&
+        can_jump_off_floor(moves, hero)) {
+        choices.add(dash | Input{Button::jump});
+    }
+}
+
 Choices normal_inputs(const DashSlide& moves, const Character& hero) {
     const bool can_dash =
         can_press(hero, Button::dash, Ability::dash) && (is_grounded(hero) || moves.can_dash);
@@ -42,7 +53,7 @@ Choices normal_inputs(const DashSlide& moves, const Character& hero) {
             add_steered_inputs(choices, moves, hero, direction);
         }
         if (can_dash && direction != 0) {
-            choices.add(towards(direction) | Input{Button::dash});
+            add_dashes(choices, moves, hero, direction);
         }
     }
     return choices;
@@ -163,13 +174,14 @@ std::uint32_t situation_of(const DashSlide& moves, const Character& hero) {
                      is_grounded(hero) && hero.held.has(Button::jump));
 }
 
-std::uint64_t duplicate_key(const DashSlide& moves, const Character& hero, const Grain& grain) {
+std::uint64_t duplicate_key(const DashSlide& moves, const Character& hero,
+                            const Resolution& resolution) {
     // Most timers run in step with the speed, which the key has already.
     const std::uint64_t options =
         pack_bits(moves.can_jump, moves.can_dash && hero.abilities.has(Ability::dash),
                   moves.fast_slide, moves.wall_grace > 0, moves.starting,
                   moves.starting && hero.held.has(Button::left), hero.held.has(Button::jump));
-    const std::uint64_t slide_left = moves.slide_left / (4 * grain.hold);
+    const std::uint64_t slide_left = moves.slide_left / (4 * resolution.hold);
     return situation_of(moves, hero) | options << 16 | slide_left << 24;
 }
 

@@ -80,7 +80,8 @@ Mobility mobility_of(const DodgeRollPhysics& physics, const BodyShape& shape, Up
 Choices useful_inputs(const DodgeRoll& moves, const Character& hero);
 Input still_held(const DodgeRoll& moves, const Character& hero);
 std::uint32_t situation_of(const DodgeRoll& moves, const Character& hero);
-std::uint64_t duplicate_key(const DodgeRoll& moves, const Character& hero, const Grain& grain);
+std::uint64_t duplicate_key(const DodgeRoll& moves, const Character& hero,
+                            const Resolution& resolution);
 Length rise_left(const DodgeRoll& moves, const Character& hero, const DodgeRollPhysics& physics);
 std::vector<GuideJump<DodgeRoll>> guide_jumps(const DodgeRoll& moves);
 

@@ -72,6 +72,7 @@ Mobility mobility_of(const DodgeRollPhysics& physics, const BodyShape& shape, Up
         .headroom = rolls ? shape.low_height : shape.height,
         .jumps_off_walls = abilities.has(Ability::wall_jump),
         .climbs_one_wall = rolls,
+        .dodges = rolls,
     };
 }
 
@@ -109,15 +110,16 @@ std::uint32_t situation_of(const DodgeRoll& moves, const Character& hero) {
                      moves.coyote == 1, is_grounded(hero) && hero.held.has(Button::jump));
 }
 
-std::uint64_t duplicate_key(const DodgeRoll& moves, const Character& hero, const Grain& grain) {
+std::uint64_t duplicate_key(const DodgeRoll& moves, const Character& hero,
+                            const Resolution& resolution) {
     const std::uint64_t options =
         pack_bits(moves.coyote > 0 && !is_grounded(hero), moves.wall_grace > 0,
                   moves.needs_footing && !is_grounded(hero), is_dashing(moves) && hero.facing > 0,
                   hero.held.has(Button::jump));
-    const std::uint64_t roll_left = moves.roll_left / grain.hold;
+    const std::uint64_t roll_left = moves.roll_left / resolution.hold;
     // At rest only the timer changes, and waiting for it must not look like a duplicate.
     const std::uint64_t recharge =
-        moves.recharge / ((hero.body.velocity == Velocity{} ? 1 : 4) * grain.hold);
+        moves.recharge / ((hero.body.velocity == Velocity{} ? 1 : 4) * resolution.hold);
     return situation_of(moves, hero) | options << 12 | roll_left << 20 | recharge << 28;
 }
 

@@ -72,7 +72,7 @@ std::uint32_t situation_of(const Fly&, const Character&) {
     return 0;
 }
 
-std::uint64_t duplicate_key(const Fly&, const Character&, const Grain&) {
+std::uint64_t duplicate_key(const Fly&, const Character&, const Resolution&) {
     return 0;
 }
 

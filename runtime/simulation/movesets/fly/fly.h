@@ -41,7 +41,7 @@ Mobility mobility_of(const FlyPhysics& physics, const BodyShape& shape, Upgrades
 Choices useful_inputs(const Fly& moves, const Character& hero);
 Input still_held(const Fly& moves, const Character& hero);
 std::uint32_t situation_of(const Fly& moves, const Character& hero);
-std::uint64_t duplicate_key(const Fly& moves, const Character& hero, const Grain& grain);
+std::uint64_t duplicate_key(const Fly& moves, const Character& hero, const Resolution& resolution);
 Length rise_left(const Fly& moves, const Character& hero, const FlyPhysics& physics);
 std::vector<GuideJump<Fly>> guide_jumps(const Fly& moves);
 

@@ -89,7 +89,8 @@ Mobility mobility_of(const TwoButtonPhysics& physics, const BodyShape& shape, Up
 Choices useful_inputs(const TwoButton& moves, const Character& hero);
 Input still_held(const TwoButton& moves, const Character& hero);
 std::uint32_t situation_of(const TwoButton& moves, const Character& hero);
-std::uint64_t duplicate_key(const TwoButton& moves, const Character& hero, const Grain& grain);
+std::uint64_t duplicate_key(const TwoButton& moves, const Character& hero,
+                            const Resolution& resolution);
 Length rise_left(const TwoButton& moves, const Character& hero, const TwoButtonPhysics& physics);
 std::vector<GuideJump<TwoButton>> guide_jumps(const TwoButton& moves);
 

@@ -143,7 +143,8 @@ std::uint32_t situation_of(const TwoButton& moves, const Character& hero) {
                      is_grounded(hero), is_rising(hero), moves.coyote == 1);
 }
 
-std::uint64_t duplicate_key(const TwoButton& moves, const Character& hero, const Grain& grain) {
+std::uint64_t duplicate_key(const TwoButton& moves, const Character& hero,
+                            const Resolution& resolution) {
     const bool can_repeat_tap = moves.tap_left > 0 && !(hero.abilities & tapped_abilities).empty();
     const bool is_flying = !is_grounded(hero);
     // Against a wall the speed does not tell the heading.
@@ -153,7 +154,7 @@ std::uint64_t duplicate_key(const TwoButton& moves, const Character& hero, const
         moves.spin != TwoButton::Spin::unspent, moves.jump_buffer > 0, can_repeat_tap,
         can_repeat_tap && moves.tap_side > 0,
         moves.chord_left > 0 && hero.abilities.has(Ability::dash_jump));
-    const std::uint64_t charge = moves.charge / ((is_flying ? 2 : 1) * grain.hold);
+    const std::uint64_t charge = moves.charge / ((is_flying ? 2 : 1) * resolution.hold);
     return situation_of(moves, hero) | options << 8 | charge << 24;
 }
 

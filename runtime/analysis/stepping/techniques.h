@@ -1,0 +1,24 @@
+// Tells which techniques a run uses.
+#pragma once
+
+#include "stepping/runner.h"
+
+namespace ghostline {
+
+/// Follows one run, tick by tick.
+class TechniqueWatch {
+public:
+    void note(const Hero& before, const Hero& after);
+    Techniques used() const { return used_; }
+
+private:
+    Techniques used_;
+    /// The side of the wall that the hero last jumped off, until its next footing.
+    std::int8_t wall_left_ = 0;
+    std::int8_t wall_held_ = 0;
+};
+
+/// From the runner's start.
+Techniques techniques_in(Runner& runner, std::span<const Input> inputs);
+
+} // namespace ghostline
