@@ -6,7 +6,7 @@ set(player_parts
     stb https://github.com/nothings/stb libstb-dev
     "JSON for Modern C++" https://github.com/nlohmann/json nlohmann-json3-dev
     UTF8-CPP https://github.com/nemtrif/utfcpp libutfcpp-dev
-    zlib https://zlib.net zlib1g-dev
+    libdeflate https://github.com/ebiggers/libdeflate libdeflate-dev
     Ogg https://xiph.org/ogg libogg-dev
     Vorbis https://xiph.org/vorbis libvorbis-dev
     "The Inter typeface" https://github.com/rsms/inter fonts-inter

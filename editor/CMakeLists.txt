@@ -1,7 +1,7 @@
 ghostline_layer(ghostline_exchange exchange)
 target_link_libraries(ghostline_exchange
     PUBLIC ghostline_runtime
-    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml utf8cpp ZLIB::ZLIB PkgConfig::zstd
+    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml utf8cpp PkgConfig::zstd
             PkgConfig::webp PkgConfig::nlopt)
 
 ghostline_layer(ghostline_editor_logic logic)

@@ -72,19 +72,19 @@ private:
 };
 
 /// While it lives, standard error goes nowhere. Each back end that fails would print a page there.
-class Hush {
+class SilencedErrors {
 public:
-    Hush() : errors_(dup(STDERR_FILENO)) {
+    SilencedErrors() : errors_(dup(STDERR_FILENO)) {
         const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
         dup2(nowhere, STDERR_FILENO);
         close(nowhere);
     }
-    ~Hush() {
+    ~SilencedErrors() {
         dup2(errors_, STDERR_FILENO);
         close(errors_);
     }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
+    SilencedErrors(const SilencedErrors&) = delete;
+    SilencedErrors& operator=(const SilencedErrors&) = delete;
 
 private:
     int errors_;
@@ -93,7 +93,7 @@ private:
 } // namespace
 
 std::unique_ptr<SoundDevice> open_sound_device() {
-    const Hush hush;
+    const SilencedErrors hush;
     ALCdevice* opened = alcOpenDevice(nullptr);
     auto device = opened != nullptr ? std::make_unique<OpenAlDevice>(opened) : nullptr;
     return device && device->works() ? std::move(device) : nullptr;

@@ -40,11 +40,10 @@ void Output::clear_progress() {
 }
 
 void check_free(const std::string& folder, bool force) {
-    std::error_code ignored;
     if (folder.empty()) {
         throw Error("the folder's name is empty");
     }
-    if (path_exists(folder) && !std::filesystem::is_directory(folder, ignored)) {
+    if (path_exists(folder) && !is_folder(folder)) {
         throw Error(folder, "this is a file, not a folder");
     }
     if (has_files(folder) && !force) {

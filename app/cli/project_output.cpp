@@ -10,11 +10,7 @@
 namespace ghostline::cli {
 
 void write_project(const Project& project, const std::string& folder) {
-    ProjectFolder files(folder);
-    if (is_project_folder(folder)) {
-        within("not overwritten", [&] { files.load(); });
-    }
-    files.overwrite(project);
+    ProjectFolder(folder).replace(project);
 }
 
 Json written_json(const Project& project, const std::string& path) {

@@ -86,6 +86,7 @@ struct SolveOptions : StartOptions {
     bool whole = false;
     /// 0 until it is given.
     double seconds = 0;
+    int threads = 0;
     std::optional<std::string> goal;
     std::vector<std::string> vias;
     std::vector<std::string> avoided;
@@ -99,6 +100,8 @@ struct SolveOptions : StartOptions {
         command.number(
             "--seconds", seconds, 0.001, 86'400,
             "The longest to search for: 10, or 600 with --whole. Above 10, it searches harder");
+        command.number("--threads", threads, 0, 1024,
+                       "How many to search on: one for each core. The answer is the same");
         command.optional("--goal", goal, "X,Y: end standing there, in place of an exit");
         command.repeated("--via", vias,
                          "X,Y: pass there on the way. Give it again for more, in order");
@@ -231,7 +234,8 @@ ExitCode run_solve(const SolveOptions& options, Output& output) {
     const auto deadline =
         Clock::now() + std::chrono::duration<double>(options.seconds > 0 ? options.seconds : usual);
     bool timed_out = false;
-    RouteRequest request{.should_stop = [&] { return timed_out = Clock::now() >= deadline; }};
+    RouteRequest request{.should_stop = [&] { return timed_out = Clock::now() >= deadline; },
+                         .share_out = thread_pool(options.threads)};
     request.style = within("--style", [&] {
         return parse_name<RouteStyle>(lowercase(options.style.value_or("fast")));
     });

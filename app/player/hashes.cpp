@@ -43,8 +43,8 @@ std::string hashes_of(const Project& project) {
         for (const Shared<Route>& route : area->routes) {
             const Stage stage =
                 stage_for_route(*route, compile_staged(project, *area, route->scenario).stage);
-            const State end =
-                state_after(stage, start_of(*route, stage).value_or(Point{}), route->inputs);
+            const State end = state_after(stage, start_of(*route, stage).value_or(Point{}),
+                                          route->inputs.unpacked());
             add(hash_state(end), fmt::format("{}, to tick {}", in_quotes(route->name), end.tick));
         }
         add(hash_made_up_play(project, *area), "made-up play in every moveset");

@@ -36,18 +36,18 @@ Logbook::Logbook(const std::filesystem::path& folder, std::string game) : game_(
             fmt::format("{:06}-{}{}", earlier_.size() + 1, to_string(sitting_), play_log_extension);
 }
 
-PlayLog Logbook::log_of(Sitting now) const {
+PlayLog Logbook::log_of(PlaySession now) const {
     now.id = sitting_;
     return {game_, tester_, {std::move(now)}};
 }
 
-void Logbook::keep(Sitting now) const {
+void Logbook::keep(PlaySession now) const {
     if (!now.attempts.empty() || !now.comments.empty()) {
         write_file(file_, encode_play_log(log_of(std::move(now))));
     }
 }
 
-std::pair<std::string, std::string> Logbook::play_test(Sitting now) const {
+std::pair<std::string, std::string> Logbook::play_test(PlaySession now) const {
     PlayLog all{game_, tester_};
     for (const std::filesystem::path& file : earlier_) {
         merge(all, read_sitting(file).value_or(PlayLog{}));

@@ -16,13 +16,13 @@ public:
     bool has_earlier_sittings() const { return !earlier_.empty(); }
 
     /// Throws an Error if it cannot.
-    void keep(Sitting now) const;
+    void keep(PlaySession now) const;
 
     /// The name and the text of a play-test file, with every sitting that can be read.
-    std::pair<std::string, std::string> play_test(Sitting now) const;
+    std::pair<std::string, std::string> play_test(PlaySession now) const;
 
 private:
-    PlayLog log_of(Sitting now) const;
+    PlayLog log_of(PlaySession now) const;
 
     std::string game_;
     std::vector<std::filesystem::path> earlier_;

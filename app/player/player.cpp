@@ -3,13 +3,13 @@
 #include "audio/speaker.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "drawing/own_text.h"
 #include "gl/quad_renderer.h"
 #include "image/font.h"
 #include "menus/standalone_game.h"
 #include "platform/system.h"
 #include "player/logbook.h"
 #include "player/records_file.h"
-#include "view/own_text.h"
 #include "window/window.h"
 
 #include <iostream>

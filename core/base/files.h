@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,9 +12,13 @@ namespace ghostline {
 
 constexpr std::size_t largest_file_bytes = std::size_t{512} << 20;
 
-/// Both are false, too, where the system will not say.
+/// All are false, too, where the system will not say.
 bool path_exists(const std::filesystem::path& path);
 bool is_file(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+
+/// Empty where it will not say.
+std::optional<std::uintmax_t> size_of_file(const std::filesystem::path& path);
 
 std::string read_file(const std::filesystem::path& path);
 
@@ -23,6 +28,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Returns once the disk has forgotten it. A file that is not there is no failure.
 void remove_file(const std::filesystem::path& path);
+
+/// For a copy of our own, with all that is in it. What cannot be removed is left.
+void discard_folder(const std::filesystem::path& folder);
 
 using Paths = std::vector<std::filesystem::path>;
 

@@ -27,7 +27,7 @@ std::string with_plain_spaces(std::string_view line) {
 
 } // namespace
 
-void append_inputs_line(std::string_view line, int most_ticks, Inputs& inputs) {
+void append_inputs_line(std::string_view line, int most_ticks, PackedInputs& inputs) {
     const std::string plain = with_plain_spaces(line.substr(0, line.find('#')));
     const std::vector<std::string_view> words = split(plain, " \t");
     if (words.empty()) {
@@ -37,7 +37,7 @@ void append_inputs_line(std::string_view line, int most_ticks, Inputs& inputs) {
     if (digits.find_first_not_of("0123456789") != std::string_view::npos) {
         throw Error(fmt::format("expected a whole number of ticks, found {}", in_quotes(digits)));
     }
-    const auto count = parse_number<std::size_t>(digits, 0, most_ticks - inputs.size());
+    const auto count = parse_number<int>(digits, 0, most_ticks - inputs.ticks());
     if (!count) {
         throw Error(fmt::format("longer than the limit of {} ticks", most_ticks));
     }
@@ -45,17 +45,17 @@ void append_inputs_line(std::string_view line, int most_ticks, Inputs& inputs) {
     for (const std::string_view word : std::span(words).subspan(1)) {
         input.set(parse_name<Button>(lowercase(word)));
     }
-    inputs.insert(inputs.end(), *count, input);
+    inputs.add({input, *count});
 }
 
 Inputs parse_inputs(std::string_view text) {
-    Inputs inputs;
+    PackedInputs inputs;
     int number = 0;
     for (const std::string_view line : split_lines(text)) {
         within(fmt::format("line {}", ++number),
                [&] { append_inputs_line(line, limits::input_ticks, inputs); });
     }
-    return inputs;
+    return inputs.unpacked();
 }
 
 Inputs read_inputs(const std::filesystem::path& file) {
@@ -63,15 +63,12 @@ Inputs read_inputs(const std::filesystem::path& file) {
     return within(file.string(), [&] { return parse_inputs(text); });
 }
 
-std::vector<std::string> inputs_lines(const Inputs& inputs) {
+std::vector<std::string> inputs_lines(const PackedInputs& inputs) {
     std::vector<std::string> lines;
-    for (auto start = inputs.begin(); start != inputs.end();) {
-        const auto end =
-            std::find_if(start, inputs.end(), [&](Input input) { return input != *start; });
-        std::vector<std::string> words = names_in(*start);
-        words.insert(words.begin(), std::to_string(end - start));
+    for (const auto& [input, ticks] : inputs.holds()) {
+        std::vector<std::string> words = names_in(input);
+        words.insert(words.begin(), std::to_string(ticks));
         lines.push_back(join(words, " "));
-        start = end;
     }
     return lines;
 }

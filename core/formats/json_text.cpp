@@ -18,9 +18,24 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-constexpr auto needs_no_escape = [](char byte) {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-};
+/// It looks at every byte, with no branch, so that the compiler can take many at a time.
+bool needs_no_escape(std::string_view text) {
+    constexpr std::size_t block = 16;
+    std::array<unsigned char, block> found{};
+    const auto look = [&](std::size_t lane, unsigned char byte) {
+        found[lane] |= (byte < ' ' ? 1 : 0) | (byte > '~' ? 1 : 0) | (byte == '"' ? 1 : 0) |
+                       (byte == '\\' ? 1 : 0);
+    };
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        for (std::size_t lane = 0; lane < block; ++lane) {
+            look(lane, text[lane]);
+        }
+    }
+    for (const char byte : text) {
+        look(0, byte);
+    }
+    return found == decltype(found){};
+}
 
 /// Of its text, to reserve room so that a large file is not copied as it grows.
 std::size_t rough_length(const Json& json) {
@@ -51,7 +66,7 @@ void write(const Json& json, std::optional<std::size_t> indent, std::string& tex
            bool may_take_one_line = true) {
     // Rows of cells are most of a project's bytes, and never need escaping.
     if (const auto* words = json.get_ptr<const std::string*>();
-        words != nullptr && std::ranges::all_of(*words, needs_no_escape)) {
+        words != nullptr && needs_no_escape(*words)) {
         text.append(1, '"').append(*words).append(1, '"');
         return;
     }

@@ -87,7 +87,29 @@ void ProjectFolder::save(const Project& project) {
 
 void ProjectFolder::overwrite(const Project& project) {
     layout_ = lay_out(project);
-    const std::vector<ProjectFile> files = encode_project(project, layout_);
+    overwrite(encode_project(project, layout_));
+}
+
+void ProjectFolder::replace(const Project& project) {
+    const FileLayout layout = lay_out(project);
+    std::vector<ProjectFile> files = encode_project(project, layout);
+    if (is_project_folder(path_) && !holds_only(files)) {
+        within("not overwritten", [&] { load(); });
+    }
+    layout_ = layout;
+    overwrite(std::move(files));
+}
+
+bool ProjectFolder::holds_only(const std::vector<ProjectFile>& files) {
+    const auto is_new = [&](const std::string& name) {
+        return std::ranges::count(files, name, &ProjectFile::name) > 0;
+    };
+    return !has_journal(path_) && std::ranges::all_of(item_files(), is_new) &&
+           std::ranges::all_of(
+               files, [&](const ProjectFile& file) { return recognise(file.name, file.bytes); });
+}
+
+void ProjectFolder::overwrite(std::vector<ProjectFile> files) {
     for (const std::string& name : item_files()) {
         if (owned_.contains(name) || std::ranges::count(files, name, &ProjectFile::name) > 0) {
             continue;
@@ -97,8 +119,16 @@ void ProjectFolder::overwrite(const Project& project) {
             owned_.insert(name);
         }
     }
-    std::vector<ProjectFile> changes = files;
+    std::vector<ProjectFile> changes;
     add_removals(files, changes);
+    const auto removals = std::ssize(changes);
+    for (ProjectFile& file : files) {
+        if (has_journal(path_) || !recognise(file.name, file.bytes)) {
+            changes.insert(changes.end() - removals, std::move(file));
+        } else if (is_item_file(file.name)) {
+            owned_.insert(file.name);
+        }
+    }
     write(std::move(changes));
 }
 
@@ -124,9 +154,7 @@ bool ProjectFolder::take_note(const std::string& name, std::string_view bytes) {
 }
 
 bool ProjectFolder::recognise(const std::string& name, std::string_view bytes) try {
-    std::error_code ignored;
-    if (std::filesystem::file_size(path_ / name, ignored) != bytes.size() ||
-        read_file(path_ / name) != bytes) {
+    if (size_of_file(path_ / name) != bytes.size() || read_file(path_ / name) != bytes) {
         return false;
     }
     remembered_[name] = fingerprint(bytes);
@@ -146,8 +174,7 @@ std::set<std::string> ProjectFolder::item_files() const {
     std::set<std::string> names;
     for_each_collection([&](const auto& collection) {
         const fs::path folder = path_ / collection.folder;
-        std::error_code ignored;
-        if (!fs::is_directory(folder, ignored)) {
+        if (!is_folder(folder)) {
             return;
         }
         const auto visit = [&](const FolderEntry& entry) {

@@ -20,8 +20,10 @@ public:
     /// If it fails or is killed part way, the project opens wholly as it was, or as it is now.
     void save(const Project& project);
 
-    /// Saves over whatever is there, as `--force` asks, and removes every other item's file.
+    /// Saves over whatever is there, and removes every other item's file.
     void overwrite(const Project& project);
+    /// The same, as `--force` asks, but refuses to replace a project that cannot be opened.
+    void replace(const Project& project);
 
     /// Every file that it last read or wrote, art too.
     std::vector<std::filesystem::path> files() const;
@@ -38,6 +40,8 @@ public:
 
 private:
     std::set<std::string> item_files() const;
+    bool holds_only(const std::vector<ProjectFile>& files);
+    void overwrite(std::vector<ProjectFile> files);
     void add_removals(const std::vector<ProjectFile>& files,
                       std::vector<ProjectFile>& changes) const;
     void check_nothing_returns(const std::vector<ProjectFile>& changes) const;

@@ -69,11 +69,48 @@ PlacedTile parse_placed_tile(std::string_view token, std::size_t sheets) {
     return placed;
 }
 
-void read_tiles_row(std::string_view row, Rect cells, int y, TilesLayer& layer) {
-    const std::vector<std::string_view> tokens = split(row, " ");
-    check_width(tokens.size(), cells);
-    Point cell{cells.x, y};
-    for (std::string_view stack : tokens) {
+/// A layer has few different cells, so each spelling is parsed once.
+class TilesRowReader {
+public:
+    void read(std::string_view row, Rect cells, int y, TilesLayer& layer) {
+        tiles_.clear();
+        for (const char *at = row.data(), *end = at + row.size(); at < end; ++at) {
+            // The last eight letters, which are all of nearly every cell.
+            std::uint64_t letters = 0;
+            const char* first = at;
+            for (; at < end && *at != ' '; ++at) {
+                letters = letters << 8 | static_cast<unsigned char>(*at);
+            }
+            if (at == first) {
+                continue;
+            }
+            Known& known = known_[letters * 0x9e3779b97f4a7c15 >> 53];
+            if (known.letters != letters || known.length != at - first) {
+                const Point cell{cells.x + static_cast<int>(tiles_.size()), y};
+                const bool is_plain = at - first <= 8 && std::find(first, at, '+') == at;
+                known = {letters, is_plain ? at - first : 0,
+                         read_stack({first, at}, cell, cells, layer)};
+            }
+            tiles_.push_back(known.lowest);
+        }
+        check_width(tiles_.size(), cells);
+        if (!layer.planes.empty()) {
+            layer.planes.front().fill_row({cells.x, y}, static_cast<int>(tiles_.size()),
+                                          [&](int x) { return tiles_[x]; });
+        }
+    }
+
+private:
+    struct Known {
+        std::uint64_t letters = 0;
+        std::ptrdiff_t length = 0;
+        std::uint32_t lowest = 0;
+    };
+
+    /// Returns the lowest tile, and places those above it.
+    static std::uint32_t read_stack(std::string_view stack, Point cell, Rect cells,
+                                    TilesLayer& layer) {
+        std::uint32_t lowest = 0;
         for (std::size_t plane = 0; stack != "." && !stack.empty(); ++plane) {
             if (plane == TilesLayer::most_stacked) {
                 throw Error(fmt::format("more than the limit of {} tiles on one cell",
@@ -82,11 +119,19 @@ void read_tiles_row(std::string_view row, Rect cells, int y, TilesLayer& layer) 
             const std::string_view token = stack.substr(0, stack.find('+'));
             stack.remove_prefix(std::min(stack.size(), token.size() + 1));
             layer.planes.resize(std::max(layer.planes.size(), plane + 1));
-            layer.planes[plane].set(cell, parse_placed_tile(token, layer.tilesets.size()).packed());
+            const std::uint32_t tile = parse_placed_tile(token, layer.tilesets.size()).packed();
+            if (plane == 0) {
+                lowest = tile;
+            } else if (cells.contains(cell)) {
+                layer.planes[plane].set(cell, tile);
+            }
         }
-        ++cell.x;
+        return lowest;
     }
-}
+
+    std::array<Known, 2048> known_;
+    std::vector<std::uint32_t> tiles_;
+};
 
 std::string token_of(PlacedTile placed) {
     std::string token = fmt::format("{},{}", placed.tile.x, placed.tile.y);
@@ -104,11 +149,18 @@ class TilesRowWriter {
 public:
     std::string write(const TilesLayer& layer, Rect cells, int y) {
         room_.resize(cells.width * (2 + layer.planes.size() * longest_token));
+        const std::size_t planes = layer.planes.size();
+        tiles_.resize(planes * cells.width);
+        for (std::size_t plane = 0; plane < planes; ++plane) {
+            layer.planes[plane].copy_row(
+                {cells.x, y}, std::span(tiles_).subspan(plane * cells.width, cells.width));
+        }
         char* at = room_.data();
-        for (int x = cells.x; x < cells.right(); ++x) {
+        const std::uint32_t* tiles = tiles_.data();
+        for (int x = 0; x < cells.width; ++x) {
             const char* start = at;
-            for (const auto& plane : layer.planes) {
-                const Token& token = token_for(plane.at({x, y}));
+            for (std::size_t plane = 0; plane < planes; ++plane) {
+                const Token& token = token_for(tiles[plane * cells.width + x]);
                 std::memcpy(at, token.letters.data(), longest_token);
                 at += token.length;
             }
@@ -131,7 +183,7 @@ private:
     };
 
     const Token& token_for(std::uint32_t packed) {
-        Token& token = tokens_[scramble(packed) % tokens_.size()];
+        Token& token = tokens_[packed * 0x9e3779b1U >> 21];
         if (token.packed != packed) {
             const std::string text = packed != 0 ? token_of(PlacedTile::unpack(packed)) + "+" : "";
             token = {packed, text.size()};
@@ -141,6 +193,8 @@ private:
     }
 
     std::array<Token, 2048> tokens_;
+    /// The row in hand, plane after plane.
+    std::vector<std::uint32_t> tiles_;
     std::string room_;
 };
 
@@ -149,10 +203,10 @@ std::string write_cells_row(const CellsLayer& layer, Rect cells, int y) {
     for (const Terrain& terrain : layer.terrains) {
         symbols[terrain.value] = terrain.symbol;
     }
+    std::vector<CellValue> values(cells.width);
+    layer.cells.copy_row({cells.x, y}, values);
     std::string row(cells.width, empty_symbol);
-    for (int x = 0; x < cells.width; ++x) {
-        row[x] = symbols[layer.cells.at({cells.x + x, y})];
-    }
+    std::ranges::transform(values, row.begin(), [&](CellValue value) { return symbols[value]; });
     return row;
 }
 
@@ -162,6 +216,7 @@ void read_rows(const JsonPlace& rows, Rect cells, Layer& layer) {
     if (rows.size() > static_cast<std::size_t>(cells.height)) {
         rows.fail(fmt::format("{} rows, but the area is {} high", rows.size(), cells.height));
     }
+    TilesRowReader tiles;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const JsonPlace row = rows[index];
         const std::string& text = row.text();
@@ -170,7 +225,7 @@ void read_rows(const JsonPlace& rows, Rect cells, Layer& layer) {
             if (auto* painted = std::get_if<CellsLayer>(&layer.kind)) {
                 read_cells_row(text, cells, y, *painted);
             } else {
-                read_tiles_row(text, cells, y, std::get<TilesLayer>(layer.kind));
+                tiles.read(text, cells, y, std::get<TilesLayer>(layer.kind));
             }
         });
     }

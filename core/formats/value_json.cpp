@@ -115,8 +115,14 @@ void read_value(const JsonPlace& place, const FieldInfo&, ProjectPath& value) {
     value.path = place.text();
 }
 
-void read_value(const JsonPlace& place, const FieldInfo&, Inputs& value) {
-    value.clear();
+void read_value(const JsonPlace& place, const FieldInfo& info, Inputs& value) {
+    PackedInputs packed;
+    read_value(place, info, packed);
+    value = packed.unpacked();
+}
+
+void read_value(const JsonPlace& place, const FieldInfo&, PackedInputs& value) {
+    value = {};
     for (std::size_t index = 0; index < place.size(); ++index) {
         const JsonPlace line = place[index];
         const std::string& text = line.text();
@@ -186,6 +192,10 @@ Json write_value(const ProjectPath& value) {
 }
 
 Json write_value(const Inputs& value) {
+    return inputs_lines(value);
+}
+
+Json write_value(const PackedInputs& value) {
     return inputs_lines(value);
 }
 

@@ -6,6 +6,7 @@
 #include "model/tileset.h"
 #include "model/tuning.h"
 #include "movement/input.h"
+#include "movement/packed_inputs.h"
 
 namespace ghostline {
 
@@ -22,6 +23,7 @@ void read_value(const JsonPlace& place, const FieldInfo& info, Color& value);
 void read_value(const JsonPlace& place, const FieldInfo& info, Id& value);
 void read_value(const JsonPlace& place, const FieldInfo& info, ProjectPath& value);
 void read_value(const JsonPlace& place, const FieldInfo& info, Inputs& value);
+void read_value(const JsonPlace& place, const FieldInfo& info, PackedInputs& value);
 void read_value(const JsonPlace& place, const FieldInfo& info, TuningOverrides& value);
 
 Json write_value(bool value);
@@ -37,6 +39,7 @@ Json write_value(Color value);
 Json write_value(Id value);
 Json write_value(const ProjectPath& value);
 Json write_value(const Inputs& value);
+Json write_value(const PackedInputs& value);
 Json write_value(const TuningOverrides& value);
 
 } // namespace ghostline

@@ -1,9 +1,9 @@
+#include "base/compression.h"
 #include "base/error.h"
 #include "image/aseprite.h"
 #include "image/aseprite_bytes.h"
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 namespace ghostline::aseprite {
 namespace {
@@ -46,14 +46,11 @@ std::string inflate_exactly(std::string_view packed, std::int64_t size) {
         throw Error(
             fmt::format("{} compressed bytes cannot hold {} bytes of pixels", packed.size(), size));
     }
-    std::string bytes(size, '\0');
-    auto length = static_cast<uLongf>(size);
-    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length,
-                                  reinterpret_cast<const Bytef*>(packed.data()), packed.size());
-    if (status != Z_OK || length != bytes.size()) {
+    std::optional<std::string> bytes = inflated(packed, size);
+    if (!bytes) {
         throw Error("the compressed pixels are damaged");
     }
-    return bytes;
+    return std::move(*bytes);
 }
 
 Size read_size(Reader& reader) {

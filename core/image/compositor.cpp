@@ -1,13 +1,12 @@
 #include "image/compositor.h"
 
+#include <bit>
+
 namespace ghostline {
 namespace {
 
 /// As `blend`, but rounding to the nearest, so that a stack of translucent tiles does not drift.
-Color laid_over(Color backdrop, Color source) {
-    if (source.alpha == 0 || source.alpha == 255 || backdrop.alpha == 0) {
-        return source.alpha == 0 ? backdrop : source;
-    }
+Color mixed(Color backdrop, Color source) {
     const int front_weight = source.alpha * 255;
     const int back_weight = backdrop.alpha * (255 - source.alpha);
     const int total = front_weight + back_weight;
@@ -17,6 +16,37 @@ Color laid_over(Color backdrop, Color source) {
     };
     return {channel(backdrop.red, source.red), channel(backdrop.green, source.green),
             channel(backdrop.blue, source.blue), static_cast<std::uint8_t>((total + 127) / 255)};
+}
+
+inline Color laid_over(Color backdrop, Color source) {
+    if (source.alpha == 0 || source.alpha == 255 || backdrop.alpha == 0) {
+        return source.alpha == 0 ? backdrop : source;
+    }
+    return mixed(backdrop, source);
+}
+
+/// Pixel art is nearly all clear or opaque, and which of the two cannot be predicted. So those
+/// are laid with no branch, and any others afterwards.
+void lay_row(Color* pixels, const Color* source, int count) {
+    bool has_translucent = false;
+    for (int x = 0; x < count; ++x) {
+        const std::uint32_t opaque = source[x].alpha == 255 ? UINT32_MAX : 0;
+        pixels[x] = std::bit_cast<Color>((std::bit_cast<std::uint32_t>(source[x]) & opaque) |
+                                         (std::bit_cast<std::uint32_t>(pixels[x]) & ~opaque));
+        has_translucent |= static_cast<std::uint8_t>(source[x].alpha + 1) > 1;
+    }
+    for (int x = 0; has_translucent && x < count; ++x) {
+        pixels[x] = laid_over(pixels[x], source[x]);
+    }
+}
+
+/// One that is neither scaled, flipped nor tinted, as most tiles are.
+void copy_quad(Image& output, const Image& image, const Quad& quad) {
+    const Rect shown = quad.target.clipped(output.bounds());
+    const Point from = quad.source.origin() + shown.origin() - quad.target.origin();
+    for (int y = 0; y < shown.height; ++y) {
+        lay_row(output.row(shown.y + y) + shown.x, image.row(from.y + y) + from.x, shown.width);
+    }
 }
 
 void fill_quad(Image& output, const Quad& quad) {
@@ -74,10 +104,13 @@ Image composite(const DrawList& list) {
     auto quad = list.quads().begin();
     for (const Batch& batch : list.batches()) {
         for (std::size_t done = 0; done < batch.count; ++done, ++quad) {
-            if (batch.picture) {
-                draw_quad(output, *batch.picture, *quad, columns);
-            } else {
+            if (!batch.picture) {
                 fill_quad(output, *quad);
+            } else if (quad->tint == white && quad->flips.empty() &&
+                       quad->source.size() == quad->target.size()) {
+                copy_quad(output, *batch.picture, *quad);
+            } else {
+                draw_quad(output, *batch.picture, *quad, columns);
             }
         }
     }

@@ -1,26 +1,24 @@
 #include "image/png.h"
 
+#include "base/compression.h"
 #include "base/error.h"
 
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <zlib.h>
 
 #include <cstdlib>
 #include <cstring>
 
 namespace {
 
-/// Stands in for stb's own compressor, which is several times slower than zlib.
-unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_size, int /*level*/) {
-    uLongf capacity = compressBound(size);
-    auto* packed = static_cast<unsigned char*>(std::malloc(capacity));
-    if (packed == nullptr || compress2(packed, &capacity, data, size, 3) != Z_OK) {
-        std::free(packed);
-        return nullptr;
-    }
-    *packed_size = static_cast<int>(capacity);
-    return packed;
+/// Stands in for stb's own compressor, which is many times slower.
+unsigned char* compress_for_stb(unsigned char* data, int size, int* packed_size, int /*level*/) {
+    const std::string packed =
+        ghostline::deflated({reinterpret_cast<const char*>(data), static_cast<std::size_t>(size)});
+    *packed_size = static_cast<int>(packed.size());
+    void* copy = std::malloc(packed.size());
+    return static_cast<unsigned char*>(
+        copy != nullptr ? std::memcpy(copy, packed.data(), packed.size()) : nullptr);
 }
 
 } // namespace
@@ -28,7 +26,7 @@ unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_siz
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
-#define STBIW_ZLIB_COMPRESS compress_with_zlib
+#define STBIW_ZLIB_COMPRESS compress_for_stb
 #include <stb_image_write.h>
 
 namespace ghostline {

@@ -19,13 +19,13 @@ std::string describe(const std::vector<Doubt>& doubts) {
 }
 
 const Opening* find_opening(const Area& area, Id id) {
-    const auto found = std::ranges::find(area.surround->openings, id, &Opening::id);
-    return found != area.surround->openings.end() ? &*found : nullptr;
+    const auto found = std::ranges::find(area.adjoining->openings, id, &Opening::id);
+    return found != area.adjoining->openings.end() ? &*found : nullptr;
 }
 
 const Neighbour* find_neighbour(const Area& area, Id other) {
-    const auto found = std::ranges::find(area.surround->neighbours, other, &Neighbour::area);
-    return found != area.surround->neighbours.end() ? &*found : nullptr;
+    const auto found = std::ranges::find(area.adjoining->neighbours, other, &Neighbour::area);
+    return found != area.adjoining->neighbours.end() ? &*found : nullptr;
 }
 
 const Layer* find_layer(const Area& area, Id id) {

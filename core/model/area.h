@@ -14,6 +14,7 @@
 #include "model/wave.h"
 #include "model/world_place.h"
 #include "movement/movesets.h"
+#include "movement/packed_inputs.h"
 
 #include <optional>
 
@@ -27,7 +28,7 @@ struct Route {
     std::optional<Point> start;
     /// Whether it reached an exit when it was kept, and so must go on doing so.
     bool arrives = true;
-    Inputs inputs;
+    PackedInputs inputs;
     /// What the player had picked up before it began.
     Upgrades carried;
     Scenario scenario;
@@ -162,7 +163,7 @@ struct Area {
     WrongWays wrong_ways;
     /// Empty unless it is a room of the world.
     std::optional<WorldPlace> place;
-    Derived<Surround> surround;
+    Derived<AdjoiningRooms> adjoining;
     /// Of a stamp: what is put down from it follows later edits to it.
     bool is_prefab = false;
     std::vector<PrefabCopy> copies;

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace ghostline {
@@ -41,16 +42,31 @@ struct Chunk {
     static constexpr std::uint64_t bit_for(Cell value) { return std::uint64_t{1} << value % 64; }
     bool operator==(const Chunk& other) const { return hash == other.hash && cells == other.cells; }
 
-    void set(int index, Cell value) {
-        hash ^= term(index, cells[index]) ^ term(index, value);
-        filled += (value != 0 ? 1 : 0) - (cells[index] != 0 ? 1 : 0);
-        cells[index] = value;
-        has_held |= bit_for(value);
+    template <class ValueAt>
+    void set_run(int first, int count, ValueAt value_at) {
+        // In locals, which a write to a cell cannot be taken to change.
+        std::uint64_t change = 0;
+        std::uint64_t held = 0;
+        int gain = 0;
+        for (int index = first; index < first + count; ++index) {
+            const Cell value = value_at(index - first);
+            if (const Cell old = std::exchange(cells[index], value); old != 0) {
+                change ^= term(index, old);
+                --gain;
+            }
+            change ^= term(index, value);
+            gain += value != 0 ? 1 : 0;
+            held |= bit_for(value);
+        }
+        hash ^= change;
+        has_held |= held;
+        filled += gain;
     }
 
 private:
     static std::uint64_t term(int index, Cell value) {
-        return value == 0 ? 0 : scramble(std::uint64_t{value} * chunk_cells + index);
+        // A product, as a branch on whether a cell is empty cannot be predicted.
+        return scramble(std::uint64_t{value} * chunk_cells + index) * std::uint64_t{value != 0};
     }
 };
 
@@ -119,6 +135,21 @@ public:
     Cell at(Point cell) const {
         const SharedChunk* chunk = find_chunk(chunk_of(cell));
         return chunk != nullptr ? (*chunk)->cells[index_in_chunk(cell)] : Cell{};
+    }
+
+    /// Fills `cells` with those from `start` rightwards.
+    void copy_row(Point start, std::span<Cell> cells) const {
+        while (!cells.empty()) {
+            const int run =
+                std::min<int>(cells.size(), cells_of_chunk(chunk_of(start)).right() - start.x);
+            if (const SharedChunk* chunk = find_chunk(chunk_of(start))) {
+                std::copy_n(&(*chunk)->cells[index_in_chunk(start)], run, cells.begin());
+            } else {
+                std::fill_n(cells.begin(), run, Cell{});
+            }
+            start.x += run;
+            cells = cells.subspan(run);
+        }
     }
 
     void set(Point cell, Cell value) {
@@ -200,9 +231,7 @@ private:
         }
         Strip<Chunk<Cell>>& row = rows_.edit(place.y);
         Chunk<Cell>& chunk = row.edit(place.x);
-        for (; step < count; ++step) {
-            chunk.set(index + step, value_at(step));
-        }
+        chunk.set_run(index + step, count - step, [&](int more) { return value_at(step + more); });
         if (chunk.filled == 0) {
             row.erase(place.x);
         }

@@ -64,7 +64,7 @@ std::set<Id> rooms_joined_to(const Project& project, Id area) {
         const Area* room = find_record(project.areas, waiting.back());
         waiting.pop_back();
         for (const Opening& opening :
-             room != nullptr ? std::span(room->surround->openings) : std::span<const Opening>{}) {
+             room != nullptr ? std::span(room->adjoining->openings) : std::span<const Opening>{}) {
             if (joined.insert(opening.area).second) {
                 waiting.push_back(opening.area);
             }

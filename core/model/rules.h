@@ -1,5 +1,5 @@
 // Decoration rules: patterns over painted cells that put tiles down. They mean what LDtk's
-// auto-layer rules mean; docs/file-format.md spells it out.
+// auto-layer rules mean; docs/format-art.md spells it out.
 #pragma once
 
 #include "model/tileset.h"

@@ -24,7 +24,7 @@ std::vector<SidedWay> doors_in_order(const Area& area) {
             doors.push_back({door->side, entity.position.y, entity.position.x, entity.id});
         }
     }
-    for (const Opening& opening : area.surround->openings) {
+    for (const Opening& opening : area.adjoining->openings) {
         doors.push_back({opening.side, opening.span.y, opening.span.x, opening.id});
     }
     std::ranges::sort(doors);
@@ -44,7 +44,7 @@ bool has_doors(const Area& area) {
 }
 
 bool is_room(const Area& area) {
-    return !area.surround->openings.empty() || has_doors(area);
+    return !area.adjoining->openings.empty() || has_doors(area);
 }
 
 std::vector<Id> doorways_of(const Area& area) {

@@ -1,5 +1,5 @@
 // Every place in the game where the user's art can stand in for the built-in art.
-// view/slot_table.cpp says how each is drawn.
+// drawing/slot_table.cpp says how each is drawn.
 #pragma once
 
 #include "schema/names.h"

@@ -84,7 +84,7 @@ struct SpriteClip {
 };
 
 struct Sprites {
-    /// The sheets of whatever has no clip: see docs/file-format.md.
+    /// The sheets of whatever has no clip: see docs/format-art.md.
     ProjectPath hero;
     ProjectPath props;
     double hero_scale = 1;

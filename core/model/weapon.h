@@ -1,4 +1,4 @@
-// Bullet patterns: emitters, and the trees that choose between them. docs/encounters.md has the
+// Bullet patterns: emitters, and the trees that choose between them. docs/bullets.md has the
 // rules.
 #pragma once
 

@@ -54,7 +54,7 @@ struct Opening {
 };
 
 /// world/joining.h keeps this up to date.
-struct Surround {
+struct AdjoiningRooms {
     /// How far beyond the edges the neighbours are known.
     int margin = 0;
     /// Those that touch an edge or a corner.
@@ -70,7 +70,7 @@ struct Surround {
     std::vector<Rect> walls;
     std::vector<Rect> exit_strips;
 
-    bool operator==(const Surround&) const = default;
+    bool operator==(const AdjoiningRooms&) const = default;
 };
 
 /// One pixel out through that side.

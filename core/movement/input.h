@@ -21,7 +21,8 @@ using Inputs = std::vector<Input>;
 
 /// -1 for left, 1 for right, 0 for neither or both.
 constexpr int direction_of(Input input) {
-    return (input.has(Button::right) ? 1 : 0) - (input.has(Button::left) ? 1 : 0);
+    static_assert(Input{Button::left}.bits == 1 && Input{Button::right}.bits == 2);
+    return (input.bits >> 1 & 1) - (input.bits & 1);
 }
 
 /// -1 for up, 1 for down, 0 for neither or both.

@@ -14,7 +14,7 @@ int count_bits(int bits) {
     return std::popcount(static_cast<unsigned>(bits));
 }
 
-Image cut_out(const Image& image, const Geometry& geometry, const Cutting& cutting) {
+Image cut_out(const Image& image, const Geometry& geometry, const TilePart& cutting) {
     Image piece(cutting.part.size());
     for_each_point(piece.bounds(), [&](Point pixel) {
         piece.at(pixel) = pixel_of(image, geometry, cutting, cutting.part.origin() + pixel);
@@ -105,8 +105,8 @@ Recipe Assembly::recipe_for(AutotileKind kind, int mask) const {
 /// A rim goes on for as long as its lines are mostly of colours that the fill does not have.
 int Assembly::rim_depth(Piece edge) const {
     constexpr int visible = 24;
-    std::optional<Cutting> rim = find_plain(edge.corner, edge.shape);
-    std::optional<Cutting> fill = find_plain(edge.corner, Shape::fill);
+    std::optional<TilePart> rim = find_plain(edge.corner, edge.shape);
+    std::optional<TilePart> fill = find_plain(edge.corner, Shape::fill);
     if (!rim || !fill || is_dual() || fill->from.mask != mask_for(kind_, 255)) {
         return 0;
     }
@@ -145,7 +145,7 @@ Rect Assembly::quarter_in(AutotileKind kind, Corner quarter) const {
 
 /// From the tile most like the wanted one among those with the piece, so that neighbouring quarters
 /// tend to come from one tile and join as they were drawn. Failing that, from its mirror image.
-std::optional<Cutting> Assembly::find(Piece piece, AutotileKind kind, int mask) const {
+std::optional<TilePart> Assembly::find(Piece piece, AutotileKind kind, int mask) const {
     const Point shift = shifts_[index_of(piece.corner)];
     const bool is_corner = piece.shape == Shape::outer || piece.shape == Shape::inner;
     const Rect part =
@@ -155,7 +155,7 @@ std::optional<Cutting> Assembly::find(Piece piece, AutotileKind kind, int mask) 
     for (const bool is_mirrored : {false, true}) {
         const Corner drawn =
             corner_at(is_east(piece.corner) != is_mirrored, is_south(piece.corner));
-        std::optional<Cutting> best;
+        std::optional<TilePart> best;
         int least = std::numeric_limits<int>::max();
         for (const AutotileTile& tile : tiles_) {
             if (piece_in(kind_, tile.mask, is_dual() ? opposite(drawn) : drawn) ==
@@ -172,14 +172,14 @@ std::optional<Cutting> Assembly::find(Piece piece, AutotileKind kind, int mask) 
     return std::nullopt;
 }
 
-std::optional<Cutting> Assembly::find_plain(Corner corner, Shape shape) const {
+std::optional<TilePart> Assembly::find_plain(Corner corner, Shape shape) const {
     return find({corner, shape}, AutotileKind::blob, 255);
 }
 
 /// How many pixels the straight edge of a dual-grid tile reaches past the middle, into the empty
 /// cell. Zero if it never ends, as on an opaque background.
 int Assembly::overhang_of(Piece edge) const {
-    const std::optional<Cutting> terrain = find_plain(edge.corner, edge.shape);
+    const std::optional<TilePart> terrain = find_plain(edge.corner, edge.shape);
     const Size tile = geometry_.tile;
     const bool horizontal = edge.shape == Shape::horizontal_edge;
     int reach = 0;
@@ -198,17 +198,17 @@ Patch Assembly::patch_for(Piece piece, AutotileKind kind, int mask) const {
     // tile cannot show.
     const bool is_out_of_reach =
         piece.shape == Shape::inner && shifts_[index_of(corner)] != Point{};
-    if (const std::optional<Cutting> own = find(piece, kind, mask); own && !is_out_of_reach) {
+    if (const std::optional<TilePart> own = find(piece, kind, mask); own && !is_out_of_reach) {
         return {.piece = piece, .cuttings = {*own}};
     }
-    const std::optional<Cutting> horizontal = find_plain(corner, Shape::horizontal_edge);
-    const std::optional<Cutting> vertical = find_plain(corner, Shape::vertical_edge);
-    const std::optional<Cutting> fill = find_plain(corner, Shape::fill);
+    const std::optional<TilePart> horizontal = find_plain(corner, Shape::horizontal_edge);
+    const std::optional<TilePart> vertical = find_plain(corner, Shape::vertical_edge);
+    const std::optional<TilePart> fill = find_plain(corner, Shape::fill);
     if (piece.shape == Shape::inner && horizontal && vertical && fill) {
         return {.piece = piece, .cuttings = {*horizontal, *vertical, *fill}};
     }
     for (const Shape shape : plainer_than(piece.shape)) {
-        if (const std::optional<Cutting> plainer = find({corner, shape}, kind, mask)) {
+        if (const std::optional<TilePart> plainer = find({corner, shape}, kind, mask)) {
             return {.piece = piece, .cuttings = {*plainer}, .is_stand_in = true};
         }
     }
@@ -231,7 +231,7 @@ void draw_recipe(const Image& image, const Geometry& geometry, const Recipe& rec
     }
 }
 
-Color pixel_of(const Image& image, const Geometry& geometry, const Cutting& cutting, Point pixel) {
+Color pixel_of(const Image& image, const Geometry& geometry, const TilePart& cutting, Point pixel) {
     const Size tile = geometry.tile;
     pixel.x = cutting.is_mirrored ? tile.width - 1 - pixel.x : pixel.x;
     const Point way{floor_div(pixel.x, tile.width), floor_div(pixel.y, tile.height)};

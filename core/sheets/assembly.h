@@ -7,7 +7,7 @@
 namespace ghostline::sheets {
 
 /// Part of one of the sheet's tiles.
-struct Cutting {
+struct TilePart {
     AutotileTile from;
     /// From the tile's own corner. If it is mirrored, that is done to the tile first.
     Rect part;
@@ -20,7 +20,7 @@ struct Patch {
     /// The piece that is wanted there. A tile that is copied whole has none.
     std::optional<Piece> piece;
     /// One, or for a mitred corner its horizontal edge, its vertical edge and its fill.
-    std::vector<Cutting> cuttings;
+    std::vector<TilePart> cuttings;
     /// The set has nothing like the piece, so a plainer one is shown.
     bool is_stand_in = false;
 };
@@ -45,8 +45,8 @@ private:
     bool is_dual() const { return kind_ == AutotileKind::dual_grid; }
     int distance(const AutotileTile& tile, AutotileKind kind, int mask) const;
     Rect quarter_in(AutotileKind kind, Corner quarter) const;
-    std::optional<Cutting> find(Piece piece, AutotileKind kind, int mask) const;
-    std::optional<Cutting> find_plain(Corner corner, Shape shape) const;
+    std::optional<TilePart> find(Piece piece, AutotileKind kind, int mask) const;
+    std::optional<TilePart> find_plain(Corner corner, Shape shape) const;
     int overhang_of(Piece edge) const;
     Patch patch_for(Piece piece, AutotileKind kind, int mask) const;
 
@@ -64,6 +64,6 @@ void draw_recipe(const Image& image, const Geometry& geometry, const Recipe& rec
                  Point origin);
 
 /// A pixel of the cutting's tile, or of the tiles around it. Clear if that is off the image.
-Color pixel_of(const Image& image, const Geometry& geometry, const Cutting& cutting, Point pixel);
+Color pixel_of(const Image& image, const Geometry& geometry, const TilePart& cutting, Point pixel);
 
 } // namespace ghostline::sheets

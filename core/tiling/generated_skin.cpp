@@ -9,8 +9,8 @@
 namespace ghostline {
 namespace {
 
-using sheets::Cutting;
 using sheets::Recipe;
+using sheets::TilePart;
 
 constexpr int most_turns = 64;
 /// Variants and frames past this many pixels, in all the frames of a file, are left out.
@@ -48,7 +48,7 @@ struct WeightedRecipe {
 /// As many as the cutting with the most variants has. Those with fewer go round again.
 std::vector<WeightedRecipe> variants_of(Recipe recipe, const Skin& drawn) {
     std::map<int, std::vector<AutotileTile>> by_mask;
-    for_each_cutting(recipe, [&](const Cutting& cutting) { by_mask[cutting.from.mask]; });
+    for_each_cutting(recipe, [&](const TilePart& cutting) { by_mask[cutting.from.mask]; });
     std::vector<AutotileTile> richest{{}};
     for (auto& [mask, tiles] : by_mask) {
         std::ranges::copy_if(drawn.tiles, std::back_inserter(tiles),
@@ -57,7 +57,7 @@ std::vector<WeightedRecipe> variants_of(Recipe recipe, const Skin& drawn) {
     }
     std::vector<WeightedRecipe> variants;
     for (std::size_t index = 0; index < richest.size(); ++index) {
-        for_each_cutting(recipe, [&](Cutting& cutting) {
+        for_each_cutting(recipe, [&](TilePart& cutting) {
             const std::vector<AutotileTile>& choices = by_mask[cutting.from.mask];
             cutting.from = choices[index % choices.size()];
         });
@@ -73,13 +73,13 @@ struct Loop {
 
 /// Cuttings whose animations differ are played together until all of them start again.
 Loop loop_of(Recipe recipe, const std::vector<TileAnimation>& animations) {
-    const auto animation_of = [&](const Cutting& cutting) {
+    const auto animation_of = [&](const TilePart& cutting) {
         const auto found = std::ranges::find(animations, cutting.from.tile, &TileAnimation::tile);
         return found != animations.end() ? &*found : nullptr;
     };
     Loop loop;
     std::int64_t ticks = 1;
-    for_each_cutting(recipe, [&](const Cutting& cutting) {
+    for_each_cutting(recipe, [&](const TilePart& cutting) {
         if (const TileAnimation* animation = animation_of(cutting)) {
             const auto own = static_cast<std::int64_t>(animation->turns()) * animation->frame_ticks;
             loop.frame_ticks = std::gcd(loop.frame_ticks, animation->frame_ticks);
@@ -88,7 +88,7 @@ Loop loop_of(Recipe recipe, const std::vector<TileAnimation>& animations) {
     });
     const auto turns = std::min<std::int64_t>(ticks / std::max(loop.frame_ticks, 1), most_turns);
     for (int turn = 0; turn < turns; ++turn) {
-        for_each_cutting(loop.turns.emplace_back(recipe), [&](Cutting& cutting) {
+        for_each_cutting(loop.turns.emplace_back(recipe), [&](TilePart& cutting) {
             if (const TileAnimation* own = animation_of(cutting)) {
                 cutting.from.tile =
                     own->shown_at(turn * loop.frame_ticks / own->frame_ticks % own->turns());
@@ -154,9 +154,9 @@ void draw_fringe(const Image& image, const Skin& drawn, Point overhang,
         if (way == Point{} || !is_open_towards(planned.first.mask, way)) {
             return;
         }
-        const Cutting& cutting = std::ranges::find_if(planned.second, [&](const auto& patch) {
-                                     return patch.target.contains(nearest);
-                                 })->cuttings.front();
+        const TilePart& cutting = std::ranges::find_if(planned.second, [&](const auto& patch) {
+                                      return patch.target.contains(nearest);
+                                  })->cuttings.front();
         if (is_open_towards(sheets::blob_mask_of(drawn.kind, cutting.from.mask),
                             {cutting.is_mirrored ? -way.x : way.x, way.y})) {
             to.at(origin + pixel + overhang) =

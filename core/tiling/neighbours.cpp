@@ -152,7 +152,7 @@ int value_like(const CellsLayer& layer, const Terrain& terrain) {
 
 std::vector<Layer> layers_with_neighbours(const Area& area) {
     std::vector<Layer> layers = area.layers;
-    for (const Neighbour& neighbour : area.surround->neighbours) {
+    for (const Neighbour& neighbour : area.adjoining->neighbours) {
         for (const Layer& theirs : neighbour.layers) {
             if (!theirs.collides()) {
                 continue;
@@ -172,7 +172,7 @@ std::vector<Layer> layers_with_neighbours(const Area& area) {
 
 Grid<std::uint32_t> cells_next_door(const Area& area, const Layer& layer) {
     Grid<std::uint32_t> cells;
-    for (const Neighbour& neighbour : area.surround->neighbours) {
+    for (const Neighbour& neighbour : area.adjoining->neighbours) {
         if (const Layer* theirs = counterpart_of(layer, neighbour)) {
             cells.fill(cells_under(layer, neighbour.strip), 1);
             for_each_cell_on(layer, *theirs, [&](Point cell, const Terrain& terrain) {

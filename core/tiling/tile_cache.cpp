@@ -57,7 +57,7 @@ void LayerTiles::update(const Project& project, const Area& area, const Layer& l
     if (is_new) {
         make_tiler(project, area, layer);
     }
-    if (!std::exchange(surround_, area.surround).shares(area.surround) || is_new) {
+    if (!std::exchange(adjoining_, area.adjoining).shares(area.adjoining) || is_new) {
         // An imported mask's rules were written for an editor that does not look next door.
         next_door_ = painted.is_mask ? Grid<std::uint32_t>{} : cells_next_door(area, source);
     }

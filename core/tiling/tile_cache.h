@@ -59,7 +59,7 @@ private:
     CellGrid grid_;
     /// Those of the rooms next door, and what they were read from.
     Grid<std::uint32_t> next_door_;
-    Derived<Surround> surround_;
+    Derived<AdjoiningRooms> adjoining_;
     /// Cells at which rules give way to a placed tile.
     Grid<std::uint32_t> taken_;
     std::optional<TerrainTiler> terrain_tiler_;

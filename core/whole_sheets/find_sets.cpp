@@ -19,7 +19,7 @@ namespace {
 
 struct SetSearch {
     const SheetTiles& sheet;
-    Burden burden = Burden::on_the_tiles;
+    FoundBy found_by = FoundBy::detector;
     std::vector<GrowingSet> sets;
     std::set<Point> taken;
 };
@@ -77,7 +77,7 @@ Seed without_misfits(const SheetTiles& sheet, Seed seed) {
 template <class IsEvident>
 bool can_start(const SetSearch& search, const Seed& seed, IsEvident is_evident) {
     return search.sets.size() < most_sets && are_free(seed.tiles, search.taken) &&
-           (search.burden == Burden::lifted || is_evident(search.sheet, seed));
+           (search.found_by == FoundBy::artist || is_evident(search.sheet, seed));
 }
 
 void start_set(SetSearch& search, Seed seed) {
@@ -118,7 +118,7 @@ void add_blocks(SetSearch& search, const Seeds& seeds) {
     start_sets(search, seeds);
     grow_from(search, first);
     const auto is_kept = [&](const GrowingSet& set) {
-        return search.burden == Burden::lifted || is_borne_out(set) ||
+        return search.found_by == FoundBy::artist || is_borne_out(set) ||
                is_evident_block(search.sheet, set.seed);
     };
     const auto dropped =
@@ -241,7 +241,7 @@ void start_pairs(SetSearch& search, const Seeds& pairs) {
                        return side_distance(sheet.at(top), side, sheet.at(other->tile)) < same_top;
                    });
         };
-        const bool is_evident = search.burden == Burden::lifted || is_evident_pair(sheet, pair);
+        const bool is_evident = search.found_by == FoundBy::artist || is_evident_pair(sheet, pair);
         if (search.sets.size() < most_sets && is_evident && !search.taken.contains(top) &&
             are_free(pair.tiles, in_larger_sets) &&
             std::ranges::none_of(search.sets, has_this_top)) {
@@ -265,9 +265,9 @@ double block_evidence(const Seeds& blocks) {
     return std::min(std::sqrt(sum), most_block_evidence);
 }
 
-std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks, Burden burden) {
+std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks, FoundBy found_by) {
     // The surest shapes go first, and take in the rows and rings that belong to them.
-    SetSearch search{sheet, burden};
+    SetSearch search{sheet, found_by};
     add_blocks(search, blocks);
     add_blocks(search, part_seeds(sheet));
 

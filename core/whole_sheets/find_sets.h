@@ -15,13 +15,13 @@ constexpr double most_block_evidence = 4;
 double block_evidence(const Seeds& blocks);
 
 /// Who says that there is a set.
-enum class Burden {
-    on_the_tiles, ///< Nobody, so a small set must show that it is no prop.
-    lifted,       ///< The artist, who has picked out these cells.
+enum class FoundBy {
+    detector, ///< So a small set must show that it is no prop.
+    artist,   ///< Who has picked out these cells.
 };
 
 /// In reading order. `blocks` are the sheet's `block_seeds`.
 std::vector<FoundSet> find_sets(const SheetTiles& sheet, const Seeds& blocks,
-                                Burden burden = Burden::on_the_tiles);
+                                FoundBy found_by = FoundBy::detector);
 
 } // namespace ghostline::sheets

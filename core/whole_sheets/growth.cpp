@@ -23,14 +23,14 @@ struct Offer {
 };
 
 /// A tile that is drawn in a set's colours.
-struct Applicant {
+struct CandidateTile {
     RoleCosts costs;
     int best_mask = 0;
     /// The set has an example for every side of that mask.
     bool is_comparable = false;
 };
 
-using Applicants = std::map<Point, Applicant>;
+using Applicants = std::map<Point, CandidateTile>;
 
 /// How many cells lie between a group and the nearest tile of a set.
 int gap_between(const GrowingSet& set, const TileGroup& group) {
@@ -52,21 +52,21 @@ double cost_limit(const GrowingSet& set, std::size_t tiles) {
 Applicants applicants_for(const GrowingSet& set, const SheetTiles& sheet,
                           const std::set<Point>& taken) {
     const TerrainModel model(sheet.looks_of(set.tiles));
-    Applicants applicants;
+    Applicants candidates;
     const Rect near = bounds_of(set.tiles).grown(growth_reach).clipped(sheet.cells());
     for_each_point(near, [&](Point cell) {
         if (!sheet.is_blank(cell) && !taken.contains(cell) && model.shares_colors(sheet.at(cell))) {
             const RoleCosts costs = model.costs_of(sheet.at(cell));
             const int mask = costs.best_mask();
-            applicants[cell] = {costs, mask, model.has_examples_for(mask)};
+            candidates[cell] = {costs, mask, model.has_examples_for(mask)};
         }
     });
-    return applicants;
+    return candidates;
 }
 
 /// The mean cost of a group, if each of its tiles suits its role about as well as any other.
 std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
-                                 const Applicants& applicants) {
+                                 const Applicants& candidates) {
     constexpr double worst_regret = 0.1;
     constexpr double worst_mean_regret = 0.04;
     // The set has no inner corner to compare, but four that meet are hardly ever chance.
@@ -76,14 +76,14 @@ std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
     double sum = 0;
     double regrets = 0;
     for (const AutotileTile& tile : group) {
-        const auto found = applicants.find(tile.tile);
-        if (found == applicants.end()) {
+        const auto found = candidates.find(tile.tile);
+        if (found == candidates.end()) {
             return std::nullopt;
         }
-        const Applicant& applicant = found->second;
-        const double cost = applicant.costs.of(tile.mask);
-        const double regret = cost - applicant.costs.of(applicant.best_mask);
-        if (regret > worst_regret || applicant.costs.worst_half(tile.mask) > worst_half) {
+        const CandidateTile& candidate = found->second;
+        const double cost = candidate.costs.of(tile.mask);
+        const double regret = cost - candidate.costs.of(candidate.best_mask);
+        if (regret > worst_regret || candidate.costs.worst_half(tile.mask) > worst_half) {
             return std::nullopt;
         }
         sum += weight * cost;
@@ -93,13 +93,13 @@ std::optional<double> group_cost(const GrowingSet& set, const TileGroup& group,
                                                       : std::nullopt;
 }
 
-std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants& applicants) {
+std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants& candidates) {
     constexpr double cost_per_cell_away = 0.012;
     constexpr double cost_of_lying_before = 0.015; // A set's extras tend to come after it.
     constexpr double bonus_per_tile = 0.008;
     constexpr double exact_joins = 0.05;
     constexpr int widest_gap_beside = 2;
-    const std::optional<double> cost = group_cost(set, group, applicants);
+    const std::optional<double> cost = group_cost(set, group, candidates);
     if (!cost) {
         return std::nullopt;
     }
@@ -118,7 +118,7 @@ std::optional<Offer> offer_of(GrowingSet& set, TileGroup group, const Applicants
     return Offer{&set, std::move(group), total};
 }
 
-void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& applicants) {
+void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& candidates) {
     const std::array shapes{hole_shape({2, 2}), hole_shape({3, 3}), box_shape({2, 2}),
                             box_shape({3, 1}),  box_shape({1, 3}),  box_shape({2, 1}),
                             box_shape({1, 2})};
@@ -129,16 +129,16 @@ void add_offers(std::vector<Offer>& offers, GrowingSet& set, const Applicants& a
         if (is_ledge && !has_mask(group, 0)) {
             return;
         }
-        if (std::optional<Offer> offer = offer_of(set, std::move(group), applicants)) {
+        if (std::optional<Offer> offer = offer_of(set, std::move(group), candidates)) {
             offers.push_back(std::move(*offer));
         }
     };
-    for (const auto& [cell, applicant] : applicants) {
+    for (const auto& [cell, candidate] : candidates) {
         for (const TileGroup& shape : shapes) {
             consider(placed(shape, cell));
         }
-        if (applicant.is_comparable) {
-            consider({{applicant.best_mask, cell}});
+        if (candidate.is_comparable) {
+            consider({{candidate.best_mask, cell}});
         }
     }
 }

@@ -97,11 +97,11 @@ FoundSet read_alone(const SheetTiles& sheet) {
         const Point cell = cells.empty() ? sheet.cells().origin() : cells.front();
         return set_of_tiles({{fill_role, cell}}, rect_at(cell, {1, 1}), false);
     }
-    FoundSet found = largest_of(find_sets(sheet, block_seeds(sheet), Burden::lifted));
+    FoundSet found = largest_of(find_sets(sheet, block_seeds(sheet), FoundBy::artist));
     if (2 * found.tiles.size() >= cells.size()) {
         return found;
     }
-    FoundSet forced = largest_of(find_sets(sheet, {likeliest_seed(sheet, cells)}, Burden::lifted));
+    FoundSet forced = largest_of(find_sets(sheet, {likeliest_seed(sheet, cells)}, FoundBy::artist));
     forced.is_confident = false;
     return forced;
 }

@@ -32,25 +32,25 @@ public:
     SurroundBuilder(const Project& project, const Area& area)
         : project_(project), area_(area), body_(tuning_of(project, area).body) {}
 
-    Surround build() && {
+    AdjoiningRooms build() && {
         // Room for a body and a tick of its speed, and for the widest rule.
-        surround_.margin = std::max(std::max(body_.width, body_.height) + 32,
-                                    pattern::largest_side / 2 * cell_size(area_));
+        adjoining_.margin = std::max(std::max(body_.width, body_.height) + 32,
+                                     pattern::largest_side / 2 * cell_size(area_));
         for (const Shared<Area>& other : project_.areas) {
             meet(*other);
         }
-        if (surround_.neighbours.empty()) {
-            return {.overlaps = std::move(surround_.overlaps)};
+        if (adjoining_.neighbours.empty()) {
+            return {.overlaps = std::move(adjoining_.overlaps)};
         }
         for (const Side side : values_of<Side>()) {
             survey(side);
         }
         for (const Side side : values_of<Side>()) {
-            if (surround_.shared_sides.has(side)) {
+            if (adjoining_.shared_sides.has(side)) {
                 keep_rest_of_edge(side);
             }
         }
-        return std::move(surround_);
+        return std::move(adjoining_);
     }
 
 private:
@@ -63,10 +63,10 @@ private:
         const Point shift = other.place->position - area_.place->position;
         const Rect bounds = other.bounds.moved(shift);
         if (bounds.overlaps(area_.bounds)) {
-            surround_.overlaps.emplace_back(other.id, bounds.clipped(area_.bounds));
+            adjoining_.overlaps.emplace_back(other.id, bounds.clipped(area_.bounds));
         } else if (bounds.overlaps(area_.bounds.grown(1))) {
-            surround_.neighbours.push_back(
-                part_of(project_, other, shift, area_.bounds.grown(surround_.margin)));
+            adjoining_.neighbours.push_back(
+                part_of(project_, other, shift, area_.bounds.grown(adjoining_.margin)));
         }
     }
 
@@ -77,14 +77,14 @@ private:
             part_of(project_, area_, {}, beyond(on_edge(bounds, side, edge), side, -1));
         Spans& solid = solid_[index_of(side)] = solid_spans(project_, own, side);
         Spans& shared = shared_[index_of(side)];
-        for (const Neighbour& neighbour : surround_.neighbours) {
+        for (const Neighbour& neighbour : adjoining_.neighbours) {
             if (lies_against(bounds, side, neighbour.bounds)) {
                 const Span theirs = span_of(neighbour.bounds, side);
                 shared.push_back({std::max(edge.from, theirs.from), std::min(edge.to, theirs.to)});
                 add_openings(side, neighbour, shared.back(), solid);
             }
         }
-        surround_.shared_sides.set(side, !shared.empty());
+        adjoining_.shared_sides.set(side, !shared.empty());
         for (const Span gap : without(edge, solid)) {
             // One that runs to a corner is sky, or the end of a floor.
             if (gap.from != edge.from && gap.to != edge.to) {
@@ -102,7 +102,7 @@ private:
         for (const Span span : without(shared, std::move(solid))) {
             if (span.length() >=
                 std::min(narrowest_way(body_, side), narrowest_way(theirs, side))) {
-                surround_.openings.push_back(
+                adjoining_.openings.push_back(
                     {ids.next(), neighbour.area, side, on_edge(area_.bounds, side, span)});
             }
         }
@@ -113,14 +113,14 @@ private:
         const auto leads_on = [&](const Opening& opening) {
             return opening.side == side && span_of(opening.span, side).overlaps(gap);
         };
-        const auto behind = std::ranges::find_if(surround_.neighbours, [&](const Neighbour& each) {
+        const auto behind = std::ranges::find_if(adjoining_.neighbours, [&](const Neighbour& each) {
             return beyond(span, side, 1).overlaps(each.bounds);
         });
-        const bool has_room_behind = behind != surround_.neighbours.end();
+        const bool has_room_behind = behind != adjoining_.neighbours.end();
         if (gap.length() >= narrowest_way(body_, side) &&
-            std::ranges::none_of(surround_.openings, leads_on) &&
+            std::ranges::none_of(adjoining_.openings, leads_on) &&
             (has_room_behind || edge_on(area_.settings.edges, side) == Edge::wall)) {
-            surround_.blind_openings.push_back(
+            adjoining_.blind_openings.push_back(
                 {{}, has_room_behind ? behind->area : Id{}, side, span});
         }
     }
@@ -133,7 +133,7 @@ private:
     }
 
     void add_wall(Side side, Span span, int depth) {
-        surround_.walls.push_back(beyond(on_edge(area_.bounds, side, span), side, depth));
+        adjoining_.walls.push_back(beyond(on_edge(area_.bounds, side, span), side, depth));
     }
 
     void keep_rest_of_edge(Side side) {
@@ -151,9 +151,9 @@ private:
             return;
         }
         for (const Span span : bare) {
-            add_wall(side, span, surround_.margin);
+            add_wall(side, span, adjoining_.margin);
             if (edge == Edge::exit) {
-                surround_.exit_strips.push_back(
+                adjoining_.exit_strips.push_back(
                     beyond(on_edge(area_.bounds, side, span), side, -1));
             }
         }
@@ -172,14 +172,14 @@ private:
         const auto covers_corner = [&](Span shared) { return shared.overlaps(corner); };
         if (!stops_the_hero(edge_on(area_.settings.edges, next)) && !bare_spans(next).empty() &&
             std::ranges::none_of(shared_[index_of(next)], covers_corner)) {
-            add_wall(side, onwards, surround_.margin);
+            add_wall(side, onwards, adjoining_.margin);
         }
     }
 
     const Project& project_;
     const Area& area_;
     BodyTuning body_;
-    Surround surround_;
+    AdjoiningRooms adjoining_;
     /// By side.
     std::array<Spans, 4> solid_;
     std::array<Spans, 4> shared_;
@@ -217,9 +217,10 @@ void join_world(Project& project, const Project* before) {
         if (area->place && has_same_rules && std::ranges::none_of(changed, is_near)) {
             continue;
         }
-        if (Surround surround = area->place ? SurroundBuilder(project, *area).build() : Surround{};
-            surround != *area->surround) {
-            area.edit().surround = std::move(surround);
+        if (AdjoiningRooms adjoining =
+                area->place ? SurroundBuilder(project, *area).build() : AdjoiningRooms{};
+            adjoining != *area->adjoining) {
+            area.edit().adjoining = std::move(adjoining);
         }
     }
 }

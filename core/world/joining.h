@@ -5,7 +5,7 @@
 
 namespace ghostline {
 
-/// Brings each area's `surround` up to date. An area whose surround stays the same is not touched.
+/// Brings each area's `adjoining` up to date. An area is not touched if that stays the same.
 /// `before` is a version that was joined, so that only what is near a change is looked at.
 void join_world(Project& project, const Project* before = nullptr);
 

@@ -194,6 +194,10 @@ func _show_note() -> void:
 	_note.label_settings.line_spacing = 0.0
 	_note.label_settings.outline_size = size >> 1
 	_note.label_settings.outline_color = Color.BLACK
+	# In a game of few pixels even the smallest letters are large, and the hero must show through.
+	_note.modulate.a = 0.8 if size > 8 else 0.55
+	_note.autowrap_mode = TextServer.AUTOWRAP_WORD
+	_note.size.x = get_viewport().get_visible_rect().size.x - 2 * size
 	layer.add_child(_note)
 	add_child(layer)
 

@@ -14,7 +14,7 @@ State play(const Project& project, const Area& area, const Route& route) {
     const Stage stage =
         with_upgrades(compile(project, staged(project, area, route.scenario)), route.carried);
     State state = start_state(stage, start_of(route, stage).value_or(Point{}), route.head_start);
-    for (const Input input : route.inputs) {
+    for (const Input input : route.inputs.unpacked()) {
         step(state, input, stage, nullptr);
     }
     return state;

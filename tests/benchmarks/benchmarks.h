@@ -9,6 +9,9 @@ namespace ghostline::bench {
 /// Processor time, which other programs on the machine disturb less than the clock.
 double cpu_milliseconds(const std::function<void()>& work);
 
+/// By the clock, for work that several threads share.
+double clock_milliseconds(const std::function<void()>& work);
+
 struct Timing {
     double median = 0;
     double worst = 0;
@@ -24,6 +27,8 @@ void simulation();
 void encounters();
 void editor();
 void routes();
+void quick_routes();
+void misses();
 void matrix();
 void checks();
 void devices();
@@ -32,6 +37,7 @@ void play_tests();
 void tilesets();
 void against_tiled();
 void scale();
+void long_routes();
 void startup();
 
 } // namespace ghostline::bench

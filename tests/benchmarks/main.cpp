@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 
 namespace ghostline::bench {
@@ -14,6 +15,13 @@ double cpu_milliseconds(const std::function<void()>& work) {
     const std::clock_t start = std::clock();
     work();
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double clock_milliseconds(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
 }
 
 Timing time_runs(int runs, const std::function<void()>& work) {
@@ -51,7 +59,8 @@ int main(int argc, char** argv) {
         {"simulation", simulation}, {"encounters", encounters}, {"matrix", matrix},
         {"editor", editor},         {"routes", routes},         {"checks", checks},
         {"tilesets", tilesets},     {"devices", devices},       {"world", world},
-        {"playtests", play_tests},
+        {"playtests", play_tests},  {"answers", quick_routes},  {"long", long_routes},
+        {"misses", misses},
     };
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
@@ -62,7 +71,8 @@ int main(int argc, char** argv) {
         }
     }
     for (const auto& [name, run] : benchmarks) {
-        if (wanted.empty() || std::ranges::count(wanted, name) > 0) {
+        // That one takes hours.
+        if (wanted.empty() ? run != misses : std::ranges::count(wanted, name) > 0) {
             std::puts(name.data());
             std::fflush(stdout);
             if (!succeeds_alone(run)) {

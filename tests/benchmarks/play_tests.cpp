@@ -20,7 +20,7 @@ void play_tests() {
     Paths files;
     for (std::uint64_t tester = 1; tester <= 50; ++tester) {
         // Each follows the kept route for a while, and then goes its own way.
-        std::vector<Inputs> scripts(20, project.areas.front()->routes.front()->inputs);
+        std::vector<Inputs> scripts(20, project.areas.front()->routes.front()->inputs.unpacked());
         for (Inputs& script : scripts) {
             script.resize(random() % (script.size() * 5 / 4));
             std::ranges::copy(test::random_inputs(random, 900), std::back_inserter(script));

@@ -2,7 +2,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "benchmarks/benchmarks.h"
+#include "formats/project_folder.h"
 #include "support/folders.h"
+#include "support/levels.h"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -21,9 +23,11 @@ struct Cost {
 
 using Command = std::vector<std::string>;
 
-/// The command's last word is what it writes, which is removed first.
+/// The command's last word is what it writes, which is removed first unless that is `--force`.
 Cost cost_of(Command words) {
-    std::filesystem::remove_all(words.back());
+    if (words.back() != "--force") {
+        std::filesystem::remove_all(words.back());
+    }
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     const pid_t child = fork();
@@ -47,14 +51,14 @@ Cost cost_of(Command words) {
 }
 
 /// Three layers of random tiles in CSV, as Tiled saves by default: full, a half and a tenth full.
-std::string write_map(const test::ScratchFolder& folder, int side) {
+std::string write_map(const test::ScratchFolder& folder, int side, unsigned seed = 1) {
     folder.write("tiles.png", read_file(test::source_path("resources/starter/art/tiles.png")));
     std::string text = fmt::format(
         R"(<map version="1.8" orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" )"
         R"(tileheight="16"><tileset firstgid="1" name="Tiles" tilewidth="16" tileheight="16">)"
         R"(<image source="tiles.png"/></tileset>)",
         side);
-    std::mt19937 random(1);
+    std::mt19937 random(seed);
     for (const auto& [name, one_in] : {std::pair("Back", 1), {"Ground", 2}, {"Front", 10}}) {
         text += fmt::format(R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="csv">)",
                             name, side);
@@ -68,11 +72,14 @@ std::string write_map(const test::ScratchFolder& folder, int side) {
 }
 
 /// They take turns, so that a busy spell of the machine slows both.
-void compare(const std::string& work, const Command& ours, const Command& theirs) {
+void compare(
+    const std::string& work, const Command& ours, const Command& theirs, double target,
+    const std::function<void(int run)>& prepare = [](int) {}) {
     constexpr int runs = 7;
     std::array<double, runs> our_times{};
     std::array<double, runs> their_times{};
     for (int run = 0; run < runs; ++run) {
+        prepare(run);
         our_times[run] = cost_of(ours).seconds;
         their_times[run] = cost_of(theirs).seconds;
     }
@@ -81,7 +88,7 @@ void compare(const std::string& work, const Command& ours, const Command& theirs
     print_figure(work + ", Ghostline", our_times[runs / 2], "s");
     print_figure(work + ", Tiled", their_times[runs / 2], "s");
     print_figure("our share of Tiled's time", our_times[runs / 2] / their_times[runs / 2], "",
-                 "at most 0.5");
+                 fmt::format("at most {}", target));
 }
 
 } // namespace
@@ -89,12 +96,17 @@ void compare(const std::string& work, const Command& ours, const Command& theirs
 void against_tiled() {
     const test::ScratchFolder folder;
     const std::string map = write_map(folder, 1024);
-    compare("read and save 1024 x 1024 x 3", {PROGRAM, "import", map, "-o", folder / "project"},
-            {"tiled", "--export-map", "tmx", map, folder / "saved.tmx"});
+    Command import{PROGRAM, "import", map, "-o", folder / "project"};
+    const Command save{"tiled", "--export-map", "tmx", map, folder / "saved.tmx"};
+    compare("read and save 1024 x 1024 x 3", import, save, 0.3);
+    import.emplace_back("--force");
+    compare("the same over a save of that map", import, save, 0.5);
+    compare("the same over a save of other tiles", import, save, 0.5,
+            [&](int run) { write_map(folder, 1024, 2 + run); });
     write_map(folder, 256);
     compare("render 256 x 256 x 3",
             {PROGRAM, "render", map, "--tiles-only", "-o", folder / "ours.png"},
-            {"tmxrasterizer", map, folder / "theirs.png"});
+            {"tmxrasterizer", map, folder / "theirs.png"}, 0.25);
 }
 
 void scale() {
@@ -112,6 +124,24 @@ void scale() {
             print_figure("  and at its peak", cost.megabytes / millions, "MB");
         }
     }
+}
+
+void long_routes() {
+    const test::ScratchFolder folder;
+    Project project = test::level("S........E\n##########");
+    for (int index = 0; index < limits::routes; ++index) {
+        Route route{.id = {index + 1U}, .name = fmt::format("Route {}", index)};
+        for (int second = 0; second < 3590; ++second) {
+            route.inputs.add({second % 60 == 0 ? Input{Button::jump} : Input{}, 60});
+        }
+        route.inputs.add({{Button::right}, 600});
+        test::edit_first_area(project).routes.emplace_back(std::move(route));
+    }
+    ProjectFolder(folder / "project").overwrite(project);
+    const Cost cost =
+        cost_of({PROGRAM, "check", folder / "project", "--junit", folder / "report.xml"});
+    print_figure("1,000 routes of an hour", cost.seconds, "s");
+    print_figure("  and at its peak", cost.megabytes, "MB");
 }
 
 void startup() {

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include <ctime>
+#include <chrono>
 
 namespace ghostline::bench {
 namespace {
@@ -65,6 +65,7 @@ void puzzle_answers() {
     double slowest_route = 0;
     double slowest_small_none = 0;
     double slowest_none = 0;
+    double all_none = 0;
     for (const test::Puzzle& puzzle : test::puzzles()) {
         Finding finding;
         const double time = time_to_first(puzzle.stage, RouteStyle::fast, finding);
@@ -73,34 +74,55 @@ void puzzle_answers() {
         double& slowest =
             finding.found() ? slowest_route : (is_small ? slowest_small_none : slowest_none);
         slowest = std::max(slowest, time);
+        all_none += finding.found() ? 0 : time;
     }
     print_figure("wrong answers to the puzzles and their mirror images", wrong, "", "0");
     print_figure("first route on a puzzle, worst", slowest_route, "ms", "at most 2000");
-    print_figure("no route found on puzzles up to 60 cells wide, worst", slowest_small_none, "ms",
-                 "at most 2000");
+    print_figure("no route found on puzzles up to 60 cells wide, worst", slowest_small_none, "ms");
     print_figure("no route found on the larger puzzles, worst", slowest_none, "ms");
+    print_figure("no route found on them all, together", all_none, "ms");
 }
 
-void polished_routes() {
+void no_route_on_every_core() {
+    const std::vector<test::Puzzle> puzzles = test::puzzles();
+    const Stage& stage = std::ranges::find(puzzles, "runup_boost_chain with jump,wall_jump,dash",
+                                           &test::Puzzle::name)
+                             ->stage;
+    for (const int threads : {1, 0}) {
+        const RouteRequest request{.polish = 0, .share_out = thread_pool(threads)};
+        print_figure(fmt::format("the slowest of those by the clock, on {}",
+                                 threads == 1 ? "one core" : "every core"),
+                     clock_milliseconds([&] { find_route(stage, request); }), "ms");
+    }
+}
+
+/// The best known is the shortest of that route, the default's, and the given puzzle's own.
+void routes_after_half_a_second() {
+    std::vector<test::Puzzle> courses = test::puzzles();
+    std::erase_if(courses,
+                  [](const test::Puzzle& each) { return !each.name.starts_with("course_200"); });
+    for (unsigned seed = 3; seed <= 8; ++seed) {
+        courses.push_back(
+            {.stage = test::stage_of(test::level(test::random_course({200, 40}, seed)))});
+    }
     double sum = 0;
     double worst = 0;
-    int count = 0;
-    for (const test::Puzzle& puzzle : test::puzzles()) {
-        if (!puzzle.best_ticks) {
-            continue;
-        }
-        const std::clock_t end = std::clock() + 5 * CLOCKS_PER_SEC;
-        const Finding finding =
-            find_route(puzzle.stage, {.polish = unlimited_work,
-                                      .should_stop = [&] { return std::clock() >= end; }});
-        const double share =
-            finding.found() ? 100.0 * finding.ticks() / *puzzle.best_ticks : HUGE_VAL;
+    for (const test::Puzzle& course : courses) {
+        const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+        int early = INT32_MAX;
+        const auto note = [&](const Finding& so_far) {
+            early =
+                so_far.found() && std::chrono::steady_clock::now() < end ? so_far.ticks() : early;
+        };
+        const int last =
+            find_route(course.stage, {.on_progress = note, .share_out = thread_pool()}).ticks();
+        const double share = 100.0 * early / std::min(last, course.best_ticks.value_or(last));
         sum += share;
         worst = std::max(worst, share);
-        ++count;
     }
-    print_figure("length after 5 s against the best known, mean", sum / count, "%", "at most 100");
-    print_figure("length after 5 s against the best known, worst", worst, "%", "at most 115");
+    print_figure("length on 200 x 40 after 0.5 s against the best known, mean",
+                 sum / static_cast<double>(courses.size()), "%");
+    print_figure("the same, worst", worst, "%", "at most 102");
 }
 
 } // namespace
@@ -110,8 +132,13 @@ void routes() {
     first_routes({200, 40}, "course_200", 50);
     first_routes({600, 60}, "course_600", 200);
     routes_in_the_editor();
+}
+
+void quick_routes() {
+    answers_to_edits();
     puzzle_answers();
-    polished_routes();
+    no_route_on_every_core();
+    routes_after_half_a_second();
 }
 
 } // namespace ghostline::bench

@@ -5,5 +5,6 @@ namespace ghostline::bench {
 
 /// How soon it answers an edit or a stop, what it costs a frame, and the memory that it takes.
 void routes_in_the_editor();
+void answers_to_edits();
 
 } // namespace ghostline::bench

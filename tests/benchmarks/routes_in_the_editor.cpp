@@ -41,34 +41,6 @@ struct OpenFinder : RouteFinder {
     }
 };
 
-/// The time is that of all the threads together, as if they shared one core.
-void edits() {
-    const Project original = given_level("course_200");
-    OpenFinder jobs;
-    const auto has_caught_up = [&](RouteStyle style) { return !jobs.found(style).is_stale; };
-    int stroke = 0;
-    std::vector<double> times;
-    for (int percent = 6; percent < 96; percent += 3) {
-        jobs.settle(original);
-        Project project = original;
-        obstruct(project, jobs.found(values_of<RouteStyle>()[stroke++ % 2])->trace, percent);
-        times.push_back(cpu_milliseconds([&] {
-            do {
-                std::this_thread::sleep_for(std::chrono::milliseconds(1));
-                jobs.follow(project);
-            } while (!std::ranges::all_of(values_of<RouteStyle>(), has_caught_up));
-        }));
-    }
-    std::ranges::sort(times);
-    print_figure("both ghosts after a stroke across one on 200 x 40, median",
-                 times[times.size() / 2], "ms", "at most 100");
-    print_figure("the same, worst of 30", times.back(), "ms", "at most 100");
-
-    jobs.settle(original);
-    print_figure("a frame's update of the jobs, median",
-                 time_runs(1000, [&] { jobs.follow(original); }).median, "ms");
-}
-
 void guide() {
     const Stage stage = test::stage_of(given_level("course_200"));
     int x = 0;
@@ -126,8 +98,34 @@ void memory() {
 
 } // namespace
 
+void answers_to_edits() {
+    const Project original = given_level("course_200");
+    OpenFinder jobs;
+    const auto has_caught_up = [&](RouteStyle style) { return !jobs.found(style).is_stale; };
+    int stroke = 0;
+    std::vector<double> times;
+    for (int percent = 6; percent < 96; percent += 3) {
+        jobs.settle(original);
+        Project project = original;
+        obstruct(project, jobs.found(values_of<RouteStyle>()[stroke++ % 2])->trace, percent);
+        times.push_back(clock_milliseconds([&] {
+            do {
+                std::this_thread::sleep_for(std::chrono::microseconds(200));
+                jobs.follow(project);
+            } while (!std::ranges::all_of(values_of<RouteStyle>(), has_caught_up));
+        }));
+    }
+    std::ranges::sort(times);
+    print_figure("both ghosts after a stroke across one on 200 x 40, median",
+                 times[times.size() / 2], "ms", "at most 8");
+    print_figure("the same, worst of 30", times.back(), "ms", "at most 16");
+
+    jobs.settle(original);
+    print_figure("a frame's update of the jobs, median",
+                 time_runs(1000, [&] { jobs.follow(original); }).median, "ms");
+}
+
 void routes_in_the_editor() {
-    edits();
     guide();
     stopping();
     memory();

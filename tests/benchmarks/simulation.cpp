@@ -31,7 +31,7 @@ double tick_rate(const Project& project) {
 void simulation() {
     Project project = open_project(test::fixture("puzzles/course_200.sketch")).project;
     print_figure("random play on a 200 x 40 course", tick_rate(project), "M ticks/s",
-                 "at least 20");
+                 "1.4 times version 0.2.0");
 
     for (const Moveset moveset : {Moveset::dodge_roll, Moveset::two_button, Moveset::classic}) {
         Project other = project;
@@ -46,7 +46,8 @@ void simulation() {
         test::place(project, spawn + Point{60 * index, -40},
                     Platform{.path = {.keys = {{0, {}}, {90 + index, {64, -32}}}}});
     }
-    print_figure("dash_slide among four moving platforms", tick_rate(project), "M ticks/s");
+    print_figure("dash_slide among four moving platforms", tick_rate(project), "M ticks/s",
+                 "twice version 0.2.0");
 
     for (const Moveset moveset : {Moveset::dash_slide, Moveset::dodge_roll, Moveset::two_button}) {
         print_figure("the table of gaps and ledges for " + std::string(name_of(moveset)),

@@ -25,8 +25,8 @@ Project two_halls() {
 
 TEST_CASE("Rooms that touch have one opening wherever both edges are open") {
     Project project = two_halls();
-    const auto& west = room_named(project, "West").surround->openings;
-    const auto& east = room_named(project, "East").surround->openings;
+    const auto& west = room_named(project, "West").adjoining->openings;
+    const auto& east = room_named(project, "East").adjoining->openings;
     REQUIRE(west.size() == 1);
     REQUIRE(east.size() == 1);
     CHECK(west[0].id == east[0].id);
@@ -40,27 +40,27 @@ TEST_CASE("Rooms that touch have one opening wherever both edges are open") {
             area.place->position.x += change == 1 ? 1 : 0;
             area.is_draft = change == 2;
         });
-        CHECK(room_named(project, "West").surround->openings.empty());
+        CHECK(room_named(project, "West").adjoining->openings.empty());
     }
     SECTION("a gap that no hero fits through is none") {
         edit_room(project, "East", [](Area& area) { area.place->position.y += 24; });
-        CHECK(room_named(project, "West").surround->openings.empty());
+        CHECK(room_named(project, "West").adjoining->openings.empty());
     }
     SECTION("a shape is a wall as cells are") {
         edit_room(project, "East", [](Area& area) {
             add_entity(area, {{1}, {0, 16}, FreeShape{{{0, 0}, {8, 0}, {8, 32}, {0, 32}}}});
         });
-        const Surround& surround = *room_named(project, "West").surround;
-        CHECK(surround.openings.empty());
-        REQUIRE(surround.blind_openings.size() == 1);
-        CHECK(surround.blind_openings[0].area == room_named(project, "East").id);
+        const AdjoiningRooms& adjoining = *room_named(project, "West").adjoining;
+        CHECK(adjoining.openings.empty());
+        REQUIRE(adjoining.blind_openings.size() == 1);
+        CHECK(adjoining.blind_openings[0].area == room_named(project, "East").id);
     }
     SECTION("rooms that overlap do not join, and say where") {
         edit_room(project, "East", [](Area& area) { area.place->position.x -= 16; });
-        const Surround& surround = *room_named(project, "West").surround;
-        CHECK(surround.openings.empty());
-        REQUIRE(surround.overlaps.size() == 1);
-        CHECK(surround.overlaps[0].second == Rect{80, 0, 16, 64});
+        const AdjoiningRooms& adjoining = *room_named(project, "West").adjoining;
+        CHECK(adjoining.openings.empty());
+        REQUIRE(adjoining.overlaps.size() == 1);
+        CHECK(adjoining.overlaps[0].second == Rect{80, 0, 16, 64});
     }
 }
 
@@ -90,8 +90,8 @@ TEST_CASE("A saved world opens with its places and its openings") {
     const Project project = two_halls();
     const Project opened = SavedProject(project).reopen();
     CHECK(opened == project);
-    CHECK(room_named(opened, "East").surround->openings ==
-          room_named(project, "East").surround->openings);
+    CHECK(room_named(opened, "East").adjoining->openings ==
+          room_named(project, "East").adjoining->openings);
 }
 
 TEST_CASE("Autotiles join across an edge as they would within one area") {

@@ -1,5 +1,6 @@
 // Files that are in a project's folder though ghostline.json does not list them.
 #include "base/files.h"
+#include "base/os.h"
 #include "base/text.h"
 #include "formats/open.h"
 #include "support/catch.h"
@@ -137,6 +138,20 @@ TEST_CASE("With listed_only, a file that is not listed is left out, and the list
     opened.project.areas.emplace_back(Area{.id = {3}});
     opened.folder->save(opened.project);
     CHECK(open_project(folder.path()).project == opened.project);
+}
+
+TEST_CASE("Replacing a project rewrites only what differs, and never one that cannot be opened") {
+    const TwoAreaFolder folder;
+    const Project other = level("S..E\n####");
+    ProjectFolder(folder.path()).replace(other);
+    const std::uint64_t stamp = os::file_stamp(folder / "ghostline.json");
+    ProjectFolder(folder.path()).replace(other);
+    CHECK(os::file_stamp(folder / "ghostline.json") == stamp);
+    CHECK(open_project(folder.path()).project == other);
+
+    folder.write("template.json", "<<<<<<< ours");
+    CHECK_FAILS_SAYING(ProjectFolder(folder.path()).replace(other), "not overwritten");
+    CHECK(read_file(folder / "template.json") == "<<<<<<< ours");
 }
 
 } // namespace ghostline::test

@@ -218,7 +218,7 @@ std::vector<Run> routes_of(const Project& project) {
             continue;
         }
         for (const Shared<Route>& route : area.routes) {
-            runs.push_back({index, *start_of(*route, stage), route->inputs});
+            runs.push_back({index, *start_of(*route, stage), route->inputs.unpacked()});
         }
         runs.push_back(
             {index, *stage.spawn, find_route(stage, {.polish = usual_polish / 10}).inputs});

@@ -20,7 +20,7 @@ Project one_gap() {
 
 /// As it comes back, through the file.
 PlayLog log_from(const Visitor& visitor, std::uint64_t tester) {
-    Sitting sitting = visitor.standalone.sitting();
+    PlaySession sitting = visitor.standalone.sitting();
     sitting.id = {tester};
     return decode_play_log(encode_play_log({visitor.game().project().name, {tester}, {sitting}}));
 }
@@ -107,7 +107,7 @@ TEST_CASE("Every attempt replays as it was played, through checkpoints, doors an
     for (const Shared<Area>& area : project.areas) {
         Game game(project, area->id);
         // Its kept route leads deep into it, where the random play then sets things off.
-        Inputs script = area->routes.empty() ? Inputs{} : area->routes.front()->inputs;
+        Inputs script = area->routes.empty() ? Inputs{} : area->routes.front()->inputs.unpacked();
         script.resize(script.size() * 3 / 4);
         for (const Input input : random_inputs(random, 1500)) {
             script.push_back(script.size() % 300 < 200
@@ -116,7 +116,7 @@ TEST_CASE("Every attempt replays as it was played, through checkpoints, doors an
         }
         std::ranges::for_each(script, [&](Input input) { game.tick(input); });
         game.end_attempt();
-        Sitting& sitting = log.sittings.emplace_back(Sitting{area->id});
+        PlaySession& sitting = log.sittings.emplace_back(PlaySession{area->id});
         for (const Attempt& attempt : game.take_attempts()) {
             sitting.attempts.push_back(logged(attempt, ""));
             ends.push_back(attempt.trace.samples.back().feet);
@@ -194,9 +194,9 @@ TEST_CASE("A run that clears an area at its first go has failed none of its jump
     Project project = open_project(source_path("samples/heist")).project;
     project.areas.erase(project.areas.begin(), project.areas.begin() + 4);
     project.areas.resize(1);
-    const PlayLog log =
-        play_log_of(project, {1},
-                    {first_area(project).routes[0]->inputs, first_area(project).routes[1]->inputs});
+    const PlayLog log = play_log_of(project, {1},
+                                    {first_area(project).routes[0]->inputs.unpacked(),
+                                     first_area(project).routes[1]->inputs.unpacked()});
     const TesterReport report = report_on(project, {log}, true);
     REQUIRE(report.areas[0].clears == 2);
     REQUIRE_FALSE(report.areas[0].jumps.jumps.empty());

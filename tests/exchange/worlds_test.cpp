@@ -26,7 +26,7 @@ TEST_CASE("A world keeps its places, depths and openings through Tiled") {
         INFO(area->name);
         const Area& twin = room_named(back, area->name);
         REQUIRE(twin.place.has_value() == area->place.has_value());
-        CHECK(twin.surround->openings.size() == area->surround->openings.size());
+        CHECK(twin.adjoining->openings.size() == area->adjoining->openings.size());
         CHECK((!twin.place || (world_bounds(twin) == world_bounds(*area) &&
                                twin.place->depth == area->place->depth)));
     }
@@ -49,7 +49,7 @@ TEST_CASE("A Tiled world can name its maps by a pattern") {
     const Project project = import_with(R"(cell_(\\d+)_(\\d+)\\.tmx)");
     REQUIRE(project.areas.size() == 2);
     CHECK(room_named(project, "cell_1_0").place->position == Point{64, -5});
-    CHECK(room_named(project, "cell_1_0").surround->openings.size() == 1);
+    CHECK(room_named(project, "cell_1_0").adjoining->openings.size() == 1);
     CHECK_FAILS_SAYING(import_with("cell_("), "regular expression");
 }
 
@@ -68,7 +68,7 @@ TEST_CASE("LDtk's sample worlds come in with their places, and join up") {
     CHECK(rooms_joined_to(vania, first_area(vania).id)
               .contains(room_named(vania, "Sewers_trash").id));
     for (const Shared<Area>& area : vania.areas) {
-        CHECK(area->surround->overlaps.empty());
+        CHECK(area->adjoining->overlaps.empty());
     }
 }
 

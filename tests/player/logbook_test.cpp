@@ -8,7 +8,7 @@ namespace ghostline::test {
 TEST_CASE("A play-test has every sitting of one tester, though a kept one is damaged") {
     const ScratchFolder scratch;
     const auto sitting = [](std::string_view script) {
-        return Sitting{.attempts = {{.area = {1}, .version = {2}, .inputs = inputs(script)}}};
+        return PlaySession{.attempts = {{.area = {1}, .version = {2}, .inputs = inputs(script)}}};
     };
     const Logbook first(scratch.path(), "../Heist");
     CHECK_FALSE(first.has_earlier_sittings());

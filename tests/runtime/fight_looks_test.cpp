@@ -1,12 +1,12 @@
+#include "drawing/fight_sheet.h"
+#include "drawing/text_view.h"
 #include "game/fight_hud.h"
 #include "game/game_screen.h"
 #include "game/hud.h"
 #include "image/compositor.h"
 #include "support/catch.h"
 #include "support/levels.h"
-#include "view/fight_sheet.h"
 #include "view/fight_view.h"
-#include "view/text_view.h"
 
 namespace ghostline::test {
 namespace {

@@ -56,7 +56,8 @@ TEST_CASE("an upgrade is kept through a death, and the next attempt says that it
     CHECK(last.carried == Upgrade{}.given());
     const Route route{.inputs = last.inputs, .carried = last.carried};
     CHECK(!first_difference(last.trace, replay(stage_of(project), {40, 16}, route)));
-    CHECK(first_difference(last.trace, replay(stage_of(project), {40, 16}, route.inputs)));
+    CHECK(
+        first_difference(last.trace, replay(stage_of(project), {40, 16}, route.inputs.unpacked())));
 
     game.restart();
     CHECK(!has_double_jump(game));

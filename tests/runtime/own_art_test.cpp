@@ -1,3 +1,6 @@
+#include "drawing/device_sheet.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_text.h"
 #include "formats/open.h"
 #include "game/game_screen.h"
 #include "image/compositor.h"
@@ -6,10 +9,7 @@
 #include "support/levels.h"
 #include "support/own_sprites.h"
 #include "view/area_picture.h"
-#include "view/device_sheet.h"
-#include "view/fight_sheet.h"
 #include "view/fight_view.h"
-#include "view/own_text.h"
 
 namespace ghostline::test {
 namespace {

@@ -80,7 +80,8 @@ std::uint64_t hash_kept_routes(const Project& project, const Area& area) {
     for (const Shared<Route>& route : area.routes) {
         const Stage stage =
             stage_for_route(*route, compile(project, staged(project, area, route->scenario)));
-        hash = hash_run(hash, stage, start_of(*route, stage).value_or(Point{}), route->inputs);
+        hash = hash_run(hash, stage, start_of(*route, stage).value_or(Point{}),
+                        route->inputs.unpacked());
     }
     return hash;
 }

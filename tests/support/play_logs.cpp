@@ -5,7 +5,7 @@ namespace ghostline::test {
 PlayLog play_log_of(const Project& project, Id tester, const std::vector<Inputs>& scripts,
                     const std::string& comment) {
     const Game game(project, project.areas.front()->id);
-    Sitting sitting{tester};
+    PlaySession sitting{tester};
     for (const Inputs& script : scripts) {
         Attempt attempt = game.attempt();
         attempt.inputs = script;

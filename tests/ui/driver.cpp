@@ -12,6 +12,7 @@ Driver::Driver(std::optional<OpenedProject> project, float scale)
     : window_(std::move(project), {scale, home_.path()}), size_{rounded(1600.0 * scale),
                                                                 rounded(1100.0 * scale)} {
     editor().ghosts.finder.is_on = false;
+    ui().preferences.layout.shows_everything = true;
     wait(3);
 }
 

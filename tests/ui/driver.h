@@ -9,7 +9,7 @@ namespace ghostline::test {
 
 class Driver {
 public:
-    /// The route finder starts off, as most tests have no use for it.
+    /// The route finder starts off, as most tests have no use for it, and every page is in sight.
     explicit Driver(std::optional<OpenedProject> project = untitled_project(), float scale = 1);
     /// A later run on the same machine, with `home` as the user's folder.
     Driver(std::optional<OpenedProject> project, const std::filesystem::path& home);

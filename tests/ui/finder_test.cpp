@@ -43,8 +43,8 @@ TEST_CASE("The two ghosts answer each edit, and a found route can be kept", "[sl
     driver.click("Casual/Keep");
     driver.press("Enter");
     REQUIRE(driver.area().routes.size() == 1);
-    CHECK(replay(stage_of(driver.project()), {24, 144}, driver.area().routes[0]->inputs).fate ==
-          Fate::exit);
+    CHECK(replay(stage_of(driver.project()), {24, 144}, driver.area().routes[0]->inputs.unpacked())
+              .fate == Fate::exit);
 }
 
 TEST_CASE("Only an exit that is walled off is called impossible") {

@@ -144,7 +144,7 @@ TEST_CASE("A kept route that an edit breaks shows where, until the edit is undon
     SECTION("or repaired") {
         driver.click("Walk/Repair");
         driver.settle();
-        CHECK(driver.area().routes[0]->inputs.front() == Input{Button::right});
+        CHECK(driver.area().routes[0]->inputs.unpacked().front() == Input{Button::right});
         CHECK(driver.says("Repaired"));
     }
     CHECK_FALSE(driver.says("breaks here"));

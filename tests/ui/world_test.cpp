@@ -37,7 +37,7 @@ TEST_CASE("An area is put in the world, and a room that is drawn against it join
                  on_world(driver, {home.right() + 5.0, home.bottom() - 160.0})});
     REQUIRE(driver.project().areas.size() == 2);
     CHECK(world_bounds(driver.area()) == Rect{home.right(), home.bottom() - 160, 320, 160});
-    CHECK(driver.area().surround->openings.size() == 1);
+    CHECK(driver.area().adjoining->openings.size() == 1);
     CHECK(first_entity<Spawn>(driver.area()) == nullptr);
 }
 
@@ -47,10 +47,10 @@ TEST_CASE("A room is dragged and resized in the world, each as one step") {
     driver.drag({on_world(driver, {480, 80}), on_world(driver, {600, 130})});
     CHECK(driver.area().name == "East");
     CHECK(driver.area().place->position == Point{448, 48});
-    CHECK(driver.area().surround->openings.empty());
+    CHECK(driver.area().adjoining->openings.empty());
     driver.drag({on_world(driver, {452, 130}), on_world(driver, {324, 130})});
     CHECK(world_bounds(driver.area()) == Rect{320, 48, 448, 176});
-    CHECK(driver.area().surround->openings.size() == 1);
+    CHECK(driver.area().adjoining->openings.size() == 1);
     CHECK(driver.steps() == 2);
 }
 

@@ -1,5 +1,6 @@
 #include "dispatch/import.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "formats/collections.h"
 #include "formats/record_json.h"
@@ -19,11 +20,10 @@ namespace ghostline {
 bool is_foreign_file(const std::filesystem::path& path) {
     constexpr auto extensions =
         names(".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".world", ".ldtk", ".ldtkl");
-    std::error_code ignored;
     if (tscn::is_godot_file(path)) {
         return !is_project_folder(path);
     }
-    return path.filename() != manifest_name && !std::filesystem::is_directory(path, ignored) &&
+    return path.filename() != manifest_name && !is_folder(path) &&
            std::ranges::count(extensions, lowercase(path.extension().string())) > 0;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/game_copy.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/id.h"
 #include "base/text.h"
 #include "godot/values.h"
@@ -163,7 +164,6 @@ void copy_game(tscn::GameFolder& game, const fs::path& root) {
 } // namespace
 
 GameCopy::GameCopy(tscn::GameFolder& game) {
-    std::error_code ignored;
     try {
         scratch_ = fs::temp_directory_path() /
                    fmt::format("ghostline-{:012x}", IdSource::random().next().bits);
@@ -171,14 +171,13 @@ GameCopy::GameCopy(tscn::GameFolder& game) {
         fs::permissions(scratch_, fs::perms::owner_all);
         copy_game(game, root());
     } catch (const std::runtime_error& error) {
-        fs::remove_all(scratch_, ignored);
+        discard_folder(scratch_);
         throw Error("the game cannot be copied", error.what());
     }
 }
 
 GameCopy::~GameCopy() {
-    std::error_code ignored;
-    fs::remove_all(scratch_, ignored);
+    discard_folder(scratch_);
 }
 
 } // namespace ghostline::engine

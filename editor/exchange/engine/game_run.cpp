@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/game_copy.h"
+#include "engine/probe_log.h"
 #include "godot/values.h"
 #include "resources.h"
 #include "tscn/game.h"
@@ -60,52 +61,6 @@ void add_probe(const GameCopy& copy, tscn::GameFolder& game, const RunRequest& r
                     godot::quote("res://" + request.scene)));
 }
 
-/// Reads what the probe writes, as it comes.
-class ProbeLog {
-public:
-    explicit ProbeLog(fs::path file) : file_(std::move(file)) {}
-
-    GameRun run;
-    std::string failure;
-    bool is_over = false;
-
-    void catch_up() {
-        std::ifstream stream(file_);
-        stream.seekg(read_);
-        for (std::string line; std::getline(stream, line) && !stream.eof();) {
-            read_ = stream.tellg();
-            take(line);
-        }
-    }
-
-private:
-    void take(const std::string& line) {
-        const std::vector<std::string_view> words = split(line, " ");
-        const std::string rest = line.substr(std::min(line.find(' '), line.size() - 1) + 1);
-        const auto number = [&](std::size_t index) {
-            return parse_number<double>(words[index], -1e7, 1e7).value_or(0);
-        };
-        if (line.starts_with("tick ") && words.size() == 7) {
-            run.recording.push_back({Input::from_bits(rounded(number(1))),
-                                     {number(2), number(3)},
-                                     {number(4), number(5)},
-                                     number(6) != 0});
-            is_over = run.recording.size() == most_recorded_ticks;
-        } else if (line.starts_with("touch ")) {
-            const std::size_t tab = std::min(rest.find('\t'), rest.size());
-            run.touches.push_back(
-                {static_cast<int>(run.recording.size()), rest.substr(0, tab), rest.substr(tab)});
-        } else {
-            failure = line.starts_with("fail ") ? rest : "";
-            run.lost_player = line == "lost";
-            is_over = true;
-        }
-    }
-
-    fs::path file_;
-    std::streamoff read_ = 0;
-};
-
 std::vector<std::string> errors_in(const fs::path& log, std::string_view mark) {
     constexpr std::size_t most = 3;
     std::vector<std::string> errors;
@@ -118,15 +73,19 @@ std::vector<std::string> errors_in(const fs::path& log, std::string_view mark) {
     return errors;
 }
 
+/// Only the next few, as the game's window may be small.
 std::string still_wanted(const Recording& recording, int rate) {
-    std::string text;
+    constexpr std::size_t most_shown = 3;
+    std::vector<std::string> unseen;
     for (const WantedMove& move : wanted_moves(recording, rate)) {
-        text += move.is_seen ? "" : fmt::format("\n  {}", move.name);
+        if (!move.is_seen && unseen.size() < most_shown) {
+            unseen.emplace_back(move.name);
+        }
     }
-    return text.empty()
-               ? "Ghostline has seen every move. Close the window to finish."
-               : "Ghostline is recording. Close the window to finish.\nIt has yet to see you try:" +
-                     text;
+    return unseen.empty() ? "Ghostline has seen every move. Close the window to finish."
+                          : "Ghostline is recording. Close the window to finish.\nIt has yet to "
+                            "see you try:\n  " +
+                                join(unseen, "\n  ");
 }
 
 Program program_for(const RunRequest& request, const GameCopy& copy, int rate) {
@@ -184,7 +143,9 @@ GameRun run_game(const RunRequest& request, const RunProgram& run,
     using Clock = std::chrono::steady_clock;
     Clock::time_point last_tick = Clock::now();
     std::string shown;
-    run(program, [&] {
+    bool has_started = false;
+    const auto is_over = [&] {
+        has_started = true;
         const std::size_t before = log.run.recording.size();
         log.catch_up();
         last_tick = log.run.recording.size() > before ? Clock::now() : last_tick;
@@ -196,7 +157,15 @@ GameRun run_game(const RunRequest& request, const RunProgram& run,
         // A person may pause for as long as they like.
         const bool is_stuck = request.inputs && Clock::now() - last_tick > std::chrono::minutes(1);
         return !goes_on(log.run.recording) || log.is_over || is_stuck;
-    });
+    };
+    try {
+        run(program, is_over);
+    } catch (const Error& error) {
+        throw has_started ? error
+                          : Error(fmt::format("{}. Ghostline needs the Godot 4 program to run your "
+                                              "game, so tell it where that is",
+                                              error.what()));
+    }
     log.catch_up();
     log.run.was_cut_short = !log.is_over;
     log.run.script_errors = errors_in(program.log, "SCRIPT ERROR");

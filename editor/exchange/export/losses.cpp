@@ -16,6 +16,7 @@ void add_if(Systems& systems, bool is_used, const char* name) {
 std::set<std::string> lost_in_tiled(const Project& project) {
     Systems systems;
     add_if(systems, !project.sprites.clips->empty(), "the art of the Sprites page");
+    add_if(systems, !files_in_use(project.sounds).empty(), "your own sounds and music");
     for (const Shared<Area>& area : project.areas) {
         add_if(systems, static_cast<bool>(area->settings.loadout.id), "loadouts");
         add_if(systems, !area->waves.empty(), "waves");

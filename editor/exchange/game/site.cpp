@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "drawing/own_text.h"
 #include "resources.h"
-#include "view/own_text.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

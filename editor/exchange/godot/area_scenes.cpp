@@ -128,14 +128,14 @@ Values edge_values(const Edges& edges) {
 }
 
 /// The bits are in the order of Godot's sides.
-Values shared_edge_values(const Surround& surround) {
+Values shared_edge_values(const AdjoiningRooms& adjoining) {
     int bits = 0;
     for (const Side side : {Side::bottom, Side::right, Side::top, Side::left}) {
-        bits = bits << 1 | (surround.shared_sides.has(side) ? 1 : 0);
+        bits = bits << 1 | (adjoining.shared_sides.has(side) ? 1 : 0);
     }
     return bits == 0 ? Values{}
                      : Values{{"shared_edges", std::to_string(bits)},
-                              {"next_door_margin", std::to_string(surround.margin)}};
+                              {"next_door_margin", std::to_string(adjoining.margin)}};
 }
 
 /// For a game that has its own rules.
@@ -233,7 +233,7 @@ struct AreaWriter {
             {"keys",
              fmt::format("Vector4i({}, {}, {}, {})", keys.gold, keys.red, keys.blue, keys.green)}};
         append(values, edge_values(area.settings.edges));
-        append(values, shared_edge_values(*area.surround));
+        append(values, shared_edge_values(*area.adjoining));
         return values;
     }
 
@@ -269,7 +269,7 @@ struct AreaWriter {
                 add_layer(node.children, layer);
             }
         }
-        if (!entities.is_levels_only && !area.surround->neighbours.empty()) {
+        if (!entities.is_levels_only && !area.adjoining->neighbours.empty()) {
             node.children.push_back(next_door_node(entities));
         }
         return node;

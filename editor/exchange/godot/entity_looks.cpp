@@ -2,12 +2,12 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "drawing/device_sheet.h"
+#include "drawing/own_art.h"
+#include "drawing/sprites.h"
 #include "godot/own_looks.h"
-#include "view/device_sheet.h"
 #include "view/entity_art.h"
 #include "view/entity_view.h"
-#include "view/own_art.h"
-#include "view/sprites.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 // Entities' sprites. Ghostline draws each distinct one once, so that they look the same in Godot.
 #pragma once
 
+#include "drawing/painter.h"
 #include "godot/animations.h"
 #include "godot/document.h"
-#include "view/painter.h"
 
 namespace ghostline::godot {
 

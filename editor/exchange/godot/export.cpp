@@ -1,6 +1,8 @@
 #include "godot/export.h"
 
 #include "base/text.h"
+#include "drawing/own_art.h"
+#include "drawing/sprites.h"
 #include "godot/animations.h"
 #include "godot/area_scenes.h"
 #include "godot/choices.h"
@@ -11,8 +13,6 @@
 #include "model/clip_frames.h"
 #include "resources.h"
 #include "rooms/area_choice.h"
-#include "view/own_art.h"
-#include "view/sprites.h"
 
 #include <fmt/core.h>
 

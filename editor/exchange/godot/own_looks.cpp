@@ -1,11 +1,11 @@
 #include "godot/own_looks.h"
 
 #include "base/text.h"
+#include "drawing/own_text.h"
 #include "image/compositor.h"
 #include "image/png.h"
 #include "sheets/sheet_geometry.h"
 #include "view/hero_view.h"
-#include "view/own_text.h"
 
 #include <fmt/core.h>
 

@@ -170,15 +170,15 @@ private:
 } // namespace
 
 Node next_door_node(const EntityWriter& writer) {
-    const Surround& surround = *writer.area.surround;
+    const AdjoiningRooms& adjoining = *writer.area.adjoining;
     std::vector<Node> nodes;
-    for (const Rect wall : surround.walls) {
+    for (const Rect wall : adjoining.walls) {
         nodes.push_back(edge_node(writer, "Wall", {FixtureRole::platform}, to_box(wall)));
     }
-    for (const Rect strip : surround.exit_strips) {
+    for (const Rect strip : adjoining.exit_strips) {
         nodes.push_back(edge_node(writer, "Exit", {FixtureRole::exit}, to_box(strip)));
     }
-    if (!surround.openings.empty()) {
+    if (!adjoining.openings.empty()) {
         add_openings(writer, nodes);
     }
     std::ranges::move(next_door_shape_nodes(writer.scene, writer.project, writer.area),

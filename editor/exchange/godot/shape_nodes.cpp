@@ -150,7 +150,7 @@ std::vector<Node> tile_shape_nodes(Document& scene, const Project& project, cons
 
 std::vector<Node> next_door_shape_nodes(Document& scene, const Project& project, const Area& area) {
     Bodies shapes(scene, {});
-    for (const Neighbour& neighbour : area.surround->neighbours) {
+    for (const Neighbour& neighbour : area.adjoining->neighbours) {
         for_each_shape_of(project, neighbour, [&](const FreeShape& shape, Point origin) {
             shapes.add_shape("Outline", shape, origin, block_id(neighbour.area, origin));
         });

@@ -1,6 +1,7 @@
 #include "godot/tile_layers.h"
 
 #include "base/text.h"
+#include "tiling/left_by_rules.h"
 #include "tiling/placed.h"
 #include "tiling/tile_cache.h"
 
@@ -48,13 +49,6 @@ std::vector<TerrainPart> terrain_parts(const Project& project, const Area& area,
         return {{key + "main", without_collision(layer)}, {key + "collision", without_art(layer)}};
     }
     return {{key + "main", layer}};
-}
-
-/// Slopes, and surfaces that brought their own art.
-bool is_left_by_rules(const Terrain& terrain) {
-    const bool is_surface =
-        terrain.collision >= Collision::ladder || surface_of(terrain).finish != Finish::plain;
-    return terrain.piece_of != 0 || (is_surface && terrain.tileset.id);
 }
 
 std::optional<TerrainPart> unruled_part(const Area& area, const Layer& layer) {

@@ -150,6 +150,9 @@ std::vector<std::string> unplayed_in_godot(const Project& project) {
                                         join(std::vector(names.begin(), names.end()), ", ")));
         }
     }
+    if (!files_in_use(project.sounds).empty()) {
+        lines.emplace_back("your own sounds and music are left out");
+    }
     return lines;
 }
 

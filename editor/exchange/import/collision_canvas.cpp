@@ -10,6 +10,9 @@ constexpr CellValue value_of(Collision collision) {
     return static_cast<CellValue>(index_of(collision));
 }
 
+static_assert(value_of(Collision::one_way) < value_of(Collision::solid) &&
+              value_of(Collision::solid) < value_of(Collision::deadly));
+
 Layer mask_layer(Id id, const std::string& name, int grid, const std::string& prefix) {
     const auto terrain = [&](Collision collision, char symbol, std::uint32_t color) {
         return Terrain{.value = value_of(collision),

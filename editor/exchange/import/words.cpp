@@ -316,6 +316,11 @@ std::optional<Guess> guess_from_name(std::string_view name, SubjectKind kind) {
     if (meaning == Meaning::spawn && !is_all_about_spawning(words)) {
         weight = Weight::doubtful;
     }
+    // An import knows nothing of what an enemy does, so verdicts have to say that they ignore it.
+    if (meaning == Meaning::scenery && kind == SubjectKind::objects &&
+        has_any(words, "enemy enemies mob monster boss")) {
+        weight = Weight::doubtful;
+    }
     const bool is_weak_block = meaning == Meaning::solid && !has_any(words, collision_words);
     return for_kind(
         {meaning, "its name", weight == Weight::firm && !is_weak_block, false,

@@ -24,9 +24,9 @@ std::vector<double> commonest(std::vector<double> values, std::size_t most) {
     return found;
 }
 
-class Gatherer {
+class CandidateCollector {
 public:
-    explicit Gatherer(double rate) : rate_(rate) {}
+    explicit CandidateCollector(double rate) : rate_(rate) {}
 
     Candidates samples;
 
@@ -104,7 +104,7 @@ private:
 } // namespace
 
 Candidates candidates_in(const Recording& recording, double rate) {
-    Gatherer gatherer(rate);
+    CandidateCollector gatherer(rate);
     for (std::size_t tick = 1; tick < recording.size(); ++tick) {
         gatherer.note_run(recording[tick - 1], recording[tick]);
         gatherer.note_fall(recording[tick - 1], recording[tick]);

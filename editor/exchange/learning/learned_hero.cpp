@@ -25,8 +25,12 @@ int steps_of(const Recording& recording) {
     };
     if (rate == 0 || std::ranges::none_of(recording, rises) ||
         std::ranges::none_of(recording, runs)) {
-        throw Error("the hero has to run and jump in the recording. Are left, right and jump the "
-                    "right actions, and is y downwards?");
+        const bool has_presses = std::ranges::any_of(
+            recording, [](const RecordedTick& tick) { return !tick.input.empty(); });
+        throw Error(has_presses ? "the hero has to run and jump in the recording. Are left, right "
+                                  "and jump the right actions, and is y downwards?"
+                                : "the hero has to run and jump in the recording, and nothing was "
+                                  "pressed. Click in the game's window, and then play");
     }
     const int steps = rounded(std::min(rate / ticks_per_second, 100.0));
     if (steps < 1 || steps > 4 || std::abs(rate / (steps * ticks_per_second) - 1) > 0.05) {

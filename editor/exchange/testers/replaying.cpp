@@ -163,7 +163,7 @@ std::vector<TesterRun> replay_log(const Project& project, const PlayLog& log,
                                   const ShouldStop& should_stop) {
     std::vector<TesterRun> runs;
     LogReplayer replayer(project);
-    for (const Sitting& sitting : log.sittings) {
+    for (const PlaySession& sitting : log.sittings) {
         for (const LoggedAttempt& attempt : sitting.attempts) {
             if (should_stop && should_stop()) {
                 return runs;

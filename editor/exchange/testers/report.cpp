@@ -59,7 +59,7 @@ void sum_up(AreaReport& report, const Area& area) {
 std::size_t add_tester(std::map<Id, AreaReport>& reports, const Project& project,
                        const PlayLog& log, bool counts_outdated, const ShouldStop& should_stop) {
     std::size_t left_out = 0;
-    for (const Sitting& sitting : log.sittings) {
+    for (const PlaySession& sitting : log.sittings) {
         left_out += sitting.attempts.size();
         for (const PinnedComment& comment : sitting.comments) {
             if (const Area* area = area_played(project, log, comment.area, comment.area_name)) {

@@ -1,11 +1,11 @@
 #include "tiled/cell_data.h"
 
+#include "base/compression.h"
 #include "base/text.h"
 #include "import/foreign_json.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <zlib.h>
 #include <zstd.h>
 
 namespace ghostline::tiled {
@@ -17,12 +17,12 @@ Error damaged(std::string_view compression, std::size_t count) {
 }
 
 /// Never gives more than the layer has room for, whatever the data claims.
-std::string inflated(std::string packed, const std::string& compression, std::size_t count) {
+std::string unpacked(std::string packed, const std::string& compression, std::size_t count) {
     if (compression.empty()) {
         return packed;
     }
-    std::string bytes(count * sizeof(Gid), '\0');
     if (compression == "zstd") {
+        std::string bytes(count * sizeof(Gid), '\0');
         if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) !=
             bytes.size()) {
             throw damaged(compression, count);
@@ -33,18 +33,14 @@ std::string inflated(std::string packed, const std::string& compression, std::si
         throw Error(fmt::format("the compression {} is not one of: zlib, gzip, zstd",
                                 in_quotes(compression)));
     }
-    constexpr int either_header = 32;
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = reinterpret_cast<Bytef*>(bytes.data()),
-                    .avail_out = static_cast<uInt>(bytes.size())};
-    inflateInit2(&stream, MAX_WBITS + either_header);
-    const bool is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
-    inflateEnd(&stream);
-    if (!is_whole) {
+    // Tiled itself goes by the data's first bytes, and not by the name.
+    std::optional<std::string> bytes =
+        inflated(packed, count * sizeof(Gid),
+                 packed.starts_with("\x1f\x8b") ? Wrapping::gzip : Wrapping::zlib);
+    if (!bytes) {
         throw damaged(compression, count);
     }
-    return bytes;
+    return std::move(*bytes);
 }
 
 std::vector<Gid> from_bytes(std::string_view bytes) {
@@ -105,7 +101,7 @@ std::vector<Gid> read_cells(const JsonPlace& layer, const JsonPlace& data, Size 
         gids = data.blame([&] { return from_csv(data.text(), count); });
     } else if (encoding == "base64") {
         gids = data.blame(
-            [&] { return from_bytes(inflated(decode_base64(data.text()), compression, count)); });
+            [&] { return from_bytes(unpacked(decode_base64(data.text()), compression, count)); });
     } else {
         layer.at("encoding").fail("expected csv or base64, found " + in_quotes(encoding));
     }

@@ -1,9 +1,9 @@
 // Our layers as Tiled's, which have one tile to a cell and one grid between them.
 #pragma once
 
+#include "drawing/painter.h"
 #include "tiled/cell_data.h"
 #include "tiled_export/sheets.h"
-#include "view/painter.h"
 
 namespace ghostline::tiled {
 

@@ -41,7 +41,7 @@ std::size_t area_bytes_apart(const Shared<Area>& area, const Project& other) {
         const Shared<Route>* old_route = find_shared(old.routes, route->id);
         bytes += old_route != nullptr && old_route->shares(route)
                      ? 0
-                     : route->inputs.size() * sizeof(Input);
+                     : route->inputs.holds().size_bytes();
     }
     return bytes;
 }

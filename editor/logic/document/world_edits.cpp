@@ -56,7 +56,7 @@ void wall_in(Area& room) {
         fill(on_edge(room.bounds, side, span_of(room.bounds, side)), side,
              wall != painted.terrains.end() ? wall->value : 0);
     }
-    for (const Opening& opening : room.surround->openings) {
+    for (const Opening& opening : room.adjoining->openings) {
         // The corners stay, so that the other edges stay shut.
         const Span edge = span_of(room.bounds.grown(-layer.grid), opening.side);
         const Span span = span_of(opening.span, opening.side);

@@ -67,7 +67,7 @@ Latest<AreaCheck> CheckJobs::area(Id area) const {
 
 std::vector<std::pair<Trip, Upgrades>> CheckJobs::trips_through(const Area& area) const {
     std::vector<std::pair<Trip, Upgrades>> trips;
-    if (!game_ || area.surround->openings.empty()) {
+    if (!game_ || area.adjoining->openings.empty()) {
         return trips;
     }
     const std::vector<RunPart>& parts = game_->world->run.parts;

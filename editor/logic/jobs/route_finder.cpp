@@ -99,7 +99,8 @@ void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
     }
     const Work polish = is_harder() ? polish_ * (harder_polish / usual_polish) : polish_;
     latest.refresh(job.ask(key, [&] {
-        const GhostRequest request{style, last_route, polish, is_harder()};
+        const GhostRequest request{style, last_route, polish, is_harder(),
+                                   style == RouteStyle::fast ? helpers_ : ShareOut{}};
         return [stage = stage_, area = open.staged_area(), request](const auto& publish,
                                                                     const ShouldStop& should_stop) {
             find_ghost(*stage, *area, request, publish, should_stop);

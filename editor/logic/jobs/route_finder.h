@@ -91,6 +91,8 @@ private:
     void update_matrix(const Project& project, const AreaStages& open);
 
     Work polish_;
+    /// For the fastest ghost, whose search can use every core.
+    ShareOut helpers_ = thread_pool(0, ThreadPriority::low);
 
     /// By area: the last routes found in it, by style.
     std::map<Id, std::array<Inputs, styles>> last_routes_;

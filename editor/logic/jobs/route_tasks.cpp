@@ -34,7 +34,8 @@ void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted
                          .polish = 0,
                          .depth = SearchDepth::glance,
                          .on_progress = show,
-                         .should_stop = should_stop};
+                         .should_stop = should_stop,
+                         .share_out = wanted.share_out};
     if (!wanted.earlier.empty()) {
         show(find_route(styled, request));
     }
@@ -56,8 +57,8 @@ Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) 
     return [stage = std::move(stage), route = std::move(route)](const auto& publish,
                                                                 const ShouldStop& should_stop) {
         const std::optional<Point> start = start_of(*route, *stage);
-        publish(start ? timing_windows(stage_for_route(*route, *stage), *start, route->inputs,
-                                       should_stop)
+        publish(start ? timing_windows(stage_for_route(*route, *stage), *start,
+                                       route->inputs.unpacked(), should_stop)
                       : TimingWindows{});
     };
 }

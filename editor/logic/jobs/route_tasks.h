@@ -30,6 +30,7 @@ struct GhostRequest {
     Work polish = usual_polish;
     /// Goes on from `earlier` for much longer instead.
     bool is_harder = false;
+    ShareOut share_out;
 };
 
 /// Shows a quick answer, and of the real search only what is better, until that is over.

@@ -147,7 +147,7 @@ bool Ghosts::is_faint(const Ghost& ghost) const {
 
 void Ghosts::replay_route(const Project& project, const Shared<Route>& route,
                           Replayed& replayed) const {
-    Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs};
+    Ghost ghost{{GhostKind::route, route->id}, route->name, route->start, route->inputs.unpacked()};
     ghost.carried = route->carried;
     ghost.head_start = route->head_start;
     ghost.scenario = route->scenario;

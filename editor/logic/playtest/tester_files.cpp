@@ -46,7 +46,7 @@ std::vector<std::string> TesterFiles::add(const Paths& files) {
     for (const std::filesystem::path& file : files) {
         try {
             PlayLog log = read_play_log(file);
-            for (const Sitting& sitting : log.sittings) {
+            for (const PlaySession& sitting : log.sittings) {
                 for (const PinnedComment& comment : sitting.comments) {
                     std::ranges::copy(code_points(comment.text),
                                       std::inserter(letters_, letters_.end()));

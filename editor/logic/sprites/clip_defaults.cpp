@@ -1,7 +1,7 @@
 #include "sprites/clip_defaults.h"
 
+#include "drawing/slot_table.h"
 #include "sprites/slot_list.h"
-#include "view/slot_table.h"
 
 namespace ghostline {
 namespace {

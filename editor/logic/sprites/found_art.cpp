@@ -1,6 +1,7 @@
 #include "sprites/found_art.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "dispatch/import.h"
 #include "formats/project_files.h"
@@ -256,7 +257,7 @@ bool is_art_file(const fs::path& path) {
 
 bool is_for_sprites(const Paths& dropped) {
     const fs::path& first = dropped.front();
-    if (std::error_code ignored; fs::is_directory(first, ignored)) {
+    if (is_folder(first)) {
         return !is_project_folder(first) && !is_foreign_file(first);
     }
     return is_art_file(first) && (dropped.size() > 1 || !is_sheet_file(first) || has_tags(first));
@@ -266,7 +267,7 @@ FoundArt find_art(const Paths& dropped) {
     ArtFinder finder;
     std::vector<ArtSource> sources;
     for (const fs::path& path : dropped) {
-        if (std::error_code ignored; fs::is_directory(path, ignored)) {
+        if (is_folder(path)) {
             list_folder(normal_folder(path), sources, finder.art.problems);
         } else if (is_art_file(path)) {
             const fs::path folder = normal_folder(path / "..");

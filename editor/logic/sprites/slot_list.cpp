@@ -1,7 +1,7 @@
 #include "sprites/slot_list.h"
 
 #include "base/text.h"
-#include "view/own_art.h"
+#include "drawing/own_art.h"
 
 #include <fmt/core.h>
 

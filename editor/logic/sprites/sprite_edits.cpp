@@ -2,10 +2,10 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "drawing/slot_table.h"
 #include "model/clip_frames.h"
 #include "sprites/clip_defaults.h"
 #include "sprites/slot_list.h"
-#include "view/slot_table.h"
 
 #include <fmt/core.h>
 

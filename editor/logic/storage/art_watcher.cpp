@@ -47,7 +47,7 @@ std::size_t locate_art(Workspace& workspace, const ProjectPath& image,
     for (const ProjectPath& path : missing_art(workspace.project())) {
         const std::filesystem::path beside =
             path == image ? file : file.parent_path() / std::filesystem::path(path.path).filename();
-        if (std::error_code ignored; path == image || std::filesystem::exists(beside, ignored)) {
+        if (path == image || path_exists(beside)) {
             found[path] = decode_image_file(beside.string(), read_file(beside), warnings);
         }
     }

@@ -7,7 +7,7 @@ namespace ghostline {
 
 Preferences read_preferences(const std::filesystem::path& file) {
     Preferences preferences;
-    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
+    if (path_exists(file)) {
         const std::string text = read_file(file);
         within(file.string(), [&] {
             const Json json = parse_json(text);

@@ -57,6 +57,10 @@ struct PaneLayout {
     bool grid = true;
     bool minimap = true;
     bool history = false;
+    bool layers = false;
+    /// Otherwise a page, a tab or a setting that a first level can do without waits until it is
+    /// used.
+    bool shows_everything = false;
 
     bool operator==(const PaneLayout&) const = default;
     static constexpr auto fields() {
@@ -78,6 +82,8 @@ struct PaneLayout {
             field(&PaneLayout::grid, "grid"),
             field(&PaneLayout::minimap, "minimap"),
             field(&PaneLayout::history, "history"),
+            field(&PaneLayout::layers, "layers"),
+            field(&PaneLayout::shows_everything, "shows_everything"),
         };
     }
 };

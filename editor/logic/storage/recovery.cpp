@@ -101,9 +101,8 @@ std::vector<Recovery> find_recoveries(const fs::path& root,
         const std::string name = copy.filename().string();
         int process = 0;
         std::from_chars(name.data(), name.data() + name.size(), process);
-        std::error_code ignored;
-        if (!is_running(process) && is_project_folder(copy) &&
-            fs::exists(copy / original_file, ignored) && fs::exists(copy / name_file, ignored)) {
+        if (!is_running(process) && is_project_folder(copy) && path_exists(copy / original_file) &&
+            path_exists(copy / name_file)) {
             found.push_back({copy, read_file(copy / original_file), read_file(copy / name_file)});
         }
     }
@@ -137,8 +136,7 @@ Workspace recover(const Recovery& recovery) {
 }
 
 void discard(const Recovery& recovery) {
-    std::error_code ignored;
-    fs::remove_all(recovery.copy, ignored);
+    discard_folder(recovery.copy);
 }
 
 } // namespace ghostline

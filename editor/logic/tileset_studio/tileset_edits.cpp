@@ -36,10 +36,9 @@ ProjectPath unused_image_path(const Workspace& workspace, std::string_view name,
         return fmt::format("art/{}{}", stem, extension);
     };
     const auto is_taken = [&](const std::string& stem) {
-        std::error_code ignored;
         return workspace.project().images->contains({path_of_stem(stem)}) ||
                (workspace.folder() != nullptr &&
-                fs::exists(workspace.folder()->path() / path_of_stem(stem), ignored));
+                path_exists(workspace.folder()->path() / path_of_stem(stem)));
     };
     const std::string plain = plain_file_name(name);
     return {path_of_stem(free_name(plain.empty() ? "sheet" : plain, "-", is_taken))};

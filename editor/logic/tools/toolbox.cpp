@@ -13,11 +13,14 @@ namespace ghostline {
 void Toolbox::use_terrain(const Brush& terrain) {
     brush = {terrain.layer, terrain.terrain, brush.size, brush.tiles};
     if (!paints(tool) || tool == Tool::eraser) {
-        tool = Tool::brush;
+        tool = tool == Tool::place ? painted_with_ : Tool::brush;
     }
 }
 
 void Toolbox::use_entity(EntityKind kind) {
+    if (tool != Tool::place) {
+        painted_with_ = paints(tool) && tool != Tool::eraser ? tool : Tool::brush;
+    }
     entity = std::move(kind);
     tool = Tool::place;
 }

@@ -96,6 +96,8 @@ private:
     std::pair<Id, std::optional<std::size_t>> key_;
     /// By area.
     std::map<Id, SquadKey> squads_;
+    /// What was in hand before entities were placed.
+    Tool painted_with_ = Tool::brush;
 };
 
 } // namespace ghostline

@@ -29,13 +29,13 @@ void mark_openings(const Area& area, const CanvasFrame& canvas, Point shift) {
         const RectF line = canvas.to_window(opening.span.moved(shift));
         ink::fill(line.grown(px(canvas.view.zoom < 0.15 ? 1 : 2)), color, px(2));
     };
-    for (const Opening& opening : area.surround->openings) {
+    for (const Opening& opening : area.adjoining->openings) {
         mark(opening, theme::accent.faded(0.85));
     }
-    for (const Opening& blind : area.surround->blind_openings) {
+    for (const Opening& blind : area.adjoining->blind_openings) {
         mark(blind, theme::caution);
     }
-    for (const auto& [other, part] : area.surround->overlaps) {
+    for (const auto& [other, part] : area.adjoining->overlaps) {
         ink::fill(canvas.to_window(part.moved(shift)), theme::danger.faded(0.3));
     }
 }
@@ -43,7 +43,7 @@ void mark_openings(const Area& area, const CanvasFrame& canvas, Point shift) {
 void draw_next_door_marks(const LevelView& level, const CanvasFrame& canvas) {
     const Area& area = level.workspace.area();
     mark_openings(area, canvas, {});
-    for (const Opening& opening : area.surround->openings) {
+    for (const Opening& opening : area.adjoining->openings) {
         const std::string name = door_name(area, opening.id);
         const Vec2 half = ink::measure(name, fonts().small) / 2.0 + Vec2{px(14), px(12)};
         const Point out = outwards(opening.side);

@@ -160,7 +160,7 @@ void draw_area_edges(const Area& area, const CanvasFrame& canvas) {
     const std::array kinds{edges.left, edges.right, edges.top, edges.bottom};
     for (const Side side : values_of<Side>()) {
         Spans shared;
-        for (const Neighbour& neighbour : area.surround->neighbours) {
+        for (const Neighbour& neighbour : area.adjoining->neighbours) {
             if (beyond(area.bounds, side, 1).overlaps(neighbour.bounds)) {
                 shared.push_back(span_of(neighbour.bounds, side));
             }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "common/commands.h"
 #include "widgets/fields.h"
+#include "widgets/imgui_version.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
 
@@ -48,6 +49,10 @@ void Dialogs::draw() {
     }
     // The key that opened a dialog must not also answer it.
     if (is_new) {
+        frame_input().press.reset();
+    }
+    // Esc closes a list that has dropped down, before it closes the dialog.
+    if (was_pressed("Esc") && close_popups()) {
         frame_input().press.reset();
     }
     height_ = ImGui::GetWindowHeight();

@@ -97,15 +97,14 @@ private:
     }
 
     bool is_place_to_enter(const fs::path& path) const {
-        std::error_code ignored;
-        return !request_.new_name && !request_.takes_any_folder &&
-               fs::is_directory(path, ignored) && !request_.is_choice(path);
+        return !request_.new_name && !request_.takes_any_folder && is_folder(path) &&
+               !request_.is_choice(path);
     }
 
     std::string obstacle_to(const fs::path& path) const {
         std::error_code ignored;
         if (!request_.new_name) {
-            return fs::exists(path, ignored) ? "" : "There is nothing of that name here.";
+            return path_exists(path) ? "" : "There is nothing of that name here.";
         }
         const bool is_taken =
             (has_files(path) && !request_.takes_full_folders) || fs::is_regular_file(path, ignored);

@@ -14,6 +14,7 @@ namespace ghostline {
 namespace {
 
 constexpr std::string_view ghost_button = "Show the ghost";
+constexpr std::string_view learn_button = "Learn your hero…";
 
 std::string fix_label(const Workspace& workspace, const Verdict& problem) {
     const Shared<Area>* area = find_area(workspace.project(), problem.where.area);
@@ -104,7 +105,11 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
         sentence_of(*problem) +
         (failures.size() > 1 ? fmt::format("  (and {} more)", failures.size() - 1) : "");
     const Badge badge = badge_of(problem->severity);
-    const float buttons = problem_buttons_width(workspace, *problem);
+    // With a hero who is only a guess, that comes before whatever else seems wrong.
+    const bool should_learn =
+        std::ranges::count(workspace.area().doubts, DoubtTopic::hero, &Doubt::topic) > 0;
+    const float buttons = problem_buttons_width(workspace, *problem) +
+                          (should_learn ? button_width(learn_button, true) + px(theme::gap) : 0);
     // It leaves the corner to the minimap.
     const double room = std::max<double>(canvas.rect.width - px(236) - buttons - px(44), px(160));
     const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false,
@@ -122,6 +127,15 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
         text(words);
         ImGui::PopTextWrapPos();
         ImGui::SetCursorPos({size.x + px(44), static_cast<float>(plate.height - row_height()) / 2});
+        if (should_learn) {
+            if (button(learn_button,
+                       {"This hero is a guess. Play your game for half a minute, and the ghosts "
+                        "will move as its hero does"},
+                       {icon::plug, Emphasis::primary})) {
+                commands.trigger("your_game");
+            }
+            ImGui::SameLine(0, px(theme::gap));
+        }
         draw_problem_buttons(workspace, navigator, commands, *problem);
         ImGui::Dummy({});
     });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "view/painter.h"
+#include "drawing/painter.h"
 #include "widgets/canvas_frame.h"
 
 namespace ghostline {

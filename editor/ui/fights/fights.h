@@ -3,7 +3,7 @@
 
 #include "common/commands.h"
 #include "common/navigator.h"
-#include "view/painter.h"
+#include "drawing/painter.h"
 
 namespace ghostline {
 

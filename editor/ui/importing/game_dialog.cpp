@@ -226,8 +226,9 @@ void draw_confirm_steps(const SharedDialog& dialog) {
         }
     }
     if (!has_any) {
-        hint(dialog->ghosts.is_busy()
-                 ? "Searching…"
+        hint(dialog->ghosts.is_busy() ? "Searching…"
+             : has_exit(dialog->workspace.area())
+                 ? "No route was found with this hero. Learn your own first."
                  : "There is no route yet. Place an exit, or choose Routes > End here.");
     }
     checkbox("Show the game as it plays", game.shows_window,

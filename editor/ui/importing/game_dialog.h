@@ -3,9 +3,9 @@
 #pragma once
 
 #include "common/commands.h"
+#include "drawing/painter.h"
 #include "importing/real_game.h"
 #include "tools/viewport.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

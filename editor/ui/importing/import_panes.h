@@ -1,10 +1,10 @@
 // The parts of the import dialog, and what they share.
 #pragma once
 
+#include "drawing/painter.h"
 #include "import/pointing.h"
 #include "importing/import_review.h"
 #include "tools/viewport.h"
-#include "view/painter.h"
 #include "widgets/buttons.h"
 
 namespace ghostline {

@@ -3,8 +3,6 @@
 #include "common/custom_fields.h"
 #include "document/area_edits.h"
 #include "document/field_edits.h"
-#include "document/movement_edits.h"
-#include "fights/fights.h"
 #include "panels/panels.h"
 #include "widgets/inspect.h"
 #include "widgets/text.h"
@@ -80,20 +78,6 @@ void inspect_layer(Workspace& workspace, Commands& commands, const Project& proj
     }
 }
 
-bool edit_abilities(AreaSettings& settings, const AreaSettings& inherited) {
-    const bool is_own =
-        settings.moveset == inherited.moveset && settings.abilities != inherited.abilities;
-    const bool changed =
-        inspect_abilities(settings.abilities, settings.moveset, "What the hero can do here",
-                          property("Abilities", is_own ? 1 : 0));
-    if (is_own &&
-        reset_button("Abilities", "This differs from the template. Follow the template again")) {
-        settings.abilities = inherited.abilities;
-        return true;
-    }
-    return changed;
-}
-
 void inspect_prefab(Workspace& workspace, Commands& commands, const Project& project,
                     const Area& prefab) {
     const IdScope id_scope(prefab.id);
@@ -121,88 +105,10 @@ void inspect_prefab(Workspace& workspace, Commands& commands, const Project& pro
     }
 }
 
-bool choose_music(const Project& project, std::string& music, Commands& commands) {
-    ValueList<std::string> list;
-    list.add("", "None");
-    for (const std::string& name : music_names(project.sounds)) {
-        list.add(name, value_named<Tune>(name) ? label_of(name) : name);
-    }
-    const bool changed =
-        list.choose("Music", music, {"What plays in this area"}, property("Music", 1));
-    ImGui::SameLine();
-    action_icon(commands, "sounds");
-    return changed;
-}
-
-void inspect_area(Workspace& workspace, Commands& commands, const Project& project,
-                  const Area& area) {
-    const IdScope id_scope(area.id);
-    const bool is_template = workspace.shows_template();
-    title(is_template ? "Template" : "Area");
-    if (is_template) {
-        hint("New areas start as a copy of this. Every area follows its settings, its layers' "
-             "settings and its entities, "
-             "apart from what is changed there.");
-    } else if (std::string name = area.name;
-               text_field("Name", name, {"What players and commands call it"}, property("Name"))) {
-        draft_area_name(workspace, name);
-    }
-    const Rect cells = cover(area.bounds, cell_size(area));
-    if (button(fmt::format("{} × {} cells", cells.width, cells.height), {"Resize the area"},
-               {.width = property("Size")})) {
-        commands.trigger("resize_area");
-    }
-    constexpr FieldInfo draft{
-        "draft", "Unfinished: the game skips it, and its problems do not fail the check"};
-    if (bool is_draft = area.is_draft;
-        !is_template && !inspect_field<bool>(project, draft, is_draft, nullptr).empty()) {
-        set_draft(workspace, is_draft);
-    }
-    AreaSettings settings = area.settings;
-    std::string changed =
-        inspect(project, settings, is_template ? nullptr : &project.area_template->settings);
-    changed += choose_music(project, settings.music, commands) ? "music" : "";
-    if (area.place || is_template) {
-        changed += inspect_member(project, settings, &AreaSettings::camera);
-    }
-    changed += edit_abilities(settings, project.area_template->settings) ? "abilities" : "";
-    heading("Edges");
-    changed += inspect(project, settings.edges,
-                       is_template ? nullptr : &project.area_template->settings.edges)
-                       .empty()
-                   ? ""
-                   : "edges";
-    if (settings.moveset != area.settings.moveset) {
-        set_moveset(workspace, area.id, settings.moveset);
-    } else if (!changed.empty()) {
-        change_settings(workspace, changed, settings);
-    }
-
-    draw_attacks(project, area,
-                 area.settings.abilities | loadout_of(project, area).upgrades.abilities);
-
-    if (Properties fields = area.properties; edit_fields(workspace, fields)) {
-        change_area_fields(workspace, fields);
-    }
-
-    space(8);
-    const Scope scope("Project");
-    title("Project");
-    if (std::string name = project.name;
-        text_field("Name", name, {"The game's name"}, property("Name"))) {
-        rename_project(workspace, name);
-    }
-    if (Sprites sprites = project.sprites; !inspect(project, sprites).empty()) {
-        change_sprites(workspace, sprites);
-    }
-    space(8);
-    hint("Select an entity or a layer to edit it here.");
-}
-
 } // namespace
 
-void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator,
-                    Commands& commands) {
+void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
+                    bool shows_everything) {
     const Project project = workspace.project();
     const Area area = workspace.area();
     if (const Layer* painted = find_layer(area, tools.brush.layer);
@@ -224,7 +130,7 @@ void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator,
     } else if (area.is_prefab) {
         inspect_prefab(workspace, commands, project, area);
     } else {
-        inspect_area(workspace, commands, project, area);
+        inspect_area(workspace, commands, project, area, shows_everything);
     }
 }
 

@@ -20,7 +20,10 @@ void draw_tile_picker(const Workspace& workspace, Toolbox& tools, Commands& comm
 void draw_layers_panel(Workspace& workspace, const Toolbox& tools, Navigator& navigator,
                        Commands& commands);
 
-void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands);
+void inspect_area(Workspace& workspace, Commands& commands, const Project& project,
+                  const Area& area, bool shows_everything);
+void draw_inspector(Workspace& workspace, Toolbox& tools, Navigator& navigator, Commands& commands,
+                    bool shows_everything);
 /// Shows the first selected one's fields. A change goes to all of them, apart from their places.
 void inspect_entities(Workspace& workspace, Toolbox& tools, Navigator& navigator,
                       Commands& commands, const Project& project, const Area& area);

@@ -6,10 +6,10 @@
 #include "common/navigator.h"
 #include "common/thumbnails.h"
 #include "dispatch/export.h"
+#include "drawing/painter.h"
 #include "jobs/route_finder.h"
 #include "storage/art_watcher.h"
 #include "storage/folder_watcher.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

@@ -62,7 +62,8 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     const std::optional<bool> arrives = shown ? ghosts.is_confirmed(*shown) : std::nullopt;
     if (color == theme::good && arrives == true) {
         answer += fmt::format(" {}", icon::passed);
-    } else if (color == theme::good && (arrives || !ghosts.stages().area()->doubts.empty())) {
+    } else if ((color == theme::good && arrives) || (color != theme::quiet && !latest.is_stale &&
+                                                     !ghosts.stages().area()->doubts.empty())) {
         answer += "?";
         color = theme::caution;
     }

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "shell/shell.h"
-#include "widgets/icons.h"
 #include "widgets/imgui_version.h"
 #include "widgets/panes.h"
 #include "widgets/text.h"
@@ -17,46 +16,6 @@ constexpr double awake_seconds = 0.8;
 
 /// How long animated tiles and bullet patterns run smoothly with nobody there.
 constexpr double animated_seconds = 30;
-
-bool has_outlines(std::string_view font_file) {
-    return font_file.ends_with(".ttf") || font_file.ends_with(".otf") ||
-           font_file.ends_with(".ttc");
-}
-
-void add_all_actions(Ui& ui) {
-    ProjectUi& editor = *ui.editor;
-    Actions& actions = ui.commands.actions;
-    actions.is_now = [&](When when) {
-        const bool is_editing = !editor.playtest.is_running();
-        const bool is_level = is_editing && editor.navigator.page == Page::level;
-        const bool is_studio = is_editing && editor.navigator.page == Page::studio;
-        const bool has_game = editor.playtest.has_game();
-        // In the order of When.
-        const std::array fits{is_level,
-                              is_studio,
-                              is_editing,
-                              !is_editing,
-                              has_game,
-                              true,
-                              is_level || (is_editing && editor.navigator.page == Page::world)};
-        return fits[static_cast<int>(when)];
-    };
-    add_file_actions(ui);
-    add_edit_actions(ui);
-    add_area_actions(editor.workspace, ui.commands);
-    add_layer_actions(editor.workspace, editor.navigator, ui.sheet_importer());
-    add_view_actions(ui);
-    add_play_actions(ui);
-    add_device_actions(ui);
-    add_route_actions(ui);
-    add_studio_actions(ui.sheet_importer());
-    actions.start_group("Help", When::editing);
-    actions.add({"palette", "Find a command…", icon::search, {"Ctrl+Shift+P", "Ctrl+K"}},
-                [&] { show_command_palette(editor.workspace, editor.navigator, ui.commands); });
-    actions.add({"preferences", "Preferences and keys…", {}, {"F1", "Ctrl+,"}}, [&] {
-        show_preferences(editor.workspace, ui.preferences, ui.controls, ui.commands);
-    });
-}
 
 } // namespace
 
@@ -91,35 +50,14 @@ EditorWindow::EditorWindow(std::optional<OpenedProject> project, Host host)
 
 bool EditorWindow::update_fonts() {
     const auto scale = static_cast<float>(ui_.host.scale * ui_.preferences.ui_scale);
-    if (!borrow_fonts() && widgets_.fonts.regular != nullptr && widgets_.scale == scale) {
+    const bool has_new_letters =
+        fonts_.borrow(ui_.editor->ghosts.testers.letters(), ui_.host, widgets_);
+    if (!has_new_letters && widgets_.fonts.regular != nullptr && widgets_.scale == scale) {
         return false;
     }
     widgets_.scale = scale;
     apply_theme(widgets_);
     return true;
-}
-
-bool EditorWindow::borrow_fonts() {
-    // The fonts' texture has room for only so many.
-    constexpr std::size_t most_letters = 3000;
-    bool has_new = false;
-    for (const char32_t letter : ui_.editor->ghosts.testers.letters()) {
-        if (letter <= '~' || letter > std::numeric_limits<ImWchar>::max() ||
-            !ui_.host.font_file_for || letters_seen_.size() == most_letters ||
-            !letters_seen_.insert(letter).second) {
-            continue;
-        }
-        const auto [place, is_new] = font_files_.try_emplace(letter >> 8);
-        if (is_new) {
-            place->second = ui_.host.font_file_for(letter).value_or("").string();
-        }
-        if (has_outlines(place->second) && is_file(place->second)) {
-            auto& ranges = widgets_.borrowed_fonts.try_emplace(place->second, 1, 0).first->second;
-            ranges.insert(ranges.begin(), 2, static_cast<ImWchar>(letter));
-            has_new = true;
-        }
-    }
-    return has_new;
 }
 
 EditorWindow::~EditorWindow() {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/pad_layout.h"
-#include "shell/ui.h"
+#include "shell/borrowed_fonts.h"
 
 namespace ghostline {
 
@@ -44,8 +44,6 @@ public:
 private:
     bool expects_change() const;
     void notice_pad(const UnknownPadChanged& pad);
-    /// True if testers have written in letters that need another font.
-    bool borrow_fonts();
     void run_shortcut();
     void advance();
     void draw_panes();
@@ -55,9 +53,7 @@ private:
     WidgetContext widgets_;
     Ui ui_;
     InputFeed feed_;
-    std::set<char32_t> letters_seen_;
-    /// By block of 256 letters, as asking takes a moment. Empty where there is none.
-    std::map<char32_t, std::string> font_files_;
+    BorrowedFonts fonts_;
     UnknownPads unknown_pads_;
     std::optional<PadSetup> pad_setup_;
     std::optional<PadLayout> pad_layout_;

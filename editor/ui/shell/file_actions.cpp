@@ -104,7 +104,7 @@ void offer_new_project(Ui& ui) {
         const FieldInfo info{"cell", "The side of a tile in your art", Unit::pixels,
                              smallest_new_cell, largest_new_cell};
         number_field("Cell size", cell, info, property("Cell size"));
-        hint("The hero's size, speed and jump are scaled to suit. It cannot be changed later.");
+        hint("The hero's size, speed and jump are scaled to suit.");
         const auto create = [&ui, cell] {
             after_unsaved_work(ui, [&ui, cell] {
                 show_project(ui, {with_cell_size(untitled_project().project, cell)});
@@ -143,7 +143,7 @@ void browse_for_import(Ui& ui) {
             .verb = "Next",
             .is_choice = is_foreign_source,
             .help = "A Tiled map, world or tileset, an LDtk project, or a Godot 4 scene or "
-                    "project.godot. You can copy it, or keep to the file."},
+                    "project.godot. Your files are only read."},
            [&](const auto& file) { import_file(ui, file); });
 }
 
@@ -163,6 +163,10 @@ void take_dropped_files(Ui& ui, const Paths& files) {
         offer_sprites(ui.sprites_page(), files);
     } else {
         is_sheet_file(file) ? offer_sheet(ui.sheet_importer(), file) : open_path(ui, file);
+        if (files.size() > 1) {
+            ui.commands.toasts.add(fmt::format("Only {} was taken. Drop the others one at a time.",
+                                               file.filename().string()));
+        }
     }
 }
 
@@ -251,7 +255,7 @@ void add_file_actions(Ui& ui) {
     actions.start_group("File", When::editing);
     actions.add({"new", "New project…", icon::file, {"Ctrl+N"}}, [&] { offer_new_project(ui); });
     actions.add({"open", "Open…", icon::folder, {"Ctrl+O"}}, [&] { browse_for_project(ui); });
-    actions.add({"start_screen", "Recent projects and samples…", {}, {"Ctrl+Shift+O"}},
+    actions.add({"start_screen", "Start screen…", {}, {"Ctrl+Shift+O"}},
                 [&] { show_start_screen(ui); });
 
     actions.start_group("File", When::editing);

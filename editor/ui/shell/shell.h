@@ -17,7 +17,7 @@ void handle_desktop_events(Ui& ui);
 /// So that the project opens there next time.
 void bookmark_project(Preferences& preferences, const Editor& editor);
 
-/// Recent projects and samples.
+/// The ways in, recent projects and samples.
 void show_start_screen(Ui& ui);
 /// Asks about each piece of work that a crashed editor left behind.
 void offer_recoveries(Ui& ui);
@@ -33,6 +33,7 @@ void draw_menu_bar(const Workspace& workspace, Commands& commands);
 void draw_tool_bar(Ui& ui);
 void draw_status_bar(Ui& ui);
 
+void add_all_actions(Ui& ui);
 // Each adds the actions of its menus.
 void add_file_actions(Ui& ui);
 void add_edit_actions(Ui& ui);

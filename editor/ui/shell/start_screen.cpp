@@ -1,9 +1,11 @@
-// What the editor offers when it starts: work to recover, recent projects and samples.
+// What the editor offers when it starts: three ways in, work to recover, recent projects and
+// samples.
 #include "base/files.h"
 #include "base/text.h"
 #include "formats/starter.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
+#include "widgets/ink.h"
 #include "widgets/text.h"
 
 #include <fmt/core.h>
@@ -11,23 +13,75 @@
 namespace ghostline {
 namespace {
 
+struct WayIn {
+    std::string_view icon;
+    std::string_view title;
+    std::array<std::string_view, 2> about;
+    std::string_view tip;
+};
+
+bool way_in_card(const WayIn& way, float width) {
+    const bool is_clicked = blank_button(way.title, {way.tip}, width, false, px(118));
+    const Vec2 top{item_rect().centre().x, item_rect().y};
+    ink::disc(top + Vec2{0, px(30)}, px(17), theme::accent.faded(0.18));
+    ink::centred_text(top + Vec2{0, px(30)}, way.icon, theme::accent);
+    ink::centred_text(top + Vec2{0, px(63)}, way.title, theme::text, fonts().bold);
+    ink::centred_text(top + Vec2{0, px(84)}, way.about[0], theme::quiet, fonts().small);
+    ink::centred_text(top + Vec2{0, px(100)}, way.about[1], theme::quiet, fonts().small);
+    return is_clicked;
+}
+
+void start_afresh(
+    Ui& ui, const std::function<void()>& then = [] {}) {
+    ui.commands.later([&ui, then] {
+        after_unsaved_work(ui, [&ui, then] {
+            show_project(ui, untitled_project());
+            then();
+        });
+    });
+}
+
+void draw_ways_in(Ui& ui) {
+    const float gap = px(8);
+    const float width = std::floor((free_width() - 2 * gap) / 3);
+    if (way_in_card(
+            {icon::brush,
+             "Make a level",
+             {"Start from nothing, with", "our art and our hero"},
+             "A project with one playable area. File > New project has other sizes of cell"},
+            width)) {
+        start_afresh(ui);
+    }
+    ImGui::SameLine(0, gap);
+    if (way_in_card({icon::plug,
+                     "Bring your game",
+                     {"Its levels, from Godot 4,", "Tiled or LDtk"},
+                     "Choose one of its files, and see whether its levels can be beaten"},
+                    width)) {
+        ui.commands.trigger("import");
+    }
+    ImGui::SameLine(0, gap);
+    if (way_in_card({icon::image,
+                     "Bring a tile sheet",
+                     {"Paint with your own art,", "from a PNG or Aseprite"},
+                     "Its sets become brushes in a new project"},
+                    width)) {
+        start_afresh(ui, [&ui] { ui.commands.trigger("import_sheet"); });
+    }
+}
+
 bool draw_start_screen(Ui& ui, const std::vector<std::string>& recent) {
     const std::size_t waiting = ui.commands.deferred.size();
     handle_desktop_events(ui);
     hint("Paint a level, press F5 to play it, and see after every edit whether it can still be "
          "beaten.");
     space(6);
-    const float half = half_of(free_width());
-    if (button("New project", {"Start with one playable area", ui.commands.shortcut("new")},
-               {icon::file, Emphasis::primary, half})) {
-        ui.commands.trigger("new");
-    }
-    ImGui::SameLine();
-    action_button(ui.commands, "open", half);
-    action_button(ui.commands, "import", -1);
+    draw_ways_in(ui);
 
     space(8);
     heading("Recent");
+    align_right(button_width("Open…", true));
+    action_button(ui.commands, "open");
     if (recent.empty()) {
         hint("Projects that you open or save appear here.");
     }
@@ -70,7 +124,7 @@ void show_start_screen(Ui& ui) {
     std::vector<std::string> recent = ui.preferences.recent_projects;
     std::erase_if(recent, [](const std::string& path) { return !is_project_folder(path); });
     ui.commands.dialogs.open(
-        {"Ghostline", 560, [&ui, recent] { return draw_start_screen(ui, recent); }});
+        {"Ghostline", 600, [&ui, recent] { return draw_start_screen(ui, recent); }});
 }
 
 void offer_recoveries(Ui& ui) {

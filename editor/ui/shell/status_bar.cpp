@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "menus/control_help.h"
 #include "shell/shell.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"
@@ -12,39 +13,11 @@ namespace {
 using Hints = std::vector<std::pair<std::string, std::string>>;
 
 Hints play_hints(Ui& ui) {
-    const auto keys = [&](Button button) {
-        std::vector<std::string> all = ui.controls.bindings.keys.at(button);
-        if (button == Button::jump && always_uses_up_and_down(ui.controls.moveset)) {
-            std::erase_if(all, [&](const std::string& key) {
-                return std::ranges::count(ui.controls.bindings.keys.at(Button::up), key) > 0;
-            });
-        }
-        return join({all.begin(), all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all))},
-                    " / ");
-    };
-    const Moveset moveset = ui.controls.moveset;
-    Hints hints{{keys(Button::left) + ", " + keys(Button::right), "Move"},
-                {keys(Button::jump), "Jump"},
-                {keys(Button::dash), ability_label(Ability::dash, moveset)}};
-    if (has_two_buttons(moveset)) {
-        hints = {{"Left half, right half", "Move"}, {"Tap or hold the other", "Jump"}};
-    } else if (abilities_of(moveset).has(Ability::slide)) {
-        hints.emplace_back(keys(Button::slide), "Slide");
-    } else if (flies(moveset)) {
-        hints = {{"Arrows / WASD", "Fly"}, {keys(Button::dash), "Slowly"}};
-    }
-    const Abilities has = ui.editor->playtest.screen().game().state().hero.abilities;
-    const bool has_halves = has_two_buttons(moveset);
-    if (has_up_and_down(moveset) &&
-        ui.editor->playtest.screen().game().stage().surroundings.influences.has(
-            Influence::ladder)) {
-        hints.emplace_back(keys(Button::up) + ", " + keys(Button::down), "Climb");
-    }
-    if (has.has(Ability::slash) || has.has(Ability::hammer) || has.has(Ability::shoot)) {
-        hints.emplace_back(has_halves ? "Ctrl" : keys(Button::attack), "Attack");
-    }
-    if (has.has(Ability::fireball)) {
-        hints.emplace_back(has_halves ? "Alt" : keys(Button::aim), "Aim a fireball");
+    Hints hints;
+    for (menus::ControlHelp& help :
+         menus::hero_help(ui.editor->playtest.screen().game(), ui.controls.bindings)) {
+        help.keys.resize(std::min<std::size_t>(help.keys.size(), 2));
+        hints.emplace_back(join(help.keys, " or "), help.action);
     }
     hints.emplace_back(ui.commands.shortcut("restart"), "Restart");
     hints.emplace_back(ui.commands.shortcut("stop"), "Back to the editor");

@@ -1,5 +1,6 @@
 // Playing the game as a tester would, and opening what testers send back.
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "game/export.h"
 #include "shell/shell.h"
@@ -29,8 +30,7 @@ void launch_player(Ui& ui) {
     or_explain(ui.commands, "The player could not be started", [&] {
         const std::filesystem::path copy =
             ui.host.player_folder / to_string(ui.workspace().project().area_template->id);
-        std::error_code ignored;
-        std::filesystem::remove_all(copy, ignored);
+        discard_folder(copy);
         ProjectFolder(copy).overwrite(ui.workspace().project());
         std::vector<std::string> arguments{copy.string()};
         for (const auto& [name, value] : player_options(ui)) {

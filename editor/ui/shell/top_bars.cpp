@@ -1,4 +1,5 @@
 // The menus and the tools across the top of the window.
+#include "shell/page_table.h"
 #include "shell/shell.h"
 #include "widgets/fields.h"
 #include "widgets/ink.h"
@@ -52,33 +53,6 @@ void play_buttons(Ui& ui) {
     action_icon(ui.commands, ui.editor->playtest.is_running() ? "restart" : "play_here");
 }
 
-void page_switch(Ui& ui) {
-    ProjectUi& editor = *ui.editor;
-    constexpr std::array ids{"show_level",    "show_world", "show_studio", "show_sprites",
-                             "show_overview", "show_map",   "show_enemies"};
-    const std::array<Choice, 7> pages{
-        {{"Level", "Paint, place and play (Ctrl+1)"},
-         {"World", "Lay rooms side by side, and see the whole game's ghost (Ctrl+6)"},
-         {"Tilesets", "Make and check tilesets and decoration rules (Ctrl+2)"},
-         {"Sprites", "Put in your own hero, enemies, items and font (Ctrl+7)"},
-         {"Overview", "Every area, its links and its problems (Ctrl+3)",
-          count_problems(
-              editor.workspace, editor.ghosts.finder,
-              file_problems(editor.workspace, editor.art_watcher, editor.folder_watcher))},
-         {"Map", "The random map of rooms (Ctrl+4)"},
-         {"Enemies", "Define enemies and bullet patterns (Ctrl+5)"}}};
-    const Disabled disabled(editor.playtest.is_running());
-    const auto is_shown = [&](const char* id) { return ui.commands.actions[id].is_checked(); };
-    int chosen = static_cast<int>(std::ranges::find_if(ids, is_shown) - ids.begin());
-    // A narrow window has no room for them side by side.
-    if (ImGui::GetWindowWidth() < px(1120)
-            ? dropdown("Page", pages, chosen, {"Go to another page"}, px(120))
-            : segmented(pages, chosen, px(464))) {
-        ui.commands.trigger(ids[chosen]);
-    }
-    ImGui::SameLine();
-}
-
 /// They are all in the View menu too, so a narrow window does without them.
 void view_buttons(Ui& ui) {
     const float width = icons_width(6) + px(13);
@@ -129,7 +103,8 @@ void draw_menu_contents(Commands& commands, const std::string& path) {
 
 void draw_tool_bar(Ui& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(7)});
-    page_switch(ui);
+    draw_page_switch(ui);
+    ImGui::SameLine();
     divider();
     // These have menus and keys too, so they are the first to give way.
     if (ImGui::GetWindowWidth() >= px(1226)) {

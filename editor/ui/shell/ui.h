@@ -54,6 +54,10 @@ struct ProjectUi : Editor {
           navigator(workspace, tools, ghosts, playhead, enemy_editor, options) {}
 
     Navigator navigator;
+    /// Those that have been used or opened, and so stay in sight.
+    std::set<Page> pages_met;
+    std::set<SideTab> tabs_met;
+    std::optional<std::uint64_t> pages_looked_for_at;
     CanvasState canvas_state;
     TimelineState timeline_state;
     MovementPanelState movement;

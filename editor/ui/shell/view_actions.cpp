@@ -1,4 +1,5 @@
 // The actions of the View menu.
+#include "shell/page_table.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
 
@@ -23,21 +24,14 @@ void zoom_canvas(Navigator& navigator, std::optional<Vec2> pointer, int steps) {
 void add_view_actions(Ui& ui) {
     Actions& actions = ui.commands.actions;
     Navigator& navigator = ui.editor->navigator;
-    Page& page = navigator.page;
     actions.start_group("View", When::editing);
-    actions.add_choice({"show_level", "Level", {}, {"Ctrl+1"}}, page, Page::level);
-    actions.add_choice({"show_studio", "Tileset studio", {}, {"Ctrl+2"}}, page, Page::studio);
-    actions.add_choice({"show_overview", "Overview and problems", {}, {"Ctrl+3"}}, page,
-                       Page::overview);
-    actions.add_choice({"show_map", "Map of rooms", {}, {"Ctrl+4"}}, page, Page::map);
-    actions.add_choice({"show_enemies", "Enemies and weapons", {}, {"Ctrl+5"}}, page,
-                       Page::enemies);
-
-    actions.add({"show_world", "World", {}, {"Ctrl+6"}}, [&] { navigator.show_world(); }).checked =
-        [&] { return page == Page::world; };
-
-    actions.add_choice({"show_sprites", "Sprites: your own art", {}, {"Ctrl+7"}}, page,
-                       Page::sprites);
+    for (const PageInfo& each : page_table()) {
+        const auto show = [&navigator, shown = each.page] {
+            shown == Page::world ? navigator.show_world() : void(navigator.page = shown);
+        };
+        actions.add({each.action, std::string(each.menu_label), {}, {each.key}}, show).checked =
+            [&navigator, shown = each.page] { return navigator.page == shown; };
+    }
 
     const auto zoom = [&](int steps) {
         return [&, steps] { zoom_canvas(navigator, ui.editor->canvas_state.pointer, steps); };
@@ -61,6 +55,8 @@ void add_view_actions(Ui& ui) {
 
     actions.start_group("View", When::editing);
     actions.add_toggle({"history", "History", icon::history, {"Ctrl+H"}}, layout.history);
+    actions.add_toggle({"layers", "Layers"}, layout.layers);
+    actions.add_toggle({"everything", "All pages and settings"}, layout.shows_everything);
     actions.add_toggle({"panels", "Panels", {}, {"Tab"}}, view.panels);
 }
 

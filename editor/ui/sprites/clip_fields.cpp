@@ -1,8 +1,8 @@
 // The fields of the chosen slot.
 #include "base/text.h"
+#include "drawing/own_text.h"
 #include "sprites/clip_defaults.h"
 #include "sprites/sprites_page.h"
-#include "view/own_text.h"
 #include "widgets/icons.h"
 #include "widgets/inspect.h"
 #include "widgets/text.h"

@@ -1,7 +1,7 @@
 // The list of slots, each with a moving picture of what it shows now.
+#include "drawing/own_art.h"
+#include "drawing/sprite_painter.h"
 #include "sprites/sprites_page.h"
-#include "view/own_art.h"
-#include "view/sprite_painter.h"
 #include "widgets/icons.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"

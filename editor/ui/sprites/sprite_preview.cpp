@@ -1,7 +1,7 @@
 // The chosen sprite, moving, beside the box that it stands for.
+#include "drawing/own_art.h"
+#include "drawing/sprite_painter.h"
 #include "sprites/sprites_page.h"
-#include "view/own_art.h"
-#include "view/sprite_painter.h"
 #include "widgets/ink.h"
 #include "widgets/theme.h"
 

@@ -1,6 +1,6 @@
 // The image that the chosen clip is cut from, where its frames are picked by clicking.
+#include "drawing/slot_table.h"
 #include "sprites/sprites_page.h"
-#include "view/slot_table.h"
 #include "widgets/fields.h"
 #include "widgets/ink.h"
 #include "widgets/text.h"

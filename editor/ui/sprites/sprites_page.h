@@ -3,11 +3,11 @@
 
 #include "common/commands.h"
 #include "common/navigator.h"
+#include "drawing/painter.h"
 #include "model/clip_frames.h"
 #include "sprites/slot_list.h"
 #include "sprites/sprite_edits.h"
 #include "storage/art_watcher.h"
-#include "view/painter.h"
 #include "widgets/canvas_frame.h"
 
 namespace ghostline {

@@ -119,7 +119,9 @@ bool segmented(std::span<const Choice> choices, int& chosen, float width) {
         }
         const float each = std::floor(button_width(choices[index].label) + spare / count);
         const ButtonLook look{.emphasis = Emphasis::flat, .width = each, .is_on = index == before};
-        chosen = button(choices[index].label, {choices[index].tip}, look) ? index : chosen;
+        chosen = button(choices[index].label, {choices[index].tip, choices[index].shortcut}, look)
+                     ? index
+                     : chosen;
         if (const std::size_t badge = choices[index].badge; badge > 0) {
             const Vec2 at{item_rect().right() - px(6), item_rect().y + px(4)};
             ink::disc(at, px(8), theme::caution);

@@ -35,6 +35,7 @@ struct Choice {
     std::string_view tip;
     /// A count to draw attention to.
     std::size_t badge = 0;
+    std::string_view shortcut;
 };
 
 /// One of a few, side by side across the line or across `width`.

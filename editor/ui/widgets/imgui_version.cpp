@@ -39,9 +39,10 @@ bool pointer_rests_on_item() {
 }
 
 bool close_popups() {
-    const bool has_popup = !GImGui->OpenPopupStack.empty();
+    const int level = GImGui->BeginPopupStack.Size;
+    const bool has_popup = GImGui->OpenPopupStack.Size > level;
     if (has_popup) {
-        ImGui::ClosePopupToLevel(0, true);
+        ImGui::ClosePopupToLevel(level, true);
     }
     return has_popup;
 }

@@ -24,7 +24,8 @@ void Toasts::draw(const RectF& over, double seconds) {
     ImDrawList& front = *ImGui::GetWindowDrawList();
     const Vec2 padding{px(14), px(8)};
     const auto wrap = static_cast<float>(std::min<double>(px(620), over.width - px(60)));
-    double bottom = over.bottom() - px(14);
+    // Clear of the banner that a problem has.
+    double bottom = over.bottom() - px(72);
     for (Toast& toast : toasts_) {
         toast.seconds_left -= seconds;
         const auto packed = [&](Color color) {

@@ -8,7 +8,7 @@
 #include "checks/ways_out.h"
 #include "checks/whole_game.h"
 #include "checks/world_report.h"
-#include "replay/trace.h"
+#include "replay/ending.h"
 #include "rooms/staging.h"
 
 #include <fmt/core.h>
@@ -16,14 +16,14 @@
 namespace ghostline {
 namespace {
 
-std::string describe_ending(const Trace& trace) {
-    const std::string time = format_seconds(trace.ticks());
-    const Point feet = rounded(trace.samples.back().feet);
-    if (trace.fate == Fate::exit) {
+std::string describe_ending(const State& end) {
+    const std::string time = format_seconds(end.tick);
+    const Point feet = rounded(to_pixels(end.hero.body.feet));
+    if (end.hero.fate == Fate::exit) {
         return "arrives in " + time;
     }
-    return fmt::format("{} at {}, {} after {}", trace.fate == Fate::died ? "dies" : "stops short",
-                       feet.x, feet.y, time);
+    return fmt::format("{} at {}, {} after {}",
+                       end.hero.fate == Fate::died ? "dies" : "stops short", feet.x, feet.y, time);
 }
 
 Verdict judge_route(const Project& project, const Area& area, const Route& route) {
@@ -34,10 +34,10 @@ Verdict judge_route(const Project& project, const Area& area, const Route& route
     if (has_lost_a_door(area, route.scenario.trip)) {
         verdict.reason = "its door was deleted";
     } else if (const std::optional<Point> start = start_of(route, stage)) {
-        const Trace trace = replay(stage, *start, route);
-        verdict.severity = pass_if(trace.fate == Fate::exit);
-        verdict.reason = describe_ending(trace);
-        verdict.place = rounded(trace.samples.back().feet);
+        const State end = end_of_run(stage_for_route(route, stage), *start, route.inputs);
+        verdict.severity = pass_if(end.hero.fate == Fate::exit);
+        verdict.reason = describe_ending(end);
+        verdict.place = rounded(to_pixels(end.hero.body.feet));
     }
     return verdict;
 }

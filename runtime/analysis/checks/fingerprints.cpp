@@ -93,7 +93,10 @@ std::uint64_t hash_route(std::uint64_t hash, const Route& route) {
     hash = hash_of(hash, hash_bytes(route.name), route.arrives, route.start.has_value(), start.x,
                    start.y, route.carried.bits());
     hash = hash_of(hash, hash_scenario(route.scenario), hash_head_start(route.head_start));
-    return hash_inputs(hash, route.inputs);
+    for (const auto& [input, ticks] : route.inputs.holds()) {
+        hash = hash_of(hash, input.bits, ticks);
+    }
+    return hash;
 }
 
 std::uint64_t hash_entity_ids(std::uint64_t hash, const Stage& stage) {

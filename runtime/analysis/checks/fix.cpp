@@ -18,7 +18,7 @@ std::string describe(const Fix& fix, Moveset moveset) {
         [](const AcceptTrap&) { return std::string("Accept this trap"); },
         [](const MarkAsDraft&) { return std::string("Mark as a draft"); },
         [](const ShowLayer&) { return std::string("Show the layer"); },
-        [](const ConfirmGuesses&) { return std::string("That is right"); },
+        [](const ConfirmGuesses&) { return std::string("Accept the guess"); },
     };
     return std::visit(words, fix);
 }

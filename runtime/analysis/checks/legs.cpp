@@ -63,15 +63,15 @@ private:
             passage = landed(std::move(passage), way, *opening);
         }
         return {std::move(way), goal && goal == circumstances_.scenario.trip.from.id,
-                std::move(passage.finding), std::move(passage.takings)};
+                std::move(passage.finding), std::move(passage.loot)};
     }
 
     /// An upgrade outlasts a death, so one that no run can take out may still be had.
     void add_retries(std::vector<Leg>& legs) const {
         Upgrades had = circumstances_.carried;
         for (const Leg& leg : legs) {
-            for (const Takings& takings : leg.takings) {
-                had = had | takings.upgrades;
+            for (const Loot& loot : leg.loot) {
+                had = had | loot.upgrades;
             }
         }
         for (const Fixture& pickup : stage_.triggers.all()) {
@@ -84,7 +84,7 @@ private:
                 had = had | grant;
                 legs.push_back({.turns_back = true,
                                 .finding = std::move(finding),
-                                .takings = {{grant}},
+                                .loot = {{grant}},
                                 .is_retry = true});
             }
         }
@@ -125,26 +125,26 @@ private:
         const NextRoom next{stage, way_in_by(stage, *find_opening(area, opening.id))};
         const Stage real = leaving_by(stage_, way);
 
-        std::vector<Takings> kept;
-        const auto keep_landed = [&](std::vector<Takings> all) {
+        std::vector<Loot> kept;
+        const auto keep_landed = [&](std::vector<Loot> all) {
             bool have_all_settled = true;
-            for (Takings& takings : all) {
-                const Landing landing = land(takings, real, opening, next);
-                const auto same = std::ranges::find(kept, takings);
+            for (Loot& loot : all) {
+                const Landing landing = land(loot, real, opening, next);
+                const auto same = std::ranges::find(kept, loot);
                 if (landing == Landing::at_the_way_in && same != kept.end() && same->entrant) {
-                    *same = std::move(takings);
+                    *same = std::move(loot);
                 } else if (landing != Landing::none && same == kept.end()) {
-                    kept.push_back(std::move(takings));
+                    kept.push_back(std::move(loot));
                 }
                 have_all_settled = have_all_settled && landing == Landing::at_the_way_in;
             }
             return have_all_settled;
         };
-        if (!keep_landed(std::move(passage.takings))) {
+        if (!keep_landed(std::move(passage.loot))) {
             const std::optional<Point> floor =
                 next.way_in.is_footing ? std::optional(next.way_in.feet) : std::nullopt;
             const Stage further = with_landing(searches_.project, area_, real, opening, floor);
-            keep_landed(passage_on(further, passage.finding.inputs).takings);
+            keep_landed(passage_on(further, passage.finding.inputs).loot);
         }
         if (kept.empty()) {
             return {{Outcome::not_found, std::move(passage.finding.inputs)}};
@@ -156,19 +156,19 @@ private:
     }
 
     /// Cuts its run off where it crosses, and gives it an entrant if it needs one.
-    Landing land(Takings& takings, const Stage& real, const Opening& opening,
+    Landing land(Loot& loot, const Stage& real, const Opening& opening,
                  const NextRoom& next) const {
-        if (takings.run.empty()) {
+        if (loot.run.empty()) {
             // It takes a fight, after which a player can come through as they please.
             return Landing::at_the_way_in;
         }
-        const State state = state_at_end(real, takings.run);
+        const State state = state_at_end(real, loot.run);
         if (state.hero.fate != Fate::exit) {
             return Landing::none;
         }
-        takings.run.resize(state.tick);
+        loot.run.resize(state.tick);
         const Entrant entrant = crossing_from(state, area_, opening);
-        Upgrades upgrades = circumstances_.carried | takings.upgrades;
+        Upgrades upgrades = circumstances_.carried | loot.upgrades;
         upgrades.keys = {};
         const Stage stage = with_entrant(with_upgrades(next.stage, upgrades), entrant);
         if (next.way_in.is_footing && gets_to(stage, next.way_in.feet)) {
@@ -182,7 +182,7 @@ private:
         if (entrant.side == Side::top) {
             return Landing::at_the_way_in;
         }
-        takings.entrant = entrant;
+        loot.entrant = entrant;
         return Landing::as_it_comes;
     }
 

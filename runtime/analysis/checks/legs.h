@@ -13,7 +13,7 @@ namespace ghostline {
 struct Link {
     std::size_t stop = 0;
     /// Into the leg's. A leg with no route has none.
-    std::size_t takings = 0;
+    std::size_t loot = 0;
 };
 
 /// From a stop through one way out.
@@ -22,7 +22,7 @@ struct Leg {
     /// It is the door that the hero came in by.
     bool turns_back = false;
     Finding finding;
-    std::vector<Takings> takings;
+    std::vector<Loot> loot;
     /// The stops that it can lead to, with different upgrades. If there is no route, the one that
     /// it would lead to.
     std::vector<Link> next;

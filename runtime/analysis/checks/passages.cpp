@@ -44,8 +44,8 @@ Stage with_fights_won_fairly(const Stage& stage) {
 
 /// Something that a player may do on the way, or leave undone.
 struct Option {
-    /// Whether a run with those takings has done it.
-    std::function<bool(const Takings&)> is_done;
+    /// Whether a run with those loot has done it.
+    std::function<bool(const Loot&)> is_done;
     /// Makes a run do it.
     std::function<Stage(const Stage&)> require;
     /// The triggers that do it.
@@ -58,7 +58,7 @@ std::vector<Option> options_in(const Stage& stage, bool keys_travel) {
     for (const Upgrades grant : new_grants(stage)) {
         const auto boxes = upgrades_where(stage, [&](Upgrades each) { return each == grant; });
         options.push_back({
-            [=](const Takings& takings) { return takings.upgrades.covers(grant); },
+            [=](const Loot& loot) { return loot.upgrades.covers(grant); },
             [=](const Stage& each) { return passing(each, boxes); },
             [&stage, grant](const Fixture& each) { return granted_by(stage, each).covers(grant); },
         });
@@ -74,9 +74,7 @@ std::vector<Option> options_in(const Stage& stage, bool keys_travel) {
             continue;
         }
         options.push_back({
-            [&](const Takings& takings) {
-                return std::ranges::binary_search(takings.spent, device.entity);
-            },
+            [&](const Loot& loot) { return std::ranges::binary_search(loot.spent, device.entity); },
             [&device, is_key](const Stage& each) {
                 return is_key ? passing(each, {&device.box, 1}) : opening(each, device.entity);
             },
@@ -117,10 +115,10 @@ public:
             add(stage_, {});
         } else if (note(stage_)) {
             // A copy, as it adds to them.
-            do_more(Takings(passage_.takings.front()));
+            do_more(Loot(passage_.loot.front()));
         }
-        for (Takings& takings : passage_.takings) {
-            takings.run.clear();
+        for (Loot& loot : passage_.loot) {
+            loot.run.clear();
         }
     }
 
@@ -130,7 +128,7 @@ public:
         if (options_.empty() || !note(casual, RouteStyle::casual, SearchDepth::glance)) {
             add(stage_, passage_.finding.inputs);
         }
-        const Takings in_the_way = passage_.takings.front();
+        const Loot in_the_way = passage_.loot.front();
         do_more(in_the_way);
         if (!options_.empty()) {
             note_each_exit(casual);
@@ -164,7 +162,7 @@ private:
 
     /// Each option alone, and then as many pickups, and as many locks, as go together in either
     /// order.
-    void do_more(const Takings& in_the_way) {
+    void do_more(const Loot& in_the_way) {
         const auto can_do = [&](const std::vector<const Option*>& options) {
             Stage stage = stage_;
             for (const Option* option : options) {
@@ -211,22 +209,22 @@ private:
 
     void add(const Stage& stage, const Inputs& run, bool is_real = true) {
         const State state = state_after(stage, *stage.spawn, run);
-        Takings takings{.upgrades = state.world.upgrades,
-                        .is_deliberate = is_deliberate_,
-                        .run = is_real ? run : Inputs{},
-                        .errands = errands_run(state, stage)};
-        for (const Id errand : takings.errands) {
+        Loot loot{.upgrades = state.world.upgrades,
+                  .is_deliberate = is_deliberate_,
+                  .run = is_real ? run : Inputs{},
+                  .errands = errands_run(state, stage)};
+        for (const Id errand : loot.errands) {
             if (const auto* key =
                     std::get_if<GiveKey>(&find_device(stage.devices, errand)->effect)) {
-                ++takings.found[key->color];
+                ++loot.found[key->color];
             }
         }
         if (asked_.keys_travel) {
-            takings.upgrades.keys = keys_of(state.hero);
-            takings.spent = spent_keys_and_locks(state.world, stage);
+            loot.upgrades.keys = keys_of(state.hero);
+            loot.spent = spent_keys_and_locks(state.world, stage);
         }
-        if (std::ranges::count(passage_.takings, takings) == 0) {
-            passage_.takings.push_back(std::move(takings));
+        if (std::ranges::count(passage_.loot, loot) == 0) {
+            passage_.loot.push_back(std::move(loot));
         }
     }
 
@@ -269,7 +267,7 @@ std::vector<WayOut> ways_out_of(const Project& project, const Area& area) {
             ways.push_back({{entity.id}});
         }
     }
-    for (const Opening& opening : area.surround->openings) {
+    for (const Opening& opening : area.adjoining->openings) {
         ways.push_back({{opening.id}});
     }
     return ways;

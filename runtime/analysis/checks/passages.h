@@ -21,7 +21,7 @@ Stage leaving_by(Stage stage, const WayOut& way);
 Upgrades with_everything(const Stage& stage, Upgrades carried);
 
 /// What a run leaves the area with.
-struct Takings {
+struct Loot {
     /// The upgrades that it picked up, and all the keys that it holds.
     Upgrades upgrades;
     /// The keys that it took and the locks that it opened, in order.
@@ -39,7 +39,7 @@ struct Takings {
     std::optional<Entrant> entrant;
 
     /// They leave the hero with the same.
-    bool operator==(const Takings& other) const {
+    bool operator==(const Loot& other) const {
         return upgrades == other.upgrades && spent == other.spent;
     }
 };
@@ -48,11 +48,11 @@ struct Passage {
     /// A route or, if there is none, the closest approach.
     Finding finding;
     /// What the hero can leave with, if there is a route or a fight would open one.
-    std::vector<Takings> takings;
+    std::vector<Loot> loot;
 };
 
 struct PassageOptions {
-    /// Off, as where no lock can be met afterwards, the takings leave keys out.
+    /// Off, as where no lock can be met afterwards, the loot leave keys out.
     bool keys_travel = false;
     /// A way round a pickup gets a full search, and not only a glance.
     bool looks_for_skips = false;

@@ -25,10 +25,10 @@ std::optional<TourPath> quickest_path(const Tour& tour, std::size_t first,
     using Waiting = std::pair<int, std::size_t>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
     const auto offer = [&](std::size_t from, const Leg& leg, Link link) {
-        const Takings& takings = leg.takings[link.takings];
-        const int ticks = reached[from].ticks + 1 + static_cast<int>(takings.run.size());
-        if (ticks < reached[link.stop].ticks && !banned.contains({&leg, link.takings}) &&
-            (!request.may_take || request.may_take(link, takings))) {
+        const Loot& loot = leg.loot[link.loot];
+        const int ticks = reached[from].ticks + 1 + static_cast<int>(loot.run.size());
+        if (ticks < reached[link.stop].ticks && !banned.contains({&leg, link.loot}) &&
+            (!request.may_take || request.may_take(link, loot))) {
             reached[link.stop] = {ticks, from, {&leg, link}};
             waiting.emplace(ticks, link.stop);
         }
@@ -58,11 +58,11 @@ std::optional<TourPath> quickest_path(const Tour& tour, std::size_t first,
     return std::nullopt;
 }
 
-/// Makes a run pick up and open what that of the takings did, in the same order, and open no more.
-Stage with_errands(Stage stage, const Takings& takings) {
+/// Makes a run pick up and open what that of the loot did, in the same order, and open no more.
+Stage with_errands(Stage stage, const Loot& loot) {
     std::set<int> locks;
     bool has_keys = stage.upgrades.keys != Keys{};
-    for (const Id errand : takings.errands) {
+    for (const Id errand : loot.errands) {
         const Device* device = find_device(stage.devices, errand);
         const auto* lock = device != nullptr ? std::get_if<Unlock>(&device->effect) : nullptr;
         const bool is_key = device != nullptr && std::holds_alternative<GiveKey>(device->effect);
@@ -138,7 +138,7 @@ private:
             }
             if (!can_aim || !take(*leg, link, {}, SearchDepth::usual)) {
                 furthest_ = moves_.size() > furthest_.size() ? moves_ : furthest_;
-                banned_.insert({leg, link.takings});
+                banned_.insert({leg, link.loot});
                 return false;
             }
         }
@@ -155,7 +155,7 @@ private:
             stage_of(searches_.project, as_played(searches_.project, drawn(stop), circumstances),
                      circumstances);
         State state = start_state(stage, *stage.spawn);
-        for (const Input input : leg.takings[link.takings].run) {
+        for (const Input input : leg.loot[link.loot].run) {
             if (state.hero.body.on_floor) {
                 return rounded(to_pixels(state.hero.body.feet));
             }
@@ -177,15 +177,15 @@ private:
               bool aims = false) {
         const Project& project = searches_.project;
         Move& move = moves_.back();
-        const Takings& takings = leg.takings[link.takings];
+        const Loot& loot = leg.loot[link.loot];
         const Area area = as_played(project, drawn(move.stop), move.circumstances);
         const Stage real = stage_of(project, area, move.circumstances);
         const Opening* opening = find_opening(area, leg.way.entities.front());
-        Stage stage = with_errands(as_searched(real, area, leg.way), takings);
+        Stage stage = with_errands(as_searched(real, area, leg.way), loot);
         stage = aims ? with_landing(project, area, stage, *opening, floor) : stage;
         const Finding finding =
             searches_.route(stage, {.style = request_.style,
-                                    .earlier = move.hint.empty() ? takings.run : move.hint,
+                                    .earlier = move.hint.empty() ? loot.run : move.hint,
                                     .polish = polish_,
                                     .depth = depth});
         move.inputs = finding.inputs;

@@ -14,7 +14,7 @@ struct PlaythroughRequest {
     /// With none, it goes to the game's end. Otherwise it ends at the first such stop.
     std::function<bool(std::size_t stop)> is_goal;
     /// With none, any way may be taken.
-    std::function<bool(const Link&, const Takings&)> may_take;
+    std::function<bool(const Link&, const Loot&)> may_take;
     /// Pickups that it steps round.
     std::function<bool(const Device&)> avoids;
     /// At a stop that is its goal it makes for this way out, as far as it gets.

@@ -253,9 +253,13 @@ private:
 
     static std::vector<Inputs> known_runs(const Arrival& arrival) {
         std::vector<Inputs> runs{arrival.stop.way_out()->finding.inputs};
+        // They only save searching, so a few hours of them will do.
+        int ticks_left = 4 * limits::route_ticks;
         for (const Shared<Route>& route : arrival.area.routes) {
-            if (start_of(*route, arrival.stage) == arrival.stage.spawn) {
-                runs.push_back(route->inputs);
+            if (start_of(*route, arrival.stage) == arrival.stage.spawn &&
+                route->inputs.ticks() <= ticks_left) {
+                runs.push_back(route->inputs.unpacked());
+                ticks_left -= route->inputs.ticks();
             }
         }
         return runs;

@@ -58,7 +58,7 @@ public:
             // Most openings that no run gets through were never meant as ways.
             if (move.likelihood != Likelihood::supposed || !has_end_ || !walks_in(move.to)) {
                 const std::size_t stop = stop_for(move);
-                tour_.stops[move.stop].legs[move.leg].next.push_back({stop, move.takings});
+                tour_.stops[move.stop].legs[move.leg].next.push_back({stop, move.loot});
             }
         }
         tour_.linked = tour_.stops.size();
@@ -89,7 +89,7 @@ private:
     struct Move {
         std::size_t stop = 0;
         std::size_t leg = 0;
-        std::size_t takings = 0;
+        std::size_t loot = 0;
         Visit to;
         Upgrades carried;
         Likelihood likelihood = Likelihood::ordinary;
@@ -184,7 +184,7 @@ private:
         const auto has_keys = [&](Id id) {
             return has_actor<Key, KeyLock>(project_, *areas_.at(id));
         };
-        const bool heeds_keys = has_keys(area.id) || std::ranges::any_of(area.surround->openings,
+        const bool heeds_keys = has_keys(area.id) || std::ranges::any_of(area.adjoining->openings,
                                                                          has_keys, &Opening::area);
         const Keys passing = heeds_keys ? Keys{} : std::exchange(circumstances.carried.keys, {});
 
@@ -194,7 +194,7 @@ private:
             {keys_travel, has_order_}, stop.likelihood != Likelihood::supposed, hints};
         std::uint64_t key = hash_of(key_of(area.id), hash_circumstances(circumstances), keys_travel,
                                     has_order_, request.tries_retries);
-        for (const Opening& opening : area.surround->openings) {
+        for (const Opening& opening : area.adjoining->openings) {
             key = hash_of(key, key_of(opening.area));
         }
         for (const auto& [goal, hint] : hints) {
@@ -212,8 +212,8 @@ private:
         const Upgrades carried_past{.keys = keys_travel ? passing : Keys{}};
         survey.everything = survey.everything | carried_past;
         for (Leg& leg : survey.legs) {
-            for (Takings& takings : leg.takings) {
-                takings.upgrades = takings.upgrades | carried_past;
+            for (Loot& loot : leg.loot) {
+                loot.upgrades = loot.upgrades | carried_past;
             }
             if (leg.finding.found() && !leg.is_retry) {
                 hints.try_emplace(leg.way.entities.front(), leg.finding.inputs);
@@ -226,8 +226,8 @@ private:
     void add_moves(Leg& leg, Move move, Upgrades everything) {
         const Visit from = move.to;
         if (leg.is_retry) {
-            move.takings = 0;
-            move.carried = move.carried | leg.takings.front().upgrades;
+            move.loot = 0;
+            move.carried = move.carried | leg.loot.front().upgrades;
             moves_[static_cast<std::size_t>(move.likelihood)].push_back(std::move(move));
             return;
         }
@@ -248,29 +248,28 @@ private:
             return;
         }
         move.to = *onward.visit;
-        for (std::size_t index = 0; index < leg.takings.size(); ++index) {
-            move.takings = index;
-            add_move(move, from, leg.takings[index],
-                     leg.takings[index].is_deliberate ? Likelihood::deliberate
-                                                      : Likelihood::ordinary);
+        for (std::size_t index = 0; index < leg.loot.size(); ++index) {
+            move.loot = index;
+            add_move(move, from, leg.loot[index],
+                     leg.loot[index].is_deliberate ? Likelihood::deliberate : Likelihood::ordinary);
         }
-        if (leg.takings.empty()) {
+        if (leg.loot.empty()) {
             add_move(std::move(move), from, {everything}, Likelihood::supposed);
         }
     }
 
     /// `move` has what the hero came into `from` with.
-    void add_move(Move move, const Visit& from, const Takings& takings, Likelihood likelihood) {
+    void add_move(Move move, const Visit& from, const Loot& loot, Likelihood likelihood) {
         move.likelihood = std::max(move.likelihood, likelihood);
-        move.entrant = takings.entrant;
-        move.carried = move.carried | takings.upgrades;
-        move.carried.keys = takings.upgrades.keys;
+        move.entrant = loot.entrant;
+        move.carried = move.carried | loot.upgrades;
+        move.carried.keys = loot.upgrades.keys;
         for (const KeyColor color : values_of<KeyColor>()) {
-            move.keys_found[color] += takings.found[color];
+            move.keys_found[color] += loot.found[color];
         }
-        if (!takings.spent.empty()) {
+        if (!loot.spent.empty()) {
             std::vector<Id>& gone = move.spent[room_of(project_, from)];
-            gone.insert(gone.end(), takings.spent.begin(), takings.spent.end());
+            gone.insert(gone.end(), loot.spent.begin(), loot.spent.end());
             std::ranges::sort(gone);
         }
         // Only doors and openings lead back, so what else is gone need not tell players apart.

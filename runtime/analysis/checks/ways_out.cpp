@@ -97,7 +97,7 @@ std::optional<Verdict> judge_ways_in(const std::vector<Arrival>& arrivals,
     failed = failed != arrivals.end() ? failed : std::ranges::find_if(arrivals, is_stuck);
     // A room that can only ever be left by the way in cuts off its other doors. In the world, the
     // whole game's verdict says whether that matters.
-    if (failed == arrivals.end() && arrivals.front().area.surround->openings.empty() &&
+    if (failed == arrivals.end() && arrivals.front().area.adjoining->openings.empty() &&
         std::ranges::none_of(arrivals, &Arrival::gets_through)) {
         failed = std::ranges::find_if(
             arrivals, [](const Arrival& each) { return first_leg_onwards(each.stop) != nullptr; });

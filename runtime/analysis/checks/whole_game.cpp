@@ -123,7 +123,7 @@ private:
         std::set<std::pair<Id, Id>> named;
         for (std::size_t index = 0; index < tour_.linked; ++index) {
             for (const Leg& leg : tour_.stops[index].legs) {
-                for (const auto& [next, takings] : leg.next) {
+                for (const auto& [next, loot] : leg.next) {
                     const Stop& stop = tour_.stops[next];
                     if (missing_[index] == 0 && leg.may_be_taken() && missing_[next] > 0 &&
                         stop.likelihood != Likelihood::supposed &&
@@ -229,7 +229,7 @@ private:
         int best = 0;
         for (const auto& [id, index] : reached) {
             const Area& area = area_of(tour_.stops[index]);
-            for (const Neighbour& neighbour : area.surround->neighbours) {
+            for (const Neighbour& neighbour : area.adjoining->neighbours) {
                 const auto [likelihood, place] = wall_between(area, neighbour);
                 if (!reached.contains(neighbour.area) && likelihood > best) {
                     best = likelihood;
@@ -247,13 +247,13 @@ private:
 
     /// How likely it is that a way was meant there, from 0, and where in the area.
     std::pair<int, Point> wall_between(const Area& area, const Neighbour& neighbour) const {
-        for (const Opening& blind : area.surround->blind_openings) {
+        for (const Opening& blind : area.adjoining->blind_openings) {
             if (blind.area == neighbour.area) {
                 return {2, blind.span.centre()};
             }
         }
         for (const Opening& blind :
-             (*find_area(project_, neighbour.area))->surround->blind_openings) {
+             (*find_area(project_, neighbour.area))->adjoining->blind_openings) {
             if (blind.area == area.id) {
                 return {2, blind.span.centre() + neighbour.shift};
             }

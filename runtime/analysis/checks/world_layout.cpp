@@ -20,11 +20,11 @@ std::vector<Verdict> world_layout_problems(const Project& project, const Area& a
         const Area* found = find_record(project.areas, other);
         return found != nullptr ? in_quotes(found->name) : "another room";
     };
-    for (const auto& [other, part] : area.surround->overlaps) {
+    for (const auto& [other, part] : area.adjoining->overlaps) {
         add(Severity::failure, part.centre(),
             fmt::format("the room overlaps {} in the world, so the two do not join", name(other)));
     }
-    for (const Opening& blind : area.surround->blind_openings) {
+    for (const Opening& blind : area.adjoining->blind_openings) {
         const Point place = blind.span.centre();
         add(Severity::warning, place,
             fmt::format(
@@ -42,7 +42,7 @@ std::vector<Verdict> world_layout_problems(const Project& project, const Area& a
             const Rect behind = beyond(opening.span, opening.side, 1);
             return reach.overlaps(behind.moved(outwards(opening.side) * (box.width / 2)));
         };
-        if (std::ranges::any_of(area.surround->openings, goes_through)) {
+        if (std::ranges::any_of(area.adjoining->openings, goes_through)) {
             add(Severity::warning, box.centre(),
                 fmt::format("the platform at {}, {} goes next door, where it carries nobody",
                             entity.position.x, entity.position.y),

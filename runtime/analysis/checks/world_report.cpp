@@ -11,9 +11,9 @@ namespace {
 /// One who only rattles a lock on the edge has not got in.
 bool gets_in(const Stop& stop) {
     const auto goes_further = [](const Leg& leg) {
-        const auto opens_a_lock = [](const Takings& each) { return !each.spent.empty(); };
+        const auto opens_a_lock = [](const Loot& each) { return !each.spent.empty(); };
         return leg.may_be_taken() &&
-               (!leg.turns_back || std::ranges::any_of(leg.takings, opens_a_lock));
+               (!leg.turns_back || std::ranges::any_of(leg.loot, opens_a_lock));
     };
     return stop.likelihood != Likelihood::supposed &&
            (stop.starts_inside || std::ranges::any_of(stop.legs, goes_further));
@@ -131,10 +131,10 @@ std::string describe_milestone(const Project& project, const Area& area, const N
 
 /// To the area, by any way that does not pass the milestone.
 PlaythroughRequest way_round(const Tour& tour, Id area, const NotBefore& promise) {
-    const auto has_passed = [&tour, promise](const Link& link, const Takings& takings) {
+    const auto has_passed = [&tour, promise](const Link& link, const Loot& loot) {
         const Stop& stop = tour.stops[link.stop];
         return std::array{stop.circumstances.carried.abilities.has(promise.ability),
-                          takings.found[promise.key] > 0,
+                          loot.found[promise.key] > 0,
                           stop.area == promise.area.id && gets_in(stop)}[index_of(promise.needs)];
     };
     const auto avoids = [promise](const Device& device) {

@@ -35,7 +35,7 @@ void close_other_ways(Area& area, Trip trip) {
             area.wrong_ways.exits.push_back(entity.id);
         }
     }
-    for (const Opening& opening : area.surround->openings) {
+    for (const Opening& opening : area.adjoining->openings) {
         if (opening.id != trip.to.id) {
             area.wrong_ways.exits.push_back(opening.id);
         }

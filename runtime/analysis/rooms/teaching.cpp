@@ -62,7 +62,7 @@ private:
                 }
             }
         }
-        for (const Opening& opening : area.surround->openings) {
+        for (const Opening& opening : area.adjoining->openings) {
             enter(find_record(project_.areas, opening.area), lessons);
         }
         for (const Id room : neighbours_[area.id]) {

@@ -12,7 +12,7 @@ std::vector<Fixture> landings_in(const Area& next, const Neighbour& part, Id way
         floor ? rect_at(*floor + part.shift, {1, 1}).grown(cell / 2) : part.strip.grown(-1);
     std::vector<Fixture> landings{
         {.role = Role::exit, .box = to_box(floors), .contact = Contact::standing}};
-    for (const Opening& other : next.surround->openings) {
+    for (const Opening& other : next.adjoining->openings) {
         if (!floor && other.id != way_in) {
             landings.push_back(
                 {Role::exit, {}, to_box(beyond(other.span, other.side, -cell).moved(part.shift))});
@@ -29,9 +29,9 @@ Stage with_landing(const Project& project, Area area, const Stage& stage, const 
     const Area& next = **find_area(project, opening.area);
     const Neighbour part = part_of(project, next, find_neighbour(area, next.id)->shift,
                                    opening.span.grown(cells_seen * cell_size(area)));
-    Surround surround = *area.surround;
-    *std::ranges::find(surround.neighbours, next.id, &Neighbour::area) = part;
-    area.surround = std::move(surround);
+    AdjoiningRooms adjoining = *area.adjoining;
+    *std::ranges::find(adjoining.neighbours, next.id, &Neighbour::area) = part;
+    area.adjoining = std::move(adjoining);
 
     const Stage wide = compile(project, area);
     Stage joined = stage;

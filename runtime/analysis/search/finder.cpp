@@ -167,35 +167,6 @@ Finding search_keeping_clear(Stage stage, Point start, const RouteRequest& reque
     return best.found() ? best : close;
 }
 
-/// The area's kept routes that arrive from the spawn, each cut off at the exit, shortest first.
-std::vector<Inputs> arriving_routes(const Stage& stage, const Area& area) {
-    std::vector<Inputs> routes;
-    for (const Shared<Route>& route : area.routes) {
-        if (!stage.spawn || route->start.value_or(*stage.spawn) != *stage.spawn) {
-            continue;
-        }
-        const Trace trace = replay(stage, *stage.spawn, route->inputs);
-        if (trace.fate == Fate::exit) {
-            routes.emplace_back(route->inputs.begin(), route->inputs.begin() + trace.ticks());
-        }
-    }
-    std::ranges::stable_sort(routes, {}, &Inputs::size);
-    return routes;
-}
-
-/// Those that are casual as they stand come first, as they need no search. Then the shortest.
-std::vector<Inputs> kept_seeds(const Stage& stage, const Area& area, Effort& effort) {
-    if (!stage.spawn) {
-        return {};
-    }
-    std::vector<Inputs> seeds = arriving_routes(stage, area);
-    Runner runner(stage, *stage.spawn, effort);
-    std::stable_partition(seeds.begin(), seeds.end(), [&](const Inputs& seed) {
-        return is_casual(runner, with_time_to_react(seed));
-    });
-    return seeds;
-}
-
 } // namespace
 
 Finding find_route(const Stage& stage, const RouteRequest& request) {
@@ -236,11 +207,6 @@ Abilities abilities_for(RouteStyle style, const Area& area) {
     return is_limited ? area.settings.abilities & casual : area.settings.abilities;
 }
 
-Inputs best_kept_route(const Stage& stage, const Area& area) {
-    const std::vector<Inputs> routes = arriving_routes(stage, area);
-    return routes.empty() ? Inputs{} : routes.front();
-}
-
 std::string describe(const Finding& finding) {
     switch (finding.outcome) {
     case Outcome::found:
@@ -258,35 +224,6 @@ std::string describe(const Finding& finding) {
         return "the area has no exit";
     }
     return "no route found";
-}
-
-Finding find_casual_route_in(const Stage& stage, const Area& area, RouteRequest request) {
-    Effort effort(request.should_stop);
-    std::vector<Inputs> seeds = kept_seeds(stage, area, effort);
-    if (!request.earlier.empty()) {
-        std::erase(seeds, request.earlier);
-        seeds.insert(seeds.begin(), request.earlier);
-    }
-    seeds.emplace_back();
-    request.style = RouteStyle::casual;
-    Finding finding;
-    for (Inputs& seed : seeds) {
-        request.earlier = std::move(seed);
-        finding = find_route(stage, request);
-        if ((finding.outcome != Outcome::not_found && finding.outcome != Outcome::needs_fight) ||
-            (request.should_stop && request.should_stop())) {
-            break;
-        }
-    }
-    return finding;
-}
-
-Finding find_route_in(const Stage& stage, const Area& area, RouteRequest request) {
-    if (request.style == RouteStyle::casual) {
-        return find_casual_route_in(stage, area, std::move(request));
-    }
-    request.earlier = best_kept_route(stage, area);
-    return find_route(stage, request);
 }
 
 } // namespace ghostline

@@ -9,6 +9,13 @@ namespace {
 
 constexpr int usual_passes = 32;
 
+/// Each 64 more are about 18 times the work of the usual ones, unless the budget ends first.
+int passes_at(SearchDepth depth) {
+    return usual_passes + 64 * (depth == SearchDepth::hundredfold ? 6
+                                : depth == SearchDepth::harder    ? 1
+                                                                  : 0);
+}
+
 /// Passes grow wider and finer, and vary their weights, as no one setting suits every level.
 BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
     constexpr std::array momentum{16, 2, 28, 7, 0};
@@ -16,7 +23,7 @@ BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
     constexpr std::array staleness{4, 12, 1};
     // The passes of a harder search begin again from a middling width.
     const bool is_extra = pass >= usual_passes;
-    const int round = is_extra ? 2 + (pass - usual_passes) / 8 : pass / 4;
+    const int round = is_extra ? 2 + (pass - usual_passes) / 8 % 8 : pass / 4;
     const Resolution resolution =
         space.resolution(2 + (is_extra ? pass % 4 : std::min(round / 2, pass % 3)));
     const auto widest = static_cast<int>(space.most_states() / (ticks / resolution.hold + 1));
@@ -106,8 +113,7 @@ void polish_route(const SearchContext& context, const TerrainMap& map, FieldPlan
                                with_rides ? *with_rides : context.field};
     const bool may_gain = riding.estimate(start).remaining < context.estimate(start).remaining;
     context.effort().allow(polish);
-    shorten_route(context, may_gain ? &riding : nullptr, best_route,
-                  request.depth >= SearchDepth::harder ? 3 * usual_passes : usual_passes,
+    shorten_route(context, may_gain ? &riding : nullptr, best_route, passes_at(request.depth),
                   kept_ticks);
 }
 

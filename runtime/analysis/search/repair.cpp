@@ -61,20 +61,21 @@ Finding repair_casually(const Stage& stage, Point start, RouteRequest request) {
 } // namespace
 
 Finding repair_route(const Stage& area_stage, const Route& route, const ShouldStop& should_stop) {
+    const Inputs inputs = route.inputs.unpacked();
     const Stage stage = stage_for_route(route, area_stage);
     const std::optional<Point> start = start_of(route, stage);
-    if (start && replay(stage, *start, route.inputs).fate == Fate::exit) {
-        return {Outcome::found, route.inputs};
+    if (start && replay(stage, *start, inputs).fate == Fate::exit) {
+        return {Outcome::found, inputs};
     }
     RouteRequest request{.style = RouteStyle::casual,
                          .start = route.start,
-                         .earlier = route.inputs,
+                         .earlier = inputs,
                          .keeps_beginning = true,
                          .polish = usual_polish / 20,
                          .should_stop = should_stop};
-    const Abilities used = abilities_used(route.inputs, stage.abilities);
+    const Abilities used = abilities_used(inputs, stage.abilities);
     Finding finding;
-    if (start && looks_casual(route.inputs)) {
+    if (start && looks_casual(inputs)) {
         finding = repair_casually(with_abilities(stage, used), *start, request);
     }
     request.style = RouteStyle::fast;

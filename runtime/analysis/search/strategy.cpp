@@ -46,6 +46,7 @@ public:
                 try_casual(rung, rung.times_take_off ? 4 * quick_stall_limit : quick_stall_limit);
             }
         }
+        try_casual(rungs.front(), unlimited_work);
     }
 
     void climb_with_every_input() {

@@ -2,6 +2,7 @@
 // on which a key can be wasted is one too.
 #pragma once
 
+#include "stepping/effort.h"
 #include "stepping/fights.h"
 
 namespace ghostline {

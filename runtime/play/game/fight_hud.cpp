@@ -1,9 +1,9 @@
 #include "game/fight_hud.h"
 
+#include "drawing/fight_sheet.h"
+#include "drawing/own_text.h"
 #include "game/hud.h"
 #include "game/inks.h"
-#include "view/fight_sheet.h"
-#include "view/own_text.h"
 
 #include <fmt/core.h>
 

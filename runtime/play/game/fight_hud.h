@@ -1,9 +1,9 @@
 // What is written over a fight: health, mana, energy, score, the wave, the boss and dialogue.
 #pragma once
 
+#include "drawing/own_art.h"
+#include "drawing/painter.h"
 #include "game/game.h"
-#include "view/own_art.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

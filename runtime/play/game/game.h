@@ -10,24 +10,25 @@
 namespace ghostline {
 
 /// How earlier lives and rooms had left an area when a life began in it.
-struct Aftermath {
+struct EarlierChanges {
     std::vector<Id> shut_doors;
     /// The coins, keys and locks that are gone, and the devices that stay set off for the run.
     std::vector<Id> gone;
     std::vector<Id> set_off;
     std::optional<Id> checkpoint;
 
-    bool operator==(const Aftermath&) const = default;
+    bool operator==(const EarlierChanges&) const = default;
     static constexpr auto fields() {
-        return FieldTable{field(&Aftermath::shut_doors, "shut_doors"),
-                          field(&Aftermath::gone, "gone"), field(&Aftermath::set_off, "set_off"),
-                          field(&Aftermath::checkpoint, "checkpoint")};
+        return FieldTable{field(&EarlierChanges::shut_doors, "shut_doors"),
+                          field(&EarlierChanges::gone, "gone"),
+                          field(&EarlierChanges::set_off, "set_off"),
+                          field(&EarlierChanges::checkpoint, "checkpoint")};
     }
 };
 
 /// The state at tick 0 of a life.
 State state_at_birth(const Stage& stage, Point feet, const HeadStart& head_start, Upgrades carried,
-                     const Aftermath& aftermath);
+                     const EarlierChanges& aftermath);
 
 /// One life in one area.
 struct Attempt {
@@ -44,7 +45,7 @@ struct Attempt {
     /// Its stage has these too.
     HeadStart head_start;
     std::optional<Entrant> entrant;
-    Aftermath aftermath;
+    EarlierChanges aftermath;
     /// The hash of its stage before any upgrades, which an edit that matters to play changes.
     std::uint64_t level_hash = 0;
 };
@@ -55,6 +56,9 @@ struct Inventory {
     /// Those that last for the run, such as upgrades that are gone.
     DeviceStates devices;
 };
+
+/// `earlier` are the states from other areas, which the world need not have.
+Inventory inventory_of(const World& world, DeviceStates earlier = {});
 
 struct AreaResult {
     std::string name;

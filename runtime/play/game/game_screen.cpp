@@ -69,7 +69,7 @@ void GameScreen::advance(double seconds, Input held, Input tapped) {
     for (int ticks = pacer_.ticks_for(seconds); ticks > 0; --ticks) {
         const Input input = held | std::exchange(tapped_, {});
         const Vec2 before = hero().feet;
-        const bool may_cross = !game_.area().surround->openings.empty();
+        const bool may_cross = !game_.area().adjoining->openings.empty();
         std::pair last(game_.area().id, may_cross ? scene_of(game_) : SceneState{});
         game_.tick(input);
         if (const std::optional<Point> shift = game_.crossing()) {
@@ -133,7 +133,7 @@ GameScreen::Shown GameScreen::shown() const {
 }
 
 bool GameScreen::shows_whole_area() const {
-    return flies(game_.stage().moveset) && game_.area().surround->openings.empty() &&
+    return flies(game_.stage().moveset) && game_.area().adjoining->openings.empty() &&
            fits_in_view(game_.area().bounds, tuning_of(game_.project(), game_.area()).camera);
 }
 
@@ -230,7 +230,7 @@ std::vector<Rect> GameScreen::draw_rooms_around(DrawList& list, Painter& painter
         }
     };
     // A room with no opening is played by itself, wherever it lies.
-    if (!game_.area().surround->openings.empty()) {
+    if (!game_.area().adjoining->openings.empty()) {
         for_each_room_in_view(list, project, game_.area(), draw_room);
     }
     return rooms;

@@ -1,10 +1,10 @@
 #include "game/hud.h"
 
+#include "drawing/device_sheet.h"
+#include "drawing/own_text.h"
+#include "drawing/sprites.h"
 #include "game/fight_hud.h"
 #include "game/inks.h"
-#include "view/device_sheet.h"
-#include "view/own_text.h"
-#include "view/sprites.h"
 
 #include <fmt/core.h>
 

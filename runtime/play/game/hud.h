@@ -1,8 +1,8 @@
 // What is written over the game: the timer, the coins, the keys, the area's name and the results.
 #pragma once
 
+#include "drawing/painter.h"
 #include "game/game.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

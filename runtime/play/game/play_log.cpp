@@ -50,7 +50,7 @@ private:
 
 /// Keeps the newest items for which `fits` stays true.
 template <class Item, class Fits>
-void keep_newest(PlayLog& log, std::vector<Item> Sitting::*list, Fits fits) {
+void keep_newest(PlayLog& log, std::vector<Item> PlaySession::*list, Fits fits) {
     bool is_full = false;
     for (auto sitting = log.sittings.rbegin(); sitting != log.sittings.rend(); ++sitting) {
         std::vector<Item>& items = (*sitting).*list;
@@ -75,7 +75,7 @@ std::string lines_of(const std::vector<Item>& items) {
 
 std::string log_text(const PlayLog& log) {
     std::vector<std::string> sittings;
-    for (const Sitting& sitting : log.sittings) {
+    for (const PlaySession& sitting : log.sittings) {
         if (!sitting.attempts.empty() || !sitting.comments.empty()) {
             sittings.push_back(fmt::format(
                 "\n{{\"id\":\"{}\",\"comments\":[{}],\"attempts\":[{}]}}", to_string(sitting.id),
@@ -90,7 +90,7 @@ std::string log_text(const PlayLog& log) {
 
 } // namespace
 
-std::size_t Sitting::ticks() const {
+std::size_t PlaySession::ticks() const {
     std::size_t total = 0;
     for (const LoggedAttempt& attempt : attempts) {
         total += attempt.inputs.size();
@@ -121,12 +121,12 @@ LoggedAttempt logged(const Attempt& attempt, std::string area_name) {
 }
 
 void merge(PlayLog& log, PlayLog more) {
-    const auto extent = [](const Sitting& each) { return each.ticks() + each.comments.size(); };
+    const auto extent = [](const PlaySession& each) { return each.ticks() + each.comments.size(); };
     std::map<Id, std::size_t> places;
-    for (const Sitting& sitting : log.sittings) {
+    for (const PlaySession& sitting : log.sittings) {
         places.emplace(sitting.id, places.size());
     }
-    for (Sitting& sitting : more.sittings) {
+    for (PlaySession& sitting : more.sittings) {
         const auto [place, is_new] = places.emplace(sitting.id, log.sittings.size());
         if (is_new) {
             log.sittings.push_back(std::move(sitting));
@@ -137,13 +137,14 @@ void merge(PlayLog& log, PlayLog more) {
 }
 
 std::string encode_play_log(PlayLog log) {
-    keep_newest(log, &Sitting::comments, [count = std::size_t{0}](const PinnedComment&) mutable {
-        return ++count <= limits::log_comments;
-    });
+    keep_newest(log, &PlaySession::comments,
+                [count = std::size_t{0}](const PinnedComment&) mutable {
+                    return ++count <= limits::log_comments;
+                });
     for (std::size_t most = limits::log_attempts;; most = most * 3 / 4) {
         std::size_t count = 0;
         std::size_t ticks = 0;
-        keep_newest(log, &Sitting::attempts, [&](const LoggedAttempt& attempt) {
+        keep_newest(log, &PlaySession::attempts, [&](const LoggedAttempt& attempt) {
             return ++count <= most && (ticks += attempt.inputs.size()) <= limits::log_ticks;
         });
         if (std::string text = log_text(log); text.size() <= limits::log_bytes || most == 0) {
@@ -172,8 +173,8 @@ PlayLog decode_play_log(std::string_view text) {
     for (std::size_t index = 0; index < sittings.size(); ++index) {
         const JsonPlace place = sittings[index];
         place.allow_only(names("id", "attempts", "comments"));
-        Sitting sitting{.attempts = allowance.read<LoggedAttempt>(place, "attempts"),
-                        .comments = allowance.read<PinnedComment>(place, "comments")};
+        PlaySession sitting{.attempts = allowance.read<LoggedAttempt>(place, "attempts"),
+                            .comments = allowance.read<PinnedComment>(place, "comments")};
         read_value(place.at("id"), {}, sitting.id);
         log.sittings.push_back(std::move(sitting));
     }

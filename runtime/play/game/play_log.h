@@ -27,7 +27,7 @@ struct LoggedAttempt {
     bool walks_in = false;
     Upgrades carried;
     HeadStart head_start;
-    Aftermath aftermath;
+    EarlierChanges aftermath;
     Inputs inputs;
     /// Where it really ended, unless that was by an exit or a door. A replay on a level that has
     /// changed cannot tell.
@@ -68,12 +68,12 @@ struct PinnedComment {
 };
 
 /// From starting the game to closing it.
-struct Sitting {
+struct PlaySession {
     Id id;
     std::vector<LoggedAttempt> attempts;
     std::vector<PinnedComment> comments;
 
-    bool operator==(const Sitting&) const = default;
+    bool operator==(const PlaySession&) const = default;
     std::size_t ticks() const;
 };
 
@@ -82,7 +82,7 @@ struct PlayLog {
     /// Made up at random. It says nothing of who they are.
     Id tester;
     /// The oldest first.
-    std::vector<Sitting> sittings;
+    std::vector<PlaySession> sittings;
 
     bool operator==(const PlayLog&) const = default;
 };

@@ -1,8 +1,8 @@
 // An area as a backdrop or a small picture: its scenery and its hero, without its labels.
 #pragma once
 
+#include "drawing/painter.h"
 #include "replay/trace.h"
-#include "view/painter.h"
 
 namespace ghostline::menus {
 

@@ -102,9 +102,10 @@ std::vector<ParGhost> pars_of(const Project& project, const Area& area) {
     std::map<int, ParGhost, std::greater<>> by_time;
     for (const Shared<Route>& route : area.routes) {
         Game game = start;
-        if (std::optional<Trace> trace = route->arrives && !route->start
-                                             ? play_through(game, {area.id, 0, route->inputs})
-                                             : std::nullopt) {
+        if (std::optional<Trace> trace =
+                route->arrives && !route->start
+                    ? play_through(game, {area.id, 0, route->inputs.unpacked()})
+                    : std::nullopt) {
             const int ticks = trace->ticks();
             by_time.emplace(ticks, ParGhost{route->name, std::move(*trace)});
         }

@@ -119,9 +119,9 @@ std::string with_arrows(const std::string& name) {
     return arrows.contains(name) ? arrows.at(name) : name;
 }
 
-std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help) {
+std::vector<ControlHelp> with_common_help(std::vector<ControlHelp> help, bool has_restart_key) {
     // With two buttons R is one of them, and the pause menu restarts.
-    if (std::ranges::count(help, "Move", &ControlHelp::action) > 0) {
+    if (has_restart_key) {
         help.push_back({"Restart", {"R"}, {"Select"}});
     }
     help.push_back({"Pause", {"Esc"}, {"Start"}});
@@ -204,10 +204,13 @@ Input useful_buttons(const Game& game) {
     return buttons;
 }
 
+std::vector<ControlHelp> hero_help(const Game& game, const Bindings& bindings) {
+    return move_help(game.stage().moveset, game.state().hero.abilities,
+                     game.stage().surroundings.influences.has(Influence::ladder), bindings);
+}
+
 std::vector<ControlHelp> game_help(const Game& game, const Bindings& bindings) {
-    return with_common_help(move_help(game.stage().moveset, game.state().hero.abilities,
-                                      game.stage().surroundings.influences.has(Influence::ladder),
-                                      bindings));
+    return with_common_help(hero_help(game, bindings), !has_two_buttons(game.stage().moveset));
 }
 
 std::vector<ControlHelp> game_help(const Project& project, const Bindings& bindings) {
@@ -226,7 +229,10 @@ std::vector<ControlHelp> game_help(const Project& project, const Bindings& bindi
             }
         }
     }
-    return with_common_help(std::move(all));
+    return with_common_help(std::move(all),
+                            std::ranges::any_of(project.areas, [](const Shared<Area>& area) {
+                                return !area->is_draft && !has_two_buttons(area->settings.moveset);
+                            }));
 }
 
 std::vector<ControlHelp> menu_help(bool can_go_back) {

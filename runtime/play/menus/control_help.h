@@ -21,7 +21,9 @@ std::vector<std::string> pad_names(const Bindings& bindings, Button button);
 /// The buttons that the hero has a use for just now.
 Input useful_buttons(const Game& game);
 
-/// What the hero can do just now, and then restarting and pausing.
+/// What the hero can do just now.
+std::vector<ControlHelp> hero_help(const Game& game, const Bindings& bindings);
+/// The same, and then restarting and pausing.
 std::vector<ControlHelp> game_help(const Game& game, const Bindings& bindings = {});
 /// The same, for all that the hero can do anywhere in a game.
 std::vector<ControlHelp> game_help(const Project& project, const Bindings& bindings = {});

@@ -1,7 +1,7 @@
 #include "menus/menu_canvas.h"
 
+#include "drawing/own_art.h"
 #include "game/inks.h"
-#include "view/own_art.h"
 
 namespace ghostline::menus {
 namespace {

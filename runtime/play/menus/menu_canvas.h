@@ -2,9 +2,9 @@
 // is scaled to fit any window.
 #pragma once
 
+#include "drawing/painter.h"
+#include "drawing/text_view.h"
 #include "model/project.h"
-#include "view/painter.h"
-#include "view/text_view.h"
 
 namespace ghostline::menus {
 

@@ -1,12 +1,12 @@
 // How each of the standalone game's screens looks.
 #include "base/text.h"
+#include "drawing/own_text.h"
 #include "game/hud.h"
 #include "game/inks.h"
 #include "menus/control_help.h"
 #include "menus/splits_view.h"
 #include "menus/standalone_game.h"
 #include "rooms/area_choice.h"
-#include "view/own_text.h"
 
 namespace ghostline::menus {
 namespace {

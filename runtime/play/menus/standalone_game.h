@@ -15,7 +15,7 @@ namespace ghostline::menus {
 enum class Screen { title, areas, playing, paused, results, options, bindings, comment, pad };
 
 /// What the program around the game tells it.
-struct Hosting {
+struct HostOptions {
     /// What the player's own changes are made to.
     Bindings bindings;
     /// A page in a browser cannot.
@@ -28,7 +28,7 @@ class StandaloneGame {
 public:
     /// Starts at the title, or at once in `area`. Throws an Error if that has no spawn.
     StandaloneGame(Project project, Records records, std::optional<Id> area = {},
-                   Hosting hosting = {});
+                   HostOptions hosting = {});
     StandaloneGame(const StandaloneGame&) = delete;
     StandaloneGame& operator=(const StandaloneGame&) = delete;
 
@@ -56,7 +56,7 @@ public:
 
     /// All that has been played and pinned since it began, with the attempt in progress. It has no
     /// id.
-    Sitting sitting() const;
+    PlaySession sitting() const;
     /// Changes whenever that is worth keeping again.
     int sitting_revision() const { return sitting_revision_; }
     bool take_wish_to_save() { return std::exchange(wants_to_save_, false); }
@@ -99,7 +99,7 @@ private:
     void draw_play(DrawList& list, Painter& painter) const;
     void draw_screen(MenuCanvas& canvas, Painter& painter) const;
 
-    Hosting hosting_;
+    HostOptions hosting_;
     Bests bests_;
     AreaBackdrop backdrop_;
     AreaGrid grid_;
@@ -113,7 +113,7 @@ private:
     bool shows_controls_ = false;
     bool wants_to_quit_ = false;
 
-    Sitting sitting_;
+    PlaySession sitting_;
     int sitting_revision_ = 0;
     bool wants_to_save_ = false;
     std::string comment_;

@@ -1,7 +1,7 @@
 // Bullets. Each is a body in its colour and a white core, and all of them are one batch.
-#include "view/fight_sheet.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_art.h"
 #include "view/fight_view.h"
-#include "view/own_art.h"
 
 namespace ghostline {
 namespace {

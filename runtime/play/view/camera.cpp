@@ -28,7 +28,7 @@ double keep_inside(double centre, double length, double start, double extent) {
 
 Framing framing_at(const Area& area, Vec2 feet) {
     Framing framing{area.bounds};
-    for (const Opening& opening : area.surround->openings) {
+    for (const Opening& opening : area.adjoining->openings) {
         if (area.settings.camera == RoomCamera::scrolls) {
             const Rect next = find_neighbour(area, opening.area)->bounds;
             framing.limits = beyond(area.bounds, opening.side,

@@ -1,8 +1,8 @@
 #include "view/device_view.h"
 
 #include "base/hash.h"
-#include "view/device_sheet.h"
-#include "view/fight_sheet.h"
+#include "drawing/device_sheet.h"
+#include "drawing/fight_sheet.h"
 #include "view/fight_view.h"
 
 namespace ghostline {

@@ -1,9 +1,9 @@
 // Draws the devices that come from the built-in sheets.
 #pragma once
 
+#include "drawing/own_art.h"
+#include "drawing/sprite_painter.h"
 #include "view/condition.h"
-#include "view/own_art.h"
-#include "view/sprite_painter.h"
 
 namespace ghostline {
 

@@ -1,8 +1,8 @@
 // Particles, the dash trail and screen shake. They consume events, and never affect the game.
 #pragma once
 
+#include "drawing/painter.h"
 #include "replay/trace.h"
-#include "view/painter.h"
 #include "view/particles.h"
 
 namespace ghostline {

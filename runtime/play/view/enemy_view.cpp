@@ -1,7 +1,7 @@
 // Enemies and turrets, with their armour, wounds and drops.
-#include "view/fight_sheet.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_art.h"
 #include "view/fight_view.h"
-#include "view/own_art.h"
 
 namespace ghostline {
 namespace {

@@ -1,9 +1,9 @@
 #include "view/entity_art.h"
 
+#include "drawing/slices.h"
 #include "stage/stage.h"
 #include "tiling/skin.h"
 #include "view/scene_state.h"
-#include "view/slices.h"
 
 namespace ghostline {
 namespace {

@@ -1,8 +1,8 @@
 #include "view/entity_view.h"
 
+#include "drawing/text_view.h"
 #include "view/entity_art.h"
 #include "view/kind_view.h"
-#include "view/text_view.h"
 
 namespace ghostline {
 namespace {

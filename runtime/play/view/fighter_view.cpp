@@ -1,7 +1,7 @@
 // The hero in a fight: its swings, its aim, and the ship with its shield.
-#include "view/fight_sheet.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_art.h"
 #include "view/fight_view.h"
-#include "view/own_art.h"
 
 namespace ghostline {
 namespace {

@@ -1,8 +1,8 @@
 #include "view/ghost_view.h"
 
-#include "view/fight_sheet.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_art.h"
 #include "view/hero_view.h"
-#include "view/own_art.h"
 
 namespace ghostline {
 namespace {

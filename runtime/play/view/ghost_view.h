@@ -1,8 +1,8 @@
 // Draws traces: a line coloured by what the hero was doing, with a mark for each move.
 #pragma once
 
+#include "drawing/painter.h"
 #include "replay/trace.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

@@ -3,8 +3,8 @@
 
 #include "body/events.h"
 #include "body/pose.h"
+#include "drawing/painter.h"
 #include "model/project.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

@@ -1,8 +1,8 @@
 #include "view/hitboxes.h"
 
-#include "view/polygon_view.h"
-#include "view/sprite_painter.h"
-#include "view/text_view.h"
+#include "drawing/polygon_view.h"
+#include "drawing/sprite_painter.h"
+#include "drawing/text_view.h"
 
 namespace ghostline {
 namespace {

@@ -1,8 +1,8 @@
 // What the simulation sees, and what the player presses, drawn over the game.
 #pragma once
 
+#include "drawing/painter.h"
 #include "stage/stage.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

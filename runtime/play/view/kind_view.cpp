@@ -1,12 +1,12 @@
 #include "view/kind_view.h"
 
 #include "base/overloaded.h"
-#include "view/device_sheet.h"
-#include "view/fight_sheet.h"
+#include "drawing/device_sheet.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_text.h"
+#include "drawing/polygon_view.h"
+#include "drawing/shapes.h"
 #include "view/fight_view.h"
-#include "view/own_text.h"
-#include "view/polygon_view.h"
-#include "view/shapes.h"
 
 namespace ghostline {
 namespace {

@@ -1,8 +1,8 @@
 // The built-in look of each kind of entity.
 #pragma once
 
+#include "drawing/painter.h"
 #include "view/device_view.h"
-#include "view/painter.h"
 
 namespace ghostline {
 

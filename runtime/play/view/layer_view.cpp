@@ -1,6 +1,7 @@
 #include "view/layer_view.h"
 
 #include "base/overloaded.h"
+#include "tiling/left_by_rules.h"
 #include "tiling/placed.h"
 #include "view/crumbling_view.h"
 #include "view/entity_art.h"
@@ -217,9 +218,7 @@ void draw_what_rules_leave(const LayerPass& pass) {
     std::bitset<256> left_out;
     left_out.set();
     for (const Terrain& terrain : std::get<CellsLayer>(pass.layer.kind).terrains) {
-        const bool is_surface =
-            terrain.collision >= Collision::ladder || surface_of(terrain).finish != Finish::plain;
-        left_out[terrain.value] = terrain.piece_of == 0 && !(is_surface && terrain.tileset.id);
+        left_out[terrain.value] = !is_left_by_rules(terrain);
     }
     if (!left_out.all()) {
         draw_derived(pass, pass.visible(), left_out);

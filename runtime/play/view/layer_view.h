@@ -1,7 +1,7 @@
 // Draws the layers of an area.
 #pragma once
 
-#include "view/painter.h"
+#include "drawing/painter.h"
 
 namespace ghostline {
 

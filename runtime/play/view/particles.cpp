@@ -1,7 +1,7 @@
 #include "view/particles.h"
 
-#include "view/fight_sheet.h"
-#include "view/own_art.h"
+#include "drawing/fight_sheet.h"
+#include "drawing/own_art.h"
 
 #include <span>
 

@@ -1,8 +1,8 @@
 // A fixed pool of short-lived sprites.
 #pragma once
 
+#include "drawing/sprite_painter.h"
 #include "model/project.h"
-#include "view/sprite_painter.h"
 
 namespace ghostline {
 

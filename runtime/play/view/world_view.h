@@ -1,7 +1,7 @@
 // The rooms of the world around the one that is being drawn.
 #pragma once
 
-#include "view/painter.h"
+#include "drawing/painter.h"
 
 #include <functional>
 

@@ -148,7 +148,7 @@ private:
 } // namespace
 
 Probe probe(const Neighbourhood& near, const Sliding& sliding, Position centre, Position motion,
-            Straying straying) {
+            SideDrift side_drift) {
     const Prober prober(near, sliding, centre, motion);
     const Overlaps overlaps = prober.overlaps();
     Position eased = overlaps.empty() ? Position{} : overlaps.way_out(sliding);
@@ -164,7 +164,7 @@ Probe probe(const Neighbourhood& near, const Sliding& sliding, Position centre, 
     const BestContact deepest =
         prober.deepest_at(centre + eased + part_of(motion, bracket.blocked));
     result.normal = deepest.normal();
-    if (straying == Straying::undone && eased != Position{}) {
+    if (side_drift == SideDrift::undone && eased != Position{}) {
         // A body that is really in something must be let out, whichever way that is.
         const Length slack = sliding.safe_margin + fixed_one / 1000 +
                              length_of(part_of(motion, bracket.blocked - bracket.free));

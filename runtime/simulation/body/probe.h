@@ -17,9 +17,9 @@ struct Probe {
 
 /// Whether easing out of the margin may move a body off the line of its motion. If it always could,
 /// a body at rest would creep down a slope.
-enum class Straying : std::uint8_t { allowed, undone };
+enum class SideDrift : std::uint8_t { allowed, undone };
 
 Probe probe(const Neighbourhood& near, const Sliding& sliding, Position centre, Position motion,
-            Straying straying);
+            SideDrift side_drift);
 
 } // namespace ghostline

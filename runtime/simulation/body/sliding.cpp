@@ -26,7 +26,7 @@ public:
         constexpr int most_sweeps = 4;
         for (int sweeps = 0; sweeps < most_sweeps; ++sweeps) {
             const Probe found = probe(near_, sliding_, centre_, motion_,
-                                      sweeps == 0 ? Straying::undone : Straying::allowed);
+                                      sweeps == 0 ? SideDrift::undone : SideDrift::allowed);
             centre_ += found.travel;
             if (found.normal) {
                 meet(found, *found.normal, sweeps);
@@ -162,7 +162,7 @@ private:
     /// drop a body at a joint. An exact sweep then has the last word.
     Probe look_down() const {
         const Position down{0, snap_length_};
-        const Probe found = probe(near_, sliding_, centre_, down, Straying::allowed);
+        const Probe found = probe(near_, sliding_, centre_, down, SideDrift::allowed);
         if (!found.normal || is_floor(*found.normal, sliding_)) {
             return found;
         }

@@ -32,8 +32,8 @@ Trace replay(const Stage& stage, Point feet, std::span<const Input> inputs) {
 
 Trace replay(const Stage& stage, Point feet, const Route& route) {
     return stage.upgrades.covers(route.carried) && stage.head_start == route.head_start
-               ? replay(stage, feet, route.inputs)
-               : replay(stage_for_route(route, stage), feet, route.inputs);
+               ? replay(stage, feet, route.inputs.unpacked())
+               : replay(stage_for_route(route, stage), feet, route.inputs.unpacked());
 }
 
 std::optional<int> first_difference(const Trace& a, const Trace& b) {

@@ -5,10 +5,10 @@ namespace {
 
 /// It reaches round a corner where four rooms meet, which a hero can cross in one tick.
 Rect way_through(const Area& area, const Opening& opening) {
-    const Surround& surround = *area.surround;
-    Rect way = beyond(opening.span, opening.side, surround.margin);
+    const AdjoiningRooms& adjoining = *area.adjoining;
+    Rect way = beyond(opening.span, opening.side, adjoining.margin);
     const Rect touching = opening.span.grown(1);
-    for (const Neighbour& neighbour : surround.neighbours) {
+    for (const Neighbour& neighbour : adjoining.neighbours) {
         const bool is_diagonal = neighbour.strip.overlaps(touching) &&
                                  neighbour.strip.clipped(area.bounds.grown(1)).size() == Size{1, 1};
         if (is_diagonal && is_upright(opening.side)) {
@@ -45,11 +45,11 @@ void add_opening(const Area& area, const Opening& opening, Length body_width,
 } // namespace
 
 Borders borders_of(const Area& area) {
-    const Surround& surround = *area.surround;
+    const AdjoiningRooms& adjoining = *area.adjoining;
     Rect within_walls = area.bounds;
     for (const Side side : values_of<Side>()) {
         within_walls =
-            beyond(within_walls, side, surround.shared_sides.has(side) ? surround.margin : 0);
+            beyond(within_walls, side, adjoining.shared_sides.has(side) ? adjoining.margin : 0);
     }
     Borders borders = compile_borders(area.settings.edges, area.bounds);
     borders.walls = compile_borders(area.settings.edges, within_walls).walls;
@@ -58,24 +58,24 @@ Borders borders_of(const Area& area) {
 
 void add_edge_fixtures(const Area& area, Length body_width, std::vector<Fixture>& platforms,
                        std::vector<Fixture>& triggers) {
-    const Surround& surround = *area.surround;
+    const AdjoiningRooms& adjoining = *area.adjoining;
     Edges edges = area.settings.edges;
     const std::array kinds{&edges.left, &edges.right, &edges.top, &edges.bottom};
     for (const Side side : values_of<Side>()) {
-        if (surround.shared_sides.has(side)) {
+        if (adjoining.shared_sides.has(side)) {
             *kinds[index_of(side)] = Edge::open;
         }
     }
     std::vector<Rect> strips = exit_strips(edges, area.bounds);
-    strips.insert(strips.end(), surround.exit_strips.begin(), surround.exit_strips.end());
+    strips.insert(strips.end(), adjoining.exit_strips.begin(), adjoining.exit_strips.end());
     for (const Rect strip : strips) {
         triggers.push_back(
             {area.wrong_ways.has_every_ending ? Role::wrong_way : Role::exit, {}, to_box(strip)});
     }
-    for (const Opening& opening : surround.openings) {
+    for (const Opening& opening : adjoining.openings) {
         add_opening(area, opening, body_width, platforms, triggers);
     }
-    for (const Rect wall : surround.walls) {
+    for (const Rect wall : adjoining.walls) {
         platforms.push_back({Role::solid, {}, to_box(wall)});
     }
 }

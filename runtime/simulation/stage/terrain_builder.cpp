@@ -64,7 +64,7 @@ public:
     TerrainBuilder(const Project& project, const Area& area) : project_(project), area_(area) {}
 
     CompiledTerrain build() && {
-        const std::vector<Neighbour>& neighbours = area_.surround->neighbours;
+        const std::vector<Neighbour>& neighbours = area_.adjoining->neighbours;
         const std::vector<Layer> joined =
             neighbours.empty() ? std::vector<Layer>{} : layers_with_neighbours(area_);
         for (const Layer& layer : neighbours.empty() ? area_.layers : joined) {
@@ -95,7 +95,7 @@ private:
             return;
         }
         const bool extends =
-            area_.settings.edges.extends_terrain && !area_.surround->shared_sides.has(Side::top);
+            area_.settings.edges.extends_terrain && !area_.adjoining->shared_sides.has(Side::top);
         const CollisionGrid& grid = terrain_.grids.emplace_back(layer, area_.bounds, extends);
         std::set<Surface> whole;
         std::uint64_t has_held = 0;

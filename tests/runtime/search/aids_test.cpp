@@ -97,16 +97,15 @@ TEST_CASE("the guide stands on the floor near the pointer") {
 TEST_CASE("a repair keeps the beginning, and the manner, of a broken route") {
     Project project = hurdles();
     const Route route{.inputs = inputs("90, 34 right, 25 right jump, 200 right")};
-    REQUIRE(repair_route(stage_of(project), route).inputs == route.inputs);
+    REQUIRE(repair_route(stage_of(project), route).inputs == route.inputs.unpacked());
 
     put_spikes(project, 340);
     const Stage stage = stage_of(project);
-    REQUIRE(replay(stage, *stage.spawn, route.inputs).fate == Fate::died);
+    REQUIRE(replay(stage, *stage.spawn, route.inputs.unpacked()).fate == Fate::died);
     const Finding repaired = repair_route(stage, route);
 
     REQUIRE(arrives(stage, repaired.inputs));
-    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150),
-                             std::span(route.inputs).first(150)));
+    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150), route.inputs.unpacked(150)));
     CHECK(!presses(repaired.inputs, Button::dash));
     CHECK(std::ranges::all_of(timing_windows(stage, *stage.spawn, repaired.inputs),
                               &TimingWindow::is_forgiving));
@@ -115,9 +114,10 @@ TEST_CASE("a repair keeps the beginning, and the manner, of a broken route") {
 TEST_CASE("a repair keeps a tight beginning, up to a new wall") {
     Project project = hurdles();
     const Route route{.inputs = inputs("90, 49 right, 25 right jump, 400 right")};
-    REQUIRE(replay(stage_of(project), {24, 64}, route.inputs).fate == Fate::exit);
-    REQUIRE(!std::ranges::all_of(timing_windows(stage_of(project), {24, 64}, route.inputs),
-                                 &TimingWindow::is_forgiving));
+    REQUIRE(replay(stage_of(project), {24, 64}, route.inputs.unpacked()).fate == Fate::exit);
+    REQUIRE(
+        !std::ranges::all_of(timing_windows(stage_of(project), {24, 64}, route.inputs.unpacked()),
+                             &TimingWindow::is_forgiving));
 
     edit_terrain(edit_first_area(project))
         .set({22, 3}, terrain_of(first_area(project)).at({22, 4}));
@@ -125,7 +125,9 @@ TEST_CASE("a repair keeps a tight beginning, up to a new wall") {
     const Finding repaired = repair_route(stage, route);
 
     REQUIRE(arrives(stage, repaired.inputs));
-    CHECK(std::ranges::mismatch(route.inputs, repaired.inputs).in1 - route.inputs.begin() > 210);
+    CHECK(std::ranges::mismatch(repaired.inputs, route.inputs.unpacked()).in1 -
+              repaired.inputs.begin() >
+          210);
     CHECK(repaired.ticks() < 360);
 }
 
@@ -144,7 +146,9 @@ TEST_CASE("a repair backs out of a dead end, and no further than it must", "[slo
     const Finding repaired = repair_route(stage, route);
 
     REQUIRE(arrives(stage, repaired.inputs));
-    CHECK(std::ranges::mismatch(route.inputs, repaired.inputs).in1 - route.inputs.begin() > 120);
+    CHECK(std::ranges::mismatch(repaired.inputs, route.inputs.unpacked()).in1 -
+              repaired.inputs.begin() >
+          120);
 }
 
 TEST_CASE("a repair keeps the slow beginning of a hurried route") {
@@ -152,12 +156,11 @@ TEST_CASE("a repair keeps the slow beginning of a hurried route") {
     put_spikes(project, 380);
     const Stage stage = stage_of(project);
     const Route route{.inputs = inputs("90, 1 right dash, 25 right, 25 right jump, 200 right")};
-    REQUIRE(replay(stage, *stage.spawn, route.inputs).samples.back().feet.x > 360);
+    REQUIRE(replay(stage, *stage.spawn, route.inputs.unpacked()).samples.back().feet.x > 360);
     const Finding repaired = repair_route(stage, route);
 
     REQUIRE(arrives(stage, repaired.inputs));
-    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150),
-                             std::span(route.inputs).first(150)));
+    CHECK(std::ranges::equal(std::span(repaired.inputs).first(150), route.inputs.unpacked(150)));
 }
 
 } // namespace ghostline::test

@@ -1,5 +1,5 @@
 #include "runtime/search/searching.h"
-#include "search/beam.h"
+#include "search/trimming.h"
 #include "support/courses.h"
 #include "support/puzzles.h"
 

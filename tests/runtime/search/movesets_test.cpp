@@ -169,7 +169,7 @@ TEST_CASE("a kept route is checked and repaired with the upgrades that it carrie
                 .carried = carried};
     edit_first_area(project).routes = {route};
     CHECK(check_area(project, first_area(project)).find(Claim::route)->ok());
-    route.inputs.resize(40);
+    route.inputs = route.inputs.unpacked(40);
     CHECK(repair_route(stage_of(project), route).found());
 }
 

@@ -1,0 +1,31 @@
+#include "runtime/search/searching.h"
+#include "support/wild_levels.h"
+
+namespace ghostline::test {
+
+TEST_CASE("a search gives the same answer on any number of threads", "[slow]") {
+    int shared_out = 0;
+    // Backwards, as no order of the parts may matter.
+    const ShareOut backwards = [&](int count, const std::function<void(int)>& task) {
+        ++shared_out;
+        while (count-- > 0) {
+            task(count);
+        }
+    };
+    std::set<Outcome> outcomes;
+    for (unsigned seed = 1; seed <= 9; ++seed) {
+        CAPTURE(seed);
+        const Stage stage = stage_of(wild_level(seed));
+        RouteRequest request{.polish = 2'000'000, .depth = SearchDepth::glance};
+        const Finding alone = find_route(stage, request);
+        outcomes.insert(alone.outcome);
+        for (const ShareOut& threads : {backwards, thread_pool(3)}) {
+            request.share_out = threads;
+            CHECK(find_route(stage, request) == alone);
+        }
+    }
+    CHECK(shared_out > 1000);
+    CHECK(outcomes == std::set{Outcome::found, Outcome::not_found});
+}
+
+} // namespace ghostline::test
