@@ -23,7 +23,7 @@ function(ghostline_cross_library alias folder)
     list(TRANSFORM given_INCLUDES PREPEND "${folder}/")
     list(TRANSFORM given_SOURCES PREPEND "${folder}/")
     file(GLOB sources ${given_SOURCES})
-    list(FILTER sources EXCLUDE REGEX "/(barkmel|psytune|tone|vorbisenc)[.]c$")
+    list(FILTER sources EXCLUDE REGEX "/(barkmel|psytune|tone|vorbisenc|gz[a-z]+)[.]c$")
     add_library(cross_${name} STATIC EXCLUDE_FROM_ALL ${sources})
     target_include_directories(cross_${name} SYSTEM PUBLIC ${given_INCLUDES})
     target_compile_options(cross_${name} PRIVATE -w)
@@ -33,17 +33,18 @@ endfunction()
 
 file(CONFIGURE OUTPUT "${libraries}/stb/stb.c" CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <stb_truetype.h>
 ]])
 file(CREATE_LINK /usr/include/ogg/config_types.h "${libraries}/include/ogg/config_types.h" SYMBOLIC)
 
 ghostline_cross_library(PkgConfig::stb "${libraries}/stb" SOURCES stb.c)
 ghostline_cross_library(fmt::fmt fmtlib INCLUDES include SOURCES src/format.cc)
-ghostline_cross_library(PkgConfig::deflate libdeflate INCLUDES . SOURCES lib/*.c lib/x86/*.c)
+ghostline_cross_library(ZLIB::ZLIB zlib INCLUDES . SOURCES *.c)
+ghostline_cross_library(PkgConfig::spng libspng INCLUDES spng SOURCES spng/spng.c)
+target_compile_definitions(cross_libspng PUBLIC SPNG_STATIC PRIVATE SPNG_DISABLE_OPT)
+target_link_libraries(cross_libspng PUBLIC ZLIB::ZLIB)
 ghostline_cross_library(ogg libogg INCLUDES include SOURCES src/*.c)
 ghostline_cross_library(PkgConfig::vorbisfile libvorbis INCLUDES include lib SOURCES lib/*.c)
 target_link_libraries(cross_libvorbis PUBLIC ogg)

@@ -6,7 +6,8 @@ set(player_parts
     stb https://github.com/nothings/stb libstb-dev
     "JSON for Modern C++" https://github.com/nlohmann/json nlohmann-json3-dev
     UTF8-CPP https://github.com/nemtrif/utfcpp libutfcpp-dev
-    libdeflate https://github.com/ebiggers/libdeflate libdeflate-dev
+    zlib https://zlib.net zlib1g-dev
+    libspng https://libspng.org libspng-dev
     Ogg https://xiph.org/ogg libogg-dev
     Vorbis https://xiph.org/vorbis libvorbis-dev
     "The Inter typeface" https://github.com/rsms/inter fonts-inter

@@ -8,7 +8,7 @@ file(MAKE_DIRECTORY "${folder}")
 
 if(SYSTEM STREQUAL Linux)
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${PLAYER}" RESOLVED_DEPENDENCIES_VAR libraries
-        PRE_EXCLUDE_REGEXES "^(ld-|lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|bsd|md|X11|GL|GLX|OpenGL)\\.so)")
+        PRE_EXCLUDE_REGEXES "^(ld-|lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|z|bsd|md|X11|GL|GLX|OpenGL)\\.so)")
 endif()
 foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)

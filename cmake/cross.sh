@@ -3,7 +3,7 @@
 # shellcheck disable=SC2154
 
 # Debian's sources of the libraries that are not only headers.
-player_sources=(fmtlib libdeflate libogg libvorbis)
+player_sources=(fmtlib zlib libspng libogg libvorbis)
 windows_sources=(glfw3 imgui pugixml libzstd libwebp nlopt cpp-httplib)
 emscripten_version=4.0.9
 web_needs="The browser's player needs Emscripten 4 or later: put its em++ on the path, or install \

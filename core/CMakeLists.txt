@@ -3,7 +3,7 @@ target_compile_features(ghostline_core PUBLIC cxx_std_20)
 target_link_libraries(ghostline_core
     PUBLIC fmt::fmt ghostline_resources
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp>
-            PkgConfig::stb PkgConfig::vorbisfile PkgConfig::deflate)
+            PkgConfig::spng PkgConfig::stb PkgConfig::vorbisfile ZLIB::ZLIB)
 if(WIN32)
     # See the end of base/os_windows.cpp.
     set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)

@@ -83,7 +83,10 @@ ExitCode run_render(const RenderOptions& options, Output& output) {
         json["ghosts"] = draw_ghosts(list, painter, chosen.project,
                                      staged(chosen.project, *chosen.area, scenario), output);
     }
-    write_file(options.file, encode_png(composite(list)));
+    const Image picture = composite(list);
+    constexpr std::int64_t large = 4096 * 2048;
+    const bool is_large = std::int64_t{picture.size().width} * picture.size().height >= large;
+    write_file(options.file, encode_png(picture, is_large ? PngColors::fewest : PngColors::full));
 
     output.result(std::move(json),
                   fmt::format("Wrote {} ({} x {})", options.file, size.width, size.height));

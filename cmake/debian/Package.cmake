@@ -37,5 +37,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads OpenGL by name, which the scan of linked libraries cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libstb-dev, libvorbis-dev, libdeflate-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libspng-dev, libstb-dev, libvorbis-dev, zlib1g-dev, pkg-config")
 include(CPack)

@@ -1,4 +1,4 @@
-// The deflate method, as PNG, Aseprite and Tiled files hold it.
+// Data packed with the deflate method, as Aseprite and Tiled files hold it.
 #pragma once
 
 #include <optional>
@@ -7,13 +7,7 @@
 
 namespace ghostline {
 
-enum class Wrapping { zlib, gzip };
-
-/// Empty if the data is damaged, or does not hold exactly `size` bytes.
-std::optional<std::string> inflated(std::string_view packed, std::size_t size,
-                                    Wrapping wrapping = Wrapping::zlib);
-
-/// In zlib's wrapping. It favours speed.
-std::string deflated(std::string_view bytes);
+/// From a zlib or a gzip stream. Empty if that is damaged, or does not hold exactly `size` bytes.
+std::optional<std::string> inflated(std::string_view packed, std::size_t size);
 
 } // namespace ghostline

@@ -1,6 +1,8 @@
 #include "base/os.h"
 #include "base/thread_pool.h"
 
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <memory>
@@ -41,6 +43,7 @@ public:
         unfinished_ = count;
         has_tasks_.notify_all();
         take_tasks(lock);
+        linger(lock, [&] { return unfinished_ == 0; });
         is_done_.wait(lock, [&] { return unfinished_ == 0; });
         if (failure_) {
             std::rethrow_exception(std::exchange(failure_, nullptr));
@@ -48,6 +51,17 @@ public:
     }
 
 private:
+    /// To sleep and be woken takes longer than most waits between the batches of a search.
+    template <class IsReady>
+    static void linger(std::unique_lock<std::mutex>& lock, IsReady is_ready) {
+        const auto until = std::chrono::steady_clock::now() + std::chrono::microseconds(80);
+        lock.unlock();
+        while (!is_ready() && std::chrono::steady_clock::now() < until) {
+            std::this_thread::yield();
+        }
+        lock.lock();
+    }
+
     void help() {
         if (priority_ == ThreadPriority::low) {
             os::lower_thread_priority();
@@ -55,6 +69,7 @@ private:
         std::unique_lock lock(mutex_);
         while (!quitting_) {
             take_tasks(lock);
+            linger(lock, [&] { return next_ < count_; });
             has_tasks_.wait(lock, [&] { return quitting_ || next_ < count_; });
         }
     }
@@ -84,9 +99,10 @@ private:
     std::condition_variable has_tasks_;
     std::condition_variable is_done_;
     const std::function<void(int)>* task_ = nullptr;
-    int next_ = 0;
-    int count_ = 0;
-    int unfinished_ = 0;
+    /// Written under the mutex, and polled without it.
+    std::atomic<int> next_ = 0;
+    std::atomic<int> count_ = 0;
+    std::atomic<int> unfinished_ = 0;
     std::exception_ptr failure_;
     bool quitting_ = false;
 };

@@ -1,6 +1,8 @@
 #include "image/compositor.h"
 
+#include <array>
 #include <bit>
+#include <cstring>
 
 namespace ghostline {
 namespace {
@@ -26,16 +28,29 @@ inline Color laid_over(Color backdrop, Color source) {
 }
 
 /// Pixel art is nearly all clear or opaque, and which of the two cannot be predicted. So those
-/// are laid with no branch, and any others afterwards.
+/// are laid a few at a time with no branch, and any others afterwards.
 void lay_row(Color* pixels, const Color* source, int count) {
-    bool has_translucent = false;
-    for (int x = 0; x < count; ++x) {
-        const std::uint32_t opaque = source[x].alpha == 255 ? UINT32_MAX : 0;
-        pixels[x] = std::bit_cast<Color>((std::bit_cast<std::uint32_t>(source[x]) & opaque) |
-                                         (std::bit_cast<std::uint32_t>(pixels[x]) & ~opaque));
-        has_translucent |= static_cast<std::uint8_t>(source[x].alpha + 1) > 1;
+    constexpr int lanes = 4;
+    using Few = std::array<std::uint32_t, lanes>;
+    constexpr auto alpha_bits = std::bit_cast<std::uint32_t>(Color{0, 0, 0, 255});
+    Few translucent{};
+    int laid = 0;
+    for (; laid + lanes <= count; laid += lanes) {
+        Few over;
+        Few under;
+        std::memcpy(over.data(), source + laid, sizeof(Few));
+        std::memcpy(under.data(), pixels + laid, sizeof(Few));
+        for (int lane = 0; lane < lanes; ++lane) {
+            const std::uint32_t alpha = over[lane] & alpha_bits;
+            const std::uint32_t opaque = alpha == alpha_bits ? UINT32_MAX : 0;
+            under[lane] = (over[lane] & opaque) | (under[lane] & ~opaque);
+            translucent[lane] |= alpha & ~opaque;
+        }
+        std::memcpy(static_cast<void*>(pixels + laid), under.data(), sizeof(Few));
     }
-    for (int x = 0; has_translucent && x < count; ++x) {
+    const bool has_translucent =
+        (translucent[0] | translucent[1] | translucent[2] | translucent[3]) != 0;
+    for (int x = has_translucent ? 0 : laid; x < count; ++x) {
         pixels[x] = laid_over(pixels[x], source[x]);
     }
 }

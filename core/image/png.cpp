@@ -1,33 +1,14 @@
 #include "image/png.h"
 
-#include "base/compression.h"
 #include "base/error.h"
 
 #include <fmt/core.h>
+#include <spng.h>
 #include <stb_image.h>
 
-#include <cstdlib>
-#include <cstring>
-
-namespace {
-
-/// Stands in for stb's own compressor, which is many times slower.
-unsigned char* compress_for_stb(unsigned char* data, int size, int* packed_size, int /*level*/) {
-    const std::string packed =
-        ghostline::deflated({reinterpret_cast<const char*>(data), static_cast<std::size_t>(size)});
-    *packed_size = static_cast<int>(packed.size());
-    void* copy = std::malloc(packed.size());
-    return static_cast<unsigned char*>(
-        copy != nullptr ? std::memcpy(copy, packed.data(), packed.size()) : nullptr);
-}
-
-} // namespace
-
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#define STBIW_ZLIB_COMPRESS compress_for_stb
-#include <stb_image_write.h>
+#include <bit>
+#include <optional>
+#include <span>
 
 namespace ghostline {
 namespace {
@@ -45,6 +26,50 @@ std::string why_unreadable(std::string_view bytes, bool has_header) {
     return has_header || bytes.starts_with("\x89PNG")
                ? "not a readable image: the file is cut short or damaged"
                : "not a readable image: the file is in no format that Ghostline knows";
+}
+
+struct IndexedImage {
+    std::vector<Color> palette;
+    std::vector<std::uint8_t> pixels;
+};
+
+/// Empty if it has more than 256 colours.
+std::optional<IndexedImage> with_palette(const Image& image) {
+    IndexedImage indexed{.palette = {*image.row(0)}};
+    std::vector<Color>& palette = indexed.palette;
+    const std::span colors(image.row(0),
+                           static_cast<std::size_t>(image.size().width) * image.size().height);
+    indexed.pixels.resize(colors.size());
+    // By a hash of the colour: its place in the palette, unless another colour has taken the slot.
+    std::vector<std::uint8_t> places(1 << 16);
+    std::uint8_t* pixel = indexed.pixels.data();
+    for (const Color color : colors) {
+        const auto bits = std::bit_cast<std::uint32_t>(color);
+        std::uint8_t& place = places[bits * 0x9e3779b1U >> 16];
+        if (std::bit_cast<std::uint32_t>(palette[place]) != bits) {
+            const auto found = std::ranges::find(palette, color) - palette.begin();
+            if (found == 256) {
+                return std::nullopt;
+            }
+            palette.insert(palette.end(), found == std::ssize(palette) ? 1 : 0, color);
+            place = static_cast<std::uint8_t>(found);
+        }
+        *pixel++ = place;
+    }
+    return indexed;
+}
+
+void set_palette(spng_ctx* encoder, const std::vector<Color>& palette) {
+    const auto count = static_cast<std::uint32_t>(palette.size());
+    spng_plte colors{.n_entries = count};
+    spng_trns alphas{.n_type3_entries = count};
+    for (std::uint32_t index = 0; index < count; ++index) {
+        const Color color = palette[index];
+        colors.entries[index] = {color.red, color.green, color.blue};
+        alphas.type3_alpha[index] = color.alpha;
+    }
+    spng_set_plte(encoder, &colors);
+    spng_set_trns(encoder, &alphas);
 }
 
 } // namespace
@@ -70,17 +95,37 @@ Image decode_image(std::string_view bytes) {
     return image;
 }
 
-std::string encode_png(const Image& image) {
-    // Pixel art repeats exactly, so it packs best, and fastest, with no filter.
-    [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
+std::string encode_png(const Image& image, PngColors colors) {
+    const std::optional<IndexedImage> indexed =
+        colors == PngColors::fewest ? with_palette(image) : std::nullopt;
     std::string bytes;
-    const auto append = [](void* target, void* data, int size) {
+    const auto append = [](spng_ctx*, void* target, void* data, std::size_t size) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+        return 0;
     };
-    const Size size = image.size();
-    if (stbi_write_png_to_func(append, &bytes, size.width, size.height, sizeof(Color), image.row(0),
-                               0) == 0) {
-        throw Error("not enough memory to write the picture");
+    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> encoder(spng_ctx_new(SPNG_CTX_ENCODER),
+                                                                 spng_ctx_free);
+    spng_set_png_stream(encoder.get(), append, &bytes);
+    spng_ihdr header{.width = static_cast<std::uint32_t>(image.size().width),
+                     .height = static_cast<std::uint32_t>(image.size().height),
+                     .bit_depth = 8,
+                     .color_type =
+                         indexed ? SPNG_COLOR_TYPE_INDEXED : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    spng_set_ihdr(encoder.get(), &header);
+    if (indexed) {
+        set_palette(encoder.get(), indexed->palette);
+    }
+    // Pixel art repeats exactly, so it packs best, and fastest, with no filter.
+    spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
+    spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, indexed ? 1 : 3);
+    const std::size_t pixels = std::size_t{header.width} * header.height;
+    const int failure = indexed
+                            ? spng_encode_image(encoder.get(), indexed->pixels.data(), pixels,
+                                                SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE)
+                            : spng_encode_image(encoder.get(), image.row(0), pixels * sizeof(Color),
+                                                SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    if (failure != 0) {
+        throw Error(fmt::format("the picture cannot be written: {}", spng_strerror(failure)));
     }
     return bytes;
 }

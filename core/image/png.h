@@ -9,6 +9,10 @@
 namespace ghostline {
 
 Image decode_image(std::string_view bytes);
-std::string encode_png(const Image& image);
+/// With `fewest`, a picture of up to 256 colours gets a palette. That loses nothing, and is several
+/// times quicker, but paint programs open such a file in another mode.
+enum class PngColors { full, fewest };
+
+std::string encode_png(const Image& image, PngColors colors = PngColors::full);
 
 } // namespace ghostline

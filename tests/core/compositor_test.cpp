@@ -51,4 +51,17 @@ TEST_CASE("A PNG gives back its pixels, and a cut one is an error") {
     CHECK_FAILS_SAYING(decode_image("hello"), "is in no format that Ghostline knows");
 }
 
+TEST_CASE("A PNG with the fewest colours has a palette where it can, and loses nothing") {
+    const int colors = GENERATE(1, 256, 257);
+    Image image({300, 3});
+    for_each_point(image.bounds(), [&](Point at) {
+        const int which = (at.x + at.y) % colors;
+        image.at(at) = {static_cast<std::uint8_t>(which), static_cast<std::uint8_t>(which / 256), 7,
+                        static_cast<std::uint8_t>(255 - which)};
+    });
+    const std::string png = encode_png(image, PngColors::fewest);
+    CHECK((png.find("PLTE") != std::string::npos) == (colors <= 256));
+    CHECK(decode_image(png) == image);
+}
+
 } // namespace ghostline::test

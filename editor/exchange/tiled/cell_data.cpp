@@ -33,10 +33,7 @@ std::string unpacked(std::string packed, const std::string& compression, std::si
         throw Error(fmt::format("the compression {} is not one of: zlib, gzip, zstd",
                                 in_quotes(compression)));
     }
-    // Tiled itself goes by the data's first bytes, and not by the name.
-    std::optional<std::string> bytes =
-        inflated(packed, count * sizeof(Gid),
-                 packed.starts_with("\x1f\x8b") ? Wrapping::gzip : Wrapping::zlib);
+    std::optional<std::string> bytes = inflated(packed, count * sizeof(Gid));
     if (!bytes) {
         throw damaged(compression, count);
     }
