@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Makes the pictures in docs/images from the real window. Needs ImageMagick and xdotool.
-# Usage: screenshots.sh GHOSTLINE
+# Usage: screenshots.sh GHOSTLINE [first]
+# With "first", it stops after those of a first run.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/window/window.sh
@@ -16,15 +17,46 @@ open_project() {
     [[ -z $editor ]] || kill "$editor"
     wait || true
     rm -rf "$scratch/.local"
+    # So that each tab is in the same place in every project.
+    mkdir -p "$scratch/.config/ghostline"
+    echo '{"layout": {"shows_everything": true}}' >"$scratch/.config/ghostline/preferences.json"
     open_editor "$1"
 }
 
 open_sample() { open_project "$root/samples/$1"; }
 
-# The steps of first-level.md.
+frames=0
+# film HUNDREDTHS: the canvas and its verdicts, as a frame that is shown for that long.
+film() {
+    import -window root -crop 984x610+254+72 +repage -resize 75% -set delay "$1" \
+        "$scratch/frame-$(printf %03d $((++frames))).miff"
+}
+
+# stroke X Y STEP_X STEP_Y CELLS: with the brush, filmed a cell at a time.
+stroke() {
+    xdotool mousemove "$1" "$2" sleep 0.1 mousedown 1
+    for ((cell = 0; cell < $5; ++cell)); do
+        xdotool mousemove $(($1 + cell * $3)) $(($2 + cell * $4)) sleep 0.5
+        film 14
+    done
+    xdotool mouseup 1 sleep 4
+    film 150
+}
+
 open_editor
-xdotool key Escape sleep 0.5 key r mousemove 572 592 mousedown 3 sleep 0.2 mousemove 827 662 \
-    sleep 0.2 mouseup 3
+shoot start 2
+click 608 290
+sleep 2
+film 100
+stroke 620 572 0 -23 3
+stroke 900 572 0 -23 7
+stroke 737 526 23 0 3
+stroke 830 480 23 0 2
+convert "$scratch"/frame-*.miff -loop 0 -dither None -layers Optimize "$root/docs/images/stroke.gif"
+
+# The steps of first-level.md.
+xdotool key --repeat 4 --delay 100 ctrl+z
+xdotool key r mousemove 572 592 mousedown 3 sleep 0.2 mousemove 827 662 sleep 0.2 mouseup 3
 click 45 533
 click 618 590
 drag 681 587 790 587
@@ -34,6 +66,7 @@ click 120 533
 click 931 500
 xdotool key Escape key Escape
 shoot first-level 6
+[[ ${2-} != first ]] || exit 0
 
 # run_command WORDS: through the command palette.
 run_command() {
@@ -116,14 +149,14 @@ shoot your-game 8
 
 open_sample caverns
 click 110 228
-shoot devices 20
+shoot devices 12
 xdotool key ctrl+6
-shoot world 25
+shoot world 18
 xdotool mousemove 400 480 sleep 0.1 click --repeat 2 --delay 80 1 sleep 0.5
 click 1417 94
 click 1417 271
 click 1300 459
-sleep 120
+sleep 50
 click 1345 393
 shoot sequence-break 1
 
@@ -145,7 +178,7 @@ click 420 90
 shoot pattern 2
 
 open_sample heist
-shoot editor 45
+shoot editor 25
 
 xdotool key s
 click 824 503

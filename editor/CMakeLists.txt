@@ -9,5 +9,6 @@ target_link_libraries(ghostline_editor_logic PUBLIC ghostline_exchange Threads::
     PRIVATE nlohmann_json::nlohmann_json)
 
 ghostline_layer(ghostline_editor_ui ui)
+ghostline_optimise_lightly(ghostline_editor_logic)
 ghostline_optimise_lightly(ghostline_editor_ui)
 target_link_libraries(ghostline_editor_ui PUBLIC ghostline_editor_logic imgui)

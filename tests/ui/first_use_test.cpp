@@ -1,5 +1,6 @@
 // What someone sees who has never used the editor.
-#include "base/files.h"
+#include "image/png.h"
+#include "sheets/template_sheet.h"
 #include "support/catch.h"
 #include "support/levels.h"
 #include "ui/driver.h"
@@ -10,6 +11,7 @@ TEST_CASE("Each way in on the start screen takes a few steps to a level") {
     const ScratchFolder home;
     Driver driver(std::nullopt, home.path());
     const auto choose_file = [&](const std::filesystem::path& file) {
+        driver.wait(3);
         driver.type(file.string());
         driver.press("Enter");
     };
@@ -26,13 +28,14 @@ TEST_CASE("Each way in on the start screen takes a few steps to a level") {
     }
     SECTION("from a sheet") {
         driver.click("Bring a tile sheet");
-        choose_file(
-            home.write("Moss.png", read_file(source_path("resources/starter/art/tiles.png"))));
+        choose_file(home.write(
+            "Moss.png", encode_png(sheets::draw_template({&sheets::layout_named("box_3x3")}))));
         driver.press("Enter");
         driver.click_at(driver.cell({5, 5}));
         const auto& painted = std::get<CellsLayer>(main_layer(driver.area())->kind);
-        CHECK(find_terrain(painted, painted.cells.at({5, 5}))->tileset.id ==
-              driver.project().tilesets.back()->id);
+        const Terrain* terrain = find_terrain(painted, painted.cells.at({5, 5}));
+        REQUIRE(terrain != nullptr);
+        CHECK(terrain->name == "Moss");
     }
     CHECK_FALSE(driver.ui().commands.dialogs.is_open());
 }

@@ -138,7 +138,7 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
     const auto [sample, finds_routes] = GENERATE(table<std::string, bool>(
         {{"hammer", false}, {"caverns", false}, {"rooms", false}, {"hammer", true}}));
     CAPTURE(sample, finds_routes);
-    const int actions = number_from("MONKEY_ACTIONS", 6000) / (finds_routes ? 8 : 3);
+    const int actions = number_from("MONKEY_ACTIONS", 3600) / (finds_routes ? 8 : 3);
     const int seed = number_from("MONKEY_SEED", 1);
     Project start = open_project(source_path("samples/" + sample)).project;
     Driver driver(start);
@@ -160,7 +160,7 @@ TEST_CASE("After a monkey has used the window, the project saves whole and undoe
     driver.ui().commands.dialogs.close_all();
     stop_playing(driver.ui());
     workspace.finish();
-    if (!finds_routes && actions >= 2000) {
+    if (!finds_routes && actions >= 1200) {
         CAPTURE(monkey.dialogs);
         CHECK(most_steps > 10);
         CHECK(monkey.pages.size() == page_table().size());

@@ -229,7 +229,8 @@ void draw_confirm_steps(const SharedDialog& dialog) {
         hint(dialog->ghosts.is_busy() ? "Searching…"
              : has_exit(dialog->workspace.area())
                  ? "No route was found with this hero. Learn your own first."
-                 : "There is no route yet. Place an exit, or choose Routes > End here.");
+                 : "There is no route yet. Place an exit, or choose Routes > End here. For a level "
+                   "that is won by collecting, add the promise All coins too.");
     }
     checkbox("Show the game as it plays", game.shows_window,
              {"Otherwise it runs with no window, as fast as it can"});

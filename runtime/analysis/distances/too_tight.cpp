@@ -68,8 +68,8 @@ public:
         };
         for (const Fixture& trigger : stage_.triggers.all()) {
             if (trigger.role == Role::exit) {
-                const Box touching =
-                    trigger.reach().grown(stage_.shape.height + stage_.shape.half_width);
+                const Box touching = places_that_meet(box_of(Body{}, stage_.shape), trigger.reach())
+                                         .grown(to_length(pitch));
                 for_each_point(squares_.cells_under(pixels_under(touching)), enter);
             }
         }

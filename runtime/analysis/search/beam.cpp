@@ -88,7 +88,10 @@ public:
                 link = trail_.extend(link, to_beat_.input_at(linked), 1);
             }
             // The route to beat always runs along, so the beam cannot die out or fall behind it.
-            beam_.push_back({to_beat_.at(step_start_), link});
+            // A search that is warier than the game may have it end early.
+            if (const Moment& moment = to_beat_.at(step_start_); moment.is_running()) {
+                beam_.push_back({moment, link});
+            }
             branch_out();
             select();
         }

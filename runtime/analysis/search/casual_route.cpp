@@ -358,11 +358,13 @@ private:
 CasualPlan plan_casual(const StateSpace& space, CasualRung rung) {
     Resolution resolution = space.resolution(rung.rung);
     resolution.hold = rung.hold;
-    return {.resolution = resolution,
-            .run_up = rung.times_take_off ? space.resolution(StateSpace::rungs - 1) : resolution,
-            .changes_in_air = rung.changes_in_air,
-            .greed = 40,
-            .crowding = 8 * cost_of_tick};
+    return {
+        .resolution = resolution,
+        .run_up = rung.times_take_off ? space.resolution(StateSpace::rungs - 1) : resolution,
+        .changes_in_air = rung.changes_in_air,
+        .greed = 40,
+        // Jumps from one tick and the next go through the same niches, and each must have its turn.
+        .crowding = rung.times_take_off ? 0 : 8 * cost_of_tick};
 }
 
 SearchResult find_casual_route(const SearchContext& context, const CasualPlan& plan,

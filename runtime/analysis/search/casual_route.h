@@ -36,7 +36,8 @@ struct CasualRung {
     int rung = 0;
     int hold = 0;
     int changes_in_air = 0;
-    /// A jump can begin on any tick. That is cheap only while flights are simple.
+    /// A jump can begin on any tick. That is cheap only while flights are
+    /// simple.
     bool times_take_off = false;
 };
 

@@ -38,15 +38,15 @@ public:
 
     /// For a casual jump that forgives only if it is made in the very middle of its window.
     void sweep_with_timed_jumps() {
-        constexpr std::array rungs{CasualRung{1, 6, 1, true}, CasualRung{1, 6, 2},
-                                   CasualRung{2, 4, 1, true}};
+        constexpr std::array rungs{CasualRung{1, 6, 0, true}, CasualRung{1, 6, 1, true},
+                                   CasualRung{1, 6, 2}, CasualRung{2, 4, 1, true}};
         for (Cost before = INT32_MAX; before - nearest_.remaining > real_gain && !is_over();) {
             before = nearest_.remaining;
             for (const CasualRung rung : rungs) {
-                try_casual(rung, rung.times_take_off ? 4 * quick_stall_limit : quick_stall_limit);
+                try_casual(rung, rung.times_take_off ? 2 * quick_stall_limit : quick_stall_limit);
             }
         }
-        try_casual(rungs.front(), unlimited_work);
+        try_casual(rungs[1], unlimited_work);
     }
 
     void climb_with_every_input() {
