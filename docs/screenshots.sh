@@ -28,8 +28,9 @@ open_sample() { open_project "$root/samples/$1"; }
 frames=0
 # film HUNDREDTHS: the canvas and its verdicts, as a frame that is shown for that long.
 film() {
-    import -window root -crop 984x610+254+72 +repage -resize 75% -set delay "$1" \
-        "$scratch/frame-$(printf %03d $((++frames))).miff"
+    frames=$((frames + 1))
+    import -window root -crop 984x638+254+72 +repage -resize 75% -set delay "$1" \
+        "$scratch/frame-$((100 + frames)).miff"
 }
 
 # stroke X Y STEP_X STEP_Y CELLS: with the brush, filmed a cell at a time.
@@ -114,8 +115,8 @@ cat >"$scratch/Cistern.sketch" <<'END'
 ##############################
 END
 open_project "$scratch/Cistern.sketch"
-click 1515 369
-click 1385 399
+click 1515 342
+click 1385 372
 shoot trap 8
 
 # A recording of our own hero stands in for one of another game.

@@ -137,7 +137,8 @@ public:
                reach.x < box.right();
     }
     bool may_any_touch(std::span<const std::uint32_t> indices, const Box& box) const {
-        return std::ranges::any_of(indices, [&](std::uint32_t each) { return may_touch(each, box); });
+        return std::ranges::any_of(indices,
+                                   [&](std::uint32_t each) { return may_touch(each, box); });
     }
 
 private:

@@ -25,8 +25,9 @@ Rect take_rectangle(ChunkRows& rows, int y) {
 CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_upwards)
     : cells_(std::get<CellsLayer>(layer.kind).cells),
       chunk_range_(cover(layer.cells_in(area_bounds), chunk_size)), offset_(layer.offset),
-      cell_size_(layer.grid), bias_(8 * coordinate_limit / layer.grid),
-      biased_origin_{bias_ * layer.grid - layer.offset.x, bias_ * layer.grid - layer.offset.y},
+      cell_size_(layer.grid),
+      bias_(8 * coordinate_limit / layer.grid), biased_origin_{bias_ * layer.grid - layer.offset.x,
+                                                               bias_ * layer.grid - layer.offset.y},
       reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
       top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {

@@ -3,8 +3,8 @@
 #include "base/overloaded.h"
 #include "devices/kinds.h"
 #include "stage/openings.h"
-#include "stage/terrain_builder.h"
 #include "stage/stage_hash.h"
+#include "stage/terrain_builder.h"
 
 namespace ghostline {
 namespace {

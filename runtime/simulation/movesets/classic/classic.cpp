@@ -276,8 +276,8 @@ bool restore_air_moves(Classic& moves, const Character&) {
     return was_spent;
 }
 
-[[gnu::noinline]] void advance(Classic& moves, Character& hero, const ClassicPhysics& physics, Input input,
-             const Obstacles& obstacles, Events* events) {
+[[gnu::noinline]] void advance(Classic& moves, Character& hero, const ClassicPhysics& physics,
+                               Input input, const Obstacles& obstacles, Events* events) {
     ClassicTick tick = begin_tick(moves, hero, physics, input, obstacles, events);
     tick.held.set(grab_button, input.has(grab_button) && hero.abilities.has(Ability::climb));
     if (tick.pressed.has(Button::jump)) {
