@@ -37,7 +37,7 @@ engine::RunRequest request_for(const GameOptions& options, const ChosenArea& cho
     tscn::GameFolder game(within(
         "--game", [&] { return tscn::game_root_of(options.game.value_or(options.project)); }));
     const std::string scene = engine::scene_of(*chosen.area, game);
-    const engine::Actions usual = engine::actions_for(chosen.project, game, scene);
+    const engine::InputMap usual = engine::actions_for(chosen.project, game, scene);
     return {options.godot ? std::filesystem::path(*options.godot) : engine::usual_engine(),
             game.root(), scene, within("--actions", [&] {
                 return engine::parse_actions(options.actions.value_or(""), usual);

@@ -109,8 +109,8 @@ std::string encode_png(const Image& image, PngColors colors) {
     spng_ihdr header{.width = static_cast<std::uint32_t>(image.size().width),
                      .height = static_cast<std::uint32_t>(image.size().height),
                      .bit_depth = 8,
-                     .color_type =
-                         indexed ? SPNG_COLOR_TYPE_INDEXED : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+                     .color_type = static_cast<std::uint8_t>(
+                         indexed ? SPNG_COLOR_TYPE_INDEXED : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)};
     spng_set_ihdr(encoder.get(), &header);
     if (indexed) {
         set_palette(encoder.get(), indexed->palette);

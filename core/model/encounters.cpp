@@ -1,123 +1,16 @@
 #include "model/encounters.h"
 
 #include "base/text.h"
+#include "model/references.h"
 
 #include <fmt/core.h>
 
 namespace ghostline {
 namespace {
 
-/// One place that names an enemy or a weapon.
-struct Reference {
-    Mention from;
-    Id target;
-    bool is_weapon = true;
-    /// Naming nothing is a fault too.
-    bool is_required = false;
-};
-
-using References = std::vector<Reference>;
-
-/// Children that a node's kind has no use for are left out.
-template <class Visit>
-void for_each_node(const WeaponNode& node, const Visit& visit) {
-    visit(node);
-    if (node.is_group()) {
-        for (const WeaponNode& child : node.children) {
-            for_each_node(child, visit);
-        }
-    }
-}
-
-Mention mention_of(const Weapon& weapon) {
-    return {{weapon.id}, "the weapon " + in_quotes(weapon.name)};
-}
-
-Mention mention_of(const EnemyType& type) {
-    return {{type.id}, "the enemy " + in_quotes(type.name)};
-}
-
-Mention mention_of(const Area& area, const Entity& entity) {
-    return {{.area = area.id, .entity = entity.id},
-            fmt::format("the {} at {}, {} in {}", kind_of(entity.kind), entity.position.x,
-                        entity.position.y, in_quotes(area.name))};
-}
-
-Mention mention_of(const Area& area, std::size_t wave) {
-    return {{.area = area.id, .wave = wave},
-            fmt::format("wave {} of {}", wave + 1, in_quotes(area.name))};
-}
-
 Mention saying(Mention mention, std::string_view fault) {
     mention.text = fmt::format("{} {}", mention.text, fault);
     return mention;
-}
-
-References references_in_definitions(const Project& project) {
-    References references;
-    for (const Shared<Weapon>& weapon : project.weapons) {
-        for_each_node(weapon->root, [&](const WeaponNode& node) {
-            if (node.kind == NodeKind::weapon) {
-                references.push_back({mention_of(*weapon), node.weapon.id, true, true});
-            }
-        });
-    }
-    for (const Shared<EnemyType>& type : project.enemies) {
-        references.push_back({mention_of(*type), type->weapon.id});
-        for (const EnemyRule& rule : type->rules) {
-            if (rule.swaps == Behaviour::weapon) {
-                references.push_back({mention_of(*type), rule.weapon.id});
-            }
-        }
-    }
-    return references;
-}
-
-References references_in(const Area& area) {
-    References references;
-    if (flies(area.settings.moveset)) {
-        references.push_back(
-            {{{.area = area.id}, "the hero of " + in_quotes(area.name)}, area.settings.weapon.id});
-    }
-    for (const Entity& entity : *area.entities) {
-        if (const auto* enemy = std::get_if<Enemy>(&entity.kind)) {
-            references.push_back({mention_of(area, entity), enemy->type.id, false, true});
-        } else if (const auto* turret = std::get_if<Turret>(&entity.kind)) {
-            references.push_back({mention_of(area, entity), turret->weapon.id, true, true});
-        }
-    }
-    for (std::size_t index = 0; index < area.waves.size(); ++index) {
-        for (const Squad& squad : area.waves[index].squads) {
-            if (area.waves[index].kind == WaveKind::enemies) {
-                references.push_back({mention_of(area, index), squad.type.id, false, true});
-            }
-        }
-    }
-    return references;
-}
-
-/// `ids`, and every definition that they lead to.
-std::set<Id> reached_from(std::vector<Id> ids, const References& references) {
-    std::set<Id> reached;
-    while (!ids.empty()) {
-        const Id id = ids.back();
-        ids.pop_back();
-        if (!reached.insert(id).second) {
-            continue;
-        }
-        for (const Reference& reference : references) {
-            if (reference.from.where.definition == id) {
-                ids.push_back(reference.target);
-            }
-        }
-    }
-    return reached;
-}
-
-void add_once(std::vector<Mention>& mentions, Mention mention) {
-    if (mentions.empty() || mentions.back() != mention) {
-        mentions.push_back(std::move(mention));
-    }
 }
 
 std::vector<Mention> broken_references(const Project& project, const References& references) {
@@ -324,25 +217,6 @@ std::int64_t volleys_within(const Emitter& emitter, int ticks) {
 
 } // namespace
 
-std::vector<Mention> uses_of(const Project& project, Id definition) {
-    std::vector<Mention> uses;
-    const auto look_in = [&](const References& references) {
-        for (const Reference& reference : references) {
-            if (reference.target == definition && reference.from.where.definition != definition) {
-                add_once(uses, reference.from);
-            }
-        }
-    };
-    look_in(references_in_definitions(project));
-    look_in(references_in(*project.area_template));
-    for (const auto* areas : {&project.areas, &project.stamps}) {
-        for (const Shared<Area>& area : *areas) {
-            look_in(references_in(*area));
-        }
-    }
-    return uses;
-}
-
 std::vector<Mention> definition_faults(const Project& project) {
     const References references = references_in_definitions(project);
     std::vector<Mention> faults = broken_references(project, references);
@@ -367,12 +241,6 @@ std::vector<Mention> encounter_faults(const Project& project, const Area& area) 
         add_energy_faults(project, area, faults);
     }
     return faults;
-}
-
-std::set<Id> definitions_used_in(const Project& project, const Area& area) {
-    std::vector<Id> named;
-    std::ranges::transform(references_in(area), std::back_inserter(named), &Reference::target);
-    return reached_from(std::move(named), references_in_definitions(project));
 }
 
 std::vector<Mention> faults_met_in(const Project& project, const Area& area) {

@@ -43,7 +43,7 @@ std::vector<std::string> actions_in(const tscn::GameFolder& game) {
     return actions;
 }
 
-Actions actions_for(const Project& project, tscn::GameFolder& game, const std::string& scene) {
+InputMap actions_for(const Project& project, tscn::GameFolder& game, const std::string& scene) {
     Properties fields = project.area_template->properties;
     if (const std::optional<std::string> kept = take_text(fields, actions_field)) {
         return within(actions_field, [&] { return parse_actions(*kept); });
@@ -56,7 +56,7 @@ Actions actions_for(const Project& project, tscn::GameFolder& game, const std::s
                       ? game.script({"ExtResource", file})
                       : "";
     }
-    Actions actions;
+    InputMap actions;
     std::vector<std::string> free = actions_in(game);
     for (const Button button : matched_buttons) {
         const auto claim = [&](const std::string& each) { return claim_on(button, each, script); };
@@ -69,12 +69,12 @@ Actions actions_for(const Project& project, tscn::GameFolder& game, const std::s
     return actions;
 }
 
-void keep_actions(Project& project, const Actions& actions) {
+void keep_actions(Project& project, const InputMap& actions) {
     set_property(project.area_template.edit().properties,
                  {actions_field, custom::Text{format_actions(actions)}});
 }
 
-Actions parse_actions(std::string_view text, Actions actions) {
+InputMap parse_actions(std::string_view text, InputMap actions) {
     for (const std::string_view pair : split(text, ",")) {
         const std::size_t sign = pair.find('=');
         if (sign == std::string_view::npos) {
@@ -87,7 +87,7 @@ Actions parse_actions(std::string_view text, Actions actions) {
     return actions;
 }
 
-std::string format_actions(const Actions& actions) {
+std::string format_actions(const InputMap& actions) {
     std::vector<std::string> pairs;
     for (const auto& [button, action] : actions) {
         pairs.push_back(fmt::format("{}={}", name_of(button), action));

@@ -6,7 +6,7 @@
 
 namespace ghostline::engine {
 
-using Actions = std::map<Button, std::string>;
+using InputMap = std::map<Button, std::string>;
 
 /// Those that a classic hero has a use for.
 inline constexpr std::array matched_buttons{Button::left, Button::right, Button::jump,
@@ -17,12 +17,12 @@ std::vector<std::string> actions_in(const tscn::GameFolder& game);
 
 /// Those that the project has kept, or else a guess by their names and by what the player's scripts
 /// read.
-Actions actions_for(const Project& project, tscn::GameFolder& game, const std::string& scene);
+InputMap actions_for(const Project& project, tscn::GameFolder& game, const std::string& scene);
 
-void keep_actions(Project& project, const Actions& actions);
+void keep_actions(Project& project, const InputMap& actions);
 
 /// From `left=move_left,jump=ui_accept`, on top of `actions`. A button with no name is taken out.
-Actions parse_actions(std::string_view text, Actions actions = {});
-std::string format_actions(const Actions& actions);
+InputMap parse_actions(std::string_view text, InputMap actions = {});
+std::string format_actions(const InputMap& actions);
 
 } // namespace ghostline::engine

@@ -17,7 +17,7 @@ struct RunRequest {
     std::filesystem::path engine;
     std::filesystem::path game;
     std::string scene;
-    Actions actions;
+    InputMap actions;
     /// One for each of the game's ticks. With none, a person plays until they close the window.
     std::optional<Inputs> inputs;
     bool has_window = true;

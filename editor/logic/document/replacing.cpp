@@ -106,4 +106,8 @@ std::vector<FieldValue> field_values_in(const Project& project, Id only) {
     return {values.begin(), values.end()};
 }
 
+void apply_replacement(Workspace& workspace, const Replaced& replaced) {
+    workspace.edit("Replace", [&](Project& project) { project = replaced.project; });
+}
+
 } // namespace ghostline

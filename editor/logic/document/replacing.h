@@ -45,6 +45,9 @@ struct Replaced {
 /// if a field cannot hold its new value.
 Replaced with_replacement(const Project& project, const Replacement& replacement, Id only = {});
 
+/// One step.
+void apply_replacement(Workspace& workspace, const Replaced& replaced);
+
 /// Each once, in order.
 std::vector<FieldValue> field_values_in(const Project& project, Id only = {});
 

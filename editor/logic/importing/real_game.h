@@ -35,7 +35,7 @@ public:
     /// The user has said that the scripts in that folder may be run.
     bool may_run = false;
     bool shows_window = false;
-    engine::Actions actions;
+    engine::InputMap actions;
     std::vector<std::string> known_actions;
 
     /// `path` is the folder or anything in it. Throws an Error if that has no scene for the area.

@@ -224,4 +224,10 @@ std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& st
     return first;
 }
 
+Project with_offered_sheet(Project project, const SheetImport& sheet) {
+    project.images.edit()[sheet.path] = sheet.image;
+    project.tilesets.emplace_back(sheet.tileset(Id{1ULL << 62}, false));
+    return project;
+}
+
 } // namespace ghostline

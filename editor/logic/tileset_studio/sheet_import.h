@@ -63,4 +63,7 @@ bool fits_other_cells(const Workspace& workspace, const SheetImport& sheet);
 std::optional<TerrainPlace> accept_sheet(Workspace& workspace, TilesetStudio& studio,
                                          const SheetImport& sheet);
 
+/// For previews. The sheet is its last tileset, with every set.
+Project with_offered_sheet(Project project, const SheetImport& sheet);
+
 } // namespace ghostline

@@ -223,4 +223,9 @@ void change_terrain(Workspace& workspace, TerrainPlace place, std::string_view f
     });
 }
 
+void change_joint(Workspace& workspace, TerrainPlace place, int other, Joint joint) {
+    workspace.edit("Change how terrains meet",
+                   [&](Project& project) { set_joint(project, place, other, joint); });
+}
+
 } // namespace ghostline

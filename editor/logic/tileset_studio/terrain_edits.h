@@ -51,4 +51,7 @@ void add_terrain(Workspace& workspace, TilesetStudio& studio, Id layer);
 void change_terrain(Workspace& workspace, TerrainPlace place, std::string_view field,
                     const Terrain& edited);
 
+/// One step.
+void change_joint(Workspace& workspace, TerrainPlace place, int other, Joint joint);
+
 } // namespace ghostline

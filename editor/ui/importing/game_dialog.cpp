@@ -198,6 +198,16 @@ void draw_hero_steps(const SharedDialog& dialog) {
     }
 }
 
+std::string_view why_no_route(const GameDialog& dialog) {
+    if (dialog.ghosts.is_busy()) {
+        return "Searching…";
+    }
+    return has_exit(dialog.workspace.area())
+               ? "No route was found with this hero. Learn your own first."
+               : "There is no route yet. Place an exit, or choose Routes > End here. For a level "
+                 "that is won by collecting, add the promise All coins too.";
+}
+
 void draw_confirm_steps(const SharedDialog& dialog) {
     RealGame& game = dialog->game;
     heading("Confirm a ghost in it");
@@ -226,11 +236,7 @@ void draw_confirm_steps(const SharedDialog& dialog) {
         }
     }
     if (!has_any) {
-        hint(dialog->ghosts.is_busy() ? "Searching…"
-             : has_exit(dialog->workspace.area())
-                 ? "No route was found with this hero. Learn your own first."
-                 : "There is no route yet. Place an exit, or choose Routes > End here. For a level "
-                   "that is won by collecting, add the promise All coins too.");
+        hint(why_no_route(*dialog));
     }
     checkbox("Show the game as it plays", game.shows_window,
              {"Otherwise it runs with no window, as fast as it can"});

@@ -44,8 +44,8 @@ public:
         const Trial& trial = try_it();
         hint(trial.fault.empty() ? summary(trial.result) : capitalised(trial.fault),
              trial.fault.empty() ? theme::quiet : theme::danger);
-        const auto replace = [&workspace = workspace_, next = trial.result.project] {
-            workspace.edit("Replace", [&](Project& project) { project = next; });
+        const auto replace = [&workspace = workspace_, result = trial.result] {
+            apply_replacement(workspace, result);
         };
         return answer_buttons(
             commands_, {{"Cancel"}, {"Replace", Emphasis::primary, replace, trial.is_a_change}});

@@ -211,17 +211,6 @@ void draw_problems_panel(Workspace& workspace, const RouteFinder& finder, Naviga
     }
 }
 
-std::vector<std::string> file_problems(const Workspace& workspace, const ArtWatcher& art,
-                                       const FolderWatcher& files) {
-    const Project& project = workspace.project();
-    std::vector<std::string> problems{files.problem()};
-    for (const auto& [path, image] : *project.images) {
-        problems.push_back(image->is_missing ? "" : art.problem_with(path));
-    }
-    std::erase(problems, "");
-    return problems;
-}
-
 void browse_for_missing_art(Workspace& workspace, Commands& commands, const ProjectPath& image) {
     const auto take = [&, image](const std::filesystem::path& file) {
         or_explain(commands, "That image could not be read", [&] {

@@ -9,6 +9,7 @@
 #include "drawing/painter.h"
 #include "jobs/route_finder.h"
 #include "storage/art_watcher.h"
+#include "storage/file_problems.h"
 #include "storage/folder_watcher.h"
 
 namespace ghostline {
@@ -16,9 +17,6 @@ namespace ghostline {
 void draw_overview(const Workspace& workspace, const RouteFinder& finder, Navigator& navigator,
                    Painter& painter, Thumbnails& thumbnails);
 
-/// Files that went bad while the project was open.
-std::vector<std::string> file_problems(const Workspace& workspace, const ArtWatcher& art,
-                                       const FolderWatcher& files);
 std::size_t count_problems(const Workspace& workspace, const RouteFinder& finder,
                            const std::vector<std::string>& bad_files);
 void draw_problems_panel(Workspace& workspace, const RouteFinder& finder, Navigator& navigator,

@@ -106,7 +106,7 @@ void ask_for_template(const SheetImporter& importer) {
         }
         return answer_buttons(importer.commands,
                               {{"Cancel"}, {"Create", Emphasis::primary, [importer, sheet] {
-                                                finish_import(importer, sheet, std::nullopt);
+                                                accept_offered_sheet(importer, sheet, std::nullopt);
                                             }}});
     };
     importer.commands.dialogs.open({"New tileset", 640, std::move(draw)});

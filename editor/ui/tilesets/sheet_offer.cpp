@@ -227,7 +227,7 @@ private:
         const auto accept = [&](bool changes_cells) {
             return [importer, changes_cells, sheet = sheet_, file = file_]() mutable {
                 sheet.changes_cells = changes_cells;
-                finish_import(importer, sheet, file);
+                accept_offered_sheet(importer, sheet, file);
             };
         };
         std::vector<Answer> all{{"Cancel"}};
@@ -286,8 +286,8 @@ void offer_image(const SheetImporter& importer, const fs::path& file, const Imag
         {"Add a tileset", 980, [importer, dialog]() mutable { return dialog.draw(importer); }});
 }
 
-void finish_import(const SheetImporter& importer, const SheetImport& sheet,
-                   const std::optional<fs::path>& original) {
+void accept_offered_sheet(const SheetImporter& importer, const SheetImport& sheet,
+                          const std::optional<fs::path>& original) {
     const std::optional<TerrainPlace> place =
         accept_sheet(importer.workspace, importer.studio, sheet);
     if (original) {
@@ -318,12 +318,6 @@ CanvasFrame show_offered_sheet(const SheetImport& sheet, const RectF& box) {
     show_scene(std::move(list), box.origin());
     draw_sheet_grid(canvas, bounds, sheet.geometry);
     return canvas;
-}
-
-Project with_offered_sheet(Project project, const SheetImport& sheet) {
-    project.images.edit()[sheet.path] = sheet.image;
-    project.tilesets.emplace_back(sheet.tileset(Id{1ULL << 62}, false));
-    return project;
 }
 
 void show_board(Painter& painter, const Project& project, const Area& board, const RectF& box) {

@@ -11,14 +11,12 @@ void offer_image(const SheetImporter& importer, const std::filesystem::path& fil
                  const ImageFile& image);
 
 /// Ends with a new terrain on the brush, unless there is marking or drawing to do first.
-void finish_import(const SheetImporter& importer, const SheetImport& sheet,
-                   const std::optional<std::filesystem::path>& original);
+void accept_offered_sheet(const SheetImporter& importer, const SheetImport& sheet,
+                          const std::optional<std::filesystem::path>& original);
 
 /// The sheet with its grid, as large as fits in `box`.
 CanvasFrame show_offered_sheet(const SheetImport& sheet, const RectF& box);
 
-/// For previews. The sheet is its last tileset, with every set.
-Project with_offered_sheet(Project project, const SheetImport& sheet);
 void show_board(Painter& painter, const Project& project, const Area& board, const RectF& box);
 
 /// A new terrain, or new art for one of the area's.

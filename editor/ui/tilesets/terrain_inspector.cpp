@@ -39,9 +39,7 @@ void draw_joins(Workspace& workspace, const CellsLayer& layer, const Terrain& te
             other.value != terrain.value &&
             dropdown(other.name, joints, joint, {"How the two look where they touch"},
                      property(other.name))) {
-            workspace.edit("Change how terrains meet", [&](Project& project) {
-                set_joint(project, place, other.value, static_cast<Joint>(joint));
-            });
+            change_joint(workspace, place, other.value, static_cast<Joint>(joint));
         }
     }
 }

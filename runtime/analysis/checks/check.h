@@ -1,5 +1,5 @@
 // Judges the game that ships: that it can be finished, that each area can always be left, that kept
-// routes arrive, and that promises hold. docs/route-finder.md explains how.
+// routes arrive, and that promises hold. docs/search-checks.md explains how.
 #pragma once
 
 #include "checks/legs.h"

@@ -81,9 +81,10 @@ Stage with_errands(Stage stage, const Loot& loot) {
     });
 }
 
-class Player {
+class PlaythroughSearch {
 public:
-    Player(const TourSearches& searches, const Tour& tour, const PlaythroughRequest& request)
+    PlaythroughSearch(const TourSearches& searches, const Tour& tour,
+                      const PlaythroughRequest& request)
         : searches_(searches), tour_(tour), request_(request) {}
 
     Playthrough run() && {
@@ -272,7 +273,8 @@ std::optional<TourPath> path_to_goal(const Tour& tour, const PlaythroughRequest&
 
 Playthrough play_through(const TourSearches& searches, const Tour& tour,
                          const PlaythroughRequest& request) {
-    return tour.linked > 0 ? Player(searches, tour, request).run() : Playthrough{Outcome::no_spawn};
+    return tour.linked > 0 ? PlaythroughSearch(searches, tour, request).run()
+                           : Playthrough{Outcome::no_spawn};
 }
 
 Trace world_trace(const Project& project, const Playthrough& run, int depth) {

@@ -81,8 +81,10 @@ private:
             const std::uint64_t least =
                 std::min(std::min(below[0], below[1]), std::min(below[2], below[3]));
             queue_[place] = least;
-            place = first + std::size_t{below[1] == least} + 2 * std::size_t{below[2] == least} +
-                    3 * std::size_t{below[3] == least};
+            const auto is_least = [&](int branch) {
+                return static_cast<std::size_t>(below[branch] == least);
+            };
+            place = first + is_least(1) + 2 * is_least(2) + 3 * is_least(3);
         }
         return place;
     }

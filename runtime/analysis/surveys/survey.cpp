@@ -101,7 +101,7 @@ std::vector<Moment> Survey::learn_from(const Moment& from, const Inputs& run) {
     for (auto moment = moments.rbegin(); moment != moments.rend() && !was_stopped(); ++moment) {
         const std::optional<std::size_t> floor = floor_under(*moment);
         if (!floor || floors_[*floor].is_swept || is_known_to_finish(*moment) ||
-            runner_.log().timers_end(moment->devices) > moment->tick) {
+            DeviceLog::timers_end(moment->devices) > moment->tick) {
             continue;
         }
         // A run that is fast here may owe the rest to speed from an earlier floor.

@@ -53,8 +53,8 @@ void add_found_routes(Project& project, std::string_view text) {
     for (FoundRoute& route : found) {
         if (find_record(project.areas, route.area) != nullptr) {
             edit_area(project, route.area)
-                .routes.emplace_back(Route{.name = label_of(name_of(route.style)),
-                                           .inputs = std::move(route.inputs)});
+                .routes.emplace_back(
+                    Route{.name = label_of(name_of(route.style)), .inputs = route.inputs});
         }
     }
 }
