@@ -157,6 +157,23 @@ void check_outlines(const FontTables& tables, std::size_t count) {
     }
 }
 
+/// The four lists at the start of a CFF table: names, dictionaries, strings and subroutines.
+void check_compact_outlines(std::string_view table) {
+    std::size_t at = big_endian(table, 2, 1);
+    for (int list = 0; list < 4; ++list) {
+        const std::size_t count = big_endian(table, at, 2);
+        at += 2;
+        if (count > 0) {
+            const std::size_t width = big_endian(table, at, 1);
+            if (width < 1 || width > 4) {
+                refuse_font("its 'CFF ' table is damaged");
+            }
+            at += width * (count + 1) + big_endian(table, at + 1 + width * count, width);
+        }
+    }
+    font_part(table, at, 0);
+}
+
 } // namespace
 
 bool is_font_file(std::string_view bytes) {
@@ -175,6 +192,8 @@ void check_font_file(std::string_view bytes) {
     check_letter_map(font_table(tables, "cmap"));
     if (tables.contains("glyf") || !tables.contains("CFF ")) {
         check_outlines(tables, big_endian(font_table(tables, "maxp"), 4, 2));
+    } else {
+        check_compact_outlines(font_table(tables, "CFF "));
     }
 }
 

@@ -101,6 +101,14 @@ TEST_CASE("Clips, their images and the font are saved and read back") {
     CHECK(files.at("art/font.otf") == *resource("fonts/bold"));
 }
 
+TEST_CASE("A font whose outlines are some other table is refused") {
+    std::string font(*resource("fonts/bold"));
+    const std::size_t outlines = font.find("CFF ");
+    font.replace(font.find("post"), 4, "CFF ");
+    font.replace(outlines, 4, "post");
+    CHECK_FAILS_SAYING(decoded_file(font), "not a readable font");
+}
+
 TEST_CASE("A font that is cut short or damaged is refused") {
     const std::string_view font = *resource("fonts/bold");
     for (const std::size_t size : {std::size_t{5}, std::size_t{40}, font.size() / 2}) {
