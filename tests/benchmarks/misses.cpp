@@ -74,6 +74,9 @@ Seeds count_misses(RouteStyle style, int levels, int harder, int hundredfold) {
 }
 
 void compare_lengths(const Seeds& seeds) {
+    if (seeds.empty()) {
+        return;
+    }
     const std::vector<int> usual = solve_levels(seeds, {});
     const std::vector<int> best =
         solve_levels(seeds, {.polish = 100 * usual_polish, .depth = SearchDepth::hundredfold});
