@@ -35,6 +35,7 @@ TEST_CASE("An import is put right by pointing, with a live ghost, and stays link
     CHECK(driver.says("Check these first"));
     click_level({0, 40});
     driver.click("Pointed at/Solid");
+    driver.settle();
     CHECK(driver.says("No spawn was found"));
     driver.click("Level/Spawn");
     click_level({-200, -20});
