@@ -4,13 +4,6 @@
 namespace ghostline {
 namespace {
 
-/// The cells that lie wholly inside `pixels`.
-Rect cells_within(const Lattice& lattice, Rect pixels) {
-    const Point first = lattice.cell_at(pixels.origin() - Point{1, 1}) + Point{1, 1};
-    const Point end = lattice.cell_at(pixels.end());
-    return Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped(lattice.cells());
-}
-
 void note_rides(TerrainMap& map, Fixture platform, Effort& effort) {
     constexpr int most_looks = 1000;
     platform.path.phase_ticks = 0;
@@ -106,10 +99,10 @@ private:
         const Device* device = find_device(stage.devices, platform.entity);
         const bool breaks = device != nullptr && device->event == EventKind::block_broken &&
                             (device->cause == Cause::touch || can_strike(stage, *device));
-        mark_with(platform, cells_within(map.lattice, pixels_under(platform.box)),
+        mark_with(platform, map.lattice.cells_within(pixels_under(platform.box)),
                   {breaks ? Feature::breakable : Feature::blocked});
         if (map.errands.bit_of(platform.entity) != 0 && platform.box.height > platform.box.width &&
-            cells_within(map.lattice, pixels_under(platform.box)).empty()) {
+            map.lattice.cells_within(pixels_under(platform.box)).empty()) {
             const Box middle{platform.box.centre().x, platform.box.y, 1, platform.box.height};
             mark_with(platform, cells_under(middle), {Feature::barred});
         }

@@ -56,7 +56,7 @@ private:
 
     /// The head counts, and a floor may be anywhere in its cell.
     Length with_margin(Length rise) const {
-        return rise + rise / 2 + stage_.shape.height + 2 * pitch_;
+        return generous_rise(rise) + stage_.shape.height + 2 * pitch_;
     }
 
     bool is_take_off(Point cell) const {

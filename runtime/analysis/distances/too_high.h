@@ -5,6 +5,10 @@
 
 namespace ghostline {
 
+constexpr Length generous_rise(Length rise) {
+    return rise + rise / 2;
+}
+
 /// True if no chain of jumps, each half as high again as the best and far longer, leads through
 /// the vias to an exit. An exit that lies above the start counts only after a landing, so the
 /// caller has to try the first flight itself.

@@ -90,12 +90,11 @@ private:
         return Box::between(thing.origin() - body.end(), thing.end() - body.origin()).grown(-1);
     }
 
-    /// Those that lie wholly in it.
+    /// Those that lie wholly in it. Its first pixels may not.
     Rect squares_in(const Box& places) const {
-        const Point first = squares_.cell_at(pixels_under(places).origin()) + Point{1, 1};
-        const Point end = squares_.cell_at(pixels_under(places).end());
-        const Rect squares =
-            Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped(squares_.cells());
+        const Rect pixels = pixels_under(places);
+        const Rect squares = squares_.cells_within(
+            {pixels.x + 1, pixels.y + 1, pixels.width - 1, pixels.height - 1});
         return squares.empty() ? Rect{} : squares;
     }
 
@@ -118,8 +117,9 @@ bool seems_too_tight(const Stage& stage, const TerrainMap& map, Position start, 
     }
     FeetMap feet(stage, map.lattice);
     feet.shut_walls(map.with_open(~Progress{0}));
+    const bool dodges = mobility_of(stage).dodges;
     for (const Fixture& trigger : stage.triggers.all()) {
-        if (trigger.role == Role::hazard && trigger.is_steady() && !mobility_of(stage).dodges &&
+        if (trigger.role == Role::hazard && trigger.is_steady() && !dodges &&
             !effort.was_stopped()) {
             feet.shut_hazard(trigger, effort);
         }

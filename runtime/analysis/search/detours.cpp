@@ -27,12 +27,16 @@ public:
         std::vector wanted{starting_powers(stage), fullest_powers(stage)};
         wanted.resize(wanted[0] == wanted[1] ? 1 : 2);
         const Work patience = space_.patience() / std::ssize(plans) / std::ssize(wanted);
+        Prospect prospect = Prospect::open;
         for (const ErrandPlan& plan : plans) {
             errands_ = best_route_.best().found() ? errands_ : plan;
             for (const Upgrades powers : wanted) {
                 try_for(powers, [&](const SearchContext& context) {
-                    find_some_route(context, map_, best_route_, request_, patience);
+                    prospect = find_some_route(context, map_, best_route_, request_, patience);
                 });
+                if (prospect == Prospect::hopeless) {
+                    return;
+                }
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "search/first_route.h"
 
+#include "stepping/measures.h"
+
 namespace ghostline {
 namespace {
 
@@ -56,7 +58,9 @@ public:
             });
             file_steps(parts);
         }
-        return search_.result();
+        SearchResult result = search_.result();
+        result.top_speed = top_speed_;
+        return result;
     }
 
 private:
@@ -162,6 +166,7 @@ private:
 
     void queue(const Node& node, const Estimate& estimate, std::optional<std::uint32_t> niche) {
         search_.approach(node.link, estimate.remaining);
+        top_speed_ = std::max(top_speed_, flying_speed(node.moment.hero));
         const std::int64_t to_go =
             std::max(estimate.remaining - momentum_ticks * estimate.gain_across, 0);
         search_.frontier.push(node, node.cost + first_greed * to_go +
@@ -174,6 +179,7 @@ private:
     InputsTried inputs_;
     BestFirst<Node> search_;
     bool is_exhaustive_;
+    Speed top_speed_ = 0;
     std::vector<const Node*> batch_;
     std::array<Steps, most_parts> steps_;
 };

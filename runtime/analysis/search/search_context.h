@@ -60,6 +60,10 @@ struct SearchResult {
     Inputs inputs;
     bool arrives = false;
     Cost remaining = std::numeric_limits<Cost>::max();
+    /// It followed every state that it could tell apart.
+    bool ran_dry = false;
+    /// The greatest `flying_speed` among them. Only from `find_first_route`.
+    Speed top_speed = 0;
 };
 
 /// Counts the states met in each niche.
@@ -122,7 +126,12 @@ public:
                trail.size() >= context_.space.most_states() || stalled_for() > stall_limit_;
     }
 
-    SearchResult result() const { return {trail.inputs_to(link_), best_.arrives, best_.remaining}; }
+    SearchResult result() const {
+        return {.inputs = trail.inputs_to(link_),
+                .arrives = best_.arrives,
+                .remaining = best_.remaining,
+                .ran_dry = !best_.arrives && frontier.empty() && !frontier.may_have_dropped_any()};
+    }
 
 private:
     const SearchContext& context_;

@@ -1,8 +1,10 @@
 #include "search/strategy.h"
 
+#include "distances/too_far.h"
 #include "distances/too_tight.h"
 #include "search/casual_route.h"
 #include "search/first_route.h"
+#include "search/random_play.h"
 
 namespace ghostline {
 namespace {
@@ -12,6 +14,11 @@ constexpr int quick_rungs = 3;
 constexpr Work quick_stall_limit = 200'000;
 /// Sweeps are repeated for as long as they come this much nearer.
 constexpr Cost real_gain = ticks_per_second * cost_of_tick;
+
+/// Up to here the ladder is cheap, and shows how fast the hero can get.
+constexpr int coarse_rungs = 3;
+/// These tell apart presses that are closer together than a casual route's may slip.
+constexpr int rungs_finer_than_casual = 4;
 
 constexpr std::array casual_ladder{CasualRung{1, 6, 2}, CasualRung{2, 4, 2}, CasualRung{2, 5, 3},
                                    CasualRung{3, 4, 4}};
@@ -49,8 +56,49 @@ public:
         try_casual(rungs[1], unlimited_work);
     }
 
-    void climb_with_every_input() {
-        climb_ladder(is_casual_ ? 0 : StateSpace::rungs, unlimited_work, InputsTried::all);
+    void try_by_chance(Work work) {
+        context_.effort().allow(work);
+        if (!is_over()) {
+            consider(is_casual_ ? play_casually_at_random(context_, nearest_.inputs)
+                                : play_at_random(context_, nearest_.inputs, work / 3));
+        }
+    }
+
+    /// Runs the fast rungs from the next one up to `end`, each to its end. True if the last one ran
+    /// dry.
+    bool exhaust_rungs(int end) {
+        bool ran_dry = false;
+        for (; next_rung_ < end && !is_over(); ++next_rung_) {
+            ran_dry = try_fast(next_rung_, unlimited_work).ran_dry && next_rung_ + 1 == end;
+        }
+        return ran_dry;
+    }
+
+    /// In a large area, or among things that move, a coarse rung can take the whole budget.
+    void give_other_rungs_a_turn(Work work) {
+        for (; next_rung_ < StateSpace::rungs; ++next_rung_) {
+            context_.effort().allow(work /= 2);
+            try_fast(next_rung_, unlimited_work);
+        }
+    }
+
+    void try_every_input(Work work) {
+        context_.effort().allow(work);
+        for (int rung = 0; rung < StateSpace::rungs; ++rung) {
+            try_fast(rung, unlimited_work, InputsTried::all);
+        }
+    }
+
+    /// Exhausts the coarse rungs, and is true if a gap is then plainly too wide.
+    bool comes_to_wide_gap(const TerrainMap& map) {
+        const bool ran_dry = exhaust_rungs(coarse_rungs);
+        const Runner& runner = context_.runner;
+        const Work left = context_.effort().left();
+        const bool is_too_wide =
+            ran_dry && seems_too_far(runner.stage(), map, runner.start().hero.body.feet, top_speed_,
+                                     context_.effort());
+        context_.effort().allow(left);
+        return is_too_wide;
     }
 
     void climb_whole_ladder(Work stall_limit) {
@@ -83,15 +131,25 @@ private:
                                        : SearchStart{nearest_.inputs, first_origin_.kept_ticks};
     }
 
-    void climb_ladder(int rungs, Work stall_limit, InputsTried inputs = InputsTried::useful) {
-        for (int rung = 0; rung < rungs && !is_over(); ++rung) {
+    void climb_ladder(int rungs, Work stall_limit) {
+        for (int rung = 0; rung < rungs; ++rung) {
             if (is_casual_) {
                 try_casual(casual_ladder[rung], stall_limit);
             } else {
-                consider(find_first_route(context_, context_.space.resolution(rung), origin(),
-                                          stall_limit, inputs));
+                try_fast(rung, stall_limit);
             }
         }
+    }
+
+    SearchResult try_fast(int rung, Work stall_limit, InputsTried inputs = InputsTried::useful) {
+        if (is_over()) {
+            return {};
+        }
+        SearchResult result = find_first_route(context_, context_.space.resolution(rung), origin(),
+                                               stall_limit, inputs);
+        top_speed_ = std::max(top_speed_, result.top_speed);
+        consider(result);
+        return result;
     }
 
     void try_casual(CasualRung rung, Work stall_limit) {
@@ -126,7 +184,53 @@ private:
     bool is_casual_;
     SearchStart first_origin_;
     SearchResult nearest_;
+    Speed top_speed_ = 0;
+    /// The first that has not had a turn with no stall limit.
+    int next_rung_ = 0;
 };
+
+Prospect search_long_for_fast(const TerrainMap& map, FirstRouteTry& attempt, SearchDepth depth,
+                              Work patience) {
+    if (attempt.comes_to_wide_gap(map) && depth < SearchDepth::harder) {
+        return Prospect::hopeless;
+    }
+    attempt.exhaust_rungs(StateSpace::rungs);
+    if (depth >= SearchDepth::usual) {
+        attempt.try_by_chance(patience / 3);
+        attempt.give_other_rungs_a_turn(patience / 3);
+    }
+    if (depth >= SearchDepth::harder) {
+        attempt.try_every_input(patience / 4);
+    }
+    return Prospect::open;
+}
+
+/// An expert's search has no timing to test, so it runs dry far sooner than a casual one. Its keys
+/// leave out enemies, so among those that would mean nothing.
+bool is_beyond_an_expert(const SearchContext& context, const TerrainMap& map) {
+    FirstRouteTry expert(context, nullptr, RouteStyle::fast, {});
+    return !has_combat(context.runner.stage()) &&
+           (expert.comes_to_wide_gap(map) || expert.exhaust_rungs(rungs_finer_than_casual));
+}
+
+/// The ladder has what is left of the budget. The rest come on top, so that they cannot hinder it.
+Prospect search_long_for_casual(const SearchContext& context, const TerrainMap& map,
+                                FirstRouteTry& attempt, SearchDepth depth, Work patience) {
+    Effort& effort = context.effort();
+    const Work left = effort.left();
+    effort.allow(patience / 2);
+    if (depth < SearchDepth::harder && is_beyond_an_expert(context, map)) {
+        return Prospect::hopeless;
+    }
+    effort.allow(patience / 5);
+    FirstRouteTry(attempt).sweep_with_timed_jumps();
+    effort.allow(left);
+    attempt.climb_whole_ladder(unlimited_work);
+    if (depth >= SearchDepth::usual) {
+        attempt.try_by_chance(2 * patience / 3);
+    }
+    return Prospect::open;
+}
 
 /// The tick at which a run has gone wrong: where it walks into a wall and comes no nearer the exit
 /// afterwards, or else where it last stands. What comes after that is a fall, and not worth
@@ -173,8 +277,8 @@ Inputs sweep_for_route(const SearchContext& context, BestRoute& best_route, Rout
     return attempt.nearest().inputs;
 }
 
-void find_some_route(const SearchContext& context, const TerrainMap& map, BestRoute& best_route,
-                     const RouteRequest& request, Work patience) {
+Prospect find_some_route(const SearchContext& context, const TerrainMap& map, BestRoute& best_route,
+                         const RouteRequest& request, Work patience) {
     Effort& effort = context.effort();
     effort.allow(patience);
     FirstRouteTry attempt(context, &best_route, request.style, {request.earlier});
@@ -183,25 +287,18 @@ void find_some_route(const SearchContext& context, const TerrainMap& map, BestRo
     }
     attempt.sweep(unlimited_work);
     if (best_route.best().found()) {
-        return;
+        return Prospect::open;
     }
     const Work left = effort.left();
-    const bool is_harder = request.depth >= SearchDepth::harder;
     const Position start = context.runner.start().hero.body.feet;
-    if (!is_harder && seems_too_tight(context.runner.stage(), map, start, effort)) {
-        return;
-    }
-    if (request.style == RouteStyle::casual) {
-        // On a copy, and on top of the budget, so that it cannot hinder the ladder.
-        effort.allow(patience / 5);
-        FirstRouteTry(attempt).sweep_with_timed_jumps();
+    if (request.depth < SearchDepth::harder &&
+        seems_too_tight(context.runner.stage(), map, start, effort)) {
+        return Prospect::hopeless;
     }
     effort.allow(left);
-    attempt.climb_whole_ladder(unlimited_work);
-    if (is_harder) {
-        effort.allow(patience / 4);
-        attempt.climb_with_every_input();
-    }
+    return request.style == RouteStyle::casual
+               ? search_long_for_casual(context, map, attempt, request.depth, patience)
+               : search_long_for_fast(map, attempt, request.depth, patience);
 }
 
 SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience) {

@@ -14,9 +14,15 @@ void back_off_from_break(const SearchContext& context, BestRoute& best_route,
 Inputs sweep_for_route(const SearchContext& context, BestRoute& best_route, RouteStyle style,
                        const SearchStart& origin);
 
+enum class Prospect : std::uint8_t {
+    open,
+    /// No other field would do better.
+    hopeless
+};
+
 /// Until a route is found, there is nothing left to try, or `patience` is spent.
-void find_some_route(const SearchContext& context, const TerrainMap& map, BestRoute& best_route,
-                     const RouteRequest& request, Work patience);
+Prospect find_some_route(const SearchContext& context, const TerrainMap& map, BestRoute& best_route,
+                         const RouteRequest& request, Work patience);
 
 /// The same searches from any moment, for a search with a goal of its own.
 SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience);

@@ -5,9 +5,9 @@ namespace {
 
 class Trimmer {
 public:
-    Trimmer(Runner& runner, Inputs route)
-        : runner_(runner), route_(std::move(route)), moments_(runner.play(runner.start(), route_)) {
-    }
+    Trimmer(Runner& runner, Inputs route, const std::function<bool(const Inputs&)>& is_fit)
+        : runner_(runner), is_fit_(is_fit), route_(std::move(route)),
+          moments_(runner.play(runner.start(), route_)) {}
 
     Inputs run(int kept_ticks) && {
         for (int begin = kept_ticks; begin < std::ssize(route_) && !runner_.effort().is_over();) {
@@ -57,23 +57,26 @@ private:
                 return false;
             }
         }
-        if (moment.has_arrived()) {
-            changed.resize(moment.tick);
-            route_ = std::move(changed);
-            moments_ = runner_.play(runner_.start(), route_);
+        changed.resize(moment.tick);
+        if (!moment.has_arrived() || (is_fit_ && !is_fit_(changed))) {
+            return false;
         }
-        return moment.has_arrived();
+        route_ = std::move(changed);
+        moments_ = runner_.play(runner_.start(), route_);
+        return true;
     }
 
     Runner& runner_;
+    const std::function<bool(const Inputs&)>& is_fit_;
     Inputs route_;
     std::vector<Moment> moments_;
 };
 
 } // namespace
 
-Inputs trim_route(Runner& runner, Inputs route, int kept_ticks) {
-    return Trimmer(runner, std::move(route)).run(kept_ticks);
+Inputs trim_route(Runner& runner, Inputs route, int kept_ticks,
+                  const std::function<bool(const Inputs&)>& is_fit) {
+    return Trimmer(runner, std::move(route), is_fit).run(kept_ticks);
 }
 
 } // namespace ghostline

@@ -53,6 +53,14 @@ public:
         }
     }
 
+    /// For a task that counts its own work, and must end when this does.
+    ShouldStop stopper() {
+        return [this] {
+            spend(work_between_polls);
+            return stopped_;
+        };
+    }
+
     /// From now on, `is_over` after this much more.
     void allow(Work work) { limit_ = spent_ + work; }
 

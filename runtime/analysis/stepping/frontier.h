@@ -19,6 +19,7 @@ public:
     }
 
     bool empty() const { return size_ == 0; }
+    bool may_have_dropped_any() const { return slots_ >= capacity_; }
 
     /// When it is full, the state takes the place of an unpromising one.
     void push(const Node& node, std::int64_t priority) {

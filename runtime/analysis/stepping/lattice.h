@@ -28,6 +28,12 @@ struct Lattice {
     Rect cells_under(Rect pixels) const {
         return cover(pixels.moved(origin * -1), pitch).clipped(cells());
     }
+    /// Those that lie wholly inside.
+    Rect cells_within(Rect pixels) const {
+        const Point first = cell_at(pixels.origin() - Point{1, 1}) + Point{1, 1};
+        const Point end = cell_at(pixels.end());
+        return Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped(cells());
+    }
     Rect pixels_of(Point cell) const { return rect_at(origin + cell * pitch, {pitch, pitch}); }
 };
 

@@ -18,14 +18,22 @@ constexpr Rect floor_to_the_left{-far_away, 0, far_away, far_away};
 constexpr Rect floor_to_the_right{0, 0, far_away, far_away};
 constexpr Rect wall_to_the_right{0, -far_away, far_away, far_away};
 
-Stage measuring_stage(const Tuning& tuning, Moveset moveset, Upgrades powers,
-                      std::initializer_list<Rect> solids) {
+Stage stage_for_hero(const Tuning& tuning, Moveset moveset, Upgrades powers) {
+    Stage stage = empty_stage({}, {}, tuning, moveset);
+    stage.upgrades = powers;
+    return stage;
+}
+
+/// The hero of `other`, among those solids alone.
+Stage measuring_stage(const Stage& other, std::initializer_list<Rect> solids) {
     std::vector<Fixture> fixtures;
     for (const Rect solid : solids) {
         fixtures.push_back({Role::solid, {}, to_box(solid)});
     }
-    Stage stage = empty_stage(Rect{}.grown(far_away), {}, tuning, moveset);
-    stage.upgrades = powers;
+    Stage stage = empty_stage(Rect{}.grown(far_away), {}, {}, other.moveset);
+    stage.physics = other.physics;
+    stage.shape = other.shape;
+    stage.upgrades = fullest_powers(other);
     stage.platforms = Fixtures(std::move(fixtures), to_length(far_away));
     return stage;
 }
@@ -101,20 +109,6 @@ bool try_everything(const Stage& stage, const ShouldStop& should_stop, GoesOn go
     return frontier.empty();
 }
 
-/// A body moves across before it moves down, so it lands if it was level with the floor a tick ago.
-void measure_gap(JumpLimits& jump_limits, const Stage& stage, const ShouldStop& should_stop) {
-    Length furthest = 0;
-    jump_limits.is_complete &=
-        try_everything(stage, should_stop, [&](const Hero& before, const Hero& after) {
-            if (before.body.feet.y <= 0) {
-                furthest = std::max(furthest, box_of(after.body, stage.shape).right() - 1);
-            }
-            return after.body.feet.y <= rise_left(after, stage.physics) &&
-                   (after.body.feet.y <= 0 || after.body.wall == 0);
-        });
-    jump_limits.widest_gap = whole_pixels(furthest);
-}
-
 /// Wherever the wall stops the hero, a ledge of that height would not have.
 void measure_ledge(JumpLimits& jump_limits, const Stage& stage, const ShouldStop& should_stop) {
     const Length endless = 3 * mobility_of(stage).jump_height + stage.shape.height;
@@ -156,7 +150,7 @@ std::vector<Abilities> sensible_ability_sets(Moveset moveset) {
 
 JumpArcs jump_arcs(const Tuning& tuning, Moveset moveset) {
     constexpr int most_ticks = 60 * ticks_per_second;
-    const Stage stage = measuring_stage(tuning, moveset, {{Ability::jump}},
+    const Stage stage = measuring_stage(stage_for_hero(tuning, moveset, {{Ability::jump}}),
                                         {floor_to_the_left, floor_to_the_right});
     auto [lowest, highest] = perform_plain_jumps(stage, {}, most_ticks);
     return {std::move(lowest), std::move(highest)};
@@ -167,13 +161,30 @@ double apex_of(const Trace& trace) {
     return trace.at(0).feet.y - std::ranges::min(trace.samples, {}, height).feet.y;
 }
 
+/// A body moves across before it moves down, so it lands if it was level with a floor a tick ago.
+LongestFlight measure_flight(const Stage& stage, Length drop, const ShouldStop& should_stop) {
+    const Stage ledge = measuring_stage(stage, {floor_to_the_left});
+    LongestFlight flight;
+    flight.is_complete =
+        try_everything(ledge, should_stop, [&](const Hero& before, const Hero& after) {
+            const Length front = box_of(after.body, ledge.shape).right() - 1;
+            flight.to_level = std::max(flight.to_level, before.body.feet.y <= 0 ? front : 0);
+            flight.to_drop = std::max(flight.to_drop, before.body.feet.y <= drop ? front : 0);
+            flight.top_speed = std::max(flight.top_speed, flying_speed(after));
+            return after.body.feet.y <= drop + rise_left(after, ledge.physics) &&
+                   (after.body.feet.y <= 0 || after.body.wall == 0);
+        });
+    return flight;
+}
+
 JumpLimits measure_jump_limits(const Tuning& tuning, Moveset moveset, Upgrades powers,
                                const ShouldStop& should_stop) {
-    JumpLimits jump_limits{powers.abilities};
-    measure_gap(jump_limits, measuring_stage(tuning, moveset, powers, {floor_to_the_left}),
-                should_stop);
-    measure_ledge(jump_limits,
-                  measuring_stage(tuning, moveset, powers, {floor_to_the_left, wall_to_the_right}),
+    const Stage stage = stage_for_hero(tuning, moveset, powers);
+    const LongestFlight flight = measure_flight(stage, 0, should_stop);
+    JumpLimits jump_limits{.abilities = powers.abilities,
+                           .widest_gap = whole_pixels(flight.to_level),
+                           .is_complete = flight.is_complete};
+    measure_ledge(jump_limits, measuring_stage(stage, {floor_to_the_left, wall_to_the_right}),
                   should_stop);
     return jump_limits;
 }

@@ -19,6 +19,25 @@ JumpArcs jump_arcs(const Tuning& tuning, Moveset moveset);
 /// How far above its start a run gets, in pixels.
 double apex_of(const Trace& trace);
 
+/// How far past the end of a level floor perfect timing gets the front of the body.
+struct LongestFlight {
+    /// By the time that the feet are below the floor, and that they are `drop` lower than that.
+    Length to_level = 0;
+    Length to_drop = 0;
+    /// The greatest `flying_speed` on the way.
+    Speed top_speed = 0;
+    /// False if an extreme tuning used up the work allowed.
+    bool is_complete = true;
+};
+
+/// For the stage's hero, with all that it can come to have.
+LongestFlight measure_flight(const Stage& stage, Length drop, const ShouldStop& should_stop);
+
+/// The speed across that a hero carries through the air. A dash is soon over, and does not count.
+inline Speed flying_speed(const Hero& hero) {
+    return hero.body.on_floor || is_dashing(hero) ? 0 : std::abs(hero.body.velocity.x);
+}
+
 /// The best that perfect timing does from a level run-up, in whole pixels.
 struct JumpLimits {
     Abilities abilities;

@@ -1,0 +1,46 @@
+#include "search/visited_places.h"
+
+#include "stepping/footing.h"
+
+namespace ghostline {
+
+bool VisitedPlaces::add(const Visit& visit, Dice& dice) {
+    constexpr int most_visits = 64;
+    const Hero& hero = visit.moment.hero;
+    const auto [known, is_new] =
+        indices_.try_emplace(hash_of(context_.space.lattice().index_near(hero.body.feet),
+                                     has_footing(hero), context_.runner.progress_of(visit.moment),
+                                     powers_of(hero).bits(), hero.vias_passed),
+                             places_.size());
+    if (is_new) {
+        places_.push_back({.remaining = context_.estimate(visit.moment).remaining});
+    }
+    if (is_new && has_footing(hero)) {
+        with_footing_.push_back(known->second);
+    }
+    std::vector<Visit>& visits = places_[known->second].visits;
+    (std::ssize(visits) < most_visits ? visits.emplace_back() : visits[dice.below(most_visits)]) =
+        visit;
+    context_.effort().spend(4);
+    return is_new;
+}
+
+Visit VisitedPlaces::pick(Dice& dice) {
+    const bool wants_footing = !with_footing_.empty() && dice.chance_in_ten(7);
+    const auto any = [&] {
+        return &places_[wants_footing ? with_footing_[dice.below(std::ssize(with_footing_))]
+                                      : dice.below(std::ssize(places_))];
+    };
+    Place* place = any();
+    for (int rivals = 1 + dice.below(6); rivals > 0; --rivals) {
+        Place* rival = any();
+        const bool wins = dice.chance_in_ten(5) ? rival->picks < place->picks
+                                                : rival->remaining < place->remaining;
+        place = wins ? rival : place;
+    }
+    ++place->picks;
+    context_.effort().spend(4);
+    return place->visits[dice.below(std::ssize(place->visits))];
+}
+
+} // namespace ghostline

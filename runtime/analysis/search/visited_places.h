@@ -1,0 +1,53 @@
+// What random play remembers: a few states in each cell that it has come to, to go on from.
+#pragma once
+
+#include "search/search_context.h"
+
+#include <unordered_map>
+
+namespace ghostline {
+
+/// The same numbers on every machine.
+class Dice {
+public:
+    int below(std::ptrdiff_t limit) {
+        return static_cast<int>((hash_of(++throws_) >> 32) * limit >> 32);
+    }
+    bool chance_in_ten(int chances) { return below(10) < chances; }
+
+private:
+    std::uint64_t throws_ = 0;
+};
+
+struct Visit {
+    Moment moment;
+    Trail::Link link = Trail::root;
+};
+
+class VisitedPlaces {
+public:
+    explicit VisitedPlaces(const SearchContext& context) : context_(context) {}
+
+    bool empty() const { return places_.empty(); }
+
+    /// True if it is the first in its place.
+    bool add(const Visit& visit, Dice& dice);
+
+    /// Favours footings, places that are little tried, and those near the exit.
+    Visit pick(Dice& dice);
+
+private:
+    /// A cell, with a footing or without, and with the same errands done and the same upgrades.
+    struct Place {
+        std::vector<Visit> visits;
+        Cost remaining = 0;
+        int picks = 0;
+    };
+
+    const SearchContext& context_;
+    std::vector<Place> places_;
+    std::vector<std::size_t> with_footing_;
+    std::unordered_map<std::uint64_t, std::size_t> indices_;
+};
+
+} // namespace ghostline
