@@ -53,7 +53,7 @@ if(WIN32)
     return()
 endif()
 
-ghostline_tests(core)
+ghostline_tests(core nlohmann_json::nlohmann_json)
 ghostline_tests(runtime)
 ghostline_tests(exchange ghostline_exchange nlohmann_json::nlohmann_json)
 ghostline_tests(editor ghostline_editor_logic)

@@ -9,6 +9,7 @@
 #include "cli/whole_game.h"
 #include "formats/inputs_text.h"
 #include "learning/hero_ticks.h"
+#include "replay/ending.h"
 #include "replay/trace.h"
 #include "search/finder.h"
 #include "step/step.h"
@@ -54,7 +55,8 @@ ExitCode run_replay(const ReplayOptions& options, Output& output) {
     }
     int ticks = state.tick;
     if (const std::optional<Inputs> ours = steps > 1 ? unrepeated(given, steps) : std::nullopt) {
-        state = state_at_end(compile(chosen.project, *chosen.area), *ours);
+        const Stage stage = compile(chosen.project, *chosen.area);
+        state = end_of_run(stage, *stage.spawn, *ours);
         ticks = state.tick * steps;
     }
     if (options.trace) {

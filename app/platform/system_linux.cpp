@@ -3,6 +3,8 @@
 #include "platform/system.h"
 
 #include <fmt/core.h>
+#include <malloc.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
@@ -20,9 +22,24 @@ std::filesystem::path xdg_folder(const char* variable, const char* usual) {
     return (chosen != nullptr && *chosen == '/' ? chosen : home_folder() / usual) / "ghostline";
 }
 
+/// A quarter of a large import went on being given memory 4 kB at a time. So the heap begins with a
+/// stretch of huge pages, which cost nothing until they are used, and large blocks come from there.
+void enlarge_heap() {
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+    mallopt(M_TRIM_THRESHOLD, 128 * megabyte);
+    mallopt(M_TOP_PAD, 96 * megabyte);
+    char* const start = static_cast<char*>(sbrk(0));
+    void* volatile block = std::malloc(megabyte);
+    std::free(block);
+    madvise(start, static_cast<char*>(sbrk(0)) - start, MADV_HUGEPAGE);
+    mallopt(M_TOP_PAD, megabyte);
+}
+
 } // namespace
 
 int run_main(int argc, char** argv, const Main& main) {
+    enlarge_heap();
     // A write past the user's limit on file sizes then fails, and does not kill the program.
     std::signal(SIGXFSZ, SIG_IGN);
     return main({argv + 1, argv + argc});

@@ -110,6 +110,47 @@ std::string whole_text(const Json& json, bool may_take_one_line) {
     return text;
 }
 
+/// The library reads a letter at a time, and rows of cells are most of a project's bytes. So this
+/// leaps over what is between the quotes of a plain string that has a line to itself, and leaves
+/// that in `row`.
+class RowSkipper {
+public:
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    RowSkipper(std::string_view text, std::string_view& row) : rest_(text), row_(&row) {}
+
+    char operator*() const { return rest_.front(); }
+    bool operator==(const RowSkipper& other) const { return rest_.size() == other.rest_.size(); }
+
+    RowSkipper& operator++() {
+        const char letter = rest_.front();
+        rest_.remove_prefix(1);
+        if (letter == '"' && is_in_indent_) {
+            skip_row();
+        }
+        is_in_indent_ = letter == '\n' || (is_in_indent_ && letter == ' ');
+        return *this;
+    }
+
+private:
+    void skip_row() {
+        const std::string_view row = rest_.substr(0, rest_.find('"'));
+        const std::string_view after = rest_.substr(row.size());
+        if (after.starts_with("\",\n") && needs_no_escape(row)) {
+            *row_ = row;
+            rest_ = after;
+        }
+    }
+
+    std::string_view rest_;
+    std::string_view* row_;
+    bool is_in_indent_ = false;
+};
+
 /// Builds the value as the library would, but stops at what it lets through: nesting that would
 /// overflow the stack later, a repeated key, of which it would drop one value, and more than a
 /// level can hold.
@@ -133,7 +174,15 @@ public:
     bool end_object() { return ascend() && json_sax_dom_parser::end_object(); }
     bool end_array() { return ascend() && json_sax_dom_parser::end_array(); }
 
+    /// What a `RowSkipper` has left out of the string in hand.
+    std::string_view row;
+
+    bool string(std::string& text) {
+        return json_sax_dom_parser::string(text.append(std::exchange(row, {})));
+    }
+
     bool key(std::string& name) {
+        name.append(std::exchange(row, {}));
         std::vector<std::string>& seen = levels_.back().keys;
         if (std::ranges::find(seen, name) != seen.end()) {
             throw Error(fmt::format("the key {} appears twice in one object", in_quotes(name)));
@@ -220,7 +269,7 @@ Json parse_json(std::string_view text) {
     try {
         Json json;
         StrictBuilder builder(json);
-        Json::sax_parse(text, &builder);
+        Json::sax_parse(RowSkipper(text, builder.row), RowSkipper({}, builder.row), &builder);
         return json;
     } catch (const Json::exception& error) {
         reject_merge_markers(text);

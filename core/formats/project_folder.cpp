@@ -86,32 +86,34 @@ void ProjectFolder::save(const Project& project) {
 }
 
 void ProjectFolder::overwrite(const Project& project) {
-    layout_ = lay_out(project);
-    overwrite(encode_project(project, layout_));
+    write_over(project, [] {});
 }
 
 void ProjectFolder::replace(const Project& project) {
-    const FileLayout layout = lay_out(project);
+    write_over(project, [&] {
+        if (is_project_folder(path_)) {
+            within("not overwritten", [&] { load(); });
+        }
+    });
+}
+
+void ProjectFolder::write_over(const Project& project, const std::function<void()>& before_change) {
+    FileLayout layout = lay_out(project);
     std::vector<ProjectFile> files = encode_project(project, layout);
-    if (is_project_folder(path_) && !holds_only(files)) {
-        within("not overwritten", [&] { load(); });
+    const bool is_unfinished = has_journal(path_);
+    std::set<std::string> strays = item_files();
+    std::set<std::string> unchanged;
+    for (const ProjectFile& file : files) {
+        strays.erase(file.name);
+        if (!is_unfinished && recognise(file.name, file.bytes)) {
+            unchanged.insert(file.name);
+        }
     }
-    layout_ = layout;
-    overwrite(std::move(files));
-}
-
-bool ProjectFolder::holds_only(const std::vector<ProjectFile>& files) {
-    const auto is_new = [&](const std::string& name) {
-        return std::ranges::count(files, name, &ProjectFile::name) > 0;
-    };
-    return !has_journal(path_) && std::ranges::all_of(item_files(), is_new) &&
-           std::ranges::all_of(
-               files, [&](const ProjectFile& file) { return recognise(file.name, file.bytes); });
-}
-
-void ProjectFolder::overwrite(std::vector<ProjectFile> files) {
-    for (const std::string& name : item_files()) {
-        if (owned_.contains(name) || std::ranges::count(files, name, &ProjectFile::name) > 0) {
+    if (unchanged.size() < files.size() || !strays.empty()) {
+        before_change();
+    }
+    for (const std::string& name : strays) {
+        if (owned_.contains(name)) {
             continue;
         }
         if (const std::string text = read_file(path_ / name);
@@ -119,17 +121,13 @@ void ProjectFolder::overwrite(std::vector<ProjectFile> files) {
             owned_.insert(name);
         }
     }
-    std::vector<ProjectFile> changes;
-    add_removals(files, changes);
-    const auto removals = std::ssize(changes);
-    for (ProjectFile& file : files) {
-        if (has_journal(path_) || !recognise(file.name, file.bytes)) {
-            changes.insert(changes.end() - removals, std::move(file));
-        } else if (is_item_file(file.name)) {
-            owned_.insert(file.name);
-        }
-    }
-    write(std::move(changes));
+    std::ranges::copy_if(unchanged, std::inserter(owned_, owned_.end()), is_item_file);
+    std::vector<ProjectFile> removals;
+    add_removals(files, removals);
+    std::erase_if(files, [&](const ProjectFile& file) { return unchanged.contains(file.name); });
+    files.insert(files.end(), removals.begin(), removals.end());
+    layout_ = std::move(layout);
+    write(std::move(files));
 }
 
 std::vector<std::filesystem::path> ProjectFolder::files() const {
@@ -239,7 +237,7 @@ void ProjectFolder::write(std::vector<ProjectFile> changes) {
         for (const ProjectFile& change : changes) {
             const std::filesystem::path file = path_ / change.name;
             const bool is_new = !is_file(file);
-            const bool mixes = is_mixed || (!is_new && read_file(file) != change.bytes);
+            const bool mixes = is_mixed || (!is_new && !recognise(change.name, change.bytes));
             write_one(change);
             is_mixed = mixes;
             if (is_new) {

@@ -40,8 +40,8 @@ public:
 
 private:
     std::set<std::string> item_files() const;
-    bool holds_only(const std::vector<ProjectFile>& files);
-    void overwrite(std::vector<ProjectFile> files);
+    /// `before_change` may throw. It is not called if the folder holds just that project already.
+    void write_over(const Project& project, const std::function<void()>& before_change);
     void add_removals(const std::vector<ProjectFile>& files,
                       std::vector<ProjectFile>& changes) const;
     void check_nothing_returns(const std::vector<ProjectFile>& changes) const;

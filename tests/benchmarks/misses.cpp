@@ -2,6 +2,7 @@
 // levels can be set in the environment.
 #include "benchmarks/benchmarks.h"
 #include "search/finder.h"
+#include "support/environment.h"
 #include "support/levels.h"
 #include "support/wild_levels.h"
 
@@ -12,10 +13,7 @@
 namespace ghostline::bench {
 namespace {
 
-int count_from(const char* variable, int otherwise) {
-    const char* text = std::getenv(variable);
-    return text != nullptr ? std::stoi(text) : otherwise;
-}
+using test::number_from;
 
 using Seeds = std::vector<unsigned>;
 
@@ -99,12 +97,12 @@ void compare_lengths(const Seeds& seeds) {
 } // namespace
 
 void misses() {
-    const int levels = count_from("LEVELS", 3000);
-    const Seeds solved = count_misses(RouteStyle::fast, levels, count_from("HARDER", levels),
-                                      count_from("HUNDREDFOLD", levels));
-    compare_lengths(first_of(solved, count_from("LENGTHS", levels)));
-    count_misses(RouteStyle::casual, count_from("CASUAL_LEVELS", levels),
-                 count_from("CASUAL_HARDER", levels), count_from("CASUAL_HUNDREDFOLD", levels));
+    const int levels = number_from("LEVELS", 3000);
+    const Seeds solved = count_misses(RouteStyle::fast, levels, number_from("HARDER", levels),
+                                      number_from("HUNDREDFOLD", levels));
+    compare_lengths(first_of(solved, number_from("LENGTHS", levels)));
+    count_misses(RouteStyle::casual, number_from("CASUAL_LEVELS", levels),
+                 number_from("CASUAL_HARDER", levels), number_from("CASUAL_HUNDREDFOLD", levels));
 }
 
 } // namespace ghostline::bench

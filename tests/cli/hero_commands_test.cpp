@@ -133,6 +133,15 @@ TEST_CASE("Files count the ticks of a hero who makes 120 a second") {
     CHECK(replayed(scratch / "a.inputs")["ticks"] == solved["ticks"]);
 }
 
+TEST_CASE("With no engine to run the game, the error says what is needed") {
+    const GodotGame game;
+    const ScratchFolder scratch;
+    const auto result = run_command({"confirm", game.course(), "--godot", scratch / "missing",
+                                     "--inputs", scratch.write("a.inputs", "9 right")});
+    CHECK(result.code == 2);
+    CHECK(result.err.find("needs the Godot 4 program") != std::string::npos);
+}
+
 TEST_CASE("In Godot, a found route arrives in the game that it was imported from") {
     if (std::getenv("GODOT") == nullptr) {
         report_skip("the environment variable GODOT names no Godot 4 program");

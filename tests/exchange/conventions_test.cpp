@@ -230,6 +230,17 @@ TEST_CASE("Of several doors the furthest is the exit, and the area says that it 
     CHECK(area.doubts == std::vector<Doubt>{{DoubtTopic::exit, "\"door\" as exit"}});
 }
 
+TEST_CASE("An area with an object that is named as an enemy says that verdicts ignore it") {
+    const auto doubts_with = [](std::string_view attributes) {
+        return Maps()
+            .area(tile_layer("Collision", "0,0,0,0,1,1,1,1") + objects(box_at(32, 0, attributes)))
+            .doubts;
+    };
+    CHECK(doubts_with("name='Mob'") ==
+          std::vector<Doubt>{{DoubtTopic::level, "\"Mob\" as scenery"}});
+    CHECK(doubts_with("name='Camera'").empty());
+}
+
 TEST_CASE("A few solid pictures do not stand in for the ground") {
     CHECK(collision_text(Maps().area(tile_layer("main", "0,0,0,0,1,1,1,0") +
                                      objects("<object gid='1' x='48' y='16'/>", "blocks"))) ==

@@ -49,6 +49,13 @@ TEST_CASE("The Godot export names by area what it does not play") {
     CHECK(export_godot(project, levels_only()).warnings.empty());
 }
 
+TEST_CASE("The exported window is a whole number of the camera's views") {
+    Project project = corridor();
+    CHECK(says(bytes_of(export_godot(project), "project.godot"), "viewport_height=540"));
+    project.tuning.camera.view_height = 180;
+    CHECK(says(bytes_of(export_godot(project), "project.godot"), "viewport_height=720"));
+}
+
 TEST_CASE("A game that could not be finished in Godot is refused, but for its levels alone") {
     Project project = corridor();
     Area& area = test::edit_first_area(project);

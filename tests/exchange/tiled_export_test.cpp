@@ -7,6 +7,7 @@
 #include "image/png.h"
 #include "support/catch.h"
 #include "support/levels.h"
+#include "support/sample_sheets.h"
 #include "tiled_export/export.h"
 
 #include <fmt/core.h>
@@ -124,6 +125,25 @@ TEST_CASE("Names and labels stay text in Tiled's files, which stay in their fold
     CHECK(read.properties == Properties{{words, custom::Text{words}}});
     CHECK(back.tilesets.front()->name == words);
     rasterised(folder, "a-b-amp-c.tmx");
+}
+
+TEST_CASE("An entity whose art is several tiles keeps all of it in Tiled") {
+    Project project = level("S....E\n######");
+    const Id id = place(project, {32, 0}, Killzone{.size = {32, 16}});
+    edit_entity(edit_first_area(project), id).art =
+        EntityArt{.tileset = {project.tilesets.front()->id}, .tiles = {1, 0, 2, 1}};
+    const ScratchFolder folder;
+    write_export(export_tiled(project), folder.path());
+
+    const Project back = imported(folder / "level.tmx").project;
+    const Entity& read = *first_entity<Killzone>(first_area(back));
+    CHECK(bounds_of(read) == Rect{32, 0, 32, 16});
+    const auto look_of = [](const Project& of, const Entity& entity) {
+        const EntityArt art = art_of(of, entity).value();
+        const Tileset& tileset = *find_record(of.tilesets, art.tileset.id);
+        return cropped(*of.images->at(tileset.image)->picture(), tileset.span_of(art.tiles));
+    };
+    CHECK(look_of(back, read) == look_of(project, *find_entity(first_area(project), id)));
 }
 
 } // namespace ghostline::test

@@ -1,5 +1,6 @@
 #include "formats/open.h"
 #include "replay/ending.h"
+#include "replay/trace.h"
 #include "rooms/staging.h"
 #include "support/catch.h"
 #include "support/folders.h"
@@ -37,7 +38,9 @@ TEST_CASE("Skipping the ticks in which nothing can happen changes no run's end")
         for (const Input input : random_inputs(random, 80)) {
             held.add({input, random() % 16 == 0 ? 200 : 1});
         }
-        CHECK(end_of_run(stage, *stage.spawn, held) == state_at_end(stage, held.unpacked()));
+        const int ticks = replay(stage, *stage.spawn, held.unpacked()).ticks();
+        CHECK(end_of_run(stage, *stage.spawn, held) ==
+              state_after(stage, *stage.spawn, held.unpacked(ticks)));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "shell/page_table.h"
 #include "shell/shell.h"
 #include "support/catch.h"
+#include "support/environment.h"
 #include "support/levels.h"
 #include "ui/driver.h"
 
@@ -125,11 +126,6 @@ private:
     std::mt19937 random_;
     Paths files_;
 };
-
-int number_from(const char* variable, int otherwise) {
-    const char* text = std::getenv(variable);
-    return text != nullptr ? std::stoi(text) : otherwise;
-}
 
 } // namespace
 

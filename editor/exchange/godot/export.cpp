@@ -152,6 +152,9 @@ std::string game_scene(Bundle& bundle, const Project& project, const ScenePaths&
 }
 
 std::string project_settings(const Project& project, std::string_view main_scene) {
+    // The camera zooms by whole steps, so only then does it show what Ghostline's does.
+    const int view = project.tuning.camera.view_height;
+    const int height = view * std::max(768 / view, 1);
     return fmt::format(R"(config_version=5
 
 [application]
@@ -161,8 +164,8 @@ run/main_scene={}
 
 [display]
 
-window/size/viewport_width=1280
-window/size/viewport_height=720
+window/size/viewport_width={}
+window/size/viewport_height={}
 
 [rendering]
 
@@ -171,7 +174,8 @@ renderer/rendering_method.mobile="gl_compatibility"
 textures/canvas_textures/default_texture_filter=0
 environment/defaults/default_clear_color=Color(0, 0, 0, 1)
 )",
-                       quote(plain_line(project.name, longest_project_name)), quote(main_scene));
+                       quote(plain_line(project.name, longest_project_name)), quote(main_scene),
+                       height * 16 / 9, height);
 }
 
 void write_game(Bundle& bundle, const Project& project, const ScenePaths& paths) {
@@ -186,7 +190,7 @@ void write_game(Bundle& bundle, const Project& project, const ScenePaths& paths)
     bundle.write(game_path, game_scene(bundle, project, paths, hero_path));
     bundle.write(std::string(main_scene_path), inherited_scene("Main", game_path),
                  FileUse::starting_point);
-    for (std::string& line : unplayed_in_godot(project)) {
+    for (std::string& line : left_out_of_godot_game(project)) {
         bundle.warn(std::move(line));
     }
 }

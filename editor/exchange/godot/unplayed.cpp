@@ -134,13 +134,7 @@ const Area* where_play_stops(const Project& project, const Inputs& known_run) {
     return lossy;
 }
 
-} // namespace
-
-bool is_played_in_godot(Moveset moveset) {
-    return moveset == Moveset::dash_slide || moveset == Moveset::classic;
-}
-
-std::vector<std::string> unplayed_in_godot(const Project& project) {
+std::vector<std::string> losses_by_area(const Project& project) {
     std::vector<std::string> lines;
     for (const Shared<Area>& area : project.areas) {
         const std::set<std::string> names = losses_of(project, *area).names;
@@ -150,6 +144,17 @@ std::vector<std::string> unplayed_in_godot(const Project& project) {
                                         join(std::vector(names.begin(), names.end()), ", ")));
         }
     }
+    return lines;
+}
+
+} // namespace
+
+bool is_played_in_godot(Moveset moveset) {
+    return moveset == Moveset::dash_slide || moveset == Moveset::classic;
+}
+
+std::vector<std::string> left_out_of_godot_game(const Project& project) {
+    std::vector<std::string> lines = losses_by_area(project);
     if (!files_in_use(project.sounds).empty()) {
         lines.emplace_back("your own sounds and music are left out");
     }
@@ -159,7 +164,7 @@ std::vector<std::string> unplayed_in_godot(const Project& project) {
 UnfinishableInGodot::UnfinishableInGodot(const Project& project, const Area& stop)
     : Error(fmt::format(
           "the game could not be finished in Godot, as it would stop in the area {}: {}",
-          in_quotes(stop.name), join(unplayed_in_godot(project), "; "))),
+          in_quotes(stop.name), join(losses_by_area(project), "; "))),
       area(stop.name) {}
 
 void require_finishable_in_godot(const Project& project, const ProjectCheck& check) {

@@ -8,8 +8,8 @@ namespace ghostline {
 
 bool is_played_in_godot(Moveset moveset);
 
-/// A line for each area that has any of it.
-std::vector<std::string> unplayed_in_godot(const Project& project);
+/// A line for each area that has any of it, and one for the user's sounds.
+std::vector<std::string> left_out_of_godot_game(const Project& project);
 
 /// Says where the game would stop, and what each area loses.
 struct UnfinishableInGodot : Error {

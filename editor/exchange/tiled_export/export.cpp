@@ -50,7 +50,7 @@ public:
 
     std::string write() && {
         find_tiles();
-        const std::size_t lost_art = objects_.reserve_sheets();
+        objects_.reserve_sheets();
         write_heading();
         bool owes_backdrop = true;
         for (const bool in_front : {false, true}) {
@@ -70,11 +70,6 @@ public:
         std::ranges::for_each(area_.layers, [&](const Layer& layer) { write_values(layer); });
         map_.set("nextlayerid", page("layers").next_number(1))
             .set("nextobjectid", page("objects").next_number(1));
-        if (lost_art > 0) {
-            all_.exported.warnings.push_back(
-                fmt::format("{}: art of more than one tile is left off {}", in_quotes(area_.name),
-                            counted(lost_art, "object")));
-        }
         return document_.text();
     }
 

@@ -18,6 +18,10 @@ Property named_field(std::string name, Enum value) {
     return {std::move(name), custom::Text{std::string(name_of(value))}};
 }
 
+bool is_one_tile(const EntityArt& art) {
+    return art.tiles.extent() == Point{1, 1};
+}
+
 Element set_box(Element object, const RectF& box) {
     return object.set("x", box.x).set("y", box.y).set("width", box.width).set("height", box.height);
 }
@@ -40,7 +44,7 @@ std::vector<Point> take_points(Properties& fields) {
 } // namespace
 
 ObjectWriter::ObjectWriter(const Project& project, const Area& area, Point origin,
-                           const std::map<Id, std::string>& files, const SheetWriter& sheets,
+                           const std::map<Id, std::string>& files, SheetWriter& sheets,
                            MapSheets& used, LedgerPage& ids)
     : project_(project), area_(area), origin_(origin), files_(files), sheets_(sheets), used_(used),
       ids_(ids) {
@@ -49,20 +53,25 @@ ObjectWriter::ObjectWriter(const Project& project, const Area& area, Point origi
     }
 }
 
-std::size_t ObjectWriter::reserve_sheets() {
-    return std::ranges::count_if(*area_.entities, [&](const Entity& entity) {
-        return art_bounds(project_, entity, {}) && gid_of(entity) == 0;
-    });
+void ObjectWriter::reserve_sheets() {
+    for (const Entity& entity : *area_.entities) {
+        gid_of(entity);
+    }
+}
+
+const WrittenSheet& ObjectWriter::sheet_of(const EntityArt& art) {
+    const Shared<Tileset>* tileset = find_shared(project_.tilesets, art.tileset.id);
+    return is_one_tile(art) ? *sheets_.of(tileset) : sheets_.joined(project_, **tileset, art.tiles);
 }
 
 std::uint32_t ObjectWriter::gid_of(const Entity& entity) {
-    const std::optional<EntityArt> art = art_of(project_, entity);
-    if (!art_bounds(project_, entity, {}) || art->tiles.extent() != Point{1, 1}) {
+    if (!art_bounds(project_, entity, {})) {
         return 0;
     }
-    const WrittenSheet& sheet = *sheets_.of(find_shared(project_.tilesets, art->tileset.id));
-    const std::optional<int> id = sheet.id_of(art->tiles.origin());
-    return id ? flipped_gid(used_.gid(sheet, *id), art->flips) : 0;
+    const EntityArt art = *art_of(project_, entity);
+    const WrittenSheet& sheet = sheet_of(art);
+    const std::optional<int> id = sheet.id_of(is_one_tile(art) ? art.tiles.origin() : Point{});
+    return id ? flipped_gid(used_.gid(sheet, *id), art.flips) : 0;
 }
 
 void ObjectWriter::add(Element group, const Entity& entity) {
@@ -102,8 +111,7 @@ void ObjectWriter::place(Element object, const Entity& entity, Properties& field
         set_outline(object, entity.position - origin_, outline->points, outline->is_closed);
     } else if (const std::uint32_t gid = gid_of(entity); gid != 0) {
         const RectF art = *art_bounds(project_, entity, box);
-        const Tileset& sheet =
-            **find_shared(project_.tilesets, art_of(project_, entity)->tileset.id);
+        const Tileset& sheet = sheet_of(*art_of(project_, entity)).tileset;
         const Vec2 shift{-sheet.offset.x * art.width / sheet.tile_size.width,
                          art.height - sheet.offset.y * art.height / sheet.tile_size.height};
         set_box(object.set("gid", gid), art.moved(shift));

@@ -11,12 +11,11 @@ public:
     /// `origin` is the area's pixel at the map's top left. `files` are the maps' names, by area.
     /// `ids` gives out the objects' ids.
     ObjectWriter(const Project& project, const Area& area, Point origin,
-                 const std::map<Id, std::string>& files, const SheetWriter& sheets, MapSheets& used,
+                 const std::map<Id, std::string>& files, SheetWriter& sheets, MapSheets& used,
                  LedgerPage& ids);
 
-    /// Gives a first gid to each sheet that an object's art is on. Returns how many entities have
-    /// art that is more than Tiled's one tile.
-    std::size_t reserve_sheets();
+    /// Gives a first gid to each sheet that an object's art is on.
+    void reserve_sheets();
 
     void add(Element group, const Entity& entity);
 
@@ -30,7 +29,8 @@ public:
     const ObjectNumbers& numbers() const { return numbers_; }
 
 private:
-    /// 0 if it has no art that is a single tile.
+    const WrittenSheet& sheet_of(const EntityArt& art);
+    /// 0 if it has no art.
     std::uint32_t gid_of(const Entity& entity);
     void place(Element object, const Entity& entity, Properties& fields);
     void add_points(Element object, const std::vector<Point>& points, bool is_closed) const;
@@ -42,7 +42,7 @@ private:
     const Area& area_;
     Point origin_;
     const std::map<Id, std::string>& files_;
-    const SheetWriter& sheets_;
+    SheetWriter& sheets_;
     MapSheets& used_;
     LedgerPage& ids_;
     ObjectNumbers numbers_;

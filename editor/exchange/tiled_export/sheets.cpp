@@ -256,6 +256,21 @@ const WrittenSheet* SheetWriter::of(const Shared<Tileset>* tileset,
     return generated != known_.end() ? generated->second : of(tileset);
 }
 
+const WrittenSheet& SheetWriter::joined(const Project& project, const Tileset& tileset,
+                                        Rect tiles) {
+    const std::string part =
+        fmt::format("{} {} {}x{}", tiles.x, tiles.y, tiles.width, tiles.height);
+    const std::string key = fmt::format("tileset {} part {}", to_string(tileset.id), part);
+    const WrittenSheet*& sheet = joined_[key];
+    if (sheet == nullptr) {
+        const Rect pixels = tileset.span_of(tiles);
+        Image image(pixels.size());
+        sheets::copy_pixels(*project.images->at(tileset.image)->picture(), pixels, image, {});
+        sheet = &write(key, {.name = tileset.name + " " + part, .tile_size = pixels.size()}, image);
+    }
+    return *sheet;
+}
+
 /// A sheet that is cut in another way has other tiles, so their ids start afresh.
 const WrittenSheet& SheetWriter::write_art(const std::string& key, const Tileset& tileset,
                                            const Image& image) {

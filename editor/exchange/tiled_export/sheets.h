@@ -55,6 +55,9 @@ public:
     /// The sheet that a terrain's tiles come from. May be null.
     const WrittenSheet* of(const Shared<Tileset>* tileset, const std::string& autotile) const;
 
+    /// A sheet whose one tile is all those, as a Tiled object shows only one.
+    const WrittenSheet& joined(const Project& project, const Tileset& tileset, Rect tiles);
+
     /// For a sheet whose tiles are already in the order of their `ids`, which are otherwise row by
     /// row. A `key` always gets the same file.
     const WrittenSheet& write(const std::string& key, const Tileset& tileset, const Image& image,
@@ -72,6 +75,7 @@ private:
     std::deque<WrittenSheet> sheets_;
     /// By tileset, and by the name of a generated set.
     std::map<std::pair<Id, std::optional<std::string>>, const WrittenSheet*> known_;
+    std::map<std::string, const WrittenSheet*> joined_;
 };
 
 /// The tilesets that one map uses. Each keeps its first gid, unless it grows into another's.

@@ -276,4 +276,8 @@ std::optional<bool> Ghosts::is_confirmed(const Ghost& ghost) const {
     return found != arrives_in_game.end() ? std::optional(found->second) : std::nullopt;
 }
 
+bool Ghosts::rests_on_guesses(const Ghost& ghost) const {
+    return !stages().area()->doubts.empty() && !is_confirmed(ghost);
+}
+
 } // namespace ghostline

@@ -79,6 +79,8 @@ public:
     std::uint64_t route_key(const Ghost& ghost) const;
     /// Empty unless it has been played in the user's own game, as the level now is.
     std::optional<bool> is_confirmed(const Ghost& ghost) const;
+    /// What it shows rests on an import's guesses, and the user's own game has not been asked.
+    bool rests_on_guesses(const Ghost& ghost) const;
     /// By `route_key`.
     std::map<std::uint64_t, bool> arrives_in_game;
 

@@ -126,7 +126,7 @@ Answer levels_only_answer(const Exporter& exporter, const std::filesystem::path&
 }
 
 std::string unplayed_text(const Project& project) {
-    std::vector<std::string> lines = unplayed_in_godot(project);
+    std::vector<std::string> lines = left_out_of_godot_game(project);
     std::ranges::transform(lines, lines.begin(), capitalised);
     return lines.empty() ? "" : join(lines, ".\n") + ".";
 }

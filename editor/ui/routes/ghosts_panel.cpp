@@ -134,10 +134,11 @@ void draw_ghost_row(Workspace& workspace, Ghosts& ghosts, Navigator& navigator, 
     const bool is_selected = ghost.key == ghosts.selected;
     const bool is_shown = ghosts.is_shown(ghost);
     const std::optional<bool> arrives = ghosts.is_confirmed(ghost);
-    const std::string outcome = outcome_of(ghost) + (!arrives   ? ""
-                                                     : *arrives ? ", confirmed"
+    const std::string outcome = outcome_of(ghost) + (ghosts.rests_on_guesses(ghost) ? "?"
+                                                     : !arrives                     ? ""
+                                                     : *arrives                     ? ", confirmed"
                                                                 : ", not in your game");
-    const Color color = arrives == false ? theme::danger : outcome_color(ghost);
+    const Color color = outcome_color(ghosts, ghost);
     if (list_row(ghost.name, {"Select this ghost, to watch, race or keep it"},
                  {.icon = ghost.breaks_at ? icon::warning : icon::ghost,
                   .icon_color = color,
@@ -211,14 +212,15 @@ void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigato
     }
 }
 
-Color outcome_color(const Ghost& ghost) {
+Color outcome_color(const Ghosts& ghosts, const Ghost& ghost) {
     if (ghost.is_provisional && ghost.is_approach()) {
         return theme::quiet;
     }
-    if (ghost.search == Outcome::needs_fight) {
+    if (ghost.search == Outcome::needs_fight ||
+        (ghosts.rests_on_guesses(ghost) && !ghost.breaks_at)) {
         return theme::caution;
     }
-    if (ghost.breaks_at || ghost.is_approach()) {
+    if (ghost.breaks_at || ghost.is_approach() || ghosts.is_confirmed(ghost) == false) {
         return theme::danger;
     }
     return ghost.trace.fate == Fate::exit ? theme::good : theme::quiet;

@@ -142,13 +142,15 @@ void draw_matrix_panel(Workspace& workspace, const Ghosts& ghosts, Navigator& na
     const Latest<Matrix> latest = ghosts.finder.matrix();
     const float promise = button_width("Promise it", true);
     ImGui::Dummy({free_width() - promise - px(8), row_height()});
+    const bool is_guessed = !workspace.area().doubts.empty();
     const std::string status =
-        fmt::format("{}{}", latest ? "Over " + describe(latest->sample) + "." : "",
+        fmt::format("{}{}{}", latest ? "Over " + describe(latest->sample) + "." : "",
+                    is_guessed ? " It rests on the import's guesses." : "",
                     latest.is_searching ? " Searching…" : "");
     ink::fitted_text(item_rect().moved({px(4), 0}), "Matrix", theme::text, fonts().bold);
     ink::fitted_text(
         {item_rect().x + px(64), item_rect().y, item_rect().width - px(64), item_rect().height},
-        status, theme::quiet);
+        status, is_guessed ? theme::caution : theme::quiet);
     record_text(status, item_rect());
     if (trips_of(workspace.area()).empty()) {
         hint("This area has no trip. Give it a spawn or a door, and an exit or another door.");

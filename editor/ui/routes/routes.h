@@ -8,7 +8,7 @@ namespace ghostline {
 
 void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                        Commands& commands, Painter& painter);
-Color outcome_color(const Ghost& ghost);
+Color outcome_color(const Ghosts& ghosts, const Ghost& ghost);
 
 void draw_promises_panel(Workspace& workspace, const RouteFinder& finder, Navigator& navigator,
                          Commands& commands);

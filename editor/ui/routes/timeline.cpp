@@ -221,7 +221,9 @@ int draw_ghost_tracks(const Timeline& timeline, const TimeScale& scale) {
                                      ? (ghost->is_provisional ? "searching" : "no route")
                                  : ghost->breaks_at ? "breaks"
                                                     : format_seconds(ghost->trace.ticks());
-        const RowLook look{icon::ghost, outcome_color(*ghost), time, outcome_color(*ghost),
+        const std::string detail = time + (timeline.ghosts.rests_on_guesses(*ghost) ? "?" : "");
+        const Color color = outcome_color(timeline.ghosts, *ghost);
+        const RowLook look{icon::ghost, color, detail, color,
                            ghost->key == timeline.ghosts.selected};
         if (begin_track(
                 timeline, scale, ghost->name, {"Select this ghost, to watch, race or keep it"},

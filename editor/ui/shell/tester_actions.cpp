@@ -1,8 +1,8 @@
 // Playing the game as a tester would, and opening what testers send back.
 #include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
 #include "game/export.h"
+#include "playtest/launching.h"
 #include "shell/shell.h"
 #include "widgets/icons.h"
 
@@ -11,42 +11,13 @@
 namespace ghostline {
 namespace {
 
-/// The player's options for the open area and the designer's own keys, as names and values.
-std::vector<std::pair<std::string, std::string>> player_options(Ui& ui) {
-    std::vector<std::pair<std::string, std::string>> options{
-        {"area-id", to_string(ui.workspace().area().id)}};
-    for (const Rebinding& change : changes_between({}, ui.controls.bindings)) {
-        for (const std::string& key :
-             change.keys->empty() ? std::vector<std::string>{""} : *change.keys) {
-            options.emplace_back("key", fmt::format("{}={}", name_of(change.button), key));
-        }
-    }
-    return options;
-}
-
-/// The player gets a copy, so that it plays the project as it is now, saved or not.
 void launch_player(Ui& ui) {
     ui.workspace().finish();
     or_explain(ui.commands, "The player could not be started", [&] {
-        const std::filesystem::path copy =
-            ui.host.player_folder / to_string(ui.workspace().project().area_template->id);
-        discard_folder(copy);
-        ProjectFolder(copy).overwrite(ui.workspace().project());
-        std::vector<std::string> arguments{copy.string()};
-        for (const auto& [name, value] : player_options(ui)) {
-            arguments.insert(arguments.end(), {"--" + name, value});
-        }
-        ui.host.start_program(ui.host.players.program_for(ui.host.players.own), arguments);
+        ui.host.start_program(
+            ui.host.players.program_for(ui.host.players.own),
+            prepare_launch(ui.workspace(), ui.controls.bindings, ui.host.player_folder));
     });
-}
-
-std::string as_query_text(std::string_view text) {
-    std::string escaped;
-    for (const unsigned char letter : text) {
-        escaped += std::isalnum(letter) != 0 ? std::string(1, static_cast<char>(letter))
-                                             : fmt::format("%{:02X}", letter);
-    }
-    return escaped;
 }
 
 void play_in_browser(Ui& ui) {
@@ -57,11 +28,7 @@ void play_in_browser(Ui& ui) {
                                                 .files);
         ui.commands.toasts.add(fmt::format(
             "The game is at {}, for this machine only, until the editor is closed.", address));
-        char joint = '?';
-        for (const auto& [name, value] : player_options(ui)) {
-            address +=
-                fmt::format("{}{}={}", std::exchange(joint, '&'), name, as_query_text(value));
-        }
+        address += launch_query(ui.workspace(), ui.controls.bindings);
         try {
             ui.host.open_in_browser(address);
         } catch (const Error& error) {

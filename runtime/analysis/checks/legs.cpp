@@ -1,6 +1,7 @@
 #include "checks/legs.h"
 
 #include "checks/fingerprints.h"
+#include "replay/ending.h"
 #include "rooms/staging.h"
 #include "rooms/two_rooms.h"
 #include "rooms/way_in.h"
@@ -162,7 +163,7 @@ private:
             // It takes a fight, after which a player can come through as they please.
             return Landing::at_the_way_in;
         }
-        const State state = state_at_end(real, loot.run);
+        const State state = end_of_run(real, *real.spawn, loot.run);
         if (state.hero.fate != Fate::exit) {
             return Landing::none;
         }
@@ -190,7 +191,8 @@ private:
         constexpr int short_walk = ticks_per_second / 2;
         const Input towards{feet.x < stage.spawn->x ? Button::left : Button::right};
         const Stage asked = as_asked(stage, {.goal = feet}, cell_size(area_));
-        return state_at_end(asked, Inputs(short_walk, towards)).hero.fate == Fate::exit ||
+        return end_of_run(asked, *asked.spawn, Inputs(short_walk, towards)).hero.fate ==
+                   Fate::exit ||
                searches_.route(asked, {.polish = 0, .depth = SearchDepth::glance}).found();
     }
 

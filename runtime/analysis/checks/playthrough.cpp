@@ -1,5 +1,6 @@
 #include "checks/playthrough.h"
 
+#include "replay/ending.h"
 #include "rooms/two_rooms.h"
 #include "step/crossing.h"
 #include "stepping/query.h"
@@ -190,7 +191,7 @@ private:
                                     .polish = polish_,
                                     .depth = depth});
         move.inputs = finding.inputs;
-        const State state = state_at_end(leaving_by(real, leg.way), finding.inputs);
+        const State state = end_of_run(leaving_by(real, leg.way), *real.spawn, finding.inputs);
         if (!finding.found() || state.hero.fate != Fate::exit) {
             const bool is_fight = leg.finding.is_fought || finding.outcome == Outcome::needs_fight;
             failure_ = is_fight ? Outcome::needs_fight : failure_;

@@ -132,9 +132,7 @@ public:
 
     /// False if it never touches the box, which is much quicker to tell than where it is now.
     bool may_touch(std::uint32_t index, const Box& box) const {
-        const Box& reach = reaches_[index];
-        return box.y < reach.bottom() && reach.y < box.bottom() && box.x < reach.right() &&
-               reach.x < box.right();
+        return reaches_[index].overlaps(box);
     }
     bool may_any_touch(std::span<const std::uint32_t> indices, const Box& box) const {
         return std::ranges::any_of(indices,

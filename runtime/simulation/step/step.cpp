@@ -126,15 +126,6 @@ State state_after(const Stage& stage, Point feet, std::span<const Input> inputs)
     return state;
 }
 
-State state_at_end(const Stage& stage, std::span<const Input> inputs) {
-    State state = start_state(stage, *stage.spawn);
-    for (auto input = inputs.begin(); input != inputs.end() && state.hero.fate == Fate::running;
-         ++input) {
-        step(state, *input, stage, nullptr);
-    }
-    return state;
-}
-
 std::uint64_t hash_state(const State& state) {
     std::uint64_t hash = hash_hero(state.tick, state.hero);
     for (const int tick : state.world.taken_at) {

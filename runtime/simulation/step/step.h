@@ -16,9 +16,6 @@ void step(State& state, Input input, const Stage& stage, Events* events);
 /// The same for equal states on every machine.
 std::uint64_t hash_state(const State& state);
 
-/// From the spawn, until the inputs or the run end.
-State state_at_end(const Stage& stage, std::span<const Input> inputs);
-
 /// The state after playing the inputs from `feet`.
 State state_after(const Stage& stage, Point feet, std::span<const Input> inputs);
 

@@ -1,6 +1,7 @@
 // Kinds of route that the finder has missed, and the bound that cuts its searches short.
 #include "distances/too_tight.h"
 #include "runtime/search/searching.h"
+#include "stepping/timing.h"
 #include "support/puzzles.h"
 #include "support/wild_levels.h"
 
@@ -76,6 +77,19 @@ TEST_CASE("a casual jump is found that forgives only in the very middle of its w
         ############....########################
     )");
     CHECK(first_route(stage_with(project, jump_only), RouteStyle::casual).found());
+}
+
+TEST_CASE("a jump with a pixel to spare is found, though a worse one has its key", "[slow]") {
+    const Stage stage = stage_of(wild_level(GENERATE(1435, 1975, 2769)));
+    CHECK(arrives(stage, first_route(stage).inputs));
+}
+
+TEST_CASE("a casual jump is found that forgives only from an odd place", "[slow]") {
+    const Stage stage = stage_with(wild_level(1899), jump_only);
+    const Inputs route = first_route(stage, RouteStyle::casual).inputs;
+    CHECK(arrives(stage, route));
+    CHECK(std::ranges::all_of(timing_windows(stage, *stage.spawn, route),
+                              &TimingWindow::is_forgiving));
 }
 
 TEST_CASE("the fastest route soon comes within 2% of the best known for a long course", "[slow]") {
