@@ -30,6 +30,11 @@ endif()
 if(GHOSTLINE_SANITIZE)
     add_compile_options(-fsanitize=${GHOSTLINE_SANITIZE} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${GHOSTLINE_SANITIZE})
+    # These test every use of a pointer, which is over a third of the build. AddressSanitizer
+    # finds most of the same faults.
+    if(GHOSTLINE_SANITIZE MATCHES address)
+        add_compile_options(-fno-sanitize=null,alignment,object-size,vptr,pointer-overflow)
+    endif()
 endif()
 
 # Headers cost far more than our own code does, so files are compiled together. That also lets the

@@ -58,7 +58,8 @@ TEST_CASE("An import is put right by pointing, with a live ghost, and stays link
     CHECK(driver.says("Some edits belong in the source"));
 }
 
-TEST_CASE("A dropped Godot game asks before it is run, and its ghost is marked by how that went") {
+TEST_CASE("A dropped Godot game asks before it is run, and its ghost is marked by how that went",
+          "[slow]") {
     const GodotGame game;
     game.course();
     Driver driver;

@@ -105,7 +105,7 @@ RandomLeg play_random_leg(RandomPlay& play, const Moment& from) {
 
 /// Returns the route if the leg arrives.
 std::optional<Inputs> try_random_leg(RandomPlay& play) {
-    const Visit from = play.places.pick(play.dice);
+    const PlayedState from = play.places.pick(play.dice);
     const RandomLeg leg = play_random_leg(play, from.moment);
     const Hero& hero = leg.end.hero;
     const StateSpace& space = play.context.space;
@@ -147,7 +147,7 @@ SearchResult play_at_random(const SearchContext& context, std::span<const Input>
     play.set_out_along(run, [](std::span<const Moment>, int) { return true; });
     for (Work new_at = context.effort().spent();
          !play.is_over() && context.effort().spent() - new_at < stall_limit;) {
-        Visit visit = play.places.pick(play.dice);
+        PlayedState visit = play.places.pick(play.dice);
         for (int count = 0; count < inputs_in_a_try && can_go_on(visit.moment); ++count) {
             const Input input = play.pick_input(visit.moment);
             const int start = visit.moment.tick;

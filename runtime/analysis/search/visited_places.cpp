@@ -4,7 +4,7 @@
 
 namespace ghostline {
 
-bool VisitedPlaces::add(const Visit& visit, Dice& dice) {
+bool VisitedPlaces::add(const PlayedState& visit, Dice& dice) {
     constexpr int most_visits = 64;
     const Hero& hero = visit.moment.hero;
     const auto [known, is_new] =
@@ -18,14 +18,14 @@ bool VisitedPlaces::add(const Visit& visit, Dice& dice) {
     if (is_new && has_footing(hero)) {
         with_footing_.push_back(known->second);
     }
-    std::vector<Visit>& visits = places_[known->second].visits;
+    std::vector<PlayedState>& visits = places_[known->second].visits;
     (std::ssize(visits) < most_visits ? visits.emplace_back() : visits[dice.below(most_visits)]) =
         visit;
     context_.effort().spend(4);
     return is_new;
 }
 
-Visit VisitedPlaces::pick(Dice& dice) {
+PlayedState VisitedPlaces::pick(Dice& dice) {
     const bool wants_footing = !with_footing_.empty() && dice.chance_in_ten(7);
     const auto any = [&] {
         return &places_[wants_footing ? with_footing_[dice.below(std::ssize(with_footing_))]

@@ -19,7 +19,7 @@ private:
     std::uint64_t throws_ = 0;
 };
 
-struct Visit {
+struct PlayedState {
     Moment moment;
     Trail::Link link = Trail::root;
 };
@@ -31,15 +31,15 @@ public:
     bool empty() const { return places_.empty(); }
 
     /// True if it is the first in its place.
-    bool add(const Visit& visit, Dice& dice);
+    bool add(const PlayedState& visit, Dice& dice);
 
     /// Favours footings, places that are little tried, and those near the exit.
-    Visit pick(Dice& dice);
+    PlayedState pick(Dice& dice);
 
 private:
     /// A cell, with a footing or without, and with the same errands done and the same upgrades.
     struct Place {
-        std::vector<Visit> visits;
+        std::vector<PlayedState> visits;
         Cost remaining = 0;
         int picks = 0;
     };
