@@ -88,7 +88,7 @@ add_dependencies(test_programs replay_example)
 # With GHOSTLINE_SANITIZE=fuzzer-no-link,... this becomes the program that fuzz/run.sh runs.
 ghostline_layer(ghostline_parsers fuzz)
 set_target_properties(ghostline_parsers PROPERTIES EXCLUDE_FROM_ALL ON)
-target_link_libraries(ghostline_parsers PUBLIC ghostline_exchange)
+target_link_libraries(ghostline_parsers PUBLIC ghostline_exchange PRIVATE nlohmann_json::nlohmann_json)
 add_dependencies(tests ghostline_parsers)
 if(GHOSTLINE_SANITIZE MATCHES fuzzer)
     add_executable(ghostline_fuzzer $<TARGET_OBJECTS:ghostline_parsers>)

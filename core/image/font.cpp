@@ -29,7 +29,8 @@ bool is_of_sane_size(const stbtt_fontinfo& face, int index, float scale, double 
     Point low;
     Point high;
     stbtt_GetGlyphBitmapBox(&face, index, scale, scale, &low.x, &low.y, &high.x, &high.y);
-    return std::max(high.x - low.x, high.y - low.y) <= 4 * size + 8;
+    const auto [least, most] = std::minmax({high.x - low.x, high.y - low.y});
+    return least >= 0 && most <= 4 * size + 8;
 }
 
 std::map<char32_t, Rect> cells_of(const LetterSheet& sheet) {

@@ -6,7 +6,9 @@
 #include "engine/probe_log.h"
 #include "export/folder.h"
 #include "formats/inputs_text.h"
+#include "formats/record_json.h"
 #include "formats/save_journal.h"
+#include "game/pad_layout.h"
 #include "godot/export.h"
 #include "image/sheet_file.h"
 #include "import/art_store.h"
@@ -14,6 +16,7 @@
 #include "sound/sound_file.h"
 #include "step/step.h"
 #include "testers/report.h"
+#include "tscn/text_file.h"
 #include "whole_sheets/whole_sheet.h"
 
 #include <cstdlib>
@@ -56,6 +59,18 @@ const std::map<std::string, Parser>& lone_parsers() {
         {".wav", sound},
         {".ogg", sound},
         {".actions", [](std::string_view bytes) { engine::parse_actions(bytes); }},
+        // Godot's scenes, resources and settings, without a game round them.
+        {".sections", [](std::string_view bytes) { tscn::parse_sections(std::string(bytes)); }},
+        // pads.json.
+        {".pads",
+         [](std::string_view bytes) {
+             const Json json = parse_json(bytes);
+             std::vector<PadLayout> layouts;
+             read_value(JsonPlace(json), {}, layouts);
+             for (const PadLayout& layout : layouts) {
+                 read_pad(layout, std::vector{1.0, 0.0, -0.5});
+             }
+         }},
         {".csv",
          [](std::string_view bytes) {
              const Recording recording = parse_recording(bytes);

@@ -72,6 +72,8 @@ TEST_CASE("A dropped Godot game asks before it is run, and its ghost is marked b
     driver.click("Import Pit/Keep linked");
     driver.editor().ghosts.finder.is_on = true;
     driver.settle();
+    const Ghosts& ghosts = driver.editor().ghosts;
+    CHECK(ghosts.rests_on_guesses(*ghosts.find(key_of(RouteStyle::casual))));
     driver.click("Your game/Steps/Casual");
     CHECK(driver.says("run with your rights"));
     driver.click("Run this game?/Cancel");
@@ -81,7 +83,7 @@ TEST_CASE("A dropped Godot game asks before it is run, and its ghost is marked b
     driver.settle();
     CHECK(runs == 1);
     CHECK(driver.says("the game removes the player after tick 1"));
-    const Ghosts& ghosts = driver.editor().ghosts;
+    CHECK(!ghosts.rests_on_guesses(*ghosts.find(key_of(RouteStyle::casual))));
     CHECK(ghosts.is_confirmed(*ghosts.find(key_of(RouteStyle::casual))) == false);
 
     driver.click("Steps/Record");

@@ -277,7 +277,10 @@ std::optional<bool> Ghosts::is_confirmed(const Ghost& ghost) const {
 }
 
 bool Ghosts::rests_on_guesses(const Ghost& ghost) const {
-    return !stages().area()->doubts.empty() && !is_confirmed(ghost);
+    const bool has_failed = !ghost.is_provisional && (ghost.search == Outcome::not_found ||
+                                                      ghost.search == Outcome::impossible);
+    return (ghost.trace.fate == Fate::exit || has_failed) && !stages().area()->doubts.empty() &&
+           !is_confirmed(ghost);
 }
 
 } // namespace ghostline

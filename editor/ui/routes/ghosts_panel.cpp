@@ -216,8 +216,7 @@ Color outcome_color(const Ghosts& ghosts, const Ghost& ghost) {
     if (ghost.is_provisional && ghost.is_approach()) {
         return theme::quiet;
     }
-    if (ghost.search == Outcome::needs_fight ||
-        (ghosts.rests_on_guesses(ghost) && !ghost.breaks_at)) {
+    if (ghost.search == Outcome::needs_fight || ghosts.rests_on_guesses(ghost)) {
         return theme::caution;
     }
     if (ghost.breaks_at || ghost.is_approach() || ghosts.is_confirmed(ghost) == false) {

@@ -49,6 +49,13 @@ struct RandomPlay {
         return least + dice.below(dice.chance_in_ten(5) ? 2 * least + 4 : most - least);
     }
 
+    /// Chance leaves in presses that do nothing.
+    SearchResult tidied(Inputs route, int kept_ticks,
+                        const std::function<bool(const Inputs&)>& is_fit) const {
+        context.effort().allow(context.space.patience() / 8);
+        return {trim_route(runner, std::move(route), kept_ticks, is_fit), true, 0};
+    }
+
     const SearchContext& context;
     Runner& runner;
     VisitedPlaces places;
@@ -160,7 +167,7 @@ SearchResult play_at_random(const SearchContext& context, std::span<const Input>
             }
         }
         if (visit.moment.has_arrived()) {
-            return {play.trail.inputs_to(visit.link), true, 0};
+            return play.tidied(play.trail.inputs_to(visit.link), 0, {});
         }
     }
     return {};
@@ -172,10 +179,8 @@ SearchResult play_casually_at_random(const SearchContext& context,
     play.set_out_along(with_time_to_react(casual_run), starts_a_leg);
     while (!play.is_over()) {
         if (std::optional<Inputs> route = try_random_leg(play)) {
-            // Chance leaves in presses that do nothing.
-            context.effort().allow(context.space.patience() / 8);
-            const auto is_fit = [&](const Inputs& other) { return is_casual(play.runner, other); };
-            return {trim_route(play.runner, std::move(*route), reaction_ticks, is_fit), true, 0};
+            return play.tidied(std::move(*route), reaction_ticks,
+                               [&](const Inputs& other) { return is_casual(play.runner, other); });
         }
     }
     return {};

@@ -60,38 +60,22 @@ public:
         context_.effort().allow(work);
         if (!is_over()) {
             consider(is_casual_ ? play_casually_at_random(context_, nearest_.inputs)
-                                : play_at_random(context_, nearest_.inputs, work / 3));
+                                : play_at_random(context_, nearest_.inputs, work / 4));
         }
     }
 
-    /// Runs the fast rungs from the next one up to `end`, each to its end. True if the last one ran
-    /// dry.
-    bool exhaust_rungs(int end) {
+    /// Runs those rungs of a fast search, each to its end. True if the last one ran dry.
+    bool exhaust_rungs(int first, int end, InputsTried inputs = InputsTried::useful) {
         bool ran_dry = false;
-        for (; next_rung_ < end && !is_over(); ++next_rung_) {
-            ran_dry = try_fast(next_rung_, unlimited_work).ran_dry && next_rung_ + 1 == end;
+        for (int rung = first; rung < end; ++rung) {
+            ran_dry = try_fast(rung, unlimited_work, inputs).ran_dry;
         }
         return ran_dry;
     }
 
-    /// In a large area, or among things that move, a coarse rung can take the whole budget.
-    void give_other_rungs_a_turn(Work work) {
-        for (; next_rung_ < StateSpace::rungs; ++next_rung_) {
-            context_.effort().allow(work /= 2);
-            try_fast(next_rung_, unlimited_work);
-        }
-    }
-
-    void try_every_input(Work work) {
-        context_.effort().allow(work);
-        for (int rung = 0; rung < StateSpace::rungs; ++rung) {
-            try_fast(rung, unlimited_work, InputsTried::all);
-        }
-    }
-
     /// Exhausts the coarse rungs, and is true if a gap is then plainly too wide.
     bool comes_to_wide_gap(const TerrainMap& map) {
-        const bool ran_dry = exhaust_rungs(coarse_rungs);
+        const bool ran_dry = exhaust_rungs(0, coarse_rungs);
         const Runner& runner = context_.runner;
         const Work left = context_.effort().left();
         const bool is_too_wide =
@@ -185,22 +169,20 @@ private:
     SearchStart first_origin_;
     SearchResult nearest_;
     Speed top_speed_ = 0;
-    /// The first that has not had a turn with no stall limit.
-    int next_rung_ = 0;
 };
 
-Prospect search_long_for_fast(const TerrainMap& map, FirstRouteTry& attempt, SearchDepth depth,
-                              Work patience) {
+Prospect search_long_for_fast(const SearchContext& context, const TerrainMap& map,
+                              FirstRouteTry& attempt, SearchDepth depth, Work patience) {
     if (attempt.comes_to_wide_gap(map) && depth < SearchDepth::harder) {
         return Prospect::hopeless;
     }
-    attempt.exhaust_rungs(StateSpace::rungs);
+    attempt.exhaust_rungs(coarse_rungs, StateSpace::rungs);
     if (depth >= SearchDepth::usual) {
-        attempt.try_by_chance(patience / 3);
-        attempt.give_other_rungs_a_turn(patience / 3);
+        attempt.try_by_chance(patience / 2);
     }
     if (depth >= SearchDepth::harder) {
-        attempt.try_every_input(patience / 4);
+        context.effort().allow(patience / 4);
+        attempt.exhaust_rungs(0, StateSpace::rungs, InputsTried::all);
     }
     return Prospect::open;
 }
@@ -210,7 +192,8 @@ Prospect search_long_for_fast(const TerrainMap& map, FirstRouteTry& attempt, Sea
 bool is_beyond_an_expert(const SearchContext& context, const TerrainMap& map) {
     FirstRouteTry expert(context, nullptr, RouteStyle::fast, {});
     return !has_combat(context.runner.stage()) &&
-           (expert.comes_to_wide_gap(map) || expert.exhaust_rungs(rungs_finer_than_casual));
+           (expert.comes_to_wide_gap(map) ||
+            expert.exhaust_rungs(coarse_rungs, rungs_finer_than_casual));
 }
 
 /// The ladder has what is left of the budget. The rest come on top, so that they cannot hinder it.
@@ -298,7 +281,7 @@ Prospect find_some_route(const SearchContext& context, const TerrainMap& map, Be
     effort.allow(left);
     return request.style == RouteStyle::casual
                ? search_long_for_casual(context, map, attempt, request.depth, patience)
-               : search_long_for_fast(map, attempt, request.depth, patience);
+               : search_long_for_fast(context, map, attempt, request.depth, patience);
 }
 
 SearchResult search_from_moment(const SearchContext& context, const Moment& from, Work patience) {
