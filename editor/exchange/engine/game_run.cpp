@@ -78,14 +78,17 @@ std::string still_wanted(const Recording& recording, int rate) {
     constexpr std::size_t most_shown = 3;
     std::vector<std::string> unseen;
     for (const WantedMove& move : wanted_moves(recording, rate)) {
-        if (!move.is_seen && unseen.size() < most_shown) {
+        if (!move.is_seen) {
             unseen.emplace_back(move.name);
         }
     }
-    return unseen.empty() ? "Ghostline has seen every move. Close the window to finish."
-                          : "Ghostline is recording. Close the window to finish.\nIt has yet to "
-                            "see you try:\n  " +
-                                join(unseen, "\n  ");
+    const std::string left = counted(unseen.size(), "move");
+    unseen.resize(std::min(unseen.size(), most_shown));
+    return unseen.empty()
+               ? "Ghostline has seen every move. Close the window to finish."
+               : fmt::format("Ghostline is recording. Close the window at any time to finish.\n"
+                             "It has yet to see {}. Try next:\n  {}",
+                             left, join(unseen, "\n  "));
 }
 
 Program program_for(const RunRequest& request, const GameCopy& copy, int rate) {

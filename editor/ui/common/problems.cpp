@@ -14,7 +14,6 @@ namespace ghostline {
 namespace {
 
 constexpr std::string_view ghost_button = "Show the ghost";
-constexpr std::string_view learn_button = "Learn your hero…";
 
 std::string fix_label(const Workspace& workspace, const Verdict& problem) {
     const Shared<Area>* area = find_area(workspace.project(), problem.where.area);
@@ -47,6 +46,29 @@ float problem_buttons_width(const Workspace& workspace, const Verdict& problem) 
     const std::string fix = fix_label(workspace, problem);
     return (fix.empty() ? 0 : button_width(fix, true) + px(theme::gap)) +
            (has_ghost(problem) ? button_width(ghost_button, true) + px(theme::gap) : 0);
+}
+
+/// A way to replace an import's guess with the truth.
+struct Offer {
+    const char* label;
+    const char* tip;
+    std::string_view icon;
+    const char* action;
+};
+
+/// With a hero who is only a guess, that comes before whatever else seems wrong.
+std::optional<Offer> offer_for(const Workspace& workspace, const Verdict& problem) {
+    if (std::ranges::count(workspace.area().doubts, DoubtTopic::hero, &Doubt::topic) > 0) {
+        return Offer{"Learn your hero…",
+                     "This hero is a guess. Play your game for half a minute, and the ghosts will "
+                     "move as its hero does",
+                     icon::plug, "your_game"};
+    }
+    if (workspace.link() != nullptr && problem.fix == Fix{ConfirmGuesses{}}) {
+        return Offer{"Correct it…", "Open the import again, and say what it really is",
+                     icon::target, "correct_import"};
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -105,13 +127,13 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
         sentence_of(*problem) +
         (failures.size() > 1 ? fmt::format("  (and {} more)", failures.size() - 1) : "");
     const Badge badge = badge_of(problem->severity);
-    // With a hero who is only a guess, that comes before whatever else seems wrong.
-    const bool should_learn =
-        std::ranges::count(workspace.area().doubts, DoubtTopic::hero, &Doubt::topic) > 0;
+    const std::optional<Offer> offer = offer_for(workspace, *problem);
     const float buttons = problem_buttons_width(workspace, *problem) +
-                          (should_learn ? button_width(learn_button, true) + px(theme::gap) : 0);
-    // It leaves the corner to the minimap.
-    const double room = std::max<double>(canvas.rect.width - px(236) - buttons - px(44), px(160));
+                          (offer ? button_width(offer->label, true) + px(theme::gap) : 0);
+    // It leaves the corner to the minimap, unless that would squeeze the words into a column.
+    const double all_room = canvas.rect.width - px(18) - buttons - px(44);
+    const double room =
+        std::max<double>({all_room - px(218), std::min<double>(all_room, px(340)), px(160)});
     const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false,
                                             static_cast<float>(room));
     const double height = std::max(size.y, row_height()) + px(10);
@@ -127,12 +149,9 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
         text(words);
         ImGui::PopTextWrapPos();
         ImGui::SetCursorPos({size.x + px(44), static_cast<float>(plate.height - row_height()) / 2});
-        if (should_learn) {
-            if (button(learn_button,
-                       {"This hero is a guess. Play your game for half a minute, and the ghosts "
-                        "will move as its hero does"},
-                       {icon::plug, Emphasis::primary})) {
-                commands.trigger("your_game");
+        if (offer) {
+            if (button(offer->label, {offer->tip}, {offer->icon, Emphasis::primary})) {
+                commands.trigger(offer->action);
             }
             ImGui::SameLine(0, px(theme::gap));
         }

@@ -139,7 +139,7 @@ void draw_import_answer(const ImportReview& review, RouteStyle style) {
     } else if (!ghost.is_current() || ghost.is_searching) {
         text("Searching…", theme::quiet);
     } else if (ghost->trace.samples.empty()) {
-        text("…", theme::quiet);
+        text("–", theme::quiet);
     } else {
         text("No route", theme::danger, fonts().bold);
     }

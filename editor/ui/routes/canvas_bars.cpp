@@ -80,7 +80,10 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
                   : "The quickest way found, with every move and perfect timing";
     const bool is_fight =
         latest && (latest->finding.is_fought || latest->finding.outcome == Outcome::needs_fight);
-    const std::string tip = is_fight ? label_of(describe(latest->finding)) : std::string(about);
+    const std::string tip =
+        is_fight ? label_of(describe(latest->finding))
+                 : (color == theme::good ? "The level can be beaten in this time. " : "") +
+                       std::string(about);
     if (blank_button(name, {tip}, width, ghosts.selected == key_of(style))) {
         if (const auto ghost = ghosts.find(key_of(style))) {
             navigator.toggle_ghost(*ghost);

@@ -24,8 +24,8 @@ void Toasts::draw(const RectF& over, double seconds) {
     ImDrawList& front = *ImGui::GetWindowDrawList();
     const Vec2 padding{px(14), px(8)};
     const auto wrap = static_cast<float>(std::min<double>(px(620), over.width - px(60)));
-    // Clear of the banner that a problem has.
-    double bottom = over.bottom() - px(72);
+    // A level's floor and a problem's banner are at the bottom.
+    double top = over.y + px(56);
     for (Toast& toast : toasts_) {
         toast.seconds_left -= seconds;
         const auto packed = [&](Color color) {
@@ -35,14 +35,13 @@ void Toasts::draw(const RectF& over, double seconds) {
         const Vec2 size =
             from_imgui(ImGui::CalcTextSize(toast.text.c_str(), nullptr, false, wrap)) +
             padding * 2.0;
-        const RectF plate{std::floor(over.centre().x - size.x / 2), bottom - size.y, size.x,
-                          size.y};
+        const RectF plate{std::floor(over.centre().x - size.x / 2), top, size.x, size.y};
         front.AddRectFilled(to_imgui(plate.origin()), to_imgui(plate.end()), packed(theme::hovered),
                             px(6));
         front.AddText(nullptr, 0, to_imgui(plate.origin() + padding), packed(theme::text),
                       toast.text.c_str(), nullptr, wrap);
         record_text(toast.text, plate);
-        bottom = plate.y - px(6);
+        top = plate.bottom() + px(6);
     }
     ImGui::End();
     std::erase_if(toasts_, [](const Toast& toast) { return toast.seconds_left <= 0; });

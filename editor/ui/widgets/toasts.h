@@ -13,7 +13,7 @@ public:
     void add(std::string text);
     bool is_empty() const { return toasts_.empty(); }
 
-    /// Ages them, and stacks them up from the middle of the bottom of `over`.
+    /// Ages them, and stacks them down from the middle of the top of `over`.
     void draw(const RectF& over, double seconds);
 
 private:
