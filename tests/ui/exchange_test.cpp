@@ -22,6 +22,20 @@ TEST_CASE("An import shows its guesses, and takes corrections") {
     CHECK(terrain_of(driver.area()) != before);
 }
 
+TEST_CASE("A linked level's doubtful guess is corrected from its banner") {
+    Driver driver;
+    driver.send(FilesDropped{{driver.home().write(
+        "level.tmx", "<map width='20' height='10' tilewidth='16' tileheight='16'><objectgroup>"
+                     "<object id='1' name='Ground' x='0' y='80' width='320' height='80'/>"
+                     "<object id='2' name='Spawn' x='16' y='80'/>"
+                     "<object id='3' name='Exit' x='280' y='48' width='16' height='32'/>"
+                     "<object id='4' name='Mob' x='160' y='64' width='16' height='16'/>"
+                     "</objectgroup></map>")}});
+    driver.click("Keep linked");
+    driver.click("Problem/Correct it…");
+    CHECK(driver.says("Check these first"));
+}
+
 TEST_CASE("An import is put right by pointing, with a live ghost, and stays linked", "[slow]") {
     Driver driver;
     const std::string map = driver.home().write(

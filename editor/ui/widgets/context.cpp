@@ -95,7 +95,10 @@ RectF reserve(float width, float height) {
 void finish_control(std::string_view name, Tip tip) {
     widget_context().widgets.push_back(
         {widget_context().scope + std::string(name), item_rect(), true, !tip.text.empty()});
-    if (!tip.text.empty() && pointer_rests_on_item()) {
+    // A narrow control shows only an icon, so its name is news.
+    const bool repeats_label =
+        tip.text == name && tip.shortcut.empty() && item_rect().width > 2 * row_height();
+    if (!tip.text.empty() && !repeats_label && pointer_rests_on_item()) {
         tooltip([&] {
             text(tip.text);
             if (!tip.shortcut.empty()) {
