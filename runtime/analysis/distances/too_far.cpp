@@ -28,12 +28,19 @@ bool is_deadly_floor(const Stage& stage, Rect cell) {
     return true;
 }
 
-/// The places from which a new flight can begin, as strips of cells.
+/// The head may touch what the feet have fallen past.
+Rect down_to_the_feet(Rect touched, const BodyShape& shape) {
+    touched.height += whole_pixels(shape.height) + 1;
+    return touched;
+}
+
+/// The places from which a new flight can begin: the tops of whole floors, and strips of cells.
 std::vector<Rect> list_take_offs(const Stage& stage, const TerrainMap& map) {
     const Lattice& lattice = map.lattice;
     const Mobility mobility = mobility_of(stage);
     const bool uses_walls =
         mobility.jumps_off_walls || fullest_powers(stage).abilities.has(Ability::climb);
+    std::vector<Rect> tops;
     std::vector<Rect> strips;
     for_each_point(lattice.cells(), [&](Point cell) {
         const auto has = [&](Feature feature, Point offset = {}) {
@@ -46,11 +53,15 @@ std::vector<Rect> list_take_offs(const Stage& stage, const TerrainMap& map) {
             has(Feature::floor) && !(has(Feature::blocked) && has(Feature::blocked, {0, -1}));
         const bool may_kill =
             has(Feature::blocked) && has(Feature::hazard, {0, -1}) && !mobility.dodges;
-        if (has(Feature::lift) || (uses_walls && is_open_wall) ||
-            (is_open_floor && !(may_kill && is_deadly_floor(stage, lattice.pixels_of(cell))))) {
-            add_to_strips(strips, lattice.pixels_of(cell));
+        const Rect pixels = lattice.pixels_of(cell);
+        const bool is_whole = has(Feature::blocked) || has(Feature::one_way);
+        if (has(Feature::lift) || (uses_walls && is_open_wall) || (is_open_floor && !is_whole)) {
+            add_to_strips(strips, down_to_the_feet(pixels, stage.shape));
+        } else if (is_open_floor && !(may_kill && is_deadly_floor(stage, pixels))) {
+            add_to_strips(tops, {pixels.x, pixels.y, pixels.width, 0});
         }
     });
+    strips.insert(strips.end(), tops.begin(), tops.end());
     return strips;
 }
 
@@ -60,30 +71,28 @@ struct FlightRange {
     double length = 0;
     /// What each pixel of a fall adds to that. A fall only steepens, so the first ones add most.
     double glide = 0;
-    /// The head may touch what the feet have fallen past.
-    int body_height = 0;
 
     bool joins(Rect from, Rect to) const {
-        const int drop = to.bottom() + body_height - from.y;
+        const int drop = to.bottom() - from.y;
         const int gap = std::max(to.x - from.right(), from.x - to.right());
         return -drop <= rise && gap <= length + glide * std::max(drop, 0);
     }
 };
 
 std::optional<FlightRange> measure_range(const Stage& stage, Speed top_speed, Effort& effort) {
-    constexpr double margin = 1.2;
     const Length jump_height = mobility_of(stage).jump_height;
     const Length drop = std::max(jump_height, stage.shape.height);
     const LongestFlight flight = measure_flight(stage, drop, effort.stopper());
     if (!flight.is_complete || flight.top_speed == 0) {
         return std::nullopt;
     }
-    const double stretch = margin * std::max(top_speed, flight.top_speed) / flight.top_speed;
+    // Where a coarse search has gathered speed, a fine one may gather more.
+    const double gain = std::max(1.0 * top_speed / flight.top_speed - 1, 0.0);
+    const double stretch = 1.1 + 3 * gain;
     return FlightRange{
         .rise = to_pixels(generous_rise(jump_height) + stage.shape.height),
         .length = stretch * to_pixels(flight.to_level) + to_pixels(stage.shape.half_width),
-        .glide = stretch * to_pixels(flight.to_drop - flight.to_level) / to_pixels(drop),
-        .body_height = whole_pixels(stage.shape.height) + 1};
+        .glide = stretch * to_pixels(flight.to_drop - flight.to_level) / to_pixels(drop)};
 }
 
 } // namespace
@@ -108,7 +117,8 @@ bool seems_too_far(const Stage& stage, const TerrainMap& map, Position start, Sp
         const Rect from = waiting.back();
         waiting.pop_back();
         if (std::ranges::any_of(open.exits, [&](int exit) {
-                return range->joins(from, open.lattice.pixels_of(open.lattice.cell_of(exit)));
+                const Rect pixels = open.lattice.pixels_of(open.lattice.cell_of(exit));
+                return range->joins(from, down_to_the_feet(pixels, stage.shape));
             })) {
             return false;
         }

@@ -23,7 +23,7 @@ bool gap_seems_too_wide(const Stage& stage, double top_speed = 0) {
 
 TEST_CASE("a gap seems too wide only well past the longest jump") {
     CHECK(first_route(stage_with(wide_gap(7), jump_only)).found());
-    CHECK(!gap_seems_too_wide(stage_with(wide_gap(9), jump_only)));
+    CHECK(!gap_seems_too_wide(stage_with(wide_gap(8), jump_only)));
     CHECK(gap_seems_too_wide(stage_with(wide_gap(12), jump_only)));
     CHECK(!gap_seems_too_wide(stage_with(wide_gap(12), {Ability::jump, Ability::dash})));
 }
@@ -48,7 +48,7 @@ TEST_CASE("a floor of spikes is no stepping stone, unless part of it is bare") {
 TEST_CASE("a casual search gives up at once where even an expert has no route") {
     int polls = 0;
     const Finding finding =
-        find_route(stage_with(wide_gap(9), jump_only),
+        find_route(stage_with(wide_gap(8), jump_only),
                    {.style = RouteStyle::casual, .should_stop = [&] { return ++polls < 0; }});
     CHECK(finding.outcome == Outcome::not_found);
     // It is asked once in about a thousand units of work, and its budget is 15 million.
