@@ -29,7 +29,7 @@ struct RandomPlay {
     }
 
     bool is_over() const {
-        return places.empty() || context.effort().is_over() ||
+        return places.empty() || places.is_full() || context.effort().is_over() ||
                trail.size() >= context.space.most_states();
     }
 

@@ -19,8 +19,12 @@ bool VisitedPlaces::add(const PlayedState& visit, Dice& dice) {
         with_footing_.push_back(known->second);
     }
     std::vector<PlayedState>& visits = places_[known->second].visits;
-    (std::ssize(visits) < most_visits ? visits.emplace_back() : visits[dice.below(most_visits)]) =
-        visit;
+    if (std::ssize(visits) < most_visits) {
+        visits.push_back(visit);
+        ++kept_;
+    } else {
+        visits[dice.below(most_visits)] = visit;
+    }
     context_.effort().spend(4);
     return is_new;
 }

@@ -29,6 +29,8 @@ public:
     explicit VisitedPlaces(const SearchContext& context) : context_(context) {}
 
     bool empty() const { return places_.empty(); }
+    /// Only a huge area has so many.
+    bool is_full() const { return kept_ >= most_kept; }
 
     /// True if it is the first in its place.
     bool add(const PlayedState& visit, Dice& dice);
@@ -37,6 +39,8 @@ public:
     PlayedState pick(Dice& dice);
 
 private:
+    static constexpr int most_kept = 120'000;
+
     /// A cell, with a footing or without, and with the same errands done and the same upgrades.
     struct Place {
         std::vector<PlayedState> visits;
@@ -48,6 +52,7 @@ private:
     std::vector<Place> places_;
     std::vector<std::size_t> with_footing_;
     std::unordered_map<std::uint64_t, std::size_t> indices_;
+    int kept_ = 0;
 };
 
 } // namespace ghostline
