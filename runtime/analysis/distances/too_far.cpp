@@ -12,7 +12,7 @@ bool has_plain_flights(const Stage& stage, const TerrainMap& map) {
     const auto refills = [](const Device& device) {
         return std::holds_alternative<RestoreMoves>(device.effect);
     };
-    return !flies(stage.moveset) && !has_combat(stage) && map.links.empty() &&
+    return !flies(stage.moveset) && !has_combat(stage) && map.links.empty() && map.rides.empty() &&
            stage.surroundings.influences.without({Influence::ladder, Influence::water}).empty() &&
            std::ranges::none_of(stage.devices, refills);
 }
