@@ -132,7 +132,7 @@ void draw_problem_banner(Workspace& workspace, const RouteFinder& finder, Naviga
                           (offer ? button_width(offer->label, true) + px(theme::gap) : 0);
     // It leaves the corner to the minimap, unless that would squeeze the words into a column.
     const double all_room = canvas.rect.width - px(18) - buttons - px(44);
-    const double room =
+    const auto room =
         std::max<double>({all_room - px(218), std::min<double>(all_room, px(340)), px(160)});
     const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false,
                                             static_cast<float>(room));
