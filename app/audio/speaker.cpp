@@ -30,7 +30,7 @@ void Speaker::play(const Project& project, const Soundscape& sounds, double seco
     if (!device_) {
         return;
     }
-    for (const SoundCue cue : sounds.cues) {
+    for (const EventKind cue : sounds.cues) {
         const OwnSound sound = sound_named(project.sounds.effects, name_of(cue));
         Loaded& effect = loaded(effects_, project, sound, [&] { return built_in_sound(cue); });
         // It is wanted now, however long it is.

@@ -182,7 +182,6 @@ public:
     }
 
     bool key(std::string& name) {
-        name.append(std::exchange(row, {}));
         std::vector<std::string>& seen = levels_.back().keys;
         if (std::ranges::find(seen, name) != seen.end()) {
             throw Error(fmt::format("the key {} appears twice in one object", in_quotes(name)));

@@ -159,7 +159,7 @@ private:
         read_record(file, manifest, other_keys);
         check_tuning(file, manifest.tuning);
         for (std::size_t index = 0; index < manifest.sounds.effects.size(); ++index) {
-            SoundCue cue{};
+            EventKind cue{};
             read_value(file.at("sounds").at("effects")[index].at("name"), {}, cue);
         }
 

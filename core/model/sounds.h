@@ -2,76 +2,12 @@
 #pragma once
 
 #include "base/shared.h"
+#include "model/event_kind.h"
 #include "model/tileset.h"
 
 #include <map>
 
 namespace ghostline {
-
-/// What has a sound: each kind of event in play, in the order of `EventKind`, and then the menus.
-enum class SoundCue : std::uint8_t {
-    jump,
-    wall_jump,
-    dash,
-    slide,
-    dash_slide_jump,
-    perfect_jump,
-    double_jump,
-    roll,
-    roll_jump,
-    charged,
-    run,
-    dash_jump,
-    air_spin,
-    slam,
-    bounce,
-    land,
-    platform,
-    coin,
-    upgrade,
-    checkpoint,
-    exit,
-    death,
-    slash,
-    hammer,
-    fireball,
-    shot,
-    impact,
-    enemy_hurt,
-    deflected,
-    enemy_beaten,
-    explosion,
-    hurt,
-    graze,
-    pickup,
-    switch_tripped,
-    block_broken,
-    unlocked,
-    wave,
-    locked,
-    spring,
-    refill,
-    key,
-    key_used,
-    teleport,
-    crumble,
-    ladder,
-    stomp,
-    menu_move,
-    menu_accept,
-    results,
-};
-
-constexpr auto names_of(SoundCue) {
-    return names("jump", "wall_jump", "dash", "slide", "dash_slide_jump", "perfect_jump",
-                 "double_jump", "roll", "roll_jump", "charged", "run", "dash_jump", "air_spin",
-                 "slam", "bounce", "land", "platform", "coin", "upgrade", "checkpoint", "exit",
-                 "death", "slash", "hammer", "fireball", "shot", "impact", "enemy_hurt",
-                 "deflected", "enemy_beaten", "explosion", "hurt", "graze", "pickup",
-                 "switch_tripped", "block_broken", "unlocked", "wave", "locked", "spring", "refill",
-                 "key", "key_used", "teleport", "crumble", "ladder", "stomp", "menu_move",
-                 "menu_accept", "results");
-}
 
 /// Areas name their music: one of these, one of the project's own, or nothing for silence.
 enum class Tune : std::uint8_t { rooftops, caverns, battle, title };

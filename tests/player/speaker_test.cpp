@@ -63,13 +63,13 @@ struct Listener {
 
 TEST_CASE("A cue plays the built-in sound, or the project's own as soon as it has one") {
     Listener listener;
-    listener.hear({{SoundCue::jump}, "", {.sound = 100}}, 2);
+    listener.hear({{EventKind::jump}, "", {.sound = 100}}, 2);
     REQUIRE(listener.heard.size() == 1);
-    CHECK(listener.heard[0].sound.samples == built_in_sound(SoundCue::jump).samples);
+    CHECK(listener.heard[0].sound.samples == built_in_sound(EventKind::jump).samples);
     CHECK(listener.heard[0].starts == 2);
 
     listener.replace_jump(read_file(fixture("beep.ogg")));
-    listener.hear({{SoundCue::jump}, "", {.sound = 100}});
+    listener.hear({{EventKind::jump}, "", {.sound = 100}});
     REQUIRE(listener.heard.size() == 2);
     CHECK(listener.heard[1].sound.seconds() == Approx(0.5));
     CHECK(listener.heard[1].gain == 0.5);
@@ -92,15 +92,15 @@ TEST_CASE("Music loops, and fades into the next area's") {
 TEST_CASE("A broken file, unknown music or no device is silence and one note") {
     Listener listener;
     listener.replace_jump("OggS and then nothing");
-    listener.hear({{SoundCue::jump}}, 5);
+    listener.hear({{EventKind::jump}}, 5);
     CHECK(listener.speaker.take_notes().size() == 1);
     listener.hear({{}, "no such tune"}, 5);
     CHECK(listener.speaker.take_notes().size() == 1);
     CHECK(listener.heard.empty());
 
     Speaker deaf([] { return nullptr; });
-    deaf.play(listener.project, {{SoundCue::coin}, "title"}, 0.1);
-    deaf.play(listener.project, {{SoundCue::coin}, "title"}, 0.1);
+    deaf.play(listener.project, {{EventKind::coin}, "title"}, 0.1);
+    deaf.play(listener.project, {{EventKind::coin}, "title"}, 0.1);
     CHECK(deaf.take_notes().size() == 1);
 }
 

@@ -5,7 +5,7 @@ namespace ghostline::test {
 
 TEST_CASE("Every cue has a sound of its own, which can be heard and does not clip or click") {
     std::set<std::vector<std::int16_t>> all;
-    for (const SoundCue cue : values_of<SoundCue>()) {
+    for (const EventKind cue : values_of<EventKind>()) {
         CAPTURE(name_of(cue));
         const std::vector<std::int16_t> samples = built_in_sound(cue).samples;
         const auto [lowest, highest] = std::ranges::minmax(samples);
@@ -31,15 +31,15 @@ TEST_CASE("The game asks for the sound of each event, and for each area's music"
     Visitor visitor(project);
     CHECK(visitor.standalone.take_sounds().music == "title");
     visitor.tap("Enter");
-    CHECK(visitor.standalone.take_sounds().cues == std::set{SoundCue::menu_accept});
+    CHECK(visitor.standalone.take_sounds().cues == std::set{EventKind::menu_accept});
     visitor.play(inputs("5, 1 jump, 50"));
     const Soundscape hop = visitor.standalone.take_sounds();
-    CHECK(hop.cues.contains(SoundCue::jump));
+    CHECK(hop.cues.contains(EventKind::jump));
     CHECK(hop.music == "rooftops");
     visitor.walk_into_area(2);
     const Soundscape walk = visitor.standalone.take_sounds();
-    CHECK((walk.cues.contains(SoundCue::coin) && walk.cues.contains(SoundCue::exit)));
-    CHECK_FALSE(walk.cues.contains(SoundCue::jump));
+    CHECK((walk.cues.contains(EventKind::coin) && walk.cues.contains(EventKind::exit)));
+    CHECK_FALSE(walk.cues.contains(EventKind::jump));
     CHECK(walk.music == "caverns");
 
     visitor.tap("Esc");

@@ -90,7 +90,7 @@ TEST_CASE("A dropped sound replaces the one that its name suggests, and is heard
     driver.hold_for("Space", 5);
     const Soundscape sounds = driver.window().take_sounds();
     CHECK(sounds.music == "SFX_Wall Jump 03");
-    CHECK(sounds.cues.contains(SoundCue::jump));
+    CHECK(sounds.cues.contains(EventKind::jump));
     driver.press("Esc");
     CHECK(driver.window().take_sounds().music.empty());
 

@@ -10,25 +10,25 @@ namespace ghostline {
 namespace {
 
 /// The cue with the longest name that starts a word of the file's, however that is spaced.
-std::optional<SoundCue> cue_named_in(const std::string& stem) {
+std::optional<EventKind> cue_named_in(const std::string& stem) {
     // What sound generators and packs call them.
-    std::vector<std::pair<std::string, SoundCue>> words{{"pickupcoin", SoundCue::coin},
-                                                        {"shoot", SoundCue::shot},
-                                                        {"laser", SoundCue::shot},
-                                                        {"powerup", SoundCue::upgrade},
-                                                        {"select", SoundCue::menu_accept},
-                                                        {"die", SoundCue::death},
-                                                        {"explode", SoundCue::explosion},
-                                                        {"hit", SoundCue::hurt},
-                                                        {"enemyhit", SoundCue::enemy_hurt},
-                                                        {"enemydie", SoundCue::enemy_beaten},
-                                                        {"enemydeath", SoundCue::enemy_beaten}};
+    std::vector<std::pair<std::string, EventKind>> words{{"pickupcoin", EventKind::coin},
+                                                         {"shoot", EventKind::shot},
+                                                         {"laser", EventKind::shot},
+                                                         {"powerup", EventKind::upgrade},
+                                                         {"select", EventKind::menu_accept},
+                                                         {"die", EventKind::death},
+                                                         {"explode", EventKind::explosion},
+                                                         {"hit", EventKind::hurt},
+                                                         {"enemyhit", EventKind::enemy_hurt},
+                                                         {"enemydie", EventKind::enemy_beaten},
+                                                         {"enemydeath", EventKind::enemy_beaten}};
     const auto squashed = [](std::string_view name) {
         std::string plain = plain_file_name(name);
         std::erase(plain, '-');
         return plain;
     };
-    for (const SoundCue cue : values_of<SoundCue>()) {
+    for (const EventKind cue : values_of<EventKind>()) {
         words.emplace_back(squashed(name_of(cue)), cue);
     }
     std::erase_if(words, [&](const auto& each) {
@@ -87,7 +87,7 @@ OfferedSound offer_sound(const std::filesystem::path& file) {
     sound.seconds = within(file.string(), [&] { return decode_sound(sound.bytes).seconds(); });
     if (sound.seconds >= shortest_music_seconds) {
         sound.target = {.is_music = true};
-    } else if (const std::optional<SoundCue> cue = cue_named_in(file.stem().string())) {
+    } else if (const std::optional<EventKind> cue = cue_named_in(file.stem().string())) {
         sound.target = {.name = std::string(name_of(*cue))};
     }
     return sound;

@@ -22,7 +22,7 @@ void preview_sound(Commands& commands, const SoundTarget& target) {
     if (target.is_music) {
         commands.preview.music = commands.preview.music == target.name ? "" : target.name;
     } else {
-        commands.preview.cues.insert(parse_name<SoundCue>(target.name));
+        commands.preview.cues.insert(parse_name<EventKind>(target.name));
     }
 }
 
@@ -86,7 +86,7 @@ ValueList<std::optional<SoundTarget>> sound_targets(const Project& project) {
     for (const std::string& name : music_names(project.sounds)) {
         list.add(SoundTarget{true, name}, "Music: " + sound_label({true, name}));
     }
-    auto cues = names_of(SoundCue{});
+    auto cues = names_of(EventKind{});
     std::ranges::sort(cues);
     for (const std::string_view name : cues) {
         list.add(SoundTarget{false, std::string(name)}, label_of(name));
@@ -108,7 +108,7 @@ void show_sounds(Workspace& workspace, Commands& commands) {
                 draw_sound_row(workspace, commands, {true, name});
             }
             heading("Sounds");
-            for (const SoundCue cue : values_of<SoundCue>()) {
+            for (const EventKind cue : values_of<EventKind>()) {
                 draw_sound_row(workspace, commands, {false, std::string(name_of(cue))});
             }
         });

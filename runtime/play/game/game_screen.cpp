@@ -83,7 +83,7 @@ void GameScreen::advance(double seconds, Input held, Input tapped) {
         }
         watch(input);
         for (const Event& event : game_.events()) {
-            cues_.insert(cue_of(event.kind));
+            cues_.insert(event.kind);
         }
     }
     held_ = held | tapped_;

@@ -42,7 +42,7 @@ public:
     void rewind(double seconds);
 
     /// Those of the ticks since the last call.
-    std::set<SoundCue> take_cues() { return std::exchange(cues_, {}); }
+    std::set<EventKind> take_cues() { return std::exchange(cues_, {}); }
 
     /// Both are as they are drawn, which may be between two ticks.
     View view(Size output) const { return view_of(shown().camera, output); }
@@ -81,7 +81,7 @@ private:
     Input held_;
     /// Of the way to the next tick, while time runs forwards.
     double share_ = 0;
-    std::set<SoundCue> cues_;
+    std::set<EventKind> cues_;
     int watched_life_ = 0;
     /// The room that the hero walked out of, as it was left, while it may still be in view.
     std::pair<Id, SceneState> left_;

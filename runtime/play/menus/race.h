@@ -40,7 +40,7 @@ public:
     /// Ends the attempt in progress, as the race is left.
     void give_up() { screen_.game().end_attempt(); }
     std::vector<Attempt> take_attempts() { return screen_.game().take_attempts(); }
-    std::set<SoundCue> take_cues() { return screen_.take_cues(); }
+    std::set<EventKind> take_cues() { return screen_.take_cues(); }
 
     const Game& game() const { return screen_.game(); }
     Id first_area() const { return first_area_; }

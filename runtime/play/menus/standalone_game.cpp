@@ -96,7 +96,7 @@ void StandaloneGame::advance(double seconds) {
         collect_attempts();
         help_until_ += race_->is_waiting() && seconds_ < help_until_ ? seconds : 0;
         if (race_->is_over()) {
-            cues_.insert(SoundCue::results);
+            cues_.insert(EventKind::results);
             show(Screen::results);
         }
     } else if (screen_ == Screen::pad) {

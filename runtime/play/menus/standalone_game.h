@@ -117,7 +117,7 @@ private:
     int sitting_revision_ = 0;
     bool wants_to_save_ = false;
     std::string comment_;
-    std::set<SoundCue> cues_;
+    std::set<EventKind> cues_;
 
     /// The button that the next key or press is for.
     std::optional<Button> rebinding_;

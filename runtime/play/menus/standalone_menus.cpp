@@ -72,7 +72,7 @@ void StandaloneGame::press_in_menu(MenuKey key) {
     if (screen_ == Screen::results && seconds_ - shown_at_ < results_deaf_seconds) {
         return;
     }
-    cues_.insert(SoundCue::menu_move);
+    cues_.insert(EventKind::menu_move);
     if (key == MenuKey::accept) {
         confirm();
     } else if (key == MenuKey::back || key == MenuKey::pause) {
@@ -182,7 +182,7 @@ void StandaloneGame::choose(MenuChoice choice) {
 }
 
 void StandaloneGame::confirm() {
-    cues_ = {SoundCue::menu_accept};
+    cues_ = {EventKind::menu_accept};
     if (screen_ != Screen::areas) {
         choose(menu().items[chosen_].choice);
     } else if (const Area& area = grid_.chosen_area(); is_playable(area)) {

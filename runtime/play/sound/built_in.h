@@ -6,7 +6,7 @@
 
 namespace ghostline {
 
-Pcm built_in_sound(SoundCue cue);
+Pcm built_in_sound(EventKind cue);
 
 /// Its end runs on into its start.
 Pcm built_in_tune(Tune tune);

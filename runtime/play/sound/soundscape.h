@@ -1,19 +1,11 @@
 // What is to be heard. The game only says this; `app` plays it.
 #pragma once
 
-#include "body/events.h"
 #include "model/sounds.h"
 
 #include <set>
 
 namespace ghostline {
-
-static_assert(index_of(SoundCue::stomp) == static_cast<std::size_t>(EventKind::stomp),
-              "SoundCue starts with a value for each EventKind");
-
-constexpr SoundCue cue_of(EventKind kind) {
-    return static_cast<SoundCue>(kind);
-}
 
 /// In per cent.
 struct Volumes {
@@ -31,7 +23,7 @@ struct Volumes {
 
 struct Soundscape {
     /// Those that start now. Many of a kind at once sound as one.
-    std::set<SoundCue> cues;
+    std::set<EventKind> cues;
     /// Empty for none.
     std::string music;
     Volumes volumes;
