@@ -26,9 +26,8 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
     : cells_(std::get<CellsLayer>(layer.kind).cells),
       chunk_range_(cover(layer.cells_in(area_bounds), chunk_size)), offset_(layer.offset),
       cell_size_(layer.grid),
-      bias_(8 * coordinate_limit / layer.grid), biased_origin_{bias_ * layer.grid - layer.offset.x,
-                                                               bias_ * layer.grid - layer.offset.y},
       reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
+ scaled_origin_{scale_origin(offset_.x), scale_origin(offset_.y)},
       top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
@@ -52,6 +51,13 @@ CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_
             hash_ = hash_of(hash_, place.x, place.y, (*chunk)->hash);
         }
     });
+}
+
+/// The reciprocal is a little too large, which rounds only positive numbers down. So this counts
+/// from a cell to the left of any coordinate, and takes that many cells off again.
+std::int64_t CollisionGrid::scale_origin(int offset) const {
+    const std::int64_t cells = 8 * coordinate_limit / cell_size_;
+    return (cells * cell_size_ - offset) * reciprocal_ - (cells << reciprocal_bits);
 }
 
 bool CollisionGrid::blocks_one_by_one(Point first, Point last, bool meets_floors) const {

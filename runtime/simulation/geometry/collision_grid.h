@@ -63,8 +63,8 @@ public:
         return top_row_ != no_row ? std::optional(top_row_) : std::nullopt;
     }
 
-    int column_at(Length x) const { return divide((x >> fraction_bits) + biased_origin_.x); }
-    int row_at(Length y) const { return divide((y >> fraction_bits) + biased_origin_.y); }
+    int column_at(Length x) const { return cell_at(x, scaled_origin_.x); }
+    int row_at(Length y) const { return cell_at(y, scaled_origin_.y); }
     Length left_of(int column) const { return to_length(column * cell_size_ + offset_.x); }
     Length top_of(int row) const { return to_length(row * cell_size_ + offset_.y); }
 
@@ -105,9 +105,11 @@ private:
     [[gnu::noinline]] bool blocks_one_by_one(Point first, Point last, bool meets_floors) const;
 
     /// Rounds down. A multiplication, as real divisions would be a third of a tick's cost.
-    int divide(std::int64_t biased_pixels) const {
-        return static_cast<int>((biased_pixels * reciprocal_) >> reciprocal_bits) - bias_;
+    int cell_at(Length place, std::int64_t scaled_origin) const {
+        return static_cast<int>(((place >> fraction_bits) * reciprocal_ + scaled_origin) >>
+                                reciprocal_bits);
     }
+    std::int64_t scale_origin(int offset) const;
 
     CellGrid cells_;
     Rect chunk_range_;
@@ -116,10 +118,8 @@ private:
     std::array<std::uint8_t, 256> stops_{};
     Point offset_;
     int cell_size_;
-    /// In cells: enough to make any coordinate positive.
-    int bias_;
-    BasicPoint<std::int64_t> biased_origin_;
     std::int64_t reciprocal_;
+    BasicPoint<std::int64_t> scaled_origin_;
     int top_row_;
     std::uint64_t hash_;
 };
