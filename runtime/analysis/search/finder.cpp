@@ -115,7 +115,7 @@ bool is_fit_for_newcomers(const Stage& stage, Point start, const Inputs& inputs)
     Effort effort;
     Runner runner(stage, start, effort, Runner::Hits::are_allowed);
     return runner.play(runner.start(), Inputs(reaction_ticks)).back().hero.fate != Fate::died &&
-           techniques_in(runner, inputs).without(stage.techniques).empty();
+           watch_techniques(runner, inputs).keeps_to(stage);
 }
 
 /// Where dodging fails, finds out whether winning the fights would open a way.

@@ -12,18 +12,12 @@ constexpr Cost price_of_crowding = 64 * cost_of_tick;
 /// Speed towards the exit counts as if it lasted this many ticks.
 constexpr int momentum_ticks = 4;
 
-/// A search that has come no nearer for this long follows many states at a time: it is then more
-/// concerned to try them all than with their order. One state for each so much of that work.
-constexpr Work stall_before_batches = 200'000;
-constexpr Work stall_per_state = 2'000;
-constexpr Work largest_batch = 1024;
-
 class FirstRouteSearch {
 public:
     FirstRouteSearch(const SearchContext& context, const Resolution& resolution, Work stall_limit,
                      InputsTried inputs)
         : context_(context), resolution_(resolution), inputs_(inputs),
-          search_(context, stall_limit), is_exhaustive_(stall_limit == unlimited_work) {}
+          search_(context, stall_limit) {}
 
     void set_out_along(const SearchStart& origin) {
         // Ticks that are played already count for little, so that the search keeps most of them.
@@ -50,11 +44,11 @@ public:
 
     SearchResult run() {
         while (!search_.is_over()) {
-            take_batch();
+            const std::span<const Node*> batch = search_.take_batch();
             // A goal of the caller's own may not be safe to ask from other threads.
-            const int parts = context_.is_goal ? 1 : count_parts(batch_.size());
-            context_.runner.in_parts(parts, [this, parts](Runner& runner, int part) {
-                follow(runner, part_of(std::span(batch_), part, parts), steps_[part].list);
+            const int parts = context_.is_goal ? 1 : count_parts(batch.size());
+            context_.runner.in_parts(parts, [&](Runner& runner, int part) {
+                follow(runner, part_of(batch, part, parts), steps_[part].list);
             });
             file_steps(parts);
         }
@@ -92,17 +86,6 @@ private:
         node.key = context_.space.key_of(node.moment, resolution_);
         if (search_.seen.insert(node.key)) {
             queue(node, context_.estimate(node.moment), search_.crowding.niche_of(node.moment));
-        }
-    }
-
-    void take_batch() {
-        const Work stalled = search_.stalled_for();
-        const Work size = is_exhaustive_ && stalled > stall_before_batches
-                              ? std::min(stalled / stall_per_state, largest_batch)
-                              : 1;
-        batch_.clear();
-        while (std::ssize(batch_) < size && !search_.frontier.empty()) {
-            batch_.push_back(&search_.frontier.pop());
         }
     }
 
@@ -178,9 +161,7 @@ private:
     Resolution resolution_;
     InputsTried inputs_;
     BestFirst<Node> search_;
-    bool is_exhaustive_;
     Speed top_speed_ = 0;
-    std::vector<const Node*> batch_;
     std::array<Steps, most_parts> steps_;
 };
 

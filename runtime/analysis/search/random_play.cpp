@@ -10,7 +10,30 @@
 namespace ghostline {
 namespace {
 
-/// What both styles keep, and how they choose.
+/// Makes the presses of one thread's tries.
+struct RandomPlayer {
+    const StateSpace& space;
+    Runner& runner;
+    Dice dice;
+
+    /// A moveset lists going onwards first, so the first ones are favoured.
+    Input pick_input(const Moment& moment) {
+        const Choices choices = space.choices_at(moment);
+        if (dice.chance_in_ten(2) && std::ranges::count(choices, moment.hero.held) > 0) {
+            return moment.hero.held;
+        }
+        const std::ptrdiff_t count = choices.end() - choices.begin();
+        const int index = dice.below(count);
+        return choices.begin()[dice.chance_in_ten(5) ? index : std::min(index, dice.below(count))];
+    }
+
+    /// As often a short time as a long one.
+    int pick_ticks(int least, int most) {
+        return least + dice.below(dice.chance_in_ten(5) ? 2 * least + 4 : most - least);
+    }
+};
+
+/// What both styles keep.
 struct RandomPlay {
     explicit RandomPlay(const SearchContext& search)
         : context(search), runner(search.runner), places(search) {}
@@ -33,20 +56,25 @@ struct RandomPlay {
                trail.size() >= context.space.most_states();
     }
 
-    /// A moveset lists going onwards first, so the first ones are favoured.
-    Input pick_input(const Moment& moment) {
-        const Choices choices = context.space.choices_at(moment);
-        if (dice.chance_in_ten(2) && std::ranges::count(choices, moment.hero.held) > 0) {
-            return moment.hero.held;
-        }
-        const std::ptrdiff_t count = choices.end() - choices.begin();
-        const int index = dice.below(count);
-        return choices.begin()[dice.chance_in_ten(5) ? index : std::min(index, dice.below(count))];
-    }
-
-    /// As often a short time as a long one.
-    int pick_ticks(int least, int most) {
-        return least + dice.below(dice.chance_in_ten(5) ? 2 * least + 4 : most - least);
+    /// Makes a round of tries on any threads, and gives what each `try_from(player, moment)` came
+    /// to, with the link that it began at.
+    template <class TryFrom>
+    auto play_round(TryFrom try_from) {
+        // Few, as no try can go on from another of its round.
+        constexpr int tries = 8 * most_parts;
+        using Played = std::invoke_result_t<TryFrom, RandomPlayer&, const Moment&>;
+        std::vector<PlayedState> starts(tries);
+        std::ranges::generate(starts, [&] { return places.pick(dice); });
+        std::vector<std::pair<Trail::Link, Played>> played(tries);
+        runner.in_parts(most_parts, [&](Runner& helper, int part) {
+            RandomPlayer player{context.space, helper, Dice(1 + rounds * most_parts + part)};
+            for (int index = part * tries / most_parts; index < (part + 1) * tries / most_parts;
+                 ++index) {
+                played[index] = {starts[index].link, try_from(player, starts[index].moment)};
+            }
+        });
+        ++rounds;
+        return played;
     }
 
     /// Chance leaves in presses that do nothing.
@@ -62,10 +90,39 @@ struct RandomPlay {
     Dice dice;
     Trail trail;
     KeySet seen;
+    int rounds = 0;
 };
 
 bool can_go_on(const Moment& moment) {
     return moment.is_running() && moment.tick < limits::route_ticks;
+}
+
+/// One input, and where holding it led.
+struct RandomStep {
+    Moment end;
+    Input input;
+    int ticks = 0;
+    std::uint64_t key = 0;
+};
+
+/// Up to the last that arrives, or comes to a state that is not in `seen`.
+std::vector<RandomStep> play_random_steps(RandomPlayer& player, Moment moment, const KeySet& seen) {
+    constexpr std::size_t most_steps = 10;
+    std::vector<RandomStep> steps;
+    steps.reserve(most_steps);
+    while (steps.size() < most_steps && can_go_on(moment)) {
+        const Input input = player.pick_input(moment);
+        const int start = moment.tick;
+        player.runner.hold(moment, input, player.pick_ticks(1, 50));
+        steps.push_back({moment, input, moment.tick - start,
+                         player.space.key_of(moment, player.space.resolution(3))});
+        seen.expect(steps.back().key);
+    }
+    while (!steps.empty() && !steps.back().end.has_arrived() &&
+           (!can_go_on(steps.back().end) || seen.contains(steps.back().key))) {
+        steps.pop_back();
+    }
+    return steps;
 }
 
 /// The inputs from one footing to the next.
@@ -91,45 +148,50 @@ struct RandomLeg {
 };
 
 /// A few inputs, of which the last is held until the hero has a footing.
-RandomLeg play_random_leg(RandomPlay& play, const Moment& from) {
+RandomLeg play_random_leg(RandomPlayer& player, const Moment& from) {
     constexpr int longest_fall = 4 * ticks_per_second;
     RandomLeg leg{from};
-    const Input first = play.pick_input(from);
-    leg.hold(play.runner, first, 1 + play.dice.below(20));
-    for (int changes = play.dice.below(6); changes > 0 && !leg.is_over; --changes) {
-        const Input input = play.pick_input(leg.end);
-        leg.hold(play.runner, input, play.pick_ticks(casual_slip, 38));
+    const Input first = player.pick_input(from);
+    leg.hold(player.runner, first, 1 + player.dice.below(20));
+    for (int changes = player.dice.below(6); changes > 0 && !leg.is_over; --changes) {
+        const Input input = player.pick_input(leg.end);
+        leg.hold(player.runner, input, player.pick_ticks(casual_slip, 38));
     }
-    if (!has_footing(leg.end.hero) && !flies(leg.end.hero)) {
-        leg.hold(play.runner, leg.end.hero.held, longest_fall);
+    if (!is_in_control(leg.end.hero)) {
+        leg.hold(player.runner, leg.end.hero.held, longest_fall);
     }
     // A pause keeps even an early press inside the next leg.
     for (int pause = 0; pause < casual_slip && leg.end.is_running(); ++pause) {
-        leg.press(play.runner, leg.end.hero.held);
+        leg.press(player.runner, leg.end.hero.held);
     }
     return leg;
 }
 
+std::uint64_t key_of(const StateSpace& space, const RandomLeg& leg) {
+    return hash_of(space.key_of(leg.end, space.resolution(1)), leg.end.hero.held.bits);
+}
+
+/// Only a casual one that arrives, or comes to a footing that is not in `seen`.
+std::optional<RandomLeg> try_random_leg(RandomPlayer& player, const Moment& from,
+                                        const KeySet& seen) {
+    RandomLeg leg = play_random_leg(player, from);
+    const bool is_new_footing = can_go_on(leg.end) && is_in_control(leg.end.hero) &&
+                                !seen.contains(key_of(player.space, leg));
+    const bool is_good = (is_new_footing || leg.end.has_arrived()) &&
+                         leg.techniques.keeps_to(player.runner.stage()) &&
+                         is_forgiving(player.runner, from, leg.inputs);
+    return is_good ? std::optional(std::move(leg)) : std::nullopt;
+}
+
 /// Returns the route if the leg arrives.
-std::optional<Inputs> try_random_leg(RandomPlay& play) {
-    const PlayedState from = play.places.pick(play.dice);
-    const RandomLeg leg = play_random_leg(play, from.moment);
-    const Hero& hero = leg.end.hero;
-    const StateSpace& space = play.context.space;
-    const std::uint64_t key = hash_of(space.key_of(leg.end, space.resolution(1)), hero.held.bits);
-    const bool is_new_footing =
-        can_go_on(leg.end) && (has_footing(hero) || flies(hero)) && !play.seen.contains(key);
-    if ((!is_new_footing && !leg.end.has_arrived()) ||
-        !leg.techniques.used().without(play.runner.stage().techniques).empty() ||
-        !is_forgiving(play.runner, from.moment, leg.inputs)) {
+std::optional<Inputs> file_leg(RandomPlay& play, Trail::Link link, const RandomLeg& leg) {
+    if (!leg.end.has_arrived() && !play.seen.insert(key_of(play.context.space, leg))) {
         return std::nullopt;
     }
-    Trail::Link link = from.link;
     for (const Input input : leg.inputs) {
         link = play.trail.extend(link, input, 1);
     }
-    if (is_new_footing) {
-        play.seen.insert(key);
+    if (!leg.end.has_arrived()) {
         play.places.add({leg.end, link}, play.dice);
         return std::nullopt;
     }
@@ -148,26 +210,23 @@ bool starts_a_leg(std::span<const Moment> moments, int tick) {
 
 SearchResult play_at_random(const SearchContext& context, std::span<const Input> run,
                             Work stall_limit) {
-    constexpr int inputs_in_a_try = 10;
-    const Resolution resolution = context.space.resolution(3);
     RandomPlay play(context);
     play.set_out_along(run, [](std::span<const Moment>, int) { return true; });
+    const auto try_from = [&](RandomPlayer& player, const Moment& from) {
+        return play_random_steps(player, from, play.seen);
+    };
     for (Work new_at = context.effort().spent();
          !play.is_over() && context.effort().spent() - new_at < stall_limit;) {
-        PlayedState visit = play.places.pick(play.dice);
-        for (int count = 0; count < inputs_in_a_try && can_go_on(visit.moment); ++count) {
-            const Input input = play.pick_input(visit.moment);
-            const int start = visit.moment.tick;
-            play.runner.hold(visit.moment, input, play.pick_ticks(1, 50));
-            visit.link = play.trail.extend(visit.link, input, visit.moment.tick - start);
-            if (can_go_on(visit.moment) &&
-                play.seen.insert(context.space.key_of(visit.moment, resolution)) &&
-                play.places.add(visit, play.dice)) {
-                new_at = context.effort().spent();
+        for (auto& [link, steps] : play.play_round(try_from)) {
+            for (const RandomStep& step : steps) {
+                link = play.trail.extend(link, step.input, step.ticks);
+                if (step.end.has_arrived()) {
+                    return play.tidied(play.trail.inputs_to(link), 0, {});
+                }
+                if (play.seen.insert(step.key) && play.places.add({step.end, link}, play.dice)) {
+                    new_at = context.effort().spent();
+                }
             }
-        }
-        if (visit.moment.has_arrived()) {
-            return play.tidied(play.trail.inputs_to(visit.link), 0, {});
         }
     }
     return {};
@@ -177,10 +236,16 @@ SearchResult play_casually_at_random(const SearchContext& context,
                                      std::span<const Input> casual_run) {
     RandomPlay play(context);
     play.set_out_along(with_time_to_react(casual_run), starts_a_leg);
+    const auto try_from = [&](RandomPlayer& player, const Moment& from) {
+        return try_random_leg(player, from, play.seen);
+    };
     while (!play.is_over()) {
-        if (std::optional<Inputs> route = try_random_leg(play)) {
-            return play.tidied(std::move(*route), reaction_ticks,
-                               [&](const Inputs& other) { return is_casual(play.runner, other); });
+        for (const auto& [link, leg] : play.play_round(try_from)) {
+            if (std::optional<Inputs> route = leg ? file_leg(play, link, *leg) : std::nullopt) {
+                return play.tidied(std::move(*route), reaction_ticks, [&](const Inputs& other) {
+                    return is_casual(play.runner, other);
+                });
+            }
         }
     }
     return {};

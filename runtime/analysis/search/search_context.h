@@ -117,8 +117,21 @@ public:
         link_ = link;
     }
 
-    /// The work since it last came nearer.
-    Work stalled_for() const { return context_.effort().spent() - nearer_at_; }
+    /// The states to follow next, which last until the next push. That is one, until the search
+    /// is stuck: it is then more concerned to try them all than with their order.
+    std::span<const Node*> take_batch() {
+        constexpr Work stall_before_batches = 200'000;
+        constexpr Work stall_per_state = 2'000;
+        constexpr Work largest_batch = 1024;
+        const Work size = stalled_for() > stall_before_batches
+                              ? std::min(stalled_for() / stall_per_state, largest_batch)
+                              : 1;
+        batch_.clear();
+        while (std::ssize(batch_) < size && !frontier.empty()) {
+            batch_.push_back(&frontier.pop());
+        }
+        return batch_;
+    }
 
     /// A state has arrived, or it gives up.
     bool is_over() const {
@@ -134,7 +147,11 @@ public:
     }
 
 private:
+    /// The work since it last came nearer.
+    Work stalled_for() const { return context_.effort().spent() - nearer_at_; }
+
     const SearchContext& context_;
+    std::vector<const Node*> batch_;
     Work stall_limit_;
     Work nearer_at_;
     /// Its inputs are those up to `link_`.

@@ -77,12 +77,10 @@ public:
     bool comes_to_wide_gap(const TerrainMap& map) {
         const bool ran_dry = exhaust_rungs(0, coarse_rungs);
         const Runner& runner = context_.runner;
-        const Work left = context_.effort().left();
-        const bool is_too_wide =
-            ran_dry && seems_too_far(runner.stage(), map, runner.start().hero.body.feet, top_speed_,
-                                     context_.effort());
-        context_.effort().allow(left);
-        return is_too_wide;
+        return ran_dry && context_.effort().besides([&] {
+            return seems_too_far(runner.stage(), map, runner.start().hero.body.feet, top_speed_,
+                                 context_.effort());
+        });
     }
 
     void climb_whole_ladder(Work stall_limit) {
@@ -173,7 +171,9 @@ private:
 
 Prospect search_long_for_fast(const SearchContext& context, const TerrainMap& map,
                               FirstRouteTry& attempt, SearchDepth depth, Work patience) {
-    if (attempt.comes_to_wide_gap(map) && depth < SearchDepth::harder) {
+    if (depth >= SearchDepth::harder) {
+        attempt.exhaust_rungs(0, coarse_rungs);
+    } else if (attempt.comes_to_wide_gap(map)) {
         return Prospect::hopeless;
     }
     attempt.exhaust_rungs(coarse_rungs, StateSpace::rungs);
@@ -272,13 +272,12 @@ Prospect find_some_route(const SearchContext& context, const TerrainMap& map, Be
     if (best_route.best().found()) {
         return Prospect::open;
     }
-    const Work left = effort.left();
     const Position start = context.runner.start().hero.body.feet;
-    if (request.depth < SearchDepth::harder &&
-        seems_too_tight(context.runner.stage(), map, start, effort)) {
+    if (request.depth < SearchDepth::harder && effort.besides([&] {
+            return seems_too_tight(context.runner.stage(), map, start, effort);
+        })) {
         return Prospect::hopeless;
     }
-    effort.allow(left);
     return request.style == RouteStyle::casual
                ? search_long_for_casual(context, map, attempt, request.depth, patience)
                : search_long_for_fast(context, map, attempt, request.depth, patience);

@@ -10,13 +10,15 @@ namespace ghostline {
 /// The same numbers on every machine.
 class Dice {
 public:
+    explicit Dice(std::uint64_t seed = 0) : throws_(seed << 40) {}
+
     int below(std::ptrdiff_t limit) {
         return static_cast<int>((hash_of(++throws_) >> 32) * limit >> 32);
     }
     bool chance_in_ten(int chances) { return below(10) < chances; }
 
 private:
-    std::uint64_t throws_ = 0;
+    std::uint64_t throws_;
 };
 
 struct PlayedState {

@@ -64,6 +64,15 @@ public:
     /// From now on, `is_over` after this much more.
     void allow(Work work) { limit_ = spent_ + work; }
 
+    /// Calls `task`, whose work does not come out of what is allowed, and gives its result.
+    template <class Task>
+    auto besides(Task task) {
+        const Work before = left();
+        auto result = task();
+        allow(before);
+        return result;
+    }
+
     Work left() const { return limit_ - spent_; }
     Work spent() const { return spent_; }
     bool was_stopped() const { return stopped_; }

@@ -8,6 +8,11 @@ namespace ghostline {
 /// Standing on a floor, clinging to a wall, climbing or swimming.
 bool has_footing(const Hero& hero);
 
+/// It can set off in any way that it likes.
+inline bool is_in_control(const Hero& hero) {
+    return has_footing(hero) || flies(hero);
+}
+
 /// A hero who flies, swims or climbs has no landing to wait for, and can put a mistake right this
 /// long after making it.
 constexpr int steering_reaction = ticks_per_second / 2;

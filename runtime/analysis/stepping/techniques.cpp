@@ -28,7 +28,7 @@ void TechniqueWatch::note(const Hero& before, const Hero& after) {
     }
 }
 
-Techniques techniques_in(Runner& runner, std::span<const Input> inputs) {
+TechniqueWatch watch_techniques(Runner& runner, std::span<const Input> inputs) {
     TechniqueWatch watch;
     Moment moment = runner.start();
     for (auto input = inputs.begin(); input != inputs.end() && moment.is_running(); ++input) {
@@ -36,7 +36,7 @@ Techniques techniques_in(Runner& runner, std::span<const Input> inputs) {
         runner.advance(moment, *input);
         watch.note(before, moment.hero);
     }
-    return watch.used();
+    return watch;
 }
 
 } // namespace ghostline

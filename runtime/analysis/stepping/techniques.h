@@ -10,6 +10,8 @@ class TechniqueWatch {
 public:
     void note(const Hero& before, const Hero& after);
     Techniques used() const { return used_; }
+    /// It has used none but those that a casual route may.
+    bool keeps_to(const Stage& stage) const { return used_.without(stage.techniques).empty(); }
 
 private:
     Techniques used_;
@@ -19,6 +21,6 @@ private:
 };
 
 /// From the runner's start.
-Techniques techniques_in(Runner& runner, std::span<const Input> inputs);
+TechniqueWatch watch_techniques(Runner& runner, std::span<const Input> inputs);
 
 } // namespace ghostline

@@ -17,7 +17,7 @@ Project chasm_of(int cells) {
 Techniques techniques_of(const Stage& stage, const Inputs& run) {
     Effort effort;
     Runner runner(stage, *stage.spawn, effort);
-    return techniques_in(runner, run);
+    return watch_techniques(runner, run).used();
 }
 
 Project ledges() {
