@@ -15,9 +15,24 @@ struct RandomPlayer {
     const StateSpace& space;
     Runner& runner;
     Dice dice;
+    /// The way that the try in hand keeps to, or 0.
+    int heading = 0;
+
+    /// Half of all tries press on the way that the hero is going, as a long jump needs.
+    void begin_try(const Hero& hero) {
+        heading = dice.chance_in_ten(5) ? travel_direction(hero) : 0;
+    }
+
+    Input pick_input(const Moment& moment) {
+        Input input = pick_any_input(moment);
+        for (int left = 6; left > 0 && heading != 0 && direction_of(input) != heading; --left) {
+            input = pick_any_input(moment);
+        }
+        return input;
+    }
 
     /// A moveset lists going onwards first, so the first ones are favoured.
-    Input pick_input(const Moment& moment) {
+    Input pick_any_input(const Moment& moment) {
         const Choices choices = space.choices_at(moment);
         if (dice.chance_in_ten(2) && std::ranges::count(choices, moment.hero.held) > 0) {
             return moment.hero.held;
@@ -70,6 +85,7 @@ struct RandomPlay {
             RandomPlayer player{context.space, helper, Dice(1 + rounds * most_parts + part)};
             for (int index = part * tries / most_parts; index < (part + 1) * tries / most_parts;
                  ++index) {
+                player.begin_try(starts[index].moment.hero);
                 played[index] = {starts[index].link, try_from(player, starts[index].moment)};
             }
         });
