@@ -146,4 +146,13 @@ TEST_CASE("An entity whose art is several tiles keeps all of it in Tiled") {
     CHECK(look_of(back, read) == look_of(project, *find_entity(first_area(project), id)));
 }
 
+TEST_CASE("The Tiled export warns of an entity whose tile is outside its sheet") {
+    Project project = level("S....E\n######");
+    const Id id = place(project, {32, 0}, Killzone{});
+    edit_entity(edit_first_area(project), id).art =
+        EntityArt{.tileset = {project.tilesets.front()->id}, .tiles = {900, 0, 1, 1}};
+    CHECK(std::ranges::count(export_tiled(project).warnings,
+                             "\"Level\": art that is outside its sheet is left off 1 object") == 1);
+}
+
 } // namespace ghostline::test

@@ -50,7 +50,11 @@ public:
 
     std::string write() && {
         find_tiles();
-        objects_.reserve_sheets();
+        if (const std::size_t lost = objects_.reserve_sheets(); lost > 0) {
+            all_.exported.warnings.push_back(
+                fmt::format("{}: art that is outside its sheet is left off {}",
+                            in_quotes(area_.name), counted(lost, "object")));
+        }
         write_heading();
         bool owes_backdrop = true;
         for (const bool in_front : {false, true}) {

@@ -53,10 +53,10 @@ ObjectWriter::ObjectWriter(const Project& project, const Area& area, Point origi
     }
 }
 
-void ObjectWriter::reserve_sheets() {
-    for (const Entity& entity : *area_.entities) {
-        gid_of(entity);
-    }
+std::size_t ObjectWriter::reserve_sheets() {
+    return std::ranges::count_if(*area_.entities, [&](const Entity& entity) {
+        return art_bounds(project_, entity, {}) && gid_of(entity) == 0;
+    });
 }
 
 const WrittenSheet& ObjectWriter::sheet_of(const EntityArt& art) {

@@ -14,8 +14,9 @@ public:
                  const std::map<Id, std::string>& files, SheetWriter& sheets, MapSheets& used,
                  LedgerPage& ids);
 
-    /// Gives a first gid to each sheet that an object's art is on.
-    void reserve_sheets();
+    /// Gives a first gid to each sheet that an object's art is on. Returns how many entities have a
+    /// tile that is not on its sheet.
+    std::size_t reserve_sheets();
 
     void add(Element group, const Entity& entity);
 
