@@ -71,14 +71,14 @@ float button_width(std::string_view label, bool has_icon) {
 bool blank_button(std::string_view name, Tip tip, float width, bool is_on, float height) {
     const bool clicked = hit_area(name, width, height > 0 ? height : row_height());
     draw_background(Emphasis::normal, is_on);
-    finish_control(name, tip);
+    finish_control(name, tip, NameIs::hidden);
     return clicked;
 }
 
 bool icon_button(std::string_view name, std::string_view icon, Tip tip, bool is_on) {
     const bool clicked = hit_area(name, row_height(), row_height());
     ink::centred_text(item_rect().centre(), icon, draw_background(Emphasis::flat, is_on));
-    finish_control(name, tip);
+    finish_control(name, tip, NameIs::hidden);
     return clicked;
 }
 

@@ -92,12 +92,10 @@ RectF reserve(float width, float height) {
     return item_rect();
 }
 
-void finish_control(std::string_view name, Tip tip) {
+void finish_control(std::string_view name, Tip tip, NameIs name_is) {
     widget_context().widgets.push_back(
         {widget_context().scope + std::string(name), item_rect(), true, !tip.text.empty()});
-    // A narrow control shows only an icon, so its name is news.
-    const bool repeats_label =
-        tip.text == name && tip.shortcut.empty() && item_rect().width > 2 * row_height();
+    const bool repeats_label = tip.text == name && tip.shortcut.empty() && name_is == NameIs::shown;
     if (!tip.text.empty() && !repeats_label && pointer_rests_on_item()) {
         tooltip([&] {
             text(tip.text);

@@ -133,8 +133,10 @@ float row_height();
 /// Makes an empty item, and returns it to be drawn on. With no height, it is one row.
 RectF reserve(float width, float height = 0);
 
-/// Records the last item as a control, and gives it its tooltip.
-void finish_control(std::string_view name, Tip tip);
+enum class NameIs : std::uint8_t { shown, hidden };
+
+/// Records the last item as a control, and gives it its tooltip, unless that is already in sight.
+void finish_control(std::string_view name, Tip tip, NameIs name_is = NameIs::shown);
 void record_text(std::string_view text, const RectF& rect);
 
 /// Draws `list` in the current window, with its top left at `corner`.
