@@ -86,7 +86,7 @@ void draw_game_setup(const SharedDialog& dialog) {
     const auto is_matched = [&](Button each) { return game.actions.contains(each); };
     if (game.folder.empty() ||
         !folding_heading(
-            "Its actions",
+            "Input actions",
             !std::ranges::all_of(std::span(engine::matched_buttons).first(3), is_matched))) {
         return;
     }
@@ -121,9 +121,9 @@ void draw_wanted_moves(const std::vector<WantedMove>& moves, bool lists_seen) {
 void draw_learned(GameDialog& dialog, const LearnedHero& learned) {
     const std::vector<std::string> doubts = learned.doubts();
     paragraph(fmt::format("Your hero {}.", describe(learned.hero)));
-    paragraph(fmt::format(
-                  "Ours explains {:.0f}% of the recording, and is nearly always within {:.2f} px.",
-                  100 * learned.explained_share, learned.error),
+    paragraph(fmt::format("The learned hero follows {:.0f}% of your recording, nearly always to "
+                          "within {:.2f} px.",
+                          100 * learned.explained_share, learned.error),
               doubts.empty() ? theme::good : theme::caution);
     for (const std::string& doubt : doubts) {
         hint(fmt::format("Verdicts will say that they rest on {}.", doubt), theme::caution);
@@ -152,7 +152,7 @@ void draw_learned(GameDialog& dialog, const LearnedHero& learned) {
 
 void draw_hero_steps(const SharedDialog& dialog) {
     RealGame& game = dialog->game;
-    heading("Learn its hero");
+    heading("Learn your hero");
     if (game.is_recording()) {
         if (button("Finish and learn", {"Closing the game's window does the same"},
                    {.icon = icon::stop, .emphasis = Emphasis::primary, .width = -1})) {
@@ -210,7 +210,7 @@ std::string_view why_no_route(const GameDialog& dialog) {
 
 void draw_confirm_steps(const SharedDialog& dialog) {
     RealGame& game = dialog->game;
-    heading("Confirm a ghost in it");
+    heading("Confirm a ghost in your game");
     const Disabled disabled(game.is_busy());
     bool has_any = false;
     for (const std::shared_ptr<const Ghost>& ghost : dialog->ghosts.all()) {
