@@ -83,7 +83,7 @@ void RouteFinder::notice_changes(const Project& project, const AreaStages& open,
 }
 
 void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
-    auto& [job, latest] = ghosts_[slot_of(style)];
+    auto& [job, latest, helpers] = ghosts_[slot_of(style)];
     job.collect();
     if (!is_on) {
         job.rest();
@@ -99,8 +99,7 @@ void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
     }
     const Work polish = is_harder() ? polish_ * (harder_polish / usual_polish) : polish_;
     latest.refresh(job.ask(key, [&] {
-        const GhostRequest request{style, last_route, polish, is_harder(),
-                                   style == RouteStyle::fast ? helpers_ : ShareOut{}};
+        const GhostRequest request{style, last_route, polish, is_harder(), helpers};
         return [stage = stage_, area = open.staged_area(), request](const auto& publish,
                                                                     const ShouldStop& should_stop) {
             find_ghost(*stage, *area, request, publish, should_stop);

@@ -79,6 +79,7 @@ private:
     struct GhostJob {
         Job<FoundGhost> job{64};
         Latest<FoundGhost> latest;
+        ShareOut helpers = thread_pool(0, ThreadPriority::low);
     };
 
     static std::size_t slot_of(RouteStyle style) { return static_cast<std::size_t>(style); }
@@ -91,8 +92,6 @@ private:
     void update_matrix(const Project& project, const AreaStages& open);
 
     Work polish_;
-    /// For the fastest ghost, whose search can use every core.
-    ShareOut helpers_ = thread_pool(0, ThreadPriority::low);
 
     /// By area: the last routes found in it, by style.
     std::map<Id, std::array<Inputs, styles>> last_routes_;

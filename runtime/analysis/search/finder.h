@@ -33,7 +33,7 @@ struct RouteRequest {
     /// Told of each better route and, until there is one, of each closer approach.
     std::function<void(const Finding&)> on_progress;
     ShouldStop should_stop;
-    /// Threads to help a fast search. The answer is the same with any, or none.
+    /// Threads to help. The answer is the same with any, or none.
     ShareOut share_out;
 
     /// It wants a first answer after an edit, and at once.
