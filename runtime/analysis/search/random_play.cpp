@@ -50,8 +50,10 @@ struct RandomPlayer {
 
 /// What both styles keep.
 struct RandomPlay {
-    explicit RandomPlay(const SearchContext& search)
-        : context(search), runner(search.runner), places(search) {}
+    /// Each `number` has dice of its own.
+    explicit RandomPlay(const SearchContext& search, std::uint64_t number = 0)
+        : context(search), runner(search.runner), places(search), next_seed(number << 19),
+          dice(next_seed++) {}
 
     /// Goes on from each moment of the run that `is_start(moments, tick)`.
     template <class IsStart>
@@ -82,14 +84,14 @@ struct RandomPlay {
         std::ranges::generate(starts, [&] { return places.pick(dice); });
         std::vector<std::pair<Trail::Link, Played>> played(tries);
         runner.in_parts(most_parts, [&](Runner& helper, int part) {
-            RandomPlayer player{context.space, helper, Dice(1 + rounds * most_parts + part)};
+            RandomPlayer player{context.space, helper, Dice(next_seed + part)};
             for (int index = part * tries / most_parts; index < (part + 1) * tries / most_parts;
                  ++index) {
                 player.begin_try(starts[index].moment.hero);
                 played[index] = {starts[index].link, try_from(player, starts[index].moment)};
             }
         });
-        ++rounds;
+        next_seed += most_parts;
         return played;
     }
 
@@ -103,10 +105,10 @@ struct RandomPlay {
     const SearchContext& context;
     Runner& runner;
     VisitedPlaces places;
+    std::uint64_t next_seed;
     Dice dice;
     Trail trail;
     KeySet seen;
-    int rounds = 0;
 };
 
 bool can_go_on(const Moment& moment) {
@@ -215,6 +217,21 @@ std::optional<Inputs> file_leg(RandomPlay& play, Trail::Link link, const RandomL
     return is_casual(play.runner, route) ? std::optional(std::move(route)) : std::nullopt;
 }
 
+std::optional<Inputs> play_legs(RandomPlay& play, Work work) {
+    const auto try_from = [&](RandomPlayer& player, const Moment& from) {
+        return try_random_leg(player, from, play.seen);
+    };
+    const Effort& effort = play.context.effort();
+    for (const Work start = effort.spent(); !play.is_over() && effort.spent() - start < work;) {
+        for (const auto& [link, leg] : play.play_round(try_from)) {
+            if (std::optional<Inputs> route = leg ? file_leg(play, link, *leg) : std::nullopt) {
+                return route;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 bool starts_a_leg(std::span<const Moment> moments, int tick) {
     const int landing = tick - casual_slip;
     return tick == reaction_ticks ||
@@ -250,18 +267,17 @@ SearchResult play_at_random(const SearchContext& context, std::span<const Input>
 
 SearchResult play_casually_at_random(const SearchContext& context,
                                      std::span<const Input> casual_run) {
-    RandomPlay play(context);
-    play.set_out_along(with_time_to_react(casual_run), starts_a_leg);
-    const auto try_from = [&](RandomPlayer& player, const Moment& from) {
-        return try_random_leg(player, from, play.seen);
-    };
-    while (!play.is_over()) {
-        for (const auto& [link, leg] : play.play_round(try_from)) {
-            if (std::optional<Inputs> route = leg ? file_leg(play, link, *leg) : std::nullopt) {
-                return play.tidied(std::move(*route), reaction_ticks, [&](const Inputs& other) {
-                    return is_casual(play.runner, other);
-                });
-            }
+    // The first legs shut out others to the same footings, and so a play that has no luck soon may
+    // never have any. Half of the work goes on short ones, and half on one that can spread far.
+    constexpr int short_plays = 16;
+    const Work short_play = context.effort().left() / (2 * short_plays);
+    for (int number = 0; number <= short_plays && !context.effort().is_over(); ++number) {
+        RandomPlay play(context, number);
+        play.set_out_along(with_time_to_react(casual_run), starts_a_leg);
+        if (std::optional<Inputs> route =
+                play_legs(play, number < short_plays ? short_play : unlimited_work)) {
+            return play.tidied(std::move(*route), reaction_ticks,
+                               [&](const Inputs& other) { return is_casual(play.runner, other); });
         }
     }
     return {};

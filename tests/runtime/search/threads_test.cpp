@@ -28,4 +28,13 @@ TEST_CASE("a search gives the same answer on any number of threads", "[slow]") {
     CHECK(outcomes == std::set{Outcome::found, Outcome::not_found});
 }
 
+TEST_CASE("nor do routes that take a stuck casual search, or random play", "[slow]") {
+    const auto [seed, style] =
+        GENERATE(std::pair{1435U, RouteStyle::fast}, std::pair{1899U, RouteStyle::casual});
+    const Stage stage = stage_with(wild_level(seed), jump_only);
+    const Finding alone = find_route(stage, {.style = style, .polish = 0});
+    CHECK(alone.found());
+    CHECK(find_route(stage, {.style = style, .polish = 0, .share_out = thread_pool(3)}) == alone);
+}
+
 } // namespace ghostline::test
