@@ -189,11 +189,20 @@ Prospect search_long_for_fast(const SearchContext& context, const TerrainMap& ma
 
 /// An expert's search has no timing to test, so it runs dry far sooner than a casual one. Its keys
 /// leave out enemies, so among those that would mean nothing.
-bool is_beyond_an_expert(const SearchContext& context, const TerrainMap& map) {
+bool is_beyond_an_expert(const SearchContext& context, const TerrainMap& map, Work patience) {
+    if (has_combat(context.runner.stage())) {
+        return false;
+    }
     FirstRouteTry expert(context, nullptr, RouteStyle::fast, {});
-    return !has_combat(context.runner.stage()) &&
-           (expert.comes_to_wide_gap(map) ||
-            expert.exhaust_rungs(coarse_rungs, rungs_finer_than_casual));
+    if (expert.comes_to_wide_gap(map)) {
+        return true;
+    }
+    if (!expert.exhaust_rungs(coarse_rungs, rungs_finer_than_casual)) {
+        return false;
+    }
+    // Keys can shut out even a forgiving route.
+    expert.try_by_chance(patience / 10);
+    return !expert.nearest().arrives;
 }
 
 /// The ladder has what is left of the budget. The rest come on top, so that they cannot hinder it.
@@ -202,7 +211,7 @@ Prospect search_long_for_casual(const SearchContext& context, const TerrainMap& 
     Effort& effort = context.effort();
     const Work left = effort.left();
     effort.allow(patience / 2);
-    if (depth < SearchDepth::harder && is_beyond_an_expert(context, map)) {
+    if (depth < SearchDepth::harder && is_beyond_an_expert(context, map, patience)) {
         return Prospect::hopeless;
     }
     effort.allow(patience / 5);

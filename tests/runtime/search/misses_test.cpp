@@ -92,6 +92,12 @@ TEST_CASE("a casual jump is found that forgives only from an odd place", "[slow]
                               &TimingWindow::is_forgiving));
 }
 
+TEST_CASE("a casual route is found though an expert's search runs dry", "[slow]") {
+    const Project project = wild_level(5153);
+    const Stage stage = stage_with(project, abilities_for(RouteStyle::casual, first_area(project)));
+    CHECK(arrives(stage, first_route(stage, RouteStyle::casual).inputs));
+}
+
 TEST_CASE("the fastest route soon comes within 2% of the best known for a long course", "[slow]") {
     for (const Puzzle& puzzle : puzzles()) {
         if (puzzle.name.starts_with("course_200 ")) {
