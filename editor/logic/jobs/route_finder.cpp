@@ -98,7 +98,7 @@ void RouteFinder::update_ghost(const AreaStages& open, RouteStyle style) {
         last_route = known->finding.inputs;
     }
     const Work polish = is_harder() ? polish_ * (harder_polish / usual_polish) : polish_;
-    latest.refresh(job.ask(key, [&] {
+    latest.refresh(job.ask(key, [&, &helpers = helpers] {
         const GhostRequest request{style, last_route, polish, is_harder(), helpers};
         return [stage = stage_, area = open.staged_area(), request](const auto& publish,
                                                                     const ShouldStop& should_stop) {
