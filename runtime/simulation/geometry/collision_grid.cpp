@@ -25,9 +25,8 @@ Rect take_rectangle(ChunkRows& rows, int y) {
 CollisionGrid::CollisionGrid(const Layer& layer, Rect area_bounds, bool extends_upwards)
     : cells_(std::get<CellsLayer>(layer.kind).cells),
       chunk_range_(cover(layer.cells_in(area_bounds), chunk_size)), offset_(layer.offset),
-      cell_size_(layer.grid),
-      reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
- scaled_origin_{scale_origin(offset_.x), scale_origin(offset_.y)},
+      cell_size_(layer.grid), reciprocal_((std::int64_t{1} << reciprocal_bits) / layer.grid + 1),
+      scaled_origin_{scale_origin(offset_.x), scale_origin(offset_.y)},
       top_row_(extends_upwards ? row_at(to_length(area_bounds.y)) : no_row),
       hash_(hash_of(layer.grid, layer.offset.x, layer.offset.y, top_row_)) {
     for (const Terrain& terrain : std::get<CellsLayer>(layer.kind).terrains) {
