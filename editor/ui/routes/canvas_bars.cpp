@@ -53,6 +53,22 @@ std::pair<std::string, Color> answer_of(const RouteFinder& finder, RouteStyle st
     return {label_of(describe(latest->finding)), theme::danger};
 }
 
+std::string explain_answer(const RouteFinder& finder, RouteStyle style, bool is_sure) {
+    const Latest<FoundGhost>& latest = finder.found(style);
+    if (latest && (latest->finding.is_fought || latest->finding.outcome == Outcome::needs_fight)) {
+        return label_of(describe(latest->finding));
+    }
+    const bool may_be_missed =
+        latest && latest->finding.outcome == Outcome::not_found && !finder.is_harder();
+    return fmt::format(
+        "{}{}{}", is_sure ? "The level can be beaten in this time. " : "",
+        style == RouteStyle::casual
+            ? "A newcomer's way: only what has been taught, time to react, and every press "
+              "allowed to be 3 ticks early or late"
+            : "The quickest way found, with every move and perfect timing",
+        may_be_missed ? ". A narrow one can be missed: try Ask > Search harder" : "");
+}
+
 void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, float most_width) {
     const bool is_casual = style == RouteStyle::casual;
     const std::string_view name = is_casual ? "Casual" : "Fastest";
@@ -74,16 +90,7 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     const float width =
         std::min(most_width, static_cast<float>(answer_left + answer_width) + px(30));
 
-    const std::string_view about =
-        is_casual ? "A newcomer's way: only what has been taught, time to react, and every press "
-                    "allowed to be 3 ticks early or late"
-                  : "The quickest way found, with every move and perfect timing";
-    const bool is_fight =
-        latest && (latest->finding.is_fought || latest->finding.outcome == Outcome::needs_fight);
-    const std::string tip =
-        is_fight ? label_of(describe(latest->finding))
-                 : (color == theme::good ? "The level can be beaten in this time. " : "") +
-                       std::string(about);
+    const std::string tip = explain_answer(ghosts.finder, style, color == theme::good);
     if (blank_button(name, {tip}, width, ghosts.selected == key_of(style))) {
         if (const auto ghost = ghosts.find(key_of(style))) {
             navigator.toggle_ghost(*ghost);
