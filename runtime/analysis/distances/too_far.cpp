@@ -4,6 +4,9 @@
 #include "stepping/footing.h"
 #include "stepping/measures.h"
 
+#include <map>
+#include <mutex>
+
 namespace ghostline {
 namespace {
 
@@ -79,10 +82,26 @@ struct FlightRange {
     }
 };
 
+/// It can take longer than the search that asks, and a world asks about one hero in every room.
+LongestFlight remembered_flight(const Stage& stage, Length drop, Effort& effort) {
+    static std::mutex mutex;
+    static std::map<std::uint64_t, LongestFlight> flights;
+    const std::uint64_t key = hash_of(hash_physics(stage.physics, stage.shape), stage.moveset,
+                                      fullest_powers(stage).bits(), drop);
+    if (const std::scoped_lock lock(mutex); flights.contains(key)) {
+        return flights.at(key);
+    }
+    const LongestFlight flight = measure_flight(stage, drop, effort.stopper());
+    if (const std::scoped_lock lock(mutex); !effort.was_stopped()) {
+        flights.emplace(key, flight);
+    }
+    return flight;
+}
+
 std::optional<FlightRange> measure_range(const Stage& stage, Speed top_speed, Effort& effort) {
     const Length jump_height = mobility_of(stage).jump_height;
     const Length drop = std::max(jump_height, stage.shape.height);
-    const LongestFlight flight = measure_flight(stage, drop, effort.stopper());
+    const LongestFlight flight = remembered_flight(stage, drop, effort);
     if (!flight.is_complete || flight.top_speed == 0) {
         return std::nullopt;
     }
