@@ -64,7 +64,7 @@ Seeds look_again(const Seeds& seeds, RouteStyle style, SearchDepth depth) {
 
 /// Returns the seeds that have a route.
 Seeds count_misses(RouteStyle style, int levels, int hundredfold) {
-    // The finder's tests, and its tuning, use lower ones.
+    // The finder was tuned on lower ones.
     constexpr unsigned first_seed = 5001;
     Seeds seeds(levels);
     std::iota(seeds.begin(), seeds.end(), first_seed);
