@@ -39,8 +39,9 @@ Gap gap_to_box(const RoundedBox& outline, Position centre, const Box& box, Posit
     }
     const bool is_beside =
         apart.x != apart.y ? apart.x > apart.y : side.x * motion.x > side.y * motion.y;
-    return is_beside ? Gap{apart.x - outline.radius, {side.x * normal_one, 0}}
-                     : Gap{apart.y - outline.radius, {0, side.y * normal_one}};
+    const bool is_cornerwise = outline.radius == 0 && apart.x >= 0 && apart.y >= 0;
+    return is_beside ? Gap{apart.x - outline.radius, {side.x * normal_one, 0}, is_cornerwise}
+                     : Gap{apart.y - outline.radius, {0, side.y * normal_one}, is_cornerwise};
 }
 
 Gap gap_to_nearer_end(const RoundedBox& outline, Position centre, const TerrainPiece& piece) {

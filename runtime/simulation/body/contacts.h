@@ -72,6 +72,8 @@ struct Gap {
     Length distance = 0;
     /// The way out of the piece.
     Normal normal;
+    /// A box is neither over nor beside the piece, so only their corners can meet.
+    bool is_cornerwise = false;
 };
 
 /// Where a box meets a corner squarely, it is given the side that hinders `motion` less.

@@ -122,7 +122,8 @@ public:
                 (gap.normal.y < 0 &&
                  gap.distance >= -one_way_depth(sliding_) - std::max<Length>(motion_.y, 0) / 64);
             if (depth > 0 && depth >= least && is_valid && held_at_start(piece)) {
-                deepest.offer(depth, gap.normal);
+                // At a joint in a wall, the corner of one piece is as near as the side of the next.
+                deepest.offer(gap.is_cornerwise ? depth - 1 : depth, gap.normal);
             }
         }
         return deepest;

@@ -42,6 +42,19 @@ TEST_CASE("a body that slides comes to rest within its safe margin of a floor, a
     CHECK(player.play("1").hero() == rested);
 }
 
+TEST_CASE("a body that jumps up along a flat wall finds no foothold where its cells join") {
+    const Project project =
+        classic_level("...#\n...#\n...#\n...#\n...#\n.S.#\n####", GENERATE(from_range(body_forms)));
+    for (int held = 1; held < 25; ++held) {
+        Player player(project);
+        player.play("20 right").play("1 left").play(std::to_string(held) + " right jump");
+        for (int tick = 0; tick < 40; ++tick) {
+            CAPTURE(held, tick);
+            REQUIRE((!player.play("1").hero().body.on_floor || player.feet().y > 95));
+        }
+    }
+}
+
 TEST_CASE(
     "uphill a body slows but its velocity does not, unless it keeps its speed along the slope") {
     Project project = ramp_of(200, GENERATE(from_range(body_forms)));
