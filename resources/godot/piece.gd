@@ -26,6 +26,8 @@ var moves := false
 var finish := 0
 ## The way out of it, as the last `gap_at` or `impact` found it.
 var normal: Vector2i
+## Then, a box was neither over nor beside it, so only their corners could meet.
+var is_cornerwise := false
 
 var _outline: _GhostlineOutline
 
@@ -113,6 +115,7 @@ func _gap_to_box(centre: Vector2i, motion: Vector2i) -> int:
 	var apart_x := maxi(before_x, after_x)
 	var apart_y := maxi(before_y, after_y)
 	var side := Vector2i(signi(after_x - before_x), signi(after_y - before_y))
+	is_cornerwise = _outline.radius == 0 and apart_x >= 0 and apart_y >= 0
 	if _outline.radius > 0 and apart_x > 0 and apart_y > 0:
 		return _gap_over(side * Vector2i(mini(apart_x, FURTHEST), mini(apart_y, FURTHEST)))
 	if apart_x > apart_y if apart_x != apart_y else side.x * motion.x > side.y * motion.y:
@@ -139,6 +142,7 @@ func _gap_to_diagonal(centre: Vector2i, motion: Vector2i) -> int:
 		var to_bounds := _gap_to_box(centre, motion)
 		if to_bounds > to_line + SLANT_SKIN:
 			return to_bounds
+		is_cornerwise = false
 	elif not _meets_middle(centre, outwards, clearance):
 		var upper := _offset_from(_upper_x(), bounds.top, centre)
 		var lower := _offset_from(_lower_x(), bounds.bottom, centre)

@@ -117,4 +117,5 @@ func _offer_contacts(
 		var gap := piece.gap_at(centre, motion)
 		var is_valid := not piece.is_one_way or (piece.normal.y < 0 and gap >= deepest_floor)
 		if is_valid and _margin - gap >= least:
-			found.offer(_margin - gap, piece.normal)
+			# At a joint in a wall, the corner of one piece is as near as the side of the next.
+			found.offer(_margin - gap - int(piece.is_cornerwise), piece.normal)
