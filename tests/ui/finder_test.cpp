@@ -32,6 +32,9 @@ TEST_CASE("The two ghosts answer each edit, and a found route can be kept", "[sl
     turn_finder_on(driver);
     CHECK(driver.shows("Verdict/Casual/No route found"));
     CHECK(driver.says("Casual: closest approach"));
+    driver.move_to(driver.rect_of("Verdict/Casual").centre());
+    driver.wait(ticks_per_second);
+    CHECK(driver.says("try Ask > Search harder"));
     CHECK(driver.editor().ghosts.finder.found(RouteStyle::fast)->finding.found());
 
     driver.drag({driver.cell({9, 9}), driver.cell({11, 9})});

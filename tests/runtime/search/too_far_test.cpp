@@ -35,6 +35,19 @@ TEST_CASE("a gap is not too wide with something in it, or for a hero who has gat
     CHECK(!gap_seems_too_wide(stage_with(wide_gap(12), jump_only), 280));
 }
 
+TEST_CASE("each tuning has its own longest flight, and one that was stopped is measured again") {
+    Project project = wide_gap(12);
+    project.tuning.run.speed += 1;
+    const Stage stage = stage_with(project, jump_only);
+    Effort unhurried;
+    const TerrainMap map = map_terrain(stage, lattice_for(stage, *stage.spawn), unhurried);
+    Effort stopped([] { return true; });
+    CHECK(!seems_too_far(stage, map, to_position(*stage.spawn), 0, stopped));
+    CHECK(gap_seems_too_wide(stage));
+    project.tuning.run.speed *= 2;
+    CHECK(!gap_seems_too_wide(stage_with(project, jump_only)));
+}
+
 TEST_CASE("a floor of spikes is no stepping stone, unless part of it is bare") {
     const auto pit = [](const std::string& floor) {
         const std::string sky = std::string(26, '.') + "\n";
