@@ -61,7 +61,7 @@ private:
     struct Passed {
         std::uint64_t key = 0;
         Trail::Link link = Trail::root;
-        /// Only if the hero is in control there.
+        /// Only if the hero is in control there, and not bouncing.
         std::optional<Cost> remaining;
     };
 
@@ -138,9 +138,9 @@ private:
             !steps.is_well_timed(node)) {
             return;
         }
+        const bool has_got_there = is_in_control(node.moment.hero) && !node.is_bouncing;
         part.passed.push_back(
-            {node.key, node.link,
-             is_in_control(node.moment.hero) ? std::optional(node.remaining) : std::nullopt});
+            {node.key, node.link, has_got_there ? std::optional(node.remaining) : std::nullopt});
         part.branches.clear();
         steps.branch(node, part.branches);
         for (CasualNode& next : part.branches) {

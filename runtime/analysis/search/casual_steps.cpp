@@ -40,7 +40,9 @@ CasualNode CasualSteps::after(const CasualNode& from, Input input, int ticks) {
     for (; ticks > 0 && !node.has_landed && node.moment.is_running(); --ticks) {
         const Hero before = hero;
         runner_.advance(node.moment, input);
-        node.has_landed = has_landed(before, hero) && !bounces(node.moment);
+        const bool touches = has_landed(before, hero);
+        node.is_bouncing = touches && bounces(runner_, node.moment);
+        node.has_landed = touches && !node.is_bouncing;
         node.techniques.note(before, hero);
         // A ladder is too narrow to leave it to chance whether a choice falls in front of it.
         if (hero.body.by_ladder && !before.body.by_ladder && input == from.moment.hero.held) {
@@ -68,12 +70,6 @@ CasualNode CasualSteps::after(const CasualNode& from, Input input, int ticks) {
         node.changes_in_air += changes;
     }
     return node;
-}
-
-/// As after a slam or a buffered jump. Timing is not judged by such a touch.
-bool CasualSteps::bounces(Moment moment) {
-    runner_.advance(moment, moment.hero.held);
-    return moment.hero.body.velocity.y < 0;
 }
 
 /// A dash, a slide or an errand along the floor has no landing, so it is judged when it has

@@ -31,6 +31,8 @@ struct CasualNode {
     /// Until the last stunt can be judged.
     std::uint8_t unsettled_ticks = 0;
     bool has_landed = false;
+    /// It only touches the floor, so the leg that led here is not tested yet.
+    bool is_bouncing = false;
     /// It ran past something that moves, stopped among crumbling blocks, or ended a stunt. Its
     /// timing is tested before its key is marked as seen, so that a tight run cannot shut out a
     /// forgiving one.
@@ -62,7 +64,6 @@ public:
 
 private:
     Inputs leg_to(const CasualNode& node) const;
-    bool bounces(Moment moment);
     void follow_stunt(const CasualNode& from, CasualNode& node) const;
     bool slide_leg(CasualNode& node);
     CasualNode follow(const CasualNode& from, Input input);

@@ -28,10 +28,12 @@ public:
         wanted.resize(wanted[0] == wanted[1] ? 1 : 2);
         const Work patience = space_.patience() / std::ssize(plans) / std::ssize(wanted);
         Prospect prospect = Prospect::open;
+        std::uint8_t luck = 0;
         for (const ErrandPlan& plan : plans) {
             errands_ = best_route_.best().found() ? errands_ : plan;
             for (const Upgrades powers : wanted) {
-                try_for(powers, [&](const SearchContext& context) {
+                try_for(powers, [&](SearchContext context) {
+                    context.luck = luck++;
                     prospect = find_some_route(context, map_, best_route_, request_, patience);
                 });
                 if (prospect == Prospect::hopeless) {

@@ -12,8 +12,4 @@ namespace ghostline {
 SearchResult play_at_random(const SearchContext& context, std::span<const Input> run,
                             Work stall_limit);
 
-/// The same for a casual route: whole legs, from each footing that it has reached forgivingly.
-SearchResult play_casually_at_random(const SearchContext& context,
-                                     std::span<const Input> casual_run);
-
 } // namespace ghostline

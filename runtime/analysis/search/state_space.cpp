@@ -32,6 +32,15 @@ int scale_bits_of(const Stage& stage) {
     return std::max(std::min(speed, size), -2);
 }
 
+/// Times that are this close count as one.
+int ticks_alike(const Hero& hero, const Resolution& resolution) {
+    if (!resolution.is_timeless) {
+        return 2 * resolution.hold;
+    }
+    const bool is_at_rest = hero.body.on_floor && hero.held.empty() && hero.body.velocity.x == 0;
+    return is_at_rest ? 2 * ladder[0].hold : limits::route_ticks;
+}
+
 std::size_t count_niches(const Lattice& lattice) {
     return std::bit_ceil(
         std::clamp<std::size_t>(std::size_t{8} * lattice.count(), 1 << 16, 1 << 18));
@@ -44,8 +53,9 @@ StateSpace::StateSpace(const Runner& runner, Point start, SearchDepth depth)
       lattice_(lattice_for(runner.stage(), start)), timetable_(runner.stage()),
       devices_(runner.stage().devices), device_places_(find_device_places(runner.stage())),
       place_of_device_(devices_.size(), -1), strikes_(runner.stage()),
-      scale_bits_(scale_bits_of(runner.stage())), niche_count_(count_niches(lattice_)),
-      depth_(depth) {
+      scale_bits_(scale_bits_of(runner.stage())),
+      long_jump_speed_(mobility_of(runner.stage(), {{Ability::jump}}).across * 7 / 8),
+      niche_count_(count_niches(lattice_)), depth_(depth) {
     for (int place = 0; place < std::ssize(device_places_.all()); ++place) {
         place_of_device_[find_device(devices_, device_places_[place].entity) - devices_.data()] =
             place;
@@ -108,14 +118,20 @@ inline std::uint64_t StateSpace::hash_progress(const Moment& moment, int ticks_a
 }
 
 std::uint64_t StateSpace::key_of(const Moment& moment, const Resolution& resolution) const {
-    const std::uint64_t key =
-        duplicate_key(moment.hero, resolution) + hash_progress(moment, 2 * resolution.hold) +
+    const Hero& hero = moment.hero;
+    const Position feet = hero.body.feet;
+    const int alike = ticks_alike(hero, resolution);
+    std::uint64_t key =
+        duplicate_key(hero, resolution) + hash_progress(moment, alike) +
         (moment.fight ? hash_attacks(*moment.fight, moment.tick, resolution.hold) : 0);
-    const Position feet = moment.hero.body.feet;
+    if (resolution.is_exact_at_speed &&
+        direction_of(hero.held) * hero.body.velocity.x >= long_jump_speed_) {
+        key = hash_of(key, feet.x >> (fraction_bits - 2 + scale_bits_));
+    }
     if (!timetable_.has_any_near(feet)) {
         return key;
     }
-    return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / (2 * resolution.hold));
+    return hash_of(key + timetable_.at(feet, moment.tick).within_cycle / alike);
 }
 
 std::uint32_t StateSpace::niche_of(const Moment& moment) const {

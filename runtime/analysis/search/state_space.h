@@ -37,6 +37,9 @@ public:
     std::uint32_t niche_of(const Moment& moment) const;
     std::size_t niche_count() const { return niche_count_; }
 
+    /// Something in the stage moves, or changes with time.
+    bool has_motion() const { return !timetable_.empty() || !device_places_.all().empty(); }
+
     /// True where waiting can change anything.
     bool is_near_motion(const Moment& moment) const {
         return timetable_.has_any_near(moment.hero.body.feet) ||
@@ -87,6 +90,8 @@ private:
     Strikes strikes_;
     /// Resolutions are doubled this many times for a hero who is larger and faster than usual.
     int scale_bits_;
+    /// From this speed across, the hero may be making a long jump.
+    Speed long_jump_speed_;
     std::size_t niche_count_;
     SearchDepth depth_;
 };

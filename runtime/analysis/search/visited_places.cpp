@@ -4,18 +4,20 @@
 
 namespace ghostline {
 
-bool VisitedPlaces::add(const PlayedState& visit, Dice& dice) {
+std::uint64_t VisitedPlaces::place_of(const Runner& runner, const Moment& moment) const {
+    const Hero& hero = moment.hero;
+    return hash_of(context_.space.lattice().index_near(hero.body.feet), has_footing(hero),
+                   runner.progress_of(moment), powers_of(hero).bits(), hero.vias_passed);
+}
+
+bool VisitedPlaces::add(const PlayedState& visit, const Moment& end, Dice& dice) {
     constexpr int most_visits = 64;
-    const Hero& hero = visit.moment.hero;
     const auto [known, is_new] =
-        indices_.try_emplace(hash_of(context_.space.lattice().index_near(hero.body.feet),
-                                     has_footing(hero), context_.runner.progress_of(visit.moment),
-                                     powers_of(hero).bits(), hero.vias_passed),
-                             places_.size());
+        indices_.try_emplace(place_of(context_.runner, end), places_.size());
     if (is_new) {
-        places_.push_back({.remaining = context_.estimate(visit.moment).remaining});
+        places_.push_back({.remaining = context_.estimate(end).remaining});
     }
-    if (is_new && has_footing(hero)) {
+    if (is_new && has_footing(end.hero)) {
         with_footing_.push_back(known->second);
     }
     std::vector<PlayedState>& visits = places_[known->second].visits;
@@ -29,14 +31,14 @@ bool VisitedPlaces::add(const PlayedState& visit, Dice& dice) {
     return is_new;
 }
 
-PlayedState VisitedPlaces::pick(Dice& dice) {
+PlayedState VisitedPlaces::pick(Dice& dice, int most_rivals) {
     const bool wants_footing = !with_footing_.empty() && dice.chance_in_ten(7);
     const auto any = [&] {
         return &places_[wants_footing ? with_footing_[dice.below(std::ssize(with_footing_))]
                                       : dice.below(std::ssize(places_))];
     };
     Place* place = any();
-    for (int rivals = 1 + dice.below(6); rivals > 0; --rivals) {
+    for (int rivals = 1 + dice.below(most_rivals); rivals > 0; --rivals) {
         Place* rival = any();
         const bool wins = dice.chance_in_ten(5) ? rival->picks < place->picks
                                                 : rival->remaining < place->remaining;

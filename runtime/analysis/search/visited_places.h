@@ -10,7 +10,9 @@ namespace ghostline {
 /// The same numbers on every machine.
 class Dice {
 public:
-    explicit Dice(std::uint64_t seed = 0) : throws_(seed << 40) {}
+    /// Each of a play's dice throws numbers of its own.
+    Dice(std::uint8_t play, std::uint64_t index)
+        : throws_(index << 40 | std::uint64_t{play} << 32) {}
 
     int below(std::ptrdiff_t limit) {
         return static_cast<int>((hash_of(++throws_) >> 32) * limit >> 32);
@@ -24,6 +26,8 @@ private:
 struct PlayedState {
     Moment moment;
     Trail::Link link = Trail::root;
+    /// Pressed since then, but with timing that cannot be judged until the next landing.
+    Inputs unjudged;
 };
 
 class VisitedPlaces {
@@ -34,11 +38,16 @@ public:
     /// Only a huge area has so many.
     bool is_full() const { return kept_ >= most_kept; }
 
-    /// True if it is the first in its place.
-    bool add(const PlayedState& visit, Dice& dice);
+    /// Tells its place from others.
+    std::uint64_t place_of(const Runner& runner, const Moment& moment) const;
+    bool has(std::uint64_t place) const { return indices_.contains(place); }
 
-    /// Favours footings, places that are little tried, and those near the exit.
-    PlayedState pick(Dice& dice);
+    /// Keeps it in the place of `end`, which it leads to. True if it is the first there.
+    bool add(const PlayedState& visit, const Moment& end, Dice& dice);
+
+    /// Favours footings, places that are little tried, and those near the exit, the more so
+    /// with more rivals.
+    PlayedState pick(Dice& dice, int most_rivals);
 
 private:
     static constexpr int most_kept = 120'000;

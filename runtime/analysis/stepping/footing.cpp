@@ -14,6 +14,11 @@ Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixtur
 
 } // namespace
 
+bool bounces(Runner& runner, Moment moment) {
+    runner.advance(moment, moment.hero.held);
+    return moment.hero.body.velocity.y < 0;
+}
+
 std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& moment) {
     const Stage& stage = runner.stage();
     const Body& body = moment.hero.body;

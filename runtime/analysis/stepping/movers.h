@@ -13,6 +13,7 @@ class Timetable {
 public:
     explicit Timetable(const Stage& stage);
 
+    bool empty() const { return movers_.all().empty(); }
     bool has_any_near(Position feet) const { return !movers_.near(feet).empty(); }
 
     struct Time {

@@ -207,22 +207,25 @@ bool survives_trial(Runner& runner, const PlayedRun& run, std::span<const Timing
     });
 }
 
-/// True if each leg with several changes lands in nine of ten trials.
-bool survives_trials(Runner& runner, const PlayedRun& run, std::span<const TimingWindow> changes) {
+/// Each leg with several changes must land in nine of ten trials. Counts the misses beyond that,
+/// and stops once there are more than `most`.
+int count_failed_trials(Runner& runner, const PlayedRun& run, std::span<const TimingWindow> changes,
+                        int most) {
     constexpr int trials = 20;
-    while (!changes.empty() && !runner.effort().was_stopped()) {
+    int failed = 0;
+    while (!changes.empty() && failed <= most && !runner.effort().was_stopped()) {
         const int landing = next_landing(run, changes.front().tick);
         const auto count = static_cast<std::size_t>(
             std::ranges::lower_bound(changes, landing, {}, &TimingWindow::tick) - changes.begin());
-        for (int trial = 0, misses = 0; trial < trials && count > 1; ++trial) {
-            misses += survives_trial(runner, run, changes.first(count), landing, trial) ? 0 : 1;
-            if (misses > trials / 10) {
-                return false;
+        for (int trial = 0, misses = 0; trial < trials && count > 1 && failed <= most; ++trial) {
+            if (!survives_trial(runner, run, changes.first(count), landing, trial) &&
+                ++misses > trials / 10) {
+                ++failed;
             }
         }
         changes = changes.subspan(count);
     }
-    return true;
+    return failed;
 }
 
 bool works_as_played(const PlayedRun& run, const TimingWindow& change) {
@@ -262,20 +265,25 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
     return windows;
 }
 
-bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inputs) {
+int count_timing_faults(Runner& runner, const Moment& from, std::span<const Input> inputs,
+                        int most) {
     const PlayedRun run{inputs, runner.play(from, inputs)};
     const std::vector<TimingWindow> changes = list_changes(run);
+    int faults = 0;
     // The largest slips are the likeliest to fail, so they go first.
     for (int slip = casual_slip; slip > 0; --slip) {
         for (const TimingWindow& change : changes) {
-            if (runner.effort().was_stopped() || !works_as_played(run, change) ||
-                !survives_slip(runner, run, change, slip) ||
-                !survives_slip(runner, run, change, -slip)) {
-                return false;
+            if (runner.effort().was_stopped() || !works_as_played(run, change)) {
+                return most + 1;
+            }
+            for (const int ticks : {slip, -slip}) {
+                if (!survives_slip(runner, run, change, ticks) && ++faults > most) {
+                    return faults;
+                }
             }
         }
     }
-    return survives_trials(runner, run, changes);
+    return faults + count_failed_trials(runner, run, changes, most - faults);
 }
 
 Moment start_of_open_leg(Runner& runner, const Moment& from, std::span<const Input> inputs) {

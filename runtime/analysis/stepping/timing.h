@@ -33,9 +33,15 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
                                          std::span<const Input> inputs,
                                          const ShouldStop& should_stop = {});
 
+/// How many of the tests of `is_forgiving` the run fails. It stops once that is more than `most`.
+int count_timing_faults(Runner& runner, const Moment& from, std::span<const Input> inputs,
+                        int most);
+
 /// True if every window of the run from `from` is forgiving, and each of its legs nearly always
 /// lands with all of its changes off at the same time.
-bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inputs);
+inline bool is_forgiving(Runner& runner, const Moment& from, std::span<const Input> inputs) {
+    return count_timing_faults(runner, from, inputs, 0) == 0;
+}
 
 /// The latest moment of the run from which on it can be judged as it would be from `from`, however
 /// it goes on: all legs before that are over.

@@ -13,6 +13,10 @@ struct Resolution {
     /// The low bits that a key drops from a Length and from a Speed.
     int position_bits = 0;
     int speed_bits = 0;
+    /// Keys leave out how far along moving things and timers are, unless the hero is at rest.
+    bool is_timeless = false;
+    /// Keys keep a quarter of a pixel across while the hero presses on at speed.
+    bool is_exact_at_speed = false;
 };
 
 /// Rounds to the nearest, so that left and right are alike.

@@ -1,6 +1,7 @@
 // Kinds of route that the finder has missed, and the bound that cuts its searches short.
 #include "distances/too_tight.h"
 #include "runtime/search/searching.h"
+#include "search/casual_route.h"
 #include "stepping/timing.h"
 #include "support/puzzles.h"
 #include "support/wild_levels.h"
@@ -12,6 +13,22 @@ bool way_seems_too_tight(const Stage& stage) {
     Effort effort;
     const TerrainMap map = map_terrain(stage, lattice_for(stage, *stage.spawn), effort);
     return seems_too_tight(stage, map, to_position(*stage.spawn), effort);
+}
+
+void check_fast_route(unsigned seed) {
+    CAPTURE(seed);
+    const Stage stage = stage_of(wild_level(seed));
+    CHECK(arrives(stage, first_route(stage).inputs));
+}
+
+void check_casual_route(unsigned seed) {
+    CAPTURE(seed);
+    const Project project = wild_level(seed);
+    const Stage stage = stage_with(project, abilities_for(RouteStyle::casual, first_area(project)));
+    const Inputs route = first_route(stage, RouteStyle::casual).inputs;
+    CHECK(arrives(stage, route));
+    CHECK(std::ranges::all_of(timing_windows(stage, *stage.spawn, route),
+                              &TimingWindow::is_forgiving));
 }
 
 } // namespace
@@ -80,22 +97,53 @@ TEST_CASE("a casual jump is found that forgives only in the very middle of its w
 }
 
 TEST_CASE("a jump with a pixel to spare is found, though a worse one has its key", "[slow]") {
-    const Stage stage = stage_of(wild_level(GENERATE(1435, 1975, 2769)));
-    CHECK(arrives(stage, first_route(stage).inputs));
+    check_fast_route(GENERATE(1435, 1975, 2494, 2769));
+}
+
+TEST_CASE("a route is found that needs an input which the moveset does not list", "[slow]") {
+    check_fast_route(5253);
+}
+
+TEST_CASE("a narrow route is found though moving things multiply the states", "[slow]") {
+    check_fast_route(6141);
 }
 
 TEST_CASE("a casual jump is found that forgives only from an odd place", "[slow]") {
-    const Stage stage = stage_with(wild_level(1899), jump_only);
-    const Inputs route = first_route(stage, RouteStyle::casual).inputs;
-    CHECK(arrives(stage, route));
-    CHECK(std::ranges::all_of(timing_windows(stage, *stage.spawn, route),
-                              &TimingWindow::is_forgiving));
+    check_casual_route(GENERATE(1899, 5231));
+}
+
+TEST_CASE("a casual route is found though moving things use up the ladder's budget", "[slow]") {
+    check_casual_route(5018);
 }
 
 TEST_CASE("a casual route is found though an expert's search runs dry", "[slow]") {
-    const Project project = wild_level(5153);
-    const Stage stage = stage_with(project, abilities_for(RouteStyle::casual, first_area(project)));
-    CHECK(arrives(stage, first_route(stage, RouteStyle::casual).inputs));
+    check_casual_route(5153);
+}
+
+TEST_CASE("the tighter a jump, the more faults its timing has") {
+    const Stage stage = stage_with(level(R"(
+        ..............
+        ..............
+        ..............
+        ..............
+        .S..........E.
+        #####.....####
+    )"),
+                                   jump_only);
+    Effort effort;
+    Runner runner(stage, *stage.spawn, effort);
+    const auto faults = [&](int run_up, int most) {
+        Inputs inputs(reaction_ticks);
+        inputs.insert(inputs.end(), run_up, {Button::right});
+        inputs.insert(inputs.end(), 90, {Button::right, Button::jump});
+        return count_timing_faults(runner, runner.start(), inputs, most);
+    };
+    CHECK(faults(27, 99) == 0);
+    CHECK(faults(34, 99) > 0);
+    CHECK(faults(36, 99) > faults(35, 99));
+    CHECK(faults(37, 2) == 3);
+    // This one falls into the pit.
+    CHECK(faults(39, 99) == 100);
 }
 
 TEST_CASE("the fastest route soon comes within 2% of the best known for a long course", "[slow]") {
