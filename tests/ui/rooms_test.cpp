@@ -42,6 +42,29 @@ TEST_CASE("A door goes on the nearest edge and opens the wall, in one step") {
     CHECK(terrain_text(driver.area(), {0, 3, 1, 5}) == "#/#/#/#/#");
 }
 
+TEST_CASE("A matrix that rests on a guess says so in every cell", "[slow]") {
+    Project project = pit_room();
+    place(project, {152, 112}, Platform{});
+    edit_first_area(project).doubts = {{DoubtTopic::level, "the pit is empty"}};
+    Driver driver(project);
+    place_doors(driver);
+    driver.click("Verdict/Find routes as I edit");
+    driver.press("Ctrl+M");
+    driver.settle();
+    CHECK(driver.shows("Left to Right/No upgrades/Casual?"));
+    CHECK(driver.says("It rests on the import's guesses"));
+}
+
+TEST_CASE("The chances of things side by side do not hide each other") {
+    Project project = pit_room();
+    for (const int x : {100, 108}) {
+        const Id coin = place(project, {x, 64}, Coin{});
+        edit_entity(edit_first_area(project), coin).variation.chance = x == 100 ? 0.25 : 0.75;
+    }
+    Driver driver(project);
+    CHECK(!driver.rect_of("25%").overlaps(driver.rect_of("75%")));
+}
+
 TEST_CASE("The matrix shows the variant that fails, and becomes a promise", "[slow]") {
     Project project = pit_room();
     const Id platform = place(project, {152, 112}, Platform{});

@@ -26,7 +26,26 @@ void dashed_outline(const RectF& box, Color color) {
     }
 }
 
-void mark_variation(const CanvasFrame& canvas, const Entity& entity) {
+RectF plate_of(Vec2 centre, const std::string& words) {
+    const Vec2 half = ink::measure(words, fonts().small) / 2.0 + Vec2{px(4), px(1)};
+    return RectF::between(centre - half, centre + half);
+}
+
+/// Moves up from the tags that are in `taken`, as those of a row of coins would hide each other.
+void draw_tag_in_the_clear(Vec2 centre, const std::string& words, std::vector<RectF>& taken) {
+    constexpr std::size_t most_taken = 200;
+    RectF plate = plate_of(centre, words);
+    const auto is_hidden = [&](const RectF& other) { return other.overlaps(plate); };
+    for (int rows = 0; rows < 3 && std::ranges::any_of(taken, is_hidden); ++rows) {
+        plate.y -= plate.height + px(1);
+    }
+    if (taken.size() < most_taken) {
+        taken.push_back(plate);
+    }
+    draw_tag(plate.centre(), words, chance_color);
+}
+
+void mark_variation(const CanvasFrame& canvas, const Entity& entity, std::vector<RectF>& tags) {
     const Variation& variation = entity.variation;
     const Rect box = bounds_of(entity);
     const RectF range = canvas.to_window(
@@ -39,10 +58,10 @@ void mark_variation(const CanvasFrame& canvas, const Entity& entity) {
         dashed_outline(canvas.to_window(box).grown(px(2)), chance_color);
     }
     if (variation.is_optional() && canvas.view.zoom >= 0.7 * ui_scale()) {
-        draw_tag({range.centre().x, range.y - px(12)},
-                 fmt::format("{:.0f}%{}", 100 * variation.chance,
-                             variation.group.empty() ? "" : " " + variation.group),
-                 chance_color);
+        draw_tag_in_the_clear({range.centre().x, range.y - px(12)},
+                              fmt::format("{:.0f}%{}", 100 * variation.chance,
+                                          variation.group.empty() ? "" : " " + variation.group),
+                              tags);
     }
 }
 
@@ -62,14 +81,15 @@ void mark_door(const LevelView& level, const CanvasFrame& canvas, const Entity& 
 } // namespace
 
 void draw_tag(Vec2 centre, const std::string& words, Color color) {
-    const Vec2 half = ink::measure(words, fonts().small) / 2.0 + Vec2{px(4), px(1)};
-    ink::fill(RectF::between(centre - half, centre + half), theme::seam.faded(0.85), px(3));
+    const RectF plate = plate_of(centre, words);
+    ink::fill(plate, theme::seam.faded(0.85), px(3));
     ink::centred_text(centre, words, color, fonts().small);
-    record_text(words, RectF::between(centre - half, centre + half));
+    record_text(words, plate);
 }
 
 void draw_room_marks(const LevelView& level, const CanvasFrame& canvas) {
     const RectF near = canvas.view.visible().grown(limits::jitter_pixels);
+    std::vector<RectF> tags;
     for (const Entity& entity : *level.workspace.area().entities) {
         const bool is_door = std::holds_alternative<Door>(entity.kind);
         if ((!is_door && !entity.variation.varies()) ||
@@ -80,7 +100,7 @@ void draw_room_marks(const LevelView& level, const CanvasFrame& canvas) {
             mark_door(level, canvas, entity);
         }
         if (entity.variation.varies()) {
-            mark_variation(canvas, entity);
+            mark_variation(canvas, entity, tags);
         }
     }
 }

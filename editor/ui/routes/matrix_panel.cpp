@@ -73,15 +73,17 @@ void draw_matrix_cell(Workspace& workspace, const Ghosts& ghosts, Navigator& nav
             }
         }
     });
-    const Color color = look.color.faded(latest.is_stale ? 0.4 : 1);
+    const bool is_guessed = !workspace.area().doubts.empty();
+    const std::string words = fmt::format("{}{}", look.words, is_guessed ? "?" : "");
+    const Color color = (is_guessed ? theme::caution : look.color).faded(latest.is_stale ? 0.4 : 1);
     const std::string time = is_found ? format_seconds(cell->finding.ticks()) : "";
     const double time_width = ink::measure(time).x;
     ink::centred_text({rect.x + px(14), rect.centre().y}, look.icon, color);
     ink::fitted_text({rect.x + px(28), rect.y, rect.width - px(38) - time_width, rect.height},
-                     look.words, color);
+                     words, color);
     ink::fitted_text({rect.right() - px(8) - time_width, rect.y, time_width + 1, rect.height}, time,
                      theme::text);
-    record_text(fmt::format("{}/{}", loadout.name, look.words), rect);
+    record_text(fmt::format("{}/{}", loadout.name, words), rect);
 }
 
 void draw_matrix_label(std::string_view words, float width, Color color, ImFont* font = nullptr) {
