@@ -7,7 +7,9 @@
 namespace ghostline {
 namespace {
 
-constexpr int usual_passes = 32;
+constexpr int widening_passes = 32;
+/// The last few choose again on every tick, for the tricks that take a tap of one tick.
+constexpr int usual_passes = widening_passes + 3;
 
 /// Each 64 more are about 18 times the work of the usual ones, unless the budget ends first.
 int passes_at(SearchDepth depth) {
@@ -21,11 +23,18 @@ BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
     constexpr std::array momentum{16, 2, 28, 7, 0};
     constexpr std::array crowding{4, 12, 1, 8};
     constexpr std::array staleness{4, 12, 1};
-    // The passes of a harder search begin again from a middling width.
     const bool is_extra = pass >= usual_passes;
-    const int round = is_extra ? 2 + (pass - usual_passes) / 8 % 8 : pass / 4;
-    const Resolution resolution =
-        space.resolution(2 + (is_extra ? pass % 4 : std::min(round / 2, pass % 3)));
+    int round = pass / 4;
+    int rung = 2 + std::min(round / 2, pass % 3);
+    if (is_extra) {
+        // The passes of a harder search begin again from a middling width.
+        round = 2 + (pass - usual_passes) / 8 % 8;
+        rung = 2 + pass % 4;
+    } else if (pass >= widening_passes) {
+        round = 5;
+        rung = StateSpace::rungs - 1;
+    }
+    const Resolution resolution = space.resolution(rung);
     const auto widest = static_cast<int>(space.most_states() / (ticks / resolution.hold + 1));
     return {
         .resolution = resolution,
