@@ -65,7 +65,7 @@ Seeds look_again(const Seeds& seeds, RouteStyle style, SearchDepth depth) {
 /// Returns the seeds that have a route.
 Seeds count_misses(RouteStyle style, int levels, int hundredfold) {
     // The finder was tuned on lower ones.
-    constexpr unsigned first_seed = 5001;
+    const unsigned first_seed = style == RouteStyle::fast ? 7001 : 8001;
     Seeds seeds(levels);
     std::iota(seeds.begin(), seeds.end(), first_seed);
     const std::vector<int> ticks = solve_levels(seeds, style, {.style = style, .polish = 0});

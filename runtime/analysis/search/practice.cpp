@@ -75,8 +75,14 @@ private:
 
     LegTry pick_try() {
         const TightLeg* tight = play_.dice.chance_in_ten(4) ? pick_tight_leg() : nullptr;
-        return tight != nullptr ? LegTry{tight->leg, true}
-                                : LegTry{play_.places.pick(play_.dice, most_rivals)};
+        if (tight == nullptr) {
+            return {play_.places.pick(play_.dice, most_rivals)};
+        }
+        // What is too tight from one pixel may forgive from the next.
+        const PlayedState& from = play_.dice.chance_in_ten(3)
+                                      ? play_.places.pick_near(tight->leg, play_.dice)
+                                      : tight->leg;
+        return {{from.moment, from.link, tight->leg.unjudged}, true};
     }
 
     /// Favours those that are nearly forgiving, those near the exit, and those that are little

@@ -101,7 +101,8 @@ RandomLeg play_random_leg(RandomPlayer& player, const PlayedState& from) {
     player.begin_try(leg.now().hero);
     const Input first = player.pick_input(leg.now());
     leg.hold(first, casual_slip + player.dice.below(20));
-    for (int changes = player.dice.below(6); changes > 0 && !leg.is_over(); --changes) {
+    const int most_changes = player.dice.chance_in_ten(5) ? 4 : 10;
+    for (int changes = player.dice.below(most_changes); changes > 0 && !leg.is_over(); --changes) {
         const Input input = player.pick_input(leg.now());
         leg.hold(input, player.pick_ticks(casual_slip, 38));
     }

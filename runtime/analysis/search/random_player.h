@@ -21,7 +21,8 @@ struct RandomPlayer {
 
     Input pick_input(const Moment& moment) {
         Input input = pick_any_input(moment);
-        for (int left = 6; left > 0 && heading != 0 && direction_of(input) != heading; --left) {
+        // A hero with two buttons jumps by pressing both.
+        for (int left = 6; left > 0 && heading != 0 && (input & towards(heading)).empty(); --left) {
             input = pick_any_input(moment);
         }
         return input;
@@ -46,7 +47,7 @@ struct RandomPlayer {
 
 /// What both styles keep.
 struct RandomPlay {
-    static constexpr int most_plays = 16;
+    static constexpr int most_plays = 48;
 
     /// Each `play` has luck of its own.
     explicit RandomPlay(const SearchContext& search, std::uint8_t play = 0)

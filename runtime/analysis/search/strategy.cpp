@@ -66,7 +66,7 @@ Prospect search_long_for_casual(const SearchContext& context, const TerrainMap& 
     effort.allow(left);
     attempt.climb_whole_ladder(unlimited_work);
     if (depth >= SearchDepth::usual) {
-        attempt.try_by_chance(patience);
+        attempt.try_by_chance(2 * patience);
     }
     return Prospect::open;
 }

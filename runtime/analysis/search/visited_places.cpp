@@ -49,4 +49,13 @@ PlayedState VisitedPlaces::pick(Dice& dice, int most_rivals) {
     return place->visits[dice.below(std::ssize(place->visits))];
 }
 
+const PlayedState& VisitedPlaces::pick_near(const PlayedState& like, Dice& dice) const {
+    const auto known = indices_.find(place_of(context_.runner, like.moment));
+    if (known == indices_.end()) {
+        return like;
+    }
+    const std::vector<PlayedState>& visits = places_[known->second].visits;
+    return visits[dice.below(std::ssize(visits))];
+}
+
 } // namespace ghostline

@@ -48,6 +48,8 @@ public:
     /// Favours footings, places that are little tried, and those near the exit, the more so
     /// with more rivals.
     PlayedState pick(Dice& dice, int most_rivals);
+    /// Any that shares its place with `like`, or else that one.
+    const PlayedState& pick_near(const PlayedState& like, Dice& dice) const;
 
 private:
     static constexpr int most_kept = 120'000;

@@ -116,6 +116,10 @@ TEST_CASE("a casual route is found though moving things use up the ladder's budg
     check_casual_route(5018);
 }
 
+TEST_CASE("a casual route is found by practice with two buttons", "[slow]") {
+    check_casual_route(5273);
+}
+
 TEST_CASE("a casual route is found though an expert's search runs dry", "[slow]") {
     check_casual_route(5153);
 }
