@@ -54,7 +54,7 @@ private:
     /// To sleep and be woken takes longer than most waits between the batches of a search.
     template <class IsReady>
     static void linger(std::unique_lock<std::mutex>& lock, IsReady is_ready) {
-        const auto until = std::chrono::steady_clock::now() + std::chrono::microseconds(80);
+        const auto until = std::chrono::steady_clock::now() + std::chrono::microseconds(400);
         lock.unlock();
         while (!is_ready() && std::chrono::steady_clock::now() < until) {
             std::this_thread::yield();

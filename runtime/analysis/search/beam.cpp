@@ -17,7 +17,6 @@ struct Candidate {
     Moment moment;
     /// Leads to the start of this step; `inputs` are those since.
     Trail::Link link = Trail::root;
-    std::uint32_t niche = 0;
     std::array<Input, longest_hold> inputs{};
     std::uint64_t key = 0;
     /// The later tick at which the route to beat is much as this is now, or 0.
@@ -39,11 +38,33 @@ private:
     std::vector<std::uint64_t> slots_;
 };
 
+/// A candidate's score, and where it is among the parts. As a number, it sorts by the score.
+struct Rank {
+    std::uint64_t bits = 0;
+
+    Rank() = default;
+    Rank(Cost score, std::size_t part, std::size_t index)
+        : bits(std::uint64_t{static_cast<std::uint32_t>(score + out_of_reach)} << 32 | part << 24 |
+               index) {}
+
+    auto operator<=>(const Rank&) const = default;
+    std::size_t part() const { return bits >> 24 & 0xff; }
+    std::size_t index() const { return bits & 0xffffff; }
+    void add(Cost penalty) { bits += static_cast<std::uint64_t>(penalty) << 32; }
+};
+
+/// All of a candidate that ranking reads. That is done on one thread, and waits mostly for memory.
+struct Likeness {
+    std::uint64_t key = 0;
+    std::uint32_t niche = 0;
+};
+
 /// What one part of the beam leads to in one step. It has cache lines to itself.
 struct alignas(64) Branches {
     std::vector<Candidate> candidates;
-    /// For each of those, and lower is better.
-    std::vector<Cost> scores;
+    std::vector<Likeness> likenesses;
+    /// The best first, once a batch is over.
+    std::vector<Rank> ranking;
     /// The first to arrive.
     std::optional<Candidate> arrival;
     RecentKeys seen_midway{256};
@@ -56,25 +77,10 @@ struct alignas(64) Branches {
     }
 };
 
-/// A candidate's score, and where it is among the parts. As a number, it sorts by the score.
-struct Rank {
-    std::uint64_t bits = 0;
-
-    Rank(Cost score, std::size_t part, std::size_t index)
-        : bits(std::uint64_t{static_cast<std::uint32_t>(score + out_of_reach)} << 32 | part << 24 |
-               index) {}
-
-    auto operator<=>(const Rank&) const = default;
-    std::size_t part() const { return bits >> 24 & 0xff; }
-    std::size_t index() const { return bits & 0xffffff; }
-    void add(Cost penalty) { bits += static_cast<std::uint64_t>(penalty) << 32; }
-};
-
 class BeamSearch {
 public:
     BeamSearch(const SearchContext& context, const BeamPlan& plan, const Inputs& route)
         : context_(context), plan_(plan), to_beat_(context, route),
-
           niches_(context.space.niche_count()), distinct_(std::size_t{8} * plan.width),
           best_ticks_(to_beat_.ticks()) {}
 
@@ -120,6 +126,7 @@ private:
                     }
                     branch(runner, candidate, candidate.key, parts_[part]);
                 }
+                std::ranges::sort(parts_[part].ranking);
             });
         }
     }
@@ -175,10 +182,11 @@ private:
     void enter(Candidate candidate, Branches& found) const {
         const Estimate estimate = context_.estimate(candidate.moment);
         const int lead = candidate.along - candidate.moment.tick;
-        found.scores.push_back(estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
-                               upright_momentum_ticks * estimate.gain_upright -
-                               (lead > 0 ? bonus_for_a_lead + lead * cost_of_tick : 0));
-        candidate.niche = context_.space.niche_of(candidate.moment);
+        const Cost score = estimate.remaining - plan_.momentum_ticks * estimate.gain_across -
+                           upright_momentum_ticks * estimate.gain_upright -
+                           (lead > 0 ? bonus_for_a_lead + lead * cost_of_tick : 0);
+        found.ranking.emplace_back(score, &found - parts_.data(), found.candidates.size());
+        found.likenesses.push_back({candidate.key, context_.space.niche_of(candidate.moment)});
         found.candidates.push_back(std::move(candidate));
     }
 
@@ -196,8 +204,8 @@ private:
 
     /// What is added to a score for the better candidates in its niche, and for the niche's age.
     /// Call it for the best candidate first.
-    Cost penalty_of(const Candidate& candidate) {
-        Niche& niche = niches_[candidate.niche];
+    Cost penalty_of(Likeness likeness) {
+        Niche& niche = niches_[likeness.niche];
         if (std::exchange(niche.counted_at, step_start_) != step_start_) {
             niche.count = 0;
         }
@@ -205,24 +213,30 @@ private:
         return plan_.crowding * niche.count++ + plan_.staleness * age;
     }
 
-    Candidate& candidate_at(Rank rank) { return parts_[rank.part()].candidates[rank.index()]; }
+    Likeness likeness_at(Rank rank) const { return parts_[rank.part()].likenesses[rank.index()]; }
+
+    static std::vector<Rank> merge_rankings(std::span<Branches> parts) {
+        if (parts.size() == 1) {
+            return parts[0].ranking;
+        }
+        const std::vector<Rank> first = merge_rankings(parts.first(parts.size() / 2));
+        const std::vector<Rank> second = merge_rankings(parts.subspan(parts.size() / 2));
+        std::vector<Rank> both(first.size() + second.size());
+        std::ranges::merge(first, second, both.begin());
+        return both;
+    }
 
     /// The best of each key, with their penalties.
     std::vector<Rank> rank_candidates() {
-        std::vector<Rank> ranking;
-        for (std::size_t part = 0; part < parts_.size(); ++part) {
-            const std::vector<Cost>& scores = parts_[part].scores;
-            for (std::size_t index = 0; index < scores.size(); ++index) {
-                ranking.emplace_back(scores[index], part, index);
-            }
-        }
+        const std::vector<Rank> ranking =
+            merge_rankings(std::span(parts_).first(count_parts(beam_.size())));
         context_.effort().spend(2 * std::ssize(ranking));
-        std::ranges::sort(ranking);
         std::vector<Rank> distinct;
+        distinct.reserve(ranking.size());
         for (const Rank rank : ranking) {
-            if (const Candidate& candidate = candidate_at(rank);
-                distinct_.insert(candidate.key, step_start_)) {
-                distinct.emplace_back(rank).add(penalty_of(candidate));
+            if (const Likeness likeness = likeness_at(rank);
+                distinct_.insert(likeness.key, step_start_)) {
+                distinct.emplace_back(rank).add(penalty_of(likeness));
             }
         }
         return distinct;
@@ -235,22 +249,23 @@ private:
         std::ranges::nth_element(ranking, end);
         std::sort(ranking.begin(), end);
         beam_.clear();
-        std::for_each(ranking.begin(), end,
-                      [&](Rank rank) { admit(std::move(candidate_at(rank))); });
+        std::for_each(ranking.begin(), end, [&](Rank rank) { admit(rank); });
         for (Branches& found : parts_) {
             if (found.arrival && found.arrival->moment.tick < best_ticks_) {
                 best_ticks_ = found.arrival->moment.tick;
                 best_link_ = extend_trail(*found.arrival);
             }
             found.candidates.clear();
-            found.scores.clear();
+            found.likenesses.clear();
+            found.ranking.clear();
         }
     }
 
-    void admit(Candidate candidate) {
+    void admit(Rank rank) {
+        Candidate& candidate = parts_[rank.part()].candidates[rank.index()];
         candidate.link = extend_trail(candidate);
         seen_.insert(candidate.key);
-        Niche& niche = niches_[candidate.niche];
+        Niche& niche = niches_[likeness_at(rank).niche];
         if (niche.entered_at < 0) {
             niche.entered_at = step_start_;
         }
