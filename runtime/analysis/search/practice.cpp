@@ -11,6 +11,7 @@ namespace {
 /// A leg that fails more of its tests than this is not worth practising.
 constexpr int most_faults = 16;
 constexpr int most_rivals = 10;
+constexpr int most_plays = 48;
 /// One that has been varied this often with no gain is as good as it gets.
 constexpr int most_vain_picks = 600;
 
@@ -39,7 +40,7 @@ class Practice {
 public:
     /// Coarse keys let a play spread far, and fine ones find the one spot to jump from.
     Practice(const SearchContext& context, std::uint8_t number)
-        : play_(context, number),
+        : play_(context, context.luck * most_plays + number),
           resolution_(context.space.resolution(number % 2 == 0 ? 1 : StateSpace::rungs - 1)) {}
 
     SearchResult run(std::span<const Input> casual_run, Work stall_limit) {
@@ -217,8 +218,7 @@ SearchResult practise(const SearchContext& context, const SearchResult& nearest)
     const auto stall_limit = static_cast<Work>(context.space.most_states());
     SearchResult best = nearest;
     for (std::uint8_t number = 0;
-         number < RandomPlay::most_plays && !best.arrives && !context.effort().is_over();
-         ++number) {
+         number < most_plays && !best.arrives && !context.effort().is_over(); ++number) {
         // The nearest footing may be in a dead end, so some plays go back to the first.
         SearchResult result = Practice(context, number)
                                   .run(number % 3 == 2 ? nearest.inputs : best.inputs, stall_limit);

@@ -47,12 +47,9 @@ struct RandomPlayer {
 
 /// What both styles keep.
 struct RandomPlay {
-    static constexpr int most_plays = 48;
-
     /// Each `play` has luck of its own.
     explicit RandomPlay(const SearchContext& search, std::uint8_t play = 0)
-        : context(search), runner(search.runner), places(search),
-          number(search.luck * most_plays + play), dice(number, 0) {}
+        : context(search), runner(search.runner), places(search), number(play), dice(number, 0) {}
 
     /// Goes on from each moment of the run that `is_start(moments, tick)`.
     template <class IsStart>

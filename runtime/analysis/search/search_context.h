@@ -16,7 +16,7 @@ struct SearchContext {
     /// What counts as arriving, if not an exit. Only for `find_first_route`, which asks it of every
     /// moment that it comes to, dead or alive.
     std::function<bool(const Moment&)> is_goal;
-    /// Seeds random play, so that a second search with much the same field is not the first again.
+    /// Seeds practice, so that a second search with much the same field is not the first again.
     std::uint8_t luck = 0;
 
     Effort& effort() const { return runner.effort(); }
