@@ -10,7 +10,7 @@ namespace {
 
 /// A leg that fails more of its tests than this is not worth practising.
 constexpr int most_faults = 16;
-constexpr int most_rivals = 10;
+constexpr int rivals_of_a_pick = 10;
 constexpr int most_plays = 48;
 /// One that has been varied this often with no gain is as good as it gets.
 constexpr int most_vain_picks = 600;
@@ -77,7 +77,7 @@ private:
     LegTry pick_try() {
         const TightLeg* tight = play_.dice.chance_in_ten(4) ? pick_tight_leg() : nullptr;
         if (tight == nullptr) {
-            return {play_.places.pick(play_.dice, most_rivals)};
+            return {play_.places.pick(play_.dice, rivals_of_a_pick)};
         }
         // What is too tight from one pixel may forgive from the next.
         const PlayedState& from = play_.dice.chance_in_ten(3)
@@ -91,7 +91,8 @@ private:
     const TightLeg* pick_tight_leg() {
         Dice& dice = play_.dice;
         TightLeg* best = nullptr;
-        for (int rivals = 1 + dice.below(most_rivals); rivals > 0 && !tight_.empty(); --rivals) {
+        for (int rivals = 1 + dice.below(rivals_of_a_pick); rivals > 0 && !tight_.empty();
+             --rivals) {
             TightLeg& rival = tight_[dice.below(std::ssize(tight_))];
             const auto wins = [&](int by) {
                 return by < 2   ? rival.faults < best->faults

@@ -28,7 +28,7 @@ TEST_CASE("a search gives the same answer on any number of threads", "[slow]") {
     CHECK(outcomes == std::set{Outcome::found, Outcome::not_found});
 }
 
-TEST_CASE("nor do routes that take a stuck casual search, or random play", "[slow]") {
+TEST_CASE("nor do routes that take another view, or practice", "[slow]") {
     const auto [seed, style] =
         GENERATE(std::pair{1435U, RouteStyle::fast}, std::pair{1899U, RouteStyle::casual});
     const Stage stage = stage_with(wild_level(seed), jump_only);
