@@ -39,7 +39,10 @@ public:
     }
 
 private:
+    /// Never call it in two arguments of one function, as compilers take those in different orders.
     int between(int low, int high) { return low + static_cast<int>(random_() % (high - low + 1)); }
+
+    char block_or_spikes() { return "##^"[between(0, 2)]; }
 
     void choose_hero(AreaSettings& settings) {
         constexpr std::array movesets{Moveset::dash_slide, Moveset::dash_slide, Moveset::dodge_roll,
@@ -113,10 +116,11 @@ private:
         case 8:
             paint({middle.x, middle.y - 1, 1, 1}, '+');
             break;
-        case 9:
-            paint({middle.x, before - between(3, 8), between(1, 3), between(1, 4)},
-                  "##^"[between(0, 2)]);
+        case 9: {
+            const char symbol = block_or_spikes();
+            paint({middle.x, before - between(3, 8), between(1, 3), between(1, 4)}, symbol);
             break;
+        }
         case 10:
             add({x_ - 1, before - between(1, 5)}, Upgrade{});
             break;
@@ -131,8 +135,10 @@ private:
         switch (between(0, 13)) {
         case 0:
             return paint({x - 1, above, between(1, 4), 1}, '^');
-        case 1:
-            return paint({x - 2, above - between(1, 3), between(2, 5), 1}, "##^"[between(0, 2)]);
+        case 1: {
+            const char symbol = block_or_spikes();
+            return paint({x - 2, above - between(1, 3), between(2, 5), 1}, symbol);
+        }
         case 2:
             return paint(Rect::between({x, floor_ - between(1, 5)}, {x + 1, floor_}), '#');
         case 3:
@@ -143,12 +149,13 @@ private:
         case 5:
             paint({x, above - 9, 1, 10}, 'l');
             return paint({between(2, x - 1), above - between(1, 4), 1, 1}, 'k');
-        case 6:
+        case 6: {
             add({x, above - 9}, Gate{.size = {16, 160}});
-            return add({between(2, x - 1), above - between(0, 4)},
-                       Lever{.yields_to = YieldsTo::touch,
-                             .mode = values_of<SwitchMode>()[between(0, 2)],
-                             .on_ticks = between(60, 180)});
+            const Lever lever{.yields_to = YieldsTo::touch,
+                              .mode = values_of<SwitchMode>()[between(0, 2)],
+                              .on_ticks = between(60, 180)};
+            return add({between(2, x - 1), above - between(0, 4)}, lever);
+        }
         case 7:
             add({between(3, x), above - between(2, 6)}, Teleporter{});
             return add({x, above - 1}, Teleporter{.sends = false});
