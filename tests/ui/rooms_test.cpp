@@ -26,6 +26,13 @@ void place_doors(Driver& driver) {
     driver.click_at(driver.cell({20, 6}));
 }
 
+void show_matrix_between_doors(Driver& driver) {
+    place_doors(driver);
+    driver.click("Verdict/Find routes as I edit");
+    driver.press("Ctrl+M");
+    driver.settle();
+}
+
 } // namespace
 
 TEST_CASE("A door goes on the nearest edge and opens the wall, in one step") {
@@ -47,10 +54,7 @@ TEST_CASE("A matrix that rests on a guess says so in every cell", "[slow]") {
     place(project, {152, 112}, Platform{});
     edit_first_area(project).doubts = {{DoubtTopic::level, "the pit is empty"}};
     Driver driver(project);
-    place_doors(driver);
-    driver.click("Verdict/Find routes as I edit");
-    driver.press("Ctrl+M");
-    driver.settle();
+    show_matrix_between_doors(driver);
     CHECK(driver.shows("Left to Right/No upgrades/Casual?"));
     CHECK(driver.says("It rests on the import's guesses"));
 }
@@ -69,10 +73,7 @@ TEST_CASE("The matrix shows the variant that fails, and becomes a promise", "[sl
     Project project = pit_room();
     const Id platform = place(project, {152, 112}, Platform{});
     Driver driver(project);
-    place_doors(driver);
-    driver.click("Verdict/Find routes as I edit");
-    driver.press("Ctrl+M");
-    driver.settle();
+    show_matrix_between_doors(driver);
     CHECK(driver.shows("Left to Right/No upgrades/Casual"));
 
     driver.ui().workspace().select({platform});
