@@ -24,7 +24,7 @@ Length reach_along(const RoundedBox& outline, Normal normal) {
 }
 
 /// `offset` goes from a corner to the nearest part of the core, and is not zero.
-Gap gap_over(Position offset, Length radius) {
+[[gnu::noinline]] Gap gap_over(Position offset, Length radius) {
     const Length distance = length_of(offset);
     return {distance - radius, offset * normal_one / distance};
 }
@@ -61,8 +61,8 @@ Gap gap_to_nearer_end(const RoundedBox& outline, Position centre, const TerrainP
                                 : gap_over(offset, outline.radius);
 }
 
-Gap gap_to_diagonal(const RoundedBox& outline, Position centre, const TerrainPiece& piece,
-                    Position motion) {
+[[gnu::noinline]] Gap gap_to_diagonal(const RoundedBox& outline, Position centre,
+                                      const TerrainPiece& piece, Position motion) {
     const Length height = dot(piece.slant, centre - upper_end(piece));
     const Normal normal = height >= 0 ? piece.slant : piece.slant * -1;
     const Length clearance = std::abs(height) - reach_along(outline, normal);

@@ -23,8 +23,9 @@ std::optional<Normal> BestContact::normal() const {
     return normal_->y != 0 ? std::optional(Normal{0, sign(normal_->y) * normal_one}) : std::nullopt;
 }
 
-Neighbourhood::Neighbourhood(const Obstacles& obstacles, const BodyBox& box, Length reach,
-                             const Fixture* left_out)
+// Half of a sliding tick goes on this and on `probe`, so each is compiled as one piece.
+[[gnu::flatten]] Neighbourhood::Neighbourhood(const Obstacles& obstacles, const BodyBox& box,
+                                              Length reach, const Fixture* left_out)
     : outline_(outline_of(box)) {
     pieces_.reserve(usual_count);
     const Box region = box.grown(reach + 2 * touching_distance);
@@ -50,6 +51,9 @@ Neighbourhood::Neighbourhood(const Obstacles& obstacles, const BodyBox& box, Len
 void Neighbourhood::add_cells(const CollisionGrid& grid, const Box& region) {
     const Rect cells = grid.cells_under(region);
     for (int row = cells.y; row < cells.bottom(); ++row) {
+        if (!grid.blocks({cells.x, row}, {cells.right() - 1, row}, true)) {
+            continue;
+        }
         TerrainPiece* run = nullptr;
         for (int column = cells.x; column < cells.right(); ++column) {
             const Surface surface = grid.at({column, row});

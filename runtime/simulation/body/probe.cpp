@@ -148,8 +148,8 @@ private:
 
 } // namespace
 
-Probe probe(const Neighbourhood& near, const Sliding& sliding, Position centre, Position motion,
-            SideDrift side_drift) {
+[[gnu::flatten]] Probe probe(const Neighbourhood& near, const Sliding& sliding, Position centre,
+                             Position motion, SideDrift side_drift) {
     const Prober prober(near, sliding, centre, motion);
     const Overlaps overlaps = prober.overlaps();
     Position eased = overlaps.empty() ? Position{} : overlaps.way_out(sliding);
