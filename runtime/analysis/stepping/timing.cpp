@@ -27,26 +27,6 @@ bool is_turn(Input before, Input after) {
     return direction_of(before) * direction_of(after) < 0;
 }
 
-/// The presses and releases, their windows not yet measured.
-std::vector<TimingWindow> list_changes(const PlayedRun& run) {
-    std::vector<TimingWindow> changes;
-    for (int tick = 0; tick < run.ticks(); ++tick) {
-        const Input before = run.before(tick);
-        const Input after = run.inputs[tick];
-        if (before == after) {
-            continue;
-        }
-        for (const Button button : values_of<Button>()) {
-            const bool is_release = before.has(button);
-            const bool ends_in_turn = is_release && is_direction(button) && is_turn(before, after);
-            if (before.has(button) != after.has(button) && !ends_in_turn) {
-                changes.push_back({tick, button, is_release});
-            }
-        }
-    }
-    return changes;
-}
-
 /// A buffered jump leaves the floor at once, so its touch is not the landing that judges it.
 bool bounces_at(const PlayedRun& run, int tick) {
     return tick < run.ticks() && run.moments[tick + 1].hero.body.velocity.y < 0 &&
@@ -70,8 +50,36 @@ int next_landing(const PlayedRun& run, int tick) {
     return landing;
 }
 
+/// A press or a release.
+struct Change {
+    int tick = 0;
+    Button button = Button::jump;
+    bool is_release = false;
+    /// The tick that judges it.
+    int landing = 0;
+};
+
+std::vector<Change> list_changes(const PlayedRun& run) {
+    std::vector<Change> changes;
+    for (int tick = 0; tick < run.ticks(); ++tick) {
+        const Input before = run.before(tick);
+        const Input after = run.inputs[tick];
+        if (before == after) {
+            continue;
+        }
+        for (const Button button : values_of<Button>()) {
+            const bool is_release = before.has(button);
+            const bool ends_in_turn = is_release && is_direction(button) && is_turn(before, after);
+            if (before.has(button) != after.has(button) && !ends_in_turn) {
+                changes.push_back({tick, button, is_release, next_landing(run, tick)});
+            }
+        }
+    }
+    return changes;
+}
+
 /// A turn changes both directions at once.
-Input buttons_of(const PlayedRun& run, const TimingWindow& change) {
+Input buttons_of(const PlayedRun& run, const Change& change) {
     const bool turns =
         is_direction(change.button) && is_turn(run.before(change.tick), run.inputs[change.tick]);
     return turns ? both_directions : Input{change.button};
@@ -80,9 +88,9 @@ Input buttons_of(const PlayedRun& run, const TimingWindow& change) {
 /// The run's inputs with one change made `slip` ticks late. Nothing changes after the landing.
 class Mistiming {
 public:
-    Mistiming(const PlayedRun& run, const TimingWindow& change, int landing, int slip)
-        : run_(run), change_(change), landing_(landing), slip_(slip),
-          buttons_(buttons_of(run, change)), end_(change.tick + std::max(slip, 0)) {
+    Mistiming(const PlayedRun& run, const Change& change, int slip)
+        : run_(run), change_(change), slip_(slip), buttons_(buttons_of(run, change)),
+          end_(change.tick + std::max(slip, 0)) {
         // A tap moves as a whole. What is held for a purpose is still let go on time.
         if (!change.is_release &&
             (change.button == Button::jump || change.button == Button::dash)) {
@@ -107,11 +115,10 @@ public:
     }
 
 private:
-    Input planned(int tick) const { return run_.inputs[std::min(tick, landing_ - 1)]; }
+    Input planned(int tick) const { return run_.inputs[std::min(tick, change_.landing - 1)]; }
 
     const PlayedRun& run_;
-    const TimingWindow& change_;
-    int landing_;
+    const Change& change_;
     int slip_;
     Input buttons_;
     int end_;
@@ -166,20 +173,20 @@ bool lands(Runner& runner, const PlayedRun& run, const MistimedLeg& leg, InputAt
     return false;
 }
 
-bool survives_slip(Runner& runner, const PlayedRun& run, const TimingWindow& change, int slip) {
-    const int landing = next_landing(run, change.tick);
-    const Mistiming mistiming(run, change, landing, slip);
-    return lands(runner, run, {landing, mistiming.begin(), mistiming.end(), change.tick + slip},
+bool survives_slip(Runner& runner, const PlayedRun& run, const Change& change, int slip) {
+    const Mistiming mistiming(run, change, slip);
+    return lands(runner, run,
+                 {change.landing, mistiming.begin(), mistiming.end(), change.tick + slip},
                  [&](int tick) { return mistiming.at(tick); });
 }
 
 /// Every change of one leg is off at once, each by its own amount, which the trial's number seeds.
-bool survives_trial(Runner& runner, const PlayedRun& run, std::span<const TimingWindow> changes,
-                    int landing, int trial) {
+bool survives_trial(Runner& runner, const PlayedRun& run, std::span<const Change> changes,
+                    int trial) {
     const int begin = std::max(changes.front().tick - casual_slip, 0);
     Inputs played(changes.back().tick + casual_slip + std::ssize(changes) - begin + 1);
     Input changing;
-    for (const TimingWindow& change : changes) {
+    for (const Change& change : changes) {
         changing = changing | buttons_of(run, change);
     }
     for (int tick = begin; tick < begin + std::ssize(played); ++tick) {
@@ -190,7 +197,7 @@ bool survives_trial(Runner& runner, const PlayedRun& run, std::span<const Timing
     std::array<int, names_of(Button{}).size()> free_from{};
     int last_change = 0;
     for (std::size_t index = 0; index < changes.size(); ++index) {
-        const TimingWindow& change = changes[index];
+        const Change& change = changes[index];
         const int slip =
             static_cast<int>(hash_of(trial, index) % (2 * casual_slip + 1)) - casual_slip;
         const Input buttons = buttons_of(run, change);
@@ -202,23 +209,23 @@ bool survives_trial(Runner& runner, const PlayedRun& run, std::span<const Timing
             input = input.without(buttons) | (run.inputs[change.tick] & buttons);
         }
     }
-    return lands(runner, run, {landing, begin, last_change, last_change}, [&](int tick) {
-        return played[std::min<std::size_t>(tick - begin, played.size() - 1)];
-    });
+    return lands(
+        runner, run, {changes.front().landing, begin, last_change, last_change},
+        [&](int tick) { return played[std::min<std::size_t>(tick - begin, played.size() - 1)]; });
 }
 
 /// Each leg with several changes must land in nine of ten trials. Counts the misses beyond that,
 /// and stops once there are more than `most`.
-int count_failed_trials(Runner& runner, const PlayedRun& run, std::span<const TimingWindow> changes,
+int count_failed_trials(Runner& runner, const PlayedRun& run, std::span<const Change> changes,
                         int most) {
     constexpr int trials = 20;
     int failed = 0;
     while (!changes.empty() && failed <= most && !runner.effort().was_stopped()) {
-        const int landing = next_landing(run, changes.front().tick);
+        const int landing = changes.front().landing;
         const auto count = static_cast<std::size_t>(
-            std::ranges::lower_bound(changes, landing, {}, &TimingWindow::tick) - changes.begin());
+            std::ranges::lower_bound(changes, landing, {}, &Change::tick) - changes.begin());
         for (int trial = 0, misses = 0; trial < trials && count > 1 && failed <= most; ++trial) {
-            if (!survives_trial(runner, run, changes.first(count), landing, trial) &&
+            if (!survives_trial(runner, run, changes.first(count), trial) &&
                 ++misses > trials / 10) {
                 ++failed;
             }
@@ -228,12 +235,12 @@ int count_failed_trials(Runner& runner, const PlayedRun& run, std::span<const Ti
     return failed;
 }
 
-bool works_as_played(const PlayedRun& run, const TimingWindow& change) {
-    return run.moments[next_landing(run, change.tick)].hero.fate != Fate::died;
+bool works_as_played(const PlayedRun& run, const Change& change) {
+    return run.moments[change.landing].hero.fate != Fate::died;
 }
 
 /// How many ticks a change can slip, early for a `direction` of -1 and late for 1, up to `most`.
-int measure_slip(Runner& runner, const PlayedRun& run, const TimingWindow& change, int direction,
+int measure_slip(Runner& runner, const PlayedRun& run, const Change& change, int direction,
                  int most) {
     int slip = 0;
     while (slip < most && survives_slip(runner, run, change, direction * (slip + 1))) {
@@ -251,14 +258,15 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
     Runner runner(stage, start, effort);
     const PlayedRun run{inputs, runner.play(runner.start(), inputs)};
     std::vector<TimingWindow> windows;
-    for (TimingWindow window : list_changes(run)) {
+    for (const Change& change : list_changes(run)) {
         if (effort.was_stopped()) {
             break;
         }
-        window.works = works_as_played(run, window);
+        TimingWindow window{change.tick, change.button, change.is_release,
+                            works_as_played(run, change)};
         if (window.works) {
-            window.early = measure_slip(runner, run, window, -1, widest_slip);
-            window.late = measure_slip(runner, run, window, 1, widest_slip);
+            window.early = measure_slip(runner, run, change, -1, widest_slip);
+            window.late = measure_slip(runner, run, change, 1, widest_slip);
         }
         windows.push_back(window);
     }
@@ -268,11 +276,11 @@ std::vector<TimingWindow> timing_windows(const Stage& stage, Point start,
 int count_timing_faults(Runner& runner, const Moment& from, std::span<const Input> inputs,
                         int most) {
     const PlayedRun run{inputs, runner.play(from, inputs)};
-    const std::vector<TimingWindow> changes = list_changes(run);
+    const std::vector<Change> changes = list_changes(run);
     int faults = 0;
     // The largest slips are the likeliest to fail, so they go first.
     for (int slip = casual_slip; slip > 0; --slip) {
-        for (const TimingWindow& change : changes) {
+        for (const Change& change : changes) {
             if (runner.effort().was_stopped() || !works_as_played(run, change)) {
                 return most + 1;
             }
@@ -291,11 +299,11 @@ Moment start_of_open_leg(Runner& runner, const Moment& from, std::span<const Inp
     int landing = 0;
     int last_change = -1;
     int start = 0;
-    for (const TimingWindow& change : list_changes(run)) {
+    for (const Change& change : list_changes(run)) {
         if (change.tick >= landing) {
             // There must be room before its first change for that to come early.
             start = change.tick - casual_slip > last_change ? change.tick - casual_slip : start;
-            landing = next_landing(run, change.tick);
+            landing = change.landing;
         }
         last_change = change.tick;
     }
