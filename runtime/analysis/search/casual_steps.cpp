@@ -40,9 +40,9 @@ CasualNode CasualSteps::after(const CasualNode& from, Input input, int ticks) {
     for (; ticks > 0 && !node.has_landed && node.moment.is_running(); --ticks) {
         const Hero before = hero;
         runner_.advance(node.moment, input);
-        const bool touches = has_landed(before, hero);
-        node.is_bouncing = touches && bounces(runner_, node.moment);
-        node.has_landed = touches && !node.is_bouncing;
+        const Touchdown touchdown = touchdown_of(runner_, before, node.moment);
+        node.is_bouncing = touchdown == Touchdown::bounce;
+        node.has_landed = touchdown == Touchdown::landing;
         node.techniques.note(before, hero);
         // A ladder is too narrow to leave it to chance whether a choice falls in front of it.
         if (hero.body.by_ladder && !before.body.by_ladder && input == from.moment.hero.held) {

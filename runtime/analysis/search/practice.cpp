@@ -68,9 +68,8 @@ private:
     void set_out_along(std::span<const Input> run) {
         play_.set_out_along(run, [&](std::span<const Moment> moments, int tick) {
             return tick == reaction_ticks - casual_slip ||
-                   (tick >= reaction_ticks &&
-                    has_landed(moments[tick - 1].hero, moments[tick].hero) &&
-                    !bounces(play_.runner, moments[tick]));
+                   (tick >= reaction_ticks && touchdown_of(play_.runner, moments[tick - 1].hero,
+                                                           moments[tick]) == Touchdown::landing);
         });
     }
 

@@ -41,7 +41,7 @@ private:
         runner_.advance(leg_.end, input);
         leg_.inputs.push_back(input);
         leg_.techniques.note(before, now().hero);
-        leg_.has_landed = has_landed(before, now().hero) && !bounces(runner_, now());
+        leg_.has_landed = touchdown_of(runner_, before, now()) == Touchdown::landing;
     }
 
     Runner& runner_;

@@ -19,9 +19,7 @@ Prospect search_long_for_fast(const SearchContext& context, const TerrainMap& ma
         return Prospect::hopeless;
     }
     if (depth >= SearchDepth::usual) {
-        const Work left = context.effort().left();
-        other_try.take_other_views();
-        context.effort().allow(left);
+        context.effort().besides([&] { other_try.take_other_views(); });
     }
     attempt.exhaust_rungs(coarse_rungs, StateSpace::rungs);
     if (depth >= SearchDepth::usual) {
@@ -40,6 +38,7 @@ bool is_beyond_an_expert(const SearchContext& context, const TerrainMap& map, Wo
     if (has_combat(context.runner.stage())) {
         return false;
     }
+    context.effort().allow(patience / 2);
     FirstRouteTry expert(context, nullptr, RouteStyle::fast, {});
     if (expert.comes_to_wide_gap(map)) {
         return true;
@@ -56,14 +55,14 @@ bool is_beyond_an_expert(const SearchContext& context, const TerrainMap& map, Wo
 Prospect search_long_for_casual(const SearchContext& context, const TerrainMap& map,
                                 FirstRouteTry& attempt, SearchDepth depth, Work patience) {
     Effort& effort = context.effort();
-    const Work left = effort.left();
-    effort.allow(patience / 2);
-    if (depth < SearchDepth::harder && is_beyond_an_expert(context, map, patience)) {
+    if (depth < SearchDepth::harder &&
+        effort.besides([&] { return is_beyond_an_expert(context, map, patience); })) {
         return Prospect::hopeless;
     }
-    effort.allow(patience / 5);
-    FirstRouteTry(attempt).sweep_with_timed_jumps();
-    effort.allow(left);
+    effort.besides([&] {
+        effort.allow(patience / 5);
+        FirstRouteTry(attempt).sweep_with_timed_jumps();
+    });
     attempt.climb_whole_ladder(unlimited_work);
     if (depth >= SearchDepth::usual) {
         attempt.try_by_chance(2 * patience);

@@ -67,10 +67,8 @@ public:
     /// Calls `task`, whose work does not come out of what is allowed, and gives its result.
     template <class Task>
     auto besides(Task task) {
-        const Work before = left();
-        auto result = task();
-        allow(before);
-        return result;
+        const Refund refund{*this, left()};
+        return task();
     }
 
     Work left() const { return limit_ - spent_; }
@@ -79,6 +77,12 @@ public:
     bool is_over() const { return stopped_ || spent_ >= limit_; }
 
 private:
+    struct Refund {
+        Effort& effort;
+        Work left;
+        ~Refund() { effort.allow(left); }
+    };
+
     static constexpr Work work_between_polls = 1024;
 
     ShouldStop should_stop_;

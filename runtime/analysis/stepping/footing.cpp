@@ -14,9 +14,13 @@ Box box_during(const Runner& runner, const Moment& moment, const Fixture& fixtur
 
 } // namespace
 
-bool bounces(Runner& runner, Moment moment) {
-    runner.advance(moment, moment.hero.held);
-    return moment.hero.body.velocity.y < 0;
+Touchdown touchdown_of(Runner& runner, const Hero& before, const Moment& after) {
+    if (!has_landed(before, after.hero)) {
+        return Touchdown::none;
+    }
+    Moment next = after;
+    runner.advance(next, next.hero.held);
+    return next.hero.body.velocity.y < 0 ? Touchdown::bounce : Touchdown::landing;
 }
 
 std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& moment) {

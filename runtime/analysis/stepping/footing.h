@@ -24,9 +24,11 @@ inline bool steers_freely(const Hero& hero) {
 /// True if the tick between the two put the hero on a floor, or gave it a footing that it lacked.
 bool has_landed(const Hero& before, const Hero& after);
 
-/// It has landed, but leaves the floor at once, as after a slam or a buffered jump. Timing is not
+/// A hero who bounces leaves the floor at once, as after a slam or a buffered jump. Timing is not
 /// judged by such a touch.
-bool bounces(Runner& runner, Moment moment);
+enum class Touchdown : std::uint8_t { none, bounce, landing };
+
+Touchdown touchdown_of(Runner& runner, const Hero& before, const Moment& after);
 
 /// The moving platform that the hero stands on or clings to.
 std::optional<std::uint32_t> carrier_of(const Runner& runner, const Moment& moment);

@@ -1,4 +1,5 @@
 #include "runtime/search/searching.h"
+#include "search/random_play.h"
 #include "support/wild_levels.h"
 
 namespace ghostline::test {
@@ -35,6 +36,28 @@ TEST_CASE("nor do routes that take another view, or practice", "[slow]") {
     const Finding alone = find_route(stage, {.style = style, .polish = 0});
     CHECK(alone.found());
     CHECK(find_route(stage, {.style = style, .polish = 0, .share_out = thread_pool(3)}) == alone);
+}
+
+TEST_CASE("nor does a route that random play comes upon") {
+    const Stage stage = stage_with(level(R"(
+        ..............................
+        ..............................
+        ..............................
+        .S........##....^^..........E.
+        #####....#####.######....#####
+    )"),
+                                   jump_only);
+    const auto play = [&](const ShareOut& threads) {
+        Effort effort({}, threads);
+        Runner runner(stage, *stage.spawn, effort);
+        const StateSpace space(runner, *stage.spawn);
+        const TerrainMap map = map_terrain(stage, space.lattice(), effort);
+        const FieldStack field(stage, map, {.start = *stage.spawn}, effort);
+        return play_at_random({runner, space, field}, {}, space.patience()).inputs;
+    };
+    const Inputs alone = play({});
+    CHECK(arrives(stage, alone));
+    CHECK(play(thread_pool(3)) == alone);
 }
 
 } // namespace ghostline::test
