@@ -36,8 +36,7 @@ void draw_line_sample(Vec2 start, RouteStyle style) {
 }
 
 /// Red only once nothing more can change it. `ghost` is the one on the canvas.
-std::pair<std::string, Color> answer_of(const RouteFinder& finder, RouteStyle style,
-                                        const Ghost* ghost) {
+ShownAnswer answer_of(const RouteFinder& finder, RouteStyle style, const Ghost* ghost) {
     const Latest<FoundGhost>& latest = finder.found(style);
     if (ghost != nullptr && !ghost->is_approach()) {
         return {format_seconds(ghost->trace.ticks()), theme::good.faded(latest.is_stale ? 0.4 : 1)};
@@ -51,6 +50,18 @@ std::pair<std::string, Color> answer_of(const RouteFinder& finder, RouteStyle st
         return {"Depends on a fight", theme::caution};
     }
     return {label_of(describe(latest->finding)), theme::danger};
+}
+
+ShownAnswer qualified_answer_of(const Ghosts& ghosts, RouteStyle style) {
+    const std::shared_ptr<const Ghost> shown = ghosts.find(key_of(style));
+    const ShownAnswer answer = answer_of(ghosts.finder, style, shown.get());
+    const std::optional<bool> arrives = shown ? ghosts.is_confirmed(*shown) : std::nullopt;
+    if (answer.color == theme::good && arrives) {
+        return *arrives ? ShownAnswer{fmt::format("{} {}", answer.words, icon::passed), theme::good}
+                        : in_doubt(answer);
+    }
+    const bool is_given = answer.color != theme::quiet && !ghosts.finder.found(style).is_stale;
+    return is_given && !ghosts.stages().area()->doubts.empty() ? in_doubt(answer) : answer;
 }
 
 std::string explain_answer(const RouteFinder& finder, RouteStyle style, bool is_sure) {
@@ -73,16 +84,7 @@ void draw_answer(const Ghosts& ghosts, Navigator& navigator, RouteStyle style, f
     const bool is_casual = style == RouteStyle::casual;
     const std::string_view name = is_casual ? "Casual" : "Fastest";
     const Latest<FoundGhost>& latest = ghosts.finder.found(style);
-    auto [answer, color] = answer_of(ghosts.finder, style, ghosts.find(key_of(style)).get());
-    const std::shared_ptr<const Ghost> shown = ghosts.find(key_of(style));
-    const std::optional<bool> arrives = shown ? ghosts.is_confirmed(*shown) : std::nullopt;
-    if (color == theme::good && arrives == true) {
-        answer += fmt::format(" {}", icon::passed);
-    } else if ((color == theme::good && arrives) || (color != theme::quiet && !latest.is_stale &&
-                                                     !ghosts.stages().area()->doubts.empty())) {
-        answer += "?";
-        color = theme::caution;
-    }
+    const auto [answer, color] = qualified_answer_of(ghosts, style);
     // Where there is little room the answer comes first, and the line says whose it is.
     const bool is_named = most_width >= px(170);
     const double answer_left = px(40) + (is_named ? ink::measure(name).x + px(8) : 0);
@@ -203,6 +205,10 @@ void draw_seed_control(const Workspace& workspace, ScenarioChoice& choice, Comma
 }
 
 } // namespace
+
+ShownAnswer in_doubt(const ShownAnswer& answer) {
+    return {answer.words + "?", theme::caution};
+}
 
 void draw_verdict_bar(const Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                       Commands& commands) {

@@ -73,9 +73,9 @@ void draw_matrix_cell(Workspace& workspace, const Ghosts& ghosts, Navigator& nav
             }
         }
     });
-    const bool is_guessed = !workspace.area().doubts.empty();
-    const std::string words = fmt::format("{}{}", look.words, is_guessed ? "?" : "");
-    const Color color = (is_guessed ? theme::caution : look.color).faded(latest.is_stale ? 0.4 : 1);
+    const ShownAnswer grade{std::string(look.words), look.color};
+    const auto [words, full_color] = workspace.area().doubts.empty() ? grade : in_doubt(grade);
+    const Color color = full_color.faded(latest.is_stale ? 0.4 : 1);
     const std::string time = is_found ? format_seconds(cell->finding.ticks()) : "";
     const double time_width = ink::measure(time).x;
     ink::centred_text({rect.x + px(14), rect.centre().y}, look.icon, color);

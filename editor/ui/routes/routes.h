@@ -6,6 +6,15 @@
 
 namespace ghostline {
 
+/// What is said of a way through, in a few words.
+struct ShownAnswer {
+    std::string words;
+    Color color;
+};
+
+/// For an answer that may not hold in the user's own game.
+ShownAnswer in_doubt(const ShownAnswer& answer);
+
 void draw_ghosts_panel(Workspace& workspace, Ghosts& ghosts, Navigator& navigator,
                        Commands& commands, Painter& painter);
 Color outcome_color(const Ghosts& ghosts, const Ghost& ghost);
