@@ -26,4 +26,49 @@ TEST_CASE("An edit gives the area one new stage, which all who ask for it share"
     CHECK(stage().shares(edited));
 }
 
+TEST_CASE("Whichever ghost is selected has its timing windows measured") {
+    Project project = level(R"(
+        ..............
+        ..............
+        ..............
+        .S..........E.
+        #######...####
+    )");
+    const Id kept{7};
+    edit_first_area(project).routes = {Route{.id = kept, .inputs = inputs("200 right")}};
+    Workspace workspace(OpenedProject{project});
+    Ghosts ghosts;
+    const auto windows_of = [&](GhostKey key) {
+        ghosts.selected = key;
+        const auto is_awaited = [&] {
+            return ghosts.finder.found(RouteStyle::casual).is_searching || !ghosts.windows();
+        };
+        for (ghosts.update(workspace); ghosts.is_busy() && is_awaited(); ghosts.update(workspace)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        return ghosts.windows() != nullptr ? *ghosts.windows() : TimingWindows{};
+    };
+    const TimingWindows casual = windows_of(key_of(RouteStyle::casual));
+    CHECK(!casual.empty());
+    CHECK(std::ranges::all_of(casual, &TimingWindow::is_forgiving));
+
+    const TimingWindows into_the_pit{{.button = Button::right, .works = false}};
+    CHECK(windows_of({GhostKind::route, kept}) == into_the_pit);
+
+    // With the pit filled in, the kept route is timed again and an attempt stays as it was played.
+    const Stage stage = stage_of(project);
+    const GhostKey attempt =
+        ghosts.add_attempt({.area = first_area(project).id,
+                            .inputs = inputs("200 right"),
+                            .trace = replay(stage, *stage.spawn, inputs("200 right")),
+                            .stage = stage});
+    workspace.edit_area("Paint", [](Area& area) { edit_terrain(area).fill({7, 4, 3, 1}, 1); });
+    CHECK(windows_of({GhostKind::route, kept}).at(0).works);
+    CHECK(windows_of(attempt) == into_the_pit);
+
+    // A closest approach has none.
+    workspace.edit_area("Paint", [](Area& area) { edit_terrain(area).fill({10, 0, 1, 4}, 1); });
+    CHECK(windows_of(key_of(RouteStyle::casual)).empty());
+}
+
 } // namespace ghostline::test

@@ -6,8 +6,7 @@
 
 namespace ghostline {
 
-void RouteFinder::update(const Project& project, const AreaStages& open, const Query& query,
-                         Id timed_route) {
+void RouteFinder::update(const Project& project, const AreaStages& open, const Query& query) {
     stages_ = &open;
     // The checks wait for the ghosts' first answers, which the designer is looking at.
     const auto is_awaited = [](const GhostJob& each) {
@@ -20,7 +19,6 @@ void RouteFinder::update(const Project& project, const AreaStages& open, const Q
         update_ghost(open, style);
     }
     update_reach();
-    update_windows(project, open, timed_route);
     update_repair(project, open);
     update_matrix(project, open);
     jump_limits_job_.collect();
@@ -29,7 +27,7 @@ void RouteFinder::update(const Project& project, const AreaStages& open, const Q
 bool RouteFinder::busy() const {
     const auto is_running = [](const GhostJob& ghost) { return ghost.job.is_running(); };
     return std::ranges::any_of(ghosts_, is_running) || reach_job_.is_running() ||
-           windows_job_.is_running() || matrix_job_.is_running() || jump_limits_job_.is_running() ||
+           matrix_job_.is_running() || jump_limits_job_.is_running() ||
            static_cast<bool>(repairing_) || checks_.busy();
 }
 
@@ -118,18 +116,6 @@ void RouteFinder::update_reach() {
                               {.on_progress = publish, .should_stop = should_stop}));
         };
     });
-}
-
-void RouteFinder::update_windows(const Project& project, const AreaStages& open, Id route) {
-    windows_job_.collect();
-    if (const Shared<Route>* found = find_shared(open.area()->routes, route)) {
-        windows_ = windows_job_.ask(hash_route(open.gameplay_hash(), **found), [&] {
-            return windows_task(open.in(project, (*found)->scenario), *found);
-        });
-    } else {
-        windows_job_.rest();
-        windows_ = {};
-    }
 }
 
 void RouteFinder::update_matrix(const Project& project, const AreaStages& open) {

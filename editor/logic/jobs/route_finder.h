@@ -32,9 +32,8 @@ public:
     explicit RouteFinder(Work polish = usual_polish) : polish_(polish) {}
 
     /// Never waits for a search. `query` is what the ghosts are asked, if not the way from the
-    /// spawn to an exit. `timed_route` is the kept route whose timing windows are wanted.
-    void update(const Project& project, const AreaStages& open, const Query& query = {},
-                Id timed_route = {});
+    /// spawn to an exit.
+    void update(const Project& project, const AreaStages& open, const Query& query = {});
 
     /// While it is, later updates will bring news, so the window should not idle.
     bool busy() const;
@@ -44,7 +43,6 @@ public:
         return ghosts_[slot_of(style)].latest;
     }
     const Latest<ReachMap>& reach() const { return reach_; }
-    const Latest<TimingWindows>& route_windows() const { return windows_; }
     const Latest<Matrix>& matrix() const { return matrix_; }
     const CheckJobs& checks() const { return checks_; }
 
@@ -87,7 +85,6 @@ private:
     void notice_changes(const Project& project, const AreaStages& open, const Query& query);
     void update_ghost(const AreaStages& open, RouteStyle style);
     void update_reach();
-    void update_windows(const Project& project, const AreaStages& open, Id route);
     void update_repair(const Project& project, const AreaStages& open);
     void update_matrix(const Project& project, const AreaStages& open);
 
@@ -115,8 +112,6 @@ private:
     std::array<GhostJob, styles> ghosts_;
     Job<ReachMap> reach_job_{32};
     Latest<ReachMap> reach_;
-    Job<TimingWindows> windows_job_{32};
-    Latest<TimingWindows> windows_;
     Job<Finding> repair_job_{4};
     Id repairing_;
     std::optional<Repair> repaired_;

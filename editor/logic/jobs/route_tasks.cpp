@@ -5,14 +5,10 @@
 namespace ghostline {
 namespace {
 
-FoundGhost trace_finding(const Stage& stage, const Finding& finding,
-                         const ShouldStop& should_stop) {
+FoundGhost trace_finding(const Stage& stage, const Finding& finding) {
     FoundGhost ghost{finding};
     if (stage.spawn && finding.outcome != Outcome::no_exit) {
         ghost.trace = replay(stage, *stage.spawn, finding.inputs);
-        if (finding.found() && !finding.is_fought) {
-            ghost.windows = timing_windows(stage, *stage.spawn, finding.inputs, should_stop);
-        }
     }
     return ghost;
 }
@@ -26,7 +22,7 @@ void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted
     const auto show = [&](const Finding& finding) {
         if (!shown.found() || (finding.found() && finding.ticks() < shown.ticks())) {
             shown = finding;
-            publish(trace_finding(styled, finding, should_stop));
+            publish(trace_finding(styled, finding));
         }
     };
     RouteRequest request{.style = wanted.style,
@@ -45,22 +41,11 @@ void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted
     const Finding finding = request.earlier.empty() ? find_route_in(styled, area, request)
                                                     : find_route(styled, request);
     // A route that is known to work is never taken back.
-    FoundGhost last =
-        trace_finding(styled, finding.found() || !shown.found() ? finding : shown, should_stop);
+    FoundGhost last = trace_finding(styled, finding.found() || !shown.found() ? finding : shown);
     last.advice = advise(stage, area, wanted.style, last.finding.outcome, should_stop);
     if (!should_stop()) {
         publish(std::move(last));
     }
-}
-
-Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route) {
-    return [stage = std::move(stage), route = std::move(route)](const auto& publish,
-                                                                const ShouldStop& should_stop) {
-        const std::optional<Point> start = start_of(*route, *stage);
-        publish(start ? timing_windows(stage_for_route(*route, *stage), *start,
-                                       route->inputs.unpacked(), should_stop)
-                      : TimingWindows{});
-    };
 }
 
 } // namespace ghostline

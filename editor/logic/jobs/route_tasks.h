@@ -4,20 +4,15 @@
 #include "checks/advice.h"
 #include "jobs/job.h"
 #include "replay/trace.h"
-#include "stepping/timing.h"
 #include "surveys/reach.h"
 
 namespace ghostline {
-
-using TimingWindows = std::vector<TimingWindow>;
 
 /// A found route, or the closest approach, ready to draw.
 struct FoundGhost {
     Finding finding;
     /// Has no samples if the area has no spawn or no exit.
     Trace trace;
-    /// Of a route; an approach has none.
-    TimingWindows windows;
     /// Only once the search has ended with no route.
     Advice advice;
 };
@@ -36,7 +31,5 @@ struct GhostRequest {
 /// Shows a quick answer, and of the real search only what is better, until that is over.
 void find_ghost(const Stage& stage, const Area& area, const GhostRequest& wanted,
                 const Job<FoundGhost>::Publish& publish, const ShouldStop& should_stop);
-
-Job<TimingWindows>::Task windows_task(Shared<Stage> stage, Shared<Route> route);
 
 } // namespace ghostline

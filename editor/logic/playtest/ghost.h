@@ -41,6 +41,8 @@ struct Ghost {
     HeadStart head_start;
     /// For one from the finder: a better one may follow.
     bool is_provisional = false;
+    /// For one from the finder: it is a kept route that wins a fight.
+    bool is_fought = false;
     /// It was asked to end at a place, and not at an exit.
     bool has_goal = false;
 

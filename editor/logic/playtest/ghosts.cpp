@@ -24,8 +24,7 @@ void Ghosts::update(Workspace& workspace) {
     }
     const Scenario viewed = area.choice.scenario_in(workspace.area());
     stages_.follow(workspace.project(), id, viewed);
-    const bool times_a_route = selected && selected->kind == GhostKind::route;
-    finder.update(workspace.project(), stages_, area.query, times_a_route ? selected->id : Id{});
+    finder.update(workspace.project(), stages_, area.query);
     apply_repair(workspace);
     stages_.follow(workspace.project(), id, viewed);
 
@@ -42,7 +41,7 @@ void Ghosts::update(Workspace& workspace) {
         listed_.push_back(replayed.ghost);
     }
     std::ranges::copy(area.attempts, std::back_inserter(listed_));
-    windows_ = windows_of(find(selected).get());
+    timing_.update(workspace.project(), stages_, find(selected));
 }
 
 std::shared_ptr<const Ghost> Ghosts::find(std::optional<GhostKey> key) const {
@@ -201,6 +200,7 @@ std::shared_ptr<const Ghost> Ghosts::ghost_of(RouteStyle style) const {
                 .carried = finder.carried(),
                 .scenario = scenario(),
                 .is_provisional = found.is_searching,
+                .is_fought = found->finding.is_fought,
                 .has_goal = query().goal.has_value()};
     if (found.is_stale) {
         if (!found->finding.found() || !stage.spawn) {
@@ -212,26 +212,6 @@ std::shared_ptr<const Ghost> Ghosts::ghost_of(RouteStyle style) const {
         }
     }
     return std::make_shared<const Ghost>(std::move(ghost));
-}
-
-std::shared_ptr<const TimingWindows> Ghosts::windows_of(const Ghost* ghost) {
-    attempt_windows_.collect();
-    if (ghost != nullptr && ghost->key.kind == GhostKind::attempt) {
-        const auto make_task = [&] {
-            return windows_task(*ghost->played_on, Route{.start = ghost->start,
-                                                         .inputs = ghost->inputs,
-                                                         .head_start = ghost->head_start});
-        };
-        return attempt_windows_.ask(ghost->key.id.bits, make_task).answer;
-    }
-    attempt_windows_.rest();
-    if (ghost == nullptr || ghost->key.kind == GhostKind::route) {
-        return ghost != nullptr ? finder.route_windows().answer : nullptr;
-    }
-    const Latest<FoundGhost>& found =
-        finder.found(ghost->key.kind == GhostKind::casual ? RouteStyle::casual : RouteStyle::fast);
-    return found.is_stale ? nullptr
-                          : std::shared_ptr<const TimingWindows>(found.answer, &found->windows);
 }
 
 void Ghosts::apply_repair(Workspace& workspace) {

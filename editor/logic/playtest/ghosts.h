@@ -5,7 +5,7 @@
 #include "document/workspace.h"
 #include "game/game.h"
 #include "jobs/route_finder.h"
-#include "playtest/ghost.h"
+#include "playtest/ghost_timing.h"
 #include "playtest/tester_files.h"
 
 namespace ghostline {
@@ -37,9 +37,7 @@ public:
     /// Never waits. After an edit it compiles the area, replays its routes and restarts the finder.
     /// It applies any finished repair as an edit.
     void update(Workspace& workspace);
-    bool is_busy() const {
-        return finder.busy() || attempt_windows_.is_running() || testers.is_busy();
-    }
+    bool is_busy() const { return finder.busy() || timing_.is_busy() || testers.is_busy(); }
 
     // Each is as of the last update.
     const AreaStages& stages() const { return stages_; }
@@ -48,8 +46,8 @@ public:
     const Query& query() const { return open().query; }
     /// Everywhere that the hero has died in the open area.
     const std::vector<Vec2>& deaths() const { return open().deaths; }
-    /// Those of the selected ghost. Null until they are measured.
-    const TimingWindows* windows() const { return windows_.get(); }
+    /// Those of the selected ghost.
+    const TimingWindows* windows() const { return timing_.windows(); }
 
     ScenarioChoice& scenario_choice(Id area) { return areas_[area].choice; }
     /// What the finder's ghosts are asked in that area. It is not saved.
@@ -119,7 +117,6 @@ private:
     void replay_route(const Project& project, const Shared<Route>& route, Replayed& replayed) const;
     void list_found(RouteStyle style);
     std::shared_ptr<const Ghost> ghost_of(RouteStyle style) const;
-    std::shared_ptr<const TimingWindows> windows_of(const Ghost* ghost);
     void apply_repair(Workspace& workspace);
 
     AreaStages stages_;
@@ -127,8 +124,7 @@ private:
     std::map<Id, AreaGhosts> areas_ = {{Id{}, AreaGhosts{}}};
     std::array<Found, 2> found_;
     GhostKey last_found_;
-    Job<TimingWindows> attempt_windows_{most_attempts};
-    std::shared_ptr<const TimingWindows> windows_;
+    GhostTiming timing_;
     std::map<GhostKey, bool> shown_;
     std::vector<std::shared_ptr<const Ghost>> listed_;
 };

@@ -19,12 +19,11 @@ struct Desk {
     )");
     Id open = first_area(project).id;
     AreaStages stages;
-    Id timed_route;
     RouteFinder jobs{little_polish};
 
     void update(RouteFinder& finder) {
         stages.follow(project, open);
-        finder.update(project, stages, {}, timed_route);
+        finder.update(project, stages);
     }
     void settle(RouteFinder& finder) {
         for (update(finder); finder.busy(); update(finder)) {
@@ -48,7 +47,7 @@ struct Desk {
 
 } // namespace
 
-TEST_CASE_METHOD(Desk, "both ghosts arrive, each with its trace and its windows") {
+TEST_CASE_METHOD(Desk, "both ghosts arrive, each with its trace") {
     update();
     CHECK(jobs.busy());
     CHECK(fastest().is_searching);
@@ -59,8 +58,6 @@ TEST_CASE_METHOD(Desk, "both ghosts arrive, each with its trace and its windows"
     CHECK(!fastest().is_searching);
     CHECK(fastest()->trace.fate == Fate::exit);
     CHECK(fastest()->finding.ticks() < casual->finding.ticks());
-    CHECK(!casual->windows.empty());
-    CHECK(std::ranges::all_of(casual->windows, &TimingWindow::is_forgiving));
 }
 
 TEST_CASE_METHOD(Desk, "decorating disturbs nothing") {
@@ -168,13 +165,10 @@ TEST_CASE_METHOD(Desk, "the reach map is for the abilities that are asked for") 
     CHECK(jobs.reach()->exits_out_of_reach.empty());
 }
 
-TEST_CASE_METHOD(Desk, "a kept route is timed, and repaired on request") {
+TEST_CASE_METHOD(Desk, "a kept route is repaired on request") {
     const Id route{7};
     edit_first_area(project).routes = {Route{.id = route, .inputs = inputs("200 right")}};
-    timed_route = route;
     settle();
-    REQUIRE(jobs.route_windows()->size() == 1);
-    CHECK(!jobs.route_windows()->front().works);
 
     jobs.ask_repair(route);
     CHECK(jobs.busy());
