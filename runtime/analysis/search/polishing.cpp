@@ -8,8 +8,10 @@ namespace ghostline {
 namespace {
 
 constexpr int widening_passes = 32;
-/// The last few choose again on every tick, for the tricks that take a tap of one tick.
-constexpr int usual_passes = widening_passes + 3;
+/// The next few choose again on every tick, for the tricks that take a tap of one tick.
+constexpr int exact_passes_end = widening_passes + 3;
+/// The last are narrow and try every input, for the tricks that the moveset does not list.
+constexpr int usual_passes = exact_passes_end + 8;
 
 /// Each 64 more are about 18 times the work of the usual ones, unless the budget ends first.
 int passes_at(SearchDepth depth) {
@@ -23,13 +25,18 @@ BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
     constexpr std::array momentum{16, 2, 28, 7, 0};
     constexpr std::array crowding{4, 12, 1, 8};
     constexpr std::array staleness{4, 12, 1};
-    const bool is_extra = pass >= usual_passes;
     int round = pass / 4;
     int rung = 2 + std::min(round / 2, pass % 3);
-    if (is_extra) {
+    bool tries_all = false;
+    if (pass >= usual_passes) {
         // The passes of a harder search begin again from a middling width.
         round = 2 + (pass - usual_passes) / 8 % 8;
         rung = 2 + pass % 4;
+        tries_all = pass % 3 == 0;
+    } else if (pass >= exact_passes_end) {
+        round = 2;
+        rung = StateSpace::rungs - 1 - pass % 2;
+        tries_all = true;
     } else if (pass >= widening_passes) {
         round = 5;
         rung = StateSpace::rungs - 1;
@@ -42,7 +49,7 @@ BeamPlan plan_beam(const StateSpace& space, int pass, int ticks) {
         .momentum_ticks = momentum[pass % momentum.size()],
         .crowding = crowding[pass % crowding.size()] * cost_of_tick / 2,
         .staleness = staleness[pass / 2 % staleness.size()] * cost_of_tick / 4,
-        .inputs = is_extra && pass % 3 == 0 ? InputsTried::all : InputsTried::useful,
+        .inputs = tries_all ? InputsTried::all : InputsTried::useful,
     };
 }
 

@@ -104,6 +104,13 @@ TEST_CASE("a route is found that needs an input which the moveset does not list"
     check_fast_route(5253);
 }
 
+TEST_CASE("the fastest route gains a tick by such an input", "[slow]") {
+    const Stage stage = stage_of(wild_level(7005));
+    const Finding finding = find_route(stage);
+    CHECK(arrives(stage, finding.inputs));
+    CHECK(finding.ticks() <= 65);
+}
+
 TEST_CASE("a narrow route is found though moving things multiply the states", "[slow]") {
     check_fast_route(6141);
 }
