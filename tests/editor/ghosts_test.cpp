@@ -41,7 +41,8 @@ TEST_CASE("Whichever ghost is selected has its timing windows measured") {
     const auto windows_of = [&](GhostKey key) {
         ghosts.selected = key;
         const auto is_awaited = [&] {
-            return ghosts.finder.found(RouteStyle::casual).is_searching || !ghosts.windows();
+            return ghosts.finder.found(RouteStyle::casual).is_searching ||
+                   ghosts.windows() == nullptr;
         };
         for (ghosts.update(workspace); ghosts.is_busy() && is_awaited(); ghosts.update(workspace)) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));

@@ -42,6 +42,7 @@ TEST_CASE("The two ghosts answer each edit, and a found route can be kept", "[sl
     CHECK_FALSE(driver.says("No route found"));
 
     driver.click("Verdict/Casual");
+    driver.settle();
     CHECK(driver.says(" early, "));
     driver.click("Casual/Keep");
     driver.press("Enter");
